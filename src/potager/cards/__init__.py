@@ -1,0 +1,1 @@
+"""Card sheets, for any game."""

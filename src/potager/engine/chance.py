@@ -1,0 +1,45 @@
+"""Seeded chance that gives the same numbers on every machine and build."""
+
+from typing import Final, final
+
+from mypy_extensions import u64
+
+from potager.engine.errors import BadInput, quoted
+
+# The masks cost nothing compiled, and make Python's integers wrap as C's do.
+_MASK: Final = 0xFFFF_FFFF_FFFF_FFFF
+
+
+@final
+class Chance:
+    """A splitmix64 stream. Its whole state is one number, so it copies and saves cheaply."""
+
+    def __init__(self, state: u64) -> None:
+        self.state: u64 = state
+
+    def next(self) -> u64:
+        self.state = (self.state + 0x9E37_79B9_7F4A_7C15) & _MASK
+        mixed: u64 = self.state
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58_476D_1CE4_E5B9) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D0_49BB_1331_11EB) & _MASK
+        return mixed ^ (mixed >> 31)
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1, for limits up to 2**32."""
+        return int(((self.next() >> 32) * u64(limit)) >> 32)
+
+    def shuffle(self, cards: list[int]) -> None:
+        for index in range(len(cards) - 1, 0, -1):
+            other = self.below(index + 1)
+            cards[index], cards[other] = cards[other], cards[index]
+
+
+def checked_seed(seed: object) -> int:
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise BadInput(f"seed must be a whole number, not {quoted(seed)}.")
+    return int(seed.__index__())
+
+
+def seeded(seed: int, stream: int = 0) -> Chance:
+    """The stream for a seed. Streams with different numbers are unrelated, even for one seed."""
+    return Chance(Chance(u64((seed + (stream << 56)) & _MASK)).next())

@@ -1,0 +1,21 @@
+"""Checks the shape of JSON-like input against a typed form."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+
+from potager.engine.errors import BadInput
+
+_Form = TypeVar("_Form")
+
+
+def read_form(value: object, form: type[_Form], what: str) -> _Form:
+    """`value` as a `form`, or `BadInput` naming the key that does not fit."""
+    try:
+        return msgspec.convert(value, form)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        where = f", at {path.strip('.`')[:200]}" if path else ""
+        cause = re.sub(r"^Object contains unknown field", "there is no key", cause[:200]).replace("`", "'")
+        raise BadInput(f"{what}{where}: {cause[0].lower()}{cause[1:]}.") from None

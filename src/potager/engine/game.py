@@ -1,0 +1,96 @@
+"""The interface that every game offers, and all that bots, commands and the server know of one."""
+
+from typing import Any, ClassVar
+
+from potager.engine.errors import IllegalMove, quoted, suggestion
+
+Json = dict[str, Any]
+
+
+class State:
+    """One game in progress, standing at a decision."""
+
+    @property
+    def to_move(self) -> int:
+        """The seat that decides now, from 0."""
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    def legal_moves(self) -> list[int]:
+        """Opaque hashable values in a stable order; empty only when the game is over."""
+        raise NotImplementedError
+
+    def apply(self, move: object) -> None:
+        """Make a move and run to the next decision, or raise `IllegalMove` and change nothing."""
+        raise NotImplementedError
+
+    def move_text(self, move: object) -> str:
+        """A short spelling of a legal move, unique among the legal moves."""
+        raise NotImplementedError
+
+    def parse_move(self, text: object) -> int:
+        """The legal move with this spelling, whatever its letter case and spacing."""
+        if self.is_over:
+            raise IllegalMove("The game is over.")
+        spellings = {self.move_text(move): move for move in self.legal_moves()}
+        if isinstance(text, str):
+            wanted = " ".join(text.split()).casefold()
+            for spelling, move in spellings.items():
+                if spelling.casefold() == wanted:
+                    return move
+        raise IllegalMove(f"{quoted(text)} is not a legal move now.{suggestion(text, spellings)}")
+
+    def copy(self) -> "State":
+        """An independent state that plays on identically."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        """One number a seat, as if the game ended now."""
+        raise NotImplementedError
+
+    def winners(self) -> list[int]:
+        """The winning seats, teammates and ties included; empty until the game is over."""
+        raise NotImplementedError
+
+    def view(self, seat: object) -> Json:
+        """All that this seat knows and nothing else, ready for JSON. `None` is a spectator."""
+        raise NotImplementedError
+
+    def position(self) -> Json:
+        """The whole state, hidden cards included, ready for JSON."""
+        raise NotImplementedError
+
+    def _ratings(self) -> list[float]:
+        """How good each legal move looks by the game's rules of thumb, for the greedy bot."""
+        raise NotImplementedError
+
+
+class Game:
+    """A game with its options and cards chosen. It deals states and never changes."""
+
+    name: ClassVar[str] = ""
+
+    @property
+    def players(self) -> int:
+        """How many seats make decisions. They are the first seats."""
+        raise NotImplementedError
+
+    @property
+    def options(self) -> Json:
+        """Every option, defaults included, as `potager.load` takes them."""
+        raise NotImplementedError
+
+    def new(self, seed: object = None) -> State:
+        """Deal a game. Without a seed, one is chosen and kept in the position."""
+        raise NotImplementedError
+
+    def from_position(self, position: object) -> State:
+        """The state that a position describes, or `BadInput` naming why there is none."""
+        raise NotImplementedError
+
+    def sample(self, view: object, seed: object) -> State:
+        """A random full state that gives this view."""
+        raise NotImplementedError

@@ -1,0 +1,197 @@
+"""The whole state of a game as plain data, and the few ways in which a card moves."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from potager.engine.chance import Chance
+from potager.games.vicious import memory
+from potager.games.vicious.cards import NO_CARD
+from potager.games.vicious.garden import Garden, Spot, empty_garden
+from potager.games.vicious.options import Options
+from potager.games.vicious.places import (
+    FACE_DOWN,
+    HAND,
+    NOWHERE,
+    PLANT_DECK,
+    VICTORY_ROW,
+    at,
+    discards_of,
+    in_garden,
+    is_hand,
+    seat_of,
+    slot_of,
+)
+
+# What the gardener to move is deciding.
+GARDENING: Final = 0  # Planting and harvesting, with nothing half done.
+BUYING: Final = 1  # How to pay for the Victory Card `card`.
+PAYING: Final = 2  # How to pay for using `card`.
+USING: Final = 3  # What `card` acts on.
+PLACING: Final = 4  # Where the last card in play goes.
+RESUPPLYING: Final = 5
+OVER: Final = 6
+
+NO_SEAT: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Listener:
+    """Hears what happens, to show it at a table. Bots and simulations play without one."""
+
+    def moved(self, card: int, source: int, target: int) -> None:
+        raise NotImplementedError
+
+    def told(self, sentence: str, place: int) -> None:
+        """Closes an event: the cards moved since the last one, and a template from narrator.py's words."""
+        raise NotImplementedError
+
+
+@final
+class Board:
+    def __init__(
+        self, options: Options, seed: int, chance: Chance, gardens: list[Garden], piles: list[list[int]]
+    ) -> None:
+        self.options = options
+        self.seed = seed
+        self.chance = chance
+        self.gardens = gardens
+        self.piles = piles  # The shared places in order, each with its top card last.
+        self.turn = 0
+        self.turns_taken = 0
+        self.token = NO_SEAT
+        self.ends_at = NO_SEAT  # The game ends when the turn would reach this seat.
+        self.done = 0  # PLANTING and HARVESTING, and a bit for each Victory Card used this turn.
+        self.step = GARDENING
+        self.card = NO_CARD
+        self.paid: list[int] = []  # The picks of a payment so far: see payment.py.
+        self.left = 0  # Cards still to take or draw.
+        # Where the card in the air came from, Landscaper's first Plant went, or the resupply began.
+        self.origin = NOWHERE
+        self.listener: Listener | None = None
+
+    def copy(self) -> "Board":
+        twin = Board(
+            self.options,
+            self.seed,
+            Chance(self.chance.state),
+            [garden.copy() for garden in self.gardens],
+            [pile.copy() for pile in self.piles],
+        )
+        twin.turn = self.turn
+        twin.turns_taken = self.turns_taken
+        twin.token = self.token
+        twin.ends_at = self.ends_at
+        twin.done = self.done
+        twin.step = self.step
+        twin.card = self.card
+        twin.paid = self.paid.copy()
+        twin.left = self.left
+        twin.origin = self.origin
+        return twin
+
+    @property
+    def garden(self) -> Garden:
+        """The garden whose turn it is."""
+        return self.gardens[self.turn]
+
+    @property
+    def hand(self) -> int:
+        return at(self.turn, HAND)
+
+    @property
+    def round(self) -> int:
+        return self.turns_taken // self.options.seats + 1
+
+    def pile(self, place: int) -> list[int]:
+        return self.piles[place - PLANT_DECK]
+
+    def spot(self, place: int) -> Spot:
+        return self.gardens[seat_of(place)].spot(slot_of(place))
+
+    def spots(self) -> list[int]:
+        """The place of every Plot and Victory Card on the table."""
+        return [at(seat, spot.slot) for seat, garden in enumerate(self.gardens) for spot in garden.spots()]
+
+    def is_friendly(self, place: int) -> bool:
+        return self.options.friendly(self.turn, seat_of(place))
+
+    def is_protected(self, place: int) -> bool:
+        return self.gardens[seat_of(place)].is_protected(self.spot(place))
+
+    def is_open(self, place: int) -> bool:
+        """Whether the gardener to move may swap it or move something into it (V11, V17)."""
+        return self.is_friendly(place) or not self.is_protected(place)
+
+    def tell(self, sentence: str, place: int = NOWHERE) -> None:
+        if self.listener is not None:
+            self.listener.told(sentence, place)
+
+    def carry(self, card: int, source: int, target: int) -> None:
+        """Move a card in plain sight."""
+        if is_hand(source):
+            memory.forget(self.gardens[seat_of(source)], card, memory.EVERYONE)
+        if is_hand(target):
+            memory.remember(self.gardens[seat_of(target)], card, memory.EVERYONE)
+        self.slip(card, source, target)
+
+    def slip(self, card: int, source: int, target: int) -> None:
+        """Move a card without anyone's memory of hands changing. From a pile, the topmost copy goes."""
+        if not in_garden(source):
+            pile = self.pile(source)
+            index = len(pile) - 1
+            while pile[index] != card:
+                index -= 1
+            pile.pop(index)
+        elif slot_of(source) == HAND:
+            self.gardens[seat_of(source)].hand[card] -= 1
+        else:
+            self.spot(source).add(card, -1)
+
+        if not in_garden(target):
+            self.pile(target).append(card)
+        elif slot_of(target) == HAND:
+            self.gardens[seat_of(target)].hand[card] += 1
+        elif slot_of(target) == VICTORY_ROW:
+            self.gardens[seat_of(target)].victory.append(Spot(card))
+        elif slot_of(target) == FACE_DOWN:
+            self.gardens[seat_of(target)].face_down.append(card)
+        else:
+            self.spot(target).add(card, 1)
+
+        if self.listener is not None:
+            self.listener.moved(card, source, target)
+
+    def hand_over(self, victory_card: int, seat: int) -> None:
+        """Move the Victory Card at this place, markers and all, to another garden."""
+        owner, spot = seat_of(victory_card), self.spot(victory_card)
+        self.gardens[owner].victory.remove(spot)
+        self.gardens[seat].victory.append(spot)
+        if self.listener is not None:
+            self.listener.moved(spot.slot, at(owner, VICTORY_ROW), at(seat, VICTORY_ROW))
+
+    def can_draw(self, deck: int) -> bool:
+        return len(self.pile(deck)) + len(self.pile(discards_of(deck))) > 0
+
+    def draw(self, deck: int, target: int, sentence: str = "{who} drew {cards}.") -> int:
+        """Draw from a deck that `can_draw`, replacing it as V6 says."""
+        self._replace_if_empty(deck)
+        card = self.pile(deck)[-1]
+        self.slip(card, deck, target)
+        self.tell(sentence)
+        self._replace_if_empty(deck)
+        return card
+
+    def _replace_if_empty(self, deck: int) -> None:
+        source = discards_of(deck)
+        discards = self.pile(source)
+        if discards and not self.pile(deck):
+            while discards:
+                self.slip(discards[-1], source, deck)
+            self.chance.shuffle(self.pile(deck))
+            self.tell("{source} was shuffled to make {target}.")
+
+
+def empty_board(options: Options, seed: int, chance: Chance) -> Board:
+    gardens = [empty_garden(options.is_fern(seat)) for seat in range(options.seats)]
+    return Board(options, seed, chance, gardens, [[] for _ in range(PLANT_DECK, NOWHERE)])

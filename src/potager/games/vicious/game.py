@@ -1,0 +1,111 @@
+"""Vicious Gardens behind the engine's interface."""
+
+import operator
+import secrets
+from typing import ClassVar, final
+
+from potager.engine.chance import checked_seed
+from potager.engine.errors import BadInput, IllegalMove, quoted
+from potager.engine.game import Game, Json, State
+from potager.games.vicious import advice, describe, scoring, turn
+from potager.games.vicious.board import OVER, Board
+from potager.games.vicious.moves import spell
+from potager.games.vicious.options import Options
+from potager.games.vicious.position import read_position
+from potager.games.vicious.sample import sample
+
+
+@final
+class ViciousState(State):
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._legal: list[int] | None = None
+
+    def _moves(self) -> list[int]:
+        if self._legal is None:
+            self._legal = turn.legal_moves(self._board)
+        return self._legal
+
+    def _checked(self, move: object) -> int:
+        if self.is_over:
+            raise IllegalMove("The game is over.")
+        if isinstance(move, str):
+            raise IllegalMove(f"{quoted(move)} is text, not a move: pass it through parse_move first.")
+        if hasattr(move, "__index__"):  # NumPy's integers too.
+            wanted = operator.index(move)
+            for legal in self._moves():
+                if legal == wanted:
+                    return legal
+        choices = [spell(self._board, legal) for legal in self._moves()]
+        more = ", ..." if len(choices) > 8 else ""
+        raise IllegalMove(f"{quoted(move)} is not a legal move now. Legal: {', '.join(choices[:8])}{more}.")
+
+    @property
+    def to_move(self) -> int:
+        return 0 if self._board.options.solo else self._board.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self._board.step == OVER
+
+    def legal_moves(self) -> list[int]:
+        return self._moves().copy()
+
+    def apply(self, move: object) -> None:
+        turn.play(self._board, self._checked(move))
+        self._legal = None
+
+    def move_text(self, move: object) -> str:
+        return spell(self._board, self._checked(move))
+
+    def copy(self) -> "ViciousState":
+        twin = ViciousState(self._board.copy())
+        twin._legal = self._legal
+        return twin
+
+    def scores(self) -> list[int]:
+        return scoring.scores(self._board)
+
+    def winners(self) -> list[int]:
+        return scoring.leaders(self._board) if self.is_over else []
+
+    def view(self, seat: object) -> Json:
+        if seat is None:
+            return describe.view(self._board, None)
+        seats = self._board.options.seats
+        if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= operator.index(seat) < seats:
+            raise BadInput(f"There is no seat {quoted(seat)}; seats run from 0 to {seats - 1}.")
+        return describe.view(self._board, operator.index(seat))
+
+    def position(self) -> Json:
+        return describe.position(self._board)
+
+    def _ratings(self) -> list[float]:
+        return advice.ratings(self._board, self._moves())
+
+
+@final
+class ViciousGardens(Game):
+    name: ClassVar[str] = "vicious"
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+
+    @property
+    def players(self) -> int:
+        return self._options.players
+
+    @property
+    def options(self) -> Json:
+        return self._options.as_json()
+
+    def new(self, seed: object = None) -> ViciousState:
+        return ViciousState(
+            turn.deal(self._options, secrets.randbits(53) if seed is None else checked_seed(seed))
+        )
+
+    def from_position(self, position: object) -> ViciousState:
+        return ViciousState(read_position(self._options, position))
+
+    def sample(self, view: object, seed: object) -> ViciousState:
+        return ViciousState(sample(self._options, view, checked_seed(seed)))

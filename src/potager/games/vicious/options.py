@@ -1,0 +1,112 @@
+"""A table's options, checked."""
+
+from typing import Final, final
+
+from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.game import Json
+from potager.games.vicious.card_set import CardSet
+from potager.games.vicious.cards import CARDS, FIRST_VICIOUS, FIRST_VICTORY, NAMES
+
+FERN: Final = 1
+FERN_VARIATIONS: Final[tuple[str, ...]] = (
+    "no_redraw", "wilds_count", "four_plants",
+    "head_start", "plants_wilds", "smart_wormsworth", "scores_bonuses",
+)  # fmt: skip
+_DEFAULTS: Final[Json] = {
+    "players": 2,
+    "teams": None,
+    "victories_to_end": 3,
+    "vicious_victories": False,
+    "stacked_markers": False,
+    "stashing": False,
+    "fern": [],
+    "first": None,
+}
+
+
+@final
+class Options:
+    def __init__(self, given: Json, cards: CardSet) -> None:
+        for key in given:
+            if key not in _DEFAULTS:
+                raise BadInput(f"Vicious Gardens has no option {quoted(key)}.{suggestion(key, _DEFAULTS)}")
+        values = _DEFAULTS | {key: value for key, value in given.items() if value is not None}
+        self.cards = cards
+        self.players = _whole(values, "players", 1, 6)
+        self.solo = self.players == 1
+        self.seats = max(2, self.players)
+        self.teams = _teams(values["teams"], self.players)
+        # Without teams, each gardener is a side alone.
+        self.sides = self.teams or self.seats
+        self.stacked_markers = _flag(values, "stacked_markers")
+        self.stashing = _flag(values, "stashing")
+        self.first = None if values["first"] is None else _whole(values, "first", 0, self.players - 1)
+        self.fern = _names(values, "fern", FERN_VARIATIONS)
+        if self.fern and not self.solo:
+            raise BadInput("The option fern is for the solo game: set players to 1.")
+        self.vicious = _vicious(values)
+        self.counts = [
+            cards.counts[card] if card < FIRST_VICIOUS or NAMES[card] in self.vicious else 0
+            for card in range(CARDS)
+        ]
+        self.victories_to_end = _whole(values, "victories_to_end", 1, sum(self.counts[FIRST_VICTORY:]))
+
+    def friendly(self, seat: int, other: int) -> bool:
+        return seat % self.sides == other % self.sides
+
+    def is_fern(self, seat: int) -> bool:
+        return self.solo and seat == FERN
+
+    def as_json(self) -> Json:
+        return {
+            "players": self.players,
+            "teams": self.teams or None,
+            "victories_to_end": self.victories_to_end,
+            "vicious_victories": list(self.vicious),
+            "stacked_markers": self.stacked_markers,
+            "stashing": self.stashing,
+            "fern": list(self.fern),
+            "first": self.first,
+        }
+
+
+def _whole(values: Json, key: str, least: int, most: int) -> int:
+    value = values[key]
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
+        allowed = f"a whole number from {least} to {most}" if least < most else f"{least} in this game"
+        raise BadInput(f"The option {key} must be {allowed}, not {quoted(value)}.")
+    return int(value)
+
+
+def _flag(values: Json, key: str) -> bool:
+    value = values[key]
+    if not isinstance(value, bool):
+        raise BadInput(f"The option {key} must be true or false, not {quoted(value)}.")
+    return value
+
+
+def _names(values: Json, key: str, known: tuple[str, ...]) -> list[str]:
+    value = values[key]
+    if not isinstance(value, (list, tuple, set, frozenset)):
+        raise BadInput(f"The option {key} must be a list of names, not {quoted(value)}.")
+    for name in value:
+        if name not in known:
+            raise BadInput(f"The option {key} has no {quoted(name)}.{suggestion(name, known)}")
+    return [name for name in known if name in value]
+
+
+def _vicious(values: Json) -> list[str]:
+    if isinstance(values["vicious_victories"], bool):
+        return list(NAMES[FIRST_VICIOUS:]) if values["vicious_victories"] else []
+    return _names(values, "vicious_victories", NAMES[FIRST_VICIOUS:])
+
+
+def _teams(value: object, players: int) -> int:
+    if value is None:
+        return 0
+    if type(value) is int and (value == 0 or (players, value) in ((4, 2), (6, 2), (6, 3))):
+        return value
+    raise BadInput(
+        f"The option teams can't be {quoted(value)} when players is {players}: "
+        "four gardeners make 2 teams, and six make 2 or 3."
+    )

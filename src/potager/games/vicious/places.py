@@ -1,0 +1,77 @@
+"""Every place where a card can lie, as a small number.
+
+A place in a garden is `at(seat, slot)`. A Plot's slot is its category, and the slot for markers
+on a Victory Card is that card's number.
+"""
+
+from typing import Final
+
+from potager.games.vicious.cards import CARDS, CATEGORIES, FIRST_VICTORY, NAMES, is_plant
+
+HAND: Final = 60
+VICTORY_ROW: Final = 61
+FACE_DOWN: Final = 62
+
+PLANT_DECK: Final = 384
+SPECIALIST_DECK: Final = 385
+COMPOST: Final = 386
+RETIRED: Final = 387
+IN_PLAY: Final = 388
+FIRST_PILE: Final = 389
+NOWHERE: Final = 391
+
+_SHARED: Final[tuple[str, ...]] = (
+    "plant_deck", "specialist_deck", "compost", "retired", "in_play", "pile/0", "pile/1",
+)  # fmt: skip
+_OWN: Final = {HAND: "hand", VICTORY_ROW: "victory", FACE_DOWN: "face_down"}
+
+
+def at(seat: int, slot: int) -> int:
+    return seat << 6 | slot
+
+
+def seat_of(place: int) -> int:
+    return place >> 6
+
+
+def slot_of(place: int) -> int:
+    return place & 63
+
+
+def in_garden(place: int) -> bool:
+    return place < PLANT_DECK
+
+
+def is_plot(place: int) -> bool:
+    return in_garden(place) and slot_of(place) < CATEGORIES
+
+
+def is_victory_card(place: int) -> bool:
+    return in_garden(place) and FIRST_VICTORY <= slot_of(place) < CARDS
+
+
+def is_hand(place: int) -> bool:
+    return in_garden(place) and slot_of(place) == HAND
+
+
+def deck_of(card: int) -> int:
+    return PLANT_DECK if is_plant(card) else SPECIALIST_DECK
+
+
+def discards_of(deck: int) -> int:
+    return COMPOST if deck == PLANT_DECK else RETIRED
+
+
+def back_name(deck: int) -> str:
+    return "plant" if deck == PLANT_DECK else "specialist"
+
+
+def place_name(place: int) -> str:
+    """The spelling in positions and at the table. Markers travel with a Victory Card, so it has no seat."""
+    if not in_garden(place):
+        return _SHARED[place - PLANT_DECK]
+    if is_plot(place):
+        return f"plot/{seat_of(place)}/{NAMES[slot_of(place)]}"
+    if is_victory_card(place):
+        return f"on/{NAMES[slot_of(place)]}"
+    return f"{_OWN[slot_of(place)]}/{seat_of(place)}"

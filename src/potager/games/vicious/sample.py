@@ -1,0 +1,60 @@
+"""Deals out the cards that a view does not show."""
+
+from potager.engine.chance import seeded
+from potager.engine.errors import BadInput
+from potager.engine.forms import read_form
+from potager.games.vicious import memory, pending
+from potager.games.vicious.board import Board, empty_board
+from potager.games.vicious.cards import CARDS, FIRST_SPECIALIST, FIRST_VICTORY
+from potager.games.vicious.options import Options
+from potager.games.vicious.places import FIRST_PILE, PLANT_DECK, SPECIALIST_DECK
+from potager.games.vicious.position import lay_out, unplaced, victory_cards
+from potager.games.vicious.position_form import ViewForm
+
+_MISFIT = "View: its cards don't add up to this game's. Is it from a game with other options?"
+
+
+def sample(options: Options, view: object, seed: int) -> Board:
+    form = read_form(view, ViewForm, "View")
+    if len(form.gardeners) != options.seats or (form.seat is not None and not 0 <= form.seat < options.seats):
+        raise BadInput(f"View: it is not from a game with {options.seats} seats.")
+    board = empty_board(options, seed, seeded(seed))
+    lay_out(board, form, form.gardeners)
+    for index, pile in enumerate(form.victory_piles):
+        if pile.top is not None:
+            board.pile(FIRST_PILE + index).extend(victory_cards([pile.top], "victory_piles"))
+    rest = unplaced(board)
+    plants = _shuffled(board, rest, 0, FIRST_SPECIALIST)
+    specialists = _shuffled(board, rest, FIRST_SPECIALIST, FIRST_VICTORY)
+    victory = _shuffled(board, rest, FIRST_VICTORY, CARDS)
+
+    for seat, gardener in enumerate(form.gardeners):
+        garden = board.gardens[seat]
+        if seat != form.seat:
+            for card in garden.hand_cards():
+                memory.remember(garden, card, 1 << (memory.SPECTATOR if form.seat is None else form.seat))
+        hidden = _deal(plants, gardener.backs.plant - garden.backs(PLANT_DECK))
+        hidden += _deal(specialists, gardener.backs.specialist - garden.backs(SPECIALIST_DECK))
+        for card in hidden:
+            garden.hand[card] += 1
+    for index, pile in enumerate(form.victory_piles):
+        cards = board.pile(FIRST_PILE + index)
+        cards[:0] = _deal(victory, pile.size - len(cards))
+    board.pile(PLANT_DECK).extend(_deal(plants, form.plant_deck))
+    board.pile(SPECIALIST_DECK).extend(_deal(specialists, form.specialist_deck))
+    if plants or specialists or victory:
+        raise BadInput(_MISFIT)
+    pending.check(board)
+    return board
+
+
+def _shuffled(board: Board, counts: list[int], first: int, end: int) -> list[int]:
+    cards = [card for card in range(first, end) for _ in range(counts[card])]
+    board.chance.shuffle(cards)
+    return cards
+
+
+def _deal(cards: list[int], count: int) -> list[int]:
+    if not 0 <= count <= len(cards):
+        raise BadInput(_MISFIT)
+    return [cards.pop() for _ in range(count)]

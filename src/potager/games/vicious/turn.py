@@ -1,0 +1,254 @@
+"""The course of a game: the deal, what is legal at each step, and passing the turn."""
+
+from typing import Final
+
+from potager.engine.chance import seeded
+from potager.games.vicious import effects, fern, payment, resupply
+from potager.games.vicious.board import (
+    BUYING,
+    GARDENING,
+    NO_SEAT,
+    OVER,
+    PAYING,
+    PLACING,
+    RESUPPLYING,
+    USING,
+    Board,
+    empty_board,
+)
+from potager.games.vicious.cards import (
+    CARDS,
+    CATEGORIES,
+    DUBIOUS_APPLE,
+    FIRST_DISCOUNT,
+    FIRST_SPECIALIST,
+    FIRST_VICTORY,
+    GREENHOUSE,
+    LANDSCAPER,
+    MANURE,
+    MISTER_BUMBLES,
+    TERRARIUM,
+    WILD,
+)
+from potager.games.vicious.garden import PLANTING
+from potager.games.vicious.gardening import may, share_piles
+from potager.games.vicious.moves import (
+    BUY,
+    COMPOST_WILDS,
+    DISCARD,
+    DISCOUNT_WITH,
+    END_TURN,
+    PAY,
+    PLANT,
+    PUT,
+    STOP,
+    USE,
+    move,
+    verb_of,
+    what_of,
+    where_of,
+)
+from potager.games.vicious.options import Options
+from potager.games.vicious.places import (
+    COMPOST,
+    FIRST_PILE,
+    HAND,
+    IN_PLAY,
+    NOWHERE,
+    PLANT_DECK,
+    RETIRED,
+    SPECIALIST_DECK,
+    at,
+    deck_of,
+)
+from potager.games.vicious.targets import destinations, targets
+
+MOST_ROUNDS: Final = 60
+
+
+def deal(options: Options, seed: int) -> Board:
+    board = empty_board(options, seed, seeded(seed))
+    shuffle_in(board, options.counts)
+    for seat in range(options.players):
+        for deck in [PLANT_DECK] * 3 + [SPECIALIST_DECK] * 2:
+            if board.can_draw(deck):
+                board.draw(deck, at(seat, HAND))
+    board.turn = board.chance.below(options.players) if options.first is None else options.first
+    if "head_start" in options.fern:
+        fern.take_head_start(board)
+    return board
+
+
+def shuffle_in(board: Board, counts: list[int]) -> None:
+    """Shuffle this many of each card, and put them beneath their decks and the Victory piles."""
+    # Victory Cards go first, so that the face-up ones don't depend on how many cards the hands hold.
+    cards = [card for card in range(FIRST_VICTORY, CARDS) for _ in range(counts[card])]
+    board.chance.shuffle(cards)
+    first, second = board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)
+    for card in cards:
+        (first if len(first) <= len(second) else second).insert(0, card)
+    share_piles(board)
+    for deck in [PLANT_DECK, SPECIALIST_DECK]:
+        cards = [card for card in range(FIRST_VICTORY) if deck_of(card) == deck for _ in range(counts[card])]
+        board.chance.shuffle(cards)
+        board.pile(deck)[:0] = cards
+
+
+def legal_moves(board: Board) -> list[int]:
+    step = board.step
+    if step == GARDENING:
+        return _plantings(board) + _purchases(board) + _uses(board) + _endings(board)
+    if step == RESUPPLYING:
+        return resupply.resupply_moves(board)
+    if step in (BUYING, PAYING):
+        return payment.payment_moves(board)
+    if step == PLACING:
+        return destinations(board, board.pile(IN_PLAY)[-1], board.origin)
+    if step == USING:
+        moves = targets(board, board.card)
+        if board.card == LANDSCAPER and board.left == 1:
+            moves.append(move(STOP))
+        return moves
+    return []
+
+
+def _plantings(board: Board) -> list[int]:
+    moves: list[int] = []
+    if not may(board, PLANTING):
+        return moves
+    hand, options = board.garden.hand, board.options
+    for offset in range(0, options.seats, options.sides):
+        seat = (board.turn + offset) % options.seats
+        for category in range(CATEGORIES):
+            if hand[category]:
+                moves.append(move(PLANT, category, at(seat, category)))
+        if hand[WILD]:
+            for plot in board.gardens[seat].plots:
+                if plot.plants:
+                    moves.append(move(PLANT, WILD, at(seat, plot.slot)))
+    return moves
+
+
+def _purchases(board: Board) -> list[int]:
+    moves: list[int] = []
+    for place in range(FIRST_PILE, FIRST_PILE + 2):
+        pile = board.pile(place)
+        if pile and payment.can_buy(board, pile[-1]):
+            moves.append(move(BUY, pile[-1], place))
+    return moves
+
+
+def _uses(board: Board) -> list[int]:
+    garden = board.garden
+    moves: list[int] = []
+    for card in range(FIRST_SPECIALIST, FIRST_DISCOUNT):
+        if garden.hand[card] and payment.can_use(board, card):
+            moves.append(move(USE, card))
+    for spot in garden.victory:
+        if not spot.afflicted and _ability_is_ready(board, spot.slot):
+            moves.append(move(USE, spot.slot))
+    if _ability_is_ready(board, DUBIOUS_APPLE):
+        moves.append(move(USE, DUBIOUS_APPLE))
+    return moves
+
+
+def _ability_is_ready(board: Board, card: int) -> bool:
+    if card == MANURE:
+        return payment.can_use(board, card)
+    if board.done >> card & 1:
+        return False
+    if card == TERRARIUM:
+        return payment.can_use(board, card)
+    if card in (GREENHOUSE, DUBIOUS_APPLE):
+        return board.token != NO_SEAT and len(targets(board, card)) > 0
+    return card == MISTER_BUMBLES and len(targets(board, card)) > 0
+
+
+def _endings(board: Board) -> list[int]:
+    garden = board.garden
+    moves = [move(END_TURN)]
+    for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
+        if garden.hand[card]:
+            moves.append(move(DISCARD, card))
+    if garden.hand[WILD] and garden.hand[WILD] == sum(garden.hand) and not garden.plant_count():
+        moves.append(move(COMPOST_WILDS))
+    return moves
+
+
+def play(board: Board, packed: int) -> None:
+    """Make a move that is known to be legal."""
+    verb, what, where = verb_of(packed), what_of(packed), where_of(packed)
+    if board.step == RESUPPLYING:
+        if verb == STOP:
+            board.left = 0
+        else:
+            resupply.draw(board, what)
+        _pass_turn_if_supplied(board)
+    elif verb == PLANT:
+        board.carry(what, board.hand, where)
+        board.done |= PLANTING
+        board.tell("{who} planted {cards}{in_target}.")
+    elif verb == USE:
+        effects.use(board, what)
+    elif verb == BUY:
+        board.step = BUYING
+        board.card = what
+        effects.settle_if_paid(board)
+    elif verb == DISCOUNT_WITH:
+        board.carry(what, board.hand, IN_PLAY)
+        board.tell("{who} played {cards}.")
+        effects.settle_if_paid(board)
+    elif verb == PAY:
+        board.paid.append(payment.pick_of(what, where))
+        effects.settle_if_paid(board)
+    elif verb == PUT:
+        effects.put(board, what, where)
+    elif verb == STOP:
+        effects.finish(board)
+    elif board.step == USING:
+        effects.act(board, verb, what, where)
+    else:
+        _end_gardening(board, verb, what)
+
+
+def _end_gardening(board: Board, verb: int, card: int) -> None:
+    if verb == DISCARD:
+        board.carry(card, board.hand, RETIRED)
+        board.tell("{who} discarded {cards}.")
+    elif verb == COMPOST_WILDS:
+        while board.garden.hand[WILD]:
+            board.carry(WILD, board.hand, COMPOST)
+        board.tell("{who} composted {cards}.")
+    board.step = RESUPPLYING
+    board.left = resupply.draws_due(board)
+    _pass_turn_if_supplied(board)
+
+
+def _pass_turn_if_supplied(board: Board) -> None:
+    if not resupply.resupply_moves(board):
+        _pass_turn(board)
+        let_fern_play(board)
+
+
+def let_fern_play(board: Board) -> None:
+    """Fern decides nothing, so her turn never waits for a move."""
+    if board.step != OVER and board.garden.is_fern:
+        fern.take_turn(board)
+        _pass_turn(board)
+
+
+def _pass_turn(board: Board) -> None:
+    board.garden.banned = 0
+    board.done = 0
+    board.left = 0
+    board.origin = NOWHERE
+    following = (board.turn + 1) % board.options.seats
+    out_of_time = board.token == NO_SEAT and board.turns_taken + 1 >= MOST_ROUNDS * board.options.seats
+    if following == board.ends_at or out_of_time:
+        board.step = OVER
+        board.tell("The season is over.")
+        return
+    board.step = GARDENING
+    board.turn = following
+    board.turns_taken += 1
+    board.tell("{whose} turn")
