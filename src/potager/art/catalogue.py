@@ -1,0 +1,69 @@
+"""Which drawing a name and kind call for."""
+
+import re
+
+from . import (
+    cover,
+    emblems,
+    flowers,
+    fruit,
+    gardeners,
+    herbs,
+    invented,
+    produce,
+    specialists,
+    vicious,
+    victories,
+)
+from .dice import Dice
+from .pen import Drawing, document
+
+_SPECIES = {
+    "fruit": fruit.SPECIES,
+    "produce": produce.SPECIES,
+    "flower": flowers.SPECIES,
+    "herb": herbs.SPECIES,
+}
+_ALL_SPECIES = {word: drawing for table in _SPECIES.values() for word, drawing in table.items()}
+_PRIZES = victories.PICTURES | vicious.PICTURES
+_NAMED: dict[str, dict[str, Drawing]] = {
+    "specialist": specialists.PICTURES,
+    "victory": _PRIZES,
+    "vicious": _PRIZES,
+    "gardener": {"fern": gardeners.fern},
+    "emblem": emblems.PICTURES,
+    "wild": {"wild bloom": flowers.wild_bloom},
+    "cover": {"vicious gardens": cover.vicious_gardens},
+}
+_INVENTED: dict[str, Drawing] = {
+    "fruit": invented.new_fruit,
+    "produce": invented.new_produce,
+    "flower": invented.new_flower,
+    "herb": invented.new_herb,
+    "wild": flowers.wild_bloom,
+    "specialist": specialists.newcomer,
+    "victory": invented.new_victory,
+    "vicious": invented.new_vicious,
+    "gardener": gardeners.gardener,
+    "cover": cover.vicious_gardens,
+}
+
+
+def own_drawing(name: str, kind: str) -> Drawing | None:
+    """The drawing made for this name, if there is one."""
+    words = re.findall(r"\w+", name.casefold())
+    if kind not in _SPECIES:
+        return _NAMED.get(kind, {}).get(" ".join(words))
+    # A species of the card's own kind comes first, then the last word: a Cherry Plum is a plum.
+    for table in (_SPECIES[kind], _ALL_SPECIES):
+        for word in reversed(words):
+            if word in table:
+                return table[word]
+    return None
+
+
+def picture(name: str, kind: str) -> str:
+    """A standalone SVG document: 200 by 200 and transparent, or 800 by 360 for a cover."""
+    drawing = own_drawing(name, kind) or _INVENTED.get(kind, invented.new_plant)
+    art = drawing(Dice(name))
+    return document(art, 800, 360) if kind == "cover" else document(art)

@@ -1,0 +1,126 @@
+"""Pots, ribbons and small creatures that turn up in many pictures."""
+
+from .geometry import oval, star
+from .palette import BLUSH, CLAY, CREAM, GLASS, GOLD, INK, ORANGE, RED, SKY, TAN, WHITE, YELLOW, light, shade
+from .pen import Part, at, both, dots, form, gleam, join, line, patch, shape, stamp, tube
+
+
+def pot(colour: str = CLAY, *markings: Part) -> str:
+    """A flowerpot at the foot of the picture."""
+    return join(
+        form(
+            "M68 150L76 188Q100 195 124 188L132 150Z",
+            colour,
+            *markings,
+            line("M66 156Q100 164 134 156", shade(colour), 7),
+        ),
+        form(
+            "M62 138Q100 143 138 138L137 153Q100 161 63 153Z",
+            light(colour, 0.12),
+            gleam("M69 145l16 2", 3),
+            depth=4,
+        ),
+    )
+
+
+def bow(colour: str = RED) -> str:
+    half = join(
+        shape("M0 0Q-6 16-20 24L-12 25-10 32Q0 18 2 0Z", shade(colour)),
+        shape("M0 0C-10-16-30-16-27-2C-25 10-10 8 0 0Z", colour),
+        line("M-4-1Q-12-5-18-3"),
+    )
+    return stamp(both(half, axis=0), shape(oval(0, 0, 5, 6), colour))
+
+
+def twine() -> str:
+    return stamp(tube("M-8-4h16M-8 0h16M-8 4h16M6 0C24-18 34 2 6 0Q20 8 18 24M6 0Q24 4 30 15", TAN, 2))
+
+
+def sparkle(colour: str = YELLOW) -> str:
+    return stamp(shape(star(0, 0, 10), colour, 1.2))
+
+
+def bee() -> str:
+    return stamp(
+        shape("M0-5C-14-20 0-25 2-7C8-24 19-14 3-4Z", WHITE, 1.3),
+        patch(oval(0, 0, 12, 8), YELLOW),
+        line("M-6-5q-2 5 0 10M1-6q-2 6 0 12", INK, 3.2),
+        shape(oval(0, 0, 12, 8) + "M-12 0h-4", width=1.5),
+        dots([(7, -1)], INK, 2.6),
+    )
+
+
+def butterfly(colour: str = ORANGE, hind: str = GOLD) -> str:
+    """A butterfly 180 across, about the origin."""
+    wings = join(
+        shape("M-3 2C-40-4-76 10-72 42C-70 56-60 60-54 64Q-56 80-46 80Q-42 74-40 68C-16 70-4 40-3 2Z", INK),
+        form(
+            "M-8 8C-36 3-66 14-63 40C-60 56-44 62-32 57C-18 50-10 32-8 8Z",
+            hind,
+            line("M-8 8L-60 30M-8 8L-28 58"),
+            depth=5,
+        ),
+        shape(oval(-42, 40, 9), SKY) + dots([(-42, 40)], INK, 7),
+        shape("M-3-10C-18-48-56-78-84-72C-98-66-88-44-84-32C-82-4-56 12-3 6Z", INK),
+        form(
+            "M-8-6C-20-36-44-58-66-62C-76-52-74-38-73-28C-70-6-46 4-8 1Z",
+            colour,
+            line("M-8-3Q-36-26-68-56M-30-22Q-52-32-74-34M-8-3Q-40-14-68-14", None, 2),
+            gleam("M-28-28Q-40-44-54-52", 3),
+        ),
+        dots([(-80, -63), (-82, -51), (-80, -39), (-78, -25), (-72, -12)], WHITE, 5),
+        dots([(-67, 44), (-61, 55), (-49, 66), (-34, 63)], WHITE, 3.4),
+        line("M-3-32Q-8-58-22-66", None, 3) + dots([(-23, -66)], None, 8),
+    )
+    return stamp(
+        both(wings, axis=0),
+        form(
+            "M0-20C14-16 10 30 0 52C-10 30-14-16 0-20Z",
+            TAN,
+            line("M-9 6q9 5 18 0M-9 17q9 5 18 0M-9 28q9 5 18 0"),
+            depth=4,
+        ),
+        shape(oval(0, -25, 10), TAN),
+        dots([(-4, -27), (4, -27)], None, 3.4),
+        line("M-3-21q3 3 6 0"),
+    )
+
+
+def snail() -> str:
+    return stamp(
+        shape("M-30 0Q-14-6 8-8L12-24Q20-32 26-22C28-8 22 1 10 1Z", CREAM),
+        line("M16-27l-3-10M22-27l5-9M20-17q3 2 6-1", None, 1.6) + dots([(13, -38), (27, -37)], None, 4.5),
+        form(
+            oval(-6, -19, 17, 16),
+            CLAY,
+            line("M4-6C12-24-6-34-14-24C-20-14-6-8-3-16Q-3-22-8-20", None, 1.6),
+            depth=4,
+        ),
+    )
+
+
+def toadstool(colour: str = RED) -> str:
+    """A toadstool 100 tall, standing on the origin."""
+    spots = (
+        oval(-24, -76, 8, 6)
+        + oval(4, -89, 8, 5)
+        + oval(24, -72, 7, 6)
+        + oval(-2, -69, 5, 4)
+        + oval(-41, -63, 4)
+    )
+    return stamp(
+        shape(oval(0, -56, 44, 10), BLUSH),
+        line("M0-58L-36-52M0-58L-22-49M0-58L22-49M0-58L36-52", shade(BLUSH, 2)),
+        form("M-8-58C-6-36-20-12-13-2Q0 4 14-2C18-14 8-34 9-58Z", CREAM, depth=5),
+        shape("M-8-42L-15-31Q-8-27-4-31Q2-25 6-31Q12-28 16-32L9-42Z", WHITE),
+        form("M-48-56C-46-82-20-100 2-99C26-98 46-80 48-56Q0-68-48-56Z", colour, patch(spots, WHITE)),
+    )
+
+
+def drop(x: float, y: float, size: float = 1) -> str:
+    return at(
+        x,
+        y,
+        stamp(shape("M0-9C4-2 7 1 5 5Q0 10-5 5C-7 1-4-2 0-9Z", SKY, 1.4), dots([(-2, 3)], GLASS)),
+        size=size,
+    )

@@ -1,0 +1,113 @@
+import csv
+import os
+import re
+import subprocess
+import sys
+from hashlib import sha256
+from importlib.resources import files
+from xml.etree import ElementTree
+
+import pytest
+
+from potager.art import picture
+from potager.art.catalogue import own_drawing
+
+SHEET = (files("potager") / "games/vicious/cards.csv").read_text(encoding="utf-8")
+CARDS = [(row["name"], row["category"] or row["kind"]) for row in csv.DictReader(SHEET.splitlines())]
+EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
+DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
+KINDS = [
+    "fruit",
+    "produce",
+    "flower",
+    "herb",
+    "wild",
+    "specialist",
+    "victory",
+    "vicious",
+    "gardener",
+    "emblem",
+    "?",
+]
+ODD_NAMES = [
+    "",
+    " ",
+    '"><script>alert(1)</script>',
+    "&amp; ]]>",
+    "庭師",
+    "بستاني",
+    "\0\ud800",
+    "long " * 20_000,
+]
+
+
+def check(svg: str, view_box: str = "0 0 200 200", limit: int = 12_500) -> None:
+    """Plain shapes only, within the size limit, with every reference inside the document."""
+    root = ElementTree.fromstring(svg)
+    assert root.get("viewBox") == view_box
+    assert len(svg.encode()) <= limit
+    for element in root.iter():
+        tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
+        assert tag in {"svg", "defs", "g", "path", "use", "clipPath"}
+        assert not element.text
+        assert not {"style", "class", "filter"} & set(element.attrib)
+    ids = re.findall(r' id="([^"]*)"', svg)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'(?:href="|url\()([^")]*)', svg)) <= {f"#{name}" for name in ids}
+
+
+@pytest.mark.parametrize(("name", "kind"), DRAWN)
+def test_every_card_has_a_sound_picture_of_its_own(name: str, kind: str) -> None:
+    assert own_drawing(name, kind) is not None
+    svg = picture(name, kind)
+    check(svg)
+    assert name not in svg
+
+
+def test_no_two_cards_share_a_drawing() -> None:
+    assert len({own_drawing(*card) for card in DRAWN}) == len(DRAWN)
+    assert len({picture(*card) for card in DRAWN}) == len(DRAWN)
+
+
+def test_the_cover_is_wide() -> None:
+    check(picture("Vicious Gardens", "cover"), "0 0 800 360", 70_000)
+
+
+def test_species_are_whole_words_in_any_case() -> None:
+    assert own_drawing("the PEAR of doom", "fruit") is own_drawing("Pear", "fruit")
+    assert own_drawing("Pearl", "fruit") is None
+    assert own_drawing("Cherry Tomato", "produce") is own_drawing("Tomato", "produce")
+    assert own_drawing("Rose Apple", "flower") is own_drawing("Rose", "flower")
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "wild"])
+def test_new_names_get_pictures_that_differ(kind: str) -> None:
+    pictures = {picture(f"Novelty {number}", kind) for number in range(40)}
+    assert len(pictures) == 40
+    for svg in pictures:
+        check(svg)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_odd_names_are_safe(kind: str) -> None:
+    for name in ODD_NAMES:
+        check(picture(name, kind))
+
+
+@pytest.mark.parametrize("name", ["Plant Deck", "Specialist Deck"])
+def test_card_backs_are_cream_and_gold(name: str) -> None:
+    drawn = picture(name, "emblem").split(">", 1)[1]
+    assert set(re.findall(r"#[0-9a-f]{6}", drawn)) == {"#f3e4bf", "#e3a92f"}
+
+
+def test_pictures_are_the_same_in_another_process() -> None:
+    cards = [*DRAWN, *(("Novelty", kind) for kind in KINDS), ("Vicious Gardens", "cover")]
+    script = (
+        "from hashlib import sha256; from potager.art import picture;"
+        f"print(sha256(''.join(picture(*card) for card in {cards!a}).encode()).hexdigest())"
+    )
+    env = {**os.environ, "PYTHONHASHSEED": "1"}
+    there = subprocess.run(
+        [sys.executable, "-c", script], env=env, capture_output=True, text=True, check=True
+    )
+    assert there.stdout.strip() == sha256("".join(picture(*card) for card in cards).encode()).hexdigest()
