@@ -56,13 +56,14 @@ def leaf(
 
     rib = f"Q0-30 {coords(spot(0.88, 0))}"
     ribs = join(
-        f"M{coords(spot(t + 0.18, -0.66), spot(t, 0), spot(t + 0.18, 0.66), places=0)}"
+        f"M{coords(spot(t, 0), places=0)}Q{coords(spot(t + 0.06, side * 0.45), spot(t + 0.2, side * 0.72))}"
         for t in spread(0.12, 0.64, veins)
+        for side in (-1, 1)
     )
     return stamp(
         patch(margin(-1) + "Q0-30 0 0", colour),
         patch(margin(1) + "Q0-30 0 0", shade(colour, 0.85)),
-        line(f"M0 0{rib}{ribs}", vein or shade(colour, 2), 1.5 if vein else 1.1),
+        line(f"M0 0{rib}{ribs}", vein or shade(colour, 2), 1.2 if vein else 1),
         shape(margin(-1) + margin(1)),
     )
 

@@ -10,6 +10,7 @@ from . import (
     gardeners,
     herbs,
     invented,
+    markers,
     produce,
     specialists,
     vicious,
@@ -27,7 +28,7 @@ _SPECIES = {
 _ALL_SPECIES = {word: drawing for table in _SPECIES.values() for word, drawing in table.items()}
 _PRIZES = victories.PICTURES | vicious.PICTURES
 _NAMED: dict[str, dict[str, Drawing]] = {
-    "specialist": specialists.PICTURES,
+    "specialist": specialists.PICTURES | markers.PICTURES,
     "victory": _PRIZES,
     "vicious": _PRIZES,
     "gardener": {"fern": gardeners.fern},

@@ -1,9 +1,8 @@
 """The box lid: a kitchen garden at sundown, 800 by 360."""
 
-from . import flowers, fruit, produce
+from . import flowers, produce
 from .botany import fan, leaf, mound, tendril
 from .dice import Dice
-from .flowers import foxglove_spire, hollyhock_spire, lupin_spire
 from .geometry import Arc, cloud, oval, seedhead, spread
 from .palette import (
     BLUE,
@@ -11,6 +10,7 @@ from .palette import (
     CRIMSON,
     GREEN,
     INK,
+    JADE,
     LIME,
     OLIVE,
     PEACH,
@@ -44,8 +44,9 @@ from .pen import (
     stipple,
     tube,
 )
-from .props import bee, butterfly, drop, snail, toadstool
-from .victories import flytrap, glasshouse
+from .props import bee, butterfly, drop, flytrap, snail, toadstool
+from .spires import foxglove_spire, hollyhock_spire, lupin_spire
+from .victories import glasshouse
 from .wardrobe import shears
 
 
@@ -67,7 +68,7 @@ def _distance(dice: Dice) -> str:
         faded(0.2, dashes(oval(400, 190, 280), WHITE, 400, 36, 52)),
         patch(oval(400, 160, 112), "#fdf0c6"),
         (patch(cloud(dice, x, y, reach, 9, 10, 0.4), "#fbe6c0", 0.85) for x, y, reach in wisps),
-        marks([(530, 78), (552, 66), (262, 40)], "q6-6 10 1q4-7 10-3", SOIL, 1.8),
+        marks([(512, 46), (536, 34), (262, 40)], "q6-6 10 1q4-7 10-3", SOIL, 1.8),
         patch(trees, haze),
         patch("M0 200Q180 160 400 204Q620 168 800 196V360H0Z", mix(SAGE, OLIVE, 0.5)),
     )
@@ -85,11 +86,11 @@ def _monster(dice: Dice) -> str:
     return join(
         put(tendril(GREEN), (360, 290, -66, 2.2), (440, 296, 40, 2)),
         tube(necks, GREEN, 9) + dashes(stem, INK, 30, 2, 14) + tube(stem, GREEN, 17),
-        fan(dice, 402, 330, leaf(PINE, 16, "toothed", vein=LIME), (-52, 50, -80, 78), 1.9),
+        fan(dice, 402, 330, leaf(JADE, 14, "toothed"), (-52, 50, -80, 78), 1.9),
         at(284, 212, flytrap(LIME), turn=14, size=0.82, squash=-1),
         at(478, 222, flytrap(LIME), turn=-16, size=0.74),
         at(358, 126, flytrap(), turn=-8, size=1.75),
-        drop(452, 176, 1.1),
+        drop(498, 128, 1),
     )
 
 
@@ -133,18 +134,19 @@ def vicious_gardens(dice: Dice) -> str:
         put(foxglove_spire(), (752, 312, 3, 1.4), (190, 306, 4, 1)),
         put(lupin_spire(), (708, 318, -6, 1), (788, 322, 6, 0.95)),
         _monster(dice),
-        _planted(226, 346, cabbage, 0.46) + _planted(560, 338, cabbage, 0.42),
+        _planted(226, 346, cabbage, 0.46) + _planted(552, 338, cabbage, 0.42),
         at(292, 330, shears(RED), turn=196, size=0.42) + mound(296, 358, 34),
         _planted(140, 358, produce.pumpkin(dice), 0.6),
         _planted(52, 366, flowers.poppy(dice), 0.56, -6),
-        _planted(632, 356, fruit.watermelon(dice), 0.46),
+        _planted(612, 366, produce.beetroot(dice), 0.5) + _planted(656, 368, produce.turnip(dice), 0.46),
+        mound(634, 362, 56),
         _planted(736, 372, flowers.daffodil(dice), 0.52, 6),
-        put(toadstool(), (690, 354, -8, 0.4), (350, 356, -6, 0.32)),
+        put(toadstool(), (698, 354, -8, 0.34), (350, 356, -6, 0.32)),
         at(486, 350, snail(), size=0.9),
         scatter(verge, [(x, 374) for x in (4, 90, 204, 410, 560, 796)]),
         both(_bramble(dice), axis=400),
-        dashes("M590 84C560 120 548 60 524 96", SOIL, 1.4, 3, 5),
-        at(506, 106, butterfly(), turn=-28, size=0.28),
+        dashes("M600 56C586 104 574 64 552 100", SOIL, 1.4, 3, 5),
+        at(530, 104, butterfly(), turn=-28, size=0.28),
         at(226, 116, butterfly(BLUE, SKY), turn=20, size=0.2),
         put(bee(), (172, 98, 10, 0.8), (700, 132, -14, 0.8)),
     )

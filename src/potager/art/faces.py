@@ -4,7 +4,7 @@ from .geometry import num, oval
 from .palette import CRIMSON, GOLD, INK, PINK, RED, WHITE, mix, shade
 from .pen import at, both, clipped, dots, form, gleam, join, line, patch, scatter, shape, stamp, tube
 
-SKINS = ("#fadbb9", "#f2c197", "#dfa674", "#c68a58", "#a56c44", "#86553a")
+SKINS = ("#fadbb9", "#f2c197", "#dfa674", "#c68a58", "#aa7249", "#8f5e40")
 
 JAWS = {
     "oval": "M100 48C128 48 140 68 139 98C138 128 120 148 100 148C80 148 62 128 61 98C60 68 72 48 100 48Z",
@@ -60,7 +60,7 @@ def brows(mood: str, colour: str = INK, width: float = 3) -> str:
 
 
 def nose(skin: str, cut: str = "button") -> str:
-    return shape(NOSES[cut], mix(skin, RED, 0.2), 1.8) + gleam("M97 110h2", 2.4)
+    return shape(NOSES[cut], mix(skin, RED, 0.12), 1.8) + gleam("M97 110h2", 2.4)
 
 
 def mouth(mood: str) -> str:

@@ -2,10 +2,9 @@
 
 from .botany import blade, eye, fan, leaf, mound, palmate, petal, tendril, whorl
 from .dice import Dice
-from .geometry import around, cloud, oval, polar, rays, star
+from .geometry import Arc, around, cloud, oval, polar, rays, star
 from .palette import (
     BLUE,
-    BLUSH,
     CLAY,
     CRIMSON,
     GOLD,
@@ -36,7 +35,6 @@ from .palette import (
 from .pen import (
     Drawing,
     at,
-    bead,
     both,
     dots,
     form,
@@ -46,19 +44,29 @@ from .pen import (
     marks,
     patch,
     put,
-    scatter,
     shape,
     stamp,
     stipple,
     tube,
 )
 from .props import sparkle
+from .spires import foxglove_spire, hollyhock_spire, lupin_spire
 
 
 def _stalk(dice: Dice, foliage: str, size: float = 1) -> str:
-    """A stem with two leaves, for a single large bloom."""
-    leaves = put(foliage, (99, 180, -66 + dice.wobble(6), size), (101, 172, 62 + dice.wobble(6), size))
-    return leaves + tube("M100 100Q96 150 102 190", GREEN, 5)
+    """A curving stem with leaves, for a single large bloom."""
+    side = dice.pick((-1, 1))
+    stem = Arc((100 + side * 12, 191), (100, 90), -side * 20)
+    return join(
+        at(*stem.point(0.12), foliage, turn=side * (62 + dice.wobble(5)), size=size),
+        at(*stem.point(0.3), foliage, turn=-side * (76 + dice.wobble(5)), size=size * 0.95),
+        tube(stem.path, GREEN, 5),
+    )
+
+
+def _nodding(dice: Dice, bloom: str) -> str:
+    """A round bloom turned a little aside, as it would grow."""
+    return at(100, 74, bloom, turn=dice.pick((68, 112)), size=1.08, squash=0.86)
 
 
 def _straps(dice: Dice, colour: str, top: float, width: float = 8) -> str:
@@ -68,8 +76,12 @@ def _straps(dice: Dice, colour: str, top: float, width: float = 8) -> str:
 
 def rose_head(colour: str = CRIMSON) -> str:
     lit = light(colour, 0.14)
+    curled = stamp(
+        form("M0 0C-36-14-40-44-24-55Q-12-62-2-58Q10-66 24-56C40-44 34-12 0 0Z", colour, depth=4),
+        line("M-24-47Q-12-55-2-51Q10-58 22-49", light(colour, 0.35), 2),
+    )
     return stamp(
-        at(0, 2, whorl(petal(colour, "frilled"), 6), size=1.5),
+        at(0, 2, whorl(curled, 5), turn=12),
         form("M-36-14C-40-44-6-50 8-42C34-48 46-20 36 0C30 40-34 40-36-14Z", colour, depth=4),
         shape(oval(0, -16, 24, 17), shade(colour, 1.6)),
         shape("M-15-20C-10-34 16-32 16-18C12-2-14-2-15-20Z", lit),
@@ -80,7 +92,7 @@ def rose_head(colour: str = CRIMSON) -> str:
 
 
 def rose(dice: Dice) -> str:
-    thorns = shape("M97 146l-13 1 13 9M102 178l13 2-12 7", CRIMSON, 1.5)
+    thorns = shape("M100 138l-19 4 19 8ZM100 146l19 2-19 9Z", CRIMSON, 1.5)
     return (
         thorns
         + _stalk(dice, leaf(PINE, 18, "toothed"), 1.15)
@@ -130,7 +142,7 @@ def poppy(dice: Dice) -> str:
     )
     stamens = line(rays(0, 0, 10, 22, range(0, 360, 20))) + dots(around(0, 0, 23, 23, 18), INK, 3.6)
     return join(
-        tube("M102 188Q160 160 168 104", SAGE) + at(168, 100, pod, turn=8),
+        tube("M98 168Q160 160 168 104", SAGE) + at(168, 100, pod, turn=8),
         _stalk(dice, leaf(SAGE, 13, "lobed"), 1.15),
         at(
             88,
@@ -150,7 +162,7 @@ def daisy(dice: Dice) -> str:
         at(0, 0, whorl(stamp(at(0, -4, petal(WHITE, "strap"), squash=0.85)), 17, dice), size=1.45),
         eye(18, YELLOW),
     )
-    return _stalk(dice, leaf(GREEN, 13, "wavy", belly=0.68), 1.15) + at(100, 74, head)
+    return _stalk(dice, leaf(GREEN, 13, "wavy", belly=0.68), 1.15) + _nodding(dice, head)
 
 
 def iris(dice: Dice) -> str:
@@ -191,22 +203,8 @@ def dahlia(dice: Dice) -> str:
     return join(_stalk(dice, leaf(PINE, 17, "toothed"), 1.15), rings, at(100, 76, eye(8)))
 
 
-def foxglove_spire(colour: str = MAGENTA) -> str:
-    """A spire 150 tall."""
-    glove = stamp(
-        form("M-4 0C-12 10-10 26-15 38H15C10 26 12 10 4 0Z", light(colour, 0.2), depth=4),
-        shape("M-15 37Q0 28 15 37Q12 50 0 49Q-12 50-15 37Z", BLUSH),
-        dots([(-6, 39), (0, 37), (6, 40), (-1, 44)], PLUM, 2.8),
-        shape("M-7 5L0-4 7 5 0 3Z", GREEN, 1.3),
-    )
-    art = tube("M0 0Q-4-90 4-146", GREEN, 4)
-    for y, size in ((-72, 0.98), (-98, 0.8), (-119, 0.6), (-135, 0.4)):
-        art += put(glove, (-4, y, 48, size), (4, y - 3, -48, size), (0, y + 4, 4, size))
-    return stamp(art, scatter(bead(4, PALE), [(-1, -140), (7, -143), (4, -149)]))
-
-
 def foxglove(dice: Dice) -> str:
-    leaves = fan(dice, 100, 188, leaf(GREEN, 15, "wavy"), (-74, 74, -48, 48), 1.25)
+    leaves = fan(dice, 100, 184, leaf(GREEN, 13, "wavy"), (-70, 68, -42, 42), 1.3)
     return leaves + at(100, 188, foxglove_spire(), size=1.17)
 
 
@@ -313,26 +311,6 @@ def bluebell(dice: Dice) -> str:
     )
 
 
-def lupin_spire(colour: str = VIOLET) -> str:
-    """A spire 150 tall."""
-    pip = stamp(
-        shape(oval(0, -5, 6), light(colour, 0.65), 1.3),
-        form("M-9 0Q0-6 9 0Q8 11 0 11Q-8 11-9 0Z", colour, depth=3),
-    )
-    tier = stamp(put(pip, (-20, -3, 40, 0.9), (20, -3, -40, 0.9), (-8, 2, 10, 1), (8, 2, -10, 1)))
-    tiers = (
-        (-147, 0.25),
-        (-140, 0.4),
-        (-131, 0.55),
-        (-119, 0.7),
-        (-105, 0.82),
-        (-89, 0.93),
-        (-72, 1),
-        (-54, 1),
-    )
-    return stamp(tube("M0 0V-146", GREEN, 4), (at(0, y, tier, size=size) for y, size in tiers))
-
-
 def lupin(dice: Dice) -> str:
     hand = stamp(fan(dice, 0, 0, leaf(GREEN, 9, belly=0.6, veins=0), range(-135, 136, 45), 0.55))
     return join(
@@ -402,18 +380,6 @@ def cornflower(dice: Dice) -> str:
         tube("M100 190Q108 130 82 80M102 180Q130 160 152 116", SAGE, 3.6),
         put(leaf(SAGE, 6, veins=0), (100, 184, -58, 1.25), (101, 160, -50, 0.9), (102, 188, 70, 1.05)),
         put(head, (152, 116, 10, 0.66), (78, 68, 0, 1.04)),
-    )
-
-
-def hollyhock_spire(colour: str = PINK) -> str:
-    """A spire 150 tall."""
-    bloom = stamp(
-        whorl(petal(colour, "frilled"), 5), patch(star(0, 0, 22, 5), CRIMSON), eye(6, light(YELLOW))
-    )
-    return stamp(
-        tube("M0 0Q-3-80 2-148", GREEN, 5),
-        scatter(bead(6, LIME), [(2, -148), (-6, -138), (9, -135)]),
-        put(bloom, (-6, -120, 0, 0.38), (14, -102, 20, 0.5), (-16, -80, 40, 0.64), (16, -48, 0, 0.74)),
     )
 
 

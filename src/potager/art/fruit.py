@@ -206,7 +206,7 @@ def grape(dice: Dice) -> str:
         (100 + (i - (n - 1) / 2) * 26 + dice.wobble(3), y + dice.wobble(3)) for y, n in rows for i in range(n)
     ]
     return join(
-        at(92, 52, palmate(GREEN), turn=-62, size=1.2),
+        at(88, 62, palmate(GREEN), turn=-62, size=1.15),
         at(128, 42, tendril(), turn=48, size=1.25),
         tube("M100 60Q102 40 108 28M86 18Q108 32 134 24", WOOD, 5),
         scatter(bead(15.5, mix(PLUM, VIOLET, 0.55)), berries),

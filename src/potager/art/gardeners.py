@@ -25,9 +25,10 @@ from .palette import (
     YELLOW,
     shade,
 )
-from .pen import Part, at, clipped, form, inked, join, line, pivot, shape
+from .pen import Part, at, both, clipped, form, inked, join, line, pivot, shape
 from .wardrobe import (
     HAIRCUTS,
+    beret,
     bobble_hat,
     bucket_hat,
     checks,
@@ -35,9 +36,7 @@ from .wardrobe import (
     dungarees,
     flat_cap,
     hair,
-    headscarf,
     neckerchief,
-    pot_hat,
     shears,
     shirt,
     straw_hat,
@@ -45,7 +44,7 @@ from .wardrobe import (
 
 _HAIR = (SOOT, "#33282a", SOIL, WOOD, CLAY, GOLD, STONE, WHITE)
 _CLOTH = (RED, TEAL, GOLD, BLUE, PLUM, GREEN, CLAY, MAGENTA)
-_HATS = (straw_hat, straw_hat, flat_cap, bobble_hat, bucket_hat, headscarf, pot_hat, None, None, None)
+_HATS = (straw_hat, straw_hat, flat_cap, bobble_hat, bucket_hat, beret, None, None, None)
 
 
 def stranger(dice: Dice) -> tuple[str, str, str]:
@@ -54,7 +53,7 @@ def stranger(dice: Dice) -> tuple[str, str, str]:
     cut, hat = dice.pick(HAIRCUTS), dice.pick(_HATS)
     behind, fringe = hair(dice, "crop" if hat and cut == "bun" else cut, colour)
     whiskers = (
-        dice.pick(("", moustache(colour), beard(colour) + moustache(colour)))
+        dice.pick(("", "", "", moustache(colour), beard(colour) + moustache(colour)))
         if cut in ("crop", "curls")
         else ""
     )
@@ -66,7 +65,7 @@ def stranger(dice: Dice) -> tuple[str, str, str]:
         mouth(dice.pick(("smirk", "smile", "grin"))),
         whiskers,
         nose(skin, dice.pick(tuple(NOSES))),
-        "" if hat and cut == "crop" else fringe,
+        both(shape("M60 70h11l-5 24h-6Z", colour)) if hat and cut == "crop" else fringe,
         brows(dice.pick(("sly", "mild"))),
         spectacles(dice.pick((GOLD, RED, TEAL))) if dice.chance(0.25) else "",
         hat(dice.pick(_CLOTH)) if hat else at(136, 66, blossom(dice.pick((WHITE, PINK, YELLOW))), size=0.4),
@@ -103,4 +102,4 @@ def fern(dice: Dice) -> str:
         at(76, 58, leaf(JADE, 12, "lobed"), turn=-22, size=0.66),
         at(142, 136, shears(JADE, PALE), turn=8, size=0.44),
     )
-    return _close_up(inked("#2f5a48", ghost))
+    return pivot(100, 100, inked("#2f5a48", ghost), size=1.04)

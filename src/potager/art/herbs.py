@@ -117,7 +117,7 @@ def sage(dice: Dice) -> str:
 
     return join(
         _cut_ends(SAGE),
-        fan(dice, 100, 150, felted(mix(SAGE, PLUM, 0.35)), (-30, 28), 1.75),
+        fan(dice, 100, 150, felted(mix(SAGE, VIOLET, 0.4)), (-30, 28), 1.75),
         fan(dice, 100, 150, felted(SAGE), (-2,), 1.85),
         fan(dice, 100, 152, felted(light(SAGE, 0.15)), (-58, 56, -18, 18), 1.28),
         at(100, 156, twine()),
@@ -319,18 +319,18 @@ def borage(dice: Dice) -> str:
         shape(oval(0, 0, 9), WHITE, 1.2) + shape(star(0, 0, 8, 5), INK),
     )
     stems = "M100 190Q92 120 62 66M98 160Q110 100 142 104M96 140Q96 30 136 24Q156 24 160 40"
-    stalk = mix(SAGE, PLUM, 0.3)
+    stalk = mix(SAGE, LIME, 0.4)
     return join(
         fan(
             dice,
             100,
             186,
             stamp(leaf(mix(SAGE, GREEN, 0.5), 19, "wavy"), stipple(0, -28, 13, 20, 18, WHITE, 1.2)),
-            (-66, 66, -30),
+            (-58, 58, -26),
             1.25,
         ),
         dashes(stems, stalk, 13, 0.9, 4) + tube(stems, stalk, 4),
-        put(leaf(stalk, 19, veins=0), (160, 38, 170, 0.42), (138, 26, 186, 0.42)),
+        put(leaf(PINK, 19, veins=0), (160, 38, 170, 0.42), (138, 26, 186, 0.42)),
         put(flower, (58, 60, dice.wobble(20), 1.1), (144, 104, 24, 0.92)),
     )
 
@@ -386,15 +386,20 @@ def sorrel(dice: Dice) -> str:
 
 
 def nettle(dice: Dice) -> str:
-    jagged = leaf(shade(GREEN, 0.9), 19, "toothed", belly=0.3, vein=LIME)
-    stem = "M100 190Q96 120 100 44"
-    catkins = "M99 134q-18 8-20 36M99 134q20 8 22 36M99 92q-14 6-16 26M99 92q16 6 18 26"
+    jagged = leaf(shade(GREEN, 0.5), 18, "toothed", belly=0.3, bend=12, vein=PALE)
+    stem = Arc((84, 190), (116, 44), -26)
+    catkins = stamp(
+        tube("M0 0q-14 6-14 30M0 0q16 6 18 28", OLIVE, 1),
+        dashes("M0 0q-14 6-14 30M0 0q16 6 18 28", LIME, 6, 3, 2),
+    )
+    pair = stamp(tube("M-12-5L0 0 12-5", OLIVE, 2), both(at(10, -5, jagged, turn=72), axis=0), catkins)
     return join(
-        dashes(stem, INK, 16, 0.8, 6) + tube(stem, OLIVE, 5),
-        line(catkins, OLIVE) + dashes(catkins, OLIVE, 5, 3, 2),
-        fan(dice, 99, 130, jagged, (-108, 104), 1.42),
-        fan(dice, 99, 88, jagged, (-84, 80), 1.2),
-        fan(dice, 100, 54, jagged, (-56, 52, 0), 0.74),
+        dashes(stem.path, INK, 16, 0.8, 6) + tube(stem.path, OLIVE, 5),
+        (
+            at(*stem.point(t), pair, turn=stem.heading(t) + dice.wobble(5), size=size)
+            for t, size in ((0.28, 1.1), (0.62, 1.05), (0.92, 0.7))
+        ),
+        at(*stem.tip, jagged, turn=14, size=0.6),
     )
 
 

@@ -34,8 +34,7 @@ from .palette import (
     shade,
 )
 from .pen import at, bead, both, form, gleam, join, line, marks, scatter, shape, stamp, stipple, tube
-from .props import bow, pot
-from .victories import flytrap
+from .props import bow, flytrap, pot
 
 _BRIGHTS = (RED, ORANGE, YELLOW, PINK, MAGENTA, VIOLET, BLUE, CRIMSON, PEACH, LILAC)
 _GREENS = (GREEN, PINE, JADE, LIME, OLIVE, SAGE)
@@ -154,5 +153,8 @@ def new_victory(dice: Dice) -> str:
 
 def new_vicious(dice: Dice) -> str:
     return _prize(
-        dice, dice.pick((PLUM, SOOT, CRIMSON, NAVY)), STEEL, at(-16, 6, flytrap(dice.pick(_GREENS)), size=0.8)
+        dice,
+        dice.pick((PLUM, SOOT, CRIMSON, NAVY)),
+        STEEL,
+        at(-16, 6, flytrap(dice.pick(_GREENS)), size=0.72),
     )

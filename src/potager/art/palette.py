@@ -48,6 +48,8 @@ def shade(colour: str, strength: float = 1) -> str:
     red, green, blue = (int(colour[i : i + 2], 16) for i in (1, 3, 5))
     leafy = green > red
     losses = (0.3, 0.22, 0.18) if leafy else (0.15, 0.25, 0.27 if red > blue else 0.17)
+    if min(red, green, blue) > 185 and not leafy and green - blue > 8:
+        losses = (0.12, 0.16, 0.27)  # Whites and creams go to parchment, not pink.
     channels = zip((red, green, blue), losses, strict=True)
     return "#" + "".join(f"{round(value * (1 - loss * strength)):02x}" for value, loss in channels)
 

@@ -133,7 +133,7 @@ def form(path: str, colour: str, *markings: Part, depth: float = 7) -> str:
     use = f'<use href="#{name}"'
     # A wide, finely dashed outline makes hatching that follows the contour, as an engraver's does.
     hatching = (
-        f'{use} fill="{shade(colour)}" stroke="{shade(colour, 2)}" stroke-width="{num(depth * 1.3)}" '
+        f'{use} fill="{shade(colour)}" stroke="{shade(colour, 2.3)}" stroke-width="{num(depth * 1.8)}" '
         'stroke-dasharray=".8 2.8" stroke-linecap="butt"/>'
         if depth >= 5
         else f'{use} fill="{shade(colour)}"/>'

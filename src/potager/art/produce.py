@@ -63,7 +63,7 @@ def carrot(dice: Dice) -> str:
     )
     top = stamp(tube("M0 0V-20", LIME), at(0, -14, leaf(GREEN, 15, "lobed")))
     root = form(body, ORANGE, rings, gleam("M83 88Q83 104 88 120"), depth=9)
-    return pivot(100, 100, fan(dice, 100, 74, top, (-54, 54, -27, 27, 0), 1.02), root, turn=30, size=1.04)
+    return pivot(100, 100, fan(dice, 100, 74, top, (-54, 54, -27, 27, 0), 1.02), root, turn=36, size=0.97)
 
 
 def radish(dice: Dice) -> str:

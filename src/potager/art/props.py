@@ -1,8 +1,28 @@
 """Pots, ribbons and small creatures that turn up in many pictures."""
 
 from .geometry import oval, star
-from .palette import BLUSH, CLAY, CREAM, GLASS, GOLD, INK, ORANGE, RED, SKY, TAN, WHITE, YELLOW, light, shade
-from .pen import Part, at, both, dots, form, gleam, join, line, patch, shape, stamp, tube
+from .palette import (
+    BLUSH,
+    CLAY,
+    CREAM,
+    CRIMSON,
+    GLASS,
+    GOLD,
+    GREEN,
+    INK,
+    ORANGE,
+    PINE,
+    PINK,
+    RED,
+    SKY,
+    TAN,
+    WHITE,
+    YELLOW,
+    light,
+    mix,
+    shade,
+)
+from .pen import Part, at, both, dots, form, gleam, join, line, patch, shape, stamp, stipple, tube
 
 
 def pot(colour: str = CLAY, *markings: Part) -> str:
@@ -123,4 +143,33 @@ def drop(x: float, y: float, size: float = 1) -> str:
         y,
         stamp(shape("M0-9C4-2 7 1 5 5Q0 10-5 5C-7 1-4-2 0-9Z", SKY, 1.4), dots([(-2, 3)], GLASS)),
         size=size,
+    )
+
+
+def flytrap(colour: str = GREEN) -> str:
+    """A leering head 110 across, facing right, with its stalk at the origin."""
+    upper = "M-18 2C-36-30 0-62 36-54Q60-50 74-36C52-18 24-28 2-6Z"
+    lower = "M-18-2C-22 34 30 50 66 16C44 16 18 16 2-6Z"
+    fangs = join(
+        (
+            f"M{x - 4} {y}q2 8 0 {n}q8-6 8-{n + 2}Z"
+            for x, y, n in ((16, -16, 11), (28, -21, 15), (41, -24, 18), (54, -26, 19), (66, -31, 20))
+        ),
+        (
+            f"M{x - 4} {y}q3-6 2-{n}q7 6 6 {n + 1}Z"
+            for x, y, n in ((23, 10, 10), (36, 14, 14), (48, 16, 16), (60, 16, 17))
+        ),
+    )
+    ribs = "M-16-4Q-8-40 22-52M-14-2Q8-40 48-46M-12-2Q20-34 62-38M-16 2Q0 32 26 34M-14 0Q14 30 48 25"
+    markings = line(ribs, light(colour, 0.45), 1.4) + stipple(24, -40, 26, 9, 14, shade(colour, 1.6), 2.2)
+    sepal = stamp(shape("M0 0Q-12-14-2-30Q10-16 0 0Z", PINE))
+    return stamp(
+        (at(-10, 0, sepal, turn=turn) for turn in (-34, -140, -62, -112, -88)),
+        shape("M-2-4L58-32Q42-8 54 20L14 16Z", shade(CRIMSON, 2)),
+        tube("M12-2C34-8 46 8 64 0Q76-6 80 2", PINK, 4),
+        shape(fangs, WHITE, 1.2),
+        form(lower, colour, markings, depth=5),
+        form(upper, colour, markings, depth=5),
+        tube("M74-36C52-18 24-28 2-6C18 16 44 16 66 16", mix(CRIMSON, PINK, 0.3), 3),
+        line("M4-15Q-6-8-1 3", None, 1.5),
     )

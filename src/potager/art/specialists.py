@@ -1,17 +1,16 @@
-"""The Specialists: three markers, and a gallery of cameos."""
+"""The Specialists who are characters, each in a cameo."""
 
-from .botany import blossom, floret, leaf, mound, sprig, whorl
+from .botany import blossom, floret, leaf, mound, sprig
 from .dice import Dice
 from .faces import JAWS, SKINS, brows, closed_eyes, eyes, freckles, head, moustache, mouth, nose, spectacles
 from .gardeners import stranger
-from .geometry import Arc, around, cloud, lattice, oval, polar, rays, scalloped
+from .geometry import Arc, around, cloud, oval, polar, rays, scalloped
 from .palette import (
     BLUE,
     BLUSH,
     CLAY,
     CREAM,
     CRIMSON,
-    GLASS,
     GOLD,
     GREEN,
     INK,
@@ -63,12 +62,24 @@ from .pen import (
     put,
     scatter,
     shape,
-    stamp,
     stipple,
     tube,
 )
-from .props import bee, bow, butterfly, drop
-from .wardrobe import bucket_hat, checks, collar, dungarees, flat_cap, hair, neckerchief, shirt, straw_hat
+from .props import bee, bow, drop
+from .wardrobe import (
+    beret,
+    bucket_hat,
+    checks,
+    collar,
+    dungarees,
+    flat_cap,
+    hair,
+    neckerchief,
+    shirt,
+    straw_hat,
+)
+
+_WEED = light(LIME, 0.25)
 
 
 def _cameo(backdrop: str, body: str, *face: Part, behind: str = "", tilt: float = 0) -> str:
@@ -88,59 +99,6 @@ def _cameo(backdrop: str, body: str, *face: Part, behind: str = "", tilt: float 
 def newcomer(dice: Dice) -> str:
     behind, body, face = stranger(dice)
     return _cameo(dice.pick((SKY, LIME, GOLD, PINK, LILAC)), body, face, behind=behind, tilt=dice.wobble(6))
-
-
-def pollinator(dice: Dice) -> str:
-    return at(100, 100, butterfly(), turn=-6, size=0.98)
-
-
-def pestilence(dice: Dice) -> str:
-    veins = line("M84 84L20 44M64 71L18 70M60 69L42 34", STEEL)
-    facets = stipple(76, 84, 17, 18, 26, shade(RED, 2), 2)
-    abdomen = "M100 100C148 104 142 170 100 190C58 170 52 104 100 100Z"
-    return join(
-        both(
-            line("M76 120L44 112 26 132l-9-2M74 140L46 146 38 172l-10 3M82 160L68 174 68 190h-9", None, 5),
-            form("M90 88C74 36 28 12 13 36C0 62 26 104 90 96Z", GLASS, veins, depth=5),
-            line("M94 62Q92 40 80 30", None, 3.4) + dots([(80, 30)], None, 8),
-        ),
-        dashes(abdomen, INK, 14, 1.4, 7),
-        form(abdomen, mix(OLIVE, LIME, 0.6), line("M62 142q38 22 76 0M70 162q30 18 60 0", SOOT, 8)),
-        form(cloud(dice, 100, 98, 38, 36, 18, -0.35), SOOT, depth=5),
-        both(
-            form(oval(76, 84, 22, 23), RED, facets, gleam("M61 88q0 8 6 12", 3), depth=4),
-            dots([(83, 87)], None, 10),
-            shape("M54 60L100 80 96 64 70 54Z", SOOT),
-        ),
-        shape("M78 111Q100 120 122 110C116 134 86 134 78 111Z", WHITE),
-        line("M82 114l5 10 5-8 6 11 5-11 6 9 4-11 4 5", None, 1.6),
-    )
-
-
-def bird_bath(dice: Dice) -> str:
-    robin = "M62 40L88 48C96 44 96 18 118 18C138 18 140 38 138 52C134 84 84 88 62 40Z"
-    return join(
-        form(
-            "M84 116C96 136 76 150 84 172H116C124 150 104 136 116 116Z",
-            STONE,
-            line("M95 132q-4 20-2 38M106 132q4 20 1 38"),
-        ),
-        form("M60 190Q60 174 80 170H120Q140 174 140 190Q100 196 60 190Z", STONE, depth=5),
-        form(
-            "M16 86C22 136 178 136 184 86Z",
-            STONE,
-            line("M44 98q6 14 16 20M76 102l6 20M124 102l-6 20M156 98q-6 14-16 20"),
-            depth=8,
-        ),
-        shape(oval(100, 86, 85, 18), light(STONE)),
-        shape(oval(100, 86, 74, 12), mix(SKY, BLUE, 0.5), 1.5),
-        line("M44 86q12 4 26 4M132 90q14-1 22-5", WHITE, 2) + line("M106 72v14M117 72v14", None, 2.6),
-        shape("M134 28l16 5-14 6Z", GOLD),
-        form(robin, WOOD, patch("M140 24C112 24 108 50 116 80H144Z", mix(RED, ORANGE, 0.5)), depth=4),
-        shape("M108 46Q110 68 80 56Z", shade(WOOD)) + dots([(126, 31)], None, 5),
-        drop(44, 52, 1.2) + drop(162, 54, 1.1),
-        put(leaf(GREEN, 20, veins=2), (80, 178, -56, 0.48), (84, 172, -14, 0.42), (120, 180, 58, 0.4)),
-    )
 
 
 def beebeard(dice: Dice) -> str:
@@ -295,7 +253,7 @@ def mother_nature(dice: Dice) -> str:
     return _cameo(
         YELLOW,
         shirt(JADE, skin) + put(foliage, (100, 176, -66, 0.7), (100, 176, 66, 0.7)),
-        head(skin) + closed_eyes() + brows("mild") + nose(skin, "broad") + mouth("lips"),
+        head(skin) + closed_eyes() + brows("mild") + nose(skin) + mouth("smile"),
         (at(*polar(100, 92, 38, a), foliage, turn=a * 1.5, size=0.55) for a in (-88, 88, -62, 62, -30, 30)),
         put(blossom(PINK), (72, 62, 0, 0.42), (128, 62, 20, 0.42)),
         at(100, 52, blossom(WHITE), size=0.5),
@@ -337,42 +295,39 @@ def wormsworth(dice: Dice) -> str:
     )
 
 
-def weedledee(dice: Dice) -> str:
-    """The dandelion twin: yellow, round and delighted with himself."""
-    skin = light(YELLOW, 0.3)
-    mane = whorl(stamp(shape("M-5-30L-11-66-6-64-3-70 2-65 7-69 11-64 5-30Z", YELLOW)), 16)
+def _weed(backdrop: str, jersey: str, crown: str, features: str, tilt: float) -> str:
+    """What the twins share: a green bud of a head, a striped jersey and ragged leaves for arms."""
+    arm = at(70, 172, leaf(GREEN, 14, "lobed"), turn=-46, size=0.9)
     return _cameo(
-        SKY,
-        shirt(LIME, GREEN, line("M20 170H180M20 186H180", WHITE, 6)),
-        at(100, 94, at(0, 0, mane, turn=11, size=1.12), mane),
-        form(
-            oval(100, 100, 43, 46), skin, patch(oval(72, 114, 9, 7) + oval(128, 114, 9, 7), RED, 0.3), depth=5
-        ),
-        eyes(skin, 0.3, 4) + brows("sly") + nose(skin) + freckles(skin) + mouth("grin"),
-        put(leaf(GREEN, 13, "lobed"), (100, 168, -92, 0.85), (100, 168, 92, 0.85))
-        + at(100, 168, bead(6, RED)),
-        tilt=6,
+        backdrop,
+        shirt(jersey, GREEN, line("M20 168H180M20 184H180", WHITE, 6)) + both(arm) + collar(),
+        crown,
+        form(JAWS["plump"], _WEED, patch(oval(73, 116, 9, 7) + oval(127, 116, 9, 7), ORANGE, 0.35), depth=5),
+        shape("M56 80Q58 46 100 46T144 80L130 66 124 74 112 62 100 72 88 62 76 74 70 66Z", GREEN),
+        features + nose(_WEED) + freckles(_WEED),
+        tilt=tilt,
     )
+
+
+def weedledee(dice: Dice) -> str:
+    """The dandelion twin: yellow, and delighted with himself."""
+    florets = line(rays(100, 86, 50, 62, range(-115, 116, 10)), GOLD, 2)
+    crown = join(
+        form(cloud(dice, 100, 76, 66, 58, 26, 0.9), YELLOW, florets, depth=5),
+        shape(cloud(dice, 100, 76, 50, 42, 20, 0.9), light(YELLOW), 1.4),
+    )
+    return _weed(SKY, GOLD, crown, eyes(_WEED, 0.3, 4) + brows("sly") + mouth("grin"), 6)
 
 
 def weedledum(dice: Dice) -> str:
     """The thistle twin: purple, prickly and put out."""
-    skin = light(LIME, 0.25)
     tuft = "M74 70L42 36 62 42 54 18 76 32 78 8 93 28 102 5 110 28 126 9 126 33 148 20 139 43 158 38 126 70Z"
-    return _cameo(
-        PEACH,
-        shirt(PLUM, GREEN, line("M20 170H180M20 186H180", WHITE, 6)),
+    crown = join(
+        shape(scalloped(around(100, 100, 60, 56, 16), -0.6), GREEN),
         form(tuft, MAGENTA, line(rays(100, 92, 30, 62, range(-40, 41, 10)), BLUSH), depth=5),
-        shape(scalloped(around(100, 104, 60, 57, 18), -0.6), GREEN),
-        form(
-            oval(100, 103, 43, 44), skin, marks(lattice(82, 70, 3, 1, 14, 8), "l4-5 4 5", GREEN, 1.6), depth=5
-        ),
-        eyes(skin, 0.48, -4) + brows("cross", PLUM, 3.4) + nose(skin) + freckles(skin) + mouth("frown"),
-        shape("M105 129l2-7 5 10Z", WHITE, 1.2),
-        put(leaf(GREEN, 13, "lobed"), (100, 168, -92, 0.85), (100, 168, 92, 0.85))
-        + at(100, 168, bead(6, YELLOW)),
-        tilt=-6,
     )
+    scowl = eyes(_WEED, 0.48, -4) + brows("cross") + mouth("frown") + shape("M105 129l2-7 5 10Z", WHITE, 1.2)
+    return _weed(PEACH, PLUM, crown, scowl, -6)
 
 
 def bumpkin(dice: Dice) -> str:
@@ -423,8 +378,7 @@ def florist(dice: Dice) -> str:
         LILAC,
         shirt(WHITE, skin, line("M20 166H180M20 178H180M20 190H180", NAVY, 4)) + neckerchief(RED),
         head(skin, "pointed") + eyes(skin, 0.42, -3) + nose(skin) + mouth("lips") + fringe + brows("sly"),
-        line("M112 34l3-9", None, 4)
-        + form("M62 62C48 40 96 26 130 36C164 46 160 70 140 70Q104 48 62 62Z", CRIMSON, depth=5),
+        beret(),
         put(leaf(GREEN, 14, veins=2), (46, 156, -40, 0.85), (50, 158, 62, 0.7), (46, 150, -6, 0.9)),
         form("M22 150L58 192 76 148Z", CREAM, depth=5),
         put(blossom(PINK), (28, 142, 0, 0.46), (66, 146, 20, 0.42)),
@@ -462,9 +416,6 @@ def herbalist(dice: Dice) -> str:
 
 
 PICTURES: dict[str, Drawing] = {
-    "pollinator": pollinator,
-    "pestilence": pestilence,
-    "bird bath": bird_bath,
     "beebeard": beebeard,
     "botanist": botanist,
     "curmudgeon": curmudgeon,

@@ -157,7 +157,7 @@ def tacky_flamboyance(dice: Dice) -> str:
     )
     return (
         lawn(dice)
-        + at(146, 176, bird, size=0.78, squash=-1, turn=10)
+        + at(144, 178, bird, size=0.78, squash=-1, turn=4)
         + at(66, 184, bird, size=1.05)
         + put(sparkle(), (24, 42, 0, 1.2), (174, 34, 0, 1))
     )
@@ -199,7 +199,7 @@ def miserable_company(dice: Dice) -> str:
         shape(cloud(dice, 100, 180, 86, 11, 12, 0.2), SKY),
         rain,
         form(
-            cloud(dice, 100, 38, 70, 23, 11),
+            cloud(dice, 100, 42, 70, 22, 11),
             mix(STEEL, NAVY, 0.35),
             line("M60 40q10-14 22-2M108 32q12-10 22 4"),
         ),
@@ -252,7 +252,7 @@ def garden_decor(dice: Dice) -> str:
     )
     toad = mix(LIME, JADE, 0.5)
     return join(
-        tube("M166 180L160 44", WHITE) + at(160, 44, sails, bead(4, GOLD), turn=20),
+        tube("M156 176L160 44", WHITE) + at(160, 44, sails, bead(4, GOLD), turn=20),
         form("M22 170H164V190H22Z", STONE, line("M50 170l6 9-5 11M128 178h24"), depth=4),
         both(form("M56 124C20 108 18 156 42 164L26 172H66Z", toad, depth=4), axis=92),
         form(
@@ -292,7 +292,7 @@ def eternal_struggle(dice: Dice) -> str:
             4.5,
         ),
         fan(dice, 92, 120, leaf(GREEN, 12, "lobed"), (-80, 80, -52), 1.05),
-        tube("M92 120L106 72Q104 44 70 48", LIME, 5),
+        tube("M92 120L110 72Q108 40 70 48", LIME, 5),
         at(
             54,
             50,

@@ -8,7 +8,6 @@ from .palette import (
     BLUE,
     CLAY,
     CREAM,
-    CRIMSON,
     GLASS,
     GOLD,
     GREEN,
@@ -57,7 +56,7 @@ from .pen import (
     stipple,
     tube,
 )
-from .props import bee, bow, drop, pot, snail, sparkle, toadstool
+from .props import bee, bow, drop, flytrap, pot, snail, sparkle, toadstool
 from .wardrobe import shears
 
 
@@ -67,37 +66,16 @@ def lawn(dice: Dice, colour: str = LIME) -> str:
     return form(cloud(dice, 100, 177, 86, 14, 16, 0.2), colour, tufts, depth=4)
 
 
-def flytrap(colour: str = GREEN) -> str:
-    """A gaping head 110 across, facing right, with its hinge near the origin."""
-    upper = "M-22 4C-44-40 20-74 70-36Q30-22 -2 2Z"
-    lower = "M-22-2C-30 38 34 54 68 22Q30 16-2-2Z"
-    fangs = (
-        "M8-7L20 0 20-15 32-4 33-22 46-10 47-28 60-17 60-33 71-24 68-36ZM12 5"
-        "L24 2 24 12 38 5 38 16 52 7 53 20 66 11 65 23Z"
-    )
-    spots = patch(
-        oval(-8, -24, 5, 4) + oval(10, -40, 6, 4) + oval(32, -44, 4, 3) + oval(4, 24, 4, 3),
-        light(colour, 0.5),
-    )
-    return stamp(
-        shape("M-6 0L60-34Q40-4 58 22Z", shade(CRIMSON, 1.2)),
-        shape(fangs, WHITE, 1.4),
-        form(lower, colour, spots, depth=5),
-        form(upper, colour, spots, depth=5),
-        tube("M70-36Q30-24-2 0Q30 18 68 23", mix(RED, PINK, 0.4), 4),
-    )
-
-
 def carnivorous_plants(dice: Dice) -> str:
     return join(
         tube("M98 146C112 110 60 104 76 62", GREEN, 7)
         + tube("M106 146Q116 118 142 122M92 146Q76 122 52 126", GREEN, 4),
         put(leaf(PINE, 15, "toothed"), (96, 144, -102, 0.9), (106, 144, 104, 0.9)),
         pot(),
-        at(142, 120, flytrap(LIME), turn=-14, size=0.58),
+        at(142, 120, flytrap(LIME), turn=-14, size=0.56),
         at(50, 122, flytrap(LIME), turn=24, size=0.5, squash=-1),
-        at(80, 62, flytrap(), turn=-6, size=0.98),
-        at(174, 52, bee(), turn=-24, size=0.9),
+        at(76, 64, flytrap(), turn=-4, size=0.98),
+        at(176, 44, bee(), turn=-24, size=0.9),
     )
 
 
@@ -217,12 +195,14 @@ def snail_eating_ducks(dice: Dice) -> str:
             shape("M22-120Q32-114 48-114Q46-104 22-104Z", ORANGE) + line("M24-110h18"),
             form(body, colour, patch("M-10-140H30V-90H-10Z", hood), line("M-6-89H26", WHITE, 4), depth=5),
             shape("M8-62C12-36-18-28-36-48Q-12-48-2-66", shade(colour, 0.4)) + line("M-20-43q12 2 20-8"),
-            dots([(14, -118)], WHITE, 9) + dots([(16, -117)], None, 5) + line("M8-124l12 4", None, 2.4),
+            shape(oval(13, -117, 6), WHITE, 1.2)
+            + dots([(15, -115)], None, 5)
+            + line("M6-124l14 4", None, 2.4),
         )
 
     return (
         lawn(dice)
-        + at(64, 172, duck(TAN, PINE), turn=-6, size=1.12)
+        + at(70, 174, duck(TAN, PINE), turn=0, size=1.14)
         + at(104, 180, duck(WHITE, WHITE), turn=14, size=0.98)
         + at(158, 182, snail(), size=0.92)
         + drop(186, 130, 0.6)
@@ -346,7 +326,10 @@ def manure(dice: Dice) -> str:
             straws,
             depth=11,
         ),
-        both(shape(oval(172, 114, 4, 6), WHITE, 1.2), axis=176) + dots([(176, 120)], None, 8),
+        scatter(
+            stamp(shape("M0 0C-14-10-2-16 0-2C4-16 14-8 0 0Z", GLASS, 1.1), line("M-3 1h6", None, 6)),
+            [(180, 110), (26, 42)],
+        ),
     )
 
 
@@ -385,7 +368,7 @@ def terrarium(dice: Dice) -> str:
     dome = "M40 174V88C40 10 160 10 160 88V174Z"
     return join(
         shape(oval(100, 20, 10), GLASS) + patch(dome, GLASS),
-        fan(dice, 88, 152, leaf(GREEN, 10, "lobed"), (-22, 26, 0), 1.55),
+        fan(dice, 88, 152, leaf(LIME, 10, "lobed"), (-24, 28, 0), 1.55),
         form(cloud(dice, 100, 158, 54, 14, 12), LIME, stipple(100, 152, 46, 7, 24, PINE), depth=3),
         at(128, 154, toadstool(), turn=6, size=0.52),
         at(68, 154, snail(), size=0.6),

@@ -1,12 +1,10 @@
 """Hair, hats and clothes, cut to fit the heads in `faces`."""
 
-from .botany import leaf
 from .dice import Dice
-from .geometry import around, cloud, lattice, oval
-from .palette import BLUE, CLAY, CREAM, GOLD, LIME, OLIVE, RED, STEEL, STRAW, TEAL, WHITE, WOOD, light, shade
+from .geometry import around, cloud, oval
+from .palette import BLUE, CREAM, CRIMSON, GOLD, OLIVE, RED, STEEL, STRAW, TEAL, WHITE, WOOD, light, shade
 from .pen import (
     Part,
-    at,
     bead,
     both,
     dashes,
@@ -18,13 +16,11 @@ from .pen import (
     line,
     marks,
     patch,
-    put,
     scatter,
     shape,
     stamp,
     tube,
 )
-from .props import bow, pot
 
 HAIRCUTS = ("crop", "bob", "bun", "curls", "plaits", "long")
 
@@ -113,17 +109,9 @@ def bucket_hat(colour: str = TEAL) -> str:
     )
 
 
-def headscarf(colour: str = RED) -> str:
-    spots = dots(lattice(62, 44, 6, 4, 16, 10), WHITE, 4)
-    return form("M57 88C46 22 154 22 143 88C128 56 72 56 57 88Z", colour, spots, depth=4) + at(
-        122, 42, bow(colour), turn=200, size=0.85
-    )
-
-
-def pot_hat(colour: str = CLAY) -> str:
-    """An upturned flowerpot, still in use."""
-    seedling = put(leaf(LIME, 20, veins=0), (102, 28, -50, 0.3), (102, 28, 44, 0.34))
-    return seedling + at(-12, 214, pot(colour), turn=180, squash=-1.12)
+def beret(colour: str = CRIMSON) -> str:
+    felt = "M59 72C44 42 96 26 130 36C164 46 160 72 141 74Q102 52 59 72Z"
+    return line("M112 34l3-9", None, 4) + form(felt, colour, depth=5)
 
 
 def shirt(colour: str, skin: str, *markings: Part) -> str:
