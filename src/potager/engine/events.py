@@ -1,0 +1,81 @@
+"""What happened, kept so that any seat can be shown its share without running a rule."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class Mention(Struct, tag="seat"):
+    """A seat in a sentence. It reads "you" to that seat. The form "own" is "their" to the others."""
+
+    seat: int
+    form: Literal["name", "possessive", "own"] = "name"
+
+
+class CardName(Struct, tag="card"):
+    card: str
+
+
+Words = list[str | Mention | CardName]
+
+
+class Shift(Struct, array_like=True):
+    """A card that went from one zone to another."""
+
+    card: str
+    source: str
+    target: str
+
+
+class Telling(Struct):
+    words: Words
+    shifts: list[Shift]
+
+
+class Event(Struct, omit_defaults=True):
+    actor: int
+    public: Telling
+    status: Any
+    # The same event with hidden cards named, for the seats in `seen_by`.
+    private: Telling | None = None
+    seen_by: list[int] = []
+    opens_turn: bool = False
+    # Its sentence takes the place of the last one: "planted A" grows to "planted A and B".
+    continues: bool = False
+    # Somebody learned something, so it can't be undone.
+    reveals: bool = False
+
+    def told_to(self, seat: int | None) -> Telling:
+        return self.private if self.private is not None and seat in self.seen_by else self.public
+
+
+def address(words: Words, names: Sequence[str], reader: int | None) -> list[str | CardName]:
+    """The sentence as `reader` should read it."""
+    parts: list[str | CardName] = []
+    for word in words:
+        if isinstance(word, Mention):
+            if word.seat == reader:
+                pronoun = "you" if word.form == "name" else "your"
+                parts.append(pronoun if parts else pronoun.capitalize())
+            elif word.form == "own":
+                parts.append("their")
+            else:
+                parts.append(names[word.seat] + ("’s" if word.form == "possessive" else ""))
+        else:
+            parts.append(word[:1].upper() + word[1:] if isinstance(word, str) and not parts else word)
+    return parts
+
+
+def plain(words: Words, names: Sequence[str], reader: int | None) -> str:
+    return "".join(part if isinstance(part, str) else part.card for part in address(words, names, reader))
+
+
+def listed(items: Sequence[Words]) -> Words:
+    """Joined as in "A, B and C"."""
+    words: Words = []
+    for index, item in enumerate(items):
+        if index:
+            words.append(" and " if index == len(items) - 1 else ", ")
+        words += item
+    return words

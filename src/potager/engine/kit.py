@@ -1,0 +1,68 @@
+"""Everything that comes in a game's box. A new game joins Potager by listing its kit in `potager.games`."""
+
+from abc import ABC, abstractmethod
+from typing import Literal
+
+from msgspec import Struct
+
+from potager.engine.game import Game, Json, State
+from potager.engine.stage import Card, Stage
+
+
+class FieldChoice(Struct):
+    value: int | str
+    label: str
+    help: str = ""
+    players: list[int] | None = None  # The player counts it is for; None is all.
+
+
+class Field(Struct):
+    """One option on the new-game form."""
+
+    key: str
+    section: str
+    label: str
+    control: Literal["flag", "one", "many", "seat"]
+    default: bool | int | None = None
+    help: str = ""
+    choices: list[FieldChoice] = []
+    players: list[int] | None = None
+
+
+class About(Struct):
+    name: str
+    title: str
+    blurb: str
+    credit: str
+    least_players: int
+    most_players: int
+    fields: list[Field]
+
+
+class Kit(ABC):
+    about: About
+
+    @abstractmethod
+    def load(self, options: Json, card_rows: list[dict[str, str]] | None = None) -> Game:
+        """The game with these options, and the built-in cards unless a table brings its own."""
+
+    @abstractmethod
+    def card_rows(self, game: Game) -> list[dict[str, str]]: ...
+
+    @abstractmethod
+    def cards(self, game: Game) -> list[Card]:
+        """Every face that a scene or an event can name."""
+
+    @abstractmethod
+    def automata(self, game: Game) -> list[str]:
+        """The names of the seats after the players', which the rules play."""
+
+    @abstractmethod
+    def options_for(self, position: object) -> Json:
+        """The options that a position implies, for someone who gives none."""
+
+    @abstractmethod
+    def stage(self, state: State) -> Stage: ...
+
+    @abstractmethod
+    def restore(self, game: Game, snapshot: Json) -> Stage: ...

@@ -1,0 +1,116 @@
+"""A game as people see it. The server and the terminal know a game through these types alone.
+
+A *zone* is a place for cards, such as `plot/0/fruit`. A *thing* is what a player can touch: a zone,
+`zone:group` for one kind of card in it, or `button:Label`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from potager.engine.events import Event, Mention, Words, listed
+from potager.engine.game import Json, State
+
+
+class Card(Struct):
+    """A card's face."""
+
+    name: str
+    group: str  # Cards of one group are interchangeable.
+    kind: str  # Chooses the picture and the frame.
+    type_line: str
+    text: str
+    cost: list[str] = []
+    stand_in: str = ""  # What on this card is ours and not the publisher's.
+
+
+class Scene(Struct):
+    """The cards that one seat can see, top card last, and the game's own public facts."""
+
+    zones: dict[str, list[str]]
+    status: Any
+
+
+class Choice(Struct):
+    """Legal moves that are made together, by touching `picks`."""
+
+    moves: list[str]
+    label: str
+    picks: list[str]
+    then: str = ""  # What to ask once the first pick is made.
+
+
+class Prompt(Struct):
+    ask: str
+    choices: list[Choice]
+    # Picks are gathered in any order and then confirmed, and the first choice is the one proposed.
+    gather: bool = False
+    reasons: dict[str, str] = {}  # Why a thing can't be picked.
+    focus: str = ""  # The thing that the question is about.
+
+
+class ScoreRow(Struct):
+    label: str
+    points: list[int | None]  # None where the row does not apply to a seat.
+
+
+class ScoreSheet(Struct):
+    rows: list[ScoreRow]
+    totals: list[int]
+    teams: list[list[int]]
+    team_totals: list[int]
+    winners: list[int]  # Empty until the game is over.
+    notes: list[str]
+
+
+class Sketch(Struct):
+    """The table in plain text: lines above a grid, and lines below."""
+
+    above: list[str]
+    grid: list[list[str]]
+    below: list[str]
+
+
+class Stage(ABC):
+    """A state, with what it takes to show it."""
+
+    state: State
+
+    @property
+    @abstractmethod
+    def mid_action(self) -> bool:
+        """Whether something is half done. Undo goes back to where this is false."""
+
+    @abstractmethod
+    def opening(self) -> Event:
+        """The event that starts a game's log."""
+
+    @abstractmethod
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        """Make a move. `touched` names the card to use when several would do."""
+
+    @abstractmethod
+    def scene(self, seat: int | None) -> Scene: ...
+
+    @abstractmethod
+    def prompt(self, names: Sequence[str]) -> Prompt:
+        """The question for the seat to move. Every legal move is in some choice."""
+
+    @abstractmethod
+    def score_sheet(self) -> ScoreSheet: ...
+
+    @abstractmethod
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch: ...
+
+    @abstractmethod
+    def snapshot(self) -> Json:
+        """All that `Kit.restore` needs."""
+
+
+def verdict(sheet: ScoreSheet) -> Words:
+    """Who won, as a sentence."""
+    winners = listed([[Mention(seat)] for seat in sheet.winners])
+    shared = len(sheet.winners) > (len(sheet.teams[0]) if sheet.teams else 1)
+    return [*winners, " shared the win." if shared else " won."]

@@ -1,0 +1,18 @@
+"""How far a turn can be taken back."""
+
+from typing import TypeVar
+
+from potager.engine.events import Event
+
+_Point = TypeVar("_Point")
+
+NOTHING_TO_UNDO = "There is nothing to undo: a turn goes back only as far as the last card revealed."
+
+
+def undo_points(
+    points: list[_Point], before: _Point, was_mid_action: bool, events: list[Event]
+) -> list[_Point]:
+    """The points to go back to after a move: the start of each action since the last reveal."""
+    if any(event.reveals for event in events):
+        return []
+    return points if points and was_mid_action else [*points, before]

@@ -1,0 +1,53 @@
+"""Vicious Gardens, as the rest of Potager meets it."""
+
+from typing import Any
+
+from potager.cards.sheet import Row
+from potager.engine.game import Game, Json, State
+from potager.engine.kit import Kit
+from potager.engine.stage import Card, Stage
+from potager.games.vicious.card_set import CardSet, built_in
+from potager.games.vicious.game import ViciousGardens, ViciousState
+from potager.games.vicious.options import Options
+from potager.games.vicious.stage.about import ABOUT
+from potager.games.vicious.stage.faces import faces
+from potager.games.vicious.stage.stage import ViciousStage
+
+
+def _options(game: Game) -> Options:
+    assert isinstance(game, ViciousGardens)
+    return game._options
+
+
+class ViciousKit(Kit):
+    about = ABOUT
+
+    def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
+        return ViciousGardens(Options(options, built_in() if card_rows is None else CardSet(card_rows)))
+
+    def card_rows(self, game: Game) -> list[Row]:
+        return _options(game).cards.rows
+
+    def cards(self, game: Game) -> list[Card]:
+        return faces(_options(game).cards)
+
+    def automata(self, game: Game) -> list[str]:
+        return ["Fern"] if _options(game).solo else []
+
+    def options_for(self, position: Any) -> Json:
+        gardeners = position.get("gardeners") if isinstance(position, dict) else None
+        if not isinstance(gardeners, list):
+            return {}
+        has_fern = len(gardeners) == 2 and isinstance(gardeners[1], dict) and gardeners[1].get("face_down")
+        return {"players": 1 if has_fern else min(6, max(2, len(gardeners))), "vicious_victories": True}
+
+    def stage(self, state: State) -> Stage:
+        assert isinstance(state, ViciousState)
+        return ViciousStage(state)
+
+    def restore(self, game: Game, snapshot: Json) -> Stage:
+        assert isinstance(game, ViciousGardens)
+        return ViciousStage(game.from_position(snapshot["position"]), snapshot)
+
+
+KIT = ViciousKit()

@@ -1,0 +1,65 @@
+"""The table in plain text, for the terminal."""
+
+from collections.abc import Sequence
+
+from potager.engine.stage import Sketch
+from potager.games.vicious import describe
+from potager.games.vicious.board import NO_SEAT, Board
+from potager.games.vicious.cards import CATEGORIES, FIRST_VICIOUS, NAMES, is_plant
+from potager.games.vicious.garden import Spot
+from potager.games.vicious.places import COMPOST, FIRST_PILE, PLANT_DECK, RETIRED, SPECIALIST_DECK
+from potager.games.vicious.scoring import score
+from potager.games.vicious.stage.faces import cost_words, counted, text_of, title
+
+
+def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
+    costs = board.options.cards.costs
+    sizes = [len(board.pile(place)) for place in (PLANT_DECK, COMPOST, SPECIALIST_DECK, RETIRED)]
+    above = [
+        f"Round {board.round}{'' if board.token == NO_SEAT else ', the last'}. "
+        + "Plant deck {}, Compost {}, Specialist deck {}, Retired {}.".format(*sizes)
+    ]
+    for pile in (board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)):
+        if pile:
+            thorns = " (thorns)" if pile[-1] >= FIRST_VICIOUS else ""
+            above.append(f"On offer: {NAMES[pile[-1]]}{thorns} for {cost_words(costs[pile[-1]])}")
+    grid = [
+        ["Gardener", *(title(category) for category in range(CATEGORIES)), "Victory Cards", "Hand", "Score"]
+    ]
+    grid += [_row(board, owner, names[owner]) for owner in range(board.options.seats)]
+    below = []
+    if seat is not None:
+        garden = board.gardens[seat]
+        held = sorted(set(garden.hand_cards()))
+        plants = [counted(card, garden.hand[card]) for card in held if is_plant(card)]
+        below.append(f"Plants in hand: {', '.join(plants) or 'none'}")
+        for card in garden.hand_cards():
+            if not is_plant(card):
+                below.append(f"{NAMES[card]} (costs {cost_words(costs[card])}): {text_of(card)}")
+        below += [f"In your garden, {NAMES[won.slot]}: {text_of(won.slot)}" for won in garden.victory]
+    return Sketch(above, grid, below)
+
+
+def _row(board: Board, seat: int, name: str) -> list[str]:
+    garden, teams = board.gardens[seat], board.options.teams
+    notes = [f"{seat + 1} {name}"]
+    notes += [f"team {seat % teams + 1}"] if teams else []
+    notes += ["has the token"] if board.token == seat else []
+    notes += [f"can’t {ban}" for ban in describe.flag_names(garden.banned, describe.BAN_BITS)]
+    plots = [
+        _marked(f"{plot.plants}+{plot.wilds} wild" if plot.wilds else str(plot.plants or "-"), plot)
+        for plot in garden.plots
+    ]
+    victory = "\n".join(_marked(NAMES[card.slot], card) for card in garden.victory)
+    hand = f"{garden.backs(PLANT_DECK)}P {garden.backs(SPECIALIST_DECK)}S"
+    return [
+        "\n".join(notes),
+        *plots,
+        victory,
+        f"{len(garden.face_down)} down" if garden.is_fern else hand,
+        str(score(board, seat)),
+    ]
+
+
+def _marked(text: str, spot: Spot) -> str:
+    return text + " bath" * spot.bird_bath + " poll" * spot.pollinators + " pest" * spot.pestilence

@@ -1,0 +1,83 @@
+"""A game of Vicious Gardens at a table."""
+
+from collections.abc import Sequence
+
+from potager.engine.events import Event
+from potager.engine.game import Json
+from potager.engine.stage import Prompt, Scene, ScoreSheet, Sketch, Stage
+from potager.games.vicious import describe
+from potager.games.vicious.board import GARDENING, OVER
+from potager.games.vicious.cards import named
+from potager.games.vicious.game import ViciousState
+from potager.games.vicious.places import (
+    COMPOST,
+    FACE_DOWN,
+    HAND,
+    IN_PLAY,
+    RETIRED,
+    VICTORY_ROW,
+    at,
+    place_name,
+)
+from potager.games.vicious.stage.faces import title
+from potager.games.vicious.stage.narrator import TURN, Narrator
+from potager.games.vicious.stage.plant_names import PlantNames
+from potager.games.vicious.stage.prompts import prompt
+from potager.games.vicious.stage.score_sheet import score_sheet
+from potager.games.vicious.stage.sketch import sketch
+from potager.games.vicious.stage.status import status
+
+
+class ViciousStage(Stage):
+    def __init__(self, state: ViciousState, snapshot: Json | None = None) -> None:
+        self.state = state
+        self._board = state._board
+        self._names = PlantNames(self._board, snapshot and snapshot["plant_names"])
+        self._narrator = Narrator(self._board, self._names, snapshot and snapshot["run"])
+        self._board.listener = self._narrator
+
+    @property
+    def mid_action(self) -> bool:
+        return self._board.step not in (GARDENING, OVER)
+
+    def opening(self) -> Event:
+        self._board.tell(TURN)
+        return self._narrator.events.pop()
+
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        self._narrator.touched = touched
+        self.state.apply(move)
+        events, self._narrator.events = self._narrator.events, []
+        return events
+
+    def scene(self, seat: int | None) -> Scene:
+        board = self._board
+        places = {place: board.pile(place) for place in (COMPOST, RETIRED, IN_PLAY)}
+        zones = {}
+        for owner, garden in enumerate(board.gardens):
+            places |= {at(owner, spot.slot): spot.cards() for spot in garden.plots + garden.victory}
+            places[at(owner, FACE_DOWN)] = garden.face_down
+            zones[place_name(at(owner, VICTORY_ROW))] = named([card.slot for card in garden.victory])
+            hand = describe.known_hand(board, owner, seat)
+            if owner == seat:
+                places[at(owner, HAND)] = hand
+            else:
+                zones[f"known/{owner}"] = [title(card) for card in hand]
+        zones |= {place_name(place): self._names.at(place, cards) for place, cards in places.items()}
+        return Scene(zones, status(board))
+
+    def prompt(self, names: Sequence[str]) -> Prompt:
+        return prompt(self._board, names)
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._board)
+
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+        return sketch(self._board, seat, names)
+
+    def snapshot(self) -> Json:
+        return {
+            "position": self.state.position(),
+            "plant_names": self._names.save(),
+            "run": self._narrator.run,
+        }

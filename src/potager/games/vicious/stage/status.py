@@ -1,0 +1,62 @@
+"""The public facts that the table shows beside the cards."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from potager.games.vicious import describe
+from potager.games.vicious.board import NO_SEAT, Board
+from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK, place_name
+from potager.games.vicious.scoring import score
+
+
+class GardenerStatus(Struct):
+    score: int
+    plant_backs: int
+    specialist_backs: int
+    banned: list[str]
+
+
+class PileStatus(Struct):
+    top: str | None
+    size: int
+
+
+class ViciousStatus(Struct):
+    turn: int
+    round: int
+    token: int | None
+    teams: int
+    victories_to_end: int
+    plant_deck: int
+    specialist_deck: int
+    piles: list[PileStatus]
+    gardeners: list[GardenerStatus]
+    conditions: dict[str, Literal["pollinated", "afflicted"]]
+
+
+def status(board: Board) -> ViciousStatus:
+    return ViciousStatus(
+        turn=board.turn,
+        round=board.round,
+        token=None if board.token == NO_SEAT else board.token,
+        teams=board.options.teams,
+        victories_to_end=board.options.victories_to_end,
+        plant_deck=len(board.pile(PLANT_DECK)),
+        specialist_deck=len(board.pile(SPECIALIST_DECK)),
+        piles=[PileStatus(**pile) for pile in describe.victory_piles(board)],
+        gardeners=[
+            GardenerStatus(
+                score(board, seat),
+                garden.backs(PLANT_DECK),
+                garden.backs(SPECIALIST_DECK),
+                describe.flag_names(garden.banned, describe.BAN_BITS),
+            )
+            for seat, garden in enumerate(board.gardens)
+        ],
+        conditions={
+            place_name(place): "afflicted" if spot.afflicted else "pollinated"
+            for place in board.spots()
+            if (spot := board.spot(place)).afflicted or spot.pollinated
+        },
+    )

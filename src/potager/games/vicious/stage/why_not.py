@@ -1,0 +1,132 @@
+"""Why a thing that a player might touch can't be played."""
+
+from potager.games.vicious import payment
+from potager.games.vicious.board import GARDENING, NO_SEAT, PLACING, RESUPPLYING, USING, Board
+from potager.games.vicious.cards import (
+    DUBIOUS_APPLE,
+    FIRST_DISCOUNT,
+    GREENHOUSE,
+    MANURE,
+    MISTER_BUMBLES,
+    NAMES,
+    PESTILENCE,
+    POLLINATOR,
+    TERRARIUM,
+    is_plant,
+)
+from potager.games.vicious.garden import HARVESTING, PLANTING
+from potager.games.vicious.gardening import may
+from potager.games.vicious.places import (
+    FIRST_PILE,
+    IN_PLAY,
+    PLANT_DECK,
+    SPECIALIST_DECK,
+    is_plot,
+    is_victory_card,
+    place_name,
+    seat_of,
+    slot_of,
+)
+from potager.games.vicious.stage.faces import cost_words
+from potager.games.vicious.stage.things import card_in
+
+_NO_TARGET = {
+    "Pollinator": "There is no Plot or Victory Card that can take a Pollinator.",
+    "Pestilence": "There is no Plot or Victory Card that Pestilence can reach.",
+    "Bird Bath": "There is no Plot that can take the Bird Bath.",
+    "Beebeard": "Once he is paid, there would be no Pollinator or Pestilence to move.",
+    "Botanist": "The Retired Pile is empty.",
+    "Curmudgeon": "Nobody else holds a card.",
+    "Hareman of the Gourd": "There are no two Victory Cards that he may swap.",
+    "Landscaper": "Once he is paid, there would be no Plant that he may move.",
+    "Mother Nature": "Once she is paid, there would be no two Plots of one category that she may swap.",
+    "Mister Bumbles": "There is no Plant that he may trade for one of yours.",
+    "Greenhouse": "No other garden has an unpollinated Victory Card.",
+    "Manure": "No other garden has an unpollinated Victory Card.",
+    "Dubious Apple": "You have no Plot to give for it, or a rival’s Pollinator guards it.",
+}
+
+
+def reasons(board: Board) -> dict[str, str]:
+    """A reason for each thing, which holds if no choice starts with that thing."""
+    decks = (PLANT_DECK, SPECIALIST_DECK)
+    if board.step == GARDENING:
+        found = {card_in(board.hand, card): _hand_card(board, card) for card in board.garden.hand_cards()}
+        found |= {place_name(deck): "You draw once you end your turn." for deck in decks}
+        for pile in (FIRST_PILE, FIRST_PILE + 1):
+            if board.pile(pile):
+                found[place_name(pile)] = _cant_pay(board, board.pile(pile)[-1])
+        found |= {
+            place_name(place): _ability(board, place) for place in board.spots() if is_victory_card(place)
+        }
+    elif board.step == RESUPPLYING:
+        yeti = "Invasive Yeti holds you to the deck that you began with."
+        found = {
+            place_name(deck): yeti if board.can_draw(deck) else "That deck is used up." for deck in decks
+        }
+    else:
+        found = {place_name(place): _spot(board, place) for place in board.spots()}
+    return {thing: reason for thing, reason in found.items() if reason}
+
+
+def _banned(board: Board, action: int) -> str:
+    if may(board, action):
+        return ""
+    verb, weedle, other = (
+        ("plant", "dee", "harvested") if action == PLANTING else ("harvest", "dum", "planted")
+    )
+    if board.garden.banned & action:
+        return f"Weedle{weedle} says you can’t {verb} this turn."
+    return f"You have {other} this turn, so Buried Competition won’t let you {verb}."
+
+
+def _cant_pay(board: Board, card: int) -> str:
+    cost = board.options.cards.costs[card]
+    have = board.garden.harvestable()
+    afflicted = " Afflicted Plots can’t pay." if sum(have) < board.garden.plant_count() else ""
+    short = f"{NAMES[card]} costs {cost_words(cost)}, and your garden is {cost.shortfall(have)} short."
+    return _banned(board, HARVESTING) or short + afflicted
+
+
+def _hand_card(board: Board, card: int) -> str:
+    if is_plant(card):
+        return _banned(board, PLANTING) or "A Wild Bloom can only join a Plot that already has a Plant."
+    if not payment.can_pay_for(board, card):
+        return _cant_pay(board, card)
+    if card >= FIRST_DISCOUNT:
+        return f"{NAMES[card]} is played as you buy a Victory Card, and you can’t afford one yet, even so."
+    return _NO_TARGET.get(NAMES[card], "Everyone else has that ban already.")
+
+
+def _ability(board: Board, place: int) -> str:
+    card = slot_of(place)
+    mine = seat_of(place) == board.turn
+    if not (card in (MISTER_BUMBLES, GREENHOUSE, MANURE, TERRARIUM) if mine else card == DUBIOUS_APPLE):
+        return ""
+    if board.spot(place).afflicted:
+        return "Pestilence has switched it off."
+    if card != MANURE and board.done >> card & 1:
+        return "It works only once a turn."
+    if card in (GREENHOUSE, DUBIOUS_APPLE) and board.token == NO_SEAT:
+        return "This waits for your last turn."
+    if card in (MANURE, TERRARIUM) and not payment.can_pay_for(board, card):
+        needs = "seven cards in one Plot" if card == MANURE else "a Wild Bloom in a Plot"
+        return _banned(board, HARVESTING) or f"It needs {needs} that you can harvest."
+    return _NO_TARGET.get(NAMES[card], "")
+
+
+def _spot(board: Board, place: int) -> str:
+    spot = board.spot(place)
+    if board.step == PLACING and board.pile(IN_PLAY)[-1] in (POLLINATOR, PESTILENCE):
+        if spot.markers:
+            return f"It has {'a Pollinator' if spot.pollinators else 'Pestilence'} on it."
+    elif board.step in (USING, PLACING):
+        if board.is_protected(place):
+            return "A Pollinator guards it."
+    elif is_plot(place) and seat_of(place) == board.turn:
+        return (
+            "That Plot can’t help pay this."
+            if board.garden.can_harvest(spot)
+            else "Afflicted Plots can’t pay."
+        )
+    return ""
