@@ -1,0 +1,66 @@
+"""The games' options as flags, shared by every command that loads a game."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+
+from potager.engine.game import Json
+from potager.games import GAMES
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_FLAGS: dict[str, tuple[Any, str]] = {
+    "players": (int | None, "How many play. In Vicious Gardens, 1 is solo against Fern."),
+    "teams": (int | None, "How many teams."),
+    "victories_to_end": (int | None, "Victory Cards that end the season. Normally 3."),
+    "vicious_victories": (bool, "Add all eight Vicious Victory Cards."),
+    "vicious_cards": (str | None, "Add only these Vicious Victory Cards, with commas between."),
+    "stacked_markers": (bool, "House rule: markers may share a Plot or card."),
+    "stashing": (bool, "House rule: draw up to four, hold up to seven."),
+    "fern": (str | None, "Fern's variations, with commas between, such as head_start,no_redraw."),
+    "first": (int | None, "The seat that starts, from 0. Normally chosen by chance."),
+}
+
+
+def split(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()]
+
+
+def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace a command's `options` parameter with one flag an option."""
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        given = {key: arguments.pop(key) for key in _FLAGS}
+        options: Json = {
+            key: value for key, value in given.items() if value is not None and value is not False
+        }
+        if "fern" in options:
+            options["fern"] = split(options["fern"])
+        if "vicious_cards" in options:
+            options["vicious_victories"] = split(options.pop("vicious_cards"))
+        command(options=options, **arguments)
+
+    own = [
+        parameter
+        for parameter in inspect.signature(command).parameters.values()
+        if parameter.name != "options"
+    ]
+    flags = [
+        inspect.Parameter(
+            key,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=False if kind is bool else None,
+            annotation=Annotated[
+                kind, typer.Option(f"--{key.replace('_', '-')}", help=text, rich_help_panel="Game options")
+            ],
+        )
+        for key, (kind, text) in _FLAGS.items()
+    ]
+    run.__signature__ = inspect.Signature(own + flags)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in own + flags}
+    return run

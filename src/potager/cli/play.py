@@ -1,0 +1,43 @@
+"""`potager play`"""
+
+from typing import Annotated
+
+import typer
+
+import potager
+from potager.cli.game_flags import GameName, split
+from potager.engine.errors import BadInput
+from potager.engine.game import Json
+from potager.games import kit
+
+PERSON = "person"
+
+
+def play(
+    name: GameName,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            help=f"Who plays each seat, such as {PERSON},{PERSON},greedy. Normally you and greedy bots."
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
+    *,
+    options: Json,
+) -> None:
+    """Play a game in the terminal."""
+    from potager.cli.terminal_table import TerminalTable
+
+    box = kit(name)
+    kinds = [] if seats is None else split(seats)
+    game = box.load(({"players": len(kinds)} if kinds else {}) | options)
+    if seats is None:
+        kinds = [PERSON] + ["greedy"] * (game.players - 1)
+    if len(kinds) != game.players:
+        raise BadInput(f"--seats names {len(kinds)} for {game.players} players. Give one a player.")
+    bots = [
+        None if kind == PERSON else potager.bot(kind, seed=None if seed is None else seed + seat)
+        for seat, kind in enumerate(kinds)
+    ]
+    names = [f"{'Player' if kind == PERSON else 'Bot'} {seat + 1}" for seat, kind in enumerate(kinds)]
+    TerminalTable(box, game, box.stage(game.new(seed)), bots, names + box.automata(game)).run()

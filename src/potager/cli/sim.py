@@ -1,0 +1,63 @@
+"""`potager sim`"""
+
+import json
+from typing import Annotated
+
+import typer
+
+import potager
+from potager.cli.game_flags import AsJson, GameName, split
+from potager.engine.errors import BadInput
+from potager.engine.game import Json
+
+
+def sim(
+    name: GameName,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")] = 100,
+    bots: Annotated[
+        str | None, typer.Option(help="One bot a player, with commas between. Normally all greedy.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="How many processes to use.")] = 1,
+    as_json: AsJson = False,
+    *,
+    options: Json,
+) -> None:
+    """Play bots against each other, rotating their seats."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from potager.cli.printing import console, grid
+    from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
+
+    names = [] if bots is None else split(bots)
+    for bot in names:
+        potager.bot(bot)
+    game = potager.load(name, **({"players": len(names)} if names else {}) | options)
+    if bots is None:
+        names = ["greedy"] * game.players
+    if len(names) != game.players:
+        raise BadInput(f"--bots names {len(names)} for {game.players} players. Give one bot a player.")
+
+    match = Match(name, game.options, names, seed)
+    tally = empty_tally(match)
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Playing", total=games)
+        for batch in play_match(match, games, workers):
+            tally.add(batch)
+            progress.advance(task, batch.games)
+
+    wins = [float(share) for share in tally.wins]
+    means = [points / games for points in tally.points]
+    if as_json:
+        print(json.dumps({"games": games, "bots": names, "wins": wins, "mean_scores": means, "seed": seed}))
+        return
+    rows = [["Bot", "Wins", "Win rate", "95% interval", "Mean score"]]
+    for bot, won, mean in zip(names, wins, means, strict=True):
+        low, high = wilson_interval(won, games)
+        rows.append([bot, f"{won:g}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}"])
+    console().print(grid(rows, numbers=True))
+    console().print(
+        f"{games} {'game' if games == 1 else 'games'}, {tally.decisions / games:.0f} decisions each."
+    )

@@ -1,0 +1,114 @@
+"""What the page and the server say to each other. The page's types are generated from these."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from potager.engine.events import CardName, Shift
+from potager.engine.kit import About
+from potager.engine.stage import Card, Prompt, Scene, ScoreSheet
+
+MOST_MESSAGE_BYTES = 16_384
+MOST_NAME_LENGTH = 24
+
+_Text = Annotated[str, Meta(max_length=200)]
+
+
+class Lobby(Struct):
+    games: list[About]
+    bots: list[str]
+
+
+class Seat(Struct, forbid_unknown_fields=True):
+    name: str
+    bot: str | None = None  # None is a person.
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: str
+    seats: list[Seat]
+    options: dict[str, Any] = {}
+    seed: int | None = None
+
+
+class TableSummary(Struct):
+    id: str
+    game: str
+    names: list[str]
+    scores: list[int]
+    over: bool
+    updated: float
+
+
+class Move(Struct, tag="move", forbid_unknown_fields=True):
+    """Text moves that are made together or not at all. `revision` is the state they answer."""
+
+    revision: int
+    moves: Annotated[list[_Text], Meta(min_length=1, max_length=128)]
+    touched: _Text | None = None
+
+
+class Undo(Struct, tag="undo", forbid_unknown_fields=True):
+    revision: int
+
+
+class Look(Struct, tag="look", forbid_unknown_fields=True):
+    """On a shared screen, the person to move takes it and is shown their hand."""
+
+    seat: int
+
+
+Request = Move | Undo | Look
+
+
+class Line(Struct):
+    """A sentence of the log."""
+
+    actor: int
+    words: list[str | CardName]
+    opens_turn: bool
+    continues: bool
+    at_you: bool  # Someone else did this to the reader.
+
+
+class Beat(Struct):
+    """One event, to be shown at a pace that people can follow."""
+
+    line: Line
+    shifts: list[Shift]
+    status: Any
+
+
+class Welcome(Struct, tag="welcome"):
+    game: str
+    title: str
+    seats: list[Seat]
+    names: list[str]  # The seats' names, then those of the seats that the rules play.
+    options: dict[str, Any]
+    cards: list[Card]
+
+
+class Update(Struct, tag="update"):
+    """Show the beats, and then the table stands as described here."""
+
+    revision: int
+    seat: int | None  # Whose eyes this is for.
+    beats: list[Beat]
+    log: list[Line] | None  # When given, it replaces the log.
+    scene: Scene
+    to_move: int | None
+    prompt: Prompt | None
+    mid_action: bool
+    can_undo: bool
+    sheet: ScoreSheet
+    verdict: str
+
+
+class Refusal(Struct, tag="refusal"):
+    """Nothing changed. If `final`, the table can't be opened and the socket closes."""
+
+    message: str
+    final: bool = False
+
+
+Reply = Welcome | Update | Refusal

@@ -1,0 +1,181 @@
+"""Tables on disk, in SQLite. A write is committed and synced before its call returns."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from potager.engine.errors import BadInput
+from potager.engine.events import Event
+from potager.engine.game import Json
+from potager.server.protocol import Seat
+
+TABLE_FORMAT = 1
+
+# The database's `user_version` counts the steps that it has been through.
+_MIGRATIONS = [
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        format INTEGER NOT NULL,
+        setup TEXT NOT NULL,
+        created REAL NOT NULL
+    );
+    CREATE TABLE progress (
+        table_id TEXT PRIMARY KEY REFERENCES tables,
+        revision INTEGER NOT NULL,
+        progress TEXT NOT NULL,
+        updated REAL NOT NULL
+    );
+    CREATE TABLE entries (
+        table_id TEXT NOT NULL REFERENCES tables,
+        number INTEGER NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    """,
+]
+
+_Result = TypeVar("_Result")
+
+
+class StoreError(Exception):
+    """The disk refused, or holds something unreadable. Nothing was changed."""
+
+
+class Setup(Struct):
+    """What never changes. A table keeps its own cards, so an edited sheet strands no game."""
+
+    game: str
+    options: Json
+    cards: list[dict[str, str]]
+    seats: list[Seat]
+    seed: int
+
+
+class Entry(Struct):
+    """Moves that were made together, and what came of them."""
+
+    seat: int | None
+    moves: list[str]
+    events: list[Event]
+
+
+class UndoPoint(Struct):
+    entries: int
+    snapshot: Json
+
+
+class Progress(Struct):
+    """Where a table stands. The revision rises with every change, an undo included."""
+
+    revision: int
+    entries: int
+    snapshot: Json
+    undo: list[UndoPoint]
+
+
+class Store:
+    """One connection on one thread, so writes are ordered and never hold up the event loop."""
+
+    def __init__(self, folder: Path) -> None:
+        path = folder / "potager.sqlite3"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(path, check_same_thread=False)
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+            if version > len(_MIGRATIONS):
+                raise BadInput(f"{path} was written by a newer Potager. Upgrade to open it.")
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+            for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
+                self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+        except (OSError, sqlite3.Error) as error:
+            raise BadInput(f"Games can't be kept in {path}: {error}.") from None
+        self._thread = ThreadPoolExecutor(1, "store")
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+
+    async def create(self, table_id: str, setup: Setup, progress: Progress, opening: Entry) -> None:
+        def write() -> None:
+            now = time.time()
+            self._db.execute(
+                "INSERT INTO tables VALUES (?, ?, ?, ?)", (table_id, TABLE_FORMAT, _text(setup), now)
+            )
+            self._db.execute(
+                "INSERT INTO progress VALUES (?, ?, ?, ?)",
+                (table_id, progress.revision, _text(progress), now),
+            )
+            self._db.execute("INSERT INTO entries VALUES (?, 1, ?)", (table_id, _text(opening)))
+
+        await self._transaction(write)
+
+    async def advance(self, table_id: str, progress: Progress, entry: Entry | None) -> None:
+        """Add an entry, or with none, drop those that `progress` no longer counts."""
+
+        def write() -> None:
+            changed = self._db.execute(
+                "UPDATE progress SET revision = ?, progress = ?, updated = ? "
+                "WHERE table_id = ? AND revision = ?",
+                (progress.revision, _text(progress), time.time(), table_id, progress.revision - 1),
+            )
+            if changed.rowcount != 1:
+                raise StoreError("another server is using the same data folder")
+            if entry is None:
+                self._db.execute(
+                    "DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, progress.entries)
+                )
+            else:
+                self._db.execute(
+                    "INSERT INTO entries VALUES (?, ?, ?)", (table_id, progress.entries, _text(entry))
+                )
+
+        await self._transaction(write)
+
+    async def load(self, table_id: str) -> tuple[Setup, Progress, float] | None:
+        """A table's setup, its progress, and when that last changed."""
+
+        def read() -> tuple[Setup, Progress, float] | None:
+            row = self._db.execute(
+                "SELECT format, setup, progress, updated FROM tables "
+                "JOIN progress ON id = table_id WHERE id = ?",
+                (table_id,),
+            ).fetchone()
+            if row is None:
+                return None
+            if row[0] > TABLE_FORMAT:
+                raise StoreError("it was saved by a newer Potager")
+            return msgspec.json.decode(row[1], type=Setup), msgspec.json.decode(row[2], type=Progress), row[3]
+
+        return await self._transaction(read)
+
+    async def entries(self, table_id: str) -> list[Entry]:
+        def read() -> list[Entry]:
+            rows = self._db.execute(
+                "SELECT entry FROM entries WHERE table_id = ? ORDER BY number", (table_id,)
+            )
+            return [msgspec.json.decode(text, type=Entry) for (text,) in rows]
+
+        return await self._transaction(read)
+
+    async def _transaction(self, work: Callable[[], _Result]) -> _Result:
+        def run() -> _Result:
+            try:
+                with self._db:
+                    return work()
+            except (sqlite3.Error, msgspec.DecodeError) as error:
+                raise StoreError(str(error)) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+
+
+def _text(value: Any) -> str:
+    return msgspec.json.encode(value).decode()

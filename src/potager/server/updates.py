@@ -1,0 +1,60 @@
+"""What one seat is told about a table."""
+
+from potager.engine.events import Event, Mention, address, plain
+from potager.engine.stage import verdict
+from potager.server.protocol import Beat, Line, Update, Welcome
+from potager.server.table import Table
+
+
+def welcome(table: Table) -> Welcome:
+    setup = table.setup
+    return Welcome(
+        setup.game,
+        table.kit.about.title,
+        setup.seats,
+        table.names,
+        setup.options,
+        table.kit.cards(table.game),
+    )
+
+
+def update(table: Table, seat: int | None, events: list[Event], history: list[Event] | None = None) -> Update:
+    """The table after `events`. With `history`, the whole log is sent afresh."""
+    stage = table.stage
+    asked = seat is not None and seat == table.to_move
+    sheet = stage.score_sheet()
+    return Update(
+        revision=table.revision,
+        seat=seat,
+        beats=[Beat(_line(table, seat, event), event.told_to(seat).shifts, event.status) for event in events],
+        log=None if history is None else _log(table, seat, history),
+        scene=stage.scene(seat),
+        to_move=table.to_move,
+        prompt=stage.prompt(table.names) if asked else None,
+        mid_action=stage.mid_action,
+        can_undo=asked and table.can_undo,
+        sheet=sheet,
+        verdict=plain(verdict(sheet), table.names, _addressed(table, seat)) if sheet.winners else "",
+    )
+
+
+def _addressed(table: Table, seat: int | None) -> int | None:
+    """On a shared screen, "you" could be anyone, so everyone goes by name."""
+    return seat if len(table.people) == 1 else None
+
+
+def _line(table: Table, seat: int | None, event: Event) -> Line:
+    words = event.told_to(seat).words
+    at_you = event.actor != seat and any(isinstance(word, Mention) and word.seat == seat for word in words)
+    said = address(words, table.names, _addressed(table, seat))
+    return Line(event.actor, said, event.opens_turn, event.continues, at_you)
+
+
+def _log(table: Table, seat: int | None, history: list[Event]) -> list[Line]:
+    lines: list[Line] = []
+    for event in history:
+        if event.continues:
+            lines.pop()
+        if event.public.words:
+            lines.append(_line(table, seat, event))
+    return lines
