@@ -1,12 +1,15 @@
 """Deals out the cards that a view does not show."""
 
+from itertools import combinations
+
 from potager.engine.chance import seeded
 from potager.engine.errors import BadInput
 from potager.engine.forms import read_form
 from potager.games.vicious import memory, pending
-from potager.games.vicious.board import Board, empty_board
-from potager.games.vicious.cards import CARDS, FIRST_SPECIALIST, FIRST_VICTORY
+from potager.games.vicious.board import BUYING, OVER, Board, empty_board
+from potager.games.vicious.cards import CARDS, FIRST_DISCOUNT, FIRST_SPECIALIST, FIRST_VICTORY
 from potager.games.vicious.options import Options
+from potager.games.vicious.payment import payment_moves
 from potager.games.vicious.places import FIRST_PILE, PLANT_DECK, SPECIALIST_DECK
 from potager.games.vicious.position import lay_out, unplaced, victory_cards
 from potager.games.vicious.position_form import ViewForm
@@ -20,7 +23,10 @@ def sample(options: Options, view: object, seed: int) -> Board:
         raise BadInput(f"View: it is not from a game with {options.seats} seats.")
     board = empty_board(options, seed, seeded(seed))
     lay_out(board, form, form.gardeners)
+    _check_seats(board, form)
     for index, pile in enumerate(form.victory_piles):
+        if pile.top is None and pile.size:
+            raise BadInput(f"View, at victory_piles[{index}]: a pile that has cards shows its top one.")
         if pile.top is not None:
             board.pile(FIRST_PILE + index).extend(victory_cards([pile.top], "victory_piles"))
     rest = unplaced(board)
@@ -28,11 +34,15 @@ def sample(options: Options, view: object, seed: int) -> Board:
     specialists = _shuffled(board, rest, FIRST_SPECIALIST, FIRST_VICTORY)
     victory = _shuffled(board, rest, FIRST_VICTORY, CARDS)
 
-    for seat, gardener in enumerate(form.gardeners):
-        garden = board.gardens[seat]
+    for seat, garden in enumerate(board.gardens):
         if seat != form.seat:
             for card in garden.hand_cards():
                 memory.remember(garden, card, 1 << (memory.SPECTATOR if form.seat is None else form.seat))
+    if board.step == BUYING and board.card >= FIRST_VICTORY:
+        unseen = form.gardeners[board.turn].backs.specialist - board.garden.backs(SPECIALIST_DECK)
+        _deal_discounts(board, specialists, unseen)
+    for seat, gardener in enumerate(form.gardeners):
+        garden = board.gardens[seat]
         hidden = _deal(plants, gardener.backs.plant - garden.backs(PLANT_DECK))
         hidden += _deal(specialists, gardener.backs.specialist - garden.backs(SPECIALIST_DECK))
         for card in hidden:
@@ -46,6 +56,37 @@ def sample(options: Options, view: object, seed: int) -> Board:
         raise BadInput(_MISFIT)
     pending.check(board)
     return board
+
+
+def _check_seats(board: Board, form: ViewForm) -> None:
+    if board.garden.is_fern and board.step != OVER:
+        raise BadInput("View, at turn: the game never waits on Fern's turn.")
+    for seat, gardener in enumerate(form.gardeners):
+        garden, where = board.gardens[seat], f"View, at gardeners[{seat}]"
+        backs = gardener.backs.plant + gardener.backs.specialist
+        if garden.is_fern and backs:
+            raise BadInput(f"{where}.backs: Fern has no hand.")
+        if seat == form.seat and backs != len(gardener.hand):
+            raise BadInput(f"{where}.hand: a seat sees its whole hand, and this one has {backs} cards.")
+        if gardener.face_down != len(gardener.face_down_cards):
+            raise BadInput(f"{where}.face_down_cards: a view names every face-down card.")
+
+
+def _deal_discounts(board: Board, specialists: list[int], unseen: int) -> None:
+    """A buyer who is short of Plants must hold enough discounts: deal them the fewest that will do."""
+    hand = board.garden.hand
+    discounts = [card for card in specialists if card >= FIRST_DISCOUNT]
+    for count in range(min(unseen, len(discounts)) + 1):
+        for cards in combinations(discounts, count):
+            for card in cards:
+                hand[card] += 1
+            if payment_moves(board):
+                for card in cards:
+                    specialists.remove(card)
+                board.chance.shuffle(specialists)
+                return
+            for card in cards:
+                hand[card] -= 1
 
 
 def _shuffled(board: Board, counts: list[int], first: int, end: int) -> list[int]:
