@@ -5,6 +5,7 @@ from potager.games.vicious.board import BUYING, GARDENING, OVER, PAYING, PLACING
 from potager.games.vicious.cards import (
     BEEBEARD,
     BIRD_BATH,
+    CURMUDGEON,
     DUBIOUS_APPLE,
     FIRST_DISCOUNT,
     GREENHOUSE,
@@ -16,6 +17,7 @@ from potager.games.vicious.cards import (
     PESTILENCE,
     POLLINATOR,
     TERRARIUM,
+    WORMSWORTH,
 )
 from potager.games.vicious.places import FIRST_PILE, IN_PLAY, NOWHERE, PLANT_DECK, in_garden
 from potager.games.vicious.turn import legal_moves
@@ -42,6 +44,8 @@ def _hangs_together(board: Board) -> bool:
     step, card, in_play = board.step, board.card, board.pile(IN_PLAY)
     if board.garden.is_fern and step not in (GARDENING, OVER):
         return False
+    if step != RESUPPLYING and board.left > _most_left(step, card):
+        return False
     if step in (BUYING, PAYING):
         if board.paid != sorted(board.paid) or board.origin != NOWHERE:
             return False
@@ -64,6 +68,13 @@ def _hangs_together(board: Board) -> bool:
     return card in (
         [MANURE, TERRARIUM] if step == PAYING else [MANURE, MISTER_BUMBLES, GREENHOUSE, DUBIOUS_APPLE]
     )
+
+
+def _most_left(step: int, card: int) -> int:
+    """How many times `card` can still have to act."""
+    if step not in (USING, PLACING):
+        return 0
+    return 2 if card in (CURMUDGEON, LANDSCAPER, WORMSWORTH) else 1
 
 
 def _cards_in_the_air(card: int) -> list[list[int]]:
