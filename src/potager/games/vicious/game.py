@@ -1,6 +1,5 @@
 """Vicious Gardens behind the engine's interface."""
 
-import operator
 import secrets
 from typing import ClassVar, final
 
@@ -10,7 +9,7 @@ from potager.engine.game import Game, Json, State
 from potager.games.vicious import advice, describe, scoring, turn
 from potager.games.vicious.board import OVER, Board
 from potager.games.vicious.moves import spell
-from potager.games.vicious.options import Options
+from potager.games.vicious.options import Options, as_index
 from potager.games.vicious.position import read_position
 from potager.games.vicious.sample import sample
 
@@ -31,11 +30,10 @@ class ViciousState(State):
             raise IllegalMove("The game is over.")
         if isinstance(move, str):
             raise IllegalMove(f"{quoted(move)} is text, not a move: pass it through parse_move first.")
-        if hasattr(move, "__index__"):  # NumPy's integers too.
-            wanted = operator.index(move)
-            for legal in self._moves():
-                if legal == wanted:
-                    return legal
+        wanted = as_index(move)
+        for legal in self._moves():
+            if legal == wanted:
+                return legal
         choices = [spell(self._board, legal) for legal in self._moves()]
         more = ", ..." if len(choices) > 8 else ""
         raise IllegalMove(f"{quoted(move)} is not a legal move now. Legal: {', '.join(choices[:8])}{more}.")
@@ -73,9 +71,9 @@ class ViciousState(State):
         if seat is None:
             return describe.view(self._board, None)
         seats = self._board.options.seats
-        if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= operator.index(seat) < seats:
+        if not 0 <= as_index(seat) < seats:
             raise BadInput(f"There is no seat {quoted(seat)}; seats run from 0 to {seats - 1}.")
-        return describe.view(self._board, operator.index(seat))
+        return describe.view(self._board, as_index(seat))
 
     def position(self) -> Json:
         return describe.position(self._board)

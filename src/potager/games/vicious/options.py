@@ -1,6 +1,7 @@
 """A table's options, checked."""
 
-from typing import Final, final
+import operator
+from typing import Any, Final, final
 
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
@@ -70,12 +71,20 @@ class Options:
         }
 
 
+def as_index(value: Any) -> int:
+    """`value` if it is a whole number, NumPy's included, and otherwise -1."""
+    try:
+        return -1 if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return -1
+
+
 def _whole(values: Json, key: str, least: int, most: int) -> int:
     value = values[key]
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
+    if not least <= as_index(value) <= most:
         allowed = f"a whole number from {least} to {most}" if least < most else f"{least} in this game"
         raise BadInput(f"The option {key} must be {allowed}, not {quoted(value)}.")
-    return int(value)
+    return as_index(value)
 
 
 def _flag(values: Json, key: str) -> bool:
