@@ -1,0 +1,208 @@
+"""What every game promises, checked at each decision of random games.
+
+A game joins with rows in `SETUPS` and `TRANSCRIPTS`, and an entry in `SECRETS`.
+"""
+
+import hashlib
+import json
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import potager
+
+SETUPS = {
+    "vicious-2": ("vicious", {"players": 2}),
+    "vicious-solo": (
+        "vicious",
+        {"players": 1, "vicious_victories": True, "fern": ["head_start", "plants_wilds"]},
+    ),
+    "vicious-teams": (
+        "vicious",
+        {"players": 4, "teams": 2, "vicious_victories": True, "victories_to_end": 4},
+    ),
+    "vicious-house": ("vicious", {"players": 3, "stacked_markers": True, "stashing": True}),
+    "vicious-6": ("vicious", {"players": 6, "teams": 3, "vicious_victories": True}),
+}
+# These change only when the same seed and choices give another game.
+TRANSCRIPTS = {
+    "vicious-2": "26e4e9fa4ac3356e",
+    "vicious-solo": "4db8134866ce9bb0",
+    "vicious-teams": "84eb909d95d78309",
+    "vicious-house": "1c457c0e359dcf22",
+    "vicious-6": "8248e70848689240",
+}
+
+
+class ViciousSecrets:
+    """Where a position or view of Vicious Gardens keeps its hidden cards."""
+
+    @staticmethod
+    def hands(data):
+        return [gardener["hand"] for gardener in data["gardeners"]]
+
+    @staticmethod
+    def redeal(position, view, chooser):
+        """Shuffle, in the position, all the cards that the view doesn't name."""
+        for pile in position["victory_piles"]:
+            pile[1:] = chooser.sample(pile[1:], len(pile[1:]))
+        position.update(seed=0, chance=None)
+        decks = {True: position["plant_deck"], False: position["specialist_deck"]}
+        for deck in decks.values():
+            chooser.shuffle(deck)
+        for seat, (real, seen) in enumerate(zip(position["gardeners"], view["gardeners"], strict=True)):
+            # A purchase under way may rest on a discount in the buyer's hand.
+            if seat == position["turn"] and position["pending"]["step"] == "buying":
+                continue
+            for card in (Counter(real["hand"]) - Counter(seen["hand"])).elements():
+                deck = decks[card.islower()]
+                deck.append(card)
+                real["hand"].remove(card)
+                real["hand"].append(deck.pop(0))
+
+
+SECRETS = {"vicious": ViciousSecrets}
+
+pytestmark = pytest.mark.parametrize("setup", SETUPS)
+
+
+@cache
+def load(setup):
+    name, options = SETUPS[setup]
+    return potager.load(name, **options)
+
+
+def decisions(setup, seed):
+    """Yield the state and the move about to be made, through one random game."""
+    state, chooser = load(setup).new(seed=seed), random.Random(seed)
+    for _ in range(100_000):
+        if state.is_over:
+            return
+        moves = state.legal_moves()
+        # Of Python's random methods, only random() is promised to stay the same between versions.
+        move = moves[int(chooser.random() * len(moves))]
+        yield state, move
+        state.apply(move)
+    pytest.fail("the game does not end")
+
+
+def onlookers(state):
+    return [*range(len(state.scores())), None]
+
+
+def through_json(value):
+    return json.loads(json.dumps(value))
+
+
+def transcript(setup, seed):
+    lines = []
+    for state, move in decisions(setup, seed):
+        lines.append(f"{state.to_move}: {state.move_text(move)}")
+    return [*lines, f"{state.scores()} {state.winners()}"]
+
+
+def test_a_seed_fixes_the_game(setup):
+    assert transcript(setup, 1) == transcript(setup, 1) != transcript(setup, 2)
+
+
+def test_the_golden_transcript(setup):
+    text = "\n".join(line for seed in range(3) for line in transcript(setup, seed))
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == TRANSCRIPTS[setup]
+
+
+def test_copies_and_positions_play_on_identically(setup):
+    expected = None
+    for state, move in decisions(setup, 3):
+        before = state.position()
+        assert expected in (None, before)
+        copy, restored = state.copy(), load(setup).from_position(through_json(before))
+        assert restored.position() == before
+        assert restored.legal_moves() == copy.legal_moves() == state.legal_moves()
+        copy.apply(move)
+        restored.apply(move)
+        expected = copy.position()
+        assert restored.position() == expected
+        assert state.position() == before
+
+
+def test_a_finished_game_survives_a_round_trip(setup):
+    *_, (state, _) = decisions(setup, 4)
+    game = load(setup)
+    for twin in (state.copy(), game.from_position(state.position()), game.sample(state.view(None), 1)):
+        assert (twin.is_over, twin.legal_moves()) == (True, [])
+        assert (twin.scores(), twin.winners()) == (state.scores(), state.winners())
+        assert twin.winners()
+
+
+def test_moves_have_unique_spellings(setup):
+    for state, _ in decisions(setup, 5):
+        moves = state.legal_moves()
+        assert len({state.move_text(move).casefold() for move in moves}) == len(moves)
+        assert [state.parse_move(state.move_text(move)) for move in moves] == moves
+
+
+def test_no_move_is_a_dead_end(setup):
+    for state, _ in decisions(setup, 6):
+        assert (state.winners(), state.to_move in range(load(setup).players)) == ([], True)
+        for move in state.legal_moves():
+            after = state.copy()
+            after.apply(move)
+            assert after.is_over != bool(after.legal_moves())
+
+
+def test_an_illegal_move_changes_nothing(setup):
+    previous = None
+    for state, move in decisions(setup, 7):
+        if previous not in state.legal_moves():
+            before = state.position()
+            with pytest.raises(potager.IllegalMove):
+                state.apply(previous)
+            assert state.position() == before
+        previous = move
+
+
+def test_a_sample_agrees_with_its_view(setup):
+    chooser = random.Random(8)
+    for step, (state, _) in enumerate(decisions(setup, 8)):
+        for seat in {state.to_move, chooser.choice(onlookers(state))}:
+            view = state.view(seat)
+            sample = load(setup).sample(through_json(view), step)
+            assert sample.view(seat) == view
+            if seat == state.to_move:
+                assert sample.legal_moves() == state.legal_moves()
+
+
+def test_samples_differ_by_seed_alone(setup):
+    game, secrets = load(setup), SECRETS[SETUPS[setup][0]]
+    view = game.new(seed=9).view(None)
+    hands = [json.dumps(secrets.hands(game.sample(view, seed).position())) for seed in (1, 1, 2, 3)]
+    assert hands[0] == hands[1]
+    assert len(set(hands)) == 3
+
+
+def test_what_a_view_claims_about_hands_is_true(setup):
+    secrets, remembered = SECRETS[SETUPS[setup][0]], 0
+    for state, _ in (decision for seed in range(20, 25) for decision in decisions(setup, seed)):
+        hands = secrets.hands(state.position())
+        for seat in onlookers(state):
+            for owner, claimed in enumerate(secrets.hands(state.view(seat))):
+                if owner == seat:
+                    assert sorted(claimed) == sorted(hands[owner])
+                elif claimed:
+                    assert Counter(claimed) <= Counter(hands[owner])
+                    remembered += 1
+    assert remembered
+
+
+def test_cards_that_a_seat_cannot_see_do_not_change_its_view(setup):
+    secrets, chooser, changed = SECRETS[SETUPS[setup][0]], random.Random(11), 0
+    for state, _ in decisions(setup, 11):
+        seat = chooser.choice(onlookers(state))
+        view, position = state.view(seat), state.position()
+        secrets.redeal(position, view, chooser)
+        other = load(setup).from_position(position)
+        assert json.dumps(other.view(seat)) == json.dumps(view)
+        changed += secrets.hands(other.position()) != secrets.hands(state.position())
+    assert changed
