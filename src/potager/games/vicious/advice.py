@@ -2,120 +2,161 @@
 
 from typing import Final
 
-from potager.games.vicious import turn
-from potager.games.vicious.board import BUYING, GARDENING, PAYING, RESUPPLYING, Board
+from potager.games.vicious.board import GARDENING, RESUPPLYING, USING, Board
 from potager.games.vicious.cards import (
-    BOTANIST,
     BURIED_COMPETITION,
-    CURMUDGEON,
+    DUBIOUS_APPLE,
+    INVASIVE_YETI,
+    MANURE,
+    MOTHER_NATURE,
     WILD,
-    WORMSWORTH,
 )
 from potager.games.vicious.garden import PLANTING
-from potager.games.vicious.gardening import may
 from potager.games.vicious.moves import (
+    BUY,
     COMPOST_WILDS,
     DISCARD,
-    DRAW,
     END_TURN,
     PLANT,
-    STEAL,
     STOP,
-    TAKE,
+    USE,
+    move,
     verb_of,
     what_of,
+    where_of,
 )
-from potager.games.vicious.payment import can_use
-from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK
-from potager.games.vicious.worth import PROMISE, advantage, has_turn_left
+from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK, seat_of
+from potager.games.vicious.trial import SILLY, Trial, first_trial, is_sensible
+from potager.games.vicious.worth import has_turn_left, keep_worth, overtime
 
-# How many boards one decision may look at before it stops branching.
-_EFFORT: Final = 300
+_SLIGHT: Final = 0.001
+_PLANT_ORDER: Final = 20
+_WORTH_THE_BOTHER: Final = 0.05
+_HASTE_TO_BUY: Final = 0.35  # Below 1, so that Specialists are played while Plants can pay for them.
+_CLUTTER: Final = 0.44  # Each further Specialist in hand makes the worst one less worth keeping.
+_DISCARD_IN_CROWD: Final = 0.26
+
+# What drawing a Specialist gains over drawing a Plant.
+_DRAW_IN_DUEL: Final = 1.0
+_DRAW_IN_CROWD: Final = -0.22
+_DRAW_PER_HELD: Final = 0.46
+_DRAW_PER_PLANT: Final = 0.07
+_DRAW_PER_AFFLICTED: Final = 0.14
+_DRAW_PER_TARGET: Final = 0.06
+_DRAW_PER_OVERTIME: Final = 0.25
+_ENOUGH_PLANTS: Final = 10
+# A third would be a little stronger between two, but both gardens then stay bare and the game drags.
+_MOST_SPECIALISTS: Final = 2
+
+# These trade a Plot away, so they come before planting more in it.
+_PLOT_TRADES: Final = (move(USE, MOTHER_NATURE), move(USE, DUBIOUS_APPLE))
 
 
 def ratings(board: Board, moves: list[int]) -> list[float]:
     """Higher is better. Ratings compare only within one decision."""
     if board.step == RESUPPLYING:
         return [_rate_draw(board, choice) for choice in moves]
-    if board.step == GARDENING:
-        return _rate_gardening(board, moves)
-    return [_best_outcome(board, choice, _EFFORT // len(moves)) for choice in moves]
+    if board.step != GARDENING:
+        now = first_trial(board)
+        return [_rate_step(now, choice) for choice in moves]
+    if verb_of(moves[0]) == PLANT:
+        return _rate_with_plants_in_hand(board, moves)
+    now = first_trial(board)
+    return [_rate_action(now, choice) for choice in moves]
 
 
-def _rate_gardening(board: Board, moves: list[int]) -> list[float]:
-    # Planting never hurts what follows, unless it rules out harvesting.
-    plant_first = not board.garden.has_ability(BURIED_COMPETITION) and verb_of(moves[0]) == PLANT
-    now = advantage(board)
+def _rate_step(now: Trial, choice: int) -> float:
+    if not is_sensible(now.board, choice):
+        return SILLY
+    after = now.step(choice)
+    # The first of two Plants must stand comparison with moving the Bird Bath instead.
+    return 2 * after.value if now.board.step == USING and after.board.step == USING else after.value
+
+
+def _rate_action(now: Trial, choice: int) -> float:
+    board = now.board
+    verb = verb_of(choice)
+    if verb == END_TURN:
+        return 0.0
+    if verb == COMPOST_WILDS:
+        return _SLIGHT
+    if verb == DISCARD:
+        return _SLIGHT * _wish_to_discard(board, what_of(choice))
+    after = now.outcome(choice)
+    if after.board.token != board.token:
+        return after.value
+    if verb == BUY or what_of(choice) == MANURE:
+        # The hope of buying must not stand in the way of buying.
+        return _HASTE_TO_BUY * (after.value + now.outlook.prospect(board, board.turn))
+    return after.value - _WORTH_THE_BOTHER
+
+
+def _rate_with_plants_in_hand(board: Board, moves: list[int]) -> list[float]:
+    """Planting comes first, new Plots before the rest and Wild Blooms last, unless it rules something out."""
+    either_or = board.garden.has_ability(BURIED_COMPETITION) and not board.done & PLANTING
+    now = first_trial(board)
     rated: list[float] = []
     for choice in moves:
-        verb = verb_of(choice)
-        if verb == PLANT:
-            # Wild Blooms wait until every Plot they could join exists.
-            gain = _best_outcome(board, choice, 0) - now
-            rated.append(
-                gain + (1.0 if what_of(choice) == WILD else 2.0) if gain > -0.5 or not plant_first else 0.5
-            )
-        elif plant_first:
-            rated.append(-1.0)
-        elif verb == END_TURN:
-            rated.append(0.0)
-        elif verb == DISCARD:
-            rated.append(0.001 * _wish_to_discard(board, what_of(choice)))
-        elif verb == COMPOST_WILDS:
-            rated.append(0.001)
+        if verb_of(choice) == PLANT:
+            rated.append(_SLIGHT * _rate_planting(now, choice))
+        elif (verb_of(choice) in (BUY, USE) and either_or) or (
+            choice in _PLOT_TRADES and not _can_start_a_plot(board)
+        ):
+            rated.append(_rate_action(now, choice))
         else:
-            rated.append(_best_outcome(board, choice, _EFFORT // 4) - now - 0.01)
+            rated.append(SILLY)
     return rated
 
 
+def _can_start_a_plot(board: Board) -> bool:
+    garden = board.garden
+    for plot in garden.plots:
+        if garden.hand[plot.slot] and not plot.plants:
+            return True
+    return False
+
+
+def _rate_planting(now: Trial, choice: int) -> float:
+    board = now.board
+    place = where_of(choice)
+    if what_of(choice) != WILD and not board.options.teams:
+        return _PLANT_ORDER * (2 if board.spot(place).plants else 3)
+    at_home = _SLIGHT if seat_of(place) == board.turn else 0.0
+    return _PLANT_ORDER * (1 if what_of(choice) == WILD else 2) + now.step(choice).value + at_home
+
+
 def _wish_to_discard(board: Board, card: int) -> float:
-    return 1.6 * board.garden.hand[card] - PROMISE[card]
+    if not has_turn_left(board, board.turn):
+        return -1.0
+    garden = board.garden
+    clutter = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
+    return _CLUTTER * clutter - keep_worth(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
 
 
 def _rate_draw(board: Board, choice: int) -> float:
     if verb_of(choice) == STOP:
-        return -1.0
+        return SILLY
     if what_of(choice) == PLANT_DECK:
-        return 1.0
-    garden = board.garden
+        return 0.0
+    garden, options = board.garden, board.options
     held = garden.backs(SPECIALIST_DECK)
-    can_pay = garden.plant_count() + garden.backs(PLANT_DECK) > 2 * held + 1
-    return 2.0 if can_pay and held < 3 and has_turn_left(board, board.turn) else 0.0
+    plants = sum(garden.harvestable()) + garden.backs(PLANT_DECK)
+    can_pay = plants + board.left - 1 > held
+    if held >= _MOST_SPECIALISTS or not can_pay or garden.has_ability(INVASIVE_YETI):
+        return -1.0
+    wish = _DRAW_IN_DUEL if options.sides == 2 else _DRAW_IN_CROWD
+    wish += _DRAW_PER_PLANT * min(plants, _ENOUGH_PLANTS) - _DRAW_PER_HELD * held
+    wish += _DRAW_PER_AFFLICTED * (garden.plant_count() - sum(garden.harvestable()))
+    wish += _DRAW_PER_TARGET * _largest_target(board) - _DRAW_PER_OVERTIME * overtime(board)
+    return wish
 
 
-def _best_outcome(board: Board, choice: int, effort: int) -> float:
-    """The best that can come of this move once its action is finished."""
-    after = board.copy()
-    turn.play(after, choice)
-    guess = _unseen_gain(board, choice)
-    if after.step == GARDENING:
-        return advantage(after) + guess
-    moves = turn.legal_moves(after)
-    if effort < len(moves) and after.step in (BUYING, PAYING):
-        moves = moves[:1]
-    elif effort < len(moves):
-        moves = [_most_promising(after, moves)]
-    return max([_best_outcome(after, following, effort // len(moves)) for following in moves]) + guess
-
-
-def _most_promising(board: Board, moves: list[int]) -> int:
-    best, best_worth = moves[0], -1e9
-    for choice in moves:
-        after = board.copy()
-        turn.play(after, choice)
-        worth = advantage(after)
-        if worth > best_worth:
-            best, best_worth = choice, worth
-    return best
-
-
-def _unseen_gain(board: Board, choice: int) -> float:
-    """What a card that comes into the hand will do later this turn, beyond its worth there."""
-    verb, what = verb_of(choice), what_of(choice)
-    if verb == TAKE and board.card == BOTANIST:
-        return 0.75 * PROMISE[what] if what != BOTANIST and can_use(board, what) else -0.3
-    if verb == TAKE and board.card == WORMSWORTH:
-        return 0.1 if may(board, PLANTING) else -0.6
-    if verb in (STEAL, DRAW) and board.card == CURMUDGEON:
-        return 0.1 if what == PLANT_DECK else 0.3
-    return 0.0
+def _largest_target(board: Board) -> int:
+    """The most Plants in a rival's Plot that has no marker."""
+    largest = 0
+    for seat, garden in enumerate(board.gardens):
+        if not board.options.friendly(seat, board.turn):
+            for plot in garden.plots:
+                if not plot.markers:
+                    largest = max(largest, plot.size)
+    return largest

@@ -1,19 +1,31 @@
-"""A rough measure, in points, of how well a gardener stands. It reads no hidden card."""
+"""A rough measure, in points, of how well a gardener stands. It reads no hidden card.
 
-from typing import Final
+The weights were tuned by playing the greedy bot against itself and against Fern.
+"""
+
+import math
+from typing import Final, final
 
 from potager.games.vicious.board import NO_SEAT, Board
 from potager.games.vicious.cards import (
+    BALMY_WEATHER,
+    BARROW_OF_FUN,
     BEEBEARD,
     BIRD_BATH,
     BOTANIST,
     BURIED_COMPETITION,
-    CARDS,
+    CATEGORIES,
     CURMUDGEON,
+    DUBIOUS_APPLE,
     ENCHANTED_GARDEN,
+    ETERNAL_STRUGGLE,
+    FABULOUS_FUNGI,
     FIRST_DISCOUNT,
     FIRST_SPECIALIST,
     FIRST_VICTORY,
+    GARDEN_DECOR,
+    GNUDIST_GNOMES,
+    GREENHOUSE,
     HAREMAN,
     INVASIVE_YETI,
     LANDSCAPER,
@@ -23,29 +35,76 @@ from potager.games.vicious.cards import (
     MOTHER_NATURE,
     PESTILENCE,
     POLLINATOR,
+    SNAIL_EATING_DUCKS,
     TACKY_FLAMBOYANCE,
     TERRARIUM,
     WEEDLEDEE,
     WEEDLEDUM,
-    WILD,
     WORMSWORTH,
 )
+from potager.games.vicious.cost import DISCOUNT
 from potager.games.vicious.garden import HARVESTING, PLANTING, Garden
+from potager.games.vicious.gardening import may, victories
+from potager.games.vicious.payment import MANURE_PLANTS
 from potager.games.vicious.places import FIRST_PILE, PLANT_DECK, SPECIALIST_DECK
-from potager.games.vicious.scoring import score
+from potager.games.vicious.scoring import VICTORY_POINTS, bonus_points, score
 
-# What a Specialist usually gains beyond its cost.
-_PROMISE: Final = {
-    POLLINATOR: 1.5, PESTILENCE: 2.5, BIRD_BATH: 4.0, BEEBEARD: 1.0, BOTANIST: 1.2, CURMUDGEON: 2.0,
-    HAREMAN: 0.5, LANDSCAPER: 2.5, MOTHER_NATURE: 2.0, WORMSWORTH: 1.0, WEEDLEDEE: 2.0, WEEDLEDUM: 0.5,
+# What keeping a Specialist for a later turn gains over drawing another card.
+_KEEP: Final = {
+    POLLINATOR: 0.3, PESTILENCE: 0.8, BIRD_BATH: 0.5, BEEBEARD: -0.4, BOTANIST: 0.2, CURMUDGEON: 0.7,
+    HAREMAN: -0.9, LANDSCAPER: 0.5, MOTHER_NATURE: -0.2, WORMSWORTH: 0.2, WEEDLEDEE: 0.1, WEEDLEDUM: -0.9,
 }  # fmt: skip
-# What a Victory Card does for play while turns remain. Scoring effects are in the score already.
+_KEEP_DISCOUNT: Final = -0.74
+# What a Victory Card adds for each turn to come, beyond the score as it stands.
 _ABILITY: Final = {
-    ENCHANTED_GARDEN: 2.0, TERRARIUM: 1.5, MANURE: 2.0, MISTER_BUMBLES: 1.0,
-    TACKY_FLAMBOYANCE: -2.0, BURIED_COMPETITION: -3.0, INVASIVE_YETI: -0.3, MISERABLE_COMPANY: -0.5,
+    ENCHANTED_GARDEN: 1.2, TERRARIUM: 1.1, MANURE: 0.4, MISTER_BUMBLES: 0.7, GNUDIST_GNOMES: 0.5,
+    FABULOUS_FUNGI: 0.6, SNAIL_EATING_DUCKS: 0.5, TACKY_FLAMBOYANCE: -1.2, BURIED_COMPETITION: -1.4,
+    INVASIVE_YETI: -0.4, MISERABLE_COMPANY: -0.6, BARROW_OF_FUN: -0.3, GARDEN_DECOR: -0.2,
+    ETERNAL_STRUGGLE: -2.5,
 }  # fmt: skip
-PROMISE: Final = [_PROMISE.get(card, 1.0 if card >= FIRST_DISCOUNT else 0.0) for card in range(FIRST_VICTORY)]
-ABILITY: Final = [_ABILITY.get(card, 0.0) for card in range(CARDS)]
+_GREENHOUSE: Final = 1.4
+_DUBIOUS_APPLE: Final = -7.0
+_CARD: Final = 1.0  # A step towards the token.
+_CARD_PER_ROUND: Final = 0.15  # So that even a poor card is bought in the end.
+_CARD_GUARDED: Final = 0.07  # A share of what the card adds.
+
+# How long a game lasts.
+_TURNS_PER_CARD: Final = 0.85
+_MOST_TURNS: Final = 5
+_SPARE_ROUNDS: Final = 2
+_SPARE_TURNS: Final = 6
+
+_GROWTH: Final = 0.1  # What a turn adds to a Plot that scores double.
+_PLOT: Final = 0.4  # Somewhere to put Wild Blooms and markers.
+_PLANT_GUARDED: Final = 0.25
+_PLOT_GUARDED: Final = 0.18
+_PLANT_EXPOSED: Final = 0.09  # In the largest open Plot, which draws the attacks.
+_PLANT_AFFLICTED: Final = 0.45  # It may yet be cured.
+_PLOT_AFFLICTED: Final = 0.31
+_WILD_FOR_TERRARIUM: Final = 0.68
+
+# Cards in one's own hand, and what a rival's next turn makes of theirs.
+_PLANT_IN_HAND: Final = 0.79
+_NEXT_PLANT: Final = 1.6
+_NEXT_SPECIALIST: Final = 1.8
+_FERN_PLANTING: Final = 5.0
+_FERN_HARVESTING: Final = 2.5
+
+# Shares of a purchase's gain: when it can be made now, next turn, and for each Plant that it lacks.
+_AFFORDABLE_NOW: Final = 0.82
+_AFFORDABLE: Final = 0.59
+_PER_MISSING: Final = 0.59
+_BONUS: Final = 2.4  # What a card with a scoring bonus usually adds.
+_MANURE_GAIN: Final = 7.0
+
+# What a rival's point costs, against a point of one's own.
+_SPITE_IN_DUEL: Final = 1.2
+_SPITE_IN_CROWD: Final = 0.94
+_LEAD: Final = 7.0  # A rival this far ahead of another matters e times as much.
+
+# What rivals are expected to gain in their last turn, beyond planting.
+_LAST_SPECIALIST: Final = 1.7
+_LAST_PURCHASE: Final = 0.56
 
 
 def has_turn_left(board: Board, seat: int) -> bool:
@@ -56,54 +115,198 @@ def has_turn_left(board: Board, seat: int) -> bool:
     return 0 < (seat - board.turn) % seats < ((board.ends_at - board.turn) % seats or seats)
 
 
+def overtime(board: Board) -> float:
+    """The rounds by which the game has outlasted a natural length."""
+    options = board.options
+    return max(0.0, board.round - options.victories_to_end - _SPARE_ROUNDS - _SPARE_TURNS / options.seats)
+
+
+def keep_worth(card: int) -> float:
+    return _KEEP.get(card, _KEEP_DISCOUNT)
+
+
 def advantage(board: Board) -> float:
-    """How far the side to move is ahead: of the best rival mostly, and of the rest a little."""
-    sides = board.options.sides
-    worths = [0.0] * sides
-    for seat in range(board.options.seats):
-        worths[seat % sides] += _worth(board, seat)
-    ours = worths.pop(board.turn % sides)
-    return ours - 0.6 * max(worths) - 0.4 * sum(worths) / len(worths)
+    """How far the side to move is ahead, of the leading rivals above all. It reads the cards on offer."""
+    outlook = Outlook(board)
+    return outlook.advantage(outlook.worths)
 
 
-def _worth(board: Board, seat: int) -> float:
-    garden = board.gardens[seat]
-    worth = float(score(board, seat))
-    if board.token == NO_SEAT or has_turn_left(board, board.ends_at) or seat != board.turn:
+@final
+class Outlook:
+    """Judges the boards that follow from one decision, by what was known when it was made."""
+
+    def __init__(self, board: Board) -> None:
+        options = board.options
+        seats = range(options.seats)
+        piles = [board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)]
+        self.offers = [pile[-1] for pile in piles if pile]
+        self.last_round = board.token != NO_SEAT
+        if self.last_round:
+            self.turns = [float(has_turn_left(board, seat)) for seat in seats]
+        else:
+            to_go = options.victories_to_end - max([victories(board, side) for side in range(options.sides)])
+            self.turns = [min(float(_MOST_TURNS), 1 + _TURNS_PER_CARD * to_go)] * options.seats
+        # Whether a rival can still attack each garden.
+        self.exposed = [not self.last_round or _rival_follows(board, seat) for seat in seats]
+        self.card = 0.0 if self.last_round else _CARD + _CARD_PER_ROUND * board.round
+        self.worths = [self.worth(board, seat) for seat in seats]
+        self.weights = _weights(board, self.worths)
+
+    def advantage(self, worths: list[float]) -> float:
+        total = 0.0
+        for seat, weight in enumerate(self.weights):
+            total += weight * worths[seat]
+        return total
+
+    def worth(self, board: Board, seat: int) -> float:
+        garden = board.gardens[seat]
+        worth = score(board, seat) + self._plots(garden, seat) + self._cards(board, seat)
+        if seat == board.turn:
+            worth += self._hand(board)
+        elif self.turns[seat]:
+            worth += _next_turn(garden, self.last_round)
+        return worth + self.prospect(board, seat)
+
+    def lead_at_end(self, board: Board) -> float:
+        """By how much the side to move should win, on a board where it has just taken the token."""
+        options = board.options
+        totals = [0.0] * options.sides
+        for seat, garden in enumerate(board.gardens):
+            points = float(score(board, seat))
+            if seat != board.turn:
+                points += _next_turn(garden, True) + _LAST_PURCHASE * self.prospect(board, seat)
+            if garden.has_ability(DUBIOUS_APPLE) and not garden.spot(DUBIOUS_APPLE).pollinated:
+                points += _DUBIOUS_APPLE
+            totals[seat % options.sides] += points
+        ours = totals.pop(board.turn % options.sides)
+        return ours - max(totals)
+
+    def prospect(self, board: Board, seat: int) -> float:
+        """What it is worth to be near the best purchase on offer."""
+        garden = board.gardens[seat]
+        moving = seat == board.turn
+        now = moving and may(board, HARVESTING)
+        later = _AFFORDABLE if self.turns[seat] else 0.0
+        if garden.banned & HARVESTING and not moving:
+            later *= 0.0 if self.last_round else _PER_MISSING
+        if not now and not later:
+            return 0.0
+        have = garden.harvestable()
+        best = 0.0
+        for card in self.offers:
+            if garden.victory and garden.victory[-1].slot == card:
+                continue  # Just bought, and what lay beneath it is not known.
+            cost = board.options.cards.costs[card]
+            missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
+            gain = VICTORY_POINTS - cost.printed + self.card + _ABILITY.get(card, 0.0) * self.turns[seat]
+            if card <= SNAIL_EATING_DUCKS:
+                gain += _BONUS
+            elif card == DUBIOUS_APPLE and not self.last_round:
+                gain += _DUBIOUS_APPLE
+            best = max(best, gain * _share(missing, now, later))
+        if garden.has_ability(MANURE):
+            best += _MANURE_GAIN * _share(max(0, MANURE_PLANTS - max(have)), now, later)
+        return best
+
+    def _plots(self, garden: Garden, seat: int) -> float:
+        turns = self.turns[seat]
+        worth = 0.0
+        largest_open = 0
         for plot in garden.plots:
-            if garden.is_protected(plot):
-                worth += 0.2 + 0.15 * plot.size * (1 + plot.bird_bath)
-    if seat == board.turn:
-        worth += _hand_worth(garden)
-    if not has_turn_left(board, seat):
+            if not plot.plants:
+                worth -= plot.wilds  # They are about to be composted.
+                continue
+            points = (plot.plants + plot.wilds) * (1 + plot.bird_bath)
+            if turns:
+                worth += _PLOT
+            if plot.pestilence and not garden.can_harvest(plot):
+                worth += (0.0 if self.last_round else _PLANT_AFFLICTED * points) - _PLOT_AFFLICTED * turns
+                continue
+            worth += _GROWTH * turns * plot.bird_bath
+            if not self.exposed[seat]:
+                continue
+            if plot.pollinators and garden.is_protected(plot):
+                worth += _PLANT_GUARDED * points + _PLOT_GUARDED * turns
+            elif points > largest_open:
+                largest_open = points
+        return worth - _PLANT_EXPOSED * largest_open
+
+    def _cards(self, board: Board, seat: int) -> float:
+        garden = board.gardens[seat]
+        worth = self.card * len(garden.victory)
+        if garden.is_fern:
+            return worth
+        turns = self.turns[seat]
+        for spot in garden.victory:
+            card = spot.slot
+            if spot.afflicted:
+                continue
+            ability = (_GROWTH if card <= BALMY_WEATHER else _ABILITY.get(card, 0.0)) * turns
+            if card == GREENHOUSE and turns:
+                ability = _GREENHOUSE
+            elif card == TERRARIUM and turns and sum([plot.wilds for plot in garden.plots]):
+                ability += _WILD_FOR_TERRARIUM
+            elif card == DUBIOUS_APPLE and self.exposed[seat] and not spot.pollinated:
+                ability = _DUBIOUS_APPLE
+            worth += ability
+            if spot.pollinated and self.exposed[seat]:
+                worth += _CARD_GUARDED * (1 + ability + bonus_points(board, garden, card))
         return worth
-    if seat != board.turn:
-        worth += 0.9 * garden.backs(PLANT_DECK) + 1.1 * garden.backs(SPECIALIST_DECK)
-        if garden.banned & PLANTING:
-            worth -= 4.0 if garden.is_fern else 0.9 * garden.backs(PLANT_DECK)
-        if garden.banned & HARVESTING:
-            worth -= 2.5 if garden.is_fern else 0.5 + 0.7 * garden.backs(SPECIALIST_DECK)
-    for card in garden.victory:
-        if garden.has_ability(card.slot):
-            worth += ABILITY[card.slot]
-        if card.pollinated:
-            worth += 0.1
-    return worth + _nearness(board, garden)
+
+    def _hand(self, board: Board) -> float:
+        """A Plant that must wait only takes the place of a draw."""
+        garden = board.garden
+        worth = _PLANT_IN_HAND * garden.backs(PLANT_DECK) if may(board, PLANTING) else 0.0
+        if self.turns[board.turn]:
+            for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
+                if garden.hand[card]:
+                    worth += max(0.0, keep_worth(card))
+        return worth
 
 
-def _hand_worth(garden: Garden) -> float:
-    """A held card is worth less than a played one, because it takes the place of a draw."""
-    worth = 0.9 * garden.backs(PLANT_DECK) + 0.05 * garden.hand[WILD]
-    for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
-        worth += 0.25 * PROMISE[card] * garden.hand[card]
-    return worth
+def _rival_follows(board: Board, seat: int) -> bool:
+    for other in range(board.options.seats):
+        if not board.options.friendly(seat, other) and has_turn_left(board, other):
+            return True
+    return False
 
 
-def _nearness(board: Board, garden: Garden) -> float:
-    """A little for each Plant that counts towards a Victory Card on offer."""
-    have = garden.harvestable()
+def _weights(board: Board, worths: list[float]) -> list[float]:
+    """How much each seat's worth counts for or against the gardener to move."""
+    options = board.options
+    sides = options.sides
+    totals = [sum(worths[side::sides]) for side in range(sides)]
+    ours = board.turn % sides
+    leading = max([totals[side] for side in range(sides) if side != ours])
+    threats = [0.0 if side == ours else math.exp((totals[side] - leading) / _LEAD) for side in range(sides)]
+    spite = _SPITE_IN_DUEL if sides == 2 else _SPITE_IN_CROWD
+    scale = (1.0 if board.token != NO_SEAT else spite) / sum(threats)
+    return [1.0 if seat % sides == ours else -scale * threats[seat % sides] for seat in range(options.seats)]
+
+
+def _next_turn(garden: Garden, last: bool) -> float:
+    """What another gardener's next turn should bring, going by the backs of their cards."""
+    plant, specialist = (1.0, _LAST_SPECIALIST) if last else (_NEXT_PLANT, _NEXT_SPECIALIST)
     worth = 0.0
-    for place in range(FIRST_PILE, FIRST_PILE + 2):
-        if board.pile(place):
-            worth += 0.06 * max(0, 6 - board.options.cards.costs[board.pile(place)[-1]].shortfall(have))
+    if not garden.banned & PLANTING:
+        worth += _FERN_PLANTING if garden.is_fern else plant * garden.backs(PLANT_DECK)
+    if not garden.banned & HARVESTING:
+        worth += _FERN_HARVESTING if garden.is_fern else specialist * garden.backs(SPECIALIST_DECK)
     return worth
+
+
+def _share(missing: int, now: bool, later: float) -> float:
+    return _AFFORDABLE_NOW if now and not missing else later * _PER_MISSING**missing
+
+
+def _discounted_shortfall(board: Board, card: int, have: list[int]) -> int:
+    """How many Plants the gardener to move lacks for this card, with the discounts in hand."""
+    costs = board.options.cards.costs
+    least = costs[card].shortfall(have)
+    waived = 0
+    for specialist in range(FIRST_DISCOUNT, FIRST_VICTORY):
+        if least and board.garden.hand[specialist] and not costs[specialist].shortfall(have):
+            have = [have[category] - costs[specialist].icons[category] for category in range(CATEGORIES)]
+            waived += DISCOUNT
+            least = min(least, max(0, costs[card].shortfall(have) - waived))
+    return least
