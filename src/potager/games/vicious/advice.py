@@ -87,7 +87,9 @@ def _rate_action(now: Trial, choice: int) -> float:
         return after.value
     if verb == BUY or what_of(choice) == MANURE:
         # The hope of buying must not stand in the way of buying.
-        return _HASTE_TO_BUY * (after.value + now.outlook.prospect(board, board.turn))
+        gain = after.value + now.outlook.prospect(board, board.turn)
+        pays = gain > now.outlook.prospect(after.board, board.turn)
+        return _HASTE_TO_BUY * gain if pays else SILLY
     return after.value - _WORTH_THE_BOTHER
 
 

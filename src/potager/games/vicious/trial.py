@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from potager.games.vicious import turn
+from potager.games.vicious import effects, turn
 from potager.games.vicious.board import BUYING, GARDENING, NO_SEAT, PAYING, PLACING, Board
 from potager.games.vicious.cards import (
     BEEBEARD,
@@ -116,7 +116,9 @@ class Trial:
             moves = favourites[: _BOTANIST_TRIES // board.options.seats] or moves
         sensible = [choice for choice in moves if is_sensible(board, choice)]
         if not sensible:
-            return Trial(self.outlook, board, self.worths, self.unseen + SILLY).step(moves[0])
+            abandoned = board.copy()
+            effects.finish(abandoned)
+            return Trial(self.outlook, abandoned, self.worths, self.unseen + SILLY)
         return _best([self.step(choice) for choice in sensible])
 
     def _after(self, choice: int) -> "Trial":

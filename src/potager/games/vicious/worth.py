@@ -64,8 +64,8 @@ _ABILITY: Final = {
 }  # fmt: skip
 _GREENHOUSE: Final = 1.4
 _DUBIOUS_APPLE: Final = -7.0
-_CARD: Final = 1.0  # A step towards the token.
-_CARD_PER_ROUND: Final = 0.15  # So that even a poor card is bought in the end.
+_CARD: Final = 1.6  # A step towards the token.
+_CARD_PER_OVERTIME: Final = 1.5  # So that even a poor card is bought in the end.
 _CARD_GUARDED: Final = 0.07  # A share of what the card adds.
 
 # How long a game lasts.
@@ -148,7 +148,7 @@ class Outlook:
             self.turns = [min(float(_MOST_TURNS), 1 + _TURNS_PER_CARD * to_go)] * options.seats
         # Whether a rival can still attack each garden.
         self.exposed = [not self.last_round or _rival_follows(board, seat) for seat in seats]
-        self.card = 0.0 if self.last_round else _CARD + _CARD_PER_ROUND * board.round
+        self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)
         self.worths = [self.worth(board, seat) for seat in seats]
         self.weights = _weights(board, self.worths)
 
@@ -196,6 +196,8 @@ class Outlook:
         for card in self.offers:
             if garden.victory and garden.victory[-1].slot == card:
                 continue  # Just bought, and what lay beneath it is not known.
+            if self.last_round and card in (GARDEN_DECOR, ETERNAL_STRUGGLE):
+                continue  # Too often a loss to be worth a Specialist.
             cost = board.options.cards.costs[card]
             missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
             gain = VICTORY_POINTS - cost.printed + self.card + _ABILITY.get(card, 0.0) * self.turns[seat]
