@@ -1,6 +1,5 @@
 """Bots. They see only a seat's view, and draw on chance of their own."""
 
-import secrets
 from typing import Final
 
 from potager.bots.simple import Bot, GreedyBot, RandomBot
@@ -16,4 +15,4 @@ def bot(name: object, seed: object = None) -> Bot:
     """The bot called "random" or "greedy". The same seed and views give the same moves."""
     if not isinstance(name, str) or name not in BOTS:
         raise BadInput(f"There is no bot called {quoted(name)}.{suggestion(name, BOTS)}")
-    return BOTS[name](secrets.randbits(53) if seed is None else checked_seed(seed))
+    return BOTS[name](checked_seed(seed))

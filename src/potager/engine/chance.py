@@ -1,6 +1,8 @@
 """Seeded chance that gives the same numbers on every machine and build."""
 
-from typing import Final, final
+import operator
+import secrets
+from typing import Any, Final, final
 
 from mypy_extensions import u64
 
@@ -34,10 +36,16 @@ class Chance:
             cards[index], cards[other] = cards[other], cards[index]
 
 
-def checked_seed(seed: object) -> int:
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise BadInput(f"seed must be a whole number, not {quoted(seed)}.")
-    return int(seed.__index__())
+def checked_seed(seed: Any) -> int:
+    """A user's seed. Without one, a fresh one that is small enough for any JSON reader."""
+    if seed is None:
+        return secrets.randbits(53)
+    if not isinstance(seed, bool):
+        try:
+            return operator.index(seed)
+        except TypeError:
+            pass
+    raise BadInput(f"seed must be a whole number, not {quoted(seed)}.")
 
 
 def seeded(seed: int, stream: int = 0) -> Chance:

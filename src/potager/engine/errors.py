@@ -14,6 +14,8 @@ class IllegalMove(ValueError):
 
 def quoted(value: object) -> str:
     """A user's value, cut short enough to stand in a message."""
+    if isinstance(value, int) and abs(value) > 10**57:
+        return "a number that large"
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
 
@@ -21,7 +23,9 @@ def quoted(value: object) -> str:
 def suggestion(word: object, known: Iterable[str]) -> str:
     """A sentence to append: the nearest known spelling, or else all of a short list."""
     spellings = {name.casefold(): name for name in known}
-    nearest = get_close_matches(str(word)[:100].casefold(), list(spellings), n=1)
+    nearest = get_close_matches(
+        (word if isinstance(word, str) else "")[:100].casefold(), list(spellings), n=1
+    )
     if nearest:
         return f" Did you mean {spellings[nearest[0]]!r}?"
     if 0 < len(spellings) <= 12:

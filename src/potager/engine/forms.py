@@ -14,6 +14,8 @@ def read_form(value: object, form: type[_Form], what: str) -> _Form:
     """`value` as a `form`, or `BadInput` naming the key that does not fit."""
     try:
         return msgspec.convert(value, form)
+    except UnicodeError:
+        raise BadInput(f"{what}: a key is not valid Unicode.") from None
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         where = f", at {path.strip('.`')[:200]}" if path else ""

@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 
 import potager
+from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.events import Event
 from potager.engine.stage import Stage
@@ -128,7 +129,7 @@ async def create_table(store: Store, request: NewTable) -> str:
             raise BadInput(f"Two seats are called {seat.name}. Give each a name of its own.")
     if request.seed is not None and not 0 <= request.seed < 2**53:
         raise BadInput(f"The seed must be a whole number from 0 to {2**53 - 1}.")
-    seed = secrets.randbits(53) if request.seed is None else request.seed
+    seed = checked_seed(request.seed)
     stage = box.stage(game.new(seed))
     opening = Entry(None, [], [stage.opening()])
     table_id = secrets.token_urlsafe(12)

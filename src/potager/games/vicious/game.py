@@ -1,6 +1,5 @@
 """Vicious Gardens behind the engine's interface."""
 
-import secrets
 from typing import ClassVar, final
 
 from potager.engine.chance import checked_seed
@@ -98,9 +97,7 @@ class ViciousGardens(Game):
         return self._options.as_json()
 
     def new(self, seed: object = None) -> ViciousState:
-        return ViciousState(
-            turn.deal(self._options, secrets.randbits(53) if seed is None else checked_seed(seed))
-        )
+        return ViciousState(turn.deal(self._options, checked_seed(seed)))
 
     def from_position(self, position: object) -> ViciousState:
         return ViciousState(read_position(self._options, position))

@@ -1,0 +1,42 @@
+BIN := .venv/bin
+PAGE := src/potager/server/page/index.html
+NODE_MODULES := web/node_modules/.package-lock.json
+# Folders are listed too, so that deleting a file rebuilds the page.
+PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wildcard web/*.config.js docs/*.md)
+
+.PHONY: play test lint format runtime dev-tools
+.NOTPARALLEL:
+
+# Flags for the server go in ARGS: make play ARGS="--port 8080"
+play: runtime $(PAGE)
+	@$(BIN)/potager serve $(ARGS)
+
+# Flags for pytest go in ARGS: make test ARGS="-k fern"
+test: lint $(PAGE)
+	@$(BIN)/python tools/chromium.py
+	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
+
+lint: dev-tools $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python tools/protocol_types.py
+	cd web && npm run --silent lint && npm run --silent check
+
+format: dev-tools $(NODE_MODULES)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd web && npm run --silent format -- --log-level warn
+
+runtime:
+	@sh tools/set_up.sh --no-dev --inexact
+
+dev-tools:
+	@sh tools/set_up.sh --inexact
+
+$(NODE_MODULES): web/package-lock.json
+	@cd web && npm ci --include=dev --ignore-scripts --loglevel error --no-audit --no-fund
+
+$(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
+	@cd web && npm run --silent build -- --logLevel warn

@@ -1,0 +1,37 @@
+"""A build hook that puts the web page in the wheel, so that installing a wheel needs no Node."""
+
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PageHook(BuildHookInterface):  # type: ignore[type-arg]
+    _scratch: tempfile.TemporaryDirectory[str] | None = None
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return  # The Makefile builds a checkout's page in place.
+        npm = shutil.which("npm")
+        if npm is None:
+            raise SystemExit(
+                "Building Potager from source needs Node 20 or newer, with npm. A wheel needs neither."
+            )
+        # Built in a copy, so that the checkout is left as it was.
+        self._scratch = tempfile.TemporaryDirectory(prefix="potager-page-")
+        scratch = Path(self._scratch.name)
+        for folder in ("web", "docs"):
+            shutil.copytree(
+                Path(self.root, folder), scratch / folder, ignore=shutil.ignore_patterns("node_modules")
+            )
+        page = scratch / "page"
+        subprocess.run([npm, "ci", "--include=dev", "--ignore-scripts"], cwd=scratch / "web", check=True)
+        subprocess.run([npm, "run", "build", "--", "--outDir", str(page)], cwd=scratch / "web", check=True)
+        build_data["force_include"][str(page)] = "potager/server/page"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        if self._scratch is not None:
+            self._scratch.cleanup()
