@@ -1,0 +1,36 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from potager.server.app import PAGE
+from tests.browser.screen import DESKTOP, Screen
+from tests.hosting import Host
+from tools.chromium import launch
+
+
+@pytest.fixture(scope="session")
+def browser():
+    assert (PAGE / "index.html").exists(), "The page is not built: run make test"
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    running = Host(tmp_path_factory.mktemp("data"))
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def open_screen(browser, host):
+    """Opens a path in a fresh browser, and fails the test if the page throws or leaves the server."""
+    screens = []
+
+    def open_path(path, device=DESKTOP, pace=0, **settings):
+        screens.append(Screen(browser.new_context(**device, **settings), host.url, path, pace))
+        return screens[-1]
+
+    yield open_path
+    for screen in screens:
+        screen.page.context.close()
+        assert screen.faults == []

@@ -1,0 +1,121 @@
+"""Drives the page as a person does: by what is lit, never by move strings."""
+
+import random
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+# What can be played, with an open dialog's cards first.
+_LIT = """() => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')]
+    .map(each => each.ariaLabel ?? (each.querySelector('.unseen') ?? each).textContent.trim())"""
+
+
+class Screen:
+    def __init__(self, context, url, path, pace):
+        self.faults = []
+        self.page = page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.add_init_script(f"localStorage['potager.v1.pace'] ??= {pace}")
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        page.on("request", lambda request: request.url.startswith(url) or self.faults.append(request.url))
+        page.goto(url + path)
+        if path.startswith("/table/"):
+            page.wait_for_selector("[data-revision], a.button")
+
+    def settle(self):
+        """Wait until the table asks something, or the game is over."""
+        self.page.wait_for_selector("[data-revision] [data-lit]", state="attached")
+
+    def thing(self, name):
+        return self.page.locator(f'[data-thing="{name}"]').first
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{name}")).first
+
+    def touch(self, *names):
+        """Names with a slash or an underscore are things on the table. The rest are buttons."""
+        for name in names:
+            self.settle()
+            is_thing = "/" in name or "_" in name or name in ("compost", "retired")
+            (self.thing(name) if is_thing else self.button(name)).click()
+        self.settle()
+
+    def expect_plot(self, seat, category, words):
+        expect(self.thing(f"plot/{seat}/{category}")).to_have_accessible_name(containing(f"Plot: {words}"))
+
+    def lit_things(self):
+        self.settle()
+        return sorted(
+            set(
+                self.page.eval_on_selector_all(
+                    "[data-thing][data-lit]", "all => all.map(each => each.dataset.thing)"
+                )
+            )
+        )
+
+    @property
+    def log(self):
+        return self.page.get_by_role("group", name="Log").first
+
+    def play_to_the_end(self, press, seed=1):
+        """Play like an eager beginner. `press(index)` plays the lit control with that index."""
+        chooser = random.Random(seed)
+        for _ in range(3000):
+            self.settle()
+            labels = self.page.evaluate(_LIT)
+            if {"Rematch", "Score sheet"} & set(labels):
+                expect(self.button("Rematch")).to_be_visible()
+                return
+            press(_favourite(labels, chooser))
+        raise AssertionError("The game did not end")
+
+    def click_lit(self, index):
+        dialog = self.page.locator("dialog[open]")
+        # The left edge stays in reach where cards overlap.
+        (dialog if dialog.count() else self.page).locator("[data-lit]").nth(index).click(
+            position={"x": 6, "y": 16}
+        )
+
+    def key_lit(self, index):
+        focused = (
+            "() => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')]"
+        )
+        focused += ".indexOf(document.activeElement)"
+        for _ in range(100):
+            if self.page.evaluate(focused) == index:
+                self.page.keyboard.press("Enter")
+                return
+            self.page.keyboard.press("ArrowRight")
+        raise AssertionError("The arrow keys never reached that control")
+
+    def serious_axe_findings(self):
+        self.page.evaluate(AXE.read_text("utf-8"))
+        self.page.evaluate("Promise.all(document.getAnimations().map(each => each.finished))")
+        violations = self.page.evaluate("axe.run()")["violations"]
+        return [
+            (violation["id"], [node["html"] for node in violation["nodes"][:3]])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+        ]
+
+
+def containing(words):
+    return re.compile(re.escape(words))
+
+
+def _favourite(labels, chooser):
+    for wanted in ("Pay.", "Show my hand", "Plant all", ". Buy ", "Plant Wild"):
+        for index, label in enumerate(labels):
+            if wanted in label:
+                return index
+    useful = [index for index, label in enumerate(labels) if label != "Cancel"]
+    plants = [index for index in useful if "Draw a Plant" in labels[index]]
+    return chooser.choice(useful + 2 * plants)

@@ -1,0 +1,129 @@
+"""Resuming, sharing a screen, fitting a phone, and accessibility."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screen import DESKTOP, PHONE
+
+BOTS = [(name, "greedy") for name in ["Bo", "Cy", "Di", "Ed", "Flo"]]
+WON = ["Manure", "Terrarium", "Greenhouse", "Old Dirt Bag", "Shear Luck", "Garden Gloves"]
+LANDSCAPING = {
+    "gardeners": [
+        {"hand": ["Landscaper"], "plots": {"herb": {"plants": 2}}},
+        {"plots": {"fruit": {"plants": 3}}},
+    ]
+}
+
+
+def six_gardens():
+    gardeners = [
+        {
+            "hand": ["fruit", "herb", "produce", "Beebeard" if seat < 5 else "Florist"],
+            "plots": {name: {"plants": 2} for name in ("fruit", "produce", "flower", "herb")},
+            "victory": [WON[seat]],
+        }
+        for seat in range(6)
+    ]
+    gardeners[1]["plots"]["herb"] |= {"pestilence": 1, "wilds": 2, "bird_bath": True}
+    return {"gardeners": gardeners}
+
+
+def test_a_refresh_and_a_restart_resume_in_the_middle_of_a_choice(host, open_screen):
+    screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
+    screen.touch("hand/0:Landscaper", "Pay", "plot/1/fruit")
+    screen.page.reload()
+    expect(screen.button("Stop at one")).to_be_visible()
+
+    host.kill()
+    expect(screen.page.get_by_text("reconnecting")).to_be_visible()
+    host.start()
+    screen.touch("plot/1/fruit")
+    screen.expect_plot(0, "fruit", "2")
+    screen.touch("Undo")
+    screen.expect_plot(1, "fruit", "3")
+
+
+def test_hands_are_hidden_between_turns_on_a_shared_screen(host, open_screen):
+    position = {"gardeners": [{"hand": ["Botanist"] * 4 + ["Florist"]}, {"hand": ["Wormsworth"]}]}
+    screen = open_screen(f"/table/{host.table('Ada', 'Bo', position=position)}")
+    table = screen.page.get_by_role("main")
+    expect(table).to_contain_text("Pass the screen to Ada.")
+    expect(table).not_to_contain_text("Florist")
+    screen.touch("Show my hand")
+    expect(table).to_contain_text("Florist")
+    screen.touch("End turn")
+    expect(screen.page.locator("[data-hand]")).to_contain_text("Pass the screen to Bo.")
+    expect(table).not_to_contain_text("Florist")
+    expect(table).not_to_contain_text("Wormsworth")
+    screen.touch("Show my hand")
+    expect(table).to_contain_text("Wormsworth")
+    screen.touch("End turn", "specialist_deck", "Draw 3 Plants", "Show my hand")
+    expect(screen.log).to_contain_text("Bo drew 3 Plants and a Specialist.")
+    expect(screen.page.get_by_role("log")).not_to_contain_text("Bo drew")
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_six_gardens_fit_without_scrolling(host, open_screen, device):
+    screen = open_screen(f"/table/{host.table('Ada', *BOTS, position=six_gardens())}", device)
+    hidden_or_small = screen.page.eval_on_selector_all(
+        "[data-thing]",
+        """all => all.filter(each => {
+            const box = each.getBoundingClientRect();
+            const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+            return !each.contains(top) || Math.min(box.width, box.height) < 24 || box.right > innerWidth;
+        }).map(each => each.dataset.thing)""",
+    )
+    assert screen.page.locator('[data-thing^="plot/"]').count() == 24
+    assert hidden_or_small == []
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
+)
+def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
+    findings = {}
+    for path, shown in [("/", "Play a bot now"), ("/new/vicious", "Stashing"), ("/rules/vicious", "Fern")]:
+        screen = open_screen(path, device, color_scheme=scheme)
+        expect(screen.page.get_by_text(shown).first).to_be_visible()
+        findings[path] = screen.serious_axe_findings()
+    table = host.table("Ada", *BOTS, teams=3, position=six_gardens())
+    screen = open_screen(f"/table/{table}", device, color_scheme=scheme)
+    findings["table"] = screen.serious_axe_findings()
+    screen.touch("hand/0:Beebeard")
+    findings["payment"] = screen.serious_axe_findings()
+    for control in ["plot/1/herb", "Scores", "Settings"]:
+        screen.touch(control)
+        expect(screen.page.get_by_role("dialog")).to_be_visible()
+        findings[control] = screen.serious_axe_findings()
+        screen.page.keyboard.press("Escape")
+    assert {where: found for where, found in findings.items() if found} == {}
+
+
+def test_moves_are_announced(host, open_screen):
+    screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
+    screen.touch("hand/0:Landscaper", "Pay")
+    announcements = screen.page.get_by_role("log").get_by_role("paragraph")
+    expect(announcements).to_contain_text(
+        ["You played Landscaper.", "You harvested", "Choose a Plot to take from."]
+    )
+
+
+def test_names_stay_text(host, open_screen):
+    name = "<img src=x>{who}</b>"
+    screen = open_screen(f"/table/{host.table('Ada', (name, 'greedy'), first=1)}")
+    screen.settle()
+    expect(screen.log).to_contain_text(f"{name} planted")
+
+
+def test_a_wrong_form_says_why_and_keeps_what_was_typed(open_screen):
+    screen = open_screen("/new/vicious")
+    screen.page.get_by_label("Name in seat 1").fill("hazel")
+    screen.button("Deal the cards").click()
+    expect(screen.page.get_by_role("alert")).to_contain_text("Two seats are called hazel")
+    expect(screen.page.get_by_label("Name in seat 1")).to_have_value("hazel")
+
+
+def test_an_unknown_table_says_so(open_screen):
+    expect(
+        open_screen("/table/nothing").page.get_by_text("There is no table at this address.")
+    ).to_be_visible()

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { followLink, route } from "./lib/route.svelte";
+  import Home from "./pages/Home.svelte";
+  import NewGame from "./pages/NewGame.svelte";
+  import NotFound from "./pages/NotFound.svelte";
+  import Rules from "./pages/Rules.svelte";
+  import Table from "./table/Table.svelte";
+
+  const [, page, name] = $derived(route.path.split("/"));
+</script>
+
+<svelte:window onpopstate={() => (route.path = location.pathname)} onclick={followLink} />
+
+{#key route.path}
+  {#if !page}
+    <Home />
+  {:else if page === "new"}
+    <NewGame game={name} />
+  {:else if page === "rules"}
+    <Rules game={name} />
+  {:else if page === "table" && name}
+    <Table id={name} />
+  {:else}
+    <NotFound />
+  {/if}
+{/key}

@@ -1,0 +1,24 @@
+import type { Component } from "svelte";
+import type { Card } from "../protocol";
+import { vicious } from "./vicious";
+
+/** `from` is the zone that a card is shown in or leaving, for cards that look different there. */
+export type FaceProps = { card: Card; from?: string };
+
+/** What a game brings to the shared table. */
+export type GameUi = {
+  Board: Component;
+  Hand: Component;
+  Face: Component<FaceProps>;
+  rules: () => Promise<{ default: string }>;
+  /** A few words for the top bar, from the game's status. */
+  headline: (status: unknown) => string;
+  /** Whether a card turns over on its way from one zone to another. */
+  flips: (source: string) => boolean;
+  /** The zone in which a card lies while it is being played. */
+  spotlight: string;
+  /** Cards for the home page to show off. */
+  samples: Array<[kind: string, name: string]>;
+};
+
+export const GAME_UIS: Record<string, GameUi | undefined> = { vicious };

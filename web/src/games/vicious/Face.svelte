@@ -1,0 +1,199 @@
+<!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
+<script lang="ts">
+  import type { FaceProps } from "..";
+  import { artUrl } from "../../lib/api";
+  import Icon from "./Icon.svelte";
+  import "./palette.css";
+  import { CATEGORIES, costWords, isVictoryPile, tally } from "./words";
+
+  let { card, from }: FaceProps = $props();
+
+  const isPlant = $derived(CATEGORIES.includes(card.kind) || card.kind === "wild");
+  const isVictory = $derived(card.kind === "victory" || card.kind === "vicious");
+  /** A Victory Card shows its cost until it is bought, and then its ability. */
+  const onOffer = $derived(isVictory && isVictoryPile(from));
+  const footnote = $derived.by(() => {
+    const cost = card.kind === "specialist" || onOffer ? costWords(card) : card.type_line;
+    return card.stand_in && (isPlant || cost !== card.type_line) ? `${cost} (stand-in)` : cost;
+  });
+</script>
+
+<span class="card" data-kind={card.kind}>
+  {#if card.kind === "back"}
+    <span class="back {card.group}"><img src={artUrl("emblem", `${card.type_line} Deck`)} alt="" /></span>
+  {:else}
+    <span class={["face", { plant: isPlant, offer: onOffer }]}>
+      <span class="picture"><img src={artUrl(card.kind, card.name)} alt="" draggable="false" /></span>
+      {#if card.kind === "vicious"}<span class="thorns"></span>{/if}
+      {#if isPlant}
+        <span class="corner"><Icon kind={card.kind} /></span>
+      {:else if isVictory}
+        <span class="corner points">8</span>
+      {:else}
+        <span class="corner">
+          {#each card.cost as icon, index (index)}<Icon kind={icon} />{/each}
+        </span>
+      {/if}
+      <span class="name">{card.name}</span>
+      {#if onOffer}
+        <span class={["cost", { long: tally(card.cost).length > 2 }]}>
+          {#each tally(card.cost) as [icon, count] (icon)}<span>{count}<Icon kind={icon} /></span>{/each}
+        </span>
+      {/if}
+      <span class="text">{onOffer ? "Its ability shows once it is bought." : card.text}</span>
+      <span class="type">{footnote}</span>
+    </span>
+  {/if}
+</span>
+
+<style>
+  .card {
+    display: block;
+    container-type: inline-size;
+    width: var(--w);
+    height: calc(var(--w) * 1.4);
+    color: #3b2a1e;
+    text-align: center;
+  }
+  .face,
+  .back {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden;
+    border: 1px solid #2b1f16;
+    border-radius: 9cqw;
+    box-shadow: 0 1px 2px #0006;
+  }
+  .face {
+    padding: 4cqw;
+    background: var(--hue);
+  }
+  .back {
+    justify-content: center;
+    padding: 11cqw;
+    outline: max(1px, 1.2cqw) solid #e3c16f;
+    outline-offset: -7cqw;
+    background: #35573a;
+  }
+  .back.specialist {
+    background: #5b3553;
+  }
+  .picture {
+    position: relative;
+    flex: 1;
+    border-radius: 6cqw;
+    background:
+      radial-gradient(circle, #fffbf0 25%, transparent 75%),
+      repeating-conic-gradient(#fff7 0 7.5deg, transparent 0 15deg) var(--wash);
+  }
+  .picture img {
+    position: absolute;
+    inset: 4%;
+    width: 92%;
+    height: 92%;
+    object-fit: contain;
+  }
+  .thorns {
+    position: absolute;
+    inset: 0;
+    background:
+      conic-gradient(from 248deg at 100% 50%, var(--hue) 44deg, transparent 0) 0 0 / 12cqw 15cqw repeat-y,
+      conic-gradient(from 68deg at 0 50%, var(--hue) 44deg, transparent 0) 100% 0 / 12cqw 15cqw repeat-y;
+  }
+  .corner {
+    --icon: max(13px, 19cqw);
+    position: absolute;
+    top: 2.5cqw;
+    left: 2.5cqw;
+    display: grid;
+  }
+  .points {
+    place-items: center;
+    width: var(--icon);
+    height: var(--icon);
+    border: 1px solid #3b2a1e;
+    border-radius: 50%;
+    background: var(--sun);
+    font: 900 calc(var(--icon) * 0.72) / 1 var(--body);
+  }
+  .name {
+    position: relative;
+    display: grid;
+    align-items: center;
+    min-height: 2.25em;
+    margin: 1cqw -3cqw -2cqw;
+    color: #fffbf0;
+    font: 650 max(9px, 12.5cqw) / 1.02 var(--display);
+  }
+  .cost {
+    --icon: 1.15em;
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.4em;
+    margin-top: 2cqw;
+    padding: 2cqw 0;
+    border-radius: 6cqw;
+    background: #fffbf0;
+    font: 800 18cqw / 1.2 var(--body);
+  }
+  .cost.long {
+    gap: 0 0.2em;
+    font-size: 14.5cqw;
+  }
+  .cost span {
+    display: flex;
+    align-items: center;
+  }
+  .text,
+  .type {
+    position: relative;
+    display: none;
+  }
+  @container (width < 51px) {
+    .name {
+      display: none;
+    }
+  }
+  @container (width >= 118px) {
+    .face:not(.plant, .offer) .text {
+      display: grid;
+    }
+    .face:not(.plant, .offer) .name {
+      min-height: 1.5em;
+      margin-bottom: 0;
+      font-size: max(11px, 9cqw);
+    }
+    .text {
+      align-items: center;
+      min-height: 36cqw;
+      padding: 2cqw 3cqw;
+      border-radius: 6cqw;
+      background: #fffbf0;
+      font: 600 max(9.5px, 6.5cqw) / 1.15 var(--body);
+    }
+  }
+  @container (width >= 190px) {
+    .face .text {
+      display: grid;
+    }
+    .face .name {
+      min-height: 1.6em;
+      margin-bottom: 0;
+      font-size: 9cqw;
+    }
+    .offer .text {
+      min-height: 0;
+      margin-top: 2cqw;
+    }
+    .type {
+      display: block;
+      margin: 1.5cqw 0 -2cqw;
+      color: #fffbf0;
+      font: 700 4.8cqw / 1.2 var(--body);
+    }
+  }
+</style>

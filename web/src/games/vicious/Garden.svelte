@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { ViciousStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Nameplate from "./Nameplate.svelte";
+  import Plot from "./Plot.svelte";
+  import WonCard from "./WonCard.svelte";
+  import { CATEGORIES } from "./words";
+
+  /** A roomy garden puts its nameplate on a line of its own when the screen is narrow. */
+  let { seat, roomy }: { seat: number; roomy: boolean } = $props();
+
+  const { sitting, names } = getTable();
+  const status = $derived(sitting.status as ViciousStatus);
+  const active = $derived(status.turn === seat);
+  const won = $derived(sitting.cardsIn(`victory/${seat}`));
+
+  /** On a screen too short for every garden, the one whose turn it is comes into view. */
+  function follow(element: HTMLElement) {
+    if (active) element.scrollIntoView({ block: "nearest", behavior: "instant" });
+  }
+</script>
+
+<section class={{ roomy, turn: active }} aria-label="{names[seat]}’s garden" {@attach follow}>
+  <Nameplate {seat} {roomy} />
+  <div class="plots">
+    {#each CATEGORIES as category (category)}<Plot {seat} {category} />{/each}
+  </div>
+  <div class="won" data-zone="victory/{seat}">
+    {#each won as card (card.name)}<div class="slot"><WonCard {card} owner={names[seat]} /></div>{/each}
+    {#each { length: Math.max(0, Math.min(3, status.victories_to_end) - won.length) }, index (index)}
+      <div class="slot"><span class="vacant"></span></div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  /* A raised bed: timber round furrowed soil. */
+  section {
+    --gap: calc(var(--w) * 0.13);
+    scroll-margin: 8px;
+    display: grid;
+    grid-template-columns: var(--plate) auto minmax(0, 1fr);
+    align-items: center;
+    gap: calc(var(--gap) * 1.4);
+    padding: var(--gap) calc(var(--gap) * 1.3);
+    border: max(3px, var(--w) * 0.07) solid;
+    border-color: #c79a62 #ad7f4b #8c6238;
+    border-radius: calc(var(--w) * 0.2);
+    background: repeating-linear-gradient(#0000 0 11px, #0000001c 11px 14px, #ffffff0a 14px 15px) #573c29;
+    box-shadow:
+      inset 0 3px 8px #0007,
+      0 0 0 1.5px #2b1f16,
+      0 4px 7px #0005;
+  }
+  .turn {
+    border-color: #ffe391 #f3c969 #d9a53c;
+  }
+  .plots,
+  .won {
+    display: flex;
+    gap: var(--gap);
+  }
+  .won {
+    justify-content: flex-end;
+    gap: 0;
+  }
+  /* Victory Cards overlap once there are too many. */
+  .slot {
+    --w: var(--won);
+    flex: 0 1 calc(var(--w) * 1.08);
+    min-width: 0;
+  }
+  .slot:last-child {
+    flex: 0 0 var(--w);
+  }
+  .vacant {
+    display: grid;
+    place-items: center;
+    width: var(--w);
+    height: calc(var(--w) * 1.4);
+    border-radius: calc(var(--w) * 0.09);
+    background: #0003;
+  }
+  .vacant::before {
+    content: "";
+    width: 46%;
+    aspect-ratio: 1;
+    background: #e8d3a82e;
+    clip-path: polygon(0 15%, 27% 48%, 50% 5%, 73% 48%, 100% 15%, 88% 85%, 12% 85%);
+  }
+  @media (max-width: 44rem) {
+    section {
+      gap: 5px;
+    }
+    .roomy {
+      --plate-direction: row;
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 7px;
+    }
+    .roomy > :global(.plate) {
+      grid-column: 1 / -1;
+      justify-content: space-between;
+    }
+  }
+</style>

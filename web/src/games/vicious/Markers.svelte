@@ -1,0 +1,41 @@
+<!-- The Pollinators, Pestilence and Bird Bath that sit on a Plot or a Victory Card. -->
+<script lang="ts">
+  import { artUrl } from "../../lib/api";
+  import type { Card } from "../../protocol";
+
+  let { cards }: { cards: Card[] } = $props();
+</script>
+
+<span class="markers">
+  {#each cards as card, index (index)}
+    <img data-card={card.name} src={artUrl(card.kind, card.name)} alt="" draggable="false" />
+  {/each}
+</span>
+
+<style>
+  .markers {
+    --size: clamp(20px, var(--w) * 0.46, 38px);
+    position: absolute;
+    top: -4px;
+    right: -5px;
+    z-index: 2;
+    display: grid;
+    grid-auto-rows: minmax(0, calc(var(--size) * 0.85));
+    max-height: 65%;
+  }
+  img {
+    width: var(--size);
+    height: var(--size);
+    padding: 1px;
+    border: 1.5px solid #2b1f16;
+    border-radius: 50%;
+    background: #d7ecf3;
+    box-shadow: 0 1px 3px #0008;
+  }
+  [data-card="Pollinator"] {
+    background: #fff1b8;
+  }
+  [data-card="Pestilence"] {
+    background: #c9d66b;
+  }
+</style>

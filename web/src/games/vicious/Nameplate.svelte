@@ -1,0 +1,205 @@
+<!-- Who a garden belongs to: name, score, card backs, and what hangs over them. -->
+<script lang="ts">
+  import { artUrl } from "../../lib/api";
+  import Avatar from "../../lib/Avatar.svelte";
+  import type { ViciousStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import { capital } from "./words";
+
+  let { seat, roomy }: { seat: number; roomy: boolean } = $props();
+
+  const table = getTable();
+  const { sitting, gesture } = table;
+
+  const name = $derived(table.names[seat]);
+  const status = $derived(sitting.status as ViciousStatus);
+  const gardener = $derived(status.gardeners[seat]);
+  const isFern = $derived(seat >= sitting.welcome!.seats.length);
+  const faceDown = $derived(sitting.zones[`face_down/${seat}`]?.length ?? 0);
+  const known = $derived(sitting.zones[`known/${seat}`] ?? []);
+  const backs = $derived([
+    ["plant", gardener.plant_backs],
+    ["specialist", gardener.specialist_backs],
+  ] as const);
+  const teamScore = $derived(
+    status.gardeners.reduce(
+      (sum, each, other) => ((other - seat) % status.teams ? sum : sum + each.score),
+      0,
+    ),
+  );
+  const stealing = $derived(gesture.litIn(`hand/${seat}`).length > 0 && sitting.shown!.seat !== seat);
+
+  function touchBack(back: string) {
+    if (gesture.touch(`hand/${seat}:${back}`) || gesture.touch(`gardener/${seat}`)) return;
+    if (known.length) table.spread = { zone: `known/${seat}`, title: `Seen going into ${name}’s hand` };
+    else if (sitting.shown!.seat !== seat) sitting.tell(`Only the backs of ${name}’s cards can be seen.`);
+  }
+
+  function touchName() {
+    if (gesture.touch(`gardener/${seat}`)) return;
+    const bans = gardener.banned.map((ban) => `, and may not ${ban} for a turn`).join("");
+    sitting.tell(`${name} has ${gardener.score} points${bans}.`);
+  }
+</script>
+
+<div class={["plate", { stealing, roomy }]}>
+  <Thing
+    thing="gardener/{seat}"
+    label="{name}, {gardener.score} points{status.turn === seat ? ', whose turn it is' : ''}"
+    onclick={touchName}
+    --corner="0.6rem"
+  >
+    <span class={["tag", { turn: status.turn === seat }]}>
+      <Avatar {name} {seat} />
+      <span class="name">{name}</span>
+      <span class="score">{gardener.score}</span>
+    </span>
+  </Thing>
+  <div class="facts">
+    {#if isFern}
+      <span class="held" data-zone="face_down/{seat}">
+        <Face card={sitting.card("?plant")} />{faceDown} face down
+      </span>
+    {:else}
+      <span class="backs" data-zone="hand/{seat}{sitting.shown!.seat === seat ? '/backs' : ''}">
+        {#each backs as [back, count] (back)}
+          <Thing
+            thing="hand/{seat}:{back}"
+            label="{name} holds {count} {back} card{count === 1 ? '' : 's'}"
+            onclick={() => touchBack(back)}
+            --corner="0.3rem"
+          >
+            <span class="held">
+              <Face card={sitting.card(`?${back}`)} />{count}<i>
+                {roomy ? `${capital(back)}${count === 1 ? "" : "s"}` : capital(back[0])}
+              </i>
+            </span>
+          </Thing>
+        {/each}
+      </span>
+    {/if}
+    {#if status.teams}<span class="badge team{seat % status.teams}">
+        Team {(seat % status.teams) + 1}: {teamScore}
+      </span>{/if}
+    {#if known.length}<span class="badge seen">{known.length} seen</span>{/if}
+    {#each gardener.banned as ban (ban)}<span class="badge ban">No {ban}ing</span>{/each}
+  </div>
+  {#if status.token === seat}
+    <img class="token" src={artUrl("emblem", "End of Season Token")} alt="Holds the End of Season Token" />
+  {/if}
+</div>
+
+<style>
+  .plate {
+    --w: 13px;
+    position: relative;
+    display: flex;
+    flex-direction: var(--plate-direction, column);
+    justify-content: center;
+    gap: 3px 0.6rem;
+    min-width: 0;
+  }
+  .roomy > :global(* > button) {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+  .tag {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 2px 0.45em 2px 2px;
+    border: 1.5px solid #2b1f16;
+    border-radius: 0.6rem;
+    background: #f1e4c3;
+    color: #2b1f16;
+    font-family: var(--display);
+    font-weight: 700;
+  }
+  .turn {
+    position: relative;
+    background: var(--sun);
+  }
+  .turn::before {
+    content: "";
+    position: absolute;
+    top: calc(50% - 7px);
+    left: -9px;
+    border: 7px solid transparent;
+    border-left: 10px solid #fff;
+    filter: drop-shadow(0 0 1px #000);
+  }
+  .name {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .score {
+    margin-left: 0.2em;
+    font: 900 1.3em/1 var(--body);
+  }
+  .facts,
+  .backs,
+  .held {
+    display: flex;
+    align-items: center;
+  }
+  .facts {
+    flex-wrap: wrap;
+    gap: 2px 3px;
+    color: #fbf3df;
+    font-size: 0.8rem;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .backs {
+    flex-wrap: wrap;
+  }
+  .stealing .backs {
+    gap: 8px;
+  }
+  .roomy i {
+    margin-left: 0.3em;
+  }
+  .held {
+    min-height: 24px;
+    padding: 0 3px 0 2px;
+  }
+  .held :global(.card) {
+    margin-right: 3px;
+  }
+  i {
+    font-size: 0.8em;
+    font-style: normal;
+  }
+  .badge {
+    padding: 0 0.35em;
+    border-radius: 0.4em;
+    background: #f1e4c3;
+    color: #2b1f16;
+    font-size: 0.66rem;
+  }
+  .team0 {
+    background: #f3c969;
+  }
+  .team1 {
+    background: #9fcfd6;
+  }
+  .team2 {
+    background: #eeb0b6;
+  }
+  .ban {
+    background: #b5352f;
+    color: #fff;
+  }
+  .token {
+    position: absolute;
+    top: -0.9em;
+    left: -0.7em;
+    width: 2em;
+    filter: drop-shadow(0 1px 2px #000a);
+    pointer-events: none;
+  }
+</style>

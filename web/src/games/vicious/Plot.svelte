@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { ViciousStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import Icon from "./Icon.svelte";
+  import Markers from "./Markers.svelte";
+  import { capital } from "./words";
+
+  const MOST_DRAWN = 4;
+  let { seat, category }: { seat: number; category: string } = $props();
+
+  const table = getTable();
+  const { sitting, gesture } = table;
+
+  const zone = $derived(`plot/${seat}/${category}`);
+  const title = $derived(`${table.names[seat]}’s ${capital(category)} Plot`);
+  const cards = $derived(sitting.cardsIn(zone));
+  const wilds = $derived(cards.filter((card) => card.kind === "wild"));
+  const plants = $derived([...wilds, ...cards.filter((card) => card.kind === category)]);
+  const markers = $derived(cards.filter((card) => card.kind === "specialist"));
+  const drawn = $derived(plants.slice(-MOST_DRAWN));
+  const condition = $derived((sitting.status as ViciousStatus).conditions[zone]);
+  const paying = $derived(sitting.prompt?.gather ? gesture.pickedIn(zone) : 0);
+  const label = $derived(
+    [
+      `${title}: ${plants.length || "empty"}`,
+      wilds.length && `${wilds.length} of them Wild`,
+      ...markers.map((card) => card.name),
+      paying && `paying ${paying}`,
+    ]
+      .filter(Boolean)
+      .join(", "),
+  );
+</script>
+
+<Thing
+  thing={zone}
+  {label}
+  face={drawn.length ? { card: markers.at(-1) ?? drawn.at(-1)! } : undefined}
+  onclick={() => table.touchZone({ zone, title })}
+>
+  <span class="plot {condition ?? ''}" data-zone={zone} data-kind={category}>
+    <span class="empty"><Icon kind={category} /></span>
+    {#each drawn as card, index (index)}
+      <span class="layer" data-card={card.name} style:--depth={drawn.length - 1 - index}>
+        <Face {card} />
+      </span>
+    {/each}
+    {#if plants.length}<span class="count">{plants.length}</span>{/if}
+    {#if wilds.length}<span class="wilds"><Icon kind="wild" />{wilds.length}</span>{/if}
+    {#if paying}<span class="paying">−{paying}</span>{/if}
+    <Markers cards={markers} />
+  </span>
+</Thing>
+
+<style>
+  .plot {
+    --badge: clamp(19px, var(--w) * 0.36, 30px);
+    /* Badges clear the name on cards that are wide enough to show one. */
+    --badge-foot: clamp(-4px, (var(--w) - 50.9px) * 1000, max(22px, var(--w) * 0.33));
+    position: relative;
+    display: block;
+    width: var(--w);
+    height: calc(var(--w) * 1.4);
+  }
+  .empty {
+    --icon: calc(var(--w) * 0.42);
+    display: grid;
+    place-items: center;
+    height: 100%;
+    border: 1.5px dashed #e8d3a8;
+    border-radius: calc(var(--w) * 0.09);
+    background: #0003;
+    opacity: 0.55;
+  }
+  .layer {
+    position: absolute;
+    inset: 0;
+    rotate: calc(var(--depth) * -2.4deg);
+    transform-origin: 50% 110%;
+  }
+  .afflicted .layer {
+    filter: grayscale(0.75) sepia(0.5) brightness(0.72);
+  }
+  .count,
+  .wilds,
+  .paying {
+    position: absolute;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: var(--badge);
+    height: var(--badge);
+    border: 1.5px solid #2b1f16;
+    border-radius: 1em;
+    background: #fffbf0;
+    color: #2b1f16;
+    font: 900 calc(var(--badge) * 0.66) / 1 var(--body);
+  }
+  .count {
+    right: -4px;
+    bottom: var(--badge-foot);
+  }
+  .afflicted .count {
+    background: #c9d66b;
+  }
+  .wilds {
+    bottom: var(--badge-foot);
+    left: -3px;
+    height: calc(var(--badge) * 0.85);
+    padding-right: 0.2em;
+    background: #17727f;
+    color: #fff;
+    font-size: calc(var(--badge) * 0.52);
+  }
+  .paying {
+    top: 28%;
+    left: 50%;
+    padding: 0 0.35em;
+    border-color: #fff;
+    background: #14606f;
+    color: #fff;
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- A Victory Card in a garden. -->
+<script lang="ts">
+  import type { Card, ViciousStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import Markers from "./Markers.svelte";
+
+  let { card, owner }: { card: Card; owner: string } = $props();
+
+  const table = getTable();
+  const zone = $derived(`on/${card.name}`);
+  const title = $derived(`${owner}’s ${card.name}`);
+  const markers = $derived(table.sitting.cardsIn(zone));
+  const afflicted = $derived((table.sitting.status as ViciousStatus).conditions[zone] === "afflicted");
+</script>
+
+<Thing
+  thing={zone}
+  label="{[title, ...markers.map((marker) => marker.name)].join(', ')}: {card.text}"
+  face={{ card }}
+  onclick={() => table.touchZone({ zone, title, lead: card.name })}
+>
+  <span data-zone={zone} data-card={card.name}>
+    <span class={{ afflicted }}><Face {card} /></span>
+    <Markers cards={markers} />
+  </span>
+</Thing>
+
+<style>
+  span {
+    display: block;
+  }
+  .afflicted {
+    filter: grayscale(0.75) sepia(0.5) brightness(0.72);
+  }
+</style>

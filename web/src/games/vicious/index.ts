@@ -1,0 +1,28 @@
+import type { GameUi } from "..";
+import type { ViciousStatus } from "../../protocol";
+import Board from "./Board.svelte";
+import Face from "./Face.svelte";
+import Hand from "./Hand.svelte";
+import { isVictoryPile } from "./words";
+
+export const vicious: GameUi = {
+  Board,
+  Hand,
+  Face,
+  rules: () => import("../../../../docs/vicious-gardens.md"),
+  headline(status) {
+    const { round, token, victories_to_end: goal } = status as ViciousStatus;
+    return `Round ${round} · ${token === null ? `ends at ${goal} Victor${goal > 1 ? "ies" : "y"}` : "last turns"}`;
+  },
+  flips: isVictoryPile,
+  spotlight: "in_play",
+  samples: [
+    ["fruit", "Sly Strawberry"],
+    ["produce", "Cunning Carrot"],
+    ["flower", "Vain Sunflower"],
+    ["specialist", "Pollinator"],
+    ["herb", "Lazy Lavender"],
+    ["produce", "Portly Pumpkin"],
+    ["fruit", "Pompous Pear"],
+  ],
+};

@@ -1,0 +1,18 @@
+import type { Card } from "../../protocol";
+
+export const CATEGORIES = ["fruit", "produce", "flower", "herb"];
+
+export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+export const isVictoryPile = (zone: string | undefined) => zone?.startsWith("pile/") ?? false;
+
+/** A cost's icons as counts: three herbs and an "any" are [["herb", 3], ["any", 1]]. */
+export function tally(icons: string[]): Array<[icon: string, count: number]> {
+  return [...new Set(icons)].map((icon) => [icon, icons.filter((other) => other === icon).length]);
+}
+
+export function costWords(card: Card): string {
+  const parts = tally(card.cost).map(([icon, count]) =>
+    icon === "any" ? `any ${count}` : `${count} ${capital(icon)}`,
+  );
+  return parts.length ? `Harvest ${parts.join(", ")}` : "Free";
+}

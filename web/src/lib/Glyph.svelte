@@ -1,0 +1,30 @@
+<script lang="ts" module>
+  const PATHS = {
+    close: "M6 6l12 12M18 6L6 18",
+    undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 010 11h-4",
+    scores: "M5 20v-7M12 20V4M19 20V9",
+    log: "M5 6h14M5 12h14M5 18h9",
+    rules: "M12 7c-2-2-5-2.5-8-2v13c3-.5 6 0 8 2 2-2 5-2.5 8-2V5c-3-.5-6 0-8 2zM12 7v13",
+    settings: "M4 7h3M11 7h9M4 17h9M17 17h3M9 5a2 2 0 100 4 2 2 0 000-4zM15 15a2 2 0 100 4 2 2 0 000-4z",
+    skip: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  };
+</script>
+
+<script lang="ts">
+  let { name }: { name: keyof typeof PATHS } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.3em;
+    height: 1.3em;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2.2;
+  }
+</style>

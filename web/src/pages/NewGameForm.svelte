@@ -1,0 +1,204 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { artUrl, createTable } from "../lib/api";
+  import Avatar from "../lib/Avatar.svelte";
+  import { remember } from "../lib/remembered";
+  import { go } from "../lib/route.svelte";
+  import type { About } from "../protocol";
+  import OptionField from "./OptionField.svelte";
+  import { usualSeats } from "./seats";
+  import Segments from "../lib/Segments.svelte";
+
+  let { about, bots }: { about: About; bots: string[] } = $props();
+
+  const seats = $state(untrack(() => usualSeats(about.most_players, bots[0])));
+  const chosen: Record<string, unknown> = $state({});
+  let players = $state(untrack(() => Math.max(2, about.least_players)));
+  let seed = $state("");
+  let problem = $state("");
+  let dealing = $state(false);
+
+  const counts = $derived(
+    Array.from({ length: about.most_players - about.least_players + 1 }, (_, n) => about.least_players + n),
+  );
+  const seated = $derived(seats.slice(0, players));
+  const fits = (item: { players: number[] | null }) => item.players?.includes(players) ?? true;
+  const fields = $derived(
+    about.fields.filter(fits).map((field) => ({ ...field, choices: field.choices.filter(fits) })),
+  );
+  const sections = $derived([...new Set(fields.map((field) => field.section))]);
+
+  /** What was chosen, less anything that the number of players has since ruled out. */
+  const options = $derived(
+    Object.fromEntries(
+      fields.map(({ key, control, choices, default: usual }) => {
+        const value = chosen[key];
+        if (control === "one") return [key, choices.some((each) => each.value === value) ? value : usual];
+        if (control === "seat") return [key, typeof value === "number" && value < players ? value : usual];
+        return [key, value ?? (control === "many" ? [] : usual)];
+      }),
+    ),
+  );
+
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    problem = "";
+    dealing = true;
+    try {
+      const table = await createTable({
+        game: about.name,
+        seats: seated,
+        options,
+        seed: seed.trim() ? Number(seed) : null,
+      });
+      if (!seats[0].bot) remember("name", seats[0].name);
+      go(`/table/${table.id}`);
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    dealing = false;
+  }
+</script>
+
+<form onsubmit={start}>
+  <h1>A new game of {about.title}</h1>
+  <div class="columns">
+    <section>
+      <h2>Who is playing?</h2>
+      <Segments
+        label="Players"
+        choices={counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }))}
+        value={players}
+        onchange={(value) => (players = value as number)}
+      />
+      {#each seated as seat, number (number)}
+        <div class="seat">
+          <Avatar name={seat.name} seat={number} />
+          <input
+            type="text"
+            aria-label="Name in seat {number + 1}"
+            maxlength="24"
+            required
+            bind:value={seat.name}
+          />
+          <select aria-label="Who plays seat {number + 1}" bind:value={seat.bot}>
+            <option value={null}>Person</option>
+            {#each bots as bot (bot)}<option value={bot}>Bot: {bot}</option>{/each}
+          </select>
+        </div>
+      {/each}
+      <p class="hint">
+        {players === 1
+          ? "The game itself plays against you."
+          : "People share this screen, and each hand is hidden between turns."}
+      </p>
+      <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
+    </section>
+
+    <div class="options">
+      {#each sections as section (section)}
+        <section>
+          <h2>{section}</h2>
+          {#each fields.filter((field) => field.section === section) as field (field.key)}
+            <OptionField
+              {field}
+              names={seated.map((seat) => seat.name)}
+              value={options[field.key]}
+              onchange={(value) => (chosen[field.key] = value)}
+            />
+          {/each}
+        </section>
+      {/each}
+      <section>
+        <label class="seed">
+          <span><b>Seed</b><br /><span class="hint">The same number gives the same deal.</span></span>
+          <input
+            type="text"
+            inputmode="numeric"
+            pattern={"\\s*[0-9]{0,15}\\s*"}
+            title="A whole number of up to 15 digits"
+            placeholder="Random"
+            bind:value={seed}
+          />
+        </label>
+      </section>
+    </div>
+  </div>
+  <footer>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <button class="button primary" disabled={dealing}>Deal the cards</button>
+  </footer>
+</form>
+
+<style>
+  h1 {
+    margin-bottom: 1.2rem;
+    font-size: clamp(1.45rem, 4vw, 2.2rem);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: start;
+    gap: 1rem;
+  }
+  .options,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+  }
+  section {
+    gap: 0.8rem;
+    padding: 1rem;
+    border: 1.5px solid var(--rule);
+    border-radius: 1rem;
+    background: var(--paper-raised);
+  }
+  section > img {
+    width: 100%;
+    height: auto;
+    border-radius: 0.6rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: 1.25rem;
+  }
+  .seat,
+  .seed {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  .seat input {
+    flex: 1;
+    width: 0;
+  }
+  .seed input {
+    width: 8rem;
+  }
+  .hint {
+    color: var(--ink-soft);
+    font-size: 0.88rem;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    margin: 0 -1rem;
+    padding: 1.2rem 1rem 0.8rem;
+    background: linear-gradient(transparent, var(--paper) 1rem);
+  }
+  footer button {
+    width: min(100%, 22rem);
+    min-height: 3.2rem;
+    font-size: 1.1rem;
+  }
+  @media (max-width: 47rem) {
+    section > img {
+      display: none;
+    }
+  }
+</style>

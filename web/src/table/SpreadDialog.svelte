@@ -1,0 +1,91 @@
+<!-- A zone's cards laid out, to read or to choose from. -->
+<script lang="ts">
+  import Dialog from "../lib/Dialog.svelte";
+  import type { Card } from "../protocol";
+  import { getTable, type Spread } from "./context.svelte";
+
+  let { spread }: { spread: Spread } = $props();
+
+  const table = getTable();
+  const { sitting, gesture } = table;
+  const Face = table.ui.Face;
+
+  const thingOf = (card: Card) => `${spread.zone}:${card.group}`;
+  const cards = $derived(sitting.cardsIn(spread.zone).toReversed());
+  /** Interchangeable cards are one choice. */
+  const choices = $derived(
+    cards.filter(
+      (card, index) =>
+        gesture.lit.includes(thingOf(card)) &&
+        cards.findIndex((other) => other.group === card.group) === index,
+    ),
+  );
+
+  function choose(card: Card) {
+    const thing = thingOf(card);
+    table.spread = null;
+    gesture.touch(thing, card.name);
+  }
+</script>
+
+<Dialog title={spread.title} onclose={() => (table.spread = null)}>
+  {#if choices.length}
+    <p>{sitting.prompt?.gather ? "Which should pay?" : gesture.question}</p>
+    <ul>
+      {#each choices as card (card.group)}
+        {const copies = $derived(cards.filter((other) => other.group === card.group).length)}
+        <li>
+          <button data-lit onclick={() => choose(card)}>
+            <span class="unseen">{gesture.label(thingOf(card))}.</span>
+            <Face {card} />
+          </button>
+          <small>{copies} here</small>
+        </li>
+      {/each}
+    </ul>
+  {:else if spread.lead || cards.length}
+    {#if cards.length > 1}<p>{cards.length} cards, from the top down.</p>{/if}
+    <ul>
+      {#if spread.lead}<li class="lead"><Face card={sitting.card(spread.lead)} from={spread.zone} /></li>{/if}
+      {#each cards as card, index (index)}<li><Face {card} /></li>{/each}
+    </ul>
+  {:else}
+    <p>There are no cards here.</p>
+  {/if}
+</Dialog>
+
+<style>
+  p {
+    margin-bottom: 0.8rem;
+    font-weight: 700;
+  }
+  ul {
+    --w: 152px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.9rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .lead {
+    --w: 216px;
+  }
+  button {
+    display: block;
+    border-radius: 14px;
+    box-shadow:
+      0 0 0 3px var(--sun),
+      0 0 0 4.5px #3b2a1e;
+  }
+  button:focus-visible {
+    outline-offset: 5px;
+  }
+  small {
+    display: block;
+    margin-top: 0.5rem;
+    text-align: center;
+  }
+</style>

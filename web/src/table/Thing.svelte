@@ -1,0 +1,82 @@
+<!-- Something on the table that can be touched. It is lit when touching it would play. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { FaceProps } from "../games";
+  import { getTable } from "./context.svelte";
+  import { readable } from "./readable";
+
+  type Props = {
+    /** A zone, or `zone:group` for one kind of card in it. */
+    thing: string;
+    label: string;
+    face?: FaceProps;
+    /** Overrides whether it is shown as picked, where several cards are one thing. */
+    picked?: boolean;
+    onclick: () => void;
+    children: Snippet;
+  };
+  let { thing, label, face, picked, onclick, children }: Props = $props();
+
+  const table = getTable();
+  const lit = $derived(table.gesture.litIn(thing));
+  const chosen = $derived(picked ?? table.gesture.pickedIn(thing) > 0);
+  const action = $derived(
+    lit.length ? (lit.length === 1 && table.gesture.label(lit[0])) || "Can be chosen" : "",
+  );
+</script>
+
+<button
+  class={{ subject: table.sitting.prompt?.focus === thing }}
+  data-thing={thing}
+  data-lit={lit.length ? "" : undefined}
+  data-picked={chosen ? "" : undefined}
+  {@attach readable(table, () => face)}
+  {onclick}
+>
+  <span class="unseen">{[label, chosen && "Chosen", action].filter(Boolean).join(". ")}</span>
+  <span class="looks" aria-hidden="true">{@render children()}</span>
+</button>
+
+<style>
+  button {
+    --ring: clamp(2.5px, var(--w) * 0.035, 4px);
+    position: relative;
+    display: block;
+    flex: none;
+    border-radius: var(--corner, calc(var(--w) * 0.09));
+    text-align: inherit;
+    transition:
+      translate 0.15s,
+      box-shadow 0.15s;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .looks {
+    display: block;
+  }
+  [data-lit] {
+    box-shadow:
+      0 0 0 var(--ring) var(--sun),
+      0 0 0 calc(var(--ring) + 1px) #3b2a1e,
+      0 0 14px 5px #ffd45eaa;
+  }
+  [data-picked],
+  .subject {
+    translate: 0 -4px;
+    box-shadow:
+      0 0 0 3px #fff,
+      0 0 0 5.5px #1f7a8c,
+      0 6px 12px 4px #0006;
+  }
+  button:focus-visible {
+    z-index: 3;
+    outline-offset: 5px;
+    box-shadow: 0 0 0 5px #fff;
+  }
+  @media (hover: hover) {
+    [data-lit]:hover {
+      translate: 0 -4px;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+import { createContext } from "svelte";
+import { GAME_UIS, type FaceProps, type GameUi } from "../games";
+import { Gesture } from "./gesture.svelte";
+import { Sitting } from "./sitting.svelte";
+
+/** A zone opened for reading, or for choosing among its cards. `lead` is a card that the rest lie on. */
+export type Spread = { zone: string; title: string; lead?: string };
+
+/** All that the parts of a table share. */
+export class TableContext {
+  sitting: Sitting;
+  gesture: Gesture;
+  spread: Spread | null = $state.raw(null);
+  peek: (FaceProps & { beside: DOMRect }) | null = $state.raw(null);
+
+  constructor(id: string) {
+    this.sitting = new Sitting(id);
+    this.gesture = new Gesture(this.sitting);
+  }
+
+  get ui(): GameUi {
+    return GAME_UIS[this.sitting.welcome!.game]!;
+  }
+
+  get names(): string[] {
+    return this.sitting.welcome!.names;
+  }
+
+  get people(): number[] {
+    return this.sitting.welcome!.seats.flatMap((seat, number) => (seat.bot ? [] : [number]));
+  }
+
+  /** On a shared screen, the person who should take it now. */
+  get awaited(): number | null {
+    const { shown, settled } = this.sitting;
+    const waiting = settled && shown?.to_move != null && shown.seat !== shown.to_move;
+    return waiting && this.people.includes(shown.to_move!) ? shown.to_move : null;
+  }
+
+  /** A touch on a whole zone picks the one lit thing in it. Otherwise it opens the zone. */
+  touchZone(spread: Spread): void {
+    const lit = this.gesture.litIn(spread.zone);
+    if (lit.length > 1 || !this.gesture.touch(lit[0] ?? spread.zone)) {
+      if (spread.lead || this.sitting.zones[spread.zone]) this.spread = spread;
+    }
+  }
+}
+
+export const [getTable, setTable] = createContext<TableContext>();

@@ -1,0 +1,129 @@
+import type { Choice } from "../protocol";
+import type { Sitting } from "./sitting.svelte";
+
+export const BUTTON = "button:";
+
+const count = (things: string[], thing: string) => things.filter((other) => other === thing).length;
+const unique = (things: string[]) => things.filter((thing, index) => things.indexOf(thing) === index);
+
+/** How many of `picks` a choice also has. */
+const overlap = (picks: string[], choice: Choice) =>
+  unique(picks).reduce((sum, thing) => sum + Math.min(count(picks, thing), count(choice.picks, thing)), 0);
+
+/** Joins touches into one of the choices that the server offered. */
+export class Gesture {
+  #sitting: Sitting;
+  #touched: string | null = null;
+
+  constructor(sitting: Sitting) {
+    this.#sitting = sitting;
+  }
+
+  get #prompt() {
+    return this.#sitting.prompt;
+  }
+
+  /** Starts afresh with each prompt: empty, or with the proposed payment. */
+  picked: string[] = $derived(this.#prompt?.gather ? this.#prompt.choices[0].picks : []);
+
+  #open = $derived.by(() => {
+    const choices = this.#prompt?.choices ?? [];
+    if (this.#prompt?.gather) return choices;
+    return choices.filter((choice) => this.picked.every((thing, index) => choice.picks[index] === thing));
+  });
+
+  /** The things that can be touched next. */
+  lit = $derived(
+    unique(
+      this.#open.flatMap((choice) =>
+        this.#prompt?.gather ? choice.picks : choice.picks[this.picked.length],
+      ),
+    ),
+  );
+
+  /** In a gathering, the choice that the picks add up to. */
+  complete = $derived(
+    this.#open.find(
+      (choice) =>
+        choice.picks.length === this.picked.length && overlap(this.picked, choice) === this.picked.length,
+    ),
+  );
+
+  midway = $derived(!this.#prompt?.gather && this.picked.length > 0);
+  question = $derived(this.midway ? this.#open[0].then : (this.#prompt?.ask ?? ""));
+
+  /** The lit things that are a zone, or cards in it. */
+  litIn(zone: string): string[] {
+    return this.lit.filter((thing) => thing === zone || thing.startsWith(`${zone}:`));
+  }
+
+  pickedIn(zone: string): number {
+    return this.picked.filter((thing) => thing === zone || thing.startsWith(`${zone}:`)).length;
+  }
+
+  /** What touching this would do, if that is one thing. */
+  label(thing: string): string {
+    if (this.#prompt?.gather) return "";
+    const choices = this.#open.filter((choice) => choice.picks[this.picked.length] === thing);
+    return choices.length === 1 ? choices[0].label : "";
+  }
+
+  /** Returns false if the touch meant nothing. `card` is the very card that was touched. */
+  touch(thing: string, card: string | null = null): boolean {
+    const prompt = this.#prompt;
+    if (!prompt) return false;
+    if (this.lit.includes(thing)) {
+      if (prompt.gather) this.#gather(thing);
+      else this.#step(thing, card);
+    } else if (this.midway && this.picked.includes(thing)) {
+      this.picked = [];
+    } else if (prompt.reasons[thing]) {
+      this.#sitting.tell(prompt.reasons[thing]);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  putBack(thing: string): void {
+    const index = this.picked.lastIndexOf(thing);
+    this.picked = this.picked.filter((_, other) => other !== index);
+  }
+
+  confirm(): void {
+    if (this.complete) this.#sitting.move(this.complete.moves, null);
+  }
+
+  /** Drops the picks so far, or else the action that is under way. */
+  cancel(): void {
+    if (this.midway) this.picked = [];
+    else if (this.#sitting.shown?.mid_action) this.#sitting.undo();
+  }
+
+  #step(thing: string, card: string | null): void {
+    if (!this.picked.length || card) this.#touched = card;
+    const depth = this.picked.length;
+    const [first, ...others] = this.#open.filter((choice) => choice.picks[depth] === thing);
+    // A card with one use needs no second touch, but a button doesn't choose a card for you.
+    const decided = first.picks.length === depth + 1 || (!others.length && !thing.startsWith(BUTTON));
+    if (decided) this.#sitting.move(first.moves, this.#touched);
+    else this.picked = [...this.picked, thing];
+  }
+
+  /** Adds one more of a thing, swapping others out if need be. Past the most, it goes back to the fewest. */
+  #gather(thing: string): void {
+    const wanted = [...this.picked, thing];
+    const counts = this.#open.map((choice) => count(choice.picks, thing));
+    const fewest = counts.reduce((least, each) => Math.min(least, each));
+    let fitting = this.#open.filter((_, index) => counts[index] >= count(wanted, thing));
+    if (fitting.some((choice) => overlap(wanted, choice) === wanted.length)) {
+      this.picked = wanted;
+      return;
+    }
+    if (!fitting.length) fitting = this.#open.filter((_, index) => counts[index] === fewest);
+    const closest = fitting.reduce((best, each) =>
+      overlap(wanted, each) > overlap(wanted, best) ? each : best,
+    );
+    this.picked = closest.picks;
+  }
+}

@@ -1,0 +1,43 @@
+import type { TableContext } from "./context.svelte";
+
+export const KEYS = [
+  ["← → ↑ ↓", "Go to the next thing that can be played"],
+  ["Enter or Space", "Play it"],
+  ["Tab", "Go to anything, to read it"],
+  ["Esc", "Cancel"],
+  ["U", "Undo"],
+  ["S", "Skip to your turn"],
+];
+
+const STEPS: Record<string, number | undefined> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+const scope = () => document.querySelector("dialog[open]") ?? document;
+const litElements = () => [...scope().querySelectorAll<HTMLElement>("[data-lit]")];
+
+export function handleKey(table: TableContext, event: KeyboardEvent): void {
+  if (event.altKey || event.metaKey || event.ctrlKey || event.target instanceof HTMLInputElement) return;
+  const step = STEPS[event.key];
+  const lit = litElements();
+  if (step && lit.length) {
+    event.preventDefault();
+    const index = lit.indexOf(document.activeElement as HTMLElement);
+    lit[index < 0 ? 0 : (index + step + lit.length) % lit.length].focus();
+  } else if (scope() !== document) {
+    return;
+  } else if (event.key === "Escape") {
+    if (table.peek) table.peek = null;
+    table.gesture.cancel();
+  } else if (event.key.toLowerCase() === "u") {
+    table.sitting.undo();
+  } else if (event.key.toLowerCase() === "s" && table.sitting.watching) {
+    table.sitting.skip();
+  }
+}
+
+/** After a move, the focused card may be gone. Go to where the next decision is. */
+export function focusDecision(): void {
+  if (scope() !== document || document.activeElement?.matches("[data-lit]:not([data-picked])")) return;
+  const lit = litElements();
+  const first = lit.find((element) => element.matches("[data-first]"));
+  (first ?? lit.find((element) => element.closest("[data-hand]")) ?? lit[0])?.focus();
+}

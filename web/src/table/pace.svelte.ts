@@ -1,0 +1,25 @@
+import { recall, remember } from "../lib/remembered";
+import type { Beat } from "../protocol";
+
+export const PACES = [
+  { value: 1.7, label: "Slow" },
+  { value: 1, label: "Normal" },
+  { value: 0.45, label: "Fast" },
+  { value: 0, label: "Instant" },
+];
+
+export const pace = $state({ factor: recall("pace", 1) });
+
+export function setPace(factor: number): void {
+  pace.factor = factor;
+  remember("pace", factor);
+}
+
+/** How many milliseconds to dwell on a beat at the normal pace. */
+export function dwell(beat: Beat, next: Beat | undefined, own: boolean): number {
+  if (own) return next ? (next.line.continues ? 110 : 330) : 0;
+  if (!beat.line.words.length || next?.line.continues) return 260;
+  if (beat.line.opens_turn) return 450;
+  if (beat.line.at_you) return 1700;
+  return beat.line.continues ? 550 : 950;
+}

@@ -1,0 +1,56 @@
+import type { Attachment } from "svelte/attachments";
+import { on } from "svelte/events";
+import type { FaceProps } from "../games";
+import type { TableContext } from "./context.svelte";
+
+const HOVER_DELAY = 380;
+const PRESS_DELAY = 420;
+
+/** Shows a card at reading size on hover, long press or keyboard focus. */
+export function readable(table: TableContext, face: () => FaceProps | undefined): Attachment<HTMLElement> {
+  return (element) => {
+    let timer = 0;
+    let showing = false;
+    let pressed = false;
+
+    function show(delay: number, byPress = false) {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        const shown = face();
+        if (!shown) return;
+        table.peek = { ...shown, beside: element.getBoundingClientRect() };
+        showing = true;
+        pressed = byPress;
+      }, delay);
+    }
+
+    function hide() {
+      clearTimeout(timer);
+      if (showing) table.peek = null;
+      showing = false;
+    }
+
+    function click(event: Event) {
+      // Lifting the finger after reading a card must not play it.
+      if (pressed) event.stopImmediatePropagation();
+      pressed = false;
+      hide();
+    }
+
+    const listeners = [
+      on(element, "pointerenter", (event) => event.pointerType === "mouse" && show(HOVER_DELAY)),
+      on(element, "pointerdown", (event) => {
+        pressed = false;
+        if (event.pointerType !== "mouse") show(PRESS_DELAY, true);
+      }),
+      on(element, "focus", () => element.matches(":focus-visible") && show(2 * HOVER_DELAY)),
+      on(element, "contextmenu", (event) => event.preventDefault()),
+      on(element, "click", click, { capture: true }),
+      ...["pointerleave", "pointercancel", "blur"].map((type) => on(element, type, hide)),
+    ];
+    return () => {
+      hide();
+      listeners.forEach((off) => off());
+    };
+  };
+}

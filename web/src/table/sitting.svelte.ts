@@ -1,0 +1,183 @@
+import type { Beat, Card, Line, Reply, Request, Update, Welcome } from "../protocol";
+import { Connection } from "./connection";
+import { Flights } from "./flights.svelte";
+import { dwell, pace } from "./pace.svelte";
+
+const HAND_OVER_PAUSE = 1100;
+const MOST_SPOKEN = 30;
+
+export const sentence = (line: Line) =>
+  line.words.map((word) => (typeof word === "string" ? word : word.card)).join("");
+
+/** This screen's picture of a table. It plays the server's updates in order, and knows no rule. */
+export class Sitting {
+  welcome: Welcome | null = $state.raw(null);
+  /** The last update that has been shown to its end. */
+  shown: Update | null = $state.raw(null);
+  zones: Record<string, string[] | undefined> = $state.raw({});
+  status: unknown = $state.raw(null);
+  log: Line[] = $state.raw([]);
+  /** What others have done to this seat since it last moved. */
+  grievances: Line[] = $state.raw([]);
+  spoken: Array<{ id: number; text: string }> = $state.raw([]);
+  notice: { text: string } | null = $state.raw(null);
+  failure = $state("");
+  online = $state(true);
+  /** Whether the beats being shown are somebody else's. */
+  watching = $state(false);
+  flights = new Flights();
+
+  #playing = $state(false);
+  #awaiting = $state(false);
+  #queue: Update[] = [];
+  #skipping = false;
+  #wake = () => {};
+  #said = 0;
+  #connection: Connection;
+  #cards = $derived(Object.fromEntries(this.welcome?.cards.map((card) => [card.name, card]) ?? []));
+
+  /** The table stands still, and the server is not behind or ahead of it. */
+  settled = $derived(this.online && !this.#playing && !this.#awaiting);
+  prompt = $derived(this.settled ? (this.shown?.prompt ?? null) : null);
+
+  constructor(id: string) {
+    this.#connection = new Connection(id, {
+      reply: (reply) => this.#receive(reply),
+      lost: () => (this.online = false),
+    });
+  }
+
+  card(name: string): Card {
+    return this.#cards[name];
+  }
+
+  cardsIn(zone: string): Card[] {
+    return (this.zones[zone] ?? []).map((name) => this.card(name));
+  }
+
+  move(moves: string[], touched: string | null): void {
+    this.grievances = [];
+    this.#send({ type: "move", revision: this.shown!.revision, moves, touched });
+  }
+
+  undo(): void {
+    if (this.shown?.can_undo) this.#send({ type: "undo", revision: this.shown.revision });
+  }
+
+  look(seat: number): void {
+    this.spoken = []; // These named the last person’s cards.
+    this.#send({ type: "look", seat });
+  }
+
+  skip(): void {
+    this.#skipping = true;
+    this.#wake();
+  }
+
+  tell(text: string): void {
+    this.notice = { text };
+    this.say(text);
+  }
+
+  /** For screen readers. */
+  say(text: string): void {
+    this.spoken = [...this.spoken.slice(-MOST_SPOKEN), { id: this.#said++, text }];
+  }
+
+  close(): void {
+    this.#queue = [];
+    this.skip();
+    this.#connection.close();
+  }
+
+  #send(request: Request): void {
+    if (!this.settled) return;
+    this.#awaiting = true;
+    this.notice = null;
+    this.#connection.send(request);
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.type === "welcome") {
+      this.welcome ??= reply;
+      this.online = this.#awaiting = true;
+      return;
+    }
+    this.#awaiting = false;
+    if (reply.type === "update") {
+      this.#queue.push(reply);
+      if (!this.#playing) void this.#playQueue();
+    } else if (reply.final) {
+      this.failure = reply.message;
+      this.close();
+    } else {
+      this.tell(reply.message);
+    }
+  }
+
+  async #playQueue(): Promise<void> {
+    this.#playing = true;
+    for (let update; (update = this.#queue.shift());) {
+      // Let a person see their last card before the hand is hidden.
+      if (update.seat === null && this.shown?.seat != null) await this.#pause(HAND_OVER_PAUSE);
+      for (const [index, beat] of update.beats.entries()) {
+        const next = update.beats[index + 1];
+        const own = beat.line.actor === update.seat;
+        this.watching = !own;
+        await this.#show(beat, next);
+        await this.#pause(dwell(beat, next, own));
+      }
+      if (update.log) this.#replaceLog(update.log, update.seat);
+      this.zones = update.scene.zones;
+      this.status = update.scene.status;
+      this.shown = update;
+      if (update.prompt || update.to_move === null) this.#skipping = false;
+    }
+    this.#playing = this.watching = false;
+    if (this.shown?.seat === null) this.#skipping = false;
+  }
+
+  get #hurried(): boolean {
+    return this.#skipping || pace.factor === 0 || document.hidden;
+  }
+
+  async #pause(milliseconds: number): Promise<void> {
+    if (this.#hurried || !milliseconds) return;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds * pace.factor);
+    });
+  }
+
+  async #show(beat: Beat, next: Beat | undefined): Promise<void> {
+    const { line } = beat;
+    if (line.words.length) {
+      this.log = [...(line.continues ? this.log.slice(0, -1) : this.log), line];
+      if (line.at_you) this.grievances = [...this.grievances, line];
+      if (!next?.line.continues) this.say(sentence(line));
+    }
+    const change = () => {
+      this.zones = shifted(this.zones, beat);
+      this.status = beat.status;
+    };
+    if (this.#hurried) change();
+    else await this.flights.around(beat.shifts, change);
+  }
+
+  #replaceLog(log: Line[], seat: number | null): void {
+    const lastOwn = log.findLastIndex((line) => line.actor === seat && !line.opens_turn);
+    this.log = log;
+    this.grievances = log.slice(lastOwn + 1).filter((line) => line.at_you);
+  }
+}
+
+/** Zones that this seat can't see into, such as decks, aren't listed and are left alone. */
+function shifted(zones: Sitting["zones"], beat: Beat): Sitting["zones"] {
+  const after = { ...zones };
+  for (const [card, source, target] of beat.shifts) {
+    const index = after[source]?.lastIndexOf(card);
+    after[source] &&= after[source].filter((_, other) => other !== index);
+    after[target] &&= [...after[target], card];
+  }
+  return after;
+}
