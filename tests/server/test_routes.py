@@ -1,0 +1,66 @@
+import pytest
+
+from potager.games import kit
+
+ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
+
+
+def count_tables(host):
+    with host.database() as db:
+        return db.execute("SELECT count(*) FROM tables").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"game": "viscous"}, "Did you mean 'vicious'?"),
+        ({"seats": []}, "players must be a whole number from 1 to 6"),
+        ({"seats": [ADA, {"name": "Bo", "bot": "greed"}]}, "Did you mean 'greedy'?"),
+        ({"seats": [ADA, {"name": "  "}]}, "Seat 2 needs a name"),
+        ({"seats": [ADA, {"name": "B" * 25}]}, "1 to 24 characters"),
+        ({"seats": [ADA, {"name": "B\0"}]}, "control character"),
+        ({"seats": [{"name": "fern"}]}, "Two seats are called fern"),
+        ({"options": {"teams": 2}}, "four gardeners make 2 teams"),
+        ({"options": {"players": 3}}, "does not match the 2 seats"),
+        ({"options": {"stashin": True}}, "Did you mean 'stashing'?"),
+        ({"seed": -1}, "The seed must be"),
+        ({"seats": "two"}, "$.seats"),
+    ],
+)
+def test_a_wrong_table_is_refused(host, change, cause):
+    before = count_tables(host)
+    response = host.http.post("/api/tables", json={"game": "vicious", "seats": [ADA, BO], **change})
+    assert response.status_code == 400
+    assert cause in response.json()["message"]
+    assert count_tables(host) == before
+
+
+def test_a_long_request_is_refused(host):
+    assert host.http.post("/api/tables", content=b" " * 20_000).status_code == 413
+
+
+def test_another_site_cannot_make_a_table(host):
+    body = {"game": "vicious", "seats": [ADA, BO]}
+    assert (
+        host.http.post("/api/tables", json=body, headers={"Origin": "http://elsewhere.example"}).status_code
+        == 403
+    )
+
+
+def test_the_form_offers_every_option_and_only_legal_values(host):
+    [about] = host.http.get("/api/lobby").json()["games"]
+    box = kit(about["name"])
+    assert {field["key"] for field in about["fields"]} | {"players"} == set(box.load({}).options)
+    for field in about["fields"]:
+        for choice in field["choices"]:
+            for players in choice["players"] or field["players"] or range(1, 7):
+                value = [choice["value"]] if field["control"] == "many" else choice["value"]
+                assert box.load({"players": players, field["key"]: value}).options[field["key"]] == (
+                    value or None
+                )
+
+
+def test_any_name_has_a_picture(host):
+    response = host.http.get("/art/gardener/a%2Fb%20%3Cc%3E.svg")
+    assert response.headers["content-type"] == "image/svg+xml"
+    assert response.text.startswith("<svg")

@@ -1,0 +1,41 @@
+"""The engine compiles with mypyc, and the compiled build plays the same games."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.compile import can_compile, compile_into
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")
+def test_the_compiled_build_plays_the_same_games(tmp_path):
+    compile_into(tmp_path)
+
+    def python(*arguments, compiled=True):
+        environment = os.environ | ({"PYTHONPATH": str(tmp_path)} if compiled else {})
+        result = subprocess.run(
+            [sys.executable, *arguments], cwd=ROOT, env=environment, capture_output=True, text=True
+        )
+        assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
+        return result.stdout
+
+    module = python("-c", "from potager.games.vicious import turn; print(turn.__file__)").strip()
+    assert module.startswith(str(tmp_path))
+    assert not module.endswith(".py")
+    python(
+        "-m",
+        "pytest",
+        "-qx",
+        "-p",
+        "no:cacheprovider",
+        "tests/vicious",
+        "tests/test_contract.py",
+        "tests/test_chance.py",
+    )
+    match = ["-m", "potager", "sim", "vicious", "--games", "6", "--bots", "greedy,greedy,random", "--json"]
+    assert python(*match) == python(*match, compiled=False)

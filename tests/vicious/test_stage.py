@@ -1,0 +1,164 @@
+"""What the table shows, checked against the rules through random games."""
+
+import json
+import random
+from collections import Counter
+
+import msgspec
+import pytest
+
+from potager.engine.events import CardName, plain
+from potager.games import kit
+
+KIT = kit("vicious")
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
+SETUPS = [
+    {"players": 1, "vicious_victories": True, "fern": ["plants_wilds", "smart_wormsworth"]},
+    {"players": 1, "stashing": True, "stacked_markers": True},
+    {"players": 2, "vicious_victories": True, "victories_to_end": 6},
+    {"players": 3, "stacked_markers": True, "stashing": True},
+    {"players": 4, "teams": 2, "vicious_victories": True, "victories_to_end": 7},
+]
+
+
+def steps(options, seed):
+    """Yield the stage and the choice about to be made, which favours buying so that games get somewhere."""
+    game = KIT.load(options)
+    stage, chooser = KIT.stage(game.new(seed)), random.Random(seed)
+    while not stage.state.is_over:
+        prompt = stage.prompt(NAMES)
+        eager = [choice for choice in prompt.choices if choice.label.startswith(("Buy", "Plant all", "Use"))]
+        yield game, stage, prompt, chooser.choice(eager or prompt.choices)
+
+
+def play(stage, *moves):
+    return [event for text in moves for event in stage.play(stage.state.parse_move(text))]
+
+
+def staged(*gardeners, options=None, **position):
+    game = KIT.load({"players": len(gardeners), **(options or {})})
+    return KIT.stage(game.from_position({"gardeners": list(gardeners), **position}))
+
+
+def said(events, reader):
+    return [plain(event.told_to(reader).words, NAMES, reader) for event in events if event.public.words]
+
+
+def tallies(zones):
+    return {zone: Counter(cards) for zone, cards in zones.items() if cards and not zone.startswith("known/")}
+
+
+@pytest.mark.parametrize("options", SETUPS)
+def test_the_choices_are_exactly_the_legal_moves(options):
+    for _, stage, prompt, choice in steps(options, seed=1):
+        legal = {stage.state.move_text(move) for move in stage.state.legal_moves()}
+        assert {each.moves[0] for each in prompt.choices} == legal
+        gestures = [tuple(sorted(each.picks) if prompt.gather else each.picks) for each in prompt.choices]
+        assert len(set(gestures)) == len(gestures)
+        if not prompt.gather:
+            assert not {picks[:1] for picks in gestures if len(picks) > 1} & set(gestures)
+        play(stage, *choice.moves)
+        assert not (prompt.gather and stage.state.position()["pending"]["paid"])
+
+
+@pytest.mark.parametrize("options", SETUPS)
+def test_a_seats_shifts_lead_to_its_next_scene(options):
+    for game, stage, _, choice in steps(options, seed=2):
+        zones = stage.scene(0).zones
+        events = play(stage, *choice.moves)
+        for shift in (shift for event in events for shift in event.told_to(0).shifts):
+            if shift.source in zones:
+                zones[shift.source].remove(shift.card)
+            if shift.target in zones:
+                zones[shift.target].append(shift.card)
+        scene = stage.scene(0)
+        assert tallies(zones) == tallies(scene.zones)
+        assert not events or events[-1].status == scene.status
+        if any(event.opens_turn for event in events):
+            faces = {card.name for card in KIT.cards(game)}
+            assert {card for cards in scene.zones.values() for card in cards} <= faces
+
+
+@pytest.mark.parametrize("options", SETUPS[::2])
+def test_a_snapshot_resumes_identically_and_showing_changes_no_deal(options):
+    unstaged = KIT.load(options).new(3)
+    for game, stage, prompt, choice in steps(options, seed=3):
+        resumed = KIT.restore(game, json.loads(json.dumps(stage.snapshot())))
+        assert resumed.prompt(NAMES) == prompt
+        assert play(resumed, *choice.moves) == play(stage, *choice.moves)
+        for text in choice.moves:
+            unstaged.apply(unstaged.parse_move(text))
+    assert unstaged.position() == stage.state.position()
+    sheet = stage.score_sheet()
+    assert [
+        sum(row.points[seat] or 0 for row in sheet.rows) for seat in range(len(sheet.totals))
+    ] == unstaged.scores()
+
+
+def test_only_thief_and_victim_see_a_stolen_card():
+    thief = {"hand": ["Curmudgeon"], "plots": {"herb": {"plants": 2}}}
+    stage = staged(thief, {"hand": ["Florist"]}, {})
+    events = play(stage, "use Curmudgeon", "pay herb", "steal specialist from 2")
+    assert said(events, 0)[-1] == "You stole Florist from Bo’s hand."
+    assert said(events, 1)[-1] == "Ada stole Florist from your hand."
+    for onlooker in (2, None):
+        assert said(events, onlooker)[-1] == "Ada stole a Specialist from Bo’s hand."
+        sent = [[event.told_to(onlooker), event.status] for event in events], stage.scene(onlooker)
+        assert b"Florist" not in msgspec.json.encode(sent)
+    assert stage.scene(1).zones["known/0"] == ["Florist"]
+
+
+def test_a_run_of_draws_is_one_line_and_others_see_only_backs():
+    stage = staged({}, {}, specialist_deck=["Botanist"])
+    events = play(stage, "end turn", "draw plant", "draw specialist", "draw plant")
+    assert [event.continues for event in events] == [False, True, True]
+    assert said(events, 1)[-1] == "Ada drew 2 Plants and a Specialist."
+    assert CardName("Botanist") in events[-1].told_to(0).words
+
+
+def test_a_proposed_payment_does_not_depend_on_the_card_beneath():
+    me = {"plots": {"fruit": {"plants": 3}, "herb": {"plants": 4}, "produce": {"plants": 4}}}
+    proposals = []
+    for beneath in ("Balmy Weather", "Shear Luck"):
+        stage = staged(me, {}, victory_piles=[["Garden Gloves", beneath], ["Mister Bumbles"]])
+        play(stage, "buy Garden Gloves")
+        proposals.append(stage.prompt(NAMES).choices)
+    assert proposals[0] == proposals[1]
+
+
+@pytest.mark.parametrize(
+    ("me", "thing", "reason"),
+    [
+        ({"hand": ["wild"]}, "hand/0:wild", "can only join a Plot"),
+        ({"hand": ["herb"], "banned": ["plant"]}, "hand/0:herb", "Weedledee says you can’t plant"),
+        ({"hand": ["Botanist"]}, "hand/0:Botanist", "your garden is 1 short"),
+        (
+            {"hand": ["Botanist"], "plots": {"herb": {"plants": 2}}},
+            "hand/0:Botanist",
+            "Retired Pile is empty",
+        ),
+        (
+            {"hand": ["Florist"], "plots": {"flower": {"plants": 1}}},
+            "hand/0:Florist",
+            "as you buy a Victory Card",
+        ),
+        ({"victory": ["Greenhouse"]}, "on/Greenhouse", "your last turn"),
+        ({"victory": ["Manure"]}, "on/Manure", "seven cards in one Plot"),
+        ({"victory": [{"name": "Terrarium", "pestilence": 1}]}, "on/Terrarium", "switched it off"),
+    ],
+)
+def test_what_cannot_be_played_has_a_reason(me, thing, reason):
+    assert reason in staged(me, {}).prompt(NAMES).reasons[thing]
+
+
+@pytest.mark.parametrize(
+    ("position", "note"),
+    [
+        ({"turns_taken": 119}, "The season ran its full 60 rounds, so nobody took the token."),
+        ({"token": 1}, "Level on points, so Plants in the garden decided it: 2 to 0."),
+    ],
+)
+def test_the_score_sheet_explains_an_unusual_ending(position, note):
+    stage = staged({"hand": ["herb"] * 5, "plots": {"herb": {"plants": 2}}}, {}, **position)
+    play(stage, "end turn")
+    assert stage.score_sheet().notes == [note]
