@@ -20,7 +20,7 @@ lint: dev-tools $(NODE_MODULES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python tools/protocol_types.py
 	cd web && npm run --silent lint && npm run --silent check
 

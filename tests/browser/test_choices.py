@@ -166,7 +166,7 @@ def test_a_long_press_reads_a_card_without_playing_it(sit):
 
 
 def test_a_bots_turn_is_shown_step_by_step_and_can_be_skipped(sit):
-    screen = sit(garden(*["Botanist"] * 5, fruit=5), garden("Pestilence", "herb"), screen={"pace": 1.7})
+    screen = sit(garden(*["Beebeard"] * 5, fruit=5), garden("Pestilence", "herb"), screen={"pace": 1.7})
     screen.button("End turn").click()
     expect(screen.page.locator(".flight").first).to_be_attached()
     expect(screen.log).not_to_contain_text("Bo drew")

@@ -1,0 +1,44 @@
+"""Measures the greedy bot's win rates in Vicious Gardens, with seats rotated and deals paired.
+
+    python benchmarks/strength.py --games 1000 --seed 2026
+
+Prints one line of JSON a match, with the 95% Wilson interval of the first bot's win rate.
+"""
+
+import argparse
+import json
+import os
+
+from potager.engine.game import Json
+from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
+
+EASIER = ["no_redraw", "wilds_count", "four_plants"]
+HARDER = ["head_start", "plants_wilds", "smart_wormsworth", "scores_bonuses"]
+MATCHES: dict[str, tuple[list[str], Json]] = {
+    "random": (["greedy", "random"], {}),
+    "three random": (["greedy", "random", "random", "random"], {}),
+    "easiest Fern": (["greedy"], {"fern": EASIER}),
+    "Fern": (["greedy"], {}),
+    "hardest Fern": (["greedy"], {"fern": HARDER}),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
+    arguments = parser.parse_args()
+    for against, (bots, options) in MATCHES.items():
+        match = Match("vicious", {"players": len(bots), **options}, bots, arguments.seed)
+        tally = empty_tally(match)
+        for batch in play_match(match, arguments.games, arguments.workers):
+            tally.add(batch)
+        wins = float(tally.wins[0])
+        interval = [round(end, 3) for end in wilson_interval(wins, tally.games)]
+        row = {"against": against, "games": tally.games, "win_rate": wins / tally.games, "interval": interval}
+        print(json.dumps(row), flush=True)
+
+
+if __name__ == "__main__":
+    main()
