@@ -15,6 +15,8 @@ export type GameUi = {
   headline: (status: unknown) => string;
   /** Whether a card turns over on its way from one zone to another. */
   flips: (source: string) => boolean;
+  /** Whether a card needs no text, so that it can be laid out small. */
+  isPlain: (card: Card) => boolean;
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
   /** Cards for the home page to show off. */

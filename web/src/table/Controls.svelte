@@ -5,9 +5,10 @@
   import { BUTTON } from "./gesture.svelte";
   import { readable } from "./readable";
   import Sentence from "./Sentence.svelte";
+  import type { Panel } from "./TopBar.svelte";
   import Tray from "./Tray.svelte";
 
-  let { showScores }: { showScores: () => void } = $props();
+  let { open }: { open: (panel: Panel) => void } = $props();
 
   const table = getTable();
   const { sitting, gesture, ui } = table;
@@ -15,6 +16,7 @@
 
   const shown = $derived(sitting.shown!);
   const buttons = $derived(gesture.lit.filter((thing) => thing.startsWith(BUTTON)));
+  const aggrieved = $derived(sitting.prompt !== null && !gesture.midway && sitting.grievances.length > 0);
   const latest = $derived(sitting.log.at(-1));
 
   /** The second half of a double click would land on the next question's button. */
@@ -28,14 +30,23 @@
         <div data-card={card.name} {@attach readable(table, () => ({ card }))}><Face {card} /></div>
       {/each}
     </div>
-    <p class={["words", { "at-you": !sitting.prompt && sitting.watching && latest?.at_you }]}>
-      {#if !sitting.online}The connection was lost. Your game is saved; reconnecting…
-      {:else if sitting.prompt}{gesture.question}
-      {:else if sitting.settled && shown.verdict}{shown.verdict}
-      {:else if latest}<Sentence line={latest} />{/if}
-    </p>
+    <div class="told">
+      {#if aggrieved}
+        <button class="grievances" title="Open the log" onclick={() => open("log")}>
+          <span>
+            {#each sitting.grievances as line, index (index)}<span><Sentence {line} /></span>{/each}
+          </span>
+        </button>
+      {/if}
+      <p class={["words", { "at-you": sitting.watching && latest?.at_you }]}>
+        {#if !sitting.online}The connection was lost. Your game is saved; reconnecting…
+        {:else if sitting.prompt}
+          {gesture.question}
+        {:else if sitting.settled && shown.verdict}{shown.verdict}
+        {:else if latest}<Sentence line={latest} />{/if}
+      </p>
+    </div>
   </div>
-  {#if sitting.prompt?.gather}<Tray />{/if}
   <div class="buttons">
     {#if sitting.prompt}
       {#if gesture.midway || (shown.mid_action && shown.can_undo)}
@@ -51,6 +62,7 @@
         </button>
       {/if}
       {#if sitting.prompt.gather}
+        <Tray />
         <button
           class="button primary"
           data-lit={gesture.complete && ""}
@@ -74,9 +86,9 @@
         </button>
       {/each}
     {:else if sitting.watching}
-      <button class="button" onclick={() => sitting.skip()}>Skip <Glyph name="skip" /></button>
+      <button class="button back" onclick={() => sitting.skip()}>Skip <Glyph name="skip" /></button>
     {:else if sitting.settled && shown.verdict}
-      <button class="button primary" data-lit onclick={showScores}>Score sheet</button>
+      <button class="button primary" data-lit onclick={() => open("scores")}>Score sheet</button>
     {/if}
   </div>
 </div>
@@ -90,13 +102,11 @@
     min-width: 0;
   }
   .story {
+    --w: var(--spotlight);
     display: flex;
     flex: 1;
     align-items: center;
     min-height: calc(var(--w) * 1.4);
-  }
-  .story {
-    --w: var(--spotlight);
   }
   .spotlight {
     display: flex;
@@ -116,9 +126,32 @@
   .at-you {
     color: var(--alarm);
   }
+  .told {
+    display: grid;
+    flex: 1;
+    gap: 0.3rem;
+  }
+  .grievances {
+    padding: 0.15rem 0.5rem;
+    border-left: 4px solid var(--alarm);
+    border-radius: 0.4rem;
+    background: var(--alarm-wash);
+    font-size: calc(var(--words) * 0.86);
+    line-height: 1.25;
+    text-align: left;
+  }
+  .grievances > span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 3);
+    line-clamp: var(--lines, 3);
+  }
+  .grievances > span > span {
+    margin-right: 0.35em;
+  }
   .buttons {
     display: flex;
-    flex-wrap: wrap;
     justify-content: flex-end;
     gap: 0.4rem;
     min-height: 2.75rem;
@@ -139,6 +172,14 @@
     .button {
       padding: 0 0.7rem;
       font-size: 0.94rem;
+    }
+  }
+  @media (max-width: 44rem), (orientation: portrait), (max-height: 30rem) {
+    .grievances {
+      --lines: 2;
+    }
+    .grievances + .words {
+      display: none;
     }
   }
 </style>

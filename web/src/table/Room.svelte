@@ -9,7 +9,7 @@
   import FlyingCards from "./FlyingCards.svelte";
   import { focusDecision, handleKey } from "./keyboard";
   import Log from "./Log.svelte";
-  import Notices from "./Notices.svelte";
+  import Notice from "./Notice.svelte";
   import Peek from "./Peek.svelte";
   import ScoreDialog from "./ScoreDialog.svelte";
   import SettingsDialog from "./SettingsDialog.svelte";
@@ -22,6 +22,7 @@
 
   let panel: Panel | null = $state(null);
   let byKeyboard = false;
+  let asked = "";
   const close = () => (panel = null);
 
   const verdict = $derived(sitting.shown!.verdict);
@@ -33,9 +34,9 @@
     if (verdict) panel = "scores";
   });
   $effect(() => {
-    const text = question;
-    if (!text) return;
-    untrack(() => sitting.say(text));
+    if (sitting.watching) asked = "";
+    if (!sitting.settled || !question) return;
+    if (question !== asked) untrack(() => sitting.say((asked = question)));
     if (byKeyboard) void tick().then(focusDecision);
   });
 </script>
@@ -54,7 +55,7 @@
   <main>
     <Board />
     <section class="dock" aria-label="Your hand and choices">
-      <Notices />
+      <Notice />
       <div class="hand" data-hand>
         {#if table.awaited !== null}
           {const seat = $derived(table.awaited)}
@@ -75,7 +76,7 @@
           <Hand />
         {/if}
       </div>
-      <Controls showScores={() => (panel = "scores")} />
+      <Controls open={(which) => (panel = which)} />
     </section>
     <div class="unseen" role="log" aria-label="Announcements">
       {#each sitting.spoken as { id, text } (id)}<p>{text}</p>{/each}
@@ -120,7 +121,7 @@
     background: var(--paper);
   }
   .dock {
-    --w: clamp(84px, 15.2vh, 150px);
+    --w: clamp(84px, min(16vh, 8.6vw + 1px), 150px);
     --spotlight: calc(var(--w) * 0.5);
     --words: 1.06rem;
     position: relative;
@@ -159,11 +160,11 @@
       display: none;
     }
   }
-  @media (max-width: 44rem) {
+  @media (max-width: 44rem), (orientation: portrait) {
     .dock {
-      --w: clamp(56px, min(17.4vw, 8.6vh), 96px);
-      --spotlight: 28px;
-      --words: 0.94rem;
+      --w: clamp(56px, min(17.4vw, 8.6vh), 120px);
+      --spotlight: 30px;
+      --words: 0.9rem;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.3rem;
       padding: 0.6rem 0.6rem max(0.5rem, env(safe-area-inset-bottom));

@@ -31,7 +31,7 @@
 <Dialog title={spread.title} onclose={() => (table.spread = null)}>
   {#if choices.length}
     <p>{sitting.prompt?.gather ? "Which should pay?" : gesture.question}</p>
-    <ul>
+    <ul class={{ plain: choices.every(table.ui.isPlain) }}>
       {#each choices as card (card.group)}
         {const copies = $derived(cards.filter((other) => other.group === card.group).length)}
         <li>
@@ -45,7 +45,7 @@
     </ul>
   {:else if spread.lead || cards.length}
     {#if cards.length > 1}<p>{cards.length} cards, from the top down.</p>{/if}
-    <ul>
+    <ul class={{ plain: cards.every(table.ui.isPlain) }}>
       {#if spread.lead}<li class="lead"><Face card={sitting.card(spread.lead)} from={spread.zone} /></li>{/if}
       {#each cards as card, index (index)}<li><Face {card} /></li>{/each}
     </ul>
@@ -69,6 +69,9 @@
     margin: 0;
     padding: 0;
     list-style: none;
+  }
+  .plain {
+    --w: clamp(92px, 24vw, 124px);
   }
   .lead {
     --w: 216px;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getTable } from "./context.svelte";
 
+  const ROOM_FOR_HINT = 4;
   const { sitting, gesture, ui } = getTable();
   const Face = ui.Face;
 
@@ -24,27 +25,36 @@
       <span aria-hidden="true"><Face {card} /></span>
     </button>
   {/each}
-  <small>
-    {#if !gesture.complete}Touch a lit card to add it.
-    {:else if sitting.prompt!.choices.length > 1}Touch a lit card to pay another way.{/if}
-  </small>
+  {#if gathered.length < ROOM_FOR_HINT}
+    <small>
+      {#if !gesture.complete}Touch a lit card to add it.
+      {:else if sitting.prompt!.choices.length > 1}Touch a lit card to pay another way.{/if}
+    </small>
+  {/if}
 </div>
 
 <style>
   .tray {
-    --w: 34px;
+    --w: 31px;
     display: flex;
+    flex: 1;
     align-items: center;
-    gap: 3px;
-    min-height: 48px;
+    min-width: 0;
   }
+  /* The cards overlap once there are too many. */
   button {
+    flex: 0 1 calc(var(--w) + 2px);
+    min-width: 0;
     border-radius: 4px;
   }
+  button:last-of-type {
+    flex: none;
+  }
   small {
+    flex: 1;
     margin-left: 0.4rem;
     color: var(--ink-soft);
-    font-size: 0.8rem;
+    font-size: 0.74rem;
     line-height: 1.15;
   }
 </style>

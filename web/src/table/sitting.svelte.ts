@@ -38,7 +38,8 @@ export class Sitting {
 
   /** The table stands still, and the server is not behind or ahead of it. */
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
-  prompt = $derived(this.settled ? (this.shown?.prompt ?? null) : null);
+  /** It stays up while a move is on its way, so that the table doesn't flicker. */
+  prompt = $derived(this.online && !this.#playing ? (this.shown?.prompt ?? null) : null);
 
   constructor(id: string) {
     this.#connection = new Connection(id, {
@@ -61,7 +62,9 @@ export class Sitting {
   }
 
   undo(): void {
-    if (this.shown?.can_undo) this.#send({ type: "undo", revision: this.shown.revision });
+    if (!this.settled || !this.shown?.can_undo) return;
+    this.#send({ type: "undo", revision: this.shown.revision });
+    this.say("Taken back.");
   }
 
   look(seat: number): void {

@@ -146,7 +146,7 @@
   b {
     font-weight: 900;
   }
-  @media (max-width: 44rem) {
+  @media (max-width: 44rem), (orientation: portrait) {
     .caption {
       font-size: 0.62rem;
     }

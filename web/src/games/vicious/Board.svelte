@@ -19,13 +19,16 @@
     </div>
     <div class="bench"><Bench /></div>
     <div class="near">
-      {#key near}<Garden seat={near} roomy={others.length < 4} />{/key}
+      {#key near}<Garden seat={near} roomy={others.length < 3} />{/key}
     </div>
   </div>
 </div>
 
 <style>
   .lawn {
+    /* Reversed, so that a table too tall for the screen stays scrolled to the near garden. */
+    display: flex;
+    flex-direction: column-reverse;
     container-type: size;
     overflow: hidden auto;
     background:
@@ -47,17 +50,17 @@
     align-items: center;
     justify-content: space-evenly;
     gap: 8px;
-    min-height: 100%;
+    flex: 1 0 auto;
     padding: 9px 12px;
   }
   .board > * {
-    width: min(100%, var(--unit) * 10.6);
+    width: min(100%, max(36rem, var(--unit) * 10.6));
   }
   .others,
   .near {
     --w: var(--unit);
     --won: var(--w);
-    --plate: calc(var(--w) * 2);
+    --plate: max(10rem, var(--w) * 2);
     --avatar: calc(var(--w) * 0.48);
     font-size: clamp(0.8rem, var(--w) * 0.19, 1.15rem);
   }
@@ -73,72 +76,73 @@
   .bench {
     --w: calc(var(--unit) * 0.92);
     --offer: calc(var(--unit) * 1.14);
-    max-width: calc(var(--unit) * 8.8);
+    max-width: max(30rem, var(--unit) * 8.8);
   }
 
-  @media (min-width: 44.01rem) {
+  /* Several others sit two to a row, and the bench takes a spare place among them. */
+  @media (min-width: 44.01rem) and (orientation: landscape) {
+    .board:not([data-others="1"]) {
+      --strip: min(100cqw / 22.6, 14cqh, 78px);
+      flex-flow: row wrap;
+      place-content: space-evenly center;
+      gap: 8px 10px;
+    }
     .board:not([data-others="1"]) .others {
-      --w: calc(min(100cqw, 1500px) / 22.4);
-      --won: calc(var(--w) * 0.86);
+      --w: var(--strip);
+      --won: calc(var(--w) * 0.88);
       --plate: calc(var(--w) * 2.6);
-      --avatar: calc(var(--w) * 0.56);
-      width: min(100%, 1480px);
-      font-size: clamp(0.75rem, var(--w) * 0.3, 1.1rem);
+      --avatar: calc(var(--w) * 0.52);
+      display: contents;
+      font-size: clamp(0.72rem, var(--w) * 0.3, 1.1rem);
     }
     .board:not([data-others="1"]) .others > :global(*) {
       width: calc(50% - 5px);
+      max-width: calc(var(--strip) * 12);
     }
-    .crowded {
-      --unit: clamp(44px, min(13.2cqh, 9.2cqw), 110px);
+    .board:is([data-others="4"], [data-others="5"]) {
+      --unit: clamp(44px, min(13cqh, 9.2cqw), 110px);
+      --strip: min(100cqw / 22.6, max(34px, 9.6cqh), 78px);
     }
-    [data-others="5"] {
-      --unit: clamp(44px, min(12cqh, 9.2cqw), 104px);
-    }
-    .board[data-others="5"] .others {
-      --w: min(100cqw / 22.4, max(36px, 7.3cqh));
-      width: min(100%, var(--w) * 23);
+    :is([data-others="3"], [data-others="5"]) .bench {
+      --w: calc(var(--strip) * 1.3);
+      --offer: calc(var(--strip) * 1.66);
+      width: calc(50% - 5px);
+      max-width: calc(var(--strip) * 12);
     }
   }
 
-  @media (max-width: 44rem) {
+  @media (max-width: 44rem), (orientation: portrait) {
     .board {
-      --unit: 13.6cqw;
-      gap: 6px;
-      padding: 6px;
+      gap: 5px;
+      padding: 7px 6px;
     }
     .board > * {
       width: 100%;
     }
     .others,
     .near {
-      --won: 10.4cqw;
-      --avatar: 1.7rem;
-      font-size: 0.95rem;
+      --w: clamp(40px, min(12.5cqh - 8px, 19cqw), 130px);
+      --won: clamp(30px, min(7cqh, 11cqw), 76px);
+      --avatar: 1.65em;
+      font-size: max(0.9rem, 2.6cqw);
     }
     .others {
       gap: 5px;
     }
-    .board:not([data-others="1"]) .others {
-      --w: 9cqw;
-      --won: 7.2cqw;
+    .board:not([data-others="1"]) .others,
+    .crowded .near {
+      --w: min(9.2cqw, max(36px, 6.2cqh));
+      --won: calc(var(--w) * 0.78);
       --plate: 26cqw;
-      --avatar: 1.15rem;
-      font-size: 0.72rem;
+      font-size: max(0.72rem, 2.2cqw);
     }
     .bench {
-      --w: 11.4cqw;
-      --offer: 20.5cqw;
+      --w: min(11.4cqw, var(--offer) * 0.8);
+      --offer: min(max(66px, 15cqh), 20.5cqw);
       max-width: none;
     }
     .crowded .bench {
-      --offer: 18cqw;
-    }
-    :is([data-others="4"], [data-others="5"]) .near {
-      --w: 10.6cqw;
-      --won: 8cqw;
-      --plate: 26cqw;
-      --avatar: 1.15rem;
-      font-size: 0.72rem;
+      --offer: min(max(70px, 11cqh), 20.5cqw);
     }
   }
 </style>

@@ -4,17 +4,16 @@
   import { artUrl } from "../../lib/api";
   import Icon from "./Icon.svelte";
   import "./palette.css";
-  import { CATEGORIES, costWords, isVictoryPile, tally } from "./words";
+  import { costWords, isPlant, isVictoryPile, tally } from "./words";
 
   let { card, from }: FaceProps = $props();
 
-  const isPlant = $derived(CATEGORIES.includes(card.kind) || card.kind === "wild");
   const isVictory = $derived(card.kind === "victory" || card.kind === "vicious");
   /** A Victory Card shows its cost until it is bought, and then its ability. */
   const onOffer = $derived(isVictory && isVictoryPile(from));
   const footnote = $derived.by(() => {
     const cost = card.kind === "specialist" || onOffer ? costWords(card) : card.type_line;
-    return card.stand_in && (isPlant || cost !== card.type_line) ? `${cost} (stand-in)` : cost;
+    return card.stand_in && (isPlant(card) || cost !== card.type_line) ? `${cost} (stand-in)` : cost;
   });
 </script>
 
@@ -22,10 +21,10 @@
   {#if card.kind === "back"}
     <span class="back {card.group}"><img src={artUrl("emblem", `${card.type_line} Deck`)} alt="" /></span>
   {:else}
-    <span class={["face", { plant: isPlant, offer: onOffer }]}>
+    <span class={["face", { plant: isPlant(card), offer: onOffer }]}>
       <span class="picture"><img src={artUrl(card.kind, card.name)} alt="" draggable="false" /></span>
       {#if card.kind === "vicious"}<span class="thorns"></span>{/if}
-      {#if isPlant}
+      {#if isPlant(card)}
         <span class="corner"><Icon kind={card.kind} /></span>
       {:else if isVictory}
         <span class="corner points">8</span>
@@ -125,7 +124,7 @@
     min-height: 2.25em;
     margin: 1cqw -3cqw -2cqw;
     color: #fffbf0;
-    font: 650 max(9px, 12.5cqw) / 1.02 var(--display);
+    font: 650 max(8.2px, 11.8cqw) / 1.02 var(--display);
   }
   .cost {
     --icon: 1.15em;
@@ -158,7 +157,7 @@
       display: none;
     }
   }
-  @container (width >= 118px) {
+  @container (width >= 110px) {
     .face:not(.plant, .offer) .text {
       display: grid;
     }

@@ -6,7 +6,7 @@
   import WonCard from "./WonCard.svelte";
   import { CATEGORIES } from "./words";
 
-  /** A roomy garden puts its nameplate on a line of its own when the screen is narrow. */
+  /** A roomy garden gives its Plots a line of their own when the screen is narrow. */
   let { seat, roomy }: { seat: number; roomy: boolean } = $props();
 
   const { sitting, names } = getTable();
@@ -88,18 +88,18 @@
     background: #e8d3a82e;
     clip-path: polygon(0 15%, 27% 48%, 50% 5%, 73% 48%, 100% 15%, 88% 85%, 12% 85%);
   }
-  @media (max-width: 44rem) {
+  @media (max-width: 44rem), (orientation: portrait) {
     section {
       gap: 5px;
     }
     .roomy {
-      --plate-direction: row;
-      grid-template-columns: auto minmax(0, 1fr);
-      gap: 7px;
+      grid-template-columns: 47% minmax(0, 1fr);
+      gap: 6px;
+      padding: 6px 9px 8px;
     }
-    .roomy > :global(.plate) {
-      grid-column: 1 / -1;
-      justify-content: space-between;
+    .roomy .plots {
+      grid-area: 2 / 1 / 3 / 3;
+      justify-content: space-around;
     }
   }
 </style>

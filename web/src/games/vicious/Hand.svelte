@@ -23,7 +23,8 @@
   function touch(card: Card, key: string) {
     touched = key;
     if (gesture.touch(`${zone}:${card.group}`, card.name)) return;
-    sitting.tell(sitting.prompt ? gesture.question : "Wait for your turn to play it.");
+    if (sitting.prompt) sitting.tell(gesture.question);
+    else if (sitting.watching) sitting.tell("Wait for your turn to play it.");
   }
 
   const describe = (card: Card) =>

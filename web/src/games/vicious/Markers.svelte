@@ -20,8 +20,10 @@
     right: -5px;
     z-index: 2;
     display: grid;
-    grid-auto-rows: minmax(0, calc(var(--size) * 0.85));
-    max-height: 65%;
+    grid-auto-columns: minmax(0, calc(var(--size) * 0.8));
+    grid-auto-flow: column;
+    max-width: 100%;
+    direction: rtl;
   }
   img {
     width: var(--size);

@@ -39,8 +39,9 @@
 
   function touchName() {
     if (gesture.touch(`gardener/${seat}`)) return;
+    const team = status.teams ? ` (team ${(seat % status.teams) + 1} has ${teamScore})` : "";
     const bans = gardener.banned.map((ban) => `, and may not ${ban} for a turn`).join("");
-    sitting.tell(`${name} has ${gardener.score} points${bans}.`);
+    sitting.tell(`${name} has ${gardener.score} points${team}${bans}.`);
   }
 </script>
 
@@ -80,11 +81,14 @@
         {/each}
       </span>
     {/if}
-    {#if status.teams}<span class="badge team{seat % status.teams}">
-        Team {(seat % status.teams) + 1}: {teamScore}
-      </span>{/if}
-    {#if known.length}<span class="badge seen">{known.length} seen</span>{/if}
+    {#if status.teams}
+      {const team = $derived(seat % status.teams)}
+      <span class="badge team{team}">{roomy ? `Team ${team + 1}: ${teamScore}` : `T${team + 1}`}</span>
+    {/if}
+  </div>
+  <div class="flags">
     {#each gardener.banned as ban (ban)}<span class="badge ban">No {ban}ing</span>{/each}
+    {#if known.length}<span class="badge">{known.length} seen</span>{/if}
   </div>
   {#if status.token === seat}
     <img class="token" src={artUrl("emblem", "End of Season Token")} alt="Holds the End of Season Token" />
@@ -96,13 +100,9 @@
     --w: 13px;
     position: relative;
     display: flex;
-    flex-direction: var(--plate-direction, column);
+    flex-direction: column;
     justify-content: center;
     gap: 3px 0.6rem;
-    min-width: 0;
-  }
-  .roomy > :global(* > button) {
-    flex: 0 1 auto;
     min-width: 0;
   }
   .tag {
@@ -148,7 +148,7 @@
   }
   .facts {
     flex-wrap: wrap;
-    gap: 2px 3px;
+    gap: 0 2px;
     color: #fbf3df;
     font-size: 0.8rem;
     font-weight: 800;
@@ -165,17 +165,31 @@
   }
   .held {
     min-height: 24px;
-    padding: 0 3px 0 2px;
+    padding: 0 2px 0 1px;
   }
   .held :global(.card) {
-    margin-right: 3px;
+    margin-right: 2px;
   }
   i {
     font-size: 0.8em;
     font-style: normal;
   }
+  /* These come and go, so they hang on the timber and take no room. */
+  .flags {
+    position: absolute;
+    top: -0.7rem;
+    left: 1.2rem;
+    z-index: 3;
+    display: flex;
+    gap: 3px;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .flags .badge {
+    border: 1px solid #2b1f16;
+  }
   .badge {
-    padding: 0 0.35em;
+    padding: 0 0.3em;
     border-radius: 0.4em;
     background: #f1e4c3;
     color: #2b1f16;

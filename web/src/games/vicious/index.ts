@@ -3,7 +3,7 @@ import type { ViciousStatus } from "../../protocol";
 import Board from "./Board.svelte";
 import Face from "./Face.svelte";
 import Hand from "./Hand.svelte";
-import { isVictoryPile } from "./words";
+import { isPlant, isVictoryPile } from "./words";
 
 export const vicious: GameUi = {
   Board,
@@ -11,10 +11,12 @@ export const vicious: GameUi = {
   Face,
   rules: () => import("../../../../docs/vicious-gardens.md"),
   headline(status) {
-    const { round, token, victories_to_end: goal } = status as ViciousStatus;
+    const { round, turn, token, victories_to_end: goal } = status as ViciousStatus;
+    if (turn === null) return "The season is over";
     return `Round ${round} · ${token === null ? `ends at ${goal} Victor${goal > 1 ? "ies" : "y"}` : "last turns"}`;
   },
   flips: isVictoryPile,
+  isPlain: isPlant,
   spotlight: "in_play",
   samples: [
     ["fruit", "Sly Strawberry"],

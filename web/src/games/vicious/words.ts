@@ -3,6 +3,7 @@ import type { Card } from "../../protocol";
 export const CATEGORIES = ["fruit", "produce", "flower", "herb"];
 
 export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+export const isPlant = (card: Card) => CATEGORIES.includes(card.kind) || card.kind === "wild";
 export const isVictoryPile = (zone: string | undefined) => zone?.startsWith("pile/") ?? false;
 
 /** A cost's icons as counts: three herbs and an "any" are [["herb", 3], ["any", 1]]. */

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from potager.games.vicious import describe
-from potager.games.vicious.board import NO_SEAT, Board
+from potager.games.vicious.board import NO_SEAT, OVER, Board
 from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK, place_name
 from potager.games.vicious.scoring import score
 
@@ -23,7 +23,7 @@ class PileStatus(Struct):
 
 
 class ViciousStatus(Struct):
-    turn: int
+    turn: int | None  # None once the game is over.
     round: int
     token: int | None
     teams: int
@@ -37,7 +37,7 @@ class ViciousStatus(Struct):
 
 def status(board: Board) -> ViciousStatus:
     return ViciousStatus(
-        turn=board.turn,
+        turn=None if board.step == OVER else board.turn,
         round=board.round,
         token=None if board.token == NO_SEAT else board.token,
         teams=board.options.teams,
