@@ -87,7 +87,7 @@ def test_play_answers_mistakes_and_undoes():
         "Once a turn, trade",
     ]:
         assert answer in text
-    assert text.count("Plant, play Specialists") == 2
+    assert text.count("or end your turn.") == 2
     assert result.returncode == 0
 
 

@@ -1,4 +1,5 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { defineConfig } from "vite";
 
@@ -8,10 +9,25 @@ const markdown = {
   transform: (text, id) => (id.endsWith(".md") ? `export default ${JSON.stringify(marked(text))};` : null),
 };
 
+/** What is bundled into the page must travel with its licence. */
+const licences = {
+  name: "licences",
+  generateBundle() {
+    const source = [
+      "@fontsource-variable/fraunces/LICENSE",
+      "@fontsource-variable/nunito-sans/LICENSE",
+      "svelte/LICENSE.md",
+    ]
+      .map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`)
+      .join("\n\n");
+    this.emitFile({ type: "asset", fileName: "assets/licences.txt", source });
+  },
+};
+
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [svelte(), markdown],
+  plugins: [svelte(), markdown, licences],
   // Nothing is inlined, because the content security policy allows no data: addresses.
   build: { outDir: "../src/potager/server/page", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "/api": { target: server, ws: true }, "/art": server }, fs: { allow: [".."] } },

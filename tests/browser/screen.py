@@ -23,6 +23,8 @@ class Screen:
         self.page = page = context.new_page()
         page.set_default_timeout(15_000)
         page.add_init_script(f"localStorage['potager.v1.pace'] ??= {pace}")
+        if path.startswith("/table/"):
+            page.add_init_script("localStorage['potager.v1.primed.vicious'] = true")
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda request: request.url.startswith(url) or self.faults.append(request.url))
@@ -38,7 +40,7 @@ class Screen:
         return self.page.locator(f'[data-thing="{name}"]').first
 
     def button(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{name}")).first
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
 
     def touch(self, *names):
         """Names with a slash or an underscore are things on the table. The rest are buttons."""
@@ -112,7 +114,7 @@ def containing(words):
 
 
 def _favourite(labels, chooser):
-    for wanted in ("Pay.", "Show my hand", "Plant all", ". Buy ", "Plant Wild"):
+    for wanted in ("Pay.", "Show my hand", "End it anyway", "Plant all", ". Buy ", "Plant Wild"):
         for index, label in enumerate(labels):
             if wanted in label:
                 return index

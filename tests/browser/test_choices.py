@@ -67,10 +67,13 @@ def test_a_proposed_payment_can_be_changed(sit):
 
 
 def test_a_discount_is_proposed_and_can_be_left_out(sit):
-    screen = sit(garden("Herbalist", herb=4, flower=3), garden())
+    screen = sit(garden("Herbalist", herb=3, flower=3), garden())
     screen.touch("pile/1")
     expect(screen.button("Pay")).to_have_accessible_name(containing("with Herbalist"))
     screen.touch("hand/0:Herbalist")
+    expect(screen.button("Pay")).to_be_disabled()
+    flowers = screen.page.get_by_role("group", name="Payment").get_by_role("button", name="(Flower)").count()
+    screen.touch("plot/0/flower" if flowers < 3 else "plot/0/herb")
     expect(screen.button("Pay")).to_have_accessible_name("Pay. Harvest 3 Flowers, 3 Herbs")
 
 
@@ -129,6 +132,20 @@ def test_discarding_waits_for_the_card_to_be_chosen(sit):
     assert screen.lit_things() == ["hand/0:Botanist"]
     screen.touch("hand/0:Botanist")
     assert screen.lit_things() == ["plant_deck", "specialist_deck"]
+
+
+def test_a_turn_that_would_end_for_good_with_plants_in_hand_asks_first(sit):
+    screen = sit(garden(*["herb"] * 5), garden())
+    screen.touch("End turn", "Cancel")
+    expect(screen.log).not_to_contain_text("Bo’s turn")
+    screen.touch("End turn", "End it anyway")
+    expect(screen.log).to_contain_text("Bo’s turn")
+
+
+def test_the_last_turn_of_the_game_needs_no_resupply(sit):
+    screen = sit(garden(herb=3), garden(), token=1)
+    screen.touch("End turn")
+    expect(screen.page.get_by_role("dialog", name="You won.")).to_be_visible()
 
 
 def test_what_cannot_be_played_says_why(sit):

@@ -40,8 +40,12 @@ def test_an_installed_potager_serves_a_game(source, tmp_path, browser):
     try:
         with browser.new_context(**DESKTOP) as context:
             screen = Screen(context, host.url, "/", pace=0)
-            screen.button("Play a bot now").click()
-            screen.touch("End turn", "Rules")
+            screen.page.get_by_role("link", name="Set up a game").click()
+            screen.page.get_by_label("Seed").fill("2")
+            screen.button("Deal the cards").click()
+            screen.play_to_the_end(screen.click_lit)
+            screen.page.keyboard.press("Escape")
+            screen.touch("Rules")
             expect(screen.page.get_by_role("dialog")).to_contain_text("How to play")
             assert screen.page.evaluate(
                 "[...document.images].every(image => !image.complete || image.naturalWidth)"

@@ -1,5 +1,7 @@
 """Resuming, sharing a screen, fitting a phone, and accessibility."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,14 +59,15 @@ def test_hands_are_hidden_between_turns_on_a_shared_screen(host, open_screen):
     expect(table).not_to_contain_text("Wormsworth")
     screen.touch("Show my hand")
     expect(table).to_contain_text("Wormsworth")
-    screen.touch("End turn", "specialist_deck", "Draw 3 Plants", "Show my hand")
+    screen.touch("End turn", "specialist_deck", "+3 Plants", "Show my hand")
     expect(screen.log).to_contain_text("Bo drew 3 Plants and a Specialist.")
     expect(screen.page.get_by_role("log")).not_to_contain_text("Bo drew")
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_six_gardens_fit_without_scrolling(host, open_screen, device):
-    screen = open_screen(f"/table/{host.table('Ada', *BOTS, position=six_gardens())}", device)
+def test_six_gardens_fit_without_scrolling_even_while_paying(host, open_screen, device):
+    screen = open_screen(f"/table/{host.table('Ada', *BOTS, teams=2, position=six_gardens())}", device)
+    screen.touch("hand/0:Beebeard")
     hidden_or_small = screen.page.eval_on_selector_all(
         "[data-thing]",
         """all => all.filter(each => {
@@ -104,7 +107,7 @@ def test_moves_are_announced(host, open_screen):
     screen.touch("hand/0:Landscaper", "Pay")
     announcements = screen.page.get_by_role("log").get_by_role("paragraph")
     expect(announcements).to_contain_text(
-        ["You played Landscaper.", "You harvested", "Choose a Plot to take from."]
+        ["You played Landscaper.", "Harvest 1 Herb?", "You harvested", "Choose a Plot to take from."]
     )
 
 
@@ -127,3 +130,19 @@ def test_an_unknown_table_says_so(open_screen):
     expect(
         open_screen("/table/nothing").page.get_by_text("There is no table at this address.")
     ).to_be_visible()
+
+
+def test_what_a_browser_stored_in_version_1_is_still_used(host, open_screen):
+    stored = (Path(__file__).parents[1] / "fixtures/browser-v1.json").read_text("utf-8")
+    screen = open_screen("/new/vicious")
+    page = screen.page
+    page.evaluate(
+        "items => Object.assign(localStorage, JSON.parse(items))", stored.replace("TABLE", host.table("Al"))
+    )
+    page.reload()
+    expect(page.get_by_label("Name in seat 1")).to_have_value("Ada")
+    page.get_by_role("link", name="Potager").click()
+    page.get_by_role("link", name="Resume").click()
+    screen.touch("Settings")
+    expect(page.get_by_label("Fast")).to_be_checked()
+    expect(page.get_by_text("Got it")).to_have_count(0)

@@ -72,4 +72,6 @@ def test_the_home_page_starts_a_game_in_one_click(open_screen):
     screen.button("Play a bot now").click()
     screen.settle()
     expect(screen.page.get_by_role("list", name="Your hand").get_by_role("button").first).to_be_visible()
-    expect(screen.button("End turn")).to_be_enabled()
+    expect(screen.page.get_by_role("region", name="How to play")).to_be_visible()
+    screen.touch("Got it")
+    expect(screen.page.get_by_role("region", name="How to play")).to_have_count(0)

@@ -119,7 +119,7 @@ def test_a_move_after_the_end():
         (me(herb=marked(1, 1, 1)), "plots.herb.*stacked_markers"),
         (me(won=[marked("Manure", 2)]), r"victory\[0\].*stacked_markers"),
         (me(herb=-1), "plants.*>= 0"),
-        (me(herb=plot("2")), "plants.*expected 'int'"),
+        (me(herb=plot("2")), "plants.*expected a whole number"),
         (me(herbs=1), "'herbs'.*'herb'"),
         (me(wild=1), "'wild' can't be here"),
         (me(banned=["planting"]), "'planting'.*'plant'"),
@@ -135,8 +135,8 @@ def test_an_impossible_garden(garden, cause):
 @pytest.mark.parametrize(
     ("position", "cause"),
     [
-        (None, "expected 'object'"),
-        ("{}", "expected 'object'"),
+        (None, "expected keys and values"),
+        ("{}", "expected keys and values"),
         ({"turns": 0}, "no key 'turns'"),
         ({"version": 2}, "version"),
         ({"seed": "1"}, "seed"),

@@ -78,3 +78,9 @@ def test_an_empty_position_is_an_empty_table():
     state = potager.load("vicious", players=3).from_position({})
     assert (state.to_move, state.scores()) == (0, [0, 0, 0])
     assert [state.move_text(move) for move in state.legal_moves()] == ["end turn"]
+
+
+def test_a_typed_position_may_use_any_letter_case_and_stray_spaces():
+    typed = {"hand": [" mother  nature", "Fruit"], "plots": {"Herb": {"plants": 2}}}
+    gardener = potager.load("vicious").from_position({"gardeners": [typed]}).position()["gardeners"][0]
+    assert (gardener["hand"], list(gardener["plots"])) == (["fruit", "Mother Nature"], ["herb"])

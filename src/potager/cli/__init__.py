@@ -14,6 +14,7 @@ app = typer.Typer(
     help="Play, learn and playtest garden card games.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
 app.command(epilog="Example: potager serve --port 8080")(serve.serve)

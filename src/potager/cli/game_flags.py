@@ -22,7 +22,7 @@ _FLAGS: dict[str, tuple[Any, str]] = {
     "stacked_markers": (bool, "House rule: markers may share a Plot or card."),
     "stashing": (bool, "House rule: draw up to four, hold up to seven."),
     "fern": (str | None, "Fern's variations, with commas between, such as head_start,no_redraw."),
-    "first": (int | None, "The seat that starts, from 0. Normally chosen by chance."),
+    "first": (int | None, "The seat that starts: 0 is Player 1. Normally chosen by chance."),
 }
 
 
@@ -55,9 +55,7 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
             key,
             inspect.Parameter.KEYWORD_ONLY,
             default=False if kind is bool else None,
-            annotation=Annotated[
-                kind, typer.Option(f"--{key.replace('_', '-')}", help=text, rich_help_panel="Game options")
-            ],
+            annotation=Annotated[kind, typer.Option(f"--{key.replace('_', '-')}", help=text)],
         )
         for key, (kind, text) in _FLAGS.items()
     ]

@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 import potager
+from potager.bots import BOTS
 from potager.cli.game_flags import GameName, split
-from potager.engine.errors import BadInput
+from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.games import kit
 
@@ -35,6 +36,9 @@ def play(
         kinds = [PERSON] + ["greedy"] * (game.players - 1)
     if len(kinds) != game.players:
         raise BadInput(f"--seats names {len(kinds)} for {game.players} players. Give one a player.")
+    for kind in kinds:
+        if kind != PERSON and kind not in BOTS:
+            raise BadInput(f"--seats has {quoted(kind)}.{suggestion(kind, [PERSON, *BOTS])}")
     bots = [
         None if kind == PERSON else potager.bot(kind, seed=None if seed is None else seed + seat)
         for seat, kind in enumerate(kinds)

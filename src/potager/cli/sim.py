@@ -9,6 +9,7 @@ import potager
 from potager.cli.game_flags import AsJson, GameName, split
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
+from potager.games import kit
 
 
 def sim(
@@ -58,6 +59,7 @@ def sim(
         low, high = wilson_interval(won, games)
         rows.append([bot, f"{won:g}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}"])
     console().print(grid(rows, numbers=True))
+    against = "".join(f" against {automaton}" for automaton in kit(name).automata(game))
     console().print(
-        f"{games} {'game' if games == 1 else 'games'}, {tally.decisions / games:.0f} decisions each."
+        f"{games} {'game' if games == 1 else 'games'}{against}, {tally.decisions / games:.0f} decisions each."
     )

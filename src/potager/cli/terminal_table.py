@@ -2,7 +2,7 @@
 
 from potager.bots import Bot
 from potager.cli.printing import console, grid, print_score_sheet
-from potager.engine.errors import IllegalMove
+from potager.engine.errors import IllegalMove, suggestion
 from potager.engine.events import Event, plain
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
@@ -129,8 +129,9 @@ class TerminalTable:
         self._out.print("\n" + "\n".join(sketch.above), grid(sketch.grid), "\n".join(sketch.below) + "\n")
 
     def _show_cards(self, part: str) -> None:
-        cards = [card for card in self._kit.cards(self._game) if part and part in card.name.casefold()]
+        every = [card for card in self._kit.cards(self._game) if card.kind != "back"]
+        cards = [card for card in every if part and part in card.name.casefold()]
         for card in cards:
             self._out.print(f"{card.name} ({card.type_line}): {card.text}")
         if not cards:
-            self._out.print("No card has that in its name.")
+            self._out.print(f"Type card and part of a name.{suggestion(part, [card.name for card in every])}")

@@ -27,6 +27,7 @@ class Field(Struct):
     help: str = ""
     choices: list[FieldChoice] = []
     players: list[int] | None = None
+    all_at_once: bool = False  # Whether choosing every one of many makes sense.
 
 
 class About(Struct):

@@ -11,6 +11,8 @@ export type GameUi = {
   Hand: Component;
   Face: Component<FaceProps>;
   rules: () => Promise<{ default: string }>;
+  /** The game in a few lines, for someone's first turn. */
+  primer: string[];
   /** A few words for the top bar, from the game's status. */
   headline: (status: unknown) => string;
   /** Whether a card turns over on its way from one zone to another. */

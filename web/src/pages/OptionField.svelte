@@ -23,16 +23,16 @@
 {#if field.control === "flag"}
   {@render tick(field.label, field.help, value === true, () => onchange(!value))}
 {:else if field.control === "many"}
-  <details open={field.players !== null}>
+  <details open={!field.all_at_once}>
     <summary>{field.label} <small>{ticked.length} of {field.choices.length} chosen</small></summary>
     <div>
-      <button
-        type="button"
-        class="button"
-        onclick={() => onchange(allTicked ? [] : field.choices.map((choice) => choice.value))}
-      >
-        {allTicked ? "Choose none" : "Choose all"}
-      </button>
+      {#if field.all_at_once}<button
+          type="button"
+          class="button"
+          onclick={() => onchange(allTicked ? [] : field.choices.map((choice) => choice.value))}
+        >
+          {allTicked ? "Choose none" : "Choose all"}
+        </button>{/if}
       {#each field.choices as choice (choice.value)}
         {const on = $derived(ticked.includes(choice.value))}
         {@render tick(choice.label, choice.help, on, () =>

@@ -22,7 +22,7 @@
   header::after {
     content: "";
     position: absolute;
-    inset: 100% 0 auto;
+    inset: calc(100% - 1px) 0 auto;
     height: 10px;
     background: radial-gradient(circle at 50% -2px, var(--leaf-deep) 11px, transparent 12px) 0 0 / 22px 10px;
   }

@@ -11,6 +11,7 @@
   import Log from "./Log.svelte";
   import Notice from "./Notice.svelte";
   import Peek from "./Peek.svelte";
+  import Primer from "./Primer.svelte";
   import ScoreDialog from "./ScoreDialog.svelte";
   import SettingsDialog from "./SettingsDialog.svelte";
   import SpreadDialog from "./SpreadDialog.svelte";
@@ -21,7 +22,6 @@
   const { Board, Hand } = ui;
 
   let panel: Panel | null = $state(null);
-  let byKeyboard = false;
   let asked = "";
   const close = () => (panel = null);
 
@@ -31,29 +31,31 @@
   );
 
   $effect(() => {
-    if (verdict) panel = "scores";
+    if (!verdict) return;
+    panel = "scores";
+    untrack(() => sitting.say(verdict));
+  });
+  $effect(() => {
+    if (!sitting.prompt?.gather) return;
+    const payment = gesture.complete ? `${gesture.complete.label}?` : "That is not enough yet.";
+    void tick().then(() => sitting.say(payment));
   });
   $effect(() => {
     if (sitting.watching) asked = "";
     if (!sitting.settled || !question) return;
     if (question !== asked) untrack(() => sitting.say((asked = question)));
-    if (byKeyboard) void tick().then(focusDecision);
+    void tick().then(focusDecision);
   });
 </script>
 
 <svelte:head><title>{sitting.welcome!.title} · Potager</title></svelte:head>
-<svelte:window
-  onpointerdown={() => (byKeyboard = false)}
-  onkeydown={(event) => {
-    byKeyboard = true;
-    handleKey(table, event);
-  }}
-/>
+<svelte:window onkeydown={(event) => handleKey(table, event)} />
 
 <div class="room" data-revision={sitting.settled ? sitting.shown!.revision : undefined}>
   <TopBar open={(which) => (panel = which)} />
   <main>
     <Board />
+    <Primer />
     <section class="dock" aria-label="Your hand and choices">
       <Notice />
       <div class="hand" data-hand>

@@ -36,7 +36,7 @@
         {const copies = $derived(cards.filter((other) => other.group === card.group).length)}
         <li>
           <button data-lit onclick={() => choose(card)}>
-            <span class="unseen">{gesture.label(thingOf(card))}.</span>
+            <span class="unseen">{gesture.label(thingOf(card)) || "Harvest"}:</span>
             <Face {card} />
           </button>
           <small>{copies} here</small>
@@ -44,7 +44,7 @@
       {/each}
     </ul>
   {:else if spread.lead || cards.length}
-    {#if cards.length > 1}<p>{cards.length} cards, from the top down.</p>{/if}
+    {#if cards.length > 1}<p>From the top down:</p>{/if}
     <ul class={{ plain: cards.every(table.ui.isPlain) }}>
       {#if spread.lead}<li class="lead"><Face card={sitting.card(spread.lead)} from={spread.zone} /></li>{/if}
       {#each cards as card, index (index)}<li><Face {card} /></li>{/each}

@@ -33,7 +33,9 @@
   {@attach readable(table, () => face)}
   {onclick}
 >
-  <span class="unseen">{[label, chosen && "Chosen", action].filter(Boolean).join(". ")}</span>
+  <span class="unseen">
+    {[label.replace(/\.$/, ""), chosen ? "Chosen" : action].filter(Boolean).join(". ")}
+  </span>
   <span class="looks" aria-hidden="true">{@render children()}</span>
 </button>
 
@@ -66,7 +68,7 @@
     translate: 0 -4px;
     box-shadow:
       0 0 0 3px #fff,
-      0 0 0 5.5px #1f7a8c,
+      0 0 0 5.5px #1d9bb3,
       0 6px 12px 4px #0006;
   }
   button:focus-visible {

@@ -79,6 +79,8 @@ export class Gesture {
       this.picked = [];
     } else if (prompt.reasons[thing]) {
       this.#sitting.tell(prompt.reasons[thing]);
+    } else if (this.midway) {
+      this.#sitting.tell(this.question);
     } else {
       return false;
     }
@@ -110,17 +112,15 @@ export class Gesture {
     else this.picked = [...this.picked, thing];
   }
 
-  /** Adds one more of a thing, swapping others out if need be. Past the most, it goes back to the fewest. */
+  /** Adds one more of a thing, swapping others out if need be. If no more can be used, one goes back. */
   #gather(thing: string): void {
     const wanted = [...this.picked, thing];
-    const counts = this.#open.map((choice) => count(choice.picks, thing));
-    const fewest = counts.reduce((least, each) => Math.min(least, each));
-    let fitting = this.#open.filter((_, index) => counts[index] >= count(wanted, thing));
+    const fitting = this.#open.filter((choice) => count(choice.picks, thing) >= count(wanted, thing));
+    if (!fitting.length) return this.putBack(thing);
     if (fitting.some((choice) => overlap(wanted, choice) === wanted.length)) {
       this.picked = wanted;
       return;
     }
-    if (!fitting.length) fitting = this.#open.filter((_, index) => counts[index] === fewest);
     const closest = fitting.reduce((best, each) =>
       overlap(wanted, each) > overlap(wanted, best) ? each : best,
     );

@@ -11,6 +11,11 @@ export const KEYS = [
 
 const STEPS: Record<string, number | undefined> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+/** Kept across pages, so that a table knows how it was reached. */
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (byKeyboard = false), true);
+
 const scope = () => document.querySelector("dialog[open]") ?? document;
 const litElements = () => [...scope().querySelectorAll<HTMLElement>("[data-lit]")];
 
@@ -36,6 +41,7 @@ export function handleKey(table: TableContext, event: KeyboardEvent): void {
 
 /** After a move, the focused card may be gone. Go to where the next decision is. */
 export function focusDecision(): void {
+  if (!byKeyboard) return;
   if (scope() !== document || document.activeElement?.matches("[data-lit]:not([data-picked])")) return;
   const lit = litElements();
   const first = lit.find((element) => element.matches("[data-first]"));

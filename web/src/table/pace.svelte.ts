@@ -16,10 +16,11 @@ export function setPace(factor: number): void {
 }
 
 /** How many milliseconds to dwell on a beat at the normal pace. */
-export function dwell(beat: Beat, next: Beat | undefined, own: boolean): number {
+export function dwell(beat: Beat, next: Beat | undefined, own: boolean, seats: number): number {
   if (own) return next ? (next.line.continues ? 110 : 330) : 0;
-  if (!beat.line.words.length || next?.line.continues) return 260;
-  if (beat.line.opens_turn) return 450;
   if (beat.line.at_you) return 1700;
-  return beat.line.continues ? 550 : 950;
+  // A round of six shouldn't take five times as long as a round of two.
+  const haste = 1 - 0.1 * (seats - 2);
+  if (!beat.line.words.length || next?.line.continues) return 220 * haste;
+  return (beat.line.opens_turn ? 400 : beat.line.continues ? 500 : 950) * haste;
 }

@@ -43,7 +43,8 @@ export function readable(table: TableContext, face: () => FaceProps | undefined)
         pressed = false;
         if (event.pointerType !== "mouse") show(PRESS_DELAY, true);
       }),
-      on(element, "focus", () => element.matches(":focus-visible") && show(2 * HOVER_DELAY)),
+      // Only when the reader comes here by choice, and not when a move sends the focus here.
+      on(element, "keyup", (event) => /^(Tab|Arrow)/.test(event.key) && show(HOVER_DELAY)),
       on(element, "contextmenu", (event) => event.preventDefault()),
       on(element, "click", click, { capture: true }),
       ...["pointerleave", "pointercancel", "blur"].map((type) => on(element, type, hide)),

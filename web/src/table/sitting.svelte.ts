@@ -64,7 +64,6 @@ export class Sitting {
   undo(): void {
     if (!this.settled || !this.shown?.can_undo) return;
     this.#send({ type: "undo", revision: this.shown.revision });
-    this.say("Taken back.");
   }
 
   look(seat: number): void {
@@ -128,7 +127,7 @@ export class Sitting {
         const own = beat.line.actor === update.seat;
         this.watching = !own;
         await this.#show(beat, next);
-        await this.#pause(dwell(beat, next, own));
+        await this.#pause(dwell(beat, next, own, this.welcome!.names.length));
       }
       if (update.log) this.#replaceLog(update.log, update.seat);
       this.zones = update.scene.zones;
@@ -169,8 +168,11 @@ export class Sitting {
 
   #replaceLog(log: Line[], seat: number | null): void {
     const lastOwn = log.findLastIndex((line) => line.actor === seat && !line.opens_turn);
+    const undone = seat === this.shown?.seat ? this.log.slice(log.length) : [];
+    if (undone.length) this.say(`Taken back: ${undone.map(sentence).join(" ")}`);
     this.log = log;
     this.grievances = log.slice(lastOwn + 1).filter((line) => line.at_you);
+    if (seat !== this.shown?.seat) this.grievances.forEach((line) => this.say(sentence(line)));
   }
 }
 

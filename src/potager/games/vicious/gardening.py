@@ -83,7 +83,7 @@ def win_victory_card(board: Board, pile: int) -> None:
     cards = board.pile(pile)
     board.carry(cards[-1], pile, at(board.turn, VICTORY_ROW))
     share_piles(board)
-    board.tell("{who} bought {cards}.")
+    board.tell("{who} bought {cards}.{ability}")
     claim_token(board, board.turn)
 
 
@@ -121,6 +121,6 @@ def ban_of(weedle: int) -> int:
 def ban(board: Board, weedle: int, seat: int) -> None:
     board.gardens[seat].banned |= ban_of(weedle)
     if weedle == WEEDLEDEE:
-        board.tell("{owner} may not plant next turn.", at(seat, HAND))
+        board.tell("Weedledee says {owner} may not plant next turn.", at(seat, HAND))
     else:
-        board.tell("{owner} may not harvest next turn.", at(seat, HAND))
+        board.tell("Weedledum says {owner} may not harvest next turn.", at(seat, HAND))

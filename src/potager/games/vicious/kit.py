@@ -29,7 +29,7 @@ class ViciousKit(Kit):
         return _options(game).cards.rows
 
     def cards(self, game: Game) -> list[Card]:
-        return faces(_options(game).cards)
+        return faces(_options(game))
 
     def automata(self, game: Game) -> list[str]:
         return ["Fern"] if _options(game).solo else []

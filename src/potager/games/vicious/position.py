@@ -1,6 +1,7 @@
 """Reads a position into a board, refusing any that can't be."""
 
 from collections.abc import Collection
+from typing import Final
 
 from potager.engine.chance import Chance, seeded
 from potager.engine.errors import BadInput, quoted, suggestion
@@ -35,6 +36,8 @@ from potager.games.vicious.places import (
 )
 from potager.games.vicious.position_form import GardenerForm, PositionForm, ProgressForm, VictoryForm
 from potager.games.vicious.turn import let_fern_play, shuffle_in
+
+_AS_TYPED: Final = {name.casefold(): card for name, card in NUMBERS.items()}
 
 
 def read_position(options: Options, position: object) -> Board:
@@ -135,6 +138,8 @@ def _lay_garden(board: Board, garden: Garden, form: GardenerForm, where: str) ->
     garden.banned = _bits(form.banned, BAN_BITS, f"{where}.banned")
     for category, stated in form.plots.items():
         plot = garden.plots[_card(category, 0, CATEGORIES, f"{where}.plots")]
+        if not plot.is_bare:
+            raise _fault(f"{where}.plots", f"{NAMES[plot.slot]} is given twice.")
         plot.plants, plot.wilds, plot.bird_bath = stated.plants, stated.wilds, int(stated.bird_bath)
         _mark(board, plot, stated.pollinators, stated.pestilence, f"{where}.plots.{category}")
     for index, entry in enumerate(form.victory):
@@ -181,6 +186,8 @@ def _fault(where: str, cause: str) -> BadInput:
 
 def _card(name: str, first: int, end: int, where: str) -> int:
     card = NUMBERS.get(name, NO_CARD)
+    if card == NO_CARD:
+        card = _AS_TYPED.get(" ".join(name.split()).casefold(), NO_CARD)
     if first <= card < end:
         return card
     if card != NO_CARD:

@@ -5,7 +5,7 @@
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
   import Face from "./Face.svelte";
-  import { costWords } from "./words";
+  import { costWords, counted } from "./words";
 
   const DISCARDS = { retired: "Retired", compost: "Compost" };
 
@@ -25,7 +25,7 @@
   <div class="slot">
     <Thing
       thing={zone}
-      label="{title} to draw, {status[zone]} cards"
+      label="{title} to draw, {counted(status[zone], 'card')}"
       onclick={() => table.touchZone({ zone, title })}
     >
       <span class={["place", { stack: status[zone] > 1 }]} data-zone={zone}>
@@ -42,7 +42,7 @@
   <div class="slot">
     <Thing
       thing={zone}
-      label="{title}, {cards.length} cards"
+      label="{title}, {counted(cards.length, 'card')}"
       face={cards.length ? { card: cards.at(-1)! } : undefined}
       onclick={() => table.touchZone({ zone, title })}
     >
@@ -86,7 +86,7 @@
 </section>
 
 <style>
-  /* A potting bench of pale planks. */
+  /* A potting bench, painted dark so that a lit card stands out. */
   section {
     display: flex;
     align-items: center;
@@ -95,10 +95,10 @@
     padding: calc(var(--w) * 0.11) 4px calc(var(--w) * 0.14);
     border-radius: calc(var(--w) * 0.18);
     background:
-      repeating-linear-gradient(#0000 0 calc(25% - 1px), #7a552e44 0 25%),
-      linear-gradient(100deg, #e6c48f, #eed3a3 35%, #e2bd86 70%, #ebce9c);
+      repeating-linear-gradient(#0000 0 calc(25% - 1px), #10262855 0 25%),
+      linear-gradient(100deg, #36605f, #3f6c69 35%, #345c5c 70%, #3c6866);
     box-shadow:
-      inset 0 -4px #b68b55,
+      inset 0 -4px #244445,
       0 0 0 1.5px #2b1f16,
       0 4px 7px #0005;
   }
@@ -117,7 +117,7 @@
     width: var(--w);
     height: calc(var(--w) * 1.4);
     border-radius: calc(var(--w) * 0.09);
-    background: #7a552e33;
+    background: #0003;
   }
   .stack {
     box-shadow:
@@ -136,7 +136,7 @@
     rotate: -5deg;
   }
   .caption {
-    color: #2b1f16;
+    color: #fffbf0;
     font-size: 0.78rem;
     font-weight: 700;
     line-height: 1.05;

@@ -79,15 +79,20 @@
     max-width: max(30rem, var(--unit) * 8.8);
   }
 
-  /* Several others sit two to a row, and the bench takes a spare place among them. */
   @media (min-width: 44.01rem) and (orientation: landscape) {
-    .board:not([data-others="1"]) {
+    .board[data-others="2"] {
+      --unit: clamp(44px, min(12cqh, 9.2cqw), 110px);
+      gap: 6px;
+      padding-block: 6px;
+    }
+    /* Three or more others sit two to a row, and the bench takes a spare place among them. */
+    .board.crowded {
       --strip: min(100cqw / 22.6, 14cqh, 78px);
       flex-flow: row wrap;
       place-content: space-evenly center;
       gap: 8px 10px;
     }
-    .board:not([data-others="1"]) .others {
+    .board.crowded .others {
       --w: var(--strip);
       --won: calc(var(--w) * 0.88);
       --plate: calc(var(--w) * 2.6);
@@ -95,7 +100,7 @@
       display: contents;
       font-size: clamp(0.72rem, var(--w) * 0.3, 1.1rem);
     }
-    .board:not([data-others="1"]) .others > :global(*) {
+    .board.crowded .others > :global(*) {
       width: calc(50% - 5px);
       max-width: calc(var(--strip) * 12);
     }
@@ -123,7 +128,7 @@
     .near {
       --w: clamp(40px, min(12.5cqh - 8px, 19cqw), 130px);
       --won: clamp(30px, min(7cqh, 11cqw), 76px);
-      --avatar: 1.65em;
+      --avatar: 1.55em;
       font-size: max(0.9rem, 2.6cqw);
     }
     .others {
@@ -133,7 +138,7 @@
     .crowded .near {
       --w: min(9.2cqw, max(36px, 6.2cqh));
       --won: calc(var(--w) * 0.78);
-      --plate: 26cqw;
+      --plate: 27cqw;
       font-size: max(0.72rem, 2.2cqw);
     }
     .bench {

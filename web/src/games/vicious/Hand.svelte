@@ -33,7 +33,7 @@
       : `${card.name}, ${card.type_line}`;
 </script>
 
-<ul data-zone={zone} aria-label="Your hand">
+<ul style:--count={held.length} data-zone={zone} aria-label="Your hand">
   {#each held as { card, key } (key)}
     <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 200 }}>
       <Thing
@@ -51,6 +51,9 @@
 
 <style>
   ul {
+    --full: var(--w);
+    container-type: inline-size;
+    align-items: center;
     display: flex;
     justify-content: center;
     height: calc(var(--w) * 1.4);
@@ -58,8 +61,9 @@
     padding: 0;
     list-style: none;
   }
-  /* Cards overlap once the hand is too wide. */
+  /* A large hand's cards shrink, and then overlap. */
   li {
+    --w: clamp(max(52px, var(--full) * 0.6), 96cqw / var(--count) - 6px, var(--full));
     flex: 0 1 calc(var(--w) * 1.04 + 7px);
     min-width: 0;
   }

@@ -23,6 +23,8 @@
     ["plant", gardener.plant_backs],
     ["specialist", gardener.specialist_backs],
   ] as const);
+  const you = $derived(sitting.shown!.seat);
+  const isAlly = $derived(you !== null && you !== seat && (you - seat) % status.teams === 0);
   const teamScore = $derived(
     status.gardeners.reduce(
       (sum, each, other) => ((other - seat) % status.teams ? sum : sum + each.score),
@@ -48,7 +50,9 @@
 <div class={["plate", { stealing, roomy }]}>
   <Thing
     thing="gardener/{seat}"
-    label="{name}, {gardener.score} points{status.turn === seat ? ', whose turn it is' : ''}"
+    label="{name}, {isAlly ? 'your teammate, ' : ''}{gardener.score} points{status.turn === seat
+      ? ', whose turn it is'
+      : ''}"
     onclick={touchName}
     --corner="0.6rem"
   >
@@ -83,7 +87,9 @@
     {/if}
     {#if status.teams}
       {const team = $derived(seat % status.teams)}
-      <span class="badge team{team}">{roomy ? `Team ${team + 1}: ${teamScore}` : `T${team + 1}`}</span>
+      <span class="badge team{team}">
+        {roomy ? `Team ${team + 1}: ${teamScore}` : isAlly ? "Ally" : `T${team + 1}`}
+      </span>
     {/if}
   </div>
   <div class="flags">
@@ -102,13 +108,14 @@
     display: flex;
     flex-direction: column;
     justify-content: center;
-    gap: 3px 0.6rem;
+    gap: 1px;
     min-width: 0;
   }
   .tag {
     display: flex;
     align-items: center;
     gap: 0.3em;
+    min-height: 24px;
     padding: 2px 0.45em 2px 2px;
     border: 1.5px solid #2b1f16;
     border-radius: 0.6rem;
@@ -149,6 +156,7 @@
   .facts {
     flex-wrap: wrap;
     gap: 0 2px;
+    min-height: 24px;
     color: #fbf3df;
     font-size: 0.8rem;
     font-weight: 800;
@@ -157,8 +165,26 @@
   .backs {
     flex-wrap: wrap;
   }
+  /* To be stolen from, a hand is laid out as cards, beside the name. */
   .stealing .backs {
-    gap: 8px;
+    --w: 34px;
+    position: absolute;
+    top: 50%;
+    left: calc(100% + 4px);
+    z-index: 4;
+    flex-wrap: nowrap;
+    gap: 12px;
+    padding: 6px 10px;
+    border-radius: 0.6rem;
+    background: #2b1f16;
+    font-size: 1.1rem;
+    translate: 0 -50%;
+  }
+  .stealing .held {
+    padding: 0 6px 0 0;
+  }
+  .stealing i {
+    display: none;
   }
   .roomy i {
     margin-left: 0.3em;

@@ -107,8 +107,8 @@
     background: #c9d66b;
   }
   .wilds {
-    bottom: var(--badge-foot);
-    left: -3px;
+    bottom: max(var(--badge-foot), 15px);
+    left: -2px;
     height: calc(var(--badge) * 0.85);
     padding-right: 0.2em;
     background: #17727f;

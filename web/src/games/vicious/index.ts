@@ -10,10 +10,17 @@ export const vicious: GameUi = {
   Hand,
   Face,
   rules: () => import("../../../../docs/vicious-gardens.md"),
+  primer: [
+    "Plant from your hand. Each Plant scores 1.",
+    "Spend planted cards on Victory Cards, worth 8, and on Specialists, who meddle.",
+    "When someone has enough Victory Cards, the season ends and the best score wins.",
+  ],
   headline(status) {
-    const { round, turn, token, victories_to_end: goal } = status as ViciousStatus;
+    const { round, turn, token, team_victories: teams, victories_to_end: goal } = status as ViciousStatus;
     if (turn === null) return "The season is over";
-    return `Round ${round} · ${token === null ? `ends at ${goal} Victor${goal > 1 ? "ies" : "y"}` : "last turns"}`;
+    if (token !== null) return `Round ${round} · last turns`;
+    if (teams.length) return `Round ${round} · Victories ${teams.join("–")} of ${goal}`;
+    return `Round ${round} · ends at ${goal} Victor${goal > 1 ? "ies" : "y"}`;
   },
   flips: isVictoryPile,
   isPlain: isPlant,

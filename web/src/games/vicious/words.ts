@@ -3,6 +3,8 @@ import type { Card } from "../../protocol";
 export const CATEGORIES = ["fruit", "produce", "flower", "herb"];
 
 export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+export const counted = (count: number, noun: string) =>
+  `${count} ${noun}${count === 1 || noun === "Fruit" || noun === "Produce" ? "" : "s"}`;
 export const isPlant = (card: Card) => CATEGORIES.includes(card.kind) || card.kind === "wild";
 export const isVictoryPile = (zone: string | undefined) => zone?.startsWith("pile/") ?? false;
 
@@ -13,7 +15,7 @@ export function tally(icons: string[]): Array<[icon: string, count: number]> {
 
 export function costWords(card: Card): string {
   const parts = tally(card.cost).map(([icon, count]) =>
-    icon === "any" ? `any ${count}` : `${count} ${capital(icon)}`,
+    icon === "any" ? `any ${count}` : counted(count, capital(icon)),
   );
   return parts.length ? `Harvest ${parts.join(", ")}` : "Free";
 }

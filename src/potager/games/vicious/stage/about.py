@@ -52,6 +52,7 @@ ABOUT = About(
             "Cheaper Victory Cards, with thorns",
             "many",
             choices=[FieldChoice(name, name, TEXTS[name]) for name in NAMES[FIRST_VICIOUS:]],
+            all_at_once=True,
         ),
         Field(
             "stacked_markers",

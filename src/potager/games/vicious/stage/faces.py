@@ -1,10 +1,10 @@
 """What each card says, in our own words."""
 
 from potager.engine.stage import Card
-from potager.games.vicious.card_set import CardSet
 from potager.games.vicious.cards import (
     CARDS,
     CATEGORIES,
+    CURMUDGEON,
     FIRST_DISCOUNT,
     FIRST_SPECIALIST,
     FIRST_VICTORY,
@@ -13,6 +13,7 @@ from potager.games.vicious.cards import (
     kind_of,
 )
 from potager.games.vicious.cost import Cost
+from potager.games.vicious.options import Options
 
 # How a Plant is spoken of when its own name isn't known or doesn't matter.
 PLANT_TITLES = ("Fruit", "Produce", "Flower", "Herb", "Wild Bloom")
@@ -77,7 +78,8 @@ def cost_words(cost: Cost) -> str:
     return " + ".join(parts) or "nothing"
 
 
-def faces(cards: CardSet) -> list[Card]:
+def faces(options: Options) -> list[Card]:
+    cards = options.cards
     found = [
         Card(back_face("plant"), "plant", "back", "Plant", "A card from the Plant deck."),
         Card(back_face("specialist"), "specialist", "back", "Specialist", "A card from the Specialist deck."),
@@ -96,9 +98,13 @@ def faces(cards: CardSet) -> list[Card]:
         icons = [NAMES[category] for category in range(CATEGORIES) for _ in range(cost.icons[category])]
         icons += ["any"] * cost.any_icons
         kind = kind_of(card)
-        found.append(Card(name, name, kind, _TYPE_LINES[kind], text_of(card), icons, stand_ins.get(name, "")))
+        found.append(
+            Card(name, name, kind, _TYPE_LINES[kind], text_of(card, options), icons, stand_ins.get(name, ""))
+        )
     return found
 
 
-def text_of(card: int) -> str:
+def text_of(card: int, options: Options) -> str:
+    if card == CURMUDGEON and options.solo:
+        return "Draw two cards. Fern loses a Plant from her largest unpollinated Plot."
     return _DISCOUNT_TEXT if FIRST_DISCOUNT <= card < FIRST_VICTORY else TEXTS[NAMES[card]]

@@ -1,8 +1,8 @@
 """Turns what the rules report into events.
 
-A rule's sentence is a template. It may use `who` and `whose` (the gardener to move), `card` (the one
-being used), `cards`, `first` and `last` (those just moved), `source` and `target` (of the first),
-`in_target` (unless it is obvious), and `place` and `owner` (the place passed with the sentence).
+A rule's sentence is a template. It may use `who` and `whose` (the gardener to move); `card` (the one
+being used); `cards`, `first` and `last` (those just moved); the first one's `ability`, `source`,
+`target` and `in_target` (unless that is obvious); and the `place` passed with it, and its `owner`.
 """
 
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from potager.engine.events import CardName, Event, Mention, Shift, Telling, Word
 from potager.engine.game import Json
 from potager.games.vicious.board import NO_SEAT, OVER, Board, Listener
 from potager.games.vicious.cards import NAMES, NUMBERS
+from potager.games.vicious.options import FERN
 from potager.games.vicious.places import (
     FIRST_PILE,
     PLANT_DECK,
@@ -24,7 +25,7 @@ from potager.games.vicious.places import (
     place_name,
     seat_of,
 )
-from potager.games.vicious.stage.faces import back_face
+from potager.games.vicious.stage.faces import back_face, text_of
 from potager.games.vicious.stage.phrases import back_words, card_words, place_words
 from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.status import status
@@ -109,7 +110,7 @@ class Narrator(Listener):
         return run is not None
 
     def _words(self, sentence: str, place: int, moves: list[_Move], cards: Words) -> Words:
-        actor = self._board.turn
+        actor, options = self._board.turn, self._board.options
         subject = (
             seat_of(place) if sentence.startswith("{owner}") else actor if "{who}" in sentence else NO_SEAT
         )
@@ -119,6 +120,7 @@ class Narrator(Listener):
             "owner": lambda: [Mention(seat_of(place))],
             "card": lambda: [CardName(NAMES[self._board.card])],
             "cards": lambda: cards,
+            "ability": lambda: [] if options.is_fern(actor) else [f" “{text_of(moves[0].card, options)}”"],
             "first": lambda: [CardName(moves[0].name)],
             "last": lambda: [CardName(moves[-1].name)],
             "source": lambda: place_words(moves[0].source, subject),
@@ -132,4 +134,5 @@ class Narrator(Listener):
                 words.append(text)
             if field:
                 words += fields[field]()
-        return words
+        hers = Mention(FERN, "own") if options.solo else None
+        return ["her" if word == hers else word for word in words]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from potager.engine.events import CardName, Mention, Words, listed
 from potager.games.vicious.board import NO_SEAT
-from potager.games.vicious.cards import NAMES, is_plant
+from potager.games.vicious.cards import BIRD_BATH, NAMES, POLLINATOR, WILD, is_plant
 from potager.games.vicious.places import (
     COMPOST,
     IN_PLAY,
@@ -27,6 +27,7 @@ _SHARED = {
     RETIRED: "the Retired Pile",
     IN_PLAY: "the table",
 }
+_ARTICLES: dict[int, Words] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BATH: ["the "]}
 _MOST_NAMED = 3
 
 
@@ -49,7 +50,7 @@ def card_words(cards: list[tuple[int, str]]) -> Words:
     items: list[Words] = []
     for (card, name), count in sorted(tally.items()) if by_category else tally.items():
         if name and count == 1:
-            items.append([CardName(name)])
+            items.append([*_ARTICLES.get(card, []), CardName(name)])
         else:
             items.append([counted(card, count)] if is_plant(card) else [CardName(name), f" ×{count}"])
     return listed(items)

@@ -33,10 +33,13 @@ def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
         held = sorted(set(garden.hand_cards()))
         plants = [counted(card, garden.hand[card]) for card in held if is_plant(card)]
         below.append(f"Plants in hand: {', '.join(plants) or 'none'}")
-        for card in garden.hand_cards():
+        for card in held:
             if not is_plant(card):
-                below.append(f"{NAMES[card]} (costs {cost_words(costs[card])}): {text_of(card)}")
-        below += [f"In your garden, {NAMES[won.slot]}: {text_of(won.slot)}" for won in garden.victory]
+                heading = f"{counted(card, garden.hand[card])} (costs {cost_words(costs[card])})"
+                below.append(f"{heading}: {text_of(card, board.options)}")
+        below += [
+            f"In your garden, {NAMES[won.slot]}: {text_of(won.slot, board.options)}" for won in garden.victory
+        ]
     return Sketch(above, grid, below)
 
 

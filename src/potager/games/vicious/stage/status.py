@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from potager.games.vicious import describe
 from potager.games.vicious.board import NO_SEAT, OVER, Board
+from potager.games.vicious.gardening import victories
 from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK, place_name
 from potager.games.vicious.scoring import score
 
@@ -27,6 +28,7 @@ class ViciousStatus(Struct):
     round: int
     token: int | None
     teams: int
+    team_victories: list[int]
     victories_to_end: int
     plant_deck: int
     specialist_deck: int
@@ -41,6 +43,7 @@ def status(board: Board) -> ViciousStatus:
         round=board.round,
         token=None if board.token == NO_SEAT else board.token,
         teams=board.options.teams,
+        team_victories=[victories(board, team) for team in range(board.options.teams)],
         victories_to_end=board.options.victories_to_end,
         plant_deck=len(board.pile(PLANT_DECK)),
         specialist_deck=len(board.pile(SPECIALIST_DECK)),

@@ -3,15 +3,18 @@
 from potager.games.vicious import payment
 from potager.games.vicious.board import GARDENING, NO_SEAT, PLACING, RESUPPLYING, USING, Board
 from potager.games.vicious.cards import (
+    BOTANIST,
     DUBIOUS_APPLE,
     FIRST_DISCOUNT,
     GREENHOUSE,
     MANURE,
     MISTER_BUMBLES,
+    MOTHER_NATURE,
     NAMES,
     PESTILENCE,
     POLLINATOR,
     TERRARIUM,
+    WORMSWORTH,
     is_plant,
 )
 from potager.games.vicious.garden import HARVESTING, PLANTING
@@ -34,12 +37,12 @@ _NO_TARGET = {
     "Pollinator": "There is no Plot or Victory Card that can take a Pollinator.",
     "Pestilence": "There is no Plot or Victory Card that Pestilence can reach.",
     "Bird Bath": "There is no Plot that can take the Bird Bath.",
-    "Beebeard": "Once he is paid, there would be no Pollinator or Pestilence to move.",
+    "Beebeard": "There is no Pollinator or Pestilence left for him to move.",
     "Botanist": "The Retired Pile is empty.",
     "Curmudgeon": "Nobody else holds a card.",
     "Hareman of the Gourd": "There are no two Victory Cards that he may swap.",
-    "Landscaper": "Once he is paid, there would be no Plant that he may move.",
-    "Mother Nature": "Once she is paid, there would be no two Plots of one category that she may swap.",
+    "Landscaper": "No Plant would be left for him to move, once he is paid.",
+    "Mother Nature": "She needs two Plots of one category that she may swap, once she is paid.",
     "Mister Bumbles": "There is no Plant that he may trade for one of yours.",
     "Greenhouse": "No other garden has an unpollinated Victory Card.",
     "Manure": "No other garden has an unpollinated Victory Card.",
@@ -117,12 +120,16 @@ def _ability(board: Board, place: int) -> str:
 
 def _spot(board: Board, place: int) -> str:
     spot = board.spot(place)
-    if board.step == PLACING and board.pile(IN_PLAY)[-1] in (POLLINATOR, PESTILENCE):
-        if spot.markers:
+    if board.step in (USING, PLACING):
+        marking = board.step == PLACING and board.pile(IN_PLAY)[-1] in (POLLINATOR, PESTILENCE)
+        if marking and spot.markers:
             return f"It has {'a Pollinator' if spot.pollinators else 'Pestilence'} on it."
-    elif board.step in (USING, PLACING):
-        if board.is_protected(place):
+        if board.is_protected(place) and not (board.card == MOTHER_NATURE and board.is_friendly(place)):
             return "A Pollinator guards it."
+        if board.card == MOTHER_NATURE and is_plot(place):
+            return "No other garden has a Plot of that category that she may swap."
+        if board.card not in (BOTANIST, WORMSWORTH):
+            return f"{NAMES[board.card]} can’t use that now."
     elif is_plot(place) and seat_of(place) == board.turn:
         return (
             "That Plot can’t help pay this."
