@@ -9,6 +9,7 @@ from potager.engine.kit import Kit
 from potager.engine.stage import Choice, Stage, verdict
 from potager.engine.undo import NOTHING_TO_UNDO, undo_points
 
+_MOST_PAYMENTS = 9
 _HELP = "Type a number or a move. Also: undo, table, score, card NAME, quit."
 
 
@@ -76,6 +77,10 @@ class TerminalTable:
         prompt = self._stage.prompt(self._names)
         choices = list({tuple(choice.moves): choice for choice in prompt.choices}.values())
         self._out.print(prompt.ask, style="bold")
+        if prompt.gather and len(choices) > _MOST_PAYMENTS:
+            picks = ", ".join(dict.fromkeys(choice.moves[0] for choice in choices))
+            self._out.print(f"Choose one of these, or pay card by card, starting with one of: {picks}.")
+            del choices[_MOST_PAYMENTS:]
         for number, choice in enumerate(choices, start=1):
             self._out.print(
                 f"{number:>3}. {choice.label}" + (" (proposed)" if prompt.gather and number == 1 else "")

@@ -1,4 +1,4 @@
-"""Rules of thumb that rate each legal move, for the greedy bot and for proposing payments."""
+"""Rules of thumb that rate each legal move, for the greedy bot."""
 
 from typing import Final
 

@@ -70,7 +70,7 @@ def _question(board: Board) -> str:
         return ("Your last turn. " if board.token != NO_SEAT else "") + _what_is_possible(board)
     if board.step == RESUPPLYING:
         most = "up to " if options.stashing else ""
-        cards = "1 card: touch a deck" if board.left == 1 else f"{board.left} cards: touch a deck for each"
+        cards = "1 card: choose a deck" if board.left == 1 else f"{board.left} cards: choose a deck for each"
         return f"Draw {most}{cards}."
     if board.step in (BUYING, PAYING):
         if board.step == PAYING and card >= FIRST_VICTORY:
@@ -85,7 +85,7 @@ def _question(board: Board) -> str:
         return f"Choose {where} for the {title(held)}."
     question = _QUESTIONS[NAMES[card]]
     if card == CURMUDGEON and options.solo:
-        question = "Touch a deck to draw from it. Then Fern loses a Plant."
+        question = "Choose a deck to draw from. Then Fern loses a Plant."
     if card == LANDSCAPER and board.left == 1:
         question = "Move a second Plant, or stop."
     return f"{NAMES[card]}: {question}"
