@@ -106,5 +106,5 @@ def faces(options: Options) -> list[Card]:
 
 def text_of(card: int, options: Options) -> str:
     if card == CURMUDGEON and options.solo:
-        return "Draw two cards. Fern loses a Plant from her largest unpollinated Plot."
+        return "Draw two cards, and compost one from the biggest Plot that Fern has left unguarded."
     return _DISCOUNT_TEXT if FIRST_DISCOUNT <= card < FIRST_VICTORY else TEXTS[NAMES[card]]
