@@ -3,7 +3,6 @@ from playwright.sync_api import sync_playwright
 
 from potager.server.app import PAGE
 from tests.browser.screen import DESKTOP, Screen
-from tests.hosting import Host
 from tools.chromium import launch
 
 
@@ -12,13 +11,6 @@ def browser():
     assert (PAGE / "index.html").exists(), "The page is not built: run make test"
     with sync_playwright() as playwright:
         yield launch(playwright)
-
-
-@pytest.fixture(scope="session")
-def host(tmp_path_factory):
-    running = Host(tmp_path_factory.mktemp("data"))
-    yield running
-    running.kill()
 
 
 @pytest.fixture

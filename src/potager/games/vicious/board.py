@@ -11,6 +11,7 @@ from potager.games.vicious.garden import Garden, Spot, empty_garden
 from potager.games.vicious.options import Options
 from potager.games.vicious.places import (
     FACE_DOWN,
+    FIRST_PILE,
     HAND,
     NOWHERE,
     PLANT_DECK,
@@ -105,6 +106,19 @@ class Board:
 
     def pile(self, place: int) -> list[int]:
         return self.piles[place - PLANT_DECK]
+
+    def offers(self) -> list[int]:
+        """The Victory Cards that can be bought, the first pile's first."""
+        return self.pile(FIRST_PILE)[-1:] + self.pile(FIRST_PILE + 1)[-1:]
+
+    def pile_of(self, offer: int) -> int:
+        return FIRST_PILE if offer in self.pile(FIRST_PILE) else FIRST_PILE + 1
+
+    def shuffled(self, counts: list[int], first: int, end: int) -> list[int]:
+        """This many of each card from `first` up to `end`, in a random order."""
+        cards = [card for card in range(first, end) for _ in range(counts[card])]
+        self.chance.shuffle(cards)
+        return cards
 
     def spot(self, place: int) -> Spot:
         return self.gardens[seat_of(place)].spot(slot_of(place))

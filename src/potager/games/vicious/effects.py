@@ -31,7 +31,6 @@ from potager.games.vicious.gardening import (
 from potager.games.vicious.moves import BAN, DRAW, GIVE, STEAL, SWAP, TAKE, where_of
 from potager.games.vicious.payment import cost_due, harvest
 from potager.games.vicious.places import (
-    FIRST_PILE,
     HAND,
     IN_PLAY,
     NOWHERE,
@@ -71,7 +70,7 @@ def settle_if_paid(board: Board) -> None:
     board.paid = []
     card = board.card
     if board.step == BUYING:
-        win_victory_card(board, FIRST_PILE if card in board.pile(FIRST_PILE) else FIRST_PILE + 1)
+        win_victory_card(board, board.pile_of(card))
         finish(board)
     elif card == TERRARIUM:
         for _ in range(TERRARIUM_DRAWS):

@@ -36,7 +36,6 @@ from potager.games.vicious.gardening import (
 from potager.games.vicious.options import FERN
 from potager.games.vicious.places import (
     COMPOST,
-    FIRST_PILE,
     HAND,
     IN_PLAY,
     NOWHERE,
@@ -248,14 +247,12 @@ def _discount(board: Board, own_cost: Cost) -> bool:
     trial = board.copy()
     pay(trial, own_cost, from_largest=False)
     have = trial.gardens[FERN].harvestable()
-    for pile in range(FIRST_PILE, FIRST_PILE + 2):
-        if not board.pile(pile):
-            continue
-        cost = board.options.cards.costs[board.pile(pile)[-1]]
+    for card in board.offers():
+        cost = board.options.cards.costs[card]
         if cost.shortfall(have) <= DISCOUNT:
             pay(board, own_cost, from_largest=False)
             pay(board, _after_discount(cost, have), from_largest=True)
-            win_victory_card(board, pile)
+            win_victory_card(board, board.pile_of(card))
             return True
     return False
 

@@ -80,8 +80,7 @@ def buy_all_she_can(board: Board) -> None:
 def most_useful(board: Board, categories: list[int]) -> int:
     """The first of the categories in which one more Plant brings her closest to a Victory Card."""
     garden = board.gardens[FERN]
-    piles = [board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)]
-    costs = [board.options.cards.costs[pile[-1]] for pile in piles if pile]
+    costs = [board.options.cards.costs[card] for card in board.offers()]
     best = categories[0]
     best_distances: list[int] = []
     for category in categories:

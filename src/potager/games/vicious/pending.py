@@ -19,7 +19,7 @@ from potager.games.vicious.cards import (
     TERRARIUM,
     WORMSWORTH,
 )
-from potager.games.vicious.places import FIRST_PILE, IN_PLAY, NOWHERE, PLANT_DECK, in_garden
+from potager.games.vicious.places import IN_PLAY, NOWHERE, PLANT_DECK, in_garden
 from potager.games.vicious.turn import legal_moves
 
 
@@ -57,8 +57,7 @@ def _hangs_together(board: Board) -> bool:
     if card == NO_CARD or not (board.origin == NOWHERE or in_garden(board.origin)):
         return False
     if step == BUYING:
-        tops = board.pile(FIRST_PILE)[-1:] + board.pile(FIRST_PILE + 1)[-1:]
-        return card in tops and all(played >= FIRST_DISCOUNT for played in in_play)
+        return card in board.offers() and all(played >= FIRST_DISCOUNT for played in in_play)
     if step == PLACING:
         return in_play in _cards_in_the_air(card)
     if card < FIRST_DISCOUNT:

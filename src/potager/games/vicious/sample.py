@@ -30,9 +30,9 @@ def sample(options: Options, view: object, seed: int) -> Board:
         if pile.top is not None:
             board.pile(FIRST_PILE + index).extend(victory_cards([pile.top], "victory_piles"))
     rest = unplaced(board)
-    plants = _shuffled(board, rest, 0, FIRST_SPECIALIST)
-    specialists = _shuffled(board, rest, FIRST_SPECIALIST, FIRST_VICTORY)
-    victory = _shuffled(board, rest, FIRST_VICTORY, CARDS)
+    plants = board.shuffled(rest, 0, FIRST_SPECIALIST)
+    specialists = board.shuffled(rest, FIRST_SPECIALIST, FIRST_VICTORY)
+    victory = board.shuffled(rest, FIRST_VICTORY, CARDS)
 
     for seat, garden in enumerate(board.gardens):
         if seat != form.seat:
@@ -87,12 +87,6 @@ def _deal_discounts(board: Board, specialists: list[int], unseen: int) -> None:
                 return
             for card in cards:
                 hand[card] -= 1
-
-
-def _shuffled(board: Board, counts: list[int], first: int, end: int) -> list[int]:
-    cards = [card for card in range(first, end) for _ in range(counts[card])]
-    board.chance.shuffle(cards)
-    return cards
 
 
 def _deal(cards: list[int], count: int) -> list[int]:

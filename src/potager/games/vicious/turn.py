@@ -59,7 +59,6 @@ from potager.games.vicious.places import (
     RETIRED,
     SPECIALIST_DECK,
     at,
-    deck_of,
 )
 from potager.games.vicious.targets import destinations, targets
 
@@ -82,16 +81,12 @@ def deal(options: Options, seed: int) -> Board:
 def shuffle_in(board: Board, counts: list[int]) -> None:
     """Shuffle this many of each card, and put them beneath their decks and the Victory piles."""
     # Victory Cards go first, so that the face-up ones don't depend on how many cards the hands hold.
-    cards = [card for card in range(FIRST_VICTORY, CARDS) for _ in range(counts[card])]
-    board.chance.shuffle(cards)
     first, second = board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)
-    for card in cards:
+    for card in board.shuffled(counts, FIRST_VICTORY, CARDS):
         (first if len(first) <= len(second) else second).insert(0, card)
     share_piles(board)
-    for deck in [PLANT_DECK, SPECIALIST_DECK]:
-        cards = [card for card in range(FIRST_VICTORY) if deck_of(card) == deck for _ in range(counts[card])]
-        board.chance.shuffle(cards)
-        board.pile(deck)[:0] = cards
+    board.pile(PLANT_DECK)[:0] = board.shuffled(counts, 0, FIRST_SPECIALIST)
+    board.pile(SPECIALIST_DECK)[:0] = board.shuffled(counts, FIRST_SPECIALIST, FIRST_VICTORY)
 
 
 def legal_moves(board: Board) -> list[int]:

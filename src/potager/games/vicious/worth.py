@@ -46,7 +46,7 @@ from potager.games.vicious.cost import DISCOUNT
 from potager.games.vicious.garden import HARVESTING, PLANTING, Garden
 from potager.games.vicious.gardening import may, victories
 from potager.games.vicious.payment import MANURE_PLANTS
-from potager.games.vicious.places import FIRST_PILE, PLANT_DECK, SPECIALIST_DECK
+from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK
 from potager.games.vicious.scoring import VICTORY_POINTS, bonus_points, score
 
 # What keeping a Specialist for a later turn gains over drawing another card.
@@ -138,8 +138,7 @@ class Outlook:
     def __init__(self, board: Board) -> None:
         options = board.options
         seats = range(options.seats)
-        piles = [board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)]
-        self.offers = [pile[-1] for pile in piles if pile]
+        self.offers = board.offers()
         self.last_round = board.token != NO_SEAT
         if self.last_round:
             self.turns = [float(has_turn_left(board, seat)) for seat in seats]

@@ -6,7 +6,7 @@
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
   import Face from "./Face.svelte";
-  import { capital } from "./words";
+  import { capital, counted } from "./words";
 
   let { seat, roomy }: { seat: number; roomy: boolean } = $props();
 
@@ -31,12 +31,12 @@
       0,
     ),
   );
-  const stealing = $derived(gesture.litIn(`hand/${seat}`).length > 0 && sitting.shown!.seat !== seat);
+  const stealing = $derived(gesture.litIn(`hand/${seat}`).length > 0 && you !== seat);
 
   function touchBack(back: string) {
     if (gesture.touch(`hand/${seat}:${back}`) || gesture.touch(`gardener/${seat}`)) return;
     if (known.length) table.spread = { zone: `known/${seat}`, title: `Seen going into ${name}’s hand` };
-    else if (sitting.shown!.seat !== seat) sitting.tell(`Only the backs of ${name}’s cards can be seen.`);
+    else if (you !== seat) sitting.tell(`Only the backs of ${name}’s cards can be seen.`);
   }
 
   function touchName() {
@@ -68,11 +68,11 @@
         <Face card={sitting.card("?plant")} />{faceDown} face down
       </span>
     {:else}
-      <span class="backs" data-zone="hand/{seat}{sitting.shown!.seat === seat ? '/backs' : ''}">
+      <span class="backs" data-zone="hand/{seat}{you === seat ? '/backs' : ''}">
         {#each backs as [back, count] (back)}
           <Thing
             thing="hand/{seat}:{back}"
-            label="{name} holds {count} {back} card{count === 1 ? '' : 's'}"
+            label="{name} holds {counted(count, `${back} card`)}"
             onclick={() => touchBack(back)}
             --corner="0.3rem"
           >

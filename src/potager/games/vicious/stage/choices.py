@@ -7,7 +7,6 @@ from potager.engine.stage import Choice
 from potager.games.vicious import payment, turn
 from potager.games.vicious.board import BUYING, GARDENING, RESUPPLYING, Board
 from potager.games.vicious.cards import (
-    CATEGORIES,
     DUBIOUS_APPLE,
     FIRST_VICTORY,
     GREENHOUSE,
@@ -37,6 +36,7 @@ from potager.games.vicious.moves import (
     what_of,
     where_of,
 )
+from potager.games.vicious.moves import move as pack
 from potager.games.vicious.places import (
     COMPOST,
     HAND,
@@ -144,13 +144,17 @@ class Choices:
     def _plant_all(self) -> list[Choice]:
         """Wild Blooms are included only when there is one Plot for them."""
         board, garden = self._board, self._board.garden
-        if not any(verb_of(move) == PLANT and seat_of(where_of(move)) == board.turn for move in self._legal):
+        own = [
+            move for move in self._legal if verb_of(move) == PLANT and seat_of(where_of(move)) == board.turn
+        ]
+        if not own:
             return []
-        moves = [f"plant {NAMES[card]}" for card in garden.hand_cards() if card < CATEGORIES]
+        moves = [move for move in own if what_of(move) != WILD for _ in range(garden.hand[what_of(move)])]
         plots = [plot.slot for plot in garden.plots if plot.plants or garden.hand[plot.slot]]
         if len(plots) == 1:
-            moves += [f"plant wild as {NAMES[plots[0]]}"] * garden.hand[WILD]
-        return [Choice(moves, "Plant all", [button("Plant all")])] if moves else []
+            moves += [pack(PLANT, WILD, at(board.turn, plots[0]))] * garden.hand[WILD]
+        texts = [spell(board, move) for move in moves]
+        return [Choice(texts, "Plant all", [button("Plant all")])] if texts else []
 
     def _discounted(self, buy: int) -> list[Choice]:
         """A purchase can also begin at the discount Specialist."""

@@ -9,7 +9,7 @@ from potager.games.vicious.board import BUYING, Board
 from potager.games.vicious.cards import WILD
 from potager.games.vicious.garden import Spot
 from potager.games.vicious.moves import DISCOUNT_WITH, spell, verb_of, what_of, where_of
-from potager.games.vicious.places import FIRST_PILE, IN_PLAY, slot_of
+from potager.games.vicious.places import IN_PLAY, slot_of
 from potager.games.vicious.stage.faces import counted, title
 from potager.games.vicious.stage.things import card_in
 from potager.games.vicious.worth import advantage
@@ -46,7 +46,7 @@ def _rate(board: Board) -> float:
     if board.step == BUYING:
         board.garden.victory.append(Spot(board.card))
         # The proposal must not hint at the card beneath.
-        board.pile(FIRST_PILE if board.card in board.pile(FIRST_PILE) else FIRST_PILE + 1).clear()
+        board.pile(board.pile_of(board.card)).clear()
     wilds = sum(payment.card_of(pick) == WILD for pick in board.paid)
     # Wild Blooms are better spent than stranded, and an emptied Plot can't be swapped or marked.
     return advantage(board) - 0.3 * emptied + 0.01 * wilds

@@ -23,7 +23,6 @@ from potager.games.vicious.moves import (
     what_of,
 )
 from potager.games.vicious.places import (
-    FIRST_PILE,
     IN_PLAY,
     NOWHERE,
     at,
@@ -109,5 +108,5 @@ def _what_is_possible(board: Board) -> str:
 
 def _focus(board: Board) -> str:
     if board.step == BUYING:
-        return place_name(FIRST_PILE if board.card in board.pile(FIRST_PILE) else FIRST_PILE + 1)
+        return place_name(board.pile_of(board.card))
     return place_name(at(board.turn, board.card)) if board.card >= FIRST_VICTORY else ""

@@ -1,7 +1,5 @@
 """The itemised score."""
 
-from collections.abc import Callable
-
 from potager.engine.stage import ScoreRow, ScoreSheet
 from potager.games.vicious import scoring
 from potager.games.vicious.board import NO_SEAT, OVER, Board
@@ -15,25 +13,23 @@ def score_sheet(board: Board) -> ScoreSheet:
     options = board.options
     rows: list[ScoreRow] = []
 
-    def add(label: str, points: Callable[[Garden], int | None], always: bool = False) -> None:
-        row = ScoreRow(label, [points(garden) for garden in board.gardens])
-        if always or any(each is not None for each in row.points):
-            rows.append(row)
+    def add(label: str, points: list[int | None], always: bool = False) -> None:
+        if always or any(each is not None for each in points):
+            rows.append(ScoreRow(label, points))
 
+    gardens = board.gardens
     for category in range(CATEGORIES):
-        rows.append(
-            ScoreRow(f"{title(category)} Plot", [_plot(board, each, category) for each in board.gardens])
-        )
-    add("Bird Bath", lambda garden: _bird_bath(board, garden))
-    add("Victory Cards", lambda garden: scoring.VICTORY_POINTS * len(garden.victory) or None, always=True)
+        add(f"{title(category)} Plot", [_plot(board, garden, category) for garden in gardens], always=True)
+    add("Bird Bath", [_bird_bath(board, garden) for garden in gardens])
+    add(
+        "Victory Cards",
+        [scoring.VICTORY_POINTS * len(garden.victory) or None for garden in gardens],
+        always=True,
+    )
     for card in range(FIRST_VICTORY, CARDS):
-        bonuses = [scoring.bonus_points(board, garden, card) or None for garden in board.gardens]
-        if any(bonuses):
-            rows.append(ScoreRow(NAMES[card], bonuses))
-    add("Face-down Plants", lambda garden: scoring.FACE_DOWN_POINTS * len(garden.face_down) or None)
-    if board.token != NO_SEAT:
-        tokens = [scoring.token_points(board, seat) or None for seat in range(options.seats)]
-        rows.append(ScoreRow("End of Season Token", tokens))
+        add(NAMES[card], [scoring.bonus_points(board, garden, card) or None for garden in gardens])
+    add("Face-down Plants", [scoring.FACE_DOWN_POINTS * len(garden.face_down) or None for garden in gardens])
+    add("End of Season Token", [scoring.token_points(board, seat) or None for seat in range(options.seats)])
 
     standings = scoring.standings(board)
     over = board.step == OVER

@@ -7,7 +7,7 @@ from potager.games.vicious import describe
 from potager.games.vicious.board import NO_SEAT, Board
 from potager.games.vicious.cards import CATEGORIES, FIRST_VICIOUS, NAMES, is_plant
 from potager.games.vicious.garden import Spot
-from potager.games.vicious.places import COMPOST, FIRST_PILE, PLANT_DECK, RETIRED, SPECIALIST_DECK
+from potager.games.vicious.places import COMPOST, PLANT_DECK, RETIRED, SPECIALIST_DECK
 from potager.games.vicious.scoring import score
 from potager.games.vicious.stage.faces import cost_words, counted, text_of, title
 
@@ -19,10 +19,9 @@ def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
         f"Round {board.round}{'' if board.token == NO_SEAT else ', the last'}. "
         + "Plant deck {}, Compost {}, Specialist deck {}, Retired {}.".format(*sizes)
     ]
-    for pile in (board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)):
-        if pile:
-            thorns = " (thorns)" if pile[-1] >= FIRST_VICIOUS else ""
-            above.append(f"On offer: {NAMES[pile[-1]]}{thorns} for {cost_words(costs[pile[-1]])}")
+    for card in board.offers():
+        thorns = " (thorns)" if card >= FIRST_VICIOUS else ""
+        above.append(f"On offer: {NAMES[card]}{thorns} for {cost_words(costs[card])}")
     grid = [
         ["Gardener", *(title(category) for category in range(CATEGORIES)), "Victory Cards", "Hand", "Score"]
     ]

@@ -20,7 +20,6 @@ from potager.games.vicious.cards import (
 from potager.games.vicious.garden import HARVESTING, PLANTING
 from potager.games.vicious.gardening import may
 from potager.games.vicious.places import (
-    FIRST_PILE,
     IN_PLAY,
     PLANT_DECK,
     SPECIALIST_DECK,
@@ -56,9 +55,7 @@ def reasons(board: Board) -> dict[str, str]:
     if board.step == GARDENING:
         found = {card_in(board.hand, card): _hand_card(board, card) for card in board.garden.hand_cards()}
         found |= {place_name(deck): "You draw once you end your turn." for deck in decks}
-        for pile in (FIRST_PILE, FIRST_PILE + 1):
-            if board.pile(pile):
-                found[place_name(pile)] = _cant_pay(board, board.pile(pile)[-1])
+        found |= {place_name(board.pile_of(card)): _cant_pay(board, card) for card in board.offers()}
         found |= {
             place_name(place): _ability(board, place) for place in board.spots() if is_victory_card(place)
         }

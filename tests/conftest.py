@@ -3,7 +3,7 @@ import pytest
 from tests.hosting import Host
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def host(tmp_path_factory):
     running = Host(tmp_path_factory.mktemp("data"))
     yield running
