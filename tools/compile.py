@@ -26,6 +26,7 @@ def compile_into(folder: Path) -> None:
     modules = [
         copy / "engine/chance.py",
         copy / "engine/game.py",
+        copy / "engine/options.py",
         *copy.glob("bots/*.py"),
         *copy.glob("games/*/*.py"),
     ]

@@ -6,8 +6,7 @@ import re
 from collections.abc import Sequence
 
 from potager.engine.errors import BadInput, quoted, suggestion
-
-Row = dict[str, str]
+from potager.engine.kit import Row
 
 
 def read_rows(text: str) -> list[Row]:

@@ -24,7 +24,7 @@ class TerminalTable:
         self._shared = len(people) > 1
         self._reader = people[0] if len(people) == 1 else None
         self._undo: list[Json] = []
-        self._untold = [stage.opening()]
+        self._untold = stage.opening()
         self._out = console()
 
     def run(self) -> None:

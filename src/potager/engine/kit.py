@@ -8,6 +8,9 @@ from msgspec import Struct
 from potager.engine.game import Game, Json, State
 from potager.engine.stage import Card, Stage
 
+# A card or a setting, by column. A column that is missing counts as empty.
+Row = dict[str, str]
+
 
 class FieldChoice(Struct):
     value: int | str
@@ -40,15 +43,35 @@ class About(Struct):
     fields: list[Field]
 
 
+class Remark(Struct):
+    """Something said of one cell among a set's rows. Without an index, it is about the set as a whole."""
+
+    index: int | None
+    column: str
+    text: str
+
+
+class Review(Struct):
+    """A set's rows in their standard spelling. It can be played if there are no faults."""
+
+    rows: list[Row]
+    faults: list[Remark] = []
+    notices: list[Remark] = []
+
+
 class Kit(ABC):
     about: About
+    columns: tuple[str, ...]  # Those of its card sheet, in the order in which they are exported.
 
     @abstractmethod
-    def load(self, options: Json, card_rows: list[dict[str, str]] | None = None) -> Game:
-        """The game with these options, and the built-in cards unless a table brings its own."""
+    def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
+        """The game with these options, and the built-in cards unless others are given. It opens no file."""
 
     @abstractmethod
-    def card_rows(self, game: Game) -> list[dict[str, str]]: ...
+    def review(self, card_rows: list[Row]) -> Review: ...
+
+    @abstractmethod
+    def card_rows(self, game: Game) -> list[Row]: ...
 
     @abstractmethod
     def cards(self, game: Game) -> list[Card]:

@@ -24,6 +24,7 @@ class Card(Struct):
     text: str
     cost: list[str] = []
     stand_in: str = ""  # What on this card is ours and not the publisher's.
+    figures: dict[str, int] = {}  # The numbers printed on it.
 
 
 class Scene(Struct):
@@ -84,8 +85,8 @@ class Stage(ABC):
         """Whether something is half done. Undo goes back to where this is false."""
 
     @abstractmethod
-    def opening(self) -> Event:
-        """The event that starts a game's log."""
+    def opening(self) -> list[Event]:
+        """The events that start a game's log."""
 
     @abstractmethod
     def play(self, move: int, touched: str | None = None) -> list[Event]:

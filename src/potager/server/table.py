@@ -131,7 +131,7 @@ async def create_table(store: Store, request: NewTable) -> str:
         raise BadInput(f"The seed must be a whole number from 0 to {2**53 - 1}.")
     seed = checked_seed(request.seed)
     stage = box.stage(game.new(seed))
-    opening = Entry(None, [], [stage.opening()])
+    opening = Entry(None, [], stage.opening())
     table_id = secrets.token_urlsafe(12)
     setup = Setup(request.game, game.options, box.card_rows(game), seats, seed)
     await store.create(table_id, setup, Progress(0, 1, stage.snapshot(), []), opening)

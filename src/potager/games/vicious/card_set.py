@@ -4,8 +4,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Final, final
 
-from potager.cards.sheet import Row, parse_cost, parse_count, read_rows
+from potager.cards.sheet import parse_cost, parse_count, read_rows
 from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.kit import Row
 from potager.games.vicious.cards import CARDS, CATEGORIES, FIRST_SPECIALIST, NAMES, NUMBERS, is_plant, kind_of
 from potager.games.vicious.cost import Cost
 

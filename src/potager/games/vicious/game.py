@@ -5,10 +5,11 @@ from typing import ClassVar, final
 from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.game import Game, Json, State
+from potager.engine.options import as_index
 from potager.games.vicious import advice, describe, scoring, turn
 from potager.games.vicious.board import OVER, Board
 from potager.games.vicious.moves import spell
-from potager.games.vicious.options import Options, as_index
+from potager.games.vicious.options import Options
 from potager.games.vicious.position import read_position
 from potager.games.vicious.sample import sample
 

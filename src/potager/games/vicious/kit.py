@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from potager.cards.sheet import Row
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit
+from potager.engine.kit import Kit, Review, Row
 from potager.engine.stage import Card, Stage
 from potager.games.vicious.card_set import CardSet, built_in
 from potager.games.vicious.game import ViciousGardens, ViciousState
@@ -21,6 +20,10 @@ def _options(game: Game) -> Options:
 
 class ViciousKit(Kit):
     about = ABOUT
+    columns = ("name", "kind", "category", "count", "cost", "stand-in")
+
+    def review(self, card_rows: list[Row]) -> Review:
+        return Review(CardSet(card_rows).rows)
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         return ViciousGardens(Options(options, built_in() if card_rows is None else CardSet(card_rows)))

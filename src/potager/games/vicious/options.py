@@ -1,10 +1,10 @@
 """A table's options, checked."""
 
-import operator
-from typing import Any, Final, final
+from typing import Final, final
 
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
+from potager.engine.options import flag, whole, with_defaults
 from potager.games.vicious.card_set import CardSet
 from potager.games.vicious.cards import CARDS, FIRST_VICIOUS, FIRST_VICTORY, NAMES
 
@@ -28,20 +28,17 @@ _DEFAULTS: Final[Json] = {
 @final
 class Options:
     def __init__(self, given: Json, cards: CardSet) -> None:
-        for key in given:
-            if key not in _DEFAULTS:
-                raise BadInput(f"Vicious Gardens has no option {quoted(key)}.{suggestion(key, _DEFAULTS)}")
-        values = _DEFAULTS | {key: value for key, value in given.items() if value is not None}
+        values = with_defaults(given, _DEFAULTS, "Vicious Gardens")
         self.cards = cards
-        self.players = _whole(values, "players", 1, 6)
+        self.players = whole(values, "players", 1, 6)
         self.solo = self.players == 1
         self.seats = max(2, self.players)
         self.teams = _teams(values["teams"], self.players)
         # Without teams, each gardener is a side alone.
         self.sides = self.teams or self.seats
-        self.stacked_markers = _flag(values, "stacked_markers")
-        self.stashing = _flag(values, "stashing")
-        self.first = None if values["first"] is None else _whole(values, "first", 0, self.players - 1)
+        self.stacked_markers = flag(values, "stacked_markers")
+        self.stashing = flag(values, "stashing")
+        self.first = None if values["first"] is None else whole(values, "first", 0, self.players - 1)
         self.fern = _names(values, "fern", FERN_VARIATIONS)
         if self.fern and not self.solo:
             raise BadInput("The option fern is for the solo game: set players to 1.")
@@ -50,7 +47,7 @@ class Options:
             cards.counts[card] if card < FIRST_VICIOUS or NAMES[card] in self.vicious else 0
             for card in range(CARDS)
         ]
-        self.victories_to_end = _whole(values, "victories_to_end", 1, sum(self.counts[FIRST_VICTORY:]))
+        self.victories_to_end = whole(values, "victories_to_end", 1, sum(self.counts[FIRST_VICTORY:]))
 
     def friendly(self, seat: int, other: int) -> bool:
         return seat % self.sides == other % self.sides
@@ -69,29 +66,6 @@ class Options:
             "fern": list(self.fern),
             "first": self.first,
         }
-
-
-def as_index(value: Any) -> int:
-    """`value` if it is a whole number, NumPy's included, and otherwise -1."""
-    try:
-        return -1 if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        return -1
-
-
-def _whole(values: Json, key: str, least: int, most: int) -> int:
-    value = values[key]
-    if not least <= as_index(value) <= most:
-        allowed = f"a whole number from {least} to {most}" if least < most else f"{least} in this game"
-        raise BadInput(f"The option {key} must be {allowed}, not {quoted(value)}.")
-    return as_index(value)
-
-
-def _flag(values: Json, key: str) -> bool:
-    value = values[key]
-    if not isinstance(value, bool):
-        raise BadInput(f"The option {key} must be true or false, not {quoted(value)}.")
-    return value
 
 
 def _names(values: Json, key: str, known: tuple[str, ...]) -> list[str]:

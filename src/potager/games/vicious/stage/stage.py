@@ -40,9 +40,9 @@ class ViciousStage(Stage):
     def mid_action(self) -> bool:
         return self._board.step not in (GARDENING, OVER)
 
-    def opening(self) -> Event:
+    def opening(self) -> list[Event]:
         self._board.tell(TURN)
-        return self._narrator.events.pop()
+        return [self._narrator.events.pop()]
 
     def play(self, move: int, touched: str | None = None) -> list[Event]:
         self._narrator.touched = touched
