@@ -6,6 +6,19 @@ from collections.abc import Sequence
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Remark, Review, Row
 
+_POINT_OR_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]000")
+_NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
+_COST_JOINT = re.compile(r"(?<=[^\W\d]) ?(?:, and |[,;+&] ?| and | (?=\d))")
+_COST_PART = re.compile(r"(\d{1,3})(?:[.,]00?)? ?(?:[x×] )?([^\W\d]+)")
+
+
+def whole_number(cell: str) -> int | None:
+    """Also as spreadsheets format one: `3.0`, `3,00`, `+3` or `3.00E+00`."""
+    text = cell.replace(",", ".").replace("−", "-")
+    if not _NUMBER.fullmatch(text) or _POINT_OR_THOUSANDS.fullmatch(text):
+        return None
+    return int(float(text)) if float(text).is_integer() else None
+
 
 class Cells:
     """One row. Each cell that is read well is rewritten in its standard spelling."""
@@ -29,12 +42,17 @@ class Cells:
         cell = self.text(column)
         if not cell and default is not None:
             return default
-        if not re.fullmatch(r"[0-9]{1,9}", cell) or not least <= int(cell) <= most:
+        if match := _POINT_OR_THOUSANDS.fullmatch(cell):
+            small, large = int(match[1]), int(match[1]) * 1000
+            self.fault(column, f"{quoted(cell)} could be {small} or {large}. Type it with digits alone.")
+            return least
+        value = whole_number(cell)
+        if value is None or not least <= value <= most:
             found = quoted(cell) if cell else "An empty cell"
             self.fault(column, f"{found} is not a whole number from {least} to {most}.")
             return least
-        self.row[column] = str(int(cell))
-        return int(cell)
+        self.row[column] = str(value)
+        return value
 
     def word(self, column: str, known: Sequence[str], default: str | None = None) -> str:
         """One of `known`, in any letter case. After a fault, the answer is empty."""
@@ -48,6 +66,31 @@ class Cells:
         found = f"{quoted(cell)} is not known here." if cell else "The cell is empty."
         self.fault(column, found + suggestion(cell, known))
         return ""
+
+    def cost(self, column: str, icons: Sequence[str]) -> list[int]:
+        """How many of each icon a cost such as `3 herb, 3 any` asks for. After a fault, none."""
+        cell = self.text(column)
+        amounts: dict[str, int] = {}
+        faults = []
+        free = cell.casefold() in ("", "-", "free", "none") or whole_number(cell) == 0
+        for part in [] if free else _COST_JOINT.split(cell.casefold().strip(" ,;.")):
+            match = _COST_PART.fullmatch(part)
+            if not match:
+                faults = [f"{quoted(cell)} is not of the form '3 {icons[0]}, 1 {icons[-1]}'."]
+                break
+            icon = next((icon for icon in icons if match[2] in (icon, f"{icon}s")), None)
+            if icon is None:
+                faults.append(f"A cost can't ask for {quoted(match[2])}.{suggestion(match[2], icons)}")
+            elif icon in amounts:
+                faults.append(f"{quoted(cell)} asks for {icon} twice. Give one number for it.")
+            else:
+                amounts[icon] = int(match[1])
+        for fault in dict.fromkeys(faults):
+            self.fault(column, fault)
+        if faults:
+            return [0] * len(icons)
+        self.row[column] = ", ".join(f"{amount} {icon}" for icon, amount in amounts.items() if amount)
+        return [amounts.get(icon, 0) for icon in icons]
 
 
 def open_review(rows: list[Row], columns: Sequence[str]) -> tuple[Review, list[Cells]]:

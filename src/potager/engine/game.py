@@ -72,6 +72,8 @@ class Game:
     """A game with its options and cards chosen. It deals states and never changes."""
 
     name: ClassVar[str] = ""
+    # The options that name card sheets. `potager.load` opens those, so the rules never see them.
+    _sheets: Json | None = None
 
     @property
     def players(self) -> int:
@@ -81,6 +83,10 @@ class Game:
     @property
     def options(self) -> Json:
         """Every option, defaults included, as `potager.load` takes them."""
+        return self._rule_options() | (self._sheets or {})
+
+    def _rule_options(self) -> Json:
+        """Every option but the card sheets, as the game's kit takes them."""
         raise NotImplementedError
 
     def new(self, seed: object = None) -> State:

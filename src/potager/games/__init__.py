@@ -17,5 +17,18 @@ def kit(name: object) -> Kit:
 
 
 def load(name: str, **options: object) -> Game:
-    """The game of this name with these options, or `BadInput` naming the one that is wrong."""
-    return kit(name).load(options)
+    """The game of this name with these options, or `BadInput` naming the one that is wrong.
+
+    `cards` is the path of a sheet that replaces the card set, and `extra_cards` of one that adds to it.
+    """
+    box = kit(name)
+    given = {key: options.pop(key, None) for key in ("cards", "extra_cards")}
+    if all(path is None for path in given.values()):
+        return box.load(options)
+    # The sheet readers are slow to import.
+    from potager.cards.files import as_path, read_set
+
+    paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
+    game = box.load(options, read_set(box, paths.get("cards"), paths.get("extra_cards")))
+    game._sheets = {key: str(path.absolute()) for key, path in paths.items()}
+    return game

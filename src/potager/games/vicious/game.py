@@ -93,8 +93,7 @@ class ViciousGardens(Game):
     def players(self) -> int:
         return self._options.players
 
-    @property
-    def options(self) -> Json:
+    def _rule_options(self) -> Json:
         return self._options.as_json()
 
     def new(self, seed: object = None) -> ViciousState:

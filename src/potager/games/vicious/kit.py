@@ -8,6 +8,7 @@ from potager.engine.stage import Card, Stage
 from potager.games.vicious.card_set import CardSet, built_in
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.options import Options
+from potager.games.vicious.review import COLUMNS, read_entries
 from potager.games.vicious.stage.about import ABOUT
 from potager.games.vicious.stage.faces import faces
 from potager.games.vicious.stage.stage import ViciousStage
@@ -20,10 +21,10 @@ def _options(game: Game) -> Options:
 
 class ViciousKit(Kit):
     about = ABOUT
-    columns = ("name", "kind", "category", "count", "cost", "stand-in")
+    columns = COLUMNS
 
     def review(self, card_rows: list[Row]) -> Review:
-        return Review(CardSet(card_rows).rows)
+        return read_entries(card_rows)[0]
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         return ViciousGardens(Options(options, built_in() if card_rows is None else CardSet(card_rows)))
