@@ -121,5 +121,6 @@ def _fold(faults: list[Finding], sheet: Sheet) -> list[Finding]:
             kept.append(fault)
     for column, (first, *rest) in lacking.items():
         who = f"this row and {len(rest)} more need" if rest else "this row needs"
-        kept.append(Finding(first.row, column, f"The sheet has no such column, and {who} it. {first.cause}"))
+        why = "" if "empty" in first.cause else f" {first.cause}"
+        kept.append(Finding(first.row, column, f"The sheet has no such column, and {who} it.{why}"))
     return kept

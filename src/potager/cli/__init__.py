@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import play, score, serve, sim
+from potager.cli import cards, play, score, serve, sim
 from potager.cli.game_flags import with_game_flags
+from potager.cli.plain_text import printable
 from potager.engine.errors import BadInput
+from potager.games import GAMES
 
 app = typer.Typer(
     help="Play, learn and playtest garden card games.",
@@ -17,10 +19,21 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+
+
+def _examples(pattern: str) -> str:
+    # The \b keeps the lines from being joined.
+    return "\b\nFor example:\n" + "\n".join(f"  potager {pattern.format(game)}" for game in GAMES)
+
+
 app.command(epilog="Example: potager serve --port 8080")(serve.serve)
-app.command(epilog="Example: potager play vicious --players 3")(with_game_flags(play.play))
-app.command(epilog="Example: potager score vicious position.json")(with_game_flags(score.score))
-app.command(epilog="Example: potager sim vicious --games 100 --bots greedy,random")(with_game_flags(sim.sim))
+app.command(epilog=_examples("play {} --players 3"))(with_game_flags(play.play))
+app.command(epilog=_examples("score {} position.json"))(with_game_flags(score.score))
+app.command(epilog=_examples("sim {} --games 100 --bots greedy,random"))(with_game_flags(sim.sim))
+_cards = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)
+_cards.command(epilog=_examples("cards export {} --out cards.xlsx"))(cards.export)
+_cards.command(epilog=_examples("cards check {} cards.xlsx"))(cards.check)
+app.add_typer(_cards, name="cards")
 
 
 def _print_version(wanted: bool) -> None:
@@ -40,5 +53,5 @@ def main() -> None:
     try:
         app()
     except BadInput as error:
-        print(f"potager: {error}", file=sys.stderr)
+        print(f"potager: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -14,15 +15,18 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.jo
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _FLAGS: dict[str, tuple[Any, str]] = {
-    "players": (int | None, "How many play. In Vicious Gardens, 1 is solo against Fern."),
-    "teams": (int | None, "How many teams."),
-    "victories_to_end": (int | None, "Victory Cards that end the season. Normally 3."),
-    "vicious_victories": (bool, "Add all eight Vicious Victory Cards."),
-    "vicious_cards": (str | None, "Add only these Vicious Victory Cards, with commas between."),
-    "stacked_markers": (bool, "House rule: markers may share a Plot or card."),
-    "stashing": (bool, "House rule: draw up to four, hold up to seven."),
-    "fern": (str | None, "Fern's variations, with commas between, such as head_start,no_redraw."),
+    "players": (int | None, "How many play. In vicious, 1 is solo against Fern."),
     "first": (int | None, "The seat that starts: 0 is Player 1. Normally chosen by chance."),
+    "cards": (Path | None, "A card sheet to play with in place of the built-in set."),
+    "extra_cards": (Path | None, "A card sheet whose rows add to the set, or change its cards."),
+    "length": (str | None, "marvin: short, medium or long."),
+    "teams": (int | None, "vicious: how many teams."),
+    "victories_to_end": (int | None, "vicious: Victory Cards that end the season. Normally 3."),
+    "vicious_victories": (bool, "vicious: add all eight Vicious Victory Cards."),
+    "vicious_cards": (str | None, "vicious: add only these Vicious Victory Cards, with commas between."),
+    "stacked_markers": (bool, "vicious: the house rule that markers may share a Plot or card."),
+    "stashing": (bool, "vicious: the house rule to draw up to four and hold up to seven."),
+    "fern": (str | None, "vicious: Fern's variations, with commas between, such as head_start,no_redraw."),
 }
 
 

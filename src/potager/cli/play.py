@@ -31,7 +31,7 @@ def play(
 
     box = kit(name)
     kinds = [] if seats is None else split(seats)
-    game = box.load(({"players": len(kinds)} if kinds else {}) | options)
+    game = potager.load(name, **({"players": len(kinds)} if kinds else {}) | options)
     if seats is None:
         kinds = [PERSON] + ["greedy"] * (game.players - 1)
     if len(kinds) != game.players:

@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 import typer
 
+import potager
 from potager.cli.game_flags import AsJson, GameName
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
@@ -27,7 +28,7 @@ def score(
 
     box = kit(name)
     position = _read_json(file)
-    game = box.load(box.options_for(position) | options)
+    game = potager.load(name, **box.options_for(position) | options)
     try:
         sheet = box.stage(game.from_position(position)).score_sheet()
     except BadInput as error:

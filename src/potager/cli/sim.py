@@ -40,7 +40,7 @@ def sim(
     if len(names) != game.players:
         raise BadInput(f"--bots names {len(names)} for {game.players} players. Give one bot a player.")
 
-    match = Match(name, game.options, names, seed)
+    match = Match(name, game._rule_options(), names, seed, kit(name).card_rows(game))
     tally = empty_tally(match)
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:

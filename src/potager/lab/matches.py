@@ -11,6 +11,8 @@ from functools import partial
 import potager
 from potager.engine.chance import seeded
 from potager.engine.game import Json
+from potager.engine.kit import Row
+from potager.games import kit
 
 _BATCH = 10
 
@@ -21,6 +23,8 @@ class Match:
     options: Json
     bots: list[str]
     seed: int
+    # The rows themselves, so that saving the sheet during a match changes nothing. None is the built-in set.
+    cards: list[Row] | None = None
 
 
 @dataclass
@@ -57,7 +61,7 @@ def play_match(match: Match, games: int, workers: int) -> Iterator[Tally]:
 
 
 def _play_batch(match: Match, numbers: range) -> Tally:
-    game = potager.load(match.game, **match.options)
+    game = kit(match.game).load(match.options, match.cards)
     count = len(match.bots)
     tally = empty_tally(match)
     for number in numbers:

@@ -1,0 +1,139 @@
+"""`potager cards`"""
+
+import json
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from potager.cli.game_flags import AsJson, GameName
+from potager.cli.plain_text import printable
+from potager.engine.errors import BadInput
+from potager.engine.game import Json
+from potager.engine.kit import Kit
+from potager.games import kit
+
+if TYPE_CHECKING:
+    from potager.cards.card_sets import Report
+
+# The listing gives these places of their own, or none.
+_NOT_FIGURES = ("name", "kind", "count", "effect", "stand-in", "category", "family")
+
+
+def export(
+    name: GameName,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Ends in .xlsx, .ods, .csv or .tsv. Normally CSV is printed."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write the built-in cards as a sheet to edit."""
+    from potager.cards.card_sets import FORMATS, write_sheet
+
+    box = kit(name)
+    rows = box.card_rows(box.load({}))
+    if out is None:
+        sys.stdout.buffer.write(write_sheet(box, rows, "csv"))
+        return
+    format = out.suffix[1:].lower()
+    if format not in FORMATS:
+        raise BadInput(f"{out}: The name must end in one of: {', '.join(f'.{each}' for each in FORMATS)}.")
+    data = write_sheet(box, rows, format)
+    try:
+        with out.open("wb" if force else "xb") as stream:
+            stream.write(data)
+    except FileExistsError:
+        raise BadInput(f"{out} exists already. Choose another name, or add --force to replace it.") from None
+    except OSError as error:
+        raise BadInput(f"{out}: {error.strerror}.") from None
+    print(printable(f"Wrote {len(rows)} rows to {out}."))
+
+
+def check(
+    name: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A card sheet: xlsx, ods, CSV or TSV.")],
+    whole: Annotated[bool, typer.Option("--whole", help="Read it as a whole set, as --cards does.")] = False,
+    extra: Annotated[
+        bool, typer.Option("--extra", help="Read it as additions, as --extra-cards does.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print a sheet's cards, or all its faults.
+
+    A sheet that can't be a whole set is read as additions to the built-in one.
+    """
+    from potager.cards.card_sets import Finding, Report, Use, examine
+    from potager.cards.files import fault_list, read_file
+
+    box = kit(name)
+    if whole and extra:
+        raise BadInput("Give --whole or --extra, not both.")
+    use: Use | None = "whole" if whole else "extra" if extra else None
+    try:
+        report = examine(box, read_file(file), file.name, use)
+    except BadInput as error:
+        report = Report(use or "whole", [], [], [Finding(None, "", str(error))], [])
+    cards, settings = ([], []) if report.faults else _listing(box, report)
+    if as_json:
+        found = {"use": report.use, "cards": cards, "settings": settings}
+        print(json.dumps(found | msgspec.to_builtins({"faults": report.faults, "notices": report.notices})))
+    elif not report.faults:
+        _print(cards, settings, report, file)
+    if report.faults:
+        notes = "".join(f"\nNote: {notice}" for notice in report.notices)
+        raise BadInput(fault_list(file, report.faults) + notes)
+
+
+def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json]]:
+    """The file's cards, each as its row with the words on its face, and its settings."""
+    from potager.cards.cells import whole_number
+
+    faces = {card.name: card for card in box.cards(box.load({}, report.rows)) if card.kind != "back"}
+    names = set(report.names)
+    cards, settings = [], []
+    for row in report.rows:
+        if row["name"] not in names:
+            continue
+        numbers = {column: whole_number(cell) for column, cell in row.items() if column != "name"}
+        entry: Json = row | {column: number for column, number in numbers.items() if number is not None}
+        face = faces.get(row["name"])
+        if row["kind"] == "setting":
+            settings.append({column: cell for column, cell in entry.items() if cell != ""})
+        else:
+            cards.append(entry | {"type": face.type_line if face else "", "text": face.text if face else ""})
+    return cards, settings
+
+
+def _figures(entry: Json) -> str:
+    shown = (column for column in entry if column not in (*_NOT_FIGURES, "type", "text"))
+    return "; ".join(f"{column}: {entry[column]}" for column in shown if entry[column] not in ("", 0))
+
+
+def _print(cards: list[Json], settings: list[Json], report: "Report", file: Path) -> None:
+    from potager.cli.printing import console, grid
+
+    out = console()
+    if cards:
+        lines = [
+            [
+                card["name"],
+                card["type"] or card["kind"],
+                str(card["count"]),
+                "\n".join(filter(None, [_figures(card), card["text"]])),
+            ]
+            for card in cards
+        ]
+        out.print(grid([["Card", "Type", "Count", "Text"], *lines]))
+    if settings:
+        out.print(grid([["Setting", "Values"], *([each["name"], _figures(each)] for each in settings)]))
+    for notice in report.notices:
+        out.print(printable(f"Note: {notice}"), soft_wrap=True)
+    flag = "--cards" if report.use == "whole" else "--extra-cards"
+    counted = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
+    out.print(
+        printable(f"{counted}, and no faults. Play with: {flag} {shlex.quote(str(file))}"), soft_wrap=True
+    )
