@@ -15,7 +15,10 @@ from potager.art.catalogue import own_drawing
 SHEET = (files("potager") / "games/vicious/cards.csv").read_text(encoding="utf-8")
 CARDS = [(row["name"], row["category"] or row["kind"]) for row in csv.DictReader(SHEET.splitlines())]
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
+EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
+MARVIN_KINDS = ["starter", "ally", "tool", "boon", "threat", "gnome", "effect"]
+MARVIN_KINDS += ["astronomical", "geological", "meteorological", "disease"]
 KINDS = [
     "fruit",
     "produce",
@@ -28,6 +31,7 @@ KINDS = [
     "gardener",
     "emblem",
     "?",
+    *MARVIN_KINDS,
 ]
 ODD_NAMES = [
     "",
@@ -94,7 +98,7 @@ def test_odd_names_are_safe(kind: str) -> None:
         check(picture(name, kind))
 
 
-@pytest.mark.parametrize("name", ["Plant Deck", "Specialist Deck"])
+@pytest.mark.parametrize("name", ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck"])
 def test_card_backs_are_cream_and_gold(name: str) -> None:
     drawn = picture(name, "emblem").split(">", 1)[1]
     assert set(re.findall(r"#[0-9a-f]{6}", drawn)) == {"#f3e4bf", "#e3a92f"}

@@ -17,6 +17,8 @@ from . import (
     victories,
 )
 from .dice import Dice
+from .marvin import catalogue as marvin
+from .marvin import emblems as marvin_emblems
 from .pen import Drawing, document
 
 _SPECIES = {
@@ -32,9 +34,10 @@ _NAMED: dict[str, dict[str, Drawing]] = {
     "victory": _PRIZES,
     "vicious": _PRIZES,
     "gardener": {"fern": gardeners.fern},
-    "emblem": emblems.PICTURES,
+    "emblem": emblems.PICTURES | marvin_emblems.PICTURES,
     "wild": {"wild bloom": flowers.wild_bloom},
     "cover": {"vicious gardens": cover.vicious_gardens},
+    **dict.fromkeys(marvin.KINDS, marvin.PICTURES),
 }
 _INVENTED: dict[str, Drawing] = {
     "fruit": invented.new_fruit,
@@ -50,9 +53,13 @@ _INVENTED: dict[str, Drawing] = {
 }
 
 
+def _words(name: str) -> list[str]:
+    return re.findall(r"\w+", name.casefold())
+
+
 def own_drawing(name: str, kind: str) -> Drawing | None:
     """The drawing made for this name, if there is one."""
-    words = re.findall(r"\w+", name.casefold())
+    words = _words(name)
     if kind not in _SPECIES:
         return _NAMED.get(kind, {}).get(" ".join(words))
     # A species of the card's own kind comes first, then the last word: a Cherry Plum is a plum.
@@ -63,8 +70,14 @@ def own_drawing(name: str, kind: str) -> Drawing | None:
     return None
 
 
+def _new_drawing(name: str, kind: str) -> Drawing:
+    if kind in marvin.KINDS:
+        return marvin.new_drawing(_words(name), kind, _ALL_SPECIES)
+    return _INVENTED.get(kind, invented.new_plant)
+
+
 def picture(name: str, kind: str) -> str:
     """A standalone SVG document: 200 by 200 and transparent, or 800 by 360 for a cover."""
-    drawing = own_drawing(name, kind) or _INVENTED.get(kind, invented.new_plant)
+    drawing = own_drawing(name, kind) or _new_drawing(name, kind)
     art = drawing(Dice(name))
     return document(art, 800, 360) if kind == "cover" else document(art)

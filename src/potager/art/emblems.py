@@ -68,13 +68,13 @@ def end_of_season_token(dice: Dice) -> str:
     )
 
 
-def _gilt_leaf(colour: str) -> str:
+def gilt_leaf(colour: str) -> str:
     # The midrib is cut out rather than painted, so the card's own colour shows through.
     return stamp(patch("M-.8 0C-16-10-12-28-.8-40ZM.8 0C16-10 12-28 .8-40Z", colour))
 
 
 def plant_deck(dice: Dice) -> str:
-    gold, cream = _gilt_leaf(GOLD), _gilt_leaf(CREAM)
+    gold, cream = gilt_leaf(GOLD), gilt_leaf(CREAM)
     wreath = whorl(stamp(put(gold, (0, -80, 58, 0.42), (0, -80, 112, 0.42))), 22)
     half = join(
         line("M100 146C96 120 60 128 56 106C54 92 72 90 71 102", GOLD, 2.4),
@@ -101,7 +101,7 @@ def specialist_deck(dice: Dice) -> str:
         line(oval(100, 100, 70), GOLD, 1.5),
         at(100, 102, trowel, handle, turn=-38) + at(100, 102, fork, handle, turn=38),
         patch(star(100, 52, 14) + star(48, 106, 9) + star(152, 106, 9), GOLD),
-        put(_gilt_leaf(CREAM), (100, 162, 0, 0.7), (98, 163, -52, 0.45), (102, 163, 52, 0.45)),
+        put(gilt_leaf(CREAM), (100, 162, 0, 0.7), (98, 163, -52, 0.45), (102, 163, 52, 0.45)),
     )
 
 

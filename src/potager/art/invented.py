@@ -4,50 +4,37 @@ from .botany import PETALS, Edge, blossom, eye, fan, floret, leaf, petal, sprig,
 from .dice import Dice
 from .geometry import Arc, around, cloud, coords, lattice, oval, rays, scalloped, seedhead
 from .palette import (
-    BLUE,
+    BRIGHTS,
     CREAM,
     CRIMSON,
     GOLD,
     GREEN,
-    JADE,
-    LILAC,
+    GREENS,
     LIME,
-    MAGENTA,
     NAVY,
-    OLIVE,
-    ORANGE,
     PALE,
-    PEACH,
-    PINE,
-    PINK,
     PLUM,
-    RED,
-    SAGE,
     SOIL,
     SOOT,
     STEEL,
-    VIOLET,
     WHITE,
     WOOD,
-    YELLOW,
     light,
     shade,
 )
 from .pen import at, bead, both, form, gleam, join, line, marks, scatter, shape, stamp, stipple, tube
 from .props import bow, flytrap, pot
 
-_BRIGHTS = (RED, ORANGE, YELLOW, PINK, MAGENTA, VIOLET, BLUE, CRIMSON, PEACH, LILAC)
-_GREENS = (GREEN, PINE, JADE, LIME, OLIVE, SAGE)
 _EDGES: tuple[Edge, ...] = ("smooth", "toothed", "wavy", "lobed")
 
 
 def _foliage(dice: Dice) -> str:
-    return leaf(dice.pick(_GREENS), dice.between(11, 19), dice.pick(_EDGES), belly=dice.between(0.35, 0.6))
+    return leaf(dice.pick(GREENS), dice.between(11, 19), dice.pick(_EDGES), belly=dice.between(0.35, 0.6))
 
 
 def _body(dice: Dice, top: int, point: int) -> str:
     """A plump, marked body from `top` to the foot of the picture, drawn out by `point` at its tip."""
-    colour = dice.pick(_BRIGHTS)
+    colour = dice.pick(BRIGHTS)
     shoulder, hip, girth = dice.between(24, 56), dice.between(30, 56) - point, dice.between(44, 64)
     waist, base = (top + 188 - point) / 2, 186 - point
     nodes = (
@@ -72,7 +59,7 @@ def _body(dice: Dice, top: int, point: int) -> str:
 def new_fruit(dice: Dice) -> str:
     leaves = fan(dice, 100, 46, _foliage(dice), (-74, 66), 1.1)
     if dice.chance(0.3):
-        berries = scatter(bead(dice.between(18, 22), dice.pick(_BRIGHTS)), seedhead(100, 122, 50, 48, 9))
+        berries = scatter(bead(dice.between(18, 22), dice.pick(BRIGHTS)), seedhead(100, 122, 50, 48, 9))
         return leaves + tube("M100 100Q104 44 92 16", WOOD, 5) + berries
     return leaves + _body(dice, 62, 0) + tube("M100 66Q102 40 92 18", WOOD, 5)
 
@@ -85,7 +72,7 @@ def new_produce(dice: Dice) -> str:
 def new_flower(dice: Dice) -> str:
     cut = dice.pick(tuple(PETALS))
     count = dice.pick((5, 6, 7)) * (1 if cut in ("round", "frilled") else 2)
-    outer, inner = (whorl(petal(dice.pick(_BRIGHTS), cut), count, dice) for _ in range(2))
+    outer, inner = (whorl(petal(dice.pick(BRIGHTS), cut), count, dice) for _ in range(2))
     return join(
         fan(dice, 100, 176, _foliage(dice), (-62, 62), 1.1),
         tube(Arc((100, 190), (100, 80), dice.wobble(12)).path, GREEN, 5),
@@ -100,12 +87,12 @@ def new_flower(dice: Dice) -> str:
 
 
 def new_herb(dice: Dice) -> str:
-    foliage, bloom, nodes = _foliage(dice), floret(dice.pick(_BRIGHTS), 8, WHITE), dice.pick((3, 4))
+    foliage, bloom, nodes = _foliage(dice), floret(dice.pick(BRIGHTS), 8, WHITE), dice.pick((3, 4))
     stems = [Arc((100, 152), tip, (100 - tip[0]) / 4) for tip in ((48, 68), (152, 68), (100, 40))]
-    tied = tube("M100 150L90 188M100 150V191M100 150L111 187", LIME) + at(100, 154, bow(dice.pick(_BRIGHTS)))
+    tied = tube("M100 150L90 188M100 150V191M100 150L111 187", LIME) + at(100, 154, bow(dice.pick(BRIGHTS)))
     return join(
         (sprig(arc, foliage, nodes, (0.62, 0.42)) + at(*arc.tip, bloom) for arc in stems),
-        dice.pick((tied, pot(), pot(dice.pick(_BRIGHTS)))),
+        dice.pick((tied, pot(), pot(dice.pick(BRIGHTS)))),
     )
 
 
@@ -147,7 +134,7 @@ def _prize(dice: Dice, ribbon: str, metal: str, badge: str) -> str:
 
 def new_victory(dice: Dice) -> str:
     return _prize(
-        dice, dice.pick(_BRIGHTS), GOLD, blossom(dice.pick(_BRIGHTS), dice.pick(("round", "pointed")))
+        dice, dice.pick(BRIGHTS), GOLD, blossom(dice.pick(BRIGHTS), dice.pick(("round", "pointed")))
     )
 
 
@@ -156,5 +143,5 @@ def new_vicious(dice: Dice) -> str:
         dice,
         dice.pick((PLUM, SOOT, CRIMSON, NAVY)),
         STEEL,
-        at(-16, 6, flytrap(dice.pick(_GREENS)), size=0.72),
+        at(-16, 6, flytrap(dice.pick(GREENS)), size=0.72),
     )

@@ -36,6 +36,9 @@ STONE = "#c2bcab"
 STEEL = "#9fb0b3"
 SOOT = "#4a4148"
 
+BRIGHTS = (RED, ORANGE, YELLOW, PINK, MAGENTA, VIOLET, BLUE, CRIMSON, PEACH, LILAC)
+GREENS = (GREEN, PINE, JADE, LIME, OLIVE, SAGE)
+
 
 def mix(first: str, second: str, share: float) -> str:
     """The first colour with a share of the second stirred in."""

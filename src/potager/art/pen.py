@@ -87,6 +87,13 @@ def faded(opacity: float, *parts: Part) -> str:
     return f'<g opacity="{opacity:g}">{join(*parts)}</g>'
 
 
+def recoloured(art: str, change: Callable[[str], str]) -> str:
+    """A piece with every colour but the ink changed, and new ids to go with its new content."""
+    art = re.sub(r"#[0-9a-f]{6}", lambda found: INK if found[0] == INK else change(found[0]), art)
+    edition = _id(art)
+    return re.sub(r"_[A-Z2-7]{5}", lambda found: _id(edition + found[0]), art)
+
+
 def clipped(path: str, *parts: Part) -> str:
     name = _id("clip" + path)
     return (

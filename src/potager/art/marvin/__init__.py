@@ -1,0 +1,1 @@
+"""The pictures of Marvin's Gardens, a module for each subject."""
