@@ -12,8 +12,15 @@ import pytest
 from potager.art import picture
 from potager.art.catalogue import own_drawing
 
-SHEET = (files("potager") / "games/vicious/cards.csv").read_text(encoding="utf-8")
-CARDS = [(row["name"], row["category"] or row["kind"]) for row in csv.DictReader(SHEET.splitlines())]
+
+def sheet(game: str) -> list[dict[str, str]]:
+    text = (files("potager") / f"games/{game}/cards.csv").read_text(encoding="utf-8")
+    return [row for row in csv.DictReader(text.splitlines()) if row["kind"] != "setting"]
+
+
+CARDS = [(row["name"], row["category"] or row["kind"]) for row in sheet("vicious")]
+CARDS += [(row["name"], row["family"] or row["kind"]) for row in sheet("marvin")]
+COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover")]
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
@@ -37,6 +44,7 @@ ODD_NAMES = [
     "",
     " ",
     '"><script>alert(1)</script>',
+    'Red Mole"/><script>alert(1)</script>',
     "&amp; ]]>",
     "庭師",
     "بستاني",
@@ -73,8 +81,58 @@ def test_no_two_cards_share_a_drawing() -> None:
     assert len({picture(*card) for card in DRAWN}) == len(DRAWN)
 
 
-def test_the_cover_is_wide() -> None:
-    check(picture("Vicious Gardens", "cover"), "0 0 800 360", 70_000)
+def test_each_game_has_a_wide_cover() -> None:
+    assert len({own_drawing(*cover) for cover in COVERS} - {None}) == len(COVERS)
+    for cover in COVERS:
+        check(picture(*cover), "0 0 800 360", 70_000)
+
+
+def outlines(svg: str) -> set[str]:
+    return set(re.findall(r' d="([^"]*)"', svg))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "original"),
+    [
+        ("Giant Mole", "threat", "Tunnelling Mole"),
+        ("Silver Spade", "tool", "Sturdy Spade"),
+        ("friendly OWLS", "ally", "Barn Owl"),
+        ("Bunnies", "threat", "Bold Rabbit"),
+        ("Mole Rake", "tool", "Iron Rake"),
+    ],
+)
+def test_a_name_that_mentions_a_subject_gets_a_variation_on_it(name: str, kind: str, original: str) -> None:
+    ours, varied = outlines(picture(original, kind)), outlines(picture(name, kind))
+    assert len(ours & varied) > 0.8 * len(ours)
+    assert varied != ours
+
+
+def test_a_subject_is_a_whole_word() -> None:
+    mole = outlines(picture("Tunnelling Mole", "threat"))
+    assert len(mole & outlines(picture("Molecule", "threat"))) < 0.2 * len(mole)
+
+
+@pytest.mark.parametrize(("name", "strongest"), [("Red Spade", 0), ("Green Spade", 1), ("Blue Spade", 2)])
+def test_a_colour_in_the_name_dyes_the_picture(name: str, strongest: int) -> None:
+    colours = [bytes.fromhex(found) for found in re.findall(r"#([0-9a-f]{6})", picture(name, "tool"))]
+    totals = [sum(channel) for channel in zip(*colours, strict=True)]
+    assert totals.index(max(totals)) == strongest
+
+
+def test_variations_are_sound_and_differ() -> None:
+    names = [f"{prefix} {name}" for name, kind in CARDS if kind in MARVIN_KINDS for prefix in ("New", "Tiny")]
+    pictures = {picture(name, "boon") for name in names}
+    assert len(pictures) == len(names)
+    for svg in pictures:
+        check(svg)
+
+
+def test_a_variation_and_its_original_agree_about_ids() -> None:
+    seen: dict[str, bytes] = {}
+    for name in ("Tunnelling Mole", "Golden Mole", "Giant Mole"):
+        for element in ElementTree.fromstring(picture(name, "threat"))[0]:
+            content = ElementTree.tostring(element)
+            assert seen.setdefault(element.attrib["id"], content) == content
 
 
 def test_species_are_whole_words_in_any_case() -> None:
@@ -105,7 +163,7 @@ def test_card_backs_are_cream_and_gold(name: str) -> None:
 
 
 def test_pictures_are_the_same_in_another_process() -> None:
-    cards = [*DRAWN, *(("Novelty", kind) for kind in KINDS), ("Vicious Gardens", "cover")]
+    cards = [*DRAWN, *(("Novelty", kind) for kind in KINDS), *COVERS, ("Silver Gold Spade", "tool")]
     script = (
         "from hashlib import sha256; from potager.art import picture;"
         f"print(sha256(''.join(picture(*card) for card in {cards!a}).encode()).hexdigest())"

@@ -19,6 +19,7 @@ from . import (
 from .dice import Dice
 from .marvin import catalogue as marvin
 from .marvin import emblems as marvin_emblems
+from .marvin.cover import marvins_gardens
 from .pen import Drawing, document
 
 _SPECIES = {
@@ -36,7 +37,7 @@ _NAMED: dict[str, dict[str, Drawing]] = {
     "gardener": {"fern": gardeners.fern},
     "emblem": emblems.PICTURES | marvin_emblems.PICTURES,
     "wild": {"wild bloom": flowers.wild_bloom},
-    "cover": {"vicious gardens": cover.vicious_gardens},
+    "cover": {"vicious gardens": cover.vicious_gardens, "marvin s gardens": marvins_gardens},
     **dict.fromkeys(marvin.KINDS, marvin.PICTURES),
 }
 _INVENTED: dict[str, Drawing] = {

@@ -50,7 +50,7 @@ from .victories import glasshouse
 from .wardrobe import shears
 
 
-def _planted(x: float, y: float, art: str, size: float, turn: float = 0) -> str:
+def planted(x: float, y: float, art: str, size: float, turn: float = 0) -> str:
     """A card's picture, stood with its foot at a point."""
     return at(x, y, at(-100, -190, art), size=size, turn=turn)
 
@@ -124,23 +124,23 @@ def vicious_gardens(dice: Dice) -> str:
     return clipped(
         "M0 0H800V360H0Z",
         _distance(dice),
-        _planted(618, 268, glasshouse(dice), 1.08),
+        planted(618, 268, glasshouse(dice), 1.08),
         _fence(dice),
         scatter(hedge, [(x, 274 + dice.wobble(5)) for x in range(10, 820, 86)]),
         shape("M-4 294Q200 272 400 288Q600 272 804 294V364H-4Z", SOIL),
         stipple(400, 326, 400, 32, 170, WOOD, 3),
         put(hollyhock_spire(), (36, 300, -4, 1.3)),
-        _planted(112, 300, flowers.sunflower(dice), 1.02, -5),
+        planted(112, 300, flowers.sunflower(dice), 1.02, -5),
         put(foxglove_spire(), (752, 312, 3, 1.4), (190, 306, 4, 1)),
         put(lupin_spire(), (708, 318, -6, 1), (788, 322, 6, 0.95)),
         _monster(dice),
-        _planted(226, 346, cabbage, 0.46) + _planted(552, 338, cabbage, 0.42),
+        planted(226, 346, cabbage, 0.46) + planted(552, 338, cabbage, 0.42),
         at(292, 330, shears(RED), turn=196, size=0.42) + mound(296, 358, 34),
-        _planted(140, 358, produce.pumpkin(dice), 0.6),
-        _planted(52, 366, flowers.poppy(dice), 0.56, -6),
-        _planted(612, 366, produce.beetroot(dice), 0.5) + _planted(656, 368, produce.turnip(dice), 0.46),
+        planted(140, 358, produce.pumpkin(dice), 0.6),
+        planted(52, 366, flowers.poppy(dice), 0.56, -6),
+        planted(612, 366, produce.beetroot(dice), 0.5) + planted(656, 368, produce.turnip(dice), 0.46),
         mound(634, 362, 56),
-        _planted(736, 372, flowers.daffodil(dice), 0.52, 6),
+        planted(736, 372, flowers.daffodil(dice), 0.52, 6),
         put(toadstool(), (698, 354, -8, 0.34), (350, 356, -6, 0.32)),
         at(486, 350, snail(), size=0.9),
         scatter(verge, [(x, 374) for x in (4, 90, 204, 410, 560, 796)]),

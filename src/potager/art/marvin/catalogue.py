@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 
 from ..pen import Drawing
-from . import invented, tools
+from . import beasts, birds, blights, boons, bugs, folk, ground, invented, shed, skies, tools
 from .variations import variation
 
 # Each drawing is named after its card, and listed with the words for what it shows.
-_SUBJECTS = tools.SUBJECTS
+_SUBJECTS = {
+    drawing: words
+    for module in (beasts, birds, blights, boons, bugs, folk, ground, shed, skies, tools)
+    for drawing, words in module.SUBJECTS.items()
+}
 _BY_WORD = {word: drawing for drawing, words in _SUBJECTS.items() for word in words.split()}
 _BY_WORD |= {"gnome": invented.new_gnome} | dict.fromkeys(("fairy", "pixie", "elf"), invented.new_fairy)
 

@@ -31,10 +31,10 @@ def purchase(dice: Dice) -> str:
 
 def combat(dice: Dice) -> str:
     shield = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"
-    shovel = line("M0-10V60", WHITE, 13) + patch("M-21-16V-42Q-18-60 0-68Q18-60 21-42V-16Z", WHITE)
-    pick = line("M0-50V60", WHITE, 13) + patch("M-42-26Q-30-58 0-58T42-26Q0-50-42-26Z", WHITE)
+    shovel = line("M0-52V20M-11-54H11", WHITE, 11) + patch("M-19 16H19V40Q16 58 0 66Q-16 58-19 40Z", WHITE)
+    pick = line("M0-46V58", WHITE, 11) + patch("M-38-26Q-28-56 0-56T38-26Q0-48-38-26Z", WHITE)
     return (
-        shape(shield, mix(BLUE, NAVY, 0.45), 12) + at(100, 98, shovel, turn=38) + at(100, 98, pick, turn=-38)
+        shape(shield, mix(BLUE, NAVY, 0.45), 12) + at(104, 98, shovel, turn=36) + at(98, 98, pick, turn=-36)
     )
 
 

@@ -65,6 +65,7 @@ from .parts import (
     FUR,
     STORM,
     coin,
+    crystal,
     earth,
     germ,
     glance,
@@ -147,7 +148,7 @@ def new_ally(dice: Dice) -> str:
 
 def new_tool(dice: Dice) -> str:
     return lawn(dice) + at(
-        100, 98, _implement(dice), turn=dice.between(24, 40), size=0.84, squash=dice.pick((1, -1))
+        100, 104, _implement(dice), turn=dice.between(24, 40), size=0.84, squash=dice.pick((1, -1))
     )
 
 
@@ -234,18 +235,16 @@ def new_astronomical(dice: Dice) -> str:
 
 def new_geological(dice: Dice) -> str:
     colour = _paint(dice)
-    crystal = stamp(
-        form("M-10 0L-16-62 0-84 16-62 10 0Z", colour, patch("M-16-62L0-84V0H-10Z", light(colour)), depth=3)
-    )
     peak = dice.between(84, 116)
     mountain = form(
         f"M24 102L58 44 72 60 {peak:.0f} 12 176 102Z",
         _paint(dice, (FUR, STONE, CLAY)),
         shape("M0 0H200V44L128 52 114 42 102 56 88 44 0 40Z", WHITE),
     )
-    above = dice.pick((fan(dice, 100, 108, crystal, (-50, 48, -22, 24, 0), 1.08), mountain))
+    above = dice.pick((fan(dice, 100, 108, crystal(colour), (-50, 48, -22, 24, 0), 1.08), mountain))
     return above + earth(
-        put(crystal, (70, 166, -30, 0.42), (122, 170, 36, 0.5)), colour=_paint(dice, (WOOD, CLAY, TAN))
+        put(crystal(colour), (70, 166, -30, 0.42), (122, 170, 36, 0.5)),
+        colour=_paint(dice, (WOOD, CLAY, TAN)),
     )
 
 

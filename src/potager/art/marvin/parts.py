@@ -1,11 +1,45 @@
 """Eyes, coins, clouds and ground that turn up in many pictures."""
 
-from ..botany import leaf
+from ..botany import leaf, sprig
 from ..dice import Dice
 from ..faces import brows, eyes
-from ..geometry import Point, around, coords, oval, polar, rays, seedhead, spread
-from ..palette import CREAM, GOLD, GREEN, LIME, ORANGE, RED, STONE, TAN, WHITE, WOOD, YELLOW, light, shade
-from ..pen import Part, at, clipped, dots, form, join, line, patch, put, scatter, shape, stamp, stipple, tube
+from ..geometry import Arc, Point, around, coords, oval, polar, rays, seedhead, spread
+from ..palette import (
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    LILAC,
+    LIME,
+    ORANGE,
+    RED,
+    STONE,
+    STRAW,
+    TAN,
+    WHITE,
+    WOOD,
+    YELLOW,
+    light,
+    mix,
+    shade,
+)
+from ..pen import (
+    Part,
+    at,
+    clipped,
+    dots,
+    form,
+    gleam,
+    join,
+    line,
+    patch,
+    put,
+    scatter,
+    shape,
+    stamp,
+    stipple,
+    tube,
+)
 from ..props import sparkle
 
 HONEY = "#f0a92b"
@@ -135,3 +169,55 @@ def sack(colour: str = TAN, *markings: Part) -> str:
         ),
         tube("M-17-90H17M10-90l14 16M10-90l22 6", RED, 3),
     )
+
+
+def skep() -> str:
+    """A straw beehive 120 tall, standing on the origin."""
+    coils = ((-12, 62), (-33, 62), (-54, 57), (-74, 47), (-93, 32), (-108, 14))
+    return stamp(
+        (
+            form(
+                f"M{-w + 8} {y - 12}H{w - 8}a12 12 0 0 1 0 24H{-w + 8}a12 12 0 0 1 0-24Z",
+                mix(STRAW, HONEY, 0.5),
+                depth=5,
+            )
+            for y, w in coils
+        ),
+        shape("M-15 0V-16a15 15 0 0 1 30 0V0Z", INK),
+    )
+
+
+def egg(colour: str = WHITE) -> str:
+    return stamp(
+        form(
+            "M0-30C16-30 23-4 23 6C23 34-23 34-23 6C-23-4-16-30 0-30Z",
+            colour,
+            gleam("M-13-4q1-10 7-16", 3),
+            depth=5,
+        )
+    )
+
+
+def hard_hat(colour: str = YELLOW) -> str:
+    """A helmet 56 across, with its brim at the origin."""
+    dome = form("M-21 0C-22-30 22-30 21 0Z", colour, gleam("M-13-8q2-7 8-9", 2.4), depth=3)
+    return stamp(dome, tube("M-26 1H26", colour, 4))
+
+
+def wheat(height: float = 78) -> str:
+    grain = stamp(shape("M0 0Q-9-10 0-22Q9-10 0 0Z", STRAW, 1.4))
+    return stamp(
+        sprig(Arc((0, 0), (0, -height), 3), grain, 3, (0.9, 0.8), start=1 - 26 / height, splay=32, stem=GOLD)
+    )
+
+
+def crystal(colour: str = LILAC) -> str:
+    """A crystal 84 tall, standing on the origin."""
+    return stamp(
+        form("M-11 0L-17-62 0-84 17-62 11 0Z", colour, patch("M-17-62L0-84V0H-11Z", light(colour)), depth=3)
+    )
+
+
+def miniature(x: float, y: float, art: str, size: float, turn: float = 0) -> str:
+    """A card's picture, with its middle at a point."""
+    return at(x, y, at(-100, -100, art), size=size, turn=turn)

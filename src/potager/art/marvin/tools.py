@@ -1,8 +1,8 @@
 """Hand tools. A head points up from the origin, and `hafted` gives it a handle."""
 
-from ..botany import leaf, mound, palmate, sprig
+from ..botany import leaf, mound, palmate
 from ..dice import Dice
-from ..geometry import Arc, cloud, oval, rays, seedhead, spread
+from ..geometry import oval, rays, seedhead, spread
 from ..palette import (
     CLAY,
     CREAM,
@@ -22,25 +22,9 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
-    Drawing,
-    at,
-    bead,
-    dots,
-    form,
-    gleam,
-    join,
-    line,
-    marks,
-    patch,
-    put,
-    shape,
-    stamp,
-    stipple,
-    tube,
-)
+from ..pen import Drawing, at, bead, dots, form, gleam, join, line, marks, patch, put, shape, stipple, tube
 from ..wardrobe import shears
-from .parts import FUR, glints, seedling
+from .parts import FUR, glints, seedling, wheat
 
 
 def spade_head(metal: str = STEEL) -> str:
@@ -83,19 +67,21 @@ def hafted(head: str, wood: str = TAN, *, grip: str = "") -> str:
 def sturdy_spade(dice: Dice) -> str:
     return (
         mound(74, 188, 60)
-        + at(98, 98, hafted(spade_head(), grip=RED), turn=208, size=0.94)
+        + at(102, 104, hafted(spade_head(), grip=RED), turn=210, size=0.92)
         + mound(62, 190, 46)
     )
 
 
 def pitchfork(dice: Dice) -> str:
+    straws = marks(seedhead(134, 156, 34, 26, 14), "l3 10", WOOD)
     hay = form(
-        cloud(dice, 126, 172, 58, 19, 17, -0.4),
+        "M80 188C84 150 104 112 136 112S184 150 188 188"
+        "L174 183 164 190 150 184 136 191 122 184 108 190 96 183Z",
         STRAW,
-        marks(seedhead(126, 172, 42, 10, 9), "l9-5", WOOD),
-        depth=4,
+        straws,
     )
-    return hay + at(80, 108, hafted(fork_head(), WOOD), turn=32, size=0.92)
+    wisps = tube("M136 114l-6-12M140 114l8-12M166 132l12-6", STRAW, 2)
+    return wisps + hay + at(72, 108, hafted(fork_head(), WOOD), turn=26, size=0.9)
 
 
 def iron_rake(dice: Dice) -> str:
@@ -127,10 +113,8 @@ def hand_trowel(dice: Dice) -> str:
 
 
 def scythe(dice: Dice) -> str:
-    ear = stamp(shape("M0 0Q-9-10 0-22Q9-10 0 0Z", STRAW, 1.4))
-    stalks = (Arc((x, 190), (x + lean, 122), 4) for x, lean in ((120, -6), (140, 4), (156, 18)))
     return join(
-        (sprig(arc, ear, 3, (0.9, 0.8), start=0.6, splay=32, stem=GOLD) for arc in stalks),
+        put(wheat(68), (120, 190, -5, 1), (140, 190, 3, 1), (156, 190, 15, 1)),
         tube("M48 134l26 8M56 92L32 84", WOOD, 8),
         tube("M26 186C66 140 44 80 66 20", TAN, 10),
         form(
