@@ -1,0 +1,108 @@
+"""A parsed effect in words: its standard spelling for a sheet, and its text for a card."""
+
+import re
+
+from potager.cards.effects.grammar import Ability, Condition, Effect, Slot, Step, Term, pieces
+
+_TIMES = {1: "once", 2: "twice"}
+
+
+def spelling(effect: Effect) -> str:
+    """A cell that parses to this effect."""
+    return " | ".join(_spell_ability(ability) for ability in effect)
+
+
+def card_text(effect: Effect) -> str:
+    """One line an ability."""
+    return "\n".join(ability_text(ability) for ability in effect)
+
+
+def ability_text(ability: Ability) -> str:
+    head = [f"{_times(ability.times)} a turn"] if ability.times else []
+    head += [_say(ability.trigger, False)] if ability.trigger else []
+    head += [_condition(ability.condition, spelt=False)] if ability.condition else []
+    head += [f"pay {_payments(ability, spelt=False)}"] if ability.payments else []
+    when = ", ".join(filter(None, head))
+    text = (f"{when}: " if when else "") + steps_text(ability)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def steps_text(ability: Ability) -> str:
+    return ", then ".join(step_text(step) for step in ability.steps)
+
+
+def step_text(step: Step) -> str:
+    words = ["you may"] if step.optional else []
+    words.append(_say(step.verb, False))
+    if step.per:
+        every = step.per.every
+        words += ["for each" if every == 1 else f"for every {every}", _say(step.per.count, every > 1)]
+    text = " ".join(words)
+    return f"{_condition(step.condition, spelt=False)}, {text}" if step.condition else text
+
+
+def step_spelling(step: Step) -> str:
+    words = ["may"] if step.optional else []
+    words.append(term_spelling(step.verb))
+    if step.per:
+        every = step.per.every
+        words += ["per" if every == 1 else f"per {every}", term_spelling(step.per.count, every > 1)]
+    words += [_condition(step.condition, spelt=True)] if step.condition else []
+    return " ".join(words)
+
+
+def term_spelling(term: Term, plural: bool = False) -> str:
+    plural = _agrees(term, plural)
+    parts = iter(_parts(term, plural, spelt=True))
+    return " ".join(
+        next(parts) if isinstance(piece, Slot) else piece[-1 if plural else 0]
+        for piece in pieces(term.phrase.pattern)
+    )
+
+
+def _spell_ability(ability: Ability) -> str:
+    head = [_times(ability.times)] if ability.times else []
+    head += [term_spelling(ability.trigger)] if ability.trigger else []
+    head += [f"pay {_payments(ability, spelt=True)}"] if ability.payments else []
+    head += [_condition(ability.condition, spelt=True)] if ability.condition else []
+    return f"{' '.join(head)}: {'; '.join(step_spelling(step) for step in ability.steps)}"
+
+
+def _times(times: int) -> str:
+    return _TIMES.get(times, f"{times} times")
+
+
+def _payments(ability: Ability, spelt: bool) -> str:
+    word = term_spelling if spelt else _say
+    return " or ".join(" and ".join(word(cost, False) for cost in costs) for costs in ability.payments)
+
+
+def _condition(condition: Condition, spelt: bool) -> str:
+    number = condition.number
+    bound = f"at {'most' if condition.at_most else 'least'} {number}" if number else "no"
+    count = (term_spelling if spelt else _say)(condition.count, number != 1)
+    return f"{'if' if spelt else 'with'} {bound} {count}"
+
+
+def _agrees(term: Term, plural: bool) -> bool:
+    if term.phrase.plural is not None:
+        return term.phrase.plural
+    return term.numbers[0] != 1 if term.numbers else plural
+
+
+def _parts(term: Term, plural: bool, spelt: bool) -> list[str]:
+    slots = [piece for piece in pieces(term.phrase.pattern) if isinstance(piece, Slot)]
+    parts = []
+    for slot, part in zip(slots, term.parts, strict=True):
+        if isinstance(part, int):
+            parts.append(str(part))
+        else:
+            *others, last = [(term_spelling if spelt else _say)(each, plural) for each in part]
+            parts.append(f"{', '.join(others)} {slot.joiner} {last}" if others else last)
+    return parts
+
+
+def _say(term: Term, plural: bool) -> str:
+    plural = _agrees(term, plural)
+    text = re.sub(r"\[(.*?)\|(.*?)\]", lambda forms: forms[2 if plural else 1], term.phrase.text)
+    return re.sub(r"\ba(?= [aeiou])", "an", text.format(*_parts(term, plural, spelt=False)))
