@@ -25,6 +25,8 @@ SETUPS = {
     ),
     "vicious-house": ("vicious", {"players": 3, "stacked_markers": True, "stashing": True}),
     "vicious-6": ("vicious", {"players": 6, "teams": 3, "vicious_victories": True}),
+    "marvin-2": ("marvin", {"players": 2, "length": "short"}),
+    "marvin-5": ("marvin", {"players": 5}),
 }
 # These change only when the same seed and choices give another game.
 TRANSCRIPTS = {
@@ -33,6 +35,8 @@ TRANSCRIPTS = {
     "vicious-teams": "84eb909d95d78309",
     "vicious-house": "1c457c0e359dcf22",
     "vicious-6": "8248e70848689240",
+    "marvin-2": "09d6c67c74042c0d",
+    "marvin-5": "76889039e17be0a7",
 }
 
 
@@ -42,6 +46,8 @@ class ViciousSecrets:
     @staticmethod
     def hands(data):
         return [gardener["hand"] for gardener in data["gardeners"]]
+
+    hidden = hands
 
     @staticmethod
     def redeal(position, view, chooser):
@@ -63,7 +69,29 @@ class ViciousSecrets:
                 real["hand"].append(deck.pop(0))
 
 
-SECRETS = {"vicious": ViciousSecrets}
+class MarvinSecrets:
+    """Hands are face up. What is hidden is the order of decks, and which cards stayed in the box."""
+
+    @staticmethod
+    def hands(data):
+        return [player["hand"] for player in data["players"]]
+
+    @staticmethod
+    def hidden(position):
+        return [position["garden_deck"], *(player["deck"] for player in position["players"])]
+
+    @staticmethod
+    def redeal(position, view, chooser):
+        position.update(seed=0, chance=None)
+        for player in position["players"]:
+            rest = player["deck"][player["known_top"] :]
+            player["deck"][player["known_top"] :] = chooser.sample(rest, len(rest))
+        known = view["scouted"] is not None
+        rest = [name if name == "Golden Gnome" else "Honey Pot" for name in position["garden_deck"][known:]]
+        position["garden_deck"][known:] = chooser.sample(rest, len(rest))
+
+
+SECRETS = {"vicious": ViciousSecrets, "marvin": MarvinSecrets}
 
 pytestmark = pytest.mark.parametrize("setup", SETUPS)
 
@@ -177,7 +205,7 @@ def test_a_sample_agrees_with_its_view(setup):
 def test_samples_differ_by_seed_alone(setup):
     game, secrets = load(setup), SECRETS[SETUPS[setup][0]]
     view = game.new(seed=9).view(None)
-    hands = [json.dumps(secrets.hands(game.sample(view, seed).position())) for seed in (1, 1, 2, 3)]
+    hands = [json.dumps(secrets.hidden(game.sample(view, seed).position())) for seed in (1, 1, 2, 3)]
     assert hands[0] == hands[1]
     assert len(set(hands)) == 3
 
@@ -204,5 +232,5 @@ def test_cards_that_a_seat_cannot_see_do_not_change_its_view(setup):
         secrets.redeal(position, view, chooser)
         other = load(setup).from_position(position)
         assert json.dumps(other.view(seat)) == json.dumps(view)
-        changed += secrets.hands(other.position()) != secrets.hands(state.position())
+        changed += secrets.hidden(other.position()) != secrets.hidden(state.position())
     assert changed

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from potager.games.marvin.stage.status import MarvinStatus
 from potager.games.vicious.stage.status import ViciousStatus
 from potager.server import protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
-STRUCTS = [protocol.Lobby, protocol.NewTable, protocol.TableSummary, ViciousStatus]
+STRUCTS = [protocol.Lobby, protocol.NewTable, protocol.TableSummary, ViciousStatus, MarvinStatus]
 
 _PLAIN: dict[type[inspect.Type], str] = {
     inspect.AnyType: "unknown",

@@ -69,7 +69,7 @@ class TerminalTable:
         self._reader = seat
 
     def _ask(self, seat: int) -> None:
-        if seat != self._reader:
+        if seat != self._reader and not self._kit.about.open_hands:
             self._hand_over(seat)
         self._tell()
         if not self._stage.mid_action:

@@ -26,7 +26,7 @@ class Field(Struct):
     section: str
     label: str
     control: Literal["flag", "one", "many", "seat"]
-    default: bool | int | None = None
+    default: bool | int | str | None = None
     help: str = ""
     choices: list[FieldChoice] = []
     players: list[int] | None = None
@@ -41,6 +41,7 @@ class About(Struct):
     least_players: int
     most_players: int
     fields: list[Field]
+    open_hands: bool = False  # Nothing is one player's secret, so a shared screen needs no handing over.
 
 
 class Remark(Struct):

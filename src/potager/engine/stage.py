@@ -110,6 +110,10 @@ class Stage(ABC):
         """All that `Kit.restore` needs."""
 
 
+def button(label: str) -> str:
+    return f"button:{label}"
+
+
 def verdict(sheet: ScoreSheet) -> Words:
     """Who won, as a sentence."""
     winners = listed([[Mention(seat)] for seat in sheet.winners])

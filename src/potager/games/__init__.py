@@ -6,7 +6,7 @@ from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Game
 from potager.engine.kit import Kit
 
-GAMES = ("vicious",)
+GAMES = ("vicious", "marvin")
 
 
 def kit(name: object) -> Kit:

@@ -39,7 +39,7 @@ class Room:
     async def join(self, screen: Screen) -> None:
         async with self._lock:
             people = self.table.people
-            screen.seat = people[0] if len(people) == 1 else None
+            screen.seat = people[0] if len(people) == 1 else self._holder(None)
             screen.send(updates.welcome(self.table))
             await self._refresh(screen)
             self.screens.add(screen)
@@ -76,9 +76,16 @@ class Room:
         table = self.table
         for screen in list(self.screens):
             screen.send(updates.update(table, screen.seat, events))
-            if len(table.people) > 1 and screen.seat not in (None, table.to_move):
-                screen.seat = None  # The screen is about to be passed on.
+            if len(table.people) > 1 and screen.seat != self._holder(screen.seat):
+                screen.seat = self._holder(screen.seat)
                 await self._refresh(screen)
+
+    def _holder(self, seat: int | None) -> int | None:
+        """The seat that a shared screen shows. Where hands are secret, none while it is passed on."""
+        table = self.table
+        if table.kit.about.open_hands:
+            return table.to_move if table.to_move in table.people else seat
+        return seat if seat == table.to_move else None
 
     def _wake_bots(self) -> None:
         if self.table.bot_to_move and (self.bots is None or self.bots.done()):

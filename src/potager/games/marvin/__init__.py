@@ -1,0 +1,1 @@
+"""Marvin's Gardens."""

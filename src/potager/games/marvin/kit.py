@@ -1,0 +1,60 @@
+"""Marvin's Gardens, as the rest of Potager meets it."""
+
+from typing import Any
+
+from potager.cards.cells import refuse_faults
+from potager.engine.game import Game, Json, State
+from potager.engine.kit import Kit, Review, Row
+from potager.engine.stage import Card, Stage
+from potager.games.marvin.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
+from potager.games.marvin.game import MarvinsGardens, MarvinState
+from potager.games.marvin.options import Options
+from potager.games.marvin.stage.about import ABOUT
+from potager.games.marvin.stage.faces import faces
+from potager.games.marvin.stage.stage import MarvinStage
+
+
+def _options(game: Game) -> Options:
+    assert isinstance(game, MarvinsGardens)
+    return game._options
+
+
+class MarvinKit(Kit):
+    about = ABOUT
+    columns = tuple(COLUMNS)
+
+    def review(self, card_rows: list[Row]) -> Review:
+        return CardSet(card_rows).review
+
+    def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
+        cards = built_in() if card_rows is None else CardSet(card_rows)
+        refuse_faults(cards.review)
+        return MarvinsGardens(Options(options, cards))
+
+    def card_rows(self, game: Game) -> list[Row]:
+        return _options(game).set.review.rows
+
+    def cards(self, game: Game) -> list[Card]:
+        return faces(_options(game))
+
+    def automata(self, game: Game) -> list[str]:
+        return []
+
+    def options_for(self, position: Any) -> Json:
+        players = position.get("players") if isinstance(position, dict) else None
+        return (
+            {"players": min(MOST_PLAYERS, max(LEAST_PLAYERS, len(players)))}
+            if isinstance(players, list)
+            else {}
+        )
+
+    def stage(self, state: State) -> Stage:
+        assert isinstance(state, MarvinState)
+        return MarvinStage(state)
+
+    def restore(self, game: Game, snapshot: Json) -> Stage:
+        assert isinstance(game, MarvinsGardens)
+        return MarvinStage(game.from_position(snapshot["position"]), snapshot["gaps"])
+
+
+KIT = MarvinKit()

@@ -1,0 +1,90 @@
+"""A move is one integer: a verb, and what it acts on."""
+
+from typing import Final
+
+from potager.games.marvin import cards as c
+from potager.games.marvin.board import HAND, ZONE, Board
+
+TEND: Final = 0
+HEAL: Final = 1
+END_TURN: Final = 2
+ACCEPT: Final = 3
+DECLINE: Final = 4
+KEEP: Final = 5
+TURN_AWAY: Final = 6
+STOP_REMOVING: Final = 7
+BUY: Final = 8  # These three act on a place in the Zone.
+BEAT: Final = 9
+CHOOSE: Final = 10
+REMOVE: Final = 11  # On a card.
+USE_IN_ZONE: Final = 12  # These two on a place, an ability and a way to pay.
+USE_IN_HAND: Final = 13
+
+_SPELLINGS: Final = (
+    "tend",
+    "heal",
+    "end turn",
+    "accept",
+    "decline",
+    "keep",
+    "turn away",
+    "stop removing",
+    "buy",
+    "beat",
+    "choose",
+    "remove",
+    "use",
+    "use",
+)
+
+
+def move(verb: int, index: int, ability: int = 0, payment: int = 0) -> int:
+    return verb | payment << 4 | ability << 6 | index << 9
+
+
+def verb_of(move: int) -> int:
+    return move & 15
+
+
+def payment_of(move: int) -> int:
+    return move >> 4 & 3
+
+
+def ability_of(move: int) -> int:
+    return move >> 6 & 7
+
+
+def index_of(move: int) -> int:
+    return move >> 9
+
+
+def place_of(move: int) -> int:
+    return HAND if verb_of(move) == USE_IN_HAND else ZONE
+
+
+def payment_words(payment: tuple[int, int]) -> str:
+    amounts = [payment[0], payment[1]]
+    return " and ".join([f"{amount} {c.POOLS[pool]}" for pool, amount in enumerate(amounts) if amount])
+
+
+def spell(board: Board, move: int) -> str:
+    verb, index = verb_of(move), index_of(move)
+    if verb < BUY:
+        return _SPELLINGS[verb]
+    if verb == REMOVE:
+        return f"remove {board.card(index).name}"
+    slots = board.slots(place_of(move))
+    card = board.card(slots[index].card)
+    earlier = len([slot for slot in slots[:index] if slot.card == slots[index].card])
+    details = [f"copy {earlier + 1}"] if earlier else []
+    if verb >= USE_IN_ZONE:
+        usable = [number for number, ability in enumerate(card.abilities) if ability.trigger == c.USED]
+        if len(usable) > 1:
+            details.append(f"ability {usable.index(ability_of(move)) + 1}")
+        payments = card.abilities[ability_of(move)].payments
+        if len(payments) > 1:
+            details.append(payment_words(payments[payment_of(move)]))
+    name = f"{card.name} ({', '.join(details)})" if details else card.name
+    while details and name.casefold() in board.options.set.numbers:  # Another card has that very name.
+        name += "."
+    return f"{_SPELLINGS[verb]} {name}"

@@ -1,0 +1,187 @@
+"""Reads a position or a view into a board, refusing any that can't be."""
+
+from potager.engine.chance import Chance, seeded
+from potager.engine.errors import BadInput, quoted
+from potager.engine.forms import read_form
+from potager.games.marvin import cards as c
+from potager.games.marvin import piles, resolve
+from potager.games.marvin.board import (
+    CHOOSING,
+    HAND,
+    NOT_BEGUN,
+    OPENING,
+    REMOVING,
+    ZONE,
+    Board,
+    Frame,
+    Player,
+    empty_board,
+)
+from potager.games.marvin.describe import STEP_NAMES
+from potager.games.marvin.options import Options
+from potager.games.marvin.position_form import (
+    AbilityForm,
+    MarkForm,
+    PendingForm,
+    PlayerForm,
+    PositionForm,
+    ProgressForm,
+    ViewForm,
+)
+
+
+def read_position(options: Options, position: object) -> Board:
+    form = read_form(position, PositionForm, "Position")
+    board = empty_board(
+        options, form.seed, seeded(form.seed) if form.chance is None else Chance(int(form.chance, 16))
+    )
+    _lay_out(board, form)
+    board.garden_deck = _pile(board, form.garden_deck, "garden_deck")
+    _check_decision(board)
+    return board
+
+
+def sample(options: Options, view: object, seed: int) -> Board:
+    """Shuffles each deck, and deals a Garden Deck from the set's cards that nobody has seen."""
+    form = read_form(view, ViewForm, "View")
+    board = empty_board(options, seed, seeded(seed))
+    _lay_out(board, form)
+    for player in board.players:
+        hidden = player.deck[: len(player.deck) - player.known]
+        board.chance.shuffle(hidden)
+        player.deck[: len(hidden)] = hidden
+    top = _pile(board, [] if form.scouted is None else [form.scouted], "scouted")
+    count = form.garden_deck - form.gnomes_in_deck - len(top)
+    if count < 0:
+        raise BadInput("View, at garden_deck: it is too small to hold the cards known to be in it.")
+    deck = piles.deal_from(_unseen(board, top), count, board.chance)
+    while len(deck) < count:  # A position typed by hand can hold more cards than the set does.
+        deck.append(options.set.garden[board.chance.below(len(options.set.garden))])
+    deck += [options.set.gnome] * form.gnomes_in_deck
+    board.chance.shuffle(deck)
+    board.garden_deck = deck + top
+    _check_decision(board)
+    return board
+
+
+def _unseen(board: Board, top: list[int]) -> list[int]:
+    seen = [0] * len(board.options.cards)
+    cards = top + board.garden_discard + [slot.card for slot in board.zone]
+    for player in board.players:
+        cards += player.owned() + player.removed
+    for card in cards:
+        seen[card] += 1
+    unseen = []
+    for card in board.options.set.garden:
+        seen[card] -= 1
+        if seen[card] < 0:
+            unseen.append(card)
+    return unseen
+
+
+def _fault(where: str, cause: str) -> BadInput:
+    return BadInput(f"Position, at {where}: {cause}")
+
+
+def _number(board: Board, name: str, where: str) -> int:
+    return board.options.set.number(name, "Position, at " + where)
+
+
+def _pile(board: Board, names: list[str], where: str) -> list[int]:
+    """A position lists the top card first, and a board last."""
+    numbers, pile = board.options.set.exact, []
+    for name in reversed(names):
+        number = numbers.get(name, -1)
+        pile.append(number if number >= 0 else _number(board, name, where))
+    return pile
+
+
+def _lay_out(board: Board, form: ProgressForm) -> None:
+    seats = board.options.players
+    if len(form.players) > seats:
+        raise _fault("players", f"there are {len(form.players)}, but this game has {seats}.")
+    if not 0 <= form.turn < seats:
+        raise _fault("turn", f"there is no seat {quoted(form.turn)}; seats run from 0 to {seats - 1}.")
+    board.turn, board.turns_taken, board.quiet_turns = form.turn, form.turns_taken, form.quiet_turns
+    for seat, player in enumerate(form.players):
+        _read_player(board, board.players[seat], player, f"players[{seat}]")
+    board.zone = [board.new_slot(card) for card in reversed(_pile(board, form.zone, "zone"))]
+    board.garden_discard = _pile(board, form.garden_discard, "garden_discard")
+    _read_pending(board, form.pending)
+
+
+def _read_player(board: Board, player: Player, form: PlayerForm, where: str) -> None:
+    if form.health is not None:
+        if form.health > player.health:
+            raise _fault(f"{where}.health", f"{form.health} is above the maximum, {player.health}.")
+        player.health = form.health
+    player.hand = [board.new_slot(card) for card in reversed(_pile(board, form.hand, f"{where}.hand"))]
+    player.deck = _pile(board, form.deck, f"{where}.deck")
+    player.discard = _pile(board, form.discard, f"{where}.discard")
+    player.trophies = _pile(board, form.trophies, f"{where}.trophies")
+    player.removed = _pile(board, form.removed, f"{where}.removed")
+    player.known = min(form.known_top, len(player.deck))
+    if form.tie_break is not None:
+        player.tie_break = _number(board, form.tie_break, f"{where}.tie_break")
+
+
+def _read_pending(board: Board, form: PendingForm) -> None:
+    board.step = STEP_NAMES.index(form.step)
+    if board.step == OPENING and form != PendingForm():
+        raise _fault(
+            "pending", "nothing is under way at the opening of a turn. Set its step, or leave it out."
+        )
+    ledger = board.ledger
+    ledger.pools = [form.purchase, form.combat]
+    ledger.damage, ledger.healing, ledger.rival_damage = form.damage, form.healing, form.rival_damage
+    ledger.shield, ledger.removals = form.shield, form.removals
+    ledger.zone_changed, ledger.gnome_bought = form.zone_changed, form.gnome_bought
+    for kind, shift in form.shifts.items():
+        ledger.shifts[c.KINDS.index(kind)] = shift
+    ledger.put_down = _pile(board, form.put_down, "pending.put_down")[::-1]
+    for card in set(ledger.put_down):
+        if ledger.put_down.count(card) > board.player.discard.count(card):
+            raise _fault("pending.put_down", f"{board.card(card).name} is not in the discard pile.")
+    for number, mark in enumerate(form.marks):
+        _read_mark(board, mark, f"pending.marks[{number}]")
+    for number, ability in enumerate(form.abilities):
+        board.frames.append(_read_frame(board, ability, f"pending.abilities[{number}]"))
+
+
+def _read_mark(board: Board, form: MarkForm, where: str) -> None:
+    slots = board.slots(ZONE if form.place == "zone" else HAND)
+    if form.index >= len(slots):
+        raise _fault(where, f"the {form.place} has no card at index {form.index}.")
+    slot = slots[form.index]
+    card = board.card(slot.card)
+    if len(form.uses) > len(card.abilities) or any(
+        uses > card.abilities[number].times for number, uses in enumerate(form.uses)
+    ):
+        raise _fault(where, f"{card.name} can't have been used so often.")
+    if form.waiting and not card.has(c.IN_ZONE if form.place == "zone" else c.ON_PLAY):
+        raise _fault(where, f"{card.name} has no ability to wait for.")
+    slot.uses = sum([uses << 4 * number for number, uses in enumerate(form.uses)])
+    slot.shift, slot.prevented, slot.waiting = form.shift, form.prevented, form.waiting
+
+
+def _read_frame(board: Board, form: AbilityForm, where: str) -> Frame:
+    number = _number(board, form.card, where)
+    card, slots = board.card(number), board.slots(board.home(number))
+    steps = card.abilities[form.ability].steps if form.ability < len(card.abilities) else []
+    if (form.step or 0) >= len(steps):
+        raise _fault(where, f"{card.name} has no such ability or step.")
+    if form.left and (form.step is None or steps[form.step].verb != c.SCOUT):
+        raise _fault(where, f"{card.name} is not scouting, so it has no cards left to scout.")
+    if form.index is not None and (form.index >= len(slots) or slots[form.index].card != number):
+        raise _fault(where, f"{card.name} is not at index {form.index}.")
+    serial = 0 if form.index is None else slots[form.index].serial
+    return Frame(number, serial, form.ability, NOT_BEGUN if form.step is None else form.step, form.left)
+
+
+def _check_decision(board: Board) -> None:
+    if board.step == CHOOSING and not (board.frames and resolve.needs_decision(board)):
+        raise _fault("pending", "the step is 'choosing', but no ability has a choice to make.")
+    if board.step != CHOOSING and board.frames:
+        raise _fault("pending", "an ability is under way, so the step must be 'choosing'.")
+    if board.step == REMOVING and board.ledger.removals == 0:
+        raise _fault("pending", "the step is 'removing', but there are no removals.")

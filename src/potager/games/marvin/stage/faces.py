@@ -1,0 +1,34 @@
+"""What is printed on each card."""
+
+from potager.cards.effects.wording import card_text
+from potager.engine.stage import Card
+from potager.games.marvin import cards as c
+from potager.games.marvin.options import Options
+
+
+def faces(options: Options) -> list[Card]:
+    return [face(options, number) for number in range(len(options.cards))]
+
+
+def face(options: Options, number: int) -> Card:
+    card = options.cards[number]
+    kind = c.KINDS[card.kind]
+    lines = [card_text(tuple(ability.source for ability in card.abilities))]
+    if card.kind == c.GNOME:
+        lines.insert(0, f"Needs {options.gnome_requires} honey in your trophies. Buying it ends the game.")
+    return Card(
+        name=card.name,
+        group=card.name,
+        kind=card.family or kind,
+        type_line=f"{card.family} {kind}".strip().capitalize(),
+        text="\n".join(filter(None, lines)),
+        stand_in=card.stand_in,
+        figures=_figures(options, number),
+    )
+
+
+def _figures(options: Options, number: int) -> dict[str, int]:
+    card = options.cards[number]
+    price = {"strength" if card.kind == c.THREAT else "cost": options.prices[number]}
+    given = {"purchase": card.purchase, "combat": card.combat, "honey": options.honey[number]}
+    return ({} if card.kind in (c.STARTER, c.EFFECT) else price) | {key: n for key, n in given.items() if n}

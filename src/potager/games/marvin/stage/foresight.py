@@ -1,0 +1,23 @@
+"""What the opening of a turn leads to, as far as that can be shown without turning up a card."""
+
+from potager.games.marvin import health, moves, turn
+from potager.games.marvin.board import GARDENING, OPENING, Board
+
+
+def quietly_tended(board: Board) -> Board | None:
+    """The board once the hand is laid out, if that moves no card and asks nothing."""
+    if board.step != OPENING or board.player.health == 0:
+        return None
+    after = board.copy()
+    turn.play(after, moves.TEND)
+    is_still = after.serials == board.serials and all(
+        len(now) == len(then)
+        for now, then in [(board.zone, after.zone), (board.player.hand, after.player.hand)]
+    )
+    return after if after.step == GARDENING and is_still else None
+
+
+def health_after_rest(board: Board) -> int:
+    resting = board.copy()
+    resting.player.hand = []
+    return min(board.options.full_health, health.health_after(resting) + 1)

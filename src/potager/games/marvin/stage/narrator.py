@@ -1,0 +1,111 @@
+"""Turns what the rules report into events.
+
+A rule's sentence is a template. `card` and `amount` are what came with it, `cards` are those just moved,
+and `who` is the player whose turn it is. `_field` gives the rest.
+"""
+
+from collections import Counter
+from string import Formatter
+
+from potager.cards.effects.wording import step_text
+from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words, listed
+from potager.games.marvin import cards as c
+from potager.games.marvin import describe, resolve
+from potager.games.marvin.board import DECK, GARDEN_DECK, NO_CARD, OVER, ZONE, Board, Listener
+from potager.games.marvin.moves import payment_words
+from potager.games.marvin.stage import things
+from potager.games.marvin.stage.row import Row
+from potager.games.marvin.stage.status import status
+from potager.games.marvin.turn import TURN
+
+
+class Narrator(Listener):
+    def __init__(self, board: Board, row: Row) -> None:
+        self._board = board
+        self._row = row
+        self._cards: list[int] = []
+        self._shifts: list[Shift] = []
+        self._reveals = False
+        self.events: list[Event] = []
+
+    def moved(self, card: int, source: int, target: int, index: int) -> None:
+        self._cards.append(card)
+        if source == target:  # It is only being pointed at.
+            return
+        seat = self._board.turn
+        start = things.in_zone(self._row.take(index)) if source == ZONE else things.pile(source, seat)
+        end = things.in_zone(self._row.add()) if target == ZONE else things.pile(target, seat)
+        self._shifts.append(Shift(self._board.card(card).name, start, end))
+        self._reveals |= source in (DECK, GARDEN_DECK)
+
+    def told(self, sentence: str, card: int, amount: int) -> None:
+        words: Words = []
+        for text, field, _, _ in Formatter().parse(sentence):
+            words += [text] if text else []
+            words += self._field(field, card, amount) if field else []
+        if sentence == TURN:
+            self._row.close_up()
+        self._reveals |= "{scouted}" in sentence or self._board.step == OVER
+        if words or self._shifts:
+            self.say(words, opens_turn=sentence == TURN)
+
+    def say(self, words: Words, opens_turn: bool = False) -> None:
+        board = self._board
+        self.events.append(
+            Event(
+                actor=board.turn,
+                public=Telling(words, self._shifts),
+                status=status(board, self._row),
+                opens_turn=opens_turn,
+                reveals=self._reveals or opens_turn,
+            )
+        )
+        self._cards, self._shifts, self._reveals = [], [], False
+
+    def turned_up(self, drawn: dict[int, int]) -> Words:
+        """Who drew which card from a fan."""
+        board = self._board
+        return listed(
+            [
+                [Mention(seat), " drew ", self._name(card), f" ({board.options.honey[card]} honey)"]
+                for seat, card in drawn.items()
+            ]
+        )
+
+    def _name(self, card: int) -> CardName:
+        return CardName(self._board.card(card).name)
+
+    def _field(self, field: str, card: int, amount: int) -> Words:
+        board = self._board
+        seats = range(board.options.players)
+        match field:
+            case "who" | "whose":
+                return [Mention(board.turn, "name" if field == "who" else "possessive")]
+            case "rivals":
+                return listed([[Mention(seat)] for seat in seats if seat != board.turn])
+            case "card":
+                return [self._name(card)]
+            case "cards":
+                copies = Counter(self._cards).items()
+                return listed([[self._name(each), *[f" ×{n}"] * (n > 1)] for each, n in copies])
+            case "scouted":
+                return [CardName(describe.scouted(board) or "")]
+            case "count":
+                return ["a card" if amount == 1 else f"{amount} cards"]
+            case "health":
+                return [str(board.player.health)]
+            case "price":
+                return [
+                    f"{'strength' if board.card(self._cards[0]).kind == c.THREAT else 'a price of'} {amount}"
+                ]
+            case "step":
+                return [step_text(resolve.current_step(board).source).removeprefix("you may ")]
+            case "pools":
+                return ["{} purchase and {} combat".format(*board.ledger.pools)]
+            case "payment":
+                return [payment_words(board.ability(board.frames[-1]).payments[amount])]
+            case "tie_break":
+                drawn = {seat: board.players[seat].tie_break for seat in seats}
+                return self.turned_up({seat: each for seat, each in drawn.items() if each != NO_CARD})
+            case _:
+                return [str(amount)]

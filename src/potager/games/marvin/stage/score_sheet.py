@@ -1,0 +1,35 @@
+"""The itemised score."""
+
+from potager.engine.stage import ScoreRow, ScoreSheet
+from potager.games.marvin import cards as c
+from potager.games.marvin import scoring
+from potager.games.marvin.board import NO_CARD, OVER, Board
+
+_ROWS = {c.STARTER: "Starters", c.ALLY: "Allies", c.TOOL: "Tools", c.BOON: "Boons", c.THREAT: "Trophies"}
+
+
+def score_sheet(board: Board) -> ScoreSheet:
+    rows = []
+    for kind, label in (_ROWS | {c.GNOME: board.card(board.options.set.gnome).name}).items():
+        owned = [
+            [card for card in player.owned() if board.card(card).kind == kind] for player in board.players
+        ]
+        points = [board.honey(cards) or None for cards in owned]
+        if any(points) or kind not in (c.STARTER, c.GNOME):
+            rows.append(ScoreRow(label, points))
+    drawn = [
+        None if each.tie_break == NO_CARD else board.options.honey[each.tie_break] for each in board.players
+    ]
+    was_drawn = any(honey is not None for honey in drawn)
+    if was_drawn:
+        rows.append(ScoreRow("Tie-break card", drawn))
+    winners = scoring.leaders(board) if board.step == OVER else []
+    return ScoreSheet(rows, scoring.scores(board), [], [], winners, _notes(board, winners, was_drawn))
+
+
+def _notes(board: Board, winners: list[int], was_drawn: bool) -> list[str]:
+    if len(winners) > 1:
+        return ["Level on honey, and level again after the draw. Make a smoothie, and have a rematch."]
+    if was_drawn:
+        return ["Level on honey, so a card from a fan of twenty decided it."]
+    return ["Level on honey, so the Gnome decided it."] if winners and len(scoring.tied(board)) > 1 else []

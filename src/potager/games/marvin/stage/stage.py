@@ -1,0 +1,79 @@
+"""A game of Marvin's Gardens at a table."""
+
+from collections.abc import Sequence
+
+from potager.engine.events import Event, Mention
+from potager.engine.game import Json
+from potager.engine.stage import Prompt, Scene, ScoreSheet, Sketch, Stage
+from potager.games.marvin import describe
+from potager.games.marvin.board import CHOOSING, DECK, DISCARD, GARDEN_DISCARD, REMOVED, REMOVING, TROPHIES
+from potager.games.marvin.game import MarvinState
+from potager.games.marvin.options import BY_DRAW
+from potager.games.marvin.stage import things
+from potager.games.marvin.stage.narrator import Narrator
+from potager.games.marvin.stage.prompts import prompt
+from potager.games.marvin.stage.row import Row
+from potager.games.marvin.stage.score_sheet import score_sheet
+from potager.games.marvin.stage.sketch import sketch
+from potager.games.marvin.stage.status import status
+from potager.games.marvin.turn import TURN, draw_for_first
+
+
+class MarvinStage(Stage):
+    def __init__(self, state: MarvinState, gaps: list[int] | None = None) -> None:
+        self.state = state
+        self._board = state._board
+        self._row = Row(len(self._board.zone), gaps or [])
+        self._narrator = Narrator(self._board, self._row)
+        self._board.listener = self._narrator
+
+    @property
+    def mid_action(self) -> bool:
+        return self._board.step in (CHOOSING, REMOVING)
+
+    def opening(self) -> list[Event]:
+        board, narrator = self._board, self._narrator
+        if board.options.first == BY_DRAW:
+            first, draws = draw_for_first(board.options, board.seed)
+            for number, drawn in enumerate(draws):
+                narrator.say(
+                    ["After a tie, " if number else "For first turn, ", *narrator.turned_up(drawn), "."]
+                )
+            narrator.say([Mention(first), " won the draw."])
+        board.tell(TURN)
+        return self._told()
+
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        self.state.apply(move)
+        return self._told()
+
+    def _told(self) -> list[Event]:
+        events, self._narrator.events = self._narrator.events, []
+        return events
+
+    def scene(self, seat: int | None) -> Scene:
+        board = self._board
+        zones = {things.pile(GARDEN_DISCARD, 0): board.garden_discard}
+        for owner, player in enumerate(board.players):
+            piles = {
+                DECK: sorted(player.deck),
+                DISCARD: player.discard,
+                TROPHIES: player.trophies,
+                REMOVED: player.removed,
+            }
+            zones |= {things.pile(place, owner): cards for place, cards in piles.items()}
+        return Scene(
+            {zone: describe.names(board, cards) for zone, cards in zones.items()}, status(board, self._row)
+        )
+
+    def prompt(self, names: Sequence[str]) -> Prompt:
+        return prompt(self._board, self._row)
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._board)
+
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+        return sketch(self._board, self._row, names)
+
+    def snapshot(self) -> Json:
+        return {"position": self.state.position(), "gaps": self._row.gaps}

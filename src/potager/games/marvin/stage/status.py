@@ -1,0 +1,115 @@
+"""The public facts that the table shows, which here are nearly all of them."""
+
+from msgspec import Struct
+
+from potager.games.marvin import cards as c
+from potager.games.marvin import describe, health
+from potager.games.marvin.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player, Slot
+from potager.games.marvin.scoring import scores
+from potager.games.marvin.stage.foresight import quietly_tended
+from potager.games.marvin.stage.row import Row
+
+
+class SlotStatus(Struct):
+    card: str
+    price: int  # As things stand.
+    damage: int  # That it will do at the end of the turn.
+    uses_left: int | None  # None if it has no ability to use.
+
+
+class PlayerStatus(Struct):
+    score: int
+    health: int
+    trophy_honey: int
+    deck: int
+    discard: int
+    discard_top: str | None
+    trophies: int
+    removed: int
+
+
+class MarvinStatus(Struct):
+    turn: int | None  # None once the game is over.
+    round: int
+    last_turn: bool
+    full_health: int
+    gnome_requires: int
+    garden_deck: int
+    garden_discard: int
+    garden_discard_top: str | None
+    zone: list[SlotStatus | None]  # None is a gap.
+    scouted: str | None
+    hand: list[SlotStatus]
+    players: list[PlayerStatus]
+    purchase: int
+    combat: int
+    damage: int
+    healing: int
+    health_after: int  # If the turn ended now.
+    removals: int
+
+
+def status(board: Board, row: Row) -> MarvinStatus:
+    board = quietly_tended(board) or board
+    zone: list[SlotStatus | None] = [_slot(board, slot, ZONE) for slot in board.zone]
+    for gap in row.gaps:
+        zone.insert(gap, None)
+    purchase, combat = pools(board)
+    settled = board.step in (REMOVING, OVER)
+    return MarvinStatus(
+        turn=None if board.step == OVER else board.turn,
+        round=board.round,
+        last_turn=board.ledger.gnome_bought or not board.garden_deck,
+        full_health=board.options.full_health,
+        gnome_requires=board.options.gnome_requires,
+        garden_deck=len(board.garden_deck),
+        garden_discard=len(board.garden_discard),
+        garden_discard_top=_top(board, board.garden_discard),
+        zone=zone,
+        scouted=describe.scouted(board),
+        hand=[_slot(board, slot, HAND) for slot in board.player.hand],
+        players=[_player(board, *each) for each in zip(board.players, scores(board), strict=True)],
+        purchase=purchase,
+        combat=combat,
+        damage=0 if settled else health.damage_due(board),
+        healing=0 if settled else health.healing_due(board),
+        health_after=board.player.health if settled else health.health_after(board),
+        removals=board.ledger.removals,
+    )
+
+
+def pools(board: Board) -> tuple[int, int]:
+    """Before the hand is laid out, what is printed on it."""
+    if board.step != OPENING:
+        return board.ledger.pools[c.PURCHASE], board.ledger.pools[c.COMBAT]
+    hand = [board.card(slot.card) for slot in board.player.hand]
+    return sum(card.purchase for card in hand), sum(card.combat for card in hand)
+
+
+def _top(board: Board, pile: list[int]) -> str | None:
+    return board.card(pile[-1]).name if pile else None
+
+
+def _slot(board: Board, slot: Slot, place: int) -> SlotStatus:
+    card = board.card(slot.card)
+    works = board.home(slot.card) == place
+    left = [
+        ability.times - slot.times_used(number)
+        for number, ability in enumerate(card.abilities)
+        if ability.trigger == c.USED and works
+    ]
+    damage = health.damage_from(board, slot) if works else 0
+    return SlotStatus(card.name, board.price(slot), damage, sum(left) if left else None)
+
+
+def _player(board: Board, player: Player, score: int) -> PlayerStatus:
+    return PlayerStatus(
+        score=score,
+        health=player.health,
+        trophy_honey=board.honey(player.trophies),
+        deck=len(player.deck),
+        discard=len(player.discard),
+        discard_top=_top(board, player.discard),
+        trophies=len(player.trophies),
+        removed=len(player.removed),
+    )
