@@ -31,10 +31,12 @@ def purchase(dice: Dice) -> str:
 
 def combat(dice: Dice) -> str:
     shield = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"
-    shovel = line("M0-52V20M-11-54H11", WHITE, 11) + patch("M-19 16H19V40Q16 58 0 66Q-16 58-19 40Z", WHITE)
-    pick = line("M0-46V58", WHITE, 11) + patch("M-38-26Q-28-56 0-56T38-26Q0-48-38-26Z", WHITE)
+    shovel = line("M0-34V48", WHITE, 11) + patch("M-18-32V-56Q-14-72 0-80Q14-72 18-56V-32Z", WHITE)
+    pick = line("M0-64V48", WHITE, 11) + patch("M-36-44Q-18-61 0-61T36-44Q0-50-36-44Z", WHITE)
     return (
-        shape(shield, mix(BLUE, NAVY, 0.45), 12) + at(104, 98, shovel, turn=36) + at(98, 98, pick, turn=-36)
+        shape(shield, mix(BLUE, NAVY, 0.45), 12)
+        + at(102, 110, shovel, turn=42)
+        + at(100, 110, pick, turn=-42)
     )
 
 
