@@ -11,7 +11,15 @@ from potager.server import protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
-STRUCTS = [protocol.Lobby, protocol.NewTable, protocol.TableSummary, ViciousStatus, MarvinStatus]
+STRUCTS = [
+    protocol.Lobby,
+    protocol.NewTable,
+    protocol.TableSummary,
+    protocol.SetSummary,
+    protocol.Preview,
+    ViciousStatus,
+    MarvinStatus,
+]
 
 _PLAIN: dict[type[inspect.Type], str] = {
     inspect.AnyType: "unknown",

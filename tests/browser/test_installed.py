@@ -40,7 +40,7 @@ def test_an_installed_potager_serves_a_game(source, tmp_path, browser):
     try:
         with browser.new_context(**DESKTOP) as context:
             screen = Screen(context, host.url, "/", pace=0)
-            screen.page.get_by_role("link", name="Set up a game").click()
+            screen.page.get_by_role("link", name="Set up a game").first.click()
             screen.page.get_by_label("Seed").fill("2")
             screen.button("Deal the cards").click()
             screen.play_to_the_end(screen.click_lit)

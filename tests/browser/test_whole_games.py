@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
+from potager.games import GAMES
 from tests.browser.screen import PHONE, containing
 
 
 def set_up(screen, players, seed):
     page = screen.page
-    page.get_by_role("link", name="Set up a game").click()
+    page.get_by_role("region", name="Vicious Gardens").get_by_role("link", name="Set up a game").click()
     page.get_by_role("group", name="Players").get_by_label(players, exact=True).check()
     page.get_by_label("Seed").fill(str(seed))
     return page
@@ -69,7 +70,8 @@ def test_a_team_game_by_keyboard_alone(host, open_screen):
 
 def test_the_home_page_starts_a_game_in_one_click(open_screen):
     screen = open_screen("/")
-    screen.button("Play a bot now").click()
+    expect(screen.page.get_by_role("button", name="Play a bot now")).to_have_count(len(GAMES))
+    screen.page.get_by_role("region", name="Vicious Gardens").get_by_role("button").click()
     screen.settle()
     expect(screen.page.get_by_role("list", name="Your hand").get_by_role("button").first).to_be_visible()
     expect(screen.page.get_by_role("region", name="How to play")).to_be_visible()

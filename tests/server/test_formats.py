@@ -11,17 +11,27 @@ import potager
 from potager.server.store import Store
 from tests.hosting import Host
 from tests.server.client import sitting
+from tests.server.sheets import deal, keep
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.fixture
-def host_of_version_1(tmp_path):
+def host_with(fixture, tmp_path):
     with closing(sqlite3.connect(tmp_path / "potager.sqlite3")) as db:
-        db.executescript((FIXTURES / "tables-v1.sql").read_text("utf-8"))
+        db.executescript((FIXTURES / fixture).read_text("utf-8"))
     host = Host(tmp_path)
     yield host
     host.kill()
+
+
+@pytest.fixture
+def host_of_version_1(tmp_path):
+    yield from host_with("tables-v1.sql", tmp_path)
+
+
+@pytest.fixture
+def host_of_version_2(tmp_path):
+    yield from host_with("tables-v2.sql", tmp_path)
 
 
 def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
@@ -31,6 +41,43 @@ def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
         assert len(ada.now["log"]) == 14
         assert "Landscaper" in ada.undo()["scene"]["zones"]["hand/0"]
         ada.play_to_the_end()
+
+
+def test_a_version_1_database_takes_sets_and_its_table_has_a_rematch(host_of_version_1):
+    host = host_of_version_1
+    assert deal(host, card_set=keep(host, "Mine")).json()["set_name"] == "Mine"
+    assert deal(host, cards_of_table="mid-choice").json()["set_name"] is None
+    assert host.http.get("/api/tables/mid-choice").json()["names"] == ["Ada", "Bo"]
+
+
+def test_a_version_2_database_keeps_its_set_and_the_table_dealt_from_it(host_of_version_2):
+    host = host_of_version_2
+    [kept] = host.http.get("/api/sets?ids=moonlit").json()
+    assert (kept["name"], kept["file_name"]) == ("Moonlit 庭", "mine.csv")
+    cards = host.http.get("/api/sets/moonlit/gallery").json()["cards"]
+    assert {("Moon Melon", 3), ("Pollinator", 7)} < {(card["name"], card["copies"]) for card in cards}
+    assert deal(host, card_set="moonlit").status_code == 201
+    assert host.http.get("/api/tables/by-moonlight").json()["set_name"] == "Moonlit 庭"
+    with sitting(host, "by-moonlight") as ada:
+        assert "Moon Melon" in [card["name"] for card in ada.first["cards"]]
+        ada.play_to_the_end()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("format = 99", "newer Potager"),
+        ("cards = '['", "could not be used"),
+        ("cards = '[]'", "can't be played"),
+    ],
+)
+def test_a_set_that_cannot_be_opened_says_so_and_can_be_deleted(host_of_version_2, damage, cause):
+    host = host_of_version_2
+    with host.database() as db:
+        db.execute(f"UPDATE card_sets SET {damage}")
+    assert cause in host.http.get("/api/sets/moonlit/gallery").json()["message"]
+    assert deal(host, card_set="moonlit").is_error
+    assert host.http.delete("/api/sets/moonlit").status_code == 200
 
 
 def test_a_damaged_table_says_so_and_the_server_goes_on(host_of_version_1):

@@ -1,6 +1,9 @@
+from urllib.parse import quote
+
 import pytest
 
-from potager.games import kit
+from potager.art import picture
+from potager.games import GAMES, kit
 
 ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
 
@@ -47,20 +50,23 @@ def test_another_site_cannot_make_a_table(host):
     )
 
 
-def test_the_form_offers_every_option_and_only_legal_values(host):
-    [about] = host.http.get("/api/lobby").json()["games"]
-    box = kit(about["name"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_form_offers_every_option_and_only_legal_values(host, game):
+    [about] = [each for each in host.http.get("/api/lobby").json()["games"] if each["name"] == game]
+    box = kit(game)
+    counts = range(about["least_players"], about["most_players"] + 1)
     assert {field["key"] for field in about["fields"]} | {"players"} == set(box.load({}).options)
     for field in about["fields"]:
         for choice in field["choices"]:
-            for players in choice["players"] or field["players"] or range(1, 7):
+            for players in choice["players"] or field["players"] or counts:
                 value = [choice["value"]] if field["control"] == "many" else choice["value"]
                 assert box.load({"players": players, field["key"]: value}).options[field["key"]] == (
                     value or None
                 )
 
 
-def test_any_name_has_a_picture(host):
-    response = host.http.get("/art/gardener/a%2Fb%20%3Cc%3E.svg")
+@pytest.mark.parametrize("name", ["a/b <c>", "/", "a/../b", "..", "?#", "%41", "x.svg", "'\"", "月", "🌱"])
+def test_any_name_has_its_picture(host, name):
+    response = host.http.get(f"/art/gardener/{quote(name, safe='')}.svg")
     assert response.headers["content-type"] == "image/svg+xml"
-    assert response.text.startswith("<svg")
+    assert response.text == picture(name, "gardener")

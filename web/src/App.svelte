@@ -4,9 +4,10 @@
   import NewGame from "./pages/NewGame.svelte";
   import NotFound from "./pages/NotFound.svelte";
   import Rules from "./pages/Rules.svelte";
+  import CardSets from "./pages/sets/CardSets.svelte";
   import Table from "./table/Table.svelte";
 
-  const [, page, name] = $derived(route.path.split("/"));
+  const [, page, name, setId] = $derived(route.path.split("/"));
 </script>
 
 <svelte:window onpopstate={() => (route.path = location.pathname)} onclick={followLink} />
@@ -15,7 +16,9 @@
   {#if !page}
     <Home />
   {:else if page === "new"}
-    <NewGame game={name} />
+    <NewGame game={name} {setId} />
+  {:else if page === "cards"}
+    <CardSets game={name} {setId} />
   {:else if page === "rules"}
     <Rules game={name} />
   {:else if page === "table" && name}

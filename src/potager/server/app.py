@@ -5,18 +5,19 @@ from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
 
-import msgspec
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.requests import HTTPConnection
 from fastapi.staticfiles import StaticFiles
 
 from potager.art import picture
 from potager.bots import BOTS
+from potager.cards.card_sets import MOST_FILE_BYTES
 from potager.engine.errors import BadInput
 from potager.games import GAMES, kit
-from potager.server.protocol import MOST_MESSAGE_BYTES, Lobby, NewTable, Refusal, TableSummary
+from potager.server.exchange import Refused, answer, is_our_page, read_json, require_our_page
+from potager.server.protocol import Lobby, NewTable, Refusal, TableSummary
 from potager.server.room import Rooms
+from potager.server.set_routes import set_routes
 from potager.server.sockets import attend
 from potager.server.store import Store, StoreError
 from potager.server.table import create_table
@@ -45,6 +46,7 @@ def create_app(data: Path) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware)
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
+    app.include_router(set_routes(store))
 
     @app.get("/healthz")
     async def health() -> Response:
@@ -52,43 +54,34 @@ def create_app(data: Path) -> FastAPI:
 
     @app.get("/api/lobby")
     async def lobby() -> Response:
-        return _json(Lobby([kit(name).about for name in GAMES], list(BOTS)))
+        return answer(Lobby([kit(name).about for name in GAMES], list(BOTS), MOST_FILE_BYTES))
 
     async def summary(table_id: str) -> TableSummary:
         table, updated = await rooms.read(table_id)
-        state = table.stage.state
-        return TableSummary(table_id, table.setup.game, table.names, state.scores(), state.is_over, updated)
+        setup, state = table.setup, table.stage.state
+        return TableSummary(
+            table_id, setup.game, table.names, state.scores(), state.is_over, updated, setup.set_name
+        )
 
     @app.post("/api/tables")
     async def new_table(request: Request) -> Response:
-        if not _is_our_page(request):
-            return _json(Refusal("Tables can only be made from Potager’s own page."), 403)
-        body = b""
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MOST_MESSAGE_BYTES:
-                return _json(Refusal(f"A request may be at most {MOST_MESSAGE_BYTES} bytes long."), 413)
+        require_our_page(request)
         try:
-            return _json(
-                await summary(await create_table(store, msgspec.json.decode(body, type=NewTable))), 201
-            )
-        except BadInput as error:
-            return _json(Refusal(str(error)), 400)
-        except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            return _json(Refusal(f"That request was not understood: {str(error)[:200]}."), 400)
+            table_id = await create_table(store, await read_json(request, NewTable))
         except StoreError as error:
-            return _json(Refusal(f"The table could not be saved: {error}."), 503)
+            raise Refused(503, f"The table could not be saved: {error}.") from None
+        return answer(await summary(table_id), 201)
 
     @app.get("/api/tables/{table_id}")
     async def table_summary(table_id: str) -> Response:
         try:
-            return _json(await summary(table_id))
+            return answer(await summary(table_id))
         except BadInput as error:
-            return _json(Refusal(str(error)), 404)
+            return answer(Refusal(str(error)), 404)
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:
-        if _is_our_page(socket):
+        if is_our_page(socket):
             await attend(socket, rooms, table_id)
         else:
             await socket.close()
@@ -99,7 +92,10 @@ def create_app(data: Path) -> FastAPI:
         return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
 
     @app.get("/")
+    @app.get("/cards/{name}")
+    @app.get("/cards/{name}/{set_id}")
     @app.get("/new/{name}")
+    @app.get("/new/{name}/{set_id}")
     @app.get("/rules/{name}")
     @app.get("/table/{name}")
     async def page() -> Response:
@@ -109,7 +105,19 @@ def create_app(data: Path) -> FastAPI:
     async def not_found(request: Request, _: Exception) -> Response:
         if "text/html" in request.headers.get("accept", ""):
             return _page(404)
-        return _json(Refusal("There is nothing at this address."), 404)
+        return answer(Refusal("There is nothing at this address."), 404)
+
+    @app.exception_handler(Refused)
+    async def refused(_: Request, error: Refused) -> Response:
+        return answer(Refusal(str(error)), error.status)
+
+    @app.exception_handler(BadInput)
+    async def bad_input(_: Request, error: BadInput) -> Response:
+        return answer(Refusal(str(error)), 400)
+
+    @app.exception_handler(StoreError)
+    async def store_failed(_: Request, error: StoreError) -> Response:
+        return answer(Refusal(f"The data folder could not be used: {error}. Nothing was changed."), 503)
 
     return app
 
@@ -121,13 +129,3 @@ def _page(status: int) -> Response:
             "The page is not built. In a checkout, run: make play\n", 503, media_type="text/plain"
         )
     return Response(index.read_bytes(), status, _PAGE_HEADERS, "text/html")
-
-
-def _json(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, {"Cache-Control": "no-store"}, "application/json")
-
-
-def _is_our_page(connection: HTTPConnection) -> bool:
-    """Browsers name the site that sent a request. Programs name none, and are welcome."""
-    origin = connection.headers.get("origin")
-    return origin is None or origin.partition("://")[2] == connection.headers.get("host")

@@ -1,6 +1,6 @@
 """What the page and the server say to each other. The page's types are generated from these."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,7 @@ from potager.engine.stage import Card, Prompt, Scene, ScoreSheet
 
 MOST_MESSAGE_BYTES = 16_384
 MOST_NAME_LENGTH = 24
+MOST_SET_NAME_LENGTH = 60
 
 _Text = Annotated[str, Meta(max_length=200)]
 
@@ -17,6 +18,7 @@ _Text = Annotated[str, Meta(max_length=200)]
 class Lobby(Struct):
     games: list[About]
     bots: list[str]
+    most_file_bytes: int
 
 
 class Seat(Struct, forbid_unknown_fields=True):
@@ -29,6 +31,9 @@ class NewTable(Struct, forbid_unknown_fields=True):
     seats: list[Seat]
     options: dict[str, Any] = {}
     seed: int | None = None
+    # The cards are the built-in ones, unless one of these gives the id of a kept set or of a table.
+    card_set: str | None = None
+    cards_of_table: str | None = None
 
 
 class TableSummary(Struct):
@@ -38,6 +43,65 @@ class TableSummary(Struct):
     scores: list[int]
     over: bool
     updated: float
+    set_name: str | None  # None is the built-in set.
+
+
+class SetSummary(Struct):
+    id: str
+    game: str
+    name: str
+    file_name: str
+    updated: float
+
+
+class Upload(Struct, forbid_unknown_fields=True):
+    """The query that comes with a sheet. Without `use`, the reader decides."""
+
+    game: str
+    file_name: Annotated[str, Meta(max_length=255)]
+    use: Literal["whole", "extra"] | None = None
+    name: str = ""  # To keep it under.
+
+
+class Rename(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+class Cell(Struct):
+    column: str
+    text: str
+    was: str | None  # What the built-in set has here, if that differs.
+
+
+class Exhibit(Struct):
+    """A row of a set, beside the built-in row of the same name. A setting has no face."""
+
+    name: str
+    face: Card | None
+    copies: int
+    cells: list[Cell]
+    change: Literal["new", "changed"] | None
+
+
+class Gallery(Struct):
+    cards: list[Exhibit]
+    settings: list[Exhibit]
+    left_out: list[str]  # Built-in cards of which the set has no copy.
+
+
+class SheetRemark(Struct):
+    row: int | None
+    column: str
+    cause: str
+
+
+class Preview(Struct):
+    """What came of reading a sheet. There is a gallery if there are no faults."""
+
+    use: Literal["whole", "extra"]
+    faults: list[SheetRemark]
+    notices: list[SheetRemark]
+    gallery: Gallery | None
 
 
 class Move(Struct, tag="move", forbid_unknown_fields=True):
@@ -86,6 +150,7 @@ class Welcome(Struct, tag="welcome"):
     names: list[str]  # The seats' names, then those of the seats that the rules play.
     options: dict[str, Any]
     cards: list[Card]
+    set_name: str | None = None
 
 
 class Update(Struct, tag="update"):

@@ -1,4 +1,4 @@
-"""Tables on disk, in SQLite. A write is committed and synced before its call returns."""
+"""Tables and card sets on disk, in SQLite. A write is committed and synced before its call returns."""
 
 import asyncio
 import sqlite3
@@ -14,9 +14,12 @@ from msgspec import Struct
 from potager.engine.errors import BadInput
 from potager.engine.events import Event
 from potager.engine.game import Json
-from potager.server.protocol import Seat
+from potager.engine.kit import Row
+from potager.server.protocol import Seat, SetSummary
 
-TABLE_FORMAT = 1
+TABLE_FORMAT = 2
+SET_FORMAT = 1
+MOST_SETS = 1000
 
 # The database's `user_version` counts the steps that it has been through.
 _MIGRATIONS = [
@@ -40,6 +43,17 @@ _MIGRATIONS = [
         PRIMARY KEY (table_id, number)
     );
     """,
+    """
+    CREATE TABLE card_sets (
+        id TEXT PRIMARY KEY,
+        format INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        file_name TEXT NOT NULL,
+        updated REAL NOT NULL,
+        cards TEXT NOT NULL
+    );
+    """,
 ]
 
 _Result = TypeVar("_Result")
@@ -54,9 +68,10 @@ class Setup(Struct):
 
     game: str
     options: Json
-    cards: list[dict[str, str]]
+    cards: list[Row]
     seats: list[Seat]
     seed: int
+    set_name: str | None = None  # Format 1 has none: its cards are always the built-in ones.
 
 
 class Entry(Struct):
@@ -165,6 +180,59 @@ class Store:
             return [msgspec.json.decode(text, type=Entry) for (text,) in rows]
 
         return await self._transaction(read)
+
+    async def keep_set(self, kept: SetSummary, rows: list[Row]) -> None:
+        """Add a set, or replace the one with this id."""
+
+        def write() -> None:
+            (others,) = self._db.execute(
+                "SELECT count(*) FROM card_sets WHERE id != ?", (kept.id,)
+            ).fetchone()
+            if others >= MOST_SETS:
+                raise BadInput(f"This server keeps at most {MOST_SETS:,} card sets. Delete one first.")
+            self._db.execute(
+                "INSERT OR REPLACE INTO card_sets VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (kept.id, SET_FORMAT, kept.game, kept.name, kept.file_name, kept.updated, _text(rows)),
+            )
+
+        await self._transaction(write)
+
+    async def find_sets(self, set_ids: list[str]) -> list[SetSummary]:
+        """Those that exist, the latest upload first."""
+
+        def read() -> list[SetSummary]:
+            rows = self._db.execute(
+                "SELECT id, game, name, file_name, updated FROM card_sets "
+                "WHERE id IN (SELECT value FROM json_each(?)) ORDER BY updated DESC",
+                (_text(set_ids),),
+            )
+            return [SetSummary(*row) for row in rows]
+
+        return await self._transaction(read)
+
+    async def load_set(self, set_id: str) -> tuple[SetSummary, list[Row]] | None:
+        def read() -> tuple[SetSummary, list[Row]] | None:
+            row = self._db.execute(
+                "SELECT format, cards, id, game, name, file_name, updated FROM card_sets WHERE id = ?",
+                (set_id,),
+            ).fetchone()
+            if row is None:
+                return None
+            if row[0] > SET_FORMAT:
+                raise StoreError("this set was saved by a newer Potager")
+            return SetSummary(*row[2:]), msgspec.json.decode(row[1], type=list[Row])
+
+        return await self._transaction(read)
+
+    async def rename_set(self, set_id: str, name: str) -> None:
+        await self._transaction(
+            lambda: self._db.execute("UPDATE card_sets SET name = ? WHERE id = ?", (name, set_id)).close()
+        )
+
+    async def delete_set(self, set_id: str) -> None:
+        await self._transaction(
+            lambda: self._db.execute("DELETE FROM card_sets WHERE id = ?", (set_id,)).close()
+        )
 
     async def _transaction(self, work: Callable[[], _Result]) -> _Result:
         def run() -> _Result:

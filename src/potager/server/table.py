@@ -1,15 +1,16 @@
 """One table: a game, its seats and its history. Every change is on disk before it counts."""
 
 import secrets
-import unicodedata
 
 import potager
 from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.events import Event
+from potager.engine.kit import Row
 from potager.engine.stage import Stage
 from potager.engine.undo import NOTHING_TO_UNDO, undo_points
 from potager.games import kit
+from potager.server.names import checked_name
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
 from potager.server.store import Entry, Progress, Setup, Store, UndoPoint
 
@@ -121,7 +122,8 @@ async def create_table(store: Store, request: NewTable) -> str:
     players = len(request.seats)
     if request.options.get("players", players) != players:
         raise BadInput(f"The option players does not match the {players} seats.")
-    game = box.load(request.options | {"players": players})
+    rows, set_name = await _chosen_cards(store, request)
+    game = box.load(request.options | {"players": players}, rows)
     seats = [_checked_seat(number, seat) for number, seat in enumerate(request.seats, start=1)]
     names = [name.casefold() for name in [seat.name for seat in seats] + box.automata(game)]
     for seat in seats:
@@ -133,17 +135,33 @@ async def create_table(store: Store, request: NewTable) -> str:
     stage = box.stage(game.new(seed))
     opening = Entry(None, [], stage.opening())
     table_id = secrets.token_urlsafe(12)
-    setup = Setup(request.game, game.options, box.card_rows(game), seats, seed)
+    setup = Setup(request.game, game.options, box.card_rows(game), seats, seed, set_name)
     await store.create(table_id, setup, Progress(0, 1, stage.snapshot(), []), opening)
     return table_id
 
 
+async def _chosen_cards(store: Store, request: NewTable) -> tuple[list[Row] | None, str | None]:
+    """The rows that a new table asks for, and the name of their set."""
+    if request.card_set is not None and request.cards_of_table is not None:
+        raise BadInput("Give card_set or cards_of_table, not both.")
+    name: str | None
+    if request.card_set is not None:
+        if (kept := await store.load_set(request.card_set)) is None:
+            raise BadInput("That card set is not here. It may have been deleted: choose another.")
+        game, name, rows = kept[0].game, kept[0].name, kept[1]
+    elif request.cards_of_table is not None:
+        if (table := await store.load(request.cards_of_table)) is None:
+            raise BadInput("The table to take the cards from is not here.")
+        game, name, rows = table[0].game, table[0].set_name, table[0].cards
+    else:
+        return None, None
+    if game != request.game:
+        raise BadInput(f"Those cards are for {kit(game).about.title}.")
+    return rows, name
+
+
 def _checked_seat(number: int, seat: Seat) -> Seat:
-    name = " ".join(seat.name.split())
-    if not 0 < len(name) <= MOST_NAME_LENGTH:
-        raise BadInput(f"Seat {number} needs a name of 1 to {MOST_NAME_LENGTH} characters.")
-    if any(unicodedata.category(letter) == "Cc" for letter in name):
-        raise BadInput(f"Seat {number}’s name has a control character in it.")
+    name = checked_name(seat.name, f"Seat {number}", MOST_NAME_LENGTH)
     if seat.bot is not None:
         potager.bot(seat.bot)
     return Seat(name, seat.bot)

@@ -1,4 +1,4 @@
-import type { Lobby, NewTable, Refusal, TableSummary } from "../protocol";
+import type { Gallery, Lobby, NewTable, Preview, Refusal, SetSummary, TableSummary } from "../protocol";
 
 async function call<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
@@ -11,7 +11,32 @@ async function call<T>(path: string, init?: RequestInit): Promise<T> {
 
 export const fetchLobby = () => call<Lobby>("lobby");
 export const fetchSummary = (id: string) => call<TableSummary>(`tables/${id}`);
-export const createTable = (table: NewTable) =>
+export const createTable = (table: Pick<NewTable, "game" | "seats"> & Partial<NewTable>) =>
   call<TableSummary>("tables", { method: "POST", body: JSON.stringify(table) });
 
-export const artUrl = (kind: string, name: string) => `/art/${kind}/${encodeURIComponent(name)}.svg`;
+/** A file as it was when it was picked. Without `use`, the server decides how to read it. */
+export type Sheet = { game: string; fileName: string; data: ArrayBuffer; use?: Preview["use"] };
+
+function sendSheet<T>(method: string, path: string, sheet: Sheet, name = "") {
+  const query = new URLSearchParams({ game: sheet.game, file_name: sheet.fileName, name });
+  if (sheet.use) query.set("use", sheet.use);
+  return call<T>(`${path}?${query}`, { method, body: sheet.data });
+}
+
+/** Without an id, a set is the game's built-in one. */
+const setPath = (game: string, id?: string) => (id ? `sets/${id}` : `games/${game}`);
+
+export const previewSheet = (sheet: Sheet) => sendSheet<Preview>("POST", "previews", sheet);
+export const keepSet = (sheet: Sheet, name: string, replacing?: string) =>
+  sendSheet<SetSummary>(replacing ? "PUT" : "POST", replacing ? `sets/${replacing}` : "sets", sheet, name);
+export const fetchSets = (ids: string[]) =>
+  call<SetSummary[]>(`sets?${new URLSearchParams({ ids: ids.join(",") })}`);
+export const fetchGallery = (game: string, id?: string) => call<Gallery>(`${setPath(game, id)}/gallery`);
+export const renameSet = (id: string, name: string) =>
+  call<SetSummary>(`sets/${id}`, { method: "PATCH", body: JSON.stringify({ name }) });
+export const deleteSet = (id: string) => call<SetSummary>(`sets/${id}`, { method: "DELETE" });
+export const sheetUrl = (game: string, id: string | undefined, format: string) =>
+  `/api/${setPath(game, id)}/sheet.${format}`;
+
+export const artUrl = (kind: string, name: string) =>
+  `/art/${encodeURIComponent(kind)}/${encodeURIComponent(name)}.svg`;

@@ -2,6 +2,7 @@
 
 const PREFIX = "potager.v1.";
 const MOST_TABLES = 30;
+const MOST_SETS = 200;
 
 export function recall<T>(key: string, otherwise: T): T {
   try {
@@ -19,8 +20,13 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
-export const recentTables = () => recall<string[]>("tables", []);
+const without = (key: string, id: string) => recall<string[]>(key, []).filter((other) => other !== id);
+const note = (key: string, id: string, most: number) =>
+  remember(key, [id, ...without(key, id)].slice(0, most));
 
-export function noteTable(id: string): void {
-  remember("tables", [id, ...recentTables().filter((other) => other !== id)].slice(0, MOST_TABLES));
-}
+export const recentTables = () => recall<string[]>("tables", []);
+export const noteTable = (id: string) => note("tables", id, MOST_TABLES);
+
+export const recentSets = () => recall<string[]>("sets", []);
+export const noteSet = (id: string) => note("sets", id, MOST_SETS);
+export const forgetSet = (id: string) => remember("sets", without("sets", id));

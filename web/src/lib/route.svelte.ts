@@ -11,6 +11,7 @@ export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest?.("a");
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || link.target || link.hash || link.origin !== location.origin) return;
+  if (link.hasAttribute("download")) return;
   event.preventDefault();
   go(link.pathname);
 }

@@ -1,19 +1,14 @@
 <script lang="ts">
-  import { fetchLobby } from "../lib/api";
   import NewGameForm from "./NewGameForm.svelte";
   import NotFound from "./NotFound.svelte";
   import Page from "./Page.svelte";
+  import { openGame } from "./sets/known";
 
-  let { game }: { game: string } = $props();
+  let { game, setId }: { game: string; setId?: string } = $props();
 </script>
 
-{#await fetchLobby() then lobby}
-  {const about = $derived(lobby.games.find((each) => each.name === game))}
-  {#if about}
-    <Page title="New game"><NewGameForm {about} bots={lobby.bots} /></Page>
-  {:else}
-    <NotFound />
-  {/if}
+{#await openGame(game, setId) then { lobby, about, sets }}
+  <Page title="New game"><NewGameForm {about} bots={lobby.bots} {sets} {setId} /></Page>
 {:catch error}
   <NotFound message={error.message} />
 {/await}

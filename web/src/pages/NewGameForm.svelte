@@ -1,19 +1,33 @@
+<script lang="ts" module>
+  import type { Seat } from "../protocol";
+
+  /** Each game's last form since the page loaded, so that a designer need not fill it in after every edit. */
+  const lastDealt: Record<
+    string,
+    { seats: Seat[]; chosen: Record<string, unknown>; players: number } | undefined
+  > = {};
+</script>
+
 <script lang="ts">
   import { untrack } from "svelte";
   import { artUrl, createTable } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
-  import type { About } from "../protocol";
+  import type { About, SetSummary } from "../protocol";
   import OptionField from "./OptionField.svelte";
   import { usualSeats } from "./seats";
+  import { setPage } from "./sets/known";
   import Segments from "../lib/Segments.svelte";
 
-  let { about, bots }: { about: About; bots: string[] } = $props();
+  type Props = { about: About; bots: string[]; sets: SetSummary[]; setId?: string };
+  let { about, bots, sets, setId }: Props = $props();
 
-  const seats = $state(untrack(() => usualSeats(about.most_players, bots[0])));
-  const chosen: Record<string, unknown> = $state({});
-  let players = $state(untrack(() => Math.max(2, about.least_players)));
+  const last = untrack(() => (setId ? lastDealt[about.name] : undefined));
+  const seats = $state(last?.seats ?? untrack(() => usualSeats(about.most_players, bots[0])));
+  const chosen: Record<string, unknown> = $state(last?.chosen ?? {});
+  let cardSet = $state(untrack(() => setId ?? null));
+  let players = $state(last?.players ?? untrack(() => Math.max(2, about.least_players)));
   let seed = $state("");
   let problem = $state("");
   let dealing = $state(false);
@@ -50,7 +64,9 @@
         seats: seated,
         options,
         seed: seed.trim() ? Number(seed) : null,
+        card_set: cardSet,
       });
+      lastDealt[about.name] = $state.snapshot({ seats, chosen, players });
       if (!seats[0].bot) remember("name", seats[0].name);
       go(`/table/${table.id}`);
     } catch (error) {
@@ -63,7 +79,7 @@
 <form onsubmit={start}>
   <h1>A new game of {about.title}</h1>
   <div class="columns">
-    <section>
+    <section class="panel">
       <h2>Who is playing?</h2>
       <Segments
         label="Players"
@@ -96,8 +112,19 @@
     </section>
 
     <div class="options">
+      <section class="panel">
+        <h2>The cards</h2>
+        <div class="set">
+          <select aria-label="Card set" bind:value={cardSet}>
+            <option value={null}>Built-in set</option>
+            {#each sets as set (set.id)}<option value={set.id}>{set.name}</option>{/each}
+          </select>
+          <a class="button" href={setPage(about.name, cardSet)}>Card sets</a>
+        </div>
+        <p class="hint">Look through the cards, or bring your own in a spreadsheet.</p>
+      </section>
       {#each sections as section (section)}
-        <section>
+        <section class="panel">
           <h2>{section}</h2>
           {#each fields.filter((field) => field.section === section) as field (field.key)}
             <OptionField
@@ -109,7 +136,7 @@
           {/each}
         </section>
       {/each}
-      <section>
+      <section class="panel">
         <label class="seed">
           <span><b>Seed</b><br /><span class="hint">The same number gives the same deal.</span></span>
           <input
@@ -141,18 +168,10 @@
     align-items: start;
     gap: 1rem;
   }
-  .options,
-  section {
+  .options {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
-  }
-  section {
-    gap: 0.8rem;
-    padding: 1rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 1rem;
-    background: var(--paper-raised);
   }
   section > img {
     width: 100%;
@@ -164,22 +183,20 @@
     font-size: 1.25rem;
   }
   .seat,
+  .set,
   .seed {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
   }
-  .seat input {
+  .seat input,
+  .set select {
     flex: 1;
     width: 0;
   }
   .seed input {
     width: 8rem;
-  }
-  .hint {
-    color: var(--ink-soft);
-    font-size: 0.88rem;
   }
   footer {
     position: sticky;

@@ -2,18 +2,17 @@
   import { fetchSummary } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import { recentTables } from "../lib/remembered";
+  import { when } from "../lib/words";
   import type { About } from "../protocol";
 
-  let { about }: { about: About } = $props();
+  let { games }: { games: About[] } = $props();
 
   const found = Promise.all(recentTables().map((id) => fetchSummary(id).catch(() => null)));
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const title = (game: string) => games.find((about) => about.name === game)?.title;
 </script>
 
 {#await found then summaries}
-  {const tables = $derived(
-    summaries.filter((table) => table !== null).filter((table) => table.game === about.name),
-  )}
+  {const tables = $derived(summaries.filter((table) => table !== null))}
   {#if tables.length}
     <h2>Your tables</h2>
     <ul>
@@ -25,7 +24,10 @@
             </span>
             <span class="about">
               <b>{table.names.map((name, seat) => `${name} ${table.scores[seat]}`).join(" · ")}</b>
-              <small>{when.format(table.updated * 1000)}</small>
+              <span>
+                {title(table.game)}{#if table.set_name}, with <bdi>{table.set_name}</bdi>{/if}
+              </span>
+              <small>{when(table.updated)}</small>
             </span>
             <span class="state">{table.over ? "Finished" : "Resume"}</span>
           </a>

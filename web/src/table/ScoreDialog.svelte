@@ -7,14 +7,14 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { sitting, names } = getTable();
+  const { id, sitting, names } = getTable();
   const { sheet, verdict } = $derived(sitting.shown!);
   let problem = $state("");
 
   async function rematch() {
     const { game, seats, options } = sitting.welcome!;
     try {
-      go(`/table/${(await createTable({ game, seats, options, seed: null })).id}`);
+      go(`/table/${(await createTable({ game, seats, options, cards_of_table: id })).id}`);
     } catch (error) {
       problem = (error as Error).message;
     }

@@ -8,12 +8,14 @@ export type Spread = { zone: string; title: string; lead?: string };
 
 /** All that the parts of a table share. */
 export class TableContext {
+  id: string;
   sitting: Sitting;
   gesture: Gesture;
   spread: Spread | null = $state.raw(null);
   peek: (FaceProps & { beside: DOMRect }) | null = $state.raw(null);
 
   constructor(id: string) {
+    this.id = id;
     this.sitting = new Sitting(id);
     this.gesture = new Gesture(this.sitting);
   }

@@ -1,0 +1,232 @@
+"""The card sets page: from a download, through a sheet's faults, to a table."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from potager.games import GAMES
+from tests.browser.screen import DESKTOP, PHONE, containing
+from tests.server.sheets import ADDITIONS, deal, keep
+
+FAULTY = ADDITIONS.replace("fruit", "friut").replace("7", "many")
+AWKWARD = [
+    "月のメロン",
+    "بطيخ",
+    "Up/../down?",
+    "100% #1.svg",
+    "..",
+    'The "<b>Best</b>"',
+    "%2F\\",
+    "constructor",
+]
+
+
+def upload(page, text, name="Moonlit.csv"):
+    page.get_by_label("Upload a sheet").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    )
+
+
+def tiles(page):
+    return page.get_by_role("region", name="Gallery").get_by_role("listitem").get_by_role("button")
+
+
+def tile(page, label):
+    return page.get_by_role("button", name=label, exact=True)
+
+
+def kept_sets(page):
+    return page.get_by_role("navigation", name="Card sets").locator("b")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_downloaded_sheet_goes_back_in_and_is_dealt(open_screen, tmp_path, game):
+    screen = open_screen(f"/new/{game}")
+    page = screen.page
+    page.get_by_role("link", name="Card sets").click()
+    expect(page.get_by_text("This set is our stand-in")).to_be_visible()
+    expect(tiles(page).first).to_be_visible()
+    built_in = tiles(page).count()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as xlsx").click()
+    download.value.save_as(tmp_path / "Copy.xlsx")
+
+    page.get_by_label("Upload a sheet").set_input_files(tmp_path / "Copy.xlsx")
+    expect(page.get_by_text("Nothing differs from the built-in set.")).to_be_visible()
+    expect(tiles(page)).to_have_count(built_in)
+    screen.button("Play with this set").click()
+    expect(page.get_by_label("Card set").locator(":checked")).to_have_text("Copy")
+    screen.button("Deal the cards").click()
+    screen.settle()
+    page.get_by_role("link", name="Potager home").click()
+    expect(page.get_by_role("link", name="Resume")).to_contain_text("with Copy")
+
+
+def test_faults_are_listed_and_the_same_file_is_picked_again(open_screen, tmp_path):
+    screen = open_screen("/cards/vicious")
+    page = screen.page
+    sheet = tmp_path / "Moonlit.csv"
+    sheet.write_text(FAULTY)
+    page.get_by_label("Upload a sheet").set_input_files(sheet)
+    rows = page.get_by_role("table", name="Faults").locator("tbody tr")
+    expect(rows).to_have_count(2)
+    expect(rows.first.get_by_role("cell")).to_have_text(
+        ["2", "category", containing("Did you mean 'fruit'?")]
+    )
+    expect(page.get_by_text("Play with this set")).to_have_count(0)
+
+    sheet.write_text(ADDITIONS)
+    with page.expect_file_chooser() as chooser:
+        screen.button("Pick the mended file").click()
+    chooser.value.set_files(sheet)
+    expect(page.get_by_role("heading", name="Moonlit.csv is ready to play")).to_be_focused()
+
+    expect(page.get_by_label("Additions to the built-in set")).to_be_checked()
+    page.get_by_label("A whole set").check()
+    expect(rows.first).to_be_visible()
+    page.get_by_label("Additions to the built-in set").check()
+    expect(tile(page, "Moon Melon, 3 copies, new")).to_be_visible()
+
+
+def test_the_gallery_finds_and_enlarges_what_changed(host, open_screen):
+    page = open_screen(f"/cards/vicious/{keep(host, 'Moonlit')}").page
+    page.get_by_label("Search the cards").fill("RETIRED pile")
+    expect(tiles(page)).to_have_text([containing("Botanist")])
+    page.get_by_label("Search the cards").fill("")
+    page.get_by_label("Only new and changed").check()
+    expect(tiles(page)).to_have_text([containing("Moon Melon"), containing("Pollinator")])
+    tile(page, "Pollinator, 7 copies, changed").click()
+    expect(page.get_by_role("dialog").get_by_role("row", name="count")).to_contain_text("7 was 5")
+
+
+def test_a_dropped_sheet_is_read(open_screen):
+    page = open_screen("/cards/vicious").page
+    expect(page.get_by_text("Upload a sheet")).to_be_visible()
+    dragged = page.evaluate_handle(
+        """text => {
+            const dragged = new DataTransfer();
+            dragged.items.add(new File([text], "Dropped.csv"));
+            return dragged;
+        }""",
+        ADDITIONS,
+    )
+    page.dispatch_event("h1", "dragenter", {"dataTransfer": dragged})
+    expect(page.get_by_text("Drop the sheet to read it")).to_be_visible()
+    page.dispatch_event("h1", "drop", {"dataTransfer": dragged})
+    expect(page.get_by_label("Name of the set")).to_have_value("Dropped")
+    expect(page.get_by_text("Drop the sheet to read it")).to_have_count(0)
+
+
+def test_too_large_a_file_is_refused(host, open_screen):
+    page = open_screen("/cards/vicious").page
+    upload(page, " " * (host.http.get("/api/lobby").json()["most_file_bytes"] + 1))
+    expect(page.get_by_role("alert")).to_contain_text("Moonlit.csv is too large")
+
+
+def test_an_edited_sheet_replaces_its_set_and_is_dealt_as_before(open_screen):
+    screen = open_screen("/cards/vicious")
+    page = screen.page
+    upload(page, ADDITIONS)
+    page.get_by_label("Name of the set").fill("Night garden")
+    screen.button("Play with this set").click()
+    page.get_by_label("Name in seat 2").fill("Bo")
+    screen.button("Deal the cards").click()
+    screen.settle()
+    page.get_by_role("link", name="Potager home").click()
+    page.get_by_role("region", name="Vicious Gardens").get_by_role("link", name="Card sets").click()
+
+    upload(page, ADDITIONS.replace("Moon", "Sun"))
+    expect(page.get_by_label("Replace the kept set of this name")).to_be_checked()
+    screen.button("Keep this set").click()
+    expect(page.get_by_role("heading", name="Night garden")).to_be_visible()
+    expect(tile(page, "Sun Melon, 3 copies, new")).to_be_visible()
+
+    upload(page, ADDITIONS.replace("Moon", "Star"))
+    screen.button("Keep this set").click()
+    expect(page.get_by_role("heading", name="Night garden")).to_be_visible()
+    expect(tile(page, "Star Melon, 3 copies, new")).to_be_visible()
+    expect(kept_sets(page)).to_have_text(["Built-in set", "Night garden"])
+    page.get_by_role("link", name="Play with this set").click()
+    expect(page.get_by_label("Name in seat 2")).to_have_value("Bo")
+
+
+def test_a_set_that_was_opened_is_listed_renamed_and_deleted(host, open_screen):
+    address = f"/cards/vicious/{keep(host, 'Moonlit')}"
+    screen = open_screen(address)
+    page = screen.page
+    screen.button("Rename").click()
+    page.get_by_label("Name of the set").fill("<i>庭</i>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="<i>庭</i>")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as ods").click()
+    assert download.value.suggested_filename == "_i_庭__i_.ods"
+
+    page.goto(f"{host.url}/cards/vicious")
+    page.get_by_role("link", name="<i>庭</i>").click()
+    screen.button("Delete").click()
+    screen.button("Delete the set").click()
+    expect(kept_sets(page)).to_have_text(["Built-in set"])
+    page.goto(host.url + address)
+    expect(page.get_by_text("There is no card set at this address.")).to_be_visible()
+
+
+def test_the_sets_that_a_browser_stored_in_version_1_are_listed(host, open_screen):
+    stored = (Path(__file__).parents[1] / "fixtures/browser-sets-v1.json").read_text("utf-8")
+    page = open_screen("/new/vicious").page
+    page.evaluate(
+        "items => Object.assign(localStorage, JSON.parse(items))", stored.replace("SET", keep(host, "Old"))
+    )
+    page.reload()
+    expect(page.get_by_label("Card set").get_by_role("option")).to_have_text(["Built-in set", "Old"])
+
+
+def test_a_rematch_has_the_cards_of_a_deleted_set(host, open_screen):
+    kept = keep(host, "Moonlit")
+    bots = [{"name": name, "bot": "greedy"} for name in ("Al", "Bo")]
+    table = deal(host, seats=bots, card_set=kept, options={"victories_to_end": 1}, seed=1).json()["id"]
+    host.http.delete(f"/api/sets/{kept}")
+    screen = open_screen(f"/table/{table}")
+    screen.button("Rematch").click()
+    expect(screen.page).not_to_have_url(containing(table))
+    with host.database() as db:
+        query = "SELECT setup FROM tables WHERE id = ?"
+        assert "Moon Melon" in db.execute(query, (screen.page.url.rpartition("/")[2],)).fetchone()[0]
+
+
+def test_awkward_names_stay_text_and_get_their_pictures(open_screen):
+    page = open_screen("/cards/vicious").page
+    cells = [name.replace('"', '""') for name in AWKWARD]
+    upload(page, "name,kind,category,count\n" + "".join(f'"{cell}",plant,fruit,1\n' for cell in cells))
+    page.get_by_label("Only new and changed").check()
+    expect(tiles(page)).to_contain_text(AWKWARD)
+    for name in AWKWARD:
+        assert tile(page, f"{name}, 1 copy, new").evaluate(
+            "tile => tile.querySelector('img').decode().then(() => true)"
+        )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
+)
+def test_the_page_fits_and_axe_finds_nothing_serious(host, open_screen, game, device, scheme):
+    screen = open_screen(f"/cards/{game}", device, color_scheme=scheme)
+    page = screen.page
+
+    def check():
+        assert screen.serious_axe_findings() == []
+        assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+
+    last = host.http.get(f"/api/games/{game}/gallery").json()["cards"][-1]["name"]
+    upload(page, f'name,count\n"{last}",many\n', "x" * 80 + ".csv")
+    expect(page.get_by_role("table", name="Faults")).to_be_visible()
+    check()
+    upload(page, f'name,count\n"{last}",0\n', "x" * 80 + ".csv")
+    expect(page.get_by_text("Left out")).to_be_visible()
+    check()
+    screen.button("Keep this set").click()
+    expect(screen.button("Rename")).to_be_visible()
+    tiles(page).first.click()
+    check()

@@ -1,0 +1,20 @@
+"""Card sets on a running server."""
+
+ADDITIONS = "name,kind,category,count\nMoon Melon,plant,fruit,3\nPollinator,specialist,,7\n"
+
+
+def send(host, path, sheet, method="POST", headers=None, **query):
+    query = {"game": "vicious", "file_name": "mine.csv", "name": "Mine"} | query
+    return host.http.request(method, f"/api/{path}", content=sheet, params=query, headers=headers)
+
+
+def keep(host, name):
+    """Returns the id of a set with a new card and a changed one."""
+    response = send(host, "sets", ADDITIONS, name=name)
+    assert response.status_code == 201, response.text
+    return response.json()["id"]
+
+
+def deal(host, **request):
+    seats = [{"name": "Ada"}, {"name": "Bo", "bot": "greedy"}]
+    return host.http.post("/api/tables", json={"game": "vicious", "seats": seats} | request)

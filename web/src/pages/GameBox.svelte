@@ -1,0 +1,101 @@
+<!-- A game on the home page. -->
+<script lang="ts">
+  import { artUrl, createTable } from "../lib/api";
+  import { go } from "../lib/route.svelte";
+  import type { About } from "../protocol";
+  import { usualSeats } from "./seats";
+
+  let { about, bot }: { about: About; bot: string } = $props();
+  const id = $props.id();
+  let problem = $state("");
+
+  async function playNow() {
+    try {
+      const seats = usualSeats(Math.max(2, about.least_players), bot);
+      go(`/table/${(await createTable({ game: about.name, seats })).id}`);
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+  }
+</script>
+
+<section aria-labelledby={id}>
+  <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
+  <div class="label">
+    <h2 {id}>{about.title}</h2>
+    <p>{about.blurb}</p>
+    <p class="players">{about.least_players} to {about.most_players} players · people, bots or both</p>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <div class="actions">
+      <button class="button primary" onclick={playNow}>Play a bot now</button>
+      <a class="button" href="/new/{about.name}">Set up a game</a>
+    </div>
+  </div>
+  <footer>
+    <a href="/rules/{about.name}">Rules</a>
+    <a href="/cards/{about.name}">Card sets</a>
+  </footer>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    border: 2px solid #3b2a1e;
+    border-radius: 1.1rem;
+    background: var(--paper-raised);
+    box-shadow: 0 0.5rem 1.2rem #3b2a1e30;
+  }
+  img {
+    width: 100%;
+    height: auto;
+    border-bottom: 2px solid #3b2a1e;
+  }
+  .label {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3rem;
+    padding: 1rem 1.2rem 1.1rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: clamp(1.55rem, 3vw, 1.9rem);
+  }
+  .players {
+    margin-top: auto;
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    margin-top: 0.6rem;
+  }
+  .actions > * {
+    flex: 1;
+    padding: 0 0.7rem;
+  }
+  footer {
+    display: flex;
+    border-top: 1.5px solid var(--rule);
+    background: var(--paper-deep);
+  }
+  footer a {
+    flex: 1;
+    outline-offset: -4px;
+    font-weight: 800;
+    line-height: 2.75rem;
+    text-align: center;
+    text-decoration: none;
+  }
+  footer a:hover {
+    text-decoration: underline;
+  }
+  footer a + a {
+    border-left: 1.5px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- A set's cards by kind, and its settings. If `compared`, it says how they differ from the built-in set's. -->
+<script lang="ts">
+  import { GAME_UIS } from "../../games";
+  import { capital, some } from "../../lib/words";
+  import type { Exhibit, Gallery } from "../../protocol";
+  import CardDialog from "./CardDialog.svelte";
+  import Differences from "./Differences.svelte";
+  import SettingsTable from "./SettingsTable.svelte";
+  import Tile from "./Tile.svelte";
+
+  let { game, gallery, compared }: { game: string; gallery: Gallery; compared: boolean } = $props();
+
+  const ui = $derived(GAME_UIS[game]!);
+  let search = $state("");
+  let onlyDifferent = $state(false);
+  let enlarged: string | null = $state(null);
+
+  /** Letter case, accents and the style of an apostrophe make no difference to a search. */
+  const fold = (text: string) =>
+    text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
+  const copies = (cards: Exhibit[]) => cards.reduce((sum, card) => sum + card.copies, 0);
+
+  const differing = $derived([...gallery.cards, ...gallery.settings].filter((each) => each.change).length);
+  const words = $derived(fold(search).split(/\s+/));
+  function wanted({ name, face, cells, change }: Exhibit): boolean {
+    const text = fold([name, face?.type_line, face?.text, ...cells.map((cell) => cell.text)].join(" "));
+    return (!onlyDifferent || !differing || !!change) && words.every((word) => text.includes(word));
+  }
+
+  const found = $derived(gallery.cards.filter(wanted));
+  const settings = $derived(gallery.settings.filter(wanted));
+  const groups = $derived(
+    [...new Set(gallery.cards.map((card) => card.face!.kind))]
+      .map((kind) => ({
+        kind,
+        cards: found.filter((card) => card.face!.kind === kind).sort((a, b) => +!a.change - +!b.change),
+      }))
+      .filter((group) => group.cards.length),
+  );
+</script>
+
+<section aria-label="Gallery">
+  {#if compared}<Differences {gallery} onpick={(name) => (enlarged = name)} />{/if}
+  <div class="tools">
+    <input
+      type="search"
+      aria-label="Search the cards"
+      placeholder="Search names and text"
+      bind:value={search}
+    />
+    {#if differing}
+      <label><input type="checkbox" bind:checked={onlyDifferent} />Only new and changed</label>
+    {/if}
+    <p class="hint" role="status">{some(copies(found), "card")}</p>
+  </div>
+
+  {#if settings.length}<h3>Settings</h3>
+    <SettingsTable {settings} />{/if}
+  {#each groups as { kind, cards } (kind)}
+    <h3>{capital(kind)} <small>{some(copies(cards), "card")}</small></h3>
+    <ul class={{ plain: cards.every((card) => ui.isPlain(card.face!)) }}>
+      {#each cards as card (card.name)}<Tile
+          {card}
+          Face={ui.Face}
+          onclick={() => (enlarged = card.name)}
+        />{/each}
+    </ul>
+  {/each}
+  {#if !found.length && !settings.length}<p class="nothing">No card matches that.</p>{/if}
+</section>
+
+{#each gallery.cards.filter((card) => card.name === enlarged) as card (card.name)}
+  <CardDialog {card} Face={ui.Face} onclose={() => (enlarged = null)} />
+{/each}
+
+<style>
+  section {
+    /* The page must not jump while a search narrows it. */
+    min-height: 90vh;
+    margin-top: 1rem;
+  }
+  .tools {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 1rem;
+    margin: 0 -1rem;
+    padding: 0.5rem 1rem;
+    background: var(--paper);
+  }
+  input[type="search"] {
+    flex: 1 1 20rem;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    font-weight: 700;
+  }
+  .hint {
+    margin-left: auto;
+  }
+  h3 {
+    margin: 1.2rem 0 0.9rem;
+    padding-bottom: 0.3rem;
+    border-bottom: 3px double var(--rule);
+    color: var(--accent);
+    font-size: 1.3rem;
+  }
+  small {
+    margin-left: 0.3rem;
+    color: var(--ink-soft);
+    font: 600 0.88rem var(--body);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.4rem, 1fr));
+    gap: 1rem 0.8rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .plain {
+    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
+  }
+  .nothing {
+    margin-top: 2rem;
+    text-align: center;
+  }
+</style>

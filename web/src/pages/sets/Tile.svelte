@@ -1,0 +1,91 @@
+<!-- One card of a gallery. -->
+<script lang="ts">
+  import type { GameUi } from "../../games";
+  import type { Exhibit } from "../../protocol";
+
+  let { card, Face, onclick }: { card: Exhibit; Face: GameUi["Face"]; onclick: () => void } = $props();
+
+  const label = $derived(
+    [card.name, card.copies === 1 ? "1 copy" : `${card.copies} copies`, card.change]
+      .filter(Boolean)
+      .join(", "),
+  );
+  /** A face may keep its cost icons for the table, so the cost is spelled out beneath. */
+  const cost = $derived(
+    card.face!.cost.length ? card.cells.find((cell) => cell.column === "cost")?.text : "",
+  );
+  let near = $state(false);
+
+  /** A set can have thousands of cards, so a picture is fetched only when it is about to be seen. */
+  function watch(tile: HTMLElement) {
+    const observer = new IntersectionObserver((seen) => (near ||= seen.some((each) => each.isIntersecting)), {
+      rootMargin: "200% 0px",
+    });
+    observer.observe(tile);
+    return () => observer.disconnect();
+  }
+</script>
+
+<li {@attach watch}>
+  <button class={card.change} aria-label={label} {onclick}>
+    {#if near}<Face card={card.face!} />{/if}
+    {#if card.change}<span class="change">{card.change}</span>{/if}
+  </button>
+  <p>
+    <b>×{card.copies}</b>{#if cost}<span>{cost}</span>{/if}
+  </p>
+</li>
+
+<style>
+  li {
+    container-type: inline-size;
+  }
+  button {
+    --w: 100cqw;
+    position: relative;
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    border-radius: 9cqw;
+    background: var(--paper-deep);
+    scroll-margin-top: 6rem;
+    transition: translate 0.12s;
+  }
+  button:hover {
+    translate: 0 -3px;
+  }
+  .new {
+    --mark: #9fe0e8;
+  }
+  .changed {
+    --mark: var(--sun);
+  }
+  .new,
+  .changed {
+    box-shadow: 0 0 0 4px var(--mark);
+  }
+  .change {
+    position: absolute;
+    top: -0.7rem;
+    right: -0.3rem;
+    padding: 0 0.5rem;
+    border: 1.5px solid #3b2a1e;
+    border-radius: 1rem;
+    background: var(--mark);
+    color: #3b2a1e;
+    font-size: 0.78rem;
+    font-weight: 800;
+    text-transform: capitalize;
+  }
+  p {
+    display: flex;
+    justify-content: center;
+    gap: 0.5rem;
+    margin-top: 0.35rem;
+    font-size: 0.88rem;
+    line-height: 1.25;
+  }
+  p span {
+    color: var(--ink-soft);
+  }
+</style>

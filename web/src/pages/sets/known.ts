@@ -1,0 +1,22 @@
+import { GAME_UIS } from "../../games";
+import { fetchLobby, fetchSets } from "../../lib/api";
+import { noteSet, recentSets } from "../../lib/remembered";
+
+export const MOST_NAME_LENGTH = 60;
+
+export const setPage = (game: string, id?: string | null) => `/cards/${game}${id ? `/${id}` : ""}`;
+export const playPage = (game: string, id?: string) => `/new/${game}${id ? `/${id}` : ""}`;
+
+/** A game, and this browser's sets for it. The set that an address names joins them. */
+export async function openGame(game: string, setId?: string) {
+  const [lobby, found] = await Promise.all([fetchLobby(), fetchSets([setId ?? "", ...recentSets()])]);
+  const about = lobby.games.find((each) => each.name === game);
+  if (!about || !GAME_UIS[game]) throw new Error("There is no page at this address.");
+  const sets = found.filter((set) => set.game === game);
+  if (setId) {
+    if (!sets.some((set) => set.id === setId))
+      throw new Error("There is no card set at this address. It may have been deleted.");
+    noteSet(setId);
+  }
+  return { lobby, about, sets };
+}
