@@ -65,6 +65,14 @@ def test_a_preview_shows_what_differs_and_stores_nothing(host):
     assert stored(host) == before
 
 
+def test_a_changed_setting_is_marked_and_so_is_the_card_that_it_changes(host):
+    sheet = "name,2 players\ngnome price,3\n"
+    gallery = preview(host, sheet, game="marvin")["gallery"]
+    assert changes(gallery) == {"gnome price": "changed", "Golden Gnome": "changed"}
+    [price] = [setting for setting in gallery["settings"] if setting["change"]]
+    assert [(cell["column"], cell["text"]) for cell in price["cells"] if cell["was"]] == [("2 players", "3")]
+
+
 def test_the_user_can_say_how_a_sheet_is_read(host):
     read = preview(host, ADDITIONS, use="whole")
     assert (read["use"], read["gallery"]) == ("whole", None)
@@ -220,6 +228,17 @@ def test_a_wrong_source_of_cards_is_refused(host, request_, cause):
     response = deal(host, **request_)
     assert response.status_code == 400
     assert cause in response.json()["message"]
+
+
+def test_cards_are_for_one_game(host):
+    kept = keep(host, "Mine")
+    for response in [
+        deal(host, game="marvin", card_set=kept),
+        deal(host, game="marvin", cards_of_table=deal(host).json()["id"]),
+        send(host, f"sets/{kept}", "name,2 players\ngnome price,3\n", "PUT", game="marvin"),
+    ]:
+        assert response.status_code == 400
+        assert "for Vicious Gardens." in response.json()["message"]
 
 
 @pytest.mark.parametrize("game", GAMES)
