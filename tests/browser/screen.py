@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from potager.games import GAMES
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -24,7 +26,8 @@ class Screen:
         page.set_default_timeout(15_000)
         page.add_init_script(f"localStorage['potager.v1.pace'] ??= {pace}")
         if path.startswith("/table/"):
-            page.add_init_script("localStorage['potager.v1.primed.vicious'] = true")
+            for game in GAMES:
+                page.add_init_script(f"localStorage['potager.v1.primed.{game}'] = true")
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda request: request.url.startswith(url) or self.faults.append(request.url))

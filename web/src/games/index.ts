@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import type { Card } from "../protocol";
+import { marvin } from "./marvin";
 import { vicious } from "./vicious";
 
 /** `from` is the zone that a card is shown in or leaving, for cards that look different there. */
@@ -19,10 +20,12 @@ export type GameUi = {
   flips: (source: string) => boolean;
   /** Whether a card needs no text, so that it can be laid out small. */
   isPlain: (card: Card) => boolean;
+  /** Whether hands are face up, so that the hand is shown to everyone. */
+  openHands?: boolean;
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
   /** Cards for the home page to show off. */
   samples: Array<[kind: string, name: string]>;
 };
 
-export const GAME_UIS: Record<string, GameUi | undefined> = { vicious };
+export const GAME_UIS: Record<string, GameUi | undefined> = { vicious, marvin };

@@ -70,7 +70,7 @@
               </button>
             </div>
           </div>
-        {:else if sitting.shown!.seat === null}
+        {:else if sitting.shown!.seat === null && !ui.openHands}
           <p class="hidden">
             {table.people.length ? "Hands are hidden." : "You are watching the bots play."}
           </p>

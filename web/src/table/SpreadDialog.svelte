@@ -44,6 +44,7 @@
       {/each}
     </ul>
   {:else if spread.lead || cards.length}
+    {#if spread.note}<p class="note">{spread.note}</p>{/if}
     {#if cards.length > 1}<p>From the top down:</p>{/if}
     <ul class={{ plain: cards.every(table.ui.isPlain) }}>
       {#if spread.lead}<li class="lead"><Face card={sitting.card(spread.lead)} from={spread.zone} /></li>{/if}
@@ -58,6 +59,11 @@
   p {
     margin-bottom: 0.8rem;
     font-weight: 700;
+  }
+  .note {
+    max-width: 22rem;
+    margin-inline: auto;
+    text-align: center;
   }
   ul {
     --w: 152px;

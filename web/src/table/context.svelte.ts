@@ -4,7 +4,7 @@ import { Gesture } from "./gesture.svelte";
 import { Sitting } from "./sitting.svelte";
 
 /** A zone opened for reading, or for choosing among its cards. `lead` is a card that the rest lie on. */
-export type Spread = { zone: string; title: string; lead?: string };
+export type Spread = { zone: string; title: string; lead?: string; note?: string };
 
 /** All that the parts of a table share. */
 export class TableContext {
@@ -35,7 +35,7 @@ export class TableContext {
   /** On a shared screen, the person who should take it now. */
   get awaited(): number | null {
     const { shown, settled } = this.sitting;
-    const waiting = settled && shown?.to_move != null && shown.seat !== shown.to_move;
+    const waiting = settled && !this.ui.openHands && shown?.to_move != null && shown.seat !== shown.to_move;
     return waiting && this.people.includes(shown.to_move!) ? shown.to_move : null;
   }
 

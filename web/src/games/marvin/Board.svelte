@@ -1,0 +1,136 @@
+<script lang="ts">
+  import type { MarvinStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import GardenPiles from "./GardenPiles.svelte";
+  import Plate from "./Plate.svelte";
+  import Pools from "./Pools.svelte";
+  import Removal from "./Removal.svelte";
+  import Zone from "./Zone.svelte";
+
+  const { sitting, gesture, names } = getTable();
+  const discard = $derived(`discard/${(sitting.status as MarvinStatus).turn}`);
+  const removing = $derived(gesture.litIn(discard).length > 0);
+</script>
+
+<div class="dusk">
+  <div class="board">
+    <ul aria-label="The gardeners">
+      {#each names.keys() as seat (seat)}<Plate {seat} />{/each}
+    </ul>
+    <section class={["bed", { removing }]}>
+      <h2>{removing ? "Your discard pile" : "The Garden Zone"}</h2>
+      {#if removing}<Removal zone={discard} />{:else}<Zone />{/if}
+    </section>
+    <div class="counter"><GardenPiles /><Pools /></div>
+  </div>
+</div>
+
+<style>
+  .dusk {
+    container-type: size;
+    overflow: hidden auto;
+    background:
+      radial-gradient(ellipse at 50% 50%, transparent 40%, #08212a99),
+      url("./fireflies.svg") 0 0 / 260px,
+      linear-gradient(#33607a, #2f7468 35%, #2b6148);
+  }
+  @media (prefers-color-scheme: dark) {
+    .dusk {
+      background-color: #8d94ad;
+      background-blend-mode: normal, normal, multiply;
+    }
+  }
+  .board {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: max(8px, 2cqh);
+    height: 100%;
+    padding: max(7px, 1.8cqh) 12px max(14px, 2.4cqh);
+    font-size: clamp(0.8rem, min(3cqh, 2.2cqw), 1.25rem);
+  }
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.6em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .bed {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-self: center;
+    width: min(100%, 88rem);
+    min-height: 104px;
+    max-height: min(25cqw + 36px, 22rem);
+    margin-top: 0.4em;
+    padding-top: 0.25em;
+    border: max(4px, 0.45em) solid #8a5a32;
+    border-color: #a06c3d #85552e #6d4323;
+    border-radius: 0.9rem;
+    outline: 1.5px solid #2b1f16;
+    background: repeating-linear-gradient(#0000 0 22px, #0002 22px 25px, #fff1 25px 27px) #4a3222;
+    box-shadow:
+      inset 0 0 0 1px #2b1f16,
+      inset 0 3px 12px #0008,
+      0 5px 10px #0006;
+  }
+  .removing {
+    background: #33413a;
+  }
+  h2 {
+    position: absolute;
+    top: -1.15em;
+    left: 50%;
+    z-index: 1;
+    padding: 0.05em 0.9em;
+    border: 1.5px solid #2b1f16;
+    border-radius: 0.4em;
+    background: #e7c590;
+    color: #3b2a1e;
+    font-size: 0.85em;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  .counter {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1.2em;
+  }
+  @container (aspect-ratio < 1.45) {
+    .bed {
+      max-height: 100cqw;
+    }
+  }
+  @container (width < 30rem) {
+    .board {
+      gap: 7px;
+      padding-inline: 5px;
+    }
+    ul,
+    .counter {
+      gap: 0.4em;
+    }
+  }
+  /* A phone on its side has no height to stack the three. */
+  @container (height < 19rem) and (aspect-ratio > 1.45) {
+    .board {
+      display: grid;
+      grid-template: "plates counter" auto "bed bed" minmax(0, 1fr) / minmax(0, 1fr) auto;
+      gap: 4px 8px;
+      padding: 4px 6px 10px;
+      font-size: 0.66rem;
+    }
+    .bed {
+      grid-area: bed;
+      align-self: stretch;
+      margin: 0;
+    }
+    h2 {
+      display: none;
+    }
+  }
+</style>

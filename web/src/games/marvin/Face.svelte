@@ -1,0 +1,229 @@
+<!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
+<script lang="ts">
+  import type { FaceProps } from "..";
+  import { artUrl } from "../../lib/api";
+  import Icon from "./Icon.svelte";
+  import "./palette.css";
+
+  /** `price` is what it takes now, where an ability has changed that. */
+  let { card, from, price }: FaceProps & { price?: number } = $props();
+
+  const { cost, strength, purchase, combat, honey } = $derived(card.figures);
+  const printed = $derived(cost ?? strength);
+  const now = $derived(price ?? printed);
+  const standIn = $derived({ all: " · stand-in", numbers: " · stand-in numbers" }[card.stand_in] ?? "");
+  /** In hundredths of the card's width. */
+  const letter = $derived(Math.max(3.4, Math.min(8, 70 / Math.sqrt(card.text.length))));
+</script>
+
+<span class="card" data-marvin={card.kind}>
+  <span class="face">
+    <span class="picture">
+      <img src={artUrl(card.kind, card.name)} alt="" draggable="false" />
+      {#if purchase || combat}
+        <span class="gives">
+          {#if purchase}<span>+{purchase}<Icon of="Purchase" /></span>{/if}
+          {#if combat}<span>+{combat}<Icon of="Combat" /></span>{/if}
+        </span>
+      {/if}
+      {#if card.text}<span class="more">…</span>{/if}
+    </span>
+    {#if printed !== undefined && from !== "hand"}
+      <span class={["price", { lower: now < printed, higher: now > printed }]}>
+        <Icon of={cost === undefined ? "Combat" : "Purchase"} />{now}{#if now !== printed}<s>
+            {printed}
+          </s>{/if}
+      </span>
+    {/if}
+    {#if honey}<span class={["honey", { long: honey > 99 }]}>{honey}</span>{/if}
+    <span class={["name", { long: card.name.length > 22 }]}>{card.name}</span>
+    {#if card.text}<span class="text" style:--letter="{letter}cqw">
+        {#each card.text.split("\n") as line, index (index)}<span>{line}</span>{/each}
+      </span>{/if}
+    <span class="type">{card.type_line}<i>{standIn}</i></span>
+  </span>
+</span>
+
+<style>
+  .card {
+    display: block;
+    container-type: inline-size;
+    width: var(--w);
+    height: calc(var(--w) * 1.4);
+    color: #3b2a1e;
+    text-align: center;
+  }
+  .face {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 4cqw 4cqw 2cqw;
+    overflow: hidden;
+    border: 1px solid #2b1f16;
+    border-radius: 9cqw;
+    background: var(--hue);
+    box-shadow: 0 1px 2px #0006;
+  }
+  .picture {
+    position: relative;
+    flex: 1 0 38cqw;
+    border-radius: 6cqw;
+    background:
+      radial-gradient(circle, #fffbf0 25%, transparent 75%),
+      repeating-radial-gradient(circle, #fff8 0 1.2cqw, transparent 0 7cqw) var(--wash);
+  }
+  .picture > img {
+    position: absolute;
+    inset: 3%;
+    width: 94%;
+    height: 94%;
+    object-fit: contain;
+  }
+  .price {
+    --icon: 1.05em;
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.08em;
+    padding: 2.4cqw 4.5cqw 2cqw 3.5cqw;
+    border-bottom-right-radius: 8cqw;
+    background: var(--hue);
+    color: #fffbf0;
+    font: 900 max(12px, 13.5cqw) / 1 var(--body);
+  }
+  .lower {
+    background: #d9f5bf;
+    color: #17491a;
+  }
+  .higher {
+    background: #ffd9cb;
+    color: #8e1f10;
+  }
+  s {
+    margin-left: 0.15em;
+    font-size: 0.66em;
+    font-weight: 700;
+  }
+  .honey {
+    position: absolute;
+    top: 1.5cqw;
+    right: 2cqw;
+    z-index: 0;
+    display: grid;
+    place-items: center;
+    width: max(16px, 19cqw);
+    height: max(18px, 21cqw);
+    background: #5b3a08;
+    font: 900 max(10.5px, 11.5cqw) / 1 var(--body);
+  }
+  .honey.long {
+    font-size: 8.5cqw;
+  }
+  .honey,
+  .honey::before {
+    clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+  }
+  .honey::before {
+    content: "";
+    position: absolute;
+    inset: max(1.2px, 1cqw);
+    z-index: -1;
+    background: linear-gradient(#ffdf7e, #f5b12e);
+  }
+  .gives {
+    --icon: 1.05em;
+    position: absolute;
+    bottom: 1.5cqw;
+    left: 1.5cqw;
+    display: flex;
+    gap: 1cqw;
+    font: 900 max(11px, 11.5cqw) / 1 var(--body);
+  }
+  .gives span {
+    display: flex;
+    align-items: center;
+    padding: 1cqw 1.4cqw 1cqw 2.2cqw;
+    border: 1px solid #3b2a1e;
+    border-radius: 1em;
+    background: #fffbf0;
+  }
+  .more {
+    position: absolute;
+    right: -2cqw;
+    bottom: 0;
+    padding: 0 2cqw 0 3cqw;
+    border-top-left-radius: 5cqw;
+    background: var(--hue);
+    color: #fffbf0;
+    font: 900 max(9px, 11cqw) / 0.8 var(--body);
+  }
+  .name {
+    display: grid;
+    flex: none;
+    align-items: center;
+    min-height: 2.25em;
+    margin: 1cqw -3cqw 0;
+    color: #fffbf0;
+    font: 650 max(8.6px, 11.8cqw) / 1.02 var(--display);
+    overflow-wrap: anywhere;
+  }
+  .text,
+  .type {
+    display: none;
+  }
+  @container (width < 51px) {
+    .name,
+    .gives,
+    .more,
+    .price,
+    .honey {
+      display: none;
+    }
+  }
+  @container (width >= 104px) {
+    .more {
+      display: none;
+    }
+    .name {
+      min-height: 1.5em;
+      font-size: max(11px, 9cqw);
+    }
+    .name.long {
+      font-size: max(9px, 7cqw);
+    }
+    .text {
+      display: grid;
+      align-content: safe center;
+      min-height: 26cqw;
+      padding: 2cqw 2.5cqw;
+      overflow: hidden;
+      border-radius: 5cqw;
+      background: #fffbf0;
+      font: 650 clamp(min(8.6px, var(--letter) * 1.5), var(--letter), 14px) / 1.12 var(--body);
+    }
+    .text > span + span {
+      margin-top: 1cqw;
+      padding-top: 1cqw;
+      border-top: 1px solid #e2d4b0;
+    }
+    .type {
+      display: block;
+      flex: none;
+      margin-top: 1cqw;
+      color: #fffbf0;
+      font: 700 max(8.5px, 5cqw) / 1.1 var(--body);
+    }
+    i {
+      display: none;
+      font-style: normal;
+    }
+  }
+  @container (width >= 190px) {
+    i {
+      display: inline;
+    }
+  }
+</style>

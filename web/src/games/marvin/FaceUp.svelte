@@ -1,0 +1,64 @@
+<!-- A card in the Zone or the hand. A touch plays it if it is lit, and otherwise opens it for reading. -->
+<script lang="ts">
+  import type { SlotStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import Icon from "./Icon.svelte";
+  import { describe } from "./words";
+
+  let { thing, lying, inZone = false }: { thing: string; lying: SlotStatus; inZone?: boolean } = $props();
+
+  const table = getTable();
+  const { sitting, gesture } = table;
+  const card = $derived(sitting.card(lying.card));
+
+  function touch() {
+    if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
+    else
+      table.spread = { zone: thing, title: card.name, lead: card.name, note: sitting.prompt?.reasons[thing] };
+  }
+</script>
+
+<Thing {thing} label={describe(card, inZone ? lying : undefined)} face={{ card }} onclick={touch}>
+  <span class="card" data-card={card.name}>
+    <Face {card} from={inZone ? undefined : "hand"} price={lying.price} />
+    {#if lying.damage}
+      <span class={["badge", "damage", { low: inZone && card.kind === "threat" }]}>
+        −{lying.damage}<Icon of="Health" />
+      </span>
+    {:else if lying.uses_left === 0}
+      <span class={["badge", { low: inZone && card.kind === "threat" }]}>Used</span>
+    {/if}
+  </span>
+</Thing>
+
+<style>
+  .card {
+    position: relative;
+    display: block;
+  }
+  .badge {
+    position: absolute;
+    top: calc(var(--w) * 0.02);
+    left: calc(var(--w) * 0.02);
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    padding: 0.12em 0.4em;
+    border: 1.5px solid #fffbf0;
+    border-radius: 1em;
+    background: #3b2a1e;
+    color: #fffbf0;
+    font: 800 max(10px, var(--w) * 0.1) / 1 var(--body);
+  }
+  .damage {
+    --icon: 1.1em;
+    background: #b3261a;
+    font: 900 max(12px, var(--w) * 0.125) / 1 var(--body);
+  }
+  /* Clear of the strength in the corner. */
+  .low {
+    top: calc(var(--w) * 0.22);
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- Lays out `count` cards in the rows that let them be largest, and sets `--w` to their width. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  let { count, label, children }: { count: number; label: string; children: Snippet } = $props();
+
+  const WIDEST = 210;
+  const NARROWEST = 56;
+  let [width, height] = $state([0, 0]);
+
+  const gap = $derived(width < 500 ? 8 : 11);
+  const [columns, card] = $derived.by(() => {
+    let best = [1, 0];
+    for (let rows = 1; rows <= count; rows++) {
+      const columns = Math.ceil(count / rows);
+      const fit = Math.min((width + gap) / columns - gap, ((height + gap) / rows - gap) / 1.4, WIDEST);
+      if (fit > best[1]) best = [columns, Math.floor(fit)];
+    }
+    return best[1] < NARROWEST ? [Math.max(1, Math.floor(width / (NARROWEST + gap))), NARROWEST] : best;
+  });
+</script>
+
+<div>
+  <div class="room" bind:clientWidth={width} bind:clientHeight={height}></div>
+  <ul aria-label={label} style:--w="{card}px" style:--columns={columns} style:gap="{gap}px">
+    {@render children()}
+  </ul>
+</div>
+
+<style>
+  div {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .room {
+    position: absolute;
+    inset: 8px;
+  }
+  ul {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), var(--w));
+    place-content: safe center;
+    margin: 0;
+    padding: 8px;
+    overflow: hidden auto;
+    list-style: none;
+  }
+</style>

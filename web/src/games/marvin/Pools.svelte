@@ -1,0 +1,117 @@
+<!-- What there is to spend, and what ending the turn now would do to the garden. -->
+<script lang="ts">
+  import type { MarvinStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Icon from "./Icon.svelte";
+
+  const { sitting } = getTable();
+  const status = $derived(sitting.status as MarvinStatus);
+  const { purchase, combat, damage, healing, health_after: after } = $derived(status);
+  const health = $derived(status.players[status.turn ?? 0].health);
+  const coming = $derived(
+    [damage && `${damage} damage`, healing && `${healing} healing`].filter(Boolean).join(", "),
+  );
+</script>
+
+<div class={["pools", { over: status.turn === null }]} role="group" aria-label="This turn">
+  <p class={["pool", { spent: !purchase }]}>
+    <Icon of="Purchase" /><span>
+      {#key purchase}<b>{purchase}</b>{/key} <small>purchase</small>
+    </span>
+  </p>
+  <p class={["pool", { spent: !combat }]}>
+    <Icon of="Combat" /><span>
+      {#key combat}<b>{combat}</b>{/key} <small>combat</small>
+    </span>
+  </p>
+  <p class={["coming", { hurt: after < health, mended: after > health }]}>
+    <Icon of="Health" />
+    <span>
+      <b>
+        {health}{#if after !== health}<span class="unseen"> health becomes </span><i aria-hidden="true">
+            →
+          </i>{after}{/if}
+      </b>
+      <small>{coming ? `${coming} coming` : "no damage coming"}</small>
+    </span>
+  </p>
+</div>
+
+<style>
+  .pools {
+    --icon: 2.3em;
+    display: flex;
+    flex: 0 1 34em;
+    gap: 0.4em;
+    min-width: 0;
+  }
+  .over {
+    visibility: hidden;
+  }
+  p {
+    display: flex;
+    flex: 1 0 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    padding: 0.25em 0.5em;
+    border: 1.5px solid #2b1f16;
+    border-radius: 0.7rem;
+    background: #fffbf0;
+    color: #3b2a1e;
+    box-shadow: 0 2px 5px #0006;
+    transition: background 0.2s;
+  }
+  p > span {
+    display: grid;
+    justify-items: center;
+  }
+  b {
+    position: relative;
+    font: 900 1.65em/1 var(--body);
+    white-space: nowrap;
+  }
+  .pool b {
+    animation: change 0.35s;
+  }
+  i {
+    margin: 0 0.1em;
+    font-size: 0.75em;
+    font-style: normal;
+  }
+  small {
+    font-size: 0.78em;
+    font-weight: 700;
+    line-height: 1;
+    text-align: center;
+  }
+  .spent {
+    background: #d5ccb4;
+  }
+  .coming {
+    flex: 2 1 11em;
+    min-width: 0;
+  }
+  .hurt {
+    background: #a3261a;
+    color: #fffbf0;
+  }
+  .mended {
+    background: #d9f5bf;
+  }
+  @keyframes change {
+    from {
+      scale: 1.45;
+    }
+  }
+  @container (width < 30rem) {
+    .pools {
+      --icon: 1.7em;
+      gap: 0.3em;
+    }
+    p {
+      gap: 0.15em;
+      padding-inline: 0.3em;
+    }
+  }
+</style>

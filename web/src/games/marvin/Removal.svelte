@@ -1,0 +1,53 @@
+<!-- The discard pile laid out in the Zone's place, to remove a card from. -->
+<script lang="ts">
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import Grid from "./Grid.svelte";
+  import { describe, tally } from "./words";
+
+  let { zone }: { zone: string } = $props();
+
+  const { sitting, gesture } = getTable();
+  const piled = $derived(tally((sitting.zones[zone] ?? []).toSorted(byCost)));
+
+  function byCost(one: string, other: string) {
+    return (sitting.card(one).figures.cost ?? 0) - (sitting.card(other).figures.cost ?? 0);
+  }
+</script>
+
+<Grid count={Math.max(6, piled.length)} label="Your discard pile">
+  {#each piled as [name, copies] (name)}
+    {const card = $derived(sitting.card(name))}
+    {const thing = $derived(`${zone}:${name}`)}
+    <li>
+      <Thing
+        {thing}
+        label="{copies} of {describe(card)}"
+        face={{ card }}
+        onclick={() => gesture.touch(thing) || sitting.tell(`${name} can’t be removed.`)}
+      >
+        <Face {card} />
+      </Thing>
+      {#if copies > 1}<b aria-hidden="true">×{copies}</b>{/if}
+    </li>
+  {/each}
+</Grid>
+
+<style>
+  li {
+    position: relative;
+  }
+  b {
+    position: absolute;
+    right: -4px;
+    bottom: -5px;
+    padding: 0 0.4em;
+    border: 1.5px solid #3b2a1e;
+    border-radius: 1em;
+    background: #fffbf0;
+    color: #3b2a1e;
+    font: 900 0.85rem/1.3 var(--body);
+    pointer-events: none;
+  }
+</style>

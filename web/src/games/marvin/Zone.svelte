@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { MarvinStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import FaceUp from "./FaceUp.svelte";
+  import Grid from "./Grid.svelte";
+
+  const SIX = 6;
+  const { sitting } = getTable();
+  const { zone, scouted } = $derived(sitting.status as MarvinStatus);
+  const spots = $derived([...zone, ...Array<null>(Math.max(0, SIX - zone.length)).fill(null)]);
+  /** A scouted card hovers over the first gap. */
+  const hover = $derived(scouted ? [...spots, null].indexOf(null) : -1);
+  const shown = $derived(hover === spots.length ? [...spots, null] : spots);
+</script>
+
+<Grid count={shown.length} label="The Garden Zone">
+  {#each shown as lying, spot (spot)}
+    <li data-zone="zone/{spot}" aria-hidden={lying || spot === hover ? undefined : true}>
+      {#if lying}
+        <FaceUp thing="zone/{spot}" {lying} inZone />
+      {:else if scouted && spot === hover}
+        <FaceUp thing="scouted" lying={{ card: scouted, price: 0, damage: 0, uses_left: null }} inZone />
+      {/if}
+    </li>
+  {/each}
+</Grid>
+
+<style>
+  li {
+    height: calc(var(--w) * 1.4);
+    border-radius: calc(var(--w) * 0.09);
+    background: #0003;
+    box-shadow:
+      inset 0 2px 6px #0008,
+      0 1px 0 #fff2;
+  }
+</style>

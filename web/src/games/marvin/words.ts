@@ -1,0 +1,23 @@
+import type { Card, SlotStatus } from "../../protocol";
+
+/** A card as a screen reader says it. With `slot`, as it stands in the Zone. */
+export function describe(card: Card, slot?: SlotStatus): string {
+  const { cost, strength, purchase, combat, honey } = card.figures;
+  const facts = [
+    card.type_line.toLowerCase(),
+    slot && cost !== undefined && `costs ${slot.price}`,
+    slot && strength !== undefined && `strength ${slot.price}`,
+    purchase && `gives ${purchase} purchase`,
+    combat && `gives ${combat} combat`,
+    honey && `${honey} honey`,
+    slot?.damage && `${slot.damage} damage coming`,
+  ];
+  return `${[card.name, ...facts].filter(Boolean).join(", ")}. ${card.text}`.trim();
+}
+
+/** Each name once, in the order of its first copy. */
+export function tally(names: string[]): Array<[name: string, copies: number]> {
+  const copies = new Map<string, number>();
+  for (const name of names) copies.set(name, (copies.get(name) ?? 0) + 1);
+  return [...copies];
+}
