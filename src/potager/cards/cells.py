@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from potager.cards.spelling import name_key
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Remark, Review, Row
 
@@ -59,8 +60,9 @@ class Cells:
         cell = self.text(column)
         if not cell and default is not None:
             return default
+        key = name_key(cell)
         for word in known:
-            if word.casefold() == cell.casefold():
+            if word.casefold() == key:
                 self.row[column] = word
                 return word
         found = f"{quoted(cell)} is not known here." if cell else "The cell is empty."
@@ -73,7 +75,7 @@ class Cells:
         amounts: dict[str, int] = {}
         faults = []
         free = cell.casefold() in ("", "-", "free", "none") or whole_number(cell) == 0
-        for part in [] if free else _COST_JOINT.split(cell.casefold().strip(" ,;.")):
+        for part in [] if free else _COST_JOINT.split(name_key(cell).strip(" ,;.")):
             match = _COST_PART.fullmatch(part)
             if not match:
                 faults = [f"{quoted(cell)} is not of the form '3 {icons[0]}, 1 {icons[-1]}'."]
@@ -89,7 +91,8 @@ class Cells:
             self.fault(column, fault)
         if faults:
             return [0] * len(icons)
-        self.row[column] = ", ".join(f"{amount} {icon}" for icon, amount in amounts.items() if amount)
+        spelt = ", ".join(f"{amount} {icon}" for icon, amount in amounts.items() if amount)
+        self.row[column] = (spelt or "free") if cell else ""
         return [amounts.get(icon, 0) for icon in icons]
 
 

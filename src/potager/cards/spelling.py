@@ -24,5 +24,7 @@ def tidy(cell: str, keep_lines: bool = False) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, spacing or the kind of apostrophe."""
+    if name.isascii() and name.isalnum():
+        return name.lower()
     text = tidy(name).replace("`", "'").replace("\xb4", "'")
     return unicodedata.normalize("NFKC", text.casefold())

@@ -17,6 +17,7 @@ TOO_LARGE = f"A workbook may unpack to at most {MOST_UNPACKED_BYTES // 10**6} MB
 _ERROR = "The cell shows an error. Mend its formula, or type a value."
 _UNSAVED = "The cell has a formula with no saved value. Open the file in a spreadsheet, and save it again."
 _ODS_VALUES = {"value", "string-value", "date-value", "time-value", "boolean-value", "value-type", "formula"}
+_SIZES = {"r", "t", "c", "uniqueCount", "number-rows-repeated", "number-columns-repeated"}
 # No spreadsheet program has more.
 _FULL_HEIGHT, _FULL_WIDTH = 2**24, 2**14
 
@@ -52,9 +53,13 @@ class Survey:
         self._elements += 1
         if self._elements > 2 * MOST_CELLS:
             raise BadInput(TOO_MANY_CELLS)
-        local = {key.rpartition(":")[2]: value for key, value in attributes.items()}
-        if len(local) < len(attributes) and any(key.startswith("number-") for key in local):
-            _refuse_twins(attributes)
+        local: dict[str, str] = {}
+        for key, value in attributes.items():
+            prefix, _, name = key.rpartition(":")
+            if prefix != "xmlns":
+                if name in local and name in _SIZES:
+                    raise ValueError("a size is given twice")
+                local[name] = value
         self._start(tag.rpartition(":")[2], local)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -97,6 +102,7 @@ class XlsxSurvey(Survey):
         self._targets: dict[str, str] = {}
         self._listed: list[tuple[str, str]] = []
         self._cell_type = self._inside = ""
+        self._in_cell = False
         self._children: dict[str, str] = {}
         self._length = 0
         by_file: dict[str, Worksheet] = {}
@@ -112,7 +118,10 @@ class XlsxSurvey(Survey):
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._inside = tag
+        if self._in_cell and tag in ("c", "row"):
+            raise ValueError("a cell inside a cell")
         if tag == "c":
+            self._in_cell = True
             self._cell_type, self._children, self._length = attributes.get("t", ""), {}, 0
             if "r" in attributes:
                 self._row, self._column = _place(attributes["r"])
@@ -143,6 +152,7 @@ class XlsxSurvey(Survey):
         if tag == "si":
             self._string_lengths.append(self._length)
         elif tag == "c":
+            self._in_cell = False
             if self._children:
                 self._end_cell(self._children.get("v", "").strip())
             self._column += 1
@@ -207,12 +217,6 @@ class OdsSurvey(Survey):
 
 def _refuse_doctype(*_: object) -> None:
     raise ValueError("a document type can define text that grows without end")
-
-
-def _refuse_twins(attributes: dict[str, str]) -> None:
-    counts = [key.rpartition(":")[2] for key in attributes if ":number-" in f":{key}"]
-    if len(set(counts)) < len(counts):
-        raise ValueError("a count is given twice")
 
 
 def _file_name(path: str) -> str:

@@ -9,9 +9,7 @@ from potager.cards.limits import MOST_UNPACKED_BYTES
 from potager.cards.workbook_survey import TOO_LARGE, OdsSurvey, Survey, Worksheet, XlsxSurvey
 from potager.engine.errors import BadInput
 
-_XLSX_PART = re.compile(
-    r"_rels/\.rels|xl/(_rels/workbook\.xml\.rels|(workbook|styles|sharedstrings|\w*sheets/[^/]+)\.xml)"
-)
+_XLSX_PART = re.compile(r"(xl/)?_rels/[^/]*\.rels|xl/(\w*sheets/)?(?!calcchain)[^/]+\.xml")
 _ODS_PART = re.compile(r"mimetype|content\.xml|meta-inf/manifest\.xml")
 _RETYPE = "Format the cell as text or as a number, and type it again."
 
@@ -52,7 +50,7 @@ def _read(data: bytes) -> list[Grid]:
 def _unpack(data: bytes) -> tuple[dict[str, bytes], Survey]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         entries = {entry.filename.replace("\\", "/").lower(): entry for entry in archive.infolist()}
-        is_xlsx = "xl/workbook.xml" in entries
+        is_xlsx = any(re.fullmatch(r"xl/workbook\d*\.xml", path) for path in entries)
         wanted = [entries[path] for path in entries if (_XLSX_PART if is_xlsx else _ODS_PART).fullmatch(path)]
         if sum(entry.file_size for entry in entries.values()) > MOST_UNPACKED_BYTES:
             raise BadInput(TOO_LARGE)

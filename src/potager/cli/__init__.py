@@ -1,5 +1,6 @@
 """The `potager` command. Each subcommand is a module, and imports heavy things only when it runs."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -50,6 +51,9 @@ def _options(
 
 
 def main() -> None:
+    # A card may be named in a script that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except BadInput as error:

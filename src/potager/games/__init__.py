@@ -1,5 +1,6 @@
 """The games, by name."""
 
+from difflib import get_close_matches
 from importlib import import_module
 
 from potager.engine.errors import BadInput, quoted, suggestion
@@ -23,6 +24,10 @@ def load(name: str, **options: object) -> Game:
     """
     box = kit(name)
     given = {key: options.pop(key, None) for key in ("cards", "extra_cards")}
+    # The game itself can't suggest these two, as it never sees them.
+    for key in options:
+        if get_close_matches(key, given, cutoff=0.85):
+            raise BadInput(f"{box.about.title} has no option {quoted(key)}.{suggestion(key, given)}")
     if all(path is None for path in given.values()):
         return box.load(options)
     # The sheet readers are slow to import.

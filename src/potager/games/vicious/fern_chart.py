@@ -156,7 +156,9 @@ def _botanist(board: Board, older_compost: int) -> bool:
         board.carry(card, RETIRED, IN_PLAY)
         board.tell("{who} took {cards} from {source}.")
         # Whether a card has a use can depend on its payment, so she tries it on a copy first.
-        if _pay_and_use(board.copy(), card, older_compost):
+        # Another Botanist needs no trial, which would double the work for each one in the pile.
+        sure = card == BOTANIST and len(retired) > 0 and can_afford(board, board.options.cards.costs[card])
+        if sure or _pay_and_use(board.copy(), card, older_compost):
             _pay_and_use(board, card, older_compost)
             _clear_up(board, card)
             break

@@ -131,16 +131,16 @@ def _named_rule(cells: Cells, kind: str) -> int:
 
 def _cost(cells: Cells, kind: str, card: int) -> Cost:
     amounts = cells.cost("cost", _ICONS)
-    total = sum(amounts)
+    total, free = sum(amounts), cells.text("cost") in ("", "free")
     most = _MOST_SPECIALIST_COST if kind == "specialist" else _MOST_VICTORY_COST
     if kind == "plant" and total:
         cells.fault("cost", "A Plant costs nothing to plant. Leave the cell empty.")
     elif total > most:
         cells.fault("cost", f"This card may cost at most {most} Plants, and this cost comes to {total}.")
-    elif not cells.text("cost") and card in (BOTANIST, CURMUDGEON):
+    elif free and card in (BOTANIST, CURMUDGEON):
         cells.fault("cost", f"A free {NAMES[card]} could fetch another, and the turn might never end.")
     elif not cells.text("cost") and card >= FIRST_VICTORY:
-        cells.fault("cost", "A Victory Card needs a cost, such as '3 herb, 3 any'.")
+        cells.fault("cost", "A Victory Card needs a cost, such as '3 herb, 3 any', or 'free'.")
     return Cost(amounts[:CATEGORIES], amounts[CATEGORIES])
 
 

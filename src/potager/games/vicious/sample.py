@@ -1,6 +1,6 @@
 """Deals out the cards that a view does not show."""
 
-from itertools import combinations
+from itertools import combinations_with_replacement
 
 from potager.engine.chance import seeded
 from potager.engine.errors import BadInput
@@ -76,8 +76,12 @@ def _deal_discounts(board: Board, specialists: list[int], unseen: int) -> None:
     """A buyer who is short of Plants must hold enough discounts: deal them the fewest that will do."""
     hand = board.garden.hand
     discounts = [card for card in specialists if card >= FIRST_DISCOUNT]
+    # A sheet may give many copies, so each mix is tried once and not each choice of cards.
+    kinds = list(dict.fromkeys(discounts))
     for count in range(min(unseen, len(discounts)) + 1):
-        for cards in combinations(discounts, count):
+        for cards in combinations_with_replacement(kinds, count):
+            if any(cards.count(card) > discounts.count(card) for card in kinds):
+                continue
             for card in cards:
                 hand[card] += 1
             if payment_moves(board):
