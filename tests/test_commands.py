@@ -1,11 +1,15 @@
 """The `potager` command, run as a user runs it."""
 
+import csv
 import json
+import os
 import socket
 import subprocess
 import sys
 
 import pytest
+
+from potager.games import GAMES
 
 EXAMPLE = {
     "gardeners": [
@@ -24,9 +28,17 @@ EXAMPLE = {
 }
 
 
-def potager(*arguments, typed="", cwd=None):
+def potager(*arguments, typed="", cwd=None, **environment):
     command = [sys.executable, "-m", "potager", *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=cwd, timeout=120)
+    return subprocess.run(
+        command,
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=os.environ | environment,
+        timeout=120,
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -104,17 +116,76 @@ def test_play_answers_mistakes_and_undoes():
         ("score vicious broken.json", "broken.json, line 2, column 1"),
         ("score vicious twice.json", "'turn' is given twice"),
         ("score vicious typo.json", "gardeners[0].hand: there is no card called 'Botanest'"),
+        ("cards check vicious missing.csv", "missing.csv: No such file"),
+        (
+            "cards check vicious typo.csv",
+            "Row 2, column name: The set has no 'Manur'. Did you mean 'Manure'?",
+        ),
+        ("cards check vicious typo.csv --whole --extra", "not both"),
+        ("cards export vicious --out cards.xls", "must end in"),
+        ("cards export vicious --out nowhere/cards.csv", "No such file"),
+        ("play vicious --extra-cards typo.csv", "typo.csv: Row 2"),
+        ("score vicious typo.json --cards .", "a folder"),
+        ("sim vicious --length short", "no option 'length'"),
         ("serve --port 0 --data broken.json", "can't be kept in"),
     ],
 )
 def test_bad_input_exits_with_2_and_names_the_cause(tmp_path, arguments, cause):
     (tmp_path / "broken.json").write_text('{"turn":\n}')
+    (tmp_path / "typo.csv").write_text("name,count\nManur,0")
     (tmp_path / "twice.json").write_text('{"turn": 0, "turn": 1}')
     (tmp_path / "typo.json").write_text('{"gardeners": [{"hand": ["Botanest"]}]}')
     result = potager(*arguments.split(), cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_exported_sheet_checks_as_a_whole_set(tmp_path, game):
+    assert potager("cards", "export", game, "--out", tmp_path / "set.XLSX").returncode == 0
+    report = json.loads(potager("cards", "check", game, tmp_path / "set.XLSX", "--json").stdout)
+    assert (report["use"], report["faults"]) == ("whole", [])
+    assert all(card["type"] for card in report["cards"])
+    printed = potager("cards", "export", game).stdout
+    assert len(list(csv.reader(printed.splitlines()))) == 1 + len(report["cards"]) + len(report["settings"])
+
+
+def test_export_replaces_a_file_only_when_forced(tmp_path):
+    file = tmp_path / "mine.csv"
+    file.write_text("my work")
+    refused = potager("cards", "export", "vicious", "--out", file)
+    assert (refused.returncode, file.read_text()) == (2, "my work")
+    assert "--force" in refused.stderr
+    potager("cards", "export", "vicious", "--out", file, "--force")
+    assert "Manure" in file.read_text("utf-8")
+
+
+def test_check_prints_a_partial_sheets_cards_as_typed(tmp_path):
+    file = tmp_path / "extra.csv"
+    file.write_text("name,kind,category,count\n[red]Лук :smile:,plant,herb,2", "utf-8")
+    printed = " ".join(potager("cards", "check", "vicious", file).stdout.split())
+    for part in ["[red]Лук :smile:", "Plant it in your Herb Plot.", "read as additions", "--extra-cards"]:
+        assert part in printed
+    assert "[red]???" in potager("cards", "check", "vicious", file, PYTHONIOENCODING="ascii").stdout
+    result = potager("cards", "check", "vicious", file, "--whole", "--json")
+    assert (result.returncode, json.loads(result.stdout)["cards"]) == (2, [])
+    assert json.loads(result.stdout)["faults"][0]["cause"] in result.stderr
+
+
+def test_no_escape_code_reaches_the_terminal(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,count,\x1b[2J\n\x1b[31mFig,1,x")
+    for file in ["cards.csv", "\x1b[2J.csv"]:
+        result = potager("cards", "check", "vicious", file, cwd=tmp_path)
+        assert "\\x1b" in result.stderr
+        assert "\x1b" not in result.stdout + result.stderr
+
+
+def test_sim_workers_play_with_the_sheets_cards(tmp_path):
+    (tmp_path / "extra.csv").write_text("name,count\nWild Bloom,100\nPollinator,0")
+    match = ["sim", "vicious", "--games", 12, "--bots", "random,random", "--json"]
+    edited = [*match, "--extra-cards", tmp_path / "extra.csv"]
+    assert potager(*edited, "--workers", 2).stdout == potager(*edited).stdout != potager(*match).stdout
 
 
 def test_serve_says_when_its_port_is_taken(tmp_path):

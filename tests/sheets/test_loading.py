@@ -1,0 +1,128 @@
+"""`cards=` and `extra_cards=`, and how a sheet's use is decided."""
+
+import json
+import os
+
+import pytest
+
+import potager
+from potager.cards.card_sets import write_sheet
+from potager.games import GAMES, kit
+from tests.sheets.making import CLEAN, VICIOUS, built_in, look, only_fault, text
+
+
+def saved(path, content):
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def rows_of(game):
+    return {row["name"]: row for row in VICIOUS.card_rows(game)}
+
+
+def test_extra_cards_replace_only_the_columns_that_the_file_has(tmp_path):
+    extra = saved(tmp_path / "extra.csv", "Name,Count\nmanure,0\nLIAR’S LILY,5\n")
+    rows = rows_of(potager.load("vicious", extra_cards=extra))
+    assert (rows["Manure"]["count"], rows["Manure"]["cost"]) == ("0", "3 flower, 3 produce")
+    assert (rows["Liar's Lily"]["count"], len(rows)) == ("5", len(built_in()))
+    assert rows_of(potager.load("vicious"))["Manure"]["count"] == "1"
+
+
+def test_both_files_make_one_set(tmp_path):
+    plants = [row for row in built_in() if row["kind"] == "plant"]
+    victory = [row for row in built_in() if row["kind"] == "victory"]
+    whole = saved(tmp_path / "really-xlsx.csv", write_sheet(VICIOUS, plants, "xlsx"))
+    extra = saved(tmp_path / "really-tsv.ods", write_sheet(VICIOUS, victory, "tsv"))
+    game = potager.load("vicious", cards=str(whole), extra_cards=extra)
+    assert VICIOUS.card_rows(game) == plants + victory
+    assert game.new(seed=1).position()["specialist_deck"] == []
+
+
+def test_a_fault_is_laid_at_the_file_that_has_the_cell(tmp_path):
+    rows = built_in()
+    rows[0]["category"] = "froot"
+    whole = saved(tmp_path / "whole.csv", write_sheet(VICIOUS, rows, "csv"))
+    extra = saved(tmp_path / "extra.csv", "name,count\nManure,1\nSly Strawberry,lots\n")
+    with pytest.raises(potager.BadInput) as caught:
+        potager.load("vicious", cards=whole, extra_cards=extra)
+    first, second = str(caught.value).splitlines()
+    assert first.startswith(f"{whole}: Row 2, column category: 'froot'")
+    assert second.startswith(f"{extra}: Row 3, column count: 'lots'")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_options_load_it_again(name, tmp_path, monkeypatch):
+    box = kit(name)
+    rows = built_in(box)
+    rows[-1]["count"] = "0"
+    saved(tmp_path / "set.ods", write_sheet(box, rows, "ods"))
+    monkeypatch.chdir(tmp_path)
+    game = potager.load(name, players=3, cards="set.ods")
+    monkeypatch.chdir(tmp_path.parent)
+    assert set(game.options) - set(potager.load(name, cards=None).options) == {"cards"}
+    again = potager.load(name, **json.loads(json.dumps(game.options)))
+    assert (again.options, box.card_rows(again)) == (game.options, rows)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_kit_opens_no_file(name, tmp_path):
+    box = kit(name)
+    path = saved(tmp_path / "set.csv", write_sheet(box, built_in(box), "csv"))
+    with pytest.raises(potager.BadInput, match="no option 'cards'"):
+        box.load({"cards": str(path)})
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"cards": "missing.csv"}, "missing.csv: No such file"),
+        ({"extra_cards": "."}, "a folder"),
+        ({"cards": "a\0b"}, "not a file's name"),
+        ({"cards": ""}, "must be the path"),
+        ({"cards": 0}, "must be the path"),
+        ({"extra_cards": ["a.csv"]}, "must be the path"),
+        ({"extra_card": "a.csv"}, "Did you mean 'extra_cards'"),
+    ],
+)
+def test_what_is_no_file_is_refused(options, cause):
+    with pytest.raises(potager.BadInput, match=cause):
+        potager.load("vicious", **options)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_without_waiting(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(potager.BadInput, match="a pipe"):
+        potager.load("vicious", cards=tmp_path / "pipe")
+
+
+def test_a_partial_sheet_is_read_as_additions_with_a_notice():
+    report = look(CLEAN, None)
+    assert (report.use, report.faults, len(report.rows)) == ("extra", [], len(built_in()) + 1)
+    assert "read as additions" in report.notices[0].cause
+    assert [fault.row for fault in look(CLEAN, "whole").faults] == [None, None]
+
+
+def test_a_whole_set_with_a_fault_stays_a_whole_set():
+    rows = built_in()
+    rows[5]["count"] = "x"
+    report = look(write_sheet(VICIOUS, rows, "csv"), None)
+    assert (report.use, only_fault(report)[:19]) == ("whole", "Row 7, column count")
+
+
+def test_a_misspelt_name_among_changes_is_not_a_new_card():
+    report = look("name,count\nManur,0\nTerrarium,0", None)
+    assert report.use == "extra"
+    assert "Row 2, column name: The set has no 'Manur'. Did you mean 'Manure'?" in only_fault(report)
+
+
+def test_a_missing_column_is_one_fault():
+    lines = [["name", "kind", "cost"], *([row["name"], row["kind"], row["cost"]] for row in built_in())]
+    assert "column count: The sheet has no such column" in only_fault(look(text(lines), "whole"))
+
+
+def test_a_fault_in_a_row_that_the_file_lacks_names_its_card():
+    herbs = [[row["name"], 0] for row in built_in() if row["category"] == "herb"]
+    faults = look([["name", "count"], *herbs]).faults
+    assert {fault.row for fault in faults} == {None}
+    assert faults[0].cause.startswith("Balmy Weather: This cost can never be paid")
