@@ -152,6 +152,7 @@
   }
   .buttons {
     display: flex;
+    flex-wrap: wrap;
     justify-content: flex-end;
     gap: 0.4rem;
     min-height: 2.75rem;

@@ -67,7 +67,7 @@
   }
   .picture {
     position: relative;
-    flex: 1 0 38cqw;
+    flex: 1 0 34cqw;
     border-radius: 6cqw;
     background:
       radial-gradient(circle, #fffbf0 25%, transparent 75%),
@@ -202,7 +202,7 @@
       overflow: hidden;
       border-radius: 5cqw;
       background: #fffbf0;
-      font: 650 clamp(min(8.6px, var(--letter) * 1.5), var(--letter), 14px) / 1.12 var(--body);
+      font: 650 clamp(min(8.6px, var(--letter) * 1.38), var(--letter), 14px) / 1.12 var(--body);
     }
     .text > span + span {
       margin-top: 1cqw;

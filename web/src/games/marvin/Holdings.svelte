@@ -25,7 +25,7 @@
   </p>
   {#each PILES as [pile, title] (pile)}
     {const cards = $derived(sitting.zones[`${pile}/${seat}`] ?? [])}
-    <h3>{title} <small>{cards.length || "none"}</small></h3>
+    <h3>{title} <small>{cards.length || "no"} card{cards.length === 1 ? "" : "s"}</small></h3>
     <ul>
       {#each tally(cards) as [name, copies] (name)}
         {const card = $derived(sitting.card(name))}

@@ -19,7 +19,7 @@ _BUTTONS = {
     m.DECLINE: "No",
     m.TURN_AWAY: "Discard it",
     m.KEEP: "Let it in",
-    m.STOP_REMOVING: "Keep the rest",
+    m.STOP_REMOVING: "Keep them all",
 }
 _CHOSEN = {
     c.DISCOUNT: "Discount",
@@ -46,10 +46,10 @@ def prompt(board: Board, row: Row) -> Prompt:
 def _opening(board: Board, row: Row) -> Prompt:
     """Where laying out the hand changes nothing on the table, the first purchase does it too."""
     choices = _choices(board, row)
-    rest = f"give up the turn to heal, which leaves you at {health_after_rest(board)} health."
+    rested = f"{health_after_rest(board)} health"
     if board.player.health == 0:
-        return Prompt(f"Nothing grows at 0 health. You must {rest}", choices)
-    or_rest = f" Or {rest}" if len(choices) > 1 else ""
+        return Prompt(f"Nothing grows at 0 health. Heal, and end the turn with {rested}.", choices)
+    or_rest = f" Or skip it all to heal, ending with {rested}." if len(choices) > 1 else ""
     tended = quietly_tended(board)
     if tended is None:
         return Prompt(f"Play your hand, and let the Zone act.{or_rest}", choices, reasons=reasons(board, row))
@@ -65,7 +65,7 @@ def _gardening(board: Board) -> str:
     *others, last = [word for word, wanted in offered.items() if verbs & wanted] or [""]
     if not last:
         return "Nothing is within reach."
-    return f"{', '.join(others)}{' or ' * bool(others)}{last} a card.".capitalize()
+    return f"{', '.join(others)}{' or ' * bool(others)}{last} a card, or end your turn.".capitalize()
 
 
 def _choosing(board: Board, row: Row, choices: list[Choice]) -> Prompt:
@@ -74,7 +74,8 @@ def _choosing(board: Board, row: Row, choices: list[Choice]) -> Prompt:
         return Prompt(f"{scouted} would damage your garden. Discard it?", choices, focus="scouted")
     index = board.index_of(frame.card, frame.serial)
     step = resolve.current_step(board)
-    ask = f"{board.card(frame.card).name}: {step_text(step.source)}." + (" Which?" if step.chosen else "")
+    name, text = board.card(frame.card).name, step_text(step.source)
+    ask = f"{name}: {text}. Which?" if step.chosen else f"{name}: {text.replace('you may ', '', 1)}?"
     focus = "" if index < 0 else _thing(board.home(frame.card), index, row)
     return Prompt(ask, choices, reasons=reasons(board, row), focus=focus)
 
