@@ -35,22 +35,23 @@ class Host:
     def database(self):
         return closing(sqlite3.connect(self.data / "potager.sqlite3", isolation_level=None))
 
-    def table(self, *seats, game="vicious", position=None, seed=1, **options):
+    def table(self, *seats, game="vicious", card_set=None, position=None, seed=1, **options):
         """Seats are a person's name, or a name and a bot. Returns the table's id."""
         seats = [
             {"name": seat} if isinstance(seat, str) else {"name": seat[0], "bot": seat[1]} for seat in seats
         ]
         if len(seats) > 1:
             options.setdefault("first", 0)
-        body = {"game": game, "seats": seats, "options": options, "seed": seed}
+        body = {"game": game, "seats": seats, "options": options, "seed": seed, "card_set": card_set}
         response = self.http.post("/api/tables", json=body)
         assert response.status_code == 201, response.text
         table_id = response.json()["id"]
         if position is not None:
-            box = kit(game)
-            stage = box.stage(box.load({"players": len(seats), **options}).from_position(position))
-            progress = {"revision": 0, "entries": 1, "snapshot": stage.snapshot(), "undo": []}
             with self.database() as db:
+                (setup,) = db.execute("SELECT setup FROM tables WHERE id = ?", (table_id,)).fetchone()
+                box, setup = kit(game), json.loads(setup)
+                stage = box.stage(box.load(setup["options"], setup["cards"]).from_position(position))
+                progress = {"revision": 0, "entries": 1, "snapshot": stage.snapshot(), "undo": []}
                 db.execute(
                     "UPDATE progress SET progress = ? WHERE table_id = ?", (json.dumps(progress), table_id)
                 )

@@ -117,7 +117,7 @@ def containing(words):
 
 
 def _favourite(labels, chooser):
-    for wanted in ("Pay.", "Show my hand", "End it anyway", "Plant all", ". Buy ", "Plant Wild"):
+    for wanted in ("Pay.", "Show my hand", "End it anyway", "Plant all", ". Buy ", ". Beat ", "Plant Wild"):
         for index, label in enumerate(labels):
             if wanted in label:
                 return index
