@@ -60,7 +60,7 @@ def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path)
     screen.button("Deal the cards").click()
     screen.settle()
     edited = page.get_by_role("list", name="Your hand").get_by_role("button", name="Nan's <b>Purse</b>").first
-    expect(edited).to_have_accessible_name(containing("7 honey. Gain 2 combat."))
+    expect(edited).to_have_accessible_name(containing("7 honey. Gain 2 combat"))
 
     screen.play_to_the_end(screen.click_lit)
 
