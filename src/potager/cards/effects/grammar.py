@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 
 NUMBER = "number"
-# The categories that the frame of an ability asks of every game.
+# The categories in the frame of an ability. A game may leave out costs and counts.
 TRIGGER = "trigger"
 COST = "cost"
 VERB = "verb"

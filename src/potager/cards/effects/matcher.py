@@ -2,32 +2,52 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from potager.cards.effects.grammar import MOST_NUMBER, NUMBER, Slot, Term, Vocabulary, pieces
 from potager.engine.errors import BadInput, quoted, suggestion
 
-_WORD = re.compile(r"([0-9]+)(?:[.,]0+(?![0-9]))?|([^\W\d]+(?:-[^\W\d]+)*|\S)")
+_WORD = re.compile(r"-?[0-9]+(?:[.,][0-9]+)*|[^\W\d]+(?:-[^\W\d]+)*|\S")
+# Spreadsheets turn 3 into 3.0 or 3,00. With three zeros it could be 3000, so that is not read.
+_DIGITS = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_SPELT, start=1)}
-_A_NUMBER = f"a number from 1 to {MOST_NUMBER}"
+_A_NUMBER = f"a whole number from 1 to {MOST_NUMBER}"
 _NOTHING = "nothing more"
 
+_Pieces = tuple[Slot | tuple[str, ...], ...]
 _Parts = tuple[int | tuple[Term, ...], ...]
+
+
+@cache
+def _opening(pattern: _Pieces) -> str:
+    """The words before the first slot."""
+    if not pattern or isinstance(pattern[0], Slot):
+        return ""
+    return f"{pattern[0][0]} {_opening(pattern[1:])}".strip()
 
 
 class Matcher:
     def __init__(self, vocabulary: Vocabulary, text: str) -> None:
         self._vocabulary = vocabulary
         self._text = text
-        self._words = [digits or word for digits, word in _WORD.findall(text.casefold())]
+        self._words: list[str] = _WORD.findall(text.casefold())
         self._at = 0
         self._furthest = 0
-        self._expected: dict[str, None] = {}
+        self._expected: dict[str, bool] = {}  # Whether each is in a standard spelling.
+        self._spellings: list[str] = []  # Of the expected words, plurals included.
+
+    def knows(self, category: str) -> bool:
+        """Whether the game has any such phrase. One without costs has no use for `pay`."""
+        return bool(self._vocabulary.categories.get(category))
 
     def accept(self, words: str) -> bool:
         """Step over these words, if they are next."""
         wanted = words.split()
-        if all(self._is(self._at + offset, (word,)) for offset, word in enumerate(wanted)):
+        if all(
+            self._is(self._at + offset, (word,), " ".join(wanted[offset:]))
+            for offset, word in enumerate(wanted)
+        ):
             self._at += len(wanted)
             return True
         return False
@@ -54,6 +74,11 @@ class Matcher:
             raise self.fault()
         return term
 
+    def lies_ahead(self, category: str) -> bool:
+        """Whether a phrase of this category is anywhere in the words that are left."""
+        probe = Matcher(self._vocabulary, self._text)
+        return any(next(probe._terms(category, at), None) for at in range(self._at, len(self._words)))
+
     def finish(self) -> None:
         if self._at < len(self._words):
             self._miss(self._at, _NOTHING)
@@ -61,30 +86,37 @@ class Matcher:
 
     def fault(self) -> BadInput:
         """Names the furthest word that nothing could follow, and what could have stood there."""
-        expected = [word for word in self._expected if word != ","]
+        standard = [each for each, is_standard in self._expected.items() if is_standard]
+        expected = sorted(standard or self._expected, key=lambda each: each == _NOTHING)
         wanted = f" It needs {', '.join(expected[:-1])}{' or ' * (len(expected) > 1)}{expected[-1]}."
         if self._furthest >= len(self._words):
             return BadInput(f"{quoted(self._text)} stops too soon.{wanted}")
         word = self._words[self._furthest]
-        nearest = suggestion(word, [each.strip("'") for each in expected if each.startswith("'")])
+        # Swapped letters are the likeliest slip, and a very short word is near to too many.
+        swapped = [each for each in self._spellings if sorted(each) == sorted(word)]
+        nearest = suggestion(word, swapped or self._spellings) if len(word) > 2 else ""
         hint = nearest if nearest.startswith(" Did you mean") else wanted
-        return BadInput(f"In {quoted(self._text)}, {quoted(word)} is not understood.{hint}")
+        where = f"In {quoted(self._text)}, " if len(self._words) > 1 else ""
+        return BadInput(f"{where}{quoted(word)} is not understood.{hint}")
 
-    def _miss(self, at: int, wanted: str) -> None:
+    def _miss(self, at: int, wanted: str, spellings: tuple[str, ...] = (), standard: bool = True) -> None:
         if at > self._furthest:
-            self._furthest, self._expected = at, {}
+            self._furthest, self._expected, self._spellings = at, {}, []
         if at == self._furthest:
-            self._expected[wanted] = None
+            self._expected[wanted] = standard or self._expected.get(wanted, False)
+            self._spellings += spellings
 
-    def _is(self, at: int, spellings: tuple[str, ...]) -> bool:
+    def _is(self, at: int, spellings: tuple[str, ...], shown: str = "", standard: bool = True) -> bool:
+        """`shown` is the word with those that must follow it, for a message."""
         if at < len(self._words) and self._words[at] in spellings:
             return True
-        self._miss(at, "," if spellings == (",",) else repr(spellings[0]))
+        self._miss(at, repr(shown or spellings[0]), spellings, standard and spellings != (",",))
         return False
 
     def _number(self, at: int) -> int:
         word = self._words[at] if at < len(self._words) else ""
-        number = int(word) if re.fullmatch(r"[0-9]{1,9}", word) else _NUMBERS.get(word, 0)
+        digits = _DIGITS.fullmatch(word)
+        number = int(digits[1]) if digits else _NUMBERS.get(word, 0)
         if 1 <= number <= MOST_NUMBER:
             return number
         self._miss(at, _A_NUMBER)
@@ -93,18 +125,18 @@ class Matcher:
     def _terms(self, category: str, at: int) -> Iterator[tuple[Term, int]]:
         for phrase in self._vocabulary.categories[category]:
             for pattern in (phrase.pattern, *phrase.also):
-                for parts, end in self._fill(pieces(pattern), at):
+                for parts, end in self._fill(pieces(pattern), at, pattern == phrase.pattern):
                     yield Term(phrase, parts), end
 
-    def _fill(self, pattern: tuple[Slot | tuple[str, ...], ...], at: int) -> Iterator[tuple[_Parts, int]]:
+    def _fill(self, pattern: _Pieces, at: int, standard: bool) -> Iterator[tuple[_Parts, int]]:
         if not pattern:
             yield (), at
         elif not isinstance(pattern[0], Slot):
-            if self._is(at, pattern[0]):
-                yield from self._fill(pattern[1:], at + 1)
+            if self._is(at, pattern[0], _opening(pattern), standard):
+                yield from self._fill(pattern[1:], at + 1, standard)
         else:
             for part, middle in self._slot(pattern[0], at):
-                for parts, end in self._fill(pattern[1:], middle):
+                for parts, end in self._fill(pattern[1:], middle, standard):
                     yield (part, *parts), end
 
     def _slot(self, slot: Slot, at: int) -> Iterator[tuple[int | tuple[Term, ...], int]]:

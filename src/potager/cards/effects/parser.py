@@ -86,7 +86,7 @@ def _head(vocabulary: Vocabulary, text: str) -> Ability:
     words.accept(",")
     trigger = words.term(TRIGGER)
     words.accept(",")
-    payments = _payments(words) if words.accept("pay") else ()
+    payments = _payments(words) if words.knows(COST) and words.accept("pay") else ()
     words.accept(",")
     condition = _condition(words)
     if not (times or trigger or payments):
@@ -109,7 +109,7 @@ def _payments(words: Matcher) -> tuple[tuple[Term, ...], ...]:
 
 
 def _condition(words: Matcher) -> Condition | None:
-    if not words.accept("if"):
+    if not (words.knows(COUNT) and words.accept("if")):
         return None
     if words.accept("no"):
         return Condition(words.need(COUNT), 0, at_most=True)
@@ -122,6 +122,8 @@ def _condition(words: Matcher) -> Condition | None:
 def _step(vocabulary: Vocabulary, text: str, piece: str) -> Step:
     if not text:
         raise BadInput(f"{quoted(piece)} has nothing after its colon.")
+    if ":" in text:
+        raise BadInput(f"{quoted(piece)} has two colons. Put '|' between abilities.")
     words = Matcher(vocabulary, text)
     condition = _condition(words)
     if condition:
@@ -129,9 +131,11 @@ def _step(vocabulary: Vocabulary, text: str, piece: str) -> Step:
     optional = words.accept("may") or words.accept("you may")
     verb = words.need(VERB)
     per = None
-    if words.accept("per") or words.accept("for each") or words.accept("for every"):
+    if words.knows(COUNT) and any(words.accept(each) for each in ("per", "for each", "for every")):
         every = words.number() or 1
         per = Per(words.need(COUNT), every)
     condition = condition or _condition(words)
+    if words.lies_ahead(VERB):
+        raise BadInput(f"{quoted(text)} does more than one thing. Put ';' between steps.")
     words.finish()
     return Step(verb, optional, condition, per)

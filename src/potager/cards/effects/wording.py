@@ -1,6 +1,7 @@
 """A parsed effect in words: its standard spelling for a sheet, and its text for a card."""
 
 import re
+from itertools import pairwise
 
 from potager.cards.effects.grammar import Ability, Condition, Effect, Slot, Step, Term, pieces
 
@@ -28,7 +29,14 @@ def ability_text(ability: Ability) -> str:
 
 
 def steps_text(ability: Ability) -> str:
-    return ", then ".join(step_text(step) for step in ability.steps)
+    """A full stop shows where a "may" or a condition stops applying."""
+    text = step_text(ability.steps[0])
+    for before, step in pairwise(ability.steps):
+        if step.condition:
+            text += f". Then, {step_text(step)}"
+        else:
+            text += f"{'. Then' if before.optional or before.condition else ', then'} {step_text(step)}"
+    return text
 
 
 def step_text(step: Step) -> str:
@@ -61,11 +69,15 @@ def term_spelling(term: Term, plural: bool = False) -> str:
 
 
 def _spell_ability(ability: Ability) -> str:
+    return f"{head_spelling(ability)}: {'; '.join(step_spelling(step) for step in ability.steps)}"
+
+
+def head_spelling(ability: Ability) -> str:
     head = [_times(ability.times)] if ability.times else []
     head += [term_spelling(ability.trigger)] if ability.trigger else []
     head += [f"pay {_payments(ability, spelt=True)}"] if ability.payments else []
     head += [_condition(ability.condition, spelt=True)] if ability.condition else []
-    return f"{' '.join(head)}: {'; '.join(step_spelling(step) for step in ability.steps)}"
+    return " ".join(head)
 
 
 def _times(times: int) -> str:

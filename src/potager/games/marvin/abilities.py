@@ -3,7 +3,7 @@
 from typing import Final
 
 from potager.cards.effects import grammar
-from potager.cards.effects.wording import step_spelling, term_spelling
+from potager.cards.effects.wording import head_spelling, step_spelling
 from potager.games.marvin import cards as c
 from potager.games.marvin.cards import Ability, Count, Step
 from potager.games.marvin.vocabulary import CHOSEN
@@ -34,6 +34,12 @@ _REACH: Final = {
     c.WEAKEN: (1 << c.THREAT, "threats"),
     c.STRENGTHEN: (1 << c.THREAT, "threats"),
     c.DISCARD: (c.FOR_SALE | _IN_ZONE | _FAMILIES, "Garden cards"),
+}
+# The cards that each place can hold.
+_FOUND_IN: Final = {
+    c.CARDS_IN_HAND: (c.PLAYED, "A hand holds no threats or effects."),
+    c.CARDS_IN_DISCARD: (c.PLAYED, "A discard pile holds no threats or effects."),
+    c.CARDS_IN_ZONE: (c.FOR_SALE | _IN_ZONE | _FAMILIES, "The Zone holds no starters."),
 }
 
 
@@ -90,10 +96,9 @@ def faults(abilities: list[Ability], kind: int) -> list[str]:
     """What could never work on a card of this kind."""
     found: list[str] = []
     for ability in abilities:
-        head = term_spelling(ability.source.trigger) if ability.source.trigger else "once"
         cause = _head_fault(ability, kind)
         if cause:
-            found.append(f"'{head}:' {cause}")
+            found.append(f"'{head_spelling(ability.source)}:' {cause}")
             continue
         for step in ability.steps:
             cause = _step_fault(step, ability, kind, abilities)
@@ -109,13 +114,13 @@ def _head_fault(ability: Ability, kind: int) -> str:
         return f"never happens on a card of kind {c.KINDS[kind]}. Did you mean {usual}?"
     if trigger != c.USED and ability.source.payments:
         return "happens by itself, so it can't have a price. Start the ability with 'once pay' instead."
-    if trigger not in (c.USED, c.WHEN_BUYING, c.WHEN_BEATING) and ability.times > 1:
-        return "happens once a turn at most, so it takes no number of times."
+    if trigger not in (c.USED, c.WHEN_BUYING, c.WHEN_BEATING) and ability.times:
+        return "happens by itself, once, so leave out how many times."
     if trigger == c.WHEN_BUYING and not ability.mask & c.FOR_SALE:
         return "never happens: allies, tools and boons are what is bought."
     if trigger == c.WHEN_BEATING and not ability.mask & 1 << c.THREAT:
         return "never happens: threats are what is beaten."
-    return ""
+    return _count_fault(ability.condition)
 
 
 def _step_fault(step: Step, ability: Ability, kind: int, abilities: list[Ability]) -> str:
@@ -134,11 +139,20 @@ def _step_fault(step: Step, ability: Ability, kind: int, abilities: list[Ability
         return "prevents this card's own damage, and it has none. Add 'end: damage 2' or the like."
     if step.per is not None and verb in (c.DISCARD, c.DISCARD_THIS, c.PUT_ON_DECK):
         return "has no number for 'per' to multiply."
+    if step.per is not None and verb == c.TAKE:
+        return "takes one card, so it can't have 'per'."
     if verb in _REACH:
         reach, reached = _REACH[verb]
         if any(not named.key & reach for named in _picker(step.source).terms):
             return f"works only on {reached}."
-    return ""
+    return _count_fault(step.condition) or _count_fault(step.per)
+
+
+def _count_fault(count: Count | None) -> str:
+    if count is None or count.what not in _FOUND_IN:
+        return ""
+    found, cause = _FOUND_IN[count.what]
+    return "" if count.mask & found else f"counts cards that are never there. {cause}"
 
 
 def _does_damage(abilities: list[Ability]) -> bool:

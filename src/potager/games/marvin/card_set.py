@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Final, final
 
 from potager.cards.cells import Cells, open_review
+from potager.cards.effects.grammar import MOST_EFFECT_LENGTH
 from potager.cards.effects.parser import parse
 from potager.cards.effects.wording import spelling
 from potager.cards.sheet import read_rows
@@ -211,11 +212,14 @@ def _abilities(cells: Cells, kind: int) -> list[Ability]:
         cells.row["effect"] = ""
     try:
         effect = parse(VOCABULARY, cells.text("effect"))
-        parse(VOCABULARY, spelling(effect))  # The standard spelling is what is stored, and may be longer.
     except BadInput as error:
         cells.fault("effect", str(error))
         return []
-    cells.row["effect"] = spelling(effect)
+    standard = spelling(effect)
+    if len(standard) > MOST_EFFECT_LENGTH:  # It is what is stored, and must be read again.
+        cells.fault("effect", f"In its standard spelling the effect is over {MOST_EFFECT_LENGTH} characters.")
+        return []
+    cells.row["effect"] = standard
     built = abilities.build(effect)
     for cause in abilities.faults(built, kind) if kind != -1 else []:
         cells.fault("effect", cause)

@@ -13,7 +13,7 @@ THREAT: Final = 4
 EFFECT: Final = 5
 GNOME: Final = 6
 KINDS: Final = ("starter", "ally", "tool", "boon", "threat", "effect", "gnome")
-FAMILIES: Final = ("astronomical", "geological", "meteorological", "disease")
+FAMILIES: Final[tuple[str, ...]] = ("astronomical", "geological", "meteorological", "disease")
 
 # A card's tags are one bit for its kind and one for its family. Abilities pick cards by a mask of them.
 FOR_SALE: Final = 1 << ALLY | 1 << TOOL | 1 << BOON

@@ -1,15 +1,19 @@
 """Reads a position or a view into a board, refusing any that can't be."""
 
+from typing import Final
+
 from potager.engine.chance import Chance, seeded
-from potager.engine.errors import BadInput, quoted
+from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.forms import read_form
 from potager.games.marvin import cards as c
 from potager.games.marvin import piles, resolve
 from potager.games.marvin.board import (
     CHOOSING,
     HAND,
+    NO_CARD,
     NOT_BEGUN,
     OPENING,
+    OVER,
     REMOVING,
     ZONE,
     Board,
@@ -28,6 +32,8 @@ from potager.games.marvin.position_form import (
     ProgressForm,
     ViewForm,
 )
+
+_PRICED: Final = ["ally", "tool", "boon", "threat"]
 
 
 def read_position(options: Options, position: object) -> Board:
@@ -137,6 +143,8 @@ def _read_pending(board: Board, form: PendingForm) -> None:
     ledger.shield, ledger.removals = form.shield, form.removals
     ledger.zone_changed, ledger.gnome_bought = form.zone_changed, form.gnome_bought
     for kind, shift in form.shifts.items():
+        if kind not in _PRICED:
+            raise _fault("pending.shifts", f"there is no key {quoted(kind)}.{suggestion(kind, _PRICED)}")
         ledger.shifts[c.KINDS.index(kind)] = shift
     ledger.put_down = _pile(board, form.put_down, "pending.put_down")[::-1]
     for card in set(ledger.put_down):
@@ -160,6 +168,8 @@ def _read_mark(board: Board, form: MarkForm, where: str) -> None:
         raise _fault(where, f"{card.name} can't have been used so often.")
     if form.waiting and not card.has(c.IN_ZONE if form.place == "zone" else c.ON_PLAY):
         raise _fault(where, f"{card.name} has no ability to wait for.")
+    if form.waiting and board.step != CHOOSING:
+        raise _fault(where, f"{card.name} can be waiting only while the step is 'choosing'.")
     slot.uses = sum([uses << 4 * number for number, uses in enumerate(form.uses)])
     slot.shift, slot.prevented, slot.waiting = form.shift, form.prevented, form.waiting
 
@@ -183,5 +193,8 @@ def _check_decision(board: Board) -> None:
         raise _fault("pending", "the step is 'choosing', but no ability has a choice to make.")
     if board.step != CHOOSING and board.frames:
         raise _fault("pending", "an ability is under way, so the step must be 'choosing'.")
+    for seat, player in enumerate(board.players):
+        if player.tie_break != NO_CARD and board.step != OVER:
+            raise _fault(f"players[{seat}].tie_break", "a tie is broken only once the game is over.")
     if board.step == REMOVING and board.ledger.removals == 0:
         raise _fault("pending", "the step is 'removing', but there are no removals.")

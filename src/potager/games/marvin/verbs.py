@@ -54,7 +54,8 @@ def would_act(board: Board, step: Step, card: int, serial: int) -> bool:
     if verb == c.DISCARD_THIS:
         return board.index_of(card, serial) >= 0
     if verb == c.PUT_ON_DECK:
-        return card in board.player.discard
+        # If a reshuffle has taken it, any copy left in the pile is one that was put down.
+        return board.player.discard.count(card) > board.ledger.put_down.count(card)
     return True
 
 

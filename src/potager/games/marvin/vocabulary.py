@@ -15,11 +15,22 @@ _KINDS: Final = [
     Phrase(1 << c.BOON, "[boon|boons]", "[boon|boons]"),
     Phrase(1 << c.THREAT, "[threat|threats]", "[threat|threats]"),
     Phrase(1 << c.EFFECT, "[effect|effects]", "[effect|effects]"),
-    Phrase(c.ANY_CARD & ~(1 << c.EFFECT), "[non-effect|non-effects]", "non-effect [card|cards]"),
+    Phrase(
+        c.ANY_CARD & ~(1 << c.EFFECT),
+        "[non-effect|non-effects]",
+        "non-effect [card|cards]",
+        ("non-effect [card|cards]",),
+    ),
     Phrase(c.ANY_CARD, "[card|cards]", "[card|cards]"),
-    Phrase(1 << c.FIRST_FAMILY, "astronomical", "astronomical [effect|effects]"),
-    Phrase(1 << c.FIRST_FAMILY + 1, "geological", "geological [effect|effects]"),
-    Phrase(1 << c.FIRST_FAMILY + 2, "meteorological", "meteorological [effect|effects]"),
+    *[
+        Phrase(
+            1 << c.FIRST_FAMILY + number,
+            family,
+            f"{family} [effect|effects]",
+            (f"{family} [effect|effects]",),
+        )
+        for number, family in enumerate(c.FAMILIES[:3])
+    ],
     Phrase(1 << c.FIRST_FAMILY + 3, "[disease|diseases]", "[disease|diseases]"),
 ]
 _POOLS: Final = [
@@ -33,7 +44,12 @@ _TARGETS: Final = [
 _COUNTS: Final = [
     Phrase(c.CARDS_IN_HAND, "{kind or} in hand", "{0} in your hand", ("{kind or} in your hand",)),
     Phrase(c.CARDS_IN_ZONE, "{kind or} in zone", "{0} in the Zone", ("{kind or} in the zone",)),
-    Phrase(c.CARDS_IN_DISCARD, "{kind or} in discard", "{0} in your discard pile"),
+    Phrase(
+        c.CARDS_IN_DISCARD,
+        "{kind or} in discard",
+        "{0} in your discard pile",
+        ("{kind or} in your discard pile", "{kind or} in discard pile"),
+    ),
     Phrase(c.TROPHIES, "[trophy|trophies]", "[trophy|trophies]"),
     Phrase(c.REMOVED_CARDS, "removed [card|cards]", "removed [card|cards]"),
     Phrase(c.HEALTH, "health", "health"),
@@ -44,8 +60,16 @@ _TRIGGERS: Final = [
     Phrase(c.AT_END, "end", "end of turn"),
     Phrase(c.ON_BUY, "buy", "when bought"),
     Phrase(c.ON_BEAT, "beat", "when beaten"),
-    Phrase(c.WHEN_BUYING, "when you buy {kind or}", "when you buy a {0}", ("when you buy [a|an] {kind or}",)),
-    Phrase(c.WHEN_BEATING, "when you beat {kind or}", "when you beat a {0}", ("when you beat a {kind or}",)),
+    # An ability works once a turn unless its card says otherwise, so these two say "whenever".
+    *[
+        Phrase(
+            trigger,
+            f"when you {verb} {{kind or}}",
+            f"whenever you {verb} a {{0}}",
+            (f"whenever you {verb} {{kind or}}", f"[when|whenever] you {verb} [a|an] {{kind or}}"),
+        )
+        for trigger, verb in [(c.WHEN_BUYING, "buy"), (c.WHEN_BEATING, "beat")]
+    ],
 ]
 _VERBS: Final = [
     Phrase(c.GAIN, "gain {number} {pool}", "gain {0} {1}"),
@@ -53,7 +77,12 @@ _VERBS: Final = [
     Phrase(c.DRAW, "draw {number}", "draw [a card|{0} cards]", ("draw {number} [card|cards]",)),
     Phrase(c.HEAL, "heal {number}", "heal {0}", ("heal {number} health",)),
     Phrase(c.DAMAGE, "damage {number}", "take {0} damage", ("take {number} damage",)),
-    Phrase(c.DAMAGE_RIVALS, "damage {number} to rivals", "deal {0} damage to each rival"),
+    Phrase(
+        c.DAMAGE_RIVALS,
+        "damage {number} to rivals",
+        "deal {0} damage to each rival",
+        ("deal {number} damage to each rival",),
+    ),
     Phrase(c.PREVENT, "prevent {number}", "prevent {0} damage", ("prevent {number} damage",)),
     Phrase(c.DISCOUNT, "discount {target} by {number}", "take {1} off the price of {0}"),
     Phrase(c.MARK_UP, "mark up {target} by {number}", "add {1} to the price of {0}"),
@@ -82,7 +111,9 @@ _VERBS: Final = [
     Phrase(
         c.TAKE, "take chosen {kind or} up to {number}", "take a {0} priced {1} or less for free", plural=False
     ),
-    Phrase(c.PUT_ON_DECK, "put this on deck", "put this on top of your deck"),
+    Phrase(
+        c.PUT_ON_DECK, "put this on deck", "put this on top of your deck", ("put this on top of your deck",)
+    ),
 ]
 
 VOCABULARY: Final = Vocabulary(
