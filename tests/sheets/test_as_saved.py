@@ -56,6 +56,7 @@ FILES = {
     "all quoted": text(CLEAN, quoting=csv.QUOTE_ALL),
     "typed": CSV.replace(",", ", ").replace(",  ", ", "),
     "no last line end": CSV.rstrip(),
+    "mark as text": CSV.encode("utf-8-sig")[:3].decode("cp1252") + CSV,
     "padded": CSV + "\x1a\0\0",
     "a million empty rows": CSV + ",,,\n" * 1_000_000,
     "notes tab": xlsx([], [["Name", "Ada"], ["Read me"]], CLEAN),

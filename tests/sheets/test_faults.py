@@ -6,11 +6,12 @@ import zipfile
 
 import pytest
 
-from potager.cards.card_sets import MOST_FILE_BYTES
+from potager.cards.card_sets import MOST_FILE_BYTES, write_sheet
 from tests.sheets.making import (
     CARDS,
     CLEAN,
     HEADER,
+    VICIOUS,
     look,
     ods,
     ods_cell,
@@ -74,6 +75,7 @@ FAULTS = {
     "Row 3, column count: 'x'": lambda: "sep=;\n" + text([["Title\nof two lines"], *fig(count="x")], ";"),
     "Row 4, column count: 'x'": lambda: xlsx([[], [], *(["", *line] for line in fig(count="x"))]),
     "unprintable character, U+001B": lambda: fig("\x1b[31mFig"),
+    "wrong encoding. Did you mean 'Crème'?": lambda: xlsx(fig("Crème".encode().decode("cp1252"))),
     "unprintable character, U+FFFD": lambda: fig("Cr\ufffdme"),
     "Row 2, column name: The cell shows the error #NAME?": lambda: fig("#NAME?"),
     "Row 2, column count: The cell shows an error": lambda: xlsx(fig(count="#DIV/0!")),
@@ -105,6 +107,11 @@ VAST = {
     "far cell": lambda: with_cells(b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
     "far row": lambda: with_cells(b'<row r="4000000000"><c><v>1</v></c></row>'),
     "wide area": lambda: with_cells(b'<row r="9000"><c r="GA9000"><v>1</v></c></row>'),
+    "many strings": lambda: repacked(
+        write_sheet(VICIOUS, [], "xlsx"),
+        "xl/sharedStrings.xml",
+        lambda xml: xml.replace(b'uniqueCount="', b'uniqueCount="99999999999'),
+    ),
     "repeated rows": lambda: ods(ods_row("x", attributes='table:number-rows-repeated="1000000000"')),
     "repeated cells": lambda: ods(ods_row(ods_cell("x", 'table:number-columns-repeated="1000000000"'))),
     "repeated spaces": lambda: ods(ods_row(ods_cell('<text:s text:c="2000000000"/>'))),

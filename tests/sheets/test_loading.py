@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,8 @@ import potager
 from potager.cards.card_sets import write_sheet
 from potager.games import GAMES, kit
 from tests.sheets.making import CLEAN, VICIOUS, built_in, look, only_fault, text
+
+MANUAL = Path(__file__).parents[2] / "docs/card-sheets.md"
 
 
 def saved(path, content):
@@ -126,3 +130,31 @@ def test_a_fault_in_a_row_that_the_file_lacks_names_its_card():
     faults = look([["name", "count"], *herbs]).faults
     assert {fault.row for fault in faults} == {None}
     assert faults[0].cause.startswith("Balmy Weather: This cost can never be paid")
+
+
+def test_an_edited_export_is_whole_even_if_its_faults_unmake_the_set():
+    box = kit("marvin")
+    rows = [row | {"kind": "strater"} if row["kind"] == "starter" else row for row in built_in(box)]
+    report = look(write_sheet(box, rows, "csv"), None, box)
+    assert report.use == "whole"
+    assert "Did you mean 'starter'?" in report.faults[0].cause
+
+
+def test_settings_and_effects_travel_in_the_sheet(tmp_path):
+    lines = [
+        ["name", "kind", "cost", "effect", "2 Players"],
+        ["Garden Health", "setting", "", "", "7,0"],
+        ["Bee Queen", "ally", "5", "play: draw 1\nonce: gain 2 combat", ""],
+    ]
+    game = potager.load("marvin", extra_cards=saved(tmp_path / "extra.csv", text(lines, ";")))
+    assert game.new(seed=1).position()["players"][0]["health"] == 7
+    (face,) = (card for card in kit("marvin").cards(game) if card.name == "Bee Queen")
+    assert len(face.text.splitlines()) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "sheet"), re.findall(r"```csv (\w+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+)
+def test_the_manuals_sheets_are_good(name, sheet):
+    report = look(sheet, "extra", kit(name))
+    assert (report.faults, len(report.names)) == ([], len(sheet.splitlines()) - 1)

@@ -39,12 +39,9 @@ def examine(kit: Kit, data: bytes, file_name: str, use: Use | None = None) -> Re
     if not whole.faults:
         return whole
     extra = combine(kit, [sheet], "extra")[0]
-    # If both readings have faults, the one with fewer is what was meant; failing that, the size tells.
-    if len(extra.faults) == len(whole.faults):
-        return whole if 2 * len(sheet.rows) > len(_built_in(kit)) else extra
-    if len(extra.faults) > len(whole.faults):
-        return whole
-    reason = next((fault for fault in whole.faults if fault not in extra.faults), whole.faults[0])
+    if extra.faults:
+        return whole if _meant_whole(kit, sheet, whole, extra) else extra
+    reason = whole.faults[0] if whole.faults[0].row else whole.faults[0].cause
     cause = (
         f"{quoted(file_name)} is read as additions to the built-in set, as it can't be a whole set. {reason}"
     )
@@ -84,6 +81,18 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use) -> list[Report]:
         report.rows = review.rows if playable else []
         report.names = [review.rows[index]["name"] for index in indexes]
     return reports
+
+
+def _meant_whole(kit: Kit, sheet: Sheet, whole: Report, extra: Report) -> bool:
+    """When neither reading works, the one whose faults are shown."""
+    usual = {row["name"] for row in _built_in(kit)}
+    if "kind" not in sheet.columns:
+        return False
+    if 2 * len(usual & set(extra.names)) > len(usual):
+        return True  # It is an edited export.
+    if len(whole.faults) == len(extra.faults):
+        return 2 * len(sheet.rows) > len(usual)
+    return len(whole.faults) < len(extra.faults)
 
 
 def _built_in(kit: Kit) -> list[Row]:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 from potager.engine.errors import BadInput, quoted
 
@@ -42,6 +43,14 @@ def decode(data: bytes) -> tuple[str, str]:
             ) from None
         return _western(narrow, error.start)
     return text.lstrip("\ufeff"), ""
+
+
+def ungarbled(cell: str) -> str:
+    """What a cell said before a program opened its UTF-8 as Windows-1252; empty if that never happened."""
+    if re.search("[\xc3\xd0\xd1]|\xe2\u20ac", cell):
+        with suppress(UnicodeError):
+            return cell.encode("cp1252").decode("utf-8")
+    return ""
 
 
 def _unmarked_utf16(data: bytes) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from potager.cards.encoding import ungarbled
 from potager.cards.grid import Finding, Grid, column_letters
 from potager.cards.header import Header, find_header, heading_key
 from potager.cards.limits import MOST_CARDS, MOST_CELL_LENGTH, MOST_FILE_BYTES
@@ -158,6 +159,8 @@ def _cell(grid: Grid, index: int, column: str, place: int, sheet: Sheet) -> str:
         cause = f"A cell may have at most {MOST_CELL_LENGTH:,} characters, and this has {len(raw):,}."
     elif _ERROR_VALUE.fullmatch(text):
         cause = f"The cell shows the error {text}. Mend its formula, or type a value."
+    elif meant := ungarbled(raw):
+        cause = f"{quoted(text)} was garbled by a wrong encoding. Did you mean {quoted(meant)}?"
     elif odd := _UNPRINTABLE.search(text):
         cause = f"{quoted(text)} has a damaged or unprintable character, U+{ord(odd[0]):04X}. Type it again."
     if cause:

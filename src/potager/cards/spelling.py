@@ -7,7 +7,8 @@ import unicodedata
 FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 _QUOTES = str.maketrans(dict.fromkeys("\u2018\u2019\u201b\u02bc", "'") | dict.fromkeys("\u201c\u201d", '"'))
-_INVISIBLE = re.compile("[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# The last is a byte-order mark that some program took for text.
+_INVISIBLE = re.compile("[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\xef\xbb\xbf")
 # Joiners are part of the spelling in Persian, in Indic scripts and in emoji, so they stay between those.
 _IDLE_JOINERS = re.compile("(?<![^\0-\u05ff])[\u200c\u200d]++|[\u200c\u200d](?![^\0-\u05ff])")
 

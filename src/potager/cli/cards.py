@@ -104,6 +104,7 @@ def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json]]:
         if row["kind"] == "setting":
             settings.append({column: cell for column, cell in entry.items() if cell != ""})
         else:
+            entry["count"] = 1 if entry["count"] == "" else entry["count"]
             cards.append(entry | {"type": face.type_line if face else "", "text": face.text if face else ""})
     return cards, settings
 
