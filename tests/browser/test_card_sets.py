@@ -100,6 +100,13 @@ def test_the_gallery_finds_and_enlarges_what_changed(host, open_screen):
     expect(page.get_by_role("dialog").get_by_role("row", name="count")).to_contain_text("7 was 5")
 
 
+def test_a_changed_setting_is_shown_beside_the_built_in_one(open_screen):
+    page = open_screen("/cards/marvin").page
+    upload(page, "name,2 players\ngarden health,25\n")
+    row = page.get_by_role("table", name="Settings").get_by_role("row", name="Garden health")
+    expect(row).to_contain_text("25 was 10")
+
+
 def test_a_dropped_sheet_is_read(open_screen):
     page = open_screen("/cards/vicious").page
     expect(page.get_by_text("Upload a sheet")).to_be_visible()
@@ -195,15 +202,18 @@ def test_a_rematch_has_the_cards_of_a_deleted_set(host, open_screen):
         assert "Moon Melon" in db.execute(query, (screen.page.url.rpartition("/")[2],)).fetchone()[0]
 
 
-def test_awkward_names_stay_text_and_get_their_pictures(open_screen):
-    page = open_screen("/cards/vicious").page
+@pytest.mark.parametrize(
+    ("game", "columns", "rest"), [("vicious", "kind,category,count", "plant,fruit,1"), ("marvin", "kind,cost", "ally,2")]
+)
+def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, columns, rest):
+    page = open_screen(f"/cards/{game}").page
     cells = [name.replace('"', '""') for name in AWKWARD]
-    upload(page, "name,kind,category,count\n" + "".join(f'"{cell}",plant,fruit,1\n' for cell in cells))
+    upload(page, f"name,{columns}\n" + "".join(f'"{cell}",{rest}\n' for cell in cells))
     page.get_by_label("Only new and changed").check()
     expect(tiles(page)).to_contain_text(AWKWARD)
     for name in AWKWARD:
         assert tile(page, f"{name}, 1 copy, new").evaluate(
-            "tile => tile.querySelector('img').decode().then(() => true)"
+            "tile => Promise.all([...tile.querySelectorAll('img')].map(img => img.decode())).then(all => all.length)"
         )
 
 

@@ -10,6 +10,7 @@
 
 <script lang="ts">
   import { untrack } from "svelte";
+  import { GAME_UIS } from "../games";
   import { artUrl, createTable } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import { remember } from "../lib/remembered";
@@ -106,7 +107,9 @@
       <p class="hint">
         {players === 1
           ? "The game itself plays against you."
-          : "People share this screen, and each hand is hidden between turns."}
+          : GAME_UIS[about.name]?.openHands
+            ? "People share this screen."
+            : "People share this screen, and each hand is hidden between turns."}
       </p>
       <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
     </section>

@@ -54,18 +54,26 @@
     <p class="hint" role="status">{some(copies(found), "card")}</p>
   </div>
 
-  {#if settings.length}<h3>Settings</h3>
-    <SettingsTable {settings} />{/if}
-  {#each groups as { kind, cards } (kind)}
-    <h3>{capital(kind)} <small>{some(copies(cards), "card")}</small></h3>
-    <ul class={{ plain: cards.every((card) => ui.isPlain(card.face!)) }}>
-      {#each cards as card (card.name)}<Tile
-          {card}
-          Face={ui.Face}
-          onclick={() => (enlarged = card.name)}
-        />{/each}
-    </ul>
-  {/each}
+  {#if settings.length}
+    <details open={!!search.trim() || settings.some((each) => each.change)}>
+      <summary>Settings <small>{some(settings.length, "row")}</small></summary>
+      <SettingsTable {settings} />
+    </details>
+  {/if}
+  <div class="groups">
+    {#each groups as { kind, cards } (kind)}
+      <div>
+        <h3>{capital(kind)} <small>{some(copies(cards), "card")}</small></h3>
+        <ul class={{ plain: cards.every((card) => ui.isPlain(card.face!)) }}>
+          {#each cards as card (card.name)}<Tile
+              {card}
+              Face={ui.Face}
+              onclick={() => (enlarged = card.name)}
+            />{/each}
+        </ul>
+      </div>
+    {/each}
+  </div>
   {#if !found.length && !settings.length}<p class="nothing">No card matches that.</p>{/if}
 </section>
 
@@ -92,7 +100,7 @@
     background: var(--paper);
   }
   input[type="search"] {
-    flex: 1 1 20rem;
+    flex: 1 1 15rem;
   }
   label {
     display: flex;
@@ -103,28 +111,55 @@
   .hint {
     margin-left: auto;
   }
-  h3 {
-    margin: 1.2rem 0 0.9rem;
+  summary {
+    cursor: pointer;
+  }
+  h3,
+  summary {
+    margin: 1rem 0 0.9rem;
     padding-bottom: 0.3rem;
     border-bottom: 3px double var(--rule);
     color: var(--accent);
-    font-size: 1.3rem;
+    font: 700 1.3rem/1.15 var(--display);
   }
   small {
     margin-left: 0.3rem;
     color: var(--ink-soft);
     font: 600 0.88rem var(--body);
   }
+  /* Small groups share a row. */
+  .groups {
+    --across: 6;
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8rem;
+  }
+  .groups > div {
+    flex: 1 1 auto;
+  }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.4rem, 1fr));
+    --tiles: var(--across);
+    --tile: calc((100cqw + 0.8rem) / var(--tiles) - 0.81rem);
+    display: flex;
+    flex-wrap: wrap;
     gap: 1rem 0.8rem;
     margin: 0;
     padding: 0;
     list-style: none;
   }
   .plain {
-    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
+    --tiles: calc(var(--across) * 1.5);
+  }
+  @media (max-width: 56rem) {
+    .groups {
+      --across: 4;
+    }
+  }
+  @media (max-width: 34rem) {
+    .groups {
+      --across: 2;
+    }
   }
   .nothing {
     margin-top: 2rem;

@@ -1,4 +1,4 @@
-<!-- One card of a gallery. -->
+<!-- One card of a gallery, `--tile` wide. -->
 <script lang="ts">
   import type { GameUi } from "../../games";
   import type { Exhibit } from "../../protocol";
@@ -39,6 +39,7 @@
 <style>
   li {
     container-type: inline-size;
+    width: var(--tile);
   }
   button {
     --w: 100cqw;
@@ -67,7 +68,7 @@
   .change {
     position: absolute;
     top: -0.7rem;
-    right: -0.3rem;
+    left: 50%;
     padding: 0 0.5rem;
     border: 1.5px solid #3b2a1e;
     border-radius: 1rem;
@@ -76,6 +77,7 @@
     font-size: 0.78rem;
     font-weight: 800;
     text-transform: capitalize;
+    translate: -50%;
   }
   p {
     display: flex;
