@@ -1,6 +1,7 @@
 """The card sets page: from a download, through a sheet's faults, to a table."""
 
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -203,7 +204,8 @@ def test_a_rematch_has_the_cards_of_a_deleted_set(host, open_screen):
 
 
 @pytest.mark.parametrize(
-    ("game", "columns", "rest"), [("vicious", "kind,category,count", "plant,fruit,1"), ("marvin", "kind,cost", "ally,2")]
+    ("game", "columns", "rest"),
+    [("vicious", "kind,category,count", "plant,fruit,1"), ("marvin", "kind,cost", "ally,2")],
 )
 def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, columns, rest):
     page = open_screen(f"/cards/{game}").page
@@ -212,9 +214,9 @@ def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, colum
     page.get_by_label("Only new and changed").check()
     expect(tiles(page)).to_contain_text(AWKWARD)
     for name in AWKWARD:
-        assert tile(page, f"{name}, 1 copy, new").evaluate(
-            "tile => Promise.all([...tile.querySelectorAll('img')].map(img => img.decode())).then(all => all.length)"
-        )
+        picture = tile(page, f"{name}, 1 copy, new").locator("img").first
+        assert unquote(picture.get_attribute("src")).endswith(f"/{name}.svg")
+        assert picture.evaluate("img => img.decode().then(() => true)")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -27,9 +27,12 @@
 </script>
 
 <li {@attach watch}>
-  <button class={card.change} aria-label={label} {onclick}>
-    {#if near}<Face card={card.face!} />{/if}
-    {#if card.change}<span class="change">{card.change}</span>{/if}
+  <button class={card.change} {onclick}>
+    <span class="unseen">{label}</span>
+    <span aria-hidden="true">
+      {#if near}<Face card={card.face!} />{/if}
+      {#if card.change}<span class="change">{card.change}</span>{/if}
+    </span>
   </button>
   <p>
     <b>×{card.copies}</b>{#if cost}<span>{cost}</span>{/if}
