@@ -1,6 +1,6 @@
-"""Plays random games of Vicious Gardens under random options, and checks that each ends with every card.
+"""Plays random games under random options, and checks that each ends with every card.
 
-    python benchmarks/soak.py --games 10000 --seed 1
+    python benchmarks/soak.py --game marvin --games 10000 --seed 1
 
 Prints one line of JSON, and exits with 1 if a game failed. Game n has the seed `seed + n` for its
 options, deal and moves, so `--games 1` with a failure's seed plays that game again.
@@ -35,7 +35,7 @@ class Broken(Exception):
     """A game did something that no game may."""
 
 
-def random_options(chooser: random.Random) -> Json:
+def vicious_options(chooser: random.Random) -> Json:
     def some(names: list[str]) -> list[str]:
         return [name for name in names if chooser.random() < 0.5]
 
@@ -52,8 +52,32 @@ def random_options(chooser: random.Random) -> Json:
     }
 
 
+def marvin_options(chooser: random.Random) -> Json:
+    players = chooser.randint(2, 5)
+    return {
+        "players": players,
+        "length": chooser.choice(["short", "medium", "long"]),
+        "first": chooser.choice([None, chooser.randrange(players)]),
+    }
+
+
+OPTIONS = {"vicious": vicious_options, "marvin": marvin_options}
+
+
 def census(position: Json) -> Counter[str]:
     """How many of each card a position holds, wherever they lie."""
+    return vicious_census(position) if "gardeners" in position else marvin_census(position)
+
+
+def marvin_census(position: Json) -> Counter[str]:
+    cards: Counter[str] = Counter(position["zone"] + position["garden_deck"] + position["garden_discard"])
+    for player in position["players"]:
+        for key in ("hand", "deck", "discard", "trophies", "removed"):
+            cards.update(player[key])
+    return cards
+
+
+def vicious_census(position: Json) -> Counter[str]:
     cards: Counter[str] = Counter(position["pending"]["in_play"])
     for key in ("plant_deck", "specialist_deck", "compost", "retired"):
         cards.update(position[key])
@@ -77,21 +101,22 @@ def check_cards(position: Json, box: Counter[str]) -> None:
         raise Broken(f"cards were made: {dict(cards - box)}")
 
 
-def play(seed: int) -> tuple[int, bool]:
+def play(name: str, seed: int) -> tuple[int, bool]:
     """Play and check one game. Returns its decisions, and whether it ran out of rounds."""
     chooser = random.Random(seed)
-    game = potager.load("vicious", **random_options(chooser))
-    box = census(game.from_position({}).position())
+    game = potager.load(name, **OPTIONS[name](chooser))
     state = game.new(seed=seed)
+    # Marvin's Gardens leaves some cards in the box, so its count starts from the deal.
+    box = census((game.from_position({}) if name == "vicious" else state).position())
     for decisions in range(MOST_DECISIONS):
         if state.is_over or decisions % CHECK_EVERY == 0:
             position = state.position()
             check_cards(position, box)
-            game.from_position(position)  # Refuses Wild-only Plots and too many markers.
+            game.from_position(position)  # Refuses what can't be, such as too many markers.
             if state.is_over:
                 if not state.winners():
                     raise Broken("nobody won")
-                return decisions, position["token"] is None
+                return decisions, name == "vicious" and position["token"] is None
         moves = state.legal_moves()
         if not moves:
             raise Broken(f"no move is legal at decision {decisions}")
@@ -99,19 +124,20 @@ def play(seed: int) -> tuple[int, bool]:
     raise Broken(f"the game did not end in {MOST_DECISIONS} decisions")
 
 
-def soak(games: int, seed: int) -> Json:
+def soak(name: str, games: int, seed: int) -> Json:
     started = time.perf_counter()
     decisions = out_of_rounds = 0
     failures: list[Json] = []
     for game_seed in range(seed, seed + games):
         try:
-            length, timed_out = play(game_seed)
+            length, timed_out = play(name, game_seed)
         except Exception as error:  # A crash is a finding, and its seed is worth more than its traceback.
             failures.append({"seed": game_seed, "error": f"{type(error).__name__}: {error}"})
         else:
             decisions += length
             out_of_rounds += timed_out
     return {
+        "game": name,
         "games": games,
         "seed": seed,
         "decisions": decisions,
@@ -123,12 +149,13 @@ def soak(games: int, seed: int) -> Json:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--game", choices=OPTIONS, default="vicious")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args(arguments)
     if given.games < 1:
         parser.error("--games must be at least 1")
-    report = soak(given.games, given.seed)
+    report = soak(given.game, given.games, given.seed)
     print(json.dumps(report))
     return 1 if report["failures"] else 0
 

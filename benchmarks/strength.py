@@ -1,6 +1,6 @@
-"""Measures the greedy bot's win rates in Vicious Gardens, with seats rotated and deals paired.
+"""Measures the greedy bot's win rates, with seats rotated and deals paired.
 
-    python benchmarks/strength.py --games 1000 --seed 2026
+    python benchmarks/strength.py --game marvin --games 1000 --seed 2026
 
 Prints one line of JSON a match, with the 95% Wilson interval of the first bot's win rate.
 """
@@ -14,23 +14,30 @@ from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
 
 EASIER = ["no_redraw", "wilds_count", "four_plants"]
 HARDER = ["head_start", "plants_wilds", "smart_wormsworth", "scores_bonuses"]
-MATCHES: dict[str, tuple[list[str], Json]] = {
+AGAINST_RANDOM: dict[str, tuple[list[str], Json]] = {
     "random": (["greedy", "random"], {}),
     "three random": (["greedy", "random", "random", "random"], {}),
+}
+AGAINST_FERN: dict[str, tuple[list[str], Json]] = {
     "easiest Fern": (["greedy"], {"fern": EASIER}),
     "Fern": (["greedy"], {}),
     "hardest Fern": (["greedy"], {"fern": HARDER}),
 }
+OTHER_LENGTHS: dict[str, tuple[list[str], Json]] = {
+    f"random, {length} game": (["greedy", "random"], {"length": length}) for length in ("short", "long")
+}
+MATCHES = {"vicious": AGAINST_RANDOM | AGAINST_FERN, "marvin": AGAINST_RANDOM | OTHER_LENGTHS}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=MATCHES, default="vicious")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
-    for against, (bots, options) in MATCHES.items():
-        match = Match("vicious", {"players": len(bots), **options}, bots, arguments.seed)
+    for against, (bots, options) in MATCHES[arguments.game].items():
+        match = Match(arguments.game, {"players": len(bots), **options}, bots, arguments.seed)
         tally = empty_tally(match)
         for batch in play_match(match, arguments.games, arguments.workers):
             tally.add(batch)

@@ -35,8 +35,8 @@ TRANSCRIPTS = {
     "vicious-teams": "84eb909d95d78309",
     "vicious-house": "1c457c0e359dcf22",
     "vicious-6": "8248e70848689240",
-    "marvin-2": "09d6c67c74042c0d",
-    "marvin-5": "76889039e17be0a7",
+    "marvin-2": "f9853ef53ac25426",
+    "marvin-5": "fc6c0b1e431478f1",
 }
 
 

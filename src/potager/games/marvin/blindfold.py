@@ -1,0 +1,40 @@
+"""A board for trying moves on, with a blank in place of each card that the player can't see."""
+
+from functools import lru_cache
+
+from potager.engine.chance import seeded
+from potager.games.marvin import cards as c
+from potager.games.marvin.board import CHOOSING, Board
+from potager.games.marvin.cards import Card
+from potager.games.marvin.options import Options
+
+
+@lru_cache(maxsize=16)
+def _with_blank(options: Options) -> Options:
+    blank = Card("", c.EFFECT, "", [])
+    blank.tags = 0  # No ability counts it or picks it.
+    wider = Options(options.as_json(), options.set)
+    wider.cards = [*options.cards, blank]
+    wider.prices.append(0)
+    wider.honey.append(0)
+    return wider
+
+
+def blank_of(board: Board) -> int:
+    return len(board.options.set.cards)
+
+
+def blindfolded(board: Board) -> Board:
+    """Whatever is tried on it comes out the same for every state with this view."""
+    blind, blank = board.copy(), blank_of(board)
+    blind.options = _with_blank(board.options)
+    blind.chance = seeded(0)
+    blind.garden_discard = []
+    blind.garden_deck = [blank] * len(board.garden_deck)
+    if board.step == CHOOSING and board.frames[-1].left > 0 and board.garden_deck:
+        blind.garden_deck[-1] = board.garden_deck[-1]
+    player = blind.player
+    hidden = len(player.deck) - player.known
+    # Blanks also stand for what a reshuffle would bring.
+    player.deck = [blank] * (hidden + len(player.discard) - len(board.ledger.put_down)) + player.deck[hidden:]
+    return blind

@@ -1,0 +1,73 @@
+"""The built-in set has the make-up that the rulings ask for, and the balance script can measure it."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from benchmarks import balance
+from potager.games.marvin import cards as c
+from potager.games.marvin.card_set import built_in
+from potager.games.marvin.options import LENGTHS
+from tests.marvin.contest import ABODES, KIT, SHEERS
+
+SET = built_in()
+GARDEN = [SET.cards[number] for number in sorted(set(SET.garden))]
+PLAYERS = range(2, 6)
+
+
+def test_it_is_read_without_a_remark():
+    assert (SET.review.faults, SET.review.notices) == ([], [])
+
+
+def test_it_has_ten_starters_and_seventy_garden_cards_of_every_kind_and_family():
+    assert len(SET.starters) == 10
+    assert len(GARDEN) >= 70
+    kinds = Counter(card.family or c.KINDS[card.kind] for card in GARDEN)
+    assert min(kinds[kind] for kind in ["ally", "tool", "boon", "threat", *c.FAMILIES]) >= 5
+
+
+@pytest.mark.parametrize("family", c.FAMILIES)
+def test_each_family_has_good_cards_and_bad(family):
+    harms = {
+        any(step.verb == c.DAMAGE for ability in card.abilities for step in ability.steps)
+        for card in GARDEN
+        if card.family == family
+    }
+    assert harms == {True, False}
+
+
+def test_no_two_cards_differ_only_in_name():
+    rows = [row for row in SET.review.rows if row["kind"] != "setting"]
+    columns = ["kind", "cost", "purchase", "combat", "strength", "honey", "effect"]
+    assert len({tuple(row.get(column) for column in columns) for row in rows}) == len(rows)
+
+
+def test_the_named_cards_have_the_figures_of_the_rulings():
+    sheers, abodes = (SET.cards[SET.exact[name]] for name in (SHEERS, ABODES))
+    assert (sheers.combat, abodes.purchase, abodes.combat) == (2, 0, 0)
+
+
+@pytest.mark.parametrize("players", PLAYERS)
+def test_the_settings_are_within_the_rulings_and_the_cards_fill_every_game(players):
+    short, medium, long = (SET.setting(f"{length} game", players) for length in LENGTHS)
+    assert short < medium < long <= len(SET.garden)
+    assert SET.setting("garden health", players) == 10
+    assert all(1 <= SET.setting(f"gnome {each}", players) <= 40 for each in ("price", "honey", "requires"))
+
+
+def test_texts_fit_a_small_card():
+    assert [card.name for card in KIT.cards(KIT.load({})) if len(card.text) > 130] == [SHEERS]
+
+
+def test_the_balance_script_reports_every_study(capsys):
+    balance.main(["--games", "2"])
+    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    shapes = [row for row in rows if "length" in row]
+    assert [(row["length"], row["players"]) for row in shapes] == [(a, b) for a in LENGTHS for b in PLAYERS]
+    for row in shapes:
+        assert sum(wins for wins, _, _ in row["wins_in_turn_order"]) == pytest.approx(1, abs=0.01)
+    # One deal, played from both sides by the same bot.
+    assert [row["wins"][0] for row in rows if row.get("bot") == "plain"] == [0.5]
+    taken = [row["taken"][0] for row in rows if "card" in row]
+    assert 0 <= min(taken) < max(taken) <= 1
