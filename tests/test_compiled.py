@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")
-def test_the_compiled_build_plays_the_same_games(tmp_path):
+def test_the_compiled_build_plays_the_same_games(tmp_path, monkeypatch):
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # The C compiler's optimiser takes most of the time.
     compile_into(tmp_path)
 
     def python(*arguments, compiled=True):
@@ -24,18 +25,12 @@ def test_the_compiled_build_plays_the_same_games(tmp_path):
         assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
         return result.stdout
 
-    module = python("-c", "from potager.games.vicious import turn; print(turn.__file__)").strip()
-    assert module.startswith(str(tmp_path))
-    assert not module.endswith(".py")
-    python(
-        "-m",
-        "pytest",
-        "-qx",
-        "-p",
-        "no:cacheprovider",
-        "tests/vicious",
-        "tests/test_contract.py",
-        "tests/test_chance.py",
-    )
-    match = ["-m", "potager", "sim", "vicious", "--games", "6", "--bots", "greedy,greedy,random", "--json"]
-    assert python(*match) == python(*match, compiled=False)
+    for game in ("vicious", "marvin"):
+        module = python("-c", f"from potager.games.{game} import turn; print(turn.__file__)").strip()
+        assert module.startswith(str(tmp_path))
+        assert not module.endswith(".py")
+        match = ["-m", "potager", "sim", game, "--games", "6", "--bots", "greedy,greedy,random", "--json"]
+        assert python(*match) == python(*match, compiled=False)
+    # The contract's golden transcripts hold both builds to the same moves.
+    rules = ["tests/vicious", "tests/marvin", "tests/test_contract.py", "tests/test_chance.py"]
+    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules)

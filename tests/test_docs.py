@@ -16,3 +16,8 @@ def test_the_python_examples_run(code):
     names = {}
     exec(code, names)
     assert len(names["state"].scores()) >= 2
+
+
+def test_the_rules_page_of_marvins_gardens_marks_every_ruling():
+    page = (ROOT / "docs" / "marvins-gardens.md").read_text("utf-8")
+    assert {int(number) for number in re.findall(r"\bM(\d+)\b", page)} == set(range(1, 19))

@@ -125,7 +125,7 @@ def mangle(value, chooser, strays):
 @pytest.mark.parametrize("seed", SEEDS[:2])
 def test_a_mangled_position_or_view_is_refused_or_plays_on(seed):
     chooser, outcomes = random.Random(seed), Counter()
-    strays = [None, True, -1, 0, 1, 2, 3, 10**15, 10**30, 0.5, "", "\ud800", [], {}, [[]], GNOME, [GNOME]]
+    strays = [None, True, -1, 0, 1, 2, 3, 10**12, 10**30, 0.5, "", "\ud800", [], {}, [[]], GNOME, [GNOME]]
     strays += ["ally 1", ["threat 4"], "opening", "gardening", "choosing", "removing", "over", "zone", "hand"]
     for game, state in play_out(seed):
         for stated in (state.position(), state.view(0)):
