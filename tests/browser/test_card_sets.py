@@ -60,6 +60,7 @@ def test_a_downloaded_sheet_goes_back_in_and_is_dealt(open_screen, tmp_path, gam
     expect(page.get_by_label("Card set").locator(":checked")).to_have_text("Copy")
     screen.button("Deal the cards").click()
     screen.settle()
+    expect(page.get_by_text("with Copy")).to_be_visible()
     page.get_by_role("link", name="Potager home").click()
     expect(page.get_by_role("link", name="Resume")).to_contain_text("with Copy")
 

@@ -150,7 +150,7 @@ class Welcome(Struct, tag="welcome"):
     names: list[str]  # The seats' names, then those of the seats that the rules play.
     options: dict[str, Any]
     cards: list[Card]
-    set_name: str | None = None
+    set_name: str | None  # None is the built-in set.
 
 
 class Update(Struct, tag="update"):

@@ -15,6 +15,7 @@ def welcome(table: Table) -> Welcome:
         table.names,
         setup.options,
         table.kit.cards(table.game),
+        setup.set_name,
     )
 
 

@@ -15,13 +15,17 @@
 
   let { open }: { open: (panel: Panel) => void } = $props();
   const { sitting, ui } = getTable();
+  const setName = $derived(sitting.welcome!.set_name);
 </script>
 
 <header>
   <a href="/"><img src={artUrl("emblem", "Potager")} alt="Potager home" /></a>
   <div>
     <h1>{sitting.welcome!.title}</h1>
-    <p>{ui.headline(sitting.status)}</p>
+    <p>
+      {ui.headline(sitting.status)}
+      {#if setName}<small title={setName}>with <bdi>{setName}</bdi></small>{/if}
+    </p>
   </div>
   <nav aria-label="Table">
     {#each PANELS as [panel, label] (panel)}
@@ -67,6 +71,12 @@
     font-size: 0.9rem;
     font-weight: 700;
     text-overflow: ellipsis;
+  }
+  small {
+    margin-left: 0.5em;
+    color: var(--cream);
+    font-size: inherit;
+    font-weight: 400;
   }
   nav,
   button {
