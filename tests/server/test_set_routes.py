@@ -3,6 +3,7 @@
 import csv
 import http.client
 import io
+import time
 from contextlib import closing
 from urllib.parse import quote
 
@@ -10,7 +11,7 @@ import pytest
 
 from potager.cards.card_sets import MOST_FILE_BYTES, write_sheet
 from potager.games import GAMES, kit
-from potager.server.store import MOST_SETS
+from potager.server.store import MOST_SETS_A_DAY
 from tests.hosting import Host
 from tests.server.client import sitting
 from tests.server.sheets import ADDITIONS, deal, keep, send
@@ -181,12 +182,16 @@ def test_a_full_server_takes_no_new_set_but_still_replaces_one(tmp_path):
         with host.database() as db:
             db.execute("BEGIN")
             db.executemany(
-                "INSERT INTO card_sets VALUES (?, 1, 'vicious', 'Filler', 'filler.csv', 0, '[]')",
-                [(number,) for number in range(MOST_SETS - 1)],
+                "INSERT INTO card_sets VALUES (?, 1, 'vicious', 'Filler', 'filler.csv', ?, '[]')",
+                [(number, time.time()) for number in range(MOST_SETS_A_DAY - 1)],
             )
             db.execute("COMMIT")
-        assert "at most 1,000 card sets" in send(host, "sets", ADDITIONS).json()["message"]
+        assert "at most 1,000 card sets a day" in send(host, "sets", ADDITIONS).json()["message"]
         assert send(host, f"sets/{kept}", ADDITIONS, "PUT").status_code == 200
+        with host.database() as db:
+            db.execute("UPDATE card_sets SET updated = updated - 25 * 60 * 60")
+        keep(host, "The next day")
+        assert len(host.http.get(f"/api/sets?ids={kept},0").json()) == 2
     finally:
         host.kill()
 

@@ -40,7 +40,7 @@ class Room:
         async with self._lock:
             people = self.table.people
             screen.seat = people[0] if len(people) == 1 else self._holder(None)
-            screen.send(updates.welcome(self.table))
+            screen.send(await asyncio.to_thread(updates.welcome, self.table))
             await self._refresh(screen)
             self.screens.add(screen)
         self._wake_bots()
@@ -120,7 +120,8 @@ class Rooms:
             found = await self._store.load(table_id)
             if found is not None:
                 setup, progress, updated = found
-                return Table(self._store, table_id, setup, progress), updated
+                # Reading a large card set takes long enough to hold up the other tables.
+                return await asyncio.to_thread(Table, self._store, table_id, setup, progress), updated
         except (StoreError, BadInput) as error:
             raise BadInput(f"This table can’t be opened: {str(error).rstrip('.')}.") from None
         raise BadInput("There is no table at this address.")

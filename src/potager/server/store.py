@@ -19,7 +19,9 @@ from potager.server.protocol import Seat, SetSummary
 
 TABLE_FORMAT = 2
 SET_FORMAT = 1
-MOST_SETS = 1000
+# Not a limit on all sets: nobody can delete one whose address is forgotten, so the server would fill up.
+MOST_SETS_A_DAY = 1000
+_DAY = 24 * 60 * 60
 
 # The database's `user_version` counts the steps that it has been through.
 _MIGRATIONS = [
@@ -185,11 +187,14 @@ class Store:
         """Add a set, or replace the one with this id."""
 
         def write() -> None:
-            (others,) = self._db.execute(
-                "SELECT count(*) FROM card_sets WHERE id != ?", (kept.id,)
+            recent, replaced = self._db.execute(
+                "SELECT total(updated > ?), total(id = ?) FROM card_sets", (kept.updated - _DAY, kept.id)
             ).fetchone()
-            if others >= MOST_SETS:
-                raise BadInput(f"This server keeps at most {MOST_SETS:,} card sets. Delete one first.")
+            if recent >= MOST_SETS_A_DAY and not replaced:
+                raise BadInput(
+                    f"This server takes at most {MOST_SETS_A_DAY:,} card sets a day. "
+                    "Replace one of yours, or try again tomorrow."
+                )
             self._db.execute(
                 "INSERT OR REPLACE INTO card_sets VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (kept.id, SET_FORMAT, kept.game, kept.name, kept.file_name, kept.updated, _text(rows)),

@@ -1,5 +1,6 @@
 """One table: a game, its seats and its history. Every change is on disk before it counts."""
 
+import asyncio
 import secrets
 
 import potager
@@ -123,7 +124,7 @@ async def create_table(store: Store, request: NewTable) -> str:
     if request.options.get("players", players) != players:
         raise BadInput(f"The option players does not match the {players} seats.")
     rows, set_name = await _chosen_cards(store, request)
-    game = box.load(request.options | {"players": players}, rows)
+    game = await asyncio.to_thread(box.load, request.options | {"players": players}, rows)
     seats = [_checked_seat(number, seat) for number, seat in enumerate(request.seats, start=1)]
     names = [name.casefold() for name in [seat.name for seat in seats] + box.automata(game)]
     for seat in seats:
