@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import potager
-from potager.cards.card_sets import write_sheet
+from potager.cards.card_sets import examine, write_sheet
 from potager.games import GAMES, kit
 from tests.sheets.making import CLEAN, VICIOUS, built_in, look, only_fault, text
 
@@ -100,11 +100,40 @@ def test_a_pipe_is_refused_without_waiting(tmp_path):
         potager.load("vicious", cards=tmp_path / "pipe")
 
 
-def test_a_partial_sheet_is_read_as_additions_with_a_notice():
+def test_a_partial_sheet_is_read_as_additions():
     report = look(CLEAN, None)
     assert (report.use, report.faults, len(report.rows)) == ("extra", [], len(built_in()) + 1)
-    assert "read as additions" in report.notices[0].cause
+    assert report.notices == []
     assert [fault.row for fault in look(CLEAN, "whole").faults] == [None, None]
+
+
+def examine_marvin(rows):
+    return examine(kit("marvin"), write_sheet(kit("marvin"), rows, "csv"), "mine.csv")
+
+
+def marvin_rows():
+    return {row["name"]: dict(row) for row in kit("marvin").card_rows(potager.load("marvin"))}
+
+
+def test_an_export_that_lost_too_many_rows_says_why_it_is_read_as_additions():
+    report = examine_marvin([row for row in marvin_rows().values() if row["kind"] != "starter"])
+    assert report.use == "extra"
+    assert "mend this: The set has 0 starters." in report.notices[0].cause
+
+
+def test_a_card_is_our_stand_in_until_what_it_says_is_changed():
+    rows = marvin_rows()
+    rows["Sheers"]["combat"] = "9"
+    rows["Barn Owl"]["name"] = "Tawny Owl"
+    rows["Pitchfork"] |= {"count": "9", "purchase": ""}
+    rows["Scythe"] |= {"cost": "1", "stand-in": "my guess"}
+    labels = {row["name"]: row["stand-in"] for row in examine_marvin(list(rows.values())).rows}
+    edited = [labels[name] for name in ("Sheers", "Tawny Owl", "Pitchfork", "Scythe")]
+    assert edited == ["", "", "all", "my guess"]
+
+    additions = look("name,count,cost\nLandscaper,4,2 any\nBotanist,9,1 any\n", "extra")
+    labels = {row["name"]: row["stand-in"] for row in additions.rows}
+    assert [labels[name] for name in ("Landscaper", "Botanist", "Manure")] == ["", "cost", "cost"]
 
 
 def test_a_whole_set_with_a_fault_stays_a_whole_set():

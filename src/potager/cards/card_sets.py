@@ -41,11 +41,13 @@ def examine(kit: Kit, data: bytes, file_name: str, use: Use | None = None) -> Re
     extra = combine(kit, [sheet], "extra")[0]
     if extra.faults:
         return whole if _meant_whole(kit, sheet, whole, extra) else extra
-    reason = whole.faults[0] if whole.faults[0].row else whole.faults[0].cause
-    cause = (
-        f"{quoted(file_name)} is read as additions to the built-in set, as it can't be a whole set. {reason}"
-    )
-    extra.notices.insert(0, Finding(None, "", cause))
+    if _is_edited_export(kit, sheet, extra):  # Rows deleted from it come back, which its author must hear.
+        reason = whole.faults[0] if whole.faults[0].row else whole.faults[0].cause
+        cause = (
+            f"{quoted(file_name)} is read as additions, so the built-in cards that it lacks stay in. "
+            f"To make it a whole set, mend this: {reason}"
+        )
+        extra.notices.insert(0, Finding(None, "", cause))
     return extra
 
 
@@ -76,6 +78,8 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use) -> list[Report]:
             at, notice = place(remark)
             reports[at].notices.append(notice)
     playable = not any(report.faults for report in reports)
+    if playable:
+        _drop_outdated_stand_ins(kit, review.rows)
     for sheet, report, indexes in zip(sheets, reports, numbers, strict=True):
         report.faults = sorted(_fold(report.faults, sheet), key=lambda fault: (fault.row is None, fault.row))
         report.rows = review.rows if playable else []
@@ -85,18 +89,35 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use) -> list[Report]:
 
 def _meant_whole(kit: Kit, sheet: Sheet, whole: Report, extra: Report) -> bool:
     """When neither reading works, the one whose faults are shown."""
-    usual = {row["name"] for row in _built_in(kit)}
     if "kind" not in sheet.columns:
         return False
-    if 2 * len(usual & set(extra.names)) > len(usual):
-        return True  # It is an edited export.
+    if _is_edited_export(kit, sheet, extra):
+        return True
     if len(whole.faults) == len(extra.faults):
-        return 2 * len(sheet.rows) > len(usual)
+        return 2 * len(sheet.rows) > len(_built_in(kit))
     return len(whole.faults) < len(extra.faults)
+
+
+def _is_edited_export(kit: Kit, sheet: Sheet, extra: Report) -> bool:
+    usual = {row["name"] for row in _built_in(kit)}
+    return "kind" in sheet.columns and 2 * len(usual & set(extra.names)) > len(usual)
 
 
 def _built_in(kit: Kit) -> list[Row]:
     return kit.card_rows(kit.load({}))
+
+
+def _drop_outdated_stand_ins(kit: Kit, rows: list[Row]) -> None:
+    """Our label stays in a row that is edited or copied, but what that card says is no longer ours."""
+
+    def face(row: Row) -> tuple[str, ...]:
+        return tuple(row.get(column) or "0" for column in kit.columns if column not in ("count", "stand-in"))
+
+    usual = kit.review(_built_in(kit)).rows
+    faces, labels = set(map(face, usual)), {row["stand-in"] for row in usual}
+    for row in rows:
+        if row.get("stand-in") in labels and face(row) not in faces:
+            row["stand-in"] = ""
 
 
 def _lay_over(rows: list[Row], sheet: Sheet, report: Report) -> dict[int, int]:

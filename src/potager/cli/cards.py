@@ -135,6 +135,8 @@ def _print(cards: list[Json], settings: list[Json], report: "Report", file: Path
         out.print(printable(f"Note: {notice}"), soft_wrap=True)
     flag = "--cards" if report.use == "whole" else "--extra-cards"
     counted = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
+    if report.use == "extra":
+        counted += ", read as additions to the built-in set"
     out.print(
         printable(f"{counted}, and no faults. Play with: {flag} {shlex.quote(str(file))}"), soft_wrap=True
     )
