@@ -20,6 +20,8 @@ from .dice import Dice
 from .marvin import catalogue as marvin
 from .marvin import emblems as marvin_emblems
 from .marvin.cover import marvins_gardens
+from .nabis import catalogue as nabis
+from .nabis import emblems as nabis_emblems
 from .pen import Drawing, document
 
 _SPECIES = {
@@ -35,10 +37,11 @@ _NAMED: dict[str, dict[str, Drawing]] = {
     "victory": _PRIZES,
     "vicious": _PRIZES,
     "gardener": {"fern": gardeners.fern},
-    "emblem": emblems.PICTURES | marvin_emblems.PICTURES,
+    "emblem": emblems.PICTURES | marvin_emblems.PICTURES | nabis_emblems.PICTURES,
     "wild": {"wild bloom": flowers.wild_bloom},
     "cover": {"vicious gardens": cover.vicious_gardens, "marvin s gardens": marvins_gardens},
     **dict.fromkeys(marvin.KINDS, marvin.PICTURES),
+    **dict.fromkeys(nabis.KINDS, nabis.PICTURES),
 }
 _INVENTED: dict[str, Drawing] = {
     "fruit": invented.new_fruit,
@@ -74,6 +77,8 @@ def own_drawing(name: str, kind: str) -> Drawing | None:
 def _new_drawing(name: str, kind: str) -> Drawing:
     if kind in marvin.KINDS:
         return marvin.new_drawing(_words(name), kind, _ALL_SPECIES)
+    if kind in nabis.KINDS:
+        return nabis.new_drawing(_words(name), kind, _ALL_SPECIES)
     return _INVENTED.get(kind, invented.new_plant)
 
 

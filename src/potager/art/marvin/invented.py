@@ -83,12 +83,12 @@ _METALS = (STEEL, GOLD, CLAY, FUR, SKY)
 _HIDES = (OLIVE, PLUM, CLAY, TEAL, VIOLET, FUR, CRIMSON, JADE)
 
 
-def _paint(dice: Dice, colours: tuple[str, ...] = BRIGHTS) -> str:
+def paint(dice: Dice, colours: tuple[str, ...] = BRIGHTS) -> str:
     return mix(dice.pick(colours), dice.pick(colours), dice.between(0, 0.25))
 
 
-def _implement(dice: Dice) -> str:
-    metal = _paint(dice, _METALS)
+def implement(dice: Dice) -> str:
+    metal = paint(dice, _METALS)
     heads = (
         spade_head(metal),
         fork_head(metal, dice.pick((3, 4))),
@@ -96,34 +96,34 @@ def _implement(dice: Dice) -> str:
         hoe_head(metal),
         pick_head(metal),
     )
-    return hafted(dice.pick(heads), dice.pick((TAN, WOOD, TEAL, RED)), grip=dice.pick(("", _paint(dice))))
+    return hafted(dice.pick(heads), dice.pick((TAN, WOOD, TEAL, RED)), grip=dice.pick(("", paint(dice))))
 
 
-def _badge(dice: Dice) -> str:
-    return blossom(_paint(dice), dice.pick(("round", "pointed", "frilled")), dice.pick((5, 6)))
+def badge(dice: Dice) -> str:
+    return blossom(paint(dice), dice.pick(("round", "pointed", "frilled")), dice.pick((5, 6)))
 
 
 def new_starter(dice: Dice) -> str:
-    sprout = at(100, 142, seedling(_paint(dice, GREENS)), size=dice.between(1.7, 2))
+    sprout = at(100, 142, seedling(paint(dice, GREENS)), size=dice.between(1.7, 2))
     bag = at(
         100,
         186,
-        sack(_paint(dice, (TAN, STRAW, CREAM, SAGE)), at(0, -36, _badge(dice), size=0.62)),
+        sack(paint(dice, (TAN, STRAW, CREAM, SAGE)), at(0, -36, badge(dice), size=0.62)),
         size=1.38,
     )
-    return dice.pick((sprout + pot(_paint(dice)), bag))
+    return dice.pick((sprout + pot(paint(dice)), bag))
 
 
 def new_gnome(dice: Dice) -> str:
     held = dice.pick(
         (
-            at(157, 104, _implement(dice), turn=6, size=0.62),
-            tube("M156 130L162 70", GREEN) + at(162, 66, _badge(dice), size=0.65),
+            at(157, 104, implement(dice), turn=6, size=0.62),
+            tube("M156 130L162 70", GREEN) + at(162, 66, badge(dice), size=0.65),
         )
     )
     return gnome(
-        _paint(dice),
-        _paint(dice, _HIDES),
+        paint(dice),
+        paint(dice, _HIDES),
         held,
         skin=dice.pick(SKINS),
         whiskers=dice.pick((WHITE, STONE, ORANGE, WOOD)),
@@ -133,13 +133,13 @@ def new_gnome(dice: Dice) -> str:
 def new_fairy(dice: Dice) -> str:
     wand = tube("M142 116L162 70", WOOD) + glints((164, 64, 1.8))
     figure = fairy(
-        _paint(dice),
+        paint(dice),
         dice.pick((GOLD, CLAY, SOOT, PINK)),
         wand,
         skin=dice.pick(SKINS),
-        wings=light(_paint(dice), 0.65),
+        wings=light(paint(dice), 0.65),
     )
-    return pivot(100, 100, figure, at(84, 40, _badge(dice), size=0.42), turn=dice.wobble(8))
+    return pivot(100, 100, figure, at(84, 40, badge(dice), size=0.42), turn=dice.wobble(8))
 
 
 def new_ally(dice: Dice) -> str:
@@ -148,12 +148,12 @@ def new_ally(dice: Dice) -> str:
 
 def new_tool(dice: Dice) -> str:
     return lawn(dice) + at(
-        100, 104, _implement(dice), turn=dice.between(24, 40), size=0.84, squash=dice.pick((1, -1))
+        100, 104, implement(dice), turn=dice.between(24, 40), size=0.84, squash=dice.pick((1, -1))
     )
 
 
 def new_boon(dice: Dice) -> str:
-    colour = _paint(dice)
+    colour = paint(dice)
     flask = "M86 50V78C30 98 34 186 100 186S170 98 114 78V50Z"
     potion = (
         form(
@@ -161,19 +161,19 @@ def new_boon(dice: Dice) -> str:
         )
         + form("M86 50L83 24H117L114 50Z", TAN, depth=3)
         + tube("M82 52H118", GLASS, 7)
-        + at(102, 146, _badge(dice), size=0.6)
+        + at(102, 146, badge(dice), size=0.6)
     )
     chest = join(
         form("M40 100L32 56Q100 22 168 56L160 100Z", shade(colour, 1.5)),
         scatter(coin(), [(62, 104), (138, 104), (86, 92), (114, 96)]),
         form("M30 108H170L162 184H38Z", colour, tube("M56 104l3 84M144 104l-3 84", GOLD, 9)),
-        at(100, 146, _badge(dice), size=0.6),
+        at(100, 146, badge(dice), size=0.6),
     )
     gift = (
         form("M42 96H158V184H42Z", colour)
         + form("M34 72H166V100H34Z", light(colour, 0.2), depth=4)
         + shape("M88 72h24V184H88Z", CREAM)
-        + at(100, 64, bow(_paint(dice)), size=2)
+        + at(100, 64, bow(paint(dice)), size=2)
     )
     return dice.pick((potion, chest, gift)) + glints(
         (24, 40 + dice.wobble(14), 1.3), (178, 34 + dice.wobble(12), 1.1)
@@ -181,10 +181,10 @@ def new_boon(dice: Dice) -> str:
 
 
 def new_threat(dice: Dice) -> str:
-    hide, girth = _paint(dice, _HIDES), dice.between(52, 68)
+    hide, girth = paint(dice, _HIDES), dice.between(52, 68)
     tops = (
         form("M66 74C40 66 32 40 42 16C50 40 66 44 84 52Z", CREAM, depth=4),
-        tube("M82 60Q76 30 54 26", hide, 4) + at(52, 26, bead(9, _paint(dice))),
+        tube("M82 60Q76 30 54 26", hide, 4) + at(52, 26, bead(9, paint(dice))),
         form(
             "M60 92Q18 80 14 40Q58 42 80 62Z", hide, patch("M56 78Q34 70 28 52Q54 56 64 68Z", PINK), depth=4
         ),
@@ -206,13 +206,13 @@ def new_threat(dice: Dice) -> str:
 
 
 def new_effect(dice: Dice) -> str:
-    colour = _paint(dice, (TEAL, VIOLET, BLUE, JADE, MAGENTA))
+    colour = paint(dice, (TEAL, VIOLET, BLUE, JADE, MAGENTA))
     swirl = (
         "M104 104C88 112 80 90 98 80C124 68 144 100 126 124"
         "C102 154 54 132 56 94C58 44 126 26 158 68C186 106 164 160 118 170"
     )
     blown = put(
-        leaf(_paint(dice, (*GREENS, ORANGE)), 17, veins=2),
+        leaf(paint(dice, (*GREENS, ORANGE)), 17, veins=2),
         *((x, y, dice.wobble(180), 0.5) for x, y in ((40, 44), (56, 160), (164, 36))),
     )
     return (
@@ -223,28 +223,28 @@ def new_effect(dice: Dice) -> str:
 
 
 def new_astronomical(dice: Dice) -> str:
-    colour, radius = _paint(dice), dice.between(38, 48)
+    colour, radius = paint(dice), dice.between(38, 48)
     belts = line("M-50-20Q0-8 50-20M-50 16Q0 30 50 16", light(colour), dice.between(5, 11))
     pits = patch(oval(-16, -14, 10) + oval(18, 4, 7) + oval(-6, 22, 6), shade(colour, 1.4))
     planet = form(oval(0, 0, radius), colour, dice.pick((belts, pits)), depth=9)
     if dice.chance(0.65):
         planet = tube(oval(0, 0, 74, 18), STRAW, 5) + planet + tube("M-74 0a74 18 0 0 0 148 0", STRAW, 5)
     moon = at(*polar(100, 100, 68, dice.wobble(40)), bead(10, CREAM))
-    return heavens(dice, _paint(dice, (DUSK, NAVY, PLUM))) + moon + at(100, 104, planet, turn=dice.wobble(30))
+    return heavens(dice, paint(dice, (DUSK, NAVY, PLUM))) + moon + at(100, 104, planet, turn=dice.wobble(30))
 
 
 def new_geological(dice: Dice) -> str:
-    colour = _paint(dice)
+    colour = paint(dice)
     peak = dice.between(84, 116)
     mountain = form(
         f"M24 102L58 44 72 60 {peak:.0f} 12 176 102Z",
-        _paint(dice, (FUR, STONE, CLAY)),
+        paint(dice, (FUR, STONE, CLAY)),
         shape("M0 0H200V44L128 52 114 42 102 56 88 44 0 40Z", WHITE),
     )
     above = dice.pick((fan(dice, 100, 108, crystal(colour), (-50, 48, -22, 24, 0), 1.08), mountain))
     return above + earth(
         put(crystal(colour), (70, 166, -30, 0.42), (122, 170, 36, 0.5)),
-        colour=_paint(dice, (WOOD, CLAY, TAN)),
+        colour=paint(dice, (WOOD, CLAY, TAN)),
     )
 
 
@@ -270,12 +270,12 @@ def new_meteorological(dice: Dice) -> str:
 
 
 def new_disease(dice: Dice) -> str:
-    blotch = _paint(dice, _HIDES)
+    blotch = paint(dice, _HIDES)
     spots = dots([(dice.wobble(9), y) for y in (-14, -24, -35, -45)], blotch, 5.5)
     sick = at(
         50,
         182,
-        leaf(_paint(dice, (OLIVE, LIME, STRAW)), 18, dice.pick(("smooth", "wavy", "toothed"))),
+        leaf(paint(dice, (OLIVE, LIME, STRAW)), 18, dice.pick(("smooth", "wavy", "toothed"))),
         spots,
         size=2.6,
         turn=dice.between(4, 16),

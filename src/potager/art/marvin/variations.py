@@ -1,5 +1,7 @@
 """One of our pictures, altered to suit a new name: a Silver Spade is our spade, in silver."""
 
+from collections.abc import Collection
+
 from ..dice import Dice
 from ..geometry import cloud
 from ..palette import (
@@ -50,6 +52,10 @@ _SMALL = {"baby", "little", "mini", "small", "tiny", "wee", "young"}
 _LARGE = {"big", "giant", "great", "huge", "mighty"}
 
 
+def named_dye(words: Collection[str]) -> str | None:
+    return next((colour for word, colour in _DYES.items() if word in words), None)
+
+
 def _dyed(colour: str, dye: str) -> str:
     """The dye, made as light or dark as the colour it replaces."""
     brightness = (
@@ -62,7 +68,7 @@ def _dyed(colour: str, dye: str) -> str:
 
 def variation(dice: Dice, drawing: Drawing, other_words: set[str]) -> str:
     """The drawing on a rosette, turned a little, in the colour and size that the other words ask for."""
-    dye = next((colour for word, colour in _DYES.items() if word in other_words), None)
+    dye = named_dye(other_words)
     wash = dice.pick(BRIGHTS)
     art = recoloured(drawing(dice), lambda colour: _dyed(colour, dye) if dye else mix(colour, wash, 0.14))
     size = 0.7 if other_words & _SMALL else 1 if other_words & _LARGE else 0.88

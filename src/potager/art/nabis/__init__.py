@@ -1,0 +1,1 @@
+"""The pictures of NABIS: The Gardening."""
