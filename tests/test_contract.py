@@ -27,6 +27,8 @@ SETUPS = {
     "vicious-6": ("vicious", {"players": 6, "teams": 3, "vicious_victories": True}),
     "marvin-2": ("marvin", {"players": 2, "length": "short"}),
     "marvin-5": ("marvin", {"players": 5}),
+    "nabis": ("nabis", {}),
+    "nabis-house": ("nabis", {"decks": ["Still Waters", "Hothouse"], "redraw": True, "pests_block": False}),
 }
 # These change only when the same seed and choices give another game.
 TRANSCRIPTS = {
@@ -37,6 +39,8 @@ TRANSCRIPTS = {
     "vicious-6": "8248e70848689240",
     "marvin-2": "f9853ef53ac25426",
     "marvin-5": "fc6c0b1e431478f1",
+    "nabis": "a4bf935fd356e97b",
+    "nabis-house": "c396429d712ef757",
 }
 
 
@@ -91,7 +95,24 @@ class MarvinSecrets:
         position["garden_deck"][known:] = chooser.sample(rest, len(rest))
 
 
-SECRETS = {"vicious": ViciousSecrets, "marvin": MarvinSecrets}
+class NabisSecrets:
+    @staticmethod
+    def hands(data):
+        return [player["hand"] for player in data["players"]]
+
+    @staticmethod
+    def hidden(position):
+        return [player[pile] for player in position["players"] for pile in ("hand", "deck")]
+
+    @staticmethod
+    def redeal(position, view, chooser):
+        position.update(seed=0, chance=None)
+        for real, seen in zip(position["players"], view["players"], strict=True):
+            rest = chooser.sample(seen["unseen"], len(seen["unseen"]))
+            real["deck"], real["hand"] = rest[: seen["deck"]], seen["hand"] + rest[seen["deck"] :]
+
+
+SECRETS = {"vicious": ViciousSecrets, "marvin": MarvinSecrets, "nabis": NabisSecrets}
 
 pytestmark = pytest.mark.parametrize("setup", SETUPS)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from potager.games.marvin.stage.status import MarvinStatus
+from potager.games.nabis.stage.status import NabisStatus
 from potager.games.vicious.stage.status import ViciousStatus
 from potager.server import protocol
 
@@ -19,6 +20,7 @@ STRUCTS = [
     protocol.Preview,
     ViciousStatus,
     MarvinStatus,
+    NabisStatus,
 ]
 
 _PLAIN: dict[type[inspect.Type], str] = {
@@ -43,7 +45,11 @@ def spell(kind: inspect.Type, declared: dict[str, str]) -> str:
         case inspect.LiteralType():
             return " | ".join(json.dumps(value) for value in kind.values)
         case inspect.StructType():
-            fields = [f"{field.encode_name}: {spell(field.type, declared)}" for field in kind.fields]
+            omits = kind.cls.__struct_config__.omit_defaults
+            fields = [
+                f"{field.encode_name}{'?' * (omits and not field.required)}: {spell(field.type, declared)}"
+                for field in kind.fields
+            ]
             if kind.tag_field:
                 fields.insert(0, f"{kind.tag_field}: {json.dumps(kind.tag)}")
             body = f"[{', '.join(fields)}]" if kind.array_like else f"{{ {'; '.join(fields)} }}"

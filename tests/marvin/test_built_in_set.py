@@ -44,7 +44,7 @@ def test_no_two_cards_differ_only_in_name():
 
 
 def test_the_named_cards_have_the_figures_of_the_rulings():
-    sheers, abodes = (SET.cards[SET.exact[name]] for name in (SHEERS, ABODES))
+    sheers, abodes = (SET.cards[SET.names.exact[name]] for name in (SHEERS, ABODES))
     assert (sheers.combat, abodes.purchase, abodes.combat) == (2, 0, 0)
 
 

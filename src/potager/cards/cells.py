@@ -3,10 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from potager.cards.effects.grammar import MOST_EFFECT_LENGTH, Effect, Vocabulary
+from potager.cards.effects.parser import parse
+from potager.cards.effects.wording import spelling
 from potager.cards.spelling import name_key
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Remark, Review, Row
 
+MOST_NAME_LENGTH = 60
+
+_DASHES = ("-", "–", "—")
 _POINT_OR_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]000")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
 _COST_JOINT = re.compile(r"(?<=[^\W\d]) ?(?:, and |[,;+&] ?| and | (?=\d))")
@@ -37,6 +43,47 @@ class Cells:
 
     def text(self, column: str) -> str:
         return self.row.get(column, "")
+
+    def name(self, taken: set[str]) -> str:
+        """It joins `taken`, the folded names of the rows so far."""
+        name = self.text("name")
+        if not name:
+            self.fault("name", "The row has no name.")
+        elif len(name) > MOST_NAME_LENGTH:
+            self.fault("name", f"The name has {len(name)} characters, and the limit is {MOST_NAME_LENGTH}.")
+        elif name.casefold() in taken:
+            hint = " For more copies, raise its count." if "count" in self.row else ""
+            self.fault("name", f"Another row is called {quoted(name)}.{hint}")
+        taken.add(name.casefold())
+        return name
+
+    def drop_dash(self, column: str) -> None:
+        """People fill cells that don't apply with a dash."""
+        if self.text(column) in _DASHES:
+            self.row[column] = ""
+
+    def leave_empty(self, column: str, reason: str) -> None:
+        if self.text(column).casefold() in ("0", "n/a", *_DASHES):
+            self.row[column] = ""
+        if self.text(column):
+            self.fault(column, f"{reason} Leave this cell empty.")
+
+    def effect(self, vocabulary: Vocabulary) -> Effect:
+        """After a fault, no abilities."""
+        self.drop_dash("effect")
+        try:
+            effect = parse(vocabulary, self.text("effect"))
+        except BadInput as error:
+            self.fault("effect", str(error))
+            return ()
+        standard = spelling(effect)
+        if len(standard) > MOST_EFFECT_LENGTH:  # It is what is stored, and must be read again.
+            self.fault(
+                "effect", f"In its standard spelling the effect is over {MOST_EFFECT_LENGTH} characters."
+            )
+            return ()
+        self.row["effect"] = standard
+        return effect
 
     def number(self, column: str, least: int, most: int, default: int | None = None) -> int:
         """Without a default, an empty cell is a fault. After a fault, the answer is `least`."""

@@ -1,10 +1,26 @@
 """The interface that every game offers, and all that bots, commands and the server know of one."""
 
+import operator
 from typing import Any, ClassVar
 
-from potager.engine.errors import IllegalMove, quoted, suggestion
+from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
 
 Json = dict[str, Any]
+
+
+def as_index(value: Any) -> int:
+    """`value` if it is a whole number, NumPy's included, and otherwise -1."""
+    try:
+        return -1 if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return -1
+
+
+def checked_seat(seat: object, seats: int) -> int | None:
+    """None is a spectator."""
+    if seat is not None and not 0 <= as_index(seat) < seats:
+        raise BadInput(f"There is no seat {quoted(seat)}; seats run from 0 to {seats - 1}.")
+    return None if seat is None else as_index(seat)
 
 
 class State:
@@ -66,6 +82,20 @@ class State:
     def _ratings(self) -> list[float]:
         """How good each legal move looks by the game's rules of thumb, for the greedy bot."""
         raise NotImplementedError
+
+    def _checked(self, move: object, legal: list[int]) -> int:
+        wanted = as_index(move)
+        for each in legal:
+            if each == wanted:
+                return each
+        if self.is_over:
+            raise IllegalMove("The game is over.")
+        if isinstance(move, str):
+            raise IllegalMove(f"{quoted(move)} is text, not a move: pass it through parse_move first.")
+        choices = ", ".join([self.move_text(each) for each in legal[:8]]) + (
+            ", ..." if len(legal) > 8 else ""
+        )
+        raise IllegalMove(f"{quoted(move)} is not a legal move now. Legal: {choices}.")
 
 
 class Game:

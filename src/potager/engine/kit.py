@@ -33,6 +33,14 @@ class Field(Struct):
     all_at_once: bool = False  # Whether choosing every one of many makes sense.
 
 
+class Stop(Struct):
+    """A kind of window, at which a player can ask to be stopped."""
+
+    key: str
+    label: str
+    own_turn: bool
+
+
 class About(Struct):
     name: str
     title: str
@@ -42,6 +50,8 @@ class About(Struct):
     most_players: int
     fields: list[Field]
     open_hands: bool = False  # Nothing is one player's secret, so a shared screen needs no handing over.
+    notice: str = ""  # Shown where the game is chosen.
+    stops: list[Stop] = []
 
 
 class Remark(Struct):
@@ -67,6 +77,10 @@ class Kit(ABC):
     @abstractmethod
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         """The game with these options, and the built-in cards unless others are given. It opens no file."""
+
+    def load_with_files(self, options: Json, card_rows: list[Row] | None = None) -> Game:
+        """As `load`, for a caller on this machine, whose options may name files."""
+        return self.load(options, card_rows)
 
     @abstractmethod
     def review(self, card_rows: list[Row]) -> Review: ...

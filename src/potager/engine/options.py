@@ -1,10 +1,7 @@
 """Checks on the options that a game is loaded with."""
 
-import operator
-from typing import Any
-
 from potager.engine.errors import BadInput, quoted, suggestion
-from potager.engine.game import Json
+from potager.engine.game import Json, as_index
 
 
 def with_defaults(given: Json, defaults: Json, title: str) -> Json:
@@ -12,14 +9,6 @@ def with_defaults(given: Json, defaults: Json, title: str) -> Json:
         if key not in defaults:
             raise BadInput(f"{title} has no option {quoted(key)}.{suggestion(key, defaults)}")
     return defaults | {key: value for key, value in given.items() if value is not None}
-
-
-def as_index(value: Any) -> int:
-    """`value` if it is a whole number, NumPy's included, and otherwise -1."""
-    try:
-        return -1 if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        return -1
 
 
 def whole(values: Json, key: str, least: int, most: int) -> int:

@@ -25,6 +25,7 @@ class Card(Struct):
     cost: list[str] = []
     stand_in: str = ""  # What on this card is ours and not the publisher's.
     figures: dict[str, int] = {}  # The numbers printed on it.
+    colors: list[str] = []
 
 
 class Scene(Struct):
@@ -41,6 +42,7 @@ class Choice(Struct):
     label: str
     picks: list[str]
     then: str = ""  # What to ask once the first pick is made.
+    draft: str | None = None  # In place of moves: ask `Stage.prompt` again, with this draft.
 
 
 class Prompt(Struct):
@@ -50,6 +52,17 @@ class Prompt(Struct):
     gather: bool = False
     reasons: dict[str, str] = {}  # Why a thing can't be picked.
     focus: str = ""  # The thing that the question is about.
+    # A draft is a choice of many parts, such as an attack, that is put together before any move is made.
+    draft: str = ""
+    preview: Any = None  # The status to show while the draft is open.
+
+
+class Window(Struct):
+    """A chance to step in, which a player's settings may pass for them."""
+
+    stop: str  # The key of one of the game's stops.
+    passing: str  # The move that lets it go by.
+    can_act: bool  # A secret of the seat to move.
 
 
 class ScoreRow(Struct):
@@ -64,6 +77,7 @@ class ScoreSheet(Struct):
     team_totals: list[int]
     winners: list[int]  # Empty until the game is over.
     notes: list[str]
+    is_drawn: bool = False
 
 
 class Sketch(Struct):
@@ -96,8 +110,15 @@ class Stage(ABC):
     def scene(self, seat: int | None) -> Scene: ...
 
     @abstractmethod
-    def prompt(self, names: Sequence[str]) -> Prompt:
-        """The question for the seat to move. Every legal move is in some choice."""
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
+        """The question for the seat to move. Every legal move is in some choice, of some draft.
+
+        A draft that makes no sense now counts as none.
+        """
+
+    def window(self) -> Window | None:
+        """The decision in hand, if it is a window."""
+        return None
 
     @abstractmethod
     def score_sheet(self) -> ScoreSheet: ...
@@ -116,6 +137,8 @@ def button(label: str) -> str:
 
 def verdict(sheet: ScoreSheet) -> Words:
     """Who won, as a sentence."""
+    if sheet.is_drawn:
+        return ["The game is a draw."]
     winners = listed([[Mention(seat)] for seat in sheet.winners])
     shared = len(sheet.winners) > (len(sheet.teams[0]) if sheet.teams else 1)
     return [*winners, " shared the win." if shared else " won."]

@@ -7,7 +7,7 @@ from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Game
 from potager.engine.kit import Kit
 
-GAMES = ("vicious", "marvin")
+GAMES = ("vicious", "marvin", "nabis")
 
 
 def kit(name: object) -> Kit:
@@ -29,11 +29,11 @@ def load(name: str, **options: object) -> Game:
         if get_close_matches(key, given, cutoff=0.85):
             raise BadInput(f"{box.about.title} has no option {quoted(key)}.{suggestion(key, given)}")
     if all(path is None for path in given.values()):
-        return box.load(options)
+        return box.load_with_files(options)
     # The sheet readers are slow to import.
     from potager.cards.files import as_path, read_set
 
     paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
-    game = box.load(options, read_set(box, paths.get("cards"), paths.get("extra_cards")))
+    game = box.load_with_files(options, read_set(box, paths.get("cards"), paths.get("extra_cards")))
     game._sheets = {key: str(path.absolute()) for key, path in paths.items()}
     return game

@@ -117,4 +117,5 @@ def _parts(term: Term, plural: bool, spelt: bool) -> list[str]:
 def _say(term: Term, plural: bool) -> str:
     plural = _agrees(term, plural)
     text = re.sub(r"\[(.*?)\|(.*?)\]", lambda forms: forms[2 if plural else 1], term.phrase.text)
-    return re.sub(r"\ba(?= [aeiou])", "an", text.format(*_parts(term, plural, spelt=False)))
+    text = text.format(*_parts(term, plural, spelt=False))
+    return re.sub(r"\ba(?= [aeiou]| Heir)", "an", re.sub(r"\ba other\b", "another", text))

@@ -5,11 +5,9 @@ from importlib.resources import files
 from typing import Final, final
 
 from potager.cards.cells import Cells, open_review
-from potager.cards.effects.grammar import MOST_EFFECT_LENGTH
-from potager.cards.effects.parser import parse
-from potager.cards.effects.wording import spelling
+from potager.cards.names import Names
 from potager.cards.sheet import read_rows
-from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.errors import quoted
 from potager.engine.kit import Remark, Row
 from potager.games.marvin import abilities
 from potager.games.marvin.cards import EFFECT, FAMILIES, GNOME, KINDS, STARTER, THREAT, Ability, Card
@@ -23,7 +21,6 @@ MOST_STARTERS: Final = 100
 MOST_COPIES: Final = 999
 MOST_GARDEN_CARDS: Final = 5000
 MOST_FIGURE: Final = 999
-MOST_NAME_LENGTH: Final = 60
 
 SETTING: Final = "setting"
 GNOME_PRICE: Final = "gnome price"
@@ -69,8 +66,7 @@ class CardSet:
         for cells in readers:
             self._read(cells)
         self._add_what_is_missing()
-        self.exact = {card.name: number for number, card in enumerate(self.cards)}
-        self.numbers = {card.name.casefold(): number for number, card in enumerate(self.cards)}
+        self.names = Names([card.name for card in self.cards])
         self.gnome = [card.kind for card in self.cards].index(GNOME)
         self.starters: list[int] = []
         self.garden: list[int] = []
@@ -83,22 +79,8 @@ class CardSet:
             return int(self._gnome.text(column))
         return self.settings[name][players - LEAST_PLAYERS]
 
-    def number(self, name: str, where: str) -> int:
-        number = self.numbers.get(name.casefold())
-        if number is None:
-            nearest = suggestion(name, [card.name for card in self.cards])
-            raise BadInput(f"{where}: there is no card called {quoted(name)}.{nearest}")
-        return number
-
     def _read(self, cells: Cells) -> None:
-        name = cells.text("name")
-        if not name:
-            cells.fault("name", "The row has no name.")
-        elif len(name) > MOST_NAME_LENGTH:
-            cells.fault("name", f"The name has {len(name)} characters, and the limit is {MOST_NAME_LENGTH}.")
-        elif name.casefold() in self._names:
-            cells.fault("name", f"Another row is called {quoted(name)}. For more copies, raise its count.")
-        self._names.add(name.casefold())
+        cells.name(self._names)
         kind = self._kind(cells)
         if kind == SETTING:
             self._read_setting(cells)
@@ -116,7 +98,7 @@ class CardSet:
     def _read_setting(self, cells: Cells) -> None:
         name = cells.word("name", list(_SETTINGS))
         for column in ["family", "count", *_FIGURES, "effect"]:
-            _leave_empty(cells, column, "A setting's numbers go in the columns '2 players' to '5 players'.")
+            cells.leave_empty(column, "A setting's numbers go in the columns '2 players' to '5 players'.")
         if name:
             least, most = _SETTINGS[name]
             self.settings[name] = [cells.number(column, least, most) for column in _CHART]
@@ -126,10 +108,10 @@ class CardSet:
         count = cells.number("count", 0, MOST_COPIES, 1)
         figures = {column: _figure(cells, column, kind) for column in _FIGURES}
         for column in _CHART:
-            _leave_empty(cells, column, "Only settings have numbers by player count.")
+            cells.leave_empty(column, "Only settings have numbers by player count.")
         family = cells.word("family", FAMILIES, "") if kind in (EFFECT, -1) else ""
         if kind not in (EFFECT, -1):
-            _leave_empty(cells, "family", "Only effect cards have a family.")
+            cells.leave_empty("family", "Only effect cards have a family.")
         own = _abilities(cells, kind)
         if kind == -1:
             return
@@ -186,41 +168,20 @@ class CardSet:
                 (self.starters if card.kind == STARTER else self.garden).extend([number] * card.count)
 
 
-def _leave_empty(cells: Cells, column: str, reason: str) -> None:
-    """People fill cells that don't apply with a zero or a dash."""
-    if cells.text(column).casefold() in ("0", "-", "–", "—", "n/a"):
-        cells.row[column] = ""
-    if cells.text(column):
-        cells.fault(column, f"{reason} Leave this cell empty.")
-
-
 def _figure(cells: Cells, column: str, kind: int) -> int:
     if kind != -1 and column not in _FIGURES_OF[kind]:
         instead = {("cost", THREAT): " Did you mean strength?", ("combat", THREAT): " Did you mean strength?"}
-        _leave_empty(
-            cells, column, f"A card of kind {KINDS[kind]} has no {column}.{instead.get((column, kind), '')}"
+        cells.leave_empty(
+            column, f"A card of kind {KINDS[kind]} has no {column}.{instead.get((column, kind), '')}"
         )
         return 0
-    if cells.text(column) in ("-", "–", "—"):
-        cells.row[column] = ""
+    cells.drop_dash(column)
     is_price = column in ("cost", "strength") and kind not in (GNOME, -1)
     return cells.number(column, 0, MOST_FIGURE, None if is_price else 0)
 
 
 def _abilities(cells: Cells, kind: int) -> list[Ability]:
-    if cells.text("effect") in ("-", "–", "—"):
-        cells.row["effect"] = ""
-    try:
-        effect = parse(VOCABULARY, cells.text("effect"))
-    except BadInput as error:
-        cells.fault("effect", str(error))
-        return []
-    standard = spelling(effect)
-    if len(standard) > MOST_EFFECT_LENGTH:  # It is what is stored, and must be read again.
-        cells.fault("effect", f"In its standard spelling the effect is over {MOST_EFFECT_LENGTH} characters.")
-        return []
-    cells.row["effect"] = standard
-    built = abilities.build(effect)
+    built = abilities.build(cells.effect(VOCABULARY))
     for cause in abilities.faults(built, kind) if kind != -1 else []:
         cells.fault("effect", cause)
     return built

@@ -3,9 +3,7 @@
 from typing import ClassVar, final
 
 from potager.engine.chance import checked_seed
-from potager.engine.errors import BadInput, IllegalMove, quoted
-from potager.engine.game import Game, Json, State
-from potager.engine.options import as_index
+from potager.engine.game import Game, Json, State, checked_seat
 from potager.games.marvin import advice, describe, legal, scoring, turn
 from potager.games.marvin.board import OVER, Board
 from potager.games.marvin.moves import spell
@@ -24,19 +22,6 @@ class MarvinState(State):
             self._legal = legal.legal_moves(self._board)
         return self._legal
 
-    def _checked(self, move: object) -> int:
-        if self.is_over:
-            raise IllegalMove("The game is over.")
-        if isinstance(move, str):
-            raise IllegalMove(f"{quoted(move)} is text, not a move: pass it through parse_move first.")
-        wanted = as_index(move)
-        for each in self._moves():
-            if each == wanted:
-                return each
-        choices = [spell(self._board, each) for each in self._moves()]
-        more = ", ..." if len(choices) > 8 else ""
-        raise IllegalMove(f"{quoted(move)} is not a legal move now. Legal: {', '.join(choices[:8])}{more}.")
-
     @property
     def to_move(self) -> int:
         return self._board.turn
@@ -49,11 +34,11 @@ class MarvinState(State):
         return self._moves().copy()
 
     def apply(self, move: object) -> None:
-        turn.play(self._board, self._checked(move))
+        turn.play(self._board, self._checked(move, self._moves()))
         self._legal = None
 
     def move_text(self, move: object) -> str:
-        return spell(self._board, self._checked(move))
+        return spell(self._board, self._checked(move, self._moves()))
 
     def copy(self) -> "MarvinState":
         twin = MarvinState(self._board.copy())
@@ -67,12 +52,7 @@ class MarvinState(State):
         return scoring.leaders(self._board) if self.is_over else []
 
     def view(self, seat: object) -> Json:
-        if seat is None:
-            return describe.view(self._board, None)
-        seats = self._board.options.players
-        if not 0 <= as_index(seat) < seats:
-            raise BadInput(f"There is no seat {quoted(seat)}; seats run from 0 to {seats - 1}.")
-        return describe.view(self._board, as_index(seat))
+        return describe.view(self._board, checked_seat(seat, self._board.options.players))
 
     def position(self) -> Json:
         return describe.position(self._board)

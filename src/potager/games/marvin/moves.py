@@ -84,7 +84,4 @@ def spell(board: Board, move: int) -> str:
         payments = card.abilities[ability_of(move)].payments
         if len(payments) > 1:
             details.append(payment_words(payments[payment_of(move)]))
-    name = f"{card.name} ({', '.join(details)})" if details else card.name
-    while details and name.casefold() in board.options.set.numbers:  # Another card has that very name.
-        name += "."
-    return f"{_SPELLINGS[verb]} {name}"
+    return f"{_SPELLINGS[verb]} {board.options.set.names.with_details(card.name, details)}"

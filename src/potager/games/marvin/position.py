@@ -90,16 +90,12 @@ def _fault(where: str, cause: str) -> BadInput:
 
 
 def _number(board: Board, name: str, where: str) -> int:
-    return board.options.set.number(name, "Position, at " + where)
+    return board.options.set.names.number(name, "Position, at " + where)
 
 
 def _pile(board: Board, names: list[str], where: str) -> list[int]:
     """A position lists the top card first, and a board last."""
-    numbers, pile = board.options.set.exact, []
-    for name in reversed(names):
-        number = numbers.get(name, -1)
-        pile.append(number if number >= 0 else _number(board, name, where))
-    return pile
+    return board.options.set.names.numbers(names, "Position, at " + where)[::-1]
 
 
 def _lay_out(board: Board, form: ProgressForm) -> None:

@@ -3,9 +3,7 @@
 from typing import ClassVar, final
 
 from potager.engine.chance import checked_seed
-from potager.engine.errors import BadInput, IllegalMove, quoted
-from potager.engine.game import Game, Json, State
-from potager.engine.options import as_index
+from potager.engine.game import Game, Json, State, checked_seat
 from potager.games.vicious import advice, describe, scoring, turn
 from potager.games.vicious.board import OVER, Board
 from potager.games.vicious.moves import spell
@@ -25,19 +23,6 @@ class ViciousState(State):
             self._legal = turn.legal_moves(self._board)
         return self._legal
 
-    def _checked(self, move: object) -> int:
-        if self.is_over:
-            raise IllegalMove("The game is over.")
-        if isinstance(move, str):
-            raise IllegalMove(f"{quoted(move)} is text, not a move: pass it through parse_move first.")
-        wanted = as_index(move)
-        for legal in self._moves():
-            if legal == wanted:
-                return legal
-        choices = [spell(self._board, legal) for legal in self._moves()]
-        more = ", ..." if len(choices) > 8 else ""
-        raise IllegalMove(f"{quoted(move)} is not a legal move now. Legal: {', '.join(choices[:8])}{more}.")
-
     @property
     def to_move(self) -> int:
         return 0 if self._board.options.solo else self._board.turn
@@ -50,11 +35,11 @@ class ViciousState(State):
         return self._moves().copy()
 
     def apply(self, move: object) -> None:
-        turn.play(self._board, self._checked(move))
+        turn.play(self._board, self._checked(move, self._moves()))
         self._legal = None
 
     def move_text(self, move: object) -> str:
-        return spell(self._board, self._checked(move))
+        return spell(self._board, self._checked(move, self._moves()))
 
     def copy(self) -> "ViciousState":
         twin = ViciousState(self._board.copy())
@@ -68,12 +53,7 @@ class ViciousState(State):
         return scoring.leaders(self._board) if self.is_over else []
 
     def view(self, seat: object) -> Json:
-        if seat is None:
-            return describe.view(self._board, None)
-        seats = self._board.options.seats
-        if not 0 <= as_index(seat) < seats:
-            raise BadInput(f"There is no seat {quoted(seat)}; seats run from 0 to {seats - 1}.")
-        return describe.view(self._board, as_index(seat))
+        return describe.view(self._board, checked_seat(seat, self._board.options.seats))
 
     def position(self) -> Json:
         return describe.position(self._board)

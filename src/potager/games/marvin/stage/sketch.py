@@ -13,7 +13,7 @@ def sketch(board: Board, row: Row, names: Sequence[str]) -> Sketch:
     now = status(board, row)
 
     def line(slot: SlotStatus, priced: bool) -> str:
-        return _line(face(board.options, board.options.set.exact[slot.card]), slot, priced)
+        return _line(face(board.options, board.options.set.names.exact[slot.card]), slot, priced)
 
     above = [
         f"Round {now.round}{', the last turn' * now.last_turn}. Garden Deck {now.garden_deck}. The Zone:"

@@ -66,7 +66,7 @@ class MarvinStage(Stage):
             {zone: describe.names(board, cards) for zone, cards in zones.items()}, status(board, self._row)
         )
 
-    def prompt(self, names: Sequence[str]) -> Prompt:
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, self._row)
 
     def score_sheet(self) -> ScoreSheet:

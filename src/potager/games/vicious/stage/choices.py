@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from potager.engine.events import plain
-from potager.engine.stage import Choice
+from potager.engine.stage import Choice, button
 from potager.games.vicious import payment, turn
 from potager.games.vicious.board import BUYING, GARDENING, RESUPPLYING, Board
 from potager.games.vicious.cards import (
@@ -51,7 +51,7 @@ from potager.games.vicious.places import (
 from potager.games.vicious.resupply import draws_due
 from potager.games.vicious.stage.faces import title
 from potager.games.vicious.stage.phrases import place_words
-from potager.games.vicious.stage.things import button, card_in, gardener
+from potager.games.vicious.stage.things import card_in, gardener
 from potager.games.vicious.targets import apple_owner
 
 _SWAP_OR_GIVE = "Choose a card to swap it with, or a teammate to give it to."

@@ -66,7 +66,7 @@ class ViciousStage(Stage):
         zones |= {place_name(place): self._names.at(place, cards) for place, cards in places.items()}
         return Scene(zones, status(board))
 
-    def prompt(self, names: Sequence[str]) -> Prompt:
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, names)
 
     def score_sheet(self) -> ScoreSheet:

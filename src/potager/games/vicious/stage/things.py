@@ -10,7 +10,3 @@ def card_in(place: int, card: int) -> str:
 
 def gardener(seat: int) -> str:
     return f"gardener/{seat}"
-
-
-def button(label: str) -> str:
-    return f"button:{label}"

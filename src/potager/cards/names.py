@@ -1,0 +1,37 @@
+"""A set's card names, and the numbers that the rules know them by."""
+
+from collections.abc import Sequence
+
+from potager.cards.spelling import name_key
+from potager.engine.errors import BadInput, quoted, suggestion
+
+
+class Names:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.exact = {name: number for number, name in enumerate(names)}
+        self._loose = {name_key(name): number for number, name in enumerate(names)}
+
+    def find(self, name: str) -> int | None:
+        """Whatever its letter case, spacing or kind of apostrophe."""
+        number = self.exact.get(name)
+        return self._loose.get(name_key(name)) if number is None else number
+
+    def unknown(self, name: str) -> str:
+        return f"there is no card called {quoted(name)}.{suggestion(name, self.exact)}"
+
+    def number(self, name: str, where: str) -> int:
+        number = self.find(name)
+        if number is None:
+            raise BadInput(f"{where}: {self.unknown(name)}")
+        return number
+
+    def numbers(self, names: Sequence[str], where: str) -> list[int]:
+        exact = self.exact
+        return [exact[name] if name in exact else self.number(name, where) for name in names]
+
+    def with_details(self, name: str, details: Sequence[str]) -> str:
+        """For the spelling of a move, which must not be that of another card's."""
+        spelt = f"{name} ({', '.join(details)})" if details else name
+        while details and self.find(spelt) is not None:
+            spelt += "."
+        return spelt

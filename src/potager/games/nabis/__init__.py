@@ -1,0 +1,1 @@
+"""NABIS: The Gardening."""

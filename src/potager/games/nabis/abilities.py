@@ -1,0 +1,80 @@
+"""Turns a parsed effect into abilities that the rules can run."""
+
+from typing import Final
+
+from potager.cards.effects import grammar
+from potager.games.nabis import cards as c
+from potager.games.nabis.cards import Ability, Count, Group, Step
+from potager.games.nabis.vocabulary import POWER, SIDE, TOUGHNESS, VOCABULARY
+
+FOR_FIGHTERS: Final = (
+    c.DAMAGE,
+    c.BOOST,
+    c.WEAKEN,
+    c.COUNTER,
+    c.WAKE,
+    c.FORBID_ATTACK,
+    c.FORBID_BLOCK,
+    c.SNEAK,
+)
+
+
+def build(effect: grammar.Effect) -> list[Ability]:
+    return [_ability(source) for source in effect]
+
+
+def _ability(source: grammar.Ability) -> Ability:
+    watched = _group(source.trigger) if source.trigger else Group(0, c.EITHER)
+    trigger = source.trigger.key % SIDE if source.trigger else c.USED
+    ability = Ability(source, trigger, [_step(step) for step in source.steps], watched)
+    ability.condition = _condition(source.condition)
+    for costs in source.payments or ((),):
+        amounts = [0] * (c.ANY_COLOR + 1)
+        for cost in costs:
+            amounts[cost.terms[0].key] += cost.numbers[0]
+        if amounts not in ability.payments:
+            ability.payments.append(amounts)
+    return ability
+
+
+def _step(source: grammar.Step) -> Step:
+    verb = source.verb
+    target = _find(verb, "target")
+    step = Step(source, Group(c.ANY_CARD, c.EITHER))
+    if target:
+        step.scope = target[0].key % SIDE
+        step.group = _group(target[0])
+    elif step.is_aimed:
+        step.group = _group(verb.terms[0])
+    step.group.fighters_only = step.verb in FOR_FIGHTERS
+    if step.verb in (c.BOOST, c.WEAKEN):
+        change, sign = verb.terms[1], 1 if step.verb == c.BOOST else -1
+        step.power = sign * change.numbers[0] if change.key & POWER else 0
+        step.toughness = sign * change.numbers[-1] if change.key & TOUGHNESS else 0
+    step.condition = _condition(source.condition)
+    if source.per:
+        step.per = Count(source.per.count.key % SIDE, _group(source.per.count), source.per.every, False)
+    return step
+
+
+def _find(term: grammar.Term, category: str) -> list[grammar.Term]:
+    """The phrases of a category, at any depth in a term."""
+    if any(term.phrase is phrase for phrase in VOCABULARY.categories[category]):
+        return [term]
+    return [found for inner in term.terms for found in _find(inner, category)]
+
+
+def _group(term: grammar.Term) -> Group:
+    kinds = _find(term, "kind")
+    group = Group(kinds[0].key if kinds else c.ANY_CARD, term.key // SIDE)
+    for state in _find(term, "state"):
+        group.state |= state.key
+    for cap in _find(term, "cap"):
+        group.most_cost = cap.numbers[0]
+    return group
+
+
+def _condition(source: grammar.Condition | None) -> Count | None:
+    if source is None:
+        return None
+    return Count(source.count.key % SIDE, _group(source.count), source.number, source.at_most)

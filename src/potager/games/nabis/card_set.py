@@ -1,0 +1,157 @@
+"""The cards and decks of one set, read from the rows of its sheet."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Final, final
+
+from potager.cards.cells import Cells, open_review
+from potager.cards.deck_lists import read_deck_list
+from potager.cards.names import Names
+from potager.cards.sheet import read_rows
+from potager.engine.errors import quoted, suggestion
+from potager.engine.kit import Remark, Row
+from potager.games.nabis import abilities, ability_faults, decks
+from potager.games.nabis import cards as c
+from potager.games.nabis.cards import Card
+from potager.games.nabis.decks import Deck
+from potager.games.nabis.vocabulary import VOCABULARY
+
+DECK: Final = "deck"
+DECK_LIST: Final = "deck list"
+COLUMNS: Final = ["name", "kind", "color", "cost", "power", "toughness", "effect", DECK_LIST, "stand-in"]
+MOST_FIGURE: Final = 999
+
+_FIGURES: Final = ("power", "toughness")
+_NO_COLOR: Final = ("any", "none", "colorless", "colourless", "multi", "multicolor", "multicolour")
+
+
+@final
+class CardSet:
+    """It can be played if its review has no faults. A card's number is its place in `cards`."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self.cards: list[Card] = []
+        self.decks: list[Deck] = []
+        self._taken: set[str] = set()
+        self.review, readers = open_review(rows, COLUMNS)
+        deck_rows = [cells for cells in readers if self._read(cells) == DECK]
+        self._add_basic_canna()
+        self.names = Names([card.name for card in self.cards])
+        self.has_free_treatment = any(
+            card.kind == c.TREATMENT and card.total_cost == 0 for card in self.cards
+        )
+        for cells in deck_rows:
+            self._read_deck(cells)
+        if not deck_rows and not self.review.faults:
+            self._make_up_decks()
+
+    def _read(self, cells: Cells) -> str:
+        """Returns the row's kind. A row of no known kind has its other cells checked, and holds its name."""
+        name = cells.name(self._taken)
+        kind = cells.word("kind", [*c.KINDS, DECK])
+        if kind != DECK:
+            self.cards.append(_read_card(cells, name, c.KINDS.index(kind) if kind else -1))
+        return kind
+
+    def _add_basic_canna(self) -> None:
+        """So that every colour can be paid for. They become part of this set."""
+        present = {card.color for card in self.cards if card.kind == c.CANNA}
+        added = []
+        for color, name in enumerate(c.BASIC_CANNA):
+            if color in present:
+                continue
+            if name.casefold() not in self._taken:
+                row = dict.fromkeys(COLUMNS, "") | {"name": name, "kind": "canna", "color": c.COLORS[color]}
+                self.review.rows.append(row)
+                self._read(Cells(self.review, len(self.review.rows) - 1))
+                added.append(name)
+            elif not self.review.faults:
+                text = f"The set has no {c.COLORS[color]} Canna, and another row has taken the name {name!r}."
+                self.review.faults.append(Remark(None, "name", text))
+        if added:
+            self.review.notices.append(Remark(None, "", f"Taken from the built-in set: {', '.join(added)}."))
+
+    def _read_deck(self, cells: Cells) -> None:
+        for column in ("color", "cost", *_FIGURES, "effect"):
+            cells.leave_empty(column, f"A deck has only a name and a {DECK_LIST}.")
+        listed = read_deck_list(cells.text(DECK_LIST).replace(";", "\n"), self.names)
+        deck = Deck(cells.text("name"), listed.counts)
+        faults = [fault.text[0].upper() + fault.text[1:] for fault in listed.faults]
+        for fault in faults or decks.errors(deck, self.cards, None):
+            cells.fault(DECK_LIST, fault)
+        if not faults:
+            lines = [f"{count} {self.cards[number].name}" for number, count in deck.counts.items()]
+            cells.row[DECK_LIST] = "; ".join(lines)
+            for warning in decks.warnings(deck, self.cards) if not self.review.faults else []:
+                cells.notice(DECK_LIST, warning)
+        self.decks.append(deck)
+
+    def _make_up_decks(self) -> None:
+        self.decks = decks.made_up(self.cards)
+        if self.decks:
+            names = ", ".join([deck.name for deck in self.decks])
+            self.review.notices.append(
+                Remark(None, "", f"The sheet lists no deck, so these are made up: {names}.")
+            )
+        else:
+            self.review.faults.append(Remark(None, "kind", "The set has no cards but Canna."))
+
+
+def _read_card(cells: Cells, name: str, kind: int) -> Card:
+    cells.leave_empty(DECK_LIST, f"Only a row of kind {DECK} has a {DECK_LIST}.")
+    if kind == c.CANNA and cells.text("cost").casefold() != "free":
+        cells.leave_empty("cost", "A Canna is added to the Garden for nothing.")
+    cost = cells.cost("cost", [*c.COLORS, "any"])
+    fights = _fights(cells, kind)
+    card = Card(
+        name, c.PLANT if kind == -1 else kind, fights, cost, abilities.build(cells.effect(VOCABULARY))
+    )
+    card.color = _color(cells, card)
+    card.stand_in = cells.text("stand-in")
+    if fights:
+        card.power, card.toughness = [cells.number(column, 0, MOST_FIGURE) for column in _FIGURES]
+        if cells.text("toughness") == "0":
+            cells.notice("toughness", "With no toughness it dies as it arrives, unless something boosts it.")
+    for cause in ability_faults.faults(card) if kind != -1 else []:
+        cells.fault("effect", cause)
+    if kind == c.TREATMENT and not cells.text("effect"):
+        cells.notice("effect", "A Treatment with no effect does nothing.")
+    return card
+
+
+def _fights(cells: Cells, kind: int) -> bool:
+    if kind in (c.PEST, -1):
+        for column in _FIGURES:
+            cells.drop_dash(column)
+        if any(cells.text(column) not in ("", "0") for column in _FIGURES):
+            return True
+    if kind != c.PLANT:
+        for column in _FIGURES:
+            cells.leave_empty(column, "Only Plants and Pests have power and toughness.")
+    return kind == c.PLANT
+
+
+def _color(cells: Cells, card: Card) -> int:
+    """Without one in its cell, a card takes the colour that its cost has most of."""
+    cells.drop_dash("color")
+    typed = cells.text("color") or (card.name if card.kind == c.CANNA and card.name in c.BASIC_CANNA else "")
+    known = {word.casefold(): at % c.ANY_COLOR for at, word in enumerate([*c.COLORS, *c.BASIC_CANNA])}
+    words = [
+        word for word in re.split(r"[\s,/+&-]+", typed.casefold()) if word not in ("", "and", *_NO_COLOR)
+    ]
+    strangers = [word for word in words if word not in known]
+    colors = [known[word] for word in dict.fromkeys(words) if word in known]
+    if strangers:
+        cells.fault("color", f"{quoted(typed)} is not a colour.{suggestion(strangers[0], c.COLORS)}")
+    elif card.kind == c.CANNA and len(colors) != 1:
+        cells.fault("color", f"A Canna taps for one colour. Choose from: {', '.join(c.COLORS)}.")
+    else:
+        cells.row["color"] = ", ".join([c.COLORS[color] for color in colors])
+    most = max(card.cost[: c.ANY_COLOR])
+    return colors[0] if colors else card.cost.index(most) if most or card.kind == c.CANNA else -1
+
+
+@cache
+def built_in() -> CardSet:
+    return CardSet(read_rows(files("potager.games.nabis").joinpath("cards.csv").read_text(encoding="utf-8")))

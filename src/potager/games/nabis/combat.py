@@ -1,0 +1,84 @@
+"""Attacking, blocking and combat damage."""
+
+from potager.games.nabis import cards as c
+from potager.games.nabis import fighters, triggers
+from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth
+
+
+def can_attack(growth: Growth) -> bool:
+    return growth.card.fights and not (growth.tapped or growth.drowsy or growth.marks & CANT_ATTACK)
+
+
+def can_block(board: Board, growth: Growth) -> bool:
+    if growth.card.kind == c.PEST and not board.options.pests_block:
+        return False
+    return growth.card.fights and not (growth.tapped or growth.blocking != 0 or growth.marks & CANT_BLOCK)
+
+
+def can_be_blocked(growth: Growth) -> bool:
+    return growth.attacking and not growth.blocked and not growth.marks & UNBLOCKABLE
+
+
+def send_attackers(board: Board) -> None:
+    attackers = [growth for growth in board.active.garden if growth.attacking]
+    watching = triggers.watchers(board, c.WHEN_ONE_ATTACKS)
+    for growth in attackers:
+        growth.tapped = True
+        board.point_at(growth)
+        triggers.set_off(board, growth, c.ON_ATTACK)
+        triggers.alert(board, watching, c.WHEN_ONE_ATTACKS, board.turn, growth.card, growth.serial)
+    fighters.refresh(board)
+    board.tell(board.turn, "{who} attacked {rival} with {cards}.")
+
+
+def seek_attacker(board: Board) -> bool:
+    """Move the cursor to the next attacker that could be blocked, if there is one."""
+    garden = board.active.garden
+    while board.cursor < len(garden) and not can_be_blocked(garden[board.cursor]):
+        board.cursor += 1
+    return board.cursor < len(garden) and any(can_block(board, growth) for growth in board.defender.garden)
+
+
+def block(board: Board, blocker: Growth) -> None:
+    attacker = board.active.garden[board.cursor]
+    attacker.blocked = True
+    blocker.blocking = attacker.serial
+
+
+def pairs(board: Board) -> list[tuple[Growth, Growth]]:
+    """Each attacker that has a blocker, with it."""
+    blockers = {growth.blocking: growth for growth in board.defender.garden if growth.blocking > 0}
+    return [(growth, blockers[growth.serial]) for growth in board.active.garden if growth.serial in blockers]
+
+
+def send_blockers(board: Board) -> None:
+    fighters.refresh(board)
+    blocks = pairs(board)
+    for attacker, blocker in blocks:
+        board.point_at(attacker)
+        board.point_at(blocker)
+        triggers.set_off(board, blocker, c.ON_BLOCK)
+    if blocks:
+        board.tell(1 - board.turn, "{who} blocked {blocks}.")
+
+
+def deal_damage(board: Board) -> None:
+    """All at once. The dead leave before the fighters stand down, while boosts for fighting still hold."""
+    if not board.combat_prevented:
+        for attacker, blocker in pairs(board):
+            blocker.damage += max(0, attacker.power)
+            attacker.damage += max(0, blocker.power)
+        total = 0
+        for growth in board.active.garden:
+            if growth.attacking and not growth.blocked and growth.power > 0:
+                total += growth.power
+                triggers.set_off(board, growth, c.ON_HIT)
+        if total:
+            board.defender.hp -= total
+            board.tell(board.turn, "{rival} took {amount} damage, leaving {rival_hp} HP.", -1, total)
+        fighters.settle(board)
+    for player in board.players:
+        for growth in player.garden:
+            growth.attacking = growth.blocked = False
+            growth.blocking = 0
+    board.tell(board.turn, "")

@@ -1,0 +1,85 @@
+"""NABIS: The Gardening behind the engine's interface."""
+
+from typing import ClassVar, final
+
+from potager.engine.chance import checked_seed
+from potager.engine.game import Game, Json, State, checked_seat
+from potager.games.nabis import advice, describe, legal, turn
+from potager.games.nabis.board import OVER, Board
+from potager.games.nabis.moves import spell
+from potager.games.nabis.options import Options
+from potager.games.nabis.position import read_position, sample
+
+
+@final
+class NabisState(State):
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._legal: list[int] | None = None
+
+    def _moves(self) -> list[int]:
+        if self._legal is None:
+            self._legal = legal.legal_moves(self._board)
+        return self._legal
+
+    @property
+    def to_move(self) -> int:
+        return legal.to_move(self._board)
+
+    @property
+    def is_over(self) -> bool:
+        return self._board.phase == OVER
+
+    def legal_moves(self) -> list[int]:
+        return self._moves().copy()
+
+    def apply(self, move: object) -> None:
+        turn.play(self._board, self._checked(move, self._moves()))
+        self._legal = None
+
+    def move_text(self, move: object) -> str:
+        return spell(self._board, self.to_move, self._checked(move, self._moves()))
+
+    def copy(self) -> "NabisState":
+        twin = NabisState(self._board.copy())
+        twin._legal = self._legal
+        return twin
+
+    def scores(self) -> list[int]:
+        return [player.hp for player in self._board.players]
+
+    def winners(self) -> list[int]:
+        return turn.winners(self._board)
+
+    def view(self, seat: object) -> Json:
+        return describe.view(self._board, checked_seat(seat, 2))
+
+    def position(self) -> Json:
+        return describe.position(self._board)
+
+    def _ratings(self) -> list[float]:
+        return advice.ratings(self._board, self._moves())
+
+
+@final
+class Nabis(Game):
+    name: ClassVar[str] = "nabis"
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+
+    @property
+    def players(self) -> int:
+        return 2
+
+    def _rule_options(self) -> Json:
+        return self._options.as_json()
+
+    def new(self, seed: object = None) -> NabisState:
+        return NabisState(turn.deal(self._options, checked_seed(seed)))
+
+    def from_position(self, position: object) -> NabisState:
+        return NabisState(read_position(self._options, position))
+
+    def sample(self, view: object, seed: object) -> NabisState:
+        return NabisState(sample(self._options, view, checked_seed(seed)))

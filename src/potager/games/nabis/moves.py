@@ -1,0 +1,96 @@
+"""A move is one integer: a verb, and what it acts on."""
+
+from typing import Final
+
+from potager.games.nabis import cards as c
+from potager.games.nabis.board import Board, Growth
+
+END_TURN: Final = 0
+PASS: Final = 1
+ATTACK: Final = 2  # With those declared.
+NO_BLOCK: Final = 3
+ACCEPT: Final = 4
+DECLINE: Final = 5
+KEEP: Final = 6
+REDRAW: Final = 7
+CHOOSE_OPPONENT: Final = 8
+PAY: Final = 9  # A colour.
+PLAY: Final = 10  # These three act on a card.
+COMPOST: Final = 11
+TAKE: Final = 12
+ATTACK_WITH: Final = 13  # The rest act on a place in a Garden: the mover's own, but for the last.
+BLOCK_WITH: Final = 14
+USE: Final = 15
+CHOOSE_OWN: Final = 16
+CHOOSE_ENEMY: Final = 17
+
+_SPELLINGS: Final = (
+    "end turn",
+    "pass",
+    "attack",
+    "no block",
+    "accept",
+    "decline",
+    "keep",
+    "redraw",
+    "choose opponent",
+    "pay",
+    "play",
+    "compost",
+    "take",
+    "attack with",
+    "block with",
+    "use",
+    "choose own",
+    "choose enemy",
+)
+
+
+def move(verb: int, index: int, ability: int = 0, payment: int = 0) -> int:
+    return verb | payment << 5 | ability << 7 | index << 10
+
+
+def verb_of(move: int) -> int:
+    return move & 31
+
+
+def payment_of(move: int) -> int:
+    return move >> 5 & 3
+
+
+def ability_of(move: int) -> int:
+    return move >> 7 & 7
+
+
+def index_of(move: int) -> int:
+    return move >> 10
+
+
+def growth_of(board: Board, seat: int, move: int) -> Growth:
+    return board.players[1 - seat if verb_of(move) == CHOOSE_ENEMY else seat].garden[index_of(move)]
+
+
+def cost_words(cost: list[int]) -> str:
+    names = [*c.COLORS, "any"]
+    return ", ".join([f"{amount} {names[color]}" for color, amount in enumerate(cost) if amount])
+
+
+def spell(board: Board, seat: int, move: int) -> str:
+    verb, index = verb_of(move), index_of(move)
+    if verb < PAY:
+        return _SPELLINGS[verb]
+    if verb <= TAKE:
+        return f"{_SPELLINGS[verb]} {c.COLORS[index] if verb == PAY else board.card(index).name}"
+    growth = growth_of(board, seat, move)
+    earlier = len(
+        [each for each in board.players[growth.seat].garden[:index] if each.number == growth.number]
+    )
+    details = [f"copy {earlier + 1}"] if earlier else []
+    if verb == USE:
+        usable = [number for number, ability in enumerate(growth.card.abilities) if ability.is_used]
+        if len(usable) > 1:
+            details.append(f"ability {usable.index(ability_of(move)) + 1}")
+        payments = growth.card.abilities[ability_of(move)].payments
+        if len(payments) > 1:
+            details.append(cost_words(payments[payment_of(move)]))
+    return f"{_SPELLINGS[verb]} {board.options.set.names.with_details(growth.card.name, details)}"

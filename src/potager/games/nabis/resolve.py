@@ -1,0 +1,68 @@
+"""Runs the abilities under way, until one needs a decision."""
+
+from potager.games.nabis import cards as c
+from potager.games.nabis import groups, triggers, verbs
+from potager.games.nabis.board import NOT_BEGUN, Board, Frame
+from potager.games.nabis.cards import Step
+
+
+def current_step(board: Board) -> Step:
+    frame = board.frames[-1]
+    return board.ability(frame).steps[frame.step]
+
+
+def needs_decision(board: Board) -> bool:
+    frame = board.frames[-1]
+    if frame.step == NOT_BEGUN:
+        return False
+    step = current_step(board)
+    if frame.left > 0:
+        return len(board.players[verbs.discarder(frame, step)].hand) > 0
+    return (step.optional or step.is_aimed) and verbs.can_act(board, step, frame.seat, frame.serial)
+
+
+def go_on(board: Board) -> None:
+    """Take the next step, which needs no decision."""
+    frame = board.frames[-1]
+    if frame.step == NOT_BEGUN:
+        _begin(board, frame)
+        return
+    step = current_step(board)
+    if frame.left > 0 or step.optional or step.is_aimed:
+        decline(board)
+    else:
+        verbs.perform(board, frame, step)
+        finish_step(board)
+
+
+def _begin(board: Board, frame: Frame) -> None:
+    ability = board.ability(frame)
+    begins = groups.holds(board, ability.condition, frame.seat, frame.serial)
+    if begins and ability.times:
+        growth = board.find(frame.serial)
+        begins = growth is not None and growth.times_used(frame.ability) < ability.times
+        if begins and growth is not None:
+            growth.use(frame.ability)
+    if not begins:
+        board.frames.pop()
+        return
+    frame.step = 0
+    if board.card(frame.card).kind != c.TREATMENT:
+        triggers.count_link(board, frame)
+
+
+def decline(board: Board) -> None:
+    frame = board.frames[-1]
+    frame.left = 0
+    if current_step(board).is_aimed:
+        frame.it = 0
+    finish_step(board)
+
+
+def finish_step(board: Board) -> None:
+    """Unless there are still cards to discard."""
+    frame = board.frames[-1]
+    if frame.left == 0:
+        frame.step += 1
+        if frame.step == len(board.ability(frame).steps):
+            board.frames.pop()

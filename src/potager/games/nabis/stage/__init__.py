@@ -1,0 +1,1 @@
+"""NABIS as people see it: sentences, prompts and the state of the table."""

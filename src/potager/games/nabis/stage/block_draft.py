@@ -1,0 +1,128 @@
+"""Blocks that are being put together.
+
+The draft is pairs of an attacker's index and its blocker's, as in `block 0-2 3-1`. A pair with one side
+missing, `4-` or `-5`, is a card that has been touched and waits for the other.
+"""
+
+from collections.abc import Sequence
+
+from potager.engine.stage import Choice, Prompt, button
+from potager.games.nabis import combat, legal
+from potager.games.nabis import moves as m
+from potager.games.nabis.board import Board
+from potager.games.nabis.stage import things
+from potager.games.nabis.stage.outlook import blind, mark_outcome, outcome_words
+from potager.games.nabis.stage.status import NabisStatus, status
+from potager.games.nabis.stage.why_not import cant_block
+
+
+class BlockDraft:
+    def __init__(self, board: Board, draft: str) -> None:
+        self._board = board
+        self._seat = 1 - board.turn
+        attacking, defending = board.active.garden, board.defender.garden
+        self._attackers = [
+            at for at in range(board.cursor, len(attacking)) if combat.can_be_blocked(attacking[at])
+        ]
+        self._blockers = [at for at, growth in enumerate(defending) if combat.can_block(board, growth)]
+        self._pairs: dict[int, int] = {}
+        self._attacker: int | None = None
+        self._blocker: int | None = None
+        attackers, blockers = ({str(at): at for at in able} for able in (self._attackers, self._blockers))
+        for word in draft.split()[1:] if draft.startswith("block ") else []:
+            first, _, second = word.partition("-")
+            attacker, blocker = attackers.get(first), blockers.get(second)
+            if attacker is None or blocker is None:
+                self._attacker, self._blocker = attacker, blocker
+            else:
+                self._pairs = self._paired(attacker, blocker)
+
+    def prompt(self, names: Sequence[str]) -> Prompt:
+        board, seat = self._board, self._seat
+        moves = self._moves()
+        preview = self._preview(moves)
+        label = f"Block with {len(self._pairs)}" if self._pairs else "No block"
+        choices = [Choice([m.spell(board, seat, move) for move in moves], label, [button(label)])]
+        choices += [self._touching_attacker(index) for index in self._attackers]
+        choices += [self._touching_blocker(index) for index in self._blockers]
+        reasons = {
+            things.growing(owner, index): cant_block(board, growth)
+            for owner in (0, 1)
+            for index, growth in enumerate(board.players[owner].garden)
+        }
+        focus = waiting = ""
+        if self._attacker is not None:
+            focus, waiting = things.growing(board.turn, self._attacker), f"{self._attacker}-"
+            ask = f"Which fighter blocks {board.active.garden[self._attacker].card.name}?"
+        elif self._blocker is not None:
+            focus, waiting = things.growing(seat, self._blocker), f"-{self._blocker}"
+            ask = f"Which attacker does {board.defender.garden[self._blocker].card.name} block?"
+        else:
+            lead = "With these blocks" if self._pairs else "Choose blockers. With none"
+            ask = f"{lead}: {outcome_words(preview, seat, names)}"
+        return Prompt(ask, choices, False, reasons, focus, _spelt(self._pairs, waiting), preview)
+
+    def _paired(self, attacker: int, blocker: int) -> dict[int, int]:
+        return self._without(blocker) | {attacker: blocker}
+
+    def _without(self, blocker: int) -> dict[int, int]:
+        return {attacker: each for attacker, each in self._pairs.items() if each != blocker}
+
+    def _touching_attacker(self, index: int) -> Choice:
+        name = self._board.active.garden[index].card.name
+        if self._blocker is not None:
+            draft = _spelt(self._paired(index, self._blocker))
+        else:
+            draft = _spelt(self._pairs, "" if index == self._attacker else f"{index}-")
+        return Choice([], f"Block {name}", [things.growing(self._board.turn, index)], draft=draft)
+
+    def _touching_blocker(self, index: int) -> Choice:
+        label = f"Block with {self._board.defender.garden[index].card.name}"
+        if self._attacker is not None:
+            draft = _spelt(self._paired(self._attacker, index))
+        elif index in self._pairs.values():
+            label, draft = label.replace("Block with", "Keep back", 1), _spelt(self._without(index))
+        elif len(self._attackers) == 1:
+            draft = _spelt({self._attackers[0]: index})
+        else:
+            draft = _spelt(self._pairs, "" if index == self._blocker else f"-{index}")
+        return Choice([], label, [things.growing(self._seat, index)], draft=draft)
+
+    def _oldest_twins(self) -> dict[int, int]:
+        """Of cards that are just alike, the rules take the oldest."""
+        board, spare, pairs = self._board, list(self._blockers), {}
+        likeness = {index: legal.likeness(board, board.defender.garden[index]) for index in spare}
+        for attacker, blocker in sorted(self._pairs.items()):
+            pairs[attacker] = next(index for index in spare if likeness[index] == likeness[blocker])
+            spare.remove(pairs[attacker])
+        return pairs
+
+    def _moves(self) -> list[int]:
+        """The rules ask of each attacker in turn, until no blocker is left."""
+        pairs, moves, left = self._oldest_twins(), [], len(self._blockers)
+        for attacker in self._attackers:
+            if left:
+                moves.append(m.move(m.BLOCK_WITH, pairs[attacker]) if attacker in pairs else m.NO_BLOCK)
+                left -= attacker in pairs
+        return moves
+
+    def _preview(self, moves: list[int]) -> NabisStatus:
+        shown, trial = self._board.copy(), blind(self._board)
+        for attacker, blocker in self._pairs.items():
+            shown.cursor = attacker
+            combat.block(shown, shown.defender.garden[blocker])
+        preview = status(shown)
+        # The trial is played with the very cards that were touched, so that the right twins are marked.
+        touched = [
+            move if move == m.NO_BLOCK else m.move(m.BLOCK_WITH, self._pairs[attacker])
+            for attacker, move in zip(self._attackers, moves, strict=False)
+        ]
+        mark_outcome(preview, trial, touched)
+        return preview
+
+
+def _spelt(pairs: dict[int, int], waiting: str = "") -> str:
+    words = [f"{attacker}-{blocker}" for attacker, blocker in sorted(pairs.items())] + [waiting] * bool(
+        waiting
+    )
+    return " ".join(["block", *words]) if words else ""

@@ -1,0 +1,38 @@
+"""What is printed on each card."""
+
+from dataclasses import replace
+
+from potager.cards.effects.wording import ability_text
+from potager.engine.stage import Card
+from potager.games.nabis import cards as c
+from potager.games.nabis.stage.things import BACK
+from potager.games.nabis.vocabulary import THIS_TURN
+
+
+def faces(cards: list[c.Card]) -> list[Card]:
+    return [*map(face, cards), Card(BACK, BACK, "back", "", "")]
+
+
+def face(card: c.Card) -> Card:
+    kind = c.KINDS[card.kind]
+    colors = [word for color, word in enumerate(c.COLORS) if card.cost[color] or color == card.color]
+    lines = [f"Tap for 1 {colors[0]}."] if card.kind == c.CANNA else []
+    lines += [_line(card, ability) for ability in card.abilities]
+    figures = {word: amount for word, amount in zip([*c.COLORS, "any"], card.cost, strict=True) if amount}
+    return Card(
+        name=card.name,
+        group=card.name,
+        kind=f"nabis-{kind}",
+        type_line=f"{'-'.join(colors).capitalize()} {kind.capitalize()}".strip(),
+        text="\n".join(lines),
+        stand_in=card.stand_in,
+        figures=figures | ({"power": card.power, "toughness": card.toughness} if card.fights else {}),
+        colors=colors,
+    )
+
+
+def _line(card: c.Card, ability: c.Ability) -> str:
+    if ability.trigger == c.STATIC:
+        return ability_text(ability.source).replace(THIS_TURN, "")
+    # A Treatment never arrives, and all that it says happens when it is played.
+    return ability_text(replace(ability.source, trigger=None) if card.kind == c.TREATMENT else ability.source)

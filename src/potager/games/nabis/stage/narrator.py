@@ -1,0 +1,154 @@
+"""Turns what the rules report into events.
+
+A rule's sentence is a template. `who` is the seat that it came with, as are `card` and `amount`, and `cards`
+are those just moved or pointed at. `_field` gives the rest.
+"""
+
+from collections import Counter
+from string import Formatter
+from typing import NamedTuple
+
+from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words, listed
+from potager.games.nabis import board as b
+from potager.games.nabis import cards as c
+from potager.games.nabis import resolve
+from potager.games.nabis.board import NO_CARD, Board, Listener
+from potager.games.nabis.stage import things
+from potager.games.nabis.stage.status import status
+from potager.games.nabis.turn import TURN
+
+_DEEDS = {
+    c.DAMAGE: "{card} dealt {amount} damage to {owned}.",
+    c.BOOST: "{card} gave {owned} {change} for the turn.",
+    c.WEAKEN: "{card} gave {owned} {change} for the turn.",
+    c.COUNTER: "{card} put {counters} on {owned}.",
+    c.DESTROY: "{card} destroyed {owned}.",
+    c.RETURN: "{card} returned {owned} to hand.",
+    c.TAP: "{card} tapped {owned}.",
+    c.UNTAP: "{card} untapped {owned}.",
+    c.WAKE: "{card} woke {owned}.",
+    c.FORBID_ATTACK: "{card} stopped {owned} from attacking.",
+    c.FORBID_BLOCK: "{card} stopped {owned} from blocking.",
+    c.SNEAK: "{card} made {owned} unblockable.",
+}
+
+
+class _Step(NamedTuple):
+    seat: int
+    card: int
+    source: int
+    target: int
+
+    @property
+    def is_secret(self) -> bool:
+        return {self.source, self.target} == {b.DECK, b.HAND}
+
+
+class Narrator(Listener):
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._steps: list[_Step] = []
+        self.events: list[Event] = []
+
+    def moved(self, seat: int, card: int, source: int, target: int) -> None:
+        # A card that is paid for at once goes straight from the hand to the Garden.
+        if source == b.IN_PLAY and self._steps and self._steps[-1].target == b.IN_PLAY:
+            source = self._steps.pop().source
+        self._steps.append(_Step(seat, card, source, target))
+
+    def told(self, seat: int, sentence: str, card: int, amount: int) -> None:
+        board, steps = self._board, self._steps
+        if sentence == "{deed}":
+            step = resolve.current_step(board)
+            sentence = _DEEDS[step.verb].replace("{owned}", "itself" if step.scope == c.THIS else "{owned}")
+        tellings = [
+            Telling(
+                self._words(seat, sentence, card, amount, is_owner),
+                [self._shift(step, is_owner) for step in steps if step.source != step.target],
+            )
+            for is_owner in (False, True)
+        ]
+        holders = sorted({step.seat for step in steps if step.is_secret or step.source == b.HAND})
+        self.events.append(
+            Event(
+                actor=seat,
+                public=tellings[0],
+                status=status(board),
+                private=tellings[1] if holders else None,
+                seen_by=holders,
+                opens_turn=sentence == TURN,
+                reveals=sentence == TURN
+                or board.phase == b.OVER
+                or any(step.source == b.DECK for step in steps),
+            )
+        )
+        self._steps = []
+
+    def say(self, seat: int, words: Words) -> None:
+        self.events.append(Event(seat, Telling(words, []), status(self._board)))
+
+    def _shift(self, step: _Step, is_owner: bool) -> Shift:
+        """To others, a card that is played comes out of `held`, and turns over on its way."""
+        card = self._board.card(step.card)
+        source = things.pile(step.source, step.seat)
+        if step.source == b.HAND and not is_owner and step.target != b.DECK:
+            is_shown_off = step.target != b.COMPOST and card.kind != c.CANNA
+            source = f"held/{step.seat}" if is_shown_off else source
+        is_canna_pile = card.kind == c.CANNA and step.target == b.GARDEN
+        target = things.canna(step.seat, card.color) if is_canna_pile else things.pile(step.target, step.seat)
+        return Shift(things.BACK if step.is_secret and not is_owner else card.name, source, target)
+
+    def _words(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Words:
+        words: Words = []
+        for text, field, _, _ in Formatter().parse(sentence):
+            words += [text] if text else []
+            if field == "cards" and not is_owner and any(step.is_secret for step in self._steps):
+                words.append("a card" if len(self._steps) == 1 else f"{len(self._steps)} cards")
+            elif field:
+                words += self._field(field, seat, card, amount)
+        return words
+
+    def _name(self, card: int) -> CardName:
+        return CardName(self._board.card(card).name if card != NO_CARD else "")
+
+    def _tally(self, cards: list[int]) -> Words:
+        return listed([[self._name(card), *[f" ×{n}"] * (n > 1)] for card, n in Counter(cards).items()])
+
+    def _field(self, field: str, seat: int, card: int, amount: int) -> Words:
+        board, steps = self._board, self._steps
+        match field:
+            case "who" | "whose":
+                return [Mention(seat, "name" if field == "who" else "possessive")]
+            case "rival" | "rivals":
+                return [Mention(1 - seat, "name" if field == "rival" else "possessive")]
+            case "hp" | "rival_hp":
+                return [str(board.players[seat if field == "hp" else 1 - seat].hp)]
+            case "card":
+                return [self._name(card)]
+            case "cards":
+                return self._tally([step.card for step in steps])
+            case "owned":
+                owners = {
+                    step.seat: [each.card for each in steps if each.seat == step.seat] for step in steps
+                }
+                return listed(
+                    [
+                        [Mention(each, "possessive"), " ", *self._tally(cards)]
+                        for each, cards in owners.items()
+                    ]
+                )
+            case "blocks":
+                pairs = zip(steps[::2], steps[1::2], strict=True)
+                return listed(
+                    [[self._name(one.card), " with ", self._name(other.card)] for one, other in pairs]
+                )
+            case "chain":
+                return self._tally(board.chain_cards)
+            case "counters":
+                return ["a counter" if amount == 1 else f"{amount} counters"]
+            case "change":
+                step = resolve.current_step(board)
+                sign = "+" if step.verb == c.BOOST else "−"
+                return [f"{sign}{abs(step.power) * amount}/{sign}{abs(step.toughness) * amount}"]
+            case _:
+                return [str(amount)]

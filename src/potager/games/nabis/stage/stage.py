@@ -1,0 +1,77 @@
+"""A game of NABIS at a table."""
+
+from collections.abc import Sequence
+
+from potager.engine.events import Event, Mention
+from potager.engine.game import Json
+from potager.engine.stage import Prompt, Scene, ScoreSheet, Sketch, Stage, Window
+from potager.games.nabis import board as b
+from potager.games.nabis import describe
+from potager.games.nabis.game import NabisState
+from potager.games.nabis.stage import things
+from potager.games.nabis.stage.about import STOPS
+from potager.games.nabis.stage.narrator import Narrator
+from potager.games.nabis.stage.outlook import foreseen
+from potager.games.nabis.stage.prompts import prompt
+from potager.games.nabis.stage.score_sheet import score_sheet
+from potager.games.nabis.stage.sketch import sketch
+from potager.games.nabis.turn import TURN
+
+
+class NabisStage(Stage):
+    def __init__(self, state: NabisState) -> None:
+        self.state = state
+        self._board = state._board
+        self._narrator = Narrator(self._board)
+        self._board.listener = self._narrator
+
+    @property
+    def mid_action(self) -> bool:
+        board = self._board
+        return bool(board.owed or board.frames) or board.phase == b.DECLARING_ATTACKERS
+
+    def opening(self) -> list[Event]:
+        board = self._board
+        for seat, deck in enumerate(board.options.deck_lists):
+            self._narrator.say(seat, [Mention(seat), " brought the deck ", f"{deck.name}."])
+        if board.phase != b.REDRAWING:
+            board.tell(board.turn, TURN)
+        return self._told()
+
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        self.state.apply(move)
+        return self._told()
+
+    def _told(self) -> list[Event]:
+        events, self._narrator.events = self._narrator.events, []
+        return events
+
+    def scene(self, seat: int | None) -> Scene:
+        board = self._board
+        zones = {things.pile(b.IN_PLAY, 0): [] if board.in_play == b.NO_CARD else [board.in_play]}
+        for owner, player in enumerate(board.players):
+            zones[things.pile(b.COMPOST, owner)] = player.compost
+            zones[f"unseen/{owner}"] = describe.unseen(player, owner == seat)
+        if seat is not None:
+            zones[things.pile(b.HAND, seat)] = board.players[seat].hand
+        return Scene({zone: describe.names(board, cards) for zone, cards in zones.items()}, foreseen(board))
+
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
+        return prompt(self._board, names, draft)
+
+    def window(self) -> Window | None:
+        board, state = self._board, self.state
+        if self.mid_action or board.phase not in b.WINDOWS:
+            return None
+        return Window(
+            STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state.legal_moves()) > 1
+        )
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._board)
+
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+        return sketch(self._board, seat, names)
+
+    def snapshot(self) -> Json:
+        return {"position": self.state.position()}

@@ -1,0 +1,279 @@
+"""The set-up, and a turn from one decision to the next."""
+
+from typing import Final
+
+from potager.engine.chance import seeded
+from potager.games.nabis import board as b
+from potager.games.nabis import canna, combat, fighters, legal, piles, resolve, triggers, verbs
+from potager.games.nabis import cards as c
+from potager.games.nabis import moves as m
+from potager.games.nabis.board import NO_CARD, Board, Frame, Player
+from potager.games.nabis.options import AT_RANDOM, Options
+
+HAND_SIZE: Final = 7
+LEAST_TURN_LIMIT: Final = 200
+TURN: Final = "{whose} turn"
+
+
+def deal(options: Options, seed: int) -> Board:
+    board = Board(options, seed, seeded(seed), [Player(), Player()])
+    for seat, player in enumerate(board.players):
+        player.deck = options.decks[seat].copy()
+        board.chance.shuffle(player.deck)
+        piles.draw(board, seat, HAND_SIZE)
+    board.turn = board.priority = board.chance.below(2) if options.first == AT_RANDOM else options.first
+    board.phase = b.REDRAWING if options.redraw else b.DRAWING
+    take_up(board)
+    return board
+
+
+def take_up(board: Board) -> None:
+    """Start from a board that was laid out card by card."""
+    sizes = [len(each.hand) + len(each.deck) + len(each.compost) + len(each.garden) for each in board.players]
+    sizes[board.payer] += board.in_play != NO_CARD
+    board.turn_limit = max(LEAST_TURN_LIMIT, 2 * max(sizes))
+    run(board)
+
+
+def play(board: Board, move: int) -> None:
+    verb, seat = m.verb_of(move), legal.to_move(board)
+    if verb == m.PAY:
+        canna.pay(board, m.index_of(move))
+    elif board.frames:
+        _choose(board, seat, move)
+    elif verb == m.PLAY:
+        _play_card(board, seat, m.index_of(move))
+    elif verb == m.USE:
+        _use(board, move)
+    elif verb == m.PASS:
+        _pass(board)
+    elif verb == m.END_TURN:
+        _open_window(board, b.BEFORE_DISCARD)
+    elif verb == m.COMPOST:
+        piles.discard(board, seat, m.index_of(move))
+        board.tell(seat, "{who} composted {cards}.")
+    elif verb in (m.KEEP, m.REDRAW):
+        _redraw(board, seat, verb == m.REDRAW)
+    else:
+        _declare(board, seat, move)
+    run(board)
+
+
+def run(board: Board) -> None:
+    """Go on to the next decision. At a decision already, this changes nothing."""
+    while board.phase != b.OVER:
+        if board.owed:
+            ways = canna.ways_to_pay(board)
+            if len(ways) > 1:
+                fighters.refresh(board)
+                return
+            canna.pay(board, ways[0])
+            continue
+        if not board.is_paid:
+            _land(board)
+        fighters.settle(board)
+        if board.players[0].has_lost or board.players[1].has_lost:
+            _end_game(board)
+            return
+        triggers.stack(board)
+        if board.frames:
+            if resolve.needs_decision(board):
+                return
+            resolve.go_on(board)
+        elif board.in_play != NO_CARD:
+            _compost_treatment(board)
+        else:
+            if board.chain:
+                board.chain, board.chain_cards = 0, []
+            if not _advance(board):
+                return
+
+
+def _advance(board: Board) -> bool:
+    """Move the turn on, unless somebody has a decision to make."""
+    phase = board.phase
+    if phase in b.WINDOWS:
+        if legal.window_opens(board, board.priority):
+            return False
+        _pass(board)
+    elif phase == b.DRAWING:
+        if piles.draw(board, board.turn, 1):
+            board.tell(board.turn, "{who} drew {cards}.")
+        triggers.set_off_all(board, board.turn, c.AT_START)
+        _open_window(board, b.AFTER_DRAW)
+    elif phase == b.DECLARING_BLOCKERS and not combat.seek_attacker(board):
+        _open_window(board, b.AFTER_BLOCKERS)
+        combat.send_blockers(board)
+    elif phase == b.DISCARDING and len(board.active.hand) <= HAND_SIZE:
+        _next_turn(board)
+    else:
+        return False
+    return True
+
+
+def alternates(phase: int) -> bool:
+    return phase in (b.AFTER_ATTACKERS, b.AFTER_BLOCKERS)
+
+
+def _open_window(board: Board, phase: int) -> None:
+    board.phase, board.passes, board.cursor = phase, 0, 0
+    board.priority = board.turn if alternates(phase) else 1 - board.turn
+
+
+def _pass(board: Board) -> None:
+    phase = board.phase
+    if alternates(phase) and board.passes == 0:
+        board.passes, board.priority = 1, 1 - board.priority
+        return
+    board.passes, board.priority = 0, board.turn
+    if phase == b.AFTER_ATTACKERS:
+        board.phase = b.DECLARING_BLOCKERS
+    elif phase == b.AFTER_BLOCKERS:
+        combat.deal_damage(board)
+        _open_window(board, b.AFTER_DAMAGE)
+    elif phase == b.BEFORE_DISCARD:
+        board.phase = b.DISCARDING
+        triggers.set_off_all(board, board.turn, c.AT_END)
+    else:
+        board.phase = b.GARDEN_PHASE
+
+
+def _redraw(board: Board, seat: int, wanted: bool) -> None:
+    player = board.players[seat]
+    if wanted:
+        for card in player.hand:
+            board.moved(seat, card, b.HAND, b.DECK)
+        player.deck += player.hand
+        player.hand, player.seen = [], []
+        board.tell(seat, "")
+        board.chance.shuffle(player.deck)
+        piles.draw(board, seat, min(HAND_SIZE, len(player.deck)))
+    board.tell(seat, "{who} redrew the opening hand." if wanted else "{who} kept the opening hand.")
+    board.priority = 1 - seat
+    if seat != board.turn:
+        board.phase = b.DRAWING
+        board.tell(board.turn, TURN)
+
+
+def _play_card(board: Board, seat: int, number: int) -> None:
+    card, player = board.card(number), board.players[seat]
+    piles.take_from_hand(board, seat, number)
+    player.cards_played += 1
+    player.canna_added = player.canna_added or card.kind == c.CANNA
+    board.in_play, board.is_paid = number, False
+    board.moved(seat, number, b.HAND, b.IN_PLAY)
+    canna.charge(board, seat, card.cost)
+    if board.owed:
+        board.tell(seat, "")
+    if board.phase == b.GARDEN_PHASE:
+        _open_window(board, b.AFTER_PLAY)
+    elif alternates(board.phase):
+        board.passes, board.priority = 0, 1 - seat
+
+
+def _land(board: Board) -> None:
+    """The card in play has been paid for."""
+    number, seat = board.in_play, board.payer
+    card = board.card(number)
+    board.is_paid = True
+    if card.kind == c.TREATMENT:
+        board.frames += [
+            Frame(seat, number, 0, ability, 0) for ability in reversed(range(len(card.abilities)))
+        ]
+    else:
+        board.in_play = NO_CARD
+        serial = piles.arrive(board, seat, number, b.IN_PLAY).serial
+        triggers.alert(board, triggers.watchers(board, c.WHEN_PLAYING), c.WHEN_PLAYING, seat, card, serial)
+        fighters.refresh(board)
+    board.tell(seat, "{who} added {card}." if card.kind == c.CANNA else "{who} played {card}.", number)
+
+
+def _compost_treatment(board: Board) -> None:
+    number, seat = board.in_play, board.payer
+    board.in_play = NO_CARD
+    board.players[seat].compost.append(number)
+    board.moved(seat, number, b.IN_PLAY, b.COMPOST)
+    board.tell(seat, "")
+    triggers.alert(
+        board, triggers.watchers(board, c.WHEN_PLAYING), c.WHEN_PLAYING, seat, board.card(number), 0
+    )
+
+
+def _use(board: Board, move: int) -> None:
+    growth, number = m.growth_of(board, board.turn, move), m.ability_of(move)
+    ability = growth.card.abilities[number]
+    growth.use(number)
+    growth.tapped = growth.tapped or ability.trigger == c.TAPPED_TO_USE
+    canna.charge(board, board.turn, ability.payments[m.payment_of(move)])
+    board.frames.append(Frame(board.turn, growth.number, growth.serial, number, 0))
+    board.frames[-1].step = 0
+    board.tell(board.turn, "{who} used {card}.", growth.number)
+
+
+def _choose(board: Board, seat: int, move: int) -> None:
+    verb, frame, step = m.verb_of(move), board.frames[-1], resolve.current_step(board)
+    if verb == m.DECLINE:
+        resolve.decline(board)
+        return
+    if verb == m.COMPOST:
+        frame.left -= 1
+        piles.discard(board, seat, m.index_of(move))
+        board.tell(seat, "{who} composted {cards}.")
+    elif verb in (m.CHOOSE_OWN, m.CHOOSE_ENEMY):
+        verbs.perform(board, frame, step, m.growth_of(board, seat, move))
+    else:
+        verbs.perform(board, frame, step, None, m.index_of(move) if verb == m.TAKE else NO_CARD)
+    resolve.finish_step(board)
+
+
+def _declare(board: Board, seat: int, move: int) -> None:
+    verb = m.verb_of(move)
+    if verb == m.ATTACK_WITH:
+        m.growth_of(board, seat, move).attacking = True
+        board.phase, board.cursor, board.has_attacked = b.DECLARING_ATTACKERS, m.index_of(move) + 1, True
+    elif verb == m.ATTACK:
+        _open_window(board, b.AFTER_ATTACKERS)
+        combat.send_attackers(board)
+    else:
+        if verb == m.BLOCK_WITH:
+            combat.block(board, m.growth_of(board, seat, move))
+        board.cursor += 1
+
+
+def _next_turn(board: Board) -> None:
+    """Damage and boosts end together, so that losing a boost kills nothing that had survived."""
+    for player in board.players:
+        player.canna_added, player.cards_played = False, 0
+        for growth in player.garden:
+            growth.damage = growth.power_boost = growth.toughness_boost = growth.turn_marks = growth.uses = 0
+    board.has_attacked = board.combat_prevented = False
+    board.turns_taken += 1
+    if board.turns_taken >= board.turn_limit:
+        fighters.refresh(board)
+        _end_game(board)
+        return
+    board.turn = board.priority = 1 - board.turn
+    board.phase = b.DRAWING
+    for growth in board.active.garden:
+        growth.tapped = growth.drowsy = False
+    fighters.refresh(board)
+    board.tell(board.turn, TURN)
+
+
+def _end_game(board: Board) -> None:
+    if board.in_play != NO_CARD:
+        _compost_treatment(board)
+    board.phase, board.frames, board.raised = b.OVER, [], []
+    board.chain, board.chain_cards = 0, []
+    for seat, player in enumerate(board.players):
+        if player.has_lost:
+            board.tell(seat, "{who} had no card to draw." if player.ran_dry else "{who} ran out of HP.")
+    if not (board.players[0].has_lost or board.players[1].has_lost):
+        board.tell(board.turn, "The game is drawn after {amount} turns.", NO_CARD, board.turns_taken)
+
+
+def winners(board: Board) -> list[int]:
+    """Both, in a draw."""
+    if board.phase != b.OVER:
+        return []
+    return [seat for seat in (0, 1) if not board.players[seat].has_lost] or [0, 1]

@@ -1,0 +1,128 @@
+"""What each verb of the effect language does."""
+
+from potager.games.nabis import cards as c
+from potager.games.nabis import fighters, groups, piles, triggers
+from potager.games.nabis.board import COMPOST, DECK, NO_CARD, Board, Frame, Growth
+from potager.games.nabis.cards import Step
+
+
+def has_target(board: Board, step: Step, seat: int, serial: int) -> bool:
+    if step.verb in (c.RECOVER, c.REPLANT):
+        return len(groups.in_compost(board, step.group, seat)) > 0
+    return step.scope != c.CHOSEN or len(groups.members(board, step.group, seat, serial)) > 0
+
+
+def can_act(board: Board, step: Step, seat: int, serial: int) -> bool:
+    return groups.amount(board, step, seat, serial) > 0 and has_target(board, step, seat, serial)
+
+
+def discarder(frame: Frame, step: Step) -> int:
+    return 1 - frame.seat if step.verb == c.OPPONENT_DISCARDS else frame.seat
+
+
+def perform(
+    board: Board, frame: Frame, step: Step, target: Growth | None = None, card: int = NO_CARD
+) -> None:
+    """`target` or `card` is what was chosen. For a chosen target, neither means the opponent."""
+    amount = groups.amount(board, step, frame.seat, frame.serial)
+    if amount == 0:
+        return
+    if step.is_aimed:
+        frame.it = 0 if target is None else target.serial
+    if step.scope == c.NOBODY:
+        _on_piles(board, frame, step, amount, card)
+    elif step.scope >= c.OPPONENT or (step.scope == c.CHOSEN_TARGET and target is None):
+        for seat in (1 - frame.seat, frame.seat):
+            if step.scope == c.BOTH_GARDENERS or (seat == frame.seat) == (step.scope == c.YOU):
+                board.players[seat].hp -= amount
+                whom = "{who}, leaving {hp} HP." if seat == frame.seat else "{rival}, leaving {rival_hp} HP."
+                board.tell(frame.seat, "{card} dealt {amount} damage to " + whom, frame.card, amount)
+    else:
+        struck = _struck(board, frame, step)
+        if struck:
+            _on_gardens(board, frame, step, amount, struck)
+
+
+def _struck(board: Board, frame: Frame, step: Step) -> list[Growth]:
+    if step.scope == c.ALL:
+        return groups.members(board, step.group, frame.seat, frame.serial)
+    growth = board.find(frame.serial if step.scope == c.THIS else frame.it)
+    return [] if growth is None or (step.group.fighters_only and not growth.card.fights) else [growth]
+
+
+def _on_gardens(board: Board, frame: Frame, step: Step, amount: int, struck: list[Growth]) -> None:
+    verb = step.verb
+    if verb == c.DESTROY:
+        piles.compost(board, struck)
+    elif verb == c.RETURN:
+        piles.return_to_hand(board, struck)
+    else:
+        for growth in struck:
+            _change(growth, step, amount)
+            board.point_at(growth)
+    fighters.refresh(board)
+    board.tell(frame.seat, "{deed}", frame.card, amount)
+
+
+def _change(growth: Growth, step: Step, amount: int) -> None:
+    verb = step.verb
+    if verb == c.DAMAGE:
+        growth.damage += amount
+    elif verb == c.COUNTER:
+        growth.counters += amount
+    elif verb in (c.TAP, c.UNTAP):
+        growth.tapped = verb == c.TAP
+    elif verb == c.WAKE:
+        growth.drowsy = False
+    else:
+        growth.power_boost += step.power * amount
+        growth.toughness_boost += step.toughness * amount
+        growth.turn_marks |= fighters.mark_of(verb)
+
+
+def _on_piles(board: Board, frame: Frame, step: Step, amount: int, card: int) -> None:
+    verb, seat = step.verb, frame.seat
+    player = board.players[seat]
+    if verb == c.HEAL:
+        player.hp += amount
+        board.tell(seat, "{card} gave {who} {amount} HP, making {hp}.", frame.card, amount)
+        triggers.set_off_all(board, seat, c.WHEN_HEALING)
+    elif verb == c.DRAW:
+        if piles.draw(board, seat, amount):
+            board.tell(seat, "{card} let {who} draw {cards}.", frame.card)
+    elif verb in (c.MILL, c.MILL_OPPONENT):
+        if piles.mill(board, seat if verb == c.MILL else 1 - seat, amount):
+            whose = "{whose}" if verb == c.MILL else "{rivals}"
+            board.tell(seat, "{card} composted {cards} from " + whose + " deck.", frame.card)
+    elif verb in (c.DISCARD, c.OPPONENT_DISCARDS):
+        frame.left = min(amount, len(board.players[discarder(frame, step)].hand))
+    elif verb in (c.ADD_CANNA, c.ADD_EXTRA_CANNA):
+        _add_canna(board, frame, verb == c.ADD_EXTRA_CANNA)
+    elif verb == c.PREVENT_COMBAT:
+        board.combat_prevented = True
+        board.tell(seat, "{card} prevents all combat damage this turn.", frame.card)
+    else:
+        _from_compost(board, frame, verb, frame.card if verb == c.RECOVER_THIS else card)
+
+
+def _from_compost(board: Board, frame: Frame, verb: int, card: int) -> None:
+    seat = frame.seat
+    if card in board.players[seat].compost:
+        piles.take_from_compost(board, seat, card)
+        if verb == c.REPLANT:
+            frame.it = piles.arrive(board, seat, card, COMPOST).serial
+            fighters.refresh(board)
+            board.tell(seat, "{card} brought {cards} back to {whose} Garden.", frame.card)
+        else:
+            piles.give_to_hand(board, seat, card, COMPOST)
+            board.tell(seat, "{who} took {cards} back from the Compost.", frame.card)
+
+
+def _add_canna(board: Board, frame: Frame, extra: bool) -> None:
+    player = board.players[frame.seat]
+    places = [index for index, card in enumerate(player.deck) if board.card(card).kind == c.CANNA]
+    if places and (extra or not player.canna_added):
+        player.canna_added = player.canna_added or not extra
+        card = player.deck.pop(places[board.chance.below(len(places))])
+        piles.arrive(board, frame.seat, card, DECK).tapped = extra
+        board.tell(frame.seat, "{card} added {cards} to {whose} Garden.", frame.card)
