@@ -155,7 +155,7 @@ def test_pays_to_draw_only_when_more_could_be_had():
         "use Well",
         "buy Jar 6",
     ]
-    assert turn("Purse", well, zone=[jar(4, 9)], deck=["Stick"] * 6) == ["buy Jar 4"]
+    assert turn("Purse", well, zone=[jar(4, 9)], deck=["Stick"] * 6, garden_deck=LATE) == ["buy Jar 4"]
 
 
 def test_spends_health_on_power_only_when_it_pays():
@@ -201,7 +201,7 @@ def test_gives_up_honey_for_health_only_when_health_is_short():
         )
 
     assert play(10) == ["beat Mole"]
-    assert play(3) == [f"use {FUNGUS} (4 combat)"]
+    assert play(2) == [f"use {FUNGUS} (4 combat)"]
 
 
 def test_ignores_damage_on_the_last_turn():

@@ -74,7 +74,7 @@ class _Planner:
     def _toll(self, board: Board, move: int) -> float:
         """What a move costs that trying it does not show: a card drawn into the Zone may do harm."""
         steps = _steps(board, move)
-        if not steps:
+        if not steps or _is_free_draw(board, move):
             return 0.0
         revealed = 0
         for step in steps:
@@ -109,6 +109,15 @@ def _steps(board: Board, move: int) -> list[c.Step]:
         return []
     slot = board.slots(m.place_of(move))[m.index_of(move)]
     return board.card(slot.card).abilities[m.ability_of(move)].steps
+
+
+def _is_free_draw(board: Board, move: int) -> bool:
+    if m.verb_of(move) < m.USE_IN_ZONE:
+        return False
+    slot = board.slots(m.place_of(move))[m.index_of(move)]
+    ability = board.card(slot.card).abilities[m.ability_of(move)]
+    is_free = sum(ability.payments[m.payment_of(move)]) == 0
+    return is_free and all(step.verb == c.DRAW for step in ability.steps)
 
 
 def _shows_cards(board: Board, move: int) -> bool:
