@@ -24,6 +24,7 @@ class TerminalTable:
         self._shared = len(people) > 1
         self._reader = people[0] if len(people) == 1 else None
         self._undo: list[Json] = []
+        self._draft = ""
         self._untold = stage.opening()
         self._out = console()
 
@@ -72,10 +73,10 @@ class TerminalTable:
         if seat != self._reader and not self._kit.about.open_hands:
             self._hand_over(seat)
         self._tell()
-        if not self._stage.mid_action:
+        if not (self._stage.mid_action or self._draft):
             self._show_table()
-        prompt = self._stage.prompt(self._names)
-        choices = list({tuple(choice.moves): choice for choice in prompt.choices}.values())
+        prompt = self._stage.prompt(self._names, self._draft)
+        choices = list({(*choice.moves, choice.draft): choice for choice in prompt.choices}.values())
         self._out.print(prompt.ask, style="bold")
         if prompt.gather and len(choices) > _MOST_PAYMENTS:
             picks = ", ".join(dict.fromkeys(choice.moves[0] for choice in choices))
@@ -93,7 +94,7 @@ class TerminalTable:
                 self._out.print(str(error), style="red")
 
     def _obey(self, typed: str, choices: list[Choice]) -> bool:
-        """Do what was typed, and say whether the game changed."""
+        """Do what was typed, and say whether there is a new question."""
         word, _, rest = typed.casefold().partition(" ")
         numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
         labelled = {choice.label.casefold(): choice for choice in choices}
@@ -108,6 +109,12 @@ class TerminalTable:
             print_score_sheet(self._stage.score_sheet(), self._names)
         elif word == "card":
             self._show_cards(rest)
+        elif word in ("undo", "cancel") and self._draft:
+            self._draft = ""
+            return True
+        elif choice is not None and choice.draft is not None:
+            self._draft = choice.draft
+            return True
         elif word == "undo":
             if not self._undo:
                 raise IllegalMove(NOTHING_TO_UNDO)
@@ -128,6 +135,7 @@ class TerminalTable:
             events += stage.play(stage.state.parse_move(text))
         self._undo = undo_points(self._undo, before, was_mid_action, events)
         self._untold += events
+        self._draft = ""
 
     def _show_table(self) -> None:
         sketch = self._stage.sketch(self._reader, self._names)

@@ -108,7 +108,7 @@ class Move(Struct, tag="move", forbid_unknown_fields=True):
     """Text moves that are made together or not at all. `revision` is the state they answer."""
 
     revision: int
-    moves: Annotated[list[_Text], Meta(min_length=1, max_length=128)]
+    moves: Annotated[list[_Text], Meta(min_length=1, max_length=512)]
     touched: _Text | None = None
 
 
@@ -122,7 +122,14 @@ class Look(Struct, tag="look", forbid_unknown_fields=True):
     seat: int
 
 
-Request = Move | Undo | Look
+class Draft(Struct, tag="draft", forbid_unknown_fields=True):
+    """Asks for the prompt of a choice that is being put together. Nothing is played or stored."""
+
+    revision: int
+    draft: Annotated[str, Meta(max_length=8192)]
+
+
+Request = Move | Undo | Look | Draft
 
 
 class Line(Struct):
@@ -169,6 +176,13 @@ class Update(Struct, tag="update"):
     verdict: str
 
 
+class Drafted(Struct, tag="drafted"):
+    """The answer to a draft, for the screen that sent it."""
+
+    revision: int
+    prompt: Prompt
+
+
 class Refusal(Struct, tag="refusal"):
     """Nothing changed. If `final`, the table can't be opened and the socket closes."""
 
@@ -176,4 +190,4 @@ class Refusal(Struct, tag="refusal"):
     final: bool = False
 
 
-Reply = Welcome | Update | Refusal
+Reply = Welcome | Update | Drafted | Refusal

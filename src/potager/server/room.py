@@ -6,7 +6,7 @@ import logging
 from potager.engine.errors import BadInput, IllegalMove
 from potager.engine.events import Event
 from potager.server import updates
-from potager.server.protocol import Look, Move, Refusal, Reply, Request
+from potager.server.protocol import Draft, Drafted, Look, Move, Refusal, Reply, Request
 from potager.server.store import Store, StoreError
 from potager.server.table import Table
 
@@ -53,6 +53,9 @@ class Room:
                     await self._tell(
                         await table.move(screen.seat, request.revision, request.moves, request.touched)
                     )
+                elif isinstance(request, Draft):
+                    prompt = table.prompt(screen.seat, request.revision, request.draft)
+                    screen.send(Drafted(table.revision, prompt))
                 elif isinstance(request, Look):
                     if request.seat != table.to_move or request.seat not in table.people:
                         raise IllegalMove("Only the person to move can look at their hand.")

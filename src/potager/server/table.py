@@ -8,7 +8,7 @@ from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.events import Event
 from potager.engine.kit import Row
-from potager.engine.stage import Stage
+from potager.engine.stage import Prompt, Stage
 from potager.engine.undo import NOTHING_TO_UNDO, undo_points
 from potager.games import kit
 from potager.server.names import checked_name
@@ -48,6 +48,10 @@ class Table:
 
     async def history(self) -> list[Event]:
         return [event for entry in await self._store.entries(self.id) for event in entry.events]
+
+    def prompt(self, seat: int | None, revision: int, draft: str) -> Prompt:
+        self._check_turn(seat, revision)
+        return self.stage.prompt(self.names, draft)
 
     async def move(
         self, seat: int | None, revision: int, moves: list[str], touched: str | None

@@ -49,7 +49,7 @@
   </div>
   <div class="buttons">
     {#if sitting.prompt}
-      {#if gesture.midway || (shown.mid_action && shown.can_undo)}
+      {#if gesture.midway || sitting.prompt.draft || (shown.mid_action && shown.can_undo)}
         <button class="button back" data-lit onclick={once(() => gesture.cancel())}>Cancel</button>
       {:else}
         <button

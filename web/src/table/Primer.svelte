@@ -18,7 +18,7 @@
   });
 </script>
 
-{#if !primed && sitting.prompt && !gesture.midway && !sitting.shown!.mid_action}
+{#if !primed && sitting.prompt && !gesture.midway && !sitting.prompt.draft && !sitting.shown!.mid_action}
   <section aria-label="How to play">
     <ol>
       {#each ui.primer as step (step)}<li>{step}</li>{/each}

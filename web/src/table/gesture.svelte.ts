@@ -72,6 +72,10 @@ export class Gesture {
   touch(thing: string, card: string | null = null): boolean {
     const prompt = this.#prompt;
     if (!prompt) return false;
+    // A draft's confirming button changes its words with every touch.
+    const confirms = (prompt.draft || prompt.preview) && thing === prompt.choices[0].picks[0];
+    const later = () => this.touch(confirms ? (this.#prompt?.choices[0].picks[0] ?? thing) : thing, card);
+    if (this.#sitting.postpones(later)) return true;
     if (this.lit.includes(thing)) {
       if (prompt.gather) this.#gather(thing);
       else this.#step(thing, card);
@@ -96,9 +100,11 @@ export class Gesture {
     if (this.complete) this.#sitting.move(this.complete.moves, null);
   }
 
-  /** Drops the picks so far, or else the action that is under way. */
+  /** Drops the picks so far, or else the open draft, or else the action that is under way. */
   cancel(): void {
+    if (this.#sitting.postpones(() => this.cancel())) return;
     if (this.midway) this.picked = [];
+    else if (this.#prompt?.draft) this.#sitting.draft("");
     else if (this.#sitting.shown?.mid_action) this.#sitting.undo();
   }
 
@@ -108,8 +114,9 @@ export class Gesture {
     const [first, ...others] = this.#open.filter((choice) => choice.picks[depth] === thing);
     // A card with one use needs no second touch, but a button doesn't choose a card for you.
     const decided = first.picks.length === depth + 1 || (!others.length && !thing.startsWith(BUTTON));
-    if (decided) this.#sitting.move(first.moves, this.#touched);
-    else this.picked = [...this.picked, thing];
+    if (!decided) this.picked = [...this.picked, thing];
+    else if (first.draft !== null) this.#sitting.draft(first.draft);
+    else this.#sitting.move(first.moves, this.#touched);
   }
 
   /** Adds one more of a thing, swapping others out if need be. If no more can be used, one goes back. */

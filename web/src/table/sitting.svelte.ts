@@ -1,4 +1,4 @@
-import type { Beat, Card, Line, Reply, Request, Update, Welcome } from "../protocol";
+import type { Beat, Card, Line, Prompt, Reply, Request, Update, Welcome } from "../protocol";
 import { Connection } from "./connection";
 import { Flights } from "./flights.svelte";
 import { dwell, pace } from "./pace.svelte";
@@ -15,7 +15,6 @@ export class Sitting {
   /** The last update that has been shown to its end. */
   shown: Update | null = $state.raw(null);
   zones: Record<string, string[] | undefined> = $state.raw({});
-  status: unknown = $state.raw(null);
   log: Line[] = $state.raw([]);
   /** What others have done to this seat since it last moved. */
   grievances: Line[] = $state.raw([]);
@@ -27,6 +26,12 @@ export class Sitting {
   watching = $state(false);
   flights = new Flights();
 
+  #status: unknown = $state.raw(null);
+  /** The draft last asked for. It outlives a lost connection, but not its revision. */
+  #draft: { revision: number; draft: string } | null = null;
+  #drafted: Prompt | null = $state.raw(null);
+  /** While a draft's prompt is on its way, the touches that wait for it. */
+  #early: Array<() => void> | null = null;
   #playing = $state(false);
   #awaiting = $state(false);
   #queue: Update[] = [];
@@ -39,7 +44,9 @@ export class Sitting {
   /** The table stands still, and the server is not behind or ahead of it. */
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
   /** It stays up while a move is on its way, so that the table doesn't flicker. */
-  prompt = $derived(this.online && !this.#playing ? (this.shown?.prompt ?? null) : null);
+  prompt = $derived(this.online && !this.#playing ? (this.#drafted ?? this.shown?.prompt ?? null) : null);
+  /** The game's public facts, or what they would be with the choice that is being put together. */
+  status: unknown = $derived(this.prompt?.preview ?? this.#status);
 
   constructor(id: string) {
     this.#connection = new Connection(id, {
@@ -59,6 +66,24 @@ export class Sitting {
   move(moves: string[], touched: string | null): void {
     this.grievances = [];
     this.#send({ type: "move", revision: this.shown!.revision, moves, touched });
+  }
+
+  /** Opens or changes a draft. An empty one closes it. */
+  draft(draft: string): void {
+    if (!this.settled) return;
+    if (!draft) {
+      this.#draft = this.#drafted = null;
+      return;
+    }
+    this.#draft = { revision: this.shown!.revision, draft };
+    this.#early ??= [];
+    this.#send({ type: "draft", ...this.#draft });
+  }
+
+  /** If a draft's prompt is on its way, keeps `action` for it and returns true. */
+  postpones(action: () => void): boolean {
+    this.#early?.push(action);
+    return this.#early !== null;
   }
 
   undo(): void {
@@ -109,10 +134,17 @@ export class Sitting {
     if (reply.type === "update") {
       this.#queue.push(reply);
       if (!this.#playing) void this.#playQueue();
+    } else if (reply.type === "drafted") {
+      if (reply.revision !== this.#draft?.revision) return;
+      const early = this.#early ?? [];
+      this.#early = null;
+      this.#drafted = reply.prompt;
+      early.forEach((action) => action());
     } else if (reply.final) {
       this.failure = reply.message;
       this.close();
     } else {
+      this.#early = null;
       this.tell(reply.message);
     }
   }
@@ -131,12 +163,15 @@ export class Sitting {
       }
       if (update.log) this.#replaceLog(update.log, update.seat);
       this.zones = update.scene.zones;
-      this.status = update.scene.status;
+      this.#status = update.scene.status;
+      if (update.revision !== this.#draft?.revision) this.#draft = this.#early = null;
+      if (!this.#draft || !update.prompt) this.#drafted = null;
       this.shown = update;
       if (update.prompt || update.to_move === null) this.#skipping = false;
     }
     this.#playing = this.watching = false;
     if (this.shown?.seat === null) this.#skipping = false;
+    if (this.#draft && this.shown?.prompt) this.draft(this.#draft.draft);
   }
 
   get #hurried(): boolean {
@@ -160,7 +195,7 @@ export class Sitting {
     }
     const change = () => {
       this.zones = shifted(this.zones, beat);
-      this.status = beat.status;
+      this.#status = beat.status;
     };
     if (this.#hurried) change();
     else await this.flights.around(beat.shifts, change);
