@@ -11,6 +11,7 @@ import pytest
 
 from potager.art import picture
 from potager.art.catalogue import own_drawing
+from potager.art.nabis.catalogue import PICTURES as NABIS_PICTURES
 
 
 def sheet(game: str) -> list[dict[str, str]]:
@@ -20,12 +21,16 @@ def sheet(game: str) -> list[dict[str, str]]:
 
 CARDS = [(row["name"], row["category"] or row["kind"]) for row in sheet("vicious")]
 CARDS += [(row["name"], row["family"] or row["kind"]) for row in sheet("marvin")]
-COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover")]
+CARDS += [(name.title(), "nabis-plant") for name in NABIS_PICTURES]
+COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover"), ("NABIS: The Gardening", "cover")]
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]
+EMBLEMS += ["Green", "Black", "Blue", "Red", "Any", "Power", "Toughness", "HP", "Drowsy", "Counter"]
+EMBLEMS += ["Deck", "Nabis Back"]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
 MARVIN_KINDS = ["starter", "ally", "tool", "boon", "threat", "gnome", "effect"]
 MARVIN_KINDS += ["astronomical", "geological", "meteorological", "disease"]
+NABIS_KINDS = [f"nabis-{kind}" for kind in ("canna", "plant", "heirloom", "treatment", "pest", "pesticide")]
 KINDS = [
     "fruit",
     "produce",
@@ -39,6 +44,7 @@ KINDS = [
     "emblem",
     "?",
     *MARVIN_KINDS,
+    *NABIS_KINDS,
 ]
 ODD_NAMES = [
     "",
@@ -99,6 +105,13 @@ def outlines(svg: str) -> set[str]:
         ("friendly OWLS", "ally", "Barn Owl"),
         ("Bunnies", "threat", "Bold Rabbit"),
         ("Mole Rake", "tool", "Iron Rake"),
+        ("Weeping Willows", "nabis-plant", "Mother Willow"),
+        ("Oak Weevil", "nabis-pest", "Vine Weevil"),
+        ("Beetle Fern", "nabis-plant", "Nurse Fern"),
+        ("Fern of the Storm", "nabis-plant", "Nurse Fern"),
+        ("Copper Barrel", "nabis-heirloom", "Rain Barrel"),
+        ("Sea Fog", "nabis-treatment", "Morning Mist"),
+        ("Trap for Ants", "nabis-pesticide", "Sticky Trap"),
     ],
 )
 def test_a_name_that_mentions_a_subject_gets_a_variation_on_it(name: str, kind: str, original: str) -> None:
@@ -125,6 +138,32 @@ def test_variations_are_sound_and_differ() -> None:
     assert len(pictures) == len(names)
     for svg in pictures:
         check(svg)
+
+
+@pytest.mark.parametrize("kind", NABIS_KINDS)
+def test_any_subject_makes_a_sound_nabis_card(kind: str) -> None:
+    for word in {word for name, _ in CARDS for word in name.split()}:
+        check(picture(f"New {word}", kind), limit=15_000)
+
+
+def test_a_pesticide_shows_its_target_on_the_label() -> None:
+    weevil = outlines(picture("Vine Weevil", "nabis-pest"))
+    assert weevil < outlines(picture("Weevil Bane", "nabis-pesticide"))
+    assert not weevil & outlines(picture("Evil Bane", "nabis-pesticide"))
+
+
+def test_a_pest_named_after_a_plant_is_not_that_plant() -> None:
+    rose = outlines(picture("Rose", "flower"))
+    assert rose & outlines(picture("Rose Bane", "nabis-plant"))
+    assert not rose & outlines(picture("Rose Bane", "nabis-pest"))
+
+
+@pytest.mark.parametrize(("name", "strongest"), [("Ruby Dawn", 0), ("Emerald Dawn", 1), ("Blue Dawn", 2)])
+def test_a_colour_in_the_name_dyes_a_canna(name: str, strongest: int) -> None:
+    leaflet = re.search(r'<path d="M0 0L[^"]*" fill="#(\w{6})"', picture(name, "nabis-canna"))
+    assert leaflet
+    colour = bytes.fromhex(leaflet[1])
+    assert colour.index(max(colour)) == strongest
 
 
 def test_a_variation_and_its_original_agree_about_ids() -> None:
@@ -156,7 +195,9 @@ def test_odd_names_are_safe(kind: str) -> None:
         check(picture(name, kind))
 
 
-@pytest.mark.parametrize("name", ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck"])
+@pytest.mark.parametrize(
+    "name", ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck", "Nabis Back"]
+)
 def test_card_backs_are_cream_and_gold(name: str) -> None:
     drawn = picture(name, "emblem").split(">", 1)[1]
     assert set(re.findall(r"#[0-9a-f]{6}", drawn)) == {"#f3e4bf", "#e3a92f"}

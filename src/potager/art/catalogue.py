@@ -22,6 +22,7 @@ from .marvin import emblems as marvin_emblems
 from .marvin.cover import marvins_gardens
 from .nabis import catalogue as nabis
 from .nabis import emblems as nabis_emblems
+from .nabis.cover import nabis_the_gardening
 from .pen import Drawing, document
 
 _SPECIES = {
@@ -39,7 +40,12 @@ _NAMED: dict[str, dict[str, Drawing]] = {
     "gardener": {"fern": gardeners.fern},
     "emblem": emblems.PICTURES | marvin_emblems.PICTURES | nabis_emblems.PICTURES,
     "wild": {"wild bloom": flowers.wild_bloom},
-    "cover": {"vicious gardens": cover.vicious_gardens, "marvin s gardens": marvins_gardens},
+    "cover": {
+        "vicious gardens": cover.vicious_gardens,
+        "marvin s gardens": marvins_gardens,
+        "nabis the gardening": nabis_the_gardening,
+        "nabis": nabis_the_gardening,
+    },
     **dict.fromkeys(marvin.KINDS, marvin.PICTURES),
     **dict.fromkeys(nabis.KINDS, nabis.PICTURES),
 }

@@ -1,1 +1,1 @@
-"""The pictures of NABIS: The Gardening."""
+"""The pictures of NABIS: The Gardening, a module for each subject."""

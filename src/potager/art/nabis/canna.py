@@ -46,7 +46,7 @@ def _leaflet(colour: str, width: float, heart: str) -> str:
     )
     return stamp(
         patch(left, colour) + patch(right, shade(colour, 0.9)),
-        patch(f"M0 0Q{-width * 1.1:.0f}-40 0-74Q{width * 1.1:.0f}-40 0 0Z", heart) if heart else "",
+        patch(f"M0 0Q{-width * 0.8:.0f}-34 0-62Q{width * 0.8:.0f}-34 0 0Z", heart) if heart else "",
         line(veins, light(colour, 0.3), 0.9) + line("M0 0V-88", light(colour, 0.5), 1.5),
         line(left + right, None, 1.7),
     )
@@ -107,4 +107,4 @@ def auto(dice: Dice) -> str:
     )
 
 
-SUBJECTS: dict[Drawing, str] = {sativa: "sativa", indica: "indica", hybrid: "hybrid", auto: "auto"}
+PLATES: tuple[Drawing, ...] = (sativa, indica, hybrid, auto)

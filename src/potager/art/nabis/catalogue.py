@@ -3,25 +3,60 @@
 from collections.abc import Mapping
 from functools import partial
 
+from ..marvin import beasts, birds, blights, bugs
 from ..marvin.catalogue import BY_WORD, mention
 from ..marvin.variations import named_dye, variation
 from ..pen import Drawing
-from . import canna, invented
+from . import (
+    blooms,
+    canna,
+    climbers,
+    crops,
+    heirlooms,
+    husbandry,
+    invented,
+    pesticides,
+    pests,
+    trees,
+    weather,
+    wildlings,
+)
+
+
+def _by_word(subjects: Mapping[Drawing, str]) -> dict[str, Drawing]:
+    return {word: drawing for drawing, words in subjects.items() for word in words.split()}
+
 
 # Each drawing is named after its card, and listed with the words for what it shows.
-_SUBJECTS = {drawing: words for module in (canna,) for drawing, words in module.SUBJECTS.items()}
-_BY_WORD = {word: drawing for drawing, words in _SUBJECTS.items() for word in words.split()}
+_PLANTS = blooms.SUBJECTS | climbers.SUBJECTS | crops.SUBJECTS | trees.SUBJECTS | wildlings.SUBJECTS
+_THINGS = heirlooms.SUBJECTS | husbandry.SUBJECTS | weather.SUBJECTS | pesticides.SUBJECTS
 
 KINDS = tuple(invented.BY_KIND)
-PICTURES = {drawing.__name__.replace("_", " "): drawing for drawing in _SUBJECTS}
+PICTURES = {
+    drawing.__name__.replace("_", " "): drawing
+    for drawing in (*canna.PLATES, *_PLANTS, *_THINGS, *pests.SUBJECTS)
+}
+
+_CREATURES = _by_word(beasts.SUBJECTS | birds.SUBJECTS | blights.SUBJECTS | bugs.SUBJECTS | pests.SUBJECTS)
 
 
 def new_drawing(words: list[str], kind: str, species: Mapping[str, Drawing]) -> Drawing:
-    """A variation on the last thing in the name that we have drawn, or else an invention."""
+    """A variation on the last thing in the name that suits the kind, or else an invention.
+
+    So a Tiger Lily is a lily, but a Lily Bane is a bottle with a lily on its label.
+    """
     if kind == "nabis-canna":
         return partial(invented.new_canna, dye=named_dye(words))
-    found = mention(words, {**species, **BY_WORD, **_BY_WORD})
-    if not found:
-        return invented.BY_KIND[kind]
-    word, subject = found
-    return partial(variation, drawing=subject, other_words=set(words) - {word})
+    plants = {**species, **_by_word(_PLANTS)}
+    suitable = {
+        "nabis-plant": plants,
+        "nabis-pest": _CREATURES,
+        "nabis-pesticide": _by_word(pesticides.SUBJECTS),
+    }.get(kind, BY_WORD | _by_word(_THINGS))
+    if found := mention(words, suitable):
+        word, subject = found
+        return partial(variation, drawing=subject, other_words=set(words) - {word})
+    if kind == "nabis-pesticide":
+        found = mention(words, plants | _CREATURES)
+        return partial(invented.new_pesticide, target=found[1] if found else None, spray="spray" in words)
+    return invented.BY_KIND[kind]

@@ -5,12 +5,12 @@ from ..dice import Dice
 from ..geometry import oval, seedhead
 from ..invented import new_plant
 from ..marvin.invented import badge, implement, paint
-from ..marvin.parts import glints, miniature, puff, seedling
+from ..marvin.parts import glints, miniature, seedling
 from ..palette import BLUE, CLAY, GOLD, GREENS, PLUM, RED, SAGE, SOOT, STEEL, TEAL, WHITE, light, mix, shade
-from ..pen import Drawing, at, both, dots, form, gleam, join, line, put, recoloured, tube
-from ..props import bow, drop
+from ..pen import Drawing, at, both, dots, form, gleam, join, line, put, tube
+from ..props import bow
 from .canna import AUTO, HYBRID, INDICA, SATIVA, canna_leaf
-from .parts import beetle, bitten_leaf, flask, flowerpot, spritz, tin, trigger_spray
+from .parts import beetle, bitten_leaf, dosed, flask, flowerpot, spritz, tin, trigger_spray
 
 
 def new_canna(dice: Dice, dye: str | None = None) -> str:
@@ -44,17 +44,11 @@ def new_heirloom(dice: Dice) -> str:
 
 
 def new_treatment(dice: Dice) -> str:
-    colour = paint(dice)
-    dose = dice.pick(
-        (
-            miniature(64, 56, flask(colour, at(0, 0, badge(dice), size=0.66)), 0.62, 116),
-            at(56, 50, puff(light(colour)), size=0.6),
-        )
+    plant = at(136, 152, seedling(dice.pick(GREENS)), size=1.15) + at(
+        136, 192, flowerpot(paint(dice)), size=0.8
     )
-    drops = recoloured(drop(104, 88, 1.3) + drop(80, 104, 1.1), lambda tint: mix(tint, colour, 0.7))
-    return join(
-        at(128, 152, seedling(dice.pick(GREENS)), size=1.25) + at(128, 192, flowerpot(), size=0.85),
-        dose + drops + glints((170, 44 + dice.wobble(14), 1.4), (40, 156, 1.1)),
+    return dosed(paint(dice), at(0, 0, badge(dice), size=0.66), plant) + glints(
+        (170, 44 + dice.wobble(14), 1.4), (50, 156, 1.2)
     )
 
 
@@ -72,20 +66,17 @@ def new_pest(dice: Dice) -> str:
     return bitten_leaf(dice.pick(GREENS)) + at(100, 108, bug, turn=dice.wobble(36), size=0.95)
 
 
-def new_pesticide(dice: Dice, target: Drawing | None = None) -> str:
+def new_pesticide(dice: Dice, target: Drawing | None = None, *, spray: bool = False) -> str:
     """A bottle or can whose label shows what the name mentions, or else a beetle struck out."""
     colour = paint(dice)
     if target:
         label = miniature(0, 0, target(dice), 0.28)
     else:
         label = at(0, 0, beetle(paint(dice)), size=0.32) + line(oval(0, 0, 27) + "M-19-19L19 19", RED, 4.5)
-    return dice.pick(
-        (
-            spritz(132, 34, colour) + trigger_spray(colour, dice.pick((WHITE, STEEL, SOOT)), label),
-            flask(colour, label),
-            at(0, -14, tin(colour, label, light(colour))),
-        )
-    )
+    sprayer = spritz(132, 34, colour) + trigger_spray(colour, dice.pick((WHITE, STEEL, SOOT)), label)
+    if spray:
+        return sprayer
+    return dice.pick((sprayer, flask(colour, label), at(0, -14, tin(colour, label, light(colour)))))
 
 
 BY_KIND: dict[str, Drawing] = {

@@ -1,8 +1,9 @@
 """Water, trees, bottles and beetles that turn up in many pictures."""
 
+from ..botany import mound
 from ..dice import Dice
 from ..geometry import around, cloud, oval, rays, scalloped, seedhead
-from ..marvin.parts import WATER
+from ..marvin.parts import WATER, miniature
 from ..palette import (
     CLAY,
     CREAM,
@@ -20,6 +21,7 @@ from ..palette import (
     WOOD,
     YELLOW,
     light,
+    mix,
     shade,
 )
 from ..pen import (
@@ -34,16 +36,16 @@ from ..pen import (
     line,
     marks,
     patch,
+    recoloured,
     scatter,
     shape,
     stamp,
     stipple,
     tube,
 )
-from ..props import pot
+from ..props import drop, pot
 
 BRUISE = "#5b3563"
-LEGS = 3.6
 
 
 def pond(colour: str = WATER) -> str:
@@ -55,6 +57,11 @@ def pond(colour: str = WATER) -> str:
 def flowerpot(colour: str = CLAY, *markings: Part) -> str:
     """A pot 76 across and 54 tall, standing on the origin."""
     return stamp(at(-100, -192, pot(colour, *markings)))
+
+
+def bed() -> str:
+    """Bare earth, right across the foot of the picture."""
+    return at(100, 188, mound(0, 0, 48), size=1.8)
 
 
 def heap(dice: Dice) -> str:
@@ -149,11 +156,11 @@ def trigger_spray(colour: str, head: str, badge: str) -> str:
     )
 
 
-def flask(colour: str, badge: str) -> str:
-    """A corked bottle, 160 tall, in the middle of the picture."""
+def flask(colour: str, badge: str, *, corked: bool = True) -> str:
+    """A bottle, 160 tall, in the middle of the picture."""
     body = "M86 48H114V72Q148 80 148 110V176Q148 188 136 188H64Q52 188 52 176V110Q52 80 86 72Z"
     return join(
-        form("M88 48L85 22H115L112 48Z", TAN, depth=3),
+        form("M88 48L85 22H115L112 48Z", TAN, depth=3) if corked else "",
         form(body, GLASS, form("M40 94Q70 86 100 94T160 94V200H40Z", colour, depth=0), gleam("M60 108v62")),
         tube("M84 49H116", GLASS, 7) + shape(oval(102, 142, 33), CREAM) + at(102, 142, badge),
     )
@@ -169,17 +176,17 @@ def tin(colour: str, badge: str, inside: str = SOOT) -> str:
     )
 
 
-def six_legs(reach: float = 1, colour: str | None = None) -> str:
+def _six_legs() -> str:
     """An insect's legs from above, about its middle."""
     side = "M-16-22L-44-34-50-56M-20 0L-54 0-68 18M-20 20L-48 42-50 70"
-    return at(0, 0, both(line(side, colour, LEGS), axis=0), size=reach)
+    return both(line(side, None, 3.6), axis=0)
 
 
 def beetle(colour: str, *markings: Part, head: str = SOOT, thorax: str = "") -> str:
     """A beetle from above, 130 long about the origin, with its head at (0, -48)."""
     cases = "M0-18C26-20 38-12 37 18C36 48 18 66 0 66S-36 48-37 18C-38-12-26-20 0-18Z"
     return join(
-        six_legs(),
+        _six_legs(),
         form(oval(0, -48, 20, 15), head, depth=3),
         form(cases, colour, *markings, line("M0-18V66", None, 2), gleam("M-26 18q-2-16 6-24")),
         form(
@@ -197,3 +204,10 @@ def bitten_leaf(colour: str = GREEN, *markings: Part) -> str:
     )
     veins = line("M20 182L166 36M66 136L50 90M66 136l54 16M116 86l-6-42M116 86l42 6", light(colour), 2.4)
     return form(outline, colour, veins, *markings)
+
+
+def dosed(colour: str, badge: str, plant: str) -> str:
+    """A bottle tipped over a plant that stands at the lower right."""
+    bottle = miniature(70, 62, flask(colour, at(0, 0, badge, turn=-116), corked=False), 0.68, 116)
+    drops = recoloured(drop(110, 100, 1.3) + drop(100, 130, 1.1), lambda tint: mix(tint, colour, 0.8))
+    return plant + bottle + drops
