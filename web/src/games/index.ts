@@ -1,6 +1,7 @@
 import type { Component } from "svelte";
 import type { Card } from "../protocol";
 import { marvin } from "./marvin";
+import { nabis } from "./nabis";
 import { vicious } from "./vicious";
 
 /** `from` is the zone that a card is shown in or leaving, for cards that look different there. */
@@ -28,4 +29,4 @@ export type GameUi = {
   samples: Array<[kind: string, name: string]>;
 };
 
-export const GAME_UIS: Record<string, GameUi | undefined> = { vicious, marvin };
+export const GAME_UIS: Record<string, GameUi | undefined> = { vicious, marvin, nabis };

@@ -3,8 +3,8 @@
   import Dialog from "../../lib/Dialog.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Face from "./Face.svelte";
-  import { describe, tally } from "./words";
+  import Copies from "../../table/Copies.svelte";
+  import { describe } from "./words";
 
   let { seat, onclose }: { seat: number; onclose: () => void } = $props();
 
@@ -24,41 +24,6 @@
     {status.players[seat].trophy_honey}.
   </p>
   {#each PILES as [pile, title] (pile)}
-    {const cards = $derived(sitting.zones[`${pile}/${seat}`] ?? [])}
-    <h3>{title} <small>{cards.length || "no"} card{cards.length === 1 ? "" : "s"}</small></h3>
-    <ul>
-      {#each tally(cards) as [name, copies] (name)}
-        {const card = $derived(sitting.card(name))}
-        <li>
-          <span class="unseen">{copies} of {describe(card)}</span>
-          <span aria-hidden="true">
-            <Face {card} />{#if copies > 1}<b>×{copies}</b>{/if}
-          </span>
-        </li>
-      {/each}
-    </ul>
+    <Copies {title} names={sitting.zones[`${pile}/${seat}`] ?? []} {describe} />
   {/each}
 </Dialog>
-
-<style>
-  h3 {
-    margin: 0.9rem 0 0.4rem;
-  }
-  small {
-    color: var(--ink-soft);
-    font: 700 0.9rem var(--body);
-  }
-  ul {
-    --w: clamp(104px, 27vw, 128px);
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    position: relative;
-    text-align: center;
-  }
-</style>

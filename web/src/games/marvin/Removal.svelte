@@ -1,10 +1,11 @@
 <!-- The discard pile laid out in the Zone's place, to remove a card from. -->
 <script lang="ts">
+  import { tally } from "../../lib/words";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
   import Face from "./Face.svelte";
   import Grid from "./Grid.svelte";
-  import { describe, tally } from "./words";
+  import { describe } from "./words";
 
   let { zone }: { zone: string } = $props();
 

@@ -14,10 +14,3 @@ export function describe(card: Card, slot?: SlotStatus): string {
   ];
   return `${[card.name, ...facts].filter(Boolean).join(", ")}. ${card.text}`.trim();
 }
-
-/** Each name once, in the order of its first copy. */
-export function tally(names: string[]): Array<[name: string, copies: number]> {
-  const copies = new Map<string, number>();
-  for (const name of names) copies.set(name, (copies.get(name) ?? 0) + 1);
-  return [...copies];
-}

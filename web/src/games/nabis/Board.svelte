@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { NabisStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import { arrange, GAP } from "./arrangement";
+  import Bed from "./Bed.svelte";
+  import Lane from "./Lane.svelte";
+  import Plate from "./Plate.svelte";
+
+  const { sitting } = getTable();
+  let [across, down] = $state([0, 0]);
+  /** While a shared screen is passed on, the table stays the way round that it was. */
+  let last = 0;
+  const near = $derived((last = sitting.shown!.seat ?? last));
+  const { beds, lane, laneRows, width } = $derived(arrange(sitting.status as NabisStatus, across, down));
+</script>
+
+<div class="glasshouse">
+  <div class="board">
+    <div class="far"><Plate seat={1 - near} /></div>
+    <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
+    <div class="field" style:--w="{width}px" style:--gap="{GAP}px">
+      {#key near}
+        <Bed seat={1 - near} stacks={beds[1 - near]} />
+        <Lane clashes={lane} rows={laneRows} {near} />
+        <Bed seat={near} stacks={beds[near]} />
+      {/key}
+    </div>
+    <div class="near"><Plate seat={near} /></div>
+  </div>
+</div>
+
+<style>
+  .glasshouse {
+    container: board / size;
+    background:
+      radial-gradient(ellipse at 50% 50%, transparent 45%, #0b161299),
+      linear-gradient(90deg, #d9ecd91f 2px, transparent 0) 0 0 / 74px 100%,
+      linear-gradient(#d9ecd91f 2px, transparent 0) 0 0 / 100% 110px,
+      linear-gradient(#4d4570, #2f5a55 45%, #244a38);
+  }
+  .board {
+    display: grid;
+    grid-template: "far" auto "field" minmax(0, 1fr) "near" auto / minmax(0, 1fr);
+    gap: 4px;
+    height: 100%;
+    padding: 5px 4px 6px;
+    font-size: clamp(0.78rem, 2.4cqmin, 1.1rem);
+  }
+  .far {
+    grid-area: far;
+  }
+  .near {
+    grid-area: near;
+    align-self: end;
+  }
+  .room,
+  .field {
+    grid-area: field;
+  }
+  .field {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden auto;
+    border: 3px solid #8c6a48;
+    border-radius: 0.9rem;
+    outline: 1.5px solid #1b130d;
+    background: repeating-linear-gradient(#0000 0 22px, #0002 22px 25px, #fff1 25px 27px) #43301f;
+    box-shadow: inset 0 3px 14px #0008;
+  }
+  .room {
+    margin: 3px;
+  }
+  @container (aspect-ratio > 1.3) {
+    .board {
+      grid-template: "far field" auto "near field" minmax(0, 1fr) / 14.6em minmax(0, 1fr);
+      gap: 0.3em 0.8em;
+      padding: min(0.8em, 1.6cqh) 0.8em;
+    }
+  }
+</style>

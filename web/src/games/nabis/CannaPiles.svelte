@@ -1,0 +1,93 @@
+<!-- A Gardener's Canna, as one pile a colour: how many are untapped, of how many. -->
+<script lang="ts">
+  import type { SideStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Icon from "./Icon.svelte";
+  import "./palette.css";
+  import { COLORS } from "./words";
+
+  let { seat, side }: { seat: number; side: SideStatus } = $props();
+
+  const MOST_NOTCHES = 14;
+  const { sitting, gesture, names } = getTable();
+  const piles = $derived([...COLORS.entries()].filter(([index]) => side.canna[index]));
+</script>
+
+<div>
+  {#each piles as [index, color] (color)}
+    {const thing = $derived(`canna/${seat}/${index}`)}
+    {const [ready, all] = $derived([side.canna_untapped[index], side.canna[index]])}
+    {const label = $derived(`${names[seat]} has ${ready} of ${all} ${color} Canna untapped.`)}
+    <Thing {thing} {label} onclick={() => gesture.touch(thing) || sitting.tell(label)} --corner="0.6em">
+      <span class={["pile", { spent: !ready }]} data-nabis={color} data-zone={thing}>
+        <span class="count"><Icon of={color} />{ready}<small>/{all}</small></span>
+        <span class="notches">
+          {#each { length: Math.min(all, MOST_NOTCHES) }, notch}
+            <i class={{ ready: notch < (ready * Math.min(all, MOST_NOTCHES)) / all }}></i>
+          {/each}
+        </span>
+      </span>
+    </Thing>
+  {:else}<span class="none">No Canna</span>{/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
+    min-height: 2.5em;
+  }
+  .pile {
+    display: grid;
+    gap: 0.15em;
+    min-width: 3.5em;
+    padding: 0.2em 0.35em 0.3em;
+    border: 1.5px solid var(--hue);
+    border-radius: 0.6em;
+    background: var(--wash);
+  }
+  .spent {
+    border-color: #8a7c62;
+    background: #d9ceb2;
+  }
+  .count {
+    --icon: 0.95em;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    font-size: 1.25em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  .count :global(img) {
+    margin-right: 0.15em;
+  }
+  small {
+    align-self: end;
+    font-size: 0.68em;
+    font-weight: 700;
+  }
+  .notches {
+    display: flex;
+    gap: 1px;
+    height: 0.35em;
+  }
+  i {
+    flex: 1;
+    border-radius: 1px;
+    background: #0003;
+    transition: background 0.3s;
+  }
+  .ready {
+    background: var(--hue);
+  }
+  .none {
+    color: #69543f;
+    font-size: 0.85em;
+    font-weight: 700;
+  }
+</style>

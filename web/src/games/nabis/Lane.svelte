@@ -1,0 +1,163 @@
+<!-- The path between the Gardens, where attackers meet blockers. With no combat, it shows the turn. -->
+<script lang="ts">
+  import type { NabisStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import type { Clash } from "./arrangement";
+  import Icon from "./Icon.svelte";
+  import { arrive, leave } from "./marching";
+  import { STEPS, stepOf } from "./steps";
+  import Token from "./Token.svelte";
+
+  let { clashes, rows, near }: { clashes: Clash[]; rows: number; near: number } = $props();
+
+  const { sitting, names, people } = getTable();
+  const { turn, phase, combat_prevented: prevented } = $derived(sitting.status as NabisStatus);
+  const whose = $derived(people.length === 1 && turn === people[0] ? "Your" : `${names[turn ?? 0]}’s`);
+</script>
+
+<section aria-label="Combat" style:--rows={rows} class={{ upward: turn === near }}>
+  {#if !clashes.length && turn !== null && phase !== "redraw"}
+    <div class="track">
+      <h2>{whose} turn</h2>
+      <ol aria-hidden="true">
+        {#each STEPS as step (step)}<li class={{ now: step === stepOf(phase) }}>{step}</li>{/each}
+      </ol>
+    </div>
+  {/if}
+  <ul>
+    {#each clashes as { attacker, blocker } (attacker.key)}
+      <li>
+        <div in:arrive|global={attacker} out:leave|global={attacker}><Token stack={attacker} /></div>
+        {#if rows > 1}
+          {const hit = $derived(prevented || attacker.growth.blocked ? 0 : attacker.growth.figures![0])}
+          <div class="across">
+            {#each blocker ? [blocker] : [] as stack (stack.key)}
+              <div in:arrive|global={stack} out:leave|global={stack}><Token {stack} /></div>
+            {:else}
+              <span aria-hidden="true">
+                {#if hit > 0}<i></i><b>{hit * attacker.copies}<Icon of="hp" /></b>
+                {:else}<small>{attacker.growth.blocked ? "blocked" : "no damage"}</small>{/if}
+              </span>
+            {/each}
+          </div>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    --cell: calc(var(--w) * 1.2);
+    display: grid;
+    flex: none;
+    min-height: max(34px, var(--rows) * (var(--cell) + var(--gap)) + 12px);
+    border-block: 3px solid #8c6a48;
+    background:
+      radial-gradient(circle at 20% 30%, #fff2 0 1.5px, transparent 2px) 0 0 / 23px 19px,
+      radial-gradient(circle at 70% 60%, #0002 0 1.5px, transparent 2px) 0 0 / 17px 29px,
+      #6f6a58;
+    box-shadow:
+      0 0 0 1.5px #1b130d,
+      inset 0 0 22px #0006;
+  }
+  section > * {
+    grid-area: 1 / 1;
+  }
+  ul,
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    margin: 0;
+    list-style: none;
+  }
+  ul {
+    gap: var(--gap);
+    padding: 6px 8px 8px;
+  }
+  ul:empty {
+    padding: 0;
+  }
+  ul > li {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+  }
+  .upward ul > li {
+    flex-direction: column-reverse;
+  }
+  .across {
+    display: grid;
+    width: var(--w);
+    height: var(--cell);
+  }
+  .across > * {
+    grid-area: 1 / 1;
+  }
+  span {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em;
+    border: 1.5px dashed #fffbf077;
+    border-radius: calc(var(--w) * 0.12);
+    color: #fffbf0;
+    font-size: max(13px, var(--w) * 0.22);
+  }
+  .upward span {
+    flex-direction: column-reverse;
+  }
+  i {
+    width: 1.3em;
+    height: 1.3em;
+    background: #ffb27d;
+    clip-path: polygon(32% 0, 68% 0, 68% 48%, 100% 48%, 50% 100%, 0 48%, 32% 48%);
+  }
+  .upward i {
+    rotate: 180deg;
+  }
+  b {
+    --icon: 0.9em;
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  small {
+    font-size: max(9px, 0.55em);
+    text-align: center;
+  }
+  .track {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 0.5em 0.8em;
+    color: #fffbf0;
+    font-size: calc(0.72rem + var(--rows) * var(--w) * 0.018);
+  }
+  h2 {
+    flex-basis: calc(var(--rows) * 50%);
+    font-size: calc(1em + var(--rows) * 0.3em);
+    text-align: center;
+    white-space: nowrap;
+    text-shadow: 0 2px 3px #0007;
+  }
+  ol {
+    gap: 0.3em;
+    padding: 0;
+  }
+  ol > li {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: #0004;
+    font-weight: 700;
+  }
+  ol > .now {
+    background: #fffbf0;
+    color: #2b1f16;
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- So much Canna of one colour. The symbol tells the colour by its shape. -->
+<script lang="ts">
+  import Icon from "./Icon.svelte";
+
+  let { color, count }: { color: string; count?: number } = $props();
+</script>
+
+<span>{count}<Icon of={color} /></span>
+
+<style>
+  span {
+    --icon: 1em;
+    display: inline-flex;
+    align-items: center;
+    gap: 0.06em;
+    padding: 0.1em 0.22em;
+    border: 1px solid #2b1f16;
+    border-radius: 1em;
+    background: #fffbf0;
+    color: #2b1f16;
+    font-family: var(--body);
+    font-weight: 900;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,246 @@
+<!-- A card in a Garden. A touch plays it if it is lit, and otherwise opens it for reading. -->
+<script lang="ts">
+  import { capital } from "../../lib/words";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import type { Stack } from "./arrangement";
+  import Icon from "./Icon.svelte";
+  import "./palette.css";
+  import Picture from "./Picture.svelte";
+  import { kindOf, MARKS, standing } from "./words";
+
+  let { stack }: { stack: Stack } = $props();
+
+  const table = getTable();
+  const { sitting, gesture, names } = table;
+  const { growth, seat, copies } = $derived(stack);
+  const card = $derived(sitting.card(growth.card));
+  const thing = $derived(`garden/${seat}/${growth.index}`);
+  const facts = $derived(standing(growth));
+  const label = $derived(
+    `${names[seat]}’s ${card.name}${copies > 1 ? `, ${copies} of them` : ""}${facts && ", "}${facts}. ${card.text}`,
+  );
+  const against = (now: number, printed: number) => ({ up: now > printed, down: now < printed });
+
+  function touch() {
+    if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
+    else {
+      const note = [facts && `${capital(facts)}.`, sitting.prompt?.reasons[thing]].filter(Boolean).join(" ");
+      table.spread = { zone: thing, title: card.name, lead: card.name, note };
+    }
+  }
+</script>
+
+<div class={{ tapped: growth.tapped && !growth.attacking, stacked: copies > 1, lasting: !growth.figures }}>
+  <Thing {thing} {label} face={{ card }} onclick={touch}>
+    <span
+      class={["token", { drowsy: growth.drowsy, attacking: growth.attacking, doomed: growth.doomed }]}
+      data-card={card.name}
+      data-nabis={card.colors[0] ?? ""}
+      data-and={card.colors[1]}
+    >
+      <span class="frame">
+        <Picture {card} />
+        <span class="name">{card.name}</span>
+      </span>
+      <span class="corner">
+        {#if growth.attacking}<span class="sign"><Icon of="power" /></span>
+        {:else if growth.tapped}<span class="sign turn">↷</span>
+        {:else if growth.drowsy}<Icon of="drowsy" />{/if}
+      </span>
+      <span class="colors">
+        {#each card.colors as color (color)}<Icon of={color} />{/each}
+        {#if growth.counters}<span class="counters">+{growth.counters}</span>{/if}
+      </span>
+      {#if growth.doomed}<span class="ribbon fate">dies</span>
+      {:else if growth.damage}<span class="ribbon wound">−{growth.damage}</span>
+      {:else if growth.marks}<span class="ribbon">{MARKS[growth.marks[0]]}</span>{/if}
+      {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+      {#if growth.figures}
+        {const [power, toughness] = $derived(growth.figures)}
+        {const left = $derived(toughness - (growth.damage ?? 0))}
+        <span class="figures">
+          <b class={against(power, card.figures.power)}>{power}</b>/<b
+            class={against(left, growth.damage ? Infinity : card.figures.toughness)}
+          >
+            {left}
+          </b>
+        </span>
+      {:else}<span class="figures kind">{kindOf(card)}</span>{/if}
+    </span>
+  </Thing>
+</div>
+
+<style>
+  div {
+    --corner: calc(var(--w) * 0.12);
+    transition:
+      rotate 0.25s,
+      scale 0.25s;
+  }
+  .lasting {
+    --corner: calc(var(--w) * 0.42) calc(var(--w) * 0.42) calc(var(--w) * 0.1) calc(var(--w) * 0.1);
+  }
+  .tapped {
+    rotate: 14deg;
+    scale: 0.88;
+  }
+  .token {
+    position: relative;
+    display: block;
+    container-type: inline-size;
+    width: var(--w);
+    height: calc(var(--w) * 1.2);
+    color: #2b1f16;
+    font: 900 max(12px, var(--w) * 0.17) / 1 var(--body);
+    text-align: center;
+  }
+  .frame {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 4cqw 4cqw 0.85em;
+    overflow: hidden;
+    border: 1px solid #1b130d;
+    border-radius: var(--corner);
+    background: var(--frame);
+    box-shadow: 0 2px 4px #0008;
+    transition: filter 0.25s;
+  }
+  .lasting .frame > :global(:first-child) {
+    border-radius: 39cqw 39cqw 6cqw 6cqw;
+  }
+  .stacked .frame {
+    box-shadow:
+      3px 3px 0 -1px #fffbf0,
+      3px 3px 0 0 #1b130d,
+      3px 5px 5px #0008;
+  }
+  .tapped .frame {
+    filter: saturate(0.55) brightness(0.72);
+  }
+  .drowsy .frame {
+    filter: saturate(0.7) brightness(0.88);
+  }
+  .attacking .frame {
+    box-shadow:
+      0 0 0 2px #ff8a4c,
+      0 0 10px 2px #ff6a2aaa;
+  }
+  .doomed .frame {
+    filter: grayscale(0.65) brightness(0.85);
+  }
+  .name {
+    display: none;
+    flex: none;
+    align-items: center;
+    min-height: 1.4em;
+    max-height: 2.1em;
+    margin: 1cqw -3cqw 0;
+    overflow: hidden;
+    color: #fffbf0;
+    font: 650 max(8.4px, 11cqw) / 1 var(--display);
+    overflow-wrap: anywhere;
+  }
+  @container (width >= 58px) {
+    .name {
+      display: grid;
+      align-items: safe center;
+    }
+  }
+  .corner,
+  .colors,
+  .ribbon,
+  .copies,
+  .figures {
+    position: absolute;
+  }
+  .corner {
+    --icon: 1.45em;
+    top: -0.25em;
+    right: -0.25em;
+  }
+  .sign {
+    --icon: 1.05em;
+    display: grid;
+    place-items: center;
+    width: 1.35em;
+    height: 1.35em;
+    border: 1px solid #1b130d;
+    border-radius: 50%;
+    background: #fffbf0;
+  }
+  .colors {
+    --icon: 0.85em;
+    top: 5cqw;
+    left: 5cqw;
+    display: grid;
+    justify-items: start;
+    gap: 1px;
+  }
+  .lasting .colors {
+    top: 34cqw;
+  }
+  .counters,
+  .copies,
+  .figures,
+  .ribbon {
+    padding: 0.1em 0.3em;
+    border: 1px solid #1b130d;
+    border-radius: 1em;
+    background: #fffbf0;
+    white-space: nowrap;
+  }
+  .counters {
+    margin-left: -9cqw;
+    background: #c9ec7a;
+    font-size: 0.85em;
+  }
+  .copies {
+    top: 42%;
+    right: -0.4em;
+    background: #2b1f16;
+    color: #fffbf0;
+    font-size: 0.9em;
+  }
+  .figures {
+    bottom: -0.25em;
+    left: 50%;
+    padding-inline: 0.45em;
+    translate: -50%;
+  }
+  b {
+    font-weight: inherit;
+  }
+  .up {
+    color: #17690f;
+    text-decoration: overline 0.09em;
+  }
+  .down {
+    color: #c01d0c;
+    text-decoration: underline 0.09em;
+  }
+  .kind {
+    bottom: 0;
+    background: #e7d9b4;
+    font-size: max(8px, 0.56em);
+    font-weight: 800;
+  }
+  .ribbon {
+    top: 38%;
+    left: 50%;
+    background: #2b1f16d9;
+    color: #fffbf0;
+    font-size: max(7.5px, 0.56em);
+    font-weight: 800;
+    translate: -50%;
+  }
+  .wound,
+  .fate {
+    top: 30%;
+    border-color: #fffbf0;
+    background: #b3261a;
+    font-size: 0.92em;
+    rotate: -10deg;
+  }
+</style>

@@ -1,0 +1,42 @@
+import { capital, some } from "../../lib/words";
+import type { Card, GrowthStatus } from "../../protocol";
+
+export const COLORS = ["green", "black", "blue", "red"];
+export const MARKS: Record<string, string> = {
+  cant_attack: "can’t attack",
+  cant_block: "can’t block",
+  unblockable: "unblockable",
+};
+
+export const kindOf = (card: Card) => capital(card.kind.replace("nabis-", ""));
+
+export const costOf = (card: Card): Array<[color: string, count: number]> =>
+  [...COLORS, "any"].flatMap((color) => (card.figures[color] ? [[color, card.figures[color]]] : []));
+
+/** A card as a screen reader says it. */
+export function describe(card: Card): string {
+  const { power, toughness } = card.figures;
+  const cost = costOf(card).map(([color, count]) => `${count} ${color}`);
+  const facts = [
+    card.type_line,
+    power !== undefined && `${power}/${toughness}`,
+    cost.length && `costs ${cost.join(" and ")}`,
+  ];
+  return `${[card.name, ...facts].filter(Boolean).join(", ")}. ${card.text}`.trim();
+}
+
+/** How a card stands in a Garden. */
+export function standing(growth: GrowthStatus): string {
+  const facts = [
+    growth.figures?.join("/"),
+    growth.counters && some(growth.counters, "counter"),
+    growth.damage && `${growth.damage} damage`,
+    growth.tapped && "tapped",
+    growth.drowsy && "drowsy",
+    ...(growth.marks ?? []).map((mark) => MARKS[mark]),
+    growth.attacking && (growth.blocked ? "attacking and blocked" : "attacking"),
+    growth.blocking != null && "blocking",
+    growth.doomed && "about to die",
+  ];
+  return facts.filter(Boolean).join(", ");
+}
