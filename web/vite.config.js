@@ -3,6 +3,15 @@ import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { defineConfig } from "vite";
 
+// Links between the docs lead nowhere on the page, so only their words are kept.
+marked.use({
+  renderer: {
+    link({ href, tokens }) {
+      return /\.md(#|$)/.test(href) && this.parser.parseInline(tokens);
+    },
+  },
+});
+
 /** The rules pages are the files in docs/, rendered when the page is built. */
 const markdown = {
   name: "markdown",

@@ -109,6 +109,17 @@ def test_a_changed_setting_is_shown_beside_the_built_in_one(open_screen):
     expect(row).to_contain_text("25 was 10")
 
 
+def test_the_manuals_open_beside_the_upload(open_screen):
+    screen = open_screen("/cards/marvin", PHONE)
+    dialog = screen.page.get_by_role("dialog")
+    for title, words in [("What the columns mean", "gnome price"), ("How to write effects", "play: draw 1")]:
+        screen.button(title).click()
+        expect(dialog).to_contain_text(words)
+        expect(dialog.get_by_role("link")).to_have_count(0)
+        assert screen.serious_axe_findings() == []
+        screen.button("Close").click()
+
+
 def test_a_dropped_sheet_is_read(open_screen):
     page = open_screen("/cards/vicious").page
     expect(page.get_by_text("Upload a sheet")).to_be_visible()

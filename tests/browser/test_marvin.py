@@ -64,7 +64,7 @@ def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path)
 
     screen.play_to_the_end(screen.click_lit)
 
-    expect(screen.log).to_contain_text("Nan's <b>Purse</b> gave you 2 combat.")
+    expect(screen.log).to_contain_text("Nan's <b>Purse</b> gave 2 combat to you.")
     starters = page.get_by_role("dialog").get_by_role("row", name="Starters").get_by_role("cell")
     assert str(honey) in starters.all_inner_texts()
     assert screen.serious_axe_findings() == []
@@ -72,6 +72,17 @@ def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path)
     expect(page.get_by_text("Round 1 ")).to_be_visible()
     screen.thing("gardener/0").click()
     expect(page.get_by_role("dialog")).to_contain_text(f"{honey} honey in all")
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_the_draw_for_first_turn_is_neither_a_move_nor_an_attack(host, open_screen, seed):
+    table = host.table("Ada", ("Bo", "greedy"), game="marvin", seed=seed, first=None)
+    screen = open_screen("/")
+    screen.page.goto(f"{host.url}/table/{table}")
+    screen.settle()
+    expect(screen.log).to_contain_text("You won the draw." if seed == 2 else "Bo won the draw.")
+    expect(screen.page.get_by_text("For first turn")).to_have_count(1)
+    expect(screen.button("Got it")).to_be_visible()
 
 
 def test_five_play_on_a_phone_by_keyboard(host, open_screen):

@@ -145,6 +145,7 @@ class TerminalTable:
         every = [card for card in self._kit.cards(self._game) if card.kind != "back"]
         cards = [card for card in every if part and part in card.name.casefold()]
         for card in cards:
-            self._out.print(f"{card.name} ({card.type_line}): {card.text}")
+            figures = "".join(f", {key} {number}" for key, number in card.figures.items())
+            self._out.print(f"{card.name} ({card.type_line}{figures}){card.text and ': '}{card.text}")
         if not cards:
             self._out.print(f"Type card and part of a name.{suggestion(part, [card.name for card in every])}")

@@ -33,6 +33,10 @@ class Telling(Struct):
     shifts: list[Shift]
 
 
+# The actor of what the rules do unasked, such as dealing.
+NOBODY = -1
+
+
 class Event(Struct, omit_defaults=True):
     actor: int
     public: Telling

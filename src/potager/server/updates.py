@@ -1,6 +1,6 @@
 """What one seat is told about a table."""
 
-from potager.engine.events import Event, Mention, address, plain
+from potager.engine.events import NOBODY, Event, Mention, address, plain
 from potager.engine.stage import verdict
 from potager.server.protocol import Beat, Line, Update, Welcome
 from potager.server.table import Table
@@ -46,7 +46,8 @@ def _addressed(table: Table, seat: int | None) -> int | None:
 
 def _line(table: Table, seat: int | None, event: Event) -> Line:
     words = event.told_to(seat).words
-    at_you = event.actor != seat and any(isinstance(word, Mention) and word.seat == seat for word in words)
+    names_you = any(isinstance(word, Mention) and word.seat == seat for word in words)
+    at_you = names_you and event.actor not in (seat, NOBODY)
     said = address(words, table.names, _addressed(table, seat))
     return Line(event.actor, said, event.opens_turn, event.continues, at_you)
 

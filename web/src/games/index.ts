@@ -13,6 +13,8 @@ export type GameUi = {
   Hand: Component;
   Face: Component<FaceProps>;
   rules: () => Promise<{ default: string }>;
+  /** The manual of its effect language, if its cards have one. */
+  effects?: () => Promise<{ default: string }>;
   /** The game in a few lines, for someone's first turn. */
   primer: string[];
   /** A few words for the top bar, from the game's status. */

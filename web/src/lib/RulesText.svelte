@@ -1,15 +1,14 @@
 <script lang="ts">
-  import type { GameUi } from "../games";
-
-  let { ui }: { ui: GameUi } = $props();
+  /** `load` gives one of the pages in docs/. */
+  let { load }: { load: () => Promise<{ default: string }> } = $props();
 </script>
 
 <article>
-  {#await ui.rules() then page}
+  {#await load() then page}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own docs, rendered at build time -->
     {@html page.default}
   {:catch}
-    <p class="problem">The rules could not be loaded.</p>
+    <p class="problem">This page could not be loaded.</p>
   {/await}
 </article>
 
@@ -36,6 +35,16 @@
     ol,
     table {
       margin: 0.7rem 0;
+    }
+    code {
+      font-size: 0.9em;
+      overflow-wrap: anywhere;
+    }
+    pre {
+      padding: 0.6rem 0.8rem;
+      border-radius: 0.5rem;
+      background: var(--paper-deep);
+      white-space: pre-wrap;
     }
     li + li {
       margin-top: 0.3rem;

@@ -11,7 +11,7 @@
 {#if ui}
   <Page title="Rules">
     <div>
-      <RulesText {ui} />
+      <RulesText load={ui.rules} />
       <a class="button primary" href="/new/{game}">Start a game</a>
     </div>
   </Page>

@@ -96,7 +96,7 @@
 {:else if panel === "settings"}
   <SettingsDialog onclose={close} />
 {:else if panel === "rules"}
-  <Dialog title="Rules" onclose={close}><RulesText {ui} /></Dialog>
+  <Dialog title="Rules" onclose={close}><RulesText load={ui.rules} /></Dialog>
 {:else if panel === "log"}
   <Dialog title="Log" onclose={close}><Log --log-height="70dvh" /></Dialog>
 {/if}

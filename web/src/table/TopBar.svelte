@@ -21,11 +21,11 @@
 <header>
   <a href="/"><img src={artUrl("emblem", "Potager")} alt="Potager home" /></a>
   <div>
-    <h1>{sitting.welcome!.title}</h1>
-    <p>
-      {ui.headline(sitting.status)}
-      {#if setName}<small title={setName}>with <bdi>{setName}</bdi></small>{/if}
-    </p>
+    <h1>
+      <span class={{ yields: setName }}>{sitting.welcome!.title}{setName ? ", with" : ""}</span>
+      {#if setName}<bdi title={setName}>{setName}</bdi>{/if}
+    </h1>
+    <p>{ui.headline(sitting.status)}</p>
   </div>
   <nav aria-label="Table">
     {#each PANELS as [panel, label] (panel)}
@@ -63,7 +63,9 @@
     white-space: nowrap;
   }
   h1 {
+    overflow: hidden;
     font-size: 1.2rem;
+    text-overflow: ellipsis;
   }
   p {
     overflow: hidden;
@@ -71,12 +73,6 @@
     font-size: 0.9rem;
     font-weight: 700;
     text-overflow: ellipsis;
-  }
-  small {
-    margin-left: 0.5em;
-    color: var(--cream);
-    font-size: inherit;
-    font-weight: 400;
   }
   nav,
   button {
@@ -101,7 +97,8 @@
     }
   }
   @media (max-width: 50rem) {
-    span {
+    .yields,
+    button span {
       display: none;
     }
     button {

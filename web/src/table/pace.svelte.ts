@@ -17,7 +17,8 @@ export function setPace(factor: number): void {
 
 /** How many milliseconds to dwell on a beat at the normal pace. */
 export function dwell(beat: Beat, next: Beat | undefined, own: boolean, seats: number): number {
-  if (own) return next ? (next.line.continues ? 110 : 330) : 0;
+  // An actor below 0 is the rules, dealing.
+  if (own || beat.line.actor < 0) return next ? (next.line.continues ? 110 : 330) : 0;
   if (beat.line.at_you) return 1700;
   // A round of six shouldn't take five times as long as a round of two.
   const haste = 1 - 0.1 * (seats - 2);

@@ -28,6 +28,7 @@ from potager.games.marvin.verbs import NO_TARGET
 
 HAND_SIZE: Final = 5
 TURN: Final = "{whose} turn"
+REFILL: Final = "{cards} came into the Zone."
 _FIRST_PLAYER_STREAM: Final = 1
 # A set whose cards all have the same honey would tie for ever.
 _MOST_DRAWS: Final = 20
@@ -68,7 +69,7 @@ def _open_turn(board: Board) -> None:
     if piles.draw(board, HAND_SIZE - len(board.player.hand)) > 0:
         board.tell("")
     if piles.reveal(board, ZONE_SIZE - len(board.zone)):
-        board.tell("{cards} came into the Zone.")
+        board.tell(REFILL)
 
 
 def play(board: Board, move: int) -> None:

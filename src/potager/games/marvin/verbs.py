@@ -84,10 +84,10 @@ def _change_pool(board: Board, card: int, pool: int, amount: int) -> None:
     change = max(amount, -pools[pool])
     pools[pool] += change
     if change > 0:
-        gave = "{card} gave {who} {amount} combat." if pool else "{card} gave {who} {amount} purchase."
+        gave = "{card} gave {amount} combat to {who}." if pool else "{card} gave {amount} purchase to {who}."
         board.tell(gave, card, change)
     elif change < 0:
-        cost = "{card} cost {who} {amount} combat." if pool else "{card} cost {who} {amount} purchase."
+        cost = "{who} lost {amount} combat to {card}." if pool else "{who} lost {amount} purchase to {card}."
         board.tell(cost, card, -change)
 
 

@@ -12,8 +12,11 @@
   const printed = $derived(cost ?? strength);
   const now = $derived(price ?? printed);
   const standIn = $derived({ all: " · stand-in", numbers: " · stand-in numbers" }[card.stand_in] ?? "");
-  /** In hundredths of the card's width. */
-  const letter = $derived(Math.max(3.4, Math.min(8, 70 / Math.sqrt(card.text.length))));
+  const lines = $derived(card.text.split("\n"));
+  /** In hundredths of the card's width. A line break wastes about as much room as a line of text. */
+  const letter = $derived(
+    Math.max(3.4, Math.min(8, 70 / Math.sqrt(card.text.length + 22 * (lines.length - 1)))),
+  );
 </script>
 
 <span class="card" data-marvin={card.kind}>
@@ -38,7 +41,7 @@
     {#if honey}<span class={["honey", { long: honey > 99 }]}>{honey}</span>{/if}
     <span class={["name", { long: card.name.length > 22 }]}>{card.name}</span>
     {#if card.text}<span class="text" style:--letter="{letter}cqw">
-        {#each card.text.split("\n") as line, index (index)}<span>{line}</span>{/each}
+        {#each lines as line, index (index)}<span>{line}</span>{/each}
       </span>{/if}
     <span class="type">{card.type_line}<i>{standIn}</i></span>
   </span>

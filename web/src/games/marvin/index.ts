@@ -9,6 +9,7 @@ export const marvin: GameUi = {
   Hand,
   Face,
   rules: () => import("../../../../docs/marvins-gardens.md"),
+  effects: () => import("../../../../docs/effects.md"),
   primer: [
     "Your hand gives purchase and combat. Spend them on the Zone.",
     "Buy cards for your deck, and beat threats for trophies. Both carry honey.",

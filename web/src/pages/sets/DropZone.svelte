@@ -1,8 +1,9 @@
 <!-- Takes a file from the picker, or one dropped anywhere on the page. -->
 <script lang="ts">
   import Glyph from "../../lib/Glyph.svelte";
+  import Manuals from "./Manuals.svelte";
 
-  let { busy, onfiles }: { busy: boolean; onfiles: (files: File[]) => void } = $props();
+  let { game, busy, onfiles }: { game: string; busy: boolean; onfiles: (files: File[]) => void } = $props();
   let input: HTMLInputElement;
   /** How many elements the drag has entered and not left. */
   let depth = $state(0);
@@ -50,6 +51,7 @@
       {#if busy}Reading the sheet…{:else}<span class="drop">or drop one here:</span> xlsx, ods, CSV or TSV{/if}
     </p>
   </div>
+  <div class="manuals"><Manuals {game} /></div>
 </div>
 {#if depth}<div class="veil"><p>Drop the sheet to read it</p></div>{/if}
 
@@ -67,6 +69,10 @@
     display: flex;
     align-items: center;
     gap: 0.8rem;
+  }
+  .zone .manuals {
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
   }
   label {
     position: relative;

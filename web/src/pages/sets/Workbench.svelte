@@ -49,7 +49,7 @@
     </ul>
     {#if !sets.length}<p class="hint">Sets that you keep are listed here.</p>{/if}
   </nav>
-  <DropZone bind:this={dropZone} busy={draft.busy} onfiles={(files) => draft.take(files)} />
+  <DropZone bind:this={dropZone} game={about.name} busy={draft.busy} onfiles={(files) => draft.take(files)} />
 </div>
 {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
 

@@ -8,7 +8,7 @@ from collections import Counter
 from string import Formatter
 
 from potager.cards.effects.wording import step_text
-from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words, listed
+from potager.engine.events import NOBODY, CardName, Event, Mention, Shift, Telling, Words, listed
 from potager.games.marvin import cards as c
 from potager.games.marvin import describe, resolve
 from potager.games.marvin.board import DECK, GARDEN_DECK, NO_CARD, OVER, ZONE, Board, Listener
@@ -16,7 +16,7 @@ from potager.games.marvin.moves import payment_words
 from potager.games.marvin.stage import things
 from potager.games.marvin.stage.row import Row
 from potager.games.marvin.stage.status import status
-from potager.games.marvin.turn import TURN
+from potager.games.marvin.turn import REFILL, TURN
 
 
 class Narrator(Listener):
@@ -47,13 +47,13 @@ class Narrator(Listener):
             self._row.close_up()
         self._reveals |= "{scouted}" in sentence or self._board.step == OVER
         if words or self._shifts:
-            self.say(words, opens_turn=sentence == TURN)
+            self.say(words, opens_turn=sentence == TURN, unasked=sentence == REFILL)
 
-    def say(self, words: Words, opens_turn: bool = False) -> None:
+    def say(self, words: Words, opens_turn: bool = False, unasked: bool = False) -> None:
         board = self._board
         self.events.append(
             Event(
-                actor=board.turn,
+                actor=NOBODY if unasked else board.turn,
                 public=Telling(words, self._shifts),
                 status=status(board, self._row),
                 opens_turn=opens_turn,

@@ -36,10 +36,9 @@ class MarvinStage(Stage):
         if board.options.first == BY_DRAW:
             first, draws = draw_for_first(board.options, board.seed)
             for number, drawn in enumerate(draws):
-                narrator.say(
-                    ["After a tie, " if number else "For first turn, ", *narrator.turned_up(drawn), "."]
-                )
-            narrator.say([Mention(first), " won the draw."])
+                when = "After a tie, " if number else "For first turn, "
+                narrator.say([when, *narrator.turned_up(drawn), "."], unasked=True)
+            narrator.say([Mention(first), " won the draw."], unasked=True)
         board.tell(TURN)
         return self._told()
 
