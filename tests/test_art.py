@@ -11,17 +11,16 @@ import pytest
 
 from potager.art import picture
 from potager.art.catalogue import own_drawing
-from potager.art.nabis.catalogue import PICTURES as NABIS_PICTURES
 
 
 def sheet(game: str) -> list[dict[str, str]]:
     text = (files("potager") / f"games/{game}/cards.csv").read_text(encoding="utf-8")
-    return [row for row in csv.DictReader(text.splitlines()) if row["kind"] != "setting"]
+    return [row for row in csv.DictReader(text.splitlines()) if row["kind"] not in ("setting", "deck")]
 
 
 CARDS = [(row["name"], row["category"] or row["kind"]) for row in sheet("vicious")]
 CARDS += [(row["name"], row["family"] or row["kind"]) for row in sheet("marvin")]
-CARDS += [(name.title(), "nabis-plant") for name in NABIS_PICTURES]
+CARDS += [(row["name"], f"nabis-{row['kind']}") for row in sheet("nabis")]
 COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover"), ("NABIS: The Gardening", "cover")]
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]

@@ -28,7 +28,7 @@
   }
   /* A large hand's cards shrink, and then overlap. */
   li {
-    --w: clamp(max(52px, var(--full) * 0.6), 96cqw / var(--count) - 6px, var(--full));
+    --w: clamp(max(52px, var(--full) * var(--least, 0.6)), 96cqw / var(--count) - 6px, var(--full));
     flex: 0 1 calc(var(--w) * 1.04 + 7px);
     min-width: 0;
   }

@@ -56,7 +56,7 @@
   <main>
     <Board />
     <Primer />
-    <section class="dock" aria-label="Your hand and choices">
+    <section class={["dock", { wordy: ui.wordyHand }]} aria-label="Your hand and choices">
       <Notice />
       <div class="hand" data-hand>
         {#if table.awaited !== null}
@@ -128,12 +128,16 @@
     --words: 1.06rem;
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(21rem, 40%, 32rem);
+    grid-template-columns: minmax(0, 1fr) var(--controls, clamp(21rem, 40%, 32rem));
     gap: 0.4rem 1.2rem;
     padding: 0.7rem 1rem max(0.7rem, env(safe-area-inset-bottom));
     border-top: 2px solid #3b2a1e;
     background: var(--paper-deep);
     box-shadow: 0 -4px 14px #0004;
+  }
+  .wordy {
+    --least: 0.82;
+    --controls: 21rem;
   }
   .hand {
     display: grid;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import { arrange, GAP } from "./arrangement";
+  import { arrange, gapFor } from "./arrangement";
   import Bed from "./Bed.svelte";
   import Lane from "./Lane.svelte";
   import Plate from "./Plate.svelte";
@@ -11,17 +11,17 @@
   /** While a shared screen is passed on, the table stays the way round that it was. */
   let last = 0;
   const near = $derived((last = sitting.shown!.seat ?? last));
-  const { beds, lane, laneRows, width } = $derived(arrange(sitting.status as NabisStatus, across, down));
+  const { beds, lane, crowded, width } = $derived(arrange(sitting.status as NabisStatus, across, down));
 </script>
 
 <div class="glasshouse">
   <div class="board">
     <div class="far"><Plate seat={1 - near} /></div>
     <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
-    <div class="field" style:--w="{width}px" style:--gap="{GAP}px">
+    <div class="field" style:--w="{width}px" style:--gap="{gapFor(width)}px">
       {#key near}
         <Bed seat={1 - near} stacks={beds[1 - near]} />
-        <Lane clashes={lane} rows={laneRows} {near} />
+        <Lane clashes={lane} {crowded} {near} />
         <Bed seat={near} stacks={beds[near]} />
       {/key}
     </div>

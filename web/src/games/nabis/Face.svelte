@@ -11,8 +11,11 @@
 
   const { power, toughness } = $derived(card.figures);
   const kind = $derived(kindOf(card));
+  const lines = $derived(card.text.split("\n").filter(Boolean));
   /** In hundredths of the card's width. */
   const letter = $derived(Math.max(3.4, Math.min(8, 68 / Math.sqrt(card.text.length))));
+  /** The size at which its longest word fits on a line. */
+  const fits = $derived(165 / Math.min(14, Math.max(...card.name.split(/[ -]/).map((word) => word.length))));
 </script>
 
 {#if card.kind === "back" || from?.startsWith("held/")}
@@ -25,13 +28,11 @@
         {#each costOf(card) as [color, count] (color)}<Pip {color} {count} />{/each}
         {#if kind === "Canna"}<Pip color={card.colors[0]} />{/if}
       </span>
-      <span class={["name", { long: card.name.length > 22 }]}>{card.name}</span>
-      {#if card.text && kind !== "Canna"}
+      <span class={["name", { long: card.name.length > 22 }]} style:--fits="{fits}cqw">{card.name}</span>
+      {#if lines.length > +(kind === "Canna")}
         <span class="text" style:--letter="{letter}cqw">
-          {#each card.text.split("\n") as line, index (index)}<span>{line}</span>{/each}
+          {#each lines as line, index (index)}<span>{line}</span>{/each}
         </span>
-      {:else if card.text.includes("\n")}
-        <span class="text" style:--letter="{letter}cqw">{card.text}</span>
       {/if}
       <span class="foot">
         <span class="type">{kind}<i>{card.stand_in && " · stand-in"}</i></span>
@@ -83,7 +84,7 @@
     min-height: 2.15em;
     margin: 1cqw -3cqw 0;
     color: #fffbf0;
-    font: 650 max(8.6px, 12.5cqw) / 1.02 var(--display);
+    font: 650 min(max(8.6px, 12.5cqw), var(--fits) * 0.9) / 1.02 var(--display);
     overflow-wrap: anywhere;
   }
   .foot {
@@ -119,10 +120,10 @@
       display: none;
     }
   }
-  @container (width >= 104px) {
+  @container (width >= 98px) {
     .name {
       min-height: 1.5em;
-      font-size: max(11px, 9cqw);
+      font-size: max(10.5px, 9cqw);
     }
     .name.long {
       font-size: max(9px, 7cqw);
@@ -137,7 +138,6 @@
       border-radius: 5cqw;
       background: #fffbf0;
       font: 650 clamp(min(8.6px, var(--letter) * 1.38), var(--letter), 14px) / 1.12 var(--body);
-      white-space: pre-line;
     }
     .text > span + span {
       margin-top: 1cqw;

@@ -8,14 +8,18 @@
   import { STEPS, stepOf } from "./steps";
   import Token from "./Token.svelte";
 
-  let { clashes, rows, near }: { clashes: Clash[]; rows: number; near: number } = $props();
+  let { clashes, crowded, near }: { clashes: Clash[]; crowded: boolean; near: number } = $props();
 
   const { sitting, names, people } = getTable();
   const { turn, phase, combat_prevented: prevented } = $derived(sitting.status as NabisStatus);
   const whose = $derived(people.length === 1 && turn === people[0] ? "Your" : `${names[turn ?? 0]}’s`);
 </script>
 
-<section aria-label="Combat" style:--rows={rows} class={{ upward: turn === near }}>
+<section
+  aria-label="Combat"
+  style:--rows={crowded ? 0 : 2}
+  class={{ crowded, upward: turn === near && !crowded }}
+>
   {#if !clashes.length && turn !== null && phase !== "redraw"}
     <div class="track">
       <h2>{whose} turn</h2>
@@ -26,9 +30,9 @@
   {/if}
   <ul>
     {#each clashes as { attacker, blocker } (attacker.key)}
-      <li>
+      <li class={{ paired: blocker }}>
         <div in:arrive|global={attacker} out:leave|global={attacker}><Token stack={attacker} /></div>
-        {#if rows > 1}
+        {#if blocker || !crowded}
           {const hit = $derived(prevented || attacker.growth.blocked ? 0 : attacker.growth.figures![0])}
           <div class="across">
             {#each blocker ? [blocker] : [] as stack (stack.key)}
@@ -53,10 +57,7 @@
     flex: none;
     min-height: max(34px, var(--rows) * (var(--cell) + var(--gap)) + 12px);
     border-block: 3px solid #8c6a48;
-    background:
-      radial-gradient(circle at 20% 30%, #fff2 0 1.5px, transparent 2px) 0 0 / 23px 19px,
-      radial-gradient(circle at 70% 60%, #0002 0 1.5px, transparent 2px) 0 0 / 17px 29px,
-      #6f6a58;
+    background: url("./flagstones.svg") center / 230px #414a36;
     box-shadow:
       0 0 0 1.5px #1b130d,
       inset 0 0 22px #0006;
@@ -86,6 +87,21 @@
   }
   .upward ul > li {
     flex-direction: column-reverse;
+  }
+  .crowded .paired {
+    position: relative;
+    flex-direction: row;
+  }
+  /* A link between an attacker and the blocker beside it. */
+  .crowded .paired::after {
+    content: "";
+    position: absolute;
+    inset: 40% calc(50% - 10px) auto;
+    height: 9px;
+    border: 1.5px solid #1b130d;
+    border-radius: 5px;
+    background: #7fdcec;
+    pointer-events: none;
   }
   .across {
     display: grid;

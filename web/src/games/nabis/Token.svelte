@@ -45,6 +45,7 @@
       </span>
       <span class="corner">
         {#if growth.attacking}<span class="sign"><Icon of="power" /></span>
+        {:else if growth.blocking != null}<span class="sign"><Icon of="toughness" /></span>
         {:else if growth.tapped}<span class="sign turn">↷</span>
         {:else if growth.drowsy}<Icon of="drowsy" />{/if}
       </span>
@@ -99,7 +100,7 @@
     display: flex;
     flex-direction: column;
     height: 100%;
-    padding: 4cqw 4cqw 0.85em;
+    padding: 4cqw 4cqw 1em;
     overflow: hidden;
     border: 1px solid #1b130d;
     border-radius: var(--corner);
@@ -124,8 +125,8 @@
   }
   .attacking .frame {
     box-shadow:
-      0 0 0 2px #ff8a4c,
-      0 0 10px 2px #ff6a2aaa;
+      0 0 0 2px #e5482d,
+      0 4px 6px #0009;
   }
   .doomed .frame {
     filter: grayscale(0.65) brightness(0.85);
@@ -135,11 +136,11 @@
     flex: none;
     align-items: center;
     min-height: 1.4em;
-    max-height: 2.1em;
+    max-height: 2.2em;
     margin: 1cqw -3cqw 0;
     overflow: hidden;
     color: #fffbf0;
-    font: 650 max(8.4px, 11cqw) / 1 var(--display);
+    font: 650 max(8.4px, 11cqw) / 1.05 var(--display);
     overflow-wrap: anywhere;
   }
   @container (width >= 58px) {
@@ -204,9 +205,9 @@
     font-size: 0.9em;
   }
   .figures {
-    bottom: -0.25em;
+    bottom: -0.32em;
     left: 50%;
-    padding-inline: 0.45em;
+    padding-inline: 0.4em;
     translate: -50%;
   }
   b {
@@ -214,11 +215,23 @@
   }
   .up {
     color: #17690f;
-    text-decoration: overline 0.09em;
   }
   .down {
     color: #c01d0c;
-    text-decoration: underline 0.09em;
+  }
+  .up::before,
+  .down::before {
+    content: "";
+    display: inline-block;
+    width: 0.36em;
+    height: 0.36em;
+    margin-inline: 0.03em;
+    background: currentColor;
+    vertical-align: 0.2em;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  .down::before {
+    rotate: 180deg;
   }
   .kind {
     bottom: 0;

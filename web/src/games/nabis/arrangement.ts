@@ -4,17 +4,18 @@ import type { GrowthStatus, NabisStatus } from "../../protocol";
 /** One card, or several that are just alike. `away` leaves a gap for a card that is in the lane. */
 export type Stack = { key: string; seat: number; growth: GrowthStatus; copies: number; away: boolean };
 export type Clash = { attacker: Stack; blocker?: Stack };
-export type Arrangement = { beds: Stack[][]; lane: Clash[]; laneRows: number; width: number };
+export type Arrangement = { beds: Stack[][]; lane: Clash[]; crowded: boolean; width: number };
 
-export const TALL = 1.2;
-export const GAP = 9;
+const TALL = 1.2;
+export const gapFor = (width: number) => (width < ROOMY ? 7 : 9);
 const WIDEST = 128;
 const ROOMY = 54;
-const NARROWEST = 44;
-/** The padding of two beds and the lane, and the lane's least height. */
+const NARROWEST = 38;
+/** The padding of two beds and the lane. */
 const MARGINS = 62;
+const EMPTY_LANE = 14;
 
-/** Cards keep their places while there is room. In a crowd, twins share one, and gaps close up. */
+/** Cards keep their places while there is room. In a crowd, twins share one, gaps close up, and a blocker stands beside its attacker. */
 export function arrange(status: NabisStatus, across: number, down: number): Arrangement {
   const roomy = laidOut(status, false, across, down);
   return roomy.width >= ROOMY ? roomy : laidOut(status, true, across, down);
@@ -33,16 +34,27 @@ function laidOut(status: NabisStatus, crowded: boolean, across: number, down: nu
   const beds = all.map((bed) =>
     crowded ? bed.filter((stack) => !isOut(stack)) : bed.map((stack) => ({ ...stack, away: !!isOut(stack) })),
   );
-  const laneRows = crowded && !lane.some((clash) => clash.blocker) ? Math.min(1, lane.length) : 2;
   const fits = (width: number) => {
-    const columns = Math.max(1, Math.floor((across - 16 + GAP) / (width + GAP)));
+    const gap = gapFor(width);
+    const columns = Math.max(2, Math.floor((across - 16 + gap) / (width + gap)));
     const rows = (count: number) => Math.max(1, Math.ceil(count / columns));
-    const total = rows(beds[0].length) + rows(beds[1].length) + rows(lane.length) * laneRows;
-    return total * (width * TALL + GAP) + MARGINS - 3 * GAP <= down;
+    const laneRows = crowded ? packed(lane, columns) : 2 * rows(lane.length);
+    const total = rows(beds[0].length) + rows(beds[1].length) + laneRows;
+    return total * (width * TALL + gap) - 3 * gap + MARGINS + (laneRows ? 0 : EMPTY_LANE + gap) <= down;
   };
   let width = WIDEST;
   while (width > NARROWEST && !fits(width)) width -= 2;
-  return { beds, lane, laneRows, width };
+  return { beds, lane, crowded, width };
+}
+
+/** How many rows the clashes fill, side by side. */
+function packed(lane: Clash[], columns: number): number {
+  let [rows, used] = [0, columns];
+  for (const { blocker } of lane) {
+    const cells = blocker ? 2 : 1;
+    [rows, used] = used + cells > columns ? [rows + 1, cells] : [rows, used + cells];
+  }
+  return rows;
 }
 
 /** Fighters first. A key stays the same when other cards leave. */

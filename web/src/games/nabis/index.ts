@@ -22,6 +22,7 @@ export const nabis: GameUi = {
   },
   flips: (source) => source.startsWith("held/"),
   isPlain: () => false,
+  wordyHand: true,
   spotlight: "in_play",
   samples: [
     ["nabis-canna", "Sativa"],
