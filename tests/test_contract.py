@@ -39,7 +39,7 @@ TRANSCRIPTS = {
     "vicious-6": "8248e70848689240",
     "marvin-2": "f9853ef53ac25426",
     "marvin-5": "fc6c0b1e431478f1",
-    "nabis": "a4bf935fd356e97b",
+    "nabis": "da732094b37a71d7",
     "nabis-house": "c396429d712ef757",
 }
 

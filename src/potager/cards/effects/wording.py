@@ -20,7 +20,7 @@ def card_text(effect: Effect) -> str:
 
 def ability_text(ability: Ability) -> str:
     head = [f"{_times(ability.times)} a turn"] if ability.times else []
-    head += [_say(ability.trigger, False)] if ability.trigger else []
+    head += [term_text(ability.trigger, False)] if ability.trigger else []
     head += [_condition(ability.condition, spelt=False)] if ability.condition else []
     head += [f"pay {_payments(ability, spelt=False)}"] if ability.payments else []
     when = ", ".join(filter(None, head))
@@ -40,13 +40,20 @@ def steps_text(ability: Ability) -> str:
 
 
 def step_text(step: Step) -> str:
-    words = ["you may"] if step.optional else []
-    words.append(_say(step.verb, False))
+    return qualified(step, ("you may " if step.optional else "") + term_text(step.verb))
+
+
+def qualified(step: Step, text: str) -> str:
+    """These words, with the step's `per` and its condition."""
     if step.per:
         every = step.per.every
-        words += ["for each" if every == 1 else f"for every {every}", _say(step.per.count, every > 1)]
-    text = " ".join(words)
-    return f"{_condition(step.condition, spelt=False)}, {text}" if step.condition else text
+        text += " for each " if every == 1 else f" for every {every} "
+        text += term_text(step.per.count, every > 1)
+    return f"{condition_text(step.condition)}, {text}" if step.condition else text
+
+
+def condition_text(condition: Condition) -> str:
+    return _condition(condition, spelt=False)
 
 
 def step_spelling(step: Step) -> str:
@@ -85,14 +92,14 @@ def _times(times: int) -> str:
 
 
 def _payments(ability: Ability, spelt: bool) -> str:
-    word = term_spelling if spelt else _say
+    word = term_spelling if spelt else term_text
     return " or ".join(" and ".join(word(cost, False) for cost in costs) for costs in ability.payments)
 
 
 def _condition(condition: Condition, spelt: bool) -> str:
     number = condition.number
     bound = f"at {'most' if condition.at_most else 'least'} {number}" if number else "no"
-    count = (term_spelling if spelt else _say)(condition.count, number != 1)
+    count = (term_spelling if spelt else term_text)(condition.count, number != 1)
     return f"{'if' if spelt else 'with'} {bound} {count}"
 
 
@@ -109,12 +116,12 @@ def _parts(term: Term, plural: bool, spelt: bool) -> list[str]:
         if isinstance(part, int):
             parts.append(str(part))
         else:
-            *others, last = [(term_spelling if spelt else _say)(each, plural) for each in part]
+            *others, last = [(term_spelling if spelt else term_text)(each, plural) for each in part]
             parts.append(f"{', '.join(others)} {slot.joiner} {last}" if others else last)
     return parts
 
 
-def _say(term: Term, plural: bool) -> str:
+def term_text(term: Term, plural: bool = False) -> str:
     plural = _agrees(term, plural)
     text = re.sub(r"\[(.*?)\|(.*?)\]", lambda forms: forms[2 if plural else 1], term.phrase.text)
     text = text.format(*_parts(term, plural, spelt=False))

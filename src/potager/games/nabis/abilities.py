@@ -1,17 +1,19 @@
 """Turns a parsed effect into abilities that the rules can run."""
 
+from itertools import pairwise
 from typing import Final
 
 from potager.cards.effects import grammar
 from potager.games.nabis import cards as c
 from potager.games.nabis.cards import Ability, Count, Group, Step
-from potager.games.nabis.vocabulary import POWER, SIDE, TOUGHNESS, VOCABULARY
+from potager.games.nabis.vocabulary import HUE, MOST_COST, MOST_POWER, POWER, SIDE, TOUGHNESS, VOCABULARY
 
 FOR_FIGHTERS: Final = (
     c.DAMAGE,
     c.BOOST,
     c.WEAKEN,
     c.COUNTER,
+    c.REMOVE_COUNTER,
     c.WAKE,
     c.FORBID_ATTACK,
     c.FORBID_BLOCK,
@@ -28,6 +30,8 @@ def _ability(source: grammar.Ability) -> Ability:
     trigger = source.trigger.key % SIDE if source.trigger else c.USED
     ability = Ability(source, trigger, [_step(step) for step in source.steps], watched)
     ability.condition = _condition(source.condition)
+    for step, following in pairwise(ability.steps):
+        step.names_it = step.is_aimed and following.scope == c.IT
     for costs in source.payments or ((),):
         amounts = [0] * (c.ANY_COLOR + 1)
         for cost in costs:
@@ -44,9 +48,9 @@ def _step(source: grammar.Step) -> Step:
     if target:
         step.scope = target[0].key % SIDE
         step.group = _group(target[0])
-    elif step.is_aimed:
+    elif step.is_aimed or step.verb == c.FIND:
         step.group = _group(verb.terms[0])
-    step.group.fighters_only = step.verb in FOR_FIGHTERS
+    step.group.fighters_only = step.group.fighters_only or step.verb in FOR_FIGHTERS
     if step.verb in (c.BOOST, c.WEAKEN):
         change, sign = verb.terms[1], 1 if step.verb == c.BOOST else -1
         step.power = sign * change.numbers[0] if change.key & POWER else 0
@@ -66,11 +70,20 @@ def _find(term: grammar.Term, category: str) -> list[grammar.Term]:
 
 def _group(term: grammar.Term) -> Group:
     kinds = _find(term, "kind")
-    group = Group(kinds[0].key if kinds else c.ANY_CARD, term.key // SIDE)
+    group = Group(0 if kinds else c.ANY_CARD, term.key // SIDE)
+    for kind in kinds:
+        group.mask |= kind.key
     for state in _find(term, "state"):
-        group.state |= state.key
+        group.state |= state.key % HUE
+        group.colors |= state.key // HUE
     for cap in _find(term, "cap"):
-        group.most_cost = cap.numbers[0]
+        if cap.key == MOST_COST:
+            group.most_cost = cap.numbers[0]
+        elif cap.key == MOST_POWER:
+            group.most_power = cap.numbers[0]
+        else:
+            group.least_power = cap.numbers[0]
+    group.fighters_only = group.reads_power
     return group
 
 

@@ -4,24 +4,30 @@ from typing import Final
 
 from potager.cards.effects.wording import head_spelling, step_spelling
 from potager.games.nabis import cards as c
-from potager.games.nabis.cards import Ability, Card, Step
+from potager.games.nabis.cards import Ability, Card, Count, Step
 
 _LASTING: Final = (c.BOOST, c.WEAKEN, c.FORBID_ATTACK, c.FORBID_BLOCK, c.SNEAK)
 _GARDENERS: Final = (c.CHOSEN_TARGET, c.OPPONENT, c.YOU, c.BOTH_GARDENERS)
 _WATCHING: Final = (c.WHEN_PLAYING, c.WHEN_ONE_DIES, c.WHEN_ONE_ATTACKS, c.WHEN_HEALING)
 _CAN_FIGHT: Final = 1 << c.PLANT | 1 << c.PEST | c.FIGHTS | c.FIGHTING_PEST
+_CIRCULAR: Final = "can't go by power after 'static:', which can itself change power."
 
 
 def faults(card: Card) -> list[str]:
     found: list[str] = []
     for ability in card.abilities:
-        cause = _head_fault(ability, card)
+        cause = _head_fault(ability, card) or _count_fault(ability.condition, ability, card)
         if cause:
             found.append(f"'{head_spelling(ability.source)}:' {cause}")
             continue
-        has_it = ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_ATTACKS)
+        has_it = ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_ATTACKS, c.ON_BLOCK, c.ON_BLOCKED)
         for step in ability.steps:
-            cause = _verb_fault(step, ability) or _target_fault(step, ability, card, has_it)
+            cause = (
+                _verb_fault(step, ability)
+                or _target_fault(step, ability, card, has_it)
+                or _count_fault(step.condition, ability, card)
+                or _count_fault(step.per, ability, card)
+            )
             if cause:
                 found.append(f"'{step_spelling(step.source)}' {cause}")
             has_it = has_it or (step.is_aimed and step.verb != c.RECOVER)
@@ -32,7 +38,7 @@ def _head_fault(ability: Ability, card: Card) -> str:
     trigger = ability.trigger
     if card.kind == c.TREATMENT and trigger != c.ON_PLAY:
         return "never happens on a Treatment, which is never in the Garden. Did you mean 'play:'?"
-    if trigger in (c.ON_ATTACK, c.ON_BLOCK, c.ON_HIT) and not card.fights:
+    if trigger in (c.ON_ATTACK, c.ON_BLOCK, c.ON_BLOCKED, c.ON_HIT) and not card.fights:
         return "never happens on a card with no power and toughness."
     if trigger == c.TAPPED_TO_USE and card.kind == c.CANNA:
         return "can't be on a Canna, which is tapped to pay costs."
@@ -54,11 +60,21 @@ def _verb_fault(step: Step, ability: Ability) -> str:
         return "works only after 'dies:'."
     if step.per is not None and not step.source.verb.numbers and step.verb not in (c.BOOST, c.WEAKEN):
         return "has no number for 'per' to multiply."
-    if step.verb in (c.RECOVER, c.REPLANT) and step.group.state != c.ANYHOW:
-        return "asks what a card is doing, and cards in the Compost do nothing."
+    if step.verb in (c.RECOVER, c.REPLANT, c.FIND) and step.group.state != c.ANYHOW:
+        return "asks what a card is doing, and cards in the Compost or the deck do nothing."
+    if ability.trigger == c.STATIC and step.group.reads_power:
+        return _CIRCULAR
     if step.verb == c.REPLANT and step.group.mask & (1 << c.CANNA | 1 << c.TREATMENT):
         return "works only on Plants, Heirlooms, Pests and Pesticides. Name one of those."
     return ""
+
+
+def _count_fault(count: Count | None, ability: Ability, card: Card) -> str:
+    if count is None:
+        return ""
+    if count.what == c.COUNTERS and (not card.fights or ability.trigger == c.ON_DEATH):
+        return "counts counters, which only a fighter in the Garden has."
+    return _CIRCULAR if ability.trigger == c.STATIC and count.group.reads_power else ""
 
 
 def _target_fault(step: Step, ability: Ability, card: Card, has_it: bool) -> str:

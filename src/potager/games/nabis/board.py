@@ -153,6 +153,7 @@ class Player:
         self.seen: list[int] = []  # Cards in the hand that the opponent saw going there.
         self.canna_added = False  # This turn.
         self.cards_played = 0
+        self.abilities_used = 0
         self.ran_dry = False
 
     def copy(self) -> "Player":
@@ -165,6 +166,7 @@ class Player:
         twin.seen = self.seen.copy()
         twin.canna_added = self.canna_added
         twin.cards_played = self.cards_played
+        twin.abilities_used = self.abilities_used
         twin.ran_dry = self.ran_dry
         return twin
 

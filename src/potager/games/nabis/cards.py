@@ -35,6 +35,7 @@ WHEN_PLAYING: Final = 10
 WHEN_ONE_DIES: Final = 11
 WHEN_ONE_ATTACKS: Final = 12
 WHEN_HEALING: Final = 13
+ON_BLOCKED: Final = 14
 
 # Verbs.
 DAMAGE: Final = 0
@@ -61,6 +62,9 @@ OPPONENT_DISCARDS: Final = 20
 ADD_CANNA: Final = 21
 ADD_EXTRA_CANNA: Final = 22
 PREVENT_COMBAT: Final = 23
+FIND: Final = 24
+OPPONENT_DRAWS: Final = 25
+REMOVE_COUNTER: Final = 26
 
 # Whom a step acts on.
 NOBODY: Final = 0
@@ -84,6 +88,7 @@ OTHER: Final = 1
 ATTACKING: Final = 2
 BLOCKING: Final = 4
 TAPPED: Final = 8
+UNTAPPED: Final = 16
 
 # What can be counted.
 IN_GARDEN: Final = 0
@@ -92,6 +97,8 @@ IN_ENEMY_COMPOST: Final = 2
 IN_HAND: Final = 3
 HP: Final = 4
 COUNTERS: Final = 5
+IN_ENEMY_HAND: Final = 6
+ENEMY_HP: Final = 7
 
 NO_LIMIT: Final = 1 << 30
 # "heal 1 per hp" doubles, so one step is held to this.
@@ -106,8 +113,15 @@ class Group:
         self.mask = mask
         self.side = side
         self.state = ANYHOW
+        self.colors = 0  # One bit for each that a card must have.
         self.most_cost = NO_LIMIT
+        self.least_power = -NO_LIMIT
+        self.most_power = NO_LIMIT
         self.fighters_only = False
+
+    @property
+    def reads_power(self) -> bool:
+        return self.least_power != -NO_LIMIT or self.most_power != NO_LIMIT
 
 
 @final
@@ -134,6 +148,7 @@ class Step:
         self.toughness = 0
         self.condition: Count | None = None
         self.per: Count | None = None
+        self.names_it = False  # The next step's "it" is chosen here, even if `per` comes to nothing.
 
     @property
     def is_aimed(self) -> bool:
@@ -146,7 +161,8 @@ class Ability:
         self.source = source
         self.trigger = trigger
         self.is_used = self.trigger in (USED, TAPPED_TO_USE)
-        self.times = source.times or int(self.is_used)
+        # Untapping a card lets it be tapped again, and the limit keeps that from going on for ever.
+        self.times = source.times or (grammar.MOST_TIMES if trigger == TAPPED_TO_USE else 0)
         self.steps = steps
         self.group = group  # The cards whose doings set it off.
         self.payments: list[list[int]] = []  # Each a cost. A free ability has one of nothing.
@@ -163,13 +179,22 @@ class Card:
         self.total_cost = sum(cost)
         self.abilities = abilities
         self.tags = 1 << kind | (FIGHTS if fights else 0) | (FIGHTING_PEST if fights and kind == PEST else 0)
-        self.color = -1  # A Canna taps for it. On other cards it only tints the frame.
+        self.color = -1  # A Canna taps for it. Other cards have it besides those of their cost.
         self.power = 0
         self.toughness = 0
         self.stand_in = ""
         self.triggers = 0  # One bit for each that it has.
         for ability in abilities:
             self.triggers |= 1 << ability.trigger
+
+    @property
+    def colors(self) -> int:
+        """One bit for its own colour, and for each in its cost."""
+        bits = 0
+        for color in range(ANY_COLOR):
+            if self.cost[color] or self.color == color:
+                bits |= 1 << color
+        return bits
 
     def has(self, trigger: int) -> bool:
         return self.triggers & 1 << trigger != 0

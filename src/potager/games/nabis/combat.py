@@ -57,7 +57,8 @@ def send_blockers(board: Board) -> None:
     for attacker, blocker in blocks:
         board.point_at(attacker)
         board.point_at(blocker)
-        triggers.set_off(board, blocker, c.ON_BLOCK)
+        triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
+        triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
     if blocks:
         board.tell(1 - board.turn, "{who} blocked {blocks}.")
 
@@ -77,8 +78,20 @@ def deal_damage(board: Board) -> None:
             board.defender.hp -= total
             board.tell(board.turn, "{rival} took {amount} damage, leaving {rival_hp} HP.", -1, total)
         fighters.settle(board)
+    _stand_down(board)
+    board.tell(board.turn, "")
+
+
+def _stand_down(board: Board) -> None:
+    """Toughness given for fighting lasts as long as the damage does, or it would save nobody."""
+    hurt = []
     for player in board.players:
         for growth in player.garden:
+            if growth.damage and (growth.attacking or growth.blocking):
+                hurt.append((growth, growth.toughness))
             growth.attacking = growth.blocked = False
             growth.blocking = 0
-    board.tell(board.turn, "")
+    fighters.refresh(board)
+    for growth, toughness in hurt:
+        growth.toughness_boost += max(0, toughness - growth.toughness)
+        growth.toughness = max(toughness, growth.toughness)

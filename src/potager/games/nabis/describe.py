@@ -104,6 +104,7 @@ def _side(board: Board, player: Player, at: dict[int, list[int]]) -> Json:
         "garden": [_growth(growth, at) for growth in player.garden],
         "canna_added": player.canna_added,
         "cards_played": player.cards_played,
+        "abilities_used": player.abilities_used,
         "ran_dry": player.ran_dry,
     }
 

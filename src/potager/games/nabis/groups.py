@@ -6,21 +6,29 @@ from potager.games.nabis.cards import Card, Count, Group, Step
 
 
 def fits(card: Card, group: Group) -> bool:
+    """By what is printed on it."""
+    return _fits(card, card.power, group)
+
+
+def _fits(card: Card, power: int, group: Group) -> bool:
     return (
         card.tags & group.mask != 0
         and card.total_cost <= group.most_cost
         and (card.fights or not group.fighters_only)
+        and (group.colors == 0 or card.colors & group.colors == group.colors)
+        and (not group.reads_power or group.least_power <= power <= group.most_power)
     )
 
 
 def is_in(board: Board, growth: Growth, group: Group, serial: int) -> bool:
     """`serial` is the ability's own card. Nothing attacks or blocks until all are declared."""
     state = group.state
-    return fits(growth.card, group) and not (
+    return _fits(growth.card, growth.power, group) and not (
         (state & c.OTHER and growth.serial == serial)
         or (state & c.ATTACKING and not (growth.attacking and board.phase != DECLARING_ATTACKERS))
         or (state & c.BLOCKING and not (growth.blocking != 0 and board.phase != DECLARING_BLOCKERS))
         or (state & c.TAPPED and not growth.tapped)
+        or (state & c.UNTAPPED and growth.tapped)
     )
 
 
@@ -48,13 +56,33 @@ def count(board: Board, counted: Count, seat: int, serial: int) -> int:
     if what == c.COUNTERS:
         growth = board.find(serial)
         return 0 if growth is None else growth.counters
-    return len(board.players[seat].hand) if what == c.IN_HAND else max(0, board.players[seat].hp)
+    player = board.players[seat if what in (c.IN_HAND, c.HP) else 1 - seat]
+    return len(player.hand) if what in (c.IN_HAND, c.IN_ENEMY_HAND) else max(0, player.hp)
 
 
 def holds(board: Board, condition: Count | None, seat: int, serial: int) -> bool:
+    return condition is None or _meets(condition, count(board, condition, seat, serial))
+
+
+def will_hold(board: Board, condition: Count | None, seat: int, card: Card) -> bool:
+    """Once this card has been played from the hand."""
     if condition is None:
         return True
-    found = count(board, condition, seat, serial)
+    found = count(board, condition, seat, 0)
+    if condition.what == c.IN_HAND:
+        found -= 1
+    elif condition.what == c.IN_GARDEN and will_be_in(card, condition.group):
+        found += 1
+    return _meets(condition, found)
+
+
+def will_be_in(card: Card, group: Group) -> bool:
+    """Whether a card, as it arrives, is among those that its own words pick out."""
+    is_near = group.side != c.ENEMY and group.state in (c.ANYHOW, c.UNTAPPED)
+    return card.kind != c.TREATMENT and is_near and fits(card, group)
+
+
+def _meets(condition: Count, found: int) -> bool:
     return found <= condition.number if condition.at_most else found >= condition.number
 
 

@@ -10,6 +10,8 @@ from potager.games.nabis.board import Board, Growth
 from potager.games.nabis.cards import Ability, Card, Step
 
 MOST_CARDS_A_TURN: Final = 100
+# A card that leaves the Garden and comes back can be used afresh, so uses need a limit of their own.
+MOST_USES_A_TURN: Final = 100
 
 
 def to_move(board: Board) -> int:
@@ -108,28 +110,25 @@ def has_targets(board: Board, card: Card, seat: int) -> bool:
     """Whether each target that playing a card calls for is there. One that stays may be its own."""
     if card.has(c.ON_PLAY):
         for ability in card.abilities:
-            if ability.trigger == c.ON_PLAY and groups.holds(board, ability.condition, seat, 0):
+            if ability.trigger == c.ON_PLAY and groups.will_hold(board, ability.condition, seat, card):
                 for step in ability.steps:
-                    if _lacks_target(board, step, seat, 0) and not _can_aim_at_itself(card, step):
+                    if (
+                        _lacks_target(board, step, seat, 0)
+                        and groups.will_hold(board, step.condition, seat, card)
+                        and not (step.scope == c.CHOSEN and groups.will_be_in(card, step.group))
+                    ):
                         return False
     return True
 
 
 def _lacks_target(board: Board, step: Step, seat: int, serial: int) -> bool:
-    is_needed = step.is_aimed and not step.optional and groups.holds(board, step.condition, seat, serial)
-    return is_needed and not verbs.has_target(board, step, seat, serial)
-
-
-def _can_aim_at_itself(card: Card, step: Step) -> bool:
-    group = step.group
-    is_near = step.scope == c.CHOSEN and group.side != c.ENEMY and group.state == c.ANYHOW
-    return card.kind != c.TREATMENT and is_near and groups.fits(card, group)
+    return step.is_aimed and not step.optional and not verbs.has_target(board, step, seat, serial)
 
 
 def _uses(board: Board) -> list[int]:
     garden, moves = board.active.garden, []
     able = [growth for growth in garden if growth.card.has(c.USED) or growth.card.has(c.TAPPED_TO_USE)]
-    if able:
+    if able and board.active.abilities_used < MOST_USES_A_TURN:
         ready = canna.untapped(board.active)
         for index in _firsts(board, board.turn, able):
             for number, ability in enumerate(garden[index].card.abilities):
@@ -153,7 +152,10 @@ def would_act(board: Board, growth: Growth, ability: Ability) -> bool:
     return (
         groups.holds(board, ability.condition, seat, serial)
         and verbs.can_act(board, ability.steps[0], seat, serial)
-        and not any(_lacks_target(board, step, seat, serial) for step in ability.steps)
+        and not any(
+            _lacks_target(board, step, seat, serial) and groups.holds(board, step.condition, seat, serial)
+            for step in ability.steps
+        )
     )
 
 

@@ -68,6 +68,7 @@ def _read_side(board: Board, seat: int, form: SideForm) -> None:
     player, where = board.players[seat], f"players[{seat}]"
     player.hp, player.ran_dry = form.hp, form.ran_dry
     player.canna_added, player.cards_played = form.canna_added, form.cards_played
+    player.abilities_used = form.abilities_used
     player.hand = _numbers(board, form.hand, where + ".hand")
     player.compost = _numbers(board, form.compost, where + ".compost")[::-1]
     player.seen = _numbers(board, form.seen, where + ".seen")

@@ -36,6 +36,7 @@ class SideForm(Struct, forbid_unknown_fields=True):
     compost: Names = []
     canna_added: bool = False
     cards_played: Count = 0
+    abilities_used: Count = 0
     ran_dry: bool = False
 
 

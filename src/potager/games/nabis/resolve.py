@@ -18,6 +18,8 @@ def needs_decision(board: Board) -> bool:
     step = current_step(board)
     if frame.left > 0:
         return len(board.players[verbs.discarder(frame, step)].hand) > 0
+    if step.optional and step.scope in (c.THIS, c.IT) and not verbs.struck(board, frame, step):
+        return False
     return (step.optional or step.is_aimed) and verbs.can_act(board, step, frame.seat, frame.serial)
 
 

@@ -10,12 +10,12 @@ from potager.games.nabis.cards import Card
 MOST_IN_A_CHAIN: Final = 1000
 
 
-def set_off(board: Board, growth: Growth, trigger: int) -> None:
+def set_off(board: Board, growth: Growth, trigger: int, it: int = 0) -> None:
     """A card's own abilities."""
     if growth.card.has(trigger):
         for number, ability in enumerate(growth.card.abilities):
             if ability.trigger == trigger:
-                board.raised.append(Frame(growth.seat, growth.number, growth.serial, number, 0))
+                board.raised.append(Frame(growth.seat, growth.number, growth.serial, number, it))
 
 
 def set_off_all(board: Board, seat: int, trigger: int) -> None:

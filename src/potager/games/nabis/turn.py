@@ -32,6 +32,7 @@ def take_up(board: Board) -> None:
     sizes = [len(each.hand) + len(each.deck) + len(each.compost) + len(each.garden) for each in board.players]
     sizes[board.payer] += board.in_play != NO_CARD
     board.turn_limit = max(LEAST_TURN_LIMIT, 2 * max(sizes))
+    fighters.refresh(board)
     run(board)
 
 
@@ -203,6 +204,7 @@ def _use(board: Board, move: int) -> None:
     growth, number = m.growth_of(board, board.turn, move), m.ability_of(move)
     ability = growth.card.abilities[number]
     growth.use(number)
+    board.active.abilities_used += 1
     growth.tapped = growth.tapped or ability.trigger == c.TAPPED_TO_USE
     canna.charge(board, board.turn, ability.payments[m.payment_of(move)])
     board.frames.append(Frame(board.turn, growth.number, growth.serial, number, 0))
@@ -243,13 +245,12 @@ def _declare(board: Board, seat: int, move: int) -> None:
 def _next_turn(board: Board) -> None:
     """Damage and boosts end together, so that losing a boost kills nothing that had survived."""
     for player in board.players:
-        player.canna_added, player.cards_played = False, 0
+        player.canna_added, player.cards_played, player.abilities_used = False, 0, 0
         for growth in player.garden:
             growth.damage = growth.power_boost = growth.toughness_boost = growth.turn_marks = growth.uses = 0
     board.has_attacked = board.combat_prevented = False
     board.turns_taken += 1
     if board.turns_taken >= board.turn_limit:
-        fighters.refresh(board)
         _end_game(board)
         return
     board.turn = board.priority = 1 - board.turn
@@ -265,6 +266,7 @@ def _end_game(board: Board) -> None:
         _compost_treatment(board)
     board.phase, board.frames, board.raised = b.OVER, [], []
     board.chain, board.chain_cards = 0, []
+    fighters.refresh(board)
     for seat, player in enumerate(board.players):
         if player.has_lost:
             board.tell(seat, "{who} had no card to draw." if player.ran_dry else "{who} ran out of HP.")

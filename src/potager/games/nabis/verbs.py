@@ -1,9 +1,13 @@
 """What each verb of the effect language does."""
 
+from typing import Final
+
 from potager.games.nabis import cards as c
 from potager.games.nabis import fighters, groups, piles, triggers
-from potager.games.nabis.board import COMPOST, DECK, NO_CARD, Board, Frame, Growth
-from potager.games.nabis.cards import Step
+from potager.games.nabis.board import COMPOST, DECK, HAND, NO_CARD, Board, Frame, Growth
+from potager.games.nabis.cards import Group, Step
+
+_ANY_CANNA: Final = Group(1 << c.CANNA, c.YOURS)
 
 
 def has_target(board: Board, step: Step, seat: int, serial: int) -> bool:
@@ -13,7 +17,18 @@ def has_target(board: Board, step: Step, seat: int, serial: int) -> bool:
 
 
 def can_act(board: Board, step: Step, seat: int, serial: int) -> bool:
-    return groups.amount(board, step, seat, serial) > 0 and has_target(board, step, seat, serial)
+    """As far as public facts can tell."""
+    if groups.amount(board, step, seat, serial) == 0 and not (
+        step.names_it and groups.holds(board, step.condition, seat, serial)
+    ):
+        return False
+    if step.scope == c.ALL:
+        return len(groups.members(board, step.group, seat, serial)) > 0
+    if step.verb in (c.DISCARD, c.OPPONENT_DISCARDS):
+        return len(board.players[seat if step.verb == c.DISCARD else 1 - seat].hand) > 0
+    if step.verb == c.ADD_CANNA:
+        return not board.players[seat].canna_added
+    return has_target(board, step, seat, serial)
 
 
 def discarder(frame: Frame, step: Step) -> int:
@@ -25,10 +40,10 @@ def perform(
 ) -> None:
     """`target` or `card` is what was chosen. For a chosen target, neither means the opponent."""
     amount = groups.amount(board, step, frame.seat, frame.serial)
-    if amount == 0:
-        return
     if step.is_aimed:
         frame.it = 0 if target is None else target.serial
+    if amount == 0:
+        return
     if step.scope == c.NOBODY:
         _on_piles(board, frame, step, amount, card)
     elif step.scope >= c.OPPONENT or (step.scope == c.CHOSEN_TARGET and target is None):
@@ -38,26 +53,26 @@ def perform(
                 whom = "{who}, leaving {hp} HP." if seat == frame.seat else "{rival}, leaving {rival_hp} HP."
                 board.tell(frame.seat, "{card} dealt {amount} damage to " + whom, frame.card, amount)
     else:
-        struck = _struck(board, frame, step)
-        if struck:
-            _on_gardens(board, frame, step, amount, struck)
+        cards = struck(board, frame, step)
+        if cards:
+            _on_gardens(board, frame, step, amount, cards)
 
 
-def _struck(board: Board, frame: Frame, step: Step) -> list[Growth]:
+def struck(board: Board, frame: Frame, step: Step) -> list[Growth]:
     if step.scope == c.ALL:
         return groups.members(board, step.group, frame.seat, frame.serial)
     growth = board.find(frame.serial if step.scope == c.THIS else frame.it)
     return [] if growth is None or (step.group.fighters_only and not growth.card.fights) else [growth]
 
 
-def _on_gardens(board: Board, frame: Frame, step: Step, amount: int, struck: list[Growth]) -> None:
+def _on_gardens(board: Board, frame: Frame, step: Step, amount: int, cards: list[Growth]) -> None:
     verb = step.verb
     if verb == c.DESTROY:
-        piles.compost(board, struck)
+        piles.compost(board, cards)
     elif verb == c.RETURN:
-        piles.return_to_hand(board, struck)
+        piles.return_to_hand(board, cards)
     else:
-        for growth in struck:
+        for growth in cards:
             _change(growth, step, amount)
             board.point_at(growth)
     fighters.refresh(board)
@@ -70,6 +85,8 @@ def _change(growth: Growth, step: Step, amount: int) -> None:
         growth.damage += amount
     elif verb == c.COUNTER:
         growth.counters += amount
+    elif verb == c.REMOVE_COUNTER:
+        growth.counters = max(0, growth.counters - amount)
     elif verb in (c.TAP, c.UNTAP):
         growth.tapped = verb == c.TAP
     elif verb == c.WAKE:
@@ -89,6 +106,15 @@ def _on_piles(board: Board, frame: Frame, step: Step, amount: int, card: int) ->
         triggers.set_off_all(board, seat, c.WHEN_HEALING)
     elif verb == c.DRAW:
         if piles.draw(board, seat, amount):
+            board.tell(seat, "{card} let {who} draw {cards}.", frame.card)
+    elif verb == c.OPPONENT_DRAWS:
+        if piles.draw(board, 1 - seat, amount):
+            board.tell(seat, "{card} made {rival} draw {cards}.", frame.card)
+    elif verb == c.FIND:
+        found = _from_deck(board, seat, step.group)
+        if found != NO_CARD:
+            player.hand.append(found)
+            board.moved(seat, found, DECK, HAND)
             board.tell(seat, "{card} let {who} draw {cards}.", frame.card)
     elif verb in (c.MILL, c.MILL_OPPONENT):
         if piles.mill(board, seat if verb == c.MILL else 1 - seat, amount):
@@ -118,11 +144,18 @@ def _from_compost(board: Board, frame: Frame, verb: int, card: int) -> None:
             board.tell(seat, "{who} took {cards} back from the Compost.", frame.card)
 
 
+def _from_deck(board: Board, seat: int, group: Group) -> int:
+    """Takes out one such card at random, which tells nothing of the deck's order."""
+    deck = board.players[seat].deck
+    places = [index for index, card in enumerate(deck) if groups.fits(board.card(card), group)]
+    return deck.pop(places[board.chance.below(len(places))]) if places else NO_CARD
+
+
 def _add_canna(board: Board, frame: Frame, extra: bool) -> None:
     player = board.players[frame.seat]
-    places = [index for index, card in enumerate(player.deck) if board.card(card).kind == c.CANNA]
-    if places and (extra or not player.canna_added):
+    card = _from_deck(board, frame.seat, _ANY_CANNA) if extra or not player.canna_added else NO_CARD
+    if card != NO_CARD:
         player.canna_added = player.canna_added or not extra
-        card = player.deck.pop(places[board.chance.below(len(places))])
         piles.arrive(board, frame.seat, card, DECK).tapped = extra
+        fighters.refresh(board)
         board.tell(frame.seat, "{card} added {cards} to {whose} Garden.", frame.card)

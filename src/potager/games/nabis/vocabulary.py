@@ -9,7 +9,11 @@ from potager.games.nabis import cards as c
 SIDE: Final = 16
 POWER: Final = 1
 TOUGHNESS: Final = 2
-# A static ability lasts, so its text drops these words.
+MOST_COST: Final = 0
+MOST_POWER: Final = 1
+LEAST_POWER: Final = 2
+# A colour's key is its bit, above those of the states.
+HUE: Final = 256
 THIS_TURN: Final = " this turn"
 
 _YOURS: Final = c.YOURS * SIDE
@@ -31,9 +35,23 @@ _STATES: Final = [
     Phrase(c.ATTACKING, "attacking", "attacking"),
     Phrase(c.BLOCKING, "blocking", "blocking"),
     Phrase(c.TAPPED, "tapped", "tapped"),
+    Phrase(c.UNTAPPED, "untapped", "untapped"),
+    *[Phrase(HUE << key, color, color) for key, color in enumerate(c.COLORS)],
+]
+_CAPS: Final = [
+    Phrase(MOST_COST, "costing up to {number}", "costing {0} or less", ("costing {number} or less",)),
+    Phrase(
+        MOST_POWER, "with power up to {number}", "with power {0} or less", ("with power {number} or less",)
+    ),
+    Phrase(
+        LEAST_POWER,
+        "with power at least {number}",
+        "with power {0} or more",
+        ("with power {number} or more",),
+    ),
 ]
 _GROUPS: Final = [
-    Phrase(0, "{kind}", "{0}"),
+    Phrase(0, "{kind or}", "{0}", ("{kind and}",)),
     Phrase(0, "{kind} {cap}", "{0} {1}"),
     Phrase(0, "{state} {kind}", "{0} {1}"),
     Phrase(0, "{state} {kind} {cap}", "{0} {1} {2}"),
@@ -48,7 +66,7 @@ _TARGETS: Final = [
     ),
     Phrase(c.CHOSEN + _ENEMY, "chosen enemy {group}", "an enemy {0}", plural=False),
     Phrase(c.ALL, "all {group}", "all {0}", ("each {group}",), plural=True),
-    Phrase(c.ALL + _YOURS, "all your {group}", "your {0}", ("your {group}",), plural=True),
+    Phrase(c.ALL + _YOURS, "all your {group}", "all your {0}", ("your {group}",), plural=True),
     Phrase(c.ALL + _ENEMY, "all enemy {group}", "all enemy {0}", ("each enemy {group}",), plural=True),
     Phrase(c.CHOSEN_TARGET, "chosen target", "a fighter or your opponent", ("any target",)),
     Phrase(c.OPPONENT, "opponent", "your opponent", ("your opponent", "the opponent")),
@@ -61,7 +79,9 @@ _COUNTS: Final = [
     Phrase(c.IN_COMPOST, "{kind} in compost", "{0} in your Compost", ("{kind} in your compost",)),
     Phrase(c.IN_ENEMY_COMPOST, "{kind} in enemy compost", "{0} in your opponent’s Compost"),
     Phrase(c.IN_HAND, "[card|cards] in hand", "[card|cards] in your hand"),
+    Phrase(c.IN_ENEMY_HAND, "[card|cards] in enemy hand", "[card|cards] in your opponent’s hand"),
     Phrase(c.HP, "hp", "HP"),
+    Phrase(c.ENEMY_HP, "enemy hp", "enemy HP"),
     Phrase(c.COUNTERS, "[counter|counters] on this", "[counter|counters] on this"),
 ]
 _TRIGGERS: Final = [
@@ -70,11 +90,18 @@ _TRIGGERS: Final = [
     Phrase(c.TAPPED_TO_USE, "tap", "tap this"),
     Phrase(c.ON_ATTACK, "attack", "when this attacks"),
     Phrase(c.ON_BLOCK, "block", "when this blocks"),
+    Phrase(c.ON_BLOCKED, "blocked", "when this is blocked"),
     Phrase(c.ON_HIT, "hit", "when this hits your opponent"),
     Phrase(c.ON_DEATH, "dies", "when this dies"),
     Phrase(c.AT_START, "start", "start of your turn"),
     Phrase(c.AT_END, "end", "end of your turn"),
     Phrase(c.WHEN_PLAYING, "when you play {kind}", "when you play a {0}", ("when you play [a|an] {kind}",)),
+    Phrase(
+        c.WHEN_PLAYING + _ENEMY,
+        "when opponent plays {kind}",
+        "when your opponent plays a {0}",
+        ("when opponent plays [a|an] {kind}",),
+    ),
     Phrase(c.WHEN_ONE_DIES + _YOURS, "when your {kind} dies", "when a friendly {0} dies"),
     Phrase(c.WHEN_ONE_DIES + _ENEMY, "when enemy {kind} dies", "when an enemy {0} dies"),
     Phrase(c.WHEN_ONE_ATTACKS + _YOURS, "when your {kind} attacks", "when a friendly {0} attacks"),
@@ -95,31 +122,48 @@ def _changes(sign: str) -> list[Phrase]:
 
 
 _VERBS: Final = [
-    Phrase(c.DAMAGE, "damage {number} to {target}", "deal {0} damage to {1}"),
+    Phrase(
+        c.DAMAGE,
+        "damage {number} to {target}",
+        "deal {0} damage to {1}",
+        ("deal {number} damage to {target}",),
+    ),
     Phrase(c.HEAL, "heal {number}", "gain {0} HP", ("gain {number} hp",)),
     Phrase(c.DRAW, "draw {number}", "draw [a card|{0} cards]", ("draw {number} [card|cards]",)),
+    Phrase(c.OPPONENT_DRAWS, "opponent draws {number}", "make your opponent draw [a card|{0} cards]"),
+    Phrase(c.FIND, "find {group}", "draw a random {0} from your deck", plural=False),
     Phrase(c.BOOST, "boost {target} {gain}", "give {0} {1}" + THIS_TURN),
     Phrase(c.WEAKEN, "weaken {target} {loss}", "give {0} {1}" + THIS_TURN),
-    Phrase(c.COUNTER, "counter {number} on {target}", "put [a counter|{0} counters] on {1}"),
+    Phrase(
+        c.COUNTER,
+        "counter {number} on {target}",
+        "put [a counter|{0} counters] on {1}",
+        ("put {number} [counter|counters] on {target}",),
+    ),
+    Phrase(
+        c.REMOVE_COUNTER,
+        "remove {number} [counter|counters] from {target}",
+        "remove [a counter|{0} counters] from {1}",
+    ),
     Phrase(c.DESTROY, "destroy {target}", "destroy {0}"),
     Phrase(c.RETURN, "return {target} to hand", "return {0} to hand"),
     Phrase(c.TAP, "tap {target}", "tap {0}"),
     Phrase(c.UNTAP, "untap {target}", "untap {0}"),
-    Phrase(c.WAKE, "wake {target}", "wake {0} from drowsiness"),
+    Phrase(c.WAKE, "wake {target}", "wake {0}"),
     Phrase(c.FORBID_ATTACK, "forbid {target} to attack", "stop {0} from attacking" + THIS_TURN),
     Phrase(c.FORBID_BLOCK, "forbid {target} to block", "stop {0} from blocking" + THIS_TURN),
     Phrase(c.SNEAK, "sneak {target}", "make {0} unblockable" + THIS_TURN),
-    Phrase(c.RECOVER, "recover chosen {group}", "take a {0} from your Compost into your hand", plural=False),
-    Phrase(c.RECOVER_THIS, "recover this", "take this back into your hand"),
-    Phrase(c.REPLANT, "replant chosen {group}", "move a {0} from your Compost to your Garden", plural=False),
-    Phrase(c.MILL, "mill {number}", "compost your deck’s top [card|{0} cards]"),
+    Phrase(c.RECOVER, "recover chosen {group}", "return a {0} from your Compost to hand", plural=False),
+    Phrase(c.RECOVER_THIS, "recover this", "return it to hand"),
+    Phrase(c.REPLANT, "replant chosen {group}", "replant a {0} from your Compost", plural=False),
+    Phrase(c.MILL, "mill {number}", "compost the top [card|{0} cards] of your deck"),
     Phrase(c.MILL_OPPONENT, "mill opponent {number}", "compost the top [card|{0} cards] of the enemy deck"),
-    Phrase(c.DISCARD, "discard {number}", "compost [a card|{0} cards] from your hand"),
+    Phrase(c.DISCARD, "discard {number}", "discard [a card|{0} cards]"),
     Phrase(
         c.OPPONENT_DISCARDS, "opponent discards {number}", "make your opponent discard [a card|{0} cards]"
     ),
     Phrase(c.ADD_CANNA, "add canna", "add a random Canna from your deck as this turn’s one"),
-    Phrase(c.ADD_EXTRA_CANNA, "add extra canna", "add an extra Canna from your deck, at random and tapped"),
+    Phrase(c.ADD_EXTRA_CANNA, "add extra canna", "add a random extra Canna from your deck, tapped"),
     Phrase(c.PREVENT_COMBAT, "prevent combat damage", "prevent all combat damage" + THIS_TURN),
 ]
 
@@ -131,11 +175,11 @@ VOCABULARY: Final = Vocabulary(
         COUNT: _COUNTS,
         "color": [
             *[Phrase(key, color, color) for key, color in enumerate(c.COLORS)],
-            Phrase(4, "any", "of any"),
+            Phrase(c.ANY_COLOR, "any", "of any colour"),
         ],
         "kind": _KINDS,
         "state": _STATES,
-        "cap": [Phrase(0, "costing up to {number}", "costing {0} or less")],
+        "cap": _CAPS,
         "group": _GROUPS,
         "target": _TARGETS,
         "gain": _changes("+"),

@@ -1,12 +1,9 @@
 """What is printed on each card."""
 
-from dataclasses import replace
-
-from potager.cards.effects.wording import ability_text
 from potager.engine.stage import Card
 from potager.games.nabis import cards as c
 from potager.games.nabis.stage.things import BACK
-from potager.games.nabis.vocabulary import THIS_TURN
+from potager.games.nabis.wording import ability_text
 
 
 def faces(cards: list[c.Card]) -> list[Card]:
@@ -15,9 +12,9 @@ def faces(cards: list[c.Card]) -> list[Card]:
 
 def face(card: c.Card) -> Card:
     kind = c.KINDS[card.kind]
-    colors = [word for color, word in enumerate(c.COLORS) if card.cost[color] or color == card.color]
+    colors = [word for color, word in enumerate(c.COLORS) if card.colors >> color & 1]
     lines = [f"Tap for 1 {colors[0]}."] if card.kind == c.CANNA else []
-    lines += [_line(card, ability) for ability in card.abilities]
+    lines += [ability_text(card, ability) for ability in card.abilities]
     figures = {word: amount for word, amount in zip([*c.COLORS, "any"], card.cost, strict=True) if amount}
     return Card(
         name=card.name,
@@ -29,10 +26,3 @@ def face(card: c.Card) -> Card:
         figures=figures | ({"power": card.power, "toughness": card.toughness} if card.fights else {}),
         colors=colors,
     )
-
-
-def _line(card: c.Card, ability: c.Ability) -> str:
-    if ability.trigger == c.STATIC:
-        return ability_text(ability.source).replace(THIS_TURN, "")
-    # A Treatment never arrives, and all that it says happens when it is played.
-    return ability_text(replace(ability.source, trigger=None) if card.kind == c.TREATMENT else ability.source)

@@ -22,6 +22,7 @@ _DEEDS = {
     c.BOOST: "{card} gave {owned} {change} for the turn.",
     c.WEAKEN: "{card} gave {owned} {change} for the turn.",
     c.COUNTER: "{card} put {counters} on {owned}.",
+    c.REMOVE_COUNTER: "{card} took up to {counters} off {owned}.",
     c.DESTROY: "{card} destroyed {owned}.",
     c.RETURN: "{card} returned {owned} to hand.",
     c.TAP: "{card} tapped {owned}.",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from potager.cards.effects.wording import step_text, steps_text
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, legal, resolve, turn
@@ -13,6 +12,7 @@ from potager.games.nabis.stage import attack_draft, things
 from potager.games.nabis.stage.block_draft import BlockDraft
 from potager.games.nabis.stage.outlook import IN_COMBAT, foreseen, outcome_words
 from potager.games.nabis.stage.why_not import reasons
+from potager.games.nabis.wording import step_text, steps_text
 
 _BUTTONS = {
     m.END_TURN: "End turn",

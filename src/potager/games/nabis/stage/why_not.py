@@ -44,6 +44,8 @@ def _idle(board: Board, growth: Growth) -> str:
     usable = [number for number, ability in enumerate(growth.card.abilities) if ability.is_used]
     if board.phase != b.GARDEN_PHASE:
         return "Its ability is for your Garden phase, outside combat." if usable else ""
+    if usable and board.active.abilities_used >= legal.MOST_USES_A_TURN:
+        return f"You have used {legal.MOST_USES_A_TURN} abilities this turn, which is the limit."
     for number in usable:
         ability = growth.card.abilities[number]
         if legal.is_ready(growth, number):
