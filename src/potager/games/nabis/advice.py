@@ -1,9 +1,83 @@
-"""Rules of thumb for the greedy bot."""
+"""The greedy bot's ratings: 1 for the move that it would make, and 0 for the rest.
 
+They rest on the mover's view alone, and on what cards do, never on their names.
+"""
+
+from potager.games.nabis import aims, blocks, hands, legal, lineup, plays, spending
+from potager.games.nabis import board as b
 from potager.games.nabis import moves as m
+from potager.games.nabis.attacks import Battle
+from potager.games.nabis.blindfold import Primer, primer_for
 from potager.games.nabis.board import Board
+from potager.games.nabis.plays import NOTHING
+from potager.games.nabis.trials import Trials
+from potager.games.nabis.worth import Traits
 
 
 def ratings(board: Board, moves: list[int]) -> list[float]:
-    eager = (m.PLAY, m.ATTACK_WITH, m.CHOOSE_ENEMY, m.CHOOSE_OPPONENT)
-    return [float(m.verb_of(move) in eager) for move in moves]
+    best = best_move(board, moves)
+    return [1.0 if move == best else 0.0 for move in moves]
+
+
+def best_move(board: Board, moves: list[int]) -> int:
+    if len(moves) == 1:
+        return moves[0]
+    primer, phase = primer_for(board.options), board.phase
+    if board.owed:
+        return m.move(m.PAY, spending.color_to_pay(board))
+    if board.frames:
+        return _choice(board, moves, primer)
+    if phase == b.GARDEN_PHASE:
+        move = plays.in_garden_phase(board, moves, primer)
+        return _attacker(board, moves, primer.traits) if move == NOTHING else move
+    if phase == b.DECLARING_ATTACKERS:
+        return _attacker(board, moves, primer.traits)
+    if phase == b.DECLARING_BLOCKERS:
+        return _blocker(board, moves, primer.traits)
+    if phase == b.DISCARDING:
+        return aims.least_missed(board, board.turn, moves, primer.traits)
+    if phase == b.REDRAWING:
+        return m.KEEP if hands.is_playable(board, board.priority) else m.REDRAW
+    move = plays.in_window(board, moves, primer)
+    return m.PASS if move == NOTHING else move
+
+
+def _choice(board: Board, moves: list[int], primer: Primer) -> int:
+    likely = aims.shortlist(board, moves, primer.traits)
+    if len(likely) == 1:
+        return likely[0]
+    trials = Trials(board, legal.to_move(board), primer)
+    outcomes = [round(trials.after(move), 6) for move in likely]
+    return likely[outcomes.index(max(outcomes))]
+
+
+def _attacker(board: Board, moves: list[int], traits: list[Traits]) -> int:
+    """The next of the plan in the Garden's order, or else the last move: to attack, or to end the turn."""
+    if len(moves) > 1 and m.verb_of(moves[-2]) == m.ATTACK_WITH:
+        battle = Battle(board, traits, spending.reach(board, board.turn, traits))
+        battle.at_best(True)
+        places = [fighter.place for fighter in battle.chosen if not fighter.growth.attacking]
+        if places:
+            return _move_for(board, board.turn, m.ATTACK_WITH, min(places), moves)
+    return moves[-1]
+
+
+def _blocker(board: Board, moves: list[int], traits: list[Traits]) -> int:
+    attackers = lineup.under_way(board, traits, board.cursor)
+    if not board.combat_prevented:
+        blocks.refine(attackers, lineup.blockers(board, 1 - board.turn, traits, False), board.defender.hp)
+    for attacker in attackers:
+        if attacker.place == board.cursor and attacker.partner is not None:
+            return _move_for(board, 1 - board.turn, m.BLOCK_WITH, attacker.partner.place, moves)
+    return m.NO_BLOCK
+
+
+def _move_for(board: Board, seat: int, verb: int, place: int, moves: list[int]) -> int:
+    """Of cards that are just alike, only the first has a move."""
+    if m.move(verb, place) in moves:
+        return m.move(verb, place)
+    wanted = legal.likeness(board, board.players[seat].garden[place])
+    for move in moves:
+        if m.verb_of(move) == verb and legal.likeness(board, m.growth_of(board, seat, move)) == wanted:
+            return move
+    return moves[-1]

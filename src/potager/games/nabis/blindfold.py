@@ -1,0 +1,51 @@
+"""A board for trying moves on, with a blank in place of each card that a seat can't see."""
+
+from functools import lru_cache
+from typing import Final, final
+
+from potager.engine.chance import Chance
+from potager.games.nabis import board as b
+from potager.games.nabis import cards as c
+from potager.games.nabis.board import Board
+from potager.games.nabis.cards import Card
+from potager.games.nabis.options import Options
+from potager.games.nabis.worth import UNSEEN_CARD, Traits
+
+_CANNA_KEPT: Final = 3  # At the bottom of the seat's own deck, for effects to add.
+
+
+@final
+class Primer:
+    """A game's cards with a blank after them, and the traits of each."""
+
+    def __init__(self, options: Options) -> None:
+        blank = Card("", c.TREATMENT, False, [0, 0, 0, 0, 0], [])
+        blank.tags = 0  # No ability counts it or picks it.
+        self.blank = len(options.cards)
+        self.options = Options(options.as_json(), options.set)
+        self.options.cards = [*options.cards, blank]
+        self.traits = [Traits(card) for card in self.options.cards]
+        self.traits[self.blank].held = UNSEEN_CARD
+
+
+@lru_cache(maxsize=64)
+def primer_for(options: Options) -> Primer:
+    return Primer(options)
+
+
+def blindfolded(board: Board, seat: int, primer: Primer) -> Board:
+    """Whatever is tried on it comes out the same for every state with this seat's view.
+
+    Its clock is stopped, so that a move is judged before the turn has gone on.
+    """
+    blind, blank = board.copy(), primer.blank
+    blind.options = primer.options
+    blind.chance = Chance(0)
+    blind.phase = b.REDRAWING  # Nothing leaves this phase but a move that the bot never tries.
+    blind.priority = seat
+    own, other = blind.players[seat], blind.players[1 - seat]
+    canna = sorted([card for card in own.deck if board.card(card).kind == c.CANNA])[:_CANNA_KEPT]
+    own.deck = canna + [blank] * (len(own.deck) - len(canna))
+    other.deck = [blank] * len(other.deck)
+    other.hand = sorted(other.seen) + [blank] * (len(other.hand) - len(other.seen))
+    return blind

@@ -1,0 +1,142 @@
+"""Fighters as they would be in a combat, with the abilities that combat sets off counted in."""
+
+from typing import Final, final
+
+from potager.games.nabis import cards as c
+from potager.games.nabis import combat, groups
+from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth
+from potager.games.nabis.cards import Ability, Step
+from potager.games.nabis.worth import Traits, standing
+
+_FIGURE_VERBS: Final = (c.BOOST, c.WEAKEN, c.COUNTER, c.DAMAGE, c.SNEAK)
+
+
+@final
+class Fighter:
+    def __init__(self, growth: Growth, place: int, traits: Traits, next_turn: bool) -> None:
+        self.growth = growth
+        self.place = place
+        self.power = growth.power - (growth.power_boost if next_turn else 0)
+        self.toughness = growth.toughness - (growth.toughness_boost if next_turn else growth.damage)
+        self.marks = growth.marks & ~growth.turn_marks if next_turn else growth.marks
+        self.loss = max(0.2, standing(growth, traits) - traits.once[c.ON_DEATH])  # If it dies.
+        self.hit = traits.once[c.ON_HIT]
+        self.bonus = 0.0  # For attacking or blocking at all.
+        self.partner: Fighter | None = None
+
+    @property
+    def is_unblockable(self) -> bool:
+        return self.marks & UNBLOCKABLE != 0
+
+
+def attackers(board: Board, seat: int, traits: list[Traits], next_turn: bool) -> list[Fighter]:
+    """Those that could attack, the most powerful first."""
+    found = []
+    for place, growth in enumerate(board.players[seat].garden):
+        if growth.card.fights and (next_turn or combat.can_attack(growth)):
+            fighter = Fighter(growth, place, traits[growth.number], next_turn)
+            if not fighter.marks & CANT_ATTACK:
+                fighter.bonus = 0.5 * traits[growth.number].once[c.ON_ATTACK]
+                found.append(fighter)
+    _foresee(board, seat, traits, found, True)
+    return _by_power(found)
+
+
+def under_way(board: Board, traits: list[Traits], first: int) -> list[Fighter]:
+    """Those that are attacking and not yet blocked, from this place in the Garden on."""
+    found = []
+    for place, growth in enumerate(board.active.garden):
+        if growth.attacking and not growth.blocked:
+            fighter = Fighter(growth, place, traits[growth.number], False)
+            if place < first:
+                fighter.marks |= UNBLOCKABLE
+            found.append(fighter)
+    return _by_power(found)
+
+
+def blockers(board: Board, seat: int, traits: list[Traits], next_turn: bool) -> list[Fighter]:
+    garden, found = board.players[seat].garden, []
+    untaps = next_turn and is_vigilant(garden, traits)
+    for place, growth in enumerate(garden):
+        card = growth.card
+        if card.fights and (untaps or not growth.tapped) and growth.blocking == 0:
+            fighter = Fighter(growth, place, traits[growth.number], next_turn)
+            if not fighter.marks & CANT_BLOCK and (card.kind != c.PEST or board.options.pests_block):
+                fighter.bonus = 0.5 * traits[growth.number].once[c.ON_BLOCK]
+                found.append(fighter)
+    _foresee(board, seat, traits, found, False)
+    return found
+
+
+def is_vigilant(garden: list[Growth], traits: list[Traits]) -> bool:
+    for growth in garden:
+        if traits[growth.number].is_vigilant:
+            return True
+    return False
+
+
+def _by_power(fighters: list[Fighter]) -> list[Fighter]:
+    """An insertion sort: the lists are short, and a key function is slow when compiled."""
+    for index in range(len(fighters)):
+        fighter, at = fighters[index], index
+        fighter.power = max(0, fighter.power) if fighter.toughness > 0 else 0
+        while at > 0 and fighters[at - 1].power < fighter.power:
+            fighters[at] = fighters[at - 1]
+            at -= 1
+        fighters[at] = fighter
+    return fighters
+
+
+def _foresee(board: Board, seat: int, traits: list[Traits], fighters: list[Fighter], attack: bool) -> None:
+    """As if all of them went into combat."""
+    if fighters:
+        for player in board.players:
+            for source in player.garden:
+                if traits[source.number].alters_combat:
+                    for ability in source.card.abilities:
+                        if groups.holds(board, ability.condition, source.seat, source.serial):
+                            _apply(board, source, ability, source.seat == seat, fighters, attack)
+
+
+def _apply(
+    board: Board, source: Growth, ability: Ability, is_own: bool, fighters: list[Fighter], attack: bool
+) -> None:
+    side, trigger = c.YOURS if is_own else c.ENEMY, ability.trigger
+    is_set_off = False
+    if trigger == (c.ON_ATTACK if attack else c.ON_BLOCK):
+        for fighter in fighters:
+            is_set_off = is_set_off or fighter.growth is source
+    watches = attack and trigger == c.WHEN_ONE_ATTACKS and (ability.group.side or c.YOURS) == side
+    for step in ability.steps:
+        if step.is_aimed:
+            return
+        lasts = trigger == c.STATIC and step.group.state & (c.ATTACKING if attack else c.BLOCKING) != 0
+        if step.verb in _FIGURE_VERBS and (is_set_off or watches or lasts):
+            amount = groups.amount(board, step, source.seat, source.serial)
+            for fighter in fighters:
+                if amount and _reaches(step, ability, source, side, fighter.growth):
+                    _change(fighter, step, amount)
+
+
+def _reaches(step: Step, ability: Ability, source: Growth, side: int, growth: Growth) -> bool:
+    if step.scope == c.THIS:
+        return growth is source
+    if step.scope == c.IT:
+        return groups.fits(growth.card, ability.group)
+    group = step.group
+    is_spared = group.state & c.OTHER != 0 and growth is source
+    is_on_side = group.side == side or group.side == c.EITHER
+    return step.scope == c.ALL and is_on_side and not is_spared and groups.fits(growth.card, group)
+
+
+def _change(fighter: Fighter, step: Step, amount: int) -> None:
+    if step.verb == c.SNEAK:
+        fighter.marks |= UNBLOCKABLE
+    elif step.verb == c.DAMAGE:
+        fighter.toughness -= amount
+    elif step.verb == c.COUNTER:
+        fighter.power += amount
+        fighter.toughness += amount
+    else:
+        fighter.power += step.power * amount
+        fighter.toughness += step.toughness * amount

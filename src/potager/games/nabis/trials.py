@@ -1,0 +1,50 @@
+"""Tries a move by the rules, on a blindfolded board, and judges what comes of it."""
+
+from typing import Final, final
+
+from potager.games.nabis import aims, combat, judge, legal, spending, turn
+from potager.games.nabis import board as b
+from potager.games.nabis import moves as m
+from potager.games.nabis.blindfold import Primer, blindfolded
+from potager.games.nabis.board import Board
+
+_FORKS: Final = 2  # Choices in one move for which several answers are tried.
+
+
+@final
+class Trials:
+    def __init__(self, board: Board, seat: int, primer: Primer) -> None:
+        self._seat = seat
+        self._phase = board.phase
+        self._traits = primer.traits
+        self._blind = blindfolded(board, seat, primer)
+
+    def as_it_stands(self) -> float:
+        return self._finish(self._blind.copy() if self._phase == b.AFTER_BLOCKERS else self._blind, 0)
+
+    def after(self, move: int) -> float:
+        return self._after(self._blind, move, _FORKS - int(len(self._blind.frames) > 0))
+
+    def _after(self, board: Board, move: int, forks: int) -> float:
+        after = board.copy()
+        turn.play(after, move)
+        return self._finish(after, forks)
+
+    def _finish(self, board: Board, forks: int) -> float:
+        """Answer every choice, and deal the combat damage if that is next."""
+        damage_is_due = self._phase == b.AFTER_BLOCKERS
+        while board.phase != b.OVER:
+            if board.owed:
+                turn.play(board, m.move(m.PAY, spending.color_to_pay(board)))
+            elif board.frames:
+                moves = aims.shortlist(board, legal.legal_moves(board), self._traits)
+                if forks and len(moves) > 1 and legal.to_move(board) == self._seat:
+                    return max([self._after(board, move, forks - 1) for move in moves])
+                turn.play(board, moves[0])
+            elif damage_is_due:
+                damage_is_due, forks = False, 0
+                combat.deal_damage(board)
+                turn.run(board)
+            else:
+                break
+        return judge.verdict(board, self._seat, self._phase, self._traits)
