@@ -33,14 +33,26 @@ class Client:
     def undo(self):
         return self.send({"type": "undo", "revision": self.now["revision"]})
 
+    def ask(self, kind, **fields):
+        """Send a request that names the revision."""
+        return self.send({"type": kind, "revision": self.now["revision"], **fields})
+
+    def until(self, wanted):
+        while not wanted(self.now):
+            assert self.read()["type"] != "refusal", self.heard[-300:]
+        return self.now
+
+    def question(self):
+        return self.until(lambda now: now["prompt"])["prompt"]["ask"]
+
     def size(self, zone):
         return len(self.now["scene"]["zones"][zone])
 
     def play_to_the_end(self):
         while self.now["to_move"] is not None:
-            reply = (
-                self.move(*self.now["prompt"]["choices"][0]["moves"]) if self.now["prompt"] else self.read()
-            )
+            choices = self.now["prompt"]["choices"] if self.now["prompt"] else []
+            moves = next((choice["moves"] for choice in choices if choice["moves"]), None)
+            reply = self.move(*moves) if moves else self.read()
             assert reply["type"] == "update", reply
 
 

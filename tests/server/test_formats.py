@@ -34,6 +34,21 @@ def host_of_version_2(tmp_path):
     yield from host_with("tables-v2.sql", tmp_path)
 
 
+@pytest.fixture
+def host_of_version_3(tmp_path):
+    yield from host_with("tables-v3.sql", tmp_path)
+
+
+def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(host_of_version_3):
+    with sitting(host_of_version_3, "blocking") as ada:
+        assert ada.question().startswith("Choose blockers")
+        assert ada.now["passing"]["stops"] == {"their_before_discard": "always"}
+        assert ada.now["passing"]["until_my_turn"]
+        ada.move("no block")
+        assert ada.question().startswith("Bo is ending the turn")
+        ada.play_to_the_end()
+
+
 def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
     with sitting(host_of_version_1, "mid-choice") as ada:
         assert ada.first["names"] == ["Ada", "Bo"]

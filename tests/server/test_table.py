@@ -46,7 +46,7 @@ def stored(host, table):
         ("{", "not understood"),
         (b"\xff\xfe", "not understood"),
         pytest.param("[" * 5000, "not understood", id="deep"),
-        pytest.param(" " * 20_000, "at most 16384 bytes", id="long"),
+        pytest.param(" " * 70_000, "at most 65536 bytes", id="long"),
     ],
 )
 def test_a_bad_message_is_refused_and_changes_nothing(host, table, message, cause):

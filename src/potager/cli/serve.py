@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
+from potager.cli.game_flags import split
 from potager.engine.errors import BadInput
+from potager.games import GAMES
 
 _USUAL_PORTS = range(8000, 8020)
 
@@ -20,22 +22,28 @@ def serve(
     data: Annotated[
         Path | None, typer.Option(help="The folder for saved games. Normally your user data folder.")
     ] = None,
+    games: Annotated[
+        str | None, typer.Option(help="Offer only these games, such as vicious,marvin. Normally all.")
+    ] = None,
 ) -> None:
     """Run the web app."""
     import uvicorn
     from platformdirs import user_data_path
 
     from potager.server.app import create_app
-    from potager.server.protocol import MOST_MESSAGE_BYTES
+    from potager.server.protocol import MOST_SOCKET_BYTES
 
+    names = GAMES if games is None else split(games)
+    if not names:
+        raise BadInput(f"--games names no game. Choose from: {', '.join(GAMES)}.")
     listener = _listen(host, _USUAL_PORTS if port is None else range(port, port + 1))
     folder = data or user_data_path("potager", appauthor=False)
     config = uvicorn.Config(
-        create_app(folder),
+        create_app(folder, names),
         log_level="warning",
         ws_per_message_deflate=False,
         # A message a little too long gets an answer; a far longer one closes the socket.
-        ws_max_size=4 * MOST_MESSAGE_BYTES,
+        ws_max_size=4 * MOST_SOCKET_BYTES,
         timeout_graceful_shutdown=3,
     )
     shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host

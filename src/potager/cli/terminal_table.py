@@ -1,16 +1,22 @@
 """A game played by typing."""
 
+from msgspec.structs import replace
+
 from potager.bots import Bot
 from potager.cli.printing import console, grid, print_score_sheet
+from potager.cli.typed_stops import changed_stops, stop_lines
 from potager.engine.errors import IllegalMove, suggestion
 from potager.engine.events import Event, plain
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.stage import Choice, Stage, verdict
-from potager.engine.undo import NOTHING_TO_UNDO, undo_points
+from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
+from potager.engine.stage import Choice, Stage, Window, verdict
+from potager.engine.undo import NOTHING_TO_UNDO, undo_points, undo_points_after_pass
 
 _MOST_PAYMENTS = 9
+_QUIT = ("quit", "q", "exit")
 _HELP = "Type a number or a move. Also: undo, table, score, card NAME, quit."
+_WINDOW_HELP = " To pass less often: until (pass until my turn; until off cancels it), stops."
 
 
 class TerminalTable:
@@ -25,19 +31,19 @@ class TerminalTable:
         self._reader = people[0] if len(people) == 1 else None
         self._undo: list[Json] = []
         self._draft = ""
+        self._passing = {seat: Passing() for seat in people}
+        self._help = _HELP + _WINDOW_HELP * bool(kit.about.stops)
         self._untold = stage.opening()
         self._out = console()
 
     def run(self) -> None:
-        self._out.print(f"{self._kit.about.title}. {_HELP}")
+        about = self._kit.about
+        self._out.print(f"{about.title}. {self._help}")
+        if about.notice:
+            self._out.print(about.notice, style="bold")
         try:
             while not self._stage.state.is_over:
-                state = self._stage.state
-                bot = self._bots[state.to_move]
-                if bot is None:
-                    self._ask(state.to_move)
-                else:
-                    self._untold += self._stage.play(bot.choose(self._game, state.view(state.to_move)))
+                self._go_on()
         except (EOFError, KeyboardInterrupt):
             self._out.print("\nYou left the game.")
             return
@@ -48,14 +54,61 @@ class TerminalTable:
             plain(verdict(sheet), self._names, None if self._shared else self._reader), style="bold"
         )
 
-    def _tell(self) -> None:
+    def _go_on(self) -> None:
+        state, window = self._stage.state, self._stage.window()
+        seat = state.to_move
+        bot = self._bots[seat]
+        if bot is not None:
+            move = bot.choose(self._game, state.view(seat))
+        elif window is None or self._stops_at(seat, window):
+            self._ask(seat)
+            return
+        else:
+            move = state.parse_move(window.passing)
+        is_pass = window is not None and state.move_text(move) == window.passing
+        events = self._stage.play(move)
+        self._note(seat, events, undo_points_after_pass(self._undo, events) if is_pass else [])
+
+    def _stops_at(self, seat: int, window: Window) -> bool:
+        """At a shared keyboard, nothing here may depend on the hand."""
+        passing = self._passing[seat]
+        if not self._shared:
+            return passing.asks(window)
+        if passing.insists(window) or passing.waives(window):
+            return passing.insists(window)
+        if self._reader is not None and not keeps_hand_up(self._kit.about, self._stage, self._reader):
+            self._reader = None
+            self._out.clear()
+        self._tell(to_all=True)
+        question = f"{self._names[seat]} may step in. Press Enter to go on, or type step: "
+        while (word := self._out.input(question, markup=False).strip().casefold()) not in ("", "pass"):
+            if word in _QUIT:
+                raise EOFError
+            if word in ("step", "step in", "s"):
+                self._passing[seat] = passing.holding(self._stage)
+                return True
+        return False
+
+    def _note(self, seat: int, events: list[Event], undo: list[Json]) -> None:
+        """Follow up the moves that `seat` has just made."""
+        self._untold += events
+        self._undo = [] if self._shared and self._stage.state.to_move != seat else undo
+        self._draft = ""
+        self._passing = {
+            each: passing.after(each, self._stage, events, self._shared)
+            for each, passing in self._passing.items()
+        }
+
+    def _tell(self, to_all: bool = False) -> None:
         events = [event for event in self._untold if event.public.words]
         self._untold = []
         for index, event in enumerate(events):
             if index + 1 < len(events) and events[index + 1].continues:
                 continue
             text = plain(
-                event.told_to(self._reader).words, self._names, None if self._shared else self._reader
+                event.told_to(None if to_all else self._reader).words,
+                self._names,
+                None if self._shared else self._reader,
             )
             self._out.print(
                 f"\n{text}" if event.opens_turn else f"  {text}", style="bold" if event.opens_turn else ""
@@ -96,19 +149,30 @@ class TerminalTable:
     def _obey(self, typed: str, choices: list[Choice]) -> bool:
         """Do what was typed, and say whether there is a new question."""
         word, _, rest = typed.casefold().partition(" ")
+        seat = self._stage.state.to_move
         numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
         labelled = {choice.label.casefold(): choice for choice in choices}
         choice = numbered.get(typed) or labelled.get(typed.casefold())
-        if word in ("quit", "q", "exit"):
+        if word in _QUIT:
             raise EOFError
         if word in ("", "help", "?"):
-            self._out.print(_HELP)
+            self._out.print(self._help)
         elif word == "table":
             self._show_table()
         elif word == "score":
             print_score_sheet(self._stage.score_sheet(), self._names)
         elif word == "card":
             self._show_cards(rest)
+        elif word == "stops" and self._kit.about.stops:
+            self._set_stops(seat, rest)
+        elif (word, rest) == ("until", "off") and self._kit.about.stops:
+            self._passing[seat] = replace(self._passing[seat], until_my_turn=False)
+            self._out.print("You will be asked at your stops again.")
+        elif word == "until" and self._kit.about.stops:
+            move = pass_until_my_turn(self._kit.about, self._stage)
+            self._passing[seat] = replace(self._passing[seat], until_my_turn=True)
+            self._play([move])
+            return True
         elif word in ("undo", "cancel") and self._draft:
             self._draft = ""
             return True
@@ -119,6 +183,7 @@ class TerminalTable:
             if not self._undo:
                 raise IllegalMove(NOTHING_TO_UNDO)
             self._stage = self._kit.restore(self._game, self._undo.pop())
+            self._passing[seat] = Passing(self._passing[seat].stops).holding(self._stage)
             return True
         elif typed.isdigit() and choice is None:
             raise IllegalMove(f"Choose a number from 1 to {len(choices)}.")
@@ -129,13 +194,18 @@ class TerminalTable:
 
     def _play(self, moves: list[str]) -> None:
         stage = self._stage
-        before, was_mid_action = stage.snapshot(), stage.mid_action
+        seat, before, was_mid_action = stage.state.to_move, stage.snapshot(), stage.mid_action
         events: list[Event] = []
         for text in moves:
             events += stage.play(stage.state.parse_move(text))
-        self._undo = undo_points(self._undo, before, was_mid_action, events)
-        self._untold += events
-        self._draft = ""
+        self._note(seat, events, undo_points(self._undo, before, was_mid_action, events))
+
+    def _set_stops(self, seat: int, typed: str) -> None:
+        stops, passing = self._kit.about.stops, self._passing[seat]
+        if typed:
+            passing = replace(passing, stops=passing.stops | changed_stops(stops, typed))
+            self._passing[seat] = passing.holding(self._stage)
+        self._out.print("\n".join(stop_lines(stops, passing)))
 
     def _show_table(self) -> None:
         sketch = self._stage.sketch(self._reader, self._names)

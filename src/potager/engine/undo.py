@@ -16,3 +16,8 @@ def undo_points(
     if any(event.reveals for event in events):
         return []
     return points if points and was_mid_action else [*points, before]
+
+
+def undo_points_after_pass(points: list[_Point], events: list[Event]) -> list[_Point]:
+    """A pass that was made for a player, or by a bot, is not an action: undo reaches across it."""
+    return [] if any(event.reveals for event in events) else points

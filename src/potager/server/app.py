@@ -1,6 +1,6 @@
 """The routes. Those under /api and /art serve our own page, and change with it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -13,11 +13,12 @@ from potager.art import picture
 from potager.bots import BOTS
 from potager.cards.card_sets import MOST_FILE_BYTES
 from potager.engine.errors import BadInput
-from potager.games import GAMES, kit
+from potager.games import GAMES
 from potager.server.exchange import Refused, answer, is_our_page, read_json, require_our_page
 from potager.server.protocol import Lobby, NewTable, Refusal, TableSummary
 from potager.server.room import Rooms
 from potager.server.set_routes import set_routes
+from potager.server.shelf import Shelf
 from potager.server.sockets import attend
 from potager.server.store import Store, StoreError
 from potager.server.table import create_table
@@ -34,9 +35,10 @@ _PAGE_HEADERS = {
 _picture = lru_cache(maxsize=1024)(picture)
 
 
-def create_app(data: Path) -> FastAPI:
+def create_app(data: Path, games: Sequence[str] = GAMES) -> FastAPI:
+    shelf = Shelf(games)
     store = Store(data)
-    rooms = Rooms(store)
+    rooms = Rooms(store, shelf)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -46,7 +48,7 @@ def create_app(data: Path) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware)
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
-    app.include_router(set_routes(store))
+    app.include_router(set_routes(store, shelf))
 
     @app.get("/healthz")
     async def health() -> Response:
@@ -54,7 +56,7 @@ def create_app(data: Path) -> FastAPI:
 
     @app.get("/api/lobby")
     async def lobby() -> Response:
-        return answer(Lobby([kit(name).about for name in GAMES], list(BOTS), MOST_FILE_BYTES))
+        return answer(Lobby([shelf.kit(name).about for name in shelf.names], list(BOTS), MOST_FILE_BYTES))
 
     async def summary(table_id: str) -> TableSummary:
         table, updated = await rooms.read(table_id)
@@ -67,7 +69,7 @@ def create_app(data: Path) -> FastAPI:
     async def new_table(request: Request) -> Response:
         require_our_page(request)
         try:
-            table_id = await create_table(store, await read_json(request, NewTable))
+            table_id = await create_table(store, shelf, await read_json(request, NewTable))
         except StoreError as error:
             raise Refused(503, f"The table could not be saved: {error}.") from None
         return answer(await summary(table_id), 201)
@@ -98,8 +100,9 @@ def create_app(data: Path) -> FastAPI:
     @app.get("/new/{name}/{set_id}")
     @app.get("/rules/{name}")
     @app.get("/table/{name}")
-    async def page() -> Response:
-        return _page(200)
+    async def page(request: Request) -> Response:
+        name = request.path_params.get("name")
+        return _page(404 if name in GAMES and name not in shelf.names else 200)
 
     @app.exception_handler(404)
     async def not_found(request: Request, _: Exception) -> Response:

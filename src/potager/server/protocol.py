@@ -5,10 +5,12 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from potager.engine.events import CardName, Shift
-from potager.engine.kit import About
+from potager.engine.kit import About, Stop
+from potager.engine.passing import Passing, When
 from potager.engine.stage import Card, Prompt, Scene, ScoreSheet
 
 MOST_MESSAGE_BYTES = 16_384
+MOST_SOCKET_BYTES = 65_536  # An attack names each of its cards.
 MOST_NAME_LENGTH = 24
 MOST_SET_NAME_LENGTH = 60
 
@@ -34,6 +36,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     # The cards are the built-in ones, unless one of these gives the id of a kept set or of a table.
     card_set: str | None = None
     cards_of_table: str | None = None
+    stops: dict[str, When] = {}  # What each person starts with.
 
 
 class TableSummary(Struct):
@@ -129,7 +132,36 @@ class Draft(Struct, tag="draft", forbid_unknown_fields=True):
     draft: Annotated[str, Meta(max_length=8192)]
 
 
-Request = Move | Undo | Look | Draft
+class SetStops(Struct, tag="stops", forbid_unknown_fields=True):
+    """Changes these stops of the screen's seat, and leaves its others."""
+
+    stops: dict[_Text, When]
+
+
+class PassUntil(Struct, tag="until", forbid_unknown_fields=True):
+    """Passes this window, and those that follow until the seat's turn."""
+
+    revision: int
+
+
+class StopPassing(Struct, tag="stop_passing", forbid_unknown_fields=True):
+    pass
+
+
+class Ready(Struct, tag="ready", forbid_unknown_fields=True):
+    """The screen has caught up with this update and shows its countdown, so the time may start to run."""
+
+    revision: int
+    seat: int | None
+
+
+class Hold(Struct, tag="hold", forbid_unknown_fields=True):
+    """Stops a countdown. The window is then a decision like any other."""
+
+    revision: int
+
+
+Request = Move | Undo | Look | Draft | SetStops | PassUntil | StopPassing | Ready | Hold
 
 
 class Line(Struct):
@@ -158,6 +190,7 @@ class Welcome(Struct, tag="welcome"):
     options: dict[str, Any]
     cards: list[Card]
     set_name: str | None  # None is the built-in set.
+    stops: list[Stop]
 
 
 class Update(Struct, tag="update"):
@@ -174,6 +207,9 @@ class Update(Struct, tag="update"):
     can_undo: bool
     sheet: ScoreSheet
     verdict: str
+    countdown: float | None  # In a window between people, the seconds in which `to_move` may step in.
+    can_pass_until: bool
+    passing: Passing | None  # The settings of `seat`.
 
 
 class Drafted(Struct, tag="drafted"):
@@ -183,6 +219,12 @@ class Drafted(Struct, tag="drafted"):
     prompt: Prompt
 
 
+class Settings(Struct, tag="settings"):
+    """The settings of the screen's seat have changed."""
+
+    passing: Passing
+
+
 class Refusal(Struct, tag="refusal"):
     """Nothing changed. If `final`, the table can't be opened and the socket closes."""
 
@@ -190,4 +232,4 @@ class Refusal(Struct, tag="refusal"):
     final: bool = False
 
 
-Reply = Welcome | Update | Drafted | Refusal
+Reply = Welcome | Update | Drafted | Settings | Refusal

@@ -10,11 +10,11 @@ from potager.cards.card_sets import MOST_FILE_BYTES, Report, examine, write_shee
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.forms import read_form
 from potager.engine.kit import Kit, Row
-from potager.games import kit
 from potager.server.exchange import Refused, answer, read_body, read_json, require_our_page
 from potager.server.gallery import built_in_rows, gallery
 from potager.server.names import attachment, checked_name
 from potager.server.protocol import MOST_SET_NAME_LENGTH, Preview, Rename, SetSummary, SheetRemark, Upload
+from potager.server.shelf import Shelf
 from potager.server.store import Store
 
 _MEDIA_TYPES = {
@@ -26,13 +26,13 @@ _MEDIA_TYPES = {
 _NO_SET = "There is no card set at this address. It may have been deleted."
 
 
-def set_routes(store: Store) -> APIRouter:
+def set_routes(store: Store, shelf: Shelf) -> APIRouter:
     router = APIRouter(prefix="/api")
     # One sheet at a time, so that uploads can't take every thread from the bots.
     reading = asyncio.Lock()
 
     async def read_sheet(request: Request, upload: Upload) -> Report:
-        box = kit(upload.game)
+        box = shelf.kit(upload.game)
         data = await read_body(request, MOST_FILE_BYTES, "A sheet")
         async with reading:
             return await asyncio.to_thread(examine, box, data, upload.file_name, upload.use)
@@ -48,6 +48,7 @@ def set_routes(store: Store) -> APIRouter:
 
     async def find(set_id: str) -> SetSummary:
         if found := await store.find_sets([set_id]):
+            shelf.kit(found[0].game)  # The set of a game that is left off is kept as it is.
             return found[0]
         raise Refused(404, _NO_SET)
 
@@ -60,7 +61,9 @@ def set_routes(store: Store) -> APIRouter:
     async def preview(request: Request) -> Response:
         upload = _upload(request)
         report = await read_sheet(request, upload)
-        shown = None if report.faults else await asyncio.to_thread(gallery, kit(upload.game), report.rows)
+        shown = (
+            None if report.faults else await asyncio.to_thread(gallery, shelf.kit(upload.game), report.rows)
+        )
         faults, notices = (
             [SheetRemark(each.row, each.column, each.cause) for each in remarks]
             for remarks in (report.faults, report.notices)
@@ -69,17 +72,17 @@ def set_routes(store: Store) -> APIRouter:
 
     @router.get("/games/{game}/gallery")
     async def built_in_gallery(game: str) -> Response:
-        box = kit(game)
+        box = shelf.kit(game)
         return answer(await asyncio.to_thread(gallery, box, built_in_rows(box)))
 
     @router.get("/games/{game}/sheet.{ending}")
     async def built_in_sheet(game: str, ending: str) -> Response:
-        box = kit(game)
+        box = shelf.kit(game)
         return await _download(box, built_in_rows(box), f"{box.about.title} cards", ending)
 
     @router.get("/sets")
     async def summaries(ids: str = "") -> Response:
-        return answer(await store.find_sets(ids.split(",")))
+        return answer([each for each in await store.find_sets(ids.split(",")) if each.game in shelf.names])
 
     @router.post("/sets")
     async def add(request: Request) -> Response:
@@ -90,12 +93,13 @@ def set_routes(store: Store) -> APIRouter:
         upload = _upload(request)
         old = await find(set_id)
         if old.game != upload.game:
-            raise BadInput(f"That set is for {kit(old.game).about.title}.")
+            raise BadInput(f"That set is for {shelf.kit(old.game).about.title}.")
         return answer(await keep(request, upload, set_id))
 
     @router.patch("/sets/{set_id}")
     async def rename(request: Request, set_id: str) -> Response:
         require_our_page(request)
+        await find(set_id)
         await store.rename_set(set_id, _set_name((await read_json(request, Rename)).name))
         return answer(await find(set_id))
 
@@ -109,12 +113,12 @@ def set_routes(store: Store) -> APIRouter:
     @router.get("/sets/{set_id}/gallery")
     async def kept_gallery(set_id: str) -> Response:
         kept, rows = await load(set_id)
-        return answer(await asyncio.to_thread(gallery, kit(kept.game), rows))
+        return answer(await asyncio.to_thread(gallery, shelf.kit(kept.game), rows))
 
     @router.get("/sets/{set_id}/sheet.{ending}")
     async def kept_sheet(set_id: str, ending: str) -> Response:
         kept, rows = await load(set_id)
-        return await _download(kit(kept.game), rows, kept.name, ending)
+        return await _download(shelf.kit(kept.game), rows, kept.name, ending)
 
     return router
 

@@ -7,7 +7,7 @@ import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 
 from potager.engine.errors import BadInput
-from potager.server.protocol import MOST_MESSAGE_BYTES, Refusal, Reply, Request
+from potager.server.protocol import MOST_SOCKET_BYTES, Refusal, Reply, Request
 from potager.server.room import Rooms, Screen
 from potager.server.store import StoreError
 
@@ -39,8 +39,8 @@ async def attend(socket: WebSocket, rooms: Rooms, table_id: str) -> None:
 
 
 def _read(message: str | bytes) -> Request | Refusal:
-    if len(message) > MOST_MESSAGE_BYTES:
-        return Refusal(f"A message may be at most {MOST_MESSAGE_BYTES} bytes long.")
+    if len(message) > MOST_SOCKET_BYTES:
+        return Refusal(f"A message may be at most {MOST_SOCKET_BYTES} bytes long.")
     try:
         return _REQUESTS.decode(message)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:

@@ -15,9 +15,10 @@ from potager.engine.errors import BadInput
 from potager.engine.events import Event
 from potager.engine.game import Json
 from potager.engine.kit import Row
+from potager.engine.passing import Passing
 from potager.server.protocol import Seat, SetSummary
 
-TABLE_FORMAT = 2
+TABLE_FORMAT = 3
 SET_FORMAT = 1
 # Not a limit on all sets: nobody can delete one whose address is forgotten, so the server would fill up.
 MOST_SETS_A_DAY = 1000
@@ -90,12 +91,13 @@ class UndoPoint(Struct):
 
 
 class Progress(Struct):
-    """Where a table stands. The revision rises with every change, an undo included."""
+    """Where a table stands. The revision rises with every move and every undo."""
 
     revision: int
     entries: int
     snapshot: Json
     undo: list[UndoPoint]
+    passing: dict[int, Passing] = {}  # By seat. Formats 1 and 2 have none.
 
 
 class Store:
@@ -135,25 +137,23 @@ class Store:
 
         await self._transaction(write)
 
-    async def advance(self, table_id: str, progress: Progress, entry: Entry | None) -> None:
-        """Add an entry, or with none, drop those that `progress` no longer counts."""
+    async def advance(self, table_id: str, revision: int, progress: Progress, entries: list[Entry]) -> None:
+        """Go from `revision` to `progress`: add the entries, and drop those that it no longer counts."""
 
         def write() -> None:
             changed = self._db.execute(
                 "UPDATE progress SET revision = ?, progress = ?, updated = ? "
                 "WHERE table_id = ? AND revision = ?",
-                (progress.revision, _text(progress), time.time(), table_id, progress.revision - 1),
+                (progress.revision, _text(progress), time.time(), table_id, revision),
             )
             if changed.rowcount != 1:
                 raise StoreError("another server is using the same data folder")
-            if entry is None:
-                self._db.execute(
-                    "DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, progress.entries)
-                )
-            else:
-                self._db.execute(
-                    "INSERT INTO entries VALUES (?, ?, ?)", (table_id, progress.entries, _text(entry))
-                )
+            kept = progress.entries - len(entries)
+            self._db.execute("DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, kept))
+            self._db.executemany(
+                "INSERT INTO entries VALUES (?, ?, ?)",
+                [(table_id, number, _text(entry)) for number, entry in enumerate(entries, start=kept + 1)],
+            )
 
         await self._transaction(write)
 

@@ -3,17 +3,22 @@
 import asyncio
 import secrets
 
+from msgspec.structs import replace
+
 import potager
 from potager.engine.chance import checked_seed
-from potager.engine.errors import BadInput, IllegalMove, quoted
+from potager.engine.errors import BadInput, IllegalMove
 from potager.engine.events import Event
 from potager.engine.kit import Row
+from potager.engine.passing import Passing, When, checked_stops, pass_until_my_turn
 from potager.engine.stage import Prompt, Stage
-from potager.engine.undo import NOTHING_TO_UNDO, undo_points
+from potager.engine.undo import NOTHING_TO_UNDO
 from potager.games import kit
 from potager.server.names import checked_name
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
-from potager.server.store import Entry, Progress, Setup, Store, UndoPoint
+from potager.server.run import Run, Wait, waits_for
+from potager.server.shelf import Shelf
+from potager.server.store import Entry, Progress, Setup, Store
 
 
 class Table:
@@ -39,8 +44,13 @@ class Table:
         return None if self.stage.state.is_over else self.stage.state.to_move
 
     @property
-    def bot_to_move(self) -> bool:
-        return self.to_move is not None and self.to_move not in self.people
+    def waits_for(self) -> Wait:
+        return waits_for(self.stage, self.people, self._progress.passing)
+
+    @property
+    def asked(self) -> int | None:
+        """The person who has a question to answer."""
+        return self.to_move if self.waits_for == "answer" else None
 
     @property
     def can_undo(self) -> bool:
@@ -53,53 +63,95 @@ class Table:
         self._check_turn(seat, revision)
         return self.stage.prompt(self.names, draft)
 
+    def passing(self, seat: int) -> Passing:
+        return self._progress.passing.get(seat, Passing())
+
     async def move(
         self, seat: int | None, revision: int, moves: list[str], touched: str | None
     ) -> list[Event]:
         self._check_turn(seat, revision)
-        stage = self._spare_stage()
-        entry = Entry(seat, [], [])
-        for text in moves:
-            if _is_finished(stage, entry):
-                raise IllegalMove(f"{quoted(text)} would come after the end of your turn.")
-            _play(stage, entry, stage.state.parse_move(text), touched)
-        before = UndoPoint(self._progress.entries, self._progress.snapshot)
-        undo = undo_points(self._progress.undo, before, self.stage.mid_action, entry.events)
-        await self.commit(stage, entry, undo)
-        return entry.events
+        run = self._run()
+        run.play_chosen(moves, touched)
+        return await self._finish(run)
+
+    async def pass_until_my_turn(self, seat: int | None, revision: int) -> list[Event]:
+        seat, run = self._check_turn(seat, revision), self._run()
+        run.passing = run.passing | {seat: replace(self.passing(seat), until_my_turn=True)}
+        run.play_chosen([pass_until_my_turn(self.kit.about, self.stage)], None)
+        return await self._finish(run)
+
+    async def time_out(self) -> list[Event]:
+        """Pass the window whose countdown has run out."""
+        run = self._run()
+        run.pass_window()
+        return await self._finish(run)
+
+    async def hold(self, revision: int) -> None:
+        if revision != self.revision or self.waits_for != "countdown":
+            raise IllegalMove("That chance to step in has gone by.")
+        seat = self.stage.state.to_move
+        await self._set_passing(seat, self.passing(seat).holding(self.stage))
+
+    async def set_stops(self, seat: int, stops: dict[str, When]) -> None:
+        """A question that has been asked stays asked."""
+        settings = self.passing(seat)
+        settings = replace(settings, stops=checked_stops(self.kit.about, settings.stops | stops))
+        await self._set_passing(seat, settings.holding(self.stage) if seat == self.asked else settings)
+
+    async def stop_passing(self, seat: int) -> None:
+        await self._set_passing(seat, replace(self.passing(seat), until_my_turn=False))
 
     async def undo(self, seat: int | None, revision: int) -> None:
-        """Take back the last action, or the one under way."""
-        self._check_turn(seat, revision)
+        """Take back the last action, or the one under way, and ask again whatever the stops now are."""
+        seat = self._check_turn(seat, revision)
         if not self.can_undo:
             raise IllegalMove(NOTHING_TO_UNDO)
         *earlier, point = self._progress.undo
-        progress = Progress(self.revision + 1, point.entries, point.snapshot, earlier)
-        await self._store.advance(self.id, progress, None)
-        self._progress = progress
-        self.stage = self._spare_stage()
-
-    def think(self) -> tuple[Stage, Entry]:
-        """Play out the turn of the bot to move. This changes nothing, so it can run on another thread."""
-        stage = self._spare_stage()
-        state = stage.state
-        seat = state.to_move
-        bot = potager.bot(self.setup.seats[seat].bot, seed=self.setup.seed + self._progress.entries)
-        entry = Entry(seat, [], [])
-        while not _is_finished(stage, entry):
-            _play(stage, entry, bot.choose(self.game, state.view(seat)), None)
-        return stage, entry
-
-    async def commit(self, stage: Stage, entry: Entry, undo: list[UndoPoint]) -> None:
-        progress = Progress(self.revision + 1, self._progress.entries + 1, stage.snapshot(), undo)
-        await self._store.advance(self.id, progress, entry)
-        self._progress = progress
+        stage = self.kit.restore(self.game, point.snapshot)
+        passing = self._progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)}
+        await self._save(Progress(self.revision + 1, point.entries, point.snapshot, earlier, passing), [])
         self.stage = stage
+
+    async def think(self) -> Run:
+        """Play out the moves that the server makes next. This changes nothing, so others needn't wait."""
+        run = self._run()
+        if self.to_move not in self.people:
+            await asyncio.to_thread(run.play_bot)
+        await self._pass_on(run)
+        return run
+
+    async def commit(self, run: Run) -> bool:
+        """Returns false if the table has changed since the run began, as when a stop was set meanwhile."""
+        if run.start is not self._progress:
+            return False
+        await self._save(run.progress(), run.entries)
+        self.stage = run.stage
+        return True
+
+    def _run(self) -> Run:
+        return Run(self.game, self.setup, self.people, self._progress, self._spare_stage())
+
+    async def _pass_on(self, run: Run) -> None:
+        if run.stage.window() is not None:
+            await asyncio.to_thread(run.pass_on)
+
+    async def _finish(self, run: Run) -> list[Event]:
+        await self._pass_on(run)
+        await self.commit(run)
+        return run.events
+
+    async def _set_passing(self, seat: int, settings: Passing) -> None:
+        """The revision stays: it would tell the others, and spoil a move that is on its way."""
+        await self._save(replace(self._progress, passing=self._progress.passing | {seat: settings}), [])
+
+    async def _save(self, progress: Progress, entries: list[Entry]) -> None:
+        await self._store.advance(self.id, self.revision, progress, entries)
+        self._progress = progress
 
     def _spare_stage(self) -> Stage:
         return self.kit.restore(self.game, self._progress.snapshot)
 
-    def _check_turn(self, seat: int | None, revision: int) -> None:
+    def _check_turn(self, seat: int | None, revision: int) -> int:
         if revision != self.revision:
             raise IllegalMove(
                 "The table has changed since then, so that was not played. Please choose again."
@@ -108,22 +160,14 @@ class Table:
             raise IllegalMove("The game is over.")
         if seat != self.to_move:
             raise IllegalMove(f"It is {self.names[self.to_move]}’s move.")
+        if seat != self.asked:
+            raise IllegalMove("This window passes by itself, unless you step in.")
+        return self.to_move
 
 
-def _is_finished(stage: Stage, entry: Entry) -> bool:
-    """An entry never runs past the end of a turn, or into another seat's decision."""
-    state = stage.state
-    return state.is_over or state.to_move != entry.seat or any(event.opens_turn for event in entry.events)
-
-
-def _play(stage: Stage, entry: Entry, move: int, touched: str | None) -> None:
-    entry.moves.append(stage.state.move_text(move))
-    entry.events += stage.play(move, touched)
-
-
-async def create_table(store: Store, request: NewTable) -> str:
+async def create_table(store: Store, shelf: Shelf, request: NewTable) -> str:
     """Deal a new table, and return its id."""
-    box = kit(request.game)
+    box = shelf.kit(request.game)
     players = len(request.seats)
     if request.options.get("players", players) != players:
         raise BadInput(f"The option players does not match the {players} seats.")
@@ -141,7 +185,9 @@ async def create_table(store: Store, request: NewTable) -> str:
     opening = Entry(None, [], stage.opening())
     table_id = secrets.token_urlsafe(12)
     setup = Setup(request.game, game.options, box.card_rows(game), seats, seed, set_name)
-    await store.create(table_id, setup, Progress(0, 1, stage.snapshot(), []), opening)
+    stops = checked_stops(box.about, request.stops)
+    passing = {number: Passing(stops) for number, seat in enumerate(seats) if stops and seat.bot is None}
+    await store.create(table_id, setup, Progress(0, 1, stage.snapshot(), [], passing), opening)
     return table_id
 
 

@@ -1,9 +1,12 @@
 """What one seat is told about a table."""
 
 from potager.engine.events import NOBODY, Event, Mention, address, plain
+from potager.engine.passing import is_own_turn
 from potager.engine.stage import verdict
 from potager.server.protocol import Beat, Line, Update, Welcome
 from potager.server.table import Table
+
+COUNTDOWN_SECONDS = 2.0
 
 
 def welcome(table: Table) -> Welcome:
@@ -16,13 +19,15 @@ def welcome(table: Table) -> Welcome:
         setup.options,
         table.kit.cards(table.game),
         setup.set_name,
+        table.kit.about.stops,
     )
 
 
 def update(table: Table, seat: int | None, events: list[Event], history: list[Event] | None = None) -> Update:
     """The table after `events`. With `history`, the whole log is sent afresh."""
     stage = table.stage
-    asked = seat is not None and seat == table.to_move
+    asked = seat is not None and seat == table.asked
+    window = stage.window() if asked else None
     sheet = stage.score_sheet()
     return Update(
         revision=table.revision,
@@ -36,6 +41,10 @@ def update(table: Table, seat: int | None, events: list[Event], history: list[Ev
         can_undo=asked and table.can_undo,
         sheet=sheet,
         verdict=plain(verdict(sheet), table.names, _addressed(table, seat)) if sheet.winners else "",
+        countdown=COUNTDOWN_SECONDS if table.waits_for == "countdown" else None,
+        # On a shared screen nobody is asked at a window, so there would be nothing for it to skip.
+        can_pass_until=bool(window and len(table.people) == 1 and not is_own_turn(table.kit.about, window)),
+        passing=None if seat is None else table.passing(seat),
     )
 
 

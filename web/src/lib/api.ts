@@ -1,4 +1,5 @@
 import type { Gallery, Lobby, NewTable, Preview, Refusal, SetSummary, TableSummary } from "../protocol";
+import { usualStops } from "./remembered";
 
 async function call<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
@@ -12,7 +13,10 @@ async function call<T>(path: string, init?: RequestInit): Promise<T> {
 export const fetchLobby = () => call<Lobby>("lobby");
 export const fetchSummary = (id: string) => call<TableSummary>(`tables/${id}`);
 export const createTable = (table: Pick<NewTable, "game" | "seats"> & Partial<NewTable>) =>
-  call<TableSummary>("tables", { method: "POST", body: JSON.stringify(table) });
+  call<TableSummary>("tables", {
+    method: "POST",
+    body: JSON.stringify({ stops: usualStops(table.game), ...table }),
+  });
 
 /** A file as it was when it was picked. Without `use`, the server decides how to read it. */
 export type Sheet = { game: string; fileName: string; data: ArrayBuffer; use?: Preview["use"] };

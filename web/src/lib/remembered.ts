@@ -1,5 +1,7 @@
 /** What this browser keeps. Storage can be off or full, and a game must go on without it. */
 
+import type { Passing } from "../protocol";
+
 const PREFIX = "potager.v1.";
 const MOST_TABLES = 30;
 const MOST_SETS = 200;
@@ -30,3 +32,6 @@ export const noteTable = (id: string) => note("tables", id, MOST_TABLES);
 export const recentSets = () => recall<string[]>("sets", []);
 export const noteSet = (id: string) => note("sets", id, MOST_SETS);
 export const forgetSet = (id: string) => remember("sets", without("sets", id));
+
+export const usualStops = (game: string) => recall<Passing["stops"]>(`stops.${game}`, {});
+export const noteStops = (game: string, stops: Passing["stops"]) => remember(`stops.${game}`, stops);

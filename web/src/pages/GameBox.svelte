@@ -3,10 +3,12 @@
   import { artUrl, createTable } from "../lib/api";
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
+  import GameNotice from "./GameNotice.svelte";
   import { usualSeats } from "./seats";
 
   let { about, bot }: { about: About; bot: string } = $props();
   const id = $props.id();
+  const counts = $derived([...new Set([about.least_players, about.most_players])]);
   let problem = $state("");
 
   async function playNow() {
@@ -24,7 +26,8 @@
   <div class="label">
     <h2 {id}>{about.title}</h2>
     <p>{about.blurb}</p>
-    <p class="players">{about.least_players} to {about.most_players} players · people, bots or both</p>
+    <GameNotice {about} />
+    <p class="players">{counts.join(" to ")} players · people, bots or both</p>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="actions">
       <button class="button primary" onclick={playNow}>Play a bot now</button>

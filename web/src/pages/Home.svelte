@@ -1,6 +1,7 @@
 <script lang="ts">
   import { GAME_UIS } from "../games";
   import { artUrl, fetchLobby } from "../lib/api";
+  import type { About } from "../protocol";
   import GameBox from "./GameBox.svelte";
   import Page from "./Page.svelte";
   import RecentTables from "./RecentTables.svelte";
@@ -8,12 +9,11 @@
   const SAMPLES = 9;
 
   /** A few pictures from each game in turn. */
-  const samples = Array.from({ length: SAMPLES }, (_, n) =>
-    Object.values(GAME_UIS).map((ui) => ui?.samples[n]),
-  )
-    .flat()
-    .filter((sample) => sample !== undefined)
-    .slice(0, SAMPLES);
+  const samples = (games: About[]) =>
+    Array.from({ length: SAMPLES }, (_, n) => games.map((about) => GAME_UIS[about.name]?.samples[n]))
+      .flat()
+      .filter((sample) => sample !== undefined)
+      .slice(0, SAMPLES);
 </script>
 
 <Page>
@@ -27,7 +27,7 @@
     </div>
     <RecentTables {games} />
     <div class="border">
-      {#each samples as [kind, name], index (index)}<img src={artUrl(kind, name)} alt="" />{/each}
+      {#each samples(games) as [kind, name], index (index)}<img src={artUrl(kind, name)} alt="" />{/each}
     </div>
     {#each games as about (about.name)}<p class="hint credit">{about.credit}</p>{/each}
   {:catch error}

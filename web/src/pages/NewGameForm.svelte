@@ -16,6 +16,7 @@
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import type { About, SetSummary } from "../protocol";
+  import GameNotice from "./GameNotice.svelte";
   import OptionField from "./OptionField.svelte";
   import { usualSeats } from "./seats";
   import { setPage } from "./sets/known";
@@ -79,6 +80,7 @@
 
 <form onsubmit={start}>
   <h1>A new game of {about.title}</h1>
+  <GameNotice {about} --notice-margin="0 0 1rem" />
   <div class="columns">
     <section class="panel">
       <h2>Who is playing?</h2>

@@ -3,21 +3,21 @@
   import RulesText from "../lib/RulesText.svelte";
   import NotFound from "./NotFound.svelte";
   import Page from "./Page.svelte";
+  import { openGame } from "./sets/known";
 
   let { game }: { game: string } = $props();
-  const ui = $derived(GAME_UIS[game]);
 </script>
 
-{#if ui}
+{#await openGame(game) then { about }}
   <Page title="Rules">
     <div>
-      <RulesText load={ui.rules} />
+      <RulesText load={GAME_UIS[about.name]!.rules} />
       <a class="button primary" href="/new/{game}">Start a game</a>
     </div>
   </Page>
-{:else}
-  <NotFound />
-{/if}
+{:catch error}
+  <NotFound message={error.message} />
+{/await}
 
 <style>
   div {

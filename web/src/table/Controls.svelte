@@ -2,6 +2,7 @@
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
   import { getTable } from "./context.svelte";
+  import Countdown from "./Countdown.svelte";
   import { BUTTON } from "./gesture.svelte";
   import { readable } from "./readable";
   import Sentence from "./Sentence.svelte";
@@ -22,6 +23,10 @@
   /** The second half of a double click would land on the next question's button. */
   const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 </script>
+
+{#snippet stopPassing()}
+  <button class="button" onclick={once(() => sitting.stopPassing())}>Stop passing</button>
+{/snippet}
 
 <div class="controls">
   <div class="story">
@@ -74,6 +79,13 @@
           Pay
         </button>
       {/if}
+      {#if sitting.passing?.until_my_turn}
+        {@render stopPassing()}
+      {:else if shown.can_pass_until && !gesture.midway}
+        <button class="button" data-lit onclick={once(() => sitting.passUntilMyTurn())}>
+          Pass until my turn
+        </button>
+      {/if}
       {#each buttons.toReversed() as thing (thing)}
         {const first = $derived(thing === buttons[0])}
         <button
@@ -85,8 +97,13 @@
           {thing.slice(BUTTON.length)}
         </button>
       {/each}
+    {:else if sitting.countdown}
+      {#key shown}
+        <Countdown seconds={sitting.countdown} onstep={once(() => sitting.stepIn())} />
+      {/key}
     {:else if sitting.watching}
       <button class="button back" onclick={() => sitting.skip()}>Skip <Glyph name="skip" /></button>
+      {#if sitting.passing?.until_my_turn}{@render stopPassing()}{/if}
     {:else if sitting.settled && shown.verdict}
       <button class="button primary" data-lit onclick={() => open("scores")}>Score sheet</button>
     {/if}

@@ -1,10 +1,15 @@
 <script lang="ts">
   import Dialog from "../lib/Dialog.svelte";
   import Segments from "../lib/Segments.svelte";
-  import { KEYS } from "./keyboard";
+  import { getTable } from "./context.svelte";
+  import { KEYS, STEP_IN_KEY } from "./keyboard";
   import { pace, PACES, setPace } from "./pace.svelte";
+  import Stops from "./Stops.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
+
+  const { sitting, people } = getTable();
+  const hasStops = sitting.welcome!.stops.length > 0 && people.length > 0;
 </script>
 
 <Dialog title="Settings" {onclose}>
@@ -15,11 +20,12 @@
     value={pace.factor}
     onchange={(value) => setPace(value as number)}
   />
+  {#if hasStops}<Stops />{/if}
   <h3>Reading cards</h3>
   <p>Hover over a card, or hold a finger on it.</p>
   <h3>Keyboard</h3>
   <dl>
-    {#each KEYS as [key, meaning] (key)}
+    {#each hasStops && people.length > 1 ? [...KEYS, STEP_IN_KEY] : KEYS as [key, meaning] (key)}
       <dt><kbd>{key}</kbd></dt>
       <dd>{meaning}</dd>
     {/each}

@@ -35,6 +35,7 @@ export class TableContext {
   /** On a shared screen, the person who should take it now. */
   get awaited(): number | null {
     const { shown, settled } = this.sitting;
+    if (shown?.countdown) return null;
     const waiting = settled && !this.ui.openHands && shown?.to_move != null && shown.seat !== shown.to_move;
     return waiting && this.people.includes(shown.to_move!) ? shown.to_move : null;
   }

@@ -8,6 +8,7 @@ export const KEYS = [
   ["U", "Undo"],
   ["S", "Skip to your turn"],
 ];
+export const STEP_IN_KEY = ["I", "Step in, during a countdown"];
 
 const STEPS: Record<string, number | undefined> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -34,6 +35,8 @@ export function handleKey(table: TableContext, event: KeyboardEvent): void {
     table.gesture.cancel();
   } else if (event.key.toLowerCase() === "u") {
     table.sitting.undo();
+  } else if (event.key.toLowerCase() === "i") {
+    table.sitting.stepIn();
   } else if (event.key.toLowerCase() === "s" && table.sitting.watching) {
     table.sitting.skip();
   }

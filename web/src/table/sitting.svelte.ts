@@ -1,4 +1,4 @@
-import type { Beat, Card, Line, Prompt, Reply, Request, Update, Welcome } from "../protocol";
+import type { Beat, Card, Line, Passing, Prompt, Reply, Request, Update, Welcome } from "../protocol";
 import { Connection } from "./connection";
 import { Flights } from "./flights.svelte";
 import { dwell, pace } from "./pace.svelte";
@@ -20,6 +20,8 @@ export class Sitting {
   grievances: Line[] = $state.raw([]);
   spoken: Array<{ id: number; text: string }> = $state.raw([]);
   notice: { text: string } | null = $state.raw(null);
+  /** The seat's settings as the server has them now, which may be ahead of what is shown. */
+  passing: Passing | null = $state.raw(null);
   failure = $state("");
   online = $state(true);
   /** Whether the beats being shown are somebody else's. */
@@ -36,6 +38,7 @@ export class Sitting {
   #awaiting = $state(false);
   #queue: Update[] = [];
   #skipping = false;
+  #hadBeats = false;
   #wake = () => {};
   #said = 0;
   #connection: Connection;
@@ -45,6 +48,8 @@ export class Sitting {
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
   /** It stays up while a move is on its way, so that the table doesn't flicker. */
   prompt = $derived(this.online && !this.#playing ? (this.#drafted ?? this.shown?.prompt ?? null) : null);
+  /** The seconds in which the seat to move may step in, while that is what the table waits for. */
+  countdown = $derived(this.settled ? (this.shown?.countdown ?? null) : null);
   /** The game's public facts, or what they would be with the choice that is being put together. */
   status: unknown = $derived(this.prompt?.preview ?? this.#status);
 
@@ -91,6 +96,28 @@ export class Sitting {
     this.#send({ type: "undo", revision: this.shown.revision });
   }
 
+  passUntilMyTurn(): void {
+    this.grievances = [];
+    this.#send({ type: "until", revision: this.shown!.revision });
+  }
+
+  stopPassing(): void {
+    this.#post({ type: "stop_passing" });
+  }
+
+  setStops(stops: Passing["stops"]): void {
+    this.#post({ type: "stops", stops });
+  }
+
+  /** A countdown runs only once it is on screen, so that no animation eats into it. */
+  startCountdown(): void {
+    this.#post({ type: "ready", revision: this.shown!.revision, seat: this.shown!.seat });
+  }
+
+  stepIn(): void {
+    if (this.countdown) this.#send({ type: "hold", revision: this.shown!.revision });
+  }
+
   look(seat: number): void {
     this.spoken = []; // These named the last person’s cards.
     this.#send({ type: "look", seat });
@@ -124,7 +151,14 @@ export class Sitting {
     this.#connection.send(request);
   }
 
+  /** For what can be said at any time, and holds nothing up. */
+  #post(request: Request): void {
+    if (this.online) this.#connection.send(request);
+  }
+
   #receive(reply: Reply): void {
+    if (reply.type === "settings" || reply.type === "update") this.passing = reply.passing;
+    if (reply.type === "settings") return;
     if (reply.type === "welcome") {
       this.welcome ??= reply;
       this.online = this.#awaiting = true;
@@ -153,7 +187,9 @@ export class Sitting {
     this.#playing = true;
     for (let update; (update = this.#queue.shift());) {
       // Let a person see their last card before the hand is hidden.
-      if (update.seat === null && this.shown?.seat != null) await this.#pause(HAND_OVER_PAUSE);
+      const hides = update.seat === null && this.shown?.seat != null;
+      if (hides && this.#hadBeats) await this.#pause(HAND_OVER_PAUSE);
+      this.#hadBeats = update.beats.length > 0;
       for (const [index, beat] of update.beats.entries()) {
         const next = update.beats[index + 1];
         const own = beat.line.actor === update.seat;
@@ -167,7 +203,7 @@ export class Sitting {
       if (update.revision !== this.#draft?.revision) this.#draft = this.#early = null;
       if (!this.#draft || !update.prompt) this.#drafted = null;
       this.shown = update;
-      if (update.prompt || update.to_move === null) this.#skipping = false;
+      if (update.prompt || update.countdown || update.to_move === null) this.#skipping = false;
     }
     this.#playing = this.watching = false;
     if (this.shown?.seat === null) this.#skipping = false;

@@ -1,0 +1,44 @@
+"""Choices of many parts."""
+
+from tests.duels import BOT, CABBAGE, SEEDLING, duel, under_attack
+from tests.server.client import sitting
+from tests.server.test_table import stored
+
+
+def choice(prompt, label):
+    return next(each for each in prompt["choices"] if each["label"] == label)
+
+
+def test_a_draft_is_answered_to_one_screen_and_stores_nothing(host):
+    table = host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING, CABBAGE]))
+    before = stored(host, table)
+    with sitting(host, table) as ada, sitting(host, table) as other:
+        one = ada.ask("draft", draft=choice(ada.now["prompt"], f"Attack with {CABBAGE}")["draft"])["prompt"]
+        both = ada.ask("draft", draft=choice(one, f"Add {SEEDLING}")["draft"])["prompt"]
+        assert one["preview"] != both["preview"]
+        assert stored(host, table) == before
+        ada.move(*choice(both, "Attack with 2 fighters")["moves"])
+        assert other.read()["type"] == "update"
+        assert other.now["sheet"]["totals"] == [25, 22]
+
+
+def test_a_draft_is_refused_when_it_is_stale_or_not_yours(host):
+    with sitting(host, host.table("Ada", "Bo", game="nabis", position=duel(mine=[SEEDLING]))) as screen:
+        assert screen.ask("draft", draft="attack 0")["message"] == "It is Ada’s move."
+        screen.send({"type": "look", "seat": 0})
+        assert "has changed" in screen.ask("draft", draft="attack 0", revision=9)["message"]
+        assert "not understood" in screen.ask("draft", draft="x" * 9000)["message"]
+        assert screen.ask("draft", draft="attack -1 ² 99")["prompt"] == screen.now["prompt"]
+
+
+def test_a_block_is_previewed_before_any_draft(host):
+    with sitting(host, host.table("Ada", BOT, game="nabis", position=under_attack(ada=()))) as ada:
+        assert ada.question().startswith("Choose blockers")
+        assert ada.now["prompt"]["preview"]
+
+
+def test_an_attack_may_be_512_moves_long(host):
+    with sitting(host, host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING] * 511))) as ada:
+        prompt = ada.ask("draft", draft=choice(ada.now["prompt"], "Attack with all")["draft"])["prompt"]
+        assert len(prompt["choices"][0]["moves"]) == 512
+        assert ada.move(*prompt["choices"][0]["moves"])["verdict"] == "You won."

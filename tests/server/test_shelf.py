@@ -1,0 +1,67 @@
+"""`potager serve --games`"""
+
+import pytest
+
+from tests.hosting import Host
+from tests.server.client import sitting
+from tests.test_commands import potager
+
+LEFT_OFF = "has left NABIS: The Gardening off this server"
+
+
+@pytest.fixture
+def own_host(tmp_path):
+    host = Host(tmp_path)
+    yield host
+    host.kill()
+
+
+def restart(host, *flags):
+    host.kill()
+    host.flags = flags
+    host.start()
+
+
+def test_a_game_that_is_left_off_is_nowhere_and_loses_nothing(own_host):
+    host, upload = own_host, "game=nabis&file_name=cards.csv&name=Mine"
+    table = host.table("Ada", "Bo", game="nabis")
+    sheet = host.http.get("/api/games/nabis/sheet.csv").content
+    kept = host.http.post(f"/api/sets?{upload}", content=sheet).json()["id"]
+
+    restart(host, "--games", "marvin, vicious")
+    http = host.http
+    assert [about["name"] for about in http.get("/api/lobby").json()["games"]] == ["vicious", "marvin"]
+    for response in [
+        http.post("/api/tables", json={"game": "nabis", "seats": [{"name": "Ada"}, {"name": "Bo"}]}),
+        http.get(f"/api/tables/{table}"),
+        http.get("/api/games/nabis/gallery"),
+        http.get("/api/games/nabis/sheet.csv"),
+        http.post(f"/api/previews?{upload}", content=sheet),
+        http.post(f"/api/sets?{upload}", content=sheet),
+        http.get(f"/api/sets/{kept}/gallery"),
+        http.get(f"/api/sets/{kept}/sheet.csv"),
+        http.patch(f"/api/sets/{kept}", json={"name": "Other"}),
+        http.delete(f"/api/sets/{kept}"),
+    ]:
+        assert response.is_client_error
+        assert LEFT_OFF in response.json()["message"]
+    assert http.get(f"/api/sets?ids={kept}").json() == []
+    for page in ("rules", "new", "cards"):
+        assert [http.get(f"/{page}/{game}").status_code for game in ("nabis", "marvin")] == [404, 200]
+    with sitting(host, table) as ada:
+        assert f"{LEFT_OFF}. The game is still saved." in ada.first["message"]
+
+    restart(host)
+    assert host.http.get(f"/api/sets?ids={kept}").json()[0]["name"] == "Mine"
+    with sitting(host, table) as ada:
+        assert ada.first["names"] == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("games", "cause"), [("vicious,marvn", "Did you mean 'marvin'?"), (",", "names no game")]
+)
+def test_a_bad_list_of_games_is_refused(tmp_path, games, cause):
+    result = potager("serve", "--port", 0, "--data", tmp_path / "data", "--games", games)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert not (tmp_path / "data").exists()

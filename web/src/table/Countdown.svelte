@@ -1,0 +1,60 @@
+<!-- A window between people. It looks the same, and lasts as long, whatever the hand holds. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Avatar from "../lib/Avatar.svelte";
+  import { getTable } from "./context.svelte";
+
+  let { seconds, onstep }: { seconds: number; onstep: (event: MouseEvent) => void } = $props();
+
+  const { sitting, names } = getTable();
+  const seat = sitting.shown!.to_move!;
+  const words = `${names[seat]} may step in`;
+  let bar: HTMLElement;
+
+  onMount(() => {
+    sitting.startCountdown();
+    sitting.say(`${words}.`);
+    // Not a CSS animation: reduced motion cuts those short, and this one tells the time.
+    bar.animate({ scale: ["1 1", "0 1"] }, { duration: seconds * 1000, fill: "forwards" });
+  });
+</script>
+
+<div class="countdown">
+  <Avatar name={names[seat]} {seat} />
+  <div class="clock">
+    <p>{words}</p>
+    <div class="track"><div bind:this={bar}></div></div>
+  </div>
+  <button class="button" onclick={onstep}>Step in</button>
+</div>
+
+<style>
+  .countdown {
+    --avatar: 2.3rem;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: 0;
+  }
+  .clock {
+    flex: 1;
+    min-width: 0;
+  }
+  p {
+    overflow: hidden;
+    font-weight: 800;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .track {
+    overflow: hidden;
+    border-radius: 1rem;
+    background: var(--rule);
+  }
+  .track > div {
+    height: 0.4rem;
+    background: var(--accent);
+    transform-origin: left;
+  }
+</style>
