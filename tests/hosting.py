@@ -53,7 +53,8 @@ class Host:
                 box, setup = kit(game), json.loads(setup)
                 stage = box.stage(box.load(setup["options"], setup["cards"]).from_position(position))
                 db.execute(
-                    "UPDATE progress SET progress = json_set(progress, '$.snapshot', json(?)) WHERE table_id = ?",
+                    "UPDATE progress SET progress = json_set(progress, '$.snapshot', json(?)) "
+                    "WHERE table_id = ?",
                     (json.dumps(stage.snapshot()), table_id),
                 )
         return table_id

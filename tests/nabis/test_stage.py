@@ -111,7 +111,10 @@ def test_hidden_cards_change_nothing_that_a_seat_is_shown(game):
         seat = stage.state.to_move
         other = KIT.stage(game.sample(stage.state.view(seat), step))
         assert other.prompt(NAMES, prompt.draft) == prompt
-        assert (other.scene(seat), other.sketch(seat, NAMES)) == (stage.scene(seat), stage.sketch(seat, NAMES))
+        assert (other.scene(seat), other.sketch(seat, NAMES)) == (
+            stage.scene(seat),
+            stage.sketch(seat, NAMES),
+        )
 
 
 def test_a_preview_does_not_tell_of_the_top_of_the_deck():
@@ -161,7 +164,10 @@ def test_a_block_is_made_from_either_end_and_ends_as_previewed(touches):
 
 def test_a_lone_attacker_is_blocked_in_one_touch_and_the_twin_that_was_touched_is_marked():
     prompt = touching(attacked(["Oak", "Drifter"], "Sprout", "Sprout"), "garden/1/1")
-    assert [(each.blocking, each.doomed) for each in prompt.preview.sides[1].garden] == [(None, False), (0, True)]
+    assert [(each.blocking, each.doomed) for each in prompt.preview.sides[1].garden] == [
+        (None, False),
+        (0, True),
+    ]
     assert prompt.reasons["garden/0/1"] == "It can’t be blocked."
 
 
@@ -175,7 +181,10 @@ def test_a_payment_of_any_colour_is_proposed_and_spares_what_the_hand_needs():
     stage = staged(side(*["Sativa"] * 3, *["Auto"] * 2, hand=["Gourd", "Salt"]), side())
     play(stage, "play Gourd")
     proposed, *by_hand = stage.prompt(NAMES).choices
-    assert (proposed.label, [each.picks for each in by_hand]) == ("Pay 2 green", [["canna/0/0"], ["canna/0/3"]])
+    assert (proposed.label, [each.picks for each in by_hand]) == (
+        "Pay 2 green",
+        [["canna/0/0"], ["canna/0/3"]],
+    )
     play(stage, *proposed.moves)
     assert stage.scene(0).status.sides[0].canna_untapped == [0, 0, 0, 2]
 

@@ -38,7 +38,8 @@ def test_a_block_is_previewed_before_any_draft(host):
 
 
 def test_an_attack_may_be_512_moves_long(host):
-    with sitting(host, host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING] * 511))) as ada:
+    table = host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING] * 511))
+    with sitting(host, table, max_size=None) as ada:
         prompt = ada.ask("draft", draft=choice(ada.now["prompt"], "Attack with all")["draft"])["prompt"]
         assert len(prompt["choices"][0]["moves"]) == 512
         assert ada.move(*prompt["choices"][0]["moves"])["verdict"] == "You won."
