@@ -5,7 +5,7 @@ from typing import Final
 from potager.games.nabis import cards as c
 from potager.games.nabis import groups, hands, legal, resolve
 from potager.games.nabis import moves as m
-from potager.games.nabis.board import Board, Growth
+from potager.games.nabis.board import NO_CARD, Board, Growth
 from potager.games.nabis.cards import Step
 from potager.games.nabis.worth import Traits, benefit, standing, step_worth
 
@@ -61,7 +61,8 @@ def _promise(board: Board, step: Step, amount: int, growth: Growth, traits: Trai
     if step.verb in (c.DAMAGE, c.WEAKEN):
         dealt = amount if step.verb == c.DAMAGE else -step.toughness * amount
         if dealt + (0 if rival is None else max(0, rival.power)) < left:
-            worth *= 0.01
+            # A card is not spent on a wound that heals, but an ability may as well be.
+            return 0.0 if board.in_play != NO_CARD and step.scope == c.CHOSEN_TARGET else 0.01 * worth
     return worth * (2.0 if growth.attacking or rival is not None else 1.0)
 
 

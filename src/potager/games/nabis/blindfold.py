@@ -11,7 +11,7 @@ from potager.games.nabis.cards import Card
 from potager.games.nabis.options import Options
 from potager.games.nabis.worth import UNSEEN_CARD, Traits
 
-_CANNA_KEPT: Final = 3  # At the bottom of the seat's own deck, for effects to add.
+_BLANKS_ON_TOP: Final = 4
 
 
 @final
@@ -44,8 +44,9 @@ def blindfolded(board: Board, seat: int, primer: Primer) -> Board:
     blind.phase = b.REDRAWING  # Nothing leaves this phase but a move that the bot never tries.
     blind.priority = seat
     own, other = blind.players[seat], blind.players[1 - seat]
-    canna = sorted([card for card in own.deck if board.card(card).kind == c.CANNA])[:_CANNA_KEPT]
-    own.deck = canna + [blank] * (len(own.deck) - len(canna))
+    # A seat knows which cards its deck holds. One of each lies at the bottom, for effects that search it.
+    known = sorted(set(own.deck))[: max(0, len(own.deck) - _BLANKS_ON_TOP)]
+    own.deck = known + [blank] * (len(own.deck) - len(known))
     other.deck = [blank] * len(other.deck)
     other.hand = sorted(other.seen) + [blank] * (len(other.hand) - len(other.seen))
     return blind

@@ -51,8 +51,8 @@ def refine(attackers: list[Fighter], blockers: list[Fighter], hp: int) -> None:
 
 
 def exchange(attacker: Fighter, blocker: Fighter) -> float:
-    """What the blocker's side gains by the deaths."""
-    won = attacker.loss if blocker.power >= attacker.toughness else 0.0
+    """What the blocker's side gains by their meeting."""
+    won = (attacker.loss if blocker.power >= attacker.toughness else 0.0) - attacker.thorns
     return won - blocker.loss if attacker.power >= blocker.toughness else won
 
 

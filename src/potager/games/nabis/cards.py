@@ -16,7 +16,7 @@ FIGHTS: Final = 1 << 6
 FIGHTING_PEST: Final = 1 << 7
 ANY_CARD: Final = (1 << 6) - 1
 
-COLORS: Final = ("green", "black", "blue", "red")
+COLORS: Final[tuple[str, ...]] = ("green", "black", "blue", "red")
 ANY_COLOR: Final = 4  # The last place in a cost.
 BASIC_CANNA: Final = ("Sativa", "Indica", "Hybrid", "Auto")
 

@@ -21,6 +21,7 @@ class Fighter:
         self.marks = growth.marks & ~growth.turn_marks if next_turn else growth.marks
         self.loss = max(0.2, standing(growth, traits) - traits.once[c.ON_DEATH])  # If it dies.
         self.hit = traits.once[c.ON_HIT]
+        self.thorns = traits.once[c.ON_BLOCKED]
         self.bonus = 0.0  # For attacking or blocking at all.
         self.partner: Fighter | None = None
 
@@ -122,7 +123,7 @@ def _reaches(step: Step, ability: Ability, source: Growth, side: int, growth: Gr
     if step.scope == c.THIS:
         return growth is source
     if step.scope == c.IT:
-        return groups.fits(growth.card, ability.group)
+        return ability.trigger == c.WHEN_ONE_ATTACKS and groups.fits(growth.card, ability.group)
     group = step.group
     is_spared = group.state & c.OTHER != 0 and growth is source
     is_on_side = group.side == side or group.side == c.EITHER

@@ -17,11 +17,13 @@ _HELD_OTHER: Final = 0.55
 
 # How often an ability of a card in the Garden can be expected to happen.
 _TIMES: Final = {
+    c.ON_PLAY: 0.0,
     c.USED: 2.5,
     c.TAPPED_TO_USE: 2.5,
     c.STATIC: 2.0,
     c.ON_ATTACK: 1.2,
     c.ON_BLOCK: 0.7,
+    c.ON_BLOCKED: 0.5,
     c.ON_HIT: 0.9,
     c.ON_DEATH: 0.5,
     c.AT_START: 3.5,
@@ -35,6 +37,8 @@ _TIMES: Final = {
 _ON_PILES: Final = {
     c.HEAL: 0.4,
     c.DRAW: UNSEEN_CARD,
+    c.FIND: UNSEEN_CARD,
+    c.OPPONENT_DRAWS: -UNSEEN_CARD,
     c.RECOVER: 3.6,
     c.RECOVER_THIS: 3.0,
     c.REPLANT: 7.0,
@@ -81,7 +85,9 @@ def benefit(step: Step, amount: int) -> float:
         return max(-7.0, (0.4 * step.power + 1.5 * step.toughness) * amount)
     if step.verb == c.BOOST:
         return (0.65 * step.power + 0.45 * step.toughness) * amount
-    return 1.7 * amount if step.verb == c.COUNTER else _ON_A_CARD.get(step.verb, 0.0)
+    if step.verb in (c.COUNTER, c.REMOVE_COUNTER):
+        return (1.7 if step.verb == c.COUNTER else -0.8) * amount
+    return _ON_A_CARD[step.verb]
 
 
 def step_worth(step: Step, it_is_enemy: bool) -> float:
@@ -100,7 +106,8 @@ def step_worth(step: Step, it_is_enemy: bool) -> float:
             found = abs(found) * (0.7 if scope == c.ALL else 1.0)
         if scope == c.ALL:
             found *= 2.0
-        if step.group.most_cost != c.NO_LIMIT or not step.group.mask & (c.FIGHTS | 1 << c.PLANT):
+        is_narrow = step.group.most_cost != c.NO_LIMIT or step.group.reads_power or step.group.colors != 0
+        if is_narrow or not step.group.mask & (c.FIGHTS | 1 << c.PLANT):
             found *= 0.6
     if step.condition is not None:
         found *= 0.6
@@ -109,7 +116,7 @@ def step_worth(step: Step, it_is_enemy: bool) -> float:
 
 def ability_worth(ability: Ability) -> float:
     """Of its happening once."""
-    found, it_is_enemy = 0.0, ability.group.side == c.ENEMY
+    found, it_is_enemy = 0.0, ability.group.side == c.ENEMY or ability.trigger in (c.ON_BLOCK, c.ON_BLOCKED)
     for step in ability.steps:
         found += step_worth(step, it_is_enemy)
         if step.is_aimed:
@@ -127,7 +134,7 @@ class Traits:
 
     def __init__(self, card: Card) -> None:
         self.lasting = 0.0  # Of its abilities, while it is in the Garden.
-        self.once = [0.0] * (c.WHEN_HEALING + 1)  # Of each trigger's happening once.
+        self.once = [0.0] * len(_TIMES)  # Of each trigger's happening once.
         self.verbs = 0  # One bit for each that playing it does.
         self.burn = 0  # Damage that playing it is sure to be able to deal to the opponent.
         self.bleed = 0  # HP that it costs its player each turn.
@@ -138,7 +145,7 @@ class Traits:
         for ability in card.abilities:
             worth = ability_worth(ability)
             self.once[ability.trigger] += worth
-            self.lasting += worth * _TIMES.get(ability.trigger, 0.0) * (0.6 if card.fights else 1.0)
+            self.lasting += worth * _TIMES[ability.trigger] * (0.6 if card.fights else 1.0)
             for step in ability.steps:
                 self._note(ability, step)
         standing = self.lasting + (body(card.power, card.toughness) if card.fights else 0.0)
