@@ -23,7 +23,7 @@ COLUMNS: Final = ["name", "kind", "color", "cost", "power", "toughness", "effect
 MOST_FIGURE: Final = 999
 
 _FIGURES: Final = ("power", "toughness")
-_NO_COLOR: Final = ("any", "none", "colorless", "colourless", "multi", "multicolor", "multicolour")
+_NO_COLOR: Final = ("", "and", "any", "none", "colorless", "colourless", "multi", "multicolor", "multicolour")
 
 
 @final
@@ -137,9 +137,7 @@ def _color(cells: Cells, card: Card) -> int:
     cells.drop_dash("color")
     typed = cells.text("color") or (card.name if card.kind == c.CANNA and card.name in c.BASIC_CANNA else "")
     known = {word.casefold(): at % c.ANY_COLOR for at, word in enumerate([*c.COLORS, *c.BASIC_CANNA])}
-    words = [
-        word for word in re.split(r"[\s,/+&-]+", typed.casefold()) if word not in ("", "and", *_NO_COLOR)
-    ]
+    words = [word for word in re.split(r"[\s,/+&-]+", typed.casefold()) if word not in _NO_COLOR]
     strangers = [word for word in words if word not in known]
     colors = [known[word] for word in dict.fromkeys(words) if word in known]
     if strangers:

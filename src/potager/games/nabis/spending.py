@@ -69,7 +69,7 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                 for number, ability in enumerate(growth.card.abilities):
                     burn = sum([sure_burn(ability, step) for step in ability.steps])
                     if burn and legal.is_ready(growth, number) and legal.would_act(board, growth, ability):
-                        times = max(1, ability.times - growth.times_used(number)) if ability.trigger == c.USED else 1
+                        times = ability.times - growth.times_used(number) if ability.trigger == c.USED else 1
                         wants += [Want(ability.payments[0], burn, 0)] * times
     return int(total_gain(best_buys(wants, canna.untapped(player)))) if wants else 0
 
