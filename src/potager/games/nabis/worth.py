@@ -87,7 +87,7 @@ def benefit(step: Step, amount: int) -> float:
         return (0.65 * step.power + 0.45 * step.toughness) * amount
     if step.verb in (c.COUNTER, c.REMOVE_COUNTER):
         return (1.7 if step.verb == c.COUNTER else -0.8) * amount
-    return _ON_A_CARD[step.verb]
+    return _ON_A_CARD.get(step.verb, 0.0)
 
 
 def step_worth(step: Step, it_is_enemy: bool) -> float:
