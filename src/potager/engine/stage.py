@@ -13,6 +13,9 @@ from msgspec import Struct
 from potager.engine.events import Event, Mention, Words, listed
 from potager.engine.game import Json, State
 
+# The names of the cards in each zone, top card last.
+Zones = dict[str, list[str]]
+
 
 class Card(Struct):
     """A card's face."""
@@ -31,7 +34,7 @@ class Card(Struct):
 class Scene(Struct):
     """The cards that one seat can see, top card last, and the game's own public facts."""
 
-    zones: dict[str, list[str]]
+    zones: Zones
     status: Any
 
 
@@ -107,7 +110,19 @@ class Stage(ABC):
         """Make a move. `touched` names the card to use when several would do."""
 
     @abstractmethod
-    def scene(self, seat: int | None) -> Scene: ...
+    def status(self) -> Any:
+        """The game's own public facts."""
+
+    @abstractmethod
+    def zones(self) -> Zones:
+        """Those that everyone sees alike."""
+
+    def own_zones(self, seat: int | None) -> Zones:
+        """Those that differ from one viewer to the next. None is a spectator."""
+        return {}
+
+    def scene(self, seat: int | None) -> Scene:
+        return Scene(self.zones() | self.own_zones(seat), self.status())
 
     @abstractmethod
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:

@@ -8,9 +8,10 @@ from potager.engine.errors import IllegalMove, quoted
 from potager.engine.events import Event
 from potager.engine.game import Game
 from potager.engine.passing import Passing
+from potager.engine.records import Sight, Step, changes_between, sight_of
 from potager.engine.stage import Stage
 from potager.engine.undo import undo_points, undo_points_after_pass
-from potager.server.store import Entry, Progress, Setup, UndoPoint
+from potager.server.store import Progress, Setup, UndoPoint
 
 # What a table waits for: a person's answer, a window's time to run out, or a move that the server makes.
 Wait = Literal["answer", "countdown", "server", "nothing"]
@@ -34,10 +35,13 @@ def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> W
 class Run:
     """It touches nothing of the table's, so it can be played on another thread."""
 
-    def __init__(self, game: Game, setup: Setup, people: list[int], start: Progress, stage: Stage) -> None:
+    def __init__(
+        self, game: Game, setup: Setup, people: list[int], start: Progress, stage: Stage, sight: Sight
+    ) -> None:
         self.start = start
         self.stage = stage
-        self.entries: list[Entry] = []
+        self.sight = sight
+        self.entries: list[Step] = []
         self.passing = start.passing
         self._undo = start.undo
         self._game = game
@@ -96,20 +100,22 @@ class Run:
         window = self.stage.window()
         return window is not None and self.stage.state.move_text(move) == window.passing
 
-    def _entry(self) -> Entry:
-        return Entry(self.stage.state.to_move, [], [])
+    def _entry(self) -> Step:
+        return Step(self.stage.state.to_move, [], [])
 
-    def _is_finished(self, entry: Entry) -> bool:
+    def _is_finished(self, entry: Step) -> bool:
         """An entry never runs past the end of a turn, or into another seat's decision."""
         state = self.stage.state
         return state.is_over or state.to_move != entry.seat or any(event.opens_turn for event in entry.events)
 
-    def _play(self, entry: Entry, move: int, touched: str | None) -> None:
+    def _play(self, entry: Step, move: int, touched: str | None) -> None:
         entry.moves.append(self.stage.state.move_text(move))
         entry.events += self.stage.play(move, touched)
 
-    def _add(self, entry: Entry, undo: list[UndoPoint]) -> None:
+    def _add(self, entry: Step, undo: list[UndoPoint]) -> None:
         among_people = len(self._people) > 1
+        before, self.sight = self.sight, sight_of(self.stage, self._game.players)
+        entry.changes = changes_between(before, self.sight, entry.events)
         self.entries.append(entry)
         # Nobody takes back another person's move, or their own once another has had the chance to answer it.
         self._undo = [] if among_people and self.stage.state.to_move != entry.seat else undo

@@ -12,10 +12,10 @@ import msgspec
 from msgspec import Struct
 
 from potager.engine.errors import BadInput
-from potager.engine.events import Event
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.passing import Passing
+from potager.engine.records import Step
 from potager.server.protocol import Seat, SetSummary
 
 TABLE_FORMAT = 3
@@ -77,14 +77,6 @@ class Setup(Struct):
     set_name: str | None = None  # Format 1 has none: its cards are always the built-in ones.
 
 
-class Entry(Struct):
-    """Moves that were made together, and what came of them."""
-
-    seat: int | None
-    moves: list[str]
-    events: list[Event]
-
-
 class UndoPoint(Struct):
     entries: int
     snapshot: Json
@@ -123,7 +115,7 @@ class Store:
         self._thread.shutdown()
         self._db.close()
 
-    async def create(self, table_id: str, setup: Setup, progress: Progress, opening: Entry) -> None:
+    async def create(self, table_id: str, setup: Setup, progress: Progress, opening: Step) -> None:
         def write() -> None:
             now = time.time()
             self._db.execute(
@@ -137,7 +129,7 @@ class Store:
 
         await self._transaction(write)
 
-    async def advance(self, table_id: str, revision: int, progress: Progress, entries: list[Entry]) -> None:
+    async def advance(self, table_id: str, revision: int, progress: Progress, entries: list[Step]) -> None:
         """Go from `revision` to `progress`: add the entries, and drop those that it no longer counts."""
 
         def write() -> None:
@@ -174,12 +166,12 @@ class Store:
 
         return await self._transaction(read)
 
-    async def entries(self, table_id: str) -> list[Entry]:
-        def read() -> list[Entry]:
+    async def entries(self, table_id: str) -> list[Step]:
+        def read() -> list[Step]:
             rows = self._db.execute(
                 "SELECT entry FROM entries WHERE table_id = ? ORDER BY number", (table_id,)
             )
-            return [msgspec.json.decode(text, type=Entry) for (text,) in rows]
+            return [msgspec.json.decode(text, type=Step) for (text,) in rows]
 
         return await self._transaction(read)
 

@@ -11,6 +11,7 @@ from potager.engine.errors import BadInput, IllegalMove
 from potager.engine.events import Event
 from potager.engine.kit import Row
 from potager.engine.passing import Passing, When, checked_stops, pass_until_my_turn
+from potager.engine.records import Step, opening_step, sight_of
 from potager.engine.stage import Prompt, Stage
 from potager.engine.undo import NOTHING_TO_UNDO
 from potager.games import kit
@@ -18,7 +19,7 @@ from potager.server.names import checked_name
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
 from potager.server.run import Run, Wait, waits_for
 from potager.server.shelf import Shelf
-from potager.server.store import Entry, Progress, Setup, Store
+from potager.server.store import Progress, Setup, Store
 
 
 class Table:
@@ -34,6 +35,7 @@ class Table:
         self._store = store
         self._progress = progress
         self.stage = self._spare_stage()
+        self.sight = sight_of(self.stage, self.game.players)
 
     @property
     def revision(self) -> int:
@@ -110,7 +112,7 @@ class Table:
         stage = self.kit.restore(self.game, point.snapshot)
         passing = self._progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)}
         await self._save(Progress(self.revision + 1, point.entries, point.snapshot, earlier, passing), [])
-        self.stage = stage
+        self.stage, self.sight = stage, sight_of(stage, self.game.players)
 
     async def think(self) -> Run:
         """Play out the moves that the server makes next. This changes nothing, so others needn't wait."""
@@ -125,11 +127,11 @@ class Table:
         if run.start is not self._progress:
             return False
         await self._save(run.progress(), run.entries)
-        self.stage = run.stage
+        self.stage, self.sight = run.stage, run.sight
         return True
 
     def _run(self) -> Run:
-        return Run(self.game, self.setup, self.people, self._progress, self._spare_stage())
+        return Run(self.game, self.setup, self.people, self._progress, self._spare_stage(), self.sight)
 
     async def _pass_on(self, run: Run) -> None:
         if run.stage.window() is not None:
@@ -144,7 +146,7 @@ class Table:
         """The revision stays: it would tell the others, and spoil a move that is on its way."""
         await self._save(replace(self._progress, passing=self._progress.passing | {seat: settings}), [])
 
-    async def _save(self, progress: Progress, entries: list[Entry]) -> None:
+    async def _save(self, progress: Progress, entries: list[Step]) -> None:
         await self._store.advance(self.id, self.revision, progress, entries)
         self._progress = progress
 
@@ -182,7 +184,7 @@ async def create_table(store: Store, shelf: Shelf, request: NewTable) -> str:
         raise BadInput(f"The seed must be a whole number from 0 to {2**53 - 1}.")
     seed = checked_seed(request.seed)
     stage = box.stage(game.new(seed))
-    opening = Entry(None, [], stage.opening())
+    opening = opening_step(stage, game.players)
     table_id = secrets.token_urlsafe(12)
     setup = Setup(request.game, game.options, box.card_rows(game), seats, seed, set_name)
     stops = checked_stops(box.about, request.stops)

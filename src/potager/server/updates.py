@@ -34,7 +34,7 @@ def update(table: Table, seat: int | None, events: list[Event], history: list[Ev
         seat=seat,
         beats=[Beat(_line(table, seat, event), event.told_to(seat).shifts, event.status) for event in events],
         log=None if history is None else _log(table, seat, history),
-        scene=stage.scene(seat),
+        scene=table.sight.scene(seat),
         to_move=table.to_move,
         prompt=stage.prompt(table.names) if asked else None,
         mid_action=stage.mid_action,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import Event, Mention
 from potager.engine.game import Json
-from potager.engine.stage import Prompt, Scene, ScoreSheet, Sketch, Stage
+from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Zones
 from potager.games.marvin import describe
 from potager.games.marvin.board import CHOOSING, DECK, DISCARD, GARDEN_DISCARD, REMOVED, REMOVING, TROPHIES
 from potager.games.marvin.game import MarvinState
@@ -15,7 +15,7 @@ from potager.games.marvin.stage.prompts import prompt
 from potager.games.marvin.stage.row import Row
 from potager.games.marvin.stage.score_sheet import score_sheet
 from potager.games.marvin.stage.sketch import sketch
-from potager.games.marvin.stage.status import status
+from potager.games.marvin.stage.status import MarvinStatus, status
 from potager.games.marvin.turn import TURN, draw_for_first
 
 
@@ -50,7 +50,10 @@ class MarvinStage(Stage):
         events, self._narrator.events = self._narrator.events, []
         return events
 
-    def scene(self, seat: int | None) -> Scene:
+    def status(self) -> MarvinStatus:
+        return status(self._board, self._row)
+
+    def zones(self) -> Zones:
         board = self._board
         zones = {things.pile(GARDEN_DISCARD, 0): board.garden_discard}
         for owner, player in enumerate(board.players):
@@ -61,9 +64,7 @@ class MarvinStage(Stage):
                 REMOVED: player.removed,
             }
             zones |= {things.pile(place, owner): cards for place, cards in piles.items()}
-        return Scene(
-            {zone: describe.names(board, cards) for zone, cards in zones.items()}, status(board, self._row)
-        )
+        return {zone: describe.names(board, cards) for zone, cards in zones.items()}
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, self._row)

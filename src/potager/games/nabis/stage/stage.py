@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import Event, Mention
 from potager.engine.game import Json
-from potager.engine.stage import Prompt, Scene, ScoreSheet, Sketch, Stage, Window
+from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Window, Zones
 from potager.games.nabis import board as b
 from potager.games.nabis import describe
 from potager.games.nabis.game import NabisState
@@ -15,6 +15,7 @@ from potager.games.nabis.stage.outlook import foreseen
 from potager.games.nabis.stage.prompts import prompt
 from potager.games.nabis.stage.score_sheet import score_sheet
 from potager.games.nabis.stage.sketch import sketch
+from potager.games.nabis.stage.status import NabisStatus
 from potager.games.nabis.turn import TURN
 
 
@@ -46,15 +47,25 @@ class NabisStage(Stage):
         events, self._narrator.events = self._narrator.events, []
         return events
 
-    def scene(self, seat: int | None) -> Scene:
+    def status(self) -> NabisStatus:
+        return foreseen(self._board)
+
+    def zones(self) -> Zones:
         board = self._board
         zones = {things.pile(b.IN_PLAY, 0): [] if board.in_play == b.NO_CARD else [board.in_play]}
         for owner, player in enumerate(board.players):
             zones[things.pile(b.COMPOST, owner)] = player.compost
-            zones[f"unseen/{owner}"] = describe.unseen(player, owner == seat)
+        return {zone: describe.names(board, cards) for zone, cards in zones.items()}
+
+    def own_zones(self, seat: int | None) -> Zones:
+        board = self._board
+        zones = {
+            f"unseen/{owner}": describe.unseen(player, owner == seat)
+            for owner, player in enumerate(board.players)
+        }
         if seat is not None:
             zones[things.pile(b.HAND, seat)] = board.players[seat].hand
-        return Scene({zone: describe.names(board, cards) for zone, cards in zones.items()}, foreseen(board))
+        return {zone: describe.names(board, cards) for zone, cards in zones.items()}
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, names, draft)

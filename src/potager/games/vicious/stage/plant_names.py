@@ -66,14 +66,12 @@ class PlantNames:
 
     def at(self, place: int, cards: list[int]) -> list[str]:
         """The names of all the cards in a place, in the order given."""
-        held = list(self._zones.get(place_name(place), []))
-        names = []
-        for card in cards:
-            name = next(name for name in held if self._category[name] == card) if is_plant(card) else None
-            if name is not None:
-                held.remove(name)
-            names.append(name or NAMES[card])
-        return names
+        if not cards:
+            return []
+        held: dict[int, list[str]] = {}
+        for name in reversed(self._zones.get(place_name(place), ())):
+            held.setdefault(self._category[name], []).append(name)
+        return [held[card].pop() if is_plant(card) else NAMES[card] for card in cards]
 
 
 def _plants_dealt(board: Board) -> list[tuple[int, list[int]]]:

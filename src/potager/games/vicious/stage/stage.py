@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import Event
 from potager.engine.game import Json
-from potager.engine.stage import Prompt, Scene, ScoreSheet, Sketch, Stage
+from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Zones
 from potager.games.vicious import describe
 from potager.games.vicious.board import GARDENING, OVER
 from potager.games.vicious.cards import named
@@ -25,7 +25,7 @@ from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.prompts import prompt
 from potager.games.vicious.stage.score_sheet import score_sheet
 from potager.games.vicious.stage.sketch import sketch
-from potager.games.vicious.stage.status import status
+from potager.games.vicious.stage.status import ViciousStatus, status
 
 
 class ViciousStage(Stage):
@@ -50,7 +50,10 @@ class ViciousStage(Stage):
         events, self._narrator.events = self._narrator.events, []
         return events
 
-    def scene(self, seat: int | None) -> Scene:
+    def status(self) -> ViciousStatus:
+        return status(self._board)
+
+    def zones(self) -> Zones:
         board = self._board
         places = {place: board.pile(place) for place in (COMPOST, RETIRED, IN_PLAY)}
         zones = {}
@@ -58,13 +61,17 @@ class ViciousStage(Stage):
             places |= {at(owner, spot.slot): spot.cards() for spot in garden.plots + garden.victory}
             places[at(owner, FACE_DOWN)] = garden.face_down
             zones[place_name(at(owner, VICTORY_ROW))] = named([card.slot for card in garden.victory])
-            hand = describe.known_hand(board, owner, seat)
+        return zones | {place_name(place): self._names.at(place, cards) for place, cards in places.items()}
+
+    def own_zones(self, seat: int | None) -> Zones:
+        zones = {}
+        for owner in range(len(self._board.gardens)):
+            hand = describe.known_hand(self._board, owner, seat)
             if owner == seat:
-                places[at(owner, HAND)] = hand
+                zones[place_name(at(owner, HAND))] = self._names.at(at(owner, HAND), hand)
             else:
                 zones[f"known/{owner}"] = [title(card) for card in hand]
-        zones |= {place_name(place): self._names.at(place, cards) for place, cards in places.items()}
-        return Scene(zones, status(board))
+        return zones
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, names)
