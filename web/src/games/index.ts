@@ -25,8 +25,8 @@ export type GameUi = {
   isPlain: (card: Card) => boolean;
   /** Whether hands are face up, so that the hand is shown to everyone. */
   openHands?: boolean;
-  /** Whether most cards in hand have text to read, so that they overlap sooner than shrink. */
-  wordyHand?: boolean;
+  /** Whether cards in hand and questions need reading, so that they get more room. */
+  wordy?: boolean;
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
   /** Cards for the home page to show off. */

@@ -28,7 +28,7 @@
   <button class="button" onclick={once(() => sitting.stopPassing())}>Stop passing</button>
 {/snippet}
 
-<div class="controls">
+<div class={["controls", { wordy: ui.wordy }]}>
   <div class="story">
     <div class="spotlight" data-zone={ui.spotlight}>
       {#each sitting.cardsIn(ui.spotlight) as card, index (index)}
@@ -198,6 +198,13 @@
     }
     .grievances + .words {
       display: none;
+    }
+    /* Where the question changes from one move to the next, it can't be left out. */
+    .wordy .grievances {
+      --lines: 1;
+    }
+    .wordy .grievances + .words {
+      display: block;
     }
   }
 </style>

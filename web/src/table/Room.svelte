@@ -56,7 +56,7 @@
   <main>
     <Board />
     <Primer />
-    <section class={["dock", { wordy: ui.wordyHand }]} aria-label="Your hand and choices">
+    <section class={["dock", { wordy: ui.wordy }]} aria-label="Your hand and choices">
       <Notice />
       <div class="hand" data-hand>
         {#if table.awaited !== null}

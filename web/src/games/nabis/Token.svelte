@@ -18,7 +18,7 @@
   const thing = $derived(`garden/${seat}/${growth.index}`);
   const facts = $derived(standing(growth));
   const label = $derived(
-    `${names[seat]}’s ${card.name}${copies > 1 ? `, ${copies} of them` : ""}${facts && ", "}${facts}. ${card.text}`,
+    `${names[seat]}’s ${card.name}${copies > 1 ? `, ${copies} of them` : ""}${facts && ", "}${facts}. ${card.text}`.trim(),
   );
   const against = (now: number, printed: number) => ({ up: now > printed, down: now < printed });
 

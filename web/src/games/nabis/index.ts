@@ -22,7 +22,7 @@ export const nabis: GameUi = {
   },
   flips: (source) => source.startsWith("held/"),
   isPlain: () => false,
-  wordyHand: true,
+  wordy: true,
   spotlight: "in_play",
   samples: [
     ["nabis-canna", "Sativa"],
