@@ -25,12 +25,16 @@ def test_the_compiled_build_plays_the_same_games(tmp_path, monkeypatch):
         assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
         return result.stdout
 
-    for game in ("vicious", "marvin"):
+    for game, bots in [
+        ("vicious", "greedy,greedy,random"),
+        ("marvin", "greedy,greedy,random"),
+        ("nabis", "greedy,random"),
+    ]:
         module = python("-c", f"from potager.games.{game} import turn; print(turn.__file__)").strip()
         assert module.startswith(str(tmp_path))
         assert not module.endswith(".py")
-        match = ["-m", "potager", "sim", game, "--games", "6", "--bots", "greedy,greedy,random", "--json"]
+        match = ["-m", "potager", "sim", game, "--games", "6", "--bots", bots, "--json"]
         assert python(*match) == python(*match, compiled=False)
     # The contract's golden transcripts hold both builds to the same moves.
-    rules = ["tests/vicious", "tests/marvin", "tests/test_contract.py", "tests/test_chance.py"]
+    rules = ["tests/vicious", "tests/marvin", "tests/nabis", "tests/test_contract.py", "tests/test_chance.py"]
     python("-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules)

@@ -18,6 +18,7 @@ def test_the_python_examples_run(code):
     assert len(names["state"].scores()) >= 2
 
 
-def test_the_rules_page_of_marvins_gardens_marks_every_ruling():
-    page = (ROOT / "docs" / "marvins-gardens.md").read_text("utf-8")
-    assert {int(number) for number in re.findall(r"\bM(\d+)\b", page)} == set(range(1, 19))
+@pytest.mark.parametrize(("name", "letter", "rulings"), [("marvins-gardens", "M", 18), ("nabis", "N", 17)])
+def test_a_rules_page_marks_every_ruling(name, letter, rulings):
+    page = (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    assert {int(number) for number in re.findall(rf"\b{letter}(\d+)\b", page)} == set(range(1, rulings + 1))

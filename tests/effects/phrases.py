@@ -47,14 +47,14 @@ class Author:
         trigger = self._maybe(0.75, lambda: self._term(TRIGGER))
         times = self._chooser.choice([0, 0, 0, 0, 0, 0, 1, 2] if trigger else [1, 1, 2, 9])
         payments = self._maybe(0.1 if trigger else 0.6, self._payments) or ()
-        steps = tuple(self._step() for _ in range(self._few()))
+        steps = tuple(self.step() for _ in range(self._few()))
         return Ability(steps, trigger, times, payments, self._maybe(0.2, self._condition))
 
     def _payments(self):
         ways = [tuple(self._term(COST) for _ in range(self._few())) for _ in range(self._few())]
         return tuple(dict.fromkeys(ways))
 
-    def _step(self):
+    def step(self):
         per = self._maybe(0.2, lambda: Per(self._term(COUNT), self._number()))
         return Step(self._term(VERB), self._chooser.random() < 0.3, self._maybe(0.15, self._condition), per)
 

@@ -7,9 +7,12 @@ import pytest
 
 from potager.cards.effects import grammar
 from potager.cards.effects.parser import parse
-from potager.games.marvin.vocabulary import VOCABULARY
+from potager.games.marvin import vocabulary as marvin
+from potager.games.nabis import vocabulary as nabis
+from potager.games.nabis.cards import KINDS
 from tests.effects.phrases import every_phrase, phrases_in
-from tests.marvin.contest import KIT, card, load
+from tests.marvin import contest
+from tests.nabis import duel
 
 PAGE = (Path(__file__).parents[2] / "docs" / "effects.md").read_text("utf-8")
 EXAMPLES = [
@@ -18,15 +21,23 @@ EXAMPLES = [
 ]
 
 
+def table_for(kind):
+    """The games have no kind in common."""
+    return duel if kind in KINDS else contest
+
+
 @pytest.mark.parametrize(("kind", "cell", "text"), EXAMPLES)
 def test_an_example_is_in_standard_spelling_and_makes_the_text_beside_it(kind, cell, text):
-    game = load(card(kind, cell))
-    assert KIT.card_rows(game)[-1]["effect"] == cell
-    assert KIT.cards(game)[-1].text.replace("\n", " ") == text
+    table = table_for(kind)
+    game = table.load(table.card(kind, cell))
+    assert table.KIT.card_rows(game)[-1]["effect"] == cell
+    assert [face.text.replace("\n", " ") for face in table.KIT.cards(game) if face.name == "It"] == [text]
 
 
-def test_every_phrase_has_an_example():
-    assert phrases_in(tuple(parse(VOCABULARY, cell) for _, cell, _ in EXAMPLES)) == every_phrase(VOCABULARY)
+@pytest.mark.parametrize(("table", "vocabulary"), [(contest, marvin.VOCABULARY), (duel, nabis.VOCABULARY)])
+def test_every_phrase_has_an_example(table, vocabulary):
+    effects = tuple(parse(vocabulary, cell) for kind, cell, _ in EXAMPLES if table_for(kind) is table)
+    assert phrases_in(effects) == every_phrase(vocabulary)
 
 
 def test_the_limits_are_those_stated():

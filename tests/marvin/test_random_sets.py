@@ -13,6 +13,7 @@ from potager.games.marvin import abilities
 from potager.games.marvin.cards import FAMILIES, KINDS
 from potager.games.marvin.vocabulary import VOCABULARY
 from tests.effects.phrases import Author, every_phrase, phrases_in
+from tests.mangling import mangle
 from tests.marvin.contest import GNOME, KIT, SETTINGS, card
 
 SEEDS = range(8)
@@ -109,17 +110,6 @@ def test_the_sets_use_the_whole_language():
 def test_a_random_set_plays_to_the_end(seed):
     *_, (_, state) = play_out(seed)
     assert state.winners()
-
-
-def mangle(value, chooser, strays):
-    """Change or drop one thing, at any depth."""
-    key = chooser.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if isinstance(value[key], dict | list) and value[key] and chooser.random() < 0.85:
-        mangle(value[key], chooser, strays)
-    elif chooser.random() < 0.2:
-        del value[key]
-    else:
-        value[key] = through_json(chooser.choice(strays))
 
 
 @pytest.mark.parametrize("seed", SEEDS[:2])

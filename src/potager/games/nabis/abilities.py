@@ -19,6 +19,10 @@ FOR_FIGHTERS: Final = (
     c.FORBID_BLOCK,
     c.SNEAK,
 )
+# By identity, since phrases of two categories can be equal.
+_CATEGORIES: Final = {
+    id(phrase): name for name, phrases in VOCABULARY.categories.items() for phrase in phrases
+}
 
 
 def build(effect: grammar.Effect) -> list[Ability]:
@@ -63,7 +67,7 @@ def _step(source: grammar.Step) -> Step:
 
 def _find(term: grammar.Term, category: str) -> list[grammar.Term]:
     """The phrases of a category, at any depth in a term."""
-    if any(term.phrase is phrase for phrase in VOCABULARY.categories[category]):
+    if _CATEGORIES[id(term.phrase)] == category:
         return [term]
     return [found for inner in term.terms for found in _find(inner, category)]
 
