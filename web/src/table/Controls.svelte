@@ -1,7 +1,7 @@
 <!-- The question being asked and its buttons, or what somebody else is doing. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
-  import { getTable } from "./context.svelte";
+  import { getLiveTable } from "./context.svelte";
   import Countdown from "./Countdown.svelte";
   import { BUTTON } from "./gesture.svelte";
   import { readable } from "./readable";
@@ -11,7 +11,7 @@
 
   let { open }: { open: (panel: Panel) => void } = $props();
 
-  const table = getTable();
+  const table = getLiveTable();
   const { sitting, gesture, ui } = table;
   const Face = ui.Face;
 

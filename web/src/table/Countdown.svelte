@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import Avatar from "../lib/Avatar.svelte";
-  import { getTable } from "./context.svelte";
+  import { getLiveTable } from "./context.svelte";
 
   let { seconds, onstep }: { seconds: number; onstep: (event: MouseEvent) => void } = $props();
 
-  const { sitting, names } = getTable();
+  const { sitting, names } = getLiveTable();
   const seat = sitting.shown!.to_move!;
   const words = `${names[seat]} may step in`;
   let bar: HTMLElement;

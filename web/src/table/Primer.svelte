@@ -1,9 +1,9 @@
 <!-- The game in three lines, until this browser's first move in it. -->
 <script lang="ts">
   import { recall, remember } from "../lib/remembered";
-  import { getTable } from "./context.svelte";
+  import { getLiveTable } from "./context.svelte";
 
-  const { sitting, gesture, ui } = getTable();
+  const { sitting, gesture, ui } = getLiveTable();
   const key = `primed.${sitting.welcome!.game}`;
   let primed = $state(recall(key, false));
 

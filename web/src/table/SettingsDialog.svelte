@@ -1,14 +1,14 @@
 <script lang="ts">
   import Dialog from "../lib/Dialog.svelte";
   import Segments from "../lib/Segments.svelte";
-  import { getTable } from "./context.svelte";
+  import { getLiveTable } from "./context.svelte";
   import { KEYS, STEP_IN_KEY } from "./keyboard";
   import { pace, PACES, setPace } from "./pace.svelte";
   import Stops from "./Stops.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { sitting, people } = getTable();
+  const { sitting, people } = getLiveTable();
   const hasStops = sitting.welcome!.stops.length > 0 && people.length > 0;
 </script>
 

@@ -3,11 +3,11 @@
   import { noteStops } from "../lib/remembered";
   import Segments from "../lib/Segments.svelte";
   import type { Passing } from "../protocol";
-  import { getTable } from "./context.svelte";
+  import { getLiveTable } from "./context.svelte";
 
   type When = Passing["stops"][string];
 
-  const { sitting, names, people } = getTable();
+  const { sitting, names, people } = getLiveTable();
   const { game, stops } = sitting.welcome!;
   const shared = people.length > 1;
   const always = { value: "always", label: "Always" };

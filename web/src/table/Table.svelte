@@ -7,7 +7,9 @@
 
   let { id }: { id: string } = $props();
 
-  const { sitting } = setTable(new TableContext(untrack(() => id)));
+  const table = new TableContext(untrack(() => id));
+  const { sitting } = table;
+  setTable(table);
   onDestroy(() => sitting.close());
   $effect(() => {
     if (sitting.welcome) noteTable(id);

@@ -3,6 +3,8 @@ import type { Sitting } from "./sitting.svelte";
 
 export const BUTTON = "button:";
 
+export type Player = Pick<Sitting, "prompt" | "shown" | "move" | "draft" | "undo" | "postpones" | "tell">;
+
 const count = (things: string[], thing: string) => things.filter((other) => other === thing).length;
 const unique = (things: string[]) => things.filter((thing, index) => things.indexOf(thing) === index);
 
@@ -12,10 +14,10 @@ const overlap = (picks: string[], choice: Choice) =>
 
 /** Joins touches into one of the choices that the server offered. */
 export class Gesture {
-  #sitting: Sitting;
+  #sitting: Player;
   #touched: string | null = null;
 
-  constructor(sitting: Sitting) {
+  constructor(sitting: Player) {
     this.#sitting = sitting;
   }
 

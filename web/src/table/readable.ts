@@ -1,13 +1,13 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 import type { FaceProps } from "../games";
-import type { TableContext } from "./context.svelte";
+import type { BoardContext } from "./context.svelte";
 
 const HOVER_DELAY = 380;
 const PRESS_DELAY = 420;
 
 /** Shows a card at reading size on hover, long press or keyboard focus. */
-export function readable(table: TableContext, face: () => FaceProps | undefined): Attachment<HTMLElement> {
+export function readable(table: BoardContext, face: () => FaceProps | undefined): Attachment<HTMLElement> {
   return (element) => {
     let timer = 0;
     let showing = false;

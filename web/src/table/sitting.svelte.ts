@@ -1,34 +1,19 @@
-import type { Beat, Card, Line, Passing, Prompt, Reply, Request, Update, Welcome } from "../protocol";
+import type { Line, Passing, Prompt, Reply, Request, Update, Welcome } from "../protocol";
 import { Connection } from "./connection";
-import { Flights } from "./flights.svelte";
 import { dwell, pace } from "./pace.svelte";
+import { sentence, Showing } from "./showing.svelte";
 
 const HAND_OVER_PAUSE = 1100;
-const MOST_SPOKEN = 30;
-
-export const sentence = (line: Line) =>
-  line.words.map((word) => (typeof word === "string" ? word : word.card)).join("");
 
 /** This screen's picture of a table. It plays the server's updates in order, and knows no rule. */
-export class Sitting {
-  welcome: Welcome | null = $state.raw(null);
-  /** The last update that has been shown to its end. */
-  shown: Update | null = $state.raw(null);
-  zones: Record<string, string[] | undefined> = $state.raw({});
-  log: Line[] = $state.raw([]);
+export class Sitting extends Showing<Welcome, Update> {
   /** What others have done to this seat since it last moved. */
   grievances: Line[] = $state.raw([]);
-  spoken: Array<{ id: number; text: string }> = $state.raw([]);
-  notice: { text: string } | null = $state.raw(null);
   /** The seat's settings as the server has them now, which may be ahead of what is shown. */
   passing: Passing | null = $state.raw(null);
   failure = $state("");
   online = $state(true);
-  /** Whether the beats being shown are somebody else's. */
-  watching = $state(false);
-  flights = new Flights();
 
-  #status: unknown = $state.raw(null);
   /** The draft last asked for. It outlives a lost connection, but not its revision. */
   #draft: { revision: number; draft: string } | null = null;
   #drafted: Prompt | null = $state.raw(null);
@@ -40,9 +25,7 @@ export class Sitting {
   #skipping = false;
   #hadBeats = false;
   #wake = () => {};
-  #said = 0;
   #connection: Connection;
-  #cards = $derived(Object.fromEntries(this.welcome?.cards.map((card) => [card.name, card]) ?? []));
 
   /** The table stands still, and the server is not behind or ahead of it. */
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
@@ -51,21 +34,14 @@ export class Sitting {
   /** The seconds in which the seat to move may step in, while that is what the table waits for. */
   countdown = $derived(this.settled ? (this.shown?.countdown ?? null) : null);
   /** The game's public facts, or what they would be with the choice that is being put together. */
-  status: unknown = $derived(this.prompt?.preview ?? this.#status);
+  status: unknown = $derived(this.prompt?.preview ?? this.facts);
 
   constructor(id: string) {
+    super();
     this.#connection = new Connection(id, {
       reply: (reply) => this.#receive(reply),
       lost: () => (this.online = false),
     });
-  }
-
-  card(name: string): Card {
-    return this.#cards[name];
-  }
-
-  cardsIn(zone: string): Card[] {
-    return (this.zones[zone] ?? []).map((name) => this.card(name));
   }
 
   move(moves: string[], touched: string | null): void {
@@ -128,16 +104,6 @@ export class Sitting {
     this.#wake();
   }
 
-  tell(text: string): void {
-    this.notice = { text };
-    this.say(text);
-  }
-
-  /** For screen readers. */
-  say(text: string): void {
-    this.spoken = [...this.spoken.slice(-MOST_SPOKEN), { id: this.#said++, text }];
-  }
-
   close(): void {
     this.#queue = [];
     this.skip();
@@ -194,12 +160,13 @@ export class Sitting {
         const next = update.beats[index + 1];
         const own = beat.line.actor === update.seat;
         this.watching = !own;
-        await this.#show(beat, next);
+        if (beat.line.at_you) this.grievances = [...this.grievances, beat.line];
+        await this.showBeat(beat, next, this.#hurried);
         await this.#pause(dwell(beat, next, own, this.welcome!.names.length));
       }
       if (update.log) this.#replaceLog(update.log, update.seat);
       this.zones = update.scene.zones;
-      this.#status = update.scene.status;
+      this.facts = update.scene.status;
       if (update.revision !== this.#draft?.revision) this.#draft = this.#early = null;
       if (!this.#draft || !update.prompt) this.#drafted = null;
       this.shown = update;
@@ -222,21 +189,6 @@ export class Sitting {
     });
   }
 
-  async #show(beat: Beat, next: Beat | undefined): Promise<void> {
-    const { line } = beat;
-    if (line.words.length) {
-      this.log = [...(line.continues ? this.log.slice(0, -1) : this.log), line];
-      if (line.at_you) this.grievances = [...this.grievances, line];
-      if (!next?.line.continues) this.say(sentence(line));
-    }
-    const change = () => {
-      this.zones = shifted(this.zones, beat);
-      this.#status = beat.status;
-    };
-    if (this.#hurried) change();
-    else await this.flights.around(beat.shifts, change);
-  }
-
   #replaceLog(log: Line[], seat: number | null): void {
     const lastOwn = log.findLastIndex((line) => line.actor === seat && !line.opens_turn);
     const undone = seat === this.shown?.seat ? this.log.slice(log.length) : [];
@@ -245,15 +197,4 @@ export class Sitting {
     this.grievances = log.slice(lastOwn + 1).filter((line) => line.at_you);
     if (seat !== this.shown?.seat) this.grievances.forEach((line) => this.say(sentence(line)));
   }
-}
-
-/** Zones that this seat can't see into, such as decks, aren't listed and are left alone. */
-function shifted(zones: Sitting["zones"], beat: Beat): Sitting["zones"] {
-  const after = { ...zones };
-  for (const [card, source, target] of beat.shifts) {
-    const index = after[source]?.lastIndexOf(card);
-    after[source] &&= after[source].filter((_, other) => other !== index);
-    after[target] &&= [...after[target], card];
-  }
-  return after;
 }

@@ -1,0 +1,79 @@
+import type { Beat, Card, Line, Prompt, Welcome } from "../protocol";
+import { Flights } from "./flights.svelte";
+
+const MOST_SPOKEN = 30;
+
+export type Zones = Record<string, string[] | undefined>;
+/** Who plays, and with what. */
+export type Cast = Pick<Welcome, "game" | "title" | "seats" | "names" | "cards" | "set_name">;
+/** `seat` is whose eyes the table is seen with. */
+export type Side = { seat: number | null };
+
+export const sentence = (line: Line) =>
+  line.words.map((word) => (typeof word === "string" ? word : word.card)).join("");
+
+/** What a board draws, whether it comes from a table in play or from a record. It knows no rule. */
+export abstract class Showing<Intro extends Cast = Cast, Shown extends Side = Side> {
+  welcome: Intro | null = $state.raw(null);
+  /** What was last shown to its end. */
+  shown: Shown | null = $state.raw(null);
+  zones: Zones = $state.raw({});
+  log: Line[] = $state.raw([]);
+  spoken: Array<{ id: number; text: string }> = $state.raw([]);
+  notice: { text: string } | null = $state.raw(null);
+  /** Whether the beats being shown are somebody else's. */
+  watching = $state(false);
+  flights = new Flights();
+
+  abstract settled: boolean;
+  abstract prompt: Prompt | null;
+  abstract status: unknown;
+
+  /** The game's public facts, as of the last beat. */
+  protected facts: unknown = $state.raw(null);
+  #said = 0;
+  #cards = $derived(Object.fromEntries(this.welcome?.cards.map((card) => [card.name, card]) ?? []));
+
+  card(name: string): Card {
+    return this.#cards[name];
+  }
+
+  cardsIn(zone: string): Card[] {
+    return (this.zones[zone] ?? []).map((name) => this.card(name));
+  }
+
+  tell(text: string): void {
+    this.notice = { text };
+    this.say(text);
+  }
+
+  /** For screen readers. */
+  say(text: string): void {
+    this.spoken = [...this.spoken.slice(-MOST_SPOKEN), { id: this.#said++, text }];
+  }
+
+  protected async showBeat(beat: Beat, next: Beat | undefined, hurried: boolean): Promise<void> {
+    const { line } = beat;
+    if (line.words.length) {
+      this.log = [...(line.continues ? this.log.slice(0, -1) : this.log), line];
+      if (!next?.line.continues) this.say(sentence(line));
+    }
+    const change = () => {
+      this.zones = shifted(this.zones, beat);
+      this.facts = beat.status;
+    };
+    if (hurried) change();
+    else await this.flights.around(beat.shifts, change);
+  }
+}
+
+/** Zones that this seat can't see into, such as decks, aren't listed and are left alone. */
+export function shifted(zones: Zones, beat: Beat): Zones {
+  const after = { ...zones };
+  for (const [card, source, target] of beat.shifts) {
+    const index = after[source]?.lastIndexOf(card);
+    after[source] &&= after[source].filter((_, other) => other !== index);
+    after[target] &&= [...after[target], card];
+  }
+  return after;
+}
