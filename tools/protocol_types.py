@@ -5,10 +5,11 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from potager.engine import decks
 from potager.games.marvin.stage.status import MarvinStatus
 from potager.games.nabis.stage.status import NabisStatus
 from potager.games.vicious.stage.status import ViciousStatus
-from potager.server import protocol
+from potager.server import deck_protocol, protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
@@ -18,6 +19,12 @@ STRUCTS = [
     protocol.TableSummary,
     protocol.SetSummary,
     protocol.Preview,
+    decks.Catalogue,
+    decks.Study,
+    deck_protocol.DeckEdit,
+    deck_protocol.SavedDeck,
+    deck_protocol.ReadList,
+    deck_protocol.WrittenList,
     ViciousStatus,
     MarvinStatus,
     NabisStatus,

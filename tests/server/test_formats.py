@@ -49,6 +49,25 @@ def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(host_of_version_3
         ada.play_to_the_end()
 
 
+@pytest.fixture
+def host_with_a_deck(tmp_path):
+    yield from host_with("decks-v1.sql", tmp_path)
+
+
+def test_a_version_1_deck_opens_whole_without_its_set(host_with_a_deck):
+    deck = host_with_a_deck.http.get("/api/decks/moonlit-melon-deck").json()
+    assert (deck["game"], deck["name"], deck["card_set"]) == ("nabis", "Moonlit 庭", "long-gone")
+    assert deck["cards"] == {"Sativa": 22, "Moon Melon": 4, "Grandad's Trellis": 34}
+
+
+@pytest.mark.parametrize(("damage", "cause"), [("format = 99", "newer Potager"), ("cards = '['", "damaged")])
+def test_a_deck_that_cannot_be_opened_says_so_and_spoils_no_list(host_with_a_deck, damage, cause):
+    with host_with_a_deck.database() as db:
+        db.execute(f"UPDATE decks SET {damage}")
+    assert cause in host_with_a_deck.http.get("/api/decks/moonlit-melon-deck").json()["message"]
+    assert host_with_a_deck.http.get("/api/decks?ids=moonlit-melon-deck").json() == []
+
+
 def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
     with sitting(host_of_version_1, "mid-choice") as ada:
         assert ada.first["names"] == ["Ada", "Bo"]

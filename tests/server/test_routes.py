@@ -4,6 +4,7 @@ import pytest
 
 from potager.art import picture
 from potager.games import GAMES, kit
+from potager.server.deck_protocol import MOST_DECK_BYTES
 
 ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
 
@@ -39,7 +40,7 @@ def test_a_wrong_table_is_refused(host, change, cause):
 
 
 def test_a_long_request_is_refused(host):
-    assert host.http.post("/api/tables", content=b" " * 20_000).status_code == 413
+    assert host.http.post("/api/tables", content=b" " * (MOST_DECK_BYTES + 1)).status_code == 413
 
 
 def test_another_site_cannot_make_a_table(host):
@@ -55,14 +56,15 @@ def test_the_form_offers_every_option_and_only_legal_values(host, game):
     [about] = [each for each in host.http.get("/api/lobby").json()["games"] if each["name"] == game]
     box = kit(game)
     counts = range(about["least_players"], about["most_players"] + 1)
-    assert {field["key"] for field in about["fields"]} | {"players"} == set(box.load({}).options)
+    # No limit on copies rules out a deck of Canna.
+    decks = {"decks": [{"Sativa": 60}] * 2} if about["has_decks"] else {}
+    assert {field["key"] for field in about["fields"]} | {"players", *decks} == set(box.load({}).options)
     for field in about["fields"]:
         for choice in field["choices"]:
             for players in choice["players"] or field["players"] or counts:
                 value = [choice["value"]] if field["control"] == "many" else choice["value"]
-                assert box.load({"players": players, field["key"]: value}).options[field["key"]] == (
-                    value or None
-                )
+                options = {"players": players, field["key"]: value} | decks
+                assert box.load(options).options[field["key"]] == (value or None)
 
 
 @pytest.mark.parametrize("name", ["a/b <c>", "/", "a/../b", "..", "?#", "%41", "x.svg", "'\"", "月", "🌱"])

@@ -58,10 +58,10 @@ def test_a_fault_is_laid_at_the_file_that_has_the_cell(tmp_path):
 def test_a_games_options_load_it_again(name, tmp_path, monkeypatch):
     box = kit(name)
     rows = built_in(box)
-    rows[-1]["count"] = "0"
+    rows[-1] |= {"count": "0"} if "count" in box.columns else {"name": "Renamed", "stand-in": ""}
     saved(tmp_path / "set.ods", write_sheet(box, rows, "ods"))
     monkeypatch.chdir(tmp_path)
-    game = potager.load(name, players=3, cards="set.ods")
+    game = potager.load(name, players=box.about.most_players, cards="set.ods")
     monkeypatch.chdir(tmp_path.parent)
     assert set(game.options) - set(potager.load(name, cards=None).options) == {"cards"}
     again = potager.load(name, **json.loads(json.dumps(game.options)))

@@ -36,9 +36,11 @@ def examine(kit: Kit, data: bytes, file_name: str, use: Use | None = None) -> Re
     if use is not None or not sheet.rows:
         return combine(kit, [sheet], use or "whole")[0]
     whole = combine(kit, [sheet], "whole")[0]
-    if not whole.faults:
+    if not whole.faults and not kit.suits_additions(list(sheet.rows.values())):
         return whole
     extra = combine(kit, [sheet], "extra")[0]
+    if not whole.faults:
+        return whole if extra.faults or _is_edited_export(kit, sheet, extra) else extra
     if extra.faults:
         return whole if _meant_whole(kit, sheet, whole, extra) else extra
     if _is_edited_export(kit, sheet, extra):  # Rows deleted from it come back, which its author must hear.

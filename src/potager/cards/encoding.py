@@ -28,20 +28,20 @@ _NOT_WESTERN = re.compile(
 )
 
 
-def decode(data: bytes) -> tuple[str, str]:
+def decode(data: bytes, advice: str = _SAVE_AGAIN, not_text: str = _NOT_TEXT) -> tuple[str, str]:
     """The text, and a notice if it is worth checking."""
     encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "")
     narrow = data.rstrip(b"\0\x1a")  # Old programs pad the end of a file.
     if not encoding and b"\0" in narrow:
-        return _unmarked_utf16(data), ""
+        return _unmarked_utf16(data, not_text), ""
     try:
         text = (data if encoding in ("UTF-16", "UTF-32") else narrow).decode(encoding or "UTF-8")
     except UnicodeDecodeError as error:
         if encoding:
             raise BadInput(
-                f"The file starts as {encoding}, but is damaged at byte {error.start:,}. {_SAVE_AGAIN}"
+                f"The file starts as {encoding}, but is damaged at byte {error.start:,}. {advice}"
             ) from None
-        return _western(narrow, error.start)
+        return _western(narrow, error.start, advice, not_text)
     return text.lstrip("\ufeff"), ""
 
 
@@ -53,31 +53,31 @@ def ungarbled(cell: str) -> str:
     return ""
 
 
-def _unmarked_utf16(data: bytes) -> str:
+def _unmarked_utf16(data: bytes, not_text: str) -> str:
     """Headings and separators are ASCII, whose other byte is zero."""
     little = data[1::2].count(0) > data[::2].count(0)
     try:
         text = data.decode("utf-16-le" if little else "utf-16-be").rstrip("\0")
     except UnicodeDecodeError:
-        raise BadInput(_NOT_TEXT) from None
+        raise BadInput(not_text) from None
     if _CONTROLS.search(text) or not re.search("[A-Za-z]{3}", text):
-        raise BadInput(_NOT_TEXT)
+        raise BadInput(not_text)
     return text
 
 
-def _western(data: bytes, first: int) -> tuple[str, str]:
+def _western(data: bytes, first: int, advice: str, not_text: str) -> tuple[str, str]:
     raw = data.decode("latin-1")
     if _CONTROLS.search(raw):
-        raise BadInput(_NOT_TEXT)
+        raise BadInput(not_text)
     text = data.decode("cp1252", "replace")
     if odd := _NOT_WESTERN.search(raw):
         raise BadInput(
             f"The file's encoding can't be told: it is not UTF-8, and as Windows-1252 "
-            f"{_sample(text, odd.start())}. {_SAVE_AGAIN}"
+            f"{_sample(text, odd.start())}. {advice}"
         )
     return (
         text,
-        f"The file was read as Windows-1252, so {_sample(text, first)}. Is that wrong? {_SAVE_AGAIN}",
+        f"The file was read as Windows-1252, so {_sample(text, first)}. Is that wrong? {advice}",
     )
 
 

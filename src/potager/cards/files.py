@@ -2,12 +2,14 @@
 
 import os
 import stat
+from collections.abc import Sequence
 from pathlib import Path
 
 from potager.cards.card_sets import combine
 from potager.cards.grid import Finding
 from potager.cards.limits import MOST_FILE_BYTES
 from potager.cards.reading import Sheet, read_sheet
+from potager.engine.decks import Note
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
 
@@ -43,7 +45,7 @@ def read_set(kit: Kit, whole: Path | None, extra: Path | None) -> list[Row]:
     return reports[-1].rows
 
 
-def fault_list(path: Path, faults: list[Finding]) -> str:
+def fault_list(path: Path | str, faults: Sequence[Finding | Note]) -> str:
     if len(faults) < 2:
         return "".join(f"{path}: {fault}" for fault in faults)
     return f"{path} has {len(faults)} faults:" + "".join(f"\n  {fault}" for fault in faults)

@@ -28,7 +28,7 @@ class Header:
 
 
 def heading_key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", name_key(heading[:100]))
+    return re.sub(r"[\W_]", "", name_key(heading[:100])).replace("colour", "color")
 
 
 def find_header(rows: list[list[str]], columns: Sequence[str]) -> Header | None:

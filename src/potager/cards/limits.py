@@ -1,4 +1,4 @@
-"""How large a card sheet may be. docs/card-sheets.md states these."""
+"""How large a card sheet or a deck list may be. docs/card-sheets.md and docs/decks.md state these."""
 
 MOST_FILE_BYTES = 5_000_000
 MOST_UNPACKED_BYTES = 20_000_000
@@ -12,3 +12,11 @@ MOST_COLUMNS = 200
 MOST_CARDS = 2_000
 # In a column that the game reads.
 MOST_CELL_LENGTH = 1_000
+MOST_LIST_CELL_LENGTH = 10_000
+
+# Of a deck list.
+MOST_LIST_BYTES = 1_000_000
+MOST_LINES = 10_000
+MOST_LINE_LENGTH = 1_000
+MOST_COPIES = 5_000
+MOST_FAULTS = 100

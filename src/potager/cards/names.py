@@ -8,6 +8,7 @@ from potager.engine.errors import BadInput, quoted, suggestion
 
 class Names:
     def __init__(self, names: Sequence[str]) -> None:
+        self.spelt = list(names)
         self.exact = {name: number for number, name in enumerate(names)}
         self._loose = {name_key(name): number for number, name in enumerate(names)}
 

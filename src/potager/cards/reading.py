@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from potager.cards.encoding import ungarbled
 from potager.cards.grid import Finding, Grid, column_letters
 from potager.cards.header import Header, find_header, heading_key
-from potager.cards.limits import MOST_CARDS, MOST_CELL_LENGTH, MOST_FILE_BYTES
+from potager.cards.limits import MOST_CARDS, MOST_CELL_LENGTH, MOST_FILE_BYTES, MOST_LIST_CELL_LENGTH
 from potager.cards.spelling import name_key, tidy
 from potager.cards.text_files import read_text
 from potager.cards.workbooks import read_workbook
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Row
 
-_OTHER_FORMATS = {
+OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (xls), or one locked with a password",
     b"%PDF-": "a PDF",
     b"{\\rtf": "a rich text document",
@@ -53,7 +53,7 @@ def _grids(data: bytes, columns: Sequence[str]) -> list[Grid]:
         raise BadInput(f"A card sheet may be at most {MOST_FILE_BYTES // 10**6} MB, and this file is larger.")
     if not data.strip():
         raise BadInput("The file is empty.")
-    for start, what in _OTHER_FORMATS.items():
+    for start, what in OTHER_FORMATS.items():
         if data.startswith(start):
             raise BadInput(f"This is {what}. Save the cards as xlsx, ods or CSV.")
     return read_workbook(data) if data.startswith((b"PK\3\4", b"PK\5\6")) else [read_text(data, columns)]
@@ -152,11 +152,12 @@ def _split_cell(grid: Grid, header: Header, index: int) -> str:
 def _cell(grid: Grid, index: int, column: str, place: int, sheet: Sheet) -> str:
     row = grid.rows[index]
     raw = row[place] if place < len(row) else ""
-    # Line breaks part the abilities in an effect.
-    text = tidy(raw[:MOST_CELL_LENGTH], keep_lines=column == "effect")
+    most = MOST_LIST_CELL_LENGTH if column == "deck list" else MOST_CELL_LENGTH
+    # Line breaks part the abilities in an effect, and the cards of a deck.
+    text = tidy(raw[:most], keep_lines=column in ("effect", "deck list"))
     cause = grid.spoilt.get((index, place))
-    if len(raw.rstrip()) > MOST_CELL_LENGTH:
-        cause = f"A cell may have at most {MOST_CELL_LENGTH:,} characters, and this has {len(raw):,}."
+    if len(raw.rstrip()) > most:
+        cause = f"A cell may have at most {most:,} characters, and this has {len(raw):,}."
     elif _ERROR_VALUE.fullmatch(text):
         cause = f"The cell shows the error {text}. Mend its formula, or type a value."
     elif meant := ungarbled(raw):
@@ -165,7 +166,7 @@ def _cell(grid: Grid, index: int, column: str, place: int, sheet: Sheet) -> str:
         cause = f"{quoted(text)} has a damaged or unprintable character, U+{ord(odd[0]):04X}. Type it again."
     if cause:
         sheet.faults.append(Finding(index + 1, column, cause))
-    return _UNPRINTABLE.sub("?", text[:MOST_CELL_LENGTH])
+    return _UNPRINTABLE.sub("?", text[:most])
 
 
 def _unread_columns(grid: Grid, header: Header) -> list[Finding]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import cards, play, score, serve, sim
+from potager.cli import cards, deck, play, score, serve, sim
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.errors import BadInput
@@ -35,6 +35,11 @@ _cards = typer.Typer(help="Export and check card sheets.", no_args_is_help=True,
 _cards.command(epilog=_examples("cards export {} --out cards.xlsx"))(cards.export)
 _cards.command(epilog=_examples("cards check {} cards.xlsx"))(cards.check)
 app.add_typer(_cards, name="cards")
+_deck = typer.Typer(help="List, export and check NABIS decks.", no_args_is_help=True, rich_markup_mode=None)
+_deck.command("list", epilog="Example: potager deck list")(deck.list_decks)
+_deck.command(epilog='Example: potager deck export "Tall Order" --out mine.txt')(deck.export)
+_deck.command(epilog="Example: potager deck check mine.txt --max-copies 4")(deck.check)
+app.add_typer(_deck, name="deck")
 
 
 def _print_version(wanted: bool) -> None:

@@ -10,6 +10,7 @@ import msgspec
 import typer
 
 from potager.cli.game_flags import AsJson, GameName
+from potager.cli.out_file import Force, write_file
 from potager.cli.plain_text import printable
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from potager.cards.card_sets import Report
 
 # The listing gives these places of their own, or none.
-_NOT_FIGURES = ("name", "kind", "count", "effect", "stand-in", "category", "family")
+_NOT_FIGURES = ("name", "kind", "count", "effect", "stand-in", "category", "family", "color")
 
 
 def export(
@@ -29,7 +30,7 @@ def export(
         Path | None,
         typer.Option(metavar="FILE", help="Ends in .xlsx, .ods, .csv or .tsv. Normally CSV is printed."),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
 ) -> None:
     """Write the built-in cards as a sheet to edit."""
     from potager.cards.card_sets import FORMATS, write_sheet
@@ -42,14 +43,7 @@ def export(
     format = out.suffix[1:].lower()
     if format not in FORMATS:
         raise BadInput(f"{out}: The name must end in one of: {', '.join(f'.{each}' for each in FORMATS)}.")
-    data = write_sheet(box, rows, format)
-    try:
-        with out.open("wb" if force else "xb") as stream:
-            stream.write(data)
-    except FileExistsError:
-        raise BadInput(f"{out} exists already. Choose another name, or add --force to replace it.") from None
-    except OSError as error:
-        raise BadInput(f"{out}: {error.strerror}.") from None
+    write_file(out, write_sheet(box, rows, format), force)
     print(printable(f"Wrote {len(rows)} rows to {out}."))
 
 
@@ -77,19 +71,21 @@ def check(
         report = examine(box, read_file(file), file.name, use)
     except BadInput as error:
         report = Report(use or "whole", [], [], [Finding(None, "", str(error))], [])
-    cards, settings = ([], []) if report.faults else _listing(box, report)
+    cards, settings, decks = ([], [], []) if report.faults else _listing(box, report)
     if as_json:
-        found = {"use": report.use, "cards": cards, "settings": settings}
+        found = {"use": report.use, "cards": cards, "settings": settings} | (
+            {"decks": decks} if box.about.has_decks else {}
+        )
         print(json.dumps(found | msgspec.to_builtins({"faults": report.faults, "notices": report.notices})))
     elif not report.faults:
-        _print(cards, settings, report, file)
+        _print(cards, settings, decks, report, file)
     if report.faults:
         notes = "".join(f"\nNote: {notice}" for notice in report.notices)
         raise BadInput(fault_list(file, report.faults) + notes)
 
 
-def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json]]:
-    """The file's cards, each as its row with the words on its face, and its settings."""
+def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json], list[Json]]:
+    """The file's cards, each as its row with the words on its face, its settings and its decks."""
     from potager.cards.cells import whole_number
 
     faces = {card.name: card for card in box.cards(box.load({}, report.rows)) if card.kind != "back"}
@@ -103,10 +99,11 @@ def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json]]:
         face = faces.get(row["name"])
         if row["kind"] == "setting":
             settings.append({column: cell for column, cell in entry.items() if cell != ""})
-        else:
-            entry["count"] = 1 if entry["count"] == "" else entry["count"]
+        elif row["kind"] != "deck":
+            entry |= {"count": 1} if entry.get("count") == "" else {}
             cards.append(entry | {"type": face.type_line if face else "", "text": face.text if face else ""})
-    return cards, settings
+    decks = box.deck_box(report.rows).catalogue.decks if box.about.has_decks else []
+    return cards, settings, [msgspec.to_builtins(deck) for deck in decks if deck.name in names]
 
 
 def _figures(entry: Json) -> str:
@@ -114,27 +111,32 @@ def _figures(entry: Json) -> str:
     return "; ".join(f"{column}: {entry[column]}" for column in shown if entry[column] not in ("", 0))
 
 
-def _print(cards: list[Json], settings: list[Json], report: "Report", file: Path) -> None:
-    from potager.cli.printing import console, grid
+def _print(cards: list[Json], settings: list[Json], decks: list[Json], report: "Report", file: Path) -> None:
+    from potager.cli.printing import console, grid, print_decks
 
     out = console()
     if cards:
+        counted_column = ["Count"] if "count" in cards[0] else []
         lines = [
             [
                 card["name"],
                 card["type"] or card["kind"],
-                str(card["count"]),
+                *([str(card["count"])] if counted_column else []),
                 "\n".join(filter(None, [_figures(card), card["text"]])),
             ]
             for card in cards
         ]
-        out.print(grid([["Card", "Type", "Count", "Text"], *lines]))
+        out.print(grid([["Card", "Type", *counted_column, "Text"], *lines]))
     if settings:
         out.print(grid([["Setting", "Values"], *([each["name"], _figures(each)] for each in settings)]))
+    if decks:
+        print_decks(decks)
     for notice in report.notices:
         out.print(printable(f"Note: {notice}"), soft_wrap=True)
     flag = "--cards" if report.use == "whole" else "--extra-cards"
     counted = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
+    if decks:
+        counted += " and 1 deck" if len(decks) == 1 else f" and {len(decks)} decks"
     if report.use == "extra":
         counted += ", read as additions to the built-in set"
     out.print(

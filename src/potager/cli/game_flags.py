@@ -20,6 +20,13 @@ _FLAGS: dict[str, tuple[Any, str]] = {
     "cards": (Path | None, "A card sheet to play with in place of the built-in set."),
     "extra_cards": (Path | None, "A card sheet whose rows add to the set, or change its cards."),
     "length": (str | None, "marvin: short, medium or long."),
+    "decks": (
+        list[str] | None,
+        "nabis: two decks' names or deck-list files, as A,B. Or give the flag twice.",
+    ),
+    "max_copies": (int | None, "nabis: the most copies of a card in a deck, Canna apart. Normally no limit."),
+    "redraw": (bool, "nabis: the house rule of one free redraw of the opening hand."),
+    "no_pests_block": (bool, "nabis: Pests attack, but can't block."),
     "teams": (int | None, "vicious: how many teams."),
     "victories_to_end": (int | None, "vicious: Victory Cards that end the season. Normally 3."),
     "vicious_victories": (bool, "vicious: add all eight Vicious Victory Cards."),
@@ -28,6 +35,10 @@ _FLAGS: dict[str, tuple[Any, str]] = {
     "stashing": (bool, "vicious: the house rule to draw up to four and hold up to seven."),
     "fern": (str | None, "vicious: Fern's variations, with commas between, such as head_start,no_redraw."),
 }
+
+
+def flag(key: str, **limits: Any) -> Any:
+    return typer.Option(f"--{key.replace('_', '-')}", help=_FLAGS[key][1], **limits)
 
 
 def split(names: str) -> list[str]:
@@ -47,6 +58,10 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
             options["fern"] = split(options["fern"])
         if "vicious_cards" in options:
             options["vicious_victories"] = split(options.pop("vicious_cards"))
+        if len(options.get("decks", ())) == 1:
+            options["decks"] = split(options["decks"][0])
+        if options.pop("no_pests_block", False):
+            options["pests_block"] = False
         command(options=options, **arguments)
 
     own = [
@@ -59,9 +74,9 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
             key,
             inspect.Parameter.KEYWORD_ONLY,
             default=False if kind is bool else None,
-            annotation=Annotated[kind, typer.Option(f"--{key.replace('_', '-')}", help=text)],
+            annotation=Annotated[kind, flag(key)],
         )
-        for key, (kind, text) in _FLAGS.items()
+        for key, (kind, _) in _FLAGS.items()
     ]
     run.__signature__ = inspect.Signature(own + flags)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in own + flags}

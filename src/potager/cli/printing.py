@@ -6,6 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from potager.engine.game import Json
 from potager.engine.stage import ScoreSheet
 
 
@@ -21,6 +22,11 @@ def grid(rows: Sequence[Sequence[str]], numbers: bool = False) -> Table:
     for row in rows[1:]:
         table.add_row(*row)
     return table
+
+
+def print_decks(decks: Sequence[Json]) -> None:
+    rows = [[deck["name"], ", ".join(deck["colors"]), str(sum(deck["cards"].values()))] for deck in decks]
+    console().print(grid([["Deck", "Colours", "Cards"], *rows]))
 
 
 def print_score_sheet(sheet: ScoreSheet, names: Sequence[str]) -> None:

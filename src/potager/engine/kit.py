@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from potager.engine.decks import DeckBox
+from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.stage import Card, Stage
 
@@ -13,7 +15,7 @@ Row = dict[str, str]
 
 
 class FieldChoice(Struct):
-    value: int | str
+    value: int | str | None
     label: str
     help: str = ""
     players: list[int] | None = None  # The player counts it is for; None is all.
@@ -52,6 +54,7 @@ class About(Struct):
     open_hands: bool = False  # Nothing is one player's secret, so a shared screen needs no handing over.
     notice: str = ""  # Shown where the game is chosen.
     stops: list[Stop] = []
+    has_decks: bool = False  # Each seat brings one, in the option `decks`.
 
 
 class Remark(Struct):
@@ -84,6 +87,14 @@ class Kit(ABC):
 
     @abstractmethod
     def review(self, card_rows: list[Row]) -> Review: ...
+
+    def suits_additions(self, card_rows: list[Row]) -> bool:
+        """Whether rows that could be played as a whole set were more likely meant to add to ours."""
+        return False
+
+    def deck_box(self, card_rows: list[Row] | None = None) -> DeckBox:
+        """For a game that `has_decks`, with the built-in cards unless others are given."""
+        raise BadInput(f"{self.about.title} has no decks to build.")
 
     @abstractmethod
     def card_rows(self, game: Game) -> list[Row]: ...

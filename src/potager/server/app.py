@@ -14,6 +14,8 @@ from potager.bots import BOTS
 from potager.cards.card_sets import MOST_FILE_BYTES
 from potager.engine.errors import BadInput
 from potager.games import GAMES
+from potager.server.deck_protocol import MOST_DECK_BYTES
+from potager.server.deck_routes import deck_routes
 from potager.server.exchange import Refused, answer, is_our_page, read_json, require_our_page
 from potager.server.protocol import Lobby, NewTable, Refusal, TableSummary
 from potager.server.room import Rooms
@@ -49,6 +51,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES) -> FastAPI:
     app.add_middleware(GZipMiddleware)
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
+    app.include_router(deck_routes(store, shelf))
 
     @app.get("/healthz")
     async def health() -> Response:
@@ -69,7 +72,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES) -> FastAPI:
     async def new_table(request: Request) -> Response:
         require_our_page(request)
         try:
-            table_id = await create_table(store, shelf, await read_json(request, NewTable))
+            table_id = await create_table(store, shelf, await read_json(request, NewTable, MOST_DECK_BYTES))
         except StoreError as error:
             raise Refused(503, f"The table could not be saved: {error}.") from None
         return answer(await summary(table_id), 201)
@@ -96,6 +99,9 @@ def create_app(data: Path, games: Sequence[str] = GAMES) -> FastAPI:
     @app.get("/")
     @app.get("/cards/{name}")
     @app.get("/cards/{name}/{set_id}")
+    @app.get("/decks/{name}")
+    @app.get("/decks/{name}/{set_id}")
+    @app.get("/deck/{name}/{deck_id}")
     @app.get("/new/{name}")
     @app.get("/new/{name}/{set_id}")
     @app.get("/rules/{name}")

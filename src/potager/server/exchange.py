@@ -51,8 +51,8 @@ async def read_body(request: Request, most: int, what: str) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, form: type[_Form]) -> _Form:
-    body = await read_body(request, MOST_MESSAGE_BYTES, "A request")
+async def read_json(request: Request, form: type[_Form], most: int = MOST_MESSAGE_BYTES) -> _Form:
+    body = await read_body(request, most, "A request")
     try:
         return msgspec.json.decode(body, type=form)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:

@@ -1,4 +1,4 @@
-"""A set's cards and settings, each compared with the built-in set's."""
+"""A set's cards and settings, each compared with the built-in set's, and its decks."""
 
 from functools import cache
 from typing import Literal
@@ -20,7 +20,7 @@ def built_in_rows(box: Kit) -> list[Row]:
 def gallery(box: Kit, rows: list[Row]) -> Gallery:
     faces = _faces(box, rows)
     usual_rows, usual_faces = _built_in(box)
-    found = Gallery([], [], [])
+    found = Gallery([], [], [], box.deck_box(rows).catalogue.decks if box.about.has_decks else [])
     for row in rows:
         key = _key(row)
         usual = usual_rows.get(key)
@@ -29,9 +29,7 @@ def gallery(box: Kit, rows: list[Row]) -> Gallery:
         elif _copies(row):
             found.cards.append(_exhibit(box, row, faces[key], usual, usual_faces.get(key)))
     present = {name_key(card.name) for card in found.cards}
-    found.left_out = [
-        row["name"] for key, row in usual_rows.items() if not _is_setting(row) and key not in present
-    ]
+    found.left_out = [row["name"] for key, row in usual_rows.items() if _is_card(row) and key not in present]
     return found
 
 
@@ -54,8 +52,12 @@ def _is_setting(row: Row) -> bool:
     return row.get("kind") == "setting"
 
 
+def _is_card(row: Row) -> bool:
+    return row.get("kind") not in ("setting", "deck")
+
+
 def _copies(row: Row) -> int:
-    return 0 if _is_setting(row) else int(row.get("count") or 1)
+    return int(row.get("count") or 1) if _is_card(row) else 0
 
 
 def _meaning(row: Row, column: str) -> str:

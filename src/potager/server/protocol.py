@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from potager.engine.decks import ListedDeck
 from potager.engine.events import CardName, Shift
 from potager.engine.kit import About, Stop
 from potager.engine.passing import Passing, When
@@ -90,6 +91,7 @@ class Gallery(Struct):
     cards: list[Exhibit]
     settings: list[Exhibit]
     left_out: list[str]  # Built-in cards of which the set has no copy.
+    decks: list[ListedDeck] = []
 
 
 class SheetRemark(Struct):

@@ -22,7 +22,7 @@ TABLE_FORMAT = 3
 SET_FORMAT = 1
 # Not a limit on all sets: nobody can delete one whose address is forgotten, so the server would fill up.
 MOST_SETS_A_DAY = 1000
-_DAY = 24 * 60 * 60
+DAY = 24 * 60 * 60
 
 # The database's `user_version` counts the steps that it has been through.
 _MIGRATIONS = [
@@ -56,6 +56,20 @@ _MIGRATIONS = [
         updated REAL NOT NULL,
         cards TEXT NOT NULL
     );
+    """,
+    """
+    CREATE TABLE decks (
+        id TEXT PRIMARY KEY,
+        format INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        card_set TEXT,
+        cards TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        created REAL NOT NULL
+    );
+    CREATE INDEX decks_by_age ON decks (created);
     """,
 ]
 
@@ -180,7 +194,7 @@ class Store:
 
         def write() -> None:
             recent, replaced = self._db.execute(
-                "SELECT total(updated > ?), total(id = ?) FROM card_sets", (kept.updated - _DAY, kept.id)
+                "SELECT total(updated > ?), total(id = ?) FROM card_sets", (kept.updated - DAY, kept.id)
             ).fetchone()
             if recent >= MOST_SETS_A_DAY and not replaced:
                 raise BadInput(
@@ -230,6 +244,9 @@ class Store:
         await self._transaction(
             lambda: self._db.execute("DELETE FROM card_sets WHERE id = ?", (set_id,)).close()
         )
+
+    async def transact(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        return await self._transaction(lambda: work(self._db))
 
     async def _transaction(self, work: Callable[[], _Result]) -> _Result:
         def run() -> _Result:

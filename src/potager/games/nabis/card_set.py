@@ -6,7 +6,8 @@ from importlib.resources import files
 from typing import Final, final
 
 from potager.cards.cells import Cells, open_review
-from potager.cards.deck_lists import read_deck_list
+from potager.cards.deck_lists import DeckLists
+from potager.cards.limits import MOST_LIST_CELL_LENGTH
 from potager.cards.names import Names
 from potager.cards.sheet import read_rows
 from potager.engine.errors import quoted, suggestion
@@ -38,6 +39,7 @@ class CardSet:
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
         self.names = Names([card.name for card in self.cards])
+        self.lists = DeckLists(self.names, [*c.KINDS, *c.COLORS, *c.BASIC_CANNA, "fighter"])
         self.has_free_treatment = any(
             card.kind == c.TREATMENT and card.total_cost == 0 for card in self.cards
         )
@@ -75,14 +77,23 @@ class CardSet:
     def _read_deck(self, cells: Cells) -> None:
         for column in ("color", "cost", *_FIGURES, "effect"):
             cells.leave_empty(column, f"A deck has only a name and a {DECK_LIST}.")
-        listed = read_deck_list(cells.text(DECK_LIST).replace(";", "\n"), self.names)
-        deck = Deck(cells.text("name"), listed.counts)
-        faults = [fault.text[0].upper() + fault.text[1:] for fault in listed.faults]
+        # A semicolon parts the cards, unless it could be part of a name.
+        joint = "\n" if any(";" in name for name in self.names.exact) else "; "
+        typed = cells.text(DECK_LIST)
+        listed = self.lists.read(typed if joint == "\n" else typed.replace(";", "\n"))
+        deck = Deck(cells.text("name"), {self.names.exact[name]: n for name, n in listed.cards.items()})
+        standard = joint.join(self.lists.write("", listed.cards).splitlines())
+        faults = [fault.text for fault in listed.faults]
+        if len(standard) > MOST_LIST_CELL_LENGTH:  # It is what is stored, and must be read again.
+            faults.append(
+                f"With a count for each card, the list is over {MOST_LIST_CELL_LENGTH:,} characters."
+            )
         for fault in faults or decks.errors(deck, self.cards, None):
             cells.fault(DECK_LIST, fault)
+        for notice in listed.notices:
+            cells.notice(DECK_LIST, notice.text)
         if not faults:
-            lines = [f"{count} {self.cards[number].name}" for number, count in deck.counts.items()]
-            cells.row[DECK_LIST] = "; ".join(lines)
+            cells.row[DECK_LIST] = standard
             for warning in decks.warnings(deck, self.cards) if not self.review.faults else []:
                 cells.notice(DECK_LIST, warning)
         self.decks.append(deck)

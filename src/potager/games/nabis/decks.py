@@ -25,6 +25,9 @@ class Deck:
     def cards(self) -> list[int]:
         return [number for number in sorted(self.counts) for _ in range(self.counts[number])]
 
+    def by_name(self, cards: list[Card]) -> dict[str, int]:
+        return {cards[number].name: count for number, count in self.counts.items()}
+
 
 def canna_by_color(deck: Deck, cards: list[Card]) -> list[int]:
     found = [0] * c.ANY_COLOR

@@ -1,12 +1,19 @@
 """NABIS: The Gardening, as the rest of Potager meets it."""
 
+import os
+from functools import cache
+
 from potager.cards.cells import refuse_faults
+from potager.cards.spelling import name_key
+from potager.engine.decks import DeckBox
+from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.stage import Card, Stage
-from potager.games.nabis.card_set import COLUMNS, CardSet, built_in
+from potager.games.nabis.builder.box import NabisDeckBox
+from potager.games.nabis.card_set import COLUMNS, DECK, CardSet, built_in
 from potager.games.nabis.game import Nabis, NabisState
-from potager.games.nabis.options import Options
+from potager.games.nabis.options import Options, listed_deck
 from potager.games.nabis.stage.about import ABOUT
 from potager.games.nabis.stage.faces import faces
 from potager.games.nabis.stage.stage import NabisStage
@@ -23,6 +30,27 @@ def _playable(card_rows: list[Row] | None) -> CardSet:
     return cards
 
 
+@cache
+def _built_in_box() -> DeckBox:
+    return NabisDeckBox(built_in())
+
+
+def _opened(given: object, cards: CardSet) -> object:
+    """A deck as `Options` takes it. A name that the set lacks is taken for a path."""
+    if not isinstance(given, str | os.PathLike):
+        return given
+    if isinstance(given, str) and listed_deck(given, cards):
+        return given
+    # The file readers are slow to import.
+    from potager.cards.deck_files import open_deck
+    from potager.cards.files import fault_list
+
+    listed = open_deck(NabisDeckBox(cards), given)
+    if listed.faults:
+        raise BadInput(fault_list(os.fsdecode(given), listed.faults))
+    return {"name": listed.name, "cards": listed.cards}
+
+
 class NabisKit(Kit):
     about = ABOUT
     columns = tuple(COLUMNS)
@@ -32,6 +60,20 @@ class NabisKit(Kit):
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         return Nabis(Options(options, _playable(card_rows)))
+
+    def load_with_files(self, options: Json, card_rows: list[Row] | None = None) -> Game:
+        cards = _playable(card_rows)
+        decks = options.get("decks")
+        if isinstance(decks, list | tuple) and len(decks) == 2:
+            options = options | {"decks": [_opened(deck, cards) for deck in decks]}
+        return Nabis(Options(options, cards))
+
+    def suits_additions(self, card_rows: list[Row]) -> bool:
+        """Any one Plant makes a playable set, but a set of its own would bring Canna or a deck."""
+        return not any(name_key(row.get("kind", "")) in ("canna", DECK) for row in card_rows)
+
+    def deck_box(self, card_rows: list[Row] | None = None) -> DeckBox:
+        return _built_in_box() if card_rows is None else NabisDeckBox(_playable(card_rows))
 
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.review.rows

@@ -2,7 +2,9 @@
 
 from typing import Final, final
 
+from potager.cards.deck_lists import deck_name
 from potager.cards.spelling import name_key
+from potager.engine.decks import MOST_DECK_NAME_LENGTH
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json, as_index
 from potager.engine.options import flag, whole, with_defaults
@@ -11,7 +13,6 @@ from potager.games.nabis.card_set import CardSet
 from potager.games.nabis.decks import Deck
 
 AT_RANDOM: Final = -1
-MOST_DECK_NAME_LENGTH: Final = 60
 _DEFAULTS: Final[Json] = {
     "players": 2,
     "decks": None,
@@ -55,7 +56,7 @@ class Options:
     def _deck_json(self, deck: Deck) -> str | Json:
         if deck in self.set.decks:
             return deck.name
-        return {"name": deck.name, "cards": {self.cards[number].name: n for number, n in deck.counts.items()}}
+        return {"name": deck.name, "cards": deck.by_name(self.cards)}
 
 
 def listed_deck(name: str, cards: CardSet) -> Deck | None:
@@ -83,7 +84,7 @@ def _deck(given: object, seat: int, cards: CardSet) -> Deck:
     name: object = f"Deck {seat + 1}"
     if isinstance(given.get("cards"), dict) and set(given) <= {"name", "cards"}:
         name, given = given.get("name", name), given["cards"]
-    if not isinstance(name, str) or not name.isprintable() or not 0 < len(name) <= MOST_DECK_NAME_LENGTH:
+    if not isinstance(name, str) or not deck_name(name) or len(name) > MOST_DECK_NAME_LENGTH:
         raise BadInput(f"{where}: a deck's name is text of 1 to {MOST_DECK_NAME_LENGTH} characters.")
     assert isinstance(given, dict)
     counts: dict[int, int] = {}
@@ -93,4 +94,4 @@ def _deck(given: object, seat: int, cards: CardSet) -> Deck:
             raise BadInput(f"{where}: {quoted(count)} is not a count of {card} from 0 to {decks.MOST_CARDS}.")
         if count:
             counts[number] = counts.get(number, 0) + as_index(count)
-    return Deck(name, counts)
+    return Deck(deck_name(name), counts)

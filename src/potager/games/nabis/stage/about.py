@@ -53,9 +53,10 @@ ABOUT = About(
             "one",
             None,
             "The most that a deck may hold. Canna is never limited.",
-            [FieldChoice(copies, str(copies)) for copies in (2, 3, 4)],
+            [FieldChoice(None, "No limit"), *(FieldChoice(copies, str(copies)) for copies in (4, 3, 2, 1))],
         ),
     ],
     notice="Its publisher marks this game 21+: its theme is growing cannabis.",
     stops=list(STOPS.values()),
+    has_decks=True,
 )

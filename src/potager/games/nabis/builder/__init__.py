@@ -1,0 +1,1 @@
+"""NABIS for the deck builder."""
