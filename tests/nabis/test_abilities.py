@@ -439,3 +439,20 @@ def test_only_a_fighter_is_too_drowsy_to_tap():
 def test_a_card_that_is_untapped_can_be_tapped_again_but_not_for_ever():
     table = nabis(side(heirloom("tap: heal 1; untap this"))).play(*["use It"] * 9)
     assert (table.hp, table.choices()) == ((34, 25), ["end turn"])
+
+
+def test_a_limited_trigger_whose_condition_fails_is_not_used_up():
+    me = side(heirloom("once when you heal if at least 27 hp: draw 1", "Gauge"))
+    assert cast("heal 1", me).me.hand == []
+    assert cast("heal 1; heal 1; heal 1", me).me.hand == ["Rock"]
+
+
+def test_a_limited_trigger_is_lost_with_its_card():
+    garden = heirloom("when you heal: destroy all pests", "Hoe"), pest("once when you heal: draw 1", "Slug")
+    assert cast("heal 1", side(*garden)).me.hand == []
+
+
+def test_a_copy_that_an_ability_is_about_is_an_option_of_its_own():
+    twin = plant("once: tap chosen plant; counter 1 on this")
+    table = nabis(side(twin, growing(twin, uses=[1]))).play("use It")
+    assert table.choices() == ["choose own It", "choose own It (copy 2)"]

@@ -15,6 +15,10 @@ def test_a_gardener_loses_at_no_hp(hp, ending):
     assert (result(table), table.hp) == (ending, (25, hp - 3))
 
 
+def test_the_log_ends_with_the_loss():
+    assert nabis(side("Oak"), side(hp=3)).attack("Oak").log[-1] == "Bob ran out of HP."
+
+
 def test_the_active_player_can_lose_to_a_treatment_before_damage():
     table = nabis(side("Oak", hp=3), side("Auto", hand=["Scorch"], hp=3)).attack("Oak").play("play Scorch")
     assert (result(table), table.choices(), table.rival.compost) == ((True, [1]), [], ["Scorch"])
@@ -66,8 +70,8 @@ def test_a_card_that_keeps_coming_back_is_used_at_most_a_hundred_times():
 
 
 def test_a_chain_stops_at_a_thousand_and_the_log_names_its_cards():
-    table = cast("heal 1; draw 1", side(heirloom("when you heal: heal 1", "Echo")))
-    assert (table.hp, table.me.hand, table.asked) == ((25 + 1 + 1000, 25), ["Rock"], (0, "garden"))
+    table = cast("heal 1; draw 1 | play: draw 1", side(heirloom("when you heal: heal 1", "Echo")))
+    assert (table.hp, table.me.hand, table.asked) == ((25 + 1 + 1000, 25), ["Rock"] * 2, (0, "garden"))
     assert table.log.count("A chain of 1000 triggers was stopped. It ran through Echo.") == 1
 
 
