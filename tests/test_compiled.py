@@ -37,4 +37,5 @@ def test_the_compiled_build_plays_the_same_games(tmp_path, monkeypatch):
         assert python(*match) == python(*match, compiled=False)
     # The contract's golden transcripts hold both builds to the same moves.
     rules = ["tests/vicious", "tests/marvin", "tests/nabis", "tests/test_contract.py", "tests/test_chance.py"]
-    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules)
+    slow = "--ignore=tests/nabis/test_random_sets.py"  # Its time goes on the stage, which is not compiled.
+    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", slow, *rules)
