@@ -21,13 +21,13 @@ def as_path(option: str, value: object) -> Path:
     return Path(os.path.expanduser(os.fsdecode(value)))  # noqa: PTH111
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
     """Enough of the file to read it, or to tell that it is too large."""
     try:
         mode = path.stat().st_mode
         if stat.S_ISREG(mode):
             with path.open("rb") as stream:
-                return stream.read(MOST_FILE_BYTES + 1)
+                return stream.read(most + 1)
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "This is not a file's name"
         raise BadInput(f"{cause}.") from None

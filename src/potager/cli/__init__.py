@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import cards, deck, play, score, serve, sim
+from potager.cli import cards, deck, play, replay, score, serve, sim
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.errors import BadInput
@@ -29,6 +29,7 @@ def _examples(pattern: str) -> str:
 
 app.command(epilog="Example: potager serve --port 8080")(serve.serve)
 app.command(epilog=_examples("play {} --players 3"))(with_game_flags(play.play))
+app.command(epilog="Example: potager replay game.json --seat 0 --step")(replay.replay)
 app.command(epilog=_examples("score {} position.json"))(with_game_flags(score.score))
 app.command(epilog=_examples("sim {} --games 100 --bots greedy,random"))(with_game_flags(sim.sim))
 _cards = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)

@@ -1,5 +1,6 @@
 """`potager play`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,6 +8,8 @@ import typer
 import potager
 from potager.bots import BOTS
 from potager.cli.game_flags import GameName, split
+from potager.cli.plain_text import printable
+from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.games import kit
@@ -23,11 +26,16 @@ def play(
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
+    record: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save the game's record here, gzipped if the name ends in .gz."),
+    ] = None,
     *,
     options: Json,
 ) -> None:
     """Play a game in the terminal."""
     from potager.cli.terminal_table import TerminalTable
+    from potager.records.files import check_free, save_record
 
     box = kit(name)
     kinds = [] if seats is None else split(seats)
@@ -44,4 +52,13 @@ def play(
         for seat, kind in enumerate(kinds)
     ]
     names = [f"{'Player' if kind == PERSON else 'Bot'} {seat + 1}" for seat, kind in enumerate(kinds)]
-    TerminalTable(box, game, box.stage(game.new(seed)), bots, names + box.automata(game)).run()
+    names += box.automata(game)
+    deal = checked_seed(seed)
+    if record is not None:
+        check_free(record)
+    table = TerminalTable(box, game, box.stage(game.new(deal)), bots, names)
+    table.run()
+    if record is not None:
+        played_by = [None if kind == PERSON else kind for kind in kinds]
+        save_record(table.recorder.record(deal, names, played_by), record)
+        print(f"The record is in {printable(str(record))}.")

@@ -6,6 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from potager.cli.plain_text import one_line
 from potager.engine.game import Json
 from potager.engine.stage import ScoreSheet
 
@@ -30,9 +31,11 @@ def print_decks(decks: Sequence[Json]) -> None:
 
 
 def print_score_sheet(sheet: ScoreSheet, names: Sequence[str]) -> None:
+    names = [one_line(name) for name in names]
     rows = [["", *names]]
     rows += [
-        [row.label, *("-" if points is None else str(points) for points in row.points)] for row in sheet.rows
+        [one_line(row.label), *("-" if points is None else str(points) for points in row.points)]
+        for row in sheet.rows
     ]
     table = grid(rows, numbers=True)
     table.add_row("Total", *map(str, sheet.totals), style="bold")
@@ -41,4 +44,4 @@ def print_score_sheet(sheet: ScoreSheet, names: Sequence[str]) -> None:
     for team, total in zip(sheet.teams, sheet.team_totals, strict=True):
         out.print(f"{' and '.join(names[seat] for seat in team)}: {total}")
     for note in sheet.notes:
-        out.print(note)
+        out.print(one_line(note))

@@ -10,6 +10,7 @@ import typer
 import potager
 from potager.cli.game_flags import AsJson, GameName
 from potager.engine.errors import BadInput
+from potager.engine.forms import parse_json
 from potager.engine.game import Json
 from potager.games import kit
 
@@ -55,27 +56,4 @@ def _read_json(file: Path) -> object:
         raise BadInput(f"{file}: {error.strerror}.") from None
     if len(raw) > _MOST_BYTES:
         raise BadInput(f"{file}: a position may be at most {_MOST_BYTES:,} bytes long.")
-    try:
-        # Given bytes, the reader copes with byte-order marks, UTF-16 and UTF-32.
-        return json.loads(raw, object_pairs_hook=_no_repeats, parse_float=_number)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"{file}, line {error.lineno}, column {error.colno}: not JSON. {error.msg}.") from None
-    except BadInput as error:
-        raise BadInput(f"{file}: {error}") from None
-    except (ValueError, RecursionError):
-        raise BadInput(f"{file}: this is not a JSON text file.") from None
-
-
-def _number(text: str) -> float | int:
-    """Some programs write 3 as 3.0."""
-    value = float(text)
-    return int(value) if value.is_integer() else value
-
-
-def _no_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise BadInput(f"the key {key[:60]!r} is given twice in one object.")
-        found[key] = value
-    return found
+    return parse_json(raw, str(file))

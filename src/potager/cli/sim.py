@@ -1,6 +1,7 @@
 """`potager sim`"""
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,6 +21,9 @@ def sim(
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     workers: Annotated[int, typer.Option(min=1, max=256, help="How many processes to use.")] = 1,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game's record in this folder.")
+    ] = None,
     as_json: AsJson = False,
     *,
     options: Json,
@@ -30,6 +34,7 @@ def sim(
 
     from potager.cli.printing import console, grid
     from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
+    from potager.records.files import make_folder
 
     names = [] if bots is None else split(bots)
     for bot in names:
@@ -40,7 +45,9 @@ def sim(
     if len(names) != game.players:
         raise BadInput(f"--bots names {len(names)} for {game.players} players. Give one bot a player.")
 
-    match = Match(name, game._rule_options(), names, seed, kit(name).card_rows(game))
+    if records is not None:
+        make_folder(records)
+    match = Match(name, game._rule_options(), names, seed, kit(name).card_rows(game), records)
     tally = empty_tally(match)
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:

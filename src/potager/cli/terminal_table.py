@@ -7,11 +7,12 @@ from potager.cli.printing import console, grid, print_score_sheet
 from potager.cli.typed_stops import changed_stops, stop_lines
 from potager.engine.errors import IllegalMove, suggestion
 from potager.engine.events import Event, plain
-from potager.engine.game import Game, Json
+from potager.engine.game import Game
 from potager.engine.kit import Kit
 from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
 from potager.engine.stage import Choice, Stage, Window, verdict
 from potager.engine.undo import NOTHING_TO_UNDO, undo_points, undo_points_after_pass
+from potager.records.recorder import Mark, Recorder
 
 _MOST_PAYMENTS = 9
 _QUIT = ("quit", "q", "exit")
@@ -23,18 +24,22 @@ class TerminalTable:
     def __init__(self, kit: Kit, game: Game, stage: Stage, bots: list[Bot | None], names: list[str]) -> None:
         self._kit = kit
         self._game = game
-        self._stage = stage
+        self.recorder = Recorder(kit, game, stage)
         self._bots = bots
         self._names = names
         people = [seat for seat, bot in enumerate(bots) if bot is None]
         self._shared = len(people) > 1
         self._reader = people[0] if len(people) == 1 else None
-        self._undo: list[Json] = []
+        self._undo: list[Mark] = []
         self._draft = ""
         self._passing = {seat: Passing() for seat in people}
         self._help = _HELP + _WINDOW_HELP * bool(kit.about.stops)
-        self._untold = stage.opening()
+        self._untold = list(self.recorder.steps[0].events)
         self._out = console()
+
+    @property
+    def _stage(self) -> Stage:
+        return self.recorder.stage
 
     def run(self) -> None:
         about = self._kit.about
@@ -66,7 +71,7 @@ class TerminalTable:
         else:
             move = state.parse_move(window.passing)
         is_pass = window is not None and state.move_text(move) == window.passing
-        events = self._stage.play(move)
+        events = self.recorder.play([state.move_text(move)])
         self._note(seat, events, undo_points_after_pass(self._undo, events) if is_pass else [])
 
     def _stops_at(self, seat: int, window: Window) -> bool:
@@ -89,7 +94,7 @@ class TerminalTable:
                 return True
         return False
 
-    def _note(self, seat: int, events: list[Event], undo: list[Json]) -> None:
+    def _note(self, seat: int, events: list[Event], undo: list[Mark]) -> None:
         """Follow up the moves that `seat` has just made."""
         self._untold += events
         self._undo = [] if self._shared and self._stage.state.to_move != seat else undo
@@ -182,7 +187,7 @@ class TerminalTable:
         elif word == "undo":
             if not self._undo:
                 raise IllegalMove(NOTHING_TO_UNDO)
-            self._stage = self._kit.restore(self._game, self._undo.pop())
+            self.recorder.go_back(self._undo.pop())
             self._passing[seat] = Passing(self._passing[seat].stops).holding(self._stage)
             return True
         elif typed.isdigit() and choice is None:
@@ -194,10 +199,8 @@ class TerminalTable:
 
     def _play(self, moves: list[str]) -> None:
         stage = self._stage
-        seat, before, was_mid_action = stage.state.to_move, stage.snapshot(), stage.mid_action
-        events: list[Event] = []
-        for text in moves:
-            events += stage.play(stage.state.parse_move(text))
+        seat, before, was_mid_action = stage.state.to_move, self.recorder.mark(), stage.mid_action
+        events = self.recorder.play(moves)
         self._note(seat, events, undo_points(self._undo, before, was_mid_action, events))
 
     def _set_stops(self, seat: int, typed: str) -> None:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from potager.engine.decks import DeckBox
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
-from potager.engine.stage import Card, Stage
+from potager.engine.stage import Card, Stage, Status
 
 # A card or a setting, by column. A column that is missing counts as empty.
 Row = dict[str, str]
@@ -75,6 +75,7 @@ class Review(Struct):
 
 class Kit(ABC):
     about: About
+    status_type: type[Status]
     columns: tuple[str, ...]  # Those of its card sheet, in the order in which they are exported.
 
     @abstractmethod

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from potager.engine.events import Event
+from potager.engine.events import Event, Shift
 from potager.engine.stage import Scene, Stage, Zones
 
 # The new contents of each zone that changed. None is a zone that has gone.
@@ -67,6 +67,17 @@ def changes_between(before: Sight, after: Sight, events: list[Event]) -> Changes
 def opening_step(stage: Stage, players: int) -> Step:
     events = stage.opening()
     return Step(None, [], events, changes_between(Sight(), sight_of(stage, players), events))
+
+
+def shifted(zones: Zones, shifts: list[Shift]) -> Zones:
+    """The zones in the middle of a step. Those that aren't listed, such as decks, are left alone."""
+    after = {zone: list(cards) for zone, cards in zones.items()}
+    for shift in shifts:
+        source = after.get(shift.source, [])
+        if shift.card in source:
+            del source[len(source) - 1 - source[::-1].index(shift.card)]
+        after.get(shift.target, []).append(shift.card)
+    return after
 
 
 def _last_status(before: Sight, events: list[Event]) -> Any:

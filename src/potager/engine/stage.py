@@ -6,7 +6,7 @@ A *zone* is a place for cards, such as `plot/0/fruit`. A *thing* is what a playe
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -29,6 +29,27 @@ class Card(Struct):
     stand_in: str = ""  # What on this card is ours and not the publisher's.
     figures: dict[str, int] = {}  # The numbers printed on it.
     colors: list[str] = []
+
+
+class Status(Struct):
+    """A game's own public facts. Records hold them, so a field that is added later needs a default.
+
+    Its methods say what a board relies on, so that a record can be checked without a rule.
+    """
+
+    turn: int | None  # None once the game is over.
+    needed_kinds: ClassVar[tuple[str, ...]] = ()  # The board looks for a face of each.
+
+    def seat_count(self) -> int:
+        raise NotImplementedError
+
+    def cards(self) -> list[str | None]:
+        """The faces that it takes to draw this."""
+        raise NotImplementedError
+
+    def fault(self) -> str:
+        """Anything else that would keep it from being drawn."""
+        return ""
 
 
 class Scene(Struct):

@@ -7,12 +7,15 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from pathlib import Path
 
 import potager
 from potager.engine.chance import seeded
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.games import kit
+from potager.records.files import save_record
+from potager.records.recorder import Recorder
 
 _BATCH = 10
 
@@ -25,6 +28,7 @@ class Match:
     seed: int
     # The rows themselves, so that saving the sheet during a match changes nothing. None is the built-in set.
     cards: list[Row] | None = None
+    records: Path | None = None  # The folder in which to save each game.
 
 
 @dataclass
@@ -61,7 +65,8 @@ def play_match(match: Match, games: int, workers: int) -> Iterator[Tally]:
 
 
 def _play_batch(match: Match, numbers: range) -> Tally:
-    game = kit(match.game).load(match.options, match.cards)
+    box = kit(match.game)
+    game = box.load(match.options, match.cards)
     count = len(match.bots)
     tally = empty_tally(match)
     for number in numbers:
@@ -71,9 +76,18 @@ def _play_batch(match: Match, numbers: range) -> Tally:
         seated = [(seat + rotation) % count for seat in range(count)]
         bots = [potager.bot(match.bots[index], seed=seed + 1 + index) for index in seated]
         state = game.new(seed)
+        recorder = None if match.records is None else Recorder(box, game, box.stage(state))
         while not state.is_over:
-            state.apply(bots[state.to_move].choose(game, state.view(state.to_move)))
+            move = bots[state.to_move].choose(game, state.view(state.to_move))
+            if recorder is None:
+                state.apply(move)
+            else:
+                recorder.play([state.move_text(move)])
             tally.decisions += 1
+        if recorder is not None and match.records is not None:
+            names = [f"Bot {index + 1}" for index in seated] + box.automata(game)
+            record = recorder.record(seed, names, [match.bots[index] for index in seated])
+            save_record(record, match.records / f"{match.game}-{number + 1:06}.json.gz")
         winners, scores = state.winners(), state.scores()
         tally.games += 1
         for seat, index in enumerate(seated):

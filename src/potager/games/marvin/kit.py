@@ -12,6 +12,7 @@ from potager.games.marvin.options import Options
 from potager.games.marvin.stage.about import ABOUT
 from potager.games.marvin.stage.faces import faces
 from potager.games.marvin.stage.stage import MarvinStage
+from potager.games.marvin.stage.status import MarvinStatus
 
 
 def _options(game: Game) -> Options:
@@ -21,6 +22,7 @@ def _options(game: Game) -> Options:
 
 class MarvinKit(Kit):
     about = ABOUT
+    status_type = MarvinStatus
     columns = tuple(COLUMNS)
 
     def review(self, card_rows: list[Row]) -> Review:

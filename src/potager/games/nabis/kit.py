@@ -17,6 +17,7 @@ from potager.games.nabis.options import Options, listed_deck
 from potager.games.nabis.stage.about import ABOUT
 from potager.games.nabis.stage.faces import faces
 from potager.games.nabis.stage.stage import NabisStage
+from potager.games.nabis.stage.status import NabisStatus
 
 
 def _options(game: Game) -> Options:
@@ -53,6 +54,7 @@ def _opened(given: object, cards: CardSet) -> object:
 
 class NabisKit(Kit):
     about = ABOUT
+    status_type = NabisStatus
     columns = tuple(COLUMNS)
 
     def review(self, card_rows: list[Row]) -> Review:

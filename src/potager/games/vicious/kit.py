@@ -12,6 +12,7 @@ from potager.games.vicious.review import COLUMNS, read_entries
 from potager.games.vicious.stage.about import ABOUT
 from potager.games.vicious.stage.faces import faces
 from potager.games.vicious.stage.stage import ViciousStage
+from potager.games.vicious.stage.status import ViciousStatus
 
 
 def _options(game: Game) -> Options:
@@ -21,6 +22,7 @@ def _options(game: Game) -> Options:
 
 class ViciousKit(Kit):
     about = ABOUT
+    status_type = ViciousStatus
     columns = COLUMNS
 
     def review(self, card_rows: list[Row]) -> Review:

@@ -1,7 +1,10 @@
 """The public facts that the table shows, which here are nearly all of them."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
+from potager.engine.stage import Status
 from potager.games.marvin import cards as c
 from potager.games.marvin import describe, health
 from potager.games.marvin.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player, Slot
@@ -28,8 +31,7 @@ class PlayerStatus(Struct):
     removed: int
 
 
-class MarvinStatus(Struct):
-    turn: int | None  # None once the game is over.
+class MarvinStatus(Status):
     round: int
     last_turn: bool
     full_health: int
@@ -47,6 +49,17 @@ class MarvinStatus(Struct):
     healing: int
     health_after: int  # If the turn ended now.
     removals: int
+    needed_kinds: ClassVar[tuple[str, ...]] = ("gnome",)
+
+    def seat_count(self) -> int:
+        return len(self.players)
+
+    def cards(self) -> list[str | None]:
+        lying = [slot.card for slot in [*self.zone, *self.hand] if slot is not None]
+        return [*lying, self.scouted, self.garden_discard_top, *(each.discard_top for each in self.players)]
+
+    def fault(self) -> str:
+        return "it has more gaps than a Zone has room for" if self.zone.count(None) > 100 else ""
 
 
 def status(board: Board, row: Row) -> MarvinStatus:

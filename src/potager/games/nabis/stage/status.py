@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from potager.engine.stage import Status
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, describe, groups, legal, resolve
 from potager.games.nabis import cards as c
@@ -37,12 +38,30 @@ class SideStatus(Struct):
     garden: list[GrowthStatus]  # Canna is left out, unless there is more to do with it than pay.
 
 
-class NabisStatus(Struct):
-    turn: int | None  # None once the game is over.
+class NabisStatus(Status):
     turns_taken: int
     phase: str
     combat_prevented: bool
     sides: list[SideStatus]
+
+    def seat_count(self) -> int:
+        return len(self.sides)
+
+    def cards(self) -> list[str | None]:
+        return [
+            card
+            for side in self.sides
+            for card in [side.compost_top, *side.seen, *(growth.card for growth in side.garden)]
+        ]
+
+    def fault(self) -> str:
+        for seat, side in enumerate(self.sides):
+            if not len(side.canna) == len(side.canna_untapped) == c.ANY_COLOR:
+                return f"side {seat} needs a number of Canna for each of the {c.ANY_COLOR} colours"
+            for growth in side.garden:
+                if (growth.figures or growth.attacking) and len(growth.figures) != 2:
+                    return f"a fighter of side {seat} needs two figures, power and toughness"
+        return ""
 
 
 def status(board: Board) -> NabisStatus:

@@ -1,0 +1,72 @@
+"""What a record holds, and how large it may be. docs/records.md states both."""
+
+import gzip
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from potager.engine.game import Game, Json
+from potager.engine.kit import Kit, Row
+from potager.engine.records import Step
+from potager.engine.stage import Card, ScoreSheet, Stage
+
+FORMAT = "potager-record"
+VERSION = 1
+
+MOST_BYTES = 20_000_000  # Packed or unpacked.
+MOST_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.
+MOST_STEPS = 20_000
+MOST_EVENTS = 20_000
+MOST_FACES = 5_000
+MOST_ZONES = 500
+MOST_CARDS_IN_A_ZONE = 5_000
+MOST_TEXT = 10_000  # In one sentence, note or card.
+
+_Name = Annotated[str, Meta(min_length=1, max_length=60)]
+
+
+class Record(Struct, kw_only=True):
+    format: str
+    version: int
+    game: str
+    options: Json
+    names: list[_Name]  # The players', then those of the seats that the rules play.
+    bots: list[_Name | None]  # One a player. None is a person.
+    seed: int
+    set_name: _Name | None = None
+    notice: Annotated[str, Meta(max_length=MOST_TEXT)] = ""  # What a watcher should know of this record.
+    sheet: ScoreSheet
+    cards: list[Row]
+    faces: list[Card]
+    steps: Annotated[list[Step], Meta(min_length=1)]
+    snapshot: Json
+
+
+def record_of(
+    kit: Kit, game: Game, stage: Stage, steps: list[Step], seed: int, names: list[str], bots: list[str | None]
+) -> Record:
+    """`stage` stands where the steps end."""
+    return Record(
+        format=FORMAT,
+        version=VERSION,
+        game=kit.about.name,
+        options=game._rule_options(),
+        names=names,
+        bots=bots,
+        seed=seed,
+        sheet=stage.score_sheet(),
+        cards=kit.card_rows(game),
+        faces=kit.cards(game),
+        steps=steps,
+        snapshot=stage.snapshot(),
+    )
+
+
+def encoded(record: Record) -> bytes:
+    return msgspec.json.encode(record) + b"\n"
+
+
+def packed(record: Record) -> bytes:
+    """With no time in it, so that the same game gives the same file."""
+    return gzip.compress(encoded(record), 6, mtime=0)

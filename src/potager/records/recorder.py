@@ -1,0 +1,54 @@
+"""Plays a game and keeps its steps, with no server."""
+
+from typing import NamedTuple
+
+from potager.engine.events import Event
+from potager.engine.game import Game, Json
+from potager.engine.kit import Kit
+from potager.engine.records import Step, changes_between, opening_step, sight_of
+from potager.engine.stage import Stage
+from potager.records.form import Record, record_of
+
+
+class Mark(NamedTuple):
+    steps: int
+    snapshot: Json
+
+
+class Recorder:
+    """It takes a stage that has just been dealt. From then on, every move goes through `play`."""
+
+    def __init__(self, kit: Kit, game: Game, stage: Stage) -> None:
+        self.stage = stage
+        self.steps = [opening_step(stage, game.players)]
+        self._kit = kit
+        self._game = game
+        self._sight = sight_of(stage, game.players)
+
+    def play(self, moves: list[str], touched: str | None = None) -> list[Event]:
+        """One step of the seat to move. If a move is illegal, those before it stand, and are kept."""
+        stage = self.stage
+        step = Step(stage.state.to_move, [], [])
+        try:
+            for text in moves:
+                move = stage.state.parse_move(text)
+                step.moves.append(stage.state.move_text(move))
+                step.events += stage.play(move, touched)
+        finally:
+            if step.moves:
+                before, self._sight = self._sight, sight_of(stage, self._game.players)
+                step.changes = changes_between(before, self._sight, step.events)
+                self.steps.append(step)
+        return step.events
+
+    def mark(self) -> Mark:
+        return Mark(len(self.steps), self.stage.snapshot())
+
+    def go_back(self, mark: Mark) -> None:
+        del self.steps[mark.steps :]
+        self.stage = self._kit.restore(self._game, mark.snapshot)
+        self._sight = sight_of(self.stage, self._game.players)
+
+    def record(self, seed: int, names: list[str], bots: list[str | None]) -> Record:
+        """The game so far, whether or not it is over."""
+        return record_of(self._kit, self._game, self.stage, list(self.steps), seed, names, bots)
