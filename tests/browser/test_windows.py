@@ -1,5 +1,7 @@
 """Drafts, stops and countdowns, at a table of NABIS."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -108,6 +110,16 @@ def test_stops_are_set_in_settings_and_remembered_for_a_new_table(sit):
     screen.button("Settings").click()
     expect(stop(screen, "At the end of their turn", "Always")).to_be_checked()
     expect(stop(screen, "After they draw", "When I can play")).to_be_checked()
+
+
+def test_the_stops_that_a_browser_stored_in_version_1_are_still_used(open_screen):
+    stored = (Path(__file__).parents[1] / "fixtures/browser-stops-v1.json").read_text("utf-8")
+    screen = open_screen("/")
+    screen.page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", stored)
+    screen.page.get_by_role("region", name="NABIS").get_by_role("button", name="Play a bot").click()
+    screen.button("Settings").click()
+    expect(stop(screen, "After each card they play", "Never")).to_be_checked()
+    expect(stop(screen, "After their blocks", "Always")).to_be_checked()
 
 
 def test_a_shared_screen_counts_down_with_the_hand_up_and_then_passes(sit):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -12,15 +13,13 @@ from tests.duels import BOT, SEEDLING, TREATMENT, duel, under_attack
 from tests.server.client import sitting
 from tests.server.test_table import stored
 
-OWN_TURN = "nothing more to do|end your turn"
-
 
 def at(host, position, rival=BOT, **stops):
     return sitting(host, host.table("Ada", rival, game="nabis", position=position, stops=stops))
 
 
 def is_own_turn(ask):
-    return any(words in ask for words in OWN_TURN.split("|"))
+    return "nothing more to do" in ask or "end your turn" in ask
 
 
 def test_a_player_with_nothing_to_play_is_not_asked_and_the_passes_are_stored(host):
@@ -115,7 +114,8 @@ def test_a_stop_that_is_set_while_the_bot_thinks_is_not_skipped(host):
         return table.stage.window().stop, table.asked
 
     store = Store(host.data)
-    assert asyncio.run(interrupt(store)) == ("their_before_discard", 0)
+    with ThreadPoolExecutor(1) as thread:  # The browser tests leave an event loop running on this one.
+        assert thread.submit(asyncio.run, interrupt(store)).result() == ("their_before_discard", 0)
     store.close()
 
 

@@ -84,12 +84,14 @@
   <div class="columns">
     <section class="panel">
       <h2>Who is playing?</h2>
-      <Segments
-        label="Players"
-        choices={counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }))}
-        value={players}
-        onchange={(value) => (players = value as number)}
-      />
+      {#if counts.length > 1}
+        <Segments
+          label="Players"
+          choices={counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }))}
+          value={players}
+          onchange={(value) => (players = value as number)}
+        />
+      {/if}
       {#each seated as seat, number (number)}
         <div class="seat">
           <Avatar name={seat.name} seat={number} />

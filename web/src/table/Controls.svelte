@@ -18,6 +18,7 @@
   const shown = $derived(sitting.shown!);
   const buttons = $derived(gesture.lit.filter((thing) => thing.startsWith(BUTTON)));
   const aggrieved = $derived(sitting.prompt !== null && !gesture.midway && sitting.grievances.length > 0);
+  const crowded = $derived(shown.can_pass_until || sitting.passing?.until_my_turn);
   const latest = $derived(sitting.log.at(-1));
 
   /** The second half of a double click would land on the next question's button. */
@@ -63,7 +64,7 @@
           disabled={!shown.can_undo}
           onclick={() => sitting.undo()}
         >
-          <Glyph name="undo" /><span class="wide">Undo</span>
+          <Glyph name="undo" />{#if !crowded}<span class="wide">Undo</span>{/if}
         </button>
       {/if}
       {#if sitting.prompt.gather}
@@ -80,7 +81,7 @@
         </button>
       {/if}
       {#if sitting.passing?.until_my_turn}
-        {@render stopPassing()}
+        {#if !sitting.prompt.draft}{@render stopPassing()}{/if}
       {:else if shown.can_pass_until && !gesture.midway}
         <button class="button" data-lit onclick={once(() => sitting.passUntilMyTurn())}>
           Pass until my turn
