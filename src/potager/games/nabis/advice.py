@@ -3,6 +3,8 @@
 They rest on the mover's view alone, and on what cards do, never on their names.
 """
 
+from typing import Final
+
 from potager.games.nabis import aims, blocks, hands, legal, lineup, plays, spending
 from potager.games.nabis import board as b
 from potager.games.nabis import moves as m
@@ -12,6 +14,8 @@ from potager.games.nabis.board import Board
 from potager.games.nabis.plays import NOTHING
 from potager.games.nabis.trials import Trials
 from potager.games.nabis.worth import Traits
+
+_LOOP: Final = 60  # A chain of more triggers than this is a loop, and has given enough.
 
 
 def ratings(board: Board, moves: list[int]) -> list[float]:
@@ -43,6 +47,8 @@ def best_move(board: Board, moves: list[int]) -> int:
 
 
 def _choice(board: Board, moves: list[int], primer: Primer) -> int:
+    if board.chain > _LOOP and moves[-1] == m.DECLINE:
+        return m.DECLINE
     likely = aims.shortlist(board, moves, primer.traits)
     if len(likely) == 1:
         return likely[0]

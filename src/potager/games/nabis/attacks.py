@@ -10,6 +10,7 @@ from potager.games.nabis.worth import Traits, life
 LETHAL: Final = 1000.0
 _DOOM: Final = 80.0  # Of leaving the opponent a lethal attack.
 _SWING_BACK: Final = 0.7  # It is a turn away, and may not come.
+_WIN_IN_TWO: Final = 10.0  # Of an attack whose survivors could finish the game next turn.
 _MOST_TO_COMBINE: Final = 4  # Beyond this, attackers are sent in order of merit.
 _SIZES_TRIED: Final = 8
 _PATIENCE: Final = 16  # Turns, after which a stall is worth more and more to break.
@@ -102,9 +103,24 @@ class Battle:
                 is_away[attacker.place] = is_away[attacker.place] or blocker.power >= attacker.toughness
         if through >= hp:
             return LETHAL + min(10, through - hp)  # Some to spare, in case of a Treatment.
+        if 2 * through >= hp and self._could_finish(sent, is_dead, hp - through):
+            gain += _WIN_IN_TWO
         raiders = [raider for raider in self._raiders if not is_dead[raider.place]]
         guards = [guard for guard in self._guards if not is_away[guard.place]]
         return gain - self._swing_back(raiders, guards)
+
+    def _could_finish(self, sent: list[Fighter], is_dead: list[bool], hp: int) -> bool:
+        """Even if the opponent finds one more blocker."""
+        blockers, through = 1, 0
+        for blocker in self._blockers:
+            blockers += int(not is_dead[blocker.place])
+        for attacker in sent:
+            if attacker.partner is None or attacker.partner.power < attacker.toughness:
+                if blockers and not attacker.is_unblockable:
+                    blockers -= 1
+                else:
+                    through += attacker.power
+        return through >= hp
 
     def _swing_back(self, raiders: list[Fighter], guards: list[Fighter]) -> float:
         if not raiders:

@@ -7,8 +7,10 @@ from potager.games.nabis import board as b
 from potager.games.nabis import moves as m
 from potager.games.nabis.blindfold import Primer, blindfolded
 from potager.games.nabis.board import Board
+from potager.games.nabis.triggers import MOST_IN_A_CHAIN
 
 _FORKS: Final = 2  # Choices in one move for which several answers are tried.
+_LINKS: Final = 100  # A trial follows a chain of triggers this far, so that no loop makes the bot slow.
 
 
 @final
@@ -27,6 +29,7 @@ class Trials:
 
     def _after(self, board: Board, move: int, forks: int) -> float:
         after = board.copy()
+        _shorten_chain(after)
         turn.play(after, move)
         return self._finish(after, forks)
 
@@ -43,8 +46,13 @@ class Trials:
                 turn.play(board, moves[0])
             elif damage_is_due:
                 damage_is_due, forks = False, 0
+                _shorten_chain(board)
                 combat.deal_damage(board)
                 turn.run(board)
             else:
                 break
         return judge.verdict(board, self._seat, self._phase, self._traits)
+
+
+def _shorten_chain(board: Board) -> None:
+    board.chain = max(board.chain, MOST_IN_A_CHAIN - _LINKS)

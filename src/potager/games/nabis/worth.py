@@ -8,7 +8,11 @@ from potager.games.nabis.board import Growth
 from potager.games.nabis.cards import Ability, Card, Step
 
 UNSEEN_CARD: Final = 3.0
-_HP: Final = 0.55
+_BODY: Final = 0.8
+_POWER: Final = 1.05
+_TOUGHNESS: Final = 0.65
+_LIFE: Final = 4.8
+_HP: Final = 0.55  # One point, at a usual time.
 _CANNA_SPENT: Final = 0.5
 _USUAL_COUNT: Final = 3  # Of whatever "per" counts.
 # A card in the hand has this share of its worth, so it is played only when it does better than that.
@@ -64,12 +68,12 @@ _ON_A_CARD: Final = {
 
 
 def body(power: int, toughness: int) -> float:
-    return 0.8 + 1.05 * max(0, power) + 0.65 * max(0, toughness)
+    return _BODY + _POWER * max(0, power) + _TOUGHNESS * max(0, toughness)
 
 
 def life(hp: int) -> float:
     """The last points are the dearest."""
-    return 4.8 * sqrt(hp) if hp > 0 else 0.0
+    return _LIFE * sqrt(hp) if hp > 0 else 0.0
 
 
 def stock(cards: int) -> float:
