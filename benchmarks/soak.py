@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import potager
+from potager.games.nabis.card_set import built_in
 
 Json = dict[str, Any]
 
@@ -61,12 +62,37 @@ def marvin_options(chooser: random.Random) -> Json:
     }
 
 
-OPTIONS = {"vicious": vicious_options, "marvin": marvin_options}
+def nabis_options(chooser: random.Random) -> Json:
+    names = [deck.name for deck in built_in().decks]
+    return {
+        "decks": [chooser.choice(names), chooser.choice(names)],
+        "redraw": chooser.random() < 0.5,
+        "pests_block": chooser.random() < 0.5,
+        "first": chooser.choice([None, 0, 1]),
+    }
+
+
+OPTIONS = {"vicious": vicious_options, "marvin": marvin_options, "nabis": nabis_options}
 
 
 def census(position: Json) -> Counter[str]:
     """How many of each card a position holds, wherever they lie."""
-    return vicious_census(position) if "gardeners" in position else marvin_census(position)
+    if "gardeners" in position:
+        return vicious_census(position)
+    return marvin_census(position) if "zone" in position else nabis_census(position)
+
+
+def nabis_census(position: Json) -> Counter[str]:
+    """By seat, because a card never changes sides."""
+    cards: Counter[str] = Counter()
+    pending = position["pending"]
+    for seat, player in enumerate(position["players"]):
+        names = player["hand"] + player["deck"] + player["compost"]
+        names += [growth["name"] for growth in player["garden"]]
+        if pending["in_play"] is not None and pending["payer"] == seat:
+            names.append(pending["in_play"])
+        cards.update(f"{name} of seat {seat}" for name in names)
+    return cards
 
 
 def marvin_census(position: Json) -> Counter[str]:
@@ -101,6 +127,12 @@ def check_cards(position: Json, box: Counter[str]) -> None:
         raise Broken(f"cards were made: {dict(cards - box)}")
 
 
+def ran_out_of_rounds(name: str, position: Json) -> bool:
+    if name == "nabis":
+        return all(player["hp"] > 0 and not player["ran_dry"] for player in position["players"])
+    return name == "vicious" and position["token"] is None
+
+
 def play(name: str, seed: int) -> tuple[int, bool]:
     """Play and check one game. Returns its decisions, and whether it ran out of rounds."""
     chooser = random.Random(seed)
@@ -116,7 +148,7 @@ def play(name: str, seed: int) -> tuple[int, bool]:
             if state.is_over:
                 if not state.winners():
                     raise Broken("nobody won")
-                return decisions, name == "vicious" and position["token"] is None
+                return decisions, ran_out_of_rounds(name, position)
         moves = state.legal_moves()
         if not moves:
             raise Broken(f"no move is legal at decision {decisions}")

@@ -10,6 +10,7 @@ import json
 import os
 
 from potager.engine.game import Json
+from potager.games.nabis.card_set import built_in
 from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
 
 EASIER = ["no_redraw", "wilds_count", "four_plants"]
@@ -26,7 +27,15 @@ AGAINST_FERN: dict[str, tuple[list[str], Json]] = {
 OTHER_LENGTHS: dict[str, tuple[list[str], Json]] = {
     f"random, {length} game": (["greedy", "random"], {"length": length}) for length in ("short", "long")
 }
-MATCHES = {"vicious": AGAINST_RANDOM | AGAINST_FERN, "marvin": AGAINST_RANDOM | OTHER_LENGTHS}
+MIRRORS: dict[str, tuple[list[str], Json]] = {
+    f"random, both with {deck.name}": (["greedy", "random"], {"decks": [deck.name, deck.name]})
+    for deck in built_in().decks
+}
+MATCHES = {
+    "vicious": AGAINST_RANDOM | AGAINST_FERN,
+    "marvin": AGAINST_RANDOM | OTHER_LENGTHS,
+    "nabis": MIRRORS,
+}
 
 
 def main() -> None:
