@@ -62,14 +62,14 @@ def test_a_study():
     cards = {"Sativa": 13, "Indica": 11, "Eager Seedling": 24, "Truffle Oak": 12}
     study = BOX.study(cards, None)
     assert (study.verdict.errors, study.verdict.warnings, study.colors) == ([], [], ["green", "black"])
-    assert (study.curve, study.mean_cost) == ([0, 24, 0, 12, 0, 0, 0, 0], pytest.approx(60 / 36))
-    assert [(need.symbols, need.most, need.sources) for need in study.needs] == [(48, 2, 13), (12, 1, 11)]
+    assert (study.curve, study.mean_cost) == ([0, 24, 12, 0, 0, 0, 0, 0], pytest.approx(48 / 36))
+    assert [(need.symbols, need.most, need.sources) for need in study.needs] == [(36, 1, 13), (12, 1, 11)]
     at_random, every, unbroken, seedling, oak = (row.chances for row in study.odds)
     none_in_eight = Fraction(1)
     for drawn in range(8):
         none_in_eight *= Fraction(47 - drawn, 60 - drawn)
     assert seedling[0] == float(1 - none_in_eight)
-    assert oak[:2] == [0, 0]
+    assert oak[0] == 0 < oak[1]
     assert every == oak
     assert at_random == pytest.approx(
         [(2 * one + three) / 3 for one, three in zip(seedling, oak, strict=True)]

@@ -1,0 +1,112 @@
+"""The built-in set has the make-up that it promises, and the match-up script can measure it."""
+
+import json
+
+import pytest
+
+import potager
+from benchmarks import match_ups
+from potager.games.nabis import cards as c
+from potager.games.nabis import decks
+from potager.games.nabis.card_set import built_in
+from potager.games.nabis.worth import benefit
+
+SET = built_in()
+SPELLS = [card for card in SET.cards if card.kind != c.CANNA]
+each_color = pytest.mark.parametrize("color", range(4), ids=c.COLORS)
+each_deck = pytest.mark.parametrize("deck", SET.decks, ids=lambda deck: deck.name)
+
+
+def of_color(color):
+    return [card for card in SPELLS if card.cost[color] == card.total_cost]
+
+
+def steps_of(cards):
+    return [step for card in cards for ability in card.abilities for step in ability.steps]
+
+
+def test_it_is_read_without_a_remark():
+    assert (SET.review.faults, SET.review.notices) == ([], [])
+
+
+def test_it_has_a_hundred_cards_that_differ_in_more_than_name():
+    rows = [row for row in SET.review.rows if row["kind"] not in ("canna", "deck")]
+    designs = {tuple(row[key] for key in ("kind", "cost", "power", "toughness", "effect")) for row in rows}
+    assert len(designs) == len(rows) >= 100
+
+
+def test_every_cost_is_in_colours():
+    assert [card.name for card in SPELLS if card.cost[c.ANY_COLOR] or not card.total_cost] == []
+
+
+@each_color
+def test_each_colour_has_every_kind_and_both_sorts_of_pest(color):
+    assert {card.kind for card in SET.cards if card.color == color} == set(range(len(c.KINDS)))
+    assert {card.fights for card in of_color(color) if card.kind == c.PEST} == {True, False}
+
+
+@each_color
+def test_each_colour_has_a_plant_at_every_cost_to_six(color):
+    assert {card.total_cost for card in of_color(color) if card.kind == c.PLANT} >= set(range(1, 7))
+
+
+@each_color
+def test_each_colour_has_removal_tricks_engines_and_compost_play(color):
+    cards = of_color(color)
+    treatments = steps_of([card for card in cards if card.kind == c.TREATMENT])
+    assert any(step.is_aimed and benefit(step, step.amount) < -3 for step in treatments)
+    assert any(step.verb in (c.BOOST, c.COUNTER, c.PREVENT_COMBAT) for step in treatments)
+    assert len([card for card in cards if not card.fights and card.triggers & ~(1 << c.ON_PLAY)]) >= 4
+    assert any(step.verb in (c.RECOVER, c.REPLANT) for step in steps_of(cards))
+
+
+@pytest.mark.parametrize(
+    ("color", "verbs"),
+    [
+        ("green", [c.COUNTER, c.ADD_EXTRA_CANNA]),
+        ("black", [c.RECOVER, c.REPLANT, c.RECOVER_THIS, c.MILL]),
+        ("blue", [c.RETURN, c.SNEAK, c.DRAW]),
+        ("red", [c.WAKE, c.DAMAGE]),
+    ],
+)
+def test_each_colour_leads_in_its_own_way_of_playing(color, verbs):
+    uses = {
+        word: sum(step.verb in verbs for step in steps_of(of_color(each)))
+        for each, word in enumerate(c.COLORS)
+    }
+    assert uses.pop(color) >= 1.5 * max(uses.values())
+
+
+def test_four_decks_have_one_colour_each_and_two_have_two():
+    colors = [
+        [color for color, count in enumerate(decks.canna_by_color(deck, SET.cards)) if count]
+        for deck in SET.decks
+    ]
+    assert colors == [[0], [1], [2], [3], [0, 1], [2, 3]]
+
+
+@each_deck
+def test_each_deck_has_sixty_cards_and_no_more_than_four_of_a_card(deck):
+    assert deck.size == 60
+    assert decks.errors(deck, SET.cards, 4) + decks.warnings(deck, SET.cards) == []
+
+
+def test_every_card_is_in_a_deck():
+    assert {number for deck in SET.decks for number in deck.counts} == set(range(len(SET.cards)))
+
+
+def test_the_match_up_script_plays_the_games_that_the_greedy_bot_would():
+    game, bot = potager.load("nabis", first=1), potager.bot("greedy")
+    state = game.new(seed=5)
+    while not state.is_over:
+        state.apply(bot.choose(game, state.view(state.to_move)))
+    result = match_ups.play(match_ups.load(None, first=1), 5)
+    assert (result.wins, result.first_wins) == (state.winners() == [0], state.winners() == [1])
+    assert (result.turns, result.by_hp) == (state.position()["turns_taken"] + 1, min(state.scores()) <= 0)
+
+
+def test_the_match_up_script_reports_each_pair_each_deck_and_the_whole(capsys):
+    match_ups.main(["--games", "2"])
+    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [row["games"] for row in rows] == [2] * 15 + [10] * 6 + [30]
+    assert sum(row["wins"][0] for row in rows[15:21]) == pytest.approx(3)
