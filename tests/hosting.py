@@ -1,15 +1,31 @@
 """A real `potager serve` on a free port, and tables set up from positions."""
 
+import asyncio
 import json
 import re
+import secrets
 import sqlite3
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from unittest.mock import patch
 
 import httpx
 
 from potager.games import kit
+from potager.server.dealing import deal
+from potager.server.shelf import Shelf
+from potager.server.store import Store
+from potager.server.store.gatherings import Chair, Gathering
+from potager.server.tokens import key_of
+
+
+def run_apart(coroutine):
+    """The browser tests leave an event loop running on this thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class Host:
@@ -22,7 +38,11 @@ class Host:
 
     def start(self):
         arguments = ["serve", "--port", str(self.port), "--data", str(self.data), *self.flags]
-        self.process = subprocess.Popen([*self.command, *arguments], stdout=subprocess.PIPE, text=True)
+        self.data.mkdir(parents=True, exist_ok=True)
+        with (self.data / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, *arguments], stdout=subprocess.PIPE, stderr=log, text=True
+            )
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
@@ -32,6 +52,10 @@ class Host:
         self.http.close()
         self.process.kill()
         self.process.communicate()
+
+    @property
+    def log(self):
+        return (self.data / "log").read_text()
 
     def database(self):
         return closing(sqlite3.connect(self.data / "potager.sqlite3", isolation_level=None))
@@ -48,13 +72,42 @@ class Host:
         assert response.status_code == 201, response.text
         table_id = response.json()["id"]
         if position is not None:
-            with self.database() as db:
-                (setup,) = db.execute("SELECT setup FROM tables WHERE id = ?", (table_id,)).fetchone()
-                box, setup = kit(game), json.loads(setup)
-                stage = box.stage(box.load(setup["options"], setup["cards"]).from_position(position))
-                db.execute(
-                    "UPDATE progress SET progress = json_set(progress, '$.snapshot', json(?)) "
-                    "WHERE table_id = ?",
-                    (json.dumps(stage.snapshot()), table_id),
-                )
+            self.lay_out(table_id, position)
+        return table_id
+
+    def lay_out(self, table_id, position):
+        """The server must not have the table in memory."""
+        with self.database() as db:
+            (setup,) = db.execute("SELECT setup FROM tables WHERE id = ?", (table_id,)).fetchone()
+            setup = json.loads(setup)
+            box = kit(setup["game"])
+            stage = box.stage(box.load(setup["options"], setup["cards"]).from_position(position))
+            db.execute(
+                "UPDATE progress SET progress = json_set(progress, '$.snapshot', json(?)) WHERE table_id = ?",
+                (json.dumps(stage.snapshot()), table_id),
+            )
+
+    def online_table(
+        self, *names, game="vicious", position=None, timer=None, stops=None, cards=None, **options
+    ):
+        """A dealt table whose people each have a token, which is their name. A bot is a name and a bot."""
+        chairs = [
+            Chair(name, None, key_of(name), stops=stops or {}) if isinstance(name, str) else Chair(*name)
+            for name in names
+        ]
+        box = Shelf().box(game, {"players": len(names), "first": 0, **options}, cards)
+        gathering = Gathering(game, box.game.options, box.rows, None, chairs, key_of(names[0]), timer)
+        table_id, store = secrets.token_urlsafe(12), Store(self.data)
+        # The server would find a table that is due before its position had been laid out.
+        with patch("potager.server.store.tables.time.time", return_value=time.time() + 3600):
+            run_apart(deal(store, box, table_id, gathering, 1))
+        store.close()
+        if position is not None:
+            self.lay_out(table_id, position)
+        with self.database() as db:
+            db.execute(
+                "UPDATE progress SET due = 0, progress = json_set(progress, '$.deadline', ?) "
+                "WHERE table_id = ?",
+                (timer and time.time() + timer, table_id),
+            )
         return table_id

@@ -1,6 +1,6 @@
 """What every game promises, checked at each decision of random games.
 
-A game joins with rows in `SETUPS` and `TRANSCRIPTS`, and an entry in `SECRETS`.
+A game joins with rows in `SETUPS` and `TRANSCRIPTS`, and an entry in hidden_cards.py.
 """
 
 import hashlib
@@ -12,6 +12,7 @@ from functools import cache
 import pytest
 
 import potager
+from tests.hidden_cards import SECRETS
 
 SETUPS = {
     "vicious-2": ("vicious", {"players": 2}),
@@ -43,76 +44,6 @@ TRANSCRIPTS = {
     "nabis-house": "59a53777c39c2755",
 }
 
-
-class ViciousSecrets:
-    """Where a position or view of Vicious Gardens keeps its hidden cards."""
-
-    @staticmethod
-    def hands(data):
-        return [gardener["hand"] for gardener in data["gardeners"]]
-
-    hidden = hands
-
-    @staticmethod
-    def redeal(position, view, chooser):
-        """Shuffle, in the position, all the cards that the view doesn't name."""
-        for pile in position["victory_piles"]:
-            pile[1:] = chooser.sample(pile[1:], len(pile[1:]))
-        position.update(seed=0, chance=None)
-        decks = {True: position["plant_deck"], False: position["specialist_deck"]}
-        for deck in decks.values():
-            chooser.shuffle(deck)
-        for seat, (real, seen) in enumerate(zip(position["gardeners"], view["gardeners"], strict=True)):
-            # A purchase under way may rest on a discount in the buyer's hand.
-            if seat == position["turn"] and position["pending"]["step"] == "buying":
-                continue
-            for card in (Counter(real["hand"]) - Counter(seen["hand"])).elements():
-                deck = decks[card.islower()]
-                deck.append(card)
-                real["hand"].remove(card)
-                real["hand"].append(deck.pop(0))
-
-
-class MarvinSecrets:
-    """Hands are face up. What is hidden is the order of decks, and which cards stayed in the box."""
-
-    @staticmethod
-    def hands(data):
-        return [player["hand"] for player in data["players"]]
-
-    @staticmethod
-    def hidden(position):
-        return [position["garden_deck"], *(player["deck"] for player in position["players"])]
-
-    @staticmethod
-    def redeal(position, view, chooser):
-        position.update(seed=0, chance=None)
-        for player in position["players"]:
-            rest = player["deck"][player["known_top"] :]
-            player["deck"][player["known_top"] :] = chooser.sample(rest, len(rest))
-        known = view["scouted"] is not None
-        rest = [name if name == "Golden Gnome" else "Honey Pot" for name in position["garden_deck"][known:]]
-        position["garden_deck"][known:] = chooser.sample(rest, len(rest))
-
-
-class NabisSecrets:
-    @staticmethod
-    def hands(data):
-        return [player["hand"] for player in data["players"]]
-
-    @staticmethod
-    def hidden(position):
-        return [player[pile] for player in position["players"] for pile in ("hand", "deck")]
-
-    @staticmethod
-    def redeal(position, view, chooser):
-        position.update(seed=0, chance=None)
-        for real, seen in zip(position["players"], view["players"], strict=True):
-            rest = chooser.sample(seen["unseen"], len(seen["unseen"]))
-            real["deck"], real["hand"] = rest[: seen["deck"]], seen["hand"] + rest[seen["deck"] :]
-
-
-SECRETS = {"vicious": ViciousSecrets, "marvin": MarvinSecrets, "nabis": NabisSecrets}
 
 pytestmark = pytest.mark.parametrize("setup", SETUPS)
 

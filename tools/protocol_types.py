@@ -9,7 +9,7 @@ from potager.engine import decks
 from potager.games.marvin.stage.status import MarvinStatus
 from potager.games.nabis.stage.status import NabisStatus
 from potager.games.vicious.stage.status import ViciousStatus
-from potager.server import deck_protocol, protocol
+from potager.server import deck_protocol, protocol, set_protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
@@ -17,8 +17,9 @@ STRUCTS = [
     protocol.Lobby,
     protocol.NewTable,
     protocol.TableSummary,
-    protocol.SetSummary,
-    protocol.Preview,
+    protocol.Created,
+    set_protocol.SetSummary,
+    set_protocol.Preview,
     decks.Catalogue,
     decks.Study,
     deck_protocol.DeckEdit,

@@ -10,17 +10,48 @@ class Client:
     def __init__(self, socket):
         self.socket = socket
         self.heard = ""
+        self.company, self.chat, self.log, self.token = None, [], [], None
         self.first = self.read()
         if self.first["type"] == "welcome":
             self.read()
 
     def read(self):
+        """The next reply, past any news of the company and the chat."""
+        while (reply := self.read_any())["type"] in ("company", "chat"):
+            pass
+        return reply
+
+    def read_any(self):
         text = self.socket.recv(timeout=30)
         self.heard += text
         reply = json.loads(text)
-        if reply["type"] == "update":
-            self.now = reply
+        match reply["type"]:
+            case "update":
+                self.now = reply
+                self.log = (reply["log"] or self.log) + [beat["line"] for beat in reply["beats"]]
+            case "waiting":
+                self.now = reply
+            case "company":
+                self.company = reply
+            case "chat":
+                self.chat = ([] if reply["is_whole"] else self.chat) + [
+                    each["text"] for each in reply["remarks"]
+                ]
+            case "seated":
+                self.token = reply["token"]
         return reply
+
+    def do(self, kind, **fields):
+        """Send a request, and read all that comes of it. Returns the refusal's message, if there is one."""
+        self.socket.send(json.dumps({"type": kind, **fields}))
+        return self.catch_up()
+
+    def catch_up(self):
+        self.socket.send('{"type": "ping"}')
+        refusal = None
+        while (reply := self.read_any())["type"] != "pong":
+            refusal = reply["message"] if reply["type"] == "refusal" else refusal
+        return refusal
 
     def send(self, message):
         self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
@@ -57,6 +88,9 @@ class Client:
 
 
 @contextmanager
-def sitting(host, table, **settings):
-    with connect(f"ws://127.0.0.1:{host.port}/api/tables/{table}/socket", proxy=None, **settings) as socket:
+def sitting(host, table, token=None, **settings):
+    if token:
+        settings["subprotocols"] = ["potager.1", f"token.{token}"]
+    url = f"ws://127.0.0.1:{host.port}/api/tables/{table}/socket"
+    with connect(url, proxy=None, max_queue=None, **settings) as socket:
         yield Client(socket)

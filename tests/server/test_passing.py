@@ -1,15 +1,15 @@
 """Windows that the server passes, for one person and between two."""
 
-import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from potager.server.room import Rooms
+from potager.server.party import House
+from potager.server.rooms import Rooms
 from potager.server.shelf import Shelf
 from potager.server.store import Store
 from tests.duels import BOT, SEEDLING, TREATMENT, duel, under_attack
+from tests.hosting import run_apart
 from tests.server.client import sitting
 from tests.server.test_table import stored
 
@@ -105,18 +105,17 @@ def test_passing_until_my_turn_can_be_cancelled(host):
 def test_a_stop_that_is_set_while_the_bot_thinks_is_not_skipped(host):
     table_id = host.table("Ada", BOT, game="nabis", position=duel(turn=1))
 
-    async def interrupt(store):
-        table, _ = await Rooms(store, Shelf()).read(table_id)
-        run = await table.think()
+    async def interrupt(house):
+        table, _ = await Rooms(house).read(table_id)
+        moves = await table.think()
         await table.set_stops(0, {"their_before_discard": "always"})
-        assert not await table.commit(run)
-        assert await table.commit(await table.think())
-        return table.stage.window().stop, table.asked
+        await table.play_bot(moves)
+        return table.stage.window().stop, table.to_move, table.waits_for
 
-    store = Store(host.data)
-    with ThreadPoolExecutor(1) as thread:  # The browser tests leave an event loop running on this one.
-        assert thread.submit(asyncio.run, interrupt(store)).result() == ("their_before_discard", 0)
-    store.close()
+    house = House(Store(host.data), Shelf())
+    assert run_apart(interrupt(house)) == ("their_before_discard", 0, "answer")
+    house.thinkers.close()
+    house.store.close()
 
 
 def test_a_card_can_be_taken_back_across_the_bots_pass(host):

@@ -42,7 +42,7 @@ def stored(host, table):
         ({"type": "move", "revision": 0, "moves": ["\ud800"]}, "not understood"),
         ({"type": "undo", "revision": 0}, "nothing to undo"),
         ({"type": "look", "seat": 1}, "Only the person to move"),
-        ({"type": "resign"}, "not understood"),
+        ({"type": "cheat"}, "not understood"),
         ("{", "not understood"),
         (b"\xff\xfe", "not understood"),
         pytest.param("[" * 5000, "not understood", id="deep"),

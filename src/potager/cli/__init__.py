@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import cards, deck, play, replay, score, serve, sim
+from potager.cli import backup, cards, deck, play, replay, score, serve, sim
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.errors import BadInput
@@ -28,6 +28,7 @@ def _examples(pattern: str) -> str:
 
 
 app.command(epilog="Example: potager serve --port 8080")(serve.serve)
+app.command(epilog="Example: potager backup games.sqlite3")(backup.backup)
 app.command(epilog=_examples("play {} --players 3"))(with_game_flags(play.play))
 app.command(epilog="Example: potager replay game.json --seat 0 --step")(replay.replay)
 app.command(epilog=_examples("score {} position.json"))(with_game_flags(score.score))

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,21 @@ from potager.engine.errors import BadInput
 from potager.games import GAMES
 
 _USUAL_PORTS = range(8000, 8020)
+DataFolder = Annotated[
+    Path | None, typer.Option(help="The folder for saved games. Normally your user data folder.")
+]
+
+
+class LogLevel(StrEnum):
+    debug = "debug"
+    info = "info"
+    warning = "warning"
+
+
+def data_folder(given: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return given or user_data_path("potager", appauthor=False)
 
 
 def serve(
@@ -19,27 +35,38 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Normally the first free one from 8000.")
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(help="The folder for saved games. Normally your user data folder.")
-    ] = None,
+    data: DataFolder = None,
     games: Annotated[
         str | None, typer.Option(help="Offer only these games, such as vicious,marvin. Normally all.")
     ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address for invitations, as behind a proxy.")
+    ] = None,
+    trust_proxy: Annotated[
+        str, typer.Option(metavar="ADDRESSES", help="The proxies whose X-Forwarded-For is believed.")
+    ] = "127.0.0.1,::1",
+    log_level: Annotated[LogLevel, typer.Option(help="How much goes to standard error.")] = LogLevel.info,
 ) -> None:
     """Run the web app."""
     import uvicorn
-    from platformdirs import user_data_path
 
     from potager.server.app import create_app
+    from potager.server.logs import start_logging
     from potager.server.protocol import MOST_SOCKET_BYTES
+    from potager.server.reach import Reach, checked_url
 
     names = GAMES if games is None else split(games)
     if not names:
         raise BadInput(f"--games names no game. Choose from: {', '.join(GAMES)}.")
     listener = _listen(host, _USUAL_PORTS if port is None else range(port, port + 1))
-    folder = data or user_data_path("potager", appauthor=False)
+    folder = data_folder(data)
+    bound_host, bound_port = listener.getsockname()[:2]
+    reach = Reach(bound_host, bound_port, None if public_url is None else checked_url(public_url))
+    start_logging(log_level)
+    _allow_many_sockets()
     config = uvicorn.Config(
-        create_app(folder, names),
+        create_app(folder, names, reach),
+        forwarded_allow_ips=trust_proxy,
         log_level="warning",
         ws_per_message_deflate=False,
         # A message a little too long gets an answer; a far longer one closes the socket.
@@ -47,10 +74,25 @@ def serve(
         timeout_graceful_shutdown=3,
     )
     shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
-    print(f"Potager is at http://{shown}:{listener.getsockname()[1]}/")
+    print(f"Potager is at http://{shown}:{bound_port}/")
+    if url := reach.url():
+        print(f"Friends can reach it at {url}/")
     print(f"Games are saved in {folder}. Press Ctrl-C to stop.", flush=True)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """Systems often start a process with room for only 256 or 1,024 open files."""
+    from potager.server.limits import MOST_SOCKETS
+
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_SOCKETS + 200
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
 
 
 def _listen(host: str, ports: range) -> socket.socket:

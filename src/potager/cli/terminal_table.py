@@ -11,7 +11,7 @@ from potager.engine.game import Game
 from potager.engine.kit import Kit
 from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
 from potager.engine.stage import Choice, Stage, Window, verdict
-from potager.engine.undo import NOTHING_TO_UNDO, undo_points, undo_points_after_pass
+from potager.engine.undo import UNDO_STOPS, undo_points, undo_points_after_pass
 from potager.records.recorder import Mark, Recorder
 
 _MOST_PAYMENTS = 9
@@ -186,7 +186,7 @@ class TerminalTable:
             return True
         elif word == "undo":
             if not self._undo:
-                raise IllegalMove(NOTHING_TO_UNDO)
+                raise IllegalMove(UNDO_STOPS["reveal"])
             self.recorder.go_back(self._undo.pop())
             self._passing[seat] = Passing(self._passing[seat].stops).holding(self._stage)
             return True

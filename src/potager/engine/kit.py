@@ -108,6 +108,10 @@ class Kit(ABC):
     def automata(self, game: Game) -> list[str]:
         """The names of the seats after the players', which the rules play."""
 
+    def teams(self, game: Game) -> list[list[int]]:
+        """The seats of each team, if it is played in teams."""
+        return []
+
     @abstractmethod
     def options_for(self, position: object) -> Json:
         """The options that a position implies, for someone who gives none."""

@@ -1,12 +1,24 @@
 """How far a turn can be taken back."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from potager.engine.events import Event
 
 _Point = TypeVar("_Point")
 
-NOTHING_TO_UNDO = "There is nothing to undo: a turn goes back only as far as the last card revealed."
+UndoStop = Literal["turn", "reveal", "other"]
+UNDO_STOPS: dict[UndoStop, str] = {
+    "turn": "There is nothing to undo: you are at the start of the turn.",
+    "reveal": "There is nothing to undo: a turn goes back only as far as the last card revealed.",
+    "other": "There is nothing to undo: another player has moved, or has had the chance to.",
+}
+
+
+def undo_stop(events: list[Event], otherwise: UndoStop) -> UndoStop:
+    """What stands in the way, once these events have left nothing to undo."""
+    if any(event.opens_turn for event in events):
+        return "turn"
+    return "reveal" if any(event.reveals for event in events) else otherwise
 
 
 def undo_points(

@@ -1,5 +1,7 @@
-"""The routes. Those under /api and /art serve our own page, and change with it."""
+"""The web app. docs/protocol.md says which of its routes are public."""
 
+import asyncio
+import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import lru_cache
@@ -14,87 +16,79 @@ from potager.bots import BOTS
 from potager.cards.card_sets import MOST_FILE_BYTES
 from potager.engine.errors import BadInput
 from potager.games import GAMES
-from potager.server.deck_protocol import MOST_DECK_BYTES
 from potager.server.deck_routes import deck_routes
-from potager.server.exchange import Refused, answer, is_our_page, read_json, require_our_page
-from potager.server.protocol import Lobby, NewTable, Refusal, TableSummary
-from potager.server.room import Rooms
+from potager.server.exchange import Refused, address_of_caller, answer
+from potager.server.guard import Guard
+from potager.server.limits import TooFast
+from potager.server.party import House
+from potager.server.protocol import Lobby, Refusal
+from potager.server.reach import Reach
+from potager.server.rooms import Rooms
 from potager.server.set_routes import set_routes
 from potager.server.shelf import Shelf
-from potager.server.sockets import attend
+from potager.server.sockets import Door
 from potager.server.store import Store, StoreError
-from potager.server.table import create_table
+from potager.server.table_routes import table_routes
 
 PAGE = Path(__file__).with_name("page")
 _MOST_ART_NAME = 200
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'"
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+_ART_HEADERS = {"Content-Security-Policy": "default-src 'none'", "Cache-Control": "max-age=86400"}
 _picture = lru_cache(maxsize=1024)(picture)
+_log = logging.getLogger(__name__)
 
 
-def create_app(data: Path, games: Sequence[str] = GAMES) -> FastAPI:
+def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = None) -> FastAPI:
     shelf = Shelf(games)
     store = Store(data)
-    rooms = Rooms(store, shelf)
+    house = House(store, shelf)
+    rooms = Rooms(house)
+    door = Door(house, rooms)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(rooms.sweep())
         yield
+        sweeping.cancel()
+        rooms.close()
+        house.thinkers.close()
         store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware)
+    app.add_middleware(Guard, addresses=house.addresses)
+    app.include_router(table_routes(house, rooms))
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
     app.include_router(deck_routes(store, shelf))
 
     @app.get("/healthz")
     async def health() -> Response:
-        return Response("ok\n", media_type="text/plain")
+        counts = {"Potager-Tables": str(len(rooms)), "Potager-Sockets": str(door.open_sockets)}
+        return Response("ok\n", headers=counts | {"Cache-Control": "no-store"}, media_type="text/plain")
 
     @app.get("/api/lobby")
-    async def lobby() -> Response:
-        return answer(Lobby([shelf.kit(name).about for name in shelf.names], list(BOTS), MOST_FILE_BYTES))
-
-    async def summary(table_id: str) -> TableSummary:
-        table, updated = await rooms.read(table_id)
-        setup, state = table.setup, table.stage.state
-        return TableSummary(
-            table_id, setup.game, table.names, state.scores(), state.is_over, updated, setup.set_name
-        )
-
-    @app.post("/api/tables")
-    async def new_table(request: Request) -> Response:
-        require_our_page(request)
-        try:
-            table_id = await create_table(store, shelf, await read_json(request, NewTable, MOST_DECK_BYTES))
-        except StoreError as error:
-            raise Refused(503, f"The table could not be saved: {error}.") from None
-        return answer(await summary(table_id), 201)
-
-    @app.get("/api/tables/{table_id}")
-    async def table_summary(table_id: str) -> Response:
-        try:
-            return answer(await summary(table_id))
-        except BadInput as error:
-            return answer(Refusal(str(error)), 404)
+    async def lobby(request: Request) -> Response:
+        url, is_private = reach.told_to(address_of_caller(request)) if reach else (None, False)
+        games = [shelf.kit(name).about for name in shelf.names]
+        return answer(Lobby(games, list(BOTS), MOST_FILE_BYTES, url, is_private))
 
     @app.websocket("/api/tables/{table_id}/socket")
     async def table_socket(socket: WebSocket, table_id: str) -> None:
-        if is_our_page(socket):
-            await attend(socket, rooms, table_id)
-        else:
-            await socket.close()
+        await door.attend(socket, table_id)
 
     @app.get("/art/{kind}/{name:path}.svg")
     async def art(kind: str, name: str) -> Response:
         svg = _picture(name[:_MOST_ART_NAME], kind[:_MOST_ART_NAME])
-        return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
+        return Response(svg, media_type="image/svg+xml", headers=_ART_HEADERS)
 
     @app.get("/")
     @app.get("/cards/{name}")
@@ -124,9 +118,16 @@ def create_app(data: Path, games: Sequence[str] = GAMES) -> FastAPI:
     async def bad_input(_: Request, error: BadInput) -> Response:
         return answer(Refusal(str(error)), 400)
 
+    @app.exception_handler(TooFast)
+    async def too_fast(_: Request, error: TooFast) -> Response:
+        return answer(Refusal(str(error), "too_fast"), 429)
+
     @app.exception_handler(StoreError)
     async def store_failed(_: Request, error: StoreError) -> Response:
-        return answer(Refusal(f"The data folder could not be used: {error}. Nothing was changed."), 503)
+        _log.error("The data folder could not be used: %s", error)
+        return answer(
+            Refusal(f"The data folder could not be used: {error}. Nothing was changed.", "unsaved"), 503
+        )
 
     return app
 

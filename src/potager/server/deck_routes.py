@@ -11,11 +11,11 @@ from potager.cards.limits import MOST_LIST_BYTES
 from potager.engine.decks import MOST_DECK_NAME_LENGTH, DeckBox
 from potager.engine.errors import BadInput
 from potager.server.deck_protocol import MOST_DECK_BYTES, DeckEdit, DeckQuery, ReadList, WrittenList
-from potager.server.deck_store import delete_deck, find_decks, load_deck, save_deck
 from potager.server.exchange import Refused, answer, read_body, read_json, require_our_page
 from potager.server.names import checked_name
 from potager.server.shelf import Shelf
-from potager.server.store import Store
+from potager.server.store import Store, sets
+from potager.server.store.decks import delete_deck, find_decks, load_deck, save_deck
 
 _DECK_ID = re.compile(r"[A-Za-z0-9_-]{16,64}")
 _BOXES_KEPT = 8
@@ -33,11 +33,11 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
         kit = shelf.kit(game)
         if not set_id:
             return kit.deck_box()
-        for kept in await store.find_sets([set_id]):
+        for kept in await store.read(lambda db: sets.find_sets(db, [set_id])):
             if kept.game != game:
                 raise BadInput(f"That set is for {shelf.kit(kept.game).about.title}.")
             box = boxes.pop((set_id, kept.updated), None)
-            if box is None and (loaded := await store.load_set(set_id)):
+            if box is None and (loaded := await store.read(lambda db: sets.load_set(db, set_id))):
                 box = await asyncio.to_thread(kit.deck_box, loaded[1])
             if box:
                 boxes[set_id, kept.updated] = box
@@ -71,11 +71,11 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
 
     @router.get("/decks")
     async def decks(ids: str = "") -> Response:
-        return answer(await store.transact(lambda db: find_decks(db, ids.split(","))))
+        return answer(await store.read(lambda db: find_decks(db, ids.split(","))))
 
     @router.get("/decks/{deck_id}")
     async def deck(deck_id: str) -> Response:
-        if found := await store.transact(lambda db: load_deck(db, deck_id)):
+        if found := await store.read(lambda db: load_deck(db, deck_id)):
             return answer(found)
         raise Refused(404, "There is no deck at this address. It may have been deleted.")
 

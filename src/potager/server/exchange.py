@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.requests import HTTPConnection
 from starlette.requests import ClientDisconnect
 
+from potager.server.limits import Address, address_of
 from potager.server.protocol import MOST_MESSAGE_BYTES
 
 _Form = TypeVar("_Form")
@@ -28,6 +29,11 @@ def is_our_page(connection: HTTPConnection) -> bool:
     """Browsers name the site that sent a request. Programs name none, and are welcome."""
     origin = connection.headers.get("origin")
     return origin is None or origin.partition("://")[2] == connection.headers.get("host")
+
+
+def address_of_caller(connection: HTTPConnection) -> Address:
+    """Behind a trusted proxy, uvicorn has already put the forwarded address here."""
+    return address_of(connection.client.host if connection.client else "")
 
 
 def require_our_page(request: Request) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from potager.cards.spelling import name_key
 from potager.engine.kit import Kit, Row
 from potager.engine.stage import Card
-from potager.server.protocol import Cell, Exhibit, Gallery
+from potager.server.set_protocol import Cell, Exhibit, Gallery
 
 _UNCOMPARED = ("name", "stand-in")
 

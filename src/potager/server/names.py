@@ -1,10 +1,11 @@
-"""The names that people give to seats and card sets."""
+"""What people type: the names of seats and card sets, and chat."""
 
 import re
 import unicodedata
 from urllib.parse import quote
 
 from potager.engine.errors import BadInput
+from potager.server.protocol import MOST_REMARK_LENGTH
 
 
 def checked_name(typed: str, owner: str, most: int) -> str:
@@ -14,6 +15,13 @@ def checked_name(typed: str, owner: str, most: int) -> str:
     if any(unicodedata.category(letter) == "Cc" for letter in name):
         raise BadInput(f"{owner}’s name has a control character in it.")
     return name
+
+
+def checked_remark(typed: str) -> str:
+    text = " ".join("".join(" " if unicodedata.category(each) == "Cc" else each for each in typed).split())
+    if not 0 < len(text) <= MOST_REMARK_LENGTH:
+        raise BadInput(f"A chat message has 1 to {MOST_REMARK_LENGTH} characters, and this has {len(text)}.")
+    return text
 
 
 def attachment(name: str, ending: str) -> str:

@@ -1,4 +1,4 @@
-"""What the page and the server say to each other. The page's types are generated from these."""
+"""What clients and the server say of tables. The page's types are made from these. See docs/protocol.md."""
 
 from typing import Annotated, Any, Literal
 
@@ -13,15 +13,21 @@ from potager.engine.stage import Card, Prompt, Scene, ScoreSheet
 MOST_MESSAGE_BYTES = 16_384
 MOST_SOCKET_BYTES = 65_536  # An attack names each of its cards.
 MOST_NAME_LENGTH = 24
-MOST_SET_NAME_LENGTH = 60
+MOST_REMARK_LENGTH = 500
 
 _Text = Annotated[str, Meta(max_length=200)]
+_SeatNumber = Annotated[int, Meta(ge=0, le=99)]
+# Why a bot is playing for a person. Who has timed out gets the seat back by coming back.
+Absence = Literal["resigned", "timed_out"]
 
 
 class Lobby(Struct):
     games: list[About]
     bots: list[str]
     most_file_bytes: int
+    # Where others can reach this server, if the caller's own address for it would not do.
+    public_url: str | None
+    is_private: bool  # It listens to this computer alone.
 
 
 class Seat(Struct, forbid_unknown_fields=True):
@@ -38,6 +44,9 @@ class NewTable(Struct, forbid_unknown_fields=True):
     card_set: str | None = None
     cards_of_table: str | None = None
     stops: dict[str, When] = {}  # What each person starts with.
+    invited: list[_SeatNumber] = []  # The seats that are left for friends, who take them in a waiting room.
+    guarded: bool = False  # Whether to hold the seats by a token even with nobody invited.
+    timer: Annotated[int, Meta(ge=5, le=30 * 24 * 60 * 60)] | None = None  # Seconds for a turn.
 
 
 class TableSummary(Struct):
@@ -48,65 +57,21 @@ class TableSummary(Struct):
     over: bool
     updated: float
     set_name: str | None  # None is the built-in set.
+    held: list[int]  # The seats of the token that was given.
+    waiting: bool = False
+    to_move: int | None = None  # The person whose answer the table waits for.
+    winners: list[int] = []
+    away: dict[int, Absence] = {}
 
 
-class SetSummary(Struct):
-    id: str
-    game: str
-    name: str
-    file_name: str
-    updated: float
+class Created(TableSummary):
+    token: str | None = (
+        None  # It holds the seats that are neither a bot's nor invited. It is given only once.
+    )
 
 
-class Upload(Struct, forbid_unknown_fields=True):
-    """The query that comes with a sheet. Without `use`, the reader decides."""
-
-    game: str
-    file_name: Annotated[str, Meta(max_length=255)]
-    use: Literal["whole", "extra"] | None = None
-    name: str = ""  # To keep it under.
-
-
-class Rename(Struct, forbid_unknown_fields=True):
-    name: str
-
-
-class Cell(Struct):
-    column: str
-    text: str
-    was: str | None  # What the built-in set has here, if that differs.
-
-
-class Exhibit(Struct):
-    """A row of a set, beside the built-in row of the same name. A setting has no face."""
-
-    name: str
-    face: Card | None
-    copies: int
-    cells: list[Cell]
-    change: Literal["new", "changed"] | None
-
-
-class Gallery(Struct):
-    cards: list[Exhibit]
-    settings: list[Exhibit]
-    left_out: list[str]  # Built-in cards of which the set has no copy.
-    decks: list[ListedDeck] = []
-
-
-class SheetRemark(Struct):
-    row: int | None
-    column: str
-    cause: str
-
-
-class Preview(Struct):
-    """What came of reading a sheet. There is a gallery if there are no faults."""
-
-    use: Literal["whole", "extra"]
-    faults: list[SheetRemark]
-    notices: list[SheetRemark]
-    gallery: Gallery | None
+class MyTables(Struct, forbid_unknown_fields=True):
+    tokens: Annotated[dict[_Text, _Text | None], Meta(max_length=200)]  # By table.
 
 
 class Move(Struct, tag="move", forbid_unknown_fields=True):
@@ -163,7 +128,77 @@ class Hold(Struct, tag="hold", forbid_unknown_fields=True):
     revision: int
 
 
-Request = Move | Undo | Look | Draft | SetStops | PassUntil | StopPassing | Ready | Hold
+class Sit(Struct, tag="sit", forbid_unknown_fields=True):
+    """Takes a free seat in a waiting room, or renames one's own. Without `seat`, the first that will do."""
+
+    name: _Text
+    seat: _SeatNumber | None = None
+    stops: dict[_Text, When] = {}
+
+
+class Stand(Struct, tag="stand", forbid_unknown_fields=True):
+    """Frees one's own seat or, for the host, any."""
+
+    seat: _SeatNumber
+
+
+class SeatBot(Struct, tag="seat_bot", forbid_unknown_fields=True):
+    seat: _SeatNumber
+    name: _Text
+    bot: _Text
+
+
+class Swap(Struct, tag="swap", forbid_unknown_fields=True):
+    seats: Annotated[list[_SeatNumber], Meta(min_length=2, max_length=2)]
+
+
+class ChooseDeck(Struct, tag="deck", forbid_unknown_fields=True):
+    seat: _SeatNumber
+    deck: str | dict[str, Any]
+
+
+class Start(Struct, tag="start", forbid_unknown_fields=True):
+    pass
+
+
+class Say(Struct, tag="say", forbid_unknown_fields=True):
+    text: str
+    team: bool = False
+
+
+class Resign(Struct, tag="resign", forbid_unknown_fields=True):
+    seat: _SeatNumber
+
+
+class Resume(Struct, tag="resume", forbid_unknown_fields=True):
+    """Takes a seat back from the bot."""
+
+    seat: _SeatNumber
+
+
+class Replace(Struct, tag="replace", forbid_unknown_fields=True):
+    """The host has a bot play for someone who is not connected, until they are."""
+
+    seat: _SeatNumber
+
+
+class Rematch(Struct, tag="rematch", forbid_unknown_fields=True):
+    pass
+
+
+class RenewToken(Struct, tag="renew_token", forbid_unknown_fields=True):
+    """Gives this screen a new token, and makes spectators of the others that had the old one."""
+
+
+class Ping(Struct, tag="ping", forbid_unknown_fields=True):
+    pass
+
+
+Request = (
+    (Move | Undo | Look | Draft | SetStops | PassUntil | StopPassing | Ready | Hold)
+    | (Sit | Stand | SeatBot | Swap | ChooseDeck | Start)
+    | (Say | Resign | Resume | Replace | Rematch | RenewToken | Ping)
+)
 
 
 class Line(Struct):
@@ -193,6 +228,12 @@ class Welcome(Struct, tag="welcome"):
     cards: list[Card]
     set_name: str | None  # None is the built-in set.
     stops: list[Stop]
+    held: list[int]  # The seats that this screen plays.
+    is_host: bool
+    is_guarded: bool  # Its seats are held by tokens.
+    is_online: bool  # Its people are at more than one screen.
+    teams: list[list[int]]
+    timer: int | None
 
 
 class Update(Struct, tag="update"):
@@ -207,9 +248,11 @@ class Update(Struct, tag="update"):
     prompt: Prompt | None
     mid_action: bool
     can_undo: bool
+    undo_stop: str  # Why not.
     sheet: ScoreSheet
     verdict: str
     countdown: float | None  # In a window between people, the seconds in which `to_move` may step in.
+    seconds_left: float | None  # On the turn timer.
     can_pass_until: bool
     passing: Passing | None  # The settings of `seat`.
 
@@ -227,11 +270,71 @@ class Settings(Struct, tag="settings"):
     passing: Passing
 
 
+class Place(Struct):
+    """A seat in a waiting room. With no name, it is free."""
+
+    name: str | None
+    bot: str | None
+    deck: str | None
+
+
+class Waiting(Struct, tag="waiting"):
+    """The waiting room as it stands. A welcome follows when the cards are dealt."""
+
+    game: str
+    title: str
+    options: dict[str, Any]
+    set_name: str | None
+    timer: int | None
+    seats: list[Place]
+    teams: list[list[int]]
+    decks: list[ListedDeck]  # Those of the table's card set.
+    held: list[int]
+    is_host: bool
+
+
+class Seated(Struct, tag="seated"):
+    """The token that holds this screen's seats from now on. It is given only once."""
+
+    token: str
+
+
+class Company(Struct, tag="company"):
+    present: list[int]
+    watching: int
+    away: dict[int, Absence] = {}
+    rematch: str | None = None  # The id of the next table, at which the same tokens hold the same seats.
+
+
+class Remark(Struct):
+    seat: int
+    name: str
+    text: str
+    team: list[int] | None  # The seats that hear it. None is everyone.
+    time: int
+
+
+class Chat(Struct, tag="chat"):
+    remarks: list[Remark]
+    is_whole: bool  # They replace what was said before, and don't add to it.
+
+
+class Moved(Struct, tag="moved"):
+    """The answer to a rematch."""
+
+    table: str
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
 class Refusal(Struct, tag="refusal"):
-    """Nothing changed. If `final`, the table can't be opened and the socket closes."""
+    """Nothing changed. If `final`, the socket closes, and opening it again is no use."""
 
     message: str
+    code: Literal["refused", "stale", "not_understood", "too_fast", "unsaved", "broken"] = "refused"
     final: bool = False
 
 
-Reply = Welcome | Update | Drafted | Settings | Refusal
+Reply = Welcome | Update | Drafted | Settings | Waiting | Seated | Company | Chat | Moved | Pong | Refusal

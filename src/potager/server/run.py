@@ -1,20 +1,25 @@
-"""Moves played on a spare copy of a table. They count once the table commits them, all together."""
+"""Moves that are played on a table's stage. They count once the table has saved them, all together."""
 
+import time
 from typing import Literal
 
-import potager
-from potager.bots import Bot
+import msgspec
+from msgspec.structs import replace
+
 from potager.engine.errors import IllegalMove, quoted
 from potager.engine.events import Event
-from potager.engine.game import Game
 from potager.engine.passing import Passing
 from potager.engine.records import Sight, Step, changes_between, sight_of
 from potager.engine.stage import Stage
-from potager.engine.undo import undo_points, undo_points_after_pass
-from potager.server.store import Progress, Setup, UndoPoint
+from potager.engine.undo import undo_points, undo_points_after_pass, undo_stop
+from potager.server.store.tables import Progress, Setup, UndoPoint
 
 # What a table waits for: a person's answer, a window's time to run out, or a move that the server makes.
 Wait = Literal["answer", "countdown", "server", "nothing"]
+
+
+def people_playing(setup: Setup, progress: Progress) -> list[int]:
+    return [seat for seat, each in enumerate(setup.seats) if each.bot is None and seat not in progress.away]
 
 
 def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> Wait:
@@ -24,102 +29,103 @@ def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> W
         return "nothing"
     if state.to_move not in people:
         return "server"
-    window, settings = stage.window(), passing.get(state.to_move, Passing())
-    if window is None or settings.insists(window):
+    window = stage.window()
+    if window is None or (settings := passing.get(state.to_move, Passing())).insists(window):
         return "answer"
     if len(people) > 1:
-        return "countdown"
+        return "server" if settings.stops.get(window.stop) == "never" else "countdown"
     return "answer" if settings.asks(window) else "server"
 
 
-class Run:
-    """It touches nothing of the table's, so it can be played on another thread."""
+def snapshot_of(stage: Stage) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(stage.snapshot()))
 
-    def __init__(
-        self, game: Game, setup: Setup, people: list[int], start: Progress, stage: Stage, sight: Sight
-    ) -> None:
-        self.start = start
+
+def deadline_from_now(setup: Setup) -> float | None:
+    return None if setup.timer is None else time.time() + setup.timer
+
+
+def is_finished(stage: Stage, step: Step) -> bool:
+    """A step never runs past the end of a turn, or into another seat's decision."""
+    state = stage.state
+    return state.is_over or state.to_move != step.seat or any(event.opens_turn for event in step.events)
+
+
+def play_into(stage: Stage, step: Step, move: int, touched: str | None = None) -> None:
+    step.moves.append(stage.state.move_text(move))
+    step.events += stage.play(move, touched)
+
+
+class Run:
+    def __init__(self, setup: Setup, start: Progress, stage: Stage, sight: Sight) -> None:
         self.stage = stage
         self.sight = sight
-        self.entries: list[Step] = []
+        self.steps: list[Step] = []
         self.passing = start.passing
-        self._undo = start.undo
-        self._game = game
+        self.people = people_playing(setup, start)
         self._setup = setup
-        self._people = people
+        self._start = start
+        self._undo = start.undo
+        self._undo_stop = start.undo_stop
+        self._deadline = start.deadline
 
     @property
     def events(self) -> list[Event]:
-        return [event for entry in self.entries for event in entry.events]
+        return [event for step in self.steps for event in step.events]
 
     def progress(self) -> Progress:
-        entries = self.start.entries + len(self.entries)
-        return Progress(self.start.revision + 1, entries, self.stage.snapshot(), self._undo, self.passing)
+        return replace(
+            self._start,
+            revision=self._start.revision + 1,
+            entries=self._start.entries + len(self.steps),
+            snapshot=snapshot_of(self.stage),
+            undo=self._undo,
+            undo_stop=self._undo_stop,
+            passing=self.passing,
+            deadline=self._deadline,
+        )
 
     def play_chosen(self, moves: list[str], touched: str | None) -> None:
         """A person's moves, which come first in a run."""
-        was_mid_action, entry = self.stage.mid_action, self._entry()
-        for text in moves:
-            if self._is_finished(entry):
-                raise IllegalMove(f"{quoted(text)} would come after the end of your turn.")
-            self._play(entry, self.stage.state.parse_move(text), touched)
-        before = UndoPoint(self.start.entries, self.start.snapshot)
-        self._add(entry, undo_points(self._undo, before, was_mid_action, entry.events))
+        was_mid_action = self.stage.mid_action
+        step = self._played(moves, touched)
+        before = UndoPoint(self._start.entries, self._start.snapshot)
+        self._add(step, undo_points(self._undo, before, was_mid_action, step.events))
 
-    def play_bot(self) -> None:
-        """The bot to move plays on until somebody else has a decision."""
-        bot, entry, only_passed = self._bot(), self._entry(), True
-        while not self._is_finished(entry):
-            move = self._choice(bot)
-            only_passed = only_passed and self._is_pass(move)
-            self._play(entry, move, None)
-        self._add(entry, undo_points_after_pass(self._undo, entry.events) if only_passed else [])
+    def play_unasked(self, moves: list[str]) -> None:
+        """A bot's moves, or a pass that is made for a person."""
+        window = self.stage.window()
+        only_passed = window is not None and all(text == window.passing for text in moves)
+        step = self._played(moves, None)
+        self._add(step, undo_points_after_pass(self._undo, step.events) if only_passed else [])
 
     def pass_window(self) -> None:
-        window, entry = self.stage.window(), self._entry()
-        assert window is not None
-        self._play(entry, self.stage.state.parse_move(window.passing), None)
-        self._add(entry, undo_points_after_pass(self._undo, entry.events))
-
-    def pass_on(self) -> None:
-        """Make every pass that takes no time, so that no screen is shown a window that nobody wants."""
-        while self.stage.window() and waits_for(self.stage, self._people, self.passing) == "server":
-            if self.stage.state.to_move not in self._people and not self._is_pass(self._choice(self._bot())):
-                return
-            self.pass_window()
-
-    def _bot(self) -> Bot:
-        seat = self._setup.seats[self.stage.state.to_move]
-        return potager.bot(seat.bot, seed=self._setup.seed + self.start.entries + len(self.entries))
-
-    def _choice(self, bot: Bot) -> int:
-        state = self.stage.state
-        return bot.choose(self._game, state.view(state.to_move))
-
-    def _is_pass(self, move: int) -> bool:
         window = self.stage.window()
-        return window is not None and self.stage.state.move_text(move) == window.passing
+        assert window is not None
+        self.play_unasked([window.passing])
 
-    def _entry(self) -> Step:
-        return Step(self.stage.state.to_move, [], [])
+    def _played(self, moves: list[str], touched: str | None) -> Step:
+        step = Step(self.stage.state.to_move, [], [])
+        for text in moves:
+            if is_finished(self.stage, step):
+                raise IllegalMove(f"{quoted(text)} would come after the end of your turn.")
+            play_into(self.stage, step, self.stage.state.parse_move(text), touched)
+        return step
 
-    def _is_finished(self, entry: Step) -> bool:
-        """An entry never runs past the end of a turn, or into another seat's decision."""
-        state = self.stage.state
-        return state.is_over or state.to_move != entry.seat or any(event.opens_turn for event in entry.events)
-
-    def _play(self, entry: Step, move: int, touched: str | None) -> None:
-        entry.moves.append(self.stage.state.move_text(move))
-        entry.events += self.stage.play(move, touched)
-
-    def _add(self, entry: Step, undo: list[UndoPoint]) -> None:
-        among_people = len(self._people) > 1
-        before, self.sight = self.sight, sight_of(self.stage, self._game.players)
-        entry.changes = changes_between(before, self.sight, entry.events)
-        self.entries.append(entry)
+    def _add(self, step: Step, undo: list[UndoPoint]) -> None:
+        among_people, goes_on = len(self.people) > 1, not is_finished(self.stage, step)
+        before, self.sight = self.sight, sight_of(self.stage, len(self._setup.seats))
+        step.changes = changes_between(before, self.sight, step.events)
+        self.steps.append(step)
         # Nobody takes back another person's move, or their own once another has had the chance to answer it.
-        self._undo = [] if among_people and self.stage.state.to_move != entry.seat else undo
+        had_points, self._undo = bool(self._undo), [] if among_people and not goes_on else undo
+        if not self._undo:
+            self._undo_stop = undo_stop(
+                step.events, "other" if had_points or not goes_on else self._undo_stop
+            )
+        if not goes_on:
+            self._deadline = deadline_from_now(self._setup)
         self.passing = {
-            seat: settings.after(seat, self.stage, entry.events, among_people)
+            seat: settings.after(seat, self.stage, step.events, among_people)
             for seat, settings in self.passing.items()
         }

@@ -13,9 +13,9 @@ from potager.engine.kit import Kit, Row
 from potager.server.exchange import Refused, answer, read_body, read_json, require_our_page
 from potager.server.gallery import built_in_rows, gallery
 from potager.server.names import attachment, checked_name
-from potager.server.protocol import MOST_SET_NAME_LENGTH, Preview, Rename, SetSummary, SheetRemark, Upload
+from potager.server.set_protocol import MOST_SET_NAME_LENGTH, Preview, Rename, SetSummary, SheetRemark, Upload
 from potager.server.shelf import Shelf
-from potager.server.store import Store
+from potager.server.store import Store, sets
 
 _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -43,17 +43,17 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
         if report.faults:
             raise BadInput(f"A sheet with faults can’t be kept. The first: {report.faults[0].cause}")
         kept = SetSummary(set_id, upload.game, name, upload.file_name, time.time())
-        await store.keep_set(kept, report.rows)
+        await store.transact(lambda db: sets.keep_set(db, kept, report.rows))
         return kept
 
     async def find(set_id: str) -> SetSummary:
-        if found := await store.find_sets([set_id]):
+        if found := await store.read(lambda db: sets.find_sets(db, [set_id])):
             shelf.kit(found[0].game)  # The set of a game that is left off is kept as it is.
             return found[0]
         raise Refused(404, _NO_SET)
 
     async def load(set_id: str) -> tuple[SetSummary, list[Row]]:
-        if found := await store.load_set(set_id):
+        if found := await store.read(lambda db: sets.load_set(db, set_id)):
             return found
         raise Refused(404, _NO_SET)
 
@@ -82,7 +82,8 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
 
     @router.get("/sets")
     async def summaries(ids: str = "") -> Response:
-        return answer([each for each in await store.find_sets(ids.split(",")) if each.game in shelf.names])
+        found = await store.read(lambda db: sets.find_sets(db, ids.split(",")))
+        return answer([each for each in found if each.game in shelf.names])
 
     @router.post("/sets")
     async def add(request: Request) -> Response:
@@ -100,14 +101,15 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
     async def rename(request: Request, set_id: str) -> Response:
         require_our_page(request)
         await find(set_id)
-        await store.rename_set(set_id, _set_name((await read_json(request, Rename)).name))
+        name = _set_name((await read_json(request, Rename)).name)
+        await store.transact(lambda db: sets.rename_set(db, set_id, name))
         return answer(await find(set_id))
 
     @router.delete("/sets/{set_id}")
     async def delete(request: Request, set_id: str) -> Response:
         require_our_page(request)
         old = await find(set_id)
-        await store.delete_set(set_id)
+        await store.transact(lambda db: sets.delete_set(db, set_id))
         return answer(old)
 
     @router.get("/sets/{set_id}/gallery")

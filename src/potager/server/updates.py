@@ -1,71 +1,97 @@
-"""What one seat is told about a table."""
+"""What one screen is told about a table."""
+
+from collections.abc import Sequence
 
 from potager.engine.events import NOBODY, Event, Mention, address, plain
 from potager.engine.passing import is_own_turn
-from potager.engine.stage import verdict
+from potager.engine.stage import ScoreSheet, verdict
+from potager.engine.undo import UNDO_STOPS
 from potager.server.protocol import Beat, Line, Update, Welcome
+from potager.server.screen import Screen
+from potager.server.store.tables import Sentence
 from potager.server.table import Table
 
-COUNTDOWN_SECONDS = 2.0
 
-
-def welcome(table: Table) -> Welcome:
-    setup = table.setup
+def welcome(table: Table, screen: Screen) -> Welcome:
+    setup, about = table.setup, table.box.kit.about
     return Welcome(
-        setup.game,
-        table.kit.about.title,
-        setup.seats,
-        table.names,
-        setup.options,
-        table.kit.cards(table.game),
-        setup.set_name,
-        table.kit.about.stops,
+        game=setup.game,
+        title=about.title,
+        seats=setup.seats,
+        names=table.names,
+        options=setup.options,
+        cards=table.box.faces,
+        set_name=setup.set_name,
+        stops=about.stops,
+        held=screen.seats,
+        is_host=bool(screen.key) and screen.key == setup.host,
+        is_guarded=bool(setup.keys),
+        is_online=table.is_online,
+        teams=table.box.kit.teams(table.box.game),
+        timer=setup.timer,
     )
 
 
-def update(table: Table, seat: int | None, events: list[Event], history: list[Event] | None = None) -> Update:
-    """The table after `events`. With `history`, the whole log is sent afresh."""
-    stage = table.stage
-    asked = seat is not None and seat == table.asked
-    window = stage.window() if asked else None
-    sheet = stage.score_sheet()
-    return Update(
-        revision=table.revision,
-        seat=seat,
-        beats=[Beat(_line(table, seat, event), event.told_to(seat).shifts, event.status) for event in events],
-        log=None if history is None else _log(table, seat, history),
-        scene=table.sight.scene(seat),
-        to_move=table.to_move,
-        prompt=stage.prompt(table.names) if asked else None,
-        mid_action=stage.mid_action,
-        can_undo=asked and table.can_undo,
-        sheet=sheet,
-        verdict=plain(verdict(sheet), table.names, _addressed(table, seat)) if sheet.winners else "",
-        countdown=COUNTDOWN_SECONDS if table.waits_for == "countdown" else None,
-        # On a shared screen nobody is asked at a window, so there would be nothing for it to skip.
-        can_pass_until=bool(window and len(table.people) == 1 and not is_own_turn(table.kit.about, window)),
-        passing=None if seat is None else table.passing(seat),
-    )
+class Bulletin:
+    """One change to a table, to be told to each screen in its own way."""
+
+    def __init__(
+        self, table: Table, events: list[Event], countdown: float | None, seconds_left: float | None
+    ) -> None:
+        self._table = table
+        self._events = events
+        self._countdown = countdown
+        self._seconds_left = seconds_left
+        self._sheet: ScoreSheet = table.stage.score_sheet()
+
+    def update(self, screen: Screen, is_asked: bool, history: Sequence[Sentence] | None = None) -> Update:
+        """With `history`, the whole log is sent afresh."""
+        table, seat, sheet = self._table, screen.seat, self._sheet
+        window = table.stage.window() if is_asked else None
+        can_undo = is_asked and bool(table.progress.undo)
+        return Update(
+            revision=table.revision,
+            seat=seat,
+            beats=[
+                Beat(self._line(screen, event), event.told_to(seat).shifts, event.status)
+                for event in self._events
+            ],
+            log=None if history is None else self._log(screen, history),
+            scene=table.sight.scene(seat),
+            to_move=table.to_move,
+            prompt=table.prompt() if is_asked else None,
+            mid_action=table.stage.mid_action,
+            can_undo=can_undo,
+            undo_stop=UNDO_STOPS[table.progress.undo_stop] if is_asked and not can_undo else "",
+            sheet=sheet,
+            verdict=plain(verdict(sheet), table.names, _addressed(screen)) if sheet.winners else "",
+            countdown=self._countdown,
+            seconds_left=self._seconds_left,
+            # On a shared screen nobody is asked at a window, so there would be nothing for it to skip.
+            can_pass_until=bool(
+                window and len(screen.seats) == 1 and not is_own_turn(table.box.kit.about, window)
+            ),
+            passing=None if seat is None else table.passing(seat),
+        )
+
+    def _line(self, screen: Screen, event: Event | Sentence) -> Line:
+        seat = screen.seat
+        words = event.told_to(seat).words
+        names_you = any(isinstance(word, Mention) and word.seat == seat for word in words)
+        at_you = names_you and event.actor not in (seat, NOBODY)
+        said = address(words, self._table.names, _addressed(screen))
+        return Line(event.actor, said, event.opens_turn, event.continues, at_you)
+
+    def _log(self, screen: Screen, history: Sequence[Sentence]) -> list[Line]:
+        lines: list[Line] = []
+        for event in history:
+            if event.continues:
+                lines.pop()
+            if event.public.words:
+                lines.append(self._line(screen, event))
+        return lines
 
 
-def _addressed(table: Table, seat: int | None) -> int | None:
+def _addressed(screen: Screen) -> int | None:
     """On a shared screen, "you" could be anyone, so everyone goes by name."""
-    return seat if len(table.people) == 1 else None
-
-
-def _line(table: Table, seat: int | None, event: Event) -> Line:
-    words = event.told_to(seat).words
-    names_you = any(isinstance(word, Mention) and word.seat == seat for word in words)
-    at_you = names_you and event.actor not in (seat, NOBODY)
-    said = address(words, table.names, _addressed(table, seat))
-    return Line(event.actor, said, event.opens_turn, event.continues, at_you)
-
-
-def _log(table: Table, seat: int | None, history: list[Event]) -> list[Line]:
-    lines: list[Line] = []
-    for event in history:
-        if event.continues:
-            lines.pop()
-        if event.public.words:
-            lines.append(_line(table, seat, event))
-    return lines
+    return screen.seat if len(screen.seats) == 1 else None

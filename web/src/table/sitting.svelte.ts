@@ -140,6 +140,8 @@ export class Sitting extends Showing<Welcome, Update> {
       this.#early = null;
       this.#drafted = reply.prompt;
       early.forEach((action) => action());
+    } else if (reply.type !== "refusal") {
+      return;
     } else if (reply.final) {
       this.failure = reply.message;
       this.close();

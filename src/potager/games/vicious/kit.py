@@ -40,6 +40,9 @@ class ViciousKit(Kit):
     def automata(self, game: Game) -> list[str]:
         return ["Fern"] if _options(game).solo else []
 
+    def teams(self, game: Game) -> list[list[int]]:
+        return _options(game).team_seats()
+
     def options_for(self, position: Any) -> Json:
         gardeners = position.get("gardeners") if isinstance(position, dict) else None
         if not isinstance(gardeners, list):

@@ -52,6 +52,9 @@ class Options:
     def friendly(self, seat: int, other: int) -> bool:
         return seat % self.sides == other % self.sides
 
+    def team_seats(self) -> list[list[int]]:
+        return [list(range(team, self.seats, self.teams)) for team in range(self.teams)]
+
     def is_fern(self, seat: int) -> bool:
         return self.solo and seat == FERN
 

@@ -36,7 +36,7 @@ def score_sheet(board: Board) -> ScoreSheet:
     return ScoreSheet(
         rows=rows,
         totals=scoring.scores(board),
-        teams=[list(range(team, options.seats, options.teams)) for team in range(options.teams)],
+        teams=options.team_seats(),
         team_totals=[points for points, _ in standings] if options.teams else [],
         winners=scoring.leaders(board) if over else [],
         notes=_notes(board, standings) if over else [],

@@ -1,0 +1,153 @@
+"""How a table comes to be: from a request or a rematch, by way of a waiting room if a seat is a friend's."""
+
+import asyncio
+import logging
+import secrets
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+import potager
+from potager.engine.chance import checked_seed
+from potager.engine.errors import BadInput
+from potager.engine.kit import Row
+from potager.engine.passing import Passing, checked_stops
+from potager.engine.records import opening_step
+from potager.server import tokens
+from potager.server.logs import short
+from potager.server.names import checked_name
+from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
+from potager.server.run import deadline_from_now, snapshot_of
+from potager.server.shelf import Box, Shelf
+from potager.server.store import Store, gatherings, sets, tables
+from potager.server.store.gatherings import Chair, Gathering
+from potager.server.store.tables import Progress, Setup
+from potager.server.table import Table
+
+_log = logging.getLogger(__name__)
+
+
+async def create(store: Store, shelf: Shelf, request: NewTable) -> tuple[str, str | None]:
+    """Returns the table's id and, unless its address is to be its key, the token of its host."""
+    about, players = shelf.kit(request.game).about, len(request.seats)
+    if request.options.get("players", players) != players:
+        raise BadInput(f"The option players does not match the {players} seats.")
+    if not set(request.invited) <= set(range(players)):
+        raise BadInput(f"An invited seat must be a number from 0 to {players - 1}.")
+    if request.seed is not None and request.invited:
+        raise BadInput("A table with friends takes no seed: whoever chose it would know every card.")
+    if request.seed is not None and not 0 <= request.seed < 2**53:
+        raise BadInput(f"The seed must be a whole number from 0 to {2**53 - 1}.")
+    rows, set_name = await store.read(lambda db: _chosen_cards(db, shelf, request))
+    box = await asyncio.to_thread(shelf.box, request.game, request.options | {"players": players}, rows)
+    token = tokens.new_token() if request.guarded or request.invited else None
+    key, stops, options = tokens.key_of(token or ""), checked_stops(about, request.stops), box.game.options
+    chairs = []
+    for number, seat in enumerate(request.seats):
+        chair = Chair(deck=options["decks"][number] if about.has_decks else None)
+        if number not in request.invited:
+            chair = replace(chair, name=seat_name(number, seat.name), bot=checked_bot(seat.bot))
+            chair = chair if chair.bot else replace(chair, key=key, stops=stops)
+        chairs.append(chair)
+    gathering = Gathering(request.game, options, box.rows, set_name, chairs, key, request.timer)
+    check_names(box, chairs)
+    return await _lay(store, shelf, gathering, bool(request.invited), request.seed), token
+
+
+async def rematch(store: Store, shelf: Shelf, table: Table, host: str) -> str:
+    """The same seats, held by the same tokens. Friends meet in a waiting room first."""
+    setup = table.setup
+    chairs = [
+        Chair(
+            seat.name,
+            seat.bot,
+            setup.keys[number] if setup.keys else "",
+            setup.options["decks"][number] if table.box.kit.about.has_decks else None,
+            table.passing(number).stops,
+        )
+        for number, seat in enumerate(setup.seats)
+    ]
+    gathering = Gathering(setup.game, setup.options, setup.cards, setup.set_name, chairs, host, setup.timer)
+    return await _lay(store, shelf, gathering, table.is_online, None)
+
+
+async def _lay(store: Store, shelf: Shelf, gathering: Gathering, waits: bool, seed: int | None) -> str:
+    table_id = secrets.token_urlsafe(12)
+    if waits:
+        await store.transact(lambda db: gatherings.save_gathering(db, table_id, gathering))
+        _log.info("Table %s of %s waits for friends.", short(table_id), gathering.game)
+    else:
+        await deal(store, await box_for(shelf, gathering), table_id, gathering, seed)
+    return table_id
+
+
+async def box_for(shelf: Shelf, gathering: Gathering) -> Box:
+    """With each seat's deck, or `BadInput` naming one that can't be played."""
+    decks = {"decks": [chair.deck for chair in gathering.chairs]} if "decks" in gathering.options else {}
+    return await asyncio.to_thread(shelf.box, gathering.game, gathering.options | decks, gathering.cards)
+
+
+async def deal(
+    store: Store, box: Box, table_id: str, gathering: Gathering, seed: int | None = None
+) -> tuple[Setup, Progress]:
+    chairs, seed = gathering.chairs, checked_seed(seed)
+    setup = Setup(
+        game=gathering.game,
+        options=box.game.options,
+        cards=box.rows,
+        seats=[Seat(chair.name, chair.bot) for chair in chairs],
+        seed=seed,
+        set_name=gathering.set_name,
+        keys=[chair.key for chair in chairs] if gathering.host else [],
+        host=gathering.host,
+        timer=gathering.timer,
+    )
+    stage = box.kit.stage(box.game.new(seed))
+    opening = opening_step(stage, len(chairs))
+    passing = {seat: Passing(chair.stops) for seat, chair in enumerate(chairs) if chair.stops}
+    progress = Progress(0, 1, snapshot_of(stage), [], passing, deadline=deadline_from_now(setup))
+
+    def write(db: Connection) -> None:
+        gatherings.delete_gathering(db, table_id)
+        tables.create_table(db, table_id, setup, progress, opening)
+
+    await store.transact(write)
+    _log.info("Table %s of %s is dealt, for %d.", short(table_id), setup.game, len(chairs))
+    return setup, progress
+
+
+def seat_name(number: int, typed: str) -> str:
+    return checked_name(typed, f"Seat {number + 1}", MOST_NAME_LENGTH)
+
+
+def checked_bot(name: str | None) -> str | None:
+    if name is not None:
+        potager.bot(name)
+    return name
+
+
+def check_names(box: Box, chairs: list[Chair]) -> None:
+    names = [name.casefold() for name in [chair.name for chair in chairs] + box.kit.automata(box.game)]
+    for chair in chairs:
+        if chair.name and names.count(chair.name.casefold()) > 1:
+            raise BadInput(f"Two seats are called {chair.name}. Give each a name of its own.")
+
+
+def _chosen_cards(db: Connection, shelf: Shelf, request: NewTable) -> tuple[list[Row] | None, str | None]:
+    """The rows that a new table asks for, and the name of their set."""
+    if request.card_set is not None and request.cards_of_table is not None:
+        raise BadInput("Give card_set or cards_of_table, not both.")
+    name: str | None
+    if request.card_set is not None:
+        if (kept := sets.load_set(db, request.card_set)) is None:
+            raise BadInput("That card set is not here. It may have been deleted: choose another.")
+        game, name, rows = kept[0].game, kept[0].name, kept[1]
+    elif request.cards_of_table is not None:
+        if (table := tables.load_table(db, request.cards_of_table)) is None:
+            raise BadInput("The table to take the cards from is not here.")
+        game, name, rows = table[0].game, table[0].set_name, table[0].cards
+    else:
+        return None, None
+    if game != request.game:
+        raise BadInput(f"Those cards are for {shelf.kit(game).about.title}.")
+    return rows, name

@@ -1,0 +1,95 @@
+"""How much a server takes, and how fast. docs/hosting.md lists these; a household should meet none."""
+
+import time
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import NamedTuple
+
+MOST_SOCKETS = 10_000
+MOST_SOCKETS_AN_ADDRESS = 300
+MOST_SPECTATORS = 100
+MOST_SCREENS_A_TOKEN = 10
+MOST_UNSENT_BYTES = 2_000_000
+MOST_REMARKS = 2000
+# This computer's own programs, such as a benchmark, get this many times an address's share.
+LOCAL_SHARE = 100
+
+
+class Rate(NamedTuple):
+    what: str
+    at_once: int
+    a_minute: int
+
+    @property
+    def refusal(self) -> str:
+        return f"Too many {self.what}: the limit is {self.at_once} at once, then {self.a_minute} a minute."
+
+
+MESSAGES = Rate("messages", 1000, 6000)
+REMARKS = Rate("chat messages", 20, 60)
+# By address.
+CONNECTIONS = Rate("connections", 600, 600)
+REQUESTS = Rate("requests", 1000, 3000)
+NEW_TABLES = Rate("new tables", 100, 5)
+UPLOADS = Rate("uploads", 100, 30)
+
+
+class TooFast(Exception):
+    pass
+
+
+class Allowance:
+    """It fills at a steady rate, up to what may be spent at once."""
+
+    def __init__(self, rate: Rate, share: int = 1) -> None:
+        self._rate = rate
+        self._most = self._left = float(rate.at_once * share)
+        self._a_second = rate.a_minute * share / 60
+        self._then = time.monotonic()
+
+    @property
+    def is_full(self) -> bool:
+        return self._refilled() == self._most
+
+    def spend(self) -> None:
+        if self._refilled() < 1:
+            raise TooFast(f"{self._rate.refusal} Wait a moment, and try again.")
+        self._left -= 1
+
+    def _refilled(self) -> float:
+        now = time.monotonic()
+        self._left, self._then = min(self._most, self._left + (now - self._then) * self._a_second), now
+        return self._left
+
+
+class Address(NamedTuple):
+    name: str
+    share: int
+
+
+def address_of(host: str) -> Address:
+    """An IPv6 household has a whole network to itself."""
+    try:
+        parsed = ip_address(host)
+    except ValueError:
+        return Address(host[:64], 1)
+    if isinstance(parsed, IPv6Address):
+        parsed = parsed.ipv4_mapped or parsed
+    if parsed.is_loopback:
+        return Address("local", LOCAL_SHARE)
+    return Address(str(parsed if parsed.version == 4 else ip_network((int(parsed), 64), strict=False)), 1)
+
+
+class Addresses:
+    """The allowances of those who have called lately."""
+
+    def __init__(self) -> None:
+        self._allowances: dict[tuple[str, Rate], Allowance] = {}
+        self._tidy_at = 1000
+
+    def spend(self, address: Address, rate: Rate) -> None:
+        if len(self._allowances) > self._tidy_at:
+            self._allowances = {key: each for key, each in self._allowances.items() if not each.is_full}
+            self._tidy_at = 2 * len(self._allowances) + 1000
+        if (address.name, rate) not in self._allowances:
+            self._allowances[address.name, rate] = Allowance(rate, address.share)
+        self._allowances[address.name, rate].spend()

@@ -1,0 +1,91 @@
+"""What a room is about: a table that waits to be dealt, or one in play."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+
+from potager.server.limits import Addresses
+from potager.server.protocol import Company, Request
+from potager.server.screen import Screen
+from potager.server.shelf import Shelf
+from potager.server.store import Store
+from potager.server.thinking import Thinkers
+
+
+class House:
+    """What all of a server's rooms share."""
+
+    def __init__(self, store: Store, shelf: Shelf) -> None:
+        self.store = store
+        self.shelf = shelf
+        self.thinkers = Thinkers()
+        self.addresses = Addresses()
+        self.opened = time.time()
+
+
+class Audience:
+    """The screens at one table, and the lock by which changes to it take turns."""
+
+    def __init__(self, table_id: str) -> None:
+        self.table_id = table_id
+        self.screens: list[Screen] = []
+        self.lock = asyncio.Lock()
+
+    def holders(self, seat: int | None) -> list[Screen]:
+        return [screen for screen in self.screens if seat in screen.seats]
+
+    def company(self) -> Company:
+        present = sorted({seat for screen in self.screens for seat in screen.seats})
+        return Company(present, len([screen for screen in self.screens if not screen.seats]))
+
+
+class Party(ABC):
+    """Its methods are called with the audience's lock held."""
+
+    def __init__(self, house: House, audience: Audience) -> None:
+        self._house = house
+        self._audience = audience
+        self.is_broken = False  # Its own next move failed, and is tried again only when somebody comes.
+
+    @property
+    @abstractmethod
+    def names(self) -> list[str]: ...
+
+    @property
+    @abstractmethod
+    def is_guarded(self) -> bool:
+        """Whether its seats are held by tokens."""
+
+    @property
+    def teams(self) -> list[list[int]]:
+        return []
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it has work in hand or soon to come, so that it should stay in memory."""
+        return False
+
+    @abstractmethod
+    def seats_of(self, key: str) -> list[int]: ...
+
+    @abstractmethod
+    async def greet(self, screen: Screen) -> None:
+        """Tell a screen of the audience all that it may know."""
+
+    @abstractmethod
+    async def obey(self, screen: Screen, request: Request) -> "Party":
+        """Returns the party that the room is about from now on."""
+
+    def company(self) -> Company:
+        return self._audience.company()
+
+    def tell_company(self) -> None:
+        company = self.company()
+        for screen in self._audience.screens if self.is_guarded else []:
+            screen.send(company)
+
+    def carry_on(self, left: Screen | None = None) -> None:  # noqa: B027
+        """Plan what happens next by itself. It needs no lock."""
+
+    def close(self) -> None:  # noqa: B027
+        """The room is leaving memory."""

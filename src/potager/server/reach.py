@@ -1,0 +1,54 @@
+"""The address at which friends can reach this server, for invitations."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from potager.engine.errors import BadInput, quoted
+from potager.server.limits import Address
+
+
+@dataclass(frozen=True)
+class Reach:
+    host: str
+    port: int
+    public_url: str | None
+
+    @property
+    def is_private(self) -> bool:
+        return ip_address(self.host).is_loopback and self.public_url is None
+
+    def url(self) -> str | None:
+        """Asked afresh each time, as a laptop moves between networks."""
+        if self.public_url is not None or not ip_address(self.host).is_unspecified:
+            return self.public_url
+        addresses = [
+            each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
+        ]
+        usable = [
+            each for each in addresses if not (ip_address(each).is_loopback or ip_address(each).is_link_local)
+        ]
+        # Home routers mostly give out 192.168, and the 172 range is mostly that of containers.
+        best = min(
+            usable, key=lambda each: (not each.startswith("192.168."), each.startswith("172.")), default=None
+        )
+        return best and f"http://{best}:{self.port}"
+
+    def told_to(self, caller: Address) -> tuple[str | None, bool]:
+        """Whoever is on another computer has an address that works already."""
+        return (self.url(), self.is_private) if caller.name == "local" else (self.public_url, False)
+
+
+def checked_url(typed: str) -> str:
+    try:
+        parts = urlsplit(typed.strip())
+        is_sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise BadInput(
+            f"--public-url must be like https://cards.example.org, with no path, not {quoted(typed)}."
+        )
+    return f"{parts.scheme}://{parts.netloc}"

@@ -1,0 +1,27 @@
+"""What has been said at each table."""
+
+from sqlite3 import Connection
+
+import msgspec
+
+from potager.server.limits import MOST_REMARKS
+from potager.server.protocol import Remark
+from potager.server.store import as_text
+
+CHAT_FORMAT = 1
+
+
+def add_remark(db: Connection, table_id: str, remark: Remark) -> None:
+    """Past the limit, the oldest goes."""
+    (last,) = db.execute(
+        "SELECT coalesce(max(number), 0) FROM chat WHERE table_id = ?", (table_id,)
+    ).fetchone()
+    db.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (table_id, last + 1, CHAT_FORMAT, as_text(remark)))
+    db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, last + 1 - MOST_REMARKS))
+
+
+def load_remarks(db: Connection, table_id: str) -> list[Remark]:
+    rows = db.execute(
+        "SELECT remark FROM chat WHERE table_id = ? AND format <= ? ORDER BY number", (table_id, CHAT_FORMAT)
+    )
+    return [msgspec.json.decode(text, type=Remark) for (text,) in rows]

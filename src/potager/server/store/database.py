@@ -1,0 +1,112 @@
+"""The database file. A write is committed and synced before its call returns."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from potager.engine.errors import BadInput
+from potager.server.store.migrations import MIGRATIONS
+
+FILE_NAME = "potager.sqlite3"
+DAY = 24 * 60 * 60
+
+_Result = TypeVar("_Result")
+_Work = Callable[[sqlite3.Connection], Any]
+
+
+class StoreError(Exception):
+    """The disk refused, or holds something unreadable. Nothing was changed."""
+
+
+def as_text(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class Store:
+    """One thread writes and another reads, so that neither holds up the event loop or the other."""
+
+    def __init__(self, folder: Path) -> None:
+        path = folder / FILE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._writing = _connect(path)
+            _migrate(self._writing, path)
+            self._reading = _connect(path)
+        except (OSError, sqlite3.Error) as error:
+            raise BadInput(f"Games can't be kept in {path}: {error}.") from None
+        self._writer = ThreadPoolExecutor(1, "store-writer")
+        self._reader = ThreadPoolExecutor(1, "store-reader")
+        self._waiting: list[tuple[_Work, asyncio.Future[Any]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._reader.shutdown()
+        self._writer.shutdown()
+        self._reading.close()
+        self._writing.close()
+
+    async def read(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """`work` sees the database as it stood at one moment."""
+        loop = asyncio.get_running_loop()
+        results = await loop.run_in_executor(self._reader, _together, self._reading, "BEGIN", [work])
+        result: _Result = results[0]
+        return result
+
+    async def transact(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """All of `work` or none. It may be run twice, so it must change nothing but the database."""
+        done: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        return await done
+
+    async def _flush(self) -> None:
+        """Writes that arrive during one sync share the next."""
+        while batch := self._waiting:
+            self._waiting = []
+            works = [work for work, _ in batch]
+            outcomes = await asyncio.get_running_loop().run_in_executor(self._writer, self._write, works)
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(outcome)
+
+    def _write(self, works: list[_Work]) -> list[Any]:
+        """If one fails, each is tried alone, unless the file is locked and each would wait as long."""
+        try:
+            return _together(self._writing, "BEGIN IMMEDIATE", works)
+        except Exception as error:
+            if len(works) == 1 or getattr(error.__cause__, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+                return [error] * len(works)
+        return [self._write([work])[0] for work in works]
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, check_same_thread=False, isolation_level=None)
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise BadInput(f"{path} was written by a newer Potager. Upgrade to open it.")
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = FULL")
+    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+
+
+def _together(db: sqlite3.Connection, begin: str, works: list[_Work]) -> list[Any]:
+    try:
+        db.execute(begin)
+        with db:
+            return [work(db) for work in works]
+    except (sqlite3.Error, msgspec.DecodeError) as error:
+        raise StoreError(str(error)) from error

@@ -1,0 +1,141 @@
+"""Tables that have been dealt: what each started with, where it stands, and its steps."""
+
+import time
+from sqlite3 import Connection
+
+import msgspec
+from msgspec import Raw, Struct
+
+from potager.engine.events import Words
+from potager.engine.game import Json
+from potager.engine.kit import Row
+from potager.engine.passing import Passing
+from potager.engine.records import Step
+from potager.engine.undo import UndoStop
+from potager.server.protocol import Absence, Seat
+from potager.server.store import StoreError, as_text
+
+TABLE_FORMAT = 4
+
+
+class Setup(Struct):
+    """A table keeps its own cards, so an edited sheet strands no game. Older formats lack the last keys."""
+
+    game: str
+    options: Json
+    cards: list[Row]
+    seats: list[Seat]
+    seed: int
+    set_name: str | None = None
+    # The hash of the token that holds each seat. With none, the table's address is the key to them all.
+    keys: list[str] = []
+    host: str = ""
+    timer: int | None = None  # Seconds.
+
+
+class UndoPoint(Struct):
+    entries: int
+    snapshot: Raw
+
+
+class Progress(Struct):
+    """Where a table stands. The revision rises with every move and every undo."""
+
+    revision: int
+    entries: int
+    snapshot: Raw  # As JSON, which is smaller to keep and can't be changed by the game that it came from.
+    undo: list[UndoPoint]
+    passing: dict[int, Passing] = {}  # By seat.
+    undo_stop: UndoStop = "turn"
+    away: dict[int, Absence] = {}  # The people for whom a bot is playing.
+    deadline: float | None = None  # When the timer runs out, by the wall clock.
+    rematch: str | None = None
+
+
+class _Said(Struct):
+    words: Words
+
+
+class Sentence(Struct):
+    """As much of an event as the log needs. The rest is far larger, and is skipped."""
+
+    actor: int
+    public: _Said
+    private: _Said | None = None
+    seen_by: list[int] = []
+    opens_turn: bool = False
+    continues: bool = False
+
+    def told_to(self, seat: int | None) -> _Said:
+        return self.private if self.private is not None and seat in self.seen_by else self.public
+
+
+class _Sentences(Struct):
+    events: list[Sentence]
+
+
+def create_table(db: Connection, table_id: str, setup: Setup, progress: Progress, opening: Step) -> None:
+    """It is due at once, in case the server stops before it has looked at the table."""
+    now = time.time()
+    db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", (table_id, TABLE_FORMAT, as_text(setup), now))
+    due = now if setup.keys else None
+    db.execute("INSERT INTO progress VALUES (?, 0, ?, ?, ?)", (table_id, as_text(progress), now, due))
+    db.execute("INSERT INTO entries VALUES (?, 1, ?)", (table_id, as_text(opening)))
+
+
+def save_setup(db: Connection, table_id: str, setup: Setup) -> None:
+    db.execute(
+        "UPDATE tables SET format = ?, setup = ? WHERE id = ?", (TABLE_FORMAT, as_text(setup), table_id)
+    )
+
+
+def advance(
+    db: Connection, table_id: str, before: Progress, after: Progress, steps: list[Step], due: float | None
+) -> None:
+    """Add the steps, or drop those that `after` no longer counts. At `due`, the server has work here."""
+    changed = db.execute(
+        "UPDATE progress SET revision = ?, progress = ?, updated = ?, due = ? "
+        "WHERE table_id = ? AND revision = ?",
+        (after.revision, as_text(after), time.time(), due, table_id, before.revision),
+    )
+    if changed.rowcount != 1:
+        raise StoreError("another server is using the same data folder")
+    if after.entries < before.entries:
+        db.execute("DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, after.entries))
+    for number, step in enumerate(steps, start=before.entries + 1):
+        db.execute("INSERT INTO entries VALUES (?, ?, ?)", (table_id, number, as_text(step)))
+
+
+def set_due(db: Connection, table_id: str, revision: int, due: float | None) -> None:
+    db.execute("UPDATE progress SET due = ? WHERE table_id = ? AND revision = ?", (due, table_id, revision))
+
+
+def due_tables(db: Connection, now: float) -> list[str]:
+    return [table_id for (table_id,) in db.execute("SELECT table_id FROM progress WHERE due <= ?", (now,))]
+
+
+def load_table(db: Connection, table_id: str) -> tuple[Setup, Progress, float] | None:
+    """A table's setup, its progress, and when that last changed."""
+    row = db.execute(
+        "SELECT format, setup, progress, updated FROM tables JOIN progress ON id = table_id WHERE id = ?",
+        (table_id,),
+    ).fetchone()
+    if row is None:
+        return None
+    if row[0] > TABLE_FORMAT:
+        raise StoreError("it was saved by a newer Potager")
+    return msgspec.json.decode(row[1], type=Setup), msgspec.json.decode(row[2], type=Progress), row[3]
+
+
+def load_steps(db: Connection, table_id: str) -> list[Step]:
+    return [msgspec.json.decode(text, type=Step) for text in _entries(db, table_id)]
+
+
+def load_sentences(db: Connection, table_id: str) -> list[Sentence]:
+    entries = [msgspec.json.decode(text, type=_Sentences) for text in _entries(db, table_id)]
+    return [sentence for entry in entries for sentence in entry.events]
+
+
+def _entries(db: Connection, table_id: str) -> list[str]:
+    rows = db.execute("SELECT entry FROM entries WHERE table_id = ? ORDER BY number", (table_id,))
+    return [text for (text,) in rows]

@@ -1,0 +1,159 @@
+"""The waiting room: people take seats and choose decks, until someone deals."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from potager.engine.decks import ListedDeck
+from potager.engine.errors import BadInput
+from potager.engine.passing import checked_stops
+from potager.server import dealing, tokens
+from potager.server import protocol as p
+from potager.server.party import Audience, House, Party
+from potager.server.play import Play
+from potager.server.screen import Screen
+from potager.server.shelf import Box
+from potager.server.store import gatherings
+from potager.server.store.gatherings import Chair, Gathering
+from potager.server.table import Table
+
+
+class WaitingRoom(Party):
+    def __init__(self, house: House, audience: Audience, gathering: Gathering, box: Box) -> None:
+        super().__init__(house, audience)
+        self._gathering = gathering
+        self._box = box
+        self._decks: list[ListedDeck] | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self._gathering.chairs]
+
+    @property
+    def is_guarded(self) -> bool:
+        return True
+
+    def seats_of(self, key: str) -> list[int]:
+        return tokens.held_by(key, [chair.key for chair in self._gathering.chairs])
+
+    async def greet(self, screen: Screen) -> None:
+        gathering, kit = self._gathering, self._box.kit
+        if self._decks is None and kit.about.has_decks:
+            self._decks = (await asyncio.to_thread(kit.deck_box, gathering.cards)).catalogue.decks
+        places = [p.Place(chair.name or None, chair.bot, _deck_name(chair)) for chair in gathering.chairs]
+        screen.send(
+            p.Waiting(
+                game=gathering.game,
+                title=kit.about.title,
+                options={key: value for key, value in gathering.options.items() if key != "decks"},
+                set_name=gathering.set_name,
+                timer=gathering.timer,
+                seats=places,
+                teams=kit.teams(self._box.game),
+                decks=self._decks or [],
+                held=screen.seats,
+                is_host=screen.key == gathering.host,
+            )
+        )
+
+    async def obey(self, screen: Screen, request: p.Request) -> Party:
+        chairs = list(self._gathering.chairs)
+        match request:
+            case p.Sit():
+                await self._sit(screen, request, chairs)
+                return self
+            case p.Stand():
+                self._check_own(screen, request.seat)
+                chairs[request.seat] = Chair(deck=chairs[request.seat].deck)
+            case p.SeatBot():
+                self._check_host(screen, request.seat)
+                if chairs[request.seat].key:
+                    raise BadInput(f"{chairs[request.seat].name} has that seat.")
+                name, bot = dealing.seat_name(request.seat, request.name), dealing.checked_bot(request.bot)
+                chairs[request.seat] = Chair(name, bot, deck=chairs[request.seat].deck)
+            case p.Swap():
+                self._check_host(screen, *request.seats)
+                one, other = request.seats
+                chairs[one], chairs[other] = chairs[other], chairs[one]
+            case p.ChooseDeck():
+                self._check_own(screen, request.seat, host_too=not self._chair(request.seat).key)
+                if not self._box.kit.about.has_decks:
+                    raise BadInput(f"{self._box.kit.about.title} has no decks to choose.")
+                chairs[request.seat] = replace(chairs[request.seat], deck=request.deck)
+            case p.Start():
+                return await self._start(screen)
+            case _:
+                raise BadInput("The cards have not been dealt yet.")
+        await self._save(chairs)
+        await self._tell()
+        return self
+
+    async def _sit(self, screen: Screen, request: p.Sit, chairs: list[Chair]) -> None:
+        """Someone who has a seat changes their name, or moves to a free seat with their deck."""
+        free = [seat for seat, chair in enumerate(chairs) if not chair.name]
+        seat = request.seat if request.seat is not None else next(iter(screen.seats + free), None)
+        if seat is None:
+            raise BadInput("Every seat has been taken. You can stay and watch.")
+        if self._chair(seat).name and seat not in screen.seats:
+            raise BadInput(f"{chairs[seat].name} has that seat.")
+        token = None if screen.seats or screen.key == self._gathering.host else tokens.new_token()
+        key = tokens.key_of(token) if token else screen.key
+        if len(screen.seats) == 1:
+            chairs[seat], chairs[screen.seats[0]] = chairs[screen.seats[0]], chairs[seat]
+        stops = checked_stops(self._box.kit.about, request.stops) or chairs[seat].stops
+        chairs[seat] = Chair(dealing.seat_name(seat, request.name), None, key, chairs[seat].deck, stops)
+        await self._save(chairs)
+        if token:
+            screen.key = key
+            screen.send(p.Seated(token))
+        await self._tell()
+
+    async def _start(self, screen: Screen) -> Party:
+        gathering, house, table_id = self._gathering, self._house, self._audience.table_id
+        if not screen.seats and screen.key != gathering.host:
+            raise BadInput("Only someone at the table can deal.")
+        if not all(self.names):
+            raise BadInput("A seat is still free. Wait for a friend, or have the host give it to a bot.")
+        setup, progress = await dealing.deal(house.store, self._box, table_id, gathering)
+        return Play(
+            house, self._audience, Table(house.store, house.thinkers, table_id, self._box, setup, progress)
+        )
+
+    def _chair(self, seat: int) -> Chair:
+        if not 0 <= seat < len(self._gathering.chairs):
+            raise BadInput(f"There is no seat {seat}; seats run from 0 to {len(self._gathering.chairs) - 1}.")
+        return self._gathering.chairs[seat]
+
+    def _check_host(self, screen: Screen, *seats: int) -> None:
+        for seat in seats:
+            self._chair(seat)
+        if screen.key != self._gathering.host:
+            raise BadInput("Only the host can do that.")
+
+    def _check_own(self, screen: Screen, seat: int, host_too: bool = True) -> None:
+        self._chair(seat)
+        if seat not in screen.seats and not (host_too and screen.key == self._gathering.host):
+            raise BadInput("That is not your seat.")
+
+    async def _save(self, chairs: list[Chair]) -> None:
+        dealing.check_names(self._box, chairs)
+        gathering, table_id = replace(self._gathering, chairs=chairs), self._audience.table_id
+        box = await dealing.box_for(self._house.shelf, gathering)
+        if box.kit.about.has_decks:  # As the game spells them.
+            decks = box.game.options["decks"]
+            gathering = replace(
+                gathering, chairs=[replace(each, deck=decks[at]) for at, each in enumerate(chairs)]
+            )
+        await self._house.store.transact(lambda db: gatherings.save_gathering(db, table_id, gathering))
+        self._gathering, self._box = gathering, box
+
+    async def _tell(self) -> None:
+        for screen in list(self._audience.screens):
+            screen.seats = self.seats_of(screen.key)
+            await self.greet(screen)
+        self.tell_company()
+
+
+def _deck_name(chair: Chair) -> str | None:
+    name: str | None = chair.deck["name"] if isinstance(chair.deck, dict) else chair.deck
+    return name
