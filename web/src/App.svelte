@@ -5,6 +5,7 @@
   import NotFound from "./pages/NotFound.svelte";
   import Rules from "./pages/Rules.svelte";
   import CardSets from "./pages/sets/CardSets.svelte";
+  import Replay from "./replay/Replay.svelte";
   import Table from "./table/Table.svelte";
 
   const [, page, name, setId] = $derived(route.path.split("/"));
@@ -19,6 +20,8 @@
     <NewGame game={name} {setId} />
   {:else if page === "cards"}
     <CardSets game={name} {setId} />
+  {:else if page === "replay" && name}
+    <Replay id={name} />
   {:else if page === "rules"}
     <Rules game={name} />
   {:else if page === "table" && name}

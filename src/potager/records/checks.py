@@ -14,6 +14,7 @@ from potager.records.form import (
     MOST_CARDS_IN_A_ZONE,
     MOST_EVENTS,
     MOST_FACES,
+    MOST_SHIFTS,
     MOST_TEXT,
     MOST_ZONES,
     Record,
@@ -38,6 +39,7 @@ class _Checker:
         self._players = len(record.bots)
         self._faces: set[str] = set()
         self._zones: set[str] = set()
+        self._shifts = 0
         self._has_line = False
 
     def run(self) -> None:
@@ -129,6 +131,9 @@ class _Checker:
         self._check_cards([word.card for word in words if isinstance(word, CardName)], at)
         self._check_length([word.card if isinstance(word, CardName) else str(word) for word in words], at)
         self._check_cards([shift.card for shift in telling.shifts], f"{place}.shifts")
+        self._shifts += len(telling.shifts)
+        if self._shifts > MOST_SHIFTS:
+            self._refuse(f"{place}.shifts", f"a record may have at most {MOST_SHIFTS:,} shifts")
         for shift in telling.shifts:
             self._check_zone_names([shift.source, shift.target], f"{place}.shifts")
 

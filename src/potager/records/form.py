@@ -18,6 +18,7 @@ MOST_BYTES = 20_000_000  # Packed or unpacked.
 MOST_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.
 MOST_STEPS = 20_000
 MOST_EVENTS = 20_000
+MOST_SHIFTS = 100_000
 MOST_FACES = 5_000
 MOST_ZONES = 500
 MOST_CARDS_IN_A_ZONE = 5_000

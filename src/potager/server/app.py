@@ -23,6 +23,7 @@ from potager.server.limits import TooFast
 from potager.server.party import House
 from potager.server.protocol import Lobby, Refusal
 from potager.server.reach import Reach
+from potager.server.record_routes import record_routes
 from potager.server.rooms import Rooms
 from potager.server.set_routes import set_routes
 from potager.server.shelf import Shelf
@@ -68,6 +69,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     app.include_router(table_routes(house, rooms))
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
+    app.include_router(record_routes(store, shelf))
     app.include_router(deck_routes(store, shelf))
 
     @app.get("/healthz")
@@ -98,6 +100,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     @app.get("/deck/{name}/{deck_id}")
     @app.get("/new/{name}")
     @app.get("/new/{name}/{set_id}")
+    @app.get("/replay/{record_id}")
     @app.get("/rules/{name}")
     @app.get("/table/{name}")
     async def page(request: Request) -> Response:

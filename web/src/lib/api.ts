@@ -1,7 +1,7 @@
 import type { Gallery, Lobby, NewTable, Preview, Refusal, SetSummary, TableSummary } from "../protocol";
 import { usualStops } from "./remembered";
 
-async function call<T>(path: string, init?: RequestInit): Promise<T> {
+export async function call<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error("Potager’s server can’t be reached. Is it still running?");
   });

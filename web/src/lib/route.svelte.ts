@@ -13,5 +13,5 @@ export function followLink(event: MouseEvent): void {
   if (!link || modified || link.target || link.hash || link.origin !== location.origin) return;
   if (link.hasAttribute("download")) return;
   event.preventDefault();
-  go(link.pathname);
+  go(link.pathname + link.search);
 }

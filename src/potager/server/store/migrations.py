@@ -66,4 +66,14 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, number)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE records (
+        id TEXT PRIMARY KEY,
+        format INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        created REAL NOT NULL,
+        record BLOB NOT NULL
+    );
+    CREATE INDEX records_by_age ON records (created);
+    """,
 ]

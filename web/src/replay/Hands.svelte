@@ -1,0 +1,98 @@
+<!-- The hands that the chosen side can see. With all cards shown, a touch on one lays it out. -->
+<script lang="ts">
+  import Fan from "../table/Fan.svelte";
+  import { readable } from "../table/readable";
+  import { getReplay } from "./context";
+
+  const table = getReplay();
+  const { sitting: playback, ui, names } = table;
+  const { Hand, Face } = ui;
+  const seats = [...playback.welcome!.seats.keys()];
+  const order = new Map(playback.welcome!.cards.map((card, index) => [card.name, index]));
+
+  const turn = $derived((playback.status as { turn: number | null }).turn);
+  const titleOf = (seat: number) => `${names[seat]}’s hand`;
+  const heldBy = (seat: number) =>
+    playback
+      .cardsIn(`hand/${seat}`)
+      .toSorted((one, other) => order.get(one.name)! - order.get(other.name)!)
+      .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` }));
+
+  const layOut = (seat: number) => (table.spread = { zone: `hand/${seat}`, title: titleOf(seat) });
+  const follow = (seat: number) => (element: HTMLElement) => {
+    if (turn === seat) element.scrollIntoView({ block: "nearest", inline: "center", behavior: "instant" });
+  };
+</script>
+
+{#if ui.openHands || typeof playback.viewer === "number"}
+  <Hand />
+{:else if playback.viewer === "spectator"}
+  <p>A spectator sees no hands.</p>
+{:else}
+  <div class="hands">
+    {#each seats as seat (seat)}
+      {const held = $derived(heldBy(seat))}
+      <section class={{ turn: turn === seat }} style:--held={held.length} {@attach follow(seat)}>
+        <button aria-label={titleOf(seat)} onclick={() => layOut(seat)}>
+          <bdi>{names[seat]}</bdi>
+        </button>
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the button does the same) -->
+        <div onclick={() => layOut(seat)}>
+          <Fan {held} zone="hand/{seat}" label={titleOf(seat)}>
+            {#snippet children({ card })}
+              <span class="card" data-card={card.name} {@attach readable(table, () => ({ card }))}>
+                <Face {card} />
+              </span>
+            {/snippet}
+          </Fan>
+        </div>
+      </section>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  p {
+    color: var(--ink-soft);
+    text-align: center;
+  }
+  .hands {
+    --dock: var(--w);
+    display: flex;
+    gap: 0.4rem;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  section {
+    --w: max(60px, var(--dock) - 1.4rem);
+    flex: max(2, var(--held)) 1 0;
+    min-width: max(7rem, 60px + var(--held) * 14px);
+    padding: 0 0.4rem 0.25rem;
+    border: 1.5px solid var(--rule);
+    border-radius: 0.7rem;
+  }
+  .turn {
+    border-color: #b98a1c;
+    background: #f3c96940;
+  }
+  button {
+    display: block;
+    width: 100%;
+    height: 1.5rem;
+    outline-offset: -3px;
+    overflow: hidden;
+    font: 700 0.85rem var(--display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .card {
+    display: block;
+    width: var(--w);
+    cursor: pointer;
+  }
+  @media (max-width: 44rem) {
+    .hands {
+      --least: 1;
+    }
+  }
+</style>

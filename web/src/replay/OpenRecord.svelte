@@ -1,0 +1,92 @@
+<!-- Takes a record from the picker, or one dropped anywhere on the page, and opens its replay. -->
+<script lang="ts">
+  import Glyph from "../lib/Glyph.svelte";
+  import { go } from "../lib/route.svelte";
+  import { MOST_RECORD_BYTES } from "../protocol";
+  import { uploadRecord } from "./api";
+
+  let busy = $state(false);
+  let problem = $state("");
+
+  async function open(files: File[]) {
+    if (busy || !files.length) return;
+    const [file] = files;
+    [busy, problem] = [true, ""];
+    try {
+      if (files.length > 1) throw new Error("Open one record at a time.");
+      if (file.size > MOST_RECORD_BYTES) {
+        throw new Error(`${file.name}: a record may be at most ${MOST_RECORD_BYTES / 1e6} MB.`);
+      }
+      const data = await file.arrayBuffer().catch(() => {
+        throw new Error(`${file.name} can’t be read. Is it a folder?`);
+      });
+      go(`/replay/${(await uploadRecord(file.name, data)).id}`);
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    busy = false;
+  }
+
+  function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    void open([...(input.files ?? [])]);
+    input.value = ""; // Or picking the same file again would not count as a change.
+  }
+
+  function dropped(event: DragEvent) {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void open([...event.dataTransfer.files]);
+  }
+
+  /** A file may be dropped far from here. */
+  const reveal = (element: HTMLElement) => element.scrollIntoView({ block: "nearest" });
+</script>
+
+<svelte:window
+  ondragover={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+  ondrop={dropped}
+/>
+
+<div>
+  <label class="button">
+    <Glyph name="upload" />Open a record
+    <input
+      class="unseen"
+      type="file"
+      accept=".json,.gz,application/json,application/gzip"
+      onchange={picked}
+    />
+  </label>
+  <p class="hint" role="status">
+    {#if busy}Reading the record…{:else}Watch a saved game again<span>
+        : choose its file, or drop it here
+      </span>.{/if}
+  </p>
+  {#if problem}<p class="problem" role="alert" {@attach reveal}>{problem}</p>{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 0.8rem;
+  }
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid #1458c4;
+    outline-offset: 2px;
+  }
+  .problem {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+  @media (pointer: coarse) {
+    span {
+      display: none;
+    }
+  }
+</style>

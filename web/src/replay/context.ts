@@ -1,0 +1,48 @@
+import type { Replay } from "../protocol";
+import { BoardContext, getTable } from "../table/context.svelte";
+import { Gesture, type Player } from "../table/gesture.svelte";
+import { Playback } from "./playback.svelte";
+import type { Viewer } from "./reel";
+
+/** Nothing is asked of someone who watches, so every touch reads a card and none plays it. */
+const ONLOOKER: Player = {
+  prompt: null,
+  shown: null,
+  postpones: () => false,
+  move() {},
+  draft() {},
+  undo() {},
+  tell() {},
+};
+
+export class ReplayContext extends BoardContext {
+  id: string;
+  sitting: Playback;
+  gesture = new Gesture(ONLOOKER);
+
+  /** `query` is that of a link to a moment. What makes no sense in it counts as left out. */
+  constructor(id: string, replay: Replay, query: URLSearchParams) {
+    super();
+    this.id = id;
+    const viewers: Viewer[] = ["spectator", ...replay.seats.keys()];
+    const viewer = viewers.find((each) => String(each) === query.get("side")) ?? "all";
+    this.sitting = new Playback(replay, viewer, (parseInt(query.get("line") ?? "") || 1) - 1);
+  }
+
+  /** Anyone may be watching, so everyone goes by name. */
+  get people(): number[] {
+    return [];
+  }
+
+  get awaited(): null {
+    return null;
+  }
+
+  /** The address of what is on screen. */
+  get link(): string {
+    const { at, viewer } = this.sitting;
+    return `${location.origin}/replay/${this.id}?line=${at + 1}&side=${viewer}`;
+  }
+}
+
+export const getReplay = () => getTable() as ReplayContext;
