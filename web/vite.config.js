@@ -7,7 +7,7 @@ import { defineConfig } from "vite";
 marked.use({
   renderer: {
     link({ href, tokens }) {
-      return /\.md(#|$)/.test(href) && this.parser.parseInline(tokens);
+      return /^#|\.md(#|$)/.test(href) && this.parser.parseInline(tokens);
     },
   },
 });

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 from playwright.sync_api import expect
 
-from potager.games import GAMES
+from potager.games import GAMES, kit
 from tests.browser.screen import DESKTOP, PHONE, containing
 from tests.server.sheets import ADDITIONS, deal, keep
 
@@ -244,11 +244,12 @@ def test_the_page_fits_and_axe_finds_nothing_serious(host, open_screen, game, de
         assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
 
     last = host.http.get(f"/api/games/{game}/gallery").json()["cards"][-1]["name"]
-    upload(page, f'name,count\n"{last}",many\n', "x" * 80 + ".csv")
+    column, change = ("count", "Left out") if "count" in kit(game).columns else ("cost", "Changed")
+    upload(page, f'name,{column}\n"{last}",many\n', "x" * 80 + ".csv")
     expect(page.get_by_role("table", name="Faults")).to_be_visible()
     check()
-    upload(page, f'name,count\n"{last}",0\n', "x" * 80 + ".csv")
-    expect(page.get_by_text("Left out")).to_be_visible()
+    upload(page, f'name,{column}\n"{last}",0\n', "x" * 80 + ".csv")
+    expect(page.get_by_text(change, exact=True).first).to_be_visible()
     check()
     screen.button("Keep this set").click()
     expect(screen.button("Rename")).to_be_visible()

@@ -1,4 +1,6 @@
 import io
+import re
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -50,7 +52,14 @@ def sound(text, reader=BOX):
         *("- 4 {}", "* 4x {}", "• {} x4", "\uf0b7\t4 {}", "- [ ] 4 {}", "7. 4 {}", "7) {} x4", "4 **{}**"),
         *("4 {} (NAB) 123", "4 {} (nab)", "4 {} (M21) 12a *F*", "4 {} [Removal]", "4 {} *F*", "{} (NAB) x4"),
         *("4x {} (nab) 7 *F* [Ramp{{top}}] ^Have,#37d67a^", "4 [NAB] {}", "4 {}|NAB|1", "4 {} (NAB) NAB-12"),
-        *("4 {} // the best", "4 {} # or 3", "4 {} #ramp #buff", "{} x4 // 2 more?", "4 {}."),
+        *(
+            "4 {} // the best",
+            "4 {} #" + " and so on" * 90,
+            "4 {} # or 3",
+            "4 {} #ramp #buff",
+            "{} x4 // 2 more?",
+            "4 {}.",
+        ),
         *("{0}\n{0}\n2 {0}", "3 {0}\n\n{0} (NAB) 123", "1 {0}; 3 {0}", "1 {0}, 3 {0}", "4 {0}\n0 Wilt"),
     ],
 )
@@ -145,7 +154,7 @@ def test_all_faults_come_at_once_with_their_lines_and_the_nearest_card():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        *((f"{count} Wilt", "is not a count") for count in ("-2", "2.5", "2-3", "1,000", "5001", "9" * 500)),
+        *((f"{count} Wilt", "is not a count") for count in ("-2", "2.5", "2-3", "1,000", "5001", "9" * 50)),
         ("4 Wilt x2", "two counts"),
         ("4. Wilt", "could be 1 of 'Wilt' or 4 of 'Wilt'"),
         ("4,Wilt,1", "more than one number"),
@@ -154,6 +163,7 @@ def test_all_faults_come_at_once_with_their_lines_and_the_nearest_card():
         ("Wilts (22)", "Did you mean 'Wilt'"),
         ("Wilts", "Did you mean 'Wilt'"),
         ("4 Nothing Like It", "no card called 'Nothing Like It'"),
+        ("9" * 500 + " Wilt", "no card called"),
         ("x" * 1001, "at most 1,000 characters"),
     ],
     ids=lambda value: value[:20],
@@ -193,6 +203,12 @@ def test_files_as_saved(encoding, line_end):
     assert (found.cards, found.faults, found.notices) == (DECK, [], [])
 
 
+def test_the_manuals_list():
+    manual = (Path(__file__).parents[2] / "docs" / "decks.md").read_text("utf-8")
+    found = sound(re.search("```deck\n(.*?)```", manual, re.DOTALL)[1])
+    assert (found.name, found.cards) == ("Sprouts", {"Sativa": 22, "Eager Seedling": 30, "Stout Cabbage": 8})
+
+
 def test_a_workbook():
     book, out = openpyxl.Workbook(), io.BytesIO()
     for row in [("Card", "Copies"), *DECK.items()]:
@@ -208,7 +224,7 @@ def test_a_workbook():
         (b"Sideboard\n4 Wilt", "has no cards"),
         (b"{\\rtf1 4 Wilt}", "rich text document. Save it as plain text"),
         (b"\x89PNG\r\n\x1a\n\0\0\1", "not a text file"),
-        (b"4 Wilt\n" * (MOST_LINES + 1), "at most 10,000 lines"),
+        (b"4 Wilt\n" * (MOST_LINES + 1), "at most 6,000 lines"),
         (b" " * (MOST_LIST_BYTES + 1), "at most 1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -8,7 +8,11 @@ from potager.games import kit
 from potager.games.nabis.builder.odds import chances, covering
 from potager.games.nabis.canna import covers
 
-BOX = kit("nabis").deck_box()
+CARDS = [
+    {"name": name, "kind": "heirloom", "cost": cost}
+    for name, cost in [("Trug", "1 green"), ("Barrow", "2 green, 1 black")]
+]
+BOX = kit("nabis").deck_box(CARDS)
 OTHER = 4
 
 
@@ -59,25 +63,25 @@ def test_one_garden_for_every_cost():
 
 
 def test_a_study():
-    cards = {"Sativa": 13, "Indica": 11, "Eager Seedling": 24, "Truffle Oak": 12}
+    cards = {"Sativa": 13, "Indica": 11, "Trug": 24, "Barrow": 12}
     study = BOX.study(cards, None)
     assert (study.verdict.errors, study.verdict.warnings, study.colors) == ([], [], ["green", "black"])
-    assert (study.curve, study.mean_cost) == ([0, 24, 12, 0, 0, 0, 0, 0], pytest.approx(48 / 36))
-    assert [(need.symbols, need.most, need.sources) for need in study.needs] == [(36, 1, 13), (12, 1, 11)]
-    at_random, every, unbroken, seedling, oak = (row.chances for row in study.odds)
+    assert (study.curve, study.mean_cost) == ([0, 24, 0, 12, 0, 0, 0, 0], pytest.approx(60 / 36))
+    assert [(need.symbols, need.most, need.sources) for need in study.needs] == [(48, 2, 13), (12, 1, 11)]
+    at_random, every, unbroken, trug, barrow = (row.chances for row in study.odds)
     none_in_eight = Fraction(1)
     for drawn in range(8):
         none_in_eight *= Fraction(47 - drawn, 60 - drawn)
-    assert seedling[0] == float(1 - none_in_eight)
-    assert oak[0] == 0 < oak[1]
-    assert every == oak
+    assert trug[0] == float(1 - none_in_eight)
+    assert barrow[1] == 0 < barrow[2]
+    assert every == barrow
     assert at_random == pytest.approx(
-        [(2 * one + three) / 3 for one, three in zip(seedling, oak, strict=True)]
+        [(2 * one + three) / 3 for one, three in zip(trug, barrow, strict=True)]
     )
     assert unbroken[3] == float(chances([24, 0, 0, 0], 60, [4, 0, 0, 0, 0], 7, 4)[3])
 
 
 def test_a_deck_that_is_half_built_is_taken_as_sixty_cards():
-    half, whole = (BOX.study({"Sativa": 20, "Eager Seedling": copies}, None) for copies in (1, 40))
+    half, whole = (BOX.study({"Sativa": 20, "Trug": copies}, None) for copies in (1, 40))
     assert half.odds[0].chances == whole.odds[0].chances
     assert ("filled up to 60" in half.assumes, "filled up" in whole.assumes) == (True, False)

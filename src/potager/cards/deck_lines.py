@@ -49,6 +49,8 @@ _TRIMMINGS = [
 _NUMBERED = re.compile(r"(\d{1,4})[.)] (.+)")
 _MOST_TRIMMINGS = 6
 _MOST_TRIES = 60
+# A card, its count and its trimmings fit in this. Only a comment can run on.
+_LONGEST = 200
 
 
 class Reading(NamedTuple):
@@ -58,6 +60,10 @@ class Reading(NamedTuple):
 
 def readings(text: str, names: Names) -> list[Reading]:
     """All those that drop least of the line, so a name that looks like a count or a comment survives."""
+    if re.search(" (//|#)", text[:_LONGEST]):
+        text = text[:_LONGEST].rstrip()
+    if len(text) > _LONGEST:
+        return []
     for layer in _layers(text):
         found = [
             Reading(names.spelt[number], count)
@@ -75,7 +81,7 @@ def readings(text: str, names: Names) -> list[Reading]:
 
 def likeliest(text: str) -> Reading:
     """For a line with no known card: what was probably meant as its name and count."""
-    tries = [each for layer in _layers(text) for each in layer]
+    tries = [each for layer in _layers(text[:_LONGEST]) for each in layer]
     return min(tries, key=lambda each: (len(each.name), not each.count_text))
 
 

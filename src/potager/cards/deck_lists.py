@@ -14,7 +14,7 @@ from potager.cards.deck_lines import Reading, likeliest, readings
 from potager.cards.header import heading_key
 from potager.cards.limits import MOST_COPIES, MOST_FAULTS, MOST_LINE_LENGTH, MOST_LINES, MOST_LIST_BYTES
 from potager.cards.names import Names
-from potager.cards.spelling import tidy
+from potager.cards.spelling import name_key, tidy
 from potager.engine.decks import MOST_DECK_NAME_LENGTH, Counts, DeckList, Note
 from potager.engine.errors import quoted
 
@@ -56,6 +56,7 @@ class DeckLists:
 
     def __init__(self, names: Names, groups: Sequence[str] = ()) -> None:
         self._names = names
+        self._has_comment_names = any(name_key(name)[:1] in "/#" for name in names.spelt)
         self._groups = {heading_key(word) + ending for word in (*_GROUPS, *groups) for ending in ("", "s")}
 
     def read(self, text: str) -> DeckList:
@@ -69,8 +70,9 @@ class DeckLists:
         doubts = 0
         for line in self._lines(typed):
             doubts += line.role in ("unsure", "fault")
-            if doubts > MOST_FAULTS:
-                cause = f"The reading stopped here, after {MOST_FAULTS} lines that were not understood."
+            if doubts > MOST_FAULTS or len(lines) == MOST_LINES:
+                limit = f"{MOST_FAULTS} bad lines" if doubts > MOST_FAULTS else f"{MOST_LINES:,} entries"
+                cause = f"The reading stopped here, after {limit}."
                 lines.append(_Line(line.number, "", "fault", cause=cause))
                 break
             lines.append(line)
@@ -108,7 +110,9 @@ class DeckLists:
                 continue
             if columns and (row := self._under_header(number, text, *columns.pick(raw))):
                 yield row
-            elif found := readings(text, self._names):
+            elif (self._has_comment_names or not _COMMENT.match(text)) and (
+                found := readings(text, self._names)
+            ):
                 yield _card(number, text, found)
             elif not _COMMENT.match(text.replace("#", "", 1) if text[1:2] != " " else text) and (
                 header := deck_rows.header(raw)
@@ -185,7 +189,7 @@ class DeckLists:
         return []
 
     def _heading(self, text: str) -> Literal["main", "aside", "group"] | None:
-        key = heading_key(_SIZE.sub("", text)) or "cards"
+        key = heading_key(_SIZE.sub("", text))
         if key in _MAIN or key in _ASIDE:
             return "main" if key in _MAIN else "aside"
         words = [heading_key(word) for word in re.findall(r"[^\W\d]+", text) if word.casefold() != "and"]
@@ -222,7 +226,7 @@ class DeckLists:
         role = self._heading(line.name)
         if role and line.is_counted and line.copies in (below, above, total):
             line.role = role
-        elif not counted or not total or self._is_near_a_card(line.name):
+        elif not counted or not total or not self._could_be_a_label(line.name):
             self._stranger(line)
         elif at == 0 and (not line.is_counted or (line.copies == total and not line.text[0].isdigit())):
             line.role = "name"
@@ -233,8 +237,12 @@ class DeckLists:
         else:
             self._stranger(line)
 
-    def _is_near_a_card(self, name: str) -> bool:
-        return bool(get_close_matches(name.casefold(), map(str.casefold, self._names.exact), 1, 0.75))
+    def _could_be_a_label(self, text: str) -> bool:
+        """Short enough, and no misspelling of a card."""
+        known = map(str.casefold, self._names.exact)
+        return len(text) <= 2 * MOST_DECK_NAME_LENGTH and not get_close_matches(
+            text.casefold(), known, 1, 0.75
+        )
 
     def _stranger(self, line: _Line) -> _Line:
         line.role = "fault"

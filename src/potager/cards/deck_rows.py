@@ -4,6 +4,7 @@ import csv
 from typing import NamedTuple
 
 from potager.cards.header import heading_key
+from potager.cards.limits import MOST_COLUMNS
 from potager.cards.spelling import tidy
 
 _SEPARATORS = "\t,;|"
@@ -29,7 +30,8 @@ class Columns(NamedTuple):
 
 
 def cells(typed: str, separator: str) -> list[str]:
-    return [tidy(cell) for cell in next(csv.reader([typed], delimiter=separator, skipinitialspace=True), [])]
+    row = next(csv.reader([typed], delimiter=separator, skipinitialspace=True), [])
+    return [tidy(cell) for cell in row[:MOST_COLUMNS]]
 
 
 def rows(typed: str) -> list[list[str]]:
@@ -38,6 +40,8 @@ def rows(typed: str) -> list[list[str]]:
 
 
 def header(typed: str) -> Columns | None:
+    if not any(word in typed.casefold() for word in _NAME_HEADINGS):
+        return None
     for separator in (each for each in _SEPARATORS if each in typed):
         keys = ["count" if cell == "#" else heading_key(cell) for cell in cells(typed, separator)]
         name, count, part = (

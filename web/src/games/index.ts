@@ -7,6 +7,15 @@ import { vicious } from "./vicious";
 /** `from` is the zone that a card is shown in or leaving, for cards that look different there. */
 export type FaceProps = { card: Card; from?: string };
 
+/** What the deck builder needs of a game whose players bring decks. */
+export type DeckUi = {
+  Pip: Component<{ color: string; count?: number }>;
+  /** Attributes that give an element `--hue`, `--wash` and `--frame` for these colours. */
+  tint: (colors: string[]) => Record<string, string | undefined>;
+  /** A card as a screen reader says it. */
+  describe: (card: Card) => string;
+};
+
 /** What a game brings to the shared table. */
 export type GameUi = {
   Board: Component;
@@ -29,6 +38,7 @@ export type GameUi = {
   wordy?: boolean;
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
+  decks?: DeckUi;
   /** Cards for the home page to show off. */
   samples: Array<[kind: string, name: string]>;
 };

@@ -1,13 +1,24 @@
 import type { Gallery, Lobby, NewTable, Preview, Refusal, SetSummary, TableSummary } from "../protocol";
 import { usualStops } from "./remembered";
 
+/** The server was reached, and said no. */
+export class Refused extends Error {
+  status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
 export async function call<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error("Potager’s server can’t be reached. Is it still running?");
   });
   const body = await response.json().catch(() => null);
   if (response.ok && body) return body as T;
-  throw new Error((body as Refusal | null)?.message ?? `The server answered ${response.status}.`);
+  const message = (body as Refusal | null)?.message ?? `The server answered ${response.status}.`;
+  throw new Refused(message, response.status);
 }
 
 export const fetchLobby = () => call<Lobby>("lobby");

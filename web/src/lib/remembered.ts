@@ -5,6 +5,7 @@ import type { Passing } from "../protocol";
 const PREFIX = "potager.v1.";
 const MOST_TABLES = 30;
 const MOST_SETS = 200;
+const MOST_DECKS = 500;
 
 export function recall<T>(key: string, otherwise: T): T {
   try {
@@ -22,6 +23,14 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
 const without = (key: string, id: string) => recall<string[]>(key, []).filter((other) => other !== id);
 const note = (key: string, id: string, most: number) =>
   remember(key, [id, ...without(key, id)].slice(0, most));
@@ -32,6 +41,10 @@ export const noteTable = (id: string) => note("tables", id, MOST_TABLES);
 export const recentSets = () => recall<string[]>("sets", []);
 export const noteSet = (id: string) => note("sets", id, MOST_SETS);
 export const forgetSet = (id: string) => remember("sets", without("sets", id));
+
+export const recentDecks = () => recall<string[]>("decks", []);
+export const noteDeck = (id: string) => note("decks", id, MOST_DECKS);
+export const forgetDeck = (id: string) => remember("decks", without("decks", id));
 
 export const usualStops = (game: string) => recall<Passing["stops"]>(`stops.${game}`, {});
 export const noteStops = (game: string, stops: Passing["stops"]) => remember(`stops.${game}`, stops);

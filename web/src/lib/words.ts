@@ -10,3 +10,6 @@ export function tally(names: string[]): Array<[name: string, copies: number]> {
   for (const name of names) copies.set(name, (copies.get(name) ?? 0) + 1);
   return [...copies];
 }
+/** Letter case, accents and the style of an apostrophe make no difference to a search. */
+export const fold = (text: string) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();

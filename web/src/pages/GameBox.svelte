@@ -36,6 +36,7 @@
   </div>
   <footer>
     <a href="/rules/{about.name}">Rules</a>
+    {#if about.has_decks}<a href="/decks/{about.name}">Decks</a>{/if}
     <a href="/cards/{about.name}">Card sets</a>
   </footer>
 </section>

@@ -16,6 +16,7 @@
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import type { About, SetSummary } from "../protocol";
+  import SeatDecks from "./decks/SeatDecks.svelte";
   import GameNotice from "./GameNotice.svelte";
   import OptionField from "./OptionField.svelte";
   import { usualSeats } from "./seats";
@@ -30,6 +31,7 @@
   const chosen: Record<string, unknown> = $state(last?.chosen ?? {});
   let cardSet = $state(untrack(() => setId ?? null));
   let players = $state(last?.players ?? untrack(() => Math.max(2, about.least_players)));
+  let seatDecks: SeatDecks | undefined = $state();
   let seed = $state("");
   let problem = $state("");
   let dealing = $state(false);
@@ -64,7 +66,7 @@
       const table = await createTable({
         game: about.name,
         seats: seated,
-        options,
+        options: seatDecks ? { ...options, decks: await seatDecks.chosen() } : options,
         seed: seed.trim() ? Number(seed) : null,
         card_set: cardSet,
       });
@@ -119,6 +121,16 @@
     </section>
 
     <div class="options">
+      {#if about.has_decks}
+        <SeatDecks
+          bind:this={seatDecks}
+          game={about.name}
+          {sets}
+          names={seated.map((seat) => seat.name)}
+          maxCopies={options.max_copies as number | null}
+          bind:cardSet
+        />
+      {/if}
       <section class="panel">
         <h2>The cards</h2>
         <div class="set">

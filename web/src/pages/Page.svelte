@@ -2,15 +2,15 @@
   import type { Snippet } from "svelte";
   import { artUrl } from "../lib/api";
 
-  let { title, children }: { title?: string; children: Snippet } = $props();
+  let { title, wide, children }: { title?: string; wide?: boolean; children: Snippet } = $props();
 </script>
 
 <svelte:head><title>{title ? `${title} · Potager` : "Potager"}</title></svelte:head>
 
-<header>
+<header class={{ wide }}>
   <a href="/"><img src={artUrl("emblem", "Potager")} alt="" />Potager</a>
 </header>
-<main>{@render children()}</main>
+<main class={{ wide }}>{@render children()}</main>
 
 <style>
   header {
@@ -47,5 +47,12 @@
     max-width: 64rem;
     margin: auto;
     padding: 2rem 1rem 3rem;
+  }
+  .wide a {
+    max-width: 98rem;
+  }
+  main.wide {
+    max-width: 100rem;
+    padding-block: 1.3rem 0;
   }
 </style>

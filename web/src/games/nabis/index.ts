@@ -3,13 +3,16 @@ import type { NabisStatus } from "../../protocol";
 import Board from "./Board.svelte";
 import Face from "./Face.svelte";
 import Hand from "./Hand.svelte";
+import Pip from "./Pip.svelte";
 import { stepOf } from "./steps";
+import { describe } from "./words";
 
 export const nabis: GameUi = {
   Board,
   Hand,
   Face,
   rules: () => import("../../../../docs/nabis.md"),
+  effects: () => import("../../../../docs/effects.md"),
   primer: [
     "Add one Canna a turn. It pays for the cards that light up.",
     "Touch your fighters to attack. Bring your opponent to 0 HP to win.",
@@ -24,6 +27,7 @@ export const nabis: GameUi = {
   isPlain: () => false,
   wordy: true,
   spotlight: "in_play",
+  decks: { Pip, tint: ([first, second]) => ({ "data-nabis": first ?? "", "data-and": second }), describe },
   samples: [
     ["nabis-canna", "Sativa"],
     ["nabis-plant", "Venus Flytrap"],

@@ -1,7 +1,8 @@
 <!-- A set's cards by kind, and its settings. If `compared`, it says how they differ from the built-in set's. -->
 <script lang="ts">
   import { GAME_UIS } from "../../games";
-  import { capital, some } from "../../lib/words";
+  import { capital, fold, some } from "../../lib/words";
+  import DeckTable from "../decks/DeckTable.svelte";
   import type { Exhibit, Gallery } from "../../protocol";
   import CardDialog from "./CardDialog.svelte";
   import Differences from "./Differences.svelte";
@@ -15,20 +16,24 @@
   let onlyDifferent = $state(false);
   let enlarged: string | null = $state(null);
 
-  /** Letter case, accents and the style of an apostrophe make no difference to a search. */
-  const fold = (text: string) =>
-    text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
   const copies = (cards: Exhibit[]) => cards.reduce((sum, card) => sum + card.copies, 0);
 
   const differing = $derived([...gallery.cards, ...gallery.settings].filter((each) => each.change).length);
   const words = $derived(fold(search).split(/\s+/));
+  function matches(text: string): boolean {
+    const folded = fold(text);
+    return words.every((word) => folded.includes(word));
+  }
   function wanted({ name, face, cells, change }: Exhibit): boolean {
-    const text = fold([name, face?.type_line, face?.text, ...cells.map((cell) => cell.text)].join(" "));
-    return (!onlyDifferent || !differing || !!change) && words.every((word) => text.includes(word));
+    const text = [name, face?.type_line, face?.text, ...cells.map((cell) => cell.text)].join(" ");
+    return (!onlyDifferent || !differing || !!change) && matches(text);
   }
 
   const found = $derived(gallery.cards.filter(wanted));
   const settings = $derived(gallery.settings.filter(wanted));
+  const decks = $derived(
+    gallery.decks.filter(({ name, cards }) => matches([name, ...Object.keys(cards)].join(" "))),
+  );
   const groups = $derived(
     [...new Set(gallery.cards.map((card) => card.face!.kind))]
       .map((kind) => ({
@@ -60,21 +65,28 @@
       <SettingsTable {settings} />
     </details>
   {/if}
+  {#if decks.length}
+    <details>
+      <summary>Decks <small>{some(decks.length, "deck")}</small></summary>
+      <DeckTable {game} {decks} />
+    </details>
+  {/if}
   <div class="groups">
     {#each groups as { kind, cards } (kind)}
       <div>
-        <h3>{capital(kind)} <small>{some(copies(cards), "card")}</small></h3>
+        <h3>{capital(kind.replace(`${game}-`, ""))} <small>{some(copies(cards), "card")}</small></h3>
         <ul class={{ plain: cards.every((card) => ui.isPlain(card.face!)) }}>
           {#each cards as card (card.name)}<Tile
               {card}
               Face={ui.Face}
+              counted={!ui.decks}
               onclick={() => (enlarged = card.name)}
             />{/each}
         </ul>
       </div>
     {/each}
   </div>
-  {#if !found.length && !settings.length}<p class="nothing">No card matches that.</p>{/if}
+  {#if !found.length && !settings.length && !decks.length}<p class="nothing">No card matches that.</p>{/if}
 </section>
 
 {#each gallery.cards.filter((card) => card.name === enlarged) as card (card.name)}

@@ -6,6 +6,7 @@
   import { forgetSet } from "../../lib/remembered";
   import { go } from "../../lib/route.svelte";
   import type { About, SetSummary } from "../../protocol";
+  import { shelfPage } from "../decks/saved";
   import Gallery from "./Gallery.svelte";
   import { MOST_NAME_LENGTH, playPage, setPage } from "./known";
 
@@ -50,6 +51,7 @@
         <p>This set is our stand-in: no card list for {about.title} is public.</p>
       {/if}
     </div>
+    {#if about.has_decks}<a class="button" href={shelfPage(about.name, id)}>Build a deck</a>{/if}
     <a class="button primary" href={playPage(about.name, id)}>Play with this set</a>
   </div>
   <div class="row tools">

@@ -1,12 +1,15 @@
 <!-- One card of a gallery, `--tile` wide. -->
 <script lang="ts">
   import type { GameUi } from "../../games";
+  import { whenNear } from "../../lib/near";
   import type { Exhibit } from "../../protocol";
 
-  let { card, Face, onclick }: { card: Exhibit; Face: GameUi["Face"]; onclick: () => void } = $props();
+  /** Where players build decks, a set has no number of copies, and so a card is not `counted`. */
+  type Props = { card: Exhibit; Face: GameUi["Face"]; counted: boolean; onclick: () => void };
+  let { card, Face, counted, onclick }: Props = $props();
 
   const label = $derived(
-    [card.name, card.copies === 1 ? "1 copy" : `${card.copies} copies`, card.change]
+    [card.name, counted && (card.copies === 1 ? "1 copy" : `${card.copies} copies`), card.change]
       .filter(Boolean)
       .join(", "),
   );
@@ -15,18 +18,9 @@
     card.face!.cost.length ? card.cells.find((cell) => cell.column === "cost")?.text : "",
   );
   let near = $state(false);
-
-  /** A set can have thousands of cards, so a picture is fetched only when it is about to be seen. */
-  function watch(tile: HTMLElement) {
-    const observer = new IntersectionObserver((seen) => (near ||= seen.some((each) => each.isIntersecting)), {
-      rootMargin: "200% 0px",
-    });
-    observer.observe(tile);
-    return () => observer.disconnect();
-  }
 </script>
 
-<li {@attach watch}>
+<li {@attach whenNear(() => (near = true))}>
   <button class={card.change} {onclick}>
     <span class="unseen">{label}</span>
     <span aria-hidden="true">
@@ -34,9 +28,9 @@
       {#if card.change}<span class="change">{card.change}</span>{/if}
     </span>
   </button>
-  <p>
-    <b>×{card.copies}</b>{#if cost}<span>{cost}</span>{/if}
-  </p>
+  {#if counted}<p>
+      <b>×{card.copies}</b>{#if cost}<span>{cost}</span>{/if}
+    </p>{/if}
 </li>
 
 <style>

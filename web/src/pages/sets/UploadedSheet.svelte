@@ -8,6 +8,7 @@
   import Segments from "../../lib/Segments.svelte";
   import { some } from "../../lib/words";
   import type { Preview, SetSummary } from "../../protocol";
+  import { shelfPage } from "../decks/saved";
   import type { Draft } from "./draft.svelte";
   import Faults from "./Faults.svelte";
   import Gallery from "./Gallery.svelte";
@@ -40,12 +41,13 @@
 
   async function keep(event: SubmitEvent) {
     event.preventDefault();
-    const play = (event.submitter as HTMLButtonElement | null)?.value === "play";
+    const next = (event.submitter as HTMLButtonElement | null)?.value;
     [keeping, problem] = [true, ""];
     try {
       const set = await keepSet(sheet, name, replace ? namesake?.id : undefined);
       noteSet(set.id);
-      if (play) go(playPage(set.game, set.id));
+      if (next === "play") go(playPage(set.game, set.id));
+      else if (next === "build") go(shelfPage(set.game, set.id));
       else onkept(set);
     } catch (error) {
       problem = (error as Error).message;
@@ -108,6 +110,9 @@
         </label>
       {/if}
       <button class="button" disabled={keeping || draft.busy}>Keep this set</button>
+      {#if preview.gallery.decks.length}
+        <button class="button" value="build" disabled={keeping || draft.busy}>Build a deck</button>
+      {/if}
       <button class="button primary" value="play" disabled={keeping || draft.busy}>Play with this set</button>
     </form>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { costWords, getBench } from "./bench";
+
+  let { cost }: { cost: Record<string, number> } = $props();
+  const { Pip } = getBench();
+</script>
+
+<span role="img" aria-label={costWords(cost)}>
+  {#each Object.entries(cost) as [color, count] (color)}<Pip {color} {count} />{:else}Free{/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0.15em;
+    vertical-align: middle;
+  }
+</style>
