@@ -170,6 +170,7 @@ def test_a_change_outlives_a_reload_while_saving_fails(host, open_screen):
     expect(page.get_by_role("alert")).to_contain_text("This browser keeps your changes")
     page.reload()
     expect(deck_of(page).get_by_label("Copies of Sativa")).to_have_value("23")
+    page.wait_for_selector("[data-saving=failed]")
     page.unroute("**/api/decks/*")
     assert saved(host, page)["cards"]["Sativa"] == 23
 
