@@ -4,12 +4,16 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file rebuilds the page.
 PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wildcard web/*.config.js docs/*.md)
 
-.PHONY: play test lint format runtime dev-tools
+.PHONY: play compiled peers test lint format runtime dev-tools
 .NOTPARALLEL:
 
 # Flags for the server go in ARGS: make play ARGS="--port 8080"
-play: runtime $(PAGE)
-	@$(BIN)/potager serve $(ARGS)
+play: compiled
+	@PYTHONPATH="$(CURDIR)/build/compiled" $(BIN)/potager serve $(ARGS)
+
+# A fresh copy of the package, compiled. PYTHONPATH=build/compiled selects it.
+compiled: runtime $(PAGE)
+	@$(BIN)/python tools/compile.py
 
 # Flags for pytest go in ARGS: make test ARGS="-k fern"
 test: lint $(PAGE)
@@ -29,8 +33,12 @@ format: dev-tools $(NODE_MODULES)
 	$(BIN)/ruff format
 	cd web && npm run --silent format -- --log-level warn
 
+# What benchmarks/engine.py needs.
+peers: compiled
+	@sh tools/set_up.sh --no-dev --group compile --group peers --inexact
+
 runtime:
-	@sh tools/set_up.sh --no-dev --inexact
+	@sh tools/set_up.sh --no-dev --group compile --inexact
 
 dev-tools:
 	@sh tools/set_up.sh --inexact

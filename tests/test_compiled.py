@@ -1,41 +1,44 @@
-"""The engine compiles with mypyc, and the compiled build plays the same games."""
+"""A wheel is compiled, and plays the same games as the source."""
 
-import os
-import subprocess
 import sys
-from pathlib import Path
+import zipfile
 
 import pytest
 
-from tools.compile import can_compile, compile_into
-
-ROOT = Path(__file__).parents[1]
+from potager.games import GAMES
+from tests.hosting import Host
+from tests.installing import install, run
+from tests.server.client import sitting
+from tools.compile import can_compile
 
 
 @pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")
-def test_the_compiled_build_plays_the_same_games(tmp_path, monkeypatch):
-    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # The C compiler's optimiser takes most of the time.
-    compile_into(tmp_path)
+def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
+    # The C compiler's optimiser would take most of the time.
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, MYPYC_OPT_LEVEL="0")
+    wheel = next(tmp_path.glob("*.whl"))
+    potager = install(wheel, tmp_path)
+    assert not wheel.name.endswith("none-any.whl")
+    assert "(compiled)" in run(potager, "--version")
 
-    def python(*arguments, compiled=True):
-        environment = os.environ | ({"PYTHONPATH": str(tmp_path)} if compiled else {})
-        result = subprocess.run(
-            [sys.executable, *arguments], cwd=ROOT, env=environment, capture_output=True, text=True
-        )
-        assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
-        return result.stdout
+    host = Host(tmp_path / "data", [potager])
+    try:
+        for game in GAMES:
+            assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/turn.*.so"))
+            match = ["sim", game, "--games", "4", "--bots", "greedy,random", "--json"]
+            assert run(potager, *match) == run(sys.executable, "-m", "potager", *match)
+            with sitting(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
+                watcher.play_to_the_end()
+    finally:
+        host.kill()
+    assert "ERROR" not in host.log
 
-    for game, bots in [
-        ("vicious", "greedy,greedy,random"),
-        ("marvin", "greedy,greedy,random"),
-        ("nabis", "greedy,random"),
-    ]:
-        module = python("-c", f"from potager.games.{game} import turn; print(turn.__file__)").strip()
-        assert module.startswith(str(tmp_path))
-        assert not module.endswith(".py")
-        match = ["-m", "potager", "sim", game, "--games", "6", "--bots", bots, "--json"]
-        assert python(*match) == python(*match, compiled=False)
     # The contract's golden transcripts hold both builds to the same moves.
-    rules = ["tests/vicious", "tests/marvin", "tests/nabis", "tests/test_contract.py", "tests/test_chance.py"]
-    slow = "--ignore=tests/nabis/test_random_sets.py"  # Its time goes on the stage, which is not compiled.
-    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", slow, *rules)
+    zipfile.ZipFile(wheel).extractall(tmp_path / "wheel")
+    rules = [*(f"tests/{game}" for game in GAMES), "tests/test_contract.py", "tests/test_chance.py"]
+    slow = "not test_random_sets and not test_stage"  # Their time goes on the stage, which is not compiled.
+    command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", "-k", slow, *rules]
+    assert "(compiled)" in run(
+        sys.executable, "-m", "potager", "--version", PYTHONPATH=str(tmp_path / "wheel")
+    )
+    run(*command, PYTHONPATH=str(tmp_path / "wheel"))

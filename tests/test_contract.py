@@ -12,6 +12,7 @@ from functools import cache
 import pytest
 
 import potager
+from potager.engine.chance import seeded
 from tests.hidden_cards import SECRETS
 
 SETUPS = {
@@ -186,3 +187,30 @@ def test_cards_that_a_seat_cannot_see_do_not_change_its_view(setup):
         assert json.dumps(other.view(seat)) == json.dumps(view)
         changed += secrets.hidden(other.position()) != secrets.hidden(state.position())
     assert changed
+
+
+def test_resampling_gives_the_state_that_the_view_does(setup):
+    game, chooser = load(setup), random.Random(12)
+    for step, (state, _) in enumerate(decisions(setup, 12)):
+        seat, before = chooser.randrange(game.players), state.position()
+        assert game._resample(state, seat, step).position() == game.sample(state.view(seat), step).position()
+        assert state.position() == before
+
+
+def test_a_bot_in_a_simulation_plays_as_it_does_from_views(setup):
+    game = load(setup)
+    state, (one, other) = game.new(13), [potager.bot("greedy", seed=13) for _ in range(2)]
+    while not state.is_over:
+        move = one.choose(game, state.view(state.to_move))
+        assert other._choose_at(game, state) == move
+        state.apply(move)
+
+
+def test_a_native_random_game_is_the_one_that_a_loop_plays(setup):
+    native, looped, chance = load(setup).new(14), load(setup).new(14), seeded(1)
+    stream = seeded(1)
+    while made := native._play_at_random(stream, 50):
+        for _ in range(made):
+            looped.apply(looped.legal_moves()[chance.below(len(looped.legal_moves()))])
+        assert (native.position(), native.legal_moves()) == (looped.position(), looped.legal_moves())
+    assert looped.is_over

@@ -1,40 +1,126 @@
-"""Compiles a copy of the package with mypyc: python tools/compile.py FOLDER
+"""Makes a copy of the package with its engine, games and bots compiled: python tools/compile.py [FOLDER]
 
-Never in place, because a stale compiled module silently shadows its edited source.
+Afterwards, `PYTHONPATH=FOLDER` selects the copy. It is never done in place, because a stale compiled module
+silently shadows its edited source. With no C compiler, the copy is plain Python.
 """
 
+import hashlib
+import json
+import os
+import shlex
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
+from importlib.metadata import version
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[1] / "src" / "potager"
+ROOT = Path(__file__).resolve().parents[1]
+PACKAGE = ROOT / "src" / "potager"
+_ENGINE = ["engine/chance.py", "engine/game.py", "engine/options.py", "bots/*.py"]
 # msgspec needs its Structs to be ordinary classes, and a kit runs once.
 _INTERPRETED = {"__init__.py", "position_form.py", "kit.py"}
+# Compiled code is typed against these too.
+_READ = ["engine/**/*.py", "cards/**/*.py", "bots/**/*.py", "games/*/*.py"]
+_BUILD = """
+import json, os, sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+groups = [(paths, name) for name, paths in json.loads(sys.argv[1]).items()]
+flags = ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir", sys.argv[2]]
+modules = mypycify(
+    flags + [path for paths, _ in groups for path in paths],
+    separate=groups,
+    opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+    debug_level="0",
+)
+jobs = str(os.cpu_count() or 1)
+arguments = ["-q", "build_ext", "--build-lib", "lib", "--parallel", jobs]
+setup(name="potager", packages=[], ext_modules=modules, script_args=arguments)
+with open("built.json", "w") as listing:
+    json.dump([module.name for module in modules], listing)
+"""
 
 
 def can_compile() -> bool:
-    compiler = str(sysconfig.get_config_var("CC") or "cc").split()[0]
-    return shutil.which(compiler) is not None and Path(sysconfig.get_path("include"), "Python.h").exists()
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    command = [*compiler, "-fsyntax-only", "-I", sysconfig.get_path("include"), "-x", "c", "-"]
+    try:
+        return subprocess.run(command, input=b"#include <Python.h>\n", capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def compiled_files(work: Path) -> dict[str, Path]:
+    """Each compiled module by its path in a wheel. What is unchanged since the last time is kept."""
+    stamp = work / "stamp"
+    if not stamp.exists() or stamp.read_text() != _fingerprint():
+        print(
+            "Compiling the games. This takes a minute or two, and is done again only after a change.",
+            flush=True,
+        )
+        if not stamp.exists() or stamp.read_text().split()[0] != _fingerprint().split()[0]:
+            shutil.rmtree(work, ignore_errors=True)
+        stamp.unlink(missing_ok=True)
+        fingerprint = _fingerprint()
+        _copy(work, "page")
+        with tempfile.TemporaryDirectory() as cache:
+            command = [sys.executable, "-c", _BUILD, json.dumps(_groups()), cache]
+            if subprocess.run(command, cwd=work).returncode:
+                stamp.write_text(fingerprint.split()[0])
+                raise SystemExit("The games could not be compiled. To do without, set CC=false.")
+        stamp.write_text(fingerprint)
+    suffix = sysconfig.get_config_var("EXT_SUFFIX")
+    paths = [name.replace(".", "/") + suffix for name in json.loads((work / "built.json").read_text())]
+    return {path: work / "lib" / path for path in paths}
 
 
 def compile_into(folder: Path) -> None:
-    """Afterwards, `PYTHONPATH=folder` selects the compiled build."""
-    copy = folder / "potager"
-    shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
-    modules = [
-        copy / "engine/chance.py",
-        copy / "engine/game.py",
-        copy / "engine/options.py",
-        *copy.glob("bots/*.py"),
-        *copy.glob("games/*/*.py"),
-    ]
-    paths = sorted(str(path.relative_to(folder)) for path in modules if path.name not in _INTERPRETED)
-    subprocess.run([sys.executable, "-m", "mypyc", *paths], cwd=folder, check=True)
+    modules = compiled_files(folder / ".potager-work") if can_compile() else {}
+    if not modules:
+        print("There is no C compiler with Python's headers, so the games run as plain Python.")
+    _copy(folder)
+    for path, built in modules.items():
+        shutil.copy(built, folder / path)
+
+
+def _copy(folder: Path, *left_out: str) -> None:
+    shutil.rmtree(folder / "potager", ignore_errors=True)
+    shutil.copytree(PACKAGE, folder / "potager", ignore=shutil.ignore_patterns("__pycache__", *left_out))
+
+
+def _groups() -> dict[str, list[str]]:
+    """Each game is a library of its own, so that they compile side by side, and an edit redoes only one."""
+    games = {
+        kit.parent.name: [f"games/{kit.parent.name}/*.py"] for kit in sorted(PACKAGE.glob("games/*/kit.py"))
+    }
+    return {
+        f"potager._{name}": [
+            path.relative_to(PACKAGE.parent).as_posix()
+            for path in _found(patterns)
+            if path.name not in _INTERPRETED
+        ]
+        for name, patterns in {"engine": _ENGINE, **games}.items()
+    }
+
+
+def _found(patterns: list[str]) -> list[Path]:
+    return sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
+
+
+def _fingerprint() -> str:
+    """Of the tools, and then of the source."""
+    tools = [sys.version, version("mypy"), os.environ.get("MYPYC_OPT_LEVEL"), Path(__file__).read_bytes()]
+    source = [(path.relative_to(PACKAGE).as_posix(), path.read_bytes()) for path in _found(_READ)]
+    return " ".join(hashlib.sha256(repr(part).encode()).hexdigest() for part in (tools, source))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    target = Path(sys.argv[1]).resolve() if len(sys.argv) == 2 else ROOT / "build" / "compiled"
+    if len(sys.argv) > 2 or target.name.startswith("-") or PACKAGE.is_relative_to(target / "potager"):
         sys.exit(__doc__)
-    compile_into(Path(sys.argv[1]))
+    if (target / "potager").exists() and not (target / "potager" / "py.typed").exists():
+        sys.exit(f"{target / 'potager'} is in the way, and is not a copy of the package.")
+    compile_into(target)

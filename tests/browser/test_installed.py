@@ -1,42 +1,21 @@
 """Installed in a new venv outside the checkout, `potager serve` gives a playable game."""
 
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, Screen
 from tests.hosting import Host
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, cwd):
-    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
+from tests.installing import ROOT, install, run
 
 
-def wheel(folder):
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
-    return next(folder.glob("*.whl"))
+@pytest.mark.skipif(not (shutil.which("git") and (ROOT / ".git").exists()), reason="needs git and a clone")
+def test_a_git_install_with_no_compiler_serves_a_game(tmp_path, browser):
+    potager = install(f"git+{ROOT.as_uri()}", tmp_path, CC="false")
+    assert "(plain Python)" in run(potager, "--version")
 
-
-def git_url(_):
-    if not shutil.which("git") or not (ROOT / ".git").exists():
-        pytest.skip("needs git and a clone")
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_potager_serves_a_game(source, tmp_path, browser):
-    uv = next(ROOT.glob(".tools/uv-*/bin/uv"))
-    run(uv, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
-    run(uv, "pip", "install", "--python", "venv/bin/python", source(tmp_path), cwd=tmp_path)
-
-    host = Host(tmp_path / "data", [tmp_path / "venv/bin/potager"])
+    host = Host(tmp_path / "data", [potager])
     try:
         with browser.new_context(**DESKTOP) as context:
             screen = Screen(context, host.url, "/", pace=0)

@@ -23,6 +23,16 @@ class Bot:
             raise BadInput("The game is over, so there is no move to choose.")
         if view["seat"] != state.to_move:
             raise BadInput(f"A bot needs the view of seat {state.to_move}, which is to move.")
+        return self._pick(state)
+
+    def _choose_at(self, game: Game, state: State) -> int:
+        """As `choose` with the view of the seat to move, for simulations."""
+        seed, moves = self._chance.below(1 << 32), state.legal_moves()
+        if len(moves) == 1:
+            return moves[self._chance.below(1)]
+        return self._pick(game._resample(state, state.to_move, seed))
+
+    def _pick(self, state: State) -> int:
         moves = state.legal_moves()
         if len(moves) > 1:
             moves = self._shortlist(state)

@@ -10,6 +10,7 @@ import typer
 from potager.cli import backup, cards, deck, play, replay, score, serve, sim
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
+from potager.engine.build import build_name
 from potager.engine.errors import BadInput
 from potager.games import GAMES
 
@@ -46,13 +47,16 @@ app.add_typer(_deck, name="deck")
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"potager {version('potager')}")
+        print(f"potager {version('potager')} ({build_name()})")
         raise typer.Exit
 
 
 @app.callback()
 def _options(
-    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Print the version, and which build runs."),
+    ] = False,
 ) -> None:
     pass
 

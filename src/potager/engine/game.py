@@ -3,6 +3,7 @@
 import operator
 from typing import Any, ClassVar
 
+from potager.engine.chance import Chance
 from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
 
 Json = dict[str, Any]
@@ -83,6 +84,15 @@ class State:
         """How good each legal move looks by the game's rules of thumb, for the greedy bot."""
         raise NotImplementedError
 
+    def _play_at_random(self, chance: Chance, most: int) -> int:
+        """Make up to `most` decisions, each the legal move that `chance.below` picks. Returns how many."""
+        made = 0
+        while made < most and not self.is_over:
+            moves = self.legal_moves()
+            self.apply(moves[chance.below(len(moves))])
+            made += 1
+        return made
+
     def _checked(self, move: object, legal: list[int]) -> int:
         wanted = as_index(move)
         for each in legal:
@@ -130,3 +140,7 @@ class Game:
     def sample(self, view: object, seed: object) -> State:
         """A random full state that gives this view."""
         raise NotImplementedError
+
+    def _resample(self, state: State, seat: int, seed: int) -> State:
+        """The very state that `sample` gives for this seat's view, without the cost of writing the view."""
+        return self.sample(state.view(seat), seed)

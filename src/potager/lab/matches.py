@@ -78,7 +78,7 @@ def _play_batch(match: Match, numbers: range) -> Tally:
         state = game.new(seed)
         recorder = None if match.records is None else Recorder(box, game, box.stage(state))
         while not state.is_over:
-            move = bots[state.to_move].choose(game, state.view(state.to_move))
+            move = bots[state.to_move]._choose_at(game, state)
             if recorder is None:
                 state.apply(move)
             else:

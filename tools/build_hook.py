@@ -1,5 +1,6 @@
-"""A build hook that puts the web page in the wheel, so that installing a wheel needs no Node."""
+"""Puts the web page and the compiled games in the wheel, so that it needs no Node or compiler."""
 
+import runpy
 import shutil
 import subprocess
 import tempfile
@@ -9,12 +10,12 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class PageHook(BuildHookInterface):  # type: ignore[type-arg]
+class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
     _scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
-            return  # The Makefile builds a checkout's page in place.
+            return  # The Makefile builds a checkout's page in place, and compiles a copy.
         npm = shutil.which("npm")
         if npm is None:
             raise SystemExit(
@@ -31,6 +32,11 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         subprocess.run([npm, "ci", "--include=dev", "--ignore-scripts"], cwd=scratch / "web", check=True)
         subprocess.run([npm, "run", "build", "--", "--outDir", str(page)], cwd=scratch / "web", check=True)
         build_data["force_include"][str(page)] = "potager/server/page"
+        compiler = runpy.run_path(str(Path(self.root, "tools", "compile.py")))
+        if compiler["can_compile"]():
+            modules = compiler["compiled_files"](scratch / "compiled")
+            build_data["force_include"] |= {str(built): path for path, built in modules.items()}
+            build_data.update(pure_python=False, infer_tag=True)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch is not None:
