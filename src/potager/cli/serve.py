@@ -1,6 +1,8 @@
 """`potager serve`"""
 
+import gc
 import socket
+import sys
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -78,8 +80,17 @@ def serve(
     if url := reach.url():
         print(f"Friends can reach it at {url}/")
     print(f"Games are saved in {folder}. Press Ctrl-C to stop.", flush=True)
+    _tune_the_interpreter()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _tune_the_interpreter() -> None:
+    # What has been loaded so far stays for good, and a move's objects mostly go without the collector.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+    # While a thread reads a large sheet, the event loop waits this long after each call to the system.
+    sys.setswitchinterval(0.001)
 
 
 def _allow_many_sockets() -> None:
@@ -97,6 +108,8 @@ def _allow_many_sockets() -> None:
 
 def _listen(host: str, ports: range) -> socket.socket:
     """Listening comes first, so that the address works from the moment it is printed."""
+    from potager.server.limits import MOST_SILENT_SECONDS
+
     for port in ports:
         try:
             listener = socket.create_server(
@@ -107,5 +120,8 @@ def _listen(host: str, ports: range) -> socket.socket:
         else:
             # Accepted sockets inherit this. Without it, small replies wait 40 ms for each other.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            # Otherwise a socket that is closed with something unsent stays open until that is read.
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * MOST_SILENT_SECONDS)
             return listener
     raise BadInput(f"Can't listen on {host}, port {port}: {cause}. Try another --host or --port.")

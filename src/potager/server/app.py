@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
@@ -60,12 +60,13 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
         yield
         sweeping.cancel()
         rooms.close()
-        house.thinkers.close()
+        await house.thinkers.close()
         store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware)
     app.add_middleware(Guard, addresses=house.addresses)
+    app.add_middleware(door.in_front_of)
     app.include_router(table_routes(house, rooms))
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
@@ -82,10 +83,6 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
         url, is_private = reach.told_to(address_of_caller(request)) if reach else (None, False)
         games = [shelf.kit(name).about for name in shelf.names]
         return answer(Lobby(games, list(BOTS), MOST_FILE_BYTES, url, is_private))
-
-    @app.websocket("/api/tables/{table_id}/socket")
-    async def table_socket(socket: WebSocket, table_id: str) -> None:
-        await door.attend(socket, table_id)
 
     @app.get("/art/{kind}/{name:path}.svg")
     async def art(kind: str, name: str) -> Response:

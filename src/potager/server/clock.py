@@ -61,7 +61,7 @@ class Clock:
         assert table.to_move is not None
         if not self._audience.holders(table.to_move):
             gone = self._last_seen.get(table.to_move, self._opened)
-            return gone + _TO_RECONNECT if table.goes_on_unwatched(table.progress) else None
+            return gone + _TO_RECONNECT if table.goes_on_unwatched(table.playing) else None
         if self._shown is not None:
             return self._shown + countdown + _GRACE
         return self._since + _MOST_CATCHING_UP + countdown if table.is_online else None

@@ -10,6 +10,12 @@ MOST_SPECTATORS = 100
 MOST_SCREENS_A_TOKEN = 10
 MOST_UNSENT_BYTES = 2_000_000
 MOST_REMARKS = 2000
+MOST_REFUSED_IN_A_ROW = 100  # For coming too fast. Then the socket closes.
+MOST_SILENT_SECONDS = 60  # For which a client may take nothing of what it is sent.
+MOST_SET_BYTES_IN_PLAY = 10_000_000  # The text of uploaded sets, once for each choice of options.
+MOST_THINKING_SECONDS = 60
+# More than there are cores, so that a few slow bots can't keep the others waiting.
+MOST_THINKERS = 16
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100
 
@@ -30,6 +36,7 @@ REMARKS = Rate("chat messages", 20, 60)
 CONNECTIONS = Rate("connections", 600, 600)
 REQUESTS = Rate("requests", 1000, 3000)
 NEW_TABLES = Rate("new tables", 100, 5)
+SEAT_CHANGES = Rate("changes of seats", 200, 120)
 UPLOADS = Rate("uploads", 100, 30)
 
 

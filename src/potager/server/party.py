@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 
 from potager.server.limits import Addresses
-from potager.server.protocol import Company, Request
+from potager.server.protocol import Company, Reply, Request
 from potager.server.screen import Screen
 from potager.server.shelf import Shelf
 from potager.server.store import Store
@@ -34,6 +34,10 @@ class Audience:
     def holders(self, seat: int | None) -> list[Screen]:
         return [screen for screen in self.screens if seat in screen.seats]
 
+    def send(self, reply: Reply) -> None:
+        for screen in self.screens:
+            screen.send(reply)
+
     def company(self) -> Company:
         present = sorted({seat for screen in self.screens for seat in screen.seats})
         return Company(present, len([screen for screen in self.screens if not screen.seats]))
@@ -45,7 +49,6 @@ class Party(ABC):
     def __init__(self, house: House, audience: Audience) -> None:
         self._house = house
         self._audience = audience
-        self.is_broken = False  # Its own next move failed, and is tried again only when somebody comes.
 
     @property
     @abstractmethod
@@ -65,6 +68,11 @@ class Party(ABC):
         """Whether it has work in hand or soon to come, so that it should stay in memory."""
         return False
 
+    @property
+    def is_broken(self) -> bool:
+        """Whether its own next move failed. That is tried again when somebody comes."""
+        return False
+
     @abstractmethod
     def seats_of(self, key: str) -> list[int]: ...
 
@@ -76,13 +84,8 @@ class Party(ABC):
     async def obey(self, screen: Screen, request: Request) -> "Party":
         """Returns the party that the room is about from now on."""
 
-    def company(self) -> Company:
-        return self._audience.company()
-
     def tell_company(self) -> None:
-        company = self.company()
-        for screen in self._audience.screens if self.is_guarded else []:
-            screen.send(company)
+        self._audience.send(self._audience.company())
 
     def carry_on(self, left: Screen | None = None) -> None:  # noqa: B027
         """Plan what happens next by itself. It needs no lock."""

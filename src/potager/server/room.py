@@ -23,7 +23,7 @@ class Room:
         self.guests = 0  # Screens, and those on their way in.
         self._house = house
         self._audience = audience
-        self._remarks: dict[str, Allowance] = {}
+        self._remarks: dict[int, Allowance] = {}  # By seat.
 
     async def join(self, screen: Screen) -> None:
         async with self._audience.lock:
@@ -50,10 +50,10 @@ class Room:
                 elif (party := await self.party.obey(screen, request)) is not self.party:
                     await self._turn_to(party)
         except Exception as error:
-            screen.send(self._refusal(error))
+            screen.send(self._refusal(request, error))
         self.party.carry_on()
 
-    def _refusal(self, error: Exception) -> p.Refusal:
+    def _refusal(self, request: p.Request, error: Exception) -> p.Refusal:
         table = short(self._audience.table_id)
         if isinstance(error, IllegalMove | BadInput):
             return p.Refusal(str(error), "stale" if isinstance(error, Stale) else "refused")
@@ -61,7 +61,8 @@ class Room:
             return p.Refusal(str(error), "too_fast")
         if isinstance(error, StoreError):
             _log.error("Table %s could not be saved: %s", table, error)
-            return p.Refusal(f"That could not be saved ({error}), so it was not played.", "unsaved")
+            outcome = "it was not sent" if isinstance(request, p.Say) else "it was not played"
+            return p.Refusal(f"That could not be saved ({error}), so {outcome}.", "unsaved")
         _log.error("Table %s failed.", table, exc_info=error)
         return p.Refusal("Something went wrong with that. The table is saved as it was.", "broken")
 
@@ -98,7 +99,7 @@ class Room:
         remark = p.Remark(
             seat, self.party.names[seat], checked_remark(request.text), team, round(time.time())
         )
-        self._remarks.setdefault(screen.key, Allowance(limits.REMARKS)).spend()
+        self._remarks.setdefault(screen.seats[0], Allowance(limits.REMARKS)).spend()
         await self._house.store.transact(lambda db: chat.add_remark(db, self._audience.table_id, remark))
         for each in self._audience.screens:
             if _hears(each, remark):

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from potager.engine.errors import BadInput
 from potager.games import kit
 from potager.server import dealing
+from potager.server.limits import TooFast
 from potager.server.logs import short
 from potager.server.party import Audience, House, Party
 from potager.server.play import Play
@@ -23,6 +24,7 @@ from potager.server.waiting import WaitingRoom
 _log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 1
 _REST_SECONDS = 600  # Before a table that could not go on is woken again.
+_SHORT_REST_SECONDS = 15  # The same, where the fault was not the table's own.
 
 
 class Rooms:
@@ -71,11 +73,12 @@ class Rooms:
                 now = time.time()
                 self._resting = {table_id: until for table_id, until in self._resting.items() if until > now}
                 self._put_away()
+                self._house.thinkers.dismiss_idle()
                 for table_id in await self._house.store.read(lambda db: tables.due_tables(db, time.time())):
-                    if table_id not in self._open and table_id not in self._resting:
+                    if not any(table_id in each for each in (self._open, self._opening, self._resting)):
                         await self._wake(table_id)
-            except StoreError as error:
-                _log.error("The tables that are due could not be read: %s", error)
+            except Exception:
+                _log.exception("The tables that are due could not be woken.")
             await asyncio.sleep(_SWEEP_SECONDS)
 
     def close(self) -> None:
@@ -91,16 +94,20 @@ class Rooms:
                     self._resting[table_id] = time.time() + _REST_SECONDS
 
     async def _wake(self, table_id: str) -> None:
+        """It waits for no table's lock, and a table that fails keeps no other from being woken."""
         try:
             room = await self.enter(table_id)
-        except BadInput:
-            self._resting[table_id] = time.time() + _REST_SECONDS
-            return
-        try:
-            assert isinstance(room.party, Play)
-            await room.party.wake()
-        finally:
-            room.guests -= 1
+            try:
+                party = room.party
+                party.carry_on()
+                if isinstance(party, Play) and room.guests == 1 and not party.is_busy:
+                    await party.table.note_due()
+            finally:
+                room.guests -= 1
+        except (BadInput, StoreError, TooFast) as error:
+            _log.warning("Table %s is due, and can't go on for now. %s", short(table_id), error)
+            rest = _REST_SECONDS if isinstance(error, BadInput) else _SHORT_REST_SECONDS
+            self._resting[table_id] = time.time() + rest
 
     def _table(self, table_id: str, setup: Setup, progress: Progress) -> Table:
         house = self._house
@@ -129,6 +136,8 @@ def _explained(table_id: str) -> Iterator[None]:
         yield
     except (StoreError, BadInput) as error:
         raise BadInput(f"This table can’t be opened: {str(error).rstrip('.')}.") from None
+    except TooFast:
+        raise
     except Exception:
         _log.exception("Table %s is damaged.", short(table_id))
         raise BadInput("This table can’t be opened: what was saved is damaged.") from None

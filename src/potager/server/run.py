@@ -12,10 +12,12 @@ from potager.engine.passing import Passing
 from potager.engine.records import Sight, Step, changes_between, sight_of
 from potager.engine.stage import Stage
 from potager.engine.undo import undo_points, undo_points_after_pass, undo_stop
+from potager.server.steps import is_finished, play_into
 from potager.server.store.tables import Progress, Setup, UndoPoint
 
 # What a table waits for: a person's answer, a window's time to run out, or a move that the server makes.
 Wait = Literal["answer", "countdown", "server", "nothing"]
+USUAL_PASSING = Passing()
 
 
 def people_playing(setup: Setup, progress: Progress) -> list[int]:
@@ -30,7 +32,7 @@ def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> W
     if state.to_move not in people:
         return "server"
     window = stage.window()
-    if window is None or (settings := passing.get(state.to_move, Passing())).insists(window):
+    if window is None or (settings := passing.get(state.to_move, USUAL_PASSING)).insists(window):
         return "answer"
     if len(people) > 1:
         return "server" if settings.stops.get(window.stop) == "never" else "countdown"
@@ -43,17 +45,6 @@ def snapshot_of(stage: Stage) -> msgspec.Raw:
 
 def deadline_from_now(setup: Setup) -> float | None:
     return None if setup.timer is None else time.time() + setup.timer
-
-
-def is_finished(stage: Stage, step: Step) -> bool:
-    """A step never runs past the end of a turn, or into another seat's decision."""
-    state = stage.state
-    return state.is_over or state.to_move != step.seat or any(event.opens_turn for event in step.events)
-
-
-def play_into(stage: Stage, step: Step, move: int, touched: str | None = None) -> None:
-    step.moves.append(stage.state.move_text(move))
-    step.events += stage.play(move, touched)
 
 
 class Run:

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -10,6 +12,7 @@ from potager.server.limits import Address, Allowance
 from potager.server.protocol import Reply
 
 _ENCODER = msgspec.json.Encoder()
+_Message = TypeVar("_Message")
 
 
 class Screen:
@@ -23,6 +26,7 @@ class Screen:
         self._outbox: deque[bytes] = deque()
         self._unsent = 0
         self._stirred = asyncio.Event()
+        self._listener: asyncio.Task[Any] | None = None
 
     def send(self, reply: Reply) -> None:
         """It never waits. A screen that has fallen too far behind is dropped, and can come back."""
@@ -30,14 +34,31 @@ class Screen:
             self._outbox.clear()
             self.drop()
         if not self.is_dropped:
-            self._outbox.append(_ENCODER.encode(reply))
-            self._unsent += len(self._outbox[-1])
+            message = _ENCODER.encode(reply)
+            self._outbox.append(message)
+            self._unsent += _weight(message)
             self._stirred.set()
 
     def drop(self) -> None:
         """The socket closes after what is in the outbox."""
+        if self._listener is not None and not self.is_dropped:
+            self._listener.cancel()
         self.is_dropped = True
         self._stirred.set()
+
+    async def unless_dropped(self, receive: Callable[[], Awaitable[_Message]]) -> _Message | None:
+        """Only this wait is cut short by a drop. A request in hand is seen through."""
+        if self.is_dropped:
+            return None
+        self._listener = listener = asyncio.current_task()
+        try:
+            return await receive()
+        except asyncio.CancelledError:
+            if self.is_dropped and listener is not None and not listener.uncancel():
+                return None
+            raise
+        finally:
+            self._listener = None
 
     async def next_message(self) -> str | None:
         while not self._outbox:
@@ -45,5 +66,11 @@ class Screen:
                 return None
             self._stirred.clear()
             await self._stirred.wait()
-        self._unsent -= len(self._outbox[0])
-        return self._outbox.popleft().decode()
+        message = self._outbox.popleft()
+        self._unsent -= _weight(message)
+        return message.decode()
+
+
+def _weight(message: bytes) -> int:
+    """A large set, a long log and a long chat come together, and must not drop a screen as it arrives."""
+    return min(len(message), limits.MOST_UNSENT_BYTES // 4)

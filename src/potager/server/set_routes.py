@@ -13,7 +13,15 @@ from potager.engine.kit import Kit, Row
 from potager.server.exchange import Refused, answer, read_body, read_json, require_our_page
 from potager.server.gallery import built_in_rows, gallery
 from potager.server.names import attachment, checked_name
-from potager.server.set_protocol import MOST_SET_NAME_LENGTH, Preview, Rename, SetSummary, SheetRemark, Upload
+from potager.server.set_protocol import (
+    MOST_SET_NAME_LENGTH,
+    Gallery,
+    Preview,
+    Rename,
+    SetSummary,
+    SheetRemark,
+    Upload,
+)
 from potager.server.shelf import Shelf
 from potager.server.store import Store, sets
 
@@ -28,8 +36,12 @@ _NO_SET = "There is no card set at this address. It may have been deleted."
 
 def set_routes(store: Store, shelf: Shelf) -> APIRouter:
     router = APIRouter(prefix="/api")
-    # One sheet at a time, so that uploads can't take every thread from the bots.
+    # One uploaded set at a time, so that large ones can't take every thread from the tables.
     reading = asyncio.Lock()
+
+    async def gallery_of(game: str, rows: list[Row]) -> Gallery:
+        async with reading:
+            return await asyncio.to_thread(gallery, shelf.kit(game), rows)
 
     async def read_sheet(request: Request, upload: Upload) -> Report:
         box = shelf.kit(upload.game)
@@ -61,9 +73,7 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
     async def preview(request: Request) -> Response:
         upload = _upload(request)
         report = await read_sheet(request, upload)
-        shown = (
-            None if report.faults else await asyncio.to_thread(gallery, shelf.kit(upload.game), report.rows)
-        )
+        shown = None if report.faults else await gallery_of(upload.game, report.rows)
         faults, notices = (
             [SheetRemark(each.row, each.column, each.cause) for each in remarks]
             for remarks in (report.faults, report.notices)
@@ -115,12 +125,13 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
     @router.get("/sets/{set_id}/gallery")
     async def kept_gallery(set_id: str) -> Response:
         kept, rows = await load(set_id)
-        return answer(await asyncio.to_thread(gallery, shelf.kit(kept.game), rows))
+        return answer(await gallery_of(kept.game, rows))
 
     @router.get("/sets/{set_id}/sheet.{ending}")
     async def kept_sheet(set_id: str, ending: str) -> Response:
         kept, rows = await load(set_id)
-        return await _download(shelf.kit(kept.game), rows, kept.name, ending)
+        async with reading:
+            return await _download(shelf.kit(kept.game), rows, kept.name, ending)
 
     return router
 

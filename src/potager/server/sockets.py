@@ -1,12 +1,17 @@
-"""A table's WebSocket. docs/protocol.md describes what is said on it."""
+"""A table's WebSocket. docs/protocol.md describes what is said on it.
+
+It is plain ASGI, in front of the routes, as every layer between would be paid for at each message.
+"""
 
 import asyncio
 import logging
+import re
 from collections import Counter
 from contextlib import suppress
 
 import msgspec
-from fastapi import WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from potager.engine.errors import BadInput
 from potager.server import limits, tokens
@@ -23,7 +28,7 @@ from potager.server.store import StoreError
 # A browser can set no header on a socket but this list, and an address would put the token in logs.
 SUBPROTOCOL = "potager.1"
 _TOKEN_PREFIX = "token."
-_MOST_REFUSED_IN_A_ROW = 100
+_PATH = re.compile(r"/api/tables/([^/]+)/socket")
 _TO_SAY_GOODBYE = 5
 
 _log = logging.getLogger(__name__)
@@ -37,29 +42,38 @@ class Door:
         self._sockets: Counter[str] = Counter()
         self.open_sockets = 0
 
-    async def attend(self, socket: WebSocket, table_id: str) -> None:
-        if not is_our_page(socket):
-            _log.warning(
-                "A socket from another site's page was refused. Behind a proxy, pass the Host header on."
-            )
-            await socket.close()
+    def in_front_of(self, app: ASGIApp) -> ASGIApp:
+        async def either(scope: Scope, receive: Receive, send: Send) -> None:
+            await (self._attend if scope["type"] == "websocket" else app)(scope, receive, send)
+
+        return either
+
+    async def _attend(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection, path = HTTPConnection(scope), _PATH.fullmatch(scope["path"])
+        await receive()
+        if path is None or not is_our_page(connection):
+            if path is not None:
+                _log.warning("Another site's page was refused a socket. Behind a proxy, pass on Host.")
+            await send({"type": "websocket.close"})
             return
-        offered = socket.scope.get("subprotocols", [])
-        await socket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
-        address = address_of_caller(socket)
-        screen = Screen(tokens.key_of(_token(socket, offered)), address)
-        sender = asyncio.create_task(_send_all(socket, screen))
+        offered = scope.get("subprotocols", [])
+        await send(
+            {"type": "websocket.accept", "subprotocol": SUBPROTOCOL if SUBPROTOCOL in offered else None}
+        )
+        address = address_of_caller(connection)
+        screen = Screen(tokens.key_of(_token(connection, offered)), address)
+        sender = asyncio.create_task(_send_all(send, screen))
         self._sockets[address.name] += 1
         self.open_sockets += 1
         try:
             self._check_limits(address)
-            await self._stay(socket, screen, table_id)
+            await self._stay(receive, screen, path[1])
         except TooFast as error:
             screen.send(Refusal(str(error), "too_fast"))
         except BadInput as error:
             screen.send(Refusal(str(error), final=True))
         except Exception as error:
-            _log.error("Table %s could not be shown.", short(table_id), exc_info=error)
+            _log.error("Table %s could not be shown.", short(path[1]), exc_info=error)
             cause = error if isinstance(error, StoreError) else "something went wrong on the server"
             screen.send(Refusal(f"This table can’t be opened: {cause}.", "broken", final=True))
         finally:
@@ -80,29 +94,29 @@ class Door:
             )
         self._house.addresses.spend(address, limits.CONNECTIONS)
 
-    async def _stay(self, socket: WebSocket, screen: Screen, table_id: str) -> None:
+    async def _stay(self, receive: Receive, screen: Screen, table_id: str) -> None:
         room = await self._rooms.enter(table_id)
         try:
             await room.join(screen)
             _log.debug("Table %s: a screen for seats %s came.", short(table_id), screen.seats)
-            await _listen(socket, screen, room)
+            await _listen(receive, screen, room)
         finally:
             self._rooms.leave(room, screen)
             _log.debug("Table %s: a screen for seats %s left.", short(table_id), screen.seats)
 
 
-def _token(socket: WebSocket, offered: list[str]) -> str:
+def _token(connection: HTTPConnection, offered: list[str]) -> str:
     listed = [each.removeprefix(_TOKEN_PREFIX) for each in offered if each.startswith(_TOKEN_PREFIX)]
-    return listed[0] if listed else socket.headers.get("authorization", "").removeprefix("Bearer ")
+    return listed[0] if listed else connection.headers.get("authorization", "").removeprefix("Bearer ")
 
 
-async def _listen(socket: WebSocket, screen: Screen, room: Room) -> None:
+async def _listen(receive: Receive, screen: Screen, room: Room) -> None:
     refused = 0
-    while (message := await socket.receive())["type"] == "websocket.receive" and not screen.is_dropped:
+    while (message := await screen.unless_dropped(receive)) and message["type"] == "websocket.receive":
         try:
             screen.messages.spend()
         except TooFast as error:
-            if (refused := refused + 1) > _MOST_REFUSED_IN_A_ROW:
+            if (refused := refused + 1) > limits.MOST_REFUSED_IN_A_ROW:
                 raise
             screen.send(Refusal(str(error), "too_fast"))
             continue
@@ -124,9 +138,9 @@ def _read(message: str | bytes) -> Request | Refusal:
         return Refusal(f"That message was not understood: {str(error)[:200]}.", "not_understood")
 
 
-async def _send_all(socket: WebSocket, screen: Screen) -> None:
-    # Starlette raises RuntimeError for a send that comes just after the close.
-    with suppress(WebSocketDisconnect, RuntimeError):
+async def _send_all(send: Send, screen: Screen) -> None:
+    # uvicorn raises the first for a client that has gone, and the second just after a close.
+    with suppress(OSError, RuntimeError):
         while (text := await screen.next_message()) is not None:
-            await socket.send_text(text)
-        await socket.close()
+            await send({"type": "websocket.send", "text": text})
+        await send({"type": "websocket.close"})

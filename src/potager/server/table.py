@@ -13,10 +13,19 @@ from potager.engine.stage import Prompt, Stage
 from potager.engine.undo import UNDO_STOPS
 from potager.server import tokens
 from potager.server.protocol import Absence
-from potager.server.run import Run, Wait, deadline_from_now, people_playing, snapshot_of, waits_for
+from potager.server.run import (
+    USUAL_PASSING,
+    Run,
+    Wait,
+    deadline_from_now,
+    people_playing,
+    snapshot_of,
+    waits_for,
+)
 from potager.server.shelf import Box
 from potager.server.store import Store, tables
 from potager.server.store.tables import Progress, Setup
+from potager.server.thinker import Question
 from potager.server.thinking import Thinkers
 
 STAND_IN = "greedy"
@@ -36,23 +45,20 @@ class Table:
         self.box = box
         self.setup = replace(setup, cards=box.rows)
         self.names = [seat.name for seat in setup.seats] + box.kit.automata(box.game)
+        self.is_online = len(set(setup.keys) - {""}) > 1  # Its people are at more than one screen.
         self._store = store
         self._thinkers = thinkers
         self.stage = box.restore(progress.snapshot)
         self.sight = sight_of(self.stage, len(setup.seats))
-        self._stand_at(progress)
+        playing = people_playing(setup, progress)
+        self._stand_at(progress, playing, waits_for(self.stage, playing, progress.passing))
 
-    def _stand_at(self, progress: Progress) -> None:
+    def _stand_at(self, progress: Progress, playing: list[int], wait: Wait) -> None:
         self.progress = progress
         self.revision = progress.revision
-        self.to_move = None if self.stage.state.is_over else self.stage.state.to_move
-        self.playing = people_playing(self.setup, progress)
-        self.waits_for: Wait = waits_for(self.stage, self.playing, progress.passing)
-
-    @property
-    def is_online(self) -> bool:
-        """Whether its people are at more than one screen."""
-        return len(set(self.setup.keys) - {""}) > 1
+        self.to_move = None if wait == "nothing" else self.stage.state.to_move
+        self.playing = playing
+        self.waits_for = wait
 
     def seats_of(self, key: str) -> list[int]:
         if self.setup.keys:
@@ -60,18 +66,16 @@ class Table:
         return [seat for seat, each in enumerate(self.setup.seats) if each.bot is None]
 
     def passing(self, seat: int) -> Passing:
-        return self.progress.passing.get(seat, Passing())
+        return self.progress.passing.get(seat, USUAL_PASSING)
 
-    def goes_on_unwatched(self, progress: Progress) -> bool:
+    def goes_on_unwatched(self, playing: list[int]) -> bool:
         """At one screen, bots wait for it, so that nobody misses a turn. Nor do they play for nobody."""
-        return (self.is_online or self.setup.timer is not None) and bool(people_playing(self.setup, progress))
+        return (self.is_online or self.setup.timer is not None) and bool(playing)
 
-    def due(self, progress: Progress, stage: Stage) -> float | None:
-        """When the server has something to do here, even if nobody comes."""
-        if not self.goes_on_unwatched(progress):
-            return None
-        wait = waits_for(stage, people_playing(self.setup, progress), progress.passing)
-        return progress.deadline if wait == "answer" else None if wait == "nothing" else time.time()
+    async def note_due(self) -> None:
+        """Put right the time at which the store says to wake this table."""
+        revision, due = self.revision, self._due(self.progress, self.playing, self.waits_for)
+        await self._store.transact(lambda db: tables.set_due(db, self.id, revision, due))
 
     def check_turn(self, seat: int | None, revision: int) -> int:
         if revision != self.revision:
@@ -165,9 +169,8 @@ class Table:
 
     async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
         seed = self.setup.seed + self.progress.entries + steps_ahead
-        return await self._thinkers.moves(
-            self.box.label, snapshot, self.setup.seats[seat].bot or STAND_IN, seed
-        )
+        bot = self.setup.seats[seat].bot or STAND_IN
+        return await self._thinkers.moves(Question(self.box.label, snapshot, bot, seed))
 
     async def _run(self, play: Callable[[Run], None]) -> list[Event]:
         run = Run(self.setup, self.progress, self.stage, self.sight)
@@ -198,7 +201,15 @@ class Table:
         )
 
     async def _save(self, progress: Progress, stage: Stage, steps: list[Step]) -> None:
-        before, due = self.progress, self.due(progress, stage)
+        before, playing = self.progress, people_playing(self.setup, progress)
+        wait = waits_for(stage, playing, progress.passing)
+        due = self._due(progress, playing, wait)
         await self._store.transact(lambda db: tables.advance(db, self.id, before, progress, steps, due))
         self.stage = stage
-        self._stand_at(progress)
+        self._stand_at(progress, playing, wait)
+
+    def _due(self, progress: Progress, playing: list[int], wait: Wait) -> float | None:
+        """When the server has something to do here, even if nobody comes."""
+        if wait == "nothing" or not self.goes_on_unwatched(playing):
+            return None
+        return progress.deadline if wait == "answer" else time.time()

@@ -1,83 +1,101 @@
-"""Bots think in other processes, so that none holds up a table that it is not at."""
+"""Bots think in other processes, one thought each, so that none holds up a table that it is not at."""
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing.connection import wait
+import sys
+import time
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
 
-import potager
-from potager.engine.records import Step
-from potager.server.run import is_finished, play_into
-from potager.server.shelf import Label, open_box
+import msgspec
+from msgspec.structs import replace
 
-MOST_SECONDS = 60
-# More than there are cores, so that a few slow bots can't keep the others waiting. They start as needed.
-_MOST_WORKERS = max(4, min(16, 2 * (os.cpu_count() or 1)))
+from potager.server import limits
+from potager.server.thinker import LENGTH_BYTES, Answer, Question, framed, think
+
+_IDLE_SECONDS = 60
+# Most thoughts are quicker than starting a process, so a new one starts only after this long without.
+_PATIENCE = 0.5
 _log = logging.getLogger(__name__)
+_ANSWERS: msgspec.msgpack.Decoder[Answer] = msgspec.msgpack.Decoder(Answer)
 
 
 class Thinkers:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._all: set[Process] = set()
+        self._idle: asyncio.LifoQueue[tuple[Process, float]] = asyncio.LifoQueue()
+        self._hiring = asyncio.Lock()
 
-    async def moves(self, label: Label, snapshot: bytes, bot: str, seed: int) -> list[str]:
+    async def moves(self, question: Question) -> list[str]:
         """The next step of the bot to move. One that fails or takes too long plays at random, this once."""
-        for _ in range(2):  # A worker that dies takes the others' work with it.
-            pool = self._pool = self._pool or _new_pool()
+        for _ in range(2):  # It may have been killed from outside, through no fault of the bot's.
             try:
-                return await asyncio.wrap_future(pool.submit(_think_in_time, label, snapshot, bot, seed))
-            except (BrokenExecutor, OSError):
+                answer = await self._ask(question)
+            except TimeoutError:
+                answer = f"It thought for more than {limits.MOST_THINKING_SECONDS} seconds."
+            except (OSError, asyncio.IncompleteReadError, RuntimeError):
                 _log.warning("A bot's process ended, or could not start.")
-                pool.shutdown(wait=False)
-                self._pool = None if self._pool is pool else self._pool
-            except Exception:
-                _log.exception("The bot %s failed.", bot)
-                break
-        return await asyncio.to_thread(_think, label, snapshot, "random", seed)
+                continue
+            if isinstance(answer, list):
+                return answer
+            _log.error("The bot %s failed, and plays this step at random. %s", question.bot, answer.strip())
+            break
+        return await asyncio.to_thread(think, replace(question, bot="random"))
 
-    def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        for worker in multiprocessing.active_children():
-            worker.terminate()
+    def dismiss_idle(self) -> None:
+        """One stays, so that a lone bot is never slow to answer."""
+        idle = [self._idle.get_nowait() for _ in range(self._idle.qsize())]
+        for worker, since in reversed(idle):
+            if worker is not idle[0][0] and since < time.monotonic() - _IDLE_SECONDS:
+                self._dismiss(worker)
+            else:
+                self._idle.put_nowait((worker, since))
 
+    async def close(self) -> None:
+        workers = list(self._all)
+        for worker in workers:
+            self._dismiss(worker)
+        await asyncio.gather(*(worker.wait() for worker in workers))
 
-def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(_MOST_WORKERS, multiprocessing.get_context("spawn"), _start_worker)
+    async def _ask(self, question: Question) -> Answer:
+        worker = await self._free_worker()
+        assert worker.stdin is not None
+        assert worker.stdout is not None
+        try:
+            async with asyncio.timeout(limits.MOST_THINKING_SECONDS):
+                worker.stdin.write(framed(question))
+                length = int.from_bytes(await worker.stdout.readexactly(LENGTH_BYTES))
+                answer = _ANSWERS.decode(await worker.stdout.readexactly(length))
+        except BaseException:
+            self._dismiss(worker)
+            raise
+        self._idle.put_nowait((worker, time.monotonic()))
+        return answer
 
+    async def _free_worker(self) -> Process:
+        async with self._hiring:  # First come, first served.
+            while self._all:
+                try:
+                    async with asyncio.timeout(_PATIENCE):
+                        worker, _ = await self._idle.get()
+                except TimeoutError:
+                    if len(self._all) < limits.MOST_THINKERS:
+                        break
+                else:
+                    if worker.returncode is None:
+                        return worker
+                    self._dismiss(worker)
+            worker = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", "potager.server.thinker"),
+                stdin=PIPE,
+                stdout=PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+            self._all.add(worker)
+            return worker
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
-
-
-def _leave_with_the_server() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    wait([parent.sentinel])
-    os._exit(0)
-
-
-def _think_in_time(label: Label, snapshot: bytes, bot: str, seed: int) -> list[str]:
-    watchdog = threading.Timer(MOST_SECONDS, os._exit, [1])
-    watchdog.start()
-    try:
-        return _think(label, snapshot, bot, seed)
-    finally:
-        watchdog.cancel()
-
-
-def _think(label: Label, snapshot: bytes, name: str, seed: int) -> list[str]:
-    box, bot = open_box(label), potager.bot(name, seed=seed)
-    stage = box.restore(snapshot)
-    seat = stage.state.to_move
-    step = Step(seat, [], [])
-    while not is_finished(stage, step):
-        play_into(stage, step, bot.choose(box.game, stage.state.view(seat)))
-    return step.moves
+    def _dismiss(self, worker: Process) -> None:
+        self._all.discard(worker)
+        with suppress(ProcessLookupError):
+            worker.kill()

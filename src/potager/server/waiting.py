@@ -1,13 +1,10 @@
 """The waiting room: people take seats and choose decks, until someone deals."""
 
-import asyncio
-
 from msgspec.structs import replace
 
-from potager.engine.decks import ListedDeck
 from potager.engine.errors import BadInput
 from potager.engine.passing import checked_stops
-from potager.server import dealing, tokens
+from potager.server import dealing, limits, tokens
 from potager.server import protocol as p
 from potager.server.party import Audience, House, Party
 from potager.server.play import Play
@@ -23,7 +20,6 @@ class WaitingRoom(Party):
         super().__init__(house, audience)
         self._gathering = gathering
         self._box = box
-        self._decks: list[ListedDeck] | None = None
 
     @property
     def names(self) -> list[str]:
@@ -38,8 +34,6 @@ class WaitingRoom(Party):
 
     async def greet(self, screen: Screen) -> None:
         gathering, kit = self._gathering, self._box.kit
-        if self._decks is None and kit.about.has_decks:
-            self._decks = (await asyncio.to_thread(kit.deck_box, gathering.cards)).catalogue.decks
         places = [p.Place(chair.name or None, chair.bot, _deck_name(chair)) for chair in gathering.chairs]
         screen.send(
             p.Waiting(
@@ -50,13 +44,14 @@ class WaitingRoom(Party):
                 timer=gathering.timer,
                 seats=places,
                 teams=kit.teams(self._box.game),
-                decks=self._decks or [],
+                decks=self._box.decks,
                 held=screen.seats,
                 is_host=screen.key == gathering.host,
             )
         )
 
     async def obey(self, screen: Screen, request: p.Request) -> Party:
+        self._house.addresses.spend(screen.address, limits.SEAT_CHANGES)
         chairs = list(self._gathering.chairs)
         match request:
             case p.Sit():

@@ -14,6 +14,8 @@ from potager.server.store.migrations import MIGRATIONS
 
 FILE_NAME = "potager.sqlite3"
 DAY = 24 * 60 * 60
+# On a busy server, writes gather for this long. A sync and a change of threads cost more than a move does.
+_GATHERING_SECONDS = 0.012
 
 _Result = TypeVar("_Result")
 _Work = Callable[[sqlite3.Connection], Any]
@@ -78,6 +80,8 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(_GATHERING_SECONDS)
 
     def _write(self, works: list[_Work]) -> list[Any]:
         """If one fails, each is tried alone, unless the file is locked and each would wait as long."""

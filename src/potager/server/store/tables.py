@@ -93,10 +93,12 @@ def advance(
     db: Connection, table_id: str, before: Progress, after: Progress, steps: list[Step], due: float | None
 ) -> None:
     """Add the steps, or drop those that `after` no longer counts. At `due`, the server has work here."""
+    # Anyone can ask when a table changed, and a seat's settings are its own secret.
+    updated = None if after.revision == before.revision else time.time()
     changed = db.execute(
-        "UPDATE progress SET revision = ?, progress = ?, updated = ?, due = ? "
+        "UPDATE progress SET revision = ?, progress = ?, updated = coalesce(?, updated), due = ? "
         "WHERE table_id = ? AND revision = ?",
-        (after.revision, as_text(after), time.time(), due, table_id, before.revision),
+        (after.revision, as_text(after), updated, due, table_id, before.revision),
     )
     if changed.rowcount != 1:
         raise StoreError("another server is using the same data folder")
