@@ -49,7 +49,8 @@ def test_the_built_in_set_comes_back_from_a_download_unchanged(host, game, endin
     assert read["gallery"] == host.http.get(f"/api/games/{game}/gallery").json()
     assert (changes(read["gallery"]), read["gallery"]["left_out"]) == ({}, [])
     box = kit(game)
-    assert len(read["gallery"]["cards"] + read["gallery"]["settings"]) == len(box.card_rows(box.load({})))
+    shown = sum(len(read["gallery"][kind]) for kind in ("cards", "settings", "decks"))
+    assert shown == len(box.card_rows(box.load({})))
 
 
 def test_a_preview_shows_what_differs_and_stores_nothing(host):

@@ -11,7 +11,8 @@ STEP_NAMES: Final = ("opening", "gardening", "choosing", "removing", "over")
 
 
 def names(board: Board, cards: list[int]) -> list[str]:
-    return [board.card(card).name for card in cards]
+    known = board.options.cards
+    return [known[card].name for card in cards]
 
 
 def face_up(board: Board, slots: list[Slot]) -> list[str]:

@@ -22,10 +22,11 @@ def damage_from(board: Board, slot: Slot) -> int:
 
 
 def _from_cards(board: Board, verb: int) -> int:
-    total = 0
+    total, cards = 0, board.options.cards
     for place in (ZONE, HAND):
         for slot in board.slots(place):
-            if board.home(slot.card) == place:
+            card = cards[slot.card]
+            if card.abilities and card.has(c.AT_END) and board.home(slot.card) == place:
                 total += damage_from(board, slot) if verb == c.DAMAGE else at_end(board, slot.card, verb)
     return total
 
@@ -43,10 +44,12 @@ def rival_damage_due(board: Board) -> int:
 
 
 def health_after(board: Board) -> int:
+    return health_with(board, damage_due(board), healing_due(board))
+
+
+def health_with(board: Board, damage: int, healing: int) -> int:
     """Damage and healing are summed before the total is held within its bounds."""
-    return max(
-        0, min(board.options.full_health, board.player.health - damage_due(board) + healing_due(board))
-    )
+    return max(0, min(board.options.full_health, board.player.health - damage + healing))
 
 
 def settle(board: Board) -> None:

@@ -11,7 +11,8 @@ MARKS: Final = {"cant_attack": b.CANT_ATTACK, "cant_block": b.CANT_BLOCK, "unblo
 
 
 def names(board: Board, cards: list[int]) -> list[str]:
-    return [board.card(card).name for card in cards]
+    known = board.options.cards
+    return [known[card].name for card in cards]
 
 
 def mark_names(marks: int) -> list[str]:

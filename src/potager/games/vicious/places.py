@@ -24,6 +24,7 @@ _SHARED: Final[tuple[str, ...]] = (
     "plant_deck", "specialist_deck", "compost", "retired", "in_play", "pile/0", "pile/1",
 )  # fmt: skip
 _OWN: Final = {HAND: "hand", VICTORY_ROW: "victory", FACE_DOWN: "face_down"}
+_SPELT: Final[dict[int, str]] = {}
 
 
 def at(seat: int, slot: int) -> int:
@@ -68,6 +69,13 @@ def back_name(deck: int) -> str:
 
 def place_name(place: int) -> str:
     """The spelling in positions and at the table. Markers travel with a Victory Card, so it has no seat."""
+    name = _SPELT.get(place)
+    if name is None:
+        name = _SPELT[place] = _spell(place)
+    return name
+
+
+def _spell(place: int) -> str:
     if not in_garden(place):
         return _SHARED[place - PLANT_DECK]
     if is_plot(place):

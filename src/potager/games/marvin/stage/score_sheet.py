@@ -10,17 +10,18 @@ _ROWS = {c.STARTER: "Starters", c.ALLY: "Allies", c.TOOL: "Tools", c.BOON: "Boon
 
 def score_sheet(board: Board) -> ScoreSheet:
     rows = []
-    for kind, label in (_ROWS | {c.GNOME: board.card(board.options.set.gnome).name}).items():
-        owned = [
-            [card for card in player.owned() if board.card(card).kind == kind] for player in board.players
-        ]
-        points = [board.honey(cards) or None for cards in owned]
+    cards, honey = board.options.cards, board.options.honey
+    by_kind = {kind: [0] * len(board.players) for kind in (*_ROWS, c.GNOME)}
+    for seat, player in enumerate(board.players):
+        for card in player.owned():
+            if cards[card].kind in by_kind:
+                by_kind[cards[card].kind][seat] += honey[card]
+    for kind, label in (_ROWS | {c.GNOME: cards[board.options.set.gnome].name}).items():
+        points = [each or None for each in by_kind[kind]]
         if any(points) or kind not in (c.STARTER, c.GNOME):
             rows.append(ScoreRow(label, points))
-    drawn = [
-        None if each.tie_break == NO_CARD else board.options.honey[each.tie_break] for each in board.players
-    ]
-    was_drawn = any(honey is not None for honey in drawn)
+    drawn = [None if each.tie_break == NO_CARD else honey[each.tie_break] for each in board.players]
+    was_drawn = any(each is not None for each in drawn)
     if was_drawn:
         rows.append(ScoreRow("Tie-break card", drawn))
     winners = scoring.leaders(board) if board.step == OVER else []

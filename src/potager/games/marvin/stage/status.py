@@ -69,6 +69,7 @@ def status(board: Board, row: Row) -> MarvinStatus:
         zone.insert(gap, None)
     purchase, combat = pools(board)
     settled = board.step in (REMOVING, OVER)
+    damage, healing = (0, 0) if settled else (health.damage_due(board), health.healing_due(board))
     return MarvinStatus(
         turn=None if board.step == OVER else board.turn,
         round=board.round,
@@ -84,9 +85,9 @@ def status(board: Board, row: Row) -> MarvinStatus:
         players=[_player(board, *each) for each in zip(board.players, scores(board), strict=True)],
         purchase=purchase,
         combat=combat,
-        damage=0 if settled else health.damage_due(board),
-        healing=0 if settled else health.healing_due(board),
-        health_after=board.player.health if settled else health.health_after(board),
+        damage=damage,
+        healing=healing,
+        health_after=board.player.health if settled else health.health_with(board, damage, healing),
         removals=board.ledger.removals,
     )
 
@@ -105,14 +106,17 @@ def _top(board: Board, pile: list[int]) -> str | None:
 
 def _slot(board: Board, slot: Slot, place: int) -> SlotStatus:
     card = board.card(slot.card)
-    works = board.home(slot.card) == place
-    left = [
-        ability.times - slot.times_used(number)
-        for number, ability in enumerate(card.abilities)
-        if ability.trigger == c.USED and works
-    ]
-    damage = health.damage_from(board, slot) if works else 0
-    return SlotStatus(card.name, board.price(slot), damage, sum(left) if left else None)
+    damage, uses_left = 0, None
+    if card.abilities and board.home(slot.card) == place:
+        if card.has(c.AT_END):
+            damage = health.damage_from(board, slot)
+        if card.has(c.USED):
+            uses_left = sum(
+                ability.times - slot.times_used(number)
+                for number, ability in enumerate(card.abilities)
+                if ability.trigger == c.USED
+            )
+    return SlotStatus(card.name, board.price(slot), damage, uses_left)
 
 
 def _player(board: Board, player: Player, score: int) -> PlayerStatus:

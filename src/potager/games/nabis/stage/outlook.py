@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from potager.engine.chance import Chance
 from potager.games.nabis import board as b
 from potager.games.nabis import describe, legal, turn
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import Board
-from potager.games.nabis.position import sample
 from potager.games.nabis.stage.status import NabisStatus, status
 
 IN_COMBAT = (b.AFTER_ATTACKERS, b.DECLARING_BLOCKERS, b.AFTER_BLOCKERS)
@@ -14,7 +14,12 @@ IN_COMBAT = (b.AFTER_ATTACKERS, b.DECLARING_BLOCKERS, b.AFTER_BLOCKERS)
 
 def blind(board: Board) -> Board:
     """A copy to try things on. It knows what a spectator does, so that a trial can't tell of hidden cards."""
-    return sample(board.options, describe.view(board, None), 0)
+    trial = board.copy()
+    trial.seed, trial.chance = 0, Chance(0)
+    for player in trial.players:
+        unseen, in_deck = describe.unseen(player, False), len(player.deck)
+        player.deck, player.hand = unseen[:in_deck], player.seen + unseen[in_deck:]
+    return trial
 
 
 def foreseen(board: Board) -> NabisStatus:

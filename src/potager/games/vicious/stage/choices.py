@@ -58,10 +58,10 @@ _SWAP_OR_GIVE = "Choose a card to swap it with, or a teammate to give it to."
 
 
 class Choices:
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
+    def __init__(self, board: Board, legal: list[int], names: Sequence[str]) -> None:
         self._board = board
         self._names = names
-        self._legal = turn.legal_moves(board)
+        self._legal = legal
 
     def all(self) -> list[Choice]:
         board = self._board
@@ -172,10 +172,11 @@ class Choices:
         ]
 
     def _end_turn(self, end: int) -> Choice:
-        board = self._board.copy()
+        board = self._board
         moves = [spell(board, end)]
         # The resupply that ends the game changes nothing, so it is not asked about.
         if (board.turn + 1) % board.options.seats == board.ends_at:
+            board = board.copy()
             turn.play(board, end)
             while board.step == RESUPPLYING:
                 draw = turn.legal_moves(board)[-1]

@@ -68,8 +68,11 @@ class PlantNames:
         """The names of all the cards in a place, in the order given."""
         if not cards:
             return []
+        names = self._zones.get(place_name(place), [])
+        if cards == [self._category[name] for name in names]:
+            return names.copy()
         held: dict[int, list[str]] = {}
-        for name in reversed(self._zones.get(place_name(place), ())):
+        for name in reversed(names):
             held.setdefault(self._category[name], []).append(name)
         return [held[card].pop() if is_plant(card) else NAMES[card] for card in cards]
 

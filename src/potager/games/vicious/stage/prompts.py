@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from potager.engine.stage import Prompt
-from potager.games.vicious import payment, turn
+from potager.games.vicious import payment
 from potager.games.vicious.board import BUYING, GARDENING, NO_SEAT, PAYING, PLACING, RESUPPLYING, Board
 from potager.games.vicious.cards import (
     BIRD_BATH,
@@ -55,18 +55,18 @@ _QUESTIONS = {
 }
 
 
-def prompt(board: Board, names: Sequence[str]) -> Prompt:
+def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     gather = board.step in (BUYING, PAYING)
-    choices = payment_choices(board) if gather else Choices(board, names).all()
+    choices = payment_choices(board) if gather else Choices(board, legal, names).all()
     live = {pick for choice in choices for pick in (choice.picks if gather else choice.picks[:1])}
     why_not = {thing: reason for thing, reason in reasons(board).items() if thing not in live}
-    return Prompt(_question(board), choices, gather, why_not, _focus(board))
+    return Prompt(_question(board, legal), choices, gather, why_not, _focus(board))
 
 
-def _question(board: Board) -> str:
+def _question(board: Board, legal: list[int]) -> str:
     card, options = board.card, board.options
     if board.step == GARDENING:
-        return ("Your last turn. " if board.token != NO_SEAT else "") + _what_is_possible(board)
+        return ("Your last turn. " if board.token != NO_SEAT else "") + _what_is_possible(board, legal)
     if board.step == RESUPPLYING:
         most = "up to " if options.stashing else ""
         cards = "1 card: choose a deck" if board.left == 1 else f"{board.left} cards: choose a deck for each"
@@ -90,9 +90,9 @@ def _question(board: Board) -> str:
     return f"{NAMES[card]}: {question}"
 
 
-def _what_is_possible(board: Board) -> str:
+def _what_is_possible(board: Board, legal: list[int]) -> str:
     actions = []
-    for move in turn.legal_moves(board):
+    for move in legal:
         verb, card = verb_of(move), what_of(move)
         if verb == USE:
             actions.append("play a Specialist" if card < FIRST_VICTORY else f"use {NAMES[card]}")

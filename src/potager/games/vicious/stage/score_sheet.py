@@ -3,7 +3,7 @@
 from potager.engine.stage import ScoreRow, ScoreSheet
 from potager.games.vicious import scoring
 from potager.games.vicious.board import NO_SEAT, OVER, Board
-from potager.games.vicious.cards import CARDS, CATEGORIES, FIRST_VICTORY, NAMES
+from potager.games.vicious.cards import CATEGORIES, NAMES
 from potager.games.vicious.garden import Garden
 from potager.games.vicious.stage.faces import title
 from potager.games.vicious.turn import MOST_ROUNDS
@@ -14,7 +14,7 @@ def score_sheet(board: Board) -> ScoreSheet:
     rows: list[ScoreRow] = []
 
     def add(label: str, points: list[int | None], always: bool = False) -> None:
-        if always or any(each is not None for each in points):
+        if always or points.count(None) < len(points):
             rows.append(ScoreRow(label, points))
 
     gardens = board.gardens
@@ -26,13 +26,13 @@ def score_sheet(board: Board) -> ScoreSheet:
         [scoring.VICTORY_POINTS * len(garden.victory) or None for garden in gardens],
         always=True,
     )
-    for card in range(FIRST_VICTORY, CARDS):
+    for card in sorted({card.slot for garden in gardens for card in garden.victory}):
         add(NAMES[card], [scoring.bonus_points(board, garden, card) or None for garden in gardens])
     add("Face-down Plants", [scoring.FACE_DOWN_POINTS * len(garden.face_down) or None for garden in gardens])
     add("End of Season Token", [scoring.token_points(board, seat) or None for seat in range(options.seats)])
 
-    standings = scoring.standings(board)
     over = board.step == OVER
+    standings = scoring.standings(board) if over or options.teams else []
     return ScoreSheet(
         rows=rows,
         totals=scoring.scores(board),

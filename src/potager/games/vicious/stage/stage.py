@@ -74,7 +74,7 @@ class ViciousStage(Stage):
         return zones
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
-        return prompt(self._board, names)
+        return prompt(self._board, self.state.legal_moves(), names)
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)
