@@ -6,21 +6,10 @@ import pytest
 
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.server.client import sitting
+from tests.server.own_server import eventually, summary
 from tests.server.test_table import POSITION
 
 END_TURN = ("end turn", "draw plant")
-
-
-def eventually(measure, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (found := measure()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return found
-
-
-def summary(host, table):
-    return host.http.get(f"/api/tables/{table}").json()
 
 
 def test_only_the_token_of_the_seat_to_move_can_move(host):

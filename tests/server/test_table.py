@@ -1,7 +1,6 @@
 """A table, through its socket."""
 
 import pytest
-from websockets.exceptions import InvalidStatus
 
 from tests.server.client import sitting
 
@@ -135,8 +134,3 @@ def test_bots_finish_a_game_and_then_no_move_is_taken(host):
         watcher.play_to_the_end()
         assert watcher.now["verdict"].endswith(("won.", "shared the win."))
         assert watcher.move("end turn")["message"] == "The game is over."
-
-
-def test_another_site_cannot_open_a_socket(host, table):
-    with pytest.raises(InvalidStatus), sitting(host, table, origin="http://elsewhere.example"):
-        pass

@@ -1,7 +1,7 @@
 """The games that a server offers."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from weakref import WeakValueDictionary
 
@@ -46,9 +46,10 @@ class Box:
     """A game with its options and cards. Tables that have the same ones share it."""
 
     def __init__(self, label: Label) -> None:
-        self.label = label
         self.kit = kit(label[0])
         self.game = self.kit.load(msgspec.json.decode(label[1]), msgspec.json.decode(label[2]))
+        # With the options in full, as a table stores them.
+        self.label = label[0], msgspec.json.encode(self.game.options), label[2]
         self.rows = self.kit.card_rows(self.game)
 
     @cached_property
@@ -79,27 +80,27 @@ class Boxes:
 
     def open(self, label: Label) -> Box:
         with self._lock:
-            box = self._alive.get(label)
+            box = self._lately.get(label) or self._alive.get(label)
             if box is None and label[2] != b"null":
                 self._make_room()
         box = box or Box(label)
         with self._lock:
-            box = self._alive.setdefault(label, box)
+            box = self._alive.setdefault(box.label, box)
             self._lately.pop(label, None)
-            while len(self._lately) >= _MOST_KEPT or _size(list(self._lately)) > _MOST_KEPT_BYTES:
+            while len(self._lately) >= _MOST_KEPT or _size(self._lately.values()) > _MOST_KEPT_BYTES:
                 del self._lately[next(iter(self._lately))]
             self._lately[label] = box
         return box
 
     def _make_room(self) -> None:
-        if _size(list(self._alive)) > limits.MOST_SET_BYTES_IN_PLAY:
+        if _size(self._alive.values()) > limits.MOST_SET_BYTES_IN_PLAY:
             self._lately.clear()
-        if _size(list(self._alive)) > limits.MOST_SET_BYTES_IN_PLAY:
+        if _size(self._alive.values()) > limits.MOST_SET_BYTES_IN_PLAY:
             raise TooFast("This server has all the uploaded cards in play that it takes. Try again later.")
 
 
-def _size(labels: list[Label]) -> int:
-    return sum(len(cards) for _, _, cards in labels)
+def _size(boxes: Iterable[Box]) -> int:
+    return sum(len(box.label[2]) for box in set(boxes))
 
 
 open_box = Boxes().open

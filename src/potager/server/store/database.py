@@ -17,6 +17,8 @@ DAY = 24 * 60 * 60
 # On a busy server, writes gather for this long. A sync and a change of threads cost more than a move does.
 _GATHERING_SECONDS = 0.012
 
+_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
+
 _Result = TypeVar("_Result")
 _Work = Callable[[sqlite3.Connection], Any]
 
@@ -35,7 +37,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         path = folder / FILE_NAME
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds the hidden cards of open games.
             self._writing = _connect(path)
             _migrate(self._writing, path)
             self._reading = _connect(path)
@@ -113,4 +115,6 @@ def _together(db: sqlite3.Connection, begin: str, works: list[_Work]) -> list[An
         with db:
             return [work(db) for work in works]
     except (sqlite3.Error, msgspec.DecodeError) as error:
-        raise StoreError(str(error)) from error
+        is_disk = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS
+        cause = f"the server’s disk is full, read-only or failing: {error}" if is_disk else str(error)
+        raise StoreError(cause) from error

@@ -1,0 +1,39 @@
+"""A server for one test to itself, whose limits and delays can be made small."""
+
+import sys
+import time
+from contextlib import contextmanager
+
+from tests.hosting import Host
+
+
+@contextmanager
+def own_server(data, flags=(), **modules):
+    """`limits={"MOST_SOCKETS": 3}` sets that constant of potager.server.limits."""
+    lines = ["from potager.server.limits import Rate"]
+    for module, constants in modules.items():
+        lines.append(f"from potager.server import {module}")
+        lines += [f"{module}.{name} = {value!r}" for name, value in constants.items()]
+    host = Host(
+        data, (sys.executable, "-c", "\n".join([*lines, "from potager.cli import main", "main()"])), flags
+    )
+    try:
+        yield host
+    finally:
+        host.kill()
+
+
+def eventually(measure, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := measure()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
+
+
+def in_memory(host, what):
+    return int(host.http.get("/healthz").headers[f"Potager-{what}"])
+
+
+def summary(host, table):
+    return host.http.get(f"/api/tables/{table}").json()

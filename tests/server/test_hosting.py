@@ -1,0 +1,130 @@
+"""What a host relies on: other sites are kept out, backups restore, and flags and logs are as documented."""
+
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from potager.server.app import create_app
+from tests.server.client import sitting
+from tests.server.own_server import own_server
+from tests.server.sheets import keep
+from tests.server.test_table import POSITION
+
+ELSEWHERE = ["http://elsewhere.example", "null", "http://127.0.0.1:1", "http://127.0.0.1"]
+
+
+def potager(*arguments):
+    command = [sys.executable, "-m", "potager", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+def test_every_route_that_writes_refuses_another_sites_page(host, tmp_path):
+    writes = [
+        (method.upper(), re.sub(r"{\w+}", "nabis", path))
+        for path, methods in create_app(tmp_path).openapi()["paths"].items()
+        for method in methods
+        if method != "get"
+    ]
+    assert {("POST", "/api/tables"), ("DELETE", "/api/sets/nabis")} < set(writes)
+    for method, path in writes:
+        for origin in ELSEWHERE:
+            assert host.http.request(method, path, headers={"Origin": origin}).status_code == 403, path
+        assert host.http.request(method, path, headers={"Origin": host.url}).status_code != 403, path
+
+
+def test_only_our_page_opens_a_socket(host):
+    table = host.table("Ada")
+    for origin in ELSEWHERE:
+        with pytest.raises(InvalidStatus, match="403"), sitting(host, table, origin=origin):
+            pass
+    with sitting(host, table, origin=host.url) as ada:
+        assert ada.now["prompt"]
+
+
+@pytest.mark.parametrize("path", ["/", "/table/any", "/replay/any", "/nowhere"])
+def test_a_page_may_load_only_our_own_scripts_and_may_not_be_framed(host, path):
+    headers = host.http.get(path, headers={"Accept": "text/html"}).headers
+    policy = dict(part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; "))
+    assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")
+    assert not {"script-src", "connect-src"} & set(policy)
+    assert headers["Referrer-Policy"] == "same-origin"
+
+
+def test_a_picture_may_run_nothing(host):
+    assert host.http.get("/art/gardener/Ada.svg").headers["Content-Security-Policy"] == "default-src 'none'"
+
+
+def test_a_backup_taken_during_play_restores_to_a_moment_of_it(host, tmp_path):
+    table, mine = host.online_table("Ada", "Bo", position=POSITION), keep(host, "Mine")
+    copy = tmp_path / "potager.sqlite3"
+    with sitting(host, table, "Ada") as ada, ThreadPoolExecutor(1) as thread:
+        ada.do("say", text="Before the backup")
+        seen = {0: ada.now["scene"], 1: ada.move("plant herb")["scene"]}
+        backup = thread.submit(potager, "backup", copy, "--data", host.data)
+        while not backup.done() and len(seen) < 900:
+            update = ada.undo() if len(seen) % 2 else ada.move("plant fruit")
+            seen[update["revision"]] = update["scene"]
+    assert backup.result().stdout.startswith("Copied"), backup.result().stderr
+    with own_server(tmp_path) as restored, sitting(restored, table, "Ada") as ada:
+        ada.catch_up()
+        assert ada.now["revision"] >= 1
+        assert (ada.now["scene"], ada.chat) == (seen[ada.now["revision"]], ["Before the backup"])
+        assert ada.move("end turn")["type"] == "update"
+        assert restored.http.get(f"/api/sets/{mine}/gallery").is_success
+
+
+def test_a_backup_destroys_nothing(host, tmp_path):
+    (tmp_path / "precious").write_text("Mine")
+    for arguments, cause in [
+        ((tmp_path / "precious", "--data", host.data), "exists already"),
+        ((host.data / "potager.sqlite3", "--data", host.data, "--force"), "the database itself"),
+        ((tmp_path / "copy", "--data", tmp_path), "There is no potager.sqlite3"),
+        ((tmp_path / "no/such/folder", "--data", host.data), "No such file"),
+    ]:
+        ran = potager("backup", *arguments)
+        assert (ran.returncode, cause in " ".join(ran.stderr.split())) == (2, True), ran.stderr
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["Mine"]
+
+
+def test_invitations_use_the_public_url_and_a_quiet_log_stays_empty(host, tmp_path):
+    lobby = host.http.get("/api/lobby").json()
+    assert (lobby["public_url"], lobby["is_private"]) == (None, True)
+    with own_server(
+        tmp_path, ["--public-url", "https://cards.example.org/", "--log-level", "warning"]
+    ) as own:
+        lobby = own.http.get("/api/lobby").json()
+        assert (lobby["public_url"], lobby["is_private"]) == ("https://cards.example.org", False)
+        own.table("Ada")
+        assert own.log == ""
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [
+        ("--public-url", "cards.example.org"),
+        ("--public-url", "https://example.org/cards"),
+        ("--log-level", "loud"),
+    ],
+)
+def test_a_bad_flag_is_refused(tmp_path, flag, value):
+    ran = potager("serve", "--port", 0, "--data", tmp_path, flag, value)
+    assert (ran.returncode, value in ran.stderr) == (2, True)
+
+
+def test_the_fullest_log_follows_a_table_and_holds_nothing_private(tmp_path):
+    request = {"game": "marvin", "seats": [{"name": "Adelaide"}, {"name": ""}], "invited": [1]}
+    with own_server(tmp_path, ["--log-level", "debug"]) as host:
+        created = host.http.post("/api/tables", json=request).json()
+        with sitting(host, created["id"], additional_headers={"X-Forwarded-For": "203.0.113.9"}) as guest:
+            guest.do("sit", name="Bonaventure")
+            guest.do("start")
+            guest.do("say", text="Marigolds")
+            guest.do("resign", seat=1)
+    for news in "waits for friends", "came", "is dealt", "resigned":
+        assert re.search(rf"Table {re.escape(created['id'][:5])}.*{news}", host.log)
+    for private in created["id"], created["token"], guest.token, "Adelaide", "Bonav", "Marigolds", "203.0":
+        assert private not in host.log
