@@ -39,6 +39,31 @@ def host_of_version_3(tmp_path):
     yield from host_with("tables-v3.sql", tmp_path)
 
 
+@pytest.fixture
+def host_of_version_4(tmp_path):
+    yield from host_with("tables-v4.sql", tmp_path)
+
+
+def test_a_version_4_table_keeps_its_tokens_chat_and_timer_in_mid_choice(host_of_version_4):
+    host = host_of_version_4
+    with sitting(host, "among-friends", "Ada") as ada, sitting(host, "among-friends", "Bo") as bo:
+        ada.catch_up()
+        bo.catch_up()
+        assert (ada.first["held"], ada.first["is_host"], ada.first["timer"]) == ([0], True, 600)
+        assert (ada.chat, bo.chat) == (["Good luck, 庭", "Go for herbs"], ["Good luck, 庭"])
+        assert (ada.company["away"], bo.now["prompt"]) == ({"3": "resigned"}, None)
+        assert ada.now["prompt"]["ask"] == "Landscaper: Choose a Plot to take from."
+        assert ada.move("take produce from 2")["type"] == "update"
+        assert "Landscaper" in ada.undo()["scene"]["zones"]["hand/0"]
+
+
+def test_a_version_1_waiting_room_keeps_its_seats_and_can_be_dealt(host_of_version_4):
+    with sitting(host_of_version_4, "waiting", "Ada") as ada, sitting(host_of_version_4, "waiting") as bo:
+        assert (ada.first["held"], ada.first["seats"][0]["deck"]) == ([0], "Hothouse")
+        assert (bo.do("sit", name="Bo"), bo.do("start"), bo.chat) == (None, None, ["Come and play"])
+        assert "Hothouse" in json.dumps(bo.log)
+
+
 def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(host_of_version_3):
     with sitting(host_of_version_3, "blocking") as ada:
         assert ada.question().startswith("Choose blockers")
