@@ -148,7 +148,8 @@ def test_an_exported_sheet_checks_as_a_whole_set(tmp_path, game):
     assert (report["use"], report["faults"]) == ("whole", [])
     assert all(card["type"] for card in report["cards"])
     printed = potager("cards", "export", game).stdout
-    assert len(list(csv.reader(printed.splitlines()))) == 1 + len(report["cards"]) + len(report["settings"])
+    rows = report["cards"] + report["settings"] + report.get("decks", [])
+    assert len(list(csv.reader(printed.splitlines()))) == 1 + len(rows)
 
 
 def test_export_replaces_a_file_only_when_forced(tmp_path):
