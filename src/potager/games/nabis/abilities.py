@@ -5,6 +5,7 @@ from typing import Final
 
 from potager.cards.effects import grammar
 from potager.games.nabis import cards as c
+from potager.games.nabis.amounts import from_list
 from potager.games.nabis.cards import Ability, Count, Group, Step
 from potager.games.nabis.vocabulary import HUE, MOST_COST, MOST_POWER, POWER, SIDE, TOUGHNESS, VOCABULARY
 
@@ -42,6 +43,7 @@ def _ability(source: grammar.Ability) -> Ability:
             amounts[cost.terms[0].key] += cost.numbers[0]
         if amounts not in ability.payments:
             ability.payments.append(amounts)
+            ability.prices.append(from_list(amounts))
     return ability
 
 

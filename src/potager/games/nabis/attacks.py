@@ -27,7 +27,7 @@ class Battle:
         self._blockers: list[Fighter] = []
         self._raiders = lineup.attackers(board, 1 - board.turn, traits, True)
         self._guards = lineup.blockers(board, board.turn, traits, True) if self._raiders else []
-        self._is_vigilant = lineup.is_vigilant(board.active.garden, traits)
+        self._is_vigilant = lineup.is_vigilant(board.active, traits)
         self._urgency = _urgency(board)
         self.chosen: list[Fighter] = []
 
@@ -56,10 +56,10 @@ class Battle:
             choices = self._by_merit(able, _SIZES_TRIED if thorough else 1)
         best = -2 * LETHAL
         for choice in choices:
-            is_sent = [growth.attacking for growth in board.active.garden]
+            is_chosen = [False] * len(board.active.garden)
             for fighter in choice:
-                is_sent[fighter.place] = is_sent[fighter.place] or fighter.place >= board.cursor
-            sent = [fighter for fighter in able if is_sent[fighter.place]]
+                is_chosen[fighter.place] = fighter.place >= board.cursor
+            sent = [fighter for fighter in able if fighter.growth.attacking or is_chosen[fighter.place]]
             outcome = self._outcome(sent)
             if outcome > best + 1e-9:
                 best, self.chosen = outcome, sent
@@ -77,9 +77,11 @@ class Battle:
             safe += int(risk == 0.0)
             zeal = fighter.power - 0.6 * fighter.toughness + 2 * int(fighter.is_unblockable)
             ranked.append((risk + 1000.0 if risk else -zeal, index))
-        order = [able[index] for _, index in sorted(ranked)]
-        counts = {0, safe, *[-(-len(able) * size // sizes) for size in range(1, sizes + 1)]}
-        return [order[:count] for count in sorted(counts)]
+        ranked.sort()
+        order = [able[index] for _, index in ranked]
+        counts = [safe] + [-(-len(able) * size // sizes) for size in range(sizes + 1)]
+        counts.sort()
+        return [order[:count] for at, count in enumerate(counts) if at == 0 or count != counts[at - 1]]
 
     def _outcome(self, sent: list[Fighter]) -> float:
         if not sent:
@@ -140,7 +142,7 @@ def _urgency(board: Board) -> float:
     """Damage counts for more in a long game, and most for the player whose deck will run out first."""
     cards = len(board.active.deck)
     hurry = 8.0 / (cards + 1) if cards <= len(board.defender.deck) and cards < 15 else 0.0
-    return 1.0 + min(1.5, 0.05 * max(0, board.turns_taken - _PATIENCE)) + hurry
+    return 1.0 + min(1.5, 0.05 * max(0, int(board.turns_taken) - _PATIENCE)) + hurry
 
 
 def _combinations(fighters: list[Fighter]) -> list[list[Fighter]]:

@@ -43,6 +43,7 @@ def blindfolded(board: Board, seat: int, primer: Primer) -> Board:
     blind.chance = Chance(0)
     blind.phase = b.REDRAWING  # Nothing leaves this phase but a move that the bot never tries.
     blind.priority = seat
+    blind.changed |= c.ATTACKING | c.BLOCKING  # Which cards count as such depends on the phase.
     own, other = blind.players[seat], blind.players[1 - seat]
     # A seat knows which cards its deck holds. One of each lies at the bottom, for effects that search it.
     known = sorted(set(own.deck))[: max(0, len(own.deck) - _BLANKS_ON_TOP)]

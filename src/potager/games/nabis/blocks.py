@@ -16,7 +16,7 @@ def assign(attackers: list[Fighter], blockers: list[Fighter], hp: int) -> int:
         attacker.partner = None
         through += attacker.power
     for blocker in blockers:
-        blocker.partner = None
+        blocker.is_busy = False
     if not blockers:
         return through
     rate = _hp_rate(hp, through)
@@ -46,7 +46,7 @@ def refine(attackers: list[Fighter], blockers: list[Fighter], hp: int) -> None:
     for attacker in able[::-1]:
         blocker = attacker.partner
         if blocker is not None and _free_gain(attacker, blocker, rate) < 0 and through + attacker.power < hp:
-            attacker.partner = blocker.partner = None
+            attacker.partner, blocker.is_busy = None, False
             through += attacker.power
 
 
@@ -73,7 +73,7 @@ def _free_gain(attacker: Fighter, blocker: Fighter, rate: float) -> float:
 
 
 def _pair(attacker: Fighter, blocker: Fighter) -> None:
-    attacker.partner, blocker.partner = blocker, attacker
+    attacker.partner, blocker.is_busy = blocker, True
 
 
 def _block_for_gain(attackers: list[Fighter], blockers: list[Fighter], rate: float) -> int:
@@ -83,7 +83,7 @@ def _block_for_gain(attackers: list[Fighter], blockers: list[Fighter], rate: flo
             best: Fighter | None = None
             most = 0.0
             for blocker in blockers:
-                if blocker.partner is None:
+                if not blocker.is_busy:
                     gain = _free_gain(attacker, blocker, rate)
                     if gain > most:
                         best, most = blocker, gain
@@ -106,7 +106,7 @@ def _block_to_survive(
         best: Fighter | None = None
         most = _NEVER
         for blocker in blockers:
-            if blocker.partner is None:
+            if not blocker.is_busy:
                 gain = _gain(attacker, blocker, rate)
                 if best is None or gain > most:
                     best, most = blocker, gain

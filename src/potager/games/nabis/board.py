@@ -2,9 +2,11 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from potager.engine.chance import Chance
+from potager.games.nabis import cards as c
+from potager.games.nabis.amounts import Amounts
 from potager.games.nabis.cards import Ability, Card
 from potager.games.nabis.options import Options
 
@@ -54,49 +56,52 @@ UNBLOCKABLE: Final = 4
 STARTING_HP: Final = 25
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
+GONE: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Listener:
     """Hears what happens, to show it at a table. Bots and simulations play without one."""
 
-    def moved(self, seat: int, card: int, source: int, target: int) -> None:
+    def moved(self, seat: i64, card: i64, source: i64, target: i64) -> None:
         """With the same source and target, the card is only being pointed at."""
         raise NotImplementedError
 
-    def told(self, seat: int, sentence: str, card: int, amount: int) -> None:
+    def told(self, seat: i64, sentence: str, card: i64, amount: int) -> None:
         """Closes an event: the cards moved since the last one, and a template from narrator.py's words."""
         raise NotImplementedError
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Growth:
     """A card in a Garden."""
 
-    def __init__(self, number: int, card: Card, seat: int, serial: int) -> None:
+    def __init__(self, number: i64, card: Card, seat: i64, serial: i64, place: i64) -> None:
         self.number = number
-        self.card = card
+        self.card: Final = card
         self.seat = seat
         self.serial = serial  # Tells copies apart. In one Garden, the older has the lower.
+        self.place = place  # Its index in the Garden, or GONE.
         self.tapped = False
         self.drowsy = False
-        self.counters = 0
+        self.counters: i64 = 0
         # These last for the turn.
-        self.damage = 0
-        self.power_boost = 0
-        self.toughness_boost = 0
-        self.turn_marks = 0
-        self.uses = 0  # Four bits an ability.
+        self.damage: i64 = 0
+        self.power_boost: i64 = 0
+        self.toughness_boost: i64 = 0
+        self.turn_marks: i64 = 0
+        self.uses: i64 = 0  # Four bits an ability.
         self.attacking = False
         self.blocked = False
-        self.blocking = 0  # The attacker's serial, or -1 once that has gone.
+        self.blocking: i64 = 0  # The attacker's serial, or -1 once that has gone.
         # With every boost and static ability counted, as `fighters.refresh` leaves them.
         self.power = card.power
         self.toughness = card.toughness
-        self.marks = 0
+        self.marks: i64 = 0
 
     def copy(self) -> "Growth":
-        twin = Growth(self.number, self.card, self.seat, self.serial)
+        twin = Growth(self.number, self.card, self.seat, self.serial, self.place)
         twin.tapped = self.tapped
         twin.drowsy = self.drowsy
         twin.counters = self.counters
@@ -113,25 +118,37 @@ class Growth:
         twin.marks = self.marks
         return twin
 
-    def times_used(self, ability: int) -> int:
+    @property
+    def is_boosted(self) -> bool:
+        return self.power_boost != 0 or self.toughness_boost != 0 or self.turn_marks != 0
+
+    @property
+    def is_plain_canna(self) -> bool:
+        """Nothing happens to one but tapping. Only a typed position can have it hurt or boosted."""
+        return self.card.kind == c.CANNA and not (
+            self.card.triggers != 0 or self.damage != 0 or self.is_boosted
+        )
+
+    def times_used(self, ability: i64) -> i64:
         return self.uses >> 4 * ability & 15
 
-    def use(self, ability: int) -> None:
+    def use(self, ability: i64) -> None:
         self.uses += 1 << 4 * ability
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Frame:
     """An ability under way. `serial` is its card's and `it` is its subject's, or 0 for none."""
 
-    def __init__(self, seat: int, card: int, serial: int, ability: int, it: int) -> None:
+    def __init__(self, seat: i64, card: i64, serial: i64, ability: i64, it: i64) -> None:
         self.seat = seat
         self.card = card
         self.serial = serial
         self.ability = ability
         self.it = it
-        self.step = NOT_BEGUN
-        self.left = 0  # Cards still to discard.
+        self.step: i64 = NOT_BEGUN
+        self.left: i64 = 0  # Cards still to discard.
 
     def copy(self) -> "Frame":
         twin = Frame(self.seat, self.card, self.serial, self.ability, self.it)
@@ -141,38 +158,90 @@ class Frame:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """The deck and the Compost have their top card last, and the Garden its oldest first."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, hand: list[int], deck: list[int], compost: list[int], seen: list[int], garden: list[Growth]
+    ) -> None:
         self.hp = STARTING_HP
-        self.hand: list[int] = []
-        self.deck: list[int] = []
-        self.compost: list[int] = []
-        self.garden: list[Growth] = []
-        self.seen: list[int] = []  # Cards in the hand that the opponent saw going there.
+        self.hand = hand
+        self.deck = deck
+        self.compost = compost
+        self.seen = seen  # Cards in the hand that the opponent saw going there.
+        self.garden: Final = garden
         self.canna_added = False  # This turn.
-        self.cards_played = 0
-        self.abilities_used = 0
+        self.cards_played: i64 = 0
+        self.abilities_used: i64 = 0
         self.ran_dry = False
+        # These sum up the Garden, so that few rules need to go through it. The methods below keep them true.
+        self.ready: Final = Amounts(0, 0, 0, 0, 0)  # Untapped Canna.
+        self.actors: list[Growth] = []  # All but the plain Canna.
+        self.triggers: i64 = 0
+        self.depends_on: i64 = 0
 
     def copy(self) -> "Player":
-        twin = Player()
+        garden = [growth.copy() for growth in self.garden]
+        twin = Player(self.hand.copy(), self.deck.copy(), self.compost.copy(), self.seen.copy(), garden)
         twin.hp = self.hp
-        twin.hand = self.hand.copy()
-        twin.deck = self.deck.copy()
-        twin.compost = self.compost.copy()
-        twin.garden = [growth.copy() for growth in self.garden]
-        twin.seen = self.seen.copy()
         twin.canna_added = self.canna_added
         twin.cards_played = self.cards_played
         twin.abilities_used = self.abilities_used
         twin.ran_dry = self.ran_dry
+        for growth in garden:
+            twin._note(growth)
         return twin
+
+    def plant(self, growth: Growth) -> None:
+        self.garden.append(growth)
+        self._note(growth)
+
+    def _note(self, growth: Growth) -> None:
+        if growth.card.kind == c.CANNA and not growth.tapped:
+            self.ready.add(growth.card.color, 1)
+        if not growth.is_plain_canna:
+            self._enlist(growth)
+
+    def _enlist(self, growth: Growth) -> None:
+        self.actors.append(growth)
+        self.triggers |= growth.card.triggers
+        self.depends_on |= growth.card.depends_on
+
+    def uproot(self, leaving: list[Growth]) -> None:
+        """Any of these that are here, which come in the Garden's order."""
+        garden, first = self.garden, i64(GONE)
+        for growth in reversed(leaving):
+            if 0 <= growth.place < len(garden) and garden[growth.place] is growth:
+                self.set_tapped(growth, True)
+                first, growth.place = growth.place, GONE
+                garden.pop(first)
+        if first != GONE:
+            for place in range(first, len(garden)):
+                garden[place].place = place
+            actors, self.actors = self.actors, []
+            self.triggers = self.depends_on = 0
+            for growth in actors:
+                if growth.place != GONE:
+                    self._enlist(growth)
+
+    def set_tapped(self, growth: Growth, tapped: bool) -> None:
+        if growth.tapped != tapped:
+            growth.tapped = tapped
+            if growth.card.kind == c.CANNA:
+                self.ready.add(growth.card.color, -1 if tapped else 1)
+
+    def has(self, trigger: i64) -> bool:
+        """Whether a card in the Garden does."""
+        return self.triggers & 1 << trigger != 0
 
     @property
     def has_lost(self) -> bool:
         return self.hp <= 0 or self.ran_dry
+
+
+def new_players() -> list[Player]:
+    return [Player([], [], [], [], []), Player([], [], [], [], [])]
 
 
 @final
@@ -181,33 +250,39 @@ class Board:
         self.options = options
         self.seed = seed
         self.chance = chance
-        self.players = players
-        self.turn = 0
-        self.turns_taken = 0
-        self.turn_limit = 0
-        self.phase = GARDEN_PHASE
-        self.priority = 0  # Whose window or redraw it is.
-        self.passes = 0  # In a row.
-        self.cursor = 0  # The place in the attacker's Garden from which attackers or blockers are declared.
+        self.players: Final = players
+        self.turn: i64 = 0
+        self.active = players[0]
+        self.defender = players[1]
+        self.turns_taken: i64 = 0
+        self.turn_limit: i64 = 0
+        self.phase: i64 = GARDEN_PHASE
+        self.priority: i64 = 0  # Whose window or redraw it is.
+        self.passes: i64 = 0  # In a row.
+        self.cursor: i64 = (
+            0  # The place in the attacker's Garden from which attackers or blockers are declared.
+        )
         self.has_attacked = False
         self.combat_prevented = False
-        self.in_play = NO_CARD
+        self.in_play: i64 = NO_CARD
         self.is_paid = True  # Whether the card in play has got past being paid for.
-        self.payer = 0  # Whose card is in play, or who owes.
-        self.owed = 0  # Canna of any colour.
-        self.pay_from = 0  # Colours are paid in order, so that each payment has one spelling.
+        self.payer: i64 = 0  # Whose card is in play, or who owes.
+        self.owed: i64 = 0  # Canna of any colour.
+        self.pay_from: i64 = 0  # Colours are paid in order, so that each payment has one spelling.
         self.frames: list[Frame] = []
         self.raised: list[Frame] = []  # Set off by the step in hand, and not yet stacked.
-        self.chain = 0
+        self.chain: i64 = 0
         self.chain_cards: list[int] = []
-        self.serials = 0
+        self.serials: i64 = 0
+        self.changed: i64 = c.FIGURES  # Since `fighters.refresh` last worked the figures out.
+        self.is_settled = False  # No fighter can be due to die.
         self.listener: Listener | None = None
 
     def copy(self) -> "Board":
         twin = Board(
             self.options, self.seed, Chance(self.chance.state), [each.copy() for each in self.players]
         )
-        twin.turn = self.turn
+        twin.give_turn(self.turn)
         twin.turns_taken = self.turns_taken
         twin.turn_limit = self.turn_limit
         twin.phase = self.phase
@@ -221,47 +296,51 @@ class Board:
         twin.payer = self.payer
         twin.owed = self.owed
         twin.pay_from = self.pay_from
-        twin.frames = [frame.copy() for frame in self.frames]
+        for frame in self.frames:
+            twin.frames.append(frame.copy())
         twin.chain = self.chain
-        twin.chain_cards = self.chain_cards.copy()
+        for card in self.chain_cards:
+            twin.chain_cards.append(card)
         twin.serials = self.serials
+        twin.changed = self.changed
+        twin.is_settled = self.is_settled
         return twin
 
-    @property
-    def active(self) -> Player:
-        return self.players[self.turn]
+    def give_turn(self, seat: i64) -> None:
+        self.turn = seat
+        self.active, self.defender = self.players[seat], self.players[1 - seat]
 
-    @property
-    def defender(self) -> Player:
-        return self.players[1 - self.turn]
+    def player(self, seat: i64) -> Player:
+        return self.active if seat == self.turn else self.defender
 
-    def card(self, number: int) -> Card:
+    def card(self, number: i64) -> Card:
         return self.options.cards[number]
 
     def ability(self, frame: Frame) -> Ability:
         return self.card(frame.card).abilities[frame.ability]
 
-    def new_growth(self, seat: int, number: int) -> Growth:
+    def new_growth(self, seat: i64, number: i64) -> Growth:
+        """For `Player.plant`."""
         self.serials += 1
-        growth = Growth(number, self.card(number), seat, self.serials)
-        self.players[seat].garden.append(growth)
-        return growth
+        return Growth(number, self.card(number), seat, self.serials, len(self.player(seat).garden))
 
-    def find(self, serial: int) -> Growth | None:
+    def find(self, serial: i64) -> Growth | None:
         if serial > 0:
             for player in self.players:
-                for growth in player.garden:
+                for growth in reversed(player.garden):
                     if growth.serial == serial:
                         return growth
+                    if growth.serial < serial:
+                        break
         return None
 
-    def moved(self, seat: int, card: int, source: int, target: int) -> None:
+    def moved(self, seat: i64, card: i64, source: i64, target: i64) -> None:
         if self.listener is not None:
             self.listener.moved(seat, card, source, target)
 
     def point_at(self, growth: Growth) -> None:
         self.moved(growth.seat, growth.number, GARDEN, GARDEN)
 
-    def tell(self, seat: int, sentence: str, card: int = NO_CARD, amount: int = 0) -> None:
+    def tell(self, seat: i64, sentence: str, card: i64 = NO_CARD, amount: int = 0) -> None:
         if self.listener is not None:
             self.listener.told(seat, sentence, card, amount)

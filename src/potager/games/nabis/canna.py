@@ -1,55 +1,53 @@
 """Paying costs by tapping Canna."""
 
+from mypy_extensions import i64
+
 from potager.games.nabis import cards as c
+from potager.games.nabis.amounts import Amounts
 from potager.games.nabis.board import Board, Player
 
 
 def untapped(player: Player) -> list[int]:
     """How many of each colour."""
-    ready = [0, 0, 0, 0]
-    for growth in player.garden:
-        if growth.card.kind == c.CANNA and not growth.tapped:
-            ready[growth.card.color] += 1
-    return ready
+    ready = player.ready
+    return [ready.green, ready.black, ready.blue, ready.red]
 
 
-def covers(ready: list[int], cost: list[int]) -> bool:
-    spare = 0
-    for color in range(c.ANY_COLOR):
-        if ready[color] < cost[color]:
-            return False
-        spare += ready[color] - cost[color]
-    return spare >= cost[c.ANY_COLOR]
-
-
-def tap(player: Player, color: int, count: int) -> None:
+def tap(player: Player, color: i64, count: i64) -> None:
     """Oldest first."""
     for growth in player.garden:
-        if count == 0:
-            return
-        if growth.card.kind == c.CANNA and not growth.tapped and growth.card.color == color:
-            growth.tapped = True
+        if not growth.tapped and growth.card.kind == c.CANNA and growth.card.color == color:
+            player.set_tapped(growth, True)
             count -= 1
+            if count == 0:
+                return
 
 
-def charge(board: Board, seat: int, cost: list[int]) -> None:
+def charge(board: Board, seat: i64, price: Amounts) -> None:
     """The coloured part is tapped at once, and the rest is owed."""
+    board.payer, board.owed, board.pay_from = seat, price.total, 0
+    color: i64
     for color in range(c.ANY_COLOR):
-        tap(board.players[seat], color, cost[color])
-    board.payer, board.owed, board.pay_from = seat, cost[c.ANY_COLOR], 0
+        count = price.of(color)
+        if count:
+            tap(board.player(seat), color, count)
+            board.owed -= count
 
 
 def ways_to_pay(board: Board) -> list[int]:
     """The colours that can be tapped next and leave the rest payable."""
-    ready = untapped(board.players[board.payer])
-    return [
-        color
-        for color in range(board.pay_from, c.ANY_COLOR)
-        if ready[color] and sum(ready[color:]) >= board.owed
-    ]
+    ready = board.player(board.payer).ready
+    ways: list[int] = []
+    left = ready.total
+    color: i64
+    for color in range(c.ANY_COLOR):
+        if color >= board.pay_from and ready.of(color) and left >= board.owed:
+            ways.append(color)
+        left -= ready.of(color)
+    return ways
 
 
-def pay(board: Board, color: int) -> None:
-    tap(board.players[board.payer], color, 1)
+def pay(board: Board, color: i64) -> None:
+    tap(board.player(board.payer), color, 1)
     board.owed -= 1
     board.pay_from = color if board.owed else 0

@@ -2,7 +2,11 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.cards.effects import grammar
+from potager.games.nabis import amounts
+from potager.games.nabis.amounts import Amounts
 
 # Kinds. A card's tags are a bit for its kind, and one more if it fights.
 CANNA: Final = 0
@@ -100,6 +104,11 @@ COUNTERS: Final = 5
 IN_ENEMY_HAND: Final = 6
 ENEMY_HP: Final = 7
 
+# What power, toughness and marks can depend on, besides who is ATTACKING and who is BLOCKING.
+FIGURES: Final = 1  # The cards in the Gardens, plain Canna apart, with their counters and boosts.
+COMPOSTS: Final = 8
+ALL_ELSE: Final = 16  # Hands, HP, Canna and tapping, which are taken to be always changing.
+
 NO_LIMIT: Final = 1 << 30
 # "heal 1 per hp" doubles, so one step is held to this.
 MOST_AMOUNT: Final = 9999
@@ -109,43 +118,60 @@ MOST_AMOUNT: Final = 9999
 class Group:
     """The cards that a phrase such as "your other plant costing up to 3" picks out."""
 
-    def __init__(self, mask: int, side: int) -> None:
+    def __init__(self, mask: i64, side: i64) -> None:
         self.mask = mask
         self.side = side
-        self.state = ANYHOW
-        self.colors = 0  # One bit for each that a card must have.
-        self.most_cost = NO_LIMIT
-        self.least_power = -NO_LIMIT
-        self.most_power = NO_LIMIT
+        self.state: i64 = ANYHOW
+        self.colors: i64 = 0  # One bit for each that a card must have.
+        self.most_cost: i64 = NO_LIMIT
+        self.least_power: i64 = -NO_LIMIT
+        self.most_power: i64 = NO_LIMIT
         self.fighters_only = False
 
     @property
     def reads_power(self) -> bool:
         return self.least_power != -NO_LIMIT or self.most_power != NO_LIMIT
 
+    @property
+    def depends_on(self) -> i64:
+        is_fickle = self.state & (TAPPED | UNTAPPED) != 0 or self.may_be_canna
+        return self.state & (ATTACKING | BLOCKING) | (ALL_ELSE if is_fickle else 0)
+
+    @property
+    def may_be_canna(self) -> bool:
+        return not self.fighters_only and self.mask & 1 << CANNA != 0
+
 
 @final
 class Count:
     """Something counted, and the number that it is compared with or divided by."""
 
-    def __init__(self, what: int, group: Group, number: int, at_most: bool) -> None:
+    def __init__(self, what: i64, group: Group, number: i64, at_most: bool) -> None:
         self.what = what
         self.group = group
         self.number = number
         self.at_most = at_most
+
+    @property
+    def depends_on(self) -> i64:
+        if self.what == IN_GARDEN:
+            return self.group.depends_on
+        if self.what in (IN_COMPOST, IN_ENEMY_COMPOST):
+            return COMPOSTS
+        return FIGURES if self.what == COUNTERS else ALL_ELSE
 
 
 @final
 class Step:
     def __init__(self, source: grammar.Step, group: Group) -> None:
         self.source = source
-        self.verb = source.verb.key
-        self.amount = source.verb.numbers[0] if source.verb.numbers else 1
+        self.verb: i64 = source.verb.key
+        self.amount: i64 = source.verb.numbers[0] if source.verb.numbers else 1
         self.optional = source.optional
-        self.scope = NOBODY
+        self.scope: i64 = NOBODY
         self.group = group
-        self.power = 0  # Of a boost, and negative for a weakening.
-        self.toughness = 0
+        self.power: i64 = 0  # Of a boost, and negative for a weakening.
+        self.toughness: i64 = 0
         self.condition: Count | None = None
         self.per: Count | None = None
         self.names_it = False  # The next step's "it" is chosen here, even if `per` comes to nothing.
@@ -157,44 +183,57 @@ class Step:
 
 @final
 class Ability:
-    def __init__(self, source: grammar.Ability, trigger: int, steps: list[Step], group: Group) -> None:
+    def __init__(self, source: grammar.Ability, trigger: i64, steps: list[Step], group: Group) -> None:
         self.source = source
         self.trigger = trigger
         self.is_used = self.trigger in (USED, TAPPED_TO_USE)
         # Untapping a card lets it be tapped again, and the limit keeps that from going on for ever.
-        self.times = source.times or (grammar.MOST_TIMES if trigger == TAPPED_TO_USE else 0)
+        self.times: i64 = source.times or (grammar.MOST_TIMES if trigger == TAPPED_TO_USE else 0)
         self.steps = steps
         self.group = group  # The cards whose doings set it off.
         self.payments: list[list[int]] = []  # Each a cost. A free ability has one of nothing.
+        self.prices: list[Amounts] = []  # The same, in the form that is quick to check.
         self.condition: Count | None = None
 
 
 @final
 class Card:
-    def __init__(self, name: str, kind: int, fights: bool, cost: list[int], abilities: list[Ability]) -> None:
+    def __init__(self, name: str, kind: i64, fights: bool, cost: list[int], abilities: list[Ability]) -> None:
         self.name = name
         self.kind = kind
         self.fights = fights
         self.cost = cost  # Canna of each colour, then of any.
-        self.total_cost = sum(cost)
+        self.total_cost: i64 = sum(cost)
+        self.price = amounts.from_list(cost)
         self.abilities = abilities
-        self.tags = 1 << kind | (FIGHTS if fights else 0) | (FIGHTING_PEST if fights and kind == PEST else 0)
-        self.color = -1  # A Canna taps for it. Other cards have it besides those of their cost.
-        self.power = 0
-        self.toughness = 0
+        self.tags: i64 = (
+            1 << kind | (FIGHTS if fights else 0) | (FIGHTING_PEST if fights and kind == PEST else 0)
+        )
+        self.color: i64 = -1  # A Canna taps for it. Other cards have it besides those of their cost.
+        self.power: i64 = 0
+        self.toughness: i64 = 0
         self.stand_in = ""
-        self.triggers = 0  # One bit for each that it has.
+        self.triggers: i64 = 0  # One bit for each that it has.
+        self.depends_on: i64 = 0  # What its static abilities do.
+        self.needs_target = False  # To be played, perhaps.
         for ability in abilities:
             self.triggers |= 1 << ability.trigger
+            for step in ability.steps:
+                if ability.trigger == STATIC:
+                    self.depends_on |= step.group.depends_on
+                    for count in (ability.condition, step.condition, step.per):
+                        self.depends_on |= 0 if count is None else count.depends_on
+                elif ability.trigger == ON_PLAY and step.is_aimed and not step.optional:
+                    self.needs_target = True
 
     @property
-    def colors(self) -> int:
+    def colors(self) -> i64:
         """One bit for its own colour, and for each in its cost."""
-        bits = 0
+        bits: i64 = 0
         for color in range(ANY_COLOR):
             if self.cost[color] or self.color == color:
                 bits |= 1 << color
         return bits
 
-    def has(self, trigger: int) -> bool:
+    def has(self, trigger: i64) -> bool:
         return self.triggers & 1 << trigger != 0

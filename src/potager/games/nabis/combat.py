@@ -6,13 +6,15 @@ from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Boar
 
 
 def can_attack(growth: Growth) -> bool:
-    return growth.card.fights and not (growth.tapped or growth.drowsy or growth.marks & CANT_ATTACK)
+    return growth.card.fights and not (growth.tapped or growth.drowsy or growth.marks & CANT_ATTACK != 0)
 
 
 def can_block(board: Board, growth: Growth) -> bool:
     if growth.card.kind == c.PEST and not board.options.pests_block:
         return False
-    return growth.card.fights and not (growth.tapped or growth.blocking != 0 or growth.marks & CANT_BLOCK)
+    return growth.card.fights and not (
+        growth.tapped or growth.blocking != 0 or growth.marks & CANT_BLOCK != 0
+    )
 
 
 def can_be_blocked(growth: Growth) -> bool:
@@ -20,23 +22,24 @@ def can_be_blocked(growth: Growth) -> bool:
 
 
 def send_attackers(board: Board) -> None:
-    attackers = [growth for growth in board.active.garden if growth.attacking]
-    watching = triggers.watchers(board, c.WHEN_ONE_ATTACKS)
-    for growth in attackers:
-        growth.tapped = True
-        board.point_at(growth)
-        triggers.set_off(board, growth, c.ON_ATTACK)
-        triggers.alert(board, watching, c.WHEN_ONE_ATTACKS, board.turn, growth.card, growth.serial)
+    for growth in board.active.actors:
+        if growth.attacking:
+            growth.tapped = True
+            board.point_at(growth)
+            triggers.set_off(board, growth, c.ON_ATTACK)
+            triggers.alert(board, c.WHEN_ONE_ATTACKS, board.turn, growth.card, growth.serial)
+    board.changed |= c.ATTACKING
     fighters.refresh(board)
     board.tell(board.turn, "{who} attacked {rival} with {cards}.")
 
 
 def seek_attacker(board: Board) -> bool:
     """Move the cursor to the next attacker that could be blocked, if there is one."""
-    garden = board.active.garden
-    while board.cursor < len(garden) and not can_be_blocked(garden[board.cursor]):
-        board.cursor += 1
-    return board.cursor < len(garden) and any(can_block(board, growth) for growth in board.defender.garden)
+    for attacker in board.active.actors:
+        if attacker.place >= board.cursor and can_be_blocked(attacker):
+            board.cursor = attacker.place
+            return any(can_block(board, growth) for growth in board.defender.actors)
+    return False
 
 
 def block(board: Board, blocker: Growth) -> None:
@@ -47,11 +50,18 @@ def block(board: Board, blocker: Growth) -> None:
 
 def pairs(board: Board) -> list[tuple[Growth, Growth]]:
     """Each attacker that has a blocker, with it."""
-    blockers = {growth.blocking: growth for growth in board.defender.garden if growth.blocking > 0}
-    return [(growth, blockers[growth.serial]) for growth in board.active.garden if growth.serial in blockers]
+    found = []
+    for attacker in board.active.actors:
+        if attacker.blocked:
+            for blocker in board.defender.actors:
+                if blocker.blocking == attacker.serial:
+                    found.append((attacker, blocker))
+                    break
+    return found
 
 
 def send_blockers(board: Board) -> None:
+    board.changed |= c.BLOCKING
     fighters.refresh(board)
     blocks = pairs(board)
     for attacker, blocker in blocks:
@@ -69,10 +79,11 @@ def deal_damage(board: Board) -> None:
         for attacker, blocker in pairs(board):
             blocker.damage += max(0, attacker.power)
             attacker.damage += max(0, blocker.power)
+            board.is_settled = False
         total = 0
-        for growth in board.active.garden:
+        for growth in board.active.actors:
             if growth.attacking and not growth.blocked and growth.power > 0:
-                total += growth.power
+                total += int(growth.power)
                 triggers.set_off(board, growth, c.ON_HIT)
         if total:
             board.defender.hp -= total
@@ -86,11 +97,12 @@ def _stand_down(board: Board) -> None:
     """Toughness given for fighting lasts as long as the damage does, or it would save nobody."""
     hurt = []
     for player in board.players:
-        for growth in player.garden:
-            if growth.damage and (growth.attacking or growth.blocking):
+        for growth in player.actors:
+            if growth.damage and (growth.attacking or growth.blocking != 0):
                 hurt.append((growth, growth.toughness))
             growth.attacking = growth.blocked = False
             growth.blocking = 0
+    board.changed |= c.ATTACKING | c.BLOCKING
     fighters.refresh(board)
     for growth, toughness in hurt:
         growth.toughness_boost += max(0, toughness - growth.toughness)

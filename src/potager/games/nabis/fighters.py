@@ -1,12 +1,14 @@
 """Current power and toughness, and the deaths that follow from them."""
 
+from mypy_extensions import i64
+
 from potager.games.nabis import cards as c
 from potager.games.nabis import groups, piles
-from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth
+from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth, Player
 from potager.games.nabis.cards import Step
 
 
-def mark_of(verb: int) -> int:
+def mark_of(verb: i64) -> i64:
     return (
         CANT_ATTACK
         if verb == c.FORBID_ATTACK
@@ -19,50 +21,60 @@ def mark_of(verb: int) -> int:
 
 
 def refresh(board: Board) -> None:
+    """Bring the figures up to date, if anything that they depend on has changed."""
+    if board.changed & (c.FIGURES | board.active.depends_on | board.defender.depends_on):
+        _work_out(board)
+
+
+def _work_out(board: Board) -> None:
     """No static ability reads power or toughness, so their order makes no difference."""
-    lasting = []
+    board.changed, board.is_settled = c.ALL_ELSE, False
     for player in board.players:
-        for growth in player.garden:
-            card = growth.card
-            if card.fights:
-                growth.power = card.power + growth.counters + growth.power_boost
-                growth.toughness = card.toughness + growth.counters + growth.toughness_boost
+        for growth in player.actors:
+            if growth.card.fights:
+                growth.power = growth.card.power + growth.counters + growth.power_boost
+                growth.toughness = growth.card.toughness + growth.counters + growth.toughness_boost
                 growth.marks = growth.turn_marks
-            if card.has(c.STATIC):
-                lasting.append(growth)
-    for source in lasting:
-        for ability in source.card.abilities:
-            if ability.trigger == c.STATIC and groups.holds(
-                board, ability.condition, source.seat, source.serial
-            ):
-                for step in ability.steps:
-                    _apply(board, source, step)
+    for player in board.players:
+        if player.has(c.STATIC):
+            for source in player.actors:
+                if source.card.has(c.STATIC):
+                    _apply_statics(board, source)
 
 
-def _apply(board: Board, source: Growth, step: Step) -> None:
-    times = groups.amount(board, step, source.seat, source.serial)
-    if times:
-        for growth in (
-            [source]
-            if step.scope == c.THIS
-            else groups.members(board, step.group, source.seat, source.serial)
-        ):
-            growth.power += step.power * times
-            growth.toughness += step.toughness * times
-            growth.marks |= mark_of(step.verb)
+def _apply_statics(board: Board, source: Growth) -> None:
+    for ability in source.card.abilities:
+        if ability.trigger == c.STATIC and groups.holds(board, ability.condition, source.seat, source.serial):
+            for step in ability.steps:
+                times = groups.amount(board, step, source.seat, source.serial)
+                if times and step.scope == c.THIS:
+                    _apply(step, times, source)
+                elif times:
+                    for growth in groups.members(board, step.group, source.seat, source.serial):
+                        _apply(step, times, growth)
+
+
+def _apply(step: Step, times: i64, growth: Growth) -> None:
+    growth.power += step.power * times
+    growth.toughness += step.toughness * times
+    growth.marks |= mark_of(step.verb)
 
 
 def settle(board: Board) -> None:
     """One death can take a boost away, and so cause the next."""
-    while True:
-        refresh(board)
-        dying = [
-            growth
-            for player in (board.active, board.defender)
-            for growth in player.garden
-            if growth.card.fights and growth.damage >= growth.toughness
-        ]
-        if not dying:
-            return
-        piles.compost(board, dying)
-        board.tell(board.turn, "{owned} died.")
+    refresh(board)
+    while not board.is_settled:
+        board.is_settled = True
+        dying: list[Growth] = []
+        _add_dying(board.active, dying)
+        _add_dying(board.defender, dying)
+        if dying:
+            piles.compost(board, dying)
+            board.tell(board.turn, "{owned} died.")
+            refresh(board)
+
+
+def _add_dying(player: Player, dying: list[Growth]) -> None:
+    for growth in player.actors:
+        if growth.damage >= growth.toughness and growth.card.fights:
+            dying.append(growth)

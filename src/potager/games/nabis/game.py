@@ -2,13 +2,13 @@
 
 from typing import ClassVar, final
 
-from potager.engine.chance import checked_seed
+from potager.engine.chance import Chance, checked_seed
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games.nabis import advice, describe, legal, turn
 from potager.games.nabis.board import OVER, Board
 from potager.games.nabis.moves import spell
 from potager.games.nabis.options import Options
-from potager.games.nabis.position import read_position, sample
+from potager.games.nabis.position import read_position, resample, sample
 
 
 @final
@@ -34,7 +34,8 @@ class NabisState(State):
         return self._moves().copy()
 
     def apply(self, move: object) -> None:
-        turn.play(self._board, self._checked(move, self._moves()))
+        moves = self._moves()
+        turn.play(self._board, move if type(move) is int and move in moves else self._checked(move, moves))
         self._legal = None
 
     def move_text(self, move: object) -> str:
@@ -60,6 +61,15 @@ class NabisState(State):
     def _ratings(self) -> list[float]:
         return advice.ratings(self._board, self._moves())
 
+    def _play_at_random(self, chance: Chance, most: int) -> int:
+        board, made = self._board, 0
+        self._legal = None
+        while made < most and board.phase != OVER:
+            moves = legal.legal_moves(board)
+            turn.play(board, moves[chance.below(len(moves))])
+            made += 1
+        return made
+
 
 @final
 class Nabis(Game):
@@ -83,3 +93,7 @@ class Nabis(Game):
 
     def sample(self, view: object, seed: object) -> NabisState:
         return NabisState(sample(self._options, view, checked_seed(seed)))
+
+    def _resample(self, state: State, seat: int, seed: int) -> NabisState:
+        assert isinstance(state, NabisState)
+        return NabisState(resample(state._board, seat, seed))

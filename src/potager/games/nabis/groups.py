@@ -1,8 +1,14 @@
 """Which cards an ability's words pick out, and how many."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from potager.games.nabis import cards as c
 from potager.games.nabis.board import DECLARING_ATTACKERS, DECLARING_BLOCKERS, Board, Growth
 from potager.games.nabis.cards import Card, Count, Group, Step
+
+_NONE: Final[list[Growth]] = []
 
 
 def fits(card: Card, group: Group) -> bool:
@@ -10,7 +16,7 @@ def fits(card: Card, group: Group) -> bool:
     return _fits(card, card.power, group)
 
 
-def _fits(card: Card, power: int, group: Group) -> bool:
+def _fits(card: Card, power: i64, group: Group) -> bool:
     return (
         card.tags & group.mask != 0
         and card.total_cost <= group.most_cost
@@ -20,51 +26,78 @@ def _fits(card: Card, power: int, group: Group) -> bool:
     )
 
 
-def is_in(board: Board, growth: Growth, group: Group, serial: int) -> bool:
+def is_in(board: Board, growth: Growth, group: Group, serial: i64) -> bool:
     """`serial` is the ability's own card. Nothing attacks or blocks until all are declared."""
     state = group.state
-    return _fits(growth.card, growth.power, group) and not (
-        (state & c.OTHER and growth.serial == serial)
-        or (state & c.ATTACKING and not (growth.attacking and board.phase != DECLARING_ATTACKERS))
-        or (state & c.BLOCKING and not (growth.blocking != 0 and board.phase != DECLARING_BLOCKERS))
-        or (state & c.TAPPED and not growth.tapped)
-        or (state & c.UNTAPPED and growth.tapped)
+    if not _fits(growth.card, growth.power, group):
+        return False
+    return state == c.ANYHOW or not (
+        (state & c.OTHER != 0 and growth.serial == serial)
+        or (state & c.ATTACKING != 0 and not (growth.attacking and board.phase != DECLARING_ATTACKERS))
+        or (state & c.BLOCKING != 0 and not (growth.blocking != 0 and board.phase != DECLARING_BLOCKERS))
+        or (state & c.TAPPED != 0 and not growth.tapped)
+        or (state & c.UNTAPPED != 0 and growth.tapped)
     )
 
 
-def members(board: Board, group: Group, seat: int, serial: int) -> list[Growth]:
+def _candidates(board: Board, group: Group, seat: i64, side: i64) -> list[Growth]:
+    """The cards on one side that are worth looking at."""
+    if group.side != side and group.side != c.EITHER:
+        return _NONE
+    player = board.player(seat if side == c.YOURS else 1 - seat)
+    return player.garden if group.may_be_canna else player.actors
+
+
+def members(board: Board, group: Group, seat: i64, serial: i64) -> list[Growth]:
     """The opponent's first."""
     found = []
     for side in (c.ENEMY, c.YOURS):
-        if group.side in (side, c.EITHER):
-            for growth in board.players[seat if side == c.YOURS else 1 - seat].garden:
-                if is_in(board, growth, group, serial):
-                    found.append(growth)
+        for growth in _candidates(board, group, seat, side):
+            if is_in(board, growth, group, serial):
+                found.append(growth)
     return found
 
 
-def in_compost(board: Board, group: Group, seat: int) -> list[int]:
-    return [card for card in board.players[seat].compost if fits(board.card(card), group)]
+def has_members(board: Board, group: Group, seat: i64, serial: i64) -> bool:
+    for side in (c.ENEMY, c.YOURS):
+        for growth in _candidates(board, group, seat, side):
+            if is_in(board, growth, group, serial):
+                return True
+    return False
 
 
-def count(board: Board, counted: Count, seat: int, serial: int) -> int:
+def in_compost(board: Board, group: Group, seat: i64) -> list[int]:
+    return [card for card in board.player(seat).compost if fits(board.card(card), group)]
+
+
+def count_in_compost(board: Board, group: Group, seat: i64, most: i64) -> i64:
+    found: i64 = 0
+    for card in board.player(seat).compost:
+        if fits(board.card(card), group):
+            found += 1
+            if found == most:
+                break
+    return found
+
+
+def count(board: Board, counted: Count, seat: i64, serial: i64) -> i64:
     what = counted.what
     if what == c.IN_GARDEN:
         return len(members(board, counted.group, seat, serial))
     if what in (c.IN_COMPOST, c.IN_ENEMY_COMPOST):
-        return len(in_compost(board, counted.group, seat if what == c.IN_COMPOST else 1 - seat))
+        return count_in_compost(board, counted.group, seat if what == c.IN_COMPOST else 1 - seat, c.NO_LIMIT)
     if what == c.COUNTERS:
         growth = board.find(serial)
         return 0 if growth is None else growth.counters
-    player = board.players[seat if what in (c.IN_HAND, c.HP) else 1 - seat]
+    player = board.player(seat if what in (c.IN_HAND, c.HP) else 1 - seat)
     return len(player.hand) if what in (c.IN_HAND, c.IN_ENEMY_HAND) else max(0, player.hp)
 
 
-def holds(board: Board, condition: Count | None, seat: int, serial: int) -> bool:
+def holds(board: Board, condition: Count | None, seat: i64, serial: i64) -> bool:
     return condition is None or _meets(condition, count(board, condition, seat, serial))
 
 
-def will_hold(board: Board, condition: Count | None, seat: int, card: Card) -> bool:
+def will_hold(board: Board, condition: Count | None, seat: i64, card: Card) -> bool:
     """Once this card has been played from the hand."""
     if condition is None:
         return True
@@ -82,14 +115,15 @@ def will_be_in(card: Card, group: Group) -> bool:
     return card.kind != c.TREATMENT and is_near and fits(card, group)
 
 
-def _meets(condition: Count, found: int) -> bool:
+def _meets(condition: Count, found: i64) -> bool:
     return found <= condition.number if condition.at_most else found >= condition.number
 
 
-def amount(board: Board, step: Step, seat: int, serial: int) -> int:
+def amount(board: Board, step: Step, seat: i64, serial: i64) -> i64:
     """A step's number as things stand: 0 if its condition fails."""
     if not holds(board, step.condition, seat, serial):
         return 0
     if step.per is None:
         return step.amount
-    return min(c.MOST_AMOUNT, step.amount * (count(board, step.per, seat, serial) // step.per.number))
+    times = min(count(board, step.per, seat, serial) // step.per.number, c.MOST_AMOUNT)
+    return min(step.amount * times, c.MOST_AMOUNT)

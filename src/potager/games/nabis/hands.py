@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from potager.games.nabis import canna
 from potager.games.nabis import cards as c
+from potager.games.nabis.amounts import from_list
 from potager.games.nabis.board import Board
 from potager.games.nabis.spending import canna_owned
 from potager.games.nabis.worth import Traits
@@ -36,7 +36,7 @@ def worth_keeping(board: Board, seat: int, numbers: list[int], traits: list[Trai
             found.append(worth + (2.0 if in_sight[card.color] <= needs[card.color] else 0.0))
         else:
             short = sum([max(0, card.cost[color] - in_sight[color]) for color in range(c.ANY_COLOR)])
-            found.append(traits[number].held / (1.0 + 0.6 * max(short, card.total_cost - total)))
+            found.append(traits[number].held / (1.0 + 0.6 * max(short, int(card.total_cost) - total)))
     return found
 
 
@@ -44,6 +44,6 @@ def is_playable(board: Board, seat: int) -> bool:
     """Two to five Canna, and something to spend them on."""
     hand, in_sight = board.players[seat].hand, _canna_in_sight(board, seat)
     spells = [board.card(number) for number in hand if board.card(number).kind != c.CANNA]
-    within_reach = len([card for card in spells if canna.covers(in_sight, card.cost)])
+    within_reach = len([card for card in spells if from_list(in_sight).covers(card.price)])
     count = sum(in_sight)
     return 2 <= count <= 5 and within_reach >= (1 if count in (3, 4) else 2)

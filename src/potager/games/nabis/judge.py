@@ -18,7 +18,7 @@ _OVER_THE_LIMIT: Final = 2.0
 
 def verdict(board: Board, seat: int, phase: int, traits: list[Traits]) -> float:
     """`phase` is the real board's, because a blindfolded one has none."""
-    own, other = board.players[seat], board.players[1 - seat]
+    own, other = board.player(seat), board.player(1 - seat)
     if own.has_lost or other.has_lost:
         return WON * (int(other.has_lost) - int(own.has_lost))
     reach = spending.reach(board, seat, traits)

@@ -2,19 +2,25 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, combat, groups, resolve, verbs
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
-from potager.games.nabis.board import Board, Growth
+from potager.games.nabis.board import Board, Growth, Player
 from potager.games.nabis.cards import Ability, Card, Step
 
 MOST_CARDS_A_TURN: Final = 100
 # A card that leaves the Garden and comes back can be used afresh, so uses need a limit of their own.
 MOST_USES_A_TURN: Final = 100
+_CROWD: Final = 48  # Among more cards than this, twins are found by hashing.
+_ONLY_PASS: Final = [m.PASS]  # As at nearly half of all decisions.
+
+Likeness = tuple[i64, i64, i64, i64, i64, i64, i64, i64]
 
 
-def to_move(board: Board) -> int:
+def to_move(board: Board) -> i64:
     if board.owed:
         return board.payer
     if board.frames:
@@ -25,45 +31,80 @@ def to_move(board: Board) -> int:
     return 1 - board.turn if board.phase == b.DECLARING_BLOCKERS else board.turn
 
 
-def window_opens(board: Board, seat: int) -> bool:
+def window_opens(board: Board, seat: i64) -> bool:
     """By public facts alone, so that a pause gives nothing away."""
-    player = board.players[seat]
-    return len(player.hand) > 0 and (board.options.set.has_free_treatment or sum(canna.untapped(player)) > 0)
+    player = board.player(seat)
+    return len(player.hand) > 0 and (player.ready.total > 0 or board.options.has_free_treatment)
 
 
 def legal_moves(board: Board) -> list[int]:
-    phase, seat = board.phase, to_move(board)
+    """The list may be shared, so it must not be changed."""
+    phase = board.phase
     if phase == b.OVER:
         return []
     if board.owed:
         return [m.move(m.PAY, color) for color in canna.ways_to_pay(board)]
     if board.frames:
-        return _choosing(board, seat)
-    if phase == b.GARDEN_PHASE:
-        attacks = [] if board.has_attacked else _attackers(board)
-        return [*_plays(board, seat, False), *_uses(board), *attacks, m.END_TURN]
-    if phase == b.DECLARING_ATTACKERS:
-        return [*_attackers(board), m.ATTACK]
-    if phase == b.DECLARING_BLOCKERS:
-        able = [growth for growth in board.defender.garden if combat.can_block(board, growth)]
-        return [*_one_of_each(board, m.BLOCK_WITH, seat, able), m.NO_BLOCK]
+        return _choosing(board, to_move(board))
     if phase == b.DISCARDING:
         return _by_card(m.COMPOST, board.active.hand)
-    return [m.KEEP, m.REDRAW] if phase == b.REDRAWING else [*_plays(board, seat, True), m.PASS]
+    if phase == b.REDRAWING:
+        return [m.KEEP, m.REDRAW]
+    if phase in b.WINDOWS and not _can_pay_for_treatment(board, board.player(board.priority)):
+        return _ONLY_PASS
+    moves: list[int] = []
+    if phase == b.GARDEN_PHASE:
+        _add_plays(board, moves, board.turn, False)
+        _add_uses(board, moves)
+        if not board.has_attacked:
+            _add_attackers(board, moves)
+        moves.append(m.END_TURN)
+    elif phase == b.DECLARING_ATTACKERS:
+        _add_attackers(board, moves)
+        moves.append(m.ATTACK)
+    elif phase == b.DECLARING_BLOCKERS:
+        able = [growth for growth in board.defender.actors if combat.can_block(board, growth)]
+        _add_one_of_each(board, moves, m.BLOCK_WITH, able)
+        moves.append(m.NO_BLOCK)
+    else:
+        _add_plays(board, moves, board.priority, True)
+        moves.append(m.PASS)
+    return moves
 
 
-def _by_card(verb: int, cards: list[int]) -> list[int]:
-    return [m.move(verb, card) for card in sorted(set(cards))]
+def _can_pay_for_treatment(board: Board, player: Player) -> bool:
+    cards = board.options.cards
+    for number in player.hand:
+        card = cards[number]
+        if card.kind == c.TREATMENT and player.ready.covers(card.price):
+            return True
+    return False
 
 
-def likeness(board: Board, growth: Growth) -> tuple[int, ...]:
+def _by_card(verb: i64, cards: list[int]) -> list[int]:
+    moves: list[int] = []
+    for card in cards:
+        _add_in_order(moves, m.move(verb, card))
+    return moves
+
+
+def _add_in_order(moves: list[int], move: i64) -> None:
+    """Unless it is there already."""
+    at: i64 = len(moves)
+    while at > 0 and moves[at - 1] > move:
+        at -= 1
+    if at == 0 or moves[at - 1] != move:
+        moves.insert(at, move)
+
+
+def likeness(board: Board, growth: Growth) -> Likeness:
     """Equal for cards in one Garden that are interchangeable."""
     is_marked = growth.blocked or growth.blocking != 0
     for frame in board.frames:
         is_marked = is_marked or growth.serial in (frame.serial, frame.it)
     return (
         growth.number,
-        growth.tapped + 2 * growth.drowsy + 4 * growth.attacking + 8 * growth.turn_marks,
+        i64(growth.tapped) + 2 * i64(growth.drowsy) + 4 * i64(growth.attacking) + 8 * growth.turn_marks,
         growth.counters,
         growth.damage,
         growth.power_boost,
@@ -73,42 +114,57 @@ def likeness(board: Board, growth: Growth) -> tuple[int, ...]:
     )
 
 
-def _firsts(board: Board, seat: int, able: list[Growth]) -> list[int]:
-    """The places of these cards in a Garden, leaving out each that is just like an earlier one."""
-    found: dict[tuple[int, ...], int] = {}
-    serials = {growth.serial for growth in able}
-    for index, growth in enumerate(board.players[seat].garden):
-        if growth.serial in serials:
-            found.setdefault(likeness(board, growth), index)
-    return list(found.values())
+def _firsts(board: Board, able: list[Growth]) -> list[Growth]:
+    """These cards of one Garden, leaving out each that is just like an earlier one."""
+    if len(able) < 2:
+        return able
+    if len(able) > _CROWD:
+        by_likeness: dict[Likeness, Growth] = {}
+        for growth in able:
+            by_likeness.setdefault(likeness(board, growth), growth)
+        return list(by_likeness.values())
+    firsts: list[Growth] = []
+    met: i64 = 0  # A bit for each card so far. Only cards with the same bit can be twins.
+    for growth in able:
+        bit = 1 << (growth.number + 17 * growth.counters) % 61
+        if met & bit == 0 or not _has_twin(board, growth, firsts):
+            firsts.append(growth)
+        met |= bit
+    return firsts
 
 
-def _one_of_each(board: Board, verb: int, seat: int, able: list[Growth]) -> list[int]:
-    return [m.move(verb, index) for index in _firsts(board, seat, able)] if able else []
+def _has_twin(board: Board, growth: Growth, others: list[Growth]) -> bool:
+    for other in others:
+        if other.number == growth.number and likeness(board, other) == likeness(board, growth):
+            return True
+    return False
 
 
-def _attackers(board: Board) -> list[int]:
-    able = [growth for growth in board.active.garden[board.cursor :] if combat.can_attack(growth)]
-    return _one_of_each(board, m.ATTACK_WITH, board.turn, able)
+def _add_one_of_each(board: Board, moves: list[int], verb: i64, able: list[Growth]) -> None:
+    for growth in _firsts(board, able):
+        moves.append(m.move(verb, growth.place))
 
 
-def _plays(board: Board, seat: int, in_window: bool) -> list[int]:
-    player = board.players[seat]
+def _add_attackers(board: Board, moves: list[int]) -> None:
+    able = [each for each in board.active.actors if each.place >= board.cursor and combat.can_attack(each)]
+    _add_one_of_each(board, moves, m.ATTACK_WITH, able)
+
+
+def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> None:
+    player, cards = board.player(seat), board.options.cards
     if player.cards_played >= MOST_CARDS_A_TURN:
-        return []
-    ready, moves = canna.untapped(player), []
-    for number in sorted(set(player.hand)):
-        card = board.card(number)
+        return
+    for number in player.hand:
+        card = cards[number]
         if (in_window and card.kind != c.TREATMENT) or (card.kind == c.CANNA and player.canna_added):
             continue
-        if canna.covers(ready, card.cost) and has_targets(board, card, seat):
-            moves.append(m.move(m.PLAY, number))
-    return moves
+        if player.ready.covers(card.price) and has_targets(board, card, seat):
+            _add_in_order(moves, m.move(m.PLAY, number))
 
 
-def has_targets(board: Board, card: Card, seat: int) -> bool:
+def has_targets(board: Board, card: Card, seat: i64) -> bool:
     """Whether each target that playing a card calls for is there. One that stays may be its own."""
-    if card.has(c.ON_PLAY):
+    if card.needs_target:
         for ability in card.abilities:
             if ability.trigger == c.ON_PLAY and groups.will_hold(board, ability.condition, seat, card):
                 for step in ability.steps:
@@ -121,25 +177,23 @@ def has_targets(board: Board, card: Card, seat: int) -> bool:
     return True
 
 
-def _lacks_target(board: Board, step: Step, seat: int, serial: int) -> bool:
+def _lacks_target(board: Board, step: Step, seat: i64, serial: i64) -> bool:
     return step.is_aimed and not step.optional and not verbs.has_target(board, step, seat, serial)
 
 
-def _uses(board: Board) -> list[int]:
-    garden, moves = board.active.garden, []
-    able = [growth for growth in garden if growth.card.has(c.USED) or growth.card.has(c.TAPPED_TO_USE)]
-    if able and board.active.abilities_used < MOST_USES_A_TURN:
-        ready = canna.untapped(board.active)
-        for index in _firsts(board, board.turn, able):
-            for number, ability in enumerate(garden[index].card.abilities):
-                if is_ready(garden[index], number) and would_act(board, garden[index], ability):
-                    for way, cost in enumerate(ability.payments):
-                        if canna.covers(ready, cost):
-                            moves.append(m.move(m.USE, index, number, way))
-    return moves
+def _add_uses(board: Board, moves: list[int]) -> None:
+    player = board.active
+    if (player.has(c.USED) or player.has(c.TAPPED_TO_USE)) and player.abilities_used < MOST_USES_A_TURN:
+        able = [each for each in player.actors if each.card.has(c.USED) or each.card.has(c.TAPPED_TO_USE)]
+        for growth in _firsts(board, able):
+            for number, ability in enumerate(growth.card.abilities):
+                if is_ready(growth, number):
+                    for way, price in enumerate(ability.prices):
+                        if player.ready.covers(price) and would_act(board, growth, ability):
+                            moves.append(m.move(m.USE, growth.place, number, way))
 
 
-def is_ready(growth: Growth, number: int) -> bool:
+def is_ready(growth: Growth, number: i64) -> bool:
     ability = growth.card.abilities[number]
     is_stuck = ability.trigger == c.TAPPED_TO_USE and (
         growth.tapped or (growth.drowsy and growth.card.fights)
@@ -159,7 +213,7 @@ def would_act(board: Board, growth: Growth, ability: Ability) -> bool:
     )
 
 
-def _choosing(board: Board, seat: int) -> list[int]:
+def _choosing(board: Board, seat: i64) -> list[int]:
     frame, step = board.frames[-1], resolve.current_step(board)
     if frame.left:
         return _by_card(m.COMPOST, board.players[seat].hand)
@@ -168,9 +222,10 @@ def _choosing(board: Board, seat: int) -> list[int]:
     elif step.is_aimed:
         able = groups.members(board, step.group, seat, frame.serial)
         moves = [m.CHOOSE_OPPONENT] if step.scope == c.CHOSEN_TARGET else []
-        moves += _one_of_each(board, m.CHOOSE_ENEMY, 1 - seat, able) + _one_of_each(
-            board, m.CHOOSE_OWN, seat, able
-        )
+        _add_one_of_each(board, moves, m.CHOOSE_ENEMY, [each for each in able if each.seat != seat])
+        _add_one_of_each(board, moves, m.CHOOSE_OWN, [each for each in able if each.seat == seat])
     else:
         moves = [m.ACCEPT]
-    return [*moves, m.DECLINE] if step.optional else moves
+    if step.optional:
+        moves.append(m.DECLINE)
+    return moves

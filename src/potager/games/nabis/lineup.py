@@ -2,9 +2,11 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from potager.games.nabis import cards as c
 from potager.games.nabis import combat, groups
-from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth
+from potager.games.nabis.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth, Player
 from potager.games.nabis.cards import Ability, Step
 from potager.games.nabis.worth import Traits, standing
 
@@ -12,30 +14,32 @@ _FIGURE_VERBS: Final = (c.BOOST, c.WEAKEN, c.COUNTER, c.DAMAGE, c.SNEAK)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fighter:
-    def __init__(self, growth: Growth, place: int, traits: Traits, next_turn: bool) -> None:
+    def __init__(self, growth: Growth, traits: Traits, next_turn: bool) -> None:
         self.growth = growth
-        self.place = place
-        self.power = growth.power - (growth.power_boost if next_turn else 0)
-        self.toughness = growth.toughness - (growth.toughness_boost if next_turn else growth.damage)
+        self.place = growth.place
+        self.power: int = growth.power - (growth.power_boost if next_turn else 0)
+        self.toughness: int = growth.toughness - (growth.toughness_boost if next_turn else growth.damage)
         self.marks = growth.marks & ~growth.turn_marks if next_turn else growth.marks
         self.loss = max(0.2, standing(growth, traits) - traits.once[c.ON_DEATH])  # If it dies.
         self.hit = traits.once[c.ON_HIT]
         self.thorns = traits.once[c.ON_BLOCKED]
         self.bonus = 0.0  # For attacking or blocking at all.
-        self.partner: Fighter | None = None
+        self.partner: Fighter | None = None  # An attacker's blocker.
+        self.is_busy = False  # A blocker that has an attacker.
 
     @property
     def is_unblockable(self) -> bool:
         return self.marks & UNBLOCKABLE != 0
 
 
-def attackers(board: Board, seat: int, traits: list[Traits], next_turn: bool) -> list[Fighter]:
+def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> list[Fighter]:
     """Those that could attack, the most powerful first."""
     found = []
-    for place, growth in enumerate(board.players[seat].garden):
+    for growth in board.player(seat).actors:
         if growth.card.fights and (next_turn or combat.can_attack(growth)):
-            fighter = Fighter(growth, place, traits[growth.number], next_turn)
+            fighter = Fighter(growth, traits[growth.number], next_turn)
             if not fighter.marks & CANT_ATTACK:
                 fighter.bonus = 0.5 * traits[growth.number].once[c.ON_ATTACK]
                 found.append(fighter)
@@ -46,22 +50,22 @@ def attackers(board: Board, seat: int, traits: list[Traits], next_turn: bool) ->
 def under_way(board: Board, traits: list[Traits], first: int) -> list[Fighter]:
     """Those that are attacking and not yet blocked, from this place in the Garden on."""
     found = []
-    for place, growth in enumerate(board.active.garden):
+    for growth in board.active.actors:
         if growth.attacking and not growth.blocked:
-            fighter = Fighter(growth, place, traits[growth.number], False)
-            if place < first:
+            fighter = Fighter(growth, traits[growth.number], False)
+            if growth.place < first:
                 fighter.marks |= UNBLOCKABLE
             found.append(fighter)
     return _by_power(found)
 
 
-def blockers(board: Board, seat: int, traits: list[Traits], next_turn: bool) -> list[Fighter]:
-    garden, found = board.players[seat].garden, []
-    untaps = next_turn and is_vigilant(garden, traits)
-    for place, growth in enumerate(garden):
+def blockers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> list[Fighter]:
+    player, found = board.player(seat), []
+    untaps = next_turn and is_vigilant(player, traits)
+    for growth in player.actors:
         card = growth.card
         if card.fights and (untaps or not growth.tapped) and growth.blocking == 0:
-            fighter = Fighter(growth, place, traits[growth.number], next_turn)
+            fighter = Fighter(growth, traits[growth.number], next_turn)
             if not fighter.marks & CANT_BLOCK and (card.kind != c.PEST or board.options.pests_block):
                 fighter.bonus = 0.5 * traits[growth.number].once[c.ON_BLOCK]
                 found.append(fighter)
@@ -69,8 +73,8 @@ def blockers(board: Board, seat: int, traits: list[Traits], next_turn: bool) -> 
     return found
 
 
-def is_vigilant(garden: list[Growth], traits: list[Traits]) -> bool:
-    for growth in garden:
+def is_vigilant(player: Player, traits: list[Traits]) -> bool:
+    for growth in player.actors:
         if traits[growth.number].is_vigilant:
             return True
     return False
@@ -88,11 +92,11 @@ def _by_power(fighters: list[Fighter]) -> list[Fighter]:
     return fighters
 
 
-def _foresee(board: Board, seat: int, traits: list[Traits], fighters: list[Fighter], attack: bool) -> None:
+def _foresee(board: Board, seat: i64, traits: list[Traits], fighters: list[Fighter], attack: bool) -> None:
     """As if all of them went into combat."""
     if fighters:
         for player in board.players:
-            for source in player.garden:
+            for source in player.actors:
                 if traits[source.number].alters_combat:
                     for ability in source.card.abilities:
                         if groups.holds(board, ability.condition, source.seat, source.serial):

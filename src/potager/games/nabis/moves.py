@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.nabis import cards as c
 from potager.games.nabis.board import Board, Growth
 
@@ -46,28 +48,28 @@ _SPELLINGS: Final = (
 )
 
 
-def move(verb: int, index: int, ability: int = 0, payment: int = 0) -> int:
+def move(verb: i64, index: i64, ability: i64 = 0, payment: i64 = 0) -> i64:
     return verb | payment << 5 | ability << 7 | index << 10
 
 
-def verb_of(move: int) -> int:
+def verb_of(move: i64) -> i64:
     return move & 31
 
 
-def payment_of(move: int) -> int:
+def payment_of(move: i64) -> i64:
     return move >> 5 & 3
 
 
-def ability_of(move: int) -> int:
+def ability_of(move: i64) -> i64:
     return move >> 7 & 7
 
 
-def index_of(move: int) -> int:
+def index_of(move: i64) -> i64:
     return move >> 10
 
 
-def growth_of(board: Board, seat: int, move: int) -> Growth:
-    return board.players[1 - seat if verb_of(move) == CHOOSE_ENEMY else seat].garden[index_of(move)]
+def growth_of(board: Board, seat: i64, move: i64) -> Growth:
+    return board.player(1 - seat if verb_of(move) == CHOOSE_ENEMY else seat).garden[index_of(move)]
 
 
 def cost_words(cost: list[int]) -> str:
@@ -75,7 +77,7 @@ def cost_words(cost: list[int]) -> str:
     return ", ".join([f"{amount} {names[color]}" for color, amount in enumerate(cost) if amount])
 
 
-def spell(board: Board, seat: int, move: int) -> str:
+def spell(board: Board, seat: i64, move: i64) -> str:
     verb, index = verb_of(move), index_of(move)
     if verb < PAY:
         return _SPELLINGS[verb]

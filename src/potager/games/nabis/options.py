@@ -36,6 +36,7 @@ class Options:
         self.pests_block = flag(values, "pests_block")
         self.set = cards
         self.cards = cards.cards
+        self.has_free_treatment = cards.has_free_treatment
         self.deck_lists = _chosen_decks(values["decks"], cards)
         for deck in self.deck_lists:
             errors = decks.errors(deck, self.cards, self.max_copies)

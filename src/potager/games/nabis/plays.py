@@ -3,9 +3,9 @@
 from typing import Final
 
 from potager.games.nabis import board as b
-from potager.games.nabis import canna, spending
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
+from potager.games.nabis import spending
 from potager.games.nabis.attacks import LETHAL
 from potager.games.nabis.blindfold import Primer
 from potager.games.nabis.board import Board
@@ -37,7 +37,7 @@ def in_garden_phase(board: Board, moves: list[int], primer: Primer) -> int:
         gain = trials.after(move) - now
         if gain > _EFFORT:
             wants += _wants(board, move, gain, primer.traits)
-    return _first_of(board, spending.best_buys(wants, canna.untapped(board.active)))
+    return _first_of(board, spending.best_buys(wants, board.active.ready))
 
 
 def in_window(board: Board, moves: list[int], primer: Primer) -> int:
@@ -56,10 +56,10 @@ def in_window(board: Board, moves: list[int], primer: Primer) -> int:
         card = board.card(m.index_of(move))
         gain = trials.after(move) - now
         if board.phase == b.BEFORE_DISCARD and not traits[m.index_of(move)].is_trick:
-            gain += _SPARE_CANNA * card.total_cost
+            gain += _SPARE_CANNA * int(card.total_cost)
         if gain > _EFFORT:
-            wants.append(Want(card.cost, gain, move))
-    return _first_of(board, spending.best_buys(wants, canna.untapped(board.players[seat])))
+            wants.append(Want(card.price, gain, move))
+    return _first_of(board, spending.best_buys(wants, board.player(seat).ready))
 
 
 def _is_its_moment(board: Board, traits: Traits) -> bool:
@@ -90,24 +90,24 @@ def _wants(board: Board, move: int, gain: float, traits: list[Traits]) -> list[W
     """One for each copy. A want with no move keeps its Canna for later."""
     if m.verb_of(move) == m.USE:
         ability = m.growth_of(board, board.turn, move).card.abilities[m.ability_of(move)]
-        return [Want(ability.payments[m.payment_of(move)], gain, move)]
+        return [Want(ability.prices[m.payment_of(move)], gain, move)]
     number = m.index_of(move)
     card, own = board.card(number), traits[number]
     # Cards are drawn at the end of the opponent's turn, unless they might bring this turn's Canna.
     waits = (own.is_trick and not board.has_attacked) or (own.is_study and board.active.canna_added)
     if waits and gain < _DECISIVE:
-        return [Want(card.cost, gain, NOTHING)]
-    again = Want(card.cost, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
-    return [Want(card.cost, gain, move)] + [again] * (board.active.hand.count(number) - 1)
+        return [Want(card.price, gain, NOTHING)]
+    again = Want(card.price, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
+    return [Want(card.price, gain, move)] + [again] * (board.active.hand.count(number) - 1)
 
 
 def _ambushes(board: Board, traits: list[Traits]) -> list[Want]:
     """Canna kept for the opponent's attack, if one can come."""
     strongest = 0
-    for growth in board.defender.garden:
-        strongest = max(strongest, growth.power)
+    for growth in board.defender.actors:
+        strongest = max(strongest, int(growth.power))
     return [
-        Want(board.card(number).cost, _KEPT_READY * min(traits[number].held, 1.5 * strongest), NOTHING)
+        Want(board.card(number).price, _KEPT_READY * min(traits[number].held, 1.5 * strongest), NOTHING)
         for number in board.active.hand
         if strongest and traits[number].is_ambush and board.card(number).kind == c.TREATMENT
     ]

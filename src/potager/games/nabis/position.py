@@ -10,8 +10,8 @@ from potager.engine.forms import read_form
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, turn
 from potager.games.nabis import cards as c
-from potager.games.nabis.board import NO_CARD, NOT_BEGUN, Board, Frame, Growth, Player
-from potager.games.nabis.describe import MARKS
+from potager.games.nabis.board import NO_CARD, NOT_BEGUN, Board, Frame, Growth, Player, new_players
+from potager.games.nabis.describe import MARKS, unseen
 from potager.games.nabis.options import Options
 from potager.games.nabis.position_form import (
     AbilityForm,
@@ -30,7 +30,7 @@ _WITH_ATTACKERS: Final = (b.DECLARING_ATTACKERS, b.AFTER_ATTACKERS, *_WITH_BLOCK
 def read_position(options: Options, position: object) -> Board:
     form = read_form(position, PositionForm, "Position")
     chance = seeded(form.seed) if form.chance is None else Chance(int(form.chance, 16))
-    board = Board(options, form.seed, chance, [Player(), Player()])
+    board = Board(options, form.seed, chance, new_players())
     gardens: list[Sequence[GrowthForm]] = []
     for seat, side in enumerate(form.players):
         _read_side(board, seat, side)
@@ -42,18 +42,34 @@ def read_position(options: Options, position: object) -> Board:
 
 def sample(options: Options, view: object, seed: int) -> Board:
     form = read_form(view, ViewForm, "View")
-    board = Board(options, seed, seeded(seed), [Player(), Player()])
+    board = Board(options, seed, seeded(seed), new_players())
     for seat, side in enumerate(form.players):
         _read_side(board, seat, side)
         player = board.players[seat]
-        unseen = _numbers(board, side.unseen, f"players[{seat}].unseen")
-        if len(unseen) < side.deck or len(unseen) + len(player.hand) != side.deck + side.hand_size:
+        cards = _numbers(board, side.unseen, f"players[{seat}].unseen")
+        if len(cards) < side.deck or len(cards) + len(player.hand) != side.deck + side.hand_size:
             raise BadInput(f"View, at players[{seat}].unseen: these cards don't fill the hand and the deck.")
-        board.chance.shuffle(unseen)
-        player.deck = unseen[: side.deck]
-        player.hand += unseen[side.deck :]
+        _deal_out(board, player, cards, side.deck)
     _lay_out(board, form, [side.garden for side in form.players])
     return board
+
+
+def resample(board: Board, seat: int, seed: int) -> Board:
+    """What `sample` makes of this seat's view."""
+    twin = board.copy()
+    twin.seed, twin.chance = seed, seeded(seed)
+    for owner, player in enumerate(twin.players):
+        cards = unseen(player, owner == seat)
+        if owner != seat:
+            player.hand = player.seen.copy()
+        _deal_out(twin, player, cards, len(player.deck))
+    return twin
+
+
+def _deal_out(board: Board, player: Player, cards: list[int], deck_size: int) -> None:
+    board.chance.shuffle(cards)
+    player.deck = cards[:deck_size]
+    player.hand += cards[deck_size:]
 
 
 def _fault(where: str, cause: str) -> BadInput:
@@ -77,7 +93,8 @@ def _read_side(board: Board, seat: int, form: SideForm) -> None:
 
 
 def _lay_out(board: Board, form: ProgressForm, gardens: Sequence[Sequence[GrowthForm]]) -> None:
-    board.turn, board.turns_taken = form.turn, form.turns_taken
+    board.give_turn(form.turn)
+    board.turns_taken = form.turns_taken
     if form.pending.phase not in b.PHASES:
         nearest = suggestion(form.pending.phase, b.PHASES)
         raise _fault("pending.phase", f"there is no phase {quoted(form.pending.phase)}.{nearest}")
@@ -111,6 +128,7 @@ def _read_growth(board: Board, seat: int, form: GrowthForm, where: str) -> None:
         if number >= len(card.abilities) or uses > card.abilities[number].times:
             raise _fault(where, f"{card.name} can't have been used so often.")
         growth.uses |= uses << 4 * number
+    board.player(seat).plant(growth)
 
 
 def _join_combat(board: Board, growth: Growth, form: GrowthForm, where: str) -> None:

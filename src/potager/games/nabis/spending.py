@@ -2,8 +2,11 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from potager.games.nabis import canna, legal
 from potager.games.nabis import cards as c
+from potager.games.nabis.amounts import Amounts
 from potager.games.nabis.board import Board, Player
 from potager.games.nabis.worth import Traits, sure_burn
 
@@ -11,20 +14,21 @@ _MOST_WANTS: Final = 9  # Every combination of these is tried.
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Want:
     """Something to spend Canna on."""
 
-    def __init__(self, cost: list[int], gain: float, move: int) -> None:
+    def __init__(self, cost: Amounts, gain: float, move: int) -> None:
         self.cost = cost
         self.gain = gain
         self.move = move
 
 
-def best_buys(wants: list[Want], ready: list[int]) -> list[Want]:
+def best_buys(wants: list[Want], ready: Amounts) -> list[Want]:
     """The combination that gains most."""
     if len(wants) > _MOST_WANTS:
-        wants = sorted(wants, key=lambda want: -want.gain / (1 + sum(want.cost)))[:_MOST_WANTS]
-    return _buys_from(wants, 0, ready.copy(), sum(ready))
+        wants = sorted(wants, key=lambda want: -want.gain / (1 + int(want.cost.total)))[:_MOST_WANTS]
+    return _buys_from(wants, 0, ready)
 
 
 def total_gain(wants: list[Want]) -> float:
@@ -34,24 +38,17 @@ def total_gain(wants: list[Want]) -> float:
     return total
 
 
-def _buys_from(wants: list[Want], first: int, ready: list[int], left: int) -> list[Want]:
+def _buys_from(wants: list[Want], first: i64, ready: Amounts) -> list[Want]:
     best: list[Want] = []
     most = 0.0
     for index in range(first, len(wants)):
         want = wants[index]
-        after, is_covered = left - want.cost[c.ANY_COLOR], True
-        for color in range(c.ANY_COLOR):
-            ready[color] -= want.cost[color]
-            after -= want.cost[color]
-            is_covered = is_covered and ready[color] >= 0
-        if is_covered and after >= 0:
-            buys = _buys_from(wants, index + 1, ready, after)
+        if ready.covers(want.cost):
+            buys = _buys_from(wants, index + 1, ready.less(want.cost))
             buys.append(want)
             gain = total_gain(buys)
             if gain > most + 1e-9:
                 best, most = buys, gain
-        for color in range(c.ANY_COLOR):
-            ready[color] += want.cost[color]
     return best
 
 
@@ -62,16 +59,16 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
         if traits[number].burn:
             card = board.card(number)
             if (is_active or card.kind == c.TREATMENT) and legal.has_targets(board, card, seat):
-                wants.append(Want(card.cost, traits[number].burn, 0))
+                wants.append(Want(card.price, traits[number].burn, 0))
     if is_active:
-        for growth in player.garden:
+        for growth in player.actors:
             if growth.card.has(c.USED) or (growth.card.has(c.TAPPED_TO_USE) and not growth.card.fights):
                 for number, ability in enumerate(growth.card.abilities):
                     burn = sum([sure_burn(ability, step) for step in ability.steps])
                     if burn and legal.is_ready(growth, number) and legal.would_act(board, growth, ability):
                         times = ability.times - growth.times_used(number) if ability.trigger == c.USED else 1
-                        wants += [Want(ability.payments[0], burn, 0)] * times
-    return int(total_gain(best_buys(wants, canna.untapped(player)))) if wants else 0
+                        wants += [Want(ability.prices[0], burn, 0)] * times
+    return int(total_gain(best_buys(wants, player.ready))) if wants else 0
 
 
 def canna_owned(player: Player) -> list[int]:
@@ -86,15 +83,15 @@ def canna_owned(player: Player) -> list[int]:
 def use_of_adding(board: Board, color: int, traits: list[Traits]) -> float:
     """What one more Canna of a colour pays for now, and then how much nearer it brings the rest."""
     player = board.active
-    ready, owned = canna.untapped(player), canna_owned(player)
-    ready[color] += 1
+    ready, owned = player.ready.copy(), canna_owned(player)
+    ready.add(color, 1)
     wants, later = [], 0.0
     for number in player.hand:
         card = board.card(number)
         if card.kind != c.CANNA:
             is_for_now = card.kind != c.TREATMENT or not (traits[number].is_trick or traits[number].is_ambush)
             if is_for_now and legal.has_targets(board, card, board.turn):
-                wants.append(Want(card.cost, traits[number].held, 0))
+                wants.append(Want(card.price, traits[number].held, 0))
             if card.cost[color] > owned[color]:
                 later += traits[number].held / (card.cost[color] - owned[color])
     return total_gain(best_buys(wants, ready)) + 0.2 * later - 0.01 * owned[color]

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.nabis import cards as c
 from potager.games.nabis import groups
 from potager.games.nabis.board import NOT_BEGUN, Board, Frame, Growth
@@ -10,7 +12,7 @@ from potager.games.nabis.cards import Card
 MOST_IN_A_CHAIN: Final = 1000
 
 
-def set_off(board: Board, growth: Growth, trigger: int, it: int = 0) -> None:
+def set_off(board: Board, growth: Growth, trigger: i64, it: i64 = 0) -> None:
     """A card's own abilities."""
     if growth.card.has(trigger):
         for number, ability in enumerate(growth.card.abilities):
@@ -18,37 +20,47 @@ def set_off(board: Board, growth: Growth, trigger: int, it: int = 0) -> None:
                 board.raised.append(Frame(growth.seat, growth.number, growth.serial, number, it))
 
 
-def set_off_all(board: Board, seat: int, trigger: int) -> None:
-    for growth in board.players[seat].garden:
-        set_off(board, growth, trigger)
+def set_off_all(board: Board, seat: i64, trigger: i64) -> None:
+    if board.player(seat).has(trigger):
+        for growth in board.player(seat).actors:
+            set_off(board, growth, trigger)
 
 
-def watchers(board: Board, trigger: int) -> list[Growth]:
-    return [growth for player in board.players for growth in player.garden if growth.card.has(trigger)]
+def alert(board: Board, trigger: i64, seat: i64, card: Card, serial: i64) -> None:
+    """Tell the cards that watch for it what another card, of this seat, has done."""
+    if board.active.has(trigger) or board.defender.has(trigger):
+        for player in board.players:
+            for growth in player.actors:
+                if growth.card.has(trigger):
+                    _alert(board, growth, trigger, seat, card, serial)
 
 
-def alert(board: Board, watching: list[Growth], trigger: int, seat: int, card: Card, serial: int) -> None:
-    """Tell these cards what another card, of this seat, has done."""
-    for growth in watching:
-        side = c.YOURS if growth.seat == seat else c.ENEMY
-        for number, ability in enumerate(growth.card.abilities):
-            if (
-                ability.trigger == trigger
-                and (ability.group.side or c.YOURS) == side
-                and groups.fits(card, ability.group)
-                and (growth.serial != serial or trigger == c.WHEN_ONE_ATTACKS)
-            ):
-                board.raised.append(Frame(growth.seat, growth.number, growth.serial, number, serial))
+def _alert(board: Board, growth: Growth, trigger: i64, seat: i64, card: Card, serial: i64) -> None:
+    side = c.YOURS if growth.seat == seat else c.ENEMY
+    for number, ability in enumerate(growth.card.abilities):
+        if (
+            ability.trigger == trigger
+            and (ability.group.side or c.YOURS) == side
+            and groups.fits(card, ability.group)
+            and (growth.serial != serial or trigger == c.WHEN_ONE_ATTACKS)
+        ):
+            board.raised.append(Frame(growth.seat, growth.number, growth.serial, number, serial))
 
 
 def stack(board: Board) -> None:
-    """What was just set off resolves first: the active player's, and oldest card first."""
-    if board.raised:
-        turn = board.turn
-        ordered = sorted(board.raised, key=lambda frame: (frame.seat != turn, frame.serial))
+    """What was just set off resolves first."""
+    raised = board.raised
+    if len(raised) > 1:
+        _put_in_order(raised, board.turn)
+    while raised:
+        frame = raised.pop()
         if board.chain < MOST_IN_A_CHAIN:
-            board.frames += ordered[::-1]
-        board.raised = []
+            board.frames.append(frame)
+
+
+def _put_in_order(frames: list[Frame], turn: int) -> None:
+    """The active player's first, and oldest card first."""
+    frames.sort(key=lambda frame: (frame.seat != turn, frame.serial))
 
 
 def count_link(board: Board, frame: Frame) -> None:

@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.engine.chance import seeded
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, combat, fighters, legal, piles, resolve, triggers, verbs
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
-from potager.games.nabis.board import NO_CARD, Board, Frame, Player
+from potager.games.nabis.board import NO_CARD, Board, Frame, new_players
 from potager.games.nabis.options import AT_RANDOM, Options
 
 HAND_SIZE: Final = 7
@@ -16,12 +18,13 @@ TURN: Final = "{whose} turn"
 
 
 def deal(options: Options, seed: int) -> Board:
-    board = Board(options, seed, seeded(seed), [Player(), Player()])
+    board = Board(options, seed, seeded(seed), new_players())
     for seat, player in enumerate(board.players):
         player.deck = options.decks[seat].copy()
         board.chance.shuffle(player.deck)
         piles.draw(board, seat, HAND_SIZE)
-    board.turn = board.priority = board.chance.below(2) if options.first == AT_RANDOM else options.first
+    board.give_turn(board.chance.below(2) if options.first == AT_RANDOM else options.first)
+    board.priority = board.turn
     board.phase = b.REDRAWING if options.redraw else b.DRAWING
     take_up(board)
     return board
@@ -36,7 +39,7 @@ def take_up(board: Board) -> None:
     run(board)
 
 
-def play(board: Board, move: int) -> None:
+def play(board: Board, move: i64) -> None:
     verb, seat = m.verb_of(move), legal.to_move(board)
     if verb == m.PAY:
         canna.pay(board, m.index_of(move))
@@ -73,10 +76,11 @@ def run(board: Board) -> None:
         if not board.is_paid:
             _land(board)
         fighters.settle(board)
-        if board.players[0].has_lost or board.players[1].has_lost:
+        if board.active.has_lost or board.defender.has_lost:
             _end_game(board)
             return
-        triggers.stack(board)
+        if board.raised:
+            triggers.stack(board)
         if board.frames:
             if resolve.needs_decision(board):
                 return
@@ -112,11 +116,11 @@ def _advance(board: Board) -> bool:
     return True
 
 
-def alternates(phase: int) -> bool:
+def alternates(phase: i64) -> bool:
     return phase in (b.AFTER_ATTACKERS, b.AFTER_BLOCKERS)
 
 
-def _open_window(board: Board, phase: int) -> None:
+def _open_window(board: Board, phase: i64) -> None:
     board.phase, board.passes, board.cursor = phase, 0, 0
     board.priority = board.turn if alternates(phase) else 1 - board.turn
 
@@ -139,7 +143,7 @@ def _pass(board: Board) -> None:
         board.phase = b.GARDEN_PHASE
 
 
-def _redraw(board: Board, seat: int, wanted: bool) -> None:
+def _redraw(board: Board, seat: i64, wanted: bool) -> None:
     player = board.players[seat]
     if wanted:
         for card in player.hand:
@@ -156,14 +160,14 @@ def _redraw(board: Board, seat: int, wanted: bool) -> None:
         board.tell(board.turn, TURN)
 
 
-def _play_card(board: Board, seat: int, number: int) -> None:
-    card, player = board.card(number), board.players[seat]
+def _play_card(board: Board, seat: i64, number: i64) -> None:
+    card, player = board.card(number), board.player(seat)
     piles.take_from_hand(board, seat, number)
     player.cards_played += 1
     player.canna_added = player.canna_added or card.kind == c.CANNA
     board.in_play, board.is_paid = number, False
     board.moved(seat, number, b.HAND, b.IN_PLAY)
-    canna.charge(board, seat, card.cost)
+    canna.charge(board, seat, card.price)
     if board.owed:
         board.tell(seat, "")
     if board.phase == b.GARDEN_PHASE:
@@ -178,13 +182,12 @@ def _land(board: Board) -> None:
     card = board.card(number)
     board.is_paid = True
     if card.kind == c.TREATMENT:
-        board.frames += [
-            Frame(seat, number, 0, ability, 0) for ability in reversed(range(len(card.abilities)))
-        ]
+        for ability in range(len(card.abilities) - 1, -1, -1):
+            board.frames.append(Frame(seat, number, 0, ability, 0))
     else:
         board.in_play = NO_CARD
         serial = piles.arrive(board, seat, number, b.IN_PLAY).serial
-        triggers.alert(board, triggers.watchers(board, c.WHEN_PLAYING), c.WHEN_PLAYING, seat, card, serial)
+        triggers.alert(board, c.WHEN_PLAYING, seat, card, serial)
         fighters.refresh(board)
     board.tell(seat, "{who} added {card}." if card.kind == c.CANNA else "{who} played {card}.", number)
 
@@ -192,27 +195,24 @@ def _land(board: Board) -> None:
 def _compost_treatment(board: Board) -> None:
     number, seat = board.in_play, board.payer
     board.in_play = NO_CARD
-    board.players[seat].compost.append(number)
-    board.moved(seat, number, b.IN_PLAY, b.COMPOST)
+    piles.to_compost(board, seat, number, b.IN_PLAY)
     board.tell(seat, "")
-    triggers.alert(
-        board, triggers.watchers(board, c.WHEN_PLAYING), c.WHEN_PLAYING, seat, board.card(number), 0
-    )
+    triggers.alert(board, c.WHEN_PLAYING, seat, board.card(number), 0)
 
 
-def _use(board: Board, move: int) -> None:
+def _use(board: Board, move: i64) -> None:
     growth, number = m.growth_of(board, board.turn, move), m.ability_of(move)
     ability = growth.card.abilities[number]
     growth.use(number)
     board.active.abilities_used += 1
     growth.tapped = growth.tapped or ability.trigger == c.TAPPED_TO_USE
-    canna.charge(board, board.turn, ability.payments[m.payment_of(move)])
+    canna.charge(board, board.turn, ability.prices[m.payment_of(move)])
     board.frames.append(Frame(board.turn, growth.number, growth.serial, number, 0))
     board.frames[-1].step = 0
     board.tell(board.turn, "{who} used {card}.", growth.number)
 
 
-def _choose(board: Board, seat: int, move: int) -> None:
+def _choose(board: Board, seat: i64, move: i64) -> None:
     verb, frame, step = m.verb_of(move), board.frames[-1], resolve.current_step(board)
     if verb == m.DECLINE:
         resolve.decline(board)
@@ -228,7 +228,7 @@ def _choose(board: Board, seat: int, move: int) -> None:
     resolve.finish_step(board)
 
 
-def _declare(board: Board, seat: int, move: int) -> None:
+def _declare(board: Board, seat: i64, move: i64) -> None:
     verb = m.verb_of(move)
     if verb == m.ATTACK_WITH:
         m.growth_of(board, seat, move).attacking = True
@@ -246,17 +246,21 @@ def _next_turn(board: Board) -> None:
     """Damage and boosts end together, so that losing a boost kills nothing that had survived."""
     for player in board.players:
         player.canna_added, player.cards_played, player.abilities_used = False, 0, 0
-        for growth in player.garden:
+        for growth in player.actors:
+            if growth.is_boosted:
+                board.changed |= c.FIGURES
             growth.damage = growth.power_boost = growth.toughness_boost = growth.turn_marks = growth.uses = 0
     board.has_attacked = board.combat_prevented = False
     board.turns_taken += 1
     if board.turns_taken >= board.turn_limit:
         _end_game(board)
         return
-    board.turn = board.priority = 1 - board.turn
-    board.phase = b.DRAWING
+    board.give_turn(1 - board.turn)
+    board.phase, board.priority = b.DRAWING, board.turn
     for growth in board.active.garden:
-        growth.tapped = growth.drowsy = False
+        growth.drowsy = False
+        if growth.tapped:
+            board.active.set_tapped(growth, False)
     fighters.refresh(board)
     board.tell(board.turn, TURN)
 
@@ -266,11 +270,12 @@ def _end_game(board: Board) -> None:
         _compost_treatment(board)
     board.phase, board.frames, board.raised = b.OVER, [], []
     board.chain, board.chain_cards = 0, []
+    board.changed |= c.FIGURES
     fighters.refresh(board)
     for seat, player in enumerate(board.players):
         if player.has_lost:
             board.tell(seat, "{who} had no card to draw." if player.ran_dry else "{who} ran out of HP.")
-    if not (board.players[0].has_lost or board.players[1].has_lost):
+    if not (board.active.has_lost or board.defender.has_lost):
         board.tell(board.turn, "The game is drawn after {amount} turns.", NO_CARD, board.turns_taken)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.nabis import cards as c
 from potager.games.nabis import fighters, groups, piles, triggers
 from potager.games.nabis.board import COMPOST, DECK, HAND, NO_CARD, Board, Frame, Growth
@@ -10,20 +12,20 @@ from potager.games.nabis.cards import Group, Step
 _ANY_CANNA: Final = Group(1 << c.CANNA, c.YOURS)
 
 
-def has_target(board: Board, step: Step, seat: int, serial: int) -> bool:
+def has_target(board: Board, step: Step, seat: i64, serial: i64) -> bool:
     if step.verb in (c.RECOVER, c.REPLANT):
-        return len(groups.in_compost(board, step.group, seat)) > 0
-    return step.scope != c.CHOSEN or len(groups.members(board, step.group, seat, serial)) > 0
+        return groups.count_in_compost(board, step.group, seat, 1) > 0
+    return step.scope != c.CHOSEN or groups.has_members(board, step.group, seat, serial)
 
 
-def can_act(board: Board, step: Step, seat: int, serial: int) -> bool:
+def can_act(board: Board, step: Step, seat: i64, serial: i64) -> bool:
     """As far as public facts can tell."""
     if groups.amount(board, step, seat, serial) == 0 and not (
         step.names_it and groups.holds(board, step.condition, seat, serial)
     ):
         return False
     if step.scope == c.ALL:
-        return len(groups.members(board, step.group, seat, serial)) > 0
+        return groups.has_members(board, step.group, seat, serial)
     if step.verb in (c.DISCARD, c.OPPONENT_DISCARDS):
         return len(board.players[seat if step.verb == c.DISCARD else 1 - seat].hand) > 0
     if step.verb == c.ADD_CANNA:
@@ -31,12 +33,12 @@ def can_act(board: Board, step: Step, seat: int, serial: int) -> bool:
     return has_target(board, step, seat, serial)
 
 
-def discarder(frame: Frame, step: Step) -> int:
+def discarder(frame: Frame, step: Step) -> i64:
     return 1 - frame.seat if step.verb == c.OPPONENT_DISCARDS else frame.seat
 
 
 def perform(
-    board: Board, frame: Frame, step: Step, target: Growth | None = None, card: int = NO_CARD
+    board: Board, frame: Frame, step: Step, target: Growth | None = None, card: i64 = NO_CARD
 ) -> None:
     """`target` or `card` is what was chosen. For a chosen target, neither means the opponent."""
     amount = groups.amount(board, step, frame.seat, frame.serial)
@@ -49,7 +51,7 @@ def perform(
     elif step.scope >= c.OPPONENT or (step.scope == c.CHOSEN_TARGET and target is None):
         for seat in (1 - frame.seat, frame.seat):
             if step.scope == c.BOTH_GARDENERS or (seat == frame.seat) == (step.scope == c.YOU):
-                board.players[seat].hp -= amount
+                board.players[seat].hp -= int(amount)
                 whom = "{who}, leaving {hp} HP." if seat == frame.seat else "{rival}, leaving {rival_hp} HP."
                 board.tell(frame.seat, "{card} dealt {amount} damage to " + whom, frame.card, amount)
     else:
@@ -65,7 +67,7 @@ def struck(board: Board, frame: Frame, step: Step) -> list[Growth]:
     return [] if growth is None or (step.group.fighters_only and not growth.card.fights) else [growth]
 
 
-def _on_gardens(board: Board, frame: Frame, step: Step, amount: int, cards: list[Growth]) -> None:
+def _on_gardens(board: Board, frame: Frame, step: Step, amount: i64, cards: list[Growth]) -> None:
     verb = step.verb
     if verb == c.DESTROY:
         piles.compost(board, cards)
@@ -73,14 +75,15 @@ def _on_gardens(board: Board, frame: Frame, step: Step, amount: int, cards: list
         piles.return_to_hand(board, cards)
     else:
         for growth in cards:
-            _change(growth, step, amount)
+            _change(board, growth, step, amount)
             board.point_at(growth)
     fighters.refresh(board)
     board.tell(frame.seat, "{deed}", frame.card, amount)
 
 
-def _change(growth: Growth, step: Step, amount: int) -> None:
+def _change(board: Board, growth: Growth, step: Step, amount: i64) -> None:
     verb = step.verb
+    board.changed |= c.FIGURES
     if verb == c.DAMAGE:
         growth.damage += amount
     elif verb == c.COUNTER:
@@ -88,7 +91,7 @@ def _change(growth: Growth, step: Step, amount: int) -> None:
     elif verb == c.REMOVE_COUNTER:
         growth.counters = max(0, growth.counters - amount)
     elif verb in (c.TAP, c.UNTAP):
-        growth.tapped = verb == c.TAP
+        board.player(growth.seat).set_tapped(growth, verb == c.TAP)
     elif verb == c.WAKE:
         growth.drowsy = False
     else:
@@ -97,11 +100,11 @@ def _change(growth: Growth, step: Step, amount: int) -> None:
         growth.turn_marks |= fighters.mark_of(verb)
 
 
-def _on_piles(board: Board, frame: Frame, step: Step, amount: int, card: int) -> None:
+def _on_piles(board: Board, frame: Frame, step: Step, amount: i64, card: i64) -> None:
     verb, seat = step.verb, frame.seat
     player = board.players[seat]
     if verb == c.HEAL:
-        player.hp += amount
+        player.hp += int(amount)
         board.tell(seat, "{card} gave {who} {amount} HP, making {hp}.", frame.card, amount)
         triggers.set_off_all(board, seat, c.WHEN_HEALING)
     elif verb == c.DRAW:
@@ -131,7 +134,7 @@ def _on_piles(board: Board, frame: Frame, step: Step, amount: int, card: int) ->
         _from_compost(board, frame, verb, frame.card if verb == c.RECOVER_THIS else card)
 
 
-def _from_compost(board: Board, frame: Frame, verb: int, card: int) -> None:
+def _from_compost(board: Board, frame: Frame, verb: i64, card: i64) -> None:
     seat = frame.seat
     if card in board.players[seat].compost:
         piles.take_from_compost(board, seat, card)
@@ -144,7 +147,7 @@ def _from_compost(board: Board, frame: Frame, verb: int, card: int) -> None:
             board.tell(seat, "{who} took {cards} back from the Compost.", frame.card)
 
 
-def _from_deck(board: Board, seat: int, group: Group) -> int:
+def _from_deck(board: Board, seat: i64, group: Group) -> i64:
     """Takes out one such card at random, which tells nothing of the deck's order."""
     deck = board.players[seat].deck
     places = [index for index, card in enumerate(deck) if groups.fits(board.card(card), group)]
@@ -156,6 +159,6 @@ def _add_canna(board: Board, frame: Frame, extra: bool) -> None:
     card = _from_deck(board, frame.seat, _ANY_CANNA) if extra or not player.canna_added else NO_CARD
     if card != NO_CARD:
         player.canna_added = player.canna_added or not extra
-        piles.arrive(board, frame.seat, card, DECK).tapped = extra
+        player.set_tapped(piles.arrive(board, frame.seat, card, DECK), extra)
         fighters.refresh(board)
         board.tell(frame.seat, "{card} added {cards} to {whose} Garden.", frame.card)

@@ -86,9 +86,9 @@ def benefit(step: Step, amount: int) -> float:
     if step.verb == c.DAMAGE:
         return -min(7.0, 1.2 + 1.3 * amount)
     if step.verb == c.WEAKEN:
-        return max(-7.0, (0.4 * step.power + 1.5 * step.toughness) * amount)
+        return max(-7.0, (0.4 * int(step.power) + 1.5 * int(step.toughness)) * amount)
     if step.verb == c.BOOST:
-        return (0.65 * step.power + 0.45 * step.toughness) * amount
+        return (0.65 * int(step.power) + 0.45 * int(step.toughness)) * amount
     if step.verb in (c.COUNTER, c.REMOVE_COUNTER):
         return (1.7 if step.verb == c.COUNTER else -0.8) * amount
     return _ON_A_CARD.get(step.verb, 0.0)
@@ -96,7 +96,7 @@ def benefit(step: Step, amount: int) -> float:
 
 def step_worth(step: Step, it_is_enemy: bool) -> float:
     """To its player, on a usual board."""
-    amount = step.amount if step.per is None else step.amount * max(1, _USUAL_COUNT // step.per.number)
+    amount: int = step.amount if step.per is None else step.amount * max(1, _USUAL_COUNT // step.per.number)
     scope, side = step.scope, step.group.side
     if scope == c.NOBODY:
         found = _ON_PILES[step.verb] * amount

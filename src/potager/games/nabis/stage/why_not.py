@@ -30,7 +30,7 @@ def _cant_play(board: Board, seat: int, card: Card) -> str:
         return f"You have played {legal.MOST_CARDS_A_TURN} cards this turn, which is the limit."
     if card.kind == c.CANNA and player.canna_added:
         return "You have added a Canna this turn."
-    if not canna.covers(canna.untapped(player), card.cost):
+    if not player.ready.covers(card.price):
         return _too_dear(board, seat, card.cost)
     return "It needs a target, and there is none."
 
