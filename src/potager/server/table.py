@@ -59,6 +59,7 @@ class Table:
         self.to_move = None if wait == "nothing" else self.stage.state.to_move
         self.playing = playing
         self.waits_for = wait
+        self._prompt: Prompt | None = None
 
     def seats_of(self, key: str) -> list[int]:
         if self.setup.keys:
@@ -91,7 +92,12 @@ class Table:
         return self.to_move
 
     def prompt(self, draft: str = "") -> Prompt:
-        return self.stage.prompt(self.names, draft)
+        """A prompt can list thousands of payments, so it is worked out once for all who ask."""
+        if self._prompt is None:
+            self._prompt = self.stage.prompt(self.names)
+        if draft and any(choice.draft is not None for choice in self._prompt.choices):
+            return self.stage.prompt(self.names, draft)
+        return self._prompt
 
     async def move(self, moves: list[str], touched: str | None) -> list[Event]:
         return await self._run(lambda run: run.play_chosen(moves, touched))
