@@ -26,6 +26,7 @@ const licences = {
       "@fontsource-variable/fraunces/LICENSE",
       "@fontsource-variable/nunito-sans/LICENSE",
       "svelte/LICENSE.md",
+      "uqr/LICENSE",
     ]
       .map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`)
       .join("\n\n");

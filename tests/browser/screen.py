@@ -18,6 +18,24 @@ expect.set_options(timeout=15_000)
 _LIT = """() => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')]
     .map(each => each.ariaLabel ?? (each.querySelector('.unseen') ?? each).textContent.trim())"""
 
+# Another screen's move may have changed what is lit since it was read.
+_PRESS = """([index, label]) => {
+    const lit = (document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')[index];
+    if ((lit?.ariaLabel ?? (lit?.querySelector('.unseen') ?? lit)?.textContent.trim()) === label) lit.click();
+}"""
+_CUT = """({ now, delivered, silently }) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        WebSocket.prototype.send = send;
+        if (delivered) this.send(text);
+        this.send = () => {};
+        this.onmessage = null;
+        if (!silently) this.close();
+    };
+    if (now) dispatchEvent(new Event('online'));
+}"""
+_ENDINGS = {"Rematch", "Score sheet"}
+
 
 class Screen:
     def __init__(self, context, url, path, pace):
@@ -33,7 +51,7 @@ class Screen:
         page.on("request", lambda request: request.url.startswith(url) or self.faults.append(request.url))
         page.goto(url + path)
         if path.startswith("/table/"):
-            page.wait_for_selector("[data-revision], a.button")
+            page.wait_for_selector("[data-revision], a.button, main footer")
 
     def settle(self):
         """Wait until the table asks something, or the game is over."""
@@ -70,13 +88,26 @@ class Screen:
     def log(self):
         return self.page.get_by_role("group", name="Log").first
 
+    def cut_socket(self, now=True, delivered=False, silently=False):
+        """The socket fails at the next thing sent on it, which is a ping if it is to fail `now`."""
+        self.page.evaluate(_CUT, {"now": now, "delivered": delivered, "silently": silently})
+
+    def play_one(self, chooser):
+        """Play something that is lit, if anything is."""
+        labels = self.page.evaluate(_LIT)
+        if labels and not _ENDINGS & set(labels):
+            index = _favourite(labels, chooser)
+            self.page.evaluate(_PRESS, [index, labels[index]])
+            return True
+        return False
+
     def play_to_the_end(self, press, seed=1):
         """Play like an eager beginner. `press(index)` plays the lit control with that index."""
         chooser = random.Random(seed)
         for _ in range(3000):
             self.settle()
             labels = self.page.evaluate(_LIT)
-            if {"Rematch", "Score sheet"} & set(labels):
+            if _ENDINGS & set(labels):
                 expect(self.button("Rematch")).to_be_visible()
                 return
             press(_favourite(labels, chooser))

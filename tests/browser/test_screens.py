@@ -142,7 +142,7 @@ def test_what_a_browser_stored_in_version_1_is_still_used(host, open_screen):
     page.reload()
     expect(page.get_by_label("Name in seat 1")).to_have_value("Ada")
     page.get_by_role("link", name="Potager").click()
-    page.get_by_role("link", name="Resume").click()
+    page.get_by_role("link", name="Your move").click()
     screen.touch("Settings")
     expect(page.get_by_label("Fast")).to_be_checked()
     expect(page.get_by_text("Got it")).to_have_count(0)

@@ -42,7 +42,7 @@ def test_a_game_against_bots_and_a_rematch(open_screen):
     expect(page.get_by_text("Round 1 ")).to_be_visible()
     page.get_by_role("link", name="Potager home").click()
     expect(page.get_by_role("link", name="Finished")).to_have_count(1)
-    expect(page.get_by_role("link", name="Resume")).to_have_count(1)
+    expect(page.get_by_role("link", name="Your move")).to_have_count(1)
 
 
 def test_a_game_against_fern_on_a_phone(open_screen):
@@ -71,7 +71,7 @@ def test_a_team_game_by_keyboard_alone(host, open_screen):
 def test_the_home_page_starts_a_game_in_one_click(open_screen):
     screen = open_screen("/")
     expect(screen.page.get_by_role("button", name="Play a bot now")).to_have_count(len(GAMES))
-    screen.page.get_by_role("region", name="Vicious Gardens").get_by_role("button").click()
+    screen.page.get_by_role("region", name="Vicious Gardens").get_by_role("button", name="Play a bot").click()
     screen.settle()
     expect(screen.page.get_by_role("list", name="Your hand").get_by_role("button").first).to_be_visible()
     expect(screen.page.get_by_role("region", name="How to play")).to_be_visible()

@@ -39,6 +39,25 @@ def test_a_friend_sits_down_and_each_gets_a_seat_of_their_own(host):
         assert program.first["held"] == [0]
 
 
+def test_the_host_deals_for_those_who_have_come(host):
+    table, token = invite(host, "Ada", None, None, None, options={"first": 3})
+    with sitting(host, table, token) as ada, sitting(host, table) as bo:
+        assert "It takes two" in ada.do("start", drop_free=True)
+        bo.do("sit", name="Bo", seat=3)
+        assert "Only the host" in bo.do("start", drop_free=True)
+        assert ada.do("start", drop_free=True) is None
+        bo.catch_up()
+        assert (bo.now["seat"], bo.now["to_move"], bo.company["present"]) == (1, 1, [0, 1])
+    assert host.http.get(f"/api/tables/{table}").json()["names"] == ["Ada", "Bo"]
+
+
+def test_teams_are_not_dealt_short(host):
+    table, token = invite(host, "Ada", "Bo", "Cy", None, options={"teams": 2})
+    with sitting(host, table, token) as ada:
+        assert "teams" in ada.do("start", drop_free=True).lower()
+        assert names(ada) == ["Ada", "Bo", "Cy", None]
+
+
 def test_tokens_are_neither_stored_nor_logged_nor_told_to_others(host):
     table, token = invite(host, "Ada", None)
     with sitting(host, table, token) as ada, sitting(host, table) as bo:

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { followLink, route } from "./lib/route.svelte";
+  import { hasPrivateLink } from "./online/ticket";
   import Home from "./pages/Home.svelte";
   import NewGame from "./pages/NewGame.svelte";
   import NotFound from "./pages/NotFound.svelte";
@@ -9,9 +10,15 @@
   import Table from "./table/Table.svelte";
 
   const [, page, name, id] = $derived(route.path.split("/"));
+  /** A private link that is opened at its own table changes only the end of the address. */
+  let links = $state(0);
 </script>
 
-<svelte:window onpopstate={() => (route.path = location.pathname)} onclick={followLink} />
+<svelte:window
+  onpopstate={() => (route.path = location.pathname)}
+  onhashchange={() => hasPrivateLink() && links++}
+  onclick={followLink}
+/>
 
 {#key route.path}
   {#if !page}
@@ -31,7 +38,7 @@
   {:else if page === "rules"}
     <Rules game={name} />
   {:else if page === "table" && name}
-    <Table id={name} />
+    {#key links}<Table id={name} />{/key}
   {:else}
     <NotFound />
   {/if}

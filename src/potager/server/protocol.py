@@ -62,6 +62,7 @@ class TableSummary(Struct):
     to_move: int | None = None  # The person whose answer the table waits for.
     winners: list[int] = []
     away: dict[int, Absence] = {}
+    rematch: str | None = None  # The table at which these friends meet next, with the same tokens.
 
 
 class Created(TableSummary):
@@ -158,7 +159,7 @@ class ChooseDeck(Struct, tag="deck", forbid_unknown_fields=True):
 
 
 class Start(Struct, tag="start", forbid_unknown_fields=True):
-    pass
+    drop_free: bool = False  # The host deals for those who have come, and the free seats go.
 
 
 class Say(Struct, tag="say", forbid_unknown_fields=True):

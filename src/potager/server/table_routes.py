@@ -39,6 +39,7 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
             to_move=found.to_move if found.waits_for == "answer" else None,
             winners=state.winners(),
             away=found.progress.away,
+            rematch=found.progress.rematch if found.is_online else None,
         )
 
     @router.post("/tables")

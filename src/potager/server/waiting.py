@@ -76,7 +76,7 @@ class WaitingRoom(Party):
                     raise BadInput(f"{self._box.kit.about.title} has no decks to choose.")
                 chairs[request.seat] = replace(chairs[request.seat], deck=request.deck)
             case p.Start():
-                return await self._start(screen)
+                return await self._start(screen, request.drop_free)
             case _:
                 raise BadInput("The cards have not been dealt yet.")
         await self._save(chairs)
@@ -103,16 +103,21 @@ class WaitingRoom(Party):
             screen.send(p.Seated(token))
         await self._tell()
 
-    async def _start(self, screen: Screen) -> Party:
-        gathering, house, table_id = self._gathering, self._house, self._audience.table_id
+    async def _start(self, screen: Screen, drop_free: bool) -> Party:
+        gathering, box, house, table_id = self._gathering, self._box, self._house, self._audience.table_id
         if not screen.seats and screen.key != gathering.host:
             raise BadInput("Only someone at the table can deal.")
         if not all(self.names):
-            raise BadInput("A seat is still free. Wait for a friend, or have the host give it to a bot.")
-        setup, progress = await dealing.deal(house.store, self._box, table_id, gathering)
-        return Play(
-            house, self._audience, Table(house.store, house.thinkers, table_id, self._box, setup, progress)
-        )
+            if not drop_free:
+                raise BadInput("A seat is still free. Wait for a friend, or have the host give it to a bot.")
+            self._check_host(screen)
+            gathering = _without_free_seats(gathering)
+            box = await dealing.box_for(house.shelf, gathering)
+        setup, progress = await dealing.deal(house.store, box, table_id, gathering)
+        table = Table(house.store, house.thinkers, table_id, box, setup, progress)
+        for each in self._audience.screens:
+            each.seats = table.seats_of(each.key)
+        return Play(house, self._audience, table)
 
     def _chair(self, seat: int) -> Chair:
         if not 0 <= seat < len(self._gathering.chairs):
@@ -147,6 +152,17 @@ class WaitingRoom(Party):
             screen.seats = self.seats_of(screen.key)
             await self.greet(screen)
         self.tell_company()
+
+
+def _without_free_seats(gathering: Gathering) -> Gathering:
+    taken = [seat for seat, chair in enumerate(gathering.chairs) if chair.name]
+    if len(taken) < 2:
+        raise BadInput("It takes two to deal. Wait for a friend, or give a seat to a bot.")
+    first = gathering.options.get("first")
+    options = {"players": len(taken), "first": taken.index(first) if first in taken else None}
+    return replace(
+        gathering, chairs=[gathering.chairs[seat] for seat in taken], options=gathering.options | options
+    )
 
 
 def _deck_name(chair: Chair) -> str | None:

@@ -1,5 +1,15 @@
-import type { Gallery, Lobby, NewTable, Preview, Refusal, SetSummary, TableSummary } from "../protocol";
+import type {
+  Created,
+  Gallery,
+  Lobby,
+  NewTable,
+  Preview,
+  Refusal,
+  SetSummary,
+  TableSummary,
+} from "../protocol";
 import { usualStops } from "./remembered";
+import { keepToken } from "./tokens";
 
 /** The server was reached, and said no. */
 export class Refused extends Error {
@@ -22,12 +32,18 @@ export async function call<T>(path: string, init?: RequestInit): Promise<T> {
 }
 
 export const fetchLobby = () => call<Lobby>("lobby");
-export const fetchSummary = (id: string) => call<TableSummary>(`tables/${id}`);
-export const createTable = (table: Pick<NewTable, "game" | "seats"> & Partial<NewTable>) =>
-  call<TableSummary>("tables", {
-    method: "POST",
-    body: JSON.stringify({ stops: usualStops(table.game), ...table }),
-  });
+export const fetchMyTables = (tokens: Record<string, string | null>) =>
+  call<TableSummary[]>("my-tables", { method: "POST", body: JSON.stringify({ tokens }) });
+
+/** Returns the table's id. This browser keeps the token that holds its seats. */
+export async function createTable(
+  table: Pick<NewTable, "game" | "seats"> & Partial<NewTable>,
+): Promise<string> {
+  const body = JSON.stringify({ stops: usualStops(table.game), guarded: true, ...table });
+  const { id, token } = await call<Created>("tables", { method: "POST", body });
+  keepToken(id, token!);
+  return id;
+}
 
 /** A file as it was when it was picked. Without `use`, the server decides how to read it. */
 export type Sheet = { game: string; fileName: string; data: ArrayBuffer; use?: Preview["use"] };

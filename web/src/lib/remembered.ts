@@ -15,11 +15,23 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** Returns whether it was stored. */
+export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // Only a convenience is lost.
+    return false;
+  }
+}
+
+/** The rest of each key that starts so. */
+export function keysUnder(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length + start.length));
+  } catch {
+    return [];
   }
 }
 
@@ -37,6 +49,7 @@ const note = (key: string, id: string, most: number) =>
 
 export const recentTables = () => recall<string[]>("tables", []);
 export const noteTable = (id: string) => note("tables", id, MOST_TABLES);
+export const forgetTable = (id: string) => remember("tables", without("tables", id));
 
 export const recentSets = () => recall<string[]>("sets", []);
 export const noteSet = (id: string) => note("sets", id, MOST_SETS);

@@ -1,6 +1,7 @@
 <!-- A game on the home page. -->
 <script lang="ts">
   import { artUrl, createTable } from "../lib/api";
+  import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
   import GameNotice from "./GameNotice.svelte";
@@ -10,14 +11,18 @@
   const id = $props.id();
   const counts = $derived([...new Set([about.least_players, about.most_players])]);
   let problem = $state("");
+  let laying = $state(false);
 
-  async function playNow() {
+  async function lay(count: number, withFriends: boolean) {
+    laying = true;
     try {
-      const seats = usualSeats(Math.max(2, about.least_players), bot);
-      go(`/table/${(await createTable({ game: about.name, seats })).id}`);
+      const seats = usualSeats(count, bot);
+      const invited = withFriends ? [...seats.keys()].slice(1) : [];
+      go(`/table/${await createTable({ game: about.name, seats, invited })}`);
     } catch (error) {
       problem = (error as Error).message;
     }
+    laying = false;
   }
 </script>
 
@@ -30,7 +35,13 @@
     <p class="players">{counts.join(" to ")} players · people, bots or both</p>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="actions">
-      <button class="button primary" onclick={playNow}>Play a bot now</button>
+      <!-- Every seat is laid, and the host deals for as many as come. -->
+      <button class="button primary" disabled={laying} onclick={() => lay(about.most_players, true)}>
+        <Glyph name="players" />Play with friends
+      </button>
+      <button class="button" disabled={laying} onclick={() => lay(Math.max(2, about.least_players), false)}>
+        Play a bot now
+      </button>
       <a class="button" href="/new/{about.name}">Set up a game</a>
     </div>
   </div>
@@ -82,6 +93,9 @@
   .actions > * {
     flex: 1;
     padding: 0 0.7rem;
+  }
+  .actions > .primary {
+    flex-basis: 100%;
   }
   footer {
     display: flex;

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { GAME_UIS } from "../games";
   import { artUrl, fetchLobby } from "../lib/api";
+  import { myGames } from "../online/myGames";
+  import MyGames from "../online/MyGames.svelte";
   import type { About } from "../protocol";
+  import OpenRecord from "../replay/OpenRecord.svelte";
   import GameBox from "./GameBox.svelte";
   import Page from "./Page.svelte";
-  import RecentTables from "./RecentTables.svelte";
 
   const SAMPLES = 9;
 
@@ -18,14 +20,17 @@
 
 <Page>
   <h1>Garden card games, fresh from the plot</h1>
-  <p class="lead">Play against bots or round one screen, with our cards or your own.</p>
-  {#await fetchLobby() then { games, bots }}
+  <p class="lead">
+    Play with friends by a link, against bots or round one screen, with our cards or your own.
+  </p>
+  {#await Promise.all([fetchLobby(), myGames().catch(() => [])]) then [{ games, bots }, tables]}
+    <MyGames {games} first={tables} />
     <div class="games">
       {#each games.filter((about) => GAME_UIS[about.name]) as about (about.name)}
         <GameBox {about} bot={bots[0]} />
       {/each}
     </div>
-    <RecentTables {games} />
+    <div class="records"><OpenRecord /></div>
     <div class="border">
       {#each samples(games) as [kind, name], index (index)}<img src={artUrl(kind, name)} alt="" />{/each}
     </div>
@@ -52,6 +57,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 1.4rem;
+  }
+  .records {
+    display: flex;
+    justify-content: center;
+    margin-top: 1.6rem;
   }
   .border {
     display: flex;

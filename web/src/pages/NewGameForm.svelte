@@ -4,7 +4,14 @@
   /** Each game's last form since the page loaded, so that a designer need not fill it in after every edit. */
   const lastDealt: Record<
     string,
-    { seats: Seat[]; chosen: Record<string, unknown>; players: number } | undefined
+    | {
+        seats: Seat[];
+        chosen: Record<string, unknown>;
+        players: number;
+        friends: boolean[];
+        timer: number | null;
+      }
+    | undefined
   > = {};
 </script>
 
@@ -13,8 +20,10 @@
   import { GAME_UIS } from "../games";
   import { artUrl, createTable } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
+  import Glyph from "../lib/Glyph.svelte";
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
+  import { TIMERS, timerWords } from "../online/timers";
   import type { About, SetSummary } from "../protocol";
   import SeatDecks from "./decks/SeatDecks.svelte";
   import GameNotice from "./GameNotice.svelte";
@@ -32,6 +41,8 @@
   let cardSet = $state(untrack(() => setId ?? null));
   let players = $state(last?.players ?? untrack(() => Math.max(2, about.least_players)));
   let seatDecks: SeatDecks | undefined = $state();
+  const friends: boolean[] = $state(last?.friends ?? []);
+  let timer = $state(last?.timer ?? null);
   let seed = $state("");
   let problem = $state("");
   let dealing = $state(false);
@@ -40,6 +51,11 @@
     Array.from({ length: about.most_players - about.least_players + 1 }, (_, n) => about.least_players + n),
   );
   const seated = $derived(seats.slice(0, players));
+  const invited = $derived([...seated.keys()].filter((number) => friends[number]));
+  const names = $derived(
+    seated.map((seat, number) => (friends[number] ? `Friend in seat ${number + 1}` : seat.name)),
+  );
+  const here = $derived([...seated.keys()].filter((number) => !friends[number] && !seated[number].bot));
   const fits = (item: { players: number[] | null }) => item.players?.includes(players) ?? true;
   const fields = $derived(
     about.fields.filter(fits).map((field) => ({ ...field, choices: field.choices.filter(fits) })),
@@ -58,21 +74,30 @@
     ),
   );
 
+  const sitter = (number: number) => (friends[number] ? "friend" : (seats[number].bot ?? "person"));
+
+  function setSitter(number: number, who: string) {
+    friends[number] = who === "friend";
+    seats[number].bot = bots.includes(who) ? who : null;
+  }
+
   async function start(event: SubmitEvent) {
     event.preventDefault();
     problem = "";
     dealing = true;
     try {
-      const table = await createTable({
+      const id = await createTable({
         game: about.name,
         seats: seated,
         options: seatDecks ? { ...options, decks: await seatDecks.chosen() } : options,
-        seed: seed.trim() ? Number(seed) : null,
+        seed: seed.trim() && !invited.length ? Number(seed) : null,
+        invited,
+        timer: invited.length ? timer : null,
         card_set: cardSet,
       });
-      lastDealt[about.name] = $state.snapshot({ seats, chosen, players });
-      if (!seats[0].bot) remember("name", seats[0].name);
-      go(`/table/${table.id}`);
+      lastDealt[about.name] = $state.snapshot({ seats, chosen, players, friends, timer });
+      if (here.length) remember("name", seats[here[0]].name);
+      go(`/table/${id}`);
     } catch (error) {
       problem = (error as Error).message;
     }
@@ -96,27 +121,48 @@
       {/if}
       {#each seated as seat, number (number)}
         <div class="seat">
-          <Avatar name={seat.name} seat={number} />
-          <input
-            type="text"
-            aria-label="Name in seat {number + 1}"
-            maxlength="24"
-            required
-            bind:value={seat.name}
-          />
-          <select aria-label="Who plays seat {number + 1}" bind:value={seat.bot}>
-            <option value={null}>Person</option>
+          {#if friends[number]}
+            <span class="vacant"><Glyph name="send" /></span>
+            <span class="hint open">They choose a name</span>
+          {:else}
+            <Avatar name={seat.name} seat={number} />
+            <input
+              type="text"
+              aria-label="Name in seat {number + 1}"
+              maxlength="24"
+              required
+              bind:value={seat.name}
+            />
+          {/if}
+          <select
+            aria-label="Who plays seat {number + 1}"
+            bind:value={() => sitter(number), (who) => setSitter(number, who)}
+          >
+            <option value="person">{here.some((other) => other < number) ? "At this screen" : "Me"}</option>
+            <option value="friend">Friend, by link</option>
             {#each bots as bot (bot)}<option value={bot}>Bot: {bot}</option>{/each}
           </select>
         </div>
       {/each}
       <p class="hint">
-        {players === 1
-          ? "The game itself plays against you."
-          : GAME_UIS[about.name]?.openHands
-            ? "People share this screen."
-            : "People share this screen, and each hand is hidden between turns."}
+        {#if players === 1}The game itself plays against you.
+        {:else if invited.length}You get a link to send, and deal when your friends have sat down.
+        {:else if here.length < 2}Any seat can go to a friend by link, or to someone at this screen.
+        {:else if GAME_UIS[about.name]?.openHands}People share this screen.
+        {:else}People share this screen, and each hand is hidden between turns.{/if}
       </p>
+      {#if invited.length}
+        <Segments
+          label="Turn timer"
+          help="When it runs out, a bot plays until that person is back."
+          choices={[
+            { value: null, label: "None" },
+            ...TIMERS.map((value) => ({ value, label: timerWords(value) })),
+          ]}
+          value={timer}
+          onchange={(value) => (timer = value as number | null)}
+        />
+      {/if}
       <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
     </section>
 
@@ -126,7 +172,7 @@
           bind:this={seatDecks}
           game={about.name}
           {sets}
-          names={seated.map((seat) => seat.name)}
+          {names}
           maxCopies={options.max_copies as number | null}
           bind:cardSet
         />
@@ -148,31 +194,33 @@
           {#each fields.filter((field) => field.section === section) as field (field.key)}
             <OptionField
               {field}
-              names={seated.map((seat) => seat.name)}
+              {names}
               value={options[field.key]}
               onchange={(value) => (chosen[field.key] = value)}
             />
           {/each}
         </section>
       {/each}
-      <section class="panel">
-        <label class="seed">
-          <span><b>Seed</b><br /><span class="hint">The same number gives the same deal.</span></span>
-          <input
-            type="text"
-            inputmode="numeric"
-            pattern={"\\s*[0-9]{0,15}\\s*"}
-            title="A whole number of up to 15 digits"
-            placeholder="Random"
-            bind:value={seed}
-          />
-        </label>
-      </section>
+      {#if !invited.length}<section class="panel">
+          <label class="seed">
+            <span><b>Seed</b><br /><span class="hint">The same number gives the same deal.</span></span>
+            <input
+              type="text"
+              inputmode="numeric"
+              pattern={"\\s*[0-9]{0,15}\\s*"}
+              title="A whole number of up to 15 digits"
+              placeholder="Random"
+              bind:value={seed}
+            />
+          </label>
+        </section>{/if}
     </div>
   </div>
   <footer>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button primary" disabled={dealing}>Deal the cards</button>
+    <button class="button primary" disabled={dealing}>
+      {invited.length ? "Invite friends" : "Deal the cards"}
+    </button>
   </footer>
 </form>
 
@@ -209,6 +257,16 @@
     justify-content: space-between;
     gap: 0.5rem;
   }
+  .vacant {
+    display: grid;
+    place-items: center;
+    width: 2.5rem;
+    height: 2.5rem;
+    border: 2px dashed var(--ink-soft);
+    border-radius: 50%;
+    color: var(--ink-soft);
+  }
+  .open,
   .seat input,
   .set select {
     flex: 1;

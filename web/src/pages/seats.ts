@@ -3,9 +3,13 @@ import type { Seat } from "../protocol";
 
 const NEIGHBOURS = ["Hazel", "Rowan", "Ivy", "Basil", "Olive", "Reed"];
 
+/** A name for a bot, that nobody at the table has. */
+export const neighbour = (taken: string[]) =>
+  NEIGHBOURS.find((name) => !taken.some((other) => other.trim().toLowerCase() === name.toLowerCase()))!;
+
 /** You, under the name that you last used, and then bots. */
 export function usualSeats(count: number, bot: string): Seat[] {
-  const you = recall("name", "Gardener");
-  const others = NEIGHBOURS.filter((name) => name.toLowerCase() !== you.trim().toLowerCase());
-  return [{ name: you, bot: null }, ...others.map((name) => ({ name, bot }))].slice(0, count);
+  const seats: Seat[] = [{ name: recall("name", "Gardener"), bot: null }];
+  while (seats.length < count) seats.push({ name: neighbour(seats.map((seat) => seat.name)), bot });
+  return seats;
 }

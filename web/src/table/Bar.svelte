@@ -5,8 +5,13 @@
   import Glyph from "../lib/Glyph.svelte";
   import { getTable } from "./context.svelte";
 
-  type Props = { panels: Array<[Panel, string]>; open: (panel: Panel) => void; children?: Snippet };
-  let { panels, open, children }: Props = $props();
+  type Props = {
+    panels: Array<[Panel, string]>;
+    open: (panel: Panel) => void;
+    badges?: Partial<Record<Panel, number>>;
+    children?: Snippet;
+  };
+  let { panels, open, badges = {}, children }: Props = $props();
 
   const { sitting, ui } = getTable();
   const setName = $derived(sitting.welcome!.set_name);
@@ -24,8 +29,14 @@
   {@render children?.()}
   <nav aria-label="Table">
     {#each panels as [panel, label] (panel)}
-      <button class={panel} aria-label={label} onclick={() => open(panel)}>
+      {const unread = $derived(badges[panel])}
+      <button
+        class={panel}
+        aria-label={unread ? `${label}, ${unread} unread` : label}
+        onclick={() => open(panel)}
+      >
         <Glyph name={panel} /><span>{label}</span>
+        {#if unread}<b>{unread > 9 ? "9+" : unread}</b>{/if}
       </button>
     {/each}
   </nav>
@@ -75,6 +86,7 @@
     align-items: center;
   }
   button {
+    position: relative;
     gap: 0.35rem;
     height: 2.75rem;
     padding: 0 0.65rem;
@@ -86,7 +98,21 @@
   button:hover {
     background: #fff2;
   }
+  b {
+    position: absolute;
+    top: 0.15rem;
+    left: 1.25rem;
+    min-width: 1.1rem;
+    padding: 0 0.2rem;
+    border-radius: 1rem;
+    background: var(--sun);
+    color: #2b1f16;
+    font-size: 0.72rem;
+    font-weight: 900;
+    line-height: 1.1rem;
+  }
   @media (min-width: 72rem) {
+    .chat,
     .log {
       display: none;
     }

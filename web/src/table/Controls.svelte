@@ -1,6 +1,8 @@
 <!-- The question being asked and its buttons, or what somebody else is doing. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
+  import TurnTimer from "../online/TurnTimer.svelte";
+  import WaitingFor from "../online/WaitingFor.svelte";
   import { getLiveTable } from "./context.svelte";
   import Countdown from "./Countdown.svelte";
   import { BUTTON } from "./gesture.svelte";
@@ -20,10 +22,22 @@
   const aggrieved = $derived(sitting.prompt !== null && !gesture.midway && sitting.grievances.length > 0);
   const crowded = $derived(shown.can_pass_until || sitting.passing?.until_my_turn);
   const latest = $derived(sitting.log.at(-1));
+  const mayStepIn = $derived(sitting.countdown !== null && table.people.includes(shown.to_move!));
+
+  // Whoever has begun to choose is not cut off by the countdown.
+  $effect(() => {
+    if (mayStepIn && (gesture.midway || sitting.prompt?.draft)) sitting.stepIn();
+  });
 
   /** The second half of a double click would land on the next question's button. */
   const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 </script>
+
+{#snippet countdown()}
+  {#key sitting.countdowns}
+    <Countdown seconds={sitting.countdown!} onstep={once(() => sitting.stepIn())} />
+  {/key}
+{/snippet}
 
 {#snippet stopPassing()}
   <button class="button" onclick={once(() => sitting.stopPassing())}>Stop passing</button>
@@ -52,6 +66,8 @@
         {:else if latest}<Sentence line={latest} />{/if}
       </p>
     </div>
+    {#if sitting.deadline && sitting.online}<TurnTimer deadline={sitting.deadline} />{/if}
+    {#if mayStepIn && table.people.length === 1}{@render countdown()}{/if}
   </div>
   <div class="buttons">
     {#if sitting.prompt}
@@ -59,9 +75,9 @@
         <button class="button back" data-lit onclick={once(() => gesture.cancel())}>Cancel</button>
       {:else}
         <button
-          class="button back"
+          class={["button back", { idle: !shown.can_undo }]}
           aria-label="Undo"
-          disabled={!shown.can_undo}
+          aria-disabled={!shown.can_undo}
           onclick={() => sitting.undo()}
         >
           <Glyph name="undo" />{#if !crowded}<span class="wide">Undo</span>{/if}
@@ -98,10 +114,13 @@
           {thing.slice(BUTTON.length)}
         </button>
       {/each}
-    {:else if sitting.countdown}
-      {#key shown}
-        <Countdown seconds={sitting.countdown} onstep={once(() => sitting.stepIn())} />
-      {/key}
+    {:else if mayStepIn && table.people.length > 1}
+      {@render countdown()}
+    {:else if mayStepIn}
+      <p class="passing">Passing in a moment…</p>
+    {:else if table.elsewhere !== null}
+      <WaitingFor seat={table.elsewhere} />
+      {#if sitting.passing?.until_my_turn}{@render stopPassing()}{/if}
     {:else if sitting.watching}
       <button class="button back" onclick={() => sitting.skip()}>Skip <Glyph name="skip" /></button>
       {#if sitting.passing?.until_my_turn}{@render stopPassing()}{/if}
@@ -180,6 +199,14 @@
   }
   .primary {
     min-width: 5.6rem;
+  }
+  .passing {
+    align-self: center;
+    color: var(--ink-soft);
+    font-weight: 700;
+  }
+  .idle {
+    opacity: 0.45;
   }
   .back {
     margin-right: auto;

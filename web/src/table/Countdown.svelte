@@ -6,9 +6,10 @@
 
   let { seconds, onstep }: { seconds: number; onstep: (event: MouseEvent) => void } = $props();
 
-  const { sitting, names } = getLiveTable();
+  const { sitting, names, people } = getLiveTable();
   const seat = sitting.shown!.to_move!;
-  const words = `${names[seat]} may step in`;
+  const isOwnScreen = people.length === 1;
+  const words = `${isOwnScreen ? "You" : names[seat]} may step in`;
   let bar: HTMLElement;
 
   onMount(() => {
@@ -19,14 +20,22 @@
   });
 </script>
 
-<div class="countdown">
-  <Avatar name={names[seat]} {seat} />
-  <div class="clock">
-    <p>{words}</p>
-    <div class="track"><div bind:this={bar}></div></div>
+{#snippet track()}<div class="track"><div bind:this={bar}></div></div>{/snippet}
+
+<!-- On a screen of one's own it comes with a prompt, and takes no row, so that the table doesn't shift. -->
+{#if isOwnScreen}
+  <div class="edge">{@render track()}</div>
+  <button class="button hold" onclick={onstep}>Hold on</button>
+{:else}
+  <div class="countdown">
+    <Avatar name={names[seat]} {seat} />
+    <div class="clock">
+      <p>{words}</p>
+      {@render track()}
+    </div>
+    <button class="button" onclick={onstep}>Step in</button>
   </div>
-  <button class="button" onclick={onstep}>Step in</button>
-</div>
+{/if}
 
 <style>
   .countdown {
@@ -56,5 +65,18 @@
     height: 0.4rem;
     background: var(--accent);
     transform-origin: left;
+  }
+  .edge {
+    position: absolute;
+    inset: 0 0 auto;
+  }
+  .edge .track {
+    border-radius: 0;
+  }
+  .hold {
+    margin: -0.1rem 0 -0.1rem 0.5rem;
+    padding: 0 0.7rem;
+    background: var(--sun);
+    color: #2b1f16;
   }
 </style>

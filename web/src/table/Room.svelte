@@ -4,6 +4,11 @@
   import Avatar from "../lib/Avatar.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import RulesText from "../lib/RulesText.svelte";
+  import Chat from "../online/Chat.svelte";
+  import Faces from "../online/Faces.svelte";
+  import PlayersDialog from "../online/PlayersDialog.svelte";
+  import StandIn from "../online/StandIn.svelte";
+  import YourTurn from "../online/YourTurn.svelte";
   import { getLiveTable } from "./context.svelte";
   import Controls from "./Controls.svelte";
   import Frame from "./Frame.svelte";
@@ -16,13 +21,15 @@
   import TopBar, { type Panel } from "./TopBar.svelte";
 
   const table = getLiveTable();
-  const { sitting, gesture, ui, names } = table;
+  const { sitting, gesture, ui, names, circle } = table;
   const { Board, Hand } = ui;
 
   let panel: Panel | null = $state(null);
   let asked = "";
   const close = () => (panel = null);
 
+  const { teams, seats } = sitting.welcome!;
+  const hasTeam = teams.some((team) => team.includes(table.people[0]));
   const verdict = $derived(sitting.shown!.verdict);
   const question = $derived(
     table.awaited === null ? gesture.question : `Pass the screen to ${names[table.awaited]}.`,
@@ -46,7 +53,7 @@
   });
 </script>
 
-<svelte:head><title>{sitting.welcome!.title} · Potager</title></svelte:head>
+<YourTurn />
 <svelte:window onkeydown={(event) => handleKey(table, event)} />
 
 <Frame dockLabel="Your hand and choices" revision={sitting.settled ? sitting.shown!.revision : undefined}>
@@ -66,15 +73,27 @@
       </div>
     {:else if sitting.shown!.seat === null && !ui.openHands}
       <p class="hidden">
-        {table.people.length ? "Hands are hidden." : "You are watching the bots play."}
+        {#if table.people.length}Hands are hidden.
+        {:else if seats.every((seat) => seat.bot)}You are watching the bots play.
+        {:else}You are watching. If a seat here is yours, open its private link.{/if}
       </p>
     {:else}
       <Hand />
     {/if}
   {/snippet}
-  {#snippet controls()}<Controls open={(which) => (panel = which)} />{/snippet}
-  {#snippet log()}<Log />{/snippet}
+  {#snippet controls()}<Controls open={(which) => (panel = which)} /><StandIn />{/snippet}
+  {#snippet log()}
+    <div class="side">
+      <div><Log /></div>
+      {#if table.hasCompany}<div class="talk">{@render chat()}</div>{/if}
+    </div>
+  {/snippet}
 </Frame>
+
+{#snippet chat()}
+  <Faces onclick={() => (panel = "players")} />
+  <Chat {circle} {hasTeam} />
+{/snippet}
 
 {#if table.spread}
   <SpreadDialog spread={table.spread} />
@@ -84,6 +103,15 @@
   <SettingsDialog onclose={close} />
 {:else if panel === "rules"}
   <Dialog title="Rules" onclose={close}><RulesText load={ui.rules} /></Dialog>
+{:else if panel === "players"}
+  <PlayersDialog onclose={close} />
+{:else if panel === "chat"}
+  <Dialog title="Chat" onclose={close}>
+    <div class="talking">
+      {@render chat()}
+      {#if sitting.notice}<p class="problem" role="alert">{sitting.notice.text}</p>{/if}
+    </div>
+  </Dialog>
 {:else if panel === "log"}
   <Dialog title="Log" onclose={close}><Log --log-height="70dvh" /></Dialog>
 {/if}
@@ -100,6 +128,23 @@
     margin-bottom: 0.4rem;
     font: 700 1.15rem var(--display);
     overflow-wrap: anywhere;
+  }
+  .side {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .talk {
+    --chat-height: min(17rem, 32vh);
+    margin-top: 0.5rem;
+    border-top: 3px double var(--rule);
+  }
+  /* Low enough to leave room for a phone's keyboard. */
+  .talking {
+    --chat-height: 38dvh;
+    width: 26rem;
+    max-width: 100%;
+    margin-top: -0.7rem;
   }
   .hidden {
     color: var(--ink-soft);

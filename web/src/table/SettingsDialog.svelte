@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dialog from "../lib/Dialog.svelte";
   import Segments from "../lib/Segments.svelte";
+  import AlertSettings from "../online/AlertSettings.svelte";
   import { getLiveTable } from "./context.svelte";
   import { KEYS, STEP_IN_KEY } from "./keyboard";
   import { pace, PACES, setPace } from "./pace.svelte";
@@ -20,12 +21,13 @@
     value={pace.factor}
     onchange={(value) => setPace(value as number)}
   />
+  {#if people.length}<AlertSettings --alerts-margin="1rem 0 0" />{/if}
   {#if hasStops}<Stops />{/if}
   <h3>Reading cards</h3>
   <p>Hover over a card, or hold a finger on it.</p>
   <h3>Keyboard</h3>
   <dl>
-    {#each hasStops && people.length > 1 ? [...KEYS, STEP_IN_KEY] : KEYS as [key, meaning] (key)}
+    {#each hasStops && (people.length > 1 || sitting.welcome!.is_online) ? [...KEYS, STEP_IN_KEY] : KEYS as [key, meaning] (key)}
       <dt><kbd>{key}</kbd></dt>
       <dd>{meaning}</dd>
     {/each}

@@ -34,7 +34,9 @@
   <p class="hint">
     {shared
       ? "A countdown is the same whatever you hold, so it gives nothing away. Always waits for you."
-      : "When the game waits for you to step in. Everywhere else, it passes for you."}
+      : sitting.welcome!.is_online
+        ? "Each window lasts three seconds whatever you hold, so it gives nothing away. Always waits for you, and Never passes at once."
+        : "When the game waits for you to step in. Everywhere else, it passes for you."}
   </p>
   {#each [false, true] as own (own)}
     <h4>{own ? "In your turn" : "In their turn"}</h4>

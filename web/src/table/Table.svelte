@@ -1,6 +1,9 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { noteTable } from "../lib/remembered";
+  import { annotate } from "../lib/tokens";
+  import { wakeSound } from "../online/alerts.svelte";
+  import WaitingRoom from "../online/WaitingRoom.svelte";
   import NotFound from "../pages/NotFound.svelte";
   import { setTable, TableContext } from "./context.svelte";
   import Room from "./Room.svelte";
@@ -8,21 +11,32 @@
   let { id }: { id: string } = $props();
 
   const table = new TableContext(untrack(() => id));
-  const { sitting } = table;
+  const { sitting, circle } = table;
+  const exists = $derived(sitting.welcome !== null || circle.waiting !== null);
   setTable(table);
   onDestroy(() => sitting.close());
   $effect(() => {
-    if (sitting.welcome) noteTable(id);
+    if (!exists) return;
+    noteTable(id);
+    annotate(id, { hidden: false });
   });
 </script>
 
+<svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
+
 {#if sitting.failure}
   <NotFound message={sitting.failure} />
+{:else if circle.waiting}
+  <WaitingRoom room={circle.waiting} />
 {:else if sitting.shown}
-  <Room />
+  {#key table.people.join()}<Room />{/key}
 {:else}
   <main>
-    <h1>{sitting.online ? "Laying the table…" : "Potager’s server can’t be reached. Trying again…"}</h1>
+    <h1>
+      {sitting.online
+        ? "Laying the table…"
+        : `${sitting.notice?.text ?? "Potager’s server can’t be reached."} Trying again…`}
+    </h1>
   </main>
 {/if}
 

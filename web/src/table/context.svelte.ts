@@ -1,5 +1,7 @@
 import { createContext } from "svelte";
 import { GAME_UIS, type FaceProps, type GameUi } from "../games";
+import type { Circle } from "../online/circle.svelte";
+import { PRESENCE_WORDS, type Presence } from "../online/Portrait.svelte";
 import { Gesture } from "./gesture.svelte";
 import type { Showing } from "./showing.svelte";
 import { Sitting } from "./sitting.svelte";
@@ -28,6 +30,15 @@ export abstract class BoardContext {
   /** On a shared screen, the person who should take it now. */
   abstract get awaited(): number | null;
 
+  /** Whether a seat's person is connected, where that is worth showing. */
+  presence: (seat: number) => Presence | null = () => null;
+
+  /** The end of a gardener's label. */
+  absence(seat: number): string {
+    const presence = this.presence(seat);
+    return presence && presence !== "here" ? `, ${PRESENCE_WORDS[presence]}` : "";
+  }
+
   /** A touch on a whole zone picks the one lit thing in it. Otherwise it opens the zone. */
   touchZone(spread: Spread): void {
     const lit = this.gesture.litIn(spread.zone);
@@ -42,23 +53,52 @@ export class TableContext extends BoardContext {
   id: string;
   sitting: Sitting;
   gesture: Gesture;
+  circle: Circle;
 
   constructor(id: string) {
     super();
     this.id = id;
     this.sitting = new Sitting(id);
     this.gesture = new Gesture(this.sitting);
+    this.circle = this.sitting.circle;
   }
 
   get people(): number[] {
-    return this.sitting.welcome!.seats.flatMap((seat, number) => (seat.bot ? [] : [number]));
+    return this.sitting.welcome!.held;
+  }
+
+  /** Whether there are people at other screens. */
+  get hasCompany(): boolean {
+    const { is_online, seats, held } = this.sitting.welcome!;
+    return is_online || (!held.length && seats.some((seat) => !seat.bot));
+  }
+
+  presence = (seat: number): Presence | null => {
+    const { company } = this.circle;
+    if (company?.away[seat]) return "covered";
+    if (!company || !this.hasCompany || this.sitting.welcome!.seats[seat]?.bot !== null) return null;
+    return company.present.includes(seat) ? "here" : "gone";
+  };
+
+  /** Whether this screen may have a bot play for someone who has gone. */
+  canReplace(seat: number): boolean {
+    return this.circle.isHost && this.presence(seat) === "gone" && this.sitting.shown!.to_move !== null;
+  }
+
+  /** The person at another screen whom the table waits for. */
+  get elsewhere(): number | null {
+    const seat = this.sitting.settled ? this.sitting.shown!.to_move : null;
+    if (seat === null || this.people.includes(seat)) return null;
+    return this.presence(seat) === "here" || this.presence(seat) === "gone" ? seat : null;
   }
 
   get awaited(): number | null {
     const { shown, settled } = this.sitting;
     if (shown?.countdown) return null;
     const waiting = settled && !this.ui.openHands && shown?.to_move != null && shown.seat !== shown.to_move;
-    return waiting && this.people.includes(shown.to_move!) ? shown.to_move : null;
+    const isOurs =
+      waiting && this.people.includes(shown.to_move!) && !this.circle.company?.away[shown.to_move!];
+    return isOurs ? shown.to_move : null;
   }
 }
 

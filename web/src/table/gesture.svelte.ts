@@ -1,4 +1,4 @@
-import type { Choice } from "../protocol";
+import type { Choice, Prompt } from "../protocol";
 import type { Sitting } from "./sitting.svelte";
 
 export const BUTTON = "button:";
@@ -16,6 +16,8 @@ const overlap = (picks: string[], choice: Choice) =>
 export class Gesture {
   #sitting: Player;
   #touched: string | null = null;
+  /** These outlast a lost connection, after which the same prompt comes back. */
+  #made: { prompt: Prompt; picks: string[] } | null = $state.raw(null);
 
   constructor(sitting: Player) {
     this.#sitting = sitting;
@@ -26,7 +28,14 @@ export class Gesture {
   }
 
   /** Starts afresh with each prompt: empty, or with the proposed payment. */
-  picked: string[] = $derived(this.#prompt?.gather ? this.#prompt.choices[0].picks : []);
+  get picked(): string[] {
+    if (this.#made?.prompt === this.#prompt) return this.#made.picks;
+    return this.#prompt?.gather ? this.#prompt.choices[0].picks : [];
+  }
+
+  set picked(picks: string[]) {
+    this.#made = this.#prompt && { prompt: this.#prompt, picks };
+  }
 
   #open = $derived.by(() => {
     const choices = this.#prompt?.choices ?? [];
@@ -106,8 +115,13 @@ export class Gesture {
   cancel(): void {
     if (this.#sitting.postpones(() => this.cancel())) return;
     if (this.midway) this.picked = [];
-    else if (this.#prompt?.draft) this.#sitting.draft("");
+    else if (this.#prompt?.draft) this.#draft("");
     else if (this.#sitting.shown?.mid_action) this.#sitting.undo();
+  }
+
+  #draft(draft: string): void {
+    if (!draft) this.#made = null;
+    this.#sitting.draft(draft);
   }
 
   #step(thing: string, card: string | null): void {
@@ -117,7 +131,7 @@ export class Gesture {
     // A card with one use needs no second touch, but a button doesn't choose a card for you.
     const decided = first.picks.length === depth + 1 || (!others.length && !thing.startsWith(BUTTON));
     if (!decided) this.picked = [...this.picked, thing];
-    else if (first.draft !== null) this.#sitting.draft(first.draft);
+    else if (first.draft !== null) this.#draft(first.draft);
     else this.#sitting.move(first.moves, this.#touched);
   }
 

@@ -1,9 +1,11 @@
-import type { Line, Passing, Prompt, Reply, Request, Update, Welcome } from "../protocol";
-import { Connection } from "./connection";
+import { Circle } from "../online/circle.svelte";
+import type { Line, Passing, Prompt, Refusal, Reply, Request, Update, Welcome } from "../protocol";
 import { dwell, pace } from "./pace.svelte";
 import { sentence, Showing } from "./showing.svelte";
 
 const HAND_OVER_PAUSE = 1100;
+
+type Answer = Extract<Request, { type: "move" | "undo" | "until" }>;
 
 /** This screen's picture of a table. It plays the server's updates in order, and knows no rule. */
 export class Sitting extends Showing<Welcome, Update> {
@@ -12,7 +14,11 @@ export class Sitting extends Showing<Welcome, Update> {
   /** The seat's settings as the server has them now, which may be ahead of what is shown. */
   passing: Passing | null = $state.raw(null);
   failure = $state("");
-  online = $state(true);
+  /** When the turn timer runs out, by this device's clock. */
+  deadline: number | null = $state(null);
+  /** It changes whenever a countdown starts afresh. */
+  countdowns = $state(0);
+  circle: Circle;
 
   /** The draft last asked for. It outlives a lost connection, but not its revision. */
   #draft: { revision: number; draft: string } | null = null;
@@ -25,28 +31,33 @@ export class Sitting extends Showing<Welcome, Update> {
   #skipping = false;
   #hadBeats = false;
   #wake = () => {};
-  #connection: Connection;
+  /** The move that the server has not answered. It outlives a lost connection. */
+  #inFlight: Answer | null = null;
+  #wasResent = false;
+  #isGreeted = false;
+  #heldAt = -1;
+
+  get online(): boolean {
+    return this.circle.online;
+  }
 
   /** The table stands still, and the server is not behind or ahead of it. */
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
   /** It stays up while a move is on its way, so that the table doesn't flicker. */
   prompt = $derived(this.online && !this.#playing ? (this.#drafted ?? this.shown?.prompt ?? null) : null);
   /** The seconds in which the seat to move may step in, while that is what the table waits for. */
-  countdown = $derived(this.settled ? (this.shown?.countdown ?? null) : null);
+  countdown = $derived(this.online && !this.#playing ? (this.shown?.countdown ?? null) : null);
   /** The game's public facts, or what they would be with the choice that is being put together. */
   status: unknown = $derived(this.prompt?.preview ?? this.facts);
 
   constructor(id: string) {
     super();
-    this.#connection = new Connection(id, {
-      reply: (reply) => this.#receive(reply),
-      lost: () => (this.online = false),
-    });
+    this.circle = new Circle(id, { reply: (reply) => this.#receive(reply), tell: (text) => this.tell(text) });
   }
 
   move(moves: string[], touched: string | null): void {
     this.grievances = [];
-    this.#send({ type: "move", revision: this.shown!.revision, moves, touched });
+    this.#play({ type: "move", revision: this.shown!.revision, moves, touched });
   }
 
   /** Opens or changes a draft. An empty one closes it. */
@@ -68,30 +79,34 @@ export class Sitting extends Showing<Welcome, Update> {
   }
 
   undo(): void {
-    if (!this.settled || !this.shown?.can_undo) return;
-    this.#send({ type: "undo", revision: this.shown.revision });
+    if (!this.settled) return;
+    if (this.shown?.can_undo) this.#play({ type: "undo", revision: this.shown.revision });
+    else if (this.shown?.undo_stop) this.tell(this.shown.undo_stop);
   }
 
   passUntilMyTurn(): void {
     this.grievances = [];
-    this.#send({ type: "until", revision: this.shown!.revision });
+    this.#play({ type: "until", revision: this.shown!.revision });
   }
 
   stopPassing(): void {
-    this.#post({ type: "stop_passing" });
+    this.circle.send({ type: "stop_passing" });
   }
 
   setStops(stops: Passing["stops"]): void {
-    this.#post({ type: "stops", stops });
+    this.circle.send({ type: "stops", stops });
   }
 
   /** A countdown runs only once it is on screen, so that no animation eats into it. */
   startCountdown(): void {
-    this.#post({ type: "ready", revision: this.shown!.revision, seat: this.shown!.seat });
+    this.circle.send({ type: "ready", revision: this.shown!.revision, seat: this.shown!.seat });
   }
 
   stepIn(): void {
-    if (this.countdown) this.#send({ type: "hold", revision: this.shown!.revision });
+    const { revision, to_move: seat } = this.shown!;
+    if (!this.countdown || !this.circle.held.includes(seat!) || this.#heldAt === this.countdowns) return;
+    this.#heldAt = this.countdowns;
+    this.circle.send({ type: "hold", revision });
   }
 
   look(seat: number): void {
@@ -107,48 +122,70 @@ export class Sitting extends Showing<Welcome, Update> {
   close(): void {
     this.#queue = [];
     this.skip();
-    this.#connection.close();
+    this.circle.close();
+  }
+
+  #play(request: Answer): void {
+    if (!this.settled) return;
+    [this.#inFlight, this.#wasResent] = [request, false];
+    this.#send(request);
   }
 
   #send(request: Request): void {
     if (!this.settled) return;
     this.#awaiting = true;
     this.notice = null;
-    this.#connection.send(request);
-  }
-
-  /** For what can be said at any time, and holds nothing up. */
-  #post(request: Request): void {
-    if (this.online) this.#connection.send(request);
+    this.circle.send(request);
   }
 
   #receive(reply: Reply): void {
-    if (reply.type === "settings" || reply.type === "update") this.passing = reply.passing;
-    if (reply.type === "settings") return;
     if (reply.type === "welcome") {
-      this.welcome ??= reply;
-      this.online = this.#awaiting = true;
-      return;
-    }
-    this.#awaiting = false;
-    if (reply.type === "update") {
-      this.#queue.push(reply);
-      if (!this.#playing) void this.#playQueue();
+      this.welcome = reply;
+      this.#awaiting = this.#isGreeted = true;
+    } else if (reply.type === "settings") {
+      this.passing = reply.passing;
+    } else if (reply.type === "update") {
+      this.#take(reply);
+    } else if (reply.type === "refusal") {
+      this.#refused(reply);
     } else if (reply.type === "drafted") {
+      this.#awaiting = this.#inFlight !== null;
       if (reply.revision !== this.#draft?.revision) return;
       const early = this.#early ?? [];
       this.#early = null;
       this.#drafted = reply.prompt;
       early.forEach((action) => action());
-    } else if (reply.type !== "refusal") {
-      return;
-    } else if (reply.final) {
-      this.failure = reply.message;
-      this.close();
-    } else {
-      this.#early = null;
-      this.tell(reply.message);
     }
+  }
+
+  #take(update: Update): void {
+    const [sent, isFirst] = [this.#inFlight, this.#isGreeted];
+    this.#isGreeted = false;
+    this.passing = update.passing;
+    this.deadline = update.seconds_left === null ? null : Date.now() + update.seconds_left * 1000;
+    if (sent?.revision !== update.revision || !update.prompt) {
+      this.#inFlight = null;
+    } else if (isFirst) {
+      this.#wasResent = true;
+      this.circle.send(sent);
+    } else if (sent.type === "until") {
+      this.#inFlight = null; // In a countdown, its answer has the same revision.
+    }
+    this.#awaiting = this.#inFlight !== null;
+    if (isFirst) this.countdowns++;
+    this.#queue.push(update);
+    if (!this.#playing) void this.#playQueue();
+  }
+
+  #refused({ message, code, final }: Refusal): void {
+    if (final) {
+      this.failure = message;
+      return this.close();
+    }
+    // The first sending got through after all.
+    if (code !== "stale" || !this.#wasResent) this.tell(message);
+    this.#wasResent = this.#awaiting = false;
+    this.#early = this.#inFlight = null;
   }
 
   async #playQueue(): Promise<void> {
@@ -171,12 +208,20 @@ export class Sitting extends Showing<Welcome, Update> {
       this.facts = update.scene.status;
       if (update.revision !== this.#draft?.revision) this.#draft = this.#early = null;
       if (!this.#draft || !update.prompt) this.#drafted = null;
-      this.shown = update;
+      this.#standAt(update);
       if (update.prompt || update.countdown || update.to_move === null) this.#skipping = false;
     }
     this.#playing = this.watching = false;
     if (this.shown?.seat === null) this.#skipping = false;
-    if (this.#draft && this.shown?.prompt) this.draft(this.#draft.draft);
+    if (this.#draft && this.shown?.prompt && (this.#early || !this.#drafted)) this.draft(this.#draft.draft);
+  }
+
+  /** A question that is asked again stays the same object, and so keeps the picks that were made for it. */
+  #standAt(update: Update): void {
+    const before = this.shown;
+    const isSame = before?.revision === update.revision && before.seat === update.seat;
+    if (!isSame || !this.welcome!.is_online) this.countdowns++;
+    this.shown = isSame && before.prompt && update.prompt ? { ...update, prompt: before.prompt } : update;
   }
 
   get #hurried(): boolean {

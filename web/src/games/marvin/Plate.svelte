@@ -1,6 +1,6 @@
 <!-- One gardener: honey, health and piles. A touch opens all their cards. -->
 <script lang="ts">
-  import Avatar from "../../lib/Avatar.svelte";
+  import Portrait from "../../online/Portrait.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
@@ -11,7 +11,8 @@
 
   let { seat }: { seat: number } = $props();
 
-  const { sitting, names } = getTable();
+  const table = getTable();
+  const { sitting, names } = table;
   const status = $derived(sitting.status as MarvinStatus);
   const player = $derived(status.players[seat]);
   const isTurn = $derived(status.turn === seat);
@@ -19,7 +20,7 @@
   const share = (health: number) => `${(100 * health) / status.full_health}%`;
   const label = $derived(
     `${names[seat]}, ${player.score} honey, ${player.health} of ${status.full_health} health, ` +
-      `${player.trophy_honey} honey in trophies${isTurn ? ", whose turn it is" : ""}`,
+      `${player.trophy_honey} honey in trophies${isTurn ? ", whose turn it is" : ""}${table.absence(seat)}`,
   );
   let open = $state(false);
 </script>
@@ -27,7 +28,7 @@
 <li>
   <Thing thing="gardener/{seat}" {label} onclick={() => (open = true)} --corner="0.7rem">
     <span class={["plate", { turn: isTurn }]}>
-      <span class="face"><Avatar name={names[seat]} {seat} /></span>
+      <span class="face"><Portrait name={names[seat]} {seat} presence={table.presence(seat)} /></span>
       <span class="name">{names[seat]}</span>
       <span class="score"><Icon of="Honey" />{player.score}</span>
       <span class="health">

@@ -1,7 +1,7 @@
 <!-- One Gardener: HP, Canna, hand, deck and Compost. -->
 <script lang="ts">
-  import Avatar from "../../lib/Avatar.svelte";
   import { some } from "../../lib/words";
+  import Portrait from "../../online/Portrait.svelte";
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
@@ -22,7 +22,7 @@
   const isShown = $derived(sitting.shown!.seat === seat);
   const label = $derived(
     `${names[seat]}, ${side.hp} HP${side.hp_after === side.hp ? "" : `, ${side.hp_after} after this combat`}, ` +
-      `${some(side.hand, "card")} in hand${status.turn === seat ? ", whose turn it is" : ""}`,
+      `${some(side.hand, "card")} in hand${status.turn === seat ? ", whose turn it is" : ""}${table.absence(seat)}`,
   );
   let open = $state(false);
 
@@ -40,7 +40,7 @@
       --corner="0.7em"
     >
       <span class="gardener">
-        <Avatar name={names[seat]} {seat} />
+        <Portrait name={names[seat]} {seat} presence={table.presence(seat)} />
         <span class="name">{names[seat]}</span>
         <span class="hp">
           <Icon of="hp" />{#key side.hp}<b>{side.hp}</b>{/key}
@@ -114,7 +114,7 @@
     padding: 0.1em;
     line-height: 1.1;
   }
-  .gardener > :global(img) {
+  .gardener > :global(.portrait) {
     grid-row: span 2;
   }
   .name {

@@ -1,7 +1,7 @@
 <!-- Who a garden belongs to: name, score, card backs, and what hangs over them. -->
 <script lang="ts">
   import { artUrl } from "../../lib/api";
-  import Avatar from "../../lib/Avatar.svelte";
+  import Portrait from "../../online/Portrait.svelte";
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
@@ -52,12 +52,12 @@
     thing="gardener/{seat}"
     label="{name}, {isAlly ? 'your teammate, ' : ''}{gardener.score} points{status.turn === seat
       ? ', whose turn it is'
-      : ''}"
+      : ''}{table.absence(seat)}"
     onclick={touchName}
     --corner="0.6rem"
   >
     <span class={["tag", { turn: status.turn === seat }]}>
-      <Avatar {name} {seat} />
+      <Portrait {name} {seat} presence={table.presence(seat)} />
       <span class="name">{name}</span>
       <span class="score">{gardener.score}</span>
     </span>

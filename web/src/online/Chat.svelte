@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Avatar from "../lib/Avatar.svelte";
+  import Glyph from "../lib/Glyph.svelte";
+  import { when } from "../lib/words";
+  import type { Circle } from "./circle.svelte";
+
+  const MOST_REMARK_LENGTH = 500;
+  const MOST_SHOWN = 300;
+
+  let { circle, hasTeam = false }: { circle: Circle; hasTeam?: boolean } = $props();
+
+  let visibility = $state(document.visibilityState);
+  let width = $state(0);
+  let list: HTMLElement;
+  const first = $derived(Math.max(0, circle.remarks.length - MOST_SHOWN));
+  const toTeam = $derived(hasTeam && circle.toTeam);
+
+  $effect(() => {
+    if (circle.unread && width && visibility === "visible") untrack(() => circle.markRead());
+  });
+
+  function say(event: SubmitEvent) {
+    event.preventDefault();
+    circle.say(toTeam);
+    list.scrollTop = 0;
+  }
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+<div class="chat" bind:clientWidth={width}>
+  <!-- The column runs backwards, which keeps it scrolled to the newest remark. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="remarks" tabindex="0" role="group" aria-label="Chat messages" bind:this={list}>
+    <ol aria-live="polite">
+      {#each circle.remarks.slice(first) as { seat, name, text, team, time }, index (first + index)}
+        <li class={{ own: circle.held.includes(seat), team }}>
+          <Avatar {name} {seat} />
+          <p title={when(time)}><b><bdi>{name}</bdi>{team ? ", to the team" : ""}</b> <bdi>{text}</bdi></p>
+        </li>
+      {/each}
+    </ol>
+    {#if !circle.remarks.length}<p class="hint empty">Nobody has said anything yet.</p>{/if}
+  </div>
+  {#if circle.held.length}
+    {#if hasTeam}<label><input type="checkbox" bind:checked={circle.toTeam} />Only to my team</label>{/if}
+    <form onsubmit={say}>
+      <input
+        type="text"
+        aria-label="Message"
+        placeholder={toTeam ? "Tell your team…" : "Say something…"}
+        maxlength={MOST_REMARK_LENGTH}
+        autocomplete="off"
+        enterkeyhint="send"
+        bind:value={circle.typed}
+      />
+      <button class="button" aria-label="Send" disabled={!circle.online}><Glyph name="send" /></button>
+    </form>
+  {:else}
+    <p class="hint">Those with a seat can chat.</p>
+  {/if}
+</div>
+
+<style>
+  .chat {
+    --avatar: 1.7rem;
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    height: var(--chat-height, 15rem);
+  }
+  .remarks {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-height: 0;
+    outline-offset: -3px;
+    overflow-y: auto;
+  }
+  .empty {
+    margin: auto;
+  }
+  ol {
+    display: grid;
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: end;
+    gap: 0.35rem;
+  }
+  li p {
+    padding: 0.25rem 0.6rem;
+    overflow: hidden;
+    border: 1.5px solid transparent;
+    border-radius: 0.8rem 0.8rem 0.8rem 0.2rem;
+    background: var(--paper-deep);
+    font-size: 0.92rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  b {
+    display: block;
+    font-size: 0.74rem;
+  }
+  .own {
+    flex-direction: row-reverse;
+  }
+  .own p {
+    border-radius: 0.8rem 0.8rem 0.2rem;
+    background: #7fb06940;
+  }
+  .team p {
+    border: 1.5px dashed var(--accent);
+  }
+  form,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  label {
+    min-height: 1.6rem;
+    font-size: 0.88rem;
+  }
+  form input {
+    flex: 1;
+    width: 0;
+  }
+  button {
+    padding: 0 0.7rem;
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- A link to this server for another device: to copy, to share or to scan. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { fetchLobby } from "../lib/api";
+  import Glyph from "../lib/Glyph.svelte";
+  import QrCode from "./QrCode.svelte";
+
+  type Props = { label: string; link: (origin: string) => string; words?: string; children: Snippet };
+  let { label, link, words, children }: Props = $props();
+
+  const reach = fetchLobby().catch(() => ({ public_url: null, is_private: false }));
+  let box: HTMLInputElement | undefined = $state();
+  let copied: { url: string; worked: boolean } | null = $state(null);
+
+  async function copy(url: string) {
+    try {
+      await navigator.clipboard.writeText(url);
+      copied = { url, worked: true };
+    } catch {
+      // On plain http a page has no clipboard API.
+      box!.focus();
+      box!.setSelectionRange(0, url.length);
+      copied = { url, worked: document.execCommand("copy") };
+    }
+  }
+
+  const share = (url: string) =>
+    navigator
+      .share({ text: words, url })
+      .catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
+</script>
+
+{#await reach then { public_url, is_private }}
+  {const url = $derived(link(public_url ?? location.origin))}
+  {const worked = $derived(copied?.url === url ? copied.worked : null)}
+  <div class="card">
+    <div class="ways">
+      {@render children()}
+      <input
+        type="text"
+        readonly
+        aria-label={label}
+        value={url}
+        bind:this={box}
+        onfocus={(event) => event.currentTarget.select()}
+      />
+      <div class="buttons" aria-live="polite">
+        <button class="button primary" onclick={() => copy(url)}>
+          <Glyph name="copy" />{worked ? "Copied" : "Copy link"}
+        </button>
+        {#if "share" in navigator}
+          <button class="button" onclick={() => share(url)}><Glyph name="send" />Share</button>
+        {/if}
+      </div>
+      {#if worked === false}<p role="alert">The link is selected. Copy it with the browser’s menu.</p>{/if}
+    </div>
+    <QrCode text={url} label="{label}, as a QR code" />
+    {#if is_private}
+      <p class="private" role="note">
+        <b>For now, this link works only on this computer.</b> To let in others on your network, stop the
+        server and start it with <code>make play ARGS="--host 0.0.0.0"</code>. Then reload: this table is
+        saved.
+      </p>
+    {/if}
+  </div>
+{/await}
+
+<style>
+  .card {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem 1rem;
+  }
+  .ways {
+    display: grid;
+    flex: 1 1 14rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  input[type="text"] {
+    background: var(--paper-deep);
+    font-size: 0.9rem;
+    text-overflow: ellipsis;
+  }
+  .buttons {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .button {
+    flex: 1;
+    padding: 0 0.6rem;
+  }
+  .private {
+    width: 100%;
+    padding: 0.5rem 0.8rem;
+    border-left: 4px solid #b98a1c;
+    border-radius: 0.4rem;
+    background: #f3c96940;
+    font-size: 0.9rem;
+  }
+  code {
+    font-size: 0.85rem;
+    font-weight: 700;
+    white-space: nowrap;
+    user-select: all;
+  }
+</style>

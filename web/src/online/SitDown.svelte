@@ -1,0 +1,59 @@
+<!-- A name, for taking a seat or, with `seat` and `name`, for changing one's own. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { recall, remember, usualStops } from "../lib/remembered";
+  import { getLiveTable } from "../table/context.svelte";
+
+  type Props = { seat?: number; name?: string; ondone?: () => void };
+  let { seat, name, ondone }: Props = $props();
+
+  const { circle } = getLiveTable();
+  const id = $props.id();
+  let typed = $state(untrack(() => name) ?? recall("name", ""));
+
+  function sit(event: SubmitEvent) {
+    event.preventDefault();
+    circle.send({ type: "sit", name: typed, seat: seat ?? null, stops: usualStops(circle.waiting!.game) });
+    if (circle.held.length < 2 && typed.trim()) remember("name", typed.trim());
+    ondone?.();
+  }
+
+  const focus = (input: HTMLInputElement) => untrack(() => (name || !typed ? input.select() : undefined));
+</script>
+
+<form onsubmit={sit}>
+  <label for={id} class={{ unseen: name }}>Your name</label>
+  <input
+    {id}
+    type="text"
+    maxlength="24"
+    required
+    autocomplete="nickname"
+    enterkeyhint="go"
+    bind:value={typed}
+    {@attach focus}
+  />
+  <button class="button primary" disabled={!circle.online}>{name ? "Save" : "Sit down"}</button>
+  {#if !name}<p class="hint">Or stay as you are, and watch.</p>{/if}
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  label:not(.unseen),
+  p {
+    width: 100%;
+  }
+  label {
+    color: var(--accent);
+    font: 700 1.25rem/1.15 var(--display);
+  }
+  input {
+    flex: 1;
+    width: 0;
+  }
+</style>

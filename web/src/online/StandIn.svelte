@@ -1,0 +1,50 @@
+<!-- While a bot plays a seat of this screen's. -->
+<script lang="ts">
+  import Glyph from "../lib/Glyph.svelte";
+  import { getLiveTable } from "../table/context.svelte";
+
+  const { sitting, circle, people, names } = getLiveTable();
+
+  function resume(seat: number) {
+    circle.send({ type: "resume", seat });
+    if (sitting.watching) sitting.skip();
+  }
+</script>
+
+{#each sitting.shown!.to_move === null ? [] : people as seat (seat)}
+  {const absence = $derived(circle.company?.away[seat])}
+  {#if absence}
+    <div role="status">
+      <Glyph name="bot" />
+      <p>
+        <b>A bot is playing for {people.length > 1 ? names[seat] : "you"}.</b>
+        {absence === "resigned" ? "You resigned." : "Your time ran out."}
+      </p>
+      <button class="button primary" onclick={() => resume(seat)}>Take my seat back</button>
+    </div>
+  {/if}
+{/each}
+
+<style>
+  div {
+    display: flex;
+    grid-column: 1 / -1;
+    order: -1;
+    align-items: center;
+    gap: 0.6rem;
+    margin-bottom: 1.1rem;
+    padding: 0.35rem 0.4rem 0.35rem 0.7rem;
+    border: 1.5px solid #3b2a1e;
+    border-radius: 0.8rem;
+    background: var(--sun);
+    color: #2b1f16;
+    font-size: var(--words);
+    line-height: 1.2;
+  }
+  p {
+    flex: 1;
+  }
+  button {
+    padding: 0 0.7rem;
+  }
+</style>
