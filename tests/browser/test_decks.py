@@ -234,6 +234,14 @@ def test_a_deck_opens_whole_when_its_set_is_gone(host, open_screen):
     assert saved(host, page)["cards"] == MELONS | {"Sativa": 23}
 
 
+def test_a_name_counts_in_any_letter_case(host, open_screen):
+    deck_id = save(host, cards={"SATIVA": 22}).json()["id"]
+    page = open_screen(f"/deck/nabis/{deck_id}").page
+    expect(pool(page).get_by_label("Copies of Sativa")).to_have_value("22")
+    pool(page).get_by_label("Add one Sativa").click()
+    assert list(saved(host, page)["cards"].values()) == [23]
+
+
 def test_what_version_1_kept_in_the_browser_opens(host, open_screen):
     screen = open_screen("/")
     kept = json.loads((FIXTURES / "browser-decks-v1.json").read_text("utf-8"))

@@ -47,7 +47,11 @@ def test_a_treatment_is_played_in_the_opponents_combat(sit, device):
     expect(told(screen)).to_contain_text("Bo attacked you with Oak.")
     screen.touch("garden/0/0")
     says(screen, "garden/0/0", "blocking, about to die")
-    screen.touch("Block with 1", "hand/0:Spurt", "garden/0/0")
+    screen.touch("Block with 1", "hand/0:Spurt")
+    if device is PHONE:
+        expect(screen.page.get_by_role("dialog").get_by_text("+3/+3")).to_be_visible()
+        screen.touch("Not now", "hand/0:Spurt", "Play Spurt")
+    screen.touch("garden/0/0")
 
     expect(told(screen)).to_contain_text("Spurt gave your Sprout +3/+3 for the turn.")
     expect(told(screen)).to_contain_text("Bo’s Oak died.")
@@ -98,3 +102,30 @@ def test_thirty_fighters_a_side_fit_a_phone_and_can_block(sit):
         expect(token).to_be_in_viewport(ratio=0.9)
     screen.touch("garden/0/13", "garden/1/0", "garden/1/2", "garden/0/20", "Block with 2")
     expect(told(screen)).to_contain_text("You blocked Sprout with Oak and Poker with Poker.")
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_newcomer_is_primed_until_their_first_move_and_reminded_of_canna(host, open_screen, first):
+    screen = open_screen("/")
+    table = host.table("Ada", ("Bo", "greedy"), game="nabis", first=first)
+    screen.page.goto(f"{host.url}/table/{table}")
+    screen.touch("End turn")
+    expect(told(screen)).to_contain_text("You haven’t added a Canna this turn.")
+    screen.touch("Cancel")
+    primer = screen.page.get_by_role("region", name="How to play")
+    expect(primer).to_be_visible()
+    screen.touch("hand/0:Sativa")
+    expect(primer).to_have_count(0)
+
+
+def test_the_opponents_card_waits_to_be_read_until_one_is_played(sit):
+    screen = sit(
+        {"hand": ["Sprout"], "garden": ["Sativa"] * 3},
+        {"hand": ["Bench"], "garden": ["Sativa"] * 4 + ["Oak"], "deck": ["Auto"] * 9, "hp": 99},
+        PHONE,
+        turn=1,
+    )
+    card = screen.button("Read Bench")
+    expect(card.get_by_text("counter")).to_be_visible()
+    screen.touch("hand/0:Sprout", "Play Sprout")
+    expect(card).to_have_count(0)

@@ -207,3 +207,21 @@ def test_a_window_names_its_stop(held, can_act):
     assert stage.window() is None
     play(stage, "end turn")
     assert (stage.window().stop, stage.window().can_act) == ("their_before_discard", can_act)
+
+
+def test_the_first_draw_is_told_like_any_other():
+    stage = KIT.stage(KIT.load({"first": 0}).new(1))
+    events, drawn = stage.opening(), stage.state.position()["players"][0]["hand"][-1]
+    assert (said(events, 0)[-1], said(events, 1)[-1]) == (f"You drew {drawn}.", "Ada drew a card.")
+
+
+def test_a_long_chain_is_summed_up():
+    rows = read_rows(
+        "name,kind,color,cost,effect\nEcho,heirloom,green,1 green,when you heal: heal 1 | once: heal 1\n"
+    )
+    stage = KIT.stage(KIT.load({}, rows).from_position({"players": [side("Echo"), side()]}))
+    events = play(stage, "use Echo")
+    assert len(events) < 50
+    assert "The chain went on for 959 more steps." in said(events, 0)
+    assert "A chain of 1000 triggers was stopped. It ran through Echo." in said(events, 0)
+    assert events[-1].status.sides[0].hp == 25 + 1001

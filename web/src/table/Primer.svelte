@@ -12,9 +12,12 @@
     remember(key, true);
   }
 
+  // The log can't tell: a deal or a first draw is told as this seat's doing too.
+  let firstAsked: number | undefined;
   $effect(() => {
-    const seat = sitting.shown!.seat;
-    if (!primed && sitting.log.some((line) => line.actor === seat && !line.opens_turn)) dismiss();
+    const { revision, prompt } = sitting.shown!;
+    if (prompt) firstAsked ??= revision;
+    if (!primed && firstAsked !== undefined && revision !== firstAsked) dismiss();
   });
 </script>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import Dialog from "../../lib/Dialog.svelte";
   import type { Card } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/Fan.svelte";
@@ -19,22 +21,58 @@
       .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` })),
   );
 
-  function touch({ name }: Card) {
-    const thing = `${zone}:${name}`;
-    if (gesture.lit.includes(thing)) gesture.touch(thing);
-    else table.spread = { zone: thing, title: name, lead: name, note: sitting.prompt?.reasons[thing] };
+  /** Where Face leaves out the text and nothing can hover, a touch opens a card before it is played. */
+  const cramped = new MediaQuery("(hover: none) and ((width < 72rem) or (height < 48rem))");
+  let reading: Card | null = $state.raw(null);
+  const thingOf = ({ name }: Card) => `${zone}:${name}`;
+  const isLit = (card: Card) => gesture.lit.includes(thingOf(card));
+
+  function touch(card: Card) {
+    const [thing, { name }] = [thingOf(card), card];
+    if (!isLit(card)) {
+      table.spread = { zone: thing, title: name, lead: name, note: sitting.prompt?.reasons[thing] };
+    } else if (cramped.current && kindOf(card) !== "Canna") reading = card;
+    else gesture.touch(thing);
   }
+
+  function confirm(card: Card) {
+    gesture.touch(thingOf(card));
+    reading = null;
+  }
+
+  // A timer can move the game on under an open card.
+  $effect(() => {
+    if (reading && !isLit(reading)) reading = null;
+  });
 </script>
 
 <Fan {held} {zone} label="Your hand">
   {#snippet children({ card })}
-    <Thing thing="{zone}:{card.name}" label={describe(card)} face={{ card }} onclick={() => touch(card)}>
+    <Thing thing={thingOf(card)} label={describe(card)} face={{ card }} onclick={() => touch(card)}>
       <span data-card={card.name}><Face {card} /></span>
     </Thing>
   {/snippet}
 </Fan>
 
+{#if reading}
+  {const card = $derived(reading)}
+  <Dialog title={card.name} onclose={() => (reading = null)}>
+    <div class="reading"><Face {card} /></div>
+    {#snippet footer()}
+      <button class="button" onclick={() => (reading = null)}>Not now</button>
+      <button class="button primary" data-lit onclick={() => confirm(card)}>
+        {gesture.label(thingOf(card))}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
 <style>
+  .reading {
+    --w: clamp(120px, (100dvh - 13.5rem) / 1.4, 216px);
+    display: grid;
+    justify-content: center;
+  }
   span {
     display: block;
   }

@@ -1,9 +1,11 @@
-<!-- The path between the Gardens, where attackers meet blockers. With no combat, it shows the turn. -->
+<!-- The path between the Gardens, where attackers meet blockers. With no combat, it shows the turn
+     or the opponent's latest cards. -->
 <script lang="ts">
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import type { Clash } from "./arrangement";
   import Icon from "./Icon.svelte";
+  import Lately from "./Lately.svelte";
   import { arrive, leave } from "./marching";
   import { STEPS, stepOf } from "./steps";
   import Token from "./Token.svelte";
@@ -11,12 +13,15 @@
   let { clashes, crowded, near }: { clashes: Clash[]; crowded: boolean; near: number } = $props();
 
   const { sitting, names, people } = getTable();
+  let [across, down] = $state([0, 0]);
   const { turn, phase, combat_prevented: prevented } = $derived(sitting.status as NabisStatus);
   const whose = $derived(people.length === 1 && turn === people[0] ? "Your" : `${names[turn ?? 0]}’s`);
 </script>
 
 <section
   aria-label="Combat"
+  bind:clientWidth={across}
+  bind:clientHeight={down}
   style:--rows={crowded ? 0 : 2}
   class={{ crowded, upward: turn === near && !crowded }}
 >
@@ -27,6 +32,7 @@
         {#each STEPS as step (step)}<li class={{ now: step === stepOf(phase) }}>{step}</li>{/each}
       </ol>
     </div>
+    <Lately seat={1 - near} heading="{whose} turn" {across} {down} />
   {/if}
   <ul>
     {#each clashes as { attacker, blocker } (attacker.key)}
@@ -53,6 +59,7 @@
 <style>
   section {
     --cell: calc(var(--w) * 1.2);
+    position: relative;
     display: grid;
     flex: none;
     min-height: max(34px, var(--rows) * (var(--cell) + var(--gap)) + 12px);
@@ -154,6 +161,9 @@
     gap: 0.5em 0.8em;
     color: #fffbf0;
     font-size: calc(0.72rem + var(--rows) * var(--w) * 0.018);
+  }
+  .track:has(:global(+ figure)) {
+    visibility: hidden;
   }
   h2 {
     flex-basis: calc(var(--rows) * 50%);

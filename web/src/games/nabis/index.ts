@@ -16,7 +16,7 @@ export const nabis: GameUi = {
   primer: [
     "Add one Canna a turn. It pays for the cards that light up.",
     "Touch your fighters to attack. Bring your opponent to 0 HP to win.",
-    "Striped Treatments can be played on either turn. Press and hold any card to read it.",
+    "Striped Treatments can be played on either turn.",
   ],
   headline(status) {
     const { turn, turns_taken: taken, phase } = status as NabisStatus;

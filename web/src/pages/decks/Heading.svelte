@@ -13,7 +13,7 @@
   import { seatDecks, seatedDecks, shelfPage } from "./saved";
 
   const STATUSES = {
-    untouched: "A change saves it",
+    untouched: "No changes yet",
     saving: "Saving…",
     saved: "Saved",
     failed: "Not saved yet",

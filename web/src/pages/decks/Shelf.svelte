@@ -65,7 +65,7 @@
   {/each}
 </ul>
 
-<h2>Start from one of the set’s</h2>
+<h2>Start from a ready-made deck</h2>
 <ul>
   {#each catalogue.decks as deck (deck.name)}
     <li>

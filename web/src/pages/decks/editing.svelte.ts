@@ -63,14 +63,20 @@ export class Editing {
     return this.#undos.length > 0;
   }
 
+  /** A set may have changed a name's letter case since the deck was made. */
+  #spellings(name: string): string[] {
+    return Object.keys(this.deck.cards).filter((each) => each.toLowerCase() === name.toLowerCase());
+  }
+
   copies(name: string): number {
-    return Object.hasOwn(this.deck.cards, name) ? this.deck.cards[name] : 0;
+    return this.#spellings(name).reduce((sum, each) => sum + this.deck.cards[each], 0);
   }
 
   setCopies(name: string, copies: number): void {
     if (copies === this.copies(name)) return;
-    const cards: Counts = { ...this.deck.cards, [name]: copies };
-    if (!copies) delete cards[name];
+    const [kept = name, ...others] = this.#spellings(name);
+    const cards: Counts = { ...this.deck.cards, [kept]: copies };
+    for (const each of copies ? others : [kept, ...others]) delete cards[each];
     this.change({ cards });
   }
 

@@ -8,7 +8,7 @@ from collections import Counter
 from string import Formatter
 from typing import NamedTuple
 
-from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words, listed
+from potager.engine.events import NOBODY, CardName, Event, Mention, Shift, Telling, Words, listed
 from potager.games.nabis import board as b
 from potager.games.nabis import cards as c
 from potager.games.nabis import resolve
@@ -16,6 +16,9 @@ from potager.games.nabis.board import NO_CARD, Board, Listener
 from potager.games.nabis.stage import things
 from potager.games.nabis.stage.status import status
 from potager.games.nabis.turn import TURN
+
+# Past this many lines in one chain of triggers, the rest are summed up.
+_MOST_TOLD = 40
 
 _DEEDS = {
     c.DAMAGE: "{card} dealt {amount} damage to {owned}.",
@@ -49,7 +52,13 @@ class Narrator(Listener):
     def __init__(self, board: Board) -> None:
         self._board = board
         self._steps: list[_Step] = []
-        self.events: list[Event] = []
+        self._events: list[Event] = []
+        self._untold: list[Event] = []
+
+    def take_events(self) -> list[Event]:
+        self._sum_up()
+        events, self._events = self._events, []
+        return events
 
     def moved(self, seat: int, card: int, source: int, target: int) -> None:
         # A card that is paid for at once goes straight from the hand to the Garden.
@@ -70,11 +79,15 @@ class Narrator(Listener):
             for is_owner in (False, True)
         ]
         holders = sorted({step.seat for step in steps if step.is_secret or step.source == b.HAND})
-        self.events.append(
+        is_long = board.chain > _MOST_TOLD and len(self._events) >= _MOST_TOLD
+        is_untold = is_long and not holders and "{chain}" not in sentence
+        if not is_untold:
+            self._sum_up()
+        (self._untold if is_untold else self._events).append(
             Event(
                 actor=seat,
                 public=tellings[0],
-                status=status(board),
+                status=None if is_untold else status(board),
                 private=tellings[1] if holders else None,
                 seen_by=holders,
                 opens_turn=sentence == TURN,
@@ -85,8 +98,24 @@ class Narrator(Listener):
         )
         self._steps = []
 
-    def say(self, seat: int, words: Words) -> None:
-        self.events.append(Event(seat, Telling(words, []), status(self._board)))
+    def _sum_up(self) -> None:
+        untold, self._untold = self._untold, []
+        if not untold:
+            return
+        words: Words = [f"The chain went on for {len(untold)} more steps."]
+        shifts = [shift for event in untold for shift in event.public.shifts]
+        telling = Telling(words, shifts) if untold[1:] else untold[0].public
+        reveals = any(event.reveals for event in untold)
+        self._events.append(Event(untold[0].actor, telling, status(self._board), reveals=reveals))
+
+    def say(self, words: Words) -> None:
+        self._events.append(Event(NOBODY, Telling(words, []), status(self._board)))
+
+    def recall_draw(self, seat: int, card: int) -> None:
+        """The card is in the hand already, so nothing moves."""
+        public = Telling([Mention(seat), " drew a card."], [])
+        private = Telling([Mention(seat), " drew ", self._name(card), "."], [])
+        self._events.append(Event(seat, public, status(self._board), private, [seat]))
 
     def _shift(self, step: _Step, is_owner: bool) -> Shift:
         """To others, a card that is played comes out of `held`, and turns over on its way."""

@@ -76,8 +76,11 @@ def _gardening(board: Board) -> Prompt:
         if words
         else "There is nothing more to do this turn."
     )
-    others = _choices(board, seat)
-    return Prompt(ask, [*others[:-1], *choices, others[-1]], reasons=reasons(board, seat))
+    *others, end = _choices(board, seat)
+    if c.CANNA in kinds:
+        picks = [*end.picks, button("End it anyway")]
+        end = Choice(end.moves, end.label, picks, "You haven’t added a Canna this turn.")
+    return Prompt(ask, [*others, *choices, end], reasons=reasons(board, seat))
 
 
 def _window(board: Board, seat: int, names: Sequence[str]) -> Prompt:

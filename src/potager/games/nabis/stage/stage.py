@@ -16,7 +16,7 @@ from potager.games.nabis.stage.prompts import prompt
 from potager.games.nabis.stage.score_sheet import score_sheet
 from potager.games.nabis.stage.sketch import sketch
 from potager.games.nabis.stage.status import NabisStatus
-from potager.games.nabis.turn import TURN
+from potager.games.nabis.turn import HAND_SIZE, TURN
 
 
 class NabisStage(Stage):
@@ -34,18 +34,17 @@ class NabisStage(Stage):
     def opening(self) -> list[Event]:
         board = self._board
         for seat, deck in enumerate(board.options.deck_lists):
-            self._narrator.say(seat, [Mention(seat), " brought the deck ", f"{deck.name}."])
+            self._narrator.say([Mention(seat), " brought the deck ", f"{deck.name}."])
         if board.phase != b.REDRAWING:
             board.tell(board.turn, TURN)
-        return self._told()
+            # The deal runs on to the first decision before anything listens.
+            if not board.turns_taken and len(board.active.hand) == HAND_SIZE + 1:
+                self._narrator.recall_draw(board.turn, board.active.hand[-1])
+        return self._narrator.take_events()
 
     def play(self, move: int, touched: str | None = None) -> list[Event]:
         self.state.apply(move)
-        return self._told()
-
-    def _told(self) -> list[Event]:
-        events, self._narrator.events = self._narrator.events, []
-        return events
+        return self._narrator.take_events()
 
     def status(self) -> NabisStatus:
         return foreseen(self._board)
