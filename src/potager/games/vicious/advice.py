@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.vicious.board import GARDENING, RESUPPLYING, USING, Board
 from potager.games.vicious.cards import (
     BURIED_COMPETITION,
@@ -26,6 +28,7 @@ from potager.games.vicious.moves import (
     where_of,
 )
 from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK, seat_of
+from potager.games.vicious.tally import total_of
 from potager.games.vicious.trial import SILLY, Trial, first_trial, is_sensible
 from potager.games.vicious.worth import has_turn_left, keep_worth, overtime
 
@@ -52,7 +55,7 @@ _MOST_SPECIALISTS: Final = 2
 _PLOT_TRADES: Final = (move(USE, MOTHER_NATURE), move(USE, DUBIOUS_APPLE))
 
 
-def ratings(board: Board, moves: list[int]) -> list[float]:
+def ratings(board: Board, moves: list[i64]) -> list[float]:
     """Higher is better. Ratings compare only within one decision."""
     if board.step == RESUPPLYING:
         return [_rate_draw(board, choice) for choice in moves]
@@ -65,7 +68,7 @@ def ratings(board: Board, moves: list[int]) -> list[float]:
     return [_rate_action(now, choice) for choice in moves]
 
 
-def _rate_step(now: Trial, choice: int) -> float:
+def _rate_step(now: Trial, choice: i64) -> float:
     if not is_sensible(now.board, choice):
         return SILLY
     after = now.step(choice)
@@ -73,7 +76,7 @@ def _rate_step(now: Trial, choice: int) -> float:
     return 2 * after.value if now.board.step == USING and after.board.step == USING else after.value
 
 
-def _rate_action(now: Trial, choice: int) -> float:
+def _rate_action(now: Trial, choice: i64) -> float:
     board = now.board
     verb = verb_of(choice)
     if verb == END_TURN:
@@ -93,7 +96,7 @@ def _rate_action(now: Trial, choice: int) -> float:
     return after.value - _WORTH_THE_BOTHER
 
 
-def _rate_with_plants_in_hand(board: Board, moves: list[int]) -> list[float]:
+def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
     """Planting comes first, new Plots before the rest and Wild Blooms last, unless it rules something out."""
     either_or = board.garden.has_ability(BURIED_COMPETITION) and not board.done & PLANTING
     now = first_trial(board)
@@ -118,7 +121,7 @@ def _can_start_a_plot(board: Board) -> bool:
     return False
 
 
-def _rate_planting(now: Trial, choice: int) -> float:
+def _rate_planting(now: Trial, choice: i64) -> float:
     board = now.board
     place = where_of(choice)
     if what_of(choice) != WILD and not board.options.teams:
@@ -127,35 +130,37 @@ def _rate_planting(now: Trial, choice: int) -> float:
     return _PLANT_ORDER * (1 if what_of(choice) == WILD else 2) + now.step(choice).value + at_home
 
 
-def _wish_to_discard(board: Board, card: int) -> float:
+def _wish_to_discard(board: Board, card: i64) -> float:
     if not has_turn_left(board, board.turn):
         return -1.0
     garden = board.garden
     clutter = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
-    return _CLUTTER * clutter - keep_worth(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
+    return (
+        _CLUTTER * float(clutter) - keep_worth(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
+    )
 
 
-def _rate_draw(board: Board, choice: int) -> float:
+def _rate_draw(board: Board, choice: i64) -> float:
     if verb_of(choice) == STOP:
         return SILLY
     if what_of(choice) == PLANT_DECK:
         return 0.0
     garden, options = board.garden, board.options
     held = garden.backs(SPECIALIST_DECK)
-    plants = sum(garden.harvestable()) + garden.backs(PLANT_DECK)
+    plants = total_of(garden.harvestable()) + garden.backs(PLANT_DECK)
     can_pay = plants + board.left - 1 > held
     if held >= _MOST_SPECIALISTS or not can_pay or garden.has_ability(INVASIVE_YETI):
         return -1.0
     wish = _DRAW_IN_DUEL if options.sides == 2 else _DRAW_IN_CROWD
-    wish += _DRAW_PER_PLANT * min(plants, _ENOUGH_PLANTS) - _DRAW_PER_HELD * held
-    wish += _DRAW_PER_AFFLICTED * (garden.plant_count() - sum(garden.harvestable()))
-    wish += _DRAW_PER_TARGET * _largest_target(board) - _DRAW_PER_OVERTIME * overtime(board)
+    wish += _DRAW_PER_PLANT * float(min(plants, _ENOUGH_PLANTS)) - _DRAW_PER_HELD * float(held)
+    wish += _DRAW_PER_AFFLICTED * float(garden.plant_count() - total_of(garden.harvestable()))
+    wish += _DRAW_PER_TARGET * float(_largest_target(board)) - _DRAW_PER_OVERTIME * overtime(board)
     return wish
 
 
-def _largest_target(board: Board) -> int:
+def _largest_target(board: Board) -> i64:
     """The most Plants in a rival's Plot that has no marker."""
-    largest = 0
+    largest: i64 = 0
     for seat, garden in enumerate(board.gardens):
         if not board.options.friendly(seat, board.turn):
             for plot in garden.plots:

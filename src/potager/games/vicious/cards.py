@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 FRUIT: Final = 0
 PRODUCE: Final = 1
 FLOWER: Final = 2
@@ -72,12 +74,12 @@ NAMES: Final[tuple[str, ...]] = (
 NUMBERS: Final = {name: card for card, name in enumerate(NAMES)}
 
 
-def is_plant(card: int) -> bool:
+def is_plant(card: i64) -> bool:
     """Whether it comes from the Plant deck, as Wild Blooms do."""
     return card <= WILD
 
 
-def kind_of(card: int) -> str:
+def kind_of(card: i64) -> str:
     """The card's `kind` in a card sheet."""
     if is_plant(card):
         return "plant"
@@ -86,5 +88,5 @@ def kind_of(card: int) -> str:
     return "victory" if card < FIRST_VICIOUS else "vicious"
 
 
-def named(cards: list[int]) -> list[str]:
+def named(cards: list[i64]) -> list[str]:
     return [NAMES[card] for card in cards]

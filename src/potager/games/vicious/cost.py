@@ -2,57 +2,65 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from potager.games.vicious.cards import CATEGORIES
+from potager.games.vicious.tally import Tally, count_in, tally_of, total_of
 
 DISCOUNT: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Cost:
     """The icons on a card, together with any discount Specialists played on it."""
 
-    def __init__(self, icons: list[int], any_icons: int) -> None:
+    def __init__(self, icons: list[i64], any_icons: i64) -> None:
         self.icons = icons
         self.any_icons = any_icons
-        self.waived = 0
+        self.tally: Tally = 0  # The same as `icons`.
+        for category, count in enumerate(icons):
+            self.tally += tally_of(category, count)
+        self.printed = total_of(self.tally) + any_icons
+        self.total = self.printed
+        self.waived: i64 = 0
         # The discount Specialists' own costs, which no discount lowers (V14).
-        self.extra = [0] * CATEGORIES
-        self.extra_total = 0
-        self.printed = sum(icons) + any_icons
-
-    @property
-    def total(self) -> int:
-        return max(0, self.printed - self.waived) + self.extra_total
+        self.extra: Tally = 0
+        self.extra_total: i64 = 0
 
     def discounted(self, specialist: "Cost") -> "Cost":
         cost = Cost(self.icons, self.any_icons)
         cost.waived = self.waived + DISCOUNT
-        cost.extra = [self.extra[category] + specialist.icons[category] for category in range(CATEGORIES)]
+        cost.extra = self.extra + specialist.tally
         cost.extra_total = self.extra_total + specialist.printed
+        cost.total = max(cost.printed - cost.waived, 0) + cost.extra_total
         return cost
 
-    def can_be_met(self, paid: list[int], spare: list[int]) -> bool:
-        """Whether `paid`, plus some of `spare`, pays this exactly. Both count Plants by category."""
-        to_pay = self.total
-        all_spare = 0
-        owed = 0
-        missing = 0
-        fillable = 0
+    def can_be_met(self, paid: Tally, spare: Tally) -> bool:
+        """Whether `paid`, plus some of `spare`, pays this exactly."""
+        to_pay = self.total - total_of(paid)
+        if not 0 <= to_pay <= total_of(spare):
+            return False
+        if not self.tally and not self.extra:
+            return True
+        owed: i64 = 0
+        missing: i64 = 0
+        fillable: i64 = 0
         for category in range(CATEGORIES):
-            to_pay -= paid[category]
-            all_spare += spare[category]
-            extra = max(0, self.extra[category] - paid[category])
-            if extra > spare[category]:
+            left = count_in(spare, category)
+            unpaid = count_in(self.extra, category) - count_in(paid, category)
+            extra = max(unpaid, 0)
+            if extra > left:
                 return False
             owed += extra
-            short = max(0, self.icons[category] + self.extra[category] - paid[category] - extra)
+            short = max(count_in(self.tally, category) + unpaid - extra, 0)
             missing += short
-            fillable += min(short, spare[category] - extra)
-        return owed <= to_pay <= all_spare and missing - min(fillable, to_pay - owed) <= self.waived
+            fillable += min(short, left - extra)
+        return owed <= to_pay and missing - min(fillable, to_pay - owed) <= self.waived
 
-    def shortfall(self, have: list[int]) -> int:
+    def shortfall(self, have: Tally) -> i64:
         """How many more Plants the printed icons need."""
-        missing = 0
+        missing: i64 = 0
         for category in range(CATEGORIES):
-            missing += max(0, self.icons[category] - have[category])
-        return max(missing, self.printed - sum(have))
+            missing += max(count_in(self.tally, category) - count_in(have, category), 0)
+        return max(missing, self.printed - total_of(have))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.vicious import memory
 from potager.games.vicious.board import BUYING, GARDENING, PAYING, PLACING, USING, Board
 from potager.games.vicious.cards import (
@@ -42,12 +44,12 @@ from potager.games.vicious.places import (
     seat_of,
     slot_of,
 )
-from potager.games.vicious.targets import destinations, targets
+from potager.games.vicious.targets import destinations, has_target
 
 TERRARIUM_DRAWS: Final = 3
 
 
-def use(board: Board, card: int) -> None:
+def use(board: Board, card: i64) -> None:
     board.card = card
     if card < FIRST_VICTORY:
         board.carry(card, board.hand, IN_PLAY)
@@ -67,7 +69,7 @@ def settle_if_paid(board: Board) -> None:
     if len(board.paid) < cost_due(board).total:
         return
     harvest(board, board.paid)
-    board.paid = []
+    board.paid.clear()
     card = board.card
     if board.step == BUYING:
         win_victory_card(board, board.pile_of(card))
@@ -84,7 +86,7 @@ def settle_if_paid(board: Board) -> None:
         board.left = 2 if card in (CURMUDGEON, LANDSCAPER, WORMSWORTH) else 1
 
 
-def act(board: Board, verb: int, what: int, where: int) -> None:
+def act(board: Board, verb: i64, what: i64, where: i64) -> None:
     """Carry out one of the moves from `targets`."""
     if verb == TAKE and in_garden(where) and board.card != MANURE:
         _lift(board, what, where)
@@ -109,7 +111,7 @@ def act(board: Board, verb: int, what: int, where: int) -> None:
     _go_on(board)
 
 
-def put(board: Board, card: int, place: int) -> None:
+def put(board: Board, card: i64, place: i64) -> None:
     """Carry out one of the moves from `destinations`."""
     board.carry(card, IN_PLAY, place)
     if place == RETIRED:
@@ -143,11 +145,11 @@ def finish(board: Board) -> None:
 def _go_on(board: Board) -> None:
     board.left -= 1
     board.step = USING
-    if board.left <= 0 or not targets(board, board.card):
+    if board.left <= 0 or not has_target(board, board.card):
         finish(board)
 
 
-def _lift(board: Board, card: int, place: int) -> None:
+def _lift(board: Board, card: i64, place: i64) -> None:
     board.carry(card, place, IN_PLAY)
     board.origin = place
     board.step = PLACING
@@ -158,7 +160,7 @@ def _lift(board: Board, card: int, place: int) -> None:
         board.tell("")
 
 
-def _swap(board: Board, one: int, other: int) -> None:
+def _swap(board: Board, one: i64, other: i64) -> None:
     if board.card == MOTHER_NATURE:
         swap_plots(board, one, other)
     elif board.card == MISTER_BUMBLES:
@@ -169,7 +171,7 @@ def _swap(board: Board, one: int, other: int) -> None:
         swap_victory_cards(board, one, other)
 
 
-def _give(board: Board, place: int, seat: int) -> None:
+def _give(board: Board, place: i64, seat: i64) -> None:
     if board.card != DUBIOUS_APPLE:
         board.hand_over(place, seat)
         board.tell("{who} moved {cards} from {source} to {target}.")
@@ -183,7 +185,7 @@ def _give(board: Board, place: int, seat: int) -> None:
     board.tell("{who} took {cards} from {source}.")
 
 
-def _steal(board: Board, deck: int, seat: int) -> None:
+def _steal(board: Board, deck: i64, seat: i64) -> None:
     victim = board.gardens[seat]
     cards = [card for card in victim.hand_cards() if deck_of(card) == deck]
     card = cards[board.chance.below(len(cards))]

@@ -44,6 +44,7 @@ from potager.games.vicious.places import (
     at,
     slot_of,
 )
+from potager.games.vicious.tally import Tally, count_in
 
 _YOU: Final = 0
 
@@ -100,9 +101,8 @@ def _use(board: Board, card: int, older_compost: int) -> bool:
 
 def _priorities(board: Board, card: int) -> list[list[int]]:
     """The groups of Plots that she wants a marker or the Bird Bath on, best first."""
-    places = [
-        plot for plot in plots(board, _YOU if card == PESTILENCE else FERN) if can_place(board, card, plot)
-    ]
+    garden = board.gardens[_YOU if card == PESTILENCE else FERN]
+    places = [plot for plot in plots(board, garden.seat) if can_place(board, card, garden, board.spot(plot))]
     if card == BIRD_BATH:
         return [[plot for plot in places if board.spot(plot).pollinated], places]
     with_bird_bath = [plot for plot in places if board.spot(plot).bird_bath]
@@ -259,9 +259,9 @@ def _discount(board: Board, own_cost: Cost) -> bool:
     return False
 
 
-def _after_discount(cost: Cost, have: list[int]) -> Cost:
+def _after_discount(cost: Cost, have: Tally) -> Cost:
     """Drop the icons that she can't pay, then "any" icons, then the leftmost."""
-    icons = [min(cost.icons[category], have[category]) for category in range(CATEGORIES)]
+    icons = [min(cost.icons[category], count_in(have, category)) for category in range(CATEGORIES)]
     spare = DISCOUNT - (sum(cost.icons) - sum(icons))
     any_icons = max(0, cost.any_icons - spare)
     spare -= cost.any_icons - any_icons

@@ -6,6 +6,7 @@ from potager.games.vicious.cost import Cost
 from potager.games.vicious.gardening import tidy, win_victory_card
 from potager.games.vicious.options import FERN
 from potager.games.vicious.places import COMPOST, FIRST_PILE, NOWHERE, at
+from potager.games.vicious.tally import tally_of
 
 
 def plots(board: Board, seat: int) -> list[int]:
@@ -49,7 +50,7 @@ def lose_a_plant(board: Board) -> None:
 
 
 def can_afford(board: Board, cost: Cost) -> bool:
-    return cost.can_be_met([0] * CATEGORIES, board.gardens[FERN].harvestable())
+    return cost.can_be_met(0, board.gardens[FERN].harvestable())
 
 
 def pay(board: Board, cost: Cost, from_largest: bool) -> None:
@@ -86,7 +87,7 @@ def most_useful(board: Board, categories: list[int]) -> int:
     for category in categories:
         have = garden.harvestable()
         if not garden.plots[category].afflicted:
-            have[category] += 1
+            have += tally_of(category, 1)
         distances = sorted([cost.shortfall(have) for cost in costs])
         if not best_distances or distances < best_distances:
             best, best_distances = category, distances

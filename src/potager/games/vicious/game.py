@@ -2,14 +2,14 @@
 
 from typing import ClassVar, final
 
-from potager.engine.chance import checked_seed
+from potager.engine.chance import Chance, checked_seed
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games.vicious import advice, describe, scoring, turn
 from potager.games.vicious.board import OVER, Board
 from potager.games.vicious.moves import spell
 from potager.games.vicious.options import Options
 from potager.games.vicious.position import read_position
-from potager.games.vicious.sample import sample
+from potager.games.vicious.sample import resample, sample
 
 
 @final
@@ -35,7 +35,8 @@ class ViciousState(State):
         return self._moves().copy()
 
     def apply(self, move: object) -> None:
-        turn.play(self._board, self._checked(move, self._moves()))
+        legal = self._moves()
+        turn.play(self._board, move if type(move) is int and move in legal else self._checked(move, legal))
         self._legal = None
 
     def move_text(self, move: object) -> str:
@@ -61,6 +62,15 @@ class ViciousState(State):
     def _ratings(self) -> list[float]:
         return advice.ratings(self._board, self._moves())
 
+    def _play_at_random(self, chance: Chance, most: int) -> int:
+        board, made = self._board, 0
+        while made < most and board.step != OVER:
+            moves = turn.legal_moves(board)
+            turn.play(board, moves[chance.below(len(moves))])
+            made += 1
+        self._legal = None
+        return made
+
 
 @final
 class ViciousGardens(Game):
@@ -84,3 +94,10 @@ class ViciousGardens(Game):
 
     def sample(self, view: object, seed: object) -> ViciousState:
         return ViciousState(sample(self._options, view, checked_seed(seed)))
+
+    def _resample(self, state: State, seat: int, seed: int) -> ViciousState:
+        assert isinstance(state, ViciousState)
+        twin = ViciousState(resample(state._board, seat, seed))
+        if seat == state._board.turn:
+            twin._legal = state._legal
+        return twin

@@ -2,18 +2,21 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from potager.games.vicious.cards import (
     BIRD_BATH,
     CATEGORIES,
-    FIRST_SPECIALIST,
     FIRST_VICTORY,
     GNUDIST_GNOMES,
     MISERABLE_COMPANY,
     PESTILENCE,
     POLLINATOR,
     WILD,
+    is_plant,
 )
 from potager.games.vicious.places import PLANT_DECK
+from potager.games.vicious.tally import Tally, tally_of
 
 # Things to do in a turn, as bits: what is banned, or has been done.
 PLANTING: Final = 1
@@ -21,16 +24,17 @@ HARVESTING: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Spot:
     """A Plot or a Victory Card: something that markers sit on. Only a Plot holds more than markers."""
 
-    def __init__(self, slot: int) -> None:
+    def __init__(self, slot: i64) -> None:
         self.slot = slot
-        self.plants = 0
-        self.wilds = 0
-        self.bird_bath = 0
-        self.pollinators = 0
-        self.pestilence = 0
+        self.plants: i64 = 0
+        self.wilds: i64 = 0
+        self.bird_bath: i64 = 0
+        self.pollinators: i64 = 0
+        self.pestilence: i64 = 0
 
     def copy(self) -> "Spot":
         twin = Spot(self.slot)
@@ -42,11 +46,11 @@ class Spot:
         return twin
 
     @property
-    def size(self) -> int:
+    def size(self) -> i64:
         return self.plants + self.wilds
 
     @property
-    def markers(self) -> int:
+    def markers(self) -> i64:
         return self.pollinators + self.pestilence
 
     @property
@@ -61,7 +65,7 @@ class Spot:
     def afflicted(self) -> bool:
         return self.pestilence > self.pollinators
 
-    def add(self, card: int, count: int) -> None:
+    def add(self, card: i64, count: i64) -> None:
         if card < CATEGORIES:
             self.plants += count
         elif card == WILD:
@@ -73,7 +77,7 @@ class Spot:
         else:
             self.bird_bath += count
 
-    def cards(self) -> list[int]:
+    def cards(self) -> list[i64]:
         return (
             [self.slot] * self.plants
             + [WILD] * self.wilds
@@ -84,25 +88,69 @@ class Spot:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Garden:
-    def __init__(self, is_fern: bool, plots: list[Spot], hand: list[int]) -> None:
+    def __init__(
+        self,
+        seat: i64,
+        is_fern: bool,
+        plots: list[Spot],
+        victory: list[Spot],
+        hand: list[i64],
+        seen: list[i64],
+        face_down: list[i64],
+    ) -> None:
+        self.seat = seat
         self.is_fern = is_fern
         self.plots = plots
-        self.hand = hand  # How many of each card.
-        self.victory: list[Spot] = []  # Oldest first.
-        self.face_down: list[int] = []
-        self.seen: list[int] = []  # What others know of the hand: see memory.py.
-        self.banned = 0
+        self.victory = victory  # Oldest first.
+        self.hand = hand  # How many of each card. Only `add_to_hand` changes it, and keeps up the next three.
+        self.held: i64 = 0  # A bit for each card in the hand.
+        self.plants_held: i64 = 0
+        self.specialists_held: i64 = 0
+        self.seen = seen  # What others know of the hand: see memory.py.
+        self.face_down = face_down
+        self.banned: i64 = 0
 
     def copy(self) -> "Garden":
-        twin = Garden(self.is_fern, [plot.copy() for plot in self.plots], self.hand.copy())
-        twin.victory = [card.copy() for card in self.victory]
-        twin.face_down = self.face_down.copy()
-        twin.seen = self.seen.copy()
+        twin = Garden(
+            self.seat,
+            self.is_fern,
+            [plot.copy() for plot in self.plots],
+            [card.copy() for card in self.victory],
+            self.hand.copy(),
+            self.seen.copy(),
+            self.face_down.copy(),
+        )
+        twin.held = self.held
+        twin.plants_held = self.plants_held
+        twin.specialists_held = self.specialists_held
         twin.banned = self.banned
         return twin
 
-    def spot(self, slot: int) -> Spot:
+    @property
+    def hand_size(self) -> i64:
+        return self.plants_held + self.specialists_held
+
+    def holds(self, card: i64) -> bool:
+        return self.held >> card & 1 != 0
+
+    def add_to_hand(self, card: i64, count: i64) -> None:
+        copies = self.hand[card] + count
+        self.hand[card] = copies
+        self.held = self.held | 1 << card if copies else self.held & ~(1 << card)
+        if is_plant(card):
+            self.plants_held += count
+        else:
+            self.specialists_held += count
+
+    def replace_hand(self, cards: list[i64]) -> None:
+        self.hand = [0] * FIRST_VICTORY
+        self.held = self.plants_held = self.specialists_held = 0
+        for card in cards:
+            self.add_to_hand(card, 1)
+
+    def spot(self, slot: i64) -> Spot:
         if slot < CATEGORIES:
             return self.plots[slot]
         for card in self.victory:
@@ -114,43 +162,49 @@ class Garden:
         """The Plots that exist, then the Victory Cards."""
         return [plot for plot in self.plots if plot.size] + self.victory
 
-    def has_unafflicted(self, victory_card: int) -> bool:
+    def has_unafflicted(self, victory_card: i64) -> bool:
         for card in self.victory:
             if card.slot == victory_card:
                 return not card.afflicted
         return False
 
-    def has_ability(self, victory_card: int) -> bool:
+    def has_ability(self, victory_card: i64) -> bool:
         """V19, and V35: Fern's cards do nothing in play."""
         return self.has_unafflicted(victory_card) and not self.is_fern
 
     def can_harvest(self, plot: Spot) -> bool:
         return not plot.afflicted or self.has_ability(GNUDIST_GNOMES)
 
-    def harvestable(self) -> list[int]:
-        return [plot.size if self.can_harvest(plot) else 0 for plot in self.plots]
+    def harvestable(self) -> Tally:
+        have: Tally = 0
+        for plot in self.plots:
+            if self.can_harvest(plot):
+                have += tally_of(plot.slot, plot.size)
+        return have
 
     def is_protected(self, spot: Spot) -> bool:
         """Whether Pollinators guard it (V24)."""
         return spot.pollinated and not (spot.slot < CATEGORIES and self.has_ability(MISERABLE_COMPANY))
 
-    def plant_count(self) -> int:
-        count = 0
+    def plant_count(self) -> i64:
+        count: i64 = 0
         for plot in self.plots:
             count += plot.size
         return count
 
-    def backs(self, deck: int) -> int:
+    def backs(self, deck: i64) -> i64:
         """How many cards in hand came from this deck."""
-        first, last = (0, FIRST_SPECIALIST) if deck == PLANT_DECK else (FIRST_SPECIALIST, FIRST_VICTORY)
-        count = 0
-        for card in range(first, last):
-            count += self.hand[card]
-        return count
+        return self.plants_held if deck == PLANT_DECK else self.specialists_held
 
-    def hand_cards(self) -> list[int]:
-        return [card for card in range(FIRST_VICTORY) for _ in range(self.hand[card])]
+    def hand_cards(self) -> list[i64]:
+        cards: list[i64] = []
+        for card in range(FIRST_VICTORY):
+            if self.holds(card):
+                for _ in range(self.hand[card]):
+                    cards.append(card)
+        return cards
 
 
-def empty_garden(is_fern: bool) -> Garden:
-    return Garden(is_fern, [Spot(category) for category in range(CATEGORIES)], [0] * FIRST_VICTORY)
+def empty_garden(seat: i64, is_fern: bool) -> Garden:
+    plots = [Spot(category) for category in range(CATEGORIES)]
+    return Garden(seat, is_fern, plots, victory=[], hand=[0] * FIRST_VICTORY, seen=[], face_down=[])

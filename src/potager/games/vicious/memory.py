@@ -6,6 +6,8 @@ of that card for each entry that includes them.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.vicious.cards import FIRST_VICTORY
 from potager.games.vicious.garden import Garden
 from potager.games.vicious.places import deck_of
@@ -14,38 +16,47 @@ SPECTATOR: Final = 6
 EVERYONE: Final = 0b111_1111
 
 
-def remember(garden: Garden, card: int, onlookers: int) -> None:
+def remember(garden: Garden, card: i64, onlookers: i64) -> None:
     garden.seen.append(card << 8 | onlookers)
 
 
-def entries(garden: Garden) -> list[tuple[int, int]]:
+def entries(garden: Garden) -> list[tuple[i64, i64]]:
     return [(entry >> 8, entry & EVERYONE) for entry in garden.seen]
 
 
-def known_cards(garden: Garden, onlooker: int) -> list[int]:
+def known_cards(garden: Garden, onlooker: i64) -> list[i64]:
     return sorted([entry >> 8 for entry in garden.seen if entry >> onlooker & 1])
 
 
-def forget(garden: Garden, card: int, onlookers: int) -> None:
-    """Make each onlooker sure of one copy fewer."""
-    if not garden.seen:
-        return
-    kept: list[int] = []
+def copies_known(garden: Garden, card: i64, onlooker: i64) -> i64:
+    copies: i64 = 0
     for entry in garden.seen:
+        if entry >> 8 == card:
+            copies += entry >> onlooker & 1
+    return copies
+
+
+def forget(garden: Garden, card: i64, onlookers: i64) -> None:
+    """Make each onlooker sure of one copy fewer."""
+    seen = garden.seen
+    index: i64 = 0
+    while index < len(seen):
+        entry = seen[index]
         if entry >> 8 == card:
             forgetting = entry & onlookers
             onlookers ^= forgetting
-            entry ^= forgetting
-        if entry & EVERYONE:
-            kept.append(entry)
-    garden.seen = kept
+            if entry & EVERYONE == forgetting:
+                seen.pop(index)
+                continue
+            seen[index] = entry ^ forgetting
+        index += 1
 
 
-def note_theft(victim: Garden, thief: Garden, card: int, witnesses: int) -> None:
+def note_theft(victim: Garden, thief: Garden, card: i64, witnesses: i64) -> None:
     """Call before the card moves. Only `witnesses` see its face; the rest see its back (V15)."""
     deck = deck_of(card)
     for onlooker in range(SPECTATOR + 1):
-        if known_cards(victim, onlooker).count(card) == victim.backs(deck):
+        if copies_known(victim, card, onlooker) == victim.backs(deck):
             witnesses |= 1 << onlooker  # They knew that no other card had this back.
     forget(victim, card, witnesses)
     for other in range(FIRST_VICTORY):

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.vicious.board import Board
 from potager.games.vicious.cards import NAMES, WILD, is_plant
 from potager.games.vicious.places import (
@@ -32,23 +34,23 @@ DRAW: Final = 15  # deck
 STOP: Final = 16
 
 
-def move(verb: int, what: int = 0, where: int = 0) -> int:
+def move(verb: i64, what: i64 = 0, where: i64 = 0) -> i64:
     return verb << 20 | what << 10 | where
 
 
-def verb_of(packed: int) -> int:
+def verb_of(packed: i64) -> i64:
     return packed >> 20
 
 
-def what_of(packed: int) -> int:
+def what_of(packed: i64) -> i64:
     return packed >> 10 & 1023
 
 
-def where_of(packed: int) -> int:
+def where_of(packed: i64) -> i64:
     return packed & 1023
 
 
-def spell(board: Board, packed: int) -> str:
+def spell(board: Board, packed: i64) -> str:
     """Gardeners are numbered from 1 here, as people count them."""
     verb, what, where = verb_of(packed), what_of(packed), where_of(packed)
     if verb == PLANT:
@@ -88,10 +90,10 @@ def spell(board: Board, packed: int) -> str:
     return "end turn" if verb == END_TURN else "stop"
 
 
-def _plant(card: int, plot: int) -> str:
+def _plant(card: i64, plot: i64) -> str:
     return f"wild as {NAMES[slot_of(plot)]}" if card == WILD else NAMES[card]
 
 
-def _spot(place: int) -> str:
+def _spot(place: i64) -> str:
     assert is_plot(place) or is_victory_card(place)
     return f"{seat_of(place) + 1}'s {NAMES[slot_of(place)]}"

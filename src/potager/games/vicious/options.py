@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.engine.options import flag, whole, with_defaults
@@ -32,10 +34,10 @@ class Options:
         self.cards = cards
         self.players = whole(values, "players", 1, 6)
         self.solo = self.players == 1
-        self.seats = max(2, self.players)
-        self.teams = _teams(values["teams"], self.players)
+        self.seats: i64 = max(2, self.players)
+        self.teams: i64 = _teams(values["teams"], self.players)
         # Without teams, each gardener is a side alone.
-        self.sides = self.teams or self.seats
+        self.sides: i64 = self.teams or self.seats
         self.stacked_markers = flag(values, "stacked_markers")
         self.stashing = flag(values, "stashing")
         self.first = None if values["first"] is None else whole(values, "first", 0, self.players - 1)
@@ -49,8 +51,8 @@ class Options:
         ]
         self.victories_to_end = whole(values, "victories_to_end", 1, sum(self.counts[FIRST_VICTORY:]))
 
-    def friendly(self, seat: int, other: int) -> bool:
-        return seat % self.sides == other % self.sides
+    def friendly(self, seat: i64, other: i64) -> bool:
+        return seat == other or (self.teams > 0 and seat % self.teams == other % self.teams)
 
     def team_seats(self) -> list[list[int]]:
         return [list(range(team, self.seats, self.teams)) for team in range(self.teams)]

@@ -9,6 +9,7 @@ from potager.engine.forms import read_form
 from potager.games.vicious import memory, pending
 from potager.games.vicious.board import NO_SEAT, Board, empty_board
 from potager.games.vicious.cards import (
+    BIRD_BATH,
     CARDS,
     CATEGORIES,
     FIRST_SPECIALIST,
@@ -69,7 +70,7 @@ def lay_out(board: Board, form: ProgressForm, gardeners: Collection[GardenerForm
         raise _fault("gardeners", f"there are {len(gardeners)}, but this game has {seats}.")
     for seat, gardener in enumerate(gardeners):
         _lay_garden(board, board.gardens[seat], gardener, f"gardeners[{seat}]")
-    board.turn = _seat(board, form.turn, "turn")
+    board.give_turn(_seat(board, form.turn, "turn"))
     board.token = NO_SEAT if form.token is None else _seat(board, form.token, "token")
     if form.ends_at is not None and form.token is None:
         raise _fault("ends_at", "nobody holds the token.")
@@ -105,8 +106,11 @@ def unplaced(board: Board) -> list[int]:
         for card in garden.hand_cards() + garden.face_down:
             rest[card] -= 1
         for plot in garden.plots:
-            for card in plot.cards():
-                rest[card] -= 1
+            rest[plot.slot] -= plot.plants
+            rest[WILD] -= plot.wilds
+            rest[BIRD_BATH] -= plot.bird_bath
+            rest[POLLINATOR] -= plot.pollinators
+            rest[PESTILENCE] -= plot.pestilence
         for spot in garden.victory:
             rest[spot.slot] -= 1
             rest[POLLINATOR] -= spot.pollinators
@@ -132,7 +136,7 @@ def _lay_garden(board: Board, garden: Garden, form: GardenerForm, where: str) ->
     if not garden.is_fern and (form.face_down or form.face_down_cards):
         raise _fault(f"{where}.face_down", "only Fern, seat 1 of a solo game, lays cards face down.")
     for card in _cards(form.hand, 0, FIRST_VICTORY, f"{where}.hand"):
-        garden.hand[card] += 1
+        garden.add_to_hand(card, 1)
     garden.face_down = _cards(form.face_down_cards, 0, FIRST_SPECIALIST, f"{where}.face_down_cards")
     del garden.face_down[form.face_down :]
     garden.banned = _bits(form.banned, BAN_BITS, f"{where}.banned")
@@ -152,7 +156,7 @@ def _lay_garden(board: Board, garden: Garden, form: GardenerForm, where: str) ->
         for seat in seen.by:
             onlooker = memory.SPECTATOR if seat is None else _seat(board, seat, f"{where}.seen")
             # Someone who edits a hand shouldn't have to edit what others remember of it too.
-            if memory.known_cards(garden, onlooker).count(card) < garden.hand[card]:
+            if memory.copies_known(garden, card, onlooker) < garden.hand[card]:
                 onlookers |= 1 << onlooker
         memory.remember(garden, card, onlookers)
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.vicious.board import Board
 from potager.games.vicious.cards import ENCHANTED_GARDEN, INVASIVE_YETI, TACKY_FLAMBOYANCE
 from potager.games.vicious.moves import DRAW, STOP, move
@@ -11,29 +13,36 @@ _HAND_SIZE: Final = 5
 _STASH_DRAWS: Final = 4
 _STASH_SIZE: Final = 7
 
+# A third of all decisions are draws, so their lists are made once. Nothing may change them.
+_NO_DRAW: Final[list[i64]] = []
+_PLANT: Final = [move(DRAW, PLANT_DECK)]
+_SPECIALIST: Final = [move(DRAW, SPECIALIST_DECK)]
+_EITHER: Final = _PLANT + _SPECIALIST
 
-def draws_due(board: Board) -> int:
+
+def draws_due(board: Board) -> i64:
     garden = board.garden
     change = int(garden.has_ability(ENCHANTED_GARDEN)) - int(garden.has_ability(TACKY_FLAMBOYANCE))
-    held = sum(garden.hand)
+    held = garden.hand_size
     if board.options.stashing:
         return max(0, min(_STASH_DRAWS + change, _STASH_SIZE - held))
     return max(0, _HAND_SIZE + change - held)
 
 
-def resupply_moves(board: Board) -> list[int]:
+def resupply_moves(board: Board) -> list[i64]:
     """Empty when the resupply is over."""
     if board.left <= 0:
-        return []
+        return _NO_DRAW
     bound = board.origin != NOWHERE and board.garden.has_ability(INVASIVE_YETI)
-    decks = [board.origin] if bound else [PLANT_DECK, SPECIALIST_DECK]
-    moves = [move(DRAW, deck) for deck in decks if board.can_draw(deck)]
-    if moves and board.options.stashing:
-        moves.append(move(STOP))
-    return moves
+    plant = board.can_draw(PLANT_DECK) and (not bound or board.origin == PLANT_DECK)
+    specialist = board.can_draw(SPECIALIST_DECK) and (not bound or board.origin == SPECIALIST_DECK)
+    if not plant and not specialist:
+        return _NO_DRAW
+    moves = _EITHER if plant and specialist else _PLANT if plant else _SPECIALIST
+    return [*moves, move(STOP)] if board.options.stashing else moves
 
 
-def draw(board: Board, deck: int) -> None:
+def draw(board: Board, deck: i64) -> None:
     board.draw(deck, board.hand)
     board.left -= 1
     if board.garden.has_ability(INVASIVE_YETI):

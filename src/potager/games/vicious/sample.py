@@ -1,6 +1,7 @@
 """Deals out the cards that a view does not show."""
 
 from itertools import combinations_with_replacement
+from typing import Final
 
 from potager.engine.chance import seeded
 from potager.engine.errors import BadInput
@@ -15,6 +16,7 @@ from potager.games.vicious.position import lay_out, unplaced, victory_cards
 from potager.games.vicious.position_form import ViewForm
 
 _MISFIT = "View: its cards don't add up to this game's. Is it from a game with other options?"
+_FACE_DOWN_PILES: Final = [PLANT_DECK, SPECIALIST_DECK, FIRST_PILE, FIRST_PILE + 1]
 
 
 def sample(options: Options, view: object, seed: int) -> Board:
@@ -29,33 +31,55 @@ def sample(options: Options, view: object, seed: int) -> Board:
             raise BadInput(f"View, at victory_piles[{index}]: a pile that has cards shows its top one.")
         if pile.top is not None:
             board.pile(FIRST_PILE + index).extend(victory_cards([pile.top], "victory_piles"))
+    sizes = [form.plant_deck, form.specialist_deck] + [pile.size for pile in form.victory_piles]
+    backs = [(gardener.backs.plant, gardener.backs.specialist) for gardener in form.gardeners]
+    _deal_unseen(board, memory.SPECTATOR if form.seat is None else form.seat, backs, sizes)
+    pending.check(board)
+    return board
+
+
+def resample(real: Board, seat: int, seed: int) -> Board:
+    """What `sample` makes of this seat's view."""
+    board = real.copy()
+    board.seed, board.chance = seed, seeded(seed)
+    sizes = [len(board.pile(place)) for place in _FACE_DOWN_PILES]
+    backs = [(garden.plants_held, garden.specialists_held) for garden in board.gardens]
+    for garden in board.gardens:
+        if garden.seat != seat:
+            garden.replace_hand(memory.known_cards(garden, seat))
+        garden.seen.clear()
+    board.pile(PLANT_DECK).clear()
+    board.pile(SPECIALIST_DECK).clear()
+    del board.pile(FIRST_PILE)[:-1]
+    del board.pile(FIRST_PILE + 1)[:-1]
+    _deal_unseen(board, seat, backs, sizes)
+    return board
+
+
+def _deal_unseen(board: Board, onlooker: int, backs: list[tuple[int, int]], sizes: list[int]) -> None:
+    """Fill a board that has only what the onlooker knows, up to these hands and `_FACE_DOWN_PILES`."""
     rest = unplaced(board)
     plants = board.shuffled(rest, 0, FIRST_SPECIALIST)
     specialists = board.shuffled(rest, FIRST_SPECIALIST, FIRST_VICTORY)
     victory = board.shuffled(rest, FIRST_VICTORY, CARDS)
 
-    for seat, garden in enumerate(board.gardens):
-        if seat != form.seat:
+    for garden in board.gardens:
+        if garden.seat != onlooker:
             for card in garden.hand_cards():
-                memory.remember(garden, card, 1 << (memory.SPECTATOR if form.seat is None else form.seat))
+                memory.remember(garden, card, 1 << onlooker)
     if board.step == BUYING and board.card >= FIRST_VICTORY:
-        unseen = form.gardeners[board.turn].backs.specialist - board.garden.backs(SPECIALIST_DECK)
-        _deal_discounts(board, specialists, unseen)
-    for seat, gardener in enumerate(form.gardeners):
-        garden = board.gardens[seat]
-        hidden = _deal(plants, gardener.backs.plant - garden.backs(PLANT_DECK))
-        hidden += _deal(specialists, gardener.backs.specialist - garden.backs(SPECIALIST_DECK))
+        _deal_discounts(board, specialists, backs[board.turn][1] - board.garden.specialists_held)
+    for garden in board.gardens:
+        plant_backs, specialist_backs = backs[garden.seat]
+        hidden = _deal(plants, plant_backs - garden.plants_held)
+        hidden += _deal(specialists, specialist_backs - garden.specialists_held)
         for card in hidden:
-            garden.hand[card] += 1
-    for index, pile in enumerate(form.victory_piles):
-        cards = board.pile(FIRST_PILE + index)
-        cards[:0] = _deal(victory, pile.size - len(cards))
-    board.pile(PLANT_DECK).extend(_deal(plants, form.plant_deck))
-    board.pile(SPECIALIST_DECK).extend(_deal(specialists, form.specialist_deck))
+            garden.add_to_hand(card, 1)
+    for index, source in enumerate([plants, specialists, victory, victory]):
+        cards = board.pile(_FACE_DOWN_PILES[index])
+        cards[:0] = _deal(source, sizes[index] - len(cards))
     if plants or specialists or victory:
         raise BadInput(_MISFIT)
-    pending.check(board)
-    return board
 
 
 def _check_seats(board: Board, form: ViewForm) -> None:
@@ -74,7 +98,6 @@ def _check_seats(board: Board, form: ViewForm) -> None:
 
 def _deal_discounts(board: Board, specialists: list[int], unseen: int) -> None:
     """A buyer who is short of Plants must hold enough discounts: deal them the fewest that will do."""
-    hand = board.garden.hand
     discounts = [card for card in specialists if card >= FIRST_DISCOUNT]
     # A sheet may give many copies, so each mix is tried once and not each choice of cards.
     kinds = list(dict.fromkeys(discounts))
@@ -83,17 +106,20 @@ def _deal_discounts(board: Board, specialists: list[int], unseen: int) -> None:
             if any(cards.count(card) > discounts.count(card) for card in kinds):
                 continue
             for card in cards:
-                hand[card] += 1
+                board.garden.add_to_hand(card, 1)
             if payment_moves(board):
                 for card in cards:
                     specialists.remove(card)
                 board.chance.shuffle(specialists)
                 return
             for card in cards:
-                hand[card] -= 1
+                board.garden.add_to_hand(card, -1)
 
 
 def _deal(cards: list[int], count: int) -> list[int]:
     if not 0 <= count <= len(cards):
         raise BadInput(_MISFIT)
-    return [cards.pop() for _ in range(count)]
+    dealt = cards[len(cards) - count :]
+    del cards[len(cards) - count :]
+    dealt.reverse()
+    return dealt

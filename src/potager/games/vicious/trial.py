@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.games.vicious import effects, turn
 from potager.games.vicious.board import BUYING, GARDENING, NO_SEAT, PAYING, PLACING, Board
 from potager.games.vicious.cards import (
@@ -14,7 +16,6 @@ from potager.games.vicious.cards import (
     FIRST_VICIOUS,
     HAREMAN,
     LANDSCAPER,
-    MANURE,
     MOTHER_NATURE,
     PESTILENCE,
     POLLINATOR,
@@ -41,7 +42,7 @@ from potager.games.vicious.moves import (
     where_of,
 )
 from potager.games.vicious.options import FERN
-from potager.games.vicious.payment import PICKS, can_use, card_of, cost_due, pick_of
+from potager.games.vicious.payment import can_use, cost_due, purse_left, purse_now
 from potager.games.vicious.places import (
     COMPOST,
     PLANT_DECK,
@@ -51,7 +52,9 @@ from potager.games.vicious.places import (
     seat_of,
     slot_of,
 )
+from potager.games.vicious.purse import card_of, pick_of
 from potager.games.vicious.scoring import score
+from potager.games.vicious.tally import Tally, count_in, onward, tally_of
 from potager.games.vicious.worth import Outlook, overtime
 
 SILLY: Final = -1000
@@ -82,14 +85,14 @@ class Trial:
         if board.token != NO_SEAT and not outlook.last_round:
             self.value = _PER_LEAD * (outlook.lead_at_end(board) + _IMPATIENCE * overtime(board))
 
-    def outcome(self, choice: int) -> "Trial":
+    def outcome(self, choice: i64) -> "Trial":
         """The end of the action that this move begins."""
         trial = self.step(choice)
         while trial.board.step != GARDENING:
             trial = trial._best_step()
         return trial
 
-    def step(self, choice: int) -> "Trial":
+    def step(self, choice: i64) -> "Trial":
         """This move, and as much more as it takes to judge it."""
         board = self.board
         if verb_of(choice) == PAY and len(board.paid) + 1 < cost_due(board).total:
@@ -99,7 +102,11 @@ class Trial:
             return trial._planted()
         if verb_of(choice) == TAKE and where_of(choice) == RETIRED:
             card = what_of(choice)
-            if card < FIRST_DISCOUNT and card != BOTANIST and can_use(trial.board, card):
+            if (
+                card < FIRST_DISCOUNT
+                and card != BOTANIST
+                and can_use(trial.board, card, purse_now(trial.board))
+            ):
                 return _best([trial, trial.outcome(move(USE, card))])
         # Paying for Mother Nature can shrink or empty the Plot that she would trade away.
         if trial.board.step in (BUYING, PLACING) or (board.step == PAYING and board.card == MOTHER_NATURE):
@@ -121,29 +128,31 @@ class Trial:
             return Trial(self.outlook, abandoned, self.worths, self.unseen + SILLY)
         return _best([self.step(choice) for choice in sensible])
 
-    def _after(self, choice: int) -> "Trial":
+    def _after(self, choice: i64) -> "Trial":
         board = self.board.copy()
         verb, what = verb_of(choice), what_of(choice)
         turn.play(board, choice)
         unseen = self.unseen
         if verb in (STEAL, DRAW) or (verb == PAY and self.board.card == TERRARIUM):
             # Which cards came is an accident of the sample, so only their backs count.
-            drawn = sum(board.garden.hand) - sum(self.board.garden.hand)
-            board.garden.hand = self.board.garden.hand.copy()
-            unseen += self._guess(board, PLANT_DECK if verb == PAY else what) * drawn
+            drawn = board.garden.hand_size - self.board.garden.hand_size
+            board.garden.replace_hand(self.board.garden.hand_cards())
+            unseen += self._guess(board, PLANT_DECK if verb == PAY else what) * float(drawn)
         return self._judged(board, _seats_touched(self.board, choice), unseen)
 
-    def _guess(self, board: Board, deck: int) -> float:
+    def _guess(self, board: Board, deck: i64) -> float:
         if deck != PLANT_DECK:
             return _UNSEEN_SPECIALIST
         if not may(board, PLANTING):
             return 0.0
         return _UNSEEN_PLANT if self.outlook.turns[board.turn] else 1.0
 
-    def _judged(self, board: Board, seats: list[int], unseen: float) -> "Trial":
+    def _judged(self, board: Board, seats: i64, unseen: float) -> "Trial":
+        """`seats` has a bit for each one whose worth may have changed."""
         worths = self.worths.copy()
-        for seat in seats:
-            worths[seat] = self.outlook.worth(board, seat)
+        for garden in board.gardens:
+            if seats >> garden.seat & 1:
+                worths[garden.seat] = self.outlook.worth(board, garden.seat)
         return Trial(self.outlook, board, worths, unseen)
 
     def _planted(self) -> "Trial":
@@ -155,30 +164,29 @@ class Trial:
             while board.garden.hand[category]:
                 board.carry(category, board.hand, at(board.turn, category))
         if not board.garden.hand[WILD] or not board.garden.plant_count():
-            return self._judged(board, [board.turn], self.unseen)
+            return self._judged(board, 1 << board.turn, self.unseen)
         trials: list[Trial] = []
         for plot in board.garden.plots:
             if plot.plants:
                 twin = board.copy()
                 while twin.garden.hand[WILD]:
                     twin.carry(WILD, twin.hand, at(twin.turn, plot.slot))
-                trials.append(self._judged(twin, [board.turn], self.unseen))
+                trials.append(self._judged(twin, 1 << board.turn, self.unseen))
         return _best(trials)
 
-    def _paid_in_full(self, choice: int) -> "Trial":
+    def _paid_in_full(self, choice: i64) -> "Trial":
         """The best whole payment that goes on with this pick."""
         board = self.board
-        paid = [*board.paid, pick_of(what_of(choice), where_of(choice))]
-        payments = _payments(board, paid)
+        payments = _payments(board, pick_of(what_of(choice), where_of(choice)))
         picks = payments[0]
         if len(payments) > 1:
             picks = self._least_missed(payments)
         twin = board.copy()
         for pick in picks[len(board.paid) :]:
             turn.play(twin, move(PAY, card_of(pick), at(board.turn, pick >> 1)))
-        return self._judged(twin, [board.turn], self.unseen)
+        return self._judged(twin, 1 << board.turn, self.unseen)
 
-    def _least_missed(self, payments: list[list[int]]) -> list[int]:
+    def _least_missed(self, payments: list[list[i64]]) -> list[i64]:
         board, seat = self.board.copy(), self.board.turn
         if board.step == BUYING:
             board.garden.victory.append(Spot(board.card))
@@ -199,7 +207,7 @@ def first_trial(board: Board) -> Trial:
     return Trial(outlook, board, outlook.worths, 0.0)
 
 
-def is_sensible(board: Board, choice: int) -> bool:
+def is_sensible(board: Board, choice: i64) -> bool:
     """Weeds out the choices that help a rival, harm a friend or concern only rivals."""
     verb, what, where = verb_of(choice), what_of(choice), where_of(choice)
     if verb in (STEAL, BAN):
@@ -225,43 +233,34 @@ def _best(trials: list[Trial]) -> Trial:
     return best
 
 
-def _seats_touched(board: Board, choice: int) -> list[int]:
+def _seats_touched(board: Board, choice: i64) -> i64:
     verb, what, where = verb_of(choice), what_of(choice), where_of(choice)
-    seats = [board.turn]
+    seats = 1 << board.turn
     if verb in (STEAL, BAN, GIVE):
-        seats.append(where)
+        seats |= 1 << where
     elif verb in (PLANT, TAKE, PUT, SWAP) and in_garden(where):
-        seats.append(seat_of(where))
+        seats |= 1 << seat_of(where)
     elif verb == DRAW:
-        seats.append(FERN)
+        seats |= 1 << FERN
     if verb in (SWAP, GIVE):
-        seats.append(seat_of(what))
-    return sorted(set(seats))
+        seats |= 1 << seat_of(what)
+    return seats
 
 
-def _payments(board: Board, paid: list[int]) -> list[list[int]]:
+def _payments(board: Board, pick: i64) -> list[list[i64]]:
     """The ways to finish a payment. Wild Blooms go before their Plot's Plants, so that none is stranded."""
-    cost = cost_due(board)
-    stock = [0] * PICKS
-    one_plot = board.step == PAYING and board.card == MANURE
-    for plot in board.garden.plots:
-        if board.garden.can_harvest(plot) and (not one_plot or plot.slot == paid[0] >> 1):
-            stock[2 * plot.slot] = plot.plants
-            stock[2 * plot.slot + 1] = plot.wilds
-    for pick in paid:
-        stock[pick] -= 1
-    stock[: paid[-1]] = [0] * paid[-1]
-    spare = [stock[2 * category] + stock[2 * category + 1] for category in range(CATEGORIES)]
-    payments = [paid]
-    for category in range(paid[-1] >> 1, CATEGORIES):
-        most, spare[category] = spare[category], 0
-        longer: list[list[int]] = []
+    cost, purse = cost_due(board), purse_left(board).after(pick)
+    payments = [[*board.paid, pick]]
+    for category in range(pick >> 1, CATEGORIES):
+        most, later = count_in(purse.spare, category), onward(purse.spare, category + 1)
+        longer: list[list[i64]] = []
         for picks in payments:
-            counted = [picks.count(2 * each) + picks.count(2 * each + 1) for each in range(CATEGORIES)]
+            paid: Tally = 0
+            for each in picks:
+                paid += tally_of(each >> 1, 1)
             for count in range(min(most, cost.total - len(picks)) + 1):
-                if cost.can_be_met(counted, spare):
-                    wilds = min(count, stock[2 * category + 1])
+                if cost.can_be_met(paid + tally_of(category, count), later):
+                    wilds = min(count, count_in(purse.wilds, category))
                     longer.append(picks + [2 * category] * (count - wilds) + [2 * category + 1] * wilds)
-                counted[category] += 1
         payments = longer
     return payments

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.engine.chance import seeded
 from potager.games.vicious import effects, fern, payment, resupply
 from potager.games.vicious.board import (
@@ -60,7 +62,8 @@ from potager.games.vicious.places import (
     SPECIALIST_DECK,
     at,
 )
-from potager.games.vicious.targets import destinations, targets
+from potager.games.vicious.purse import Purse, pick_of
+from potager.games.vicious.targets import destinations, has_target, targets
 
 MOST_ROUNDS: Final = 60
 
@@ -72,13 +75,13 @@ def deal(options: Options, seed: int) -> Board:
         for deck in [PLANT_DECK] * 3 + [SPECIALIST_DECK] * 2:
             if board.can_draw(deck):
                 board.draw(deck, at(seat, HAND))
-    board.turn = board.chance.below(options.players) if options.first is None else options.first
+    board.give_turn(board.chance.below(options.players) if options.first is None else options.first)
     if "head_start" in options.fern:
         fern.take_head_start(board)
     return board
 
 
-def shuffle_in(board: Board, counts: list[int]) -> None:
+def shuffle_in(board: Board, counts: list[i64]) -> None:
     """Shuffle this many of each card, and put them beneath their decks and the Victory piles."""
     # Victory Cards go first, so that the face-up ones don't depend on how many cards the hands hold.
     first, second = board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)
@@ -89,10 +92,11 @@ def shuffle_in(board: Board, counts: list[int]) -> None:
     board.pile(SPECIALIST_DECK)[:0] = board.shuffled(counts, FIRST_SPECIALIST, FIRST_VICTORY)
 
 
-def legal_moves(board: Board) -> list[int]:
+def legal_moves(board: Board) -> list[i64]:
+    """The list may be shared, so it is not to be changed."""
     step = board.step
     if step == GARDENING:
-        return _plantings(board) + _purchases(board) + _uses(board) + _endings(board)
+        return _gardening_moves(board)
     if step == RESUPPLYING:
         return resupply.resupply_moves(board)
     if step in (BUYING, PAYING):
@@ -107,70 +111,79 @@ def legal_moves(board: Board) -> list[int]:
     return []
 
 
-def _plantings(board: Board) -> list[int]:
-    moves: list[int] = []
-    if not may(board, PLANTING):
-        return moves
-    hand, options = board.garden.hand, board.options
-    for offset in range(0, options.seats, options.sides):
-        seat = (board.turn + offset) % options.seats
-        for category in range(CATEGORIES):
-            if hand[category]:
-                moves.append(move(PLANT, category, at(seat, category)))
-        if hand[WILD]:
-            for plot in board.gardens[seat].plots:
-                if plot.plants:
-                    moves.append(move(PLANT, WILD, at(seat, plot.slot)))
+def _gardening_moves(board: Board) -> list[i64]:
+    moves: list[i64] = []
+    purse = payment.purse_now(board)
+    _add_plantings(board, moves)
+    _add_purchases(board, purse, moves)
+    _add_uses(board, purse, moves)
+    _add_endings(board, moves)
     return moves
 
 
-def _purchases(board: Board) -> list[int]:
-    moves: list[int] = []
+def _add_plantings(board: Board, moves: list[i64]) -> None:
+    if not board.garden.plants_held or not may(board, PLANTING):
+        return
+    _add_plantings_for(board, board.turn, moves)
+    options = board.options
+    if options.teams:
+        for offset in range(options.teams, options.seats, options.teams):
+            _add_plantings_for(board, (board.turn + offset) % options.seats, moves)
+
+
+def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
+    garden = board.garden
+    for category in range(CATEGORIES):
+        if garden.holds(category):
+            moves.append(move(PLANT, category, at(seat, category)))
+    if garden.holds(WILD):
+        for plot in board.gardens[seat].plots:
+            if plot.plants:
+                moves.append(move(PLANT, WILD, at(seat, plot.slot)))
+
+
+def _add_purchases(board: Board, purse: Purse, moves: list[i64]) -> None:
     for place in range(FIRST_PILE, FIRST_PILE + 2):
         pile = board.pile(place)
-        if pile and payment.can_buy(board, pile[-1]):
+        if pile and payment.can_buy(board, pile[-1], purse):
             moves.append(move(BUY, pile[-1], place))
-    return moves
 
 
-def _uses(board: Board) -> list[int]:
+def _add_uses(board: Board, purse: Purse, moves: list[i64]) -> None:
     garden = board.garden
-    moves: list[int] = []
     for card in range(FIRST_SPECIALIST, FIRST_DISCOUNT):
-        if garden.hand[card] and payment.can_use(board, card):
+        if garden.holds(card) and payment.can_use(board, card, purse):
             moves.append(move(USE, card))
     for spot in garden.victory:
-        if not spot.afflicted and _ability_is_ready(board, spot.slot):
+        if not spot.afflicted and _ability_is_ready(board, spot.slot, purse):
             moves.append(move(USE, spot.slot))
-    if _ability_is_ready(board, DUBIOUS_APPLE):
+    if _ability_is_ready(board, DUBIOUS_APPLE, purse):
         moves.append(move(USE, DUBIOUS_APPLE))
-    return moves
 
 
-def _ability_is_ready(board: Board, card: int) -> bool:
+def _ability_is_ready(board: Board, card: i64, purse: Purse) -> bool:
     if card == MANURE:
-        return payment.can_use(board, card)
+        return payment.can_use(board, card, purse)
     if board.done >> card & 1:
         return False
     if card == TERRARIUM:
-        return payment.can_use(board, card)
+        return payment.can_use(board, card, purse)
     if card in (GREENHOUSE, DUBIOUS_APPLE):
-        return board.token != NO_SEAT and len(targets(board, card)) > 0
-    return card == MISTER_BUMBLES and len(targets(board, card)) > 0
+        return board.token != NO_SEAT and has_target(board, card)
+    return card == MISTER_BUMBLES and has_target(board, card)
 
 
-def _endings(board: Board) -> list[int]:
+def _add_endings(board: Board, moves: list[i64]) -> None:
     garden = board.garden
-    moves = [move(END_TURN)]
+    moves.append(move(END_TURN))
     for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
-        if garden.hand[card]:
+        if garden.holds(card):
             moves.append(move(DISCARD, card))
-    if garden.hand[WILD] and garden.hand[WILD] == sum(garden.hand) and not garden.plant_count():
+    if garden.held == 1 << WILD and not garden.plant_count():
         moves.append(move(COMPOST_WILDS))
-    return moves
 
 
-def play(board: Board, packed: int) -> None:
+def play(board: Board, packed: i64) -> None:
     """Make a move that is known to be legal."""
     verb, what, where = verb_of(packed), what_of(packed), where_of(packed)
     if board.step == RESUPPLYING:
@@ -194,7 +207,7 @@ def play(board: Board, packed: int) -> None:
         board.tell("{who} played {cards}.")
         effects.settle_if_paid(board)
     elif verb == PAY:
-        board.paid.append(payment.pick_of(what, where))
+        board.paid.append(pick_of(what, where))
         effects.settle_if_paid(board)
     elif verb == PUT:
         effects.put(board, what, where)
@@ -206,7 +219,7 @@ def play(board: Board, packed: int) -> None:
         _end_gardening(board, verb, what)
 
 
-def _end_gardening(board: Board, verb: int, card: int) -> None:
+def _end_gardening(board: Board, verb: i64, card: i64) -> None:
     if verb == DISCARD:
         board.carry(card, board.hand, RETIRED)
         board.tell("{who} discarded {cards}.")
@@ -237,13 +250,13 @@ def _pass_turn(board: Board) -> None:
     board.done = 0
     board.left = 0
     board.origin = NOWHERE
-    following = (board.turn + 1) % board.options.seats
+    following = board.turn + 1 if board.turn + 1 < board.options.seats else 0
     out_of_time = board.token == NO_SEAT and board.turns_taken + 1 >= MOST_ROUNDS * board.options.seats
     if following == board.ends_at or out_of_time:
         board.step = OVER
         board.tell("The season is over.")
         return
     board.step = GARDENING
-    board.turn = following
+    board.give_turn(following)
     board.turns_taken += 1
     board.tell("{whose} turn")

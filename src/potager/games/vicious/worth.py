@@ -6,6 +6,8 @@ The weights were tuned by playing the greedy bot against itself and against Fern
 import math
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.games.vicious.board import NO_SEAT, Board
 from potager.games.vicious.cards import (
     BALMY_WEATHER,
@@ -48,6 +50,7 @@ from potager.games.vicious.gardening import may, victories
 from potager.games.vicious.payment import MANURE_PLANTS
 from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK
 from potager.games.vicious.scoring import VICTORY_POINTS, bonus_points, score
+from potager.games.vicious.tally import Tally, count_in
 
 # What keeping a Specialist for a later turn gains over drawing another card.
 _KEEP: Final = {
@@ -107,7 +110,7 @@ _LAST_SPECIALIST: Final = 1.7
 _LAST_PURCHASE: Final = 0.56
 
 
-def has_turn_left(board: Board, seat: int) -> bool:
+def has_turn_left(board: Board, seat: i64) -> bool:
     """After the current one."""
     if board.token == NO_SEAT:
         return True
@@ -118,10 +121,11 @@ def has_turn_left(board: Board, seat: int) -> bool:
 def overtime(board: Board) -> float:
     """The rounds by which the game has outlasted a natural length."""
     options = board.options
-    return max(0.0, board.round - options.victories_to_end - _SPARE_ROUNDS - _SPARE_TURNS / options.seats)
+    late = board.round - options.victories_to_end - _SPARE_ROUNDS
+    return max(0.0, float(late) - _SPARE_TURNS / float(options.seats))
 
 
-def keep_worth(card: int) -> float:
+def keep_worth(card: i64) -> float:
     return _KEEP.get(card, _KEEP_DISCOUNT)
 
 
@@ -137,18 +141,17 @@ class Outlook:
 
     def __init__(self, board: Board) -> None:
         options = board.options
-        seats = range(options.seats)
         self.offers = board.offers()
         self.last_round = board.token != NO_SEAT
         if self.last_round:
-            self.turns = [float(has_turn_left(board, seat)) for seat in seats]
+            self.turns = [1.0 if has_turn_left(board, garden.seat) else 0.0 for garden in board.gardens]
         else:
             to_go = options.victories_to_end - max([victories(board, side) for side in range(options.sides)])
-            self.turns = [min(float(_MOST_TURNS), 1 + _TURNS_PER_CARD * to_go)] * options.seats
+            self.turns = [min(float(_MOST_TURNS), 1 + _TURNS_PER_CARD * float(to_go))] * len(board.gardens)
         # Whether a rival can still attack each garden.
-        self.exposed = [not self.last_round or _rival_follows(board, seat) for seat in seats]
+        self.exposed = [not self.last_round or _rival_follows(board, garden.seat) for garden in board.gardens]
         self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)
-        self.worths = [self.worth(board, seat) for seat in seats]
+        self.worths = [self.worth(board, garden.seat) for garden in board.gardens]
         self.weights = _weights(board, self.worths)
 
     def advantage(self, worths: list[float]) -> float:
@@ -157,9 +160,9 @@ class Outlook:
             total += weight * worths[seat]
         return total
 
-    def worth(self, board: Board, seat: int) -> float:
+    def worth(self, board: Board, seat: i64) -> float:
         garden = board.gardens[seat]
-        worth = score(board, seat) + self._plots(garden, seat) + self._cards(board, seat)
+        worth = float(score(board, seat)) + self._plots(garden, seat) + self._cards(board, seat)
         if seat == board.turn:
             worth += self._hand(board)
         elif self.turns[seat]:
@@ -180,7 +183,7 @@ class Outlook:
         ours = totals.pop(board.turn % options.sides)
         return ours - max(totals)
 
-    def prospect(self, board: Board, seat: int) -> float:
+    def prospect(self, board: Board, seat: i64) -> float:
         """What it is worth to be near the best purchase on offer."""
         garden = board.gardens[seat]
         moving = seat == board.turn
@@ -199,31 +202,33 @@ class Outlook:
                 continue  # Too often a loss to be worth a Specialist.
             cost = board.options.cards.costs[card]
             missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
-            gain = VICTORY_POINTS - cost.printed + self.card + _ABILITY.get(card, 0.0) * self.turns[seat]
+            gain = (
+                float(VICTORY_POINTS - cost.printed) + self.card + _ABILITY.get(card, 0.0) * self.turns[seat]
+            )
             if card <= SNAIL_EATING_DUCKS:
                 gain += _BONUS
             elif card == DUBIOUS_APPLE and not self.last_round:
                 gain += _DUBIOUS_APPLE
             best = max(best, gain * _share(missing, now, later))
         if garden.has_ability(MANURE):
-            best += _MANURE_GAIN * _share(max(0, MANURE_PLANTS - max(have)), now, later)
+            best += _MANURE_GAIN * _share(max(0, MANURE_PLANTS - _largest(have)), now, later)
         return best
 
-    def _plots(self, garden: Garden, seat: int) -> float:
+    def _plots(self, garden: Garden, seat: i64) -> float:
         turns = self.turns[seat]
         worth = 0.0
-        largest_open = 0
+        largest_open = 0.0
         for plot in garden.plots:
             if not plot.plants:
-                worth -= plot.wilds  # They are about to be composted.
+                worth -= float(plot.wilds)  # They are about to be composted.
                 continue
-            points = (plot.plants + plot.wilds) * (1 + plot.bird_bath)
+            points = float(plot.size * (1 + plot.bird_bath))
             if turns:
                 worth += _PLOT
             if plot.pestilence and not garden.can_harvest(plot):
                 worth += (0.0 if self.last_round else _PLANT_AFFLICTED * points) - _PLOT_AFFLICTED * turns
                 continue
-            worth += _GROWTH * turns * plot.bird_bath
+            worth += _GROWTH * turns * float(plot.bird_bath)
             if not self.exposed[seat]:
                 continue
             if plot.pollinators and garden.is_protected(plot):
@@ -232,7 +237,7 @@ class Outlook:
                 largest_open = points
         return worth - _PLANT_EXPOSED * largest_open
 
-    def _cards(self, board: Board, seat: int) -> float:
+    def _cards(self, board: Board, seat: i64) -> float:
         garden = board.gardens[seat]
         worth = self.card * len(garden.victory)
         if garden.is_fern:
@@ -245,27 +250,27 @@ class Outlook:
             ability = (_GROWTH if card <= BALMY_WEATHER else _ABILITY.get(card, 0.0)) * turns
             if card == GREENHOUSE and turns:
                 ability = _GREENHOUSE
-            elif card == TERRARIUM and turns and sum([plot.wilds for plot in garden.plots]):
+            elif card == TERRARIUM and turns and any(plot.wilds > 0 for plot in garden.plots):
                 ability += _WILD_FOR_TERRARIUM
             elif card == DUBIOUS_APPLE and self.exposed[seat] and not spot.pollinated:
                 ability = _DUBIOUS_APPLE
             worth += ability
             if spot.pollinated and self.exposed[seat]:
-                worth += _CARD_GUARDED * (1 + ability + bonus_points(board, garden, card))
+                worth += _CARD_GUARDED * (1 + ability + float(bonus_points(board, garden, card)))
         return worth
 
     def _hand(self, board: Board) -> float:
         """A Plant that must wait only takes the place of a draw."""
         garden = board.garden
-        worth = _PLANT_IN_HAND * garden.backs(PLANT_DECK) if may(board, PLANTING) else 0.0
+        worth = _PLANT_IN_HAND * float(garden.backs(PLANT_DECK)) if may(board, PLANTING) else 0.0
         if self.turns[board.turn]:
             for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
-                if garden.hand[card]:
+                if garden.holds(card):
                     worth += max(0.0, keep_worth(card))
         return worth
 
 
-def _rival_follows(board: Board, seat: int) -> bool:
+def _rival_follows(board: Board, seat: i64) -> bool:
     for other in range(board.options.seats):
         if not board.options.friendly(seat, other) and has_turn_left(board, other):
             return True
@@ -290,24 +295,28 @@ def _next_turn(garden: Garden, last: bool) -> float:
     plant, specialist = (1.0, _LAST_SPECIALIST) if last else (_NEXT_PLANT, _NEXT_SPECIALIST)
     worth = 0.0
     if not garden.banned & PLANTING:
-        worth += _FERN_PLANTING if garden.is_fern else plant * garden.backs(PLANT_DECK)
+        worth += _FERN_PLANTING if garden.is_fern else plant * float(garden.backs(PLANT_DECK))
     if not garden.banned & HARVESTING:
-        worth += _FERN_HARVESTING if garden.is_fern else specialist * garden.backs(SPECIALIST_DECK)
+        worth += _FERN_HARVESTING if garden.is_fern else specialist * float(garden.backs(SPECIALIST_DECK))
     return worth
 
 
-def _share(missing: int, now: bool, later: float) -> float:
-    return _AFFORDABLE_NOW if now and not missing else later * _PER_MISSING**missing
+def _share(missing: i64, now: bool, later: float) -> float:
+    return _AFFORDABLE_NOW if now and not missing else later * math.pow(_PER_MISSING, float(missing))
 
 
-def _discounted_shortfall(board: Board, card: int, have: list[int]) -> int:
+def _largest(have: Tally) -> i64:
+    return max([count_in(have, category) for category in range(CATEGORIES)])
+
+
+def _discounted_shortfall(board: Board, card: i64, have: Tally) -> i64:
     """How many Plants the gardener to move lacks for this card, with the discounts in hand."""
     costs = board.options.cards.costs
     least = costs[card].shortfall(have)
-    waived = 0
+    waived: i64 = 0
     for specialist in range(FIRST_DISCOUNT, FIRST_VICTORY):
-        if least and board.garden.hand[specialist] and not costs[specialist].shortfall(have):
-            have = [have[category] - costs[specialist].icons[category] for category in range(CATEGORIES)]
+        if least and board.garden.holds(specialist) and not costs[specialist].shortfall(have):
+            have -= costs[specialist].tally
             waived += DISCOUNT
             least = min(least, max(0, costs[card].shortfall(have) - waived))
     return least

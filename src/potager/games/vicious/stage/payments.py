@@ -10,6 +10,7 @@ from potager.games.vicious.cards import WILD
 from potager.games.vicious.garden import Spot
 from potager.games.vicious.moves import DISCOUNT_WITH, spell, verb_of, what_of, where_of
 from potager.games.vicious.places import IN_PLAY, slot_of
+from potager.games.vicious.purse import card_of, pick_of
 from potager.games.vicious.stage.faces import counted, title
 from potager.games.vicious.stage.things import card_in
 from potager.games.vicious.worth import advantage
@@ -34,7 +35,7 @@ def _payments(board: Board, moves: list[int]) -> Iterator[tuple[float, list[int]
             after.carry(card, after.hand, IN_PLAY)
             yield from _payments(after, [*moves, move])
         else:
-            board.paid.append(payment.pick_of(card, where_of(move)))
+            board.paid.append(pick_of(card, where_of(move)))
             yield from _payments(board, [*moves, move])
             board.paid.pop()
 
@@ -47,7 +48,7 @@ def _rate(board: Board) -> float:
         board.garden.victory.append(Spot(board.card))
         # The proposal must not hint at the card beneath.
         board.pile(board.pile_of(board.card)).clear()
-    wilds = sum(payment.card_of(pick) == WILD for pick in board.paid)
+    wilds = sum(card_of(pick) == WILD for pick in board.paid)
     # Wild Blooms are better spent than stranded, and an emptied Plot can't be swapped or marked.
     return advantage(board) - 0.3 * emptied + 0.01 * wilds
 

@@ -31,6 +31,7 @@ from potager.games.vicious.places import (
 )
 from potager.games.vicious.stage.faces import cost_words
 from potager.games.vicious.stage.things import card_in
+from potager.games.vicious.tally import total_of
 
 _NO_TARGET = {
     "Pollinator": "There is no Plot or Victory Card that can take a Pollinator.",
@@ -83,7 +84,7 @@ def _banned(board: Board, action: int) -> str:
 def _cant_pay(board: Board, card: int) -> str:
     cost = board.options.cards.costs[card]
     have = board.garden.harvestable()
-    afflicted = " Afflicted Plots can’t pay." if sum(have) < board.garden.plant_count() else ""
+    afflicted = " Afflicted Plots can’t pay." if total_of(have) < board.garden.plant_count() else ""
     short = f"{NAMES[card]} costs {cost_words(cost)}, and your garden is {cost.shortfall(have)} short."
     return _banned(board, HARVESTING) or short + afflicted
 
