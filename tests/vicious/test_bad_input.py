@@ -200,3 +200,10 @@ def test_a_view_from_another_game():
     view = vicious(gardener(), gardener()).state.view(0)
     with pytest.raises(potager.BadInput, match="other options"):
         potager.load("vicious", vicious_victories=False).sample(view, 1)
+
+
+@pytest.mark.parametrize("key", ["seat", "turn", "token", "ends_at"])
+def test_a_seat_too_large_for_a_machine_word(key):
+    game = potager.load("vicious")
+    with pytest.raises(potager.BadInput, match="seat"):
+        game.sample(game.new(1).view(0) | {"token": 0, key: 2**70}, 1)

@@ -99,14 +99,17 @@ def _rate_action(now: Trial, choice: i64) -> float:
 def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
     """Planting comes first, new Plots before the rest and Wild Blooms last, unless it rules something out."""
     either_or = board.garden.has_ability(BURIED_COMPETITION) and not board.done & PLANTING
-    now = first_trial(board)
+    now: Trial | None = None  # Most plantings need none.
     rated: list[float] = []
     for choice in moves:
-        if verb_of(choice) == PLANT:
+        verb = verb_of(choice)
+        if verb == PLANT and what_of(choice) != WILD and not board.options.teams:
+            rated.append(_SLIGHT * (_PLANT_ORDER * (2 if board.spot(where_of(choice)).plants else 3)))
+        elif verb == PLANT:
+            now = now or first_trial(board)
             rated.append(_SLIGHT * _rate_planting(now, choice))
-        elif (verb_of(choice) in (BUY, USE) and either_or) or (
-            choice in _PLOT_TRADES and not _can_start_a_plot(board)
-        ):
+        elif (verb in (BUY, USE) and either_or) or (choice in _PLOT_TRADES and not _can_start_a_plot(board)):
+            now = now or first_trial(board)
             rated.append(_rate_action(now, choice))
         else:
             rated.append(SILLY)
@@ -122,11 +125,7 @@ def _can_start_a_plot(board: Board) -> bool:
 
 
 def _rate_planting(now: Trial, choice: i64) -> float:
-    board = now.board
-    place = where_of(choice)
-    if what_of(choice) != WILD and not board.options.teams:
-        return _PLANT_ORDER * (2 if board.spot(place).plants else 3)
-    at_home = _SLIGHT if seat_of(place) == board.turn else 0.0
+    at_home = _SLIGHT if seat_of(where_of(choice)) == now.board.turn else 0.0
     return _PLANT_ORDER * (1 if what_of(choice) == WILD else 2) + now.step(choice).value + at_home
 
 

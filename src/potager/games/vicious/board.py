@@ -10,6 +10,7 @@ from potager.games.vicious.cards import NO_CARD
 from potager.games.vicious.garden import Garden, Spot, empty_garden
 from potager.games.vicious.options import Options
 from potager.games.vicious.places import (
+    COMPOST,
     FACE_DOWN,
     FIRST_PILE,
     HAND,
@@ -72,13 +73,17 @@ class Board:
         self.origin: i64 = NOWHERE
         self.listener: Listener | None = None
 
-    def copy(self) -> "Board":
+    def copy(self, own_decks: bool = True) -> "Board":
+        """The decks are half of the work, so a copy on which nobody will draw can share them."""
+        piles = self.piles.copy()
+        for place in range(PLANT_DECK if own_decks else COMPOST, NOWHERE):
+            piles[place - PLANT_DECK] = self.pile(place).copy()
         twin = Board(
             self.options,
             self.seed,
             Chance(self.chance.state),
             [garden.copy() for garden in self.gardens],
-            [pile.copy() for pile in self.piles],
+            piles,
         )
         twin.give_turn(self.turn)
         twin.turns_taken = self.turns_taken

@@ -11,7 +11,7 @@ DISCOUNT: Final = 2
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Cost:
     """The icons on a card, together with any discount Specialists played on it."""
 

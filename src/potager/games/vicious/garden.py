@@ -135,6 +135,11 @@ class Garden:
     def holds(self, card: i64) -> bool:
         return self.held >> card & 1 != 0
 
+    def next_held(self, first: i64) -> i64:
+        """The first card in hand from this one on, or FIRST_VICTORY. Quicker than asking after each."""
+        rest = (self.held | 1 << FIRST_VICTORY) >> first
+        return first + int(rest & -rest).bit_length() - 1
+
     def add_to_hand(self, card: i64, count: i64) -> None:
         copies = self.hand[card] + count
         self.hand[card] = copies
@@ -198,10 +203,11 @@ class Garden:
 
     def hand_cards(self) -> list[i64]:
         cards: list[i64] = []
-        for card in range(FIRST_VICTORY):
-            if self.holds(card):
-                for _ in range(self.hand[card]):
-                    cards.append(card)
+        card = self.next_held(0)
+        while card < FIRST_VICTORY:
+            for _ in range(self.hand[card]):
+                cards.append(card)
+            card = self.next_held(card + 1)
         return cards
 
 

@@ -19,7 +19,7 @@ from potager.games.vicious.cards import (
     TERRARIUM,
     WORMSWORTH,
 )
-from potager.games.vicious.cost import Cost
+from potager.games.vicious.cost import DISCOUNT, Cost
 from potager.games.vicious.garden import HARVESTING
 from potager.games.vicious.gardening import may, tidy
 from potager.games.vicious.moves import DISCOUNT_WITH, PAY, move
@@ -117,12 +117,16 @@ def _can_afford(board: Board, cost: Cost, have: Tally, first: i64, spent: i64) -
     if cost.can_be_met(0, have):
         return True
     garden = board.garden
-    for card in range(first, FIRST_VICTORY):
+    if cost.total - DISCOUNT * garden.specialists_held > total_of(have):
+        return False  # Not even with a hand of discounts.
+    card = garden.next_held(first)
+    while card < FIRST_VICTORY:
         used = spent if card == first else 0
-        if garden.holds(card) and garden.hand[card] > used:
+        if garden.hand[card] > used:
             cheaper = cost.discounted(board.options.cards.costs[card])
             if _can_afford(board, cheaper, have, card, used + 1):
                 return True
+        card = garden.next_held(card + 1)
     return False
 
 

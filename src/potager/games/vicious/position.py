@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.engine.chance import Chance, seeded
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.forms import read_form
@@ -96,9 +98,9 @@ def lay_out(board: Board, form: ProgressForm, gardeners: Collection[GardenerForm
         ]
 
 
-def unplaced(board: Board) -> list[int]:
+def unplaced(board: Board) -> list[i64]:
     """How many of each card in the box are not on the board."""
-    rest = board.options.counts.copy()
+    rest: list[i64] = board.options.counts.copy()
     for pile in board.piles:
         for card in pile:
             rest[card] -= 1
@@ -116,13 +118,14 @@ def unplaced(board: Board) -> list[int]:
             rest[POLLINATOR] -= spot.pollinators
             rest[PESTILENCE] -= spot.pestilence
     for card in range(CARDS):
+        if rest[card] >= 0:
+            continue
         in_box = board.options.counts[card]
-        if rest[card] < 0 and card >= FIRST_VICIOUS and not in_box:
+        if card >= FIRST_VICIOUS and not in_box:
             raise BadInput(f"Position: {NAMES[card]} is not in this game. See the option vicious_victories.")
-        if rest[card] < 0:
-            raise BadInput(
-                f"Position: it has {in_box - rest[card]} of {NAMES[card]!r}, but the box has {in_box}."
-            )
+        raise BadInput(
+            f"Position: it has {in_box - rest[card]} of {NAMES[card]!r}, but the box has {in_box}."
+        )
     return rest
 
 
@@ -204,10 +207,9 @@ def _cards(names: list[str], first: int, end: int, where: str) -> list[int]:
 
 
 def _seat(board: Board, seat: int, where: str) -> int:
-    if not 0 <= seat < board.options.seats:
-        raise _fault(
-            where, f"there is no seat {quoted(seat)}; seats run from 0 to {board.options.seats - 1}."
-        )
+    seats = len(board.gardens)
+    if not 0 <= seat < seats:
+        raise _fault(where, f"there is no seat {quoted(seat)}; seats run from 0 to {seats - 1}.")
     return seat
 
 

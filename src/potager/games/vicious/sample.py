@@ -21,8 +21,9 @@ _FACE_DOWN_PILES: Final = [PLANT_DECK, SPECIALIST_DECK, FIRST_PILE, FIRST_PILE +
 
 def sample(options: Options, view: object, seed: int) -> Board:
     form = read_form(view, ViewForm, "View")
-    if len(form.gardeners) != options.seats or (form.seat is not None and not 0 <= form.seat < options.seats):
-        raise BadInput(f"View: it is not from a game with {options.seats} seats.")
+    seats = int(options.seats)  # A user's number may not fit an i64.
+    if len(form.gardeners) != seats or (form.seat is not None and not 0 <= form.seat < seats):
+        raise BadInput(f"View: it is not from a game with {seats} seats.")
     board = empty_board(options, seed, seeded(seed))
     lay_out(board, form, form.gardeners)
     _check_seats(board, form)

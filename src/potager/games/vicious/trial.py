@@ -81,7 +81,7 @@ class Trial:
         self.board = board
         self.worths = worths
         self.unseen = unseen  # A guess at the cards drawn or stolen on the way.
-        self.value = outlook.advantage(worths) - outlook.advantage(outlook.worths) + unseen
+        self.value = outlook.advantage(worths) - outlook.at_first + unseen
         if board.token != NO_SEAT and not outlook.last_round:
             self.value = _PER_LEAD * (outlook.lead_at_end(board) + _IMPATIENCE * overtime(board))
 
@@ -123,17 +123,18 @@ class Trial:
             moves = favourites[: _BOTANIST_TRIES // board.options.seats] or moves
         sensible = [choice for choice in moves if is_sensible(board, choice)]
         if not sensible:
-            abandoned = board.copy()
+            abandoned = board.copy(own_decks=False)
             effects.finish(abandoned)
             return Trial(self.outlook, abandoned, self.worths, self.unseen + SILLY)
         return _best([self.step(choice) for choice in sensible])
 
     def _after(self, choice: i64) -> "Trial":
-        board = self.board.copy()
         verb, what = verb_of(choice), what_of(choice)
+        draws = verb == DRAW or (verb == PAY and self.board.card == TERRARIUM)
+        board = self.board.copy(own_decks=draws)
         turn.play(board, choice)
         unseen = self.unseen
-        if verb in (STEAL, DRAW) or (verb == PAY and self.board.card == TERRARIUM):
+        if draws or verb == STEAL:
             # Which cards came is an accident of the sample, so only their backs count.
             drawn = board.garden.hand_size - self.board.garden.hand_size
             board.garden.replace_hand(self.board.garden.hand_cards())
@@ -159,7 +160,7 @@ class Trial:
         """With Wormsworth's cards in the garden, where they show what they are good for."""
         if not may(self.board, PLANTING):
             return self
-        board = self.board.copy()
+        board = self.board.copy(own_decks=False)
         for category in range(CATEGORIES):
             while board.garden.hand[category]:
                 board.carry(category, board.hand, at(board.turn, category))
@@ -168,7 +169,7 @@ class Trial:
         trials: list[Trial] = []
         for plot in board.garden.plots:
             if plot.plants:
-                twin = board.copy()
+                twin = board.copy(own_decks=False)
                 while twin.garden.hand[WILD]:
                     twin.carry(WILD, twin.hand, at(twin.turn, plot.slot))
                 trials.append(self._judged(twin, 1 << board.turn, self.unseen))
@@ -181,13 +182,13 @@ class Trial:
         picks = payments[0]
         if len(payments) > 1:
             picks = self._least_missed(payments)
-        twin = board.copy()
+        twin = board.copy(own_decks=False)
         for pick in picks[len(board.paid) :]:
             turn.play(twin, move(PAY, card_of(pick), at(board.turn, pick >> 1)))
         return self._judged(twin, 1 << board.turn, self.unseen)
 
     def _least_missed(self, payments: list[list[i64]]) -> list[i64]:
-        board, seat = self.board.copy(), self.board.turn
+        board, seat = self.board.copy(own_decks=False), self.board.turn
         if board.step == BUYING:
             board.garden.victory.append(Spot(board.card))
             claim_token(board, seat)

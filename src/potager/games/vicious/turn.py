@@ -133,9 +133,10 @@ def _add_plantings(board: Board, moves: list[i64]) -> None:
 
 def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
     garden = board.garden
-    for category in range(CATEGORIES):
-        if garden.holds(category):
-            moves.append(move(PLANT, category, at(seat, category)))
+    card = garden.next_held(0)
+    while card < CATEGORIES:
+        moves.append(move(PLANT, card, at(seat, card)))
+        card = garden.next_held(card + 1)
     if garden.holds(WILD):
         for plot in board.gardens[seat].plots:
             if plot.plants:
@@ -151,9 +152,11 @@ def _add_purchases(board: Board, purse: Purse, moves: list[i64]) -> None:
 
 def _add_uses(board: Board, purse: Purse, moves: list[i64]) -> None:
     garden = board.garden
-    for card in range(FIRST_SPECIALIST, FIRST_DISCOUNT):
-        if garden.holds(card) and payment.can_use(board, card, purse):
+    card = garden.next_held(FIRST_SPECIALIST)
+    while card < FIRST_DISCOUNT:
+        if payment.can_use(board, card, purse):
             moves.append(move(USE, card))
+        card = garden.next_held(card + 1)
     for spot in garden.victory:
         if not spot.afflicted and _ability_is_ready(board, spot.slot, purse):
             moves.append(move(USE, spot.slot))
@@ -176,9 +179,10 @@ def _ability_is_ready(board: Board, card: i64, purse: Purse) -> bool:
 def _add_endings(board: Board, moves: list[i64]) -> None:
     garden = board.garden
     moves.append(move(END_TURN))
-    for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
-        if garden.holds(card):
-            moves.append(move(DISCARD, card))
+    card = garden.next_held(FIRST_SPECIALIST)
+    while card < FIRST_VICTORY:
+        moves.append(move(DISCARD, card))
+        card = garden.next_held(card + 1)
     if garden.held == 1 << WILD and not garden.plant_count():
         moves.append(move(COMPOST_WILDS))
 

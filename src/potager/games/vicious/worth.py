@@ -16,6 +16,7 @@ from potager.games.vicious.cards import (
     BIRD_BATH,
     BOTANIST,
     BURIED_COMPETITION,
+    CARDS,
     CATEGORIES,
     CURMUDGEON,
     DUBIOUS_APPLE,
@@ -109,6 +110,10 @@ _LEAD: Final = 7.0  # A rival this far ahead of another matters e times as much.
 _LAST_SPECIALIST: Final = 1.7
 _LAST_PURCHASE: Final = 0.56
 
+# The same weights in lists, which are quicker to look up.
+_KEEP_BY_CARD: Final = [_KEEP.get(card, _KEEP_DISCOUNT) for card in range(CARDS)]
+_ABILITY_BY_CARD: Final = [_ABILITY.get(card, 0.0) for card in range(CARDS)]
+
 
 def has_turn_left(board: Board, seat: i64) -> bool:
     """After the current one."""
@@ -126,13 +131,12 @@ def overtime(board: Board) -> float:
 
 
 def keep_worth(card: i64) -> float:
-    return _KEEP.get(card, _KEEP_DISCOUNT)
+    return _KEEP_BY_CARD[card]
 
 
 def advantage(board: Board) -> float:
     """How far the side to move is ahead, of the leading rivals above all. It reads the cards on offer."""
-    outlook = Outlook(board)
-    return outlook.advantage(outlook.worths)
+    return Outlook(board).at_first
 
 
 @final
@@ -153,6 +157,7 @@ class Outlook:
         self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)
         self.worths = [self.worth(board, garden.seat) for garden in board.gardens]
         self.weights = _weights(board, self.worths)
+        self.at_first = self.advantage(self.worths)
 
     def advantage(self, worths: list[float]) -> float:
         total = 0.0
@@ -203,7 +208,7 @@ class Outlook:
             cost = board.options.cards.costs[card]
             missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
             gain = (
-                float(VICTORY_POINTS - cost.printed) + self.card + _ABILITY.get(card, 0.0) * self.turns[seat]
+                float(VICTORY_POINTS - cost.printed) + self.card + _ABILITY_BY_CARD[card] * self.turns[seat]
             )
             if card <= SNAIL_EATING_DUCKS:
                 gain += _BONUS
@@ -247,7 +252,7 @@ class Outlook:
             card = spot.slot
             if spot.afflicted:
                 continue
-            ability = (_GROWTH if card <= BALMY_WEATHER else _ABILITY.get(card, 0.0)) * turns
+            ability = (_GROWTH if card <= BALMY_WEATHER else _ABILITY_BY_CARD[card]) * turns
             if card == GREENHOUSE and turns:
                 ability = _GREENHOUSE
             elif card == TERRARIUM and turns and any(plot.wilds > 0 for plot in garden.plots):
@@ -264,9 +269,10 @@ class Outlook:
         garden = board.garden
         worth = _PLANT_IN_HAND * float(garden.backs(PLANT_DECK)) if may(board, PLANTING) else 0.0
         if self.turns[board.turn]:
-            for card in range(FIRST_SPECIALIST, FIRST_VICTORY):
-                if garden.holds(card):
-                    worth += max(0.0, keep_worth(card))
+            card = garden.next_held(FIRST_SPECIALIST)
+            while card < FIRST_VICTORY:
+                worth += max(0.0, keep_worth(card))
+                card = garden.next_held(card + 1)
         return worth
 
 
