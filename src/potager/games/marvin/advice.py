@@ -3,13 +3,16 @@
 Abilities and the cards that set them off are played out by the rules. Plain cards are left to a knapsack.
 """
 
+import math
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
-from potager.games.marvin import health, legal, piles, resolve, turn
+from potager.games.marvin import legal, resolve, turn
 from potager.games.marvin import moves as m
 from potager.games.marvin.blindfold import blindfolded
-from potager.games.marvin.board import CHOOSING, REMOVING, Board
+from potager.games.marvin.board import CHOOSING, OPENING, REMOVING, Board, Slot
 from potager.games.marvin.judge import Judge, is_plain
 from potager.games.marvin.prospects import Leaning, Prospects
 from potager.games.marvin.worth import Appraiser
@@ -18,6 +21,8 @@ NO_LEANING: Final = Leaning()
 _TRIALS: Final = 600  # For one decision, so that no set of cards makes the bot slow.
 _EFFORT: Final = 0.001  # Doing nothing beats doing something for nothing.
 _CURIOSITY: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
+_GRAIN: Final = 1e6  # Ratings are rounded, so that two orders of the same moves tie.
+_NOT_TRIED: Final = -1
 
 
 def ratings(board: Board, moves: list[int], leaning: Leaning = NO_LEANING) -> list[float]:
@@ -28,42 +33,45 @@ def ratings(board: Board, moves: list[int], leaning: Leaning = NO_LEANING) -> li
             for move in moves
         ]
     planner = _Planner(appraiser, blindfolded(board))
-    return [round(planner.rating(move, _TRIALS // len(moves)), 6) for move in moves]
+    trials = _TRIALS // max(1, len(moves))
+    return [math.floor(planner.rating(move, trials) * _GRAIN + 0.5) / _GRAIN for move in moves]
 
 
 @final
 class _Planner:
     def __init__(self, appraiser: Appraiser, blind: Board) -> None:
-        self._prospects = appraiser.prospects
-        self._judge = Judge(appraiser, blind)
-        self._blind = blind
+        self._prospects: Final = appraiser.prospects
+        self._judge: Final = Judge(appraiser, blind)
+        self._blind: Final = blind
+        self._rested: Final = self._judge.rested() - 2 * _EFFORT if blind.step == OPENING else 0.0
 
-    def rating(self, move: int, trials: int) -> float:
+    def rating(self, move: i64, trials: i64) -> float:
         blind = self._blind
         if move == m.END_TURN:
             return self._judge.outcome(blind, False)
         if move == m.HEAL:
-            rested = blind.copy()
-            piles.discard_hand(rested)
-            left = min(blind.options.full_health, health.health_after(rested) + 1)
-            return self._judge.with_health(rested, False, left) - 2 * _EFFORT
+            return self._rested
         after = _after(blind, move)
-        rating = self._best(after, 0, trials) - self._toll(blind, move)
+        if move == m.TEND:  # It need only beat healing, which it mostly does without any thought.
+            rating = self._best(after, 0, 0)
+            return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
         if _shows_cards(blind, move):
-            rating += _CURIOSITY
-        return rating
+            return self._best(after, 0, trials) - self._toll(blind, move) + _CURIOSITY
+        if blind.step == CHOOSING or _is_watched(blind, move):
+            return self._best(after, 0, trials) - self._toll(blind, move)
+        # The order of the other moves hardly matters, so each leads only to those that rank after it.
+        rank = _rank(blind, move)
+        if rank == _NOT_TRIED:
+            return self._judge.outcome(after, True)
+        return self._best(after, rank, trials) - self._toll(blind, move)
 
-    def _best(self, board: Board, first: int, trials: int) -> float:
+    def _best(self, board: Board, first: i64, trials: i64) -> float:
         """Tries moves in one order only, from rank `first` on, and shares the trials out among them."""
-        if board.step == CHOOSING:
-            if trials < 0:
-                return self._judge.outcome(board, True)
-            moves = legal.legal_moves(board)
-            trials = trials // len(moves) - 1
-            return max(
-                [self._best(_after(board, move), first, trials) - self._toll(board, move) for move in moves]
-            )
+        if board.step == CHOOSING and trials >= 0:
+            return self._best_choice(board, first, trials)
         best = self._judge.outcome(board, True)
+        if trials <= 0:
+            return best
         moves = [move for move in legal.legal_moves(board) if _rank(board, move) >= first]
         if len(moves) <= trials:
             for move in moves:
@@ -71,62 +79,85 @@ class _Planner:
                 best = max(best, found - self._toll(board, move))
         return best
 
-    def _toll(self, board: Board, move: int) -> float:
+    def _best_choice(self, board: Board, first: i64, trials: i64) -> float:
+        moves, best = legal.legal_moves(board), -math.inf
+        for move in moves:
+            found = self._best(_after(board, move), first, trials // len(moves) - 1)
+            best = max(best, found - self._toll(board, move))
+        return best
+
+    def _toll(self, board: Board, move: i64) -> float:
         """What a move costs that trying it does not show: a card drawn into the Zone may do harm."""
-        steps = _steps(board, move)
-        if not steps or _is_free_draw(board, move):
+        revealed: i64 = 0
+        if move == m.ACCEPT:
+            if resolve.current_step(board).verb == c.REVEAL:
+                revealed = board.amount(resolve.current_step(board))
+        elif m.verb_of(move) < m.USE_IN_ZONE or _is_free_draw(board, move):
             return 0.0
-        revealed = 0
-        for step in steps:
-            if step.verb == c.REVEAL and (move == m.ACCEPT or not step.optional):
-                revealed += board.amount(step)
-        return _EFFORT + revealed * self._prospects.climate.harm * self._prospects.health_rate
+        else:
+            for step in _ability(board, move).steps:
+                if step.verb == c.REVEAL and not step.optional:
+                    revealed += board.amount(step)
+        return _EFFORT + float(revealed) * self._prospects.climate.harm * self._prospects.health_rate
 
 
-def _after(board: Board, move: int) -> Board:
+def _after(board: Board, move: i64) -> Board:
     after = board.copy()
     turn.play(after, move)
     return after
 
 
-def _rank(board: Board, move: int) -> int:
-    """The hand's abilities, then beating, the Zone's abilities and buying. -1 is not worth trying."""
+def _slot(board: Board, move: i64) -> Slot:
+    return board.slots(m.place_of(move))[m.index_of(move)]
+
+
+def _ability(board: Board, move: i64) -> c.Ability:
+    return _slot(board, move).face.abilities[m.ability_of(move)]
+
+
+def _rank(board: Board, move: i64) -> i64:
+    """The hand's abilities, then beating, the Zone's abilities and buying. Plain cards are not tried."""
     verb = m.verb_of(move)
     if verb == m.END_TURN:
-        return -1
-    slot = board.slots(m.place_of(move))[m.index_of(move)]
-    if verb in (m.BUY, m.BEAT) and is_plain(board.card(slot.card)):
-        return -1
-    group = 0 if verb == m.USE_IN_HAND else 1 if verb == m.BEAT else 2 if verb == m.USE_IN_ZONE else 3
+        return _NOT_TRIED
+    slot = _slot(board, move)
+    if verb in (m.BUY, m.BEAT) and is_plain(slot.face):
+        return _NOT_TRIED
+    group: i64 = 0 if verb == m.USE_IN_HAND else 1 if verb == m.BEAT else 2 if verb == m.USE_IN_ZONE else 3
     return group << 40 | slot.serial << 5 | m.ability_of(move) << 2 | m.payment_of(move)
 
 
-def _steps(board: Board, move: int) -> list[c.Step]:
-    """Those that the player asks for by this move."""
-    if move == m.ACCEPT:
-        return [resolve.current_step(board)]
-    if m.verb_of(move) < m.USE_IN_ZONE:
-        return []
-    slot = board.slots(m.place_of(move))[m.index_of(move)]
-    return board.card(slot.card).abilities[m.ability_of(move)].steps
-
-
-def _is_free_draw(board: Board, move: int) -> bool:
-    if m.verb_of(move) < m.USE_IN_ZONE:
+def _is_watched(board: Board, move: i64) -> bool:
+    """Whether it buys or beats a card, with another waiting for that."""
+    verb = m.verb_of(move)
+    if verb not in (m.BUY, m.BEAT):
         return False
-    slot = board.slots(m.place_of(move))[m.index_of(move)]
-    ability = board.card(slot.card).abilities[m.ability_of(move)]
-    is_free = sum(ability.payments[m.payment_of(move)]) == 0
-    return is_free and all(step.verb == c.DRAW for step in ability.steps)
+    trigger = c.WHEN_BUYING if verb == m.BUY else c.WHEN_BEATING
+    return _any_has(board.player.hand, trigger) or _any_has(board.zone, trigger)
 
 
-def _shows_cards(board: Board, move: int) -> bool:
-    steps = _steps(board, move)
-    if m.verb_of(move) in (m.BUY, m.BEAT):
-        for ability in board.card(board.zone[m.index_of(move)].card).abilities:
-            if ability.trigger in (c.ON_BUY, c.ON_BEAT):
-                steps = steps + ability.steps
-    for step in steps:
-        if step.verb in (c.DRAW, c.REVEAL, c.SCOUT):
-            return True
+def _any_has(slots: list[Slot], trigger: i64) -> bool:
+    return any(slot.face.has(trigger) for slot in slots)
+
+
+def _is_free_draw(board: Board, move: i64) -> bool:
+    ability = _ability(board, move)
+    purchase, combat = ability.payments[m.payment_of(move)]
+    return purchase + combat == 0 and all(step.verb == c.DRAW for step in ability.steps)
+
+
+def _shows_cards(board: Board, move: i64) -> bool:
+    verb = m.verb_of(move)
+    if verb == m.ACCEPT:
+        return _shows(resolve.current_step(board))
+    if verb >= m.USE_IN_ZONE:
+        return any(_shows(step) for step in _ability(board, move).steps)
+    if verb in (m.BUY, m.BEAT):
+        for ability in _slot(board, move).face.abilities:
+            if ability.trigger in (c.ON_BUY, c.ON_BEAT) and any(_shows(step) for step in ability.steps):
+                return True
     return False
+
+
+def _shows(step: c.Step) -> bool:
+    return step.verb in (c.DRAW, c.REVEAL, c.SCOUT)

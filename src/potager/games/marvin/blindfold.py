@@ -2,20 +2,18 @@
 
 from functools import lru_cache
 
-from potager.engine.chance import seeded
 from potager.games.marvin import cards as c
-from potager.games.marvin.board import CHOOSING, Board
+from potager.games.marvin.board import NO_CARDS, Board
 from potager.games.marvin.cards import Card
 from potager.games.marvin.options import Options
 
 
 @lru_cache(maxsize=16)
 def _with_blank(options: Options) -> Options:
-    blank = Card("", c.EFFECT, "", [])
+    blank = Card(len(options.cards), "", c.EFFECT, "", [])
     blank.tags = 0  # No ability counts it or picks it.
     wider = Options(options.as_json(), options.set)
-    wider.cards = [*options.cards, blank]
-    wider.prices.append(0)
+    wider.cards.append(blank)
     wider.honey.append(0)
     return wider
 
@@ -26,15 +24,17 @@ def blank_of(board: Board) -> int:
 
 def blindfolded(board: Board) -> Board:
     """Whatever is tried on it comes out the same for every state with this view."""
-    blind, blank = board.copy(), blank_of(board)
+    blind, blank = board.copy(), [blank_of(board)]
     blind.options = _with_blank(board.options)
-    blind.chance = seeded(0)
-    blind.garden_discard = []
-    blind.garden_deck = [blank] * len(board.garden_deck)
-    if board.step == CHOOSING and board.frames[-1].left > 0 and board.garden_deck:
+    blind.chance.state = 0
+    blind.garden_discard = NO_CARDS
+    blind.garden_deck = blank * len(board.garden_deck)
+    if board.shows_top_card():
         blind.garden_deck[-1] = board.garden_deck[-1]
-    player = blind.player
+    player = board.player
     hidden = len(player.deck) - player.known
     # Blanks also stand for what a reshuffle would bring.
-    player.deck = [blank] * (hidden + len(player.discard) - len(board.ledger.put_down)) + player.deck[hidden:]
+    blind.player.deck = blank * (hidden + len(player.discard) - len(board.ledger.put_down))
+    if player.known:
+        blind.player.deck += player.deck[hidden:]
     return blind

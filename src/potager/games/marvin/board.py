@@ -1,12 +1,16 @@
-"""The whole state of a game as plain data."""
+"""The whole state of a game as plain data.
+
+Copies of a board share their piles, hands and slots, which is what makes trying a move cheap. So the rules
+replace those, and never change one in place. Only the board's own `zone`, `frames` and `waiting` may be.
+"""
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from potager.engine.chance import Chance
 from potager.games.marvin import cards as c
-from potager.games.marvin.cards import Ability, Card, Count
+from potager.games.marvin.cards import Card, Count
 from potager.games.marvin.options import Options
 
 # What the player is deciding.
@@ -28,6 +32,8 @@ REMOVED: Final = 7
 
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
+NO_CARDS: Final[list[int]] = []
+_NO_SHIFTS: Final = [0] * len(c.KINDS)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -44,188 +50,230 @@ class Listener:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Slot:
     """A face-up card in the Zone or a hand, with what has happened to it this turn."""
 
-    def __init__(self, card: int, serial: int) -> None:
-        self.card = card
-        self.serial = serial  # Tells copies apart, for an ability under way.
-        self.uses = 0  # Four bits an ability.
-        self.shift = 0  # Added to its price or strength.
-        self.prevented = 0
-        self.waiting = False  # Its play or zone abilities have yet to resolve.
+    def __init__(self, face: Card, serial: i64) -> None:
+        self.face: Final = face
+        self.card: Final[i64] = face.number
+        self.serial: Final = serial  # Tells copies apart, for an ability under way.
+        self.uses: i64 = 0  # Four bits an ability.
+        self.shift: i64 = 0  # Added to its price or strength.
+        self.prevented: i64 = 0
 
     def copy(self) -> "Slot":
-        twin = Slot(self.card, self.serial)
+        twin = Slot(self.face, self.serial)
         twin.uses = self.uses
         twin.shift = self.shift
         twin.prevented = self.prevented
-        twin.waiting = self.waiting
         return twin
 
-    def times_used(self, ability: int) -> int:
+    def is_marked(self) -> bool:
+        return self.uses != 0 or self.shift != 0 or self.prevented != 0
+
+    def times_used(self, ability: i64) -> i64:
         return self.uses >> 4 * ability & 15
 
-    def use(self, ability: int) -> None:
+    def use(self, ability: i64) -> None:
         self.uses += 1 << 4 * ability
 
 
+NO_HAND: Final[list[Slot]] = []
+
+
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """An ability under way."""
 
-    def __init__(self, card: int, serial: int, ability: int, step: int, left: int) -> None:
-        self.card = card
-        self.serial = serial
-        self.ability = ability
+    def __init__(self, face: Card, serial: i64, ability: i64, step: i64, left: i64) -> None:
+        self.face: Final = face
+        self.card: Final[i64] = face.number
+        self.serial: Final = serial
+        self.ability: Final = ability
+        self.rule: Final = face.abilities[ability]
         self.step = step
         self.left = left  # Cards still to scout.
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """Each pile has its top card last."""
 
-    def __init__(self, health: int) -> None:
+    def __init__(
+        self,
+        health: i64,
+        hand: list[Slot],
+        deck: list[int],
+        discard: list[int],
+        trophies: list[int],
+        removed: list[int],
+    ) -> None:
         self.health = health
-        self.hand: list[Slot] = []
-        self.deck: list[int] = []
-        self.discard: list[int] = []
-        self.trophies: list[int] = []
-        self.removed: list[int] = []
-        self.known = 0  # How many of the deck's top cards everyone saw going there.
-        self.tie_break = NO_CARD
+        self.hand = hand
+        self.deck = deck
+        self.discard = discard
+        self.trophies = trophies
+        self.removed = removed
+        self.known: i64 = 0  # How many of the deck's top cards everyone saw going there.
+        self.tie_break: i64 = NO_CARD
 
     def copy(self) -> "Player":
-        twin = Player(self.health)
-        twin.hand = [slot.copy() for slot in self.hand]
-        twin.deck = self.deck.copy()
-        twin.discard = self.discard.copy()
-        twin.trophies = self.trophies.copy()
-        twin.removed = self.removed.copy()
+        twin = Player(self.health, self.hand, self.deck, self.discard, self.trophies, self.removed)
         twin.known = self.known
         twin.tie_break = self.tie_break
         return twin
 
     def owned(self) -> list[int]:
-        return [slot.card for slot in self.hand] + self.deck + self.discard + self.trophies
+        held: list[int] = [slot.card for slot in self.hand]
+        return held + self.deck + self.discard + self.trophies
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Ledger:
     """What has been gathered and run up this turn."""
 
     def __init__(self) -> None:
-        self.pools = [0, 0]
-        self.damage = 0
-        self.healing = 0
-        self.rival_damage = 0
-        self.shield = 0
-        self.removals = 0
-        self.shifts = [0] * len(c.KINDS)  # Added to the price or strength of every Zone card of a kind.
+        self.purchase: i64 = 0
+        self.combat: i64 = 0
+        self.damage: i64 = 0
+        self.healing: i64 = 0
+        self.rival_damage: i64 = 0
+        self.shield: i64 = 0
+        self.removals: i64 = 0
+        self.shifts = _NO_SHIFTS  # Added to the price or strength of every Zone card of a kind.
         # Cards discarded from the hand. They sit out this turn's reshuffles, or a turn could go on for ever.
-        self.put_down: list[int] = []
+        self.put_down = NO_CARDS
         self.zone_changed = False  # Whether a card has left it.
         self.gnome_bought = False
 
     def copy(self) -> "Ledger":
         twin = Ledger()
-        twin.pools = self.pools.copy()
+        twin.purchase = self.purchase
+        twin.combat = self.combat
         twin.damage = self.damage
         twin.healing = self.healing
         twin.rival_damage = self.rival_damage
         twin.shield = self.shield
         twin.removals = self.removals
-        twin.shifts = self.shifts.copy()
-        twin.put_down = self.put_down.copy()
+        twin.shifts = self.shifts
+        twin.put_down = self.put_down
         twin.zone_changed = self.zone_changed
         twin.gnome_bought = self.gnome_bought
         return twin
+
+    @property
+    def pools(self) -> tuple[int, int]:
+        return self.purchase, self.combat
+
+    def pool(self, pool: i64) -> i64:
+        return self.purchase if pool == c.PURCHASE else self.combat
 
 
 @final
 class Board:
     def __init__(
-        self, options: Options, seed: int, chance: Chance, players: list[Player], ledger: Ledger
+        self,
+        options: Options,
+        seed: int,
+        chance: Chance,
+        players: list[Player],
+        turn: i64,
+        ledger: Ledger,
+        zone: list[Slot],
     ) -> None:
         self.options = options
         self.seed = seed
         self.chance = chance
-        self.players = players
+        self.players: Final = players
+        self.turn = turn
+        self.player = players[turn]  # Whose turn it is, and who makes every decision.
         self.ledger = ledger
-        self.zone: list[Slot] = []  # From left to right, which is oldest first.
-        self.garden_deck: list[int] = []
-        self.garden_discard: list[int] = []
-        self.frames: list[Frame] = []
-        self.turn = 0
-        self.turns_taken = 0
-        self.quiet_turns = 0  # In a row, with no card leaving the Zone.
-        self.step = OPENING
-        self.serials = 0
+        self.zone: Final = zone  # From left to right, which is oldest first.
+        self.garden_deck = NO_CARDS
+        self.garden_discard = NO_CARDS
+        self.frames: Final[list[Frame]] = []
+        self.waiting: Final[list[Slot]] = []  # Cards whose play or zone abilities have yet to resolve.
+        self.turns_taken: i64 = 0
+        self.quiet_turns: i64 = 0  # In a row, with no card leaving the Zone.
+        self.step: i64 = OPENING
+        self.serials: i64 = 0
         self.listener: Listener | None = None
 
     def copy(self) -> "Board":
-        players = [player.copy() for player in self.players]
-        twin = Board(self.options, self.seed, Chance(self.chance.state), players, self.ledger.copy())
-        twin.zone = [slot.copy() for slot in self.zone]
-        twin.garden_deck = self.garden_deck.copy()
-        twin.garden_discard = self.garden_discard.copy()
-        twin.frames = [
-            Frame(each.card, each.serial, each.ability, each.step, each.left) for each in self.frames
-        ]
-        twin.turn = self.turn
+        players, chance = [player.copy() for player in self.players], Chance(self.chance.state)
+        twin = Board(
+            self.options, self.seed, chance, players, self.turn, self.ledger.copy(), self.zone.copy()
+        )
+        twin.garden_deck = self.garden_deck
+        twin.garden_discard = self.garden_discard
+        for frame in self.frames:
+            twin.frames.append(Frame(frame.face, frame.serial, frame.ability, frame.step, frame.left))
+        for slot in self.waiting:
+            twin.waiting.append(slot)
         twin.turns_taken = self.turns_taken
         twin.quiet_turns = self.quiet_turns
         twin.step = self.step
         twin.serials = self.serials
         return twin
 
-    @property
-    def player(self) -> Player:
-        """The player whose turn it is, who makes every decision."""
-        return self.players[self.turn]
+    def give_turn(self, seat: i64) -> None:
+        self.turn = seat
+        self.player = self.players[seat]
 
     @property
     def round(self) -> int:
         return self.turns_taken // self.options.players + 1
 
-    def card(self, number: int) -> Card:
+    def card(self, number: i64) -> Card:
         return self.options.cards[number]
 
-    def ability(self, frame: Frame) -> Ability:
-        return self.card(frame.card).abilities[frame.ability]
-
-    def new_slot(self, card: int) -> Slot:
+    def new_slot(self, card: i64) -> Slot:
         self.serials += 1
-        return Slot(card, self.serials)
+        return Slot(self.options.cards[card], self.serials)
 
-    def slots(self, place: int) -> list[Slot]:
+    def slots(self, place: i64) -> list[Slot]:
         return self.zone if place == ZONE else self.player.hand
 
-    def home(self, card: int) -> int:
+    def mark(self, place: i64, index: i64) -> Slot:
+        """The slot at this index, made this board's own so that it can be changed."""
+        if place == HAND:
+            self.player.hand = self.player.hand.copy()
+        slots = self.slots(place)
+        slot = slots[index].copy()
+        slots[index] = slot
+        return slot
+
+    def home(self, card: i64) -> i64:
         """Where a card's abilities work from."""
         return HAND if self.card(card).is_played else ZONE
 
-    def index_of(self, card: int, serial: int) -> int:
+    def index_of(self, card: i64, serial: i64) -> i64:
         """Where this copy lies in its home, or -1 if it has gone."""
-        for index, slot in enumerate(self.slots(self.home(card))):
-            if slot.serial == serial:
-                return index
-        return -1
+        return find(self.slots(self.home(card)), serial)
 
-    def price(self, slot: Slot) -> int:
+    def shows_top_card(self) -> bool:
+        """Whether the Garden Deck's top card is up, while the player decides whether to turn it away."""
+        return self.step == CHOOSING and self.frames[-1].left > 0 and len(self.garden_deck) > 0
+
+    def price(self, slot: Slot) -> i64:
         """What it takes to buy or beat a Zone card now."""
-        return max(
-            0, self.options.prices[slot.card] + slot.shift + self.ledger.shifts[self.card(slot.card).kind]
-        )
+        price = slot.face.price + slot.shift
+        if self.ledger.shifts is not _NO_SHIFTS:
+            price += self.ledger.shifts[slot.face.kind]
+        return price if price > 0 else 0
 
-    def honey(self, cards: list[int]) -> int:
-        total = 0
+    def honey(self, cards: list[int]) -> i64:
+        total: i64 = 0
+        honey = self.options.honey
         for card in cards:
-            total += self.options.honey[card]
+            total += honey[card]
         return total
 
-    def count(self, count: Count) -> int:
+    def count(self, count: Count) -> i64:
         player = self.player
         if count.what == c.HEALTH:
             return player.health
@@ -233,13 +281,15 @@ class Board:
             return len(player.trophies)
         if count.what == c.REMOVED_CARDS:
             return len(player.removed)
-        found = 0
+        found: i64 = 0
         if count.what == c.CARDS_IN_DISCARD:
             for card in player.discard:
-                found += self.card(card).tags & count.mask != 0
+                if self.card(card).tags & count.mask:
+                    found += 1
         else:
             for slot in self.zone if count.what == c.CARDS_IN_ZONE else player.hand:
-                found += self.card(slot.card).tags & count.mask != 0
+                if slot.face.tags & count.mask:
+                    found += 1
         return found
 
     def holds(self, condition: Count | None) -> bool:
@@ -248,22 +298,33 @@ class Board:
         found = self.count(condition)
         return found <= condition.number if condition.at_most else found >= condition.number
 
-    def amount(self, step: c.Step) -> int:
+    def amount(self, step: c.Step) -> i64:
         """A step's number as things stand: 0 if its condition fails."""
         if not self.holds(step.condition):
             return 0
-        return step.amount if step.per is None else step.amount * (self.count(step.per) // step.per.number)
+        per = step.per
+        return step.amount if per is None else step.amount * (self.count(per) // per.number)
 
-    def moved(self, card: int, source: int, target: int, index: int = 0) -> None:
+    def moved(self, card: i64, source: i64, target: i64, index: i64 = 0) -> None:
         if self.listener is not None:
             self.listener.moved(card, source, target, index)
 
-    def tell(self, sentence: str, card: int = NO_CARD, amount: int = 0) -> None:
+    def tell(self, sentence: str, card: i64 = NO_CARD, amount: i64 = 0) -> None:
         if self.listener is not None:
             self.listener.told(sentence, card, amount)
 
 
+def find(slots: list[Slot], serial: i64) -> i64:
+    """The index of the slot with this serial, or -1."""
+    for index, slot in enumerate(slots):
+        if slot.serial == serial:
+            return index
+    return -1
+
+
 def empty_board(options: Options, seed: int, chance: Chance) -> Board:
-    return Board(
-        options, seed, chance, [Player(options.full_health) for _ in range(options.players)], Ledger()
-    )
+    players = [
+        Player(options.full_health, NO_HAND, NO_CARDS, NO_CARDS, NO_CARDS, NO_CARDS)
+        for _ in range(options.players)
+    ]
+    return Board(options, seed, chance, players, 0, Ledger(), [])

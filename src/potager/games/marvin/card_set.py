@@ -115,7 +115,7 @@ class CardSet:
         own = _abilities(cells, kind)
         if kind == -1:
             return
-        card = Card(cells.text("name"), kind, family, own)
+        card = Card(len(self.cards), cells.text("name"), kind, family, own)
         card.count = count
         card.price = figures["strength" if kind == THREAT else "cost"]
         card.purchase, card.combat, card.honey = figures["purchase"], figures["combat"], figures["honey"]

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.cards.effects import grammar
 
 # Kinds.
@@ -69,22 +71,22 @@ HEALTH: Final = 5
 class Count:
     """Something counted, and the number that it is compared with or divided by."""
 
-    def __init__(self, what: int, mask: int, number: int, at_most: bool) -> None:
-        self.what = what
-        self.mask = mask
-        self.number = number
-        self.at_most = at_most
+    def __init__(self, what: i64, mask: i64, number: i64, at_most: bool) -> None:
+        self.what: Final = what
+        self.mask: Final = mask
+        self.number: Final = number
+        self.at_most: Final = at_most
 
 
 @final
 class Step:
     def __init__(self, source: grammar.Step) -> None:
         self.source = source
-        self.verb = source.verb.key
-        self.amount = source.verb.numbers[0] if source.verb.numbers else 1
+        self.verb: i64 = source.verb.key
+        self.amount: i64 = source.verb.numbers[0] if source.verb.numbers else 1
         self.optional = source.optional
-        self.pool = PURCHASE
-        self.mask = 0  # The Zone cards that it acts on.
+        self.pool: i64 = PURCHASE
+        self.mask: i64 = 0  # The Zone cards that it acts on.
         self.chosen = False  # One of them, not all.
         self.condition: Count | None = None
         self.per: Count | None = None
@@ -94,39 +96,37 @@ class Step:
 class Ability:
     def __init__(self, source: grammar.Ability, steps: list[Step]) -> None:
         self.source = source
-        self.trigger = source.trigger.key if source.trigger else USED
-        self.times = source.times
-        self.steps = steps
-        self.mask = 0  # The cards whose buying or beating sets it off.
+        self.trigger: i64 = source.trigger.key if source.trigger else USED
+        self.times: i64 = source.times
+        self.steps: Final = steps
+        self.mask: i64 = 0  # The cards whose buying or beating sets it off.
         self.payments: list[tuple[int, int]] = []  # Purchase and combat. A free ability has (0, 0).
         self.condition: Count | None = None
 
 
 @final
 class Card:
-    def __init__(self, name: str, kind: int, family: str, abilities: list[Ability]) -> None:
+    def __init__(self, number: i64, name: str, kind: i64, family: str, abilities: list[Ability]) -> None:
+        self.number: Final = number  # Its place in its set. Piles hold these.
         self.name = name
-        self.kind = kind
+        self.kind: Final = kind
         self.family = family
-        self.abilities = abilities
-        self.tags = 1 << kind | (1 << FIRST_FAMILY + FAMILIES.index(family) if family else 0)
+        self.abilities: Final = abilities
+        self.tags: i64 = 1 << kind | (1 << FIRST_FAMILY + FAMILIES.index(family) if family else 0)
+        # Whether its abilities work from a hand. The others' work from the Zone.
+        self.is_played: Final = self.tags & PLAYED != 0
         self.count = 0
-        self.price = 0  # A threat's is its strength.
-        self.purchase = 0
-        self.combat = 0
-        self.honey = 0
+        self.price: i64 = 0  # A threat's is its strength.
+        self.purchase: i64 = 0
+        self.combat: i64 = 0
+        self.honey: i64 = 0
         self.stand_in = ""
-        self.triggers = 0  # One bit for each that it has.
+        self.triggers: i64 = 0  # One bit for each that it has.
         self.draws = False
         for ability in abilities:
             self.triggers |= 1 << ability.trigger
             for step in ability.steps:
                 self.draws = self.draws or (ability.trigger == ON_PLAY and step.verb == DRAW)
 
-    def has(self, trigger: int) -> bool:
+    def has(self, trigger: i64) -> bool:
         return self.triggers & 1 << trigger != 0
-
-    @property
-    def is_played(self) -> bool:
-        """Whether its abilities work from a hand. The others' work from the Zone."""
-        return self.tags & PLAYED != 0

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
 from potager.games.marvin.cards import Card, Count
 from potager.games.marvin.options import Options
@@ -12,8 +14,23 @@ HORIZON: Final = 30  # Turns. The bot thinks no further ahead.
 
 
 @final
+class Traits:
+    """What the bot would otherwise read from a card's abilities at each decision."""
+
+    def __init__(self, card: Card) -> None:
+        self.card: Final = card
+        self.draws: Final = _printed(card, c.DRAW) > 0
+        self.removals: Final = _printed(card, c.REMOVE)
+        # In half points of health.
+        self.care: Final = 2 * _printed(card, c.HEAL) + _printed(card, c.PREVENT) - _printed(card, c.DAMAGE)
+        self.counts_health: Final = _counts(card, c.HEALTH)
+        self.counts_removed: Final = _counts(card, c.REMOVED_CARDS)
+
+
+@final
 class Climate:
     def __init__(self, options: Options) -> None:
+        self.traits: Final = [Traits(card) for card in options.cards]
         self._garden = [options.cards[card] for card in options.set.garden]
         self._shares: dict[int, float] = {}
         # These have an entry for each pool: what its cards usually take, and the honey for each point.
@@ -21,10 +38,11 @@ class Climate:
         self.yields: list[float] = []
         for mask in (c.FOR_SALE, 1 << c.THREAT):
             cards = [card for card in self._garden if card.tags & mask]
-            price = max(1, sum([card.price for card in cards]))
+            price = max(1, sum([int(card.price) for card in cards]))
             self.prices.append(price / max(1, len(cards)))
-            self.yields.append(sum([card.honey for card in cards]) / price)
-        counting = [card for card in self._garden if not card.is_played and counts(card, c.HEALTH)]
+            self.yields.append(sum([int(card.honey) for card in cards]) / price)
+        self.best_yield = max(self.yields)
+        counting = [card for card in self._garden if not card.is_played and _counts(card, c.HEALTH)]
         self.rewards_health = len(counting) / len(self._garden)  # As a share of the Garden Deck.
         changes = [_health_change(card) for card in self._garden]
         self.harm = -sum(changes) / len(changes)  # From one card.
@@ -32,14 +50,16 @@ class Climate:
 
     def share(self, mask: int) -> float:
         """How much of the Garden Deck has one of these tags."""
-        if mask not in self._shares:
-            self._shares[mask] = len([card for card in self._garden if card.tags & mask]) / len(self._garden)
-        return self._shares[mask]
+        share = self._shares.get(mask)
+        if share is None:
+            share = len([card for card in self._garden if card.tags & mask]) / len(self._garden)
+            self._shares[mask] = share
+        return share
 
-    def rests(self, health: int, turns: float) -> float:
+    def rests(self, health: i64, turns: float) -> float:
         """How many of the coming turns a garden can expect to lose to healing, if it takes what comes."""
-        whole = int(turns)
-        part = turns - whole
+        whole: i64 = int(turns)
+        part = turns - float(whole)
         return self._rests[whole][health] * (1 - part) + self._rests[whole + 1][health] * part
 
 
@@ -48,7 +68,17 @@ def climate_of(options: Options) -> Climate:
     return Climate(options)
 
 
-def counts(card: Card, what: int) -> bool:
+def _printed(card: Card, verb: int) -> i64:
+    """How much of a verb a card offers each time that it is played."""
+    total: i64 = 0
+    for ability in card.abilities:
+        for step in ability.steps:
+            if step.verb == verb and ability.trigger != c.ON_BUY:
+                total += step.amount
+    return total
+
+
+def _counts(card: Card, what: int) -> bool:
     """Whether it does more for a player who has more of this."""
     for ability in card.abilities:
         if _is(ability.condition, what):

@@ -4,7 +4,7 @@ from typing import Final
 
 from potager.engine.game import Json
 from potager.games.marvin import cards as c
-from potager.games.marvin.board import CHOOSING, HAND, NO_CARD, NOT_BEGUN, ZONE, Board, Frame, Player, Slot
+from potager.games.marvin.board import HAND, NO_CARD, NOT_BEGUN, ZONE, Board, Frame, Player, Slot, find
 from potager.games.marvin.position_form import VERSION
 
 STEP_NAMES: Final = ("opening", "gardening", "choosing", "removing", "over")
@@ -16,13 +16,11 @@ def names(board: Board, cards: list[int]) -> list[str]:
 
 
 def face_up(board: Board, slots: list[Slot]) -> list[str]:
-    return [board.card(slot.card).name for slot in slots]
+    return [slot.face.name for slot in slots]
 
 
 def scouted(board: Board) -> str | None:
-    """The Garden Deck's top card, while the player decides whether to turn it away."""
-    is_up = board.step == CHOOSING and board.frames[-1].left > 0 and len(board.garden_deck) > 0
-    return board.card(board.garden_deck[-1]).name if is_up else None
+    return board.card(board.garden_deck[-1]).name if board.shows_top_card() else None
 
 
 def known_deck(player: Player) -> list[int]:
@@ -80,8 +78,8 @@ def _pending(board: Board) -> Json:
     ledger = board.ledger
     return {
         "step": STEP_NAMES[board.step],
-        "purchase": ledger.pools[c.PURCHASE],
-        "combat": ledger.pools[c.COMBAT],
+        "purchase": ledger.purchase,
+        "combat": ledger.combat,
         "damage": ledger.damage,
         "healing": ledger.healing,
         "rival_damage": ledger.rival_damage,
@@ -101,13 +99,13 @@ def _marks(board: Board, place: int, name: str) -> list[Json]:
         {
             "place": name,
             "index": index,
-            "uses": [slot.times_used(number) for number in range(len(board.card(slot.card).abilities))],
+            "uses": [slot.times_used(number) for number in range(len(slot.face.abilities))],
             "shift": slot.shift,
             "prevented": slot.prevented,
-            "waiting": slot.waiting,
+            "waiting": find(board.waiting, slot.serial) >= 0,
         }
         for index, slot in enumerate(board.slots(place))
-        if slot.uses or slot.shift or slot.prevented or slot.waiting
+        if slot.is_marked() or find(board.waiting, slot.serial) >= 0
     ]
 
 

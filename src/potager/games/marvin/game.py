@@ -2,33 +2,44 @@
 
 from typing import ClassVar, final
 
-from potager.engine.chance import checked_seed
+from potager.engine.chance import Chance, checked_seed
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games.marvin import advice, describe, legal, scoring, turn
 from potager.games.marvin.board import OVER, Board
 from potager.games.marvin.moves import spell
 from potager.games.marvin.options import Options
 from potager.games.marvin.position import read_position, sample
+from potager.games.marvin.unseen import redeal
 
 
 @final
 class MarvinState(State):
     def __init__(self, board: Board) -> None:
-        self._board = board
+        self._face_up = board  # Only what a view shows may be read from it. For the rest there is `_board`.
+        self._redeal_seed: int | None = None
         self._legal: list[int] | None = None
 
+    @property
+    def _board(self) -> Board:
+        """A resampled state is dealt only when needed: the greedy bot, which makes most, never looks."""
+        if self._redeal_seed is not None:
+            redeal(self._face_up, self._redeal_seed)
+            self._redeal_seed = None
+        return self._face_up
+
     def _moves(self) -> list[int]:
-        if self._legal is None:
-            self._legal = legal.legal_moves(self._board)
-        return self._legal
+        moves = self._legal
+        if moves is None:
+            moves = self._legal = legal.legal_moves(self._face_up)
+        return moves
 
     @property
     def to_move(self) -> int:
-        return self._board.turn
+        return self._face_up.turn
 
     @property
     def is_over(self) -> bool:
-        return self._board.step == OVER
+        return self._face_up.step == OVER
 
     def legal_moves(self) -> list[int]:
         return self._moves().copy()
@@ -58,7 +69,16 @@ class MarvinState(State):
         return describe.position(self._board)
 
     def _ratings(self) -> list[float]:
-        return advice.ratings(self._board, self._moves())
+        return advice.ratings(self._face_up, self._moves())
+
+    def _play_at_random(self, chance: Chance, most: int) -> int:
+        board, made = self._board, 0
+        self._legal = None
+        while made < most and board.step != OVER:
+            moves = legal.legal_moves(board)
+            turn.play(board, moves[chance.below(len(moves))])
+            made += 1
+        return made
 
 
 @final
@@ -83,3 +103,10 @@ class MarvinsGardens(Game):
 
     def sample(self, view: object, seed: object) -> MarvinState:
         return MarvinState(sample(self._options, view, checked_seed(seed)))
+
+    def _resample(self, state: State, seat: int, seed: int) -> MarvinState:
+        """Every seat has the same view."""
+        assert isinstance(state, MarvinState)
+        twin = state.copy()
+        twin._redeal_seed = seed
+        return twin

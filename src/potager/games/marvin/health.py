@@ -1,60 +1,72 @@
 """Step 6: the damage and healing that are coming, and their settling."""
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
-from potager.games.marvin.board import HAND, NO_CARD, ZONE, Board, Slot
+from potager.games.marvin.board import NO_CARD, Board, Slot
+
+Dues = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
 
 
-def at_end(board: Board, number: int, verb: int) -> int:
-    """How much of this verb a card would do if the turn ended now."""
-    card = board.card(number)
-    total = 0
-    if card.has(c.AT_END):
-        for ability in card.abilities:
-            if ability.trigger == c.AT_END and board.holds(ability.condition):
-                for step in ability.steps:
-                    if step.verb == verb:
-                        total += board.amount(step)
-    return total
+def _at_end(board: Board, slot: Slot) -> Dues:
+    """What a card would do if the turn ended now."""
+    damage: i64 = 0
+    healing: i64 = 0
+    harm: i64 = 0
+    for ability in slot.face.abilities:
+        if ability.trigger == c.AT_END and board.holds(ability.condition):
+            for step in ability.steps:
+                if step.verb == c.DAMAGE:
+                    damage += board.amount(step)
+                elif step.verb == c.HEAL:
+                    healing += board.amount(step)
+                else:
+                    harm += board.amount(step)
+    return damage - min(damage, slot.prevented), healing, harm
 
 
-def damage_from(board: Board, slot: Slot) -> int:
-    return max(0, at_end(board, slot.card, c.DAMAGE) - slot.prevented)
+def damage_from(board: Board, slot: Slot) -> i64:
+    return _at_end(board, slot)[0]
 
 
-def _from_cards(board: Board, verb: int) -> int:
-    total, cards = 0, board.options.cards
-    for place in (ZONE, HAND):
-        for slot in board.slots(place):
-            card = cards[slot.card]
-            if card.abilities and card.has(c.AT_END) and board.home(slot.card) == place:
-                total += damage_from(board, slot) if verb == c.DAMAGE else at_end(board, slot.card, verb)
-    return total
+def dues(board: Board) -> Dues:
+    """What the turn would bring if it ended now."""
+    ledger = board.ledger
+    damage, healing, harm = ledger.damage, ledger.healing, ledger.rival_damage
+    for slot in board.zone:
+        if slot.face.has(c.AT_END) and not slot.face.is_played:
+            more = _at_end(board, slot)
+            damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+    for slot in board.player.hand:
+        if slot.face.has(c.AT_END) and slot.face.is_played:
+            more = _at_end(board, slot)
+            damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+    return damage - min(damage, ledger.shield), healing, harm
 
 
-def damage_due(board: Board) -> int:
-    return max(0, _from_cards(board, c.DAMAGE) + board.ledger.damage - board.ledger.shield)
+def damage_due(board: Board) -> i64:
+    return dues(board)[0]
 
 
-def healing_due(board: Board) -> int:
-    return _from_cards(board, c.HEAL) + board.ledger.healing
+def healing_due(board: Board) -> i64:
+    return dues(board)[1]
 
 
-def rival_damage_due(board: Board) -> int:
-    return _from_cards(board, c.DAMAGE_RIVALS) + board.ledger.rival_damage
+def health_after(board: Board) -> i64:
+    damage, healing, _ = dues(board)
+    return health_with(board, damage, healing)
 
 
-def health_after(board: Board) -> int:
-    return health_with(board, damage_due(board), healing_due(board))
-
-
-def health_with(board: Board, damage: int, healing: int) -> int:
+def health_with(board: Board, damage: i64, healing: i64) -> i64:
     """Damage and healing are summed before the total is held within its bounds."""
-    return max(0, min(board.options.full_health, board.player.health - damage + healing))
+    health = board.player.health - damage + healing
+    return min(board.options.full_health, health) if health > 0 else 0
 
 
 def settle(board: Board) -> None:
     player, ledger = board.player, board.ledger
-    change, harm = health_after(board) - player.health, rival_damage_due(board)
+    damage, healing, harm = dues(board)
+    change = health_with(board, damage, healing) - player.health
     ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = 0
     player.health += change
     if change < 0:
@@ -64,5 +76,5 @@ def settle(board: Board) -> None:
     if harm > 0:
         for rival in board.players:
             if rival is not player:
-                rival.health = max(0, rival.health - harm)
+                rival.health = rival.health - min(rival.health, harm)
         board.tell("{who} dealt {amount} damage to {rivals}.", NO_CARD, harm)

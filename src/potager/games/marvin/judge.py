@@ -2,10 +2,13 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
 from potager.games.marvin import health, scoring
+from potager.games.marvin.basket import Offer, best_basket
 from potager.games.marvin.blindfold import blank_of
-from potager.games.marvin.board import Board
+from potager.games.marvin.board import NO_HAND, Board, Slot
 from potager.games.marvin.card_set import ZONE_SIZE
 from potager.games.marvin.worth import Appraiser
 
@@ -22,43 +25,42 @@ def is_plain(card: c.Card) -> bool:
     return card.kind != c.GNOME and not card.has(c.ON_BUY)
 
 
-def best_basket(prices: list[int], worths: list[float], budget: int) -> float:
-    """The most that a budget can buy."""
-    if sum(prices) <= budget:
-        return sum(worths, 0.0)
-    best = {0: 0.0}  # By what is spent.
-    for index, price in enumerate(prices):
-        for spent, worth in list(best.items()):
-            if spent + price <= budget and worth + worths[index] > best.get(spent + price, 0.0):
-                best[spent + price] = worth + worths[index]
-    return max(best.values())
-
-
 @final
 class Judge:
     """Judges boards that have come from one blindfolded board. Only differences mean anything."""
 
     def __init__(self, appraiser: Appraiser, blind: Board) -> None:
-        self._appraiser = appraiser
-        self._prospects = appraiser.prospects
-        self._blank = blank_of(blind)
-        scores = scoring.scores(appraiser.prospects.board)
-        mine = scores.pop(blind.turn)
-        self._unseen_lead = mine - max(scores) - blind.honey(blind.player.owned())
-        self._denial = _DENIAL / (blind.options.players - 1)
-        self._held = self._holdings(blind)
+        self._appraiser: Final = appraiser
+        self._prospects: Final = appraiser.prospects
+        self._blind: Final = blind
+        self._blank: Final[i64] = blank_of(blind)
+        self._rivals: Final = float(blind.options.players - 1)
+        self._denial: Final = _DENIAL / self._rivals
+        self._unseen_lead: int | None = None
 
     def outcome(self, board: Board, spending: bool) -> float:
         """With `spending`, the pools first go on the Zone's plain cards. Without, the turn ends here."""
-        return self.with_health(board, spending, health.health_after(board))
+        damage, healing, harm = health.dues(board)
+        return self._weigh(board, spending, health.health_with(board, damage, healing), harm)
 
-    def with_health(self, board: Board, spending: bool, left: int) -> float:
+    def rested(self) -> float:
+        """The outcome of healing the land."""
+        resting = self._blind.copy()
+        resting.player.hand = NO_HAND
+        damage, healing, harm = health.dues(resting)
+        left = min(resting.options.full_health, health.health_with(resting, damage, healing) + 1)
+        return self._weigh(self._blind, False, left, harm)
+
+    def _weigh(self, board: Board, spending: bool, left: i64, harm: i64) -> float:
         if board.ledger.gnome_bought or not board.garden_deck:
             return self._ending(board, spending)
-        worth = self._holdings(board) - self._held + self._prospects.health(left) + self._removals(board)
-        worth += self._harm_done(board)
+        worth = self._gains(board) + self._prospects.health(left)
+        if board.ledger.removals:
+            worth += self._removals(board)
+        if harm:
+            worth += self._harm_done(board, harm)
         for slot in board.zone:
-            worth -= self._denial * board.options.honey[slot.card]
+            worth -= self._denial * float(slot.face.honey)
         if not spending:
             return worth - self._last_word(board, 0)
         gain = self._spend(board, c.PURCHASE, False) + self._spend(board, c.COMBAT, False)
@@ -66,87 +68,119 @@ class Judge:
 
     def _ending(self, board: Board, spending: bool) -> float:
         """Only honey counts now, and the score is known. A tie without the Gnome is left to luck."""
-        lead = float(self._unseen_lead + board.honey(board.player.owned()))
-        hoped = 0.0
+        lead, hoped = float(self._lead(board)), 0.0
         if spending:
             for pool in (c.PURCHASE, c.COMBAT):
-                sure = self._basket(board, pool, board.ledger.pools[pool], True, 0)
+                budget = board.ledger.pool(pool)
+                sure = best_basket(self._offers(board, pool, budget, True), budget)
                 lead += sure
                 hoped += self._spend(board, pool, True) - sure
         if lead > 0 or (lead == 0 and board.ledger.gnome_bought):
             return _DECISIVE + lead + hoped
         return hoped if lead == 0 else lead + hoped - _DECISIVE
 
+    def _lead(self, board: Board) -> int:
+        if self._unseen_lead is None:
+            scores = scoring.scores(self._prospects.board)
+            mine = scores.pop(board.turn)
+            self._unseen_lead = mine - max(scores) - board.honey(self._blind.player.owned())
+        return self._unseen_lead + board.honey(board.player.owned())
+
     def _last_word(self, board: Board, more_taken: int) -> float:
         """The cost of leaving the only rival a refill that empties the deck, and so the last turn."""
         if board.options.players > 2 or len(board.garden_deck) > ZONE_SIZE:
             return 0.0
-        staying = len([slot for slot in board.zone if board.card(slot.card).kind != c.EFFECT]) - more_taken
+        staying = len([slot for slot in board.zone if slot.face.kind != c.EFFECT]) - more_taken
         return (
             _LAST_TURN * self._prospects.turn_worth if ZONE_SIZE - staying >= len(board.garden_deck) else 0.0
         )
 
-    def _holdings(self, board: Board) -> float:
-        player = board.player
-        total = float(board.honey(player.trophies))
-        for card in player.discard:
-            total += self._appraiser.worth(card)
-        for slot in player.hand:
-            if slot.card != self._blank:
-                total += self._appraiser.worth(slot.card)
-        for card in player.deck:
-            if card != self._blank:  # It is on top, so what it does comes sooner.
+    def _gains(self, board: Board) -> float:
+        """What the player's cards have gained in worth. A pile that is still shared has not changed."""
+        before, now, total = self._blind.player, board.player, 0.0
+        if now.trophies is not before.trophies:
+            total += float(board.honey(now.trophies[len(before.trophies) :]))
+        if now.discard is not before.discard:
+            total += self._difference(before.discard, now.discard, 0.0)
+        if now.hand is not before.hand:
+            total += self._difference(_cards(before.hand), _cards(now.hand), 0.0)
+        if now.deck is not before.deck:  # A card that is not a blank is on top, so what it does comes sooner.
+            total += self._difference(before.deck, now.deck, _SOONER)
+        return total
+
+    def _difference(self, before: list[int], now: list[int], bonus: float) -> float:
+        alike, most = 0, min(len(before), len(now))
+        while alike < most and before[alike] == now[alike]:
+            alike += 1
+        return self._worth_from(now, alike, bonus) - self._worth_from(before, alike, bonus)
+
+    def _worth_from(self, cards: list[int], start: int, bonus: float) -> float:
+        total = 0.0
+        for index in range(start, len(cards)):
+            card = cards[index]
+            if card != self._blank:
                 worth = self._appraiser.worth(card)
-                total += worth + _SOONER * (worth - board.options.honey[card])
+                total += worth + bonus * (worth - self._blind.options.honey[card])
         return total
 
     def _removals(self, board: Board) -> float:
-        if board.ledger.removals == 0:
-            return 0.0
-        gains = sorted([self._appraiser.removal(card) for card in board.player.discard], reverse=True)
-        return sum([gain for gain in gains[: board.ledger.removals] if gain > 0], 0.0)
-
-    def _harm_done(self, board: Board) -> float:
-        harm, total = health.rival_damage_due(board), 0.0
-        if harm:
-            for rival in board.players:
-                if rival is not board.player:
-                    total += self._prospects.health(rival.health)
-                    total -= self._prospects.health(max(0, rival.health - harm))
-        return total / (board.options.players - 1)
-
-    def _spend(self, board: Board, pool: int, is_last: bool) -> float:
-        """Blanks in the hand add what a card usually does, and those in the Zone may be worth having."""
-        drawn = revealed = 0
-        for slot in board.player.hand:
-            drawn += slot.card == self._blank
-        for slot in board.zone:
-            revealed += slot.card == self._blank
-        budget = board.ledger.pools[pool]
-        if drawn == 0:
-            return self._basket(board, pool, budget, is_last, revealed)
-        usual = drawn * self._prospects.usual[pool]
+        gains = [gain for card in board.player.discard if (gain := self._appraiser.removal(card)) > 0]
+        gains.sort()
         total = 0.0
-        for luck in (0.5, 1.0, 1.75):
-            total += self._basket(board, pool, budget + int(usual * luck + 0.5), is_last, revealed)
-        return total / 3
+        for _ in range(min(int(board.ledger.removals), len(gains))):
+            total += gains.pop()
+        return total
 
-    def _basket(self, board: Board, pool: int, budget: int, is_last: bool, revealed: int) -> float:
-        mask = c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT
-        prices: list[int] = []
-        worths: list[float] = []
-        for slot in board.zone:
-            card = board.card(slot.card)
-            if card.tags & mask and board.price(slot) <= budget and is_plain(card):
-                worth = float(card.honey)
-                if not is_last:
-                    worth = self._appraiser.worth(slot.card) + self._denial * card.honey
-                if worth > 0:
-                    prices.append(board.price(slot))
-                    worths.append(worth)
+    def _harm_done(self, board: Board, harm: i64) -> float:
+        total = 0.0
+        for rival in board.players:
+            if rival is not board.player:
+                total += self._prospects.health(rival.health)
+                total -= self._prospects.health(rival.health - min(rival.health, harm))
+        return total / self._rivals
+
+    def _spend(self, board: Board, pool: i64, is_last: bool) -> float:
+        """Blanks in the hand add what a card usually does, and those in the Zone may be worth having."""
+        budget = board.ledger.pool(pool)
+        if board.serials == self._blind.serials:  # No card has been turned up.
+            return best_basket(self._offers(board, pool, budget, is_last), budget)
+        usual = self._blanks(board.player.hand) * self._prospects.usual(pool)
+        most = budget + int(usual * 1.75 + 0.5)
+        offers, revealed = self._offers(board, pool, most, is_last), self._blanks(board.zone)
         if revealed:
             climate = self._prospects.climate
             price = int(climate.prices[pool] * 0.75)
-            prices.append(price)
-            worths.append(price * climate.yields[pool] * min(1.0, revealed * climate.share(mask)))
-        return best_basket(prices, worths, budget)
+            odds = min(1.0, revealed * climate.share(_bought_with(pool)))
+            offers = Offer(price, price * climate.yields[pool] * odds, offers)
+        if most == budget:
+            return best_basket(offers, budget)
+        unlucky, middling = budget + int(usual * 0.5 + 0.5), budget + int(usual + 0.5)
+        return (best_basket(offers, unlucky) + best_basket(offers, middling) + best_basket(offers, most)) / 3
+
+    def _blanks(self, slots: list[Slot]) -> float:
+        found = 0.0
+        for slot in slots:
+            if slot.card == self._blank:
+                found += 1
+        return found
+
+    def _offers(self, board: Board, pool: i64, budget: i64, is_last: bool) -> Offer | None:
+        mask = _bought_with(pool)
+        offers: Offer | None = None
+        for slot in board.zone:
+            card = slot.face
+            if card.tags & mask and is_plain(card) and (price := board.price(slot)) <= budget:
+                worth = float(card.honey)
+                if not is_last:
+                    worth = self._appraiser.worth(slot.card) + self._denial * worth
+                if worth > 0:
+                    offers = Offer(price, worth, offers)
+        return offers
+
+
+def _bought_with(pool: i64) -> i64:
+    return c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT
+
+
+def _cards(slots: list[Slot]) -> list[int]:
+    return [slot.card for slot in slots]

@@ -1,5 +1,7 @@
 """The moves that are legal now."""
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
 from potager.games.marvin import moves as m
 from potager.games.marvin import resolve, verbs
@@ -17,12 +19,25 @@ def legal_moves(board: Board) -> list[int]:
     if board.step == CHOOSING:
         return _choosing(board)
     if board.step == REMOVING:
-        return [*[m.move(m.REMOVE, card) for card in removable(board)], m.STOP_REMOVING]
+        return _removing(board)
     return []
 
 
-def removable(board: Board) -> list[int]:
-    return sorted({card for card in board.player.discard if board.card(card).kind != c.GNOME})
+def can_remove(board: Board) -> bool:
+    for card in board.player.discard:
+        if card != board.options.set.gnome:
+            return True
+    return False
+
+
+def _removing(board: Board) -> list[int]:
+    moves, previous = [], -1
+    for card in sorted(board.player.discard):
+        if card != previous and card != board.options.set.gnome:
+            moves.append(m.move(m.REMOVE, card))
+        previous = card
+    moves.append(m.STOP_REMOVING)
+    return moves
 
 
 def has_gnome_honey(board: Board) -> bool:
@@ -30,20 +45,21 @@ def has_gnome_honey(board: Board) -> bool:
 
 
 def _gardening(board: Board) -> list[int]:
-    pools, moves = board.ledger.pools, []
+    purchase, combat, moves = board.ledger.purchase, board.ledger.combat, []
     # Copies in the Zone are separate moves, because its order decides what resolves and withers first.
     for index, slot in enumerate(board.zone):
-        card = board.card(slot.card)
-        if card.kind == c.THREAT and board.price(slot) <= pools[c.COMBAT]:
+        card = slot.face
+        if card.is_played:
+            if board.price(slot) <= purchase and _is_for_sale(board, card):
+                moves.append(m.move(m.BUY, index))
+            continue
+        if card.kind == c.THREAT and board.price(slot) <= combat:
             moves.append(m.move(m.BEAT, index))
-        elif _is_for_sale(board, card) and board.price(slot) <= pools[c.PURCHASE]:
-            moves.append(m.move(m.BUY, index))
-        if card.has(c.USED) and not card.is_played:
+        if card.has(c.USED):
             _add_uses(board, m.USE_IN_ZONE, index, slot, moves)
     hand = board.player.hand
     for index, slot in enumerate(hand):
-        card = board.card(slot.card)
-        if card.has(c.USED) and card.is_played and twin_of(hand, index) == index:
+        if slot.face.has(c.USED) and slot.face.is_played and twin_of(hand, index) == index:
             _add_uses(board, m.USE_IN_HAND, index, slot, moves)
     moves.append(m.END_TURN)
     return moves
@@ -53,23 +69,24 @@ def _is_for_sale(board: Board, card: c.Card) -> bool:
     return has_gnome_honey(board) if card.kind == c.GNOME else card.tags & c.FOR_SALE != 0
 
 
-def twin_of(hand: list[Slot], index: int) -> int:
+def twin_of(hand: list[Slot], index: i64) -> i64:
     """The first card in the hand that this one is interchangeable with."""
+    slot = hand[index]
     for earlier in range(index):
-        if hand[earlier].card == hand[index].card and hand[earlier].uses == hand[index].uses:
+        if hand[earlier].card == slot.card and hand[earlier].uses == slot.uses:
             return earlier
     return index
 
 
-def _add_uses(board: Board, verb: int, index: int, slot: Slot, moves: list[int]) -> None:
-    pools = board.ledger.pools
-    for number, ability in enumerate(board.card(slot.card).abilities):
+def _add_uses(board: Board, verb: i64, index: i64, slot: Slot, moves: list[int]) -> None:
+    ledger = board.ledger
+    for number, ability in enumerate(slot.face.abilities):
         if ability.trigger != c.USED or slot.times_used(number) >= ability.times:
             continue
         for way, (purchase, combat) in enumerate(ability.payments):
             if (
-                purchase <= pools[c.PURCHASE]
-                and combat <= pools[c.COMBAT]
+                purchase <= ledger.purchase
+                and combat <= ledger.combat
                 and board.holds(ability.condition)
                 and verbs.would_act(board, ability.steps[0], slot.card, slot.serial)
             ):
@@ -81,4 +98,6 @@ def _choosing(board: Board) -> list[int]:
         return [m.TURN_AWAY, m.KEEP]
     step = resolve.current_step(board)
     moves = [m.move(m.CHOOSE, index) for index in verbs.targets(board, step)] if step.chosen else [m.ACCEPT]
-    return [*moves, m.DECLINE] if step.optional else moves
+    if step.optional:
+        moves.append(m.DECLINE)
+    return moves

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
 from potager.games.marvin.board import HAND, ZONE, Board
 
@@ -38,27 +40,27 @@ _SPELLINGS: Final = (
 )
 
 
-def move(verb: int, index: int, ability: int = 0, payment: int = 0) -> int:
+def move(verb: i64, index: i64, ability: i64 = 0, payment: i64 = 0) -> int:
     return verb | payment << 4 | ability << 6 | index << 9
 
 
-def verb_of(move: int) -> int:
+def verb_of(move: i64) -> i64:
     return move & 15
 
 
-def payment_of(move: int) -> int:
+def payment_of(move: i64) -> i64:
     return move >> 4 & 3
 
 
-def ability_of(move: int) -> int:
+def ability_of(move: i64) -> i64:
     return move >> 6 & 7
 
 
-def index_of(move: int) -> int:
+def index_of(move: i64) -> i64:
     return move >> 9
 
 
-def place_of(move: int) -> int:
+def place_of(move: i64) -> i64:
     return HAND if verb_of(move) == USE_IN_HAND else ZONE
 
 

@@ -1,5 +1,7 @@
 """The ways in which a card moves."""
 
+from mypy_extensions import i64
+
 from potager.engine.chance import Chance
 from potager.games.marvin import cards as c
 from potager.games.marvin.board import (
@@ -8,12 +10,14 @@ from potager.games.marvin.board import (
     GARDEN_DECK,
     GARDEN_DISCARD,
     HAND,
+    NO_HAND,
     OPENING,
     REMOVED,
     TROPHIES,
     ZONE,
     Board,
     Slot,
+    find,
 )
 
 
@@ -21,17 +25,27 @@ def can_draw(board: Board) -> bool:
     return len(board.player.deck) > 0 or len(board.player.discard) > len(board.ledger.put_down)
 
 
-def draw(board: Board, count: int) -> int:
+def draw(board: Board, count: i64) -> i64:
     """Draw into the hand, and return how many cards there were."""
+    drawn = _draw_from_deck(board, count)
+    if drawn < count and can_draw(board):
+        _reshuffle(board)
+        drawn += _draw_from_deck(board, count - drawn)
+    return drawn
+
+
+def _draw_from_deck(board: Board, count: i64) -> i64:
     player = board.player
-    for drawn in range(count):
-        if not can_draw(board):
-            return drawn
-        if not player.deck:
-            _reshuffle(board)
-        slot = board.new_slot(player.deck.pop())
-        player.known = max(0, player.known - 1)
-        player.hand.append(slot)
+    deck = player.deck
+    size: i64 = len(deck)
+    count = min(count, size)
+    if count <= 0:
+        return 0
+    drawn = [board.new_slot(deck[size - 1 - depth]) for depth in range(count)]
+    player.hand = player.hand + drawn if player.hand else drawn
+    player.deck = deck[: size - count]
+    player.known = player.known - count if player.known > count else 0
+    for slot in drawn:
         if board.step != OPENING:
             lay_down(board, slot)
         board.moved(slot.card, DECK, HAND)
@@ -39,94 +53,134 @@ def draw(board: Board, count: int) -> int:
 
 
 def _reshuffle(board: Board) -> None:
-    player = board.player
-    player.deck, player.discard = player.discard, []
+    player, deck = board.player, board.player.discard.copy()
     for card in board.ledger.put_down:
-        player.deck.remove(card)
-        player.discard.append(card)
-    board.chance.shuffle(player.deck)
+        deck.remove(card)
+    board.chance.shuffle(deck)
+    player.deck = deck
+    player.discard = board.ledger.put_down
 
 
 def lay_down(board: Board, slot: Slot) -> None:
     """A card in the hand joins the pools, and its play abilities fall due."""
-    card = board.card(slot.card)
-    board.ledger.pools[c.PURCHASE] += card.purchase
-    board.ledger.pools[c.COMBAT] += card.combat
-    slot.waiting = card.has(c.ON_PLAY)
+    board.ledger.purchase += slot.face.purchase
+    board.ledger.combat += slot.face.combat
+    if slot.face.has(c.ON_PLAY):
+        board.waiting.append(slot)
 
 
-def put_down(board: Board, index: int) -> None:
-    card = board.player.hand.pop(index).card
-    board.player.discard.append(card)
-    board.ledger.put_down.append(card)
-    board.moved(card, HAND, DISCARD)
+def _stop_waiting(board: Board, slot: Slot) -> None:
+    index = find(board.waiting, slot.serial)
+    if index >= 0:
+        board.waiting.pop(index)
+
+
+def put_down(board: Board, index: i64) -> None:
+    player = board.player
+    player.hand = player.hand.copy()
+    slot = player.hand.pop(index)
+    _stop_waiting(board, slot)
+    player.discard = topped(player.discard, slot.card)
+    board.ledger.put_down = topped(board.ledger.put_down, slot.card)
+    board.moved(slot.card, HAND, DISCARD)
 
 
 def discard_hand(board: Board) -> None:
     player = board.player
+    cards: list[int] = [slot.card for slot in player.hand]
+    player.discard = player.discard + cards
     for slot in player.hand:
-        player.discard.append(slot.card)
         board.moved(slot.card, HAND, DISCARD)
-    player.hand = []
+    player.hand = NO_HAND
 
 
-def lift(board: Board, card: int, target: int) -> None:
+def lift(board: Board, card: i64, target: i64) -> None:
     """Move a card from the discard pile to the top of the deck, or out of the game."""
     player, ledger = board.player, board.ledger
     index = len(player.discard) - 1
     while player.discard[index] != card:
         index -= 1
-    player.discard.pop(index)
-    if ledger.put_down.count(card) > player.discard.count(card):
-        ledger.put_down.remove(card)
+    player.discard = _without(player.discard, index)
+    if ledger.put_down and ledger.put_down.count(card) > player.discard.count(card):
+        ledger.put_down = _without(ledger.put_down, ledger.put_down.index(card))
     if target == REMOVED:
-        player.removed.append(card)
+        player.removed = topped(player.removed, card)
     else:
-        player.deck.append(card)
+        player.deck = topped(player.deck, card)
         player.known += 1
     board.moved(card, DISCARD, target)
 
 
-def reveal(board: Board, count: int) -> int:
+def reveal(board: Board, count: i64) -> i64:
     """Draw into the Zone, and return how many cards there were."""
-    count = max(0, min(count, len(board.garden_deck)))
-    for _ in range(count):
-        slot = board.new_slot(board.garden_deck.pop())
-        slot.waiting = board.step != OPENING and board.card(slot.card).has(c.IN_ZONE)
+    deck = board.garden_deck
+    size: i64 = len(deck)
+    count = min(count, size)
+    if count <= 0:
+        return 0
+    board.garden_deck = deck[: size - count]
+    for depth in range(count):
+        slot = board.new_slot(deck[size - 1 - depth])
+        if board.step != OPENING and slot.face.has(c.IN_ZONE):
+            board.waiting.append(slot)
         board.zone.append(slot)
         board.moved(slot.card, GARDEN_DECK, ZONE)
     return count
 
 
-def leave_zone(board: Board, index: int, target: int) -> None:
-    card = board.zone.pop(index).card
+def turn_away(board: Board) -> None:
+    """Discard the Garden Deck's top card."""
+    card = board.garden_deck[-1]
+    board.garden_deck = board.garden_deck[:-1]
+    board.garden_discard = topped(board.garden_discard, card)
+    board.moved(card, GARDEN_DECK, GARDEN_DISCARD)
+
+
+def leave_zone(board: Board, index: i64, target: i64) -> None:
+    player, slot = board.player, board.zone.pop(index)
+    _stop_waiting(board, slot)
     if target == DISCARD:
-        board.player.discard.append(card)
+        player.discard = topped(player.discard, slot.card)
     elif target == TROPHIES:
-        board.player.trophies.append(card)
+        player.trophies = topped(player.trophies, slot.card)
+    elif target == GARDEN_DISCARD:
+        board.garden_discard = topped(board.garden_discard, slot.card)
     else:
-        (board.garden_discard if target == GARDEN_DISCARD else board.garden_deck).append(card)
+        board.garden_deck = topped(board.garden_deck, slot.card)
     board.ledger.zone_changed = True
-    board.moved(card, ZONE, target, index)
+    board.moved(slot.card, ZONE, target, index)
 
 
-def clear_zone(board: Board, mask: int, target: int) -> int:
-    """Move every Zone card with one of these tags, and return how many there were."""
-    before, index = len(board.zone), 0
-    while index < len(board.zone):
-        if board.card(board.zone[index].card).tags & mask:
+def clear_zone(board: Board, mask: i64, target: i64) -> bool:
+    """Move every Zone card with one of these tags, and return whether there were any."""
+    zone, found = board.zone, False
+    index: i64 = 0
+    while index < len(zone):
+        if zone[index].face.tags & mask:
             leave_zone(board, index, target)
+            found = True
         else:
             index += 1
-    return before - len(board.zone)
+    return found
 
 
-def deal_from(cards: list[int], count: int, chance: Chance) -> list[int]:
+def topped(pile: list[int], card: int) -> list[int]:
+    return pile + [card]  # noqa: RUF005 (compiled, unpacking is slower)
+
+
+def _without(pile: list[int], index: int) -> list[int]:
+    rest = pile.copy()
+    rest.pop(index)
+    return rest
+
+
+def deal_from(cards: list[int], count: i64, chance: Chance) -> list[int]:
     """Some of these cards, in random order."""
     rest, dealt = cards.copy(), []
-    for _ in range(min(count, len(cards))):
-        index = chance.below(len(rest))
+    left: i64 = len(cards)
+    for _ in range(min(count, left)):
+        index = chance.below(left)
         dealt.append(rest[index])
-        rest[index] = rest[-1]
-        rest.pop()
+        left -= 1
+        rest[index] = rest[left]
     return dealt

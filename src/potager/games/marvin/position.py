@@ -6,7 +6,7 @@ from potager.engine.chance import Chance, seeded
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.forms import read_form
 from potager.games.marvin import cards as c
-from potager.games.marvin import piles, resolve
+from potager.games.marvin import resolve
 from potager.games.marvin.board import (
     CHOOSING,
     HAND,
@@ -32,6 +32,7 @@ from potager.games.marvin.position_form import (
     ProgressForm,
     ViewForm,
 )
+from potager.games.marvin.unseen import deal_unseen
 
 _PRICED: Final = ["ally", "tool", "boon", "threat"]
 
@@ -48,41 +49,16 @@ def read_position(options: Options, position: object) -> Board:
 
 
 def sample(options: Options, view: object, seed: int) -> Board:
-    """Shuffles each deck, and deals a Garden Deck from the set's cards that nobody has seen."""
     form = read_form(view, ViewForm, "View")
     board = empty_board(options, seed, seeded(seed))
     _lay_out(board, form)
-    for player in board.players:
-        hidden = player.deck[: len(player.deck) - player.known]
-        board.chance.shuffle(hidden)
-        player.deck[: len(hidden)] = hidden
     top = _pile(board, [] if form.scouted is None else [form.scouted], "scouted")
     count = form.garden_deck - form.gnomes_in_deck - len(top)
     if count < 0:
         raise BadInput("View, at garden_deck: it is too small to hold the cards known to be in it.")
-    deck = piles.deal_from(_unseen(board, top), count, board.chance)
-    while len(deck) < count:  # A position typed by hand can hold more cards than the set does.
-        deck.append(options.set.garden[board.chance.below(len(options.set.garden))])
-    deck += [options.set.gnome] * form.gnomes_in_deck
-    board.chance.shuffle(deck)
-    board.garden_deck = deck + top
+    deal_unseen(board, count, form.gnomes_in_deck, top)
     _check_decision(board)
     return board
-
-
-def _unseen(board: Board, top: list[int]) -> list[int]:
-    seen = [0] * len(board.options.cards)
-    cards = top + board.garden_discard + [slot.card for slot in board.zone]
-    for player in board.players:
-        cards += player.owned() + player.removed
-    for card in cards:
-        seen[card] += 1
-    unseen = []
-    for card in board.options.set.garden:
-        seen[card] -= 1
-        if seen[card] < 0:
-            unseen.append(card)
-    return unseen
 
 
 def _fault(where: str, cause: str) -> BadInput:
@@ -99,15 +75,16 @@ def _pile(board: Board, names: list[str], where: str) -> list[int]:
 
 
 def _lay_out(board: Board, form: ProgressForm) -> None:
-    seats = board.options.players
+    seats = len(board.players)
     if len(form.players) > seats:
         raise _fault("players", f"there are {len(form.players)}, but this game has {seats}.")
     if not 0 <= form.turn < seats:
         raise _fault("turn", f"there is no seat {quoted(form.turn)}; seats run from 0 to {seats - 1}.")
-    board.turn, board.turns_taken, board.quiet_turns = form.turn, form.turns_taken, form.quiet_turns
+    board.give_turn(form.turn)
+    board.turns_taken, board.quiet_turns = form.turns_taken, form.quiet_turns
     for seat, player in enumerate(form.players):
         _read_player(board, board.players[seat], player, f"players[{seat}]")
-    board.zone = [board.new_slot(card) for card in reversed(_pile(board, form.zone, "zone"))]
+    board.zone.extend([board.new_slot(card) for card in reversed(_pile(board, form.zone, "zone"))])
     board.garden_discard = _pile(board, form.garden_discard, "garden_discard")
     _read_pending(board, form.pending)
 
@@ -134,20 +111,24 @@ def _read_pending(board: Board, form: PendingForm) -> None:
             "pending", "nothing is under way at the opening of a turn. Set its step, or leave it out."
         )
     ledger = board.ledger
-    ledger.pools = [form.purchase, form.combat]
+    ledger.purchase, ledger.combat = form.purchase, form.combat
     ledger.damage, ledger.healing, ledger.rival_damage = form.damage, form.healing, form.rival_damage
     ledger.shield, ledger.removals = form.shield, form.removals
     ledger.zone_changed, ledger.gnome_bought = form.zone_changed, form.gnome_bought
-    for kind, shift in form.shifts.items():
+    for kind in form.shifts:
         if kind not in _PRICED:
             raise _fault("pending.shifts", f"there is no key {quoted(kind)}.{suggestion(kind, _PRICED)}")
-        ledger.shifts[c.KINDS.index(kind)] = shift
+    ledger.shifts = [form.shifts.get(kind, 0) for kind in c.KINDS]
     ledger.put_down = _pile(board, form.put_down, "pending.put_down")[::-1]
     for card in set(ledger.put_down):
         if ledger.put_down.count(card) > board.player.discard.count(card):
             raise _fault("pending.put_down", f"{board.card(card).name} is not in the discard pile.")
     for number, mark in enumerate(form.marks):
         _read_mark(board, mark, f"pending.marks[{number}]")
+    waits = {(mark.place, mark.index): mark.waiting for mark in form.marks}
+    for place, index in sorted(waits):
+        if waits[place, index]:
+            board.waiting.append(board.slots(ZONE if place == "zone" else HAND)[index])
     for number, ability in enumerate(form.abilities):
         board.frames.append(_read_frame(board, ability, f"pending.abilities[{number}]"))
 
@@ -167,7 +148,7 @@ def _read_mark(board: Board, form: MarkForm, where: str) -> None:
     if form.waiting and board.step != CHOOSING:
         raise _fault(where, f"{card.name} can be waiting only while the step is 'choosing'.")
     slot.uses = sum([uses << 4 * number for number, uses in enumerate(form.uses)])
-    slot.shift, slot.prevented, slot.waiting = form.shift, form.prevented, form.waiting
+    slot.shift, slot.prevented = form.shift, form.prevented
 
 
 def _read_frame(board: Board, form: AbilityForm, where: str) -> Frame:
@@ -181,11 +162,11 @@ def _read_frame(board: Board, form: AbilityForm, where: str) -> Frame:
     if form.index is not None and (form.index >= len(slots) or slots[form.index].card != number):
         raise _fault(where, f"{card.name} is not at index {form.index}.")
     serial = 0 if form.index is None else slots[form.index].serial
-    return Frame(number, serial, form.ability, NOT_BEGUN if form.step is None else form.step, form.left)
+    return Frame(card, serial, form.ability, NOT_BEGUN if form.step is None else form.step, form.left)
 
 
 def _check_decision(board: Board) -> None:
-    if board.step == CHOOSING and not (board.frames and resolve.needs_decision(board)):
+    if board.step == CHOOSING and not (board.frames and resolve.needs_decision(board, board.frames[-1])):
         raise _fault("pending", "the step is 'choosing', but no ability has a choice to make.")
     if board.step != CHOOSING and board.frames:
         raise _fault("pending", "an ability is under way, so the step must be 'choosing'.")

@@ -1,133 +1,131 @@
 """Sets abilities off, and runs them until one needs a decision."""
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
 from potager.games.marvin import verbs
-from potager.games.marvin.board import CHOOSING, GARDENING, HAND, NOT_BEGUN, ZONE, Board, Frame, Slot
-from potager.games.marvin.cards import Step
+from potager.games.marvin.board import CHOOSING, GARDENING, NOT_BEGUN, Board, Frame
+from potager.games.marvin.cards import Card, Step
 from potager.games.marvin.verbs import NO_TARGET
 
 
-def set_off(board: Board, card: int, serial: int, trigger: int, tags: int = 0) -> None:
+def set_off(board: Board, card: Card, serial: i64, trigger: i64, tags: i64 = 0) -> None:
     """Stack a card's abilities of one trigger, to resolve before those already stacked."""
-    abilities = board.card(card).abilities
-    for number in range(len(abilities) - 1, -1, -1):
-        ability = abilities[number]
+    for number in range(len(card.abilities) - 1, -1, -1):
+        ability = card.abilities[number]
         if ability.trigger == trigger and (ability.mask == 0 or ability.mask & tags):
             board.frames.append(Frame(card, serial, number, NOT_BEGUN, 0))
 
 
-def set_off_gain(board: Board, gained: int, own_trigger: int, watching: int) -> None:
+def set_off_gain(board: Board, gained: Card, own_trigger: i64, watching: i64) -> None:
     """A card was bought or beaten. Its own abilities come first, then the hand's, then the Zone's."""
-    for place in (ZONE, HAND):
-        for slot in reversed(board.slots(place)):
-            if board.card(slot.card).has(watching) and board.home(slot.card) == place:
-                set_off(board, slot.card, slot.serial, watching, board.card(gained).tags)
+    for slot in reversed(board.zone):
+        if slot.face.has(watching) and not slot.face.is_played:
+            set_off(board, slot.face, slot.serial, watching, gained.tags)
+    for slot in reversed(board.player.hand):
+        if slot.face.has(watching) and slot.face.is_played:
+            set_off(board, slot.face, slot.serial, watching, gained.tags)
     set_off(board, gained, 0, own_trigger)
 
 
 def current_step(board: Board) -> Step:
     frame = board.frames[-1]
-    return board.ability(frame).steps[frame.step]
+    return frame.rule.steps[frame.step]
 
 
-def needs_decision(board: Board) -> bool:
-    frame = board.frames[-1]
+def needs_decision(board: Board, frame: Frame) -> bool:
     if frame.step == NOT_BEGUN:
         return False
     if frame.left > 0:
         return verbs.can_turn_away(board)
-    step = current_step(board)
+    step = frame.rule.steps[frame.step]
     if not (step.optional or step.chosen) or not verbs.would_act(board, step, frame.card, frame.serial):
         return False
     return step.optional or len(verbs.targets(board, step)) > 1
 
 
 def run(board: Board) -> None:
-    while True:
-        _set_off_zone(board)
-        if not board.frames and not _set_off_hand(board):
-            board.step = GARDENING
-            return
-        if needs_decision(board):
+    while board.frames or board.waiting:
+        if board.waiting:
+            _set_off_zone(board)
+            if not board.frames:
+                _set_off_hand(board)
+        frame = board.frames[-1]
+        if needs_decision(board, frame):
             board.step = CHOOSING
-            if board.frames[-1].left > 0:
-                board.tell("{card} turned up {scouted}.", board.frames[-1].card)
+            if frame.left > 0:
+                board.tell("{card} turned up {scouted}.", frame.card)
             return
-        _go_on(board)
+        _go_on(board, frame)
+    board.step = GARDENING
 
 
 def _set_off_zone(board: Board) -> None:
     """Zone cards resolve from the left, one whole card at a time, and ahead of anything else."""
     for frame in board.frames:
-        if board.ability(frame).trigger == c.IN_ZONE:
+        if frame.rule.trigger == c.IN_ZONE:
             return
-    for slot in board.zone:
-        if slot.waiting:
-            slot.waiting = False
-            set_off(board, slot.card, slot.serial, c.IN_ZONE)
+    for index, slot in enumerate(board.waiting):
+        if not slot.face.is_played:
+            board.waiting.pop(index)
+            set_off(board, slot.face, slot.serial, c.IN_ZONE)
             return
 
 
-def _set_off_hand(board: Board) -> bool:
+def _set_off_hand(board: Board) -> None:
     """Cards that draw go first, so that those that count the hand see all of it."""
-    first: Slot | None = None
-    for slot in board.player.hand:
-        if slot.waiting and (
-            first is None or (board.card(slot.card).draws and not board.card(first.card).draws)
-        ):
-            first = slot
-    if first is None:
-        return False
-    first.waiting = False
-    set_off(board, first.card, first.serial, c.ON_PLAY)
-    return True
+    first = 0
+    for index, slot in enumerate(board.waiting):
+        if slot.face.draws:
+            first = index
+            break
+    slot = board.waiting.pop(first)
+    set_off(board, slot.face, slot.serial, c.ON_PLAY)
 
 
-def _go_on(board: Board) -> None:
-    frame = board.frames[-1]
+def _go_on(board: Board, frame: Frame) -> None:
     if frame.step == NOT_BEGUN:
         _begin(board, frame)
     elif frame.left > 0:
-        scout(board, True)
-    elif current_step(board).optional:
-        skip(board)
+        scout(board, frame, True)
     else:
-        found = verbs.targets(board, current_step(board)) if current_step(board).chosen else []
-        perform(board, found[0] if found else NO_TARGET)
+        step = frame.rule.steps[frame.step]
+        if step.optional:
+            skip(board, frame)
+        elif step.chosen and (found := verbs.targets(board, step)):
+            perform(board, frame, found[0])
+        else:
+            perform(board, frame, NO_TARGET)
 
 
 def _begin(board: Board, frame: Frame) -> None:
-    ability = board.ability(frame)
+    ability = frame.rule
     begins = board.holds(ability.condition)
     if begins and ability.times and ability.mask:
-        index = board.index_of(frame.card, frame.serial)
-        slots = board.slots(board.home(frame.card))
-        begins = index >= 0 and slots[index].times_used(frame.ability) < ability.times
+        home, index = board.home(frame.card), board.index_of(frame.card, frame.serial)
+        begins = index >= 0 and board.slots(home)[index].times_used(frame.ability) < ability.times
         if begins:
-            slots[index].use(frame.ability)
+            board.mark(home, index).use(frame.ability)
     if begins:
         frame.step = 0
     else:
         board.frames.pop()
 
 
-def perform(board: Board, target: int) -> None:
-    frame = board.frames[-1]
-    verbs.perform(board, frame, current_step(board), target)
+def perform(board: Board, frame: Frame, target: i64) -> None:
+    verbs.perform(board, frame, frame.rule.steps[frame.step], target)
     if frame.left == 0:
-        skip(board)
+        skip(board, frame)
 
 
-def scout(board: Board, keep: bool) -> None:
-    frame = board.frames[-1]
+def scout(board: Board, frame: Frame, keep: bool) -> None:
     verbs.scout(board, frame, keep)
     if frame.left == 0:
-        skip(board)
+        skip(board, frame)
 
 
-def skip(board: Board) -> None:
+def skip(board: Board, frame: Frame) -> None:
     """Go on to the next step."""
-    frame = board.frames[-1]
     frame.step += 1
-    if frame.step == len(board.ability(frame).steps):
+    if frame.step == len(frame.rule.steps):
         board.frames.pop()

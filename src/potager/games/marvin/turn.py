@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.engine.chance import seeded
 from potager.games.marvin import cards as c
 from potager.games.marvin import health, legal, piles, resolve, scoring
@@ -20,6 +22,7 @@ from potager.games.marvin.board import (
     Board,
     Frame,
     Ledger,
+    Slot,
     empty_board,
 )
 from potager.games.marvin.card_set import ZONE_SIZE
@@ -52,7 +55,7 @@ def deal(options: Options, seed: int) -> Board:
     for player in board.players:
         player.deck = options.set.starters.copy()
         board.chance.shuffle(player.deck)
-    board.turn = draw_for_first(options, seed)[0] if options.first == BY_DRAW else options.first
+    board.give_turn(draw_for_first(options, seed)[0] if options.first == BY_DRAW else options.first)
     board.garden_deck = [
         *piles.deal_from(options.set.garden, options.deck_size, board.chance),
         options.set.gnome,
@@ -72,7 +75,7 @@ def _open_turn(board: Board) -> None:
         board.tell(REFILL)
 
 
-def play(board: Board, move: int) -> None:
+def play(board: Board, move: i64) -> None:
     verb, index = m.verb_of(move), m.index_of(move)
     if verb == m.HEAL:
         _heal(board)
@@ -91,7 +94,7 @@ def play(board: Board, move: int) -> None:
         resolve.run(board)
 
 
-def _garden(board: Board, move: int) -> None:
+def _garden(board: Board, move: i64) -> None:
     """Steps 4 and 5."""
     verb, index = m.verb_of(move), m.index_of(move)
     if verb == m.TEND:
@@ -103,11 +106,11 @@ def _garden(board: Board, move: int) -> None:
     elif verb in (m.USE_IN_ZONE, m.USE_IN_HAND):
         _use(board, move)
     elif verb in (m.KEEP, m.TURN_AWAY):
-        resolve.scout(board, verb == m.KEEP)
+        resolve.scout(board, board.frames[-1], verb == m.KEEP)
     elif verb == m.DECLINE:
-        resolve.skip(board)
+        resolve.skip(board, board.frames[-1])
     else:
-        resolve.perform(board, index if verb == m.CHOOSE else NO_TARGET)
+        resolve.perform(board, board.frames[-1], index if verb == m.CHOOSE else NO_TARGET)
 
 
 def _tend(board: Board) -> None:
@@ -115,34 +118,35 @@ def _tend(board: Board) -> None:
     for slot in board.player.hand:
         piles.lay_down(board, slot)
     for slot in board.zone:
-        slot.waiting = board.card(slot.card).has(c.IN_ZONE)
+        if slot.face.has(c.IN_ZONE):
+            board.waiting.append(slot)
     board.tell("{who} laid out {pools}.")
 
 
-def _buy(board: Board, index: int) -> None:
-    card, price = board.zone[index].card, board.price(board.zone[index])
-    board.ledger.pools[c.PURCHASE] -= price
-    board.ledger.gnome_bought = board.ledger.gnome_bought or board.card(card).kind == c.GNOME
+def _buy(board: Board, index: i64) -> None:
+    card, price = board.zone[index].face, board.price(board.zone[index])
+    board.ledger.purchase -= price
+    board.ledger.gnome_bought = board.ledger.gnome_bought or card.kind == c.GNOME
     piles.leave_zone(board, index, DISCARD)
-    board.tell("{who} bought {cards} for {amount}.", card, price)
+    board.tell("{who} bought {cards} for {amount}.", card.number, price)
     resolve.set_off_gain(board, card, c.ON_BUY, c.WHEN_BUYING)
 
 
-def _beat(board: Board, index: int) -> None:
-    card, strength = board.zone[index].card, board.price(board.zone[index])
-    board.ledger.pools[c.COMBAT] -= strength
+def _beat(board: Board, index: i64) -> None:
+    card, strength = board.zone[index].face, board.price(board.zone[index])
+    board.ledger.combat -= strength
     piles.leave_zone(board, index, TROPHIES)
-    board.tell("{who} beat {cards} with {amount} combat.", card, strength)
+    board.tell("{who} beat {cards} with {amount} combat.", card.number, strength)
     resolve.set_off_gain(board, card, c.ON_BEAT, c.WHEN_BEATING)
 
 
-def _use(board: Board, move: int) -> None:
-    slot, number = board.slots(m.place_of(move))[m.index_of(move)], m.ability_of(move)
-    purchase, combat = board.card(slot.card).abilities[number].payments[m.payment_of(move)]
-    board.ledger.pools[c.PURCHASE] -= purchase
-    board.ledger.pools[c.COMBAT] -= combat
+def _use(board: Board, move: i64) -> None:
+    slot, number = board.mark(m.place_of(move), m.index_of(move)), m.ability_of(move)
+    purchase, combat = slot.face.abilities[number].payments[m.payment_of(move)]
+    board.ledger.purchase -= purchase
+    board.ledger.combat -= combat
     slot.use(number)
-    board.frames.append(Frame(slot.card, slot.serial, number, 0, 0))
+    board.frames.append(Frame(slot.face, slot.serial, number, 0, 0))
     paid = "{who} paid {payment} to use {card}." if purchase or combat else "{who} used {card}."
     board.tell(paid, slot.card, m.payment_of(move))
 
@@ -163,14 +167,14 @@ def _settle(board: Board) -> None:
     """Step 6."""
     health.settle(board)
     board.step = REMOVING
-    board.ledger.pools = [0, 0]
+    board.ledger.purchase = board.ledger.combat = 0
     if piles.clear_zone(board, 1 << c.EFFECT, GARDEN_DISCARD):
         board.tell("")
 
 
 def _offer_removal(board: Board) -> None:
     """Step 7."""
-    if board.ledger.removals == 0 or not legal.removable(board):
+    if board.ledger.removals == 0 or not legal.can_remove(board):
         _close_turn(board)
 
 
@@ -191,14 +195,15 @@ def _close_turn(board: Board) -> None:
         board.tell("Nothing left the Zone for a whole round, so {cards} withered.")
     _wipe_marks(board)
     board.turns_taken += 1
-    board.turn = (board.turn + 1) % board.options.players
+    board.give_turn((board.turn + 1) % board.options.players)
     _open_turn(board)
 
 
 def _wipe_marks(board: Board) -> None:
     board.ledger = Ledger()
-    for slot in board.zone:
-        slot.uses = slot.shift = slot.prevented = 0
+    for index, slot in enumerate(board.zone):
+        if slot.is_marked():
+            board.zone[index] = Slot(slot.face, slot.serial)
 
 
 def _end_game(board: Board) -> None:

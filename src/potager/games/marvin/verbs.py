@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from potager.games.marvin import cards as c
 from potager.games.marvin import health, piles
 from potager.games.marvin.board import (
     DECK,
     DISCARD,
-    GARDEN_DECK,
     GARDEN_DISCARD,
     HAND,
     ZONE,
@@ -24,7 +25,7 @@ def targets(board: Board, step: Step) -> list[int]:
     """The places in the Zone that a step could act on."""
     found = []
     for index, slot in enumerate(board.zone):
-        if board.card(slot.card).tags & step.mask:
+        if slot.face.tags & step.mask:
             if step.verb == c.TAKE and board.price(slot) > board.amount(step):
                 continue
             if step.verb in (c.DISCOUNT, c.WEAKEN) and board.price(slot) == 0:
@@ -33,7 +34,7 @@ def targets(board: Board, step: Step) -> list[int]:
     return found
 
 
-def would_act(board: Board, step: Step, card: int, serial: int) -> bool:
+def would_act(board: Board, step: Step, card: i64, serial: i64) -> bool:
     """Whether a step of this card would change anything. No choice is offered that would not."""
     verb = step.verb
     if board.amount(step) == 0:
@@ -46,7 +47,7 @@ def would_act(board: Board, step: Step, card: int, serial: int) -> bool:
             return health.damage_from(board, board.zone[index]) > 0
         return health.damage_due(board) > 0
     if verb == c.LOSE:
-        return board.ledger.pools[step.pool] > 0
+        return board.ledger.pool(step.pool) > 0
     if verb == c.DRAW:
         return piles.can_draw(board)
     if verb in (c.REVEAL, c.SCOUT):
@@ -59,7 +60,7 @@ def would_act(board: Board, step: Step, card: int, serial: int) -> bool:
     return True
 
 
-def perform(board: Board, frame: Frame, step: Step, target: int) -> None:
+def perform(board: Board, frame: Frame, step: Step, target: i64) -> None:
     """`target` is the chosen card's place in the Zone. Scouting is only begun here."""
     verb, card, amount = step.verb, frame.card, board.amount(step)
     if amount == 0 or (step.chosen and target == NO_TARGET):
@@ -79,10 +80,12 @@ def perform(board: Board, frame: Frame, step: Step, target: int) -> None:
         _move_cards(board, frame, step, target, amount)
 
 
-def _change_pool(board: Board, card: int, pool: int, amount: int) -> None:
-    pools = board.ledger.pools
-    change = max(amount, -pools[pool])
-    pools[pool] += change
+def _change_pool(board: Board, card: i64, pool: i64, amount: i64) -> None:
+    change = max(amount, -board.ledger.pool(pool))
+    if pool == c.PURCHASE:
+        board.ledger.purchase += change
+    else:
+        board.ledger.combat += change
     if change > 0:
         gave = "{card} gave {amount} combat to {who}." if pool else "{card} gave {amount} purchase to {who}."
         board.tell(gave, card, change)
@@ -91,7 +94,7 @@ def _change_pool(board: Board, card: int, pool: int, amount: int) -> None:
         board.tell(cost, card, -change)
 
 
-def _run_up(board: Board, frame: Frame, verb: int, amount: int) -> None:
+def _run_up(board: Board, frame: Frame, verb: i64, amount: i64) -> None:
     ledger, card = board.ledger, frame.card
     if verb == c.HEAL:
         ledger.healing += amount
@@ -105,27 +108,28 @@ def _run_up(board: Board, frame: Frame, verb: int, amount: int) -> None:
     else:
         index = board.index_of(card, frame.serial)
         if index >= 0 and board.home(card) == ZONE:
-            board.zone[index].prevented += amount
+            board.mark(ZONE, index).prevented += amount
             board.tell("{card} will do {amount} less damage.", card, amount)
         else:
             ledger.shield += amount
             board.tell("{card} will prevent {amount} damage.", card, amount)
 
 
-def _shift(board: Board, card: int, step: Step, target: int, amount: int) -> None:
+def _shift(board: Board, card: i64, step: Step, target: i64, amount: i64) -> None:
     if step.chosen:
-        slot = board.zone[target]
+        slot = board.mark(ZONE, target)
         slot.shift += amount
         board.moved(slot.card, ZONE, ZONE, target)
         board.tell("{card} brought {cards} to {price}.", card, board.price(slot))
     else:
-        for kind in range(len(c.KINDS)):
-            if step.mask & 1 << kind:
-                board.ledger.shifts[kind] += amount
+        board.ledger.shifts = [
+            shift + amount if step.mask >> kind & 1 else shift
+            for kind, shift in enumerate(board.ledger.shifts)
+        ]
         board.tell("{card}: {step}.", card)
 
 
-def _move_cards(board: Board, frame: Frame, step: Step, target: int, amount: int) -> None:
+def _move_cards(board: Board, frame: Frame, step: Step, target: i64, amount: i64) -> None:
     verb, card = step.verb, frame.card
     if verb == c.DRAW:
         if piles.draw(board, amount):
@@ -158,12 +162,12 @@ def can_turn_away(board: Board) -> bool:
     """Whether the card being scouted may be discarded, being an effect that would do damage."""
     if not board.garden_deck:
         return False
-    top = board.garden_deck[-1]
-    if board.card(top).kind != c.EFFECT:
+    top = Slot(board.card(board.garden_deck[-1]), 0)
+    if top.face.kind != c.EFFECT:
         return False
     # It may count itself among the Zone's cards.
-    board.zone.append(Slot(top, 0))
-    damage = health.at_end(board, top, c.DAMAGE)
+    board.zone.append(top)
+    damage = health.damage_from(board, top)
     board.zone.pop()
     return damage > 0
 
@@ -174,6 +178,5 @@ def scout(board: Board, frame: Frame, keep: bool) -> None:
         if piles.reveal(board, 1):
             board.tell("{card} brought {cards} into the Zone.", frame.card)
     else:
-        board.garden_discard.append(board.garden_deck.pop())
-        board.moved(board.garden_discard[-1], GARDEN_DECK, GARDEN_DISCARD)
+        piles.turn_away(board)
         board.tell("{who} turned {cards} away.")

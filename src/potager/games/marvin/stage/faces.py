@@ -29,6 +29,6 @@ def face(options: Options, number: int) -> Card:
 
 def _figures(options: Options, number: int) -> dict[str, int]:
     card = options.cards[number]
-    price = {"strength" if card.kind == c.THREAT else "cost": options.prices[number]}
+    price = {"strength" if card.kind == c.THREAT else "cost": card.price}
     given = {"purchase": card.purchase, "combat": card.combat, "honey": options.honey[number]}
     return ({} if card.kind in (c.STARTER, c.EFFECT) else price) | {key: n for key, n in given.items() if n}

@@ -103,7 +103,7 @@ class Narrator(Listener):
             case "pools":
                 return ["{} purchase and {} combat".format(*board.ledger.pools)]
             case "payment":
-                return [payment_words(board.ability(board.frames[-1]).payments[amount])]
+                return [payment_words(board.frames[-1].rule.payments[amount])]
             case "tie_break":
                 drawn = {seat: board.players[seat].tie_break for seat in seats}
                 return self.turned_up({seat: each for seat, each in drawn.items() if each != NO_CARD})
