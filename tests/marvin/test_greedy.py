@@ -5,6 +5,7 @@ import random
 import pytest
 
 import potager
+from potager.games.marvin.basket import Offer, best_basket
 from tests.marvin.contest import (
     ABODES,
     DROUGHT,
@@ -105,6 +106,19 @@ def test_fills_both_pools_rather_than_take_the_best_single_cards():
         "Purse", "Purse", "Spade", "Spade", zone=[jar(7, 7), jar(5, 5), jar(3, 4), *pests], garden_deck=LATE
     )
     assert sorted(moves) == ["beat Pest 3", "beat Pest 5", "buy Jar 3", "buy Jar 5"]
+
+
+@pytest.mark.parametrize("count", [3, 8, 11])
+def test_the_best_basket_is_the_best_of_all_that_the_budget_allows(count):
+    chooser, offers = random.Random(count), None
+    wares = [(chooser.randint(0, 6), chooser.randint(1, 9)) for _ in range(count)]
+    for price, worth in wares:
+        offers = Offer(price, float(worth), offers)
+    baskets = [(0, 0)]
+    for price, worth in wares:
+        baskets += [(spent + price, total + worth) for spent, total in baskets]
+    for budget in (0, 5, 12, 99):
+        assert best_basket(offers, budget) == max(total for spent, total in baskets if spent <= budget)
 
 
 def test_beats_a_threat_first_when_its_reward_buys_something_better():

@@ -65,6 +65,7 @@ def check_state(game, state, cards):
     assert [state.parse_move(state.move_text(move)) for move in moves] == moves
     sample = game.sample(through_json(view), 1)
     assert (sample.view(None), sample.legal_moves()) == (view, moves)
+    assert game._resample(state, 0, 1).position() == sample.position()
 
 
 def check_stage(stage, names):
@@ -95,7 +96,9 @@ def play_out(seed):
         move = chooser.choice(state.legal_moves())
         twin, copy = KIT.restore(game, through_json(stage.snapshot())), state.copy()
         assert twin.scene(None) == stage.scene(None)
+        before = copy.position()
         assert twin.play(move) == stage.play(move)
+        assert copy.position() == before  # Copies share their piles.
         copy.apply(move)
         assert twin.state.position() == copy.position() == state.position()
     pytest.fail("the game does not end")

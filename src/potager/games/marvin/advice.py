@@ -12,13 +12,14 @@ from potager.games.marvin import cards as c
 from potager.games.marvin import legal, resolve, turn
 from potager.games.marvin import moves as m
 from potager.games.marvin.blindfold import blindfolded
-from potager.games.marvin.board import CHOOSING, OPENING, REMOVING, Board, Slot
+from potager.games.marvin.board import CHOOSING, OPENING, REMOVING, Board
 from potager.games.marvin.judge import Judge, is_plain
 from potager.games.marvin.prospects import Leaning, Prospects
+from potager.games.marvin.slot import Slot
 from potager.games.marvin.worth import Appraiser
 
 NO_LEANING: Final = Leaning()
-_TRIALS: Final = 600  # For one decision, so that no set of cards makes the bot slow.
+_TRIALS: Final = 60  # For one decision. More make the bot slower, and no stronger.
 _EFFORT: Final = 0.001  # Doing nothing beats doing something for nothing.
 _CURIOSITY: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
 _GRAIN: Final = 1e6  # Ratings are rounded, so that two orders of the same moves tie.
@@ -48,22 +49,27 @@ class _Planner:
     def rating(self, move: i64, trials: i64) -> float:
         blind = self._blind
         if move == m.END_TURN:
-            return self._judge.outcome(blind, False)
+            return self._judge.standing()
         if move == m.HEAL:
             return self._rested
-        after = _after(blind, move)
         if move == m.TEND:  # It need only beat healing, which it mostly does without any thought.
+            after = _after(blind, move)
             rating = self._best(after, 0, 0)
             return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
         if _shows_cards(blind, move):
-            return self._best(after, 0, trials) - self._toll(blind, move) + _CURIOSITY
+            return self._trial(blind, move, 0, trials) + _CURIOSITY
         if blind.step == CHOOSING or _is_watched(blind, move):
-            return self._best(after, 0, trials) - self._toll(blind, move)
+            return self._trial(blind, move, 0, trials)
         # The order of the other moves hardly matters, so each leads only to those that rank after it.
         rank = _rank(blind, move)
-        if rank == _NOT_TRIED:
-            return self._judge.outcome(after, True)
-        return self._best(after, rank, trials) - self._toll(blind, move)
+        if rank != _NOT_TRIED:
+            return self._trial(blind, move, rank, trials)
+        if self._judge.is_near_the_end():
+            return self._trial(blind, move, 0, trials)
+        return self._judge.taking(m.index_of(move))
+
+    def _trial(self, board: Board, move: i64, first: i64, trials: i64) -> float:
+        return self._best(_after(board, move), first, trials) - self._toll(board, move)
 
     def _best(self, board: Board, first: i64, trials: i64) -> float:
         """Tries moves in one order only, from rank `first` on, and shares the trials out among them."""
@@ -75,15 +81,13 @@ class _Planner:
         moves = [move for move in legal.legal_moves(board) if _rank(board, move) >= first]
         if len(moves) <= trials:
             for move in moves:
-                found = self._best(_after(board, move), _rank(board, move), trials // len(moves) - 1)
-                best = max(best, found - self._toll(board, move))
+                best = max(best, self._trial(board, move, _rank(board, move), trials // len(moves) - 1))
         return best
 
     def _best_choice(self, board: Board, first: i64, trials: i64) -> float:
         moves, best = legal.legal_moves(board), -math.inf
         for move in moves:
-            found = self._best(_after(board, move), first, trials // len(moves) - 1)
-            best = max(best, found - self._toll(board, move))
+            best = max(best, self._trial(board, move, first, trials // len(moves) - 1))
         return best
 
     def _toll(self, board: Board, move: i64) -> float:
@@ -124,7 +128,7 @@ def _rank(board: Board, move: i64) -> i64:
     if verb in (m.BUY, m.BEAT) and is_plain(slot.face):
         return _NOT_TRIED
     group: i64 = 0 if verb == m.USE_IN_HAND else 1 if verb == m.BEAT else 2 if verb == m.USE_IN_ZONE else 3
-    return group << 40 | slot.serial << 5 | m.ability_of(move) << 2 | m.payment_of(move)
+    return group << 40 | (slot.serial + 1) << 5 | m.ability_of(move) << 2 | m.payment_of(move)
 
 
 def _is_watched(board: Board, move: i64) -> bool:

@@ -6,6 +6,7 @@ from potager.games.marvin import cards as c
 from potager.games.marvin.board import NO_CARDS, Board
 from potager.games.marvin.cards import Card
 from potager.games.marvin.options import Options
+from potager.games.marvin.slot import NO_SERIAL, Slot
 
 
 @lru_cache(maxsize=16)
@@ -15,6 +16,7 @@ def _with_blank(options: Options) -> Options:
     wider = Options(options.as_json(), options.set)
     wider.cards.append(blank)
     wider.honey.append(0)
+    wider.slots.append(Slot(blank, NO_SERIAL))
     return wider
 
 

@@ -12,6 +12,7 @@ from potager.engine.chance import Chance
 from potager.games.marvin import cards as c
 from potager.games.marvin.cards import Card, Count
 from potager.games.marvin.options import Options
+from potager.games.marvin.slot import Slot
 
 # What the player is deciding.
 OPENING: Final = 0  # Whether to heal the land.
@@ -33,6 +34,7 @@ REMOVED: Final = 7
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
 NO_CARDS: Final[list[int]] = []
+NO_HAND: Final[list[Slot]] = []
 _NO_SHIFTS: Final = [0] * len(c.KINDS)
 
 
@@ -47,39 +49,6 @@ class Listener:
     def told(self, sentence: str, card: int, amount: int) -> None:
         """Closes an event: the cards moved since the last one, and a template from narrator.py's words."""
         raise NotImplementedError
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Slot:
-    """A face-up card in the Zone or a hand, with what has happened to it this turn."""
-
-    def __init__(self, face: Card, serial: i64) -> None:
-        self.face: Final = face
-        self.card: Final[i64] = face.number
-        self.serial: Final = serial  # Tells copies apart, for an ability under way.
-        self.uses: i64 = 0  # Four bits an ability.
-        self.shift: i64 = 0  # Added to its price or strength.
-        self.prevented: i64 = 0
-
-    def copy(self) -> "Slot":
-        twin = Slot(self.face, self.serial)
-        twin.uses = self.uses
-        twin.shift = self.shift
-        twin.prevented = self.prevented
-        return twin
-
-    def is_marked(self) -> bool:
-        return self.uses != 0 or self.shift != 0 or self.prevented != 0
-
-    def times_used(self, ability: i64) -> i64:
-        return self.uses >> 4 * ability & 15
-
-    def use(self, ability: i64) -> None:
-        self.uses += 1 << 4 * ability
-
-
-NO_HAND: Final[list[Slot]] = []
 
 
 @final
@@ -233,7 +202,8 @@ class Board:
 
     def new_slot(self, card: i64) -> Slot:
         self.serials += 1
-        return Slot(self.options.cards[card], self.serials)
+        shared = self.options.slots[card]
+        return Slot(shared.face, self.serials) if shared.face.triggers else shared
 
     def slots(self, place: i64) -> list[Slot]:
         return self.zone if place == ZONE else self.player.hand

@@ -4,8 +4,9 @@ from typing import Final
 
 from potager.engine.game import Json
 from potager.games.marvin import cards as c
-from potager.games.marvin.board import HAND, NO_CARD, NOT_BEGUN, ZONE, Board, Frame, Player, Slot, find
+from potager.games.marvin.board import HAND, NO_CARD, NOT_BEGUN, ZONE, Board, Frame, Player, find
 from potager.games.marvin.position_form import VERSION
+from potager.games.marvin.slot import Slot
 
 STEP_NAMES: Final = ("opening", "gardening", "choosing", "removing", "over")
 

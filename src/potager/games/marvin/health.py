@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from potager.games.marvin import cards as c
-from potager.games.marvin.board import NO_CARD, Board, Slot
+from potager.games.marvin.board import NO_CARD, Board
+from potager.games.marvin.slot import Slot
 
 Dues = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
 

@@ -8,8 +8,9 @@ from potager.games.marvin import cards as c
 from potager.games.marvin import health, scoring
 from potager.games.marvin.basket import Offer, best_basket
 from potager.games.marvin.blindfold import blank_of
-from potager.games.marvin.board import NO_HAND, Board, Slot
+from potager.games.marvin.board import NO_HAND, Board
 from potager.games.marvin.card_set import ZONE_SIZE
+from potager.games.marvin.slot import Slot
 from potager.games.marvin.worth import Appraiser
 
 _DECISIVE: Final = 1e6
@@ -36,7 +37,27 @@ class Judge:
         self._blank: Final[i64] = blank_of(blind)
         self._rivals: Final = float(blind.options.players - 1)
         self._denial: Final = _DENIAL / self._rivals
+        # These are worked out when first needed.
         self._unseen_lead: int | None = None
+        self._standing: float | None = None
+        self._removal_gains: list[float] | None = None
+
+    def standing(self) -> float:
+        """The outcome of ending the turn now."""
+        if self._standing is None:
+            self._standing = self.outcome(self._blind, False)
+        return self._standing
+
+    def is_near_the_end(self) -> bool:
+        return self._blind.ledger.gnome_bought or len(self._blind.garden_deck) <= ZONE_SIZE
+
+    def taking(self, index: i64) -> float:
+        """The outcome of taking a plain card and then spending the rest, unless it `is_near_the_end`."""
+        blind, slot = self._blind, self._blind.zone[index]
+        pool, other = (c.COMBAT, c.PURCHASE) if slot.face.kind == c.THREAT else (c.PURCHASE, c.COMBAT)
+        budget = blind.ledger.pool(pool) - blind.price(slot)
+        rest = best_basket(self._offers(blind, pool, budget, False, index), budget)
+        return self.standing() + self._gain(slot) + rest + self._spend(blind, other, False)
 
     def outcome(self, board: Board, spending: bool) -> float:
         """With `spending`, the pools first go on the Zone's plain cards. Without, the turn ends here."""
@@ -56,7 +77,7 @@ class Judge:
             return self._ending(board, spending)
         worth = self._gains(board) + self._prospects.health(left)
         if board.ledger.removals:
-            worth += self._removals(board)
+            worth += self._removals(board.ledger.removals)
         if harm:
             worth += self._harm_done(board, harm)
         for slot in board.zone:
@@ -102,7 +123,7 @@ class Judge:
             total += float(board.honey(now.trophies[len(before.trophies) :]))
         if now.discard is not before.discard:
             total += self._difference(before.discard, now.discard, 0.0)
-        if now.hand is not before.hand:
+        if now.deck is not before.deck or len(now.hand) != len(before.hand):
             total += self._difference(_cards(before.hand), _cards(now.hand), 0.0)
         if now.deck is not before.deck:  # A card that is not a blank is on top, so what it does comes sooner.
             total += self._difference(before.deck, now.deck, _SOONER)
@@ -123,12 +144,14 @@ class Judge:
                 total += worth + bonus * (worth - self._blind.options.honey[card])
         return total
 
-    def _removals(self, board: Board) -> float:
-        gains = [gain for card in board.player.discard if (gain := self._appraiser.removal(card)) > 0]
-        gains.sort()
-        total = 0.0
-        for _ in range(min(int(board.ledger.removals), len(gains))):
-            total += gains.pop()
+    def _removals(self, count: int) -> float:
+        if self._removal_gains is None:
+            discard = self._blind.player.discard
+            self._removal_gains = [gain for card in discard if (gain := self._appraiser.removal(card)) > 0]
+            self._removal_gains.sort()
+        gains, total = self._removal_gains, 0.0
+        for index in range(max(0, len(gains) - count), len(gains)):
+            total += gains[index]
         return total
 
     def _harm_done(self, board: Board, harm: i64) -> float:
@@ -164,18 +187,20 @@ class Judge:
                 found += 1
         return found
 
-    def _offers(self, board: Board, pool: i64, budget: i64, is_last: bool) -> Offer | None:
+    def _offers(self, board: Board, pool: i64, budget: i64, is_last: bool, taken: i64 = -1) -> Offer | None:
         mask = _bought_with(pool)
         offers: Offer | None = None
-        for slot in board.zone:
-            card = slot.face
-            if card.tags & mask and is_plain(card) and (price := board.price(slot)) <= budget:
-                worth = float(card.honey)
-                if not is_last:
-                    worth = self._appraiser.worth(slot.card) + self._denial * worth
-                if worth > 0:
-                    offers = Offer(price, worth, offers)
+        for index, slot in enumerate(board.zone):
+            if slot.face.tags & mask and index != taken:
+                price = board.price(slot)
+                if price <= budget and is_plain(slot.face):
+                    worth = float(slot.face.honey) if is_last else self._gain(slot)
+                    if worth > 0:
+                        offers = Offer(price, worth, offers)
         return offers
+
+    def _gain(self, slot: Slot) -> float:
+        return self._appraiser.worth(slot.card) + self._denial * float(slot.face.honey)
 
 
 def _bought_with(pool: i64) -> i64:

@@ -5,7 +5,8 @@ from mypy_extensions import i64
 from potager.games.marvin import cards as c
 from potager.games.marvin import moves as m
 from potager.games.marvin import resolve, verbs
-from potager.games.marvin.board import CHOOSING, GARDENING, OPENING, REMOVING, Board, Slot
+from potager.games.marvin.board import CHOOSING, GARDENING, OPENING, REMOVING, Board
+from potager.games.marvin.slot import Slot
 
 
 def legal_moves(board: Board) -> list[int]:

@@ -10,6 +10,7 @@ from potager.engine.options import whole, with_defaults
 from potager.games.marvin import card_set
 from potager.games.marvin.card_set import CardSet
 from potager.games.marvin.cards import Card
+from potager.games.marvin.slot import NO_SERIAL, Slot
 
 LENGTHS: Final = ("short", "medium", "long")
 BY_DRAW: Final = -1
@@ -32,6 +33,7 @@ class Options:
         self.cards: Final = cards.cards.copy()
         self.cards[cards.gnome] = _gnome_for(cards, self.players)
         self.honey: Final[list[int]] = [card.honey for card in self.cards]
+        self.slots: Final = [Slot(card, NO_SERIAL) for card in self.cards]
 
     def as_json(self) -> Json:
         first = None if self.first == BY_DRAW else self.first

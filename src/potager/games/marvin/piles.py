@@ -16,9 +16,9 @@ from potager.games.marvin.board import (
     TROPHIES,
     ZONE,
     Board,
-    Slot,
     find,
 )
+from potager.games.marvin.slot import Slot
 
 
 def can_draw(board: Board) -> bool:

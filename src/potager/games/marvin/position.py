@@ -134,11 +134,11 @@ def _read_pending(board: Board, form: PendingForm) -> None:
 
 
 def _read_mark(board: Board, form: MarkForm, where: str) -> None:
-    slots = board.slots(ZONE if form.place == "zone" else HAND)
-    if form.index >= len(slots):
+    place = ZONE if form.place == "zone" else HAND
+    if form.index >= len(board.slots(place)):
         raise _fault(where, f"the {form.place} has no card at index {form.index}.")
-    slot = slots[form.index]
-    card = board.card(slot.card)
+    slot = board.mark(place, form.index)
+    card = slot.face
     if len(form.uses) > len(card.abilities) or any(
         uses > card.abilities[number].times for number, uses in enumerate(form.uses)
     ):

@@ -22,11 +22,11 @@ from potager.games.marvin.board import (
     Board,
     Frame,
     Ledger,
-    Slot,
     empty_board,
 )
 from potager.games.marvin.card_set import ZONE_SIZE
 from potager.games.marvin.options import BY_DRAW, Options
+from potager.games.marvin.slot import Slot
 from potager.games.marvin.verbs import NO_TARGET
 
 HAND_SIZE: Final = 5

@@ -14,9 +14,9 @@ from potager.games.marvin.board import (
     ZONE,
     Board,
     Frame,
-    Slot,
 )
 from potager.games.marvin.cards import Step
+from potager.games.marvin.slot import Slot
 
 NO_TARGET: Final = -1
 

@@ -7,8 +7,9 @@ from msgspec import Struct
 from potager.engine.stage import Status
 from potager.games.marvin import cards as c
 from potager.games.marvin import describe, health
-from potager.games.marvin.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player, Slot
+from potager.games.marvin.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player
 from potager.games.marvin.scoring import scores
+from potager.games.marvin.slot import Slot
 from potager.games.marvin.stage.foresight import quietly_tended
 from potager.games.marvin.stage.row import Row
 

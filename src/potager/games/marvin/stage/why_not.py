@@ -2,8 +2,9 @@
 
 from potager.games.marvin import cards as c
 from potager.games.marvin import legal
-from potager.games.marvin.board import CHOOSING, HAND, OPENING, ZONE, Board, Slot
+from potager.games.marvin.board import CHOOSING, HAND, OPENING, ZONE, Board
 from potager.games.marvin.moves import payment_words
+from potager.games.marvin.slot import Slot
 from potager.games.marvin.stage import things
 from potager.games.marvin.stage.row import Row
 
