@@ -173,7 +173,9 @@ class Board:
             self.gardens[seat_of(source)].add_to_hand(card, -1)
         else:
             self.spot(source).add(card, -1)
+        self._land(card, source, target)
 
+    def _land(self, card: i64, source: i64, target: i64) -> None:
         if not in_garden(target):
             self.pile(target).append(card)
         elif slot_of(target) == HAND:
@@ -204,8 +206,8 @@ class Board:
         cards = self.pile(deck)
         if not cards:
             self._replace(deck)
-        card = cards[-1]
-        self.slip(card, deck, target)
+        card = cards.pop()
+        self._land(card, deck, target)
         self.tell(sentence)
         if not cards:
             self._replace(deck)

@@ -43,6 +43,8 @@ class Cost:
             return False
         if not self.tally and not self.extra:
             return True
+        if not self.waived and not paid:
+            return self.shortfall(spare) == 0
         owed: i64 = 0
         missing: i64 = 0
         fillable: i64 = 0

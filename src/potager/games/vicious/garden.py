@@ -137,7 +137,9 @@ class Garden:
 
     def next_held(self, first: i64) -> i64:
         """The first card in hand from this one on, or FIRST_VICTORY. Quicker than asking after each."""
-        rest = (self.held | 1 << FIRST_VICTORY) >> first
+        rest = self.held >> first
+        if not rest:
+            return FIRST_VICTORY
         return first + int(rest & -rest).bit_length() - 1
 
     def add_to_hand(self, card: i64, count: i64) -> None:

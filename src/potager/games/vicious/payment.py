@@ -14,9 +14,12 @@ from potager.games.vicious.cards import (
     CURMUDGEON,
     FIRST_DISCOUNT,
     FIRST_VICTORY,
+    HAREMAN,
     MANURE,
     NO_CARD,
     TERRARIUM,
+    WEEDLEDEE,
+    WEEDLEDUM,
     WORMSWORTH,
 )
 from potager.games.vicious.cost import DISCOUNT, Cost
@@ -144,8 +147,13 @@ def _leads_somewhere(board: Board, cost: Cost, card: i64, purse: Purse) -> bool:
     """Whether the payment can be finished so that the card still has something to do (V12)."""
     if card == TERRARIUM or (card == WORMSWORTH and cost.total > 0):
         return True
-    if card == MANURE or total_of(purse.paid) >= cost.total:
+    heeds_no_plot = card in (MANURE, HAREMAN, WEEDLEDEE, WEEDLEDUM)
+    if heeds_no_plot or total_of(purse.paid) >= cost.total:
         return has_target(board, card, purse.emptied)
+    # No payment takes a target from these two, and they alone can gain one from it.
+    gains = card in (BOTANIST, CURMUDGEON)
+    if gains and has_target(board, card, purse.emptied):
+        return True
     for pick in range(PICKS):
         if not purse.has(pick):
             continue
@@ -153,7 +161,6 @@ def _leads_somewhere(board: Board, cost: Cost, card: i64, purse: Purse) -> bool:
         if rest.can_meet(cost):
             if _leads_somewhere(board, cost, card, rest):
                 return True
-            # Only these two cards can gain a target from a payment, so no other pick would do better.
-            if card not in (BOTANIST, CURMUDGEON) and not has_target(board, card, purse.emptied):
+            if not gains and not has_target(board, card, purse.emptied):
                 return False
     return False

@@ -103,20 +103,20 @@ def unplaced(board: Board) -> list[i64]:
     rest: list[i64] = board.options.counts.copy()
     for pile in board.piles:
         for card in pile:
-            rest[card] -= 1
+            _take(rest, card, 1)
     for garden in board.gardens:
         for card in garden.hand_cards() + garden.face_down:
-            rest[card] -= 1
+            _take(rest, card, 1)
         for plot in garden.plots:
-            rest[plot.slot] -= plot.plants
-            rest[WILD] -= plot.wilds
-            rest[BIRD_BATH] -= plot.bird_bath
-            rest[POLLINATOR] -= plot.pollinators
-            rest[PESTILENCE] -= plot.pestilence
+            _take(rest, plot.slot, plot.plants)
+            _take(rest, WILD, plot.wilds)
+            _take(rest, BIRD_BATH, plot.bird_bath)
+            _take(rest, POLLINATOR, plot.pollinators)
+            _take(rest, PESTILENCE, plot.pestilence)
         for spot in garden.victory:
-            rest[spot.slot] -= 1
-            rest[POLLINATOR] -= spot.pollinators
-            rest[PESTILENCE] -= spot.pestilence
+            _take(rest, spot.slot, 1)
+            _take(rest, POLLINATOR, spot.pollinators)
+            _take(rest, PESTILENCE, spot.pestilence)
     for card in range(CARDS):
         if rest[card] >= 0:
             continue
@@ -127,6 +127,11 @@ def unplaced(board: Board) -> list[i64]:
             f"Position: it has {in_box - rest[card]} of {NAMES[card]!r}, but the box has {in_box}."
         )
     return rest
+
+
+def _take(rest: list[i64], card: i64, count: i64) -> None:
+    if count:
+        rest[card] = rest[card] - count  # mypyc would box a `-=`.
 
 
 def victory_cards(names: list[str], where: str) -> list[int]:

@@ -50,7 +50,7 @@ from potager.games.vicious.moves import (
     what_of,
     where_of,
 )
-from potager.games.vicious.options import Options
+from potager.games.vicious.options import MOST_SEATS, Options
 from potager.games.vicious.places import (
     COMPOST,
     FIRST_PILE,
@@ -66,6 +66,16 @@ from potager.games.vicious.purse import Purse, pick_of
 from potager.games.vicious.targets import destinations, has_target, targets
 
 MOST_ROUNDS: Final = 60
+
+
+def _plantings(seat: i64, held: i64) -> list[i64]:
+    return [move(PLANT, card, at(seat, card)) for card in range(CATEGORIES) if held >> card & 1]
+
+
+# The commonest moves are listed once: for each seat and mix of categories in hand, and for each Specialist.
+_MIXES: Final = 1 << CATEGORIES
+_PLANTINGS: Final = [_plantings(seat, held) for seat in range(MOST_SEATS) for held in range(_MIXES)]
+_DISCARDS: Final = [[move(DISCARD, card)] for card in range(FIRST_VICTORY)]
 
 
 def deal(options: Options, seed: int) -> Board:
@@ -133,10 +143,7 @@ def _add_plantings(board: Board, moves: list[i64]) -> None:
 
 def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
     garden = board.garden
-    card = garden.next_held(0)
-    while card < CATEGORIES:
-        moves.append(move(PLANT, card, at(seat, card)))
-        card = garden.next_held(card + 1)
+    moves.extend(_PLANTINGS[seat * _MIXES + garden.held % _MIXES])
     if garden.holds(WILD):
         for plot in board.gardens[seat].plots:
             if plot.plants:
@@ -181,7 +188,7 @@ def _add_endings(board: Board, moves: list[i64]) -> None:
     moves.append(move(END_TURN))
     card = garden.next_held(FIRST_SPECIALIST)
     while card < FIRST_VICTORY:
-        moves.append(move(DISCARD, card))
+        moves.extend(_DISCARDS[card])
         card = garden.next_held(card + 1)
     if garden.held == 1 << WILD and not garden.plant_count():
         moves.append(move(COMPOST_WILDS))
