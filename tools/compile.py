@@ -19,10 +19,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "potager"
 _ENGINE = ["engine/chance.py", "engine/game.py", "engine/options.py", "bots/*.py"]
-# msgspec needs its Structs to be ordinary classes, and a kit runs once.
-_INTERPRETED = {"__init__.py", "position_form.py", "kit.py"}
+_GAME = ["*.py", "stage/*.py"]
+# msgspec needs its Structs to be ordinary classes, as `Stage` does its subclasses. The rest seldom run.
+_INTERPRETED = {"position_form.py", "status_form.py", "stage.py"}
+_INTERPRETED |= {"__init__.py", "kit.py", "about.py", "faces.py", "sketch.py"}
 # Compiled code is typed against these too.
-_READ = ["engine/**/*.py", "cards/**/*.py", "bots/**/*.py", "games/*/*.py"]
+_READ = ["engine/**/*.py", "cards/**/*.py", "bots/**/*.py", "games/*/**/*.py"]
 _BUILD = """
 import json, os, sys
 from mypyc.build import mypycify
@@ -56,7 +58,7 @@ def can_compile() -> bool:
 def compiled_files(work: Path) -> dict[str, Path]:
     """Each compiled module by its path in a wheel. What is unchanged since the last time is kept."""
     stamp = work / "stamp"
-    if not stamp.exists() or stamp.read_text() != _fingerprint():
+    while not stamp.exists() or stamp.read_text() != _fingerprint():  # The source can change meanwhile.
         print(
             "Compiling the games. This takes a minute or two, and is done again only after a change.",
             flush=True,
@@ -94,7 +96,8 @@ def _copy(folder: Path, *left_out: str) -> None:
 def _groups() -> dict[str, list[str]]:
     """Each game is a library of its own, so that they compile side by side, and an edit redoes only one."""
     games = {
-        kit.parent.name: [f"games/{kit.parent.name}/*.py"] for kit in sorted(PACKAGE.glob("games/*/kit.py"))
+        kit.parent.name: [f"games/{kit.parent.name}/{each}" for each in _GAME]
+        for kit in sorted(PACKAGE.glob("games/*/kit.py"))
     }
     return {
         f"potager._{name}": [

@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import inspect
 
 from potager.engine import decks
-from potager.games.marvin.stage.status import MarvinStatus
-from potager.games.nabis.stage.status import NabisStatus
-from potager.games.vicious.stage.status import ViciousStatus
+from potager.games.marvin.stage.status_form import MarvinStatus
+from potager.games.nabis.stage.status_form import NabisStatus
+from potager.games.vicious.stage.status_form import ViciousStatus
 from potager.records.form import MOST_BYTES
 from potager.server import deck_protocol, protocol, replay_protocol, set_protocol
 

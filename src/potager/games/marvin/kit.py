@@ -12,7 +12,7 @@ from potager.games.marvin.options import Options
 from potager.games.marvin.stage.about import ABOUT
 from potager.games.marvin.stage.faces import faces
 from potager.games.marvin.stage.stage import MarvinStage
-from potager.games.marvin.stage.status import MarvinStatus
+from potager.games.marvin.stage.status_form import MarvinStatus
 
 
 def _options(game: Game) -> Options:

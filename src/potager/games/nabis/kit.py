@@ -17,7 +17,7 @@ from potager.games.nabis.options import Options, listed_deck
 from potager.games.nabis.stage.about import ABOUT
 from potager.games.nabis.stage.faces import faces
 from potager.games.nabis.stage.stage import NabisStage
-from potager.games.nabis.stage.status import NabisStatus
+from potager.games.nabis.stage.status_form import NabisStatus
 
 
 def _options(game: Game) -> Options:

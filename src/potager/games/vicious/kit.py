@@ -12,7 +12,7 @@ from potager.games.vicious.review import COLUMNS, read_entries
 from potager.games.vicious.stage.about import ABOUT
 from potager.games.vicious.stage.faces import faces
 from potager.games.vicious.stage.stage import ViciousStage
-from potager.games.vicious.stage.status import ViciousStatus
+from potager.games.vicious.stage.status_form import ViciousStatus
 
 
 def _options(game: Game) -> Options:

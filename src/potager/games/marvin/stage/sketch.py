@@ -6,7 +6,8 @@ from potager.engine.stage import Card, Sketch
 from potager.games.marvin.board import Board
 from potager.games.marvin.stage.faces import face
 from potager.games.marvin.stage.row import Row
-from potager.games.marvin.stage.status import SlotStatus, status
+from potager.games.marvin.stage.status import status
+from potager.games.marvin.stage.status_form import SlotStatus
 
 
 def sketch(board: Board, row: Row, names: Sequence[str]) -> Sketch:

@@ -15,7 +15,8 @@ from potager.games.marvin.stage.prompts import prompt
 from potager.games.marvin.stage.row import Row
 from potager.games.marvin.stage.score_sheet import score_sheet
 from potager.games.marvin.stage.sketch import sketch
-from potager.games.marvin.stage.status import MarvinStatus, status
+from potager.games.marvin.stage.status import status
+from potager.games.marvin.stage.status_form import MarvinStatus
 from potager.games.marvin.turn import TURN, draw_for_first
 
 

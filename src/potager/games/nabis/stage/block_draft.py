@@ -12,7 +12,8 @@ from potager.games.nabis import moves as m
 from potager.games.nabis.board import Board
 from potager.games.nabis.stage import things
 from potager.games.nabis.stage.outlook import blind, mark_outcome, outcome_words
-from potager.games.nabis.stage.status import NabisStatus, status
+from potager.games.nabis.stage.status import status
+from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.nabis.stage.why_not import cant_block
 
 
@@ -28,7 +29,7 @@ class BlockDraft:
         self._pairs: dict[int, int] = {}
         self._attacker: int | None = None
         self._blocker: int | None = None
-        attackers, blockers = ({str(at): at for at in able} for able in (self._attackers, self._blockers))
+        attackers, blockers = [{str(at): at for at in able} for able in (self._attackers, self._blockers)]
         for word in draft.split()[1:] if draft.startswith("block ") else []:
             first, _, second = word.partition("-")
             attacker, blocker = attackers.get(first), blockers.get(second)

@@ -8,6 +8,8 @@ from collections import Counter
 from string import Formatter
 from typing import NamedTuple
 
+from mypy_extensions import i64
+
 from potager.engine.events import NOBODY, CardName, Event, Mention, Shift, Telling, Words, listed
 from potager.games.nabis import board as b
 from potager.games.nabis import cards as c
@@ -60,13 +62,13 @@ class Narrator(Listener):
         events, self._events = self._events, []
         return events
 
-    def moved(self, seat: int, card: int, source: int, target: int) -> None:
+    def moved(self, seat: i64, card: i64, source: i64, target: i64) -> None:
         # A card that is paid for at once goes straight from the hand to the Garden.
         if source == b.IN_PLAY and self._steps and self._steps[-1].target == b.IN_PLAY:
             source = self._steps.pop().source
         self._steps.append(_Step(seat, card, source, target))
 
-    def told(self, seat: int, sentence: str, card: int, amount: int) -> None:
+    def told(self, seat: i64, sentence: str, card: i64, amount: int) -> None:
         board, steps = self._board, self._steps
         if sentence == "{deed}":
             step = resolve.current_step(board)

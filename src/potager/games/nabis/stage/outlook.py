@@ -7,7 +7,8 @@ from potager.games.nabis import board as b
 from potager.games.nabis import describe, legal, turn
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import Board
-from potager.games.nabis.stage.status import NabisStatus, status
+from potager.games.nabis.stage.status import status
+from potager.games.nabis.stage.status_form import NabisStatus
 
 IN_COMBAT = (b.AFTER_ATTACKERS, b.DECLARING_BLOCKERS, b.AFTER_BLOCKERS)
 

@@ -9,7 +9,7 @@ from potager.games.nabis.cards import Card
 from potager.games.nabis.moves import cost_words
 from potager.games.nabis.stage.faces import face
 from potager.games.nabis.stage.outlook import foreseen
-from potager.games.nabis.stage.status import GrowthStatus, NabisStatus
+from potager.games.nabis.stage.status_form import GrowthStatus, NabisStatus
 
 
 def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:

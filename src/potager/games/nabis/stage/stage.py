@@ -15,7 +15,7 @@ from potager.games.nabis.stage.outlook import foreseen
 from potager.games.nabis.stage.prompts import prompt
 from potager.games.nabis.stage.score_sheet import score_sheet
 from potager.games.nabis.stage.sketch import sketch
-from potager.games.nabis.stage.status import NabisStatus
+from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.nabis.turn import HAND_SIZE, TURN
 
 

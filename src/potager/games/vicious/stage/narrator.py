@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from string import Formatter
 
+from mypy_extensions import i64
+
 from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words
 from potager.engine.game import Json
 from potager.games.vicious.board import NO_SEAT, OVER, Board, Listener
@@ -58,7 +60,7 @@ class Narrator(Listener):
         self.touched: str | None = None
         self.events: list[Event] = []
 
-    def moved(self, card: int, source: int, target: int) -> None:
+    def moved(self, card: i64, source: i64, target: i64) -> None:
         name = self._names.move(card, source, target, self.touched)
         for earlier in self._moves:
             if (earlier.name, earlier.target) == (name, source):  # It only passed through.
@@ -66,7 +68,7 @@ class Narrator(Listener):
                 return
         self._moves.append(_Move(card, name, source, target))
 
-    def told(self, sentence: str, place: int) -> None:
+    def told(self, sentence: str, place: i64) -> None:
         moves, self._moves = self._moves, []
         board = self._board
         if moves and moves[0].target == at(board.turn, moves[0].card):

@@ -46,7 +46,7 @@ def place_words(place: int, subject: int = NO_SEAT) -> Words:
 def card_words(cards: list[tuple[int, str]]) -> Words:
     """Cards with their names: a few by name, and many Plants by category."""
     by_category = sum(is_plant(card) for card, _ in cards) > _MOST_NAMED
-    tally = Counter((card, "" if by_category and is_plant(card) else name) for card, name in cards)
+    tally = Counter([(card, "" if by_category and is_plant(card) else name) for card, name in cards])
     items: list[Words] = []
     for (card, name), count in sorted(tally.items()) if by_category else tally.items():
         if name and count == 1:
@@ -58,7 +58,7 @@ def card_words(cards: list[tuple[int, str]]) -> Words:
 
 def back_words(cards: list[tuple[int, str]]) -> Words:
     """The same cards, to someone who sees only their backs."""
-    tally = Counter("Plant" if is_plant(card) else "Specialist" for card, _ in cards)
+    tally = Counter(["Plant" if is_plant(card) else "Specialist" for card, _ in cards])
     return listed(
         [[f"a {back}" if count == 1 else f"{count} {back}s"] for back, count in sorted(tally.items())]
     )

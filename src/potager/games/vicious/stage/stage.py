@@ -25,7 +25,8 @@ from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.prompts import prompt
 from potager.games.vicious.stage.score_sheet import score_sheet
 from potager.games.vicious.stage.sketch import sketch
-from potager.games.vicious.stage.status import ViciousStatus, status
+from potager.games.vicious.stage.status import status
+from potager.games.vicious.stage.status_form import ViciousStatus
 
 
 class ViciousStage(Stage):
