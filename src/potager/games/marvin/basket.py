@@ -16,7 +16,9 @@ class Offer:
         self.price: Final = price
         self.worth: Final = worth
         self.rest: Final = rest
-        self.count: i64 = 1 if rest is None else rest.count + 1
+        self.count: i64 = 1
+        if rest is not None:
+            self.count += rest.count
 
 
 def best_basket(offer: Offer | None, budget: i64) -> float:

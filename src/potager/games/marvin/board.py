@@ -33,6 +33,7 @@ REMOVED: Final = 7
 
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
+NOTHING: Final[i64] = 0  # Compiled, a bare 0 in `max` would box the other number.
 NO_CARDS: Final[list[int]] = []
 NO_HAND: Final[list[Slot]] = []
 _NO_SHIFTS: Final = [0] * len(c.KINDS)
@@ -234,7 +235,7 @@ class Board:
         price = slot.face.price + slot.shift
         if self.ledger.shifts is not _NO_SHIFTS:
             price += self.ledger.shifts[slot.face.kind]
-        return price if price > 0 else 0
+        return max(price, NOTHING)
 
     def honey(self, cards: list[int]) -> i64:
         total: i64 = 0

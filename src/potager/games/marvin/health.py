@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from potager.games.marvin import cards as c
-from potager.games.marvin.board import NO_CARD, Board
+from potager.games.marvin.board import NO_CARD, NOTHING, Board
 from potager.games.marvin.slot import Slot
 
 Dues = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
@@ -23,7 +23,7 @@ def _at_end(board: Board, slot: Slot) -> Dues:
                     healing += board.amount(step)
                 else:
                     harm += board.amount(step)
-    return damage - min(damage, slot.prevented), healing, harm
+    return max(NOTHING, damage - slot.prevented), healing, harm
 
 
 def damage_from(board: Board, slot: Slot) -> i64:
@@ -42,7 +42,7 @@ def dues(board: Board) -> Dues:
         if slot.face.has(c.AT_END) and slot.face.is_played:
             more = _at_end(board, slot)
             damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
-    return damage - min(damage, ledger.shield), healing, harm
+    return max(NOTHING, damage - ledger.shield), healing, harm
 
 
 def damage_due(board: Board) -> i64:
@@ -61,7 +61,7 @@ def health_after(board: Board) -> i64:
 def health_with(board: Board, damage: i64, healing: i64) -> i64:
     """Damage and healing are summed before the total is held within its bounds."""
     health = board.player.health - damage + healing
-    return min(board.options.full_health, health) if health > 0 else 0
+    return max(NOTHING, min(board.options.full_health, health))
 
 
 def settle(board: Board) -> None:
@@ -77,5 +77,5 @@ def settle(board: Board) -> None:
     if harm > 0:
         for rival in board.players:
             if rival is not player:
-                rival.health = rival.health - min(rival.health, harm)
+                rival.health = max(NOTHING, rival.health - harm)
         board.tell("{who} dealt {amount} damage to {rivals}.", NO_CARD, harm)

@@ -8,7 +8,7 @@ from potager.games.marvin import cards as c
 from potager.games.marvin import health, scoring
 from potager.games.marvin.basket import Offer, best_basket
 from potager.games.marvin.blindfold import blank_of
-from potager.games.marvin.board import NO_HAND, Board
+from potager.games.marvin.board import NO_HAND, NOTHING, Board
 from potager.games.marvin.card_set import ZONE_SIZE
 from potager.games.marvin.slot import Slot
 from potager.games.marvin.worth import Appraiser
@@ -159,7 +159,7 @@ class Judge:
         for rival in board.players:
             if rival is not board.player:
                 total += self._prospects.health(rival.health)
-                total -= self._prospects.health(rival.health - min(rival.health, harm))
+                total -= self._prospects.health(max(NOTHING, rival.health - harm))
         return total / self._rivals
 
     def _spend(self, board: Board, pool: i64, is_last: bool) -> float:

@@ -11,6 +11,7 @@ from potager.games.marvin.board import (
     GARDEN_DISCARD,
     HAND,
     NO_HAND,
+    NOTHING,
     OPENING,
     REMOVED,
     TROPHIES,
@@ -44,7 +45,7 @@ def _draw_from_deck(board: Board, count: i64) -> i64:
     drawn = [board.new_slot(deck[size - 1 - depth]) for depth in range(count)]
     player.hand = player.hand + drawn if player.hand else drawn
     player.deck = deck[: size - count]
-    player.known = player.known - count if player.known > count else 0
+    player.known = max(NOTHING, player.known - count)
     for slot in drawn:
         if board.step != OPENING:
             lay_down(board, slot)

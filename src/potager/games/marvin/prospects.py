@@ -43,7 +43,7 @@ def turns_left(board: Board) -> float:
         gone = board.options.deck_size + 1 - ZONE_SIZE - len(board.garden_deck)
         seen = (pace * _USUAL_TURNS + float(gone)) / float(_USUAL_TURNS + board.turns_taken)
         pace = max(pace, min(float(ZONE_SIZE), seen))
-    return min(float(HORIZON), len(board.garden_deck) / pace / float(board.options.players))
+    return min(float(HORIZON), float(len(board.garden_deck)) / pace / float(board.options.players))
 
 
 @final
@@ -138,17 +138,17 @@ class Prospects:
         if count.what == c.HEALTH:
             return max(float(player.health) / 2, float(player.health) - self.turns / 4)
         if count.what == c.TROPHIES:
-            return len(player.trophies) + self.turns * 0.4
+            return float(len(player.trophies)) + self.turns * 0.4
         if count.what == c.REMOVED_CARDS:
             hoped = self.removals / 2 + self.turns * 0.1 * self.leaning.thinning
-            return len(player.removed) + min(hoped, self._owned(1 << c.STARTER) * 0.6)
+            return float(len(player.removed)) + min(hoped, self._owned(1 << c.STARTER) * 0.6)
         if count.what == c.CARDS_IN_ZONE:
             return ZONE_SIZE * self.climate.share(count.mask)
         to_come = self.turns / 2
         matching = self._owned(count.mask) + to_come * self.climate.share(count.mask) * 2
         if count.what == c.CARDS_IN_DISCARD:
             return matching * 0.4
-        share = min(1.0, matching / max(1.0, len(self.census.cards) + to_come))
+        share = min(1.0, matching / max(1.0, float(len(self.census.cards)) + to_come))
         return (HAND_SIZE - 1) * share + (1.0 if tags & count.mask else 0.0)
 
     def _owned(self, mask: i64) -> float:
