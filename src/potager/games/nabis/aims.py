@@ -3,7 +3,7 @@
 from typing import Final
 
 from potager.games.nabis import cards as c
-from potager.games.nabis import groups, hands, legal, resolve
+from potager.games.nabis import combat, groups, hands, legal, resolve
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import NO_CARD, Board, Growth
 from potager.games.nabis.cards import Step
@@ -68,8 +68,4 @@ def _promise(board: Board, step: Step, amount: int, growth: Growth, traits: Trai
 
 def _rival(board: Board, growth: Growth) -> Growth | None:
     """The fighter that it blocks, or is blocked by."""
-    if growth.blocked:
-        for blocker in board.defender.garden:
-            if blocker.blocking == growth.serial:
-                return blocker
-    return board.find(growth.blocking)
+    return combat.blocker_of(board, growth) or board.find(growth.blocking)

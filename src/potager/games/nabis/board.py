@@ -39,7 +39,14 @@ PHASES: Final = (
     "discard",
     "over",
 )
-WINDOWS: Final = (AFTER_DRAW, AFTER_PLAY, AFTER_ATTACKERS, AFTER_BLOCKERS, AFTER_DAMAGE, BEFORE_DISCARD)
+_WINDOWS: Final = (
+    1 << AFTER_DRAW
+    | 1 << AFTER_PLAY
+    | 1 << AFTER_ATTACKERS
+    | 1 << AFTER_BLOCKERS
+    | 1 << AFTER_DAMAGE
+    | 1 << BEFORE_DISCARD
+)
 
 # Places.
 DECK: Final = 0
@@ -57,6 +64,10 @@ STARTING_HP: Final = 25
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
 GONE: Final = -1
+
+
+def is_window(phase: i64) -> bool:
+    return _WINDOWS >> phase & 1 != 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -259,9 +270,8 @@ class Board:
         self.phase: i64 = GARDEN_PHASE
         self.priority: i64 = 0  # Whose window or redraw it is.
         self.passes: i64 = 0  # In a row.
-        self.cursor: i64 = (
-            0  # The place in the attacker's Garden from which attackers or blockers are declared.
-        )
+        # The place in the attacker's Garden from which attackers or blockers are declared.
+        self.cursor: i64 = 0
         self.has_attacked = False
         self.combat_prevented = False
         self.in_play: i64 = NO_CARD

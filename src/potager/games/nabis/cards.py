@@ -104,10 +104,11 @@ COUNTERS: Final = 5
 IN_ENEMY_HAND: Final = 6
 ENEMY_HP: Final = 7
 
-# What power, toughness and marks can depend on, besides who is ATTACKING and who is BLOCKING.
-FIGURES: Final = 1  # The cards in the Gardens, plain Canna apart, with their counters and boosts.
-COMPOSTS: Final = 8
-ALL_ELSE: Final = 16  # Hands, HP, Canna and tapping, which are taken to be always changing.
+# What power, toughness and marks can depend on, besides who is ATTACKING and who is BLOCKING. One bit each.
+FIGURES: Final = 1  # Counters, boosts and static abilities, which always matter.
+GARDENS: Final = 8  # Which cards are there, Canna apart.
+COMPOSTS: Final = 16
+ALL_ELSE: Final = 32  # Hands, HP, Canna and tapping, which are taken to be always changing.
 
 NO_LIMIT: Final = 1 << 30
 # "heal 1 per hp" doubles, so one step is held to this.
@@ -135,7 +136,7 @@ class Group:
     @property
     def depends_on(self) -> i64:
         is_fickle = self.state & (TAPPED | UNTAPPED) != 0 or self.may_be_canna
-        return self.state & (ATTACKING | BLOCKING) | (ALL_ELSE if is_fickle else 0)
+        return GARDENS | self.state & (ATTACKING | BLOCKING) | (ALL_ELSE if is_fickle else 0)
 
     @property
     def may_be_canna(self) -> bool:
@@ -214,13 +215,13 @@ class Card:
         self.toughness: i64 = 0
         self.stand_in = ""
         self.triggers: i64 = 0  # One bit for each that it has.
-        self.depends_on: i64 = 0  # What its static abilities do.
-        self.needs_target = False  # To be played, perhaps.
+        self.depends_on: i64 = 0  # What can change the effect of its static abilities.
+        self.needs_target = False  # Playing it may call for one.
         for ability in abilities:
             self.triggers |= 1 << ability.trigger
             for step in ability.steps:
                 if ability.trigger == STATIC:
-                    self.depends_on |= step.group.depends_on
+                    self.depends_on |= step.group.depends_on if step.scope == ALL else 0
                     for count in (ability.condition, step.condition, step.per):
                         self.depends_on |= 0 if count is None else count.depends_on
                 elif ability.trigger == ON_PLAY and step.is_aimed and not step.optional:

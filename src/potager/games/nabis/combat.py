@@ -48,43 +48,43 @@ def block(board: Board, blocker: Growth) -> None:
     blocker.blocking = attacker.serial
 
 
-def pairs(board: Board) -> list[tuple[Growth, Growth]]:
-    """Each attacker that has a blocker, with it."""
-    found = []
-    for attacker in board.active.actors:
-        if attacker.blocked:
-            for blocker in board.defender.actors:
-                if blocker.blocking == attacker.serial:
-                    found.append((attacker, blocker))
-                    break
-    return found
+def blocker_of(board: Board, attacker: Growth) -> Growth | None:
+    if attacker.blocked:
+        for blocker in board.defender.actors:
+            if blocker.blocking == attacker.serial:
+                return blocker
+    return None
 
 
 def send_blockers(board: Board) -> None:
     board.changed |= c.BLOCKING
     fighters.refresh(board)
-    blocks = pairs(board)
-    for attacker, blocker in blocks:
-        board.point_at(attacker)
-        board.point_at(blocker)
-        triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
-        triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
-    if blocks:
+    has_blocked = False
+    for attacker in board.active.actors:
+        blocker = blocker_of(board, attacker)
+        if blocker is not None:
+            has_blocked = True
+            board.point_at(attacker)
+            board.point_at(blocker)
+            triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
+            triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
+    if has_blocked:
         board.tell(1 - board.turn, "{who} blocked {blocks}.")
 
 
 def deal_damage(board: Board) -> None:
     """All at once. The dead leave before the fighters stand down, while boosts for fighting still hold."""
     if not board.combat_prevented:
-        for attacker, blocker in pairs(board):
-            blocker.damage += max(0, attacker.power)
-            attacker.damage += max(0, blocker.power)
-            board.is_settled = False
         total = 0
-        for growth in board.active.actors:
-            if growth.attacking and not growth.blocked and growth.power > 0:
-                total += int(growth.power)
-                triggers.set_off(board, growth, c.ON_HIT)
+        for attacker in board.active.actors:
+            blocker = blocker_of(board, attacker)
+            if blocker is not None:
+                blocker.damage += max(0, attacker.power)
+                attacker.damage += max(0, blocker.power)
+                board.is_settled = False
+            elif attacker.attacking and not attacker.blocked and attacker.power > 0:
+                total += int(attacker.power)
+                triggers.set_off(board, attacker, c.ON_HIT)
         if total:
             board.defender.hp -= total
             board.tell(board.turn, "{rival} took {amount} damage, leaving {rival_hp} HP.", -1, total)

@@ -50,8 +50,14 @@ def _apply_statics(board: Board, source: Growth) -> None:
                 if times and step.scope == c.THIS:
                     _apply(step, times, source)
                 elif times:
-                    for growth in groups.members(board, step.group, source.seat, source.serial):
-                        _apply(step, times, growth)
+                    _apply_to_all(board, step, times, source)
+
+
+def _apply_to_all(board: Board, step: Step, times: i64, source: Growth) -> None:
+    for owner in range(2):
+        for growth in groups.candidates(board, step.group, source.seat, owner):
+            if groups.is_in(board, growth, step.group, source.serial):
+                _apply(step, times, growth)
 
 
 def _apply(step: Step, times: i64, growth: Growth) -> None:
@@ -63,18 +69,18 @@ def _apply(step: Step, times: i64, growth: Growth) -> None:
 def settle(board: Board) -> None:
     """One death can take a boost away, and so cause the next."""
     refresh(board)
-    while not board.is_settled:
-        board.is_settled = True
-        dying: list[Growth] = []
-        _add_dying(board.active, dying)
-        _add_dying(board.defender, dying)
-        if dying:
-            piles.compost(board, dying)
-            board.tell(board.turn, "{owned} died.")
-            refresh(board)
+    while not board.is_settled and (_has_dying(board.active) or _has_dying(board.defender)):
+        piles.compost(
+            board, [each for each in board.active.actors + board.defender.actors if _is_dying(each)]
+        )
+        board.tell(board.turn, "{owned} died.")
+        refresh(board)
+    board.is_settled = True
 
 
-def _add_dying(player: Player, dying: list[Growth]) -> None:
-    for growth in player.actors:
-        if growth.damage >= growth.toughness and growth.card.fights:
-            dying.append(growth)
+def _is_dying(growth: Growth) -> bool:
+    return growth.damage >= growth.toughness and growth.card.fights
+
+
+def _has_dying(player: Player) -> bool:
+    return any(_is_dying(growth) for growth in player.actors)

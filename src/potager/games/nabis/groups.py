@@ -40,27 +40,26 @@ def is_in(board: Board, growth: Growth, group: Group, serial: i64) -> bool:
     )
 
 
-def _candidates(board: Board, group: Group, seat: i64, side: i64) -> list[Growth]:
-    """The cards on one side that are worth looking at."""
-    if group.side != side and group.side != c.EITHER:
+def candidates(board: Board, group: Group, seat: i64, owner: i64) -> list[Growth]:
+    """The cards in `owner`'s Garden that are worth asking `is_in` about."""
+    if group.side == (c.ENEMY if owner == seat else c.YOURS):
         return _NONE
-    player = board.player(seat if side == c.YOURS else 1 - seat)
-    return player.garden if group.may_be_canna else player.actors
+    return board.player(owner).garden if group.may_be_canna else board.player(owner).actors
 
 
 def members(board: Board, group: Group, seat: i64, serial: i64) -> list[Growth]:
     """The opponent's first."""
     found = []
-    for side in (c.ENEMY, c.YOURS):
-        for growth in _candidates(board, group, seat, side):
+    for is_own in range(2):
+        for growth in candidates(board, group, seat, seat if is_own else 1 - seat):
             if is_in(board, growth, group, serial):
                 found.append(growth)
     return found
 
 
 def has_members(board: Board, group: Group, seat: i64, serial: i64) -> bool:
-    for side in (c.ENEMY, c.YOURS):
-        for growth in _candidates(board, group, seat, side):
+    for owner in range(2):
+        for growth in candidates(board, group, seat, owner):
             if is_in(board, growth, group, serial):
                 return True
     return False

@@ -26,7 +26,7 @@ def to_move(board: Board) -> i64:
     if board.frames:
         frame = board.frames[-1]
         return verbs.discarder(frame, resolve.current_step(board)) if frame.left else frame.seat
-    if board.phase == b.REDRAWING or board.phase in b.WINDOWS:
+    if board.phase == b.REDRAWING or b.is_window(board.phase):
         return board.priority
     return 1 - board.turn if board.phase == b.DECLARING_BLOCKERS else board.turn
 
@@ -50,7 +50,7 @@ def legal_moves(board: Board) -> list[int]:
         return _by_card(m.COMPOST, board.active.hand)
     if phase == b.REDRAWING:
         return [m.KEEP, m.REDRAW]
-    if phase in b.WINDOWS and not _can_pay_for_treatment(board, board.player(board.priority)):
+    if b.is_window(phase) and not _can_pay_for_treatment(board, board.player(board.priority)):
         return _ONLY_PASS
     moves: list[int] = []
     if phase == b.GARDEN_PHASE:
@@ -123,18 +123,20 @@ def _firsts(board: Board, able: list[Growth]) -> list[Growth]:
         for growth in able:
             by_likeness.setdefault(likeness(board, growth), growth)
         return list(by_likeness.values())
-    firsts: list[Growth] = []
     met: i64 = 0  # A bit for each card so far. Only cards with the same bit can be twins.
+    firsts = able
     for growth in able:
         bit = 1 << (growth.number + 17 * growth.counters) % 61
-        if met & bit == 0 or not _has_twin(board, growth, firsts):
-            firsts.append(growth)
+        if met & bit != 0 and _has_earlier_twin(board, growth, able):
+            firsts = [each for each in firsts if each is not growth]
         met |= bit
     return firsts
 
 
-def _has_twin(board: Board, growth: Growth, others: list[Growth]) -> bool:
+def _has_earlier_twin(board: Board, growth: Growth, others: list[Growth]) -> bool:
     for other in others:
+        if other is growth:
+            break
         if other.number == growth.number and likeness(board, other) == likeness(board, growth):
             return True
     return False
@@ -164,16 +166,19 @@ def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> No
 
 def has_targets(board: Board, card: Card, seat: i64) -> bool:
     """Whether each target that playing a card calls for is there. One that stays may be its own."""
-    if card.needs_target:
-        for ability in card.abilities:
-            if ability.trigger == c.ON_PLAY and groups.will_hold(board, ability.condition, seat, card):
-                for step in ability.steps:
-                    if (
-                        _lacks_target(board, step, seat, 0)
-                        and groups.will_hold(board, step.condition, seat, card)
-                        and not (step.scope == c.CHOSEN and groups.will_be_in(card, step.group))
-                    ):
-                        return False
+    return not card.needs_target or _finds_targets(board, card, seat)
+
+
+def _finds_targets(board: Board, card: Card, seat: i64) -> bool:
+    for ability in card.abilities:
+        if ability.trigger == c.ON_PLAY and groups.will_hold(board, ability.condition, seat, card):
+            for step in ability.steps:
+                if (
+                    _lacks_target(board, step, seat, 0)
+                    and groups.will_hold(board, step.condition, seat, card)
+                    and not (step.scope == c.CHOSEN and groups.will_be_in(card, step.group))
+                ):
+                    return False
     return True
 
 

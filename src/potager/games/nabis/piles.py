@@ -66,18 +66,27 @@ def arrive(board: Board, seat: i64, card: i64, source: i64) -> Growth:
     growth = board.new_growth(seat, card)
     growth.drowsy = growth.card.fights
     board.player(seat).plant(growth)
-    if not growth.is_plain_canna:
-        board.changed |= c.FIGURES
+    _note_change(board, growth)
+    if growth.card.fights and growth.toughness <= 0:
+        board.is_settled = False
     board.moved(seat, card, source, GARDEN)
     triggers.set_off(board, growth, c.ON_PLAY)
     return growth
 
 
+def _note_change(board: Board, growth: Growth) -> None:
+    """It has come or gone."""
+    if growth.card.has(c.STATIC):
+        board.changed |= c.FIGURES
+    elif growth.card.kind != c.CANNA:
+        board.changed |= c.GARDENS
+
+
 def _lift(board: Board, leaving: list[Growth]) -> None:
     board.active.uproot(leaving)
     board.defender.uproot(leaving)
-    board.changed |= c.FIGURES
     for growth in leaving:
+        _note_change(board, growth)
         if growth.blocked:
             for blocker in board.defender.actors:
                 if blocker.blocking == growth.serial:

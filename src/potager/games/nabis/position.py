@@ -157,7 +157,7 @@ def _read_pending(board: Board, form: PendingForm) -> None:
         raise _fault("players", "each blocker must block an attacker of its own.")
     if board.phase == b.DECLARING_ATTACKERS and not attacking:
         raise _fault("pending.phase", "attackers are being declared, but no card is attacking.")
-    in_window = board.phase in b.WINDOWS and not turn.alternates(board.phase)
+    in_window = b.is_window(board.phase) and not turn.alternates(board.phase)
     if in_window and form.priority == board.turn:
         raise _fault("pending.priority", "this window is the other player's.")
     board.priority = (

@@ -40,26 +40,26 @@ def take_up(board: Board) -> None:
 
 
 def play(board: Board, move: i64) -> None:
-    verb, seat = m.verb_of(move), legal.to_move(board)
+    verb = m.verb_of(move)
     if verb == m.PAY:
         canna.pay(board, m.index_of(move))
     elif board.frames:
-        _choose(board, seat, move)
-    elif verb == m.PLAY:
-        _play_card(board, seat, m.index_of(move))
-    elif verb == m.USE:
-        _use(board, move)
+        _choose(board, legal.to_move(board), move)
     elif verb == m.PASS:
         _pass(board)
+    elif verb == m.PLAY:
+        _play_card(board, legal.to_move(board), m.index_of(move))
     elif verb == m.END_TURN:
         _open_window(board, b.BEFORE_DISCARD)
+    elif verb == m.USE:
+        _use(board, move)
     elif verb == m.COMPOST:
-        piles.discard(board, seat, m.index_of(move))
-        board.tell(seat, "{who} composted {cards}.")
+        piles.discard(board, board.turn, m.index_of(move))
+        board.tell(board.turn, "{who} composted {cards}.")
     elif verb in (m.KEEP, m.REDRAW):
-        _redraw(board, seat, verb == m.REDRAW)
+        _redraw(board, board.priority, verb == m.REDRAW)
     else:
-        _declare(board, seat, move)
+        _declare(board, legal.to_move(board), move)
     run(board)
 
 
@@ -97,7 +97,7 @@ def run(board: Board) -> None:
 def _advance(board: Board) -> bool:
     """Move the turn on, unless somebody has a decision to make."""
     phase = board.phase
-    if phase in b.WINDOWS:
+    if b.is_window(phase):
         if legal.window_opens(board, board.priority):
             return False
         _pass(board)

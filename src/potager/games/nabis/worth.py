@@ -73,7 +73,7 @@ def body(power: int, toughness: int) -> float:
 
 def life(hp: int) -> float:
     """The last points are the dearest."""
-    return _LIFE * sqrt(hp) if hp > 0 else 0.0
+    return _LIFE * sqrt(float(hp)) if hp > 0 else 0.0
 
 
 def stock(cards: int) -> float:

@@ -71,7 +71,7 @@ class NabisStage(Stage):
 
     def window(self) -> Window | None:
         board, state = self._board, self.state
-        if self.mid_action or board.phase not in b.WINDOWS:
+        if self.mid_action or not b.is_window(board.phase):
             return None
         return Window(
             STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state.legal_moves()) > 1
