@@ -4,6 +4,7 @@
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
+  import { fetchCatalogue } from "./decks/requests";
   import GameNotice from "./GameNotice.svelte";
   import { usualSeats } from "./seats";
 
@@ -13,12 +14,19 @@
   let problem = $state("");
   let laying = $state(false);
 
+  /** Different ones each time, so that quick games show the whole set. */
+  async function someDecks(count: number): Promise<string[]> {
+    const names = (await fetchCatalogue({ game: about.name, cardSet: null })).decks.map((deck) => deck.name);
+    return Array.from({ length: count }, () => names.splice(Math.floor(Math.random() * names.length), 1)[0]);
+  }
+
   async function lay(count: number, withFriends: boolean) {
     laying = true;
     try {
       const seats = usualSeats(count, bot);
       const invited = withFriends ? [...seats.keys()].slice(1) : [];
-      go(`/table/${await createTable({ game: about.name, seats, invited })}`);
+      const options = about.has_decks ? { decks: await someDecks(count) } : {};
+      go(`/table/${await createTable({ game: about.name, seats, invited, options })}`);
     } catch (error) {
       problem = (error as Error).message;
     }
