@@ -229,7 +229,8 @@ def test_resigning_asks_first_and_the_host_can_cover_for_someone_gone(host, seat
         expect(ada.thing("gardener/1")).to_have_accessible_name(re.compile(r"points$"))
 
 
-def test_a_window_is_a_prompt_and_a_countdown_for_its_holder_alone(host, seat):
+@pytest.mark.parametrize("stopper", ["Hold on", TREATMENT])
+def test_a_window_is_a_prompt_and_a_countdown_for_its_holder_alone(host, seat, stopper):
     table = host.online_table("Ada", "Bo", game="nabis", position=duel([SEEDLING], [TREATMENT]))
     ada, bo = seat(table, "Ada"), seat(table, "Bo", PHONE)
     ada.page.evaluate(
@@ -237,9 +238,11 @@ def test_a_window_is_a_prompt_and_a_countdown_for_its_holder_alone(host, seat):
             .observe(document.body, { childList: true, characterData: true, subtree: true })"""
     )
     ada.thing(f"hand/0:{SEEDLING}").click()
-    bo.page.locator('.controls:has-text("Play a Treatment?")').get_by_role("button", name="Hold on").click()
+    bo.page.locator('.dock:has-text("Play a Treatment?")').get_by_role("button", name=stopper).click()
     expect(controls(ada)).to_contain_text("Waiting for Bo")
-    bo.touch(f"hand/1:{TREATMENT}", "garden/0/3")
+    if stopper != TREATMENT:
+        bo.touch(f"hand/1:{TREATMENT}")
+    bo.touch(f"Play {TREATMENT}", "garden/0/3")
     expect(ada.log).to_contain_text(f"Bo played {TREATMENT}")
     seen = ada.page.evaluate("window.seen")
     assert "Bo may step in" in seen

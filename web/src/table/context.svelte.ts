@@ -33,6 +33,9 @@ export abstract class BoardContext {
   /** Whether a seat's person is connected, where that is worth showing. */
   presence: (seat: number) => Presence | null = () => null;
 
+  /** The person is weighing up a card that they can play, and no countdown should cut them off. */
+  linger = (): void => {};
+
   /** The end of a gardener's label. */
   absence(seat: number): string {
     const presence = this.presence(seat);
@@ -79,6 +82,8 @@ export class TableContext extends BoardContext {
     if (!company || !this.hasCompany || this.sitting.welcome!.seats[seat]?.bot !== null) return null;
     return company.present.includes(seat) ? "here" : "gone";
   };
+
+  linger = () => this.sitting.stepIn();
 
   /** Whether this screen may have a bot play for someone who has gone. */
   canReplace(seat: number): boolean {

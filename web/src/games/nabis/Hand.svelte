@@ -31,8 +31,10 @@
     const [thing, { name }] = [thingOf(card), card];
     if (!isLit(card)) {
       table.spread = { zone: thing, title: name, lead: name, note: sitting.prompt?.reasons[thing] };
-    } else if (cramped.current && kindOf(card) !== "Canna") reading = card;
-    else gesture.touch(thing);
+    } else if (cramped.current && kindOf(card) !== "Canna") {
+      reading = card;
+      table.linger();
+    } else gesture.touch(thing);
   }
 
   function confirm(card: Card) {
