@@ -16,9 +16,10 @@ compiled: runtime $(PAGE)
 	@$(BIN)/python tools/compile.py
 
 # Flags for pytest go in ARGS: make test ARGS="-k fern"
+# Browser and server tests spend much of their time waiting, so three workers suit even two cores.
 test: lint $(PAGE)
 	@$(BIN)/python tools/chromium.py
-	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: dev-tools $(NODE_MODULES)
 	$(BIN)/ruff check

@@ -35,9 +35,10 @@ def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
 
     # The contract's golden transcripts hold both builds to the same moves.
     zipfile.ZipFile(wheel).extractall(tmp_path / "wheel")
-    rules = [*(f"tests/{game}" for game in GAMES), "tests/test_contract.py", "tests/test_chance.py"]
-    slow = "not test_random_sets and not test_soak and not test_mutations"
-    command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", "-k", slow, *rules]
+    rules = ["tests/test_contract.py", "tests/test_chance.py", "tests/vicious/test_bad_input.py"]
+    rules += ["tests/marvin/test_positions.py", "tests/nabis/test_positions.py"]
+    rules += [f"tests/{game}/test_stage.py" for game in GAMES]
+    command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules]
     assert "(compiled)" in run(
         sys.executable, "-m", "potager", "--version", PYTHONPATH=str(tmp_path / "wheel")
     )

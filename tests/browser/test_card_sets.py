@@ -62,7 +62,7 @@ def test_a_downloaded_sheet_goes_back_in_and_is_dealt(open_screen, tmp_path, gam
     screen.settle()
     expect(page.get_by_text("with Copy")).to_be_visible()
     page.get_by_role("link", name="Potager home").click()
-    expect(page.get_by_role("link", name="Resume")).to_contain_text("with Copy")
+    expect(page.get_by_role("link", name="Your move")).to_contain_text("with Copy")
 
 
 def test_faults_are_listed_and_the_same_file_is_picked_again(open_screen, tmp_path):

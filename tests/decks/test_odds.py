@@ -6,7 +6,6 @@ import pytest
 import potager
 from potager.games import kit
 from potager.games.nabis.builder.odds import chances, covering
-from potager.games.nabis.canna import covers
 
 CARDS = [
     {"name": name, "kind": "heirloom", "cost": cost}
@@ -14,6 +13,10 @@ CARDS = [
 ]
 BOX = kit("nabis").deck_box(CARDS)
 OTHER = 4
+
+
+def covers(canna, cost):
+    return all(have >= need for have, need in zip(canna, cost, strict=False)) and sum(canna) >= sum(cost)
 
 
 def can_pay(order, hand, turn, cost):

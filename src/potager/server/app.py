@@ -16,6 +16,7 @@ from potager.bots import BOTS
 from potager.cards.card_sets import MOST_FILE_BYTES
 from potager.engine.errors import BadInput
 from potager.games import GAMES
+from potager.records.form import MOST_BYTES
 from potager.server.deck_routes import deck_routes
 from potager.server.exchange import Refused, address_of_caller, answer
 from potager.server.guard import Guard
@@ -82,7 +83,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     async def lobby(request: Request) -> Response:
         url, is_private = reach.told_to(address_of_caller(request)) if reach else (None, False)
         games = [shelf.kit(name).about for name in shelf.names]
-        return answer(Lobby(games, list(BOTS), MOST_FILE_BYTES, url, is_private))
+        return answer(Lobby(games, list(BOTS), MOST_FILE_BYTES, MOST_BYTES, url, is_private))
 
     @app.get("/art/{kind}/{name:path}.svg")
     async def art(kind: str, name: str) -> Response:

@@ -25,6 +25,7 @@ class Lobby(Struct):
     games: list[About]
     bots: list[str]
     most_file_bytes: int
+    most_record_bytes: int
     # Where others can reach this server, if the caller's own address for it would not do.
     public_url: str | None
     is_private: bool  # It listens to this computer alone.

@@ -1,8 +1,8 @@
 <!-- Takes a record from the picker, or one dropped anywhere on the page, and opens its replay. -->
 <script lang="ts">
+  import { fetchLobby } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
-  import { MOST_RECORD_BYTES } from "../protocol";
   import { uploadRecord } from "./api";
 
   let busy = $state(false);
@@ -14,8 +14,9 @@
     [busy, problem] = [true, ""];
     try {
       if (files.length > 1) throw new Error("Open one record at a time.");
-      if (file.size > MOST_RECORD_BYTES) {
-        throw new Error(`${file.name}: a record may be at most ${MOST_RECORD_BYTES / 1e6} MB.`);
+      const { most_record_bytes: most } = await fetchLobby();
+      if (file.size > most) {
+        throw new Error(`${file.name}: a record may be at most ${most / 1e6} MB.`);
       }
       const data = await file.arrayBuffer().catch(() => {
         throw new Error(`${file.name} can’t be read. Is it a folder?`);

@@ -21,7 +21,7 @@
   <a href="/"><img src={artUrl("emblem", "Potager")} alt="Potager home" /></a>
   <div>
     <h1>
-      <span class={{ yields: setName }}>{sitting.welcome!.title}{setName ? ", with" : ""}</span>
+      <span class={{ yields: setName }}>{sitting.welcome!.title.split(":")[0]}{setName ? ", with" : ""}</span>
       {#if setName}<bdi title={setName}>{setName}</bdi>{/if}
     </h1>
     <p>{ui.headline(sitting.status)}</p>
