@@ -60,7 +60,7 @@ def compiled_files(work: Path) -> dict[str, Path]:
     stamp = work / "stamp"
     while not stamp.exists() or stamp.read_text() != _fingerprint():  # The source can change meanwhile.
         print(
-            "Compiling the games. This takes a minute or two, and is done again only after a change.",
+            "Compiling the games. This takes a few minutes, once. To do without, run with CC=false.",
             flush=True,
         )
         if not stamp.exists() or stamp.read_text().split()[0] != _fingerprint().split()[0]:
