@@ -19,7 +19,7 @@ compiled: runtime $(PAGE)
 # Browser and server tests spend much of their time waiting, so three workers suit even two cores.
 test: lint $(PAGE)
 	@$(BIN)/python tools/chromium.py
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n 3 --maxschedchunk 1 $(ARGS)
 
 lint: dev-tools $(NODE_MODULES)
 	$(BIN)/ruff check

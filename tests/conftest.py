@@ -8,3 +8,14 @@ def host(tmp_path_factory):
     running = Host(tmp_path_factory.mktemp("data"))
     yield running
     running.kill()
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, and browser tests are spread among the early ones, so none is last."""
+    longest = [item for item in items if item.path.name == "test_compiled.py"]
+    slow = [item for item in items if item.path.parent.name == "browser"]
+    taken = {*longest, *slow}
+    rest = [item for item in items if item not in taken]
+    places = {item: 0.7 * at / len(slow) for at, item in enumerate(slow)}
+    places |= {item: at / len(rest) for at, item in enumerate(rest)}
+    items[:] = longest + sorted(places, key=places.get)

@@ -78,7 +78,7 @@ def received(host, name, cards, position, moves, viewer):
             late.catch_up()
             heard = screen.heard + late.heard
     [listed] = host.http.post("/api/my-tables", json={"tokens": {table: token}}).json()
-    exports = [host.http.get(f"/api/records/{table}{tail}").text for tail in ("", "/download")]
+    exports = [host.http.get(f"/api/{route}/{table}").text for route in ("records", "replays")]
     return heard, listed | {"id": "", "updated": 0}, exports
 
 
