@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from potager.engine.decks import DeckBox
+from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.stage import Card, Stage, Status
@@ -111,6 +112,10 @@ class Kit(ABC):
     def teams(self, game: Game) -> list[list[int]]:
         """The seats of each team, if it is played in teams."""
         return []
+
+    def encoding(self, game: Game) -> Encoding:
+        """Its numbered actions and observation arrays, for `potager.envs`."""
+        raise BadInput(f"{self.about.title} has no encoding, so it can't be a PettingZoo or OpenSpiel game.")
 
     @abstractmethod
     def options_for(self, position: object) -> Json:

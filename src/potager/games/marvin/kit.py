@@ -3,10 +3,13 @@
 from typing import Any
 
 from potager.cards.cells import refuse_faults
+from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.stage import Card, Stage
 from potager.games.marvin.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
+from potager.games.marvin.encoding.actions import MarvinActions
+from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
 from potager.games.marvin.options import Options
 from potager.games.marvin.stage.about import ABOUT
@@ -41,6 +44,9 @@ class MarvinKit(Kit):
 
     def automata(self, game: Game) -> list[str]:
         return []
+
+    def encoding(self, game: Game) -> Encoding:
+        return Encoding(MarvinActions(_options(game)), MarvinObserver(_options(game)))
 
     def options_for(self, position: Any) -> Json:
         players = position.get("players") if isinstance(position, dict) else None

@@ -6,12 +6,15 @@ from functools import cache
 from potager.cards.cells import refuse_faults
 from potager.cards.spelling import name_key
 from potager.engine.decks import DeckBox
+from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.stage import Card, Stage
 from potager.games.nabis.builder.box import NabisDeckBox
 from potager.games.nabis.card_set import COLUMNS, DECK, CardSet, built_in
+from potager.games.nabis.encoding.actions import NabisActions
+from potager.games.nabis.encoding.observer import NabisObserver
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.options import Options, listed_deck
 from potager.games.nabis.stage.about import ABOUT
@@ -85,6 +88,9 @@ class NabisKit(Kit):
 
     def automata(self, game: Game) -> list[str]:
         return []
+
+    def encoding(self, game: Game) -> Encoding:
+        return Encoding(NabisActions(_options(game)), NabisObserver(_options(game)))
 
     def options_for(self, position: object) -> Json:
         return {}

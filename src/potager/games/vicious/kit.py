@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.stage import Card, Stage
 from potager.games.vicious.card_set import CardSet, built_in
+from potager.games.vicious.encoding.actions import ViciousActions
+from potager.games.vicious.encoding.observer import ViciousObserver
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.options import Options
 from potager.games.vicious.review import COLUMNS, read_entries
@@ -42,6 +45,9 @@ class ViciousKit(Kit):
 
     def teams(self, game: Game) -> list[list[int]]:
         return _options(game).team_seats()
+
+    def encoding(self, game: Game) -> Encoding:
+        return Encoding(ViciousActions(_options(game)), ViciousObserver(_options(game)))
 
     def options_for(self, position: Any) -> Json:
         gardeners = position.get("gardeners") if isinstance(position, dict) else None

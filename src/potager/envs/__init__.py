@@ -1,0 +1,1 @@
+"""The games for learning programs: `potager.envs.pettingzoo` and `potager.envs.openspiel`."""

@@ -1,0 +1,1 @@
+"""Numbered actions and observation arrays, for learning programs."""

@@ -1,0 +1,83 @@
+"""Numbers the moves. An action is named just as its move is spelt: by card and copy, not by place."""
+
+from collections import Counter
+
+from potager.engine.encoding import Actions, Copies, copy_words
+from potager.engine.game import State
+from potager.games.nabis import cards as c
+from potager.games.nabis import moves as m
+from potager.games.nabis.board import NO_CARD
+from potager.games.nabis.game import NabisState
+from potager.games.nabis.options import Options
+
+
+def either_deck(options: Options) -> Counter[int]:
+    """As many of each card as either deck has, so that one agent can play both seats."""
+    return Counter(options.decks[0]) | Counter(options.decks[1])
+
+
+def garden_copies(options: Options) -> Copies:
+    cards = either_deck(options).elements()
+    return Copies(Counter(card for card in cards if options.cards[card].kind != c.TREATMENT))
+
+
+def used_abilities(card: c.Card) -> list[int]:
+    return [number for number, ability in enumerate(card.abilities) if ability.is_used]
+
+
+class NabisActions(Actions):
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._copies = garden_copies(options)
+        named = {verb: m._SPELLINGS[verb] for verb in range(m.PAY)}
+        named |= {m.move(m.PAY, color): f"pay {word}" for color, word in enumerate(c.COLORS)}
+        for verb in (m.PLAY, m.COMPOST, m.TAKE):
+            for number in sorted(either_deck(options)):
+                named[m.move(verb, number)] = f"{m._SPELLINGS[verb]} {options.cards[number].name}"
+        self._fixed = {move: action for action, move in enumerate(named)}
+        for row, (number, copy) in enumerate(self._copies.each):
+            named |= self._in_garden(row, options.cards[number], copy_words(copy))
+        # A move on a card in a Garden has a row of the copies for its index.
+        self._placed = {move: action for action, move in enumerate(named)}
+        self.names = list(named.values())
+
+    def _in_garden(self, row: int, card: c.Card, copy: list[str]) -> dict[int, str]:
+        verbs = [m.ATTACK_WITH, m.BLOCK_WITH] * card.fights + [m.CHOOSE_OWN, m.CHOOSE_ENEMY]
+        details = {m.move(verb, row): copy for verb in verbs}
+        usable = used_abilities(card)
+        for number in usable:
+            costs = card.abilities[number].payments
+            for way, cost in enumerate(costs):
+                words = [f"ability {usable.index(number) + 1}"] * (len(usable) > 1)
+                words += [m.cost_words(cost)] * (len(costs) > 1)
+                details[m.move(m.USE, row, number, way)] = copy + words
+        spell = self._options.set.names.with_details
+        return {
+            move: f"{m._SPELLINGS[m.verb_of(move)]} {spell(card.name, each)}"
+            for move, each in details.items()
+        }
+
+    def moves(self, state: State) -> dict[int, int]:
+        fixed = self._fixed
+        return {
+            fixed[move] if move in fixed else self._on_a_growth(state, move): move
+            for move in state.legal_moves()
+        }
+
+    def _on_a_growth(self, state: State, move: int) -> int:
+        assert isinstance(state, NabisState)
+        growth = m.growth_of(state._board, state.to_move, move)
+        number, place, earlier = growth.number, growth.place, 0
+        for each in state._board.players[growth.seat].garden[:place]:
+            earlier += each.number == number
+        return self._placed[move + m.move(0, self._copies.row(number, earlier)) - m.move(0, place)]
+
+    def surplus(self, state: State) -> list[str]:
+        assert isinstance(state, NabisState)
+        board, found = state._board, Counter[int]()
+        for seat, player in enumerate(board.players):
+            held = player.hand + player.deck + player.compost + [growth.number for growth in player.garden]
+            held += [board.in_play] * (board.in_play != NO_CARD and board.payer == seat)
+            found |= Counter(held) - either_deck(self._options)
+        found.update({frame.card for frame in board.frames} - set(either_deck(self._options)))
+        return [board.card(number).name for number in found]

@@ -1,0 +1,141 @@
+"""Numbers the moves. Seats count from the mover, and a Victory Card is named without its owner."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from potager.engine.encoding import Actions, seat_names
+from potager.engine.game import State
+from potager.games.vicious import moves as m
+from potager.games.vicious.cards import (
+    BIRD_BATH,
+    CARDS,
+    CATEGORIES,
+    DUBIOUS_APPLE,
+    FIRST_SPECIALIST,
+    FIRST_VICTORY,
+    GREENHOUSE,
+    MANURE,
+    MISTER_BUMBLES,
+    NAMES,
+    PESTILENCE,
+    POLLINATOR,
+    TERRARIUM,
+    WILD,
+    is_plant,
+)
+from potager.games.vicious.options import Options
+from potager.games.vicious.places import (
+    COMPOST,
+    PLANT_DECK,
+    RETIRED,
+    SPECIALIST_DECK,
+    at,
+    back_name,
+    in_garden,
+    is_plot,
+    seat_of,
+    slot_of,
+)
+
+_PLAIN = {m.END_TURN: "end turn", m.STOP: "stop", m.COMPOST_WILDS: "compost wilds"}
+_ON_A_CARD = {m.BUY: "buy", m.USE: "use", m.DISCOUNT_WITH: "use", m.DISCARD: "discard"}
+
+
+def victory_cards(options: Options) -> list[int]:
+    return [card for card in range(FIRST_VICTORY, CARDS) if options.counts[card]]
+
+
+class ViciousActions(Actions):
+    def __init__(self, options: Options) -> None:
+        self._seats = seat_names(options.seats)
+        self.names = list(dict.fromkeys(self._name(move, 0) for move in _first_seats_moves(options)))
+        self._numbers = {name: action for action, name in enumerate(self.names)}
+        self._met: list[dict[int, int]] = [{} for _ in self._seats]  # Each mover's actions so far, by move.
+
+    def moves(self, state: State) -> dict[int, int]:
+        mover, moves = state.to_move, state.legal_moves()
+        met = self._met[mover]
+        try:
+            return {met[move]: move for move in moves}
+        except KeyError:
+            met.update({move: self._numbers[self._name(move, mover)] for move in moves})
+            return {met[move]: move for move in moves}
+
+    def _name(self, move: int, mover: int) -> str:
+        verb, what, where = m.verb_of(move), m.what_of(move), m.where_of(move)
+        if verb in _PLAIN:
+            return _PLAIN[verb]
+        if verb in _ON_A_CARD:
+            return f"{_ON_A_CARD[verb]} {NAMES[what]}"
+        if verb in (m.PLANT, m.PAY):
+            card = f"wild as {NAMES[slot_of(where)]}" if what == WILD else NAMES[what]
+            teammate = "" if seat_of(where) == mover else f" for {self._seat(seat_of(where), mover)}"
+            return f"{'pay' if verb == m.PAY else 'plant'} {card}{teammate}"
+        if verb in (m.TAKE, m.PUT):
+            return self._carrying(verb == m.TAKE, what, where, mover)
+        if verb == m.SWAP:
+            return "swap " + " with ".join(sorted([self._spot(what, mover), self._spot(where, mover)]))
+        if verb == m.GIVE:
+            return f"give {self._spot(what, mover)} to {self._seat(where, mover)}"
+        if verb == m.STEAL:
+            return f"steal {back_name(what)} from {self._seat(where, mover)}"
+        return f"ban {self._seat(where, mover)}" if verb == m.BAN else f"draw {back_name(what)}"
+
+    def _carrying(self, taking: bool, card: int, place: int, mover: int) -> str:
+        name = NAMES[card]
+        if not in_garden(place) or card >= FIRST_VICTORY:
+            return f"take {name}" if taking else f"retire {name}"
+        if is_plant(card):
+            seat = self._seat(seat_of(place), mover)
+            return f"take {name} from {seat}" if taking else f"give {name} to {seat}"
+        spot = self._spot(place, mover)
+        return f"take {name} from {spot}" if taking else f"put {name} on {spot}"
+
+    def _seat(self, seat: int, mover: int) -> str:
+        return self._seats[seat - mover]
+
+    def _spot(self, place: int, mover: int) -> str:
+        name, seat = NAMES[slot_of(place)], seat_of(place)
+        if not is_plot(place):
+            return name
+        return f"my {name}" if seat == mover else f"{self._seat(seat, mover)}'s {name}"
+
+
+def _first_seats_moves(options: Options) -> Iterator[int]:
+    """A move of seat 0 for each action. Their order is the actions' numbers, which users' agents rely on."""
+    seats, victories = range(options.seats), victory_cards(options)
+    team = [seat for seat in seats if options.friendly(0, seat)]
+    decks, categories = (PLANT_DECK, SPECIALIST_DECK), range(CATEGORIES)
+    specialists = range(FIRST_SPECIALIST, FIRST_VICTORY)
+    abilities = [
+        card for card in (MISTER_BUMBLES, GREENHOUSE, MANURE, TERRARIUM, DUBIOUS_APPLE) if card in victories
+    ]
+    plots, won = (
+        [at(seat, slot) for seat in seats for slot in categories],
+        [at(0, card) for card in victories],
+    )
+
+    yield from (m.move(verb) for verb in _PLAIN)
+    yield from (m.move(m.DRAW, deck) for deck in decks)
+    for verb, gardeners in ((m.PLANT, team), (m.PAY, [0])):
+        for seat, slot in product(gardeners, categories):
+            yield from (m.move(verb, card, at(seat, slot)) for card in (slot, WILD))
+    yield from (m.move(m.BUY, card) for card in victories)
+    yield from (m.move(m.USE, card) for card in [*specialists, *abilities])
+    yield from (m.move(m.DISCARD, card) for card in specialists)
+    yield from (m.move(m.TAKE, card, COMPOST) for card in [*range(FIRST_VICTORY), *victories])
+    for verb in (m.TAKE, m.PUT):
+        yield from (m.move(verb, card, plot) for plot in plots for card in (slot_of(plot), BIRD_BATH))
+        yield from (m.move(verb, card, spot) for spot in plots + won for card in (POLLINATOR, PESTILENCE))
+    yield from (m.move(m.PUT, card, RETIRED) for card in (POLLINATOR, PESTILENCE))
+    for one, other in combinations(plots, 2):
+        if seat_of(one) != seat_of(other) and (slot_of(one) == slot_of(other) or seat_of(one) == 0):
+            yield m.move(m.SWAP, one, other)
+    yield from (m.move(m.SWAP, one, other) for one, other in combinations(won, 2))
+    if options.teams:
+        yield from (m.move(m.GIVE, card, seat) for card in won for seat in team)
+    for seat in seats[1:]:
+        yield m.move(m.BAN, 0, seat)
+        yield from (m.move(m.STEAL, deck, seat) for deck in decks)
+        if DUBIOUS_APPLE in victories:
+            yield from (m.move(m.GIVE, at(0, slot), seat) for slot in categories)
