@@ -1,10 +1,22 @@
+import os
+import sys
+from pathlib import Path
+
 import pytest
 
-from tests.hosting import Host
+# Hundreds of processes are started, and without bytecode each would compile all that it imports.
+# Where none is wanted beside the source, it is kept apart.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    sys.dont_write_bytecode = False
+    sys.pycache_prefix = os.environ.setdefault(
+        "PYTHONPYCACHEPREFIX", str(Path(__file__).parents[1] / "build/bytecode")
+    )
 
 
 @pytest.fixture(scope="session")
 def host(tmp_path_factory):
+    from tests.hosting import Host  # Only now is there bytecode for it.
+
     running = Host(tmp_path_factory.mktemp("data"))
     yield running
     running.kill()
