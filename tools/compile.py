@@ -12,38 +12,19 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "potager"
-_ENGINE = ["engine/chance.py", "engine/game.py", "engine/options.py", "bots/*.py"]
+_ENGINE = ["engine/chance.py", "engine/game.py", "engine/options.py"]
 _GAME = ["*.py", "stage/*.py"]
 # msgspec needs its Structs to be ordinary classes, as `Stage` does its subclasses. The rest seldom run.
 _INTERPRETED = {"position_form.py", "status_form.py", "stage.py"}
 _INTERPRETED |= {"__init__.py", "kit.py", "about.py", "faces.py", "sketch.py"}
 # Compiled code is typed against these too.
 _READ = ["engine/**/*.py", "cards/**/*.py", "bots/**/*.py", "games/*/**/*.py"]
-_BUILD = """
-import json, os, sys
-from mypyc.build import mypycify
-from setuptools import setup
-
-groups = [(paths, name) for name, paths in json.loads(sys.argv[1]).items()]
-flags = ["--ignore-missing-imports", "--follow-imports=silent", "--cache-dir", sys.argv[2]]
-modules = mypycify(
-    flags + [path for paths, _ in groups for path in paths],
-    separate=groups,
-    opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
-    debug_level="0",
-)
-jobs = str(os.cpu_count() or 1)
-arguments = ["-q", "build_ext", "--build-lib", "lib", "--parallel", jobs]
-setup(name="potager", packages=[], ext_modules=modules, script_args=arguments)
-with open("built.json", "w") as listing:
-    json.dump([module.name for module in modules], listing)
-"""
+_BUILDER = Path(__file__).with_name("libraries.py")
 
 
 def can_compile() -> bool:
@@ -68,11 +49,9 @@ def compiled_files(work: Path) -> dict[str, Path]:
         stamp.unlink(missing_ok=True)
         fingerprint = _fingerprint()
         _copy(work, "page")
-        with tempfile.TemporaryDirectory() as cache:
-            command = [sys.executable, "-c", _BUILD, json.dumps(_groups()), cache]
-            if subprocess.run(command, cwd=work).returncode:
-                stamp.write_text(fingerprint.split()[0])
-                raise SystemExit("The games could not be compiled. To do without, set CC=false.")
+        if subprocess.run([sys.executable, _BUILDER, json.dumps(_groups())], cwd=work).returncode:
+            stamp.write_text(fingerprint.split()[0])
+            raise SystemExit("The games could not be compiled. To do without, set CC=false.")
         stamp.write_text(fingerprint)
     suffix = sysconfig.get_config_var("EXT_SUFFIX")
     paths = [name.replace(".", "/") + suffix for name in json.loads((work / "built.json").read_text())]
@@ -105,7 +84,7 @@ def _groups() -> dict[str, list[str]]:
             for path in _found(patterns)
             if path.name not in _INTERPRETED
         ]
-        for name, patterns in {"engine": _ENGINE, **games}.items()
+        for name, patterns in {"engine": _ENGINE, "bots": ["bots/*.py"], **games}.items()
     }
 
 
@@ -115,7 +94,8 @@ def _found(patterns: list[str]) -> list[Path]:
 
 def _fingerprint() -> str:
     """Of the tools, and then of the source."""
-    tools = [sys.version, version("mypy"), os.environ.get("MYPYC_OPT_LEVEL"), Path(__file__).read_bytes()]
+    tools = [sys.version, version("mypy"), os.environ.get("MYPYC_OPT_LEVEL")]
+    tools += [path.read_text("utf-8") for path in (Path(__file__), _BUILDER)]
     source = [(path.relative_to(PACKAGE).as_posix(), path.read_bytes()) for path in _found(_READ)]
     return " ".join(hashlib.sha256(repr(part).encode()).hexdigest() for part in (tools, source))
 
