@@ -17,10 +17,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "potager"
-_ENGINE = ["engine/chance.py", "engine/game.py", "engine/options.py"]
+_ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py"]
 _GAME = ["*.py", "stage/*.py"]
 # msgspec needs its Structs to be ordinary classes, as `Stage` does its subclasses. The rest seldom run.
-_INTERPRETED = {"position_form.py", "status_form.py", "stage.py"}
+_INTERPRETED = {"position_form.py", "status_form.py", "stage.py", "weights.py"}
 _INTERPRETED |= {"__init__.py", "kit.py", "about.py", "faces.py", "sketch.py"}
 # Compiled code is typed against these too.
 _READ = ["engine/**/*.py", "cards/**/*.py", "bots/**/*.py", "games/*/**/*.py"]

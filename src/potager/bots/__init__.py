@@ -1,18 +1,64 @@
 """Bots. They see only a seat's view, and draw on chance of their own."""
 
+import math
+import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import Final
 
+from potager.bots.searcher import UNLIMITED, SearchBot
 from potager.bots.simple import Bot, GreedyBot, RandomBot
-from potager.engine.chance import checked_seed
+from potager.bots.weights import OwnNetwork, read_weights, shipped_network
 from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.game import as_index
 
-__all__ = ["BOTS", "Bot", "bot"]
+__all__ = ["BOTS", "LEVELS", "Bot", "bot"]
 
-BOTS: Final[dict[str, type[Bot]]] = {"greedy": GreedyBot, "random": RandomBot}
+USUAL_ITERATIONS: Final = 1000
+LEVELS: Final = ("easy", "normal", "hard", "expert")
+BOTS: Final[dict[str, Callable[[object], Bot]]] = {
+    "greedy": GreedyBot,
+    "random": RandomBot,
+    "search": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS),
+    "easy": lambda seed: GreedyBot(seed, slips=20),
+    "normal": GreedyBot,
+    "hard": lambda seed: SearchBot(seed, shipped_network, 30, seconds=0.5, turn_seconds=2.5),
+    "expert": lambda seed: SearchBot(seed, shipped_network, 2000, seconds=1.0, turn_seconds=5.0),
+}
 
 
-def bot(name: object, seed: object = None) -> Bot:
-    """The bot called "random" or "greedy". The same seed and views give the same moves."""
+def bot(
+    name: object,
+    seed: object = None,
+    *,
+    iterations: object = None,
+    seconds: object = None,
+    weights: object = None,
+) -> Bot:
+    """The bot called "random", "greedy" or "search", or a level: "easy", "normal", "hard" or "expert".
+
+    Only "search" takes the keywords: the most playouts and seconds for a decision, and a file of weights.
+    The same seed and views give the same moves, unless a limit in seconds is reached.
+    """
     if not isinstance(name, str) or name not in BOTS:
         raise BadInput(f"There is no bot called {quoted(name)}.{suggestion(name, BOTS)}")
-    return BOTS[name](checked_seed(seed))
+    if iterations is None and seconds is None and weights is None:
+        return BOTS[name](seed)
+    if name != "search":
+        raise BadInput(f"Only the search bot takes iterations, seconds or weights, and this one is {name}.")
+    if weights is not None and not isinstance(weights, str | os.PathLike):
+        raise BadInput(f"weights must be the path of a file, not {quoted(weights)}.")
+    network = shipped_network if weights is None else OwnNetwork(read_weights(Path(weights)))
+    if iterations is None:
+        iterations = USUAL_ITERATIONS if seconds is None else UNLIMITED
+    if as_index(iterations) < 1:
+        raise BadInput(f"iterations must be a whole number from 1 up, not {quoted(iterations)}.")
+    return SearchBot(seed, network, min(as_index(iterations), UNLIMITED), _checked_seconds(seconds))
+
+
+def _checked_seconds(seconds: object) -> float:
+    if seconds is None:
+        return 0.0
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
+        raise BadInput(f"seconds must be a number above 0, not {quoted(seconds)}.")
+    return float(min(seconds, 1e9))

@@ -1,8 +1,10 @@
-"""The bots that don't search."""
+"""What every bot does, and the bots that don't search."""
 
 from typing import Final, final
 
-from potager.engine.chance import seeded
+from mypy_extensions import mypyc_attr
+
+from potager.engine.chance import checked_seed, seeded
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 
@@ -10,50 +12,65 @@ from potager.engine.game import Game, Json, State
 _BOT_STREAM: Final = 7
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
     """Chooses moves from a view."""
 
-    def __init__(self, seed: int) -> None:
-        self._chance = seeded(seed, _BOT_STREAM)
+    def __init__(self, seed: object = None) -> None:
+        self._chance = seeded(checked_seed(seed), _BOT_STREAM)
+        self._thought = (-1, 0.0)  # A turn, and the seconds spent in it.
 
     def choose(self, game: Game, view: Json) -> int:
         """A legal move, given the view of the seat that is to move."""
+        return self._pick(game, self._imagined(game, view))
+
+    def _imagined(self, game: Game, view: Json) -> State:
         state = game.sample(view, self._chance.below(1 << 32))
         if state.is_over:
             raise BadInput("The game is over, so there is no move to choose.")
         if view["seat"] != state.to_move:
             raise BadInput(f"A bot needs the view of seat {state.to_move}, which is to move.")
-        return self._pick(state)
+        return state
 
     def _choose_at(self, game: Game, state: State) -> int:
         """As `choose` with the view of the seat to move, for simulations."""
-        seed, moves = self._chance.below(1 << 32), state.legal_moves()
+        seed, moves = self._chance.below(1 << 32), state._moves()
         if len(moves) == 1:
             return moves[self._chance.below(1)]
-        return self._pick(game._resample(state, state.to_move, seed))
+        return self._pick(game, game._resample(state, state.to_move, seed))
 
-    def _pick(self, state: State) -> int:
-        moves = state.legal_moves()
+    def _pick(self, game: Game, state: State) -> int:
+        moves = state._moves()
         if len(moves) > 1:
-            moves = self._shortlist(state)
+            moves = self._shortlist(game, state)
         return moves[self._chance.below(len(moves))]
 
-    def _shortlist(self, state: State) -> list[int]:
+    def _shortlist(self, game: Game, state: State) -> list[int]:
         """The moves among which chance decides."""
         raise NotImplementedError
 
 
 @final
 class RandomBot(Bot):
-    def _shortlist(self, state: State) -> list[int]:
-        return state.legal_moves()
+    def _shortlist(self, game: Game, state: State) -> list[int]:
+        return state._moves()
 
 
 @final
 class GreedyBot(Bot):
-    """Takes what looks best right now."""
+    """Takes what looks best right now, but for so many `slips` in a hundred decisions."""
 
-    def _shortlist(self, state: State) -> list[int]:
+    def __init__(self, seed: object = None, slips: int = 0) -> None:
+        super().__init__(seed)
+        self._slips = slips
+
+    def _shortlist(self, game: Game, state: State) -> list[int]:
+        moves = state._moves()
+        if self._slips and self._chance.below(100) < self._slips:
+            return moves
         ratings = state._ratings()
-        best = max(ratings)
-        return [move for move, rating in zip(state.legal_moves(), ratings, strict=True) if rating == best]
+        best = ratings[0]
+        for rating in ratings:
+            if rating > best:
+                best = rating
+        return [moves[index] for index, rating in enumerate(ratings) if rating == best]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from potager.engine.chance import Chance
 from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
+from potager.engine.features import Digest, Features
 
 Json = dict[str, Any]
 
@@ -78,6 +79,27 @@ class State:
 
     def position(self) -> Json:
         """The whole state, hidden cards included, ready for JSON."""
+        raise NotImplementedError
+
+    @property
+    def _turn(self) -> int:
+        """How many turns have been taken."""
+        raise NotImplementedError
+
+    def _moves(self) -> list[int]:
+        """As `legal_moves`, but the list is not to be changed."""
+        return self.legal_moves()
+
+    def _side(self, seat: int) -> int:
+        """The number of this seat's team, from 0. Without teams, each seat is a side alone."""
+        return seat
+
+    def _features(self) -> list[Features]:
+        """Of the table, and then of each side. They are asked for as a turn begins, and may read any card."""
+        raise NotImplementedError
+
+    def _sight(self, digest: Digest) -> None:
+        """Add what the seat to move can see, and nothing more. What has no bearing may be left out."""
         raise NotImplementedError
 
     def _ratings(self) -> list[float]:

@@ -3,8 +3,9 @@
 from typing import ClassVar, final
 
 from potager.engine.chance import Chance, checked_seed
+from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
-from potager.games.marvin import advice, describe, legal, scoring, turn
+from potager.games.marvin import advice, describe, features, legal, scoring, turn
 from potager.games.marvin.board import OVER, Board
 from potager.games.marvin.moves import spell
 from potager.games.marvin.options import Options
@@ -67,6 +68,16 @@ class MarvinState(State):
 
     def position(self) -> Json:
         return describe.position(self._board)
+
+    @property
+    def _turn(self) -> int:
+        return self._face_up.turns_taken
+
+    def _features(self) -> list[Features]:
+        return features.features(self._board)
+
+    def _sight(self, digest: Digest) -> None:
+        features.sight(self._board, digest)
 
     def _ratings(self) -> list[float]:
         return advice.ratings(self._face_up, self._moves())

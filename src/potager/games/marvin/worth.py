@@ -38,6 +38,12 @@ class Appraiser:
         # Of one more removed card, to the cards that count them.
         self._payoff = float(census.counting_removed) * prospects.plays * prospects.purchase_rate / 2
 
+    def hand_worth(self) -> float:
+        return _hand(self._power, self._bulk)
+
+    def bulk(self) -> float:
+        return max(float(HAND_SIZE), self._bulk)
+
     def worth(self, number: int) -> float:
         """Of gaining a card."""
         traits = self._traits[number]
@@ -46,7 +52,7 @@ class Appraiser:
             return honey
         worth = self._worths.get(number)
         if worth is None:
-            worth = honey + self._change(self._power_of(traits.card) + self._thins(traits), traits, 1.0)
+            worth = honey + self._change(self.power_of(traits.card) + self._thins(traits), traits, 1.0)
             self._worths[number] = worth
         return worth
 
@@ -55,7 +61,7 @@ class Appraiser:
         worth = self._removal_worths.get(number)
         if worth is None:
             traits = self._traits[number]
-            worth = self._loss(self._power_of(traits.card) + self._thins(traits), traits)
+            worth = self._loss(self.power_of(traits.card) + self._thins(traits), traits)
             self._removal_worths[number] = worth
         return worth
 
@@ -67,7 +73,7 @@ class Appraiser:
 
     def _change(self, power: float, traits: Traits, copies: float) -> float:
         after = _hand(self._power + copies * power, self._bulk + copies * (1 - self._draws(traits)))
-        return self._hands * (after - _hand(self._power, self._bulk))
+        return self._hands * (after - self.hand_worth())
 
     def _thins(self, traits: Traits) -> float:
         """What a card earns by removing others, each time that it is played."""
@@ -84,13 +90,13 @@ class Appraiser:
         total = weak = 0.0
         for number in honeyless:
             traits = self._traits[number]
-            gain = self._loss(self._power_of(traits.card), traits)
+            gain = self._loss(self.power_of(traits.card), traits)
             if gain > 0:
                 total += gain
                 weak += 1
         return total / 2 / (weak + self.prospects.removals + 1)
 
-    def _power_of(self, card: Card) -> float:
+    def power_of(self, card: Card) -> float:
         """What a card earns each time that it is played, apart from drawing and removing."""
         return self._pools_power(card.purchase, card.combat) + self._abilities_power(card)
 
@@ -111,10 +117,10 @@ class Appraiser:
         for ability in card.abilities:
             for step in ability.steps:
                 if step.verb == verb:
-                    total += self._uses(ability, card.tags) * self.prospects.amount(step, card.tags)
+                    total += self.uses(ability, card.tags) * self.prospects.amount(step, card.tags)
         return total
 
-    def _uses(self, ability: Ability, tags: i64) -> float:
+    def uses(self, ability: Ability, tags: i64) -> float:
         """How often an ability works each time that its card is played."""
         if ability.trigger == c.ON_BUY:
             return 0.0
@@ -139,7 +145,7 @@ class Appraiser:
             power -= _SPARE * cheapest
             if not is_sought:  # It need not be used at a loss.
                 power = max(0.0, power)
-        return power * self._uses(ability, tags)
+        return power * self.uses(ability, tags)
 
     def _step_rate(self, step: Step) -> float:
         """What a step earns for each point of its number."""

@@ -3,8 +3,9 @@
 from typing import ClassVar, final
 
 from potager.engine.chance import Chance, checked_seed
+from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
-from potager.games.nabis import advice, describe, legal, turn
+from potager.games.nabis import advice, describe, features, legal, turn
 from potager.games.nabis.board import OVER, Board
 from potager.games.nabis.moves import spell
 from potager.games.nabis.options import Options
@@ -57,6 +58,16 @@ class NabisState(State):
 
     def position(self) -> Json:
         return describe.position(self._board)
+
+    @property
+    def _turn(self) -> int:
+        return self._board.turns_taken
+
+    def _features(self) -> list[Features]:
+        return features.features(self._board)
+
+    def _sight(self, digest: Digest) -> None:
+        features.sight(self._board, digest)
 
     def _ratings(self) -> list[float]:
         return advice.ratings(self._board, self._moves())

@@ -31,10 +31,10 @@ def verdict(board: Board, seat: int, phase: int, traits: list[Traits]) -> float:
         outlook = battle.without_attack()
     else:
         outlook = battle.at_best(False)
-    return _holdings(own, traits) - _holdings(other, traits) + (outlook if seat == board.turn else -outlook)
+    return holdings(own, traits) - holdings(other, traits) + (outlook if seat == board.turn else -outlook)
 
 
-def _holdings(player: Player, traits: list[Traits]) -> float:
+def holdings(player: Player, traits: list[Traits]) -> float:
     total = _IN_COMPOST * len(player.compost) - _OVER_THE_LIMIT * max(0, len(player.hand) - HAND_SIZE)
     for number in player.hand:
         total += traits[number].held

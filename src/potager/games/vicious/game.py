@@ -3,8 +3,9 @@
 from typing import ClassVar, final
 
 from potager.engine.chance import Chance, checked_seed
+from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
-from potager.games.vicious import advice, describe, scoring, turn
+from potager.games.vicious import advice, describe, features, scoring, turn
 from potager.games.vicious.board import OVER, Board
 from potager.games.vicious.moves import spell
 from potager.games.vicious.options import Options
@@ -58,6 +59,19 @@ class ViciousState(State):
 
     def position(self) -> Json:
         return describe.position(self._board)
+
+    @property
+    def _turn(self) -> int:
+        return self._board.turns_taken
+
+    def _side(self, seat: int) -> int:
+        return seat % self._board.options.sides
+
+    def _features(self) -> list[Features]:
+        return features.features(self._board)
+
+    def _sight(self, digest: Digest) -> None:
+        features.sight(self._board, digest)
 
     def _ratings(self) -> list[float]:
         return advice.ratings(self._board, self._moves())

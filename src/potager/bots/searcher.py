@@ -1,0 +1,60 @@
+"""The bot that searches, and how it shares out its time."""
+
+import time
+from collections.abc import Callable
+from typing import Final, NamedTuple, final
+
+from potager.bots.network import Network
+from potager.bots.search import Entrant, Search, Style
+from potager.bots.simple import Bot
+from potager.engine.game import Game, Json, State
+
+UNLIMITED: Final = 1 << 40
+_SHARE: Final = 0.25  # Of the turn's remaining time, for one decision.
+_BRIEFEST: Final = 1e-6
+
+
+class Advice(NamedTuple):
+    move: int
+    chance: float  # That the seat wins, if it makes the move.
+
+
+@final
+class SearchBot(Bot):
+    """Stops at whichever limit comes first. Seconds of 0.0 are no limit."""
+
+    def __init__(
+        self,
+        seed: object,
+        network_for: Callable[[Game], Network],
+        iterations: int,
+        seconds: float = 0.0,
+        turn_seconds: float = 0.0,
+    ) -> None:
+        super().__init__(seed)
+        self._network_for = network_for
+        self._iterations = iterations
+        self._seconds = seconds
+        self._turn_seconds = turn_seconds
+        self._style = Style()
+        self._playouts = 0
+
+    def advise(self, game: Game, view: Json) -> Advice:
+        """The best move for the seat whose view this is, and its chance of winning."""
+        best = self._search(game, self._imagined(game, view))
+        return Advice(best.move, best.chance)
+
+    def _shortlist(self, game: Game, state: State) -> list[int]:
+        return [self._search(game, state).move]
+
+    def _search(self, game: Game, state: State) -> Entrant:
+        network, start = self._network_for(game), time.monotonic()
+        spent = self._thought[1] if self._thought[0] == state._turn else 0.0
+        seconds = self._seconds
+        if self._turn_seconds != 0.0:
+            seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
+        search = Search(game, state, network, self._style, self._chance, start + seconds if seconds else 0.0)
+        best = search.winner(self._iterations)
+        self._playouts += search.playouts()
+        self._thought = (state._turn, spent + time.monotonic() - start)
+        return best

@@ -1,0 +1,93 @@
+"""The file that holds a value function's weights."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from potager.bots.network import Network
+from potager.engine.errors import BadInput, quoted
+from potager.engine.features import MOST_FEATURES
+from potager.engine.forms import parse_json, read_form
+from potager.engine.game import Game
+
+VERSION = 1
+MOST_BYTES = 2_000_000
+_Row = Annotated[list[Annotated[float, Meta(ge=-1e6, le=1e6)]], Meta(min_length=1, max_length=256)]
+_Rows = Annotated[list[_Row], Meta(max_length=MOST_FEATURES)]
+
+
+class Weights(Struct):
+    version: int
+    game: str
+    table: _Rows
+    own: _Rows
+    rivals: _Rows
+    bias: _Row
+    output: _Row
+
+    def network(self) -> Network:
+        return Network(self.table, self.own, self.rivals, self.bias, self.output)
+
+    def as_bytes(self) -> bytes:
+        return msgspec.json.encode(self).replace(b"],", b"],\n") + b"\n"
+
+
+def read_weights(path: Path) -> Weights:
+    try:
+        with path.open("rb") as stream:
+            raw = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    if len(raw) > MOST_BYTES:
+        raise BadInput(f"{path}: a file of weights is at most {MOST_BYTES // 1_000_000} MB.")
+    return _parsed(raw, str(path))
+
+
+def _parsed(raw: bytes, name: str) -> Weights:
+    data = parse_json(raw, name)
+    if isinstance(data, dict) and "output" in data and data.get("version", VERSION) != VERSION:
+        raise BadInput(f"{name}: this Potager can't read weights of version {quoted(data['version'])}.")
+    weights = read_form(data, Weights, f"{name} is not a file from potager train")
+    units = len(weights.bias)
+    blocks = {
+        "table": weights.table,
+        "own": weights.own,
+        "rivals": weights.rivals,
+        "output": [weights.output],
+    }
+    for key, rows in blocks.items():
+        if any(len(row) != units for row in rows):
+            raise BadInput(f"{name}, at {key}: each row needs {units} weights, as bias has.")
+    if len(weights.own) != len(weights.rivals):
+        raise BadInput(f"{name}: own and rivals need the same number of rows.")
+    return weights
+
+
+def shipped_weights(game: Game) -> Weights:
+    """Each game keeps its own beside its rules."""
+    package = type(game).__module__.rpartition(".")[0]
+    return _parsed(files(package).joinpath("weights.json").read_bytes(), f"The weights of {game.name}")
+
+
+_SHIPPED: dict[str, Network] = {}
+
+
+def shipped_network(game: Game) -> Network:
+    if game.name not in _SHIPPED:
+        _SHIPPED[game.name] = shipped_weights(game).network()
+    return _SHIPPED[game.name]
+
+
+class OwnNetwork:
+    """Gives a user's weights, to the game that they are for."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._game, self._network = weights.game, weights.network()
+
+    def __call__(self, game: Game) -> Network:
+        if game.name != self._game:
+            raise BadInput(f"These weights were trained for {quoted(self._game)}, not for {game.name}.")
+        return self._network

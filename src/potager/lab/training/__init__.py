@@ -1,0 +1,1 @@
+"""Learns the search bot's value function by self-play."""
