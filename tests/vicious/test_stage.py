@@ -126,6 +126,39 @@ def test_a_proposed_payment_does_not_depend_on_the_card_beneath():
     assert proposals[0] == proposals[1]
 
 
+def test_a_cost_with_too_many_payments_to_list_is_begun_a_card_at_a_time():
+    rows = [dict(row) for row in KIT.card_rows(KIT.load({}))]
+    for row in rows:
+        row |= {"count": "10"} if row["kind"] == "plant" else {}
+        row |= {"count": "60"} if row.get("category") == "wild" else {}
+        row |= {"cost": "12 any"} if row["name"] == "Garden Gloves" else {}
+    plots = {category: {"plants": 12, "wilds": 12} for category in ("fruit", "produce", "flower", "herb")}
+    position = {
+        "gardeners": [{"plots": plots, "hand": ["Florist"]}, {}],
+        "victory_piles": [["Garden Gloves"], []],
+    }
+    stage = KIT.stage(KIT.load({}, rows).from_position(position))
+    play(stage, "buy Garden Gloves")
+    first = prompt = stage.prompt(NAMES)
+    assert "one card at a time" in first.ask
+    assert [choice.label for choice in first.choices[:3]] == [
+        "Play Florist",
+        "Harvest 1 Fruit",
+        "Harvest 1 Wild Bloom as Fruit",
+    ]
+    picked = 0
+    while not prompt.gather:
+        legal = [[stage.state.move_text(move)] for move in stage.state.legal_moves()]
+        assert [choice.moves for choice in prompt.choices] == legal
+        play(stage, "pay fruit")
+        prompt, picked = stage.prompt(NAMES), picked + 1
+    assert len(prompt.choices) <= 1000
+    assert prompt.ask.endswith(f"So far: {picked} Fruit.")
+    play(stage, *prompt.choices[0].moves)
+    assert len(stage.zones()["compost"]) == 12
+    assert stage.zones()["victory/0"] == ["Garden Gloves"]
+
+
 @pytest.mark.parametrize(
     ("me", "thing", "reason"),
     [

@@ -1,11 +1,14 @@
 """What happened, kept so that any seat can be shown its share without running a rule."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from functools import cache
+from string import Formatter
+from typing import Any, Literal, final
 
 from msgspec import Struct
 
 
+@final
 class Mention(Struct, tag="seat"):
     """A seat in a sentence. It reads "you" to that seat. The form "own" is "their" to the others."""
 
@@ -13,6 +16,7 @@ class Mention(Struct, tag="seat"):
     form: Literal["name", "possessive", "own"] = "name"
 
 
+@final
 class CardName(Struct, tag="card"):
     card: str
 
@@ -58,21 +62,28 @@ def address(words: Words, names: Sequence[str], reader: int | None) -> list[str 
     """The sentence as `reader` should read it."""
     parts: list[str | CardName] = []
     for word in words:
-        if isinstance(word, Mention):
-            if word.seat == reader:
-                pronoun = "you" if word.form == "name" else "your"
-                parts.append(pronoun if parts else pronoun.capitalize())
-            elif word.form == "own":
-                parts.append("their")
-            else:
-                parts.append(names[word.seat] + ("’s" if word.form == "possessive" else ""))
+        if isinstance(word, str):
+            parts.append(word if parts else word[:1].upper() + word[1:])
+        elif type(word) is CardName:
+            parts.append(word)
+        elif word.seat == reader:
+            pronoun = "you" if word.form == "name" else "your"
+            parts.append(pronoun if parts else pronoun.capitalize())
+        elif word.form == "own":
+            parts.append("their")
         else:
-            parts.append(word[:1].upper() + word[1:] if isinstance(word, str) and not parts else word)
+            parts.append(names[word.seat] + ("’s" if word.form == "possessive" else ""))
     return parts
 
 
 def plain(words: Words, names: Sequence[str], reader: int | None) -> str:
     return "".join(part if isinstance(part, str) else part.card for part in address(words, names, reader))
+
+
+@cache
+def template(sentence: str) -> tuple[tuple[str, str], ...]:
+    """A rule's sentence, as each stretch of text with the field that follows it. Either may be empty."""
+    return tuple((text, field or "") for text, field, _, _ in Formatter().parse(sentence))
 
 
 def listed(items: Sequence[Words]) -> Words:
@@ -83,3 +94,11 @@ def listed(items: Sequence[Words]) -> Words:
             words.append(" and " if index == len(items) - 1 else ", ")
         words += item
     return words
+
+
+def tallied(names: list[str]) -> Words:
+    """Cards, as in "A ×2 and B"."""
+    copies: dict[str, int] = {}
+    for name in names:
+        copies[name] = copies.get(name, 0) + 1
+    return listed([[CardName(name), f" ×{n}"] if n > 1 else [CardName(name)] for name, n in copies.items()])

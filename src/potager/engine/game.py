@@ -53,7 +53,12 @@ class State:
         """The legal move with this spelling, whatever its letter case and spacing."""
         if self.is_over:
             raise IllegalMove("The game is over.")
-        spellings = {self.move_text(move): move for move in self.legal_moves()}
+        spellings: dict[str, int] = {}
+        for move in self.legal_moves():
+            spelling = self.move_text(move)
+            if isinstance(text, str) and spelling == text:
+                return move
+            spellings[spelling] = move
         if isinstance(text, str):
             wanted = " ".join(text.split()).casefold()
             for spelling, move in spellings.items():

@@ -88,7 +88,9 @@ def _differences(before: Zones, after: Zones) -> ZoneChanges:
     if before == after:
         return {}
     changes: ZoneChanges = {zone: cards for zone, cards in after.items() if before.get(zone) != cards}
-    return changes | dict.fromkeys(zone for zone in before if zone not in after)
+    if before.keys() != after.keys():
+        changes |= dict.fromkeys(zone for zone in before if zone not in after)
+    return changes
 
 
 def _changed(zones: Zones, changes: ZoneChanges) -> Zones:

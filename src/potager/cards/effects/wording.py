@@ -1,6 +1,7 @@
 """A parsed effect in words: its standard spelling for a sheet, and its text for a card."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from potager.cards.effects.grammar import Ability, Condition, Effect, Slot, Step, Term, pieces
@@ -28,6 +29,8 @@ def ability_text(ability: Ability) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+# This and the next are in prompts, so they are asked for at move after move.
+@lru_cache(maxsize=1024)
 def steps_text(ability: Ability) -> str:
     """A full stop shows where a "may" or a condition stops applying."""
     text = step_text(ability.steps[0])
@@ -39,6 +42,7 @@ def steps_text(ability: Ability) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def step_text(step: Step) -> str:
     return qualified(step, ("you may " if step.optional else "") + term_text(step.verb))
 

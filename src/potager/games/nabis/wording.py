@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from potager.cards.effects import grammar, wording
@@ -42,6 +43,7 @@ def steps_text(ability: grammar.Ability) -> str:
     return _smooth(wording.steps_text(ability))
 
 
+@lru_cache(maxsize=1024)
 def _smooth(text: str) -> str:
     for pattern, better in _SMOOTHER:
         text = re.sub(pattern, better, text)

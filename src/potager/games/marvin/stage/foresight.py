@@ -10,9 +10,10 @@ def quietly_tended(board: Board) -> Board | None:
         return None
     after = board.copy()
     turn.play(after, moves.TEND)
-    is_still = after.serials == board.serials and all(
-        len(now) == len(then)
-        for now, then in [(board.zone, after.zone), (board.player.hand, after.player.hand)]
+    is_still = (
+        after.serials == board.serials
+        and len(after.zone) == len(board.zone)
+        and len(after.player.hand) == len(board.player.hand)
     )
     return after if after.step == GARDENING and is_still else None
 

@@ -4,11 +4,19 @@ A rule's sentence is a template. `card` and `amount` are what came with it, `car
 and `who` is the player whose turn it is. `_field` gives the rest.
 """
 
-from collections import Counter
-from string import Formatter
-
 from potager.cards.effects.wording import step_text
-from potager.engine.events import NOBODY, CardName, Event, Mention, Shift, Telling, Words, listed
+from potager.engine.events import (
+    NOBODY,
+    CardName,
+    Event,
+    Mention,
+    Shift,
+    Telling,
+    Words,
+    listed,
+    tallied,
+    template,
+)
 from potager.games.marvin import cards as c
 from potager.games.marvin import describe, resolve
 from potager.games.marvin.board import DECK, GARDEN_DECK, NO_CARD, OVER, ZONE, Board, Listener
@@ -40,9 +48,11 @@ class Narrator(Listener):
 
     def told(self, sentence: str, card: int, amount: int) -> None:
         words: Words = []
-        for text, field, _, _ in Formatter().parse(sentence):
-            words += [text] if text else []
-            words += self._field(field, card, amount) if field else []
+        for text, field in template(sentence):
+            if text:
+                words.append(text)
+            if field:
+                words += self._field(field, card, amount)
         if sentence == TURN:
             self._row.close_up()
         self._reveals |= "{scouted}" in sentence or self._board.step == OVER
@@ -77,17 +87,15 @@ class Narrator(Listener):
 
     def _field(self, field: str, card: int, amount: int) -> Words:
         board = self._board
-        seats = range(board.options.players)
         match field:
             case "who" | "whose":
                 return [Mention(board.turn, "name" if field == "who" else "possessive")]
             case "rivals":
-                return listed([[Mention(seat)] for seat in seats if seat != board.turn])
+                return listed([[Mention(seat)] for seat in range(len(board.players)) if seat != board.turn])
             case "card":
                 return [self._name(card)]
             case "cards":
-                copies = Counter(self._cards).items()
-                return listed([[self._name(each), *[f" ×{n}"] * (n > 1)] for each, n in copies])
+                return tallied(describe.names(board, self._cards))
             case "scouted":
                 return [CardName(describe.scouted(board) or "")]
             case "count":
@@ -105,7 +113,7 @@ class Narrator(Listener):
             case "payment":
                 return [payment_words(board.frames[-1].rule.payments[amount])]
             case "tie_break":
-                drawn = {seat: board.players[seat].tie_break for seat in seats}
+                drawn = {seat: player.tie_break for seat, player in enumerate(board.players)}
                 return self.turned_up({seat: each for seat, each in drawn.items() if each != NO_CARD})
             case _:
                 return [str(amount)]

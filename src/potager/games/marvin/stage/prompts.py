@@ -1,5 +1,7 @@
 """The question for the player to move, and each answer as touches on the table."""
 
+from typing import Final
+
 from potager.cards.effects.wording import step_text, steps_text
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.marvin import cards as c
@@ -11,7 +13,7 @@ from potager.games.marvin.stage.foresight import health_after_rest, quietly_tend
 from potager.games.marvin.stage.row import Row
 from potager.games.marvin.stage.why_not import reasons
 
-_BUTTONS = {
+_BUTTONS: Final = {
     m.TEND: "Play your hand",
     m.HEAL: "Heal",
     m.END_TURN: "End turn",
@@ -21,7 +23,8 @@ _BUTTONS = {
     m.KEEP: "Let it in",
     m.STOP_REMOVING: "Keep them all",
 }
-_CHOSEN = {
+_DEEDS: Final = {m.BUY: "buy", m.BEAT: "beat", m.USE_IN_ZONE: "use", m.USE_IN_HAND: "use"}
+_CHOSEN: Final = {
     c.DISCOUNT: "Discount",
     c.MARK_UP: "Mark up",
     c.WEAKEN: "Weaken",
@@ -60,9 +63,8 @@ def _opening(board: Board, row: Row) -> Prompt:
 
 
 def _gardening(board: Board) -> str:
-    verbs = {m.verb_of(move) for move in legal.legal_moves(board)}
-    offered = {"buy": {m.BUY}, "beat": {m.BEAT}, "use": {m.USE_IN_ZONE, m.USE_IN_HAND}}
-    *others, last = [word for word, wanted in offered.items() if verbs & wanted] or [""]
+    possible = [_DEEDS.get(m.verb_of(move)) for move in legal.legal_moves(board)]
+    *others, last = [deed for deed in ["buy", "beat", "use"] if deed in possible] or [""]
     if not last:
         return "Nothing is within reach."
     return f"{', '.join(others)}{' or ' * bool(others)}{last} a card, or end your turn.".capitalize()

@@ -11,15 +11,13 @@ _ROWS = {c.STARTER: "Starters", c.ALLY: "Allies", c.TOOL: "Tools", c.BOON: "Boon
 def score_sheet(board: Board) -> ScoreSheet:
     rows = []
     cards, honey = board.options.cards, board.options.honey
-    by_kind = {kind: [0] * len(board.players) for kind in (*_ROWS, c.GNOME)}
+    by_kind = [[0] * len(board.players) for _ in c.KINDS]
     for seat, player in enumerate(board.players):
         for card in player.owned():
-            if cards[card].kind in by_kind:
-                by_kind[cards[card].kind][seat] += honey[card]
-    for kind, label in (_ROWS | {c.GNOME: cards[board.options.set.gnome].name}).items():
-        points = [each or None for each in by_kind[kind]]
-        if any(points) or kind not in (c.STARTER, c.GNOME):
-            rows.append(ScoreRow(label, points))
+            by_kind[cards[card].kind][seat] += honey[card]
+    for kind, label in [*_ROWS.items(), (c.GNOME, cards[board.options.set.gnome].name)]:
+        if any(by_kind[kind]) or kind not in (c.STARTER, c.GNOME):
+            rows.append(ScoreRow(label, [each or None for each in by_kind[kind]]))
     drawn = [None if each.tie_break == NO_CARD else honey[each.tie_break] for each in board.players]
     was_drawn = any(each is not None for each in drawn)
     if was_drawn:

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from potager.engine.events import Event, Mention
 from potager.engine.game import Json
 from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Zones
-from potager.games.marvin import describe
-from potager.games.marvin.board import CHOOSING, DECK, DISCARD, GARDEN_DISCARD, REMOVED, REMOVING, TROPHIES
+from potager.games.marvin.board import CHOOSING, REMOVING
 from potager.games.marvin.game import MarvinState
 from potager.games.marvin.options import BY_DRAW
-from potager.games.marvin.stage import things
 from potager.games.marvin.stage.narrator import Narrator
 from potager.games.marvin.stage.prompts import prompt
 from potager.games.marvin.stage.row import Row
@@ -17,6 +15,7 @@ from potager.games.marvin.stage.score_sheet import score_sheet
 from potager.games.marvin.stage.sketch import sketch
 from potager.games.marvin.stage.status import status
 from potager.games.marvin.stage.status_form import MarvinStatus
+from potager.games.marvin.stage.zones import zones
 from potager.games.marvin.turn import TURN, draw_for_first
 
 
@@ -55,17 +54,7 @@ class MarvinStage(Stage):
         return status(self._board, self._row)
 
     def zones(self) -> Zones:
-        board = self._board
-        zones = {things.pile(GARDEN_DISCARD, 0): board.garden_discard}
-        for owner, player in enumerate(board.players):
-            piles = {
-                DECK: sorted(player.deck),
-                DISCARD: player.discard,
-                TROPHIES: player.trophies,
-                REMOVED: player.removed,
-            }
-            zones |= {things.pile(place, owner): cards for place, cards in piles.items()}
-        return {zone: describe.names(board, cards) for zone, cards in zones.items()}
+        return zones(self._board)
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, self._row)

@@ -17,7 +17,8 @@ def status(board: Board, row: Row) -> MarvinStatus:
         zone.insert(gap, None)
     purchase, combat = pools(board)
     settled = board.step in (REMOVING, OVER)
-    damage, healing = (0, 0) if settled else (health.damage_due(board), health.healing_due(board))
+    damage, healing, _ = (0, 0, 0) if settled else health.dues(board)
+    totals = scores(board)
     return MarvinStatus(
         turn=None if board.step == OVER else board.turn,
         round=board.round,
@@ -30,7 +31,7 @@ def status(board: Board, row: Row) -> MarvinStatus:
         zone=zone,
         scouted=describe.scouted(board),
         hand=[_slot(board, slot, HAND) for slot in board.player.hand],
-        players=[_player(board, *each) for each in zip(board.players, scores(board), strict=True)],
+        players=[_player(board, player, totals[seat]) for seat, player in enumerate(board.players)],
         purchase=purchase,
         combat=combat,
         damage=damage,

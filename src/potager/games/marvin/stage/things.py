@@ -1,9 +1,11 @@
 """The names of the table's zones, and of what a player can touch."""
 
+from typing import Final
+
 from potager.games.marvin.board import DECK, DISCARD, GARDEN_DECK, GARDEN_DISCARD, HAND, REMOVED, TROPHIES
 
-_SHARED = {GARDEN_DECK: "garden_deck", GARDEN_DISCARD: "garden_discard", HAND: "hand"}
-_OWN = {DECK: "deck", DISCARD: "discard", TROPHIES: "trophies", REMOVED: "removed"}
+_SHARED: Final = {GARDEN_DECK: "garden_deck", GARDEN_DISCARD: "garden_discard", HAND: "hand"}
+_OWN: Final = {DECK: "deck", DISCARD: "discard", TROPHIES: "trophies", REMOVED: "removed"}
 
 
 def pile(place: int, seat: int) -> str:

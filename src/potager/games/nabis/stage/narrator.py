@@ -4,25 +4,34 @@ A rule's sentence is a template. `who` is the seat that it came with, as are `ca
 are those just moved or pointed at. `_field` gives the rest.
 """
 
-from collections import Counter
-from string import Formatter
-from typing import NamedTuple
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.engine.events import NOBODY, CardName, Event, Mention, Shift, Telling, Words, listed
+from potager.engine.events import (
+    NOBODY,
+    CardName,
+    Event,
+    Mention,
+    Shift,
+    Telling,
+    Words,
+    listed,
+    tallied,
+    template,
+)
 from potager.games.nabis import board as b
 from potager.games.nabis import cards as c
-from potager.games.nabis import resolve
+from potager.games.nabis import describe, resolve
 from potager.games.nabis.board import NO_CARD, Board, Listener
 from potager.games.nabis.stage import things
 from potager.games.nabis.stage.status import status
 from potager.games.nabis.turn import TURN
 
 # Past this many lines in one chain of triggers, the rest are summed up.
-_MOST_TOLD = 40
+_MOST_TOLD: Final = 40
 
-_DEEDS = {
+_DEEDS: Final = {
     c.DAMAGE: "{card} dealt {amount} damage to {owned}.",
     c.BOOST: "{card} gave {owned} {change} for the turn.",
     c.WEAKEN: "{card} gave {owned} {change} for the turn.",
@@ -39,15 +48,14 @@ _DEEDS = {
 }
 
 
-class _Step(NamedTuple):
-    seat: int
-    card: int
-    source: int
-    target: int
-
-    @property
-    def is_secret(self) -> bool:
-        return {self.source, self.target} == {b.DECK, b.HAND}
+@final
+class _Step:
+    def __init__(self, seat: int, card: int, source: int, target: int) -> None:
+        self.seat = seat
+        self.card = card
+        self.source = source
+        self.target = target
+        self.is_secret = (source, target) in ((b.DECK, b.HAND), (b.HAND, b.DECK))
 
 
 class Narrator(Listener):
@@ -73,13 +81,6 @@ class Narrator(Listener):
         if sentence == "{deed}":
             step = resolve.current_step(board)
             sentence = _DEEDS[step.verb].replace("{owned}", "itself" if step.scope == c.THIS else "{owned}")
-        tellings = [
-            Telling(
-                self._words(seat, sentence, card, amount, is_owner),
-                [self._shift(step, is_owner) for step in steps if step.source != step.target],
-            )
-            for is_owner in (False, True)
-        ]
         holders = sorted({step.seat for step in steps if step.is_secret or step.source == b.HAND})
         is_long = board.chain > _MOST_TOLD and len(self._events) >= _MOST_TOLD
         is_untold = is_long and not holders and "{chain}" not in sentence
@@ -88,9 +89,9 @@ class Narrator(Listener):
         (self._untold if is_untold else self._events).append(
             Event(
                 actor=seat,
-                public=tellings[0],
+                public=self._telling(seat, sentence, card, amount, False),
                 status=None if is_untold else status(board),
-                private=tellings[1] if holders else None,
+                private=self._telling(seat, sentence, card, amount, True) if holders else None,
                 seen_by=holders,
                 opens_turn=sentence == TURN,
                 reveals=sentence == TURN
@@ -130,21 +131,23 @@ class Narrator(Listener):
         target = things.canna(step.seat, card.color) if is_canna_pile else things.pile(step.target, step.seat)
         return Shift(things.BACK if step.is_secret and not is_owner else card.name, source, target)
 
-    def _words(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Words:
+    def _telling(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Telling:
         words: Words = []
-        for text, field, _, _ in Formatter().parse(sentence):
-            words += [text] if text else []
+        for text, field in template(sentence):
+            if text:
+                words.append(text)
             if field == "cards" and not is_owner and any(step.is_secret for step in self._steps):
                 words.append("a card" if len(self._steps) == 1 else f"{len(self._steps)} cards")
             elif field:
                 words += self._field(field, seat, card, amount)
-        return words
+        shifts = [self._shift(step, is_owner) for step in self._steps if step.source != step.target]
+        return Telling(words, shifts)
 
     def _name(self, card: int) -> CardName:
         return CardName(self._board.card(card).name if card != NO_CARD else "")
 
     def _tally(self, cards: list[int]) -> Words:
-        return listed([[self._name(card), *[f" ×{n}"] * (n > 1)] for card, n in Counter(cards).items()])
+        return tallied(describe.names(self._board, cards))
 
     def _field(self, field: str, seat: int, card: int, amount: int) -> Words:
         board, steps = self._board, self._steps

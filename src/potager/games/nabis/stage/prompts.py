@@ -1,6 +1,7 @@
 """The question for the player to move, and each answer as touches on the table."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.nabis import board as b
@@ -14,7 +15,7 @@ from potager.games.nabis.stage.outlook import IN_COMBAT, foreseen, outcome_words
 from potager.games.nabis.stage.why_not import reasons
 from potager.games.nabis.wording import step_text, steps_text
 
-_BUTTONS = {
+_BUTTONS: Final = {
     m.END_TURN: "End turn",
     m.PASS: "Pass",
     m.ACCEPT: "Yes",
@@ -22,7 +23,7 @@ _BUTTONS = {
     m.KEEP: "Keep",
     m.REDRAW: "Redraw",
 }
-_WINDOWS = {
+_WINDOWS: Final = {
     b.AFTER_DRAW: "{rival} has drawn.",
     b.AFTER_PLAY: "{rival} has played a card.",
     b.AFTER_ATTACKERS: "Blocks come next.",

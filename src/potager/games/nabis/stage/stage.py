@@ -6,9 +6,7 @@ from potager.engine.events import Event, Mention
 from potager.engine.game import Json
 from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Window, Zones
 from potager.games.nabis import board as b
-from potager.games.nabis import describe
 from potager.games.nabis.game import NabisState
-from potager.games.nabis.stage import things
 from potager.games.nabis.stage.about import STOPS
 from potager.games.nabis.stage.narrator import Narrator
 from potager.games.nabis.stage.outlook import foreseen
@@ -16,6 +14,7 @@ from potager.games.nabis.stage.prompts import prompt
 from potager.games.nabis.stage.score_sheet import score_sheet
 from potager.games.nabis.stage.sketch import sketch
 from potager.games.nabis.stage.status_form import NabisStatus
+from potager.games.nabis.stage.zones import Viewers, shared_zones
 from potager.games.nabis.turn import HAND_SIZE, TURN
 
 
@@ -24,6 +23,7 @@ class NabisStage(Stage):
         self.state = state
         self._board = state._board
         self._narrator = Narrator(self._board)
+        self._viewers = Viewers()
         self._board.listener = self._narrator
 
     @property
@@ -50,28 +50,17 @@ class NabisStage(Stage):
         return foreseen(self._board)
 
     def zones(self) -> Zones:
-        board = self._board
-        zones = {things.pile(b.IN_PLAY, 0): [] if board.in_play == b.NO_CARD else [board.in_play]}
-        for owner, player in enumerate(board.players):
-            zones[things.pile(b.COMPOST, owner)] = player.compost
-        return {zone: describe.names(board, cards) for zone, cards in zones.items()}
+        return shared_zones(self._board)
 
     def own_zones(self, seat: int | None) -> Zones:
-        board = self._board
-        zones = {
-            f"unseen/{owner}": describe.unseen(player, owner == seat)
-            for owner, player in enumerate(board.players)
-        }
-        if seat is not None:
-            zones[things.pile(b.HAND, seat)] = board.players[seat].hand
-        return {zone: describe.names(board, cards) for zone, cards in zones.items()}
+        return self._viewers.own_zones(self._board, seat)
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, names, draft)
 
     def window(self) -> Window | None:
         board, state = self._board, self.state
-        if self.mid_action or not b.is_window(board.phase):
+        if not b.is_window(board.phase) or self.mid_action:
             return None
         return Window(
             STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state.legal_moves()) > 1

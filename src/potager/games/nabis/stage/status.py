@@ -19,7 +19,6 @@ def status(board: Board) -> NabisStatus:
 
 def _side(board: Board, seat: int) -> SideStatus:
     player = board.players[seat]
-    attackers = {growth.serial: index for index, growth in enumerate(board.active.garden) if growth.attacking}
     total, garden = [0] * c.ANY_COLOR, []
     firsts: dict[tuple[int, ...], int] = {}
     for index, growth in enumerate(player.garden):
@@ -28,9 +27,7 @@ def _side(board: Board, seat: int) -> SideStatus:
             if not (growth.card.abilities or _is_a_target(board, growth)):
                 continue
         first = firsts.setdefault(legal.likeness(board, growth), index)
-        garden.append(
-            _growth(growth, index, None if first == index else first, attackers.get(growth.blocking))
-        )
+        garden.append(_growth(growth, index, None if first == index else first, _attacker(board, growth)))
     return SideStatus(
         hp=player.hp,
         hp_after=player.hp,
@@ -43,6 +40,14 @@ def _side(board: Board, seat: int) -> SideStatus:
         canna_untapped=canna.untapped(player),
         garden=garden,
     )
+
+
+def _attacker(board: Board, blocker: Growth) -> int | None:
+    if blocker.blocking:
+        for index, growth in enumerate(board.active.garden):
+            if growth.attacking and growth.serial == blocker.blocking:
+                return index
+    return None
 
 
 def _is_a_target(board: Board, growth: Growth) -> bool:
@@ -62,7 +67,7 @@ def _growth(growth: Growth, index: int, twin: int | None, blocking: int | None) 
         counters=growth.counters,
         damage=growth.damage,
         figures=[growth.power, growth.toughness] if growth.card.fights else [],
-        marks=describe.mark_names(growth.marks),
+        marks=describe.mark_names(growth.marks) if growth.marks else [],
         attacking=growth.attacking,
         blocked=growth.blocked,
         blocking=blocking,

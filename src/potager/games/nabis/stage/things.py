@@ -1,10 +1,12 @@
 """The names of the table's zones, and of what a player can touch."""
 
+from typing import Final
+
 from potager.games.nabis.board import IN_PLAY
 
 # The name of a card's back. No card of a set can have it.
-BACK = ""
-_PLACES = ("deck", "hand", "garden", "compost")
+BACK: Final = ""
+_PLACES: Final = ("deck", "hand", "garden", "compost")
 
 
 def pile(place: int, seat: int) -> str:

@@ -12,10 +12,10 @@ from potager.games.nabis.stage import things
 def reasons(board: Board, seat: int) -> dict[str, str]:
     """For the Garden phase or a window. The client shows a reason only for a card that is in no choice."""
     player = board.players[seat]
-    found = {
-        things.card_in(b.HAND, seat, board.card(card).name): _cant_play(board, seat, board.card(card))
-        for card in player.hand
-    }
+    found: dict[str, str] = {}
+    for number in dict.fromkeys(player.hand):
+        card = board.card(number)
+        found[things.card_in(b.HAND, seat, card.name)] = _cant_play(board, seat, card)
     for index, growth in enumerate(player.garden):
         if growth.card.kind != c.CANNA or growth.card.abilities:
             found[things.growing(seat, index)] = _idle(board, growth)

@@ -5,13 +5,11 @@ being used); `cards`, `first` and `last` (those just moved); the first one's `ab
 `target` and `in_target` (unless that is obvious); and the `place` passed with it, and its `owner`.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from string import Formatter
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words
+from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words, template
 from potager.engine.game import Json
 from potager.games.vicious.board import NO_SEAT, OVER, Board, Listener
 from potager.games.vicious.cards import NAMES, NUMBERS
@@ -32,23 +30,29 @@ from potager.games.vicious.stage.phrases import back_words, card_words, place_wo
 from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.status import status
 
-TURN = "{whose} turn"
-_DECKS = (PLANT_DECK, SPECIALIST_DECK)
-_REVEALING = (*_DECKS, FIRST_PILE, FIRST_PILE + 1)
+TURN: Final = "{whose} turn"
+_DECKS: Final = (PLANT_DECK, SPECIALIST_DECK)
+_REVEALING: Final = (*_DECKS, FIRST_PILE, FIRST_PILE + 1)
 # Several of these in a row make one line of the log.
-_RUNNING = ("{who} planted {cards}.", "{who} drew {cards}.")
+_RUNNING: Final = ("{who} planted {cards}.", "{who} drew {cards}.")
+_FERNS_OWN: Final = Mention(FERN, "own")
 
 
-@dataclass
+@final
 class _Move:
-    card: int
-    name: str
-    source: int
-    target: int
+    def __init__(self, card: int, name: str, source: int, target: int) -> None:
+        self.card = card
+        self.name = name
+        self.source = source
+        self.target = target
 
     @property
     def hidden(self) -> bool:
         return is_hand(self.target) and (is_hand(self.source) or self.source in _DECKS)
+
+    def shift(self, face_up: bool) -> Shift:
+        face = self.name if face_up else back_face(back_name(deck_of(self.card)))
+        return Shift(face, place_name(self.source), place_name(self.target))
 
 
 class Narrator(Listener):
@@ -63,7 +67,7 @@ class Narrator(Listener):
     def moved(self, card: i64, source: i64, target: i64) -> None:
         name = self._names.move(card, source, target, self.touched)
         for earlier in self._moves:
-            if (earlier.name, earlier.target) == (name, source):  # It only passed through.
+            if earlier.target == source and earlier.name == name:  # It only passed through.
                 earlier.target = target
                 return
         self._moves.append(_Move(card, name, source, target))
@@ -76,21 +80,15 @@ class Narrator(Listener):
         cards = [(move.card, move.name) for move in moves]
         continues = self._join_run(sentence, cards)
         hidden = any(move.hidden for move in moves)
-
-        def telling(say: Callable[[list[tuple[int, str]]], Words], face: Callable[[_Move], str]) -> Telling:
-            shifts = [Shift(face(move), place_name(move.source), place_name(move.target)) for move in moves]
-            return Telling(self._words(sentence, place, moves, say(cards)), shifts)
-
-        full = telling(card_words, lambda move: move.name)
-        backs = telling(back_words, lambda move: back_face(back_name(deck_of(move.card)))) if hidden else None
-        hands = {end for move in moves for end in (move.source, move.target) if is_hand(end)}
+        full = self._telling(sentence, place, moves, card_words(cards), True)
+        backs = self._telling(sentence, place, moves, back_words(cards), False) if hidden else None
         self.events.append(
             Event(
                 actor=board.turn,
                 public=backs or full,
                 status=status(board),
                 private=full if hidden else None,
-                seen_by=sorted(seat_of(hand) for hand in hands) if hidden else [],
+                seen_by=_holders(moves) if hidden else [],
                 opens_turn=sentence == TURN,
                 continues=continues,
                 reveals=hidden
@@ -111,30 +109,44 @@ class Narrator(Listener):
         self.run = {"sentence": sentence, "cards": saved} if sentence in _RUNNING else None
         return run is not None
 
-    def _words(self, sentence: str, place: int, moves: list[_Move], cards: Words) -> Words:
-        actor, options = self._board.turn, self._board.options
-        subject = (
-            seat_of(place) if sentence.startswith("{owner}") else actor if "{who}" in sentence else NO_SEAT
-        )
-        fields: dict[str, Callable[[], Words]] = {
-            "who": lambda: [Mention(actor)],
-            "whose": lambda: [Mention(actor, "possessive")],
-            "owner": lambda: [Mention(seat_of(place))],
-            "card": lambda: [CardName(NAMES[self._board.card])],
-            "cards": lambda: cards,
-            "ability": lambda: [] if options.is_fern(actor) else [f" “{text_of(moves[0].card, options)}”"],
-            "first": lambda: [CardName(moves[0].name)],
-            "last": lambda: [CardName(moves[-1].name)],
-            "source": lambda: place_words(moves[0].source, subject),
-            "target": lambda: place_words(moves[0].target, subject),
-            "in_target": lambda: [" in ", *place_words(moves[0].target, subject)],
-            "place": lambda: place_words(place, subject),
-        }
+    def _telling(self, sentence: str, place: int, moves: list[_Move], cards: Words, face_up: bool) -> Telling:
+        board = self._board
+        subject = board.turn if "{who}" in sentence else NO_SEAT
+        if sentence.startswith("{owner}"):
+            subject = seat_of(place)
         words: Words = []
-        for text, field, _, _ in Formatter().parse(sentence):
+        for text, field in template(sentence):
             if text:
                 words.append(text)
             if field:
-                words += fields[field]()
-        hers = Mention(FERN, "own") if options.solo else None
-        return ["her" if word == hers else word for word in words]
+                words += cards if field == "cards" else self._field(field, place, moves, subject)
+        if board.options.solo:
+            words = ["her" if word == _FERNS_OWN else word for word in words]
+        return Telling(words, [move.shift(face_up) for move in moves])
+
+    def _field(self, field: str, place: int, moves: list[_Move], subject: int) -> Words:
+        board, options = self._board, self._board.options
+        match field:
+            case "who" | "whose":
+                return [Mention(board.turn, "name" if field == "who" else "possessive")]
+            case "owner":
+                return [Mention(seat_of(place))]
+            case "card":
+                return [CardName(NAMES[board.card])]
+            case "ability":
+                return [] if options.is_fern(board.turn) else [f" “{text_of(moves[0].card, options)}”"]
+            case "first" | "last":
+                return [CardName(moves[0 if field == "first" else -1].name)]
+            case "source":
+                return place_words(moves[0].source, subject)
+            case "target":
+                return place_words(moves[0].target, subject)
+            case "in_target":
+                return [" in ", *place_words(moves[0].target, subject)]
+            case _:
+                return place_words(place, subject)
+
+
+def _holders(moves: list[_Move]) -> list[int]:
+    """The seats whose hands the cards left or went to."""
+    return sorted({seat_of(end) for move in moves for end in [move.source, move.target] if is_hand(end)})

@@ -1,46 +1,79 @@
 """Every whole payment that can be made now, the thriftiest first."""
 
-from collections import Counter
-from collections.abc import Iterator
+from typing import Final
 
 from potager.engine.stage import Choice
 from potager.games.vicious import payment
 from potager.games.vicious.board import BUYING, Board
 from potager.games.vicious.cards import WILD
 from potager.games.vicious.garden import Spot
-from potager.games.vicious.moves import DISCOUNT_WITH, spell, verb_of, what_of, where_of
-from potager.games.vicious.places import IN_PLAY, slot_of
+from potager.games.vicious.moves import DISCOUNT_WITH, PAY, spell, verb_of, what_of, where_of
+from potager.games.vicious.moves import move as pack
+from potager.games.vicious.places import IN_PLAY, at, slot_of
 from potager.games.vicious.purse import card_of, pick_of
 from potager.games.vicious.stage.faces import counted, title
 from potager.games.vicious.stage.things import card_in
 from potager.games.vicious.worth import advantage
 
-
-def payment_choices(board: Board) -> list[Choice]:
-    rated = sorted(_payments(board.copy(), []), key=lambda found: -found[0])
-    return [
-        Choice([spell(board, move) for move in moves], _label(moves), [_pick(board, move) for move in moves])
-        for _, moves in rated
-    ]
+# A sheet's own costs can be met in tens of thousands of ways, and other tables wait while those are listed.
+_MOST_LISTED: Final = 1000
 
 
-def _payments(board: Board, moves: list[int]) -> Iterator[tuple[float, list[int]]]:
+def whole_payments(board: Board) -> list[Choice] | None:
+    """None if there are too many."""
+    found: list[tuple[Board, list[int], list[int]]] = []
+    if not _find(board.copy(), [], found):
+        return None
+    rated = sorted([(-_rate(base, paid), index) for index, (base, paid, _) in enumerate(found)])
+    steps = {move for _, _, moves in found for move in moves}
+    texts = {move: spell(board, move) for move in steps}
+    picks = {move: _pick(board, move) for move in steps}
+    choices = []
+    for _, index in rated:
+        moves = found[index][2]
+        choices.append(
+            Choice([texts[move] for move in moves], _label(moves), [picks[move] for move in moves])
+        )
+    return choices
+
+
+def next_picks(board: Board) -> list[Choice]:
+    """For a payment that is made a card at a time, until the ways to finish it are few enough to list."""
+    choices = []
+    for move in payment.payment_moves(board):
+        card = what_of(move)
+        label = f"Play {title(card)}" if verb_of(move) == DISCOUNT_WITH else _label([move])
+        choices.append(Choice([spell(board, move)], label, [_pick(board, move)]))
+    return choices
+
+
+def picked_so_far(board: Board) -> str:
+    return _plants([pack(PAY, card_of(pick), at(board.turn, pick >> 1)) for pick in board.paid])
+
+
+def _find(board: Board, moves: list[int], found: list[tuple[Board, list[int], list[int]]]) -> bool:
+    """Adds each way to finish: the board with its discounts played, the picks, and the moves."""
     if len(board.paid) >= payment.cost_due(board).total:
-        yield _rate(board.copy()), moves
-        return
+        found.append((board, board.paid.copy(), moves))
+        return len(found) <= _MOST_LISTED
     for move in payment.payment_moves(board):
         card = what_of(move)
         if verb_of(move) == DISCOUNT_WITH:
             after = board.copy()
             after.carry(card, after.hand, IN_PLAY)
-            yield from _payments(after, [*moves, move])
+            is_few = _find(after, [*moves, move], found)
         else:
             board.paid.append(pick_of(card, where_of(move)))
-            yield from _payments(board, [*moves, move])
+            is_few = _find(board, [*moves, move], found)
             board.paid.pop()
+        if not is_few:
+            return False
+    return True
 
 
-def _rate(board: Board) -> float:
+def _rate(before: Board, paid: list[int]) -> float:
+    board = before.copy()
+    board.paid = paid
     plots = sum(plot.size > 0 for plot in board.garden.plots)
     payment.harvest(board, board.paid)
     emptied = plots - sum(plot.size > 0 for plot in board.garden.plots)
@@ -58,15 +91,16 @@ def _pick(board: Board, move: int) -> str:
 
 
 def _label(moves: list[int]) -> str:
-    discounts, plants = [], []
-    for move, count in Counter(moves).items():
-        card = what_of(move)
-        if verb_of(move) == DISCOUNT_WITH:
-            discounts += [title(card)] * count
-        else:
-            plants.append(
-                counted(card, count) + (f" as {title(slot_of(where_of(move)))}" if card == WILD else "")
-            )
-    return f"Harvest {', '.join(plants) or 'nothing'}" + (
-        f", with {' and '.join(discounts)}" if discounts else ""
-    )
+    discounts = [title(what_of(move)) for move in moves if verb_of(move) == DISCOUNT_WITH]
+    label = f"Harvest {_plants(moves[len(discounts) :]) or 'nothing'}"
+    return f"{label}, with {' and '.join(discounts)}" if discounts else label
+
+
+def _plants(moves: list[int]) -> str:
+    plants = []
+    for index, move in enumerate(moves):
+        if index == 0 or move != moves[index - 1]:
+            card = what_of(move)
+            plot = f" as {title(slot_of(where_of(move)))}" if card == WILD else ""
+            plants.append(counted(card, moves.count(move)) + plot)
+    return ", ".join(plants)

@@ -1,6 +1,6 @@
 """How places and cards are spoken of."""
 
-from collections import Counter
+from typing import Final
 
 from potager.engine.events import CardName, Mention, Words, listed
 from potager.games.vicious.board import NO_SEAT
@@ -20,15 +20,15 @@ from potager.games.vicious.places import (
 )
 from potager.games.vicious.stage.faces import counted, title
 
-_SHARED = {
+_SHARED: Final = {
     PLANT_DECK: "the Plant deck",
     SPECIALIST_DECK: "the Specialist deck",
     COMPOST: "the Compost",
     RETIRED: "the Retired Pile",
     IN_PLAY: "the table",
 }
-_ARTICLES: dict[int, Words] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BATH: ["the "]}
-_MOST_NAMED = 3
+_ARTICLES: Final[dict[int, Words]] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BATH: ["the "]}
+_MOST_NAMED: Final = 3
 
 
 def place_words(place: int, subject: int = NO_SEAT) -> Words:
@@ -46,7 +46,10 @@ def place_words(place: int, subject: int = NO_SEAT) -> Words:
 def card_words(cards: list[tuple[int, str]]) -> Words:
     """Cards with their names: a few by name, and many Plants by category."""
     by_category = sum(is_plant(card) for card, _ in cards) > _MOST_NAMED
-    tally = Counter([(card, "" if by_category and is_plant(card) else name) for card, name in cards])
+    tally: dict[tuple[int, str], int] = {}
+    for card, name in cards:
+        alike = card, "" if by_category and is_plant(card) else name
+        tally[alike] = tally.get(alike, 0) + 1
     items: list[Words] = []
     for (card, name), count in sorted(tally.items()) if by_category else tally.items():
         if name and count == 1:
@@ -58,7 +61,6 @@ def card_words(cards: list[tuple[int, str]]) -> Words:
 
 def back_words(cards: list[tuple[int, str]]) -> Words:
     """The same cards, to someone who sees only their backs."""
-    tally = Counter(["Plant" if is_plant(card) else "Specialist" for card, _ in cards])
-    return listed(
-        [[f"a {back}" if count == 1 else f"{count} {back}s"] for back, count in sorted(tally.items())]
-    )
+    plants = sum(is_plant(card) for card, _ in cards)
+    tally = [("Plant", plants), ("Specialist", len(cards) - plants)]
+    return listed([[f"a {back}" if count == 1 else f"{count} {back}s"] for back, count in tally if count])

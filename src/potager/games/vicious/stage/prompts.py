@@ -30,9 +30,10 @@ from potager.games.vicious.places import (
 )
 from potager.games.vicious.stage.choices import Choices
 from potager.games.vicious.stage.faces import cost_words, text_of, title
-from potager.games.vicious.stage.payments import payment_choices
+from potager.games.vicious.stage.payments import next_picks, picked_so_far, whole_payments
 from potager.games.vicious.stage.why_not import reasons
 
+_ONE_AT_A_TIME = "Touch one card at a time: any discounts, then your Plots in order, from Fruit to Herb."
 _MARKER_QUESTIONS = {
     POLLINATOR: "Choose a Plot or Victory Card for the Pollinator to shield from rivals.",
     PESTILENCE: "Choose a Plot for Pestilence to spoil, or a Victory Card for it to switch off.",
@@ -56,11 +57,17 @@ _QUESTIONS = {
 
 
 def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
-    gather = board.step in (BUYING, PAYING)
-    choices = payment_choices(board) if gather else Choices(board, legal, names).all()
+    ask, gather = _question(board, legal), False
+    if board.step not in (BUYING, PAYING):
+        choices = Choices(board, legal, names).all()
+    elif (payments := whole_payments(board)) is not None:
+        choices, gather = payments, True
+    else:
+        choices, ask = next_picks(board), f"{ask} {_ONE_AT_A_TIME}"
+    if board.paid:
+        ask += f" So far: {picked_so_far(board)}."
     live = {pick for choice in choices for pick in (choice.picks if gather else choice.picks[:1])}
-    why_not = {thing: reason for thing, reason in reasons(board).items() if thing not in live}
-    return Prompt(_question(board, legal), choices, gather, why_not, _focus(board))
+    return Prompt(ask, choices, gather, reasons(board, live), _focus(board))
 
 
 def _question(board: Board, legal: list[int]) -> str:
@@ -91,18 +98,18 @@ def _question(board: Board, legal: list[int]) -> str:
 
 
 def _what_is_possible(board: Board, legal: list[int]) -> str:
-    actions = []
+    actions: dict[str, None] = {}
     for move in legal:
         verb, card = verb_of(move), what_of(move)
         if verb == USE:
-            actions.append("play a Specialist" if card < FIRST_VICTORY else f"use {NAMES[card]}")
+            actions["play a Specialist" if card < FIRST_VICTORY else f"use {NAMES[card]}"] = None
         elif verb in (PLANT, BUY):
-            actions.append("plant" if verb == PLANT else "buy a Victory Card")
+            actions["plant" if verb == PLANT else "buy a Victory Card"] = None
     bans = " or ".join(flag_names(board.garden.banned, BAN_BITS))
     banned = f"You can’t {bans} this turn. " if bans else ""
     if not actions:
         return f"{banned}There is nothing more to play."
-    possible = ", ".join(dict.fromkeys(actions))
+    possible = ", ".join(actions)
     return f"{banned}{possible[0].upper()}{possible[1:]}, or end your turn."
 
 

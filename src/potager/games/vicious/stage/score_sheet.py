@@ -1,5 +1,7 @@
 """The itemised score."""
 
+from typing import Final
+
 from potager.engine.stage import ScoreRow, ScoreSheet
 from potager.games.vicious import scoring
 from potager.games.vicious.board import NO_SEAT, OVER, Board
@@ -8,28 +10,25 @@ from potager.games.vicious.garden import Garden
 from potager.games.vicious.stage.faces import title
 from potager.games.vicious.turn import MOST_ROUNDS
 
+_PLOTS: Final = [f"{title(category)} Plot" for category in range(CATEGORIES)]
+
 
 def score_sheet(board: Board) -> ScoreSheet:
     options = board.options
     rows: list[ScoreRow] = []
-
-    def add(label: str, points: list[int | None], always: bool = False) -> None:
-        if always or points.count(None) < len(points):
-            rows.append(ScoreRow(label, points))
-
     gardens = board.gardens
     for category in range(CATEGORIES):
-        add(f"{title(category)} Plot", [_plot(board, garden, category) for garden in gardens], always=True)
-    add("Bird Bath", [_bird_bath(board, garden) for garden in gardens])
-    add(
-        "Victory Cards",
-        [scoring.VICTORY_POINTS * len(garden.victory) or None for garden in gardens],
-        always=True,
+        rows.append(ScoreRow(_PLOTS[category], [_plot(board, garden, category) for garden in gardens]))
+    _add_if_any(rows, "Bird Bath", [_bird_bath(board, garden) for garden in gardens])
+    rows.append(
+        ScoreRow("Victory Cards", [scoring.VICTORY_POINTS * len(each.victory) or None for each in gardens])
     )
     for card in sorted({card.slot for garden in gardens for card in garden.victory}):
-        add(NAMES[card], [scoring.bonus_points(board, garden, card) or None for garden in gardens])
-    add("Face-down Plants", [scoring.FACE_DOWN_POINTS * len(garden.face_down) or None for garden in gardens])
-    add("End of Season Token", [scoring.token_points(board, seat) or None for seat in range(options.seats)])
+        _add_if_any(rows, NAMES[card], [scoring.bonus_points(board, each, card) or None for each in gardens])
+    face_down = [scoring.FACE_DOWN_POINTS * len(garden.face_down) or None for garden in gardens]
+    _add_if_any(rows, "Face-down Plants", face_down)
+    token = [scoring.token_points(board, seat) or None for seat in range(options.seats)]
+    _add_if_any(rows, "End of Season Token", token)
 
     over = board.step == OVER
     standings = scoring.standings(board) if over or options.teams else []
@@ -41,6 +40,11 @@ def score_sheet(board: Board) -> ScoreSheet:
         winners=scoring.leaders(board) if over else [],
         notes=_notes(board, standings) if over else [],
     )
+
+
+def _add_if_any(rows: list[ScoreRow], label: str, points: list[int | None]) -> None:
+    if any(each is not None for each in points):
+        rows.append(ScoreRow(label, points))
 
 
 def _plot(board: Board, garden: Garden, category: int) -> int | None:

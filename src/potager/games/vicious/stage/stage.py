@@ -5,21 +5,8 @@ from collections.abc import Sequence
 from potager.engine.events import Event
 from potager.engine.game import Json
 from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Zones
-from potager.games.vicious import describe
 from potager.games.vicious.board import GARDENING, OVER
-from potager.games.vicious.cards import named
 from potager.games.vicious.game import ViciousState
-from potager.games.vicious.places import (
-    COMPOST,
-    FACE_DOWN,
-    HAND,
-    IN_PLAY,
-    RETIRED,
-    VICTORY_ROW,
-    at,
-    place_name,
-)
-from potager.games.vicious.stage.faces import title
 from potager.games.vicious.stage.narrator import TURN, Narrator
 from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.prompts import prompt
@@ -27,6 +14,7 @@ from potager.games.vicious.stage.score_sheet import score_sheet
 from potager.games.vicious.stage.sketch import sketch
 from potager.games.vicious.stage.status import status
 from potager.games.vicious.stage.status_form import ViciousStatus
+from potager.games.vicious.stage.zones import own_zones, shared_zones
 
 
 class ViciousStage(Stage):
@@ -55,24 +43,10 @@ class ViciousStage(Stage):
         return status(self._board)
 
     def zones(self) -> Zones:
-        board = self._board
-        places = {place: board.pile(place) for place in (COMPOST, RETIRED, IN_PLAY)}
-        zones = {}
-        for owner, garden in enumerate(board.gardens):
-            places |= {at(owner, spot.slot): spot.cards() for spot in garden.plots + garden.victory}
-            places[at(owner, FACE_DOWN)] = garden.face_down
-            zones[place_name(at(owner, VICTORY_ROW))] = named([card.slot for card in garden.victory])
-        return zones | {place_name(place): self._names.at(place, cards) for place, cards in places.items()}
+        return shared_zones(self._board, self._names)
 
     def own_zones(self, seat: int | None) -> Zones:
-        zones = {}
-        for owner in range(len(self._board.gardens)):
-            hand = describe.known_hand(self._board, owner, seat)
-            if owner == seat:
-                zones[place_name(at(owner, HAND))] = self._names.at(at(owner, HAND), hand)
-            else:
-                zones[f"known/{owner}"] = [title(card) for card in hand]
-        return zones
+        return own_zones(self._board, self._names, seat)
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, self.state.legal_moves(), names)

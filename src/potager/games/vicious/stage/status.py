@@ -2,8 +2,9 @@
 
 from potager.games.vicious import describe
 from potager.games.vicious.board import NO_SEAT, OVER, Board
+from potager.games.vicious.cards import NAMES
 from potager.games.vicious.gardening import victories
-from potager.games.vicious.places import PLANT_DECK, SPECIALIST_DECK, place_name
+from potager.games.vicious.places import FIRST_PILE, PLANT_DECK, SPECIALIST_DECK, place_name
 from potager.games.vicious.scoring import score
 from potager.games.vicious.stage.status_form import GardenerStatus, PileStatus, ViciousStatus
 
@@ -18,7 +19,7 @@ def status(board: Board) -> ViciousStatus:
         victories_to_end=board.options.victories_to_end,
         plant_deck=len(board.pile(PLANT_DECK)),
         specialist_deck=len(board.pile(SPECIALIST_DECK)),
-        piles=[PileStatus(**pile) for pile in describe.victory_piles(board)],
+        piles=[_pile(board.pile(FIRST_PILE)), _pile(board.pile(FIRST_PILE + 1))],
         gardeners=[
             GardenerStatus(
                 score(board, seat),
@@ -34,3 +35,7 @@ def status(board: Board) -> ViciousStatus:
             if (spot := board.spot(place)).afflicted or spot.pollinated
         },
     )
+
+
+def _pile(cards: list[int]) -> PileStatus:
+    return PileStatus(NAMES[cards[-1]] if cards else None, len(cards))

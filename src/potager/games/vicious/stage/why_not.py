@@ -50,24 +50,29 @@ _NO_TARGET = {
 }
 
 
-def reasons(board: Board) -> dict[str, str]:
-    """A reason for each thing, which holds if no choice starts with that thing."""
-    decks = (PLANT_DECK, SPECIALIST_DECK)
+def reasons(board: Board, live: set[str]) -> dict[str, str]:
+    """A reason for each thing but the `live` ones, with which some choice starts."""
+    found: dict[str, str] = {}
+    decks = [PLANT_DECK, SPECIALIST_DECK]
     if board.step == GARDENING:
-        found = {card_in(board.hand, card): _hand_card(board, card) for card in board.garden.hand_cards()}
-        found |= {place_name(deck): "You draw once you end your turn." for deck in decks}
-        found |= {place_name(board.pile_of(card)): _cant_pay(board, card) for card in board.offers()}
-        found |= {
-            place_name(place): _ability(board, place) for place in board.spots() if is_victory_card(place)
-        }
+        for card in board.garden.hand_cards():
+            if (thing := card_in(board.hand, card)) not in live and thing not in found:
+                found[thing] = _hand_card(board, card)
+        for deck in decks:
+            found[place_name(deck)] = "You draw once you end your turn."
+        for card in board.offers():
+            found[place_name(board.pile_of(card))] = _cant_pay(board, card)
+        for place in board.spots():
+            if is_victory_card(place):
+                found[place_name(place)] = _ability(board, place)
     elif board.step == RESUPPLYING:
         yeti = "Invasive Yeti holds you to the deck that you began with."
-        found = {
-            place_name(deck): yeti if board.can_draw(deck) else "That deck is used up." for deck in decks
-        }
+        for deck in decks:
+            found[place_name(deck)] = yeti if board.can_draw(deck) else "That deck is used up."
     else:
-        found = {place_name(place): _spot(board, place) for place in board.spots()}
-    return {thing: reason for thing, reason in found.items() if reason}
+        for place in board.spots():
+            found[place_name(place)] = _spot(board, place)
+    return {thing: reason for thing, reason in found.items() if reason and thing not in live}
 
 
 def _banned(board: Board, action: int) -> str:
