@@ -85,6 +85,34 @@ def test_a_full_disk_refuses_moves_chat_and_tables_until_there_is_room(host):
         assert (bo.size("plot/0/herb"), bo.chat) == (1, ["There"])
 
 
+def set_write_version(host, version):
+    """SQLite only reads a file whose write version it doesn't know. Unlike a file's mode, that binds root."""
+    with (host.data / "potager.sqlite3").open("r+b") as file:
+        file.seek(18)
+        file.write(bytes([version]))
+
+
+def test_a_read_only_database_refuses_moves_and_keeps_the_table_until_it_takes_writes(host):
+    table = host.online_table("Ada", "Bo", position=POSITION)
+    with sitting(host, table, "Ada") as ada:
+        scene = ada.move("plant fruit")["scene"]
+    host.kill()
+    before = stored(host, table)  # As the last connection closes, all that is stored goes into the one file.
+    set_write_version(host, 3)
+    host.start()
+    with sitting(host, table, "Ada") as ada:
+        refusal = ada.move("plant herb")
+        assert refusal["code"] == "unsaved"
+        assert "read-only" in refusal["message"]
+        assert refusal["message"].endswith("a readonly database), so it was not played.")
+        with sitting(host, table, "Ada") as again:
+            assert (again.now["revision"], again.now["scene"]) == (1, scene)
+        assert stored(host, table) == before
+        set_write_version(host, 2)
+        assert ada.move("plant herb")["revision"] == 2
+    assert stored(host, table) != before
+
+
 def test_a_bot_waits_for_room_on_the_disk(host):
     table = host.table("Ada", BOT, position=POSITION | {"turn": 1})
     with full_disk(host), sitting(host, table) as ada:

@@ -42,7 +42,7 @@ class Clock:
     @property
     def seconds_left(self) -> float | None:
         deadline = self.deadline
-        return None if deadline is None else round(max(0.0, deadline - time.time()), 1)
+        return None if deadline is None else round(10 * max(0.0, deadline - time.time())) / 10
 
     def note_leaving(self, screen: Screen) -> None:
         self._last_seen |= dict.fromkeys(screen.seats, time.time())

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 
 from potager.server.limits import Addresses
 from potager.server.protocol import Company, Reply, Request
+from potager.server.rounds import Rounds
 from potager.server.screen import Screen
 from potager.server.shelf import Shelf
 from potager.server.store import Store
@@ -20,6 +21,7 @@ class House:
         self.shelf = shelf
         self.thinkers = Thinkers()
         self.addresses = Addresses()
+        self.rounds = Rounds()
         self.opened = time.time()
 
 

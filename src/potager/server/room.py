@@ -1,5 +1,6 @@
 """The screens at a table. A room lets them in, takes their requests in turn, and keeps their chat."""
 
+import asyncio
 import logging
 import time
 
@@ -43,6 +44,9 @@ class Room:
         self.party.carry_on(screen)
 
     async def handle(self, screen: Screen, request: p.Request) -> None:
+        """Others always go first, so that no flood of requests holds them up."""
+        is_move = type(request) is p.Move
+        await (self._house.rounds.wait(self._audience.table_id) if is_move else asyncio.sleep(0))
         try:
             async with self._audience.lock:
                 if isinstance(request, p.Say):

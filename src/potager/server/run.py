@@ -12,6 +12,7 @@ from potager.engine.passing import Passing
 from potager.engine.records import Sight, Step, changes_between, sight_of
 from potager.engine.stage import Stage
 from potager.engine.undo import undo_points, undo_points_after_pass, undo_stop
+from potager.server.packing import packed
 from potager.server.steps import is_finished, play_into
 from potager.server.store.tables import Progress, Setup, UndoPoint
 
@@ -40,7 +41,13 @@ def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> W
 
 
 def snapshot_of(stage: Stage) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(stage.snapshot()))
+    return packed(stage.snapshot())
+
+
+def packed_sight(stage: Stage, setup: Setup) -> Sight:
+    """At a table every status is packed at once, as it goes to the store and to each screen."""
+    sight = sight_of(stage, len(setup.seats))
+    return Sight(packed(sight.status), sight.zones, sight.own)
 
 
 def deadline_from_now(setup: Setup) -> float | None:
@@ -105,7 +112,9 @@ class Run:
 
     def _add(self, step: Step, undo: list[UndoPoint]) -> None:
         among_people, goes_on = len(self.people) > 1, not is_finished(self.stage, step)
-        before, self.sight = self.sight, sight_of(self.stage, len(self._setup.seats))
+        before, self.sight = self.sight, packed_sight(self.stage, self._setup)
+        for event in step.events:
+            event.status = packed(event.status)
         step.changes = changes_between(before, self.sight, step.events)
         self.steps.append(step)
         # Nobody takes back another person's move, or their own once another has had the chance to answer it.

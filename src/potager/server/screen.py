@@ -5,13 +5,11 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-import msgspec
-
 from potager.server import limits
 from potager.server.limits import Address, Allowance
+from potager.server.packing import as_json
 from potager.server.protocol import Reply
 
-_ENCODER = msgspec.json.Encoder()
 _Message = TypeVar("_Message")
 
 
@@ -25,7 +23,7 @@ class Screen:
         self.is_dropped = False
         self._outbox: deque[bytes] = deque()
         self._unsent = 0
-        self._stirred = asyncio.Event()
+        self._stirred: asyncio.Future[None] | None = None
         self._listener: asyncio.Task[Any] | None = None
 
     def send(self, reply: Reply) -> None:
@@ -34,17 +32,17 @@ class Screen:
             self._outbox.clear()
             self.drop()
         if not self.is_dropped:
-            message = _ENCODER.encode(reply)
+            message = as_json(reply)
             self._outbox.append(message)
             self._unsent += _weight(message)
-            self._stirred.set()
+            self._stir()
 
     def drop(self) -> None:
         """The socket closes after what is in the outbox."""
         if self._listener is not None and not self.is_dropped:
             self._listener.cancel()
         self.is_dropped = True
-        self._stirred.set()
+        self._stir()
 
     async def unless_dropped(self, receive: Callable[[], Awaitable[_Message]]) -> _Message | None:
         """Only this wait is cut short by a drop. A request in hand is seen through."""
@@ -64,11 +62,15 @@ class Screen:
         while not self._outbox:
             if self.is_dropped:
                 return None
-            self._stirred.clear()
-            await self._stirred.wait()
+            self._stirred = asyncio.get_running_loop().create_future()
+            await self._stirred
         message = self._outbox.popleft()
         self._unsent -= _weight(message)
         return message.decode()
+
+    def _stir(self) -> None:
+        if self._stirred is not None and not self._stirred.done():
+            self._stirred.set_result(None)
 
 
 def _weight(message: bytes) -> int:

@@ -99,7 +99,8 @@ class Door:
         try:
             await room.join(screen)
             _log.debug("Table %s: a screen for seats %s came.", short(table_id), screen.seats)
-            await _listen(receive, screen, room)
+            # In a task of its own, a message does not wake each layer of the app above this.
+            await asyncio.create_task(_listen(receive, screen, room))
         finally:
             self._rooms.leave(room, screen)
             _log.debug("Table %s: a screen for seats %s left.", short(table_id), screen.seats)
@@ -124,9 +125,9 @@ async def _listen(receive: Receive, screen: Screen, room: Room) -> None:
         request = _read(message.get("text") or message.get("bytes") or "")
         if isinstance(request, Refusal | Ping):
             screen.send(Pong() if isinstance(request, Ping) else request)
+            await asyncio.sleep(0)  # A flood that is already buffered would otherwise never yield.
         else:
             await room.handle(screen, request)
-        await asyncio.sleep(0)  # A flood that is already buffered would otherwise never yield.
 
 
 def _read(message: str | bytes) -> Request | Refusal:

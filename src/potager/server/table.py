@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from potager.engine.errors import IllegalMove
 from potager.engine.events import Event
 from potager.engine.passing import Passing, When, checked_stops, pass_until_my_turn
-from potager.engine.records import Step, sight_of
+from potager.engine.records import Step
 from potager.engine.stage import Prompt, Stage
 from potager.engine.undo import UNDO_STOPS
 from potager.server import tokens
@@ -18,6 +18,7 @@ from potager.server.run import (
     Run,
     Wait,
     deadline_from_now,
+    packed_sight,
     people_playing,
     snapshot_of,
     waits_for,
@@ -49,7 +50,7 @@ class Table:
         self._store = store
         self._thinkers = thinkers
         self.stage = box.restore(progress.snapshot)
-        self.sight = sight_of(self.stage, len(setup.seats))
+        self.sight = packed_sight(self.stage, setup)
         playing = people_playing(setup, progress)
         self._stand_at(progress, playing, waits_for(self.stage, playing, progress.passing))
 
@@ -92,7 +93,7 @@ class Table:
         return self.to_move
 
     def prompt(self, draft: str = "") -> Prompt:
-        """A prompt can list thousands of payments, so it is worked out once for all who ask."""
+        """A prompt can list a thousand payments, so it is worked out once for all who ask."""
         if self._prompt is None:
             self._prompt = self.stage.prompt(self.names)
         if draft and any(choice.draft is not None for choice in self._prompt.choices):
@@ -155,7 +156,7 @@ class Table:
             passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)},
         )
         await self._save(progress, stage, [])
-        self.sight = sight_of(stage, len(self.setup.seats))
+        self.sight = packed_sight(stage, self.setup)
 
     async def set_away(self, seats: list[int], absence: Absence | None) -> None:
         """Hand seats to a bot or, with no absence, back. Whoever comes back has a full turn's time."""
@@ -210,7 +211,7 @@ class Table:
         before, playing = self.progress, people_playing(self.setup, progress)
         wait = waits_for(stage, playing, progress.passing)
         due = self._due(progress, playing, wait)
-        await self._store.transact(lambda db: tables.advance(db, self.id, before, progress, steps, due))
+        await self._store.transact(tables.advancing(self.id, before, progress, steps, due))
         self.stage = stage
         self._stand_at(progress, playing, wait)
 

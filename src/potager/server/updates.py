@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from potager.engine.events import NOBODY, Event, Mention, address, plain
+from potager.engine.events import NOBODY, Event, Mention, Words, address, plain
 from potager.engine.passing import is_own_turn
 from potager.engine.stage import ScoreSheet, verdict
 from potager.engine.undo import UNDO_STOPS
@@ -77,8 +77,7 @@ class Bulletin:
     def _line(self, screen: Screen, event: Event | Sentence) -> Line:
         seat = screen.seat
         words = event.told_to(seat).words
-        names_you = any(isinstance(word, Mention) and word.seat == seat for word in words)
-        at_you = names_you and event.actor not in (seat, NOBODY)
+        at_you = event.actor not in (seat, NOBODY) and _mentions(words, seat)
         said = address(words, self._table.names, _addressed(screen))
         return Line(event.actor, said, event.opens_turn, event.continues, at_you)
 
@@ -90,6 +89,13 @@ class Bulletin:
             if event.public.words:
                 lines.append(self._line(screen, event))
         return lines
+
+
+def _mentions(words: Words, seat: int | None) -> bool:
+    for word in words:
+        if type(word) is Mention and word.seat == seat:
+            return True
+    return False
 
 
 def _addressed(screen: Screen) -> int | None:

@@ -4,18 +4,19 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from potager.engine.errors import BadInput
+from potager.server.store.checkpoints import MOST_LOGGED_PAGES, Checkpoints
 from potager.server.store.migrations import MIGRATIONS
 
 FILE_NAME = "potager.sqlite3"
 DAY = 24 * 60 * 60
-# On a busy server, writes gather for this long. A sync and a change of threads cost more than a move does.
-_GATHERING_SECONDS = 0.012
+_CACHE_KB = 8000  # Enough for the pages that several hundred tables write again and again.
 
 _DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
 
@@ -38,17 +39,21 @@ class Store:
         path = folder / FILE_NAME
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds the hidden cards of open games.
-            self._writing = _connect(path)
+            self._writing = _connect_to_write(path)
             _migrate(self._writing, path)
             self._reading = _connect(path)
+            copying = _connect_to_write(path)
         except (OSError, sqlite3.Error) as error:
             raise BadInput(f"Games can't be kept in {path}: {error}.") from None
+        self._path = path
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._reader = ThreadPoolExecutor(1, "store-reader")
+        self._checkpoints = Checkpoints(copying, self._writer)
         self._waiting: list[tuple[_Work, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     def close(self) -> None:
+        self._checkpoints.close()
         self._reader.shutdown()
         self._writer.shutdown()
         self._reading.close()
@@ -82,21 +87,44 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
-            if len(batch) > 1 or self._waiting:
-                await asyncio.sleep(_GATHERING_SECONDS)
+            self._checkpoints.count(len(batch))
 
     def _write(self, works: list[_Work]) -> list[Any]:
         """If one fails, each is tried alone, unless the file is locked and each would wait as long."""
         try:
-            return _together(self._writing, "BEGIN IMMEDIATE", works)
+            return self._commit(works)
         except Exception as error:
-            if len(works) == 1 or getattr(error.__cause__, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+            if len(works) == 1 or _code_of(error.__cause__) == sqlite3.SQLITE_BUSY:
                 return [error] * len(works)
         return [self._write([work])[0] for work in works]
+
+    def _commit(self, works: list[_Work]) -> list[Any]:
+        try:
+            return _together(self._writing, "BEGIN IMMEDIATE", works)
+        except StoreError as error:
+            if _code_of(error.__cause__) != sqlite3.SQLITE_READONLY:
+                raise
+        # A connection that has found its file read-only never looks again.
+        with suppress(sqlite3.Error):
+            self._writing, stale = _connect_to_write(self._path), self._writing
+            stale.close()
+        return _together(self._writing, "BEGIN IMMEDIATE", works)
+
+
+def _code_of(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, check_same_thread=False, isolation_level=None)
+
+
+def _connect_to_write(path: Path) -> sqlite3.Connection:
+    db = _connect(path)
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
+    db.execute(f"PRAGMA wal_autocheckpoint = {MOST_LOGGED_PAGES}")
+    return db
 
 
 def _migrate(db: sqlite3.Connection, path: Path) -> None:
@@ -104,7 +132,6 @@ def _migrate(db: sqlite3.Connection, path: Path) -> None:
     if version > len(MIGRATIONS):
         raise BadInput(f"{path} was written by a newer Potager. Upgrade to open it.")
     db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = FULL")
     for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
         db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 
@@ -115,6 +142,6 @@ def _together(db: sqlite3.Connection, begin: str, works: list[_Work]) -> list[An
         with db:
             return [work(db) for work in works]
     except (sqlite3.Error, msgspec.DecodeError) as error:
-        is_disk = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS
+        is_disk = _code_of(error) in _DISK_FAULTS
         cause = f"the server’s disk is full, read-only or failing: {error}" if is_disk else str(error)
         raise StoreError(cause) from error

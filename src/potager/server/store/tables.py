@@ -1,6 +1,7 @@
 """Tables that have been dealt: what each started with, where it stands, and its steps."""
 
 import time
+from collections.abc import Callable
 from sqlite3 import Connection
 
 import msgspec
@@ -12,6 +13,7 @@ from potager.engine.kit import Row
 from potager.engine.passing import Passing
 from potager.engine.records import Step
 from potager.engine.undo import UndoStop
+from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
 from potager.server.store import StoreError, as_text
 
@@ -89,23 +91,32 @@ def save_setup(db: Connection, table_id: str, setup: Setup) -> None:
     )
 
 
-def advance(
-    db: Connection, table_id: str, before: Progress, after: Progress, steps: list[Step], due: float | None
-) -> None:
-    """Add the steps, or drop those that `after` no longer counts. At `due`, the server has work here."""
+def advancing(
+    table_id: str, before: Progress, after: Progress, steps: list[Step], due: float | None
+) -> Callable[[Connection], None]:
+    """A write that adds the steps, or drops those that `after` no longer counts.
+
+    At `due`, the server has work here. The encoding is done now, so that the writer's thread seldom holds
+    the interpreter.
+    """
     # Anyone can ask when a table changed, and a seat's settings are its own secret.
     updated = None if after.revision == before.revision else time.time()
-    changed = db.execute(
-        "UPDATE progress SET revision = ?, progress = ?, updated = coalesce(?, updated), due = ? "
-        "WHERE table_id = ? AND revision = ?",
-        (after.revision, as_text(after), updated, due, table_id, before.revision),
-    )
-    if changed.rowcount != 1:
-        raise StoreError("another server is using the same data folder")
-    if after.entries < before.entries:
-        db.execute("DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, after.entries))
-    for number, step in enumerate(steps, start=before.entries + 1):
-        db.execute("INSERT INTO entries VALUES (?, ?, ?)", (table_id, number, as_text(step)))
+    progress = after.revision, as_json(after), updated, due, table_id, before.revision
+    entries = [(table_id, number, as_json(step)) for number, step in enumerate(steps, before.entries + 1)]
+
+    def advance(db: Connection) -> None:
+        changed = db.execute(
+            "UPDATE progress SET revision = ?, progress = CAST(? AS TEXT), updated = coalesce(?, updated), "
+            "due = ? WHERE table_id = ? AND revision = ?",
+            progress,
+        )
+        if changed.rowcount != 1:
+            raise StoreError("another server is using the same data folder")
+        if after.entries < before.entries:
+            db.execute("DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, after.entries))
+        db.executemany("INSERT INTO entries VALUES (?, ?, CAST(? AS TEXT))", entries)
+
+    return advance
 
 
 def set_due(db: Connection, table_id: str, revision: int, due: float | None) -> None:
