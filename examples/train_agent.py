@@ -1,6 +1,6 @@
 """Trains a linear policy by REINFORCE, through the PettingZoo environment, against a random opponent.
 
-python examples/train_agent.py [--game marvin] [--games 600] [--trials 200] [--seed 1]
+python examples/train_agent.py [--game marvin] [--games 300] [--trials 200] [--seed 1]
 """
 
 import argparse
@@ -66,7 +66,7 @@ def play(table: PotagerEnv, policy: Policy, seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--game", default="marvin", choices=["vicious", "marvin", "nabis"])
-    parser.add_argument("--games", type=int, default=600, help="how many to learn from")
+    parser.add_argument("--games", type=int, default=300, help="how many to learn from")
     parser.add_argument("--trials", type=int, default=200, help="how many to be measured on")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()

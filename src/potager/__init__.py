@@ -1,6 +1,7 @@
 """Potager: play, learn and playtest garden card games.
 
-The names in `__all__` are the public API. Every submodule is private and may change.
+The names in `__all__` are the public API, with those of `potager.envs.pettingzoo` and
+`potager.envs.openspiel`. Every other submodule is private and may change.
 """
 
 from potager.bots import Bot, bot
