@@ -4,8 +4,10 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file rebuilds the page.
 PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wildcard web/*.config.js docs/*.md)
 
-.PHONY: play compiled peers test lint format runtime dev-tools
-.NOTPARALLEL:
+# Checks that run side by side, once all is installed.
+SIDE_BY_SIDE = --no-print-directory -j 3
+
+.PHONY: play compiled peers test lint lint-python lint-web browser format runtime dev-tools
 
 # Flags for the server go in ARGS: make play ARGS="--port 8080"
 play: compiled
@@ -17,17 +19,25 @@ compiled: runtime $(PAGE)
 
 # Flags for pytest go in ARGS: make test ARGS="-k fern"
 # Browser and server tests spend much of their time waiting, so three workers suit even two cores.
-test: lint $(PAGE)
-	@$(BIN)/python tools/chromium.py
+test: dev-tools $(NODE_MODULES)
+	@$(MAKE) $(SIDE_BY_SIDE) browser lint-web lint-python $(PAGE)
 	$(BIN)/pytest -q -n 3 --maxschedchunk 1 $(ARGS)
 
 lint: dev-tools $(NODE_MODULES)
+	@$(MAKE) $(SIDE_BY_SIDE) lint-web lint-python
+
+lint-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-web:
 	$(BIN)/python tools/protocol_types.py
 	cd web && npm run --silent lint && npm run --silent check
+
+browser:
+	@$(BIN)/python tools/chromium.py
 
 format: dev-tools $(NODE_MODULES)
 	$(BIN)/ruff check --fix-only

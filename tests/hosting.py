@@ -88,7 +88,15 @@ class Host:
             )
 
     def online_table(
-        self, *names, game="vicious", position=None, timer=None, stops=None, cards=None, **options
+        self,
+        *names,
+        game="vicious",
+        position=None,
+        timer=None,
+        seconds_left=None,
+        stops=None,
+        cards=None,
+        **options,
     ):
         """A dealt table whose people each have a token, which is their name. A bot is a name and a bot."""
         chairs = [
@@ -108,6 +116,6 @@ class Host:
             db.execute(
                 "UPDATE progress SET due = 0, progress = json_set(progress, '$.deadline', ?) "
                 "WHERE table_id = ?",
-                (timer and time.time() + timer, table_id),
+                (timer and time.time() + (seconds_left or timer), table_id),
             )
         return table_id

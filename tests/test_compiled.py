@@ -1,5 +1,6 @@
 """A wheel is compiled, and plays the same games as the source."""
 
+import os
 import sys
 import zipfile
 
@@ -14,8 +15,11 @@ from tools.compile import can_compile
 
 @pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")
 def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
-    # The C compiler's optimiser would take most of the time.
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, MYPYC_OPT_LEVEL="0")
+    # The C compiler's optimiser would take most of the time, and next the page, which another test builds.
+    (tmp_path / "npm").write_text('#!/bin/sh\n[ "$1" = ci ] || mkdir "$5"\n')
+    (tmp_path / "npm").chmod(0o755)
+    quickly = {"MYPYC_OPT_LEVEL": "0", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, **quickly)
     wheel = next(tmp_path.glob("*.whl"))
     potager = install(wheel, tmp_path)
     assert not wheel.name.endswith("none-any.whl")

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _CANDIDATES = [
+    "chromium-headless-shell",  # It opens a page in two thirds of the whole browser's time.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -46,7 +47,8 @@ def launch(playwright: Playwright) -> Browser:
 def _installers() -> list[list[str]]:
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        return [["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"], download]
+        install = "apt-get update -qq && apt-get install -y -qq --no-install-recommends {} fonts-liberation"
+        return [*(["sh", "-c", install.format(name)] for name in _CANDIDATES[:2]), download]
     return [download]
 
 

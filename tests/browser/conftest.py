@@ -19,6 +19,8 @@ def open_screen(browser, host):
     screens = []
 
     def open_path(path, device=DESKTOP, pace=0, **settings):
+        # Drawing transitions is two fifths of a browser's work.
+        settings.setdefault("reduced_motion", "no-preference" if pace else "reduce")
         screens.append(Screen(browser.new_context(**device, **settings), host.url, path, pace))
         return screens[-1]
 

@@ -34,6 +34,27 @@ _CUT = """({ now, delivered, silently }) => {
     };
     if (now) dispatchEvent(new Event('online'));
 }"""
+# The server starts a countdown when the page says that it is ready.
+_PAUSE = """() => {
+    const { send } = WebSocket.prototype, kept = [];
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === 'ready') kept.push(() => this.send(text));
+        else send.call(this, text);
+    };
+    window.runCountdowns = () => {
+        WebSocket.prototype.send = send;
+        kept.forEach(sendNow => sendNow());
+    };
+}"""
+# Most of axe's time would go on rules that can find nothing serious, and on describing what passed.
+_SERIOUS = """async () => {
+    const slight = ({ impact }) => ['minor', 'moderate'].includes(impact);
+    const rules = {};
+    for (const { id } of axe._audit.rules.filter(slight)) rules[id] = { enabled: false };
+    const { violations } = await axe.run({ rules, resultTypes: ['violations'], selectors: false });
+    return violations.filter(each => !slight(each))
+        .map(({ id, nodes }) => [id, nodes.slice(0, 3).map(node => node.html)]);
+}"""
 _ENDINGS = {"Rematch", "Score sheet"}
 
 
@@ -92,6 +113,13 @@ class Screen:
         """The socket fails at the next thing sent on it, which is a ping if it is to fail `now`."""
         self.page.evaluate(_CUT, {"now": now, "delivered": delivered, "silently": silently})
 
+    def pause_countdowns(self):
+        """So that a test on a busy machine has time to act in one."""
+        self.page.evaluate(_PAUSE)
+
+    def run_countdowns(self):
+        self.page.evaluate("runCountdowns()")
+
     def play_one(self, chooser):
         """Play something that is lit, if anything is."""
         labels = self.page.evaluate(_LIT)
@@ -133,14 +161,10 @@ class Screen:
         raise AssertionError("The arrow keys never reached that control")
 
     def serious_axe_findings(self):
-        self.page.evaluate(AXE.read_text("utf-8"))
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
         self.page.evaluate("Promise.all(document.getAnimations().map(each => each.finished))")
-        violations = self.page.evaluate("axe.run()")["violations"]
-        return [
-            (violation["id"], [node["html"] for node in violation["nodes"][:3]])
-            for violation in violations
-            if violation["impact"] in ("serious", "critical")
-        ]
+        return self.page.evaluate(_SERIOUS)
 
 
 def containing(words):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, Screen
+from tests.browser.test_whole_games import shorten
 from tests.hosting import Host
 from tests.installing import ROOT, install, run
 
@@ -17,10 +18,11 @@ def test_a_git_install_with_no_compiler_serves_a_game(tmp_path, browser):
 
     host = Host(tmp_path / "data", [potager])
     try:
-        with browser.new_context(**DESKTOP) as context:
+        with browser.new_context(**DESKTOP, reduced_motion="reduce") as context:
             screen = Screen(context, host.url, "/", pace=0)
             screen.page.get_by_role("link", name="Set up a game").first.click()
             screen.page.get_by_label("Seed").fill("2")
+            shorten(screen.page, "1")
             screen.button("Deal the cards").click()
             screen.play_to_the_end(screen.click_lit)
             screen.page.keyboard.press("Escape")

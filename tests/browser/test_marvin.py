@@ -34,7 +34,7 @@ def this_turn(screen):
 
 
 def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path):
-    screen = open_screen("/cards/marvin")
+    screen = open_screen("/cards/marvin", reduced_motion="no-preference")
     page = screen.page
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as xlsx").click()

@@ -202,8 +202,14 @@ def test_the_turn_is_told_by_title_sound_and_notification(host, seat):
 
 
 def test_a_bot_plays_for_someone_out_of_time_until_they_take_the_seat_back(host, seat):
-    table = host.online_table("Ada", "Bo", position=PLANTING, timer=5)
+    table = host.online_table(
+        "Ada", "Bo", position=PLANTING | {"turn": 1}, first=1, timer=5, seconds_left=600
+    )
     ada = seat(table, "Ada", PHONE)
+    expect(controls(ada)).to_contain_text("Waiting for Bo")
+    with sitting(host, table, "Bo") as bo:  # Her time starts only now that her page is up.
+        while bo.now["prompt"]:
+            bo.move(*bo.now["prompt"]["choices"][-1]["moves"])
     expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"0:0\d"))
     expect(ada.page.get_by_role("status")).to_contain_text("A bot is playing for you. Your time ran out.")
     ada.button("Take my seat back").click()
@@ -237,6 +243,7 @@ def test_a_window_is_a_prompt_and_a_countdown_for_its_holder_alone(host, seat, s
         """() => new MutationObserver(() => window.seen += document.querySelector('.controls').textContent)
             .observe(document.body, { childList: true, characterData: true, subtree: true })"""
     )
+    bo.pause_countdowns()
     ada.thing(f"hand/0:{SEEDLING}").click()
     bo.page.locator('.dock:has-text("Play a Treatment?")').get_by_role("button", name=stopper).click()
     expect(controls(ada)).to_contain_text("Waiting for Bo")

@@ -28,7 +28,7 @@ def play_until(players, is_done):
 
 @pytest.mark.parametrize("game", SHORT)
 def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, open_screen, game):
-    ada = open_screen(f"/new/{game}", PHONE, reduced_motion="reduce")
+    ada = open_screen(f"/new/{game}", PHONE)
     ada.page.evaluate(_KEEP_STOPS, NEVER)
     ada.page.get_by_label("Name in seat 1").fill("Ada")
     ada.page.get_by_label("Who plays seat 2").select_option("friend")
@@ -38,11 +38,11 @@ def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, ope
     ada.button("Invite friends").click()
     path = ada.page.get_by_role("textbox", name="Invite link").input_value().removeprefix(host.url)
 
-    bo = open_screen(path, PHONE, reduced_motion="reduce")
+    bo = open_screen(path, PHONE)
     bo.page.evaluate(_KEEP_STOPS, NEVER)
     bo.page.get_by_label("Your name").fill("Bo")
     bo.button("Sit down").click()
-    cy = open_screen(path, PHONE, reduced_motion="reduce")
+    cy = open_screen(path, PHONE)
     expect(ada.page.get_by_text("1 watching")).to_be_visible()
     ada.button("Deal the cards").click()
 

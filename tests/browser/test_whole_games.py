@@ -14,8 +14,12 @@ def set_up(screen, players, seed):
     return page
 
 
+def shorten(page, victories):
+    page.get_by_role("group", name="Victory Cards to end it").get_by_label(victories, exact=True).check()
+
+
 def test_a_game_against_bots_and_a_rematch(open_screen):
-    screen = open_screen("/")
+    screen = open_screen("/", reduced_motion="no-preference")
     page = set_up(screen, "3", seed=11)
     page.get_by_label("Name in seat 1").fill("Ada")
     page.get_by_label("Who plays seat 3").select_option("random")
@@ -49,6 +53,7 @@ def test_a_game_against_fern_on_a_phone(open_screen):
     screen = open_screen("/", PHONE)
     page = set_up(screen, "Solo", seed=5)
     page.get_by_label("Harder: head start").check()
+    shorten(page, "2")
     screen.button("Deal the cards").click()
     screen.settle()
     expect(screen.thing("gardener/1")).to_have_accessible_name("Fern, 5 points")
@@ -59,7 +64,7 @@ def test_a_game_against_fern_on_a_phone(open_screen):
 
 
 def test_a_team_game_by_keyboard_alone(host, open_screen):
-    table = host.table("Ada", ("Bo", "greedy"), "Cy", ("Di", "greedy"), teams=2, seed=3)
+    table = host.table("Ada", ("Bo", "greedy"), "Cy", ("Di", "greedy"), teams=2, victories_to_end=2, seed=3)
     screen = open_screen(f"/table/{table}")
 
     screen.play_to_the_end(screen.key_lit)

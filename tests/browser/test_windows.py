@@ -124,15 +124,18 @@ def test_the_stops_that_a_browser_stored_in_version_1_are_still_used(open_screen
 
 def test_a_shared_screen_counts_down_with_the_hand_up_and_then_passes(sit):
     screen = sit(duel([SEEDLING], [TREATMENT]), "Bo")
+    screen.pause_countdowns()
     screen.touch("Show my hand")
     screen.thing(f"hand/0:{SEEDLING}").click()
     expect(screen.page.locator(".countdown")).to_contain_text("Bo may step in")
     assert screen.thing("hand/0:Towering Sunflower").is_visible()
+    screen.run_countdowns()
     expect(screen.button("End turn")).to_be_visible()
 
 
 def test_stepping_in_hands_the_screen_over_and_back(sit):
     screen = sit(duel([SEEDLING], [TREATMENT]), "Bo")
+    screen.pause_countdowns()
     screen.touch("Show my hand")
     screen.thing(f"hand/0:{SEEDLING}").click()
     screen.button("Step in").click()

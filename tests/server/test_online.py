@@ -138,11 +138,11 @@ def test_an_early_pass_is_held_back(host, answer):
         ada.move(f"play {SEEDLING}")
         assert bo.question().endswith("Play a Treatment?")
         assert "gone by" in ada.do("hold", revision=1)
-        bo.do("ready", revision=1, seat=1)
+        shown = time.monotonic()
+        bo.socket.send('{"type": "ready", "revision": 1, "seat": 1}')
         assert bo.send(answer | {"revision": 1})["prompt"] is None
-        with pytest.raises(TimeoutError):
-            ada.socket.recv(timeout=1)
         assert ada.read()["revision"] == 2
+        assert time.monotonic() - shown >= 3
 
 
 def test_a_treatment_can_be_played_within_the_countdown_or_after_holding_it(host):

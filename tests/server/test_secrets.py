@@ -103,8 +103,9 @@ def test_a_countdown_looks_the_same_to_the_other_player_whatever_is_held(host):
         table = host.online_table(*NAMES, game="nabis", position=position)
         with sitting(host, table, "Bo") as bo, sitting(host, table, "Ada") as ada:
             ada.move(f"play {SEEDLING}")
-            bo.do("ready", revision=1, seat=1)
+            bo.catch_up()
             assert bool(bo.now["prompt"]) == (hand == TREATMENT)
+            bo.do("ready", revision=1, seat=1)
             bo.do("move", revision=1, moves=["pass"])
             ada.question()
             return ada.heard
