@@ -4,7 +4,7 @@ import operator
 import secrets
 from typing import Any, Final, final
 
-from mypy_extensions import u64
+from mypy_extensions import i64, u64
 
 from potager.engine.errors import BadInput, quoted
 
@@ -30,10 +30,13 @@ class Chance:
         """A number from 0 to `limit` - 1, for limits up to 2**32."""
         return int(((self.next() >> 32) * u64(limit)) >> 32)
 
-    def shuffle(self, cards: list[int]) -> None:
-        for index in range(len(cards) - 1, 0, -1):
-            other = self.below(index + 1)
+    def shuffle(self, cards: list[Any]) -> None:
+        # Compiled, a list of int would have each card unboxed and boxed again.
+        index: i64 = len(cards) - 1
+        while index > 0:
+            other = i64(((self.next() >> 32) * u64(index + 1)) >> 32)  # As `below` gives.
             cards[index], cards[other] = cards[other], cards[index]
+            index -= 1
 
 
 def checked_seed(seed: Any) -> int:

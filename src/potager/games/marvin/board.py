@@ -280,6 +280,11 @@ class Board:
         if self.listener is not None:
             self.listener.moved(card, source, target, index)
 
+    def all_moved(self, slots: list[Slot], source: i64, target: i64) -> None:
+        if self.listener is not None:
+            for slot in slots:
+                self.listener.moved(slot.card, source, target, 0)
+
     def tell(self, sentence: str, card: i64 = NO_CARD, amount: i64 = 0) -> None:
         if self.listener is not None:
             self.listener.told(sentence, card, amount)

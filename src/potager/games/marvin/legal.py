@@ -1,5 +1,7 @@
 """The moves that are legal now."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from potager.games.marvin import cards as c
@@ -8,15 +10,20 @@ from potager.games.marvin import resolve, verbs
 from potager.games.marvin.board import CHOOSING, GARDENING, OPENING, REMOVING, Board
 from potager.games.marvin.slot import Slot
 
+_ONLY_TEND: Final = [m.TEND]
+_ONLY_HEAL: Final = [m.HEAL]
+_TEND_OR_HEAL: Final = [m.TEND, m.HEAL]
+
 
 def legal_moves(board: Board) -> list[int]:
+    """The list may be shared, so it must not be changed."""
     if board.step == GARDENING:
         return _gardening(board)
     if board.step == OPENING:
         health = board.player.health
-        return (
-            [m.HEAL] if health == 0 else [m.TEND, m.HEAL] if health < board.options.full_health else [m.TEND]
-        )
+        if health == 0:
+            return _ONLY_HEAL
+        return _TEND_OR_HEAL if health < board.options.full_health else _ONLY_TEND
     if board.step == CHOOSING:
         return _choosing(board)
     if board.step == REMOVING:

@@ -41,7 +41,8 @@ _SPELLINGS: Final = (
 
 
 def move(verb: i64, index: i64, ability: i64 = 0, payment: i64 = 0) -> int:
-    return verb | payment << 4 | ability << 6 | index << 9
+    # Most moves come out below 257, and Python keeps those numbers ready made.
+    return verb | index << 4 | payment << 27 | ability << 29
 
 
 def verb_of(move: i64) -> i64:
@@ -49,15 +50,15 @@ def verb_of(move: i64) -> i64:
 
 
 def payment_of(move: i64) -> i64:
-    return move >> 4 & 3
+    return move >> 27 & 3
 
 
 def ability_of(move: i64) -> i64:
-    return move >> 6 & 7
+    return move >> 29
 
 
 def index_of(move: i64) -> i64:
-    return move >> 9
+    return move >> 4 & 0x7F_FFFF
 
 
 def place_of(move: i64) -> i64:

@@ -1,5 +1,7 @@
 """The ways in which a card moves."""
 
+from typing import Any
+
 from mypy_extensions import i64
 
 from potager.engine.chance import Chance
@@ -10,6 +12,7 @@ from potager.games.marvin.board import (
     GARDEN_DECK,
     GARDEN_DISCARD,
     HAND,
+    NO_CARDS,
     NO_HAND,
     NOTHING,
     OPENING,
@@ -42,14 +45,16 @@ def _draw_from_deck(board: Board, count: i64) -> i64:
     count = min(count, size)
     if count <= 0:
         return 0
-    drawn = [board.new_slot(deck[size - 1 - depth]) for depth in range(count)]
+    drawn = [board.options.slots[0]] * count  # Compiled, filling a list is quicker than growing one.
+    for depth in range(count):
+        drawn[depth] = board.new_slot(deck[size - 1 - depth])
     player.hand = player.hand + drawn if player.hand else drawn
-    player.deck = deck[: size - count]
+    player.deck = deck[: size - count] if count < size else NO_CARDS
     player.known = max(NOTHING, player.known - count)
-    for slot in drawn:
-        if board.step != OPENING:
+    if board.step != OPENING:
+        for slot in drawn:
             lay_down(board, slot)
-        board.moved(slot.card, DECK, HAND)
+    board.all_moved(drawn, DECK, HAND)
     return count
 
 
@@ -88,11 +93,11 @@ def put_down(board: Board, index: i64) -> None:
 
 def discard_hand(board: Board) -> None:
     player = board.player
-    cards: list[int] = [slot.card for slot in player.hand]
-    player.discard = player.discard + cards
-    for slot in player.hand:
-        board.moved(slot.card, HAND, DISCARD)
-    player.hand = NO_HAND
+    if player.hand:
+        cards: list[int] = [slot.card for slot in player.hand]
+        player.discard = player.discard + cards if player.discard else cards
+        board.all_moved(player.hand, HAND, DISCARD)
+        player.hand = NO_HAND
 
 
 def lift(board: Board, card: i64, target: i64) -> None:
@@ -177,10 +182,11 @@ def _without(pile: list[int], index: int) -> list[int]:
 
 def deal_from(cards: list[int], count: i64, chance: Chance) -> list[int]:
     """Some of these cards, in random order."""
-    rest, dealt = cards.copy(), []
+    rest: list[Any] = cards.copy()  # As in `Chance.shuffle`.
+    dealt = []
     left: i64 = len(cards)
     for _ in range(min(count, left)):
-        index = chance.below(left)
+        index: i64 = chance.below(left)
         dealt.append(rest[index])
         left -= 1
         rest[index] = rest[left]

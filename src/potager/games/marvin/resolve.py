@@ -11,6 +11,7 @@ from potager.games.marvin.verbs import NO_TARGET
 
 def set_off(board: Board, card: Card, serial: i64, trigger: i64, tags: i64 = 0) -> None:
     """Stack a card's abilities of one trigger, to resolve before those already stacked."""
+    number: i64
     for number in range(len(card.abilities) - 1, -1, -1):
         ability = card.abilities[number]
         if ability.trigger == trigger and (ability.mask == 0 or ability.mask & tags):
@@ -25,7 +26,8 @@ def set_off_gain(board: Board, gained: Card, own_trigger: i64, watching: i64) ->
     for slot in reversed(board.player.hand):
         if slot.face.has(watching) and slot.face.is_played:
             set_off(board, slot.face, slot.serial, watching, gained.tags)
-    set_off(board, gained, 0, own_trigger)
+    if gained.has(own_trigger):
+        set_off(board, gained, 0, own_trigger)
 
 
 def current_step(board: Board) -> Step:

@@ -23,15 +23,15 @@ NO_TARGET: Final = -1
 
 def targets(board: Board, step: Step) -> list[int]:
     """The places in the Zone that a step could act on."""
-    found = []
-    for index, slot in enumerate(board.zone):
-        if slot.face.tags & step.mask:
-            if step.verb == c.TAKE and board.price(slot) > board.amount(step):
-                continue
-            if step.verb in (c.DISCOUNT, c.WEAKEN) and board.price(slot) == 0:
-                continue
-            found.append(index)
-    return found
+    return [index for index, slot in enumerate(board.zone) if _is_target(board, step, slot)]
+
+
+def _is_target(board: Board, step: Step, slot: Slot) -> bool:
+    if not slot.face.tags & step.mask:
+        return False
+    if step.verb == c.TAKE:
+        return board.price(slot) <= board.amount(step)
+    return step.verb not in (c.DISCOUNT, c.WEAKEN) or board.price(slot) > 0
 
 
 def would_act(board: Board, step: Step, card: i64, serial: i64) -> bool:
@@ -40,7 +40,7 @@ def would_act(board: Board, step: Step, card: i64, serial: i64) -> bool:
     if board.amount(step) == 0:
         return False
     if step.mask:
-        return len(targets(board, step)) > 0
+        return any(_is_target(board, step, slot) for slot in board.zone)
     if verb == c.PREVENT:
         index = board.index_of(card, serial)
         if index >= 0 and board.home(card) == ZONE:

@@ -71,6 +71,7 @@ def in_compost(board: Board, group: Group, seat: i64) -> list[int]:
 
 def count_in_compost(board: Board, group: Group, seat: i64, most: i64) -> i64:
     found: i64 = 0
+    card: i64
     for card in board.player(seat).compost:
         if fits(board.card(card), group):
             found += 1

@@ -74,6 +74,7 @@ def legal_moves(board: Board) -> list[int]:
 
 def _can_pay_for_treatment(board: Board, player: Player) -> bool:
     cards = board.options.cards
+    number: i64
     for number in player.hand:
         card = cards[number]
         if card.kind == c.TREATMENT and player.ready.covers(card.price):
@@ -91,10 +92,14 @@ def _by_card(verb: i64, cards: list[int]) -> list[int]:
 def _add_in_order(moves: list[int], move: i64) -> None:
     """Unless it is there already."""
     at: i64 = len(moves)
-    while at > 0 and moves[at - 1] > move:
+    while at > 0:
+        earlier: i64 = moves[at - 1]
+        if earlier == move:
+            return
+        if earlier < move:
+            break
         at -= 1
-    if at == 0 or moves[at - 1] != move:
-        moves.insert(at, move)
+    moves.insert(at, move)
 
 
 def likeness(board: Board, growth: Growth) -> Likeness:
@@ -156,6 +161,7 @@ def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> No
     player, cards = board.player(seat), board.options.cards
     if player.cards_played >= MOST_CARDS_A_TURN:
         return
+    number: i64
     for number in player.hand:
         card = cards[number]
         if (in_window and card.kind != c.TREATMENT) or (card.kind == c.CANNA and player.canna_added):

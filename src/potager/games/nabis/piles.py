@@ -36,7 +36,10 @@ def to_compost(board: Board, seat: i64, card: i64, source: i64) -> None:
 
 def take_from_hand(board: Board, seat: i64, card: i64) -> None:
     player = board.player(seat)
-    player.hand.remove(card)
+    index: i64 = 0
+    while player.hand[index] != card:  # Compiled, this is quicker than `remove`.
+        index += 1
+    player.hand.pop(index)
     if player.seen and card in player.seen:
         player.seen.remove(card)
 
