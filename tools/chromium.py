@@ -37,11 +37,11 @@ def find(playwright: Playwright) -> str | None:
     return None
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     path = find(playwright)
     if path is None:
         raise RuntimeError(_MISSING)
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
 
 
 def _installers() -> list[list[str]]:

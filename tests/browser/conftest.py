@@ -10,7 +10,9 @@ from tools.chromium import launch
 def browser():
     assert (PAGE / "index.html").exists(), "The page is not built: run make test"
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # With no memory for tiles, pages are laid out but never rasterised, which halves the browser's work.
+        # No test reads pixels. For screenshots, launch without the flag.
+        yield launch(playwright, "--force-gpu-mem-available-mb=0")
 
 
 @pytest.fixture
