@@ -96,6 +96,7 @@ class Host:
         seconds_left=None,
         stops=None,
         cards=None,
+        hints=False,
         **options,
     ):
         """A dealt table whose people each have a token, which is their name. A bot is a name and a bot."""
@@ -104,7 +105,7 @@ class Host:
             for name in names
         ]
         box = Shelf().box(game, {"players": len(names), "first": 0, **options}, cards)
-        gathering = Gathering(game, box.game.options, box.rows, None, chairs, key_of(names[0]), timer)
+        gathering = Gathering(game, box.game.options, box.rows, None, chairs, key_of(names[0]), timer, hints)
         table_id, store = secrets.token_urlsafe(12), Store(self.data)
         # The server would find a table that is due before its position had been laid out.
         with patch("potager.server.store.tables.time.time", return_value=time.time() + 3600):

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -88,6 +89,15 @@ def test_a_game_can_be_played_to_its_end_by_typing(flags):
     assert result.stdout.strip().endswith(" won.")
 
 
+def test_play_gives_a_hint_and_plays_it_when_told_to():
+    result = potager(
+        "play", "nabis", "--seed", 3, "--first", 0, "--level", "hard", typed="h\nn\nhint\ny\nquit\n"
+    )
+    [hint, again] = re.findall(r"Expert suggests: .*?Chance of winning: .*?%", result.stdout, re.DOTALL)
+    assert (hint, "Player 1, Bot 2 (Hard)" in result.stdout) == (again, True)
+    assert "\n  1. " in result.stdout.rpartition("Play it?")[2]  # The next question.
+
+
 def test_play_answers_mistakes_and_undoes():
     typed = "plant frut\n99\nundo\ncard bumbles\nEND  TURN\nundo\nquit\n"
     result = potager("play", "vicious", "--seed", 3, "--first", 0, typed=typed)
@@ -107,6 +117,7 @@ def test_play_answers_mistakes_and_undoes():
     ("arguments", "cause"),
     [
         ("play viscous", "Did you mean 'vicious'?"),
+        ("play vicious --level hart", "Did you mean 'hard'?"),
         ("play vicious --players 7", "from 1 to 6"),
         ("play vicious --fern head_start", "solo"),
         ("sim vicious --bots greedy,randm", "Did you mean 'random'?"),

@@ -10,6 +10,7 @@ from tests.browser.screen import DESKTOP, PHONE, Screen, containing
 from tests.browser.test_screens import LANDSCAPING
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.server.client import sitting
+from tests.server.own_server import eventually, in_memory, own_server
 
 PLANTING = {"gardeners": [{"hand": ["herb"] * 5}, {"hand": ["Wormsworth"]}]}
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Off'); } })"
@@ -76,6 +77,9 @@ def test_one_touch_lays_a_table_and_the_host_deals_for_those_who_come(open_scree
     sit_down(bo, "Bo")
     ada.button("Add a bot").click()
     ada.button("Move Hazel up a seat").click()
+    expect(ada.page.get_by_text("your friends see “Gardener”")).to_be_visible()
+    ada.page.get_by_label("Your name").fill("Adda")
+    ada.button("Save").click()
     ada.button("Change name").click()
     ada.page.get_by_label("Your name").fill("Ada")
     ada.button("Save").click()
@@ -323,3 +327,20 @@ def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
     bo.page.get_by_role("link", name="Potager").click()
     bo.page.get_by_role("link", name="Watch the replay").click()
     expect(bo.page).to_have_url(f"{host.url}/replay/{table}")
+
+
+def test_a_page_that_meets_a_limit_says_so_and_waits_before_it_tries_again(browser, tmp_path):
+    with own_server(tmp_path, limits={"MOST_SOCKETS": 1}) as host, browser.new_context() as context:
+        table, page, sockets = host.table("Ada"), context.new_page(), []
+        page.on("websocket", lambda socket: sockets.append(socket))
+        page.clock.install(time=0)
+        page.clock.pause_at(1)
+        with sitting(host, table):
+            page.goto(f"{host.url}/table/{table}")
+            expect(page.get_by_role("heading")).to_contain_text("which is its limit. Trying again")
+        eventually(lambda: not in_memory(host, "Sockets"))
+        page.clock.run_for(9_900)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        assert len(sockets) == 1
+        page.clock.run_for(10_200)
+        expect(page.get_by_role("list", name="Your hand")).to_be_visible()

@@ -22,7 +22,7 @@ def test_a_game_against_bots_and_a_rematch(open_screen):
     screen = open_screen("/", reduced_motion="no-preference")
     page = set_up(screen, "3", seed=11)
     page.get_by_label("Name in seat 1").fill("Ada")
-    page.get_by_label("Who plays seat 3").select_option("random")
+    page.get_by_label("Who plays seat 3").select_option("easy")
     page.get_by_text("Cheaper Victory Cards").click()
     screen.button("Choose all").click()
     screen.button("Deal the cards").click()

@@ -44,12 +44,26 @@ def host_of_version_4(tmp_path):
     yield from host_with("tables-v4.sql", tmp_path)
 
 
+@pytest.fixture
+def host_of_version_5(tmp_path):
+    yield from host_with("tables-v5.sql", tmp_path)
+
+
+def test_a_version_5_table_and_a_version_2_waiting_room_keep_their_hints(host_of_version_5):
+    with sitting(host_of_version_5, "hinted", "Ada") as ada:
+        assert (ada.first["hints"], ada.first["is_online"]) == (True, True)
+        assert ada.move("tend")["type"] == "update"
+    with sitting(host_of_version_5, "waiting", "Ada") as ada:
+        assert (ada.first["hints"], ada.first["seats"][2]["bot"]) == (True, "hard")
+
+
 def test_a_version_4_table_keeps_its_tokens_chat_and_timer_in_mid_choice(host_of_version_4):
     host = host_of_version_4
     with sitting(host, "among-friends", "Ada") as ada, sitting(host, "among-friends", "Bo") as bo:
         ada.catch_up()
         bo.catch_up()
         assert (ada.first["held"], ada.first["is_host"], ada.first["timer"]) == ([0], True, 600)
+        assert not ada.first["hints"]
         assert (ada.chat, bo.chat) == (["Good luck, 庭", "Go for herbs"], ["Good luck, 庭"])
         assert (ada.company["away"], bo.now["prompt"]) == ({"3": "resigned"}, None)
         assert ada.now["prompt"]["ask"] == "Landscaper: Choose a Plot to take from."

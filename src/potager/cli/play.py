@@ -13,17 +13,20 @@ from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.games import kit
+from potager.tableside.levels import LEVEL_WORDS, USUAL_LEVEL
 
 PERSON = "person"
+_LEVELS = ", ".join(f"{level} ({words})" for level, words in LEVEL_WORDS.items())
 
 
 def play(
     name: GameName,
+    level: Annotated[
+        str | None, typer.Option(help=f"The bots' level: {_LEVELS}. Normally {USUAL_LEVEL}.")
+    ] = None,
     seats: Annotated[
         str | None,
-        typer.Option(
-            help=f"Who plays each seat, such as {PERSON},{PERSON},greedy. Normally you and greedy bots."
-        ),
+        typer.Option(help=f"Who plays each seat, such as {PERSON},{PERSON},hard. Normally you and bots."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
     record: Annotated[
@@ -40,8 +43,12 @@ def play(
     box = kit(name)
     kinds = [] if seats is None else split(seats)
     game = potager.load(name, **({"players": len(kinds)} if kinds else {}) | options)
+    if level is not None and seats is not None:
+        raise BadInput("Give --level or --seats, not both. --seats takes levels too, as in person,hard.")
+    if level is not None and level not in BOTS:
+        raise BadInput(f"--level is {quoted(level)}.{suggestion(level, LEVEL_WORDS)}")
     if seats is None:
-        kinds = [PERSON] + ["greedy"] * (game.players - 1)
+        kinds = [PERSON] + [level or USUAL_LEVEL] * (game.players - 1)
     if len(kinds) != game.players:
         raise BadInput(f"--seats names {len(kinds)} for {game.players} players. Give one a player.")
     for kind in kinds:
@@ -57,8 +64,8 @@ def play(
     if record is not None:
         check_free(record)
     table = TerminalTable(box, game, box.stage(game.new(deal)), bots, names)
-    table.run()
+    played_by = [None if kind == PERSON else kind for kind in kinds]
+    table.run(played_by)
     if record is not None:
-        played_by = [None if kind == PERSON else kind for kind in kinds]
         save_record(table.recorder.record(deal, names, played_by), record)
         print(f"The record is in {printable(str(record))}.")

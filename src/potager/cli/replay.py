@@ -34,6 +34,7 @@ def replay(
     from potager.cli.printing import console, print_score_sheet
     from potager.records.files import load_record
     from potager.records.turns import turns
+    from potager.tableside.levels import with_levels
 
     if step and as_json:
         raise BadInput("Give --step or --json, not both.")
@@ -49,7 +50,9 @@ def replay(
 
     out = console()
     cards = f", with {record.set_name}" if record.set_name else ""
-    out.print(one_line(f"{kit(record.game).about.title}{cards}: {', '.join(names)}"), style="bold")
+    out.print(
+        one_line(f"{kit(record.game).about.title}{cards}: {with_levels(names, record.bots)}"), style="bold"
+    )
     if record.notice:
         out.print(one_line(record.notice))
     for turn in told:

@@ -1,9 +1,16 @@
 """A game played by typing."""
 
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext
+
 from msgspec.structs import replace
+from rich.status import Status
+from rich.text import Text
 
 from potager.bots import Bot
 from potager.cli.printing import console, grid, print_score_sheet
+from potager.cli.typed_hints import hint_lines
 from potager.cli.typed_stops import changed_stops, stop_lines
 from potager.engine.errors import IllegalMove, suggestion
 from potager.engine.events import Event, plain
@@ -13,10 +20,13 @@ from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
 from potager.engine.stage import Choice, Stage, Window, verdict
 from potager.engine.undo import UNDO_STOPS, undo_points, undo_points_after_pass
 from potager.records.recorder import Mark, Recorder
+from potager.tableside.hints import Hint, hint
+from potager.tableside.levels import with_levels
+from potager.tableside.pauses import PacedBot
 
 _MOST_PAYMENTS = 9
 _QUIT = ("quit", "q", "exit")
-_HELP = "Type a number or a move. Also: undo, table, score, card NAME, quit."
+_HELP = "Type a number or a move. Also: hint, undo, table, score, card NAME, quit."
 _WINDOW_HELP = " To pass less often: until (pass until my turn; until off cancels it), stops."
 
 
@@ -25,13 +35,14 @@ class TerminalTable:
         self._kit = kit
         self._game = game
         self.recorder = Recorder(kit, game, stage)
-        self._bots = bots
+        self._bots = [None if bot is None else PacedBot(bot, kit.about) for bot in bots]
         self._names = names
         people = [seat for seat, bot in enumerate(bots) if bot is None]
         self._shared = len(people) > 1
         self._reader = people[0] if len(people) == 1 else None
         self._undo: list[Mark] = []
         self._draft = ""
+        self._hint: Hint | None = None  # For the decision in hand.
         self._passing = {seat: Passing() for seat in people}
         self._help = _HELP + _WINDOW_HELP * bool(kit.about.stops)
         self._untold = list(self.recorder.steps[0].events)
@@ -41,11 +52,13 @@ class TerminalTable:
     def _stage(self) -> Stage:
         return self.recorder.stage
 
-    def run(self) -> None:
+    def run(self, levels: Sequence[str | None] = ()) -> None:
         about = self._kit.about
         self._out.print(f"{about.title}. {self._help}")
         if about.notice:
             self._out.print(about.notice, style="bold")
+        if any(levels):
+            self._out.print(f"Playing: {with_levels(self._names, levels)}.")
         try:
             while not self._stage.state.is_over:
                 self._go_on()
@@ -64,7 +77,7 @@ class TerminalTable:
         seat = state.to_move
         bot = self._bots[seat]
         if bot is not None:
-            move = bot.choose(self._game, state.view(seat))
+            move = self._thought(bot, window)
         elif window is None or self._stops_at(seat, window):
             self._ask(seat)
             return
@@ -73,6 +86,16 @@ class TerminalTable:
         is_pass = window is not None and state.move_text(move) == window.passing
         events = self.recorder.play([state.move_text(move)])
         self._note(seat, events, undo_points_after_pass(self._undo, events) if is_pass else [])
+
+    def _thought(self, bot: PacedBot, window: Window | None) -> int:
+        is_slow = bot.searches and window is None
+        with self._thinking(self._names[self._stage.state.to_move]) if is_slow else nullcontext():
+            move, wait = bot.decide(self._game, self._stage)
+            time.sleep(wait)
+        return move
+
+    def _thinking(self, name: str) -> Status:
+        return self._out.status(Text(f"{name} is thinking"))
 
     def _stops_at(self, seat: int, window: Window) -> bool:
         """At a shared keyboard, nothing here may depend on the hand."""
@@ -98,7 +121,7 @@ class TerminalTable:
         """Follow up the moves that `seat` has just made."""
         self._untold += events
         self._undo = [] if self._shared and self._stage.state.to_move != seat else undo
-        self._draft = ""
+        self._draft, self._hint = "", None
         self._passing = {
             each: passing.after(each, self._stage, events, self._shared)
             for each, passing in self._passing.items()
@@ -162,6 +185,8 @@ class TerminalTable:
             raise EOFError
         if word in ("", "help", "?"):
             self._out.print(self._help)
+        elif word in ("hint", "h") and not rest:
+            return self._offer_hint()
         elif word == "table":
             self._show_table()
         elif word == "score":
@@ -188,6 +213,7 @@ class TerminalTable:
             if not self._undo:
                 raise IllegalMove(UNDO_STOPS["reveal"])
             self.recorder.go_back(self._undo.pop())
+            self._hint = None
             self._passing[seat] = Passing(self._passing[seat].stops).holding(self._stage)
             return True
         elif typed.isdigit() and choice is None:
@@ -202,6 +228,18 @@ class TerminalTable:
         seat, before, was_mid_action = stage.state.to_move, self.recorder.mark(), stage.mid_action
         events = self.recorder.play(moves)
         self._note(seat, events, undo_points(self._undo, before, was_mid_action, events))
+
+    def _offer_hint(self) -> bool:
+        """Returns whether it was played."""
+        if self._hint is None:
+            with self._thinking("Expert"):
+                spare = self._kit.restore(self._game, self._stage.snapshot())
+                self._hint = hint(self._kit, self._game, spare, self._names)
+        self._out.print("\n".join(hint_lines(self._hint)))
+        if self._out.input("Play it? (y/N) ").strip().casefold() not in ("y", "yes"):
+            return False
+        self._play([move for step in self._hint.steps for move in step.moves])
+        return True
 
     def _set_stops(self, seat: int, typed: str) -> None:
         stops, passing = self._kit.about.stops, self._passing[seat]

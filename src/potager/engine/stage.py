@@ -152,6 +152,10 @@ class Stage(ABC):
         A draft that makes no sense now counts as none.
         """
 
+    def drafted(self, moves: Sequence[str]) -> Choice | None:
+        """If these legal moves are the start of a draft, a choice that opens it and says all that they do."""
+        return None
+
     def window(self) -> Window | None:
         """The decision in hand, if it is a window."""
         return None

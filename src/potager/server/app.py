@@ -31,6 +31,7 @@ from potager.server.shelf import Shelf
 from potager.server.sockets import Door
 from potager.server.store import Store, StoreError
 from potager.server.table_routes import table_routes
+from potager.tableside.levels import LEVEL_WORDS, USUAL_LEVEL
 
 PAGE = Path(__file__).with_name("page")
 _MOST_ART_NAME = 200
@@ -83,7 +84,9 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     async def lobby(request: Request) -> Response:
         url, is_private = reach.told_to(address_of_caller(request)) if reach else (None, False)
         games = [shelf.kit(name).about for name in shelf.names]
-        return answer(Lobby(games, list(BOTS), MOST_FILE_BYTES, MOST_BYTES, url, is_private))
+        return answer(
+            Lobby(games, list(BOTS), LEVEL_WORDS, USUAL_LEVEL, MOST_FILE_BYTES, MOST_BYTES, url, is_private)
+        )
 
     @app.get("/art/{kind}/{name:path}.svg")
     async def art(kind: str, name: str) -> Response:

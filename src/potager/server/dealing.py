@@ -7,9 +7,9 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
-import potager
+from potager.bots import BOTS
 from potager.engine.chance import checked_seed
-from potager.engine.errors import BadInput
+from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Row
 from potager.engine.passing import Passing, checked_stops
 from potager.engine.records import opening_step
@@ -49,25 +49,29 @@ async def create(store: Store, shelf: Shelf, request: NewTable) -> tuple[str, st
             chair = replace(chair, name=seat_name(number, seat.name), bot=checked_bot(seat.bot))
             chair = chair if chair.bot else replace(chair, key=key, stops=stops)
         chairs.append(chair)
-    gathering = Gathering(request.game, options, box.rows, set_name, chairs, key, request.timer)
+    gathering = Gathering(
+        request.game, options, box.rows, set_name, chairs, key, request.timer, request.hints
+    )
     check_names(box, chairs)
     return await _lay(store, shelf, gathering, bool(request.invited), request.seed), token
 
 
-async def rematch(store: Store, shelf: Shelf, table: Table, host: str) -> str:
+async def rematch(store: Store, shelf: Shelf, table: Table, host: str, bot: str | None) -> str:
     """The same seats, held by the same tokens. Friends meet in a waiting room first."""
     setup = table.setup
     chairs = [
         Chair(
             seat.name,
-            seat.bot,
+            seat.bot and (bot or seat.bot),
             setup.keys[number] if setup.keys else "",
             setup.options["decks"][number] if table.box.kit.about.has_decks else None,
             table.passing(number).stops,
         )
         for number, seat in enumerate(setup.seats)
     ]
-    gathering = Gathering(setup.game, setup.options, setup.cards, setup.set_name, chairs, host, setup.timer)
+    gathering = Gathering(
+        setup.game, setup.options, setup.cards, setup.set_name, chairs, host, setup.timer, setup.hints
+    )
     return await _lay(store, shelf, gathering, table.is_online, None)
 
 
@@ -101,6 +105,7 @@ async def deal(
         keys=[chair.key for chair in chairs] if gathering.host else [],
         host=gathering.host,
         timer=gathering.timer,
+        hints=gathering.hints,
     )
     stage = box.kit.stage(box.game.new(seed))
     opening = opening_step(stage, len(chairs))
@@ -121,8 +126,8 @@ def seat_name(number: int, typed: str) -> str:
 
 
 def checked_bot(name: str | None) -> str | None:
-    if name is not None:
-        potager.bot(name)
+    if name is not None and name not in BOTS:
+        raise BadInput(f"There is no bot called {quoted(name)}.{suggestion(name, BOTS)}")
     return name
 
 

@@ -16,6 +16,8 @@ MOST_SET_BYTES_IN_PLAY = 10_000_000  # The text of uploaded sets, once for each 
 MOST_THINKING_SECONDS = 60
 # More than there are cores, so that a few slow bots can't keep the others waiting.
 MOST_THINKERS = 16
+MOST_SEARCHES_AT_ONCE = 8
+MOST_HINTS_AT_ONCE = 4
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100
 
@@ -37,6 +39,7 @@ CONNECTIONS = Rate("connections", 600, 600)
 REQUESTS = Rate("requests", 1000, 3000)
 NEW_TABLES = Rate("new tables", 100, 5)
 SEAT_CHANGES = Rate("changes of seats", 200, 120)
+HINTS = Rate("hints", 60, 60)
 UPLOADS = Rate("uploads", 100, 30)
 
 

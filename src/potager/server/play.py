@@ -7,6 +7,7 @@ from potager.engine.events import Event
 from potager.server import dealing, limits, tokens
 from potager.server import protocol as p
 from potager.server.clock import Clock
+from potager.server.hinter import Hinter
 from potager.server.logs import short
 from potager.server.party import Audience, House, Party
 from potager.server.screen import Screen
@@ -25,6 +26,7 @@ class Play(Party):
         self._clock = Clock(table, audience, house.opened)
         self._teller = Teller(house.store, audience, table, self._clock)
         self._steward = Steward(audience, table, self._clock, self._teller)
+        self._hinter = Hinter(house, table)
 
     @property
     def names(self) -> list[str]:
@@ -59,6 +61,7 @@ class Play(Party):
 
     def close(self) -> None:
         self._steward.close()
+        self._hinter.close()
 
     async def greet(self, screen: Screen) -> None:
         table = self.table
@@ -86,6 +89,9 @@ class Play(Party):
             case p.Undo():
                 await table.undo(self._check_asked(screen, request.revision))
                 await self._teller.refresh(self._audience.screens)
+            case p.AskHint():
+                self._check_asked(screen, request.revision)
+                self._hinter.ask(screen)
             case p.Look():
                 is_to_answer = request.seat == table.to_move and table.waits_for == "answer"
                 if request.seat not in screen.seats or not is_to_answer:
@@ -106,7 +112,7 @@ class Play(Party):
             case p.Resign() | p.Resume() | p.Replace():
                 await self._change_hands(screen, request)
             case p.Rematch():
-                await self._rematch(screen)
+                await self._rematch(screen, dealing.checked_bot(request.bot))
             case p.RenewToken():
                 await self._renew_token(screen)
             case _:
@@ -168,16 +174,18 @@ class Play(Party):
         await self.table.set_away(seats, absence)
         await self._teller.tell_absence(seats[0])
 
-    async def _rematch(self, screen: Screen) -> None:
+    async def _rematch(self, screen: Screen, bot: str | None) -> None:
         table, house = self.table, self._house
         if table.to_move is not None:
             raise IllegalMove("The game is not over yet.")
         if self.is_guarded and not screen.seats and screen.key != table.setup.host:
             raise IllegalMove("Only someone who played can ask for a rematch.")
+        if bot and table.is_online:
+            raise IllegalMove("Among friends, the host chooses the bots in the waiting room.")
         if table.progress.rematch is None or not table.is_online:
             house.addresses.spend(screen.address, limits.NEW_TABLES)
             host = screen.key if self.is_guarded else ""
-            await table.note_rematch(await dealing.rematch(house.store, house.shelf, table, host))
+            await table.note_rematch(await dealing.rematch(house.store, house.shelf, table, host, bot))
             self.tell_company()
         assert table.progress.rematch is not None
         screen.send(p.Moved(table.progress.rematch))

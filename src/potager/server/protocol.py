@@ -9,6 +9,7 @@ from potager.engine.events import CardName, Shift
 from potager.engine.kit import About, Stop
 from potager.engine.passing import Passing, When
 from potager.engine.stage import Card, Prompt, Scene, ScoreSheet
+from potager.tableside.hints import HintStep
 
 MOST_MESSAGE_BYTES = 16_384
 MOST_SOCKET_BYTES = 65_536  # An attack names each of its cards.
@@ -24,6 +25,8 @@ Absence = Literal["resigned", "timed_out"]
 class Lobby(Struct):
     games: list[About]
     bots: list[str]
+    levels: dict[str, str]  # The bots to offer people, weakest first, with a few words on each.
+    usual_level: str
     most_file_bytes: int
     most_record_bytes: int
     # Where others can reach this server, if the caller's own address for it would not do.
@@ -48,6 +51,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     invited: list[_SeatNumber] = []  # The seats that are left for friends, who take them in a waiting room.
     guarded: bool = False  # Whether to hold the seats by a token even with nobody invited.
     timer: Annotated[int, Meta(ge=5, le=30 * 24 * 60 * 60)] | None = None  # Seconds for a turn.
+    hints: bool = False  # Whether friends may ask for them. At one screen they are always allowed.
 
 
 class TableSummary(Struct):
@@ -99,6 +103,10 @@ class Draft(Struct, tag="draft", forbid_unknown_fields=True):
 
     revision: int
     draft: Annotated[str, Meta(max_length=8192)]
+
+
+class AskHint(Struct, tag="hint", forbid_unknown_fields=True):
+    revision: int
 
 
 class SetStops(Struct, tag="stops", forbid_unknown_fields=True):
@@ -159,6 +167,10 @@ class ChooseDeck(Struct, tag="deck", forbid_unknown_fields=True):
     deck: str | dict[str, Any]
 
 
+class AllowHints(Struct, tag="allow_hints", forbid_unknown_fields=True):
+    allowed: bool
+
+
 class Start(Struct, tag="start", forbid_unknown_fields=True):
     drop_free: bool = False  # The host deals for those who have come, and the free seats go.
 
@@ -185,7 +197,7 @@ class Replace(Struct, tag="replace", forbid_unknown_fields=True):
 
 
 class Rematch(Struct, tag="rematch", forbid_unknown_fields=True):
-    pass
+    bot: _Text | None = None  # For every bot's seat, in place of the one that had it.
 
 
 class RenewToken(Struct, tag="renew_token", forbid_unknown_fields=True):
@@ -197,8 +209,8 @@ class Ping(Struct, tag="ping", forbid_unknown_fields=True):
 
 
 Request = (
-    (Move | Undo | Look | Draft | SetStops | PassUntil | StopPassing | Ready | Hold)
-    | (Sit | Stand | SeatBot | Swap | ChooseDeck | Start)
+    (Move | Undo | Look | Draft | AskHint | SetStops | PassUntil | StopPassing | Ready | Hold)
+    | (Sit | Stand | SeatBot | Swap | ChooseDeck | AllowHints | Start)
     | (Say | Resign | Resume | Replace | Rematch | RenewToken | Ping)
 )
 
@@ -236,6 +248,7 @@ class Welcome(Struct, tag="welcome"):
     is_online: bool  # Its people are at more than one screen.
     teams: list[list[int]]
     timer: int | None
+    hints: bool
 
 
 class Update(Struct, tag="update"):
@@ -266,6 +279,14 @@ class Drafted(Struct, tag="drafted"):
     prompt: Prompt
 
 
+class Hinted(Struct, tag="hinted"):
+    """What Expert would do, for the screen that asked."""
+
+    revision: int
+    steps: list[HintStep]
+    chance: float  # Of winning.
+
+
 class Settings(Struct, tag="settings"):
     """The settings of the screen's seat have changed."""
 
@@ -288,6 +309,7 @@ class Waiting(Struct, tag="waiting"):
     options: dict[str, Any]
     set_name: str | None
     timer: int | None
+    hints: bool
     seats: list[Place]
     teams: list[list[int]]
     decks: list[ListedDeck]  # Those of the table's card set.
@@ -339,4 +361,6 @@ class Refusal(Struct, tag="refusal"):
     final: bool = False
 
 
-Reply = Welcome | Update | Drafted | Settings | Waiting | Seated | Company | Chat | Moved | Pong | Refusal
+Reply = (Welcome | Update | Drafted | Hinted | Settings | Waiting) | (
+    Seated | Company | Chat | Moved | Pong | Refusal
+)

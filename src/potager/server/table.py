@@ -28,8 +28,8 @@ from potager.server.store import Store, tables
 from potager.server.store.tables import Progress, Setup
 from potager.server.thinker import Question
 from potager.server.thinking import Thinkers
-
-STAND_IN = "greedy"
+from potager.tableside.levels import SLOW_BOTS, USUAL_LEVEL
+from potager.tableside.pauses import Account
 
 
 class Stale(IllegalMove):
@@ -47,8 +47,10 @@ class Table:
         self.setup = replace(setup, cards=box.rows)
         self.names = [seat.name for seat in setup.seats] + box.kit.automata(box.game)
         self.is_online = len(set(setup.keys) - {""}) > 1  # Its people are at more than one screen.
+        self.has_hints = setup.hints or not self.is_online
         self._store = store
         self._thinkers = thinkers
+        self._accounts: dict[int, Account] = {}  # By seat.
         self.stage = box.restore(progress.snapshot)
         self.sight = packed_sight(self.stage, setup)
         playing = people_playing(setup, progress)
@@ -176,8 +178,12 @@ class Table:
 
     async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
         seed = self.setup.seed + self.progress.entries + steps_ahead
-        bot = self.setup.seats[seat].bot or STAND_IN
-        return await self._thinkers.moves(Question(self.box.label, snapshot, bot, seed))
+        bot = self.setup.seats[seat].bot or USUAL_LEVEL
+        question = Question(self.box.label, snapshot, bot, seed, self._accounts.get(seat))
+        # A step ahead of the table is a window, at which every bot is brief.
+        thought = await self._thinkers.thought(question, is_long=bot in SLOW_BOTS and not steps_ahead)
+        self._accounts[seat] = thought.account
+        return thought.moves
 
     async def _run(self, play: Callable[[Run], None]) -> list[Event]:
         run = Run(self.setup, self.progress, self.stage, self.sight)
@@ -192,11 +198,14 @@ class Table:
         return run.events
 
     async def _pass_on(self, run: Run) -> None:
-        """Windows that no person is asked at go by within the run, so that no screen is shown them."""
+        """Windows that no person is asked at go by within the run, so that no screen is shown them.
+
+        A bot is asked even if it can only pass, or the time that this takes would tell on its hand.
+        """
         stage = run.stage
-        while (window := stage.window()) and waits_for(stage, run.people, run.passing) == "server":
+        while stage.window() and waits_for(stage, run.people, run.passing) == "server":
             seat = stage.state.to_move
-            if seat in run.people or not window.can_act:
+            if seat in run.people:
                 run.pass_window()
             else:
                 run.play_unasked(await self._thought(seat, bytes(snapshot_of(stage)), len(run.steps)))

@@ -14,34 +14,71 @@ import potager
 from potager.engine.records import Step
 from potager.server.shelf import Label, open_box
 from potager.server.steps import is_finished, play_into
+from potager.tableside.hints import Hint, hint
+from potager.tableside.pauses import Account, PacedBot
 
 
-class Question(Struct):
+class Question(Struct, tag=True):
     label: Label
     snapshot: bytes
     bot: str
     seed: int
+    account: Account | None = None
 
 
-# The moves, or what went wrong.
-Answer = list[str] | str
+class HintQuestion(Struct, tag=True):
+    label: Label
+    snapshot: bytes
+    names: list[str]
+
+
+class Thought(Struct):
+    moves: list[str]
+    wait: float  # Seconds, before the moves are shown.
+    account: Account
+
+
+class Answer(Struct):
+    thought: Thought | None = None
+    hint: Hint | None = None
+    fault: str = ""
+
+
 LENGTH_BYTES = 4
+_QUESTIONS: msgspec.msgpack.Decoder[Question | HintQuestion] = msgspec.msgpack.Decoder(
+    Question | HintQuestion
+)
 
 
-def framed(message: Question | Answer) -> bytes:
+def framed(message: Question | HintQuestion | Answer) -> bytes:
     body = msgspec.msgpack.encode(message)
     return len(body).to_bytes(LENGTH_BYTES) + body
 
 
-def think(question: Question) -> list[str]:
-    """The next step of the seat to move."""
-    box, bot = open_box(question.label), potager.bot(question.bot, seed=question.seed)
+def think(question: Question) -> Thought:
+    """The next step of the seat to move.
+
+    At a window that is one move, as somebody's own move is waiting to be shown. A bot that searches stops
+    after each action, so that the table can show it while the next is thought out.
+    """
+    box = open_box(question.label)
+    bot = PacedBot(potager.bot(question.bot, seed=question.seed), box.kit.about, question.account)
     stage = box.restore(question.snapshot)
-    seat = stage.state.to_move
-    step = Step(seat, [], [])
+    step, waits, is_window = Step(stage.state.to_move, [], []), 0.0, stage.window() is not None
     while not is_finished(stage, step):
-        play_into(stage, step, bot.choose(box.game, stage.state.view(seat)))
-    return step.moves
+        move, wait = bot.decide(box.game, stage)
+        play_into(stage, step, move)
+        waits += wait
+        if is_window or (bot.searches and not stage.mid_action):
+            break
+    return Thought(step.moves, waits, bot.account)
+
+
+def _answer(question: Question | HintQuestion) -> Answer:
+    if isinstance(question, Question):
+        return Answer(thought=think(question))
+    box = open_box(question.label)
+    return Answer(hint=hint(box.kit, box.game, box.restore(question.snapshot), question.names))
 
 
 def _listen(questions: queue.SimpleQueue[bytes]) -> None:
@@ -59,11 +96,10 @@ def _serve() -> None:
     questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[questions], daemon=True).start()
     while True:
-        answer: Answer
         try:
-            answer = think(msgspec.msgpack.decode(questions.get(), type=Question))
+            answer = _answer(_QUESTIONS.decode(questions.get()))
         except Exception:
-            answer = traceback.format_exc()
+            answer = Answer(fault=traceback.format_exc().strip())
         try:
             answers.write(framed(answer))
             answers.flush()

@@ -6,13 +6,15 @@ import os
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 
 import msgspec
 from msgspec.structs import replace
 
 from potager.server import limits
-from potager.server.thinker import LENGTH_BYTES, Answer, Question, framed, think
+from potager.server.thinker import LENGTH_BYTES, Answer, HintQuestion, Question, Thought, framed, think
+from potager.tableside.hints import Hint
 
 _IDLE_SECONDS = 60
 # Most thoughts are quicker than starting a process, so a new one starts only after this long without.
@@ -26,22 +28,29 @@ class Thinkers:
         self._all: set[Process] = set()
         self._idle: asyncio.LifoQueue[tuple[Process, float]] = asyncio.LifoQueue()
         self._hiring = asyncio.Lock()
+        # Long thoughts queue among their own kind, so that some processes are always left for quick ones.
+        self._searching = asyncio.Semaphore(limits.MOST_SEARCHES_AT_ONCE)
+        self._hinting = asyncio.Semaphore(limits.MOST_HINTS_AT_ONCE)
 
-    async def moves(self, question: Question) -> list[str]:
+    async def thought(self, question: Question, is_long: bool) -> Thought:
         """The next step of the bot to move. One that fails or takes too long plays at random, this once."""
-        for _ in range(2):  # It may have been killed from outside, through no fault of the bot's.
-            try:
-                answer = await self._ask(question)
-            except TimeoutError:
-                answer = f"It thought for more than {limits.MOST_THINKING_SECONDS} seconds."
-            except (OSError, asyncio.IncompleteReadError, RuntimeError):
-                _log.warning("A bot's process ended, or could not start.")
-                continue
-            if isinstance(answer, list):
-                return answer
-            _log.error("The bot %s failed, and plays this step at random. %s", question.bot, answer.strip())
-            break
-        return await asyncio.to_thread(think, replace(question, bot="random"))
+        async with self._searching if is_long else nullcontext():
+            answer = await self._answer(question, is_long)
+        if answer.thought is None:
+            _log.error("The bot %s failed, and plays this step at random. %s", question.bot, answer.fault)
+            return await asyncio.to_thread(think, replace(question, bot="random"))
+        if answer.thought.wait:
+            await asyncio.sleep(answer.thought.wait)
+        return answer.thought
+
+    async def hint(self, question: HintQuestion, is_wanted: Callable[[], bool]) -> Hint | None:
+        async with self._hinting:
+            if not is_wanted():
+                return None
+            answer = await self._answer(question, is_long=True)
+        if answer.hint is None:
+            _log.error("A hint failed. %s", answer.fault)
+        return answer.hint
 
     def dismiss_idle(self) -> None:
         """One stays, so that a lone bot is never slow to answer."""
@@ -58,13 +67,25 @@ class Thinkers:
             self._dismiss(worker)
         await asyncio.gather(*(worker.wait() for worker in workers))
 
-    async def _ask(self, question: Question) -> Answer:
+    async def _answer(self, question: Question | HintQuestion, is_long: bool) -> Answer:
+        for _ in range(2):  # It may have been killed from outside, through no fault of the bot's.
+            try:
+                return await self._ask(question, is_long)
+            except TimeoutError:
+                return Answer(fault=f"It thought for more than {limits.MOST_THINKING_SECONDS} seconds.")
+            except (OSError, asyncio.IncompleteReadError, RuntimeError):
+                _log.warning("A bot's process ended, or could not start.")
+        return Answer(fault="Its process ended.")
+
+    async def _ask(self, question: Question | HintQuestion, is_long: bool) -> Answer:
         worker = await self._free_worker()
         assert worker.stdin is not None
         assert worker.stdout is not None
         try:
             async with asyncio.timeout(limits.MOST_THINKING_SECONDS):
                 worker.stdin.write(framed(question))
+                if is_long:
+                    await self._hire_spare()
                 length = int.from_bytes(await worker.stdout.readexactly(LENGTH_BYTES))
                 answer = _ANSWERS.decode(await worker.stdout.readexactly(length))
         except BaseException:
@@ -86,14 +107,24 @@ class Thinkers:
                     if worker.returncode is None:
                         return worker
                     self._dismiss(worker)
-            worker = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "potager.server.thinker"),
-                stdin=PIPE,
-                stdout=PIPE,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            )
-            self._all.add(worker)
-            return worker
+            return await self._hire()
+
+    async def _hire_spare(self) -> None:
+        """Beside a long thought, so that a quick one at another table need not wait for a process."""
+        if self._idle.empty() and not self._hiring.locked() and len(self._all) < limits.MOST_THINKERS:
+            async with self._hiring:
+                with suppress(OSError):
+                    self._idle.put_nowait((await self._hire(), time.monotonic()))
+
+    async def _hire(self) -> Process:
+        worker = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "potager.server.thinker"),
+            stdin=PIPE,
+            stdout=PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+        self._all.add(worker)
+        return worker
 
     def _dismiss(self, worker: Process) -> None:
         self._all.discard(worker)

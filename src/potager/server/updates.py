@@ -29,6 +29,7 @@ def welcome(table: Table, screen: Screen) -> Welcome:
         is_online=table.is_online,
         teams=table.box.kit.teams(table.box.game),
         timer=setup.timer,
+        hints=table.has_hints,
     )
 
 

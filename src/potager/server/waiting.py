@@ -42,6 +42,7 @@ class WaitingRoom(Party):
                 options={key: value for key, value in gathering.options.items() if key != "decks"},
                 set_name=gathering.set_name,
                 timer=gathering.timer,
+                hints=gathering.hints,
                 seats=places,
                 teams=kit.teams(self._box.game),
                 decks=self._box.decks,
@@ -75,6 +76,11 @@ class WaitingRoom(Party):
                 if not self._box.kit.about.has_decks:
                     raise BadInput(f"{self._box.kit.about.title} has no decks to choose.")
                 chairs[request.seat] = replace(chairs[request.seat], deck=request.deck)
+            case p.AllowHints():
+                self._check_host(screen)
+                await self._keep(replace(self._gathering, hints=request.allowed))
+                await self._tell()
+                return self
             case p.Start():
                 return await self._start(screen, request.drop_free)
             case _:
@@ -137,15 +143,20 @@ class WaitingRoom(Party):
 
     async def _save(self, chairs: list[Chair]) -> None:
         dealing.check_names(self._box, chairs)
-        gathering, table_id = replace(self._gathering, chairs=chairs), self._audience.table_id
+        gathering = replace(self._gathering, chairs=chairs)
         box = await dealing.box_for(self._house.shelf, gathering)
         if box.kit.about.has_decks:  # As the game spells them.
             decks = box.game.options["decks"]
             gathering = replace(
                 gathering, chairs=[replace(each, deck=decks[at]) for at, each in enumerate(chairs)]
             )
+        await self._keep(gathering)
+        self._box = box
+
+    async def _keep(self, gathering: Gathering) -> None:
+        table_id = self._audience.table_id
         await self._house.store.transact(lambda db: gatherings.save_gathering(db, table_id, gathering))
-        self._gathering, self._box = gathering, box
+        self._gathering = gathering
 
     async def _tell(self) -> None:
         for screen in list(self._audience.screens):

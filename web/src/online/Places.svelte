@@ -3,14 +3,15 @@
   import Glyph from "../lib/Glyph.svelte";
   import { usualStops } from "../lib/remembered";
   import { capital } from "../lib/words";
+  import LevelKey from "../pages/LevelKey.svelte";
   import { neighbour } from "../pages/seats";
-  import type { Waiting } from "../protocol";
+  import type { Lobby, Waiting } from "../protocol";
   import { getLiveTable } from "../table/context.svelte";
   import DeckChoice from "./DeckChoice.svelte";
   import Portrait, { PRESENCE_WORDS } from "./Portrait.svelte";
   import SitDown from "./SitDown.svelte";
 
-  let { room, bots }: { room: Waiting; bots: string[] } = $props();
+  let { room, lobby }: { room: Waiting; lobby: Lobby | null } = $props();
 
   const { circle } = getLiveTable();
   let renaming: number | null = $state(null);
@@ -56,23 +57,25 @@
               {#if isOwn}
                 {room.held.length > 1 ? "At this screen" : "You"} ·
                 <button class="link" onclick={() => (renaming = seat)}>Change name</button>
-              {:else if bot && room.is_host}
+              {:else if bot && room.is_host && lobby}
                 <select
-                  aria-label="Kind of bot for {name}"
+                  aria-label="Level of {name}"
                   value={bot}
                   onchange={(event) => addBot(seat, event.currentTarget.value)}
                 >
-                  {#each bots as each (each)}<option value={each}>Bot: {each}</option>{/each}
+                  {#each Object.keys({ ...lobby.levels, [bot]: "" }) as each (each)}
+                    <option value={each}>{capital(each)} bot</option>
+                  {/each}
                 </select>
-              {:else if bot}Bot: {bot}
+              {:else if bot}{capital(bot)} bot
               {:else if name}{capital(PRESENCE_WORDS[presence!])}{/if}
             </span>
           </div>
           {#if !name && hasTeams && room.held.length === 1}
             <button class="button" onclick={() => moveTo(seat)}>Sit here</button>
           {/if}
-          {#if !name && room.is_host && bots.length}
-            <button class="button" onclick={() => addBot(seat, bots[0])}>Add a bot</button>
+          {#if !name && room.is_host && lobby}
+            <button class="button" onclick={() => addBot(seat, lobby.usual_level)}>Add a bot</button>
           {/if}
           {#if name && room.is_host && seat > 0}
             <button
@@ -108,6 +111,7 @@
     {/if}
   {/each}
 </ol>
+{#if lobby && room.seats.some((place) => place.bot)}<LevelKey levels={lobby.levels} />{/if}
 
 <style>
   ol {

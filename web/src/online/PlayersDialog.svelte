@@ -11,7 +11,7 @@
 
   const table = getLiveTable();
   const { sitting, circle, people, names } = table;
-  const { seats, teams, timer } = sitting.welcome!;
+  const { seats, teams, timer, hints, is_online } = sitting.welcome!;
   const isOn = $derived(sitting.shown!.to_move !== null);
   const watching = $derived(circle.company?.watching ?? 0);
   let resigning: number | null = $state(null);
@@ -19,7 +19,7 @@
 
   function standing(seat: number): string {
     const [absence, presence] = [circle.company?.away[seat], table.presence(seat)];
-    if (seats[seat].bot) return `Bot: ${seats[seat].bot}`;
+    if (seats[seat].bot) return `${table.level(seat)} bot`;
     if (absence) return `${absence === "resigned" ? "Resigned" : "Away"}: a bot is playing`;
     return presence ? capital(PRESENCE_WORDS[presence]) : "At this screen";
   }
@@ -68,6 +68,7 @@
       <p class="hint">
         {watching ? `${watching} watching.` : "Nobody is watching."}
         {#if timer}After {timerWords(timer)} without a move, a bot plays until the person is back.{/if}
+        {#if is_online}{hints ? "Everyone may ask for hints." : "Hints are not allowed."}{/if}
       </p>
       {#if sitting.notice}<p role="status"><b>{sitting.notice.text}</b></p>{/if}
       <details bind:open={inviting}>

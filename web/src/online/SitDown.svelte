@@ -1,7 +1,8 @@
-<!-- A name, for taking a seat or, with `seat` and `name`, for changing one's own. -->
+<!-- A name, for taking a seat or, with `seat`, for one's own, which may have a `name` already. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { recall, remember, usualStops } from "../lib/remembered";
+  import { UNNAMED } from "../pages/seats";
   import { getLiveTable } from "../table/context.svelte";
 
   type Props = { seat?: number; name?: string; ondone?: () => void };
@@ -9,7 +10,8 @@
 
   const { circle } = getLiveTable();
   const id = $props.id();
-  let typed = $state(untrack(() => name) ?? recall("name", ""));
+  const usual = recall("name", UNNAMED);
+  let typed = $state(untrack(() => name) ?? (usual === UNNAMED ? "" : usual));
 
   function sit(event: SubmitEvent) {
     event.preventDefault();
@@ -33,8 +35,9 @@
     bind:value={typed}
     {@attach focus}
   />
-  <button class="button primary" disabled={!circle.online}>{name ? "Save" : "Sit down"}</button>
-  {#if !name}<p class="hint">Or stay as you are, and watch.</p>{/if}
+  <button class="button primary" disabled={!circle.online}>{seat === undefined ? "Sit down" : "Save"}</button>
+  {#if seat === undefined}<p class="hint">Or stay as you are, and watch.</p>
+  {:else if !name}<p class="hint">Until you give one, your friends see “{UNNAMED}”.</p>{/if}
 </form>
 
 <style>

@@ -19,6 +19,7 @@
     ["Cards", room.set_name ?? "Built-in set"],
     ...about.fields.map((field) => [field.label, words(field)]).filter(([, value]) => value),
     ["Turn timer", room.timer ? timerWords(room.timer) : "None"],
+    ["Hints", room.hints ? "Allowed" : "Not allowed"],
   ]);
 </script>
 

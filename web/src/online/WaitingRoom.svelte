@@ -3,10 +3,12 @@
   import { artUrl, fetchLobby } from "../lib/api";
   import GameNotice from "../pages/GameNotice.svelte";
   import Page from "../pages/Page.svelte";
+  import { UNNAMED } from "../pages/seats";
   import type { Lobby, Waiting } from "../protocol";
   import { getLiveTable } from "../table/context.svelte";
   import AlertSettings from "./AlertSettings.svelte";
   import Chat from "./Chat.svelte";
+  import HintsChoice from "./HintsChoice.svelte";
   import LinkCard from "./LinkCard.svelte";
   import { myGames } from "./myGames";
   import Places from "./Places.svelte";
@@ -18,6 +20,7 @@
 
   const { sitting, circle } = getLiveTable();
   let lobby: Lobby | null = $state.raw(null);
+  let isNamed = $state(false);
   const about = $derived.by(() => lobby?.games.find((each) => each.name === room.game));
   const taken = $derived(room.seats.filter((place) => place.name).length);
   const free = $derived(room.seats.length - taken);
@@ -59,6 +62,11 @@
   {#if about}<GameNotice {about} --notice-margin="0 0 1rem" />{/if}
   <div class="columns">
     <div>
+      {#if !isNamed && room.held.length === 1 && room.seats[room.held[0]].name === UNNAMED}
+        <section class="panel welcome">
+          <SitDown seat={room.held[0]} ondone={() => (isNamed = true)} />
+        </section>
+      {/if}
       {#if !room.held.length && free}
         <section class="panel welcome"><SitDown /></section>
       {:else if free && room.is_host}
@@ -77,7 +85,7 @@
         <h2>
           At the table {#if watching}<small>{watching} watching</small>{/if}
         </h2>
-        <Places {room} bots={lobby?.bots ?? []} />
+        <Places {room} {lobby} />
         {#if belongs && !(free && room.is_host)}
           <details>
             <summary>Invite link</summary>
@@ -97,6 +105,12 @@
         <h2>This game <a href="/rules/{room.game}" target="_blank">Rules</a></h2>
         {#if about}<p>{about.blurb}</p>
           <Terms {room} {about} />{/if}
+        {#if room.is_host}
+          <HintsChoice
+            allowed={room.hints}
+            onchange={(allowed) => circle.send({ type: "allow_hints", allowed })}
+          />
+        {/if}
         {#if belongs}<div><AlertSettings /><PrivateLink {circle} /></div>{/if}
       </section>
     </div>

@@ -8,7 +8,7 @@
 </script>
 
 {#await openGame(game, setId) then { lobby, about, sets }}
-  <Page title="New game"><NewGameForm {about} bots={lobby.bots} {sets} {setId} /></Page>
+  <Page title="New game"><NewGameForm {about} {lobby} {sets} {setId} /></Page>
 {:catch error}
   <NotFound message={error.message} />
 {/await}

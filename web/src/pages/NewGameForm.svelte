@@ -10,6 +10,7 @@
         players: number;
         friends: boolean[];
         timer: number | null;
+        hints: boolean;
       }
     | undefined
   > = {};
@@ -23,26 +24,30 @@
   import Glyph from "../lib/Glyph.svelte";
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
+  import { capital } from "../lib/words";
+  import HintsChoice from "../online/HintsChoice.svelte";
   import { TIMERS, timerWords } from "../online/timers";
-  import type { About, SetSummary } from "../protocol";
+  import type { About, Lobby, SetSummary } from "../protocol";
   import SeatDecks from "./decks/SeatDecks.svelte";
   import GameNotice from "./GameNotice.svelte";
+  import LevelKey from "./LevelKey.svelte";
   import OptionField from "./OptionField.svelte";
   import { usualSeats } from "./seats";
   import { setPage } from "./sets/known";
   import Segments from "../lib/Segments.svelte";
 
-  type Props = { about: About; bots: string[]; sets: SetSummary[]; setId?: string };
-  let { about, bots, sets, setId }: Props = $props();
+  type Props = { about: About; lobby: Lobby; sets: SetSummary[]; setId?: string };
+  let { about, lobby, sets, setId }: Props = $props();
 
   const last = untrack(() => (setId ? lastDealt[about.name] : undefined));
-  const seats = $state(last?.seats ?? untrack(() => usualSeats(about.most_players, bots[0])));
+  const seats = $state(last?.seats ?? untrack(() => usualSeats(about.most_players, lobby.usual_level)));
   const chosen: Record<string, unknown> = $state(last?.chosen ?? {});
   let cardSet = $state(untrack(() => setId ?? null));
   let players = $state(last?.players ?? untrack(() => Math.max(2, about.least_players)));
   let seatDecks: SeatDecks | undefined = $state();
   const friends: boolean[] = $state(last?.friends ?? []);
   let timer = $state(last?.timer ?? null);
+  let hints = $state(last?.hints ?? false);
   let seed = $state("");
   let problem = $state("");
   let dealing = $state(false);
@@ -78,7 +83,7 @@
 
   function setSitter(number: number, who: string) {
     friends[number] = who === "friend";
-    seats[number].bot = bots.includes(who) ? who : null;
+    seats[number].bot = who in lobby.levels ? who : null;
   }
 
   async function start(event: SubmitEvent) {
@@ -93,9 +98,10 @@
         seed: seed.trim() && !invited.length ? Number(seed) : null,
         invited,
         timer: invited.length ? timer : null,
+        hints,
         card_set: cardSet,
       });
-      lastDealt[about.name] = $state.snapshot({ seats, chosen, players, friends, timer });
+      lastDealt[about.name] = $state.snapshot({ seats, chosen, players, friends, timer, hints });
       if (here.length) remember("name", seats[here[0]].name);
       go(`/table/${id}`);
     } catch (error) {
@@ -140,10 +146,13 @@
           >
             <option value="person">{here.some((other) => other < number) ? "At this screen" : "Me"}</option>
             <option value="friend">Friend, by link</option>
-            {#each bots as bot (bot)}<option value={bot}>Bot: {bot}</option>{/each}
+            {#each Object.keys(lobby.levels) as bot (bot)}<option value={bot}>
+                {capital(bot)} bot
+              </option>{/each}
           </select>
         </div>
       {/each}
+      {#if seated.some((seat, number) => seat.bot && !friends[number])}<LevelKey levels={lobby.levels} />{/if}
       <p class="hint">
         {#if players === 1}The game itself plays against you.
         {:else if invited.length}You get a link to send, and deal when your friends have sat down.
@@ -162,6 +171,7 @@
           value={timer}
           onchange={(value) => (timer = value as number | null)}
         />
+        <HintsChoice allowed={hints} onchange={(allowed) => (hints = allowed)} />
       {/if}
       <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
     </section>

@@ -6,8 +6,10 @@
   import { getLiveTable } from "./context.svelte";
   import Countdown from "./Countdown.svelte";
   import { BUTTON } from "./gesture.svelte";
+  import HintButton from "./HintButton.svelte";
   import { readable } from "./readable";
   import Sentence from "./Sentence.svelte";
+  import Thinking from "./Thinking.svelte";
   import type { Panel } from "./TopBar.svelte";
   import Tray from "./Tray.svelte";
 
@@ -67,7 +69,8 @@
       </p>
     </div>
     {#if sitting.deadline && sitting.online}<TurnTimer deadline={sitting.deadline} />{/if}
-    {#if mayStepIn && table.people.length === 1}{@render countdown()}{/if}
+    {#if mayStepIn && table.people.length === 1}{@render countdown()}
+    {:else if sitting.prompt && sitting.welcome!.hints}<HintButton />{/if}
   </div>
   <div class="buttons">
     {#if sitting.prompt}
@@ -120,6 +123,9 @@
       <p class="passing">Passing in a moment…</p>
     {:else if table.elsewhere !== null}
       <WaitingFor seat={table.elsewhere} />
+      {#if sitting.passing?.until_my_turn}{@render stopPassing()}{/if}
+    {:else if table.thinker !== null}
+      <Thinking seat={table.thinker} />
       {#if sitting.passing?.until_my_turn}{@render stopPassing()}{/if}
     {:else if sitting.watching}
       <button class="button back" onclick={() => sitting.skip()}>Skip <Glyph name="skip" /></button>

@@ -12,6 +12,7 @@
   import { getLiveTable } from "./context.svelte";
   import Controls from "./Controls.svelte";
   import Frame from "./Frame.svelte";
+  import HintCard from "./HintCard.svelte";
   import { focusDecision, handleKey } from "./keyboard";
   import Log from "./Log.svelte";
   import Primer from "./Primer.svelte";
@@ -81,7 +82,11 @@
       <Hand />
     {/if}
   {/snippet}
-  {#snippet controls()}<Controls open={(which) => (panel = which)} /><StandIn />{/snippet}
+  {#snippet controls()}
+    {#if sitting.prompt && sitting.hinting.shown}<HintCard hint={sitting.hinting.shown} />
+    {:else}<Controls open={(which) => (panel = which)} />{/if}
+    <StandIn />
+  {/snippet}
   {#snippet log()}
     <div class="side">
       <div><Log /></div>

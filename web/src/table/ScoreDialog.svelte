@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { fetchLobby } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
+  import Segments from "../lib/Segments.svelte";
+  import { capital } from "../lib/words";
   import { recordUrl } from "../replay/api";
   import { getLiveTable } from "./context.svelte";
   import ScoreTable from "./ScoreTable.svelte";
@@ -11,6 +14,9 @@
   const { sheet, verdict } = $derived(sitting.shown!);
   const played = $derived(circle.token !== null || !sitting.welcome!.is_guarded);
   const offered = $derived(hasCompany ? circle.company?.rematch : null);
+  /** Friends choose their bots in the waiting room. */
+  const bots = sitting.welcome!.is_online ? [] : sitting.welcome!.seats.flatMap((seat) => seat.bot ?? []);
+  let level: string | null = $state(new Set(bots).size === 1 ? bots[0] : null);
 </script>
 
 {#snippet again()}
@@ -22,7 +28,7 @@
       class="button primary"
       data-lit
       disabled={!circle.online}
-      onclick={(event) => event.detail < 2 && circle.send({ type: "rematch" })}
+      onclick={(event) => event.detail < 2 && circle.send({ type: "rematch", bot: level })}
     >
       {offered ? "Join the rematch" : "Rematch"}
     </button>
@@ -34,6 +40,25 @@
 <Dialog title={verdict || "If the game ended now"} {onclose} footer={verdict ? again : undefined}>
   <ScoreTable {sheet} {names} />
   {#if verdict}
+    {#if played && bots.length}
+      {#await fetchLobby().catch(() => null) then lobby}
+        {#if lobby}
+          <div class="levels">
+            <Segments
+              label="Rematch against"
+              choices={Object.keys(lobby.levels).map((value) => ({ value, label: capital(value) }))}
+              value={level}
+              onchange={(value) => (level = value as string)}
+            />
+            <p class="hint">
+              {level && level in lobby.levels
+                ? `${capital(level)} ${lobby.levels[level]}.`
+                : "The same bots, unless you choose."}
+            </p>
+          </div>
+        {/if}
+      {/await}
+    {/if}
     <p class="keepsakes">
       <a href="/replay/{id}"><Glyph name="play" />Watch the replay</a>
       <a href={recordUrl(id)} download><Glyph name="download" />Download the record</a>
@@ -45,6 +70,12 @@
 <style>
   p {
     margin-top: 0.6rem;
+  }
+  .levels {
+    margin-top: 0.8rem;
+  }
+  .levels p {
+    margin-top: 0.2rem;
   }
   .keepsakes {
     display: flex;

@@ -39,7 +39,9 @@
             <span class="unseen">{gesture.label(thingOf(card)) || "Harvest"}:</span>
             <Face {card} />
           </button>
-          <small>{copies} here</small>
+          <small>
+            {copies} here {#if table.hinted().includes(thingOf(card))}<b>Hint</b>{/if}
+          </small>
         </li>
       {/each}
     </ul>
@@ -91,6 +93,12 @@
   }
   button:focus-visible {
     outline-offset: 5px;
+  }
+  b {
+    padding: 0 0.4em;
+    border-radius: 0.5em;
+    background: var(--hint);
+    color: var(--hint-wash);
   }
   small {
     display: block;

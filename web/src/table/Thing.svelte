@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { FaceProps } from "../games";
+  import Glyph from "../lib/Glyph.svelte";
   import { getTable } from "./context.svelte";
   import { readable } from "./readable";
 
@@ -20,23 +21,29 @@
   const table = getTable();
   const lit = $derived(table.gesture.litIn(thing));
   const chosen = $derived(picked ?? table.gesture.pickedIn(thing) > 0);
+  const hints = $derived(table.hinted());
+  const isHinted = $derived(hints.some((each) => each === thing || each.startsWith(`${thing}:`)));
   const action = $derived(
     lit.length ? (lit.length === 1 && table.gesture.label(lit[0])) || "Can be chosen" : "",
   );
 </script>
 
 <button
-  class={{ subject: table.sitting.prompt?.focus === thing }}
+  class={{ subject: table.sitting.prompt?.focus === thing, quiet: hints.length > 0 }}
   data-thing={thing}
   data-lit={lit.length ? "" : undefined}
   data-picked={chosen ? "" : undefined}
+  data-hinted={isHinted ? "" : undefined}
   {@attach readable(table, () => face)}
   {onclick}
 >
   <span class="unseen">
-    {[label.replace(/\.$/, ""), chosen ? "Chosen" : action].filter(Boolean).join(". ")}
+    {[label.replace(/\.$/, ""), chosen ? "Chosen" : action, isHinted && "In the hint"]
+      .filter(Boolean)
+      .join(". ")}
   </span>
   <span class="looks" aria-hidden="true">{@render children()}</span>
+  {#if isHinted}<span class="bulb"><Glyph name="bulb" /></span>{/if}
 </button>
 
 <style>
@@ -70,6 +77,31 @@
       0 0 0 3px #fff,
       0 0 0 5.5px #1d9bb3,
       0 6px 12px 4px #0006;
+  }
+  .quiet[data-lit]:not([data-hinted]) {
+    box-shadow: 0 0 0 1.5px var(--sun);
+  }
+  [data-hinted] {
+    z-index: 2;
+    box-shadow:
+      0 0 0 2px #fff,
+      0 0 0 calc(var(--ring) + 3px) #8b4de0,
+      0 0 16px 8px #c9a2ffcc;
+  }
+  .bulb {
+    position: absolute;
+    top: -0.75rem;
+    left: calc(50% - 0.7rem);
+    z-index: 4;
+    display: grid;
+    place-content: center;
+    width: 1.4rem;
+    height: 1.4rem;
+    border: 1.5px solid #fff;
+    border-radius: 50%;
+    background: #6a35b5;
+    color: #fff;
+    font-size: 0.7rem;
   }
   button:focus-visible {
     z-index: 3;

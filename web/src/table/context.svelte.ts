@@ -1,5 +1,6 @@
 import { createContext } from "svelte";
 import { GAME_UIS, type FaceProps, type GameUi } from "../games";
+import { capital } from "../lib/words";
 import type { Circle } from "../online/circle.svelte";
 import { PRESENCE_WORDS, type Presence } from "../online/Portrait.svelte";
 import { Gesture } from "./gesture.svelte";
@@ -36,8 +37,17 @@ export abstract class BoardContext {
   /** The person is weighing up a card that they can play, and no countdown should cut them off. */
   linger = (): void => {};
 
+  /** The things that a hint says to touch. */
+  hinted = (): string[] => [];
+
+  /** Empty for a person, and for a seat that the rules play. */
+  level(seat: number): string {
+    return capital(this.sitting.welcome!.seats[seat]?.bot ?? "");
+  }
+
   /** The end of a gardener's label. */
-  absence(seat: number): string {
+  standing(seat: number): string {
+    if (this.level(seat)) return `, ${this.level(seat)} bot`;
     const presence = this.presence(seat);
     return presence && presence !== "here" ? `, ${PRESENCE_WORDS[presence]}` : "";
   }
@@ -84,6 +94,14 @@ export class TableContext extends BoardContext {
   };
 
   linger = () => this.sitting.stepIn();
+
+  hinted = () => (this.sitting.prompt ? this.sitting.hinting.steps.flatMap((step) => step.picks) : []);
+
+  /** The seat whose bot the table waits for. */
+  get thinker(): number | null {
+    const seat = this.sitting.settled ? this.sitting.shown!.to_move : null;
+    return seat !== null && (this.level(seat) || this.presence(seat) === "covered") ? seat : null;
+  }
 
   /** Whether this screen may have a bot play for someone who has gone. */
   canReplace(seat: number): boolean {

@@ -6,6 +6,7 @@ export const KEYS = [
   ["Tab", "Go to anything, to read it"],
   ["Esc", "Cancel"],
   ["U", "Undo"],
+  ["H", "Ask for a hint"],
   ["S", "Skip to your turn"],
 ];
 export const STEP_IN_KEY = ["I", "Step in, during a countdown"];
@@ -32,7 +33,10 @@ export function handleKey(table: TableContext, event: KeyboardEvent): void {
     return;
   } else if (event.key === "Escape") {
     if (table.peek) table.peek = null;
-    table.gesture.cancel();
+    if (table.sitting.hinting.shown) table.sitting.closeHint();
+    else table.gesture.cancel();
+  } else if (event.key.toLowerCase() === "h") {
+    table.sitting.askHint();
   } else if (event.key.toLowerCase() === "u") {
     table.sitting.undo();
   } else if (event.key.toLowerCase() === "i") {

@@ -1,5 +1,6 @@
 import { Circle } from "../online/circle.svelte";
-import type { Line, Passing, Prompt, Refusal, Reply, Request, Update, Welcome } from "../protocol";
+import type { Hinted, Line, Passing, Prompt, Refusal, Reply, Request, Update, Welcome } from "../protocol";
+import { Hinting } from "./hinting.svelte";
 import { dwell, pace } from "./pace.svelte";
 import { sentence, Showing } from "./showing.svelte";
 
@@ -19,6 +20,7 @@ export class Sitting extends Showing<Welcome, Update> {
   /** It changes whenever a countdown starts afresh. */
   countdowns = $state(0);
   circle: Circle;
+  hinting = new Hinting({ revision: () => this.shown?.revision, send: (ask) => this.circle.send(ask) });
 
   /** The draft last asked for. It outlives a lost connection, but not its revision. */
   #draft: { revision: number; draft: string } | null = null;
@@ -57,12 +59,14 @@ export class Sitting extends Showing<Welcome, Update> {
 
   move(moves: string[], touched: string | null): void {
     this.grievances = [];
+    if (this.settled) this.hinting.follow(moves);
     this.#play({ type: "move", revision: this.shown!.revision, moves, touched });
   }
 
   /** Opens or changes a draft. An empty one closes it. */
   draft(draft: string): void {
     if (!this.settled) return;
+    if (draft !== this.hinting.steps[0]?.draft) this.hinting.close();
     if (!draft) {
       this.#draft = this.#drafted = null;
       return;
@@ -82,6 +86,25 @@ export class Sitting extends Showing<Welcome, Update> {
     if (!this.settled) return;
     if (this.shown?.can_undo) this.#play({ type: "undo", revision: this.shown.revision });
     else if (this.shown?.undo_stop) this.tell(this.shown.undo_stop);
+  }
+
+  askHint(): void {
+    if (!this.settled || !this.prompt || !this.welcome!.hints || this.hinting.shown) return;
+    this.stepIn();
+    this.hinting.ask();
+    this.say("Expert is thinking.");
+  }
+
+  playHint(): void {
+    if (this.postpones(() => this.playHint())) return;
+    const moves = this.hinting.steps.flatMap((step) => step.moves);
+    if (moves.length) this.move(moves, null);
+  }
+
+  closeHint(): void {
+    if (this.postpones(() => this.closeHint())) return;
+    if (this.hinting.steps[0]?.draft) this.draft("");
+    this.hinting.close();
   }
 
   passUntilMyTurn(): void {
@@ -142,6 +165,9 @@ export class Sitting extends Showing<Welcome, Update> {
     if (reply.type === "welcome") {
       this.welcome = reply;
       this.#awaiting = this.#isGreeted = true;
+      this.hinting.stopWaiting();
+    } else if (reply.type === "hinted") {
+      this.#takeHint(reply);
     } else if (reply.type === "settings") {
       this.passing = reply.passing;
     } else if (reply.type === "update") {
@@ -156,6 +182,12 @@ export class Sitting extends Showing<Welcome, Update> {
       this.#drafted = reply.prompt;
       early.forEach((action) => action());
     }
+  }
+
+  /** An attack or a set of blocks is laid out as a draft, so that the table shows how it would end. */
+  #takeHint(hint: Hinted): void {
+    if (this.postpones(() => this.#takeHint(hint))) return;
+    if (this.hinting.take(hint)) this.draft(hint.steps[0].draft);
   }
 
   #take(update: Update): void {
@@ -184,6 +216,7 @@ export class Sitting extends Showing<Welcome, Update> {
     }
     // The first sending got through after all.
     if (code !== "stale" || !this.#wasResent) this.tell(message);
+    this.hinting.close();
     this.#wasResent = this.#awaiting = false;
     this.#early = this.#inFlight = null;
   }

@@ -12,7 +12,7 @@ from potager.engine.kit import Row
 from potager.engine.passing import When
 from potager.server.store import StoreError, as_text
 
-GATHERING_FORMAT = 1
+GATHERING_FORMAT = 2
 
 
 class Chair(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Gathering(Struct, frozen=True):
     chairs: list[Chair]
     host: str  # The hash of a token, or empty if the table is to have none.
     timer: int | None
+    hints: bool = False  # Format 1 lacks it.
 
 
 def save_gathering(db: Connection, table_id: str, gathering: Gathering) -> None:

@@ -17,7 +17,7 @@ from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
 from potager.server.store import StoreError, as_text
 
-TABLE_FORMAT = 4
+TABLE_FORMAT = 5
 
 
 class Setup(Struct):
@@ -33,6 +33,7 @@ class Setup(Struct):
     keys: list[str] = []
     host: str = ""
     timer: int | None = None  # Seconds.
+    hints: bool = False  # Whether the host allows them among friends.
 
 
 class UndoPoint(Struct):

@@ -3,6 +3,7 @@
   import Portrait from "../../online/Portrait.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
+  import Level from "../../table/Level.svelte";
   import Thing from "../../table/Thing.svelte";
   import Back from "./Back.svelte";
   import Face from "./Face.svelte";
@@ -20,7 +21,7 @@
   const share = (health: number) => `${(100 * health) / status.full_health}%`;
   const label = $derived(
     `${names[seat]}, ${player.score} honey, ${player.health} of ${status.full_health} health, ` +
-      `${player.trophy_honey} honey in trophies${isTurn ? ", whose turn it is" : ""}${table.absence(seat)}`,
+      `${player.trophy_honey} honey in trophies${isTurn ? ", whose turn it is" : ""}${table.standing(seat)}`,
   );
   let open = $state(false);
 </script>
@@ -29,7 +30,7 @@
   <Thing thing="gardener/{seat}" {label} onclick={() => (open = true)} --corner="0.7rem">
     <span class={["plate", { turn: isTurn }]}>
       <span class="face"><Portrait name={names[seat]} {seat} presence={table.presence(seat)} /></span>
-      <span class="name">{names[seat]}</span>
+      <span class="named"><span class="name">{names[seat]}</span><Level {seat} /></span>
       <span class="score"><Icon of="Honey" />{player.score}</span>
       <span class="health">
         <Icon of="Health" /><b>{player.health}</b>
@@ -94,8 +95,14 @@
   .face {
     grid-area: face;
   }
-  .name {
+  .named {
+    display: flex;
     grid-area: name;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 0;
+  }
+  .name {
     overflow: hidden;
     font: 700 1.05em var(--display);
     text-overflow: ellipsis;
@@ -204,9 +211,16 @@
       gap: 0;
       padding: 0.2em 0.3em 0.3em;
     }
+    .named {
+      justify-content: center;
+    }
+    /* The level hangs on the plate's top edge. */
+    .named > :global(small) {
+      position: absolute;
+      top: -0.85em;
+    }
     .name {
       font-size: 0.92em;
-      text-align: center;
     }
     .score {
       justify-content: end;

@@ -103,6 +103,7 @@
     white-space: nowrap;
   }
   b {
+    order: var(--figures-order, 0);
     padding: 0.06em 0.32em;
     border-radius: 0.5em;
     background: #fffbf0;

@@ -51,7 +51,7 @@
 <Fan {held} {zone} label="Your hand">
   {#snippet children({ card })}
     <Thing thing={thingOf(card)} label={describe(card)} face={{ card }} onclick={() => touch(card)}>
-      <span data-card={card.name}><Face {card} /></span>
+      <span class={{ overlapped: held.length > 7 }} data-card={card.name}><Face {card} /></span>
     </Thing>
   {/snippet}
 </Fan>
@@ -77,5 +77,9 @@
   }
   span {
     display: block;
+  }
+  /* The next card covers this one's right edge, so its figures move to the left. */
+  .overlapped {
+    --figures-order: -1;
   }
 </style>

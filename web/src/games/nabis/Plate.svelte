@@ -4,6 +4,7 @@
   import Portrait from "../../online/Portrait.svelte";
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
+  import Level from "../../table/Level.svelte";
   import Thing from "../../table/Thing.svelte";
   import Back from "./Back.svelte";
   import CannaPiles from "./CannaPiles.svelte";
@@ -22,7 +23,7 @@
   const isShown = $derived(sitting.shown!.seat === seat);
   const label = $derived(
     `${names[seat]}, ${side.hp} HP${side.hp_after === side.hp ? "" : `, ${side.hp_after} after this combat`}, ` +
-      `${some(side.hand, "card")} in hand${status.turn === seat ? ", whose turn it is" : ""}${table.absence(seat)}`,
+      `${some(side.hand, "card")} in hand${status.turn === seat ? ", whose turn it is" : ""}${table.standing(seat)}`,
   );
   let open = $state(false);
 
@@ -41,6 +42,7 @@
     >
       <span class="gardener">
         <Portrait name={names[seat]} {seat} presence={table.presence(seat)} />
+        <span class="level"><Level {seat} /></span>
         <span class="name">{names[seat]}</span>
         <span class="hp">
           <Icon of="hp" />{#key side.hp}<b>{side.hp}</b>{/key}
@@ -116,6 +118,15 @@
   }
   .gardener > :global(.portrait) {
     grid-row: span 2;
+  }
+  /* At the portrait's foot, as there is no room on the name's line. */
+  .level {
+    position: absolute;
+    bottom: -0.15em;
+    left: 0.1em;
+    display: flex;
+    justify-content: center;
+    width: var(--avatar);
   }
   .name {
     overflow: hidden;

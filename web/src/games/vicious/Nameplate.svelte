@@ -4,6 +4,7 @@
   import Portrait from "../../online/Portrait.svelte";
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
+  import Level from "../../table/Level.svelte";
   import Thing from "../../table/Thing.svelte";
   import Face from "./Face.svelte";
   import { capital, counted } from "./words";
@@ -52,13 +53,13 @@
     thing="gardener/{seat}"
     label="{name}, {isAlly ? 'your teammate, ' : ''}{gardener.score} points{status.turn === seat
       ? ', whose turn it is'
-      : ''}{table.absence(seat)}"
+      : ''}{table.standing(seat)}"
     onclick={touchName}
     --corner="0.6rem"
   >
     <span class={["tag", { turn: status.turn === seat }]}>
       <Portrait {name} {seat} presence={table.presence(seat)} />
-      <span class="name">{name}</span>
+      <span class="who"><span class="name">{name}</span><Level {seat} /></span>
       <span class="score">{gardener.score}</span>
     </span>
   </Thing>
@@ -137,8 +138,20 @@
     border-left: 10px solid #fff;
     filter: drop-shadow(0 0 1px #000);
   }
-  .name {
+  /* The level goes under the name where both don't fit on a line. */
+  .who {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.3em;
+    min-width: 0;
+    line-height: 1.1;
+  }
+  .plate:not(.roomy) .name {
+    flex-basis: 100%;
+  }
+  .name {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

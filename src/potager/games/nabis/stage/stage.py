@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import Event, Mention
 from potager.engine.game import Json
-from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Window, Zones
+from potager.engine.stage import Choice, Prompt, ScoreSheet, Sketch, Stage, Window, Zones
 from potager.games.nabis import board as b
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.stage.about import STOPS
@@ -14,6 +14,7 @@ from potager.games.nabis.stage.prompts import prompt
 from potager.games.nabis.stage.score_sheet import score_sheet
 from potager.games.nabis.stage.sketch import sketch
 from potager.games.nabis.stage.status_form import NabisStatus
+from potager.games.nabis.stage.whole_draft import drafted
 from potager.games.nabis.stage.zones import Viewers, shared_zones
 from potager.games.nabis.turn import HAND_SIZE, TURN
 
@@ -57,6 +58,9 @@ class NabisStage(Stage):
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
         return prompt(self._board, names, draft)
+
+    def drafted(self, moves: Sequence[str]) -> Choice | None:
+        return drafted(self._board, moves)
 
     def window(self) -> Window | None:
         board, state = self._board, self.state
