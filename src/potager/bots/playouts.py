@@ -1,5 +1,6 @@
 """Short playouts through a tree of what one seat could come to see."""
 
+import math
 import time
 from typing import Final, final
 
@@ -36,7 +37,7 @@ class Tally:
     def error(self) -> float:
         """Of the mean."""
         count = float(self.count)
-        return float((max(0.0, self.squares - self.total * self.total / count) / count / (count - 1)) ** 0.5)
+        return math.sqrt(max(0.0, self.squares - self.total * self.total / count) / count / (count - 1))
 
 
 @final
@@ -50,6 +51,9 @@ class Node:
         self.favourite: i64 = self.ratings.index(max(self.ratings))
         self.visits: i64 = 0
         self.gains: list[Tally] = []  # Of each move over the favourite.
+        # What came of it in the last world that reached it. Moves made in another order often meet again.
+        self.world: State | None = None
+        self.result = 0.0
 
 
 @final
@@ -68,13 +72,22 @@ class Playouts:
 
     def play(self, world: State, first: int, turning: Node | None = None, instead: i64 = 0) -> float:
         """The seat's chance of winning after `first`. At `turning`, the move of index `instead` is made."""
+        self._mind_the_time()
         state = world.copy()
-        trail: list[Node] = []
         state.apply(first)
         self.count += 1
+        self.trail = []
+        passed: list[Node] = []  # Since the turning.
+        result = self._play_on(state, world, passed, turning, instead)
+        for node in passed:
+            node.world, node.result = world, result
+        return result
+
+    def _play_on(
+        self, state: State, world: State, passed: list[Node], turning: Node | None, instead: i64
+    ) -> float:
         for _ in range(_LONGEST):
             if state.is_over:
-                self.trail = trail
                 return share_of_win(state, self._side)
             if state._turn >= self._horizon:
                 break
@@ -83,11 +96,17 @@ class Playouts:
                 state.apply(moves[0])
                 continue
             node = self._node(state, moves)
+            if node is turning:
+                turning = None
+                state.apply(moves[instead])
+                continue
+            if turning is None:
+                if node.world is world:
+                    return node.result
+                passed.append(node)
             if node.seat == self._seat:
-                trail.append(node)
-            state.apply(moves[instead if node is turning else node.favourite])
-        self.trail = trail
-        self._mind_the_time()
+                self.trail.append(node)
+            state.apply(moves[node.favourite])
         return self._network.chances(state)[self._side]
 
     def _node(self, state: State, moves: list[int]) -> Node:

@@ -34,6 +34,11 @@ class Entrant:
         self.total = 0.0
         self.chance = 0.0
 
+    def add(self, result: float) -> None:
+        self.results.append(result)
+        self.total += result
+        self.chance = self.total / float(len(self.results))
+
     def standing(self) -> float:
         return self.chance + self.head_start
 
@@ -48,6 +53,7 @@ class Search:
         self._state: Final = state
         self._style: Final = style
         self._chance: Final = chance
+        self._has_switched = False
         self._playouts: Final = Playouts(
             network, seat, state._side(seat), state._turn + style.turns, deadline
         )
@@ -75,27 +81,24 @@ class Search:
 
     def _run_heat(self, playouts: i64) -> None:
         start = self._playouts.count
-        self._explore(start + int(self._style.explore * float(playouts)))
-        for entrant in self._field:
-            entrant.results, entrant.total = [], 0.0
-        worlds: i64 = 0
-        while worlds == 0 or self._playouts.count + len(self._field) <= start + playouts:
+        if self._explore(start + int(self._style.explore * float(playouts))):
+            for entrant in self._field:
+                entrant.results, entrant.total = [], 0.0
+        while not self._field[0].results or self._playouts.count + len(self._field) <= start + playouts:
             world = self._world()
             results = [self._playouts.play(world, entrant.move) for entrant in self._field]
-            worlds += 1
             for index, entrant in enumerate(self._field):
-                entrant.results.append(results[index])
-                entrant.total += results[index]
-                entrant.chance = entrant.total / float(worlds)
-            if worlds % self._style.least == 0:
-                self._drop_the_beaten()
+                entrant.add(results[index])
+            worlds = len(self._field[0].results)
+            if worlds in (3, 5) or worlds % 8 == 0:
+                self._drop_the_beaten(self._style.sure * (1 + 10 / float(worlds * worlds)))
                 if len(self._field) == 1:
                     return
 
     def _world(self) -> State:
         return self._game._resample(self._state, self._state.to_move, self._chance.below(1 << 32))
 
-    def _drop_the_beaten(self) -> None:
+    def _drop_the_beaten(self, errors: float) -> None:
         self._field.sort(key=_behind)
         leader = self._field[0]
         field = [leader]
@@ -103,16 +106,18 @@ class Search:
             gaps = Tally()
             for index, result in enumerate(entrant.results):
                 gaps.add(leader.results[index] - result)
-            if leader.standing() - entrant.standing() + 0.0005 < self._style.sure * gaps.error():
+            if leader.standing() - entrant.standing() + 0.0005 < errors * gaps.error():
                 field.append(entrant)
         self._field = field
 
-    def _explore(self, until: i64) -> None:
+    def _explore(self, until: i64) -> bool:
         """Look for better moves further on: play a world twice, and change one decision the second time."""
         playouts, field = self._playouts, self._field.copy()
+        self._has_switched = False
         while field and playouts.count + 4 * len(field) <= until:
             world = self._world()
             field = [entrant for entrant in field if self._vary(world, entrant.move)]
+        return self._has_switched
 
     def _vary(self, world: State, move: int) -> bool:
         playouts = self._playouts
@@ -138,8 +143,9 @@ class Search:
                 return is_new
             gains = node.gains[instead]
             gains.add(playouts.play(world, move, node, instead) - usual)
-            if gains.count >= 3 and gains.mean() - 1.5 * gains.error() > self._style.switch:
+            if gains.count >= 3 and gains.mean() - 1.5 * gains.error() > self._style.trust:
                 node.favourite, node.gains = instead, []
+                self._has_switched = True
                 break
         return True
 
@@ -150,7 +156,7 @@ class Search:
         if gains.count == 1:
             return 0.0 if abs(gains.total) < 1e-9 else gains.total + 0.01
         doubt = gains.error()
-        return (gains.mean() + doubt - self._style.switch) / math.sqrt(float(gains.count) / 2)
+        return (gains.mean() + doubt - self._style.trust) / math.sqrt(float(gains.count) / 2)
 
 
 def _behind(entrant: Entrant) -> float:
