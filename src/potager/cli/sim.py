@@ -17,7 +17,18 @@ def sim(
     name: GameName,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")] = 100,
     bots: Annotated[
-        str | None, typer.Option(help="One bot a player, with commas between. Normally all greedy.")
+        str | None,
+        typer.Option(
+            help="One bot a player, with commas between: random, greedy, search, easy, normal, hard, expert, "
+            "or your own as module:Class. Normally all greedy."
+        ),
+    ] = None,
+    iterations: Annotated[
+        int | None, typer.Option(min=1, help="The search bot's most playouts a decision. Normally 1,000.")
+    ] = None,
+    seconds: Annotated[float | None, typer.Option(help="The search bot's most time a decision.")] = None,
+    weights: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The search bot's weights, from potager train.")
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     workers: Annotated[int, typer.Option(min=1, max=256, help="How many processes to use.")] = 1,
@@ -33,12 +44,16 @@ def sim(
     from rich.progress import Progress
 
     from potager.cli.printing import console, grid
-    from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
+    from potager.lab.matches import Match, empty_tally, play_match, seat_bot, wilson_interval
     from potager.records.files import make_folder
 
     names = [] if bots is None else split(bots)
+    given = {"iterations": iterations, "seconds": seconds, "weights": weights}
+    search = {key: value for key, value in given.items() if value is not None}
+    if search and "search" not in names:
+        raise BadInput(f"--{next(iter(search))} is for the search bot, and --bots doesn't name it.")
     for bot in names:
-        potager.bot(bot)
+        seat_bot(bot, seed, search)
     game = potager.load(name, **({"players": len(names)} if names else {}) | options)
     if bots is None:
         names = ["greedy"] * game.players
@@ -47,7 +62,7 @@ def sim(
 
     if records is not None:
         make_folder(records)
-    match = Match(name, game._rule_options(), names, seed, kit(name).card_rows(game), records)
+    match = Match(name, game._rule_options(), names, seed, kit(name).card_rows(game), records, search)
     tally = empty_tally(match)
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:

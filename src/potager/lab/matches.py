@@ -1,10 +1,8 @@
 """Seat-rotated matches between bots. The result does not depend on the number of workers."""
 
 import math
-import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -14,7 +12,10 @@ from potager.engine.chance import seeded
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.games import kit
+from potager.lab.own_bots import OwnBot, is_own
+from potager.lab.workers import batches, spread_over
 from potager.records.files import save_record
+from potager.records.form import MOST_NAME_LENGTH
 from potager.records.recorder import Recorder
 
 _BATCH = 10
@@ -29,6 +30,7 @@ class Match:
     # The rows themselves, so that saving the sheet during a match changes nothing. None is the built-in set.
     cards: list[Row] | None = None
     records: Path | None = None  # The folder in which to save each game.
+    search: Json = field(default_factory=dict)
 
 
 @dataclass
@@ -53,15 +55,24 @@ def empty_tally(match: Match) -> Tally:
 
 def play_match(match: Match, games: int, workers: int) -> Iterator[Tally]:
     """Yield a tally for each batch of games, as it is finished."""
-    batches = (range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
-    if workers == 1:
-        yield from (_play_batch(match, batch) for batch in batches)
-        return
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(partial(_play_batch, match), batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with spread_over(workers) as spread:
+        yield from spread(partial(_play_batch, match), batches(range(games), _BATCH))
+
+
+def seat_bot(name: str, seed: int, search: Json) -> potager.Bot:
+    """A built-in bot or a user's own. `search` has the settings of any that is called "search"."""
+    if is_own(name):
+        return OwnBot(name, seed)
+    return potager.bot(name, seed, **(search if name == "search" else {}))
+
+
+def _recorded_name(bot: str) -> str:
+    """A record is for sharing, so it holds no path."""
+    return bot.rpartition(":")[2][:MOST_NAME_LENGTH]
+
+
+def deal_seed(seed: int, deal: int) -> int:
+    return seeded(seeded(seed).next() + deal).next()
 
 
 def _play_batch(match: Match, numbers: range) -> Tally:
@@ -72,9 +83,9 @@ def _play_batch(match: Match, numbers: range) -> Tally:
     for number in numbers:
         # Each deal is played once with every rotation of the seats.
         deal, rotation = divmod(number, count)
-        seed = seeded(seeded(match.seed).next() + deal).next()
+        seed = deal_seed(match.seed, deal)
         seated = [(seat + rotation) % count for seat in range(count)]
-        bots = [potager.bot(match.bots[index], seed=seed + 1 + index) for index in seated]
+        bots = [seat_bot(match.bots[index], seed + 1 + index, match.search) for index in seated]
         state = game.new(seed)
         recorder = None if match.records is None else Recorder(box, game, box.stage(state))
         while not state.is_over:
@@ -86,7 +97,7 @@ def _play_batch(match: Match, numbers: range) -> Tally:
             tally.decisions += 1
         if recorder is not None and match.records is not None:
             names = [f"Bot {index + 1}" for index in seated] + box.automata(game)
-            record = recorder.record(seed, names, [match.bots[index] for index in seated])
+            record = recorder.record(seed, names, [_recorded_name(match.bots[index]) for index in seated])
             save_record(record, match.records / f"{match.game}-{number + 1:06}.json.gz")
         winners, scores = state.winners(), state.scores()
         tally.games += 1

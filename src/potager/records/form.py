@@ -24,7 +24,8 @@ MOST_ZONES = 500
 MOST_CARDS_IN_A_ZONE = 5_000
 MOST_TEXT = 10_000  # In one sentence, note or card.
 
-_Name = Annotated[str, Meta(min_length=1, max_length=60)]
+MOST_NAME_LENGTH = 60
+_Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME_LENGTH)]
 
 
 class Record(Struct, kw_only=True):

@@ -8,7 +8,7 @@ from potager.lab.training.self_play import Floats, Positions
 UNITS = 32
 BATCH = 512
 LAMBDA = 0.7  # How far a position is judged by those that followed it, and not just by the next.
-DECAY = 0.02
+DECAY = 0.2
 _DIGITS = 5
 
 
