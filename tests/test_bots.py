@@ -1,0 +1,126 @@
+"""The searching bots keep to what their seat can see, and to their limits."""
+
+import itertools
+import random
+
+import pytest
+
+import potager
+from potager.engine.features import Digest
+from potager.games import GAMES
+from tests.hidden_cards import SECRETS
+from tests.test_contract import SETUPS, decisions, load
+
+every_setup = pytest.mark.parametrize("setup", SETUPS)
+
+
+def choices(setup, seed, count=None):
+    """Copies of the states in one random game that have more than one move, spread through it."""
+    states = [state.copy() for state, _ in decisions(setup, seed) if len(state.legal_moves()) > 1]
+    return states[:: len(states) // count or 1] if count else states
+
+
+def redealt(setup, state, chooser):
+    position = state.position()
+    SECRETS[SETUPS[setup][0]].redeal(position, state.view(state.to_move), chooser)
+    return load(setup).from_position(position)
+
+
+@every_setup
+def test_cards_that_a_bot_cannot_see_never_change_its_move(setup):
+    game, chooser = load(setup), random.Random(1)
+    for seed, state in enumerate(choices(setup, 1, count=8)):
+        other = redealt(setup, state, chooser)
+        real, unreal, simulated = (potager.bot("search", seed, iterations=16) for _ in range(3))
+        # The chance is a mean over the worlds searched, so it shows a leak too small to change the move.
+        advice = real.advise(game, state.view(state.to_move))
+        assert unreal.advise(game, other.view(other.to_move)) == advice
+        assert simulated._choose_at(game, other) == advice.move
+
+
+@every_setup
+def test_in_a_playout_a_seat_does_not_tell_worlds_apart_by_hidden_cards(setup):
+    def sight(state):
+        digest = Digest()
+        state._sight(digest)
+        return digest.key(), state._ratings()
+
+    chooser, states = random.Random(2), choices(setup, 2, count=40)
+    for state in states:
+        assert sight(redealt(setup, state, chooser)) == sight(redealt(setup, state, chooser))
+    assert len({sight(state)[0] for state in states}) > 0.9 * len(states)
+
+
+@every_setup
+def test_searching_never_changes_a_deal(setup):
+    game, bot = load(setup), potager.bot("search", 3, iterations=8)
+    untouched = game.new(3)
+    for step, (state, move) in enumerate(decisions(setup, 3)):
+        if step % 40 == 0:
+            bot._choose_at(game, state)
+            bot.choose(game, state.view(state.to_move))
+            assert state.position() == untouched.position()
+        untouched.apply(move)
+    assert state.position() == untouched.position()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_certain_win_is_seen(name):
+    game, found = potager.load(name), 0
+    for seed in range(40):
+        state, bot = game.new(seed), potager.bot("greedy", seed)
+        while not state.is_over:
+            if len(state.legal_moves()) > 1:
+                last = state.copy()
+            state.apply(bot._choose_at(game, state))
+        seat = last.to_move
+        if state.winners() == [seat]:
+            advice = potager.bot("search", seed, iterations=30).advise(game, last.view(seat))
+            found += advice.chance == 1.0
+            if found == 2:
+                return
+    pytest.fail("the search sees no certain win at the end of games that were won")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Each look at it takes a hundredth of a second."""
+    ticks = itertools.count()
+    monkeypatch.setattr("time.monotonic", lambda: 1 + next(ticks) / 100)
+    return lambda: next(ticks) / 100
+
+
+@pytest.mark.parametrize("setup", ["vicious-2", "nabis"])
+def test_expert_keeps_to_a_second_a_decision_and_five_a_turn(setup, clock):
+    game, bot = load(setup), potager.bot("expert", 4)
+    state = max(choices(setup, 4), key=lambda state: len(state.legal_moves()))
+    times = []
+    for _ in range(30):
+        start = clock()
+        assert bot.choose(game, state.view(state.to_move)) in state.legal_moves()
+        times.append(clock() - start - 0.05)  # Less the looks that begin and end a search.
+    assert 0.9 < max(times) <= 1.0
+    assert sum(times) <= 5.0
+
+
+def test_a_forced_move_takes_no_thought(clock):
+    state = next(state for state, _ in decisions("nabis", 5) if len(state.legal_moves()) == 1)
+    assert potager.bot("expert", 5).choose(load("nabis"), state.view(state.to_move)) == state.legal_moves()[0]
+    assert clock() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "keywords", "words"),
+    [
+        ("serch", {}, "Did you mean"),
+        ("greedy", {"iterations": 5}, "Only the search bot"),
+        ("search", {"iterations": 0}, "iterations must be"),
+        ("search", {"iterations": "many"}, "iterations must be"),
+        ("search", {"seconds": float("nan")}, "seconds must be"),
+        ("search", {"weights": 3}, "path of a file"),
+        ("search", {"weights": "missing.json"}, "missing.json: No such file"),
+    ],
+)
+def test_a_bot_that_cannot_be_made_says_why(name, keywords, words):
+    with pytest.raises(potager.BadInput, match=words):
+        potager.bot(name, 1, **keywords)
