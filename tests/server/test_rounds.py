@@ -1,19 +1,27 @@
-"""Who waits for a round. The rounds here are so long that only those who don't wait ever get through."""
+"""Who waits for a round, and in what order they go."""
 
 import asyncio
+from contextlib import closing
 
 import pytest
 
 from potager.server import rounds
+from potager.server.store import Store
 from tests.hosting import run_apart
 
 
-def goes_at_once(*tables):
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path)) as opened:
+        yield opened
+
+
+def goes_at_once(store, *tables):
     async def arrive():
-        gate, went = rounds.Rounds(), []
+        gate, went = rounds.Rounds(store), []
         for table in tables:
-            waiting = asyncio.create_task(gate.wait(table))
-            for _ in range(5):
+            waiting = asyncio.create_task(gate.wait(table, "nabis"))
+            for _ in range(10):
                 await asyncio.sleep(0)
             went.append(waiting.done())
         return went
@@ -24,17 +32,17 @@ def goes_at_once(*tables):
 @pytest.mark.parametrize(
     ("tables", "went"), [("aaa", [True, True, True]), ("abac", [True, False, False, False])]
 )
-def test_only_a_table_that_has_the_server_to_itself_never_waits(monkeypatch, tables, went):
+def test_only_a_table_that_has_the_server_to_itself_never_waits(store, monkeypatch, tables, went):
     monkeypatch.setattr(rounds, "_ROUND_SECONDS", 3600)
-    assert goes_at_once(*tables) == went
+    assert goes_at_once(store, *tables) == went
 
 
-def test_a_round_lets_all_in_together_and_in_order_though_one_has_left():
+def test_a_round_lets_all_in_by_game_and_then_in_order_though_one_has_left(store):
     async def arrive():
-        gate, went = rounds.Rounds(), []
+        gate, went = rounds.Rounds(store), []
 
         async def move(table):
-            await gate.wait(table)
+            await gate.wait(table, "marvin" if table == "d" else "nabis")
             went.append(table)
 
         moves = [asyncio.create_task(move(table)) for table in "abcd"]
@@ -43,4 +51,4 @@ def test_a_round_lets_all_in_together_and_in_order_though_one_has_left():
         await asyncio.wait(moves, timeout=30)
         return went
 
-    assert run_apart(arrive()) == ["a", "b", "d"]
+    assert run_apart(arrive()) == ["d", "a", "b"]

@@ -21,7 +21,7 @@ class House:
         self.shelf = shelf
         self.thinkers = Thinkers()
         self.addresses = Addresses()
-        self.rounds = Rounds()
+        self.rounds = Rounds(store)
         self.opened = time.time()
 
 
@@ -51,6 +51,10 @@ class Party(ABC):
     def __init__(self, house: House, audience: Audience) -> None:
         self._house = house
         self._audience = audience
+
+    @property
+    @abstractmethod
+    def game(self) -> str: ...
 
     @property
     @abstractmethod

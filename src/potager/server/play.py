@@ -29,6 +29,10 @@ class Play(Party):
         self._hinter = Hinter(house, table)
 
     @property
+    def game(self) -> str:
+        return self.table.setup.game
+
+    @property
     def names(self) -> list[str]:
         return self.table.names
 

@@ -45,8 +45,10 @@ class Room:
 
     async def handle(self, screen: Screen, request: p.Request) -> None:
         """Others always go first, so that no flood of requests holds them up."""
-        is_move = type(request) is p.Move
-        await (self._house.rounds.wait(self._audience.table_id) if is_move else asyncio.sleep(0))
+        if type(request) is p.Move:
+            await self._house.rounds.wait(self._audience.table_id, self.party.game)
+        else:
+            await asyncio.sleep(0)
         try:
             async with self._audience.lock:
                 if isinstance(request, p.Say):

@@ -4,32 +4,44 @@ Those of a round share one sync to disk, and find the code that they need still 
 """
 
 import asyncio
+import time
+from typing import NamedTuple
+
+from potager.server.store import Store
 
 _ROUND_SECONDS = 0.015
 
 
-class Rounds:
-    def __init__(self) -> None:
-        self._waiting: list[asyncio.Future[None]] = []
-        self._next_at = 0.0
-        self._lone_table = ""
+class _Mover(NamedTuple):
+    table_id: str
+    game: str
+    begun: asyncio.Future[None]
 
-    async def wait(self, table_id: str) -> None:
-        """A table that has the server to itself never waits, but even it lets others go first."""
-        loop = asyncio.get_running_loop()
+
+class Rounds:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[_Mover] = []
+        self._beginning: asyncio.Task[None] | None = None
+        self._next_at = 0.0
+        self._last_tables: list[str] = []
+
+    async def wait(self, table_id: str, game: str) -> None:
+        """A table that has the server to itself is not slowed, but even it lets others go first."""
         if not self._waiting:
-            if table_id == self._lone_table or loop.time() >= self._next_at:
-                self._lone_table, self._next_at = table_id, loop.time() + _ROUND_SECONDS
-                await asyncio.sleep(0)
-                return
-            loop.call_at(self._next_at, self._begin)
-        begun = loop.create_future()
-        self._waiting.append(begun)
+            at = 0.0 if self._last_tables == [table_id] else self._next_at
+            self._beginning = asyncio.create_task(self._begin(at))
+        begun = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Mover(table_id, game, begun))
         await begun
 
-    def _begin(self) -> None:
+    async def _begin(self, at: float) -> None:
+        await asyncio.sleep(at - time.monotonic())
+        # While a round is played, the writer would have to wait for the interpreter after each statement.
+        await self._store.written()
         waiting, self._waiting = self._waiting, []
-        self._lone_table, self._next_at = "", asyncio.get_running_loop().time() + _ROUND_SECONDS
-        for begun in waiting:
-            if not begun.cancelled():
-                begun.set_result(None)
+        self._last_tables = [mover.table_id for mover in waiting]
+        self._next_at = time.monotonic() + _ROUND_SECONDS
+        for mover in sorted(waiting, key=lambda mover: mover.game):
+            if not mover.begun.cancelled():
+                mover.begun.set_result(None)

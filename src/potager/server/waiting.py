@@ -22,6 +22,10 @@ class WaitingRoom(Party):
         self._box = box
 
     @property
+    def game(self) -> str:
+        return self._gathering.game
+
+    @property
     def names(self) -> list[str]:
         return [chair.name for chair in self._gathering.chairs]
 

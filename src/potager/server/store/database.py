@@ -51,6 +51,7 @@ class Store:
         self._checkpoints = Checkpoints(copying, self._writer)
         self._waiting: list[tuple[_Work, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._under_way: asyncio.Future[list[Any]] | None = None
 
     def close(self) -> None:
         self._checkpoints.close()
@@ -74,12 +75,18 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         return await done
 
+    async def written(self) -> None:
+        """Waits for the commit that is under way, if one is, and for no later one."""
+        if self._under_way is not None and not self._under_way.done():
+            await asyncio.wait([self._under_way])
+
     async def _flush(self) -> None:
         """Writes that arrive during one sync share the next."""
         while batch := self._waiting:
             self._waiting = []
             works = [work for work, _ in batch]
-            outcomes = await asyncio.get_running_loop().run_in_executor(self._writer, self._write, works)
+            self._under_way = asyncio.get_running_loop().run_in_executor(self._writer, self._write, works)
+            outcomes = await self._under_way
             for (_, done), outcome in zip(batch, outcomes, strict=True):
                 if done.cancelled():
                     continue
