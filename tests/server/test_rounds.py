@@ -1,6 +1,7 @@
 """Who waits for a round, and in what order they go."""
 
 import asyncio
+import threading
 from contextlib import closing
 
 import pytest
@@ -52,3 +53,24 @@ def test_a_round_lets_all_in_by_game_and_then_in_order_though_one_has_left(store
         return went
 
     assert run_apart(arrive()) == ["d", "a", "b"]
+
+
+def test_a_round_waits_for_the_commit_that_is_under_way(store):
+    began, may_end = threading.Event(), threading.Event()
+
+    def slow(db):
+        began.set()
+        may_end.wait(30)
+
+    async def arrive():
+        writing = asyncio.create_task(store.transact(slow))
+        await asyncio.to_thread(began.wait, 30)
+        waiting = asyncio.create_task(rounds.Rounds(store).wait("a", "nabis"))
+        for _ in range(10):
+            await asyncio.sleep(0)
+        went_early = waiting.done()
+        may_end.set()
+        await asyncio.wait_for(asyncio.gather(writing, waiting), 30)
+        return went_early
+
+    assert not run_apart(arrive())
