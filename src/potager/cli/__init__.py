@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import backup, cards, deck, play, replay, score, serve, sim, train
+from potager.cli import backup, cards, deck, play, print_cards, replay, score, serve, sim, train
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.build import build_name
@@ -35,6 +35,9 @@ app.command(epilog="Example: potager replay game.json --seat 0 --step")(replay.r
 app.command(epilog=_examples("score {} position.json"))(with_game_flags(score.score))
 app.command(epilog=_examples("sim {} --games 100 --bots greedy,random"))(with_game_flags(sim.sim))
 app.command(epilog=_examples("train {} --cards cards.xlsx --out mine.json"))(with_game_flags(train.train))
+app.command("print", epilog=_examples("print {} --cards cards.xlsx --out cards.pdf"))(
+    with_game_flags(print_cards.print_cards)
+)
 _cards = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)
 _cards.command(epilog=_examples("cards export {} --out cards.xlsx"))(cards.export)
 _cards.command(epilog=_examples("cards check {} cards.xlsx"))(cards.check)

@@ -74,10 +74,18 @@ class Review(Struct):
     notices: list[Remark] = []
 
 
+class Pile(Struct):
+    """Cards that lie together on a real table, each with its number of copies."""
+
+    name: str
+    cards: list[tuple[Card, int]]
+
+
 class Kit(ABC):
     about: About
     status_type: type[Status]
     columns: tuple[str, ...]  # Those of its card sheet, in the order in which they are exported.
+    is_published = False  # The built-in set is one that is for sale, so it is not printed.
 
     @abstractmethod
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
@@ -104,6 +112,14 @@ class Kit(ABC):
     @abstractmethod
     def cards(self, game: Game) -> list[Card]:
         """Every face that a scene or an event can name."""
+
+    def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:
+        """The set as cards to print, for so many players or for any number."""
+        faces = {card.name: card for card in self.cards(self.load({}, card_rows))}
+        cards = [
+            (faces[row["name"]], int(row.get("count") or 1)) for row in card_rows if row["name"] in faces
+        ]
+        return [Pile(self.about.title, cards)]
 
     @abstractmethod
     def automata(self, game: Game) -> list[str]:

@@ -5,15 +5,16 @@ from typing import Any
 from potager.cards.cells import refuse_faults
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit, Review, Row
+from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.stage import Card, Stage
 from potager.games.marvin.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
+from potager.games.marvin.cards import GNOME, STARTER
 from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
 from potager.games.marvin.options import Options
 from potager.games.marvin.stage.about import ABOUT
-from potager.games.marvin.stage.faces import faces
+from potager.games.marvin.stage.faces import faces, printed_gnome
 from potager.games.marvin.stage.stage import MarvinStage
 from potager.games.marvin.stage.status_form import MarvinStatus
 
@@ -41,6 +42,19 @@ class MarvinKit(Kit):
 
     def cards(self, game: Game) -> list[Card]:
         return faces(_options(game))
+
+    def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:
+        options = _options(self.load({}, card_rows))
+        starters: list[tuple[Card, int]] = []
+        garden: list[tuple[Card, int]] = []
+        for card, face in zip(options.cards, faces(options), strict=True):
+            if card.kind != GNOME:
+                (starters if card.kind == STARTER else garden).append((face, card.count))
+        return [
+            Pile("Garden cards", garden),
+            Pile("Gnome", [(printed_gnome(options.set), 1)]),
+            *(Pile(f"Starters {seat + 1}", starters) for seat in range(players or MOST_PLAYERS)),
+        ]
 
     def automata(self, game: Game) -> list[str]:
         return []

@@ -4,7 +4,7 @@ from typing import Any
 
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit, Review, Row
+from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.stage import Card, Stage
 from potager.games.vicious.card_set import CardSet, built_in
 from potager.games.vicious.encoding.actions import ViciousActions
@@ -27,6 +27,7 @@ class ViciousKit(Kit):
     about = ABOUT
     status_type = ViciousStatus
     columns = COLUMNS
+    is_published = True
 
     def review(self, card_rows: list[Row]) -> Review:
         return read_entries(card_rows)[0]
@@ -39,6 +40,13 @@ class ViciousKit(Kit):
 
     def cards(self, game: Game) -> list[Card]:
         return faces(_options(game))
+
+    def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:
+        plants, specialists, prizes = Pile("Plants", []), Pile("Specialists", []), Pile("Victory Cards", [])
+        by_kind = {"specialist": specialists, "victory": prizes, "vicious": prizes}
+        for card, copies in super().piles(card_rows, players)[0].cards:
+            by_kind.get(card.kind, plants).cards.append((card, copies))
+        return [plants, specialists, prizes]
 
     def automata(self, game: Game) -> list[str]:
         return ["Fern"] if _options(game).solo else []

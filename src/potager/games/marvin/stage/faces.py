@@ -3,6 +3,7 @@
 from potager.cards.effects.wording import card_text
 from potager.engine.stage import Card
 from potager.games.marvin import cards as c
+from potager.games.marvin.card_set import LEAST_PLAYERS, MOST_PLAYERS, CardSet
 from potager.games.marvin.options import Options
 
 
@@ -25,6 +26,23 @@ def face(options: Options, number: int) -> Card:
         stand_in=card.stand_in,
         figures=_figures(options, number),
     )
+
+
+def printed_gnome(cards: CardSet) -> Card:
+    """One piece of card serves every count of players, so figures that vary are listed on it."""
+    tables = [Options({"players": players}, cards) for players in range(LEAST_PLAYERS, MOST_PLAYERS + 1)]
+    gnome = face(tables[0], cards.gnome)
+    if all(face(table, cards.gnome) == gnome for table in tables):
+        return gnome
+    chart = [
+        f"{table.players} players: costs {table.cards[cards.gnome].price}, needs {table.gnome_requires}, "
+        f"scores {table.honey[cards.gnome]}."
+        for table in tables
+    ]
+    abilities = gnome.text.split("\n")[1:]
+    gnome.text = "\n".join(["Needs honey in your trophies. Buying it ends the game.", *chart, *abilities])
+    gnome.figures = {}
+    return gnome
 
 
 def _figures(options: Options, number: int) -> dict[str, int]:

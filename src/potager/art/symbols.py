@@ -1,0 +1,38 @@
+"""The symbols of Vicious Gardens' categories, as the page draws them."""
+
+from collections.abc import Mapping
+
+PATHS = {
+    "fruit": (
+        "M12 9c-3-2-7 0-7 4s3 7.5 5 7c1-.3 3-.3 4 0 2 .5 5-3 5-7s-4-6-7-4zM12 8c0-3 2-4.5 4.5-4.5C16.5 6 "
+        "15 8 12 8z"
+    ),
+    "produce": (
+        "M5 19.5c0-3 2.5-8.5 5-10.5 3-2 7 2 5 5-2 2.5-7.5 5-10 5.5zM14 8l.5-4.5 2 2.5 3-1.5-1.5 3 2.5 "
+        "2-4.5.5z"
+    ),
+    "flower": (
+        "M12 3.5a3.3 3.3 0 013.2 4.1 3.3 3.3 0 112 6.1 3.3 3.3 0 11-5.2 3.8 3.3 3.3 0 11-5.2-3.8 3.3 3.3 "
+        "0 112-6.1A3.3 3.3 0 0112 3.5zm0 6.3a2.3 2.3 0 100 4.6 2.3 2.3 0 000-4.6z"
+    ),
+    "herb": "M18.5 5c1 8-2.5 13-9.3 12.3L14 10l-6.8 6.5L5.5 19l-1-1 2-2.5C5 9 10 5 18.5 5z",
+    "wild": "M12 3.5l2.4 5.6 6 .5-4.6 4 1.4 5.9-5.2-3.2-5.2 3.2 1.4-5.9-4.6-4 6-.5z",
+}
+_PAPER = "#fffbf0"
+
+
+def category_symbol(category: str, hues: Mapping[str, str]) -> str:
+    """A standalone SVG document. `any` is a quarter of each category's hue."""
+    rim = f'stroke="{_PAPER}" stroke-width="1.2"'
+    if category == "any":
+        art = "".join(
+            f'<path d="M12 12V.6A11.4 11.4 0 0123.4 12z" transform="rotate({90 * turn} 12 12)" '
+            f'fill="{hues[each]}" {rim}/>'
+            for turn, each in enumerate(("fruit", "produce", "flower", "herb"))
+        )
+    else:
+        art = (
+            f'<circle cx="12" cy="12" r="11.4" fill="{hues[category]}" {rim}/>'
+            f'<path d="{PATHS[category]}" fill="{_PAPER}" fill-rule="evenodd"/>'
+        )
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{art}</svg>'

@@ -1,0 +1,62 @@
+// A card's measures, and the largest sizes at which its words fit them.
+#let style = json("style.json")
+#let display = ("Fraunces", ..style.fallbacks)
+#let body = ("Nunito Sans", ..style.fallbacks)
+
+#let card-width = 63.5mm
+#let card-height = 88.9mm
+// Nothing that matters is nearer the cut than this.
+#let rim = 3.2mm
+#let inner = card-width - 2 * rim
+#let name-height = 9.6mm
+#let price-height = 9.5mm
+#let foot-height = 6mm
+#let padding = 2mm
+
+// A word too long for any line may break anywhere, unless its letters join or stack.
+#let breakable(words) = words.replace(
+  regex("[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{S}\\p{M}]{24,}"),
+  found => found.text.clusters().join("\u{200b}"),
+)
+
+#let name-text(face, size) = {
+  set par(leading: 0.36em)
+  text(font: display, size: size * 1pt, dir: if face.right_to_left { rtl } else { ltr }, breakable(face.name))
+}
+
+#let rules-text(face, size, rule: 0.4pt) = {
+  set text(size: size * 1pt)
+  set par(leading: 0.5em)
+  let parting = pad(y: 0.52em, line(length: 100%, stroke: rule))
+  stack(..face.lines.map(words => block(width: 100%, breakable(words))).intersperse(parting))
+}
+
+#let sizes(most, least) = range(int(most * 4), int(least * 4) - 1, step: -1).map(n => n / 4)
+
+#let name-size(face) = {
+  let one-line = sizes(15, 11.5).find(size => measure(name-text(face, size)).width <= inner)
+  if one-line != none { return one-line }
+  let fits(size) = {
+    // Joined scripts have no break within a word, so the longest must fit as it is.
+    let joined = face.name.matches(regex("\\p{Arabic}+")).map(found => (..face, name: found.text))
+    let tall = measure(name-text(face, size), width: inner).height
+    tall <= name-height - 2.2mm and joined.all(word => measure(name-text(word, size)).width <= inner)
+  }
+  sizes(11.5, 1).find(size => size == 1 or fits(size))
+}
+
+// The panel first takes a little of the picture's room, then the text shrinks, and then both give more.
+#let panel(face) = {
+  if face.lines == () { return (size: 10, height: 0mm) }
+  let taken = if face.frame.price == () { 0mm } else { price-height }
+  for size in sizes(10, 1) {
+    let room = if size >= 9 { 26mm } else if size >= 7.5 { 34mm } else { 47mm - taken }
+    let height = measure(rules-text(face, size), width: inner - 2 * padding).height + 2 * padding + 0.8mm
+    if height <= room or size == 1 { return (size: size, height: calc.max(height, 19mm - taken / 2)) }
+  }
+}
+
+#let lettering(content) = {
+  set text(font: body, weight: 600, hyphenate: false, overhang: false)
+  content
+}

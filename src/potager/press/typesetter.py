@@ -1,0 +1,75 @@
+"""Runs the templates. Users' words reach them only as JSON, so none is ever read as markup."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+import typst
+
+from potager.press.fonts import Typefaces
+from potager.press.sides import Face, Sides
+
+_TEMPLATES = Path(__file__).with_name("templates")
+LEAST_POINTS = 6
+
+
+class Caution(msgspec.Struct):
+    card: str
+    text: str
+
+
+class Typesetter:
+    def __init__(self, folder: Path, sides: Sides, fonts: Sequence[str], ink_saving: bool) -> None:
+        """`folder` is empty, and is all that the templates can read."""
+        self.sides = sides
+        self._folder = folder
+        typefaces = Typefaces(folder, fonts)
+        faces = [
+            side for side in map(sides.drawn.__getitem__, sides.front.values()) if isinstance(side, Face)
+        ]
+        typefaces.check({face.name: "\n".join([face.name, *face.lines, face.small_print]) for face in faces})
+        self._fonts = typefaces.fonts
+        for template in _TEMPLATES.glob("*.typ"):
+            shutil.copyfile(template, folder / template.name)
+        self._write("style", {"fallbacks": typefaces.fallbacks, "ink_saving": ink_saving})
+        self._write("sides", sides.drawn)
+
+    def cautions(self) -> list[Caution]:
+        """One for each name or text that had to shrink until it is hard to read."""
+        sizes = json.loads(self._compiler("sizes", None).query("metadata", field="value"))
+        return [
+            Caution(
+                name,
+                f"{name}: the {part} fits only at {points:g} pt, and under {LEAST_POINTS} is hard to read. "
+                "Shorten it.",
+            )
+            for name, side in self.sides.front.items()
+            for part, points in sizes[side].items()
+            if points < LEAST_POINTS
+        ]
+
+    def pdf(self, pages: object, bleed: float) -> bytes:
+        # Each side is drawn once, and placed as often as it has copies.
+        (self._folder / "sides.pdf").write_bytes(self._pdf("sides", {"bleed": bleed}))
+        return self._pdf("pages", pages)
+
+    def png(self, sides: list[int], columns: int, rows: int, cell: tuple[int, int]) -> bytes:
+        """A grid of sides, each `cell` pixels in size."""
+        job = {"sides": sides, "columns": columns, "rows": rows, "cell": cell}
+        image = self._compiler("grid", job).compile(format="png", ppi=72)
+        assert isinstance(image, bytes)
+        return image
+
+    def _pdf(self, template: str, job: object) -> bytes:
+        document = self._compiler(template, job).compile(format="pdf", pdf_tags=False)
+        assert isinstance(document, bytes)
+        return document
+
+    def _compiler(self, template: str, job: object) -> typst.Compiler:
+        self._write("job", job)
+        return typst.Compiler(self._folder / f"{template}.typ", root=self._folder, font_paths=self._fonts)
+
+    def _write(self, name: str, data: object) -> None:
+        (self._folder / f"{name}.json").write_bytes(msgspec.json.encode(data))
