@@ -1,6 +1,7 @@
 """`potager print`"""
 
 import json
+import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -82,7 +83,7 @@ def print_cards(
     chosen = select(box, options, changed_since, one_each)
     if out is not None:
         check_writable(out, force)
-    if tts is not None and tts.is_dir():
+    if tts is not None and os.path.lexists(tts):
         for suffix in (".json", ".png"):
             check_writable(tts / (name + suffix), force)
 

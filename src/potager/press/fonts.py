@@ -18,7 +18,7 @@ _MOST_FONT_BYTES = 200_000_000
 _MOST_CARDS_NAMED = 20
 _MOST_CHARACTERS_NAMED = 6
 # Only under PDF/A does typst tell of a missing glyph.
-_PROOF = b"#set text(font: json(bytes(sys.inputs.families)))\n#sys.inputs.words"
+_PROOF = b"#set text(font: json(bytes(sys.inputs.families)), fallback: false)\n#sys.inputs.words"
 
 
 class Typefaces:
@@ -28,8 +28,9 @@ class Typefaces:
         families = [
             family for given, to in zip(further, folders, strict=True) for family in _fetch(given, to)
         ]
-        # Tried in turn for a character that a card's own typeface lacks. The last comes with typst.
-        self.fallbacks = [*families, "Nunito Sans", "Libertinus Serif"]
+        # Tried in turn for a character that a card's own typeface lacks. The last two come with typst.
+        # Its others are left out: its mathematical font has Devanagari letters, but joins them wrongly.
+        self.fallbacks = [*families, "Nunito Sans", "Libertinus Serif", "DejaVu Sans Mono"]
         self.fonts = typst.Fonts(include_system_fonts=False, font_paths=[_BUNDLED, *folders])
         self._prover = typst.Compiler(font_paths=self.fonts, root=folder)
 

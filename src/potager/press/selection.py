@@ -51,7 +51,7 @@ def select(kit: Kit, options: Json, changed_since: str | None = None, one_each: 
                 + ("This one has none." if whole or extra else "Give one with --cards or --extra-cards.")
             )
     if changed_since is not None:
-        old_rows = _earlier_set(kit, changed_since, whole if extra else None)
+        old_rows = _earlier_set(kit, changed_since, whole, extra)
         if kit.about.has_decks:
             owned = _earlier_decks(kit.deck_box(old_rows), kit.deck_box(rows), decks, wanted)
         else:
@@ -77,17 +77,18 @@ def _built_in(kit: Kit) -> list[Row]:
     return kit.card_rows(kit.load({}))
 
 
-def _earlier_set(kit: Kit, given: str, beneath: Path | None) -> list[Row]:
-    """If the sheet is additions, they lie on what today's additions lie on."""
+def _earlier_set(kit: Kit, given: str, whole: Path | None, extra: Path | None) -> list[Row]:
+    """Earlier additions lie on what today's lie on. Some sheets can be read in both ways."""
     if given == BUILT_IN:
         return _built_in(kit)
     path = as_path("changed-since", given)
     try:
-        report = examine(kit, read_file(path), path.name)
+        data = read_file(path)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    if beneath is not None and (report.use == "extra" or report.faults):
-        return read_set(kit, beneath, path)
+    report = examine(kit, data, path.name, "extra" if extra and not whole else None)
+    if whole and extra and (report.use == "extra" or report.faults):
+        return read_set(kit, whole, path)
     if report.faults:
         raise BadInput(fault_list(path, report.faults))
     return report.rows

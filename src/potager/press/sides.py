@@ -66,9 +66,7 @@ def sides_of(about: About, piles: list[Pile], ink_saving: bool) -> Sides:
             continue
         key = back.hue, back.emblem
         if key not in covers:
-            covers[key] = add(
-                Cover(about.title, replace(back, emblem=_pale(back.emblem)) if ink_saving else back)
-            )
+            covers[key] = add(Cover(about.title, _on_white(back) if ink_saving else back))
         sides.back[card.name] = covers[key]
     return sides
 
@@ -87,3 +85,8 @@ def _reads_leftwards(text: str) -> bool:
 
 def _pale(art: str) -> str:
     return recoloured(art, lambda colour: mix(colour, "#ffffff", 0.72))
+
+
+def _on_white(back: Back) -> Back:
+    """Emblems are drawn light, for a dark ground."""
+    return replace(back, emblem=recoloured(back.emblem, lambda colour: mix(colour, back.hue, 0.35)))

@@ -57,6 +57,6 @@
 }
 
 #let lettering(content) = {
-  set text(font: body, weight: 600, hyphenate: false, overhang: false)
+  set text(font: body, weight: 600, fallback: false, hyphenate: false, overhang: false)
   content
 }
