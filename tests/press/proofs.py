@@ -34,7 +34,7 @@ def printed(folder, *arguments):
 
 @dataclass
 class Card:
-    """With its bleed. As in a PDF, y runs upwards."""
+    """Its painted ground, bleed included. As in a PDF, y runs upwards."""
 
     x: float
     y: float
@@ -53,8 +53,9 @@ class Page:
         words = self._page.get_textpage()
         found = []
         for form in self._page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_FORM], max_depth=1):
-            left, bottom, right, top = form.get_bounds()
             matrix = form.get_matrix()
+            ground = next(self._page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH], form=form))
+            left, bottom, right, top = matrix.on_rect(*ground.get_bounds())
             length = math.hypot(matrix.c, matrix.d)
             found.append(
                 Card(
@@ -67,6 +68,9 @@ class Page:
                 )
             )
         return found
+
+    def text(self):
+        return self._page.get_textpage().get_text_bounded()
 
     def lines(self):
         """The middle of each upright line and of each level one."""

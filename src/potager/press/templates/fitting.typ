@@ -14,10 +14,11 @@
 #let padding = 2mm
 
 // A word too long for any line may break anywhere, unless its letters join or stack.
-#let breakable(words) = words.replace(
-  regex("[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{S}\\p{M}]{24,}"),
-  found => found.text.clusters().join("\u{200b}"),
-)
+#let long-word = regex("[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Hebrew}\\p{N}\\p{P}\\p{S}\\p{M}]{24,}")
+#let breakable(words) = {
+  show long-word: found => found.text.clusters().join(h(0.001pt))
+  words
+}
 
 #let name-text(face, size) = {
   set par(leading: 0.36em)
