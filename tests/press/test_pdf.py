@@ -129,6 +129,17 @@ def test_long_text_shrinks_and_then_is_warned_of_but_is_never_cut(tmp_path):
     assert result.stderr.startswith("Warning: Endless: the text fits only at")
 
 
+def test_no_name_runs_into_the_rim(tmp_path):
+    names = ["W" * 23, "W" * 60, "Ш" * 20 + " " + "Ж" * 20, "مستشفيات" * 6, "Wide Meadow " * 4 + "Warden"]
+    (page,) = printed(tmp_path, *allies(tmp_path, *((name, "") for name in names)))[1]
+    pixels = np.asarray(page.image(4))
+    for card in page.cards():
+        top, bottom = (round(4 * (page.height - card.y + reach)) for reach in (-43, 43))
+        for start in (card.x - 31, card.x + 29.2):
+            rim = pixels[top:bottom, round(4 * start) : round(4 * (start + 1.8))]
+            assert (rim == (0x3A, 0x75, 0x35)).all(), card.text
+
+
 def test_names_are_never_markup(tmp_path):
     names = [
         '#panic("x") $a$ *b* _c_',

@@ -34,14 +34,16 @@
 
 #let sizes(most, least) = range(int(most * 4), int(least * 4) - 1, step: -1).map(n => n / 4)
 
+// These scripts wrap without spaces.
+#let word = regex("[^\\s\\-\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Hangul}\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}]+")
+
 #let name-size(face) = {
   let one-line = sizes(15, 11.5).find(size => measure(name-text(face, size)).width <= inner)
   if one-line != none { return one-line }
+  let whole = face.name.matches(word).map(found => found.text).filter(each => long-word not in each)
   let fits(size) = {
-    // Joined scripts have no break within a word, so the longest must fit as it is.
-    let joined = face.name.matches(regex("\\p{Arabic}+")).map(found => (..face, name: found.text))
-    let tall = measure(name-text(face, size), width: inner).height
-    tall <= name-height - 2.2mm and joined.all(word => measure(name-text(word, size)).width <= inner)
+    let narrow(each) = measure(name-text((..face, name: each), size)).width <= inner
+    measure(name-text(face, size), width: inner).height <= name-height - 2.2mm and whole.all(narrow)
   }
   sizes(11.5, 1).find(size => size == 1 or fits(size))
 }
