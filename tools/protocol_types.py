@@ -13,6 +13,7 @@ from potager.games.marvin.stage.status_form import MarvinStatus
 from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.vicious.stage.status_form import ViciousStatus
 from potager.server import deck_protocol, protocol, replay_protocol, set_protocol
+from potager.server.lab import protocol as lab_protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
@@ -31,6 +32,10 @@ STRUCTS = [
     deck_protocol.WrittenList,
     replay_protocol.Replay,
     replay_protocol.KeptRecord,
+    lab_protocol.LabDesk,
+    lab_protocol.LabMenus,
+    lab_protocol.LabOrder,
+    lab_protocol.StudyView,
     ViciousStatus,
     MarvinStatus,
     NabisStatus,

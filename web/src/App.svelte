@@ -35,6 +35,12 @@
     {:catch}
       <NotFound message="The deck builder could not be loaded. Reload the page to try again." />
     {/await}
+  {:else if page === "lab" || (page === "study" && name)}
+    {#await import("./pages/lab/Lab.svelte") then { default: Lab }}
+      <Lab {...page === "study" ? { studyId: name } : { game: name, setId: id }} />
+    {:catch}
+      <NotFound message="The lab could not be loaded. Reload the page to try again." />
+    {/await}
   {:else if page === "rules"}
     <Rules game={name} />
   {:else if page === "table" && name}

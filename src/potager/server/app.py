@@ -20,6 +20,7 @@ from potager.records.form import MOST_BYTES
 from potager.server.deck_routes import deck_routes
 from potager.server.exchange import Refused, address_of_caller, answer
 from potager.server.guard import Guard
+from potager.server.lab.routes import lab_routes
 from potager.server.limits import TooFast
 from potager.server.party import House
 from potager.server.protocol import Lobby, Refusal
@@ -74,6 +75,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     app.include_router(set_routes(store, shelf))
     app.include_router(record_routes(store, shelf))
     app.include_router(deck_routes(store, shelf))
+    app.include_router(lab_routes(data, store, shelf, reach))
 
     @app.get("/healthz")
     async def health() -> Response:
@@ -99,6 +101,10 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     @app.get("/decks/{name}")
     @app.get("/decks/{name}/{set_id}")
     @app.get("/deck/{name}/{deck_id}")
+    @app.get("/lab")
+    @app.get("/lab/{name}")
+    @app.get("/lab/{name}/{set_id}")
+    @app.get("/study/{study_id}")
     @app.get("/new/{name}")
     @app.get("/new/{name}/{set_id}")
     @app.get("/replay/{record_id}")

@@ -57,6 +57,7 @@
     <a href="/rules/{about.name}">Rules</a>
     {#if about.has_decks}<a href="/decks/{about.name}">Decks</a>{/if}
     <a href="/cards/{about.name}">Card sets</a>
+    <a href="/lab/{about.name}">Lab</a>
   </footer>
 </section>
 
@@ -111,7 +112,7 @@
     background: var(--paper-deep);
   }
   footer a {
-    flex: 1;
+    flex: 1 1 auto;
     outline-offset: -4px;
     font-weight: 800;
     line-height: 2.75rem;

@@ -8,7 +8,7 @@
   import type { About, SetSummary } from "../../protocol";
   import { shelfPage } from "../decks/saved";
   import Gallery from "./Gallery.svelte";
-  import { MOST_NAME_LENGTH, playPage, setPage } from "./known";
+  import { labPage, MOST_NAME_LENGTH, playPage, setPage } from "./known";
 
   const FORMATS = { xlsx: "xlsx", ods: "ods", csv: "CSV" };
 
@@ -52,6 +52,7 @@
       {/if}
     </div>
     {#if about.has_decks}<a class="button" href={shelfPage(about.name, id)}>Build a deck</a>{/if}
+    <a class="button" href={labPage(about.name, id)}>Study or print</a>
     <a class="button primary" href={playPage(about.name, id)}>Play with this set</a>
   </div>
   <div class="row tools">

@@ -12,7 +12,7 @@
   import type { Draft } from "./draft.svelte";
   import Faults from "./Faults.svelte";
   import Gallery from "./Gallery.svelte";
-  import { MOST_NAME_LENGTH, playPage } from "./known";
+  import { labPage, MOST_NAME_LENGTH, playPage } from "./known";
 
   const USES = [
     { value: "whole", label: "A whole set" },
@@ -48,6 +48,7 @@
       noteSet(set.id);
       if (next === "play") go(playPage(set.game, set.id));
       else if (next === "build") go(shelfPage(set.game, set.id));
+      else if (next === "lab") go(labPage(set.game, set.id));
       else onkept(set);
     } catch (error) {
       problem = (error as Error).message;
@@ -113,6 +114,7 @@
       {#if preview.gallery.decks.length}
         <button class="button" value="build" disabled={keeping || draft.busy}>Build a deck</button>
       {/if}
+      <button class="button" value="lab" disabled={keeping || draft.busy}>Study or print</button>
       <button class="button primary" value="play" disabled={keeping || draft.busy}>Play with this set</button>
     </form>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

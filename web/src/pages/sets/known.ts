@@ -5,6 +5,7 @@ import { noteSet, recentSets } from "../../lib/remembered";
 export const MOST_NAME_LENGTH = 60;
 
 export const setPage = (game: string, id?: string | null) => `/cards/${game}${id ? `/${id}` : ""}`;
+export const labPage = (game: string, id?: string) => `/lab/${game}${id ? `/${id}` : ""}`;
 export const playPage = (game: string, id?: string) => `/new/${game}${id ? `/${id}` : ""}`;
 
 /** A game, and this browser's sets for it. The set that an address names joins them. */

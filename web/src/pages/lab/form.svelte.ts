@@ -1,0 +1,94 @@
+import type { About, LabOrder, LabStudy, PrintPlan, Span, Target } from "../../protocol";
+import { differences, fieldsFor, valuesOf, type Options } from "./rules";
+import { BUILT_IN, sourceInStudy } from "./sheets.svelte";
+import type { Plan, Tool } from "./words";
+
+export const blankSpan = (): Span => ({ number: "", low: 0, high: 0, step: 1 });
+export const blankTarget = (): Target => ({ measure: "", low: 0, high: 0 });
+
+/** What has been filled in. Each tool's part stays as it is while another tool is shown. */
+export class Form {
+  readonly about: About;
+  tool: Tool = $state("report");
+  cards = $state(BUILT_IN);
+  /** The new side of a comparison. Empty, it has the same cards. */
+  newCards = $state("");
+  /** The sheet whose cards are printed already, if any. */
+  since = $state("");
+  players = $state(2);
+  rules: Options = $state({});
+  newRules: Options = $state({});
+  effort: Pick<Exclude<Plan, PrintPlan>, "games" | "bot" | "seed"> = $state({
+    games: 10_000,
+    bot: "greedy",
+    seed: 0,
+  });
+  span = $state(blankSpan());
+  spans = $state([blankSpan()]);
+  targets = $state([blankTarget()]);
+  printing: PrintPlan = $state({
+    tool: "print",
+    paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+    bleed: 0,
+    ink_saving: false,
+    backs: "none",
+    one_each: false,
+    decks: [],
+    font: "",
+    tabletop: false,
+    pictures_url: "",
+  });
+
+  constructor(about: About) {
+    this.about = about;
+  }
+
+  get fields() {
+    return fieldsFor(this.about, this.players);
+  }
+
+  /** Only what differs from the usual game. */
+  get options(): Options {
+    const changed = differences(valuesOf(this.fields, {}), valuesOf(this.fields, this.rules));
+    const { least_players: least, most_players: most } = this.about;
+    return least < most ? { players: this.players, ...changed } : changed;
+  }
+
+  get order(): LabOrder {
+    const { tool, cards } = this;
+    const other = (tool === "compare" ? this.newCards : tool === "print" ? this.since : "") || null;
+    return {
+      game: this.about.name,
+      cards,
+      other,
+      options: tool === "print" ? {} : this.options,
+      plan: this.#plan,
+    };
+  }
+
+  get #plan(): Plan {
+    const { tool, effort, fields } = this;
+    if (tool === "print") return this.printing;
+    if (tool === "report") return { tool, ...effort };
+    if (tool === "sweep") return { tool, ...effort, span: this.span };
+    if (tool === "tune") return { tool, ...effort, spans: this.spans, targets: this.targets };
+    const newSide = valuesOf(fields, { ...this.rules, ...this.newRules });
+    return { tool, ...effort, new_options: differences(valuesOf(fields, this.rules), newSide) };
+  }
+
+  /** To do a study again; or with `side`, to go on from that sheet of it. */
+  fillFrom(study: LabStudy, side: "cards" | "other" | null): void {
+    const { plan } = study;
+    const { players, ...rules } = study.options;
+    [this.players, this.rules] = [(players as number | undefined) ?? this.players, rules];
+    this.cards = sourceInStudy(study, side ?? "cards");
+    if (plan.tool !== "print") this.effort = { games: plan.games, bot: plan.bot, seed: plan.seed };
+    if (side === "other" && plan.tool === "compare") this.rules = { ...rules, ...plan.new_options };
+    if (side) return;
+    const other = study.other ? sourceInStudy(study, "other") : "";
+    if (plan.tool === "compare") [this.newCards, this.newRules] = [other, plan.new_options];
+    if (plan.tool === "sweep") this.span = plan.span;
+    if (plan.tool === "tune") [this.spans, this.targets] = [plan.spans, plan.targets];
+    if (plan.tool === "print") [this.since, this.printing] = [other, plan];
+  }
+}
