@@ -148,7 +148,6 @@ class LabDesk(Struct):
     is_host: bool
     studies: list[LabStudy]
     unreadable: int
-    workers: int
     most_games: int
     most_values: int
     most_tuned: int

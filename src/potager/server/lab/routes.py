@@ -32,7 +32,7 @@ from potager.server.lab.protocol import (
     StudyView,
     Subject,
 )
-from potager.server.lab.running import run, workers
+from potager.server.lab.running import run
 from potager.server.lab.studies import Studies
 from potager.server.reach import Reach
 from potager.server.shelf import Shelf
@@ -85,7 +85,7 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         is_host = door.is_host(request)
         listed, unreadable = (studies.latest_first(), studies.unreadable) if is_host else ([], 0)
         most = limits.MOST_GAMES, limits.MOST_VALUES, limits.MOST_TUNED
-        return answer(LabDesk(is_host, listed, unreadable, workers(), *most))
+        return answer(LabDesk(is_host, listed, unreadable, *most))
 
     @router.post("/menus")
     async def menus(request: Request) -> Response:

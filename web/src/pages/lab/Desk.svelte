@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { artUrl } from "../../lib/api";
   import type { About, LabDesk } from "../../protocol";
+  import GameNotice from "../GameNotice.svelte";
   import { labPage } from "../sets/known";
   import type { Form } from "./form.svelte";
   import HostOnly from "./HostOnly.svelte";
@@ -37,6 +38,7 @@
         </a>
       {/each}
     </nav>
+    <GameNotice about={form.about} --notice-margin="0 0 1rem" />
     <div class="columns">
       <OrderForm {form} {sheets} {desk} />
       <PastStudies {games} {desk} />

@@ -32,12 +32,7 @@
 </script>
 
 <section class={["panel", standing]} aria-label="Progress">
-  <img
-    src={artUrl(
-      ...((standing === "failed" ? ["emblem", "Compost"] : ["specialist", "Botanist"]) as [string, string]),
-    )}
-    alt=""
-  />
+  <img src={standing === "failed" ? artUrl("emblem", "Compost") : artUrl("specialist", "Botanist")} alt="" />
   <h2 aria-live="polite">{heading}</h2>
   <div class="rest">
     {#if standing === "failed"}
@@ -114,9 +109,11 @@
   .running .bar div {
     background: var(--accent);
   }
-  .unknown div {
-    width: 25%;
-    animation: pace 1.2s ease-in-out infinite alternate;
+  .running .unknown div {
+    background: linear-gradient(135deg, var(--accent) 25%, #0000 0 50%, var(--accent) 0 75%, #0000 0) 0 0 /
+      1.6rem 1.6rem;
+    opacity: 0.55;
+    animation: pace 1s linear infinite;
   }
   .figures {
     display: flex;
@@ -133,7 +130,7 @@
   }
   @keyframes pace {
     to {
-      translate: 300% 0;
+      background-position: 1.6rem 0;
     }
   }
   @media (max-width: 34rem) {

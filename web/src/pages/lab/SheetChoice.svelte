@@ -18,10 +18,18 @@
   let keptId = $state("");
   let busy = $state(false);
   let isOver = $state(false);
+  let fileName = $state("");
+  /** Or the sheet that was chosen before would be studied in its place. */
+  const isUnready = $derived(!!fileName && !keptId);
+
+  function choose(chosen: string) {
+    [source, fileName, keptId] = [chosen, "", ""];
+    draft.clear();
+  }
 
   async function take(files: File[]) {
     if (!files.length || busy) return;
-    [busy, keptId] = [true, ""];
+    [busy, keptId, fileName] = [true, "", files[0].name];
     await draft.take(files);
     try {
       if (draft.read?.preview.gallery) {
@@ -67,7 +75,12 @@
 >
   <label id="{id}-label" for={id}><b>{label}</b></label>
   <div class="buttons">
-    <select {id} bind:value={source} onchange={() => draft.clear()}>
+    <select
+      {id}
+      bind:value={() => (isUnready ? "?" : source), choose}
+      {@attach (select) => select.setCustomValidity(isUnready ? "Choose a sheet that can be played." : "")}
+    >
+      {#if isUnready}<option value="?" disabled>{fileName}</option>{/if}
       {#if none}<option value="">{none}</option>{/if}
       {#each sheets.choices as choice (choice.source)}<option value={choice.source}>
           {choice.label}
@@ -87,7 +100,7 @@
     {:else if keptId && draft.read}
       {readingWords(draft.read.preview)}
       <a href={setPage(sheets.game, keptId)} target="_blank">See the cards</a>
-    {:else if source === BUILT_IN && !none && !draft.read}
+    {:else if source === BUILT_IN && !none && !isUnready}
       Download it, change it in any spreadsheet program, and upload it here.
     {/if}
   </p>

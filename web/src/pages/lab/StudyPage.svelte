@@ -67,9 +67,9 @@
         <header>
           <p class="trail">
             <a href={labPage(study.game)}><Glyph name="back" />The lab</a>
-            <span>{noun} · {when(study.created)}</span>
+            <span>{when(study.created)}</span>
           </p>
-          <h1><bdi>{subjectOf(study)}</bdi></h1>
+          <h1>{noun}: <bdi>{subjectOf(study)}</bdi></h1>
           <ul aria-label="Terms">
             {#each termsOf(about, study) as term, index (index)}<li>{term}</li>{/each}
           </ul>
