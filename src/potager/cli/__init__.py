@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import backup, cards, deck, play, print_cards, replay, score, serve, sim, train
+from potager.cli import backup, cards, deck, lab, play, print_cards, replay, score, serve, sim, train
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.build import build_name
@@ -47,6 +47,7 @@ _deck.command("list", epilog="Example: potager deck list")(deck.list_decks)
 _deck.command(epilog='Example: potager deck export "Tall Order" --out mine.txt')(deck.export)
 _deck.command(epilog="Example: potager deck check mine.txt --max-copies 4")(deck.check)
 app.add_typer(_deck, name="deck")
+app.add_typer(lab.app, name="lab")
 
 
 def _print_version(wanted: bool) -> None:

@@ -9,6 +9,7 @@ from potager.engine.decks import DeckBox
 from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
+from potager.engine.playtest import Playtest
 from potager.engine.stage import Card, Stage, Status
 
 # A card or a setting, by column. A column that is missing counts as empty.
@@ -132,6 +133,10 @@ class Kit(ABC):
     def encoding(self, game: Game) -> Encoding:
         """Its numbered actions and observation arrays, for `potager.envs`."""
         raise BadInput(f"{self.about.title} has no encoding, so it can't be a PettingZoo or OpenSpiel game.")
+
+    def playtest(self, options: Json, game: Game) -> Playtest:
+        """The game as the lab meets it. `options` are those that it was loaded with."""
+        return Playtest(self, options, game)
 
     @abstractmethod
     def options_for(self, position: object) -> Json:

@@ -6,6 +6,7 @@ from potager.cards.cells import refuse_faults
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
+from potager.engine.playtest import Playtest
 from potager.engine.stage import Card, Stage
 from potager.games.marvin.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
 from potager.games.marvin.cards import GNOME, STARTER
@@ -13,6 +14,7 @@ from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
 from potager.games.marvin.options import Options
+from potager.games.marvin.playtest import MarvinPlaytest
 from potager.games.marvin.stage.about import ABOUT
 from potager.games.marvin.stage.faces import faces, printed_gnome
 from potager.games.marvin.stage.stage import MarvinStage
@@ -61,6 +63,9 @@ class MarvinKit(Kit):
 
     def encoding(self, game: Game) -> Encoding:
         return Encoding(MarvinActions(_options(game)), MarvinObserver(_options(game)))
+
+    def playtest(self, options: Json, game: Game) -> Playtest:
+        return MarvinPlaytest(self, options, game)
 
     def options_for(self, position: Any) -> Json:
         players = position.get("players") if isinstance(position, dict) else None

@@ -10,6 +10,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
+from potager.engine.playtest import Playtest
 from potager.engine.stage import Card, Stage
 from potager.games.nabis.builder.box import NabisDeckBox
 from potager.games.nabis.card_set import COLUMNS, DECK, CardSet, built_in
@@ -17,6 +18,7 @@ from potager.games.nabis.encoding.actions import NabisActions
 from potager.games.nabis.encoding.observer import NabisObserver
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.options import Options, listed_deck
+from potager.games.nabis.playtest import NabisPlaytest
 from potager.games.nabis.stage.about import ABOUT
 from potager.games.nabis.stage.faces import faces
 from potager.games.nabis.stage.stage import NabisStage
@@ -91,6 +93,9 @@ class NabisKit(Kit):
 
     def encoding(self, game: Game) -> Encoding:
         return Encoding(NabisActions(_options(game)), NabisObserver(_options(game)))
+
+    def playtest(self, options: Json, game: Game) -> Playtest:
+        return NabisPlaytest(self, options, game)
 
     def options_for(self, position: object) -> Json:
         return {}

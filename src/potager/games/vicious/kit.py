@@ -5,12 +5,14 @@ from typing import Any
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
+from potager.engine.playtest import Playtest
 from potager.engine.stage import Card, Stage
 from potager.games.vicious.card_set import CardSet, built_in
 from potager.games.vicious.encoding.actions import ViciousActions
 from potager.games.vicious.encoding.observer import ViciousObserver
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.options import Options
+from potager.games.vicious.playtest import ViciousPlaytest
 from potager.games.vicious.review import COLUMNS, read_entries
 from potager.games.vicious.stage.about import ABOUT
 from potager.games.vicious.stage.faces import faces
@@ -56,6 +58,9 @@ class ViciousKit(Kit):
 
     def encoding(self, game: Game) -> Encoding:
         return Encoding(ViciousActions(_options(game)), ViciousObserver(_options(game)))
+
+    def playtest(self, options: Json, game: Game) -> Playtest:
+        return ViciousPlaytest(self, options, game)
 
     def options_for(self, position: Any) -> Json:
         gardeners = position.get("gardeners") if isinstance(position, dict) else None

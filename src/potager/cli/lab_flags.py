@@ -1,0 +1,86 @@
+"""The flags that every study takes."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from potager.cli.game_flags import AsJson
+from potager.engine.game import Json
+
+MOST_GAMES = 10_000_000
+
+
+class Showing(StrEnum):
+    bar = "bar"
+    json = "json"
+    none = "none"
+
+
+@dataclass
+class Flags:
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.html",
+            help="The page. The JSON, CSV and sample games go beside it. Normally GAME-STUDY.html.",
+        ),
+    ] = None
+    as_json: AsJson = False
+    force: Annotated[bool, typer.Option("--force", help="Replace files that no study wrote, too.")] = False
+    seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 0
+    bot: Annotated[
+        str, typer.Option(help="Who plays: greedy, search, easy, random, or your own as module:Class.")
+    ] = "greedy"
+    iterations: Annotated[
+        int | None,
+        typer.Option(min=1, max=100_000, help="The search bot's playouts a decision. Normally 30."),
+    ] = None
+    margin: Annotated[
+        float,
+        typer.Option(min=0, max=50, help="Flag a card whose effect is clearly more than so many points."),
+    ] = 5.0
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="How many processes to use. Normally one a core.")
+    ] = None
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address, or on 'local'."),
+    ] = None
+    progress: Annotated[Showing, typer.Option(help="How to show progress, on standard error.")] = Showing.bar
+    replay_link: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Where a sample game can be watched, with {file} for its name."),
+    ] = None
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="Any of the game's options, by its name in Python."),
+    ] = None
+    options: Json = field(default_factory=dict)  # The game's, from its own flags and from --option.
+
+
+def with_lab_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace a command's `flags` parameter with one flag a field."""
+    fields = [
+        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for parameter in inspect.signature(Flags).parameters.values()
+    ]
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        from potager.lab.studies.numbers import read_value, split_setting
+
+        flags = Flags(**{each.name: arguments.pop(each.name) for each in fields})
+        for typed in flags.option or []:
+            key, value = split_setting(typed, "--option", "players=3")
+            flags.options[key] = read_value(value)
+        command(flags=flags, **arguments)
+
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]
+    run.__signature__ = inspect.Signature(own + fields)  # type: ignore[attr-defined]
+    return run

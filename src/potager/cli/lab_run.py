@@ -1,0 +1,190 @@
+"""Takes a study from its flags to its files."""
+
+import math
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import typer
+from platformdirs import user_cache_path
+
+from potager.cli.lab_flags import Flags, Showing
+from potager.cli.lab_progress import emit, watching
+from potager.cli.out_file import check_writable
+from potager.cli.plain_text import one_line
+from potager.cli.printing import console
+from potager.engine.errors import BadInput
+from potager.engine.game import Json
+from potager.lab.arms import Player
+from potager.lab.crews import hire
+from potager.lab.matches import seat_bot
+from potager.lab.publishing import Outputs, as_json, conclude, publish, save_records
+from potager.lab.rules import Rules, digest
+from potager.lab.runner import Runner
+from potager.lab.savings import code_stamp
+from potager.lab.studies.numbers import shown
+from potager.lab.studies.study import Study, counted
+
+_USUAL_ITERATIONS = 30
+_TIMED_BOTS = ("hard", "expert")
+_STOPPED = 130
+_STYLES = {"problem": "bold red", "note": "yellow", "fine": "green", "unsure": "dim"}
+
+
+def describe(options: Json, rules: Rules | None) -> str:
+    """The sheets, by name alone, and any options that were chosen."""
+    whole, extra = (options.get(key) and Path(options[key]).name for key in ("cards", "extra_cards"))
+    parts = [
+        (f"The cards of {whole}" if whole else "The built-in cards") + (f", with {extra}" if extra else "")
+    ]
+    parts += [
+        f"{key.replace('_', ' ')} {shown(value)}" for key, value in (rules.options if rules else {}).items()
+    ]
+    return "; ".join(parts) + "."
+
+
+def outputs_for(kind: str, game: str, flags: Flags) -> Outputs:
+    if flags.out is not None and flags.out.suffix.lower() not in (".html", ".htm"):
+        raise BadInput(f"--out names the study's page, so it must end in .html. {flags.out} does not.")
+    return Outputs(flags.out or Path(f"{game}-{kind}.html"))
+
+
+def conduct(
+    kind: str,
+    rules: Rules,
+    subject: str,
+    games: int,
+    flags: Flags,
+    details: object,
+    run: Callable[[Study], None],
+) -> Study:
+    """`details` is whatever else tells this study from another. With --json alone, no page is written."""
+    player, outputs = _player(flags), outputs_for(kind, rules.game, flags)
+    has_page = flags.out is not None or not flags.as_json
+    if math.isnan(flags.margin):
+        raise BadInput("--margin must be a number from 0 to 50.")
+    if has_page:
+        _check_free(outputs, flags.force)
+    stamp = digest([kind, rules, player, str(flags.seed), games, details, code_stamp()])[:8]
+    folder = outputs.html.parent if has_page else _cache()
+    savings = folder and folder / f"{outputs.html.stem}.{stamp}.resume"
+    with closing(hire(flags.workers, flags.cluster)) as crew, watching(flags.progress) as watch:
+        runner = Runner(crew, games, savings, watch)
+        if runner.is_resumed:
+            _say(f"Resuming from {savings}.", flags)
+        study = Study(kind, rules, player, flags.seed, flags.margin / 100, runner, subject)
+        with _stopping(runner):
+            run(study)
+            runner.save()
+    if not has_page:
+        study.samples.clear()
+    summary, records = conclude(study)
+    if has_page:
+        publish(study, summary, records, outputs, flags.replay_link)
+        study.written = {"html": outputs.html, "json": outputs.json, "csv": outputs.csv} | study.written
+    elif records:
+        save_records(records, outputs.replays)
+        _say(f"Games that failed are saved in {outputs.replays}.", flags)
+    if savings and not runner.is_stopped:
+        savings.unlink(missing_ok=True)
+    _finish(study, summary, flags)
+    return study
+
+
+def _player(flags: Flags) -> Player:
+    if flags.bot in _TIMED_BOTS:
+        raise BadInput(
+            f"The {flags.bot} bot plays by the clock, so a study of it can't be repeated. Use --bot search."
+        )
+    if flags.iterations is not None and flags.bot != "search":
+        raise BadInput("--iterations is for --bot search.")
+    seat_bot(flags.bot, 0, {})
+    if flags.bot == "search":
+        return Player("search", flags.iterations or _USUAL_ITERATIONS)
+    return Player("greedy" if flags.bot == "normal" else flags.bot)
+
+
+def _check_free(outputs: Outputs, force: bool) -> None:
+    for path in (outputs.html, outputs.json, outputs.csv):
+        if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 (Path's raise on a bad name)
+            raise BadInput(f"{path} is not a file. Choose another name with --out.")
+        check_writable(path, force=True)
+    if not force and (strangers := outputs.strangers()):
+        raise BadInput(
+            f"{strangers[0]} exists, and no study wrote it. Choose another name with --out, or add --force."
+        )
+
+
+def _cache() -> Path | None:
+    folder = user_cache_path("potager") / "studies"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None
+
+
+@contextmanager
+def _stopping(runner: Runner) -> Iterator[None]:
+    """The first Ctrl-C stops the study in good order. A second stops it at once."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def stop(number: int, _: object) -> None:
+        if runner.is_stopped and number == signal.SIGINT:
+            raise KeyboardInterrupt
+        runner.stop()
+
+    usual = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+
+
+def _say(text: str, flags: Flags) -> None:
+    if flags.progress != Showing.json:
+        print(one_line(text), file=sys.stderr)
+
+
+def _finish(study: Study, summary: Json, flags: Flags) -> None:
+    runner = study.runner
+    if flags.as_json:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(as_json(summary))
+    else:
+        _print_findings(study)
+    if flags.progress == Showing.json:
+        emit(
+            "finished",
+            complete=not runner.is_stopped,
+            files={key: str(path) for key, path in study.written.items()},
+        )
+    if runner.is_stopped:
+        _say(
+            f"Stopped after {runner.games:,} of {counted(runner.planned, 'game')}. "
+            "The same command goes on from here.",
+            flags,
+        )
+        raise typer.Exit(_STOPPED)
+
+
+def _print_findings(study: Study) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    table, out = Table.grid(padding=(0, 2)), console()
+    table.add_column(no_wrap=True)
+    for finding in study.findings:
+        table.add_row(Text(finding.level.capitalize(), _STYLES[finding.level]), Text(one_line(finding.text)))
+    out.print(table)
+    out.print(
+        f"\n{counted(study.runner.games, 'game')}, with {one_line(study.bots)}. Brackets hold 95% intervals."
+    )
+    out.print(one_line("Wrote " + ", ".join(map(str, study.written.values()))), soft_wrap=True)

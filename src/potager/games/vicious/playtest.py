@@ -1,0 +1,115 @@
+"""Vicious Gardens in the lab. Cards are only moved, so a trial has no more copies than the box."""
+
+from collections.abc import Iterable
+
+from potager.engine.chance import Chance
+from potager.engine.game import Game, Json, State
+from potager.engine.kit import Kit
+from potager.engine.playtest import Playtest, Pool, Rung
+from potager.games.vicious import moves as m
+from potager.games.vicious import payment
+from potager.games.vicious.board import GARDENING, NO_SEAT, Board
+from potager.games.vicious.cards import CARDS, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NUMBERS
+from potager.games.vicious.game import ViciousGardens, ViciousState
+from potager.games.vicious.options import Options
+from potager.games.vicious.places import FIRST_PILE, SPECIALIST_DECK
+from potager.games.vicious.stage.about import ABOUT
+from potager.games.vicious.turn import MOST_ROUNDS
+
+_CLAIMED, _OUT_OF_TIME = "A gardener ended the season", f"Time ran out after {MOST_ROUNDS} rounds"
+
+
+def _board(state: State) -> Board:
+    assert isinstance(state, ViciousState)
+    return state._board
+
+
+class ViciousPlaytest(Playtest):
+    taken_word = "bought or used"
+    endings = (_CLAIMED, _OUT_OF_TIME)
+    stalls = (_OUT_OF_TIME,)
+
+    def __init__(self, kit: Kit, options: Json, game: Game) -> None:
+        super().__init__(kit, options, game)
+        assert isinstance(game, ViciousGardens)
+        self._rules = game._options
+
+    def _load(self, options: Json) -> Game:
+        return ViciousGardens(Options(options, self._rules.cards))
+
+    def ending(self, state: State) -> str:
+        return _OUT_OF_TIME if _board(state).token == NO_SEAT else _CLAIMED
+
+    def offered(self, state: State) -> Iterable[str]:
+        board = _board(state)
+        return [
+            NAMES[card] for card in board.garden.hand_cards() + board.offers() if card >= FIRST_SPECIALIST
+        ]
+
+    def taken(self, state: State, move: int) -> str | None:
+        verb = m.verb_of(move)
+        if verb == m.BUY or (verb in (m.USE, m.DISCOUNT_WITH) and m.what_of(move) < FIRST_VICTORY):
+            return NAMES[m.what_of(move)]
+        return None
+
+    def pools(self) -> list[Pool]:
+        def present(first: int, end: int) -> list[str]:
+            return [NAMES[card] for card in range(first, end) if self._rules.counts[card]]
+
+        dealt = "A gardener is dealt the card in place of one of the opening Specialists."
+        bought = (
+            "A gardener is made to buy the card as soon as it can be paid for, wherever it lies in the piles."
+        )
+        return [
+            Pool("Specialists", present(FIRST_SPECIALIST, FIRST_VICTORY), dealt, at_once=2),
+            Pool("Victory Cards", present(FIRST_VICTORY, CARDS), bought, at_once=2),
+        ]
+
+    def deal_in(self, state: State, seat: int, cards: list[str], chance: Chance) -> bool:
+        assert isinstance(state, ViciousState)
+        wanted = [NUMBERS[name] for name in cards]
+        if wanted[0] >= FIRST_VICTORY:
+            return False
+        garden, deck = state._board.gardens[seat], state._board.pile(SPECIALIST_DECK)
+        spare = [card for card in garden.hand_cards() if card >= FIRST_SPECIALIST]
+        chance.shuffle(spare)
+        for card in [card for card in wanted if card in spare]:
+            spare.remove(card)
+            wanted.remove(card)
+        for card, other in zip([card for card in wanted if card in deck], spare, strict=False):
+            deck[deck.index(card)] = other
+            garden.add_to_hand(other, -1)
+            garden.add_to_hand(card, 1)
+        state._legal = None
+        return True
+
+    def offer(self, state: State, card: str) -> int | None:
+        assert isinstance(state, ViciousState)
+        board, number = state._board, NUMBERS[card]
+        if board.step != GARDENING or not payment.can_buy(board, number, payment.purse_now(board)):
+            return None
+        for place in (FIRST_PILE, FIRST_PILE + 1):
+            pile = board.pile(place)
+            if number in pile:
+                pile.remove(number)
+                pile.append(number)
+                state._legal = None
+                return m.move(m.BUY, number, place)
+        return None
+
+    def ladder(self) -> list[Rung]:
+        choices = next(field.choices for field in ABOUT.fields if field.key == "fern")
+        easier, harder = (
+            [(choice.label, [choice.value]) for choice in choices if choice.label.startswith(word)]
+            for word in ("Easier", "Harder")
+        )
+        steps = [
+            ("All the easier variations", [key for _, (key,) in easier]),
+            *easier,
+            ("The usual Fern", []),
+            *harder,
+            ("All the harder variations", [key for _, (key,) in harder]),
+        ]
+        return [
+            Rung(label, {"players": 1, "teams": None, "first": None, "fern": keys}) for label, keys in steps
+        ]

@@ -1,0 +1,88 @@
+"""A study's games, described as plain data. A game depends on its arm and its number, and on nothing else."""
+
+from msgspec import Struct
+
+from potager.engine.game import Json
+from potager.engine.playtest import Pool
+from potager.lab.rules import Rules
+
+_GAMES_A_BATCH = 80  # Of the greedy bot's: about a quarter of a second.
+
+
+class Player(Struct, frozen=True):
+    bot: str
+    iterations: int | None = None
+
+    def __str__(self) -> str:
+        # A report is for sharing, so it holds no path.
+        name = self.bot.rpartition(":")[2]
+        return name if self.iterations is None else f"{name} at {self.iterations:,} iterations"
+
+    @property
+    def effort(self) -> float:
+        """Roughly how many times slower than the greedy bot."""
+        return 1.0 if self.iterations is None else 3.0 * self.iterations
+
+
+class Seating(Struct, frozen=True):
+    """One way to sit down to a game."""
+
+    options: Json = {}
+    decks: list[str] = []  # Their names, by seat.
+    hero: int | None = None  # The seat whose wins are in question.
+
+
+class Edition(Struct, frozen=True):
+    rules: Rules
+    seatings: list[Seating]  # Deals take them in turn.
+
+
+class Arm(Struct, frozen=True):
+    """Deals that are tallied together. Each is played in every edition, and twice if it tries cards."""
+
+    key: str
+    deals: int
+    seed: int
+    editions: list[Edition]
+    player: Player
+    hero: Player | None = None  # If the hero's seat has another bot.
+    pool: Pool | None = None  # The cards to try.
+
+    @property
+    def games_a_deal(self) -> int:
+        return len(self.editions) * (1 if self.pool is None else 2)
+
+    @property
+    def effort_a_deal(self) -> float:
+        return self.games_a_deal * (self.player.effort + (self.hero or self.player).effort) / 2
+
+    @property
+    def batch_size(self) -> int:
+        return max(1, int(_GAMES_A_BATCH / self.effort_a_deal))
+
+    @property
+    def batches(self) -> int:
+        return -(-self.deals // self.batch_size)
+
+    def deals_of(self, batch: int) -> range:
+        return range(self.deals)[batch * self.batch_size : (batch + 1) * self.batch_size]
+
+
+class GameId(Struct, frozen=True, order=True, array_like=True):
+    """Enough, with its arm, to play a game again."""
+
+    deal: int
+    edition: int = 0
+    is_swapped: bool = False  # The second game of a trial's deal.
+
+
+def shared_out(total: int, weights: list[float]) -> list[int]:
+    """Whole numbers in proportion to the weights, which add up to `total`."""
+    whole = sum(weights)
+    if not whole:
+        return [0] * len(weights)
+    exact = [total * weight / whole for weight in weights]
+    shares = [int(each) for each in exact]
+    for at in sorted(range(len(exact)), key=lambda at: shares[at] - exact[at])[: total - sum(shares)]:
+        shares[at] += 1
+    return shares

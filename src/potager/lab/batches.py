@@ -1,0 +1,155 @@
+"""Plays a batch of an arm's deals, and tallies them. This is all that a worker does."""
+
+import threading
+from itertools import pairwise
+
+from potager.engine.game import State
+from potager.engine.playtest import Playtest
+from potager.lab.arms import Arm, GameId
+from potager.lab.playing import Sitting
+from potager.lab.rules import playtest_of
+from potager.lab.tally import WHOLE, Tally, key, note
+
+TENTHS = range(1, 10)
+# A cluster's worker may have several threads, and the bots keep notes between games.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def play_batch(arm: Arm, batch: int) -> list[Tally]:
+    """One tally an edition."""
+    tallies = [Tally() for _ in arm.editions]
+    with _ONE_AT_A_TIME:
+        playtests = [playtest_of(edition.rules) for edition in arm.editions]
+        for deal in arm.deals_of(batch):
+            results = [
+                (_survey if arm.pool is None else _trial)(arm, playtest, GameId(deal, edition), tally)
+                for edition, (playtest, tally) in enumerate(zip(playtests, tallies, strict=True))
+            ]
+            for values, tally in zip(results, tallies, strict=True):
+                note(tally.sums, values)
+                if values is not results[0]:
+                    note(
+                        tally.changes,
+                        {name: values[name] - results[0][name] for name in values.keys() & results[0]},
+                    )
+    return tallies
+
+
+def _played(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> tuple[Sitting, State] | None:
+    tally.games += 1
+    try:
+        sitting = Sitting(arm, playtest, game)
+        return sitting, sitting.play()
+    except Exception as error:
+        tally.failed += 1
+        tally.failures.append((game, f"{type(error).__name__}: {error}"[:500]))
+        return None
+
+
+def _wins(state: State, seats: int) -> list[int]:
+    winners = state.winners()
+    return [WHOLE // len(winners) if seat in winners else 0 for seat in range(seats)]
+
+
+def _sides(state: State, seats: int) -> list[int]:
+    return [state._side(seat) for seat in range(seats)]
+
+
+def _by_side(values: list[int], sides: list[int]) -> list[int]:
+    totals = [0] * (max(sides) + 1)
+    for side, value in zip(sides, values, strict=True):
+        totals[side] += value
+    return totals
+
+
+def _survey(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str, int]:
+    """A game as the bots would play it, left alone."""
+    if not (played := _played(arm, playtest, game, tally)):
+        return {}
+    sitting, state = played
+    seats, outcome, seating = sitting.playtest.seats, sitting.outcome, sitting.seating
+    wins, sides, ending = _wins(state, seats), _sides(state, seats), sitting.playtest.ending(state)
+    side_wins = _by_side(wins, sides)
+    values = {"turns": WHOLE * outcome.turns // seats, "stalls": WHOLE * (ending in playtest.stalls)}
+    tally.count("turns", -(-outcome.turns // seats))
+    tally.sample("longest", game, -outcome.turns)
+    for each in playtest.endings:
+        values[key("ending", each)] = WHOLE * (each == ending)
+    tally.sample(key("ending", ending), game)
+    for place in range(len(side_wins)):
+        values[key("seat", place)] = won = side_wins[sides[(outcome.first + place) % seats]]
+        if won:
+            tally.sample(key("seat", place), game)
+    if len(side_wins) > 1:
+        standings = [_by_side(scores, sides) for scores in [*outcome.standings, state.scores()]]
+        values |= _race(standings, side_wins, game, tally)
+    if seating.hero is not None:
+        values["hero"] = won = side_wins[sides[seating.hero]]
+        tally.sample("hero wins" if won else "hero loses", game)
+        if seating.decks:
+            values[key("hero", seating.decks[seating.hero])] = won
+    elif len(set(seating.decks)) == 2:
+        for seat, deck in enumerate(seating.decks):
+            values[key("deck", deck)] = values[key("pair", deck, seating.decks[1 - seat])] = wins[seat]
+            tally.sample(key("deck wins" if wins[seat] else "deck loses", deck), game)
+    if arm.hero is None:
+        _note_use(sitting, outcome.offered, wins, game, tally)
+    return values
+
+
+def _race(standings: list[list[int]], wins: list[int], game: GameId, tally: Tally) -> dict[str, int]:
+    """How the scores went, by side. A round that ends level leaves the lead where it was."""
+    final = sorted(standings[-1], reverse=True)
+    leaders = [scores.index(max(scores)) if scores.count(max(scores)) == 1 else None for scores in standings]
+    held = [leader for leader in leaders if leader is not None]
+    values = {
+        "margin": WHOLE * (final[0] - final[1]),
+        "top score": WHOLE * final[0],
+        "bottom score": WHOLE * final[-1],
+        "ties": WHOLE * (max(wins) < sum(wins)),
+        "lead changes": WHOLE * sum(one != other for one, other in pairwise(held)),
+    }
+    tally.count("margin", final[0] - final[1])
+    for tenth in TENTHS:
+        if (leader := leaders[(len(leaders) - 1) * tenth // 10]) is not None:
+            values[key("leader", tenth)] = wins[leader]
+    half_way = standings[(len(standings) - 1) // 2]
+    gap = max(half_way) - max(score for score, won in zip(half_way, wins, strict=True) if won == max(wins))
+    values["comebacks"] = WHOLE * (gap > 0)
+    if gap > 0:
+        tally.sample("comeback", game, -gap)
+    return values
+
+
+def _note_use(sitting: Sitting, offered: set[str], wins: list[int], game: GameId, tally: Tally) -> None:
+    """Of the games in which a card was there to take, those in which somebody took it."""
+    taken = {card for _, card in sitting.outcome.taken}
+    note(tally.sums, {"taken\t" + card: WHOLE * (card in taken) for card in offered})
+    # A batch plays its games in order, so the first sample of a thing is the lowest.
+    for card in offered - taken:
+        tally.samples.setdefault("left\t" + card, (0, game))
+    for seat, card in sitting.outcome.taken:
+        tally.samples.setdefault(("won with\t" if wins[seat] else "lost with\t") + card, (0, game))
+
+
+def _trial(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str, int]:
+    """One deal, played twice with two hands exchanged. What a hand gains is put down to each card in it."""
+    assert arm.pool is not None
+    games = [game, GameId(game.deal, game.edition, True)]
+    pair = [played for each in games if (played := _played(arm, playtest, each, tally))]
+    if len(pair) < 2:
+        return {}
+    leads = []
+    for (sitting, state), each in zip(pair, games, strict=True):
+        seats = sitting.playtest.seats
+        wins, sides = _wins(state, seats), _sides(state, seats)
+        totals = _by_side(wins, sides)
+        own, *rival = (totals[sides[seat]] for seat in sitting.gifts)
+        # One seat's gain is also the other's loss, in part, and the exchange counts both twice.
+        leads.append((own - rival[0]) * (len(totals) - 1) / (2 * len(totals)) if rival else own)
+        if sitting.outcome.are_dealt:
+            given = {card for cards in sitting.gifts.values() for card in cards}
+            _note_use(sitting, given & sitting.outcome.offered, wins, each, tally)
+    gain = round(leads[0] - leads[1])
+    one, other = (next(iter(sitting.gifts.values())) for sitting, _ in pair)
+    return {key("effect", card): gain for card in one} | {key("effect", card): -gain for card in other}

@@ -1,0 +1,240 @@
+"""Charts as HTML and SVG. Places are percentages and all text is HTML, so a chart fits any width unshrunk."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Mark, Table
+from potager.lab.figures import LEAST_GAMES, NOT_ENOUGH, Figure, Unit, digits_for, interval, spelt, worded
+from potager.lab.page.markup import Content, Html, tag
+
+_MOST_COLUMNS = 36
+_MOST_LABELS = 9
+
+
+class _Scale(NamedTuple):
+    low: float
+    high: float
+    step: float
+
+    def at(self, value: float) -> float:
+        return max(0.0, min(100.0, 100 * (value - self.low) / (self.high - self.low)))
+
+    def across(self, value: float) -> str:
+        return f"{self.at(value):.1f}%"
+
+    def down(self, value: float) -> str:
+        return f"{100 - self.at(value):.1f}%"
+
+    @property
+    def ticks(self) -> list[float]:
+        return [self.low + self.step * at for at in range(round((self.high - self.low) / self.step) + 1)]
+
+    def label(self, tick: float, unit: Unit) -> str:
+        step = self.step * (100 if unit in ("share", "points") else 1)
+        return spelt(tick, unit, max(0, -math.floor(math.log10(step) + 1e-9)))
+
+
+def _scale(values: Iterable[float | None], most_steps: int = 5) -> _Scale:
+    """The tightest that has round numbers at its ticks."""
+    known = [value for value in values if value is not None and math.isfinite(value)] or [0.0, 1.0]
+    low, high = min(known), max(max(known), min(known) + 0.01)
+    power = 10.0 ** math.floor(math.log10((high - low) / most_steps))
+    for step in (power * each for each in (1, 2, 5, 10, 20, 50)):
+        first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
+        if last - first <= most_steps:
+            break
+    return _Scale(first * step, last * step, step)
+
+
+def _ends(marks: list[Mark]) -> list[float | None]:
+    return [end for mark in marks for end in (mark.figure.low, mark.figure.high)]
+
+
+def drawn(chart: Chart, fellows: list[Chart]) -> Html:
+    """Dots share a scale with those of their `fellows` that have the same unit."""
+    is_wide = isinstance(chart, Crosstable) or getattr(chart, "is_wide", False)
+    if isinstance(chart, Dots):
+        alike = [each for each in fellows if isinstance(each, Dots) and each.unit == chart.unit]
+        body = _dots(chart, [chart] if chart.is_own_scale else alike)
+    elif isinstance(chart, Curve):
+        body = _curve(chart)
+    elif isinstance(chart, Columns):
+        body = _columns(chart)
+    else:
+        body = _crosstable(chart) if isinstance(chart, Crosstable) else _table(chart)
+    source = tag("p.source", " ".join(filter(None, [getattr(chart, "note", ""), _basis(chart)])))
+    if isinstance(chart, Dots) and chart.is_folded:
+        return tag("details.chart.wide", tag("summary", chart.title), body, source)
+    return tag(
+        "figure.chart.wide" if is_wide else "figure.chart",
+        chart.title and tag("figcaption", chart.title),
+        body,
+        source,
+    )
+
+
+def _basis(chart: Chart) -> str:
+    sizes = [mark.figure.n for mark in chart.marks] if isinstance(chart, Dots | Curve) else []
+    if isinstance(chart, Columns):
+        sizes = [sum(chart.counts.values())]
+    if not sizes:
+        return f"Bots: {chart.bots}." if chart.bots else ""
+    count = f"{min(sizes):,}" if min(sizes) == max(sizes) else f"{min(sizes):,} to {max(sizes):,}"
+    return f"Bots: {chart.bots}. {count} deals{'' if isinstance(chart, Columns) else ' a figure'}."
+
+
+def _reading(figure: Figure, unit: Unit) -> Content:
+    if figure.value is None:
+        return tag("small", NOT_ENOUGH)
+    return [
+        tag("b", spelt(figure.value, unit, digits_for(figure, unit))),
+        " ",
+        tag("small", interval(figure, unit)),
+    ]
+
+
+def _svg(*shapes: Content) -> Html:
+    return tag("svg", shapes, aria_hidden="true")
+
+
+def _dots(chart: Dots, fellows: list[Dots]) -> Html:
+    scale = _scale([end for each in fellows for end in [*_ends(each.marks), each.line, *(each.band or ())]])
+    # One backdrop runs behind all the rows.
+    backdrop = [tag("line.rule", x1=(x := scale.across(tick)), x2=x, y2="100%") for tick in scale.ticks]
+    if chart.band:
+        width = scale.at(chart.band[1]) - scale.at(chart.band[0])
+        backdrop.insert(
+            0, tag("rect.band", x=scale.across(chart.band[0]), width=f"{width:.1f}%", height="100%")
+        )
+    if chart.line is not None:
+        backdrop.append(tag("line.fair", x1=(x := scale.across(chart.line)), x2=x, y2="100%"))
+    axis = tag("div.axis", _labels([(scale.at(tick), scale.label(tick, chart.unit)) for tick in scale.ticks]))
+    rows = [_row(mark, chart.unit, scale) for mark in chart.marks]
+    return tag("div.dots", tag("div.backdrop", _svg(backdrop)), tag("ul", rows), axis)
+
+
+def _labels(places: list[tuple[float, str]], side: str = "left") -> list[Html]:
+    return [tag("span", text, style=f"{side}:{place:.1f}%", aria_hidden="true") for place, text in places]
+
+
+def _row(mark: Mark, unit: Unit, scale: _Scale) -> Html:
+    figure, shapes = mark.figure, []
+    if figure.value is not None:
+        shapes = [
+            tag("line.reach", x1=scale.across(figure.low), x2=scale.across(figure.high), y1="50%", y2="50%"),
+            tag("circle.dot", cx=scale.across(figure.value), cy="50%", r=4.5),
+        ]
+    return tag(
+        f"li.{mark.tone}",
+        tag("span.name", mark.label, [" ", tag("em", mark.tag)] if mark.tag else None),
+        _svg(shapes),
+        tag("span.reading", _reading(figure, unit)),
+        title=f"{figure.n:,} deals. {mark.detail}".strip(),
+    )
+
+
+def _plot(
+    up: _Scale, unit: Unit, shapes: Content, labels: list[tuple[float, str]], across: str, words: str
+) -> Html:
+    rules = [tag("line.rule", y1=(y := up.down(tick)), y2=y, x2="100%") for tick in up.ticks]
+    return tag(
+        "div.plot",
+        tag("div.upright", _labels([(up.at(tick), up.label(tick, unit)) for tick in up.ticks], "bottom")),
+        _svg(rules, shapes),
+        tag("div.axis", _labels(labels)),
+        tag("div.across", across),
+        role="img",
+        aria_label=words,
+    )
+
+
+def _curve(chart: Curve) -> Html:
+    marks = chart.marks
+    if all(mark.figure.value is None for mark in marks):
+        return tag("p.empty", NOT_ENOUGH.capitalize())
+    up = _scale([*_ends(marks), chart.line])
+    places = _places([mark.label for mark in marks])
+    points = [
+        (f"{place:.1f}%", mark, mark.figure.value)
+        for place, mark in zip(places, marks, strict=True)
+        if mark.figure.value is not None
+    ]
+    shapes = [] if chart.line is None else [tag("line.fair", y1=(y := up.down(chart.line)), y2=y, x2="100%")]
+    shapes += [
+        tag("line.trend", x1=one[0], y1=up.down(one[2]), x2=other[0], y2=up.down(other[2]))
+        for one, other in pairwise(points)
+    ]
+    for x, mark, value in points:
+        reach = tag("line.reach", x1=x, x2=x, y1=up.down(mark.figure.low), y2=up.down(mark.figure.high))
+        tip = tag("title", f"{mark.label}: {worded(mark.figure, chart.unit)}")
+        shapes.append(tag(f"g.{mark.tone}", tip, reach, tag("circle.dot", cx=x, cy=up.down(value), r=4.5)))
+    labels: list[tuple[float, str]] = []
+    for place, mark in zip(places, marks, strict=True):
+        if not labels or abs(place - labels[-1][0]) > 90 / _MOST_LABELS:
+            labels.append((place, mark.label))
+    words = "; ".join(f"{mark.label}: {worded(mark.figure, chart.unit)}" for mark in marks)
+    return _plot(up, chart.unit, shapes, labels, chart.across, words)
+
+
+def _places(labels: list[str]) -> list[float]:
+    """Numbers lie to scale, and words evenly."""
+    values = [int(label) for label in labels] if all(map(str.isdecimal, labels)) else list(range(len(labels)))
+    low, span = min(values), max(values) - min(values)
+    return [5 + 90 * (value - low) / span if span else 50.0 for value in values]
+
+
+def _columns(chart: Columns) -> Html:
+    total = sum(chart.counts.values())
+    if total < LEAST_GAMES:
+        return tag("p.empty", NOT_ENOUGH.capitalize())
+    least, most = chart.span or (min(chart.counts), max(chart.counts))
+    size = (most - least) // _MOST_COLUMNS + 1
+    least -= least % size
+    shares = [0.0] * ((most - least) // size + 1)
+    for value, count in sorted(chart.counts.items()):
+        shares[(value - least) // size] += count / total
+    up, width = _scale([0.0, *shares], 4), 100 / len(shares)
+    shapes = []
+    for at, share in enumerate(shares):
+        first = least + at * size
+        tip = tag("title", f"{first}{f' to {first + size - 1}' * (size > 1)}: {spelt(share, 'share')}")
+        place = {"x": f"{(at + 0.08) * width:.2f}%", "width": f"{0.84 * width:.2f}%", "y": up.down(share)}
+        shapes.append(tag("rect.column", tip, height=up.across(share), rx=1.5, **place))
+    ticks = _scale([least, max(most, least + 6)], 8).ticks
+    labels = [
+        ((tick - least + 0.5) / size * width, f"{tick:,.0f}") for tick in ticks if least <= tick <= most
+    ]
+    words = f"{chart.across}: from {min(chart.counts)} to {max(chart.counts)}."
+    return _plot(up, "share", shapes, labels, chart.across, words)
+
+
+def _scrolling(title: str, name: str, headings: list[str], rows: Iterable[tuple[str, Content]]) -> Html:
+    head = tag("thead", tag("tr", [tag("th", heading, scope="col") for heading in headings]))
+    body = tag("tbody", [tag("tr", tag("th", label, scope="row"), cells) for label, cells in rows])
+    return tag(
+        "div.scroll", tag(name, head, body), role="region", tabindex=0, aria_label=title or headings[0]
+    )
+
+
+def _crosstable(chart: Crosstable) -> Html:
+    def cell(figure: Figure | None) -> Html:
+        if figure is None or figure.value is None:
+            return tag("td", None if figure is None else _reading(figure, "share"))
+        strength = f"--strength:{min(1.0, abs(figure.value - 0.5) / 0.25):.2f}"
+        return tag("td.over" if figure.value > 0.5 else "td.under", _reading(figure, "share"), style=strength)
+
+    rows = [(name, map(cell, row)) for name, row in zip(chart.names, chart.cells, strict=True)]
+    return _scrolling(chart.title, "table.cross", ["Deck", *chart.names], rows)
+
+
+def _table(chart: Table) -> Html:
+    def cell(entry: Entry | str) -> Html:
+        if isinstance(entry, str):
+            return tag("td.words", entry)
+        return tag("td.stressed" if entry.is_stressed else "td", _reading(entry.figure, entry.unit))
+
+    return _scrolling(
+        chart.title, "table", chart.headings, [(label, map(cell, row)) for label, row in chart.rows]
+    )

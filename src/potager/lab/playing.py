@@ -1,0 +1,132 @@
+"""Plays one game of an arm, and notes what the lab asks about."""
+
+from dataclasses import dataclass, field
+
+from potager.engine.chance import seeded
+from potager.engine.game import State
+from potager.engine.playtest import Playtest, Pool
+from potager.lab.arms import Arm, GameId, Player, Seating
+from potager.lab.matches import deal_seed, seat_bot
+from potager.lab.rules import seated
+from potager.records.recorder import Recorder
+
+MOST_DECISIONS = 100_000
+_GIFT_STREAM = 11
+_TIMING_STREAM = 12  # And one more for each further seat.
+
+
+@dataclass
+class Outcome:
+    first: int = 0
+    turns: int = 0  # Of all seats.
+    standings: list[list[int]] = field(default_factory=list)  # The scores after each round.
+    offered: set[str] = field(default_factory=set)
+    taken: set[tuple[int, str]] = field(default_factory=set)  # By a seat's own choice.
+    are_dealt: bool = False  # Whether the gifts were, so that the seat was still free to leave them unused.
+
+
+class Sitting:
+    """One game. Given `most_recorded` decisions, it keeps a record, which stands even if the game fails."""
+
+    def __init__(self, arm: Arm, playtest: Playtest, game: GameId, most_recorded: int = 0) -> None:
+        seatings = arm.editions[game.edition].seatings
+        self.seating: Seating = seatings[game.deal % len(seatings)]
+        self.playtest = seated(playtest, self.seating.options)
+        self.seed = deal_seed(arm.seed, game.deal) >> 11  # Small enough for any JSON reader.
+        self.players: list[Player] = [
+            arm.hero if arm.hero and seat == self.seating.hero else arm.player
+            for seat in range(self.playtest.game.players)
+        ]
+        self.recorder: Recorder | None = None
+        self.outcome = Outcome()
+        self.gifts: dict[int, list[str]] = {}
+        self._arm, self._game, self._most_recorded = arm, game, most_recorded
+
+    def play(self) -> State:
+        playtest, game, outcome = self.playtest, self.playtest.game, self.outcome
+        bots = [
+            seat_bot(player.bot, self.seed + 1 + seat, {"iterations": player.iterations})
+            for seat, player in enumerate(self.players)
+        ]
+        state = game.new(self.seed)
+        due = {} if self._arm.pool is None else self._give(state, self._arm.pool)
+        if self._most_recorded:
+            self.recorder = Recorder(playtest.kit, game, playtest.kit.stage(state))
+        outcome.first = playtest.turn(state)
+        turn, lap, taken = -1, 0, playtest.taken
+        most = self._most_recorded or MOST_DECISIONS
+        for _ in range(most):
+            if state.is_over:
+                outcome.turns = state._turn + 1
+                return state
+            if state._turn != turn:
+                turn = state._turn
+                outcome.offered.update(playtest.offered(state))
+                if turn // playtest.seats != lap:
+                    lap = turn // playtest.seats
+                    outcome.standings.append(state.scores())
+            seat = state.to_move
+            waiting = due.get(seat)
+            move = self._forced(state, waiting, lap) if waiting and waiting[0][0] <= lap else None
+            if move is None:
+                move = bots[seat]._choose_at(game, state)
+                if card := taken(state, move):
+                    outcome.taken.add((seat, card))
+            if self.recorder is None:
+                state.apply(move)
+            else:
+                self.recorder.play([state.move_text(move)])
+        raise RuntimeError(f"The game was not over after {most:,} decisions.")
+
+    def _give(self, state: State, pool: Pool) -> dict[int, list[tuple[int, str]]]:
+        """Returns the copies that each seat has yet to take, with the round in which each falls due."""
+        one, other = hands_for(pool, self._arm.seed, self._game.deal)
+        if self._game.is_swapped:
+            one, other = other, one
+        # Neighbours are never teammates. Alone, a player has one hand in each game of the deal.
+        players = self.playtest.game.players
+        first = self._game.deal % players
+        self.gifts = {first: one} | ({(first + 1) % players: other} if players > 1 else {})
+        due = {}
+        for seat, cards in self.gifts.items():
+            chance, copies = seeded(self.seed, _TIMING_STREAM + seat), cards * pool.copies
+            self.outcome.are_dealt = self.playtest.deal_in(state, seat, copies, chance)
+            if not self.outcome.are_dealt:
+                chance.shuffle(copies)
+                due[seat] = list(zip(sorted(chance.below(pool.rounds) for _ in copies), copies, strict=True))
+        return due
+
+    def _forced(self, state: State, waiting: list[tuple[int, str]], lap: int) -> int | None:
+        for at, (due, card) in enumerate(waiting):
+            if due > lap:
+                break
+            move = self.playtest.offer(state, card)
+            if move is not None:
+                del waiting[at]
+                if self.recorder is not None:
+                    self.recorder.stage = self.playtest.kit.stage(state)
+                return move
+        return None
+
+
+def hands_for(pool: Pool, seed: int, deal: int) -> tuple[list[str], list[str]]:
+    """The cards for a trial's two seats. Deals go through the pool before any card comes again."""
+    cards, peers = list(pool.cards), list(pool.peers)
+    size = hand_size(pool)
+    drawn = size if peers else 2 * size
+    lap, place = divmod(deal, len(cards) // drawn)
+    seeded(deal_seed(seed, lap), _GIFT_STREAM).shuffle(cards)
+    cards = cards[place * drawn : (place + 1) * drawn]
+    chance = seeded(deal_seed(seed, deal), _GIFT_STREAM + 100)
+    chance.shuffle(peers)
+    # Each card takes a side by chance, so that the others in its game weigh nothing on average.
+    pairs = [
+        (card, rival) if chance.below(2) else (rival, card)
+        for card, rival in zip(cards[:size], peers or cards[size:], strict=False)
+    ]
+    return [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+
+
+def hand_size(pool: Pool) -> int:
+    """0 if there is nothing to try a card against."""
+    return min(pool.at_once, *((len(pool.cards), len(pool.peers)) if pool.peers else (len(pool.cards) // 2,)))

@@ -1,0 +1,37 @@
+"""A study's games as records. None is kept while the study runs: any game can be played again."""
+
+from potager.lab.playing import Sitting
+from potager.lab.rules import playtest_of
+from potager.lab.studies.study import Sample, listed
+from potager.records.form import MOST_NAME_LENGTH, MOST_TEXT, Record
+
+# A game that never ends is cut to what a record can hold.
+_MOST_STEPS = 5_000
+
+
+def record_of(sample: Sample) -> Record | None:
+    """Up to its failure, if it fails. None if it can't even be dealt."""
+    arm, game, notice = sample.arm, sample.game, f"From the lab. {sample.caption}."
+    try:
+        sitting = Sitting(arm, playtest_of(arm.editions[game.edition].rules), game, _MOST_STEPS)
+    except Exception:
+        return None
+    try:
+        sitting.play()
+    except Exception as error:
+        notice += f" It stops here: {type(error).__name__}: {error}"
+    if sitting.recorder is None:
+        return None
+    playtest, decks = sitting.playtest, sitting.seating.decks
+    names = [f"Bot {seat + 1}" for seat in range(playtest.game.players)]
+    notice += "".join(f" {name} plays {deck}." for name, deck in zip(names, decks, strict=False))
+    notice += "".join(
+        f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(sitting.gifts.items())
+    )
+    bots: list[str | None] = [player.bot.rpartition(":")[2][:MOST_NAME_LENGTH] for player in sitting.players]
+    try:
+        record = sitting.recorder.record(sitting.seed, names + playtest.kit.automata(playtest.game), bots)
+    except Exception:
+        return None  # The failure left the game in no state to be described.
+    record.notice = notice[:MOST_TEXT]
+    return record

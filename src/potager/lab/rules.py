@@ -1,0 +1,52 @@
+"""A game, its options and its cards as plain data, which any process can load."""
+
+import hashlib
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+import potager
+from potager import games
+from potager.engine.game import Json
+from potager.engine.kit import Row
+from potager.engine.playtest import Playtest
+
+
+class Rules(Struct, frozen=True):
+    """It holds the rows themselves, so that saving the sheet during a study changes nothing."""
+
+    game: str
+    options: Json  # Only those that the designer chose.
+    rows: list[Row]
+
+
+def read_rules(name: str, options: Json) -> Rules:
+    """Opens any files that the options name."""
+    game = potager.load(name, **options)
+    chosen = {key: value for key, value in game._rule_options().items() if options.get(key) is not None}
+    return Rules(name, chosen, games.kit(name).card_rows(game))
+
+
+def playtest_of(rules: Rules) -> Playtest:
+    return _loaded(msgspec.json.encode(rules))
+
+
+@lru_cache(maxsize=32)
+def _loaded(encoded: bytes) -> Playtest:
+    rules = msgspec.json.decode(encoded, type=Rules)
+    box = games.kit(rules.game)
+    return box.playtest(rules.options, box.load(rules.options, rules.rows))
+
+
+def seated(playtest: Playtest, options: Json) -> Playtest:
+    return _seated(playtest, msgspec.json.encode(options)) if options else playtest
+
+
+@lru_cache(maxsize=128)
+def _seated(playtest: Playtest, options: bytes) -> Playtest:
+    return playtest.with_options(msgspec.json.decode(options))
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()

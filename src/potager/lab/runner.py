@@ -1,0 +1,140 @@
+"""Plays arms with a crew, keeps what is done, and can be stopped at any moment."""
+
+import heapq
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from potager.engine.errors import BadInput
+from potager.lab.arms import Arm
+from potager.lab.batches import play_batch
+from potager.lab.crews import Crew
+from potager.lab.rules import digest
+from potager.lab.savings import Progress, Savings, load_savings, replace_file
+from potager.lab.tally import Tally
+
+_SECONDS_BETWEEN_SAVES = 5.0
+_MOST_MISHAPS = 3  # In a row, with no batch finished between.
+
+
+class Status(NamedTuple):
+    stage: str
+    done: int
+    total: int
+    seconds_left: float | None
+
+
+class _Batch(NamedTuple):
+    arm: Arm
+    number: int
+    progress: Progress
+
+
+class Runner:
+    def __init__(
+        self,
+        crew: Crew,
+        planned: int,
+        path: Path | None = None,
+        watch: Callable[[Status], None] | None = None,
+    ) -> None:
+        self.planned = planned
+        self.is_stopped = False
+        self.played: list[tuple[Arm, list[Tally]]] = []
+        self.games = 0
+        self._crew, self._path, self._watch = crew, path, watch
+        self._savings = Savings() if path is None else load_savings(path)
+        self.is_resumed = bool(self._savings.arms)
+        self._began = self._saved = time.monotonic()
+        self._games_now = 0  # Since this process took the study up.
+        self._stage = ""
+
+    def stop(self) -> None:
+        """Safe in a signal's handler. From now on, `play` returns what is done and plays no more."""
+        self.is_stopped = True
+
+    def play(self, stage: str, arms: list[Arm]) -> list[list[Tally]]:
+        """For each arm, a tally for each edition."""
+        self._stage = stage
+        progress = [
+            self._savings.arms.setdefault(digest(arm), Progress([Tally() for _ in arm.editions]))
+            for arm in arms
+        ]
+        self.played += [(arm, each.tallies) for arm, each in zip(arms, progress, strict=True)]
+        self.games += sum(tally.games for each in progress for tally in each.tallies)
+        # Arms advance side by side, so that a study which is cut short has something of each.
+        queue = heapq.merge(*map(_undone, arms, progress), key=lambda batch: batch.number / batch.arm.batches)
+        try:
+            self._work_through(queue)
+        except BaseException:
+            self.save()
+            raise
+        return [each.tallies for each in progress]
+
+    def _work_through(self, queue: Iterator[_Batch]) -> None:
+        in_hand: dict[Future[list[Tally]], _Batch] = {}
+        again: list[_Batch] = []
+        mishaps = 0
+        while not self.is_stopped:
+            self._tell()
+            while len(in_hand) < self._crew.appetite() and (
+                batch := again.pop() if again else next(queue, None)
+            ):
+                in_hand[self._submit(batch)] = batch
+            if not in_hand:
+                return
+            for future in wait(in_hand, 0.25, FIRST_COMPLETED).done:
+                error = (
+                    BrokenExecutor("The work was cancelled.") if future.cancelled() else future.exception()
+                )
+                if error is None:
+                    self._add(in_hand.pop(future), future.result())
+                    mishaps = 0
+                elif not self.is_stopped:
+                    mishaps += 1
+                    if mishaps >= _MOST_MISHAPS:
+                        raise BadInput(
+                            f"The workers keep failing, so the study stops and can be resumed: {error}"
+                        )
+                    self._crew.close()
+                    again += in_hand.values()
+                    in_hand.clear()
+                    break
+            if time.monotonic() - self._saved > _SECONDS_BETWEEN_SAVES:
+                self.save()
+
+    def _submit(self, batch: _Batch) -> "Future[list[Tally]]":
+        try:
+            return self._crew.submit(play_batch, batch.arm, batch.number)
+        except BrokenExecutor as error:
+            failed: Future[list[Tally]] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def _add(self, batch: _Batch, tallies: list[Tally]) -> None:
+        batch.progress.add(batch.number, tallies)
+        games = sum(tally.games for tally in tallies)
+        self.games += games
+        self._games_now += games
+
+    def _tell(self) -> None:
+        if self._watch is not None:
+            spent, left = time.monotonic() - self._began, max(0, self.planned - self.games)
+            seconds = spent * left / self._games_now if self._games_now and spent > 1 else None
+            self._watch(Status(self._stage, self.games, self.planned, seconds))
+
+    def save(self) -> None:
+        if self._path is not None:
+            replace_file(self._path, msgspec.json.encode(self._savings))
+        self._saved = time.monotonic()
+
+
+def _undone(arm: Arm, progress: Progress) -> Iterator[_Batch]:
+    ahead = set(progress.ahead)
+    return (
+        _Batch(arm, number, progress) for number in range(progress.done, arm.batches) if number not in ahead
+    )

@@ -1,0 +1,185 @@
+"""What changed between two sheets, or two sets of options."""
+
+from msgspec.structs import replace
+
+from potager.lab import figures
+from potager.lab.charts import Chart, Columns, Dots, Entry, Mark, Section, Table
+from potager.lab.figures import Figure, quantile, spelt, worded
+from potager.lab.studies.card_findings import effect_mark, evidence, sample_of, show_face
+from potager.lab.studies.differences import differences
+from potager.lab.studies.effects import CardResult
+from potager.lab.studies.numbers import Variant
+from potager.lab.studies.readings import Measure, Reading, measures_of, take_readings, triable
+from potager.lab.studies.study import Level, Study, counted
+
+_FLAGS = ("too strong", "too weak")
+_MOST_CHANGES_TOLD = 6
+
+
+def run_compare(study: Study, games: int, old: Variant, new: Variant) -> None:
+    if new.deck_change:
+        old = replace(old, deck_change=(new.deck_change[0], None))
+    changes, names = differences(old, new)
+    cards = triable([old, new], names)
+    before, after = take_readings(study, "Playing both sides", "compare", [old, new], cards, games)
+    study.facts = {
+        "changes": changes,
+        "too_strong": after.trials.named("too strong"),
+        "too_weak": after.trials.named("too weak"),
+    }
+    if len(changes) > _MOST_CHANGES_TOLD:
+        study.find("note", "changes", f"The two sides differ in {len(changes)} ways.")
+        rows: list[tuple[str, list[Entry | str]]] = [(change, []) for change in changes]
+        study.sections.append(Section("changes", "What was changed", "", [Table("", "", ["Change"], rows)]))
+    else:
+        study.find("note", "changes", " ".join(changes) or "The two sides have the same cards and options.")
+    _compare_cards(study, before, after, cards)
+    _compare_measures(study, before, after)
+
+
+def _compare_measures(study: Study, before: Reading, after: Reading) -> None:
+    measures = measures_of([before.variant, after.variant])
+    z = quantile(len(measures))
+    moved = [measure for measure in measures if after.change(measure, z).is_outside(0, 0)]
+    for measure in [each for each in moved if not each.is_minor]:
+        _tell_change(study, measure, before, after)
+    if all(after.change(measure).value is None for measure in measures):
+        study.find("unsure", "measures", "There were not enough games to compare how the two sides play.")
+    elif len(moved) < len(measures):
+        rest = "Nothing else" if moved else "Nothing"
+        study.find(
+            "fine",
+            "measures",
+            f"{rest} in how the game goes has clearly changed, of {len(measures)} things measured.",
+        )
+    study.facts["measures"] = [
+        {
+            "name": measure.name,
+            "old": before.figure(measure),
+            "new": after.figure(measure),
+            "change": after.change(measure),
+            "is_clear": measure in moved,
+        }
+        for measure in measures
+    ]
+    rows: list[tuple[str, list[Entry | str]]] = [
+        (
+            measure.title,
+            [
+                Entry(before.figure(measure), measure.unit),
+                Entry(after.figure(measure), measure.unit),
+                Entry(after.change(measure), measure.change_unit, measure in moved),
+            ],
+        )
+        for measure in measures
+    ]
+    marks = [
+        Mark(
+            measure.title,
+            after.change(measure),
+            *(("high", "changed") if measure in moved else ("plain", "")),
+        )
+        for measure in measures
+        if measure.unit == "share"
+    ]
+    lengths = [each.survey.tally.spreads.get("turns", {}) for each in (before, after)]
+    seen = [turns for counts in lengths for turns in counts] or [0]
+    charts: list[Chart] = [
+        Dots("Changes, in points", study.bots, "points", marks, 0.0, is_wide=True),
+        Table(
+            "Old and new", study.bots, ["Measure", "Old", "New", "Change"], rows, "A clear change is shaded."
+        ),
+        *(
+            Columns(f"Length, {side}", study.bots, "Turns each", counts, (min(seen), max(seen)))
+            for side, counts in zip(("old", "new"), lengths, strict=True)
+        ),
+    ]
+    lead = (
+        "Each deal is played on both sides, and a change is measured deal by deal. "
+        f"It is called clear only after allowing for the {len(measures)} things measured."
+    )
+    study.sections.append(Section("measures", "How the game goes", lead, charts))
+
+
+def _tell_change(study: Study, measure: Measure, before: Reading, after: Reading) -> None:
+    was, now, change = before.figure(measure).value, after.figure(measure).value, after.change(measure)
+    assert was is not None
+    assert now is not None
+    level: Level = "note"
+    fair = 0.0 if measure.name == "stalls" else measure.fair
+    if fair is not None:
+        level = (
+            "fine" if abs(now - fair) < abs(was - fair) else "problem" if abs(now - fair) > 0.05 else "note"
+        )
+    text = (
+        f"{measure.title}: {'up' if now > was else 'down'} from "
+        f"{spelt(was, measure.unit)} to {spelt(now, measure.unit)}, "
+        f"a change of {worded(change, measure.change_unit, 'points' * (measure.unit == 'share'))}."
+    )
+    study.find(
+        level, "measures", text, study.sample([after.survey], measure.sample, f"New side: {measure.name}")
+    )
+
+
+def _compare_cards(study: Study, before: Reading, after: Reading, names: list[str]) -> None:
+    effects, uses, study.facts["cards"] = [], [], []
+    for name in names:
+        old, new = before.card(name), after.card(name)
+        change = figures.difference(old.effect, new.effect) if old and new else Figure()
+        study.facts["cards"].append({"name": name, "old": old, "new": new, "change": change})
+        _tell_card(study, old, new, after, change, len(names))
+        for side, card in (("old", old), ("new", new)):
+            if card:
+                mark = effect_mark(card, f"{name}, {side}")
+                mark.tone = "faint" if side == "old" and not mark.tag else mark.tone
+                effects.append(mark)
+                uses.append(Mark(mark.label, card.taken, "faint" if side == "old" else "plain"))
+    if len(names) > _MOST_CHANGES_TOLD and not any(card.verdict in _FLAGS for card in after.trials.cards):
+        missing = len(after.trials.named("not enough games"))
+        text = f"There were not enough games to measure {counted(missing, 'changed card')}."
+        study.find(
+            "unsure" if missing else "fine", "cards", text if missing else "No changed card is flagged."
+        )
+    if names:
+        charts: list[Chart] = [
+            Dots(
+                "Effect on winning",
+                study.bots,
+                "points",
+                effects,
+                0.0,
+                (-study.margin, study.margin),
+                is_wide=True,
+            ),
+            Dots(f"How often {study.playtest.taken_word}", study.bots, "share", uses, is_wide=True),
+        ]
+        lead = (
+            "How many points each copy adds to its owner’s chance of winning, in place of an unchanged card."
+        )
+        study.sections.append(Section("cards", "The changed cards", lead, charts))
+
+
+def _tell_card(
+    study: Study, old: CardResult | None, new: CardResult | None, after: Reading, change: Figure, among: int
+) -> None:
+    was_flagged = old is not None and old.verdict in _FLAGS
+    if new is None:
+        if old and was_flagged:
+            study.find("fine", "cards", f"{old.name} was {old.verdict}, and is gone.")
+        return
+    level: Level
+    if new.verdict in _FLAGS:
+        still = "still " if old and old.verdict == new.verdict else "now " if old else ""
+        level, opening = "problem", f"{new.name} is {still}{new.verdict}"
+    elif new.verdict == "not enough games":
+        level, opening = "unsure", new.name
+    elif old and was_flagged:
+        level, opening = "fine", f"{new.name} was {old.verdict}, and is no longer flagged"
+    else:
+        level, opening = "note", f"{new.name} is not flagged"
+    if among <= _MOST_CHANGES_TOLD or level in ("problem", "fine"):
+        text = f"{opening}: {evidence(new, study.playtest.taken_word)}."
+        if change.value is not None:
+            text += f" That is a change of {worded(change, 'points', 'points')}."
+        study.find(level, "cards", text, sample_of(study, new, after.played), new.name)
+        show_face(study, after.variant.rules, new.name)

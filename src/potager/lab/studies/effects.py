@@ -1,0 +1,203 @@
+"""Each card's effect on winning, by experiment, and whether it is too strong or too weak.
+
+Every card is screened. Those that look furthest from typical are then tried again on fresh deals, against
+typical cards, and are judged on those deals alone: choosing them by luck can't then make them look worse.
+"""
+
+import math
+import statistics
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from potager.engine.playtest import Pool
+from potager.lab import figures
+from potager.lab.arms import Arm, Edition, Seating, shared_out
+from potager.lab.figures import Figure, quantile
+from potager.lab.playing import hand_size
+from potager.lab.rules import Rules, playtest_of
+from potager.lab.studies.study import Played, Study
+from potager.lab.tally import WHOLE, Sum
+
+Verdict = Literal["too strong", "too weak", "not flagged", "not enough games"]
+
+# A flag can come of screening, of a second trial, or of disuse. Together they keep to a risk of 5%.
+_SCREEN_RISK, _RETRIAL_RISK, _DISUSE_RISK = 0.01, 0.03, 0.01
+_SCREEN_SHARE = 0.55
+_DEALS_A_SUSPECT = 60
+_DISUSE = 5  # A card is left alone if its pool's typical card is taken this many times as often.
+_GREATEST_GAIN = 0.5
+
+
+class CardResult(Struct):
+    name: str
+    pool: str
+    effect: Figure  # On the chance of winning, for each copy, in place of a typical card of the pool.
+    taken: Figure  # Of the games in which it was there to take.
+    verdict: Verdict = "not flagged"
+    is_left_alone: bool = False
+    is_retried: bool = False
+
+
+@dataclass
+class Trials:
+    pools: list[Pool] = field(default_factory=list)
+    cards: list[CardResult] = field(default_factory=list)
+    played: list[Played] = field(default_factory=list)
+
+    def named(self, verdict: Verdict) -> list[str]:
+        return [card.name for card in self.cards if card.verdict == verdict]
+
+
+@dataclass
+class _Estimate:
+    value: float
+    error: float
+    n: int
+    z: float  # For flagging.
+    is_retried: bool = False
+
+
+def triable_pools(rules: Rules) -> list[Pool]:
+    return [pool for pool in playtest_of(rules).pools() if hand_size(pool)]
+
+
+def try_all(study: Study, deals: int, surveys: list[Played]) -> Trials:
+    """`surveys` are games that were left alone, which show what the bots take of their own accord."""
+    trials = Trials(triable_pools(study.rules))
+    z = quantile(sum(len(pool.cards) for pool in trials.pools), _SCREEN_RISK)
+    screening = math.ceil(deals * _SCREEN_SHARE)
+    trials.played = _play(
+        study, "Trying each card", _arms(study, "screen", study.rules, trials.pools, screening)
+    )
+    estimates: dict[str, _Estimate] = {}
+    for each in trials.played:
+        estimates |= _from_typical(_estimates(each, z), each.arm.pool)
+    retrials = _suspects(trials.pools, estimates, deals - screening)
+    z = quantile(sum(len(pool.cards) for pool in retrials), _RETRIAL_RISK)
+    again = _play(
+        study, "Trying suspects again", _arms(study, "retry", study.rules, retrials, deals - screening)
+    )
+    for each in again:
+        for name, estimate in _estimates(each, z).items():
+            if estimate.n >= figures.LEAST_GAMES:
+                estimates[name] = estimate
+                estimate.is_retried = True
+    trials.played += again
+    trials.cards = _judged(study, trials.pools, trials.pools, estimates, surveys + trials.played)
+    return trials
+
+
+def arms_for_some(study: Study, stream: str, rules: Rules, names: list[str], deals: int) -> list[Arm]:
+    """These cards alone, each against the rest of its pool."""
+    pools = []
+    for pool in triable_pools(rules):
+        cards = [name for name in pool.cards if name in names]
+        rest = [name for name in pool.cards if name not in names]
+        if cards:
+            pools.append(replace(pool, cards=cards, peers=pool.peers or rest))
+    return _arms(study, stream, rules, pools, deals)
+
+
+def judge_some(study: Study, rules: Rules, played: list[Played], surveys: list[Played]) -> Trials:
+    """For the arms of `arms_for_some`."""
+    pools = [each.arm.pool for each in played if each.arm.pool]
+    z = quantile(sum(len(pool.cards) for pool in pools), _SCREEN_RISK + _RETRIAL_RISK)
+    estimates = {name: estimate for each in played for name, estimate in _estimates(each, z).items()}
+    return Trials(pools, _judged(study, pools, triable_pools(rules), estimates, surveys + played), played)
+
+
+def _arms(study: Study, stream: str, rules: Rules, pools: list[Pool], deals: int) -> list[Arm]:
+    """Each card gets about as many deals as any other."""
+    weights = [len(pool.cards) / hand_size(pool) / (1 if pool.peers else 2) for pool in pools]
+    return [
+        Arm(
+            pool.name,
+            share,
+            study.seed_for(stream, pool.name),
+            [Edition(rules, [Seating(pool.options)])],
+            study.player,
+            pool=pool,
+        )
+        for pool, share in zip(pools, shared_out(deals, weights), strict=True)
+    ]
+
+
+def _play(study: Study, stage: str, arms: list[Arm]) -> list[Played]:
+    return [Played(arm, tally) for arm, (tally,) in zip(arms, study.runner.play(stage, arms), strict=True)]
+
+
+def _estimates(played: Played, z: float) -> dict[str, _Estimate]:
+    pool, found = played.arm.pool, {}
+    assert pool is not None
+    for name in pool.cards:
+        if (gains := played.tally.sum("effect", name)).n:
+            value, error = gains.total / WHOLE / gains.n, figures.standard_error(gains, _GREATEST_GAIN)
+            found[name] = _Estimate(value / pool.copies, error / pool.copies, gains.n, z)
+    return found
+
+
+def _from_typical(estimates: dict[str, _Estimate], pool: Pool | None) -> dict[str, _Estimate]:
+    """One very strong card drags down all that meet it. Measuring from the median card undoes that."""
+    if pool is None or pool.peers or len(estimates) < 3:
+        return estimates
+    middle = statistics.median(each.value for each in estimates.values())
+    doubt = math.pi / 2 * statistics.fmean(each.error**2 for each in estimates.values()) / len(estimates)
+    for each in estimates.values():
+        each.value, each.error = each.value - middle, math.sqrt(each.error**2 + doubt)
+    return estimates
+
+
+def _suspects(pools: list[Pool], estimates: dict[str, _Estimate], deals: int) -> list[Pool]:
+    """As many as the deals can give a fair trial, and at most a sixth of all or half of a pool."""
+    candidates = []
+    for pool in pools:
+        ranked = _by_distance([name for name in pool.cards if name in estimates], estimates)
+        candidates += ranked if pool.peers else ranked[: len(pool.cards) // 2]
+    wanted = max(2, min(deals // _DEALS_A_SUSPECT, max(6, len(estimates) // 6)))
+    chosen, found = _by_distance(candidates, estimates)[:wanted], []
+    for pool in pools:
+        if cards := [name for name in pool.cards if name in chosen]:
+            rest = [name for name in pool.cards if name not in chosen]
+            rest.sort(key=lambda name: abs(estimates[name].value) if name in estimates else 0.0)
+            typical = rest[: max(pool.at_once, len(rest) // 2)]
+            found.append(replace(pool, cards=cards, peers=pool.peers or typical))
+    return found
+
+
+def _by_distance(names: list[str], estimates: dict[str, _Estimate]) -> list[str]:
+    return sorted(names, key=lambda name: -abs(estimates[name].value) / estimates[name].error)
+
+
+def _judged(
+    study: Study, tried: list[Pool], whole: list[Pool], estimates: dict[str, _Estimate], played: list[Played]
+) -> list[CardResult]:
+    uses: dict[str, Sum] = {name: Sum() for pool in whole for name in pool.cards + pool.peers}
+    for name, total in uses.items():
+        for each in played:
+            total.add(each.tally.sum("taken", name))
+    typical = {pool.name: _typical_use([uses[name] for name in pool.cards + pool.peers]) for pool in whole}
+    z, found = quantile(sum(len(pool.cards) for pool in tried), _DISUSE_RISK), []
+    for pool in tried:
+        for name in pool.cards:
+            estimate = estimates.get(name, _Estimate(0.0, 0.0, 0, 0.0))
+            effect = figures.estimate(estimate.value, estimate.error, estimate.n)
+            strict = figures.estimate(estimate.value, estimate.error, estimate.n, estimate.z)
+            card = CardResult(
+                name, pool.name, effect, figures.share(uses[name]), is_retried=estimate.is_retried
+            )
+            card.is_left_alone = figures.share(uses[name], z).high * _DISUSE < typical[pool.name]
+            if strict.low > study.margin:
+                card.verdict = "too strong"
+            elif strict.high < -study.margin or (card.is_left_alone and effect.low < study.margin / 2):
+                card.verdict = "too weak"
+            elif effect.value is None:
+                card.verdict = "not enough games"
+            found.append(card)
+    return found
+
+
+def _typical_use(uses: list[Sum]) -> float:
+    return statistics.median([each.total / WHOLE / each.n for each in uses if each.n] or [0.0])

@@ -1,0 +1,148 @@
+"""Whether seats and decks win their fair share."""
+
+from potager.lab import figures
+from potager.lab.charts import Chart, Crosstable, Dots, Mark, Section
+from potager.lab.figures import Figure, quantile, spelt, worded
+from potager.lab.studies.study import Played, Study, listed, ordinal
+from potager.lab.tally import Sum, Tally, key
+
+TOLERANCE = 0.05
+_LOPSIDED = 0.15
+
+
+def seat_sums(tally: Tally) -> list[Sum]:
+    """Wins in turn order. Teammates count as one."""
+    found: list[Sum] = []
+    while key("seat", len(found)) in tally.sums:
+        found.append(tally.sum("seat", len(found)))
+    return found
+
+
+def _mark(label: str, wins: Sum, fair: float, z: float) -> Mark:
+    strict = figures.share(wins, z)
+    if strict.low > fair + TOLERANCE:
+        return Mark(label, figures.share(wins), "high", "favoured")
+    if strict.high < fair - TOLERANCE:
+        return Mark(label, figures.share(wins), "low", "handicapped")
+    return Mark(label, figures.share(wins))
+
+
+def _band(fair: float) -> tuple[float, float]:
+    return fair - TOLERANCE, fair + TOLERANCE
+
+
+def report_seats(study: Study, surveys: dict[int, Played]) -> None:
+    """`surveys` is by player count."""
+    tables = {players: seat_sums(each.tally) for players, each in sorted(surveys.items()) if players > 1}
+    if not tables:
+        return
+    z = quantile(sum(len(seats) if len(seats) > 2 else 1 for seats in tables.values()))
+    charts: list[Chart] = []
+    fair_counts, unsure_counts, facts = [], [], []
+    for players, seats in tables.items():
+        fair = 1 / (len(seats) or players)
+        marks = [_mark(ordinal(place).capitalize(), wins, fair, z) for place, wins in enumerate(seats)]
+        facts.append({"players": players, "fair_share": fair, "wins": [mark.figure for mark in marks]})
+        if marks:
+            charts.append(Dots(f"{players} players", study.bots, "share", marks, fair, _band(fair)))
+        if marks and all(mark.figure.is_inside(*_band(fair)) for mark in marks):
+            fair_counts.append(str(players))
+        elif any(figures.share(wins, z).is_outside(fair, fair) for wins in seats):
+            _tell_edge(study, players, surveys[players], marks)
+        else:
+            unsure_counts.append(str(players))
+    if fair_counts:
+        study.find(
+            "fine",
+            "seats",
+            f"With {listed(fair_counts)} players, every seat wins within 5 points of its fair share.",
+        )
+    if unsure_counts:
+        text = (
+            f"With {listed(unsure_counts)} players no seat has a clear edge, but there were not "
+            "enough games to rule out one of 5 points."
+        )
+        study.find("unsure", "seats", text)
+    study.facts["seats"] = facts
+    lead = (
+        "Wins in turn order, with ties split. The line is a fair share, and "
+        "the band reaches 5 points either side."
+    )
+    study.sections.append(Section("seats", "Seat advantage", lead, charts))
+
+
+def _tell_edge(study: Study, players: int, played: Played, marks: list[Mark]) -> None:
+    places = sorted(range(len(marks)), key=lambda place: marks[place].figure.value or 0)
+    best, worst = places[-1], places[0]
+    who = "player" if len(marks) == players else "team"
+    text = f"With {players} players, the {ordinal(best)} {who} wins {worded(marks[best].figure, 'share')}"
+    if len(marks) > 2:
+        text += f" and the {ordinal(worst)} {worded(marks[worst].figure, 'share')}"
+    text += f", where {spelt(1 / len(marks), 'share', 0)} would be fair."
+    replay = study.sample([played], key("seat", best), f"The {ordinal(best)} {who} of {len(marks)} wins")
+    study.find("problem" if any(mark.tag for mark in marks) else "note", "seats", text, replay)
+
+
+def report_decks(study: Study, played: Played, names: list[str]) -> None:
+    tally, z = played.tally, quantile(len(names) if len(names) > 2 else 1)
+    marks = [_mark(name, tally.sum("deck", name), 0.5, z) for name in names]
+    unclear = []
+    for mark in marks:
+        if (
+            figures.share(tally.sum("deck", mark.label), z).is_outside(0.5, 0.5)
+            and abs(_lean(mark.figure)) > TOLERANCE
+        ):
+            what = "wins" if _lean(mark.figure) > 0 else "loses"
+            replay = study.sample([played], key(f"deck {what}", mark.label), f"{mark.label} {what}")
+            text = (
+                f"{mark.label} wins {worded(mark.figure, 'share')} against the field, "
+                "outside the 45 to 55% of a fair deck."
+            )
+            study.find("problem" if mark.tag else "note", "decks", text, replay)
+        elif not mark.figure.is_inside(*_band(0.5)):
+            unclear.append(mark.label)
+    if all(mark.figure.is_inside(*_band(0.5)) for mark in marks):
+        study.find("fine", "decks", "Every deck wins from 45 to 55% against the field.")
+    elif unclear:
+        text = (
+            f"There were not enough games to be sure that {listed(unclear)} "
+            f"win{'s' * (len(unclear) == 1)} from 45 to 55% against the field."
+        )
+        study.find("unsure", "decks", text)
+    cells = [
+        [None if one == other else figures.share(tally.sum("pair", one, other)) for other in names]
+        for one in names
+    ]
+    _tell_lopsided(study, played, names)
+    study.facts["decks"] = [
+        {
+            "name": name,
+            "wins": mark.figure,
+            "against": {other: cell for other, cell in zip(names, row, strict=True) if cell},
+        }
+        for name, mark, row in zip(names, marks, cells, strict=True)
+    ]
+    charts: list[Chart] = [
+        Dots("Against the field", study.bots, "share", marks, 0.5, _band(0.5), is_wide=True),
+        Crosstable("Match-ups", study.bots, names, cells, "How often the row’s deck beats the column’s."),
+    ]
+    lead = "Each deck meets each other equally often, from both seats."
+    study.sections.append(Section("decks", "Decks", lead, charts))
+
+
+def _lean(wins: Figure) -> float:
+    return (wins.value or 0.0) - 0.5
+
+
+def _tell_lopsided(study: Study, played: Played, names: list[str]) -> None:
+    pairs = {
+        (one, other): played.tally.sum("pair", one, other) for one in names for other in names if one != other
+    }
+    z = quantile(len(pairs) // 2)
+    (one, other), wins = max(pairs.items(), key=lambda item: figures.share(item[1], z).low)
+    if len(names) > 2 and figures.share(wins, z).low > 0.5 and _lean(figures.share(wins)) > _LOPSIDED:
+        text = (
+            f"The most lopsided match-up is {one} against {other}, which it wins "
+            f"{worded(figures.share(wins), 'share')} of the time."
+        )
+        study.find("note", "decks", text)

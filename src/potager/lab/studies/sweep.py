@@ -1,0 +1,117 @@
+"""One number, at each of several values."""
+
+from potager.engine.errors import BadInput
+from potager.lab.charts import Chart, Curve, Entry, Mark, Section, Table
+from potager.lab.figures import Figure, quantile, spelt, worded
+from potager.lab.studies.card_findings import effect_mark, sample_of
+from potager.lab.studies.numbers import Number, Variant, shown
+from potager.lab.studies.readings import CHANGED_DECK, Measure, Reading, measures_of, take_readings, triable
+from potager.lab.studies.study import Study, listed
+
+
+def run_sweep(study: Study, games: int, number: Number, values: list[object]) -> None:
+    if len(values) < 2:
+        raise BadInput(f"A sweep needs at least two values of {number.name}, as in 3..7.")
+    variants = [number.applied(Variant(shown(value), study.rules), value) for value in values]
+    cards = triable(variants, [number.card] if number.card else [])
+    readings = take_readings(study, f"Playing {len(values)} values", "sweep", variants, cards, games)
+    measures = measures_of(variants)
+    study.facts = {
+        "number": number.name,
+        "values": [
+            {
+                "value": value,
+                "measures": {measure.name: reading.figure(measure) for measure in measures},
+                "changes": {measure.name: reading.change(measure) for measure in measures if at},
+                "cards": reading.trials.cards,
+            }
+            for at, (value, reading) in enumerate(zip(values, readings, strict=True))
+        ],
+    }
+    for name in cards:
+        _sweep_card(study, number, name, readings)
+    _sweep_measures(study, number, measures, readings)
+
+
+def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]) -> None:
+    tried = [(reading, card) for reading in readings if (card := reading.card(name))]
+    for verdict in dict.fromkeys(card.verdict for _, card in tried):
+        alike = [(reading, card) for reading, card in tried if card.verdict == verdict]
+        where = f"With {number.name} at {listed([reading.variant.label for reading, _ in alike])}"
+        reading, card = min(alike, key=lambda each: abs(each[1].effect.value or 0))
+        if verdict == "not enough games":
+            study.find("unsure", "cards", f"{where}, there were not enough games to measure {name}.")
+            continue
+        effect = worded(card.effect, "points", "points")
+        text = f"{where}, {name} is {verdict}. It is nearest to typical at {reading.variant.label}: {effect}."
+        replay = sample_of(study, card, reading.played)
+        study.find("fine" if verdict == "not flagged" else "problem", "cards", text, replay, name)
+    effects = [effect_mark(card, reading.variant.label) for reading, card in tried]
+    uses = [Mark(reading.variant.label, card.taken) for reading, card in tried]
+    charts: list[Chart] = [
+        Curve("Effect on winning, in points", study.bots, "points", effects, number.name, 0.0),
+        Curve(f"How often {study.playtest.taken_word}", study.bots, "share", uses, number.name),
+    ]
+    lead = "The effect is what each copy adds to its owner’s chance of winning, in place of another card."
+    study.sections.append(Section("cards", name, lead, charts))
+
+
+def _sweep_measures(study: Study, number: Number, measures: list[Measure], readings: list[Reading]) -> None:
+    major = [measure for measure in measures if not measure.is_minor]
+    z = quantile(len(major) * (len(readings) - 1))
+    moved = [
+        each for each in major if any(reading.change(each, z).is_outside(0, 0) for reading in readings[1:])
+    ]
+    for measure in moved:
+        _tell_range(study, number, measure, readings)
+    if all(reading.figure(measure).value is None for reading in readings for measure in major):
+        study.find("unsure", "measures", "There were not enough games at each value.")
+    elif still := [measure.name for measure in major if measure not in moved]:
+        study.find("fine", "measures", f"No clear difference was found in: {listed(still, 12)}.")
+    charts: list[Chart] = [
+        Curve(
+            measure.title,
+            study.bots,
+            measure.unit,
+            [Mark(reading.variant.label, reading.figure(measure)) for reading in readings],
+            number.name,
+            measure.fair,
+            measure.about + ".",
+            is_wide=measure.name == CHANGED_DECK,
+        )
+        for measure in sorted(measures, key=lambda each: (each not in moved, each.is_minor))
+    ]
+    rows: list[tuple[str, list[Entry | str]]] = [
+        (reading.variant.label, [Entry(reading.figure(measure), measure.unit) for measure in major])
+        for reading in readings
+    ]
+    charts.append(
+        Table("The figures", study.bots, [number.name, *(measure.title for measure in major)], rows)
+    )
+    lead = "Every value is played on the same deals. Measures that clearly move come first."
+    study.sections.append(Section("measures", "How the game goes", lead, charts))
+
+
+def _tell_range(study: Study, number: Number, measure: Measure, readings: list[Reading]) -> None:
+    known = [
+        (reading, figure) for reading in readings if (figure := reading.figure(measure)).value is not None
+    ]
+    known.sort(key=lambda each: each[1].value or 0)
+    (low, least), (high, most) = known[0], known[-1]
+    text = (
+        f"{measure.title}: lowest with {number.name} at {low.variant.label}, {worded(least, measure.unit)}, "
+        f"and highest at {high.variant.label}, {worded(most, measure.unit)}."
+    )
+    if measure.name == CHANGED_DECK:
+        rivals = {reading.variant.label for reading, figure in known if _could_match(figure, most)}
+        labels = [reading.variant.label for reading in readings if reading.variant.label in rivals]
+        text += f" The best value could be {listed(labels).replace(' and ', ' or ')}."
+    elif (fair := measure.fair) is not None:
+        nearest = min(known, key=lambda each: abs((each[1].value or 0) - fair))[0]
+        text += f" It is nearest to a fair {spelt(fair, 'share', 0)} at {nearest.variant.label}."
+    caption = f"At {high.variant.label}: {measure.name}"
+    study.find("note", "measures", text, study.sample([high.survey], measure.sample, caption))
+
+
+def _could_match(figure: Figure, best: Figure) -> bool:
+    return figure.high >= best.low
