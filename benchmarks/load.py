@@ -22,6 +22,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.online.match import GAMES, Failed, Match, stops_by_game
 from benchmarks.online.server import Server
+from potager.engine.build import build_name
 
 _DEALT_AT_ONCE = 20
 
@@ -126,7 +127,7 @@ def main() -> None:
             figures = uvloop.run(Load(server, arguments).measure())
         finally:
             server.process.kill()
-    print(json.dumps(figures))
+    print(json.dumps({"build": build_name(), **figures}))
     sys.exit(bool(figures["lost"] or figures["errors"]))
 
 
