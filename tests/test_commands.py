@@ -118,6 +118,7 @@ def test_play_answers_mistakes_and_undoes():
     [
         ("play viscous", "Did you mean 'vicious'?"),
         ("play vicious --level hart", "Did you mean 'hard'?"),
+        ("play vicious --players 1 --level hard", "--fern"),
         ("play vicious --players 7", "from 1 to 6"),
         ("play vicious --fern head_start", "solo"),
         ("sim vicious --bots greedy,randm", "Did you mean 'random'?"),

@@ -22,7 +22,7 @@ _LEVELS = ", ".join(f"{level} ({words})" for level, words in LEVEL_WORDS.items()
 def play(
     name: GameName,
     level: Annotated[
-        str | None, typer.Option(help=f"The bots' level: {_LEVELS}. Normally {USUAL_LEVEL}.")
+        str | None, typer.Option(help=f"The bots' level: {_LEVELS}. The default is {USUAL_LEVEL}.")
     ] = None,
     seats: Annotated[
         str | None,
@@ -47,6 +47,8 @@ def play(
         raise BadInput("Give --level or --seats, not both. --seats takes levels too, as in person,hard.")
     if level is not None and level not in BOTS:
         raise BadInput(f"--level is {quoted(level)}.{suggestion(level, LEVEL_WORDS)}")
+    if level is not None and game.players == 1:
+        raise BadInput("--level is for bots, and a solo game has none. Use --fern to set its difficulty.")
     if seats is None:
         kinds = [PERSON] + [level or USUAL_LEVEL] * (game.players - 1)
     if len(kinds) != game.players:
