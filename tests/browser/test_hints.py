@@ -41,3 +41,9 @@ def test_friends_have_the_button_only_if_the_host_allows_hints(host, open_screen
     ada = open_screen(f"/table/{host.online_table('Ada', 'Bo', hints=allowed)}#seat=Ada", PHONE)
     ada.settle()
     expect(ada.button("Hint")).to_have_count(int(allowed))
+
+
+def test_the_turn_timer_stays_in_sight_beside_a_hint(host, open_screen):
+    ada = open_screen(f"/table/{host.online_table('Ada', 'Bo', hints=True, timer=300)}#seat=Ada", PHONE)
+    ada.button("Hint").click()
+    expect(hint(ada).get_by_role("timer")).to_be_visible()

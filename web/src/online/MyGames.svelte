@@ -77,7 +77,9 @@
               <span class="state">{standing(table)}</span>
               <b>{company(table)}</b>
               <small>
-                {title(table.game)}{#if table.set_name}, with <bdi>{table.set_name}</bdi>{/if} ·
+                <span>
+                  {title(table.game)}{#if table.set_name}, with <bdi>{table.set_name}</bdi>{/if}
+                </span>
                 <time>{when(table.updated)}</time>
               </small>
             </span>
@@ -179,6 +181,9 @@
     font-family: var(--display);
   }
   small {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
     color: var(--ink-soft);
   }
   time {

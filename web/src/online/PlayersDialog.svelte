@@ -33,7 +33,10 @@
 {#if resigning !== null}
   {const seat = $derived(resigning)}
   <Dialog title="Resign?" {onclose}>
-    <p class="list">A bot will play on for {names[seat]}. You can take the seat back until the game ends.</p>
+    <p class="list">
+      A bot will play on for {people.length > 1 ? names[seat] : "you"}. You can take the seat back until the
+      game ends.
+    </p>
     {#snippet footer()}
       <button class="button" onclick={() => (resigning = null)}>Keep playing</button>
       <button class="button danger" disabled={!circle.online} onclick={() => resign(seat)}>Resign</button>

@@ -137,4 +137,17 @@
       line-height: 1.2;
     }
   }
+  /* Beside five buttons, a phone would cut the headline short. */
+  @media (max-width: 26rem) {
+    header {
+      gap: 0.35rem;
+      padding: 0 0.1rem 0 0.4rem;
+    }
+    button {
+      padding: 0 0.5rem;
+    }
+    p {
+      font-size: 0.68rem;
+    }
+  }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import Glyph from "../lib/Glyph.svelte";
+  import TurnTimer from "../online/TurnTimer.svelte";
   import type { Hinted } from "../protocol";
   import { getLiveTable } from "./context.svelte";
   import { percent } from "./hinting.svelte";
@@ -34,9 +35,10 @@
 </script>
 
 <section aria-label="Hint">
-  <div class="advice" {id}>
+  <div class="advice">
     <span class="bulb"><Glyph name="bulb" /></span>
-    <div>
+    <div class="steps" {id}>
+      <p class="whose">Expert suggests</p>
       <ol class={{ several: hint.steps.length > 1 }}>
         {#each hint.steps as { ask, label }, index (index)}
           <li>
@@ -47,6 +49,7 @@
       </ol>
       {#if outcome}<p class="hint">{outcome}</p>{/if}
     </div>
+    {#if sitting.deadline}<TurnTimer deadline={sitting.deadline} />{/if}
   </div>
   <div class="row">
     <p class="odds">
@@ -92,6 +95,17 @@
     display: grid;
     color: var(--hint);
     font-size: calc(var(--words) * 1.2);
+  }
+  .steps {
+    flex: 1;
+  }
+  .whose {
+    color: var(--hint);
+    font-size: 0.72rem;
+    font-weight: 800;
+    letter-spacing: 0.05em;
+    line-height: 1.3;
+    text-transform: uppercase;
   }
   ol {
     margin: 0;
@@ -161,5 +175,10 @@
   }
   .primary {
     min-width: 5.6rem;
+  }
+  @media (max-width: 44rem), (orientation: portrait), (max-height: 30rem) {
+    .whose {
+      display: none;
+    }
   }
 </style>

@@ -92,4 +92,9 @@
     font-size: 0.92rem;
     font-weight: 800;
   }
+  @media (max-width: 26rem) {
+    .button {
+      flex: auto;
+    }
+  }
 </style>

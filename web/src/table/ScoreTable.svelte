@@ -105,6 +105,10 @@
     font-weight: 700;
   }
   @media (max-width: 46rem) {
+    th,
+    td {
+      padding-inline: 0.35rem;
+    }
     .crowded {
       --avatar: 2rem;
       font-size: 0.8rem;
