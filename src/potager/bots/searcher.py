@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple, final
 
 from potager.bots.network import Network
-from potager.bots.search import Entrant, Search, Style
+from potager.bots.search import Entrant, Search
 from potager.bots.simple import Bot
 from potager.engine.game import Game, Json, State
 
@@ -36,8 +36,6 @@ class SearchBot(Bot):
         self._iterations = iterations
         self._seconds = seconds
         self._turn_seconds = turn_seconds
-        self._style = Style()
-        self._playouts = 0
 
     def advise(self, game: Game, view: Json) -> Advice:
         """The best move for the seat whose view this is, and its chance of winning."""
@@ -53,8 +51,7 @@ class SearchBot(Bot):
         seconds = self._seconds
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
-        search = Search(game, state, network, self._style, self._chance, start + seconds if seconds else 0.0)
+        search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0)
         best = search.winner(self._iterations)
-        self._playouts += search.playouts()
         self._thought = (state._turn, spent + time.monotonic() - start)
         return best

@@ -58,7 +58,7 @@ def train(
 
     errors = Console(stderr=True)
     if build_name() != "compiled":
-        errors.print("This build is plain Python, so training is about five times slower.")
+        errors.print("This build is plain Python, so training is about fifteen times slower.")
     with spread_over(workers or os.cpu_count() or 1) as spread:
         for path, practice in practices.items():
             with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:

@@ -91,6 +91,11 @@ class State:
         """How many turns have been taken."""
         raise NotImplementedError
 
+    @property
+    def _foresight(self) -> int:
+        """How many turns a playout lasts, this one included, before the value function takes over."""
+        return 2
+
     def _moves(self) -> list[int]:
         """As `legal_moves`, but the list is not to be changed."""
         return self.legal_moves()

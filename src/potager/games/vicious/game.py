@@ -64,6 +64,10 @@ class ViciousState(State):
     def _turn(self) -> int:
         return self._board.turns_taken
 
+    @property
+    def _foresight(self) -> int:
+        return 1  # Its turns are long, so a second one would double the cost.
+
     def _side(self, seat: int) -> int:
         return seat % self._board.options.sides
 
