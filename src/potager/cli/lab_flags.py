@@ -43,7 +43,9 @@ class Flags:
     ] = None
     margin: Annotated[
         float,
-        typer.Option(min=0, max=50, help="Flag a card whose effect is clearly more than so many points."),
+        typer.Option(
+            min=0, max=50, help="Flag a card that is so many points above typical, or half as many below."
+        ),
     ] = 5.0
     workers: Annotated[
         int | None, typer.Option(min=1, max=256, help="How many processes to use. Normally one a core.")

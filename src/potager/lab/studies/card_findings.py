@@ -96,16 +96,15 @@ def _effects(study: Study, trials: Trials) -> Section:
         marks = [effect_mark(card) for card in cards]
         for mark, card in zip(marks, cards, strict=True):
             mark.detail = "Tried again on fresh deals." if card.is_retried else ""
-        band = (-study.margin, study.margin)
-        charts.append(Dots(pool.name, study.bots, "points", marks, 0.0, band, pool.method, is_wide=True))
+        charts.append(
+            Dots(pool.name, study.bots, "points", marks, 0.0, study.band, pool.method, is_wide=True)
+        )
+    low, high = (spelt(end, "points") for end in study.band)
     lead = (
-        "How many points each copy adds to its owner’s chance of winning, in "
-        "place of a typical card of its group. "
-        "Each deal is played twice, with the cards in question exchanged between two seats. "
-        "A card is flagged if it is clearly outside the band of "
-        f"{spelt(study.margin, 'share', 0)[:-1]} points "
-        f"either way, allowing for the {counted(len(trials.cards), 'card')} "
-        "tried, or if the bots all but ignore it."
+        "How many points each copy adds to its owner’s chance of winning, in place of a typical card of its "
+        "group. Each deal is played twice, with the cards in question exchanged between two seats. "
+        f"A card is flagged if it is clearly outside the band, from {low} to {high}, allowing for the "
+        f"{counted(len(trials.cards), 'card')} tried, or if the bots all but ignore it."
     )
     return Section("cards", "Each card’s effect", lead, charts)
 

@@ -44,7 +44,7 @@ def report_skill(study: Study, played: list[Played]) -> None:
     ]
     if told:
         is_telling = any(figure.is_outside(fair, fair) for figure in wins.values())
-        opening = "Skill tells." if is_telling else "Skill makes no clear difference."
+        opening = "Skill matters." if is_telling else "Skill makes no clear difference."
         against = rivals if is_solo else f"the {study.player} bot"
         even = "" if is_solo else f" An equal would win {spelt(fair, 'share', 0)}."
         text = f"{opening} Against {against}, a bot {'; '.join(told).removeprefix('one ')}.{even}"

@@ -148,7 +148,7 @@ def _compare_cards(study: Study, before: Reading, after: Reading, names: list[st
                 "points",
                 effects,
                 0.0,
-                (-study.margin, study.margin),
+                study.band,
                 is_wide=True,
             ),
             Dots(f"How often {study.playtest.taken_word}", study.bots, "share", uses, is_wide=True),

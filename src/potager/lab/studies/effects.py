@@ -1,13 +1,13 @@
 """Each card's effect on winning, by experiment, and whether it is too strong or too weak.
 
-Every card is screened. Those that look furthest from typical are then tried again on fresh deals, against
-typical cards, and are judged on those deals alone: choosing them by luck can't then make them look worse.
+Every card is screened. Those nearest to a flag are tried again on fresh deals, against typical cards, and
+the nearest of those once more. A card is judged on its last trial alone, which its luck so far can't sway.
 """
 
 import math
 import statistics
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,11 +23,23 @@ from potager.lab.tally import WHOLE, Sum
 
 Verdict = Literal["too strong", "too weak", "not flagged", "not enough games"]
 
-# A flag can come of screening, of a second trial, or of disuse. Together they keep to a risk of 5%.
-_SCREEN_RISK, _RETRIAL_RISK, _DISUSE_RISK = 0.01, 0.03, 0.01
-_SCREEN_SHARE = 0.55
-_DEALS_A_SUSPECT = 60
-_DISUSE = 5  # A card is left alone if its pool's typical card is taken this many times as often.
+
+class _Stage(NamedTuple):
+    name: str
+    share: float  # Of the deals.
+    risk: float  # Of flagging any card that belongs in the band.
+    most_cards: float  # As a share of all.
+    deals_each: int
+
+
+# The risks come to 5%, with that of calling a card unused.
+_STAGES = [
+    _Stage("Trying each card", 0.45, 0.005, 1.0, 1),
+    _Stage("Trying suspects again", 0.25, 0.01, 1 / 5, 15),
+    _Stage("Trying the last suspects", 0.30, 0.025, 1 / 16, 40),
+]
+_DISUSE_RISK = 0.01
+_DISUSE = 4  # A card is left alone if its pool's typical card is taken this many times as often.
 _GREATEST_GAIN = 0.5
 
 
@@ -56,8 +68,13 @@ class _Estimate:
     value: float
     error: float
     n: int
-    z: float  # For flagging.
+    z: float
     is_retried: bool = False
+
+    @property
+    def strict(self) -> Figure:
+        """With the interval that allows for the other cards of its stage."""
+        return figures.estimate(self.value, self.error, self.n, self.z)
 
 
 def triable_pools(rules: Rules) -> list[Pool]:
@@ -67,26 +84,20 @@ def triable_pools(rules: Rules) -> list[Pool]:
 def try_all(study: Study, deals: int, surveys: list[Played]) -> Trials:
     """`surveys` are games that were left alone, which show what the bots take of their own accord."""
     trials = Trials(triable_pools(study.rules))
-    z = quantile(sum(len(pool.cards) for pool in trials.pools), _SCREEN_RISK)
-    screening = math.ceil(deals * _SCREEN_SHARE)
-    trials.played = _play(
-        study, "Trying each card", _arms(study, "screen", study.rules, trials.pools, screening)
-    )
-    estimates: dict[str, _Estimate] = {}
-    for each in trials.played:
-        estimates |= _from_typical(_estimates(each, z), each.arm.pool)
-    retrials = _suspects(trials.pools, estimates, deals - screening)
-    z = quantile(sum(len(pool.cards) for pool in retrials), _RETRIAL_RISK)
-    again = _play(
-        study, "Trying suspects again", _arms(study, "retry", study.rules, retrials, deals - screening)
-    )
-    for each in again:
-        for name, estimate in _estimates(each, z).items():
-            if estimate.n >= figures.LEAST_GAMES:
-                estimates[name] = estimate
-                estimate.is_retried = True
-    trials.played += again
-    trials.cards = _judged(study, trials.pools, trials.pools, estimates, surveys + trials.played)
+    latest: dict[str, _Estimate] = {}
+    pooled: dict[str, _Estimate] = {}  # Good for choosing suspects, but too flattered by it for a verdict.
+    for stage, share in zip(_STAGES, shared_out(deals, [each.share for each in _STAGES]), strict=True):
+        pools = _suspects(study, trials.pools, latest, pooled, stage, share) if pooled else trials.pools
+        z = quantile(sum(len(pool.cards) for pool in pools), stage.risk)
+        played = _play(study, stage.name, _arms(study, stage.name, study.rules, pools, share))
+        trials.played += played
+        for each in played:
+            for name, estimate in _from_typical(_estimates(each, z), each.arm.pool).items():
+                estimate.is_retried = name in latest
+                pooled[name] = _together(pooled[name], estimate) if name in pooled else estimate
+                if name not in latest or estimate.n >= min(figures.LEAST_GAMES, latest[name].n):
+                    latest[name] = estimate
+    trials.cards = _judged(study, trials.pools, trials.pools, latest, surveys + trials.played)
     return trials
 
 
@@ -104,7 +115,7 @@ def arms_for_some(study: Study, stream: str, rules: Rules, names: list[str], dea
 def judge_some(study: Study, rules: Rules, played: list[Played], surveys: list[Played]) -> Trials:
     """For the arms of `arms_for_some`."""
     pools = [each.arm.pool for each in played if each.arm.pool]
-    z = quantile(sum(len(pool.cards) for pool in pools), _SCREEN_RISK + _RETRIAL_RISK)
+    z = quantile(sum(len(pool.cards) for pool in pools), sum(stage.risk for stage in _STAGES))
     estimates = {name: estimate for each in played for name, estimate in _estimates(each, z).items()}
     return Trials(pools, _judged(study, pools, triable_pools(rules), estimates, surveys + played), played)
 
@@ -150,25 +161,41 @@ def _from_typical(estimates: dict[str, _Estimate], pool: Pool | None) -> dict[st
     return estimates
 
 
-def _suspects(pools: list[Pool], estimates: dict[str, _Estimate], deals: int) -> list[Pool]:
-    """As many as the deals can give a fair trial, and at most a sixth of all or half of a pool."""
+def _together(one: _Estimate, other: _Estimate) -> _Estimate:
+    n = one.n + other.n
+    value = (one.value * one.n + other.value * other.n) / n
+    return _Estimate(value, math.hypot(one.error * one.n, other.error * other.n) / n, n, other.z)
+
+
+def _suspects(
+    study: Study,
+    pools: list[Pool],
+    latest: dict[str, _Estimate],
+    pooled: dict[str, _Estimate],
+    stage: _Stage,
+    deals: int,
+) -> list[Pool]:
+    """Those nearest to a flag, as many as the deals can give a fair trial, and at most half of a pool."""
+    low, high = study.band
+
+    def doubt(name: str) -> float:
+        return min(high - pooled[name].value, pooled[name].value - low) / pooled[name].error
+
     candidates = []
     for pool in pools:
-        ranked = _by_distance([name for name in pool.cards if name in estimates], estimates)
-        candidates += ranked if pool.peers else ranked[: len(pool.cards) // 2]
-    wanted = max(2, min(deals // _DEALS_A_SUSPECT, max(6, len(estimates) // 6)))
-    chosen, found = _by_distance(candidates, estimates)[:wanted], []
+        unsettled = [
+            name for name in pool.cards if name in latest and not latest[name].strict.is_outside(low, high)
+        ]
+        candidates += sorted(unsettled, key=doubt)[: None if pool.peers else len(pool.cards) // 2]
+    wanted = max(2, min(deals // stage.deals_each, max(4, round(len(pooled) * stage.most_cards))))
+    chosen, found = sorted(candidates, key=doubt)[:wanted], []
     for pool in pools:
         if cards := [name for name in pool.cards if name in chosen]:
             rest = [name for name in pool.cards if name not in chosen]
-            rest.sort(key=lambda name: abs(estimates[name].value) if name in estimates else 0.0)
-            typical = rest[: max(pool.at_once, len(rest) // 2)]
+            rest.sort(key=lambda name: abs(pooled[name].value) if name in pooled else 0.0)
+            typical = rest[: max(pool.at_once, 2 * len(rest) // 3)]
             found.append(replace(pool, cards=cards, peers=pool.peers or typical))
     return found
-
-
-def _by_distance(names: list[str], estimates: dict[str, _Estimate]) -> list[str]:
-    return sorted(names, key=lambda name: -abs(estimates[name].value) / estimates[name].error)
 
 
 def _judged(
@@ -180,18 +207,18 @@ def _judged(
             total.add(each.tally.sum("taken", name))
     typical = {pool.name: _typical_use([uses[name] for name in pool.cards + pool.peers]) for pool in whole}
     z, found = quantile(sum(len(pool.cards) for pool in tried), _DISUSE_RISK), []
+    low, high = study.band
     for pool in tried:
         for name in pool.cards:
             estimate = estimates.get(name, _Estimate(0.0, 0.0, 0, 0.0))
             effect = figures.estimate(estimate.value, estimate.error, estimate.n)
-            strict = figures.estimate(estimate.value, estimate.error, estimate.n, estimate.z)
             card = CardResult(
                 name, pool.name, effect, figures.share(uses[name]), is_retried=estimate.is_retried
             )
             card.is_left_alone = figures.share(uses[name], z).high * _DISUSE < typical[pool.name]
-            if strict.low > study.margin:
+            if estimate.strict.low > high:
                 card.verdict = "too strong"
-            elif strict.high < -study.margin or (card.is_left_alone and effect.low < study.margin / 2):
+            elif estimate.strict.high < low or (card.is_left_alone and effect.low < high / 2):
                 card.verdict = "too weak"
             elif effect.value is None:
                 card.verdict = "not enough games"

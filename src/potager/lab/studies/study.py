@@ -48,7 +48,7 @@ class Study:
     rules: Rules
     player: Player
     seed: int
-    margin: float  # How far from typical a card's effect must be, to be flagged.
+    margin: float  # How far above typical a card's effect must be, to be flagged.
     runner: Runner
     subject: str = ""  # What was studied, in a line.
     findings: list[Finding] = field(default_factory=list)
@@ -61,6 +61,11 @@ class Study:
     @property
     def playtest(self) -> Playtest:
         return playtest_of(self.rules)
+
+    @property
+    def band(self) -> tuple[float, float]:
+        """The effects that are not flagged. A card can be far better than the rest, but not far worse."""
+        return -self.margin / 2, self.margin
 
     @property
     def bots(self) -> str:
