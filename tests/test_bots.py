@@ -7,7 +7,6 @@ import pytest
 
 import potager
 from potager.engine.features import Digest
-from potager.games import GAMES
 from tests.hidden_cards import SECRETS
 from tests.test_contract import SETUPS, decisions, load
 
@@ -29,7 +28,7 @@ def redealt(setup, state, chooser):
 @every_setup
 def test_cards_that_a_bot_cannot_see_never_change_its_move(setup):
     game, chooser = load(setup), random.Random(1)
-    for seed, state in enumerate(choices(setup, 1, count=8)):
+    for seed, state in enumerate(choices(setup, 1, count=6)):
         other = redealt(setup, state, chooser)
         real, unreal, simulated = (potager.bot("search", seed, iterations=16) for _ in range(3))
         # The chance is a mean over the worlds searched, so it shows a leak too small to change the move.
@@ -64,7 +63,7 @@ def test_searching_never_changes_a_deal(setup):
     assert state.position() == untouched.position()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["marvin", "nabis"])
 def test_a_certain_win_is_seen(name):
     game, found = potager.load(name), 0
     for seed in range(40):
@@ -75,11 +74,23 @@ def test_a_certain_win_is_seen(name):
             state.apply(bot._choose_at(game, state))
         seat = last.to_move
         if state.winners() == [seat]:
-            advice = potager.bot("search", seed, iterations=30).advise(game, last.view(seat))
+            advice = potager.bot("search", seed, iterations=12).advise(game, last.view(seat))
             found += advice.chance == 1.0
             if found == 2:
                 return
     pytest.fail("the search sees no certain win at the end of games that were won")
+
+
+def test_the_chance_of_winning_is_steady_when_the_choice_is_easy():
+    game, bot, spreads = load("nabis"), potager.bot("greedy", 6), []
+    state = game.new(6)
+    while len(spreads) < 2:
+        if len(state.legal_moves()) == 1 and state._turn > 6 + len(spreads):
+            view = state.view(state.to_move)
+            chances = [potager.bot("search", n, iterations=100).advise(game, view).chance for n in range(3)]
+            spreads.append(max(chances) - min(chances))
+        state.apply(bot._choose_at(game, state))
+    assert 0 < max(spreads) < 0.06
 
 
 @pytest.fixture

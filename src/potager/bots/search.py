@@ -56,8 +56,11 @@ class Search:
         order = sorted(range(len(moves)), key=lambda index: -ratings[index])
         self._field = [Entrant(moves[index], _TRUST if index == order[0] else 0.0) for index in order]
 
-    def winner(self, iterations: i64) -> Entrant:
-        """Each heat has an equal share of the playouts, and halves the field."""
+    def winner(self, iterations: i64, worlds: i64) -> Entrant:
+        """Each heat has an equal share of the playouts, and halves the field.
+
+        An easy race ends after a few worlds, so the winner then plays on alone until it has met `worlds`.
+        """
         del self._field[max(2, iterations // 2) :]
         heats: i64 = max(1, (len(self._field) - 1).bit_length())
         try:
@@ -67,6 +70,9 @@ class Search:
                 del self._field[(len(self._field) + 1) // 2 if heat < heats - 1 else 1 :]
                 if len(self._field) == 1:
                     break
+            best = self._field[0]
+            while len(best.results) < worlds:
+                best.add(self._playouts.play(self._world(), best.move))
         except OutOfTime:
             self._field.sort(key=_behind)
         return self._field[0]

@@ -12,6 +12,7 @@ from potager.engine.game import Game, Json, State
 UNLIMITED: Final = 1 << 40
 _SHARE: Final = 0.25  # Of the turn's remaining time, for one decision.
 _BRIEFEST: Final = 1e-6
+_WORLDS_FOR_A_CHANCE: Final = 400  # Enough that it is steady to a point or two.
 
 
 class Advice(NamedTuple):
@@ -39,19 +40,19 @@ class SearchBot(Bot):
 
     def advise(self, game: Game, view: Json) -> Advice:
         """The best move for the seat whose view this is, and its chance of winning."""
-        best = self._search(game, self._imagined(game, view))
+        best = self._search(game, self._imagined(game, view), min(self._iterations, _WORLDS_FOR_A_CHANCE))
         return Advice(best.move, best.chance)
 
     def _shortlist(self, game: Game, state: State) -> list[int]:
-        return [self._search(game, state).move]
+        return [self._search(game, state, 0).move]
 
-    def _search(self, game: Game, state: State) -> Entrant:
+    def _search(self, game: Game, state: State, worlds: int) -> Entrant:
         network, start = self._network_for(game), time.monotonic()
         spent = self._thought[1] if self._thought[0] == state._turn else 0.0
         seconds = self._seconds
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
         search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0)
-        best = search.winner(self._iterations)
+        best = search.winner(self._iterations, worlds)
         self._thought = (state._turn, spent + time.monotonic() - start)
         return best
