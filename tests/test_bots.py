@@ -6,6 +6,7 @@ import random
 import pytest
 
 import potager
+from benchmarks.ladder import Rung, measure
 from potager.engine.features import Digest
 from tests.hidden_cards import SECRETS
 from tests.test_contract import SETUPS, decisions, load
@@ -135,3 +136,9 @@ def test_a_forced_move_takes_no_thought(clock):
 def test_a_bot_that_cannot_be_made_says_why(name, keywords, words):
     with pytest.raises(potager.BadInput, match=words):
         potager.bot(name, 1, **keywords)
+
+
+def test_the_ladder_credits_a_bot_with_its_wins_from_either_seat():
+    row = measure(Rung("nabis", "greedy", "random", "random"), games=8, seed=1, workers=1)
+    assert row["win_rate"] >= 0.75
+    assert row["interval"][0] < row["win_rate"] <= row["interval"][1]

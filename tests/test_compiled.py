@@ -29,7 +29,7 @@ def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
     try:
         for game in GAMES:
             assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/turn.*.so"))
-            match = ["sim", game, "--games", "4", "--bots", "greedy,random", "--json"]
+            match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
             assert run(potager, *match) == run(sys.executable, "-m", "potager", *match)
             with sitting(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
                 watcher.play_to_the_end()
