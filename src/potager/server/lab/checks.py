@@ -50,15 +50,15 @@ def _check_tuning(plan: TunePlan) -> None:
     for span in plan.spans:
         _check_span(span)
     for target in plan.targets:
-        if target.low > target.high:
-            raise BadInput(f"The target for {target.measure} ends at {target.high:g}, below its start.")
+        if target.low >= target.high:
+            raise BadInput(f"The target for {target.measure} must end above {target.low:g}, where it starts.")
 
 
 def _check_printing(box: Kit, plan: PrintPlan, cards: list[Row]) -> None:
     if not re.fullmatch(r"[\w +-]*", plan.font):
         raise BadInput(f"{quoted(plan.font)} is not the name of a font family, such as Noto Sans JP.")
-    if not re.fullmatch(r"((https?|file)://[^\x00-\x1f]+)?", plan.pictures_url):
-        raise BadInput("The pictures’ address must start with https://, http:// or file://.")
+    if not re.fullmatch(r"(https?://[^\x00-\x20]+)?", plan.pictures_url):
+        raise BadInput("The pictures’ address must start with https:// or http://, and have no space.")
     if plan.decks:
         names = deck_names(box, cards)
         for name in plan.decks:

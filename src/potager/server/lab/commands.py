@@ -24,7 +24,7 @@ def study_arguments(study: LabStudy, workers: int) -> list[str]:
     if isinstance(plan, PrintPlan):
         return _printing(study, plan)
     arguments = [
-        *("lab", tool_of(study), study.game, "--json", "--progress=json", f"--out={STEM}.html"),
+        *("lab", tool_of(study), study.game, "--json", "--force", "--progress=json", f"--out={STEM}.html"),
         *(f"--games={plan.games}", f"--bot={plan.bot}", f"--seed={plan.seed}", f"--workers={workers}"),
         f"--replay-link={replay_link(study)}{{file}}",
         *_cards(study.cards),

@@ -32,9 +32,9 @@ _MEDIA_TYPES = {
 _HEADERS = {
     # It has our origin so that the page can measure it, which is safe as long as it can run no script.
     "Content-Security-Policy": (
-        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'self'; "
-        "sandbox allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src 'self' data:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'self'; "
+        "sandbox allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",

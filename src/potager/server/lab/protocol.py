@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 _Name = Annotated[str, Meta(min_length=1, max_length=1200, pattern=r"^[^\x00-\x1f]*\Z")]
-_Whole = Annotated[int, Meta(ge=-100_000, le=100_000)]
+_Whole = Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class Span(Struct, forbid_unknown_fields=True):
@@ -90,8 +90,6 @@ class LabProgress(Struct):
 class LabFinding(Struct):
     level: str
     text: str
-    card: str | None = None
-    replay: str | None = None
 
 
 class PrintWarning(Struct):
@@ -155,7 +153,7 @@ class LabDesk(Struct):
 
 class LabNumber(Struct):
     name: str
-    value: int | None
+    value: Any  # An option's may be no number.
 
 
 class LabMeasure(Struct):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections import deque
@@ -33,12 +34,18 @@ class Ending(NamedTuple):
         """A command's own refusal is fit to show. A traceback is for the log."""
         _, mark, refusal = self.errors.partition("potager: ")
         if self.status == 2 and mark:
-            return refusal.strip()[:_MOST_PROBLEM_LENGTH]
+            return _without_flags(refusal.strip()[:_MOST_PROBLEM_LENGTH])
         return f"It ended unexpectedly, with status {self.status}. The server’s log may say why."
 
 
 class _Event(Struct):
     event: str
+
+
+def _without_flags(refusal: str) -> str:
+    """Advice on what to type is of no use on the page. The first sentence is the cause, and stays."""
+    refusal = re.sub(r"--font FILE.*", "name an installed one under “Font”.", refusal)
+    return re.sub(r"(?<=\.) (?:[^.]* --\w|`potager )[^.]*\.$", "", refusal)
 
 
 def workers() -> int:

@@ -21,6 +21,16 @@
     return () => (isCurrent = false);
   });
 
+  /** A tuning writes a sheet, which holds no option. One without a value is a number of every deck. */
+  const numbers = $derived.by(() => {
+    const options = ["players", "first", ...form.about.fields.map((field) => field.key)];
+    return menus?.numbers.filter(({ name, value }) =>
+      options.includes(name)
+        ? form.tool === "sweep" && typeof value === "number" && (name !== "players" || name in form.options)
+        : typeof value === "number" || (value === null && form.tool === "sweep"),
+    );
+  });
+
   const remover = (rows: unknown[], index: number) =>
     rows.length > 1 ? () => rows.splice(index, 1) : undefined;
 </script>
@@ -35,14 +45,14 @@
 {#if form.tool === "sweep"}
   <fieldset class="field">
     <legend>The number to vary</legend>
-    <SpanRow numbers={menus?.numbers} mostValues={desk.most_values} bind:span={form.span} />
+    <SpanRow {numbers} mostValues={desk.most_values} bind:span={form.span} />
   </fieldset>
 {:else}
   <fieldset class="field">
     <legend>Numbers that may change</legend>
     {#each form.spans as span, index (span)}
       <SpanRow
-        numbers={menus?.numbers}
+        {numbers}
         mostValues={desk.most_values}
         bind:span={form.spans[index]}
         onremove={remover(form.spans, index)}

@@ -24,7 +24,8 @@
 
   /** Two steps to each side of where it stands. */
   function choose(name: string) {
-    const value = numbers!.find((each) => each.name === name)?.value ?? 2;
+    const value = numbers!.find((each) => each.name === name)?.value as number | null;
+    if (value === null) return Object.assign(span, { number: name, low: null, high: null, step: 1 });
     const step = Math.max(1, Math.round(value / 12));
     const low = Math.max(Math.min(value, 1), value - 2 * step);
     Object.assign(span, { number: name, low, high: value + 2 * step, step });
@@ -44,7 +45,7 @@
       {/each}
     </select>
   {/snippet}
-  <label>From <input type="number" required bind:value={span.low} /></label>
-  <label>To <input type="number" required bind:value={span.high} /></label>
+  <label>From <input type="number" required min="0" bind:value={span.low} /></label>
+  <label>To <input type="number" required min="0" bind:value={span.high} /></label>
   <label>In steps of <input type="number" required min="1" bind:value={span.step} /></label>
 </RangeRow>
