@@ -210,6 +210,7 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
     assert [card["name"] for card in ask(lab, "GET", f"/studies/{stored.name}/faces").json()] == [
         "Golden Spade"
     ]
+    assert "Golden Spade" in ask(lab, "GET", f"/studies/{stored.name}/files/csv").text
     start(lab, cards=f"study/{stored.name}/cards")
 
 

@@ -201,14 +201,25 @@ def tune(
 
 @app.command(epilog=_examples("numbers marvin --cards mine.xlsx"))
 @with_game_flags
-def numbers(name: GameName, as_json: AsJson = False, *, options: Json) -> None:
+def numbers(
+    name: GameName,
+    as_json: AsJson = False,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="Any of the game's options, by its name in Python."),
+    ] = None,
+    *,
+    options: Json,
+) -> None:
     """List the numbers that a study can change, and the measures that tune can aim for."""
     from potager.cli.plain_text import one_line
     from potager.cli.printing import console, grid
     from potager.lab.rules import playtest_of, read_rules
-    from potager.lab.studies.numbers import Variant, every_number, shown
+    from potager.lab.studies.numbers import Variant, every_number, read_value, shown, split_setting
     from potager.lab.studies.targets import target_names
 
+    for key, value in (split_setting(typed, "--option", "players=3") for typed in option or []):
+        options[key] = read_value(value)
     rules = read_rules(name, options)
     values, measures = every_number(playtest_of(rules)), target_names(Variant("", rules))
     if as_json:

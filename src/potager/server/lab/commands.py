@@ -8,6 +8,7 @@ from potager.server.lab.protocol import (
     ComparePlan,
     LabStudy,
     PrintPlan,
+    ReportPlan,
     Span,
     StudiedSheet,
     SweepPlan,
@@ -31,6 +32,8 @@ def study_arguments(study: LabStudy, workers: int) -> list[str]:
         *_options("--option", study.options),
     ]
     match plan:
+        case ReportPlan() if plan.only:
+            arguments.append(f"--only={plan.only}")
         case ComparePlan():
             if study.other:
                 arguments.append(_sheet("--new-cards", "other", study.other))

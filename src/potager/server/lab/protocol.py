@@ -30,7 +30,7 @@ class Played(Struct, tag_field="tool", forbid_unknown_fields=True, kw_only=True)
 
 
 class ReportPlan(Played, tag="report"):
-    pass
+    only: Literal["cards", "seats"] | None = None
 
 
 class ComparePlan(Played, tag="compare"):

@@ -6,7 +6,7 @@
   import type { Form } from "./form.svelte";
   import { BOTS, figure } from "./words";
 
-  const USUAL_GAMES = [2000, 10_000, 50_000, 200_000];
+  const USUAL_GAMES = [2000, 10_000, 40_000, 200_000];
   const BOT_HELP = {
     greedy: "They follow rules of thumb, and are quick.",
     search: "They look ahead and play best, but take hundreds of times as long.",

@@ -27,8 +27,10 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.6rem, 1fr));
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 1rem 0.8rem;
     margin: 0;
     padding: 0;
@@ -37,6 +39,7 @@
   li {
     container-type: inline-size;
     position: relative;
+    width: min(9.5rem, 50vw - 2.6rem);
     text-align: center;
   }
   div {
@@ -61,8 +64,7 @@
     color: var(--alarm);
   }
   .fanned {
-    display: flex;
-    justify-content: center;
+    flex-wrap: nowrap;
     gap: 0;
     padding: 0.4rem 0 0.8rem;
   }

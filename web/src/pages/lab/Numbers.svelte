@@ -23,10 +23,11 @@
 
   /** A tuning writes a sheet, which holds no option. One without a value is a number of every deck. */
   const numbers = $derived.by(() => {
+    const { least_players: least, most_players: most } = form.about;
     const options = ["players", "first", ...form.about.fields.map((field) => field.key)];
     return menus?.numbers.filter(({ name, value }) =>
       options.includes(name)
-        ? form.tool === "sweep" && typeof value === "number" && (name !== "players" || name in form.options)
+        ? form.tool === "sweep" && typeof value === "number" && (name !== "players" || least < most)
         : typeof value === "number" || (value === null && form.tool === "sweep"),
     );
   });

@@ -5,7 +5,7 @@
   import Segments from "../../lib/Segments.svelte";
   import type { LabDesk } from "../../protocol";
   import Effort from "./Effort.svelte";
-  import type { Form } from "./form.svelte";
+  import { USUAL_PLAYERS, type Form } from "./form.svelte";
   import Numbers from "./Numbers.svelte";
   import Printing from "./Printing.svelte";
   import { startStudy } from "./requests";
@@ -62,9 +62,24 @@
       {#if counts.length > 1}
         <Segments
           label="Players"
-          choices={counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }))}
-          value={form.players}
-          onchange={(value) => (form.players = value as number)}
+          choices={[
+            ...(tool === "report" ? [{ value: null, label: "All" }] : []),
+            ...counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) })),
+          ]}
+          value={form.players ?? (tool === "report" ? null : USUAL_PLAYERS)}
+          onchange={(value) => (form.players = value as number | null)}
+        />
+      {/if}
+      {#if tool === "report"}
+        <Segments
+          label="What to look at"
+          choices={[
+            { value: null, label: "Everything" },
+            { value: "cards", label: "Cards" },
+            { value: "seats", label: about.has_decks ? "Decks and seats" : "Seats and length" },
+          ]}
+          value={form.only}
+          onchange={(value) => (form.only = value as typeof form.only)}
         />
       {/if}
       {#if tool === "sweep" || tool === "tune"}<Numbers {form} {desk} />{/if}

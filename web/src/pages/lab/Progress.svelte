@@ -14,7 +14,7 @@
   const heading = $derived(
     {
       waiting: ahead ? `Waiting, with ${ahead} ahead` : "Starting",
-      running: isPrinting ? "Laying out the cards" : progress ? "The bots are playing" : "Starting",
+      running: isPrinting ? "Laying out the cards" : progress?.stage || "Starting",
       stopping: "Stopping",
       stopped: "Stopped",
       failed: isPrinting ? "Nothing was printed" : "This study did not finish",
@@ -27,7 +27,7 @@
     if (standing === "waiting") return "Studies run one at a time, so that tables stay quick.";
     if (isPrinting) return "";
     if (standing === "running") return "You can close this page. The study goes on, and the lab lists it.";
-    return progress?.done ? "The games played so far are kept." : "";
+    return progress?.done ? "The games played so far are kept." : "No game has been played yet.";
   });
 </script>
 

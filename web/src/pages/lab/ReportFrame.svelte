@@ -18,7 +18,8 @@
           html:root { --serif: ${ours.getPropertyValue("--display")} }
           html body { max-width: none; padding: 0 0 1px; background: none; font-family: ${ours.getPropertyValue("--body")} }
           body > header { display: none }
-          body > nav { margin-top: 0.4rem }`,
+          body > nav { margin-top: 0.4rem }
+          @media (max-width: 34rem) { body > nav { flex-wrap: nowrap; overflow-x: auto; white-space: nowrap } }`,
       }),
     );
     root = report?.documentElement;

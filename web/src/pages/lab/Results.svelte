@@ -9,7 +9,7 @@
   import { setPage } from "../sets/known";
   import Faces from "./Faces.svelte";
   import ReportFrame from "./ReportFrame.svelte";
-  import { fileUrl } from "./requests";
+  import { fileUrl, studiedSheetUrl } from "./requests";
   import { keepApart } from "./sheets.svelte";
   import { formPage } from "./words";
 
@@ -39,9 +39,29 @@
   }
 </script>
 
+{#snippet compareLink()}
+  <a class={["button", { primary: flagged }]} href={formPage(study, "compare", latest)}>
+    <Glyph name="scales" />Compare with a mended sheet
+  </a>
+{/snippet}
+
 {#if flagged}
   <section class="panel" aria-labelledby="flagged">
-    <h2 id="flagged">{some(flagged, "card")} to mend{tool === "compare" ? " on the new side" : ""}</h2>
+    <div class="stack">
+      <div>
+        <h2 id="flagged">{some(flagged, "card")} to mend{tool === "compare" ? " on the new side" : ""}</h2>
+        <p>
+          Change {flagged === 1 ? "it" : "them"} in your sheet, then see what that does. The figures are in the
+          findings below.
+        </p>
+      </div>
+      <div class="buttons">
+        {#if isHost}{@render compareLink()}{/if}
+        <a class="button" href={studiedSheetUrl(study.id, latest)} download>
+          <Glyph name="download" />The sheet
+        </a>
+      </div>
+    </div>
     <Faces {study} />
   </section>
 {/if}
@@ -53,11 +73,9 @@
       </a>
       <button class="button" onclick={keepTuned}><Glyph name="cards" />Keep it as a card set</button>
     {:else if isHost && (tool === "report" || tool === "compare")}
-      <a class={["button", { primary: flagged }]} href={formPage(study, "compare", latest)}>
-        <Glyph name="scales" />Compare with a mended sheet
-      </a>
+      {#if !flagged}{@render compareLink()}{/if}
       <a class="button" href={formPage(study, "print", latest)}>
-        <Glyph name="printer" />Print {study.other ? "the new" : "these"} cards
+        <Glyph name="printer" />Print {study.other ? "the new" : "this"} sheet
       </a>
     {/if}
   </div>
@@ -73,14 +91,29 @@
 <ReportFrame id={study.id} />
 
 <style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1.2rem 2rem;
+    padding: clamp(1rem, 2.5vw, 1.5rem);
+  }
+  section > .stack {
+    flex: 1 1 26rem;
+  }
   h2 {
-    font-size: 1.4rem;
+    margin-bottom: 0.3rem;
+    color: var(--alarm);
+    font-size: 1.6rem;
   }
   .actions {
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
     gap: 0.5rem 1rem;
+  }
+  .actions > :global(div:not(:has(.button))) {
+    display: none;
   }
   .button {
     padding: 0 0.8rem;

@@ -60,8 +60,8 @@
       count("changed") && some(count("changed"), "changed card"),
       gallery!.left_out.length && `${gallery!.left_out.length} left out`,
     ].filter(Boolean);
-    const how = use === "whole" ? "a whole set" : "additions to the built-in set";
-    return `Read as ${how}${parts.length ? `: ${parts.join(", ")}` : ""}.`;
+    const how = use === "whole" ? "a whole set. Against the built-in one" : "additions to the built-in set";
+    return `Read as ${how}: ${parts.join(", ") || "no card differs"}.`;
   }
 </script>
 

@@ -31,6 +31,7 @@ export const stopStudy = (id: string) => ask<StudyView>(`/studies/${id}/stop`, "
 export const resumeStudy = (id: string) => ask<StudyView>(`/studies/${id}/resume`, "POST");
 export const deleteStudy = (id: string) => ask<StudyView>(`/studies/${id}`, "DELETE");
 
+export const studiedSheetUrl = (id: string, side: string) => `/api/lab/studies/${id}/sheets/${side}`;
 export const reportUrl = (id: string) => `/api/lab/studies/${id}/report`;
 export const fileUrl = (id: string, ending: LabStudy["downloads"][number]) =>
   `/api/lab/studies/${id}/files/${ending}`;

@@ -2,6 +2,7 @@ import { keepSet, sheetUrl, type Sheet } from "../../lib/api";
 import { noteSet } from "../../lib/remembered";
 import type { LabStudy, SetSummary } from "../../protocol";
 import { MOST_NAME_LENGTH } from "../sets/known";
+import { studiedSheetUrl } from "./requests";
 
 export const BUILT_IN = "built-in";
 export const sourceOfSet = (id: string) => `set/${id}`;
@@ -43,7 +44,7 @@ export class Sheets {
 
   downloadUrl(source: string): string {
     const [kind, id, side] = source.split("/");
-    return kind === "study" ? `/api/lab/studies/${id}/sheets/${side}` : sheetUrl(this.game, id, "xlsx");
+    return kind === "study" ? studiedSheetUrl(id, side) : sheetUrl(this.game, id, "xlsx");
   }
 
   async keep(sheet: Sheet): Promise<SetSummary> {

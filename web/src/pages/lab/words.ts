@@ -1,5 +1,5 @@
-import { some } from "../../lib/words";
-import type { About, LabStudy } from "../../protocol";
+import { capital, some } from "../../lib/words";
+import type { About, LabStudy, Span } from "../../protocol";
 
 export type Plan = LabStudy["plan"];
 export type Tool = Plan["tool"];
@@ -57,7 +57,17 @@ export const formPage = (study: LabStudy, tool: Tool, side?: "cards" | "other") 
 export const isUnderWay = ({ state }: LabStudy) => ["waiting", "running", "stopping"].includes(state);
 export const figure = (count: number) => count.toLocaleString("en");
 export const percent = ({ progress }: LabStudy) => Math.floor(100 * (progress?.fraction ?? 0));
-export const numberWords = (name: string) => name.replace(/\.(?=\S)/g, ": ").replaceAll("_", " ");
+
+/** Whose number it is, if not the game's, and which. A full stop before a space is part of a name. */
+export function partsOf(number: string): [owner: string, what: string] {
+  const [first, ...rest] = number.split(/\.(?=[^\s.])/);
+  return rest.length ? [first, rest.join(": ")] : ["", first.replaceAll("_", " ")];
+}
+
+function spanWords({ number, low, high }: Span): string {
+  const [owner, what] = partsOf(number);
+  return `${capital(owner ? `${owner}, ${what}` : what)} from ${low} to ${high}`;
+}
 
 export function timeLeft(seconds: number): string {
   if (seconds < 5) return "A few seconds left";
@@ -70,7 +80,7 @@ export function timeLeft(seconds: number): string {
 export function subjectOf({ plan, cards, other }: LabStudy): string {
   if (plan.tool === "compare")
     return other ? `${cards.name} against ${other.name}` : `${cards.name}, new rules`;
-  if (plan.tool === "sweep") return `${numberWords(plan.span.number)} in ${cards.name}`;
+  if (plan.tool === "sweep") return spanWords(plan.span);
   return other ? `${cards.name}, changed since ${other.name}` : cards.name;
 }
 
@@ -86,7 +96,7 @@ function optionWords(about: About, key: string, value: unknown): string {
 }
 
 /** How a study was set up, in a few words each. */
-export function termsOf(about: About, { plan, options }: LabStudy): string[] {
+export function termsOf(about: About, { plan, options, cards }: LabStudy): string[] {
   const rules = (chosen: Record<string, unknown>) =>
     Object.entries(chosen).map(([key, value]) => optionWords(about, key, value));
   const terms =
@@ -100,8 +110,14 @@ export function termsOf(about: About, { plan, options }: LabStudy): string[] {
           ...plan.decks,
         ]
       : [
+          plan.tool === "sweep" && cards.name,
+          ...(plan.tool === "tune" ? plan.spans.map(spanWords) : []),
+          ...(plan.tool === "tune"
+            ? plan.targets.map((each) => `Aim: ${each.measure} ${each.low} to ${each.high}`)
+            : []),
           `${figure(plan.games)} games`,
           `${BOTS[plan.bot]} bots`,
+          plan.tool === "report" && plan.only !== null && `Only ${plan.only}`,
           plan.seed > 0 && `Seed ${plan.seed}`,
           ...(plan.tool === "compare" ? rules(plan.new_options).map((each) => `New side: ${each}`) : []),
         ];

@@ -1,0 +1,154 @@
+"""The Lab page, with the real commands behind it: from a sheet with a planted card to cards to cut out."""
+
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screen import PHONE, containing
+from tests.server.lab_server import host_key, lab_server, reaches, start
+from tests.server.sheets import send
+
+PLANTED = (
+    Path(__file__).with_name("planted.csv").read_text("utf-8").replace("Golden Spade", "<b>Gold</b> Spade")
+)
+SPADE = "<b>Gold</b> Spade"
+MENDED = PLANTED.replace("3,9,9,,9", "3,1,1,,1")
+PATIENCE = 120_000
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """At the usual niceness, other tests would leave its studies no time."""
+    running = lab_server(tmp_path_factory.mktemp("lab"), NICENESS=0)
+    yield running
+    running.kill()
+
+
+def upload(page, label, text, name):
+    chooser = page.get_by_role("group", name=label, exact=True).get_by_label("Upload")
+    chooser.set_input_files({"name": name, "mimeType": "text/csv", "buffer": text.encode()})
+
+
+def chosen(page, label):
+    return page.get_by_role("combobox", name=label, exact=True).locator(":checked")
+
+
+def play_only(page, games):
+    page.get_by_text("Bots and seed").click()
+    page.get_by_label("Number of games").fill(str(games))
+
+
+def report(page):
+    expect(page.get_by_title("The report")).to_be_visible(timeout=PATIENCE)
+    return page.frame_locator("iframe")
+
+
+def download(page, name):
+    with page.expect_download() as arriving:
+        page.get_by_role("link", name=name).click(timeout=PATIENCE)
+    return arriving.value
+
+
+def test_a_planted_card_is_flagged_mended_and_printed(open_screen, host):
+    screen = open_screen("/")
+    page = screen.page
+    page.get_by_role("region", name="Marvin’s Gardens").get_by_role("link", name="Lab").click()
+    upload(page, "Sheet", PLANTED.replace("tool,2", "tool,two"), "Planted.csv")
+    expect(page.get_by_role("table", name="Faults")).to_contain_text("'two' is not a whole number")
+    assert not page.evaluate("document.forms[0].checkValidity()")
+    upload(page, "Sheet", PLANTED, "Planted.csv")
+    expect(page.get_by_text("Read as a whole set")).to_be_visible()
+    page.get_by_role("radio", name="Cards").check()
+    play_only(page, 300)
+    assert screen.serious_axe_findings() == []
+    screen.button("Run the report").click()
+
+    expect(report(page).locator("#findings")).to_contain_text(f"{SPADE} is too strong")
+    flagged = page.get_by_role("list", name="Flagged cards").get_by_role("listitem")
+    expect(flagged).to_have_text([re.compile(f"{SPADE}.*Too strong", re.DOTALL)])
+    assert json.loads(download(page, "Download as JSON").path().read_bytes())["too_strong"] == [SPADE]
+    assert SPADE in download(page, "Download as CSV").path().read_text("utf-8")
+    assert f'href="{host.url}/api/lab/' in download(page, "Download as HTML").path().read_text("utf-8")
+    with page.context.expect_page() as opening:
+        report(page).get_by_role("link", name="Watch").first.click()
+    expect(opening.value).to_have_url(containing("/replay/"))
+    expect(opening.value.get_by_role("slider")).to_be_visible()
+    opening.value.close()
+
+    page.get_by_role("link", name="Compare with a mended sheet").click()
+    upload(page, "New sheet", MENDED, "Planted.csv")
+    expect(chosen(page, "New sheet")).to_have_text("Planted (2)")
+    screen.button("Run the comparison").click()
+    expect(report(page).locator("#findings")).to_contain_text(
+        f"{SPADE} was too strong, and is no longer flagged"
+    )
+    expect(flagged).to_have_count(0)
+
+    page.get_by_role("link", name="Print the new sheet").click()
+    page.get_by_role("combobox", name="Only cards changed since").select_option(label="Planted, as studied")
+    for choice in "A4", "Long edge", "Tabletop Simulator too":
+        page.get_by_label(choice).check()
+    screen.button("Make the PDF").click()
+    pdf = download(page, "Download the PDF")
+    assert pdf.suggested_filename == "Planted (2) cards.pdf"
+    faces, _backs = pypdfium2.PdfDocument(pdf.path().read_bytes())
+    assert [round(side * 25.4 / 72) for side in faces.get_size()] == [210, 297]
+    words = faces.get_textpage().get_text_range()
+    assert (words.count("<b>Gold</b>"), "Pitchfork" in words) == (2, False)
+    with zipfile.ZipFile(download(page, "Download the zip file").path()) as packed:
+        address = re.search(r'"FaceURL": ?"(.*?)"', packed.read("marvin.json").decode())[1]
+        assert address.startswith(host.url)
+        assert host.http.get(address).content == packed.read(address.rpartition("/")[2])
+
+    page.get_by_role("link", name="The lab").click()
+    listed = page.get_by_role("region", name="Studies").get_by_role("link")
+    expect(listed.nth(2)).to_contain_text(re.compile("Balance report.*1 problem", re.DOTALL))
+
+
+def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, host):
+    set_id = send(host, "sets", MENDED, game="marvin", name="Mended").json()["id"]
+    screen = open_screen(f"/cards/marvin/{set_id}", PHONE)
+    page = screen.page
+    page.get_by_role("link", name="Study or print").click()
+    page.get_by_role("radio", name="Tune").check()
+    page.get_by_label("Card or setting").select_option("The game", timeout=PATIENCE)
+    expect(chosen(page, "Number")).to_have_text("Deck size")
+    for label, value in ("From", 14), ("To", 24), ("In steps of", 10):
+        page.get_by_role("spinbutton", name=label, exact=True).fill(str(value))
+    page.get_by_label("Measure").select_option(label="Turns")
+    page.get_by_label("At least").fill("1")
+    page.get_by_label("At most").fill("8")
+    play_only(page, 600)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    screen.button("Start tuning").click()
+    expect(report(page).locator("#findings")).to_contain_text("from 24 to 14")
+    screen.button("Keep it as a card set").click()
+    expect(page.get_by_role("heading", name="Mended, tuned")).to_be_visible()
+    assert "medium game,setting,,,,,,,,,14,24" in download(page, "Download as CSV").path().read_text("utf-8")
+
+    span = {"number": "Pitchfork.cost", "low": 2, "high": 3}
+    sweep = start(host, "sweep", cards=f"set/{set_id}", span=span, options={"length": "short"})
+    assert reaches(host, sweep, "done", "failed")["downloads"] == ["html", "json", "csv"]
+
+
+def test_a_guest_is_told_why_not_and_the_hosts_key_is_remembered(open_screen, host):
+    screen = open_screen("/lab", extra_http_headers={"X-Forwarded-For": "192.0.2.7"})
+    page = screen.page
+    for key in "not it ✓", host_key(host):
+        expect(page.get_by_text("Only the host can run the lab here")).to_be_visible()
+        page.get_by_label("Host’s key").fill(key)
+        screen.button("Open the lab").click()
+        expect(page.get_by_role("alert").or_(screen.button("Run the report"))).to_be_visible()
+    expect(screen.button("Run the report")).to_be_visible()
+    stored = (Path(__file__).parents[1] / "fixtures/browser-host-v1.json").read_text("utf-8")
+    page.evaluate("localStorage.clear()")
+    page.evaluate(
+        "kept => Object.assign(localStorage, kept)", json.loads(stored.replace("KEY", host_key(host)))
+    )
+    page.reload()
+    expect(screen.button("Run the report")).to_be_visible()
