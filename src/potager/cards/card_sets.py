@@ -116,7 +116,7 @@ def _drop_outdated_stand_ins(kit: Kit, rows: list[Row]) -> None:
         return tuple(row.get(column) or "0" for column in kit.columns if column not in ("count", "stand-in"))
 
     usual = kit.review(_built_in(kit)).rows
-    faces, labels = set(map(face, usual)), {row["stand-in"] for row in usual}
+    faces, labels = set(map(face, usual)), {row.get("stand-in", "") for row in usual}
     for row in rows:
         if row.get("stand-in") in labels and face(row) not in faces:
             row["stand-in"] = ""

@@ -91,11 +91,10 @@ def spelt(value: float, unit: Unit, digits: int = 1) -> str:
 def digits_for(figure: Figure, unit: Unit) -> int:
     """No more than the interval can bear."""
     width = figure.high - figure.low
-    return (0 if width > 0.05 else 1) if unit == "share" else 1 if unit == "points" or width > 0.2 else 2
+    return (0 if width > 0.05 else 1) if unit == "share" else 1 if unit == "points" or width > 0.1 else 2
 
 
-def interval(figure: Figure, unit: Unit) -> str:
-    digits = digits_for(figure, unit)
+def interval(figure: Figure, unit: Unit, digits: int) -> str:
     return f"{spelt(figure.low, unit, digits)} to {spelt(figure.high, unit, digits)}".replace("% to", " to")
 
 
@@ -103,5 +102,6 @@ def worded(figure: Figure, unit: Unit, noun: str = "") -> str:
     """As in "16.2 turns (15.9 to 16.5)"."""
     if figure.value is None:
         return NOT_ENOUGH
-    value = spelt(figure.value, unit, digits_for(figure, unit))
-    return f"{value}{' ' * bool(noun)}{noun} ({interval(figure, unit)})"
+    digits = digits_for(figure, unit)
+    value = spelt(figure.value, unit, digits)
+    return f"{value}{' ' * bool(noun)}{noun} ({interval(figure, unit, digits)})"

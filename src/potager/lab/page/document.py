@@ -23,13 +23,13 @@ _HEAD = f"""<!doctype html>
 <link rel="icon" href="data:,">"""
 _KINDS = {"report": "Balance report", "compare": "Comparison", "sweep": "Sweep", "tune": "Tuning"}
 _LEVELS = {"problem": "Problem", "note": "Note", "fine": "Fine", "unsure": "Unsure"}
+_FONTS = {"Fraunces": "fraunces.woff2", "Nunito Sans": "nunito-sans.woff2"}
 _MOST_FACES = 12
 
 
 def page_of(study: Study, records: dict[str, Record], replay_link: str | None) -> str:
     """`replay_link` is the address at which a record can be watched, with {file} for its name."""
     title = f"{study.playtest.kit.about.title}: {_KINDS[study.kind].lower()}"
-    style = Html(files(__package__).joinpath("style.css").read_text(encoding="utf-8"))
     sections = [section for section in study.sections if section.charts]
     links = [("findings", "Findings"), *((each.topic, each.title) for each in sections)]
     links += [("replays", "Sample games")] * bool(records)
@@ -48,7 +48,16 @@ def page_of(study: Study, records: dict[str, Record], replay_link: str | None) -
         ),
         _footer(),
     )
-    return f"{_HEAD}{tag('title', title)}{tag('style', style)}</head>{body}</html>\n"
+    return f"{_HEAD}{tag('title', title)}{tag('style', _style())}</head>{body}</html>\n"
+
+
+def _style() -> Html:
+    folder, faces = files(__package__), []
+    for family, file in _FONTS.items():
+        data = base64.b64encode(folder.joinpath("fonts").joinpath(file).read_bytes()).decode()
+        source = f"url(data:font/woff2;base64,{data})"
+        faces.append(f'@font-face {{ font-family: "{family}"; font-weight: 200 900; src: {source}; }}\n')
+    return Html(folder.joinpath("style.css").read_text(encoding="utf-8") + "".join(faces))
 
 
 def _picture(name: str, kind: str, use: str) -> Html:

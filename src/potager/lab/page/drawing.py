@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from itertools import pairwise
+from statistics import median_low
 from typing import NamedTuple
 
 from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Mark, Table
@@ -11,6 +12,7 @@ from potager.lab.page.markup import Content, Html, tag
 
 _MOST_COLUMNS = 36
 _MOST_LABELS = 9
+_ROWS_FOR_ONE_AXIS = 15
 
 
 class _Scale(NamedTuple):
@@ -85,13 +87,18 @@ def _basis(chart: Chart) -> str:
     return f"Bots: {chart.bots}. {count} deals{'' if isinstance(chart, Columns) else ' a figure'}."
 
 
-def _reading(figure: Figure, unit: Unit) -> Content:
+def _digits(figures: Iterable[Figure], unit: Unit) -> int:
+    """The same for all that are read together."""
+    return median_low([digits_for(figure, unit) for figure in figures if figure.value is not None] or [0])
+
+
+def _reading(figure: Figure, unit: Unit, digits: int) -> Content:
     if figure.value is None:
         return tag("small", NOT_ENOUGH)
     return [
-        tag("b", spelt(figure.value, unit, digits_for(figure, unit))),
+        tag("b", spelt(figure.value, unit, digits)),
         " ",
-        tag("small", interval(figure, unit)),
+        tag("small", interval(figure, unit, digits)),
     ]
 
 
@@ -111,15 +118,20 @@ def _dots(chart: Dots, fellows: list[Dots]) -> Html:
     if chart.line is not None:
         backdrop.append(tag("line.fair", x1=(x := scale.across(chart.line)), x2=x, y2="100%"))
     axis = tag("div.axis", _labels([(scale.at(tick), scale.label(tick, chart.unit)) for tick in scale.ticks]))
-    rows = [_row(mark, chart.unit, scale) for mark in chart.marks]
-    return tag("div.dots", tag("div.backdrop", _svg(backdrop)), tag("ul", rows), axis)
+    marks = [mark for each in fellows for mark in each.marks]
+    digits = _digits((mark.figure for mark in marks), chart.unit)
+    rows = tag("ul", [_row(mark, chart.unit, scale, digits) for mark in chart.marks])
+    letters = max([len(mark.label) + len(mark.tag) for mark in marks], default=0)
+    body = tag("div.rows", tag("div.backdrop", _svg(backdrop)), rows)
+    top = axis if len(chart.marks) > _ROWS_FOR_ONE_AXIS else None
+    return tag("div.dots", top, body, axis, style=f"--letters:{letters}")
 
 
 def _labels(places: list[tuple[float, str]], side: str = "left") -> list[Html]:
     return [tag("span", text, style=f"{side}:{place:.1f}%", aria_hidden="true") for place, text in places]
 
 
-def _row(mark: Mark, unit: Unit, scale: _Scale) -> Html:
+def _row(mark: Mark, unit: Unit, scale: _Scale, digits: int) -> Html:
     figure, shapes = mark.figure, []
     if figure.value is not None:
         shapes = [
@@ -130,7 +142,7 @@ def _row(mark: Mark, unit: Unit, scale: _Scale) -> Html:
         f"li.{mark.tone}",
         tag("span.name", mark.label, [" ", tag("em", mark.tag)] if mark.tag else None),
         _svg(shapes),
-        tag("span.reading", _reading(figure, unit)),
+        tag("span.reading", _reading(figure, unit, digits)),
         title=f"{figure.n:,} deals. {mark.detail}".strip(),
     )
 
@@ -219,21 +231,28 @@ def _scrolling(title: str, name: str, headings: list[str], rows: Iterable[tuple[
 
 
 def _crosstable(chart: Crosstable) -> Html:
+    digits = _digits((figure for row in chart.cells for figure in row if figure), "share")
+
     def cell(figure: Figure | None) -> Html:
         if figure is None or figure.value is None:
-            return tag("td", None if figure is None else _reading(figure, "share"))
+            return tag("td", None if figure is None else _reading(figure, "share", digits))
         strength = f"--strength:{min(1.0, abs(figure.value - 0.5) / 0.25):.2f}"
-        return tag("td.over" if figure.value > 0.5 else "td.under", _reading(figure, "share"), style=strength)
+        return tag(
+            "td.over" if figure.value > 0.5 else "td.under", _reading(figure, "share", digits), style=strength
+        )
 
     rows = [(name, map(cell, row)) for name, row in zip(chart.names, chart.cells, strict=True)]
     return _scrolling(chart.title, "table.cross", ["Deck", *chart.names], rows)
 
 
 def _table(chart: Table) -> Html:
+    entries = [entry for _, row in chart.rows for entry in row if isinstance(entry, Entry)]
+
     def cell(entry: Entry | str) -> Html:
         if isinstance(entry, str):
             return tag("td.words", entry)
-        return tag("td.stressed" if entry.is_stressed else "td", _reading(entry.figure, entry.unit))
+        digits = _digits((each.figure for each in entries if each.unit == entry.unit), entry.unit)
+        return tag("td.stressed" if entry.is_stressed else "td", _reading(entry.figure, entry.unit, digits))
 
     return _scrolling(
         chart.title, "table", chart.headings, [(label, map(cell, row)) for label, row in chart.rows]

@@ -1,0 +1,45 @@
+"""Sets so small that a game takes a moment, even uncompiled."""
+
+from pathlib import Path
+
+from tests.lab.tiny_game import NAMES
+
+
+def _saved(name, lines):
+    Path(name).write_text("\n".join(lines), encoding="utf-8")
+    return name
+
+
+def pebbles(name="pebbles.csv", **worths):
+    return _saved(
+        name,
+        ["name,worth", *(f"{each},{worth}" for each, worth in (dict.fromkeys(NAMES, 10) | worths).items())],
+    )
+
+
+def marvin(*planted):
+    """Its allies are all alike."""
+    return _saved(
+        "marvin.csv",
+        [
+            "name,kind,count,cost,purchase,honey,2 players,3 players,4 players,5 players",
+            "medium game,setting,,,,,16,16,16,16",
+            "Penny,starter,10,,1,0",
+            *(f"{name},ally,3,3,1,3" for name in NAMES[:5]),
+            *planted,
+        ],
+    )
+
+
+def nabis(*planted):
+    """Its Treatments are all alike, and a planted card is in no deck."""
+    deck = "; ".join(["20 Sativa", *(f"10 {name}" for name in NAMES[:4])])
+    return _saved(
+        "nabis.csv",
+        [
+            "name,kind,cost,power,toughness,effect,deck list",
+            *(f"{name},treatment,1 green,,,play: damage 7 to opponent" for name in NAMES[:4]),
+            f"Plain,deck,,,,,{deck}",
+            *planted,
+        ],
+    )
