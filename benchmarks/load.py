@@ -25,6 +25,7 @@ from benchmarks.online.server import Server
 from potager.engine.build import build_name
 
 _DEALT_AT_ONCE = 20
+_LONG_STUDY = {"game": "marvin", "plan": {"tool": "report", "games": 1_000_000}}
 
 
 class Load:
@@ -54,6 +55,9 @@ class Load:
         own_cpu, latencies = time.process_time() - own_cpu, sorted(self._latencies)
         if not latencies:
             raise SystemExit("No move was made. Give more --seconds.")
+        studied = sum(
+            each["progress"]["done"] for each in server.ask("/api/lab")["studies"] if each["progress"]
+        )
         server.kill()
         await asyncio.gather(*(match.leave() for match in self.matches))
         return {
@@ -68,6 +72,7 @@ class Load:
             "server_cores": round(cpu / seconds, 2),
             "player_cores": round(own_cpu / seconds, 2),
             "games_finished": sum(match.is_over for match in self.matches),
+            **({"study_games": studied} if arguments.study else {}),
             "errors": self._errors,
             "lost": sum(match.lost() for match in self.matches),
         }
@@ -116,14 +121,18 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, help="normally a third of the tables play each")
     parser.add_argument("--head-start", type=int, default=120, help="the most moves made before the clock")
     parser.add_argument("--seed", type=int, default=2026, help="of the players; the server deals")
+    parser.add_argument("--study", action="store_true", help="keep the Lab page's queue busy meanwhile")
     arguments = parser.parse_args()
     if not (0 < arguments.tables <= 4000 and 0 < arguments.seconds <= 3600 and arguments.rate > 0):
         parser.error("give 1 to 4000 tables, up to 3600 seconds, and a rate above 0")
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as folder:
+    # A study may still be saving its work as the folder goes.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=arguments.study) as folder:
         server = Server(Path(folder))
         try:
+            if arguments.study:
+                server.ask("/api/lab/studies", _LONG_STUDY)
             figures = uvloop.run(Load(server, arguments).measure())
         finally:
             server.process.kill()

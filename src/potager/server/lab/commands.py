@@ -58,8 +58,6 @@ def _printing(study: LabStudy, plan: PrintPlan) -> list[str]:
     arguments = ["print", study.game, "--json", "--force", f"--out={STEM}.pdf", *_cards(study.cards)]
     arguments += [f"--paper={plan.paper}", f"--bleed={plan.bleed:f}"]
     arguments += [f"--decks={deck}" for deck in plan.decks]
-    if players := study.options.get("players"):
-        arguments.append(f"--players={players}")
     if plan.ink_saving:
         arguments.append("--ink-saving")
     if plan.one_each:

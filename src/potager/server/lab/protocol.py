@@ -89,7 +89,6 @@ class LabProgress(Struct):
 
 class LabFinding(Struct):
     level: str
-    text: str
 
 
 class PrintWarning(Struct):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response
+from msgspec.structs import replace
 
 from potager.cards.card_sets import write_sheet
 from potager.engine.errors import BadInput, quoted
@@ -84,6 +85,8 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
     async def desk(request: Request) -> Response:
         is_host = door.is_host(request)
         listed, unreadable = (studies.latest_first(), studies.unreadable) if is_host else ([], 0)
+        # The list is asked for every few seconds, and shows no card.
+        listed = [replace(each, printed=each.printed and replace(each.printed, copies={})) for each in listed]
         most = limits.MOST_GAMES, limits.MOST_VALUES, limits.MOST_TUNED
         return answer(LabDesk(is_host, listed, unreadable, *most))
 

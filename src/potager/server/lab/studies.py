@@ -180,4 +180,4 @@ def _conclude(study: LabStudy, ending: Ending) -> None:
         study.state, study.problem = "failed", ending.problem
         if ending.status != 2 or "potager: " not in ending.errors:
             _log.error("Study %s ended with status %s: %s", study.id[:5], ending.status, ending.errors)
-    _log.info("Study %s (%s) is %s.", study.id[:5], tool_of(study), study.state)
+    _log.info("Study %s (%s): %s.", study.id[:5], tool_of(study), study.state)

@@ -4,6 +4,7 @@
   import type { About, LabDesk } from "../../protocol";
   import GameNotice from "../GameNotice.svelte";
   import { labPage } from "../sets/known";
+  import Manuals from "../sets/Manuals.svelte";
   import type { Form } from "./form.svelte";
   import HostOnly from "./HostOnly.svelte";
   import OrderForm from "./OrderForm.svelte";
@@ -40,7 +41,10 @@
     </nav>
     <GameNotice about={form.about} --notice-margin="0 0 1rem" />
     <div class="columns">
-      <OrderForm {form} {sheets} {desk} />
+      <div>
+        <OrderForm {form} {sheets} {desk} />
+        <div class="manuals"><Manuals game={form.about.name} /></div>
+      </div>
       <PastStudies {games} {desk} />
     </div>
   {:else}
@@ -96,6 +100,12 @@
     grid-template-columns: minmax(0, 1fr) calc((100% - 2rem) / 3);
     align-items: start;
     gap: 1.6rem 1rem;
+  }
+  .manuals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+    margin: 0.5rem 0.3rem 0;
   }
   @media (max-width: 54rem) {
     .columns {

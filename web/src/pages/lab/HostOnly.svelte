@@ -46,7 +46,7 @@
 
 <style>
   section {
-    grid-template-columns: auto minmax(0, 38rem);
+    grid-template-columns: 10rem minmax(0, 42rem);
     gap: 1rem 1.6rem;
     padding: clamp(1rem, 3vw, 1.6rem);
   }

@@ -23,7 +23,7 @@
     const [tool, side] = [query.get("tool") ?? "", query.get("side")];
     if (Object.hasOwn(TOOLS, tool)) form.tool = tool as Tool;
     if (setId) form.cards = sourceOfSet(setId);
-    if (earlier) form.fillFrom(earlier, side === "other" && earlier.other ? side : side ? "cards" : null);
+    if (earlier) form.fillFrom(earlier, side === "other" || side === "cards" ? side : null);
     return { games: lobby.games, desk, form, sheets: new Sheets(name, lobby.most_file_bytes, sets, earlier) };
   }
 </script>

@@ -17,7 +17,7 @@
       running: isPrinting ? "Laying out the cards" : progress?.stage || "Starting",
       stopping: "Stopping",
       stopped: "Stopped",
-      failed: isPrinting ? "Nothing was printed" : "This study did not finish",
+      failed: isPrinting ? "No PDF was made" : "This study did not finish",
       done: "",
     }[standing],
   );

@@ -24,7 +24,7 @@
 
   const { tool } = $derived(study.plan);
   const flagged = $derived((study.outcome?.too_strong.length ?? 0) + (study.outcome?.too_weak.length ?? 0));
-  const latest = $derived(study.other ? "other" : "cards");
+  const latest = $derived(tool === "compare" ? "other" : "cards");
 
   async function keepTuned() {
     try {
@@ -57,7 +57,7 @@
       </div>
       <div class="buttons">
         {#if isHost}{@render compareLink()}{/if}
-        <a class="button" href={studiedSheetUrl(study.id, latest)} download>
+        <a class="button" href={studiedSheetUrl(study.id, study.other ? "other" : "cards")} download>
           <Glyph name="download" />The sheet
         </a>
       </div>

@@ -87,7 +87,7 @@ export class Form {
     const { plan } = study;
     const { players, ...rules } = study.options;
     [this.players, this.rules] = [(players as number | undefined) ?? null, rules];
-    this.cards = sourceInStudy(study, side ?? "cards");
+    this.cards = sourceInStudy(study, side === "other" && study.other ? "other" : "cards");
     if (plan.tool !== "print")
       Object.assign(this.effort, { games: plan.games, bot: plan.bot, seed: plan.seed });
     if (side === "other" && plan.tool === "compare") this.rules = { ...rules, ...plan.new_options };
