@@ -9,7 +9,7 @@
   const USUAL_GAMES = [2000, 10_000, 40_000, 200_000];
   const BOT_HELP = {
     greedy: "They follow rules of thumb, and are quick.",
-    search: "They look ahead and play best, but take hundreds of times as long.",
+    search: "They look ahead and play best, but take far longer.",
     easy: "They make a beginner’s mistakes.",
     random: "They play anything that is legal.",
   };
