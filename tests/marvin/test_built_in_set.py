@@ -1,11 +1,11 @@
-"""The built-in set has the make-up that the rulings ask for, and the balance script can measure it."""
+"""The built-in set has the make-up that the rulings ask for."""
 
 import json
 from collections import Counter
 
 import pytest
 
-from benchmarks import balance
+from benchmarks import leanings
 from potager.games.marvin import cards as c
 from potager.games.marvin.card_set import built_in
 from potager.games.marvin.options import LENGTHS
@@ -60,14 +60,8 @@ def test_texts_fit_a_small_card():
     assert [card.name for card in KIT.cards(KIT.load({})) if len(card.text) > 130] == [SHEERS]
 
 
-def test_the_balance_script_reports_every_study(capsys):
-    balance.main(["--games", "2"])
+def test_the_leanings_script_plays_each_deal_from_both_sides(capsys):
+    leanings.main(["--games", "2"])
     rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    shapes = [row for row in rows if "length" in row]
-    assert [(row["length"], row["players"]) for row in shapes] == [(a, b) for a in LENGTHS for b in PLAYERS]
-    for row in shapes:
-        assert sum(wins for wins, _, _ in row["wins_in_turn_order"]) == pytest.approx(1, abs=0.01)
-    # One deal, played from both sides by the same bot.
-    assert [row["wins"][0] for row in rows if row.get("bot") == "plain"] == [0.5]
-    taken = [row["taken"][0] for row in rows if "card" in row]
-    assert 0 <= min(taken) < max(taken) <= 1
+    assert len(rows) == 8
+    assert [row["wins"][0] for row in rows if row["bot"] == "plain"] == [0.5]

@@ -1,11 +1,7 @@
-"""The built-in set has the make-up that it promises, and the match-up script can measure it."""
-
-import json
+"""The built-in set has the make-up that it promises."""
 
 import pytest
 
-import potager
-from benchmarks import match_ups
 from potager.games.nabis import cards as c
 from potager.games.nabis import decks
 from potager.games.nabis.card_set import built_in
@@ -93,20 +89,3 @@ def test_each_deck_has_sixty_cards_and_no_more_than_four_of_a_card(deck):
 
 def test_every_card_is_in_a_deck():
     assert {number for deck in SET.decks for number in deck.counts} == set(range(len(SET.cards)))
-
-
-def test_the_match_up_script_plays_the_games_that_the_greedy_bot_would():
-    game, bot = potager.load("nabis", first=1), potager.bot("greedy")
-    state = game.new(seed=5)
-    while not state.is_over:
-        state.apply(bot.choose(game, state.view(state.to_move)))
-    result = match_ups.play(match_ups.load(None, first=1), 5)
-    assert (result.wins, result.first_wins) == (state.winners() == [0], state.winners() == [1])
-    assert (result.turns, result.by_hp) == (state.position()["turns_taken"] + 1, min(state.scores()) <= 0)
-
-
-def test_the_match_up_script_reports_each_pair_each_deck_and_the_whole(capsys):
-    match_ups.main(["--games", "2"])
-    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [row["games"] for row in rows] == [2] * 15 + [10] * 6 + [30]
-    assert sum(row["wins"][0] for row in rows[15:21]) == pytest.approx(3)

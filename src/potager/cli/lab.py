@@ -131,7 +131,7 @@ def sweep(
     typed, given = split_setting(vary[0], "--vary", "players=2..4")
     number, values = number_called(typed, playtest_of(rules)), read_values(given)
     subject = (
-        f"With {number.name} at "
+        f"With {number.label} at "
         f"{listed([shown(each) for each in values], 12)}. {describe(flags.options, rules)}"
     )
     conduct(
@@ -174,6 +174,7 @@ def tune(
     from potager.cli.out_file import check_writable, write_file
     from potager.lab.rules import playtest_of, read_rules
     from potager.lab.studies.numbers import Variant, number_called, read_values, split_setting
+    from potager.lab.studies.study import listed
     from potager.lab.studies.targets import read_targets
     from potager.lab.studies.tune import dial_for, run_tune
 
@@ -194,7 +195,7 @@ def tune(
             write_file(path, write_sheet(playtest.kit, tuned.rows, format), flags.force)
             study.written["sheet"] = path
 
-    subject = f"Changing {', '.join(vary)} to meet {', '.join(target)}. {describe(flags.options, rules)}"
+    subject = f"Tuning {listed([dial.number.label for dial in dials])}. {describe(flags.options, rules)}"
     if "sheet" not in conduct("tune", rules, subject, games, flags, [vary, target], run).written:
         raise typer.Exit(1)
 

@@ -40,6 +40,7 @@ class Playtest:
 
     score_word: ClassVar[str] = "points"
     taken_word: ClassVar[str] = "taken"
+    is_won_on_points: ClassVar[bool] = True
     endings: ClassVar[tuple[str, ...]] = ("The game ended",)
     stalls: ClassVar[tuple[str, ...]] = ()  # The endings that come of nobody getting anywhere.
     deck_numbers: ClassVar[tuple[str, ...]] = ()  # What `deck_with` can change.

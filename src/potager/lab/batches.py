@@ -83,6 +83,11 @@ def _survey(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[st
     if len(side_wins) > 1:
         standings = [_by_side(scores, sides) for scores in [*outcome.standings, state.scores()]]
         values |= _race(standings, side_wins, game, tally)
+        if playtest.is_won_on_points:
+            level = standings[-2] if outcome.turns % seats and outcome.standings else standings[-1]
+            for place in range(len(level)):
+                is_top = level[sides[(outcome.first + place) % seats]] == max(level)
+                values[key("level seat", place)] = is_top * WHOLE // level.count(max(level))
     if seating.hero is not None:
         values["hero"] = won = side_wins[sides[seating.hero]]
         tally.sample("hero wins" if won else "hero loses", game)

@@ -34,6 +34,7 @@ def _board(state: State) -> Board:
 class NabisPlaytest(Playtest):
     score_word = "HP"
     taken_word = "played"
+    is_won_on_points = False
     endings = (_BY_HP, _RAN_DRY, _DRAWN)
     stalls = (_RAN_DRY, _DRAWN)
     deck_numbers = (_CANNA, _SIZE)

@@ -59,6 +59,10 @@ def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
         study.find("problem", "cards", text, sample_of(study, card, surveys + trials.played), card.name)
         show_face(study, study.rules, card.name)
     _sum_up(study, trials, bool(flagged))
+    doubtful = [card.name for card in trials.cards if card.is_retried and card.is_doubtful(study.band)]
+    if doubtful:
+        text = f"Outside the band at a second trial, but not clearly enough for a flag: {listed(doubtful)}."
+        study.find("unsure", "cards", text)
     never = [card.name for card in trials.cards if card.taken.value == 0 and card not in flagged]
     if never:
         study.find(

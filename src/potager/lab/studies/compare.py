@@ -173,6 +173,8 @@ def _tell_card(
         level, opening = "problem", f"{new.name} is {still}{new.verdict}"
     elif new.verdict == "not enough games":
         level, opening = "unsure", new.name
+    elif new.is_doubtful(study.band):
+        level, opening = "unsure", f"{new.name} is not flagged, but may yet be out of line"
     elif old and was_flagged:
         level, opening = "fine", f"{new.name} was {old.verdict}, and is no longer flagged"
     else:

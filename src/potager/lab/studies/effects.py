@@ -52,6 +52,11 @@ class CardResult(Struct):
     is_left_alone: bool = False
     is_retried: bool = False
 
+    def is_doubtful(self, band: tuple[float, float]) -> bool:
+        """Measured outside the band, but not clearly enough for a flag."""
+        value = self.effect.value
+        return self.verdict == "not flagged" and value is not None and not band[0] <= value <= band[1]
+
 
 @dataclass
 class Trials:

@@ -1,5 +1,6 @@
 """Whether seats and decks win their fair share."""
 
+from potager.engine.game import Json
 from potager.lab import figures
 from potager.lab.charts import Chart, Crosstable, Dots, Mark, Section
 from potager.lab.figures import Figure, quantile, spelt, worded
@@ -10,11 +11,11 @@ TOLERANCE = 0.05
 _LOPSIDED = 0.15
 
 
-def seat_sums(tally: Tally) -> list[Sum]:
+def _seat_sums(tally: Tally, name: str = "seat") -> list[Sum]:
     """Wins in turn order. Teammates count as one."""
     found: list[Sum] = []
-    while key("seat", len(found)) in tally.sums:
-        found.append(tally.sum("seat", len(found)))
+    while key(name, len(found)) in tally.sums:
+        found.append(tally.sum(name, len(found)))
     return found
 
 
@@ -33,22 +34,35 @@ def _band(fair: float) -> tuple[float, float]:
 
 def report_seats(study: Study, surveys: dict[int, Played]) -> None:
     """`surveys` is by player count."""
-    tables = {players: seat_sums(each.tally) for players, each in sorted(surveys.items()) if players > 1}
+    tables = {players: _seat_sums(each.tally) for players, each in sorted(surveys.items()) if players > 1}
     if not tables:
         return
     z = quantile(sum(len(seats) if len(seats) > 2 else 1 for seats in tables.values()))
     charts: list[Chart] = []
-    fair_counts, unsure_counts, facts = [], [], []
+    facts: list[Json] = []
+    fair_counts, unsure_counts = [], []
     for players, seats in tables.items():
         fair = 1 / (len(seats) or players)
         marks = [_mark(ordinal(place).capitalize(), wins, fair, z) for place, wins in enumerate(seats)]
+        level = [figures.share(each) for each in _seat_sums(surveys[players].tally, "level seat")]
         facts.append({"players": players, "fair_share": fair, "wins": [mark.figure for mark in marks]})
+        facts[-1]["leads_after_equal_turns"] = level
         if marks:
-            charts.append(Dots(f"{players} players", study.bots, "share", marks, fair, _band(fair)))
+            charts.append(
+                Dots(
+                    f"{players} players",
+                    study.bots,
+                    "share",
+                    marks,
+                    fair,
+                    _band(fair),
+                    is_wide=len(tables) == 1,
+                )
+            )
         if marks and all(mark.figure.is_inside(*_band(fair)) for mark in marks):
             fair_counts.append(str(players))
         elif any(figures.share(wins, z).is_outside(fair, fair) for wins in seats):
-            _tell_edge(study, players, surveys[players], marks)
+            _tell_edge(study, players, surveys[players], marks, level)
         else:
             unsure_counts.append(str(players))
     if fair_counts:
@@ -71,7 +85,7 @@ def report_seats(study: Study, surveys: dict[int, Played]) -> None:
     study.sections.append(Section("seats", "Seat advantage", lead, charts))
 
 
-def _tell_edge(study: Study, players: int, played: Played, marks: list[Mark]) -> None:
+def _tell_edge(study: Study, players: int, played: Played, marks: list[Mark], level: list[Figure]) -> None:
     places = sorted(range(len(marks)), key=lambda place: marks[place].figure.value or 0)
     best, worst = places[-1], places[0]
     who = "player" if len(marks) == players else "team"
@@ -79,6 +93,11 @@ def _tell_edge(study: Study, players: int, played: Played, marks: list[Mark]) ->
     if len(marks) > 2:
         text += f" and the {ordinal(worst)} {worded(marks[worst].figure, 'share')}"
     text += f", where {spelt(1 / len(marks), 'share', 0)} would be fair."
+    if level and level[best].high < marks[best].figure.low:
+        text += (
+            f" An extra turn helps: after the last full round, the {ordinal(best)} "
+            f"leads in {worded(level[best], 'share')}."
+        )
     replay = study.sample([played], key("seat", best), f"The {ordinal(best)} {who} of {len(marks)} wins")
     study.find("problem" if any(mark.tag for mark in marks) else "note", "seats", text, replay)
 

@@ -28,7 +28,8 @@ class Variant(Struct, frozen=True):
 
 
 class Number(ABC):
-    name: str
+    name: str  # As it is typed.
+    label: str  # As it is read in a sentence.
     card: str | None = None  # Whose row it is in.
 
     @abstractmethod
@@ -49,7 +50,7 @@ class Number(ABC):
 
 class Option(Number):
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name, self.label = name, name.replace("_", " ")
 
     def value(self, playtest: Playtest) -> object:
         return playtest.game._rule_options()[self.name]
@@ -69,6 +70,8 @@ class Cell(Number):
 
     def __init__(self, row: str, column: str, part: str = "") -> None:
         self.name = ".".join(filter(None, [row, column, part]))
+        self.label = f"{row} for {column}" if column[0].isdigit() else f"{row}’s {column}"
+        self.label += f" (number {part})" if part.isdigit() else f" ({part})" * bool(part)
         self.card, self._column, self._part = row, column, part
 
     def _text(self, rows: list[Row]) -> str:
@@ -106,6 +109,7 @@ class DeckNumber(Number):
 
     def __init__(self, deck: str | None, number: str) -> None:
         self.name = f"{deck}.{number}" if deck else number
+        self.label = f"{deck}’s {number}" if deck else number
         self.deck, self.number = deck, number
 
     def value(self, playtest: Playtest) -> object:
@@ -134,7 +138,9 @@ def number_called(typed: str, playtest: Playtest) -> Number:
         if wanted.replace("-", "_").replace(" ", "_") == option:
             return Option(option)
     if wanted in playtest.aliases():
-        return number_called(playtest.aliases()[wanted], playtest)
+        cell = number_called(playtest.aliases()[wanted], playtest)
+        cell.label = wanted
+        return cell
     for number in playtest.deck_numbers:
         for deck in [None, *playtest.decks()]:
             if wanted == name_key((found := DeckNumber(deck, number)).name):

@@ -37,9 +37,9 @@ def deck_names(playtest: Playtest) -> list[str]:
     return names
 
 
-def match_ups(playtest: Playtest, names: list[str] | None = None) -> list[Seating]:
+def match_ups(playtest: Playtest) -> list[Seating]:
     """Each deck against each other, from both seats, in an order that is fair wherever it is cut short."""
-    names = deck_names(playtest) if names is None else names
+    names = deck_names(playtest)
     if len(names) < 2:
         return [Seating()]
     return [_duel(playtest, [one, other]) for one, other in _pairs(names, 1)]

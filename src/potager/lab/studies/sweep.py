@@ -6,7 +6,7 @@ from potager.lab.figures import Figure, quantile, spelt, worded
 from potager.lab.studies.card_findings import effect_mark, sample_of
 from potager.lab.studies.numbers import Number, Variant, shown
 from potager.lab.studies.readings import CHANGED_DECK, Measure, Reading, measures_of, take_readings, triable
-from potager.lab.studies.study import Study, listed
+from potager.lab.studies.study import Level, Study, listed
 
 
 def run_sweep(study: Study, games: int, number: Number, values: list[object]) -> None:
@@ -37,7 +37,7 @@ def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]
     tried = [(reading, card) for reading in readings if (card := reading.card(name))]
     for verdict in dict.fromkeys(card.verdict for _, card in tried):
         alike = [(reading, card) for reading, card in tried if card.verdict == verdict]
-        where = f"With {number.name} at {listed([reading.variant.label for reading, _ in alike])}"
+        where = f"With {number.label} at {listed([reading.variant.label for reading, _ in alike])}"
         reading, card = min(alike, key=lambda each: abs(each[1].effect.value or 0))
         if verdict == "not enough games":
             study.find("unsure", "cards", f"{where}, there were not enough games to measure {name}.")
@@ -45,12 +45,13 @@ def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]
         effect = worded(card.effect, "points", "points")
         text = f"{where}, {name} is {verdict}. It is nearest to typical at {reading.variant.label}: {effect}."
         replay = sample_of(study, card, reading.played)
-        study.find("fine" if verdict == "not flagged" else "problem", "cards", text, replay, name)
+        level: Level = "unsure" if card.is_doubtful(study.band) else "fine"
+        study.find(level if verdict == "not flagged" else "problem", "cards", text, replay, name)
     effects = [effect_mark(card, reading.variant.label) for reading, card in tried]
     uses = [Mark(reading.variant.label, card.taken) for reading, card in tried]
     charts: list[Chart] = [
-        Curve("Effect on winning, in points", study.bots, "points", effects, number.name, 0.0),
-        Curve(f"How often {study.playtest.taken_word}", study.bots, "share", uses, number.name),
+        Curve("Effect on winning, in points", study.bots, "points", effects, number.label, 0.0),
+        Curve(f"How often {study.playtest.taken_word}", study.bots, "share", uses, number.label),
     ]
     lead = "The effect is what each copy adds to its owner’s chance of winning, in place of another card."
     study.sections.append(Section("cards", name, lead, charts))
@@ -74,7 +75,7 @@ def _sweep_measures(study: Study, number: Number, measures: list[Measure], readi
             study.bots,
             measure.unit,
             [Mark(reading.variant.label, reading.figure(measure)) for reading in readings],
-            number.name,
+            number.label,
             measure.fair,
             measure.about + ".",
             is_wide=measure.name == CHANGED_DECK,
@@ -86,7 +87,7 @@ def _sweep_measures(study: Study, number: Number, measures: list[Measure], readi
         for reading in readings
     ]
     charts.append(
-        Table("The figures", study.bots, [number.name, *(measure.title for measure in major)], rows)
+        Table("The figures", study.bots, [number.label, *(measure.title for measure in major)], rows)
     )
     lead = "Every value is played on the same deals. Measures that clearly move come first."
     study.sections.append(Section("measures", "How the game goes", lead, charts))
@@ -99,8 +100,8 @@ def _tell_range(study: Study, number: Number, measure: Measure, readings: list[R
     known.sort(key=lambda each: each[1].value or 0)
     (low, least), (high, most) = known[0], known[-1]
     text = (
-        f"{measure.title}: lowest with {number.name} at {low.variant.label}, {worded(least, measure.unit)}, "
-        f"and highest at {high.variant.label}, {worded(most, measure.unit)}."
+        f"{measure.title}: from {worded(least, measure.unit)} with {number.label} at {low.variant.label}, "
+        f"up to {worded(most, measure.unit)} at {high.variant.label}."
     )
     if measure.name == CHANGED_DECK:
         rivals = {reading.variant.label for reading, figure in known if _could_match(figure, most)}

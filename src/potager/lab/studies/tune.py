@@ -18,7 +18,7 @@ from potager.lab.studies.differences import differences
 from potager.lab.studies.guessing import Steps, candidates, guess, size
 from potager.lab.studies.numbers import DeckNumber, Number, Variant
 from potager.lab.studies.readings import Reading, take_readings
-from potager.lab.studies.study import Level, Study, counted
+from potager.lab.studies.study import Level, Study
 from potager.lab.studies.targets import Target
 
 MOST_NUMBERS = 8
@@ -118,7 +118,7 @@ class _Search:
         for dial, step in zip(self._dials, steps, strict=True):
             if step:
                 variant = dial.number.applied(variant, value := dial.values[dial.start + step])
-                changes.append(f"{dial.number.name} {value}")
+                changes.append(f"{dial.number.label} {value}")
         return replace(variant, label=", ".join(changes) or "No change")
 
     def _read(self, stage: str, stream: str, steps: Steps, games: int) -> Reading:
@@ -203,9 +203,7 @@ def _tell(
 ) -> None:
     if is_met:
         text = (
-            f"Make {counted(len(changes), 'change')}. {' '.join(changes)}"
-            if changes
-            else "No change is needed."
+            f"The smallest change found is this. {' '.join(changes)}" if changes else "No change is needed."
         )
         study.find("fine", "targets", text)
     elif study.runner.is_stopped:
