@@ -8,6 +8,7 @@ import json
 import random
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -50,14 +51,14 @@ pytestmark = pytest.mark.parametrize("setup", SETUPS)
 
 
 @cache
-def load(setup):
+def load(setup, cards=None):
     name, options = SETUPS[setup]
-    return potager.load(name, **options)
+    return potager.load(name, cards=cards, **options)
 
 
-def decisions(setup, seed):
+def decisions(setup, seed, cards=None):
     """Yield the state and the move about to be made, through one random game."""
-    state, chooser = load(setup).new(seed=seed), random.Random(seed)
+    state, chooser = load(setup, cards).new(seed=seed), random.Random(seed)
     for _ in range(100_000):
         if state.is_over:
             return
@@ -77,9 +78,9 @@ def through_json(value):
     return json.loads(json.dumps(value))
 
 
-def transcript(setup, seed):
+def transcript(setup, seed, cards=None):
     lines = []
-    for state, move in decisions(setup, seed):
+    for state, move in decisions(setup, seed, cards):
         lines.append(f"{state.to_move}: {state.move_text(move)}")
     return [*lines, f"{state.scores()} {state.winners()}"]
 
@@ -89,7 +90,10 @@ def test_a_seed_fixes_the_game(setup):
 
 
 def test_the_golden_transcript(setup):
-    text = "\n".join(line for seed in range(3) for line in transcript(setup, seed))
+    """A set whose cards have since been rebalanced is played as it was."""
+    kept = Path(__file__).parent / "fixtures" / f"{SETUPS[setup][0]}-cards-v1.csv"
+    cards = kept if kept.exists() else None
+    text = "\n".join(line for seed in range(3) for line in transcript(setup, seed, cards))
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == TRANSCRIPTS[setup]
 
 
