@@ -89,10 +89,14 @@ def test_a_seed_fixes_the_game(setup):
     assert transcript(setup, 1) == transcript(setup, 1) != transcript(setup, 2)
 
 
+def first_cards(game):
+    """A set that has since been rebalanced, as it was. Its digests still show that no rule changed."""
+    kept = Path(__file__).parent / "fixtures" / f"{game}-cards-v1.csv"
+    return kept if kept.exists() else None
+
+
 def test_the_golden_transcript(setup):
-    """A set whose cards have since been rebalanced is played as it was."""
-    kept = Path(__file__).parent / "fixtures" / f"{SETUPS[setup][0]}-cards-v1.csv"
-    cards = kept if kept.exists() else None
+    cards = first_cards(SETUPS[setup][0])
     text = "\n".join(line for seed in range(3) for line in transcript(setup, seed, cards))
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == TRANSCRIPTS[setup]
 

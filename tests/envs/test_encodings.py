@@ -15,7 +15,7 @@ from potager.games import kit
 from tests.hidden_cards import SECRETS
 from tests.marvin.test_random_sets import random_set as marvin_set
 from tests.nabis.test_random_sets import random_set as nabis_set
-from tests.test_contract import SETUPS, load
+from tests.test_contract import SETUPS, first_cards, load
 
 RANDOM_SETS = {"marvin-random": marvin_set, "nabis-random": nabis_set}
 # A trained agent relies on these orders, so changing one needs a new version in the environment's name.
@@ -94,7 +94,7 @@ def test_hidden_cards_never_show_and_a_move_always_does(name):
 
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_the_numbering_stays_as_it_is(name):
-    table = env(name)
+    table = env(name, cards=first_cards(name))
     layout = "\n".join(table.action_names + table.observation_names)
     assert hashlib.sha256(layout.encode()).hexdigest()[:16] == LAYOUTS[name]
 
