@@ -9,7 +9,7 @@ from potager.lab.studies.card_findings import effect_mark, evidence, sample_of, 
 from potager.lab.studies.differences import differences
 from potager.lab.studies.effects import CardResult
 from potager.lab.studies.numbers import Variant
-from potager.lab.studies.readings import Measure, Reading, measures_of, take_readings, triable
+from potager.lab.studies.readings import Measure, Reading, all_quiet, measures_of, take_readings, triable
 from potager.lab.studies.study import Level, Study, counted
 
 _FLAGS = ("too strong", "too weak")
@@ -47,11 +47,9 @@ def _compare_measures(study: Study, before: Reading, after: Reading) -> None:
         study.find("unsure", "measures", "There were not enough games to compare how the two sides play.")
     elif len(moved) < len(measures):
         rest = "Nothing else" if moved else "Nothing"
-        study.find(
-            "fine",
-            "measures",
-            f"{rest} in how the game goes has clearly changed, of {len(measures)} things measured.",
-        )
+        level, reach = all_quiet([before, after], measures)
+        text = f"{rest} in how the game goes has clearly changed, of {len(measures)} things measured.{reach}"
+        study.find(level, "measures", text)
     study.facts["measures"] = [
         {
             "name": measure.name,

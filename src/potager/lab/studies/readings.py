@@ -11,9 +11,10 @@ from potager.lab.figures import USUAL, Figure, Unit
 from potager.lab.rules import playtest_of, seated
 from potager.lab.studies import effects
 from potager.lab.studies.effects import CardResult
+from potager.lab.studies.fairness import TOLERANCE
 from potager.lab.studies.numbers import Variant
 from potager.lab.studies.seatings import deck_names, match_ups, with_changed_deck
-from potager.lab.studies.study import Played, Study, ordinal
+from potager.lab.studies.study import Level, Played, Study, ordinal
 from potager.lab.tally import Sum, key
 
 # With cards to try, they get this share of the games, and more if there are many.
@@ -112,6 +113,18 @@ def _measures(playtest: Playtest, changes_decks: bool) -> list[Measure]:
         Measure("lead changes", "lead changes", "number", "In one game"),
         Measure("comebacks", "comebacks", "share", "Games won from behind at half-way"),
     ]
+
+
+def all_quiet(readings: list[Reading], measures: list[Measure]) -> tuple[Level, str]:
+    """How much it means that nothing clearly moved, as a finding's level and its last sentence."""
+    changes = [reading.change(measure) for reading in readings[1:] for measure in measures if measure.fair]
+    reach = max([(each.high - each.low) / 2 for each in changes if each.value is not None], default=0.0)
+    if not reach:
+        return "fine", ""
+    return (
+        "fine" if reach <= TOLERANCE else "unsure",
+        f" A change in wins is measured to {100 * reach:.1f} points either way.",
+    )
 
 
 def edition_of(variant: Variant) -> Edition:

@@ -5,7 +5,15 @@ from potager.lab.charts import Chart, Curve, Entry, Mark, Section, Table
 from potager.lab.figures import Figure, quantile, spelt, worded
 from potager.lab.studies.card_findings import effect_mark, sample_of
 from potager.lab.studies.numbers import Number, Variant, shown
-from potager.lab.studies.readings import CHANGED_DECK, Measure, Reading, measures_of, take_readings, triable
+from potager.lab.studies.readings import (
+    CHANGED_DECK,
+    Measure,
+    Reading,
+    all_quiet,
+    measures_of,
+    take_readings,
+    triable,
+)
 from potager.lab.studies.study import Level, Study, listed
 
 
@@ -68,7 +76,8 @@ def _sweep_measures(study: Study, number: Number, measures: list[Measure], readi
     if all(reading.figure(measure).value is None for reading in readings for measure in major):
         study.find("unsure", "measures", "There were not enough games at each value.")
     elif still := [measure.name for measure in major if measure not in moved]:
-        study.find("fine", "measures", f"No clear difference was found in: {listed(still, 12)}.")
+        level, reach = all_quiet(readings, major)
+        study.find(level, "measures", f"No clear difference was found in: {listed(still, 12)}.{reach}")
     charts: list[Chart] = [
         Curve(
             measure.title,
