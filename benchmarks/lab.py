@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,17 +56,19 @@ def timing(given: argparse.Namespace) -> Iterator[Json]:
 
 
 def scaling(given: argparse.Namespace) -> Iterator[Json]:
+    """`ceiling` is what the second core gives to two one-worker reports that share nothing."""
     game = given.game or "marvin"
-    pairs = [(run(game, given.games, 1), run(game, given.games, 2)) for _ in range(given.repeats)]
-    ratios = [round(one.seconds / two.seconds, 2) for one, two in pairs]
-    same = all(one.report == two.report for one, two in pairs)
-    yield {
-        "game": game,
-        "games": given.games,
-        "speed_up": statistics.median(ratios),
-        "each": ratios,
-        "same": same,
-    }
+    for _ in range(given.repeats):
+        one, two = run(game, given.games, 1), run(game, given.games, 2)
+        with ThreadPoolExecutor(2) as pool:
+            apart = statistics.fmean(
+                each.seconds for each in pool.map(run, [game] * 2, [given.games] * 2, [1] * 2)
+            )
+        ratios = {
+            "speed_up": round(one.seconds / two.seconds, 2),
+            "ceiling": round(2 * one.seconds / apart, 2),
+        }
+        yield {"game": game, "games": given.games, "same": one.report == two.report} | ratios
 
 
 def memory(given: argparse.Namespace) -> Iterator[Json]:
@@ -84,7 +87,7 @@ def main() -> None:
     parser.add_argument("measures", nargs="+", choices=MEASURES)
     parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--repeats", type=int, default=3, help="of the scaling pair")
+    parser.add_argument("--repeats", type=int, default=3, help="of the scaling runs")
     given = parser.parse_args()
     for name in given.measures:
         for row in MEASURES[name](given):

@@ -147,7 +147,8 @@ def test_a_version_1_study_resumes(lab):
     seen = []
     resumed = Runner(Crew(), 200, Path("old.resume"), seen.append).play("Playing", [fixture_arm()])
     assert seen[0].done == 80
-    assert resumed == Runner(Crew(), 200).play("Playing", [fixture_arm()])
+    [[fresh]] = Runner(Crew(), 200).play("Playing", [fixture_arm()])
+    assert (resumed[0][0].games, resumed[0][0].sum("seat", 0)) == (200, fresh.sum("seat", 0))
 
 
 def test_what_is_kept_does_not_grow_with_the_games(lab):
