@@ -22,7 +22,11 @@ class Advice(NamedTuple):
 
 @final
 class SearchBot(Bot):
-    """Stops at whichever limit comes first. Seconds of 0.0 are no limit."""
+    """Stops at whichever limit comes first. Seconds of 0.0 are no limit.
+
+    Longer playouts are noisier, and too few of them overrule greedy by chance. So where they last two turns,
+    a bot that `scales` makes four times as many.
+    """
 
     def __init__(
         self,
@@ -31,12 +35,14 @@ class SearchBot(Bot):
         iterations: int,
         seconds: float = 0.0,
         turn_seconds: float = 0.0,
+        scales: bool = False,
     ) -> None:
         super().__init__(seed)
         self._network_for = network_for
         self._iterations = iterations
         self._seconds = seconds
         self._turn_seconds = turn_seconds
+        self._scales = scales
 
     def advise(self, game: Game, view: Json) -> Advice:
         """The best move for the seat whose view this is, and its chance of winning."""
@@ -53,6 +59,7 @@ class SearchBot(Bot):
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
         search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0)
-        best = search.winner(self._iterations, worlds)
+        scale = state._foresight * state._foresight if self._scales else 1
+        best = search.winner(scale * self._iterations, worlds)
         self._thought = (state._turn, spent + time.monotonic() - start)
         return best
