@@ -43,8 +43,8 @@ def test_a_record_that_an_editor_saved_again_is_the_same_record(encoding):
     ("game", "path", "value", "message"),
     [
         ("vicious", "format", GONE, "this is not a game record"),
-        ("vicious", "version", 2, "version 2, which takes a newer Potager"),
-        ("vicious", "version", "1", "at version: expected 1, got '1'"),
+        ("vicious", "version", 3, "version 3, which takes a newer Potager"),
+        ("vicious", "version", "1", "at version: expected 1 or 2, got '1'"),
         ("vicious", "game", "vicous", "at game: There is no game called 'vicous'. Did you mean 'vicious'?"),
         ("vicious", "game", "marvin", "at faces: no face is of the kind 'gnome'"),
         ("vicious", "faces", GONE, "missing required field 'faces'"),

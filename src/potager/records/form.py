@@ -12,7 +12,7 @@ from potager.engine.records import Step
 from potager.engine.stage import Card, ScoreSheet, Stage
 
 FORMAT = "potager-record"
-VERSION = 1
+VERSION = 2  # That of a record with a `start`. Any other is still of version 1, which older releases read.
 
 MOST_BYTES = 20_000_000  # Packed or unpacked.
 MOST_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.
@@ -36,6 +36,7 @@ class Record(Struct, kw_only=True):
     names: list[_Name]  # The players', then those of the seats that the rules play.
     bots: list[_Name | None]  # One a player. None is a person.
     seed: int
+    start: Json | None = None  # The snapshot that play began at, in place of the seed's deal.
     set_name: _Name | None = None
     notice: Annotated[str, Meta(max_length=MOST_TEXT)] = ""  # What a watcher should know of this record.
     sheet: ScoreSheet
@@ -46,17 +47,25 @@ class Record(Struct, kw_only=True):
 
 
 def record_of(
-    kit: Kit, game: Game, stage: Stage, steps: list[Step], seed: int, names: list[str], bots: list[str | None]
+    kit: Kit,
+    game: Game,
+    stage: Stage,
+    steps: list[Step],
+    seed: int,
+    names: list[str],
+    bots: list[str | None],
+    start: Json | None = None,
 ) -> Record:
     """`stage` stands where the steps end."""
     return Record(
         format=FORMAT,
-        version=VERSION,
+        version=1 if start is None else VERSION,
         game=kit.about.name,
         options=game._rule_options(),
         names=names,
         bots=bots,
         seed=seed,
+        start=start,
         sheet=stage.score_sheet(),
         cards=kit.card_rows(game),
         faces=kit.cards(game),

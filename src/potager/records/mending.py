@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from potager.engine.errors import BadInput, IllegalMove
 from potager.engine.events import Event, Shift
-from potager.engine.game import Game
+from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
 from potager.engine.records import SPECTATOR, Sight, Step, changes_between, shifted, sight_of
 from potager.engine.stage import Stage
 from potager.records.recorder import Recorder
+from potager.records.starts import beginning
 
 ESTIMATED = (
     "This game was played under other rules than today’s. Its log and score are as they were, "
@@ -20,12 +21,14 @@ ESTIMATED = (
 )
 
 
-def mended(kit: Kit, game: Game, seed: int, steps: list[Step], end: Stage) -> tuple[list[Step], str]:
+def mended(
+    kit: Kit, game: Game, seed: int, steps: list[Step], end: Stage, start: Json | None = None
+) -> tuple[list[Step], str]:
     """Steps whose changes lead to `end`, and a notice if any had to be estimated."""
     last = sight_of(end, game.players)
     if all(step.changes is not None for step in steps) and _plain(_sights(steps)[-1]) == _plain(last):
         return steps, ""
-    sights = _sights(list(_played_again(kit, game, seed, steps)))
+    sights = _sights(list(_played_again(kit, game, seed, start, steps)))
     is_exact = len(sights) == len(steps) and _plain(sights[-1]) == _plain(last)
     if not is_exact:
         del sights[len(steps) - 1 :]
@@ -37,9 +40,9 @@ def mended(kit: Kit, game: Game, seed: int, steps: list[Step], end: Stage) -> tu
     return whole, "" if is_exact else ESTIMATED
 
 
-def _played_again(kit: Kit, game: Game, seed: int, steps: list[Step]) -> Iterator[Step]:
-    """The steps from the seed, for as long as today's rules move the same cards."""
-    recorder = Recorder(kit, game, kit.stage(game.new(seed)))
+def _played_again(kit: Kit, game: Game, seed: int, start: Json | None, steps: list[Step]) -> Iterator[Step]:
+    """The steps from the beginning, for as long as today's rules move the same cards."""
+    recorder = Recorder(kit, game, *beginning(kit, game, seed, start))
     yield recorder.steps[0]
     for step in steps[1:]:
         mark, wanted = recorder.mark(), _shifts(step.events)

@@ -16,11 +16,11 @@ class Mark(NamedTuple):
 
 
 class Recorder:
-    """It takes a stage that has just been dealt. From then on, every move goes through `play`."""
+    """It takes a stage just dealt, or any stage with its first step. Every move goes through `play`."""
 
-    def __init__(self, kit: Kit, game: Game, stage: Stage) -> None:
+    def __init__(self, kit: Kit, game: Game, stage: Stage, first: Step | None = None) -> None:
         self.stage = stage
-        self.steps = [opening_step(stage, game.players)]
+        self.steps = [first or opening_step(stage, game.players)]
         self._kit = kit
         self._game = game
         self._sight = sight_of(stage, game.players)

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from potager.bots import BOTS
 from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.passing import Passing, checked_stops
-from potager.engine.records import opening_step
+from potager.records.starts import beginning
 from potager.server import tokens
 from potager.server.logs import short
 from potager.server.names import checked_name
@@ -27,8 +28,26 @@ from potager.server.table import Table
 _log = logging.getLogger(__name__)
 
 
-async def create(store: Store, shelf: Shelf, request: NewTable) -> tuple[str, str | None]:
-    """Returns the table's id and, unless its address is to be its key, the token of its host."""
+async def create(
+    store: Store, shelf: Shelf, request: NewTable, start: Json | None = None
+) -> tuple[str, str | None]:
+    """Returns the table's id and, unless its address is to be its key, the token of its host.
+
+    With a `start`, play begins there in place of a deal: see `records/starts.py`.
+    """
+    rows, set_name = await store.read(lambda db: _chosen_cards(db, shelf, request))
+    return await create_with_cards(store, shelf, request, rows, set_name, start)
+
+
+async def create_with_cards(
+    store: Store,
+    shelf: Shelf,
+    request: NewTable,
+    rows: list[Row] | None,
+    set_name: str | None,
+    start: Json | None = None,
+) -> tuple[str, str | None]:
+    """As `create`, for cards that are in hand, such as a record's."""
     about, players = shelf.kit(request.game).about, len(request.seats)
     if request.options.get("players", players) != players:
         raise BadInput(f"The option players does not match the {players} seats.")
@@ -38,7 +57,8 @@ async def create(store: Store, shelf: Shelf, request: NewTable) -> tuple[str, st
         raise BadInput("A table with friends takes no seed: whoever chose it would know every card.")
     if request.seed is not None and not 0 <= request.seed < 2**53:
         raise BadInput(f"The seed must be a whole number from 0 to {2**53 - 1}.")
-    rows, set_name = await store.read(lambda db: _chosen_cards(db, shelf, request))
+    if start is not None and request.invited:
+        raise BadInput("A table with friends can’t start from a position: its host would know every card.")
     box = await asyncio.to_thread(shelf.box, request.game, request.options | {"players": players}, rows)
     token = tokens.new_token() if request.guarded or request.invited else None
     key, stops, options = tokens.key_of(token or ""), checked_stops(about, request.stops), box.game.options
@@ -53,7 +73,7 @@ async def create(store: Store, shelf: Shelf, request: NewTable) -> tuple[str, st
         request.game, options, box.rows, set_name, chairs, key, request.timer, request.hints
     )
     check_names(box, chairs)
-    return await _lay(store, shelf, gathering, bool(request.invited), request.seed), token
+    return await _lay(store, shelf, gathering, bool(request.invited), request.seed, start), token
 
 
 async def rematch(store: Store, shelf: Shelf, table: Table, host: str, bot: str | None) -> str:
@@ -75,13 +95,15 @@ async def rematch(store: Store, shelf: Shelf, table: Table, host: str, bot: str 
     return await _lay(store, shelf, gathering, table.is_online, None)
 
 
-async def _lay(store: Store, shelf: Shelf, gathering: Gathering, waits: bool, seed: int | None) -> str:
+async def _lay(
+    store: Store, shelf: Shelf, gathering: Gathering, waits: bool, seed: int | None, start: Json | None = None
+) -> str:
     table_id = secrets.token_urlsafe(12)
     if waits:
         await store.transact(lambda db: gatherings.save_gathering(db, table_id, gathering))
         _log.info("Table %s of %s waits for friends.", short(table_id), gathering.game)
     else:
-        await deal(store, await box_for(shelf, gathering), table_id, gathering, seed)
+        await deal(store, await box_for(shelf, gathering), table_id, gathering, seed, start)
     return table_id
 
 
@@ -92,7 +114,12 @@ async def box_for(shelf: Shelf, gathering: Gathering) -> Box:
 
 
 async def deal(
-    store: Store, box: Box, table_id: str, gathering: Gathering, seed: int | None = None
+    store: Store,
+    box: Box,
+    table_id: str,
+    gathering: Gathering,
+    seed: int | None = None,
+    start: Json | None = None,
 ) -> tuple[Setup, Progress]:
     chairs, seed = gathering.chairs, checked_seed(seed)
     setup = Setup(
@@ -106,9 +133,9 @@ async def deal(
         host=gathering.host,
         timer=gathering.timer,
         hints=gathering.hints,
+        start=start,
     )
-    stage = box.kit.stage(box.game.new(seed))
-    opening = opening_step(stage, len(chairs))
+    stage, opening = beginning(box.kit, box.game, seed, start)
     passing = {seat: Passing(chair.stops) for seat, chair in enumerate(chairs) if chair.stops}
     progress = Progress(0, 1, snapshot_of(stage), [], passing, deadline=deadline_from_now(setup))
 

@@ -91,9 +91,10 @@ def _finished(box: Kit, setup: Setup, progress: Progress) -> tuple[Game, Stage]:
 
 
 def _table_record(box: Kit, game: Game, stage: Stage, setup: Setup, steps: list[Step]) -> Record:
-    steps, notice = mended(box, game, setup.seed, steps, stage)
+    steps, notice = mended(box, game, setup.seed, steps, stage, setup.start)
     names = [seat.name for seat in setup.seats] + box.automata(game)
-    record = record_of(box, game, stage, steps, setup.seed, names, [seat.bot for seat in setup.seats])
+    bots = [seat.bot for seat in setup.seats]
+    record = record_of(box, game, stage, steps, setup.seed, names, bots, setup.start)
     return msgspec.structs.replace(record, set_name=setup.set_name, notice=notice)
 
 

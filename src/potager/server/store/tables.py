@@ -17,7 +17,7 @@ from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
 from potager.server.store import StoreError, as_text
 
-TABLE_FORMAT = 5
+TABLE_FORMAT = 6
 
 
 class Setup(Struct):
@@ -34,6 +34,7 @@ class Setup(Struct):
     host: str = ""
     timer: int | None = None  # Seconds.
     hints: bool = False  # Whether the host allows them among friends.
+    start: Json | None = None  # The snapshot that play began at, in place of the seed's deal.
 
 
 class UndoPoint(Struct):
