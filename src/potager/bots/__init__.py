@@ -22,7 +22,7 @@ BOTS: Final[dict[str, Callable[[object], Bot]]] = {
     "search": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS),
     "easy": lambda seed: GreedyBot(seed, slips=20),
     "normal": GreedyBot,
-    "hard": lambda seed: SearchBot(seed, shipped_network, 16, seconds=0.5, turn_seconds=2.5, scales=True),
+    "hard": lambda seed: SearchBot(seed, shipped_network, 128, seconds=0.5, turn_seconds=2.5, lapses=50),
     "expert": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS, seconds=1.0, turn_seconds=5.0),
 }
 

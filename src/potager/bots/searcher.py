@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, final
 
 from potager.bots.network import Network
 from potager.bots.search import Entrant, Search
-from potager.bots.simple import Bot
+from potager.bots.simple import Bot, best_rated
 from potager.engine.game import Game, Json, State
 
 UNLIMITED: Final = 1 << 40
@@ -24,8 +24,8 @@ class Advice(NamedTuple):
 class SearchBot(Bot):
     """Stops at whichever limit comes first. Seconds of 0.0 are no limit.
 
-    Longer playouts are noisier, and too few of them overrule greedy by chance. So where they last two turns,
-    a bot that `scales` makes four times as many.
+    So many `lapses` in a hundred decisions are greedy's. That makes a level between the two, where fewer
+    playouts do not: a few dozen play as well as a thousand, and fewer still are worse than none.
     """
 
     def __init__(
@@ -35,14 +35,14 @@ class SearchBot(Bot):
         iterations: int,
         seconds: float = 0.0,
         turn_seconds: float = 0.0,
-        scales: bool = False,
+        lapses: int = 0,
     ) -> None:
         super().__init__(seed)
         self._network_for = network_for
         self._iterations = iterations
         self._seconds = seconds
         self._turn_seconds = turn_seconds
-        self._scales = scales
+        self._lapses = lapses
 
     def advise(self, game: Game, view: Json) -> Advice:
         """The best move for the seat whose view this is, and its chance of winning."""
@@ -50,6 +50,8 @@ class SearchBot(Bot):
         return Advice(best.move, best.chance)
 
     def _shortlist(self, game: Game, state: State) -> list[int]:
+        if self._lapses and self._chance.below(100) < self._lapses:
+            return best_rated(state)
         return [self._search(game, state, 0).move]
 
     def _search(self, game: Game, state: State, worlds: int) -> Entrant:
@@ -59,7 +61,6 @@ class SearchBot(Bot):
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
         search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0)
-        scale = state._foresight * state._foresight if self._scales else 1
-        best = search.winner(scale * self._iterations, worlds)
+        best = search.winner(self._iterations, worlds)
         self._thought = (state._turn, spent + time.monotonic() - start)
         return best

@@ -65,12 +65,15 @@ class GreedyBot(Bot):
         self._slips = slips
 
     def _shortlist(self, game: Game, state: State) -> list[int]:
-        moves = state._moves()
         if self._slips and self._chance.below(100) < self._slips:
-            return moves
-        ratings = state._ratings()
-        best = ratings[0]
-        for rating in ratings:
-            if rating > best:
-                best = rating
-        return [moves[index] for index, rating in enumerate(ratings) if rating == best]
+            return state._moves()
+        return best_rated(state)
+
+
+def best_rated(state: State) -> list[int]:
+    moves, ratings = state._moves(), state._ratings()
+    best = ratings[0]
+    for rating in ratings:
+        if rating > best:
+            best = rating
+    return [moves[index] for index, rating in enumerate(ratings) if rating == best]
