@@ -42,10 +42,11 @@ def test_the_bots_network_forecasts_as_the_trainer_does(name, players):
         learner.learn(memory, 0.004)
     assert learner.loss(memory[0]) < 0.8 * before
 
-    first = learner._chances(learner.take_in(_play(game, bots, seeded(2))))[0]
-    chances = learner.weights(name).network().chances(game.new(seeded(2).next()))
-    assert np.allclose(chances, first, atol=0.002)
-    assert max(chances) - min(chances) > 0.01
+    network, deals = learner.weights(name).network(), range(4)
+    firsts = [learner._chances(learner.take_in(_play(game, bots, seeded(deal))))[0] for deal in deals]
+    chances = [network.chances(game.new(seeded(deal).next())) for deal in deals]
+    assert np.allclose(chances, firsts, atol=0.002)
+    assert np.ptp(chances) > 0.01
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -116,7 +116,7 @@ def test_a_pollinator_sends_pestilence_to_a_victory_card(sit):
     screen = sit(garden("Pollinator", herb={"plants": 2, "pestilence": 1}), garden(won=["Old Dirt Bag"]))
     screen.touch("hand/0:Pollinator", "plot/0/herb", "on/Old Dirt Bag")
     screen.expect_plot(0, "herb", "2, Pollinator")
-    expect(screen.thing("gardener/1")).to_have_accessible_name("Bo, 8 points")
+    expect(screen.thing("gardener/1")).to_have_accessible_name("Bo, 8 points, Greedy bot")
 
 
 def test_hareman_passes_a_card_to_a_teammate(sit):
