@@ -12,7 +12,7 @@ from potager.engine import decks
 from potager.games.marvin.stage.status_form import MarvinStatus
 from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.vicious.stage.status_form import ViciousStatus
-from potager.server import deck_protocol, protocol, replay_protocol, set_protocol
+from potager.server import deck_protocol, lesson_protocol, protocol, replay_protocol, set_protocol
 from potager.server.lab import protocol as lab_protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
@@ -30,6 +30,7 @@ STRUCTS = [
     deck_protocol.SavedDeck,
     deck_protocol.ReadList,
     deck_protocol.WrittenList,
+    lesson_protocol.Tutorial,
     replay_protocol.Replay,
     replay_protocol.KeptRecord,
     lab_protocol.LabDesk,

@@ -41,6 +41,12 @@
     {:catch}
       <NotFound message="The lab could not be loaded. Reload the page to try again." />
     {/await}
+  {:else if page === "learn" && name}
+    {#await import("./learn/Learn.svelte") then { default: Learn }}
+      <Learn game={name} />
+    {:catch}
+      <NotFound message="The tutorial could not be loaded. Reload the page to try again." />
+    {/await}
   {:else if page === "rules"}
     <Rules game={name} />
   {:else if page === "table" && name}

@@ -1,6 +1,7 @@
 """Everything that comes in a game's box. A new game joins Potager by listing its kit in `potager.games`."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -87,6 +88,7 @@ class Kit(ABC):
     status_type: type[Status]
     columns: tuple[str, ...]  # Those of its card sheet, in the order in which they are exported.
     is_published = False  # The built-in set is one that is for sale, so it is not printed.
+    lesson: Path | None = None  # Its tutorial, for `read_lesson`.
 
     @abstractmethod
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:

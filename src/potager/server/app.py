@@ -21,6 +21,7 @@ from potager.server.deck_routes import deck_routes
 from potager.server.exchange import Refused, address_of_caller, answer
 from potager.server.guard import Guard
 from potager.server.lab.routes import lab_routes
+from potager.server.lesson_routes import lesson_routes
 from potager.server.limits import TooFast
 from potager.server.party import House
 from potager.server.protocol import Lobby, Refusal
@@ -74,6 +75,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
     app.include_router(record_routes(store, shelf))
+    app.include_router(lesson_routes(shelf))
     app.include_router(deck_routes(store, shelf))
     app.include_router(lab_routes(data, store, shelf, reach))
 
@@ -86,9 +88,9 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     async def lobby(request: Request) -> Response:
         url, is_private = reach.told_to(address_of_caller(request)) if reach else (None, False)
         games = [shelf.kit(name).about for name in shelf.names]
-        return answer(
-            Lobby(games, list(BOTS), LEVEL_WORDS, USUAL_LEVEL, MOST_FILE_BYTES, MOST_BYTES, url, is_private)
-        )
+        taught = [name for name in shelf.names if shelf.kit(name).lesson]
+        most = MOST_FILE_BYTES, MOST_BYTES
+        return answer(Lobby(games, list(BOTS), LEVEL_WORDS, USUAL_LEVEL, *most, url, is_private, taught))
 
     @app.get("/art/{kind}/{name:path}.svg")
     async def art(kind: str, name: str) -> Response:
@@ -105,6 +107,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     @app.get("/lab/{name}")
     @app.get("/lab/{name}/{set_id}")
     @app.get("/study/{study_id}")
+    @app.get("/learn/{name}")
     @app.get("/new/{name}")
     @app.get("/new/{name}/{set_id}")
     @app.get("/replay/{record_id}")

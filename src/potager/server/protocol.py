@@ -32,6 +32,7 @@ class Lobby(Struct):
     # Where others can reach this server, if the caller's own address for it would not do.
     public_url: str | None
     is_private: bool  # It listens to this computer alone.
+    tutorials: list[str] = []  # The games that have one.
 
 
 class Seat(Struct, forbid_unknown_fields=True):

@@ -1,5 +1,6 @@
 <!-- A game on the home page. -->
 <script lang="ts">
+  import LearnLink from "../learn/LearnLink.svelte";
   import { artUrl, createTable } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
@@ -8,7 +9,7 @@
   import GameNotice from "./GameNotice.svelte";
   import { usualSeats } from "./seats";
 
-  let { about, bot }: { about: About; bot: string } = $props();
+  let { about, bot, tutorials }: { about: About; bot: string; tutorials: string[] } = $props();
   const id = $props.id();
   const counts = $derived([...new Set([about.least_players, about.most_players])]);
   let problem = $state("");
@@ -42,6 +43,7 @@
     <GameNotice {about} />
     <p class="players">{counts.join(" to ")} players · people, bots or both</p>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <LearnLink game={about.name} {tutorials} --learn-width="auto" --learn-margin="0.6rem 0 -0.1rem" />
     <div class="actions">
       <!-- Every seat is laid, and the host deals for as many as come. -->
       <button class="button primary" disabled={laying} onclick={() => lay(about.most_players, true)}>

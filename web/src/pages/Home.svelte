@@ -23,11 +23,11 @@
   <p class="lead">
     Play with friends by a link, against bots or round one screen, with our cards or your own.
   </p>
-  {#await Promise.all([fetchLobby(), myGames().catch(() => [])]) then [{ games, usual_level }, tables]}
+  {#await Promise.all( [fetchLobby(), myGames().catch( () => [] )] ) then [{ games, usual_level, tutorials }, tables]}
     <MyGames {games} first={tables} />
     <div class="games">
       {#each games.filter((about) => GAME_UIS[about.name]) as about (about.name)}
-        <GameBox {about} bot={usual_level} />
+        <GameBox {about} {tutorials} bot={usual_level} />
       {/each}
     </div>
     <div class="records"><OpenRecord /></div>

@@ -19,6 +19,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { GAME_UIS } from "../games";
+  import LearnLink from "../learn/LearnLink.svelte";
   import { artUrl, createTable } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import Glyph from "../lib/Glyph.svelte";
@@ -113,6 +114,7 @@
 
 <form onsubmit={start}>
   <h1>A new game of {about.title}</h1>
+  <LearnLink game={about.name} tutorials={lobby.tutorials} />
   <GameNotice {about} --notice-margin="0 0 1rem" />
   <div class="columns">
     <section class="panel">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GAME_UIS } from "../games";
+  import LearnLink from "../learn/LearnLink.svelte";
   import RulesText from "../lib/RulesText.svelte";
   import NotFound from "./NotFound.svelte";
   import Page from "./Page.svelte";
@@ -8,9 +9,10 @@
   let { game }: { game: string } = $props();
 </script>
 
-{#await openGame(game) then { about }}
+{#await openGame(game) then { about, lobby }}
   <Page title="Rules">
     <div>
+      <LearnLink {game} tutorials={lobby.tutorials} />
       <RulesText load={GAME_UIS[about.name]!.rules} />
       <a class="button primary" href="/new/{game}">Start a game</a>
     </div>

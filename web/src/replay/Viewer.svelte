@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import Dialog from "../lib/Dialog.svelte";
-  import RulesText from "../lib/RulesText.svelte";
+  import RulesDialog from "../lookup/RulesDialog.svelte";
   import type { Replay } from "../protocol";
   import Bar from "../table/Bar.svelte";
   import { setTable } from "../table/context.svelte";
@@ -101,7 +101,7 @@
 {:else if panel === "settings"}
   <ReplaySettings onclose={close} />
 {:else if panel === "rules"}
-  <Dialog title="Rules" onclose={close}><RulesText load={ui.rules} /></Dialog>
+  <RulesDialog onclose={close} />
 {:else if panel === "log"}
   <Dialog title="Log" onclose={close}>
     <Log lines={playback.lines} at={playback.at} onpick={pick} --log-height="70dvh" />

@@ -3,7 +3,7 @@
   import { tick, untrack } from "svelte";
   import Avatar from "../lib/Avatar.svelte";
   import Dialog from "../lib/Dialog.svelte";
-  import RulesText from "../lib/RulesText.svelte";
+  import RulesDialog from "../lookup/RulesDialog.svelte";
   import Chat from "../online/Chat.svelte";
   import Faces from "../online/Faces.svelte";
   import PlayersDialog from "../online/PlayersDialog.svelte";
@@ -107,7 +107,7 @@
 {:else if panel === "settings"}
   <SettingsDialog onclose={close} />
 {:else if panel === "rules"}
-  <Dialog title="Rules" onclose={close}><RulesText load={ui.rules} /></Dialog>
+  <RulesDialog onclose={close} />
 {:else if panel === "players"}
   <PlayersDialog onclose={close} />
 {:else if panel === "chat"}

@@ -3,7 +3,9 @@ import type { Sitting } from "./sitting.svelte";
 
 export const BUTTON = "button:";
 
-export type Player = Pick<Sitting, "prompt" | "shown" | "move" | "draft" | "undo" | "postpones" | "tell">;
+export type Player = Pick<Sitting, "prompt" | "move" | "draft" | "undo" | "postpones" | "tell"> & {
+  shown: { mid_action: boolean } | null;
+};
 
 const count = (things: string[], thing: string) => things.filter((other) => other === thing).length;
 const unique = (things: string[]) => things.filter((thing, index) => things.indexOf(thing) === index);
@@ -49,8 +51,11 @@ export class Gesture {
       this.#open.flatMap((choice) =>
         this.#prompt?.gather ? choice.picks : choice.picks[this.picked.length],
       ),
-    ),
+    ).filter((thing) => this.allows(thing)),
   );
+
+  /** A tutorial allows less than the rules do. */
+  protected allows: (thing: string) => boolean = () => true;
 
   /** In a gathering, the choice that the picks add up to. */
   complete = $derived(

@@ -21,17 +21,22 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
 const scope = () => document.querySelector("dialog[open]") ?? document;
 const litElements = () => [...scope().querySelectorAll<HTMLElement>("[data-lit]")];
 
-export function handleKey(table: TableContext, event: KeyboardEvent): void {
-  if (event.altKey || event.metaKey || event.ctrlKey || event.target instanceof HTMLInputElement) return;
+/** The arrows go from one lit thing to the next. Returns whether the key is left for the table. */
+export function stepFocus(event: KeyboardEvent): boolean {
+  if (event.altKey || event.metaKey || event.ctrlKey || event.target instanceof HTMLInputElement)
+    return false;
   const step = STEPS[event.key];
   const lit = litElements();
-  if (step && lit.length) {
-    event.preventDefault();
-    const index = lit.indexOf(document.activeElement as HTMLElement);
-    lit[index < 0 ? 0 : (index + step + lit.length) % lit.length].focus();
-  } else if (scope() !== document) {
-    return;
-  } else if (event.key === "Escape") {
+  if (!step || !lit.length) return scope() === document;
+  event.preventDefault();
+  const index = lit.indexOf(document.activeElement as HTMLElement);
+  lit[index < 0 ? 0 : (index + step + lit.length) % lit.length].focus();
+  return false;
+}
+
+export function handleKey(table: TableContext, event: KeyboardEvent): void {
+  if (!stepFocus(event)) return;
+  if (event.key === "Escape") {
     if (table.peek) table.peek = null;
     if (table.sitting.hinting.shown) table.sitting.closeHint();
     else table.gesture.cancel();

@@ -1,5 +1,6 @@
 """Marvin's Gardens, as the rest of Potager meets it."""
 
+from pathlib import Path
 from typing import Any
 
 from potager.cards.cells import refuse_faults
@@ -30,6 +31,7 @@ class MarvinKit(Kit):
     about = ABOUT
     status_type = MarvinStatus
     columns = tuple(COLUMNS)
+    lesson = Path(__file__).with_name("lesson.toml")
 
     def review(self, card_rows: list[Row]) -> Review:
         return CardSet(card_rows).review

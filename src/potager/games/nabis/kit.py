@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import Path
 
 from potager.cards.cells import refuse_faults
 from potager.cards.spelling import name_key
@@ -61,6 +62,7 @@ class NabisKit(Kit):
     about = ABOUT
     status_type = NabisStatus
     columns = tuple(COLUMNS)
+    lesson = Path(__file__).with_name("lesson.toml")
 
     def review(self, card_rows: list[Row]) -> Review:
         return CardSet(card_rows).review

@@ -1,5 +1,6 @@
 """Vicious Gardens, as the rest of Potager meets it."""
 
+from pathlib import Path
 from typing import Any
 
 from potager.engine.encoding import Encoding
@@ -29,6 +30,7 @@ class ViciousKit(Kit):
     about = ABOUT
     status_type = ViciousStatus
     columns = COLUMNS
+    lesson = Path(__file__).with_name("lesson.toml")
     is_published = True
 
     def review(self, card_rows: list[Row]) -> Review:

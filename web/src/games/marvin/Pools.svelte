@@ -13,7 +13,7 @@
   );
 </script>
 
-<div class={["pools", { over: status.turn === null }]} role="group" aria-label="This turn">
+<div class={["pools", { over: status.turn === null }]} data-zone="pools" role="group" aria-label="This turn">
   <p class={["pool", { spent: !purchase }]}>
     <Icon of="Purchase" /><span>
       {#key purchase}<b>{purchase}</b>{/key} <small>purchase</small>

@@ -1,0 +1,137 @@
+<!-- A tutorial: the game's own board and hand, with the coach where the table's question would be. -->
+<script lang="ts">
+  import { onDestroy, tick, untrack } from "svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import RulesDialog from "../lookup/RulesDialog.svelte";
+  import type { Tutorial } from "../protocol";
+  import Bar from "../table/Bar.svelte";
+  import { setTable } from "../table/context.svelte";
+  import Frame from "../table/Frame.svelte";
+  import { focusDecision, stepFocus } from "../table/keyboard";
+  import Log from "../table/Log.svelte";
+  import ScoreTable from "../table/ScoreTable.svelte";
+  import SpreadDialog from "../table/SpreadDialog.svelte";
+  import Coach from "./Coach.svelte";
+  import { LessonContext } from "./context";
+  import Finish from "./Finish.svelte";
+  import { pointOut } from "./pointing";
+
+  let { tutorial }: { tutorial: Tutorial } = $props();
+
+  type Panel = "restart" | "scores" | "log" | "rules";
+  const PANELS: Array<[Panel, string]> = [
+    ["restart", "Start again"],
+    ["scores", "Scores"],
+    ["log", "Log"],
+    ["rules", "Rules"],
+  ];
+  /** Browsers refuse an address that changes many times a second. */
+  const ADDRESS_DELAY = 150;
+
+  const first = (parseInt(new URLSearchParams(location.search).get("step") ?? "") || 1) - 1;
+  const table = untrack(() => new LessonContext(tutorial, first));
+  setTable(table);
+  const { sitting: course, gesture, ui, names } = table;
+  const { Board, Hand } = ui;
+
+  let panel: Panel | "finish" | null = $derived(course.isLast ? "finish" : null);
+  let spokenStep = -1;
+  const close = () => (panel = null);
+
+  function open(which: Panel) {
+    if (which === "restart") course.goTo(0);
+    else panel = which;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!stepFocus(event)) return;
+    if (event.key === "Escape") {
+      table.peek = null;
+      gesture.cancel();
+    } else if (event.key.toLowerCase() === "s") course.skip();
+  }
+
+  onDestroy(() => course.close());
+  $effect(() => {
+    const address = `${location.pathname}?step=${course.at + 1}`;
+    const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (!course.settled) return;
+    const { at, step } = course;
+    const lead = `Step ${at + 1} of ${tutorial.steps.length}: ${step.title}. ${step.say.replaceAll("*", "")}`;
+    const words = `${at === spokenStep ? "" : lead} ${gesture.wanted?.words ?? ""}`.trim();
+    spokenStep = at;
+    untrack(() => course.say(words));
+    void tick().then(focusDecision);
+    return pointOut(step.show);
+  });
+</script>
+
+<svelte:head><title>Learn {tutorial.title} · Potager</title></svelte:head>
+<svelte:window {onkeydown} />
+
+<div class="classroom">
+  <Frame dockLabel="Your hand and the coach" revision={course.settled ? course.at : undefined}>
+    {#snippet bar()}<Bar panels={PANELS} {open} />{/snippet}
+    {#snippet board()}<Board />{/snippet}
+    {#snippet hand()}<Hand />{/snippet}
+    {#snippet controls()}<Coach onfinish={() => (panel = "finish")} />{/snippet}
+    {#snippet log()}<Log />{/snippet}
+  </Frame>
+</div>
+
+{#if table.spread}
+  <SpreadDialog spread={table.spread} />
+{:else if panel === "finish"}
+  <Finish onclose={close} />
+{:else if panel === "scores"}
+  <Dialog title="As this step began" onclose={close}><ScoreTable sheet={course.step.sheet} {names} /></Dialog>
+{:else if panel === "rules"}
+  <RulesDialog onclose={close} />
+{:else if panel === "log"}
+  <Dialog title="Log" onclose={close}><Log --log-height="70dvh" /></Dialog>
+{/if}
+
+<style>
+  .classroom :global {
+    section.dock {
+      --controls: clamp(22rem, 46%, 34rem);
+    }
+    [data-pointed] {
+      outline: 3px dashed #fff;
+      outline-offset: 3px;
+    }
+    .dock [data-pointed] {
+      outline-color: var(--ink);
+    }
+    [data-pointed][data-lit] {
+      outline-color: transparent;
+    }
+    [data-lit][data-lit]:focus-visible {
+      outline: 3px solid #1458c4;
+    }
+    [data-thing][data-lit] {
+      z-index: 5;
+    }
+    /* The arrow, which points down at the one thing to touch. */
+    [data-thing][data-lit]::after {
+      content: "";
+      position: absolute;
+      bottom: calc(100% - 0.45rem);
+      left: calc(50% - 1rem);
+      z-index: 6;
+      width: 2rem;
+      height: 2rem;
+      background: url("./arrow.svg") center / contain no-repeat;
+      animation: beckon 0.55s ease-in-out 16 alternate;
+      pointer-events: none;
+    }
+  }
+  @keyframes -global-beckon {
+    to {
+      translate: 0 -0.4rem;
+    }
+  }
+</style>

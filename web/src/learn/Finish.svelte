@@ -1,0 +1,62 @@
+<!-- The end of a tutorial, and the way on to a real game. -->
+<script lang="ts">
+  import { artUrl, createTable } from "../lib/api";
+  import Dialog from "../lib/Dialog.svelte";
+  import { remember } from "../lib/remembered";
+  import { go } from "../lib/route.svelte";
+  import { usualSeats } from "../pages/seats";
+  import ScoreTable from "../table/ScoreTable.svelte";
+  import { getLesson } from "./context";
+  import Words from "./Words.svelte";
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { sitting: course, names } = getLesson();
+  const { game, title, seats } = course.tutorial;
+  let problem = $state("");
+  let laying = $state(false);
+
+  async function play() {
+    laying = true;
+    try {
+      const id = await createTable({ game, seats: usualSeats(seats.length, "easy") });
+      remember(`primed.${game}`, true);
+      go(`/table/${id}`);
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    laying = false;
+  }
+</script>
+
+<Dialog title="{course.step.title}!" {onclose}>
+  <div class="finish">
+    <img src={artUrl("cover", title)} alt="" width="800" height="360" />
+    <p><Words text={course.step.say} /></p>
+    <ScoreTable sheet={course.step.sheet} {names} />
+    <p class="hint">
+      In a real game, <b>Hint</b> suggests a move, and <b>Rules</b> searches every rule and card.
+    </p>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  </div>
+  {#snippet footer()}
+    <a class="button" href="/">Home</a>
+    <button class="button primary" data-lit disabled={laying} onclick={play}>Play against Easy</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .finish {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    max-width: 28rem;
+  }
+  img {
+    width: 100%;
+    height: min(8rem, 14dvh);
+    border: 1.5px solid #3b2a1e;
+    border-radius: 0.7rem;
+    object-fit: cover;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { GAME_UIS } from "../games";
+  import { call } from "../lib/api";
+  import { recall } from "../lib/remembered";
+  import NotFound from "../pages/NotFound.svelte";
+  import type { Tutorial } from "../protocol";
+  import Classroom from "./Classroom.svelte";
+
+  let { game }: { game: string } = $props();
+
+  /** The learner goes by the name that they last used, unless the lesson has given it to someone else. */
+  async function load(): Promise<Tutorial> {
+    if (!GAME_UIS[game]) throw new Error("There is no page at this address.");
+    const tutorial = await call<Tutorial>(`games/${game}/tutorial`);
+    const name = recall("name", "");
+    if (name && !tutorial.names.includes(name)) tutorial.names[0] = tutorial.seats[0].name = name;
+    return tutorial;
+  }
+</script>
+
+{#await load() then tutorial}
+  <Classroom {tutorial} />
+{:catch error}
+  <NotFound message={error.message} />
+{/await}

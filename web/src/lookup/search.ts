@@ -1,0 +1,80 @@
+import { capital, fold, tally } from "../lib/words";
+import type { Card } from "../protocol";
+
+/** A paragraph, list item or table row of the rules. `index` counts those of the page. */
+export type Passage = { index: number; heading: string; text: string };
+/** `name` and `all` are folded for searching. */
+export type Entry<Item> = { item: Item; name: string; all: string };
+
+export const PASSAGES = "p:not(li p), li, tbody tr";
+
+export function passagesOf(html: string): Array<Entry<Passage>> {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const entries: Array<Entry<Passage>> = [];
+  let heading = "";
+  for (const element of page.querySelectorAll(`h1, h2, h3, ${PASSAGES}`)) {
+    if (!element.matches(PASSAGES)) heading = textOf(element);
+    else {
+      const text = element.matches("tr") ? rowText(element) : textOf(element);
+      const item = { index: entries.length, heading, text };
+      entries.push({ item, name: fold(heading), all: fold(`${heading} ${text}`) });
+    }
+  }
+  return entries;
+}
+
+const textOf = (element: Element) => element.textContent.replace(/\s+/g, " ").trim();
+
+/** Away from its table, each cell needs its column's name. */
+function rowText(row: Element): string {
+  const columns = [...row.closest("table")!.querySelectorAll("th")].map(textOf);
+  const [first, ...rest] = [...row.children].map(textOf);
+  return [first, ...rest.map((cell, index) => `${columns[index + 1]}: ${cell}`)].join(" · ");
+}
+
+/** A card's kind and numbers, in a line. */
+export function factsOf(card: Card): string {
+  const cost = tally(card.cost).map(([icon, count]) => `${count} ${icon}`);
+  const figures = Object.entries(card.figures).map(([name, figure]) => `${capital(name)} ${figure}`);
+  return [card.type_line, cost.length && `Costs ${cost.join(", ")}`, ...figures].filter(Boolean).join(" · ");
+}
+
+export const entriesOf = (cards: Card[]): Array<Entry<Card>> =>
+  cards
+    .filter((card) => card.kind !== "back")
+    .map((item) => ({
+      item,
+      name: fold(item.name),
+      all: fold(`${item.name} ${factsOf(item)} ${item.text}`),
+    }));
+
+/** Endings are dropped, so that "blocking" finds "blocks". */
+export const wordsOf = (query: string) =>
+  (fold(query).match(/[\p{L}\p{N}']+/gu) ?? []).map((word) =>
+    word.replace(/(?<=\p{L}{4})(ing|ed|es|s)$/u, ""),
+  );
+
+const starting = (word: string) => `(?<![\\p{L}\\p{N}])${word}`;
+
+/** The entries in which each word starts a word. Those that are named by them come first. */
+export function search<Item>(entries: Array<Entry<Item>>, words: string[]): Item[] {
+  const patterns = words.map((word) => new RegExp(starting(word), "u"));
+  const rank = ({ name }: Entry<Item>) =>
+    patterns.filter((pattern) => pattern.test(name)).length + +(name === words.join(" "));
+  return entries
+    .filter(({ all }) => patterns.every((pattern) => pattern.test(all)))
+    .map((entry) => ({ entry, rank: rank(entry) }))
+    .sort((one, other) => other.rank - one.rank)
+    .map(({ entry }) => entry.item);
+}
+
+/** The text in runs, of which every second is a word that was searched for. */
+export function marked(text: string, words: string[]): string[] {
+  const pattern = new RegExp(words.map(starting).join("|"), "u");
+  const runs = [""];
+  for (const part of text.split(/([\p{L}\p{M}\p{N}'’]+)/u)) {
+    if (pattern.test(fold(part))) runs.push(part, "");
+    else runs[runs.length - 1] += part;
+  }
+  return runs;
+}
