@@ -12,7 +12,15 @@ from potager.engine import decks
 from potager.games.marvin.stage.status_form import MarvinStatus
 from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.vicious.stage.status_form import ViciousStatus
-from potager.server import deck_protocol, lesson_protocol, protocol, replay_protocol, set_protocol
+from potager.server import (
+    deck_protocol,
+    lesson_protocol,
+    protocol,
+    real_table_protocol,
+    replay_protocol,
+    set_protocol,
+    solo_protocol,
+)
 from potager.server.lab import protocol as lab_protocol
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
@@ -24,6 +32,13 @@ STRUCTS = [
     protocol.Created,
     set_protocol.SetSummary,
     set_protocol.Preview,
+    real_table_protocol.PadEntry,
+    real_table_protocol.PadResult,
+    real_table_protocol.TypedCosts,
+    real_table_protocol.CheckedCosts,
+    solo_protocol.Today,
+    solo_protocol.DealtDaily,
+    solo_protocol.Result,
     decks.Catalogue,
     decks.Study,
     deck_protocol.DeckEdit,

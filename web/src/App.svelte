@@ -4,6 +4,7 @@
   import Home from "./pages/Home.svelte";
   import NewGame from "./pages/NewGame.svelte";
   import NotFound from "./pages/NotFound.svelte";
+  import RealTable from "./pages/RealTable.svelte";
   import Rules from "./pages/Rules.svelte";
   import CardSets from "./pages/sets/CardSets.svelte";
   import Replay from "./replay/Replay.svelte";
@@ -46,6 +47,14 @@
       <Learn game={name} />
     {:catch}
       <NotFound message="The tutorial could not be loaded. Reload the page to try again." />
+    {/await}
+  {:else if page === "score" || page === "costs"}
+    <RealTable {page} game={name} setId={id} />
+  {:else if page === "daily" || page === "history"}
+    {#await page === "daily" ? import("./solo/Daily.svelte") : import("./solo/History.svelte") then { default: Solo }}
+      <Solo />
+    {:catch}
+      <NotFound message="This page could not be loaded. Reload it to try again." />
     {/await}
   {:else if page === "rules"}
     <Rules game={name} />

@@ -11,7 +11,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, Stage, Status
+from potager.engine.stage import Card, ScoreSheet, Stage, Status
 
 # A card or a setting, by column. A column that is missing counts as empty.
 Row = dict[str, str]
@@ -139,6 +139,10 @@ class Kit(ABC):
     def playtest(self, options: Json, game: Game) -> Playtest:
         """The game as the lab meets it. `options` are those that it was loaded with."""
         return Playtest(self, options, game)
+
+    def count_up(self, game: Game, position: object) -> tuple[ScoreSheet, list[str]]:
+        """For a score pad: the final score of a real table, and what in it the card set can't account for."""
+        raise BadInput(f"{self.about.title} has no score pad.")
 
     @abstractmethod
     def options_for(self, position: object) -> Json:

@@ -26,11 +26,13 @@ from potager.server.limits import TooFast
 from potager.server.party import House
 from potager.server.protocol import Lobby, Refusal
 from potager.server.reach import Reach
+from potager.server.real_table_routes import real_table_routes
 from potager.server.record_routes import record_routes
 from potager.server.rooms import Rooms
 from potager.server.set_routes import set_routes
 from potager.server.shelf import Shelf
 from potager.server.sockets import Door
+from potager.server.solo_routes import solo_routes
 from potager.server.store import Store, StoreError
 from potager.server.table_routes import table_routes
 from potager.tableside.levels import LEVEL_WORDS, USUAL_LEVEL
@@ -76,6 +78,8 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     app.include_router(set_routes(store, shelf))
     app.include_router(record_routes(store, shelf))
     app.include_router(lesson_routes(shelf))
+    app.include_router(real_table_routes(store, shelf))
+    app.include_router(solo_routes(house, rooms))
     app.include_router(deck_routes(store, shelf))
     app.include_router(lab_routes(data, store, shelf, reach))
 
@@ -100,9 +104,13 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     @app.get("/")
     @app.get("/cards/{name}")
     @app.get("/cards/{name}/{set_id}")
+    @app.get("/costs/{name}")
+    @app.get("/costs/{name}/{set_id}")
+    @app.get("/daily")
     @app.get("/decks/{name}")
     @app.get("/decks/{name}/{set_id}")
     @app.get("/deck/{name}/{deck_id}")
+    @app.get("/history")
     @app.get("/lab")
     @app.get("/lab/{name}")
     @app.get("/lab/{name}/{set_id}")
@@ -112,6 +120,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     @app.get("/new/{name}/{set_id}")
     @app.get("/replay/{record_id}")
     @app.get("/rules/{name}")
+    @app.get("/score/{name}")
     @app.get("/table/{name}")
     async def page(request: Request) -> Response:
         name = request.path_params.get("name")

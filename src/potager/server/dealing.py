@@ -120,6 +120,8 @@ async def deal(
     gathering: Gathering,
     seed: int | None = None,
     start: Json | None = None,
+    *,
+    daily: str | None = None,
 ) -> tuple[Setup, Progress]:
     chairs, seed = gathering.chairs, checked_seed(seed)
     setup = Setup(
@@ -134,6 +136,7 @@ async def deal(
         timer=gathering.timer,
         hints=gathering.hints,
         start=start,
+        daily=daily,
     )
     stage, opening = beginning(box.kit, box.game, seed, start)
     passing = {seat: Passing(chair.stops) for seat, chair in enumerate(chairs) if chair.stops}

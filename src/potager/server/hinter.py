@@ -24,6 +24,8 @@ class Hinter:
     def ask(self, screen: Screen) -> None:
         """For a screen whose question it is."""
         table = self._table
+        if table.setup.daily:
+            raise IllegalMove("The daily deal is played without hints.")
         if not table.has_hints:
             raise IllegalMove("The host has not allowed hints at this table.")
         if self._revision != table.revision:

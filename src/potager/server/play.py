@@ -162,6 +162,8 @@ class Play(Party):
         table = self.table
         if table.to_move is None:
             raise IllegalMove("The game is over.")
+        if table.setup.daily:
+            raise IllegalMove("No bot can play the daily deal for you. It will wait until you come back.")
         if isinstance(request, p.Replace):
             if not screen.key or screen.key != table.setup.host:
                 raise IllegalMove("Only the host can have a bot play for someone else.")

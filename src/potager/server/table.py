@@ -47,7 +47,7 @@ class Table:
         self.setup = replace(setup, cards=box.rows)
         self.names = [seat.name for seat in setup.seats] + box.kit.automata(box.game)
         self.is_online = len(set(setup.keys) - {""}) > 1  # Its people are at more than one screen.
-        self.has_hints = setup.hints or not self.is_online
+        self.has_hints = setup.hints or not (self.is_online or setup.daily)
         self._store = store
         self._thinkers = thinkers
         self._accounts: dict[int, Account] = {}  # By seat.
@@ -155,6 +155,7 @@ class Table:
             entries=point.entries,
             snapshot=point.snapshot,
             undo=earlier,
+            undos=self.progress.undos + (not self.stage.mid_action),
             passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)},
         )
         await self._save(progress, stage, [])
@@ -177,7 +178,8 @@ class Table:
         await self._save(replace(self.progress, rematch=table_id), self.stage, [])
 
     async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
-        seed = self.setup.seed + self.progress.entries + steps_ahead
+        # The same moves can come in more steps or fewer, and in a daily deal they must meet the same reply.
+        seed = self.setup.seed + (0 if self.setup.daily else self.progress.entries + steps_ahead)
         bot = self.setup.seats[seat].bot or USUAL_LEVEL
         question = Question(self.box.label, snapshot, bot, seed, self._accounts.get(seat))
         # A step ahead of the table is a window, at which every bot is brief.

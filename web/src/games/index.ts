@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import type { Card } from "../protocol";
+import type { About, Card, SetSummary } from "../protocol";
 import { marvin } from "./marvin";
 import { nabis } from "./nabis";
 import { vicious } from "./vicious";
@@ -15,6 +15,9 @@ export type DeckUi = {
   /** A card as a screen reader says it. */
   describe: (card: Card) => string;
 };
+
+/** `sets` are this browser's, and `setId` is the one that the address names. */
+export type RealTableProps = { about: About; sets: SetSummary[]; setId?: string };
 
 /** What a game brings to the shared table. */
 export type GameUi = {
@@ -39,6 +42,8 @@ export type GameUi = {
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
   decks?: DeckUi;
+  /** Pages for owners of the box: a score pad, and a form for the printed costs. */
+  realTable?: Record<"score" | "costs", () => Promise<{ default: Component<RealTableProps> }>>;
   /** Cards for the home page to show off. */
   samples: Array<[kind: string, name: string]>;
 };

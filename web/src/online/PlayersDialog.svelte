@@ -14,6 +14,8 @@
   const { seats, teams, timer, hints, is_online } = sitting.welcome!;
   const isOn = $derived(sitting.shown!.to_move !== null);
   const watching = $derived(circle.company?.watching ?? 0);
+  /** Where one screen gets no hints, as in the daily deal, no bot plays for it either. */
+  const mayResign = hints || is_online;
   let resigning: number | null = $state(null);
   let inviting = $state(false);
 
@@ -54,7 +56,7 @@
               <b><bdi>{name}</bdi>{people.length === 1 && people[0] === seat ? " (you)" : ""}</b>
               <span class="hint">{team < 0 ? "" : `Team ${team + 1} · `}{standing(seat)}</span>
             </p>
-            {#if isOn && people.includes(seat) && !circle.company?.away[seat]}
+            {#if isOn && mayResign && people.includes(seat) && !circle.company?.away[seat]}
               <button class="button" onclick={() => (resigning = seat)}>Resign…</button>
             {:else if table.canReplace(seat)}
               <button

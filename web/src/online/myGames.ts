@@ -3,6 +3,7 @@ import { fetchMyTables } from "../lib/api";
 import { forgetTable, recentTables } from "../lib/remembered";
 import { annotate, dropToken, followRematch, keptFor, tablesWithTokens, tokenFor } from "../lib/tokens";
 import type { TableSummary } from "../protocol";
+import { collectResults } from "../solo/results";
 
 const MOST_AT_ONCE = 200;
 const MOST_FINISHED = 30;
@@ -21,6 +22,8 @@ export async function myGames(): Promise<TableSummary[]> {
   for (const { id, rematch, held } of tables) if (rematch && held.length) followRematch(id, rematch);
   tables.push(...(await summaries(listed().filter((id) => !ids.includes(id)))));
   tables.sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
+  const ours = tables.filter((table) => table.over && table.held.length === 1);
+  await collectResults(ours.map((table) => table.id));
   const oldest = tables.filter((table) => table.over).slice(MOST_FINISHED);
   oldest.forEach(takeOffList);
   return tables.filter((table) => !oldest.includes(table));

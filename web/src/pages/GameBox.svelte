@@ -1,13 +1,16 @@
 <!-- A game on the home page. -->
 <script lang="ts">
+  import { GAME_UIS } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
-  import { artUrl, createTable } from "../lib/api";
+  import { artUrl, createTable, fetchSets } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
+  import { usualSet } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
   import { fetchCatalogue } from "./decks/requests";
   import GameNotice from "./GameNotice.svelte";
   import { usualSeats } from "./seats";
+  import { costsPage } from "./sets/known";
 
   let { about, bot, tutorials }: { about: About; bot: string; tutorials: string[] } = $props();
   const id = $props.id();
@@ -16,8 +19,8 @@
   let laying = $state(false);
 
   /** Different ones each time, so that quick games show the whole set. */
-  async function someDecks(count: number): Promise<string[]> {
-    const names = (await fetchCatalogue({ game: about.name, cardSet: null })).decks.map((deck) => deck.name);
+  async function someDecks(count: number, cardSet: string | null): Promise<string[]> {
+    const names = (await fetchCatalogue({ game: about.name, cardSet })).decks.map((deck) => deck.name);
     return Array.from({ length: count }, () => names.splice(Math.floor(Math.random() * names.length), 1)[0]);
   }
 
@@ -26,8 +29,10 @@
     try {
       const seats = usualSeats(count, bot);
       const invited = withFriends ? [...seats.keys()].slice(1) : [];
-      const options = about.has_decks ? { decks: await someDecks(count) } : {};
-      go(`/table/${await createTable({ game: about.name, seats, invited, options })}`);
+      const usual = usualSet(about.name);
+      const cardSet = usual && (await fetchSets([usual])).length ? usual : null;
+      const options = about.has_decks ? { decks: await someDecks(count, cardSet) } : {};
+      go(`/table/${await createTable({ game: about.name, seats, invited, options, card_set: cardSet })}`);
     } catch (error) {
       problem = (error as Error).message;
     }
@@ -41,6 +46,12 @@
     <h2 {id}>{about.title}</h2>
     <p>{about.blurb}</p>
     <GameNotice {about} />
+    {#if GAME_UIS[about.name]?.realTable}
+      <p class="owners">
+        Own the box? Use the <a href="/score/{about.name}">score pad</a>, or
+        <a href={costsPage(about.name)}>type its costs</a>.
+      </p>
+    {/if}
     <p class="players">{counts.join(" to ")} players · people, bots or both</p>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <LearnLink game={about.name} {tutorials} --learn-width="auto" --learn-margin="0.6rem 0 -0.1rem" />
@@ -88,6 +99,11 @@
   h2 {
     color: var(--accent);
     font-size: clamp(1.55rem, 3vw, 1.9rem);
+  }
+  .owners a {
+    padding: 0.7rem 0;
+    font-weight: 800;
+    white-space: nowrap;
   }
   .players {
     margin-top: auto;

@@ -5,6 +5,7 @@
   import MyGames from "../online/MyGames.svelte";
   import type { About } from "../protocol";
   import OpenRecord from "../replay/OpenRecord.svelte";
+  import DailyBanner from "../solo/DailyBanner.svelte";
   import GameBox from "./GameBox.svelte";
   import Page from "./Page.svelte";
 
@@ -25,6 +26,7 @@
   </p>
   {#await Promise.all( [fetchLobby(), myGames().catch( () => [] )] ) then [{ games, usual_level, tutorials }, tables]}
     <MyGames {games} first={tables} />
+    <DailyBanner {games} />
     <div class="games">
       {#each games.filter((about) => GAME_UIS[about.name]) as about (about.name)}
         <GameBox {about} {tutorials} bot={usual_level} />

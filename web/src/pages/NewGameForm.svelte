@@ -34,7 +34,7 @@
   import LevelKey from "./LevelKey.svelte";
   import OptionField from "./OptionField.svelte";
   import { usualSeats } from "./seats";
-  import { setPage } from "./sets/known";
+  import { offeredSet, setPage } from "./sets/known";
   import Segments from "../lib/Segments.svelte";
 
   type Props = { about: About; lobby: Lobby; sets: SetSummary[]; setId?: string };
@@ -43,7 +43,7 @@
   const last = untrack(() => (setId ? lastDealt[about.name] : undefined));
   const seats = $state(last?.seats ?? untrack(() => usualSeats(about.most_players, lobby.usual_level)));
   const chosen: Record<string, unknown> = $state(last?.chosen ?? {});
-  let cardSet = $state(untrack(() => setId ?? null));
+  let cardSet = $state(untrack(() => setId ?? offeredSet(about.name, sets)?.id ?? null));
   let players = $state(last?.players ?? untrack(() => Math.max(2, about.least_players)));
   let seatDecks: SeatDecks | undefined = $state();
   const friends: boolean[] = $state(last?.friends ?? []);

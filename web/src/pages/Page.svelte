@@ -1,6 +1,13 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { artUrl } from "../lib/api";
+  import Glyph from "../lib/Glyph.svelte";
+  import { route } from "../lib/route.svelte";
+
+  const LINKS = [
+    ["/daily", "Daily", "sun"],
+    ["/history", "History", "scores"],
+  ] as const;
 
   let { title, wide, children }: { title?: string; wide?: boolean; children: Snippet } = $props();
 </script>
@@ -8,7 +15,16 @@
 <svelte:head><title>{title ? `${title} · Potager` : "Potager"}</title></svelte:head>
 
 <header class={{ wide }}>
-  <a href="/"><img src={artUrl("emblem", "Potager")} alt="" />Potager</a>
+  <div>
+    <a class="home" href="/"><img src={artUrl("emblem", "Potager")} alt="" />Potager</a>
+    <nav aria-label="Potager">
+      {#each LINKS as [path, label, glyph] (path)}
+        <a href={path} aria-current={route.path === path ? "page" : undefined}>
+          <Glyph name={glyph} />{label}
+        </a>
+      {/each}
+    </nav>
+  </div>
 </header>
 <main class={{ wide }}>{@render children()}</main>
 
@@ -26,15 +42,45 @@
     height: 10px;
     background: radial-gradient(circle at 50% -2px, var(--leaf-deep) 11px, transparent 12px) 0 0 / 22px 10px;
   }
+  div,
+  nav,
   a {
     display: flex;
     align-items: center;
-    gap: 0.55rem;
+  }
+  div {
+    flex-wrap: wrap;
+    justify-content: space-between;
     max-width: 62rem;
     margin: auto;
+  }
+  a {
     color: var(--cream);
-    font: 700 1.5rem var(--display);
     text-decoration: none;
+  }
+  .home {
+    gap: 0.55rem;
+    font: 700 1.5rem var(--display);
+  }
+  nav {
+    margin: -0.3rem -0.6rem -0.3rem 0;
+  }
+  nav a {
+    gap: 0.25rem;
+    height: 2.75rem;
+    padding: 0 min(0.6rem, 1.6vw);
+    border-radius: 0.5rem;
+    outline-offset: -3px;
+    font-size: min(0.95rem, 3.9vw);
+    font-weight: 700;
+  }
+  nav a:hover {
+    background: #fff2;
+  }
+  nav [aria-current] {
+    color: var(--sun);
+    text-decoration: underline 2px;
+    text-underline-offset: 0.3em;
   }
   img {
     width: 2.2rem;
@@ -48,7 +94,7 @@
     margin: auto;
     padding: 2rem 1rem 3rem;
   }
-  .wide a {
+  .wide div {
     max-width: 98rem;
   }
   main.wide {

@@ -5,6 +5,7 @@
   import Segments from "../lib/Segments.svelte";
   import { capital } from "../lib/words";
   import { recordUrl } from "../replay/api";
+  import { resultAt } from "../solo/results";
   import { getLiveTable } from "./context.svelte";
   import ScoreTable from "./ScoreTable.svelte";
 
@@ -16,6 +17,7 @@
   const offered = $derived(hasCompany ? circle.company?.rematch : null);
   /** Friends choose their bots in the waiting room. */
   const bots = sitting.welcome!.is_online ? [] : sitting.welcome!.seats.flatMap((seat) => seat.bot ?? []);
+  const result = $derived(verdict && sitting.welcome!.held.length === 1 ? resultAt(id) : null);
   let level: string | null = $state(new Set(bots).size === 1 ? bots[0] : null);
 </script>
 
@@ -38,6 +40,15 @@
 {/snippet}
 
 <Dialog title={verdict || "If the game ended now"} {onclose} footer={verdict ? again : undefined}>
+  {#await result then found}
+    {#if found?.daily}
+      {#await import("../solo/DailyOutcome.svelte") then { default: DailyOutcome }}
+        <DailyOutcome result={found} title={sitting.welcome!.title} />
+      {:catch}
+        <p><a href="/daily">See your result, and share it</a></p>
+      {/await}
+    {/if}
+  {/await}
   <ScoreTable {sheet} {names} />
   {#if verdict}
     {#if played && bots.length}

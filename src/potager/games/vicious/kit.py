@@ -7,7 +7,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, Stage
+from potager.engine.stage import Card, ScoreSheet, Stage
 from potager.games.vicious.card_set import CardSet, built_in
 from potager.games.vicious.encoding.actions import ViciousActions
 from potager.games.vicious.encoding.observer import ViciousObserver
@@ -17,6 +17,7 @@ from potager.games.vicious.playtest import ViciousPlaytest
 from potager.games.vicious.review import COLUMNS, read_entries
 from potager.games.vicious.stage.about import ABOUT
 from potager.games.vicious.stage.faces import faces
+from potager.games.vicious.stage.score_pad import count_up
 from potager.games.vicious.stage.stage import ViciousStage
 from potager.games.vicious.stage.status_form import ViciousStatus
 
@@ -63,6 +64,9 @@ class ViciousKit(Kit):
 
     def playtest(self, options: Json, game: Game) -> Playtest:
         return ViciousPlaytest(self, options, game)
+
+    def count_up(self, game: Game, position: object) -> tuple[ScoreSheet, list[str]]:
+        return count_up(_options(game), position)
 
     def options_for(self, position: Any) -> Json:
         gardeners = position.get("gardeners") if isinstance(position, dict) else None

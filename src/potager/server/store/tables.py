@@ -17,7 +17,7 @@ from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
 from potager.server.store import StoreError, as_text
 
-TABLE_FORMAT = 6
+TABLE_FORMAT = 7
 
 
 class Setup(Struct):
@@ -35,6 +35,7 @@ class Setup(Struct):
     timer: int | None = None  # Seconds.
     hints: bool = False  # Whether the host allows them among friends.
     start: Json | None = None  # The snapshot that play began at, in place of the seed's deal.
+    daily: str | None = None  # The date, if it is that day's deal.
 
 
 class UndoPoint(Struct):
@@ -54,6 +55,7 @@ class Progress(Struct):
     away: dict[int, Absence] = {}  # The people for whom a bot is playing.
     deadline: float | None = None  # When the timer runs out, by the wall clock.
     rematch: str | None = None
+    undos: int = 0  # Of whole actions. To cancel one that is under way is no undo.
 
 
 class _Said(Struct):

@@ -25,6 +25,10 @@ export const vicious: GameUi = {
   flips: isVictoryPile,
   isPlain: isPlant,
   spotlight: "in_play",
+  realTable: {
+    score: () => import("./real-table/ScorePad.svelte"),
+    costs: () => import("./real-table/PrintedCosts.svelte"),
+  },
   samples: [
     ["fruit", "Sly Strawberry"],
     ["produce", "Cunning Carrot"],

@@ -1,14 +1,15 @@
 <!-- A kept set, or without one the built-in set. -->
 <script lang="ts">
+  import { GAME_UIS } from "../../games";
   import { deleteSet, fetchGallery, renameSet, sheetUrl } from "../../lib/api";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
-  import { forgetSet } from "../../lib/remembered";
+  import { forgetSet, noteUsualSet, usualSet } from "../../lib/remembered";
   import { go } from "../../lib/route.svelte";
   import type { About, SetSummary } from "../../protocol";
   import { shelfPage } from "../decks/saved";
   import Gallery from "./Gallery.svelte";
-  import { labPage, MOST_NAME_LENGTH, playPage, setPage } from "./known";
+  import { costsPage, labPage, MOST_NAME_LENGTH, playPage, setPage } from "./known";
 
   const FORMATS = { xlsx: "xlsx", ods: "ods", csv: "CSV" };
 
@@ -46,12 +47,23 @@
     <div class="title">
       <h2><bdi>{set?.name ?? "Built-in set"}</bdi></h2>
       {#if set}
-        <p>From <bdi>{set.file_name}</bdi>. To change it, upload the edited sheet.</p>
+        {#if set.file_name}<p>From <bdi>{set.file_name}</bdi>. To change it, upload the edited sheet.</p>{/if}
+        <label>
+          <input
+            type="checkbox"
+            checked={usualSet(about.name) === id}
+            onchange={(event) => noteUsualSet(about.name, event.currentTarget.checked ? id! : null)}
+          />
+          Use it for new games
+        </label>
       {:else}
         <p>This set is our stand-in: no card list for {about.title} is public.</p>
       {/if}
     </div>
     {#if about.has_decks}<a class="button" href={shelfPage(about.name, id)}>Build a deck</a>{/if}
+    {#if GAME_UIS[about.name]?.realTable}
+      <a class="button" href={costsPage(about.name, id)}>Type the printed costs</a>
+    {/if}
     <a class="button" href={labPage(about.name, id)}>Study or print</a>
     <a class="button primary" href={playPage(about.name, id)}>Play with this set</a>
   </div>
@@ -126,6 +138,13 @@
   h2 {
     color: var(--accent);
     font-size: 1.6rem;
+  }
+  label {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.75rem;
+    font-weight: 700;
   }
   form {
     display: grid;

@@ -61,9 +61,13 @@ def _notes(board: Board, standings: list[tuple[int, int]]) -> list[str]:
     notes = []
     if board.token == NO_SEAT:
         notes.append(f"The season ran its full {MOST_ROUNDS} rounds, so nobody took the token.")
+    return notes + tie_notes(standings)
+
+
+def tie_notes(standings: list[tuple[int, int]]) -> list[str]:
     best, second = sorted(standings, reverse=True)[:2]
     if best == second:
-        notes.append(f"Level on points, and on Plants in the garden with {best[1]}.")
-    elif best[0] == second[0]:
-        notes.append(f"Level on points, so Plants in the garden decided it: {best[1]} to {second[1]}.")
-    return notes
+        return [f"Level on points, and on Plants in the garden with {best[1]}."]
+    if best[0] == second[0]:
+        return [f"Level on points, so Plants in the garden decided it: {best[1]} to {second[1]}."]
+    return []

@@ -1,0 +1,53 @@
+"""Scores the gardens of a real table."""
+
+from potager.engine.chance import seeded
+from potager.engine.forms import read_form
+from potager.engine.stage import ScoreSheet
+from potager.games.vicious import pending, scoring
+from potager.games.vicious.board import OVER, Board, empty_board
+from potager.games.vicious.cards import (
+    BIRD_BATH,
+    CARDS,
+    FIRST_SPECIALIST,
+    FIRST_VICTORY,
+    NAMES,
+    PESTILENCE,
+    POLLINATOR,
+)
+from potager.games.vicious.options import Options
+from potager.games.vicious.position import lay_out
+from potager.games.vicious.position_form import PositionForm
+from potager.games.vicious.stage.score_sheet import score_sheet, tie_notes
+
+
+def count_up(options: Options, position: object) -> tuple[ScoreSheet, list[str]]:
+    """A position is refused if the set lacks its cards. A real box may well differ, so this only warns."""
+    form = read_form(position, PositionForm, "Position")
+    board = empty_board(options, 0, seeded(0))
+    lay_out(board, form, form.gardeners)
+    for seat, gardener in enumerate(form.gardeners):
+        board.gardens[seat].face_down = [0] * gardener.face_down  # Nobody needs to turn them over.
+    board.step = OVER
+    pending.check(board)
+    sheet = score_sheet(board)
+    sheet.notes = tie_notes(scoring.standings(board))
+    return sheet, _beyond_the_set(board)
+
+
+def _beyond_the_set(board: Board) -> list[str]:
+    counts = board.options.counts
+    spots = [spot for garden in board.gardens for spot in garden.spots()]
+    won = [card.slot for garden in board.gardens for card in garden.victory]
+    plants = sum([garden.plant_count() + len(garden.face_down) for garden in board.gardens])
+    tallies = [
+        ("Plants", plants, sum(counts[:FIRST_SPECIALIST])),
+        ("Pollinators", sum([spot.pollinators for spot in spots]), counts[POLLINATOR]),
+        ("Pestilence", sum([spot.pestilence for spot in spots]), counts[PESTILENCE]),
+        ("Bird Baths", sum([spot.bird_bath for spot in spots]), counts[BIRD_BATH]),
+    ]
+    tallies += [(NAMES[card], won.count(card), counts[card]) for card in range(FIRST_VICTORY, CARDS)]
+    return [
+        f"{name}: the gardens have {entered}, but the card set has {boxed or 'none'}."
+        for name, entered, boxed in tallies
+        if entered > boxed
+    ]

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Card } from "../../../protocol";
+  import Icon from "../Icon.svelte";
+  import { costWords, tally } from "../words";
+
+  let { card, icons }: { card: Card; icons: string[] } = $props();
+</script>
+
+<span class="cost" role="img" aria-label={costWords({ ...card, cost: icons })}>
+  {#each tally(icons) as [icon, count] (icon)}<span>{count}<Icon kind={icon} /></span>{:else}Free{/each}
+</span>
+
+<style>
+  span {
+    --icon: 1.25em;
+    display: inline-flex;
+    align-items: center;
+    gap: 0.1em;
+    font-weight: 800;
+  }
+  .cost {
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { tick } from "svelte";
+  import { sheetUrl } from "../../../lib/api";
+  import Dialog from "../../../lib/Dialog.svelte";
+  import Glyph from "../../../lib/Glyph.svelte";
+  import { some } from "../../../lib/words";
+  import { costsPage, playPage, setPage } from "../../../pages/sets/known";
+  import CostCard from "./CostCard.svelte";
+  import CostList from "./CostList.svelte";
+  import type { Typing } from "./typing.svelte";
+
+  let { typing }: { typing: Typing } = $props();
+
+  const { set, done, unsaved, cards } = $derived(typing);
+  let showsSaved = $state(false);
+  let desk: HTMLElement;
+
+  async function save() {
+    if (unsaved || set) showsSaved = await typing.save();
+    // The set may be a new one, in place of one that was deleted.
+    if (showsSaved) history.replaceState(null, "", costsPage(set!.game, set!.id));
+    else await reveal();
+  }
+
+  async function reveal() {
+    await tick();
+    desk.scrollIntoView({ block: "nearest" });
+    desk.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="columns">
+  <div class="desk" tabindex="-1" bind:this={desk}>
+    <label class="progress">
+      <progress max={cards.length} value={done}></progress><b>{done} of {cards.length}</b>
+    </label>
+    <CostCard {typing} onfinish={save} />
+    {#if typing.problem}
+      <p class="problem" role="alert">{typing.problem} What you typed is still here.</p>
+    {:else if !typing.isStored}
+      <p class="problem" role="alert">This browser is keeping nothing, so save before you leave the page.</p>
+    {/if}
+    <div class="saving">
+      <p class="hint">
+        {#if unsaved}{some(unsaved, "cost")} kept on this device, and not yet in your set.
+        {:else if set}All saved, in <a href={setPage(set.game, set.id)}><bdi>{set.name}</bdi></a>.
+        {:else}You can stop at any card. The rest keep our stand-ins.{/if}
+      </p>
+      <button class="button" disabled={!unsaved} onclick={save}>Save my set</button>
+    </div>
+  </div>
+  <div><CostList {typing} onpick={(at) => (typing.turnTo(at), reveal())} /></div>
+</div>
+
+{#if showsSaved && set}
+  <Dialog title="Your set is saved" onclose={() => (showsSaved = false)}>
+    <p class="saved">
+      <b><bdi>{set.name}</bdi></b> has {done === cards.length ? "all" : `${done} of the`}
+      {cards.length} printed costs. New games and the score pad now use it in this browser. It is listed under
+      <a href={setPage(set.game, set.id)}>Card sets</a>.
+    </p>
+    {#snippet footer()}
+      <a class="button" href={sheetUrl(set.game, set.id, "xlsx")} download>
+        <Glyph name="download" />Download the sheet
+      </a>
+      <a class="button primary" data-lit href={playPage(set.game, set.id)}>Play</a>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1.2rem 2rem;
+  }
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    padding-top: 0.6rem;
+  }
+  .progress,
+  .saving {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.7rem;
+  }
+  progress {
+    flex: 1;
+    height: 0.7rem;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1rem;
+    background: var(--rule);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--rule);
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+  progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+  .saved {
+    max-width: 26rem;
+    overflow-wrap: anywhere;
+  }
+  @media (min-width: 52rem) {
+    .columns {
+      grid-template-columns: 27rem minmax(0, 1fr);
+    }
+    .desk {
+      position: sticky;
+      top: 0;
+    }
+  }
+</style>

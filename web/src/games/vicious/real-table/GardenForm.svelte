@@ -1,0 +1,191 @@
+<!-- One garden on the score pad. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Card, Exhibit } from "../../../protocol";
+  import Icon from "../Icon.svelte";
+  import { capital, CATEGORIES } from "../words";
+  import Count from "./Count.svelte";
+  import MarkerButton from "./MarkerButton.svelte";
+  import { isFern, MOST_CARDS, MOST_NAME_LENGTH, type Marked } from "./pad";
+  import Prizes from "./Prizes.svelte";
+  import type { Scoring } from "./scoring.svelte";
+
+  type Props = { scoring: Scoring; prizes: Card[]; set: Exhibit[] };
+  let { scoring, prizes, set }: Props = $props();
+
+  const { pad, seat } = $derived(scoring);
+  const garden = $derived(pad.gardens[seat]);
+  const copies = (name: string) => set.find((card) => card.name === name)?.copies ?? 0;
+  /** A card that the set lacks is listed while someone holds it, so that it can be taken away. */
+  const offered = (kind: string) =>
+    prizes.filter((card) => card.kind === kind && (copies(card.name) || scoring.holder(card.name) >= 0));
+  let showsVicious = $state(untrack(() => offered("vicious").some((card) => scoring.holder(card.name) >= 0)));
+</script>
+
+{#snippet markers(on: "plots" | "victory", index: number, spot: Marked, label: string)}
+  <MarkerButton
+    name="Pollinator"
+    on={label}
+    count={spot.pollinators}
+    onclick={() => scoring.mark(on, index, "pollinators")}
+  />
+  <MarkerButton
+    name="Pestilence"
+    on={label}
+    count={spot.pestilence}
+    onclick={() => scoring.mark(on, index, "pestilence")}
+  />
+{/snippet}
+
+<div class="who">
+  <input
+    type="text"
+    aria-label="Name of player {seat + 1}"
+    placeholder="Player {seat + 1}"
+    maxlength={MOST_NAME_LENGTH}
+    disabled={isFern(pad, seat)}
+    value={isFern(pad, seat) ? "Fern" : garden.name}
+    oninput={({ currentTarget }) => scoring.change((pad) => (pad.gardens[seat].name = currentTarget.value))}
+  />
+  <label class="token">
+    <input
+      type="checkbox"
+      checked={pad.token === seat}
+      onchange={() => scoring.change((pad) => (pad.token = pad.token === seat ? null : seat))}
+    />
+    End of Season Token
+  </label>
+</div>
+
+<section aria-labelledby="plots">
+  <div class="row key">
+    <h2 id="plots">Plots</h2>
+    {#each ["Pollinator", "Pestilence", "Bird Bath"] as name (name)}<span aria-hidden="true">
+        {name}
+      </span>{/each}
+  </div>
+  {#each CATEGORIES as category, index (category)}
+    {const plot = $derived(garden.plots[index])}
+    {const label = capital(category)}
+    <div data-kind={category}>
+      <div class="row">
+        <h3><Icon kind={category} />{label}</h3>
+        {@render markers("plots", index, plot, label)}
+        <MarkerButton
+          name="Bird Bath"
+          on={label}
+          count={Number(plot.bird_bath)}
+          onclick={() => scoring.placeBirdBath(index, copies("Bird Bath") < 2)}
+        />
+      </div>
+      <Count
+        {label}
+        value={plot.plants}
+        shown={7}
+        most={MOST_CARDS}
+        onchange={(plants) => scoring.setPlants(index, plants)}
+      />
+    </div>
+  {/each}
+  {#if isFern(pad, seat)}
+    <div class="row"><h3>Face down</h3></div>
+    <Count
+      label="Face down"
+      value={pad.faceDown}
+      shown={7}
+      most={MOST_CARDS}
+      onchange={(cards) => scoring.change((pad) => (pad.faceDown = cards))}
+    />
+  {/if}
+  <p class="hint">Count every card in a Plot, Wild Blooms too.</p>
+</section>
+
+<section class="victory" aria-labelledby="prizes">
+  <h2 id="prizes">Victory Cards</h2>
+  <Prizes {scoring} cards={offered("victory")} />
+  {#if offered("vicious").length}
+    <details bind:open={showsVicious}>
+      <summary>Vicious Victories</summary>
+      <Prizes {scoring} cards={offered("vicious")} />
+    </details>
+  {/if}
+  {#if garden.victory.length}
+    <ul aria-label="Markers on Victory Cards">
+      {#each garden.victory as won, index (won.name)}
+        <li class="row"><b>{won.name}</b>{@render markers("victory", index, won, won.name)}</li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  .who,
+  .row,
+  .token,
+  h3 {
+    display: flex;
+    align-items: center;
+  }
+  .who {
+    gap: 0.7rem;
+  }
+  .who > input {
+    flex: 1;
+    width: 0;
+    font-weight: 800;
+  }
+  .token {
+    gap: 0.4rem;
+    min-height: 2.75rem;
+    font-size: 0.92rem;
+    font-weight: 700;
+  }
+  section {
+    margin-top: 0.8rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: 1.25rem;
+  }
+  h3 {
+    --icon: 1.6rem;
+    gap: 0.4rem;
+    font-size: 1.05rem;
+  }
+  .row {
+    min-height: 2.75rem;
+  }
+  .row > :first-child {
+    flex: 1;
+  }
+  .key {
+    align-items: baseline;
+    min-height: 0;
+  }
+  .key span {
+    width: 3.6rem;
+    color: var(--ink-soft);
+    font-size: 0.7rem;
+    font-weight: 700;
+    text-align: center;
+  }
+  .hint {
+    margin-top: 0.4rem;
+  }
+  .victory h2 {
+    margin-bottom: 0.5rem;
+  }
+  summary {
+    color: var(--accent);
+    font-weight: 800;
+    line-height: 2.75rem;
+    cursor: pointer;
+  }
+  ul {
+    margin: 0.3rem 0 0;
+    padding: 0;
+  }
+  li {
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- A Pollinator, Pestilence or Bird Bath, to put on something or take off. -->
+<script lang="ts">
+  import { artUrl } from "../../../lib/api";
+  import Glyph from "../../../lib/Glyph.svelte";
+
+  let { name, on, count, onclick }: { name: string; on: string; count: number; onclick: () => void } =
+    $props();
+</script>
+
+<button
+  aria-label="{name} on {on}{count > 1 ? `: ${count}` : ''}"
+  aria-pressed={count > 0}
+  title={name}
+  data-card={name}
+  {onclick}
+>
+  <img src={artUrl("specialist", name)} alt="" />
+  {#if count}<b>
+      {#if count > 1}{count}{:else}<Glyph name="tick" />{/if}
+    </b>{/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--marker-width, 3.6rem);
+    height: 2.75rem;
+    border-radius: 0.7rem;
+    outline-offset: -3px;
+  }
+  img {
+    width: 2.25rem;
+    height: 2.25rem;
+    padding: 2px;
+    border: 1.5px dashed var(--ink-soft);
+    border-radius: 50%;
+    background: var(--cream);
+    filter: grayscale(0.7);
+    opacity: 0.6;
+  }
+  [aria-pressed="true"] img {
+    border: 2px solid #2b1f16;
+    background: #d7ecf3;
+    box-shadow: 0 0 0 2px var(--sun);
+    filter: none;
+    opacity: 1;
+  }
+  [aria-pressed="true"][data-card="Pollinator"] img {
+    background: #fff1b8;
+  }
+  [aria-pressed="true"][data-card="Pestilence"] img {
+    background: #c9d66b;
+  }
+  b {
+    position: absolute;
+    top: 0;
+    left: calc(50% + 0.45rem);
+    display: grid;
+    place-items: center;
+    width: 1.1rem;
+    height: 1.1rem;
+    border-radius: 50%;
+    background: #3a6b40;
+    color: #fffbf0;
+    font-size: 0.7rem;
+    line-height: 1;
+  }
+</style>

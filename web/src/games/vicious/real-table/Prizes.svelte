@@ -1,0 +1,80 @@
+<!-- The Victory Cards to choose a garden's from. -->
+<script lang="ts">
+  import { artUrl } from "../../../lib/api";
+  import Avatar from "../../../lib/Avatar.svelte";
+  import Glyph from "../../../lib/Glyph.svelte";
+  import type { Card } from "../../../protocol";
+  import type { Scoring } from "./scoring.svelte";
+
+  let { scoring, cards }: { scoring: Scoring; cards: Card[] } = $props();
+</script>
+
+<div>
+  {#each cards.toSorted((a, b) => a.name.localeCompare(b.name)) as { kind, name, text } (name)}
+    {const holder = $derived(scoring.holder(name))}
+    {const isOurs = $derived(holder === scoring.seat)}
+    <button data-kind={kind} aria-pressed={isOurs} title={text} onclick={() => scoring.claim(name)}>
+      <img src={artUrl(kind, name)} alt="" />{name}
+      {#if isOurs}
+        <span class="badge"><Glyph name="tick" /></span>
+      {:else if holder >= 0}
+        <span class="badge"><Avatar name={scoring.names[holder]} seat={holder} /></span>
+        <span class="unseen">, now with {scoring.names[holder]}</span>
+      {/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.9rem, 1fr));
+    gap: 0.35rem;
+  }
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    min-height: 2.75rem;
+    padding: 0.1rem 0.2rem;
+    border: 1.5px solid var(--rule);
+    border-radius: 0.6rem;
+    background: var(--paper-raised);
+    font-size: 0.78rem;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: left;
+  }
+  button:has(.unseen) {
+    border-style: dashed;
+    background: none;
+    color: var(--ink-soft);
+  }
+  [aria-pressed="true"] {
+    border-color: var(--ink);
+    background: var(--hue);
+    color: #fffbf0;
+  }
+  img {
+    flex: none;
+    width: 1.9rem;
+    height: 1.9rem;
+    border-radius: 0.4rem;
+    background: var(--wash);
+  }
+  .badge {
+    --avatar: 1.25rem;
+    position: absolute;
+    top: -0.35rem;
+    right: -0.25rem;
+    display: grid;
+    place-items: center;
+    width: 1.25rem;
+    height: 1.25rem;
+    border-radius: 50%;
+    background: var(--sun);
+    color: #2b1f16;
+    font-size: 0.7rem;
+  }
+</style>

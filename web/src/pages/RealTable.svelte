@@ -1,0 +1,25 @@
+<!-- One of a game's pages for owners of its box, loaded on demand. -->
+<script lang="ts">
+  import { GAME_UIS } from "../games";
+  import NotFound from "./NotFound.svelte";
+  import Page from "./Page.svelte";
+  import { openGame } from "./sets/known";
+
+  const TITLES = { score: "Score pad", costs: "Printed costs" };
+
+  let { page, game, setId }: { page: keyof typeof TITLES; game: string; setId?: string } = $props();
+
+  async function load() {
+    const pages = GAME_UIS[game]?.realTable;
+    if (!pages) throw new Error("There is no page at this address.");
+    return pages[page]().catch(() => {
+      throw new Error("This page could not be loaded. Reload it to try again.");
+    });
+  }
+</script>
+
+{#await Promise.all([load(), openGame(game, setId)]) then [{ default: Content }, { about, sets }]}
+  <Page title={TITLES[page]}><Content {about} {sets} {setId} /></Page>
+{:catch error}
+  <NotFound message={error.message} />
+{/await}

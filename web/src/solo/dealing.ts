@@ -1,0 +1,35 @@
+import { call, fetchMyTables } from "../lib/api";
+import { recall, usualStops } from "../lib/remembered";
+import { keepToken, tokenFor } from "../lib/tokens";
+import { UNNAMED } from "../pages/seats";
+import type { DealtDaily, Result, Today } from "../protocol";
+import { firstTry, keptResult, noteFirstTry, resultAt } from "./results";
+
+/** A first try: under way, or with its result. */
+export type Try = { id: string; result: Result | null };
+
+/** None if it has not begun, or if its table or its seat is gone, so that it could never be finished. */
+export async function tryAt(day: string, game: string): Promise<Try | null> {
+  const id = firstTry(day, game);
+  if (!id) return null;
+  if (keptResult(id)) return { id, result: keptResult(id) };
+  const [table] = await fetchMyTables({ [id]: tokenFor(id) });
+  if (table?.over) return { id, result: await resultAt(id) };
+  return table?.held.length ? { id, result: null } : null;
+}
+
+export const triesOn = ({ day, deals }: Today) => Promise.all(deals.map(({ game }) => tryAt(day, game)));
+
+/** Returns the table to go to. Another tab may have begun the first try since this page was drawn. */
+export async function dealDaily(day: string, game: string): Promise<string> {
+  const begun = await tryAt(day, game);
+  if (begun && !begun.result) return begun.id;
+  const typed = recall<unknown>("name", null);
+  const name = (typeof typed === "string" && typed.trim()) || UNNAMED;
+  const body = JSON.stringify({ game, name, stops: usualStops(game) });
+  const dealt = await call<DealtDaily>("daily", { method: "POST", body });
+  keepToken(dealt.id, dealt.token);
+  // The day may have turned meanwhile.
+  if (!(await tryAt(dealt.day, game))) noteFirstTry(dealt.day, game, dealt.id);
+  return dealt.id;
+}
