@@ -94,11 +94,11 @@
     flex: 1;
     flex-direction: column;
     gap: 0.3rem;
-    padding: 1rem 1.2rem 1.1rem;
+    padding: 0.9rem 1rem 1rem;
   }
   h2 {
     color: var(--accent);
-    font-size: clamp(1.55rem, 3vw, 1.9rem);
+    font-size: 1.5rem;
   }
   .owners a {
     padding: 0.7rem 0;
@@ -119,7 +119,7 @@
   }
   .actions > * {
     flex: 1;
-    padding: 0 0.7rem;
+    padding: 0 0.4rem;
   }
   .actions > .primary {
     flex-basis: 100%;

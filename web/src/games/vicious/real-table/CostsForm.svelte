@@ -74,6 +74,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 1.2rem 2rem;
+    margin-top: min(1.2rem, 1.5vw);
   }
   .desk {
     display: grid;

@@ -52,10 +52,7 @@
   <nav aria-label="Gardens" class={{ crowded: pad.gardens.length > 3 }}>
     {#each scoring.names as name, each (each)}
       {const total = $derived(result?.sheet.totals[each])}
-      <button
-        aria-current={each === seat && !showsResult}
-        onclick={() => turnTo(each)}
-      >
+      <button aria-current={each === seat && !showsResult} onclick={() => turnTo(each)}>
         <Avatar {name} seat={each} /><span class="name">{name}</span><b>{total ?? "–"}</b>
         <span class="unseen">points</span>
       </button>
