@@ -25,7 +25,10 @@ NAMES = ["Ada", "Bo"]
 def touches(prompt: Prompt, choice: Choice) -> int:
     """As the page's `Gesture` joins them."""
     if prompt.gather:
-        return 1 + (Counter(choice.picks) - Counter(prompt.choices[0].picks)).total()
+        changed = (Counter(choice.picks) - Counter(prompt.choices[0].picks)).total()
+        if prompt.routine:  # It is made unasked, so a change begins with "Pay another way".
+            return 0 if choice is prompt.choices[0] else 2 + changed
+        return 1 + changed
     for depth, thing in enumerate(choice.picks, 1):
         alike = [each for each in prompt.choices if each.picks[:depth] == choice.picks[:depth]]
         if len(alike) == 1 and not thing.startswith(button("")):
@@ -40,10 +43,13 @@ def draft_touches(stage: Stage, draft: Choice) -> int:
     return min([len(draft.picks), *at_once]) + 1
 
 
-def opens_first(choice: Choice, faces: dict[str, Card]) -> bool:
-    """A phone shows a NABIS hand without its text, so some cards open before they are played."""
+def opens_first(stage: Stage, choice: Choice, faces: dict[str, Card]) -> bool:
+    """A phone shows a NABIS hand without its text, so a card with new text opens before it is played."""
     zone, _, name = choice.picks[0].partition(":")
-    return zone == f"hand/{PERSON}" and faces[name].kind != "nabis-canna"
+    if zone != f"hand/{PERSON}" or faces[name].kind == "nabis-canna" or not faces[name].text:
+        return False
+    growing = [growth.card for growth in stage.status().sides[PERSON].garden]
+    return name not in growing + stage.zones()[f"compost/{PERSON}"]
 
 
 def taps_in_game(name: str, seed: int) -> Iterator[tuple[str, int]]:
@@ -65,7 +71,7 @@ def taps_in_game(name: str, seed: int) -> Iterator[tuple[str, int]]:
                 prompt = stage.prompt(NAMES)
                 ways = [each for each in prompt.choices if each.moves == moves]
                 taps = min(touches(prompt, each) for each in ways)
-                yield ways[0].label.split()[0], taps + (name == "nabis" and opens_first(ways[0], faces))
+                yield ways[0].label.split()[0], taps + (name == "nabis" and opens_first(stage, ways[0], faces))
             events += [event for text in moves for event in stage.play(state.parse_move(text))]
 
 

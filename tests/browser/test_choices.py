@@ -79,34 +79,56 @@ def test_a_discount_is_proposed_and_can_be_left_out(sit):
 
 def test_cancel_returns_a_specialist_even_after_it_is_paid_for(sit):
     screen = sit(garden("Landscaper", herb=2), garden(fruit=2))
-    screen.touch("hand/0:Landscaper", "Pay", "plot/1/fruit", "Cancel")
+    screen.touch("hand/0:Landscaper", "plot/1/fruit", "Cancel")
     screen.expect_plot(0, "herb", "2")
     screen.expect_plot(1, "fruit", "2")
-    assert screen.lit_things() == ["hand/0:Landscaper"]
+    assert screen.lit_things() == ["hand/0:Landscaper", "plant_deck", "specialist_deck"]
+
+
+def test_a_specialist_is_paid_for_as_proposed_and_can_be_paid_another_way(sit):
+    screen = sit(garden("Landscaper", herb=5, flower=1), garden(fruit=2))
+    screen.touch("hand/0:Landscaper")
+    screen.expect_plot(0, "herb", "4")
+    screen.touch("Pay another way")
+    screen.expect_plot(0, "herb", "5")
+    screen.touch("plot/0/flower", "Pay")
+    screen.expect_plot(0, "flower", "empty")
+    screen.touch("plot/1/fruit", "Cancel", "hand/0:Landscaper")
+    screen.expect_plot(0, "herb", "4")
+    screen.touch("plot/1/fruit")
+    expect(screen.button("Pay another way")).to_have_count(0)
+
+
+def test_a_draw_ends_the_turn_once_all_is_planted(sit):
+    screen = sit(garden("herb", *["Botanist"] * 2), garden())
+    assert "plant_deck" not in screen.lit_things()
+    screen.touch("Plant all", "End, +3 Plants")
+    expect(screen.log).to_contain_text("You drew")
+    expect(screen.log).to_contain_text("Bo’s turn")
 
 
 def test_landscaper_asks_between_a_plant_and_the_bird_bath(sit):
     screen = sit(garden("Landscaper", herb=3), garden(fruit={"plants": 2, "bird_bath": True}))
-    screen.touch("hand/0:Landscaper", "Pay", "plot/1/fruit", "Take Bird Bath")
+    screen.touch("hand/0:Landscaper", "plot/1/fruit", "Take Bird Bath")
     screen.expect_plot(0, "herb", "2, Bird Bath")
 
 
 def test_mother_nature_swaps_two_plots_touched_in_either_order(sit):
     screen = sit(garden("Mother Nature", herb=3, fruit=1), garden(fruit=5), garden(fruit=2))
-    screen.touch("hand/0:Mother Nature", "Pay", "plot/1/fruit", "plot/0/fruit")
+    screen.touch("hand/0:Mother Nature", "plot/1/fruit", "plot/0/fruit")
     screen.expect_plot(0, "fruit", "5")
     expect(screen.log).to_contain_text("You swapped your Fruit Plot with Bo’s Fruit Plot.")
 
 
 def test_wormsworth_opens_the_compost(sit):
     screen = sit(garden("Wormsworth", herb=2), garden(), compost=["wild", "flower", "flower"])
-    screen.touch("hand/0:Wormsworth", "Pay", "Take Wild Bloom", "Take Flower")
+    screen.touch("hand/0:Wormsworth", "Take Wild Bloom", "Take Flower")
     assert screen.lit_things() == ["hand/0:flower", "hand/0:wild"]
 
 
 def test_curmudgeon_steals_by_the_backs(sit):
     screen = sit(garden("Curmudgeon", herb=2), garden("Beebeard"), garden("fruit"))
-    screen.touch("hand/0:Curmudgeon", "Pay")
+    screen.touch("hand/0:Curmudgeon")
     assert screen.lit_things() == ["hand/1:specialist", "hand/2:plant"]
     screen.touch("hand/1:specialist", "hand/2:plant")
     expect(screen.log).to_contain_text("You stole Beebeard from Bo’s hand.")
@@ -122,7 +144,7 @@ def test_a_pollinator_sends_pestilence_to_a_victory_card(sit):
 def test_hareman_passes_a_card_to_a_teammate(sit):
     me = garden("Hareman of the Gourd", won=["Shear Luck"], herb=2)
     screen = sit(me, garden(won=["Terrarium"]), garden(), garden(), options={"teams": 2})
-    screen.touch("hand/0:Hareman of the Gourd", "Pay", "on/Shear Luck", "gardener/2")
+    screen.touch("hand/0:Hareman of the Gourd", "on/Shear Luck", "gardener/2")
     expect(screen.thing("on/Shear Luck")).to_have_accessible_name(containing("Cy’s Shear Luck"))
 
 
@@ -178,8 +200,8 @@ def test_a_long_press_reads_a_card_without_playing_it(sit):
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(screen.page.locator(".peek")).to_have_count(0)
     screen.thing("hand/0:Landscaper").tap()
-    expect(screen.button("Pay")).to_be_visible()
-    expect(screen.page.locator("[data-revision]")).to_have_attribute("data-revision", "1")
+    expect(screen.button("Cancel")).to_be_visible()
+    screen.expect_plot(0, "herb", "1")
 
 
 def test_a_bots_turn_is_shown_step_by_step_and_can_be_skipped(sit):

@@ -61,6 +61,12 @@ def test_a_treatment_is_played_in_the_opponents_combat(sit, device):
     assert screen.serious_axe_findings() == []
 
 
+def test_a_phone_opens_a_card_only_until_one_like_it_has_been_played(sit):
+    screen = sit({"hand": ["Bench"] * 2, "garden": ["Sativa"] * 6}, {}, PHONE)
+    screen.touch("hand/0:Bench", "Play Bench", "hand/0:Bench")
+    says(screen, "garden/0/6", "Bench, 2 of them")
+
+
 def test_canna_taps_by_itself_and_a_plant_arrives_drowsy(sit):
     screen = sit({"hand": ["Oak", "Salt"], "garden": ["Sativa"] * 3 + ["Bench"]}, {})
     screen.touch("hand/0:Oak")
@@ -127,5 +133,5 @@ def test_the_opponents_card_waits_to_be_read_until_one_is_played(sit):
     )
     card = screen.button("Read Bench")
     expect(card.get_by_text("counter")).to_be_visible()
-    screen.touch("hand/0:Sprout", "Play Sprout")
+    screen.touch("hand/0:Sprout")
     expect(card).to_have_count(0)

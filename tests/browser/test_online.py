@@ -265,7 +265,7 @@ def test_a_payment_outlasts_a_lost_connection_and_news_of_others(host, seat):
     position = {"gardeners": [{"hand": ["Landscaper"], "plots": plots}, LANDSCAPING["gardeners"][1]]}
     table = host.online_table("Ada", "Bo", position=position)
     ada = seat(table, "Ada")
-    ada.touch("hand/0:Landscaper")
+    ada.touch("hand/0:Landscaper", "Pay another way")
     other = "herb" if "Fruit" in ada.button("Pay").get_attribute("aria-label") else "fruit"
     ada.touch(f"plot/0/{other}")
     ada.cut_socket()

@@ -32,7 +32,7 @@ def six_gardens():
 
 def test_a_refresh_and_a_restart_resume_in_the_middle_of_a_choice(host, open_screen):
     screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
-    screen.touch("hand/0:Landscaper", "Pay", "plot/1/fruit")
+    screen.touch("hand/0:Landscaper", "plot/1/fruit")
     screen.page.reload()
     expect(screen.button("Stop at one")).to_be_visible()
 
@@ -67,7 +67,7 @@ def test_hands_are_hidden_between_turns_on_a_shared_screen(host, open_screen):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_six_gardens_fit_without_scrolling_even_while_paying(host, open_screen, device):
     screen = open_screen(f"/table/{host.table('Ada', *BOTS, teams=2, position=six_gardens())}", device)
-    screen.touch("hand/0:Beebeard")
+    screen.touch("hand/0:Beebeard", "Pay another way")
     hidden_or_small = screen.page.eval_on_selector_all(
         "[data-thing]",
         """all => all.filter(each => {
@@ -92,7 +92,7 @@ def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
     table = host.table("Ada", *BOTS, teams=3, position=six_gardens())
     screen = open_screen(f"/table/{table}", device, color_scheme=scheme)
     findings["table"] = screen.serious_axe_findings()
-    screen.touch("hand/0:Beebeard")
+    screen.touch("hand/0:Beebeard", "Pay another way")
     findings["payment"] = screen.serious_axe_findings()
     for control in ["plot/1/herb", "Scores", "Settings"]:
         screen.touch(control)
@@ -104,10 +104,10 @@ def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
 
 def test_moves_are_announced(host, open_screen):
     screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
-    screen.touch("hand/0:Landscaper", "Pay")
+    screen.touch("hand/0:Landscaper")
     announcements = screen.page.get_by_role("log").get_by_role("paragraph")
     expect(announcements).to_contain_text(
-        ["You played Landscaper.", "Harvest 1 Herb?", "You harvested", "Choose a Plot to take from."]
+        ["You played Landscaper.", "You harvested", "Choose a Plot to take from."]
     )
 
 

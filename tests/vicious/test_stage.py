@@ -57,7 +57,10 @@ def test_the_choices_are_exactly_the_legal_moves(options):
         assert len(set(gestures)) == len(gestures)
         if not prompt.gather:
             assert not {picks[:1] for picks in gestures if len(picks) > 1} & set(gestures)
-        play(stage, *choice.moves)
+        events = play(stage, *choice.moves)
+        if prompt.routine:
+            assert stage.mid_action
+            assert not any(event.reveals for event in events)
         assert not (prompt.gather and stage.state.position()["pending"]["paid"])
 
 
@@ -93,6 +96,22 @@ def test_a_snapshot_resumes_identically_and_showing_changes_no_deal(options):
     assert [
         sum(row.points[seat] or 0 for row in sheet.rows) for seat in range(len(sheet.totals))
     ] == unstaged.scores()
+
+
+@pytest.mark.parametrize(
+    ("me", "is_offered"),
+    [
+        ({"hand": ["Botanist"]}, True),
+        ({"hand": ["herb"]}, False),
+        ({"plots": {"fruit": {"plants": 6}}}, False),
+        ({"hand": ["Botanist"] * 4 + ["Florist"]}, False),
+    ],
+    ids=["done", "can plant", "can buy", "full hand"],
+)
+def test_a_deck_ends_the_turn_only_with_nothing_to_plant_or_buy(me, is_offered):
+    stage = staged(me, {}, victory_piles=[["Garden Gloves"], ["Manure"]])
+    moves = [choice.moves for choice in stage.prompt(NAMES).choices if choice.picks == ["specialist_deck"]]
+    assert moves == [["end turn", "draw specialist"]] * is_offered
 
 
 def test_only_thief_and_victim_see_a_stolen_card():

@@ -79,6 +79,8 @@ class Prompt(Struct):
     # A draft is a choice of many parts, such as an attack, that is put together before any move is made.
     draft: str = ""
     preview: Any = None  # The status to show while the draft is open.
+    # A page may make the first choice unasked: it reveals nothing, and the action can still be cancelled.
+    routine: bool = False
 
 
 class Window(Struct):

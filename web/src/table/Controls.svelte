@@ -86,6 +86,10 @@
           <Glyph name="undo" />{#if !crowded}<span class="wide">Undo</span>{/if}
         </button>
       {/if}
+      {#if sitting.canPayAnotherWay && !gesture.midway}
+        {#if latest}<small class="paid"><Sentence line={latest} /></small>{/if}
+        <button class="button" data-lit onclick={once(() => sitting.payAnotherWay())}>Pay another way</button>
+      {/if}
       {#if sitting.prompt.gather}
         <Tray />
         <button
@@ -205,6 +209,14 @@
   }
   .primary {
     min-width: 5.6rem;
+  }
+  .paid {
+    flex: 1;
+    align-self: center;
+    color: var(--ink-soft);
+    font-size: 0.78rem;
+    line-height: 1.15;
+    text-align: right;
   }
   .passing {
     align-self: center;

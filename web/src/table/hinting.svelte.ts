@@ -29,6 +29,10 @@ export class Hinting {
     return this.shown?.steps ?? [];
   }
 
+  reaches(revision: number): boolean {
+    return this.#hint?.revision === revision;
+  }
+
   ask(): void {
     if (this.isAwaited) return;
     this.#askedAt = this.#table.revision()!;

@@ -2,6 +2,7 @@ import { Circle } from "../online/circle.svelte";
 import type { Hinted, Line, Passing, Prompt, Refusal, Reply, Request, Update, Welcome } from "../protocol";
 import { Hinting } from "./hinting.svelte";
 import { dwell, pace } from "./pace.svelte";
+import { Paying } from "./paying.svelte";
 import { sentence, Showing } from "./showing.svelte";
 
 const HAND_OVER_PAUSE = 1100;
@@ -27,6 +28,9 @@ export class Sitting extends Showing<Welcome, Update> {
   #drafted: Prompt | null = $state.raw(null);
   /** While a draft's prompt is on its way, the touches that wait for it. */
   #early: Array<() => void> | null = null;
+  #paying = new Paying();
+  /** The question that is up has been answered for the player. */
+  #isAnswered = $state(false);
   #playing = $state(false);
   #awaiting = $state(false);
   #queue: Update[] = [];
@@ -46,7 +50,7 @@ export class Sitting extends Showing<Welcome, Update> {
   /** The table stands still, and the server is not behind or ahead of it. */
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
   /** It stays up while a move is on its way, so that the table doesn't flicker. */
-  prompt = $derived(this.online && !this.#playing ? (this.#drafted ?? this.shown?.prompt ?? null) : null);
+  prompt = $derived(this.online && !this.#playing && !this.#isAnswered ? (this.#drafted ?? this.shown?.prompt ?? null) : null);
   /** The seconds in which the seat to move may step in, while that is what the table waits for. */
   countdown = $derived(this.online && !this.#playing ? (this.shown?.countdown ?? null) : null);
   /** The game's public facts, or what they would be with the choice that is being put together. */
@@ -86,6 +90,16 @@ export class Sitting extends Showing<Welcome, Update> {
     if (!this.settled) return;
     if (this.shown?.can_undo) this.#play({ type: "undo", revision: this.shown.revision });
     else if (this.shown?.undo_stop) this.tell(this.shown.undo_stop);
+  }
+
+  get canPayAnotherWay(): boolean {
+    return this.#paying.canChange(this.shown?.revision) && this.shown!.can_undo;
+  }
+
+  payAnotherWay(): void {
+    if (!this.settled || !this.canPayAnotherWay) return;
+    this.#paying.change(true);
+    this.undo();
   }
 
   askHint(): void {
@@ -196,7 +210,11 @@ export class Sitting extends Showing<Welcome, Update> {
     this.passing = update.passing;
     this.deadline = update.seconds_left === null ? null : Date.now() + update.seconds_left * 1000;
     if (sent?.revision !== update.revision || !update.prompt) {
-      this.#inFlight = null;
+      // A hint that is being followed by hand may pay in a way of its own.
+      const isFree = sent && !this.hinting.reaches(update.revision);
+      this.#inFlight = isFree ? this.#paying.next(sent, update) : null;
+      this.#isAnswered = this.#inFlight !== null;
+      if (this.#inFlight) this.circle.send(this.#inFlight);
     } else if (isFirst) {
       this.#wasResent = true;
       this.circle.send(sent);
@@ -217,7 +235,8 @@ export class Sitting extends Showing<Welcome, Update> {
     // The first sending got through after all.
     if (code !== "stale" || !this.#wasResent) this.tell(message);
     this.hinting.close();
-    this.#wasResent = this.#awaiting = false;
+    this.#paying.change(false);
+    this.#wasResent = this.#awaiting = this.#isAnswered = false;
     this.#early = this.#inFlight = null;
   }
 

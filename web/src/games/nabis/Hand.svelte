@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../lib/Dialog.svelte";
-  import type { Card } from "../../protocol";
+  import type { Card, NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/Fan.svelte";
   import Thing from "../../table/Thing.svelte";
@@ -27,11 +27,20 @@
   const thingOf = ({ name }: Card) => `${zone}:${name}`;
   const isLit = (card: Card) => gesture.lit.includes(thingOf(card));
 
+  /** Against a bot a slip can be undone, so only text that is new in this game is shown first. */
+  function opensFirst(card: Card): boolean {
+    if (!cramped.current || kindOf(card) === "Canna") return false;
+    const seat = sitting.shown!.seat!;
+    const { garden } = (sitting.status as NabisStatus).sides[seat];
+    const played = [...garden.map((growth) => growth.card), ...sitting.zones[`compost/${seat}`]];
+    return !table.level(1 - seat) || (card.text !== "" && !played.includes(card.name));
+  }
+
   function touch(card: Card) {
     const [thing, { name }] = [thingOf(card), card];
     if (!isLit(card)) {
       table.spread = { zone: thing, title: name, lead: name, note: sitting.prompt?.reasons[thing] };
-    } else if (cramped.current && kindOf(card) !== "Canna") {
+    } else if (opensFirst(card)) {
       reading = card;
       table.linger();
     } else gesture.touch(thing);

@@ -71,12 +71,12 @@ class Choices:
                 choices.append(self._end_turn(move))
                 continue
             if board.step == RESUPPLYING and verb_of(move) == DRAW:
-                choices.append(self._draw_button(move))
+                choices.append(_draw_button(board, move))
             label, gestures, then = self._describe(verb_of(move), what_of(move), where_of(move))
             choices += [Choice([spell(board, move)], label, picks, then) for picks in gestures]
             if verb_of(move) == BUY:
                 choices += self._discounted(move)
-        return choices
+        return choices + self._first_draws()
 
     def _place(self, place: int) -> str:
         return plain(["", *place_words(place)], self._names, self._board.turn)
@@ -175,7 +175,7 @@ class Choices:
         board = self._board
         moves = [spell(board, end)]
         # The resupply that ends the game changes nothing, so it is not asked about.
-        if (board.turn + 1) % board.options.seats == board.ends_at:
+        if _is_last_turn(board):
             board = board.copy()
             turn.play(board, end)
             while board.step == RESUPPLYING:
@@ -188,10 +188,39 @@ class Choices:
             return Choice(moves, "End the turn", picks, "You still hold Plants, and this can’t be undone.")
         return Choice(moves, "End the turn", [button("End turn")])
 
-    def _draw_button(self, draw: int) -> Choice:
-        """Plants are drawn all at once, and Specialists one at a time."""
-        board, deck = self._board, what_of(draw)
-        count = min(board.left, len(board.pile(deck)) + len(board.pile(COMPOST))) if deck == PLANT_DECK else 1
-        back = back_name(deck).title()
-        cards = f"{count} {back}{'s' if count > 1 else ''}"
-        return Choice([spell(board, draw)] * count, f"Draw {cards}", [button(f"+{cards}")])
+    def _first_draws(self) -> list[Choice]:
+        """Drawing ends the turn too, but can't be undone, so it waits until nothing can be planted or bought."""
+        board, end = self._board, pack(END_TURN)
+        if end not in self._legal or any(verb_of(move) in (PLANT, BUY) for move in self._legal):
+            return []
+        if _is_last_turn(board) or not draws_due(board):
+            return []
+        ended, ending, choices = board.copy(), spell(board, end), []
+        turn.play(ended, end)
+        for draw in turn.legal_moves(ended) if ended.step == RESUPPLYING else []:
+            if verb_of(draw) == DRAW:
+                deck = what_of(draw)
+                label = f"End the turn and draw a {back_name(deck).title()}"
+                choices.append(Choice([ending, spell(ended, draw)], label, [place_name(deck)]))
+                if deck == PLANT_DECK:
+                    moves = _draw_button(ended, draw).moves
+                    cards = _cards(len(moves), deck)
+                    label = f"End the turn and draw {cards}"
+                    choices.append(Choice([ending, *moves], label, [button(f"End, +{cards}")]))
+        return choices
+
+
+def _is_last_turn(board: Board) -> bool:
+    return (board.turn + 1) % board.options.seats == board.ends_at
+
+
+def _cards(count: int, deck: int) -> str:
+    return f"{count} {back_name(deck).title()}{'s' if count > 1 else ''}"
+
+
+def _draw_button(board: Board, draw: int) -> Choice:
+    """Plants are drawn all at once, and Specialists one at a time."""
+    deck = what_of(draw)
+    count = min(board.left, len(board.pile(deck)) + len(board.pile(COMPOST))) if deck == PLANT_DECK else 1
+    cards = _cards(count, deck)
+    return Choice([spell(board, draw)] * count, f"Draw {cards}", [button(f"+{cards}")])

@@ -67,7 +67,8 @@ def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     if board.paid:
         ask += f" So far: {picked_so_far(board)}."
     live = {pick for choice in choices for pick in (choice.picks if gather else choice.picks[:1])}
-    return Prompt(ask, choices, gather, reasons(board, live), _focus(board))
+    is_routine = gather and board.step == PAYING and board.card < FIRST_VICTORY
+    return Prompt(ask, choices, gather, reasons(board, live), _focus(board), routine=is_routine)
 
 
 def _question(board: Board, legal: list[int]) -> str:
