@@ -71,7 +71,10 @@ def taps_in_game(name: str, seed: int) -> Iterator[tuple[str, int]]:
                 prompt = stage.prompt(NAMES)
                 ways = [each for each in prompt.choices if each.moves == moves]
                 taps = min(touches(prompt, each) for each in ways)
-                yield ways[0].label.split()[0], taps + (name == "nabis" and opens_first(stage, ways[0], faces))
+                yield (
+                    ways[0].label.split()[0],
+                    taps + (name == "nabis" and opens_first(stage, ways[0], faces)),
+                )
             events += [event for text in moves for event in stage.play(state.parse_move(text))]
 
 

@@ -102,7 +102,9 @@ def test_a_specialist_is_paid_for_as_proposed_and_can_be_paid_another_way(sit):
 def test_a_draw_ends_the_turn_once_all_is_planted(sit):
     screen = sit(garden("herb", *["Botanist"] * 2), garden())
     assert "plant_deck" not in screen.lit_things()
-    screen.touch("Plant all", "End, +3 Plants")
+    screen.button("Plant all").press("Enter")
+    expect(screen.button("End turn")).to_be_focused()  # Not a deck, where Enter could not be undone.
+    screen.touch("End, +3 Plants")
     expect(screen.log).to_contain_text("You drew")
     expect(screen.log).to_contain_text("Bo’s turn")
 

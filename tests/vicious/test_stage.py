@@ -7,6 +7,7 @@ from collections import Counter
 import msgspec
 import pytest
 
+from benchmarks import taps
 from potager.engine.events import CardName, plain
 from potager.games import kit
 
@@ -112,6 +113,17 @@ def test_a_deck_ends_the_turn_only_with_nothing_to_plant_or_buy(me, is_offered):
     stage = staged(me, {}, victory_piles=[["Garden Gloves"], ["Manure"]])
     moves = [choice.moves for choice in stage.prompt(NAMES).choices if choice.picks == ["specialist_deck"]]
     assert moves == [["end turn", "draw specialist"]] * is_offered
+
+
+def test_taps_are_counted_as_the_page_joins_them():
+    me = {"hand": ["wild", "herb", "Landscaper"], "plots": {"herb": {"plants": 5}, "flower": {"plants": 1}}}
+    stage = staged(me, {"plots": {"fruit": {"plants": 2}}})
+    prompt = stage.prompt(NAMES)
+    counts = {choice.moves[-1]: taps.touches(prompt, choice) for choice in prompt.choices}
+    assert [counts[move] for move in ("plant herb", "plant wild as herb", "discard Landscaper")] == [1, 2, 2]
+    play(stage, "use Landscaper")
+    prompt = stage.prompt(NAMES)
+    assert [taps.touches(prompt, choice) for choice in prompt.choices] == [0, 3]
 
 
 def test_only_thief_and_victim_see_a_stolen_card():

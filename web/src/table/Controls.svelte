@@ -22,7 +22,7 @@
   const shown = $derived(sitting.shown!);
   const buttons = $derived(gesture.lit.filter((thing) => thing.startsWith(BUTTON)));
   const aggrieved = $derived(sitting.prompt !== null && !gesture.midway && sitting.grievances.length > 0);
-  const crowded = $derived(shown.can_pass_until || sitting.passing?.until_my_turn);
+  const crowded = $derived(shown.can_pass_until || sitting.passing?.until_my_turn || buttons.length > 2);
   const latest = $derived(sitting.log.at(-1));
   const mayStepIn = $derived(sitting.countdown !== null && table.people.includes(shown.to_move!));
 
@@ -115,7 +115,7 @@
         <button
           class={["button", { primary: first }]}
           data-lit
-          data-first={first && buttons.length === gesture.lit.length ? "" : undefined}
+          data-first={first && gesture.buttonsSuffice ? "" : undefined}
           onclick={once(() => gesture.touch(thing))}
         >
           {thing.slice(BUTTON.length)}

@@ -65,6 +65,13 @@ export class Gesture {
     ),
   );
 
+  /** Whether each thing that is lit on the table only begins as some button does. */
+  buttonsSuffice = $derived.by(() => {
+    const isButton = (choice: Choice) => choice.picks[this.picked.length]?.startsWith(BUTTON);
+    const begun = this.#open.filter(isButton).flatMap((choice) => choice.moves.slice(0, 1));
+    return this.#open.every((choice) => isButton(choice) || begun.includes(choice.moves[0]));
+  });
+
   midway = $derived(!this.#prompt?.gather && this.picked.length > 0);
   question = $derived(this.midway ? this.#open[0].then : (this.#prompt?.ask ?? ""));
 

@@ -20,7 +20,8 @@ export class Paying {
   /** The move to send at once, now that `update` has answered `sent`. */
   next(sent: Request, { revision, prompt, mid_action }: Update): Move | null {
     const wasChanging = this.#isChanging;
-    if (wasChanging && sent.type === "undo" && prompt && !mid_action) return { ...this.#made!.opener, revision };
+    if (wasChanging && sent.type === "undo" && prompt && !mid_action)
+      return { ...this.#made!.opener, revision };
     this.#isChanging = false;
     if (wasChanging || sent.type !== "move" || !prompt?.routine) return null;
     this.#made = prompt.choices.length > 1 ? { opener: sent, revision: revision + 1 } : null;

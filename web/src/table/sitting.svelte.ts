@@ -50,7 +50,9 @@ export class Sitting extends Showing<Welcome, Update> {
   /** The table stands still, and the server is not behind or ahead of it. */
   settled = $derived(this.online && !this.#playing && !this.#awaiting);
   /** It stays up while a move is on its way, so that the table doesn't flicker. */
-  prompt = $derived(this.online && !this.#playing && !this.#isAnswered ? (this.#drafted ?? this.shown?.prompt ?? null) : null);
+  prompt = $derived(
+    this.online && !this.#playing && !this.#isAnswered ? (this.#drafted ?? this.shown?.prompt ?? null) : null,
+  );
   /** The seconds in which the seat to move may step in, while that is what the table waits for. */
   countdown = $derived(this.online && !this.#playing ? (this.shown?.countdown ?? null) : null);
   /** The game's public facts, or what they would be with the choice that is being put together. */

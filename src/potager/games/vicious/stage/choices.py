@@ -68,7 +68,7 @@ class Choices:
         choices = self._plant_all() if board.step == GARDENING else []
         for move in self._legal:
             if verb_of(move) == END_TURN:
-                choices.append(self._end_turn(move))
+                choices += [self._end_turn(move), *self._first_draws(move)]
                 continue
             if board.step == RESUPPLYING and verb_of(move) == DRAW:
                 choices.append(_draw_button(board, move))
@@ -76,7 +76,7 @@ class Choices:
             choices += [Choice([spell(board, move)], label, picks, then) for picks in gestures]
             if verb_of(move) == BUY:
                 choices += self._discounted(move)
-        return choices + self._first_draws()
+        return choices
 
     def _place(self, place: int) -> str:
         return plain(["", *place_words(place)], self._names, self._board.turn)
@@ -188,10 +188,10 @@ class Choices:
             return Choice(moves, "End the turn", picks, "You still hold Plants, and this can’t be undone.")
         return Choice(moves, "End the turn", [button("End turn")])
 
-    def _first_draws(self) -> list[Choice]:
-        """Drawing ends the turn too, but can't be undone, so it waits until nothing can be planted or bought."""
-        board, end = self._board, pack(END_TURN)
-        if end not in self._legal or any(verb_of(move) in (PLANT, BUY) for move in self._legal):
+    def _first_draws(self, end: int) -> list[Choice]:
+        """A draw ends the turn too, but for good, so it waits until nothing is left to plant or buy."""
+        board = self._board
+        if any(verb_of(move) in (PLANT, BUY) for move in self._legal):
             return []
         if _is_last_turn(board) or not draws_due(board):
             return []

@@ -25,6 +25,8 @@ from potager.games.vicious.moves import (
 from potager.games.vicious.places import (
     IN_PLAY,
     NOWHERE,
+    PLANT_DECK,
+    SPECIALIST_DECK,
     at,
     place_name,
 )
@@ -33,6 +35,7 @@ from potager.games.vicious.stage.faces import cost_words, text_of, title
 from potager.games.vicious.stage.payments import next_picks, picked_so_far, whole_payments
 from potager.games.vicious.stage.why_not import reasons
 
+_DECKS = (place_name(PLANT_DECK), place_name(SPECIALIST_DECK))
 _ONE_AT_A_TIME = "Touch one card at a time: any discounts, then your Plots in order, from Fruit to Herb."
 _MARKER_QUESTIONS = {
     POLLINATOR: "Choose a Plot or Victory Card for the Pollinator to shield from rivals.",
@@ -57,7 +60,13 @@ _QUESTIONS = {
 
 
 def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
-    ask, gather = _question(board, legal), False
+    if board.step == GARDENING:
+        choices = Choices(board, legal, names).all()
+        live = {choice.picks[0] for choice in choices}
+        last = "Your last turn. " if board.token != NO_SEAT else ""
+        ask = last + _what_is_possible(board, legal, can_draw=not live.isdisjoint(_DECKS))
+        return Prompt(ask, choices, reasons=reasons(board, live), focus=_focus(board))
+    ask, gather = _question(board), False
     if board.step not in (BUYING, PAYING):
         choices = Choices(board, legal, names).all()
     elif (payments := whole_payments(board)) is not None:
@@ -71,10 +80,8 @@ def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     return Prompt(ask, choices, gather, reasons(board, live), _focus(board), routine=is_routine)
 
 
-def _question(board: Board, legal: list[int]) -> str:
+def _question(board: Board) -> str:
     card, options = board.card, board.options
-    if board.step == GARDENING:
-        return ("Your last turn. " if board.token != NO_SEAT else "") + _what_is_possible(board, legal)
     if board.step == RESUPPLYING:
         most = "up to " if options.stashing else ""
         cards = "1 card: choose a deck" if board.left == 1 else f"{board.left} cards: choose a deck for each"
@@ -98,7 +105,7 @@ def _question(board: Board, legal: list[int]) -> str:
     return f"{NAMES[card]}: {question}"
 
 
-def _what_is_possible(board: Board, legal: list[int]) -> str:
+def _what_is_possible(board: Board, legal: list[int], can_draw: bool) -> str:
     actions: dict[str, None] = {}
     for move in legal:
         verb, card = verb_of(move), what_of(move)
@@ -109,9 +116,9 @@ def _what_is_possible(board: Board, legal: list[int]) -> str:
     bans = " or ".join(flag_names(board.garden.banned, BAN_BITS))
     banned = f"You can’t {bans} this turn. " if bans else ""
     if not actions:
-        return f"{banned}There is nothing more to play."
+        return f"{banned}There is nothing more to play.{' Draw to end your turn.' * can_draw}"
     possible = ", ".join(actions)
-    return f"{banned}{possible[0].upper()}{possible[1:]}, or end your turn."
+    return f"{banned}{possible[0].upper()}{possible[1:]}, or {'draw to ' * can_draw}end your turn."
 
 
 def _focus(board: Board) -> str:
