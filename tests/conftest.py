@@ -12,6 +12,17 @@ if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
         "PYTHONPYCACHEPREFIX", str(Path(__file__).parents[1] / "build/bytecode")
     )
 
+# The tests choose their own games.
+os.environ.pop("POTAGER_GAMES", None)
+PEBBLES = Path(__file__).with_name("pebbles")
+
+
+@pytest.fixture
+def pebbles(monkeypatch):
+    """Adds the tiny game as docs/add-a-game.md says to, for this process and those that it starts."""
+    monkeypatch.setenv("POTAGER_GAMES", str(PEBBLES))
+    return PEBBLES
+
 
 @pytest.fixture(scope="session")
 def host(tmp_path_factory):

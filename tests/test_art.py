@@ -88,7 +88,7 @@ def test_no_two_cards_share_a_drawing() -> None:
 
 def test_each_game_has_a_wide_cover() -> None:
     assert len({own_drawing(*cover) for cover in COVERS} - {None}) == len(COVERS)
-    for cover in COVERS:
+    for cover in [*COVERS, ("A game with no cover of its own", "cover")]:
         check(picture(*cover), "0 0 800 360", 70_000)
 
 

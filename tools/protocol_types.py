@@ -12,6 +12,7 @@ from potager.engine import decks
 from potager.games.marvin.stage.status_form import MarvinStatus
 from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.vicious.stage.status_form import ViciousStatus
+from potager.prototype.status import PrototypeStatus
 from potager.server import (
     deck_protocol,
     lesson_protocol,
@@ -55,6 +56,7 @@ STRUCTS = [
     ViciousStatus,
     MarvinStatus,
     NabisStatus,
+    PrototypeStatus,
 ]
 
 _PLAIN: dict[type[inspect.Type], str] = {

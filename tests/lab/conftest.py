@@ -3,9 +3,7 @@ import sys
 
 import pytest
 
-from potager import games
 from potager.cli import main
-from tests.lab import tiny_game
 
 
 class Lab:
@@ -32,9 +30,7 @@ class Lab:
 
 
 @pytest.fixture
-def lab(monkeypatch, capsys, tmp_path):
+def lab(monkeypatch, capsys, tmp_path, pebbles):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(games, "GAMES", (*games.GAMES, "pebbles"))
-    monkeypatch.setitem(sys.modules, "potager.games.pebbles.kit", tiny_game)
     return Lab(monkeypatch, capsys)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.lab.tiny_game import NAMES
+NAMES = ["Agate", "Basalt", "Chalk", "Dolomite", "Emery", "Flint", "Granite", "Haematite"]
 
 
 def _saved(name, lines):
@@ -11,10 +11,14 @@ def _saved(name, lines):
 
 
 def pebbles(name="pebbles.csv", **worths):
-    return _saved(
-        name,
-        ["name,worth", *(f"{each},{worth}" for each, worth in (dict.fromkeys(NAMES, 10) | worths).items())],
-    )
+    """Its cards are all alike."""
+    worths = dict.fromkeys(NAMES, 10) | worths
+    return _saved(name, ["name,count,worth", *(f"{each},2,{worth}" for each, worth in worths.items())])
+
+
+def even_pebbles():
+    """The flags for it, with the quickest bot, as there is nothing to choose."""
+    return "pebbles", "--cards", pebbles(), "--bot", "random"
 
 
 def marvin(*planted):

@@ -5,7 +5,7 @@ import pytest
 from potager.engine.playtest import Pool
 from potager.lab.playing import hands_for
 from tests.lab import sheets
-from tests.lab.tiny_game import NAMES
+from tests.lab.sheets import NAMES
 
 
 def flags(report):
@@ -42,16 +42,8 @@ def test_a_fourth_game_has_its_planted_cards_named_with_no_word_of_the_lab(lab):
 
 def test_false_alarms_are_rare_even_with_no_margin(lab):
     """Unallowed for, eight cards would raise one in a third of reports."""
-    alarms = [
-        any(
-            flags(
-                lab.json(
-                    "report", "pebbles", "--games", 500, "--only", "cards", "--margin", 0, "--seed", seed
-                )
-            )
-        )
-        for seed in range(20)
-    ]
+    study = ["report", *sheets.even_pebbles(), "--games", 500, "--only", "cards", "--margin", 0]
+    alarms = [any(flags(lab.json(*study, "--seed", seed))) for seed in range(20)]
     assert sum(alarms) <= 2
 
 

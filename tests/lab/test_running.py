@@ -147,8 +147,14 @@ def test_a_version_1_study_resumes(lab):
     seen = []
     resumed = Runner(Crew(), 200, Path("old.resume"), seen.append).play("Playing", [fixture_arm()])
     assert seen[0].done == 80
-    [[fresh]] = Runner(Crew(), 200).play("Playing", [fixture_arm()])
-    assert (resumed[0][0].games, resumed[0][0].sum("seat", 0)) == (200, fresh.sum("seat", 0))
+    [[whole], [start]] = Runner(Crew(), 280).play(
+        "Playing", [fixture_arm(), msgspec.structs.replace(fixture_arm(), deals=80)]
+    )
+    # The file's 80 games were played by older rules, so only its own tally can give this total.
+    kept = next(iter(json.loads(FIXTURE.read_text())["arms"].values()))["tallies"][0]["sums"]["seat\t0"]
+    totals = [tally.sums["seat\t0"][1] for tally in (resumed[0][0], whole, start)]
+    assert (resumed[0][0].games, totals[0]) == (200, kept[1] + totals[1] - totals[2])
+    assert kept[1] != totals[2]
 
 
 def test_what_is_kept_does_not_grow_with_the_games(lab):

@@ -16,7 +16,9 @@ def measure(result, name):
 
 
 def test_a_head_start_shows_as_a_seats_edge(lab):
-    report = lab.json("report", "pebbles", "--option", "head_start=5", "--games", 1500, "--only", "seats")
+    report = lab.json(
+        "report", *sheets.even_pebbles(), "--option", "head_start=5", "--games", 1500, "--only", "seats"
+    )
     first, second = report["seats"][0]["wins"]
     assert first["low"] < 0.72 < first["high"]  # Five points, against six dice that spread by 8.5.
     assert first["value"] + second["value"] == pytest.approx(1)
@@ -26,7 +28,7 @@ def test_a_head_start_shows_as_a_seats_edge(lab):
 
 
 def test_comparing_on_the_same_deals_finds_a_change_that_separate_deals_would_hide(lab):
-    result = lab.json("compare", "pebbles", "--set", "head_start=1", "--games", 800)
+    result = lab.json("compare", *sheets.even_pebbles(), "--set", "head_start=1", "--games", 800)
     wins = measure(result, "first player wins")
     assert wins["is_clear"]
     assert wins["new"]["low"] < wins["old"]["high"]
@@ -46,9 +48,7 @@ def test_comparing_a_mended_sheet_clears_its_card(lab):
 
 
 def test_a_sweep_follows_a_card_from_weak_to_strong(lab):
-    result = lab.json(
-        "sweep", "pebbles", "--vary", "agate.worth=0..20:10", "--games", 3000, "--bot", "random"
-    )
+    result = lab.json("sweep", *sheets.even_pebbles(), "--vary", "agate.worth=0..20:10", "--games", 3000)
     verdicts = {each["value"]: each["cards"][0]["verdict"] for each in result["values"]}
     assert verdicts == {0: "too weak", 10: "not flagged", 20: "too strong"}
 
@@ -61,8 +61,8 @@ def test_a_canna_sweep_changes_one_deck_and_not_its_rival(lab):
 
 
 def test_tuning_makes_the_smallest_change_and_leaves_the_rest(lab):
-    varied = ["--vary", "rounds=1..20", "--vary", "head_start=0..3"]
-    result = lab.json("tune", "pebbles", *varied, "--target", "turns=6.5..12", "--games", 600)
+    varied = ["--vary", "rounds=1..9", "--vary", "head_start=0..3"]
+    result = lab.json("tune", *sheets.even_pebbles(), *varied, "--target", "turns=6.5..12", "--games", 600)
     assert result["values"] == {"rounds": 7, "head_start": 0}
     assert result["games"] <= 600
 

@@ -59,7 +59,7 @@ _INVENTED: dict[str, Drawing] = {
     "victory": invented.new_victory,
     "vicious": invented.new_vicious,
     "gardener": gardeners.gardener,
-    "cover": cover.vicious_gardens,
+    "cover": cover.new_cover,
 }
 
 

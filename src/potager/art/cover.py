@@ -1,6 +1,6 @@
 """The box lid: a kitchen garden at sundown, 800 by 360."""
 
-from . import flowers, produce
+from . import flowers, invented, produce
 from .botany import fan, leaf, mound, tendril
 from .dice import Dice
 from .geometry import Arc, cloud, oval, seedhead, spread
@@ -112,6 +112,24 @@ def _bramble(dice: Dice) -> str:
             for t, turn in ((0.2, 150), (0.55, 128), (0.78, 112))
         ),
         at(*cane.point(0.38), flowers.rose_head(), size=0.4),
+    )
+
+
+def new_cover(dice: Dice) -> str:
+    """A bed of invented plants, for a game that has no cover of its own."""
+    kinds = (invented.new_herb, invented.new_flower, invented.new_produce, invented.new_flower)
+    return clipped(
+        "M0 0H800V360H0Z",
+        _distance(dice),
+        _fence(dice),
+        shape("M-4 294Q200 272 400 288Q600 272 804 294V364H-4Z", SOIL),
+        stipple(400, 326, 400, 32, 170, WOOD, 3),
+        (
+            planted(x, 330 + dice.wobble(8), kinds[i % len(kinds)](dice), 0.9, dice.wobble(5))
+            for i, x in enumerate(range(90, 800, 155))
+        ),
+        at(250, 100, butterfly(BLUE, SKY), turn=20, size=0.24),
+        put(bee(), (560, 96, -14, 0.8)),
     )
 
 

@@ -34,6 +34,8 @@ class Network:
 
     def chances(self, state: State) -> list[float]:
         """Of each side, as a turn begins."""
+        if self._units == 0:
+            return _shares(_by_scores(state))
         features, units = state._features(), self._units
         shared = _weighed(features[0], self._table, units)
         sides = [_Sums(_weighed(side, self._sides, 2 * units)) for side in features[1:]]
@@ -49,12 +51,30 @@ class Network:
                 if level > 0.0:
                     rating += level * self._output[unit]
             ratings.append(rating)
-        best = max(ratings)
-        odds = [math.exp(rating - best) for rating in ratings]
-        total = 0.0
-        for each in odds:
-            total += each
-        return [each / total for each in odds]
+        return _shares(ratings)
+
+
+def untrained() -> Network:
+    """For a game that has no weights. It goes by the scores alone, so its chances are only a guess."""
+    return Network([], [], [], [], [])
+
+
+def _by_scores(state: State) -> list[float]:
+    """Each side's score, on a scale where a lead of a quarter of the mean score makes the odds e to 1."""
+    sides: dict[int, int] = {}
+    for seat, score in enumerate(state.scores()):
+        sides[state._side(seat)] = sides.get(state._side(seat), 0) + score
+    scale = 1 + sum([abs(score) for score in sides.values()]) / (4 * len(sides))
+    return [sides[side] / scale for side in range(len(sides))]
+
+
+def _shares(ratings: list[float]) -> list[float]:
+    best = max(ratings)
+    odds = [math.exp(rating - best) for rating in ratings]
+    total = 0.0
+    for each in odds:
+        total += each
+    return [each / total for each in odds]
 
 
 @final

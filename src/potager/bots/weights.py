@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from potager.bots.network import Network
+from potager.bots.network import Network, untrained
 from potager.engine.errors import BadInput, quoted
 from potager.engine.features import MOST_FEATURES
 from potager.engine.forms import parse_json, read_form
@@ -66,18 +66,18 @@ def _parsed(raw: bytes, name: str) -> Weights:
     return weights
 
 
-def shipped_weights(game: Game) -> Weights:
-    """Each game keeps its own beside its rules."""
-    package = type(game).__module__.rpartition(".")[0]
-    return _parsed(files(package).joinpath("weights.json").read_bytes(), f"The weights of {game.name}")
-
-
 _SHIPPED: dict[str, Network] = {}
 
 
 def shipped_network(game: Game) -> Network:
+    """Each game keeps its weights beside its rules, once it has been trained."""
     if game.name not in _SHIPPED:
-        _SHIPPED[game.name] = shipped_weights(game).network()
+        file = files(type(game).__module__.rpartition(".")[0]).joinpath("weights.json")
+        _SHIPPED[game.name] = (
+            _parsed(file.read_bytes(), f"The weights of {game.name}").network()
+            if file.is_file()
+            else untrained()
+        )
     return _SHIPPED[game.name]
 
 

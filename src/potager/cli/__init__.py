@@ -12,7 +12,7 @@ from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.build import build_name
 from potager.engine.errors import BadInput
-from potager.games import GAMES
+from potager.games import GAMES, check_added_games
 
 app = typer.Typer(
     help="Play, learn and playtest garden card games.",
@@ -71,6 +71,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
+        check_added_games()
         app()
     except BadInput as error:
         print(f"potager: {printable(str(error))}", file=sys.stderr)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from string import Formatter
-from typing import Any, Literal, final
+from typing import Any, Final, Literal, final
 
 from msgspec import Struct
 
@@ -39,6 +39,8 @@ class Telling(Struct):
 
 # The actor of what the rules do unasked, such as dealing.
 NOBODY = -1
+# The sentence with which a turn opens.
+TURN: Final = "{whose} turn"
 
 
 class Event(Struct, omit_defaults=True):

@@ -3,6 +3,8 @@
 import operator
 from typing import Any, ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from potager.engine.chance import Chance
 from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
 from potager.engine.features import Digest, Features
@@ -25,6 +27,8 @@ def checked_seat(seat: object, seats: int) -> int | None:
     return None if seat is None else as_index(seat)
 
 
+# A game that is added from a folder of its own is plain Python, even in a compiled build.
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """One game in progress, standing at a decision."""
 
@@ -140,6 +144,7 @@ class State:
         raise IllegalMove(f"{quoted(move)} is not a legal move now. Legal: {choices}.")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
     """A game with its options and cards chosen. It deals states and never changes."""
 

@@ -1,4 +1,4 @@
-"""Everything that comes in a game's box. A new game joins Potager by listing its kit in `potager.games`."""
+"""Everything that comes in a game's box. Its folder's `kit.py` has one, called `KIT`."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -58,6 +58,7 @@ class About(Struct):
     notice: str = ""  # Shown where the game is chosen.
     stops: list[Stop] = []
     has_decks: bool = False  # Each seat brings one, in the option `decks`.
+    rules: list[str] = []  # In paragraphs, for a game that has no page in docs/.
 
 
 class Remark(Struct):
@@ -124,9 +125,9 @@ class Kit(ABC):
         ]
         return [Pile(self.about.title, cards)]
 
-    @abstractmethod
     def automata(self, game: Game) -> list[str]:
         """The names of the seats after the players', which the rules play."""
+        return []
 
     def teams(self, game: Game) -> list[list[int]]:
         """The seats of each team, if it is played in teams."""
@@ -144,12 +145,12 @@ class Kit(ABC):
         """For a score pad: the final score of a real table, and what in it the card set can't account for."""
         raise BadInput(f"{self.about.title} has no score pad.")
 
-    @abstractmethod
     def options_for(self, position: object) -> Json:
         """The options that a position implies, for someone who gives none."""
+        return {}
 
     @abstractmethod
     def stage(self, state: State) -> Stage: ...
 
-    @abstractmethod
-    def restore(self, game: Game, snapshot: Json) -> Stage: ...
+    def restore(self, game: Game, snapshot: Json) -> Stage:
+        return self.stage(game.from_position(snapshot["position"]))

@@ -120,9 +120,9 @@ class Stage(ABC):
     state: State
 
     @property
-    @abstractmethod
     def mid_action(self) -> bool:
         """Whether something is half done. Undo goes back to where this is false."""
+        return False
 
     @abstractmethod
     def opening(self) -> list[Event]:
@@ -168,9 +168,9 @@ class Stage(ABC):
     @abstractmethod
     def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch: ...
 
-    @abstractmethod
     def snapshot(self) -> Json:
         """All that `Kit.restore` needs."""
+        return {"position": self.state.position()}
 
 
 def button(label: str) -> str:

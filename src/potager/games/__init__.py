@@ -6,13 +6,27 @@ from importlib import import_module
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Game
 from potager.engine.kit import Kit
+from potager.games.added import added_games
 
-GAMES = ("vicious", "marvin", "nabis")
+BUILT_IN = ("vicious", "marvin", "nabis")
+
+
+def _names() -> tuple[str, ...]:
+    return (*BUILT_IN, *added_games(BUILT_IN).names)
+
+
+GAMES = _names()
+
+
+def check_added_games() -> None:
+    if fault := added_games(BUILT_IN).fault:
+        raise BadInput(fault)
 
 
 def kit(name: object) -> Kit:
-    if name not in GAMES:
-        raise BadInput(f"There is no game called {quoted(name)}.{suggestion(name, GAMES)}")
+    if name not in BUILT_IN and name not in _names():
+        check_added_games()
+        raise BadInput(f"There is no game called {quoted(name)}.{suggestion(name, _names())}")
     found: Kit = import_module(f"potager.games.{name}.kit").KIT
     return found
 

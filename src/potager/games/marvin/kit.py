@@ -60,9 +60,6 @@ class MarvinKit(Kit):
             *(Pile(f"Starters {seat + 1}", starters) for seat in range(players or MOST_PLAYERS)),
         ]
 
-    def automata(self, game: Game) -> list[str]:
-        return []
-
     def encoding(self, game: Game) -> Encoding:
         return Encoding(MarvinActions(_options(game)), MarvinObserver(_options(game)))
 

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.engine.chance import seeded
+from potager.engine.events import TURN
 from potager.games.marvin import cards as c
 from potager.games.marvin import health, legal, piles, resolve, scoring
 from potager.games.marvin import moves as m
@@ -30,7 +31,6 @@ from potager.games.marvin.slot import Slot
 from potager.games.marvin.verbs import NO_TARGET
 
 HAND_SIZE: Final = 5
-TURN: Final = "{whose} turn"
 REFILL: Final = "{cards} came into the Zone."
 _FIRST_PLAYER_STREAM: Final = 1
 # A set whose cards all have the same honey would tie for ever.

@@ -90,24 +90,15 @@ class NabisKit(Kit):
     def cards(self, game: Game) -> list[Card]:
         return faces(_options(game).cards)
 
-    def automata(self, game: Game) -> list[str]:
-        return []
-
     def encoding(self, game: Game) -> Encoding:
         return Encoding(NabisActions(_options(game)), NabisObserver(_options(game)))
 
     def playtest(self, options: Json, game: Game) -> Playtest:
         return NabisPlaytest(self, options, game)
 
-    def options_for(self, position: object) -> Json:
-        return {}
-
     def stage(self, state: State) -> Stage:
         assert isinstance(state, NabisState)
         return NabisStage(state)
-
-    def restore(self, game: Game, snapshot: Json) -> Stage:
-        return self.stage(game.from_position(snapshot["position"]))
 
 
 KIT = NabisKit()

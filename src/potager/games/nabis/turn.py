@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.engine.chance import seeded
+from potager.engine.events import TURN
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, combat, fighters, legal, piles, resolve, triggers, verbs
 from potager.games.nabis import cards as c
@@ -14,7 +15,6 @@ from potager.games.nabis.options import AT_RANDOM, Options
 
 HAND_SIZE: Final = 7
 LEAST_TURN_LIMIT: Final = 200
-TURN: Final = "{whose} turn"
 
 
 def deal(options: Options, seed: int) -> Board:

@@ -7,6 +7,7 @@ and `who` is the player whose turn it is. `_field` gives the rest.
 from potager.cards.effects.wording import step_text
 from potager.engine.events import (
     NOBODY,
+    TURN,
     CardName,
     Event,
     Mention,
@@ -24,7 +25,7 @@ from potager.games.marvin.moves import payment_words
 from potager.games.marvin.stage import things
 from potager.games.marvin.stage.row import Row
 from potager.games.marvin.stage.status import status
-from potager.games.marvin.turn import REFILL, TURN
+from potager.games.marvin.turn import REFILL
 
 
 class Narrator(Listener):

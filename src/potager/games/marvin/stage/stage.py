@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from potager.engine.events import Event, Mention
+from potager.engine.events import TURN, Event, Mention
 from potager.engine.game import Json
 from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Zones
 from potager.games.marvin.board import CHOOSING, REMOVING
@@ -16,7 +16,7 @@ from potager.games.marvin.stage.sketch import sketch
 from potager.games.marvin.stage.status import status
 from potager.games.marvin.stage.status_form import MarvinStatus
 from potager.games.marvin.stage.zones import zones
-from potager.games.marvin.turn import TURN, draw_for_first
+from potager.games.marvin.turn import draw_for_first
 
 
 class MarvinStage(Stage):

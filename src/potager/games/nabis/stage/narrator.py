@@ -10,6 +10,7 @@ from mypy_extensions import i64
 
 from potager.engine.events import (
     NOBODY,
+    TURN,
     CardName,
     Event,
     Mention,
@@ -26,7 +27,6 @@ from potager.games.nabis import describe, resolve
 from potager.games.nabis.board import NO_CARD, Board, Listener
 from potager.games.nabis.stage import things
 from potager.games.nabis.stage.status import status
-from potager.games.nabis.turn import TURN
 
 # Past this many lines in one chain of triggers, the rest are summed up.
 _MOST_TOLD: Final = 40

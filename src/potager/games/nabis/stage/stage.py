@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from potager.engine.events import Event, Mention
-from potager.engine.game import Json
+from potager.engine.events import TURN, Event, Mention
 from potager.engine.stage import Choice, Prompt, ScoreSheet, Sketch, Stage, Window, Zones
 from potager.games.nabis import board as b
 from potager.games.nabis.game import NabisState
@@ -16,7 +15,7 @@ from potager.games.nabis.stage.sketch import sketch
 from potager.games.nabis.stage.status_form import NabisStatus
 from potager.games.nabis.stage.whole_draft import drafted
 from potager.games.nabis.stage.zones import Viewers, shared_zones
-from potager.games.nabis.turn import HAND_SIZE, TURN
+from potager.games.nabis.turn import HAND_SIZE
 
 
 class NabisStage(Stage):
@@ -75,6 +74,3 @@ class NabisStage(Stage):
 
     def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
         return sketch(self._board, seat, names)
-
-    def snapshot(self) -> Json:
-        return {"position": self.state.position()}

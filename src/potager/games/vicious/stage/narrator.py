@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.engine.events import CardName, Event, Mention, Shift, Telling, Words, template
+from potager.engine.events import TURN, CardName, Event, Mention, Shift, Telling, Words, template
 from potager.engine.game import Json
 from potager.games.vicious.board import NO_SEAT, OVER, Board, Listener
 from potager.games.vicious.cards import NAMES, NUMBERS
@@ -30,7 +30,6 @@ from potager.games.vicious.stage.phrases import back_words, card_words, place_wo
 from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.status import status
 
-TURN: Final = "{whose} turn"
 _DECKS: Final = (PLANT_DECK, SPECIALIST_DECK)
 _REVEALING: Final = (*_DECKS, FIRST_PILE, FIRST_PILE + 1)
 # Several of these in a row make one line of the log.

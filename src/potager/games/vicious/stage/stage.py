@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from potager.engine.events import Event
+from potager.engine.events import TURN, Event
 from potager.engine.game import Json
 from potager.engine.stage import Prompt, ScoreSheet, Sketch, Stage, Zones
 from potager.games.vicious.board import GARDENING, OVER
 from potager.games.vicious.game import ViciousState
-from potager.games.vicious.stage.narrator import TURN, Narrator
+from potager.games.vicious.stage.narrator import Narrator
 from potager.games.vicious.stage.plant_names import PlantNames
 from potager.games.vicious.stage.prompts import prompt
 from potager.games.vicious.stage.score_sheet import score_sheet

@@ -1,0 +1,77 @@
+"""A prototype, as the rest of Potager meets it."""
+
+import inspect
+from pathlib import Path
+from typing import Any
+
+from potager.cards.cells import refuse_faults
+from potager.cards.sheet import read_rows
+from potager.engine.game import Game, Json, State
+from potager.engine.kit import About, Field, FieldChoice, Kit, Review, Row
+from potager.engine.stage import Card, Stage
+from potager.prototype.card_set import BACK, CardSet, Number, columns
+from potager.prototype.game import Prototype
+from potager.prototype.stage import PrototypeStage
+from potager.prototype.state import PrototypeState
+from potager.prototype.status import PrototypeStatus
+
+_STEPS_ON_THE_FORM = 4
+
+
+class PrototypeKit(Kit):
+    """The built-in cards are the `cards.csv` beside the rules."""
+
+    status_type = PrototypeStatus
+
+    def __init__(self, rules: type[Prototype]) -> None:
+        self._rules = rules
+        self._rows = read_rows(Path(inspect.getfile(rules)).with_name("cards.csv").read_text("utf-8-sig"))
+        self.columns = columns(rules.figures)
+        self.about = About(
+            name=rules.name,
+            title=rules.title,
+            blurb=rules.blurb,
+            credit="",
+            least_players=rules.least_players,
+            most_players=rules.most_players,
+            fields=[*map(_field, rules.settings), Field("first", "The game", "First turn", "seat")],
+            open_hands=all(zone.seen_by != "owner" for zone in rules.zones),
+            rules=list(rules.rules),
+        )
+
+    def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
+        cards = CardSet(self._rows if card_rows is None else card_rows, self._rules.figures)
+        refuse_faults(cards.review)
+        return self._rules(options, cards)
+
+    def review(self, card_rows: list[Row]) -> Review:
+        return CardSet(card_rows, self._rules.figures).review
+
+    def card_rows(self, game: Game) -> list[Row]:
+        return _card_set(game).review.rows
+
+    def cards(self, game: Game) -> list[Card]:
+        return [*_card_set(game).faces.values(), BACK]
+
+    def options_for(self, position: Any) -> Json:
+        match position:
+            case {"counters": {"points": list(points)}}:
+                return {"players": len(points)}
+        return {}
+
+    def stage(self, state: State) -> Stage:
+        assert isinstance(state, PrototypeState)
+        return PrototypeStage(state)
+
+
+def _card_set(game: Game) -> CardSet:
+    assert isinstance(game, Prototype)
+    return game.cards
+
+
+def _field(number: Number) -> Field:
+    """A form has room for only a few of a wide range's values."""
+    key, least, most, usual = number
+    values = {least + (most - least) * step // _STEPS_ON_THE_FORM for step in range(_STEPS_ON_THE_FORM + 1)}
+    choices = [FieldChoice(value, str(value)) for value in sorted({*values, usual})]
+    return Field(key, "The game", key.replace("_", " ").capitalize(), "one", usual, choices=choices)
