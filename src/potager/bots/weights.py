@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from potager.bots.network import Network, untrained
 from potager.engine.errors import BadInput, quoted
 from potager.engine.features import MOST_FEATURES
-from potager.engine.forms import parse_json, read_form
+from potager.engine.forms import parse_json, read_form, read_json
 from potager.engine.game import Game
 
 VERSION = 1
@@ -36,18 +36,10 @@ class Weights(Struct):
 
 
 def read_weights(path: Path) -> Weights:
-    try:
-        with path.open("rb") as stream:
-            raw = stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}.") from None
-    if len(raw) > MOST_BYTES:
-        raise BadInput(f"{path}: a file of weights is at most {MOST_BYTES // 1_000_000} MB.")
-    return _parsed(raw, str(path))
+    return _checked(read_json(path, MOST_BYTES, "a file of weights"), str(path))
 
 
-def _parsed(raw: bytes, name: str) -> Weights:
-    data = parse_json(raw, name)
+def _checked(data: object, name: str) -> Weights:
     if isinstance(data, dict) and "output" in data and data.get("version", VERSION) != VERSION:
         raise BadInput(f"{name}: this Potager can't read weights of version {quoted(data['version'])}.")
     weights = read_form(data, Weights, f"{name} is not a file from potager train")
@@ -73,10 +65,9 @@ def shipped_network(game: Game) -> Network:
     """Each game keeps its weights beside its rules, once it has been trained."""
     if game.name not in _SHIPPED:
         file = files(type(game).__module__.rpartition(".")[0]).joinpath("weights.json")
+        name = f"The weights of {game.name}"
         _SHIPPED[game.name] = (
-            _parsed(file.read_bytes(), f"The weights of {game.name}").network()
-            if file.is_file()
-            else untrained()
+            _checked(parse_json(file.read_bytes(), name), name).network() if file.is_file() else untrained()
         )
     return _SHIPPED[game.name]
 

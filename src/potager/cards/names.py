@@ -30,8 +30,14 @@ class Names:
         exact = self.exact
         return [exact[name] if name in exact else self.number(name, where) for name in names]
 
-    def with_details(self, name: str, details: Sequence[str]) -> str:
-        """For the spelling of a move, which must not be that of another card's."""
+    def with_details(self, name: str, earlier: int, ability: int = 0, payment: str = "") -> str:
+        """For the spelling of a move, which must not be that of another card's.
+
+        `earlier` copies lie before this one. `ability` counts from 1, and is 0 if there is no choice.
+        """
+        details = [f"copy {earlier + 1}"] if earlier else []
+        details += [f"ability {ability}"] if ability else []
+        details += [payment] if payment else []
         spelt = f"{name} ({', '.join(details)})" if details else name
         while details and self.find(spelt) is not None:
             spelt += "."

@@ -10,7 +10,7 @@ import typer
 import potager
 from potager.cli.game_flags import AsJson, GameName
 from potager.engine.errors import BadInput
-from potager.engine.forms import parse_json
+from potager.engine.forms import read_json
 from potager.engine.game import Json
 from potager.games import kit
 
@@ -28,7 +28,7 @@ def score(
     from potager.cli.printing import print_score_sheet
 
     box = kit(name)
-    position = _read_json(file)
+    position = read_json(file, _MOST_BYTES, "a position")
     game = potager.load(name, **box.options_for(position) | options)
     try:
         sheet = box.stage(game.from_position(position)).score_sheet()
@@ -46,14 +46,3 @@ def score(
         )
     else:
         print_score_sheet(sheet, [f"Player {seat + 1}" for seat in range(game.players)] + box.automata(game))
-
-
-def _read_json(file: Path) -> object:
-    try:
-        with file.open("rb") as stream:
-            raw = stream.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{file}: {error.strerror}.") from None
-    if len(raw) > _MOST_BYTES:
-        raise BadInput(f"{file}: a position may be at most {_MOST_BYTES:,} bytes long.")
-    return parse_json(raw, str(file))

@@ -99,8 +99,3 @@ class Copies:
             rows.append(following[card])
             following[card] += 1
         return rows
-
-
-def copy_words(copy: int) -> list[str]:
-    """What a spelling says, in its brackets, of a card with so many like it before it."""
-    return [f"copy {copy + 1}"] if copy else []

@@ -1,6 +1,6 @@
 """What happened, kept so that any seat can be shown its share without running a rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, Final, Literal, final
@@ -83,9 +83,27 @@ def plain(words: Words, names: Sequence[str], reader: int | None) -> str:
 
 
 @cache
-def template(sentence: str) -> tuple[tuple[str, str], ...]:
-    """A rule's sentence, as each stretch of text with the field that follows it. Either may be empty."""
+def _template(sentence: str) -> tuple[tuple[str, str], ...]:
+    """Each stretch of text with the field that follows it. Either may be empty."""
     return tuple((text, field or "") for text, field, _, _ in Formatter().parse(sentence))
+
+
+def filled(sentence: str, seat: int, fill: Callable[[str], Words]) -> Words:
+    """A rule's sentence, in which `who` and `whose` are `seat`. `fill` gives the words of any other field."""
+    words: Words = []
+    for text, field in _template(sentence):
+        if text:
+            words.append(text)
+        if field in ("who", "whose"):
+            words.append(Mention(seat, "name" if field == "who" else "possessive"))
+        elif field:
+            words += fill(field)
+    return words
+
+
+def so_many(count: int, noun: str) -> str:
+    """As in "a card" and "2 cards"."""
+    return f"a {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def listed(items: Sequence[Words]) -> Words:

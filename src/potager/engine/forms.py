@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -34,6 +35,17 @@ def read_form(value: object, form: type[_Form], what: str, within: str = "") -> 
         for word, meaning in _TYPE_WORDS.items():
             cause = cause.replace(word, meaning)
         raise BadInput(f"{what}{where}: {cause[0].lower()}{cause[1:]}.") from None
+
+
+def read_json(path: Path, most_bytes: int, what: str) -> object:
+    try:
+        with path.open("rb") as stream:
+            raw = stream.read(most_bytes + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    if len(raw) > most_bytes:
+        raise BadInput(f"{path}: {what} is at most {most_bytes // 1_000_000} MB.")
+    return parse_json(raw, str(path))
 
 
 def parse_json(raw: bytes, name: str) -> object:

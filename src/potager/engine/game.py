@@ -43,7 +43,7 @@ class State:
 
     def legal_moves(self) -> list[int]:
         """Opaque hashable values in a stable order; empty only when the game is over."""
-        raise NotImplementedError
+        return self._moves().copy()
 
     def apply(self, move: object) -> None:
         """Make a move and run to the next decision, or raise `IllegalMove` and change nothing."""
@@ -102,7 +102,7 @@ class State:
 
     def _moves(self) -> list[int]:
         """As `legal_moves`, but the list is not to be changed."""
-        return self.legal_moves()
+        raise NotImplementedError
 
     def _side(self, seat: int) -> int:
         """The number of this seat's team, from 0. Without teams, each seat is a side alone."""
@@ -121,10 +121,13 @@ class State:
         raise NotImplementedError
 
     def _play_at_random(self, chance: Chance, most: int) -> int:
-        """Make up to `most` decisions, each the legal move that `chance.below` picks. Returns how many."""
+        """Make up to `most` decisions, each the legal move that `chance.below` picks. Returns how many.
+
+        A compiled game writes this loop again over its own board, which saves three calls a decision.
+        """
         made = 0
         while made < most and not self.is_over:
-            moves = self.legal_moves()
+            moves = self._moves()
             self.apply(moves[chance.below(len(moves))])
             made += 1
         return made

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from potager.engine.events import TURN, Event, Mention, Shift, Telling, Words, listed, tallied, template
+from potager.engine.events import TURN, Event, Shift, Telling, Words, filled, listed, so_many, tallied
 from potager.prototype.board import Board, Witnesses
 from potager.prototype.card_set import BACK
 from potager.prototype.status import status
@@ -62,22 +62,16 @@ class Narrator:
             shift if viewer in seen_by else Shift(BACK.name, shift.source, shift.target)
             for shift, seen_by in self._moved
         ]
-        words: Words = []
-        for text, field in template(sentence):
-            if text:
-                words.append(text)
-            if field in ("who", "whose"):
-                words.append(Mention(self._board.turn, "name" if field == "who" else "possessive"))
-            elif field == "cards":
-                words += _card_words([shift.card for shift in shifts])
-            elif field:
-                words.append(str(fields[field]))
-        return Telling(words, shifts)
+
+        def fill(field: str) -> Words:
+            return _card_words([shift.card for shift in shifts]) if field == "cards" else [str(fields[field])]
+
+        return Telling(filled(sentence, self._board.turn, fill), shifts)
 
 
 def _card_words(cards: list[str]) -> Words:
     named, hidden = [card for card in cards if card != BACK.name], cards.count(BACK.name)
     parts = [tallied(named)] if named else []
     if hidden:
-        parts.append(["a card" if hidden == 1 else f"{hidden} cards"])
+        parts.append([so_many(hidden, "card")])
     return listed(parts) or ["nothing"]

@@ -59,15 +59,15 @@ class PrototypeState(State):
     def is_over(self) -> bool:
         return self._seen.is_over
 
-    def legal_moves(self) -> list[int]:
+    def _moves(self) -> list[int]:
         return list(range(len(self.offered)))
 
     def apply(self, move: object) -> None:
-        self.game.play(self.board, self.offered[self._checked(move, self.legal_moves())])
+        self.game.play(self.board, self.offered[self._checked(move, self._moves())])
         self._offered = None
 
     def move_text(self, move: object) -> str:
-        verb, card, zone = self.offered[self._checked(move, self.legal_moves())]
+        verb, card, zone = self.offered[self._checked(move, self._moves())]
         is_plain = not zone or [each[:2] for each in self.offered].count((verb, card)) == 1
         return f"{verb} {card}".strip() + ("" if is_plain else f" ({zone})")
 

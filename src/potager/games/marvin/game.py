@@ -42,9 +42,6 @@ class MarvinState(State):
     def is_over(self) -> bool:
         return self._face_up.step == OVER
 
-    def legal_moves(self) -> list[int]:
-        return self._moves().copy()
-
     def apply(self, move: object) -> None:
         turn.play(self._board, self._checked(move, self._moves()))
         self._legal = None

@@ -49,10 +49,6 @@ def damage_due(board: Board) -> i64:
     return dues(board)[0]
 
 
-def healing_due(board: Board) -> i64:
-    return dues(board)[1]
-
-
 def health_after(board: Board) -> i64:
     damage, healing, _ = dues(board)
     return health_with(board, damage, healing)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from potager.cards.names import Names
 from potager.games.marvin import cards as c
 from potager.games.marvin.board import HAND, ZONE, Board
 
@@ -70,6 +71,10 @@ def payment_words(payment: tuple[int, int]) -> str:
     return " and ".join([f"{amount} {c.POOLS[pool]}" for pool, amount in enumerate(amounts) if amount])
 
 
+def used_abilities(card: c.Card) -> list[int]:
+    return [number for number, ability in enumerate(card.abilities) if ability.trigger == c.USED]
+
+
 def spell(board: Board, move: int) -> str:
     verb, index = verb_of(move), index_of(move)
     if verb < BUY:
@@ -77,14 +82,16 @@ def spell(board: Board, move: int) -> str:
     if verb == REMOVE:
         return f"remove {board.card(index).name}"
     slots = board.slots(place_of(move))
-    card = board.card(slots[index].card)
     earlier = len([slot for slot in slots[:index] if slot.card == slots[index].card])
-    details = [f"copy {earlier + 1}"] if earlier else []
-    if verb >= USE_IN_ZONE:
-        usable = [number for number, ability in enumerate(card.abilities) if ability.trigger == c.USED]
-        if len(usable) > 1:
-            details.append(f"ability {usable.index(ability_of(move)) + 1}")
+    return spell_on(board.options.set.names, board.card(slots[index].card), earlier, move)
+
+
+def spell_on(names: Names, card: c.Card, earlier: int, move: int) -> str:
+    """A move on a card that lies after so many of its copies."""
+    which, payment = 0, ""
+    if verb_of(move) >= USE_IN_ZONE:
+        usable = used_abilities(card)
         payments = card.abilities[ability_of(move)].payments
-        if len(payments) > 1:
-            details.append(payment_words(payments[payment_of(move)]))
-    return f"{_SPELLINGS[verb]} {board.options.set.names.with_details(card.name, details)}"
+        which = usable.index(ability_of(move)) + 1 if len(usable) > 1 else 0
+        payment = payment_words(payments[payment_of(move)]) if len(payments) > 1 else ""
+    return f"{_SPELLINGS[verb_of(move)]} {names.with_details(card.name, earlier, which, payment)}"

@@ -31,9 +31,6 @@ class NabisState(State):
     def is_over(self) -> bool:
         return self._board.phase == OVER
 
-    def legal_moves(self) -> list[int]:
-        return self._moves().copy()
-
     def apply(self, move: object) -> None:
         moves = self._moves()
         turn.play(self._board, move if type(move) is int and move in moves else self._checked(move, moves))

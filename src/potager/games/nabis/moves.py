@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from potager.cards.names import Names
 from potager.games.nabis import cards as c
 from potager.games.nabis.board import Board, Growth
 
@@ -77,6 +78,10 @@ def cost_words(cost: list[int]) -> str:
     return ", ".join([f"{amount} {names[color]}" for color, amount in enumerate(cost) if amount])
 
 
+def used_abilities(card: c.Card) -> list[int]:
+    return [number for number, ability in enumerate(card.abilities) if ability.is_used]
+
+
 def spell(board: Board, seat: i64, move: i64) -> str:
     verb, index = verb_of(move), index_of(move)
     if verb < PAY:
@@ -87,12 +92,15 @@ def spell(board: Board, seat: i64, move: i64) -> str:
     earlier = len(
         [each for each in board.players[growth.seat].garden[:index] if each.number == growth.number]
     )
-    details = [f"copy {earlier + 1}"] if earlier else []
-    if verb == USE:
-        usable = [number for number, ability in enumerate(growth.card.abilities) if ability.is_used]
-        if len(usable) > 1:
-            details.append(f"ability {usable.index(ability_of(move)) + 1}")
-        payments = growth.card.abilities[ability_of(move)].payments
-        if len(payments) > 1:
-            details.append(cost_words(payments[payment_of(move)]))
-    return f"{_SPELLINGS[verb]} {board.options.set.names.with_details(growth.card.name, details)}"
+    return spell_on(board.options.set.names, growth.card, earlier, move)
+
+
+def spell_on(names: Names, card: c.Card, earlier: int, move: i64) -> str:
+    """A move on a card that grows after so many of its copies."""
+    which, payment = 0, ""
+    if verb_of(move) == USE:
+        usable = used_abilities(card)
+        payments = card.abilities[ability_of(move)].payments
+        which = usable.index(ability_of(move)) + 1 if len(usable) > 1 else 0
+        payment = cost_words(payments[payment_of(move)]) if len(payments) > 1 else ""
+    return f"{_SPELLINGS[verb_of(move)]} {names.with_details(card.name, earlier, which, payment)}"

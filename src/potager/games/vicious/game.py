@@ -32,9 +32,6 @@ class ViciousState(State):
     def is_over(self) -> bool:
         return self._board.step == OVER
 
-    def legal_moves(self) -> list[int]:
-        return self._moves().copy()
-
     def apply(self, move: object) -> None:
         legal = self._moves()
         turn.play(self._board, move if type(move) is int and move in legal else self._checked(move, legal))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from potager.engine.encoding import Actions, Copies, copy_words
+from potager.engine.encoding import Actions, Copies
 from potager.engine.game import State
 from potager.games.marvin import cards as c
 from potager.games.marvin import moves as m
@@ -18,10 +18,6 @@ def usable_copies(options: Options) -> Copies:
     """Those that can be used from a hand."""
     cards = [*options.set.starters, *options.set.garden, options.set.gnome]
     return Copies(Counter(card for card in cards if is_usable(options.cards[card])))
-
-
-def used_abilities(card: c.Card) -> list[int]:
-    return [number for number, ability in enumerate(card.abilities) if ability.trigger == c.USED]
 
 
 def is_usable(card: c.Card) -> bool:
@@ -43,31 +39,27 @@ class MarvinActions(Actions):
         steps = [step for card in options.cards for ability in card.abilities for step in ability.steps]
         chosen = {step.mask for step in steps if step.chosen}
         for row, (number, copy) in enumerate(self._zone.each):
-            card, details = options.cards[number], copy_words(copy)
+            card = options.cards[number]
             if card.is_played or card.kind == c.THREAT:
-                self._add_placed(m.move(m.BUY if card.is_played else m.BEAT, row), card, details)
+                self._add_placed(m.move(m.BUY if card.is_played else m.BEAT, row), card, copy)
             if any(card.tags & mask for mask in chosen):
-                self._add_placed(m.move(m.CHOOSE, row), card, details)
+                self._add_placed(m.move(m.CHOOSE, row), card, copy)
             if not card.is_played:
-                self._add_uses(m.USE_IN_ZONE, row, card, details)
+                self._add_uses(m.USE_IN_ZONE, row, card, copy)
         for row, (number, copy) in enumerate(self._hand.each):
-            self._add_uses(m.USE_IN_HAND, row, options.cards[number], copy_words(copy))
+            self._add_uses(m.USE_IN_HAND, row, options.cards[number], copy)
 
     def _add(self, table: dict[int, int], move: int, name: str) -> None:
         table[move] = len(self.names)
         self.names.append(name)
 
-    def _add_placed(self, move: int, card: c.Card, details: list[str]) -> None:
-        name = self._options.set.names.with_details(card.name, details)
-        self._add(self._placed, move, f"{m._SPELLINGS[m.verb_of(move)]} {name}")
+    def _add_placed(self, move: int, card: c.Card, copy: int) -> None:
+        self._add(self._placed, move, m.spell_on(self._options.set.names, card, copy, move))
 
-    def _add_uses(self, verb: int, row: int, card: c.Card, details: list[str]) -> None:
-        usable = used_abilities(card)
-        for rank, number in enumerate(usable, 1):
-            which, payments = [f"ability {rank}"] * (len(usable) > 1), card.abilities[number].payments
-            for way, payment in enumerate(payments):
-                how = [m.payment_words(payment)] * (len(payments) > 1)
-                self._add_placed(m.move(verb, row, number, way), card, details + which + how)
+    def _add_uses(self, verb: int, row: int, card: c.Card, copy: int) -> None:
+        for number in m.used_abilities(card):
+            for way in range(len(card.abilities[number].payments)):
+                self._add_placed(m.move(verb, row, number, way), card, copy)
 
     def moves(self, state: State) -> dict[int, int]:
         fixed = self._fixed

@@ -1,13 +1,14 @@
 """The view as numbers, read straight from the board. Piles are counted, so no order shows."""
 
-from potager.engine.encoding import Copies, Numbers, Observer, copy_words, seat_names
+from potager.engine.encoding import Copies, Numbers, Observer, seat_names
 from potager.engine.game import State
 from potager.games.marvin import cards as c
 from potager.games.marvin import health, scoring
 from potager.games.marvin.board import Board, find
 from potager.games.marvin.describe import STEP_NAMES
-from potager.games.marvin.encoding.actions import is_usable, usable_copies, used_abilities, zone_copies
+from potager.games.marvin.encoding.actions import is_usable, usable_copies, zone_copies
 from potager.games.marvin.game import MarvinState
+from potager.games.marvin.moves import used_abilities
 from potager.games.marvin.options import Options
 from potager.games.marvin.slot import Slot
 
@@ -92,4 +93,4 @@ class MarvinObserver(Observer):
 
 def _labels(options: Options, copies: Copies) -> list[str]:
     spell = options.set.names.with_details
-    return [spell(options.cards[card].name, copy_words(copy)) for card, copy in copies.each]
+    return [spell(options.cards[card].name, copy) for card, copy in copies.each]

@@ -14,9 +14,10 @@ from potager.engine.events import (
     Shift,
     Telling,
     Words,
+    filled,
     listed,
+    so_many,
     tallied,
-    template,
 )
 from potager.games.marvin import cards as c
 from potager.games.marvin import describe, resolve
@@ -48,12 +49,7 @@ class Narrator(Listener):
         self._reveals |= source in (DECK, GARDEN_DECK)
 
     def told(self, sentence: str, card: int, amount: int) -> None:
-        words: Words = []
-        for text, field in template(sentence):
-            if text:
-                words.append(text)
-            if field:
-                words += self._field(field, card, amount)
+        words = filled(sentence, self._board.turn, lambda field: self._field(field, card, amount))
         if sentence == TURN:
             self._row.close_up()
         self._reveals |= "{scouted}" in sentence or self._board.step == OVER
@@ -89,8 +85,6 @@ class Narrator(Listener):
     def _field(self, field: str, card: int, amount: int) -> Words:
         board = self._board
         match field:
-            case "who" | "whose":
-                return [Mention(board.turn, "name" if field == "who" else "possessive")]
             case "rivals":
                 return listed([[Mention(seat)] for seat in range(len(board.players)) if seat != board.turn])
             case "card":
@@ -100,7 +94,7 @@ class Narrator(Listener):
             case "scouted":
                 return [CardName(describe.scouted(board) or "")]
             case "count":
-                return ["a card" if amount == 1 else f"{amount} cards"]
+                return [so_many(amount, "card")]
             case "health":
                 return [str(board.player.health)]
             case "price":

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from potager.engine.encoding import Actions, Copies, copy_words
+from potager.engine.encoding import Actions, Copies
 from potager.engine.game import State
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
@@ -21,10 +21,6 @@ def garden_copies(options: Options) -> Copies:
     return Copies(Counter(card for card in cards if options.cards[card].kind != c.TREATMENT))
 
 
-def used_abilities(card: c.Card) -> list[int]:
-    return [number for number, ability in enumerate(card.abilities) if ability.is_used]
-
-
 class NabisActions(Actions):
     def __init__(self, options: Options) -> None:
         self._options = options
@@ -36,26 +32,17 @@ class NabisActions(Actions):
                 named[m.move(verb, number)] = f"{m._SPELLINGS[verb]} {options.cards[number].name}"
         self._fixed = {move: action for action, move in enumerate(named)}
         for row, (number, copy) in enumerate(self._copies.each):
-            named |= self._in_garden(row, options.cards[number], copy_words(copy))
+            named |= self._in_garden(row, options.cards[number], copy)
         # A move on a card in a Garden has a row of the copies for its index.
         self._placed = {move: action for action, move in enumerate(named)}
         self.names = list(named.values())
 
-    def _in_garden(self, row: int, card: c.Card, copy: list[str]) -> dict[int, str]:
+    def _in_garden(self, row: int, card: c.Card, copy: int) -> dict[int, str]:
         verbs = [m.ATTACK_WITH, m.BLOCK_WITH] * card.fights + [m.CHOOSE_OWN, m.CHOOSE_ENEMY]
-        details = {m.move(verb, row): copy for verb in verbs}
-        usable = used_abilities(card)
-        for number in usable:
-            costs = card.abilities[number].payments
-            for way, cost in enumerate(costs):
-                words = [f"ability {usable.index(number) + 1}"] * (len(usable) > 1)
-                words += [m.cost_words(cost)] * (len(costs) > 1)
-                details[m.move(m.USE, row, number, way)] = copy + words
-        spell = self._options.set.names.with_details
-        return {
-            move: f"{m._SPELLINGS[m.verb_of(move)]} {spell(card.name, each)}"
-            for move, each in details.items()
-        }
+        moves = [m.move(verb, row) for verb in verbs]
+        for number in m.used_abilities(card):
+            moves += [m.move(m.USE, row, number, way) for way in range(len(card.abilities[number].payments))]
+        return {move: m.spell_on(self._options.set.names, card, copy, move) for move in moves}
 
     def moves(self, state: State) -> dict[int, int]:
         fixed = self._fixed

@@ -1,13 +1,14 @@
 """A seat's view as numbers, read straight from the board. Piles are counted, so no order shows."""
 
-from potager.engine.encoding import Numbers, Observer, copy_words, seat_names
+from potager.engine.encoding import Numbers, Observer, seat_names
 from potager.engine.game import State
 from potager.games.nabis import board as b
 from potager.games.nabis import cards as c
 from potager.games.nabis.board import NO_CARD, Board, Growth
 from potager.games.nabis.describe import MARKS, unseen
-from potager.games.nabis.encoding.actions import either_deck, garden_copies, used_abilities
+from potager.games.nabis.encoding.actions import either_deck, garden_copies
 from potager.games.nabis.game import NabisState
+from potager.games.nabis.moves import used_abilities
 from potager.games.nabis.options import Options
 
 _PLAYER = (
@@ -32,7 +33,7 @@ class NabisObserver(Observer):
         self._used = {card: used_abilities(options.cards[card]) for card in self._column}
         seats, cards = seat_names(2), [options.cards[card].name for card in self._column]
         spell = options.set.names.with_details
-        copies = [spell(options.cards[card].name, copy_words(copy)) for card, copy in self._copies.each]
+        copies = [spell(options.cards[card].name, copy) for card, copy in self._copies.each]
         fighting = [row for row, (card, _) in enumerate(self._copies.each) if options.cards[card].fights]
         self._fighter_row = {row: index for index, row in enumerate(fighting)}
         uses = [f"uses of ability {rank + 1}" for rank in range(max(map(len, self._used.values())))]

@@ -17,9 +17,10 @@ from potager.engine.events import (
     Shift,
     Telling,
     Words,
+    filled,
     listed,
+    so_many,
     tallied,
-    template,
 )
 from potager.games.nabis import board as b
 from potager.games.nabis import cards as c
@@ -132,14 +133,7 @@ class Narrator(Listener):
         return Shift(things.BACK if step.is_secret and not is_owner else card.name, source, target)
 
     def _telling(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Telling:
-        words: Words = []
-        for text, field in template(sentence):
-            if text:
-                words.append(text)
-            if field == "cards" and not is_owner and any(step.is_secret for step in self._steps):
-                words.append("a card" if len(self._steps) == 1 else f"{len(self._steps)} cards")
-            elif field:
-                words += self._field(field, seat, card, amount)
+        words = filled(sentence, seat, lambda field: self._field(field, seat, card, amount, is_owner))
         shifts = [self._shift(step, is_owner) for step in self._steps if step.source != step.target]
         return Telling(words, shifts)
 
@@ -149,11 +143,9 @@ class Narrator(Listener):
     def _tally(self, cards: list[int]) -> Words:
         return tallied(describe.names(self._board, cards))
 
-    def _field(self, field: str, seat: int, card: int, amount: int) -> Words:
+    def _field(self, field: str, seat: int, card: int, amount: int, is_owner: bool) -> Words:
         board, steps = self._board, self._steps
         match field:
-            case "who" | "whose":
-                return [Mention(seat, "name" if field == "who" else "possessive")]
             case "rival" | "rivals":
                 return [Mention(1 - seat, "name" if field == "rival" else "possessive")]
             case "hp" | "rival_hp":
@@ -161,6 +153,8 @@ class Narrator(Listener):
             case "card":
                 return [self._name(card)]
             case "cards":
+                if not is_owner and any(step.is_secret for step in steps):
+                    return [so_many(len(steps), "card")]
                 return self._tally([step.card for step in steps])
             case "owned":
                 owners = {
@@ -180,7 +174,7 @@ class Narrator(Listener):
             case "chain":
                 return self._tally(board.chain_cards)
             case "counters":
-                return ["a counter" if amount == 1 else f"{amount} counters"]
+                return [so_many(amount, "counter")]
             case "change":
                 step = resolve.current_step(board)
                 sign = "+" if step.verb == c.BOOST else "−"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from potager.engine.events import so_many
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.nabis import board as b
 from potager.games.nabis import canna, legal, resolve, turn
@@ -48,12 +49,8 @@ def prompt(board: Board, names: Sequence[str], draft: str) -> Prompt:
         return Prompt("Keep this hand, or shuffle it back and draw another?", _choices(board, seat))
     if phase == b.DISCARDING:
         over = len(board.active.hand) - turn.HAND_SIZE
-        return Prompt(f"You may keep seven cards. Compost {_cards(over)}.", _choices(board, seat))
+        return Prompt(f"You may keep seven cards. Compost {so_many(over, 'card')}.", _choices(board, seat))
     return _window(board, seat, names)
-
-
-def _cards(count: int) -> str:
-    return "a card" if count == 1 else f"{count} cards"
 
 
 def _gardening(board: Board) -> Prompt:
@@ -119,7 +116,7 @@ def _choosing(board: Board, seat: int) -> Prompt:
     frame, step = board.frames[-1], resolve.current_step(board)
     name, text = board.card(frame.card).name, step_text(step.source)
     if frame.left:
-        ask = f"{name}: compost {_cards(frame.left)} from your hand."
+        ask = f"{name}: compost {so_many(frame.left, 'card')} from your hand."
     else:
         ask = f"{name}: {text}. Which?" if step.is_aimed else f"{name}: {text.replace('you may ', '', 1)}?"
     refusal = f"{name} can’t be aimed at this."

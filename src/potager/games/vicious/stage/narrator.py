@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.engine.events import TURN, CardName, Event, Mention, Shift, Telling, Words, template
+from potager.engine.events import TURN, CardName, Event, Mention, Shift, Telling, Words, filled
 from potager.engine.game import Json
 from potager.games.vicious.board import NO_SEAT, OVER, Board, Listener
 from potager.games.vicious.cards import NAMES, NUMBERS
@@ -113,21 +113,16 @@ class Narrator(Listener):
         subject = board.turn if "{who}" in sentence else NO_SEAT
         if sentence.startswith("{owner}"):
             subject = seat_of(place)
-        words: Words = []
-        for text, field in template(sentence):
-            if text:
-                words.append(text)
-            if field:
-                words += cards if field == "cards" else self._field(field, place, moves, subject)
+        words = filled(sentence, board.turn, lambda field: self._field(field, place, moves, cards, subject))
         if board.options.solo:
             words = ["her" if word == _FERNS_OWN else word for word in words]
         return Telling(words, [move.shift(face_up) for move in moves])
 
-    def _field(self, field: str, place: int, moves: list[_Move], subject: int) -> Words:
+    def _field(self, field: str, place: int, moves: list[_Move], cards: Words, subject: int) -> Words:
         board, options = self._board, self._board.options
         match field:
-            case "who" | "whose":
-                return [Mention(board.turn, "name" if field == "who" else "possessive")]
+            case "cards":
+                return cards
             case "owner":
                 return [Mention(seat_of(place))]
             case "card":

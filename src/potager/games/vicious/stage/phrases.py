@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from potager.engine.events import CardName, Mention, Words, listed
+from potager.engine.events import CardName, Mention, Words, listed, so_many
 from potager.games.vicious.board import NO_SEAT
 from potager.games.vicious.cards import BIRD_BATH, NAMES, POLLINATOR, WILD, is_plant
 from potager.games.vicious.places import (
@@ -63,4 +63,4 @@ def back_words(cards: list[tuple[int, str]]) -> Words:
     """The same cards, to someone who sees only their backs."""
     plants = sum(is_plant(card) for card, _ in cards)
     tally = [("Plant", plants), ("Specialist", len(cards) - plants)]
-    return listed([[f"a {back}" if count == 1 else f"{count} {back}s"] for back, count in tally if count])
+    return listed([[so_many(count, back)] for back, count in tally if count])
