@@ -2,6 +2,7 @@ import type { Component } from "svelte";
 import type { About, Card, SetSummary } from "../protocol";
 import { marvin } from "./marvin";
 import { nabis } from "./nabis";
+import { plain } from "./plain";
 import { vicious } from "./vicious";
 
 /** `from` is the zone that a card is shown in or leaving, for cards that look different there. */
@@ -49,3 +50,6 @@ export type GameUi = {
 };
 
 export const GAME_UIS: Record<string, GameUi | undefined> = { vicious, marvin, nabis };
+
+/** A game that brings no board of its own is played on the plain one. */
+export const uiOf = (game: string): GameUi => GAME_UIS[game] ?? plain(game);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { GAME_UIS } from "../games";
   import { call } from "../lib/api";
   import { recall } from "../lib/remembered";
   import NotFound from "../pages/NotFound.svelte";

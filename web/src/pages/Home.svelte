@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_UIS } from "../games";
+  import { uiOf } from "../games";
   import { artUrl, fetchLobby } from "../lib/api";
   import { myGames } from "../online/myGames";
   import MyGames from "../online/MyGames.svelte";
@@ -13,7 +13,7 @@
 
   /** A few pictures from each game in turn. */
   const samples = (games: About[]) =>
-    Array.from({ length: SAMPLES }, (_, n) => games.map((about) => GAME_UIS[about.name]?.samples[n]))
+    Array.from({ length: SAMPLES }, (_, n) => games.map((about) => uiOf(about.name).samples[n]))
       .flat()
       .filter((sample) => sample !== undefined)
       .slice(0, SAMPLES);
@@ -28,7 +28,7 @@
     <MyGames {games} first={tables} />
     <DailyBanner {games} />
     <div class="games">
-      {#each games.filter((about) => GAME_UIS[about.name]) as about (about.name)}
+      {#each games as about (about.name)}
         <GameBox {about} {tutorials} bot={usual_level} />
       {/each}
     </div>

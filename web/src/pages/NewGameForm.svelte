@@ -18,7 +18,7 @@
 
 <script lang="ts">
   import { untrack } from "svelte";
-  import { GAME_UIS } from "../games";
+  import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import { artUrl, createTable } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
@@ -159,7 +159,7 @@
         {#if players === 1}The game itself plays against you.
         {:else if invited.length}You get a link to send, and deal when your friends have sat down.
         {:else if here.length < 2}Any seat can go to a friend by link, or to someone at this screen.
-        {:else if GAME_UIS[about.name]?.openHands}People share this screen.
+        {:else if uiOf(about.name).openHands}People share this screen.
         {:else}People share this screen, and each hand is hidden between turns.{/if}
       </p>
       {#if invited.length}

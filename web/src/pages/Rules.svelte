@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_UIS } from "../games";
+  import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import RulesText from "../lib/RulesText.svelte";
   import NotFound from "./NotFound.svelte";
@@ -13,7 +13,7 @@
   <Page title="Rules">
     <div>
       <LearnLink {game} tutorials={lobby.tutorials} />
-      <RulesText load={GAME_UIS[about.name]!.rules} />
+      <RulesText load={uiOf(about.name).rules} />
       <a class="button primary" href="/new/{game}">Start a game</a>
     </div>
   </Page>

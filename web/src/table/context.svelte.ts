@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import { GAME_UIS, type FaceProps, type GameUi } from "../games";
+import { uiOf, type FaceProps, type GameUi } from "../games";
 import { capital } from "../lib/words";
 import type { Circle } from "../online/circle.svelte";
 import { PRESENCE_WORDS, type Presence } from "../online/Portrait.svelte";
@@ -18,7 +18,7 @@ export abstract class BoardContext {
   peek: (FaceProps & { beside: DOMRect }) | null = $state.raw(null);
 
   get ui(): GameUi {
-    return GAME_UIS[this.sitting.welcome!.game]!;
+    return uiOf(this.sitting.welcome!.game);
   }
 
   get names(): string[] {

@@ -1,7 +1,8 @@
 <!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
 <script lang="ts">
   import type { FaceProps } from "..";
-  import { artUrl } from "../../lib/api";
+  import "../../cards/face.css";
+  import Picture from "../../cards/Picture.svelte";
   import Icon from "./Icon.svelte";
   import "./palette.css";
 
@@ -19,10 +20,9 @@
   );
 </script>
 
-<span class="card" data-marvin={card.kind}>
+<span class="playing-card" data-marvin={card.kind}>
   <span class="face">
-    <span class="picture">
-      <img src={artUrl(card.kind, card.name)} alt="" draggable="false" />
+    <Picture {card} rings>
       {#if purchase || combat}
         <span class="gives">
           {#if purchase}<span>+{purchase}<Icon of="Purchase" /></span>{/if}
@@ -30,7 +30,7 @@
         </span>
       {/if}
       {#if card.text}<span class="more">…</span>{/if}
-    </span>
+    </Picture>
     {#if printed !== undefined && from !== "hand"}
       <span class={["price", { lower: now < printed, higher: now > printed }]}>
         <Icon of={cost === undefined ? "Combat" : "Purchase"} />{now}{#if now !== printed}<s>
@@ -48,41 +48,6 @@
 </span>
 
 <style>
-  .card {
-    display: block;
-    container-type: inline-size;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    color: #3b2a1e;
-    text-align: center;
-  }
-  .face {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    padding: 4cqw 4cqw 2cqw;
-    overflow: hidden;
-    border: 1px solid #2b1f16;
-    border-radius: 9cqw;
-    background: var(--hue);
-    box-shadow: 0 1px 2px #0006;
-  }
-  .picture {
-    position: relative;
-    flex: 1 0 34cqw;
-    border-radius: 6cqw;
-    background:
-      radial-gradient(circle, #fffbf0 25%, transparent 75%),
-      repeating-radial-gradient(circle, #fff8 0 1.2cqw, transparent 0 7cqw) var(--wash);
-  }
-  .picture > img {
-    position: absolute;
-    inset: 3%;
-    width: 94%;
-    height: 94%;
-    object-fit: contain;
-  }
   .price {
     --icon: 1.05em;
     position: absolute;
@@ -163,22 +128,10 @@
     color: #fffbf0;
     font: 900 max(9px, 11cqw) / 0.8 var(--body);
   }
-  .name {
-    display: grid;
-    flex: none;
-    align-items: center;
-    min-height: 2.25em;
-    margin: 1cqw -3cqw 0;
-    color: #fffbf0;
-    font: 650 max(8.6px, 11.8cqw) / 1.02 var(--display);
-    overflow-wrap: anywhere;
-  }
-  .text,
   .type {
     display: none;
   }
   @container (width < 51px) {
-    .name,
     .gives,
     .more,
     .price,
@@ -199,18 +152,6 @@
     }
     .text {
       display: grid;
-      align-content: safe center;
-      min-height: 26cqw;
-      padding: 2cqw 2.5cqw;
-      overflow: hidden;
-      border-radius: 5cqw;
-      background: #fffbf0;
-      font: 650 clamp(min(8.6px, var(--letter) * 1.38), var(--letter), 14px) / 1.12 var(--body);
-    }
-    .text > span + span {
-      margin-top: 1cqw;
-      padding-top: 1cqw;
-      border-top: 1px solid #e2d4b0;
     }
     .type {
       display: block;

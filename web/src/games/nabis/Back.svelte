@@ -1,25 +1,5 @@
-<!-- The back of a card, `--w` wide. -->
 <script lang="ts">
-  import { artUrl } from "../../lib/api";
+  import CardBack from "../../cards/CardBack.svelte";
 </script>
 
-<span><img src={artUrl("emblem", "nabis back")} alt="" draggable="false" /></span>
-
-<style>
-  span {
-    display: grid;
-    flex: none;
-    align-items: center;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    padding: calc(var(--w) * 0.1);
-    border: 1px solid #1b130d;
-    border-radius: calc(var(--w) * 0.09);
-    outline: max(0.5px, var(--w) * 0.012) solid #e3c16f;
-    outline-offset: calc(var(--w) * -0.07);
-    background: #1d3b33;
-  }
-  img {
-    width: 100%;
-  }
-</style>
+<CardBack emblem="nabis back" hue="#1d3b33" />

@@ -1,9 +1,10 @@
 <!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
 <script lang="ts">
   import type { FaceProps } from "..";
+  import "../../cards/face.css";
+  import Picture from "../../cards/Picture.svelte";
   import Back from "./Back.svelte";
   import "./palette.css";
-  import Picture from "./Picture.svelte";
   import Pip from "./Pip.svelte";
   import { costOf, kindOf } from "./words";
 
@@ -21,7 +22,7 @@
 {#if card.kind === "back" || from?.startsWith("held/")}
   <Back />
 {:else}
-  <span class="card" data-nabis={card.colors[0] ?? ""} data-and={card.colors[1]}>
+  <span class="playing-card" data-nabis={card.colors[0] ?? ""} data-and={card.colors[1]}>
     <span class={["face", kind.toLowerCase()]}>
       <Picture {card} />
       <span class="cost">
@@ -43,25 +44,8 @@
 {/if}
 
 <style>
-  .card {
-    display: block;
-    container-type: inline-size;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    color: #3b2a1e;
-    text-align: center;
-  }
   .face {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    padding: 4cqw 4cqw 2cqw;
-    overflow: hidden;
-    border: 1px solid #2b1f16;
-    border-radius: 9cqw;
     background: var(--frame);
-    box-shadow: 0 1px 2px #0006;
   }
   /* The one kind that can be played on either turn stands out in a hand. */
   .treatment {
@@ -78,14 +62,8 @@
     font-size: max(12px, 11.5cqw);
   }
   .name {
-    display: grid;
-    flex: none;
-    align-items: center;
     min-height: 2.15em;
-    margin: 1cqw -3cqw 0;
-    color: #fffbf0;
-    font: 650 min(max(8.6px, 12.5cqw), var(--fits) * 0.9) / 1.02 var(--display);
-    overflow-wrap: anywhere;
+    font-size: min(max(8.6px, 12.5cqw), var(--fits) * 0.9);
   }
   .foot {
     display: flex;
@@ -109,13 +87,11 @@
     background: #fffbf0;
     font: 900 max(11px, 10.5cqw) / 1 var(--body);
   }
-  .text,
   i {
     display: none;
     font-style: normal;
   }
   @container (width < 51px) {
-    .name,
     .cost,
     .foot {
       display: none;
@@ -131,19 +107,7 @@
     }
     .text {
       display: grid;
-      align-content: safe center;
-      min-height: 26cqw;
       margin-bottom: 1.5cqw;
-      padding: 2cqw 2.5cqw;
-      overflow: hidden;
-      border-radius: 5cqw;
-      background: #fffbf0;
-      font: 650 clamp(min(8.6px, var(--letter) * 1.38), var(--letter), 14px) / 1.12 var(--body);
-    }
-    .text > span + span {
-      margin-top: 1cqw;
-      padding-top: 1cqw;
-      border-top: 1px solid #e2d4b0;
     }
   }
   @container (width >= 140px) {

@@ -6,7 +6,7 @@
   import type { Stack } from "./arrangement";
   import Icon from "./Icon.svelte";
   import "./palette.css";
-  import Picture from "./Picture.svelte";
+  import Picture from "../../cards/Picture.svelte";
   import { kindOf, MARKS, standing } from "./words";
 
   let { stack }: { stack: Stack } = $props();

@@ -1,7 +1,9 @@
 <!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
 <script lang="ts">
   import type { FaceProps } from "..";
-  import { artUrl } from "../../lib/api";
+  import CardBack from "../../cards/CardBack.svelte";
+  import "../../cards/face.css";
+  import Picture from "../../cards/Picture.svelte";
   import Icon from "./Icon.svelte";
   import "./palette.css";
   import { costWords, isPlant, isVictoryPile, tally } from "./words";
@@ -17,12 +19,12 @@
   });
 </script>
 
-<span class="card" data-kind={card.kind}>
-  {#if card.kind === "back"}
-    <span class="back {card.group}"><img src={artUrl("emblem", `${card.type_line} Deck`)} alt="" /></span>
-  {:else}
+{#if card.kind === "back"}
+  <CardBack emblem="{card.type_line} Deck" hue={card.group === "specialist" ? "#5b3553" : "#35573a"} />
+{:else}
+  <span class="playing-card" data-kind={card.kind}>
     <span class={["face", { plant: isPlant(card), offer: onOffer }]}>
-      <span class="picture"><img src={artUrl(card.kind, card.name)} alt="" draggable="false" /></span>
+      <Picture {card} />
       {#if card.kind === "vicious"}<span class="thorns"></span>{/if}
       {#if isPlant(card)}
         <span class="corner"><Icon kind={card.kind} /></span>
@@ -42,57 +44,12 @@
       <span class="text">{onOffer ? "Its ability shows once it is bought." : card.text}</span>
       <span class="type">{footnote}</span>
     </span>
-  {/if}
-</span>
+  </span>
+{/if}
 
 <style>
-  .card {
-    display: block;
-    container-type: inline-size;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    color: #3b2a1e;
-    text-align: center;
-  }
-  .face,
-  .back {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    overflow: hidden;
-    border: 1px solid #2b1f16;
-    border-radius: 9cqw;
-    box-shadow: 0 1px 2px #0006;
-  }
   .face {
     padding: 4cqw;
-    background: var(--hue);
-  }
-  .back {
-    justify-content: center;
-    padding: 11cqw;
-    outline: max(1px, 1.2cqw) solid #e3c16f;
-    outline-offset: -7cqw;
-    background: #35573a;
-  }
-  .back.specialist {
-    background: #5b3553;
-  }
-  .picture {
-    position: relative;
-    flex: 1;
-    border-radius: 6cqw;
-    background:
-      radial-gradient(circle, #fffbf0 25%, transparent 75%),
-      repeating-conic-gradient(#fff7 0 7.5deg, transparent 0 15deg) var(--wash);
-  }
-  .picture img {
-    position: absolute;
-    inset: 4%;
-    width: 92%;
-    height: 92%;
-    object-fit: contain;
   }
   .thorns {
     position: absolute;
@@ -119,12 +76,9 @@
   }
   .name {
     position: relative;
-    display: grid;
-    align-items: center;
-    min-height: 2.25em;
-    margin: 1cqw -3cqw -2cqw;
-    color: #fffbf0;
-    font: 650 max(8.2px, 11.8cqw) / 1.02 var(--display);
+    margin-bottom: -2cqw;
+    font-size: max(8.2px, 11.8cqw);
+    overflow-wrap: normal;
   }
   .cost {
     --icon: 1.15em;
@@ -152,11 +106,6 @@
     position: relative;
     display: none;
   }
-  @container (width < 51px) {
-    .name {
-      display: none;
-    }
-  }
   @container (width >= 110px) {
     .face:not(.plant, .offer) .text {
       display: grid;
@@ -167,11 +116,9 @@
       font-size: max(11px, 9cqw);
     }
     .text {
-      align-items: center;
       min-height: 36cqw;
       padding: 2cqw 3cqw;
       border-radius: 6cqw;
-      background: #fffbf0;
       font: 600 max(9.5px, 6.5cqw) / 1.15 var(--body);
     }
   }

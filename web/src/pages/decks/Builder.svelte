@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
   import { some } from "../../lib/words";
@@ -31,7 +31,7 @@
   let props: { editing: Editing; catalogue: Catalogue; sets: SetSummary[] } = $props();
   const { editing, sets } = untrack(() => props);
   const { game } = editing.deck;
-  const { Face, decks: ui } = GAME_UIS[game]!;
+  const { Face, decks: ui } = uiOf(game);
   const isWide = new MediaQuery("min-width: 56rem");
 
   const cardSet = $derived(sets.find(({ id }) => id === editing.deck.card_set)?.id ?? null);

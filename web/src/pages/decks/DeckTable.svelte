@@ -1,6 +1,6 @@
 <!-- A set's decks, in its gallery. -->
 <script lang="ts">
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import type { ListedDeck } from "../../protocol";
   import Colors from "./Colors.svelte";
   import { sizeOf } from "./saved";
@@ -14,7 +14,7 @@
       <tr>
         <th scope="row">
           <bdi>{name}</bdi><br />
-          <Colors {colors} Pip={GAME_UIS[game]!.decks!.Pip} />
+          <Colors {colors} Pip={uiOf(game).decks!.Pip} />
           <span class="hint">{sizeOf(cards)} cards</span>
         </th>
         <td>

@@ -1,7 +1,7 @@
 <!-- On the new-game form, the deck that each seat brings. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import Avatar from "../../lib/Avatar.svelte";
   import { some } from "../../lib/words";
   import type { Catalogue, SetSummary } from "../../protocol";
@@ -21,7 +21,7 @@
   };
   let { game, sets, names, maxCopies, cardSet = $bindable() }: Props = $props();
 
-  const { Pip } = untrack(() => GAME_UIS[game]!.decks!);
+  const { Pip } = untrack(() => uiOf(game).decks!);
   const keys = $state(untrack(() => seatedDecks(game)));
   let found: { catalogue: Catalogue; mine: MyDeck[]; cardSet: string | null } | null = $state.raw(null);
   let problem = $state("");

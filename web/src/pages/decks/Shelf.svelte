@@ -1,6 +1,6 @@
 <!-- This browser's decks, and the ways to begin another. -->
 <script lang="ts">
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import Glyph from "../../lib/Glyph.svelte";
   import { go } from "../../lib/route.svelte";
   import { some } from "../../lib/words";
@@ -15,7 +15,7 @@
   type Props = { about: About; sets: SetSummary[]; box: Box; catalogue: Catalogue; decks: MyDeck[] };
   let { about, sets, box, catalogue, decks }: Props = $props();
 
-  const ui = $derived(GAME_UIS[box.game]!.decks!);
+  const ui = $derived(uiOf(box.game).decks!);
   const newCards = $derived(catalogue.cards.filter((offer) => offer.is_new).length);
   let importing = $state(false);
   let typed = $state("");

@@ -1,11 +1,11 @@
 <!-- The cards that a study flags, or a few of those that it printed. -->
 <script lang="ts">
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import type { LabStudy } from "../../protocol";
   import { fetchFaces } from "./requests";
 
   let { study, fanned }: { study: LabStudy; fanned?: boolean } = $props();
-  const { Face } = $derived(GAME_UIS[study.game]!);
+  const { Face } = $derived(uiOf(study.game));
   const isStrong = (name: string) => study.outcome?.too_strong.includes(name);
 </script>
 

@@ -1,6 +1,6 @@
 <!-- A set's cards by kind, and its settings. If `compared`, it says how they differ from the built-in set's. -->
 <script lang="ts">
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import { capital, fold, some } from "../../lib/words";
   import DeckTable from "../decks/DeckTable.svelte";
   import type { Exhibit, Gallery } from "../../protocol";
@@ -11,7 +11,7 @@
 
   let { game, gallery, compared }: { game: string; gallery: Gallery; compared: boolean } = $props();
 
-  const ui = $derived(GAME_UIS[game]!);
+  const ui = $derived(uiOf(game));
   let search = $state("");
   let onlyDifferent = $state(false);
   let enlarged: string | null = $state(null);

@@ -1,6 +1,6 @@
 <!-- The docs that someone editing a sheet needs, without leaving its faults. -->
 <script lang="ts">
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import Dialog from "../../lib/Dialog.svelte";
   import RulesText from "../../lib/RulesText.svelte";
 
@@ -8,7 +8,7 @@
 
   const manuals = $derived({
     "What the columns mean": () => import("../../../../docs/card-sheets.md"),
-    "How to write effects": GAME_UIS[game]!.effects,
+    "How to write effects": uiOf(game).effects,
   });
   let shown = $state("");
 </script>

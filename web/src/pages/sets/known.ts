@@ -1,4 +1,3 @@
-import { GAME_UIS } from "../../games";
 import { fetchLobby, fetchSets } from "../../lib/api";
 import { noteSet, recentSets, usualSet } from "../../lib/remembered";
 import type { SetSummary } from "../../protocol";
@@ -23,7 +22,7 @@ export async function openGame(game: string, setId?: string) {
   const ids = [setId ?? "", usualSet(game) ?? "", ...recentSets()];
   const [lobby, found] = await Promise.all([fetchLobby(), fetchSets(ids)]);
   const about = lobby.games.find((each) => each.name === game);
-  if (!about || !GAME_UIS[game]) throw new Error("There is no page at this address.");
+  if (!about) throw new Error("There is no page at this address.");
   const sets = found.filter((set) => set.game === game);
   if (setId) {
     if (!sets.some((set) => set.id === setId))

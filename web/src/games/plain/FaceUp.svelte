@@ -1,0 +1,27 @@
+<!-- A touch plays a card if it is lit, and otherwise opens it for reading. -->
+<script lang="ts">
+  import type { Card } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import { describe } from "./words";
+
+  let { card, zone }: { card: Card; zone: string } = $props();
+
+  const table = getTable();
+  const thing = $derived(`${zone}:${card.name}`);
+
+  function touch() {
+    if (!table.gesture.touch(thing)) table.spread = { zone: thing, title: card.name, lead: card.name };
+  }
+</script>
+
+<Thing {thing} label={describe(card)} face={{ card }} onclick={touch}>
+  <span data-card={card.name}><Face {card} /></span>
+</Thing>
+
+<style>
+  span {
+    display: block;
+  }
+</style>

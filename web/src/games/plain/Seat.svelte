@@ -1,0 +1,84 @@
+<!-- One player: counters, and the zones that are theirs. -->
+<script lang="ts">
+  import Portrait from "../../online/Portrait.svelte";
+  import type { PrototypeStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Level from "../../table/Level.svelte";
+  import { spoken, titleOf } from "./words";
+  import Zone from "./Zone.svelte";
+
+  let { seat }: { seat: number } = $props();
+
+  const table = getTable();
+  const { sitting, names } = table;
+  const { turn, counters, sizes } = $derived(sitting.status as PrototypeStatus);
+  /** The viewer's own hand lies below the board. */
+  const zones = $derived(
+    Object.keys(sizes).filter(
+      (zone) => zone.endsWith(`/${seat}`) && !(zone === `hand/${sitting.shown!.seat}` && sitting.zones[zone]),
+    ),
+  );
+</script>
+
+<section
+  class={{ turn: turn === seat }}
+  aria-label="{names[seat]}{turn === seat ? ', whose turn it is' : ''}{table.standing(seat)}"
+>
+  <header>
+    <Portrait name={names[seat]} {seat} presence={table.presence(seat)} />
+    <h2><bdi>{names[seat]}</bdi></h2>
+    <Level {seat} />
+    <p>
+      {#each Object.entries(counters) as [key, numbers] (key)}
+        <span><b>{numbers[seat]}</b> {spoken(key)}</span>
+      {/each}
+    </p>
+  </header>
+  <div>
+    {#each zones as zone (zone)}<Zone {zone} label="{names[seat]}’s {titleOf(zone).toLowerCase()}" />{/each}
+  </div>
+</section>
+
+<style>
+  section {
+    --avatar: 2.2em;
+    flex: 1 1 19rem;
+    min-width: 0;
+    max-width: 36rem;
+    padding: 0.45em 0.7em 0.8em;
+    border: 2px solid #0000;
+    border-radius: 0.9rem;
+    background: #0004;
+  }
+  .turn {
+    border-color: var(--sun);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    margin-bottom: 0.3em;
+  }
+  h2 {
+    overflow: hidden;
+    font-size: 1.05em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 0.7em;
+    margin-left: auto;
+    white-space: nowrap;
+  }
+  b {
+    font: 800 1.3em var(--display);
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em 1.2em;
+  }
+</style>

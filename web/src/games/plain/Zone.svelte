@@ -1,0 +1,76 @@
+<!-- A zone's cards in a row, or as a pile if they are hidden or many, or if the zone itself can be played. -->
+<script lang="ts">
+  import { some } from "../../lib/words";
+  import type { PrototypeStatus } from "../../protocol";
+  import { getTable } from "../../table/context.svelte";
+  import Thing from "../../table/Thing.svelte";
+  import Face from "./Face.svelte";
+  import FaceUp from "./FaceUp.svelte";
+  import { keyed, titleOf } from "./words";
+
+  const MOST_IN_A_ROW = 12;
+  let { zone, label }: { zone: string; label: string } = $props();
+
+  const table = getTable();
+  const { sitting, gesture } = table;
+  const size = $derived((sitting.status as PrototypeStatus).sizes[zone]);
+  const cards = $derived(sitting.cardsIn(zone));
+  const isPile = $derived(!cards.length || cards.length > MOST_IN_A_ROW || gesture.lit.includes(zone));
+
+  function touch() {
+    if (gesture.litIn(zone).length > 1 && gesture.lit.includes(zone)) gesture.touch(zone);
+    else table.touchZone({ zone, title: label });
+  }
+</script>
+
+<div class="zone" role="group" aria-label={label}>
+  <h3>{titleOf(zone)}</h3>
+  <div class="cards" data-zone={zone}>
+    {#if isPile}
+      <Thing thing={zone} label="{label}, {some(size, 'card')}" onclick={touch}>
+        <span class="pile">
+          {#if size}<Face card={cards.at(-1) ?? sitting.card("")} /><b>{size}</b>{/if}
+        </span>
+      </Thing>
+    {/if}
+    {#if !isPile || (gesture.lit.includes(zone) && gesture.litIn(zone).length > 1)}
+      {#each keyed(cards) as { card, key } (key)}<FaceUp {card} {zone} />{/each}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .zone {
+    min-width: 0;
+  }
+  h3 {
+    margin-bottom: 0.4em;
+    font-size: 0.85em;
+  }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--w) * 0.07 + 4px);
+  }
+  .pile {
+    position: relative;
+    display: block;
+    width: var(--w);
+    height: calc(var(--w) * 1.4);
+    border-radius: calc(var(--w) * 0.09);
+    background: #0002;
+    box-shadow: inset 0 0 0 1.5px #fff4;
+  }
+  b {
+    position: absolute;
+    bottom: -0.3em;
+    left: 50%;
+    padding: 0 0.4em;
+    border: 1px solid #2b1f16;
+    border-radius: 1em;
+    background: #fffbf0;
+    color: #3b2a1e;
+    font: 900 0.85em/1.2 var(--body);
+    translate: -50%;
+  }
+</style>

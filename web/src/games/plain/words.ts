@@ -1,0 +1,18 @@
+import { capital } from "../../lib/words";
+import type { Card } from "../../protocol";
+
+export const spoken = (key: string) => key.replaceAll("_", " ");
+/** Of a zone, whoever's it is. */
+export const titleOf = (zone: string) => capital(spoken(zone.split("/")[0]));
+
+export function describe({ name, figures, text }: Card): string {
+  const numbers = Object.entries(figures).map(([key, number]) => `${spoken(key)} ${number}`);
+  return [name, ...numbers, text].filter(Boolean).join(", ");
+}
+
+/** Each card with a key that tells it from its copies. */
+export const keyed = (cards: Card[]) =>
+  cards.map((card, index) => ({
+    card,
+    key: `${card.name}/${cards.slice(0, index).filter((other) => other === card).length}`,
+  }));
