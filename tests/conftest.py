@@ -24,6 +24,16 @@ def pebbles(monkeypatch):
     return PEBBLES
 
 
+@pytest.fixture
+def pebbles_host(pebbles, tmp_path):
+    from tests.hosting import Host
+
+    host = Host(tmp_path / "data")
+    yield host
+    host.kill()
+    assert "ERROR" not in host.log
+
+
 @pytest.fixture(scope="session")
 def host(tmp_path_factory):
     from tests.hosting import Host  # Only now is there bytecode for it.

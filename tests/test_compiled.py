@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from potager.games import GAMES
+from tests.conftest import PEBBLES
 from tests.hosting import Host
 from tests.installing import install, run
 from tests.server.client import sitting
@@ -27,6 +28,9 @@ def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
 
     host = Host(tmp_path / "data", [potager])
     try:
+        added = {"POTAGER_GAMES": str(PEBBLES)}
+        match = ["sim", "pebbles", "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
+        assert run(potager, *match, **added) == run(sys.executable, "-m", "potager", *match, **added)
         for game in GAMES:
             assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/turn.*.so"))
             match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]

@@ -20,7 +20,7 @@ def open_screen(browser, host):
     """Opens a path in a fresh browser, and fails the test if the page throws or leaves the server."""
     screens = []
 
-    def open_path(path, device=DESKTOP, pace=0, **settings):
+    def open_path(path, device=DESKTOP, pace=0, host=host, **settings):
         # Drawing transitions is two fifths of a browser's work.
         settings.setdefault("reduced_motion", "no-preference" if pace else "reduce")
         screens.append(Screen(browser.new_context(**device, **settings), host.url, path, pace))

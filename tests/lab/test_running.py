@@ -152,7 +152,7 @@ def test_a_version_1_study_resumes(lab):
     )
     # The file's 80 games were played by older rules, so only its own tally can give this total.
     kept = next(iter(json.loads(FIXTURE.read_text())["arms"].values()))["tallies"][0]["sums"]["seat\t0"]
-    totals = [tally.sums["seat\t0"][1] for tally in (resumed[0][0], whole, start)]
+    totals = [tally.sum("seat", 0).total for tally in (resumed[0][0], whole, start)]
     assert (resumed[0][0].games, totals[0]) == (200, kept[1] + totals[1] - totals[2])
     assert kept[1] != totals[2]
 

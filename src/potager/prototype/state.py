@@ -27,6 +27,7 @@ class PrototypeState(State):
         self._seen = board
         self._redeal = redeal
         self._offered: list[Move] | None = None
+        self._spellings: list[str] | None = None
 
     @property
     def board(self) -> Board:
@@ -64,12 +65,14 @@ class PrototypeState(State):
 
     def apply(self, move: object) -> None:
         self.game.play(self.board, self.offered[self._checked(move, self._moves())])
-        self._offered = None
+        self._offered = self._spellings = None
 
     def move_text(self, move: object) -> str:
-        verb, card, zone = self.offered[self._checked(move, self._moves())]
-        is_plain = not zone or [each[:2] for each in self.offered].count((verb, card)) == 1
-        return f"{verb} {card}".strip() + ("" if is_plain else f" ({zone})")
+        if self._spellings is None:
+            self._spellings = _spellings(self.offered)
+        if type(move) is not int or not 0 <= move < len(self._spellings):
+            move = self._checked(move, self._moves())
+        return self._spellings[move]
 
     def copy(self) -> "PrototypeState":
         twin = PrototypeState(self.game, self.board.copy())
@@ -118,6 +121,15 @@ class PrototypeState(State):
             sums = [sum(game.figure(card, each.name) for card in cards) for each in game.figures]
             (sides[int(owner)] if owner else table).extend([len(cards), *sums])
         return [_as_features(numbers) for numbers in (table, *sides)]
+
+
+def _spellings(moves: list[Move]) -> list[str]:
+    """A zone is named only to tell two moves apart."""
+    short = [f"{verb} {card}".strip() for verb, card, _ in moves]
+    return [
+        f"{text} ({move.zone})" if move.zone and short.count(text) > 1 else text
+        for text, move in zip(short, moves, strict=True)
+    ]
 
 
 def _as_features(numbers: list[int]) -> Features:

@@ -25,7 +25,7 @@
   .felt {
     container-type: size;
     overflow: hidden auto;
-    background: radial-gradient(ellipse at 50% 40%, #0000 35%, #0005) #3a6144;
+    background: radial-gradient(ellipse at 50% 40%, #0000 35%, #0005) #5f4630;
     color: var(--cream);
   }
   .board {

@@ -44,7 +44,7 @@
     min-width: 0;
   }
   h3 {
-    margin-bottom: 0.4em;
+    margin-bottom: 0.6em;
     font-size: 0.85em;
   }
   .cards {
