@@ -1,6 +1,6 @@
 """The file that holds a value function's weights."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from potager.bots.network import Network, untrained
 from potager.engine.errors import BadInput, quoted
 from potager.engine.features import MOST_FEATURES
-from potager.engine.forms import parse_json, read_form, read_json
+from potager.engine.forms import read_form, read_json
 from potager.engine.game import Game
 
 VERSION = 1
@@ -36,10 +36,7 @@ class Weights(Struct):
 
 
 def read_weights(path: Path) -> Weights:
-    return _checked(read_json(path, MOST_BYTES, "a file of weights"), str(path))
-
-
-def _checked(data: object, name: str) -> Weights:
+    data, name = read_json(path, MOST_BYTES, "a file of weights"), str(path)
     if isinstance(data, dict) and "output" in data and data.get("version", VERSION) != VERSION:
         raise BadInput(f"{name}: this Potager can't read weights of version {quoted(data['version'])}.")
     weights = read_form(data, Weights, f"{name} is not a file from potager train")
@@ -64,11 +61,8 @@ _SHIPPED: dict[str, Network] = {}
 def shipped_network(game: Game) -> Network:
     """Each game keeps its weights beside its rules, once it has been trained."""
     if game.name not in _SHIPPED:
-        file = files(type(game).__module__.rpartition(".")[0]).joinpath("weights.json")
-        name = f"The weights of {game.name}"
-        _SHIPPED[game.name] = (
-            _checked(parse_json(file.read_bytes(), name), name).network() if file.is_file() else untrained()
-        )
+        file = Path(import_module(type(game).__module__.rpartition(".")[0]).__path__[0], "weights.json")
+        _SHIPPED[game.name] = read_weights(file).network() if file.is_file() else untrained()
     return _SHIPPED[game.name]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from potager.engine.events import TURN, Event
+from potager.engine.events import TURN, Event, so_many
 from potager.engine.stage import Choice, Prompt, ScoreRow, ScoreSheet, Sketch, Stage, Zones, button
 from potager.prototype.narrator import Narrator
 from potager.prototype.state import Move, PrototypeState
@@ -66,7 +66,8 @@ class PrototypeStage(Stage):
         board, seen = self._board, self._seen_by(seat)
 
         def contents(zone: str) -> str:
-            return ", ".join(map(self._described, seen.get(zone, []))) or f"{len(board.zones[zone])} cards"
+            size = so_many(len(board.zones[zone]), "card")
+            return ", ".join(map(self._described, seen.get(zone, []))) or size
 
         kinds = self.state.game.zones
         shared = [f"{zone.name.capitalize()}: {contents(zone.name)}" for zone in kinds if not zone.one_each]

@@ -15,7 +15,7 @@
 <style>
   span {
     position: relative;
-    flex: 1 0 34cqw;
+    flex: 1 0 var(--least-picture, 34cqw);
     border-radius: 6cqw;
     background:
       radial-gradient(circle, #fffbf0 25%, transparent 75%),

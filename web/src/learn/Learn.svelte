@@ -9,7 +9,6 @@
 
   /** The learner goes by the name that they last used, unless the lesson has given it to someone else. */
   async function load(): Promise<Tutorial> {
-    if (!GAME_UIS[game]) throw new Error("There is no page at this address.");
     const tutorial = await call<Tutorial>(`games/${game}/tutorial`);
     const name = recall("name", "");
     if (name && !tutorial.names.includes(name)) tutorial.names[0] = tutorial.seats[0].name = name;

@@ -49,6 +49,7 @@
 
 <style>
   .face {
+    --least-picture: 0px;
     padding: 4cqw;
   }
   .thorns {
