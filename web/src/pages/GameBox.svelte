@@ -1,6 +1,6 @@
 <!-- A game on the home page. -->
 <script lang="ts">
-  import { GAME_UIS } from "../games";
+  import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import { artUrl, createTable, fetchSets } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
@@ -46,7 +46,7 @@
     <h2 {id}>{about.title}</h2>
     <p>{about.blurb}</p>
     <GameNotice {about} />
-    {#if GAME_UIS[about.name]?.realTable}
+    {#if uiOf(about.name).realTable}
       <p class="owners">
         Own the box? Use the <a href="/score/{about.name}">score pad</a>, or
         <a href={costsPage(about.name)}>type its costs</a>.

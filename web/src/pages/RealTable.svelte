@@ -1,6 +1,6 @@
 <!-- One of a game's pages for owners of its box, loaded on demand. -->
 <script lang="ts">
-  import { GAME_UIS } from "../games";
+  import { uiOf } from "../games";
   import NotFound from "./NotFound.svelte";
   import Page from "./Page.svelte";
   import { openGame } from "./sets/known";
@@ -10,7 +10,7 @@
   let { page, game, setId }: { page: keyof typeof TITLES; game: string; setId?: string } = $props();
 
   async function load() {
-    const pages = GAME_UIS[game]?.realTable;
+    const pages = uiOf(game).realTable;
     if (!pages) throw new Error("There is no page at this address.");
     return pages[page]().catch(() => {
       throw new Error("This page could not be loaded. Reload it to try again.");

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { GAME_UIS } from "../games";
   import { fetchLobby } from "../lib/api";
   import { myGames } from "../online/myGames";
   import Page from "../pages/Page.svelte";
@@ -69,14 +68,12 @@
       </p>{/if}
     <div class="deals">
       {#each today.deals as deal, index (deal.game)}
-        {#if GAME_UIS[deal.game]}
-          <DealCard
-            about={games.find((about) => about.name === deal.game)!}
-            day={today.day}
-            {deal}
-            first={tries[index]}
-          />
-        {/if}
+        <DealCard
+          about={games.find((about) => about.name === deal.game)!}
+          day={today.day}
+          {deal}
+          first={tries[index]}
+        />
       {/each}
     </div>
     <p class="hint next">

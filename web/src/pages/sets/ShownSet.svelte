@@ -1,6 +1,6 @@
 <!-- A kept set, or without one the built-in set. -->
 <script lang="ts">
-  import { GAME_UIS } from "../../games";
+  import { uiOf } from "../../games";
   import { deleteSet, fetchGallery, renameSet, sheetUrl } from "../../lib/api";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
@@ -61,7 +61,7 @@
       {/if}
     </div>
     {#if about.has_decks}<a class="button" href={shelfPage(about.name, id)}>Build a deck</a>{/if}
-    {#if GAME_UIS[about.name]?.realTable}
+    {#if uiOf(about.name).realTable}
       <a class="button" href={costsPage(about.name, id)}>Type the printed costs</a>
     {/if}
     <a class="button" href={labPage(about.name, id)}>Study or print</a>
