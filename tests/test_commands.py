@@ -164,6 +164,13 @@ def test_an_exported_sheet_checks_as_a_whole_set(tmp_path, game):
     assert len(list(csv.reader(printed.splitlines()))) == 1 + len(rows)
 
 
+def test_check_ends_with_what_a_sheet_changes(tmp_path):
+    file = tmp_path / "extra.csv"
+    file.write_text("name,kind,count\nLandscaper,specialist,2\nBotanist,specialist,0\nBeebeard,specialist,5")
+    printed = potager("cards", "check", "vicious", file).stdout.splitlines()
+    assert printed[-3:-1] == ["Changed from the built-in set: Landscaper.", "Left out: Botanist."]
+
+
 def test_export_replaces_a_file_only_when_forced(tmp_path):
     file = tmp_path / "mine.csv"
     file.write_text("my work")

@@ -102,6 +102,15 @@ def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
     assert {where: found for where, found in findings.items() if found} == {}
 
 
+def test_the_first_page_loads_under_300_kb(open_screen):
+    page = open_screen("/").page
+    expect(page.get_by_text("Play a bot now").first).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map(each => [each.name, each.transferSize ?? 0])")
+    assert any(name.endswith(".js") and size for name, size in sizes)
+    assert sum(size for _, size in sizes) < 300_000, sizes
+
+
 def test_moves_are_announced(host, open_screen):
     screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
     screen.touch("hand/0:Landscaper")

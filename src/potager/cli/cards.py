@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # The listing gives these places of their own, or none.
 _NOT_FIGURES = ("name", "kind", "count", "effect", "stand-in", "category", "family", "color")
+_MOST_NAMED = 10
 
 
 def export(
@@ -78,7 +79,7 @@ def check(
         )
         print(json.dumps(found | msgspec.to_builtins({"faults": report.faults, "notices": report.notices})))
     elif not report.faults:
-        _print(cards, settings, decks, report, file)
+        _print(cards, settings, decks, _differences(box, report), report, file)
     if report.faults:
         notes = "".join(f"\nNote: {notice}" for notice in report.notices)
         raise BadInput(fault_list(file, report.faults) + notes)
@@ -111,7 +112,32 @@ def _figures(entry: Json) -> str:
     return "; ".join(f"{column}: {entry[column]}" for column in shown if entry[column] not in ("", 0))
 
 
-def _print(cards: list[Json], settings: list[Json], decks: list[Json], report: "Report", file: Path) -> None:
+def _differences(box: Kit, report: "Report") -> list[str]:
+    """So that a designer need not hunt through the listing for their edits."""
+    from potager.server.gallery import gallery
+
+    found = gallery(box, report.rows)
+    shown = found.cards + found.settings
+    groups = {
+        "New": [each.name for each in shown if each.change == "new"],
+        "Changed from the built-in set": [each.name for each in shown if each.change == "changed"],
+        "Left out": found.left_out,
+    }
+    lines = []
+    for heading, names in groups.items():
+        more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+        lines += [f"{heading}: {', '.join(names[:_MOST_NAMED])}{more}."] * bool(names)
+    return lines
+
+
+def _print(
+    cards: list[Json],
+    settings: list[Json],
+    decks: list[Json],
+    changes: list[str],
+    report: "Report",
+    file: Path,
+) -> None:
     from potager.cli.printing import console, grid, print_decks
 
     out = console()
@@ -131,8 +157,8 @@ def _print(cards: list[Json], settings: list[Json], decks: list[Json], report: "
         out.print(grid([["Setting", "Values"], *([each["name"], _figures(each)] for each in settings)]))
     if decks:
         print_decks(decks)
-    for notice in report.notices:
-        out.print(printable(f"Note: {notice}"), soft_wrap=True)
+    for line in [*changes, *(f"Note: {notice}" for notice in report.notices)]:
+        out.print(printable(line), soft_wrap=True)
     flag = "--cards" if report.use == "whole" else "--extra-cards"
     counted = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
     if decks:

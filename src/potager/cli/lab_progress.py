@@ -10,9 +10,14 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 from potager.cli.lab_flags import Showing
+from potager.engine.build import build_name
 from potager.lab.runner import Status
 
 _SECONDS_BETWEEN = {Showing.bar: 0.1, Showing.json: 0.5, Showing.none: 0.0}
+_SLOW = (
+    "This build is plain Python, so a study takes over ten times as long. "
+    "With a C compiler, `pip install .` in a clone installs a compiled one."
+)
 
 
 def emit(event: str, **facts: object) -> None:
@@ -31,6 +36,8 @@ def watching(showing: Showing) -> Iterator[Callable[[Status], None]]:
     errors, last = Console(stderr=True), -1.0
     columns = [TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[words]}")]
     is_drawn = showing == Showing.bar and errors.is_terminal
+    if is_drawn and build_name() != "compiled":
+        errors.print(_SLOW, highlight=False, soft_wrap=True)
     # It has no thread of its own, since workers are forked from this process.
     with Progress(*columns, console=errors, transient=True, auto_refresh=False, disable=not is_drawn) as bar:
         task = bar.add_task("Starting", words="")

@@ -32,7 +32,7 @@
     if (!cramped.current || kindOf(card) === "Canna") return false;
     const seat = sitting.shown!.seat!;
     const { garden } = (sitting.status as NabisStatus).sides[seat];
-    const played = [...garden.map((growth) => growth.card), ...sitting.zones[`compost/${seat}`]];
+    const played = garden.map((growth) => growth.card).concat(sitting.zones[`compost/${seat}`] ?? []);
     return !table.level(1 - seat) || (card.text !== "" && !played.includes(card.name));
   }
 
