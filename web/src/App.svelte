@@ -3,11 +3,11 @@
   import { hasPrivateLink } from "./online/ticket";
   import Home from "./pages/Home.svelte";
   import NewGame from "./pages/NewGame.svelte";
-  import NotFound from "./pages/NotFound.svelte";
   import RealTable from "./pages/RealTable.svelte";
   import Rules from "./pages/Rules.svelte";
-  import CardSets from "./pages/sets/CardSets.svelte";
   import Replay from "./replay/Replay.svelte";
+  import CardSets from "./sets/CardSets.svelte";
+  import NotFound from "./shell/NotFound.svelte";
   import Table from "./table/Table.svelte";
 
   const [, page, name, id] = $derived(route.path.split("/"));
@@ -31,13 +31,13 @@
   {:else if page === "replay" && name}
     <Replay id={name} />
   {:else if page === "decks" || (page === "deck" && id)}
-    {#await import("./pages/decks/Decks.svelte") then { default: Decks }}
+    {#await import("./decks/Decks.svelte") then { default: Decks }}
       <Decks game={name} {...page === "deck" ? { deckId: id } : { setId: id }} />
     {:catch}
       <NotFound message="The deck builder could not be loaded. Reload the page to try again." />
     {/await}
   {:else if page === "lab" || (page === "study" && name)}
-    {#await import("./pages/lab/Lab.svelte") then { default: Lab }}
+    {#await import("./lab/Lab.svelte") then { default: Lab }}
       <Lab {...page === "study" ? { studyId: name } : { game: name, setId: id }} />
     {:catch}
       <NotFound message="The lab could not be loaded. Reload the page to try again." />

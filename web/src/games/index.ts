@@ -49,7 +49,7 @@ export type GameUi = {
   samples: Array<[kind: string, name: string]>;
 };
 
-export const GAME_UIS: Record<string, GameUi | undefined> = { vicious, marvin, nabis };
+const OWN_UIS = new Map(Object.entries({ vicious, marvin, nabis }));
 
 /** A game that brings no board of its own is played on the plain one. */
-export const uiOf = (game: string): GameUi => GAME_UIS[game] ?? plain(game);
+export const uiOf = (game: string): GameUi => OWN_UIS.get(game) ?? plain(game);

@@ -4,7 +4,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
-  import { usualSeats } from "../pages/seats";
+  import { usualSeats } from "../shell/seats";
   import ScoreTable from "../table/ScoreTable.svelte";
   import { getLesson } from "./context";
   import Words from "./Words.svelte";

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { call } from "../lib/api";
   import { recall } from "../lib/remembered";
-  import NotFound from "../pages/NotFound.svelte";
   import type { Tutorial } from "../protocol";
+  import NotFound from "../shell/NotFound.svelte";
   import Classroom from "./Classroom.svelte";
 
   let { game }: { game: string } = $props();

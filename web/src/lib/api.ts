@@ -69,5 +69,6 @@ export const deleteSet = (id: string) => call<SetSummary>(`sets/${id}`, { method
 export const sheetUrl = (game: string, id: string | undefined, format: string) =>
   `/api/${setPath(game, id)}/sheet.${format}`;
 
+export const recordUrl = (id: string) => `/api/records/${id}`;
 export const artUrl = (kind: string, name: string) =>
   `/art/${encodeURIComponent(kind)}/${encodeURIComponent(name)}.svg`;

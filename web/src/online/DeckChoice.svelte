@@ -1,8 +1,8 @@
 <!-- The deck that a seat in a waiting room brings. The server says if it can't be played here. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import ImportDialog from "../pages/decks/ImportDialog.svelte";
-  import { myDecks, shelfPage, type MyDeck } from "../pages/decks/saved";
+  import ImportDialog from "../decks/ImportDialog.svelte";
+  import { myDecks, shelfPage, type MyDeck } from "../decks/saved";
   import type { ChooseDeck, DeckList, Waiting } from "../protocol";
   import { getLiveTable } from "../table/context.svelte";
 

@@ -3,9 +3,9 @@
   import Glyph from "../lib/Glyph.svelte";
   import { usualStops } from "../lib/remembered";
   import { capital } from "../lib/words";
-  import LevelKey from "../pages/LevelKey.svelte";
-  import { neighbour } from "../pages/seats";
   import type { Lobby, Waiting } from "../protocol";
+  import LevelKey from "../shell/LevelKey.svelte";
+  import { neighbour } from "../shell/seats";
   import { getLiveTable } from "../table/context.svelte";
   import DeckChoice from "./DeckChoice.svelte";
   import Portrait, { PRESENCE_WORDS } from "./Portrait.svelte";

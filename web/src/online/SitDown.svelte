@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { recall, remember, usualStops } from "../lib/remembered";
-  import { UNNAMED } from "../pages/seats";
+  import { UNNAMED } from "../shell/seats";
   import { getLiveTable } from "../table/context.svelte";
 
   type Props = { seat?: number; name?: string; ondone?: () => void };

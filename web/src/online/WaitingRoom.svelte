@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { artUrl, fetchLobby } from "../lib/api";
-  import GameNotice from "../pages/GameNotice.svelte";
-  import Page from "../pages/Page.svelte";
-  import { UNNAMED } from "../pages/seats";
   import type { Lobby, Waiting } from "../protocol";
+  import GameNotice from "../shell/GameNotice.svelte";
+  import Page from "../shell/Page.svelte";
+  import { UNNAMED } from "../shell/seats";
   import { getLiveTable } from "../table/context.svelte";
   import AlertSettings from "./AlertSettings.svelte";
   import Chat from "./Chat.svelte";

@@ -1,5 +1,6 @@
 <!-- A game on the home page. -->
 <script lang="ts">
+  import { fetchCatalogue } from "../decks/requests";
   import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import { artUrl, createTable, fetchSets } from "../lib/api";
@@ -7,10 +8,9 @@
   import { usualSet } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
-  import { fetchCatalogue } from "./decks/requests";
-  import GameNotice from "./GameNotice.svelte";
-  import { usualSeats } from "./seats";
-  import { costsPage } from "./sets/known";
+  import GameNotice from "../shell/GameNotice.svelte";
+  import { costsPage } from "../shell/known";
+  import { usualSeats } from "../shell/seats";
 
   let { about, bot, tutorials }: { about: About; bot: string; tutorials: string[] } = $props();
   const id = $props.id();

@@ -5,9 +5,9 @@
   import MyGames from "../online/MyGames.svelte";
   import type { About } from "../protocol";
   import OpenRecord from "../replay/OpenRecord.svelte";
+  import Page from "../shell/Page.svelte";
   import DailyBanner from "../solo/DailyBanner.svelte";
   import GameBox from "./GameBox.svelte";
-  import Page from "./Page.svelte";
 
   const SAMPLES = 9;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { openGame } from "../shell/known";
+  import NotFound from "../shell/NotFound.svelte";
+  import Page from "../shell/Page.svelte";
   import NewGameForm from "./NewGameForm.svelte";
-  import NotFound from "./NotFound.svelte";
-  import Page from "./Page.svelte";
-  import { openGame } from "./sets/known";
 
   let { game, setId }: { game: string; setId?: string } = $props();
 </script>

@@ -18,6 +18,7 @@
 
 <script lang="ts">
   import { untrack } from "svelte";
+  import SeatDecks from "../decks/SeatDecks.svelte";
   import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import { artUrl, createTable } from "../lib/api";
@@ -25,17 +26,16 @@
   import Glyph from "../lib/Glyph.svelte";
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
+  import Segments from "../lib/Segments.svelte";
   import { capital } from "../lib/words";
   import HintsChoice from "../online/HintsChoice.svelte";
   import { TIMERS, timerWords } from "../online/timers";
   import type { About, Lobby, SetSummary } from "../protocol";
-  import SeatDecks from "./decks/SeatDecks.svelte";
-  import GameNotice from "./GameNotice.svelte";
-  import LevelKey from "./LevelKey.svelte";
+  import GameNotice from "../shell/GameNotice.svelte";
+  import { offeredSet, setPage } from "../shell/known";
+  import LevelKey from "../shell/LevelKey.svelte";
+  import { usualSeats } from "../shell/seats";
   import OptionField from "./OptionField.svelte";
-  import { usualSeats } from "./seats";
-  import { offeredSet, setPage } from "./sets/known";
-  import Segments from "../lib/Segments.svelte";
 
   type Props = { about: About; lobby: Lobby; sets: SetSummary[]; setId?: string };
   let { about, lobby, sets, setId }: Props = $props();

@@ -1,9 +1,9 @@
 <!-- One of a game's pages for owners of its box, loaded on demand. -->
 <script lang="ts">
   import { uiOf } from "../games";
-  import NotFound from "./NotFound.svelte";
-  import Page from "./Page.svelte";
-  import { openGame } from "./sets/known";
+  import { openGame } from "../shell/known";
+  import NotFound from "../shell/NotFound.svelte";
+  import Page from "../shell/Page.svelte";
 
   const TITLES = { score: "Score pad", costs: "Printed costs" };
 

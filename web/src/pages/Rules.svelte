@@ -2,9 +2,9 @@
   import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import RulesText from "../lib/RulesText.svelte";
-  import NotFound from "./NotFound.svelte";
-  import Page from "./Page.svelte";
-  import { openGame } from "./sets/known";
+  import { openGame } from "../shell/known";
+  import NotFound from "../shell/NotFound.svelte";
+  import Page from "../shell/Page.svelte";
 
   let { game }: { game: string } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- The page at /replay/ID. The viewer is fetched with the record, as most visits never need it. -->
 <script lang="ts">
-  import NotFound from "../pages/NotFound.svelte";
+  import NotFound from "../shell/NotFound.svelte";
   import { fetchReplay } from "./api";
 
   let { id }: { id: string } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { recordUrl } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
-  import { recordUrl } from "./api";
   import { getReplay } from "./context";
 
   let { onclose }: { onclose: () => void } = $props();

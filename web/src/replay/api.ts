@@ -7,4 +7,3 @@ export const uploadRecord = (name: string, data: ArrayBuffer) =>
     method: "POST",
     body: data,
   });
-export const recordUrl = (id: string) => `/api/records/${id}`;

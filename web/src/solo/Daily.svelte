@@ -2,7 +2,7 @@
   import { onDestroy } from "svelte";
   import { fetchLobby } from "../lib/api";
   import { myGames } from "../online/myGames";
-  import Page from "../pages/Page.svelte";
+  import Page from "../shell/Page.svelte";
   import { daysPlayed, fetchToday, spellDay } from "./days";
   import DealCard from "./DealCard.svelte";
   import { triesOn } from "./dealing";

@@ -3,8 +3,8 @@
   import { artUrl } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
-  import GameNotice from "../pages/GameNotice.svelte";
   import type { About, Deal } from "../protocol";
+  import GameNotice from "../shell/GameNotice.svelte";
   import { dealDaily, type Try } from "./dealing";
   import Mark from "./Mark.svelte";
   import Share from "./Share.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fetchLobby } from "../lib/api";
   import { myGames } from "../online/myGames";
-  import Page from "../pages/Page.svelte";
+  import Page from "../shell/Page.svelte";
   import GameHistory from "./GameHistory.svelte";
   import { allResults, isAllStored, mendResults } from "./results";
 

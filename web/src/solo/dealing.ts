@@ -1,8 +1,8 @@
 import { call, fetchMyTables } from "../lib/api";
 import { recall, usualStops } from "../lib/remembered";
 import { keepToken, tokenFor } from "../lib/tokens";
-import { UNNAMED } from "../pages/seats";
 import type { DealtDaily, Result, Today } from "../protocol";
+import { UNNAMED } from "../shell/seats";
 import { firstTry, keptResult, noteFirstTry, resultAt } from "./results";
 
 /** A first try: under way, or with its result. */

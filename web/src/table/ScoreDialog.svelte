@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { fetchLobby } from "../lib/api";
+  import { fetchLobby, recordUrl } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
   import Segments from "../lib/Segments.svelte";
   import { capital } from "../lib/words";
-  import { recordUrl } from "../replay/api";
   import { resultAt } from "../solo/results";
   import { getLiveTable } from "./context.svelte";
   import ScoreTable from "./ScoreTable.svelte";

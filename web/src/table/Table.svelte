@@ -4,7 +4,7 @@
   import { annotate } from "../lib/tokens";
   import { wakeSound } from "../online/alerts.svelte";
   import WaitingRoom from "../online/WaitingRoom.svelte";
-  import NotFound from "../pages/NotFound.svelte";
+  import NotFound from "../shell/NotFound.svelte";
   import { setTable, TableContext } from "./context.svelte";
   import Room from "./Room.svelte";
 

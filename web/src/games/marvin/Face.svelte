@@ -1,9 +1,9 @@
 <!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
 <script lang="ts">
   import type { FaceProps } from "..";
+  import Emblem from "../../cards/Emblem.svelte";
   import "../../cards/face.css";
   import Picture from "../../cards/Picture.svelte";
-  import Icon from "./Icon.svelte";
   import "./palette.css";
 
   /** `price` is what it takes now, where an ability has changed that. */
@@ -25,15 +25,15 @@
     <Picture {card} rings>
       {#if purchase || combat}
         <span class="gives">
-          {#if purchase}<span>+{purchase}<Icon of="Purchase" /></span>{/if}
-          {#if combat}<span>+{combat}<Icon of="Combat" /></span>{/if}
+          {#if purchase}<span>+{purchase}<Emblem of="Purchase" /></span>{/if}
+          {#if combat}<span>+{combat}<Emblem of="Combat" /></span>{/if}
         </span>
       {/if}
       {#if card.text}<span class="more">…</span>{/if}
     </Picture>
     {#if printed !== undefined && from !== "hand"}
       <span class={["price", { lower: now < printed, higher: now > printed }]}>
-        <Icon of={cost === undefined ? "Combat" : "Purchase"} />{now}{#if now !== printed}<s>
+        <Emblem of={cost === undefined ? "Combat" : "Purchase"} />{now}{#if now !== printed}<s>
             {printed}
           </s>{/if}
       </span>

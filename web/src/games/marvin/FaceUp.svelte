@@ -1,10 +1,10 @@
 <!-- A card in the Zone or the hand. A touch plays it if it is lit, and otherwise opens it for reading. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
   import type { SlotStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
   import Face from "./Face.svelte";
-  import Icon from "./Icon.svelte";
   import { describe } from "./words";
 
   let { thing, lying, inZone = false }: { thing: string; lying: SlotStatus; inZone?: boolean } = $props();
@@ -25,7 +25,7 @@
     <Face {card} from={inZone ? undefined : "hand"} price={lying.price} />
     {#if lying.damage}
       <span class={["badge", "damage", { low: inZone && card.kind === "threat" }]}>
-        −{lying.damage}<Icon of="Health" />
+        −{lying.damage}<Emblem of="Health" />
       </span>
     {:else if lying.uses_left === 0}
       <span class={["badge", { low: inZone && card.kind === "threat" }]}>Used</span>

@@ -1,5 +1,6 @@
 <!-- One gardener: honey, health and piles. A touch opens all their cards. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
   import Portrait from "../../online/Portrait.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
@@ -8,7 +9,6 @@
   import Back from "./Back.svelte";
   import Face from "./Face.svelte";
   import Holdings from "./Holdings.svelte";
-  import Icon from "./Icon.svelte";
 
   let { seat }: { seat: number } = $props();
 
@@ -31,9 +31,9 @@
     <span class={["plate", { turn: isTurn }]}>
       <span class="face"><Portrait name={names[seat]} {seat} presence={table.presence(seat)} /></span>
       <span class="named"><span class="name">{names[seat]}</span><Level {seat} /></span>
-      <span class="score"><Icon of="Honey" />{player.score}</span>
+      <span class="score"><Emblem of="Honey" />{player.score}</span>
       <span class="health">
-        <Icon of="Health" /><b>{player.health}</b>
+        <Emblem of="Health" /><b>{player.health}</b>
         <span class={["meter", { low: player.health <= 3 }]} style:--notch={share(1)}>
           <span
             class={after < player.health ? "losing" : "gaining"}
@@ -52,7 +52,7 @@
           </span>{player.discard}<i>discards</i>
         </span>
         <span class={["trophies", { enough: player.trophy_honey >= status.gnome_requires }]}>
-          <span data-zone="trophies/{seat}"><Icon of="Trophies" /></span>
+          <span data-zone="trophies/{seat}"><Emblem of="Trophies" /></span>
           {player.trophy_honey}<small>/{status.gnome_requires}</small>
         </span>
       </span>

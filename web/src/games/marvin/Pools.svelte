@@ -1,8 +1,8 @@
 <!-- What there is to spend, and what ending the turn now would do to the garden. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Icon from "./Icon.svelte";
 
   const { sitting } = getTable();
   const status = $derived(sitting.status as MarvinStatus);
@@ -15,17 +15,17 @@
 
 <div class={["pools", { over: status.turn === null }]} data-zone="pools" role="group" aria-label="This turn">
   <p class={["pool", { spent: !purchase }]}>
-    <Icon of="Purchase" /><span>
+    <Emblem of="Purchase" /><span>
       {#key purchase}<b>{purchase}</b>{/key} <small>purchase</small>
     </span>
   </p>
   <p class={["pool", { spent: !combat }]}>
-    <Icon of="Combat" /><span>
+    <Emblem of="Combat" /><span>
       {#key combat}<b>{combat}</b>{/key} <small>combat</small>
     </span>
   </p>
   <p class={["coming", { hurt: after < health, mended: after > health }]}>
-    <Icon of="Health" />
+    <Emblem of="Health" />
     <span>
       <b>
         {health}{#if after !== health}<span class="unseen"> health becomes </span><i aria-hidden="true">

@@ -1,9 +1,9 @@
 <!-- A Gardener's Canna, as one pile a colour: how many are untapped, of how many. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
   import type { SideStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
-  import Icon from "./Icon.svelte";
   import "./palette.css";
   import { COLORS } from "./words";
 
@@ -21,7 +21,7 @@
     {const label = $derived(`${names[seat]} has ${ready} of ${all} ${color} Canna untapped.`)}
     <Thing {thing} {label} onclick={() => gesture.touch(thing) || sitting.tell(label)} --corner="0.6em">
       <span class={["pile", { spent: !ready }]} data-nabis={color} data-zone={thing}>
-        <span class="count"><Icon of={color} />{ready}<small>/{all}</small></span>
+        <span class="count"><Emblem of={color} />{ready}<small>/{all}</small></span>
         <span class="notches">
           {#each { length: Math.min(all, MOST_NOTCHES) }, notch}
             <i class={{ ready: notch < (ready * Math.min(all, MOST_NOTCHES)) / all }}></i>

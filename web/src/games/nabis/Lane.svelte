@@ -1,10 +1,10 @@
 <!-- The path between the Gardens, where attackers meet blockers. With no combat, it shows the turn
      or the opponent's latest cards. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import type { Clash } from "./arrangement";
-  import Icon from "./Icon.svelte";
   import Lately from "./Lately.svelte";
   import { arrive, leave } from "./marching";
   import { STEPS, stepOf } from "./steps";
@@ -45,7 +45,7 @@
               <div in:arrive|global={stack} out:leave|global={stack}><Token {stack} /></div>
             {:else}
               <span aria-hidden="true">
-                {#if hit > 0}<i></i><b>{hit * attacker.copies}<Icon of="hp" /></b>
+                {#if hit > 0}<i></i><b>{hit * attacker.copies}<Emblem of="hp" /></b>
                 {:else}<small>{attacker.growth.blocked ? "blocked" : "no damage"}</small>{/if}
               </span>
             {/each}

@@ -1,11 +1,11 @@
 <!-- So much Canna of one colour. The symbol tells the colour by its shape. -->
 <script lang="ts">
-  import Icon from "./Icon.svelte";
+  import Emblem from "../../cards/Emblem.svelte";
 
   let { color, count }: { color: string; count?: number } = $props();
 </script>
 
-<span>{count}<Icon of={color} /></span>
+<span>{count}<Emblem of={color} /></span>
 
 <style>
   span {

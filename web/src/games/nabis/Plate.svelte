@@ -1,5 +1,6 @@
 <!-- One Gardener: HP, Canna, hand, deck and Compost. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
   import { some } from "../../lib/words";
   import Portrait from "../../online/Portrait.svelte";
   import type { NabisStatus } from "../../protocol";
@@ -9,7 +10,6 @@
   import Back from "./Back.svelte";
   import CannaPiles from "./CannaPiles.svelte";
   import Face from "./Face.svelte";
-  import Icon from "./Icon.svelte";
   import Unseen from "./Unseen.svelte";
 
   let { seat }: { seat: number } = $props();
@@ -45,7 +45,7 @@
         <span class="level"><Level {seat} /></span>
         <span class="name">{names[seat]}</span>
         <span class="hp">
-          <Icon of="hp" />{#key side.hp}<b>{side.hp}</b>{/key}
+          <Emblem of="hp" />{#key side.hp}<b>{side.hp}</b>{/key}
           {#if side.hp_after !== side.hp}<span class={["after", { gain: side.hp_after > side.hp }]}>
               →{side.hp_after}
             </span>{/if}

@@ -1,12 +1,12 @@
 <!-- A card in a Garden. A touch plays it if it is lit, and otherwise opens it for reading. -->
 <script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
+  import Picture from "../../cards/Picture.svelte";
   import { capital } from "../../lib/words";
   import { getTable } from "../../table/context.svelte";
   import Thing from "../../table/Thing.svelte";
   import type { Stack } from "./arrangement";
-  import Icon from "./Icon.svelte";
   import "./palette.css";
-  import Picture from "../../cards/Picture.svelte";
   import { kindOf, MARKS, standing } from "./words";
 
   let { stack }: { stack: Stack } = $props();
@@ -44,13 +44,13 @@
         <span class="name">{card.name}</span>
       </span>
       <span class="corner">
-        {#if growth.attacking}<span class="sign"><Icon of="power" /></span>
-        {:else if growth.blocking != null}<span class="sign"><Icon of="toughness" /></span>
+        {#if growth.attacking}<span class="sign"><Emblem of="power" /></span>
+        {:else if growth.blocking != null}<span class="sign"><Emblem of="toughness" /></span>
         {:else if growth.tapped}<span class="sign turn">↷</span>
-        {:else if growth.drowsy}<Icon of="drowsy" />{/if}
+        {:else if growth.drowsy}<Emblem of="drowsy" />{/if}
       </span>
       <span class="colors">
-        {#each card.colors as color (color)}<Icon of={color} />{/each}
+        {#each card.colors as color (color)}<Emblem of={color} />{/each}
         {#if growth.counters}<span class="counters">+{growth.counters}</span>{/if}
       </span>
       {#if growth.doomed}<span class="ribbon fate">dies</span>

@@ -4,7 +4,7 @@
   import Dialog from "../../../lib/Dialog.svelte";
   import Glyph from "../../../lib/Glyph.svelte";
   import { some } from "../../../lib/words";
-  import { costsPage, playPage, setPage } from "../../../pages/sets/known";
+  import { costsPage, playPage, setPage } from "../../../shell/known";
   import CostCard from "./CostCard.svelte";
   import CostList from "./CostList.svelte";
   import type { Typing } from "./typing.svelte";

@@ -4,8 +4,8 @@
   import { fetchGallery } from "../../../lib/api";
   import Avatar from "../../../lib/Avatar.svelte";
   import Glyph from "../../../lib/Glyph.svelte";
-  import { costsPage, offeredSet } from "../../../pages/sets/known";
   import type { About, Exhibit, SetSummary } from "../../../protocol";
+  import { costsPage, offeredSet } from "../../../shell/known";
   import GardenForm from "./GardenForm.svelte";
   import { MOST_GARDENS } from "./pad";
   import PadOptions from "./PadOptions.svelte";

@@ -1,0 +1,51 @@
+<!-- A game's decks, or one of them in the builder. -->
+<script lang="ts">
+  import { fetchSets } from "../lib/api";
+  import { noteSet } from "../lib/remembered";
+  import { openGame } from "../shell/known";
+  import NotFound from "../shell/NotFound.svelte";
+  import Page from "../shell/Page.svelte";
+  import Builder from "./Builder.svelte";
+  import { Editing } from "./editing.svelte";
+  import { fetchCatalogue } from "./requests";
+  import { myDecks } from "./saved";
+  import Shelf from "./Shelf.svelte";
+
+  let { game, setId, deckId }: { game: string; setId?: string; deckId?: string } = $props();
+
+  async function openShelf() {
+    const box = { game, cardSet: setId || null };
+    const [{ about, sets }, catalogue, decks] = await Promise.all([
+      openGame(game, setId),
+      fetchCatalogue(box),
+      myDecks(game),
+    ]);
+    return { about, sets, box, catalogue, decks };
+  }
+
+  async function openBuilder(id: string) {
+    const editing = await Editing.open(id);
+    if (editing.deck.game !== game) throw new Error("There is no deck at this address.");
+    const [set] = editing.deck.card_set ? await fetchSets([editing.deck.card_set]) : [];
+    if (set) noteSet(set.id);
+    const [{ sets }, catalogue] = await Promise.all([
+      openGame(game),
+      fetchCatalogue({ game, cardSet: set?.id ?? null }),
+    ]);
+    return { editing, catalogue, sets: !set || sets.some(({ id }) => id === set.id) ? sets : [set, ...sets] };
+  }
+</script>
+
+{#if deckId}
+  {#await openBuilder(deckId) then opened}
+    <Page title="Deck builder" wide><Builder {...opened} /></Page>
+  {:catch error}
+    <NotFound message={error.message} />
+  {/await}
+{:else}
+  {#await openShelf() then opened}
+    <Page title="Decks"><Shelf {...opened} /></Page>
+  {:catch error}
+    <NotFound message={error.message} />
+  {/await}
+{/if}

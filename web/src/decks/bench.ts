@@ -1,0 +1,39 @@
+import { createContext } from "svelte";
+import type { DeckUi, GameUi } from "../games";
+import type { Catalogue, Offer } from "../protocol";
+import type { Editing } from "./editing.svelte";
+
+/** What every part of the builder works with. */
+export type Bench = DeckUi & {
+  Face: GameUi["Face"];
+  editing: Editing;
+  readonly catalogue: Catalogue;
+  /** Undefined for a card that the set has lost. */
+  offer: (name: string) => Offer | undefined;
+  enlarge: (name: string) => void;
+};
+
+export const [getBench, setBench] = createContext<Bench>();
+
+export const totalCost = ({ cost }: Pick<Offer, "cost">) =>
+  Object.values(cost ?? {}).reduce((sum, each) => sum + each, 0);
+export const byCost = (a: Offer, b: Offer) => totalCost(a) - totalCost(b);
+export const costWords = (cost: Record<string, number>) =>
+  Object.entries(cost)
+    .map(([color, amount]) => `${amount} ${color}`)
+    .join(" and ") || "Free";
+
+/** The deck's cards of one kind. Those that the set has lost have none. */
+type Part = { kind: string | null; cards: Array<[name: string, copies: number]> };
+
+export function partsOf({ editing, catalogue, offer }: Bench, emptied: string[] = []): Part[] {
+  const cards = Object.entries({
+    ...Object.fromEntries(emptied.map((name) => [name, 0])),
+    ...editing.deck.cards,
+  });
+  const price = (name: string) => totalCost(offer(name) ?? { cost: null });
+  cards.sort(([a], [b]) => price(a) - price(b) || a.localeCompare(b));
+  return [null, ...catalogue.kinds]
+    .map((kind) => ({ kind, cards: cards.filter(([name]) => (offer(name)?.kind ?? null) === kind) }))
+    .filter((part) => part.cards.length);
+}

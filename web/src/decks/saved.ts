@@ -1,0 +1,30 @@
+/** This browser's decks. An edit is kept here too, until the server has it. */
+import { forget, noteDeck, recall, recentDecks, remember } from "../lib/remembered";
+import type { DeckEdit } from "../protocol";
+import { fetchDecks, type Counts } from "./requests";
+
+export type MyDeck = DeckEdit & { id: string };
+
+export const shelfPage = (game: string, setId?: string | null) => `/decks/${game}${setId ? `/${setId}` : ""}`;
+export const deckPage = (game: string, id: string) => `/deck/${game}/${id}`;
+export const sizeOf = (cards: Counts) => Object.values(cards).reduce((sum, copies) => sum + copies, 0);
+
+export const unsent = (id: string) => recall<DeckEdit | null>(`unsent.${id}`, null);
+export const dropUnsent = (id: string) => forget(`unsent.${id}`);
+export function keepUnsent(id: string, edit: DeckEdit): void {
+  remember(`unsent.${id}`, edit);
+  noteDeck(id);
+}
+
+export async function myDecks(game: string): Promise<MyDeck[]> {
+  const ids = recentDecks();
+  const saved = new Map((await fetchDecks(ids)).map((deck) => [deck.id, deck]));
+  return ids.flatMap((id) => {
+    const deck = unsent(id) ?? saved.get(id);
+    return deck?.game === game ? [{ ...deck, id }] : [];
+  });
+}
+
+/** By seat, `saved:` and an id or `listed:` and a name. */
+export const seatedDecks = (game: string) => recall<Array<string | null>>(`seatedDecks.${game}`, []);
+export const seatDecks = (game: string, keys: Array<string | null>) => remember(`seatedDecks.${game}`, keys);

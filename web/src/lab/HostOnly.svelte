@@ -1,0 +1,68 @@
+<!-- What a guest sees in place of the lab, with the host's way in. -->
+<script lang="ts">
+  import { artUrl } from "../lib/api";
+  import type { LabDesk } from "../protocol";
+  import { setPage } from "../shell/known";
+  import { tryKey } from "./requests";
+
+  let { game, onunlocked }: { game: string; onunlocked: (desk: LabDesk) => void } = $props();
+  let key = $state("");
+  let problem = $state("");
+
+  async function unlock(event: SubmitEvent) {
+    event.preventDefault();
+    try {
+      const desk = await tryKey(key);
+      if (desk) onunlocked(desk);
+      else problem = "That is not this server’s key.";
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+  }
+</script>
+
+<section class="panel">
+  <img src={artUrl("specialist", "Botanist")} alt="" width="160" height="160" />
+  <div class="stack">
+    <h2>Only the host can run the lab here</h2>
+    <p>
+      A study keeps this server busy for minutes. You can still
+      <a href={setPage(game)}>upload a sheet and play with it</a>. Send the host your set’s address, and they
+      can send back a study for you to read. Or run Potager on your own computer, where the lab is yours.
+    </p>
+    <form class="field" onsubmit={unlock}>
+      <label for="host-key"><b>Host’s key</b></label>
+      <div class="buttons">
+        <input id="host-key" type="text" required autocomplete="off" spellcheck="false" bind:value={key} />
+        <button class="button primary">Open the lab</button>
+      </div>
+      <p class="hint">
+        It is in <code>host-key.txt</code>, in the server’s data folder. This browser will keep it.
+      </p>
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    </form>
+  </div>
+</section>
+
+<style>
+  section {
+    grid-template-columns: 10rem minmax(0, 42rem);
+    gap: 1rem 1.6rem;
+    padding: clamp(1rem, 3vw, 1.6rem);
+  }
+  h2 {
+    color: var(--accent);
+  }
+  section input {
+    flex: 99 1 14rem;
+  }
+  @media (max-width: 40rem) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    img {
+      width: 6rem;
+      height: 6rem;
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { artUrl } from "../lib/api";
+  import Glyph from "../lib/Glyph.svelte";
+  import { when } from "../lib/words";
+  import type { About, LabDesk } from "../protocol";
+  import Standing from "./Standing.svelte";
+  import { isUnderWay, studyPage, subjectOf, TOOLS } from "./words";
+
+  const AT_FIRST = 6;
+
+  let { games, desk }: { games: About[]; desk: LabDesk } = $props();
+  let showsAll = $state(false);
+  const shown = $derived(
+    desk.studies.filter((study, index) => showsAll || index < AT_FIRST || isUnderWay(study)),
+  );
+</script>
+
+<section aria-labelledby="studies">
+  <h2 id="studies">Studies</h2>
+  {#if shown.length}
+    <ul>
+      {#each shown as study (study.id)}
+        <li>
+          <a href={studyPage(study.id)}>
+            <span class="top">
+              <Glyph name={TOOLS[study.plan.tool].glyph} />
+              <span class="tool">{TOOLS[study.plan.tool].noun}</span>
+              <Standing {study} />
+            </span>
+            <b><bdi>{subjectOf(study)}</bdi></b>
+            <small>{games.find((about) => about.name === study.game)?.title} · {when(study.created)}</small>
+          </a>
+        </li>
+      {/each}
+    </ul>
+    {#if shown.length < desk.studies.length}
+      <button class="button" onclick={() => (showsAll = true)}>Show all {desk.studies.length}</button>
+    {/if}
+  {:else}
+    <div class="none">
+      <img src={artUrl("specialist", "Botanist")} alt="" width="112" height="112" />
+      <p class="hint">None yet. Each study is kept here, with its own copy of your sheet.</p>
+    </div>
+  {/if}
+  {#if desk.unreadable}
+    <p class="hint">
+      Not listed: {desk.unreadable} in the data folder that this version of Potager can’t read.
+    </p>
+  {/if}
+</section>
+
+<style>
+  section,
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  h2 {
+    padding: 0.2rem;
+    font-size: 1.3rem;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  a {
+    display: grid;
+    gap: 0.1rem;
+    padding: 0.55rem 0.8rem;
+    border: 1.5px solid var(--rule);
+    border-radius: 0.8rem;
+    background: var(--paper-raised);
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a:hover {
+    border-color: var(--accent);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+  }
+  .tool {
+    flex: 1;
+    font-size: 0.88rem;
+  }
+  small {
+    color: var(--ink-soft);
+  }
+  .none {
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    padding: 1.4rem;
+    border: 2px dashed var(--rule);
+    border-radius: 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,50 @@
+import { call } from "../lib/api";
+import { recall, remember } from "../lib/remembered";
+import type { Card, LabDesk, LabMenus, LabOrder, LabStudy, StudyView } from "../protocol";
+
+/** Held here too, for a browser whose storage is off. */
+let hostKey = recall("host-key", "");
+
+function ask<T>(path: string, method = "GET", body?: unknown, key = hostKey) {
+  const headers = { "Potager-Host-Key": key };
+  return call<T>(`lab${path}`, { method, headers, body: JSON.stringify(body) });
+}
+
+/** Returns the desk if the key is the host's, and then this browser keeps it. */
+export async function tryKey(typed: string): Promise<LabDesk | null> {
+  const key = typed.trim();
+  const desk = /^[!-~]+$/.test(key) ? await ask<LabDesk>("", "GET", undefined, key) : null;
+  if (!desk?.is_host) return null;
+  remember("host-key", (hostKey = key));
+  return desk;
+}
+
+export const fetchDesk = () => ask<LabDesk>("");
+export const fetchMenus = (subject: Pick<LabOrder, "game" | "cards" | "options">) =>
+  ask<LabMenus>("/menus", "POST", subject);
+export const fetchDeckNames = (subject: Pick<LabOrder, "game" | "cards">) =>
+  ask<string[]>("/decks", "POST", subject);
+export const startStudy = (order: LabOrder) => ask<StudyView>("/studies", "POST", order);
+export const fetchStudy = (id: string) => ask<StudyView>(`/studies/${id}`);
+export const fetchFaces = (id: string) => ask<Card[]>(`/studies/${id}/faces`);
+export const stopStudy = (id: string) => ask<StudyView>(`/studies/${id}/stop`, "POST");
+export const resumeStudy = (id: string) => ask<StudyView>(`/studies/${id}/resume`, "POST");
+export const deleteStudy = (id: string) => ask<StudyView>(`/studies/${id}`, "DELETE");
+
+export const studiedSheetUrl = (id: string, side: string) => `/api/lab/studies/${id}/sheets/${side}`;
+export const reportUrl = (id: string) => `/api/lab/studies/${id}/report`;
+export const fileUrl = (id: string, ending: LabStudy["downloads"][number]) =>
+  `/api/lab/studies/${id}/files/${ending}`;
+
+/** Calls `refresh` again and again while the tab is in view. Returns what stops that. */
+export function keepAsking(refresh: () => Promise<void>, milliseconds: number): () => void {
+  let isWanted = true;
+  let timer = setTimeout(async function again() {
+    if (!document.hidden) await refresh();
+    if (isWanted) timer = setTimeout(again, milliseconds);
+  }, milliseconds);
+  return () => {
+    isWanted = false;
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { SheetRemark } from "../protocol";
+
+  let { faults }: { faults: SheetRemark[] } = $props();
+</script>
+
+<table class="ledger" aria-label="Faults">
+  <thead><tr><th>Row</th><th>Column</th><th>Cause</th></tr></thead>
+  <tbody>
+    {#each faults as { row, column, cause }, index (index)}
+      <tr><td>{row ?? "–"}</td><td><bdi>{column || "–"}</bdi></td><td>{cause}</td></tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    table-layout: fixed;
+    overflow-wrap: anywhere;
+  }
+  th:first-child {
+    width: 3.4rem;
+  }
+  th:nth-child(2) {
+    width: clamp(5.2rem, 14vw, 9rem);
+  }
+</style>

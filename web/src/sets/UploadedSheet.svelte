@@ -1,0 +1,175 @@
+<!-- A sheet that has been read but not yet kept: its faults, or its cards. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { shelfPage } from "../decks/saved";
+  import { keepSet } from "../lib/api";
+  import Glyph from "../lib/Glyph.svelte";
+  import { noteSet } from "../lib/remembered";
+  import { go } from "../lib/route.svelte";
+  import Segments from "../lib/Segments.svelte";
+  import { some } from "../lib/words";
+  import type { Preview, SetSummary } from "../protocol";
+  import { labPage, MOST_NAME_LENGTH, playPage } from "../shell/known";
+  import type { Draft } from "./draft.svelte";
+  import Faults from "./Faults.svelte";
+  import Gallery from "./Gallery.svelte";
+
+  const USES = [
+    { value: "whole", label: "A whole set" },
+    { value: "extra", label: "Additions to the built-in set" },
+  ];
+  const USE_HELP = {
+    whole: "It was read as a whole set: these are all the cards there are.",
+    extra: "It was read as additions: its rows add to the built-in cards, or change those of the same name.",
+  };
+
+  type Props = { draft: Draft; sets: SetSummary[]; onkept: (set: SetSummary) => void; onagain: () => void };
+  let { draft, sets, onkept, onagain }: Props = $props();
+
+  const { sheet, preview, at } = $derived(draft.read!);
+  let name = $state(untrack(usualName));
+  let replace = $state(true);
+  let keeping = $state(false);
+  let problem = $state("");
+  const namesake = $derived(sets.find((set) => set.name === name.trim()));
+
+  /** That of the set that this file last made, or else the file's own. */
+  function usualName(): string {
+    const stem = [...sheet.fileName.replace(/(.)\.[^.]*$/, "$1")].slice(0, MOST_NAME_LENGTH).join("");
+    return sets.find((set) => set.file_name === sheet.fileName)?.name ?? stem;
+  }
+
+  async function keep(event: SubmitEvent) {
+    event.preventDefault();
+    const next = (event.submitter as HTMLButtonElement | null)?.value;
+    [keeping, problem] = [true, ""];
+    try {
+      const set = await keepSet(sheet, name, replace ? namesake?.id : undefined);
+      noteSet(set.id);
+      if (next === "play") go(playPage(set.game, set.id));
+      else if (next === "build") go(shelfPage(set.game, set.id));
+      else if (next === "lab") go(labPage(set.game, set.id));
+      else onkept(set);
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    keeping = false;
+  }
+
+  /** Each reading comes into view, and is where the keyboard goes on from. */
+  function arrive(heading: HTMLElement) {
+    void sheet.data;
+    heading.focus({ preventScroll: true });
+    heading.closest("section")!.scrollIntoView({ block: "start" });
+  }
+</script>
+
+<section class={["panel", { faulty: !preview.gallery }]} aria-label="Uploaded sheet">
+  <div class="row">
+    <div class="grow">
+      <h2 tabindex="-1" {@attach arrive}>
+        <bdi>{sheet.fileName}</bdi>
+        {preview.gallery ? "is ready to play" : `has ${some(preview.faults.length, "fault")}`}
+      </h2>
+      <p class="hint">
+        Read at {new Date(at).toLocaleTimeString()}.
+        {preview.gallery ? "Not kept yet." : "Mend the sheet, save it, and upload it again."}
+      </p>
+    </div>
+    <button class={["button", { primary: !preview.gallery }]} onclick={onagain}>
+      <Glyph name="upload" />{preview.gallery ? "Upload it again" : "Pick the mended file"}
+    </button>
+  </div>
+  {#if !preview.gallery}<Faults faults={preview.faults} />{/if}
+  <Segments
+    label="Read the sheet as"
+    help={USE_HELP[preview.use]}
+    choices={USES}
+    value={preview.use}
+    onchange={(use) => draft.readAs(use as Preview["use"])}
+  />
+  {#if preview.notices.length}
+    <details open={preview.notices.length <= 5}>
+      <summary>{some(preview.notices.length, "notice")}</summary>
+      <ul>
+        {#each preview.notices as { row, column, cause }, index (index)}<li>
+            {#if row}<b>Row {row}{column && `, ${column}`}:</b>{/if}
+            {cause}
+          </li>{/each}
+      </ul>
+    </details>
+  {/if}
+  {#if preview.gallery}
+    <form class="row" onsubmit={keep}>
+      <label class="name grow">
+        <b>Name of the set</b>
+        <input type="text" maxlength={MOST_NAME_LENGTH} required bind:value={name} />
+      </label>
+      {#if namesake}
+        <label class="replace">
+          <input type="checkbox" bind:checked={replace} />Replace the kept set of this name
+        </label>
+      {/if}
+      <button class="button" disabled={keeping || draft.busy}>Keep this set</button>
+      {#if preview.gallery.decks.length}
+        <button class="button" value="build" disabled={keeping || draft.busy}>Build a deck</button>
+      {/if}
+      <button class="button" value="lab" disabled={keeping || draft.busy}>Study or print</button>
+      <button class="button primary" value="play" disabled={keeping || draft.busy}>Play with this set</button>
+    </form>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {/if}
+</section>
+
+{#if preview.gallery}<Gallery game={sheet.game} gallery={preview.gallery} compared />{/if}
+
+<style>
+  section {
+    border: 2px solid var(--accent);
+    scroll-margin: 1rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: clamp(1.3rem, 3vw, 1.6rem);
+    overflow-wrap: anywhere;
+  }
+  .faulty {
+    border-color: var(--alarm);
+  }
+  .faulty h2 {
+    color: var(--alarm);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.6rem 0.5rem;
+  }
+  .row > * {
+    flex: 1 1 auto;
+  }
+  .row > .grow {
+    flex: 99 1 16rem;
+  }
+  .name {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .replace {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.75rem;
+    margin-right: 0.5rem;
+  }
+  ul {
+    margin: 0.2rem 0 0;
+    padding-left: 1.2rem;
+    font-size: 0.92rem;
+    overflow-wrap: anywhere;
+  }
+  summary {
+    font-weight: 700;
+    cursor: pointer;
+  }
+</style>
