@@ -9,7 +9,7 @@ import pytest
 import potager
 from potager.games import GAMES, kit
 from potager.tableside import pauses
-from potager.tableside.hints import plan, worded
+from potager.tableside.hints import hint, plan, worded
 from potager.tableside.pauses import WINDOW_SECONDS, Account, PacedBot
 from tests.duels import CABBAGE, SEEDLING, TREATMENT, duel, under_attack
 
@@ -53,6 +53,14 @@ def test_a_game_can_be_played_by_hints_and_none_goes_past_a_reveal(name):
             events = [event for text in step.moves for event in stage.play(stage.state.parse_move(text))]
             assert step is steps[-1] or not any(event.reveals for event in events)
         assert not stage.mid_action or stage.state.to_move != seat or any(each.reveals for each in events)
+
+
+def test_a_hint_does_not_spoil_ones_own_plot_for_a_small_gain():
+    game = potager.load("vicious", players=2, first=0)
+    ada = {"hand": ["Pollinator", "Pestilence"], "plots": {name: {"plants": 1} for name in ("fruit", "herb")}}
+    state = game.from_position({"gardeners": [ada, {"hand": ["fruit", "herb", "Botanist"]}]})
+    advice = hint(kit("vicious"), game, kit("vicious").stage(state), NAMES)
+    assert "Play Pestilence" not in labels(advice.steps)
 
 
 def test_a_specialist_comes_with_its_payment_and_targets():

@@ -11,6 +11,7 @@ from potager.engine.chance import Chance
 from potager.engine.game import Game, State
 
 _TRUST: Final = 0.002  # The head start of greedy's move, so that noise alone doesn't overrule it.
+_ABSURD: Final = -500.0  # A move that is rated below this is one that the rules of thumb rule out.
 _SURE: Final = 4.0  # Standard errors behind the leader, at which a move is dropped.
 _TIE: Final = 0.0005  # Moves that differ by less, in every world, are not worth telling apart.
 
@@ -45,7 +46,10 @@ class Entrant:
 
 @final
 class Search:
-    def __init__(self, game: Game, state: State, network: Network, chance: Chance, deadline: float) -> None:
+    def __init__(
+        self, game: Game, state: State, network: Network, chance: Chance, deadline: float, qualm: float = 0.0
+    ) -> None:
+        """A move that the rules of thumb rule out must raise the chance of winning by `qualm`."""
         self._game: Final = game
         self._state: Final = state
         self._chance: Final = chance
@@ -54,7 +58,8 @@ class Search:
         )
         moves, ratings = state._moves(), state._ratings()
         order = sorted(range(len(moves)), key=lambda index: -ratings[index])
-        self._field = [Entrant(moves[index], _TRUST if index == order[0] else 0.0) for index in order]
+        self._field = [Entrant(moves[order[0]], _TRUST)]
+        self._field += [Entrant(moves[at], -qualm if ratings[at] < _ABSURD else 0.0) for at in order[1:]]
 
     def winner(self, iterations: i64, worlds: i64) -> Entrant:
         """Each heat has an equal share of the playouts, and halves the field.

@@ -43,6 +43,7 @@ class SearchBot(Bot):
         self._seconds = seconds
         self._turn_seconds = turn_seconds
         self._lapses = lapses
+        self._qualm = 0.0
 
     def advise(self, game: Game, view: Json) -> Advice:
         """The best move for the seat whose view this is, and its chance of winning."""
@@ -60,7 +61,7 @@ class SearchBot(Bot):
         seconds = self._seconds
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
-        search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0)
+        search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0, self._qualm)
         best = search.winner(self._iterations, worlds)
         self._thought = (state._turn, spent + time.monotonic() - start)
         return best

@@ -15,6 +15,8 @@ from potager.engine.stage import Choice, Prompt, Stage, button
 Adviser = Callable[[Json], int]
 _BUTTON = button("")
 _FOLLOW_UP_SECONDS = 0.8  # For all of an action's decisions after the first.
+# Spoiling one's own Plot can gain a little, with the right moves after it. As a hint it only puzzles.
+_QUALM = 0.05
 
 
 class HintStep(Struct):
@@ -74,11 +76,12 @@ class _Expert:
         self.chance = 0.0
         self._has_advised = False
         self._game = game
-        self._bot = bot("expert", seed=0)
+        expert = bot("expert", seed=0)
+        assert isinstance(expert, SearchBot)
+        expert._qualm, self._bot = _QUALM, expert
 
     def __call__(self, view: Json) -> int:
         expert = self._bot
-        assert isinstance(expert, SearchBot)
         if self._has_advised:
             return expert.choose(self._game, view)
         advice = expert.advise(self._game, view)
