@@ -1,7 +1,5 @@
 """The tutorials, and the search of rules and cards."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +9,8 @@ from tests.browser.learner import FINISH, follow
 from tests.browser.screen import DESKTOP, PHONE
 from tests.records.making import fixture
 
-LEARN = re.compile("Learn.* in five minutes")
+LEARN = "Learn in five minutes"
+RINGS = "() => document.querySelectorAll('[data-pointed]').length"
 
 
 def tap(page, wanted):
@@ -35,8 +34,15 @@ def test_a_tutorial_is_finished_and_leads_to_a_real_game(open_screen, game, path
     screen = open_screen(path, device)
     page = screen.page
     page.get_by_role("link", name=LEARN).first.press("Enter")
-    seen = follow(page, lambda wanted: press(page, wanted))
-    assert seen == list(range(1, len(read_lesson(kit(game).lesson).steps) + 1))
+    steps, ringed = read_lesson(kit(game).lesson).steps, {}
+
+    def look_and_press(wanted):
+        if wanted["step"] not in ringed and steps[wanted["step"] - 1].show:
+            ringed[wanted["step"]] = page.wait_for_function(RINGS).json_value()
+        press(page, wanted)
+
+    assert follow(page, look_and_press) == list(range(1, len(steps) + 1))
+    assert ringed == {number: len(step.show) for number, step in enumerate(steps, 1) if step.show}
     expect(page.get_by_role("dialog")).to_contain_text("You won")
     screen.button(FINISH).click()
     page.wait_for_url("**/table/*")
@@ -47,7 +53,7 @@ def test_the_coach_turns_a_wrong_move_aside_and_outlasts_a_reload(open_screen):
     screen = open_screen("/learn/vicious?step=2", PHONE, color_scheme="dark")
     page, coach = screen.page, screen.page.get_by_role("region", name="Coach", exact=True)
     screen.touch("hand/0:herb")
-    expect(page.get_by_text("You could do that in a real game").first).to_be_visible()
+    expect(coach).to_contain_text("You could do that in a real game")
     screen.expect_plot(0, "herb", "2")
     screen.touch("hand/0:fruit", "hand/0:wild")
     page.wait_for_url("**step=3")
@@ -72,7 +78,7 @@ def test_rules_and_cards_are_searched_from_a_table_on_a_phone(host, open_screen)
     assert screen.serious_axe_findings() == []
     box.fill("<b>(zzz")
     expect(dialog.get_by_role("status")).to_contain_text("No card or rule")
-    box.fill("tie shared")
+    box.fill("when are ties shared?")
     dialog.get_by_role("list", name="Rules found").get_by_role("button").click()
     expect(dialog.locator("p", has_text="A tie goes to the garden")).to_be_in_viewport()
 

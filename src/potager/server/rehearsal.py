@@ -11,8 +11,6 @@ from potager.records.starts import beginning, start_of
 from potager.server.lesson_protocol import Act, Touch, Tutorial, TutorialStep
 from potager.server.protocol import Beat, Line, Seat
 
-_NOT_NOW = "You could do that in a real game. For now, follow the arrow."
-
 
 def rehearsed(kit: Kit, lesson: Lesson) -> Tutorial:
     """Or `BadInput`, naming the first step that the rules and cards don't allow."""
@@ -111,8 +109,10 @@ def _chosen(prompt: Prompt, things: list[str]) -> tuple[Choice, int]:
 
 def _coached(prompt: Prompt, touches: list[Touch]) -> Prompt:
     """What the rules forbid keeps its own reason, and what only the lesson forbids is given one."""
+    lead = "press the glowing button" if touches[0].thing.startswith("button:") else "follow the arrow"
+    not_now = f"You could do that in a real game. For now, {lead}."
     picks = [pick for choice in prompt.choices for pick in choice.picks]
-    others = dict.fromkeys([*picks, *(pick.partition(":")[0] for pick in picks)], _NOT_NOW)
-    live = dict.fromkeys([choice.picks[0] for choice in prompt.choices if choice.picks], _NOT_NOW)
+    others = dict.fromkeys([*picks, *(pick.partition(":")[0] for pick in picks)], not_now)
+    live = dict.fromkeys([choice.picks[0] for choice in prompt.choices if choice.picks], not_now)
     choices = prompt.choices[:1] if prompt.gather else prompt.choices
     return replace(prompt, ask=touches[0].words, choices=choices, reasons=others | prompt.reasons | live)

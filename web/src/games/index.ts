@@ -40,6 +40,8 @@ export type GameUi = {
   openHands?: boolean;
   /** Whether cards in hand and questions need reading, so that they get more room. */
   wordy?: boolean;
+  /** A card's numbers in words, if their own names would not do. */
+  figures?: (card: Card) => string[];
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
   decks?: DeckUi;

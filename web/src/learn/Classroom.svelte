@@ -99,15 +99,15 @@
     section.dock {
       --controls: clamp(22rem, 46%, 34rem);
     }
-    [data-pointed] {
-      outline: 3px dashed #fff;
-      outline-offset: 3px;
+    /* The coach says it, as the notice could cover the thing to touch. */
+    .dock > .notice {
+      display: none;
     }
-    .dock [data-pointed] {
-      outline-color: var(--ink);
-    }
-    [data-pointed][data-lit] {
-      outline-color: transparent;
+    /* White on black, to show on any ground. */
+    [data-pointed]:not([data-lit], [data-picked], :focus-visible) {
+      outline: 2px dashed #fff;
+      outline-offset: 1px;
+      box-shadow: 0 0 0 4px #2b1f16;
     }
     [data-lit][data-lit]:focus-visible {
       outline: 3px solid #1458c4;

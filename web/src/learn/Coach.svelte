@@ -18,6 +18,7 @@
 
   const wanted = $derived(gesture.wanted);
   const latest = $derived(course.log.at(-1));
+  const isAside = $derived(course.watching || course.notice !== null);
 
   /** The second half of a double click would land on the next step's button. */
   const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
@@ -39,9 +40,11 @@
     <div class="speech">
       <!-- All the steps' words lie in one cell, so that the table keeps its size from first to last. -->
       {#each steps as step, index (index)}
-        <p class={{ hidden: index !== course.at || course.watching }}><Words text={step.say} /></p>
+        <p class={{ hidden: index !== course.at || isAside }}><Words text={step.say} /></p>
       {/each}
-      {#if course.watching && latest}
+      {#if course.notice}
+        {#key course.notice}<p class="news nudge">{course.notice.text}</p>{/key}
+      {:else if course.watching && latest}
         <p class={["news", { "at-you": latest.at_you }]}><Sentence line={latest} /></p>
       {/if}
     </div>
@@ -134,6 +137,11 @@
   .news {
     align-self: center;
     font: 500 var(--words) / 1.22 var(--display);
+  }
+  .nudge {
+    padding-left: 0.6rem;
+    border-left: 4px solid var(--sun);
+    animation: arrive 0.25s ease-out;
   }
   .at-you {
     color: var(--alarm);

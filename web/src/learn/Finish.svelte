@@ -13,6 +13,8 @@
 
   const { sitting: course, names } = getLesson();
   const { game, title, seats } = course.tutorial;
+  const sheet = $derived(course.step.sheet);
+  let isItemised = $state(false);
   let problem = $state("");
   let laying = $state(false);
 
@@ -33,7 +35,12 @@
   <div class="finish">
     <img src={artUrl("cover", title)} alt="" width="800" height="360" />
     <p><Words text={course.step.say} /></p>
-    <ScoreTable sheet={course.step.sheet} {names} />
+    <ScoreTable sheet={isItemised ? sheet : { ...sheet, rows: [] }} {names} />
+    {#if sheet.rows.length > 1}
+      <button class="more" aria-expanded={isItemised} onclick={() => (isItemised = !isItemised)}>
+        How it adds up
+      </button>
+    {/if}
     <p class="hint">
       In a real game, <b>Hint</b> suggests a move, and <b>Rules</b> searches every rule and card.
     </p>
@@ -51,6 +58,14 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
     max-width: 28rem;
+  }
+  .more {
+    justify-self: center;
+    min-height: 2.75rem;
+    margin: -0.6rem 0;
+    color: var(--accent);
+    font-weight: 800;
+    text-decoration: underline;
   }
   img {
     width: 100%;

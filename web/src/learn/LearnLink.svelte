@@ -6,7 +6,7 @@
 </script>
 
 {#if tutorials.includes(game)}
-  <a href="/learn/{game}"><Glyph name="sprout" />New to it? Learn in five minutes</a>
+  <a href="/learn/{game}"><Glyph name="sprout" />Learn in five minutes</a>
 {/if}
 
 <style>

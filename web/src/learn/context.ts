@@ -19,6 +19,7 @@ class CoachedGesture extends Gesture {
   protected allows = (thing: string) => thing === this.wanted?.thing;
 
   touch(thing: string, card: string | null = null): boolean {
+    if (thing === this.wanted?.thing) this.#course.notice = null;
     if (super.touch(thing, card)) return true;
     if (!card || !this.#course.settled || this.wanted) return false;
     this.#course.tell("There is nothing to play just yet. Press Next.");

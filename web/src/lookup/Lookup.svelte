@@ -13,7 +13,7 @@
 
   const { sitting, ui } = getTable();
   const { Face } = ui;
-  const faces = entriesOf(sitting.welcome!.cards);
+  const faces = entriesOf(sitting.welcome!.cards, ui.figures);
   let rules: Array<Entry<Passage>> = $state.raw([]);
   // If this fails, the rules' own text says so, and cards can still be found.
   ui.rules().then(
@@ -83,7 +83,7 @@
         <span aria-hidden="true"><Face {card} /></span>
         <div>
           <h4>{@render text(card.name)}</h4>
-          <p class="hint">{@render text(factsOf(card))}</p>
+          <p class="hint">{@render text(factsOf(card, ui.figures))}</p>
           <p class="ability">{@render text(card.text)}</p>
         </div>
       </li>
@@ -128,6 +128,9 @@
     width: 100%;
     border-color: var(--ink-soft);
     outline-offset: 1px;
+  }
+  input::placeholder {
+    color: var(--ink-soft);
   }
   h3 {
     margin-top: 0.9rem;

@@ -3,10 +3,13 @@ import type { Card } from "../protocol";
 
 /** A paragraph, list item or table row of the rules. `index` counts those of the page. */
 export type Passage = { index: number; heading: string; text: string };
-/** `name` and `all` are folded for searching. */
+/** `name` and `all` are folded for searching. A passage is named by its heading and its terms in bold. */
 export type Entry<Item> = { item: Item; name: string; all: string };
 
 export const PASSAGES = "p:not(li p), li, tbody tr";
+const SMALL_WORDS = new Set(
+  "a an are can do does happens how i if in is it many my of the there to what when who why work".split(" "),
+);
 
 export function passagesOf(html: string): Array<Entry<Passage>> {
   const page = new DOMParser().parseFromString(html, "text/html");
@@ -17,7 +20,8 @@ export function passagesOf(html: string): Array<Entry<Passage>> {
     else {
       const text = element.matches("tr") ? rowText(element) : textOf(element);
       const item = { index: entries.length, heading, text };
-      entries.push({ item, name: fold(heading), all: fold(`${heading} ${text}`) });
+      const terms = [...element.querySelectorAll("strong")].map(textOf);
+      entries.push({ item, name: fold([heading, ...terms].join(" ")), all: fold(`${heading} ${text}`) });
     }
   }
   return entries;
@@ -32,35 +36,48 @@ function rowText(row: Element): string {
   return [first, ...rest.map((cell, index) => `${columns[index + 1]}: ${cell}`)].join(" · ");
 }
 
+const namedFigures = (card: Card) => Object.entries(card.figures).map((pair) => pair.join(" "));
+
 /** A card's kind and numbers, in a line. */
-export function factsOf(card: Card): string {
+export function factsOf(card: Card, figuresOf = namedFigures): string {
   const cost = tally(card.cost).map(([icon, count]) => `${count} ${icon}`);
-  const figures = Object.entries(card.figures).map(([name, figure]) => `${capital(name)} ${figure}`);
+  const figures = figuresOf(card).map(capital);
   return [card.type_line, cost.length && `Costs ${cost.join(", ")}`, ...figures].filter(Boolean).join(" · ");
 }
 
-export const entriesOf = (cards: Card[]): Array<Entry<Card>> =>
+export const entriesOf = (cards: Card[], figuresOf = namedFigures): Array<Entry<Card>> =>
   cards
     .filter((card) => card.kind !== "back")
     .map((item) => ({
       item,
       name: fold(item.name),
-      all: fold(`${item.name} ${factsOf(item)} ${item.text}`),
+      all: fold(`${item.name} ${factsOf(item, figuresOf)} ${item.text}`),
     }));
 
-/** Endings are dropped, so that "blocking" finds "blocks". */
-export const wordsOf = (query: string) =>
-  (fold(query).match(/[\p{L}\p{N}']+/gu) ?? []).map((word) =>
-    word.replace(/(?<=\p{L}{4})(ing|ed|es|s)$/u, ""),
-  );
+/** So that "blocking" finds "blocks", "tapped" finds "tap" and "abilities" finds "ability". */
+const stem = (word: string) =>
+  word
+    .replace(/(?<=\p{L}{2})([bgmnpt])\1(ing|ed)$/u, "$1")
+    .replace(/(?<=\p{L}{4})(ing|ed|ies|es|y)$|(?<=\p{L}{2}[^s])'?s$/u, "");
+
+/** What is searched for. The small words of a question are left out, unless there are no others. */
+export function wordsOf(query: string): string[] {
+  const all = fold(query).match(/[\p{L}\p{N}']+/gu) ?? [];
+  const telling = all.filter((word) => !SMALL_WORDS.has(word));
+  return (telling.length ? telling : all).map(stem);
+}
 
 const starting = (word: string) => `(?<![\\p{L}\\p{N}])${word}`;
 
-/** The entries in which each word starts a word. Those that are named by them come first. */
+/** The entries in which each word starts a word. Those named by them come first, then by mentions. */
 export function search<Item>(entries: Array<Entry<Item>>, words: string[]): Item[] {
   const patterns = words.map((word) => new RegExp(starting(word), "u"));
-  const rank = ({ name }: Entry<Item>) =>
-    patterns.filter((pattern) => pattern.test(name)).length + +(name === words.join(" "));
+  const rank = ({ name, all }: Entry<Item>) => {
+    const named = patterns.filter((pattern) => pattern.test(name)).length;
+    const isExact = named === words.length && wordsOf(name).length === named;
+    const mentions = all.split(patterns[0]).length - 1;
+    return named + +isExact + mentions / (mentions + 1);
+  };
   return entries
     .filter(({ all }) => patterns.every((pattern) => pattern.test(all)))
     .map((entry) => ({ entry, rank: rank(entry) }))

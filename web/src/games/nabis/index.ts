@@ -5,7 +5,7 @@ import Face from "./Face.svelte";
 import Hand from "./Hand.svelte";
 import Pip from "./Pip.svelte";
 import { stepOf } from "./steps";
-import { describe } from "./words";
+import { describe, figures } from "./words";
 
 export const nabis: GameUi = {
   Board,
@@ -26,6 +26,7 @@ export const nabis: GameUi = {
   flips: (source) => source.startsWith("held/"),
   isPlain: () => false,
   wordy: true,
+  figures,
   spotlight: "in_play",
   decks: { Pip, tint: ([first, second]) => ({ "data-nabis": first ?? "", "data-and": second }), describe },
   samples: [

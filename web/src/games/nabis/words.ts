@@ -13,17 +13,18 @@ export const kindOf = (card: Card) => capital(card.kind.replace("nabis-", ""));
 export const costOf = (card: Card): Array<[color: string, count: number]> =>
   [...COLORS, "any"].flatMap((color) => (card.figures[color] ? [[color, card.figures[color]]] : []));
 
-/** A card as a screen reader says it. */
-export function describe(card: Card): string {
+export function figures(card: Card): string[] {
   const { power, toughness } = card.figures;
   const cost = costOf(card).map(([color, count]) => `${count} ${color}`);
-  const facts = [
-    card.type_line,
-    power !== undefined && `${power}/${toughness}`,
-    cost.length && `costs ${cost.join(" and ")}`,
+  return [
+    ...(power === undefined ? [] : [`${power}/${toughness}`]),
+    ...(cost.length ? [`costs ${cost.join(" and ")}`] : []),
   ];
-  return `${[card.name, ...facts].filter(Boolean).join(", ")}. ${card.text}`.trim();
 }
+
+/** A card as a screen reader says it. */
+export const describe = (card: Card) =>
+  `${[card.name, card.type_line, ...figures(card)].filter(Boolean).join(", ")}. ${card.text}`.trim();
 
 /** How a card stands in a Garden. */
 export function standing(growth: GrowthStatus): string {
