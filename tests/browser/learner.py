@@ -3,7 +3,7 @@
 # The next thing to touch, once the table stands still, and whatever is wrong with it.
 _WANTED = """() => {
     const scope = document.querySelector('dialog[open]') ?? document.querySelector('[data-revision]');
-    const lit = [...scope?.querySelectorAll('[data-lit]') ?? []];
+    const lit = [...scope?.querySelectorAll('[data-lit]:not([inert] *)') ?? []];
     if (!lit.length) return null;
     const box = lit[0].getBoundingClientRect();
     // Cards in a full hand overlap from the right.

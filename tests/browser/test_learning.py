@@ -76,8 +76,10 @@ def test_rules_and_cards_are_searched_from_a_table_on_a_phone(host, open_screen)
         "Bird Bath"
     )
     assert screen.serious_axe_findings() == []
-    box.fill("<b>(zzz")
+    box.fill("<zz>(zzz")
     expect(dialog.get_by_role("status")).to_contain_text("No card or rule")
+    box.fill("beebeard zzz")
+    expect(dialog.get_by_role("status")).to_contain_text("all but one word")
     box.fill("when are ties shared?")
     dialog.get_by_role("list", name="Rules found").get_by_role("button").click()
     expect(dialog.locator("p", has_text="A tie goes to the garden")).to_be_in_viewport()

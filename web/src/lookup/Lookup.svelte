@@ -24,8 +24,10 @@
   let query = $state("");
   let whole: HTMLElement;
   const words = $derived(wordsOf(query));
-  const cards = $derived(words.length ? oneOfEach(search(faces, words)) : []);
-  const passages = $derived(words.length ? search(rules, words) : []);
+  const isLoose = $derived(words.length > 1 && !search<unknown>([...faces, ...rules], words).length);
+  const least = $derived(words.length - +isLoose);
+  const cards = $derived(least ? oneOfEach(search(faces, words, least)) : []);
+  const passages = $derived(least ? search(rules, words, least) : []);
   let cardsShown = $derived(words.length && passages.length ? FIRST_CARDS : PAGE);
   let passagesShown = $derived(words.length && PAGE);
 
@@ -71,7 +73,8 @@
   />
 </div>
 <p class="hint" role="status">
-  {#if cards.length || passages.length}{some(cards.length, "card")} and {some(passages.length, "rule")}
+  {#if cards.length || passages.length}
+    {some(cards.length, "card")} and {some(passages.length, "rule")}{isLoose ? ", with all but one word" : ""}
   {:else if words.length}No card or rule has {words.length > 1 ? "all those words" : "that word"}.{/if}
 </p>
 

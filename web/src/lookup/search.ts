@@ -69,17 +69,17 @@ export function wordsOf(query: string): string[] {
 
 const starting = (word: string) => `(?<![\\p{L}\\p{N}])${word}`;
 
-/** The entries in which each word starts a word. Those named by them come first, then by mentions. */
-export function search<Item>(entries: Array<Entry<Item>>, words: string[]): Item[] {
+/** The entries that have `least` of the words. Those named by them come first, then those that say most. */
+export function search<Item>(entries: Array<Entry<Item>>, words: string[], least = words.length): Item[] {
   const patterns = words.map((word) => new RegExp(starting(word), "u"));
   const rank = ({ name, all }: Entry<Item>) => {
     const named = patterns.filter((pattern) => pattern.test(name)).length;
     const isExact = named === words.length && wordsOf(name).length === named;
-    const mentions = all.split(patterns[0]).length - 1;
+    const mentions = patterns.reduce((sum, pattern) => sum + all.split(pattern).length - 1, 0);
     return named + +isExact + mentions / (mentions + 1);
   };
   return entries
-    .filter(({ all }) => patterns.every((pattern) => pattern.test(all)))
+    .filter(({ all }) => patterns.filter((pattern) => pattern.test(all)).length >= least)
     .map((entry) => ({ entry, rank: rank(entry) }))
     .sort((one, other) => other.rank - one.rank)
     .map(({ entry }) => entry.item);
