@@ -8,14 +8,16 @@ from typing import Annotated
 import typer
 
 from potager.cli import backup, cards, deck, lab, play, print_cards, replay, score, serve, sim, train
+from potager.cli.examples import examples
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
 from potager.engine.build import build_name
 from potager.engine.errors import BadInput
-from potager.games import GAMES, check_added_games
+from potager.games import check_added_games
 
 app = typer.Typer(
     help="Play, learn and playtest garden card games.",
+    epilog=examples("serve", "play vicious", "lab report marvin", "play --help"),
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -23,29 +25,36 @@ app = typer.Typer(
 )
 
 
-def _examples(pattern: str) -> str:
-    # The \b keeps the lines from being joined.
-    return "\b\nFor example:\n" + "\n".join(f"  potager {pattern.format(game)}" for game in GAMES)
-
-
-app.command(epilog="Example: potager serve --port 8080")(serve.serve)
-app.command(epilog="Example: potager backup games.sqlite3")(backup.backup)
-app.command(epilog=_examples("play {} --players 3"))(with_game_flags(play.play))
-app.command(epilog="Example: potager replay game.json --seat 0 --step")(replay.replay)
-app.command(epilog=_examples("score {} position.json"))(with_game_flags(score.score))
-app.command(epilog=_examples("sim {} --games 100 --bots greedy,random"))(with_game_flags(sim.sim))
-app.command(epilog=_examples("train {} --cards cards.xlsx --out mine.json"))(with_game_flags(train.train))
-app.command("print", epilog=_examples("print {} --cards cards.xlsx --out cards.pdf"))(
+app.command(epilog=examples("serve --port 8080"))(serve.serve)
+app.command(epilog=examples("backup games.sqlite3"))(backup.backup)
+app.command(epilog=examples("play vicious --players 3 --level hard", "play nabis --record game.json"))(
+    with_game_flags(play.play)
+)
+app.command(epilog=examples("replay game.json --seat 0 --step"))(replay.replay)
+app.command(epilog=examples("score vicious position.json"))(with_game_flags(score.score))
+app.command(epilog=examples("sim marvin --games 100 --bots greedy,random"))(with_game_flags(sim.sim))
+app.command(epilog=examples("train marvin --cards cards.xlsx --out mine.json"))(with_game_flags(train.train))
+app.command("print", epilog=examples("print marvin --cards cards.xlsx --out cards.pdf"))(
     with_game_flags(print_cards.print_cards)
 )
-_cards = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)
-_cards.command(epilog=_examples("cards export {} --out cards.xlsx"))(cards.export)
-_cards.command(epilog=_examples("cards check {} cards.xlsx"))(cards.check)
+_cards = typer.Typer(
+    help="Export and check card sheets.",
+    epilog=examples("cards export marvin --out cards.xlsx"),
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+_cards.command(epilog=examples("cards export marvin --out cards.xlsx"))(cards.export)
+_cards.command(epilog=examples("cards check marvin cards.xlsx"))(cards.check)
 app.add_typer(_cards, name="cards")
-_deck = typer.Typer(help="List, export and check NABIS decks.", no_args_is_help=True, rich_markup_mode=None)
-_deck.command("list", epilog="Example: potager deck list")(deck.list_decks)
-_deck.command(epilog='Example: potager deck export "Tall Order" --out mine.txt')(deck.export)
-_deck.command(epilog="Example: potager deck check mine.txt --max-copies 4")(deck.check)
+_deck = typer.Typer(
+    help="List, export and check NABIS decks.",
+    epilog=examples("deck check mine.txt"),
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+_deck.command("list", epilog=examples("deck list"))(deck.list_decks)
+_deck.command(epilog=examples('deck export "Tall Order" --out mine.txt'))(deck.export)
+_deck.command(epilog=examples("deck check mine.txt --max-copies 4"))(deck.check)
 app.add_typer(_deck, name="deck")
 app.add_typer(lab.app, name="lab")
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from potager.cli.examples import examples
 from potager.cli.game_flags import AsJson, GameName, split, with_game_flags
 from potager.cli.lab_flags import MOST_GAMES, Flags, with_lab_flags
 from potager.engine.errors import BadInput, quoted, suggestion
@@ -14,7 +15,12 @@ from potager.engine.game import Json
 if TYPE_CHECKING:
     from potager.lab.studies.study import Study
 
-app = typer.Typer(help="Playtest a card set with bots.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="Playtest a card set with bots.",
+    epilog=examples("lab report marvin --cards mine.xlsx"),
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
 
 Games = Annotated[
     int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play, in the whole study.")
@@ -22,12 +28,9 @@ Games = Annotated[
 _VARY = "NUMBER=VALUES"
 
 
-def _examples(*lines: str) -> str:
-    # The \b keeps the lines from being joined.
-    return "\b\nFor example:\n" + "\n".join(f"  potager lab {line}" for line in lines)
-
-
-@app.command(epilog=_examples("report marvin --cards mine.xlsx", "report nabis --only cards --games 30000"))
+@app.command(
+    epilog=examples("lab report marvin --cards mine.xlsx", "lab report nabis --only cards --games 30000")
+)
 @with_game_flags
 @with_lab_flags
 def report(
@@ -55,8 +58,8 @@ def report(
 
 
 @app.command(
-    epilog=_examples(
-        "compare marvin --cards old.xlsx --new-cards new.xlsx", "compare nabis --set redraw=true"
+    epilog=examples(
+        "lab compare marvin --cards old.xlsx --new-cards new.xlsx", "lab compare nabis --set redraw=true"
     )
 )
 @with_game_flags
@@ -105,7 +108,9 @@ def compare(
     )
 
 
-@app.command(epilog=_examples("sweep marvin --vary Pitchfork.cost=3..7", "sweep nabis --vary canna=14..28:2"))
+@app.command(
+    epilog=examples("lab sweep marvin --vary Pitchfork.cost=3..7", "lab sweep nabis --vary canna=14..28:2")
+)
 @with_game_flags
 @with_lab_flags
 def sweep(
@@ -140,9 +145,9 @@ def sweep(
 
 
 @app.command(
-    epilog=_examples(
-        "tune marvin --vary 'deck size=60..120:5' --target turns=12..13 --sheet tuned.xlsx",
-        "tune nabis --vary Uproot.cost=2..5 --vary Wilt.cost=1..3 --target decks=47..53",
+    epilog=examples(
+        "lab tune marvin --vary 'deck size=60..120:5' --target turns=12..13 --sheet tuned.xlsx",
+        "lab tune nabis --vary Uproot.cost=2..5 --vary Wilt.cost=1..3 --target decks=47..53",
     )
 )
 @with_game_flags
@@ -200,7 +205,7 @@ def tune(
         raise typer.Exit(1)
 
 
-@app.command(epilog=_examples("numbers marvin --cards mine.xlsx"))
+@app.command(epilog=examples("lab numbers marvin --cards mine.xlsx"))
 @with_game_flags
 def numbers(
     name: GameName,
