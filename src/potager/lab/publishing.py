@@ -1,31 +1,24 @@
 """A finished or stopped study as JSON, CSV, a page and its records."""
 
-import csv
-import io
-import math
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
 
-from potager.cards.spelling import FORMULA_STARTS
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
-from potager.lab.charts import Chart, Columns, Crosstable, Entry, Table
-from potager.lab.figures import Figure, Unit, share
 from potager.lab.page.document import GENERATOR, page_of
 from potager.lab.replays import record_of
 from potager.lab.savings import replace_file
+from potager.lab.spreadsheet import HEADINGS, as_csv
 from potager.lab.studies.study import LEVELS, Sample, Study, counted
-from potager.lab.tally import MOST_FAILURES_KEPT, WHOLE, Sum
+from potager.lab.tally import MOST_FAILURES_KEPT
 from potager.records.form import Record, packed
 
 FORMAT = "potager-lab"
 VERSION = 1
-_HEADINGS = ["section", "chart", "row", "column", "unit", "value", "low", "high", "n", "flag", "bots"]
 _OUR_RECORD = re.compile(r"\d\d-[a-z0-9-]+\.json\.gz")
 
 
@@ -49,7 +42,7 @@ class Outputs:
 
     def strangers(self) -> list[Path]:
         """Files in the way that no study wrote. The CSV's name could well be a designer's own sheet's."""
-        marks = {self.html: GENERATOR, self.json: f'"format": "{FORMAT}"', self.csv: ",".join(_HEADINGS)}
+        marks = {self.html: GENERATOR, self.json: f'"format": "{FORMAT}"', self.csv: ",".join(HEADINGS)}
         return [path for path, mark in marks.items() if path.exists() and not _opens_with(path, mark)]
 
 
@@ -120,7 +113,7 @@ def publish(
     study: Study, summary: Json, records: dict[str, Record], to: Outputs, replay_link: str | None
 ) -> None:
     replace_file(to.json, as_json(summary))
-    replace_file(to.csv, _as_csv(study))
+    replace_file(to.csv, as_csv(study))
     replace_file(to.html, page_of(study, records, replay_link).encode(errors="replace"))
     save_records(records, to.replays)
 
@@ -137,57 +130,3 @@ def save_records(records: dict[str, Record], folder: Path) -> None:
         raise BadInput(f"Records can't be kept in {folder}: {error.strerror}.") from None
     for file, record in records.items():
         replace_file(folder / file, packed(record))
-
-
-def _as_csv(study: Study) -> bytes:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(_HEADINGS)
-    for section in study.sections:
-        for chart in section.charts:
-            for row, column, unit, figure, flag in _figures_in(chart):
-                ends = [figure.value, figure.low, figure.high]
-                scale = 100 if unit in ("share", "points") else 1
-                numbers = [None if end is None or math.isinf(end) else round(end * scale, 3) for end in ends]
-                flag = "not enough games" if figure.value is None and not flag else flag
-                cells = [
-                    section.title,
-                    chart.title,
-                    row,
-                    column,
-                    _UNITS[unit],
-                    *numbers,
-                    figure.n,
-                    flag,
-                    chart.bots,
-                ]
-                writer.writerow(map(_inert, cells))
-    # Without the mark, Excel reads the file in the machine's own encoding.
-    return out.getvalue().encode("utf-8-sig", errors="replace")
-
-
-_UNITS = {"share": "percent", "points": "points", "number": "", "change": ""}
-
-
-def _inert(cell: object) -> object:
-    return "'" + cell if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS) else cell
-
-
-def _figures_in(chart: Chart) -> Iterator[tuple[str, str, Unit, Figure, str]]:
-    if isinstance(chart, Table):
-        for label, cells in chart.rows:
-            for heading, cell in zip(chart.headings[1:], cells, strict=True):
-                if isinstance(cell, Entry):
-                    yield label, heading, cell.unit, cell.figure, ""
-    elif isinstance(chart, Crosstable):
-        for name, row in zip(chart.names, chart.cells, strict=True):
-            for other, figure in zip(chart.names, row, strict=True):
-                if figure is not None:
-                    yield name, other, "share", figure, ""
-    elif isinstance(chart, Columns):
-        total = sum(chart.counts.values())
-        for value, count in sorted(chart.counts.items()):
-            yield str(value), chart.across, "share", share(Sum(total, count * WHOLE)), ""
-    else:
-        for mark in chart.marks:
-            yield mark.label, "", chart.unit, mark.figure, mark.tag

@@ -3,8 +3,8 @@
   import { artUrl } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { BUTTON } from "../table/gesture.svelte";
-  import { readable } from "../table/readable";
   import Sentence from "../table/Sentence.svelte";
+  import Spotlight from "../table/Spotlight.svelte";
   import Tray from "../table/Tray.svelte";
   import { getLesson } from "./context";
   import Words from "./Words.svelte";
@@ -12,9 +12,8 @@
   let { onfinish }: { onfinish: () => void } = $props();
 
   const table = getLesson();
-  const { sitting: course, gesture, ui } = table;
+  const { sitting: course, gesture } = table;
   const { steps } = course.tutorial;
-  const { Face } = ui;
 
   const wanted = $derived(gesture.wanted);
   const latest = $derived(course.log.at(-1));
@@ -59,11 +58,7 @@
         <Glyph name="forward" />Skip<span class="unseen"> this step</span>
       </button>
     </nav>
-    <div class="spotlight" data-zone={ui.spotlight}>
-      {#each course.cardsIn(ui.spotlight) as card, index (index)}
-        <div data-card={card.name} {@attach readable(table, () => ({ card }))}><Face {card} /></div>
-      {/each}
-    </div>
+    <Spotlight --w="30px" --beside="0" />
     {#if course.prompt?.gather}
       <Tray />
       {@render action("Pay", () => gesture.confirm(), gesture.complete?.label)}
@@ -184,15 +179,6 @@
   }
   nav button:hover:enabled {
     background: var(--paper-raised);
-  }
-  .spotlight {
-    --w: 30px;
-    display: flex;
-    flex: none;
-    height: 42px;
-  }
-  .spotlight > div + div {
-    margin-left: -21px;
   }
   .task {
     padding: 0.25rem 0.7rem;

@@ -1,7 +1,7 @@
 <!-- Takes a record from the picker, or one dropped anywhere on the page, and opens its replay. -->
 <script lang="ts">
   import { fetchLobby } from "../lib/api";
-  import Glyph from "../lib/Glyph.svelte";
+  import FilePicker from "../lib/FilePicker.svelte";
   import { go } from "../lib/route.svelte";
   import { uploadRecord } from "./api";
 
@@ -9,7 +9,7 @@
   let problem = $state("");
 
   async function open(files: File[]) {
-    if (busy || !files.length) return;
+    if (busy) return;
     const [file] = files;
     [busy, problem] = [true, ""];
     try {
@@ -28,36 +28,12 @@
     busy = false;
   }
 
-  function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    void open([...(input.files ?? [])]);
-    input.value = ""; // Or picking the same file again would not count as a change.
-  }
-
-  function dropped(event: DragEvent) {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void open([...event.dataTransfer.files]);
-  }
-
   /** A file may be dropped far from here. */
   const reveal = (element: HTMLElement) => element.scrollIntoView({ block: "nearest" });
 </script>
 
-<svelte:window
-  ondragover={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
-  ondrop={dropped}
-/>
-
 <div>
-  <label class="button">
-    <Glyph name="upload" />Open a record
-    <input
-      class="unseen"
-      type="file"
-      accept=".json,.gz,application/json,application/gzip"
-      onchange={picked}
-    />
-  </label>
+  <FilePicker label="Open a record" accept=".json,.gz,application/json,application/gzip" onfiles={open} />
   <p class="hint" role="status">
     {#if busy}Reading the record…{:else}Watch a saved game again<span>
         : choose its file, or drop it here
@@ -72,14 +48,6 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem 0.8rem;
-  }
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
-    outline-offset: 2px;
   }
   .problem {
     width: 100%;

@@ -1,16 +1,15 @@
 <!-- What is happening, and the controls that move through the game. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
-  import { readable } from "../table/readable";
   import Sentence from "../table/Sentence.svelte";
   import { sentence } from "../table/showing.svelte";
+  import Spotlight from "../table/Spotlight.svelte";
   import { getReplay } from "./context";
 
   let { onresult }: { onresult: () => void } = $props();
 
   const table = getReplay();
   const { sitting: playback, ui, names } = table;
-  const { Face } = ui;
   const { last } = playback.reel;
   const { verdict, seats } = playback.welcome!;
 
@@ -28,11 +27,7 @@
 
 <div class="transport">
   <div class="story">
-    <div class="spotlight" data-zone={ui.spotlight}>
-      {#each playback.cardsIn(ui.spotlight) as card, index (index)}
-        <div data-card={card.name} {@attach readable(table, () => ({ card }))}><Face {card} /></div>
-      {/each}
-    </div>
+    <Spotlight />
     <p class={{ "at-you": line.at_you }}>
       {#if isOver}{verdict || "The record ends here."}{:else}<Sentence {line} />{/if}
     </p>
@@ -88,17 +83,6 @@
     align-items: center;
     /* Fixed, so that the table doesn't jump as sentences go by. */
     height: max(2.75rem, var(--w) * 1.4);
-  }
-  .spotlight {
-    display: flex;
-    flex: none;
-    height: calc(var(--w) * 1.4);
-  }
-  .spotlight > div {
-    margin-right: 0.6rem;
-  }
-  .spotlight > div + div {
-    margin-left: calc(var(--w) * -0.7);
   }
   p {
     flex: 1;

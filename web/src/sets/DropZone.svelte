@@ -1,34 +1,20 @@
 <!-- Takes a file from the picker, or one dropped anywhere on the page. -->
 <script lang="ts">
-  import Glyph from "../lib/Glyph.svelte";
+  import FilePicker from "../lib/FilePicker.svelte";
   import Manuals from "./Manuals.svelte";
 
   let { game, busy, onfiles }: { game: string; busy: boolean; onfiles: (files: File[]) => void } = $props();
-  let input: HTMLInputElement;
+  let picker: FilePicker;
   /** How many elements the drag has entered and not left. */
   let depth = $state(0);
 
-  export const pick = () => input.click();
-  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-
-  function picked() {
-    if (input.files?.length) onfiles([...input.files]);
-    input.value = ""; // Or picking the same file again would not count as a change.
-  }
-
-  function dropped(event: DragEvent) {
-    depth = 0;
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    onfiles([...event.dataTransfer.files]);
-  }
+  export const pick = () => picker.pick();
 </script>
 
 <svelte:window
-  ondragenter={(event) => hasFiles(event) && depth++}
+  ondragenter={(event) => event.dataTransfer?.types.includes("Files") && depth++}
   ondragleave={() => (depth = Math.max(0, depth - 1))}
-  ondragover={(event) => hasFiles(event) && event.preventDefault()}
-  ondrop={dropped}
+  ondrop={() => (depth = 0)}
 />
 
 <div class="zone">
@@ -37,16 +23,7 @@
     of only a few cards adds them to the built-in set.
   </p>
   <div>
-    <label class="button">
-      <Glyph name="upload" />Upload a sheet
-      <input
-        class="unseen"
-        type="file"
-        accept=".xlsx,.ods,.csv,.tsv,.txt"
-        bind:this={input}
-        onchange={picked}
-      />
-    </label>
+    <FilePicker label="Upload a sheet" accept=".xlsx,.ods,.csv,.tsv,.txt" {onfiles} bind:this={picker} />
     <p class="hint" role="status">
       {#if busy}Reading the sheet…{:else}<span class="drop">or drop one here:</span> xlsx, ods, CSV or TSV{/if}
     </p>
@@ -73,14 +50,6 @@
   .zone .manuals {
     flex-wrap: wrap;
     gap: 0 1.2rem;
-  }
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
-    outline-offset: 2px;
   }
   @media (pointer: coarse) {
     .drop {

@@ -7,8 +7,8 @@
   import Countdown from "./Countdown.svelte";
   import { BUTTON } from "./gesture.svelte";
   import HintButton from "./HintButton.svelte";
-  import { readable } from "./readable";
   import Sentence from "./Sentence.svelte";
+  import Spotlight from "./Spotlight.svelte";
   import Thinking from "./Thinking.svelte";
   import type { Panel } from "./TopBar.svelte";
   import Tray from "./Tray.svelte";
@@ -17,7 +17,6 @@
 
   const table = getLiveTable();
   const { sitting, gesture, ui } = table;
-  const Face = ui.Face;
 
   const shown = $derived(sitting.shown!);
   const buttons = $derived(gesture.lit.filter((thing) => thing.startsWith(BUTTON)));
@@ -47,11 +46,7 @@
 
 <div class={["controls", { wordy: ui.wordy }]}>
   <div class="story">
-    <div class="spotlight" data-zone={ui.spotlight}>
-      {#each sitting.cardsIn(ui.spotlight) as card, index (index)}
-        <div data-card={card.name} {@attach readable(table, () => ({ card }))}><Face {card} /></div>
-      {/each}
-    </div>
+    <Spotlight />
     <div class="told">
       {#if aggrieved}
         <button class="grievances" title="Open the log" onclick={() => open("log")}>
@@ -154,17 +149,6 @@
     flex: 1;
     align-items: center;
     min-height: calc(var(--w) * 1.4);
-  }
-  .spotlight {
-    display: flex;
-    flex: none;
-    height: calc(var(--w) * 1.4);
-  }
-  .spotlight > div {
-    margin-right: 0.6rem;
-  }
-  .spotlight > div + div {
-    margin-left: calc(var(--w) * -0.7);
   }
   .words {
     font: 500 var(--words) / 1.22 var(--display);

@@ -1,5 +1,6 @@
 <!-- A zone's cards in a row, or as a pile if they are hidden or many, or if the zone itself can be played. -->
 <script lang="ts">
+  import Pile from "../../cards/Pile.svelte";
   import { some } from "../../lib/words";
   import type { PrototypeStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
@@ -28,9 +29,7 @@
   <div class="cards" data-zone={zone}>
     {#if isPile}
       <Thing thing={zone} label="{label}, {some(size, 'card')}" onclick={touch}>
-        <span class="pile">
-          {#if size}<Face card={cards.at(-1) ?? sitting.card("")} /><b>{size}</b>{/if}
-        </span>
+        <Pile {size} stacked={size > 1}><Face card={cards.at(-1) ?? sitting.card("")} /></Pile>
       </Thing>
     {/if}
     {#if !isPile || (gesture.lit.includes(zone) && gesture.litIn(zone).length > 1)}
@@ -51,26 +50,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: calc(var(--w) * 0.07 + 4px);
-  }
-  .pile {
-    position: relative;
-    display: block;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    border-radius: calc(var(--w) * 0.09);
-    background: #0002;
-    box-shadow: inset 0 0 0 1.5px #fff4;
-  }
-  b {
-    position: absolute;
-    bottom: -0.3em;
-    left: 50%;
-    padding: 0 0.4em;
-    border: 1px solid #2b1f16;
-    border-radius: 1em;
-    background: #fffbf0;
-    color: #3b2a1e;
-    font: 900 0.85em/1.2 var(--body);
-    translate: -50%;
   }
 </style>
