@@ -1,7 +1,7 @@
 <!-- A game's options, folded away until they are wanted. -->
 <script lang="ts">
-  import OptionField from "../pages/OptionField.svelte";
   import type { Field } from "../protocol";
+  import OptionField from "../shell/OptionField.svelte";
   import { differences, valuesOf, type Options } from "./rules";
 
   type Props = { label: string; fields: Field[]; usual: Options; usualWords: string; chosen: Options };

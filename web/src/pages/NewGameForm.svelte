@@ -34,8 +34,8 @@
   import GameNotice from "../shell/GameNotice.svelte";
   import { offeredSet, setPage } from "../shell/known";
   import LevelKey from "../shell/LevelKey.svelte";
+  import OptionField from "../shell/OptionField.svelte";
   import { usualSeats } from "../shell/seats";
-  import OptionField from "./OptionField.svelte";
 
   type Props = { about: About; lobby: Lobby; sets: SetSummary[]; setId?: string };
   let { about, lobby, sets, setId }: Props = $props();
