@@ -166,6 +166,9 @@
     --avatar: 1.3rem;
     gap: 0 0.15rem;
   }
+  .crowded .name {
+    font-size: min(0.8rem, 2.9vw);
+  }
   .crowded b {
     font-size: 1rem;
   }
