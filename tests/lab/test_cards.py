@@ -43,8 +43,9 @@ def test_a_fourth_game_has_its_planted_cards_named_with_no_word_of_the_lab(lab):
 def test_false_alarms_are_rare_even_with_no_margin(lab):
     """Unallowed for, eight cards would raise one in a third of reports."""
     study = ["report", *sheets.even_pebbles(), "--games", 500, "--only", "cards", "--margin", 0]
-    alarms = [any(flags(lab.json(*study, "--seed", seed))) for seed in range(20)]
-    assert sum(alarms) <= 2
+    reports = [lab.json(*study, "--seed", seed) for seed in range(20)]
+    assert "not enough games" not in {card["verdict"] for report in reports for card in report["cards"]}
+    assert sum(any(flags(report)) for report in reports) <= 2
 
 
 def test_too_few_games_are_called_that(lab):
