@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from potager.cli import backup, cards, deck, lab, play, print_cards, replay, score, serve, sim, train
+from potager.cli import backup, cards, deck, lab, play, print_cards, replay, review, score, serve, sim, train
 from potager.cli.examples import examples
 from potager.cli.game_flags import with_game_flags
 from potager.cli.plain_text import printable
@@ -31,6 +31,7 @@ app.command(epilog=examples("play vicious --players 3 --level hard", "play nabis
     with_game_flags(play.play)
 )
 app.command(epilog=examples("replay game.json --seat 0 --step"))(replay.replay)
+app.command(epilog=examples("review game.json --seat 0"))(review.review)
 app.command(epilog=examples("score vicious position.json"))(with_game_flags(score.score))
 app.command(epilog=examples("sim marvin --games 100 --bots greedy,random"))(with_game_flags(sim.sim))
 app.command(epilog=examples("train marvin --cards cards.xlsx --out mine.json"))(with_game_flags(train.train))

@@ -9,9 +9,9 @@ import typer
 
 from potager.cli.game_flags import AsJson
 from potager.cli.plain_text import one_line
-from potager.engine.errors import BadInput, quoted
+from potager.cli.typed_seats import typed_seat
+from potager.engine.errors import BadInput
 from potager.engine.events import plain
-from potager.engine.records import SPECTATOR
 from potager.engine.stage import verdict
 from potager.games import kit
 
@@ -40,7 +40,9 @@ def replay(
         raise BadInput("Give --step or --json, not both.")
     record = load_record(file)
     names, sheet = record.names, record.sheet
-    told = turns(record, None if seat is None else _viewer(seat, names[: len(record.bots)]))
+    told = turns(
+        record, None if seat is None else typed_seat(seat, names[: len(record.bots)], or_spectator=True)
+    )
     ending = plain(verdict(sheet), names, None) if sheet.winners else "The game was not finished."
     if as_json:
         facts = {key: getattr(record, key) for key in ("game", "options", "names", "bots", "seed", "notice")}
@@ -70,12 +72,3 @@ def replay(
                 out.print()
     print_score_sheet(sheet, names)
     out.print(one_line(ending), style="bold")
-
-
-def _viewer(typed: str, players: list[str]) -> int:
-    known = {name.casefold(): seat for seat, name in enumerate(players)}
-    known |= {str(seat): seat for seat in range(len(players))} | {"spectator": SPECTATOR}
-    if (viewer := known.get(typed.strip().casefold())) is None:
-        seats = ", ".join(f"{seat} ({name})" for seat, name in enumerate(players))
-        raise BadInput(f"--seat is {quoted(typed)}. Choose from: {seats}, spectator.")
-    return viewer

@@ -3,11 +3,14 @@
 from potager.tableside.hints import Hint
 
 
+def percent(chance: float) -> str:
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+
+
 def hint_lines(hint: Hint) -> list[str]:
     first, *others = [f"{step.ask} {step.label}.".strip() for step in hint.steps]
-    chance = "under 1%" if hint.chance < 0.01 else "over 99%" if hint.chance > 0.99 else f"{hint.chance:.0%}"
     return [
         f"Expert suggests: {first}",
         *(f"  Then: {step}" for step in others),
-        f"Chance of winning: {chance}.",
+        f"Chance of winning: {percent(hint.chance)}.",
     ]

@@ -76,7 +76,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     app.include_router(table_routes(house, rooms))
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
-    app.include_router(record_routes(store, shelf))
+    app.include_router(record_routes(house))
     app.include_router(lesson_routes(shelf))
     app.include_router(real_table_routes(store, shelf))
     app.include_router(solo_routes(house, rooms))

@@ -18,6 +18,11 @@ MOST_THINKING_SECONDS = 60
 MOST_THINKERS = 16
 MOST_SEARCHES_AT_ONCE = 8
 MOST_HINTS_AT_ONCE = 4
+MOST_REVIEWS_AT_ONCE = 2
+MOST_REVIEWS_WAITING = 20
+MOST_REVIEWS_KEPT = 500
+MOST_REVIEW_SECONDS = 300
+REVIEW_PATIENCE_SECONDS = 20  # One that nobody has asked after for so long loses its turn.
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100
 
@@ -40,6 +45,7 @@ REQUESTS = Rate("requests", 1000, 3000)
 NEW_TABLES = Rate("new tables", 100, 5)
 SEAT_CHANGES = Rate("changes of seats", 200, 120)
 HINTS = Rate("hints", 60, 60)
+REVIEWS = Rate("reviews", 20, 4)
 UPLOADS = Rate("uploads", 100, 30)
 
 

@@ -3,33 +3,49 @@
 import asyncio
 import gzip
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from itertools import chain, count
 
 import msgspec
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 
+from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput
 from potager.engine.forms import read_form
-from potager.engine.game import Game
+from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
 from potager.engine.records import Step
 from potager.engine.stage import Stage
+from potager.hindsight.playing_on import start_at
+from potager.hindsight.retracing import Outdated
 from potager.records.form import MOST_BYTES, Record, encoded, packed, record_of
 from potager.records.mending import mended
 from potager.records.reading import read_record
-from potager.server.exchange import Refused, answer, read_body, require_our_page
+from potager.server import limits
+from potager.server.dealing import create_with_cards, seat_name
+from potager.server.exchange import Refused, address_of_caller, answer, read_body, read_json, require_our_page
 from potager.server.names import attachment
-from potager.server.replay_protocol import KeptRecord, RecordUpload, replay_of
+from potager.server.party import House
+from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
+from potager.server.replay_protocol import KeptRecord, PlayedOn, PlayOn, RecordUpload, replay_of
+from potager.server.reviews import Reviews
 from potager.server.shelf import Shelf
-from potager.server.store import Store
 from potager.server.store.records import keep_record, load_record, unpacked
 from potager.server.store.tables import Progress, Setup, load_steps, load_table
 
 _MOST_FILE_NAME = 80
 
 
-def record_routes(store: Store, shelf: Shelf) -> APIRouter:
-    router = APIRouter(prefix="/api")
+def record_routes(house: House) -> APIRouter:
+    store, shelf, reviews = house.store, house.shelf, Reviews()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await reviews.close()
+
+    router = APIRouter(prefix="/api", lifespan=lifespan)
     # One record at a time, so that they can take neither every thread nor much memory.
     working = asyncio.Lock()
 
@@ -79,7 +95,64 @@ def record_routes(store: Store, shelf: Shelf) -> APIRouter:
             record = await find(record_id)
             return await _sent(request, lambda: msgspec.json.encode(replay_of(record)))
 
+    @router.post("/replays/{record_id}/review")
+    async def review(request: Request, record_id: str) -> Response:
+        """Starts the review if need be, and says how far it has got."""
+        require_our_page(request)
+
+        async def fetch() -> bytes:
+            async with working:
+                return await asyncio.to_thread(encoded, await find(record_id))
+
+        if (news := reviews.news(record_id)) is None:
+            house.addresses.spend(address_of_caller(request), limits.REVIEWS)
+            async with working:
+                await find(record_id)  # Refuses a game that is still being played.
+            reviews.start(record_id, fetch)
+        return answer(news or reviews.news(record_id))
+
+    @router.post("/replays/{record_id}/tables")
+    async def play_on(request: Request, record_id: str) -> Response:
+        require_our_page(request)
+        wanted = await read_json(request, PlayOn)
+        house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
+        async with working:
+            record = await find(record_id)
+            table, start = await asyncio.to_thread(_table_from, shelf, record, wanted)
+        table_id, token = await create_with_cards(store, shelf, table, record.cards, record.set_name, start)
+        assert token is not None
+        return answer(PlayedOn(table_id, token), 201)
+
     return router
+
+
+def _table_from(shelf: Shelf, record: Record, wanted: PlayOn) -> tuple[NewTable, Json]:
+    players = len(record.bots)
+    if wanted.seat >= players:
+        raise BadInput(f"There is no seat {wanted.seat}; seats run from 0 to {players - 1}.")
+    try:
+        box = shelf.box(record.game, record.options, record.cards)
+    except BadInput as error:
+        raise Outdated(str(error)) from None
+    reshuffle = checked_seed(None) if wanted.reshuffle else None
+    start = start_at(box.kit, box.game, record, wanted.line, wanted.seat, reshuffle)
+    names = _seat_names(record.names[:players], box.kit.automata(box.game))
+    seats = [Seat(name, None if seat == wanted.seat else wanted.bot) for seat, name in enumerate(names)]
+    return NewTable(record.game, seats, record.options, stops=wanted.stops, guarded=True), start
+
+
+def _seat_names(names: list[str], automata: list[str]) -> list[str]:
+    """A record may have names that a table does not take: long ones, or the same one twice."""
+    taken: list[str] = []
+    for seat, name in enumerate(names):
+        try:
+            name = seat_name(seat, name[:MOST_NAME_LENGTH])
+        except BadInput:
+            name = ""
+        others = {each.casefold() for each in ["", *taken, *automata]}
+        spares = (f"Player {number}" for number in count(seat + 1))
+        taken.append(next(each for each in chain([name], spares) if each.casefold() not in others))
+    return taken
 
 
 def _finished(box: Kit, setup: Setup, progress: Progress) -> tuple[Game, Stage]:

@@ -5,11 +5,14 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from potager.engine.events import NOBODY, Event, Mention, Shift, Telling, address, plain
+from potager.engine.passing import When
 from potager.engine.records import Changes
 from potager.engine.stage import Card, ScoreSheet, verdict
 from potager.games import kit
-from potager.records.form import Record
+from potager.hindsight.form import GameReview
+from potager.records.form import MOST_EVENTS, Record
 from potager.server.protocol import Line, Seat
+from potager.tableside.levels import USUAL_LEVEL
 
 
 class RecordUpload(Struct, forbid_unknown_fields=True):
@@ -20,6 +23,30 @@ class RecordUpload(Struct, forbid_unknown_fields=True):
 
 class KeptRecord(Struct):
     id: str
+
+
+class Reviewing(Struct):
+    """How far a review has got. It ends with the review, or with why there is none."""
+
+    done: float  # From 0 to 1.
+    ahead: int = 0  # How many must finish before it begins.
+    review: GameReview | None = None
+    refusal: str = ""
+
+
+class PlayOn(Struct, forbid_unknown_fields=True):
+    """Asks for a table that starts after a line of the log, with bots in the other seats."""
+
+    line: Annotated[int, Meta(ge=1, le=MOST_EVENTS)]
+    seat: Annotated[int, Meta(ge=0, le=100)]
+    bot: Annotated[str, Meta(max_length=100)] = USUAL_LEVEL
+    reshuffle: bool = False
+    stops: dict[str, When] = {}
+
+
+class PlayedOn(Struct):
+    id: str
+    token: str
 
 
 class ReplayTelling(Struct):

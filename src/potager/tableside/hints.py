@@ -65,7 +65,7 @@ def worded(stage: Stage, names: Sequence[str], choices: list[list[str]]) -> list
     for moves in choices:
         for text in steps[-1].moves if steps else []:
             stage.play(stage.state.parse_move(text))
-        steps.append(_step(stage, names, moves))
+        steps.append(step_of(stage, names, moves))
     return steps
 
 
@@ -144,7 +144,7 @@ def _offered_moves(prompt: Prompt, ahead: _Lookahead) -> list[str]:
     return best or offered[0][0]
 
 
-def _step(stage: Stage, names: Sequence[str], moves: list[str]) -> HintStep:
+def step_of(stage: Stage, names: Sequence[str], moves: list[str]) -> HintStep:
     if (choice := stage.drafted(moves)) is not None:
         return HintStep(choice.label, moves, choice.picks, draft=choice.draft or "")
     prompt = stage.prompt(names)
