@@ -1,12 +1,15 @@
 <!-- What is happening, and the controls that move through the game. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
+  import type { Mistake } from "../protocol";
   import Sentence from "../table/Sentence.svelte";
   import { sentence } from "../table/showing.svelte";
   import Spotlight from "../table/Spotlight.svelte";
   import { getReplay } from "./context";
+  import Lesson from "./review/Lesson.svelte";
 
-  let { onresult }: { onresult: () => void } = $props();
+  type Props = { lesson: Mistake | null; onresult: () => void; onplay: () => void };
+  let { lesson, onresult, onplay }: Props = $props();
 
   const table = getReplay();
   const { sitting: playback, ui, names } = table;
@@ -26,13 +29,17 @@
 {/snippet}
 
 <div class="transport">
-  <div class="story">
-    <Spotlight />
-    <p class={{ "at-you": line.at_you }}>
-      {#if isOver}{verdict || "The record ends here."}{:else}<Sentence {line} />{/if}
-    </p>
-    {#if isOver}<button class="button" onclick={onresult}>Score sheet</button>{/if}
-  </div>
+  {#if lesson}
+    <Lesson mistake={lesson} />
+  {:else}
+    <div class="story">
+      <Spotlight />
+      <p class={{ "at-you": line.at_you }}>
+        {#if isOver}{verdict || "The record ends here."}{:else}<Sentence {line} />{/if}
+      </p>
+      {#if isOver}<button class="button" onclick={onresult}>Score sheet</button>{/if}
+    </div>
+  {/if}
   <div class="slider">
     <input
       type="range"
@@ -47,6 +54,7 @@
     <span aria-hidden="true" style:min-width="{2 * String(last + 1).length + 1.5}ch">
       {playback.at + 1} / {last + 1}
     </span>
+    <button class="button" disabled={isOver && !!verdict} onclick={onplay}>Play on from here</button>
   </div>
   <div class="keys">
     {@render key("turn_back", "Back a turn", () => playback.turn(-1))}
@@ -104,6 +112,13 @@
     font-weight: 700;
     text-align: right;
     white-space: nowrap;
+  }
+  .slider .button {
+    min-height: 1.9rem;
+    margin: 0.2rem 0;
+    padding: 0 0.55rem;
+    border-bottom-width: 2px;
+    border-radius: 0.55rem;
   }
   input {
     --filled: calc(0.6rem + (100% - 1.2rem) * var(--done));

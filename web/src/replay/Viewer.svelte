@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../lib/Dialog.svelte";
   import RulesDialog from "../lookup/RulesDialog.svelte";
   import type { Replay } from "../protocol";
@@ -12,14 +13,18 @@
   import { ReplayContext } from "./context";
   import Hands from "./Hands.svelte";
   import { handleKey } from "./keys";
+  import PlayOnDialog from "./PlayOnDialog.svelte";
   import ReplaySettings from "./ReplaySettings.svelte";
+  import Review from "./review/Review.svelte";
   import ShareDialog from "./ShareDialog.svelte";
+  import Side from "./Side.svelte";
   import Transport from "./Transport.svelte";
 
   let { id, replay }: { id: string; replay: Replay } = $props();
 
-  type Panel = "share" | "scores" | "log" | "rules" | "settings";
+  type Panel = "curve" | "play" | "share" | "scores" | "log" | "rules" | "settings";
   const PANELS: Array<[Panel, string]> = [
+    ["curve", "Review"],
     ["share", "Share"],
     ["scores", "Result"],
     ["log", "Log"],
@@ -29,10 +34,13 @@
   /** Browsers refuse an address that changes many times a second. */
   const ADDRESS_DELAY = 350;
 
-  const table = untrack(() => new ReplayContext(id, replay, new URLSearchParams(location.search)));
+  const query = new URLSearchParams(location.search);
+  const table = untrack(() => new ReplayContext(id, replay, query));
   setTable(table);
-  const { sitting: playback, ui, names } = table;
+  const { sitting: playback, hindsight, ui, names } = table;
   const { Board } = ui;
+  /** Whether the frame has room for its side column. */
+  const wide = new MediaQuery("min-width: 72rem");
 
   let panel: Panel | null = $state(null);
   let broken: { at: number; again: () => void } | null = $state.raw(null);
@@ -40,15 +48,28 @@
 
   function open(which: Panel) {
     if (which !== "settings") playback.pause();
-    panel = which;
+    if (which === "curve") showReview(true);
+    else panel = which;
   }
+
+  function showReview(isOpen: boolean) {
+    [hindsight.isOpen, panel] = [isOpen, null];
+    if (isOpen) hindsight.start();
+  }
+
+  /** On a narrow screen the review covers the table, so it makes way. */
+  const uncover = () => (hindsight.isOpen &&= wide.current);
 
   function pick(moment: number) {
     playback.jump(moment);
     close();
   }
 
-  onDestroy(() => playback.pause());
+  onDestroy(() => {
+    playback.pause();
+    hindsight.stop();
+  });
+  if (query.has("review")) showReview(true);
   untrack(() => replay.notice && playback.tell(replay.notice));
   $effect(() => {
     if (!broken || broken.at === playback.at) return;
@@ -69,8 +90,14 @@
 <svelte:head><title>Replay · {replay.title} · Potager</title></svelte:head>
 <svelte:window onkeydown={(event) => handleKey(playback, event)} />
 
-<Frame dockLabel="Hands and playback" revision={playback.settled ? playback.at : undefined}>
-  {#snippet bar()}<Bar panels={PANELS} {open} />{/snippet}
+{#snippet review()}<Review onjump={uncover} onretry={() => open("play")} />{/snippet}
+
+<Frame
+  dockLabel="Hands and playback"
+  revision={playback.settled ? playback.at : undefined}
+  --aside={hindsight.isOpen ? "23.5rem" : undefined}
+>
+  {#snippet bar()}<Bar panels={PANELS.slice(wide.current ? 1 : 0)} {open} />{/snippet}
   {#snippet board()}
     <!-- A board remembers which way round it lay, and a file may be odd in ways that no check foresaw. -->
     {#key playback.viewer}
@@ -85,12 +112,23 @@
     {/key}
   {/snippet}
   {#snippet hand()}<Hands />{/snippet}
-  {#snippet controls()}<Transport onresult={() => open("scores")} />{/snippet}
-  {#snippet log()}<Log lines={playback.lines} at={playback.at} onpick={pick} />{/snippet}
+  {#snippet controls()}<Transport
+      lesson={wide.current && hindsight.isOpen ? null : hindsight.current}
+      onresult={() => open("scores")}
+      onplay={() => open("play")}
+    />{/snippet}
+  {#snippet log()}
+    <Side showsReview={hindsight.isOpen} onchange={showReview}>
+      {#if hindsight.isOpen && wide.current}{@render review()}
+      {:else}<Log lines={playback.lines} at={playback.at} onpick={pick} />{/if}
+    </Side>
+  {/snippet}
 </Frame>
 
 {#if table.spread}
   <SpreadDialog spread={table.spread} />
+{:else if panel === "play"}
+  <PlayOnDialog onclose={close} />
 {:else if panel === "share"}
   <ShareDialog onclose={close} />
 {:else if panel === "scores"}
@@ -106,9 +144,17 @@
   <Dialog title="Log" onclose={close}>
     <Log lines={playback.lines} at={playback.at} onpick={pick} --log-height="70dvh" />
   </Dialog>
+{:else if hindsight.isOpen && !wide.current}
+  <Dialog title="Review" onclose={() => showReview(false)}>
+    <div class="sheet">{@render review()}</div>
+  </Dialog>
 {/if}
 
 <style>
+  .sheet {
+    width: 30rem;
+    max-width: 100%;
+  }
   .failed {
     display: grid;
     place-content: center;

@@ -3,6 +3,7 @@ import { BoardContext, getTable } from "../table/context.svelte";
 import { Gesture, type Player } from "../table/gesture.svelte";
 import { Playback } from "./playback.svelte";
 import type { Viewer } from "./reel";
+import { Hindsight } from "./review/hindsight.svelte";
 
 /** Nothing is asked of someone who watches, so every touch reads a card and none plays it. */
 const ONLOOKER: Player = {
@@ -18,6 +19,7 @@ const ONLOOKER: Player = {
 export class ReplayContext extends BoardContext {
   id: string;
   sitting: Playback;
+  hindsight: Hindsight;
   gesture = new Gesture(ONLOOKER);
 
   /** `query` is that of a link to a moment. What makes no sense in it counts as left out. */
@@ -27,7 +29,11 @@ export class ReplayContext extends BoardContext {
     const viewers: Viewer[] = ["spectator", ...replay.seats.keys()];
     const viewer = viewers.find((each) => String(each) === query.get("side")) ?? "all";
     this.sitting = new Playback(replay, viewer, (parseInt(query.get("line") ?? "") || 1) - 1);
+    this.hindsight = new Hindsight(id, this.sitting);
   }
+
+  /** Only the first step of a better way is sure to be on the table as it stands. */
+  hinted = () => this.hindsight.current?.better[0]?.picks ?? [];
 
   /** Anyone may be watching, so everyone goes by name. */
   get people(): number[] {
@@ -41,7 +47,7 @@ export class ReplayContext extends BoardContext {
   /** The address of what is on screen. */
   get link(): string {
     const { at, viewer } = this.sitting;
-    return `${location.origin}/replay/${this.id}?line=${at + 1}&side=${viewer}`;
+    return `${location.origin}/replay/${this.id}?line=${at + 1}&side=${viewer}${this.hindsight.isOpen ? "&review" : ""}`;
   }
 }
 

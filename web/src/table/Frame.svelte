@@ -56,7 +56,7 @@
   }
   aside {
     grid-area: log;
-    width: clamp(15rem, 19vw, 21rem);
+    width: var(--aside, clamp(15rem, 19vw, 21rem));
     padding: 0.5rem 0.5rem 0.7rem 0.7rem;
     border-left: 2px solid #3b2a1e;
     background: var(--paper);

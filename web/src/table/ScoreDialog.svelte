@@ -10,7 +10,7 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { id, sitting, circle, names, hasCompany } = getLiveTable();
+  const { id, sitting, circle, names, people, hasCompany } = getLiveTable();
   const { sheet, verdict } = $derived(sitting.shown!);
   const played = $derived(circle.token !== null || !sitting.welcome!.is_guarded);
   const offered = $derived(hasCompany ? circle.company?.rematch : null);
@@ -70,6 +70,9 @@
       {/await}
     {/if}
     <p class="keepsakes">
+      <a href="/replay/{id}?review{people.length === 1 ? `&side=${people[0]}` : ''}">
+        <Glyph name="curve" />Review the game
+      </a>
       <a href="/replay/{id}"><Glyph name="play" />Watch the replay</a>
       <a href={recordUrl(id)} download><Glyph name="download" />Download the record</a>
     </p>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { some } from "../../lib/words";
+  import { getReplay } from "../context";
+  import Chart from "./Chart.svelte";
+  import Findings from "./Findings.svelte";
+  import Tally from "./Tally.svelte";
+
+  let { onjump, onretry }: { onjump: () => void; onretry: () => void } = $props();
+
+  const { hindsight } = getReplay();
+  const { review, news, problem } = $derived(hindsight);
+</script>
+
+<div class="review">
+  <p class={review || problem ? "unseen" : "waiting"} role="status">
+    {#if review}The review is ready.
+    {:else if news?.ahead}Waiting for {some(news.ahead, "other review")}…
+    {:else if !problem}Trying the other ways to play…{/if}
+  </p>
+  {#if review}
+    <Chart {review} />
+    <Tally {review} />
+    <Findings {review} {onjump} {onretry} />
+    <p class="hint">
+      Cost and luck are in percentage points of the chance of winning. The chart knows every hand, but a
+      decision is judged only by what its player could see.
+    </p>
+  {:else if problem}
+    <p class="problem" role="alert">{problem}</p>
+    <button class="button" onclick={() => hindsight.start()}>Try again</button>
+  {:else}
+    <progress value={news?.done ?? 0} aria-label="Review"></progress>
+    <p class="hint">
+      Each decision is played out many times, with the cards that its player hadn’t seen dealt afresh.
+    </p>
+  {/if}
+</div>
+
+<style>
+  .review {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+  .waiting {
+    font: 700 1rem var(--display);
+  }
+  progress {
+    width: 100%;
+    height: 0.6rem;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1rem;
+    background: var(--rule);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+    transition: width 0.6s linear;
+  }
+  progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+  .hint {
+    font-size: 0.8rem;
+  }
+</style>
