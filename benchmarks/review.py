@@ -138,7 +138,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
-    places, seconds, claimed, real = [], [], list[float](), list[float]()
+    places: list[int | None] = []
+    seconds, claimed, real, outdone = list[float](), list[float](), list[float](), 0
     for seed in count(arguments.seed):
         if len(places) == arguments.games:
             break
@@ -149,13 +150,16 @@ def main() -> None:
             places.append(place_of(blunder, found))
             others = [each for place, each in enumerate(found.mistakes, 1) if place != places[-1]][:2]
             claimed += [each.cost for each in others]
-            real += [played_out_cost(blunder.record, each, random.Random(seed)) for each in others]
+            costs = [played_out_cost(blunder.record, each, random.Random(seed)) for each in others]
+            real += costs
+            outdone += places[-1] != 1 and bool(costs) and costs[0] >= blunder.cost
             row = {"seed": seed, "turn": blunder.turn, "cost": round(blunder.cost, 2), "place": places[-1]}
             print(json.dumps(row | {"cpu_seconds": seconds[-1]}), flush=True)
     totals = {
         "games": len(places),
         "first": places.count(1),
         "interval": [round(end, 2) for end in wilson_interval(places.count(1), len(places))],
+        "behind_a_worse_one": outdone,
         "missed": places.count(None),
         "median_cpu_seconds": statistics.median(seconds),
         "most_cpu_seconds": max(seconds),

@@ -7,11 +7,11 @@ from potager.hindsight.reviewing import review
 
 # The game, its options, how many of its last turns are kept, and the first deal to try.
 TABLES = {
-    "vicious": ("vicious", {"players": 2}, 1, 1),
-    "marvin": ("marvin", {"players": 2}, 2, 1),
-    "nabis": ("nabis", {"players": 2}, 2, 1),
-    "teams": ("vicious", {"players": 4, "teams": 2}, 1, 1),
-    "solo": ("vicious", {"players": 1}, 1, 1),
+    "vicious": ("vicious", {"players": 2}, 1, 3),
+    "marvin": ("marvin", {"players": 2}, 2, 17),
+    "nabis": ("nabis", {"players": 2}, 1, 36),
+    "teams": ("vicious", {"players": 4, "teams": 2}, 1, 8),
+    "solo": ("vicious", {"players": 1}, 1, 13),
 }
 
 

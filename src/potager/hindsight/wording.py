@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.stage import Stage
@@ -11,6 +12,7 @@ from potager.tableside.hints import step_of
 
 _MOST_DEEDS = 4  # Past the end of the first action, a better way is followed only so far.
 _MOST_MOVES = 200
+_SEQUEL_WORLDS = 7
 
 
 def played_deeds(
@@ -28,7 +30,7 @@ def played_deeds(
 
 
 def better_deeds(kit: Kit, game: Game, view: Json, names: Sequence[str], better: Sequence[int]) -> list[Deed]:
-    """With what follows from it, up to the first card that comes to light."""
+    """With what follows from it, up to the first card that comes to light or a rival's answer."""
     texts = _continued(kit.stage(game.sample(view, 0)), better)
     stage, deeds, done = kit.stage(game.sample(view, 0)), list[Deed](), 0
     while done < len(texts) and (done < len(better) or stage.mid_action or len(deeds) < _MOST_DEEDS - 1):
@@ -36,7 +38,48 @@ def better_deeds(kit: Kit, game: Game, view: Json, names: Sequence[str], better:
             break
         deeds.append(_deed(stage, names, texts[done:], []))
         done += len(deeds[-1].moves)
+    # The point of a move may lie past the answer to it, as when a card is held back for an attack.
+    worlds = (kit.stage(game.sample(view, seed)) for seed in range(_SEQUEL_WORLDS))
+    sequel, count = Counter(_sequel(world, names, texts[:done]) for world in worlds).most_common(1)[0]
+    if sequel and count > _SEQUEL_WORLDS / 2:
+        deeds.append(Deed(f"Then, most likely: {sequel}", [], []))
     return deeds
+
+
+def _sequel(stage: Stage, names: Sequence[str], texts: list[str]) -> str:
+    """The seat's next choice once these moves have been answered, unless that just ends its turn."""
+    state, seat, turn, label = stage.state, stage.state.to_move, stage.state._turn, ""
+    try:
+        for text in texts:
+            stage.play(state.parse_move(text))
+    except IllegalMove:
+        return ""
+    if state.to_move == seat and not stage.window():
+        return ""
+    for _ in range(_MOST_MOVES):
+        if state.is_over or state._turn != turn:
+            break
+        text, window = state.move_text(move := _favourite(state)), stage.window()
+        if state.to_move != seat or (window and window.passing == text):
+            stage.play(move)
+        elif label:
+            return label
+        else:
+            label = _deed(stage, names, _planned(state), []).label
+    return ""
+
+
+def _planned(start: State) -> list[str]:
+    state, texts = start.copy(), list[str]()
+    while not state.is_over and state.to_move == start.to_move and len(texts) < _MOST_MOVES:
+        texts.append(state.move_text(move := _favourite(state)))
+        state.apply(move)
+    return texts
+
+
+def _favourite(state: State) -> int:
+    ratings = state._ratings()
+    return state._moves()[ratings.index(max(ratings))]
 
 
 def _spelt(start: State, moves: Sequence[int]) -> list[str]:
@@ -55,8 +98,7 @@ def _continued(stage: Stage, line: Sequence[int]) -> list[str]:
         if len(texts) < len(line) and line[len(texts)] in state._moves():
             move = line[len(texts)]
         else:
-            ratings = state._ratings()
-            move = state._moves()[ratings.index(max(ratings))]
+            move = _favourite(state)
         texts.append(state.move_text(move))
         if any(event.reveals or event.opens_turn for event in stage.play(move)):
             break

@@ -26,7 +26,7 @@ def _tell(news: Reviewing) -> None:
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)  # Below the bots of live tables.
+        os.nice(15)  # Below the bots of live tables.
     record = msgspec.json.decode(sys.stdin.buffer.readline(), type=Record)
     threading.Thread(target=_leave_with_the_server, daemon=True).start()
     try:

@@ -1,0 +1,116 @@
+"""Reviews over HTTP, their queue, and tables that play on from a replay."""
+
+import asyncio
+import time
+
+import msgspec
+import pytest
+
+from potager.games import GAMES, kit
+from potager.hindsight.playing_on import start_at
+from potager.hindsight.retracing import game_of
+from potager.records.files import load_record
+from potager.records.form import packed
+from potager.server import limits, reviews
+from potager.server.replay_protocol import Reviewing
+from tests.hidden_cards import SECRETS
+from tests.hindsight.planting import blunder_at, review_at
+from tests.hosting import run_apart
+from tests.records.making import fixture
+from tests.server.client import sitting
+from tests.server.test_records import downloaded, upload
+
+
+def test_a_review_is_worked_out_once_and_then_kept(host):
+    path = f"/api/replays/{upload(host, packed(blunder_at('solo').record)).json()['id']}/review"
+    assert host.http.post(path).json()["review"] is None
+    while (news := host.http.post(path).json())["review"] is None and not news["refusal"]:
+        time.sleep(0.1)
+    assert news["review"] == msgspec.to_builtins(review_at("solo"))
+    assert host.http.post(path).json() == news
+
+
+def test_a_game_in_play_has_no_review_and_cannot_be_played_on_from(host):
+    table = host.table("Ada", "Bo")
+    for route in ("review", "tables", "review"):
+        refused = host.http.post(f"/api/replays/{table}/{route}", json={"line": 1, "seat": 1})
+        assert (refused.status_code, "still being played" in refused.text) == (409, True)
+    assert host.http.post("/api/replays/nowhere/review").status_code == 404
+
+
+def test_reviews_wait_their_turn_and_a_full_queue_refuses(monkeypatch):
+    async def queue():
+        gate, desk, begun = asyncio.Event(), reviews.Reviews(), []
+
+        async def run(job, record):
+            begun.append(record)
+            await gate.wait()
+            job.news = Reviewing(1.0, refusal="Too old.")
+
+        monkeypatch.setattr(reviews, "_run", run)
+        most = limits.MOST_REVIEWS_AT_ONCE + limits.MOST_REVIEWS_WAITING
+        for number in range(most):
+            desk.start(str(number), lambda: asyncio.sleep(0, b""))
+        await asyncio.sleep(0.01)
+        assert len(begun) == limits.MOST_REVIEWS_AT_ONCE
+        assert desk.news(str(most - 1)).ahead == limits.MOST_REVIEWS_WAITING
+        with pytest.raises(limits.TooFast, match="waiting already"):
+            desk.start("one more", None)
+        monkeypatch.setattr(limits, "REVIEW_PATIENCE_SECONDS", -1)  # Those who wait have gone away.
+        gate.set()
+        await asyncio.sleep(0.01)
+        assert (len(begun), desk.news("0").refusal) == (limits.MOST_REVIEWS_AT_ONCE, "Too old.")
+        assert desk.news(str(most - 1)) is None
+
+    run_apart(queue())
+
+
+def test_a_review_that_takes_too_long_is_stopped_and_can_be_asked_for_again(monkeypatch):
+    async def overrun():
+        desk = reviews.Reviews()
+        desk.start("long", lambda: asyncio.sleep(60))
+        await asyncio.sleep(0.01)
+        return desk.news("long").refusal, desk.news("long")
+
+    monkeypatch.setattr(limits, "MOST_REVIEW_SECONDS", 0)
+    refusal, afterwards = run_apart(overrun())
+    assert ("potager review" in refusal, afterwards) == (True, None)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_playing_on_from_a_mistake_offers_the_better_move(host, name):
+    record, mistake = blunder_at(name).record, review_at(name).mistakes[0]
+    path = f"/api/replays/{upload(host, packed(record)).json()['id']}/tables"
+    table = host.http.post(path, json={"line": mistake.line, "seat": mistake.seat, "bot": "easy"}).json()
+    with sitting(host, table["id"], table["token"]) as player:
+        assert player.move(*mistake.better[0].moves)["type"] == "update"
+        player.play_to_the_end()
+    again = downloaded(host, table["id"])
+    assert (again.names, again.bots[mistake.seat], again.bots[1 - mistake.seat]) == (
+        record.names,
+        None,
+        "easy",
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_dealing_afresh_changes_only_what_the_seat_has_not_seen(name):
+    box, record = kit(name), load_record(fixture(name))
+    game = game_of(box, record)
+    kept, dealt = (box.restore(game, start_at(box, game, record, 30, 0, seed)).state for seed in (None, 1))
+    assert kept.view(0) == dealt.view(0)
+    assert SECRETS[name].hidden(kept.position()) != SECRETS[name].hidden(dealt.position())
+
+
+@pytest.mark.parametrize(
+    ("wanted", "message"),
+    [
+        ({"line": 9000}, "The log has no line 9000"),
+        ({"seat": 1}, "There is no seat 1"),
+        ({"line": 0}, "line"),
+    ],
+)
+def test_a_point_that_cannot_be_played_on_from_says_why(host, wanted, message):
+    path = f"/api/replays/{upload(host, packed(blunder_at('solo').record)).json()['id']}/tables"
+    refused = host.http.post(path, json={"line": 1, "seat": 0} | wanted)
+    assert (refused.status_code, message in refused.json()["message"]) == (400, True)
