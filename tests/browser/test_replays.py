@@ -46,10 +46,10 @@ def test_a_replay_plays_to_its_score_sheet(watch, game):
     expect(screen.log.get_by_role("listitem")).to_have_text(log)
     assert screen.serious_axe_findings() == []
     screen.page.get_by_role("slider").fill(str(len(log) - 40))
-    screen.button("Play").click()
+    screen.page.get_by_role("button", name="Play", exact=True).click()
     expect(screen.button("Score sheet")).to_be_visible(timeout=60_000)
     expect_line(screen, len(log))
-    expect(screen.button("Play")).to_be_visible()
+    expect(screen.page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     expect(screen.page.get_by_role("alert")).to_have_count(0)
     screen.button("Score sheet").click()
     totals = fixture_json(game)["sheet"]["totals"]
@@ -89,7 +89,7 @@ def test_keys_and_the_slider_move_through_the_game(watch):
             screen.page.keyboard.press(key)
         expect_line(screen, line)
     screen.page.keyboard.press("Space")
-    expect(screen.button("Play")).to_be_visible()
+    expect(screen.page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     screen.page.get_by_role("slider").fill("30")
     expect(screen.log.locator("[aria-current]")).to_have_text(log[29])
     expect(screen.log.locator("[aria-current]")).to_be_in_viewport()
@@ -116,7 +116,7 @@ def test_a_link_keeps_the_moment_and_side_even_without_the_clipboard_api(watch, 
     assert held(friend, 1) == held(screen, 1) != []
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").tap()
-    assert json.loads(download.value.path().read_bytes()) == fixture_json("nabis")
+    assert json.loads(download.value.path().read_bytes()) == fixture_json("nabis") | {"start": None}
 
 
 def test_a_records_text_stays_text(watch):
