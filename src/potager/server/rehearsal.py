@@ -51,7 +51,7 @@ class _Rehearsal:
             choice, count = _chosen(prompt, [touch.thing for touch in touches])
             made, touches, self._draft = touches[:count], touches[count:], choice.draft or ""
             events = [event for text in choice.moves for event in _played(stage, text)]
-            events += _played_on(stage, script, step.stop) if choice.moves else []
+            events += _played_on(stage, self.names, script, step.stop) if choice.moves else []
             told.acts.append(Act(_coached(prompt, made), made, self._beats(events), stage.scene(LEARNER)))
         if script:
             raise BadInput(f"Nobody got to play {quoted(script[0])}.")
@@ -75,14 +75,17 @@ def _played(stage: Stage, text: str) -> list[Event]:
     return stage.play(stage.state.parse_move(text))
 
 
-def _played_on(stage: Stage, script: list[str], stop: str) -> list[Event]:
-    """Up to the learner's next question. The others' moves are taken off the script."""
+def _played_on(stage: Stage, names: list[str], script: list[str], stop: str) -> list[Event]:
+    """Up to the learner's next question. Routine payments are made, and the others follow the script."""
     events: list[Event] = []
     state = stage.state
     while not state.is_over:
         window = stage.window()
         if state.to_move == LEARNER and (window is None or (window.stop == stop and window.can_act)):
-            break
+            if not (prompt := stage.prompt(names, "")).routine:
+                break
+            events += [event for text in prompt.choices[0].moves for event in _played(stage, text)]
+            continue
         if window is None and not script:
             moves = ", ".join(state.move_text(move) for move in state.legal_moves())
             raise BadInput(f"Seat {state.to_move} needs another move, from: {moves}.")

@@ -114,6 +114,7 @@
     }
     [data-thing][data-lit] {
       z-index: 5;
+      scroll-margin: 4rem 0 0.6rem;
     }
     /* The arrow, which points down at the one thing to touch. */
     [data-thing][data-lit]::after {

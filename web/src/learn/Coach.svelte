@@ -213,12 +213,12 @@
       scale: 0.9;
     }
   }
-  @media (max-height: 30rem) {
+  @media (max-height: 30rem), (max-height: 44rem) and (max-width: 30rem) {
     img {
       display: none;
     }
     .speech {
-      font-size: 0.8rem;
+      font-size: 0.82rem;
       line-height: 1.2;
     }
   }
