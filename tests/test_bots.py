@@ -115,6 +115,12 @@ def test_expert_keeps_to_a_second_a_decision_and_five_a_turn(setup, clock):
     assert sum(times) <= 5.0
 
 
+def test_a_game_and_a_state_describe_themselves():
+    game = potager.load("nabis", first=1)
+    assert "'first': 1" in repr(game)
+    assert repr(game.new(1)) == "<State: seat 1 to move, scores [25, 25]>"
+
+
 def test_a_forced_move_takes_no_thought(clock):
     state = next(state for state, _ in decisions("nabis", 5) if len(state.legal_moves()) == 1)
     assert potager.bot("expert", 5).choose(load("nabis"), state.view(state.to_move)) == state.legal_moves()[0]

@@ -32,6 +32,10 @@ def checked_seat(seat: object, seats: int) -> int | None:
 class State:
     """One game in progress, standing at a decision."""
 
+    def __repr__(self) -> str:
+        standing = f"won by {self.winners()}" if self.is_over else f"seat {self.to_move} to move"
+        return f"<State: {standing}, scores {self.scores()}>"
+
     @property
     def to_move(self) -> int:
         """The seat that decides now, from 0."""
@@ -154,6 +158,9 @@ class Game:
     name: ClassVar[str] = ""
     # The options that name card sheets. `potager.load` opens those, so the rules never see them.
     _sheets: Json | None = None
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.name}, {self.options}>"
 
     @property
     def players(self) -> int:

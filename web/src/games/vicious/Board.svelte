@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import { getTable } from "../../table/context.svelte";
   import Bench from "./Bench.svelte";
   import Garden from "./Garden.svelte";
@@ -10,6 +11,8 @@
   let last = table.people[0] ?? 0;
   const near = $derived((last = sitting.shown!.seat ?? table.awaited ?? last));
   const others = $derived(names.slice(1).map((_, step) => (near + step + 1) % names.length));
+  const tall = new MediaQuery("(orientation: portrait) and (height >= 50rem)");
+  const roomy = $derived(others.length < (tall.current ? 4 : 3));
 </script>
 
 <div class="lawn">
@@ -18,8 +21,8 @@
       {#each others as seat (seat)}<Garden {seat} roomy={others.length === 1} />{/each}
     </div>
     <div class="bench"><Bench /></div>
-    <div class="near">
-      {#key near}<Garden seat={near} roomy={others.length < 3} />{/key}
+    <div class={["near", { roomy }]}>
+      {#key near}<Garden seat={near} {roomy} />{/key}
     </div>
   </div>
 </div>
@@ -135,7 +138,7 @@
       gap: 5px;
     }
     .board:not([data-others="1"]) .others,
-    .crowded .near {
+    .near:not(.roomy) {
       --w: min(9.2cqw, max(36px, 6.2cqh));
       --won: calc(var(--w) * 0.78);
       --plate: 27cqw;
