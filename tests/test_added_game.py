@@ -63,6 +63,12 @@ def test_the_search_bot_plays_it_with_no_weights(command):
     assert search > 2 * random
 
 
+def test_its_record_is_replayed_and_reviewed_in_the_terminal(command):
+    command("potager sim pebbles --games 1 --records games")
+    assert command("potager replay games/pebbles-000001.json.gz").count(" picked ") == 6
+    assert "Chance of winning" in command("potager review games/pebbles-000001.json.gz")
+
+
 @pytest.mark.parametrize("players", [2, 3])
 def test_views_and_positions_keep_the_contract(pebbles, players):
     game, bot = potager.load("pebbles", players=players), potager.bot("random", seed=1)

@@ -50,7 +50,7 @@ class About(Struct):
     name: str
     title: str
     blurb: str
-    credit: str
+    credit: str  # Empty for a designer's own game, whose cards stand in for no publisher's.
     least_players: int
     most_players: int
     fields: list[Field]

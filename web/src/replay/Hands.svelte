@@ -28,7 +28,7 @@
   <Hand />
 {:else if playback.viewer === "spectator"}
   <p>A spectator sees no hands.</p>
-{:else}
+{:else if playback.zones["hand/0"]}
   <div class="hands">
     {#each seats as seat (seat)}
       {const held = $derived(heldBy(seat))}

@@ -56,7 +56,7 @@
           />
           Use it for new games
         </label>
-      {:else}
+      {:else if about.credit}
         <p>This set is our stand-in: no card list for {about.title} is public.</p>
       {/if}
     </div>
