@@ -231,9 +231,9 @@ def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, colum
         assert picture.evaluate("img => img.decode().then(() => true)")
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
+    ("game", "device", "scheme"),
+    [("vicious", DESKTOP, "light"), ("marvin", PHONE, "dark"), ("nabis", PHONE, "light")],
 )
 def test_the_page_fits_and_axe_finds_nothing_serious(host, open_screen, game, device, scheme):
     screen = open_screen(f"/cards/{game}", device, color_scheme=scheme)

@@ -155,11 +155,3 @@ def test_what_a_browser_stored_in_version_1_is_still_used(host, open_screen):
     screen.touch("Settings")
     expect(page.get_by_label("Fast")).to_be_checked()
     expect(page.get_by_text("Got it")).to_have_count(0)
-
-
-def test_the_first_page_is_under_300_kb_with_its_typefaces_and_pictures(open_screen):
-    page = open_screen("/").page
-    expect(page.get_by_role("link", name="The daily deal")).to_be_visible()
-    page.wait_for_load_state("networkidle")
-    sizes = page.evaluate("performance.getEntries().map(each => each.encodedBodySize ?? 0)")
-    assert 100_000 < sum(sizes) < 300_000

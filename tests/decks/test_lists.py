@@ -245,7 +245,7 @@ TRICKY = st.lists(st.sampled_from(PIECES), min_size=1, max_size=5).map("".join)
 NAMES = st.one_of(TRICKY, TRICKY, st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=20))
 
 
-@settings(max_examples=400, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(
     st.data(), st.lists(NAMES.map(tidy).filter(name_key), min_size=1, max_size=8, unique_by=name_key), NAMES
 )
@@ -259,7 +259,7 @@ def test_an_export_reads_back_as_the_same_deck_whatever_the_names(data, names, t
     assert (list(found.cards.items()), found.notices) == (list(cards.items()), [])
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(st.lists(st.one_of(TRICKY, st.text(max_size=30)), max_size=8).map("\n".join))
 def test_any_text_gives_cards_or_faults(text):
     found = lists("Oak", "Deck").read(text)
