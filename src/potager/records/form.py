@@ -75,7 +75,10 @@ def record_of(
 
 
 def encoded(record: Record) -> bytes:
-    return msgspec.json.encode(record) + b"\n"
+    fields = msgspec.structs.asdict(record)
+    if record.start is None:  # Version 1 has no such field.
+        del fields["start"]
+    return msgspec.json.encode(fields) + b"\n"
 
 
 def packed(record: Record) -> bytes:

@@ -45,7 +45,7 @@ REQUESTS = Rate("requests", 1000, 3000)
 NEW_TABLES = Rate("new tables", 100, 5)
 SEAT_CHANGES = Rate("changes of seats", 200, 120)
 HINTS = Rate("hints", 60, 60)
-REVIEWS = Rate("reviews", 20, 4)
+REVIEWS = Rate("new reviews", 20, 4)
 UPLOADS = Rate("uploads", 100, 30)
 
 
