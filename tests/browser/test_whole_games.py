@@ -60,7 +60,8 @@ def test_a_game_against_fern_on_a_phone(open_screen):
 
     screen.play_to_the_end(screen.click_lit)
 
-    expect(page.get_by_role("dialog").get_by_role("row", name="Face-down Plants")).to_be_visible()
+    total = page.get_by_role("dialog").get_by_role("row", name="Total").get_by_role("cell").last
+    expect(screen.thing("gardener/1")).to_contain_text(f"Fern, {total.inner_text().strip()} points")
 
 
 def test_a_team_game_by_keyboard_alone(host, open_screen):

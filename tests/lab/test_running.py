@@ -44,17 +44,12 @@ def quick_arm():
 
 
 def test_ctrl_c_keeps_what_is_done_and_two_workers_resume_to_the_figures_of_one(lab):
-    command = [
-        sys.executable,
-        "-m",
-        "potager",
-        "lab",
-        *quick_study(),
-        "--out",
-        "cut.html",
-        "--progress",
-        "json",
-    ]
+    # On a fast machine the whole study would fit between two lines of progress.
+    talkative = (
+        "from potager.cli import lab_progress, main; lab_progress._SECONDS_BETWEEN['json'] = 0; main()"
+    )
+    command = [sys.executable, "-c", talkative, "lab", *quick_study()]
+    command += ["--out", "cut.html", "--progress", "json"]
     with subprocess.Popen(
         [*command, "--workers", "1"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     ) as study:
