@@ -29,7 +29,7 @@ def review(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say where a recorded game was won and lost, by mistakes and by luck."""
+    """Say where a recorded game was won and lost."""
     from potager.cli.printing import console
     from potager.records.files import load_record
     from potager.tableside.levels import with_levels

@@ -34,6 +34,13 @@
   {const url = $derived(link(public_url ?? location.origin))}
   {const worked = $derived(copied?.url === url ? copied.worked : null)}
   <div class="card">
+    {#if is_private}
+      <p class="private" role="note">
+        <b>For now, this link works only on this computer.</b> To let in others on your network, stop the
+        server and start it with <code>make play ARGS="--host 0.0.0.0"</code>. Then reload: this table is
+        saved.
+      </p>
+    {/if}
     <div class="ways">
       {@render children()}
       <input
@@ -55,13 +62,6 @@
       {#if worked === false}<p role="alert">The link is selected. Copy it with the browser’s menu.</p>{/if}
     </div>
     <QrCode text={url} label="{label}, as a QR code" />
-    {#if is_private}
-      <p class="private" role="note">
-        <b>For now, this link works only on this computer.</b> To let in others on your network, stop the
-        server and start it with <code>make play ARGS="--host 0.0.0.0"</code>. Then reload: this table is
-        saved.
-      </p>
-    {/if}
   </div>
 {/await}
 

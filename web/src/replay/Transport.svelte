@@ -71,7 +71,7 @@
     {#if !ui.openHands}
       <select aria-label="Seen by" bind:value={() => playback.viewer, (viewer) => playback.watchAs(viewer)}>
         <option value="all">All cards</option>
-        {#each seats.keys() as seat (seat)}<option value={seat}>{names[seat]}’s side</option>{/each}
+        {#each seats.keys() as seat (seat)}<option value={seat}>{names[seat]}</option>{/each}
         <option value="spectator">Spectator</option>
       </select>
     {/if}

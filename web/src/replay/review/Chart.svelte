@@ -43,8 +43,10 @@
   const ticks = $derived.by(() => {
     const last = chart.at(-1)!.turn;
     const step = [1, 2, 5, 10, 20, 50, 100].find((each) => last / each <= MOST_TICKS) ?? last;
-    const firsts = chart.filter((point, at) => point.turn !== chart[at - 1]?.turn);
-    return firsts.filter(({ turn, line }) => turn % step === 0 && across(line) > 14 && across(line) < 97);
+    // A turn without a choice has no point, so the next one stands in for it.
+    const stretch = (at: number) => Math.floor(chart[at].turn / step);
+    const firsts = chart.filter((_, at) => at > 0 && stretch(at) !== stretch(at - 1));
+    return firsts.filter(({ line }) => across(line) > 14 && across(line) < 97);
   });
 
   // The costliest is drawn last, and so lies on top.
@@ -268,6 +270,7 @@
   }
   .turns {
     position: relative;
+    margin-top: 0.3rem;
     color: var(--ink-soft);
     font-size: 0.72rem;
     line-height: 1.7;

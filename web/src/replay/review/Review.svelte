@@ -23,7 +23,7 @@
     <Findings {review} {onjump} {onretry} />
     <p class="hint">
       Cost and luck are in percentage points of the chance of winning. The chart knows every hand, but a
-      decision is judged only by what its player could see.
+      decision is judged only by what its player could see. Turns are counted for all sides together.
     </p>
   {:else if problem}
     <p class="problem" role="alert">{problem}</p>

@@ -13,14 +13,18 @@
 </script>
 
 <section class="panel" aria-label="Result" aria-busy={scoring.isCounting}>
-  <h2 tabindex="-1">{isBare || !result ? "The result" : result.verdict}</h2>
+  <h2 tabindex="-1">
+    {isBare || !result ? "The result" : `${pad.token === null ? "So far: " : ""}${result.verdict}`}
+  </h2>
   {#if isBare}
     <p class="hint">
       Enter each garden as it lies at the end of the season, and the points are itemised here.
     </p>
   {:else if result}
     {#each result.doubts as doubt (doubt)}<p class="doubt"><Glyph name="warning" />{doubt}</p>{/each}
-    <div class="sheet"><ScoreTable sheet={result.sheet} names={result.names} /></div>
+    <div class="sheet" style:--gardens={result.names.length}>
+      <ScoreTable sheet={result.sheet} names={result.names} />
+    </div>
     {#if pad.token === null}
       <div class="token" role="group" aria-labelledby="token">
         <p id="token">Who took the End of Season Token?</p>
@@ -42,7 +46,7 @@
     overflow-wrap: anywhere;
   }
   .sheet :global(.name) {
-    max-width: min(6rem, 15vw);
+    max-width: min(6rem, 45vw / var(--gardens));
   }
   .sheet :global(.crowded :is(th, td)) {
     padding-inline: 0.1rem;
