@@ -66,6 +66,10 @@
   ]);
   const heightOf = (pin: Pin) => down(chanceAt(pin.line, isDuel ? 0 : pin.side));
 
+  // Rounded apart, two sides' shares could come to 101.
+  const shareOf = (side: number) =>
+    isDuel && side ? 100 - Math.round(100 * standing.chances[0]) : Math.round(100 * standing.chances[side]);
+
   const summary = $derived(
     sides
       .map(({ name }, side) => {
@@ -163,14 +167,13 @@
   </div>
   <ul>
     {#each sides as { name }, side (side)}
-      {const chance = $derived(standing.chances[side])}
       <li>
         <svg viewBox="0 0 24 12" aria-hidden="true">
           {#if isDuel}<polygon data-side={side} points={side ? "2,1 22,1 12,11" : "2,11 22,11 12,1"} />
           {:else}<polyline data-side={side} points="0,6 24,6" stroke-dasharray={DASHES[side]} />{/if}
         </svg>
         <bdi>{name}</bdi>
-        <b>{Math.round(chance * 100)}%</b>
+        <b>{shareOf(side)}%</b>
       </li>
     {/each}
   </ul>
@@ -240,7 +243,10 @@
     position: absolute;
     left: 0.4rem;
     max-width: 60%;
+    padding: 0 0.3rem;
     overflow: hidden;
+    border-radius: 0.3rem;
+    background: color-mix(in srgb, var(--paper-raised) 85%, transparent);
     color: var(--ink-soft);
     font-size: 0.72rem;
     font-weight: 700;
