@@ -116,7 +116,7 @@ def test_a_link_keeps_the_moment_and_side_even_without_the_clipboard_api(watch, 
     assert held(friend, 1) == held(screen, 1) != []
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").tap()
-    assert json.loads(download.value.path().read_bytes()) == fixture_json("nabis") | {"start": None}
+    assert json.loads(download.value.path().read_bytes()) == fixture_json("nabis")
 
 
 def test_a_records_text_stays_text(watch):
