@@ -8,7 +8,6 @@ import typer
 
 from potager.cli.plain_text import printable
 from potager.cli.serve import DataFolder, data_folder
-from potager.engine.errors import BadInput
 
 
 def backup(
@@ -18,11 +17,10 @@ def backup(
     data: DataFolder = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Copy all tables, card sets, decks and records to one file. The server may be running."""
+    """Copy all tables, card sets, decks, records and studies to one file. The server may be running."""
     from potager.server.store.backup import back_up
 
     target = out / time.strftime("potager-%Y-%m-%d-%H%M%S.sqlite3") if out.is_dir() else out
-    if target.exists() and not force:
-        raise BadInput(f"{target} exists already. Choose another name, or add --force to replace it.")
-    tables = back_up(data_folder(data), target)
-    print(printable(f"Copied {tables} table{'s' * (tables != 1)} to {target}."))
+    tables, studies = back_up(data_folder(data), target, replace=force)
+    also = f" and {studies} {'study' if studies == 1 else 'studies'}" if studies else ""
+    print(printable(f"Copied {tables} table{'s' * (tables != 1)}{also} to {target}."))

@@ -33,6 +33,7 @@ def data_folder(given: Path | None) -> Path:
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Normally the first free one from 8000.")
@@ -56,15 +57,23 @@ def serve(
     from potager.server.logs import start_logging
     from potager.server.protocol import MOST_SOCKET_BYTES
     from potager.server.reach import Reach, checked_url
+    from potager.server.store.data_folder import leave_address, locked, make_private
 
     names = GAMES if games is None else split(games)
     if not names:
         raise BadInput(f"--games names no game. Choose from: {', '.join(GAMES)}.")
-    listener = _listen(host, _USUAL_PORTS if port is None else range(port, port + 1))
-    folder = data_folder(data)
-    bound_host, bound_port = listener.getsockname()[:2]
-    reach = Reach(bound_host, bound_port, None if public_url is None else checked_url(public_url))
+    public_url = None if public_url is None else checked_url(public_url)
     start_logging(log_level)
+    folder = data_folder(data)
+    # Before listening, so that the same command given twice is told of the first server, not of its port.
+    context.with_resource(locked(folder))
+    make_private(folder)
+    listener = _listen(host, _USUAL_PORTS if port is None else range(port, port + 1))
+    bound_host, bound_port = listener.getsockname()[:2]
+    reach = Reach(bound_host, bound_port, public_url)
+    shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
+    address = f"http://{shown}:{bound_port}/"
+    leave_address(folder, address)
     _allow_many_sockets()
     config = uvicorn.Config(
         create_app(folder, names, reach),
@@ -75,8 +84,7 @@ def serve(
         ws_max_size=4 * MOST_SOCKET_BYTES,
         timeout_graceful_shutdown=3,
     )
-    shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
-    print(f"Potager is at http://{shown}:{bound_port}/")
+    print(f"Potager is at {address}")
     if url := reach.url():
         print(f"Friends can reach it at {url}/")
     print(f"Games are saved in {folder}. Press Ctrl-C to stop.", flush=True)

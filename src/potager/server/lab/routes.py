@@ -38,14 +38,15 @@ from potager.server.lab.studies import Studies
 from potager.server.reach import Reach
 from potager.server.shelf import Shelf
 from potager.server.store import Store, sets
+from potager.server.store.data_folder import HOST_KEY, STUDIES
 
 _FANNED = 3
 
 
 def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> APIRouter:
-    root = data.absolute() / "lab"
+    root = data.absolute() / STUDIES
     studies = Studies(root, shelf.names)
-    door = Doorkeeper(data / "host-key.txt", reach)
+    door = Doorkeeper(data / HOST_KEY, reach)
     # One sheet is read at a time, so that large ones can't take every thread from the tables.
     reading = asyncio.Lock()
     listing = asyncio.Lock()

@@ -1,4 +1,8 @@
-"""The database file. A write is committed and synced before its call returns."""
+"""The database file. A write is committed and synced before its call returns.
+
+Only the writer's connection may checkpoint, which SQLite has it do as part of a commit. Before 3.51.3, a
+checkpoint that overlaps another connection's commit can corrupt the file: sqlite.org/wal.html#walresetbug.
+"""
 
 import asyncio
 import sqlite3
@@ -11,10 +15,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from potager.engine.errors import BadInput
-from potager.server.store.checkpoints import MOST_LOGGED_PAGES, Checkpoints
+from potager.server.store.backup_files import unpack
+from potager.server.store.data_folder import DATABASE
 from potager.server.store.migrations import MIGRATIONS
 
-FILE_NAME = "potager.sqlite3"
 DAY = 24 * 60 * 60
 _CACHE_KB = 8000  # Enough for the pages that several hundred tables write again and again.
 
@@ -36,25 +40,23 @@ class Store:
     """One thread writes and another reads, so that neither holds up the event loop or the other."""
 
     def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+        path = folder / DATABASE
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds the hidden cards of open games.
             self._writing = _connect_to_write(path)
             _migrate(self._writing, path)
-            self._reading = _connect(path)
-            copying = _connect_to_write(path)
+            unpack(self._writing, folder)
+            self._reading = connect_to_read(path)
         except (OSError, sqlite3.Error) as error:
             raise BadInput(f"Games can't be kept in {path}: {error}.") from None
         self._path = path
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._reader = ThreadPoolExecutor(1, "store-reader")
-        self._checkpoints = Checkpoints(copying, self._writer)
         self._waiting: list[tuple[_Work, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._under_way: asyncio.Future[list[Any]] | None = None
 
     def close(self) -> None:
-        self._checkpoints.close()
         self._reader.shutdown()
         self._writer.shutdown()
         self._reading.close()
@@ -94,7 +96,6 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
-            self._checkpoints.count(len(batch))
 
     def _write(self, works: list[_Work]) -> list[Any]:
         """If one fails, each is tried alone, unless the file is locked and each would wait as long."""
@@ -122,15 +123,17 @@ def _code_of(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, check_same_thread=False, isolation_level=None)
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """It can't checkpoint, not even on closing."""
+    uri = f"{path.absolute().as_uri()}?mode=ro"
+    return sqlite3.connect(uri, uri=True, check_same_thread=False, isolation_level=None)
 
 
 def _connect_to_write(path: Path) -> sqlite3.Connection:
-    db = _connect(path)
+    db = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # On a Mac, a plain sync stops at the drive's cache.
     db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
-    db.execute(f"PRAGMA wal_autocheckpoint = {MOST_LOGGED_PAGES}")
     return db
 
 
