@@ -4,8 +4,10 @@ import json
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
+from potager.engine.errors import BadInput
 from tests.press.proofs import run, sheet
 
 HEADER = "name,kind,category,count,cost"
@@ -58,3 +60,22 @@ def test_a_lone_card_backs_of_their_own_and_hosted_pictures(tmp_path):
     assert size(shared["BackURL"]) == (750, 1050)
     assert size(own["BackURL"]) == size(own["FaceURL"]) == (1500, 2100)
     assert own["BackURL"] != own["FaceURL"]
+
+
+def test_different_sheets_of_two_exports_have_different_numbers(tmp_path):
+    def sheets(name):
+        (card,) = export(tmp_path, [[name, "plant", "fruit", 1, ""]], "--force")
+        assert card["CardID"] < 2**24
+        return card["CustomDeck"].keys()
+
+    assert sheets("Melon") == sheets("Melon") != sheets("Quince")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs a device that is always full.")
+def test_an_export_that_fails_at_its_last_file_leaves_the_old_one_whole(tmp_path):
+    export(tmp_path, [["Melon", "plant", "fruit", 1, ""]])
+    before = {path: path.read_bytes() for path in (tmp_path / "my decks").iterdir()}
+    (tmp_path / "full.pdf").symlink_to("/dev/full")
+    with pytest.raises(BadInput, match=r"full\.pdf can't be written: No space"):
+        export(tmp_path, [["Quince", "plant", "fruit", 1, ""]], "--force", "--out", tmp_path / "full.pdf")
+    assert {path: path.read_bytes() for path in (tmp_path / "my decks").iterdir()} == before

@@ -1,18 +1,15 @@
 """The `potager` command. Each subcommand is a module, and imports heavy things only when it runs."""
 
-import io
-import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
 from potager.cli import backup, cards, deck, lab, play, print_cards, replay, review, score, serve, sim, train
+from potager.cli.errors import reporting_errors
 from potager.cli.examples import examples
 from potager.cli.game_flags import with_game_flags
-from potager.cli.plain_text import printable
 from potager.engine.build import build_name
-from potager.engine.errors import BadInput
 from potager.games import check_added_games
 
 app = typer.Typer(
@@ -77,12 +74,6 @@ def _options(
 
 
 def main() -> None:
-    # A card may be named in a script that the terminal's encoding lacks.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    try:
+    with reporting_errors():
         check_added_games()
         app()
-    except BadInput as error:
-        print(f"potager: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)

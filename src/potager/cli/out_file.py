@@ -1,13 +1,14 @@
-"""Writes the file that `--out` names."""
+"""Writes the files that `--out` and its like name."""
 
-import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
+from potager import files
+from potager.cli.errors import describe
 from potager.engine.errors import BadInput
 
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -15,24 +16,30 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exi
 
 def check_writable(out: Path, force: bool) -> None:
     """Before long work, whose result would otherwise be lost."""
-    is_new = not os.path.lexists(out)
-    with _opened(out, "ab" if force else "xb"):
-        pass
-    if is_new:
-        out.unlink()
+    with _refusing():
+        files.check_writable(out, replace=force)
 
 
 def write_file(out: Path, data: bytes, force: bool) -> None:
-    with _opened(out, "wb" if force else "xb") as stream:
-        stream.write(data)
+    with _refusing():
+        files.write_whole(out, data, replace=force)
+
+
+def write_files(contents: dict[Path, bytes], keep: Iterable[Path]) -> None:
+    """All or none. Those in `keep` must be new."""
+    with _refusing():
+        files.write_together(contents, keep=keep)
 
 
 @contextmanager
-def _opened(out: Path, mode: str) -> Iterator[IO[bytes]]:
+def _refusing() -> Iterator[None]:
     try:
-        with out.open(mode) as stream:
-            yield stream
-    except FileExistsError:
-        raise BadInput(f"{out} exists already. Choose another name, or add --force to replace it.") from None
+        yield
+    except BrokenPipeError:
+        raise
+    except FileExistsError as error:
+        raise BadInput(
+            f"{error.filename} exists already. Choose another name, or add --force to replace it."
+        ) from None
     except OSError as error:
-        raise BadInput(f"{out}: {error.strerror}.") from None
+        raise BadInput(describe(error)) from None

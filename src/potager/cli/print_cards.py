@@ -11,7 +11,7 @@ import msgspec
 import typer
 
 from potager.cli.game_flags import AsJson, GameName
-from potager.cli.out_file import Force, check_writable, write_file
+from potager.cli.out_file import Force, check_writable, write_files
 from potager.cli.plain_text import one_line
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
@@ -81,11 +81,11 @@ def print_cards(
     edge = _one_of("flip", flip or "long", _FLIPS) if backs else None
     address = _address(tts, tts_url)
     chosen = select(box, options, changed_since, one_each)
-    if out is not None:
-        check_writable(out, force)
+    named = [] if out is None else [out]
     if tts is not None and os.path.lexists(tts):
-        for suffix in (".json", ".png"):
-            check_writable(tts / (name + suffix), force)
+        named += [tts / (name + suffix) for suffix in (".json", ".png")]
+    for path in named:
+        check_writable(path, force)
 
     document, pages, files = b"", 0, {}
     with TemporaryDirectory(prefix="potager-") as folder:
@@ -97,11 +97,8 @@ def print_cards(
         if tts is not None:
             made = tabletop_files(typesetter, box.about, chosen.piles, address)
             files = {tts / file: data for file, data in made.items()}
-            _make_folder(tts)
-    for path, data in files.items():
-        write_file(path, data, force=True)  # A sheet of the same name has the same content.
-    if out is not None:
-        write_file(out, document, force)
+    # A sheet of the same name has the same content, so it is replaced without asking.
+    write_files(files | ({} if out is None else {out: document}), keep=[] if force else named)
 
     for caution in cautions:
         print(one_line(f"Warning: {caution.text}"), file=sys.stderr)
@@ -138,13 +135,6 @@ def _address(folder: Path | None, url: str | None) -> str:
     if not url.startswith(("http://", "https://")):
         raise BadInput(f"--tts-url must start with https:// or http://, and is {quoted(url)}.")
     return url.rstrip("/") + "/"
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"{folder}: {error.strerror}.") from None
 
 
 def _some(count: int, noun: str) -> str:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,7 @@ import typst
 
 from potager.cards.files import as_path, read_file
 from potager.engine.errors import BadInput, quoted, suggestion
+from potager.files import write_whole
 
 _BUNDLED = Path(__file__).with_name("fonts")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -71,7 +71,7 @@ def _fetch(given: str, folder: Path) -> list[str]:
             raise BadInput(f"{path}: {error}") from None
         if len(data) > _MOST_FONT_BYTES:
             raise BadInput(f"{path}: A font may be at most {_MOST_FONT_BYTES // 10**6} MB.")
-        (folder / "font.ttf").write_bytes(data)
+        write_whole(folder / "font.ttf", data)
         families = typst.Fonts(False, False, [folder]).families()
         if not families:
             raise BadInput(f"{path}: This is not a font that can be used. Give a TTF, OTF or TTC file.")
@@ -82,5 +82,5 @@ def _fetch(given: str, folder: Path) -> list[str]:
         near = suggestion(given, installed.families())
         raise BadInput(f"There is no font file or installed family called {quoted(given)}.{near}")
     for number, file in enumerate(sorted({font.path for font in found if font.path})):
-        shutil.copyfile(file, folder / f"{number}.ttf")
+        write_whole(folder / f"{number}.ttf", Path(file).read_bytes())
     return [found[0].family]

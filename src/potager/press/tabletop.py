@@ -2,7 +2,9 @@
 
 import io
 import json
+from collections.abc import Container
 from hashlib import sha256
+from itertools import count
 
 from PIL import Image
 
@@ -17,6 +19,8 @@ _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
 _MOST_FACES = _MOST_COLUMNS * _MOST_ROWS - 1
 # A card is five units by seven, and this many pixels a unit make 300 an inch.
 _MOST_UNIT = 150
+# Above the low numbers that other decks have. A card's id, a hundred times as much, stays under 2**24.
+_SHEET_NUMBERS = range(20_000, 160_000)
 _THUMBNAIL = 256
 _PILES_IN_A_ROW = 8
 # The simulator reads [b] and its like as markup.
@@ -45,17 +49,19 @@ def tabletop_files(typesetter: Typesetter, about: About, piles: list[Pile], addr
     for cover, names in by_cover.items():
         shared = None if cover is None else picture("back", [cover], 1, 1)
         for start in range(0, len(names), _MOST_FACES):
-            batch, number = names[start : start + _MOST_FACES], len(sheets) + 1
+            batch, nth = names[start : start + _MOST_FACES], len(sheets) + 1
             grid = _grid(len(batch) + 1)
-            sheets[number] = {
-                "FaceURL": picture(f"faces-{number}", [sides.front[name] for name in batch], *grid),
-                "BackURL": shared or picture(f"backs-{number}", [sides.back[name] for name in batch], *grid),
+            sheet = {
+                "FaceURL": picture(f"faces-{nth}", [sides.front[name] for name in batch], *grid),
+                "BackURL": shared or picture(f"backs-{nth}", [sides.back[name] for name in batch], *grid),
                 "NumWidth": grid[0],
                 "NumHeight": grid[1],
                 "BackIsHidden": True,
                 "UniqueBack": cover is None,
                 "Type": 0,
             }
+            number = _sheet_number(sheet, sheets)
+            sheets[number] = sheet
             ids |= {name: 100 * number + cell for cell, name in enumerate(batch)}
 
     objects = [_pile(pile, at, ids, sheets, about) for at, pile in enumerate(piles)]
@@ -64,6 +70,13 @@ def tabletop_files(typesetter: Typesetter, about: About, piles: list[Pile], addr
     files[f"{about.name}.png"] = _rgb(typesetter.png([0], 1, 1, (5 * unit, 7 * unit)))
     files[f"{about.name}.json"] = json.dumps(saved, indent=2).encode()
     return files
+
+
+def _sheet_number(sheet: Json, taken: Container[int]) -> int:
+    """A pile knows a sheet by its number alone, and may be shuffled from several exports' cards."""
+    at = int.from_bytes(sha256(json.dumps(sheet).encode()).digest())
+    numbers = (_SHEET_NUMBERS[each % len(_SHEET_NUMBERS)] for each in count(at))
+    return next(number for number in numbers if number not in taken)
 
 
 def _unit(columns: int, rows: int) -> int:

@@ -1,13 +1,13 @@
 """Runs the templates. Users' words reach them only as JSON, so none is ever read as markup."""
 
 import json
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 import typst
 
+from potager.files import write_whole
 from potager.press.fonts import Typefaces
 from potager.press.sides import Face, Sides
 
@@ -32,7 +32,7 @@ class Typesetter:
         typefaces.check({face.name: "\n".join([face.name, *face.lines, face.small_print]) for face in faces})
         self._fonts = typefaces.fonts
         for template in _TEMPLATES.glob("*.typ"):
-            shutil.copyfile(template, folder / template.name)
+            write_whole(folder / template.name, template.read_bytes())
         self._write("style", {"fallbacks": typefaces.fallbacks, "ink_saving": ink_saving})
         self._write("sides", sides.drawn)
 
@@ -52,7 +52,7 @@ class Typesetter:
 
     def pdf(self, pages: object, bleed: float) -> bytes:
         # Each side is drawn once, and placed as often as it has copies.
-        (self._folder / "sides.pdf").write_bytes(self._pdf("sides", {"bleed": bleed}))
+        write_whole(self._folder / "sides.pdf", self._pdf("sides", {"bleed": bleed}))
         return self._pdf("pages", pages)
 
     def png(self, sides: list[int], columns: int, rows: int, cell: tuple[int, int]) -> bytes:
@@ -72,4 +72,4 @@ class Typesetter:
         return typst.Compiler(self._folder / f"{template}.typ", root=self._folder, font_paths=self._fonts)
 
     def _write(self, name: str, data: object) -> None:
-        (self._folder / f"{name}.json").write_bytes(msgspec.json.encode(data))
+        write_whole(self._folder / f"{name}.json", msgspec.json.encode(data))

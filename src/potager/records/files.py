@@ -5,6 +5,7 @@ from pathlib import Path
 
 from potager.cards.files import read_file
 from potager.engine.errors import BadInput
+from potager.files import check_writable, write_whole
 from potager.records.form import MOST_BYTES, Record, encoded, packed
 from potager.records.reading import read_record
 
@@ -18,16 +19,11 @@ def load_record(path: Path) -> Record:
 
 
 def save_record(record: Record, path: Path) -> None:
-    """Packed if the name ends in .gz. A failed write leaves an older file of that name whole."""
-    spare = path.with_name(f".{os.getpid()}.part")
+    """Packed if the name ends in .gz."""
     try:
-        try:
-            spare.write_bytes(packed(record) if path.suffix.lower() == ".gz" else encoded(record))
-            spare.replace(path)
-        finally:
-            spare.unlink(missing_ok=True)
+        write_whole(path, packed(record) if path.suffix.lower() == ".gz" else encoded(record))
     except OSError as error:
-        raise BadInput(f"The record can't be written to {path}: {error.strerror}.") from None
+        raise _unwritable(path, error) from None
 
 
 def check_free(path: Path) -> None:
@@ -35,10 +31,13 @@ def check_free(path: Path) -> None:
     if os.path.lexists(path):
         raise BadInput(f"{path} is already there. Choose another name for the record.")
     try:
-        path.touch()
-        path.unlink()
+        check_writable(path)
     except OSError as error:
-        raise BadInput(f"The record can't be written to {path}: {error.strerror}.") from None
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"The record can't be written to {path}: {error.strerror}.")
 
 
 def make_folder(folder: Path) -> None:

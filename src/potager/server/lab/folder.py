@@ -1,7 +1,6 @@
 """A study's folder: what was asked, its own copy of the sheets, and all that its command writes."""
 
 import logging
-import os
 import re
 import shutil
 import zipfile
@@ -15,6 +14,7 @@ import msgspec
 from potager.cards.card_sets import examine, write_sheet
 from potager.engine.errors import BadInput
 from potager.engine.kit import Kit, Row
+from potager.files import whole_file, write_whole
 from potager.server.lab.protocol import Download, LabStudy, StudiedSheet
 from potager.server.store import StoreError
 
@@ -50,7 +50,7 @@ class Folder:
                 for side, rows in sheets.items():
                     path = self.path / sheet_path(side, getattr(study, side))
                     path.parent.mkdir(parents=True)
-                    _write(path, write_sheet(box, rows, "csv"))
+                    write_whole(path, write_sheet(box, rows, "csv"))
             self.save(msgspec.json.encode(study))
         except StoreError:
             shutil.rmtree(self.path, ignore_errors=True)
@@ -58,7 +58,7 @@ class Folder:
 
     def save(self, encoded: bytes) -> None:
         with _storing():
-            _write(self.path / _STUDY, encoded)
+            write_whole(self.path / _STUDY, encoded)
 
     def load(self) -> LabStudy | None:
         """A study that is damaged, or from a newer Potager, is left as it is."""
@@ -87,8 +87,8 @@ class Folder:
 
     def gather(self) -> list[Download]:
         """What there is to download, once Tabletop Simulator's files are packed into one."""
-        if files := sorted((self.path / TABLETOP).glob("*")):
-            with _storing(), zipfile.ZipFile(self.result("zip"), "w") as packed:
+        if files := sorted((self.path / TABLETOP).glob("[!.]*")):
+            with _storing(), whole_file(self.result("zip")) as draft, zipfile.ZipFile(draft, "w") as packed:
                 for file in files:
                     packed.write(file, file.name)
         return [ending for ending in get_args(Download) if self.result(ending).exists()]
@@ -97,12 +97,3 @@ class Folder:
         with _storing():
             if self.path.exists():
                 shutil.rmtree(self.path)
-
-
-def _write(path: Path, data: bytes) -> None:
-    draft = path.with_suffix(".new")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
