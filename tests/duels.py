@@ -14,6 +14,13 @@ def duel(ada=(), bo=(), turn=0, mine=(), theirs=(), **pending):
     return {"turn": turn, "players": players, "pending": pending}
 
 
+def unanswerable():
+    """Ada's Seedling takes her only Canna, so she gets no window after Bo's Treatment."""
+    position = duel([SEEDLING], [TREATMENT])
+    position["players"][0]["garden"] = ["Sativa"]
+    return position
+
+
 def under_attack(ada=(TREATMENT,), attackers=1, blockers=1):
     """Bo has attacked and passed, and the window is Ada's."""
     theirs = [{"name": CABBAGE, "attacking": True, "tapped": True}] * attackers

@@ -42,8 +42,8 @@ TRANSCRIPTS = {
     "vicious-6": "8248e70848689240",
     "marvin-2": "f9853ef53ac25426",
     "marvin-5": "fc6c0b1e431478f1",
-    "nabis": "d6ab4e2549c8a266",
-    "nabis-house": "59a53777c39c2755",
+    "nabis": "6d43ca8081b0fadc",
+    "nabis-house": "aea5a598a626b970",
 }
 
 

@@ -44,8 +44,8 @@ def test_only_a_player_with_something_to_play_is_asked(play):
 
 
 def test_stops_are_listed_and_changed(play):
-    text = play(duel(), "stops 9 never", "stops 1 soon", "stops all never", "stops 6 always", "end turn")
-    assert "numbered from 1 to 8" in text
+    text = play(duel(), "stops 10 never", "stops 1 soon", "stops all never", "stops 6 always", "end turn")
+    assert "numbered from 1 to 9" in text
     assert "1. After they draw: never" in text
     assert "Bo is ending the turn. You have no Treatment" in text
 

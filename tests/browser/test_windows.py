@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, PHONE
-from tests.duels import BOT, CABBAGE, SEEDLING, TREATMENT, duel, under_attack
+from tests.duels import BOT, CABBAGE, SEEDLING, TREATMENT, duel, unanswerable, under_attack
 
 # All in one task, so that no reply can come between them.
 _AT_ONCE = (
@@ -134,12 +134,12 @@ def test_a_shared_screen_counts_down_with_the_hand_up_and_then_passes(sit):
 
 
 def test_stepping_in_hands_the_screen_over_and_back(sit):
-    screen = sit(duel([SEEDLING], [TREATMENT]), "Bo")
+    screen = sit(unanswerable(), "Bo")
     screen.pause_countdowns()
     screen.touch("Show my hand")
     screen.thing(f"hand/0:{SEEDLING}").click()
     screen.button("Step in").click()
     expect(screen.page.locator(".curtain")).to_contain_text("Pass the screen to Bo")
-    screen.touch("Show my hand", f"hand/1:{TREATMENT}", "garden/0/3", "Pass")
+    screen.touch("Show my hand", f"hand/1:{TREATMENT}", "garden/0/1", "Pass")
     expect(screen.page.locator(".curtain")).to_contain_text("Pass the screen to Ada")
     expect(screen.log).to_contain_text(f"Bo played {TREATMENT}")

@@ -447,11 +447,6 @@ def test_a_limited_trigger_whose_condition_fails_is_not_used_up():
     assert cast("heal 1; heal 1; heal 1", me).me.hand == ["Rock"]
 
 
-def test_a_limited_trigger_is_lost_with_its_card():
-    garden = heirloom("when you heal: destroy all pests", "Hoe"), pest("once when you heal: draw 1", "Slug")
-    assert cast("heal 1", side(*garden)).me.hand == []
-
-
 def test_a_copy_that_an_ability_is_about_is_an_option_of_its_own():
     twin = plant("once: tap chosen plant; counter 1 on this")
     table = nabis(side(twin, growing(twin, uses=[1]))).play("use It")

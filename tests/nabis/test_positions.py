@@ -77,7 +77,6 @@ def resolving(**ability):
         (fighting("after_blockers", {"attacking": True}, *[{"blocking": 0}] * 2), "an attacker of its own"),
         (fighting("attackers", {}), "no card is attacking"),
         ({"pending": {"phase": "gardne"}}, "'garden'"),
-        ({"pending": {"phase": "after_draw", "priority": 0}}, "the other player's"),
         ({"pending": {"phase": "over", "in_play": "Snip"}}, "the game is over"),
         ({"pending": {"in_play": "Oak"}}, "belongs in the Garden"),
         ({"pending": {"paid": False}}, "no card is in play"),

@@ -8,7 +8,7 @@ from potager.server.party import House
 from potager.server.rooms import Rooms
 from potager.server.shelf import Shelf
 from potager.server.store import Store
-from tests.duels import BOT, SEEDLING, TREATMENT, duel, under_attack
+from tests.duels import BOT, SEEDLING, TREATMENT, duel, unanswerable, under_attack
 from tests.hosting import run_apart
 from tests.server.client import sitting
 from tests.server.test_table import stored
@@ -171,7 +171,7 @@ def test_between_people_a_window_looks_the_same_whatever_is_held(host):
 
 
 def test_stepping_in_holds_the_window_until_it_is_passed(host):
-    table = host.table("Ada", "Bo", game="nabis", position=duel([SEEDLING], [TREATMENT]))
+    table = host.table("Ada", "Bo", game="nabis", position=unanswerable())
     with sitting(host, table) as screen:
         opened_window(screen)
         assert "Only the person to move" in screen.send({"type": "look", "seat": 1})["message"]

@@ -82,7 +82,7 @@ class Retracing:
                 move = self._legal(self._moves[index])
                 was_drafted = stage.drafted([stage.state.move_text(move)]) is not None
                 decision.moves.append(move)
-                decision.events.extend(self._play(self._moves[index], move))
+                decision.events.extend(self._play(index, move))
                 index += 1
                 goes_on = not decision.reveals and self._goes_on(decision.seat, index, was_drafted)
             before = stage.state.copy()
@@ -100,19 +100,33 @@ class Retracing:
         return stage.drafted([stage.state.move_text(self._legal(self._moves[index]))]) is not None
 
     def _legal(self, made: _Move) -> int:
+        move = self._parsed(made)
+        if move is None:
+            raise Outdated(f"after line {self.line} of the log, its next move is not legal.")
+        return move
+
+    def _parsed(self, made: _Move) -> int | None:
         state = self.stage.state
         try:
-            if made.seat == state.to_move:
-                return state.parse_move(made.text)
+            return state.parse_move(made.text) if made.seat == state.to_move else None
         except IllegalMove:
-            pass
-        raise Outdated(f"after line {self.line} of the log, its next move is not legal.")
+            return None
 
-    def _play(self, made: _Move, move: int) -> list[Event]:
+    def _pass_new_windows(self, following: _Move) -> list[Event]:
+        """Today's rules may open a window that the game never had, and so nobody used."""
+        events: list[Event] = []
+        while (window := self.stage.window()) and self._parsed(following) is None:
+            events += self.stage.play(self.stage.state.parse_move(window.passing))
+        return events
+
+    def _play(self, index: int, move: int) -> list[Event]:
+        made = self._moves[index]
         kept = self._record.steps[made.step].events
         # Which of several like cards was touched is not stored, but it is the next one that moved.
         due = _shifts(kept)[len(_shifts(self._told)) :]
         events = self.stage.play(move, due[0].card if due else None)
+        if index + 1 < len(self._moves):
+            events += self._pass_new_windows(self._moves[index + 1])
         self._told += events
         told = len(kept) if made.ends_step else min(len(self._told), len(kept))
         if made.ends_step:

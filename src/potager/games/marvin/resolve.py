@@ -6,28 +6,34 @@ from potager.games.marvin import cards as c
 from potager.games.marvin import verbs
 from potager.games.marvin.board import CHOOSING, GARDENING, NOT_BEGUN, Board, Frame
 from potager.games.marvin.cards import Card, Step
+from potager.games.marvin.slot import Slot
 from potager.games.marvin.verbs import NO_TARGET
 
 
-def set_off(board: Board, card: Card, serial: i64, trigger: i64, tags: i64 = 0) -> None:
+def set_off(board: Board, slot: Slot, trigger: i64, tags: i64 = 0) -> None:
     """Stack a card's abilities of one trigger, to resolve before those already stacked."""
+    card = slot.face
     number: i64
     for number in range(len(card.abilities) - 1, -1, -1):
         ability = card.abilities[number]
-        if ability.trigger == trigger and (ability.mask == 0 or ability.mask & tags):
-            board.frames.append(Frame(card, serial, number, NOT_BEGUN, 0))
+        if (
+            ability.trigger == trigger
+            and (ability.mask == 0 or ability.mask & tags)
+            and (ability.times == 0 or slot.times_used(number) < ability.times)
+        ):
+            board.frames.append(Frame(card, slot.serial, number, NOT_BEGUN, 0))
 
 
 def set_off_gain(board: Board, gained: Card, own_trigger: i64, watching: i64) -> None:
     """A card was bought or beaten. Its own abilities come first, then the hand's, then the Zone's."""
     for slot in reversed(board.zone):
         if slot.face.has(watching) and not slot.face.is_played:
-            set_off(board, slot.face, slot.serial, watching, gained.tags)
+            set_off(board, slot, watching, gained.tags)
     for slot in reversed(board.player.hand):
         if slot.face.has(watching) and slot.face.is_played:
-            set_off(board, slot.face, slot.serial, watching, gained.tags)
+            set_off(board, slot, watching, gained.tags)
     if gained.has(own_trigger):
-        set_off(board, gained, 0, own_trigger)
+        set_off(board, Slot(gained, 0), own_trigger)
 
 
 def current_step(board: Board) -> Step:
@@ -70,7 +76,7 @@ def _set_off_zone(board: Board) -> None:
     for index, slot in enumerate(board.waiting):
         if not slot.face.is_played:
             board.waiting.pop(index)
-            set_off(board, slot.face, slot.serial, c.IN_ZONE)
+            set_off(board, slot, c.IN_ZONE)
             return
 
 
@@ -82,7 +88,7 @@ def _set_off_hand(board: Board) -> None:
             first = index
             break
     slot = board.waiting.pop(first)
-    set_off(board, slot.face, slot.serial, c.ON_PLAY)
+    set_off(board, slot, c.ON_PLAY)
 
 
 def _go_on(board: Board, frame: Frame) -> None:
@@ -105,9 +111,10 @@ def _begin(board: Board, frame: Frame) -> None:
     begins = board.holds(ability.condition)
     if begins and ability.times and ability.mask:
         home, index = board.home(frame.card), board.index_of(frame.card, frame.serial)
-        begins = index >= 0 and board.slots(home)[index].times_used(frame.ability) < ability.times
-        if begins:
-            board.mark(home, index).use(frame.ability)
+        if index >= 0:  # If its card has left, it resolves all the same (M19).
+            begins = board.slots(home)[index].times_used(frame.ability) < ability.times
+            if begins:
+                board.mark(home, index).use(frame.ability)
     if begins:
         frame.step = 0
     else:

@@ -46,6 +46,8 @@ def would_act(board: Board, step: Step, card: i64, serial: i64) -> bool:
         if index >= 0 and board.home(card) == ZONE:
             return health.damage_from(board, board.zone[index]) > 0
         return health.damage_due(board) > 0
+    if verb == c.DAMAGE_RIVALS:
+        return any(rival is not board.player and rival.health > 0 for rival in board.players)
     if verb == c.LOSE:
         return board.ledger.pool(step.pool) > 0
     if verb == c.DRAW:

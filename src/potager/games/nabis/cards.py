@@ -181,6 +181,11 @@ class Step:
     def is_aimed(self) -> bool:
         return self.scope in (CHOSEN, CHOSEN_TARGET) or self.verb in (RECOVER, REPLANT)
 
+    @property
+    def minds_tapping(self) -> bool:
+        groups = [self.group] + [count.group for count in (self.condition, self.per) if count is not None]
+        return self.verb in (TAP, UNTAP) or any(group.state & (TAPPED | UNTAPPED) for group in groups)
+
 
 @final
 class Ability:
@@ -194,6 +199,7 @@ class Ability:
         self.group = group  # The cards whose doings set it off.
         self.payments: list[list[int]] = []  # Each a cost. A free ability has one of nothing.
         self.prices: list[Amounts] = []  # The same, in the form that is quick to check.
+        self.minds_tapping = any(step.minds_tapping for step in steps)  # So paying can change what it does.
         self.condition: Count | None = None
 
 

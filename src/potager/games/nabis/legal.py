@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis import board as b
-from potager.games.nabis import canna, combat, groups, resolve, verbs
+from potager.games.nabis import canna, combat, fighters, groups, resolve, verbs
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import Board, Growth, Player
@@ -200,7 +200,7 @@ def _add_uses(board: Board, moves: list[int]) -> None:
             for number, ability in enumerate(growth.card.abilities):
                 if is_ready(growth, number):
                     for way, price in enumerate(ability.prices):
-                        if player.ready.covers(price) and would_act(board, growth, ability):
+                        if player.ready.covers(price) and would_act(board, growth, ability, way):
                             moves.append(m.move(m.USE, growth.place, number, way))
 
 
@@ -212,16 +212,29 @@ def is_ready(growth: Growth, number: i64) -> bool:
     return ability.is_used and growth.times_used(number) < ability.times and not is_stuck
 
 
-def would_act(board: Board, growth: Growth, ability: Ability) -> bool:
+def would_act(board: Board, growth: Growth, ability: Ability, way: i64 = 0) -> bool:
+    """Whether, paid for in this way, it has its targets and its first step changes something (N19)."""
     seat, serial = growth.seat, growth.serial
-    return (
-        groups.holds(board, ability.condition, seat, serial)
-        and verbs.can_act(board, ability.steps[0], seat, serial)
-        and not any(
-            _lacks_target(board, step, seat, serial) and groups.holds(board, step.condition, seat, serial)
-            for step in ability.steps
-        )
+    if not groups.holds(board, ability.condition, seat, serial):
+        return False
+    if ability.minds_tapping:
+        board = _once_paid(board, growth, ability, way)
+    return verbs.would_change(board, ability.steps[0], seat, serial) and not any(
+        _lacks_target(board, step, seat, serial) and groups.holds(board, step.condition, seat, serial)
+        for step in ability.steps
     )
+
+
+def _once_paid(board: Board, growth: Growth, ability: Ability, way: i64) -> Board:
+    paid = board.copy()
+    if ability.trigger == c.TAPPED_TO_USE:
+        paid.active.set_tapped(paid.active.garden[growth.place], True)
+    if paid.active.ready.covers(ability.prices[way]):
+        canna.charge(paid, growth.seat, ability.prices[way])
+        while paid.owed:
+            canna.pay(paid, canna.ways_to_pay(paid)[0])
+    fighters.refresh(paid)
+    return paid
 
 
 def _choosing(board: Board, seat: i64) -> list[int]:

@@ -90,6 +90,8 @@ def _lift(board: Board, leaving: list[Growth]) -> None:
     board.defender.uproot(leaving)
     for growth in leaving:
         _note_change(board, growth)
+        if growth.card.triggers != 0:
+            triggers.spend_uses(board, growth)
         if growth.blocked:
             for blocker in board.defender.actors:
                 if blocker.blocking == growth.serial:

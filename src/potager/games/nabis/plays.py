@@ -65,10 +65,12 @@ def in_window(board: Board, moves: list[int], primer: Primer) -> int:
 def _is_its_moment(board: Board, traits: Traits) -> bool:
     """Whatever can wait for a later window does."""
     phase = board.phase
+    if board.priority == board.turn and phase != b.AFTER_BLOCKERS:
+        return False
     if phase == b.AFTER_DRAW:
         return traits.does(c.TAP) or traits.does(c.FORBID_ATTACK)
     if phase == b.AFTER_ATTACKERS:
-        return board.priority != board.turn and not (traits.is_trick or traits.is_study)
+        return not (traits.is_trick or traits.is_study)
     return phase == b.BEFORE_DISCARD or (phase == b.AFTER_BLOCKERS and not traits.is_study)
 
 

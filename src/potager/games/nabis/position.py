@@ -158,8 +158,6 @@ def _read_pending(board: Board, form: PendingForm) -> None:
     if board.phase == b.DECLARING_ATTACKERS and not attacking:
         raise _fault("pending.phase", "attackers are being declared, but no card is attacking.")
     in_window = b.is_window(board.phase) and not turn.alternates(board.phase)
-    if in_window and form.priority == board.turn:
-        raise _fault("pending.priority", "this window is the other player's.")
     board.priority = (
         form.priority if form.priority is not None else 1 - board.turn if in_window else board.turn
     )

@@ -38,19 +38,18 @@ def go_on(board: Board) -> None:
 
 
 def _begin(board: Board, frame: Frame) -> None:
+    """It resolves even if its card has left (N18)."""
     ability = board.ability(frame)
     begins = groups.holds(board, ability.condition, frame.seat, frame.serial)
-    if begins and ability.times:
-        growth = board.find(frame.serial)
-        begins = growth is not None and growth.times_used(frame.ability) < ability.times
-        if begins and growth is not None:
+    growth = board.find(frame.serial) if begins and ability.times else None
+    if growth is not None:
+        begins = triggers.has_uses_left(growth, frame.ability)
+        if begins:
             growth.use(frame.ability)
-    if not begins:
+    if begins:
+        frame.step = 0
+    else:
         board.frames.pop()
-        return
-    frame.step = 0
-    if board.card(frame.card).kind != c.TREATMENT:
-        triggers.count_link(board, frame)
 
 
 def decline(board: Board) -> None:

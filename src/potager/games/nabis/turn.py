@@ -81,17 +81,22 @@ def run(board: Board) -> None:
             return
         if board.raised:
             triggers.stack(board)
-        if board.frames:
+        if board.in_play != NO_CARD and _has_resolved(board):
+            _compost_treatment(board)
+        elif board.frames:
             if resolve.needs_decision(board):
                 return
             resolve.go_on(board)
-        elif board.in_play != NO_CARD:
-            _compost_treatment(board)
         else:
             if board.chain:
                 board.chain, board.chain_cards = 0, []
             if not _advance(board):
                 return
+
+
+def _has_resolved(board: Board) -> bool:
+    """Whether the Treatment in play is done. The cards that saw it played wait beneath it."""
+    return not board.frames or board.ability(board.frames[-1]).trigger == c.WHEN_PLAYING
 
 
 def _advance(board: Board) -> bool:
@@ -129,6 +134,9 @@ def _pass(board: Board) -> None:
     phase = board.phase
     if alternates(phase) and board.passes == 0:
         board.passes, board.priority = 1, 1 - board.priority
+        return
+    if not alternates(phase) and board.priority == board.turn:
+        board.priority = 1 - board.turn  # A Treatment goes unanswered, and the window is its owner's again.
         return
     board.passes, board.priority = 0, board.turn
     if phase == b.AFTER_ATTACKERS:
@@ -172,7 +180,7 @@ def _play_card(board: Board, seat: i64, number: i64) -> None:
         board.tell(seat, "")
     if board.phase == b.GARDEN_PHASE:
         _open_window(board, b.AFTER_PLAY)
-    elif alternates(board.phase):
+    else:
         board.passes, board.priority = 0, 1 - seat
 
 
@@ -181,15 +189,17 @@ def _land(board: Board) -> None:
     number, seat = board.in_play, board.payer
     card = board.card(number)
     board.is_paid = True
-    if card.kind == c.TREATMENT:
-        for ability in range(len(card.abilities) - 1, -1, -1):
-            board.frames.append(Frame(seat, number, 0, ability, 0))
-    else:
+    if card.kind != c.TREATMENT:
         board.in_play = NO_CARD
         serial = piles.arrive(board, seat, number, b.IN_PLAY).serial
         triggers.alert(board, c.WHEN_PLAYING, seat, card, serial)
         fighters.refresh(board)
     board.tell(seat, "{who} added {card}." if card.kind == c.CANNA else "{who} played {card}.", number)
+    if card.kind == c.TREATMENT:
+        triggers.alert(board, c.WHEN_PLAYING, seat, card, 0)
+        triggers.stack(board)
+        for ability in range(len(card.abilities) - 1, -1, -1):
+            board.frames.append(Frame(seat, number, 0, ability, 0))
 
 
 def _compost_treatment(board: Board) -> None:
@@ -197,7 +207,6 @@ def _compost_treatment(board: Board) -> None:
     board.in_play = NO_CARD
     piles.to_compost(board, seat, number, b.IN_PLAY)
     board.tell(seat, "")
-    triggers.alert(board, c.WHEN_PLAYING, seat, board.card(number), 0)
 
 
 def _use(board: Board, move: i64) -> None:
@@ -209,6 +218,7 @@ def _use(board: Board, move: i64) -> None:
     canna.charge(board, board.turn, ability.prices[m.payment_of(move)])
     board.frames.append(Frame(board.turn, growth.number, growth.serial, number, 0))
     board.frames[-1].step = 0
+    _open_window(board, b.AFTER_PLAY)
     board.tell(board.turn, "{who} used {card}.", growth.number)
 
 

@@ -33,6 +33,36 @@ def can_act(board: Board, step: Step, seat: i64, serial: i64) -> bool:
     return has_target(board, step, seat, serial)
 
 
+def would_change(board: Board, step: Step, seat: i64, serial: i64) -> bool:
+    """As far as the seat can tell, which knows what its deck holds."""
+    verb, player = step.verb, board.players[seat]
+    if groups.amount(board, step, seat, serial) == 0 or not can_act(board, step, seat, serial):
+        return False
+    if verb in (c.MILL, c.MILL_OPPONENT):
+        return len(board.players[seat if verb == c.MILL else 1 - seat].deck) > 0
+    if verb in (c.FIND, c.ADD_CANNA, c.ADD_EXTRA_CANNA):
+        group = step.group if verb == c.FIND else _ANY_CANNA
+        return any(groups.fits(board.card(card), group) for card in player.deck)
+    if verb == c.PREVENT_COMBAT:
+        return not board.combat_prevented
+    if step.scope == c.THIS:
+        growth = board.find(serial)
+        return growth is not None and _alters(verb, growth)
+    if step.scope in (c.CHOSEN, c.ALL):
+        return any(_alters(verb, growth) for growth in groups.members(board, step.group, seat, serial))
+    return True
+
+
+def _alters(verb: i64, growth: Growth) -> bool:
+    if verb in (c.TAP, c.UNTAP):
+        return growth.tapped == (verb == c.UNTAP)
+    if verb == c.REMOVE_COUNTER:
+        return growth.counters > 0
+    if verb == c.WAKE:
+        return growth.drowsy
+    return growth.marks & fighters.mark_of(verb) == 0
+
+
 def discarder(frame: Frame, step: Step) -> i64:
     return 1 - frame.seat if step.verb == c.OPPONENT_DISCARDS else frame.seat
 

@@ -8,7 +8,7 @@ STOPS = {
     (phase, own_turn): Stop(f"{'own' if own_turn else 'their'}_{b.PHASES[phase]}", label, own_turn)
     for phase, own_turn, label in [
         (b.AFTER_DRAW, False, "After they draw"),
-        (b.AFTER_PLAY, False, "After each card they play"),
+        (b.AFTER_PLAY, False, "After each card they play or use"),
         (b.AFTER_ATTACKERS, False, "When they attack"),
         (b.AFTER_BLOCKERS, False, "After your blocks"),
         (b.AFTER_DAMAGE, False, "After combat damage"),
@@ -17,6 +17,9 @@ STOPS = {
         (b.AFTER_BLOCKERS, True, "After their blocks"),
     ]
 }
+# In these windows, the player whose turn it is only ever answers a Treatment.
+ANSWER = Stop("own_answer", "After their Treatment, outside combat", True)
+STOPS |= {(phase, True): ANSWER for phase in (b.AFTER_DRAW, b.AFTER_PLAY, b.AFTER_DAMAGE, b.BEFORE_DISCARD)}
 
 ABOUT = About(
     name="nabis",
@@ -57,6 +60,6 @@ ABOUT = About(
         ),
     ],
     notice="Its publisher marks this game 21+: its theme is growing cannabis.",
-    stops=list(STOPS.values()),
+    stops=list({stop.key: stop for stop in STOPS.values()}.values()),
     has_decks=True,
 )

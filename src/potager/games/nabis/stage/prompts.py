@@ -26,7 +26,7 @@ _BUTTONS: Final = {
 }
 _WINDOWS: Final = {
     b.AFTER_DRAW: "{rival} has drawn.",
-    b.AFTER_PLAY: "{rival} has played a card.",
+    b.AFTER_PLAY: "{rival} has played or used a card.",
     b.AFTER_ATTACKERS: "Blocks come next.",
     b.AFTER_DAMAGE: "Combat is over.",
     b.BEFORE_DISCARD: "{rival} is ending the turn.",
@@ -86,6 +86,8 @@ def _window(board: Board, seat: int, names: Sequence[str]) -> Prompt:
     if board.phase == b.AFTER_BLOCKERS or (board.phase in IN_COMBAT and seat != board.turn):
         lead = "Damage comes next" if board.phase == b.AFTER_BLOCKERS else "With no blocks"
         scene = f"{lead}: {outcome_words(foreseen(board), seat, names)}"
+    elif seat == board.turn and not turn.alternates(board.phase):
+        scene = f"{names[1 - seat]} has played a Treatment."
     else:
         scene = _WINDOWS[board.phase].format(rival=names[1 - seat])
     ask = "Play a Treatment?" if len(choices) > 1 else "You have no Treatment to play."
