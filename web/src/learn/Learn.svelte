@@ -1,8 +1,8 @@
 <script lang="ts">
   import { call } from "../lib/api";
-  import { recall } from "../lib/remembered";
   import type { Tutorial } from "../protocol";
   import NotFound from "../shell/NotFound.svelte";
+  import { UNNAMED, usualName } from "../shell/seats";
   import Classroom from "./Classroom.svelte";
 
   let { game }: { game: string } = $props();
@@ -10,8 +10,8 @@
   /** The learner goes by the name that they last used, unless the lesson has given it to someone else. */
   async function load(): Promise<Tutorial> {
     const tutorial = await call<Tutorial>(`games/${game}/tutorial`);
-    const name = recall("name", "");
-    if (name && !tutorial.names.includes(name)) tutorial.names[0] = tutorial.seats[0].name = name;
+    const name = usualName();
+    if (name !== UNNAMED && !tutorial.names.includes(name)) tutorial.names[0] = tutorial.seats[0].name = name;
     return tutorial;
   }
 </script>

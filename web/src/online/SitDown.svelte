@@ -1,8 +1,8 @@
 <!-- A name, for taking a seat or, with `seat`, for one's own, which may have a `name` already. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { recall, remember, usualStops } from "../lib/remembered";
-  import { UNNAMED } from "../shell/seats";
+  import { remember, usualStops } from "../lib/remembered";
+  import { UNNAMED, usualName } from "../shell/seats";
   import { getLiveTable } from "../table/context.svelte";
 
   type Props = { seat?: number; name?: string; ondone?: () => void };
@@ -10,7 +10,7 @@
 
   const { circle } = getLiveTable();
   const id = $props.id();
-  const usual = recall("name", UNNAMED);
+  const usual = usualName();
   let typed = $state(untrack(() => name) ?? (usual === UNNAMED ? "" : usual));
 
   function sit(event: SubmitEvent) {

@@ -1,8 +1,8 @@
 import { call, fetchMyTables } from "../lib/api";
-import { recall, usualStops } from "../lib/remembered";
+import { usualStops } from "../lib/remembered";
 import { keepToken, tokenFor } from "../lib/tokens";
 import type { DealtDaily, Result, Today } from "../protocol";
-import { UNNAMED } from "../shell/seats";
+import { usualName } from "../shell/seats";
 import { firstTry, keptResult, noteFirstTry, resultAt } from "./results";
 
 /** A first try: under way, or with its result. */
@@ -24,9 +24,7 @@ export const triesOn = ({ day, deals }: Today) => Promise.all(deals.map(({ game 
 export async function dealDaily(day: string, game: string): Promise<string> {
   const begun = await tryAt(day, game);
   if (begun && !begun.result) return begun.id;
-  const typed = recall<unknown>("name", null);
-  const name = (typeof typed === "string" && typed.trim()) || UNNAMED;
-  const body = JSON.stringify({ game, name, stops: usualStops(game) });
+  const body = JSON.stringify({ game, name: usualName(), stops: usualStops(game) });
   const dealt = await call<DealtDaily>("daily", { method: "POST", body });
   keepToken(dealt.id, dealt.token);
   // The day may have turned meanwhile.
