@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from potager.engine.events import plain
+from potager.engine.events import CardName, Event, Shift, plain
 from potager.engine.records import SPECTATOR, Sight, shifted
 from potager.records.form import Record
 
@@ -24,17 +24,32 @@ def turns(record: Record, viewer: int | None) -> list[Turn]:
             for seat, own in sight.own.items()
             if viewer in (None, seat) and seat != SPECTATOR and f"hand/{seat}" in own
         }
-        for event in step.events:
+        for place, event in enumerate(step.events):
             telling = event.private or event.public if viewer is None else event.told_to(viewer)
             hands = shifted(hands, telling.shifts if number else [])
             if not event.public.words:
                 continue
             text = plain(telling.words, record.names, None)
             if event.opens_turn:
-                found.append(Turn(event.actor, text, hands.get(f"hand/{event.actor}"), []))
+                hand = hands.get(f"hand/{event.actor}")
+                if hand is not None and not number:
+                    hand = _before_draws(hand, event.actor, step.events[place + 1 :])
+                found.append(Turn(event.actor, text, hand, []))
             elif event.continues:
                 found[-1].lines[-1:] = [text]
             else:
                 found[-1].lines.append(text)
         sight = sight.after(step)
     return found if found[0].lines else found[1:]
+
+
+def _before_draws(hand: list[str], seat: int, events: list[Event]) -> list[str]:
+    """The deal can run on into the first turn, and then only its words tell what that turn drew."""
+    drawn = [
+        word.card
+        for event in events
+        if event.private and seat in event.seen_by
+        for word in event.private.words
+        if isinstance(word, CardName)
+    ]
+    return shifted({"hand": hand}, [Shift(card, "hand", "deck") for card in drawn])["hand"]
