@@ -318,7 +318,8 @@ def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
     bo = seat(table, "Bo")
     bo.page.goto(f"{host.url}/rules/vicious")
     with sitting(host, table, "Ada") as ada:
-        ada.do("replace", seat=1)
+        with sitting(host, table, "Bo") as elsewhere:
+            elsewhere.do("resign", seat=1)
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
         ada.do("rematch")

@@ -58,6 +58,18 @@ def test_a_planted_blunder_comes_first_with_a_better_move(table):
         state.apply(state.parse_move(text))
 
 
+def test_a_stand_ins_blunder_is_not_held_against_the_person():
+    blunder = blunder_at("vicious")
+    steps = [
+        msgspec.structs.replace(step, stand_in="normal") if step.seat == blunder.seat else step
+        for step in blunder.record.steps
+    ]
+    found = review(msgspec.structs.replace(blunder.record, steps=steps))
+    assert found.players[blunder.seat].decisions == 0
+    assert blunder.seat not in [each.seat for each in found.mistakes]
+    assert found.players[1 - blunder.seat] == review_at("vicious").players[1 - blunder.seat]
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_the_chart_shares_out_the_win_and_ends_with_the_result(table):
     found, winners = review_at(table), blunder_at(table).record.sheet.winners

@@ -43,8 +43,10 @@ def test_a_record_that_an_editor_saved_again_is_the_same_record(encoding):
     ("game", "path", "value", "message"),
     [
         ("vicious", "format", GONE, "this is not a game record"),
-        ("vicious", "version", 3, "version 3, which takes a newer Potager"),
-        ("vicious", "version", "1", "at version: expected 1 or 2, got '1'"),
+        ("vicious", "version", 4, "version 4, which takes a newer Potager"),
+        ("vicious", "version", "1", "at version: expected 1 to 3, got '1'"),
+        ("vicious", "sheet.resigned", [9], "at sheet.resigned: there is no seat 9"),
+        ("vicious", "steps.1.stand_in", "", "at steps[1].stand_in: a bot’s name has 1 to 60"),
         ("vicious", "game", "vicous", "at game: There is no game called 'vicous'. Did you mean 'vicious'?"),
         ("vicious", "game", "marvin", "at faces: no face is of the kind 'gnome'"),
         ("vicious", "faces", GONE, "missing required field 'faces'"),

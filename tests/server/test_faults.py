@@ -251,7 +251,8 @@ def test_taking_back_a_seat_that_was_never_left_does_not_wind_up_the_timer(host)
     with sitting(host, host.online_table("Ada", "Bo", position=POSITION, timer=1000), "Ada") as ada:
         time.sleep(0.3)
         ada.do("resume", seat=0)
-        assert ada.move("plant fruit")["seconds_left"] <= 999.7
+        ada.do("look", seat=0)
+        assert ada.now["seconds_left"] <= 999.7
 
 
 def test_a_tables_summary_does_not_tell_of_an_early_pass(host):

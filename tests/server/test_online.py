@@ -101,14 +101,10 @@ def test_a_timer_and_the_bots_go_on_after_a_kill_with_nobody_there(host):
         assert any(line["actor"] == 1 for line in ada.log)
 
 
-def test_moves_within_a_turn_and_undo_leave_the_timer_running(host):
-    table = host.online_table("Ada", "Bo", position=POSITION, timer=1000)
+def test_a_move_within_a_turn_starts_the_timer_afresh(host):
+    table = host.online_table("Ada", "Bo", position=POSITION, timer=1000, seconds_left=500)
     with sitting(host, table, "Ada") as ada:
-        time.sleep(0.5)
-        assert ada.move("plant fruit")["seconds_left"] <= 999.5
-        assert ada.undo()["seconds_left"] <= 999.5
-        before = ada.now["seconds_left"]
-        assert ada.move(*END_TURN)["seconds_left"] > before
+        assert ada.now["seconds_left"] < 900 < ada.move("plant fruit")["seconds_left"]
 
 
 def test_the_host_can_put_a_bot_in_only_for_someone_who_is_not_there(host):

@@ -101,6 +101,11 @@ def filled(sentence: str, seat: int, fill: Callable[[str], Words]) -> Words:
     return words
 
 
+def bot_of(seat: int) -> Words:
+    """The bot that plays for a person who is away."""
+    return [Mention(seat, "possessive"), " bot"]
+
+
 def so_many(count: int, noun: str) -> str:
     """As in "a card" and "2 cards"."""
     return f"a {noun}" if count == 1 else f"{count} {noun}s"

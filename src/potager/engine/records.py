@@ -21,13 +21,14 @@ class Changes(Struct, omit_defaults=True):
     status: Any = None  # None if it is that of the last event or, with no event, what it was.
 
 
-class Step(Struct):
+class Step(Struct, omit_defaults=True):
     """Moves that were made together, and what came of them. The first step is the deal, and has no seat."""
 
     seat: int | None
     moves: list[str]
     events: list[Event]
     changes: Changes | None = None  # Older tables have none.
+    stand_in: str | None = None  # The bot that made these moves in a person's seat.
 
 
 class Sight(Struct, frozen=True):

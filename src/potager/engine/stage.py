@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from potager.engine.events import Event, Mention, Words, listed
+from potager.engine.events import Event, Mention, Words, bot_of, listed
 from potager.engine.game import Json, State
 
 # The names of the cards in each zone, top card last.
@@ -104,6 +104,7 @@ class ScoreSheet(Struct):
     winners: list[int]  # Empty until the game is over.
     notes: list[str]
     is_drawn: bool = False
+    resigned: list[int] = []  # Where such a seat wins, the win is that of the bot that played on.
 
 
 class Sketch(Struct):
@@ -179,8 +180,11 @@ def button(label: str) -> str:
 
 def verdict(sheet: ScoreSheet) -> Words:
     """Who won, as a sentence."""
+    resigned = listed([[Mention(seat)] for seat in sheet.winners if seat in sheet.resigned])
     if sheet.is_drawn:
-        return ["The game is a draw."]
-    winners = listed([[Mention(seat)] for seat in sheet.winners])
+        return [*resigned, " resigned, and the game is a draw."] if resigned else ["The game is a draw."]
+    winners = listed([bot_of(seat) if seat in sheet.resigned else [Mention(seat)] for seat in sheet.winners])
+    if resigned:
+        winners = [*resigned, " resigned, and ", *winners]
     shared = len(sheet.winners) > (len(sheet.teams[0]) if sheet.teams else 1)
     return [*winners, " shared the win." if shared else " won."]

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, islice
 
 from potager.bots.weights import shipped_network
 from potager.engine.events import Mention, listed, plain
@@ -37,12 +37,19 @@ class _Reviewer:
         retracing = Retracing(self._kit, self._game, record)
         self._start, self._first_line = retracing.stage.state.copy(), retracing.line
         self._decisions = list(retracing.decisions())
+        by_stand_in = (step.stand_in is not None for step in record.steps for _ in step.moves)
+        # What a bot chose for a person, even in part, is not held against them.
+        self._is_own = [True not in list(islice(by_stand_in, len(each.moves))) for each in self._decisions]
         lines = [each for step in record.steps for each in step.events if each.public.words]
         lines = [each for each in lines if not each.continues]
         self._turn_lines = [number for number, each in enumerate(lines, 1) if each.opens_turn]
 
     def review(self, tell: Callable[[float], None]) -> GameReview:
-        open_ones = [number for number, each in enumerate(self._decisions) if _had_choice(each)]
+        open_ones = [
+            number
+            for number, each in enumerate(self._decisions)
+            if self._is_own[number] and _had_choice(each)
+        ]
         by_chance = list(draws(self._decisions))
         verdicts: dict[int, Verdict] = {}
         lucks: list[tuple[Decision, Luck]] = []
@@ -73,8 +80,8 @@ class _Reviewer:
     def _then(self, number: int) -> list[int]:
         """What the seat went on to do, knowing no more than it did."""
         last, moves = self._decisions[number], list[int]()
-        for each in self._decisions[number + 1 :]:
-            if last.reveals or each.seat != last.seat:
+        for later, each in enumerate(self._decisions[number + 1 :], number + 1):
+            if last.reveals or each.seat != last.seat or not self._is_own[later]:
                 break
             moves += each.moves
             last = each

@@ -14,6 +14,7 @@ from potager.records.form import (
     MOST_CARDS_IN_A_ZONE,
     MOST_EVENTS,
     MOST_FACES,
+    MOST_NAME_LENGTH,
     MOST_SHIFTS,
     MOST_TEXT,
     MOST_ZONES,
@@ -94,13 +95,15 @@ class _Checker:
         if len(sheet.team_totals) != len(sheet.teams):
             self._refuse("sheet.team_totals", f"expected {len(sheet.teams)} numbers, one a team")
         groups = {f"teams[{number}]": team for number, team in enumerate(sheet.teams)}
-        for key, seats in (groups | {"winners": sheet.winners}).items():
+        for key, seats in (groups | {"winners": sheet.winners, "resigned": sheet.resigned}).items():
             self._check_among(seats, self._seats, f"sheet.{key}")
             if len(set(seats)) < len(seats):
                 self._refuse(f"sheet.{key}", "a seat is listed twice")
 
     def _check_step(self, step: Step, place: str) -> None:
         self._check_among([step.seat], self._players, f"{place}.seat")
+        if step.stand_in is not None and not 0 < len(step.stand_in) <= MOST_NAME_LENGTH:
+            self._refuse(f"{place}.stand_in", f"a bot’s name has 1 to {MOST_NAME_LENGTH} characters")
         for number, event in enumerate(step.events):
             self._check_event(event, f"{place}.events[{number}]")
         if (changes := step.changes) is None:

@@ -12,7 +12,7 @@ from potager.engine.records import Step
 from potager.engine.stage import Card, ScoreSheet, Stage
 
 FORMAT = "potager-record"
-VERSION = 2  # That of a record with a `start`. Any other is still of version 1, which older releases read.
+VERSION = 3  # The newest. A record has the lowest that holds it, so that older releases read most.
 
 MOST_BYTES = 20_000_000  # Packed or unpacked.
 MOST_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.
@@ -55,18 +55,21 @@ def record_of(
     names: list[str],
     bots: list[str | None],
     start: Json | None = None,
+    sheet: ScoreSheet | None = None,
 ) -> Record:
-    """`stage` stands where the steps end."""
+    """`stage` stands where the steps end. A table gives its own `sheet`, which says who resigned."""
+    sheet = sheet or stage.score_sheet()
+    has_stand_ins = sheet.resigned or any(step.stand_in for step in steps)
     return Record(
         format=FORMAT,
-        version=1 if start is None else VERSION,
+        version=3 if has_stand_ins else 1 if start is None else 2,
         game=kit.about.name,
         options=game._rule_options(),
         names=names,
         bots=bots,
         seed=seed,
         start=start,
-        sheet=stage.score_sheet(),
+        sheet=sheet,
         cards=kit.card_rows(game),
         faces=kit.cards(game),
         steps=steps,
@@ -78,6 +81,9 @@ def encoded(record: Record) -> bytes:
     fields = msgspec.structs.asdict(record)
     if record.start is None:  # Version 1 has no such field.
         del fields["start"]
+    if not record.sheet.resigned:  # Nor has version 2 this one.
+        fields["sheet"] = msgspec.structs.asdict(record.sheet)
+        del fields["sheet"]["resigned"]
     return msgspec.json.encode(fields) + b"\n"
 
 

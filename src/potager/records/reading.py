@@ -25,7 +25,7 @@ def read_record(data: bytes, name: str) -> Record:
     if type(version) is int and version > VERSION:
         raise BadInput(f"{name}: this record is of version {quoted(version)}, which takes a newer Potager.")
     if type(version) is not int or version < 1:
-        raise BadInput(f"{name}, at version: expected 1 or {VERSION}, got {quoted(version)}.")
+        raise BadInput(f"{name}, at version: expected 1 to {VERSION}, got {quoted(version)}.")
     if isinstance(steps, list) and len(steps) > MOST_STEPS:
         raise BadInput(f"{name}: a record may have at most {MOST_STEPS:,} steps.")
     try:

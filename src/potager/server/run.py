@@ -13,6 +13,7 @@ from potager.engine.records import Sight, Step, changes_between, sight_of
 from potager.engine.stage import Stage
 from potager.engine.undo import undo_points, undo_points_after_pass, undo_stop
 from potager.server.packing import packed
+from potager.server.stand_ins import credit_stand_ins
 from potager.server.steps import is_finished, play_into
 from potager.server.store.tables import Progress, Setup, UndoPoint
 
@@ -23,6 +24,11 @@ USUAL_PASSING = Passing()
 
 def people_playing(setup: Setup, progress: Progress) -> list[int]:
     return [seat for seat, each in enumerate(setup.seats) if each.bot is None and seat not in progress.away]
+
+
+def is_paused(setup: Setup, progress: Progress) -> bool:
+    """With every person away, the bots wait, unless all have resigned and so nobody is expected back."""
+    return "timed_out" in progress.away.values() and not people_playing(setup, progress)
 
 
 def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> Wait:
@@ -65,7 +71,6 @@ class Run:
         self._start = start
         self._undo = start.undo
         self._undo_stop = start.undo_stop
-        self._deadline = start.deadline
 
     @property
     def events(self) -> list[Event]:
@@ -80,7 +85,7 @@ class Run:
             undo=self._undo,
             undo_stop=self._undo_stop,
             passing=self.passing,
-            deadline=self._deadline,
+            deadline=deadline_from_now(self._setup),
         )
 
     def play_chosen(self, moves: list[str], touched: str | None) -> None:
@@ -116,6 +121,7 @@ class Run:
         for event in step.events:
             event.status = packed(event.status)
         step.changes = changes_between(before, self.sight, step.events)
+        credit_stand_ins(step, self._start.away)
         self.steps.append(step)
         # Nobody takes back another person's move, or their own once another has had the chance to answer it.
         had_points, self._undo = bool(self._undo), [] if among_people and not goes_on else undo
@@ -123,8 +129,6 @@ class Run:
             self._undo_stop = undo_stop(
                 step.events, "other" if had_points or not goes_on else self._undo_stop
             )
-        if not goes_on:
-            self._deadline = deadline_from_now(self._setup)
         self.passing = {
             seat: settings.after(seat, self.stage, step.events, among_people)
             for seat, settings in self.passing.items()

@@ -8,6 +8,7 @@ from potager.server.clock import Clock
 from potager.server.logs import short
 from potager.server.party import Audience
 from potager.server.protocol import Refusal
+from potager.server.run import is_paused
 from potager.server.store import StoreError
 from potager.server.table import Table
 from potager.server.teller import Teller
@@ -53,7 +54,9 @@ class Steward:
 
     def _due(self) -> float | None:
         table = self._table
-        if self.is_broken or not (self._audience.screens or table.goes_on_unwatched(table.playing)):
+        if self.is_broken or is_paused(table.setup, table.progress):
+            return None
+        if not (self._audience.screens or table.goes_on_unwatched(table.playing)):
             return None
         return 0.0 if table.waits_for == "server" else self._clock.due()
 

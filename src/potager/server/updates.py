@@ -8,6 +8,7 @@ from potager.engine.stage import ScoreSheet, verdict
 from potager.engine.undo import UNDO_STOPS
 from potager.server.protocol import Beat, Line, Update, Welcome
 from potager.server.screen import Screen
+from potager.server.stand_ins import score_sheet
 from potager.server.store.tables import Sentence
 from potager.server.table import Table
 
@@ -43,7 +44,7 @@ class Bulletin:
         self._events = events
         self._countdown = countdown
         self._seconds_left = seconds_left
-        self._sheet: ScoreSheet = table.stage.score_sheet()
+        self._sheet: ScoreSheet = score_sheet(table.stage, table.names, table.progress.away)
 
     def update(self, screen: Screen, is_asked: bool, history: Sequence[Sentence] | None = None) -> Update:
         """With `history`, the whole log is sent afresh."""

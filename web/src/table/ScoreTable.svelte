@@ -3,6 +3,8 @@
   import type { ScoreSheet } from "../protocol";
 
   let { sheet, names }: { sheet: ScoreSheet; names: string[] } = $props();
+
+  const hasWon = (seat: number) => sheet.winners.includes(seat) && !sheet.resigned.includes(seat);
 </script>
 
 <table class={{ crowded: names.length > 3 }}>
@@ -10,7 +12,7 @@
     <tr>
       <td></td>
       {#each names as name, seat (seat)}
-        {const won = $derived(sheet.winners.includes(seat))}
+        {const won = $derived(hasWon(seat))}
         <th scope="col" class={{ won }}>
           <span class="who">
             {#if won}<span class="crown" role="img" aria-label="Winner"></span>{/if}
@@ -25,7 +27,7 @@
       <tr>
         <th scope="row">{row.label}</th>
         {#each row.points as points, seat (seat)}
-          <td class={{ won: sheet.winners.includes(seat) }}>{points ?? "–"}</td>
+          <td class={{ won: hasWon(seat) }}>{points ?? "–"}</td>
         {/each}
       </tr>
     {/each}
@@ -33,14 +35,14 @@
   <tfoot>
     <tr>
       <th scope="row">Total</th>
-      {#each sheet.totals as total, seat (seat)}<td class={{ won: sheet.winners.includes(seat) }}>
+      {#each sheet.totals as total, seat (seat)}<td class={{ won: hasWon(seat) }}>
           {total}
         </td>{/each}
     </tr>
   </tfoot>
 </table>
 {#each sheet.teams as team, index (index)}
-  <p class={["team", { won: sheet.winners.includes(team[0]) }]}>
+  <p class={["team", { won: team.some(hasWon) }]}>
     <span>Team {index + 1}: {team.map((seat) => names[seat]).join(", ")}</span>
     <b>{sheet.team_totals[index]}</b>
   </p>
