@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import Avatar from "../lib/Avatar.svelte";
   import Glyph from "../lib/Glyph.svelte";
   import { when } from "../lib/words";
@@ -19,6 +19,18 @@
   $effect(() => {
     if (circle.unread && width && visibility === "visible") untrack(() => circle.markRead());
   });
+
+  /** The tick lets a dialog around the chat open first. */
+  function keepFocus(field: HTMLInputElement) {
+    if (!circle.isWriting) return;
+    field.focus();
+    void tick().then(() => field.focus());
+  }
+
+  async function blurred({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+    await tick();
+    if (field.isConnected) circle.isWriting = document.activeElement === field;
+  }
 
   function say(event: SubmitEvent) {
     event.preventDefault();
@@ -54,6 +66,9 @@
         autocomplete="off"
         enterkeyhint="send"
         bind:value={circle.typed}
+        onfocus={() => (circle.isWriting = true)}
+        onblur={blurred}
+        {@attach keepFocus}
       />
       <button class="button" aria-label="Send" disabled={!circle.online}><Glyph name="send" /></button>
     </form>

@@ -21,6 +21,8 @@ export class Circle {
   unread = $state(0);
   /** What is in the chat's box. It outlasts the box. */
   typed = $state("");
+  /** Whether the message box has the focus, or had it when the page replaced it. */
+  isWriting = false;
   toTeam = $state(false);
 
   #unanswered = "";

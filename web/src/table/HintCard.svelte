@@ -6,6 +6,7 @@
   import type { Hinted } from "../protocol";
   import { getLiveTable } from "./context.svelte";
   import { percent } from "./hinting.svelte";
+  import { isTyping } from "./keyboard";
 
   let { hint }: { hint: Hinted } = $props();
 
@@ -22,7 +23,7 @@
       gesture.picked = sitting.prompt?.gather ? first.picks : [];
       sitting.say(`Expert suggests: ${words} ${odds}.`);
     });
-    void tick().then(() => play?.focus());
+    void tick().then(() => isTyping() || play?.focus());
   });
   // Whoever starts on something else needs the question back.
   $effect(() => {

@@ -1,6 +1,6 @@
 <!-- A table in play. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { onMount, tick, untrack } from "svelte";
   import Avatar from "../lib/Avatar.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import RulesDialog from "../lookup/RulesDialog.svelte";
@@ -13,7 +13,7 @@
   import Controls from "./Controls.svelte";
   import Frame from "./Frame.svelte";
   import HintCard from "./HintCard.svelte";
-  import { focusDecision, handleKey } from "./keyboard";
+  import { focusDecision, handleKey, isTyping } from "./keyboard";
   import Log from "./Log.svelte";
   import Primer from "./Primer.svelte";
   import ScoreDialog from "./ScoreDialog.svelte";
@@ -36,9 +36,13 @@
     table.awaited === null ? gesture.question : `Pass the screen to ${names[table.awaited]}.`,
   );
 
+  // The deal may have cut into a message. The chat takes the focus back, unless it has no room at the side.
+  onMount(() => {
+    if (circle.isWriting && !isTyping()) panel = "chat";
+  });
   $effect(() => {
     if (!verdict) return;
-    panel = "scores";
+    if (!isTyping()) panel = "scores";
     untrack(() => sitting.say(verdict));
   });
   $effect(() => {
