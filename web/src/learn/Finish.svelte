@@ -4,6 +4,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import { remember } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
+  import { fetchUsualSet } from "../shell/known";
   import { usualSeats } from "../shell/seats";
   import ScoreTable from "../table/ScoreTable.svelte";
   import { getLesson } from "./context";
@@ -21,7 +22,8 @@
   async function play() {
     laying = true;
     try {
-      const id = await createTable({ game, seats: usualSeats(seats.length, "easy") });
+      const cardSet = await fetchUsualSet(game);
+      const id = await createTable({ game, seats: usualSeats(seats.length, "easy"), card_set: cardSet });
       remember(`primed.${game}`, true);
       go(`/table/${id}`);
     } catch (error) {

@@ -3,13 +3,12 @@
   import { fetchCatalogue } from "../decks/requests";
   import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
-  import { artUrl, createTable, fetchSets } from "../lib/api";
+  import { artUrl, createTable } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
-  import { usualSet } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
   import GameNotice from "../shell/GameNotice.svelte";
-  import { costsPage } from "../shell/known";
+  import { costsPage, fetchUsualSet } from "../shell/known";
   import { usualSeats } from "../shell/seats";
 
   let { about, bot, tutorials }: { about: About; bot: string; tutorials: string[] } = $props();
@@ -29,8 +28,7 @@
     try {
       const seats = usualSeats(count, bot);
       const invited = withFriends ? [...seats.keys()].slice(1) : [];
-      const usual = usualSet(about.name);
-      const cardSet = usual && (await fetchSets([usual])).length ? usual : null;
+      const cardSet = await fetchUsualSet(about.name);
       const options = about.has_decks ? { decks: await someDecks(count, cardSet) } : {};
       go(`/table/${await createTable({ game: about.name, seats, invited, options, card_set: cardSet })}`);
     } catch (error) {

@@ -17,6 +17,12 @@ export const playPage = (game: string, id?: string) =>
 export const offeredSet = (game: string, sets: SetSummary[]) =>
   location.search === BUILT_IN ? undefined : sets.find((set) => set.id === usualSet(game));
 
+/** The set for a game that is dealt without a form: the usual one, unless it has been deleted. */
+export async function fetchUsualSet(game: string): Promise<string | null> {
+  const usual = usualSet(game);
+  return usual && (await fetchSets([usual])).length ? usual : null;
+}
+
 /** A game, and this browser's sets for it. The set that an address names joins them. */
 export async function openGame(game: string, setId?: string) {
   const ids = [setId ?? "", usualSet(game) ?? "", ...recentSets()];

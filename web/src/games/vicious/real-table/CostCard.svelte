@@ -43,6 +43,7 @@
         {:else}Our stand-in: <CostIcons {card} icons={card.cost} />{/if}
       </p>
     </div>
+    <button type="button" class="button free" onclick={() => typing.makeFree()}>Free</button>
   </div>
   <div class="icons">
     {#each ICONS as icon (icon)}
@@ -50,7 +51,7 @@
         <span aria-hidden="true"><Icon kind={icon} />{capital(icon)}</span>
         <Count
           label={capital(icon)}
-          value={cost?.[icon] ?? 0}
+          value={typing.counts[icon] ?? 0}
           shown={6}
           most={card.kind === "specialist" ? 6 : MOST_ICONS}
           onchange={(count) => typing.setIcon(icon, count)}
@@ -107,6 +108,11 @@
     margin-top: 0.2rem;
     color: var(--ink-soft);
     font-size: 0.92rem;
+  }
+  .free {
+    flex: none;
+    margin-left: auto;
+    padding: 0 0.6rem;
   }
   .icons {
     display: grid;

@@ -48,11 +48,7 @@
     oninput={({ currentTarget }) => scoring.change((pad) => (pad.gardens[seat].name = currentTarget.value))}
   />
   <label class="token">
-    <input
-      type="checkbox"
-      checked={pad.token === seat}
-      onchange={() => scoring.change((pad) => (pad.token = pad.token === seat ? null : seat))}
-    />
+    <input type="checkbox" checked={pad.token === seat} onchange={() => scoring.placeToken(seat)} />
     End of Season Token
   </label>
 </div>
@@ -97,7 +93,10 @@
       onchange={(cards) => scoring.change((pad) => (pad.faceDown = cards))}
     />
   {/if}
-  <p class="hint">Count every card in a Plot, Wild Blooms too.</p>
+  <p class="hint">
+    Count every card in a Plot, Wild Blooms too. Markers and the Bird Bath count only in a Plot that has
+    cards.
+  </p>
 </section>
 
 <section class="victory" aria-labelledby="prizes">

@@ -29,7 +29,7 @@
       <div class="token" role="group" aria-labelledby="token">
         <p id="token">Who took the End of Season Token?</p>
         {#each scoring.names as name, seat (seat)}
-          <button class="button" onclick={() => scoring.change((pad) => (pad.token = seat))}>{name}</button>
+          <button class="button" onclick={() => scoring.placeToken(seat)}>{name}</button>
         {/each}
       </div>
     {/if}

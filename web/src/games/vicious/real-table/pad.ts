@@ -4,18 +4,31 @@ import type { PadEntry } from "../../../protocol";
 import { CATEGORIES } from "../words";
 
 export const PAD_KEY = "score-pad.vicious";
+const VERSION = 2;
 export const MOST_GARDENS = 6;
 export const MOST_CARDS = 60;
 export const MOST_NAME_LENGTH = 24;
 export const MOST_STACKED = { pollinators: 5, pestilence: 3 };
 
+export const TOKEN = "End of Season Token";
+export const BIRD_BATH = "Bird Bath";
+
 export type Marked = { pollinators: number; pestilence: number };
+export type Marker = keyof Marked;
+/** `before` is how it was until a marker was tapped. A second tap on that marker brings it back. */
+export type Spot = Marked & { before?: Marked & { tapped: Marker } };
 /** Wild Blooms score as the Plants that they stand with, so they are counted among them. */
-export type Plot = Marked & { plants: number; bird_bath: boolean };
-export type Won = Marked & { name: string };
-export type Garden = { name: string; plots: Plot[]; victory: Won[] };
+export type Plot = Spot & { plants: number; bird_bath: boolean };
+export type Won = Spot & { name: string };
+/** `removed` has the Victory Cards that left with markers on them, in case they come back. */
+export type Garden = { name: string; plots: Plot[]; victory: Won[]; removed: Won[] };
+/** Where something that there is only one of lies. Only the Bird Bath has a `plot`. */
+export type Place = { thing: string; seat: number; plot?: number };
 export type Pad = {
+  version: typeof VERSION;
   gardens: Garden[];
+  /** Where taps took things from, oldest first. */
+  takenFrom: Place[];
   token: number | null;
   teams: number;
   stacked: boolean;
@@ -33,6 +46,12 @@ export const namesOn = (pad: Pad) =>
     isFern(pad, seat) ? "Fern" : garden.name.trim() || `Player ${seat + 1}`,
   );
 export const bareGarden = (name = "") => readGarden({ name });
+export const byName = (a: Won, b: Won) => a.name.localeCompare(b.name);
+export const markersOn = ({ pollinators, pestilence }: Marked): Marked => ({ pollinators, pestilence });
+
+/** An empty Plot holds nothing, so what is entered on it counts only once it has a card. */
+const plotEntry = (plot: Plot) =>
+  plot.plants ? { plants: plot.plants, bird_bath: plot.bird_bath, ...markersOn(plot) } : {};
 
 export const entryOf = (pad: Pad, cardSet: string | null): PadEntry => ({
   game: "vicious",
@@ -47,8 +66,8 @@ export const entryOf = (pad: Pad, cardSet: string | null): PadEntry => ({
   position: {
     token: pad.token,
     gardeners: pad.gardens.map(({ plots, victory }, seat) => ({
-      plots: Object.fromEntries(plots.map((plot, index) => [CATEGORIES[index], plot])),
-      victory,
+      plots: Object.fromEntries(plots.map((plot, index) => [CATEGORIES[index], plotEntry(plot)])),
+      victory: victory.map((won) => ({ name: won.name, ...markersOn(won) })),
       face_down: isFern(pad, seat) ? pad.faceDown : 0,
     })),
   },
@@ -64,18 +83,36 @@ const readMarkers = (value: unknown): Marked => ({
   pestilence: count(fields(value).pestilence, MOST_STACKED.pestilence),
 });
 
+function readSpot(value: unknown): Spot {
+  const { before } = fields(value);
+  const { tapped } = fields(before);
+  if (tapped !== "pollinators" && tapped !== "pestilence") return readMarkers(value);
+  return { ...readMarkers(value), before: { ...readMarkers(before), tapped } };
+}
+
 function readPlot(value: unknown): Plot {
-  const plants = count(fields(value).plants, MOST_CARDS);
-  const rest = plants ? fields(value) : {};
-  return { plants, ...readMarkers(rest), bird_bath: rest.bird_bath === true };
+  const { plants, bird_bath } = fields(value);
+  return { plants: count(plants, MOST_CARDS), ...readSpot(value), bird_bath: bird_bath === true };
+}
+
+const readWon = (value: unknown): Won => ({ name: String(fields(value).name), ...readSpot(value) });
+
+function readPlace(value: unknown): Place {
+  const { thing, seat, plot } = fields(value);
+  return {
+    thing: String(thing),
+    seat: count(seat, MOST_GARDENS),
+    plot: thing === BIRD_BATH ? count(plot, CATEGORIES.length - 1) : undefined,
+  };
 }
 
 function readGarden(value: unknown): Garden {
-  const { name, plots, victory } = fields(value);
+  const { name, plots, victory, removed } = fields(value);
   return {
     name: typeof name === "string" ? name.slice(0, MOST_NAME_LENGTH) : "",
     plots: CATEGORIES.map((_, index) => readPlot(items(plots)[index])),
-    victory: items(victory).map((won) => ({ name: String(fields(won).name), ...readMarkers(won) })),
+    victory: items(victory).map(readWon).sort(byName),
+    removed: items(removed).map(readWon),
   };
 }
 
@@ -87,7 +124,11 @@ export function recallPad(prizes: string[]): Pad {
   const unclaimed = new Set(prizes);
   for (const garden of gardens) garden.victory = garden.victory.filter((won) => unclaimed.delete(won.name));
   return {
+    version: VERSION,
     gardens,
+    takenFrom: items(stored.takenFrom)
+      .map(readPlace)
+      .filter(({ seat }) => seat < gardens.length),
     token: gardens.some((_, seat) => seat === stored.token) ? (stored.token as number) : null,
     teams: count(stored.teams, MOST_GARDENS),
     stacked: stored.stacked === true,

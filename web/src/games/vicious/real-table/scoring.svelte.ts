@@ -1,8 +1,9 @@
 import { remember } from "../../../lib/remembered";
 import type { About, PadResult } from "../../../protocol";
-import { bareGarden, entryOf, MOST_STACKED, namesOn, PAD_KEY, recallPad } from "./pad";
-import type { Marked, Pad, Plot } from "./pad";
+import { bareGarden, BIRD_BATH, entryOf, namesOn, PAD_KEY, recallPad, TOKEN } from "./pad";
+import type { Marker, Pad } from "./pad";
 import { countUp } from "./requests";
+import { removeGarden, tapMarker, tapOnlyOne } from "./taps";
 
 const MOST_UNDONE = 200;
 
@@ -69,45 +70,33 @@ export class Scoring {
   }
 
   setPlants(index: number, plants: number): void {
-    this.change((pad) => {
-      const { plots } = pad.gardens[this.seat];
-      plots[index] = plants ? { ...plots[index], plants } : bareGarden().plots[index];
-    });
+    this.change((pad) => (pad.gardens[this.seat].plots[index].plants = plants));
   }
 
-  /** Puts a marker on a Plot or a Victory Card, or takes it off. Stacked ones go round from none to most. */
-  mark(on: "plots" | "victory", index: number, marker: keyof Marked): void {
-    this.change((pad) => {
-      const spot = pad.gardens[this.seat][on][index];
-      const count = spot[marker] < (pad.stacked ? MOST_STACKED[marker] : 1) ? spot[marker] + 1 : 0;
-      if (!pad.stacked) spot.pollinators = spot.pestilence = 0;
-      spot[marker] = count;
-      if (on === "plots") (spot as Plot).plants ||= 1;
-    });
+  /** Puts a marker on a Plot or a Victory Card, or takes it off. */
+  mark(on: "plots" | "victory", index: number, marker: Marker): void {
+    this.change((pad) => tapMarker(pad.gardens[this.seat][on][index], marker, pad.stacked));
   }
 
-  /** With only one in the set, it moves here from wherever it was. */
   placeBirdBath(index: number, isOnlyOne: boolean): void {
     this.change((pad) => {
       const plot = pad.gardens[this.seat].plots[index];
-      const had = plot.bird_bath;
-      if (isOnlyOne) for (const each of pad.gardens.flatMap(({ plots }) => plots)) each.bird_bath = false;
-      plot.bird_bath = !had;
-      plot.plants ||= 1;
+      if (isOnlyOne) tapOnlyOne(pad, { thing: BIRD_BATH, seat: this.seat, plot: index });
+      else plot.bird_bath = !plot.bird_bath;
     });
+  }
+
+  placeToken(seat: number): void {
+    this.change((pad) => tapOnlyOne(pad, { thing: TOKEN, seat }));
   }
 
   holder(name: string): number {
     return this.pad.gardens.findIndex((garden) => garden.victory.some((won) => won.name === name));
   }
 
-  /** Gives this garden a Victory Card, whoever had it, or takes it away. */
+  /** Gives this garden a Victory Card, whoever had it, or gives it back. */
   claim(name: string): void {
-    const had = this.holder(name) === this.seat;
-    this.change((pad) => {
-      for (const garden of pad.gardens) garden.victory = garden.victory.filter((won) => won.name !== name);
-      if (!had) pad.gardens[this.seat].victory.push({ name, pollinators: 0, pestilence: 0 });
-    });
+    this.change((pad) => tapOnlyOne(pad, { thing: name, seat: this.seat }));
   }
 
   addGarden(): void {
@@ -116,18 +105,14 @@ export class Scoring {
   }
 
   removeGarden(): void {
-    const { seat } = this;
-    this.change((pad) => {
-      pad.gardens.splice(seat, 1);
-      if (pad.token !== null && pad.token >= seat) pad.token = pad.token === seat ? null : pad.token - 1;
-    });
+    this.change((pad) => removeGarden(pad, this.seat));
   }
 
   /** For the next game, with the same people and rules. */
   clear(): void {
     this.change((pad) => {
       pad.gardens = pad.gardens.map((garden) => bareGarden(garden.name));
-      [pad.token, pad.faceDown] = [null, 0];
+      [pad.token, pad.faceDown, pad.takenFrom] = [null, 0, []];
     });
     this.seat = 0;
   }

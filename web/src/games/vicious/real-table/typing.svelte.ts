@@ -8,13 +8,15 @@ export const ICONS = [...CATEGORIES, "any"];
 export const MOST_ICONS = 12;
 export const GROUPS = { victory: "Victory Cards", specialist: "Specialists", vicious: "Vicious Victories" };
 
-/** How many of each icon. */
+/** How many of each icon. A free card has no entry at all. */
 export type Cost = Record<string, number>;
 
 const costOf = (card: Card): Cost => Object.fromEntries(tally(card.cost));
 export const iconsOf = (cost: Cost) => ICONS.flatMap((icon) => Array<string>(cost[icon] ?? 0).fill(icon));
 const spelt = (cost: Cost) =>
   ICONS.flatMap((icon) => (cost[icon] ? `${cost[icon]} ${icon}` : [])).join(", ") || "free";
+/** Icons that were all tapped down to 0 are no cost yet. A card is free only if someone says so. */
+const isBlank = (cost: Cost) => Object.keys(cost).length > 0 && !iconsOf(cost).length;
 const isCost = (value: unknown): value is Cost =>
   isRecord(value) &&
   Object.values(value).every(
@@ -65,7 +67,16 @@ export class Typing {
   }
 
   get unsaved(): number {
-    return Object.keys(this.#unsaved).length;
+    return Object.keys(this.#typed).length;
+  }
+
+  /** What the card's rows of icons show. */
+  get counts(): Cost {
+    return this.#unsaved[this.card.name] ?? this.#saved[this.card.name] ?? {};
+  }
+
+  get #typed(): Record<string, Cost> {
+    return Object.fromEntries(Object.entries(this.#unsaved).filter(([, cost]) => !isBlank(cost)));
   }
 
   /** The next card that has no printed cost yet, going round past the last. */
@@ -75,12 +86,16 @@ export class Typing {
   }
 
   cost(card: Card): Cost | undefined {
-    return this.#unsaved[card.name] ?? this.#saved[card.name];
+    return this.#typed[card.name] ?? this.#saved[card.name];
   }
 
   /** The first tap on a card starts from nothing, and not from our stand-in. */
   setIcon(icon: string, count: number): void {
-    this.#type({ ...this.cost(this.card), [icon]: count });
+    if (count !== (this.counts[icon] ?? 0)) this.#type({ ...this.counts, [icon]: count });
+  }
+
+  makeFree(): void {
+    this.#type({});
   }
 
   takeOurs(): void {
@@ -96,7 +111,7 @@ export class Typing {
   async save(): Promise<boolean> {
     if (this.isSaving) return false;
     [this.isSaving, this.problem] = [true, ""];
-    const sent = this.#unsaved;
+    const sent = this.#typed;
     try {
       const { faults, kept } = await keepCosts(this.#request()).catch((error) => {
         if (!(error instanceof Refused && error.status === 404)) throw error;
@@ -142,7 +157,7 @@ export class Typing {
 
   /** A set that is here keeps its other costs, which another device may have changed. */
   #request(): TypedCosts {
-    const costs = Object.entries(this.set ? this.#unsaved : { ...this.#saved, ...this.#unsaved });
+    const costs = Object.entries(this.set ? this.#typed : { ...this.#saved, ...this.#typed });
     return {
       game: "vicious",
       card_set: this.set?.id ?? null,
