@@ -12,7 +12,7 @@ from tests.server.sheets import keep
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = FIXTURES / "browser-real-table-v1.json"
-# Presses each control twice, and returns those that left the pad looking different or changed nothing at first.
+# Presses each control twice. Returns those whose first press did nothing, or whose second did not undo it.
 TAP_TWICE = """async () => {
     const tick = () => new Promise(done => setTimeout(done));
     const controls = () => [...document.querySelectorAll('.garden [aria-pressed], .garden [type=checkbox]')];
