@@ -18,8 +18,9 @@ from potager.games import kit
 from potager.server.dealing import deal
 from potager.server.shelf import Shelf
 from potager.server.store import Store
+from potager.server.store.credentials import grant
 from potager.server.store.gatherings import Chair, Gathering
-from potager.server.tokens import key_of
+from potager.server.tokens import hashed
 
 
 def run_apart(coroutine):
@@ -34,6 +35,7 @@ class Host:
         self.command = command
         self.flags = flags
         self.port = 0
+        self.tokens = {}  # Of the tables at one screen, by id.
         self.start()
 
     def start(self):
@@ -71,6 +73,7 @@ class Host:
         response = self.http.post("/api/tables", json=body | {"stops": stops or {}})
         assert response.status_code == 201, response.text
         table_id = response.json()["id"]
+        self.tokens[table_id] = response.json()["token"]
         if position is not None:
             self.lay_out(table_id, position)
         return table_id
@@ -100,13 +103,15 @@ class Host:
         **options,
     ):
         """A dealt table whose people each have a token, which is their name. A bot is a name and a bot."""
+        table_id, store = secrets.token_urlsafe(12), Store(self.data)
         chairs = [
-            Chair(name, None, key_of(name), stops=stops or {}) if isinstance(name, str) else Chair(*name)
+            Chair(name, None, hashed(table_id + name), stops=stops or {})
+            if isinstance(name, str)
+            else Chair(*name)
             for name in names
         ]
         box = Shelf().box(game, {"players": len(names), "first": 0, **options}, cards)
-        gathering = Gathering(game, box.game.options, box.rows, None, chairs, key_of(names[0]), timer, hints)
-        table_id, store = secrets.token_urlsafe(12), Store(self.data)
+        gathering = Gathering(game, box.game.options, box.rows, None, chairs, chairs[0].key, timer, hints)
         # The server would find a table that is due before its position had been laid out.
         with patch("potager.server.store.tables.time.time", return_value=time.time() + 3600):
             run_apart(deal(store, box, table_id, gathering, 1))
@@ -114,6 +119,8 @@ class Host:
         if position is not None:
             self.lay_out(table_id, position)
         with self.database() as db:
+            for chair in chairs:
+                grant(db, chair.key, chair.key and hashed(chair.name))
             db.execute(
                 "UPDATE progress SET due = 0, progress = json_set(progress, '$.deadline', ?) "
                 "WHERE table_id = ?",

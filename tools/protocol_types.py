@@ -16,6 +16,7 @@ from potager.prototype.status import PrototypeStatus
 from potager.server import (
     deck_protocol,
     lesson_protocol,
+    player_protocol,
     protocol,
     real_table_protocol,
     replay_protocol,
@@ -31,6 +32,9 @@ STRUCTS = [
     protocol.NewTable,
     protocol.TableSummary,
     protocol.Created,
+    player_protocol.BrowserLists,
+    player_protocol.TakenOver,
+    player_protocol.UploadedRecord,
     set_protocol.SetSummary,
     set_protocol.Preview,
     real_table_protocol.PadEntry,

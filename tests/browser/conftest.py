@@ -23,6 +23,8 @@ def open_screen(browser, host):
     def open_path(path, device=DESKTOP, pace=0, host=host, **settings):
         # Drawing transitions is two fifths of a browser's work.
         settings.setdefault("reduced_motion", "no-preference" if pace else "reduce")
+        if token := host.tokens.get(path.removeprefix("/table/")):
+            path += f"#seat={token}"
         screens.append(Screen(browser.new_context(**device, **settings), host.url, path, pace))
         return screens[-1]
 

@@ -89,7 +89,7 @@ class Client:
 
 @contextmanager
 def sitting(host, table, token=None, **settings):
-    if token:
+    if token := host.tokens.get(table) if token is None else token:
         settings["subprotocols"] = ["potager.1", f"token.{token}"]
     url = f"ws://127.0.0.1:{host.port}/api/tables/{table}/socket"
     with connect(url, proxy=None, max_queue=None, **settings) as socket:

@@ -17,4 +17,7 @@ def keep(host, name):
 
 def deal(host, **request):
     seats = [{"name": "Ada"}, {"name": "Bo", "bot": "greedy"}]
-    return host.http.post("/api/tables", json={"game": "vicious", "seats": seats} | request)
+    response = host.http.post("/api/tables", json={"game": "vicious", "seats": seats} | request)
+    if response.is_success:
+        host.tokens[response.json()["id"]] = response.json()["token"]
+    return response

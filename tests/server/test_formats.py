@@ -144,13 +144,12 @@ def test_a_version_2_database_keeps_its_set_and_the_table_dealt_from_it(host_of_
         ("cards = '[]'", "can't be played"),
     ],
 )
-def test_a_set_that_cannot_be_opened_says_so_and_can_be_deleted(host_of_version_2, damage, cause):
+def test_a_set_that_cannot_be_opened_says_so(host_of_version_2, damage, cause):
     host = host_of_version_2
     with host.database() as db:
         db.execute(f"UPDATE card_sets SET {damage}")
     assert cause in host.http.get("/api/sets/moonlit/gallery").json()["message"]
     assert deal(host, card_set="moonlit").is_error
-    assert host.http.delete("/api/sets/moonlit").status_code == 200
 
 
 def test_a_damaged_table_says_so_and_the_server_goes_on(host_of_version_1):

@@ -1,14 +1,17 @@
 """What a host relies on: other sites are kept out, backups restore, and flags and logs are as documented."""
 
 import re
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from potager.server.app import create_app
+from potager.server.reach import own_addresses
 from tests.server.client import sitting
 from tests.server.own_server import own_server
 from tests.server.sheets import keep
@@ -24,7 +27,7 @@ def potager(*arguments):
 
 def test_every_route_that_writes_refuses_another_sites_page(host, tmp_path):
     writes = [
-        (method.upper(), re.sub(r"{\w+}", "nabis", path))
+        (method.upper(), re.sub(r"{\w+}", "nabis", path.replace("{kind}", "set")))
         for path, methods in create_app(tmp_path).openapi()["paths"].items()
         for method in methods
         if method != "get"
@@ -32,8 +35,31 @@ def test_every_route_that_writes_refuses_another_sites_page(host, tmp_path):
     assert {("POST", "/api/tables"), ("DELETE", "/api/sets/nabis")} < set(writes)
     for method, path in writes:
         for origin in ELSEWHERE:
-            assert host.http.request(method, path, headers={"Origin": origin}).status_code == 403, path
-        assert host.http.request(method, path, headers={"Origin": host.url}).status_code != 403, path
+            refused = host.http.request(method, path, headers={"Origin": origin})
+            assert (refused.status_code, "own page" in refused.text) == (403, True), path
+        assert "own page" not in host.http.request(method, path, headers={"Origin": host.url}).text, path
+
+
+@pytest.mark.parametrize(
+    "name", ["other.example", "127.0.0.1.example", "localhost.example", "203.0.113.9", "["]
+)
+def test_a_name_that_is_not_ours_is_refused_even_with_a_matching_origin(host, name):
+    table, address = host.table("Ada"), f"{name}:{host.port}"
+    headers = {"Host": address, "Origin": f"http://{address}"}
+    for method, path in ("GET", "/"), ("GET", f"/api/tables/{table}"), ("POST", "/api/tables"):
+        refused = host.http.request(method, path, headers=headers)
+        assert (refused.status_code, "--public-url" in refused.text) == (403, True)
+        assert "set-cookie" not in refused.headers
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+    upgrade["Sec-WebSocket-Key"] = "A" * 22 + "=="
+    assert host.http.get(f"/api/tables/{table}/socket", headers=headers | upgrade).status_code == 403
+
+
+def test_this_computers_own_names_and_addresses_are_answered(host):
+    computer = socket.gethostname()
+    names = ["localhost", "LOCALHOST.", "[::1]", computer, f"{computer.partition('.')[0]}.local"]
+    for name in names + [f"[{each}]" if ":" in each else each for each in own_addresses()]:
+        assert host.http.get("/api/lobby", headers={"Host": f"{name}:8080"}).status_code == 200, name
 
 
 def test_only_our_page_opens_a_socket(host):
@@ -98,6 +124,8 @@ def test_invitations_use_the_public_url_and_a_quiet_log_stays_empty(host, tmp_pa
     ) as own:
         lobby = own.http.get("/api/lobby").json()
         assert (lobby["public_url"], lobby["is_private"]) == ("https://cards.example.org", False)
+        page = httpx.get(own.url, headers={"Host": "cards.example.org"}, trust_env=False)
+        assert "; Secure" in page.headers["set-cookie"]
         own.table("Ada")
         assert own.log == ""
 

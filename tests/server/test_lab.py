@@ -11,7 +11,7 @@ import pytest
 from potager.server.lab import limits
 from potager.server.lab.running import workers
 from tests.server.lab_server import STAND_IN, ask, host_key, lab_server, order, reaches, start, study
-from tests.server.own_server import eventually
+from tests.server.own_server import eventually, own_server
 from tests.server.sheets import keep
 
 ROOT = Path(__file__).parents[2]
@@ -61,24 +61,21 @@ def is_gone(pid):
     return False
 
 
-@pytest.mark.parametrize(
-    ("headers", "is_host"),
-    [
-        ({}, True),
-        ({"Host": "localhost:8000"}, True),
-        ({"Host": "[::1]"}, True),
-        ({"Host": "cards.example.org"}, False),
-        ({"X-Forwarded-For": "192.0.2.7"}, False),
-        ({"X-Forwarded-For": "127.0.0.1"}, False),
-        ({"Forwarded": "for=192.0.2.7"}, False),
-    ],
-)
-def test_the_host_is_whoever_is_at_the_computer_with_no_proxy_between(host, headers, is_host):
-    assert host.http.get("/api/lab", headers=headers).json()["is_host"] is is_host
+def test_only_the_key_makes_a_host_and_serve_prints_a_link_with_it(tmp_path):
+    with own_server(tmp_path) as own:
+        link = own.process.stdout.readline().split()[4]
+        assert link == f"{own.url}/lab#key={host_key(own)}"
+        assert own.http.get("/api/lab").json()["is_host"] is False
+        assert own.http.post("/api/lab/studies", json=order()).status_code == 403
+        assert ask(own, "GET", "").json()["is_host"] is True
 
 
 def test_another_site_cannot_use_the_hosts_browser(host):
-    response = host.http.post("/api/lab/studies", json=order(), headers={"Origin": "https://example.org"})
+    response = host.http.post(
+        "/api/lab/studies",
+        json=order(),
+        headers={"Origin": "https://example.org", "Potager-Host-Key": host_key(host)},
+    )
     assert response.status_code == 403
 
 

@@ -123,7 +123,7 @@ def test_a_bad_upload_is_refused_and_nothing_is_kept(tmp_path):
             assert db.execute("SELECT count(*) FROM records").fetchone() == (0,)
             rows = [(str(number), time.time()) for number in range(MOST_RECORDS_A_DAY)]
             db.execute("BEGIN")
-            db.executemany("INSERT INTO records VALUES (?, 1, 'nabis', ?, '')", rows)
+            db.executemany("INSERT INTO records VALUES (?, 1, 'nabis', ?, '', '')", rows)
             db.execute("COMMIT")
         assert "Try again tomorrow" in upload(host, good).text
         for route in ("records", "replays"):
@@ -137,7 +137,7 @@ def test_a_kept_record_of_version_1_opens_and_a_damaged_one_says_so(host):
     blob = fixture("nabis").read_bytes()
     with host.database() as db:
         rows = [("whole", 1, blob), ("cut", 1, blob[:100]), ("newer", 99, blob)]
-        db.executemany("INSERT INTO records VALUES (?, ?, 'nabis', 0, ?)", rows)
+        db.executemany("INSERT INTO records VALUES (?, ?, 'nabis', 0, ?, '')", rows)
     assert host.http.get("/api/replays/whole").json()["verdict"] == "Bot 1 won."
     assert "damaged" in host.http.get("/api/replays/cut").json()["message"]
     assert "newer Potager" in host.http.get("/api/replays/newer").json()["message"]

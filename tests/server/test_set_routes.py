@@ -147,9 +147,8 @@ def test_another_site_cannot_change_sets(host):
     assert stored(host) == before
 
 
-def test_a_set_is_listed_only_for_those_who_know_its_id(host):
+def test_a_set_is_found_by_its_id(host):
     older, newer, _ = (keep(host, name) for name in ["Older", "Newer", "Another’s"])
-    assert host.http.get("/api/sets").json() == []
     found = host.http.get("/api/sets", params={"ids": f"{older},%,' OR 1 --,{newer}"}).json()
     assert [each["name"] for each in found] == ["Newer", "Older"]
 

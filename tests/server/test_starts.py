@@ -33,7 +33,9 @@ def positions(name):
 def started(host, name, start, **more):
     store = Store(host.data)
     try:
-        return run_apart(dealing.create(store, Shelf(), NewTable(name, SEATS, **more), start))[0]
+        table, token = run_apart(dealing.create(store, Shelf(), NewTable(name, SEATS, **more), "", start))
+        host.tokens[table] = token
+        return table
     finally:
         store.close()
 

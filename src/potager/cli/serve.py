@@ -7,6 +7,7 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
@@ -54,12 +55,14 @@ def serve(
     import uvicorn
 
     from potager.server.app import create_app
+    from potager.server.lab.host import host_key
     from potager.server.logs import start_logging
     from potager.server.protocol import MOST_SOCKET_BYTES
     from potager.server.reach import Reach, checked_url
+    from potager.server.shelf import Shelf
     from potager.server.store.data_folder import leave_address, locked, make_private
 
-    names = GAMES if games is None else split(games)
+    names = Shelf(GAMES if games is None else split(games)).names
     if not names:
         raise BadInput(f"--games names no game. Choose from: {', '.join(GAMES)}.")
     public_url = None if public_url is None else checked_url(public_url)
@@ -70,7 +73,7 @@ def serve(
     make_private(folder)
     listener = _listen(host, _USUAL_PORTS if port is None else range(port, port + 1))
     bound_host, bound_port = listener.getsockname()[:2]
-    reach = Reach(bound_host, bound_port, public_url)
+    reach = Reach(bound_host, bound_port, public_url, host)
     shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{bound_port}/"
     leave_address(folder, address)
@@ -87,6 +90,8 @@ def serve(
     print(f"Potager is at {address}")
     if url := reach.url():
         print(f"Friends can reach it at {url}/")
+    if key := host_key(folder):
+        print(f"The lab is at {public_url or address[:-1]}/lab#key={quote(key)} (keep this link to yourself)")
     print(f"Games are saved in {folder}. Press Ctrl-C to stop.", flush=True)
     _tune_the_interpreter()
     with suppress(KeyboardInterrupt):

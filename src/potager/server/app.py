@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -20,10 +21,13 @@ from potager.records.form import MOST_BYTES
 from potager.server.deck_routes import deck_routes
 from potager.server.exchange import Refused, address_of_caller, answer
 from potager.server.guard import Guard
+from potager.server.host_names import OwnNamesOnly
 from potager.server.lab.routes import lab_routes
 from potager.server.lesson_routes import lesson_routes
 from potager.server.limits import TooFast
 from potager.server.party import House
+from potager.server.player_routes import player_routes
+from potager.server.players import PlayerCookie
 from potager.server.protocol import Lobby, Refusal
 from potager.server.reach import Reach
 from potager.server.real_table_routes import real_table_routes
@@ -35,6 +39,7 @@ from potager.server.sockets import Door
 from potager.server.solo_routes import solo_routes
 from potager.server.store import Store, StoreError
 from potager.server.table_routes import table_routes
+from potager.server.work_queue import THREADS
 from potager.tableside.levels import LEVEL_WORDS, USUAL_LEVEL
 
 PAGE = Path(__file__).with_name("page")
@@ -62,6 +67,7 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
         sweeping = asyncio.create_task(rooms.sweep())
         yield
         sweeping.cancel()
@@ -71,9 +77,12 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(GZipMiddleware)
+    app.add_middleware(PlayerCookie, public_url=reach.public_url if reach else None)
     app.add_middleware(Guard, addresses=house.addresses)
     app.add_middleware(door.in_front_of)
+    app.add_middleware(OwnNamesOnly, given=reach.given_names if reach else [])
     app.include_router(table_routes(house, rooms))
+    app.include_router(player_routes(store))
     app.mount("/assets", StaticFiles(directory=PAGE / "assets", check_dir=False))
     app.include_router(set_routes(store, shelf))
     app.include_router(record_routes(house))

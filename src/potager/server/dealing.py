@@ -20,7 +20,7 @@ from potager.server.names import checked_name
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
 from potager.server.run import deadline_from_now, snapshot_of
 from potager.server.shelf import Box, Shelf
-from potager.server.store import Store, gatherings, sets, tables
+from potager.server.store import Store, credentials, gatherings, sets, tables
 from potager.server.store.gatherings import Chair, Gathering
 from potager.server.store.tables import Progress, Setup
 from potager.server.table import Table
@@ -29,24 +29,25 @@ _log = logging.getLogger(__name__)
 
 
 async def create(
-    store: Store, shelf: Shelf, request: NewTable, start: Json | None = None
-) -> tuple[str, str | None]:
-    """Returns the table's id and, unless its address is to be its key, the token of its host.
+    store: Store, shelf: Shelf, request: NewTable, player: str, start: Json | None = None
+) -> tuple[str, str]:
+    """Returns the table's id and the token of its host, whose seats are also the player's.
 
     With a `start`, play begins there in place of a deal: see `records/starts.py`.
     """
     rows, set_name = await store.read(lambda db: _chosen_cards(db, shelf, request))
-    return await create_with_cards(store, shelf, request, rows, set_name, start)
+    return await create_with_cards(store, shelf, request, player, rows, set_name, start)
 
 
 async def create_with_cards(
     store: Store,
     shelf: Shelf,
     request: NewTable,
+    player: str,
     rows: list[Row] | None,
     set_name: str | None,
     start: Json | None = None,
-) -> tuple[str, str | None]:
+) -> tuple[str, str]:
     """As `create`, for cards that are in hand, such as a record's."""
     about, players = shelf.kit(request.game).about, len(request.seats)
     if request.options.get("players", players) != players:
@@ -60,8 +61,8 @@ async def create_with_cards(
     if start is not None and request.invited:
         raise BadInput("A table with friends can’t start from a position: its host would know every card.")
     box = await asyncio.to_thread(shelf.box, request.game, request.options | {"players": players}, rows)
-    token = tokens.new_token() if request.guarded or request.invited else None
-    key, stops, options = tokens.key_of(token or ""), checked_stops(about, request.stops), box.game.options
+    token = tokens.new_token()
+    key, stops, options = tokens.hashed(token), checked_stops(about, request.stops), box.game.options
     chairs = []
     for number, seat in enumerate(request.seats):
         chair = Chair(deck=options["decks"][number] if about.has_decks else None)
@@ -73,17 +74,25 @@ async def create_with_cards(
         request.game, options, box.rows, set_name, chairs, key, request.timer, request.hints
     )
     check_names(box, chairs)
+    await register(store, token, player)
     return await _lay(store, shelf, gathering, bool(request.invited), request.seed, start), token
 
 
+async def register(store: Store, token: str, player: str) -> str:
+    """Makes a key for a new token and its player. It is the token's hash, and outlives the token."""
+    key = tokens.hashed(token)
+    await store.transact(lambda db: credentials.grant(db, key, key, player))
+    return key
+
+
 async def rematch(store: Store, shelf: Shelf, table: Table, host: str, bot: str | None) -> str:
-    """The same seats, held by the same tokens. Friends meet in a waiting room first."""
+    """The same seats, with the same holders. Friends meet in a waiting room first."""
     setup = table.setup
     chairs = [
         Chair(
             seat.name,
             seat.bot and (bot or seat.bot),
-            setup.keys[number] if setup.keys else "",
+            setup.keys[number] if setup.keys else "" if seat.bot else host,
             setup.options["decks"][number] if table.box.kit.about.has_decks else None,
             table.passing(number).stops,
         )
@@ -131,7 +140,7 @@ async def deal(
         seats=[Seat(chair.name, chair.bot) for chair in chairs],
         seed=seed,
         set_name=gathering.set_name,
-        keys=[chair.key for chair in chairs] if gathering.host else [],
+        keys=[chair.key for chair in chairs],
         host=gathering.host,
         timer=gathering.timer,
         hints=gathering.hints,

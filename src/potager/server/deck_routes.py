@@ -1,6 +1,5 @@
 """The routes of the deck builder. A deck's id is made by the page, so that a resent save acts once."""
 
-import asyncio
 import re
 
 from fastapi import APIRouter, Request, Response
@@ -13,9 +12,11 @@ from potager.engine.errors import BadInput
 from potager.server.deck_protocol import MOST_DECK_BYTES, DeckEdit, DeckQuery, ReadList, WrittenList
 from potager.server.exchange import Refused, answer, read_body, read_json, require_our_page
 from potager.server.names import checked_name
+from potager.server.players import player_of
 from potager.server.shelf import Shelf
-from potager.server.store import Store, sets
+from potager.server.store import Store, library, sets
 from potager.server.store.decks import delete_deck, find_decks, load_deck, save_deck
+from potager.server.work_queue import WorkQueue
 
 _DECK_ID = re.compile(r"[A-Za-z0-9_-]{16,64}")
 _BOXES_KEPT = 8
@@ -25,20 +26,19 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
     router = APIRouter(prefix="/api")
     # A deck is studied after every touch, and a large set is slow to parse.
     boxes: dict[tuple[str, float], DeckBox] = {}
-    # One list at a time, so that they can't take every thread from the bots.
-    reading = asyncio.Lock()
+    queue = WorkQueue()
 
-    async def box_of(game: str, set_id: str) -> DeckBox:
+    async def box_of(request: Request, game: str, set_id: str) -> DeckBox:
         """Without an id, that of the built-in set."""
         kit = shelf.kit(game)
         if not set_id:
             return kit.deck_box()
-        for kept in await store.read(lambda db: sets.find_sets(db, [set_id])):
+        for kept in await store.read(lambda db: sets.find_sets(db, [set_id], player_of(request))):
             if kept.game != game:
                 raise BadInput(f"That set is for {shelf.kit(kept.game).about.title}.")
             box = boxes.pop((set_id, kept.updated), None)
             if box is None and (loaded := await store.read(lambda db: sets.load_set(db, set_id))):
-                box = await asyncio.to_thread(kit.deck_box, loaded[1])
+                box = await queue.run(request, kit.deck_box, loaded[1])
             if box:
                 boxes[set_id, kept.updated] = box
                 if len(boxes) > _BOXES_KEPT:
@@ -47,35 +47,42 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
         raise Refused(404, "That card set is not here. It may have been deleted: choose another.")
 
     @router.get("/games/{game}/catalogue")
-    async def catalogue(game: str, card_set: str = "") -> Response:
-        return answer((await box_of(game, card_set)).catalogue)
+    async def catalogue(request: Request, game: str, card_set: str = "") -> Response:
+        return answer((await box_of(request, game, card_set)).catalogue)
 
     @router.post("/games/{game}/study")
     async def study(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        box, deck = await box_of(game, card_set), await read_json(request, DeckQuery, MOST_DECK_BYTES)
-        return answer(await asyncio.to_thread(box.study, deck.cards, deck.max_copies))
+        deck, box = (
+            await read_json(request, DeckQuery, MOST_DECK_BYTES),
+            await box_of(request, game, card_set),
+        )
+        return answer(await queue.run(request, box.study, deck.cards, deck.max_copies))
 
     @router.post("/games/{game}/read-list")
     async def read_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        box, data = await box_of(game, card_set), await read_body(request, MOST_LIST_BYTES, "A deck list")
-        async with reading:
-            return answer(ReadList(*await asyncio.to_thread(read_bytes, box, data)))
+        data = await read_body(request, MOST_LIST_BYTES, "A deck list")
+        box = await box_of(request, game, card_set)
+        return answer(ReadList(*await queue.run(request, read_bytes, box, data)))
 
     @router.post("/games/{game}/write-list")
     async def write_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        box, deck = await box_of(game, card_set), await read_json(request, DeckQuery, MOST_DECK_BYTES)
-        return answer(WrittenList(await asyncio.to_thread(box.write, deck.name, deck.cards)))
+        deck, box = (
+            await read_json(request, DeckQuery, MOST_DECK_BYTES),
+            await box_of(request, game, card_set),
+        )
+        return answer(WrittenList(await queue.run(request, box.write, deck.name, deck.cards)))
 
     @router.get("/decks")
-    async def decks(ids: str = "") -> Response:
-        return answer(await store.read(lambda db: find_decks(db, ids.split(","))))
+    async def decks(request: Request) -> Response:
+        player = player_of(request)
+        return answer(await store.read(lambda db: find_decks(db, library.listed(db, "deck", player), player)))
 
     @router.get("/decks/{deck_id}")
-    async def deck(deck_id: str) -> Response:
-        if found := await store.read(lambda db: load_deck(db, deck_id)):
+    async def deck(request: Request, deck_id: str) -> Response:
+        if found := await store.read(lambda db: load_deck(db, deck_id, player_of(request))):
             return answer(found)
         raise Refused(404, "There is no deck at this address. It may have been deleted.")
 
@@ -87,12 +94,12 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
             raise BadInput("A deck's id is 16 to 64 letters, digits, dashes and underscores.")
         shelf.kit(sent.game).deck_box()
         edit = replace(sent, name=checked_name(sent.name, "The deck", MOST_DECK_NAME_LENGTH))
-        return answer(await store.transact(lambda db: save_deck(db, deck_id, edit)))
+        return answer(await store.transact(lambda db: save_deck(db, deck_id, edit, player_of(request))))
 
     @router.delete("/decks/{deck_id}")
     async def delete(request: Request, deck_id: str) -> Response:
         require_our_page(request)
-        await store.transact(lambda db: delete_deck(db, deck_id))
+        await store.transact(lambda db: delete_deck(db, deck_id, player_of(request)))
         return answer({})
 
     return router

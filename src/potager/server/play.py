@@ -117,8 +117,6 @@ class Play(Party):
                 await self._change_hands(screen, request)
             case p.Rematch():
                 await self._rematch(screen, dealing.checked_bot(request.bot))
-            case p.RenewToken():
-                await self._renew_token(screen)
             case _:
                 raise BadInput("The cards have been dealt, so the seats are settled.")
         return self
@@ -127,7 +125,7 @@ class Play(Party):
         return self.table.waits_for == "countdown" and self.table.to_move in screen.seats
 
     def _check_asked(self, screen: Screen, revision: int) -> int:
-        if not screen.seats and self.is_guarded:
+        if not screen.seats and self.table.to_move is not None:
             raise IllegalMove("You are watching, and hold no seat at this table.")
         seat = self.table.check_turn(screen.seat, revision)
         if not self._teller.is_asked(screen):
@@ -188,23 +186,11 @@ class Play(Party):
             raise IllegalMove("Only someone who played can ask for a rematch.")
         if bot and table.is_online:
             raise IllegalMove("Among friends, the host chooses the bots in the waiting room.")
+        token = None if self.is_guarded else tokens.new_token()
         if table.progress.rematch is None or not table.is_online:
             house.addresses.spend(screen.address, limits.NEW_TABLES)
-            host = screen.key if self.is_guarded else ""
+            host = await dealing.register(house.store, token, screen.player) if token else screen.key
             await table.note_rematch(await dealing.rematch(house.store, house.shelf, table, host, bot))
             self.tell_company()
         assert table.progress.rematch is not None
-        screen.send(p.Moved(table.progress.rematch))
-
-    async def _renew_token(self, screen: Screen) -> None:
-        if not (self.is_guarded and screen.seats):
-            raise IllegalMove("This screen holds no token.")
-        self._house.addresses.spend(screen.address, limits.SEAT_CHANGES)
-        old, token = screen.key, tokens.new_token()
-        await self.table.change_key(old, tokens.key_of(token))
-        screen.key = tokens.key_of(token)
-        screen.send(p.Seated(token))
-        for other in [each for each in self._audience.screens if each.key == old]:
-            other.seats = []
-            await self.greet(other)
-        self.tell_company()
+        screen.send(p.Moved(table.progress.rematch, token))

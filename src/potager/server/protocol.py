@@ -50,7 +50,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     cards_of_table: str | None = None
     stops: dict[str, When] = {}  # What each person starts with.
     invited: list[_SeatNumber] = []  # The seats that are left for friends, who take them in a waiting room.
-    guarded: bool = False  # Whether to hold the seats by a token even with nobody invited.
+    guarded: bool = False  # It changes nothing: every table has a token.
     timer: Annotated[int, Meta(ge=5, le=30 * 24 * 60 * 60)] | None = None  # Seconds for a turn.
     hints: bool = False  # Whether friends may ask for them. At one screen they are always allowed.
 
@@ -69,12 +69,11 @@ class TableSummary(Struct):
     winners: list[int] = []
     away: dict[int, Absence] = {}
     rematch: str | None = None  # The table at which these friends meet next, with the same tokens.
+    replay: str | None = None  # Once it is over, an id that opens its record and nothing else.
 
 
 class Created(TableSummary):
-    token: str | None = (
-        None  # It holds the seats that are neither a bot's nor invited. It is given only once.
-    )
+    token: str = ""  # It holds the seats that are neither a bot's nor invited. It is given only once.
 
 
 class MyTables(Struct, forbid_unknown_fields=True):
@@ -202,7 +201,11 @@ class Rematch(Struct, tag="rematch", forbid_unknown_fields=True):
 
 
 class RenewToken(Struct, tag="renew_token", forbid_unknown_fields=True):
-    """Gives this screen a new token, and makes spectators of the others that had the old one."""
+    """Gives this screen a new token, and signs out every other token and player that held its seats."""
+
+
+class AddToken(Struct, tag="add_token", forbid_unknown_fields=True):
+    """Asks for one more token for this screen's seats, as for another device."""
 
 
 class Ping(Struct, tag="ping", forbid_unknown_fields=True):
@@ -212,7 +215,7 @@ class Ping(Struct, tag="ping", forbid_unknown_fields=True):
 Request = (
     (Move | Undo | Look | Draft | AskHint | SetStops | PassUntil | StopPassing | Ready | Hold)
     | (Sit | Stand | SeatBot | Swap | ChooseDeck | AllowHints | Start)
-    | (Say | Resign | Resume | Replace | Rematch | RenewToken | Ping)
+    | (Say | Resign | Resume | Replace | Rematch | RenewToken | AddToken | Ping)
 )
 
 
@@ -324,6 +327,10 @@ class Seated(Struct, tag="seated"):
     token: str
 
 
+class TokenAdded(Struct, tag="token_added"):
+    token: str
+
+
 class Company(Struct, tag="company"):
     present: list[int]
     watching: int
@@ -348,6 +355,7 @@ class Moved(Struct, tag="moved"):
     """The answer to a rematch."""
 
     table: str
+    token: str | None = None  # For the new table, if the old one had none.
 
 
 class Pong(Struct, tag="pong"):
@@ -363,5 +371,5 @@ class Refusal(Struct, tag="refusal"):
 
 
 Reply = (Welcome | Update | Drafted | Hinted | Settings | Waiting) | (
-    Seated | Company | Chat | Moved | Pong | Refusal
+    Seated | TokenAdded | Company | Chat | Moved | Pong | Refusal
 )

@@ -1,4 +1,4 @@
-"""The address at which friends can reach this server, for invitations."""
+"""The address at which friends can reach this server, for every link that is meant for others."""
 
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -15,20 +15,25 @@ class Reach:
     host: str
     port: int
     public_url: str | None
+    typed_host: str = ""
 
     @property
     def is_private(self) -> bool:
         return ip_address(self.host).is_loopback and self.public_url is None
 
+    @property
+    def given_names(self) -> list[str]:
+        return [self.host, self.typed_host, urlsplit(self.public_url or "").hostname or ""]
+
     def url(self) -> str | None:
         """Asked afresh each time, as a laptop moves between networks."""
         if self.public_url is not None or not ip_address(self.host).is_unspecified:
             return self.public_url
-        addresses = [
-            each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
-        ]
+        addresses = [ip_address(each) for each in own_addresses()]
         usable = [
-            each for each in addresses if not (ip_address(each).is_loopback or ip_address(each).is_link_local)
+            str(each)
+            for each in addresses
+            if each.version == 4 and not (each.is_loopback or each.is_link_local)
         ]
         # Home routers mostly give out 192.168, and the 172 range is mostly that of containers.
         best = min(
@@ -39,6 +44,11 @@ class Reach:
     def told_to(self, caller: Address) -> tuple[str | None, bool]:
         """Whoever is on another computer has an address that works already."""
         return (self.url(), self.is_private) if caller.name == "local" else (self.public_url, False)
+
+
+def own_addresses() -> list[str]:
+    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    return [ip if isinstance(ip, str) else ip[0] for ip in found]
 
 
 def checked_url(typed: str) -> str:

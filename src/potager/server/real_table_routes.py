@@ -1,7 +1,5 @@
 """The routes for owners of a box: the score pad, and printed costs that are typed over our stand-ins."""
 
-import asyncio
-import secrets
 import time
 
 from fastapi import APIRouter, Request, Response
@@ -13,18 +11,19 @@ from potager.engine.kit import Kit, Row
 from potager.engine.stage import verdict
 from potager.server.exchange import Refused, answer, read_json, require_our_page
 from potager.server.gallery import built_in_rows
+from potager.server.players import player_of
 from potager.server.real_table_protocol import CheckedCosts, PadEntry, PadResult, TypedCosts
 from potager.server.set_protocol import SetSummary
 from potager.server.shelf import Shelf
 from potager.server.store import Store, sets
+from potager.server.work_queue import WorkQueue
 
 _SET_NAME = "My box"
 
 
 def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
     router = APIRouter(prefix="/api")
-    # One set at a time, so that large ones can't take every thread from the tables.
-    reading = asyncio.Lock()
+    queue = WorkQueue()
 
     async def chosen(game: str, set_id: str | None) -> tuple[SetSummary | None, list[Row]]:
         if set_id is None:
@@ -38,10 +37,9 @@ def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
         require_our_page(request)
         typed = await read_json(request, TypedCosts)
         old, rows = await chosen(typed.game, typed.card_set)
-        async with reading:
-            rows, faults = await asyncio.to_thread(_with_costs, shelf.kit(typed.game), rows, typed.costs)
+        rows, faults = await queue.run(request, _with_costs, shelf.kit(typed.game), rows, typed.costs)
         # It comes from no file.
-        summary = old or SetSummary(secrets.token_urlsafe(12), typed.game, _SET_NAME, "", 0)
+        summary = old or SetSummary("", typed.game, _SET_NAME, "", 0)
         return replace(summary, updated=time.time()), rows, faults
 
     @router.post("/score-pad")
@@ -50,8 +48,7 @@ def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
         entry = await read_json(request, PadEntry)
         _, rows = await chosen(entry.game, entry.card_set)
         options = entry.options | {"players": len(entry.names)}
-        async with reading:
-            box = await asyncio.to_thread(shelf.box, entry.game, options, rows)
+        box = await queue.run(request, shelf.box, entry.game, options, rows)
         sheet, doubts = box.kit.count_up(box.game, entry.position)
         names = entry.names + box.kit.automata(box.game)
         return answer(PadResult(names, sheet, plain(verdict(sheet), names, None), doubts))
@@ -66,8 +63,8 @@ def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
         summary, rows, faults = await typed_over(request)
         if faults:
             return answer(CheckedCosts(faults))
-        await store.transact(lambda db: sets.keep_set(db, summary, rows))
-        return answer(CheckedCosts({}, summary))
+        kept = await store.transact(lambda db: sets.keep_set(db, summary, rows, player_of(request)))
+        return answer(CheckedCosts({}, kept))
 
     return router
 

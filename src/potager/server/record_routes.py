@@ -1,4 +1,4 @@
-"""The routes for records. An id is that of a finished table, or of a record that was uploaded."""
+"""The routes for records. An id is a finished table's replay id or its own, or an uploaded record's."""
 
 import asyncio
 import gzip
@@ -6,6 +6,7 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import chain, count
+from sqlite3 import Connection
 
 import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -27,12 +28,15 @@ from potager.server.dealing import create_with_cards, seat_name
 from potager.server.exchange import Refused, address_of_caller, answer, read_body, read_json, require_our_page
 from potager.server.names import attachment
 from potager.server.party import House
+from potager.server.players import player_of
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
 from potager.server.replay_protocol import KeptRecord, PlayedOn, PlayOn, RecordUpload, replay_of
 from potager.server.reviews import Reviews
 from potager.server.shelf import Shelf
-from potager.server.store.records import keep_record, load_record, unpacked
-from potager.server.store.tables import Progress, Setup, load_steps, load_table
+from potager.server.store import library
+from potager.server.store.records import delete_record, keep_record, load_record, unpacked
+from potager.server.store.tables import Progress, Setup, load_steps, load_table, replay_id_of, table_id_of
+from potager.server.work_queue import WorkQueue
 
 _MOST_FILE_NAME = 80
 
@@ -46,8 +50,7 @@ def record_routes(house: House) -> APIRouter:
         await reviews.close()
 
     router = APIRouter(prefix="/api", lifespan=lifespan)
-    # One record at a time, so that they can take neither every thread nor much memory.
-    working = asyncio.Lock()
+    queue = WorkQueue()  # One record at a time also keeps memory low.
 
     def offered(game: str) -> Kit:
         try:
@@ -59,11 +62,12 @@ def record_routes(house: House) -> APIRouter:
         if kept := await store.read(lambda db: load_record(db, record_id)):
             offered(kept.game)
             return await asyncio.to_thread(unpacked, kept)
-        if table := await store.read(lambda db: load_table(db, record_id)):
+        table_id = await store.read(lambda db: table_id_of(db, record_id)) or record_id
+        if table := await store.read(lambda db: load_table(db, table_id)):
             setup, progress, _ = table
             box = offered(setup.game)
             game, stage = await asyncio.to_thread(_finished, box, setup, progress)
-            steps = await store.read(lambda db: load_steps(db, record_id))
+            steps = await store.read(lambda db: load_steps(db, table_id))
             return await asyncio.to_thread(_table_record, box, game, stage, setup, steps)
         raise Refused(404, "There is no replay at this address.")
 
@@ -72,17 +76,34 @@ def record_routes(house: House) -> APIRouter:
         require_our_page(request)
         name = read_form(dict(request.query_params), RecordUpload, "The upload’s query").file_name
         data = await read_body(request, MOST_BYTES, "A record")
-        async with working:
+        async with queue.turn(request):
             record = await asyncio.to_thread(read_record, data, name)
             shelf.kit(record.game)
             blob = await asyncio.to_thread(packed, record)
         record_id = secrets.token_urlsafe(12)
-        await store.transact(lambda db: keep_record(db, record_id, record.game, blob))
+
+        def keep(db: Connection) -> None:
+            keep_record(db, record_id, record.game, blob, name)
+            library.own(db, "record", record_id, player_of(request))
+
+        await store.transact(keep)
         return answer(KeptRecord(record_id), 201)
+
+    @router.delete("/records/{record_id}")
+    async def delete(request: Request, record_id: str) -> Response:
+        require_our_page(request)
+        if (
+            await store.read(lambda db: library.owner_of(db, "record", record_id, player_of(request)))
+            != "you"
+        ):
+            raise Refused(403, "Only whoever uploaded a record can delete it.")
+        await store.transact(lambda db: delete_record(db, record_id))
+        reviews.forget(record_id)
+        return answer({})
 
     @router.get("/records/{record_id}")
     async def download(request: Request, record_id: str) -> Response:
-        async with working:
+        async with queue.turn(request):
             record = await find(record_id)
             response = await _sent(request, lambda: encoded(record))
         name = f"{shelf.kit(record.game).about.title.replace(':', '')} - {', '.join(record.names)}"
@@ -91,9 +112,10 @@ def record_routes(house: House) -> APIRouter:
 
     @router.get("/replays/{record_id}")
     async def replay(request: Request, record_id: str) -> Response:
-        async with working:
+        async with queue.turn(request):
             record = await find(record_id)
-            return await _sent(request, lambda: msgspec.json.encode(replay_of(record)))
+            shared_id = await store.read(lambda db: replay_id_of(db, record_id)) or record_id
+            return await _sent(request, lambda: msgspec.json.encode(replay_of(record, shared_id)))
 
     @router.post("/replays/{record_id}/review")
     async def review(request: Request, record_id: str) -> Response:
@@ -101,12 +123,12 @@ def record_routes(house: House) -> APIRouter:
         require_our_page(request)
 
         async def fetch() -> bytes:
-            async with working:
+            async with queue.turn(None):
                 return await asyncio.to_thread(encoded, await find(record_id))
 
         if (news := reviews.news(record_id)) is None:
             house.addresses.spend(address_of_caller(request), limits.REVIEWS)
-            async with working:
+            async with queue.turn(request):
                 await find(record_id)  # Refuses a game that is still being played.
             reviews.start(record_id, fetch)
         return answer(news or reviews.news(record_id))
@@ -116,11 +138,12 @@ def record_routes(house: House) -> APIRouter:
         require_our_page(request)
         wanted = await read_json(request, PlayOn)
         house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
-        async with working:
+        async with queue.turn(request):
             record = await find(record_id)
             table, start = await asyncio.to_thread(_table_from, shelf, record, wanted)
-        table_id, token = await create_with_cards(store, shelf, table, record.cards, record.set_name, start)
-        assert token is not None
+            table_id, token = await create_with_cards(
+                store, shelf, table, player_of(request), record.cards, record.set_name, start
+            )
         return answer(PlayedOn(table_id, token), 201)
 
     return router
@@ -138,7 +161,7 @@ def _table_from(shelf: Shelf, record: Record, wanted: PlayOn) -> tuple[NewTable,
     start = start_at(box.kit, box.game, record, wanted.line, wanted.seat, reshuffle)
     names = _seat_names(record.names[:players], box.kit.automata(box.game))
     seats = [Seat(name, None if seat == wanted.seat else wanted.bot) for seat, name in enumerate(names)]
-    return NewTable(record.game, seats, record.options, stops=wanted.stops, guarded=True), start
+    return NewTable(record.game, seats, record.options, stops=wanted.stops), start
 
 
 def _seat_names(names: list[str], automata: list[str]) -> list[str]:

@@ -68,6 +68,7 @@ class ReplayStep(Struct):
 
 
 class Replay(Struct):
+    id: str  # The one to share, which opens nothing else.
     game: str
     title: str
     seats: list[Seat]
@@ -80,9 +81,10 @@ class Replay(Struct):
     verdict: str  # Empty if the game was not finished.
 
 
-def replay_of(record: Record) -> Replay:
+def replay_of(record: Record, shared_id: str) -> Replay:
     names, sheet = record.names, record.sheet
     return Replay(
+        id=shared_id,
         game=record.game,
         title=kit(record.game).about.title,
         seats=[Seat(name, bot) for name, bot in zip(names, record.bots, strict=False)],

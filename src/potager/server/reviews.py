@@ -67,6 +67,10 @@ class Reviews:
         job = self._jobs[record_id] = _Job()
         job.task = asyncio.create_task(self._work(record_id, job, fetch))
 
+    def forget(self, record_id: str) -> None:
+        if (job := self._jobs.pop(record_id, None)) and job.task:
+            job.task.cancel()
+
     async def close(self) -> None:
         tasks = [job.task for job in self._jobs.values() if job.task]
         for task in tasks:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 
 from potager.engine.errors import BadInput, IllegalMove
-from potager.server import limits
+from potager.server import limits, seat_tokens
 from potager.server import protocol as p
 from potager.server.limits import Allowance, TooFast
 from potager.server.logs import short
@@ -19,8 +20,16 @@ _log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, house: House, audience: Audience, party: Party) -> None:
+    def __init__(
+        self,
+        house: House,
+        audience: Audience,
+        party: Party,
+        on_revoked: Callable[[list[str]], Awaitable[None]],
+    ) -> None:
+        """`on_revoked` is given the tables at which someone may have been signed out."""
         self.party = party
+        self._on_revoked = on_revoked
         self.guests = 0  # Screens, and those on their way in.
         self._house = house
         self._audience = audience
@@ -28,6 +37,7 @@ class Room:
 
     async def join(self, screen: Screen) -> None:
         async with self._audience.lock:
+            screen.key = await seat_tokens.admit(self._house.store, self._audience.table_id, screen)
             screen.seats = self.party.seats_of(screen.key)
             self._make_room_for(screen)
             self._audience.screens.append(screen)
@@ -50,13 +60,30 @@ class Room:
         else:
             await asyncio.sleep(0)
         try:
-            async with self._audience.lock:
-                if isinstance(request, p.Say):
-                    await self._say(screen, request)
-                elif (party := await self.party.obey(screen, request)) is not self.party:
-                    await self._turn_to(party)
+            if isinstance(request, p.RenewToken):
+                # Without the lock: every room that it bears on takes its own in turn.
+                token, table_ids = await seat_tokens.renew(self._house, screen)
+                await self._on_revoked(table_ids)
+                screen.send(p.Seated(token))
+            else:
+                async with self._audience.lock:
+                    if isinstance(request, p.Say):
+                        await self._say(screen, request)
+                    elif isinstance(request, p.AddToken):
+                        screen.send(p.TokenAdded(await seat_tokens.add(self._house, screen)))
+                    elif (party := await self.party.obey(screen, request)) is not self.party:
+                        await self._turn_to(party)
         except Exception as error:
             screen.send(self._refusal(request, error))
+        self.party.carry_on()
+
+    async def sign_out_revoked(self) -> None:
+        async with self._audience.lock:
+            for screen in [each for each in self._audience.screens if each.key]:
+                if not await seat_tokens.still_holds(self._house.store, screen):
+                    screen.key, screen.seats = "", []
+                    await self.party.greet(screen)
+            self.party.tell_company()
         self.party.carry_on()
 
     def _refusal(self, request: p.Request, error: Exception) -> p.Refusal:

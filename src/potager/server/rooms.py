@@ -85,6 +85,11 @@ class Rooms:
         for room in self._open.values():
             room.party.close()
 
+    async def _sign_out_revoked(self, table_ids: list[str]) -> None:
+        for table_id in table_ids:
+            if room := self._open.get(table_id):
+                await room.sign_out_revoked()
+
     def _put_away(self) -> None:
         for table_id, room in list(self._open.items()):
             if not room.guests and not room.party.is_busy:
@@ -124,7 +129,7 @@ class Rooms:
             else:
                 with _explained(table_id):
                     party = WaitingRoom(house, audience, found, await dealing.box_for(house.shelf, found))
-            self._open[table_id] = Room(house, audience, party)
+            self._open[table_id] = Room(house, audience, party, self._sign_out_revoked)
             return self._open[table_id]
         finally:
             del self._opening[table_id]

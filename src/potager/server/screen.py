@@ -14,8 +14,11 @@ _Message = TypeVar("_Message")
 
 
 class Screen:
-    def __init__(self, key: str, address: Address) -> None:
-        self.key = key
+    def __init__(self, token_hash: str, player: str, address: Address) -> None:
+        # A token comes first, so that one tab can play a friend's seat.
+        self.credential = token_hash or player
+        self.player = player
+        self.key = ""  # What its credential stands for at this table.
         self.address = address
         self.seats: list[int] = []  # Those that its key holds. With several, the screen is passed around.
         self.seat: int | None = None  # The one whose hand it shows.

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from potager.engine.decks import ListedDeck
 from potager.engine.stage import Card
+from potager.server.player_protocol import Owner
 
 MOST_SET_NAME_LENGTH = 60
 
@@ -16,6 +17,7 @@ class SetSummary(Struct):
     name: str
     file_name: str
     updated: float
+    owner: Owner = "you"
 
 
 class Upload(Struct, forbid_unknown_fields=True):

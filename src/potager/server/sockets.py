@@ -19,6 +19,7 @@ from potager.server.exchange import address_of_caller, is_our_page
 from potager.server.limits import Address, TooFast
 from potager.server.logs import short
 from potager.server.party import House
+from potager.server.players import player_of
 from potager.server.protocol import MOST_SOCKET_BYTES, Ping, Pong, Refusal, Request
 from potager.server.room import Room
 from potager.server.rooms import Rooms
@@ -61,7 +62,7 @@ class Door:
             {"type": "websocket.accept", "subprotocol": SUBPROTOCOL if SUBPROTOCOL in offered else None}
         )
         address = address_of_caller(connection)
-        screen = Screen(tokens.key_of(_token(connection, offered)), address)
+        screen = Screen(tokens.hashed(_token(connection, offered)), player_of(connection), address)
         sender = asyncio.create_task(_send_all(send, screen))
         self._sockets[address.name] += 1
         self.open_sockets += 1

@@ -52,3 +52,4 @@ class Result(Struct):
     resigned: bool
     finished: float
     daily: DailyTry | None
+    replay: str | None = None

@@ -1,4 +1,4 @@
-"""The routes for the daily deal and for a player's history. The browser knows which tables are its own."""
+"""The routes for the daily deal and for a player's history."""
 
 import asyncio
 import secrets
@@ -11,6 +11,7 @@ from potager.engine.passing import checked_stops
 from potager.server import daily, dealing, limits, tokens
 from potager.server.exchange import address_of_caller, answer, read_json, require_our_page
 from potager.server.party import House
+from potager.server.players import player_of
 from potager.server.results import result_of
 from potager.server.rooms import Rooms
 from potager.server.shelf import Box
@@ -33,6 +34,7 @@ def solo_routes(house: House, rooms: Rooms) -> APIRouter:
             return None
         if not isinstance(table, Table) or (found := result_of(table, updated)) is None:
             return None
+        found.replay = await house.store.read(lambda db: tables.replay_id_of(db, table_id))
         if table.setup.daily is not None:
             sentences = await house.store.read(lambda db: tables.load_sentences(db, table_id))
             turns = sum(each.opens_turn and each.actor == 0 for each in sentences)
@@ -54,8 +56,9 @@ def solo_routes(house: House, rooms: Rooms) -> APIRouter:
         wanted, day = await read_json(request, NewDaily), daily.now().date()
         house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
         box, token = await box_of(day, wanted.game), tokens.new_token()
-        key, table_id = tokens.key_of(token), secrets.token_urlsafe(12)
+        key, table_id = tokens.hashed(token), secrets.token_urlsafe(12)
         chairs = _chairs(box, wanted, key)
+        await dealing.register(house.store, token, player_of(request))
         gathering = Gathering(wanted.game, box.game.options, box.rows, None, chairs, key, None, False)
         seed = daily.seed_of(day, wanted.game)
         await dealing.deal(house.store, box, table_id, gathering, seed, daily=day.isoformat())

@@ -46,7 +46,7 @@ class Table:
         self.box = box
         self.setup = replace(setup, cards=box.rows)
         self.names = [seat.name for seat in setup.seats] + box.kit.automata(box.game)
-        self.is_online = len(set(setup.keys) - {""}) > 1  # Its people are at more than one screen.
+        self.is_online = setup.is_online
         self.has_hints = setup.hints or not (self.is_online or setup.daily)
         self._store = store
         self._thinkers = thinkers
@@ -167,12 +167,6 @@ class Table:
         away |= dict.fromkeys(seats, absence) if absence else {}
         deadline = deadline_from_now(self.setup) if self.to_move in seats else self.progress.deadline
         await self._save(replace(self.progress, away=away, deadline=deadline), self.stage, [])
-
-    async def change_key(self, old: str, new: str) -> None:
-        keys = [new if key == old else key for key in self.setup.keys]
-        setup = replace(self.setup, keys=keys, host=new if self.setup.host == old else self.setup.host)
-        await self._store.transact(lambda db: tables.save_setup(db, self.id, setup))
-        self.setup = setup
 
     async def note_rematch(self, table_id: str) -> None:
         await self._save(replace(self.progress, rematch=table_id), self.stage, [])

@@ -1,5 +1,7 @@
 """The routes that make tables and list them. Playing goes over the socket."""
 
+from contextlib import nullcontext, suppress
+
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
 
@@ -8,18 +10,21 @@ from potager.server import dealing, limits, tokens
 from potager.server.deck_protocol import MOST_DECK_BYTES
 from potager.server.exchange import Refused, address_of_caller, answer, read_json, require_our_page
 from potager.server.party import House
+from potager.server.players import player_of
 from potager.server.protocol import MOST_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
 from potager.server.rooms import Rooms
-from potager.server.store import StoreError
+from potager.server.store import StoreError, credentials, library, tables
 from potager.server.table import Table
+from potager.server.work_queue import WorkQueue
 
 
 def table_routes(house: House, rooms: Rooms) -> APIRouter:
     router = APIRouter(prefix="/api")
+    store, queue = house.store, WorkQueue()
 
-    async def summary(table_id: str, token: str | None = None) -> TableSummary:
+    async def summary(table_id: str, credential: str) -> TableSummary:
         found, updated = await rooms.read(table_id)
-        key = tokens.key_of(token or "")
+        key = await store.read(lambda db: credentials.key_at(db, table_id, credential))
         if not isinstance(found, Table):
             names = [chair.name for chair in found.chairs]
             held = tokens.held_by(key, [chair.key for chair in found.chairs])
@@ -40,7 +45,22 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
             winners=state.winners(),
             away=found.progress.away,
             rematch=found.progress.rematch if found.is_online else None,
+            replay=await store.read(lambda db: tables.replay_id_of(db, table_id)) if state.is_over else None,
         )
+
+    async def one(table_id: str, credential: str) -> Response:
+        try:
+            return answer(await summary(table_id, credential))
+        except BadInput as error:
+            raise Refused(404, str(error)) from None
+
+    async def several(wanted: dict[str, str]) -> Response:
+        """By table, a credential. Tables that can't be opened are left out."""
+        found = []
+        for table_id, credential in wanted.items():
+            with suppress(BadInput):
+                found.append(await summary(table_id, credential))
+        return answer(found)
 
     @router.post("/tables")
     async def new_table(request: Request) -> Response:
@@ -48,28 +68,33 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
         wanted = await read_json(request, NewTable, MOST_DECK_BYTES)
         house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
         try:
-            table_id, token = await dealing.create(house.store, house.shelf, wanted)
+            # An uploaded set can be slow to parse.
+            async with queue.turn(request) if wanted.card_set or wanted.cards_of_table else nullcontext():
+                table_id, token = await dealing.create(store, house.shelf, wanted, player_of(request))
         except StoreError as error:
             raise Refused(503, f"The table could not be saved: {error}.") from None
-        return answer(Created(**asdict(await summary(table_id, token)), token=token), 201)
+        return answer(Created(**asdict(await summary(table_id, tokens.hashed(token))), token=token), 201)
 
     @router.get("/tables/{table_id}")
     async def table_summary(table_id: str) -> Response:
-        try:
-            return answer(await summary(table_id))
-        except BadInput as error:
-            raise Refused(404, str(error)) from None
+        return await one(table_id, "")
 
     @router.post("/my-tables")
     async def my_tables(request: Request) -> Response:
-        """A read, but tokens don't belong in an address. Tables that can't be opened are left out."""
+        """A read, but tokens don't belong in an address."""
         require_our_page(request)
-        found = []
-        for table_id, token in (await read_json(request, MyTables, MOST_SOCKET_BYTES)).tokens.items():
-            try:
-                found.append(await summary(table_id, token))
-            except BadInput:
-                continue
-        return answer(found)
+        given = (await read_json(request, MyTables, MOST_SOCKET_BYTES)).tokens
+        return await several({table_id: tokens.hashed(token or "") for table_id, token in given.items()})
+
+    @router.get("/player/tables")
+    async def players_tables(request: Request) -> Response:
+        player = player_of(request)
+        return await several(
+            dict.fromkeys(await store.read(lambda db: library.listed_tables(db, player)), player)
+        )
+
+    @router.get("/player/tables/{table_id}")
+    async def players_table(request: Request, table_id: str) -> Response:
+        return await one(table_id, player_of(request))
 
     return router

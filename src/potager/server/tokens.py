@@ -1,4 +1,4 @@
-"""A token holds seats. The server keeps only its hash, which is called a key."""
+"""Secrets: a token, which holds seats, and a player's cookie. The server keeps only their hashes."""
 
 import hashlib
 import secrets
@@ -8,9 +8,9 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def key_of(token: str) -> str:
-    """A token is too random to be guessed from its hash, so the hash needs no salt and no slowness."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest() if token else ""
+def hashed(secret: str) -> str:
+    """A secret is too random to be guessed from its hash, so the hash needs no salt and no slowness."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest() if secret else ""
 
 
 def held_by(key: str, keys: list[str]) -> list[int]:

@@ -102,14 +102,20 @@ class WaitingRoom(Party):
         if self._chair(seat).name and seat not in screen.seats:
             raise BadInput(f"{chairs[seat].name} has that seat.")
         token = None if screen.seats or screen.key == self._gathering.host else tokens.new_token()
-        key = tokens.key_of(token) if token else screen.key
+        key = tokens.hashed(token) if token else screen.key
         if len(screen.seats) == 1:
             chairs[seat], chairs[screen.seats[0]] = chairs[screen.seats[0]], chairs[seat]
         stops = checked_stops(self._box.kit.about, request.stops) or chairs[seat].stops
         chairs[seat] = Chair(dealing.seat_name(seat, request.name), None, key, chairs[seat].deck, stops)
+        if token:
+            await dealing.register(self._house.store, token, screen.player)
         await self._save(chairs)
         if token:
-            screen.key = key
+            screen.credential = key
+            for each in self._audience.screens:
+                is_other_tab = screen.player and each.credential == screen.player and not each.seats
+                if each is screen or (is_other_tab and each.key != self._gathering.host):
+                    each.key = key
             screen.send(p.Seated(token))
         await self._tell()
 

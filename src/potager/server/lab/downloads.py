@@ -10,7 +10,7 @@ from fastapi.responses import FileResponse, RedirectResponse
 
 from potager.records.form import packed
 from potager.records.reading import read_record
-from potager.server.exchange import Refused
+from potager.server.exchange import Refused, address_of_caller
 from potager.server.lab.commands import replay_link, tool_of
 from potager.server.lab.folder import STEM, TABLETOP
 from potager.server.lab.protocol import LabStudy
@@ -20,6 +20,7 @@ from potager.server.reach import Reach
 from potager.server.shelf import Shelf
 from potager.server.store import Store
 from potager.server.store.records import keep_record, load_record
+from potager.server.work_queue import WorkQueue
 
 _MEDIA_TYPES = {
     "html": "text/html",
@@ -46,7 +47,7 @@ _FILE_WORDS = {"compare": "comparison", "tune": "tuning", "print": "cards"}
 
 
 def site_of(request: Request, reach: Reach | None) -> str:
-    return (reach and reach.url()) or str(request.base_url).rstrip("/")
+    return (reach and reach.told_to(address_of_caller(request))[0]) or str(request.base_url).rstrip("/")
 
 
 def workbook(data: bytes, name: str) -> Response:
@@ -57,7 +58,7 @@ def workbook(data: bytes, name: str) -> Response:
 
 def download_routes(studies: Studies, store: Store, shelf: Shelf, reach: Reach | None) -> APIRouter:
     router = APIRouter(prefix="/studies/{study_id}")
-    keeping = asyncio.Lock()
+    queue = WorkQueue()
 
     def result(study: LabStudy, ending: str) -> Path:
         if ending in study.downloads and (path := studies.folder(study).result(ending)).is_file():
@@ -92,10 +93,10 @@ def download_routes(studies: Studies, store: Store, shelf: Shelf, reach: Reach |
         return FileResponse(member(study_id, TABLETOP, f"{name}.png"), 200, _HEADERS | _AS_IT_IS, "image/png")
 
     @router.get("/replays/{name}")
-    async def replay(study_id: str, name: str) -> Response:
+    async def replay(request: Request, study_id: str, name: str) -> Response:
         """The game joins the server's records, once, under an id that does not give away the study's."""
         path = member(study_id, f"{STEM}-replays", name)
-        async with keeping:
+        async with queue.turn(request):
             data = await asyncio.to_thread(path.read_bytes)
             record_id = hashlib.sha256(study_id.encode() + data).hexdigest()[:24]
             if not await store.read(lambda db: load_record(db, record_id)):

@@ -23,7 +23,7 @@ from potager.server.lab.checks import check_order, deck_names
 from potager.server.lab.commands import menu_arguments
 from potager.server.lab.downloads import download_routes, site_of, workbook
 from potager.server.lab.folder import STUDY_FORMAT, Side, sheet_path
-from potager.server.lab.host import Doorkeeper
+from potager.server.lab.host import Doorkeeper, host_key
 from potager.server.lab.protocol import (
     LabDesk,
     LabMenus,
@@ -38,7 +38,8 @@ from potager.server.lab.studies import Studies
 from potager.server.reach import Reach
 from potager.server.shelf import Shelf
 from potager.server.store import Store, sets
-from potager.server.store.data_folder import HOST_KEY, STUDIES
+from potager.server.store.data_folder import STUDIES
+from potager.server.work_queue import WorkQueue
 
 _FANNED = 3
 
@@ -46,14 +47,11 @@ _FANNED = 3
 def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> APIRouter:
     root = data.absolute() / STUDIES
     studies = Studies(root, shelf.names)
-    door = Doorkeeper(data / HOST_KEY, reach)
-    # One sheet is read at a time, so that large ones can't take every thread from the tables.
-    reading = asyncio.Lock()
-    listing = asyncio.Lock()
+    door = Doorkeeper(host_key(data))
+    reading, listing = WorkQueue(), WorkQueue()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        door.cut_key()
         studies.open()
         yield
         await studies.close()
@@ -61,7 +59,7 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
     router = APIRouter(prefix="/api/lab", lifespan=lifespan)
     router.include_router(download_routes(studies, store, shelf, reach))
 
-    async def sheet_at(box: Kit, source: str) -> tuple[StudiedSheet, list[Row]]:
+    async def sheet_at(request: Request, box: Kit, source: str) -> tuple[StudiedSheet, list[Row]]:
         match source.split("/"):
             case ["built-in"]:
                 return StudiedSheet("Built-in set", True), await asyncio.to_thread(built_in_rows, box)
@@ -73,8 +71,7 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
                 study = studies.find(study_id)
                 side: Side = "cards" if named == "cards" else "other"
                 if study.game == box.about.name and (sheet := getattr(study, side)):
-                    async with reading:
-                        return sheet, await asyncio.to_thread(studies.folder(study).rows, box, side, sheet)
+                    return sheet, await reading.run(request, studies.folder(study).rows, box, side, sheet)
         raise Refused(
             404, f"{box.about.title} has no card set at {quoted(source)}. It may have been deleted."
         )
@@ -96,8 +93,8 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         door.require_host(request)
         subject = await read_json(request, Subject)
         box = shelf.kit(subject.game)
-        sheet, rows = await sheet_at(box, subject.cards)
-        async with listing:
+        sheet, rows = await sheet_at(request, box, subject.cards)
+        async with listing.turn(request):
             return answer(await _menus(box, subject, sheet, rows))
 
     @router.post("/decks")
@@ -105,9 +102,8 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         door.require_host(request)
         subject = await read_json(request, Subject)
         box = shelf.kit(subject.game)
-        _, rows = await sheet_at(box, subject.cards)
-        async with reading:
-            return answer(await asyncio.to_thread(deck_names, box, rows))
+        _, rows = await sheet_at(request, box, subject.cards)
+        return answer(await reading.run(request, deck_names, box, rows))
 
     @router.post("/studies")
     async def start(request: Request) -> Response:
@@ -115,12 +111,11 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         order = await read_json(request, LabOrder)
         box = shelf.kit(order.game)
         sheets: dict[Side, list[Row]] = {}
-        cards, sheets["cards"] = await sheet_at(box, order.cards)
+        cards, sheets["cards"] = await sheet_at(request, box, order.cards)
         other = None
         if order.other is not None:
-            other, sheets["other"] = await sheet_at(box, order.other)
-        async with reading:
-            await asyncio.to_thread(check_order, box, order, sheets["cards"], sheets.get("other"))
+            other, sheets["other"] = await sheet_at(request, box, order.other)
+        await reading.run(request, check_order, box, order, sheets["cards"], sheets.get("other"))
         study = LabStudy(
             version=STUDY_FORMAT,
             id=secrets.token_hex(12),  # It names a folder, and some disks ignore letter case.
@@ -140,20 +135,18 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         return shown(request, studies.find(study_id))
 
     @router.get("/studies/{study_id}/faces")
-    async def faces(study_id: str) -> Response:
+    async def faces(request: Request, study_id: str) -> Response:
         study = studies.find(study_id)
         box = shelf.kit(study.game)
         side = "other" if study.other and not study.printed else "cards"
-        _, rows = await sheet_at(box, f"study/{study.id}/{side}")
-        async with reading:
-            return answer(await asyncio.to_thread(_faces, box, study, rows))
+        _, rows = await sheet_at(request, box, f"study/{study.id}/{side}")
+        return answer(await reading.run(request, _faces, box, study, rows))
 
     @router.get("/studies/{study_id}/sheets/{side}")
-    async def sheet(study_id: str, side: str) -> Response:
+    async def sheet(request: Request, study_id: str, side: str) -> Response:
         box = shelf.kit(studies.find(study_id).game)
-        found, rows = await sheet_at(box, f"study/{study_id}/{side}")
-        async with reading:
-            return workbook(await asyncio.to_thread(write_sheet, box, rows, "xlsx"), found.name)
+        found, rows = await sheet_at(request, box, f"study/{study_id}/{side}")
+        return workbook(await reading.run(request, write_sheet, box, rows, "xlsx"), found.name)
 
     @router.post("/studies/{study_id}/stop")
     async def stop(request: Request, study_id: str) -> Response:

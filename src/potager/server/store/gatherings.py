@@ -10,7 +10,7 @@ from msgspec import Struct
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.passing import When
-from potager.server.store import StoreError, as_text
+from potager.server.store import StoreError, as_text, credentials
 
 GATHERING_FORMAT = 2
 
@@ -20,7 +20,7 @@ class Chair(Struct, frozen=True):
 
     name: str = ""
     bot: str | None = None
-    key: str = ""  # The hash of the token that holds it.
+    key: str = ""  # Of its holder: see `credentials.py`.
     deck: Any = None  # As the option `decks` takes it.
     stops: dict[str, When] = {}
 
@@ -31,7 +31,7 @@ class Gathering(Struct, frozen=True):
     cards: list[Row]
     set_name: str | None
     chairs: list[Chair]
-    host: str  # The hash of a token, or empty if the table is to have none.
+    host: str  # A key.
     timer: int | None
     hints: bool = False  # Format 1 lacks it.
 
@@ -39,6 +39,7 @@ class Gathering(Struct, frozen=True):
 def save_gathering(db: Connection, table_id: str, gathering: Gathering) -> None:
     row = (table_id, GATHERING_FORMAT, as_text(gathering), time.time())
     db.execute("INSERT OR REPLACE INTO gatherings VALUES (?, ?, ?, ?)", row)
+    credentials.index_keys(db, table_id, [gathering.host, *(chair.key for chair in gathering.chairs)])
 
 
 def load_gathering(db: Connection, table_id: str) -> tuple[Gathering, float] | None:

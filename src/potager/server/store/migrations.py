@@ -76,4 +76,44 @@ MIGRATIONS = [
     );
     CREATE INDEX records_by_age ON records (created);
     """,
+    """
+    CREATE TABLE table_keys (
+        table_id TEXT NOT NULL,
+        key TEXT NOT NULL,
+        PRIMARY KEY (table_id, key)
+    ) WITHOUT ROWID;
+    CREATE INDEX table_keys_by_key ON table_keys (key);
+    WITH stored (id, json) AS (
+        SELECT id, setup FROM tables UNION ALL SELECT id, gathering FROM gatherings
+    ), sound (id, json) AS (
+        SELECT id, CASE WHEN json_valid(json) THEN json ELSE '{}' END FROM stored
+    ), found (id, key) AS (
+        SELECT id, json_extract(json, '$.host') FROM sound
+        UNION SELECT sound.id, value FROM sound, json_each(sound.json, '$.keys')
+        UNION SELECT sound.id, atom FROM sound, json_tree(sound.json, '$.chairs') AS part
+        WHERE part.fullkey GLOB '$.chairs[[]*].key' AND part.path NOT GLOB '*.deck*'
+    )
+    INSERT INTO table_keys SELECT id, key FROM found WHERE key != '';
+    CREATE TABLE credentials (
+        credential TEXT NOT NULL,
+        key TEXT NOT NULL,
+        UNIQUE (credential, key)
+    );
+    CREATE INDEX credentials_by_key ON credentials (key);
+    INSERT INTO credentials SELECT DISTINCT key, key FROM table_keys;
+    CREATE TABLE library (
+        player TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        item TEXT NOT NULL,
+        relation TEXT NOT NULL,
+        UNIQUE (player, kind, item)
+    );
+    CREATE INDEX library_by_item ON library (kind, item);
+    CREATE TABLE replays (
+        id TEXT PRIMARY KEY,
+        table_id TEXT NOT NULL UNIQUE REFERENCES tables
+    ) WITHOUT ROWID;
+    INSERT INTO replays SELECT lower(hex(randomblob(12))), id FROM tables;
+    ALTER TABLE records ADD COLUMN file_name TEXT NOT NULL DEFAULT '';
+    """,
 ]

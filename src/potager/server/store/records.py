@@ -10,7 +10,8 @@ import msgspec
 
 from potager.engine.errors import BadInput
 from potager.records.form import VERSION, Record
-from potager.server.store import DAY, StoreError
+from potager.server.player_protocol import UploadedRecord
+from potager.server.store import DAY, StoreError, library
 
 MOST_RECORDS_A_DAY = 1000
 MOST_RECORD_BYTES_A_DAY = 200_000_000
@@ -21,7 +22,7 @@ class Kept(NamedTuple):
     blob: bytes
 
 
-def keep_record(db: Connection, record_id: str, game: str, blob: bytes) -> None:
+def keep_record(db: Connection, record_id: str, game: str, blob: bytes, file_name: str = "") -> None:
     now = time.time()
     count, size = db.execute(
         "SELECT count(*), total(length(record)) FROM records WHERE created > ?", (now - DAY,)
@@ -31,7 +32,23 @@ def keep_record(db: Connection, record_id: str, game: str, blob: bytes) -> None:
             f"This server takes at most {MOST_RECORDS_A_DAY:,} records, or "
             f"{MOST_RECORD_BYTES_A_DAY // 10**6} MB of them, a day. Try again tomorrow."
         )
-    db.execute("INSERT INTO records VALUES (?, ?, ?, ?, ?)", (record_id, VERSION, game, now, blob))
+    row = record_id, VERSION, game, now, blob, file_name
+    db.execute("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)", row)
+
+
+def uploaded_by(db: Connection, player: str) -> list[UploadedRecord]:
+    """The latest first."""
+    rows = db.execute(
+        "SELECT id, game, file_name, created FROM library JOIN records ON id = item "
+        "WHERE player = ? AND kind = 'record' ORDER BY created DESC",
+        (player,),
+    )
+    return [UploadedRecord(*row) for row in rows]
+
+
+def delete_record(db: Connection, record_id: str) -> None:
+    db.execute("DELETE FROM records WHERE id = ?", (record_id,))
+    library.forget(db, "record", record_id)
 
 
 def load_record(db: Connection, record_id: str) -> Kept | None:

@@ -1,5 +1,6 @@
 """Tables that have been dealt: what each started with, where it stands, and its steps."""
 
+import secrets
 import time
 from collections.abc import Callable
 from sqlite3 import Connection
@@ -15,7 +16,7 @@ from potager.engine.records import Step
 from potager.engine.undo import UndoStop
 from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
-from potager.server.store import StoreError, as_text
+from potager.server.store import StoreError, as_text, credentials
 
 TABLE_FORMAT = 7
 
@@ -29,13 +30,18 @@ class Setup(Struct):
     seats: list[Seat]
     seed: int
     set_name: str | None = None
-    # The hash of the token that holds each seat. With none, the table's address is the key to them all.
+    # The key of each seat's holder. An old table may have none, and then its address holds every seat.
     keys: list[str] = []
     host: str = ""
     timer: int | None = None  # Seconds.
     hints: bool = False  # Whether the host allows them among friends.
     start: Json | None = None  # The snapshot that play began at, in place of the seed's deal.
     daily: str | None = None  # The date, if it is that day's deal.
+
+    @property
+    def is_online(self) -> bool:
+        """Whether its people are at more than one screen."""
+        return len(set(self.keys) - {""}) > 1
 
 
 class UndoPoint(Struct):
@@ -81,18 +87,25 @@ class _Sentences(Struct):
 
 
 def create_table(db: Connection, table_id: str, setup: Setup, progress: Progress, opening: Step) -> None:
-    """It is due at once, in case the server stops before it has looked at the table."""
+    """One that goes on unwatched is due at once, in case the server stops before it has looked at it."""
     now = time.time()
     db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", (table_id, TABLE_FORMAT, as_text(setup), now))
-    due = now if setup.keys else None
+    due = now if setup.is_online or setup.timer else None
     db.execute("INSERT INTO progress VALUES (?, 0, ?, ?, ?)", (table_id, as_text(progress), now, due))
     db.execute("INSERT INTO entries VALUES (?, 1, ?)", (table_id, as_text(opening)))
+    db.execute("INSERT INTO replays VALUES (?, ?)", (secrets.token_hex(12), table_id))
+    credentials.index_keys(db, table_id, [setup.host, *setup.keys])
 
 
-def save_setup(db: Connection, table_id: str, setup: Setup) -> None:
-    db.execute(
-        "UPDATE tables SET format = ?, setup = ? WHERE id = ?", (TABLE_FORMAT, as_text(setup), table_id)
-    )
+def replay_id_of(db: Connection, table_id: str) -> str | None:
+    """It opens the table's record, and not the table or its chat."""
+    row = db.execute("SELECT id FROM replays WHERE table_id = ?", (table_id,)).fetchone()
+    return row[0] if row else None
+
+
+def table_id_of(db: Connection, replay_id: str) -> str | None:
+    row = db.execute("SELECT table_id FROM replays WHERE id = ?", (replay_id,)).fetchone()
+    return row[0] if row else None
 
 
 def advancing(

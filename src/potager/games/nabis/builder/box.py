@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from math import fsum
 
 from potager.engine.decks import (
     Catalogue,
@@ -143,14 +144,15 @@ def _odds(costs: Counter[tuple[int, ...]], canna: list[int], size: int) -> list[
     def by_turn(cost: Sequence[int]) -> list[Fraction]:
         return chances(canna, size, cost, HAND_SIZE, turns)
 
-    def row(label: str, help: str, cost: Sequence[int], copies: int, found: Sequence[Fraction]) -> Odds:
+    def row(
+        label: str, help: str, cost: Sequence[int], copies: int, found: Sequence[Fraction | float]
+    ) -> Odds:
         return Odds(label, help, _by_color(cost) if cost else {}, copies, list(map(float, found)))
 
     each = {cost: by_turn(cost) for cost in sorted(costs, key=lambda cost: (sum(cost), cost[::-1]))}
-    mean = [
-        sum((each[cost][at] * costs[cost] for cost in costs), Fraction()) / costs.total()
-        for at in range(turns)
-    ]
+    total = costs.total()
+    shares = {cost: copies / total for cost, copies in costs.items()}
+    mean = [fsum(float(each[cost][at]) * share for cost, share in shares.items()) for at in range(turns)]
     unbroken = [by_turn([0] * c.ANY_COLOR + [at + 1])[at] for at in range(turns)]
     return [
         row(

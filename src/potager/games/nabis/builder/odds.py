@@ -7,6 +7,7 @@ it is at most t in all, and the cards seen hold the Canna for it.
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
 from potager.games.nabis.cards import ANY_COLOR
@@ -17,21 +18,28 @@ def chances(canna: Sequence[int], size: int, cost: Sequence[int], hand: int, tur
     total = sum(cost)
     if total > turns:
         return [Fraction(0)] * turns
-    most_seen = min(hand + turns, size)
-    # ways[n]: the sets of n Canna that have enough of each colour. Colours not asked for count as one.
-    spare = sum(have for have, need in zip(canna, cost[:ANY_COLOR], strict=True) if not need)
-    ways = [comb(spare, drawn) for drawn in range(most_seen + 1)]
-    for have, need in zip(canna, cost[:ANY_COLOR], strict=True):
-        if need:
-            own = [comb(have, drawn) for drawn in range(most_seen + 1)]
-            ways = [sum(own[k] * ways[n - k] for k in range(need, n + 1)) for n in range(most_seen + 1)]
-    others = size - sum(canna)
+    ways = _ways(tuple(canna), tuple(cost[:ANY_COLOR]), min(hand + turns, size))
+    others = _subsets(size - sum(canna), len(ways) - 1)
     found = []
     for turn in range(1, turns + 1):
         seen = min(hand + turn, size)
-        hands = sum(ways[n] * comb(others, seen - n) for n in range(total, seen + 1)) if total <= turn else 0
-        found.append(Fraction(hands, comb(size, seen)))
+        hands = sum(ways[n] * others[seen - n] for n in range(total, seen + 1)) if total <= turn else 0
+        found.append(Fraction(hands, _subsets(size, len(ways) - 1)[seen]))
     return found
+
+
+@lru_cache(maxsize=2048)
+def _ways(canna: tuple[int, ...], needs: tuple[int, ...], most: int) -> list[int]:
+    """For n up to `most`, the sets of n Canna that have enough of each colour. Costs share their ends."""
+    if not any(needs):
+        return _subsets(sum(canna), most)
+    own, rest = _subsets(canna[0], most), _ways(canna[1:], needs[1:], most)
+    return [sum(own[k] * rest[n - k] for k in range(needs[0], n + 1)) for n in range(most + 1)]
+
+
+@lru_cache(maxsize=64)
+def _subsets(size: int, most: int) -> list[int]:
+    return [comb(size, drawn) for drawn in range(most + 1)]
 
 
 def covering(costs: Sequence[Sequence[int]]) -> list[int]:
