@@ -20,7 +20,7 @@ DECK = {"Sativa": 22, TRELLIS: 4}
 
 
 def lists(*names):
-    return DeckLists(Names(names), ["plant"])
+    return DeckLists(Names(names), ["plant"], 60)
 
 
 def sound(text, reader=BOX):

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from potager.cards.reading import read_sheet
+from potager.games import kit
 from tests.sheets.making import CARDS, CLEAN, HEADER, cards_of, look, ods, ods_cell, ods_row, text, xlsx
 
 EXPECTED = [[str(cell) for cell in card] for card in CARDS]
@@ -107,8 +108,8 @@ def test_windows_1252_is_read_with_a_notice(name):
 @pytest.mark.parametrize("save", [text, xlsx])
 def test_an_effect_keeps_its_line_breaks(save):
     data = save([["name", "effect"], ["Old\nHoe", " play: draw 1 \r\n\r\nend:  heal 1\n"]])
-    sheet = read_sheet(data.encode() if isinstance(data, str) else data, ["name", "effect"])
-    assert sheet.rows == {2: {"name": "Old Hoe", "effect": "play: draw 1\nend: heal 1"}}
+    sheet = read_sheet(data.encode() if isinstance(data, str) else data, kit("marvin"))
+    assert list(sheet.rows.values()) == [{"name": "Old Hoe", "effect": "play: draw 1\nend: heal 1"}]
 
 
 def test_an_ods_comment_is_not_part_of_its_cell():

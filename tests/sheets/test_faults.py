@@ -61,8 +61,7 @@ FAULTS = {
         [*HEADER[:4], "cots"],
         *CARDS,
     ],
-    "'Card name'. Did you mean 'name'?": lambda: [["Card name", *HEADER[1:]], *CARDS],
-    "'Qty'. Did you mean 'count'?": lambda: "name,Qty\nManure,0",
+    "'Plant name'. Did you mean 'name'?": lambda: [["Plant name", *HEADER[1:]], *CARDS],
     "The header has no column 'name'": lambda: [line[1:] for line in CLEAN],
     "No header row": lambda: CARDS,
     "no cards beneath": lambda: [HEADER],
@@ -88,7 +87,7 @@ FAULTS = {
     "Row 5, column count: The cell shows an error": lambda: ods_count(
         ods_cell("#REF!", 'office:string-value="" calcext:value-type="error"')
     ),
-    "'Tab 1' and 'Tab 3' each look like a card sheet": lambda: xlsx(CLEAN, [], fig()),
+    "'Tab 1' and 'Tab 3' both have 'Manure', in rows 4 and 2": lambda: xlsx(CLEAN, [], fig("Manure")),
     "starts as UTF-16, but is damaged": lambda: text(CLEAN).encode("utf-16")[:-1],
     "an old Excel file": lambda: b"\xd0\xcf\x11\xe0" + bytes(600),
     "not a CSV, TSV, xlsx or ods": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),

@@ -27,6 +27,7 @@ _COUNTED = [
 ]
 # Only straight after a card's name, as after "(SET)" a number is a collector's.
 _BARE_COUNT_LAST = re.compile(rf"{_NAME} {_NUMBER}")
+_COLLECTOR_NUMBER = r"(?![x×]\d)(?=\S*\d)[\w★†*/-]{1,16}"
 # What other programs and people put around a card. Each keeps its first group.
 _TRIMMINGS = [
     re.compile(pattern)
@@ -34,14 +35,18 @@ _TRIMMINGS = [
         r"(.+?) (?://|#).*",
         r"(.+?) ?\*[A-Z]{1,4}\*",
         r"(.+?) ?\^[^^]*\^",
+        r"(.+?) `[^`]*`",
+        r"(.+?) ?\[[A-Z\d]*[A-Z][A-Z\d]*\] " + _COLLECTOR_NUMBER,
+        r"(.+?) - \d+/\d+",
         r"(.+?) ?\[(?![x×]?\d+[x×]?\])[^\[\]]*\]",
         r"(.+?) ?<[^<>]*>",
-        r"(.+?) ?\((?![x×]?\d+[x×]?\))\w{1,8}\)(?: (?![x×]\d)[\w★-]*\d[\w★-]*)?",
+        r"(.+?) ?\((?![x×]?\d+[x×]?\))\w{0,8}\)(?: " + _COLLECTOR_NUMBER + ")?",
+        r"(.+?) \((?:[A-Z][\w'-]*(?: [A-Z][\w'-]*){0,4}|(?:side|maybe)board|commander|companion|0\d\d+)\)",
         r"(.+?) ?\(\d{2,}\) \d+",
         r"(.+?)\|[A-Za-z]\w{1,5}(?:\|\d+)?",
         r"(.+?)[ ,;.]*[,;.]",
         r"(?:[-*+>–—] |[-–—](?=[^\W\d])|[•◦▪●○■□☐·‣∙\uf0b7] ?|[,;][ ,;]*)(.+)",
-        r"\[(?:[ x]|[A-Z\d]*[A-Z][A-Z\d:]*)?\] (.+)",
+        r"\[(?![x×]?\d+[x×]?\])(?: |[^\[\]\s]{0,20})\] ?(.+)",
         r'"(.+)"',
         r"\*\*(.+)\*\*",
     )

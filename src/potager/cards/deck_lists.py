@@ -2,48 +2,38 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
 from itertools import count as counting
 from itertools import takewhile
-from typing import Literal
 
 from potager.cards import deck_rows
 from potager.cards.cells import whole_number
 from potager.cards.deck_lines import Reading, likeliest, readings
-from potager.cards.header import heading_key
+from potager.cards.deck_parts import Line, Part, main_deck, marked_part, part_named
 from potager.cards.limits import MOST_COPIES, MOST_FAULTS, MOST_LINE_LENGTH, MOST_LINES, MOST_LIST_BYTES
 from potager.cards.names import Names
-from potager.cards.spelling import name_key, tidy
+from potager.cards.spelling import heading_key, name_key, tidy
 from potager.engine.decks import MOST_DECK_NAME_LENGTH, Counts, DeckList, Note
 from potager.engine.errors import quoted
 
 TOO_LARGE = f"A deck list may be at most {MOST_LIST_BYTES // 10**6} MB, and this is larger."
 
-_MAIN = {"deck", "decklist", "main", "mainboard", "maindeck"}
-_ASIDE = {"sideboard", "side", "sidedeck", "sb", "maybeboard", "maybe", "considering", "wishlist"}
-_GROUPS = ("card", "total", "totalcard", "spell", "otherspell", "creature", "land", "other", "about", "name")
+_GROUPS = (
+    "card", "total", "totalcard", "spell", "otherspell", "other", "about", "name",
+    "creature", "land", "instant", "sorcery", "sorceries", "artifact", "enchantment", "planeswalker",
+)  # fmt: skip
 _COMMENT = re.compile("//|#")
 _NAME_LINE = re.compile(r"(?://+|#+)? ?(?:(?:deck ?)?name|deck|title) ?[:=] ?(.+)", re.IGNORECASE)
-_ASIDE_PREFIX = re.compile(r"(?:sb|sideboard|maybeboard) ?: ?(.+)", re.IGNORECASE)
-_ASIDE_TAG = re.compile(r".+\[(?:[^\]]*, ?)?(?:side|maybe)board\b", re.IGNORECASE)
+# What a tool says of a deck, beside its cards.
+_METADATA = re.compile(
+    r"sep=.?$|\[metadata]$|(?:layout \w+|author|creator|format|description|comments?|tags|deck type) ?[:=]",
+    re.IGNORECASE,
+)
+_PART_PREFIX = re.compile(r"(\w+) ?: ?(.+)")
 # Dressed as a heading, whatever its words.
 _DRESSED = re.compile(r"[^\d:]+(?:\(\d+\))?:|\[[^\[\]]+\]|([-=*_~])\1+[^\d].*\1\1")
 _SIZE = re.compile(r"(\d{1,5})(?: cards?)?", re.IGNORECASE)
-
-
-@dataclass
-class _Line:
-    """`unsure` is a line with no known card, which its neighbours may show to be a heading or a title."""
-
-    number: int
-    text: str
-    role: Literal["card", "unsure", "fault", "main", "aside", "group", "name"]
-    name: str = ""
-    copies: int = 0
-    is_counted: bool = False
-    is_aside: bool = False
-    cause: str = ""
+# Of a quoted cell with line breaks in it.
+_MOST_CELL_LINES = 20
 
 
 def deck_name(typed: str) -> str:
@@ -52,10 +42,14 @@ def deck_name(typed: str) -> str:
 
 
 class DeckLists:
-    """For one set of cards. `groups` are the game's words that can head a part of a list."""
+    """For one set of cards. `groups` are the game's words that can head some cards of a list.
 
-    def __init__(self, names: Names, groups: Sequence[str] = ()) -> None:
+    A deck is full with `least_cards`, which is how a sideboard with no heading is told.
+    """
+
+    def __init__(self, names: Names, groups: Sequence[str], least_cards: int) -> None:
         self._names = names
+        self._least_cards = least_cards
         self._has_comment_names = any(name_key(name)[:1] in "/#" for name in names.spelt)
         self._groups = {heading_key(word) + ending for word in (*_GROUPS, *groups) for ending in ("", "s")}
 
@@ -66,19 +60,19 @@ class DeckLists:
         if len(typed) > MOST_LINES:
             cause = f"A deck list may have at most {MOST_LINES:,} lines, and this has {len(typed):,}."
             return DeckList(faults=[Note(None, cause)])
-        lines: list[_Line] = []
+        lines: list[Line] = []
         doubts = 0
         for line in self._lines(typed):
             doubts += line.role in ("unsure", "fault")
             if doubts > MOST_FAULTS or len(lines) == MOST_LINES:
                 limit = f"{MOST_FAULTS} bad lines" if doubts > MOST_FAULTS else f"{MOST_LINES:,} entries"
                 cause = f"The reading stopped here, after {limit}."
-                lines.append(_Line(line.number, "", "fault", cause=cause))
+                lines.append(Line(line.number, "", "fault", cause=cause))
                 break
             lines.append(line)
         found = DeckList()
-        self._settle(lines, found)
-        _gather(lines, found)
+        self._settle([line for line in lines if line.role != "comment"], found)
+        self._gather(lines, found)
         return found
 
     def write(self, name: str, cards: Counts) -> str:
@@ -96,69 +90,87 @@ class DeckLists:
         lines = (f"{'0' * noughts}{copies}x {card}" for noughts in counting())
         return next(line for line in lines if len(readings(line, self._names)) <= 1)
 
-    def _lines(self, typed: list[str]) -> Iterator[_Line]:
-        columns = None
+    def _lines(self, typed: list[str]) -> Iterator[Line]:
+        columns = deck_rows.headless([line[:MOST_LINE_LENGTH] for line in typed], self._names)
         before = ""
+        last = 0  # The number of the last line that was not blank.
         for number, raw in enumerate(typed, start=1):
+            text = tidy(raw.strip()[:MOST_LINE_LENGTH])
+            if not text or number <= last:
+                continue
+            gap, last = number - last - 1, number
+            if columns and columns.runs_on(raw):
+                rest = typed[number : number + _MOST_CELL_LINES]
+                last += next((at for at, line in enumerate(rest, start=1) if line.count('"') % 2), 0)
+                raw = " ".join(typed[number - 1 : last])
+            lines: Sequence[Line] = []
             if len(raw.strip()) > MOST_LINE_LENGTH:
-                if not _COMMENT.match(raw.lstrip()):
+                if not _COMMENT.match(text) and not _METADATA.match(text):
                     cause = f"A line may have at most {MOST_LINE_LENGTH:,} characters."
-                    yield _Line(number, "", "fault", cause=cause)
-                continue
-            text = tidy(raw)
-            if not text:
-                continue
-            if columns and (row := self._under_header(number, text, *columns.pick(raw))):
-                yield row
+                    lines = [Line(number, "", "fault", cause=cause)]
+            elif columns and (row := self._under_header(number, text, *columns.pick(raw))):
+                lines = [row]
             elif (self._has_comment_names or not _COMMENT.match(text)) and (
                 found := readings(text, self._names)
             ):
-                yield _card(number, text, found)
+                lines = [_card(number, text, found)]
             elif not _COMMENT.match(text.replace("#", "", 1) if text[1:2] != " " else text) and (
                 header := deck_rows.header(raw)
             ):
                 columns = header
             elif before == "about" and text.startswith("Name "):
-                yield _Line(number, text, "name", text.removeprefix("Name "))
+                lines = [Line(number, text, "name", text.removeprefix("Name "))]
             else:
-                yield from self._without_plain_card(number, raw, text)
+                lines = self._without_plain_card(number, raw, text)
+            if lines:
+                lines[0].gap = gap
+            yield from lines
             before = text.casefold()
 
-    def _under_header(self, number: int, text: str, name: str, count: str, part: str) -> _Line | None:
+    def _under_header(self, number: int, text: str, name: str, count: str, part: Part | None) -> Line | None:
         """None for a line that is no row of cards."""
-        card = self._names.find(name)
+        card = self._card_in_cell(name)
         if card is not None and count:
-            line = _card(number, "", [Reading(self._names.spelt[card], count.strip("xX× "))])
+            line = _card(number, "", [Reading(card, count.strip("xX× "))])
         elif card is not None:
-            line = _Line(number, text, "fault", cause=f"{quoted(name)} has no count.")
-        elif name and whole_number(count) and not _COMMENT.match(text) and not self._heading(name):
-            line = _Line(number, text, "fault", name, whole_number(count) or 0, cause=self._unknown(name))
+            line = Line(number, text, "fault", cause=f"{quoted(name)} has no count.")
+        elif name and whole_number(count) and not _COMMENT.match(text) and not self._is_heading(name):
+            line = Line(number, text, "fault", name, whole_number(count) or 0)
         else:
             return None
-        line.is_aside = heading_key(part) in _ASIDE
+        line.part = part
         return line
 
-    def _without_plain_card(self, number: int, raw: str, text: str) -> Iterator[_Line]:
+    def _card_in_cell(self, cell: str) -> str | None:
+        """A shop's export has the printing after the name."""
+        card = self._names.find(cell)
+        if card is not None:
+            return self._names.spelt[card]
+        found = [name for name, count in readings(cell, self._names) if not count or count.startswith("0")]
+        return found[0] if len(set(found)) == 1 else None
+
+    def _without_plain_card(self, number: int, raw: str, text: str) -> list[Line]:
         bare = text.strip(',;"|')
         named = _NAME_LINE.fullmatch(bare)
         if named and not _SIZE.fullmatch(named[1]):
-            yield _Line(number, text, "name", named[1])
-        elif _COMMENT.match(bare):
-            if (role := self._heading(bare)) in ("main", "aside"):
-                yield _Line(number, text, role or "group", copies=_size(bare))
-        elif not re.search(r"[^\W_]", text) or re.fullmatch("sep=.?|\\[metadata]", bare):
-            return
-        elif not bare[0].isdigit() and (role := self._heading(bare)):
-            yield _Line(number, bare, role, copies=_size(bare))
-        elif aside := _ASIDE_PREFIX.fullmatch(bare):
-            name, count = (readings(aside[1], self._names) or [likeliest(aside[1])])[0]
-            yield _Line(number, text, "card", name, _copies(count) or 0, bool(count), is_aside=True)
-        else:
-            yield from self._several(number, text) or self._row(number, raw, text) or [_unsure(number, bare)]
+            return [Line(number, text, "name", named[1])]
+        if _COMMENT.match(bare):
+            part = part_named(_SIZE.sub("", bare))
+            return [Line(number, text, "part" if part else "comment", copies=_size(bare), part=part)]
+        if not re.search(r"[^\W_]", text) or _METADATA.match(bare):
+            return []
+        if not bare[0].isdigit() and self._is_heading(bare):
+            return [_as_heading(Line(number, bare, "group", copies=_size(bare)), bare)]
+        if (prefix := _PART_PREFIX.fullmatch(bare)) and (part := part_named(prefix[1])):
+            found = readings(prefix[2], self._names)
+            line = _card(number, prefix[2], found) if found else self._stranger(_unsure(number, prefix[2]))
+            line.part = line.part or part
+            return [line]
+        return self._several(number, text) or self._row(number, raw, text) or [_unsure(number, bare)]
 
-    def _several(self, number: int, text: str) -> list[_Line]:
+    def _several(self, number: int, text: str) -> list[Line]:
         """Cards one after another on a line."""
-        for separator in ";,":
+        for separator in (";", ",", "||"):
             parts = [part.strip() for part in text.split(separator) if part.strip()]
             found = [readings(part, self._names) for part in parts] if len(parts) > 1 else []
             if sum(map(bool, found)) > 1 and not any(_is_number(part) for part in parts):
@@ -168,7 +180,7 @@ class DeckLists:
                 ]
         return []
 
-    def _row(self, number: int, raw: str, text: str) -> list[_Line]:
+    def _row(self, number: int, raw: str, text: str) -> list[Line]:
         """Cells with no header above them."""
         for row in deck_rows.rows(raw):
             counts = [cell for cell in row if _is_number(cell)]
@@ -183,23 +195,19 @@ class DeckLists:
                 )
             else:
                 line = _card(number, "", [Reading(cards[0][0].name, counts[0])])
-                line.is_aside = any(heading_key(cell) in _ASIDE for cell in row if cell != line.name)
+                line.part = next(filter(None, (part_named(cell) for cell in row if cell != line.name)), None)
                 return [line]
-            return [_Line(number, text, "fault", cause=cause)]
+            return [Line(number, text, "fault", cause=cause)]
         return []
 
-    def _heading(self, text: str) -> Literal["main", "aside", "group"] | None:
-        key = heading_key(_SIZE.sub("", text))
-        if key in _MAIN or key in _ASIDE:
-            return "main" if key in _MAIN else "aside"
+    def _is_heading(self, text: str) -> bool:
         words = [heading_key(word) for word in re.findall(r"[^\W\d]+", text) if word.casefold() != "and"]
-        is_known = key in self._groups or all(word in self._groups for word in words)
-        if words and is_known:
-            return "group"
+        if words and (self._is_heading_word(_SIZE.sub("", text)) or set(words) <= self._groups):
+            return True
         # A number, but for a size in brackets, is more likely a count.
-        return "group" if _DRESSED.fullmatch(text) and not re.search(r"\d(?!\d*\))", text) else None
+        return bool(_DRESSED.fullmatch(text)) and not re.search(r"\d(?!\d*\))", text)
 
-    def _settle(self, lines: list[_Line], found: DeckList) -> None:
+    def _settle(self, lines: list[Line], found: DeckList) -> None:
         """Decides the lines whose meaning depends on those around them."""
         bare = [line for line in lines if line.role == "card" and not line.is_counted]
         total = sum(line.copies for line in lines if line.role == "card")
@@ -217,44 +225,59 @@ class DeckLists:
                 self._settle_unsure(lines, at, total, not bare, found)
 
     def _is_heading_word(self, name: str) -> bool:
-        key = heading_key(name)
-        return key in _MAIN or key in _ASIDE or key in self._groups
+        return part_named(name) is not None or heading_key(name) in self._groups
 
-    def _settle_unsure(self, lines: list[_Line], at: int, total: int, counted: bool, found: DeckList) -> None:
+    def _settle_unsure(self, lines: list[Line], at: int, total: int, counted: bool, found: DeckList) -> None:
         line = lines[at]
         below, above = _run(lines, range(at + 1, len(lines))), _run(lines, range(at - 1, -1, -1))
-        role = self._heading(line.name)
-        if role and line.is_counted and line.copies in (below, above, total):
-            line.role = role
-        elif not counted or not total or not self._could_be_a_label(line.name):
+        is_title = at == 0 and (not line.is_counted or (line.copies == total and not line.text[0].isdigit()))
+        # A word of one's own heads the block of cards straight beneath it.
+        opens_block = below and line.gap and not lines[at + 1].gap and not line.is_counted
+        is_group = opens_block or (below and line.text.endswith(f"({below})"))
+        if self._is_heading(line.name) and line.is_counted and line.copies in (below, above, total):
+            _as_heading(line, line.name)
+        elif not (counted and total and (is_title or is_group) and self._could_be_a_label(line.name)):
             self._stranger(line)
-        elif at == 0 and (not line.is_counted or (line.copies == total and not line.text[0].isdigit())):
+        elif is_title:
             line.role = "name"
             found.notices.append(Note(line.number, f"{quoted(line.name)} is taken for the deck's name."))
-        elif line.text.endswith(f"({below})") and below:
+        else:
             line.role = "group"
             found.notices.append(Note(line.number, f"{quoted(line.text)} is taken for a heading."))
-        else:
-            self._stranger(line)
 
     def _could_be_a_label(self, text: str) -> bool:
-        """Short enough, and no misspelling of a card."""
-        known = map(str.casefold, self._names.exact)
-        return len(text) <= 2 * MOST_DECK_NAME_LENGTH and not get_close_matches(
-            text.casefold(), known, 1, 0.75
-        )
+        return len(text) <= 2 * MOST_DECK_NAME_LENGTH and not self._names.resembles(text)
 
-    def _stranger(self, line: _Line) -> _Line:
+    def _stranger(self, line: Line) -> Line:
         line.role = "fault"
         if line.is_counted and any(each.count_text for each in readings(line.name, self._names)):
             line.cause = f"{quoted(line.text)} has two counts. Keep one."
-        else:
-            line.cause = self._unknown(line.name)
         return line
 
-    def _unknown(self, name: str) -> str:
-        cause = self._names.unknown(name)
-        return cause[0].upper() + cause[1:]
+    def _gather(self, lines: list[Line], found: DeckList) -> None:
+        played, notices = main_deck(lines, self._least_cards)
+        for line in played:
+            if line.role == "name":
+                name = deck_name(line.name)
+                if found.name and name != found.name and found.cards:
+                    cause = f"A second deck, {quoted(name)}, starts here. Keep one deck to a list."
+                    found.faults.append(Note(line.number, cause))
+                found.name = found.name or name
+            elif line.role == "fault":
+                cause = line.cause or self._names.unknown(line.name)
+                found.faults.append(Note(line.number, cause[0].upper() + cause[1:]))
+                found.unread += line.copies
+            elif line.role == "card" and line.copies:
+                found.cards[line.name] = found.cards.get(line.name, 0) + line.copies
+        found.notices = sorted(found.notices + notices, key=lambda note: note.line or 0)
+        if not found.cards and not found.faults:
+            found.faults.append(Note(None, "The list has no cards. Give each a line, such as '4 Name'."))
+
+
+def _as_heading(line: Line, words: str) -> Line:
+    line.part = part_named(_SIZE.sub("", words))
+    line.role = "part" if line.part else "group"
+    return line
 
 
 def _is_number(cell: str) -> bool:
@@ -271,60 +294,26 @@ def _size(heading: str) -> int:
     return int(size[1]) if size else 0
 
 
-def _card(number: int, text: str, found: list[Reading]) -> _Line:
+def _card(number: int, text: str, found: list[Reading]) -> Line:
     meanings = list(dict.fromkeys((_copies(count), name) for name, count in found))
     sound = [(copies, name) for copies, name in meanings if copies is not None]
     if len(sound) == 1:
         copies, name = sound[0]
-        is_aside = bool(_ASIDE_TAG.match(text.replace(name, "card")))
-        return _Line(number, text, "card", name, copies, bool(found[-1].count_text), is_aside)
+        part = marked_part(text.replace(name, "card"))
+        return Line(number, text, "card", name, copies, bool(found[-1].count_text), part)
     if sound:
         both = " or ".join(f"{copies} of {quoted(name)}" for copies, name in sound[:2])
         cause = f"{quoted(text)} could be {both}. Write it as '{sound[0][0]}x {sound[0][1]}', or the like."
     else:
         cause = f"{quoted(found[0].count_text)} is not a count. Use digits alone, from 0 to {MOST_COPIES}."
-    return _Line(number, text, "fault", cause=cause)
+    return Line(number, text, "fault", cause=cause)
 
 
-def _unsure(number: int, text: str) -> _Line:
+def _unsure(number: int, text: str) -> Line:
     name, count = likeliest(text)
-    return _Line(number, text, "unsure", name, _copies(count) or 0, bool(count), bool(_ASIDE_TAG.match(text)))
+    return Line(number, text, "unsure", name, _copies(count) or 0, bool(count), marked_part(text))
 
 
-def _run(lines: list[_Line], places: range) -> int:
+def _run(lines: list[Line], places: range) -> int:
     """The copies on the unbroken run of cards at these places."""
     return sum(lines[at].copies for at in takewhile(lambda at: lines[at].role == "card", places[:200]))
-
-
-def _gather(lines: list[_Line], found: DeckList) -> None:
-    heading: _Line | None = None  # Of the sideboard under way.
-    left_out: list[_Line] = []
-    for line in lines:
-        if line.role == "name":
-            name = deck_name(line.name)
-            if found.name and name != found.name and found.cards:
-                cause = f"A second deck, {quoted(name)}, starts here. Keep one deck to a list."
-                found.faults.append(Note(line.number, cause))
-            found.name = found.name or name
-        elif line.role in ("main", "aside"):
-            heading = line if line.role == "aside" else None
-        elif line.role == "group" and heading:
-            if 0 < heading.copies == sum(each.copies for each in left_out if each.number > heading.number):
-                heading = None
-            elif len(found.notices) < MOST_FAULTS:
-                cause = f"{quoted(line.text)} is taken as part of the sideboard. If not, put 'Deck' above it."
-                found.notices.append(Note(line.number, cause))
-        elif line.role != "group" and (heading or line.is_aside) and line.text + line.name:
-            left_out.append(line)
-        elif line.role == "fault":
-            found.faults.append(Note(line.number, line.cause))
-            found.unread += line.copies
-        elif line.role == "card" and line.copies:
-            found.cards[line.name] = found.cards.get(line.name, 0) + line.copies
-    if left_out:
-        copies = sum(line.copies for line in left_out)
-        cause = f"The sideboard is left out: {copies} card{'s' * (copies != 1)}. It is no part of the deck."
-        found.notices.append(Note(left_out[0].number, cause))
-    found.notices.sort(key=lambda note: note.line or 0)
-    if not found.cards and not found.faults:
-        found.faults.append(Note(None, "The list has no cards. Give each a line, such as '4 Name'."))

@@ -1,32 +1,46 @@
 """Lines of a deck list that are rows of a table: CSV, TSV, or pasted from a spreadsheet."""
 
 import csv
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from potager.cards.header import heading_key
+from potager.cards.deck_parts import Part, part_named, part_of_categories
 from potager.cards.limits import MOST_COLUMNS
-from potager.cards.spelling import tidy
+from potager.cards.names import Names
+from potager.cards.spelling import heading_key, tidy
 
 _SEPARATORS = "\t,;|"
-_NAME_HEADINGS = ("cardname", "card", "name", "title", "cards")
-_COUNT_HEADINGS = ("count", "quantity", "qty", "copies", "amount", "number", "no", "n")
-_PART_HEADINGS = ("board", "section", "zone", "category", "sideboard")
+# The likeliest first.
+_NAME_HEADINGS = ("cardname", "card", "name", "simplename", "productname", "title", "cards")
+_COUNT_HEADINGS = (
+    "count", "quantity", "qty", "copies", "amount", "totalquantity", "quantityx", "totalqty",
+    "mainqty", "main", "maindeck", "mainboard", "#", "number", "num", "no", "n",
+)  # fmt: skip
+_PART_HEADINGS = ("board", "section", "zone", "category", "categories", "part", "location")
+_TICKS = ("true", "yes", "y", "x", "1")
+_LEAST_EXPORTED_CELLS = 5
 
 
 class Columns(NamedTuple):
-    """Where a header row puts things."""
+    """Where a table puts things."""
 
     separator: str
     name_at: int
     count_at: int
-    part_at: int | None
+    parts_at: list[int]  # Cells that name a part of the deck.
+    ticks_at: dict[int, Part]  # Cells that say yes or no, under a part's name.
 
-    def pick(self, typed: str) -> tuple[str, str, str]:
+    def pick(self, typed: str) -> tuple[str, str, Part | None]:
         """A row's name, count and part of the deck."""
         row = dict(enumerate(cells(typed, self.separator)))
-        part = "" if self.part_at is None else row.get(self.part_at, "")
-        is_ticked = part.casefold() in ("true", "yes")  # Under the heading "sideboard".
-        return row.get(self.name_at, ""), row.get(self.count_at, ""), "sideboard" if is_ticked else part
+        parts = [part for at, part in self.ticks_at.items() if row.get(at, "").casefold() in _TICKS]
+        named = (part_of_categories(row[at]) for at in self.parts_at if at in row)
+        parts += [part for part in named if part and part != "main"]
+        return row.get(self.name_at, ""), row.get(self.count_at, ""), parts[0] if parts else None
+
+    def runs_on(self, typed: str) -> bool:
+        """Whether the line ends inside a quoted cell."""
+        return typed.count('"') % 2 == 1 and self.separator + '"' in typed
 
 
 def cells(typed: str, separator: str) -> list[str]:
@@ -43,11 +57,29 @@ def header(typed: str) -> Columns | None:
     if not any(word in typed.casefold() for word in _NAME_HEADINGS):
         return None
     for separator in (each for each in _SEPARATORS if each in typed):
-        keys = ["count" if cell == "#" else heading_key(cell) for cell in cells(typed, separator)]
-        name, count, part = (
+        keys = [heading_key(cell) or cell for cell in cells(typed, separator)]
+        name, count = (
             next((keys.index(word) for word in words if word in keys), None)
-            for words in (_NAME_HEADINGS, _COUNT_HEADINGS, _PART_HEADINGS)
+            for words in (_NAME_HEADINGS, _COUNT_HEADINGS)
         )
         if name is not None and count is not None:
-            return Columns(separator, name, count, part)
+            ticks: dict[int, Part] = {
+                at: part
+                for at, key in enumerate(keys)
+                if (part := part_named(key.removeprefix("is"))) and part != "main"
+            }
+            parts = [at for at, key in enumerate(keys) if key in _PART_HEADINGS]
+            # Beside a count for the main deck, a sideboard's column has counts too.
+            return Columns(separator, name, count, parts, {} if "main" in keys[count] else ticks)
     return None
+
+
+def headless(lines: Sequence[str], names: Names) -> Columns | None:
+    """A wide export with no header, as Archidekt's can be: counts, which repeat as no id would; names."""
+    table = [cells(line, ",") for line in lines if line.count(",") >= _LEAST_EXPORTED_CELLS - 1]
+    is_whole = len(table) == sum(bool(line.strip()) for line in lines)
+    if not is_whole or not all(len(row) >= _LEAST_EXPORTED_CELLS and row[0].isdecimal() for row in table):
+        return None
+    if len({row[0] for row in table}) == len(table) or all(names.find(row[1]) is None for row in table):
+        return None
+    return Columns(",", 1, 0, list(range(2, max(map(len, table)))), {})

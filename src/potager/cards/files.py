@@ -8,7 +8,7 @@ from pathlib import Path
 from potager.cards.card_sets import combine
 from potager.cards.grid import Finding
 from potager.cards.limits import MOST_FILE_BYTES
-from potager.cards.reading import Sheet, read_sheet
+from potager.cards.reading import Sheet, read_sheet, unreadable
 from potager.engine.decks import Note
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
@@ -53,6 +53,6 @@ def fault_list(path: Path | str, faults: Sequence[Finding | Note]) -> str:
 
 def _sheet(kit: Kit, path: Path) -> Sheet:
     try:
-        return read_sheet(read_file(path), kit.columns)
+        return read_sheet(read_file(path), kit)
     except BadInput as error:
-        return Sheet(faults=[Finding(None, "", str(error))])
+        return unreadable(str(error))

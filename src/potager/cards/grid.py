@@ -1,11 +1,12 @@
 """The cells of a file, before any is known to be a card, and what can be said of a place among them."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from potager.cards.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
-from potager.engine.errors import BadInput
+from potager.engine.errors import BadInput, quoted
 
 TOO_MANY_CELLS = f"A file may have at most {MOST_CELLS:,} cells. Keep the cards in a file of their own."
 
@@ -22,6 +23,17 @@ class Finding(Struct):
         place += [f"column {self.column}"] if self.column else []
         text = ", ".join(place)
         return f"{text[0].upper()}{text[1:]}: {self.cause}" if text else self.cause
+
+
+class Place(NamedTuple):
+    """A row, as a spreadsheet numbers it. Its worksheet is named only if several were read."""
+
+    worksheet: str
+    row: int | None
+
+    def finding(self, column: str, cause: str) -> Finding:
+        where = f" (Worksheet {quoted(self.worksheet)})" if self.worksheet else ""
+        return Finding(self.row, column, cause + where)
 
 
 @dataclass

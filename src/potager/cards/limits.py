@@ -19,4 +19,7 @@ MOST_LIST_BYTES = 1_000_000
 MOST_LINES = 6_000
 MOST_LINE_LENGTH = 1_000
 MOST_COPIES = 5_000
+# Of a block that has no heading.
+MOST_SIDEBOARD_CARDS = 15
+# Of one list, and of a sheet's lists together.
 MOST_FAULTS = 100

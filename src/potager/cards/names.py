@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from potager.cards.spelling import name_key
-from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.errors import BadInput, nearest, quoted, suggestion_among
 
 
 class Names:
@@ -11,6 +11,7 @@ class Names:
         self.spelt = list(names)
         self.exact = {name: number for number, name in enumerate(names)}
         self._loose = {name_key(name): number for number, name in enumerate(names)}
+        self._folded = {name.casefold(): name for name in names}
 
     def find(self, name: str) -> int | None:
         """Whatever its letter case, spacing or kind of apostrophe."""
@@ -18,7 +19,11 @@ class Names:
         return self._loose.get(name_key(name)) if number is None else number
 
     def unknown(self, name: str) -> str:
-        return f"there is no card called {quoted(name)}.{suggestion(name, self.exact)}"
+        return f"there is no card called {quoted(name)}.{suggestion_among(name, self._folded)}"
+
+    def resembles(self, text: str) -> bool:
+        """Whether this could be a misspelling of one."""
+        return nearest(text.casefold(), self._folded, 75) is not None
 
     def number(self, name: str, where: str) -> int:
         number = self.find(name)

@@ -3,16 +3,21 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from potager.cards.columns import Columns
 from potager.cards.encoding import ungarbled
-from potager.cards.grid import Finding, Grid, column_letters
-from potager.cards.header import Header, find_header, heading_key
+from potager.cards.examples import examples_of
+from potager.cards.grid import Finding, Grid, Place
+from potager.cards.header import find_header
 from potager.cards.limits import MOST_CARDS, MOST_CELL_LENGTH, MOST_FILE_BYTES, MOST_LIST_CELL_LENGTH
-from potager.cards.spelling import name_key, tidy
+from potager.cards.markup import plain
+from potager.cards.spelling import heading_key, name_key, tidy
 from potager.cards.text_files import read_text
 from potager.cards.workbooks import read_workbook
+from potager.cards.worksheets import CardTable, card_tables
 from potager.engine.errors import BadInput, quoted
-from potager.engine.kit import Row
+from potager.engine.kit import Kit, Row
 
 OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (xls), or one locked with a password",
@@ -24,27 +29,56 @@ OTHER_FORMATS = {
 _ERROR_VALUE = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 _UNPRINTABLE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _AMOUNT = re.compile(r"\d+ [^\W\d]+")
+_TOTALS = ("total", "totals", "totalcards", "grandtotal", "subtotal", "sum")
+
+
+class Fault(NamedTuple):
+    """As a `Finding`, with its worksheet still apart from its cause."""
+
+    place: Place
+    column: str
+    cause: str
 
 
 @dataclass
 class Sheet:
-    """Each row is keyed by its number, and has only the columns that the file has."""
+    """Each row has only the columns that its worksheet has."""
 
-    columns: list[str] = field(default_factory=list)
-    rows: dict[int, Row] = field(default_factory=dict)
-    faults: list[Finding] = field(default_factory=list)
+    rows: dict[Place, Row] = field(default_factory=dict)
+    # What each worksheet's title says of its new cards, in the order in which they were read.
+    implied: dict[str, Row] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
     notices: list[Finding] = field(default_factory=list)
 
 
-def read_sheet(data: bytes, columns: Sequence[str]) -> Sheet:
+def unreadable(cause: str) -> Sheet:
+    return Sheet(faults=[Fault(Place("", None), "", cause)])
+
+
+def read_sheet(data: bytes, kit: Kit) -> Sheet:
     """A file that can't be read has a fault and no rows."""
     try:
-        grids = _grids(data, columns)
-        if len(grids) == 1 and grids[0].faults and not find_header(grids[0].rows, columns):
-            return Sheet(faults=grids[0].faults)
-        return _read(*_choose(grids, columns))
+        grids = _grids(data, kit.columns)
+        if len(grids) == 1 and grids[0].faults and not find_header(grids[0].rows, kit.columns):
+            return Sheet(faults=_placed("", grids[0].faults))
+        tables = card_tables(grids, kit.columns, examples_of(kit))
+        sheet = Sheet()
+        if len(grids) > 1:
+            titles = ", ".join(quoted(table.grid.title) for table in tables)
+            read = f"The worksheets {titles} were" if len(tables) > 1 else f"Only the worksheet {titles} was"
+            sheet.notices.append(Finding(None, "", f"{read} read."))
+        places: dict[str, Place] = {}
+        for table in tables:
+            _read(table, table.grid.title if len(tables) > 1 else "", sheet, places)
     except BadInput as error:
-        return Sheet(faults=[Finding(None, "", str(error))])
+        return unreadable(str(error))
+    if not sheet.rows and not sheet.faults:
+        return unreadable("There are no cards beneath the header row.")
+    return sheet
+
+
+def _placed(worksheet: str, findings: list[Finding]) -> list[Fault]:
+    return [Fault(Place(worksheet, each.row), each.column, each.cause) for each in findings]
 
 
 def _grids(data: bytes, columns: Sequence[str]) -> list[Grid]:
@@ -59,88 +93,83 @@ def _grids(data: bytes, columns: Sequence[str]) -> list[Grid]:
     return read_workbook(data) if data.startswith((b"PK\3\4", b"PK\5\6")) else [read_text(data, columns)]
 
 
-def _choose(grids: list[Grid], columns: Sequence[str]) -> tuple[Grid, Header]:
-    found = [(grid, header) for grid in grids if (header := find_header(grid.rows, columns))]
-    if not found:
-        raise BadInput(f"No header row was found. Put one above the cards, with: {', '.join(columns)}.")
-
-    def promise(grid: Grid, header: Header) -> tuple[bool, ...]:
-        filled = any(any(row) for row in grid.rows[header.index + 1 :])
-        return filled, "name" in header.places, len(header.places) - len(header.faults) > 1, not grid.hidden
-
-    best = max(promise(*each) for each in found)
-    found = [each for each in found if promise(*each) == best]
-    if len(found) > 1:
-        titles = " and ".join(quoted(grid.title) for grid, _ in found)
-        raise BadInput(
-            f"The worksheets {titles} each look like a card sheet. Put the cards on one, and hide the others."
+def _read(table: CardTable, worksheet: str, sheet: Sheet, places: dict[str, Place]) -> None:
+    """Adds a worksheet's rows to the sheet. `places` has the names so far, by their keys."""
+    grid, columns = table.grid, table.columns
+    sheet.implied[worksheet] = table.implied
+    sheet.faults += _placed(worksheet, grid.faults + columns.faults)
+    sheet.notices += [
+        Place(worksheet, None).finding("", each.cause) for each in grid.notices + columns.notices
+    ]
+    if "name" not in columns.places:
+        sheet.faults.append(
+            Fault(Place(worksheet, columns.header + 1), "", "The header has no column 'name'.")
         )
-    grid, header = found[0]
-    if len(grids) > 1:
-        grid.notices.append(Finding(None, "", f"Only the worksheet {quoted(grid.title)} was read."))
-    return grid, header
-
-
-def _read(grid: Grid, header: Header) -> Sheet:
-    sheet = Sheet(list(header.places), {}, grid.faults + header.faults, grid.notices)
-    if "name" not in header.places:
-        sheet.faults.append(Finding(header.index + 1, "", "The header has no column 'name'."))
-        return sheet
-    numbers: dict[str, int] = {}
-    for count, index in enumerate(_card_rows(grid, header)):
-        if count == MOST_CARDS:
-            raise BadInput(f"A sheet may have at most {MOST_CARDS:,} rows of cards, and this one has more.")
-        if cause := _split_cell(grid, header, index):
-            sheet.faults.append(Finding(index + 1, "", cause))
+        return
+    indexes = _card_rows(grid, columns)
+    if len(sheet.rows) + len(indexes) > MOST_CARDS:
+        raise BadInput(f"A sheet may have at most {MOST_CARDS:,} rows of cards, and this one has more.")
+    for index in indexes:
+        place = Place(worksheet, index + 1)
+        if cause := _split_cell(grid, columns, index):
+            sheet.faults.append(Fault(place, "", cause))
             continue
-        row = {column: _cell(grid, index, column, place, sheet) for column, place in header.places.items()}
-        first = numbers.setdefault(name_key(row["name"]), index + 1)
-        if row["name"] and first != index + 1:
-            cause = f"{quoted(row['name'])} is also in row {first}. Keep one row, or rename one."
-            sheet.faults.append(Finding(index + 1, "name", cause))
+        row: Row = {}
+        for column, at in [*columns.places.items(), *(("effect", at) for at in columns.more_effects)]:
+            text, cause = _cell(grid, index, column, at)
+            row[column] = "\n".join(filter(None, [row.get(column), text]))
+            sheet.faults += [Fault(place, column, cause)] if cause else []
+        first = places.setdefault(name_key(row["name"]), place)
+        if not row["name"] or first == place or (index, columns.places["name"]) in grid.spoilt:
+            sheet.rows[place] = row
+        elif first.worksheet == worksheet:
+            cause = f"{quoted(row['name'])} is also in row {first.row}. Keep one row, or rename one."
+            sheet.faults.append(Fault(place, "name", cause))
         else:
-            sheet.rows[index + 1] = row
-    if not sheet.rows and not sheet.faults:
-        sheet.faults.append(Finding(None, "", "There are no cards beneath the header row."))
-    sheet.notices += _unread_columns(grid, header)
-    return sheet
+            raise BadInput(
+                f"The worksheets {quoted(first.worksheet)} and {quoted(worksheet)} both have "
+                f"{quoted(row['name'])}, in rows {first.row} and {place.row}. "
+                "Keep one row, or hide one worksheet."
+            )
 
 
-def _card_rows(grid: Grid, header: Header) -> list[int]:
-    """All but empty rows, comments and repeats of the header."""
+def _card_rows(grid: Grid, columns: Columns) -> list[int]:
+    """All but empty rows, comments, totals and repeats of the header."""
     found = []
-    for index in range(header.index + 1, len(grid.rows)):
+    headings = dict(enumerate(map(heading_key, grid.rows[columns.header])))
+    for index in range(columns.header + 1, len(grid.rows)):
         row = grid.rows[index]
         filled = {
             column: text
-            for column, place in header.places.items()
+            for column, place in columns.places.items()
             if place < len(row) and row[place] and (text := tidy(row[place][: MOST_CELL_LENGTH + 1]))
         }
         comment = len(filled) == 1 and "".join(filled.values()).startswith("# ")
         repeat = len(filled) > 1 and all(
-            heading_key(text) == heading_key(key) for key, text in filled.items()
+            heading_key(text) == headings.get(columns.places[column]) for column, text in filled.items()
         )
-        spoilt = any((index, place) in grid.spoilt for place in header.places.values())
-        if spoilt or (filled and not comment and not repeat):
+        total = heading_key(filled.get("name", "")) in _TOTALS and not filled.keys() & {"kind", "effect"}
+        spoilt = any((index, place) in grid.spoilt for place in columns.places.values())
+        if not total and (spoilt or (filled and not comment and not repeat)):
             found.append(index)
         if len(found) > MOST_CARDS:
             break
     return found
 
 
-def _split_cell(grid: Grid, header: Header, index: int) -> str:
+def _split_cell(grid: Grid, columns: Columns, index: int) -> str:
     """A separator typed inside a cell, without quotes, pushes the rest of its row to the right."""
     if not grid.separator:
         return ""
-    row, width = grid.rows[index], len(grid.rows[header.index])
+    row, width = grid.rows[index], len(grid.rows[columns.header])
     advice = f"If a cell has a {grid.separator!r} in it, put the cell in double quotes."
     if any(cell.strip() for cell in row[width:]):
         return f"This row has {len(row)} cells, and the header has {width}. {advice}"
     # The cells pushed out may be empty, but people type a space after a comma, and programs don't.
     gap = grid.separator + " "
-    if gap in grid.typed[header.index]:
+    if gap in grid.typed[columns.header]:
         return ""
-    for place in header.places.values():
+    for place in columns.places.values():
         pair = [cell.strip() for cell in row[place : place + 2]]
         if len(pair) == 2 and all(pair) and gap.join(pair) in grid.typed[index]:
             overlong = len(row) > max(width, len(grid.rows[index - 1]))
@@ -149,13 +178,17 @@ def _split_cell(grid: Grid, header: Header, index: int) -> str:
     return ""
 
 
-def _cell(grid: Grid, index: int, column: str, place: int, sheet: Sheet) -> str:
+def _cell(grid: Grid, index: int, column: str, place: int) -> tuple[str, str]:
+    """Its text, and its fault if it has one."""
     row = grid.rows[index]
     raw = row[place] if place < len(row) else ""
     most = MOST_LIST_CELL_LENGTH if column == "deck list" else MOST_CELL_LENGTH
-    # Line breaks part the abilities in an effect, and the cards of a deck.
-    text = tidy(raw[:most], keep_lines=column in ("effect", "deck list"))
-    cause = grid.spoilt.get((index, place))
+    text = plain(column, raw[:most])
+    if column == "deck list":  # A blank line can set a sideboard apart.
+        text = "\n".join(map(tidy, text.replace("\r\r\n", "\n").splitlines())).strip()
+    else:  # Line breaks part the abilities in an effect.
+        text = tidy(text, keep_lines=column == "effect")
+    cause = grid.spoilt.get((index, place), "")
     if len(raw.rstrip()) > most:
         cause = f"A cell may have at most {most:,} characters, and this has {len(raw):,}."
     elif _ERROR_VALUE.fullmatch(text):
@@ -164,17 +197,4 @@ def _cell(grid: Grid, index: int, column: str, place: int, sheet: Sheet) -> str:
         cause = f"{quoted(text)} was garbled by a wrong encoding. Did you mean {quoted(meant)}?"
     elif odd := _UNPRINTABLE.search(text):
         cause = f"{quoted(text)} has a damaged or unprintable character, U+{ord(odd[0]):04X}. Type it again."
-    if cause:
-        sheet.faults.append(Finding(index + 1, column, cause))
-    return _UNPRINTABLE.sub("?", text[:most])
-
-
-def _unread_columns(grid: Grid, header: Header) -> list[Finding]:
-    filled = {
-        place for row in grid.rows[header.index + 1 :] for place, cell in enumerate(row) if cell.strip()
-    }
-    names = [
-        quoted(header.others[place]) if place in header.others else f"{column_letters(place)} (no heading)"
-        for place in sorted(filled - set(header.places.values()))
-    ]
-    return [Finding(None, "", f"These columns are taken for notes: {', '.join(names)}.")] if names else []
+    return _UNPRINTABLE.sub("?", text[:most]), cause

@@ -29,3 +29,8 @@ def name_key(name: str) -> str:
         return name.lower()
     text = tidy(name).replace("`", "'").replace("\xb4", "'")
     return unicodedata.normalize("NFKC", text.casefold())
+
+
+def heading_key(heading: str) -> str:
+    """Equal for headings that differ only in letter case, spacing or punctuation."""
+    return re.sub(r"[\W_]", "", name_key(heading[:100])).replace("colour", "color")

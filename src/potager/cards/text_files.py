@@ -68,7 +68,7 @@ def _fit(text: str, separator: str, columns: Sequence[str]) -> int:
     except csv.Error:
         pass
     header = find_header(rows, columns)
-    return len(header.places) if header else 0
+    return header.known if header else 0
 
 
 def _quotes_close(typed: str, separator: str) -> bool:

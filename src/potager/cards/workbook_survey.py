@@ -1,22 +1,33 @@
 """Looks through a workbook's XML before calamine does.
 
 calamine lays out every cell that a file declares, and running out of memory there ends the process. It
-also gives a broken formula as an empty cell. So sizes are checked, and such cells noted, here.
+also gives a broken formula as an empty cell, and a text box as part of the cell that anchors it. So sizes
+are checked, and such cells noted, here.
 """
 
 import re
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import PurePosixPath
 from xml.parsers import expat
 
 from potager.cards.grid import TOO_MANY_CELLS, check_extent
 from potager.cards.limits import MOST_CELLS, MOST_UNPACKED_BYTES, MOST_WORKSHEETS
-from potager.engine.errors import BadInput
+from potager.engine.errors import BadInput, quoted
 
 TOO_LARGE = f"A workbook may unpack to at most {MOST_UNPACKED_BYTES // 10**6} MB, and this one is larger."
 _ERROR = "The cell shows an error. Mend its formula, or type a value."
 _UNSAVED = "The cell has a formula with no saved value. Open the file in a spreadsheet, and save it again."
+_PLACEHOLDER = (
+    "The formula {} was never calculated, and its 0 is a placeholder. Open the file in a spreadsheet, "
+    "recalculate (Ctrl-Shift-F9 in LibreOffice) and save it, or write values in place of formulas."
+)
+# In its manual mode, XlsxWriter writes placeholders and asks for no calculation.
+_XLSXWRITER_MANUAL = ("124519", "manual")
 _ODS_VALUES = {"value", "string-value", "date-value", "time-value", "boolean-value", "value-type", "formula"}
+_ODS_TEXT = ("p", "h", "list")
+# Those that can also lie within a paragraph.
+_ODS_DRAWINGS = ("frame", "custom-shape", "annotation")
 _SIZES = {"r", "t", "c", "uniqueCount", "number-rows-repeated", "number-columns-repeated"}
 # No spreadsheet program has more.
 _FULL_HEIGHT, _FULL_WIDTH = 2**24, 2**14
@@ -41,7 +52,7 @@ class Survey:
         self._row = self._column = 0
 
     def _parse(self, xml: bytes) -> None:
-        parser = expat.ParserCreate()
+        parser = self._parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._open
         parser.EndElementHandler = lambda tag: self._end(tag.rpartition(":")[2])
@@ -105,11 +116,19 @@ class XlsxSurvey(Survey):
         self._in_cell = False
         self._children: dict[str, str] = {}
         self._length = 0
+        self._is_uncalculated = False
+        self._array = ""  # The range that this cell's formula fills.
+        self._array_area = 0
+        self._in_arrays: dict[tuple[int, int], str] = {}
+        # Each cell that has a formula and the value 0.
+        self._zeros: list[tuple[Worksheet, tuple[int, int], str]] = []
         by_file: dict[str, Worksheet] = {}
         for path in sorted(parts, key=lambda path: "sharedstrings" not in path.lower()):
             self._sheet = by_file[_file_name(path)] = Worksheet()
-            self._row = -1
+            self._row, self._in_arrays = -1, {}
             self._parse(parts[path])
+        for sheet, cell, formula in self._zeros if self._is_uncalculated else []:
+            sheet.spoilt[cell] = _PLACEHOLDER.format(quoted(f"={formula}") if formula else "here")
         targets = [self._targets.get(link, link) for _, link in self._listed]
         if len(set(targets)) < len(targets):
             raise ValueError("two worksheets share a part")
@@ -121,12 +140,17 @@ class XlsxSurvey(Survey):
         if self._in_cell and tag in ("c", "row"):
             raise ValueError("a cell inside a cell")
         if tag == "c":
-            self._in_cell = True
+            self._in_cell, self._array = True, ""
             self._cell_type, self._children, self._length = attributes.get("t", ""), {}, 0
             if "r" in attributes:
                 self._row, self._column = _place(attributes["r"])
         elif tag in ("v", "f", "is"):
             self._children[tag] = ""
+            self._array = attributes.get("ref", "") if attributes.get("t") == "array" else self._array
+        elif tag == "calcPr":
+            # How a program that can't calculate leaves that to whoever opens the file.
+            is_manual = (attributes.get("calcId"), attributes.get("calcMode")) == _XLSXWRITER_MANUAL
+            self._is_uncalculated = attributes.get("fullCalcOnLoad") in ("1", "true") or is_manual
         elif tag == "row":
             self._row, self._column = _count(attributes.get("r", str(self._row + 2))) - 1, 0
         elif tag == "si":
@@ -144,8 +168,8 @@ class XlsxSurvey(Survey):
 
     def _text(self, text: str) -> None:
         self._length += len(text)
-        if self._inside == "v":
-            self._children["v"] = (self._children.get("v", "") + text)[:100]
+        if self._inside in ("v", "f"):
+            self._children[self._inside] = (self._children.get(self._inside, "") + text)[:100]
 
     def _end(self, tag: str) -> None:
         self._inside = ""
@@ -162,21 +186,55 @@ class XlsxSurvey(Survey):
         empty_text = "is" in self._children or (self._cell_type == "str" and "v" in self._children)
         if "f" in self._children and not value and not empty_text:
             cause = _UNSAVED
+        if value == "0" and self._cell_type != "s":
+            self._note_zero()
         shared = self._string_lengths[int(value)] if self._cell_type == "s" and value else 0
         self._fill(1, 1, self._length + shared, cause)
 
+    def _note_zero(self) -> None:
+        """Only the first cell of an array formula has the formula."""
+        cell = self._row, self._column
+        formula = self._children.get("f")
+        if formula is None:
+            formula = self._in_arrays.pop(cell, None)
+        elif self._array:
+            first, _, last = self._array.partition(":")
+            (top, left), (bottom, right) = _place(first), _place(last or first)
+            self._array_area += max(0, bottom - top + 1) * max(1, right - left + 1)
+            if self._array_area > MOST_CELLS:
+                raise BadInput(TOO_MANY_CELLS)
+            cells = product(range(top, bottom + 1), range(left, right + 1)) if top <= bottom else ()
+            self._in_arrays |= dict.fromkeys(cells, formula)
+        if formula is not None:
+            self._zeros.append((self._sheet, cell, formula))
+
 
 class OdsSurvey(Survey):
+    """`content` is the XML with the drawings in its cells emptied."""
+
     def __init__(self, content: bytes) -> None:
         super().__init__()
         self._rows = 1
         self._cell: dict[str, str] | None = None
         self._length = self._depth = 0
+        self._drawing_depth = 0  # Of the drawing under way, within its cell.
+        # Where the XML to keep starts and stops, by turns.
+        self._cuts = [0]
         self._parse(content)
+        cuts = [*self._cuts, len(content)]
+        self.content = b"".join(
+            content[start:stop] for start, stop in zip(cuts[::2], cuts[1::2], strict=True)
+        )
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if self._cell is not None:
+        if self._drawing_depth:
             self._depth += 1
+            if len(self._cuts) % 2:
+                self._cuts.append(self._parser.CurrentByteIndex)
+        elif self._cell is not None:
+            self._depth += 1
+            if tag in _ODS_DRAWINGS or (self._depth == 1 and tag not in _ODS_TEXT):
+                self._drawing_depth = self._depth
             self._length += _count(attributes.get("c", "1")) if tag == "s" else 1
             if tag in ("table-cell", "covered-table-cell"):
                 raise ValueError("a cell inside a cell")
@@ -193,6 +251,10 @@ class OdsSurvey(Survey):
 
     def _end(self, tag: str) -> None:
         if self._depth:
+            if self._depth == self._drawing_depth:
+                self._drawing_depth = 0
+                if len(self._cuts) % 2 == 0:
+                    self._cuts.append(self._parser.CurrentByteIndex)
             self._depth -= 1
         elif self._cell is not None:
             self._end_cell(self._cell)

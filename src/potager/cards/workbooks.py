@@ -67,7 +67,8 @@ def _unpack(data: bytes) -> tuple[dict[str, bytes], Survey]:
         raise BadInput(
             "This is a zip archive, but not an xlsx or ods workbook. Save the cards as one, or as CSV."
         )
-    return parts, OdsSurvey(parts["content.xml"])
+    survey = OdsSurvey(parts["content.xml"])
+    return parts | {"content.xml": survey.content}, survey
 
 
 def _fill(grid: Grid, values: list[list[object]], worksheet: Worksheet) -> None:

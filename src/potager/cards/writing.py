@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Callable
 from xml.sax.saxutils import escape
 
+from potager.cards.markup import escaped
 from potager.cards.spelling import FORMULA_STARTS
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Kit, Row
@@ -29,7 +30,7 @@ def write_sheet(kit: Kit, rows: list[Row], format: str) -> bytes:
     """`format` is one of `FORMATS`."""
     if format not in _WRITERS:
         raise BadInput(f"A card sheet can't be written as {quoted(format)}.{suggestion(format, FORMATS)}")
-    lines = [[row.get(column, "") for column in kit.columns] for row in rows]
+    lines = [[escaped(row.get(column, "")) for column in kit.columns] for row in rows]
     return _WRITERS[format]([list(kit.columns), *lines])
 
 

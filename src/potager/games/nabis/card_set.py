@@ -7,7 +7,7 @@ from typing import Final, final
 
 from potager.cards.cells import Cells, open_review
 from potager.cards.deck_lists import DeckLists
-from potager.cards.limits import MOST_LIST_CELL_LENGTH
+from potager.cards.limits import MOST_FAULTS, MOST_LIST_CELL_LENGTH
 from potager.cards.names import Names
 from potager.cards.sheet import read_rows
 from potager.engine.errors import quoted, suggestion
@@ -39,12 +39,13 @@ class CardSet:
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
         self.names = Names([card.name for card in self.cards])
-        self.lists = DeckLists(self.names, [*c.KINDS, *c.COLORS, *c.BASIC_CANNA, "fighter"])
+        self.lists = DeckLists(
+            self.names, [*c.KINDS, *c.COLORS, *c.BASIC_CANNA, "fighter"], decks.LEAST_CARDS
+        )
         self.has_free_treatment = any(
             card.kind == c.TREATMENT and card.total_cost == 0 for card in self.cards
         )
-        for cells in deck_rows:
-            self._read_deck(cells)
+        self._read_decks(deck_rows)
         if not deck_rows and not self.review.faults:
             self._make_up_decks()
 
@@ -74,13 +75,22 @@ class CardSet:
         if added:
             self.review.notices.append(Remark(None, "", f"Taken from the built-in set: {', '.join(added)}."))
 
-    def _read_deck(self, cells: Cells) -> None:
-        for column in ("color", "cost", *_FIGURES, "effect"):
-            cells.leave_empty(column, f"A deck has only a name and a {DECK_LIST}.")
+    def _read_decks(self, rows: list[Cells]) -> None:
         # A semicolon parts the cards, unless it could be part of a name.
         joint = "\n" if any(";" in name for name in self.names.exact) else "; "
+        most_faults = len(self.review.faults) + MOST_FAULTS
+        for cells in rows:
+            # Each unknown name is compared with every card's.
+            if len(self.review.faults) >= most_faults:
+                cells.fault(DECK_LIST, f"The reading of decks stopped here, after {MOST_FAULTS} faults.")
+                break
+            self._read_deck(cells, joint)
+
+    def _read_deck(self, cells: Cells, joint: str) -> None:
+        for column in ("color", "cost", *_FIGURES, "effect"):
+            cells.leave_empty(column, f"A deck has only a name and a {DECK_LIST}.")
         typed = cells.text(DECK_LIST)
-        listed = self.lists.read(typed if joint == "\n" else typed.replace(";", "\n"))
+        listed = self.lists.read(typed if joint == "\n" else re.sub(r";[; ]*\n?", "\n", typed))
         deck = Deck(cells.text("name"), {self.names.exact[name]: n for name, n in listed.cards.items()})
         standard = joint.join(self.lists.write("", listed.cards).splitlines())
         faults = [fault.text for fault in listed.faults]
