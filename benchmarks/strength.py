@@ -1,4 +1,4 @@
-"""Measures the greedy bot's win rates, with seats rotated and deals paired.
+"""Measures the greedy bot's win rates, in every order of seats, and deals paired.
 
     python benchmarks/strength.py --game marvin --games 1000 --seed 2026
 
@@ -11,7 +11,7 @@ import os
 
 from potager.engine.game import Json
 from potager.games.nabis.card_set import built_in
-from potager.lab.matches import Match, empty_tally, play_match, wilson_interval
+from potager.lab.matches import Match, play_match
 
 EASIER = ["no_redraw", "wilds_count", "four_plants"]
 HARDER = ["head_start", "plants_wilds", "smart_wormsworth", "scores_bonuses"]
@@ -47,12 +47,12 @@ def main() -> None:
     arguments = parser.parse_args()
     for against, (bots, options) in MATCHES[arguments.game].items():
         match = Match(arguments.game, {"players": len(bots), **options}, bots, arguments.seed)
-        tally = empty_tally(match)
-        for batch in play_match(match, arguments.games, arguments.workers):
-            tally.add(batch)
-        wins = float(tally.wins[0])
-        interval = [round(end, 3) for end in wilson_interval(wins, tally.games)]
-        row = {"against": against, "games": tally.games, "win_rate": wins / tally.games, "interval": interval}
+        standings = play_match(match, arguments.games, arguments.workers).by_bot
+        rate, interval = (
+            float(standings.wins[0]) / arguments.games,
+            [round(end, 3) for end in standings.interval(0)],
+        )
+        row = {"against": against, "games": arguments.games, "win_rate": rate, "interval": interval}
         print(json.dumps(row), flush=True)
 
 

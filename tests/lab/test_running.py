@@ -11,15 +11,24 @@ from pathlib import Path
 
 import msgspec
 import psutil
+import pytest
 
-from potager.lab.arms import Arm, Edition, Player, Seating
-from potager.lab.crews import Crew, Processes
+from potager.lab import replays
+from potager.lab.arms import Arm, Edition, GameId, Player, Seating
+from potager.lab.crews import Processes
 from potager.lab.rules import Rules, read_rules
 from potager.lab.runner import Runner
+from potager.lab.studies.study import Sample
 from potager.records.files import load_record
 from tests.lab import sheets
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "study-v1.resume"
+
+
+@pytest.fixture
+def crew():
+    with closing(Processes(1)) as processes:
+        yield processes
 
 
 def quick_study():
@@ -93,7 +102,7 @@ def test_a_pool_that_loses_a_process_plays_its_games_again(lab):
         ours = [each for each in psutil.Process().children() if each not in before]
         max(ours, key=lambda each: each.pid).kill()
 
-    assert tallies_with(Processes(2), kill_one) == tallies_with(Crew())
+    assert tallies_with(Processes(2), kill_one) == tallies_with(Processes(1))
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_figures_and_listens_only_on_this_machine(lab):
@@ -106,10 +115,11 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures_and_listens_only_o
         sockets = [each for pid in [os.getpid(), *workers] for each in psutil.Process(pid).net_connections()]
         assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
         found = tallies_with(
-            Cluster(cluster.scheduler_address, 2), lambda: os.kill(workers[0], signal.SIGKILL)
+            Cluster(cluster.scheduler_address, 2, "marvin", "random"),
+            lambda: os.kill(workers[0], signal.SIGKILL),
         )
         assert workers[0] not in client.run(os.getpid).values()
-    assert found == tallies_with(Crew())
+    assert found == tallies_with(Processes(1))
 
 
 def test_a_failing_game_is_saved_and_the_study_goes_on(lab):
@@ -137,12 +147,12 @@ def fixture_arm():
     return Arm("kept", 200, 1, [Edition(rules, [Seating()])], Player("random"))
 
 
-def test_a_version_1_study_resumes(lab):
+def test_a_version_1_study_resumes(lab, crew):
     shutil.copy(FIXTURE, "old.resume")
     seen = []
-    resumed = Runner(Crew(), 200, Path("old.resume"), seen.append).play("Playing", [fixture_arm()])
+    resumed = Runner(crew, 200, Path("old.resume"), seen.append).play("Playing", [fixture_arm()])
     assert seen[0].done == 80
-    [[whole], [start]] = Runner(Crew(), 280).play(
+    [[whole], [start]] = Runner(crew, 280).play(
         "Playing", [fixture_arm(), msgspec.structs.replace(fixture_arm(), deals=80)]
     )
     # The file's 80 games were played by older rules, so only its own tally can give this total.
@@ -152,11 +162,49 @@ def test_a_version_1_study_resumes(lab):
     assert kept[1] != totals[2]
 
 
-def test_what_is_kept_does_not_grow_with_the_games(lab):
+def test_what_is_kept_does_not_grow_with_the_games(lab, crew):
     sizes = []
     for deals in (300, 3000):
-        runner = Runner(Crew(), deals, Path(f"{deals}.resume"))
+        runner = Runner(crew, deals, Path(f"{deals}.resume"))
         runner.play("Playing", [msgspec.structs.replace(fixture_arm(), deals=deals)])
         runner.save()
         sizes.append(Path(f"{deals}.resume").stat().st_size)
     assert sizes[1] < 1.2 * sizes[0]
+
+
+STUCK = """
+import os
+class Stuck:
+    def choose(self, game, view):
+        print(os.getpid(), flush=True)
+        sum(range(10**12))  # As compiled code does, it keeps the interpreter's lock and hears no signal.
+"""
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "sim pebbles --bots stuck.py:Stuck,random --workers 1",
+        "lab report pebbles --bot stuck.py:Stuck --workers 1",
+        "lab report pebbles --bot stuck.py:Stuck --workers 2",
+    ],
+)
+def test_ctrl_c_stops_a_decision_that_never_ends(lab, command):
+    Path("stuck.py").write_text(STUCK)
+    with psutil.Popen([sys.executable, "-m", "potager", *command.split()], stdout=subprocess.PIPE) as study:
+        study.stdout.readline()
+        workers = study.children()
+        try:
+            study.send_signal(signal.SIGINT)
+            assert study.wait(60) == 130
+            assert not any(worker.is_running() for worker in workers)
+        finally:
+            for process in filter(psutil.Process.is_running, [study, *workers]):
+                process.kill()
+
+
+def test_a_stopped_study_does_not_wait_for_a_sample_game_that_never_ends(lab, monkeypatch):
+    Path("stuck.py").write_text(STUCK)
+    monkeypatch.setattr(replays, "_SECONDS_ONCE_STOPPED", 0)
+    arm = msgspec.structs.replace(fixture_arm(), player=Player("stuck.py:Stuck"))
+    assert replays.records_of({"file": Sample(arm, GameId(0), "Stuck")}, 1, lambda: True) == {}

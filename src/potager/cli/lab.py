@@ -176,7 +176,7 @@ def tune(
     """Find the smallest changes that meet some targets, check them on fresh deals, and write a new sheet."""
     from potager.cards.writing import FORMATS, write_sheet
     from potager.cli.lab_run import conduct, describe, outputs_for
-    from potager.cli.out_file import check_writable, write_file
+    from potager.cli.out_file import check_writable
     from potager.lab.rules import playtest_of, read_rules
     from potager.lab.studies.numbers import Variant, number_called, read_values, split_setting
     from potager.lab.studies.study import listed
@@ -197,8 +197,7 @@ def tune(
 
     def run(study: "Study") -> None:
         if (tuned := run_tune(study, games, dials, targets)) is not None:
-            write_file(path, write_sheet(playtest.kit, tuned.rows, format), flags.force)
-            study.written["sheet"] = path
+            study.attachments["sheet"] = path, write_sheet(playtest.kit, tuned.rows, format)
 
     subject = f"Tuning {listed([dial.number.label for dial in dials])}. {describe(flags.options, rules)}"
     if "sheet" not in conduct("tune", rules, subject, games, flags, [vary, target], run).written:

@@ -32,7 +32,9 @@ class Flags:
         ),
     ] = None
     as_json: AsJson = False
-    force: Annotated[bool, typer.Option("--force", help="Replace files that no study wrote, too.")] = False
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the files that are in the way, and keep no copy.")
+    ] = False
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 0
     bot: Annotated[
         str, typer.Option(help="Who plays: greedy, search, easy, random, or your own as module:Class.")

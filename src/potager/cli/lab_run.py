@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import typer
@@ -20,14 +20,16 @@ from potager.cli.printing import console
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.lab.arms import Player
-from potager.lab.crews import hire
-from potager.lab.matches import seat_bot
-from potager.lab.publishing import Outputs, as_json, conclude, publish, save_records
+from potager.lab.crews import hire, usable_cores
+from potager.lab.matches import check_bots
+from potager.lab.outputs import Outputs
+from potager.lab.publishing import as_json, conclude, publish, publish_without_page
 from potager.lab.rules import Rules, digest
 from potager.lab.runner import Runner
-from potager.lab.savings import code_stamp
+from potager.lab.stamps import code_stamps
 from potager.lab.studies.numbers import shown
 from potager.lab.studies.study import Study, counted
+from potager.records.form import Record
 
 _USUAL_ITERATIONS = 30
 _TIMED_BOTS = ("hard", "expert")
@@ -69,30 +71,48 @@ def conduct(
         raise BadInput("--margin must be a number from 0 to 50.")
     if has_page:
         _check_free(outputs, flags.force)
-    stamp = digest([kind, rules, player, str(flags.seed), games, details, code_stamp()])[:8]
+    study_id = digest(
+        [kind, rules, player, str(flags.seed), games, details, code_stamps(rules.game, player.bot)]
+    )[:8]
     folder = outputs.html.parent if has_page else _cache()
-    savings = folder and folder / f"{outputs.html.stem}.{stamp}.resume"
-    with closing(hire(flags.workers, flags.cluster)) as crew, watching(flags.progress) as watch:
-        runner = Runner(crew, games, savings, watch)
-        if runner.is_resumed:
-            _say(f"Resuming from {savings}.", flags)
-        study = Study(kind, rules, player, flags.seed, flags.margin / 100, runner, subject)
-        with _stopping(runner):
+    savings = folder and folder / f"{outputs.html.stem}.{study_id}.resume"
+    workers = flags.workers or usable_cores()
+    with ExitStack() as stack:
+        with (
+            closing(hire(workers, flags.cluster, rules.game, player.bot)) as crew,
+            watching(flags.progress) as watch,
+        ):
+            runner = Runner(crew, games, savings, watch)
+            if runner.is_resumed:
+                _say(f"Resuming from {savings}.", flags)
+            study = Study(kind, rules, player, flags.seed, flags.margin / 100, runner, subject)
+            stack.enter_context(_stopping(runner.stop))
             run(study)
             runner.save()
-    if not has_page:
-        study.samples.clear()
-    summary, records = conclude(study)
-    if has_page:
-        publish(study, summary, records, outputs, flags.replay_link)
-        study.written = {"html": outputs.html, "json": outputs.json, "csv": outputs.csv} | study.written
-    elif records:
-        save_records(records, outputs.replays)
-        _say(f"Games that failed are saved in {outputs.replays}.", flags)
+        if not has_page:
+            study.samples.clear()
+        summary, records = conclude(study, study_id, workers)
+    if runner.is_stopped:
+        # A Ctrl-C may have come at the very end. A sheet would be in the way of the command that resumes.
+        summary["complete"], study.attachments = False, {}
+    with _stopping(lambda: None):  # All that is left takes a moment.
+        _write(study, summary, records, outputs, has_page, flags)
+    _show(study, summary, flags)
     if savings and not runner.is_stopped:
         savings.unlink(missing_ok=True)
-    _finish(study, summary, flags)
+    _finish(study, flags)
     return study
+
+
+def _write(
+    study: Study, summary: Json, records: dict[str, Record], to: Outputs, has_page: bool, flags: Flags
+) -> None:
+    if not has_page:
+        kept = publish_without_page(study, summary, records, to)
+        if records:
+            _say(f"Games that failed are saved in {kept}.", flags)
+    elif moved := publish(study, summary, records, to, flags.replay_link, flags.force):
+        _say(f"The report that was at {to.html} is kept as {moved.html}.", flags)
 
 
 def _player(flags: Flags) -> Player:
@@ -102,7 +122,7 @@ def _player(flags: Flags) -> Player:
         )
     if flags.iterations is not None and flags.bot != "search":
         raise BadInput("--iterations is for --bot search.")
-    seat_bot(flags.bot, 0, {})
+    check_bots([flags.bot], {})
     if flags.bot == "search":
         return Player("search", flags.iterations or _USUAL_ITERATIONS)
     return Player("greedy" if flags.bot == "normal" else flags.bot)
@@ -129,18 +149,22 @@ def _cache() -> Path | None:
 
 
 @contextmanager
-def _stopping(runner: Runner) -> Iterator[None]:
+def _stopping(stop: Callable[[], None]) -> Iterator[None]:
     """The first Ctrl-C stops the study in good order. A second stops it at once."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
 
-    def stop(number: int, _: object) -> None:
-        if runner.is_stopped and number == signal.SIGINT:
-            raise KeyboardInterrupt
-        runner.stop()
+    is_asked = False
 
-    usual = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    def hear(number: int, _: object) -> None:
+        nonlocal is_asked
+        if is_asked and number == signal.SIGINT:
+            raise KeyboardInterrupt
+        is_asked = True
+        stop()
+
+    usual = {number: signal.signal(number, hear) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
     finally:
@@ -153,13 +177,17 @@ def _say(text: str, flags: Flags) -> None:
         print(one_line(text), file=sys.stderr)
 
 
-def _finish(study: Study, summary: Json, flags: Flags) -> None:
-    runner = study.runner
+def _show(study: Study, summary: Json, flags: Flags) -> None:
     if flags.as_json:
         sys.stdout.flush()
         sys.stdout.buffer.write(as_json(summary))
     else:
         _print_findings(study)
+    sys.stdout.flush()  # Until the results are out, the study must be able to resume.
+
+
+def _finish(study: Study, flags: Flags) -> None:
+    runner = study.runner
     if flags.progress == Showing.json:
         emit(
             "finished",

@@ -39,12 +39,14 @@ def sim(
     *,
     options: Json,
 ) -> None:
-    """Play bots against each other, rotating their seats."""
+    """Play bots against each other, in every order of seats."""
     from rich.console import Console
     from rich.progress import Progress
 
+    from potager.cli.plain_text import one_line
     from potager.cli.printing import console, grid
-    from potager.lab.matches import Match, empty_tally, play_match, seat_bot, wilson_interval
+    from potager.lab.matches import Match, Standings, check_bots, play_match
+    from potager.lab.studies.study import ordinal
     from potager.records.files import make_folder
 
     names = [] if bots is None else split(bots)
@@ -52,8 +54,7 @@ def sim(
     search = {key: value for key, value in given.items() if value is not None}
     if search and "search" not in names:
         raise BadInput(f"--{next(iter(search))} is for the search bot, and --bots doesn't name it.")
-    for bot in names:
-        seat_bot(bot, seed, search)
+    check_bots(names, search)
     game = potager.load(name, **({"players": len(names)} if names else {}) | options)
     if bots is None:
         names = ["greedy"] * game.players
@@ -63,24 +64,45 @@ def sim(
     if records is not None:
         make_folder(records)
     match = Match(name, game._rule_options(), names, seed, kit(name).card_rows(game), records, search)
-    tally = empty_tally(match)
     errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games)
-        for batch in play_match(match, games, workers):
-            tally.add(batch)
-            progress.advance(task, batch.games)
+    # It has no thread of its own, since workers are forked from this process.
+    with Progress(console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Playing", total=games)
+        tally = play_match(match, games, workers, lambda count: bar.update(task, advance=count, refresh=True))
 
-    wins = [float(share) for share in tally.wins]
     means = [points / games for points in tally.points]
     if as_json:
-        print(json.dumps({"games": games, "bots": names, "wins": wins, "mean_scores": means, "seed": seed}))
+        result = {
+            "games": games,
+            "bots": names,
+            "wins": tally.by_bot.wins,
+            "mean_scores": means,
+            "seed": seed,
+        }
+        result["wins_by_seat"] = tally.by_seat.wins
+        if tally.decks:
+            result |= {"decks": tally.decks, "wins_by_deck": tally.by_deck.wins}
+        print(json.dumps(result, default=float))
         return
-    rows = [["Bot", "Wins", "Win rate", "95% interval", "Mean score"]]
-    for bot, won, mean in zip(names, wins, means, strict=True):
-        low, high = wilson_interval(won, games)
-        rows.append([bot, f"{won:g}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}", f"{mean:.1f}"])
-    console().print(grid(rows, numbers=True))
+
+    def rows_for(heading: str, labels: list[str], standings: Standings) -> list[list[str]]:
+        rows = [[heading, "Wins", "Win rate", "95% interval"]]
+        for at, label in enumerate(labels):
+            won, (low, high) = float(standings.wins[at]), standings.interval(at)
+            rows.append([one_line(label), f"{won:g}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}"])
+        return rows
+
+    scores = ["Mean score", *(f"{mean:.1f}" for mean in means)]
+    tables = [
+        [[*row, score] for row, score in zip(rows_for("Bot", names, tally.by_bot), scores, strict=True)]
+    ]
+    if tally.decks:
+        tables.append(rows_for("Deck", tally.decks, tally.by_deck))
+    if len(names) > 1:
+        places = [f"Goes {ordinal(place)}" for place in range(len(names))]
+        tables.append(rows_for("Seat", places, tally.by_seat))
+    for rows in tables:
+        console().print(grid(rows, numbers=True))
     against = "".join(f" against {automaton}" for automaton in kit(name).automata(game))
     console().print(
         f"{games} {'game' if games == 1 else 'games'}{against}, {tally.decisions / games:.0f} decisions each."

@@ -1,15 +1,17 @@
 """A Dask cluster as a crew. Dask plays again any batch that a lost worker had."""
 
+import asyncio
 import logging
+import pickle
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from potager.engine.errors import BadInput, quoted
-from potager.lab.crews import Crew
-from potager.lab.savings import code_stamp
+from potager.lab.stamps import code_stamps
 
 try:
     import distributed
@@ -18,6 +20,7 @@ except ModuleNotFoundError:
 
 LOCAL = "local"
 _SECONDS_TO_CONNECT = 5
+_SECONDS_TO_CLOSE = 1
 _ANY_PORT = "127.0.0.1:0"
 
 
@@ -34,9 +37,42 @@ def local_cluster(workers: int) -> Any:
     )
 
 
-class Cluster(Crew):
-    def __init__(self, address: str, workers: int) -> None:
+class _Code(NamedTuple):
+    """What the study runs, which any process that takes part must have too."""
+
+    game: str | None
+    bot: str
+    stamps: dict[str, str]
+
+    def check(self) -> None:
+        for part, stamp in code_stamps(self.game, self.bot).items():
+            if stamp != self.stamps.get(part):
+                raise BadInput(f"It has another version of {part}.")
+
+    def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        """A worker may join at any time, so each batch is checked."""
+        self.check()
+        return work(*arguments)
+
+
+@dataclass
+class _Call:
+    """To unpickle it is to make the call. A worker that lacks our code then fails the task and says why.
+
+    If Dask unpickled our functions itself, such a worker would leave, and the study wait for ever.
+    """
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.function, self.arguments
+
+
+class Cluster:
+    def __init__(self, address: str, workers: int, game: str, bot: str) -> None:
         self._address, self._workers = address, workers
+        self._code = _Code(game, bot, code_stamps(game, bot))
         self._own: Any = None
         self._client: Any = None
         self._connect()
@@ -52,19 +88,25 @@ class Cluster(Crew):
         except (OSError, ValueError) as error:
             raise BadInput(f"No Dask scheduler answers at {quoted(self._address)}: {error}") from None
         try:
-            strangers = [
-                name for name, stamp in self._client.run(code_stamp).items() if stamp != code_stamp()
-            ]
-        except Exception as error:
+            self._check()
+        except BaseException:
             self.close()
-            raise BadInput(f"The cluster's workers can't run Potager: {error}") from None
-        if strangers:
-            self.close()
-            raise BadInput(
-                f"The worker at {strangers[0]} has another version of Potager, so its games would differ."
-            )
+            raise
         self._executor = self._client.get_executor(pure=False)
         self._threads = sum(self._client.nthreads().values())
+
+    def _check(self) -> None:
+        try:
+            # Dask asks for the same packages on its scheduler, but that needs no game or bot.
+            self._client.run_on_scheduler(_Code(None, "", code_stamps()).check)
+        except Exception as error:
+            raise _unfit(f"The Dask scheduler at {self._client.scheduler.address}", error) from None
+        for worker in self._client.nthreads():
+            try:
+                self._client.run(self._code.check, workers=[worker])
+            except Exception as error:
+                if worker in self._client.nthreads():  # One that has just left does no harm.
+                    raise _unfit(f"The worker at {worker}", error) from None
 
     def _start_own(self) -> Any:
         """Its workers inherit a deafness to Ctrl-C, which the study answers for them."""
@@ -83,11 +125,25 @@ class Cluster(Crew):
     def submit(self, work: Callable[..., Any], *arguments: Any) -> "Future[Any]":
         if self._client is None:
             self._connect()
-        future: Future[Any] = self._executor.submit(work, *arguments)
+        task = pickle.dumps(_Call(self._code.run, (work, *arguments)))
+        future: Future[Any] = self._executor.submit(pickle.loads, task)
         return future
 
     def close(self) -> None:
-        for each in (self._client, self._own):
-            if each is not None:
-                each.close()
+        if self._client is not None:
+            self._client.close()
+        if self._own is not None:
+            self._own.sync(_end_workers, self._own)
+            self._own.close()
         self._client = self._own = None
+
+
+async def _end_workers(cluster: Any) -> None:
+    """Dask would wait some seconds for one that is in a long game."""
+    closing = [nanny.close(timeout=_SECONDS_TO_CLOSE) for nanny in cluster.workers.values()]
+    await asyncio.gather(*closing, return_exceptions=True)
+
+
+def _unfit(who: str, error: Exception) -> BadInput:
+    cause = str(error) if isinstance(error, BadInput) else f"It has no Potager, or another version ({error})."
+    return BadInput(f"{who} needs the same Potager as this command. {cause} Mend that, and start it again.")

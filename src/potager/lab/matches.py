@@ -1,24 +1,28 @@
-"""Seat-rotated matches between bots. The result does not depend on the number of workers."""
+"""Matches between bots, in every order of seats. The result does not depend on the number of workers."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import potager
 from potager.engine.chance import seeded
-from potager.engine.game import Json
+from potager.engine.game import Game, Json
 from potager.engine.kit import Row
+from potager.files import write_whole
 from potager.games import kit
 from potager.lab.own_bots import OwnBot, is_own
-from potager.lab.workers import batches, spread_over
-from potager.records.files import save_record
-from potager.records.form import MOST_NAME_LENGTH
+from potager.lab.seat_orders import Order, seat_orders
+from potager.lab.workers import spread_over
+from potager.records.form import MOST_NAME_LENGTH, packed
 from potager.records.recorder import Recorder
 
 _BATCH = 10
+_ORDER_STREAM = 13
 
 
 @dataclass(frozen=True)
@@ -33,30 +37,102 @@ class Match:
     search: Json = field(default_factory=dict)
 
 
+class Standings:
+    """Wins for each bot, deck or seat. A win is split among all who share it, teammates included."""
+
+    def __init__(self, count: int) -> None:
+        self.wins = [Fraction(0)] * count
+        self._games = 0
+        # Games that share a deal and differ in nothing that is being compared are one piece of evidence.
+        self._samples = 0
+        self._deal = -1
+        self._seen: set[object] = set()
+
+    def add(self, winners: list[int], shared_by: int, deal: int, layout: object) -> None:
+        for winner in winners:
+            self.wins[winner] += Fraction(1, shared_by)
+        if deal != self._deal:
+            self._deal, self._seen = deal, set()
+        self._games += 1
+        self._samples += layout not in self._seen
+        self._seen.add(layout)
+
+    def interval(self, index: int) -> tuple[float, float]:
+        return wilson_interval(float(self.wins[index] / self._games * self._samples), self._samples)
+
+
 @dataclass
 class Tally:
-    """Totals for each bot. A win is split among all who share it, teammates included."""
+    by_bot: Standings
+    by_deck: Standings
+    by_seat: Standings  # In turn order.
+    decks: list[str]  # Their names, in a game that has them.
+    points: list[int]  # By bot.
+    decisions: int = 0
 
-    games: int
+
+class _Table(NamedTuple):
+    number: int
+    deal: int
+    bots: Order
+    decks: Order
+
+
+class _Result(NamedTuple):
+    table: _Table
+    first: int
+    winners: list[int]
+    scores: list[int]
     decisions: int
-    wins: list[Fraction]
-    points: list[int]
-
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        self.decisions += other.decisions
-        self.wins = [mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True)]
-        self.points = [mine + theirs for mine, theirs in zip(self.points, other.points, strict=True)]
+    record: bytes
 
 
-def empty_tally(match: Match) -> Tally:
-    return Tally(0, 0, [Fraction(0)] * len(match.bots), [0] * len(match.bots))
-
-
-def play_match(match: Match, games: int, workers: int) -> Iterator[Tally]:
-    """Yield a tally for each batch of games, as it is finished."""
+def play_match(
+    match: Match, games: int, workers: int, on_games: Callable[[int], None] | None = None
+) -> Tally:
+    box, count = kit(match.game), len(match.bots)
+    game = box.load(match.options, match.cards)
+    decks = list(box.playtest(game._rule_options(), game).decks())
+    tally = Tally(Standings(count), Standings(len(decks)), Standings(count), decks, [0] * count)
+    tables = islice(_tables(match, game), games)
+    size = min(_BATCH, -(-games // workers))
     with spread_over(workers) as spread:
-        yield from spread(partial(_play_batch, match), batches(range(games), _BATCH))
+        for results in spread(partial(_play_batch, match), iter(lambda: list(islice(tables, size)), [])):
+            for result in results:
+                _add(tally, match, result)
+                if match.records is not None:
+                    name = f"{match.game}-{result.table.number + 1:06}.json.gz"
+                    write_whole(match.records / name, result.record)
+            if on_games is not None:
+                on_games(len(results))
+    return tally
+
+
+def _tables(match: Match, game: Game) -> Iterator[_Table]:
+    """Decks change seats too, on the same deal."""
+    box, chance, number = kit(match.game), seeded(match.seed, _ORDER_STREAM), 0
+    decks = game._rule_options()["decks"] if box.about.has_decks else []
+    differ = any(deck != decks[0] for deck in decks)
+    deck_orders = seat_orders(len(decks), [], chance)
+    for deal, orders in enumerate(seat_orders(game.players, box.teams(game), chance)):
+        for deck_order in next(deck_orders) if differ else [tuple(range(len(decks)))]:
+            for order in orders:
+                yield _Table(number, deal, order, deck_order)
+                number += 1
+
+
+def _add(tally: Tally, match: Match, result: _Result) -> None:
+    table, shared_by = result.table, len(result.winners)
+    seats = [seat for seat in result.winners if seat < len(table.bots)]  # Not an automaton's.
+    layout = tuple(match.bots[index] for index in table.bots), table.decks
+    tally.by_bot.add([table.bots[seat] for seat in seats], shared_by, table.deal, layout)
+    if table.decks:
+        tally.by_deck.add([table.decks[seat] for seat in seats], shared_by, table.deal, table.decks)
+    places = [(seat - result.first) % len(table.bots) for seat in seats]
+    tally.by_seat.add(places, shared_by, table.deal, table.decks)
+    tally.decisions += result.decisions
+    for seat, index in enumerate(table.bots):
+        tally.points[index] += result.scores[seat]
 
 
 def seat_bot(name: str, seed: int, search: Json) -> potager.Bot:
@@ -64,6 +140,16 @@ def seat_bot(name: str, seed: int, search: Json) -> potager.Bot:
     if is_own(name):
         return OwnBot(name, seed)
     return potager.bot(name, seed, **(search if name == "search" else {}))
+
+
+def check_bots(names: list[str], search: Json) -> None:
+    """In a worker, since what a user's own bot sets up, such as a GPU, may not survive a fork."""
+    with spread_over(1) as spread:
+        list(spread(partial(_check_bot, search), names))
+
+
+def _check_bot(search: Json, name: str) -> None:
+    seat_bot(name, 0, search)
 
 
 def _recorded_name(bot: str) -> str:
@@ -75,18 +161,20 @@ def deal_seed(seed: int, deal: int) -> int:
     return seeded(seeded(seed).next() + deal).next()
 
 
-def _play_batch(match: Match, numbers: range) -> Tally:
+def _play_batch(match: Match, tables: list[_Table]) -> list[_Result]:
     box = kit(match.game)
-    game = box.load(match.options, match.cards)
-    count = len(match.bots)
-    tally = empty_tally(match)
-    for number in numbers:
-        # Each deal is played once with every rotation of the seats.
-        deal, rotation = divmod(number, count)
-        seed = deal_seed(match.seed, deal)
-        seated = [(seat + rotation) % count for seat in range(count)]
-        bots = [seat_bot(match.bots[index], seed + 1 + index, match.search) for index in seated]
+    given = box.load(match.options, match.cards)
+    playtest = box.playtest(match.options, given)
+    games: dict[Order, Game] = {(): given}
+    for order in {table.decks for table in tables if table.decks}:
+        decks = given._rule_options()["decks"]
+        games[order] = playtest.with_options({"decks": [decks[index] for index in order]}).game
+    results = []
+    for table in tables:
+        game, seed, decisions = games[table.decks], deal_seed(match.seed, table.deal), 0
+        bots = [seat_bot(match.bots[index], seed + 1 + index, match.search) for index in table.bots]
         state = game.new(seed)
+        first = playtest.turn(state)
         recorder = None if match.records is None else Recorder(box, game, box.stage(state))
         while not state.is_over:
             move = bots[state.to_move]._choose_at(game, state)
@@ -94,18 +182,14 @@ def _play_batch(match: Match, numbers: range) -> Tally:
                 state.apply(move)
             else:
                 recorder.play([state.move_text(move)])
-            tally.decisions += 1
-        if recorder is not None and match.records is not None:
-            names = [f"Bot {index + 1}" for index in seated] + box.automata(game)
-            record = recorder.record(seed, names, [_recorded_name(match.bots[index]) for index in seated])
-            save_record(record, match.records / f"{match.game}-{number + 1:06}.json.gz")
-        winners, scores = state.winners(), state.scores()
-        tally.games += 1
-        for seat, index in enumerate(seated):
-            tally.points[index] += scores[seat]
-            if seat in winners:
-                tally.wins[index] += Fraction(1, len(winners))
-    return tally
+            decisions += 1
+        record = b""
+        if recorder is not None:
+            names = [f"Bot {index + 1}" for index in table.bots] + box.automata(game)
+            played_by: list[str | None] = [_recorded_name(match.bots[index]) for index in table.bots]
+            record = packed(recorder.record(seed, names, played_by))
+        results.append(_Result(table, first, state.winners(), state.scores(), decisions, record))
+    return results
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:

@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +45,20 @@ def _takes_seed(made_by: Any) -> bool:
     return made_by.__init__ is Bot.__init__ or "seed" in inspect.signature(made_by.__init__).parameters
 
 
-@cache
-def _class_called(name: str) -> Any:
+def source_of(name: str) -> Path:
+    """The bot's file, or the folder of its package. None of its code is run."""
+    folder, module = _located(name)
+    top = module.partition(".")[0]
+    spec = PathFinder.find_spec(top, [str(folder)]) or find_spec(top)
+    if spec is not None and spec.submodule_search_locations:
+        return Path(next(iter(spec.submodule_search_locations)))
+    if spec is None or spec.origin is None:
+        raise BadInput(f"The bot {name} can't be loaded: there is no module {top}.")
+    return Path(spec.origin)
+
+
+def _located(name: str) -> tuple[Path, str]:
+    """The folder in which to look first, and the module."""
     where, _, title = name.rpartition(":")
     if not where or not title:
         raise BadInput(f"Name your own bot as module:Class or file.py:Class, not as {quoted(name)}.")
@@ -53,6 +67,13 @@ def _class_called(name: str) -> Any:
         folder, module = Path(where).absolute().parent, Path(where).stem
         if not Path(where).is_file():
             raise BadInput(f"The bot {name} can't be loaded: there is no file {where}.")
+    return folder, module
+
+
+@cache
+def _class_called(name: str) -> Any:
+    where, _, title = name.rpartition(":")
+    folder, module = _located(name)
     sys.path.insert(0, str(folder))
     with _blaming(name):
         members = vars(importlib.import_module(module))

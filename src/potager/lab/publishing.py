@@ -1,63 +1,23 @@
 """A finished or stopped study as JSON, CSV, a page and its records."""
 
-import re
-from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
 
-from potager.engine.errors import BadInput
 from potager.engine.game import Json
-from potager.lab.page.document import GENERATOR, page_of
-from potager.lab.replays import record_of
-from potager.lab.savings import replace_file
-from potager.lab.spreadsheet import HEADINGS, as_csv
+from potager.lab.outputs import FORMAT, Outputs, replace_outputs
+from potager.lab.page.document import page_of
+from potager.lab.replays import records_of
+from potager.lab.spreadsheet import as_csv
 from potager.lab.studies.study import LEVELS, Sample, Study, counted
 from potager.lab.tally import MOST_FAILURES_KEPT
 from potager.records.form import Record, packed
 
-FORMAT = "potager-lab"
 VERSION = 1
-_OUR_RECORD = re.compile(r"\d\d-[a-z0-9-]+\.json\.gz")
 
 
-@dataclass(frozen=True)
-class Outputs:
-    """The files of a study, which are named after its page."""
-
-    html: Path
-
-    @property
-    def json(self) -> Path:
-        return self.html.with_suffix(".json")
-
-    @property
-    def csv(self) -> Path:
-        return self.html.with_suffix(".csv")
-
-    @property
-    def replays(self) -> Path:
-        return self.html.with_name(f"{self.html.stem}-replays")
-
-    def strangers(self) -> list[Path]:
-        """Files in the way that no study wrote. The CSV's name could well be a designer's own sheet's."""
-        marks = {self.html: GENERATOR, self.json: f'"format": "{FORMAT}"', self.csv: ",".join(HEADINGS)}
-        return [path for path, mark in marks.items() if path.exists() and not _opens_with(path, mark)]
-
-
-def _opens_with(path: Path, mark: str) -> bool:
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as stream:
-            opening = stream.read(400)
-    except OSError:
-        return False
-    return not opening or mark.encode() in opening
-
-
-def conclude(study: Study) -> tuple[Json, dict[str, Record]]:
+def conclude(study: Study, study_id: str, workers: int) -> tuple[Json, dict[str, Record]]:
     """The study's JSON, and its records by the names of their files."""
     runner = study.runner
     failed = sum(tally.failed for _, tallies in runner.played for tally in tallies)
@@ -77,13 +37,14 @@ def conclude(study: Study) -> tuple[Json, dict[str, Record]]:
         study.findings.insert(0, study.findings.pop())
     if study.kind == "report":
         study.findings.sort(key=lambda finding: (LEVELS.index(finding.level), finding.card is None))
-    records = {file: record for file, sample in study.samples.items() if (record := record_of(sample))}
+    records = records_of(study.samples, workers, lambda: runner.is_stopped)
     for finding in study.findings:
         finding.replay = finding.replay if finding.replay in records else None
     summary = {
         "format": FORMAT,
         "version": VERSION,
         "potager": version("potager"),
+        "id": study_id,
         "study": study.kind,
         "game": study.rules.game,
         "title": study.playtest.kit.about.title,
@@ -110,23 +71,36 @@ def as_json(summary: Json) -> bytes:
 
 
 def publish(
-    study: Study, summary: Json, records: dict[str, Record], to: Outputs, replay_link: str | None
-) -> None:
-    replace_file(to.json, as_json(summary))
-    replace_file(to.csv, as_csv(study))
-    replace_file(to.html, page_of(study, records, replay_link).encode(errors="replace"))
-    save_records(records, to.replays)
+    study: Study, summary: Json, records: dict[str, Record], to: Outputs, replay_link: str | None, force: bool
+) -> Outputs | None:
+    """Notes the files in `study.written`. Returns where an earlier study's were moved, if they were."""
+    encoded, moved = as_json(summary), None
+    if summary["complete"]:
+        moved = None if force else to.for_displaced(summary["id"], encoded)
+        old = [to, to.tagged(summary["id"])]
+    else:
+        to = to.for_stopped(summary["id"], force)
+        old = [to]
+    files = {} if moved is None else to.copied_to(moved)
+    files |= _packed(records, to) | dict(study.attachments.values())
+    files |= {to.json: encoded, to.csv: as_csv(study)}
+    files[to.html] = page_of(study, records, replay_link).encode(errors="replace")
+    replace_outputs(old, files)
+    study.written = {"html": to.html, "json": to.json, "csv": to.csv} | _attached(study)
+    return moved
 
 
-def save_records(records: dict[str, Record], folder: Path) -> None:
-    """In place of an earlier study's."""
-    try:
-        for path in folder.glob("*.json.gz"):
-            if _OUR_RECORD.fullmatch(path.name):
-                path.unlink()
-        if records:
-            folder.mkdir(exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"Records can't be kept in {folder}: {error.strerror}.") from None
-    for file, record in records.items():
-        replace_file(folder / file, packed(record))
+def publish_without_page(study: Study, summary: Json, records: dict[str, Record], to: Outputs) -> Path:
+    """Returns the folder for the records, which are of games that failed."""
+    place = to.tagged(f"{summary['id']}-failed") if to.files() else to
+    replace_outputs([place] if records else [], _packed(records, place) | dict(study.attachments.values()))
+    study.written = _attached(study)
+    return place.replays
+
+
+def _packed(records: dict[str, Record], to: Outputs) -> dict[Path, bytes]:
+    return {to.replays / file: packed(record) for file, record in records.items()}
+
+
+def _attached(study: Study) -> dict[str, Path]:
+    return {what: path for what, (path, _) in study.attachments.items()}

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import msgspec
 
 from potager.engine.errors import BadInput
+from potager.files import write_whole
 from potager.lab.arms import Arm
 from potager.lab.batches import play_batch
 from potager.lab.crews import Crew
 from potager.lab.rules import digest
-from potager.lab.savings import Progress, Savings, load_savings, replace_file
+from potager.lab.savings import Progress, Savings, load_savings
 from potager.lab.tally import Tally
 
 _SECONDS_BETWEEN_SAVES = 5.0
@@ -129,7 +130,7 @@ class Runner:
 
     def save(self) -> None:
         if self._path is not None:
-            replace_file(self._path, msgspec.json.encode(self._savings))
+            write_whole(self._path, msgspec.json.encode(self._savings))
         self._saved = time.monotonic()
 
 

@@ -1,14 +1,10 @@
 """What a study has done so far, in a file from which it resumes."""
 
-import hashlib
-import os
-from functools import cache
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-import potager
 from potager.engine.errors import BadInput
 from potager.lab.tally import Tally
 
@@ -52,27 +48,3 @@ def load_savings(path: Path) -> Savings:
     if (savings.format, savings.version) != (FORMAT, VERSION):
         raise BadInput(f"The study can't resume from {path}. Delete that file to start afresh.")
     return savings
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """A failed write leaves the older file whole."""
-    spare = path.with_name(f".{os.getpid()}.part")
-    try:
-        try:
-            spare.write_bytes(data)
-            spare.replace(path)
-        finally:
-            spare.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path} can't be written: {error.strerror}.") from None
-
-
-@cache
-def code_stamp() -> str:
-    """Differs between any two copies of Potager that might play or tally a game differently."""
-    root, stamp = Path(potager.__file__).parent, hashlib.sha256()
-    for folder in ("engine", "cards", "games", "bots", "lab"):
-        paths = [path for path in (root / folder).rglob("*") if path.suffix in (".py", ".json")]
-        for path in sorted(paths, key=Path.as_posix):
-            stamp.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return stamp.hexdigest()

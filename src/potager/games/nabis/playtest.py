@@ -31,6 +31,17 @@ def _board(state: State) -> Board:
     return state._board
 
 
+def _by_label(listed: Iterable[Deck]) -> dict[str, Deck]:
+    """Decks may share a name, and the lab tells them apart by label alone."""
+    found: dict[str, Deck] = {}
+    for deck in listed:
+        label = deck.name
+        while label in found:
+            label += " (2)"
+        found[label] = deck
+    return found
+
+
 class NabisPlaytest(Playtest):
     score_word = "HP"
     taken_word = "played"
@@ -68,7 +79,7 @@ class NabisPlaytest(Playtest):
 
     def pools(self) -> list[Pool]:
         """A card goes to the deck that best suits its colours. If none can pay for it, one is made up."""
-        homes = [(deck, decks.canna_by_color(deck, self._cards)) for deck in self._decks]
+        homes = [(deck, decks.canna_by_color(deck, self._cards)) for deck in dict.fromkeys(self._decks)]
         housed: dict[Deck, list[int]] = {}
         for number in self._spells(range(len(self._cards))):
             colors = self._colors(number)
@@ -83,7 +94,8 @@ class NabisPlaytest(Playtest):
                 if all(canna[color] for color in colors)
             ]
             housed.setdefault(homes[-max(fits)[2]][0], []).append(number)
-        return [self._pool(deck, housed[deck]) for deck, _ in homes if deck in housed]
+        named = _by_label(deck for deck, _ in homes)
+        return [self._pool(label, deck, housed[deck]) for label, deck in named.items() if deck in housed]
 
     def _spells(self, numbers: Iterable[int]) -> list[int]:
         return [number for number in numbers if self._cards[number].kind != c.CANNA]
@@ -97,12 +109,12 @@ class NabisPlaytest(Playtest):
         ]
         return decks._filled("All " + " and ".join(c.COLORS[color] for color in colors), spells, self._cards)
 
-    def _pool(self, deck: Deck, numbers: list[int]) -> Pool:
+    def _pool(self, label: str, deck: Deck, numbers: list[int]) -> Pool:
         others = [number for number in self._spells(deck.counts) if number not in numbers]
         peers = others if len(numbers) < min(_OWN_PEERS, len(others)) else []
         option = self.deck_option(deck.name, deck.by_name(self._cards))
         return Pool(
-            f"In {deck.name}",
+            f"In {label}",
             [self._names_by_number[number] for number in numbers],
             _METHOD,
             [self._names_by_number[number] for number in peers],
@@ -126,10 +138,7 @@ class NabisPlaytest(Playtest):
         return True
 
     def decks(self) -> dict[str, Counts]:
-        found: dict[str, Counts] = {}
-        for deck in self._decks:
-            found[deck.name + " (2)" * (deck.name in found)] = deck.by_name(self._cards)
-        return found
+        return {label: deck.by_name(self._cards) for label, deck in _by_label(self._decks).items()}
 
     def deck_option(self, name: str, cards: Counts) -> object:
         return super().deck_option(name[:60], cards)

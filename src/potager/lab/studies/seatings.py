@@ -63,7 +63,10 @@ def with_hero(playtest: Playtest) -> list[Seating]:
 
 
 def with_changed_deck(playtest: Playtest, number: str, value: int | None, names: list[str]) -> list[Seating]:
-    """Each deck in turn is changed, and meets the decks as they are. Of two chosen decks, the first is."""
+    """Each deck in turn is changed, and meets the decks as they are from both seats.
+
+    Of two chosen decks, the first is changed.
+    """
     decks, found = playtest.decks(), []
     pairs = [(names[0], names[-1])] if playtest.options.get("decks") else _pairs(names, 0)
     for way in range(_WAYS):
@@ -73,6 +76,9 @@ def with_changed_deck(playtest: Playtest, number: str, value: int | None, names:
                 if value is None
                 else playtest.deck_with(decks[one], number, value, (way + 0.5) / _WAYS)
             )
-            options = {"decks": [playtest.deck_option(one, cards), playtest.deck_option(other, decks[other])]}
-            found.append(Seating(options, [one, other], 0))
+            duel = [playtest.deck_option(one, cards), playtest.deck_option(other, decks[other])]
+            found += [
+                Seating({"decks": duel}, [one, other], 0),
+                Seating({"decks": duel[::-1]}, [other, one], 1),
+            ]
     return found

@@ -56,6 +56,7 @@ class Study:
     facts: Json = field(default_factory=dict)  # Its own part of the JSON.
     samples: dict[str, Sample] = field(default_factory=dict)  # By the name of the record's file.
     faces: dict[str, Card] = field(default_factory=dict)  # Of the cards that findings name.
+    attachments: dict[str, tuple[Path, bytes]] = field(default_factory=dict)  # Further files to write.
     written: dict[str, Path] = field(default_factory=dict)  # Its files, by what each is.
 
     @property
