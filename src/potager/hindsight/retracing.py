@@ -10,6 +10,7 @@ from potager.engine.events import Event, Shift
 from potager.engine.game import Game, State
 from potager.engine.kit import Kit
 from potager.records.form import Record
+from potager.records.shortening import is_shortened
 from potager.records.starts import beginning
 
 MOST_MOVES = 5_000
@@ -59,6 +60,8 @@ class Retracing:
             raise BadInput(
                 f"This game has {len(self._moves):,} moves. At most {MOST_MOVES:,} can be played again."
             )
+        if is_shortened(record.steps):
+            raise BadInput("This game was too long to keep whole, so it can’t be played again.")
         try:
             self.stage, _ = beginning(kit, game, record.seed, record.start)
         except BadInput as error:

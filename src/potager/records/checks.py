@@ -151,7 +151,7 @@ class _Checker:
                 self._refuse(place, f"{quoted(zone)} is not the name of a zone")
             self._zones.add(zone)
             if len(self._zones) > MOST_ZONES:
-                self._refuse(place, f"a record may have at most {MOST_ZONES} zones")
+                self._refuse(place, f"a record may have at most {MOST_ZONES:,} zones")
 
     def _status(self, given: Any, place: str) -> Status:
         status = read_form(given, self._kit.status_type, self._name, place)

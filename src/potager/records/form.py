@@ -10,6 +10,7 @@ from potager.engine.game import Game, Json
 from potager.engine.kit import Kit, Row
 from potager.engine.records import Step
 from potager.engine.stage import Card, ScoreSheet, Stage
+from potager.records.shortening import Size, shortened, values_in
 
 FORMAT = "potager-record"
 VERSION = 3  # The newest. A record has the lowest that holds it, so that older releases read most.
@@ -20,9 +21,11 @@ MOST_STEPS = 20_000
 MOST_EVENTS = 20_000
 MOST_SHIFTS = 100_000
 MOST_FACES = 5_000
-MOST_ZONES = 500
-MOST_CARDS_IN_A_ZONE = 5_000
+MOST_ZONES = 7_000  # Each place in the Zone of Marvin's Gardens is one.
+MOST_CARDS_IN_A_ZONE = 20_000  # A status of NABIS can name both decks.
 MOST_TEXT = 10_000  # In one sentence, note or card.
+LIMITS = Size(MOST_BYTES, MOST_VALUES, MOST_STEPS, MOST_EVENTS, MOST_SHIFTS)
+_FOR_LATER = Size(4 * MOST_TEXT, MOST_TEXT)  # For a notice, and the name of the set.
 
 MOST_NAME_LENGTH = 60
 _Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME_LENGTH)]
@@ -60,7 +63,7 @@ def record_of(
     """`stage` stands where the steps end. A table gives its own `sheet`, which says who resigned."""
     sheet = sheet or stage.score_sheet()
     has_stand_ins = sheet.resigned or any(step.stand_in for step in steps)
-    return Record(
+    record = Record(
         format=FORMAT,
         version=3 if has_stand_ins else 1 if start is None else 2,
         game=kit.about.name,
@@ -72,9 +75,12 @@ def record_of(
         sheet=sheet,
         cards=kit.card_rows(game),
         faces=kit.cards(game),
-        steps=steps,
+        steps=[],
         snapshot=stage.snapshot(),
     )
+    rest = encoded(record)
+    record.steps = shortened(steps, LIMITS.less(Size(len(rest), values_in(rest))).less(_FOR_LATER))
+    return record
 
 
 def encoded(record: Record) -> bytes:

@@ -11,6 +11,7 @@ from potager.engine.forms import parse_json, read_form
 from potager.games import kit
 from potager.records.checks import check
 from potager.records.form import FORMAT, MOST_BYTES, MOST_STEPS, MOST_VALUES, VERSION, Record
+from potager.records.shortening import values_in
 
 _GZIP = b"\x1f\x8b"
 _ZIP = b"PK\x03\x04"
@@ -57,6 +58,6 @@ def _unpacked(data: bytes, name: str) -> bytes:
         raise BadInput(f"{name}: this is a zip file, not a record. If a record is inside, take it out first.")
     if not data.strip():
         raise BadInput(f"{name}: the file is empty.")
-    if sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
+    if values_in(data) > MOST_VALUES:
         raise BadInput(f"{name}: a record may hold at most {MOST_VALUES:,} values.")
     return data

@@ -2,16 +2,21 @@
 
 from typing import NamedTuple
 
+import msgspec
+
+from potager.engine.abridging import abridged
 from potager.engine.events import Event
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
 from potager.engine.records import Step, changes_between, opening_step, sight_of
 from potager.engine.stage import Stage
-from potager.records.form import Record, record_of
+from potager.records.form import LIMITS, Record, record_of
+from potager.records.shortening import shortened
 
 
 class Mark(NamedTuple):
-    steps: int
+    steps: list[Step]  # The recorder's own list, which only grows until it is shortened.
+    length: int
     snapshot: Json
 
 
@@ -21,6 +26,7 @@ class Recorder:
     def __init__(self, kit: Kit, game: Game, stage: Stage, first: Step | None = None) -> None:
         self.stage = stage
         self.steps = [first or opening_step(stage, game.players)]
+        self._bytes = 0  # Of the steps since they were last shortened.
         self._kit = kit
         self._game = game
         self._sight = sight_of(stage, game.players)
@@ -37,15 +43,23 @@ class Recorder:
         finally:
             if step.moves:
                 before, self._sight = self._sight, sight_of(stage, self._game.players)
+                step.events = abridged(step.events)
                 step.changes = changes_between(before, self._sight, step.events)
-                self.steps.append(step)
+                self._add(step)
         return step.events
 
+    def _add(self, step: Step) -> None:
+        """However long the game, little more is held than a record takes."""
+        self.steps.append(step)
+        self._bytes += len(msgspec.json.encode(step))
+        if self._bytes > LIMITS.bytes:
+            self.steps, self._bytes = shortened(self.steps, LIMITS), 0
+
     def mark(self) -> Mark:
-        return Mark(len(self.steps), self.stage.snapshot())
+        return Mark(self.steps, len(self.steps), self.stage.snapshot())
 
     def go_back(self, mark: Mark) -> None:
-        del self.steps[mark.steps :]
+        self.steps = mark.steps[: mark.length]
         self.stage = self._kit.restore(self._game, mark.snapshot)
         self._sight = sight_of(self.stage, self._game.players)
 

@@ -1,11 +1,13 @@
 """Moves that are played on a table's stage. They count once the table has saved them, all together."""
 
+import math
 import time
 from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
 
+from potager.engine.abridging import abridged
 from potager.engine.errors import IllegalMove, quoted
 from potager.engine.events import Event
 from potager.engine.passing import Passing
@@ -20,6 +22,8 @@ from potager.server.store.tables import Progress, Setup, UndoPoint
 # What a table waits for: a person's answer, a window's time to run out, or a move that the server makes.
 Wait = Literal["answer", "countdown", "server", "nothing"]
 USUAL_PASSING = Passing()
+MOST_UNDO_BYTES = 1_000_000
+MOST_SECONDS_A_MESSAGE = 2  # Of processor time. Other tables wait meanwhile.
 
 
 def people_playing(setup: Setup, progress: Progress) -> list[int]:
@@ -60,6 +64,14 @@ def deadline_from_now(setup: Setup) -> float | None:
     return None if setup.timer is None else time.time() + setup.timer
 
 
+def _latest(points: list[UndoPoint]) -> list[UndoPoint]:
+    """A turn can have thousands of actions, and every move stores all the points."""
+    size = sum(len(point.snapshot) for point in points[:-1])
+    while size > MOST_UNDO_BYTES:
+        size, points = size - len(points[0].snapshot), points[1:]
+    return points
+
+
 class Run:
     def __init__(self, setup: Setup, start: Progress, stage: Stage, sight: Sight) -> None:
         self.stage = stage
@@ -74,7 +86,7 @@ class Run:
 
     @property
     def events(self) -> list[Event]:
-        return [event for step in self.steps for event in step.events]
+        return abridged([event for step in self.steps for event in step.events])
 
     def progress(self) -> Progress:
         return replace(
@@ -91,9 +103,9 @@ class Run:
     def play_chosen(self, moves: list[str], touched: str | None) -> None:
         """A person's moves, which come first in a run."""
         was_mid_action = self.stage.mid_action
-        step = self._played(moves, touched)
+        step = self._played(moves, touched, MOST_SECONDS_A_MESSAGE)
         before = UndoPoint(self._start.entries, self._start.snapshot)
-        self._add(step, undo_points(self._undo, before, was_mid_action, step.events))
+        self._add(step, _latest(undo_points(self._undo, before, was_mid_action, step.events)))
 
     def play_unasked(self, moves: list[str]) -> None:
         """A bot's moves, or a pass that is made for a person."""
@@ -107,12 +119,17 @@ class Run:
         assert window is not None
         self.play_unasked([window.passing])
 
-    def _played(self, moves: list[str], touched: str | None) -> Step:
-        step = Step(self.stage.state.to_move, [], [])
+    def _played(self, moves: list[str], touched: str | None, most_seconds: float = math.inf) -> Step:
+        step, spent = Step(self.stage.state.to_move, [], []), 0.0
         for text in moves:
             if is_finished(self.stage, step):
                 raise IllegalMove(f"{quoted(text)} would come after the end of your turn.")
+            if spent > most_seconds:
+                raise IllegalMove("These moves do too much to be made together. Send fewer at a time.")
+            told, began = len(step.events), time.thread_time()
             play_into(self.stage, step, self.stage.state.parse_move(text), touched)
+            # A move with nothing to tell is part of one whole, such as an attack.
+            spent += time.thread_time() - began if len(step.events) > told else 0.0
         return step
 
     def _add(self, step: Step, undo: list[UndoPoint]) -> None:
@@ -120,6 +137,7 @@ class Run:
         before, self.sight = self.sight, packed_sight(self.stage, self._setup)
         for event in step.events:
             event.status = packed(event.status)
+        step.events = abridged(step.events)
         step.changes = changes_between(before, self.sight, step.events)
         credit_stand_ins(step, self._start.away)
         self.steps.append(step)

@@ -5,12 +5,14 @@ import queue
 import signal
 import sys
 import threading
+import time
 import traceback
 
 import msgspec
 from msgspec import Struct
 
 import potager
+from potager.engine.abridging import MOST_EVENTS, MOST_TOLD
 from potager.engine.records import Step
 from potager.server.shelf import Label, open_box
 from potager.server.steps import is_finished, play_into
@@ -45,6 +47,8 @@ class Answer(Struct):
 
 
 LENGTH_BYTES = 4
+_MOST_EVENTS = MOST_EVENTS - MOST_TOLD
+_MOST_SECONDS = 0.1
 _QUESTIONS: msgspec.msgpack.Decoder[Question | HintQuestion] = msgspec.msgpack.Decoder(
     Question | HintQuestion
 )
@@ -59,15 +63,19 @@ def think(question: Question) -> Thought:
     """The next step of the seat to move.
 
     At a window that is one move, as somebody's own move is waiting to be shown. A bot that searches stops
-    after each action, so that the table can show it while the next is thought out.
+    after each action, so that the table can show it while the next is thought out. Any bot stops once the
+    step is long, as the server must play it again in one go.
     """
     box = open_box(question.label)
     bot = PacedBot(potager.bot(question.bot, seed=question.seed), box.kit.about, question.account)
     stage = box.restore(question.snapshot)
     step, waits, is_window = Step(stage.state.to_move, [], []), 0.0, stage.window() is not None
-    while not is_finished(stage, step):
+    spent = 0.0
+    while not is_finished(stage, step) and len(step.events) < _MOST_EVENTS and spent < _MOST_SECONDS:
         move, wait = bot.decide(box.game, stage)
+        began = time.thread_time()
         play_into(stage, step, move)
+        spent += time.thread_time() - began
         waits += wait
         if is_window or (bot.searches and not stage.mid_action):
             break

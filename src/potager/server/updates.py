@@ -6,11 +6,15 @@ from potager.engine.events import NOBODY, Event, Mention, Words, address, plain
 from potager.engine.passing import is_own_turn
 from potager.engine.stage import ScoreSheet, verdict
 from potager.engine.undo import UNDO_STOPS
+from potager.server.packing import as_json
 from potager.server.protocol import Beat, Line, Update, Welcome
 from potager.server.screen import Screen
 from potager.server.stand_ins import score_sheet
 from potager.server.store.tables import Sentence
 from potager.server.table import Table
+
+MOST_LOG_BYTES = 500_000
+_EARLIER = Line(NOBODY, ["Earlier lines are left out."], False, False, False)
 
 
 def welcome(table: Table, screen: Screen) -> Welcome:
@@ -90,6 +94,8 @@ class Bulletin:
                 lines.pop()
             if event.public.words:
                 lines.append(self._line(screen, event))
+        while len(as_json(lines)) > MOST_LOG_BYTES:
+            lines = [_EARLIER, *lines[2 + len(lines) // 4 :]]
         return lines
 
 

@@ -31,11 +31,16 @@ DISCARD: Final = 5
 TROPHIES: Final = 6
 REMOVED: Final = 7
 
+# So that no card set can flood the table. Past these, nothing more is drawn.
+MOST_IN_HAND: Final = 100
+MOST_IN_ZONE: Final = 100
+
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
 NOTHING: Final[i64] = 0  # Compiled, a bare 0 in `max` would box the other number.
 NO_CARDS: Final[list[int]] = []
 NO_HAND: Final[list[Slot]] = []
+_NO_TAGS: Final[dict[int, int]] = {}
 _NO_SHIFTS: Final = [0] * len(c.KINDS)
 
 
@@ -171,6 +176,8 @@ class Board:
         self.quiet_turns: i64 = 0  # In a row, with no card leaving the Zone.
         self.step: i64 = OPENING
         self.serials: i64 = 0
+        self._counted = NO_CARDS  # The discard pile that was last counted, and its cards by their tags.
+        self._by_tags = _NO_TAGS
         self.listener: Listener | None = None
 
     def copy(self) -> "Board":
@@ -254,14 +261,23 @@ class Board:
             return len(player.removed)
         found: i64 = 0
         if count.what == c.CARDS_IN_DISCARD:
-            for card in player.discard:
-                if self.card(card).tags & count.mask:
-                    found += 1
+            for tags, copies in self._discard_by_tags().items():
+                if tags & count.mask:
+                    found += copies
         else:
             for slot in self.zone if count.what == c.CARDS_IN_ZONE else player.hand:
                 if slot.face.tags & count.mask:
                     found += 1
         return found
+
+    def _discard_by_tags(self) -> dict[int, int]:
+        """The pile can hold thousands of cards, and every face-up card can ask."""
+        if self._counted is not self.player.discard:
+            self._counted, self._by_tags = self.player.discard, {}
+            for card in self._counted:
+                tags = self.card(card).tags
+                self._by_tags[tags] = self._by_tags.get(tags, 0) + 1
+        return self._by_tags
 
     def holds(self, condition: Count | None) -> bool:
         if condition is None:

@@ -91,13 +91,15 @@ def _add_uses(board: Board, verb: i64, index: i64, slot: Slot, moves: list[int])
     for number, ability in enumerate(slot.face.abilities):
         if ability.trigger != c.USED or slot.times_used(number) >= ability.times:
             continue
+        is_useful = False
         for way, (purchase, combat) in enumerate(ability.payments):
-            if (
-                purchase <= ledger.purchase
-                and combat <= ledger.combat
-                and board.holds(ability.condition)
-                and verbs.would_act(board, ability.steps[0], slot.card, slot.serial)
-            ):
+            if purchase <= ledger.purchase and combat <= ledger.combat:
+                is_useful = is_useful or (
+                    board.holds(ability.condition)
+                    and verbs.would_act(board, ability.steps[0], slot.card, slot.serial)
+                )
+                if not is_useful:
+                    break
                 moves.append(m.move(verb, index, number, way))
 
 

@@ -165,8 +165,14 @@ def _read_frame(board: Board, form: AbilityForm, where: str) -> Frame:
     return Frame(card, serial, form.ability, NOT_BEGUN if form.step is None else form.step, form.left)
 
 
+def _has_choice(board: Board, frame: Frame) -> bool:
+    """A plain "may" can be answered even if it would do nothing, as earlier rules sometimes asked."""
+    step = None if frame.step == NOT_BEGUN or frame.left else frame.rule.steps[frame.step]
+    return (step is not None and step.optional and not step.chosen) or resolve.needs_decision(board, frame)
+
+
 def _check_decision(board: Board) -> None:
-    if board.step == CHOOSING and not (board.frames and resolve.needs_decision(board, board.frames[-1])):
+    if board.step == CHOOSING and not (board.frames and _has_choice(board, board.frames[-1])):
         raise _fault("pending", "the step is 'choosing', but no ability has a choice to make.")
     if board.step != CHOOSING and board.frames:
         raise _fault("pending", "an ability is under way, so the step must be 'choosing'.")

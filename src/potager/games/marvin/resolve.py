@@ -1,5 +1,7 @@
 """Sets abilities off, and runs them until one needs a decision."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from potager.games.marvin import cards as c
@@ -8,6 +10,9 @@ from potager.games.marvin.board import CHOOSING, GARDENING, NOT_BEGUN, Board, Fr
 from potager.games.marvin.cards import Card, Step
 from potager.games.marvin.slot import Slot
 from potager.games.marvin.verbs import NO_TARGET
+
+MOST_STEPS: Final = 1000  # From one decision to the next.
+STOPPED: Final = "Abilities took {amount} steps in a row, so the rest were dropped. The last was {card}’s."
 
 
 def set_off(board: Board, slot: Slot, trigger: i64, tags: i64 = 0) -> None:
@@ -53,6 +58,7 @@ def needs_decision(board: Board, frame: Frame) -> bool:
 
 
 def run(board: Board) -> None:
+    steps: i64 = 0
     while board.frames or board.waiting:
         if board.waiting:
             _set_off_zone(board)
@@ -64,6 +70,13 @@ def run(board: Board) -> None:
             if frame.left > 0:
                 board.tell("{card} turned up {scouted}.", frame.card)
             return
+        if steps == MOST_STEPS:
+            board.frames.clear()
+            board.waiting.clear()
+            board.tell(STOPPED, frame.card, steps)
+            break
+        if frame.step != NOT_BEGUN:
+            steps += 1
         _go_on(board, frame)
     board.step = GARDENING
 

@@ -191,6 +191,8 @@ class Player:
         self.actors: list[Growth] = []  # All but the plain Canna.
         self.triggers: i64 = 0
         self.depends_on: i64 = 0
+        self.static_steps: i64 = 0
+        self.static_searches: i64 = 0
 
     def copy(self) -> "Player":
         garden = [growth.copy() for growth in self.garden]
@@ -218,6 +220,8 @@ class Player:
         self.actors.append(growth)
         self.triggers |= growth.card.triggers
         self.depends_on |= growth.card.depends_on
+        self.static_steps += growth.card.static_steps
+        self.static_searches += growth.card.static_searches
 
     def uproot(self, leaving: list[Growth]) -> None:
         """Any of these that are here, which come in the Garden's order."""
@@ -231,7 +235,7 @@ class Player:
             for place in range(first, len(garden)):
                 garden[place].place = place
             actors, self.actors = self.actors, []
-            self.triggers = self.depends_on = 0
+            self.triggers = self.depends_on = self.static_steps = self.static_searches = 0
             for growth in actors:
                 if growth.place != GONE:
                     self._enlist(growth)
@@ -283,6 +287,7 @@ class Board:
         self.raised: list[Frame] = []  # Set off by the step in hand, and not yet stacked.
         self.chain: i64 = 0
         self.chain_cards: list[int] = []
+        self.work: i64 = 0  # That the move in hand has taken, as limits.py counts it. A copy starts afresh.
         self.serials: i64 = 0
         self.changed: i64 = c.FIGURES  # Since `fighters.refresh` last worked the figures out.
         self.is_settled = False  # No fighter can be due to die.

@@ -223,13 +223,19 @@ class Card:
         self.triggers: i64 = 0  # One bit for each that it has.
         self.depends_on: i64 = 0  # What can change the effect of its static abilities.
         self.needs_target = False  # Playing it may call for one.
+        self.static_steps: i64 = 0
+        self.static_searches: i64 = 0  # How often those go through a Garden or a Compost.
         for ability in abilities:
             self.triggers |= 1 << ability.trigger
             for step in ability.steps:
                 if ability.trigger == STATIC:
                     self.depends_on |= step.group.depends_on if step.scope == ALL else 0
+                    self.static_steps += 1
+                    self.static_searches += 1 if step.scope == ALL else 0
                     for count in (ability.condition, step.condition, step.per):
-                        self.depends_on |= 0 if count is None else count.depends_on
+                        if count is not None:
+                            self.depends_on |= count.depends_on
+                            self.static_searches += 1 if count.what <= IN_ENEMY_COMPOST else 0
                 elif ability.trigger == ON_PLAY and step.is_aimed and not step.optional:
                     self.needs_target = True
 

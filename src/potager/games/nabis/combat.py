@@ -22,12 +22,11 @@ def can_be_blocked(growth: Growth) -> bool:
 
 
 def send_attackers(board: Board) -> None:
-    for growth in board.active.actors:
-        if growth.attacking:
-            growth.tapped = True
-            board.point_at(growth)
-            triggers.set_off(board, growth, c.ON_ATTACK)
-            triggers.alert(board, c.WHEN_ONE_ATTACKS, board.turn, growth.card, growth.serial)
+    attackers = [growth for growth in board.active.actors if growth.attacking]
+    for growth in attackers:
+        growth.tapped = True
+        board.point_at(growth)
+    triggers.set_off_each(board, attackers, c.ON_ATTACK, c.WHEN_ONE_ATTACKS)
     board.changed |= c.ATTACKING
     fighters.refresh(board)
     board.tell(board.turn, "{who} attacked {rival} with {cards}.")
@@ -56,28 +55,32 @@ def blocker_of(board: Board, attacker: Growth) -> Growth | None:
     return None
 
 
+def _blockers(board: Board) -> dict[int, Growth]:
+    """By the attacker's serial."""
+    return {growth.blocking: growth for growth in board.defender.actors if growth.blocking > 0}
+
+
 def send_blockers(board: Board) -> None:
     board.changed |= c.BLOCKING
     fighters.refresh(board)
-    has_blocked = False
+    blockers = _blockers(board)
     for attacker in board.active.actors:
-        blocker = blocker_of(board, attacker)
+        blocker = blockers.get(attacker.serial) if attacker.blocked else None
         if blocker is not None:
-            has_blocked = True
             board.point_at(attacker)
             board.point_at(blocker)
             triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
             triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
-    if has_blocked:
+    if blockers:
         board.tell(1 - board.turn, "{who} blocked {blocks}.")
 
 
 def deal_damage(board: Board) -> None:
     """All at once. The dead leave before the fighters stand down, while boosts for fighting still hold."""
     if not board.combat_prevented:
-        total = 0
+        total, blockers = 0, _blockers(board)
         for attacker in board.active.actors:
-            blocker = blocker_of(board, attacker)
+            blocker = blockers.get(attacker.serial) if attacker.blocked else None
             if blocker is not None:
                 blocker.damage += max(0, attacker.power)
                 attacker.damage += max(0, blocker.power)

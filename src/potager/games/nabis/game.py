@@ -33,6 +33,7 @@ class NabisState(State):
 
     def apply(self, move: object) -> None:
         moves = self._moves()
+        self._board.work = 0
         turn.play(self._board, move if type(move) is int and move in moves else self._checked(move, moves))
         self._legal = None
 
@@ -73,7 +74,7 @@ class NabisState(State):
         board, made = self._board, 0
         self._legal = None
         while made < most and board.phase != OVER:
-            moves = legal.legal_moves(board)
+            moves, board.work = legal.legal_moves(board), 0
             turn.play(board, moves[chance.below(len(moves))])
             made += 1
         return made

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis import board as b
-from potager.games.nabis import canna, combat, fighters, groups, resolve, verbs
+from potager.games.nabis import canna, combat, fighters, groups, limits, resolve, verbs
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import Board, Growth, Player
@@ -166,7 +166,11 @@ def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> No
         card = cards[number]
         if (in_window and card.kind != c.TREATMENT) or (card.kind == c.CANNA and player.canna_added):
             continue
-        if player.ready.covers(card.price) and has_targets(board, card, seat):
+        if (
+            player.ready.covers(card.price)
+            and has_targets(board, card, seat)
+            and limits.has_room(player, card)
+        ):
             _add_in_order(moves, m.move(m.PLAY, number))
 
 

@@ -88,14 +88,17 @@ def _note_change(board: Board, growth: Growth) -> None:
 def _lift(board: Board, leaving: list[Growth]) -> None:
     board.active.uproot(leaving)
     board.defender.uproot(leaving)
+    if board.frames or board.raised:
+        triggers.spend_uses(board, leaving)
+    has_blocker = False
     for growth in leaving:
         _note_change(board, growth)
-        if growth.card.triggers != 0:
-            triggers.spend_uses(board, growth)
-        if growth.blocked:
-            for blocker in board.defender.actors:
-                if blocker.blocking == growth.serial:
-                    blocker.blocking = -1
+        has_blocker = has_blocker or growth.blocked
+    if has_blocker:
+        gone = {growth.serial for growth in leaving}
+        for blocker in board.defender.actors:
+            if blocker.blocking in gone:
+                blocker.blocking = -1
 
 
 def return_to_hand(board: Board, leaving: list[Growth]) -> None:
@@ -109,5 +112,4 @@ def compost(board: Board, dying: list[Growth]) -> None:
     _lift(board, dying)
     for growth in dying:
         to_compost(board, growth.seat, growth.number, GARDEN)
-        triggers.set_off(board, growth, c.ON_DEATH)
-        triggers.alert(board, c.WHEN_ONE_DIES, growth.seat, growth.card, growth.serial)
+    triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)

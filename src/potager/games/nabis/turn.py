@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.engine.chance import seeded
 from potager.engine.events import TURN
 from potager.games.nabis import board as b
-from potager.games.nabis import canna, combat, fighters, legal, piles, resolve, triggers, verbs
+from potager.games.nabis import canna, combat, fighters, legal, limits, piles, resolve, triggers, verbs
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import NO_CARD, Board, Frame, new_players
@@ -15,6 +15,7 @@ from potager.games.nabis.options import AT_RANDOM, Options
 
 HAND_SIZE: Final = 7
 LEAST_TURN_LIMIT: Final = 200
+DROPPED: Final = "Abilities did all that one move may do, so the rest were dropped. The next was {card}’s."
 
 
 def deal(options: Options, seed: int) -> Board:
@@ -84,6 +85,11 @@ def run(board: Board) -> None:
         if board.in_play != NO_CARD and _has_resolved(board):
             _compost_treatment(board)
         elif board.frames:
+            if board.work > limits.MOST_WORK:
+                _drop_abilities(board)
+                continue
+            if board.frames[-1].step != b.NOT_BEGUN:
+                board.work += limits.work_of(board, resolve.current_step(board))
             if resolve.needs_decision(board):
                 return
             resolve.go_on(board)
@@ -92,6 +98,12 @@ def run(board: Board) -> None:
                 board.chain, board.chain_cards = 0, []
             if not _advance(board):
                 return
+
+
+def _drop_abilities(board: Board) -> None:
+    frame = board.frames[-1]
+    board.frames = []
+    board.tell(frame.seat, DROPPED, frame.card)
 
 
 def _has_resolved(board: Board) -> bool:
@@ -192,11 +204,11 @@ def _land(board: Board) -> None:
     if card.kind != c.TREATMENT:
         board.in_play = NO_CARD
         serial = piles.arrive(board, seat, number, b.IN_PLAY).serial
-        triggers.alert(board, c.WHEN_PLAYING, seat, card, serial)
+        triggers.announce(board, seat, card, serial)
         fighters.refresh(board)
     board.tell(seat, "{who} added {card}." if card.kind == c.CANNA else "{who} played {card}.", number)
     if card.kind == c.TREATMENT:
-        triggers.alert(board, c.WHEN_PLAYING, seat, card, 0)
+        triggers.announce(board, seat, card, 0)
         triggers.stack(board)
         for ability in range(len(card.abilities) - 1, -1, -1):
             board.frames.append(Frame(seat, number, 0, ability, 0))

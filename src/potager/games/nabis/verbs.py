@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis import cards as c
-from potager.games.nabis import fighters, groups, piles, triggers
+from potager.games.nabis import fighters, groups, limits, piles, triggers
 from potager.games.nabis.board import COMPOST, DECK, HAND, NO_CARD, Board, Frame, Growth
 from potager.games.nabis.cards import Group, Step
 
@@ -166,7 +166,9 @@ def _on_piles(board: Board, frame: Frame, step: Step, amount: i64, card: i64) ->
 
 def _from_compost(board: Board, frame: Frame, verb: i64, card: i64) -> None:
     seat = frame.seat
-    if card in board.players[seat].compost:
+    if verb == c.REPLANT and not limits.has_room(board.players[seat], board.card(card)):
+        board.tell(seat, "{whose} Garden has no room for the lasting abilities of {card}.", card)
+    elif card in board.players[seat].compost:
         piles.take_from_compost(board, seat, card)
         if verb == c.REPLANT:
             frame.it = piles.arrive(board, seat, card, COMPOST).serial

@@ -17,6 +17,7 @@ from potager.engine.undo import UndoStop
 from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
 from potager.server.store import StoreError, as_text, credentials
+from potager.server.store.history import keep_short
 
 TABLE_FORMAT = 7
 
@@ -132,6 +133,7 @@ def advancing(
         if after.entries < before.entries:
             db.execute("DELETE FROM entries WHERE table_id = ? AND number > ?", (table_id, after.entries))
         db.executemany("INSERT INTO entries VALUES (?, ?, CAST(? AS TEXT))", entries)
+        keep_short(db, table_id, [(number, step) for _, number, step in entries])
 
     return advance
 

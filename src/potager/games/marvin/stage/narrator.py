@@ -5,6 +5,7 @@ and `who` is the player whose turn it is. `_field` gives the rest.
 """
 
 from potager.cards.effects.wording import step_text
+from potager.engine.abridging import Transcript
 from potager.engine.events import (
     NOBODY,
     TURN,
@@ -36,7 +37,7 @@ class Narrator(Listener):
         self._cards: list[int] = []
         self._shifts: list[Shift] = []
         self._reveals = False
-        self.events: list[Event] = []
+        self.transcript = Transcript(lambda: status(board, row))
 
     def moved(self, card: int, source: int, target: int, index: int) -> None:
         self._cards.append(card)
@@ -49,16 +50,22 @@ class Narrator(Listener):
         self._reveals |= source in (DECK, GARDEN_DECK)
 
     def told(self, sentence: str, card: int, amount: int) -> None:
-        words = filled(sentence, self._board.turn, lambda field: self._field(field, card, amount))
+        board = self._board
         if sentence == TURN:
             self._row.close_up()
-        self._reveals |= "{scouted}" in sentence or self._board.step == OVER
+        self._reveals |= "{scouted}" in sentence or board.step == OVER
+        is_in_chain = bool(board.frames) and "{scouted}" not in sentence
+        if is_in_chain and not self.transcript.has_room(len(board.zone) + len(board.player.hand)):
+            self.transcript.leave_out(board.turn, self._reveals)
+            self._cards, self._shifts, self._reveals = [], [], False
+            return
+        words = filled(sentence, board.turn, lambda field: self._field(field, card, amount))
         if words or self._shifts:
             self.say(words, opens_turn=sentence == TURN, unasked=sentence == REFILL)
 
     def say(self, words: Words, opens_turn: bool = False, unasked: bool = False) -> None:
         board = self._board
-        self.events.append(
+        self.transcript.add(
             Event(
                 actor=NOBODY if unasked else board.turn,
                 public=Telling(words, self._shifts),

@@ -88,7 +88,8 @@ def _thing(place: int, index: int, row: Row) -> str:
 
 def _choices(board: Board, row: Row) -> list[Choice]:
     moves = legal.legal_moves(board)
-    choices = []
+    hand, choices = board.player.hand, []
+    firsts = [legal.twin_of(hand, index) for index in range(len(hand))]
     for move in moves:
         verb, index, spelling = m.verb_of(move), m.index_of(move), [m.spell(board, move)]
         if verb in _BUTTONS:
@@ -100,9 +101,7 @@ def _choices(board: Board, row: Row) -> list[Choice]:
             label, short = _label(board, move)
             place, slots = m.place_of(move), board.slots(m.place_of(move))
             then = f"What will you do with {board.card(slots[index].card).name}?"
-            twins = [
-                each for each in range(len(slots)) if place == HAND and legal.twin_of(slots, each) == index
-            ]
+            twins = [each for each, first in enumerate(firsts) if place == HAND and first == index]
             for each in twins or [index]:
                 choices.append(Choice(spelling, label, [_thing(place, each, row), button(short)], then))
     return choices

@@ -40,15 +40,11 @@ class MarvinStage(Stage):
                 narrator.say([when, *narrator.turned_up(drawn), "."], unasked=True)
             narrator.say([Mention(first), " won the draw."], unasked=True)
         board.tell(TURN)
-        return self._told()
+        return self._narrator.transcript.take()
 
     def play(self, move: int, touched: str | None = None) -> list[Event]:
         self.state.apply(move)
-        return self._told()
-
-    def _told(self) -> list[Event]:
-        events, self._narrator.events = self._narrator.events, []
-        return events
+        return self._narrator.transcript.take()
 
     def status(self) -> MarvinStatus:
         return status(self._board, self._row)

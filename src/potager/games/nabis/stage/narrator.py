@@ -8,6 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from potager.engine.abridging import Transcript
 from potager.engine.events import (
     NOBODY,
     TURN,
@@ -28,9 +29,7 @@ from potager.games.nabis import describe, resolve
 from potager.games.nabis.board import NO_CARD, Board, Listener
 from potager.games.nabis.stage import things
 from potager.games.nabis.stage.status import status
-
-# Past this many lines in one chain of triggers, the rest are summed up.
-_MOST_TOLD: Final = 40
+from potager.games.nabis.turn import DROPPED
 
 _DEEDS: Final = {
     c.DAMAGE: "{card} dealt {amount} damage to {owned}.",
@@ -63,13 +62,10 @@ class Narrator(Listener):
     def __init__(self, board: Board) -> None:
         self._board = board
         self._steps: list[_Step] = []
-        self._events: list[Event] = []
-        self._untold: list[Event] = []
+        self._transcript = Transcript(lambda: status(board))
 
     def take_events(self) -> list[Event]:
-        self._sum_up()
-        events, self._events = self._events, []
-        return events
+        return self._transcript.take()
 
     def moved(self, seat: i64, card: i64, source: i64, target: i64) -> None:
         # A card that is paid for at once goes straight from the hand to the Garden.
@@ -79,47 +75,40 @@ class Narrator(Listener):
 
     def told(self, seat: i64, sentence: str, card: i64, amount: int) -> None:
         board, steps = self._board, self._steps
-        if sentence == "{deed}":
-            step = resolve.current_step(board)
-            sentence = _DEEDS[step.verb].replace("{owned}", "itself" if step.scope == c.THIS else "{owned}")
-        holders = sorted({step.seat for step in steps if step.is_secret or step.source == b.HAND})
-        is_long = board.chain > _MOST_TOLD and len(self._events) >= _MOST_TOLD
-        is_untold = is_long and not holders and "{chain}" not in sentence
-        if not is_untold:
-            self._sum_up()
-        (self._untold if is_untold else self._events).append(
-            Event(
-                actor=seat,
-                public=self._telling(seat, sentence, card, amount, False),
-                status=None if is_untold else status(board),
-                private=self._telling(seat, sentence, card, amount, True) if holders else None,
-                seen_by=holders,
-                opens_turn=sentence == TURN,
-                reveals=sentence == TURN
-                or board.phase == b.OVER
-                or any(step.source == b.DECK for step in steps),
-            )
-        )
+        reveals = sentence == TURN or board.phase == b.OVER or any(step.source == b.DECK for step in steps)
+        is_in_chain = sentence not in ("", DROPPED) and (board.chain > 0 or len(board.frames) > 0)
+        if is_in_chain and "{chain}" not in sentence and not self._transcript.has_room(self._cards_shown()):
+            self._transcript.leave_out(seat, reveals)
+        else:
+            self._transcript.add(self._event(seat, sentence, card, amount, reveals))
         self._steps = []
 
-    def _sum_up(self) -> None:
-        untold, self._untold = self._untold, []
-        if not untold:
-            return
-        words: Words = [f"The chain went on for {len(untold)} more steps."]
-        shifts = [shift for event in untold for shift in event.public.shifts]
-        telling = Telling(words, shifts) if untold[1:] else untold[0].public
-        reveals = any(event.reveals for event in untold)
-        self._events.append(Event(untold[0].actor, telling, status(self._board), reveals=reveals))
+    def _cards_shown(self) -> int:
+        return sum(len(player.garden) + len(player.seen) for player in self._board.players)
+
+    def _event(self, seat: int, sentence: str, card: int, amount: int, reveals: bool) -> Event:
+        if sentence == "{deed}":
+            step = resolve.current_step(self._board)
+            sentence = _DEEDS[step.verb].replace("{owned}", "itself" if step.scope == c.THIS else "{owned}")
+        holders = sorted({step.seat for step in self._steps if step.is_secret or step.source == b.HAND})
+        return Event(
+            actor=seat,
+            public=self._telling(seat, sentence, card, amount, False),
+            status=status(self._board),
+            private=self._telling(seat, sentence, card, amount, True) if holders else None,
+            seen_by=holders,
+            opens_turn=sentence == TURN,
+            reveals=reveals,
+        )
 
     def say(self, words: Words) -> None:
-        self._events.append(Event(NOBODY, Telling(words, []), status(self._board)))
+        self._transcript.add(Event(NOBODY, Telling(words, []), status(self._board)))
 
     def recall_draw(self, seat: int, card: int) -> None:
         """The card is in the hand already, so nothing moves."""
         public = Telling([Mention(seat), " drew a card."], [])
         private = Telling([Mention(seat), " drew ", self._name(card), "."], [])
-        self._events.append(Event(seat, public, status(self._board), private, [seat]))
+        self._transcript.add(Event(seat, public, status(self._board), private, [seat]))
 
     def _shift(self, step: _Step, is_owner: bool) -> Shift:
         """To others, a card that is played comes out of `held`, and turns over on its way."""
@@ -157,9 +146,9 @@ class Narrator(Listener):
                     return [so_many(len(steps), "card")]
                 return self._tally([step.card for step in steps])
             case "owned":
-                owners = {
-                    step.seat: [each.card for each in steps if each.seat == step.seat] for step in steps
-                }
+                owners: dict[int, list[int]] = {}
+                for moved in steps:
+                    owners.setdefault(moved.seat, []).append(moved.card)
                 return listed(
                     [
                         [Mention(each, "possessive"), " ", *self._tally(cards)]

@@ -6,7 +6,7 @@ from typing import Final
 from potager.engine.events import so_many
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.nabis import board as b
-from potager.games.nabis import canna, legal, resolve, turn
+from potager.games.nabis import canna, legal, limits, resolve, turn
 from potager.games.nabis import cards as c
 from potager.games.nabis import moves as m
 from potager.games.nabis.board import Board
@@ -16,6 +16,8 @@ from potager.games.nabis.stage.outlook import IN_COMBAT, foreseen, outcome_words
 from potager.games.nabis.stage.why_not import reasons
 from potager.games.nabis.wording import step_text, steps_text
 
+_LOOP: Final = 10  # A longer chain is taken for a loop, which one touch sees through.
+_MOST_FORCED: Final = 200
 _BUTTONS: Final = {
     m.END_TURN: "End turn",
     m.PASS: "Pass",
@@ -127,12 +129,33 @@ def _choosing(board: Board, seat: int) -> Prompt:
         for owner in (0, 1)
         for at in range(len(board.players[owner].garden))
     }
-    return Prompt(ask, _choices(board, seat), reasons=why if step.is_aimed else {})
+    choices = _choices(board, seat)
+    if board.chain > _LOOP and len(legal.legal_moves(board)) == 1:
+        choices = [Choice(_forced_moves(board, seat), each.label, each.picks) for each in choices]
+    return Prompt(ask, choices, reasons=why if step.is_aimed else {})
+
+
+def _forced_moves(board: Board, seat: int) -> list[str]:
+    """A loop's answers for as long as each is the only one, and no card leaves a deck."""
+    trial, sizes = board.copy(), _deck_sizes(board)
+    moves: list[str] = []
+    while trial.frames and legal.to_move(trial) == seat and _deck_sizes(trial) == sizes:
+        able = legal.legal_moves(trial)
+        if len(able) > 1 or len(moves) == _MOST_FORCED or trial.work > limits.MOST_WORK // 20:
+            break
+        moves.append(m.spell(trial, seat, able[0]))
+        turn.play(trial, able[0])
+    return moves
+
+
+def _deck_sizes(board: Board) -> list[int]:
+    return [len(player.deck) for player in board.players]
 
 
 def _choices(board: Board, seat: int) -> list[Choice]:
     """Every legal move but those that declare attackers."""
-    choices = []
+    choices: list[Choice] = []
+    twins: dict[int, list[str]] = {}
     for move in legal.legal_moves(board):
         verb, index, spelling = m.verb_of(move), m.index_of(move), [m.spell(board, seat, move)]
         if verb in _BUTTONS:
@@ -147,18 +170,27 @@ def _choices(board: Board, seat: int) -> list[Choice]:
             word = "Add" if verb == m.PLAY and card.kind == c.CANNA else spelling[0].split()[0].capitalize()
             choices.append(Choice(spelling, f"{word} {card.name}", [thing]))
         elif verb != m.ATTACK_WITH:
-            choices += _on_growths(board, seat, move, spelling)
+            twins = twins or _twins(board)
+            choices += _on_growths(board, seat, move, spelling, twins)
     return choices
 
 
-def _on_growths(board: Board, seat: int, move: int, spelling: list[str]) -> list[Choice]:
+def _twins(board: Board) -> dict[int, list[str]]:
+    """For each card in a Garden, by its serial, those that are just like it."""
+    found: dict[int, list[str]] = {}
+    for player in board.players:
+        alike: dict[legal.Likeness, list[str]] = {}
+        for growth in player.garden:
+            found[growth.serial] = alike.setdefault(legal.likeness(board, growth), [])
+            found[growth.serial].append(things.growing(growth.seat, growth.place))
+    return found
+
+
+def _on_growths(
+    board: Board, seat: int, move: int, spelling: list[str], twins_by_serial: dict[int, list[str]]
+) -> list[Choice]:
     growth = m.growth_of(board, seat, move)
-    card, wanted = growth.card, legal.likeness(board, growth)
-    twins = [
-        things.growing(growth.seat, index)
-        for index, each in enumerate(board.players[growth.seat].garden)
-        if each.number == growth.number and legal.likeness(board, each) == wanted
-    ]
+    card, twins = growth.card, twins_by_serial[growth.serial]
     if m.verb_of(move) != m.USE:
         figures = f" ({growth.power}/{growth.toughness})" if card.fights else ""
         label = f"Choose {'your' if growth.seat == seat else 'their'} {card.name}{figures}"

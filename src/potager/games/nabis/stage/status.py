@@ -21,13 +21,16 @@ def _side(board: Board, seat: int) -> SideStatus:
     player = board.players[seat]
     total, garden = [0] * c.ANY_COLOR, []
     firsts: dict[tuple[int, ...], int] = {}
+    attackers = {growth.serial: growth.place for growth in board.active.actors if growth.attacking}
     for index, growth in enumerate(player.garden):
         if growth.card.kind == c.CANNA:
             total[growth.card.color] += 1
             if not (growth.card.abilities or _is_a_target(board, growth)):
                 continue
         first = firsts.setdefault(legal.likeness(board, growth), index)
-        garden.append(_growth(growth, index, None if first == index else first, _attacker(board, growth)))
+        garden.append(
+            _growth(growth, index, None if first == index else first, attackers.get(growth.blocking))
+        )
     return SideStatus(
         hp=player.hp,
         hp_after=player.hp,
@@ -40,14 +43,6 @@ def _side(board: Board, seat: int) -> SideStatus:
         canna_untapped=canna.untapped(player),
         garden=garden,
     )
-
-
-def _attacker(board: Board, blocker: Growth) -> int | None:
-    if blocker.blocking:
-        for index, growth in enumerate(board.active.garden):
-            if growth.attacking and growth.serial == blocker.blocking:
-                return index
-    return None
 
 
 def _is_a_target(board: Board, growth: Growth) -> bool:

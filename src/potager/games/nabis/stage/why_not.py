@@ -1,7 +1,7 @@
 """Why a card can't be touched now."""
 
 from potager.games.nabis import board as b
-from potager.games.nabis import canna, legal
+from potager.games.nabis import canna, legal, limits
 from potager.games.nabis import cards as c
 from potager.games.nabis.board import Board, Growth
 from potager.games.nabis.cards import Card
@@ -32,6 +32,8 @@ def _cant_play(board: Board, seat: int, card: Card) -> str:
         return "You have added a Canna this turn."
     if not player.ready.covers(card.price):
         return _too_dear(board, seat, card.cost)
+    if not limits.has_room(player, card):
+        return "Your Garden has as many lasting abilities as it can hold."
     return "It needs a target, and there is none."
 
 

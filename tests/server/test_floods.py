@@ -1,0 +1,110 @@
+"""A table with cards that flood it, or a game that goes on and on, stays within its limits."""
+
+import sqlite3
+from types import SimpleNamespace
+
+import msgspec
+import pytest
+
+from potager.engine.abridging import MOST_EVENT_BYTES, MOST_EVENTS
+from potager.engine.errors import IllegalMove
+from potager.engine.events import Event, Telling
+from potager.records.reading import read_record
+from potager.records.shortening import is_shortened
+from potager.server import run
+from potager.server.packing import as_json
+from potager.server.protocol import Seat
+from potager.server.run import Run, packed_sight, snapshot_of
+from potager.server.shelf import Shelf
+from potager.server.store import history, tables
+from potager.server.store.tables import Progress, Setup
+from potager.server.thinker import Question, think
+from potager.server.updates import MOST_LOG_BYTES, Bulletin
+from tests.nabis.duel import nabis, plant, rows, side
+from tests.server.client import sitting
+from tests.server.sheets import send
+from tests.test_floods import last_sight, whole_game
+
+IMPS = """name,kind,count,cost,purchase,combat,strength,honey,effect,2 players,3 players,4 players,5 players
+medium game,setting,,,,,,,,999,999,999,999
+Coin,starter,10,,1,1,,0,,,,,
+Imp,threat,999,,,,1,1,zone: reveal 2; strengthen all threats by 1; discard this,,,,
+"""
+YOYO = plant("play: heal 3; return this to hand", cost="free")
+
+
+def test_a_flood_is_sent_in_brief_and_its_record_opens(host):
+    kept = send(host, "sets", IMPS, game="marvin").json()["id"]
+    table = host.table("Ada", ("Bo", "greedy"), game="marvin", card_set=kept)
+    with sitting(host, table) as screen:
+        while screen.now["to_move"] is not None:
+            choices = screen.now["prompt"]["choices"] if screen.now["prompt"] else []
+            update = screen.move(*choices[-1]["moves"]) if choices else screen.read()
+            assert len(as_json(update)) < MOST_EVENT_BYTES + 100_000
+    replay = host.http.get(f"/api/tables/{table}").json()["replay"]
+    assert read_record(host.http.get(f"/api/records/{replay}").content, "record").sheet.winners
+
+
+def running(table, progress=None):
+    setup = Setup("nabis", {}, [], [Seat("Ada"), Seat("Bo", "greedy")], 1)
+    progress = progress or Progress(0, 1, snapshot_of(table.stage), [])
+    return Run(setup, progress, table.stage, packed_sight(table.stage, setup))
+
+
+def test_the_steps_of_one_update_are_abridged_together():
+    under_way = running(nabis(side(hand=[YOYO])))
+    for _ in range(60):
+        under_way.play_unasked(["play It"])
+    assert len(under_way.events) == MOST_EVENTS + 2
+
+
+def test_undo_keeps_only_its_latest_points(monkeypatch):
+    monkeypatch.setattr(run, "MOST_UNDO_BYTES", 3000)
+    table, progress = nabis(side(hand=[YOYO])), None
+    for _ in range(20):
+        under_way = running(table, progress)
+        under_way.play_chosen(["play It"], None)
+        progress = under_way.progress()
+    assert 1 < len(progress.undo) < 6
+    assert progress.undo[-1].entries == progress.entries - 1
+
+
+def test_a_message_of_slow_moves_is_refused_but_one_move_or_an_attack_never(monkeypatch):
+    monkeypatch.setattr(run, "MOST_SECONDS_A_MESSAGE", 0)
+    monkeypatch.setattr(run, "time", SimpleNamespace(thread_time=iter(range(99)).__next__))
+    running(nabis(side("Oak", "Sprout"))).play_chosen(
+        ["attack with Oak", "attack with Sprout", "attack"], None
+    )
+    with pytest.raises(IllegalMove, match="Send fewer"):
+        running(nabis(side(hand=[YOYO]))).play_chosen(["play It"] * 2, None)
+
+
+def test_a_bot_makes_a_long_turn_in_several_steps():
+    label = Shelf().box("nabis", {}, rows(YOYO)).label
+    snapshot = bytes(snapshot_of(nabis(side(hand=[YOYO], hp=1)).stage))
+    assert 1 <= len(think(Question(label, snapshot, "greedy", 1)).moves) <= 20
+
+
+def test_a_long_log_is_sent_from_its_end():
+    table = SimpleNamespace(stage=nabis().stage, names=["Ada", "Bo"], progress=SimpleNamespace(away={}))
+    said = [Event(0, Telling([f"{number} {'word ' * 200}"], []), None) for number in range(1000)]
+    log = Bulletin(table, [], None, None)._log(SimpleNamespace(seat=0, seats=[0]), said)
+    assert MOST_LOG_BYTES // 2 < len(as_json(log)) <= MOST_LOG_BYTES
+    assert (log[0].words, log[-1].words) == (["Earlier lines are left out."], said[-1].public.words)
+
+
+def test_stored_steps_are_shortened_as_they_come(monkeypatch):
+    monkeypatch.setattr(history, "LIMITS", history.LIMITS._replace(bytes=60_000))
+    monkeypatch.setattr(history, "_STEPS_BETWEEN_CHECKS", 5)
+    db = sqlite3.connect(":memory:")
+    db.execute("CREATE TABLE entries (table_id, number, entry, PRIMARY KEY (table_id, number))")
+    db.execute("CREATE TABLE progress AS SELECT 't' AS table_id, 0 AS revision, 0 progress, 0 updated, 0 due")
+    steps = whole_game("marvin")[1].steps
+    for number, step in enumerate(steps):
+        before, after = (Progress(each, each, msgspec.Raw(b"0"), []) for each in (number, number + 1))
+        tables.advancing("t", before, after, [step], None)(db)
+    kept = tables.load_steps(db, "t")
+    db.close()
+    assert is_shortened(kept)
+    assert len(as_json(kept)) < 80_000
+    assert msgspec.to_builtins(last_sight(kept)) == msgspec.to_builtins(last_sight(steps))
