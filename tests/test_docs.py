@@ -19,7 +19,7 @@ def test_the_python_examples_run(code):
     assert len(names["state"].scores()) >= 2
 
 
-@pytest.mark.parametrize(("name", "letter", "rulings"), [("marvins-gardens", "M", 18), ("nabis", "N", 17)])
+@pytest.mark.parametrize(("name", "letter", "rulings"), [("marvins-gardens", "M", 19), ("nabis", "N", 19)])
 def test_a_rules_page_marks_every_ruling(name, letter, rulings):
     page = (ROOT / "docs" / f"{name}.md").read_text("utf-8")
     assert {int(number) for number in re.findall(rf"\b{letter}(\d+)\b", page)} == set(range(1, rulings + 1))

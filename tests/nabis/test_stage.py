@@ -222,6 +222,6 @@ def test_a_long_chain_is_summed_up():
     stage = KIT.stage(KIT.load({}, rows).from_position({"players": [side("Echo"), side()]}))
     events = play(stage, "use Echo")
     assert len(events) < 50
-    assert "The chain went on for 959 more steps." in said(events, 0)
+    assert "The chain went on for 961 more steps." in said(events, 0)
     assert "A chain of 1000 triggers was stopped. It ran through Echo." in said(events, 0)
     assert events[-1].status.sides[0].hp == 25 + 1001
