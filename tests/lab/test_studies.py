@@ -54,7 +54,7 @@ def test_a_sweep_follows_a_card_from_weak_to_strong(lab):
 
 
 def test_a_canna_sweep_changes_one_deck_and_not_its_rival(lab):
-    result = lab.json("sweep", "nabis", "--cards", sheets.nabis(), "--vary", "canna=0,20", "--games", 60)
+    result = lab.json("sweep", "nabis", "--cards", sheets.nabis(), "--vary", "canna=0,20", "--games", 120)
     none, usual = (each["measures"]["changed deck wins"]["value"] for each in result["values"])
     assert none == 0
     assert usual > 0.3

@@ -3,8 +3,6 @@
 import asyncio
 import logging
 import pickle
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -21,6 +19,8 @@ except ModuleNotFoundError:
 LOCAL = "local"
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_CLOSE = 1
+# The study answers it for its own workers.
+_IGNORE_CTRL_C = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)"
 _ANY_PORT = "127.0.0.1:0"
 
 
@@ -33,6 +33,7 @@ def local_cluster(workers: int) -> Any:
         host="127.0.0.1",
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": _ANY_PORT},
+        preload=[_IGNORE_CTRL_C],
         silence_logs=logging.CRITICAL,
     )
 
@@ -80,7 +81,7 @@ class Cluster:
     def _connect(self) -> None:
         dask: Any = distributed
         if self._address == LOCAL:
-            self._own = self._start_own()
+            self._own = local_cluster(self._workers)
         try:
             self._client = dask.Client(
                 self._own or self._address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
@@ -107,16 +108,6 @@ class Cluster:
             except Exception as error:
                 if worker in self._client.nthreads():  # One that has just left does no harm.
                     raise _unfit(f"The worker at {worker}", error) from None
-
-    def _start_own(self) -> Any:
-        """Its workers inherit a deafness to Ctrl-C, which the study answers for them."""
-        if threading.current_thread() is not threading.main_thread():
-            return local_cluster(self._workers)
-        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            return local_cluster(self._workers)
-        finally:
-            signal.signal(signal.SIGINT, usual)
 
     def appetite(self) -> int:
         """A cluster that scales with its load may have no workers yet."""

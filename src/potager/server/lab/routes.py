@@ -16,6 +16,7 @@ from potager.cards.card_sets import write_sheet
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
 from potager.engine.stage import Card
+from potager.files import write_whole
 from potager.server.exchange import Refused, answer, read_json
 from potager.server.gallery import built_in_rows, gallery
 from potager.server.lab import limits
@@ -188,7 +189,7 @@ async def _menus(box: Kit, subject: Subject, sheet: StudiedSheet, rows: list[Row
         box.load(subject.options, rows)
         path = folder / sheet_path("cards", sheet)
         path.parent.mkdir()
-        path.write_bytes(write_sheet(box, rows, "csv"))
+        write_whole(path, write_sheet(box, rows, "csv"))
 
     arguments = menu_arguments(box.about.name, sheet, subject.options)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(TimeoutError):
