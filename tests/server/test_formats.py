@@ -170,4 +170,5 @@ def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
 
 def test_a_version_1_position_opens_whole():
     position = json.loads((FIXTURES / "vicious-position-v1.json").read_text("utf-8"))
-    assert potager.load("vicious").from_position(position).position() == position
+    written = potager.load("vicious").from_position(position).position()
+    assert written == position | {"version": 2, "options": written["options"]}

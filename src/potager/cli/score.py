@@ -1,6 +1,8 @@
 """`potager score`"""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +12,10 @@ import typer
 import potager
 from potager.cli.game_flags import AsJson, GameName
 from potager.engine.errors import BadInput
+from potager.engine.events import plain
 from potager.engine.forms import read_json
 from potager.engine.game import Json
+from potager.engine.stage import verdict
 from potager.games import kit
 
 _MOST_BYTES = 1_000_000
@@ -24,25 +28,36 @@ def score(
     *,
     options: Json,
 ) -> None:
-    """Itemise the score of a position, as if the game ended there."""
+    """Itemise the score of a position and name the winner, as if the game ended there."""
     from potager.cli.printing import print_score_sheet
 
     box = kit(name)
     position = read_json(file, _MOST_BYTES, "a position")
-    game = potager.load(name, **box.options_for(position) | options)
+    with _naming(file):
+        stated = box.options_for(position)
+    game = potager.load(name, **stated | options)
+    with _naming(file):
+        sheet = box.final_score(game, position)
+    names = [f"Player {seat + 1}" for seat in range(game.players)] + box.automata(game)
+    outcome = plain(verdict(sheet), names, None) if sheet.winners else "Nobody has won yet."
+    if as_json:
+        found = {
+            "scores": sheet.totals,
+            "items": msgspec.to_builtins(sheet.rows),
+            "team_scores": sheet.team_totals,
+            "winners": sheet.winners,
+            "verdict": outcome,
+            "notes": sheet.notes,
+        }
+        print(json.dumps(found))
+    else:
+        print_score_sheet(sheet, names)
+        print(outcome)
+
+
+@contextmanager
+def _naming(file: Path) -> Iterator[None]:
     try:
-        sheet = box.stage(game.from_position(position)).score_sheet()
+        yield
     except BadInput as error:
         raise BadInput(f"{file}: {error}") from None
-    if as_json:
-        print(
-            json.dumps(
-                {
-                    "scores": sheet.totals,
-                    "items": msgspec.to_builtins(sheet.rows),
-                    "team_scores": sheet.team_totals,
-                }
-            )
-        )
-    else:
-        print_score_sheet(sheet, [f"Player {seat + 1}" for seat in range(game.players)] + box.automata(game))

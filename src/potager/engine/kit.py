@@ -145,8 +145,12 @@ class Kit(ABC):
         """For a score pad: the final score of a real table, and what in it the card set can't account for."""
         raise BadInput(f"{self.about.title} has no score pad.")
 
+    def final_score(self, game: Game, position: object) -> ScoreSheet:
+        """The score and the winners if the game ended at this position. No rule plays on from it first."""
+        return self.stage(game.from_position(position)).score_sheet()
+
     def options_for(self, position: object) -> Json:
-        """The options that a position implies, for someone who gives none."""
+        """The options that a position states or implies, for someone who gives none."""
         return {}
 
     @abstractmethod

@@ -8,7 +8,7 @@ from potager.cards.cells import refuse_faults
 from potager.cards.sheet import read_rows
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import About, Field, FieldChoice, Kit, Review, Row
-from potager.engine.stage import Card, Stage
+from potager.engine.stage import Card, ScoreSheet, Stage
 from potager.prototype.card_set import BACK, CardSet, Number, columns
 from potager.prototype.game import Prototype
 from potager.prototype.stage import PrototypeStage
@@ -53,10 +53,16 @@ class PrototypeKit(Kit):
     def cards(self, game: Game) -> list[Card]:
         return [*_card_set(game).faces.values(), BACK]
 
+    def final_score(self, game: Game, position: object) -> ScoreSheet:
+        ended = position | {"is_over": True} if isinstance(position, dict) else position
+        return super().final_score(game, ended)
+
     def options_for(self, position: Any) -> Json:
         match position:
-            case {"counters": {"points": list(points)}}:
-                return {"players": len(points)}
+            case {"counters": dict(counters)}:
+                for numbers in counters.values():
+                    if isinstance(numbers, list):
+                        return {"players": len(numbers)}
         return {}
 
     def stage(self, state: State) -> Stage:

@@ -8,7 +8,8 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, Stage
+from potager.engine.stage import Card, ScoreSheet, Stage
+from potager.games.marvin.board import OVER
 from potager.games.marvin.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
 from potager.games.marvin.cards import GNOME, STARTER
 from potager.games.marvin.encoding.actions import MarvinActions
@@ -16,8 +17,10 @@ from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
 from potager.games.marvin.options import Options
 from potager.games.marvin.playtest import MarvinPlaytest
+from potager.games.marvin.position import read_position
 from potager.games.marvin.stage.about import ABOUT
 from potager.games.marvin.stage.faces import faces, printed_gnome
+from potager.games.marvin.stage.score_sheet import score_sheet
 from potager.games.marvin.stage.stage import MarvinStage
 from potager.games.marvin.stage.status_form import MarvinStatus
 
@@ -65,6 +68,13 @@ class MarvinKit(Kit):
 
     def playtest(self, options: Json, game: Game) -> Playtest:
         return MarvinPlaytest(self, options, game)
+
+    def final_score(self, game: Game, position: object) -> ScoreSheet:
+        if isinstance(position, dict):  # So that a typed one may name the cards drawn to break a tie.
+            position = {"pending": {"step": "over"}} | position
+        board = read_position(_options(game), position)
+        board.step = OVER
+        return score_sheet(board)
 
     def options_for(self, position: Any) -> Json:
         players = position.get("players") if isinstance(position, dict) else None

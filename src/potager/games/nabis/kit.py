@@ -12,7 +12,8 @@ from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, Stage
+from potager.engine.stage import Card, ScoreSheet, Stage
+from potager.games.nabis.board import OVER
 from potager.games.nabis.builder.box import NabisDeckBox
 from potager.games.nabis.card_set import COLUMNS, DECK, CardSet, built_in
 from potager.games.nabis.encoding.actions import NabisActions
@@ -20,8 +21,10 @@ from potager.games.nabis.encoding.observer import NabisObserver
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.options import Options, listed_deck
 from potager.games.nabis.playtest import NabisPlaytest
+from potager.games.nabis.position import as_typed
 from potager.games.nabis.stage.about import ABOUT
 from potager.games.nabis.stage.faces import faces
+from potager.games.nabis.stage.score_sheet import score_sheet
 from potager.games.nabis.stage.stage import NabisStage
 from potager.games.nabis.stage.status_form import NabisStatus
 
@@ -95,6 +98,13 @@ class NabisKit(Kit):
 
     def playtest(self, options: Json, game: Game) -> Playtest:
         return NabisPlaytest(self, options, game)
+
+    def final_score(self, game: Game, position: object) -> ScoreSheet:
+        """A lead in HP wins nothing, so it names no winner until the game is lost or drawn."""
+        board = as_typed(_options(game), position)
+        if any(player.has_lost for player in board.players):
+            board.phase = OVER
+        return score_sheet(board)
 
     def stage(self, state: State) -> Stage:
         assert isinstance(state, NabisState)

@@ -28,6 +28,13 @@ _WITH_ATTACKERS: Final = (b.DECLARING_ATTACKERS, b.AFTER_ATTACKERS, *_WITH_BLOCK
 
 
 def read_position(options: Options, position: object) -> Board:
+    board = as_typed(options, position)
+    turn.take_up(board)
+    return board
+
+
+def as_typed(options: Options, position: object) -> Board:
+    """The board before the rules have run on to a decision."""
     form = read_form(position, PositionForm, "Position")
     chance = seeded(form.seed) if form.chance is None else Chance(int(form.chance, 16))
     board = Board(options, form.seed, chance, new_players())
@@ -51,6 +58,7 @@ def sample(options: Options, view: object, seed: int) -> Board:
             raise BadInput(f"View, at players[{seat}].unseen: these cards don't fill the hand and the deck.")
         _deal_out(board, player, cards, side.deck)
     _lay_out(board, form, [side.garden for side in form.players])
+    turn.take_up(board)
     return board
 
 
@@ -109,7 +117,6 @@ def _lay_out(board: Board, form: ProgressForm, gardens: Sequence[Sequence[Growth
                     board, board.players[seat].garden[index], each, f"players[{seat}].garden[{index}]"
                 )
     _read_pending(board, form.pending)
-    turn.take_up(board)
 
 
 def _read_growth(board: Board, seat: int, form: GrowthForm, where: str) -> None:

@@ -42,6 +42,7 @@ def position(board: Board) -> Json:
     ]
     return {
         "version": VERSION,
+        "options": _options(board),
         "seed": board.seed,
         "chance": format(board.chance.state, "016x"),
         **_progress(board),
@@ -50,6 +51,12 @@ def position(board: Board) -> Json:
         "plant_deck": _top_first(board, PLANT_DECK),
         "specialist_deck": _top_first(board, SPECIALIST_DECK),
     }
+
+
+def _options(board: Board) -> Json:
+    options = board.options.as_json()
+    del options["first"]
+    return options | {"teams": board.options.teams}
 
 
 def view(board: Board, seat: int | None) -> Json:

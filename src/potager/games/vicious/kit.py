@@ -1,9 +1,11 @@
 """Vicious Gardens, as the rest of Potager meets it."""
 
 from pathlib import Path
-from typing import Any
+
+from msgspec.structs import asdict
 
 from potager.engine.encoding import Encoding
+from potager.engine.forms import read_form
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
@@ -12,12 +14,13 @@ from potager.games.vicious.card_set import CardSet, built_in
 from potager.games.vicious.encoding.actions import ViciousActions
 from potager.games.vicious.encoding.observer import ViciousObserver
 from potager.games.vicious.game import ViciousGardens, ViciousState
-from potager.games.vicious.options import Options
+from potager.games.vicious.options import FERN, MOST_SEATS, Options
 from potager.games.vicious.playtest import ViciousPlaytest
+from potager.games.vicious.position_form import PositionForm
 from potager.games.vicious.review import COLUMNS, read_entries
 from potager.games.vicious.stage.about import ABOUT
 from potager.games.vicious.stage.faces import faces
-from potager.games.vicious.stage.score_pad import count_up
+from potager.games.vicious.stage.score_pad import count_up, final_score
 from potager.games.vicious.stage.stage import ViciousStage
 from potager.games.vicious.stage.status_form import ViciousStatus
 
@@ -68,12 +71,15 @@ class ViciousKit(Kit):
     def count_up(self, game: Game, position: object) -> tuple[ScoreSheet, list[str]]:
         return count_up(_options(game), position)
 
-    def options_for(self, position: Any) -> Json:
-        gardeners = position.get("gardeners") if isinstance(position, dict) else None
-        if not isinstance(gardeners, list):
-            return {}
-        has_fern = len(gardeners) == 2 and isinstance(gardeners[1], dict) and gardeners[1].get("face_down")
-        return {"players": 1 if has_fern else min(6, max(2, len(gardeners))), "vicious_victories": True}
+    def final_score(self, game: Game, position: object) -> ScoreSheet:
+        return final_score(_options(game), position)
+
+    def options_for(self, position: object) -> Json:
+        form = read_form(position, PositionForm, "Position")
+        stated = {key: value for key, value in asdict(form.options).items() if value is not None}
+        seats = min(MOST_SEATS, max(2, len(form.gardeners)))
+        has_fern = form.options.fern or (len(form.gardeners) == 2 and form.gardeners[FERN].face_down)
+        return {"players": 1 if has_fern else seats} | stated | {"vicious_victories": True}
 
     def stage(self, state: State) -> Stage:
         assert isinstance(state, ViciousState)

@@ -45,6 +45,21 @@ _AS_TYPED: Final = {name.casefold(): card for name, card in NUMBERS.items()}
 
 def read_position(options: Options, position: object) -> Board:
     form = read_form(position, PositionForm, "Position")
+    _check_option("players", form.options.players, options.players)
+    _check_option("teams", form.options.teams, options.teams)
+    board = as_typed(options, form)
+    let_fern_play(board)
+    return board
+
+
+def _check_option(key: str, stated: int | None, loaded: int) -> None:
+    """These say who sits where, so the cards would mean something else at another table."""
+    if stated is not None and stated != loaded:
+        raise _fault(f"options.{key}", f"it is {quoted(stated)}, but this game was loaded with {loaded}.")
+
+
+def as_typed(options: Options, form: PositionForm) -> Board:
+    """The board before Fern has played, if the turn is hers."""
     chance = seeded(form.seed) if form.chance is None else Chance(int(form.chance, 16))
     board = empty_board(options, form.seed, chance)
     lay_out(board, form, form.gardeners)
@@ -61,7 +76,6 @@ def read_position(options: Options, position: object) -> Board:
         _top_up_face_down(board.gardens[seat], gardener.face_down, rest, f"gardeners[{seat}].face_down")
     shuffle_in(board, rest)
     pending.check(board)
-    let_fern_play(board)
     return board
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-VERSION = 1
+VERSION = 2
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 Names = Annotated[list[str], Meta(max_length=2000)]
@@ -61,8 +61,21 @@ class ProgressForm(Struct, forbid_unknown_fields=True):
     retired: Names = []
 
 
+class OptionsForm(Struct, forbid_unknown_fields=True):
+    """The options that bear on a game once it is dealt. None is not stated."""
+
+    players: int | None = None
+    teams: int | None = None
+    victories_to_end: int | None = None
+    vicious_victories: bool | list[str] | None = None
+    stacked_markers: bool | None = None
+    stashing: bool | None = None
+    fern: list[str] | None = None
+
+
 class PositionForm(ProgressForm):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2  # Version 1 has no `options`.
+    options: OptionsForm = field(default_factory=OptionsForm)
     seed: int = 0
     chance: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")] | None = None
     gardeners: list[GardenerForm] = []

@@ -27,6 +27,8 @@ def score_sheet(board: Board) -> ScoreSheet:
 
 
 def _notes(board: Board, winners: list[int], was_drawn: bool) -> list[str]:
+    if len(winners) > 1 and not was_drawn:
+        return ["Level on honey, with no Gnome to decide it, and no card has been drawn to break the tie."]
     if len(winners) > 1:
         return ["Level on honey, and level again after the draw. Make a smoothie, and have a rematch."]
     if was_drawn:

@@ -1,4 +1,4 @@
-"""Scores the gardens of a real table."""
+"""Scores gardens as they are typed, on the score pad or in a position."""
 
 from potager.engine.chance import seeded
 from potager.engine.forms import read_form
@@ -15,7 +15,7 @@ from potager.games.vicious.cards import (
     POLLINATOR,
 )
 from potager.games.vicious.options import Options
-from potager.games.vicious.position import lay_out
+from potager.games.vicious.position import as_typed, lay_out
 from potager.games.vicious.position_form import PositionForm
 from potager.games.vicious.stage.score_sheet import score_sheet, tie_notes
 
@@ -29,9 +29,18 @@ def count_up(options: Options, position: object) -> tuple[ScoreSheet, list[str]]
         board.gardens[seat].face_down = [0] * gardener.face_down  # Nobody needs to turn them over.
     board.step = OVER
     pending.check(board)
+    return _final_sheet(board), _beyond_the_set(board)
+
+
+def final_score(options: Options, position: object) -> ScoreSheet:
+    return _final_sheet(as_typed(options, read_form(position, PositionForm, "Position")))
+
+
+def _final_sheet(board: Board) -> ScoreSheet:
+    board.step = OVER
     sheet = score_sheet(board)
     sheet.notes = tie_notes(scoring.standings(board))
-    return sheet, _beyond_the_set(board)
+    return sheet
 
 
 def _beyond_the_set(board: Board) -> list[str]:
