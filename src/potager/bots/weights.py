@@ -70,9 +70,13 @@ class OwnNetwork:
     """Gives a user's weights, to the game that they are for."""
 
     def __init__(self, weights: Weights) -> None:
-        self._game, self._network = weights.game, weights.network()
+        self._weights, self._network = weights, weights.network()
+
+    def __reduce__(self) -> tuple[type["OwnNetwork"], tuple[Weights]]:
+        return OwnNetwork, (self._weights,)
 
     def __call__(self, game: Game) -> Network:
-        if game.name != self._game:
-            raise BadInput(f"These weights were trained for {quoted(self._game)}, not for {game.name}.")
+        trained_for = self._weights.game
+        if game.name != trained_for:
+            raise BadInput(f"These weights were trained for {quoted(trained_for)}, not for {game.name}.")
         return self._network

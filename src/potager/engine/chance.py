@@ -19,6 +19,9 @@ class Chance:
     def __init__(self, state: u64) -> None:
         self.state: u64 = state
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Chance, (int(self.state),)
+
     def next(self) -> u64:
         self.state = (self.state + 0x9E37_79B9_7F4A_7C15) & _MASK
         mixed: u64 = self.state

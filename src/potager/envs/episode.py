@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.game import Game, Json, State, as_index
-from potager.games import kit, load
+from potager.games import kit
 
 Observation = NDArray[np.float32]
 LARGEST = 9999  # In an observation, so that its space has bounds.
@@ -22,11 +22,11 @@ class Setup:
         box = kit(game.name)
         self.game = game
         self.actions, self.observer = box.encoding(game)
-        self._seats = game.players + len(box.automata(game))
-        self._sides = len(box.teams(game)) or self._seats
+        self.seats = game.players + len(box.automata(game))
+        self._sides = len(box.teams(game)) or self.seats
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reload, (self.game.name, self.game.options)
+        return Setup, (self.game,)
 
     def __deepcopy__(self, memo: object) -> "Setup":
         return self
@@ -63,15 +63,11 @@ class Setup:
         winners = state.winners()
         if not winners:
             return [0.0] * self.game.players
-        share = self._seats / self._sides / len(winners)
+        share = self.seats / self._sides / len(winners)
         return [
             (self._sides * share * (seat in winners) - 1) / (self._sides - 1)
             for seat in range(self.game.players)
         ]
-
-
-def _reload(name: str, options: Json) -> Setup:
-    return Setup(load(name, **options))
 
 
 class Episode:

@@ -78,7 +78,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return _CLASSES[game.name](game=game)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reload, (self._name, self._setup.game.options)
+        return SpielGame.of, (self._setup.game,)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -96,10 +96,6 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return _Observer(self._setup, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
 
 
-def _reload(name: str, options: Json) -> SpielGame:
-    return load(name, **options)
-
-
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones a state by deep-copying its attributes, and serialises it by pickling them."""
 
@@ -108,6 +104,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._episode = episode  # None until the seed is whole.
         self._seed = b""
         self._played = played  # The actions before `history()` begins, for a resampled state.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickle would load the game again by its parameters, and so its sheets from disk."""
+        return _deserialize, (self.get_game(), self.serialize())
+
+    def __copy__(self) -> Any:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
     @property
     def game_state(self) -> State:
@@ -182,6 +188,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self._episode is None:
             return f"Dealing from the seed bytes {list(self._seed)}"
         return msgspec.json.encode(self._episode.state.position()).decode()
+
+
+def _deserialize(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class _Observer:

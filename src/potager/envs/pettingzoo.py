@@ -1,5 +1,6 @@
 """Each game as a PettingZoo AEC environment."""
 
+import copy
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ __all__ = ["PotagerEnv", "env"]
 
 _RENDER_MODES = ("ansi", "human")
 _DEALS_STREAM = 11
+_NOBODY = -1
 
 
 def env(name: str, *, render_mode: str | None = None, **options: object) -> "PotagerEnv":
@@ -56,8 +58,13 @@ class PotagerEnv(AECEnv):  # type: ignore[misc]
                 observation=spaces.Box(-LARGEST, LARGEST, (setup.observer.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
             )
-        self._next_seed = checked_seed(None)
-        self._begin(game.new(self._next_seed))
+        # Until a seed is given each deal draws its own, so that copies don't all deal the same games.
+        self._next_seed: int | None = None
+        self._begin(game.new())
+
+    def __copy__(self) -> "PotagerEnv":
+        """A shallow copy would share the game in progress."""
+        return copy.deepcopy(self)
 
     @property
     def game(self) -> Game:
@@ -81,7 +88,8 @@ class PotagerEnv(AECEnv):  # type: ignore[misc]
         self._begin(
             self.game.new(seed) if position is None else self._setup.check(self.game.from_position(position))
         )
-        self._next_seed = seeded(seed, _DEALS_STREAM).next() >> 11
+        if seed is not None:
+            self._next_seed = seeded(seed, _DEALS_STREAM).next() >> 11
 
     def _begin(self, state: State) -> None:
         self._episode = Episode(self._setup, state)
@@ -90,7 +98,6 @@ class PotagerEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._go_on()
 
     def step(self, action: object) -> None:
@@ -112,9 +119,10 @@ class PotagerEnv(AECEnv):  # type: ignore[misc]
             self.rewards = dict(zip(self.agents, self._setup.rewards(state), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, True)
-            self.infos = {
-                agent: {"scores": state.scores(), "winners": state.winners()} for agent in self.agents
-            }
+        # Replay buffers stack infos in arrays, so every one has the same keys and lengths.
+        scores, winners = state.scores(), state.winners()
+        winners += [_NOBODY] * (self._setup.seats - len(winners))
+        self.infos = {agent: {"scores": scores.copy(), "winners": winners.copy()} for agent in self.agents}
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, episode = self._seat(agent), self._episode

@@ -1,11 +1,14 @@
 """The games, by name."""
 
+import json
 from difflib import get_close_matches
+from functools import lru_cache
 from importlib import import_module
+from typing import Any
 
 from potager.engine.errors import BadInput, quoted, suggestion
-from potager.engine.game import Game
-from potager.engine.kit import Kit
+from potager.engine.game import Game, Json
+from potager.engine.kit import Kit, Row
 from potager.games.added import added_games
 
 BUILT_IN = ("vicious", "marvin", "nabis")
@@ -50,4 +53,22 @@ def load(name: str, **options: object) -> Game:
     paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
     game = box.load_with_files(options, read_set(box, paths.get("cards"), paths.get("extra_cards")))
     game._sheets = {key: str(path.absolute()) for key, path in paths.items()}
+    return game
+
+
+def reduce_game(game: Game) -> tuple[Any, ...]:
+    """For pickle: a game's options and the cards themselves, since a sheet may change or be elsewhere."""
+    return _restore_game, (game.name, game._rule_options(), kit(game.name).card_rows(game), game._sheets)
+
+
+def _restore_game(name: str, options: Json, card_rows: list[Row], sheets: Json | None) -> Game:
+    return _load_once(json.dumps([name, options, card_rows, sheets]))
+
+
+@lru_cache(maxsize=16)
+def _load_once(parts: str) -> Game:
+    """Every pickled state brings its game, and reading the cards costs far more than the state does."""
+    name, options, card_rows, sheets = json.loads(parts)
+    game = kit(name).load(options, card_rows)
+    game._sheets = sheets
     return game

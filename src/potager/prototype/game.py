@@ -1,6 +1,6 @@
 """What a prototype writes, and the `Game` that follows from it."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from potager.engine.chance import checked_seed, seeded
 from potager.engine.errors import BadInput
@@ -48,6 +48,9 @@ class Prototype(Game):
         self.setting = {name: whole(given, name, least, most) for name, least, most, _ in self.settings}
         self.cards = cards
         self.witnesses = lay_out(self.zones, self._players)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._rule_options(), self.cards), (None, {"_sheets": self._sheets})
 
     @property
     def players(self) -> int:

@@ -1,6 +1,6 @@
 """A prototype in progress, behind the engine's interface. A move is its place among the legal ones."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from potager.engine.features import MOST_FEATURES, Digest, Features
@@ -28,6 +28,9 @@ class PrototypeState(State):
         self._redeal = redeal
         self._offered: list[Move] | None = None
         self._spellings: list[str] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PrototypeState, (self.game, self.board)
 
     @property
     def board(self) -> Board:

@@ -1,10 +1,11 @@
 """Marvin's Gardens behind the engine's interface."""
 
-from typing import ClassVar, final
+from typing import Any, ClassVar, final
 
 from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
+from potager.games import reduce_game
 from potager.games.marvin import advice, describe, features, legal, scoring, turn
 from potager.games.marvin.board import OVER, Board
 from potager.games.marvin.moves import spell
@@ -27,6 +28,9 @@ class MarvinState(State):
             redeal(self._face_up, self._redeal_seed)
             self._redeal_seed = None
         return self._face_up
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MarvinsGardens(self._board.options).from_position, (self.position(),)
 
     def _moves(self) -> list[int]:
         moves = self._legal
@@ -95,6 +99,9 @@ class MarvinsGardens(Game):
 
     def __init__(self, options: Options) -> None:
         self._options = options
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce_game(self)
 
     @property
     def players(self) -> int:

@@ -1,10 +1,11 @@
 """Vicious Gardens behind the engine's interface."""
 
-from typing import ClassVar, final
+from typing import Any, ClassVar, final
 
 from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
+from potager.games import reduce_game
 from potager.games.vicious import advice, describe, features, scoring, turn
 from potager.games.vicious.board import OVER, Board
 from potager.games.vicious.moves import spell
@@ -18,6 +19,9 @@ class ViciousState(State):
     def __init__(self, board: Board) -> None:
         self._board = board
         self._legal: list[int] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ViciousGardens(self._board.options).from_position, (self.position(),)
 
     def _moves(self) -> list[int]:
         if self._legal is None:
@@ -93,6 +97,9 @@ class ViciousGardens(Game):
 
     def __init__(self, options: Options) -> None:
         self._options = options
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce_game(self)
 
     @property
     def players(self) -> int:
