@@ -50,7 +50,7 @@ class Prototype(Game):
         self.witnesses = lay_out(self.zones, self._players)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._rule_options(), self.cards), (None, {"_sheets": self._sheets})
+        return type(self), (self._rule_options(), self.cards), {"_sheets": self._sheets}
 
     @property
     def players(self) -> int:

@@ -1,10 +1,11 @@
 """NABIS: The Gardening behind the engine's interface."""
 
-from typing import ClassVar, final
+from typing import Any, ClassVar, final
 
 from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
+from potager.games import reduce_game
 from potager.games.nabis import advice, describe, features, legal, turn
 from potager.games.nabis.board import OVER, Board
 from potager.games.nabis.moves import spell
@@ -17,6 +18,9 @@ class NabisState(State):
     def __init__(self, board: Board) -> None:
         self._board = board
         self._legal: list[int] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Nabis(self._board.options).from_position, (self.position(),)
 
     def _moves(self) -> list[int]:
         if self._legal is None:
@@ -86,6 +90,9 @@ class Nabis(Game):
 
     def __init__(self, options: Options) -> None:
         self._options = options
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce_game(self)
 
     @property
     def players(self) -> int:
