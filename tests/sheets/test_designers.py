@@ -130,6 +130,9 @@ def test_the_games_own_heading_wins():
         (beside(without("effect"), "What it does", "Draw a card.", "Damage 1."), "seems to hold abilities"),
         (beside([HEADER, MOLE, [*CROW[:-1], ""]], "Menace", "", CROW[-1]), "move them to 'effect'"),
         (headed("count", "Anzahl"), "'Anzahl' has whole numbers, and the sheet gives no counts"),
+        (beside(without("honey"), "VP", "★1", 2), "column honey: '★1' is not a whole number"),
+        (headed("name", "Title")[:1], "no cards beneath"),
+        (beside(without("count"), "Print run", 3, 4), "head it 'count'"),
         (headed("count", "Number"), "head it 'count'"),
         (headed("count", "Copies per set"), "head it 'count'"),
         (beside(headed("count", "Qty"), "Copies", 1, 1), "'Qty' and 'Copies' could each be 'count'"),
@@ -201,6 +204,12 @@ def test_a_fault_names_its_worksheet():
     fault = only_fault(marvin(tabs(Allies=[HEADER, MOLE], Threats=[HEADER, [*CROW[:2], "many", *CROW[3:]]])))
     assert fault.startswith("Row 2, column count: 'many'")
     assert fault.endswith("(Worksheet 'Threats')")
+
+
+def test_a_worksheet_with_no_names_is_a_fault_unless_it_is_a_summary():
+    nameless = without("name", lines=[HEADER, CROW])
+    assert "no column 'name'" in only_fault(marvin(tabs(Allies=[HEADER, MOLE], Threats=nameless)))
+    assert read(tabs(Cards=[HEADER, *CARDS], Summary=[["Kind", "Count"], ["ally", 4]])) == CARDS
 
 
 def test_a_worksheet_of_cut_cards_is_asked_about():

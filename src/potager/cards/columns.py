@@ -63,6 +63,8 @@ class _Finder:
         self._taken: dict[str, _Column] = {}
         self._read_as: list[str] = []
         self._take_exact()
+        if "name" in self._missing():
+            self._take_synonym("name")
         self._left = [each for each in self._left if each.cells or each.is_spoilt]
         for column in self._missing():
             self._take_synonym(column)
@@ -114,7 +116,7 @@ class _Finder:
             for each in self._left
             if column in meanings(each.heading, self._columns) and self._could_hold(column, each)
         ]
-        rivals.sort(key=lambda each: meanings(each.heading, self._columns)[column])
+        rivals.sort(key=lambda each: (not each.cells, meanings(each.heading, self._columns)[column]))
         if column == "effect":
             # Beside a column of abilities, a plain "Text" is their wording or the card's flavour.
             loose = [each for each in self._left if might_mean(each.heading, column)]
@@ -137,7 +139,7 @@ class _Finder:
             return not each.numbers() or each.is_spoilt
         if column in ("effect", "deck list", "count", "stand-in", *WORD_COLUMNS):
             return True
-        return each.is_spoilt or any(cell[0].isdecimal() for cell in each.cells.values())
+        return each.is_spoilt or any(map(str.isdecimal, "".join(each.cells.values())))
 
     def _take_loose_synonym(self, column: str) -> None:
         for each in self._left:
@@ -202,6 +204,8 @@ class _Finder:
         ):
             return False
         is_numbering = len(numbers) > 1 and all(high == low + 1 for low, high in pairwise(numbers))
+        # Two or three counts can follow each other by chance.
+        is_numbering &= len(numbers) > 3 or not 1 < numbers[0] < 10
         # pandas writes its index first, with no heading, and counts from 0.
         is_index = each.place == 0 and not each.heading and numbers[0] == 0
         return not (is_numbering or is_index or len(set(numbers)) == len(numbers) >= _MANY_IDS)

@@ -40,7 +40,7 @@ class Columns(NamedTuple):
 
     def runs_on(self, typed: str) -> bool:
         """Whether the line ends inside a quoted cell."""
-        return typed.count('"') % 2 == 1 and self.separator + '"' in typed
+        return typed.count('"') % 2 == 1 and self.separator + '"' in self.separator + typed
 
 
 def cells(typed: str, separator: str) -> list[str]:

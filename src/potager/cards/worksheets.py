@@ -35,7 +35,9 @@ def card_tables(grids: Sequence[Grid], columns: Sequence[str], examples: Example
     def promise(table: CardTable) -> tuple[bool, ...]:
         filled = any(any(row) for row in table.grid.rows[table.columns.header + 1 :])
         places = table.columns.places
-        return filled, "name" in places, _is_plainly_cards(table, examples), not table.grid.hidden
+        # One that only lacks its names is a fault, and not a summary of the others.
+        has_cards = "name" in places or "effect" in places or bool(table.implied)
+        return filled, has_cards, _is_plainly_cards(table, examples), not table.grid.hidden
 
     best = max(map(promise, found))
     found = [table for table in found if promise(table) == best]

@@ -11,7 +11,8 @@
   import Verdict from "./Verdict.svelte";
 
   const MOST_BYTES = 1_000_000;
-  const EXAMPLE = "One card a line, with its count:\n\n4 Name\n4x Name\nName x4";
+  const EXAMPLE =
+    "One card a line, with its count:\n\n4 Name\n4x Name\nName x4\n\nOr what a deck tool exports.";
   const TYPING_PAUSE = 200;
 
   type Props = {
