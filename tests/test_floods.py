@@ -8,7 +8,7 @@ from potager.engine.errors import BadInput
 from potager.engine.events import plain
 from potager.engine.records import Sight
 from potager.games import kit
-from potager.games.marvin.board import MOST_IN_HAND, MOST_IN_ZONE
+from potager.games.marvin.cards import MOST_IN_HAND, MOST_IN_ZONE
 from potager.games.marvin.resolve import MOST_STEPS
 from potager.games.nabis.limits import MOST_STATIC_SEARCHES
 from potager.hindsight.retracing import Retracing

@@ -22,6 +22,7 @@ _GAME = ["*.py", "stage/*.py"]
 # msgspec needs its Structs to be ordinary classes, as `Stage` does its subclasses. The rest seldom run.
 _INTERPRETED = {"position_form.py", "status_form.py", "stage.py", "weights.py"}
 _INTERPRETED |= {"__init__.py", "kit.py", "about.py", "faces.py", "sketch.py", "playtest.py"}
+_INTERPRETED |= {"dead_abilities.py", "moments.py"}
 # Compiled code is typed against these too.
 _READ = ["engine/**/*.py", "cards/**/*.py", "bots/**/*.py", "games/*/**/*.py"]
 _BUILDER = Path(__file__).with_name("libraries.py")

@@ -20,6 +20,10 @@ def every_phrase(vocabulary):
     return {phrase for phrases in vocabulary.categories.values() for phrase in phrases}
 
 
+def slots(phrase):
+    return [piece for piece in pieces(phrase.pattern) if isinstance(piece, Slot)]
+
+
 def phrases_in(part):
     if isinstance(part, tuple):
         return {phrase for each in part for phrase in phrases_in(each)}
@@ -63,10 +67,10 @@ class Author:
         return Condition(self._term(COUNT), number, at_most=not number or self._chooser.random() < 0.5)
 
     def _term(self, category):
-        phrase = self._chooser.choice(self._categories[category])
-        return Term(
-            phrase, tuple(self._fill(each) for each in pieces(phrase.pattern) if isinstance(each, Slot))
-        )
+        return self.term_of(self._chooser.choice(self._categories[category]))
+
+    def term_of(self, phrase):
+        return Term(phrase, tuple(self._fill(slot) for slot in slots(phrase)))
 
     def _fill(self, slot):
         if slot.category == NUMBER:

@@ -25,6 +25,14 @@ def face(row):
         (plant("static: sneak this; forbid this to block"), "This can’t be blocked. This can’t block."),
         (plant("static: sneak this if no enemy pests"), "With no enemy Pests, this can’t be blocked."),
         (plant("play: wake this if at most 9 hp"), "On arrival: with at most 9 HP, wake this."),
+        (
+            plant("static if no enemy pests: sneak this; forbid this to block"),
+            "With no enemy Pests: this can’t be blocked, and this can’t block.",
+        ),
+        (
+            treatment("play: heal 1 if no your pests; draw 1"),
+            "With no friendly Pests, gain 1 HP. Then, either way, draw a card.",
+        ),
         (plant("when you play plant: heal 1"), "When you play another Plant: gain 1 HP."),
         (plant("when your plant dies: heal 1"), "When another friendly Plant dies: gain 1 HP."),
         (plant("when enemy plant dies: heal 1"), "When an enemy Plant dies: gain 1 HP."),

@@ -1,10 +1,12 @@
 """From users' sheets to a set that a game can play, or to all that is wrong with them."""
 
+import os
 from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from potager.cards.cells import blocking
 from potager.cards.examples import built_in_rows
 from potager.cards.grid import Finding, Place
 from potager.cards.limits import MOST_FAULTS, MOST_FILE_BYTES
@@ -16,6 +18,8 @@ from potager.engine.kit import Kit, Remark, Row
 
 __all__ = ["FORMATS", "MOST_FILE_BYTES", "Finding", "Report", "Use", "combine", "examine", "write_sheet"]
 
+# Set for the commands that the Lab page runs, whose sheets are copies of sets that the server has kept.
+STORED_SHEETS = "POTAGER_STORED_SHEETS"
 Use = Literal["whole", "extra"]
 _NOWHERE = Place("", None)
 
@@ -30,11 +34,11 @@ class Report(Struct):
     notices: list[Finding]
 
 
-def examine(kit: Kit, data: bytes, file_name: str, use: Use | None = None) -> Report:
+def examine(kit: Kit, data: bytes, file_name: str, use: Use | None = None, is_stored: bool = False) -> Report:
     """Never raises for a bad file. Without `use`, what is no whole set is taken for additions."""
     sheet = read_sheet(data, kit)
     if use is not None or not sheet.rows:
-        return combine(kit, [sheet], use or "whole")[0]
+        return combine(kit, [sheet], use or "whole", is_stored)[0]
     whole = combine(kit, [sheet], "whole")[0]
     if not whole.faults and not kit.suits_additions([_as_new(sheet, at) for at in sheet.rows]):
         return whole
@@ -53,7 +57,7 @@ def examine(kit: Kit, data: bytes, file_name: str, use: Use | None = None) -> Re
     return extra
 
 
-def combine(kit: Kit, sheets: Sequence[Sheet], use: Use) -> list[Report]:
+def combine(kit: Kit, sheets: Sequence[Sheet], use: Use, is_stored: bool = False) -> list[Report]:
     """Lay each sheet over the last, and report on each. `use` says whether the built-in set is beneath."""
     if not all(sheet.rows for sheet in sheets):
         return [Report(use, [], [], _listed(sheet.faults, sheet), list(sheet.notices)) for sheet in sheets]
@@ -63,6 +67,8 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use) -> list[Report]:
     # For each sheet, the place of its row that went into each of the set's.
     places = [_lay_over(rows, sheet, found) for sheet, found in zip(sheets, faults, strict=True)]
     review = kit.review(rows)
+    if is_stored or os.environ.get(STORED_SHEETS):
+        review.faults = blocking(review.faults)
 
     def trace(remark: Remark) -> tuple[int, Fault]:
         index = remark.index

@@ -19,6 +19,10 @@ _COST_JOINT = re.compile(r"(?<=[^\W\d]) ?(?:, and |[,;+&] ?| and | (?=\d))")
 _COST_PART = re.compile(r"(\d{1,3})(?:[.,]00?)? ?(?:[x×] )?([^\W\d]+)")
 
 
+class DeadAbility(Remark):
+    """A fault in a new sheet. The rules can run it, so a set that is stored with one still plays."""
+
+
 def whole_number(cell: str) -> int | None:
     """Also as spreadsheets format one: `3.0`, `3,00`, `+3` or `3.00E+00`."""
     text = cell.replace(",", ".").replace("−", "-")
@@ -37,6 +41,9 @@ class Cells:
 
     def fault(self, column: str, text: str) -> None:
         self._review.faults.append(Remark(self._index, column, text))
+
+    def dead_ability(self, text: str) -> None:
+        self._review.faults.append(DeadAbility(self._index, "effect", text))
 
     def notice(self, column: str, text: str) -> None:
         self._review.notices.append(Remark(self._index, column, text))
@@ -151,5 +158,9 @@ def open_review(rows: list[Row], columns: Sequence[str]) -> tuple[Review, list[C
 
 def refuse_faults(review: Review) -> None:
     """For rows that should already have been reviewed."""
-    if review.faults:
-        raise BadInput(f"The card set can't be played: {review.faults[0].text}")
+    for fault in blocking(review.faults):
+        raise BadInput(f"The card set can't be played: {fault.text}")
+
+
+def blocking(faults: list[Remark]) -> list[Remark]:
+    return [fault for fault in faults if not isinstance(fault, DeadAbility)]

@@ -35,10 +35,12 @@ def steps_text(ability: Ability) -> str:
     """A full stop shows where a "may" or a condition stops applying."""
     text = step_text(ability.steps[0])
     for before, step in pairwise(ability.steps):
-        if step.condition:
+        if before.condition:
+            text += f". Then, either way, {step_text(step)}"
+        elif step.condition:
             text += f". Then, {step_text(step)}"
         else:
-            text += f"{'. Then' if before.optional or before.condition else ', then'} {step_text(step)}"
+            text += f"{'. Then' if before.optional else ', then'} {step_text(step)}"
     return text
 
 

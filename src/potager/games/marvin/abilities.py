@@ -49,7 +49,7 @@ def build(effect: grammar.Effect) -> list[Ability]:
 
 def _ability(source: grammar.Ability) -> Ability:
     ability = Ability(source, [_step(step) for step in source.steps])
-    ability.mask = _mask(source.trigger) if source.trigger else 0
+    ability.mask = mask_of(source.trigger) if source.trigger else 0
     ability.condition = _condition(source.condition)
     for costs in source.payments:
         amounts = [0, 0]
@@ -65,12 +65,12 @@ def _step(source: grammar.Step) -> Step:
     step = Step(source)
     step.condition = _condition(source.condition)
     if source.per:
-        step.per = Count(source.per.count.key, _mask(source.per.count), source.per.every, False)
+        step.per = Count(source.per.count.key, mask_of(source.per.count), source.per.every, False)
     if step.verb in (c.GAIN, c.LOSE):
         step.pool = source.verb.terms[0].key
     elif step.verb in _REACH:
         step.chosen = step.verb == c.TAKE or source.verb.terms[0].key == CHOSEN
-        step.mask = _mask(_picker(source)) & _REACH[step.verb][0]
+        step.mask = mask_of(_picker(source)) & _REACH[step.verb][0]
     return step
 
 
@@ -79,7 +79,7 @@ def _picker(source: grammar.Step) -> grammar.Term:
     return source.verb if source.verb.key == c.TAKE else source.verb.terms[0]
 
 
-def _mask(term: grammar.Term) -> int:
+def mask_of(term: grammar.Term) -> int:
     mask = 0
     for kind in term.terms:
         mask |= kind.key
@@ -89,7 +89,7 @@ def _mask(term: grammar.Term) -> int:
 def _condition(source: grammar.Condition | None) -> Count | None:
     if source is None:
         return None
-    return Count(source.count.key, _mask(source.count), source.number, source.at_most)
+    return Count(source.count.key, mask_of(source.count), source.number, source.at_most)
 
 
 def faults(abilities: list[Ability], kind: int) -> list[str]:

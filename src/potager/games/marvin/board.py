@@ -31,10 +31,6 @@ DISCARD: Final = 5
 TROPHIES: Final = 6
 REMOVED: Final = 7
 
-# So that no card set can flood the table. Past these, nothing more is drawn.
-MOST_IN_HAND: Final = 100
-MOST_IN_ZONE: Final = 100
-
 NO_CARD: Final = -1
 NOT_BEGUN: Final = -1
 NOTHING: Final[i64] = 0  # Compiled, a bare 0 in `max` would box the other number.

@@ -9,7 +9,7 @@ from potager.cards.names import Names
 from potager.cards.sheet import read_rows
 from potager.engine.errors import quoted
 from potager.engine.kit import Remark, Row
-from potager.games.marvin import abilities
+from potager.games.marvin import abilities, dead_abilities
 from potager.games.marvin.cards import EFFECT, FAMILIES, GNOME, KINDS, STARTER, THREAT, Ability, Card
 from potager.games.marvin.vocabulary import VOCABULARY
 
@@ -62,6 +62,7 @@ class CardSet:
         self.settings: dict[str, list[int]] = {}
         self._names: set[str] = set()
         self._gnome: Cells | None = None
+        self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
         self.review, readers = open_review(rows, COLUMNS)
         for cells in readers:
             self._read(cells)
@@ -71,6 +72,7 @@ class CardSet:
         self.starters: list[int] = []
         self.garden: list[int] = []
         self._count_copies()
+        self._find_dead_abilities()
 
     def setting(self, name: str, players: int) -> int:
         """A number in the Gnome's own row stands for every player count."""
@@ -78,6 +80,13 @@ class CardSet:
         if column and self._gnome is not None and self._gnome.text(column):
             return int(self._gnome.text(column))
         return self.settings[name][players - LEAST_PLAYERS]
+
+    def _find_dead_abilities(self) -> None:
+        is_health_read = not any(fault.column in _CHART for fault in self.review.faults)
+        full_health = max(self.settings[GARDEN_HEALTH]) if is_health_read else _SETTINGS[GARDEN_HEALTH][1]
+        for cells, card in self._runnable:
+            for cause in dead_abilities.faults(card, full_health):
+                cells.dead_ability(cause)
 
     def _read(self, cells: Cells) -> None:
         cells.name(self._names)
@@ -112,6 +121,7 @@ class CardSet:
         family = cells.word("family", FAMILIES, "") if kind in (EFFECT, -1) else ""
         if kind not in (EFFECT, -1):
             cells.leave_empty("family", "Only effect cards have a family.")
+        faults = len(self.review.faults)
         own = _abilities(cells, kind)
         if kind == -1:
             return
@@ -121,6 +131,8 @@ class CardSet:
         card.purchase, card.combat, card.honey = figures["purchase"], figures["combat"], figures["honey"]
         card.stand_in = cells.text("stand-in")
         self.cards.append(card)
+        if len(self.review.faults) == faults:
+            self._runnable.append((cells, card))
         if kind == GNOME:
             if self._gnome is not None:
                 cells.fault("kind", f"A set has one gnome, and {quoted(self._gnome.text('name'))} is it.")

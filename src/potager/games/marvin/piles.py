@@ -12,8 +12,6 @@ from potager.games.marvin.board import (
     GARDEN_DECK,
     GARDEN_DISCARD,
     HAND,
-    MOST_IN_HAND,
-    MOST_IN_ZONE,
     NO_CARDS,
     NO_HAND,
     NOTHING,
@@ -30,19 +28,19 @@ from potager.games.marvin.slot import Slot
 def can_draw(board: Board) -> bool:
     player = board.player
     has_cards = len(player.deck) > 0 or len(player.discard) > len(board.ledger.put_down)
-    return has_cards and len(player.hand) < MOST_IN_HAND
+    return has_cards and len(player.hand) < c.MOST_IN_HAND
 
 
 def revealable(board: Board) -> i64:
     """How many more cards can be drawn into the Zone."""
     size: i64 = len(board.garden_deck)
-    room: i64 = MOST_IN_ZONE - len(board.zone)
+    room: i64 = c.MOST_IN_ZONE - len(board.zone)
     return max(NOTHING, min(size, room))
 
 
 def draw(board: Board, count: i64) -> i64:
     """Draw into the hand, and return how many cards there were."""
-    room: i64 = MOST_IN_HAND - len(board.player.hand)
+    room: i64 = c.MOST_IN_HAND - len(board.player.hand)
     count = min(count, room)
     drawn = _draw_from_deck(board, count)
     if drawn < count and can_draw(board):

@@ -31,7 +31,7 @@ def build(effect: grammar.Effect) -> list[Ability]:
 
 
 def _ability(source: grammar.Ability) -> Ability:
-    watched = _group(source.trigger) if source.trigger else Group(0, c.EITHER)
+    watched = group_of(source.trigger) if source.trigger else Group(0, c.EITHER)
     trigger = source.trigger.key % SIDE if source.trigger else c.USED
     ability = Ability(source, trigger, [_step(step) for step in source.steps], watched)
     ability.condition = _condition(source.condition)
@@ -53,9 +53,9 @@ def _step(source: grammar.Step) -> Step:
     step = Step(source, Group(c.ANY_CARD, c.EITHER))
     if target:
         step.scope = target[0].key % SIDE
-        step.group = _group(target[0])
+        step.group = group_of(target[0])
     elif step.is_aimed or step.verb == c.FIND:
-        step.group = _group(verb.terms[0])
+        step.group = group_of(verb.terms[0])
     step.group.fighters_only = step.group.fighters_only or step.verb in FOR_FIGHTERS
     if step.verb in (c.BOOST, c.WEAKEN):
         change, sign = verb.terms[1], 1 if step.verb == c.BOOST else -1
@@ -63,7 +63,7 @@ def _step(source: grammar.Step) -> Step:
         step.toughness = sign * change.numbers[-1] if change.key & TOUGHNESS else 0
     step.condition = _condition(source.condition)
     if source.per:
-        step.per = Count(source.per.count.key % SIDE, _group(source.per.count), source.per.every, False)
+        step.per = Count(source.per.count.key % SIDE, group_of(source.per.count), source.per.every, False)
     return step
 
 
@@ -74,7 +74,7 @@ def _find(term: grammar.Term, category: str) -> list[grammar.Term]:
     return [found for inner in term.terms for found in _find(inner, category)]
 
 
-def _group(term: grammar.Term) -> Group:
+def group_of(term: grammar.Term) -> Group:
     kinds = _find(term, "kind")
     group = Group(0 if kinds else c.ANY_CARD, term.key // SIDE)
     for kind in kinds:
@@ -96,4 +96,4 @@ def _group(term: grammar.Term) -> Group:
 def _condition(source: grammar.Condition | None) -> Count | None:
     if source is None:
         return None
-    return Count(source.count.key % SIDE, _group(source.count), source.number, source.at_most)
+    return Count(source.count.key % SIDE, group_of(source.count), source.number, source.at_most)

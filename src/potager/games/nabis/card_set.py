@@ -12,7 +12,7 @@ from potager.cards.names import Names
 from potager.cards.sheet import read_rows
 from potager.engine.errors import quoted, suggestion
 from potager.engine.kit import Remark, Row
-from potager.games.nabis import abilities, ability_faults, decks
+from potager.games.nabis import abilities, ability_faults, dead_abilities, decks
 from potager.games.nabis import cards as c
 from potager.games.nabis.cards import Card
 from potager.games.nabis.decks import Deck
@@ -35,6 +35,7 @@ class CardSet:
         self.cards: list[Card] = []
         self.decks: list[Deck] = []
         self._taken: set[str] = set()
+        self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
         self.review, readers = open_review(rows, COLUMNS)
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
@@ -48,13 +49,19 @@ class CardSet:
         self._read_decks(deck_rows)
         if not deck_rows and not self.review.faults:
             self._make_up_decks()
+        for cells, card in self._runnable:
+            for cause in dead_abilities.faults(card):
+                cells.dead_ability(cause)
 
     def _read(self, cells: Cells) -> str:
         """Returns the row's kind. A row of no known kind has its other cells checked, and holds its name."""
         name = cells.name(self._taken)
         kind = cells.word("kind", [*c.KINDS, DECK])
         if kind != DECK:
+            faults = len(self.review.faults)
             self.cards.append(_read_card(cells, name, c.KINDS.index(kind) if kind else -1))
+            if kind and len(self.review.faults) == faults:
+                self._runnable.append((cells, self.cards[-1]))
         return kind
 
     def _add_basic_canna(self) -> None:

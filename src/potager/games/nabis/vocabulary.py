@@ -154,7 +154,7 @@ _VERBS: Final = [
     Phrase(c.FORBID_BLOCK, "forbid {target} to block", "stop {0} from blocking" + THIS_TURN),
     Phrase(c.SNEAK, "sneak {target}", "make {0} unblockable" + THIS_TURN),
     Phrase(c.RECOVER, "recover chosen {group}", "return a {0} from your Compost to hand", plural=False),
-    Phrase(c.RECOVER_THIS, "recover this", "return it to hand"),
+    Phrase(c.RECOVER_THIS, "recover this", "return this from your Compost to hand"),
     Phrase(c.REPLANT, "replant chosen {group}", "replant a {0} from your Compost", plural=False),
     Phrase(c.MILL, "mill {number}", "compost the top [card|{0} cards] of your deck"),
     Phrase(c.MILL_OPPONENT, "mill opponent {number}", "compost the top [card|{0} cards] of the enemy deck"),

@@ -24,9 +24,10 @@ _BANS: Final = {c.FORBID_ATTACK: "attack", c.FORBID_BLOCK: "block", c.SNEAK: "be
 def ability_text(card: Card, ability: Ability) -> str:
     source, steps = ability.source, ability.steps
     if ability.trigger == c.STATIC:
-        guard = f"{wording.condition_text(source.condition)}: " if source.condition else ""
-        text = guard + _lasting(steps[0]) + "."
-        return " ".join([_sentence(text), *[_sentence(_lasting(step) + ".") for step in steps[1:]]])
+        if source.condition:  # One sentence, or it would seem to guard only the first step.
+            guard = wording.condition_text(source.condition)
+            return _sentence(f"{guard}: {', and '.join([_lasting(step) for step in steps])}.")
+        return " ".join([_sentence(_lasting(step) + ".") for step in steps])
     if ability.trigger == c.ON_PLAY and _only_wakes_itself(ability):
         return "This can attack the turn it arrives."
     # A Treatment never arrives, and all that it says happens when it is played.

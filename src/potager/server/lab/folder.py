@@ -73,7 +73,8 @@ class Folder:
 
     def rows(self, box: Kit, side: Side, sheet: StudiedSheet) -> list[Row]:
         with _storing():
-            report = examine(box, (self.path / sheet_path(side, sheet)).read_bytes(), sheet.name, "whole")
+            data = (self.path / sheet_path(side, sheet)).read_bytes()
+        report = examine(box, data, sheet.name, "whole", is_stored=True)
         if report.faults:
             raise BadInput(f"The study’s copy of {sheet.name} can’t be played: {report.faults[0].cause}")
         return report.rows

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from potager.cards.card_sets import STORED_SHEETS
 from potager.server.lab import limits, minder
 from potager.server.lab.protocol import LabProgress
 
@@ -60,6 +61,7 @@ async def run(
     settings = {
         "PYTHONPATH": os.pathsep.join(str(Path(each).absolute()) for each in sys.path),
         "PYTHONUTF8": "1",
+        STORED_SHEETS: "1",
         "OPENBLAS_NUM_THREADS": "1",
         "RAYON_NUM_THREADS": str(workers()),
     }
