@@ -78,6 +78,10 @@ class Host:
             self.lay_out(table_id, position)
         return table_id
 
+    def link(self, table_id):
+        """A private link to a table at one screen."""
+        return f"{self.url}/table/{table_id}#seat={self.tokens[table_id]}"
+
     def lay_out(self, table_id, position):
         """The server must not have the table in memory."""
         with self.database() as db:

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from potager.server.app import PAGE
+from potager.server.players import COOKIE
 from tests.browser.screen import DESKTOP, Screen
 from tools.chromium import launch
 
@@ -17,15 +18,21 @@ def browser():
 
 @pytest.fixture
 def open_screen(browser, host):
-    """Opens a path in a fresh browser, and fails the test if the page throws or leaves the server."""
+    """Opens a path in a fresh browser, and fails the test if the page throws or leaves the server.
+
+    With `is_owner`, the browser is the same player as `host.http`.
+    """
     screens = []
 
-    def open_path(path, device=DESKTOP, pace=0, host=host, **settings):
+    def open_path(path, device=DESKTOP, pace=0, host=host, is_owner=False, **settings):
         # Drawing transitions is two fifths of a browser's work.
         settings.setdefault("reduced_motion", "no-preference" if pace else "reduce")
         if token := host.tokens.get(path.removeprefix("/table/")):
             path += f"#seat={token}"
-        screens.append(Screen(browser.new_context(**device, **settings), host.url, path, pace))
+        context = browser.new_context(**device, **settings)
+        if is_owner:
+            context.add_cookies([{"name": COOKIE, "value": host.http.cookies[COOKIE], "url": host.url}])
+        screens.append(Screen(context, host.url, path, pace))
         return screens[-1]
 
     yield open_path

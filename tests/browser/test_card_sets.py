@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from potager.games import GAMES, kit
 from tests.browser.screen import DESKTOP, PHONE, containing
+from tests.server.own_server import own_server
 from tests.server.sheets import ADDITIONS, deal, keep
 
 FAULTY = ADDITIONS.replace("fruit", "friut").replace("7", "many")
@@ -190,6 +191,25 @@ def test_a_set_that_was_opened_is_listed_renamed_and_deleted(host, open_screen):
     expect(kept_sets(page)).to_have_text(["Built-in set"])
     page.goto(host.url + address)
     expect(page.get_by_text("There is no card set at this address.")).to_be_visible()
+
+
+def test_a_friends_set_can_be_copied_but_not_changed_and_is_shared_by_the_public_url(open_screen, tmp_path):
+    with own_server(tmp_path, ["--public-url", "http://cards.example.org"]) as host:
+        theirs = keep(host, "Moonlit")
+        screen = open_screen(f"/cards/vicious/{theirs}", host=host)
+        page = screen.page
+        screen.button("Share").click()
+        expect(page.get_by_label("Link", exact=True)).to_have_value(
+            f"http://cards.example.org/cards/vicious/{theirs}"
+        )
+        screen.button("Close").click()
+        assert screen.button("Delete").count() == screen.button("Rename").count() == 0
+        screen.button("Make a copy").click()
+        screen.button("Make the copy").click()
+        expect(screen.button("Delete")).to_be_visible()
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        expect(kept_sets(page)).to_have_text(["Built-in set", "Moonlit (copy)", "Moonlit"])
 
 
 def test_the_sets_that_a_browser_stored_in_version_1_are_listed(host, open_screen):

@@ -31,9 +31,8 @@ def finish(host, page):
     page.wait_for_url("**/table/*")
     table = page.url.split("/")[-1]
     page.goto(f"{host.url}/healthz")
-    with sitting(
-        host, table, page.evaluate("id => JSON.parse(localStorage[`potager.v1.seat.${id}`]).token", table)
-    ) as ada:
+    cookie = "{name}={value}".format(**page.context.cookies()[0])
+    with sitting(host, table, additional_headers={"Cookie": cookie}) as ada:
         ada.play_to_the_end()
     page.goto(f"{host.url}/table/{table}")
     return ada.now["sheet"]["totals"]

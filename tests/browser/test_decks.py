@@ -161,7 +161,7 @@ def test_a_bad_paste_loses_nothing_and_an_export_reads_back(host, open_screen, t
 
 
 def test_a_change_outlives_a_reload_while_saving_fails(host, open_screen):
-    screen = open_screen(f"/deck/nabis/{save(host).json()['id']}")
+    screen = open_screen(f"/deck/nabis/{save(host).json()['id']}", is_owner=True)
     page = screen.page
     page.route(
         "**/api/decks/*", lambda route: route.abort() if route.request.method == "PUT" else route.fallback()
@@ -177,7 +177,7 @@ def test_a_change_outlives_a_reload_while_saving_fails(host, open_screen):
 
 def test_an_edit_of_a_deck_that_changed_elsewhere_is_kept_as_a_copy(host, open_screen):
     deck_id = save(host).json()["id"]
-    page = open_screen(f"/deck/nabis/{deck_id}").page
+    page = open_screen(f"/deck/nabis/{deck_id}", is_owner=True).page
     expect(deck_of(page)).to_contain_text("Sativa")
     save(host, deck_id, cards={"Wilt": 1}, revision=1)
     deck_of(page).get_by_label("Remove one Sativa").click()
@@ -187,9 +187,23 @@ def test_an_edit_of_a_deck_that_changed_elsewhere_is_kept_as_a_copy(host, open_s
     assert host.http.get(f"/api/decks/{deck_id}").json()["cards"] == {"Wilt": 1}
 
 
-def test_a_deck_is_copied_and_deleted(host, open_screen):
+def test_a_change_to_a_friends_deck_makes_a_copy(host, open_screen):
     deck_id = save(host).json()["id"]
-    screen = open_screen(f"/deck/nabis/{deck_id}")
+    page = open_screen(f"/deck/nabis/{deck_id}").page
+    expect(page.get_by_text("This is someone else’s deck.")).to_be_visible()
+    deck_of(page).get_by_label("Remove one Sativa").click()
+    expect(page.get_by_text("This is now your own copy.")).to_be_visible()
+    assert saved(host, page)["cards"] == SPROUTS | {"Sativa": 21}
+    assert host.http.get(f"/api/decks/{deck_id}").json()["cards"] == SPROUTS
+    page.evaluate("localStorage.clear()")
+    page.get_by_role("link", name="Decks").click()
+    expect(page.get_by_role("link", name="Sprouts")).to_contain_text(["Sprouts (copy)", "Sprouts"])
+
+
+def test_a_deck_is_copied_and_deleted(host, open_screen):
+    host.http.cookies.clear()
+    deck_id = save(host).json()["id"]
+    screen = open_screen(f"/deck/nabis/{deck_id}", is_owner=True)
     page = screen.page
     screen.button("More").click()
     screen.button("Make a copy").click()

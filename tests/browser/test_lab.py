@@ -55,7 +55,10 @@ def download(page, name):
 
 
 def test_a_planted_card_is_flagged_mended_and_printed(open_screen, host):
-    screen = open_screen("/")
+    screen = open_screen(f"/lab#key={host_key(host)}")
+    expect(screen.button("Run the report")).to_be_visible()
+    assert screen.page.url == f"{host.url}/lab"
+    screen.page.goto(host.url)
     page = screen.page
     page.get_by_role("region", name="Marvin’s Gardens").get_by_role("link", name="Lab").click()
     upload(page, "Sheet", PLANTED.replace("tool,2", "tool,two"), "Planted.csv")
@@ -112,7 +115,9 @@ def test_a_planted_card_is_flagged_mended_and_printed(open_screen, host):
 
 def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, host):
     set_id = send(host, "sets", MENDED, game="marvin", name="Mended").json()["id"]
-    screen = open_screen(f"/cards/marvin/{set_id}", PHONE)
+    screen = open_screen(f"/lab#key={host_key(host)}", PHONE)
+    expect(screen.button("Run the report")).to_be_visible()
+    screen.page.goto(f"{host.url}/cards/marvin/{set_id}")
     page = screen.page
     page.get_by_role("link", name="Study or print").click()
     page.get_by_role("radio", name="Tune").check()
@@ -137,7 +142,7 @@ def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, host):
 
 
 def test_a_guest_is_told_why_not_and_the_hosts_key_is_remembered(open_screen, host):
-    screen = open_screen("/lab", extra_http_headers={"X-Forwarded-For": "192.0.2.7"})
+    screen = open_screen("/lab")
     page = screen.page
     for key in "not it ✓", host_key(host):
         expect(page.get_by_text("Only the host can run the lab here")).to_be_visible()

@@ -78,7 +78,7 @@ def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path)
 def test_the_draw_for_first_turn_is_neither_a_move_nor_an_attack(host, open_screen, seed):
     table = host.table("Ada", ("Bo", "greedy"), game="marvin", seed=seed, first=None)
     screen = open_screen("/")
-    screen.page.goto(f"{host.url}/table/{table}")
+    screen.page.goto(host.link(table))
     screen.settle()
     expect(screen.log).to_contain_text("You won the draw." if seed == 2 else "Bo won the draw.")
     expect(screen.page.get_by_text("For first turn")).to_have_count(1)

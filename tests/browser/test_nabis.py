@@ -114,7 +114,7 @@ def test_thirty_fighters_a_side_fit_a_phone_and_can_block(sit):
 def test_a_newcomer_is_primed_until_their_first_move_and_reminded_of_canna(host, open_screen, first):
     screen = open_screen("/")
     table = host.table("Ada", ("Bo", "greedy"), game="nabis", first=first)
-    screen.page.goto(f"{host.url}/table/{table}")
+    screen.page.goto(host.link(table))
     screen.touch("End turn")
     expect(told(screen)).to_contain_text("You haven’t added a Canna this turn.")
     screen.touch("Cancel")

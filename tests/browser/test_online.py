@@ -10,7 +10,7 @@ from tests.browser.screen import DESKTOP, PHONE, Screen, containing
 from tests.browser.test_screens import LANDSCAPING
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.server.client import sitting
-from tests.server.own_server import eventually, in_memory, own_server
+from tests.server.own_server import eventually, in_memory, own_server, summary
 
 PLANTING = {"gardeners": [{"hand": ["herb"] * 5}, {"hand": ["Wormsworth"]}]}
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Off'); } })"
@@ -148,9 +148,11 @@ def test_neither_a_bad_link_nor_a_friends_costs_a_seat(host, seat):
 def test_with_storage_off_a_tab_keeps_its_seat_through_a_reload(browser, host):
     with browser.new_context(**DESKTOP) as context:
         context.add_init_script(NO_STORAGE)
+        context.add_init_script("Object.defineProperty(navigator, 'cookieEnabled', { value: false })")
         page = Screen(context, host.url, "/", 0).page
         page.get_by_role("region", name="Vicious").get_by_role("button", name="Play with friends").click()
-        expect(page.get_by_text("This browser is not storing anything")).to_be_visible()
+        expect(page.get_by_text("This browser keeps no cookies")).to_be_visible()
+        context.clear_cookies()
         page.reload()
         expect(page.get_by_role("button", name="Change name")).to_be_visible()
 
@@ -295,7 +297,10 @@ def test_my_games_lists_what_a_browser_stored_in_version_1_with_my_move_first(ho
         "items => Object.assign(localStorage, JSON.parse(items))",
         stored.replace("TABLE", table).replace("HIDDEN", hidden),
     )
+    bo.page.reload()
     invite(bo, "Marvin")
+    assert "seat." not in bo.page.evaluate("Object.keys(localStorage).join()")
+    bo.page.evaluate("localStorage.clear()")
     bo.page.get_by_role("link", name="Potager").click()
     games = bo.page.get_by_role("region", name="My games").get_by_role("listitem")
     expect(games).to_contain_text(["Waiting room", "Waiting for Ada"])
@@ -327,7 +332,7 @@ def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
     expect(bo.button("Deal the cards")).to_be_visible()
     bo.page.get_by_role("link", name="Potager").click()
     bo.page.get_by_role("link", name="Watch the replay").click()
-    expect(bo.page).to_have_url(f"{host.url}/replay/{table}")
+    expect(bo.page).to_have_url(containing(f"/replay/{summary(host, table)['replay']}"))
 
 
 def test_a_page_that_meets_a_limit_says_so_and_waits_before_it_tries_again(browser, tmp_path):

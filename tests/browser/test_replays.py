@@ -109,7 +109,7 @@ def test_a_link_keeps_the_moment_and_side_even_without_the_clipboard_api(watch, 
     page.evaluate("window.kept = navigator.clipboard; delete Navigator.prototype.clipboard")
     screen.button("Share").tap()
     screen.button("Copy").tap()
-    expect(page.get_by_role("status")).to_have_text("The link is copied.")
+    expect(screen.button("Copied")).to_be_visible()
     assert screen.serious_axe_findings() == []
     friend = open_screen(page.evaluate("kept.readText()").removeprefix(host.url))
     expect_line(friend, 12)

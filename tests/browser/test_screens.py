@@ -145,9 +145,10 @@ def test_what_a_browser_stored_in_version_1_is_still_used(host, open_screen):
     stored = (Path(__file__).parents[1] / "fixtures/browser-v1.json").read_text("utf-8")
     screen = open_screen("/new/vicious")
     page = screen.page
-    page.evaluate(
-        "items => Object.assign(localStorage, JSON.parse(items))", stored.replace("TABLE", host.table("Al"))
-    )
+    table = host.table("Al")
+    with host.database() as db:  # As version 1 stored it.
+        db.execute("UPDATE tables SET setup = json_remove(setup, '$.keys', '$.host') WHERE id = ?", (table,))
+    page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", stored.replace("TABLE", table))
     page.reload()
     expect(page.get_by_label("Name in seat 1")).to_have_value("Ada")
     page.get_by_role("link", name="Potager").click()

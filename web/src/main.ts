@@ -3,5 +3,8 @@ import "@fontsource-variable/nunito-sans/wght.css";
 import "./app.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
+import { migrateStorage } from "./lib/migration";
 
-mount(App, { target: document.body });
+void migrateStorage()
+  .catch(() => {})
+  .then(() => mount(App, { target: document.body }));

@@ -65,17 +65,20 @@
   const isOffline = $derived(editing.status === "failed");
 
   $effect(() => {
-    let isCurrent = true;
+    const asking = new AbortController();
     void isOffline; // Ask again when the server is back.
-    Promise.all([studyDeck(box, cards), box.cardSet !== catalogued && fetchCatalogue(box)]).then(
+    Promise.all([
+      studyDeck(box, cards, null, asking.signal),
+      box.cardSet !== catalogued && fetchCatalogue(box),
+    ]).then(
       ([found, other]) => {
-        if (!isCurrent) return;
+        if (asking.signal.aborted) return;
         [study, problem] = [found, ""];
         if (other) [catalogue, catalogued] = [other, box.cardSet];
       },
-      (error) => isCurrent && ([study, problem] = [null, error.message]),
+      (error) => asking.signal.aborted || ([study, problem] = [null, error.message]),
     );
-    return () => (isCurrent = false);
+    return () => asking.abort();
   });
 
   function show(key: typeof picked) {
@@ -113,6 +116,7 @@
 
 <Heading {box} {sets} />
 {#if editing.news || problem}<p class="problem" role="alert">{editing.news || problem}</p>{/if}
+{#if editing.notice}<p class="hint notice" role="status">{editing.notice}</p>{/if}
 {#if editing.deck.card_set && !cardSet}
   <p class="problem" role="alert">
     This deck’s card set has been deleted, so it is shown with the built-in set. Choose another under More.
@@ -158,6 +162,10 @@
 {/if}
 
 <style>
+  .notice {
+    margin-top: 0.6rem;
+    font-weight: 700;
+  }
   .problem {
     margin-top: 0.6rem;
   }

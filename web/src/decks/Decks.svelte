@@ -1,7 +1,6 @@
 <!-- A game's decks, or one of them in the builder. -->
 <script lang="ts">
-  import { fetchSets } from "../lib/api";
-  import { noteSet } from "../lib/remembered";
+  import { addToList, fetchSets } from "../lib/api";
   import { openGame } from "../shell/known";
   import NotFound from "../shell/NotFound.svelte";
   import Page from "../shell/Page.svelte";
@@ -27,7 +26,7 @@
     const editing = await Editing.open(id);
     if (editing.deck.game !== game) throw new Error("There is no deck at this address.");
     const [set] = editing.deck.card_set ? await fetchSets([editing.deck.card_set]) : [];
-    if (set) noteSet(set.id);
+    if (set && set.owner !== "you") await addToList("set", set.id);
     const [{ sets }, catalogue] = await Promise.all([
       openGame(game),
       fetchCatalogue({ game, cardSet: set?.id ?? null }),

@@ -3,14 +3,15 @@
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
+  import ShareButton from "../online/ShareButton.svelte";
   import type { DeckList, SetSummary } from "../protocol";
-  import { playPage } from "../shell/known";
+  import { copyName, playPage } from "../shell/known";
   import { getBench, partsOf } from "./bench";
-  import { begin, copyName, MOST_NAME_LENGTH, UNNAMED } from "./editing.svelte";
+  import { begin, MOST_NAME_LENGTH, UNNAMED } from "./editing.svelte";
   import ExportDialog from "./ExportDialog.svelte";
   import ImportDialog from "./ImportDialog.svelte";
   import type { Box } from "./requests";
-  import { seatDecks, seatedDecks, shelfPage } from "./saved";
+  import { deckPage, seatDecks, seatedDecks, shelfPage } from "./saved";
 
   const STATUSES = {
     untouched: "No changes yet",
@@ -119,7 +120,17 @@
       <button class="button" onclick={() => begin({ ...editing.deck, name: copyName(name) }, true)}>
         Make a copy
       </button>
-      <button class="button" onclick={() => (shown = "delete")}>Delete</button>
+      {#if editing.status !== "untouched"}
+        <ShareButton noun="deck" path={deckPage(box.game, editing.id)}>
+          Whoever has the link can look at this deck, play it and copy it, but not change it.
+        </ShareButton>
+      {/if}
+      {#if editing.owner === "you"}
+        <button class="button" onclick={() => (shown = "delete")}>Delete</button>
+      {:else}
+        <button class="button" onclick={remove}>Remove from my list</button>
+        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      {/if}
     </div>
   </Dialog>
 {:else if shown === "delete"}

@@ -1,4 +1,4 @@
-<!-- This browser's decks, and the ways to begin another. -->
+<!-- The player's decks, and the ways to begin another. -->
 <script lang="ts">
   import { uiOf } from "../games";
   import Glyph from "../lib/Glyph.svelte";
@@ -6,8 +6,9 @@
   import { some } from "../lib/words";
   import type { About, Catalogue, SetSummary } from "../protocol";
   import GameNotice from "../shell/GameNotice.svelte";
+  import { copyName } from "../shell/known";
   import DeckCover from "./DeckCover.svelte";
-  import { begin, copyName, UNNAMED } from "./editing.svelte";
+  import { begin, UNNAMED } from "./editing.svelte";
   import ImportDialog from "./ImportDialog.svelte";
   import type { Box, Counts } from "./requests";
   import { deckPage, shelfPage, sizeOf, type MyDeck } from "./saved";

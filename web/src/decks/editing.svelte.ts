@@ -1,9 +1,10 @@
-import { Refused } from "../lib/api";
-import { forget, forgetDeck, noteDeck, recall, remember } from "../lib/remembered";
+import { addToList, Refused, removeFromList } from "../lib/api";
+import { forget, recall, remember } from "../lib/remembered";
 import { go } from "../lib/route.svelte";
-import type { DeckEdit } from "../protocol";
+import type { DeckEdit, SavedDeck } from "../protocol";
+import { copyName } from "../shell/known";
 import { deleteDeck, fetchDeck, saveDeck, type Counts } from "./requests";
-import { deckPage, dropUnsent, keepUnsent, unsent } from "./saved";
+import { deckPage, dropUnsent, keepUnsent, seatDecks, seatedDecks, unsent } from "./saved";
 
 export const MOST_NAME_LENGTH = 60;
 export const UNNAMED = "New deck";
@@ -22,8 +23,6 @@ const newId = () =>
     .replaceAll("+", "-")
     .replaceAll("/", "_");
 
-export const copyName = (name: string) => `${[...name].slice(0, MOST_NAME_LENGTH - 7).join("")} (copy)`;
-
 /** Opens the builder on a new deck. Unless it is to `keep`, only a change saves it, so a look leaves no litter. */
 export function begin(deck: Omit<DeckEdit, "revision">, keep: boolean): void {
   const { game, name, card_set, cards } = deck;
@@ -39,18 +38,32 @@ export class Editing {
   status: "untouched" | "saving" | "saved" | "failed" = $state("saved");
   /** Why it is not saved, or what became of it. */
   news = $state("");
+  owner: SavedDeck["owner"] = $state("you");
+  /** Whose it is, where that needs saying. */
+  notice = $state("");
 
   #undos: Change[] = $state.raw([]);
   #timer = 0;
   #sending = Promise.resolve();
   #closed = false;
+  /** The deck without an owner that this one stands in for on the player's list, once it is saved. */
+  #replaces: string | null = null;
 
   static async open(id: string): Promise<Editing> {
     const [kept, fresh] = [unsent(id), begun ?? recall<Begun | null>("begunDeck", null)];
-    const editing = new Editing(id, kept ?? (fresh?.id === id ? fresh.edit : await fetchDeck(id)));
-    if (kept || (fresh?.id === id && fresh.keep)) editing.keep();
-    else if (fresh?.id === id) editing.status = "untouched";
-    else noteDeck(id);
+    const edit = kept ?? (fresh?.id === id ? fresh.edit : null);
+    if (edit) {
+      const editing = new Editing(id, edit);
+      if (kept || fresh?.keep) editing.keep();
+      else editing.status = "untouched";
+      return editing;
+    }
+    const saved = await fetchDeck(id);
+    const editing = new Editing(id, saved);
+    editing.owner = saved.owner;
+    if (saved.owner === "other")
+      editing.notice = "This is someone else’s deck. Change it, and you get your own copy.";
+    if (saved.owner !== "you") await addToList("deck", id);
     return editing;
   }
 
@@ -118,11 +131,10 @@ export class Editing {
 
   async delete(): Promise<void> {
     await this.#send();
-    await deleteDeck(this.id);
+    await (this.owner === "you" ? deleteDeck(this.id) : removeFromList("deck", this.id));
     clearTimeout(this.#timer);
     this.status = "untouched";
     dropUnsent(this.id);
-    forgetDeck(this.id);
   }
 
   #edit(): DeckEdit {
@@ -152,9 +164,17 @@ export class Editing {
       this.status = isAllSent ? "saved" : "saving";
       if (isAllSent) dropUnsent(this.id);
       else keepUnsent(this.id, this.#edit());
+      if (this.#replaces) await removeFromList("deck", this.#replaces).catch(() => {});
+      this.#replaces = null;
     } catch (error) {
-      if (error instanceof Refused && error.status === 409) this.#branch();
-      else {
+      const status = error instanceof Refused ? error.status : 0;
+      const saved = status === 403 ? await fetchDeck(this.id).catch(() => null) : null;
+      if (saved && saved.owner !== "you") this.#copy(saved);
+      else if (status === 409) {
+        this.#branch(copyName(this.#edit().name));
+        this.news =
+          "This deck was changed somewhere else, so yours is saved as a copy. Both are under Decks.";
+      } else {
         this.status = "failed";
         this.news = `${(error as Error).message} This browser keeps your changes until they can be saved.`;
         this.#sendIn(RETRY_DELAY);
@@ -164,13 +184,22 @@ export class Editing {
     return true;
   }
 
-  #branch(): void {
+  #copy({ id, game, name, owner }: SavedDeck): void {
+    this.#branch(owner === "other" && name === this.deck.name ? copyName(name) : this.deck.name);
+    this.notice = "This is now your own copy. The deck at the old link stays as it was.";
+    if (owner !== "nobody") return;
+    this.#replaces = id;
+    seatDecks(
+      game,
+      seatedDecks(game).map((key) => (key === `saved:${id}` ? `saved:${this.id}` : key)),
+    );
+  }
+
+  #branch(name: string): void {
     dropUnsent(this.id);
-    this.id = newId();
-    this.deck = { ...this.deck, name: copyName(this.#edit().name), revision: 0 };
-    keepUnsent(this.id, this.deck);
-    this.status = "saving";
-    this.news = "This deck was changed somewhere else, so yours is saved as a copy. Both are under Decks.";
+    [this.id, this.owner, this.status] = [newId(), "you", "saving"];
+    this.deck = { ...this.deck, name, revision: 0 };
+    keepUnsent(this.id, this.#edit());
     if (!this.#closed) history.replaceState(null, "", deckPage(this.deck.game, this.id));
   }
 }

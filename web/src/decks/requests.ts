@@ -13,15 +13,14 @@ const path = ({ game, cardSet }: Box, what: string) =>
 const post = (body: unknown) => ({ method: "POST", body: JSON.stringify(body) });
 
 export const fetchCatalogue = (box: Box) => call<Catalogue>(path(box, "catalogue"));
-export const studyDeck = (box: Box, cards: Counts, maxCopies: number | null = null) =>
-  call<Study>(path(box, "study"), post({ cards, max_copies: maxCopies }));
+export const studyDeck = (box: Box, cards: Counts, maxCopies: number | null = null, signal?: AbortSignal) =>
+  call<Study>(path(box, "study"), { ...post({ cards, max_copies: maxCopies }), signal });
 export const readList = (box: Box, body: string | ArrayBuffer) =>
   call<ReadList>(path(box, "read-list"), { method: "POST", body });
 export const writeList = (box: Box, name: string, cards: Counts) =>
   call<WrittenList>(path(box, "write-list"), post({ name, cards }));
 
-export const fetchDecks = (ids: string[]) =>
-  call<SavedDeck[]>(`decks?${new URLSearchParams({ ids: ids.join(",") })}`);
+export const fetchDecks = () => call<SavedDeck[]>("decks");
 export const fetchDeck = (id: string) => call<SavedDeck>(`decks/${id}`);
 export const saveDeck = (id: string, edit: DeckEdit) =>
   call<SavedDeck>(`decks/${id}`, {

@@ -1,5 +1,5 @@
-/** This browser's decks. An edit is kept here too, until the server has it. */
-import { forget, noteDeck, recall, recentDecks, remember } from "../lib/remembered";
+/** The player's decks. An edit is kept here too, until the server has it. */
+import { forget, keysUnder, recall, remember } from "../lib/remembered";
 import type { DeckEdit } from "../protocol";
 import { fetchDecks, type Counts } from "./requests";
 
@@ -11,15 +11,11 @@ export const sizeOf = (cards: Counts) => Object.values(cards).reduce((sum, copie
 
 export const unsent = (id: string) => recall<DeckEdit | null>(`unsent.${id}`, null);
 export const dropUnsent = (id: string) => forget(`unsent.${id}`);
-export function keepUnsent(id: string, edit: DeckEdit): void {
-  remember(`unsent.${id}`, edit);
-  noteDeck(id);
-}
+export const keepUnsent = (id: string, edit: DeckEdit) => remember(`unsent.${id}`, edit);
 
 export async function myDecks(game: string): Promise<MyDeck[]> {
-  const ids = recentDecks();
-  const saved = new Map((await fetchDecks(ids)).map((deck) => [deck.id, deck]));
-  return ids.flatMap((id) => {
+  const saved = new Map((await fetchDecks()).map((deck) => [deck.id, deck]));
+  return [...new Set([...keysUnder("unsent."), ...saved.keys()])].flatMap((id) => {
     const deck = unsent(id) ?? saved.get(id);
     return deck?.game === game ? [{ ...deck, id }] : [];
   });

@@ -27,8 +27,8 @@
     <h2>Only the host can run the lab here</h2>
     <p>
       A study keeps this server busy for minutes. You can still
-      <a href={setPage(game)}>upload a sheet and play with it</a>. Send the host your set’s address, and they
-      can send back a study for you to read. Or run Potager on your own computer, where the lab is yours.
+      <a href={setPage(game)}>upload a sheet and play with it</a>. Share your set with the host, and they can
+      send back a study for you to read. Or run Potager on your own computer, where the lab is yours.
     </p>
     <form class="field" onsubmit={unlock}>
       <label for="host-key"><b>Host’s key</b></label>
@@ -37,7 +37,8 @@
         <button class="button primary">Open the lab</button>
       </div>
       <p class="hint">
-        It is in <code>host-key.txt</code>, in the server’s data folder. This browser will keep it.
+        If you are the host, open the lab’s link that the server printed as it started. Or paste the key from
+        <code>host-key.txt</code>, in its data folder. This browser will keep it.
       </p>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </form>

@@ -7,7 +7,7 @@
   import Desk from "./Desk.svelte";
   import { Form } from "./form.svelte";
   import "./lab.css";
-  import { fetchDesk, fetchStudy } from "./requests";
+  import { fetchDesk, fetchStudy, hasKeyLink } from "./requests";
   import { Sheets, sourceOfSet } from "./sheets.svelte";
   import StudyPage from "./StudyPage.svelte";
   import { TOOLS, type Tool } from "./words";
@@ -27,6 +27,8 @@
     return { games: lobby.games, desk, form, sheets: new Sheets(name, lobby.most_file_bytes, sets, earlier) };
   }
 </script>
+
+<svelte:window onhashchange={() => hasKeyLink() && location.reload()} />
 
 {#if studyId}
   {#await Promise.all([fetchLobby(), fetchStudy(studyId)]) then [{ games }, view]}

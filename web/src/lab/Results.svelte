@@ -2,7 +2,6 @@
 <script lang="ts">
   import { fetchSets } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
-  import { recentSets } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import { some } from "../lib/words";
   import type { LabStudy } from "../protocol";
@@ -31,7 +30,7 @@
       const response = await fetch(fileUrl(study.id, "xlsx"));
       if (!response.ok) throw new Error((await response.json()).message);
       const [fileName, data] = [`${study.cards.name}, tuned.xlsx`, await response.arrayBuffer()];
-      const set = await keepApart({ game: study.game, fileName, data }, await fetchSets(recentSets()));
+      const set = await keepApart({ game: study.game, fileName, data }, await fetchSets());
       go(setPage(study.game, set.id));
     } catch (error) {
       problem = (error as Error).message;

@@ -6,6 +6,7 @@
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
   import { when } from "../lib/words";
+  import ShareButton from "../online/ShareButton.svelte";
   import type { About, StudyView } from "../protocol";
   import { labPage } from "../shell/known";
   import NotFound from "../shell/NotFound.svelte";
@@ -90,7 +91,9 @@
         {/if}
         {#if isHost && !isBusy}
           <footer class="buttons">
-            <p class="hint">Anyone who has this page’s address can read it.</p>
+            <ShareButton noun="study" path="/study/{study.id}">
+              Whoever has the link can read this study and download its files, the sheets included.
+            </ShareButton>
             {#if study.state !== "failed"}
               <a class="button" href={formPage(study, study.plan.tool)}>Change and run again</a>
             {/if}
@@ -153,9 +156,6 @@
     overflow-wrap: anywhere;
   }
   footer {
-    align-items: center;
-  }
-  footer .hint {
-    flex: 99 1 20rem;
+    justify-content: flex-end;
   }
 </style>

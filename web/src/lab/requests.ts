@@ -19,7 +19,16 @@ export async function tryKey(typed: string): Promise<LabDesk | null> {
   return desk;
 }
 
-export const fetchDesk = () => ask<LabDesk>("");
+const KEY_LINK = "#key=";
+export const hasKeyLink = () => location.hash.startsWith(KEY_LINK);
+
+/** The link that the server prints carries the key, which leaves the address bar at once. */
+export async function fetchDesk(): Promise<LabDesk> {
+  if (!hasKeyLink()) return ask<LabDesk>("");
+  const key = decodeURIComponent(location.hash.slice(KEY_LINK.length));
+  history.replaceState(null, "", location.pathname + location.search);
+  return (await tryKey(key)) ?? ask<LabDesk>("");
+}
 export const fetchMenus = (subject: Pick<LabOrder, "game" | "cards" | "options">) =>
   ask<LabMenus>("/menus", "POST", subject);
 export const fetchDeckNames = (subject: Pick<LabOrder, "game" | "cards">) =>

@@ -1,5 +1,4 @@
 import { keepSet, sheetUrl, type Sheet } from "../lib/api";
-import { noteSet } from "../lib/remembered";
 import type { LabStudy, SetSummary } from "../protocol";
 import { MOST_NAME_LENGTH } from "../shell/known";
 import { studiedSheetUrl } from "./requests";
@@ -16,12 +15,10 @@ export async function keepApart(sheet: Sheet, sets: SetSummary[]): Promise<SetSu
     .join("");
   let name = stem;
   for (let n = 2; sets.some((set) => set.name === name); n++) name = `${stem} (${n})`;
-  const set = await keepSet(sheet, name);
-  noteSet(set.id);
-  return set;
+  return keepSet(sheet, name);
 }
 
-/** The sheets that a study can be of: the built-in one, this browser's, and those of an earlier study. */
+/** The sheets that a study can be of: the built-in one, the player's, and those of an earlier study. */
 export class Sheets {
   readonly game: string;
   readonly mostBytes: number;

@@ -8,8 +8,8 @@ import type {
   SetSummary,
   TableSummary,
 } from "../protocol";
-import { usualStops } from "./remembered";
-import { keepToken } from "./tokens";
+import { noteUsualSet, usualSet, usualStops } from "./remembered";
+import { handOver } from "./tokens";
 
 /** The server was reached, and said no. */
 export class Refused extends Error {
@@ -32,16 +32,23 @@ export async function call<T>(path: string, init?: RequestInit): Promise<T> {
 }
 
 export const fetchLobby = () => call<Lobby>("lobby");
-export const fetchMyTables = (tokens: Record<string, string | null>) =>
-  call<TableSummary[]>("my-tables", { method: "POST", body: JSON.stringify({ tokens }) });
+export const fetchMyTables = () => call<TableSummary[]>("player/tables");
+export const fetchMyTable = (id: string) => call<TableSummary>(`player/tables/${id}`);
 
-/** Returns the table's id. This browser keeps the token that holds its seats. */
+type Listed = "table" | "set" | "deck";
+/** What the player owns is listed already. If this fails, the thing is still open. */
+export const addToList = (kind: Listed, id: string) =>
+  call<object>(`player/${kind}s/${id}`, { method: "PUT", keepalive: true }).catch(() => {});
+export const removeFromList = (kind: Listed, id: string) =>
+  call<object>(`player/${kind}s/${id}`, { method: "DELETE", keepalive: true });
+
+/** Returns the table's id. */
 export async function createTable(
   table: Pick<NewTable, "game" | "seats"> & Partial<NewTable>,
 ): Promise<string> {
-  const body = JSON.stringify({ stops: usualStops(table.game), guarded: true, ...table });
+  const body = JSON.stringify({ stops: usualStops(table.game), ...table });
   const { id, token } = await call<Created>("tables", { method: "POST", body });
-  keepToken(id, token!);
+  handOver(id, token);
   return id;
 }
 
@@ -57,14 +64,26 @@ function sendSheet<T>(method: string, path: string, sheet: Sheet, name = "") {
 /** Without an id, a set is the game's built-in one. */
 const setPath = (game: string, id?: string) => (id ? `sets/${id}` : `games/${game}`);
 
+/** A set that has no owner comes back as a copy, with a new id. */
+async function edited(id: string, saving: Promise<SetSummary>): Promise<SetSummary> {
+  const set = await saving;
+  if (usualSet(set.game) === id) noteUsualSet(set.game, set.id);
+  return set;
+}
+
 export const previewSheet = (sheet: Sheet) => sendSheet<Preview>("POST", "previews", sheet);
 export const keepSet = (sheet: Sheet, name: string, replacing?: string) =>
-  sendSheet<SetSummary>(replacing ? "PUT" : "POST", replacing ? `sets/${replacing}` : "sets", sheet, name);
-export const fetchSets = (ids: string[]) =>
-  call<SetSummary[]>(`sets?${new URLSearchParams({ ids: ids.join(",") })}`);
+  replacing
+    ? edited(replacing, sendSheet<SetSummary>("PUT", `sets/${replacing}`, sheet, name))
+    : sendSheet<SetSummary>("POST", "sets", sheet, name);
+/** Those that are named, or else the player's list. */
+export const fetchSets = (ids?: string[]) =>
+  call<SetSummary[]>(ids ? `sets?${new URLSearchParams({ ids: ids.join(",") })}` : "sets");
 export const fetchGallery = (game: string, id?: string) => call<Gallery>(`${setPath(game, id)}/gallery`);
 export const renameSet = (id: string, name: string) =>
-  call<SetSummary>(`sets/${id}`, { method: "PATCH", body: JSON.stringify({ name }) });
+  edited(id, call<SetSummary>(`sets/${id}`, { method: "PATCH", body: JSON.stringify({ name }) }));
+export const copySet = (id: string, name: string) =>
+  call<SetSummary>(`sets/${id}/copies`, { method: "POST", body: JSON.stringify({ name }) });
 export const deleteSet = (id: string) => call<SetSummary>(`sets/${id}`, { method: "DELETE" });
 export const sheetUrl = (game: string, id: string | undefined, format: string) =>
   `/api/${setPath(game, id)}/sheet.${format}`;

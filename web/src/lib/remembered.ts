@@ -3,9 +3,6 @@
 import type { Passing } from "../protocol";
 
 const PREFIX = "potager.v1.";
-const MOST_TABLES = 30;
-const MOST_SETS = 200;
-const MOST_DECKS = 500;
 
 export function recall<T>(key: string, otherwise: T): T {
   try {
@@ -48,34 +45,12 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isId = (value: unknown): value is string =>
   typeof value === "string" && /^[\w-]{1,200}$/.test(value);
 
-/** What is left of a list of ids, if it has been damaged. */
-function ids(key: string): string[] {
-  const stored = recall<unknown>(key, []);
-  return Array.isArray(stored) ? stored.filter(isId) : [];
-}
-
-const without = (key: string, id: string) => ids(key).filter((other) => other !== id);
-const note = (key: string, id: string, most: number) =>
-  remember(key, [id, ...without(key, id)].slice(0, most));
-
-export const recentTables = () => ids("tables");
-export const noteTable = (id: string) => note("tables", id, MOST_TABLES);
-export const forgetTable = (id: string) => remember("tables", without("tables", id));
-
-export const recentSets = () => ids("sets");
-export const noteSet = (id: string) => note("sets", id, MOST_SETS);
-export const forgetSet = (id: string) => remember("sets", without("sets", id));
-
 /** The set that new games are dealt with, unless another is chosen. */
 export function usualSet(game: string): string | null {
   const id = recall<unknown>(`usual-set.${game}`, null);
   return isId(id) ? id : null;
 }
 export const noteUsualSet = (game: string, id: string | null) => remember(`usual-set.${game}`, id);
-
-export const recentDecks = () => ids("decks");
-export const noteDeck = (id: string) => note("decks", id, MOST_DECKS);
-export const forgetDeck = (id: string) => remember("decks", without("decks", id));
 
 export const usualStops = (game: string) => recall<Passing["stops"]>(`stops.${game}`, {});
 export const noteStops = (game: string, stops: Passing["stops"]) => remember(`stops.${game}`, stops);

@@ -1,14 +1,13 @@
 <!-- A link to this server for another device: to copy, to share or to scan. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { fetchLobby } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
+  import { linkForOthers } from "../lib/links";
   import QrCode from "./QrCode.svelte";
 
-  type Props = { label: string; link: (origin: string) => string; words?: string; children: Snippet };
-  let { label, link, words, children }: Props = $props();
+  type Props = { label: string; path: string; words?: string; children: Snippet };
+  let { label, path, words, children }: Props = $props();
 
-  const reach = fetchLobby().catch(() => ({ public_url: null, is_private: false }));
   let box: HTMLInputElement | undefined = $state();
   let copied: { url: string; worked: boolean } | null = $state(null);
 
@@ -30,15 +29,13 @@
       .catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
 </script>
 
-{#await reach then { public_url, is_private }}
-  {const url = $derived(link(public_url ?? location.origin))}
+{#await linkForOthers(path) then { url, isPrivate }}
   {const worked = $derived(copied?.url === url ? copied.worked : null)}
   <div class="card">
-    {#if is_private}
+    {#if isPrivate}
       <p class="private" role="note">
         <b>For now, this link works only on this computer.</b> To let in others on your network, stop the
-        server and start it with <code>make play ARGS="--host 0.0.0.0"</code>. Then reload: this table is
-        saved.
+        server and start it with <code>make play ARGS="--host 0.0.0.0"</code>. Then reload: nothing is lost.
       </p>
     {/if}
     <div class="ways">

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { artUrl } from "../lib/api";
+  import { artUrl, removeFromList } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import Glyph from "../lib/Glyph.svelte";
   import { some, when } from "../lib/words";
   import type { About, TableSummary } from "../protocol";
-  import { isMyMove, myGames, takeOffList } from "./myGames";
+  import { isMyMove, myGames } from "./myGames";
 
   const REFRESH_EVERY = 20_000;
   const SHOWN_AT_FIRST = 4;
@@ -27,10 +27,11 @@
     if (asking === asked) tables = found;
   }
 
-  function remove(table: TableSummary) {
+  async function remove(table: TableSummary) {
     asked++;
-    takeOffList(table);
     tables = tables.filter((other) => other !== table);
+    await removeFromList("table", table.id).catch(() => {});
+    await refresh();
   }
 
   const company = ({ names, scores, waiting }: TableSummary) =>
@@ -84,8 +85,13 @@
               </small>
             </span>
           </a>
-          {#if table.over}
-            <a class="tool" href="/replay/{table.id}" aria-label="Watch the replay" title="Watch the replay">
+          {#if table.replay}
+            <a
+              class="tool"
+              href="/replay/{table.replay}"
+              aria-label="Watch the replay"
+              title="Watch the replay"
+            >
               <Glyph name="play" />
             </a>
           {/if}

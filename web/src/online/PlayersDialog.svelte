@@ -79,7 +79,7 @@
       <details bind:open={inviting}>
         <summary>Invite someone to watch</summary>
         {#if inviting}
-          <LinkCard label="Link for watching" link={(origin) => `${origin}/table/${circle.id}`}>
+          <LinkCard label="Link for watching" path="/table/{circle.id}">
             <p class="hint">Spectators see the table and the chat, and nothing that is secret.</p>
           </LinkCard>
         {/if}

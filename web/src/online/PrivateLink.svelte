@@ -1,32 +1,31 @@
 <!-- Shown only when asked for, since whoever sees it can take the seat. -->
 <script lang="ts">
-  import { isStored } from "../lib/tokens";
   import type { Circle } from "./circle.svelte";
   import LinkCard from "./LinkCard.svelte";
-  import { privateLink } from "./ticket";
+  import { privatePath } from "./ticket";
 
   let { circle }: { circle: Circle } = $props();
   let open = $state(false);
+  $effect(() => {
+    if (open && circle.holds && circle.online && !circle.linkToken) circle.send({ type: "add_token" });
+  });
 </script>
 
-{#if circle.token}
-  {const token = $derived(circle.token)}
-  {#if !isStored(circle.id)}
+{#if circle.holds}
+  {#if !navigator.cookieEnabled}
     <p class="problem">
-      This browser is not storing anything, so only this tab has your seat. Keep its private link.
+      This browser keeps no cookies, so only this tab has your seat. Keep its private link.
     </p>
   {/if}
   <details bind:open>
     <summary>Move to another device</summary>
-    {#if open}
-      <LinkCard label="Private link" link={(origin) => privateLink(origin, circle.id, token)}>
+    {#if open && circle.linkToken}
+      <LinkCard label="Private link" path={privatePath(circle.id, circle.linkToken)}>
         <p class="hint">This link is your seat. Keep it to yourself: whoever opens it plays as you.</p>
       </LinkCard>
-      {#if !circle.waiting && circle.held.length}
-        <button class="button" onclick={() => circle.send({ type: "renew_token" })}>
-          Sign out my other devices
-        </button>
-      {/if}
+      <button class="button" onclick={() => circle.send({ type: "renew_token" })}>
+        Sign out my other devices
+      </button>
     {/if}
   </details>
 {/if}

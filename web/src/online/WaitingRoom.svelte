@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { artUrl, fetchLobby } from "../lib/api";
   import type { Lobby, Waiting } from "../protocol";
   import GameNotice from "../shell/GameNotice.svelte";
@@ -10,7 +10,6 @@
   import Chat from "./Chat.svelte";
   import HintsChoice from "./HintsChoice.svelte";
   import LinkCard from "./LinkCard.svelte";
-  import { myGames } from "./myGames";
   import Places from "./Places.svelte";
   import PrivateLink from "./PrivateLink.svelte";
   import SitDown from "./SitDown.svelte";
@@ -41,14 +40,6 @@
     if (room && !isFirst) untrack(() => (sitting.notice = null));
     isFirst = false;
   });
-  // This may be a rematch that the browser has not heard of, in which it has a seat already.
-  onMount(() => {
-    if (!belongs)
-      myGames().then(
-        () => circle.tryNewToken(),
-        () => {},
-      );
-  });
 </script>
 
 <Page title="{circle.unread ? `(${circle.unread}) ` : ''}{taken} seated · {room.title}">
@@ -71,11 +62,7 @@
         <section class="panel welcome"><SitDown /></section>
       {:else if free && room.is_host}
         <section class="panel">
-          <LinkCard
-            label="Invite link"
-            link={(origin) => `${origin}/table/${circle.id}`}
-            words="Come and play {room.title}"
-          >
+          <LinkCard label="Invite link" path="/table/{circle.id}" words="Come and play {room.title}">
             <h2>Invite your friends</h2>
             <p class="hint">Send the link, or let them scan the code. Nobody needs an account.</p>
           </LinkCard>
@@ -89,7 +76,7 @@
         {#if belongs && !(free && room.is_host)}
           <details>
             <summary>Invite link</summary>
-            <LinkCard label="Invite link" link={(origin) => `${origin}/table/${circle.id}`}>
+            <LinkCard label="Invite link" path="/table/{circle.id}">
               <p class="hint">Whoever opens it can take a free seat, or watch.</p>
             </LinkCard>
           </details>

@@ -1,6 +1,6 @@
-import { on } from "svelte/events";
+import { recall, remember } from "../lib/remembered";
 import { go } from "../lib/route.svelte";
-import { annotate, followRematch, keepToken, keptFor } from "../lib/tokens";
+import { handOver } from "../lib/tokens";
 import type { Chat, Company, Remark, Reply, Request, Waiting, Welcome } from "../protocol";
 import { Connection } from "../table/connection";
 import { Ticket } from "./ticket";
@@ -11,7 +11,10 @@ type Listeners = { reply: (reply: Reply) => void; tell: (text: string) => void }
 export class Circle {
   id: string;
   online = $state(true);
-  token: string | null = $state(null);
+  /** Whether a token or the player's cookie holds a seat here, or is the host's. */
+  holds = $state(false);
+  /** A token for the private link. */
+  linkToken: string | null = $state(null);
   held: number[] = $state.raw([]);
   isHost = $state(false);
   /** The waiting room, until the cards are dealt. */
@@ -27,19 +30,17 @@ export class Circle {
 
   #unanswered = "";
   #readUntil: number;
-  #isAmongFriends = false;
   #ticket: Ticket;
   #connection: Connection;
   #on: Listeners;
-  #stopListening = on(window, "storage", () => this.tryNewToken());
 
   constructor(id: string, listeners: Listeners) {
     this.id = id;
     this.#on = listeners;
-    this.#readUntil = keptFor(id)?.read ?? 0;
+    this.#readUntil = recall(`chat-read.${id}`, 0);
     this.#ticket = new Ticket(id);
     this.#connection = new Connection(id, {
-      token: () => this.#ticket.show(),
+      token: () => this.#ticket.token,
       reply: (reply) => this.#receive(reply),
       lost: () => {
         this.online = false;
@@ -61,18 +62,10 @@ export class Circle {
   markRead(): void {
     this.unread = 0;
     this.#readUntil = this.remarks.at(-1)?.time ?? 0;
-    annotate(this.id, { read: this.#readUntil });
-  }
-
-  /** Another tab may have taken a seat, or renewed the token. */
-  tryNewToken(): boolean {
-    const isWorthIt = !this.held.length && !this.isHost && this.#ticket.hasChanged;
-    if (isWorthIt) this.#connection.reopen();
-    return isWorthIt;
+    if (this.#readUntil) remember(`chat-read.${this.id}`, this.#readUntil);
   }
 
   close(): void {
-    this.#stopListening();
     this.#connection.close();
   }
 
@@ -80,15 +73,17 @@ export class Circle {
     if (reply.type === "welcome" || reply.type === "waiting") {
       if (!this.#admit(reply)) return;
     } else if (reply.type === "seated") {
-      if (this.held.length) this.#on.tell("Your other devices are signed out, and you have a new link.");
-      this.#ticket.replace((this.token = reply.token));
+      if (this.holds) this.#on.tell("Your other devices are signed out, and you have a new link.");
+      this.#ticket.hold((this.linkToken = reply.token));
+    } else if (reply.type === "token_added") {
+      this.linkToken = reply.token;
     } else if (reply.type === "company") {
       this.company = reply;
-      if (reply.rematch && this.#isAmongFriends) followRematch(this.id, reply.rematch);
     } else if (reply.type === "chat") {
       this.#hear(reply);
     } else if (reply.type === "moved") {
-      if (this.token && !keptFor(reply.table)) keepToken(reply.table, this.token);
+      const token = reply.token ?? this.#ticket.token;
+      if (token) handOver(reply.table, token);
       go(`/table/${reply.table}`);
     } else if (reply.type === "refusal") {
       this.#giveBack();
@@ -96,19 +91,24 @@ export class Circle {
     this.#on.reply(reply);
   }
 
-  /** Returns false if the screen is to come in again, with a better token. */
+  /** Returns false if the screen is to come in again, by the cookie in place of a token that holds nothing. */
   #admit(greeting: Welcome | Waiting): boolean {
-    const holds = greeting.held.length > 0 || greeting.is_host;
-    if (this.#ticket.settle(holds)) {
+    const belongs = greeting.held.length > 0 || greeting.is_host;
+    const dropped = this.#ticket.settle(belongs);
+    if (dropped === "link") {
       this.#on.tell("That private link holds no seat. It may be cut short, or have been signed out.");
-    } else if (this.held.length && !holds && greeting.type === "welcome") {
+    }
+    if (dropped || !belongs) this.linkToken = null;
+    if (dropped) {
+      this.#connection.reopen();
+      return false;
+    }
+    if (this.held.length && !belongs && greeting.type === "welcome") {
       this.#on.tell("Your seat was signed out from another device, so you are watching.");
     }
     [this.held, this.isHost] = [greeting.held, greeting.is_host];
-    if (this.tryNewToken()) return false;
-    this.token = holds ? this.#ticket.token : null;
+    this.holds = belongs && (greeting.type === "waiting" || greeting.is_guarded);
     this.waiting = greeting.type === "waiting" ? greeting : null;
-    this.#isAmongFriends = greeting.type === "welcome" && greeting.is_online;
     return (this.online = true);
   }
 

@@ -5,6 +5,7 @@
   import MyGames from "../online/MyGames.svelte";
   import type { About } from "../protocol";
   import OpenRecord from "../replay/OpenRecord.svelte";
+  import Uploads from "../replay/Uploads.svelte";
   import Page from "../shell/Page.svelte";
   import DailyBanner from "../solo/DailyBanner.svelte";
   import GameBox from "./GameBox.svelte";
@@ -33,6 +34,7 @@
       {/each}
     </div>
     <div class="records"><OpenRecord /></div>
+    <Uploads {games} />
     <div class="border">
       {#each samples(games) as [kind, name], index (index)}<img src={artUrl(kind, name)} alt="" />{/each}
     </div>

@@ -12,7 +12,7 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { id, sitting: playback, hindsight, names, link } = getReplay();
+  const { id, sitting: playback, hindsight, names, path } = getReplay();
   const { game, seats } = playback.welcome!;
   const firstPerson = seats.findIndex((each) => !each.bot);
   const watched = typeof playback.viewer === "number" ? playback.viewer : Math.max(0, firstPerson);
@@ -37,7 +37,7 @@
     try {
       await ready;
       const table = await playOn(id, game, { line: playback.at + 1, seat, bot: level, reshuffle });
-      history.replaceState(null, "", link); // Going back returns to this moment.
+      history.replaceState(null, "", path); // Going back returns to this moment.
       go(`/table/${table}`);
     } catch (error) {
       problem = (error as Error).message;

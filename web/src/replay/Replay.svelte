@@ -9,7 +9,7 @@
 {#await Promise.all([import("./Viewer.svelte"), fetchReplay(id)])}
   <main><h1>Laying the table…</h1></main>
 {:then [{ default: Viewer }, replay]}
-  <Viewer {id} {replay} />
+  <Viewer id={replay.id} {replay} />
 {:catch error}
   <NotFound message={error.message} />
 {/await}

@@ -81,8 +81,8 @@
     if (table.spread) untrack(() => playback.pause());
   });
   $effect(() => {
-    const link = table.link;
-    const timer = setTimeout(() => history.replaceState(null, "", link), ADDRESS_DELAY);
+    const path = table.path;
+    const timer = setTimeout(() => history.replaceState(null, "", path), ADDRESS_DELAY);
     return () => clearTimeout(timer);
   });
 </script>

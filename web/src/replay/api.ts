@@ -1,7 +1,7 @@
 import { call } from "../lib/api";
 import { usualStops } from "../lib/remembered";
-import { keepToken } from "../lib/tokens";
-import type { KeptRecord, PlayedOn, PlayOn, Replay, Reviewing } from "../protocol";
+import { handOver } from "../lib/tokens";
+import type { KeptRecord, PlayedOn, PlayOn, Replay, Reviewing, UploadedRecord } from "../protocol";
 
 export const fetchReplay = (id: string) => call<Replay>(`replays/${id}`);
 export const uploadRecord = (name: string, data: ArrayBuffer) =>
@@ -9,14 +9,16 @@ export const uploadRecord = (name: string, data: ArrayBuffer) =>
     method: "POST",
     body: data,
   });
+export const fetchUploads = () => call<UploadedRecord[]>("player/records");
+export const deleteRecord = (id: string) => call<object>(`records/${id}`, { method: "DELETE" });
 
 /** Starts the review if need be, and says how far it has got. */
 export const askForReview = (id: string) => call<Reviewing>(`replays/${id}/review`, { method: "POST" });
 
-/** Returns the new table's id. This browser keeps the token that holds its seat. */
+/** Returns the new table's id. */
 export async function playOn(id: string, game: string, wanted: Omit<PlayOn, "stops">): Promise<string> {
   const body = JSON.stringify({ ...wanted, stops: usualStops(game) });
   const table = await call<PlayedOn>(`replays/${id}/tables`, { method: "POST", body });
-  keepToken(table.id, table.token);
+  handOver(table.id, table.token);
   return table.id;
 }

@@ -45,9 +45,9 @@ export class ReplayContext extends BoardContext {
   }
 
   /** The address of what is on screen. */
-  get link(): string {
+  get path(): string {
     const { at, viewer } = this.sitting;
-    return `${location.origin}/replay/${this.id}?line=${at + 1}&side=${viewer}${this.hindsight.isOpen ? "&review" : ""}`;
+    return `/replay/${this.id}?line=${at + 1}&side=${viewer}${this.hindsight.isOpen ? "&review" : ""}`;
   }
 }
 

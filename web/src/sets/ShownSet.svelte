@@ -2,43 +2,55 @@
 <script lang="ts">
   import { shelfPage } from "../decks/saved";
   import { uiOf } from "../games";
-  import { deleteSet, fetchGallery, renameSet, sheetUrl } from "../lib/api";
+  import { copySet, deleteSet, fetchGallery, removeFromList, renameSet, sheetUrl } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
-  import { forgetSet, noteUsualSet, usualSet } from "../lib/remembered";
+  import { noteUsualSet, usualSet } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
+  import ShareButton from "../online/ShareButton.svelte";
   import type { About, SetSummary } from "../protocol";
-  import { costsPage, labPage, MOST_NAME_LENGTH, playPage, setPage } from "../shell/known";
+  import { copyName, costsPage, labPage, MOST_NAME_LENGTH, playPage, setPage } from "../shell/known";
   import Gallery from "./Gallery.svelte";
 
   const FORMATS = { xlsx: "xlsx", ods: "ods", csv: "CSV" };
+  const QUESTIONS = {
+    rename: { title: "Rename this set", answer: "Save the name" },
+    copy: { title: "Make your own copy", answer: "Make the copy" },
+    delete: { title: "Delete this set?", answer: "Delete the set" },
+    remove: { title: "Remove from your list?", answer: "Remove it" },
+  };
 
   type Props = { about: About; set?: SetSummary; onchange: (set: SetSummary) => void };
   let { about, set, onchange }: Props = $props();
 
   const id = $derived(set?.id);
-  let asking: "rename" | "delete" | null = $state(null);
+  let asking: keyof typeof QUESTIONS | null = $state(null);
+  let isBusy = $state(false);
+  const asksName = $derived(asking === "rename" || asking === "copy");
   let name = $state("");
   let problem = $state("");
   const close = () => (asking = null);
 
   function ask(question: typeof asking) {
-    [asking, name, problem] = [question, set!.name, ""];
+    [asking, name, problem] = [question, question === "copy" ? copyName(set!.name) : set!.name, ""];
   }
 
   async function confirm(event: SubmitEvent) {
     event.preventDefault();
+    isBusy = true;
     try {
-      if (asking === "rename") {
-        onchange(await renameSet(id!, name));
+      if (asksName) {
+        onchange(await (asking === "copy" ? copySet : renameSet)(id!, name));
         close();
       } else {
-        forgetSet((await deleteSet(id!)).id);
+        await (asking === "delete" ? deleteSet(id!) : removeFromList("set", id!));
+        if (usualSet(about.name) === id) noteUsualSet(about.name, null);
         go(setPage(about.name));
       }
     } catch (error) {
       problem = (error as Error).message;
     }
+    isBusy = false;
   }
 </script>
 
@@ -47,7 +59,10 @@
     <div class="title">
       <h2><bdi>{set?.name ?? "Built-in set"}</bdi></h2>
       {#if set}
-        {#if set.file_name}<p>From <bdi>{set.file_name}</bdi>. To change it, upload the edited sheet.</p>{/if}
+        {#if set.owner === "other"}<p>This is someone else’s set. To change it, make a copy.</p>
+        {:else if set.file_name}<p>
+            From <bdi>{set.file_name}</bdi>. To change it, upload the edited sheet.
+          </p>{/if}
         <label>
           <input
             type="checkbox"
@@ -77,8 +92,16 @@
     </div>
     {#if set}
       <div>
-        <button class="button" onclick={() => ask("rename")}>Rename</button>
-        <button class="button" onclick={() => ask("delete")}>Delete</button>
+        <ShareButton noun="set" path={setPage(about.name, id)} --share-flex="1 1 auto">
+          Whoever has the link can look at this set, play with it and copy it, but not change it.
+        </ShareButton>
+        <button class="button" onclick={() => ask("copy")}>Make a copy</button>
+        {#if set.owner !== "other"}<button class="button" onclick={() => ask("rename")}>Rename</button>{/if}
+        {#if set.owner === "you"}
+          <button class="button" onclick={() => ask("delete")}>Delete</button>
+        {:else}
+          <button class="button" onclick={() => ask("remove")}>Remove from my list</button>
+        {/if}
       </div>
     {/if}
   </div>
@@ -91,9 +114,9 @@
 {/await}
 
 {#if asking}
-  <Dialog title={asking === "rename" ? "Rename this set" : "Delete this set?"} onclose={close}>
+  <Dialog title={QUESTIONS[asking].title} onclose={close}>
     <form id="question" onsubmit={confirm}>
-      {#if asking === "rename"}
+      {#if asksName}
         <input
           type="text"
           aria-label="Name of the set"
@@ -102,6 +125,8 @@
           data-lit
           bind:value={name}
         />
+      {:else if asking === "remove"}
+        <p><b><bdi>{name}</bdi></b> stays on the server, and its link brings it back.</p>
       {:else}
         <p>
           <b><bdi>{name}</bdi></b> will be gone for good. Tables that were dealt with it keep their cards.
@@ -111,8 +136,8 @@
     </form>
     {#snippet footer()}
       <button class="button" onclick={close}>Cancel</button>
-      <button class={["button", asking === "rename" ? "primary" : "danger"]} form="question">
-        {asking === "rename" ? "Save the name" : "Delete the set"}
+      <button class={["button", asksName ? "primary" : "danger"]} form="question" disabled={isBusy}>
+        {asking && QUESTIONS[asking].answer}
       </button>
     {/snippet}
   </Dialog>

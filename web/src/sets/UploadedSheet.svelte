@@ -4,7 +4,6 @@
   import { shelfPage } from "../decks/saved";
   import { keepSet } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
-  import { noteSet } from "../lib/remembered";
   import { go } from "../lib/route.svelte";
   import Segments from "../lib/Segments.svelte";
   import { some } from "../lib/words";
@@ -31,7 +30,7 @@
   let replace = $state(true);
   let keeping = $state(false);
   let problem = $state("");
-  const namesake = $derived(sets.find((set) => set.name === name.trim()));
+  const namesake = $derived(sets.find((set) => set.owner !== "other" && set.name === name.trim()));
 
   /** That of the set that this file last made, or else the file's own. */
   function usualName(): string {
@@ -45,7 +44,6 @@
     [keeping, problem] = [true, ""];
     try {
       const set = await keepSet(sheet, name, replace ? namesake?.id : undefined);
-      noteSet(set.id);
       if (next === "play") go(playPage(set.game, set.id));
       else if (next === "build") go(shelfPage(set.game, set.id));
       else if (next === "lab") go(labPage(set.game, set.id));

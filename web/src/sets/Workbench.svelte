@@ -17,11 +17,11 @@
   let dropZone: DropZone;
 
   function changed(set: SetSummary) {
+    if (set.id !== setId) return go(setPage(about.name, set.id));
     sets = sets.map((each) => (each.id === set.id ? set : each));
   }
 
   function kept(set: SetSummary) {
-    if (set.id !== setId) return go(setPage(about.name, set.id));
     changed(set);
     draft.clear();
   }
@@ -45,7 +45,11 @@
   <nav aria-label="Card sets">
     <ul>
       {@render entry(undefined, "Built-in set", "Our stand-in")}
-      {#each sets as set (set.id)}{@render entry(set.id, set.name, when(set.updated))}{/each}
+      {#each sets as set (set.id)}{@render entry(
+          set.id,
+          set.name,
+          `${set.owner === "other" ? "Shared with you · " : ""}${when(set.updated)}`,
+        )}{/each}
     </ul>
     {#if !sets.length}<p class="hint">Sets that you keep are listed here.</p>{/if}
   </nav>

@@ -1,8 +1,10 @@
-import { fetchLobby, fetchSets } from "../lib/api";
-import { noteSet, recentSets, usualSet } from "../lib/remembered";
+import { addToList, fetchLobby, fetchSets } from "../lib/api";
+import { usualSet } from "../lib/remembered";
 import type { SetSummary } from "../protocol";
 
 export const MOST_NAME_LENGTH = 60;
+
+export const copyName = (name: string) => `${[...name].slice(0, MOST_NAME_LENGTH - 7).join("")} (copy)`;
 
 export const setPage = (game: string, id?: string | null) => `/cards/${game}${id ? `/${id}` : ""}`;
 export const labPage = (game: string, id?: string) => `/lab/${game}${id ? `/${id}` : ""}`;
@@ -23,17 +25,18 @@ export async function fetchUsualSet(game: string): Promise<string | null> {
   return usual && (await fetchSets([usual])).length ? usual : null;
 }
 
-/** A game, and this browser's sets for it. The set that an address names joins them. */
+/** A game, and the player's sets for it. The set that an address names joins them. */
 export async function openGame(game: string, setId?: string) {
-  const ids = [setId ?? "", usualSet(game) ?? "", ...recentSets()];
-  const [lobby, found] = await Promise.all([fetchLobby(), fetchSets(ids)]);
+  const [lobby, listed] = await Promise.all([fetchLobby(), fetchSets()]);
+  const unlisted = [setId, usualSet(game)].filter((id) => id && !listed.some((set) => set.id === id));
+  const found = unlisted.length ? [...(await fetchSets(unlisted as string[])), ...listed] : listed;
   const about = lobby.games.find((each) => each.name === game);
   if (!about) throw new Error("There is no page at this address.");
   const sets = found.filter((set) => set.game === game);
   if (setId) {
     if (!sets.some((set) => set.id === setId))
       throw new Error("There is no card set at this address. It may have been deleted.");
-    noteSet(setId);
+    if (unlisted.includes(setId)) await addToList("set", setId);
   }
   return { lobby, about, sets };
 }

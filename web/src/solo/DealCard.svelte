@@ -48,7 +48,7 @@
         </div>
         <Share {result} title={about.title} />
         <p class="more">
-          <a href="/replay/{first.id}"><Glyph name="play" />Replay</a>
+          <a href="/replay/{result.replay ?? first.id}"><Glyph name="play" />Replay</a>
           <button disabled={dealing} onclick={play}><Glyph name="undo" />Again, for practice</button>
         </p>
       {:else if first}

@@ -59,7 +59,7 @@
         <ul aria-label="Latest games">
           {#each results.slice(0, listed) as result (result.id)}
             <li>
-              <a href="/replay/{result.id}">
+              <a href="/replay/{result.replay ?? result.id}">
                 <Mark outcome={result.outcome} />
                 <span class="about">
                   <span><b>{outcomeWords(result)}</b> against {rivalWords(result.rival)}</span>

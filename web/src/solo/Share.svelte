@@ -1,8 +1,8 @@
 <!-- Shares a daily result as text: by the device's own sheet if it has one, and otherwise by the clipboard. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import { fetchLobby } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
+  import { linkForOthers } from "../lib/links";
   import type { Result } from "../protocol";
   import { daysPlayed, streak } from "./days";
   import { allResults } from "./results";
@@ -18,7 +18,7 @@
   );
 
   // Asked now, since a browser shares only straight after a tap.
-  fetchLobby().then((lobby) => (origin = lobby.public_url ?? origin), Boolean);
+  void linkForOthers("").then(({ url }) => (origin = url));
 
   async function copy() {
     try {

@@ -1,6 +1,6 @@
-import { call, fetchMyTables } from "../lib/api";
+import { call, fetchMyTable, Refused } from "../lib/api";
 import { usualStops } from "../lib/remembered";
-import { keepToken, tokenFor } from "../lib/tokens";
+import { handOver } from "../lib/tokens";
 import type { DealtDaily, Result, Today } from "../protocol";
 import { usualName } from "../shell/seats";
 import { firstTry, keptResult, noteFirstTry, resultAt } from "./results";
@@ -13,7 +13,9 @@ export async function tryAt(day: string, game: string): Promise<Try | null> {
   const id = firstTry(day, game);
   if (!id) return null;
   if (keptResult(id)) return { id, result: keptResult(id) };
-  const [table] = await fetchMyTables({ [id]: tokenFor(id) });
+  const table = await fetchMyTable(id).catch((error) => {
+    if (!(error instanceof Refused && error.status === 404)) throw error;
+  });
   if (table?.over) return { id, result: await resultAt(id) };
   return table?.held.length ? { id, result: null } : null;
 }
@@ -26,7 +28,7 @@ export async function dealDaily(day: string, game: string): Promise<string> {
   if (begun && !begun.result) return begun.id;
   const body = JSON.stringify({ game, name: usualName(), stops: usualStops(game) });
   const dealt = await call<DealtDaily>("daily", { method: "POST", body });
-  keepToken(dealt.id, dealt.token);
+  handOver(dealt.id, dealt.token);
   // The day may have turned meanwhile.
   if (!(await tryAt(dealt.day, game))) noteFirstTry(dealt.day, game, dealt.id);
   return dealt.id;

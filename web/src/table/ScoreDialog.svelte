@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fetchLobby, recordUrl } from "../lib/api";
+  import { fetchLobby, fetchMyTable, recordUrl } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
   import Segments from "../lib/Segments.svelte";
@@ -12,11 +12,16 @@
 
   const { id, sitting, circle, names, people, hasCompany } = getLiveTable();
   const { sheet, verdict } = $derived(sitting.shown!);
-  const played = $derived(circle.token !== null || !sitting.welcome!.is_guarded);
+  const played = $derived(circle.holds || !sitting.welcome!.is_guarded);
   const offered = $derived(hasCompany ? circle.company?.rematch : null);
   /** Friends choose their bots in the waiting room. */
   const bots = sitting.welcome!.is_online ? [] : sitting.welcome!.seats.flatMap((seat) => seat.bot ?? []);
   const result = $derived(verdict && sitting.welcome!.held.length === 1 ? resultAt(id) : null);
+  /** The table's own id opens the replay too, but a link that is passed on should not open the chat. */
+  let replay = $state(id);
+  $effect(() => {
+    if (verdict) fetchMyTable(id).then((table) => (replay = table.replay ?? id), Boolean);
+  });
   let level: string | null = $state(new Set(bots).size === 1 ? bots[0] : null);
 </script>
 
@@ -70,11 +75,11 @@
       {/await}
     {/if}
     <p class="keepsakes">
-      <a href="/replay/{id}?review{people.length === 1 ? `&side=${people[0]}` : ''}">
+      <a href="/replay/{replay}?review{people.length === 1 ? `&side=${people[0]}` : ''}">
         <Glyph name="curve" />Review the game
       </a>
-      <a href="/replay/{id}"><Glyph name="play" />Watch the replay</a>
-      <a href={recordUrl(id)} download><Glyph name="download" />Download the record</a>
+      <a href="/replay/{replay}"><Glyph name="play" />Watch the replay</a>
+      <a href={recordUrl(replay)} download><Glyph name="download" />Download the record</a>
     </p>
     {#if sitting.notice}<p class="problem" role="alert">{sitting.notice.text}</p>{/if}
   {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { noteTable } from "../lib/remembered";
-  import { annotate } from "../lib/tokens";
+  import { addToList } from "../lib/api";
   import { wakeSound } from "../online/alerts.svelte";
   import WaitingRoom from "../online/WaitingRoom.svelte";
   import NotFound from "../shell/NotFound.svelte";
@@ -16,9 +15,7 @@
   setTable(table);
   onDestroy(() => sitting.close());
   $effect(() => {
-    if (!exists) return;
-    noteTable(id);
-    annotate(id, { hidden: false });
+    if (exists) void addToList("table", id);
   });
 </script>
 

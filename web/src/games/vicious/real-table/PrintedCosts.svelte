@@ -12,7 +12,7 @@
     const usual = sets.find((each) => each.id === usualSet(about.name));
     const set = setId
       ? sets.find((each) => each.id === setId)
-      : [usual, ...sets].find((each) => each && !each.file_name);
+      : [usual, ...sets.filter((each) => each.owner !== "other")].find((each) => each && !each.file_name);
     const [builtIn, own] = await Promise.all([
       fetchGallery(about.name),
       set && fetchGallery(about.name, set.id),

@@ -1,5 +1,5 @@
 import { Refused } from "../../../lib/api";
-import { forget, isRecord, noteSet, noteUsualSet, recall, remember } from "../../../lib/remembered";
+import { forget, isRecord, noteUsualSet, recall, remember } from "../../../lib/remembered";
 import type { Card, Exhibit, SetSummary, TypedCosts } from "../../../protocol";
 import { CATEGORIES, tally } from "../words";
 import { checkCosts, keepCosts } from "./requests";
@@ -135,7 +135,6 @@ export class Typing {
     this.#saved = { ...this.#saved, ...sent };
     const since = Object.entries(this.#unsaved).filter(([name, cost]) => cost !== sent[name]);
     this.#unsaved = Object.fromEntries(since);
-    noteSet(set.id);
     noteUsualSet(set.game, set.id);
     forget(this.#key);
     this.#key = keyFor(set);
