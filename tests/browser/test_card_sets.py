@@ -172,9 +172,10 @@ def test_an_edited_sheet_replaces_its_set_and_is_dealt_as_before(open_screen):
     expect(page.get_by_label("Name in seat 2")).to_have_value("Bo")
 
 
-def test_a_set_that_was_opened_is_listed_renamed_and_deleted(host, open_screen):
+def test_a_set_is_listed_renamed_and_deleted_by_its_owner(host, open_screen):
+    host.http.cookies.clear()
     address = f"/cards/vicious/{keep(host, 'Moonlit')}"
-    screen = open_screen(address)
+    screen = open_screen(address, is_owner=True)
     page = screen.page
     screen.button("Rename").click()
     page.get_by_label("Name of the set").fill("<i>庭</i>")

@@ -172,6 +172,13 @@ def test_chat_stays_text_and_a_teams_stays_in_the_team(host, seat):
     assert cy.serious_axe_findings() == ada.serious_axe_findings() == []
     cy.page.reload()
     expect(cy.button("Chat and players")).to_have_accessible_name("Chat and players")
+    stored = (Path(__file__).parents[1] / "fixtures/browser-chat-v1.json").read_text("utf-8")
+    cy.page.evaluate("localStorage.clear()")
+    cy.page.evaluate(
+        "items => Object.assign(localStorage, JSON.parse(items))", stored.replace("TABLE", table)
+    )
+    cy.page.reload()
+    expect(cy.button("Chat and players")).to_have_accessible_name("Chat and players")
 
 
 def test_the_turn_is_told_by_title_sound_and_notification(host, seat):
@@ -342,7 +349,7 @@ def test_a_page_that_meets_a_limit_says_so_and_waits_before_it_tries_again(brows
         page.clock.install(time=0)
         page.clock.pause_at(1)
         with sitting(host, table):
-            page.goto(f"{host.url}/table/{table}")
+            page.goto(host.link(table))
             expect(page.get_by_role("heading")).to_contain_text("which is its limit. Trying again")
         eventually(lambda: not in_memory(host, "Sockets"))
         page.clock.run_for(9_900)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import potager
+from potager.server.players import COOKIE
 from potager.server.store import Store
 from tests.hosting import Host
 from tests.server.client import sitting
@@ -150,6 +151,34 @@ def test_a_set_that_cannot_be_opened_says_so(host_of_version_2, damage, cause):
         db.execute(f"UPDATE card_sets SET {damage}")
     assert cause in host.http.get("/api/sets/moonlit/gallery").json()["message"]
     assert deal(host, card_set="moonlit").is_error
+
+
+@pytest.fixture
+def host_with_a_player(tmp_path):
+    yield from host_with("players-v6.sql", tmp_path)
+
+
+def test_a_version_6_database_keeps_what_its_player_owns(host_with_a_player):
+    http, hidden = host_with_a_player.http, "m4i9m_myRQ-KlNrx"
+    http.cookies.set(COOKIE, "Ada".ljust(32, "_"))
+    owned = [
+        (each["name"], each["owner"])
+        for what in ("sets", "decks")
+        for each in http.get(f"/api/{what}").json()
+    ]
+    assert owned == [("Moonlit 庭", "you"), ("Mine", "you")]
+    [listed] = http.get("/api/player/tables").json()
+    assert (listed["held"], listed["id"] == hidden) == ([0], False)
+    with sitting(host_with_a_player, hidden, "NmJkeI69bB1kZ9_AvI8PyAOR6c97TXT2") as ada:
+        assert ada.first["held"] == [0]
+
+
+def test_a_table_that_was_damaged_before_an_upgrade_spoils_no_other(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "potager.sqlite3")) as db:
+        db.executescript((FIXTURES / "tables-v4.sql").read_text("utf-8"))
+        db.executescript("UPDATE gatherings SET gathering = '{'")
+        Store(tmp_path).close()
+        assert db.execute("SELECT count(*) FROM credentials").fetchone() == (2,)
 
 
 def test_a_damaged_table_says_so_and_the_server_goes_on(host_of_version_1):
