@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -16,11 +17,11 @@ from potager.engine.passing import Passing, checked_stops
 from potager.records.starts import beginning
 from potager.server import tokens
 from potager.server.logs import short
-from potager.server.names import checked_name
+from potager.server.names import checked_player_name, is_taken, require_visible
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
 from potager.server.run import deadline_from_now, snapshot_of
 from potager.server.shelf import Box, Shelf
-from potager.server.store import Store, credentials, gatherings, sets, tables
+from potager.server.store import Store, chat, credentials, gatherings, sets, tables
 from potager.server.store.gatherings import Chair, Gathering
 from potager.server.store.tables import Progress, Setup
 from potager.server.table import Table
@@ -35,6 +36,9 @@ async def create(
 
     With a `start`, play begins there in place of a deal: see `records/starts.py`.
     """
+    if isinstance(decks := request.options.get("decks"), list):
+        for deck in decks:
+            check_deck_name(deck)
     rows, set_name = await store.read(lambda db: _chosen_cards(db, shelf, request))
     return await create_with_cards(store, shelf, request, player, rows, set_name, start)
 
@@ -131,7 +135,9 @@ async def deal(
     start: Json | None = None,
     *,
     daily: str | None = None,
+    moved: Mapping[int, int] | None = None,
 ) -> tuple[Setup, Progress]:
+    """`moved` has the new numbers of those whose seats have changed since the waiting room was saved."""
     chairs, seed = gathering.chairs, checked_seed(seed)
     setup = Setup(
         game=gathering.game,
@@ -153,6 +159,7 @@ async def deal(
 
     def write(db: Connection) -> None:
         gatherings.delete_gathering(db, table_id)
+        chat.move_speakers(db, table_id, moved or {})
         tables.create_table(db, table_id, setup, progress, opening)
 
     await store.transact(write)
@@ -161,7 +168,7 @@ async def deal(
 
 
 def seat_name(number: int, typed: str) -> str:
-    return checked_name(typed, f"Seat {number + 1}", MOST_NAME_LENGTH)
+    return checked_player_name(typed, f"Seat {number + 1}", MOST_NAME_LENGTH)
 
 
 def checked_bot(name: str | None) -> str | None:
@@ -170,11 +177,19 @@ def checked_bot(name: str | None) -> str | None:
     return name
 
 
-def check_names(box: Box, chairs: list[Chair]) -> None:
-    names = [name.casefold() for name in [chair.name for chair in chairs] + box.kit.automata(box.game)]
-    for chair in chairs:
-        if chair.name and names.count(chair.name.casefold()) > 1:
-            raise BadInput(f"Two seats are called {chair.name}. Give each a name of its own.")
+def check_names(box: Box, chairs: list[Chair], before: Sequence[Chair] = ()) -> None:
+    """Names that the table had `before` may stay, even if an earlier release let two look alike."""
+    names = [chair.name for chair in chairs if chair.name] + box.kit.automata(box.game)
+    for at, name in enumerate(names):
+        is_new = [chair.name for chair in chairs].count(name) > [chair.name for chair in before].count(name)
+        if is_new and is_taken(name, names[:at] + names[at + 1 :]):
+            raise BadInput(f"Two seats are called {name}. Give each a name of its own.")
+
+
+def check_deck_name(deck: object) -> None:
+    """The game checks the rest of a deck, and still takes any name that a stored one has."""
+    if isinstance(deck, dict) and isinstance(name := deck.get("name"), str) and name:
+        require_visible(name, "The deck’s name")
 
 
 def _chosen_cards(db: Connection, shelf: Shelf, request: NewTable) -> tuple[list[Row] | None, str | None]:

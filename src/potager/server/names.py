@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from potager.engine.errors import BadInput
@@ -45,6 +46,10 @@ def checked_player_name(typed: str, owner: str, most: int) -> str:
 def look_alike(one: str, other: str) -> bool:
     """Whether two names differ at most by case, width or invisible characters."""
     return not _readings(one).isdisjoint(_readings(other))
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    return any(look_alike(name, other) for other in others)
 
 
 def require_visible(text: str, what: str) -> None:

@@ -26,13 +26,14 @@ from potager.records.reading import read_record
 from potager.server import limits
 from potager.server.dealing import create_with_cards, seat_name
 from potager.server.exchange import Refused, address_of_caller, answer, read_body, read_json, require_our_page
-from potager.server.names import attachment
+from potager.server.names import attachment, is_taken
 from potager.server.party import House
 from potager.server.players import player_of
 from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
 from potager.server.replay_protocol import KeptRecord, PlayedOn, PlayOn, RecordUpload, replay_of
 from potager.server.reviews import Reviews
 from potager.server.shelf import Shelf
+from potager.server.stand_ins import score_sheet
 from potager.server.store import library
 from potager.server.store.records import delete_record, keep_record, load_record, unpacked
 from potager.server.store.tables import Progress, Setup, load_steps, load_table, replay_id_of, table_id_of
@@ -68,7 +69,7 @@ def record_routes(house: House) -> APIRouter:
             box = offered(setup.game)
             game, stage = await asyncio.to_thread(_finished, box, setup, progress)
             steps = await store.read(lambda db: load_steps(db, table_id))
-            return await asyncio.to_thread(_table_record, box, game, stage, setup, steps)
+            return await asyncio.to_thread(_table_record, box, game, stage, setup, progress, steps)
         raise Refused(404, "There is no replay at this address.")
 
     @router.post("/records")
@@ -172,9 +173,9 @@ def _seat_names(names: list[str], automata: list[str]) -> list[str]:
             name = seat_name(seat, name[:MOST_NAME_LENGTH])
         except BadInput:
             name = ""
-        others = {each.casefold() for each in ["", *taken, *automata]}
+        others = ["", *taken, *automata]
         spares = (f"Player {number}" for number in count(seat + 1))
-        taken.append(next(each for each in chain([name], spares) if each.casefold() not in others))
+        taken.append(next(each for each in chain([name], spares) if not is_taken(each, others)))
     return taken
 
 
@@ -186,11 +187,14 @@ def _finished(box: Kit, setup: Setup, progress: Progress) -> tuple[Game, Stage]:
     return game, stage
 
 
-def _table_record(box: Kit, game: Game, stage: Stage, setup: Setup, steps: list[Step]) -> Record:
+def _table_record(
+    box: Kit, game: Game, stage: Stage, setup: Setup, progress: Progress, steps: list[Step]
+) -> Record:
     steps, notice = mended(box, game, setup.seed, steps, stage, setup.start)
     names = [seat.name for seat in setup.seats] + box.automata(game)
     bots = [seat.bot for seat in setup.seats]
-    record = record_of(box, game, stage, steps, setup.seed, names, bots, setup.start)
+    sheet = score_sheet(stage, names, progress.away)
+    record = record_of(box, game, stage, steps, setup.seed, names, bots, setup.start, sheet)
     return msgspec.structs.replace(record, set_name=setup.set_name, notice=notice)
 
 

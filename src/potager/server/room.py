@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from itertools import zip_longest
 
 from potager.engine.errors import BadInput, IllegalMove
 from potager.server import limits, seat_tokens
@@ -42,7 +43,7 @@ class Room:
             self._make_room_for(screen)
             self._audience.screens.append(screen)
             await self.party.greet(screen)
-            await self._tell_chat(screen)
+            await self._tell_chat([screen])
             self.party.tell_company()
         self.party.carry_on()
 
@@ -71,8 +72,8 @@ class Room:
                         await self._say(screen, request)
                     elif isinstance(request, p.AddToken):
                         screen.send(p.TokenAdded(await seat_tokens.add(self._house, screen)))
-                    elif (party := await self.party.obey(screen, request)) is not self.party:
-                        await self._turn_to(party)
+                    else:
+                        await self._obey(screen, request)
         except Exception as error:
             screen.send(self._refusal(request, error))
         self.party.carry_on()
@@ -85,6 +86,13 @@ class Room:
                     await self.party.greet(screen)
             self.party.tell_company()
         self.party.carry_on()
+
+    async def _obey(self, screen: Screen, request: p.Request) -> None:
+        before = self.party.names
+        if (party := await self.party.obey(screen, request)) is not self.party:
+            await self._turn_to(party)
+        if any(old and old != new for old, new in zip_longest(before, party.names)):
+            await self._tell_chat(self._audience.screens)  # Its speakers may have other seats now.
 
     def _refusal(self, request: p.Request, error: Exception) -> p.Refusal:
         table = short(self._audience.table_id)
@@ -117,10 +125,11 @@ class Room:
             await party.greet(screen)
         party.tell_company()
 
-    async def _tell_chat(self, screen: Screen) -> None:
+    async def _tell_chat(self, screens: list[Screen]) -> None:
         if self.party.is_guarded:
             remarks = await self._house.store.read(lambda db: chat.load_remarks(db, self._audience.table_id))
-            screen.send(p.Chat([remark for remark in remarks if _hears(screen, remark)], is_whole=True))
+            for screen in screens:
+                screen.send(p.Chat([remark for remark in remarks if _hears(screen, remark)], is_whole=True))
 
     async def _say(self, screen: Screen, request: p.Say) -> None:
         if not (screen.seats and self.party.is_guarded):

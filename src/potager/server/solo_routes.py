@@ -10,6 +10,7 @@ from potager.engine.errors import BadInput
 from potager.engine.passing import checked_stops
 from potager.server import daily, dealing, limits, tokens
 from potager.server.exchange import address_of_caller, answer, read_json, require_our_page
+from potager.server.names import is_taken, look_alike
 from potager.server.party import House
 from potager.server.players import player_of
 from potager.server.results import result_of
@@ -76,8 +77,8 @@ def solo_routes(house: House, rooms: Rooms) -> APIRouter:
 
 def _chairs(box: Box, wanted: NewDaily, key: str) -> list[Chair]:
     name = dealing.seat_name(0, wanted.name)
-    if name.casefold() in [each.casefold() for each in box.kit.automata(box.game)]:
+    if is_taken(name, box.kit.automata(box.game)):
         name = f"Our {name}"  # The deal has no form on which to choose another.
-    rivals = [each for each in daily.RIVALS if each.casefold() != name.casefold()]
+    rivals = [each for each in daily.RIVALS if not look_alike(each, name)]
     person = Chair(name, None, key, stops=checked_stops(box.kit.about, wanted.stops))
     return [person, *(Chair(each, daily.LEVEL) for each in rivals[: box.game.players - 1])]

@@ -1,8 +1,11 @@
 """The waiting room: people take seats and choose decks, until someone deals."""
 
+from sqlite3 import Connection
+
 from msgspec.structs import replace
 
 from potager.engine.errors import BadInput
+from potager.engine.events import NOBODY
 from potager.engine.passing import checked_stops
 from potager.server import dealing, limits, tokens
 from potager.server import protocol as p
@@ -10,7 +13,7 @@ from potager.server.party import Audience, House, Party
 from potager.server.play import Play
 from potager.server.screen import Screen
 from potager.server.shelf import Box
-from potager.server.store import gatherings
+from potager.server.store import chat, gatherings
 from potager.server.store.gatherings import Chair, Gathering
 from potager.server.table import Table
 
@@ -79,6 +82,7 @@ class WaitingRoom(Party):
                 self._check_own(screen, request.seat, host_too=not self._chair(request.seat).key)
                 if not self._box.kit.about.has_decks:
                     raise BadInput(f"{self._box.kit.about.title} has no decks to choose.")
+                dealing.check_deck_name(request.deck)
                 chairs[request.seat] = replace(chairs[request.seat], deck=request.deck)
             case p.AllowHints():
                 self._check_host(screen)
@@ -129,7 +133,8 @@ class WaitingRoom(Party):
             self._check_host(screen)
             gathering = _without_free_seats(gathering)
             box = await dealing.box_for(house.shelf, gathering)
-        setup, progress = await dealing.deal(house.store, box, table_id, gathering)
+        moved = _moved(self._gathering.chairs, gathering.chairs)
+        setup, progress = await dealing.deal(house.store, box, table_id, gathering, moved=moved)
         table = Table(house.store, house.thinkers, table_id, box, setup, progress)
         for each in self._audience.screens:
             each.seats = table.seats_of(each.key)
@@ -152,7 +157,7 @@ class WaitingRoom(Party):
             raise BadInput("That is not your seat.")
 
     async def _save(self, chairs: list[Chair]) -> None:
-        dealing.check_names(self._box, chairs)
+        dealing.check_names(self._box, chairs, self._gathering.chairs)
         gathering = replace(self._gathering, chairs=chairs)
         box = await dealing.box_for(self._house.shelf, gathering)
         if box.kit.about.has_decks:  # As the game spells them.
@@ -164,8 +169,13 @@ class WaitingRoom(Party):
         self._box = box
 
     async def _keep(self, gathering: Gathering) -> None:
-        table_id = self._audience.table_id
-        await self._house.store.transact(lambda db: gatherings.save_gathering(db, table_id, gathering))
+        table_id, moved = self._audience.table_id, _moved(self._gathering.chairs, gathering.chairs)
+
+        def write(db: Connection) -> None:
+            gatherings.save_gathering(db, table_id, gathering)
+            chat.move_speakers(db, table_id, moved)
+
+        await self._house.store.transact(write)
         self._gathering = gathering
 
     async def _tell(self) -> None:
@@ -173,6 +183,19 @@ class WaitingRoom(Party):
             screen.seats = self.seats_of(screen.key)
             await self.greet(screen)
         self.tell_company()
+
+
+def _moved(before: list[Chair], after: list[Chair]) -> dict[int, int]:
+    """The new seat of each person who has another, or `NOBODY` for one who has left."""
+    moved = {}
+    for seat, chair in enumerate(before):
+        held = tokens.held_by(chair.key, [each.key for each in after])
+        # People who share a screen share a key, and then only their names tell them apart.
+        named = [each for each in held if after[each].name == chair.name]
+        renamed = [each for each in held if after[each].name not in [other.name for other in before]]
+        if chair.key and (now := next(iter(named + renamed), NOBODY)) != seat:
+            moved[seat] = now
+    return moved
 
 
 def _without_free_seats(gathering: Gathering) -> Gathering:

@@ -1,5 +1,6 @@
 """What has been said at each table."""
 
+from collections.abc import Mapping
 from sqlite3 import Connection
 
 import msgspec
@@ -18,6 +19,19 @@ def add_remark(db: Connection, table_id: str, remark: Remark) -> None:
     ).fetchone()
     db.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (table_id, last + 1, CHAT_FORMAT, as_text(remark)))
     db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, last + 1 - MOST_REMARKS))
+
+
+def move_speakers(db: Connection, table_id: str, moved: Mapping[int, int]) -> None:
+    """From old seats to new, so that each message stays its speaker's."""
+    if not moved:
+        return
+    rows = db.execute(
+        "SELECT number, json_extract(remark, '$.seat') FROM chat WHERE table_id = ?", (table_id,)
+    )
+    db.executemany(
+        "UPDATE chat SET remark = json_set(remark, '$.seat', ?) WHERE table_id = ? AND number = ?",
+        [(moved[seat], table_id, number) for number, seat in rows if seat in moved],
+    )
 
 
 def load_remarks(db: Connection, table_id: str) -> list[Remark]:
