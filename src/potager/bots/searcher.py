@@ -51,7 +51,7 @@ class SearchBot(Bot):
         return Advice(best.move, best.chance)
 
     def _shortlist(self, game: Game, state: State) -> list[int]:
-        if self._lapses and self._chance.below(100) < self._lapses:
+        if state._is_crowded or (self._lapses and self._chance.below(100) < self._lapses):
             return best_rated(state)
         return [self._search(game, state, 0).move]
 

@@ -37,7 +37,7 @@ class Bot:
         seed, moves = self._chance.below(1 << 32), state._moves()
         if len(moves) == 1:
             return moves[self._chance.below(1)]
-        return self._pick(game, game._resample(state, state.to_move, seed))
+        return self._pick(game, state if state._is_crowded else game._resample(state, state.to_move, seed))
 
     def _pick(self, game: Game, state: State) -> int:
         moves = state._moves()

@@ -104,6 +104,14 @@ class State:
         """How many turns a playout lasts, this one included, before the value function takes over."""
         return 2
 
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether so many cards are out that bots neither sample nor search, and go by `_ratings` alone.
+
+        This and the ratings must then follow from the view of the seat to move.
+        """
+        return False
+
     def _moves(self) -> list[int]:
         """As `legal_moves`, but the list is not to be changed."""
         raise NotImplementedError

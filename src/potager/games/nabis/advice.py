@@ -5,7 +5,7 @@ They rest on the mover's view alone, and on what cards do, never on their names.
 
 from typing import Final
 
-from potager.games.nabis import aims, blocks, hands, legal, lineup, plays, spending
+from potager.games.nabis import aims, blocks, crowds, hands, legal, lineup, plays, spending
 from potager.games.nabis import board as b
 from potager.games.nabis import moves as m
 from potager.games.nabis.attacks import Battle
@@ -29,6 +29,10 @@ def best_move(board: Board, moves: list[int]) -> int:
     primer, phase = primer_for(board.options), board.phase
     if board.owed:
         return m.move(m.PAY, spending.color_to_pay(board))
+    if board.frames and board.chain > _LOOP and moves[-1] == m.DECLINE:
+        return m.DECLINE
+    if crowds.is_crowded(board):
+        return crowds.best_move(board, moves, primer.traits)
     if board.frames:
         return _choice(board, moves, primer)
     if phase == b.GARDEN_PHASE:
@@ -47,8 +51,6 @@ def best_move(board: Board, moves: list[int]) -> int:
 
 
 def _choice(board: Board, moves: list[int], primer: Primer) -> int:
-    if board.chain > _LOOP and moves[-1] == m.DECLINE:
-        return m.DECLINE
     likely = aims.shortlist(board, moves, primer.traits)
     if len(likely) == 1:
         return likely[0]

@@ -6,7 +6,7 @@ from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games import reduce_game
-from potager.games.nabis import advice, describe, features, legal, turn
+from potager.games.nabis import advice, crowds, describe, features, legal, turn
 from potager.games.nabis.board import OVER, Board
 from potager.games.nabis.moves import spell
 from potager.games.nabis.options import Options
@@ -64,6 +64,10 @@ class NabisState(State):
     @property
     def _turn(self) -> int:
         return self._board.turns_taken
+
+    @property
+    def _is_crowded(self) -> bool:
+        return crowds.is_crowded(self._board)
 
     def _features(self) -> list[Features]:
         return features.features(self._board)
