@@ -27,7 +27,6 @@ def test_a_draft_is_refused_when_it_is_stale_or_not_yours(host):
         assert screen.ask("draft", draft="attack 0")["message"] == "It is Ada’s move."
         screen.send({"type": "look", "seat": 0})
         assert "has changed" in screen.ask("draft", draft="attack 0", revision=9)["message"]
-        assert "not understood" in screen.ask("draft", draft="x" * 9000)["message"]
         assert screen.ask("draft", draft="attack -1 ² 99")["prompt"] == screen.now["prompt"]
 
 
@@ -37,9 +36,26 @@ def test_a_block_is_previewed_before_any_draft(host):
         assert ada.now["prompt"]["preview"]
 
 
-def test_an_attack_may_be_512_moves_long(host):
-    table = host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING] * 511))
+def test_an_attack_by_hundreds_that_is_offered_is_taken(host):
+    table = host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING] * 520))
     with sitting(host, table, max_size=None) as ada:
         prompt = ada.ask("draft", draft=choice(ada.now["prompt"], "Attack with all")["draft"])["prompt"]
-        assert len(prompt["choices"][0]["moves"]) == 512
-        assert ada.move(*prompt["choices"][0]["moves"])["verdict"] == "You won."
+        prompt = ada.ask("draft", draft=choice(prompt, f"Keep back {SEEDLING}")["draft"])["prompt"]
+        assert ada.move(*choice(prompt, "Attack with 519 fighters")["moves"])["sheet"]["totals"] == [25, -494]
+
+
+def test_a_long_draft_of_blocks_is_edited_touch_by_touch(host):
+    table = host.table("Ada", BOT, game="nabis", position=under_attack((), attackers=30, blockers=30))
+    with sitting(host, table) as ada:
+        ada.question()
+        prompt = ada.ask("draft", draft="block " + " ".join(f"{at}-{at}" for at in range(28)))["prompt"]
+        for thing in ("garden/0/3", "garden/1/29", "garden/0/29", "garden/0/3", "garden/1/28"):
+            draft = next(each["draft"] for each in prompt["choices"] if each["picks"] == [thing])
+            prompt = ada.ask("draft", draft=draft)["prompt"]
+        assert ada.move(*choice(prompt, "Block with 29")["moves"])["sheet"]["totals"] == [23, 25]
+
+
+def test_a_confirmation_that_was_never_offered_is_refused(host):
+    with sitting(host, host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING]))) as ada:
+        for text in ("confirm #abc 0", "confirm #0 99", "confirm #0 0"):
+            assert "no longer on offer" in ada.move(text)["message"]

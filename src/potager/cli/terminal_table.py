@@ -12,12 +12,13 @@ from potager.bots import Bot
 from potager.cli.printing import console, grid, print_score_sheet
 from potager.cli.typed_hints import hint_lines
 from potager.cli.typed_stops import changed_stops, stop_lines
+from potager.engine.drafts import whole_draft
 from potager.engine.errors import IllegalMove, suggestion
 from potager.engine.events import Event, plain
 from potager.engine.game import Game
 from potager.engine.kit import Kit
 from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
-from potager.engine.stage import Choice, Stage, Window, verdict
+from potager.engine.stage import Choice, Prompt, Stage, Window, verdict
 from potager.engine.undo import UNDO_STOPS, undo_points, undo_points_after_pass
 from potager.records.recorder import Mark, Recorder
 from potager.tableside.hints import Hint, hint
@@ -169,12 +170,12 @@ class TerminalTable:
             )
         while True:
             try:
-                if self._obey(" ".join(self._out.input("> ").split()), choices):
+                if self._obey(" ".join(self._out.input("> ").split()), prompt, choices):
                     return
             except IllegalMove as error:
                 self._out.print(str(error), style="red")
 
-    def _obey(self, typed: str, choices: list[Choice]) -> bool:
+    def _obey(self, typed: str, prompt: Prompt, choices: list[Choice]) -> bool:
         """Do what was typed, and say whether there is a new question."""
         word, _, rest = typed.casefold().partition(" ")
         seat = self._stage.state.to_move
@@ -207,7 +208,7 @@ class TerminalTable:
             self._draft = ""
             return True
         elif choice is not None and choice.draft is not None:
-            self._draft = choice.draft
+            self._draft = whole_draft(prompt, choice)
             return True
         elif word == "undo":
             if not self._undo:

@@ -84,7 +84,7 @@ class Move(Struct, tag="move", forbid_unknown_fields=True):
     """Text moves that are made together or not at all. `revision` is the state they answer."""
 
     revision: int
-    moves: Annotated[list[_Text], Meta(min_length=1, max_length=512)]
+    moves: Annotated[list[_Text], Meta(min_length=1)]
     touched: _Text | None = None
 
 
@@ -102,7 +102,7 @@ class Draft(Struct, tag="draft", forbid_unknown_fields=True):
     """Asks for the prompt of a choice that is being put together. Nothing is played or stored."""
 
     revision: int
-    draft: Annotated[str, Meta(max_length=8192)]
+    draft: str
 
 
 class AskHint(Struct, tag="hint", forbid_unknown_fields=True):

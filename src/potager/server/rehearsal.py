@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from potager.engine.drafts import whole_draft
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.events import NOBODY, Event, Mention, address
 from potager.engine.kit import Kit
@@ -49,7 +50,7 @@ class _Rehearsal:
                 raise BadInput("The game is already over.")
             prompt = stage.prompt(self.names, self._draft)
             choice, count = _chosen(prompt, [touch.thing for touch in touches])
-            made, touches, self._draft = touches[:count], touches[count:], choice.draft or ""
+            made, touches, self._draft = touches[:count], touches[count:], whole_draft(prompt, choice)
             events = [event for text in choice.moves for event in _played(stage, text)]
             events += _played_on(stage, self.names, script, step.stop) if choice.moves else []
             told.acts.append(Act(_coached(prompt, made), made, self._beats(events), stage.scene(LEARNER)))

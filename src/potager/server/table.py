@@ -12,6 +12,7 @@ from potager.engine.records import Step
 from potager.engine.stage import Prompt, Stage
 from potager.engine.undo import UNDO_STOPS
 from potager.server import tokens
+from potager.server.offers import Offers
 from potager.server.protocol import Absence
 from potager.server.run import (
     USUAL_PASSING,
@@ -50,6 +51,7 @@ class Table:
         self.has_hints = setup.hints or not (self.is_online or setup.daily)
         self._store = store
         self._thinkers = thinkers
+        self._offers = Offers(self.names)
         self._accounts: dict[int, Account] = {}  # By seat.
         self.stage = box.restore(progress.snapshot)
         self.sight = packed_sight(self.stage, setup)
@@ -62,7 +64,6 @@ class Table:
         self.to_move = None if wait == "nothing" else self.stage.state.to_move
         self.playing = playing
         self.waits_for = wait
-        self._prompt: Prompt | None = None
 
     def seats_of(self, key: str) -> list[int]:
         if self.setup.keys:
@@ -95,15 +96,11 @@ class Table:
         return self.to_move
 
     def prompt(self, draft: str = "") -> Prompt:
-        """A prompt can list a thousand payments, so it is worked out once for all who ask."""
-        if self._prompt is None:
-            self._prompt = self.stage.prompt(self.names)
-        if draft and any(choice.draft is not None for choice in self._prompt.choices):
-            return self.stage.prompt(self.names, draft)
-        return self._prompt
+        return self._offers.prompt(self.stage, draft)
 
     async def move(self, moves: list[str], touched: str | None) -> list[Event]:
-        return await self._run(lambda run: run.play_chosen(moves, touched))
+        spelt = self._offers.spelt_out(self.stage, moves)
+        return await self._run(lambda run: run.play_chosen(spelt, touched))
 
     async def pass_until_my_turn(self, seat: int) -> list[Event] | None:
         """In a countdown, the window in hand still takes its time, and there is nothing to tell."""
@@ -218,6 +215,8 @@ class Table:
         due = self._due(progress, playing, wait)
         await self._store.transact(tables.advancing(self.id, before, progress, steps, due))
         self.stage = stage
+        if progress.revision != before.revision:
+            self._offers = Offers(self.names)
         self._stand_at(progress, playing, wait)
 
     def _due(self, progress: Progress, playing: list[int], wait: Wait) -> float | None:

@@ -1,7 +1,11 @@
-"""An attack that is being put together. Its draft is the attackers' indexes, as in `attack 0 3`."""
+"""An attack that is being put together.
+
+Its draft is the attackers' indexes, as in `attack 0 3`. `all` adds every fighter, and `-3` keeps one back.
+"""
 
 from collections.abc import Iterable, Sequence
 
+from potager.engine.drafts import EDIT, LONGEST_REPEATED
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.nabis import combat, legal
 from potager.games.nabis import moves as m
@@ -25,12 +29,17 @@ def spelt(chosen: Iterable[int]) -> str:
 
 
 def read(board: Board, draft: str) -> list[int]:
-    words = draft.split()
-    return [index for index in able(board) if words[:1] == ["attack"] and str(index) in words]
+    if not draft.startswith("attack "):
+        return []
+    last = {word: at for at, word in enumerate(draft.split())}
+    everyone = last.get("all", -1)
+    return [at for at in able(board) if max(last.get(str(at), -1), everyone) > last.get(f"-{at}", -1)]
 
 
 def all_out(board: Board) -> Choice:
-    return Choice([], "Attack with all", [button("All attack")], draft=spelt(able(board)))
+    draft = spelt(able(board))
+    draft = "attack all" if len(draft) > LONGEST_REPEATED else draft
+    return Choice([], "Attack with all", [button("All attack")], draft=draft)
 
 
 def prompt(board: Board, chosen: list[int], names: Sequence[str]) -> Prompt:
@@ -50,15 +59,18 @@ def prompt(board: Board, chosen: list[int], names: Sequence[str]) -> Prompt:
     ]
     if len(chosen) < len(able(board)):
         choices.append(all_out(board))
+    going, draft = set(chosen), spelt(chosen)
     for index in able(board):
-        label = f"{'Keep back' if index in chosen else 'Add'} {garden[index].card.name}"
-        choices.append(Choice([], label, [things.growing(seat, index)], draft=spelt({index} ^ set(chosen))))
+        label = f"{'Keep back' if index in going else 'Add'} {garden[index].card.name}"
+        edit = f"{EDIT}{'-' * (index in going)}{index}"
+        after = edit if len(draft) > LONGEST_REPEATED else spelt({index} ^ going)
+        choices.append(Choice([], label, [things.growing(seat, index)], draft=after))
     reasons = {things.growing(seat, index): cant_attack(board, each) for index, each in enumerate(garden)}
     can_block = any(combat.can_block(board, growth) for growth in board.defender.garden)
     ask = (
         f"{'If nothing blocks' if can_block else 'Nothing can block'}: {outcome_words(preview, seat, names)}"
     )
-    return Prompt(ask, choices, reasons=reasons, draft=spelt(chosen), preview=preview)
+    return Prompt(ask, choices, reasons=reasons, draft=draft, preview=preview)
 
 
 def _moves(board: Board, chosen: list[int]) -> list[int]:

@@ -1,11 +1,13 @@
 """Blocks that are being put together.
 
 The draft is pairs of an attacker's index and its blocker's, as in `block 0-2 3-1`. A pair with one side
-missing, `4-` or `-5`, is a card that has been touched and waits for the other.
+missing, `4-` or `-5`, is a card that has been touched and waits for the other. Later words overrule earlier
+ones: `-` lets go of the waiting card, and `x5` keeps a blocker back.
 """
 
 from collections.abc import Sequence
 
+from potager.engine.drafts import EDIT, LONGEST_REPEATED
 from potager.engine.stage import Choice, Prompt, button
 from potager.games.nabis import combat, legal
 from potager.games.nabis import moves as m
@@ -26,17 +28,31 @@ class BlockDraft:
             at for at in range(board.cursor, len(attacking)) if combat.can_be_blocked(attacking[at])
         ]
         self._blockers = [at for at, growth in enumerate(defending) if combat.can_block(board, growth)]
-        self._pairs: dict[int, int] = {}
+        self._pairs: dict[int, int] = {}  # Each blocker, by its attacker.
         self._attacker: int | None = None
         self._blocker: int | None = None
-        attackers, blockers = [{str(at): at for at in able} for able in (self._attackers, self._blockers)]
-        for word in draft.split()[1:] if draft.startswith("block ") else []:
-            first, _, second = word.partition("-")
+        self._read(draft.split()[1:] if draft.startswith("block ") else [])
+        self._busy = set(self._pairs.values())
+        self._is_long = len(_spelt(self._pairs)) > LONGEST_REPEATED
+
+    def _read(self, words: list[str]) -> None:
+        attackers: dict[str, int] = {str(at): at for at in self._attackers}
+        blockers: dict[str, int] = {str(at): at for at in self._blockers}
+        blocked: dict[int, int] = {}  # The attacker that each blocker was last given.
+        for word in words:
+            first, _, second = word.replace("x", "x-").partition("-")
             attacker, blocker = attackers.get(first), blockers.get(second)
-            if attacker is None or blocker is None:
+            if blocker is None or (attacker is None and first != "x"):
                 self._attacker, self._blocker = attacker, blocker
             else:
-                self._pairs = self._paired(attacker, blocker)
+                self._give(blocker, attacker, blocked)
+
+    def _give(self, blocker: int, attacker: int | None, blocked: dict[int, int]) -> None:
+        if self._pairs.get(blocked.get(blocker, -1)) == blocker:
+            del self._pairs[blocked[blocker]]
+        if attacker is not None:
+            self._pairs[attacker], blocked[blocker] = blocker, attacker
+        self._attacker = self._blocker = None
 
     def prompt(self, names: Sequence[str]) -> Prompt:
         board, seat = self._board, self._seat
@@ -63,40 +79,44 @@ class BlockDraft:
             ask = f"{lead}: {outcome_words(preview, seat, names)}"
         return Prompt(ask, choices, False, reasons, focus, _spelt(self._pairs, waiting), preview)
 
-    def _paired(self, attacker: int, blocker: int) -> dict[int, int]:
-        return self._without(blocker) | {attacker: blocker}
+    def _after(self, attacker: int | None, blocker: int | None) -> str:
+        """The draft with these two paired, or with one or neither waiting."""
+        word = f"{'' if attacker is None else attacker}-{'' if blocker is None else blocker}"
+        if self._is_long:
+            return EDIT + word
+        if attacker is None or blocker is None:
+            return _spelt(self._pairs, "" if word == "-" else word)
+        return _spelt(self._without(blocker) | {attacker: blocker})
 
     def _without(self, blocker: int) -> dict[int, int]:
         return {attacker: each for attacker, each in self._pairs.items() if each != blocker}
 
     def _touching_attacker(self, index: int) -> Choice:
         name = self._board.active.garden[index].card.name
-        if self._blocker is not None:
-            draft = _spelt(self._paired(index, self._blocker))
-        else:
-            draft = _spelt(self._pairs, "" if index == self._attacker else f"{index}-")
+        draft = self._after(None if index == self._attacker else index, self._blocker)
         return Choice([], f"Block {name}", [things.growing(self._board.turn, index)], draft=draft)
 
     def _touching_blocker(self, index: int) -> Choice:
         label = f"Block with {self._board.defender.garden[index].card.name}"
         if self._attacker is not None:
-            draft = _spelt(self._paired(self._attacker, index))
-        elif index in self._pairs.values():
-            label, draft = label.replace("Block with", "Keep back", 1), _spelt(self._without(index))
+            draft = self._after(self._attacker, index)
+        elif index in self._busy:
+            label = label.replace("Block with", "Keep back", 1)
+            draft = f"{EDIT}x{index}" if self._is_long else _spelt(self._without(index))
         elif len(self._attackers) == 1:
-            draft = _spelt({self._attackers[0]: index})
+            draft = self._after(self._attackers[0], index)
         else:
-            draft = _spelt(self._pairs, "" if index == self._blocker else f"-{index}")
+            draft = self._after(None, None if index == self._blocker else index)
         return Choice([], label, [things.growing(self._seat, index)], draft=draft)
 
     def _oldest_twins(self) -> dict[int, int]:
         """Of cards that are just alike, the rules take the oldest."""
-        board, spare, pairs = self._board, list(self._blockers), {}
-        likeness = {index: legal.likeness(board, board.defender.garden[index]) for index in spare}
-        for attacker, blocker in sorted(self._pairs.items()):
-            pairs[attacker] = next(index for index in spare if likeness[index] == likeness[blocker])
-            spare.remove(pairs[attacker])
-        return pairs
+        board, garden = self._board, self._board.defender.garden
+        spare: dict[legal.Likeness, list[int]] = {}
+        for index in reversed(self._blockers):
+            spare.setdefault(legal.likeness(board, garden[index]), []).append(index)
+        pairs = sorted(self._pairs.items())
+        return {attacker: spare[legal.likeness(board, garden[blocker])].pop() for attacker, blocker in pairs}
 
     def _moves(self) -> list[int]:
         """The rules ask of each attacker in turn, until no blocker is left."""
