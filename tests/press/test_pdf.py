@@ -1,17 +1,19 @@
 """The PDF, measured."""
 
 import io
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
+import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from potager.engine.errors import BadInput
-from tests.press.proofs import printed, run, sheet
+from tests.press.proofs import Page, printed, run, sheet
 
 PAPER = {"a4": (210, 297), "letter": (215.9, 279.4)}
 ALLY = "name,kind,count,cost,effect"
@@ -222,3 +224,23 @@ def test_bad_flags_are_refused_and_nothing_is_written(tmp_path, monkeypatch, ele
     with pytest.raises(BadInput, match=cause):
         run(*eleven, *flags.split())
     assert list(Path().iterdir()) == [Path("mine.csv")]
+
+
+def test_memory_hardly_grows_with_the_cards_and_each_keeps_its_place(tmp_path):
+    # By way of a small process, since a child's peak starts from its parent's size.
+    measure = (
+        "import resource as r, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
+        "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+
+    def peak(count):
+        effects = (LOOK.replace("2", str(number + 1)) for number in range(count))
+        rows = [(f"Ally {number}", " | ".join([effect] * 5)) for number, effect in enumerate(effects)]
+        command = [sys.executable, "-m", "potager", "print", *allies(tmp_path, *rows), "--force"]
+        command += ["--out", tmp_path / "cards.pdf"]
+        return int(subprocess.check_output([sys.executable, "-c", measure, *command]).split()[-1])
+
+    assert 1.8 * peak(5) > peak(100)
+    pages = map(Page, pypdfium2.PdfDocument(tmp_path / "cards.pdf"))
+    names = [re.search(r"Ally (\d+)", card.text)[1] for page in pages for card in page.cards()]
+    assert names == list(map(str, range(100)))

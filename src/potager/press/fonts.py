@@ -11,6 +11,7 @@ import typst
 from potager.cards.files import as_path, read_file
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.files import write_whole
+from potager.press.batching import in_batches
 
 _BUNDLED = Path(__file__).with_name("fonts")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -37,9 +38,12 @@ class Typefaces:
     def check(self, words: dict[str, str]) -> None:
         """Refuse the cards, given by name with all their words, that would print with a gap."""
         can_set = cache(self._can_set)
-        if can_set("\n".join(words.values())):
+        spoilt = []
+        for names in in_batches(list(words), self.fonts):
+            if not can_set("\n".join(words[name] for name in names)):
+                spoilt += [name for name in names if not can_set(words[name])]
+        if not spoilt:
             return
-        spoilt = [name for name, text in words.items() if not can_set(text)]
         lines = []
         for name in spoilt[:_MOST_CARDS_NAMED]:
             missing = [each for each in dict.fromkeys(words[name]) if not can_set(each)]

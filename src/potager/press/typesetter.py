@@ -7,7 +7,9 @@ from pathlib import Path
 import msgspec
 import typst
 
+from potager.engine.game import Json
 from potager.files import write_whole
+from potager.press.batching import BATCH, clear_cache, in_batches
 from potager.press.fonts import Typefaces
 from potager.press.sides import Face, Sides
 
@@ -34,11 +36,12 @@ class Typesetter:
         for template in _TEMPLATES.glob("*.typ"):
             write_whole(folder / template.name, template.read_bytes())
         self._write("style", {"fallbacks": typefaces.fallbacks, "ink_saving": ink_saving})
-        self._write("sides", sides.drawn)
 
     def cautions(self) -> list[Caution]:
         """One for each name or text that had to shrink until it is hard to read."""
-        sizes = json.loads(self._compiler("sizes", None).query("metadata", field="value"))
+        sizes = []
+        for batch in in_batches(self.sides.drawn, self._fonts):
+            sizes += json.loads(self._compiler("sizes", {"sides": batch}).query("metadata", field="value"))
         return [
             Caution(
                 name,
@@ -50,14 +53,19 @@ class Typesetter:
             if points < LEAST_POINTS
         ]
 
-    def pdf(self, pages: object, bleed: float) -> bytes:
+    def pdf(self, pages: Json, bleed: float) -> bytes:
         # Each side is drawn once, and placed as often as it has copies.
-        write_whole(self._folder / "sides.pdf", self._pdf("sides", {"bleed": bleed}))
-        return self._pdf("pages", pages)
+        for number, batch in enumerate(in_batches(self.sides.drawn, self._fonts)):
+            drawn = self._pdf("sides", {"sides": batch, "bleed": bleed})
+            write_whole(self._folder / f"sides-{number}.pdf", drawn)
+        return self._pdf("pages", pages | {"batch": BATCH})
 
     def png(self, sides: list[int], columns: int, rows: int, cell: tuple[int, int]) -> bytes:
         """A grid of sides, each `cell` pixels in size."""
-        job = {"sides": sides, "columns": columns, "rows": rows, "cell": cell}
+        if len(sides) > BATCH:
+            clear_cache(self._fonts)
+        drawn = [self.sides.drawn[side] for side in sides]
+        job = {"sides": drawn, "columns": columns, "rows": rows, "cell": cell}
         image = self._compiler("grid", job).compile(format="png", ppi=72)
         assert isinstance(image, bytes)
         return image

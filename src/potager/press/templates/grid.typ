@@ -2,7 +2,6 @@
 #import "card.typ": *
 
 #let job = json("job.json")
-#let sides = json("sides.json")
 #let (across, down) = job.cell.map(pixels => pixels * 1pt)
 #set page(width: job.columns * across, height: job.rows * down, margin: 0pt, fill: white)
 #for (at, side) in job.sides.enumerate() {
@@ -13,7 +12,7 @@
     box(width: across, height: down, clip: true, place(scale(
       across / card-width * 100%,
       origin: top + left,
-      box(width: card-width, height: card-height, card(sides.at(side), bleed: 0.3mm)),
+      box(width: card-width, height: card-height, card(side, bleed: 0.3mm)),
     ))),
   )
 }

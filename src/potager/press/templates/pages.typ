@@ -1,4 +1,4 @@
-// Sheets of paper, with the pages of sides.pdf placed on them.
+// Sheets of paper, with the pages of sides-0.pdf, sides-1.pdf and so on placed on them.
 #import "fitting.typ": card-height, card-width, lettering
 
 #let job = json("job.json")
@@ -24,7 +24,12 @@
   page({
     draw(sheet.lines_under, 0.4pt + black)
     for at in sheet.places {
-      let side = image("sides.pdf", page: at.side + 1, width: card-width + 2 * bleed, height: card-height + 2 * bleed)
+      let side = image(
+        "sides-" + str(calc.quo(at.side, job.batch)) + ".pdf",
+        page: calc.rem(at.side, job.batch) + 1,
+        width: card-width + 2 * bleed,
+        height: card-height + 2 * bleed,
+      )
       place(center + horizon, dx: at.x * 1mm - width / 2, dy: at.y * 1mm - height / 2, rotate(at.turn * 1deg, side))
     }
     draw(sheet.lines_over, 0.25pt + luma(175))

@@ -2,6 +2,6 @@
 #import "fitting.typ": *
 
 #show: lettering
-#for side in json("sides.json") {
+#for side in json("job.json").sides {
   context metadata(if side.type == "face" { (name: name-size(side), text: panel(side).size) })
 }
