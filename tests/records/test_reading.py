@@ -133,6 +133,6 @@ def test_any_odd_value_is_refused_or_can_be_shown(game, data, odd):
         read = read_record(json.dumps(record).encode(), "game.json")
     except BadInput:
         return
-    assert replay_of(read).steps
+    assert replay_of(read, "").steps
     assert all(turns(read, viewer) for viewer in (None, 0, SPECTATOR))
     assert read_record(encoded(read), "again") == read

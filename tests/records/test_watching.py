@@ -95,7 +95,7 @@ def test_a_version_1_record_plays_with_the_rules_broken(game, scores, monkeypatc
     record = load_record(fixture(game))
     assert record.sheet.totals == scores
     assert len(turns(record, None)) > 10
-    assert replay_of(record).verdict.endswith(" won.")
+    assert replay_of(record, "").verdict.endswith(" won.")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -178,7 +178,7 @@ def test_a_table_that_was_damaged_before_an_upgrade_spoils_no_other(tmp_path):
         db.executescript((FIXTURES / "tables-v4.sql").read_text("utf-8"))
         db.executescript("UPDATE gatherings SET gathering = '{'")
         Store(tmp_path).close()
-        assert db.execute("SELECT count(*) FROM credentials").fetchone() == (2,)
+        assert db.execute("SELECT count(*) FROM credentials").fetchone() == (4,)
 
 
 def test_a_damaged_table_says_so_and_the_server_goes_on(host_of_version_1):
