@@ -45,6 +45,7 @@ def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
     zipfile.ZipFile(wheel).extractall(tmp_path / "wheel")
     rules = ["tests/test_contract.py", "tests/test_chance.py", "tests/vicious/test_bad_input.py"]
     rules += ["tests/marvin/test_positions.py", "tests/nabis/test_positions.py"]
+    rules += ["tests/test_copying.py"]
     rules += [f"tests/{game}/test_stage.py" for game in GAMES]
     command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules]
     assert "(compiled)" in run(

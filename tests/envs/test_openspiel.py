@@ -15,6 +15,7 @@ import potager
 from benchmarks import openspiel_bot
 from potager.envs import openspiel
 from potager.envs.pettingzoo import env
+from tests.test_copying import WAYS
 
 SHORT = {
     "vicious": "potager_vicious(victories_to_end=1)",
@@ -150,3 +151,21 @@ def test_the_timed_bot_finds_the_win_and_spends_nothing_on_a_forced_move(monkeyp
     bot.seconds, before = 0, bot.simulations
     assert bot.choose(game, state.view(0)) in state.legal_moves()
     assert (bot.simulations - before, bot.searches) == (2, 2)
+
+
+@pytest.mark.parametrize("duplicate", WAYS.values(), ids=WAYS)
+def test_a_copy_keeps_its_cards_and_its_history(tmp_path, duplicate):
+    sheet = tmp_path / "more.csv"
+    sheet.write_text("name,kind,count,cost\nBee Queen,ally,9,1\n")
+    game = openspiel.load("marvin", extra_cards=sheet)
+    sheet.unlink()
+    assert duplicate(game).num_distinct_actions() == game.num_distinct_actions()
+    state = game.new_initial_state()
+    for _ in range(12):
+        twin, before = duplicate(state), str(state)
+        action = twin.legal_actions()[-1]
+        twin.apply_action(action)
+        assert str(state) == before
+        state.apply_action(action)
+        assert (str(twin), twin.history()) == (str(state), state.history())
+        assert twin.information_state_string(0) == state.information_state_string(0)

@@ -1,4 +1,3 @@
-import copy
 import pickle
 import re
 import runpy
@@ -11,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 
 import potager
 from potager.envs.pettingzoo import env
+from tests.test_copying import WAYS
 
 TABLES = [
     *[("vicious", {"players": players}) for players in range(1, 7)],
@@ -89,16 +89,49 @@ def test_a_seed_fixes_the_deals_that_follow():
     assert len(set(deals)) == 3
 
 
+@pytest.mark.parametrize("duplicate", WAYS.values(), ids=WAYS)
+def test_copies_deal_alike_only_if_a_seed_was_given(duplicate):
+    def next_deals(table):
+        twins = [duplicate(table) for _ in range(3)]
+        for twin in twins:
+            twin.reset()
+        return {twin.game_state.position()["seed"] for twin in twins}
+
+    table = env("vicious")
+    assert len(next_deals(table)) == 3
+    table.reset()
+    assert len(next_deals(table)) == 3
+    table.reset(seed=0)
+    table.reset()
+    assert len(next_deals(table)) == 1
+
+
+def test_infos_have_one_shape_in_play_after_a_win_and_after_a_tie():
+    table, infos = env("vicious", players=3), []
+    for fruit in (1, 0):
+        gardeners = [{"plots": {"fruit": {"plants": 3}}}, {"plots": {"fruit": {"plants": 3 + fruit}}}, {}]
+        table.reset(options={"position": {"gardeners": gardeners}})
+        infos.append(table.last()[-1])
+        table.reset(options={"position": {"gardeners": gardeners, "pending": {"step": "over"}}})
+        infos.append(table.last()[-1])
+    assert [info["winners"] for info in infos] == [[-1, -1, -1], [1, -1, -1], [-1, -1, -1], [0, 1, -1]]
+    assert [info["scores"] for info in infos] == [[3, 4, 0]] * 2 + [[3, 3, 0]] * 2
+
+
 def test_your_own_cards_get_actions(tmp_path):
     sheet = tmp_path / "more.csv"
     sheet.write_text("name,kind,count,cost,effect\nMule,ally,2,1,once pay 1 purchase or 1 combat: heal 1\n")
     table = env("marvin", extra_cards=sheet)
     assert {"buy Mule (copy 2)", "use Mule (copy 2, 1 combat)"} <= set(table.action_names)
     assert "piles/+1/deck/Mule" in table.observation_names
-    assert pickle.loads(pickle.dumps(table)).action_names == table.action_names
+    saved = pickle.dumps(table)
+    sheet.unlink()
+    assert pickle.loads(saved).observe("player_0")["observation"].tolist() == (
+        table.observe("player_0")["observation"].tolist()
+    )
 
 
-@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+@pytest.mark.parametrize("duplicate", WAYS.values(), ids=WAYS)
 def test_a_copy_plays_on_alone(duplicate):
     table = env("vicious", players=1)
     table.step(table.action_names.index("end turn"))

@@ -1,6 +1,7 @@
 """What every bot does, and the bots that don't search."""
 
-from typing import Final, final
+import copy
+from typing import Any, Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -12,13 +13,31 @@ from potager.engine.game import Game, Json, State
 _BOT_STREAM: Final = 7
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Bot:
     """Chooses moves from a view."""
 
     def __init__(self, seed: object = None) -> None:
         self._chance = seeded(checked_seed(seed), _BOT_STREAM)
         self._thought = (-1, 0.0)  # A turn, and the seconds spent in it.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _uninitialised, (type(self),), self.__getstate__()
+
+    def __getstate__(self) -> Json:
+        """Compiled, its own attributes are outside `__dict__`, and mypyc's default omits a subclass's."""
+        found: Any = object.__getstate__(self)
+        in_dict, in_slots = found if isinstance(found, tuple) else (found, {})
+        native = getattr(self, "__mypyc_attrs__", ())
+        state = {name: getattr(self, name) for name in native if hasattr(self, name)}
+        state |= (in_dict or {}) | in_slots
+        if "_chance" in state:  # Even a shallow copy has chance of its own.
+            state["_chance"] = copy.copy(self._chance)
+        return state
+
+    def __setstate__(self, state: Json) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
 
     def choose(self, game: Game, view: Json) -> int:
         """A legal move, given the view of the seat that is to move."""
@@ -48,6 +67,10 @@ class Bot:
     def _shortlist(self, game: Game, state: State) -> list[int]:
         """The moves among which chance decides."""
         raise NotImplementedError
+
+
+def _uninitialised(kind: Any) -> Any:
+    return kind.__new__(kind)
 
 
 @final

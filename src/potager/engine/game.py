@@ -36,6 +36,12 @@ class State:
         standing = f"won by {self.winners()}" if self.is_over else f"seat {self.to_move} to move"
         return f"<State: {standing}, scores {self.scores()}>"
 
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
     @property
     def to_move(self) -> int:
         """The seat that decides now, from 0."""
@@ -169,6 +175,12 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game: {self.name}, {self.options}>"
+
+    def __copy__(self) -> "Game":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self
 
     @property
     def players(self) -> int:
