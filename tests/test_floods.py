@@ -44,10 +44,20 @@ def test_the_zone_and_a_hand_stop_filling():
     assert (len(table.zone), len(table.me.hand)) == (MOST_IN_ZONE, MOST_IN_HAND)
 
 
-def test_a_full_zone_or_hand_offers_nothing_that_would_add_to_it():
-    card = ally("once: draw 1 | once: scout 1 | once: reveal 1")
-    assert tended(card, *["Blank"] * 98, zone=["Dragon"] * 99).choices("use") != []
-    assert tended(card, *["Blank"] * 99, zone=["Dragon"] * 100).choices("use") == []
+def test_a_full_hand_offers_no_draw():
+    card = ally("once: draw 1")
+    assert [tended(card, *["Blank"] * others).choices("use") for others in (98, 99)] == [["use It"], []]
+
+
+def test_what_a_full_zone_has_no_room_for_is_discarded_but_for_the_gnome():
+    deck = ["Hive", "Mole", contest.GNOME, "Rake", "Palace"]
+    table = tended(ally("play: reveal 4"), zone=["Dragon"] * (MOST_IN_ZONE - 1), garden_deck=deck)
+    assert (table.zone[-2:], table.garden_discard) == (["Hive", contest.GNOME], ["Rake", "Mole"])
+
+
+def test_what_a_full_zone_will_discard_is_not_shown_before_the_hand_is_played():
+    table = marvin(ally("play: reveal 1"), zone=["Dragon"] * MOST_IN_ZONE)
+    assert contest.KIT.stage(table.state).status().garden_discard_top is None
 
 
 def test_cards_that_replace_themselves_run_out_of_steps_and_are_summed_up():

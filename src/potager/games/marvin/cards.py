@@ -23,7 +23,7 @@ PLAYED: Final = FOR_SALE | 1 << STARTER | 1 << GNOME
 ANY_CARD: Final = (1 << 7) - 1
 FIRST_FAMILY: Final = 7
 
-# So that no card set can flood the table. Past these, nothing more is drawn.
+# So that no card set can flood the table.
 MOST_IN_HAND: Final = 100
 MOST_IN_ZONE: Final = 100
 

@@ -104,7 +104,7 @@ class _Walk:
         if count.key == c.CARDS_IN_HAND:
             return int(is_one and card.is_played and trigger not in _GAINED), MOST_IN_HAND
         if count.key == c.CARDS_IN_ZONE:
-            most = MOST_IN_ZONE if any(tags & mask for tags in self._in_zone) else 0
+            most = MOST_IN_ZONE + 1 if any(tags & mask for tags in self._in_zone) else 0
             return int(is_one and not card.is_played and trigger not in _GAINED), most
         return 0, NO_BOUND
 

@@ -31,13 +31,6 @@ def can_draw(board: Board) -> bool:
     return has_cards and len(player.hand) < c.MOST_IN_HAND
 
 
-def revealable(board: Board) -> i64:
-    """How many more cards can be drawn into the Zone."""
-    size: i64 = len(board.garden_deck)
-    room: i64 = c.MOST_IN_ZONE - len(board.zone)
-    return max(NOTHING, min(size, room))
-
-
 def draw(board: Board, count: i64) -> i64:
     """Draw into the hand, and return how many cards there were."""
     room: i64 = c.MOST_IN_HAND - len(board.player.hand)
@@ -129,20 +122,35 @@ def lift(board: Board, card: i64, target: i64) -> None:
 
 
 def reveal(board: Board, count: i64) -> i64:
-    """Draw into the Zone, and return how many cards there were."""
+    """Draw into the Zone, and return how many cards came into it."""
     deck = board.garden_deck
     size: i64 = len(deck)
-    count = min(count, revealable(board))
+    count = min(count, size)
     if count <= 0:
         return 0
-    board.garden_deck = deck[: size - count]
-    for depth in range(count):
-        slot = board.new_slot(deck[size - 1 - depth])
+    board.garden_deck, drawn = deck[: size - count], deck[size - count :]
+    drawn.reverse()
+    if len(board.zone) + count > c.MOST_IN_ZONE:
+        drawn = _spill(board, drawn)
+    for card in drawn:
+        slot = board.new_slot(card)
         if board.step != OPENING and slot.face.has(c.IN_ZONE):
             board.waiting.append(slot)
         board.zone.append(slot)
-        board.moved(slot.card, GARDEN_DECK, ZONE)
-    return count
+        board.moved(card, GARDEN_DECK, ZONE)
+    return len(drawn)
+
+
+def _spill(board: Board, drawn: list[int]) -> list[int]:
+    """Discards those that the Zone has no room for, and returns the others. The Gnome always finds room."""
+    room, gnome = max(0, c.MOST_IN_ZONE - len(board.zone)), board.options.set.gnome
+    spilt = [card for card in drawn[room:] if card != gnome]
+    if spilt:
+        board.garden_discard = board.garden_discard + spilt
+        for card in spilt:
+            board.moved(card, GARDEN_DECK, GARDEN_DISCARD)
+        board.tell("The Zone was full, so {cards} went to the discards.")
+    return drawn[:room] + [card for card in drawn[room:] if card == gnome]
 
 
 def turn_away(board: Board) -> None:

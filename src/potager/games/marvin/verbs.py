@@ -53,7 +53,7 @@ def would_act(board: Board, step: Step, card: i64, serial: i64) -> bool:
     if verb == c.DRAW:
         return piles.can_draw(board)
     if verb in (c.REVEAL, c.SCOUT):
-        return piles.revealable(board) > 0
+        return len(board.garden_deck) > 0
     if verb == c.DISCARD_THIS:
         return board.index_of(card, serial) >= 0
     if verb == c.PUT_ON_DECK:
@@ -77,7 +77,7 @@ def perform(board: Board, frame: Frame, step: Step, target: i64) -> None:
         board.ledger.removals += amount
         board.tell("{card} lets {who} remove {count} as the turn ends.", card, amount)
     elif verb == c.SCOUT:
-        frame.left = min(amount, piles.revealable(board))
+        frame.left = min(amount, len(board.garden_deck))
     else:
         _move_cards(board, frame, step, target, amount)
 
@@ -175,7 +175,7 @@ def can_turn_away(board: Board) -> bool:
 
 
 def scout(board: Board, frame: Frame, keep: bool) -> None:
-    frame.left = frame.left - 1 if piles.revealable(board) else 0
+    frame.left = frame.left - 1 if board.garden_deck else 0
     if keep:
         if piles.reveal(board, 1):
             board.tell("{card} brought {cards} into the Zone.", frame.card)

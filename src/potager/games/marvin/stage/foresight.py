@@ -12,6 +12,7 @@ def quietly_tended(board: Board) -> Board | None:
     turn.play(after, moves.TEND)
     is_still = (
         after.serials == board.serials
+        and len(after.garden_deck) == len(board.garden_deck)
         and len(after.zone) == len(board.zone)
         and len(after.player.hand) == len(board.player.hand)
     )
