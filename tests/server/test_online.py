@@ -105,6 +105,9 @@ def test_a_move_within_a_turn_starts_the_timer_afresh(host):
     table = host.online_table("Ada", "Bo", position=POSITION, timer=1000, seconds_left=500)
     with sitting(host, table, "Ada") as ada:
         assert ada.now["seconds_left"] < 900 < ada.move("plant fruit")["seconds_left"]
+        time.sleep(0.5)
+        ada.do("look", seat=0)
+        assert ada.now["seconds_left"] < ada.undo()["seconds_left"]
 
 
 def test_the_host_can_put_a_bot_in_only_for_someone_who_is_not_there(host):

@@ -125,6 +125,9 @@ class Stage(ABC):
         """Whether something is half done. Undo goes back to where this is false."""
         return False
 
+    def end_line(self) -> None:  # noqa: B027
+        """Someone else is to play this seat, so the next event must not continue the last one's sentence."""
+
     @abstractmethod
     def opening(self) -> list[Event]:
         """The events that start a game's log."""

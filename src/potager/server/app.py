@@ -68,9 +68,12 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+        await house.uptime.load()
+        ticking = asyncio.create_task(house.uptime.run())
         sweeping = asyncio.create_task(rooms.sweep())
         yield
         sweeping.cancel()
+        ticking.cancel()
         rooms.close()
         await house.thinkers.close()
         store.close()

@@ -5,6 +5,7 @@ import time
 from potager.server.party import Audience
 from potager.server.screen import Screen
 from potager.server.table import Table
+from potager.server.uptime import Uptime
 
 SHARED_COUNTDOWN = 2.0
 ONLINE_COUNTDOWN = 3.0
@@ -16,10 +17,10 @@ _TO_RECONNECT = 20.0
 class Clock:
     """None of its times depends on what a hand holds."""
 
-    def __init__(self, table: Table, audience: Audience, server_opened: float) -> None:
+    def __init__(self, table: Table, audience: Audience, uptime: Uptime) -> None:
         self._table = table
         self._audience = audience
-        self._opened = server_opened
+        self._uptime = uptime
         self._last_seen: dict[int, float] = {}
         self._revision = -1
         self._since = 0.0
@@ -37,7 +38,9 @@ class Clock:
         table = self._table
         if table.waits_for != "answer" or table.progress.deadline is None or table.setup.timer is None:
             return None
-        return max(table.progress.deadline, self._opened + min(table.setup.timer, _TO_RECONNECT))
+        timer, uptime = table.setup.timer, self._uptime
+        last_move = table.progress.deadline - timer
+        return max(uptime.after(last_move, timer), uptime.since + min(timer, _TO_RECONNECT))
 
     @property
     def seconds_left(self) -> float | None:
@@ -60,7 +63,7 @@ class Clock:
         self._catch_up()
         assert table.to_move is not None
         if not self._audience.holders(table.to_move):
-            gone = self._last_seen.get(table.to_move, self._opened)
+            gone = max(self._last_seen.get(table.to_move, 0), self._uptime.since)
             return gone + _TO_RECONNECT if table.goes_on_unwatched(table.playing) else None
         if self._shown is not None:
             return self._shown + countdown + _GRACE

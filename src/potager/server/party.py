@@ -1,7 +1,6 @@
 """What a room is about: a table that waits to be dealt, or one in play."""
 
 import asyncio
-import time
 from abc import ABC, abstractmethod
 
 from potager.server.limits import Addresses
@@ -11,6 +10,7 @@ from potager.server.screen import Screen
 from potager.server.shelf import Shelf
 from potager.server.store import Store
 from potager.server.thinking import Thinkers
+from potager.server.uptime import Uptime
 
 
 class House:
@@ -22,7 +22,7 @@ class House:
         self.thinkers = Thinkers()
         self.addresses = Addresses()
         self.rounds = Rounds(store)
-        self.opened = time.time()
+        self.uptime = Uptime(store)
 
 
 class Audience:

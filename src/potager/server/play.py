@@ -23,7 +23,7 @@ class Play(Party):
     def __init__(self, house: House, audience: Audience, table: Table) -> None:
         super().__init__(house, audience)
         self.table = table
-        self._clock = Clock(table, audience, house.opened)
+        self._clock = Clock(table, audience, house.uptime)
         self._teller = Teller(house.store, audience, table, self._clock)
         self._steward = Steward(audience, table, self._clock, self._teller)
         self._hinter = Hinter(house, table)
@@ -62,6 +62,9 @@ class Play(Party):
         if left is not None:
             self._clock.note_leaving(left)
         self._steward.carry_on()
+
+    async def note_due(self) -> None:
+        await self.table.note_due(self._clock.deadline)
 
     def close(self) -> None:
         self._steward.close()

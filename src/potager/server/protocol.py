@@ -335,11 +335,12 @@ class Company(Struct, tag="company"):
     present: list[int]
     watching: int
     away: dict[int, Absence] = {}
+    is_paused: bool = False  # Every person is away, and the bots wait for one to come back.
     rematch: str | None = None  # The id of the next table, at which the same tokens hold the same seats.
 
 
 class Remark(Struct):
-    seat: int
+    seat: int  # Where its speaker sits now, or −1 if they have left.
     name: str
     text: str
     team: list[int] | None  # The seats that hear it. None is everyone.

@@ -106,7 +106,7 @@ class Rooms:
                 party = room.party
                 party.carry_on()
                 if isinstance(party, Play) and room.guests == 1 and not party.is_busy:
-                    await party.table.note_due()
+                    await party.note_due()
             finally:
                 room.guests -= 1
         except (BadInput, StoreError, TooFast) as error:

@@ -25,11 +25,12 @@ from potager.server.run import (
     waits_for,
 )
 from potager.server.shelf import Box
+from potager.server.stand_ins import STAND_IN_LEVEL
 from potager.server.store import Store, tables
 from potager.server.store.tables import Progress, Setup
 from potager.server.thinker import Question
 from potager.server.thinking import Thinkers
-from potager.tableside.levels import SLOW_BOTS, USUAL_LEVEL
+from potager.tableside.levels import SLOW_BOTS
 from potager.tableside.pauses import Account
 
 
@@ -77,9 +78,10 @@ class Table:
         """At one screen, bots wait for it, so that nobody misses a turn. Nor do they play for nobody."""
         return (self.is_online or self.setup.timer is not None) and bool(playing)
 
-    async def note_due(self) -> None:
-        """Put right the time at which the store says to wake this table."""
-        revision, due = self.revision, self._due(self.progress, self.playing, self.waits_for)
+    async def note_due(self, deadline: float | None) -> None:
+        """Put right the time at which the store says to wake this table. Downtime moves its `deadline`."""
+        progress = replace(self.progress, deadline=deadline)
+        revision, due = self.revision, self._due(progress, self.playing, self.waits_for)
         await self._store.transact(lambda db: tables.set_due(db, self.id, revision, due))
 
     def check_turn(self, seat: int | None, revision: int) -> int:
@@ -152,6 +154,7 @@ class Table:
             entries=point.entries,
             snapshot=point.snapshot,
             undo=earlier,
+            deadline=deadline_from_now(self.setup),
             undos=self.progress.undos + (not self.stage.mid_action),
             passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)},
         )
@@ -162,8 +165,13 @@ class Table:
         """Hand seats to a bot or, with no absence, back. Whoever comes back has a full turn's time."""
         away = {seat: each for seat, each in self.progress.away.items() if seat not in seats}
         away |= dict.fromkeys(seats, absence) if absence else {}
-        deadline = deadline_from_now(self.setup) if self.to_move in seats else self.progress.deadline
-        await self._save(replace(self.progress, away=away, deadline=deadline), self.stage, [])
+        progress = replace(self.progress, away=away)
+        if self.to_move in seats:
+            self.stage.end_line()
+            progress = replace(
+                progress, snapshot=snapshot_of(self.stage), deadline=deadline_from_now(self.setup)
+            )
+        await self._save(progress, self.stage, [])
 
     async def note_rematch(self, table_id: str) -> None:
         await self._save(replace(self.progress, rematch=table_id), self.stage, [])
@@ -171,7 +179,7 @@ class Table:
     async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
         # The same moves can come in more steps or fewer, and in a daily deal they must meet the same reply.
         seed = self.setup.seed + (0 if self.setup.daily else self.progress.entries + steps_ahead)
-        bot = self.setup.seats[seat].bot or USUAL_LEVEL
+        bot = self.setup.seats[seat].bot or STAND_IN_LEVEL
         question = Question(self.box.label, snapshot, bot, seed, self._accounts.get(seat))
         # A step ahead of the table is a window, at which every bot is brief.
         thought = await self._thinkers.thought(question, is_long=bot in SLOW_BOTS and not steps_ahead)

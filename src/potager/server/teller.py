@@ -7,6 +7,7 @@ from potager.engine.passing import keeps_hand_up
 from potager.server.clock import Clock
 from potager.server.logs import short
 from potager.server.party import Audience
+from potager.server.run import is_paused
 from potager.server.screen import Screen
 from potager.server.store import Store, tables
 from potager.server.table import Table
@@ -64,6 +65,7 @@ class Teller:
         if self._table.setup.keys:
             company, progress = self._audience.company(), self._table.progress
             company.away, company.rematch = progress.away, progress.rematch
+            company.is_paused = is_paused(self._table.setup, progress)
             self._audience.send(company)
 
     async def tell_absence(self, seat: int) -> None:

@@ -3,7 +3,8 @@
   import Glyph from "../lib/Glyph.svelte";
   import { getLiveTable } from "../table/context.svelte";
 
-  const { sitting, circle, people, names } = getLiveTable();
+  const table = getLiveTable();
+  const { sitting, circle, people, names } = table;
 
   function resume(seat: number) {
     circle.send({ type: "resume", seat });
@@ -11,14 +12,23 @@
   }
 </script>
 
+{#if table.isPaused && !people.length}
+  <div role="status">
+    <Glyph name="clock" />
+    <p><b>The game waits until a player is back.</b></p>
+  </div>
+{/if}
 {#each sitting.shown!.to_move === null ? [] : people as seat (seat)}
   {const absence = $derived(circle.company?.away[seat])}
   {#if absence}
     <div role="status">
       <Glyph name="bot" />
       <p>
-        <b>A bot is playing for {people.length > 1 ? names[seat] : "you"}.</b>
-        {absence === "resigned" ? "You resigned." : "Your time ran out."}
+        {#if table.isPaused}<b>The game waits until someone is back.</b>
+        {:else}<b>A bot is playing for {people.length > 1 ? names[seat] : "you"}.</b>{/if}
+        {#if table.isPaused && people.length > 1}
+          {absence === "resigned" ? `${names[seat]} resigned.` : `${names[seat]}’s time ran out.`}
+        {:else}{absence === "resigned" ? "You resigned." : "Your time ran out."}{/if}
       </p>
       <button class="button primary" onclick={() => resume(seat)}>Take my seat back</button>
     </div>

@@ -97,9 +97,14 @@ export class TableContext extends BoardContext {
 
   hinted = () => (this.sitting.prompt ? this.sitting.hinting.steps.flatMap((step) => step.picks) : []);
 
+  /** Whether the bots wait for a person to come back. */
+  get isPaused(): boolean {
+    return this.circle.company?.is_paused ?? false;
+  }
+
   /** The seat whose bot the table waits for. */
   get thinker(): number | null {
-    const seat = this.sitting.settled ? this.sitting.shown!.to_move : null;
+    const seat = this.sitting.settled && !this.isPaused ? this.sitting.shown!.to_move : null;
     return seat !== null && (this.level(seat) || this.presence(seat) === "covered") ? seat : null;
   }
 

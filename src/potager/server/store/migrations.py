@@ -116,4 +116,8 @@ MIGRATIONS = [
     INSERT INTO replays SELECT lower(hex(randomblob(12))), id FROM tables;
     ALTER TABLE records ADD COLUMN file_name TEXT NOT NULL DEFAULT '';
     """,
+    """
+    CREATE TABLE uptime (began REAL PRIMARY KEY, ended REAL NOT NULL);
+    INSERT INTO uptime SELECT 0, coalesce(max(updated), strftime('%s', 'now')) FROM progress;
+    """,
 ]

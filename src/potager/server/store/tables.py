@@ -19,7 +19,7 @@ from potager.server.protocol import Absence, Seat
 from potager.server.store import StoreError, as_text, credentials
 from potager.server.store.history import keep_short
 
-TABLE_FORMAT = 7
+TABLE_FORMAT = 8
 
 
 class Setup(Struct):
@@ -60,7 +60,7 @@ class Progress(Struct):
     passing: dict[int, Passing] = {}  # By seat.
     undo_stop: UndoStop = "turn"
     away: dict[int, Absence] = {}  # The people for whom a bot is playing.
-    deadline: float | None = None  # When the timer runs out, by the wall clock.
+    deadline: float | None = None  # When the timer runs out, if the server is never down.
     rematch: str | None = None
     undos: int = 0  # Of whole actions. To cancel one that is under way is no undo.
 
@@ -144,6 +144,11 @@ def set_due(db: Connection, table_id: str, revision: int, due: float | None) -> 
 
 def due_tables(db: Connection, now: float) -> list[str]:
     return [table_id for (table_id,) in db.execute("SELECT table_id FROM progress WHERE due <= ?", (now,))]
+
+
+def soonest_due(db: Connection) -> float | None:
+    due: float | None = db.execute("SELECT min(due) FROM progress WHERE due IS NOT NULL").fetchone()[0]
+    return due
 
 
 def load_table(db: Connection, table_id: str) -> tuple[Setup, Progress, float] | None:

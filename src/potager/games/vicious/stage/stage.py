@@ -29,6 +29,9 @@ class ViciousStage(Stage):
     def mid_action(self) -> bool:
         return self._board.step not in (GARDENING, OVER)
 
+    def end_line(self) -> None:
+        self._narrator.run = None
+
     def opening(self) -> list[Event]:
         self._board.tell(TURN)
         return [self._narrator.events.pop()]
