@@ -11,6 +11,7 @@ from tests.browser.test_screens import LANDSCAPING
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.server.client import sitting
 from tests.server.own_server import eventually, in_memory, own_server, summary
+from tests.server.test_stand_ins import AHEAD
 
 PLANTING = {"gardeners": [{"hand": ["herb"] * 5}, {"hand": ["Wormsworth"]}]}
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Off'); } })"
@@ -228,6 +229,26 @@ def test_a_bot_plays_for_someone_out_of_time_until_they_take_the_seat_back(host,
     ada.button("Take my seat back").click()
     expect(ada.page.get_by_role("status")).to_have_count(0)
     assert "0" not in host.http.get(f"/api/tables/{table}").json()["away"]
+
+
+def test_a_table_says_that_it_waits_and_whoever_resigned_is_not_told_of_a_win(host, seat):
+    table = host.online_table("Ada", "Bo", position=AHEAD)
+    ada = seat(table, "Ada")
+    with sitting(host, table, "Ada") as elsewhere:
+        elsewhere.do("replace", seat=1)
+        elsewhere.do("resign", seat=0)
+    expect(ada.page.get_by_role("status")).to_contain_text("The game waits until someone is back.")
+    with sitting(host, table, "Bo") as bo:
+        bo.do("resign", seat=1)
+    sheet = ada.page.get_by_role("dialog", name="You resigned, and your bot won.")
+    expect(sheet).to_contain_text("Ada resigned")
+    expect(sheet.get_by_role("img", name="Winner")).to_have_count(0)
+
+    ada.page.evaluate("localStorage['potager.v1.name'] = '\"you\"'")  # As an earlier release would keep it.
+    sheet.get_by_role("link", name="Home").click()
+    expect(ada.page.get_by_role("region", name="My games")).to_contain_text("Finished: you resigned")
+    ada.button("Play with friends").first.click()
+    expect(ada.page.get_by_label("Your name")).to_have_value("")
 
 
 def test_resigning_asks_first_and_the_host_can_cover_for_someone_gone(host, seat):

@@ -41,8 +41,11 @@
     const { names, held, winners, to_move: seat } = table;
     if (table.waiting) return "Waiting room";
     if (table.over) {
+      const hasResigned = (each: number) => table.away[each] === "resigned";
+      if (held.length === 1 && hasResigned(held[0])) return "Finished: you resigned";
       const won = held.length === 1 && winners.includes(held[0]);
-      return `Finished: ${won ? "you" : winners.map((each) => names[each]).join(" and ") || "nobody"} won`;
+      const named = winners.map((each) => (hasResigned(each) ? `${names[each]}’s bot` : names[each]));
+      return `Finished: ${won ? "you" : named.join(" and ") || "nobody"} won`;
     }
     if (isMyMove(table)) return "Your move";
     if (held.some((each) => table.away[each])) return "A bot is playing for you";
