@@ -149,7 +149,12 @@ def test_a_treatment_can_be_played_within_the_countdown_or_after_holding_it(host
     with sitting(host, table, "Bo") as bo, sitting(host, table, "Ada") as ada:
         ada.move(f"play {SEEDLING}")
         bo.question()
-        assert bo.move(f"play {TREATMENT}", "choose opponent")["countdown"] == 3
+        assert bo.move(f"play {TREATMENT}", "choose opponent")["to_move"] == 0
+        ada.catch_up()
+        ada.ask("hold")
+        ada.move("pass")
+        bo.catch_up()
+        assert (bo.now["to_move"], bo.now["countdown"]) == (1, 3)
         assert bo.ask("hold")["countdown"] is None
         assert bo.move("pass")["to_move"] == 0
 

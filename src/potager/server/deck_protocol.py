@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from potager.cards.limits import MOST_CARDS, MOST_COPIES
 from potager.engine.decks import DeckList
-from potager.server.player_protocol import Owner
+from potager.server.store.library import Owner
 
 # Room for two decks that each hold every card of the largest set.
 MOST_DECK_BYTES = 1_200_000

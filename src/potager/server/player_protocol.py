@@ -1,11 +1,8 @@
 """What the page and the server say of a player's own things."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
-
-# Of a set or a deck. Those stored before there were players are nobody's.
-Owner = Literal["you", "other", "nobody"]
 
 _Id = Annotated[str, Meta(max_length=200)]
 _Ids = Annotated[list[_Id], Meta(max_length=500)]

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from potager.engine.decks import ListedDeck
 from potager.engine.stage import Card
-from potager.server.player_protocol import Owner
+from potager.server.store.library import Owner
 
 MOST_SET_NAME_LENGTH = 60
 
