@@ -45,10 +45,11 @@ def test_a_turn_costs_no_more_with_a_larger_deck(cards):
     assert calls_in_a_turn(cards, 5000) < 1.1 * calls_in_a_turn(cards, 1000)
 
 
-def test_a_garden_stops_growing_and_the_game_ends():
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_garden_stops_growing_and_the_game_ends(level):
     game = load(WEED)
     state = game.from_position({"players": [side(*["Weed"] * 70, hand=["Weed"], deck=["Weed"] * 99)] * 2})
-    bot = potager.bot("greedy", seed=1)
+    bot = potager.bot(level, seed=1)
     while not state.is_over:
         state.apply(bot._choose_at(game, state))
     assert [len(each["garden"]) for each in state.position()["players"]] == [100, 100]

@@ -88,7 +88,7 @@ class GreedyBot(Bot):
         self._slips = slips
 
     def _shortlist(self, game: Game, state: State) -> list[int]:
-        if self._slips and self._chance.below(100) < self._slips:
+        if self._slips and not state._is_crowded and self._chance.below(100) < self._slips:
             return state._moves()
         return best_rated(state)
 

@@ -125,8 +125,13 @@ def _firsts(board: Board, able: list[Growth]) -> list[Growth]:
         return able
     if len(able) > _CROWD:
         by_likeness: dict[Likeness, Growth] = {}
+        last = likeness(board, able[0])
+        by_likeness[last] = able[0]
         for growth in able:
-            by_likeness.setdefault(likeness(board, growth), growth)
+            own = likeness(board, growth)
+            if own != last:  # Comparing is far quicker than hashing.
+                by_likeness.setdefault(own, growth)
+                last = own
         return list(by_likeness.values())
     met: i64 = 0  # A bit for each card so far. Only cards with the same bit can be twins.
     firsts = able

@@ -37,7 +37,8 @@ def mark_outcome(now: NabisStatus, trial: Board, moves: Sequence[int]) -> None:
     for move in moves:
         turn.play(trial, move)
     while trial.phase in IN_COMBAT or (trial.phase == b.AFTER_DAMAGE and trial.frames):
-        options = legal.legal_moves(trial)
+        is_blocking = trial.phase == b.DECLARING_BLOCKERS and not trial.frames
+        options = [m.NO_BLOCK] if is_blocking else legal.legal_moves(trial)
         turn.play(trial, options[-1] if options[-1] in (m.PASS, m.NO_BLOCK, m.DECLINE) else options[0])
     for seat, side in enumerate(now.sides):
         left = {growth.serial for growth in trial.players[seat].garden}
