@@ -1,0 +1,119 @@
+"""Ways to play a NABIS deck at the opponent's HP. Each is the greedy bot with some of its caution removed."""
+
+from dataclasses import dataclass
+
+import potager
+from potager.engine.game import Game
+from potager.games.nabis import advice, resolve, spending
+from potager.games.nabis import board as b
+from potager.games.nabis import cards as c
+from potager.games.nabis import moves as m
+from potager.games.nabis.blindfold import primer_for
+from potager.games.nabis.board import Board
+from potager.games.nabis.cards import Card
+from potager.games.nabis.game import NabisState
+from potager.games.nabis.spending import Want
+
+SEARCH_PLAYOUTS = 32
+
+
+@dataclass(frozen=True)
+class Style:
+    all_at_face: bool = False  # Whatever can be aimed at the opponent is, as soon as it can be paid for.
+    spends_rest: bool = False  # Canna that greedy would leave over goes on damage to the opponent.
+    all_attack: bool = False
+    blocks: bool = True
+    searches: bool = False
+
+    def choose(self, game: Game, state: NabisState) -> int:
+        board, moves = state._board, state._moves()
+        if len(moves) == 1:
+            return moves[0]
+        if self.searches:
+            seed = board.seed + board.turns_taken
+            return potager.bot("search", seed % 2**32, iterations=SEARCH_PLAYOUTS)._choose_at(game, state)
+        if board.owed:
+            return advice.best_move(board, moves)
+        if board.frames:
+            return (self.all_at_face and _aim(board, moves)) or advice.best_move(board, moves)
+        if board.phase == b.DECLARING_BLOCKERS and not self.blocks:
+            return m.NO_BLOCK
+        if board.phase == b.AFTER_BLOCKERS and self.all_at_face and (pump := _pump(board, moves)):
+            return pump
+        if board.phase in (b.GARDEN_PHASE, b.DECLARING_ATTACKERS):
+            return self._in_own_turn(board, moves)
+        move = advice.best_move(board, moves)
+        if move == m.PASS and board.phase == b.BEFORE_DISCARD and self.spends_rest:
+            return _purchase(board, moves, board.priority) or move
+        return move
+
+    def _in_own_turn(self, board: Board, moves: list[int]) -> int:
+        can_add = any(m.verb_of(move) == m.PLAY and _card(board, move).kind == c.CANNA for move in moves)
+        if self.all_at_face and not can_add and (purchase := _purchase(board, moves, board.turn)):
+            return purchase
+        move = advice.best_move(board, moves)
+        if self.all_attack and m.verb_of(move) in (m.ATTACK_WITH, m.ATTACK, m.END_TURN):
+            return next((each for each in moves if m.verb_of(each) == m.ATTACK_WITH), move)
+        return move
+
+
+GREEDY = Style()
+STYLES = {
+    "face": Style(all_at_face=True, spends_rest=True, all_attack=True, blocks=False),
+    "race": Style(all_at_face=True, spends_rest=True),
+    "rush": Style(spends_rest=True, all_attack=True),
+    "mixed": Style(spends_rest=True),
+    "greedy": GREEDY,
+    "search": Style(searches=True),
+}
+
+
+def hurts_opponent(card: Card) -> bool:
+    scopes = (c.OPPONENT, c.CHOSEN_TARGET, c.BOTH_GARDENERS)
+    return any(step.scope in scopes for ability in card.abilities for step in ability.steps)
+
+
+def _card(board: Board, move: int) -> Card:
+    return board.card(m.index_of(move))
+
+
+def _purchase(board: Board, moves: list[int], seat: int) -> int | None:
+    """The first of the best that the Canna can buy. Cards that stay go before the Treatments they watch."""
+    player, traits, wants = board.players[seat], primer_for(board.options).traits, []
+    for move in moves:
+        if m.verb_of(move) == m.PLAY:
+            card, own = _card(board, move), traits[m.index_of(move)]
+            if card.kind != c.TREATMENT or own.burn or own.is_study:
+                gain = own.burn + own.does(c.DRAW) + (0.0 if card.kind == c.TREATMENT else 2 * own.held)
+                wants += [Want(card.price, gain, move)] * player.hand.count(m.index_of(move))
+        elif m.verb_of(move) == m.USE and hurts_opponent(m.growth_of(board, seat, move).card):
+            return move
+    buys = [want.move for want in spending.best_buys(wants, player.ready)]
+    return min(buys, key=lambda move: _place_in_line(_card(board, move)), default=None)
+
+
+def _place_in_line(card: Card) -> int:
+    return 0 if card.has(c.WHEN_PLAYING) else 2 if card.kind == c.TREATMENT else 1
+
+
+def _is_through(board: Board, move: int) -> bool:
+    growth = m.growth_of(board, board.turn, move)
+    return growth.attacking and not growth.blocked
+
+
+def _pump(board: Board, moves: list[int]) -> int | None:
+    """A boost for an attacker that was not blocked."""
+    if board.priority != board.turn or not any(g.attacking and not g.blocked for g in board.active.actors):
+        return None
+    traits = primer_for(board.options).traits
+    return next((each for each in moves[:-1] if traits[m.index_of(each)].does(c.BOOST)), None)
+
+
+def _aim(board: Board, moves: list[int]) -> int | None:
+    if m.CHOOSE_OPPONENT in moves:
+        return m.CHOOSE_OPPONENT
+    if board.frames[-1].seat == board.turn and resolve.current_step(board).verb == c.BOOST:
+        return next(
+            (each for each in moves if m.verb_of(each) == m.CHOOSE_OWN and _is_through(board, each)), None
+        )
+    return None
