@@ -284,9 +284,9 @@ def test_a_window_is_a_prompt_and_a_countdown_for_its_holder_alone(host, seat, s
     if stopper != TREATMENT:
         bo.touch(f"hand/1:{TREATMENT}")
     bo.touch(f"Play {TREATMENT}")
+    seen = ada.page.evaluate("window.seen")
     bo.thing("garden/0/3").click()
     expect(ada.log).to_contain_text(f"Bo played {TREATMENT}")
-    seen = ada.page.evaluate("window.seen")
     assert "Bo may step in" in seen
     assert "Hold on" not in seen
 
