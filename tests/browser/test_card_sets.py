@@ -213,6 +213,15 @@ def test_a_friends_set_can_be_copied_but_not_changed_and_is_shared_by_the_public
         expect(kept_sets(page)).to_have_text(["Built-in set", "Moonlit (copy)", "Moonlit"])
 
 
+def test_an_edited_sheet_replaces_the_open_set_and_never_its_copy(host, open_screen):
+    host.http.cookies.clear()
+    mine = keep(host, "Mine")
+    host.http.post(f"/api/sets/{mine}/copies", json={"name": "Backup"})
+    page = open_screen(f"/cards/vicious/{mine}", is_owner=True).page
+    upload(page, ADDITIONS, name="mine.csv")
+    expect(page.get_by_label("Name of the set")).to_have_value("Mine")
+
+
 def test_the_sets_that_a_browser_stored_in_version_1_are_listed(host, open_screen):
     stored = (Path(__file__).parents[1] / "fixtures/browser-sets-v1.json").read_text("utf-8")
     page = open_screen("/new/vicious").page

@@ -347,6 +347,18 @@ def test_my_games_lists_what_a_browser_stored_in_version_1_with_my_move_first(ho
     has_hand(bo)
 
 
+def test_a_tab_that_reconnects_by_itself_leaves_a_waiting_table_waiting(host, seat):
+    table = host.online_table("Ada", ("Al", "greedy"), timer=600, seconds_left=4)
+    ada = seat(table, "Ada")
+    expect(ada.button("Take my seat back")).to_be_visible(timeout=40_000)
+    with ada.page.expect_websocket() as opening:
+        ada.cut_socket()
+    opening.value.wait_for_event("framereceived", lambda frame: '"company"' in frame)
+    assert summary(host, table)["away"] == {"0": "timed_out"}
+    ada.page.reload()
+    eventually(lambda: not summary(host, table)["away"])
+
+
 def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
     table = host.online_table("Ada", "Bo", victories_to_end=1)
     bo = seat(table, "Bo")

@@ -31,6 +31,12 @@ def test_what_cannot_be_seen_is_no_name_and_no_message(text):
         checked_remark(text)
 
 
+@pytest.mark.parametrize("name", ["Ada’s bot", "Bo's Bot", "Your bot"])
+def test_nobody_is_called_as_a_stand_in_is(name):
+    with pytest.raises(BadInput, match="a bot that plays for someone"):
+        checked_player_name(name, "Seat 1", 24)
+
+
 @pytest.mark.parametrize("name", ["You", " yOU ", "Y\u200bou", "You\u3164", "\uff39\uff4f\uff55"], ids=ascii)
 def test_nobody_is_called_you(name):
     with pytest.raises(BadInput, match="Choose another name"):

@@ -133,6 +133,7 @@ def test_the_games_own_heading_wins():
         (beside(without("honey"), "VP", "★1", 2), "column honey: '★1' is not a whole number"),
         (headed("name", "Title")[:1], "no cards beneath"),
         (beside(without("count"), "Print run", 3, 4), "head it 'count'"),
+        (beside(without("count"), "x", "x3", "x4"), "head it 'count'"),
         (headed("count", "Number"), "head it 'count'"),
         (headed("count", "Copies per set"), "head it 'count'"),
         (beside(headed("count", "Qty"), "Copies", 1, 1), "'Qty' and 'Copies' could each be 'count'"),

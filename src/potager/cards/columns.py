@@ -40,6 +40,10 @@ class _Column:
     def __str__(self) -> str:
         return quoted(self.heading) if self.heading else f"{column_letters(self.place)} (no heading)"
 
+    def has_times_signs(self) -> bool:
+        """As in "x3", which is a count whatever its heading seems to be about."""
+        return all("x" in cell.lower() or "×" in cell for cell in self.cells.values())
+
     def numbers(self) -> list[int]:
         """Empty unless most of its cells are whole numbers."""
         found = (whole_number(plain("count", cell).strip()) for cell in self.cells.values())
@@ -189,7 +193,8 @@ class _Finder:
         if "count" not in self._columns or ("count" in self._taken and self._taken["count"].cells):
             return
         for each in list(self._left):
-            if not is_aside(each.heading) and self._could_be_counts(each) and set(each.numbers()) != {1}:
+            is_other = says_notes(each.heading) if each.has_times_signs() else is_aside(each.heading)
+            if not is_other and self._could_be_counts(each) and set(each.numbers()) != {1}:
                 cause = f"The column {each} has whole numbers, and the sheet gives no counts."
                 self._ask(each, f"{cause} If they are the cards' copies, head it 'count'. {_IF_NOTES}")
                 self._left.remove(each)

@@ -19,6 +19,7 @@ _INVISIBLE = re.compile(f"[{_IGNORABLE}{_BLANK}]")
 _GAP = re.compile(f"[{_BLANK}]")
 # These would turn the letters of a name, and of the sentence around it, back to front.
 _DIRECTION_CONTROLS = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
+_STAND_IN = re.compile(r"^your bot$|['’]s bot$", re.IGNORECASE)
 # The flags of England, Scotland and Wales are one black flag, each with its region in invisible tags.
 _FLAGS = {
     "\U0001f3f4" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f"): f"\U0001f3f4{region}"
@@ -40,6 +41,8 @@ def checked_player_name(typed: str, owner: str, most: int) -> str:
     name = checked_name(typed, owner, most)
     if look_alike(name, "You"):
         raise BadInput("“You” is what the log calls whoever reads it. Choose another name.")
+    if _STAND_IN.search(name):
+        raise BadInput("That is what the log calls a bot that plays for someone. Choose another name.")
     return name
 
 

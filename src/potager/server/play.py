@@ -75,7 +75,8 @@ class Play(Party):
         self._steward.is_broken = False
         self._clock.note_arrival(screen)
         await self._teller.greet(screen)
-        if late := [seat for seat in screen.seats if table.progress.away.get(seat) == "timed_out"]:
+        late = [seat for seat in screen.seats if table.progress.away.get(seat) == "timed_out"]
+        if late and not screen.is_idle:
             try:
                 await self._set_away(late, None)
             except StoreError as error:

@@ -14,12 +14,13 @@ _Message = TypeVar("_Message")
 
 
 class Screen:
-    def __init__(self, token_hash: str, player: str, address: Address) -> None:
+    def __init__(self, token_hash: str, player: str, address: Address, is_idle: bool) -> None:
         # A token comes first, so that one tab can play a friend's seat.
         self.credential = token_hash or player
         self.player = player
         self.key = ""  # What its credential stands for at this table.
         self.address = address
+        self.is_idle = is_idle  # It came back by itself, so its person may still be away.
         self.seats: list[int] = []  # Those that its key holds. With several, the screen is passed around.
         self.seat: int | None = None  # The one whose hand it shows.
         self.messages = Allowance(limits.MESSAGES)

@@ -62,7 +62,8 @@ class Door:
             {"type": "websocket.accept", "subprotocol": SUBPROTOCOL if SUBPROTOCOL in offered else None}
         )
         address = address_of_caller(connection)
-        screen = Screen(tokens.hashed(_token(connection, offered)), player_of(connection), address)
+        token_hash = tokens.hashed(_token(connection, offered))
+        screen = Screen(token_hash, player_of(connection), address, "idle" in connection.query_params)
         sender = asyncio.create_task(_send_all(send, screen))
         self._sockets[address.name] += 1
         self.open_sockets += 1

@@ -41,6 +41,7 @@ export class Circle {
     this.#ticket = new Ticket(id);
     this.#connection = new Connection(id, {
       token: () => this.#ticket.token,
+      isIdle: () => this.held.some((seat) => this.company?.away[seat] === "timed_out"),
       reply: (reply) => this.#receive(reply),
       lost: () => {
         this.online = false;

@@ -22,20 +22,28 @@
     extra: "It was read as additions: its rows add to the built-in cards, or change those of the same name.",
   };
 
-  type Props = { draft: Draft; sets: SetSummary[]; onkept: (set: SetSummary) => void; onagain: () => void };
-  let { draft, sets, onkept, onagain }: Props = $props();
+  type Props = {
+    draft: Draft;
+    sets: SetSummary[];
+    setId?: string;
+    onkept: (set: SetSummary) => void;
+    onagain: () => void;
+  };
+  let { draft, sets, setId, onkept, onagain }: Props = $props();
 
   const { sheet, preview, at } = $derived(draft.read!);
   let name = $state(untrack(usualName));
   let replace = $state(true);
   let keeping = $state(false);
   let problem = $state("");
-  const namesake = $derived(sets.find((set) => set.owner !== "other" && set.name === name.trim()));
+  const namesakes = $derived(sets.filter((set) => set.owner !== "other" && set.name === name.trim()));
+  const namesake = $derived(namesakes.find((set) => set.id === setId) ?? namesakes.at(0));
 
-  /** That of the set that this file last made, or else the file's own. */
+  /** That of the set that this file made, or else the file's own. Among copies, only the open one will do. */
   function usualName(): string {
     const stem = [...sheet.fileName.replace(/(.)\.[^.]*$/, "$1")].slice(0, MOST_NAME_LENGTH).join("");
-    return sets.find((set) => set.file_name === sheet.fileName)?.name ?? stem;
+    const made = sets.filter((set) => set.owner !== "other" && set.file_name === sheet.fileName);
+    return (made.length === 1 ? made[0] : made.find((set) => set.id === setId))?.name ?? stem;
   }
 
   async function keep(event: SubmitEvent) {

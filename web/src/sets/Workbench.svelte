@@ -59,7 +59,7 @@
 
 {#if draft.read}
   {#key draft.read.sheet.fileName}
-    <UploadedSheet {draft} {sets} onkept={kept} onagain={() => dropZone.pick()} />
+    <UploadedSheet {draft} {sets} {setId} onkept={kept} onagain={() => dropZone.pick()} />
   {/key}
 {:else}
   <ShownSet {about} set={sets.find((set) => set.id === setId)} onchange={changed} />

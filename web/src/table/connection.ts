@@ -11,7 +11,13 @@ const QUIET_AFTER_SENDING = 2500;
 const TO_ANSWER = 5000;
 const TO_OPEN = 15_000;
 
-type Listeners = { token: () => string | null; reply: (reply: Reply) => void; lost: () => void };
+type Listeners = {
+  token: () => string | null;
+  /** Whether its person was away when the socket was lost. Coming back by itself then takes no seat back. */
+  isIdle: () => boolean;
+  reply: (reply: Reply) => void;
+  lost: () => void;
+};
 
 /** A table's socket, which comes back by itself until it is closed. */
 export class Connection {
@@ -57,7 +63,8 @@ export class Connection {
 
   #open(): void {
     const token = this.#on.token();
-    this.#socket = new WebSocket(this.#url, token ? [SUBPROTOCOL, `token.${token}`] : [SUBPROTOCOL]);
+    const url = this.#url + (this.#on.isIdle() ? "?idle" : "");
+    this.#socket = new WebSocket(url, token ? [SUBPROTOCOL, `token.${token}`] : [SUBPROTOCOL]);
     this.#socket.onmessage = (message) => this.#hear(JSON.parse(message.data));
     this.#socket.onclose = () => this.#retry();
     this.#after(TO_OPEN, () => this.#retry());
