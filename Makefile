@@ -7,7 +7,7 @@ PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wi
 # Checks that run side by side, once all is installed.
 SIDE_BY_SIDE = --no-print-directory -j 3
 
-.PHONY: play compiled peers test lint lint-python lint-web browser format runtime dev-tools
+.PHONY: play compiled peers test quick lint lint-python lint-web rules-tests browser format runtime dev-tools
 
 # Flags for the server go in ARGS: make play ARGS="--port 8080"
 play: compiled
@@ -22,6 +22,13 @@ compiled: runtime $(PAGE)
 test: dev-tools $(NODE_MODULES)
 	@$(MAKE) $(SIDE_BY_SIDE) browser lint-web lint-python $(PAGE)
 	$(BIN)/pytest -q -n 3 --maxschedchunk 1 $(ARGS)
+
+# Lint, types and the rules' tests, for use between edits.
+quick: dev-tools
+	@$(MAKE) $(SIDE_BY_SIDE) lint-python rules-tests
+
+rules-tests:
+	$(BIN)/pytest -q -n 2 tests/vicious tests/marvin tests/nabis tests/effects tests/test_transcripts.py
 
 lint: dev-tools $(NODE_MODULES)
 	@$(MAKE) $(SIDE_BY_SIDE) lint-web lint-python

@@ -49,7 +49,7 @@ def host(tmp_path_factory):
 
 def pytest_collection_modifyitems(items):
     """The longest test starts first, and browser tests are spread among the early ones, so none is last."""
-    longest = [item for item in items if item.path.name == "test_compiled.py"]
+    longest = [item for item in items if item.name.startswith("test_a_wheel_is_compiled")]
     slow = [item for item in items if item.path.parent.name == "browser"]
     taken = {*longest, *slow}
     rest = [item for item in items if item not in taken]

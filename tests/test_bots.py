@@ -7,7 +7,9 @@ import pytest
 
 import potager
 from benchmarks.ladder import Rung, measure
+from potager.bots.weights import shipped_network
 from potager.engine.features import Digest
+from potager.games import GAMES
 from tests.hidden_cards import SECRETS
 from tests.test_contract import SETUPS, decisions, load
 
@@ -142,6 +144,15 @@ def test_a_forced_move_takes_no_thought(clock):
 def test_a_bot_that_cannot_be_made_says_why(name, keywords, words):
     with pytest.raises(potager.BadInput, match=words):
         potager.bot(name, 1, **keywords)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_of_ours_without_its_weights_is_an_error(name, monkeypatch, tmp_path):
+    game = potager.load(name)
+    monkeypatch.setattr("potager.bots.weights._SHIPPED", {})
+    monkeypatch.setattr("potager.engine.game.files", lambda _: tmp_path)
+    with pytest.raises(potager.BadInput, match=r"weights\.json: No such file"):
+        shipped_network(game)
 
 
 def test_the_ladder_credits_a_bot_with_its_wins_from_either_seat():

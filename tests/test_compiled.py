@@ -1,49 +1,91 @@
 """A wheel is compiled, and plays the same games as the source."""
 
+import json
 import os
 import sys
 import zipfile
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from potager.games import GAMES
+import potager
+from potager.bots.weights import shipped_network
+from potager.games import GAMES, kit
 from tests.conftest import PEBBLES
 from tests.hosting import Host
 from tests.installing import install, run
 from tests.server.client import sitting
-from tools.compile import can_compile
+from tools.compile import can_compile, groups
+
+
+def busy_modules(name):
+    """Those whose functions are called again and again while bots play at a table."""
+    calls, game, root = Counter(), potager.load(name), Path(potager.__file__).parents[1]
+    stage, bots = (
+        kit(name).stage(game.new(1)),
+        [potager.bot("search", 1, iterations=2), potager.bot("greedy", 1)],
+    )
+    shipped_network(game)
+    sys.setprofile(lambda frame, event, _: event == "call" and calls.update([frame.f_code.co_filename]))
+    try:
+        for _ in range(30):
+            stage.prompt(["Ada", "Bo"])
+            stage.play(bots[stage.state.to_move]._choose_at(game, stage.state))
+    finally:
+        sys.setprofile(None)
+    busy = [Path(file) for file, count in calls.items() if count > calls.total() / 500]
+    return {file.relative_to(root).as_posix() for file in busy if file.is_relative_to(root)}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_module_that_is_busy_in_play_is_compiled(name):
+    busy = busy_modules(name)
+    assert len(busy) > 10
+    # msgspec needs its Structs to be ordinary classes.
+    structs = {"potager/engine/events.py", "potager/engine/abridging.py"}
+    assert busy - structs - {path for paths in groups().values() for path in paths} == set()
 
 
 @pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")
-def test_a_wheel_is_compiled_and_plays_the_same_games(tmp_path):
+def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tmp_path):
     # The C compiler's optimiser would take most of the time, and next the page, which another test builds.
     (tmp_path / "npm").write_text('#!/bin/sh\n[ "$1" = ci ] || mkdir "$5"\n')
     (tmp_path / "npm").chmod(0o755)
     quickly = {"MYPYC_OPT_LEVEL": "0", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, **quickly)
     wheel = next(tmp_path.glob("*.whl"))
-    potager = install(wheel, tmp_path)
+    installed = install(wheel, tmp_path)
     assert not wheel.name.endswith("none-any.whl")
-    assert "(compiled)" in run(potager, "--version")
+    assert "(compiled)" in run(installed, "--version")
 
-    host = Host(tmp_path / "data", [potager])
+    host = Host(tmp_path / "data", [installed])
     try:
         added = {"POTAGER_GAMES": str(PEBBLES)}
         match = ["sim", "pebbles", "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
-        assert run(potager, *match, **added) == run(sys.executable, "-m", "potager", *match, **added)
+        assert run(installed, *match, **added) == run(sys.executable, "-m", "potager", *match, **added)
         for game in GAMES:
             assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/turn.*.so"))
             match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
-            assert run(potager, *match) == run(sys.executable, "-m", "potager", *match)
+            assert run(installed, *match) == run(sys.executable, "-m", "potager", *match)
             with sitting(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
                 watcher.play_to_the_end()
     finally:
         host.kill()
     assert "ERROR" not in host.log
 
-    # The contract's golden transcripts hold both builds to the same moves.
+    # Plain Python would take too long over this. Two equal bots get there one time in twenty.
+    match = ["sim", "vicious", "--games", "20", "--bots", "search,greedy", "--iterations", "6", "--seed", "1"]
+    assert json.loads(run(installed, *match, "--json"))["wins"][0] >= 14
+
+    # The transcripts hold both builds to the same moves.
     zipfile.ZipFile(wheel).extractall(tmp_path / "wheel")
-    rules = ["tests/test_contract.py", "tests/test_chance.py", "tests/vicious/test_bad_input.py"]
+    rules = [
+        "tests/test_contract.py",
+        "tests/test_transcripts.py",
+        "tests/test_chance.py",
+        "tests/vicious/test_bad_input.py",
+    ]
     rules += ["tests/marvin/test_positions.py", "tests/nabis/test_positions.py"]
     rules += ["tests/test_copying.py"]
     rules += [f"tests/{game}/test_stage.py" for game in GAMES]

@@ -1,9 +1,8 @@
 """What every game promises, checked at each decision of random games.
 
-A game joins with rows in `SETUPS` and `TRANSCRIPTS`, and an entry in hidden_cards.py.
+A game joins with rows in `SETUPS`, a transcript (see transcripts.py), and an entry in hidden_cards.py.
 """
 
-import hashlib
 import json
 import random
 from collections import Counter
@@ -32,18 +31,6 @@ SETUPS = {
     "marvin-5": ("marvin", {"players": 5}),
     "nabis": ("nabis", {}),
     "nabis-house": ("nabis", {"decks": ["Still Waters", "Hothouse"], "redraw": True, "pests_block": False}),
-}
-# These change only when the same seed and choices give another game.
-TRANSCRIPTS = {
-    "vicious-2": "26e4e9fa4ac3356e",
-    "vicious-solo": "4db8134866ce9bb0",
-    "vicious-teams": "84eb909d95d78309",
-    "vicious-house": "1c457c0e359dcf22",
-    "vicious-6": "8248e70848689240",
-    "marvin-2": "f9853ef53ac25426",
-    "marvin-5": "fc6c0b1e431478f1",
-    "nabis": "6d43ca8081b0fadc",
-    "nabis-house": "aea5a598a626b970",
 }
 
 
@@ -78,27 +65,21 @@ def through_json(value):
     return json.loads(json.dumps(value))
 
 
-def transcript(setup, seed, cards=None):
+def moves_of(setup, seed):
     lines = []
-    for state, move in decisions(setup, seed, cards):
+    for state, move in decisions(setup, seed):
         lines.append(f"{state.to_move}: {state.move_text(move)}")
     return [*lines, f"{state.scores()} {state.winners()}"]
 
 
 def test_a_seed_fixes_the_game(setup):
-    assert transcript(setup, 1) == transcript(setup, 1) != transcript(setup, 2)
+    assert moves_of(setup, 1) == moves_of(setup, 1) != moves_of(setup, 2)
 
 
 def first_cards(game):
-    """A set that has since been rebalanced, as it was. Its digests still show that no rule changed."""
+    """A set that has since been rebalanced, as it was. Its transcripts still show that no rule changed."""
     kept = Path(__file__).parent / "fixtures" / f"{game}-cards-v1.csv"
     return kept if kept.exists() else None
-
-
-def test_the_golden_transcript(setup):
-    cards = first_cards(SETUPS[setup][0])
-    text = "\n".join(line for seed in range(3) for line in transcript(setup, seed, cards))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == TRANSCRIPTS[setup]
 
 
 def test_copies_and_positions_play_on_identically(setup):

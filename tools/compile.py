@@ -50,7 +50,7 @@ def compiled_files(work: Path) -> dict[str, Path]:
         stamp.unlink(missing_ok=True)
         fingerprint = _fingerprint()
         _copy(work, "page")
-        if subprocess.run([sys.executable, _BUILDER, json.dumps(_groups())], cwd=work).returncode:
+        if subprocess.run([sys.executable, _BUILDER, json.dumps(groups())], cwd=work).returncode:
             stamp.write_text(fingerprint.split()[0])
             raise SystemExit("The games could not be compiled. To do without, set CC=false.")
         stamp.write_text(fingerprint)
@@ -73,7 +73,7 @@ def _copy(folder: Path, *left_out: str) -> None:
     shutil.copytree(PACKAGE, folder / "potager", ignore=shutil.ignore_patterns("__pycache__", *left_out))
 
 
-def _groups() -> dict[str, list[str]]:
+def groups() -> dict[str, list[str]]:
     """Each game is a library of its own, so that they compile side by side, and an edit redoes only one."""
     games = {
         kit.parent.name: [f"games/{kit.parent.name}/{each}" for each in _GAME]
@@ -90,7 +90,11 @@ def _groups() -> dict[str, list[str]]:
 
 
 def _found(patterns: list[str]) -> list[Path]:
-    return sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
+    """A pattern that finds nothing has been left behind by a move, and would leave code uncompiled."""
+    found = {pattern: list(PACKAGE.glob(pattern)) for pattern in patterns}
+    if stale := [pattern for pattern, paths in found.items() if not paths]:
+        raise SystemExit(f"No module matches {stale[0]}. Mend the patterns in tools/compile.py.")
+    return sorted(path for paths in found.values() for path in paths)
 
 
 def _fingerprint() -> str:

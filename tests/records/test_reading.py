@@ -2,10 +2,10 @@
 
 import gzip
 import json
+import random
+from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from potager import BadInput
 from potager.engine.records import SPECTATOR
@@ -115,24 +115,31 @@ def test_what_is_no_record_or_too_large_is_refused(make, message):
         read_record(make(), "game.json")
 
 
-ODD = st.sampled_from([None, True, -1, 2, 10**30, 0.5, "", "Kraken", [], [[]], [None], {}, {"a": 1}])
+ODD = [None, True, -1, 2, 10**30, 0.5, "", "Kraken", [], [[]], [None], {}, {"a": 1}]
+
+
+def with_an_odd_value(game, chooser):
+    record = fixture_json(game)
+    del record["steps"][12:]
+    place, key = record, chooser.choice(["steps"] * 20 + sorted(record))
+    while isinstance(place[key], list | dict) and place[key] and chooser.randrange(16):
+        place = place[key]
+        key = chooser.choice(list(place) if isinstance(place, dict) else range(len(place)))
+    place[key] = chooser.choice(ODD)
+    return json.dumps(record).encode()
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=120, deadline=None, derandomize=True, database=None)
-@given(data=st.data(), odd=ODD)
-def test_any_odd_value_is_refused_or_can_be_shown(game, data, odd):
-    record = fixture_json(game)
-    del record["steps"][12:]
-    place, key = record, data.draw(st.sampled_from(["steps"] * 20 + sorted(record)))
-    while isinstance(place[key], list | dict) and place[key] and data.draw(st.integers(0, 7)):
-        place = place[key]
-        key = data.draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
-    place[key] = odd
-    try:
-        read = read_record(json.dumps(record).encode(), "game.json")
-    except BadInput:
-        return
-    assert replay_of(read, "").steps
-    assert all(turns(read, viewer) for viewer in (None, 0, SPECTATOR))
-    assert read_record(encoded(read), "again") == read
+def test_any_odd_value_is_refused_or_can_be_shown(game):
+    chooser, outcomes = random.Random(1), Counter()
+    for _ in range(120):
+        try:
+            read = read_record(with_an_odd_value(game, chooser), "game.json")
+        except BadInput:
+            outcomes["refused"] += 1
+            continue
+        assert replay_of(read, "").steps
+        assert all(turns(read, viewer) for viewer in (None, 0, SPECTATOR))
+        assert read_record(encoded(read), "again") == read
+        outcomes["shown"] += 1
+    assert min(outcomes["refused"], outcomes["shown"]) >= 10, outcomes

@@ -2,10 +2,10 @@
 
 import json
 import random
+from collections import Counter
 from functools import cache
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 import potager
 from tests.vicious.table import CATEGORIES
@@ -22,9 +22,6 @@ WORDS = [
     "Greenhouse", "Manure", "Terrarium", "Dubious Apple", "Mister Bumbles",
 ]  # fmt: skip
 JUNK = [None, True, -1, 0, 1, 2, 3, 999, 2**70, 0.5, "", "nonsense", [], {}, [[]], [None]]
-
-quick = settings(derandomize=True, database=None, deadline=None, max_examples=800)
-seeds = st.integers(0, 2**32)
 
 
 @cache
@@ -86,28 +83,28 @@ def play_to_the_end(game, state, chooser):
     assert state.winners()
 
 
-@quick
-@given(seeds)
-def test_a_mutated_position(seed):
-    chooser = random.Random(seed)
-    game, state = chooser.choice(specimens())
-    try:
-        accepted = game.from_position(mutated(state.position(), chooser))
-    except potager.BadInput:
-        return
-    play_to_the_end(game, accepted, chooser)
+def from_position(game, state, chooser):
+    return game.from_position(mutated(state.position(), chooser))
 
 
-@quick
-@given(seeds)
-def test_a_mutated_view(seed):
-    chooser = random.Random(seed)
-    game, state = chooser.choice(specimens())
-    try:
-        accepted = game.sample(mutated(state.view(chooser.choice([0, 1, None])), chooser), seed)
-    except potager.BadInput:
-        return
-    play_to_the_end(game, accepted, chooser)
+def from_view(game, state, chooser):
+    return game.sample(mutated(state.view(chooser.choice([0, 1, None])), chooser), 1)
+
+
+@pytest.mark.parametrize("read", [from_position, from_view])
+def test_a_mutation_is_refused_or_can_be_played(read):
+    outcomes = Counter()
+    for seed in range(600):
+        chooser = random.Random(seed)
+        game, state = chooser.choice(specimens())
+        try:
+            accepted = read(game, state, chooser)
+        except potager.BadInput:
+            outcomes["refused"] += 1
+        else:
+            play_to_the_end(game, accepted, chooser)
+            outcomes["played"] += 1
+    assert min(outcomes["refused"], outcomes["played"]) > 60, outcomes
 
 
 def test_the_specimens_cover_every_step():

@@ -1,6 +1,5 @@
 """The file that holds a value function's weights."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -59,10 +58,10 @@ _SHIPPED: dict[str, Network] = {}
 
 
 def shipped_network(game: Game) -> Network:
-    """Each game keeps its weights beside its rules, once it has been trained."""
+    """Missing weights are an error, as the bot would otherwise be weaker and nobody would know."""
     if game.name not in _SHIPPED:
-        file = Path(import_module(type(game).__module__.rpartition(".")[0]).__path__[0], "weights.json")
-        _SHIPPED[game.name] = read_weights(file).network() if file.is_file() else untrained()
+        file = game._weights_file()
+        _SHIPPED[game.name] = untrained() if file is None else read_weights(file).network()
     return _SHIPPED[game.name]
 
 

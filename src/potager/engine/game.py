@@ -1,6 +1,8 @@
 """The interface that every game offers, and all that bots, commands and the server know of one."""
 
 import operator
+from importlib.resources import files
+from pathlib import Path
 from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
@@ -195,6 +197,10 @@ class Game:
     def _rule_options(self) -> Json:
         """Every option but the card sheets, as the game's kit takes them."""
         raise NotImplementedError
+
+    def _weights_file(self) -> Path | None:
+        """What the search bot has learnt of this game. With None, it judges by the scores."""
+        return Path(str(files(f"potager.games.{self.name}")), "weights.json")
 
     def new(self, seed: object = None) -> State:
         """Deal a game. Without a seed, one is chosen and kept in the position."""

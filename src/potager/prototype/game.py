@@ -1,5 +1,6 @@
 """What a prototype writes, and the `Game` that follows from it."""
 
+from pathlib import Path
 from typing import Any, ClassVar
 
 from potager.engine.chance import checked_seed, seeded
@@ -55,6 +56,11 @@ class Prototype(Game):
     @property
     def players(self) -> int:
         return self._players
+
+    def _weights_file(self) -> Path | None:
+        """A prototype need not have been trained."""
+        file = super()._weights_file()
+        return file if file and file.is_file() else None
 
     def _rule_options(self) -> Json:
         return {"players": self._players, "first": self._first, **self.setting}
