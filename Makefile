@@ -28,7 +28,7 @@ quick: dev-tools
 	@$(MAKE) $(SIDE_BY_SIDE) lint-python rules-tests
 
 rules-tests:
-	$(BIN)/pytest -q -n 2 tests/vicious tests/marvin tests/nabis tests/effects tests/test_transcripts.py
+	$(BIN)/pytest -q -n 2 tests/vicious tests/marvin tests/nabis tests/abilities tests/test_transcripts.py
 
 lint: dev-tools $(NODE_MODULES)
 	@$(MAKE) $(SIDE_BY_SIDE) lint-web lint-python

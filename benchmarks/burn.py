@@ -19,12 +19,12 @@ from pathlib import Path
 import potager
 from benchmarks.burn_styles import GREEDY, STYLES, Style, hurts_opponent
 from potager.engine.game import Game
-from potager.games.nabis import cards as c
-from potager.games.nabis.card_set import CardSet
-from potager.games.nabis.cards import Card
-from potager.games.nabis.decks import LEAST_CARDS
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.card_set import CardSet
+from potager.games.nabis.cards.card_types import Card
+from potager.games.nabis.cards.decks import LEAST_CARDS
 from potager.games.nabis.game import Nabis, NabisState
-from potager.games.nabis.options import Options
+from potager.games.nabis.rules.options import Options
 from potager.lab.matches import deal_seed, wilson_interval
 
 CHEAP = 2

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 import potager
 from potager.engine.game import Game
-from potager.games.nabis import advice, resolve, spending
-from potager.games.nabis import board as b
-from potager.games.nabis import cards as c
-from potager.games.nabis import moves as m
-from potager.games.nabis.blindfold import primer_for
-from potager.games.nabis.board import Board
-from potager.games.nabis.cards import Card
+from potager.games.nabis.bot import greedy, spending
+from potager.games.nabis.bot.masking import primer_for
+from potager.games.nabis.bot.spending import Want
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.game import NabisState
-from potager.games.nabis.spending import Want
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules import resolve
+from potager.games.nabis.rules.board import Board
 
 SEARCH_PLAYOUTS = 32
 
@@ -33,16 +34,16 @@ class Style:
             seed = board.seed + board.turns_taken
             return potager.bot("search", seed % 2**32, iterations=SEARCH_PLAYOUTS)._choose_at(game, state)
         if board.owed:
-            return advice.best_move(board, moves)
+            return greedy.best_move(board, moves)
         if board.frames:
-            return (self.all_at_face and _aim(board, moves)) or advice.best_move(board, moves)
+            return (self.all_at_face and _aim(board, moves)) or greedy.best_move(board, moves)
         if board.phase == b.DECLARING_BLOCKERS and not self.blocks:
             return m.NO_BLOCK
         if board.phase == b.AFTER_BLOCKERS and self.all_at_face and (pump := _pump(board, moves)):
             return pump
         if board.phase in (b.GARDEN_PHASE, b.DECLARING_ATTACKERS):
             return self._in_own_turn(board, moves)
-        move = advice.best_move(board, moves)
+        move = greedy.best_move(board, moves)
         if move == m.PASS and board.phase == b.BEFORE_DISCARD and self.spends_rest:
             return _purchase(board, moves, board.priority) or move
         return move
@@ -51,7 +52,7 @@ class Style:
         can_add = any(m.verb_of(move) == m.PLAY and _card(board, move).kind == c.CANNA for move in moves)
         if self.all_at_face and not can_add and (purchase := _purchase(board, moves, board.turn)):
             return purchase
-        move = advice.best_move(board, moves)
+        move = greedy.best_move(board, moves)
         if self.all_attack and m.verb_of(move) in (m.ATTACK_WITH, m.ATTACK, m.END_TURN):
             return next((each for each in moves if m.verb_of(each) == m.ATTACK_WITH), move)
         return move

@@ -14,12 +14,13 @@ from itertools import combinations
 
 import potager
 from potager.engine.game import Json
-from potager.games.marvin import advice, legal, scoring, turn
-from potager.games.marvin import moves as m
-from potager.games.marvin.board import OVER
+from potager.games.marvin.bot import greedy
+from potager.games.marvin.bot.forecast import Leaning
 from potager.games.marvin.game import MarvinsGardens
-from potager.games.marvin.options import Options
-from potager.games.marvin.prospects import Leaning
+from potager.games.marvin.rules import legal, scoring, turn
+from potager.games.marvin.rules import moves as m
+from potager.games.marvin.rules.board import OVER
+from potager.games.marvin.rules.options import Options
 from potager.lab.matches import wilson_interval
 
 LEANINGS = {
@@ -41,7 +42,7 @@ def duel(options: Options, one: Leaning, other: Leaning, seeds: range) -> Json:
         while board.step != OVER:
             moves = legal.legal_moves(board)
             if len(moves) > 1:
-                ratings = advice.ratings(board, moves, one if board.turn == side else other)
+                ratings = greedy.ratings(board, moves, one if board.turn == side else other)
                 moves = [move for move, rating in zip(moves, ratings, strict=True) if rating == max(ratings)]
             move = chooser.choice(moves)
             verbs[m.verb_of(move)] += board.turn == side

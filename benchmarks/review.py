@@ -21,13 +21,13 @@ from potager.bots.playouts import share_of_win
 from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.games import GAMES, kit
-from potager.hindsight.form import GameReview, Mistake
-from potager.hindsight.judging import mean_and_error
-from potager.hindsight.retracing import Retracing, game_of
-from potager.hindsight.reviewing import review
 from potager.lab.matches import wilson_interval
-from potager.records.form import Record, record_of
 from potager.records.recorder import Recorder
+from potager.records.review.mistakes import mean_and_error
+from potager.records.review.replaying import Retracing, game_of
+from potager.records.review.reviewing import review
+from potager.records.review.schema import GameReview, Mistake
+from potager.records.schema import Record, record_of
 from potager.records.starts import beginning
 
 LEAST_BLUNDER = 0.25

@@ -13,10 +13,10 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 
 import potager
+from potager.bots.hints import plan
 from potager.engine.game import Json
-from potager.engine.stage import Card, Choice, Prompt, Stage, button
+from potager.engine.presenter import Card, Choice, Prompt, Stage, button
 from potager.games import GAMES, kit
-from potager.tableside.hints import plan
 
 PERSON = 0
 NAMES = ["Ada", "Bo"]

@@ -15,11 +15,11 @@ from unittest.mock import patch
 import httpx
 
 from potager.games import kit
-from potager.server.dealing import deal
-from potager.server.shelf import Shelf
+from potager.server.registry import Shelf
 from potager.server.store import Store
 from potager.server.store.credentials import grant
-from potager.server.store.gatherings import Chair, Gathering
+from potager.server.store.waiting_rooms import Chair, Gathering
+from potager.server.tables.dealing import deal
 from potager.server.tokens import hashed
 
 

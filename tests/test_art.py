@@ -14,7 +14,7 @@ from potager.art.catalogue import own_drawing
 
 
 def sheet(game: str) -> list[dict[str, str]]:
-    text = (files("potager") / f"games/{game}/cards.csv").read_text(encoding="utf-8")
+    text = (files("potager") / f"games/{game}/cards/cards.csv").read_text(encoding="utf-8")
     return [row for row in csv.DictReader(text.splitlines()) if row["kind"] not in ("setting", "deck")]
 
 

@@ -65,7 +65,7 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
         match = ["sim", "pebbles", "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
         assert run(installed, *match, **added) == run(sys.executable, "-m", "potager", *match, **added)
         for game in GAMES:
-            assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/turn.*.so"))
+            assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/rules/turn.*.so"))
             match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
             assert run(installed, *match) == run(sys.executable, "-m", "potager", *match)
             with sitting(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
@@ -88,7 +88,7 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
     ]
     rules += ["tests/marvin/test_positions.py", "tests/nabis/test_positions.py"]
     rules += ["tests/test_copying.py"]
-    rules += [f"tests/{game}/test_stage.py" for game in GAMES]
+    rules += [f"tests/{game}/test_presenter.py" for game in GAMES]
     command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules]
     assert "(compiled)" in run(
         sys.executable, "-m", "potager", "--version", PYTHONPATH=str(tmp_path / "wheel")

@@ -6,15 +6,15 @@ import pytest
 from potager.engine import abridging
 from potager.engine.errors import BadInput
 from potager.engine.events import plain
-from potager.engine.records import Sight
+from potager.engine.steps import Sight
 from potager.games import kit
-from potager.games.marvin.cards import MOST_IN_HAND, MOST_IN_ZONE
-from potager.games.marvin.resolve import MOST_STEPS
-from potager.games.nabis.limits import MOST_STATIC_SEARCHES
-from potager.hindsight.retracing import Retracing
-from potager.records import form, recorder
+from potager.games.marvin.cards.card_types import MOST_IN_HAND, MOST_IN_ZONE
+from potager.games.marvin.rules.resolve import MOST_STEPS
+from potager.games.nabis.rules.limits import MOST_STATIC_SEARCHES
+from potager.records import recorder, schema
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
+from potager.records.review.replaying import Retracing
 from potager.records.shortening import LEFT_OUT, Size, shortened, size_of
 from potager.records.turns import turns
 from tests.marvin import contest
@@ -31,7 +31,7 @@ def recording(game_name, table):
 def reopened(recorded):
     players = len(recorded.stage.state.scores())
     record = recorded.record(1, [f"P{seat}" for seat in range(players)], [None] * players)
-    return read_record(form.encoded(record), "record")
+    return read_record(schema.encoded(record), "record")
 
 
 def lines(events):
@@ -174,14 +174,14 @@ def last_sight(steps):
 @pytest.mark.parametrize("name", ["vicious", "marvin", "nabis"])
 def test_a_game_too_long_for_a_record_keeps_its_deal_and_its_end(name, monkeypatch):
     game, recorded = whole_game(name)
-    assert shortened(recorded.steps, form.LIMITS) is recorded.steps
+    assert shortened(recorded.steps, schema.LIMITS) is recorded.steps
     whole = Size(*map(sum, zip(*map(size_of, recorded.steps), strict=True)))
     for limit in Size._fields:
         room = whole._replace(**{limit: getattr(whole, limit) // 2})
         steps = shortened(recorded.steps, room)
         assert not room.less(Size(*map(sum, zip(*map(size_of, steps), strict=True)))).is_overdrawn
         assert last_sight(steps) == [recorded.stage.scene(seat) for seat in (0, 1, None)]
-    monkeypatch.setattr(form, "LIMITS", form.LIMITS._replace(steps=20))
+    monkeypatch.setattr(schema, "LIMITS", schema.LIMITS._replace(steps=20))
     record = reopened(recorded)
     assert len(record.steps) == 20
     assert LEFT_OUT in [line for turn in turns(record, None) for line in turn.lines]
@@ -190,7 +190,7 @@ def test_a_game_too_long_for_a_record_keeps_its_deal_and_its_end(name, monkeypat
 
 
 def test_a_recorder_holds_little_more_than_a_record(monkeypatch):
-    monkeypatch.setattr(recorder, "LIMITS", form.LIMITS._replace(bytes=30_000))
+    monkeypatch.setattr(recorder, "LIMITS", schema.LIMITS._replace(bytes=30_000))
     _, recorded = whole_game("marvin")
     assert len(msgspec.json.encode(recorded.steps)) < 65_000
     assert last_sight(recorded.steps) == [recorded.stage.scene(seat) for seat in (0, 1, None)]

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 import potager
+from potager.bots import pauses
+from potager.bots.hints import hint, plan, worded
+from potager.bots.pauses import WINDOW_SECONDS, Account, PacedBot
 from potager.games import GAMES, kit
-from potager.tableside import pauses
-from potager.tableside.hints import hint, plan, worded
-from potager.tableside.pauses import WINDOW_SECONDS, Account, PacedBot
 from tests.duels import CABBAGE, SEEDLING, TREATMENT, duel, under_attack
 
 NAMES = ["Ada", "Bo"]

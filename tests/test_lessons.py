@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput
 from potager.engine.lesson import LEARNER, read_lesson
 from potager.games import GAMES, kit
-from potager.server.rehearsal import rehearsed
+from potager.server.features.tutorials.scripted_play import rehearsed
 
 TAUGHT = [name for name in GAMES if kit(name).lesson]
 # Words that the coach must stress: one for each core rule.

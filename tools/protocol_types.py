@@ -9,21 +9,19 @@ from pathlib import Path
 from msgspec import inspect
 
 from potager.engine import decks
-from potager.games.marvin.stage.status_form import MarvinStatus
-from potager.games.nabis.stage.status_form import NabisStatus
-from potager.games.vicious.stage.status_form import ViciousStatus
+from potager.games.marvin.table.status_schema import MarvinStatus
+from potager.games.nabis.table.status_schema import NabisStatus
+from potager.games.vicious.table.status_schema import ViciousStatus
 from potager.prototype.status import PrototypeStatus
-from potager.server import (
-    deck_protocol,
-    lesson_protocol,
-    player_protocol,
-    protocol,
-    real_table_protocol,
-    replay_protocol,
-    set_protocol,
-    solo_protocol,
-)
-from potager.server.lab import protocol as lab_protocol
+from potager.server import protocol
+from potager.server.features.daily import messages as daily_messages
+from potager.server.features.decks import messages as deck_messages
+from potager.server.features.lab import messages as lab_protocol
+from potager.server.features.players import messages as player_messages
+from potager.server.features.real_table import messages as real_table_messages
+from potager.server.features.replays import messages as replay_messages
+from potager.server.features.sets import messages as set_messages
+from potager.server.features.tutorials import messages as tutorial_messages
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
@@ -32,30 +30,30 @@ STRUCTS = [
     protocol.NewTable,
     protocol.TableSummary,
     protocol.Created,
-    player_protocol.BrowserLists,
-    player_protocol.TakenOver,
-    player_protocol.UploadedRecord,
-    set_protocol.SetSummary,
-    set_protocol.Preview,
-    real_table_protocol.PadEntry,
-    real_table_protocol.PadResult,
-    real_table_protocol.TypedCosts,
-    real_table_protocol.CheckedCosts,
-    solo_protocol.Today,
-    solo_protocol.DealtDaily,
-    solo_protocol.Result,
+    player_messages.BrowserLists,
+    player_messages.TakenOver,
+    replay_messages.UploadedRecord,
+    set_messages.SetSummary,
+    set_messages.Preview,
+    real_table_messages.PadEntry,
+    real_table_messages.PadResult,
+    real_table_messages.TypedCosts,
+    real_table_messages.CheckedCosts,
+    daily_messages.Today,
+    daily_messages.DealtDaily,
+    daily_messages.Result,
     decks.Catalogue,
     decks.Study,
-    deck_protocol.DeckEdit,
-    deck_protocol.SavedDeck,
-    deck_protocol.ReadList,
-    deck_protocol.WrittenList,
-    lesson_protocol.Tutorial,
-    replay_protocol.Replay,
-    replay_protocol.KeptRecord,
-    replay_protocol.Reviewing,
-    replay_protocol.PlayOn,
-    replay_protocol.PlayedOn,
+    deck_messages.DeckEdit,
+    deck_messages.SavedDeck,
+    deck_messages.ReadList,
+    deck_messages.WrittenList,
+    tutorial_messages.Tutorial,
+    replay_messages.Replay,
+    replay_messages.KeptRecord,
+    replay_messages.Reviewing,
+    replay_messages.PlayOn,
+    replay_messages.PlayedOn,
     lab_protocol.LabDesk,
     lab_protocol.LabMenus,
     lab_protocol.LabOrder,

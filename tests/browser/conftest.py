@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from potager.server.app import PAGE
-from potager.server.players import COOKIE
+from potager.server.http.player_cookie import COOKIE
 from tests.browser.screen import DESKTOP, Screen
 from tools.chromium import launch
 

@@ -15,7 +15,7 @@ STORED = Path(__file__).parents[1] / "fixtures/browser-results-v1.json"
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
-    with own_server(tmp_path_factory.mktemp("daily"), daily={"now": Stopped(f"{DAY}T12:00")}) as running:
+    with own_server(tmp_path_factory.mktemp("daily"), deals={"now": Stopped(f"{DAY}T12:00")}) as running:
         yield running
 
 

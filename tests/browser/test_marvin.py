@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import DESKTOP, PHONE, containing
 from tests.server.sheets import send
 
-CARDS = Path(__file__).parents[1] / "marvin" / "stage_cards.csv"
+CARDS = Path(__file__).parents[1] / "marvin" / "table_cards.csv"
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import DESKTOP, PHONE, containing
 from tests.server.sheets import send
 
-CARDS = Path(__file__).parents[1] / "nabis" / "stage_cards.csv"
+CARDS = Path(__file__).parents[1] / "nabis" / "table_cards.csv"
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from potager.engine.records import SPECTATOR
+from potager.engine.steps import SPECTATOR
 from potager.games import GAMES
 from potager.records.files import load_record
 from potager.records.turns import turns

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from potager.records.form import packed
+from potager.records.schema import packed
 from tests.browser.screen import PHONE
-from tests.hindsight.planting import blunder_at, review_at
+from tests.records.review.planting import blunder_at, review_at
 
 SLOWLY = 120_000  # A review yields the processor to everything else.
 

@@ -14,8 +14,8 @@ from potager.lab.playing import Sitting
 from potager.lab.replays import record_of
 from potager.lab.rules import playtest_of, read_rules
 from potager.lab.studies.study import Sample
-from potager.records.form import packed
 from potager.records.reading import read_record
+from potager.records.schema import packed
 from tests.lab import sheets
 
 

@@ -15,7 +15,7 @@ import pytest
 
 from potager.lab import replays
 from potager.lab.arms import Arm, Edition, GameId, Player, Seating
-from potager.lab.crews import Processes
+from potager.lab.executors import Processes
 from potager.lab.rules import Rules, read_rules
 from potager.lab.runner import Runner
 from potager.lab.studies.study import Sample

@@ -2,9 +2,9 @@
 
 import pytest
 
-from potager.cards.effects.parser import parse
-from potager.games.marvin.vocabulary import VOCABULARY
-from tests.effects.phrases import every_phrase, phrases_in
+from potager.abilities.parser import parse
+from potager.games.marvin.cards.vocabulary import VOCABULARY
+from tests.abilities.phrases import every_phrase, phrases_in
 from tests.marvin.contest import (
     CORNUCOPIA,
     DROUGHT,

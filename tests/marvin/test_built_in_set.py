@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from benchmarks import leanings
-from potager.games.marvin import cards as c
-from potager.games.marvin.card_set import built_in
-from potager.games.marvin.options import LENGTHS
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_set import built_in
+from potager.games.marvin.rules.options import LENGTHS
 from tests.marvin.contest import ABODES, KIT, SHEERS
 
 SET = built_in()

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import potager
-from potager.games.marvin.basket import Offer, best_basket
+from potager.games.marvin.bot.best_buys import Offer, best_basket
 from tests.marvin.contest import (
     ABODES,
     DROUGHT,

@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 
 import potager
-from potager.cards.effects.parser import parse
-from potager.cards.effects.wording import spelling
-from potager.games.marvin import abilities
-from potager.games.marvin.cards import FAMILIES, KINDS
-from potager.games.marvin.vocabulary import VOCABULARY
-from tests.effects.phrases import Author, every_phrase, phrases_in
+from potager.abilities.parser import parse
+from potager.abilities.wording import spelling
+from potager.games.marvin.cards import abilities
+from potager.games.marvin.cards.card_types import FAMILIES, KINDS
+from potager.games.marvin.cards.vocabulary import VOCABULARY
+from tests.abilities.phrases import Author, every_phrase, phrases_in
 from tests.mangling import mangle
 from tests.marvin.contest import GNOME, KIT, SETTINGS, card
 

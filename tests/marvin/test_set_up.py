@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import potager
-from potager.games.marvin.turn import draw_for_first
+from potager.games.marvin.rules.turn import draw_for_first
 from tests.marvin.contest import GNOME, KIT, SETTINGS, Table, ally, card, load, setting
 
 

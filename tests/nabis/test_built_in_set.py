@@ -2,10 +2,10 @@
 
 import pytest
 
-from potager.games.nabis import cards as c
-from potager.games.nabis import decks
-from potager.games.nabis.card_set import built_in
-from potager.games.nabis.worth import benefit
+from potager.games.nabis.bot.card_values import benefit
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards import decks
+from potager.games.nabis.cards.card_set import built_in
 
 SET = built_in()
 SPELLS = [card for card in SET.cards if card.kind != c.CANNA]

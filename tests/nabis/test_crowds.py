@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import potager
-from potager.games.nabis import crowds
+from potager.games.nabis.bot import large_boards
 from tests.nabis.duel import card, growing, load, nabis, plant, side, treatment
 
 WEED = plant("play: draw 2", "Weed", cost="", power=0)
@@ -39,7 +39,7 @@ def calls_in_a_turn(cards, size):
     return len(calls)
 
 
-@pytest.mark.skipif(not crowds.__file__.endswith(".py"), reason="compiled calls can't be counted")
+@pytest.mark.skipif(not large_boards.__file__.endswith(".py"), reason="compiled calls can't be counted")
 @pytest.mark.parametrize("cards", [WEED, WHIM, card("canna", name="Sativa")], ids=lambda row: row["name"])
 def test_a_turn_costs_no_more_with_a_larger_deck(cards):
     assert calls_in_a_turn(cards, 5000) < 1.1 * calls_in_a_turn(cards, 1000)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import potager
-from potager.games.nabis import judge
+from potager.games.nabis.bot import evaluation
 from tests.nabis.duel import KIT, card, growing, heirloom, nabis, pest, pesticide, plant, side, treatment
 from tests.nabis.test_random_sets import random_set
 
@@ -264,10 +264,10 @@ def test_it_redraws_a_hand_that_it_cannot_play(canna, choice):
     assert table.state.move_text(potager.bot("greedy").choose(table.game, table.state.view(0))) == choice
 
 
-@pytest.mark.skipif(not judge.__file__.endswith(".py"), reason="compiled calls can't be counted")
+@pytest.mark.skipif(not evaluation.__file__.endswith(".py"), reason="compiled calls can't be counted")
 def test_a_crowd_adds_nothing_to_the_boards_that_it_judges(monkeypatch):
-    verdict, judged = judge.verdict, []
-    monkeypatch.setattr(judge, "verdict", lambda *given: judged.append(1) or verdict(*given))
+    verdict, judged = evaluation.verdict, []
+    monkeypatch.setattr(evaluation, "verdict", lambda *given: judged.append(1) or verdict(*given))
 
     def count(fighters):
         crowd = [body(1 + at % 6, 1 + at // 6) for at in range(fighters)]

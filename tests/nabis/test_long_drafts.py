@@ -5,7 +5,7 @@ import random
 import pytest
 
 from potager.engine.drafts import EDIT, whole_draft
-from potager.games.nabis.stage import attack_draft, block_draft
+from potager.games.nabis.table import attack_draft, block_draft
 from tests.nabis.duel import NAMES, nabis, side
 
 FIGHTERS = ["Sprout", "Oak", "Sativa", "Sprout"] * 2

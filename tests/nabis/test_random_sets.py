@@ -8,12 +8,12 @@ from functools import cache
 import pytest
 
 import potager
-from potager.cards.effects.parser import parse
-from potager.cards.effects.wording import spelling
-from potager.games.nabis import abilities, ability_faults
-from potager.games.nabis.cards import KINDS, Card
-from potager.games.nabis.vocabulary import VOCABULARY
-from tests.effects.phrases import Author, every_phrase, phrases_in
+from potager.abilities.parser import parse
+from potager.abilities.wording import spelling
+from potager.games.nabis.cards import abilities, ability_checks
+from potager.games.nabis.cards.card_types import KINDS, Card
+from potager.games.nabis.cards.vocabulary import VOCABULARY
+from tests.abilities.phrases import Author, every_phrase, phrases_in
 from tests.mangling import mangle
 from tests.nabis.duel import KIT, NAMES, PLAIN, card, deck, through_json
 
@@ -28,7 +28,7 @@ def random_set(seed):
 
     def is_sound(ability, kind, fights):
         trial = Card("It", KINDS.index(kind), fights, [0] * 5, abilities.build((ability,)))
-        return not ability_faults.faults(trial)
+        return not ability_checks.faults(trial)
 
     def row(kind, name):
         fights = kind == "plant" or (kind == "pest" and chooser.random() < 0.6)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from potager.hindsight.retracing import Retracing, game_of
 from potager.records.recorder import Recorder
+from potager.records.review.replaying import Retracing, game_of
 from tests.nabis.duel import (
     KIT,
     NAMES,

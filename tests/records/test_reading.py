@@ -8,12 +8,12 @@ from collections import Counter
 import pytest
 
 from potager import BadInput
-from potager.engine.records import SPECTATOR
+from potager.engine.steps import SPECTATOR
 from potager.games import GAMES
-from potager.records.form import MOST_BYTES, MOST_STEPS, MOST_VALUES, encoded
 from potager.records.reading import read_record
+from potager.records.schema import MOST_BYTES, MOST_STEPS, MOST_VALUES, encoded
 from potager.records.turns import turns
-from potager.server.replay_protocol import replay_of
+from potager.server.features.replays.messages import replay_of
 from tests.records.making import fixture, fixture_json
 
 GONE = object()

@@ -4,14 +4,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from potager.engine.records import SPECTATOR, Sight
+from potager.engine.steps import SPECTATOR, Sight
 from potager.games import GAMES, kit
+from potager.records.backfill import ESTIMATED, mended
 from potager.records.files import load_record
-from potager.records.form import encoded, packed
-from potager.records.mending import ESTIMATED, mended
 from potager.records.reading import read_record
+from potager.records.schema import encoded, packed
 from potager.records.turns import turns
-from potager.server.replay_protocol import replay_of
+from potager.server.features.replays.messages import replay_of
 from tests.records.making import fixture, recorded
 
 SET_UPS = [

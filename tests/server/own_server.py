@@ -6,13 +6,20 @@ from contextlib import contextmanager
 
 from tests.hosting import Host
 
+_PACKAGES = {
+    "limits": "potager.server",
+    "clock": "potager.server.tables",
+    "bot_pool": "potager.server.tables",
+    "deals": "potager.server.features.daily",
+}
+
 
 @contextmanager
 def own_server(data, flags=(), **modules):
     """`limits={"MOST_SOCKETS": 3}` sets that constant of potager.server.limits."""
     lines = ["from potager.server.limits import Rate"]
     for module, constants in modules.items():
-        lines.append(f"from potager.server import {module}")
+        lines.append(f"from {_PACKAGES[module]} import {module}")
         lines += [f"{module}.{name} = {value!r}" for name, value in constants.items()]
     host = Host(
         data, (sys.executable, "-c", "\n".join([*lines, "from potager.cli import main", "main()"])), flags

@@ -8,8 +8,8 @@ import pytest
 
 from potager.games import GAMES, kit
 from potager.records.starts import start_of
-from potager.server import daily
-from potager.server.shelf import Shelf
+from potager.server.features.daily import deals
+from potager.server.registry import Shelf
 from tests.server.client import sitting
 from tests.server.own_server import own_server
 from tests.server.test_formats import FIXTURES
@@ -30,7 +30,7 @@ class Stopped:
 
 @pytest.fixture(scope="module")
 def morning(tmp_path_factory):
-    with own_server(tmp_path_factory.mktemp("morning"), daily={"now": Stopped(f"{DAY}T00:00")}) as host:
+    with own_server(tmp_path_factory.mktemp("morning"), deals={"now": Stopped(f"{DAY}T00:00")}) as host:
         yield host
 
 
@@ -39,7 +39,7 @@ def night(tmp_path_factory):
     data = tmp_path_factory.mktemp("night")
     with closing(sqlite3.connect(data / "potager.sqlite3")) as db:
         db.executescript((FIXTURES / "tables-v7.sql").read_text("utf-8"))
-    with own_server(data, daily={"now": Stopped(f"{DAY}T23:59")}) as host:
+    with own_server(data, deals={"now": Stopped(f"{DAY}T23:59")}) as host:
         yield host
 
 
@@ -58,11 +58,11 @@ def first_choice(client):
 
 
 def test_a_days_seed_is_fixed_and_days_and_games_differ():
-    assert daily.seed_of(DAY, "vicious") == 26464544782670
+    assert deals.seed_of(DAY, "vicious") == 26464544782670
     days = [date(2026, 3, day) for day in range(1, 15)]
-    assert len({daily.seed_of(day, game) for day in days for game in GAMES}) == len(days) * len(GAMES)
+    assert len({deals.seed_of(day, game) for day in days for game in GAMES}) == len(days) * len(GAMES)
     shelf = Shelf()
-    pairs = {tuple(daily.box_of(shelf, day, "nabis").game.options["decks"]) for day in days}
+    pairs = {tuple(deals.box_of(shelf, day, "nabis").game.options["decks"]) for day in days}
     assert len(pairs) > 5
     assert all(mine != theirs for mine, theirs in pairs)
 

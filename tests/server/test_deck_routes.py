@@ -2,7 +2,7 @@ import secrets
 
 import pytest
 
-from potager.server.store.decks import MOST_DECKS_A_DAY
+from potager.server.features.decks.storage import MOST_DECKS_A_DAY
 from tests.hosting import Host
 from tests.server.client import sitting
 from tests.server.sheets import deal, send

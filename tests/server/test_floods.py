@@ -11,15 +11,15 @@ from potager.engine.errors import IllegalMove
 from potager.engine.events import Event, Telling
 from potager.records.reading import read_record
 from potager.records.shortening import is_shortened
-from potager.server import run
 from potager.server.packing import as_json
 from potager.server.protocol import Seat
-from potager.server.run import Run, packed_sight, snapshot_of
-from potager.server.shelf import Shelf
+from potager.server.registry import Shelf
 from potager.server.store import history, tables
 from potager.server.store.tables import Progress, Setup
-from potager.server.thinker import Question, think
-from potager.server.updates import MOST_LOG_BYTES, Bulletin
+from potager.server.tables import run
+from potager.server.tables.bot_worker import Question, think
+from potager.server.tables.run import Run, packed_sight, snapshot_of
+from potager.server.tables.updates import MOST_LOG_BYTES, Bulletin
 from tests.nabis.duel import nabis, plant, rows, side
 from tests.server.client import sitting
 from tests.server.sheets import send

@@ -7,11 +7,11 @@ from contextlib import ExitStack
 import pytest
 
 from potager.bots import LEVELS
+from potager.bots.pauses import WINDOW_SECONDS, Account
 from potager.games import GAMES, kit
 from potager.server.limits import Rate
-from potager.server.shelf import Shelf
-from potager.server.thinker import Question, Thought, think
-from potager.tableside.pauses import WINDOW_SECONDS, Account
+from potager.server.registry import Shelf
+from potager.server.tables.bot_worker import Question, Thought, think
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.server.client import sitting
 from tests.server.own_server import eventually, own_server

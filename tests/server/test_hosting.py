@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from potager.server.app import create_app
-from potager.server.reach import own_addresses
+from potager.server.http.addresses import own_addresses
 from tests.server.client import sitting
 from tests.server.own_server import own_server
 from tests.server.sheets import keep

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from potager.server.lab import limits
-from potager.server.lab.running import workers
+from potager.server.features.lab import limits
+from potager.server.features.lab.running import workers
 from tests.server.lab_server import STAND_IN, ask, host_key, lab_server, order, reaches, start, study
 from tests.server.own_server import eventually, own_server
 from tests.server.sheets import keep

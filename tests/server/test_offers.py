@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from potager.server.offers import Offers
 from potager.server.protocol import MOST_SOCKET_BYTES, Draft, Move
+from potager.server.tables.offers import Offers
 from tests.nabis.duel import NAMES, nabis, plant, side
 
 WORDY = "\N{SEEDLING}" * 59 + "a"

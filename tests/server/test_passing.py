@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from potager.server.party import House
-from potager.server.rooms import Rooms
-from potager.server.shelf import Shelf
+from potager.server.registry import Shelf
 from potager.server.store import Store
+from potager.server.tables.room_phase import House
+from potager.server.tables.rooms import Rooms
 from tests.duels import BOT, SEEDLING, TREATMENT, duel, unanswerable, under_attack
 from tests.hosting import run_apart
 from tests.server.client import sitting

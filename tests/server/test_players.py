@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from potager.server.players import COOKIE
+from potager.server.http.player_cookie import COOKIE
 from potager.server.tokens import hashed
 from tests.hosting import Host
 from tests.server.client import sitting

@@ -7,12 +7,12 @@ import time
 import msgspec
 import pytest
 
-from potager.engine.records import Sight
+from potager.engine.steps import Sight
 from potager.games import GAMES
-from potager.records.form import MOST_BYTES
-from potager.records.mending import ESTIMATED
+from potager.records.backfill import ESTIMATED
 from potager.records.reading import read_record
-from potager.server.store.records import MOST_RECORDS_A_DAY
+from potager.records.schema import MOST_BYTES
+from potager.server.features.replays.storage import MOST_RECORDS_A_DAY
 from tests.hosting import Host
 from tests.records.making import fixture, fixture_json
 from tests.server.client import sitting

@@ -7,16 +7,17 @@ import msgspec
 import pytest
 
 from potager.games import GAMES, kit
-from potager.hindsight.playing_on import start_at
-from potager.hindsight.retracing import game_of
 from potager.records.files import load_record
-from potager.records.form import packed
-from potager.server import limits, reviews
-from potager.server.replay_protocol import Reviewing
+from potager.records.review.playing_on import start_at
+from potager.records.review.replaying import game_of
+from potager.records.schema import packed
+from potager.server import limits
+from potager.server.features.replays import reviews
+from potager.server.features.replays.messages import Reviewing
 from tests.hidden_cards import SECRETS
-from tests.hindsight.planting import blunder_at, review_at
 from tests.hosting import run_apart
 from tests.records.making import fixture
+from tests.records.review.planting import blunder_at, review_at
 from tests.server.client import sitting
 from tests.server.test_records import downloaded, upload
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from potager.server import rounds
 from potager.server.store import Store
+from potager.server.tables import rounds
 from tests.hosting import run_apart
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from potager.art import picture
 from potager.games import GAMES, kit
-from potager.server.deck_protocol import MOST_DECK_BYTES
+from potager.server.features.decks.messages import MOST_DECK_BYTES
 
 ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
 

@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 import pytest
 
-from potager.cards.card_sets import MOST_FILE_BYTES, write_sheet
 from potager.games import GAMES, kit
-from potager.server.store.sets import MOST_SETS_A_DAY
+from potager.server.features.sets.storage import MOST_SETS_A_DAY
+from potager.sheets.card_sets import MOST_FILE_BYTES, write_sheet
 from tests.hosting import Host
 from tests.server.client import sitting
 from tests.server.sheets import ADDITIONS, deal, keep, send

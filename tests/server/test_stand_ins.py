@@ -5,7 +5,7 @@ import time
 import pytest
 
 from potager.engine.events import plain
-from potager.engine.stage import ScoreSheet, verdict
+from potager.engine.presenter import ScoreSheet, verdict
 from potager.records.reading import read_record
 from potager.records.turns import turns
 from tests.records.making import FIXTURES

@@ -4,14 +4,14 @@ import pytest
 
 import potager
 from potager.games import GAMES, kit
-from potager.records.mending import mended
+from potager.records.backfill import mended
 from potager.records.reading import read_record
 from potager.records.starts import beginning, start_of
 from potager.records.turns import turns
-from potager.server import dealing
 from potager.server.protocol import NewTable, Seat
-from potager.server.shelf import Shelf
+from potager.server.registry import Shelf
 from potager.server.store import Store
+from potager.server.tables import dealing
 from tests.hosting import run_apart
 from tests.records.making import FIXTURES
 from tests.server.client import sitting

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from potager.server import uptime
 from potager.server.store import Store
-from potager.server.uptime import Uptime
+from potager.server.tables import uptime
+from potager.server.tables.uptime import Uptime
 from tests.hosting import run_apart
 from tests.server.client import sitting
 from tests.server.own_server import eventually, own_server

@@ -1,8 +1,8 @@
 import asyncio
 from types import SimpleNamespace
 
-from potager.server.exchange import Refused
-from potager.server.work_queue import WorkQueue
+from potager.server.http.requests import Refused
+from potager.server.http.work_queue import WorkQueue
 from tests.hosting import run_apart
 
 

@@ -6,8 +6,8 @@ import zipfile
 
 import openpyxl
 
-from potager.cards.card_sets import examine, write_sheet
 from potager.games import kit
+from potager.sheets.card_sets import examine, write_sheet
 
 VICIOUS = kit("vicious")
 HEADER = ["name", "kind", "category", "count", "cost"]

@@ -5,8 +5,8 @@ import unicodedata
 
 import pytest
 
-from potager.cards.reading import read_sheet
 from potager.games import kit
+from potager.sheets.reading import read_sheet
 from tests.sheets.making import CARDS, CLEAN, HEADER, cards_of, look, ods, ods_cell, ods_row, text, xlsx
 
 EXPECTED = [[str(cell) for cell in card] for card in CARDS]

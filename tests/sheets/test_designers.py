@@ -5,9 +5,9 @@ import io
 import pytest
 import xlsxwriter
 
-from potager.cards.card_sets import write_sheet
-from potager.cards.limits import MOST_FAULTS
 from potager.games import kit
+from potager.sheets.card_sets import write_sheet
+from potager.sheets.limits import MOST_FAULTS
 from tests.sheets.making import built_in, cards_of, look, ods, ods_cell, ods_row, only_fault, repacked, xlsx
 
 MARVIN, NABIS = kit("marvin"), kit("nabis")

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from potager.cards.card_sets import MOST_FILE_BYTES, write_sheet
+from potager.sheets.card_sets import MOST_FILE_BYTES, write_sheet
 from tests.sheets.making import (
     CARDS,
     CLEAN,

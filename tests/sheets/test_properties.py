@@ -8,9 +8,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from potager.cards.card_sets import FORMATS, write_sheet
-from potager.cards.spelling import tidy
 from potager.games import GAMES, kit
+from potager.sheets.card_sets import FORMATS, write_sheet
+from potager.sheets.spelling import tidy
 from tests.sheets.making import HEADER, VICIOUS, built_in, look, repacked, xlsx
 
 PARTS = {

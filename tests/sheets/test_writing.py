@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 from potager import BadInput
-from potager.cards.card_sets import FORMATS, write_sheet
 from potager.games import GAMES, kit
+from potager.sheets.card_sets import FORMATS, write_sheet
 from tests.sheets.making import VICIOUS, built_in, look
 
 NAMES = [

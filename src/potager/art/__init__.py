@@ -6,6 +6,6 @@ marks in `pen` and the parts in `botany`, and add it to the table at the foot of
 In `marvin` and `nabis`, name the function after its card, and list it with the words for what it shows.
 """
 
-from .catalogue import picture
+from potager.art.catalogue import picture
 
 __all__ = ["picture"]

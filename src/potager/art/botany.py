@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import Literal
 
-from .dice import Dice
-from .geometry import Arc, Point, cloud, coords, oval, polar, rays, scalloped, spread
-from .palette import GOLD, GREEN, LIME, SOIL, WHITE, light, shade
-from .pen import at, dots, form, join, line, patch, scatter, shape, stamp, stipple, tube
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, Point, cloud, coords, oval, polar, rays, scalloped, spread
+from potager.art.palette import GOLD, GREEN, LIME, SOIL, WHITE, light, shade
+from potager.art.pen import at, dots, form, join, line, patch, scatter, shape, stamp, stipple, tube
 
 Edge = Literal["smooth", "toothed", "wavy", "lobed"]
 

@@ -2,28 +2,27 @@
 
 import re
 
-from . import (
+from potager.art import gardeners, invented
+from potager.art.chance import Dice
+from potager.art.marvin import catalogue as marvin
+from potager.art.marvin import emblems as marvin_emblems
+from potager.art.marvin.cover import marvins_gardens
+from potager.art.nabis import catalogue as nabis
+from potager.art.nabis import emblems as nabis_emblems
+from potager.art.nabis.cover import nabis_the_gardening
+from potager.art.pen import Drawing, document
+from potager.art.vicious import (
     cover,
     emblems,
     flowers,
     fruit,
-    gardeners,
     herbs,
-    invented,
     markers,
     produce,
     specialists,
-    vicious,
+    vicious_victories,
     victories,
 )
-from .dice import Dice
-from .marvin import catalogue as marvin
-from .marvin import emblems as marvin_emblems
-from .marvin.cover import marvins_gardens
-from .nabis import catalogue as nabis
-from .nabis import emblems as nabis_emblems
-from .nabis.cover import nabis_the_gardening
-from .pen import Drawing, document
 
 _SPECIES = {
     "fruit": fruit.SPECIES,
@@ -32,7 +31,7 @@ _SPECIES = {
     "herb": herbs.SPECIES,
 }
 _ALL_SPECIES = {word: drawing for table in _SPECIES.values() for word, drawing in table.items()}
-_PRIZES = victories.PICTURES | vicious.PICTURES
+_PRIZES = victories.PICTURES | vicious_victories.PICTURES
 _NAMED: dict[str, dict[str, Drawing]] = {
     "specialist": specialists.PICTURES | markers.PICTURES,
     "victory": _PRIZES,

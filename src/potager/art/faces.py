@@ -1,8 +1,22 @@
 """Heads and features. A head spans x 60 to 140 and y 48 to 148, with its eyes at y 96."""
 
-from .geometry import num, oval
-from .palette import CRIMSON, GOLD, INK, PINK, RED, WHITE, mix, shade
-from .pen import at, both, clipped, dots, form, gleam, join, line, patch, scatter, shape, stamp, tube
+from potager.art.geometry import num, oval
+from potager.art.palette import CRIMSON, GOLD, INK, PINK, RED, WHITE, mix, shade
+from potager.art.pen import (
+    at,
+    both,
+    clipped,
+    dots,
+    form,
+    gleam,
+    join,
+    line,
+    patch,
+    scatter,
+    shape,
+    stamp,
+    tube,
+)
 
 SKINS = ("#fadbb9", "#f2c197", "#dfa674", "#c68a58", "#aa7249", "#8f5e40")
 

@@ -5,10 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from potager.engine.stage import Card
-
-from .catalogue import picture
-from .symbols import category_symbol
+from potager.art.catalogue import picture
+from potager.art.symbols import category_symbol
+from potager.engine.presenter import Card
 
 # Each kind's hue, dark enough for white lettering, and the wash behind its picture.
 PALETTES = {

@@ -1,10 +1,38 @@
 """Portraits for players. Every trait is a separate roll: nothing is read into a name."""
 
-from .botany import blossom, leaf
-from .dice import Dice
-from .faces import JAWS, NOSES, SKINS, beard, brows, eyes, freckles, head, moustache, mouth, nose, spectacles
-from .geometry import cloud, oval
-from .palette import (
+from potager.art.botany import blossom, leaf
+from potager.art.chance import Dice
+from potager.art.clothes import (
+    HAIRCUTS,
+    beret,
+    bobble_hat,
+    bucket_hat,
+    checks,
+    collar,
+    dungarees,
+    flat_cap,
+    hair,
+    neckerchief,
+    shears,
+    shirt,
+    straw_hat,
+)
+from potager.art.faces import (
+    JAWS,
+    NOSES,
+    SKINS,
+    beard,
+    brows,
+    eyes,
+    freckles,
+    head,
+    moustache,
+    mouth,
+    nose,
+    spectacles,
+)
+from potager.art.geometry import cloud, oval
+from potager.art.palette import (
     BLUE,
     CLAY,
     GOLD,
@@ -25,22 +53,7 @@ from .palette import (
     YELLOW,
     shade,
 )
-from .pen import Part, at, both, clipped, form, inked, join, line, pivot, shape
-from .wardrobe import (
-    HAIRCUTS,
-    beret,
-    bobble_hat,
-    bucket_hat,
-    checks,
-    collar,
-    dungarees,
-    flat_cap,
-    hair,
-    neckerchief,
-    shears,
-    shirt,
-    straw_hat,
-)
+from potager.art.pen import Part, at, both, clipped, form, inked, join, line, pivot, shape
 
 _HAIR = (SOOT, "#33282a", SOIL, WOOD, CLAY, GOLD, STONE, WHITE)
 _CLOTH = (RED, TEAL, GOLD, BLUE, PLUM, GREEN, CLAY, MAGENTA)

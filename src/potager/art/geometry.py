@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from .dice import Dice
+from potager.art.chance import Dice
 
 Point = tuple[float, float]
 

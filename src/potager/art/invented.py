@@ -1,9 +1,9 @@
 """Pictures for cards nobody has drawn yet, so that a new card has one as soon as it has a name."""
 
-from .botany import PETALS, Edge, blossom, eye, fan, floret, leaf, petal, sprig, whorl
-from .dice import Dice
-from .geometry import Arc, around, cloud, coords, lattice, oval, rays, scalloped, seedhead
-from .palette import (
+from potager.art.botany import PETALS, Edge, blossom, eye, fan, floret, leaf, petal, sprig, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, around, cloud, coords, lattice, oval, rays, scalloped, seedhead
+from potager.art.palette import (
     BRIGHTS,
     CREAM,
     CRIMSON,
@@ -22,8 +22,22 @@ from .palette import (
     light,
     shade,
 )
-from .pen import at, bead, both, form, gleam, join, line, marks, scatter, shape, stamp, stipple, tube
-from .props import bow, flytrap, pot
+from potager.art.pen import (
+    at,
+    bead,
+    both,
+    form,
+    gleam,
+    join,
+    line,
+    marks,
+    scatter,
+    shape,
+    stamp,
+    stipple,
+    tube,
+)
+from potager.art.props import bow, flytrap, pot
 
 _EDGES: tuple[Edge, ...] = ("smooth", "toothed", "wavy", "lobed")
 

@@ -9,9 +9,9 @@ from base64 import b32encode
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 
-from .dice import Dice
-from .geometry import Point, coords, num, oval, seedhead
-from .palette import INK, WHITE, light, shade
+from potager.art.chance import Dice
+from potager.art.geometry import Point, coords, num, oval, seedhead
+from potager.art.palette import INK, WHITE, light, shade
 
 Part = str | Iterable[str]
 Drawing = Callable[[Dice], str]

@@ -1,7 +1,7 @@
 """Pots, ribbons and small creatures that turn up in many pictures."""
 
-from .geometry import oval, star
-from .palette import (
+from potager.art.geometry import oval, star
+from potager.art.palette import (
     BLUSH,
     CLAY,
     CREAM,
@@ -22,7 +22,7 @@ from .palette import (
     mix,
     shade,
 )
-from .pen import Part, at, both, dots, form, gleam, join, line, patch, shape, stamp, stipple, tube
+from potager.art.pen import Part, at, both, dots, form, gleam, join, line, patch, shape, stamp, stipple, tube
 
 
 def pot(colour: str = CLAY, *markings: Part) -> str:

@@ -1,9 +1,22 @@
 """Tall flower spikes, 150 high from the origin, for their own cards and for the cover."""
 
-from .botany import eye, leaf, petal, whorl
-from .geometry import Arc, oval, star
-from .palette import BLUSH, CRIMSON, GREEN, LIME, MAGENTA, PALE, PINK, PLUM, VIOLET, YELLOW, light, shade
-from .pen import at, bead, dots, form, gleam, patch, put, scatter, shape, stamp, tube
+from potager.art.botany import eye, leaf, petal, whorl
+from potager.art.geometry import Arc, oval, star
+from potager.art.palette import (
+    BLUSH,
+    CRIMSON,
+    GREEN,
+    LIME,
+    MAGENTA,
+    PALE,
+    PINK,
+    PLUM,
+    VIOLET,
+    YELLOW,
+    light,
+    shade,
+)
+from potager.art.pen import at, bead, dots, form, gleam, patch, put, scatter, shape, stamp, tube
 
 
 def foxglove_spire(colour: str = MAGENTA) -> str:

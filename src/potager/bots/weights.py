@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from potager.bots.network import Network, untrained
 from potager.engine.errors import BadInput, quoted
 from potager.engine.features import MOST_FEATURES
-from potager.engine.forms import read_form, read_json
 from potager.engine.game import Game
+from potager.engine.schemas import read_form, read_json
 
 VERSION = 1
 MOST_BYTES = 2_000_000

@@ -18,7 +18,7 @@ from potager.engine.kit import Kit
 from potager.games import kit
 
 if TYPE_CHECKING:
-    from potager.cards.card_sets import Report
+    from potager.sheets.card_sets import Report
 
 # The listing gives these places of their own, or none.
 _NOT_FIGURES = ("name", "kind", "count", "effect", "stand-in", "category", "family", "color")
@@ -34,7 +34,7 @@ def export(
     force: Force = False,
 ) -> None:
     """Write the built-in cards as a sheet to edit."""
-    from potager.cards.card_sets import FORMATS, write_sheet
+    from potager.sheets.card_sets import FORMATS, write_sheet
 
     box = kit(name)
     rows = box.card_rows(box.load({}))
@@ -61,8 +61,8 @@ def check(
 
     A sheet that can't be a whole set is read as additions to the built-in one.
     """
-    from potager.cards.card_sets import Finding, Report, Use, examine
-    from potager.cards.files import fault_list, read_file
+    from potager.sheets.card_sets import Finding, Report, Use, examine
+    from potager.sheets.files import fault_list, read_file
 
     box = kit(name)
     if whole and extra:
@@ -87,7 +87,7 @@ def check(
 
 def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json], list[Json]]:
     """The file's cards, each as its row with the words on its face, its settings and its decks."""
-    from potager.cards.cells import whole_number
+    from potager.sheets.cells import whole_number
 
     faces = {card.name: card for card in box.cards(box.load({}, report.rows)) if card.kind != "back"}
     names = set(report.names)
@@ -114,7 +114,7 @@ def _figures(entry: Json) -> str:
 
 def _differences(box: Kit, report: "Report") -> list[str]:
     """So that a designer need not hunt through the listing for their edits."""
-    from potager.server.gallery import gallery
+    from potager.server.features.sets.gallery import gallery
 
     found = gallery(box, report.rows)
     shown = found.cards + found.settings
@@ -138,7 +138,7 @@ def _print(
     report: "Report",
     file: Path,
 ) -> None:
-    from potager.cli.printing import console, grid, print_decks
+    from potager.cli.text_tables import console, grid, print_decks
 
     out = console()
     if cards:

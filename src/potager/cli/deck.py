@@ -21,7 +21,7 @@ ExtraCards = Annotated[Path | None, flag("extra_cards")]
 
 def list_decks(as_json: AsJson = False, cards: Cards = None, extra_cards: ExtraCards = None) -> None:
     """List the card set's decks."""
-    from potager.cli.printing import print_decks
+    from potager.cli.text_tables import print_decks
 
     decks = msgspec.to_builtins(_box(cards, extra_cards).catalogue.decks)
     if as_json:
@@ -38,7 +38,7 @@ def export(
     extra_cards: ExtraCards = None,
 ) -> None:
     """Write one of the card set's decks as a list to edit."""
-    from potager.cards.deck_files import listed_deck
+    from potager.sheets.decks.files import listed_deck
 
     box = _box(cards, extra_cards)
     deck = listed_deck(box, name)
@@ -61,8 +61,8 @@ def check(
     extra_cards: ExtraCards = None,
 ) -> None:
     """Print a deck's cards and warnings, or all its errors."""
-    from potager.cards.deck_files import open_deck
-    from potager.cards.files import fault_list
+    from potager.sheets.decks.files import open_deck
+    from potager.sheets.files import fault_list
 
     box = _box(cards, extra_cards)
     deck = open_deck(box, file)
@@ -84,7 +84,7 @@ def check(
 
 
 def _box(cards: Path | None, extra_cards: Path | None) -> DeckBox:
-    from potager.cards.files import as_path, read_set
+    from potager.sheets.files import as_path, read_set
 
     box = next(each for each in map(kit, GAMES) if each.about.has_decks)
     whole, extra = (path and as_path("cards", path) for path in (cards, extra_cards))
@@ -92,7 +92,7 @@ def _box(cards: Path | None, extra_cards: Path | None) -> DeckBox:
 
 
 def _print(box: DeckBox, deck: DeckList, warnings: list[str]) -> None:
-    from potager.cli.printing import console, grid
+    from potager.cli.text_tables import console, grid
 
     offers = {offer.face.name: offer for offer in box.catalogue.cards}
     rows = [["Copies", "Card", "Type", "Cost"]]

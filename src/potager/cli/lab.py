@@ -174,7 +174,6 @@ def tune(
     flags: Flags,
 ) -> None:
     """Find the smallest changes that meet some targets, check them on fresh deals, and write a new sheet."""
-    from potager.cards.writing import FORMATS, write_sheet
     from potager.cli.lab_run import conduct, describe, outputs_for
     from potager.cli.out_file import check_writable
     from potager.lab.rules import playtest_of, read_rules
@@ -182,6 +181,7 @@ def tune(
     from potager.lab.studies.study import listed
     from potager.lab.studies.targets import read_targets
     from potager.lab.studies.tune import dial_for, run_tune
+    from potager.sheets.writing import FORMATS, write_sheet
 
     rules = read_rules(name, flags.options)
     playtest, outputs = playtest_of(rules), outputs_for("tune", name, flags)
@@ -218,7 +218,7 @@ def numbers(
 ) -> None:
     """List the numbers that a study can change, and the measures that tune can aim for."""
     from potager.cli.plain_text import one_line
-    from potager.cli.printing import console, grid
+    from potager.cli.text_tables import console, grid
     from potager.lab.rules import playtest_of, read_rules
     from potager.lab.studies.numbers import Variant, every_number, read_value, shown, split_setting
     from potager.lab.studies.targets import target_names

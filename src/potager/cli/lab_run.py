@@ -16,11 +16,11 @@ from potager.cli.lab_flags import Flags, Showing
 from potager.cli.lab_progress import emit, watching
 from potager.cli.out_file import check_writable
 from potager.cli.plain_text import one_line
-from potager.cli.printing import console
+from potager.cli.text_tables import console
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.lab.arms import Player
-from potager.lab.crews import hire, usable_cores
+from potager.lab.executors import hire, usable_cores
 from potager.lab.matches import check_bots
 from potager.lab.outputs import Outputs
 from potager.lab.publishing import as_json, conclude, publish, publish_without_page
@@ -29,7 +29,7 @@ from potager.lab.runner import Runner
 from potager.lab.stamps import code_stamps
 from potager.lab.studies.numbers import shown
 from potager.lab.studies.study import Study, counted
-from potager.records.form import Record
+from potager.records.schema import Record
 
 _USUAL_ITERATIONS = 30
 _TIMED_BOTS = ("hard", "expert")

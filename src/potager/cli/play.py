@@ -7,13 +7,13 @@ import typer
 
 import potager
 from potager.bots import BOTS
+from potager.bots.levels import LEVEL_WORDS, USUAL_LEVEL
 from potager.cli.game_flags import GameName, split
 from potager.cli.plain_text import printable
 from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.games import kit
-from potager.tableside.levels import LEVEL_WORDS, USUAL_LEVEL
 
 PERSON = "person"
 _LEVELS = ", ".join(f"{level} ({words})" for level, words in LEVEL_WORDS.items())

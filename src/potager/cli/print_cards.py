@@ -16,7 +16,7 @@ from potager.cli.plain_text import one_line
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.games import kit
-from potager.press.imposition import MOST_BLEED, PAPERS, Layout
+from potager.printing.imposition import MOST_BLEED, PAPERS, Layout
 
 _FLIPS = ("long", "short")
 
@@ -62,11 +62,11 @@ def print_cards(
 
     For nabis, --decks takes any number of decks. For vicious, it prints what your sheet adds or changes.
     """
-    from potager.press.paper import print_and_play
-    from potager.press.selection import select
-    from potager.press.sides import sides_of
-    from potager.press.tabletop import tabletop_files
-    from potager.press.typesetter import Typesetter
+    from potager.printing.paper import print_and_play
+    from potager.printing.selection import select
+    from potager.printing.sides import sides_of
+    from potager.printing.tabletop import tabletop_files
+    from potager.printing.typesetter import Typesetter
 
     box = kit(name)
     if out is None and tts is None:

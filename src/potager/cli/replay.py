@@ -12,7 +12,7 @@ from potager.cli.plain_text import one_line
 from potager.cli.typed_seats import typed_seat
 from potager.engine.errors import BadInput
 from potager.engine.events import plain
-from potager.engine.stage import verdict
+from potager.engine.presenter import verdict
 from potager.games import kit
 
 _QUIT = ("q", "quit", "exit")
@@ -31,10 +31,10 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Print a recorded game, turn by turn."""
-    from potager.cli.printing import console, print_score_sheet
+    from potager.bots.levels import with_levels
+    from potager.cli.text_tables import console, print_score_sheet
     from potager.records.files import load_record
     from potager.records.turns import turns
-    from potager.tableside.levels import with_levels
 
     if step and as_json:
         raise BadInput("Give --step or --json, not both.")

@@ -14,8 +14,8 @@ from potager.engine.errors import BadInput
 from potager.games import kit
 
 if TYPE_CHECKING:
-    from potager.hindsight.form import GameReview, Mistake
-    from potager.records.form import Record
+    from potager.records.review.schema import GameReview, Mistake
+    from potager.records.schema import Record
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MOST_BARS = 48
@@ -30,9 +30,9 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Say where a recorded game was won and lost."""
-    from potager.cli.printing import console
+    from potager.bots.levels import with_levels
+    from potager.cli.text_tables import console
     from potager.records.files import load_record
-    from potager.tableside.levels import with_levels
 
     record = load_record(file)
     chosen = None if seat is None else typed_seat(seat, record.names[: len(record.bots)])
@@ -56,7 +56,7 @@ def _reviewed(record: "Record") -> "GameReview":
     from rich.console import Console
     from rich.progress import Progress
 
-    from potager.hindsight import reviewing
+    from potager.records.review import reviewing
 
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
@@ -65,7 +65,7 @@ def _reviewed(record: "Record") -> "GameReview":
 
 
 def _print_chances(found: "GameReview") -> None:
-    from potager.cli.printing import console, grid
+    from potager.cli.text_tables import console, grid
 
     last = len(found.chart) - 1
     count = min(last, _MOST_BARS - 1)
@@ -79,7 +79,7 @@ def _print_chances(found: "GameReview") -> None:
 
 
 def _print_totals(found: "GameReview", names: list[str]) -> None:
-    from potager.cli.printing import console, grid
+    from potager.cli.text_tables import console, grid
 
     rows = [["", "Decisions", "Slips", "Mistakes", "Blunders", "Cost", "Luck"]]
     for seat, name in enumerate(names):
@@ -94,7 +94,7 @@ def _print_totals(found: "GameReview", names: list[str]) -> None:
 
 
 def _print_mistakes(mistakes: list["Mistake"], names: list[str]) -> None:
-    from potager.cli.printing import console
+    from potager.cli.text_tables import console
 
     out = console()
     out.print("\nThe costliest decisions", style="bold")
@@ -110,7 +110,7 @@ def _print_mistakes(mistakes: list["Mistake"], names: list[str]) -> None:
 
 
 def _print_strokes(found: "GameReview") -> None:
-    from potager.cli.printing import console
+    from potager.cli.text_tables import console
 
     out = console()
     out.print("\nThe luckiest cards", style="bold")

@@ -13,9 +13,9 @@ import potager
 from potager.cli.game_flags import AsJson, GameName
 from potager.engine.errors import BadInput
 from potager.engine.events import plain
-from potager.engine.forms import read_json
 from potager.engine.game import Json
-from potager.engine.stage import verdict
+from potager.engine.presenter import verdict
+from potager.engine.schemas import read_json
 from potager.games import kit
 
 _MOST_BYTES = 1_000_000
@@ -29,7 +29,7 @@ def score(
     options: Json,
 ) -> None:
     """Itemise the score of a position and name the winner, as if the game ended there."""
-    from potager.cli.printing import print_score_sheet
+    from potager.cli.text_tables import print_score_sheet
 
     box = kit(name)
     position = read_json(file, _MOST_BYTES, "a position")

@@ -55,11 +55,11 @@ def serve(
     import uvicorn
 
     from potager.server.app import create_app
-    from potager.server.lab.host import host_key
+    from potager.server.features.lab.host_access import host_key
+    from potager.server.http.addresses import Reach, checked_url
     from potager.server.logs import start_logging
     from potager.server.protocol import MOST_SOCKET_BYTES
-    from potager.server.reach import Reach, checked_url
-    from potager.server.shelf import Shelf
+    from potager.server.registry import Shelf
     from potager.server.store.data_folder import leave_address, locked, make_private
 
     names = Shelf(GAMES if games is None else split(games)).names

@@ -44,7 +44,7 @@ def sim(
     from rich.progress import Progress
 
     from potager.cli.plain_text import one_line
-    from potager.cli.printing import console, grid
+    from potager.cli.text_tables import console, grid
     from potager.lab.matches import Match, Standings, check_bots, play_match
     from potager.lab.studies.study import ordinal
     from potager.records.files import make_folder

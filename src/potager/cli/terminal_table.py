@@ -9,7 +9,10 @@ from rich.status import Status
 from rich.text import Text
 
 from potager.bots import Bot
-from potager.cli.printing import console, grid, print_score_sheet
+from potager.bots.hints import Hint, hint
+from potager.bots.levels import with_levels
+from potager.bots.pauses import PacedBot
+from potager.cli.text_tables import console, grid, print_score_sheet
 from potager.cli.typed_hints import hint_lines
 from potager.cli.typed_stops import changed_stops, stop_lines
 from potager.engine.drafts import whole_draft
@@ -18,12 +21,9 @@ from potager.engine.events import Event, plain
 from potager.engine.game import Game
 from potager.engine.kit import Kit
 from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
-from potager.engine.stage import Choice, Prompt, Stage, Window, verdict
+from potager.engine.presenter import Choice, Prompt, Stage, Window, verdict
 from potager.engine.undo import UNDO_STOPS, undo_points, undo_points_after_pass
 from potager.records.recorder import Mark, Recorder
-from potager.tableside.hints import Hint, hint
-from potager.tableside.levels import with_levels
-from potager.tableside.pauses import PacedBot
 
 _MOST_PAYMENTS = 9
 _QUIT = ("quit", "q", "exit")

@@ -1,6 +1,6 @@
 """The terminal's `hint` command."""
 
-from potager.tableside.hints import Hint
+from potager.bots.hints import Hint
 
 
 def percent(chance: float) -> str:

@@ -1,7 +1,7 @@
 """The `--seat` flag of the commands that read a record."""
 
 from potager.engine.errors import BadInput, quoted
-from potager.engine.records import SPECTATOR
+from potager.engine.steps import SPECTATOR
 
 
 def typed_seat(typed: str, players: list[str], or_spectator: bool = False) -> int:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from msgspec import Struct
 
-from potager.engine.stage import Card
+from potager.engine.presenter import Card
 
 MOST_DECK_NAME_LENGTH = 60
 

@@ -3,7 +3,7 @@
 A choice then has an edit in place of a whole draft: `+`, and the words to add to the prompt's own draft.
 """
 
-from potager.engine.stage import Choice, Prompt
+from potager.engine.presenter import Choice, Prompt
 
 EDIT = "+"
 LONGEST_REPEATED = 80  # Characters.

@@ -200,7 +200,7 @@ class Game:
 
     def _weights_file(self) -> Path | None:
         """What the search bot has learnt of this game. With None, it judges by the scores."""
-        return Path(str(files(f"potager.games.{self.name}")), "weights.json")
+        return Path(str(files(f"potager.games.{self.name}")), "bot", "weights.json")
 
     def new(self, seed: object = None) -> State:
         """Deal a game. Without a seed, one is chosen and kept in the position."""

@@ -11,7 +11,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, ScoreSheet, Stage, Status
+from potager.engine.presenter import Card, ScoreSheet, Stage, Status
 
 # A card or a setting, by column. A column that is missing counts as empty.
 Row = dict[str, str]

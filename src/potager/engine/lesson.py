@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from potager.engine.errors import BadInput
-from potager.engine.forms import read_form
 from potager.engine.game import Json
+from potager.engine.schemas import read_form
 
 LEARNER = 0
 # Stands among a step's touches for the button that confirms the payment that the table proposes.

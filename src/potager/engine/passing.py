@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
 from potager.engine.events import Event
 from potager.engine.kit import About
-from potager.engine.stage import Stage, Window
+from potager.engine.presenter import Stage, Window
 
 # "able" is to stop when there is something to play, and goes for every stop that has not been set.
 When = Literal["able", "always", "never"]

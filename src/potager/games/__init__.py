@@ -48,7 +48,7 @@ def load(name: str, **options: object) -> Game:
     if all(path is None for path in given.values()):
         return box.load_with_files(options)
     # The sheet readers are slow to import.
-    from potager.cards.files import as_path, read_set
+    from potager.sheets.files import as_path, read_set
 
     paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
     game = box.load_with_files(options, read_set(box, paths.get("cards"), paths.get("extra_cards")))

@@ -18,8 +18,8 @@ from potager.games import kit
 from potager.lab.own_bots import OwnBot, is_own
 from potager.lab.seat_orders import Order, seat_orders
 from potager.lab.workers import spread_over
-from potager.records.form import MOST_NAME_LENGTH, packed
 from potager.records.recorder import Recorder
+from potager.records.schema import MOST_NAME_LENGTH, packed
 
 _BATCH = 10
 _ORDER_STREAM = 13

@@ -12,7 +12,7 @@ from potager.lab.replays import records_of
 from potager.lab.spreadsheet import as_csv
 from potager.lab.studies.study import LEVELS, Sample, Study, counted
 from potager.lab.tally import MOST_FAILURES_KEPT
-from potager.records.form import Record, packed
+from potager.records.schema import Record, packed
 
 VERSION = 1
 

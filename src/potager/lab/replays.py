@@ -8,7 +8,7 @@ from potager.lab.playing import Sitting
 from potager.lab.rules import playtest_of
 from potager.lab.studies.study import Sample, listed
 from potager.lab.workers import Pool, result_of
-from potager.records.form import MOST_NAME_LENGTH, MOST_TEXT, Record
+from potager.records.schema import MOST_NAME_LENGTH, MOST_TEXT, Record
 
 # A game that never ends is cut to what a record can hold.
 _MOST_STEPS = 5_000

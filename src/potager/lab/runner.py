@@ -13,9 +13,9 @@ from potager.engine.errors import BadInput
 from potager.files import write_whole
 from potager.lab.arms import Arm
 from potager.lab.batches import play_batch
-from potager.lab.crews import Crew
+from potager.lab.checkpoints import Progress, Savings, load_savings
+from potager.lab.executors import Crew
 from potager.lab.rules import digest
-from potager.lab.savings import Progress, Savings, load_savings
 from potager.lab.tally import Tally
 
 _SECONDS_BETWEEN_SAVES = 5.0

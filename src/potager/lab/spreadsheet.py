@@ -5,11 +5,11 @@ import io
 import math
 from collections.abc import Iterator
 
-from potager.cards.spelling import FORMULA_STARTS
 from potager.lab.charts import Chart, Columns, Crosstable, Entry, Table
 from potager.lab.figures import Figure, Unit, share
 from potager.lab.studies.study import Study
 from potager.lab.tally import WHOLE, Sum
+from potager.sheets.spelling import FORMULA_STARTS
 
 HEADINGS = ["section", "chart", "row", "column", "unit", "value", "low", "high", "n", "flag", "bots"]
 _UNITS = {"share": "percent", "points": "points", "number": "", "change": ""}

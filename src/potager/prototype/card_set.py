@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from potager.cards.cells import MOST_NAME_LENGTH, open_review
-from potager.cards.limits import MOST_CARDS
 from potager.engine.errors import quoted
 from potager.engine.kit import Remark, Row
-from potager.engine.stage import Card
+from potager.engine.presenter import Card
+from potager.sheets.cells import MOST_NAME_LENGTH, open_review
+from potager.sheets.limits import MOST_CARDS
 
 # What a card is called by those who can't see it.
 BACK = Card("", "", "back", "", "")

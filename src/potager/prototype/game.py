@@ -1,5 +1,6 @@
 """What a prototype writes, and the `Game` that follows from it."""
 
+import inspect
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -59,8 +60,8 @@ class Prototype(Game):
 
     def _weights_file(self) -> Path | None:
         """A prototype need not have been trained."""
-        file = super()._weights_file()
-        return file if file and file.is_file() else None
+        file = Path(inspect.getfile(type(self))).with_name("weights.json")
+        return file if file.is_file() else None
 
     def _rule_options(self) -> Json:
         return {"players": self._players, "first": self._first, **self.setting}

@@ -4,16 +4,16 @@ import inspect
 from pathlib import Path
 from typing import Any
 
-from potager.cards.cells import refuse_faults
-from potager.cards.sheet import read_rows
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import About, Field, FieldChoice, Kit, Review, Row
-from potager.engine.stage import Card, ScoreSheet, Stage
+from potager.engine.presenter import Card, ScoreSheet, Stage
 from potager.prototype.card_set import BACK, CardSet, Number, columns
 from potager.prototype.game import Prototype
 from potager.prototype.stage import PrototypeStage
 from potager.prototype.state import PrototypeState
 from potager.prototype.status import PrototypeStatus
+from potager.sheets.built_in import read_rows
+from potager.sheets.cells import refuse_faults
 
 _STEPS_ON_THE_FORM = 4
 

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from potager.cards.limits import MOST_CARDS
 from potager.engine.chance import Chance, seeded
 from potager.engine.errors import BadInput, quoted, suggestion
-from potager.engine.forms import read_form
 from potager.engine.game import Json, checked_seat
+from potager.engine.schemas import read_form
 from potager.prototype.board import Board
+from potager.sheets.limits import MOST_CARDS
 
 if TYPE_CHECKING:
     from potager.prototype.game import Prototype

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, so_many
-from potager.engine.stage import Choice, Prompt, ScoreRow, ScoreSheet, Sketch, Stage, Zones, button
+from potager.engine.presenter import Choice, Prompt, ScoreRow, ScoreSheet, Sketch, Stage, Zones, button
 from potager.prototype.narrator import Narrator
 from potager.prototype.state import Move, PrototypeState
 from potager.prototype.status import PrototypeStatus, status

@@ -1,6 +1,6 @@
 """A prototype's public facts. Records hold them, so a field that is added needs a default."""
 
-from potager.engine.stage import Status
+from potager.engine.presenter import Status
 from potager.prototype.board import Board
 from potager.prototype.positions import Counters, Size
 

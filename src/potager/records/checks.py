@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 from potager.engine.errors import BadInput, quoted
 from potager.engine.events import NOBODY, CardName, Event, Mention, Telling
-from potager.engine.forms import read_form
 from potager.engine.kit import Kit
-from potager.engine.records import SPECTATOR, Step, ZoneChanges
-from potager.engine.stage import Status
-from potager.records.form import (
+from potager.engine.presenter import Status
+from potager.engine.schemas import read_form
+from potager.engine.steps import SPECTATOR, Step, ZoneChanges
+from potager.records.schema import (
     MOST_CARDS_IN_A_ZONE,
     MOST_EVENTS,
     MOST_FACES,

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from potager.cards.files import read_file
 from potager.engine.errors import BadInput
 from potager.files import check_writable, write_whole
-from potager.records.form import MOST_BYTES, Record, encoded, packed
 from potager.records.reading import read_record
+from potager.records.schema import MOST_BYTES, Record, encoded, packed
+from potager.sheets.files import read_file
 
 
 def load_record(path: Path) -> Record:

@@ -7,10 +7,10 @@ import zlib
 import msgspec
 
 from potager.engine.errors import BadInput, quoted
-from potager.engine.forms import parse_json, read_form
+from potager.engine.schemas import parse_json, read_form
 from potager.games import kit
 from potager.records.checks import check
-from potager.records.form import FORMAT, MOST_BYTES, MOST_STEPS, MOST_VALUES, VERSION, Record
+from potager.records.schema import FORMAT, MOST_BYTES, MOST_STEPS, MOST_VALUES, VERSION, Record
 from potager.records.shortening import values_in
 
 _GZIP = b"\x1f\x8b"

@@ -8,9 +8,9 @@ from potager.engine.abridging import abridged
 from potager.engine.events import Event
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.records import Step, changes_between, opening_step, sight_of
-from potager.engine.stage import Stage
-from potager.records.form import LIMITS, Record, record_of
+from potager.engine.presenter import Stage
+from potager.engine.steps import Step, changes_between, opening_step, sight_of
+from potager.records.schema import LIMITS, Record, record_of
 from potager.records.shortening import shortened
 
 

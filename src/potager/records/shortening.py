@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from potager.engine.events import NOBODY, Event, Telling
-from potager.engine.records import Changes, Step
+from potager.engine.steps import Changes, Step
 
 LEFT_OUT = "The game was too long to keep whole, so the moves up to here are left out."
 

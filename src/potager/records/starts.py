@@ -4,8 +4,8 @@ from potager.engine.errors import BadInput
 from potager.engine.events import NOBODY, Event, Mention, Telling
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.records import Sight, Step, changes_between, opening_step, sight_of
-from potager.engine.stage import Stage
+from potager.engine.presenter import Stage
+from potager.engine.steps import Sight, Step, changes_between, opening_step, sight_of
 
 
 def start_of(kit: Kit, game: Game, position: object) -> Json:

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from potager.engine.events import CardName, Event, Shift, plain
-from potager.engine.records import SPECTATOR, Sight, shifted
-from potager.records.form import Record
+from potager.engine.steps import SPECTATOR, Sight, shifted
+from potager.records.schema import Record
 
 
 class Turn(Struct):

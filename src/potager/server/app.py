@@ -14,33 +14,33 @@ from fastapi.staticfiles import StaticFiles
 
 from potager.art import picture
 from potager.bots import BOTS
-from potager.cards.card_sets import MOST_FILE_BYTES
+from potager.bots.levels import LEVEL_WORDS, USUAL_LEVEL
 from potager.engine.errors import BadInput
 from potager.games import GAMES
-from potager.records.form import MOST_BYTES
-from potager.server.deck_routes import deck_routes
-from potager.server.exchange import Refused, address_of_caller, answer
-from potager.server.guard import Guard
-from potager.server.host_names import OwnNamesOnly
-from potager.server.lab.routes import lab_routes
-from potager.server.lesson_routes import lesson_routes
+from potager.records.schema import MOST_BYTES
+from potager.server.features.daily.routes import solo_routes
+from potager.server.features.decks.routes import deck_routes
+from potager.server.features.lab.routes import lab_routes
+from potager.server.features.players.routes import player_routes
+from potager.server.features.real_table.routes import real_table_routes
+from potager.server.features.replays.routes import record_routes
+from potager.server.features.sets.routes import set_routes
+from potager.server.features.tutorials.routes import lesson_routes
+from potager.server.http.addresses import Reach
+from potager.server.http.host_names import OwnNamesOnly
+from potager.server.http.player_cookie import PlayerCookie
+from potager.server.http.rate_limits import Guard
+from potager.server.http.requests import Refused, address_of_caller, answer
+from potager.server.http.work_queue import THREADS
 from potager.server.limits import TooFast
-from potager.server.party import House
-from potager.server.player_routes import player_routes
-from potager.server.players import PlayerCookie
 from potager.server.protocol import Lobby, Refusal
-from potager.server.reach import Reach
-from potager.server.real_table_routes import real_table_routes
-from potager.server.record_routes import record_routes
-from potager.server.rooms import Rooms
-from potager.server.set_routes import set_routes
-from potager.server.shelf import Shelf
-from potager.server.sockets import Door
-from potager.server.solo_routes import solo_routes
+from potager.server.registry import Shelf
 from potager.server.store import Store, StoreError
-from potager.server.table_routes import table_routes
-from potager.server.work_queue import THREADS
-from potager.tableside.levels import LEVEL_WORDS, USUAL_LEVEL
+from potager.server.tables.room_phase import House
+from potager.server.tables.rooms import Rooms
+from potager.server.tables.routes import table_routes
+from potager.server.tables.sockets import Door
+from potager.sheets.card_sets import MOST_FILE_BYTES
 
 PAGE = Path(__file__).with_name("page")
 _MOST_ART_NAME = 200

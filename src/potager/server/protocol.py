@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from potager.bots.hints import HintStep
 from potager.engine.decks import ListedDeck
 from potager.engine.events import CardName, Shift
 from potager.engine.kit import About, Stop
 from potager.engine.passing import Passing, When
-from potager.engine.stage import Card, Prompt, Scene, ScoreSheet
-from potager.tableside.hints import HintStep
+from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
 
 MOST_MESSAGE_BYTES = 16_384
 MOST_SOCKET_BYTES = 65_536  # An attack names each of its cards.

@@ -1,9 +1,10 @@
 """Animals with four legs, and the dragon."""
 
-from ..botany import blossom, fan, leaf, sprig
-from ..dice import Dice
-from ..geometry import Arc, cloud, oval, scalloped, seedhead
-from ..palette import (
+from potager.art.botany import blossom, fan, leaf, sprig
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, cloud, oval, scalloped, seedhead
+from potager.art.marvin.parts import FUR, beady, coin, flame, glance, glints, hard_hat, rock, sack
+from potager.art.palette import (
     BLUSH,
     CLAY,
     CREAM,
@@ -33,7 +34,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -50,9 +51,8 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import bow
-from ..victories import lawn
-from .parts import FUR, beady, coin, flame, glance, glints, hard_hat, rock, sack
+from potager.art.props import bow
+from potager.art.vicious.victories import lawn
 
 
 def hedgehog_sentry(dice: Dice) -> str:

@@ -1,9 +1,10 @@
 """Birds, friendly and otherwise."""
 
-from ..botany import leaf
-from ..dice import Dice
-from ..geometry import oval
-from ..palette import (
+from potager.art.botany import leaf
+from potager.art.chance import Dice
+from potager.art.geometry import oval
+from potager.art.marvin.parts import FUR, STORM, beady, coin, glints
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -27,7 +28,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     Part,
     at,
@@ -44,8 +45,7 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..victories import lawn
-from .parts import FUR, STORM, beady, coin, glints
+from potager.art.vicious.victories import lawn
 
 
 def _legs(x: float, y: float, colour: str = SOOT) -> str:

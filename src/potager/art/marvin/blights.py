@@ -1,9 +1,10 @@
 """Diseases, weeds and decay."""
 
-from ..botany import fan, leaf, mound, palmate, petal, tendril
-from ..dice import Dice
-from ..geometry import around, cloud, oval, rays, scalloped
-from ..palette import (
+from potager.art.botany import fan, leaf, mound, palmate, petal, tendril
+from potager.art.chance import Dice
+from potager.art.geometry import around, cloud, oval, rays, scalloped
+from potager.art.marvin.parts import FUR, crown, earth, germ, glance, glints, snarl
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -28,7 +29,7 @@ from ..palette import (
     YELLOW,
     mix,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -47,8 +48,7 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import toadstool
-from .parts import FUR, crown, earth, germ, glance, glints, snarl
+from potager.art.props import toadstool
 
 
 def _queasy(x: float, y: float, skin: str, size: float = 1) -> str:

@@ -1,10 +1,12 @@
 """The good things a garden gains."""
 
-from ..botany import fan, floret, leaf, sprig, whorl
-from ..dice import Dice
-from ..fruit import apple, grape
-from ..geometry import Arc, around, cloud, coords, lattice, oval, rays, seedhead, spread
-from ..palette import (
+from potager.art.botany import fan, floret, leaf, sprig, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, around, cloud, coords, lattice, oval, rays, seedhead, spread
+from potager.art.marvin.folk import fairy
+from potager.art.marvin.parts import FUR, HONEY, coin, glints, hexagon, miniature, seedling, skep, wheat
+from potager.art.marvin.shed import wares
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -31,7 +33,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -52,12 +54,10 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..produce import pumpkin
-from ..props import bee, snail, toadstool
-from ..victories import lawn
-from .folk import fairy
-from .parts import FUR, HONEY, coin, glints, hexagon, miniature, seedling, skep, wheat
-from .shed import wares
+from potager.art.props import bee, snail, toadstool
+from potager.art.vicious.fruit import apple, grape
+from potager.art.vicious.produce import pumpkin
+from potager.art.vicious.victories import lawn
 
 
 def _awning(colour: str) -> str:

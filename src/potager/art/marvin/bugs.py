@@ -1,9 +1,10 @@
 """Insects, worms and slugs."""
 
-from ..botany import leaf, mound
-from ..dice import Dice
-from ..geometry import cloud, oval, seedhead
-from ..palette import (
+from potager.art.botany import leaf, mound
+from potager.art.chance import Dice
+from potager.art.geometry import cloud, oval, seedhead
+from potager.art.marvin.parts import FUR, STORM, glance, hard_hat, miniature, smiley, snarl
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -31,7 +32,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -51,10 +52,9 @@ from ..pen import (
     stamp,
     tube,
 )
-from ..produce import cabbage
-from ..props import snail
-from ..victories import lawn
-from .parts import FUR, STORM, glance, hard_hat, miniature, smiley, snarl
+from potager.art.props import snail
+from potager.art.vicious.produce import cabbage
+from potager.art.vicious.victories import lawn
 
 
 def ladybird_patrol(dice: Dice) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ..pen import Drawing
-from . import beasts, birds, blights, boons, bugs, folk, ground, invented, shed, skies, tools
-from .variations import variation
+from potager.art.marvin import beasts, birds, blights, boons, bugs, folk, ground, invented, shed, skies, tools
+from potager.art.marvin.variations import variation
+from potager.art.pen import Drawing
 
 # Each drawing is named after its card, and listed with the words for what it shows.
 _SUBJECTS = {

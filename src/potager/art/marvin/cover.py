@@ -1,19 +1,34 @@
 """The box lid: a gnome holds the garden at dusk, 800 by 360."""
 
-from ..botany import fan, leaf
-from ..cover import planted
-from ..dice import Dice
-from ..geometry import cloud, oval, seedhead
-from ..palette import BLUE, CLAY, CREAM, GOLD, JADE, PINE, RED, STRAW, TAN, TEAL, YELLOW, light, mix, shade
-from ..pen import at, clipped, dots, form, join, marks, patch, put, scatter, shape, stamp, tube
-from ..produce import cabbage, pumpkin
-from ..props import bee
-from .beasts import bold_rabbit, hedge_dragon, hedgehog_sentry, tunnelling_mole
-from .boons import humble_abodes
-from .folk import fairy, gnome, turnip_goblin
-from .parts import HONEY, glints, miniature, skep
-from .shed import brass_lantern
-from .tools import hafted, spade_head
+from potager.art.botany import fan, leaf
+from potager.art.chance import Dice
+from potager.art.geometry import cloud, oval, seedhead
+from potager.art.marvin.beasts import bold_rabbit, hedge_dragon, hedgehog_sentry, tunnelling_mole
+from potager.art.marvin.boons import humble_abodes
+from potager.art.marvin.folk import fairy, gnome, turnip_goblin
+from potager.art.marvin.parts import HONEY, glints, miniature, skep
+from potager.art.marvin.shed import brass_lantern
+from potager.art.marvin.tools import hafted, spade_head
+from potager.art.palette import (
+    BLUE,
+    CLAY,
+    CREAM,
+    GOLD,
+    JADE,
+    PINE,
+    RED,
+    STRAW,
+    TAN,
+    TEAL,
+    YELLOW,
+    light,
+    mix,
+    shade,
+)
+from potager.art.pen import at, clipped, dots, form, join, marks, patch, put, scatter, shape, stamp, tube
+from potager.art.props import bee
+from potager.art.vicious.cover import planted
+from potager.art.vicious.produce import cabbage, pumpkin
 
 
 def _nightfall(dice: Dice) -> str:

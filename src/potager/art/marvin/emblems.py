@@ -1,12 +1,27 @@
 """Card backs, piles, and the icons for the four numbers. Icons have few shapes and a thick line."""
 
-from ..botany import leaf, whorl
-from ..dice import Dice
-from ..emblems import gilt_leaf
-from ..geometry import around, oval, star
-from ..palette import BLUE, CREAM, GOLD, GREEN, NAVY, ORANGE, PINK, RED, TAN, TEAL, WHITE, YELLOW, mix, shade
-from ..pen import Drawing, at, both, dots, form, gleam, join, line, patch, put, shape, stamp, tube
-from .parts import hexagon
+from potager.art.botany import leaf, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import around, oval, star
+from potager.art.marvin.parts import hexagon
+from potager.art.palette import (
+    BLUE,
+    CREAM,
+    GOLD,
+    GREEN,
+    NAVY,
+    ORANGE,
+    PINK,
+    RED,
+    TAN,
+    TEAL,
+    WHITE,
+    YELLOW,
+    mix,
+    shade,
+)
+from potager.art.pen import Drawing, at, both, dots, form, gleam, join, line, patch, put, shape, stamp, tube
+from potager.art.vicious.emblems import gilt_leaf
 
 
 def health(dice: Dice) -> str:

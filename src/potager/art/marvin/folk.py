@@ -1,10 +1,13 @@
 """Gnomes, fairies and their less friendly neighbours."""
 
-from ..botany import blossom, fan, floret, leaf, petal
-from ..dice import Dice
-from ..faces import JAWS, SKINS, beard, brows, eyes, head, moustache, mouth, nose, spectacles
-from ..geometry import cloud, oval
-from ..palette import (
+from potager.art.botany import blossom, fan, floret, leaf, petal
+from potager.art.chance import Dice
+from potager.art.clothes import dungarees, shirt, straw_hat
+from potager.art.faces import JAWS, SKINS, beard, brows, eyes, head, moustache, mouth, nose, spectacles
+from potager.art.geometry import cloud, oval
+from potager.art.marvin.parts import WATER, beady, coin, glance, glints, sack, seedling, skep, smiley, snarl
+from potager.art.marvin.tools import fork_head, hafted, spade_head
+from potager.art.palette import (
     BLUE,
     BLUSH,
     CLAY,
@@ -40,7 +43,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     Part,
     at,
@@ -63,10 +66,7 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import bee, drop, toadstool
-from ..wardrobe import dungarees, shirt, straw_hat
-from .parts import WATER, beady, coin, glance, glints, sack, seedling, skep, smiley, snarl
-from .tools import fork_head, hafted, spade_head
+from potager.art.props import bee, drop, toadstool
 
 
 def gnome(

@@ -1,8 +1,10 @@
 """What the ground does."""
 
-from ..dice import Dice
-from ..geometry import cloud, oval
-from ..palette import (
+from potager.art.chance import Dice
+from potager.art.geometry import cloud, oval
+from potager.art.marvin.folk import gnome
+from potager.art.marvin.parts import FUR, WATER, crystal, earth, glance, glints, miniature, rock, seedling
+from potager.art.palette import (
     BLUE,
     CREAM,
     GREEN,
@@ -19,7 +21,7 @@ from ..palette import (
     WHITE,
     WOOD,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -37,9 +39,7 @@ from ..pen import (
     shape,
     tube,
 )
-from ..props import drop
-from .folk import gnome
-from .parts import FUR, WATER, crystal, earth, glance, glints, miniature, rock, seedling
+from potager.art.props import drop
 
 
 def earthquake(dice: Dice) -> str:

@@ -1,10 +1,29 @@
 """A picture of the right kind for a name that suggests nothing we have drawn."""
 
-from ..botany import blossom, fan, leaf
-from ..dice import Dice
-from ..faces import SKINS
-from ..geometry import cloud, lattice, oval, polar, rays
-from ..palette import (
+from potager.art.botany import blossom, fan, leaf
+from potager.art.chance import Dice
+from potager.art.faces import SKINS
+from potager.art.geometry import cloud, lattice, oval, polar, rays
+from potager.art.marvin.folk import fairy, gnome
+from potager.art.marvin.parts import (
+    DUSK,
+    FUR,
+    STORM,
+    coin,
+    crystal,
+    earth,
+    germ,
+    glance,
+    glints,
+    heavens,
+    puff,
+    sack,
+    seedling,
+    smiley,
+    snarl,
+)
+from potager.art.marvin.tools import fork_head, hafted, hoe_head, pick_head, rake_head, spade_head
+from potager.art.palette import (
     BLUE,
     BRIGHTS,
     CLAY,
@@ -39,7 +58,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -57,27 +76,8 @@ from ..pen import (
     stamp,
     tube,
 )
-from ..props import bow, drop, pot
-from ..victories import lawn
-from .folk import fairy, gnome
-from .parts import (
-    DUSK,
-    FUR,
-    STORM,
-    coin,
-    crystal,
-    earth,
-    germ,
-    glance,
-    glints,
-    heavens,
-    puff,
-    sack,
-    seedling,
-    smiley,
-    snarl,
-)
-from .tools import fork_head, hafted, hoe_head, pick_head, rake_head, spade_head
+from potager.art.props import bow, drop, pot
+from potager.art.vicious.victories import lawn
 
 _METALS = (STEEL, GOLD, CLAY, FUR, SKY)
 _HIDES = (OLIVE, PLUM, CLAY, TEAL, VIOLET, FUR, CRIMSON, JADE)

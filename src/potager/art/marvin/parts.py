@@ -1,10 +1,10 @@
 """Eyes, coins, clouds and ground that turn up in many pictures."""
 
-from ..botany import leaf, sprig
-from ..dice import Dice
-from ..faces import brows, eyes
-from ..geometry import Arc, Point, around, coords, oval, polar, rays, seedhead, spread
-from ..palette import (
+from potager.art.botany import leaf, sprig
+from potager.art.chance import Dice
+from potager.art.faces import brows, eyes
+from potager.art.geometry import Arc, Point, around, coords, oval, polar, rays, seedhead, spread
+from potager.art.palette import (
     CREAM,
     GOLD,
     GREEN,
@@ -23,7 +23,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Part,
     at,
     clipped,
@@ -40,7 +40,7 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import sparkle
+from potager.art.props import sparkle
 
 HONEY = "#f0a92b"
 DUSK = "#39456f"

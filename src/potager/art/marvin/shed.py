@@ -1,10 +1,10 @@
 """What else is kept in the shed."""
 
-from ..botany import blossom, leaf, mound, whorl
-from ..dice import Dice
-from ..fruit import apple, pear
-from ..geometry import cloud, lattice, oval, rays, seedhead
-from ..palette import (
+from potager.art.botany import blossom, leaf, mound, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import cloud, lattice, oval, rays, seedhead
+from potager.art.marvin.parts import DUSK, FUR, coin, egg, flame, glints, miniature, rock, seedling
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -33,7 +33,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -54,10 +54,10 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..produce import pumpkin, tomato
-from ..props import drop
-from ..victories import lawn
-from .parts import DUSK, FUR, coin, egg, flame, glints, miniature, rock, seedling
+from potager.art.props import drop
+from potager.art.vicious.fruit import apple, pear
+from potager.art.vicious.produce import pumpkin, tomato
+from potager.art.vicious.victories import lawn
 
 
 def wares(dice: Dice, x: float, y: float) -> str:

@@ -1,10 +1,26 @@
 """What the heavens and the weather do."""
 
-from ..botany import fan, leaf, mound, petal, whorl
-from ..dice import Dice
-from ..faces import closed_eyes, mouth
-from ..geometry import around, cloud, coords, oval, polar, scalloped, star
-from ..palette import (
+from potager.art.botany import fan, leaf, mound, petal, whorl
+from potager.art.chance import Dice
+from potager.art.faces import closed_eyes, mouth
+from potager.art.geometry import around, cloud, coords, oval, polar, scalloped, star
+from potager.art.marvin.parts import (
+    DUSK,
+    FUR,
+    HONEY,
+    STORM,
+    beady,
+    flame,
+    glance,
+    glints,
+    heavens,
+    puff,
+    seedling,
+    smiley,
+    snarl,
+    wheat,
+)
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -31,24 +47,8 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import Drawing, at, both, dashes, form, gleam, join, line, patch, put, shape, stamp, tube
-from ..props import drop
-from .parts import (
-    DUSK,
-    FUR,
-    HONEY,
-    STORM,
-    beady,
-    flame,
-    glance,
-    glints,
-    heavens,
-    puff,
-    seedling,
-    smiley,
-    snarl,
-    wheat,
-)
+from potager.art.pen import Drawing, at, both, dashes, form, gleam, join, line, patch, put, shape, stamp, tube
+from potager.art.props import drop
 
 
 def _five_points(radius: float) -> str:

@@ -1,9 +1,11 @@
 """Hand tools. A head points up from the origin, and `hafted` gives it a handle."""
 
-from ..botany import leaf, mound, palmate
-from ..dice import Dice
-from ..geometry import oval, rays, seedhead, spread
-from ..palette import (
+from potager.art.botany import leaf, mound, palmate
+from potager.art.chance import Dice
+from potager.art.clothes import shears
+from potager.art.geometry import oval, rays, seedhead, spread
+from potager.art.marvin.parts import FUR, glints, seedling, wheat
+from potager.art.palette import (
     CLAY,
     CREAM,
     GOLD,
@@ -22,9 +24,22 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import Drawing, at, bead, dots, form, gleam, join, line, marks, patch, put, shape, stipple, tube
-from ..wardrobe import shears
-from .parts import FUR, glints, seedling, wheat
+from potager.art.pen import (
+    Drawing,
+    at,
+    bead,
+    dots,
+    form,
+    gleam,
+    join,
+    line,
+    marks,
+    patch,
+    put,
+    shape,
+    stipple,
+    tube,
+)
 
 
 def spade_head(metal: str = STEEL) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from ..dice import Dice
-from ..geometry import cloud
-from ..palette import (
+from potager.art.chance import Dice
+from potager.art.geometry import cloud
+from potager.art.marvin.parts import FUR
+from potager.art.palette import (
     BLUE,
     BRIGHTS,
     CLAY,
@@ -24,8 +25,7 @@ from ..palette import (
     light,
     mix,
 )
-from ..pen import Drawing, at, patch, recoloured
-from .parts import FUR
+from potager.art.pen import Drawing, at, patch, recoloured
 
 _DYES = {
     word: colour

@@ -1,11 +1,11 @@
 """Flowers of the border and the pond."""
 
-from ..botany import blade, fan, leaf, mound, petal, whorl
-from ..dice import Dice
-from ..flowers import sunflower_head
-from ..geometry import around, oval, rays, spread, star
-from ..marvin.parts import WATER, beady, puff
-from ..palette import (
+from potager.art.botany import blade, fan, leaf, mound, petal, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import around, oval, rays, spread, star
+from potager.art.marvin.parts import WATER, beady, puff
+from potager.art.nabis.parts import lily_pad, pond
+from potager.art.palette import (
     BLUE,
     BLUSH,
     CRIMSON,
@@ -28,7 +28,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -46,8 +46,8 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import bow
-from .parts import lily_pad, pond
+from potager.art.props import bow
+from potager.art.vicious.flowers import sunflower_head
 
 
 def towering_sunflower(dice: Dice) -> str:

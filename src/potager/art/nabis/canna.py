@@ -2,9 +2,10 @@
 
 import math
 
-from ..dice import Dice
-from ..geometry import Point, coords, spread
-from ..palette import (
+from potager.art.chance import Dice
+from potager.art.geometry import Point, coords, spread
+from potager.art.nabis.parts import BRUISE, flowerpot
+from potager.art.palette import (
     BLUE,
     CLAY,
     GOLD,
@@ -22,8 +23,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import Drawing, at, join, line, patch, put, stamp, tube
-from .parts import BRUISE, flowerpot
+from potager.art.pen import Drawing, at, join, line, patch, put, stamp, tube
 
 SATIVA = mix(GREEN, LIME, 0.25)
 INDICA = mix(BRUISE, PLUM, 0.6)

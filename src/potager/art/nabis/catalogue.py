@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ..marvin import beasts, birds, blights, bugs
-from ..marvin.catalogue import BY_WORD, mention
-from ..marvin.variations import named_dye, variation
-from ..pen import Drawing
-from . import (
+from potager.art.marvin import beasts, birds, blights, bugs
+from potager.art.marvin.catalogue import BY_WORD, mention
+from potager.art.marvin.variations import named_dye, variation
+from potager.art.nabis import (
     blooms,
     canna,
     climbers,
@@ -21,6 +20,7 @@ from . import (
     weather,
     wildlings,
 )
+from potager.art.pen import Drawing
 
 
 def _by_word(subjects: Mapping[Drawing, str]) -> dict[str, Drawing]:

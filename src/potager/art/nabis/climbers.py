@@ -1,10 +1,11 @@
 """Plants that twine up poles and hang from beams."""
 
-from ..botany import leaf, mound, palmate, sprig, tendril
-from ..dice import Dice
-from ..geometry import Arc, around, rays, scalloped, spread, star
-from ..marvin.parts import glints
-from ..palette import (
+from potager.art.botany import leaf, mound, palmate, sprig, tendril
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, around, rays, scalloped, spread, star
+from potager.art.marvin.parts import glints
+from potager.art.nabis.parts import heart_leaf
+from potager.art.palette import (
     BLUE,
     CREAM,
     CRIMSON,
@@ -23,8 +24,7 @@ from ..palette import (
     light,
     mix,
 )
-from ..pen import Drawing, at, dots, form, join, line, patch, put, shape, stamp, tube
-from .parts import heart_leaf
+from potager.art.pen import Drawing, at, dots, form, join, line, patch, put, shape, stamp, tube
 
 
 def _twining(colour: str = GREEN) -> str:

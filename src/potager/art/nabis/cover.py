@@ -1,11 +1,14 @@
 """The box lid: the four Canna before a lit glasshouse at dusk, 800 by 360."""
 
-from ..botany import fan, leaf
-from ..cover import planted
-from ..dice import Dice
-from ..geometry import cloud, lattice, oval, rays, seedhead
-from ..marvin.parts import glints, miniature
-from ..palette import (
+from potager.art.botany import fan, leaf
+from potager.art.chance import Dice
+from potager.art.geometry import cloud, lattice, oval, rays, seedhead
+from potager.art.marvin.parts import glints, miniature
+from potager.art.nabis.blooms import forget_me_not
+from potager.art.nabis.canna import blue_leaf, broad_leaf, red_leaf, slender_leaf
+from potager.art.nabis.emblems import black, blue, green, red
+from potager.art.nabis.parts import crescent, flowerpot
+from potager.art.palette import (
     CLAY,
     CREAM,
     GOLD,
@@ -20,7 +23,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     at,
     bead,
     both,
@@ -38,11 +41,8 @@ from ..pen import (
     stamp,
     tube,
 )
-from ..props import butterfly, snail
-from .blooms import forget_me_not
-from .canna import blue_leaf, broad_leaf, red_leaf, slender_leaf
-from .emblems import black, blue, green, red
-from .parts import crescent, flowerpot
+from potager.art.props import butterfly, snail
+from potager.art.vicious.cover import planted
 
 _IRON = "#2f3b48"
 

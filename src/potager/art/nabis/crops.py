@@ -1,10 +1,11 @@
 """Plants of the kitchen garden."""
 
-from ..botany import blossom, fan, leaf, mound, palmate
-from ..dice import Dice
-from ..geometry import around, oval, rays, scalloped, seedhead
-from ..marvin.parts import FUR, flame, miniature, seedling
-from ..palette import (
+from potager.art.botany import blossom, fan, leaf, mound, palmate
+from potager.art.chance import Dice
+from potager.art.geometry import around, oval, rays, scalloped, seedhead
+from potager.art.marvin.parts import FUR, flame, miniature, seedling
+from potager.art.nabis.parts import bed, heap
+from potager.art.palette import (
     CREAM,
     CRIMSON,
     GLASS,
@@ -29,7 +30,7 @@ from ..palette import (
     light,
     mix,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     dashes,
@@ -46,10 +47,9 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..produce import artichoke, cabbage, chilli, potato, pumpkin, radish
-from ..props import drop, twine
-from ..victories import lawn
-from .parts import bed, heap
+from potager.art.props import drop, twine
+from potager.art.vicious.produce import artichoke, cabbage, chilli, potato, pumpkin, radish
+from potager.art.vicious.victories import lawn
 
 
 def eager_seedling(dice: Dice) -> str:

@@ -1,9 +1,9 @@
 """The colour symbols, the marks on a card, the deck and its back. No two symbols share a silhouette."""
 
-from ..dice import Dice
-from ..emblems import gilt_leaf
-from ..geometry import coords, oval, polar, star
-from ..palette import (
+from potager.art.chance import Dice
+from potager.art.geometry import coords, oval, polar, star
+from potager.art.nabis.parts import BRUISE
+from potager.art.palette import (
     BLUE,
     BLUSH,
     CREAM,
@@ -22,8 +22,8 @@ from ..palette import (
     YELLOW,
     light,
 )
-from ..pen import Drawing, at, dots, join, line, patch, put, shape, stamp
-from .parts import BRUISE
+from potager.art.pen import Drawing, at, dots, join, line, patch, put, shape, stamp
+from potager.art.vicious.emblems import gilt_leaf
 
 _THICK = 12
 

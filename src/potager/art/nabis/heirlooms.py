@@ -1,13 +1,14 @@
 """Furniture, glassware and tools that are handed down."""
 
-from ..botany import blossom, leaf, mound, sprig
-from ..dice import Dice
-from ..flowers import rose_head
-from ..geometry import Arc, oval, rays
-from ..marvin.parts import WATER, earth, flame, glints, miniature, puff, seedling, smiley
-from ..marvin.shed import cold_frame
-from ..marvin.tools import fork_head, hafted
-from ..palette import (
+from potager.art.botany import blossom, leaf, mound, sprig
+from potager.art.chance import Dice
+from potager.art.clothes import straw_hat
+from potager.art.geometry import Arc, oval, rays
+from potager.art.marvin.parts import WATER, earth, flame, glints, miniature, puff, seedling, smiley
+from potager.art.marvin.shed import cold_frame
+from potager.art.marvin.tools import fork_head, hafted
+from potager.art.nabis.parts import bed, bone, flowerpot, sun
+from potager.art.palette import (
     CLAY,
     CREAM,
     GLASS,
@@ -34,7 +35,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -51,10 +52,9 @@ from ..pen import (
     stamp,
     tube,
 )
-from ..props import drop, toadstool, twine
-from ..victories import lawn
-from ..wardrobe import straw_hat
-from .parts import bed, bone, flowerpot, sun
+from potager.art.props import drop, toadstool, twine
+from potager.art.vicious.flowers import rose_head
+from potager.art.vicious.victories import lawn
 
 
 def grandad_s_trellis(dice: Dice) -> str:

@@ -1,12 +1,14 @@
 """Treatments: what a gardener does to a plant, and what the plant does next."""
 
-from ..botany import blossom, fan, leaf, mound, petal, sprig, umbel, whorl
-from ..dice import Dice
-from ..geometry import Arc, around, cloud, oval, scalloped
-from ..marvin.parts import FUR, WATER, flame, glints, miniature, sack, seedling
-from ..marvin.shed import watering_can
-from ..marvin.tools import fork_head, hafted, spade_head
-from ..palette import (
+from potager.art.botany import blossom, fan, leaf, mound, petal, sprig, umbel, whorl
+from potager.art.chance import Dice
+from potager.art.clothes import shears
+from potager.art.geometry import Arc, around, cloud, oval, scalloped
+from potager.art.marvin.parts import FUR, WATER, flame, glints, miniature, sack, seedling
+from potager.art.marvin.shed import watering_can
+from potager.art.marvin.tools import fork_head, hafted, spade_head
+from potager.art.nabis.parts import arrow, bed, beetle, bitten_leaf, bone, dosed, flowerpot, heap, pond, roots
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -35,7 +37,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     both,
@@ -53,9 +55,7 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import bee, pot
-from ..wardrobe import shears
-from .parts import arrow, bed, beetle, bitten_leaf, bone, dosed, flowerpot, heap, pond, roots
+from potager.art.props import bee, pot
 
 
 def _potted(x: float, y: float, size: float, colour: str = CLAY) -> str:

@@ -1,16 +1,31 @@
 """A picture of the right kind for a name that suggests nothing we have drawn."""
 
-from ..botany import fan, leaf
-from ..dice import Dice
-from ..geometry import oval, seedhead
-from ..invented import new_plant
-from ..marvin.invented import badge, implement, paint
-from ..marvin.parts import glints, miniature, seedling
-from ..palette import BLUE, CLAY, GOLD, GREENS, PLUM, RED, SAGE, SOOT, STEEL, TEAL, WHITE, light, mix, shade
-from ..pen import Drawing, at, both, dots, form, gleam, join, line, put, tube
-from ..props import bow
-from .canna import AUTO, HYBRID, INDICA, SATIVA, canna_leaf
-from .parts import beetle, bitten_leaf, dosed, flask, flowerpot, spritz, tin, trigger_spray
+from potager.art.botany import fan, leaf
+from potager.art.chance import Dice
+from potager.art.geometry import oval, seedhead
+from potager.art.invented import new_plant
+from potager.art.marvin.invented import badge, implement, paint
+from potager.art.marvin.parts import glints, miniature, seedling
+from potager.art.nabis.canna import AUTO, HYBRID, INDICA, SATIVA, canna_leaf
+from potager.art.nabis.parts import beetle, bitten_leaf, dosed, flask, flowerpot, spritz, tin, trigger_spray
+from potager.art.palette import (
+    BLUE,
+    CLAY,
+    GOLD,
+    GREENS,
+    PLUM,
+    RED,
+    SAGE,
+    SOOT,
+    STEEL,
+    TEAL,
+    WHITE,
+    light,
+    mix,
+    shade,
+)
+from potager.art.pen import Drawing, at, both, dots, form, gleam, join, line, put, tube
+from potager.art.props import bow
 
 
 def new_canna(dice: Dice, dye: str | None = None) -> str:

@@ -1,10 +1,10 @@
 """Water, trees, bottles and beetles that turn up in many pictures."""
 
-from ..botany import mound
-from ..dice import Dice
-from ..geometry import around, cloud, oval, rays, scalloped, seedhead
-from ..marvin.parts import WATER, miniature
-from ..palette import (
+from potager.art.botany import mound
+from potager.art.chance import Dice
+from potager.art.geometry import around, cloud, oval, rays, scalloped, seedhead
+from potager.art.marvin.parts import WATER, miniature
+from potager.art.palette import (
     CLAY,
     CREAM,
     GLASS,
@@ -24,7 +24,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Part,
     at,
     both,
@@ -43,7 +43,7 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import drop, pot
+from potager.art.props import drop, pot
 
 BRUISE = "#5b3563"
 

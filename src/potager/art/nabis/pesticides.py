@@ -1,10 +1,11 @@
 """Sprays, washes and traps."""
 
-from ..botany import leaf, mound, sprig
-from ..dice import Dice
-from ..geometry import Arc, cloud, oval
-from ..marvin.parts import flame, miniature, seedling
-from ..palette import (
+from potager.art.botany import leaf, mound, sprig
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, cloud, oval
+from potager.art.marvin.parts import flame, miniature, seedling
+from potager.art.nabis.parts import flask, spritz, tin, trigger_spray
+from potager.art.palette import (
     BLUE,
     CLAY,
     GOLD,
@@ -28,7 +29,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -45,9 +46,8 @@ from ..pen import (
     stamp,
     tube,
 )
-from ..produce import chilli, garlic
-from ..props import drop
-from .parts import flask, spritz, tin, trigger_spray
+from potager.art.props import drop
+from potager.art.vicious.produce import chilli, garlic
 
 
 def neem_oil(dice: Dice) -> str:

@@ -1,11 +1,22 @@
 """Pests, from beetles to mould."""
 
-from ..botany import leaf, petal, whorl
-from ..dice import Dice
-from ..fruit import strawberry
-from ..geometry import around, cloud, lattice, oval, polar, rays, scalloped
-from ..marvin.parts import FUR, beady, earth, flame, glance, miniature, rock, seedling, smiley, snarl
-from ..palette import (
+from potager.art.botany import leaf, petal, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import around, cloud, lattice, oval, polar, rays, scalloped
+from potager.art.marvin.parts import (
+    FUR,
+    beady,
+    earth,
+    flame,
+    glance,
+    miniature,
+    rock,
+    seedling,
+    smiley,
+    snarl,
+)
+from potager.art.nabis.parts import beetle, bitten_leaf, foliage, lily_pad, pond, roots
+from potager.art.palette import (
     BLUSH,
     CLAY,
     CRIMSON,
@@ -31,7 +42,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -50,8 +61,8 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import toadstool
-from .parts import beetle, bitten_leaf, foliage, lily_pad, pond, roots
+from potager.art.props import toadstool
+from potager.art.vicious.fruit import strawberry
 
 
 def _feelers(path: str) -> str:

@@ -1,11 +1,11 @@
 """Trees, and what grows in them."""
 
-from ..botany import fan, floret, leaf, mound, sprig
-from ..dice import Dice
-from ..fruit import pear
-from ..geometry import Arc, cloud, oval
-from ..marvin.parts import earth, flame, miniature
-from ..palette import (
+from potager.art.botany import fan, floret, leaf, mound, sprig
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, cloud, oval
+from potager.art.marvin.parts import earth, flame, miniature
+from potager.art.nabis.parts import bole, crescent, foliage, pond, roots
+from potager.art.palette import (
     BLUE,
     CLAY,
     CREAM,
@@ -30,7 +30,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -48,9 +48,9 @@ from ..pen import (
     stipple,
     tube,
 )
-from ..props import bow
-from ..victories import lawn
-from .parts import bole, crescent, foliage, pond, roots
+from potager.art.props import bow
+from potager.art.vicious.fruit import pear
+from potager.art.vicious.victories import lawn
 
 
 def apple_sapling(dice: Dice) -> str:

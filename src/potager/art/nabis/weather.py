@@ -1,10 +1,11 @@
 """Treatments that come from the sky."""
 
-from ..botany import blossom, leaf, mound, sprig
-from ..dice import Dice
-from ..geometry import Arc, oval
-from ..marvin.parts import DUSK, STORM, glints, heavens, puff, seedling, smiley
-from ..palette import (
+from potager.art.botany import blossom, leaf, mound, sprig
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, oval
+from potager.art.marvin.parts import DUSK, STORM, glints, heavens, puff, seedling, smiley
+from potager.art.nabis.parts import BRUISE, crescent, flowerpot, foliage, sun
+from potager.art.palette import (
     BLUE,
     GOLD,
     GREEN,
@@ -27,9 +28,8 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import Drawing, at, bead, faded, form, inked, join, line, marks, put, shape, stamp, tube
-from ..props import drop
-from .parts import BRUISE, crescent, flowerpot, foliage, sun
+from potager.art.pen import Drawing, at, bead, faded, form, inked, join, line, marks, put, shape, stamp, tube
+from potager.art.props import drop
 
 
 def midsummer_surge(dice: Dice) -> str:

@@ -1,11 +1,11 @@
 """Weeds, fungi, and plants that sting, poison or bite."""
 
-from ..botany import blossom, fan, leaf, mound, petal, sprig, whorl
-from ..dice import Dice
-from ..geometry import Arc, cloud, oval, polar, rays, seedhead
-from ..herbs import nettle
-from ..marvin.parts import earth, flame, glance, rock
-from ..palette import (
+from potager.art.botany import blossom, fan, leaf, mound, petal, sprig, whorl
+from potager.art.chance import Dice
+from potager.art.geometry import Arc, cloud, oval, polar, rays, seedhead
+from potager.art.marvin.parts import earth, flame, glance, rock
+from potager.art.nabis.parts import BRUISE
+from potager.art.palette import (
     CLAY,
     CREAM,
     CRIMSON,
@@ -33,7 +33,7 @@ from ..palette import (
     mix,
     shade,
 )
-from ..pen import (
+from potager.art.pen import (
     Drawing,
     at,
     bead,
@@ -52,9 +52,9 @@ from ..pen import (
     stamp,
     tube,
 )
-from ..props import bee, drop, flytrap
-from ..victories import lawn
-from .parts import BRUISE
+from potager.art.props import bee, drop, flytrap
+from potager.art.vicious.herbs import nettle
+from potager.art.vicious.victories import lawn
 
 
 def clover_patch(dice: Dice) -> str:

@@ -6,12 +6,14 @@ from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games import reduce_game
-from potager.games.marvin import advice, describe, features, legal, scoring, turn
-from potager.games.marvin.board import OVER, Board
-from potager.games.marvin.moves import spell
-from potager.games.marvin.options import Options
-from potager.games.marvin.position import read_position, sample
-from potager.games.marvin.unseen import redeal
+from potager.games.marvin.bot import features, greedy
+from potager.games.marvin.positions import writing
+from potager.games.marvin.positions.reading import read_position, sample
+from potager.games.marvin.positions.sampling import redeal
+from potager.games.marvin.rules import legal, scoring, turn
+from potager.games.marvin.rules.board import OVER, Board
+from potager.games.marvin.rules.moves import spell
+from potager.games.marvin.rules.options import Options
 
 
 @final
@@ -65,10 +67,10 @@ class MarvinState(State):
         return scoring.leaders(self._board) if self.is_over else []
 
     def view(self, seat: object) -> Json:
-        return describe.view(self._board, checked_seat(seat, self._board.options.players))
+        return writing.view(self._board, checked_seat(seat, self._board.options.players))
 
     def position(self) -> Json:
-        return describe.position(self._board)
+        return writing.position(self._board)
 
     @property
     def _turn(self) -> int:
@@ -81,7 +83,7 @@ class MarvinState(State):
         features.sight(self._board, digest)
 
     def _ratings(self) -> list[float]:
-        return advice.ratings(self._face_up, self._moves())
+        return greedy.ratings(self._face_up, self._moves())
 
     def _play_at_random(self, chance: Chance, most: int) -> int:
         board, made = self._board, 0

@@ -3,26 +3,26 @@
 from pathlib import Path
 from typing import Any
 
-from potager.cards.cells import refuse_faults
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, ScoreSheet, Stage
-from potager.games.marvin.board import OVER
-from potager.games.marvin.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
-from potager.games.marvin.cards import GNOME, STARTER
+from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.games.marvin.cards.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
+from potager.games.marvin.cards.card_types import GNOME, STARTER
 from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
-from potager.games.marvin.options import Options
 from potager.games.marvin.playtest import MarvinPlaytest
-from potager.games.marvin.position import read_position
-from potager.games.marvin.stage.about import ABOUT
-from potager.games.marvin.stage.faces import faces, printed_gnome
-from potager.games.marvin.stage.score_sheet import score_sheet
-from potager.games.marvin.stage.stage import MarvinStage
-from potager.games.marvin.stage.status_form import MarvinStatus
+from potager.games.marvin.positions.reading import read_position
+from potager.games.marvin.rules.board import OVER
+from potager.games.marvin.rules.options import Options
+from potager.games.marvin.table.about import ABOUT
+from potager.games.marvin.table.faces import faces, printed_gnome
+from potager.games.marvin.table.presenter import MarvinStage
+from potager.games.marvin.table.score_sheet import score_sheet
+from potager.games.marvin.table.status_schema import MarvinStatus
+from potager.sheets.cells import refuse_faults
 
 
 def _options(game: Game) -> Options:
@@ -34,7 +34,7 @@ class MarvinKit(Kit):
     about = ABOUT
     status_type = MarvinStatus
     columns = tuple(COLUMNS)
-    lesson = Path(__file__).with_name("lesson.toml")
+    lesson = Path(__file__).with_name("table") / "lesson.toml"
 
     def review(self, card_rows: list[Row]) -> Review:
         return CardSet(card_rows).review

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.playtest import Playtest, Pool
-from potager.games.marvin import cards as c
-from potager.games.marvin import moves as m
-from potager.games.marvin.board import GARDENING, Board
+from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinsGardens, MarvinState
-from potager.games.marvin.options import Options
+from potager.games.marvin.rules import moves as m
+from potager.games.marvin.rules.board import GARDENING, Board
+from potager.games.marvin.rules.options import Options
 
 _GNOME, _RAN_OUT, _WITHERED = (
     "The Gnome was bought",

@@ -6,11 +6,13 @@ from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games import reduce_game
-from potager.games.nabis import advice, crowds, describe, features, legal, turn
-from potager.games.nabis.board import OVER, Board
-from potager.games.nabis.moves import spell
-from potager.games.nabis.options import Options
-from potager.games.nabis.position import read_position, resample, sample
+from potager.games.nabis.bot import features, greedy, large_boards
+from potager.games.nabis.positions import writing
+from potager.games.nabis.positions.reading import read_position, resample, sample
+from potager.games.nabis.rules import legal, turn
+from potager.games.nabis.rules.board import OVER, Board
+from potager.games.nabis.rules.moves import spell
+from potager.games.nabis.rules.options import Options
 
 
 @final
@@ -56,10 +58,10 @@ class NabisState(State):
         return turn.winners(self._board)
 
     def view(self, seat: object) -> Json:
-        return describe.view(self._board, checked_seat(seat, 2))
+        return writing.view(self._board, checked_seat(seat, 2))
 
     def position(self) -> Json:
-        return describe.position(self._board)
+        return writing.position(self._board)
 
     @property
     def _turn(self) -> int:
@@ -67,7 +69,7 @@ class NabisState(State):
 
     @property
     def _is_crowded(self) -> bool:
-        return crowds.is_crowded(self._board)
+        return large_boards.is_crowded(self._board)
 
     def _features(self) -> list[Features]:
         return features.features(self._board)
@@ -76,7 +78,7 @@ class NabisState(State):
         features.sight(self._board, digest)
 
     def _ratings(self) -> list[float]:
-        return advice.ratings(self._board, self._moves())
+        return greedy.ratings(self._board, self._moves())
 
     def _play_at_random(self, chance: Chance, most: int) -> int:
         board, made = self._board, 0

@@ -4,29 +4,29 @@ import os
 from functools import cache
 from pathlib import Path
 
-from potager.cards.cells import refuse_faults
-from potager.cards.spelling import name_key
 from potager.engine.decks import DeckBox
 from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, ScoreSheet, Stage
-from potager.games.nabis.board import OVER
-from potager.games.nabis.builder.box import NabisDeckBox
-from potager.games.nabis.card_set import COLUMNS, DECK, CardSet, built_in
+from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.games.nabis.cards.card_set import COLUMNS, DECK, CardSet, built_in
+from potager.games.nabis.deck_builder.deck_box import NabisDeckBox
 from potager.games.nabis.encoding.actions import NabisActions
 from potager.games.nabis.encoding.observer import NabisObserver
 from potager.games.nabis.game import Nabis, NabisState
-from potager.games.nabis.options import Options, listed_deck
 from potager.games.nabis.playtest import NabisPlaytest
-from potager.games.nabis.position import as_typed
-from potager.games.nabis.stage.about import ABOUT
-from potager.games.nabis.stage.faces import faces
-from potager.games.nabis.stage.score_sheet import score_sheet
-from potager.games.nabis.stage.stage import NabisStage
-from potager.games.nabis.stage.status_form import NabisStatus
+from potager.games.nabis.positions.reading import as_typed
+from potager.games.nabis.rules.board import OVER
+from potager.games.nabis.rules.options import Options, listed_deck
+from potager.games.nabis.table.about import ABOUT
+from potager.games.nabis.table.faces import faces
+from potager.games.nabis.table.presenter import NabisStage
+from potager.games.nabis.table.score_sheet import score_sheet
+from potager.games.nabis.table.status_schema import NabisStatus
+from potager.sheets.cells import refuse_faults
+from potager.sheets.spelling import name_key
 
 
 def _options(game: Game) -> Options:
@@ -52,8 +52,8 @@ def _opened(given: object, cards: CardSet) -> object:
     if isinstance(given, str) and listed_deck(given, cards):
         return given
     # The file readers are slow to import.
-    from potager.cards.deck_files import open_deck
-    from potager.cards.files import fault_list
+    from potager.sheets.decks.files import open_deck
+    from potager.sheets.files import fault_list
 
     listed = open_deck(NabisDeckBox(cards), given)
     if listed.faults:
@@ -65,7 +65,7 @@ class NabisKit(Kit):
     about = ABOUT
     status_type = NabisStatus
     columns = tuple(COLUMNS)
-    lesson = Path(__file__).with_name("lesson.toml")
+    lesson = Path(__file__).with_name("table") / "lesson.toml"
 
     def review(self, card_rows: list[Row]) -> Review:
         return CardSet(card_rows).review

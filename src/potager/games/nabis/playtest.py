@@ -8,14 +8,14 @@ from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Row
 from potager.engine.playtest import Playtest, Pool
-from potager.games.nabis import cards as c
-from potager.games.nabis import decks
-from potager.games.nabis import moves as m
-from potager.games.nabis.board import Board
-from potager.games.nabis.card_set import DECK, DECK_LIST
-from potager.games.nabis.decks import Deck
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards import decks
+from potager.games.nabis.cards.card_set import DECK, DECK_LIST
+from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.game import Nabis, NabisState
-from potager.games.nabis.options import Options
+from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules.options import Options
 
 _BY_HP, _RAN_DRY, _DRAWN = "A player ran out of HP", "A player had no card to draw", "Drawn at the turn limit"
 _CANNA, _SIZE = "canna", "deck size"

@@ -6,12 +6,14 @@ from potager.engine.chance import Chance, checked_seed
 from potager.engine.features import Digest, Features
 from potager.engine.game import Game, Json, State, checked_seat
 from potager.games import reduce_game
-from potager.games.vicious import advice, describe, features, scoring, turn
-from potager.games.vicious.board import OVER, Board
-from potager.games.vicious.moves import spell
-from potager.games.vicious.options import Options
-from potager.games.vicious.position import read_position
-from potager.games.vicious.sample import resample, sample
+from potager.games.vicious.bot import features, greedy
+from potager.games.vicious.positions import writing
+from potager.games.vicious.positions.reading import read_position
+from potager.games.vicious.positions.sampling import resample, sample
+from potager.games.vicious.rules import scoring, turn
+from potager.games.vicious.rules.board import OVER, Board
+from potager.games.vicious.rules.moves import spell
+from potager.games.vicious.rules.options import Options
 
 
 @final
@@ -56,10 +58,10 @@ class ViciousState(State):
         return scoring.leaders(self._board) if self.is_over else []
 
     def view(self, seat: object) -> Json:
-        return describe.view(self._board, checked_seat(seat, self._board.options.seats))
+        return writing.view(self._board, checked_seat(seat, self._board.options.seats))
 
     def position(self) -> Json:
-        return describe.position(self._board)
+        return writing.position(self._board)
 
     @property
     def _turn(self) -> int:
@@ -79,7 +81,7 @@ class ViciousState(State):
         features.sight(self._board, digest)
 
     def _ratings(self) -> list[float]:
-        return advice.ratings(self._board, self._moves())
+        return greedy.ratings(self._board, self._moves())
 
     def _play_at_random(self, chance: Chance, most: int) -> int:
         board, made = self._board, 0

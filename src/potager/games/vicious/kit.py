@@ -5,24 +5,24 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from potager.engine.encoding import Encoding
-from potager.engine.forms import read_form
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card, ScoreSheet, Stage
-from potager.games.vicious.card_set import CardSet, built_in
+from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.engine.schemas import read_form
+from potager.games.vicious.cards.card_set import CardSet, built_in
+from potager.games.vicious.cards.sheet_checks import COLUMNS, read_entries
 from potager.games.vicious.encoding.actions import ViciousActions
 from potager.games.vicious.encoding.observer import ViciousObserver
 from potager.games.vicious.game import ViciousGardens, ViciousState
-from potager.games.vicious.options import FERN, MOST_SEATS, Options
 from potager.games.vicious.playtest import ViciousPlaytest
-from potager.games.vicious.position_form import PositionForm
-from potager.games.vicious.review import COLUMNS, read_entries
-from potager.games.vicious.stage.about import ABOUT
-from potager.games.vicious.stage.faces import faces
-from potager.games.vicious.stage.score_pad import count_up, final_score
-from potager.games.vicious.stage.stage import ViciousStage
-from potager.games.vicious.stage.status_form import ViciousStatus
+from potager.games.vicious.positions.schema import PositionForm
+from potager.games.vicious.rules.options import FERN, MOST_SEATS, Options
+from potager.games.vicious.table.about import ABOUT
+from potager.games.vicious.table.faces import faces
+from potager.games.vicious.table.presenter import ViciousStage
+from potager.games.vicious.table.score_pad import count_up, final_score
+from potager.games.vicious.table.status_schema import ViciousStatus
 
 
 def _options(game: Game) -> Options:
@@ -34,7 +34,7 @@ class ViciousKit(Kit):
     about = ABOUT
     status_type = ViciousStatus
     columns = COLUMNS
-    lesson = Path(__file__).with_name("lesson.toml")
+    lesson = Path(__file__).with_name("table") / "lesson.toml"
     is_published = True
 
     def review(self, card_rows: list[Row]) -> Review:

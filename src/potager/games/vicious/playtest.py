@@ -6,15 +6,15 @@ from potager.engine.chance import Chance
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.playtest import Playtest, Pool, Rung
-from potager.games.vicious import moves as m
-from potager.games.vicious import payment
-from potager.games.vicious.board import GARDENING, NO_SEAT, Board
-from potager.games.vicious.cards import CARDS, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NUMBERS
+from potager.games.vicious.cards.card_types import CARDS, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NUMBERS
 from potager.games.vicious.game import ViciousGardens, ViciousState
-from potager.games.vicious.options import Options
-from potager.games.vicious.places import FIRST_PILE, SPECIALIST_DECK
-from potager.games.vicious.stage.about import ABOUT
-from potager.games.vicious.turn import MOST_ROUNDS
+from potager.games.vicious.rules import moves as m
+from potager.games.vicious.rules import payment
+from potager.games.vicious.rules.board import GARDENING, NO_SEAT, Board
+from potager.games.vicious.rules.options import Options
+from potager.games.vicious.rules.places import FIRST_PILE, SPECIALIST_DECK
+from potager.games.vicious.rules.turn import MOST_ROUNDS
+from potager.games.vicious.table.about import ABOUT
 
 _CLAIMED, _OUT_OF_TIME = "A gardener ended the season", f"Time ran out after {MOST_ROUNDS} rounds"
 

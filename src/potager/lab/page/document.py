@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from potager.art import picture
 from potager.engine.events import plain
-from potager.engine.stage import Card, verdict
+from potager.engine.presenter import Card, verdict
 from potager.lab.charts import Section
 from potager.lab.page.drawing import drawn
 from potager.lab.page.markup import Html, tag
 from potager.lab.studies.study import Finding, Study, counted
-from potager.records.form import Record, packed
+from potager.records.schema import Record, packed
 from potager.records.turns import turns
 
 GENERATOR = '<meta name="generator" content="Potager lab">'

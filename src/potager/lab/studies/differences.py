@@ -1,10 +1,10 @@
 """What differs between two sets of rules, in words."""
 
-from potager.cards.spelling import name_key
 from potager.engine.decks import Counts
 from potager.engine.kit import Row
 from potager.lab.rules import playtest_of
 from potager.lab.studies.numbers import Variant, shown
+from potager.sheets.spelling import name_key
 
 _UNPLAYED = ("name", "stand-in")
 

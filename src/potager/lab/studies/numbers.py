@@ -7,11 +7,11 @@ from abc import ABC, abstractmethod
 from msgspec import Struct
 from msgspec.structs import replace
 
-from potager.cards.spelling import name_key
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
 from potager.lab.rules import Rules, playtest_of
+from potager.sheets.spelling import name_key
 
 MOST_VALUES = 50
 _RANGE = re.compile(r"(\d{1,9})\s*(?:\.\.|-|–)\s*(\d{1,9})(?:\s*:\s*(\d{1,9}))?")

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from potager.engine.game import Json
 from potager.engine.playtest import Playtest
-from potager.engine.stage import Card
+from potager.engine.presenter import Card
 from potager.lab.arms import Arm, GameId, Player
 from potager.lab.charts import Section
 from potager.lab.rules import Rules, digest, playtest_of

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from potager.cards.spelling import name_key
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.lab.figures import Figure, Unit
 from potager.lab.studies.effects import triable_pools
 from potager.lab.studies.numbers import Variant, split_setting
 from potager.lab.studies.readings import Measure, Reading, measures_of
+from potager.sheets.spelling import name_key
 
 _NUMBER = r"([-+−]?\d{1,9}(?:\.\d{1,9})?)\s*%?"
 _RANGE = re.compile(rf"{_NUMBER}\s*(?:\.\.|to|-|–)\s*{_NUMBER}")

@@ -4,8 +4,8 @@ from sqlite3 import Connection
 
 import msgspec
 
-from potager.engine.records import Step
-from potager.records.form import LIMITS
+from potager.engine.steps import Step
+from potager.records.schema import LIMITS
 from potager.records.shortening import shortened
 from potager.server.store import as_text
 

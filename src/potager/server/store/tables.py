@@ -12,7 +12,7 @@ from potager.engine.events import Words
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.passing import Passing
-from potager.engine.records import Step
+from potager.engine.steps import Step
 from potager.engine.undo import UndoStop
 from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat

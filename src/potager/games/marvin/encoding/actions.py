@@ -4,10 +4,10 @@ from collections import Counter
 
 from potager.engine.encoding import Actions, Copies
 from potager.engine.game import State
-from potager.games.marvin import cards as c
-from potager.games.marvin import moves as m
+from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinState
-from potager.games.marvin.options import Options
+from potager.games.marvin.rules import moves as m
+from potager.games.marvin.rules.options import Options
 
 
 def zone_copies(options: Options) -> Copies:

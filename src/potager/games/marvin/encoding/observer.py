@@ -2,15 +2,15 @@
 
 from potager.engine.encoding import Copies, Numbers, Observer, seat_names
 from potager.engine.game import State
-from potager.games.marvin import cards as c
-from potager.games.marvin import health, scoring
-from potager.games.marvin.board import Board, find
-from potager.games.marvin.describe import STEP_NAMES
+from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.encoding.actions import is_usable, usable_copies, zone_copies
 from potager.games.marvin.game import MarvinState
-from potager.games.marvin.moves import used_abilities
-from potager.games.marvin.options import Options
-from potager.games.marvin.slot import Slot
+from potager.games.marvin.positions.writing import STEP_NAMES
+from potager.games.marvin.rules import health, scoring
+from potager.games.marvin.rules.board import Board, find
+from potager.games.marvin.rules.moves import used_abilities
+from potager.games.marvin.rules.options import Options
+from potager.games.marvin.rules.slot import Slot
 
 _PLAYER = ("honey", "trophy honey", "health", "turn", "hand", "deck", "discard")
 _PILES = ("hand", "deck", "known on top", "discard", "trophies", "removed")

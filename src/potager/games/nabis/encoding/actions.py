@@ -4,11 +4,11 @@ from collections import Counter
 
 from potager.engine.encoding import Actions, Copies
 from potager.engine.game import State
-from potager.games.nabis import cards as c
-from potager.games.nabis import moves as m
-from potager.games.nabis.board import NO_CARD
+from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.game import NabisState
-from potager.games.nabis.options import Options
+from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules.board import NO_CARD
+from potager.games.nabis.rules.options import Options
 
 
 def either_deck(options: Options) -> Counter[int]:

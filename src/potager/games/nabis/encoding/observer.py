@@ -2,14 +2,14 @@
 
 from potager.engine.encoding import Numbers, Observer, seat_names
 from potager.engine.game import State
-from potager.games.nabis import board as b
-from potager.games.nabis import cards as c
-from potager.games.nabis.board import NO_CARD, Board, Growth
-from potager.games.nabis.describe import MARKS, unseen
+from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.encoding.actions import either_deck, garden_copies
 from potager.games.nabis.game import NabisState
-from potager.games.nabis.moves import used_abilities
-from potager.games.nabis.options import Options
+from potager.games.nabis.positions.writing import MARKS, unseen
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules.board import NO_CARD, Board, Growth
+from potager.games.nabis.rules.moves import used_abilities
+from potager.games.nabis.rules.options import Options
 
 _PLAYER = (
     "hp", "turn", "to move", "hand", "deck", "canna added", "cards played", "abilities used",

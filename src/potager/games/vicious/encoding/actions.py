@@ -5,8 +5,7 @@ from itertools import combinations, product
 
 from potager.engine.encoding import Actions, seat_names
 from potager.engine.game import State
-from potager.games.vicious import moves as m
-from potager.games.vicious.cards import (
+from potager.games.vicious.cards.card_types import (
     BIRD_BATH,
     CARDS,
     CATEGORIES,
@@ -23,8 +22,9 @@ from potager.games.vicious.cards import (
     WILD,
     is_plant,
 )
-from potager.games.vicious.options import Options
-from potager.games.vicious.places import (
+from potager.games.vicious.rules import moves as m
+from potager.games.vicious.rules.options import Options
+from potager.games.vicious.rules.places import (
     COMPOST,
     PLANT_DECK,
     RETIRED,

@@ -2,15 +2,15 @@
 
 from potager.engine.encoding import Numbers, Observer, seat_names
 from potager.engine.game import State
-from potager.games.vicious import scoring
-from potager.games.vicious.board import Board
-from potager.games.vicious.cards import CATEGORIES, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NO_CARD
-from potager.games.vicious.describe import DONE_BITS, PICK_NAMES, STEP_NAMES, known_hand
+from potager.games.vicious.cards.card_types import CATEGORIES, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NO_CARD
 from potager.games.vicious.encoding.actions import victory_cards
 from potager.games.vicious.game import ViciousState
-from potager.games.vicious.garden import HARVESTING, PLANTING, Garden
-from potager.games.vicious.options import Options
-from potager.games.vicious.places import (
+from potager.games.vicious.positions.writing import DONE_BITS, PICK_NAMES, STEP_NAMES, known_hand
+from potager.games.vicious.rules import scoring
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden
+from potager.games.vicious.rules.options import Options
+from potager.games.vicious.rules.places import (
     COMPOST,
     FIRST_PILE,
     IN_PLAY,

@@ -1,0 +1,161 @@
+"""A whole action as Expert would play it, such as a purchase with its payment, or an attack."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from potager.bots import bot
+from potager.bots.searcher import SearchBot
+from potager.engine.game import Game, Json, State
+from potager.engine.kit import Kit
+from potager.engine.presenter import Choice, Prompt, Stage, button
+
+# Names the next move, given the view of the seat to move.
+Adviser = Callable[[Json], int]
+_BUTTON = button("")
+_FOLLOW_UP_SECONDS = 0.8  # For all of an action's decisions after the first.
+# Spoiling one's own Plot can gain a little, with the right moves after it. As a hint it only puzzles.
+_QUALM = 0.05
+
+
+class HintStep(Struct):
+    """One choice of a prompt."""
+
+    label: str
+    moves: list[str]
+    picks: list[str]  # The things on the table that it touches.
+    ask: str = ""  # The question, where the label is only its answer.
+    draft: str = ""  # The draft that shows it, if it is put together as one.
+
+
+class Hint(Struct):
+    steps: list[HintStep]
+    chance: float  # That the seat wins.
+
+
+def hint(kit: Kit, game: Game, stage: Stage, names: Sequence[str]) -> Hint:
+    """For the seat to move. The stage is used up."""
+    expert = _Expert(game)
+    choices = plan(kit, game, stage.state.view(stage.state.to_move), expert)
+    return Hint(worded(stage, names, choices), round(expert.chance, 3))
+
+
+def plan(kit: Kit, game: Game, view: Json, adviser: Adviser) -> list[list[str]]:
+    """The moves of each choice, up to the end of the action or the first card that it reveals.
+
+    They are tried on cards that are made up to fit the view, so no hidden card can sway them.
+    """
+    stage, seat, choices = kit.stage(game.sample(view, 0)), view["seat"], []
+    names = [""] * len(stage.state.scores())
+    ahead = _Lookahead(stage.state, adviser)
+    while True:
+        moves = _drafted_moves(stage, names, ahead) or _offered_moves(stage.prompt(names), ahead)
+        choices.append(moves)
+        events = [event for text in moves for event in stage.play(stage.state.parse_move(text))]
+        is_over = any(event.reveals or event.opens_turn for event in events) or stage.state.is_over
+        if is_over or stage.state.to_move != seat or not stage.mid_action:
+            return choices
+        ahead.move_on(moves, stage.state)
+
+
+def worded(stage: Stage, names: Sequence[str], choices: list[list[str]]) -> list[HintStep]:
+    """A plan in the words of the prompts that its seat would be shown on the way. The stage is used up."""
+    steps: list[HintStep] = []
+    for moves in choices:
+        for text in steps[-1].moves if steps else []:
+            stage.play(stage.state.parse_move(text))
+        steps.append(step_of(stage, names, moves))
+    return steps
+
+
+class _Expert:
+    """It gives the first decision its full time. Its seed is fixed, as the table's own is a secret."""
+
+    def __init__(self, game: Game) -> None:
+        self.chance = 0.0
+        self._has_advised = False
+        self._game = game
+        expert = bot("expert", seed=0)
+        assert isinstance(expert, SearchBot)
+        expert._qualm, self._bot = _QUALM, expert
+
+    def __call__(self, view: Json) -> int:
+        expert = self._bot
+        if self._has_advised:
+            return expert.choose(self._game, view)
+        advice = expert.advise(self._game, view)
+        self.chance, self._has_advised = advice.chance, True
+        expert._turn_seconds = min(expert._turn_seconds, expert._thought[1] + _FOLLOW_UP_SECONDS)
+        return advice.move
+
+
+class _Lookahead:
+    """The moves that the adviser would make from here. Each is asked for once, and only when it is needed."""
+
+    def __init__(self, state: State, adviser: Adviser) -> None:
+        self._adviser = adviser
+        self._seat = state.to_move
+        self._state = state.copy()
+        self._moves: list[str] = []
+
+    def first(self, count: int) -> list[str]:
+        """Fewer, if the seat's decisions run out."""
+        state = self._state
+        while len(self._moves) < count and not state.is_over and state.to_move == self._seat:
+            move = self._adviser(state.view(self._seat))
+            self._moves.append(state.move_text(move))
+            state.apply(move)
+        return self._moves[:count]
+
+    def move_on(self, played: list[str], state: State) -> None:
+        if self._moves[: len(played)] == played:
+            del self._moves[: len(played)]
+        else:
+            self._state, self._moves = state.copy(), []
+
+
+def _drafted_moves(stage: Stage, names: Sequence[str], ahead: _Lookahead) -> list[str]:
+    moves = ahead.first(1)
+    while (choice := stage.drafted(moves)) is not None:
+        whole = stage.prompt(names, choice.draft or "").choices[0].moves
+        if len(whole) <= len(moves) or (longer := ahead.first(len(moves) + 1)) == moves:
+            return whole
+        moves = longer
+    return []
+
+
+def _offered_moves(prompt: Prompt, ahead: _Lookahead) -> list[str]:
+    """The longest choice that the adviser goes along with, such as Plant all."""
+    offered = [
+        (list(moves), Counter(moves)) for moves in dict.fromkeys(tuple(c.moves) for c in prompt.choices)
+    ]
+    best: list[str] = []
+    count = 1
+    while len(moves := ahead.first(count)) == count:
+        made = Counter(moves)
+        if not (fitting := [each for each in offered if made <= each[1]]):
+            break
+        offered = fitting
+        best = next((choice for choice, held in offered if held == made), best)
+        if (len(offered) == 1 and not best) or all(len(choice) == count for choice, _ in offered):
+            break
+        count += 1
+    return best or offered[0][0]
+
+
+def step_of(stage: Stage, names: Sequence[str], moves: list[str]) -> HintStep:
+    if (choice := stage.drafted(moves)) is not None:
+        return HintStep(choice.label, moves, choice.picks, draft=choice.draft or "")
+    prompt = stage.prompt(names)
+    choice = next(each for each in prompt.choices if each.moves == moves)
+    picks = _on_the_table(choice)
+    is_answer = not picks and prompt.ask.endswith("?")
+    if not picks:  # A button may stand for touches on the table.
+        parts = [each for each in prompt.choices if len(each.moves) == 1 and each.moves[0] in moves]
+        picks = [thing for each in parts for thing in _on_the_table(each)]
+    return HintStep(choice.label, moves, picks, prompt.ask if is_answer else "")
+
+
+def _on_the_table(choice: Choice) -> list[str]:
+    return [thing for thing in choice.picks if not thing.startswith(_BUTTON)]

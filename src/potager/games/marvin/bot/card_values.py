@@ -1,0 +1,173 @@
+"""What owning a card is worth in honey, judged by its figures and abilities."""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from potager.games.marvin.bot.forecast import Prospects
+from potager.games.marvin.bot.set_averages import CARDS_A_TURN, Traits
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_types import Ability, Card, Step
+from potager.games.marvin.rules.turn import HAND_SIZE
+
+_TAKEN_A_TURN: Final = 2.5
+_THINNING: Final = 0.65  # Cards bought later water down what a removal gains.
+_SPARE: Final = 0.6  # What an ability is paid with would often have gone unspent.
+
+
+@final
+class Appraiser:
+    """A card is worth its honey, and the difference that it makes to every hand still to come."""
+
+    def __init__(self, prospects: Prospects) -> None:
+        census = prospects.census
+        self.prospects: Final = prospects
+        self._traits: Final = prospects.climate.traits
+        self._worths: Final[dict[int, float]] = {}
+        self._removal_worths: Final[dict[int, float]] = {}
+        self._thinning: float | None = None
+        self._power = self._pools_power(census.purchase, census.combat)  # Of the whole deck.
+        self._bulk = float(len(census.cards))  # Its cards, less those that they draw.
+        for number in census.able:
+            self._power += self._abilities_power(self._traits[number].card)
+            self._bulk -= self._draws(self._traits[number])
+        # A card that is bought or removed makes no difference until the next shuffle.
+        wait = min(float(len(prospects.board.player.deck)) / HAND_SIZE, prospects.turns / 2)
+        self._hands = prospects.turns - wait
+        # Of one more removed card, to the cards that count them.
+        self._payoff = float(census.counting_removed) * prospects.plays * prospects.purchase_rate / 2
+
+    def hand_worth(self) -> float:
+        return _hand(self._power, self._bulk)
+
+    def bulk(self) -> float:
+        return max(float(HAND_SIZE), self._bulk)
+
+    def worth(self, number: int) -> float:
+        """Of gaining a card."""
+        traits = self._traits[number]
+        honey = float(traits.card.honey)
+        if not traits.card.is_played:
+            return honey
+        worth = self._worths.get(number)
+        if worth is None:
+            worth = honey + self._change(self.power_of(traits.card) + self._thins(traits), traits, 1.0)
+            self._worths[number] = worth
+        return worth
+
+    def removal(self, number: int) -> float:
+        """Of removing a card."""
+        worth = self._removal_worths.get(number)
+        if worth is None:
+            traits = self._traits[number]
+            worth = self._loss(self.power_of(traits.card) + self._thins(traits), traits)
+            self._removal_worths[number] = worth
+        return worth
+
+    def _loss(self, power: float, traits: Traits) -> float:
+        gain = self._change(power, traits, -1.0) + self._payoff
+        if gain > 0:
+            gain *= _THINNING * self.prospects.leaning.thinning
+        return gain - float(traits.card.honey)
+
+    def _change(self, power: float, traits: Traits, copies: float) -> float:
+        after = _hand(self._power + copies * power, self._bulk + copies * (1 - self._draws(traits)))
+        return self._hands * (after - self.hand_worth())
+
+    def _thins(self, traits: Traits) -> float:
+        """What a card earns by removing others, each time that it is played."""
+        if traits.removals == 0:
+            return 0.0
+        if self._thinning is None:
+            self._thinning = self._later_removal()
+        return self._total(traits.card, c.REMOVE) * self._thinning
+
+    def _later_removal(self) -> float:
+        """Removals run out of weak cards to take, and the later ones have fewer hands to improve."""
+        honeyless = [each for each in self.prospects.census.cards if self._traits[each].card.honey == 0]
+        honeyless.sort()  # So that the sum does not depend on the deck's order.
+        total = weak = 0.0
+        for number in honeyless:
+            traits = self._traits[number]
+            gain = self._loss(self.power_of(traits.card), traits)
+            if gain > 0:
+                total += gain
+                weak += 1
+        return total / 2 / (weak + self.prospects.removals + 1)
+
+    def power_of(self, card: Card) -> float:
+        """What a card earns each time that it is played, apart from drawing and removing."""
+        return self._pools_power(card.purchase, card.combat) + self._abilities_power(card)
+
+    def _pools_power(self, purchase: i64, combat: i64) -> float:
+        return float(purchase) * self.prospects.purchase_rate + float(combat) * self.prospects.combat_rate
+
+    def _abilities_power(self, card: Card) -> float:
+        power = 0.0
+        for ability in card.abilities:
+            power += self._ability_power(ability, card.tags)
+        return power
+
+    def _draws(self, traits: Traits) -> float:
+        return self._total(traits.card, c.DRAW) if traits.draws else 0.0
+
+    def _total(self, card: Card, verb: i64) -> float:
+        total = 0.0
+        for ability in card.abilities:
+            for step in ability.steps:
+                if step.verb == verb:
+                    total += self.uses(ability, card.tags) * self.prospects.amount(step, card.tags)
+        return total
+
+    def uses(self, ability: Ability, tags: i64) -> float:
+        """How often an ability works each time that its card is played."""
+        if ability.trigger == c.ON_BUY:
+            return 0.0
+        uses = self.prospects.chance(ability.condition, tags)
+        if ability.trigger == c.USED:
+            return uses * (1 + min(3.0, float(ability.times - 1)) / 2)
+        if ability.mask:
+            mask = ability.mask & (c.FOR_SALE if ability.trigger == c.WHEN_BUYING else 1 << c.THREAT)
+            return uses * _TAKEN_A_TURN * self.prospects.climate.share(mask)
+        return uses
+
+    def _ability_power(self, ability: Ability, tags: i64) -> float:
+        power, is_sought = 0.0, False
+        for step in ability.steps:
+            earned = self._step_rate(step) * self.prospects.amount(step, tags)
+            power += max(0.0, earned) if step.optional else earned
+            is_sought = is_sought or step.verb in (c.DRAW, c.REMOVE)
+        if ability.trigger == c.USED:
+            cheapest = math.inf
+            for purchase, combat in ability.payments:
+                cheapest = min(cheapest, self._pools_power(purchase, combat))
+            power -= _SPARE * cheapest
+            if not is_sought:  # It need not be used at a loss.
+                power = max(0.0, power)
+        return power * self.uses(ability, tags)
+
+    def _step_rate(self, step: Step) -> float:
+        """What a step earns for each point of its number."""
+        prospects, verb = self.prospects, step.verb
+        if verb in (c.GAIN, c.LOSE):
+            return prospects.rate(step.pool) if verb == c.GAIN else -prospects.rate(step.pool)
+        if verb in (c.HEAL, c.DAMAGE_RIVALS):
+            return prospects.health_rate
+        if verb == c.DAMAGE:
+            return -prospects.health_rate
+        if verb == c.PREVENT:
+            return prospects.health_rate * 0.6 / (1 + float(step.amount - 1) / 4)
+        if verb in (c.REVEAL, c.SCOUT, c.DISCARD):
+            return 0.15 * (prospects.purchase_rate + prospects.combat_rate)
+        if not step.mask:
+            return 0.0
+        cards = CARDS_A_TURN * prospects.climate.share(step.mask)
+        rate = prospects.combat_rate if verb in (c.WEAKEN, c.STRENGTHEN) else prospects.purchase_rate
+        rate *= min(1.0, cards) * (0.6 if verb == c.TAKE else 1.0) if step.chosen else cards
+        return -rate if verb in (c.MARK_UP, c.STRENGTHEN) else rate
+
+
+def _hand(power: float, bulk: float) -> float:
+    """What a usual hand earns. No hand holds more than the whole deck."""
+    return power * HAND_SIZE / max(float(HAND_SIZE), bulk)

@@ -1,0 +1,211 @@
+"""How well a turn will have gone, if the pools are now spent as well as they can be."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from potager.games.marvin.bot.best_buys import Offer, best_basket
+from potager.games.marvin.bot.card_values import Appraiser
+from potager.games.marvin.bot.masking import blank_of
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_set import ZONE_SIZE
+from potager.games.marvin.rules import health, scoring
+from potager.games.marvin.rules.board import NO_HAND, NOTHING, Board
+from potager.games.marvin.rules.slot import Slot
+
+_DECISIVE: Final = 1e6
+_LAST_TURN: Final = 0.6  # Of a usual turn's worth: it starts from a Zone that is not full.
+_SOONER: Final = 0.1  # What going on top of the deck adds to a card's use.
+_DENIAL: Final = 0.25  # How much of the honey left in the Zone counts against the player.
+
+
+def is_plain(card: c.Card) -> bool:
+    """Whether taking it does nothing else, so that it can be weighed without being tried."""
+    if card.kind == c.THREAT:
+        return not card.has(c.ON_BEAT) and not card.has(c.AT_END)
+    return card.kind != c.GNOME and not card.has(c.ON_BUY)
+
+
+@final
+class Judge:
+    """Judges boards that have come from one blindfolded board. Only differences mean anything."""
+
+    def __init__(self, appraiser: Appraiser, blind: Board) -> None:
+        self._appraiser: Final = appraiser
+        self._prospects: Final = appraiser.prospects
+        self._blind: Final = blind
+        self._blank: Final[i64] = blank_of(blind)
+        self._rivals: Final = float(blind.options.players - 1)
+        self._denial: Final = _DENIAL / self._rivals
+        # These are worked out when first needed.
+        self._unseen_lead: int | None = None
+        self._standing: float | None = None
+        self._removal_gains: list[float] | None = None
+
+    def standing(self) -> float:
+        """The outcome of ending the turn now."""
+        if self._standing is None:
+            self._standing = self.outcome(self._blind, False)
+        return self._standing
+
+    def is_near_the_end(self) -> bool:
+        return self._blind.ledger.gnome_bought or len(self._blind.garden_deck) <= ZONE_SIZE
+
+    def taking(self, index: i64) -> float:
+        """The outcome of taking a plain card and then spending the rest, unless it `is_near_the_end`."""
+        blind, slot = self._blind, self._blind.zone[index]
+        pool, other = (c.COMBAT, c.PURCHASE) if slot.face.kind == c.THREAT else (c.PURCHASE, c.COMBAT)
+        budget = blind.ledger.pool(pool) - blind.price(slot)
+        rest = best_basket(self._offers(blind, pool, budget, False, index), budget)
+        return self.standing() + self._gain(slot) + rest + self._spend(blind, other, False)
+
+    def outcome(self, board: Board, spending: bool) -> float:
+        """With `spending`, the pools first go on the Zone's plain cards. Without, the turn ends here."""
+        damage, healing, harm = health.dues(board)
+        return self._weigh(board, spending, health.health_with(board, damage, healing), harm)
+
+    def rested(self) -> float:
+        """The outcome of healing the land."""
+        resting = self._blind.copy()
+        resting.player.hand = NO_HAND
+        damage, healing, harm = health.dues(resting)
+        left = min(resting.options.full_health, health.health_with(resting, damage, healing) + 1)
+        return self._weigh(self._blind, False, left, harm)
+
+    def _weigh(self, board: Board, spending: bool, left: i64, harm: i64) -> float:
+        if board.ledger.gnome_bought or not board.garden_deck:
+            return self._ending(board, spending)
+        worth = self._gains(board) + self._prospects.health(left)
+        if board.ledger.removals:
+            worth += self._removals(board.ledger.removals)
+        if harm:
+            worth += self._harm_done(board, harm)
+        for slot in board.zone:
+            worth -= self._denial * float(slot.face.honey)
+        if not spending:
+            return worth - self._last_word(board, 0)
+        gain = self._spend(board, c.PURCHASE, False) + self._spend(board, c.COMBAT, False)
+        return worth + max(gain - self._last_word(board, 1), -self._last_word(board, 0))
+
+    def _ending(self, board: Board, spending: bool) -> float:
+        """Only honey counts now, and the score is known. A tie without the Gnome is left to luck."""
+        lead, hoped = float(self._lead(board)), 0.0
+        if spending:
+            for pool in (c.PURCHASE, c.COMBAT):
+                budget = board.ledger.pool(pool)
+                sure = best_basket(self._offers(board, pool, budget, True), budget)
+                lead += sure
+                hoped += self._spend(board, pool, True) - sure
+        if lead > 0 or (lead == 0 and board.ledger.gnome_bought):
+            return _DECISIVE + lead + hoped
+        return hoped if lead == 0 else lead + hoped - _DECISIVE
+
+    def _lead(self, board: Board) -> int:
+        if self._unseen_lead is None:
+            scores = scoring.scores(self._prospects.board)
+            mine = scores.pop(board.turn)
+            self._unseen_lead = mine - max(scores) - board.honey(self._blind.player.owned())
+        return self._unseen_lead + board.honey(board.player.owned())
+
+    def _last_word(self, board: Board, more_taken: int) -> float:
+        """The cost of leaving the only rival a refill that empties the deck, and so the last turn."""
+        if board.options.players > 2 or len(board.garden_deck) > ZONE_SIZE:
+            return 0.0
+        staying = len([slot for slot in board.zone if slot.face.kind != c.EFFECT]) - more_taken
+        return (
+            _LAST_TURN * self._prospects.turn_worth if ZONE_SIZE - staying >= len(board.garden_deck) else 0.0
+        )
+
+    def _gains(self, board: Board) -> float:
+        """What the player's cards have gained in worth. A pile that is still shared has not changed."""
+        before, now, total = self._blind.player, board.player, 0.0
+        if now.trophies is not before.trophies:
+            total += float(board.honey(now.trophies[len(before.trophies) :]))
+        if now.discard is not before.discard:
+            total += self._difference(before.discard, now.discard, 0.0)
+        if now.deck is not before.deck or len(now.hand) != len(before.hand):
+            total += self._difference(_cards(before.hand), _cards(now.hand), 0.0)
+        if now.deck is not before.deck:  # A card that is not a blank is on top, so what it does comes sooner.
+            total += self._difference(before.deck, now.deck, _SOONER)
+        return total
+
+    def _difference(self, before: list[int], now: list[int], bonus: float) -> float:
+        alike, most = 0, min(len(before), len(now))
+        while alike < most and before[alike] == now[alike]:
+            alike += 1
+        return self._worth_from(now, alike, bonus) - self._worth_from(before, alike, bonus)
+
+    def _worth_from(self, cards: list[int], start: int, bonus: float) -> float:
+        total = 0.0
+        for index in range(start, len(cards)):
+            card = cards[index]
+            if card != self._blank:
+                worth = self._appraiser.worth(card)
+                total += worth + bonus * (worth - self._blind.options.honey[card])
+        return total
+
+    def _removals(self, count: int) -> float:
+        if self._removal_gains is None:
+            discard = self._blind.player.discard
+            self._removal_gains = [gain for card in discard if (gain := self._appraiser.removal(card)) > 0]
+            self._removal_gains.sort()
+        gains, total = self._removal_gains, 0.0
+        for index in range(max(0, len(gains) - count), len(gains)):
+            total += gains[index]
+        return total
+
+    def _harm_done(self, board: Board, harm: i64) -> float:
+        total = 0.0
+        for rival in board.players:
+            if rival is not board.player:
+                total += self._prospects.health(rival.health)
+                total -= self._prospects.health(max(NOTHING, rival.health - harm))
+        return total / self._rivals
+
+    def _spend(self, board: Board, pool: i64, is_last: bool) -> float:
+        """Blanks in the hand add what a card usually does, and those in the Zone may be worth having."""
+        budget = board.ledger.pool(pool)
+        if board.serials == self._blind.serials:  # No card has been turned up.
+            return best_basket(self._offers(board, pool, budget, is_last), budget)
+        usual = self._blanks(board.player.hand) * self._prospects.usual(pool)
+        most = budget + int(usual * 1.75 + 0.5)
+        offers, revealed = self._offers(board, pool, most, is_last), self._blanks(board.zone)
+        if revealed:
+            climate = self._prospects.climate
+            price = int(climate.prices[pool] * 0.75)
+            odds = min(1.0, revealed * climate.share(_bought_with(pool)))
+            offers = Offer(price, price * climate.yields[pool] * odds, offers)
+        if most == budget:
+            return best_basket(offers, budget)
+        unlucky, middling = budget + int(usual * 0.5 + 0.5), budget + int(usual + 0.5)
+        return (best_basket(offers, unlucky) + best_basket(offers, middling) + best_basket(offers, most)) / 3
+
+    def _blanks(self, slots: list[Slot]) -> float:
+        found = 0.0
+        for slot in slots:
+            if slot.card == self._blank:
+                found += 1
+        return found
+
+    def _offers(self, board: Board, pool: i64, budget: i64, is_last: bool, taken: i64 = -1) -> Offer | None:
+        mask = _bought_with(pool)
+        offers: Offer | None = None
+        for index, slot in enumerate(board.zone):
+            if slot.face.tags & mask and index != taken:
+                price = board.price(slot)
+                if price <= budget and is_plain(slot.face):
+                    worth = float(slot.face.honey) if is_last else self._gain(slot)
+                    if worth > 0:
+                        offers = Offer(price, worth, offers)
+        return offers
+
+    def _gain(self, slot: Slot) -> float:
+        return self._appraiser.worth(slot.card) + self._denial * float(slot.face.honey)
+
+
+def _bought_with(pool: i64) -> i64:
+    return c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT
+
+
+def _cards(slots: list[Slot]) -> list[int]:
+    return [slot.card for slot in slots]

@@ -1,0 +1,183 @@
+"""What the search bot judges a position by, as a turn begins. Cards count by their figures and abilities."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from potager.engine.features import Digest, Features
+from potager.games.marvin.bot.best_buys import Offer, best_basket
+from potager.games.marvin.bot.card_values import Appraiser
+from potager.games.marvin.bot.forecast import Leaning, Prospects, turns_left
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules import health, scoring
+from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.turn import HAND_SIZE
+
+_EVEN: Final = Leaning()
+# Abilities are summed by verb. After the verbs come gaining combat, and what abilities cost to use.
+_GAIN_COMBAT: Final = c.PUT_ON_DECK + 1
+_PAYMENTS: Final = _GAIN_COMBAT + 1
+_SUMS: Final = _PAYMENTS + 1
+
+
+def features(board: Board) -> list[Features]:
+    turns, scores = turns_left(board), scoring.scores(board)
+    found = [_table(board, turns)]
+    for seat in range(board.options.players):
+        own = board
+        if seat != board.turn:
+            own = board.copy()
+            own.give_turn(seat)
+        side, appraiser = Features(), Appraiser(Prospects(own, _EVEN))
+        _standing(side, board, seat, scores, turns)
+        _deck(side, appraiser)
+        _next_hand(side, own, appraiser, seat == board.turn)
+        found.append(side)
+    return found
+
+
+def _table(board: Board, turns: float) -> Features:
+    table, left = Features(), len(board.garden_deck)
+    table.note(turns)
+    table.note(math.sqrt(turns))
+    table.pick((left + 1) // 2, 8)
+    table.pick(board.options.players - 2, 3)
+    table.count(min(board.round, 12))
+    return table
+
+
+def _standing(side: Features, board: Board, seat: i64, scores: list[int], turns: float) -> None:
+    player, options = board.players[seat], board.options
+    lead = float(scores[seat]) - float(sum(scores)) / float(options.players)
+    wait = (seat - board.turn + options.players) % options.players
+    side.note(lead)
+    side.note(lead / math.sqrt(turns + 0.5))
+    side.note(lead / (turns + 0.5))
+    side.flag(wait == 0)
+    side.note(float(wait) / float(options.players))
+    side.flag(len(board.garden_deck) > 3 * wait)
+    short = max(options.gnome_requires - board.honey(player.trophies), 0)
+    side.flag(short == 0)
+    side.note(1 / (1 + float(short) / 4))
+    side.note(math.sqrt(turns) / (1 + float(short) / 4))
+    side.count(min(player.health, 20))
+    side.note(float(min(player.health, 20)) * math.sqrt(turns))
+    side.pick(player.health, 8)
+    side.flag(player.health == options.full_health)
+    side.count(min(len(player.trophies), 20))
+    side.count(min(len(player.removed), 15))
+
+
+def _deck(side: Features, appraiser: Appraiser) -> None:
+    """What a usual hand brings, counted for more the more turns there are to come."""
+    prospects = appraiser.prospects
+    census, cards = prospects.census, prospects.board.options.cards
+    weight = math.sqrt(prospects.turns)
+    share = weight * HAND_SIZE / appraiser.bulk()
+    side.note(weight * appraiser.hand_worth())
+    side.note(appraiser.hand_worth())
+    side.note(weight * prospects.health(prospects.board.player.health) / (1 + prospects.turns))
+    side.note(share)
+    side.note(share * float(census.purchase))
+    side.note(share * float(census.combat))
+    side.note(share * float(census.purchase) * weight)
+    side.note(share * float(census.combat) * weight)
+    side.note(share * math.sqrt(float(census.purchase * census.combat)))
+    side.note(math.sqrt(float(len(census.cards))))
+    kinds, weak = side.reserve(c.BOON + 1), 0.0
+    for number in census.cards:
+        card = cards[number]
+        side.add(kinds + min(card.kind, c.BOON), share)
+        if not card.triggers and card.purchase + card.combat <= 1:
+            weak += 1
+    side.note(share * weak)
+    side.note(share * prospects.removals * weak / (weak + prospects.removals + 1))
+    sums = side.reserve(_SUMS)
+    for number in census.able:
+        _add_abilities(side, sums, appraiser, cards[number], share)
+
+
+def _add_abilities(side: Features, first: i64, appraiser: Appraiser, card: Card, share: float) -> None:
+    for ability in card.abilities:
+        uses = share * appraiser.uses(ability, card.tags)
+        if uses > 0:
+            for step in ability.steps:
+                kind = _GAIN_COMBAT if step.verb == c.GAIN and step.pool == c.COMBAT else step.verb
+                side.add(first + kind, uses * appraiser.prospects.amount(step, card.tags))
+            if ability.trigger == c.USED:
+                purchase, combat = ability.payments[0]
+                side.add(first + _PAYMENTS, uses * float(purchase + combat))
+
+
+def _next_hand(side: Features, board: Board, appraiser: Appraiser, is_moving: bool) -> None:
+    """The hand that is drawn already, or else the cards that the next one comes from."""
+    player, cards = board.player, board.options.cards
+    purchase = combat = coming = 0.0
+    for number in player.deck:
+        coming += appraiser.power_of(cards[number])
+    usual = appraiser.hand_worth() / HAND_SIZE
+    side.note((coming - usual * float(len(player.deck))) / (1 + float(len(player.deck)) / 20))
+    side.note(float(len(player.deck)) / appraiser.bulk())
+    first = side.reserve(9)
+    if not is_moving:
+        return
+    held = 0.0
+    for slot in player.hand:
+        purchase += float(slot.face.purchase)
+        combat += float(slot.face.combat)
+        held += appraiser.power_of(slot.face)
+    side.add(first, held - usual * HAND_SIZE)
+    damage, healing, _ = health.dues(board)
+    side.add(first + 1, float(min(damage - healing, player.health)))
+    side.add(first + 2, 1.0 if damage - healing >= player.health else 0.0)
+    if player.health == 0:
+        return
+    for pool, budget in ((c.PURCHASE, purchase), (c.COMBAT, combat)):
+        wares: Offer | None = None
+        for slot in board.zone:
+            if slot.face.tags & (c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT):
+                wares = Offer(board.price(slot), appraiser.worth(slot.card), wares)
+        side.add(first + 3 + 2 * pool, best_basket(wares, int(budget)))
+        side.add(first + 4 + 2 * pool, best_basket(wares, int(budget) + 3))
+    for slot in board.zone:
+        if slot.face.kind == c.GNOME and board.honey(player.trophies) >= board.options.gnome_requires:
+            side.add(first + 7, 1.0 if purchase >= float(board.price(slot)) else 0.3)
+        elif slot.face.has(c.IN_ZONE) and slot.face.kind == c.EFFECT:
+            side.add(first + 8, _windfall(board, slot.face))
+
+
+def _windfall(board: Board, card: Card) -> float:
+    """What an effect card in the Zone adds to the pools."""
+    gain = 0.0
+    for ability in card.abilities:
+        if ability.trigger == c.IN_ZONE:
+            for step in ability.steps:
+                if step.verb in (c.GAIN, c.DRAW, c.DISCOUNT, c.WEAKEN, c.REVEAL):
+                    gain += float(board.amount(step))
+                elif step.verb in (c.LOSE, c.MARK_UP, c.STRENGTHEN, c.DISCARD):
+                    gain -= float(board.amount(step))
+    return gain
+
+
+def sight(board: Board, digest: Digest) -> None:
+    """What the player to move can see."""
+    ledger, player = board.ledger, board.player
+    for number in (board.turns_taken, board.step, len(board.garden_deck), player.health, player.known):
+        digest.add(number)
+    for number in (ledger.purchase, ledger.combat, ledger.damage, ledger.healing, ledger.rival_damage):
+        digest.add(number)
+    digest.add(ledger.shield << 16 | ledger.removals)
+    digest.add(board.garden_deck[-1] if board.shows_top_card() else -1)
+    for shift in ledger.shifts:
+        digest.add(shift)
+    for pile in (player.deck, player.discard, player.trophies):
+        digest.add_pile(pile)
+    for slots in (board.zone, player.hand, board.waiting):
+        digest.add(len(slots))
+        for slot in slots:
+            digest.add(slot.card << 32 | slot.uses)
+            digest.add(slot.shift * 256 + slot.prevented)
+    for frame in board.frames:
+        digest.add(frame.card << 24 | frame.ability << 16 | (frame.step + 1) << 8 | frame.left)

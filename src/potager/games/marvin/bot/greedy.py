@@ -1,0 +1,167 @@
+"""The greedy bot's ratings: each move is tried, and rated by the best finish to the turn that follows.
+
+Abilities and the cards that set them off are played out by the rules. Plain cards are left to a knapsack.
+"""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from potager.games.marvin.bot.card_values import Appraiser
+from potager.games.marvin.bot.evaluation import Judge, is_plain
+from potager.games.marvin.bot.forecast import Leaning, Prospects
+from potager.games.marvin.bot.masking import blindfolded
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.rules import legal, resolve, turn
+from potager.games.marvin.rules import moves as m
+from potager.games.marvin.rules.board import CHOOSING, OPENING, REMOVING, Board
+from potager.games.marvin.rules.slot import Slot
+
+NO_LEANING: Final = Leaning()
+_TRIALS: Final = 60  # For one decision. More make the bot slower, and no stronger.
+_EFFORT: Final = 0.001  # Doing nothing beats doing something for nothing.
+_CURIOSITY: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
+_GRAIN: Final = 1e6  # Ratings are rounded, so that two orders of the same moves tie.
+_NOT_TRIED: Final = -1
+
+
+def ratings(board: Board, moves: list[int], leaning: Leaning = NO_LEANING) -> list[float]:
+    appraiser = Appraiser(Prospects(board, leaning))
+    if board.step == REMOVING:
+        return [
+            appraiser.removal(m.index_of(move)) - _EFFORT if m.verb_of(move) == m.REMOVE else 0.0
+            for move in moves
+        ]
+    planner = _Planner(appraiser, blindfolded(board))
+    trials = _TRIALS // max(1, len(moves))
+    return [math.floor(planner.rating(move, trials) * _GRAIN + 0.5) / _GRAIN for move in moves]
+
+
+@final
+class _Planner:
+    def __init__(self, appraiser: Appraiser, blind: Board) -> None:
+        self._prospects: Final = appraiser.prospects
+        self._judge: Final = Judge(appraiser, blind)
+        self._blind: Final = blind
+        self._rested: Final = self._judge.rested() - 2 * _EFFORT if blind.step == OPENING else 0.0
+
+    def rating(self, move: i64, trials: i64) -> float:
+        blind = self._blind
+        if move == m.END_TURN:
+            return self._judge.standing()
+        if move == m.HEAL:
+            return self._rested
+        if move == m.TEND:  # It need only beat healing, which it mostly does without any thought.
+            after = _after(blind, move)
+            rating = self._best(after, 0, 0)
+            return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
+        if _shows_cards(blind, move):
+            return self._trial(blind, move, 0, trials) + _CURIOSITY
+        if blind.step == CHOOSING or _is_watched(blind, move):
+            return self._trial(blind, move, 0, trials)
+        # The order of the other moves hardly matters, so each leads only to those that rank after it.
+        rank = _rank(blind, move)
+        if rank != _NOT_TRIED:
+            return self._trial(blind, move, rank, trials)
+        if self._judge.is_near_the_end():
+            return self._trial(blind, move, 0, trials)
+        return self._judge.taking(m.index_of(move))
+
+    def _trial(self, board: Board, move: i64, first: i64, trials: i64) -> float:
+        return self._best(_after(board, move), first, trials) - self._toll(board, move)
+
+    def _best(self, board: Board, first: i64, trials: i64) -> float:
+        """Tries moves in one order only, from rank `first` on, and shares the trials out among them."""
+        if board.step == CHOOSING and trials >= 0:
+            return self._best_choice(board, first, trials)
+        best = self._judge.outcome(board, True)
+        if trials <= 0:
+            return best
+        moves = [move for move in legal.legal_moves(board) if _rank(board, move) >= first]
+        if len(moves) <= trials:
+            for move in moves:
+                best = max(best, self._trial(board, move, _rank(board, move), trials // len(moves) - 1))
+        return best
+
+    def _best_choice(self, board: Board, first: i64, trials: i64) -> float:
+        moves, best = legal.legal_moves(board), -math.inf
+        for move in moves:
+            best = max(best, self._trial(board, move, first, trials // len(moves) - 1))
+        return best
+
+    def _toll(self, board: Board, move: i64) -> float:
+        """What a move costs that trying it does not show: a card drawn into the Zone may do harm."""
+        revealed: i64 = 0
+        if move == m.ACCEPT:
+            if resolve.current_step(board).verb == c.REVEAL:
+                revealed = board.amount(resolve.current_step(board))
+        elif m.verb_of(move) < m.USE_IN_ZONE or _is_free_draw(board, move):
+            return 0.0
+        else:
+            for step in _ability(board, move).steps:
+                if step.verb == c.REVEAL and not step.optional:
+                    revealed += board.amount(step)
+        return _EFFORT + float(revealed) * self._prospects.climate.harm * self._prospects.health_rate
+
+
+def _after(board: Board, move: i64) -> Board:
+    after = board.copy()
+    turn.play(after, move)
+    return after
+
+
+def _slot(board: Board, move: i64) -> Slot:
+    return board.slots(m.place_of(move))[m.index_of(move)]
+
+
+def _ability(board: Board, move: i64) -> c.Ability:
+    return _slot(board, move).face.abilities[m.ability_of(move)]
+
+
+def _rank(board: Board, move: i64) -> i64:
+    """The hand's abilities, then beating, the Zone's abilities and buying. Plain cards are not tried."""
+    verb = m.verb_of(move)
+    if verb == m.END_TURN:
+        return _NOT_TRIED
+    slot = _slot(board, move)
+    if verb in (m.BUY, m.BEAT) and is_plain(slot.face):
+        return _NOT_TRIED
+    group: i64 = 0 if verb == m.USE_IN_HAND else 1 if verb == m.BEAT else 2 if verb == m.USE_IN_ZONE else 3
+    return group << 40 | (slot.serial + 1) << 5 | m.ability_of(move) << 2 | m.payment_of(move)
+
+
+def _is_watched(board: Board, move: i64) -> bool:
+    """Whether it buys or beats a card, with another waiting for that."""
+    verb = m.verb_of(move)
+    if verb not in (m.BUY, m.BEAT):
+        return False
+    trigger = c.WHEN_BUYING if verb == m.BUY else c.WHEN_BEATING
+    return _any_has(board.player.hand, trigger) or _any_has(board.zone, trigger)
+
+
+def _any_has(slots: list[Slot], trigger: i64) -> bool:
+    return any(slot.face.has(trigger) for slot in slots)
+
+
+def _is_free_draw(board: Board, move: i64) -> bool:
+    ability = _ability(board, move)
+    purchase, combat = ability.payments[m.payment_of(move)]
+    return purchase + combat == 0 and all(step.verb == c.DRAW for step in ability.steps)
+
+
+def _shows_cards(board: Board, move: i64) -> bool:
+    verb = m.verb_of(move)
+    if verb == m.ACCEPT:
+        return _shows(resolve.current_step(board))
+    if verb >= m.USE_IN_ZONE:
+        return any(_shows(step) for step in _ability(board, move).steps)
+    if verb in (m.BUY, m.BEAT):
+        for ability in _slot(board, move).face.abilities:
+            if ability.trigger in (c.ON_BUY, c.ON_BEAT) and any(_shows(step) for step in ability.steps):
+                return True
+    return False
+
+
+def _shows(step: c.Step) -> bool:
+    return step.verb in (c.DRAW, c.REVEAL, c.SCOUT)

@@ -1,0 +1,42 @@
+"""A board for trying moves on, with a blank in place of each card that the player can't see."""
+
+from functools import lru_cache
+
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules.board import NO_CARDS, Board
+from potager.games.marvin.rules.options import Options
+from potager.games.marvin.rules.slot import NO_SERIAL, Slot
+
+
+@lru_cache(maxsize=16)
+def _with_blank(options: Options) -> Options:
+    blank = Card(len(options.cards), "", c.EFFECT, "", [])
+    blank.tags = 0  # No ability counts it or picks it.
+    wider = Options(options.as_json(), options.set)
+    wider.cards.append(blank)
+    wider.honey.append(0)
+    wider.slots.append(Slot(blank, NO_SERIAL))
+    return wider
+
+
+def blank_of(board: Board) -> int:
+    return len(board.options.set.cards)
+
+
+def blindfolded(board: Board) -> Board:
+    """Whatever is tried on it comes out the same for every state with this view."""
+    blind, blank = board.copy(), [blank_of(board)]
+    blind.options = _with_blank(board.options)
+    blind.chance.state = 0
+    blind.garden_discard = NO_CARDS
+    blind.garden_deck = blank * len(board.garden_deck)
+    if board.shows_top_card():
+        blind.garden_deck[-1] = board.garden_deck[-1]
+    player = board.player
+    hidden = len(player.deck) - player.known
+    # Blanks also stand for what a reshuffle would bring.
+    blind.player.deck = blank * (hidden + len(player.discard) - len(board.ledger.put_down))
+    if player.known:
+        blind.player.deck += player.deck[hidden:]
+    return blind

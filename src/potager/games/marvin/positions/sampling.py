@@ -1,0 +1,47 @@
+"""Deals at random all that nobody at the table has seen: each deck's order, and the Garden Deck."""
+
+from potager.engine.chance import seeded
+from potager.games.marvin.positions.writing import known_deck
+from potager.games.marvin.rules import piles
+from potager.games.marvin.rules.board import Board
+
+
+def redeal(board: Board, seed: int) -> None:
+    """Makes a board the one that sampling its view gives."""
+    board.seed, board.chance = seed, seeded(seed)
+    for player in board.players:
+        player.deck = known_deck(player)
+    top = board.garden_deck[-1:] if board.shows_top_card() else []
+    gnomes = board.garden_deck.count(board.options.set.gnome)
+    deal_unseen(board, len(board.garden_deck) - gnomes - len(top), gnomes, top)
+
+
+def deal_unseen(board: Board, count: int, gnomes: int, top: list[int]) -> None:
+    """Shuffles each deck. The Garden Deck is `count` unseen cards and the Gnomes, under `top`."""
+    garden = board.options.set.garden
+    for player in board.players:
+        hidden = player.deck[: len(player.deck) - player.known]
+        board.chance.shuffle(hidden)
+        player.deck = hidden + player.deck[len(hidden) :]
+    deck = piles.deal_from(_unseen(board, top), count, board.chance)
+    while len(deck) < count:  # A position typed by hand can hold more cards than the set does.
+        deck.append(garden[board.chance.below(len(garden))])
+    deck += [board.options.set.gnome] * gnomes
+    board.chance.shuffle(deck)
+    board.garden_deck = deck + top
+
+
+def _unseen(board: Board, top: list[int]) -> list[int]:
+    seen = [0] * len(board.options.cards)
+    cards = top + board.garden_discard + [slot.card for slot in board.zone]
+    for player in board.players:
+        cards += player.owned() + player.removed
+    for card in cards:
+        seen[card] = seen[card] + 1
+    unseen = []
+    for card in board.options.set.garden:
+        if seen[card] > 0:
+            seen[card] = seen[card] - 1
+        else:
+            unseen.append(card)
+    return unseen

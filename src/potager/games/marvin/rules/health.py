@@ -1,0 +1,77 @@
+"""Step 6: the damage and healing that are coming, and their settling."""
+
+from mypy_extensions import i64
+
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.rules.board import NO_CARD, NOTHING, Board
+from potager.games.marvin.rules.slot import Slot
+
+Dues = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
+
+
+def _at_end(board: Board, slot: Slot) -> Dues:
+    """What a card would do if the turn ended now."""
+    damage: i64 = 0
+    healing: i64 = 0
+    harm: i64 = 0
+    for ability in slot.face.abilities:
+        if ability.trigger == c.AT_END and board.holds(ability.condition):
+            for step in ability.steps:
+                if step.verb == c.DAMAGE:
+                    damage += board.amount(step)
+                elif step.verb == c.HEAL:
+                    healing += board.amount(step)
+                else:
+                    harm += board.amount(step)
+    return max(NOTHING, damage - slot.prevented), healing, harm
+
+
+def damage_from(board: Board, slot: Slot) -> i64:
+    return _at_end(board, slot)[0]
+
+
+def dues(board: Board) -> Dues:
+    """What the turn would bring if it ended now."""
+    ledger = board.ledger
+    damage, healing, harm = ledger.damage, ledger.healing, ledger.rival_damage
+    for slot in board.zone:
+        if slot.face.has(c.AT_END) and not slot.face.is_played:
+            more = _at_end(board, slot)
+            damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+    for slot in board.player.hand:
+        if slot.face.has(c.AT_END) and slot.face.is_played:
+            more = _at_end(board, slot)
+            damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+    return max(NOTHING, damage - ledger.shield), healing, harm
+
+
+def damage_due(board: Board) -> i64:
+    return dues(board)[0]
+
+
+def health_after(board: Board) -> i64:
+    damage, healing, _ = dues(board)
+    return health_with(board, damage, healing)
+
+
+def health_with(board: Board, damage: i64, healing: i64) -> i64:
+    """Damage and healing are summed before the total is held within its bounds."""
+    health = board.player.health - damage + healing
+    return max(NOTHING, min(board.options.full_health, health))
+
+
+def settle(board: Board) -> None:
+    player, ledger = board.player, board.ledger
+    damage, healing, harm = dues(board)
+    change = health_with(board, damage, healing) - player.health
+    ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = 0
+    player.health += change
+    if change < 0:
+        board.tell("{whose} garden lost {amount} health, and has {health}.", NO_CARD, -change)
+    elif change > 0:
+        board.tell("{whose} garden gained {amount} health, and has {health}.", NO_CARD, change)
+    if harm > 0:
+        for rival in board.players:
+            if rival is not player:
+                rival.health = max(NOTHING, rival.health - harm)
+        board.tell("{who} dealt {amount} damage to {rivals}.", NO_CARD, harm)

@@ -1,0 +1,52 @@
+"""What is printed on each card."""
+
+from potager.abilities.wording import card_text
+from potager.engine.presenter import Card
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_set import LEAST_PLAYERS, MOST_PLAYERS, CardSet
+from potager.games.marvin.rules.options import Options
+
+
+def faces(options: Options) -> list[Card]:
+    return [face(options, number) for number in range(len(options.cards))]
+
+
+def face(options: Options, number: int) -> Card:
+    card = options.cards[number]
+    kind = c.KINDS[card.kind]
+    lines = [card_text(tuple(ability.source for ability in card.abilities))]
+    if card.kind == c.GNOME:
+        lines.insert(0, f"Needs {options.gnome_requires} honey in your trophies. Buying it ends the game.")
+    return Card(
+        name=card.name,
+        group=card.name,
+        kind=card.family or kind,
+        type_line=f"{card.family} {kind}".strip().capitalize(),
+        text="\n".join(filter(None, lines)),
+        stand_in=card.stand_in,
+        figures=_figures(options, number),
+    )
+
+
+def printed_gnome(cards: CardSet) -> Card:
+    """One piece of card serves every count of players, so figures that vary are listed on it."""
+    tables = [Options({"players": players}, cards) for players in range(LEAST_PLAYERS, MOST_PLAYERS + 1)]
+    gnome = face(tables[0], cards.gnome)
+    if all(face(table, cards.gnome) == gnome for table in tables):
+        return gnome
+    chart = [
+        f"{table.players} players: costs {table.cards[cards.gnome].price}, needs {table.gnome_requires}, "
+        f"scores {table.honey[cards.gnome]}."
+        for table in tables
+    ]
+    abilities = gnome.text.split("\n")[1:]
+    gnome.text = "\n".join(["Needs honey in your trophies. Buying it ends the game.", *chart, *abilities])
+    gnome.figures = {}
+    return gnome
+
+
+def _figures(options: Options, number: int) -> dict[str, int]:
+    card = options.cards[number]
+    price = {"strength" if card.kind == c.THREAT else "cost": card.price}
+    given = {"purchase": card.purchase, "combat": card.combat, "honey": options.honey[number]}
+    return ({} if card.kind in (c.STARTER, c.EFFECT) else price) | {key: n for key, n in given.items() if n}

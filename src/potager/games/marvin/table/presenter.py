@@ -1,0 +1,65 @@
+"""A game of Marvin's Gardens at a table."""
+
+from collections.abc import Sequence
+
+from potager.engine.events import TURN, Event, Mention
+from potager.engine.game import Json
+from potager.engine.presenter import Prompt, ScoreSheet, Sketch, Stage, Zones
+from potager.games.marvin.game import MarvinState
+from potager.games.marvin.rules.board import CHOOSING, REMOVING
+from potager.games.marvin.rules.options import BY_DRAW
+from potager.games.marvin.rules.turn import draw_for_first
+from potager.games.marvin.table.narrator import Narrator
+from potager.games.marvin.table.prompts import prompt
+from potager.games.marvin.table.row import Row
+from potager.games.marvin.table.score_sheet import score_sheet
+from potager.games.marvin.table.status import status
+from potager.games.marvin.table.status_schema import MarvinStatus
+from potager.games.marvin.table.terminal import sketch
+from potager.games.marvin.table.zones import zones
+
+
+class MarvinStage(Stage):
+    def __init__(self, state: MarvinState, gaps: list[int] | None = None) -> None:
+        self.state = state
+        self._board = state._board
+        self._row = Row(len(self._board.zone), gaps or [])
+        self._narrator = Narrator(self._board, self._row)
+        self._board.listener = self._narrator
+
+    @property
+    def mid_action(self) -> bool:
+        return self._board.step in (CHOOSING, REMOVING)
+
+    def opening(self) -> list[Event]:
+        board, narrator = self._board, self._narrator
+        if board.options.first == BY_DRAW:
+            first, draws = draw_for_first(board.options, board.seed)
+            for number, drawn in enumerate(draws):
+                when = "After a tie, " if number else "For first turn, "
+                narrator.say([when, *narrator.turned_up(drawn), "."], unasked=True)
+            narrator.say([Mention(first), " won the draw."], unasked=True)
+        board.tell(TURN)
+        return self._narrator.transcript.take()
+
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        self.state.apply(move)
+        return self._narrator.transcript.take()
+
+    def status(self) -> MarvinStatus:
+        return status(self._board, self._row)
+
+    def zones(self) -> Zones:
+        return zones(self._board)
+
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
+        return prompt(self._board, self._row)
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._board)
+
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+        return sketch(self._board, self._row, names)
+
+    def snapshot(self) -> Json:
+        return {"position": self.state.position(), "gaps": self._row.gaps}

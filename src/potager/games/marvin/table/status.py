@@ -1,0 +1,82 @@
+"""The public facts that the table shows, which here are nearly all of them."""
+
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.positions import writing
+from potager.games.marvin.rules import health
+from potager.games.marvin.rules.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player
+from potager.games.marvin.rules.scoring import scores
+from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.table.row import Row
+from potager.games.marvin.table.status_schema import MarvinStatus, PlayerStatus, SlotStatus
+from potager.games.marvin.table.turn_preview import quietly_tended
+
+
+def status(board: Board, row: Row) -> MarvinStatus:
+    board = quietly_tended(board) or board
+    zone: list[SlotStatus | None] = [_slot(board, slot, ZONE) for slot in board.zone]
+    for gap in row.gaps:
+        zone.insert(gap, None)
+    purchase, combat = pools(board)
+    settled = board.step in (REMOVING, OVER)
+    damage, healing, _ = (0, 0, 0) if settled else health.dues(board)
+    totals = scores(board)
+    return MarvinStatus(
+        turn=None if board.step == OVER else board.turn,
+        round=board.round,
+        last_turn=board.ledger.gnome_bought or not board.garden_deck,
+        full_health=board.options.full_health,
+        gnome_requires=board.options.gnome_requires,
+        garden_deck=len(board.garden_deck),
+        garden_discard=len(board.garden_discard),
+        garden_discard_top=_top(board, board.garden_discard),
+        zone=zone,
+        scouted=writing.scouted(board),
+        hand=[_slot(board, slot, HAND) for slot in board.player.hand],
+        players=[_player(board, player, totals[seat]) for seat, player in enumerate(board.players)],
+        purchase=purchase,
+        combat=combat,
+        damage=damage,
+        healing=healing,
+        health_after=board.player.health if settled else health.health_with(board, damage, healing),
+        removals=board.ledger.removals,
+    )
+
+
+def pools(board: Board) -> tuple[int, int]:
+    """Before the hand is laid out, what is printed on it."""
+    if board.step != OPENING:
+        return board.ledger.pools[c.PURCHASE], board.ledger.pools[c.COMBAT]
+    hand = [board.card(slot.card) for slot in board.player.hand]
+    return sum(card.purchase for card in hand), sum(card.combat for card in hand)
+
+
+def _top(board: Board, pile: list[int]) -> str | None:
+    return board.card(pile[-1]).name if pile else None
+
+
+def _slot(board: Board, slot: Slot, place: int) -> SlotStatus:
+    card = board.card(slot.card)
+    damage, uses_left = 0, None
+    if card.abilities and board.home(slot.card) == place:
+        if card.has(c.AT_END):
+            damage = health.damage_from(board, slot)
+        if card.has(c.USED):
+            uses_left = sum(
+                ability.times - slot.times_used(number)
+                for number, ability in enumerate(card.abilities)
+                if ability.trigger == c.USED
+            )
+    return SlotStatus(card.name, board.price(slot), damage, uses_left)
+
+
+def _player(board: Board, player: Player, score: int) -> PlayerStatus:
+    return PlayerStatus(
+        score=score,
+        health=player.health,
+        trophy_honey=board.honey(player.trophies),
+        deck=len(player.deck),
+        discard=len(player.discard),
+        discard_top=_top(board, player.discard),
+        trophies=len(player.trophies),
+        removed=len(player.removed),
+    )

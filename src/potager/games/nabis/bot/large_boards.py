@@ -1,0 +1,155 @@
+"""The greedy bot's play once hundreds of cards are out, when trying each move on a copy would be too slow.
+
+It goes by what is printed on the cards, and looks through no deck or Compost, so that a game takes time in
+proportion to its decks.
+"""
+
+from typing import Final
+
+from potager.games.nabis.bot import blocks, targeting
+from potager.games.nabis.bot.card_values import Traits, ability_worth, body
+from potager.games.nabis.bot.lineup import Fighter
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.card_types import Ability
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules import combat, legal, selectors
+from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules.board import CANT_ATTACK, UNBLOCKABLE, Board, Growth
+
+# Two decks of 60 reach neither.
+_MOST_IN_GARDENS: Final = 120  # Plain Canna apart.
+_MOST_OUT_OF_DECKS: Final = 400
+# The rules go through a Garden at every decision, so the bot stops at so many Canna, and so many other cards.
+_FULL: Final = 100
+_TURNS_SPARED: Final = 5  # It keeps the cards and the HP to last so long.
+
+
+def is_crowded(board: Board) -> bool:
+    in_gardens = out = 0
+    for player in board.players:
+        in_gardens += len(player.actors)
+        out += len(player.garden) + len(player.hand) + len(player.compost)
+    return in_gardens > _MOST_IN_GARDENS or out > _MOST_OUT_OF_DECKS
+
+
+def best_move(board: Board, moves: list[int], traits: list[Traits]) -> int:
+    """Where nothing is worth doing it is the last: to pass, to attack as declared, or to end the turn."""
+    seat, phase = legal.to_move(board), board.phase
+    if board.frames:
+        return (
+            m.CHOOSE_OPPONENT if m.CHOOSE_OPPONENT in moves else targeting.shortlist(board, moves, traits)[0]
+        )
+    if phase == b.DISCARDING:
+        return targeting.least_missed(board, seat, moves, traits)
+    if phase == b.DECLARING_BLOCKERS:
+        return _blocker(board, moves, traits)
+    if phase == b.REDRAWING:
+        return m.KEEP
+    best, most = moves[-1], 0.0
+    for move in moves:
+        worth = _worth(board, seat, move, traits)
+        if worth > most:
+            best, most = move, worth
+    return _attacker(board, moves) if best == moves[-1] and not b.is_window(phase) else best
+
+
+def _worth(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
+    player, verb = board.players[seat], m.verb_of(move)
+    if verb == m.USE:
+        ability = m.growth_of(board, seat, move).card.abilities[m.ability_of(move)]
+        return ability_worth(ability) if _can_afford(board, seat, [ability], 0, 0) else 0.0
+    if verb != m.PLAY:
+        return 0.0
+    card, own = board.card(m.index_of(move)), traits[m.index_of(move)]
+    if own.burn >= board.players[1 - seat].hp:
+        return 1000.0
+    if card.kind == c.TREATMENT:
+        is_due = board.phase == (b.AFTER_BLOCKERS if own.is_trick or own.is_ambush else b.GARDEN_PHASE)
+    elif card.kind == c.CANNA and not card.abilities:
+        is_due = len(player.garden) - len(player.actors) < _FULL
+    else:
+        is_due = len(player.actors) < _FULL
+    if not is_due:
+        return 0.0
+    set_off = [ability for ability in card.abilities if ability.trigger == c.ON_PLAY]
+    thirst, bleed = own.thirst, own.bleed
+    for growth in player.actors:
+        thirst += traits[growth.number].thirst if own.thirst else 0
+        bleed += traits[growth.number].bleed if own.bleed else 0
+        if growth.card.has(c.WHEN_PLAYING):
+            set_off += [each for each in growth.card.abilities if each.trigger == c.WHEN_PLAYING]
+    if not _can_afford(board, seat, set_off, _TURNS_SPARED * thirst, _TURNS_SPARED * bleed):
+        return 0.0
+    figures = body(card.power, card.toughness) if card.fights else 100.0 if card.kind == c.CANNA else 0.0
+    return figures + own.lasting + own.once[c.ON_PLAY]
+
+
+def _can_afford(board: Board, seat: int, abilities: list[Ability], cards: int, hp: int) -> bool:
+    """Whether a player can spare what these take from their own deck and HP, and so much more."""
+    for ability in abilities:
+        for step in ability.steps:
+            if step.verb in (c.DRAW, c.MILL, c.FIND):
+                cards += selectors.amount(board, step, seat, 0)
+            elif step.scope in (c.YOU, c.BOTH_GARDENERS):
+                hp += selectors.amount(board, step, seat, 0)
+    player = board.players[seat]
+    return (cards == 0 or cards + _TURNS_SPARED <= len(player.deck)) and hp < player.hp
+
+
+def _attacker(board: Board, moves: list[int]) -> int:
+    """Those that can't be blocked always go. The rest go all together or not at all."""
+    able = [move for move in moves if m.verb_of(move) == m.ATTACK_WITH]
+    able = [move for move in able if m.growth_of(board, board.turn, move).power > 0]
+    if not able:
+        return moves[-1]
+    if _has_gone_all_out(board) or _should_go_all_out(board):
+        return able[0]
+    for move in able:
+        if _sneaks(m.growth_of(board, board.turn, move)):
+            return move
+    return moves[-1]
+
+
+def _sneaks(growth: Growth) -> bool:
+    return growth.marks & UNBLOCKABLE != 0
+
+
+def _has_gone_all_out(board: Board) -> bool:
+    return any(growth.attacking and not _sneaks(growth) for growth in board.active.actors)
+
+
+def _should_go_all_out(board: Board) -> bool:
+    """If that wins against any blocks, or gets damage through and can't be answered by a win."""
+    powers: list[int] = []
+    sure = blockers = answer = 0
+    for growth in board.active.actors:
+        if growth.power > 0 and (
+            growth.attacking or (growth.place >= board.cursor and combat.can_attack(growth))
+        ):
+            if _sneaks(growth):
+                sure += growth.power
+            else:
+                powers.append(growth.power)
+    for growth in board.defender.actors:
+        blockers += int(combat.can_block(board, growth))
+        answer += max(0, growth.power) if not growth.marks & CANT_ATTACK else 0
+    through = sum(sorted(powers)[: max(0, len(powers) - blockers)])
+    return sure + through >= board.defender.hp or (through > 0 and answer < board.active.hp)
+
+
+def _blocker(board: Board, moves: list[int], traits: list[Traits]) -> int:
+    """The best block for this attacker alone. A blocker is given up only if the attack would win."""
+    coming = 0
+    for growth in board.active.actors:
+        coming += max(0, growth.power) if growth.attacking and not growth.blocked else 0
+    growth = board.active.garden[board.cursor]
+    if growth.power <= 0 or board.combat_prevented:
+        return m.NO_BLOCK
+    attacker = Fighter(growth, traits[growth.number], False)
+    best, most = m.NO_BLOCK, -1e9 if coming >= board.defender.hp else -1e-9
+    for move in moves[:-1]:
+        blocker = m.growth_of(board, 1 - board.turn, move)
+        gain = blocks.exchange(attacker, Fighter(blocker, traits[blocker.number], False))
+        if gain > most:
+            best, most = move, gain
+    return best

@@ -1,0 +1,127 @@
+"""Which card to play or ability to use now, if any, and which Treatments to hold for a better moment."""
+
+from typing import Final
+
+from potager.games.nabis.bot import spending
+from potager.games.nabis.bot.attacks import LETHAL
+from potager.games.nabis.bot.card_values import Traits
+from potager.games.nabis.bot.lookahead import Trials
+from potager.games.nabis.bot.masking import Primer
+from potager.games.nabis.bot.spending import Want
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules.board import Board
+
+NOTHING: Final = -1
+_EFFORT: Final = 0.05  # Doing nothing beats doing something for nothing.
+_DECISIVE: Final = LETHAL / 2
+_SPARE_CANNA: Final = 0.25  # For each that is spent just before it would untap anyway.
+_KEPT_READY: Final = 0.5  # The share of a Treatment's worth that keeping Canna for it has.
+
+
+def in_garden_phase(board: Board, moves: list[int], primer: Primer) -> int:
+    additions, others = [], []
+    for move in moves:
+        verb = m.verb_of(move)
+        if verb == m.PLAY and board.card(m.index_of(move)).kind == c.CANNA:
+            additions.append(move)
+        elif verb == m.PLAY or verb == m.USE:
+            others.append(move)
+    addition = _canna_to_add(board, additions, primer)
+    if addition != NOTHING or not others:
+        return addition
+    trials = Trials(board, board.turn, primer)
+    now, wants = trials.as_it_stands(), _ambushes(board, primer.traits)
+    for move in others:
+        gain = trials.after(move) - now
+        if gain > _EFFORT:
+            wants += _wants(board, move, gain, primer.traits)
+    return _first_of(board, spending.best_buys(wants, board.active.ready))
+
+
+def in_window(board: Board, moves: list[int], primer: Primer) -> int:
+    seat, traits = board.priority, primer.traits
+    can_win = spending.reach(board, seat, traits) >= board.players[1 - seat].hp
+    timely = [
+        move
+        for move in moves
+        if m.verb_of(move) == m.PLAY and (can_win or _is_its_moment(board, traits[m.index_of(move)]))
+    ]
+    if not timely:
+        return NOTHING
+    trials = Trials(board, seat, primer)
+    now, wants = trials.as_it_stands(), []
+    for move in timely:
+        card = board.card(m.index_of(move))
+        gain = trials.after(move) - now
+        if board.phase == b.BEFORE_DISCARD and not traits[m.index_of(move)].is_trick:
+            gain += _SPARE_CANNA * int(card.total_cost)
+        if gain > _EFFORT:
+            wants.append(Want(card.price, gain, move))
+    return _first_of(board, spending.best_buys(wants, board.player(seat).ready))
+
+
+def _is_its_moment(board: Board, traits: Traits) -> bool:
+    """Whatever can wait for a later window does."""
+    phase = board.phase
+    if board.priority == board.turn and phase != b.AFTER_BLOCKERS:
+        return False
+    if phase == b.AFTER_DRAW:
+        return traits.does(c.TAP) or traits.does(c.FORBID_ATTACK)
+    if phase == b.AFTER_ATTACKERS:
+        return not (traits.is_trick or traits.is_study)
+    return phase == b.BEFORE_DISCARD or (phase == b.AFTER_BLOCKERS and not traits.is_study)
+
+
+def _canna_to_add(board: Board, additions: list[int], primer: Primer) -> int:
+    best, most = NOTHING, -1.0 - len(board.active.garden)
+    for move in additions:
+        card = board.card(m.index_of(move))
+        use = spending.use_of_adding(board, card.color, primer.traits) if len(additions) > 1 else 0.0
+        if card.abilities:
+            trials = Trials(board, board.turn, primer)
+            gain = trials.after(move) - trials.as_it_stands()
+            use += gain if gain > 0.0 else -LETHAL
+        if use > most:
+            best, most = move, use
+    return best
+
+
+def _wants(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Want]:
+    """One for each copy. A want with no move keeps its Canna for later."""
+    if m.verb_of(move) == m.USE:
+        ability = m.growth_of(board, board.turn, move).card.abilities[m.ability_of(move)]
+        return [Want(ability.prices[m.payment_of(move)], gain, move)]
+    number = m.index_of(move)
+    card, own = board.card(number), traits[number]
+    # Cards are drawn at the end of the opponent's turn, unless they might bring this turn's Canna.
+    waits = (own.is_trick and not board.has_attacked) or (own.is_study and board.active.canna_added)
+    if waits and gain < _DECISIVE:
+        return [Want(card.price, gain, NOTHING)]
+    again = Want(card.price, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
+    return [Want(card.price, gain, move)] + [again] * (board.active.hand.count(number) - 1)
+
+
+def _ambushes(board: Board, traits: list[Traits]) -> list[Want]:
+    """Canna kept for the opponent's attack, if one can come."""
+    strongest = 0
+    for growth in board.defender.actors:
+        strongest = max(strongest, int(growth.power))
+    return [
+        Want(board.card(number).price, _KEPT_READY * min(traits[number].held, 1.5 * strongest), NOTHING)
+        for number in board.active.hand
+        if strongest and traits[number].is_ambush and board.card(number).kind == c.TREATMENT
+    ]
+
+
+def _first_of(board: Board, buys: list[Want]) -> int:
+    """A card that watches others being played goes before them. Otherwise the best goes first."""
+    best, most = NOTHING, 0.0
+    for want in buys:
+        if want.move != NOTHING:
+            watches = m.verb_of(want.move) == m.PLAY and board.card(m.index_of(want.move)).has(c.WHEN_PLAYING)
+            rank = want.gain + (50.0 if watches else 0.0)
+            if rank > most:
+                best, most = want.move, rank
+    return best

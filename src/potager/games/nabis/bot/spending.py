@@ -1,0 +1,116 @@
+"""Getting the most out of Canna: which cards to pay for, which Canna to add, and which to tap."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from potager.games.nabis.bot.card_values import Traits, sure_burn
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.amounts import Amounts
+from potager.games.nabis.rules import canna, legal
+from potager.games.nabis.rules.board import Board, Player
+
+_MOST_WANTS: Final = 9  # Every combination of these is tried.
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Want:
+    """Something to spend Canna on."""
+
+    def __init__(self, cost: Amounts, gain: float, move: int) -> None:
+        self.cost = cost
+        self.gain = gain
+        self.move = move
+
+
+def best_buys(wants: list[Want], ready: Amounts) -> list[Want]:
+    """The combination that gains most."""
+    if len(wants) > _MOST_WANTS:
+        wants = sorted(wants, key=lambda want: -want.gain / (1 + int(want.cost.total)))[:_MOST_WANTS]
+    return _buys_from(wants, 0, ready)
+
+
+def total_gain(wants: list[Want]) -> float:
+    total = 0.0
+    for want in wants:
+        total += want.gain
+    return total
+
+
+def _buys_from(wants: list[Want], first: i64, ready: Amounts) -> list[Want]:
+    best: list[Want] = []
+    most = 0.0
+    for index in range(first, len(wants)):
+        want = wants[index]
+        if ready.covers(want.cost):
+            buys = _buys_from(wants, index + 1, ready.less(want.cost))
+            buys.append(want)
+            gain = total_gain(buys)
+            if gain > most + 1e-9:
+                best, most = buys, gain
+    return best
+
+
+def reach(board: Board, seat: int, traits: list[Traits]) -> int:
+    """The damage that a seat could deal its opponent this turn without attacking."""
+    player, is_active, wants = board.players[seat], seat == board.turn, []
+    for number in player.hand:
+        if traits[number].burn:
+            card = board.card(number)
+            if (is_active or card.kind == c.TREATMENT) and legal.has_targets(board, card, seat):
+                wants.append(Want(card.price, traits[number].burn, 0))
+    if is_active:
+        for growth in player.actors:
+            if growth.card.has(c.USED) or (growth.card.has(c.TAPPED_TO_USE) and not growth.card.fights):
+                for number, ability in enumerate(growth.card.abilities):
+                    burn = sum([sure_burn(ability, step) for step in ability.steps])
+                    if burn and legal.is_ready(growth, number) and legal.would_act(board, growth, ability):
+                        times = ability.times - growth.times_used(number) if ability.trigger == c.USED else 1
+                        wants += [Want(ability.prices[0], burn, 0)] * times
+    return int(total_gain(best_buys(wants, player.ready))) if wants else 0
+
+
+def canna_owned(player: Player) -> list[int]:
+    """In the Garden, tapped or not."""
+    owned = [0, 0, 0, 0]
+    for growth in player.garden:
+        if growth.card.kind == c.CANNA:
+            owned[growth.card.color] += 1
+    return owned
+
+
+def use_of_adding(board: Board, color: int, traits: list[Traits]) -> float:
+    """What one more Canna of a colour pays for now, and then how much nearer it brings the rest."""
+    player = board.active
+    ready, owned = player.ready.copy(), canna_owned(player)
+    ready.add(color, 1)
+    wants, later = [], 0.0
+    for number in player.hand:
+        card = board.card(number)
+        if card.kind != c.CANNA:
+            is_for_now = card.kind != c.TREATMENT or not (traits[number].is_trick or traits[number].is_ambush)
+            if is_for_now and legal.has_targets(board, card, board.turn):
+                wants.append(Want(card.price, traits[number].held, 0))
+            if card.cost[color] > owned[color]:
+                later += traits[number].held / (card.cost[color] - owned[color])
+    return total_gain(best_buys(wants, ready)) + 0.2 * later - 0.01 * owned[color]
+
+
+def color_to_pay(board: Board) -> int:
+    """Of the colours that the hand can best spare, the one that the rules take first."""
+    player = board.players[board.payer]
+    ready, needs = canna.untapped(player), [0, 0, 0, 0]
+    for number in player.hand:
+        if board.card(number).total_cost <= sum(ready) - board.owed:
+            for color in range(c.ANY_COLOR):
+                needs[color] += board.card(number).cost[color]
+    first = c.ANY_COLOR
+    for _ in range(board.owed):
+        best = -1
+        for color in range(board.pay_from, c.ANY_COLOR):
+            if ready[color] and (best < 0 or ready[color] - needs[color] > ready[best] - needs[best]):
+                best = color
+        ready[best] -= 1
+        first = min(first, best)
+    return first

@@ -1,0 +1,85 @@
+"""An ability in the words of a printed card, where joining its phrases would read badly."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import Final
+
+from potager.abilities import grammar, wording
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.card_types import Ability, Card, Step
+
+_KIND: Final = r"(?:fighting )?(?:Plants|Pests|fighters|Heirlooms|Pesticides|Treatments|Canna|cards)"
+_SMOOTHER: Final = (
+    (r"\b(friendly|enemy) other\b", r"other \1"),
+    (r"\ban? other\b", "another"),
+    (r"(damage to|counters? on|counters? from) all your\b", r"\1 each of your"),
+    (rf"(\ball (?:your |enemy |other )*{_KIND}(?:, {_KIND})*) or ", r"\1 and "),
+    (r"\bdeal (\d+) damage to yourself", r"take \1 damage"),
+    (r"\bgive all your\b", "give your"),
+)
+_BANS: Final = {c.FORBID_ATTACK: "attack", c.FORBID_BLOCK: "block", c.SNEAK: "be blocked"}
+
+
+def ability_text(card: Card, ability: Ability) -> str:
+    source, steps = ability.source, ability.steps
+    if ability.trigger == c.STATIC:
+        if source.condition:  # One sentence, or it would seem to guard only the first step.
+            guard = wording.condition_text(source.condition)
+            return _sentence(f"{guard}: {', and '.join([_lasting(step) for step in steps])}.")
+        return " ".join([_sentence(_lasting(step) + ".") for step in steps])
+    if ability.trigger == c.ON_PLAY and _only_wakes_itself(ability):
+        return "This can attack the turn it arrives."
+    # A Treatment never arrives, and all that it says happens when it is played.
+    text = wording.ability_text(replace(source, trigger=None) if card.kind == c.TREATMENT else source)
+    head, colon, rest = text.partition(": ")
+    return _sentence(_head(card, ability, head) + colon + rest)
+
+
+def step_text(step: grammar.Step) -> str:
+    return _smooth(wording.step_text(step))
+
+
+def steps_text(ability: grammar.Ability) -> str:
+    return _smooth(wording.steps_text(ability))
+
+
+@lru_cache(maxsize=1024)
+def _smooth(text: str) -> str:
+    for pattern, better in _SMOOTHER:
+        text = re.sub(pattern, better, text)
+    return text
+
+
+def _sentence(text: str) -> str:
+    text = _smooth(text[0].lower() + text[1:])
+    return text[0].upper() + text[1:]
+
+
+def _only_wakes_itself(ability: Ability) -> bool:
+    step = ability.steps[0]
+    is_plain = len(ability.steps) == 1 and ability.condition is None and step.condition is None
+    return is_plain and step.verb == c.WAKE and step.scope == c.THIS and not step.optional
+
+
+def _head(card: Card, ability: Ability, head: str) -> str:
+    """No card sees itself being played or dying, and an "it" needs something to stand for."""
+    group = ability.group
+    if (
+        ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_DIES)
+        and group.side != c.ENEMY
+        and card.tags & group.mask
+    ):
+        return re.sub(r"(hen|play) an? ", r"\1 another ", head, count=1)
+    if any(step.scope == c.IT for step in ability.steps):
+        return head.replace("blocks", "blocks a fighter").replace("is blocked", "is blocked by a fighter")
+    return head
+
+
+def _lasting(step: Step) -> str:
+    terms = step.source.verb.terms
+    subject = re.sub(r"^all (?=your|enemy|other)", "", _smooth(wording.term_text(terms[0])))
+    if step.verb in _BANS:
+        return wording.qualified(step.source, f"{subject} can’t {_BANS[step.verb]}")
+    verb = "has" if step.scope == c.THIS else "have"
+    return wording.qualified(step.source, f"{subject} {verb} {wording.term_text(terms[1])}")

@@ -1,0 +1,112 @@
+"""Attacking, blocking and combat damage."""
+
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.rules import fighters, triggers
+from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth
+
+
+def can_attack(growth: Growth) -> bool:
+    return growth.card.fights and not (growth.tapped or growth.drowsy or growth.marks & CANT_ATTACK != 0)
+
+
+def can_block(board: Board, growth: Growth) -> bool:
+    if growth.card.kind == c.PEST and not board.options.pests_block:
+        return False
+    return growth.card.fights and not (
+        growth.tapped or growth.blocking != 0 or growth.marks & CANT_BLOCK != 0
+    )
+
+
+def can_be_blocked(growth: Growth) -> bool:
+    return growth.attacking and not growth.blocked and not growth.marks & UNBLOCKABLE
+
+
+def send_attackers(board: Board) -> None:
+    attackers = [growth for growth in board.active.actors if growth.attacking]
+    for growth in attackers:
+        growth.tapped = True
+        board.point_at(growth)
+    triggers.set_off_each(board, attackers, c.ON_ATTACK, c.WHEN_ONE_ATTACKS)
+    board.changed |= c.ATTACKING
+    fighters.refresh(board)
+    board.tell(board.turn, "{who} attacked {rival} with {cards}.")
+
+
+def seek_attacker(board: Board) -> bool:
+    """Move the cursor to the next attacker that could be blocked, if there is one."""
+    for attacker in board.active.actors:
+        if attacker.place >= board.cursor and can_be_blocked(attacker):
+            board.cursor = attacker.place
+            return any(can_block(board, growth) for growth in board.defender.actors)
+    return False
+
+
+def block(board: Board, blocker: Growth) -> None:
+    attacker = board.active.garden[board.cursor]
+    attacker.blocked = True
+    blocker.blocking = attacker.serial
+
+
+def blocker_of(board: Board, attacker: Growth) -> Growth | None:
+    if attacker.blocked:
+        for blocker in board.defender.actors:
+            if blocker.blocking == attacker.serial:
+                return blocker
+    return None
+
+
+def _blockers(board: Board) -> dict[int, Growth]:
+    """By the attacker's serial."""
+    return {growth.blocking: growth for growth in board.defender.actors if growth.blocking > 0}
+
+
+def send_blockers(board: Board) -> None:
+    board.changed |= c.BLOCKING
+    fighters.refresh(board)
+    blockers = _blockers(board)
+    for attacker in board.active.actors:
+        blocker = blockers.get(attacker.serial) if attacker.blocked else None
+        if blocker is not None:
+            board.point_at(attacker)
+            board.point_at(blocker)
+            triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
+            triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
+    if blockers:
+        board.tell(1 - board.turn, "{who} blocked {blocks}.")
+
+
+def deal_damage(board: Board) -> None:
+    """All at once. The dead leave before the fighters stand down, while boosts for fighting still hold."""
+    if not board.combat_prevented:
+        total, blockers = 0, _blockers(board)
+        for attacker in board.active.actors:
+            blocker = blockers.get(attacker.serial) if attacker.blocked else None
+            if blocker is not None:
+                blocker.damage += max(0, attacker.power)
+                attacker.damage += max(0, blocker.power)
+                board.is_settled = False
+            elif attacker.attacking and not attacker.blocked and attacker.power > 0:
+                total += int(attacker.power)
+                triggers.set_off(board, attacker, c.ON_HIT)
+        if total:
+            board.defender.hp -= total
+            board.tell(board.turn, "{rival} took {amount} damage, leaving {rival_hp} HP.", -1, total)
+        fighters.settle(board)
+    _stand_down(board)
+    board.tell(board.turn, "")
+
+
+def _stand_down(board: Board) -> None:
+    """Toughness given for fighting lasts as long as the damage does, or it would save nobody."""
+    hurt = []
+    for player in board.players:
+        for growth in player.actors:
+            if growth.damage and (growth.attacking or growth.blocking != 0):
+                hurt.append((growth, growth.toughness))
+            growth.attacking = growth.blocked = False
+            growth.blocking = 0
+    board.changed |= c.ATTACKING | c.BLOCKING
+    fighters.refresh(board)
+    for growth, toughness in hurt:
+        growth.toughness_boost += max(0, toughness - growth.toughness)
+        growth.toughness = max(toughness, growth.toughness)

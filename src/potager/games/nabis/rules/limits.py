@@ -1,0 +1,33 @@
+"""What keeps one move short, whatever the cards do. docs/nabis.md states these."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.card_types import Card, Step
+from potager.games.nabis.rules.board import Board, Player
+
+MOST_STATIC_SEARCHES: Final = 200  # In one Garden. They are all made again whenever anything changes.
+MOST_WORK: Final = 3_000_000  # From one decision to the next.
+_WORK_OF_A_STEP: Final = 50
+_WORK_OF_A_CHANGE: Final = 5  # To a card, against 1 for looking at it.
+
+
+def has_room(player: Player, card: Card) -> bool:
+    return card.static_searches == 0 or player.static_searches + card.static_searches <= MOST_STATIC_SEARCHES
+
+
+def work_of(board: Board, step: Step) -> i64:
+    """About how many cards a step can look at. It goes by public facts, so every copy of a game agrees."""
+    one, other = board.active, board.defender
+    gardens: i64 = len(one.garden) + len(other.garden)
+    composts: i64 = len(one.compost) + len(other.compost)
+    work = _WORK_OF_A_STEP + gardens * (_WORK_OF_A_CHANGE if step.scope == c.ALL else 1)
+    work += one.static_steps + other.static_steps
+    work += (one.static_searches + other.static_searches) * (gardens + composts)
+    if step.per is not None or step.condition is not None or step.verb in (c.RECOVER, c.REPLANT):
+        work += gardens + composts
+    if step.verb in (c.FIND, c.ADD_CANNA, c.ADD_EXTRA_CANNA):
+        work += len(one.deck) + len(other.deck)
+    return work

@@ -1,0 +1,115 @@
+"""The ways in which a card moves."""
+
+from mypy_extensions import i64
+
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.rules import triggers
+from potager.games.nabis.rules.board import COMPOST, DECK, GARDEN, HAND, Board, Growth
+
+
+def draw(board: Board, seat: i64, count: i64) -> i64:
+    """Returns how many cards there were. Having to draw one more than that loses the game."""
+    player = board.player(seat)
+    for drawn in range(count):
+        if not player.deck:
+            player.ran_dry = True
+            return drawn
+        card = player.deck.pop()
+        player.hand.append(card)
+        board.moved(seat, card, DECK, HAND)
+    return count
+
+
+def mill(board: Board, seat: i64, count: i64) -> i64:
+    player = board.player(seat)
+    count = min(count, len(player.deck))
+    for _ in range(count):
+        to_compost(board, seat, player.deck.pop(), DECK)
+    return count
+
+
+def to_compost(board: Board, seat: i64, card: i64, source: i64) -> None:
+    board.player(seat).compost.append(card)
+    board.changed |= c.COMPOSTS
+    board.moved(seat, card, source, COMPOST)
+
+
+def take_from_hand(board: Board, seat: i64, card: i64) -> None:
+    player = board.player(seat)
+    index: i64 = 0
+    while player.hand[index] != card:  # Compiled, this is quicker than `remove`.
+        index += 1
+    player.hand.pop(index)
+    if player.seen and card in player.seen:
+        player.seen.remove(card)
+
+
+def discard(board: Board, seat: i64, card: i64) -> None:
+    take_from_hand(board, seat, card)
+    to_compost(board, seat, card, HAND)
+
+
+def take_from_compost(board: Board, seat: i64, card: i64) -> None:
+    compost = board.player(seat).compost
+    index = len(compost) - 1
+    while compost[index] != card:
+        index -= 1
+    compost.pop(index)
+    board.changed |= c.COMPOSTS
+
+
+def give_to_hand(board: Board, seat: i64, card: i64, source: i64) -> None:
+    """In plain sight."""
+    board.player(seat).hand.append(card)
+    board.player(seat).seen.append(card)
+    board.moved(seat, card, source, HAND)
+
+
+def arrive(board: Board, seat: i64, card: i64, source: i64) -> Growth:
+    growth = board.new_growth(seat, card)
+    growth.drowsy = growth.card.fights
+    board.player(seat).plant(growth)
+    _note_change(board, growth)
+    if growth.card.fights and growth.toughness <= 0:
+        board.is_settled = False
+    board.moved(seat, card, source, GARDEN)
+    triggers.set_off(board, growth, c.ON_PLAY)
+    return growth
+
+
+def _note_change(board: Board, growth: Growth) -> None:
+    """It has come or gone."""
+    if growth.card.has(c.STATIC):
+        board.changed |= c.FIGURES
+    elif growth.card.kind != c.CANNA:
+        board.changed |= c.GARDENS
+
+
+def _lift(board: Board, leaving: list[Growth]) -> None:
+    board.active.uproot(leaving)
+    board.defender.uproot(leaving)
+    if board.frames or board.raised:
+        triggers.spend_uses(board, leaving)
+    has_blocker = False
+    for growth in leaving:
+        _note_change(board, growth)
+        has_blocker = has_blocker or growth.blocked
+    if has_blocker:
+        gone = {growth.serial for growth in leaving}
+        for blocker in board.defender.actors:
+            if blocker.blocking in gone:
+                blocker.blocking = -1
+
+
+def return_to_hand(board: Board, leaving: list[Growth]) -> None:
+    _lift(board, leaving)
+    for growth in leaving:
+        give_to_hand(board, growth.seat, growth.number, GARDEN)
+
+
+def compost(board: Board, dying: list[Growth]) -> None:
+    """Cards that die together don't see one another die."""
+    _lift(board, dying)
+    for growth in dying:
+        to_compost(board, growth.seat, growth.number, GARDEN)
+    triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)

@@ -1,0 +1,76 @@
+"""A game of NABIS at a table."""
+
+from collections.abc import Sequence
+
+from potager.engine.events import TURN, Event, Mention
+from potager.engine.presenter import Choice, Prompt, ScoreSheet, Sketch, Stage, Window, Zones
+from potager.games.nabis.game import NabisState
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules.turn import HAND_SIZE
+from potager.games.nabis.table.about import STOPS
+from potager.games.nabis.table.combat_preview import foreseen
+from potager.games.nabis.table.narrator import Narrator
+from potager.games.nabis.table.prompts import prompt
+from potager.games.nabis.table.score_sheet import score_sheet
+from potager.games.nabis.table.status_schema import NabisStatus
+from potager.games.nabis.table.terminal import sketch
+from potager.games.nabis.table.whole_draft import drafted
+from potager.games.nabis.table.zones import Viewers, shared_zones
+
+
+class NabisStage(Stage):
+    def __init__(self, state: NabisState) -> None:
+        self.state = state
+        self._board = state._board
+        self._narrator = Narrator(self._board)
+        self._viewers = Viewers()
+        self._board.listener = self._narrator
+
+    @property
+    def mid_action(self) -> bool:
+        board = self._board
+        return bool(board.owed or board.frames) or board.phase == b.DECLARING_ATTACKERS
+
+    def opening(self) -> list[Event]:
+        board = self._board
+        for seat, deck in enumerate(board.options.deck_lists):
+            self._narrator.say([Mention(seat), " brought the deck ", f"{deck.name}."])
+        if board.phase != b.REDRAWING:
+            board.tell(board.turn, TURN)
+            # The deal runs on to the first decision before anything listens.
+            if not board.turns_taken and len(board.active.hand) == HAND_SIZE + 1:
+                self._narrator.recall_draw(board.turn, board.active.hand[-1])
+        return self._narrator.take_events()
+
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        self.state.apply(move)
+        return self._narrator.take_events()
+
+    def status(self) -> NabisStatus:
+        return foreseen(self._board)
+
+    def zones(self) -> Zones:
+        return shared_zones(self._board)
+
+    def own_zones(self, seat: int | None) -> Zones:
+        return self._viewers.own_zones(self._board, seat)
+
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
+        return prompt(self._board, names, draft)
+
+    def drafted(self, moves: Sequence[str]) -> Choice | None:
+        return drafted(self._board, moves)
+
+    def window(self) -> Window | None:
+        board, state = self._board, self.state
+        if not b.is_window(board.phase) or self.mid_action:
+            return None
+        return Window(
+            STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state.legal_moves()) > 1
+        )
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._board)
+
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+        return sketch(self._board, seat, names)

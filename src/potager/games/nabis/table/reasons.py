@@ -1,0 +1,81 @@
+"""Why a card can't be touched now."""
+
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.card_types import Card
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules import canna, legal, limits
+from potager.games.nabis.rules.board import Board, Growth
+from potager.games.nabis.rules.moves import cost_words
+from potager.games.nabis.table import touches
+
+
+def reasons(board: Board, seat: int) -> dict[str, str]:
+    """For the Garden phase or a window. The client shows a reason only for a card that is in no choice."""
+    player = board.players[seat]
+    found: dict[str, str] = {}
+    for number in dict.fromkeys(player.hand):
+        card = board.card(number)
+        found[touches.card_in(b.HAND, seat, card.name)] = _cant_play(board, seat, card)
+    for index, growth in enumerate(player.garden):
+        if growth.card.kind != c.CANNA or growth.card.abilities:
+            found[touches.growing(seat, index)] = _idle(board, growth)
+    return found
+
+
+def _cant_play(board: Board, seat: int, card: Card) -> str:
+    player = board.players[seat]
+    if board.phase != b.GARDEN_PHASE and card.kind != c.TREATMENT:
+        return "Only Treatments can be played now. This waits for your Garden phase."
+    if player.cards_played >= legal.MOST_CARDS_A_TURN:
+        return f"You have played {legal.MOST_CARDS_A_TURN} cards this turn, which is the limit."
+    if card.kind == c.CANNA and player.canna_added:
+        return "You have added a Canna this turn."
+    if not player.ready.covers(card.price):
+        return _too_dear(board, seat, card.cost)
+    if not limits.has_room(player, card):
+        return "Your Garden has as many lasting abilities as it can hold."
+    return "It needs a target, and there is none."
+
+
+def _too_dear(board: Board, seat: int, cost: list[int]) -> str:
+    ready = cost_words(canna.untapped(board.players[seat])) or "no Canna"
+    return f"It costs {cost_words(cost)}, and you have {ready} untapped."
+
+
+def _idle(board: Board, growth: Growth) -> str:
+    usable = [number for number, ability in enumerate(growth.card.abilities) if ability.is_used]
+    if board.phase != b.GARDEN_PHASE:
+        return "Its ability is for your Garden phase, outside combat." if usable else ""
+    if usable and board.active.abilities_used >= legal.MOST_USES_A_TURN:
+        return f"You have used {legal.MOST_USES_A_TURN} abilities this turn, which is the limit."
+    for number in usable:
+        ability = growth.card.abilities[number]
+        if legal.is_ready(growth, number):
+            if not legal.would_act(board, growth, ability):
+                return "Using it would do nothing now."
+            return _too_dear(board, growth.seat, ability.payments[0])
+    if growth.card.fights:
+        return cant_attack(board, growth)
+    return "It has been used all it can be this turn." if usable else "It works by itself."
+
+
+def cant_attack(board: Board, growth: Growth) -> str:
+    if not growth.card.fights:
+        return "It has no power and toughness, so it never fights."
+    if growth.drowsy:
+        return "It is drowsy until your next turn. It can block, but not attack."
+    if growth.tapped:
+        return "It is tapped until your next turn."
+    return "It can’t attack now." if growth.marks & b.CANT_ATTACK else "There is one attack a turn."
+
+
+def cant_block(board: Board, growth: Growth) -> str:
+    if growth.seat == board.turn:
+        return "It can’t be blocked." if growth.attacking else "It is not attacking."
+    if not growth.card.fights:
+        return "It has no power and toughness, so it never fights."
+    if growth.tapped:
+        return "It is tapped, so it can’t block."
+    if growth.card.kind == c.PEST and not board.options.pests_block:
+        return "Pests don’t block at this table."
+    return "It is blocking already." if growth.blocking else "An ability stops it from blocking."

@@ -1,0 +1,61 @@
+"""The shape of the status. Records hold it, so a field that is added needs a default."""
+
+from msgspec import Struct
+
+from potager.engine.presenter import Status
+from potager.games.nabis.cards import card_types as c
+
+
+class GrowthStatus(Struct, omit_defaults=True):
+    index: int  # In its Garden.
+    card: str
+    twin: int | None = None  # The index of an earlier card that is just like it.
+    tapped: bool = False
+    drowsy: bool = False
+    counters: int = 0
+    damage: int = 0
+    figures: list[int] = []  # A fighter's power and toughness as things stand.
+    marks: list[str] = []
+    attacking: bool = False
+    blocked: bool = False
+    blocking: int | None = None  # The attacker's index.
+    doomed: bool = False  # If nobody steps in.
+
+
+class SideStatus(Struct):
+    hp: int
+    hp_after: int  # Once this combat is over, if nobody steps in.
+    hand: int
+    seen: list[str]
+    deck: int
+    compost: int
+    compost_top: str | None
+    canna: list[int]  # By colour.
+    canna_untapped: list[int]
+    garden: list[GrowthStatus]  # Canna is left out, unless there is more to do with it than pay.
+
+
+class NabisStatus(Status):
+    turns_taken: int
+    phase: str
+    combat_prevented: bool
+    sides: list[SideStatus]
+
+    def seat_count(self) -> int:
+        return len(self.sides)
+
+    def cards(self) -> list[str | None]:
+        return [
+            card
+            for side in self.sides
+            for card in [side.compost_top, *side.seen, *(growth.card for growth in side.garden)]
+        ]
+
+    def fault(self) -> str:
+        for seat, side in enumerate(self.sides):
+            if not len(side.canna) == len(side.canna_untapped) == c.ANY_COLOR:
+                return f"side {seat} needs a number of Canna for each of the {c.ANY_COLOR} colours"
+            for growth in side.garden:
+                if (growth.figures or growth.attacking) and len(growth.figures) != 2:
+                    return f"a fighter of side {seat} needs two figures, power and toughness"
+        return ""

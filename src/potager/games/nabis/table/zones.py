@@ -1,0 +1,51 @@
+"""The names of the cards in each zone."""
+
+from typing import final
+
+from potager.engine.presenter import Zones
+from potager.games.nabis.positions.writing import names, unseen
+from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules.board import Board
+from potager.games.nabis.table.touches import pile
+
+
+@final
+class Unseen:
+    """One player's cards that a viewer can't place. Every step asks for them, and few change them."""
+
+    def __init__(self, owner: int, is_own: bool) -> None:
+        self._owner = owner
+        self._is_own = is_own
+        self._made_from: list[list[int]] = []
+        self._names: list[str] = []
+
+    def names(self, board: Board) -> list[str]:
+        player = board.players[self._owner]
+        piles = [player.deck] if self._is_own else [player.deck, player.hand, player.seen]
+        if piles != self._made_from:
+            self._made_from = [cards.copy() for cards in piles]
+            self._names = names(board, unseen(player, self._is_own))
+        return self._names.copy()
+
+
+@final
+class Viewers:
+    def __init__(self) -> None:
+        self._to_owner = [Unseen(0, True), Unseen(1, True)]
+        self._to_others = [Unseen(0, False), Unseen(1, False)]
+
+    def own_zones(self, board: Board, seat: int | None) -> Zones:
+        zones: Zones = {}
+        for owner in range(2):
+            hidden = self._to_owner[owner] if owner == seat else self._to_others[owner]
+            zones[f"unseen/{owner}"] = hidden.names(board)
+        if seat is not None:
+            zones[pile(b.HAND, seat)] = names(board, board.players[seat].hand)
+        return zones
+
+
+def shared_zones(board: Board) -> Zones:
+    zones = {pile(b.IN_PLAY, 0): [] if board.in_play == b.NO_CARD else [board.card(board.in_play).name]}
+    for owner, player in enumerate(board.players):
+        zones[pile(b.COMPOST, owner)] = names(board, player.compost)
+    return zones

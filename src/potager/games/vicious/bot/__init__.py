@@ -1,0 +1,1 @@
+"""What this game adds to the shared bots: greedy's choices, and the search's features and weights."""

@@ -1,0 +1,328 @@
+"""A rough measure, in points, of how well a gardener stands. It reads no hidden card.
+
+The weights were tuned by playing the greedy bot against itself and against Fern.
+"""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from potager.games.vicious.cards.card_types import (
+    BALMY_WEATHER,
+    BARROW_OF_FUN,
+    BEEBEARD,
+    BIRD_BATH,
+    BOTANIST,
+    BURIED_COMPETITION,
+    CARDS,
+    CATEGORIES,
+    CURMUDGEON,
+    DUBIOUS_APPLE,
+    ENCHANTED_GARDEN,
+    ETERNAL_STRUGGLE,
+    FABULOUS_FUNGI,
+    FIRST_DISCOUNT,
+    FIRST_SPECIALIST,
+    FIRST_VICTORY,
+    GARDEN_DECOR,
+    GNUDIST_GNOMES,
+    GREENHOUSE,
+    HAREMAN,
+    INVASIVE_YETI,
+    LANDSCAPER,
+    MANURE,
+    MISERABLE_COMPANY,
+    MISTER_BUMBLES,
+    MOTHER_NATURE,
+    PESTILENCE,
+    POLLINATOR,
+    SNAIL_EATING_DUCKS,
+    TACKY_FLAMBOYANCE,
+    TERRARIUM,
+    WEEDLEDEE,
+    WEEDLEDUM,
+    WORMSWORTH,
+)
+from potager.games.vicious.cards.cost import DISCOUNT
+from potager.games.vicious.cards.plant_counts import Tally, count_in
+from potager.games.vicious.rules.board import NO_SEAT, Board
+from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden
+from potager.games.vicious.rules.gardening import may, victories
+from potager.games.vicious.rules.payment import MANURE_PLANTS
+from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK
+from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, score
+
+# What keeping a Specialist for a later turn gains over drawing another card.
+_KEEP: Final = {
+    POLLINATOR: 0.3, PESTILENCE: 0.8, BIRD_BATH: 0.5, BEEBEARD: -0.4, BOTANIST: 0.2, CURMUDGEON: 0.7,
+    HAREMAN: -0.9, LANDSCAPER: 0.5, MOTHER_NATURE: -0.2, WORMSWORTH: 0.2, WEEDLEDEE: 0.1, WEEDLEDUM: -0.9,
+}  # fmt: skip
+_KEEP_DISCOUNT: Final = -0.74
+# What a Victory Card adds for each turn to come, beyond the score as it stands.
+_ABILITY: Final = {
+    ENCHANTED_GARDEN: 1.2, TERRARIUM: 1.1, MANURE: 0.4, MISTER_BUMBLES: 0.7, GNUDIST_GNOMES: 0.5,
+    FABULOUS_FUNGI: 0.6, SNAIL_EATING_DUCKS: 0.5, TACKY_FLAMBOYANCE: -1.2, BURIED_COMPETITION: -1.4,
+    INVASIVE_YETI: -0.4, MISERABLE_COMPANY: -0.6, BARROW_OF_FUN: -0.3, GARDEN_DECOR: -0.2,
+    ETERNAL_STRUGGLE: -2.5,
+}  # fmt: skip
+_GREENHOUSE: Final = 1.4
+_DUBIOUS_APPLE: Final = -7.0
+_CARD: Final = 1.6  # A step towards the token.
+_CARD_PER_OVERTIME: Final = 1.5  # So that even a poor card is bought in the end.
+_CARD_GUARDED: Final = 0.07  # A share of what the card adds.
+
+# How long a game lasts.
+_TURNS_PER_CARD: Final = 0.85
+_MOST_TURNS: Final = 5
+_SPARE_ROUNDS: Final = 2
+_SPARE_TURNS: Final = 6
+
+_GROWTH: Final = 0.1  # What a turn adds to a Plot that scores double.
+_PLOT: Final = 0.4  # Somewhere to put Wild Blooms and markers.
+_PLANT_GUARDED: Final = 0.25
+_PLOT_GUARDED: Final = 0.18
+_PLANT_EXPOSED: Final = 0.09  # In the largest open Plot, which draws the attacks.
+_PLANT_AFFLICTED: Final = 0.45  # It may yet be cured.
+_PLOT_AFFLICTED: Final = 0.31
+_WILD_FOR_TERRARIUM: Final = 0.68
+
+# Cards in one's own hand, and what a rival's next turn makes of theirs.
+_PLANT_IN_HAND: Final = 0.79
+_NEXT_PLANT: Final = 1.6
+_NEXT_SPECIALIST: Final = 1.8
+_FERN_PLANTING: Final = 5.0
+_FERN_HARVESTING: Final = 2.5
+
+# Shares of a purchase's gain: when it can be made now, next turn, and for each Plant that it lacks.
+_AFFORDABLE_NOW: Final = 0.82
+_AFFORDABLE: Final = 0.59
+_PER_MISSING: Final = 0.59
+_BONUS: Final = 2.4  # What a card with a scoring bonus usually adds.
+_MANURE_GAIN: Final = 7.0
+
+# What a rival's point costs, against a point of one's own.
+_SPITE_IN_DUEL: Final = 1.2
+_SPITE_IN_CROWD: Final = 0.94
+_LEAD: Final = 7.0  # A rival this far ahead of another matters e times as much.
+
+# What rivals are expected to gain in their last turn, beyond planting.
+_LAST_SPECIALIST: Final = 1.7
+_LAST_PURCHASE: Final = 0.56
+
+# The same weights in lists, which are quicker to look up.
+_KEEP_BY_CARD: Final = [_KEEP.get(card, _KEEP_DISCOUNT) for card in range(CARDS)]
+_ABILITY_BY_CARD: Final = [_ABILITY.get(card, 0.0) for card in range(CARDS)]
+
+
+def has_turn_left(board: Board, seat: i64) -> bool:
+    """After the current one."""
+    if board.token == NO_SEAT:
+        return True
+    seats = board.options.seats
+    return 0 < (seat - board.turn) % seats < ((board.ends_at - board.turn) % seats or seats)
+
+
+def overtime(board: Board) -> float:
+    """The rounds by which the game has outlasted a natural length."""
+    options = board.options
+    late = board.round - options.victories_to_end - _SPARE_ROUNDS
+    return max(0.0, float(late) - _SPARE_TURNS / float(options.seats))
+
+
+def keep_worth(card: i64) -> float:
+    return _KEEP_BY_CARD[card]
+
+
+def advantage(board: Board) -> float:
+    """How far the side to move is ahead, of the leading rivals above all. It reads the cards on offer."""
+    return Outlook(board).at_first
+
+
+@final
+class Outlook:
+    """Judges the boards that follow from one decision, by what was known when it was made."""
+
+    def __init__(self, board: Board) -> None:
+        options = board.options
+        self.offers = board.offers()
+        self.last_round = board.token != NO_SEAT
+        if self.last_round:
+            self.turns = [1.0 if has_turn_left(board, garden.seat) else 0.0 for garden in board.gardens]
+        else:
+            to_go = options.victories_to_end - max([victories(board, side) for side in range(options.sides)])
+            self.turns = [min(float(_MOST_TURNS), 1 + _TURNS_PER_CARD * float(to_go))] * len(board.gardens)
+        # Whether a rival can still attack each garden.
+        self.exposed = [not self.last_round or _rival_follows(board, garden.seat) for garden in board.gardens]
+        self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)
+        self.worths = [self.worth(board, garden.seat) for garden in board.gardens]
+        self.weights = _weights(board, self.worths)
+        self.at_first = self.advantage(self.worths)
+
+    def advantage(self, worths: list[float]) -> float:
+        total = 0.0
+        for seat, weight in enumerate(self.weights):
+            total += weight * worths[seat]
+        return total
+
+    def worth(self, board: Board, seat: i64) -> float:
+        garden = board.gardens[seat]
+        worth = float(score(board, seat)) + self._plots(garden, seat) + self._cards(board, seat)
+        if seat == board.turn:
+            worth += self._hand(board)
+        elif self.turns[seat]:
+            worth += _next_turn(garden, self.last_round)
+        return worth + self.prospect(board, seat)
+
+    def lead_at_end(self, board: Board) -> float:
+        """By how much the side to move should win, on a board where it has just taken the token."""
+        options = board.options
+        totals = [0.0] * options.sides
+        for seat, garden in enumerate(board.gardens):
+            points = float(score(board, seat))
+            if seat != board.turn:
+                points += _next_turn(garden, True) + _LAST_PURCHASE * self.prospect(board, seat)
+            if garden.has_ability(DUBIOUS_APPLE) and not garden.spot(DUBIOUS_APPLE).pollinated:
+                points += _DUBIOUS_APPLE
+            totals[seat % options.sides] += points
+        ours = totals.pop(board.turn % options.sides)
+        return ours - max(totals)
+
+    def prospect(self, board: Board, seat: i64) -> float:
+        """What it is worth to be near the best purchase on offer."""
+        garden = board.gardens[seat]
+        moving = seat == board.turn
+        now = moving and may(board, HARVESTING)
+        later = _AFFORDABLE if self.turns[seat] else 0.0
+        if garden.banned & HARVESTING and not moving:
+            later *= 0.0 if self.last_round else _PER_MISSING
+        if not now and not later:
+            return 0.0
+        have = garden.harvestable()
+        best = 0.0
+        for card in self.offers:
+            if garden.victory and garden.victory[-1].slot == card:
+                continue  # Just bought, and what lay beneath it is not known.
+            if self.last_round and card in (GARDEN_DECOR, ETERNAL_STRUGGLE):
+                continue  # Too often a loss to be worth a Specialist.
+            cost = board.options.cards.costs[card]
+            missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
+            gain = (
+                float(VICTORY_POINTS - cost.printed) + self.card + _ABILITY_BY_CARD[card] * self.turns[seat]
+            )
+            if card <= SNAIL_EATING_DUCKS:
+                gain += _BONUS
+            elif card == DUBIOUS_APPLE and not self.last_round:
+                gain += _DUBIOUS_APPLE
+            best = max(best, gain * _share(missing, now, later))
+        if garden.has_ability(MANURE):
+            best += _MANURE_GAIN * _share(max(0, MANURE_PLANTS - _largest(have)), now, later)
+        return best
+
+    def _plots(self, garden: Garden, seat: i64) -> float:
+        turns = self.turns[seat]
+        worth = 0.0
+        largest_open = 0.0
+        for plot in garden.plots:
+            if not plot.plants:
+                worth -= float(plot.wilds)  # They are about to be composted.
+                continue
+            points = float(plot.size * (1 + plot.bird_bath))
+            if turns:
+                worth += _PLOT
+            if plot.pestilence and not garden.can_harvest(plot):
+                worth += (0.0 if self.last_round else _PLANT_AFFLICTED * points) - _PLOT_AFFLICTED * turns
+                continue
+            worth += _GROWTH * turns * float(plot.bird_bath)
+            if not self.exposed[seat]:
+                continue
+            if plot.pollinators and garden.is_protected(plot):
+                worth += _PLANT_GUARDED * points + _PLOT_GUARDED * turns
+            elif points > largest_open:
+                largest_open = points
+        return worth - _PLANT_EXPOSED * largest_open
+
+    def _cards(self, board: Board, seat: i64) -> float:
+        garden = board.gardens[seat]
+        worth = self.card * len(garden.victory)
+        if garden.is_fern:
+            return worth
+        turns = self.turns[seat]
+        for spot in garden.victory:
+            card = spot.slot
+            if spot.afflicted:
+                continue
+            ability = (_GROWTH if card <= BALMY_WEATHER else _ABILITY_BY_CARD[card]) * turns
+            if card == GREENHOUSE and turns:
+                ability = _GREENHOUSE
+            elif card == TERRARIUM and turns and any(plot.wilds > 0 for plot in garden.plots):
+                ability += _WILD_FOR_TERRARIUM
+            elif card == DUBIOUS_APPLE and self.exposed[seat] and not spot.pollinated:
+                ability = _DUBIOUS_APPLE
+            worth += ability
+            if spot.pollinated and self.exposed[seat]:
+                worth += _CARD_GUARDED * (1 + ability + float(bonus_points(board, garden, card)))
+        return worth
+
+    def _hand(self, board: Board) -> float:
+        """A Plant that must wait only takes the place of a draw."""
+        garden = board.garden
+        worth = _PLANT_IN_HAND * float(garden.backs(PLANT_DECK)) if may(board, PLANTING) else 0.0
+        if self.turns[board.turn]:
+            card = garden.next_held(FIRST_SPECIALIST)
+            while card < FIRST_VICTORY:
+                worth += max(0.0, keep_worth(card))
+                card = garden.next_held(card + 1)
+        return worth
+
+
+def _rival_follows(board: Board, seat: i64) -> bool:
+    for other in range(board.options.seats):
+        if not board.options.friendly(seat, other) and has_turn_left(board, other):
+            return True
+    return False
+
+
+def _weights(board: Board, worths: list[float]) -> list[float]:
+    """How much each seat's worth counts for or against the gardener to move."""
+    options = board.options
+    sides = options.sides
+    totals = [sum(worths[side::sides]) for side in range(sides)]
+    ours = board.turn % sides
+    leading = max([totals[side] for side in range(sides) if side != ours])
+    threats = [0.0 if side == ours else math.exp((totals[side] - leading) / _LEAD) for side in range(sides)]
+    spite = _SPITE_IN_DUEL if sides == 2 else _SPITE_IN_CROWD
+    scale = (1.0 if board.token != NO_SEAT else spite) / sum(threats)
+    return [1.0 if seat % sides == ours else -scale * threats[seat % sides] for seat in range(options.seats)]
+
+
+def _next_turn(garden: Garden, last: bool) -> float:
+    """What another gardener's next turn should bring, going by the backs of their cards."""
+    plant, specialist = (1.0, _LAST_SPECIALIST) if last else (_NEXT_PLANT, _NEXT_SPECIALIST)
+    worth = 0.0
+    if not garden.banned & PLANTING:
+        worth += _FERN_PLANTING if garden.is_fern else plant * float(garden.backs(PLANT_DECK))
+    if not garden.banned & HARVESTING:
+        worth += _FERN_HARVESTING if garden.is_fern else specialist * float(garden.backs(SPECIALIST_DECK))
+    return worth
+
+
+def _share(missing: i64, now: bool, later: float) -> float:
+    return _AFFORDABLE_NOW if now and not missing else later * math.pow(_PER_MISSING, float(missing))
+
+
+def _largest(have: Tally) -> i64:
+    return max([count_in(have, category) for category in range(CATEGORIES)])
+
+
+def _discounted_shortfall(board: Board, card: i64, have: Tally) -> i64:
+    """How many Plants the gardener to move lacks for this card, with the discounts in hand."""
+    costs = board.options.cards.costs
+    least = costs[card].shortfall(have)
+    waived: i64 = 0
+    for specialist in range(FIRST_DISCOUNT, FIRST_VICTORY):
+        if least and board.garden.holds(specialist) and not costs[specialist].shortfall(have):
+            have -= costs[specialist].tally
+            waived += DISCOUNT
+            least = min(least, max(0, costs[card].shortfall(have) - waived))
+    return least

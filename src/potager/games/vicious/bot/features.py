@@ -1,0 +1,210 @@
+"""What the search bot judges a position by, as a turn begins. Costs are read from the set."""
+
+from mypy_extensions import i64
+
+from potager.engine.features import Digest, Features
+from potager.games.vicious.bot.card_values import Outlook, has_turn_left
+from potager.games.vicious.cards.card_types import (
+    BALMY_WEATHER,
+    BIRD_BATH,
+    CARDS,
+    CATEGORIES,
+    FIRST_DISCOUNT,
+    FIRST_SPECIALIST,
+    FIRST_VICTORY,
+    GARDEN_GLOVES,
+    PESTILENCE,
+    POLLINATOR,
+    WILD,
+)
+from potager.games.vicious.cards.cost import DISCOUNT
+from potager.games.vicious.cards.plant_counts import Tally, tally_of, total_of
+from potager.games.vicious.rules.board import NO_SEAT, Board
+from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
+from potager.games.vicious.rules.gardening import victories
+from potager.games.vicious.rules.options import FERN_VARIATIONS
+from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, RETIRED
+from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, score
+
+
+def features(board: Board) -> list[Features]:
+    outlook = Outlook(board)
+    sides = [Features() for _ in range(board.options.sides)]
+    for garden in board.gardens:
+        side = sides[garden.seat % board.options.sides]
+        side.rewind()
+        _standing(side, board, garden, outlook)
+        _plots(side, garden)
+        _victory_cards(side, board, garden)
+        _hand(side, board, garden, outlook)
+    return [_table(board, outlook), *sides]
+
+
+def _table(board: Board, outlook: Outlook) -> Features:
+    table, options = Features(), board.options
+    table.count(min(board.round, 20))
+    table.flag(outlook.last_round)
+    table.note(0.0 if outlook.last_round else outlook.turns[0])
+    table.pick(options.sides - 2, 3)
+    table.flag(options.teams > 0)
+    table.flag(options.solo)
+    table.flag(options.stashing)
+    table.flag(options.stacked_markers)
+    first = table.reserve(len(FERN_VARIATIONS))
+    for name in options.fern:
+        table.add(first + FERN_VARIATIONS.index(name), 1.0)
+    first = table.reserve(3)
+    for card in board.pile(RETIRED):
+        if card <= BIRD_BATH:
+            table.values[first + card - POLLINATOR] = 1.0
+    table.count(min(len(board.pile(COMPOST)), 4))
+    return table
+
+
+def _standing(side: Features, board: Board, garden: Garden, outlook: Outlook) -> None:
+    seat, seats = garden.seat, board.options.seats
+    points, is_moving = score(board, seat), seat == board.turn
+    plays_again = is_moving or has_turn_left(board, seat)
+    side.count(points)
+    side.count(points if outlook.last_round else 0)
+    side.note(float(points) / (1 + outlook.turns[0]))
+    side.note(outlook.worths[seat])
+    side.note(outlook.prospect(board, seat))
+    side.flag(is_moving)
+    side.note(float((seat - board.turn + seats) % seats) / float(seats))
+    side.flag(board.token == seat)
+    side.flag(outlook.last_round and plays_again)
+    side.pick(max(board.options.victories_to_end - victories(board, seat), 0), 5)
+    side.flag(garden.banned & PLANTING != 0 and plays_again)
+    side.flag(garden.banned & HARVESTING != 0 and plays_again)
+    side.flag(garden.is_fern)
+    side.flag(garden.is_fern and is_moving)
+
+
+def _plots(side: Features, garden: Garden) -> None:
+    afflicted, guarded, exposed, bathed = side.reserve(3), side.reserve(3), side.reserve(3), side.reserve(3)
+    largest: i64 = 0
+    second: i64 = 0
+    wilds: i64 = 0
+    for plot in garden.plots:
+        if not plot.size:
+            continue
+        state = exposed
+        if not garden.can_harvest(plot):
+            state = afflicted
+        elif garden.is_protected(plot):
+            state = guarded
+        else:
+            second = max(second, min(largest, plot.size))
+            largest = max(largest, plot.size)
+        side.add(state, 1.0)
+        side.add(state + 1, float(plot.size))
+        side.add(state + 2, float(plot.size * (plot.bird_bath + _bonuses(garden, plot))))
+        side.add(bathed + (state - afflicted) // 3, float(plot.bird_bath))
+        wilds += plot.wilds
+    side.count(largest)
+    side.count(second)
+    side.count(wilds)
+    side.flag(garden.harvestable() == 0)
+
+
+def _bonuses(garden: Garden, plot: Spot) -> i64:
+    return 1 if garden.has_unafflicted(GARDEN_GLOVES + plot.slot) else 0
+
+
+def _victory_cards(side: Features, board: Board, garden: Garden) -> None:
+    counts, abilities = side.reserve(4), side.reserve(CARDS - BALMY_WEATHER)
+    for spot in garden.victory:
+        side.add(counts, 1.0)
+        side.add(counts + 1, 1.0 if spot.afflicted else 0.0)
+        side.add(counts + 2, 1.0 if spot.pollinated else 0.0)
+        side.add(counts + 3, float(bonus_points(board, garden, spot.slot)))
+        if not spot.afflicted and not garden.is_fern and board.token == NO_SEAT:
+            side.add(abilities + max(spot.slot - BALMY_WEATHER, 0), 1.0)
+
+
+def _hand(side: Features, board: Board, garden: Garden, outlook: Outlook) -> None:
+    """What the gardener can make of their next turn, if they have one."""
+    plants, specialists = side.reserve(5), side.reserve(FIRST_DISCOUNT - FIRST_SPECIALIST + 3)
+    purchases = side.reserve(14)
+    is_moving = garden.seat == board.turn
+    if not is_moving and not has_turn_left(board, garden.seat):
+        return
+    have = garden.harvestable()
+    wilds: i64 = 0
+    if not garden.banned & PLANTING:
+        wilds = garden.hand[WILD]
+        side.add(plants, float(garden.plants_held))
+        side.add(plants + 1, float(wilds))
+        side.add(plants + 2, float(garden.plants_held) if outlook.last_round else 0.0)
+        for category in range(CATEGORIES):
+            plot, held = garden.plots[category], garden.hand[category]
+            if garden.can_harvest(plot):
+                have += tally_of(category, held)
+                side.add(plants + 3, float((held + wilds) * (plot.bird_bath + _bonuses(garden, plot))))
+            else:
+                side.add(plants + 4, float(held))
+    spare = total_of(have) + wilds
+    card = garden.next_held(FIRST_SPECIALIST)
+    while card < FIRST_VICTORY:
+        copies = float(garden.hand[card])
+        side.add(specialists + min(card, FIRST_DISCOUNT) - FIRST_SPECIALIST, copies)
+        if card > PESTILENCE and card < FIRST_DISCOUNT:
+            cost = board.options.cards.costs[card].printed * garden.hand[card]
+            is_usable = cost == 0 or (cost <= spare and not garden.banned & HARVESTING)
+            side.add(specialists + FIRST_DISCOUNT - FIRST_SPECIALIST + (1 if is_usable else 2), copies)
+            spare -= cost if is_usable else 0
+        card = garden.next_held(card + 1)
+    if not garden.banned & HARVESTING and not garden.is_fern:
+        _purchases(side, purchases + (7 if is_moving else 0), board, garden, have, wilds)
+
+
+def _purchases(side: Features, first: i64, board: Board, garden: Garden, have: Tally, wilds: i64) -> None:
+    """How near the gardener is to the cards on offer, with the hand planted."""
+    costs = board.options.cards.costs
+    discounts: i64 = 0
+    card = garden.next_held(FIRST_DISCOUNT)
+    while card < FIRST_VICTORY:
+        if not costs[card].shortfall(have):
+            discounts += DISCOUNT - costs[card].printed
+        card = garden.next_held(card + 1)
+    nearest: i64 = 4
+    affordable: i64 = 0
+    gain: i64 = 0
+    outlay: i64 = 0
+    for card in board.offers():
+        missing = max(costs[card].shortfall(have) - wilds - discounts, 0)
+        nearest = min(nearest, missing)
+        if not missing:
+            affordable += 1
+            outlay += costs[card].printed
+            gain = max(gain, VICTORY_POINTS - costs[card].printed + discounts)
+    if nearest < 4:
+        side.add(first + nearest, 1.0)
+    side.add(first + 4, float(gain))
+    side.add(first + 5, 1.0 if affordable > 1 and outlay <= total_of(have) + wilds + discounts else 0.0)
+    if affordable and board.options.victories_to_end - victories(board, garden.seat) == 1:
+        side.add(first + 6, 1.0)
+
+
+def sight(board: Board, digest: Digest) -> None:
+    """What the gardener to move can see."""
+    for number in (board.turns_taken, board.step, board.card, board.left, board.origin, board.done):
+        digest.add(number)
+    digest.add_pile(board.paid)
+    digest.add_pile(board.garden.hand_cards())
+    for place in (COMPOST, RETIRED, IN_PLAY):
+        digest.add_pile(board.pile(place))
+    for place in (FIRST_PILE, FIRST_PILE + 1):
+        digest.add(board.pile(place)[-1] if board.pile(place) else -1)
+    for garden in board.gardens:
+        digest.add(garden.plants_held << 16 | garden.specialists_held << 2 | garden.banned)
+        for spot in garden.plots:
+            digest.add(_packed(spot))
+        for spot in garden.victory:
+            digest.add(_packed(spot))
+
+
+def _packed(spot: Spot) -> i64:
+    markers = spot.bird_bath << 12 | spot.pollinators << 6 | spot.pestilence
+    return spot.slot << 40 | spot.plants << 28 | spot.wilds << 18 | markers

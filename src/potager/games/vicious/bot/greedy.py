@@ -1,0 +1,168 @@
+"""Rules of thumb that rate each legal move, for the greedy bot."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from potager.games.vicious.bot.card_values import has_turn_left, keep_worth, overtime
+from potager.games.vicious.bot.lookahead import SILLY, Trial, first_trial, is_sensible
+from potager.games.vicious.cards.card_types import (
+    BURIED_COMPETITION,
+    DUBIOUS_APPLE,
+    INVASIVE_YETI,
+    MANURE,
+    MOTHER_NATURE,
+    WILD,
+)
+from potager.games.vicious.cards.plant_counts import total_of
+from potager.games.vicious.rules.board import GARDENING, RESUPPLYING, USING, Board
+from potager.games.vicious.rules.garden import PLANTING
+from potager.games.vicious.rules.moves import (
+    BUY,
+    COMPOST_WILDS,
+    DISCARD,
+    END_TURN,
+    PLANT,
+    STOP,
+    USE,
+    move,
+    verb_of,
+    what_of,
+    where_of,
+)
+from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK, seat_of
+
+_SLIGHT: Final = 0.001
+_PLANT_ORDER: Final = 20
+_WORTH_THE_BOTHER: Final = 0.05
+_HASTE_TO_BUY: Final = 0.35  # Below 1, so that Specialists are played while Plants can pay for them.
+_CLUTTER: Final = 0.44  # Each further Specialist in hand makes the worst one less worth keeping.
+_DISCARD_IN_CROWD: Final = 0.26
+
+# What drawing a Specialist gains over drawing a Plant.
+_DRAW_IN_DUEL: Final = 1.0
+_DRAW_IN_CROWD: Final = -0.22
+_DRAW_PER_HELD: Final = 0.46
+_DRAW_PER_PLANT: Final = 0.07
+_DRAW_PER_AFFLICTED: Final = 0.14
+_DRAW_PER_TARGET: Final = 0.06
+_DRAW_PER_OVERTIME: Final = 0.25
+_ENOUGH_PLANTS: Final = 10
+# A third would be a little stronger between two, but both gardens then stay bare and the game drags.
+_MOST_SPECIALISTS: Final = 2
+
+# These trade a Plot away, so they come before planting more in it.
+_PLOT_TRADES: Final = (move(USE, MOTHER_NATURE), move(USE, DUBIOUS_APPLE))
+
+
+def ratings(board: Board, moves: list[i64]) -> list[float]:
+    """Higher is better. Ratings compare only within one decision."""
+    if board.step == RESUPPLYING:
+        return [_rate_draw(board, choice) for choice in moves]
+    if board.step != GARDENING:
+        now = first_trial(board)
+        return [_rate_step(now, choice) for choice in moves]
+    if verb_of(moves[0]) == PLANT:
+        return _rate_with_plants_in_hand(board, moves)
+    now = first_trial(board)
+    return [_rate_action(now, choice) for choice in moves]
+
+
+def _rate_step(now: Trial, choice: i64) -> float:
+    if not is_sensible(now.board, choice):
+        return SILLY
+    after = now.step(choice)
+    # The first of two Plants must stand comparison with moving the Bird Bath instead.
+    return 2 * after.value if now.board.step == USING and after.board.step == USING else after.value
+
+
+def _rate_action(now: Trial, choice: i64) -> float:
+    board = now.board
+    verb = verb_of(choice)
+    if verb == END_TURN:
+        return 0.0
+    if verb == COMPOST_WILDS:
+        return _SLIGHT
+    if verb == DISCARD:
+        return _SLIGHT * _wish_to_discard(board, what_of(choice))
+    after = now.outcome(choice)
+    if after.board.token != board.token:
+        return after.value
+    if verb == BUY or what_of(choice) == MANURE:
+        # The hope of buying must not stand in the way of buying.
+        gain = after.value + now.outlook.prospect(board, board.turn)
+        pays = gain > now.outlook.prospect(after.board, board.turn)
+        return _HASTE_TO_BUY * gain if pays else SILLY
+    return after.value - _WORTH_THE_BOTHER
+
+
+def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
+    """Planting comes first, new Plots before the rest and Wild Blooms last, unless it rules something out."""
+    either_or = board.garden.has_ability(BURIED_COMPETITION) and not board.done & PLANTING
+    now: Trial | None = None  # Most plantings need none.
+    rated: list[float] = []
+    for choice in moves:
+        verb = verb_of(choice)
+        if verb == PLANT and what_of(choice) != WILD and not board.options.teams:
+            rated.append(_SLIGHT * (_PLANT_ORDER * (2 if board.spot(where_of(choice)).plants else 3)))
+        elif verb == PLANT:
+            now = now or first_trial(board)
+            rated.append(_SLIGHT * _rate_planting(now, choice))
+        elif (verb in (BUY, USE) and either_or) or (choice in _PLOT_TRADES and not _can_start_a_plot(board)):
+            now = now or first_trial(board)
+            rated.append(_rate_action(now, choice))
+        else:
+            rated.append(SILLY)
+    return rated
+
+
+def _can_start_a_plot(board: Board) -> bool:
+    garden = board.garden
+    for plot in garden.plots:
+        if garden.hand[plot.slot] and not plot.plants:
+            return True
+    return False
+
+
+def _rate_planting(now: Trial, choice: i64) -> float:
+    at_home = _SLIGHT if seat_of(where_of(choice)) == now.board.turn else 0.0
+    return _PLANT_ORDER * (1 if what_of(choice) == WILD else 2) + now.step(choice).value + at_home
+
+
+def _wish_to_discard(board: Board, card: i64) -> float:
+    if not has_turn_left(board, board.turn):
+        return -1.0
+    garden = board.garden
+    clutter = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
+    return (
+        _CLUTTER * float(clutter) - keep_worth(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
+    )
+
+
+def _rate_draw(board: Board, choice: i64) -> float:
+    if verb_of(choice) == STOP:
+        return SILLY
+    if what_of(choice) == PLANT_DECK:
+        return 0.0
+    garden, options = board.garden, board.options
+    held = garden.backs(SPECIALIST_DECK)
+    plants = total_of(garden.harvestable()) + garden.backs(PLANT_DECK)
+    can_pay = plants + board.left - 1 > held
+    if held >= _MOST_SPECIALISTS or not can_pay or garden.has_ability(INVASIVE_YETI):
+        return -1.0
+    wish = _DRAW_IN_DUEL if options.sides == 2 else _DRAW_IN_CROWD
+    wish += _DRAW_PER_PLANT * float(min(plants, _ENOUGH_PLANTS)) - _DRAW_PER_HELD * float(held)
+    wish += _DRAW_PER_AFFLICTED * float(garden.plant_count() - total_of(garden.harvestable()))
+    wish += _DRAW_PER_TARGET * float(_largest_target(board)) - _DRAW_PER_OVERTIME * overtime(board)
+    return wish
+
+
+def _largest_target(board: Board) -> i64:
+    """The most Plants in a rival's Plot that has no marker."""
+    largest: i64 = 0
+    for seat, garden in enumerate(board.gardens):
+        if not board.options.friendly(seat, board.turn):
+            for plot in garden.plots:
+                if not plot.markers:
+                    largest = max(largest, plot.size)
+    return largest

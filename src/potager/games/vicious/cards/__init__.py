@@ -1,0 +1,1 @@
+"""The kinds of card, the built-in set, and the checks of a sheet."""

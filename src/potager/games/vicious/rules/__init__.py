@@ -1,0 +1,1 @@
+"""The board, the turn and what is legal. It reads like the rulebook."""

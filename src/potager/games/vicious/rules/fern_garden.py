@@ -1,0 +1,94 @@
+"""How Fern chooses among Plots, plants and buys (V33 to V35)."""
+
+from potager.games.vicious.cards.card_types import CATEGORIES, WILD
+from potager.games.vicious.cards.cost import Cost
+from potager.games.vicious.cards.plant_counts import tally_of
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.gardening import tidy, win_victory_card
+from potager.games.vicious.rules.options import FERN
+from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, NOWHERE, at
+
+
+def plots(board: Board, seat: int) -> list[int]:
+    """The Plots that exist, from left to right."""
+    return [at(seat, plot.slot) for plot in board.gardens[seat].plots if plot.size]
+
+
+def unafflicted(board: Board) -> list[int]:
+    return [place for place in plots(board, FERN) if not board.spot(place).afflicted]
+
+
+def largest(board: Board, places: list[int]) -> int:
+    """The leftmost of the largest, or NOWHERE if there is none."""
+    return _leftmost_best(board, places, 1)
+
+
+def smallest(board: Board, places: list[int]) -> int:
+    return _leftmost_best(board, places, -1)
+
+
+def _leftmost_best(board: Board, places: list[int], sign: int) -> int:
+    best = NOWHERE
+    for place in places:
+        if best == NOWHERE or sign * board.spot(place).size > sign * board.spot(best).size:
+            best = place
+    return best
+
+
+def pluck(board: Board, plot: int, target: int) -> None:
+    """Wild Blooms go first, so that she never strands one."""
+    spot = board.spot(plot)
+    board.carry(WILD if spot.wilds else spot.slot, plot, target)
+
+
+def lose_a_plant(board: Board) -> None:
+    """What your Curmudgeon does to her (V37)."""
+    plot = largest(board, [place for place in plots(board, FERN) if not board.is_protected(place)])
+    if plot != NOWHERE:
+        pluck(board, plot, COMPOST)
+        board.tell("{owner} lost {cards} from {source}.", plot)
+
+
+def can_afford(board: Board, cost: Cost) -> bool:
+    return cost.can_be_met(0, board.gardens[FERN].harvestable())
+
+
+def pay(board: Board, cost: Cost, from_largest: bool) -> None:
+    """Pay the category icons, then each "any" icon from her largest or her smallest Plot."""
+    if cost.printed == 0:
+        return
+    for category in range(CATEGORIES):
+        for _ in range(cost.icons[category]):
+            pluck(board, at(FERN, category), COMPOST)
+    for _ in range(cost.any_icons):
+        pluck(board, _leftmost_best(board, unafflicted(board), 1 if from_largest else -1), COMPOST)
+    board.tell("{who} harvested {cards}.")
+    tidy(board)
+
+
+def buy_all_she_can(board: Board) -> None:
+    pile = FIRST_PILE
+    while pile < FIRST_PILE + 2:
+        cards = board.pile(pile)
+        if cards and can_afford(board, board.options.cards.costs[cards[-1]]):
+            pay(board, board.options.cards.costs[cards[-1]], from_largest=True)
+            win_victory_card(board, pile)
+            pile = FIRST_PILE
+        else:
+            pile += 1
+
+
+def most_useful(board: Board, categories: list[int]) -> int:
+    """The first of the categories in which one more Plant brings her closest to a Victory Card."""
+    garden = board.gardens[FERN]
+    costs = [board.options.cards.costs[card] for card in board.offers()]
+    best = categories[0]
+    best_distances: list[int] = []
+    for category in categories:
+        have = garden.harvestable()
+        if not garden.plots[category].afflicted:
+            have += tally_of(category, 1)
+        distances = sorted([cost.shortfall(have) for cost in costs])
+        if not best_distances or distances < best_distances:
+            best, best_distances = category, distances
+    return best

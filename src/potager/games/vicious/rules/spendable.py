@@ -1,0 +1,76 @@
+"""The Plants that can still go into a payment.
+
+A payment is made one pick at a time in a fixed order, so each payment has one spelling. A pick is
+`2 * category`, plus 1 for a Wild Bloom.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from potager.games.vicious.cards.card_types import CATEGORIES, WILD
+from potager.games.vicious.cards.cost import Cost
+from potager.games.vicious.cards.plant_counts import Tally, count_in, only, onward, tally_of
+from potager.games.vicious.rules.garden import Garden
+from potager.games.vicious.rules.places import slot_of
+
+PICKS: Final = 2 * CATEGORIES
+
+
+def pick_of(card: i64, plot: i64) -> i64:
+    return 2 * slot_of(plot) + (1 if card == WILD else 0)
+
+
+def card_of(pick: i64) -> i64:
+    return WILD if pick & 1 else pick >> 1
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Purse:
+    """It never changes: `after` gives the next one."""
+
+    def __init__(self, plants: Tally, wilds: Tally, one_plot: bool) -> None:
+        self.plants = plants
+        self.wilds = wilds
+        self.one_plot = one_plot  # Whether the whole payment must come from a single Plot.
+        self.paid: Tally = 0
+        self.emptied: i64 = 0  # A bit for each category whose last Plant is paid.
+
+    @property
+    def spare(self) -> Tally:
+        return self.plants + self.wilds
+
+    def has(self, pick: i64) -> bool:
+        return count_in(self.wilds if pick & 1 else self.plants, pick >> 1) > 0
+
+    def can_meet(self, cost: Cost) -> bool:
+        return cost.can_be_met(self.paid, self.spare)
+
+    def after(self, pick: i64) -> "Purse":
+        """With this pick paid, and the picks before it passed over."""
+        category = pick >> 1
+        one = tally_of(category, 1)
+        rest = Purse(onward(self.plants, category), onward(self.wilds, category), self.one_plot)
+        rest.paid = self.paid + one
+        rest.emptied = self.emptied
+        if pick & 1:
+            rest.plants = onward(rest.plants, category + 1)
+            rest.wilds -= one
+        else:
+            rest.plants -= one
+            if not rest.has(pick):
+                rest.emptied |= 1 << category
+        if self.one_plot:
+            rest.plants, rest.wilds = only(rest.plants, category), only(rest.wilds, category)
+        return rest
+
+
+def purse_of(garden: Garden, smallest: i64 = 1) -> Purse:
+    """All that can be harvested from Plots of at least this size."""
+    purse = Purse(0, 0, False)
+    for plot in garden.plots:
+        if plot.size >= smallest and garden.can_harvest(plot):
+            purse.plants += tally_of(plot.slot, plot.plants)
+            purse.wilds += tally_of(plot.slot, plot.wilds)
+    return purse

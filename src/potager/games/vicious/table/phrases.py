@@ -1,0 +1,66 @@
+"""How places and cards are spoken of."""
+
+from typing import Final
+
+from potager.engine.events import CardName, Mention, Words, listed, so_many
+from potager.games.vicious.cards.card_types import BIRD_BATH, NAMES, POLLINATOR, WILD, is_plant
+from potager.games.vicious.rules.board import NO_SEAT
+from potager.games.vicious.rules.places import (
+    COMPOST,
+    IN_PLAY,
+    PLANT_DECK,
+    RETIRED,
+    SPECIALIST_DECK,
+    in_garden,
+    is_hand,
+    is_plot,
+    is_victory_card,
+    seat_of,
+    slot_of,
+)
+from potager.games.vicious.table.faces import counted, title
+
+_SHARED: Final = {
+    PLANT_DECK: "the Plant deck",
+    SPECIALIST_DECK: "the Specialist deck",
+    COMPOST: "the Compost",
+    RETIRED: "the Retired Pile",
+    IN_PLAY: "the table",
+}
+_ARTICLES: Final[dict[int, Words]] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BATH: ["the "]}
+_MOST_NAMED: Final = 3
+
+
+def place_words(place: int, subject: int = NO_SEAT) -> Words:
+    """`subject` is the seat that the sentence is about, whose own things are "their" things."""
+    if not in_garden(place):
+        return [_SHARED.get(place, "a Victory pile")]
+    owner = Mention(seat_of(place), "own" if seat_of(place) == subject else "possessive")
+    if is_plot(place):
+        return [owner, f" {title(slot_of(place))} Plot"]
+    if is_victory_card(place):
+        return [owner, " ", CardName(NAMES[slot_of(place)])]
+    return [owner, " hand" if is_hand(place) else " garden"]
+
+
+def card_words(cards: list[tuple[int, str]]) -> Words:
+    """Cards with their names: a few by name, and many Plants by category."""
+    by_category = sum(is_plant(card) for card, _ in cards) > _MOST_NAMED
+    tally: dict[tuple[int, str], int] = {}
+    for card, name in cards:
+        alike = card, "" if by_category and is_plant(card) else name
+        tally[alike] = tally.get(alike, 0) + 1
+    items: list[Words] = []
+    for (card, name), count in sorted(tally.items()) if by_category else tally.items():
+        if name and count == 1:
+            items.append([*_ARTICLES.get(card, []), CardName(name)])
+        else:
+            items.append([counted(card, count)] if is_plant(card) else [CardName(name), f" ×{count}"])
+    return listed(items)
+
+
+def back_words(cards: list[tuple[int, str]]) -> Words:
+    """The same cards, to someone who sees only their backs."""
+    plants = sum(is_plant(card) for card, _ in cards)
+    tally = [("Plant", plants), ("Specialist", len(cards) - plants)]
+    return listed([[so_many(count, back)] for back, count in tally if count])

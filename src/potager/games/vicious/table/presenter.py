@@ -1,0 +1,68 @@
+"""A game of Vicious Gardens at a table."""
+
+from collections.abc import Sequence
+
+from potager.engine.events import TURN, Event
+from potager.engine.game import Json
+from potager.engine.presenter import Prompt, ScoreSheet, Sketch, Stage, Zones
+from potager.games.vicious.game import ViciousState
+from potager.games.vicious.rules.board import GARDENING, OVER
+from potager.games.vicious.table.narrator import Narrator
+from potager.games.vicious.table.plant_names import PlantNames
+from potager.games.vicious.table.prompts import prompt
+from potager.games.vicious.table.score_sheet import score_sheet
+from potager.games.vicious.table.status import status
+from potager.games.vicious.table.status_schema import ViciousStatus
+from potager.games.vicious.table.terminal import sketch
+from potager.games.vicious.table.zones import own_zones, shared_zones
+
+
+class ViciousStage(Stage):
+    def __init__(self, state: ViciousState, snapshot: Json | None = None) -> None:
+        self.state = state
+        self._board = state._board
+        self._names = PlantNames(self._board, snapshot and snapshot["plant_names"])
+        self._narrator = Narrator(self._board, self._names, snapshot and snapshot["run"])
+        self._board.listener = self._narrator
+
+    @property
+    def mid_action(self) -> bool:
+        return self._board.step not in (GARDENING, OVER)
+
+    def end_line(self) -> None:
+        self._narrator.run = None
+
+    def opening(self) -> list[Event]:
+        self._board.tell(TURN)
+        return [self._narrator.events.pop()]
+
+    def play(self, move: int, touched: str | None = None) -> list[Event]:
+        self._narrator.touched = touched
+        self.state.apply(move)
+        events, self._narrator.events = self._narrator.events, []
+        return events
+
+    def status(self) -> ViciousStatus:
+        return status(self._board)
+
+    def zones(self) -> Zones:
+        return shared_zones(self._board, self._names)
+
+    def own_zones(self, seat: int | None) -> Zones:
+        return own_zones(self._board, self._names, seat)
+
+    def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
+        return prompt(self._board, self.state.legal_moves(), names)
+
+    def score_sheet(self) -> ScoreSheet:
+        return score_sheet(self._board)
+
+    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+        return sketch(self._board, seat, names)
+
+    def snapshot(self) -> Json:
+        return {
+            "position": self.state.position(),
+            "plant_names": self._names.save(),
+            "run": self._narrator.run,
+        }

@@ -1,0 +1,93 @@
+"""Fills in what each seat saw, for a table that was stored without it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from potager.engine.errors import BadInput, IllegalMove
+from potager.engine.events import Event, Shift
+from potager.engine.game import Game, Json
+from potager.engine.kit import Kit
+from potager.engine.presenter import Stage
+from potager.engine.steps import SPECTATOR, Sight, Step, changes_between, shifted, sight_of
+from potager.records.recorder import Recorder
+from potager.records.starts import beginning
+
+ESTIMATED = (
+    "This game was played under other rules than today’s. Its log and score are as they were, "
+    "but some of the cards on the table are worked out from the log, and may be out of place."
+)
+
+
+def mended(
+    kit: Kit, game: Game, seed: int, steps: list[Step], end: Stage, start: Json | None = None
+) -> tuple[list[Step], str]:
+    """Steps whose changes lead to `end`, and a notice if any had to be estimated."""
+    last = sight_of(end, game.players)
+    if all(step.changes is not None for step in steps) and _plain(_sights(steps)[-1]) == _plain(last):
+        return steps, ""
+    sights = _sights(list(_played_again(kit, game, seed, start, steps)))
+    is_exact = len(sights) == len(steps) and _plain(sights[-1]) == _plain(last)
+    if not is_exact:
+        del sights[len(steps) - 1 :]
+        sights += _worked_back(steps, last)[len(sights) :]
+    whole = [
+        replace(step, changes=changes_between(before, after, step.events))
+        for step, before, after in zip(steps, [Sight(), *sights[:-1]], sights, strict=True)
+    ]
+    return whole, "" if is_exact else ESTIMATED
+
+
+def _played_again(kit: Kit, game: Game, seed: int, start: Json | None, steps: list[Step]) -> Iterator[Step]:
+    """The steps from the beginning, for as long as today's rules move the same cards."""
+    recorder = Recorder(kit, game, *beginning(kit, game, seed, start))
+    yield recorder.steps[0]
+    for step in steps[1:]:
+        mark, wanted = recorder.mark(), _shifts(step.events)
+        # Which of several like cards was touched is not stored, but it is one of those that moved.
+        for touched in dict.fromkeys([None, *(shift.card for shift in wanted)]):
+            try:
+                if _shifts(recorder.play(step.moves, touched)) == wanted:
+                    break
+                recorder.go_back(mark)
+            except (IllegalMove, BadInput):
+                return
+        else:
+            return
+        yield recorder.steps[-1]
+
+
+def _worked_back(steps: list[Step], last: Sight) -> list[Sight]:
+    """The table after each step, found by taking the cards of the log back from where they ended."""
+    statuses = [sight.status for sight in _sights(steps)]
+    sights = [last]
+    for step, status in zip(steps[:0:-1], statuses[-2::-1], strict=True):
+        after = sights[-1]
+        own = {viewer: shifted(zones, _undone(step.events, viewer)) for viewer, zones in after.own.items()}
+        sights.append(Sight(status, shifted(after.zones, _undone(step.events, SPECTATOR)), own))
+    return sights[::-1]
+
+
+def _undone(events: list[Event], viewer: int) -> list[Shift]:
+    shifts = [shift for event in events for shift in event.told_to(viewer).shifts]
+    return [Shift(shift.card, shift.target, shift.source) for shift in reversed(shifts)]
+
+
+def _shifts(events: list[Event]) -> list[Shift]:
+    return [shift for event in events for shift in (event.private or event.public).shifts]
+
+
+def _sights(steps: list[Step]) -> list[Sight]:
+    sights = [Sight()]
+    for step in steps:
+        sights.append(sights[-1].after(step))
+    return sights[1:]
+
+
+def _plain(sight: Sight) -> Any:
+    """A stored status is JSON and a fresh one is typed. A viewer with no zones may be left out."""
+    return msgspec.to_builtins(
+        [sight.status, sight.zones, {key: own for key, own in sight.own.items() if own}]
+    )

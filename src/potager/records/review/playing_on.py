@@ -1,0 +1,25 @@
+"""A point in a record, as the start of another game."""
+
+from potager.engine.errors import BadInput
+from potager.engine.game import Game, Json
+from potager.engine.kit import Kit
+from potager.records.review.replaying import Retracing
+from potager.records.schema import Record
+
+
+def start_at(kit: Kit, game: Game, record: Record, line: int, seat: int, reshuffle: int | None) -> Json:
+    """At the first decision after that line of the log.
+
+    With a seed to `reshuffle` by, every card that the seat has not seen is dealt afresh.
+    """
+    retracing = Retracing(kit, game, record)
+    decisions = retracing.decisions()
+    while retracing.line < line:
+        if next(decisions, None) is None:
+            raise BadInput(f"The log has no line {line}. Its last is {retracing.line}.")
+    stage = retracing.stage
+    if stage.state.is_over:
+        raise BadInput("No decision is left after this point. Go back a little, and play on from there.")
+    if reshuffle is not None:
+        stage = kit.stage(game.sample(stage.state.view(seat), reshuffle))
+    return stage.snapshot()

@@ -1,0 +1,182 @@
+"""The review of a whole record. The same record always gives the same review."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable
+from itertools import groupby, islice
+
+from potager.bots.weights import shipped_network
+from potager.engine.events import Mention, listed, plain
+from potager.engine.game import State
+from potager.engine.steps import SPECTATOR
+from potager.games import kit
+from potager.records.review.luck import Luck, draws, is_by_chance, luck_of, outlook, side_count
+from potager.records.review.mistakes import Verdict, judge
+from potager.records.review.replaying import Decision, Retracing, game_of
+from potager.records.review.schema import Conduct, GameReview, Grade, Mistake, Side, Standing, Stroke
+from potager.records.review.wording import better_deeds, played_deeds
+from potager.records.schema import Record
+
+MOST_MISTAKES = 5  # That are told of each player.
+_MOST_STROKES = 3
+_LEAST_STROKE = 0.06
+_GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "blunder"), (0.1, "mistake"), (0.0, "slip"))
+_PLACES = 3
+
+
+def review(record: Record, tell: Callable[[float], None] = lambda _: None) -> GameReview:
+    """`tell` is given the share that is done, as it goes. `BadInput` says why there can be no review."""
+    return _Reviewer(record).review(tell)
+
+
+class _Reviewer:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._kit = kit(record.game)
+        self._game = game_of(self._kit, record)
+        retracing = Retracing(self._kit, self._game, record)
+        self._start, self._first_line = retracing.stage.state.copy(), retracing.line
+        self._decisions = list(retracing.decisions())
+        by_stand_in = (step.stand_in is not None for step in record.steps for _ in step.moves)
+        # What a bot chose for a person, even in part, is not held against them.
+        self._is_own = [True not in list(islice(by_stand_in, len(each.moves))) for each in self._decisions]
+        lines = [each for step in record.steps for each in step.events if each.public.words]
+        lines = [each for each in lines if not each.continues]
+        self._turn_lines = [number for number, each in enumerate(lines, 1) if each.opens_turn]
+
+    def review(self, tell: Callable[[float], None]) -> GameReview:
+        open_ones = [
+            number
+            for number, each in enumerate(self._decisions)
+            if self._is_own[number] and _had_choice(each)
+        ]
+        by_chance = list(draws(self._decisions))
+        verdicts: dict[int, Verdict] = {}
+        lucks: list[tuple[Decision, Luck]] = []
+        work = len(open_ones) + len(by_chance)
+        for done, number in enumerate(open_ones, 1):
+            if verdict := self._verdict(number):
+                verdicts[number] = verdict
+            tell(done / work)
+        for number, draw in enumerate(by_chance):
+            if luck := luck_of(self._game, draw, number):
+                lucks.append((draw, luck))
+            tell((len(open_ones) + number + 1) / work)
+        verdicts = self._once_each(verdicts)
+        return GameReview(
+            sides=[self._side(side, lucks) for side in range(side_count(self._start))],
+            players=[self._conduct(seat, open_ones, verdicts) for seat in range(self._game.players)],
+            chart=self._chart(),
+            mistakes=self._worst(verdicts),
+            strokes=self._strokes(lucks),
+        )
+
+    def _verdict(self, number: int) -> Verdict | None:
+        decision = self._decisions[number]
+        is_open = not decision.reveals and decision.after.to_move == decision.seat
+        view = decision.before.view(decision.seat)
+        return judge(self._game, view, decision.moves, self._then(number), is_open, number)
+
+    def _then(self, number: int) -> list[int]:
+        """What the seat went on to do, knowing no more than it did."""
+        last, moves = self._decisions[number], list[int]()
+        for later, each in enumerate(self._decisions[number + 1 :], number + 1):
+            if last.reveals or each.seat != last.seat or not self._is_own[later]:
+                break
+            moves += each.moves
+            last = each
+        return moves
+
+    def _once_each(self, verdicts: dict[int, Verdict]) -> dict[int, Verdict]:
+        """A player's decisions in one turn are measured against the same lost chance, so the worst stands."""
+
+        def turn_of(number: int) -> tuple[int, int]:
+            return self._decisions[number].before._turn, self._decisions[number].seat
+
+        turns = groupby(sorted(verdicts, key=turn_of), turn_of)
+        worst = [max(numbers, key=lambda number: verdicts[number].cost) for _, numbers in turns]
+        return {number: verdicts[number] for number in worst}
+
+    def _worst(self, verdicts: dict[int, Verdict]) -> list[Mistake]:
+        told, mistakes = Counter[int](), []
+        for number in sorted(verdicts, key=lambda number: -verdicts[number].cost):
+            told[seat := self._decisions[number].seat] += 1
+            if told[seat] <= MOST_MISTAKES:
+                mistakes.append(self._mistake(number, verdicts[number]))
+        return mistakes
+
+    def _mistake(self, number: int, verdict: Verdict) -> Mistake:
+        decision = self._decisions[number]
+        table = self._kit, self._game, decision.before.view(decision.seat), self._record.names
+        return Mistake(
+            seat=decision.seat,
+            line=decision.line,
+            turn=self._turn_at(decision.line),
+            grade=_grade(verdict),
+            played=played_deeds(*table, decision.moves, self._then(number)),
+            better=better_deeds(*table, verdict.better),
+            played_chance=verdict.played_chance,
+            better_chance=verdict.better_chance,
+            cost=verdict.cost,
+            error=round(verdict.error, _PLACES),
+        )
+
+    def _conduct(self, seat: int, open_ones: list[int], verdicts: dict[int, Verdict]) -> Conduct:
+        own = [each for number, each in verdicts.items() if self._decisions[number].seat == seat]
+        grades = Counter(_grade(each) for each in own)
+        made = sum(self._decisions[number].seat == seat for number in open_ones)
+        cost = round(sum(each.cost for each in own), _PLACES)
+        return Conduct(made, grades["slip"], grades["mistake"], grades["blunder"], cost)
+
+    def _side(self, side: int, lucks: list[tuple[Decision, Luck]]) -> Side:
+        names = self._record.names
+        seats = [seat for seat in range(len(names)) if self._start._side(seat) == side]
+        name = plain(listed([[Mention(seat)] for seat in seats]), names, SPECTATOR)
+        return Side(name, seats, round(sum(luck.gains[side] for _, luck in lucks), _PLACES))
+
+    def _chart(self) -> list[Standing]:
+        points: dict[int, State] = {self._first_line: self._start}
+        for each in self._decisions:
+            if each.after.is_over or each.after._turn != each.before._turn:
+                points[each.last_line] = each.after
+        network = shipped_network(self._game)
+        return [
+            Standing(line, self._turn_at(line), _rounded(outlook(network, state, 0)))
+            for line, state in points.items()
+        ]
+
+    def _strokes(self, lucks: list[tuple[Decision, Luck]]) -> list[Stroke]:
+        clear = [each for each in lucks if max(each[1].gains) >= max(_LEAST_STROKE, 3 * each[1].error)]
+        clear.sort(key=lambda each: -max(each[1].gains))
+        return [
+            Stroke(draw.last_line, self._turn_at(draw.last_line), self._told(draw), _rounded(luck.gains))
+            for draw, luck in clear[:_MOST_STROKES]
+        ]
+
+    def _told(self, draw: Decision) -> str:
+        sentences: list[str] = []
+        for event in draw.events:
+            if is_by_chance(event) and event.public.words and not event.opens_turn:
+                del sentences[len(sentences) - event.continues :]
+                sentences.append(plain((event.private or event.public).words, self._record.names, None))
+        return " ".join(sentences) or "Cards were turned up."
+
+    def _turn_at(self, line: int) -> int:
+        return max(1, bisect_right(self._turn_lines, line))
+
+
+def _had_choice(decision: Decision) -> bool:
+    state = decision.before.copy()
+    for move in decision.moves:
+        if len(state._moves()) > 1:
+            return True
+        state.apply(move)
+    return False
+
+
+def _grade(verdict: Verdict) -> Grade:
+    return next(grade for least, grade in _GRADES if verdict.cost >= least)
+
+
+def _rounded(chances: list[float]) -> list[float]:
+    return [round(each, _PLACES) for each in chances]

@@ -1,0 +1,1 @@
+"""What the server offers beside tables. Each folder has its routes, its messages and any storage."""

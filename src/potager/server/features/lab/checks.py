@@ -1,0 +1,66 @@
+"""What is refused before a study joins the queue. Its command checks the rest."""
+
+import re
+
+from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.kit import Kit, Row
+from potager.server.features.lab import limits
+from potager.server.features.lab.messages import ComparePlan, LabOrder, PrintPlan, Span, SweepPlan, TunePlan
+
+
+def check_order(box: Kit, order: LabOrder, cards: list[Row], other: list[Row] | None) -> None:
+    # A command lets options name files. `Kit.load` does not, so what passes here names none.
+    game = box.load(order.options, cards)
+    plan = order.plan
+    if isinstance(plan, PrintPlan):
+        _check_printing(box, plan, cards)
+        return
+    if not 1 <= plan.games <= limits.MOST_GAMES:
+        raise BadInput(f"A study here plays 1 to {limits.MOST_GAMES:,} games, not {plan.games:,}.")
+    if other is not None and not isinstance(plan, ComparePlan):
+        raise BadInput("Only a comparison or a printing takes a second sheet.")
+    match plan:
+        case ComparePlan():
+            new = box.load(order.options | plan.new_options, other or cards)
+            if new.options == game.options and box.card_rows(new) == box.card_rows(game):
+                raise BadInput("The two sides have the same cards and rules, so there is nothing to compare.")
+        case SweepPlan():
+            _check_span(plan.span)
+        case TunePlan():
+            _check_tuning(plan)
+
+
+def deck_names(box: Kit, cards: list[Row]) -> list[str]:
+    return [deck.name for deck in box.deck_box(cards).catalogue.decks]
+
+
+def _check_span(span: Span) -> None:
+    values = len(range(span.low, span.high + 1, span.step))
+    if not 2 <= values <= limits.MOST_VALUES:
+        raise BadInput(
+            f"{span.number} must take 2 to {limits.MOST_VALUES} values. "
+            f"From {span.low} to {span.high} in steps of {span.step}, it takes {values}."
+        )
+
+
+def _check_tuning(plan: TunePlan) -> None:
+    for what, chosen in ("numbers", plan.spans), ("targets", plan.targets):
+        if not 1 <= len(chosen) <= limits.MOST_TUNED:
+            raise BadInput(f"Tuning takes 1 to {limits.MOST_TUNED} {what}, not {len(chosen)}.")
+    for span in plan.spans:
+        _check_span(span)
+    for target in plan.targets:
+        if target.low >= target.high:
+            raise BadInput(f"The target for {target.measure} must end above {target.low:g}, where it starts.")
+
+
+def _check_printing(box: Kit, plan: PrintPlan, cards: list[Row]) -> None:
+    if not re.fullmatch(r"[\w +-]*", plan.font):
+        raise BadInput(f"{quoted(plan.font)} is not the name of a font family, such as Noto Sans JP.")
+    if not re.fullmatch(r"(https?://[^\x00-\x20]+)?", plan.pictures_url):
+        raise BadInput("The pictures’ address must start with https:// or http://, and have no space.")
+    if plan.decks:
+        names = deck_names(box, cards)
+        for name in plan.decks:
+            if name not in names:
+                raise BadInput(f"This set has no deck {quoted(name)}.{suggestion(name, names)}")

@@ -1,0 +1,1 @@
+"""For owners of a box: the score pad and printed costs."""

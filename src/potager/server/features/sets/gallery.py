@@ -1,0 +1,83 @@
+"""A set's cards and settings, each compared with the built-in set's, and its decks."""
+
+from functools import cache
+from typing import Literal
+
+from msgspec.structs import replace
+
+from potager.engine.kit import Kit, Row
+from potager.engine.presenter import Card
+from potager.server.features.sets.messages import Cell, Exhibit, Gallery
+from potager.sheets.spelling import name_key
+
+_UNCOMPARED = ("name", "stand-in")
+
+
+def built_in_rows(box: Kit) -> list[Row]:
+    return box.card_rows(box.load({}))
+
+
+def gallery(box: Kit, rows: list[Row]) -> Gallery:
+    faces = _faces(box, rows)
+    usual_rows, usual_faces = _built_in(box)
+    found = Gallery([], [], [], box.deck_box(rows).catalogue.decks if box.about.has_decks else [])
+    for row in rows:
+        key = _key(row)
+        usual = usual_rows.get(key)
+        if _is_setting(row):
+            found.settings.append(_exhibit(box, row, None, usual, None))
+        elif _copies(row):
+            found.cards.append(_exhibit(box, row, faces[key], usual, usual_faces.get(key)))
+    present = {name_key(card.name) for card in found.cards}
+    found.left_out = [row["name"] for key, row in usual_rows.items() if _is_card(row) and key not in present]
+    return found
+
+
+@cache
+def _built_in(box: Kit) -> tuple[dict[str, Row], dict[str, Card]]:
+    # Reviewed as an upload is, so that spelling alone makes no difference.
+    rows = box.review(built_in_rows(box)).rows
+    return {_key(row): row for row in rows}, _faces(box, rows)
+
+
+def _faces(box: Kit, rows: list[Row]) -> dict[str, Card]:
+    return {name_key(card.name): card for card in box.cards(box.load({}, rows)) if card.kind != "back"}
+
+
+def _key(row: Row) -> str:
+    return name_key(row["name"])
+
+
+def _is_setting(row: Row) -> bool:
+    return row.get("kind") == "setting"
+
+
+def _is_card(row: Row) -> bool:
+    return row.get("kind") not in ("setting", "deck")
+
+
+def _copies(row: Row) -> int:
+    return int(row.get("count") or 1) if _is_card(row) else 0
+
+
+def _meaning(row: Row, column: str) -> str:
+    """An empty cell and a nought are the same, but for a count."""
+    return str(_copies(row)) if column == "count" else row.get(column) or "0"
+
+
+def _exhibit(box: Kit, row: Row, face: Card | None, usual: Row | None, usual_face: Card | None) -> Exhibit:
+    cells = []
+    for column in box.columns:
+        was = None
+        if usual and _meaning(usual, column) != _meaning(row, column):
+            was = usual.get(column, "")
+        if column not in _UNCOMPARED and (row.get(column) or was is not None):
+            cells.append(Cell(column, row.get(column, ""), was))
+    change: Literal["new", "changed"] | None = None
+    if usual is None:
+        change = "new"
+    elif any(cell.was is not None for cell in cells):
+        change = "changed"
+    elif face and usual_face and replace(face, stand_in="") != replace(usual_face, stand_in=""):
+        change = "changed"  # A setting can change what a card says.
+    return Exhibit(row["name"], face, _copies(row), cells, change)

@@ -1,0 +1,1 @@
+"""Tutorials, played on the engine."""

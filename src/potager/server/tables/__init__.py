@@ -1,0 +1,1 @@
+"""Tables: the waiting room, play, timers, bots and chat, over a WebSocket."""

@@ -1,0 +1,101 @@
+"""The routes that make tables and list them. Playing goes over the socket."""
+
+from contextlib import nullcontext, suppress
+
+from fastapi import APIRouter, Request, Response
+from msgspec.structs import asdict
+
+from potager.engine.errors import BadInput
+from potager.server import limits, tokens
+from potager.server.features.decks.messages import MOST_DECK_BYTES
+from potager.server.http.player_cookie import player_of
+from potager.server.http.requests import Refused, address_of_caller, answer, read_json, require_our_page
+from potager.server.http.work_queue import WorkQueue
+from potager.server.protocol import MOST_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
+from potager.server.store import StoreError, credentials, library, tables
+from potager.server.tables import dealing
+from potager.server.tables.room_phase import House
+from potager.server.tables.rooms import Rooms
+from potager.server.tables.table import Table
+
+
+def table_routes(house: House, rooms: Rooms) -> APIRouter:
+    router = APIRouter(prefix="/api")
+    store, queue = house.store, WorkQueue()
+
+    async def summary(table_id: str, credential: str) -> TableSummary:
+        found, updated = await rooms.read(table_id)
+        key = await store.read(lambda db: credentials.key_at(db, table_id, credential))
+        if not isinstance(found, Table):
+            names = [chair.name for chair in found.chairs]
+            held = tokens.held_by(key, [chair.key for chair in found.chairs])
+            return TableSummary(
+                table_id, found.game, names, [], False, updated, found.set_name, held, waiting=True
+            )
+        setup, state = found.setup, found.stage.state
+        return TableSummary(
+            id=table_id,
+            game=setup.game,
+            names=found.names,
+            scores=state.scores(),
+            over=state.is_over,
+            updated=updated,
+            set_name=setup.set_name,
+            held=found.seats_of(key),
+            to_move=found.to_move if found.waits_for == "answer" else None,
+            winners=state.winners(),
+            away=found.progress.away,
+            rematch=found.progress.rematch if found.is_online else None,
+            replay=await store.read(lambda db: tables.replay_id_of(db, table_id)) if state.is_over else None,
+        )
+
+    async def one(table_id: str, credential: str) -> Response:
+        try:
+            return answer(await summary(table_id, credential))
+        except BadInput as error:
+            raise Refused(404, str(error)) from None
+
+    async def several(wanted: dict[str, str]) -> Response:
+        """By table, a credential. Tables that can't be opened are left out."""
+        found = []
+        for table_id, credential in wanted.items():
+            with suppress(BadInput):
+                found.append(await summary(table_id, credential))
+        return answer(found)
+
+    @router.post("/tables")
+    async def new_table(request: Request) -> Response:
+        require_our_page(request)
+        wanted = await read_json(request, NewTable, MOST_DECK_BYTES)
+        house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
+        try:
+            # An uploaded set can be slow to parse.
+            async with queue.turn(request) if wanted.card_set or wanted.cards_of_table else nullcontext():
+                table_id, token = await dealing.create(store, house.shelf, wanted, player_of(request))
+        except StoreError as error:
+            raise Refused(503, f"The table could not be saved: {error}.") from None
+        return answer(Created(**asdict(await summary(table_id, tokens.hashed(token))), token=token), 201)
+
+    @router.get("/tables/{table_id}")
+    async def table_summary(table_id: str) -> Response:
+        return await one(table_id, "")
+
+    @router.post("/my-tables")
+    async def my_tables(request: Request) -> Response:
+        """A read, but tokens don't belong in an address."""
+        require_our_page(request)
+        given = (await read_json(request, MyTables, MOST_SOCKET_BYTES)).tokens
+        return await several({table_id: tokens.hashed(token or "") for table_id, token in given.items()})
+
+    @router.get("/player/tables")
+    async def players_tables(request: Request) -> Response:
+        player = player_of(request)
+        return await several(
+            dict.fromkeys(await store.read(lambda db: library.listed_tables(db, player)), player)
+        )
+
+    @router.get("/player/tables/{table_id}")
+    async def players_table(request: Request, table_id: str) -> Response:
+        return await one(table_id, player_of(request))
+
+    return router

@@ -1,0 +1,234 @@
+"""One table: a game, its seats and its history. Every change is on disk before it counts."""
+
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from potager.bots.levels import SLOW_BOTS
+from potager.bots.pauses import Account
+from potager.engine.errors import IllegalMove
+from potager.engine.events import Event
+from potager.engine.passing import Passing, When, checked_stops, pass_until_my_turn
+from potager.engine.presenter import Prompt, Stage
+from potager.engine.steps import Step
+from potager.engine.undo import UNDO_STOPS
+from potager.server import tokens
+from potager.server.protocol import Absence
+from potager.server.registry import Box
+from potager.server.store import Store, tables
+from potager.server.store.tables import Progress, Setup
+from potager.server.tables.bot_pool import Thinkers
+from potager.server.tables.bot_worker import Question
+from potager.server.tables.offers import Offers
+from potager.server.tables.run import (
+    USUAL_PASSING,
+    Run,
+    Wait,
+    deadline_from_now,
+    packed_sight,
+    people_playing,
+    snapshot_of,
+    waits_for,
+)
+from potager.server.tables.stand_ins import STAND_IN_LEVEL
+
+
+class Stale(IllegalMove):
+    """A request that answers a revision that has gone by."""
+
+
+class Table:
+    """Callers make one change at a time, and read the stage only between changes."""
+
+    def __init__(
+        self, store: Store, thinkers: Thinkers, table_id: str, box: Box, setup: Setup, progress: Progress
+    ) -> None:
+        self.id = table_id
+        self.box = box
+        self.setup = replace(setup, cards=box.rows)
+        self.names = [seat.name for seat in setup.seats] + box.kit.automata(box.game)
+        self.is_online = setup.is_online
+        self.has_hints = setup.hints or not (self.is_online or setup.daily)
+        self._store = store
+        self._thinkers = thinkers
+        self._offers = Offers(self.names)
+        self._accounts: dict[int, Account] = {}  # By seat.
+        self.stage = box.restore(progress.snapshot)
+        self.sight = packed_sight(self.stage, setup)
+        playing = people_playing(setup, progress)
+        self._stand_at(progress, playing, waits_for(self.stage, playing, progress.passing))
+
+    def _stand_at(self, progress: Progress, playing: list[int], wait: Wait) -> None:
+        self.progress = progress
+        self.revision = progress.revision
+        self.to_move = None if wait == "nothing" else self.stage.state.to_move
+        self.playing = playing
+        self.waits_for = wait
+
+    def seats_of(self, key: str) -> list[int]:
+        if self.setup.keys:
+            return tokens.held_by(key, self.setup.keys)
+        return [seat for seat, each in enumerate(self.setup.seats) if each.bot is None]
+
+    def passing(self, seat: int) -> Passing:
+        return self.progress.passing.get(seat, USUAL_PASSING)
+
+    def goes_on_unwatched(self, playing: list[int]) -> bool:
+        """At one screen, bots wait for it, so that nobody misses a turn. Nor do they play for nobody."""
+        return (self.is_online or self.setup.timer is not None) and bool(playing)
+
+    async def note_due(self, deadline: float | None) -> None:
+        """Put right the time at which the store says to wake this table. Downtime moves its `deadline`."""
+        progress = replace(self.progress, deadline=deadline)
+        revision, due = self.revision, self._due(progress, self.playing, self.waits_for)
+        await self._store.transact(lambda db: tables.set_due(db, self.id, revision, due))
+
+    def check_turn(self, seat: int | None, revision: int) -> int:
+        if revision != self.revision:
+            raise Stale("The table has changed since then, so that was not played. Please choose again.")
+        if self.to_move is None:
+            raise IllegalMove("The game is over.")
+        if seat != self.to_move:
+            raise IllegalMove(f"It is {self.names[self.to_move]}’s move.")
+        if seat in self.progress.away:
+            raise IllegalMove("A bot is playing for you. Take your seat back first.")
+        if self.waits_for == "server":
+            raise IllegalMove("This window passes by itself.")
+        return self.to_move
+
+    def prompt(self, draft: str = "") -> Prompt:
+        return self._offers.prompt(self.stage, draft)
+
+    async def move(self, moves: list[str], touched: str | None) -> list[Event]:
+        spelt = self._offers.spelt_out(self.stage, moves)
+        return await self._run(lambda run: run.play_chosen(spelt, touched))
+
+    async def pass_until_my_turn(self, seat: int) -> list[Event] | None:
+        """In a countdown, the window in hand still takes its time, and there is nothing to tell."""
+        passing = pass_until_my_turn(self.box.kit.about, self.stage)
+        settings = replace(self.passing(seat), until_my_turn=True)
+        if self.waits_for == "countdown":
+            await self._set_passing(seat, settings)
+            return None
+
+        def play(run: Run) -> None:
+            run.passing = run.passing | {seat: settings}
+            run.play_chosen([passing], None)
+
+        return await self._run(play)
+
+    async def pass_window(self) -> list[Event]:
+        return await self._run(Run.pass_window)
+
+    async def think(self) -> list[str]:
+        """The moves of the bot to move. This reads nothing that a change under way could alter."""
+        assert self.to_move is not None
+        return await self._thought(self.to_move, bytes(self.progress.snapshot), 0)
+
+    async def play_bot(self, moves: list[str]) -> list[Event]:
+        return await self._run(lambda run: run.play_unasked(moves))
+
+    async def hold(self, seat: int) -> None:
+        await self._set_passing(seat, self.passing(seat).holding(self.stage))
+
+    async def set_stops(self, seat: int, stops: dict[str, When]) -> None:
+        """A question that has been asked stays asked."""
+        settings = self.passing(seat)
+        settings = replace(settings, stops=checked_stops(self.box.kit.about, settings.stops | stops))
+        is_asked = seat == self.to_move and self.waits_for == "answer"
+        await self._set_passing(seat, settings.holding(self.stage) if is_asked else settings)
+
+    async def stop_passing(self, seat: int) -> None:
+        await self._set_passing(seat, replace(self.passing(seat), until_my_turn=False))
+
+    async def undo(self, seat: int) -> None:
+        """Take back the last action, or the one under way, and ask again whatever the stops now are."""
+        if not self.progress.undo:
+            raise IllegalMove(UNDO_STOPS[self.progress.undo_stop])
+        *earlier, point = self.progress.undo
+        stage = self.box.restore(point.snapshot)
+        progress = replace(
+            self.progress,
+            revision=self.revision + 1,
+            entries=point.entries,
+            snapshot=point.snapshot,
+            undo=earlier,
+            deadline=deadline_from_now(self.setup),
+            undos=self.progress.undos + (not self.stage.mid_action),
+            passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)},
+        )
+        await self._save(progress, stage, [])
+        self.sight = packed_sight(stage, self.setup)
+
+    async def set_away(self, seats: list[int], absence: Absence | None) -> None:
+        """Hand seats to a bot or, with no absence, back. Whoever comes back has a full turn's time."""
+        away = {seat: each for seat, each in self.progress.away.items() if seat not in seats}
+        away |= dict.fromkeys(seats, absence) if absence else {}
+        progress = replace(self.progress, away=away)
+        if self.to_move in seats:
+            self.stage.end_line()
+            progress = replace(
+                progress, snapshot=snapshot_of(self.stage), deadline=deadline_from_now(self.setup)
+            )
+        await self._save(progress, self.stage, [])
+
+    async def note_rematch(self, table_id: str) -> None:
+        await self._save(replace(self.progress, rematch=table_id), self.stage, [])
+
+    async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
+        # The same moves can come in more steps or fewer, and in a daily deal they must meet the same reply.
+        seed = self.setup.seed + (0 if self.setup.daily else self.progress.entries + steps_ahead)
+        bot = self.setup.seats[seat].bot or STAND_IN_LEVEL
+        question = Question(self.box.label, snapshot, bot, seed, self._accounts.get(seat))
+        # A step ahead of the table is a window, at which every bot is brief.
+        thought = await self._thinkers.thought(question, is_long=bot in SLOW_BOTS and not steps_ahead)
+        self._accounts[seat] = thought.account
+        return thought.moves
+
+    async def _run(self, play: Callable[[Run], None]) -> list[Event]:
+        run = Run(self.setup, self.progress, self.stage, self.sight)
+        try:
+            play(run)
+            await self._pass_on(run)
+            await self._save(run.progress(), run.stage, run.steps)
+        except BaseException:
+            self.stage = self.box.restore(self.progress.snapshot)
+            raise
+        self.sight = run.sight
+        return run.events
+
+    async def _pass_on(self, run: Run) -> None:
+        """Windows that no person is asked at go by within the run, so that no screen is shown them.
+
+        A bot is asked even if it can only pass, or the time that this takes would tell on its hand.
+        """
+        stage = run.stage
+        while stage.window() and waits_for(stage, run.people, run.passing) == "server":
+            seat = stage.state.to_move
+            if seat in run.people:
+                run.pass_window()
+            else:
+                run.play_unasked(await self._thought(seat, bytes(snapshot_of(stage)), len(run.steps)))
+
+    async def _set_passing(self, seat: int, settings: Passing) -> None:
+        """The revision stays: it would tell the others, and spoil a move that is on its way."""
+        await self._save(
+            replace(self.progress, passing=self.progress.passing | {seat: settings}), self.stage, []
+        )
+
+    async def _save(self, progress: Progress, stage: Stage, steps: list[Step]) -> None:
+        before, playing = self.progress, people_playing(self.setup, progress)
+        wait = waits_for(stage, playing, progress.passing)
+        due = self._due(progress, playing, wait)
+        await self._store.transact(tables.advancing(self.id, before, progress, steps, due))
+        self.stage = stage
+        if progress.revision != before.revision:
+            self._offers = Offers(self.names)
+        self._stand_at(progress, playing, wait)
+
+    def _due(self, progress: Progress, playing: list[int], wait: Wait) -> float | None:
+        """When the server has something to do here, even if nobody comes."""
+        if wait == "nothing" or not self.goes_on_unwatched(playing):
+            return None
+        return progress.deadline if wait == "answer" else time.time()

@@ -1,0 +1,166 @@
+"""Reads the cells of a set's rows for a game. A bad cell is noted, and the reading goes on."""
+
+import re
+from collections.abc import Sequence
+
+from potager.abilities.grammar import MOST_EFFECT_LENGTH, Effect, Vocabulary
+from potager.abilities.parser import parse
+from potager.abilities.wording import spelling
+from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.kit import Remark, Review, Row
+from potager.sheets.spelling import name_key
+
+MOST_NAME_LENGTH = 60
+
+_DASHES = ("-", "–", "—")
+_POINT_OR_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]000")
+_NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
+_COST_JOINT = re.compile(r"(?<=[^\W\d]) ?(?:, and |[,;+&] ?| and | (?=\d))")
+_COST_PART = re.compile(r"(\d{1,3})(?:[.,]00?)? ?(?:[x×] )?([^\W\d]+)")
+
+
+class DeadAbility(Remark):
+    """A fault in a new sheet. The rules can run it, so a set that is stored with one still plays."""
+
+
+def whole_number(cell: str) -> int | None:
+    """Also as spreadsheets format one: `3.0`, `3,00`, `+3` or `3.00E+00`."""
+    text = cell.replace(",", ".").replace("−", "-")
+    if not _NUMBER.fullmatch(text) or _POINT_OR_THOUSANDS.fullmatch(text):
+        return None
+    return int(float(text)) if float(text).is_integer() else None
+
+
+class Cells:
+    """One row. Each cell that is read well is rewritten in its standard spelling."""
+
+    def __init__(self, review: Review, index: int) -> None:
+        self._review = review
+        self._index = index
+        self.row = review.rows[index]
+
+    def fault(self, column: str, text: str) -> None:
+        self._review.faults.append(Remark(self._index, column, text))
+
+    def dead_ability(self, text: str) -> None:
+        self._review.faults.append(DeadAbility(self._index, "effect", text))
+
+    def notice(self, column: str, text: str) -> None:
+        self._review.notices.append(Remark(self._index, column, text))
+
+    def text(self, column: str) -> str:
+        return self.row.get(column, "")
+
+    def name(self, taken: set[str]) -> str:
+        """It joins `taken`, the folded names of the rows so far."""
+        name = self.text("name")
+        if not name:
+            self.fault("name", "The row has no name.")
+        elif len(name) > MOST_NAME_LENGTH:
+            self.fault("name", f"The name has {len(name)} characters, and the limit is {MOST_NAME_LENGTH}.")
+        elif name.casefold() in taken:
+            hint = " For more copies, raise its count." if "count" in self.row else ""
+            self.fault("name", f"Another row is called {quoted(name)}.{hint}")
+        taken.add(name.casefold())
+        return name
+
+    def drop_dash(self, column: str) -> None:
+        """People fill cells that don't apply with a dash."""
+        if self.text(column) in _DASHES:
+            self.row[column] = ""
+
+    def leave_empty(self, column: str, reason: str) -> None:
+        if self.text(column).casefold() in ("0", "n/a", *_DASHES):
+            self.row[column] = ""
+        if self.text(column):
+            self.fault(column, f"{reason} Leave this cell empty.")
+
+    def effect(self, vocabulary: Vocabulary) -> Effect:
+        """After a fault, no abilities."""
+        self.drop_dash("effect")
+        try:
+            effect = parse(vocabulary, self.text("effect"))
+        except BadInput as error:
+            self.fault("effect", str(error))
+            return ()
+        standard = spelling(effect)
+        if len(standard) > MOST_EFFECT_LENGTH:  # It is what is stored, and must be read again.
+            self.fault(
+                "effect", f"In its standard spelling the effect is over {MOST_EFFECT_LENGTH} characters."
+            )
+            return ()
+        self.row["effect"] = standard
+        return effect
+
+    def number(self, column: str, least: int, most: int, default: int | None = None) -> int:
+        """Without a default, an empty cell is a fault. After a fault, the answer is `least`."""
+        cell = self.text(column)
+        if not cell and default is not None:
+            return default
+        if match := _POINT_OR_THOUSANDS.fullmatch(cell):
+            small, large = int(match[1]), int(match[1]) * 1000
+            self.fault(column, f"{quoted(cell)} could be {small} or {large}. Type it with digits alone.")
+            return least
+        value = whole_number(cell)
+        if value is None or not least <= value <= most:
+            found = quoted(cell) if cell else "An empty cell"
+            self.fault(column, f"{found} is not a whole number from {least} to {most}.")
+            return least
+        self.row[column] = str(value)
+        return value
+
+    def word(self, column: str, known: Sequence[str], default: str | None = None) -> str:
+        """One of `known`, in any letter case. After a fault, the answer is empty."""
+        cell = self.text(column)
+        if not cell and default is not None:
+            return default
+        key = name_key(cell)
+        for word in known:
+            if word.casefold() == key:
+                self.row[column] = word
+                return word
+        found = f"{quoted(cell)} is not known here." if cell else "The cell is empty."
+        self.fault(column, found + suggestion(cell, known))
+        return ""
+
+    def cost(self, column: str, icons: Sequence[str]) -> list[int]:
+        """How many of each icon a cost such as `3 herb, 3 any` asks for. After a fault, none."""
+        cell = self.text(column)
+        amounts: dict[str, int] = {}
+        faults = []
+        free = cell.casefold() in ("", "-", "free", "none") or whole_number(cell) == 0
+        for part in [] if free else _COST_JOINT.split(name_key(cell).strip(" ,;.")):
+            match = _COST_PART.fullmatch(part)
+            if not match:
+                faults = [f"{quoted(cell)} is not of the form '3 {icons[0]}, 1 {icons[-1]}'."]
+                break
+            icon = next((icon for icon in icons if match[2] in (icon, f"{icon}s")), None)
+            if icon is None:
+                faults.append(f"A cost can't ask for {quoted(match[2])}.{suggestion(match[2], icons)}")
+            elif icon in amounts:
+                faults.append(f"{quoted(cell)} asks for {icon} twice. Give one number for it.")
+            else:
+                amounts[icon] = int(match[1])
+        for fault in dict.fromkeys(faults):
+            self.fault(column, fault)
+        if faults:
+            return [0] * len(icons)
+        spelt = ", ".join(f"{amount} {icon}" for icon, amount in amounts.items() if amount)
+        self.row[column] = (spelt or "free") if cell else ""
+        return [amounts.get(icon, 0) for icon in icons]
+
+
+def open_review(rows: list[Row], columns: Sequence[str]) -> tuple[Review, list[Cells]]:
+    """A review of a copy of the rows, and a reader for each."""
+    review = Review([{column: row.get(column, "") for column in columns} for row in rows])
+    return review, [Cells(review, index) for index in range(len(rows))]
+
+
+def refuse_faults(review: Review) -> None:
+    """For rows that should already have been reviewed."""
+    for fault in blocking(review.faults):
+        raise BadInput(f"The card set can't be played: {fault.text}")
+
+
+def blocking(faults: list[Remark]) -> list[Remark]:
+    return [fault for fault in faults if not isinstance(fault, DeadAbility)]

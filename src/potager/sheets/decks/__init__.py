@@ -1,0 +1,1 @@
+"""Deck lists, as people type them and deck tools export them."""

@@ -1,0 +1,46 @@
+"""Paper and screen look alike, and a game with no frames of its own still prints."""
+
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from msgspec.structs import replace
+
+from potager.art.frames import PALETTES
+from potager.art.symbols import PATHS
+from potager.engine.kit import Kit
+from potager.games import kit
+from potager.printing.imposition import Layout
+from potager.printing.paper import print_and_play
+from potager.printing.sides import sides_of
+from potager.printing.typesetter import Typesetter
+from tests.printing.proofs import Page
+
+WEB = Path(__file__).parents[2] / "web/src/games"
+
+
+@pytest.mark.parametrize("game", PALETTES)
+def test_the_colours_are_the_pages(game):
+    rule = r'\[data-\w+(?:="(\w+)")?\] \{\s*--hue: (#\w+);\s*--wash: (#\w+);'
+    found = re.findall(rule, (WEB / game / "palette.css").read_text())
+    assert {kind: (hue, wash) for kind, hue, wash in found} == PALETTES[game]
+
+
+def test_the_symbols_are_the_pages():
+    assert dict(re.findall(r'(\w+):\s+"(M[^"]+)"', (WEB / "vicious/Icon.svelte").read_text())) == PATHS
+
+
+def test_a_new_game_gets_plain_cards(tmp_path):
+    box = kit("marvin")
+    about = replace(box.about, name="orchard", title="Orchard")
+    rows = [
+        {"name": "Pip", "kind": "starter", "count": "2"},
+        {"name": "Bee", "kind": "ally", "count": "6", "cost": "4", "effect": "play: draw 1"},
+    ]
+    piles = Kit.piles(box, rows, None)
+    typesetter = Typesetter(tmp_path, sides_of(about, piles, False), [], False)
+    document, _ = print_and_play(typesetter, about, piles, Layout("a4", 0), "long")
+    faces, backs = (Page(page).cards() for page in pypdfium2.PdfDocument(document))
+    assert len(faces) == len(backs) == 8
+    assert faces[-1].text == "4 cost Bee Draw a card. Ally Orchard · unofficial"
