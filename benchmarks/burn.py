@@ -22,13 +22,13 @@ from potager.engine.game import Game
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.cards.decks import LEAST_CARDS
+from potager.games.nabis.cards.decks import MIN_CARDS
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.rules.options import Options
 from potager.lab.matches import deal_seed, wilson_interval
 
 CHEAP = 2
-LEAST_CANNA, MOST_CANNA = 12, 28
+MIN_CANNA, MAX_CANNA = 12, 28
 ROUND = 12  # Games: each of the six decks, from both seats.
 HEATS = (2, 4, 10, 25)  # The rounds that a deck has played after each.
 PARENTS = 4
@@ -75,7 +75,7 @@ def deck_list(cards: list[Card], entry: Entry) -> dict[str, int]:
     """Canna fills the deck, in proportion to the colours of its costs."""
     needs = [sum(cards[number].cost[color] * count for number, count in entry.spells) for color in range(4)]
     canna = [0] * len(needs)
-    for _ in range(LEAST_CARDS - sum(count for _, count in entry.spells)):
+    for _ in range(MIN_CARDS - sum(count for _, count in entry.spells)):
         canna[max(range(len(needs)), key=lambda color: needs[color] / (canna[color] + 0.5))] += 1
     listed = {name: count for name, count in zip(c.BASIC_CANNA, canna, strict=True) if count}
     return listed | {cards[number].name: count for number, count in entry.spells}
@@ -138,21 +138,19 @@ class Search:
         return sorted(self._scores, key=lambda entry: -self._scores[entry].low)[:PARENTS]
 
     def _newcomer(self, pair: tuple[int, int]) -> Entry:
-        count = LEAST_CARDS - min(
-            MOST_CANNA, 13 + 2 * sum(self._cards.cards[each].total_cost for each in pair)
-        )
+        count = MIN_CARDS - min(MAX_CANNA, 13 + 2 * sum(self._cards.cards[each].total_cost for each in pair))
         spells = Counter((pair * count)[:count])
         return Entry(tuple(sorted(spells.items())), self._random.choice(self._styles))
 
     def _child(self, parent: Entry) -> Entry:
         draw, spells = self._random, Counter(dict(parent.spells))
         leaving = draw.choice(list(spells))
-        count = min(spells[leaving], draw.choice((4, 8, 12, LEAST_CARDS)))
+        count = min(spells[leaving], draw.choice((4, 8, 12, MIN_CARDS)))
         spells[leaving] -= count
         coming = draw.choice(list(spells) if draw.random() < 0.25 else self._pool)
         spells[coming] += count + draw.choice((-2, 0, 0, 2))
         spells = +spells
-        if not LEAST_CANNA <= LEAST_CARDS - spells.total() <= MOST_CANNA:
+        if not MIN_CANNA <= MIN_CARDS - spells.total() <= MAX_CANNA:
             return parent
         style = draw.choice(self._styles) if draw.random() < 0.25 else parent.style
         return Entry(tuple(sorted(spells.items())), style)

@@ -20,7 +20,7 @@ from potager.envs.openspiel import SpielGame, SpielState
 # Returns run from -1 to 1, so this is the 0.7 that is usual for ISMCTS on wins from 0 to 1.
 UCT_C = math.sqrt(2)
 # The first simulation only makes the root, so it takes a second to try a move.
-LEAST_SIMULATIONS = 2
+MIN_SIMULATIONS = 2
 
 
 class Ismcts:
@@ -46,7 +46,7 @@ class Ismcts:
         def resample(state: SpielState, player: int) -> SpielState:
             """OpenSpiel counts simulations and has no clock, but it calls this before each."""
             nonlocal made
-            if made >= LEAST_SIMULATIONS and time.process_time() >= deadline:
+            if made >= MIN_SIMULATIONS and time.process_time() >= deadline:
                 raise TimeoutError
             made += 1
             return state.resample_from_infostate(player, self._chance.random)

@@ -30,9 +30,9 @@ from potager.records.review.schema import GameReview, Mistake
 from potager.records.schema import Record, record_of
 from potager.records.starts import beginning
 
-LEAST_BLUNDER = 0.25
+MIN_BLUNDER = 0.25
 _ROUNDS = (4, 12, 48)  # A blunder must show in each of these numbers of fresh worlds.
-_MOST_TRIED = 60  # Decisions of one deal.
+_MAX_TRIED = 60  # Decisions of one deal.
 
 
 class Planted(NamedTuple):
@@ -52,16 +52,16 @@ def planted(name: str, options: Json, seed: int, last_turns: int | None = None) 
     start = None
     if last_turns is not None:
         states = [each for each in states if each._turn >= states[-1]._turn - last_turns + 1]
-        start = box.stage(states[0].copy()).snapshot()
+        start = box.presenter(states[0].copy()).snapshot()
     chance = random.Random(seed)
     choices = [at for at, each in enumerate(states) if len(set(each._ratings())) > 1]
-    tried = chance.sample(choices, min(len(choices), _MOST_TRIED))
+    tried = chance.sample(choices, min(len(choices), _MAX_TRIED))
     found = next(((at, cost) for at in tried if (cost := _cost_of_worst(game, states[at], chance))), None)
     if found is None:
         return None
     at, cost = found
     recorder = Recorder(box, game, *beginning(box, game, seed, start))
-    state, turn = recorder.stage.state, 0
+    state, turn = recorder.presenter.state, 0
     for number in count():
         if state.is_over:
             break
@@ -69,7 +69,9 @@ def planted(name: str, options: Json, seed: int, last_turns: int | None = None) 
             turn = sum(event.opens_turn for step in recorder.steps for event in step.events)
         recorder.play([state.move_text(_by_rating(state, best=number != at))])
     names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"][: game.players] + box.automata(game)
-    record = record_of(box, game, recorder.stage, recorder.steps, seed, names, [None] * game.players, start)
+    record = record_of(
+        box, game, recorder.presenter, recorder.steps, seed, names, [None] * game.players, start
+    )
     return Planted(record, states[at].to_move, max(1, turn), cost)
 
 
@@ -105,9 +107,9 @@ def _cost_of_worst(game: Game, state: State, chance: random.Random) -> float:
     best, worst = [state.move_text(_by_rating(state, True))], [state.move_text(_by_rating(state, False))]
     for size in _ROUNDS:
         worlds = _worlds(game, state, size, chance)
-        if (wins := _wins(worlds, best)) < LEAST_BLUNDER:
+        if (wins := _wins(worlds, best)) < MIN_BLUNDER:
             return 0.0
-        if (cost := wins - _wins(worlds, worst)) < LEAST_BLUNDER:
+        if (cost := wins - _wins(worlds, worst)) < MIN_BLUNDER:
             return 0.0
     return cost
 

@@ -28,7 +28,7 @@ VICIOUS_CARDS = [
     "Invasive Yeti", "Buried Competition", "Barrow of Fun", "Tacky Flamboyance",
     "Miserable Company", "Dubious Apple", "Garden Decor", "The Eternal Struggle",
 ]  # fmt: skip
-MOST_DECISIONS = 100_000
+MAX_DECISIONS = 100_000
 CHECK_EVERY = 50
 
 
@@ -140,7 +140,7 @@ def play(name: str, seed: int) -> tuple[int, bool]:
     state = game.new(seed=seed)
     # Marvin's Gardens leaves some cards in the box, so its count starts from the deal.
     box = census((game.from_position({}) if name == "vicious" else state).position())
-    for decisions in range(MOST_DECISIONS):
+    for decisions in range(MAX_DECISIONS):
         if state.is_over or decisions % CHECK_EVERY == 0:
             position = state.position()
             check_cards(position, box)
@@ -153,7 +153,7 @@ def play(name: str, seed: int) -> tuple[int, bool]:
         if not moves:
             raise Broken(f"no move is legal at decision {decisions}")
         state.apply(chooser.choice(moves))
-    raise Broken(f"the game did not end in {MOST_DECISIONS} decisions")
+    raise Broken(f"the game did not end in {MAX_DECISIONS} decisions")
 
 
 def soak(name: str, games: int, seed: int) -> Json:

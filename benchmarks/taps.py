@@ -15,7 +15,7 @@ from statistics import fmean, stdev
 import potager
 from potager.bots.hints import plan
 from potager.engine.game import Json
-from potager.engine.presenter import Card, Choice, Prompt, Stage, button
+from potager.engine.presenter import Card, Choice, Presenter, Prompt, button
 from potager.games import GAMES, kit
 
 PERSON = 0
@@ -36,46 +36,46 @@ def touches(prompt: Prompt, choice: Choice) -> int:
     return len(choice.picks)
 
 
-def draft_touches(stage: Stage, draft: Choice) -> int:
+def draft_touches(presenter: Presenter, draft: Choice) -> int:
     """Each card, or the one button that names them all, and then the confirmation."""
-    first = stage.prompt(NAMES)
+    first = presenter.prompt(NAMES)
     at_once = [touches(first, each) for each in first.choices if each.draft == draft.draft]
     return min([len(draft.picks), *at_once]) + 1
 
 
-def opens_first(stage: Stage, choice: Choice, faces: dict[str, Card]) -> bool:
+def opens_first(presenter: Presenter, choice: Choice, faces: dict[str, Card]) -> bool:
     """A phone shows a NABIS hand without its text, so a card with new text opens before it is played."""
     zone, _, name = choice.picks[0].partition(":")
     if zone != f"hand/{PERSON}" or faces[name].kind == "nabis-canna" or not faces[name].text:
         return False
-    growing = [growth.card for growth in stage.status().sides[PERSON].garden]
-    return name not in growing + stage.zones()[f"compost/{PERSON}"]
+    growing = [growth.card for growth in presenter.status().sides[PERSON].garden]
+    return name not in growing + presenter.zones()[f"compost/{PERSON}"]
 
 
 def taps_in_game(name: str, seed: int) -> Iterator[tuple[str, int]]:
     """The first word of each choice, and its taps. A turn's beginning is a "turn" of none."""
     box, game, bot = kit(name), potager.load(name, players=2), potager.bot("normal", seed=seed)
-    stage, faces = box.stage(game.new(seed)), {card.name: card for card in box.cards(game)}
-    state, events = stage.state, stage.opening()
+    presenter, faces = box.presenter(game.new(seed)), {card.name: card for card in box.cards(game)}
+    state, events = presenter.state, presenter.opening()
     while not state.is_over:
         yield from [("turn", 0) for event in events if event.opens_turn and event.actor == PERSON]
-        view, window = state.view(state.to_move), stage.window()
+        view, window = state.view(state.to_move), presenter.window()
         if state.to_move != PERSON or (window and not window.can_act):
-            events = stage.play(bot.choose(game, view))
+            events = presenter.play(bot.choose(game, view))
             continue
         events = []
         for moves in plan(box, game, view, lambda view: bot.choose(game, view)):
-            if draft := stage.drafted(moves):
-                yield draft.label.split()[0], draft_touches(stage, draft)
+            if draft := presenter.drafted(moves):
+                yield draft.label.split()[0], draft_touches(presenter, draft)
             else:
-                prompt = stage.prompt(NAMES)
+                prompt = presenter.prompt(NAMES)
                 ways = [each for each in prompt.choices if each.moves == moves]
                 taps = min(touches(prompt, each) for each in ways)
                 yield (
                     ways[0].label.split()[0],
-                    taps + (name == "nabis" and opens_first(stage, ways[0], faces)),
+                    taps + (name == "nabis" and opens_first(presenter, ways[0], faces)),
                 )
-            events += [event for text in moves for event in stage.play(state.parse_move(text))]
+            events += [event for text in moves for event in presenter.play(state.parse_move(text))]
 
 
 def measure(name: str, seeds: range) -> Json:

@@ -88,10 +88,10 @@ class Host:
             (setup,) = db.execute("SELECT setup FROM tables WHERE id = ?", (table_id,)).fetchone()
             setup = json.loads(setup)
             box = kit(setup["game"])
-            stage = box.stage(box.load(setup["options"], setup["cards"]).from_position(position))
+            presenter = box.presenter(box.load(setup["options"], setup["cards"]).from_position(position))
             db.execute(
                 "UPDATE progress SET progress = json_set(progress, '$.snapshot', json(?)) WHERE table_id = ?",
-                (json.dumps(stage.snapshot()), table_id),
+                (json.dumps(presenter.snapshot()), table_id),
             )
 
     def online_table(

@@ -89,11 +89,11 @@ def test_views_and_positions_keep_the_contract(pebbles, players):
 
 def test_a_card_drawn_in_secret_is_named_only_to_its_holder(pebbles):
     zones = {"bag": ["Granite"], "hand/0": ["Agate"], "stall": ["Chalk"]}
-    stage = kit("pebbles").stage(potager.load("pebbles").from_position({"zones": zones}))
-    drawing = stage.play(stage.state.parse_move("pick Agate"))[1]
+    presenter = kit("pebbles").presenter(potager.load("pebbles").from_position({"zones": zones}))
+    drawing = presenter.play(presenter.state.parse_move("pick Agate"))[1]
     assert plain(drawing.told_to(0).words, ["Ada", "Bo"], 0) == "You drew Granite in its place."
     assert plain(drawing.told_to(1).words, ["Ada", "Bo"], 1) == "Ada drew a card in its place."
-    assert "Granite" not in repr([drawing.public, drawing.status, stage.scene(1), stage.scene(None)])
+    assert "Granite" not in repr([drawing.public, drawing.status, presenter.scene(1), presenter.scene(None)])
 
 
 def test_a_version_1_position_is_read(pebbles):

@@ -22,16 +22,16 @@ from tools.compile import can_compile, groups
 def busy_modules(name):
     """Those whose functions are called again and again while bots play at a table."""
     calls, game, root = Counter(), potager.load(name), Path(potager.__file__).parents[1]
-    stage, bots = (
-        kit(name).stage(game.new(1)),
+    presenter, bots = (
+        kit(name).presenter(game.new(1)),
         [potager.bot("search", 1, iterations=2), potager.bot("greedy", 1)],
     )
     shipped_network(game)
     sys.setprofile(lambda frame, event, _: event == "call" and calls.update([frame.f_code.co_filename]))
     try:
         for _ in range(30):
-            stage.prompt(["Ada", "Bo"])
-            stage.play(bots[stage.state.to_move]._choose_at(game, stage.state))
+            presenter.prompt(["Ada", "Bo"])
+            presenter.play(bots[presenter.state.to_move]._choose_at(game, presenter.state))
     finally:
         sys.setprofile(None)
     busy = [Path(file) for file, count in calls.items() if count > calls.total() / 500]

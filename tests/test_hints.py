@@ -16,10 +16,10 @@ from tests.duels import CABBAGE, SEEDLING, TREATMENT, duel, under_attack
 NAMES = ["Ada", "Bo"]
 
 
-def steps_of(name, game, stage, adviser):
+def steps_of(name, game, presenter, adviser):
     box = kit(name)
-    choices = plan(box, game, stage.state.view(stage.state.to_move), adviser)
-    return worded(box.restore(game, stage.snapshot()), NAMES, choices)
+    choices = plan(box, game, presenter.state.view(presenter.state.to_move), adviser)
+    return worded(box.restore(game, presenter.snapshot()), NAMES, choices)
 
 
 def hinted(name, position, *script):
@@ -32,7 +32,7 @@ def hinted(name, position, *script):
         text = next((text for text in left if text in legal), None)
         return legal[left.pop(left.index(text))] if text else state.legal_moves()[-1]
 
-    return steps_of(name, game, kit(name).stage(game.from_position(position)), adviser)
+    return steps_of(name, game, kit(name).presenter(game.from_position(position)), adviser)
 
 
 def labels(steps):
@@ -42,24 +42,33 @@ def labels(steps):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_can_be_played_by_hints_and_none_goes_past_a_reveal(name):
     game, chooser = potager.load(name, players=2), random.Random(1)
-    stage, bots = kit(name).stage(game.new(1)), [potager.bot(each, seed=1) for each in ("greedy", "random")]
+    presenter, bots = (
+        kit(name).presenter(game.new(1)),
+        [potager.bot(each, seed=1) for each in ("greedy", "random")],
+    )
     for _ in range(150):
-        if stage.state.is_over:
+        if presenter.state.is_over:
             break
-        seat = stage.state.to_move
-        steps = steps_of(name, game, stage, lambda view: chooser.choice(bots).choose(game, view))
+        seat = presenter.state.to_move
+        steps = steps_of(name, game, presenter, lambda view: chooser.choice(bots).choose(game, view))
         for step in steps:
-            assert stage.state.to_move == seat
-            events = [event for text in step.moves for event in stage.play(stage.state.parse_move(text))]
+            assert presenter.state.to_move == seat
+            events = [
+                event for text in step.moves for event in presenter.play(presenter.state.parse_move(text))
+            ]
             assert step is steps[-1] or not any(event.reveals for event in events)
-        assert not stage.mid_action or stage.state.to_move != seat or any(each.reveals for each in events)
+        assert (
+            not presenter.mid_action
+            or presenter.state.to_move != seat
+            or any(each.reveals for each in events)
+        )
 
 
 def test_a_hint_does_not_spoil_ones_own_plot_for_a_small_gain():
     game = potager.load("vicious", players=2, first=0)
     ada = {"hand": ["Pollinator", "Pestilence"], "plots": {name: {"plants": 1} for name in ("fruit", "herb")}}
     state = game.from_position({"gardeners": [ada, {"hand": ["fruit", "herb", "Botanist"]}]})
-    advice = hint(kit("vicious"), game, kit("vicious").stage(state), NAMES)
+    advice = hint(kit("vicious"), game, kit("vicious").presenter(state), NAMES)
     assert "Play Pestilence" not in labels(advice.steps)
 
 
@@ -111,12 +120,12 @@ def clocked(monkeypatch):
     game, now = potager.load("nabis"), [0.0]
 
     def decide(position, search_seconds, account=None):
-        stage = kit("nabis").stage(game.from_position(position))
-        spent = search_seconds * (len(stage.state.legal_moves()) > 1)
+        presenter = kit("nabis").presenter(game.from_position(position))
+        spent = search_seconds * (len(presenter.state.legal_moves()) > 1)
         readings = itertools.chain(now, itertools.repeat(spent))
         monkeypatch.setattr(pauses, "time", SimpleNamespace(monotonic=lambda: next(readings)))
         bot = PacedBot(potager.bot("search", seed=1, iterations=2), kit("nabis").about, account)
-        return spent + bot.decide(game, stage)[1], bot.account
+        return spent + bot.decide(game, presenter)[1], bot.account
 
     return decide
 

@@ -16,7 +16,7 @@ def play(monkeypatch, capsys):
         box, game = kit("nabis"), potager.load("nabis")
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         bots = [None, rival and potager.bot(rival, seed=1)]
-        TerminalTable(box, game, box.stage(game.from_position(position)), bots, ["Ada", "Bo"]).run()
+        TerminalTable(box, game, box.presenter(game.from_position(position)), bots, ["Ada", "Bo"]).run()
         return " ".join(capsys.readouterr().out.split())
 
     return typing

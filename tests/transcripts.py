@@ -23,7 +23,10 @@ def _game(setup, seed, has_log):
     name = SETUPS[setup][0]
     cards = first_cards(name)
     game, moves = load(setup, cards), {}
-    stage, names = kit(name).stage(game.new(seed=seed)), _NAMES[: game.players] + kit(name).automata(game)
+    presenter, names = (
+        kit(name).presenter(game.new(seed=seed)),
+        _NAMES[: game.players] + kit(name).automata(game),
+    )
 
     def log(events):
         told = [(event.private or event.public).words for event in events if has_log]
@@ -33,17 +36,17 @@ def _game(setup, seed, has_log):
         return [f"{names[seat]}: {'; '.join(moves.pop(seat))}" for seat in list(moves)]
 
     yield f"# Seed {seed}"
-    yield from log(stage.opening())
+    yield from log(presenter.opening())
     for state, move in decisions(setup, seed, cards):
         seat, text = state.to_move, state.move_text(move)
         if seat not in moves:
             yield from flushed()
         moves.setdefault(seat, []).append(text)
-        if lines := log(stage.play(move)):
+        if lines := log(presenter.play(move)):
             yield from flushed() + lines
     yield from flushed()
-    yield f"Scores {stage.state.scores()}, winners {stage.state.winners()}"
-    for key, value in stage.state.position().items():
+    yield f"Scores {presenter.state.scores()}, winners {presenter.state.winners()}"
+    for key, value in presenter.state.position().items():
         yield f"    {key}: {json.dumps(value, ensure_ascii=False)}"
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 import potager
-from potager.abilities.grammar import MOST_EFFECT_LENGTH, TRIGGER, VERB, Phrase, Slot, Vocabulary, pieces
+from potager.abilities.grammar import MAX_EFFECT_LENGTH, TRIGGER, VERB, Phrase, Slot, Vocabulary, pieces
 from potager.abilities.parser import parse
 from potager.abilities.wording import card_text, spelling
 from potager.games.marvin.cards.vocabulary import VOCABULARY
@@ -12,7 +12,7 @@ from tests.abilities.phrases import Author, every_phrase, phrases_in
 
 _AUTHOR = Author(VOCABULARY, random.Random(1), numbers=(1, 1, 2, 8, 11, 999))
 EFFECTS = [
-    each for each in (_AUTHOR.effect() for _ in range(500)) if len(spelling(each)) <= MOST_EFFECT_LENGTH
+    each for each in (_AUTHOR.effect() for _ in range(500)) if len(spelling(each)) <= MAX_EFFECT_LENGTH
 ]
 
 ONE = r"(starter|ally|tool|boon|threat|effect|card|disease|trophy)"

@@ -42,9 +42,9 @@ def test_every_phrase_has_an_example(table, vocabulary):
 
 def test_the_limits_are_those_stated():
     assert [int(limit) for limit in re.findall(r"\| (\d+) \|$", PAGE, re.MULTILINE)] == [
-        grammar.MOST_EFFECT_LENGTH,
-        grammar.MOST_ABILITIES,
-        grammar.MOST_TIMES,
-        grammar.MOST_PAYMENTS,
-        grammar.MOST_NUMBER,
+        grammar.MAX_EFFECT_LENGTH,
+        grammar.MAX_ABILITIES,
+        grammar.MAX_TIMES,
+        grammar.MAX_PAYMENTS,
+        grammar.MAX_NUMBER,
     ]

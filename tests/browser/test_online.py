@@ -377,7 +377,7 @@ def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
 
 
 def test_a_page_that_meets_a_limit_says_so_and_waits_before_it_tries_again(browser, tmp_path):
-    with own_server(tmp_path, limits={"MOST_SOCKETS": 1}) as host, browser.new_context() as context:
+    with own_server(tmp_path, limits={"MAX_SOCKETS": 1}) as host, browser.new_context() as context:
         table, page, sockets = host.table("Ada"), context.new_page(), []
         page.on("websocket", lambda socket: sockets.append(socket))
         page.clock.install(time=0)

@@ -112,7 +112,7 @@ class Table:
 
     def prices(self):
         """What it takes to buy or beat each Zone card, as the table shows it."""
-        return [slot.price for slot in KIT.stage(self.state.copy()).scene(None).status.zone]
+        return [slot.price for slot in KIT.presenter(self.state.copy()).scene(None).status.zone]
 
     def outcomes(self, measure):
         """The values that `measure(table)` can take, over every way in which this turn can end."""

@@ -104,4 +104,4 @@ def test_m17_a_second_tie_is_a_draw_with_a_smoothie():
     game = KIT.load({}, [*SETTINGS, card("starter", name="Blank", count=10), ally(count=9, honey=2)])
     table = Table(game, game.from_position({})).idle()
     assert (table.state.scores(), table.state.winners()) == ([2, 2], [0, 1])
-    assert "smoothie" in KIT.stage(table.state).score_sheet().notes[0]
+    assert "smoothie" in KIT.presenter(table.state).score_sheet().notes[0]

@@ -68,12 +68,12 @@ def check_state(game, state, cards):
     assert game._resample(state, 0, 1).position() == sample.position()
 
 
-def check_stage(stage, names):
-    state = stage.state
-    assert stage.sketch(None, names).grid
-    assert stage.score_sheet().totals == state.scores()
+def check_presenter(presenter, names):
+    state = presenter.state
+    assert presenter.sketch(None, names).grid
+    assert presenter.score_sheet().totals == state.scores()
     if not state.is_over:
-        choices = stage.prompt(names).choices
+        choices = presenter.prompt(names).choices
         assert {choice.moves[0] for choice in choices} == {
             state.move_text(move) for move in state.legal_moves()
         }
@@ -84,20 +84,20 @@ def play_out(seed):
     """Yields each position. A twin restored from the snapshot and a copy make every move too."""
     chooser = random.Random(seed)
     game = KIT.load({"players": 2 + seed % 4, "length": "long"}, random_set(seed))
-    stage, names = KIT.stage(game.new(seed=seed)), list("ABCDE")
-    state, cards = stage.state, census(stage.state.position())
-    assert stage.opening()
+    presenter, names = KIT.presenter(game.new(seed=seed)), list("ABCDE")
+    state, cards = presenter.state, census(presenter.state.position())
+    assert presenter.opening()
     for _ in range(5000):
         check_state(game, state, cards)
-        check_stage(stage, names)
+        check_presenter(presenter, names)
         yield game, state
         if state.is_over:
             return
         move = chooser.choice(state.legal_moves())
-        twin, copy = KIT.restore(game, through_json(stage.snapshot())), state.copy()
-        assert twin.scene(None) == stage.scene(None)
+        twin, copy = KIT.restore(game, through_json(presenter.snapshot())), state.copy()
+        assert twin.scene(None) == presenter.scene(None)
         before = copy.position()
-        assert twin.play(move) == stage.play(move)
+        assert twin.play(move) == presenter.play(move)
         assert copy.position() == before  # Copies share their piles.
         copy.apply(move)
         assert twin.state.position() == copy.position() == state.position()

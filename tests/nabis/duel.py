@@ -72,7 +72,7 @@ class Table:
 
     def __init__(self, game, state):
         self.game = game
-        self.stage = KIT.stage(state)
+        self.presenter = KIT.presenter(state)
         self.state = state
         self.log = []
 
@@ -102,7 +102,7 @@ class Table:
 
     def play(self, *spellings):
         for spelling in spellings:
-            for event in self.stage.play(self.state.parse_move(spelling)):
+            for event in self.presenter.play(self.state.parse_move(spelling)):
                 if event.public.words:
                     self.log.append("".join(map(_word, event.public.words)))
         return self
@@ -115,7 +115,7 @@ class Table:
         last = self.turns_taken + turns
         while self.turns_taken < last and not self.state.is_over:
             self.state.apply(self.state.legal_moves()[-1])
-        self.stage = KIT.stage(self.state)
+        self.presenter = KIT.presenter(self.state)
         return self
 
     def choices(self, start=""):

@@ -19,41 +19,43 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def steps(game, seed):
-    """Yield the stage, a prompt and the choice about to be made, which is seldom to end the turn."""
-    stage, chooser, draft = KIT.stage(game.new(seed)), random.Random(seed), ""
-    while not stage.state.is_over:
-        prompt = stage.prompt(NAMES, draft)
+    """Yield the presenter, a prompt and the choice about to be made, which is seldom to end the turn."""
+    presenter, chooser, draft = KIT.presenter(game.new(seed)), random.Random(seed), ""
+    while not presenter.state.is_over:
+        prompt = presenter.prompt(NAMES, draft)
         eager = [choice for choice in prompt.choices if choice.label != "End turn"]
         choice = chooser.choice(eager if eager and chooser.random() < 0.9 else prompt.choices)
-        yield stage, prompt, choice
+        yield presenter, prompt, choice
         draft = choice.draft or ""
-        play(stage, *choice.moves)
+        play(presenter, *choice.moves)
 
 
-def play(stage, *moves):
-    return [event for text in moves for event in stage.play(stage.state.parse_move(text))]
+def play(presenter, *moves):
+    return [event for text in moves for event in presenter.play(presenter.state.parse_move(text))]
 
 
 def side(*garden, **rest):
     return {"garden": list(garden), "deck": ["Sativa"] * 5, **rest}
 
 
-def staged(me, rival, **position):
-    return KIT.stage(SMALL.from_position({"players": [me, rival], **position}))
+def presented(me, rival, **position):
+    return KIT.presenter(SMALL.from_position({"players": [me, rival], **position}))
 
 
-def touching(stage, *things):
+def touching(presenter, *things):
     """The prompt after these touches, none of which makes a move."""
-    prompt = stage.prompt(NAMES)
+    prompt = presenter.prompt(NAMES)
     for thing in things:
-        prompt = stage.prompt(NAMES, next(each.draft for each in prompt.choices if each.picks[0] == thing))
+        prompt = presenter.prompt(
+            NAMES, next(each.draft for each in prompt.choices if each.picks[0] == thing)
+        )
     return prompt
 
 
 def attacked(attackers, *blockers):
-    stage = staged(side(*attackers), side(*blockers))
-    play(stage, *touching(stage, "button:All attack").choices[0].moves)
-    return stage
+    presenter = presented(side(*attackers), side(*blockers))
+    play(presenter, *touching(presenter, "button:All attack").choices[0].moves)
+    return presenter
 
 
 def said(events, reader):
@@ -62,31 +64,31 @@ def said(events, reader):
 
 @every_game
 def test_every_choice_is_legal_and_has_a_gesture_of_its_own(game):
-    for stage, prompt, _ in steps(game, 1):
+    for presenter, prompt, _ in steps(game, 1):
         assert len({tuple(each.picks) for each in prompt.choices}) == len(prompt.choices)
         for each in prompt.choices:
             assert bool(each.moves) == (each.draft is None)
-            trial = stage.state.copy()
+            trial = presenter.state.copy()
             for text in each.moves:
-                assert trial.to_move == stage.state.to_move
+                assert trial.to_move == presenter.state.to_move
                 trial.apply(trial.parse_move(text))
 
 
 @every_game
 def test_every_legal_move_can_be_reached(game):
-    for stage, _, _ in steps(game, 2):
+    for presenter, _, _ in steps(game, 2):
         offered, drafts = set(), [""]
         for _ in range(3):
-            choices = [each for draft in drafts for each in stage.prompt(NAMES, draft).choices]
+            choices = [each for draft in drafts for each in presenter.prompt(NAMES, draft).choices]
             offered |= {each.moves[0] for each in choices if each.moves}
             drafts = {each.draft for each in choices if each.draft and each.draft.count(" ") == 1}
-        assert offered == {stage.state.move_text(move) for move in stage.state.legal_moves()}
+        assert offered == {presenter.state.move_text(move) for move in presenter.state.legal_moves()}
 
 
 @every_game
 def test_what_can_be_touched_is_on_the_table(game):
-    for stage, prompt, _ in steps(game, 3):
-        scene = stage.scene(stage.state.to_move)
+    for presenter, prompt, _ in steps(game, 3):
+        scene = presenter.scene(presenter.state.to_move)
         shown = {f"{zone}:{name}" for zone, names in scene.zones.items() for name in names}
         for seat, each in enumerate((prompt.preview or scene.status).sides):
             shown |= {f"gardener/{seat}", *(f"garden/{seat}/{growth.index}" for growth in each.garden)}
@@ -96,66 +98,66 @@ def test_what_can_be_touched_is_on_the_table(game):
 
 @every_game
 def test_a_snapshot_resumes_identically_and_showing_changes_no_deal(game):
-    unstaged = game.new(4)
-    for stage, prompt, choice in steps(game, 4):
-        resumed = KIT.restore(game, json.loads(json.dumps(stage.snapshot())))
-        assert (resumed.prompt(NAMES, prompt.draft), resumed.scene(0)) == (prompt, stage.scene(0))
-        assert stage.state.position() == unstaged.position()
+    bare = game.new(4)
+    for presenter, prompt, choice in steps(game, 4):
+        resumed = KIT.restore(game, json.loads(json.dumps(presenter.snapshot())))
+        assert (resumed.prompt(NAMES, prompt.draft), resumed.scene(0)) == (prompt, presenter.scene(0))
+        assert presenter.state.position() == bare.position()
         for text in choice.moves:
-            unstaged.apply(unstaged.parse_move(text))
+            bare.apply(bare.parse_move(text))
 
 
 @every_game
 def test_hidden_cards_change_nothing_that_a_seat_is_shown(game):
-    for step, (stage, prompt, _) in enumerate(steps(game, 5)):
-        seat = stage.state.to_move
-        other = KIT.stage(game.sample(stage.state.view(seat), step))
+    for step, (presenter, prompt, _) in enumerate(steps(game, 5)):
+        seat = presenter.state.to_move
+        other = KIT.presenter(game.sample(presenter.state.view(seat), step))
         assert other.prompt(NAMES, prompt.draft) == prompt
         assert (other.scene(seat), other.sketch(seat, NAMES)) == (
-            stage.scene(seat),
-            stage.sketch(seat, NAMES),
+            presenter.scene(seat),
+            presenter.sketch(seat, NAMES),
         )
 
 
 def test_a_preview_does_not_tell_of_the_top_of_the_deck():
     previews = [
-        touching(staged(side("Marrow", deck=deck), side()), "garden/0/0").preview
+        touching(presented(side("Marrow", deck=deck), side()), "garden/0/0").preview
         for deck in (["Oak", "Oak", "Sativa", "Sativa"], ["Sativa", "Sativa", "Oak", "Oak"])
     ]
     assert previews[0] == previews[1]
 
 
 def test_a_card_that_is_drawn_is_named_to_its_owner_alone():
-    events = play(staged(side(), side(deck=["Oak"])), "end turn")
+    events = play(presented(side(), side(deck=["Oak"])), "end turn")
     assert said(events, 1) == ["Your turn", "You drew Oak."]
     assert said(events, 0) == ["Bo’s turn", "Bo drew a card."]
     assert b"Oak" not in msgspec.json.encode([(event.public, event.status) for event in events])
 
 
 def test_an_attack_is_previewed_with_its_triggers():
-    prompt = touching(staged(side("Sprout", "Burr", "Oak"), side("Oak")), "garden/0/1", "garden/0/0")
+    prompt = touching(presented(side("Sprout", "Burr", "Oak"), side("Oak")), "garden/0/1", "garden/0/0")
     assert prompt.ask == "If nothing blocks: Bo falls to 20 HP."
     assert prompt.choices[0].moves == ["attack with Sprout", "attack with Burr", "attack"]
     assert [each.attacking for each in prompt.preview.sides[0].garden] == [True, True, False]
 
 
 def test_touching_the_last_attacker_again_drops_the_attack():
-    stage = staged(side("Sprout"), side())
-    assert touching(stage, "garden/0/0", "garden/0/0") == stage.prompt(NAMES)
+    presenter = presented(side("Sprout"), side())
+    assert touching(presenter, "garden/0/0", "garden/0/0") == presenter.prompt(NAMES)
 
 
 def test_the_younger_of_two_twins_can_attack_alone():
-    stage = staged(side("Sprout", "Oak", "Sprout"), side())
-    play(stage, *touching(stage, "garden/0/2", "garden/0/1").choices[0].moves)
-    assert stage.state.scores() == [25, 20]
+    presenter = presented(side("Sprout", "Oak", "Sprout"), side())
+    play(presenter, *touching(presenter, "garden/0/2", "garden/0/1").choices[0].moves)
+    assert presenter.state.scores() == [25, 20]
 
 
 @pytest.mark.parametrize("touches", [("garden/0/1", "garden/1/0"), ("garden/1/0", "garden/0/1")])
 def test_a_block_is_made_from_either_end_and_ends_as_previewed(touches):
-    stage = attacked(["Oak", "Sprout"], "Oak", "Sprout")
-    prompt = touching(stage, *touches)
+    presenter = attacked(["Oak", "Sprout"], "Oak", "Sprout")
+    prompt = touching(presenter, *touches)
     assert prompt.ask == "With these blocks: Ada loses Sprout; you fall to 22 HP."
-    assert said(play(stage, *prompt.choices[0].moves), 1) == [
+    assert said(play(presenter, *prompt.choices[0].moves), 1) == [
         "You blocked Sprout with Oak.",
         "You took 3 damage, leaving 22 HP.",
         "Ada’s Sprout died.",
@@ -173,27 +175,27 @@ def test_a_lone_attacker_is_blocked_in_one_touch_and_the_twin_that_was_touched_i
 
 @pytest.mark.parametrize("draft", ["attack 9 -1 x", "block 0-0", "attack", "\0", "attack " + "9" * 5000])
 def test_a_draft_that_makes_no_sense_counts_as_none(draft):
-    stage = staged(side("Sprout"), side())
-    assert stage.prompt(NAMES, draft) == stage.prompt(NAMES)
+    presenter = presented(side("Sprout"), side())
+    assert presenter.prompt(NAMES, draft) == presenter.prompt(NAMES)
 
 
 def test_a_payment_of_any_colour_is_proposed_and_spares_what_the_hand_needs():
-    stage = staged(side(*["Sativa"] * 3, *["Auto"] * 2, hand=["Gourd", "Salt"]), side())
-    play(stage, "play Gourd")
-    proposed, *by_hand = stage.prompt(NAMES).choices
+    presenter = presented(side(*["Sativa"] * 3, *["Auto"] * 2, hand=["Gourd", "Salt"]), side())
+    play(presenter, "play Gourd")
+    proposed, *by_hand = presenter.prompt(NAMES).choices
     assert (proposed.label, [each.picks for each in by_hand]) == (
         "Pay 2 green",
         [["canna/0/0"], ["canna/0/3"]],
     )
-    play(stage, *proposed.moves)
-    assert stage.scene(0).status.sides[0].canna_untapped == [0, 0, 0, 2]
+    play(presenter, *proposed.moves)
+    assert presenter.scene(0).status.sides[0].canna_untapped == [0, 0, 0, 2]
 
 
 def test_what_cannot_be_played_says_why():
     drowsy, tapped = {"name": "Oak", "drowsy": True}, {"name": "Oak", "tapped": True}
-    stage = staged(side(drowsy, tapped, "Sativa", hand=["Auto", "Auto", "Oak"]), side())
-    play(stage, "play Auto")
-    assert stage.prompt(NAMES).reasons == {
+    presenter = presented(side(drowsy, tapped, "Sativa", hand=["Auto", "Auto", "Oak"]), side())
+    play(presenter, "play Auto")
+    assert presenter.prompt(NAMES).reasons == {
         "hand/0:Auto": "You have added a Canna this turn.",
         "hand/0:Oak": "It costs 2 green, and you have 1 green, 1 red untapped.",
         "garden/0/0": "It is drowsy until your next turn. It can block, but not attack.",
@@ -203,15 +205,15 @@ def test_what_cannot_be_played_says_why():
 
 @pytest.mark.parametrize(("held", "can_act"), [("Scorch", True), ("Oak", False)])
 def test_a_window_names_its_stop(held, can_act):
-    stage = staged(side(), side("Auto", hand=[held]))
-    assert stage.window() is None
-    play(stage, "end turn")
-    assert (stage.window().stop, stage.window().can_act) == ("their_before_discard", can_act)
+    presenter = presented(side(), side("Auto", hand=[held]))
+    assert presenter.window() is None
+    play(presenter, "end turn")
+    assert (presenter.window().stop, presenter.window().can_act) == ("their_before_discard", can_act)
 
 
 def test_the_first_draw_is_told_like_any_other():
-    stage = KIT.stage(KIT.load({"first": 0}).new(1))
-    events, drawn = stage.opening(), stage.state.position()["players"][0]["hand"][-1]
+    presenter = KIT.presenter(KIT.load({"first": 0}).new(1))
+    events, drawn = presenter.opening(), presenter.state.position()["players"][0]["hand"][-1]
     assert (said(events, 0)[-1], said(events, 1)[-1]) == (f"You drew {drawn}.", "Ada drew a card.")
 
 
@@ -219,8 +221,8 @@ def test_a_long_chain_is_summed_up():
     rows = read_rows(
         "name,kind,color,cost,effect\nEcho,heirloom,green,1 green,when you heal: heal 1 | once: heal 1\n"
     )
-    stage = KIT.stage(KIT.load({}, rows).from_position({"players": [side("Echo"), side()]}))
-    events = play(stage, "use Echo")
+    presenter = KIT.presenter(KIT.load({}, rows).from_position({"players": [side("Echo"), side()]}))
+    events = play(presenter, "use Echo")
     assert len(events) < 50
     assert "The chain went on for 961 more steps." in said(events, 0)
     assert "A chain of 1000 triggers was stopped. It ran through Echo." in said(events, 0)

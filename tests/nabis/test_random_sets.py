@@ -71,11 +71,11 @@ def check_state(game, state, cards):
     assert (sample.view(seat), sample.legal_moves()) == (state.view(seat), moves)
 
 
-def touched_moves(stage, chooser):
+def touched_moves(presenter, chooser):
     """What a player sends who touches things at random, through any drafts."""
     draft = ""
     while True:
-        choices = stage.prompt(NAMES, draft).choices
+        choices = presenter.prompt(NAMES, draft).choices
         assert len({tuple(choice.picks) for choice in choices}) == len(choices)
         # Ending the turn comes last, and is put off so that the Gardens fill.
         choice = chooser.choice(choices[:-1] if len(choices) > 1 and chooser.random() < 0.7 else choices)
@@ -97,25 +97,25 @@ def play_out(seed):
     """Yields each position. A twin restored from the snapshot and a copy make every move too."""
     chooser = random.Random(seed)
     game = KIT.load({"redraw": seed % 2 == 0, "pests_block": seed % 3 > 0}, random_set(seed))
-    stage = KIT.stage(game.new(seed=seed))
-    state, cards, moves = stage.state, census(stage.state.position()), []
-    assert stage.opening()
+    presenter = KIT.presenter(game.new(seed=seed))
+    state, cards, moves = presenter.state, census(presenter.state.position()), []
+    assert presenter.opening()
     for _ in range(20_000):
         check_state(game, state, cards)
-        assert stage.sketch(state.to_move, NAMES).grid
+        assert presenter.sketch(state.to_move, NAMES).grid
         yield game, state
         if state.is_over:
             return
-        text, *moves = moves or touched_moves(stage, chooser)
+        text, *moves = moves or touched_moves(presenter, chooser)
         move = state.parse_move(text)
-        twin, copy = KIT.restore(game, through_json(stage.snapshot())), state.copy()
-        assert twin.scene(None) == stage.scene(None)
-        assert twin.play(move) == stage.play(move)
+        twin, copy = KIT.restore(game, through_json(presenter.snapshot())), state.copy()
+        assert twin.scene(None) == presenter.scene(None)
+        assert twin.play(move) == presenter.play(move)
         copy.apply(move)
         assert twin.state.position() == copy.position() == state.position()
         if state.position()["pending"]["chain"] > 30:
             state = hurried(state)
-            stage, moves = KIT.stage(state), []
+            presenter, moves = KIT.presenter(state), []
     pytest.fail("the game does not end")
 
 

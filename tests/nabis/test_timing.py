@@ -25,8 +25,8 @@ def test_a_treatment_can_be_answered_before_its_owner_plays_another(phase):
     table = nabis(ARMED, ARMED, position={"pending": {"phase": phase}})
     for seat, move in [(1, "play Scorch"), (0, "pass"), (1, "play Scorch"), (0, "play Scorch"), (1, "pass")]:
         assert table.asked == (seat, phase)
-        assert (table.stage.window().stop == "own_answer") == (seat == 0)
-        assert table.stage.prompt(NAMES).ask.startswith("Bob has played a Treatment") == (seat == 0)
+        assert (table.presenter.window().stop == "own_answer") == (seat == 0)
+        assert table.presenter.prompt(NAMES).ask.startswith("Bob has played a Treatment") == (seat == 0)
         assert table.game.from_position(table.state.position()).to_move == seat
         table.play(move)
     assert table.hp == (19, 22)
@@ -42,8 +42,8 @@ def test_using_an_ability_opens_a_window_once_it_has_resolved():
 
 def test_a_record_from_before_a_window_existed_is_still_played_again():
     start = nabis(side(plant("once: heal 1")), ARMED)
-    snapshot = start.stage.snapshot()
-    recorder = Recorder(KIT, start.game, start.stage)
+    snapshot = start.presenter.snapshot()
+    recorder = Recorder(KIT, start.game, start.presenter)
     for move in ["use It", "pass", "end turn", "pass"]:
         recorder.play([move])
     del recorder.steps[2]

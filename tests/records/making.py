@@ -20,11 +20,11 @@ def fixture_json(game):
 def recorded(name, bot="greedy", seed=3, **options):
     """A whole game's record, and the live scene of every viewer after each step."""
     box, game = kit(name), potager.load(name, **options)
-    recorder = Recorder(box, game, box.stage(game.new(seed)))
-    stage, chooser, scenes = recorder.stage, potager.bot(bot, seed=seed), []
+    recorder = Recorder(box, game, box.presenter(game.new(seed)))
+    presenter, chooser, scenes = recorder.presenter, potager.bot(bot, seed=seed), []
     while True:
-        scenes.append({seat: stage.scene(seat) for seat in [None, *range(game.players)]})
-        if (state := stage.state).is_over:
+        scenes.append({seat: presenter.scene(seat) for seat in [None, *range(game.players)]})
+        if (state := presenter.state).is_over:
             break
         move = chooser.choose(game, state.view(state.to_move))
         # Of several like cards, touch the one that would not have been taken unasked.

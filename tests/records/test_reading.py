@@ -11,7 +11,7 @@ from potager import BadInput
 from potager.engine.steps import SPECTATOR
 from potager.games import GAMES
 from potager.records.reading import read_record
-from potager.records.schema import MOST_BYTES, MOST_STEPS, MOST_VALUES, encoded
+from potager.records.schema import MAX_BYTES, MAX_STEPS, MAX_VALUES, encoded
 from potager.records.turns import turns
 from potager.server.features.replays.messages import replay_of
 from tests.records.making import fixture, fixture_json
@@ -104,10 +104,10 @@ def test_a_fault_is_named_with_its_place(game, path, value, message):
         (lambda: b"\x89PNG\r\n\x1a\n", "not a JSON text file"),
         (lambda: b"[" * 100_000, "not a JSON text file"),
         (lambda: fixture("nabis").read_bytes()[:-100], "damaged or cut short"),
-        (lambda: b" " * (MOST_BYTES + 1), "at most 20 MB"),
+        (lambda: b" " * (MAX_BYTES + 1), "at most 20 MB"),
         (lambda: gzip.compress(bytes(10**6)) * 2000, "at most 20 MB"),
-        (lambda: b"[]," * MOST_VALUES, "at most 3,000,000 values"),
-        (lambda: changed("nabis", "steps", [0] * (MOST_STEPS + 1)), "at most 20,000 steps"),
+        (lambda: b"[]," * MAX_VALUES, "at most 3,000,000 values"),
+        (lambda: changed("nabis", "steps", [0] * (MAX_STEPS + 1)), "at most 20,000 steps"),
     ],
 )
 def test_what_is_no_record_or_too_large_is_refused(make, message):

@@ -44,7 +44,7 @@ def as_stored_before(record):
 
 
 @pytest.mark.parametrize(("game", "bot", "options"), SET_UPS)
-def test_every_step_shows_each_side_what_the_live_stage_did(game, bot, options):
+def test_every_step_shows_each_side_what_the_live_presenter_did(game, bot, options):
     record, live = recorded(game, bot, **options)
     read = read_record(packed(record), "game")
     assert scenes_of(read.steps, live[0]) == plainly(live)
@@ -86,7 +86,7 @@ def test_a_version_1_record_plays_with_the_rules_broken(game, scores, monkeypatc
 
     box = kit(game)
     rules = box.load({})
-    for kind in (type(rules), type(rules.new(1)), type(box.stage(rules.new(1))), type(box)):
+    for kind in (type(rules), type(rules.new(1)), type(box.presenter(rules.new(1))), type(box)):
         for name, member in list(vars(kind).items()):
             if callable(member) and member is not box.status_type:
                 monkeypatch.setattr(kind, name, broken)

@@ -16,7 +16,7 @@ _PACKAGES = {
 
 @contextmanager
 def own_server(data, flags=(), **modules):
-    """`limits={"MOST_SOCKETS": 3}` sets that constant of potager.server.limits."""
+    """`limits={"MAX_SOCKETS": 3}` sets that constant of potager.server.limits."""
     lines = ["from potager.server.limits import Rate"]
     for module, constants in modules.items():
         lines.append(f"from {_PACKAGES[module]} import {module}")

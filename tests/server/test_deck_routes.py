@@ -2,7 +2,7 @@ import secrets
 
 import pytest
 
-from potager.server.features.decks.storage import MOST_DECKS_A_DAY
+from potager.server.features.decks.storage import MAX_DECKS_A_DAY
 from tests.hosting import Host
 from tests.server.client import sitting
 from tests.server.sheets import deal, send
@@ -63,7 +63,7 @@ def test_new_decks_are_limited_by_the_day_and_edits_are_not(tmp_path):
         with host.database() as db:
             copy = "INSERT INTO decks SELECT ?, 1, game, name, NULL, cards, 1, 0, created FROM decks LIMIT 1"
             db.execute("BEGIN")
-            db.executemany(copy, [(str(number),) for number in range(MOST_DECKS_A_DAY - 1)])
+            db.executemany(copy, [(str(number),) for number in range(MAX_DECKS_A_DAY - 1)])
             db.execute("COMMIT")
         assert "new decks a day" in save(host).json()["message"]
         assert save(host, deck["id"], name="Still mine", revision=1).status_code == 200

@@ -184,7 +184,7 @@ def test_a_bot_that_thinks_for_long_holds_up_nothing_else_and_may_be_killed(host
 
 
 def test_a_bot_that_runs_out_of_time_is_ended_and_its_step_is_played_at_random(tmp_path):
-    with own_server(tmp_path, limits={"MOST_THINKING_SECONDS": 0}) as host:
+    with own_server(tmp_path, limits={"MAX_THINKING_SECONDS": 0}) as host:
         plays_on(host)
         assert "thought for more than 0 seconds" in host.log
         eventually(lambda: len(family(host.process.pid)) == 1)
@@ -201,7 +201,7 @@ def test_a_bot_that_crashes_has_its_step_played_at_random(host):
 
 
 def test_bots_share_a_process_when_no_more_may_start(tmp_path):
-    with own_server(tmp_path, limits={"MOST_THINKERS": 1}, bot_pool={"_PATIENCE": 0.01}) as host:
+    with own_server(tmp_path, limits={"MAX_THINKERS": 1}, bot_pool={"_PATIENCE": 0.01}) as host:
         one, other = (host.table("Ada", BOT, position=POSITION | {"turn": 1}) for _ in range(2))
         with sitting(host, one) as ada, sitting(host, other) as cy:
             assert ada.question()

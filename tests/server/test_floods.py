@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from potager.engine.abridging import MOST_EVENT_BYTES, MOST_EVENTS
+from potager.engine.abridging import MAX_EVENT_BYTES, MAX_EVENTS
 from potager.engine.errors import IllegalMove
 from potager.engine.events import Event, Telling
 from potager.records.reading import read_record
@@ -19,7 +19,7 @@ from potager.server.store.tables import Progress, Setup
 from potager.server.tables import run
 from potager.server.tables.bot_worker import Question, think
 from potager.server.tables.run import Run, packed_sight, snapshot_of
-from potager.server.tables.updates import MOST_LOG_BYTES, Bulletin
+from potager.server.tables.updates import MAX_LOG_BYTES, Bulletin
 from tests.nabis.duel import nabis, plant, rows, side
 from tests.server.client import sitting
 from tests.server.sheets import send
@@ -40,26 +40,26 @@ def test_a_flood_is_sent_in_brief_and_its_record_opens(host):
         while screen.now["to_move"] is not None:
             choices = screen.now["prompt"]["choices"] if screen.now["prompt"] else []
             update = screen.move(*choices[-1]["moves"]) if choices else screen.read()
-            assert len(as_json(update)) < MOST_EVENT_BYTES + 100_000
+            assert len(as_json(update)) < MAX_EVENT_BYTES + 100_000
     replay = host.http.get(f"/api/tables/{table}").json()["replay"]
     assert read_record(host.http.get(f"/api/records/{replay}").content, "record").sheet.winners
 
 
 def running(table, progress=None):
     setup = Setup("nabis", {}, [], [Seat("Ada"), Seat("Bo", "greedy")], 1)
-    progress = progress or Progress(0, 1, snapshot_of(table.stage), [])
-    return Run(setup, progress, table.stage, packed_sight(table.stage, setup))
+    progress = progress or Progress(0, 1, snapshot_of(table.presenter), [])
+    return Run(setup, progress, table.presenter, packed_sight(table.presenter, setup))
 
 
 def test_the_steps_of_one_update_are_abridged_together():
     under_way = running(nabis(side(hand=[YOYO])))
     for _ in range(60):
         under_way.play_unasked(["play It"])
-    assert len(under_way.events) == MOST_EVENTS + 2
+    assert len(under_way.events) == MAX_EVENTS + 2
 
 
 def test_undo_keeps_only_its_latest_points(monkeypatch):
-    monkeypatch.setattr(run, "MOST_UNDO_BYTES", 3000)
+    monkeypatch.setattr(run, "MAX_UNDO_BYTES", 3000)
     table, progress = nabis(side(hand=[YOYO])), None
     for _ in range(20):
         under_way = running(table, progress)
@@ -70,7 +70,7 @@ def test_undo_keeps_only_its_latest_points(monkeypatch):
 
 
 def test_a_message_of_slow_moves_is_refused_but_one_move_or_an_attack_never(monkeypatch):
-    monkeypatch.setattr(run, "MOST_SECONDS_A_MESSAGE", 0)
+    monkeypatch.setattr(run, "MAX_SECONDS_A_MESSAGE", 0)
     monkeypatch.setattr(run, "time", SimpleNamespace(thread_time=iter(range(99)).__next__))
     running(nabis(side("Oak", "Sprout"))).play_chosen(
         ["attack with Oak", "attack with Sprout", "attack"], None
@@ -81,15 +81,17 @@ def test_a_message_of_slow_moves_is_refused_but_one_move_or_an_attack_never(monk
 
 def test_a_bot_makes_a_long_turn_in_several_steps():
     label = Shelf().box("nabis", {}, rows(YOYO)).label
-    snapshot = bytes(snapshot_of(nabis(side(hand=[YOYO], hp=1)).stage))
+    snapshot = bytes(snapshot_of(nabis(side(hand=[YOYO], hp=1)).presenter))
     assert 1 <= len(think(Question(label, snapshot, "greedy", 1)).moves) <= 20
 
 
 def test_a_long_log_is_sent_from_its_end():
-    table = SimpleNamespace(stage=nabis().stage, names=["Ada", "Bo"], progress=SimpleNamespace(away={}))
+    table = SimpleNamespace(
+        presenter=nabis().presenter, names=["Ada", "Bo"], progress=SimpleNamespace(away={})
+    )
     said = [Event(0, Telling([f"{number} {'word ' * 200}"], []), None) for number in range(1000)]
     log = Bulletin(table, [], None, None)._log(SimpleNamespace(seat=0, seats=[0]), said)
-    assert MOST_LOG_BYTES // 2 < len(as_json(log)) <= MOST_LOG_BYTES
+    assert MAX_LOG_BYTES // 2 < len(as_json(log)) <= MAX_LOG_BYTES
     assert (log[0].words, log[-1].words) == (["Earlier lines are left out."], said[-1].public.words)
 
 

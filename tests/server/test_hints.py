@@ -18,7 +18,7 @@ from tests.server.own_server import eventually, own_server
 from tests.server.test_secrets import cards_of, twins
 from tests.server.test_table import BOT, POSITION
 
-LIMITS = {"HINTS": Rate("hints", 2, 0), "MOST_THINKERS": 3, "MOST_SEARCHES_AT_ONCE": 1}
+LIMITS = {"HINTS": Rate("hints", 2, 0), "MAX_THINKERS": 3, "MAX_SEARCHES_AT_ONCE": 1}
 # Each process of the server runs this first. No clock stops this Expert, so it thinks alike each time.
 # It notes each thought in a file, and waits while there is a file called hold.
 STEADY_EXPERT = """
@@ -171,7 +171,7 @@ def test_a_crowd_of_experts_holds_up_no_quick_bot(host, hold):
 
 def thought_at(position, account=None) -> Thought:
     box = Shelf().box("nabis", {}, None)
-    snapshot = json.dumps(box.kit.stage(box.game.from_position(position)).snapshot()).encode()
+    snapshot = json.dumps(box.kit.presenter(box.game.from_position(position)).snapshot()).encode()
     return think(Question(box.label, snapshot, "expert", 1, account))
 
 

@@ -22,9 +22,7 @@ SPAN = {"number": "Pitchfork.cost", "low": 3, "high": 5}
 def shared(tmp_path_factory):
     """As behind a proxy. Its niceness is slight, so that a busy machine still gives it time."""
     flags = ["--public-url", "https://cards.example.org"]
-    host = lab_server(
-        tmp_path_factory.mktemp("lab"), flags, STAND_IN, MOST_WAITING=2, MOST_KEPT=5, NICENESS=1
-    )
+    host = lab_server(tmp_path_factory.mktemp("lab"), flags, STAND_IN, MAX_WAITING=2, MAX_KEPT=5, NICENESS=1)
     yield host
     host.kill()
 
@@ -158,7 +156,7 @@ def test_a_refusal_is_shown_and_a_crash_is_logged(lab):
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [
-        (order(games=limits.MOST_GAMES + 1), "1 to 1,000,000 games"),
+        (order(games=limits.MAX_GAMES + 1), "1 to 1,000,000 games"),
         (order(games=0), "1 to 1,000,000 games"),
         (order(bot="mine:Bot"), "plan.bot"),
         (order(game="chess"), "chess"),
@@ -214,12 +212,12 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
 def test_the_limits_are_in_the_docs():
     page = (ROOT / "docs/lab-page.md").read_text("utf-8")
     for limit in (
-        limits.MOST_GAMES,
-        limits.MOST_WAITING,
-        limits.MOST_KEPT,
-        limits.MOST_VALUES,
-        limits.MOST_TUNED,
+        limits.MAX_GAMES,
+        limits.MAX_WAITING,
+        limits.MAX_KEPT,
+        limits.MAX_VALUES,
+        limits.MAX_TUNED,
     ):
         assert f"| {limit:,}" in page
-    assert f"{limits.LEAST_FREE_BYTES // 10**6} MB" in page
+    assert f"{limits.MIN_FREE_BYTES // 10**6} MB" in page
     assert f"niceness {limits.NICENESS}" in (ROOT / "docs/hosting.md").read_text("utf-8")

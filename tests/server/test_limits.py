@@ -9,20 +9,20 @@ from websockets import ConnectionClosed
 
 from potager.server import limits
 from potager.server.limits import Addresses, Allowance, Rate, TooFast, address_of
-from potager.server.protocol import MOST_SOCKET_BYTES
+from potager.server.protocol import MAX_SOCKET_BYTES
 from tests.server.client import sitting
 from tests.server.own_server import eventually, in_memory, own_server
 from tests.server.sheets import ADDITIONS, deal, keep, send
 
 NEW = {"game": "vicious", "seats": [{"name": "Ada"}, {"name": ""}], "invited": [1]}
 SMALL = {
-    "MOST_SOCKETS": 8,
-    "MOST_SOCKETS_AN_ADDRESS": 2,
-    "MOST_SPECTATORS": 3,
-    "MOST_SCREENS_A_TOKEN": 2,
-    "MOST_REMARKS": 2,
-    "MOST_REFUSED_IN_A_ROW": 3,
-    "MOST_SET_BYTES_IN_PLAY": 1000,
+    "MAX_SOCKETS": 8,
+    "MAX_SOCKETS_AN_ADDRESS": 2,
+    "MAX_SPECTATORS": 3,
+    "MAX_SCREENS_A_TOKEN": 2,
+    "MAX_REMARKS": 2,
+    "MAX_REFUSED_IN_A_ROW": 3,
+    "MAX_SET_BYTES_IN_PLAY": 1000,
     "MESSAGES": Rate("messages", 20, 0),
     "REMARKS": Rate("chat messages", 3, 0),
     "CONNECTIONS": Rate("connections", 4, 0),
@@ -112,9 +112,9 @@ def test_a_flood_is_refused_and_then_hung_up_on(strict, sit):
 
 def test_a_long_message_is_refused_and_a_far_longer_one_closes_the_socket(strict, sit):
     ada = sit(strict, strict.table("Ada"))
-    assert f"at most {MOST_SOCKET_BYTES}" in ada.send(" " * (MOST_SOCKET_BYTES + 1))["message"]
+    assert f"at most {MAX_SOCKET_BYTES}" in ada.send(" " * (MAX_SOCKET_BYTES + 1))["message"]
     with pytest.raises(ConnectionClosed):
-        ada.send(" " * 5 * MOST_SOCKET_BYTES)
+        ada.send(" " * 5 * MAX_SOCKET_BYTES)
 
 
 def test_chat_has_a_pace_that_a_new_token_does_not_reset_and_keeps_its_latest(strict, sit):
@@ -148,13 +148,13 @@ def test_the_longest_chat_keeps_nobody_out(host):
     table = host.online_table("Ada", "Bo")
     remark = json.dumps({"seat": 0, "name": "Ada", "text": "🌱" * 500, "team": None, "time": 0})
     with host.database() as db:
-        rows = [(table, number, remark) for number in range(limits.MOST_REMARKS)]
+        rows = [(table, number, remark) for number in range(limits.MAX_REMARKS)]
         db.execute("BEGIN")
         db.executemany("INSERT INTO chat VALUES (?, ?, 1, ?)", rows)
         db.execute("COMMIT")
     with sitting(host, table, "Bo", max_size=None) as bo:
         bo.catch_up()
-        assert len(bo.chat) == limits.MOST_REMARKS
+        assert len(bo.chat) == limits.MAX_REMARKS
 
 
 def test_an_allowance_fills_again_but_only_to_the_brim(monkeypatch):

@@ -5,7 +5,7 @@ import json
 import msgspec
 import pytest
 
-from potager.server.protocol import MOST_SOCKET_BYTES, Draft, Move
+from potager.server.protocol import MAX_SOCKET_BYTES, Draft, Move
 from potager.server.tables.offers import Offers
 from tests.nabis.duel import NAMES, nabis, plant, side
 
@@ -14,7 +14,7 @@ WORDY = "\N{SEEDLING}" * 59 + "a"
 
 def as_sent(form, **fields):
     message = json.dumps({"revision": 1, **fields})
-    assert len(message) <= MOST_SOCKET_BYTES
+    assert len(message) <= MAX_SOCKET_BYTES
     return msgspec.json.decode(message, type=form)
 
 
@@ -24,15 +24,15 @@ def crowded(fighters, is_blocking):
     position = {"pending": {"phase": "blockers"}} if is_blocking else {}
     table, offers = nabis(side(*attackers), side(*crowd), position=position), Offers(NAMES)
     pairs = " ".join(f"{at}-{at}" for at in range(fighters))
-    return table, offers, offers.prompt(table.stage, f"block {pairs}" if is_blocking else "attack all")
+    return table, offers, offers.prompt(table.presenter, f"block {pairs}" if is_blocking else "attack all")
 
 
 @pytest.mark.parametrize("is_blocking", [False, True])
 def test_a_choice_that_is_too_long_to_spell_out_can_be_changed_and_made(is_blocking):
     table, offers, prompt = crowded(100, is_blocking)
     keep_back = next(each for each in prompt.choices if each.label.startswith("Keep back"))
-    prompt = offers.prompt(table.stage, as_sent(Draft, draft=keep_back.draft).draft)
-    table.play(*offers.spelt_out(table.stage, as_sent(Move, moves=prompt.choices[0].moves).moves))
+    prompt = offers.prompt(table.presenter, as_sent(Draft, draft=keep_back.draft).draft)
+    table.play(*offers.spelt_out(table.presenter, as_sent(Move, moves=prompt.choices[0].moves).moves))
     if is_blocking:
         assert (table.hp, len(table.rival.garden)) == ((25, 24), 1)
     else:

@@ -111,7 +111,7 @@ def test_a_stop_that_is_set_while_the_bot_thinks_is_not_skipped(host):
         await table.set_stops(0, {"their_before_discard": "always"})
         await table.play_bot(moves)
         await house.thinkers.close()
-        return table.stage.window().stop, table.to_move, table.waits_for
+        return table.presenter.window().stop, table.to_move, table.waits_for
 
     house = House(Store(host.data), Shelf())
     assert run_apart(interrupt(house)) == ("their_before_discard", 0, "answer")

@@ -11,8 +11,8 @@ from potager.engine.steps import Sight
 from potager.games import GAMES
 from potager.records.backfill import ESTIMATED
 from potager.records.reading import read_record
-from potager.records.schema import MOST_BYTES
-from potager.server.features.replays.storage import MOST_RECORDS_A_DAY
+from potager.records.schema import MAX_BYTES
+from potager.server.features.replays.storage import MAX_RECORDS_A_DAY
 from tests.hosting import Host
 from tests.records.making import fixture, fixture_json
 from tests.server.client import sitting
@@ -114,14 +114,14 @@ def test_a_bad_upload_is_refused_and_nothing_is_kept(tmp_path):
     try:
         for response, status, cause in [
             (upload(host, json.dumps(fixture_json("marvin") | {"seed": "x"})), 400, "mine.json, at seed"),
-            (upload(host, bytes(MOST_BYTES + 1)), 413, "at most"),
+            (upload(host, bytes(MAX_BYTES + 1)), 413, "at most"),
             (upload(host, good, headers={"Origin": "http://elsewhere.example"}), 403, "own page"),
             (upload(host, fixture("nabis").read_bytes()), 400, "off this server"),
         ]:
             assert (response.status_code, cause in response.json()["message"]) == (status, True)
         with host.database() as db:
             assert db.execute("SELECT count(*) FROM records").fetchone() == (0,)
-            rows = [(str(number), time.time()) for number in range(MOST_RECORDS_A_DAY)]
+            rows = [(str(number), time.time()) for number in range(MAX_RECORDS_A_DAY)]
             db.execute("BEGIN")
             db.executemany("INSERT INTO records VALUES (?, 1, 'nabis', ?, '', '')", rows)
             db.execute("COMMIT")

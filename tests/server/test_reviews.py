@@ -49,18 +49,18 @@ def test_reviews_wait_their_turn_and_a_full_queue_refuses(monkeypatch):
             job.news = Reviewing(1.0, refusal="Too old.")
 
         monkeypatch.setattr(reviews, "_run", run)
-        most = limits.MOST_REVIEWS_AT_ONCE + limits.MOST_REVIEWS_WAITING
+        most = limits.MAX_REVIEWS_AT_ONCE + limits.MAX_REVIEWS_WAITING
         for number in range(most):
             desk.start(str(number), lambda: asyncio.sleep(0, b""))
         await asyncio.sleep(0.01)
-        assert len(begun) == limits.MOST_REVIEWS_AT_ONCE
-        assert desk.news(str(most - 1)).ahead == limits.MOST_REVIEWS_WAITING
+        assert len(begun) == limits.MAX_REVIEWS_AT_ONCE
+        assert desk.news(str(most - 1)).ahead == limits.MAX_REVIEWS_WAITING
         with pytest.raises(limits.TooFast, match="waiting already"):
             desk.start("one more", None)
         monkeypatch.setattr(limits, "REVIEW_PATIENCE_SECONDS", -1)  # Those who wait have gone away.
         gate.set()
         await asyncio.sleep(0.01)
-        assert (len(begun), desk.news("0").refusal) == (limits.MOST_REVIEWS_AT_ONCE, "Too old.")
+        assert (len(begun), desk.news("0").refusal) == (limits.MAX_REVIEWS_AT_ONCE, "Too old.")
         assert desk.news(str(most - 1)) is None
 
     run_apart(queue())
@@ -73,7 +73,7 @@ def test_a_review_that_takes_too_long_is_stopped_and_can_be_asked_for_again(monk
         await asyncio.sleep(0.01)
         return desk.news("long").refusal, desk.news("long")
 
-    monkeypatch.setattr(limits, "MOST_REVIEW_SECONDS", 0)
+    monkeypatch.setattr(limits, "MAX_REVIEW_SECONDS", 0)
     refusal, afterwards = run_apart(overrun())
     assert ("potager review" in refusal, afterwards) == (True, None)
 

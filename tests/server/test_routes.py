@@ -4,7 +4,7 @@ import pytest
 
 from potager.art import picture
 from potager.games import GAMES, kit
-from potager.server.features.decks.messages import MOST_DECK_BYTES
+from potager.server.features.decks.messages import MAX_DECK_BYTES
 
 ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
 
@@ -40,7 +40,7 @@ def test_a_wrong_table_is_refused(host, change, cause):
 
 
 def test_a_long_request_is_refused(host):
-    assert host.http.post("/api/tables", content=b" " * (MOST_DECK_BYTES + 1)).status_code == 413
+    assert host.http.post("/api/tables", content=b" " * (MAX_DECK_BYTES + 1)).status_code == 413
 
 
 def test_another_site_cannot_make_a_table(host):

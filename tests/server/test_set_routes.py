@@ -10,8 +10,8 @@ from urllib.parse import quote
 import pytest
 
 from potager.games import GAMES, kit
-from potager.server.features.sets.storage import MOST_SETS_A_DAY
-from potager.sheets.card_sets import MOST_FILE_BYTES, write_sheet
+from potager.server.features.sets.storage import MAX_SETS_A_DAY
+from potager.sheets.card_sets import MAX_FILE_BYTES, write_sheet
 from tests.hosting import Host
 from tests.server.client import sitting
 from tests.server.sheets import ADDITIONS, deal, keep, send
@@ -127,14 +127,14 @@ def test_too_long_a_sheet_is_refused_before_it_ends(host, path, states_length):
     with closing(http.client.HTTPConnection("127.0.0.1", host.port, timeout=30)) as connection:
         connection.putrequest("POST", f"/api/{path}?game=vicious&file_name=big.csv&name=Big")
         if states_length:
-            connection.putheader("Content-Length", MOST_FILE_BYTES + 1)
+            connection.putheader("Content-Length", MAX_FILE_BYTES + 1)
             connection.endheaders()
         else:
             connection.putheader("Transfer-Encoding", "chunked")
-            connection.endheaders(b"%x\r\n%b\r\n" % (MOST_FILE_BYTES + 1, b" " * (MOST_FILE_BYTES + 1)))
+            connection.endheaders(b"%x\r\n%b\r\n" % (MAX_FILE_BYTES + 1, b" " * (MAX_FILE_BYTES + 1)))
         response = connection.getresponse()
         assert response.status == 413
-        assert f"at most {MOST_FILE_BYTES} bytes" in response.read().decode()
+        assert f"at most {MAX_FILE_BYTES} bytes" in response.read().decode()
 
 
 def test_another_site_cannot_change_sets(host):
@@ -183,7 +183,7 @@ def test_a_full_server_takes_no_new_set_but_still_replaces_one(tmp_path):
             db.execute("BEGIN")
             db.executemany(
                 "INSERT INTO card_sets VALUES (?, 1, 'vicious', 'Filler', 'filler.csv', ?, '[]')",
-                [(number, time.time()) for number in range(MOST_SETS_A_DAY - 1)],
+                [(number, time.time()) for number in range(MAX_SETS_A_DAY - 1)],
             )
             db.execute("COMMIT")
         assert "at most 1,000 card sets a day" in send(host, "sets", ADDITIONS).json()["message"]

@@ -7,7 +7,7 @@ import xlsxwriter
 
 from potager.games import kit
 from potager.sheets.card_sets import write_sheet
-from potager.sheets.limits import MOST_FAULTS
+from potager.sheets.limits import MAX_FAULTS
 from tests.sheets.making import built_in, cards_of, look, ods, ods_cell, ods_row, only_fault, repacked, xlsx
 
 MARVIN, NABIS = kit("marvin"), kit("nabis")
@@ -295,7 +295,7 @@ def test_misspelt_decks_cost_a_bounded_number_of_searches(monkeypatch):
     cell = "; ".join(f"1 Wult {number}" for number in range(30))
     lines = [["name", "kind", "deck list"], *([f"Deck {number}", "deck", cell] for number in range(200))]
     assert "stopped here" in look(lines, "extra", NABIS).faults[-1].cause
-    assert MOST_FAULTS <= len(searches) <= 2 * MOST_FAULTS
+    assert MAX_FAULTS <= len(searches) <= 2 * MAX_FAULTS
     searches.clear()
     assert deck_cell(f"60 Sativa; Sideboard; {cell}").faults == []
     assert searches == []

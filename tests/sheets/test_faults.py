@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from potager.sheets.card_sets import MOST_FILE_BYTES, write_sheet
+from potager.sheets.card_sets import MAX_FILE_BYTES, write_sheet
 from tests.sheets.making import (
     CARDS,
     CLEAN,
@@ -93,7 +93,7 @@ FAULTS = {
     "not a CSV, TSV, xlsx or ods": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "not an xlsx or ods": lambda: archive("word/document.xml", "<a/>"),
     "damaged": lambda: xlsx(CLEAN)[:-300],
-    "at most 5 MB": lambda: b"x" * (MOST_FILE_BYTES + 1),
+    "at most 5 MB": lambda: b"x" * (MAX_FILE_BYTES + 1),
     "unpack to at most 20 MB": lambda: archive("xl/workbook.xml", bytes(21_000_000)),
     "at most 2,000 rows of cards": lambda: [HEADER, *([f"Fig {number}"] for number in range(2001))],
     "at most 10,000 rows": lambda: TOP + "\n" * 10_000 + "Fig",

@@ -23,22 +23,22 @@ SETUPS = [
 
 
 def steps(options, seed):
-    """Yield the stage and the choice about to be made, which favours buying so that games get somewhere."""
+    """Yield the presenter and the choice about to be made, which favours buying so that games end."""
     game = KIT.load(options)
-    stage, chooser = KIT.stage(game.new(seed)), random.Random(seed)
-    while not stage.state.is_over:
-        prompt = stage.prompt(NAMES)
+    presenter, chooser = KIT.presenter(game.new(seed)), random.Random(seed)
+    while not presenter.state.is_over:
+        prompt = presenter.prompt(NAMES)
         eager = [choice for choice in prompt.choices if choice.label.startswith(("Buy", "Plant all", "Use"))]
-        yield game, stage, prompt, chooser.choice(eager or prompt.choices)
+        yield game, presenter, prompt, chooser.choice(eager or prompt.choices)
 
 
-def play(stage, *moves):
-    return [event for text in moves for event in stage.play(stage.state.parse_move(text))]
+def play(presenter, *moves):
+    return [event for text in moves for event in presenter.play(presenter.state.parse_move(text))]
 
 
-def staged(*gardeners, options=None, **position):
+def presented(*gardeners, options=None, **position):
     game = KIT.load({"players": len(gardeners), **(options or {})})
-    return KIT.stage(game.from_position({"gardeners": list(gardeners), **position}))
+    return KIT.presenter(game.from_position({"gardeners": list(gardeners), **position}))
 
 
 def said(events, reader):
@@ -51,31 +51,31 @@ def tallies(zones):
 
 @pytest.mark.parametrize("options", SETUPS)
 def test_the_choices_are_exactly_the_legal_moves(options):
-    for _, stage, prompt, choice in steps(options, seed=1):
-        legal = {stage.state.move_text(move) for move in stage.state.legal_moves()}
+    for _, presenter, prompt, choice in steps(options, seed=1):
+        legal = {presenter.state.move_text(move) for move in presenter.state.legal_moves()}
         assert {each.moves[0] for each in prompt.choices} == legal
         gestures = [tuple(sorted(each.picks) if prompt.gather else each.picks) for each in prompt.choices]
         assert len(set(gestures)) == len(gestures)
         if not prompt.gather:
             assert not {picks[:1] for picks in gestures if len(picks) > 1} & set(gestures)
-        events = play(stage, *choice.moves)
+        events = play(presenter, *choice.moves)
         if prompt.routine:
-            assert stage.mid_action
+            assert presenter.mid_action
             assert not any(event.reveals for event in events)
-        assert not (prompt.gather and stage.state.position()["pending"]["paid"])
+        assert not (prompt.gather and presenter.state.position()["pending"]["paid"])
 
 
 @pytest.mark.parametrize("options", SETUPS)
 def test_a_seats_shifts_lead_to_its_next_scene(options):
-    for game, stage, _, choice in steps(options, seed=2):
-        zones = stage.scene(0).zones
-        events = play(stage, *choice.moves)
+    for game, presenter, _, choice in steps(options, seed=2):
+        zones = presenter.scene(0).zones
+        events = play(presenter, *choice.moves)
         for shift in (shift for event in events for shift in event.told_to(0).shifts):
             if shift.source in zones:
                 zones[shift.source].remove(shift.card)
             if shift.target in zones:
                 zones[shift.target].append(shift.card)
-        scene = stage.scene(0)
+        scene = presenter.scene(0)
         assert tallies(zones) == tallies(scene.zones)
         assert not events or events[-1].status == scene.status
         if any(event.opens_turn for event in events):
@@ -85,18 +85,18 @@ def test_a_seats_shifts_lead_to_its_next_scene(options):
 
 @pytest.mark.parametrize("options", SETUPS[::2])
 def test_a_snapshot_resumes_identically_and_showing_changes_no_deal(options):
-    unstaged = KIT.load(options).new(3)
-    for game, stage, prompt, choice in steps(options, seed=3):
-        resumed = KIT.restore(game, json.loads(json.dumps(stage.snapshot())))
+    bare = KIT.load(options).new(3)
+    for game, presenter, prompt, choice in steps(options, seed=3):
+        resumed = KIT.restore(game, json.loads(json.dumps(presenter.snapshot())))
         assert resumed.prompt(NAMES) == prompt
-        assert play(resumed, *choice.moves) == play(stage, *choice.moves)
+        assert play(resumed, *choice.moves) == play(presenter, *choice.moves)
         for text in choice.moves:
-            unstaged.apply(unstaged.parse_move(text))
-    assert unstaged.position() == stage.state.position()
-    sheet = stage.score_sheet()
+            bare.apply(bare.parse_move(text))
+    assert bare.position() == presenter.state.position()
+    sheet = presenter.score_sheet()
     assert [
         sum(row.points[seat] or 0 for row in sheet.rows) for seat in range(len(sheet.totals))
-    ] == unstaged.scores()
+    ] == bare.scores()
 
 
 @pytest.mark.parametrize(
@@ -110,38 +110,40 @@ def test_a_snapshot_resumes_identically_and_showing_changes_no_deal(options):
     ids=["done", "can plant", "can buy", "full hand"],
 )
 def test_a_deck_ends_the_turn_only_with_nothing_to_plant_or_buy(me, is_offered):
-    stage = staged(me, {}, victory_piles=[["Garden Gloves"], ["Manure"]])
-    moves = [choice.moves for choice in stage.prompt(NAMES).choices if choice.picks == ["specialist_deck"]]
+    presenter = presented(me, {}, victory_piles=[["Garden Gloves"], ["Manure"]])
+    moves = [
+        choice.moves for choice in presenter.prompt(NAMES).choices if choice.picks == ["specialist_deck"]
+    ]
     assert moves == [["end turn", "draw specialist"]] * is_offered
 
 
 def test_taps_are_counted_as_the_page_joins_them():
     me = {"hand": ["wild", "herb", "Landscaper"], "plots": {"herb": {"plants": 5}, "flower": {"plants": 1}}}
-    stage = staged(me, {"plots": {"fruit": {"plants": 2}}})
-    prompt = stage.prompt(NAMES)
+    presenter = presented(me, {"plots": {"fruit": {"plants": 2}}})
+    prompt = presenter.prompt(NAMES)
     counts = {choice.moves[-1]: taps.touches(prompt, choice) for choice in prompt.choices}
     assert [counts[move] for move in ("plant herb", "plant wild as herb", "discard Landscaper")] == [1, 2, 2]
-    play(stage, "use Landscaper")
-    prompt = stage.prompt(NAMES)
+    play(presenter, "use Landscaper")
+    prompt = presenter.prompt(NAMES)
     assert [taps.touches(prompt, choice) for choice in prompt.choices] == [0, 3]
 
 
 def test_only_thief_and_victim_see_a_stolen_card():
     thief = {"hand": ["Curmudgeon"], "plots": {"herb": {"plants": 2}}}
-    stage = staged(thief, {"hand": ["Florist"]}, {})
-    events = play(stage, "use Curmudgeon", "pay herb", "steal specialist from 2")
+    presenter = presented(thief, {"hand": ["Florist"]}, {})
+    events = play(presenter, "use Curmudgeon", "pay herb", "steal specialist from 2")
     assert said(events, 0)[-1] == "You stole Florist from Bo’s hand."
     assert said(events, 1)[-1] == "Ada stole Florist from your hand."
     for onlooker in (2, None):
         assert said(events, onlooker)[-1] == "Ada stole a Specialist from Bo’s hand."
-        sent = [[event.told_to(onlooker), event.status] for event in events], stage.scene(onlooker)
+        sent = [[event.told_to(onlooker), event.status] for event in events], presenter.scene(onlooker)
         assert b"Florist" not in msgspec.json.encode(sent)
-    assert stage.scene(1).zones["known/0"] == ["Florist"]
+    assert presenter.scene(1).zones["known/0"] == ["Florist"]
 
 
 def test_a_run_of_draws_is_one_line_and_others_see_only_backs():
-    stage = staged({}, {}, specialist_deck=["Botanist"])
-    events = play(stage, "end turn", "draw plant", "draw specialist", "draw plant")
+    presenter = presented({}, {}, specialist_deck=["Botanist"])
+    events = play(presenter, "end turn", "draw plant", "draw specialist", "draw plant")
     assert [event.continues for event in events] == [False, True, True]
     assert said(events, 1)[-1] == "Ada drew 2 Plants and a Specialist."
     assert CardName("Botanist") in events[-1].told_to(0).words
@@ -151,9 +153,9 @@ def test_a_proposed_payment_does_not_depend_on_the_card_beneath():
     me = {"plots": {"fruit": {"plants": 3}, "herb": {"plants": 4}, "produce": {"plants": 4}}}
     proposals = []
     for beneath in ("Balmy Weather", "Shear Luck"):
-        stage = staged(me, {}, victory_piles=[["Garden Gloves", beneath], ["Mister Bumbles"]])
-        play(stage, "buy Garden Gloves")
-        proposals.append(stage.prompt(NAMES).choices)
+        presenter = presented(me, {}, victory_piles=[["Garden Gloves", beneath], ["Mister Bumbles"]])
+        play(presenter, "buy Garden Gloves")
+        proposals.append(presenter.prompt(NAMES).choices)
     assert proposals[0] == proposals[1]
 
 
@@ -168,9 +170,9 @@ def test_a_cost_with_too_many_payments_to_list_is_begun_a_card_at_a_time():
         "gardeners": [{"plots": plots, "hand": ["Florist"]}, {}],
         "victory_piles": [["Garden Gloves"], []],
     }
-    stage = KIT.stage(KIT.load({}, rows).from_position(position))
-    play(stage, "buy Garden Gloves")
-    first = prompt = stage.prompt(NAMES)
+    presenter = KIT.presenter(KIT.load({}, rows).from_position(position))
+    play(presenter, "buy Garden Gloves")
+    first = prompt = presenter.prompt(NAMES)
     assert "one card at a time" in first.ask
     assert [choice.label for choice in first.choices[:3]] == [
         "Play Florist",
@@ -179,15 +181,15 @@ def test_a_cost_with_too_many_payments_to_list_is_begun_a_card_at_a_time():
     ]
     picked = 0
     while not prompt.gather:
-        legal = [[stage.state.move_text(move)] for move in stage.state.legal_moves()]
+        legal = [[presenter.state.move_text(move)] for move in presenter.state.legal_moves()]
         assert [choice.moves for choice in prompt.choices] == legal
-        play(stage, "pay fruit")
-        prompt, picked = stage.prompt(NAMES), picked + 1
+        play(presenter, "pay fruit")
+        prompt, picked = presenter.prompt(NAMES), picked + 1
     assert len(prompt.choices) <= 1000
     assert prompt.ask.endswith(f"So far: {picked} Fruit.")
-    play(stage, *prompt.choices[0].moves)
-    assert len(stage.zones()["compost"]) == 12
-    assert stage.zones()["victory/0"] == ["Garden Gloves"]
+    play(presenter, *prompt.choices[0].moves)
+    assert len(presenter.zones()["compost"]) == 12
+    assert presenter.zones()["victory/0"] == ["Garden Gloves"]
 
 
 @pytest.mark.parametrize(
@@ -212,7 +214,7 @@ def test_a_cost_with_too_many_payments_to_list_is_begun_a_card_at_a_time():
     ],
 )
 def test_what_cannot_be_played_has_a_reason(me, thing, reason):
-    assert reason in staged(me, {}).prompt(NAMES).reasons[thing]
+    assert reason in presented(me, {}).prompt(NAMES).reasons[thing]
 
 
 @pytest.mark.parametrize(
@@ -223,6 +225,6 @@ def test_what_cannot_be_played_has_a_reason(me, thing, reason):
     ],
 )
 def test_the_score_sheet_explains_an_unusual_ending(position, note):
-    stage = staged({"hand": ["herb"] * 5, "plots": {"herb": {"plants": 2}}}, {}, **position)
-    play(stage, "end turn")
-    assert stage.score_sheet().notes == [note]
+    presenter = presented({"hand": ["herb"] * 5, "plots": {"herb": {"plants": 2}}}, {}, **position)
+    play(presenter, "end turn")
+    assert presenter.score_sheet().notes == [note]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from potager.abilities.grammar import MOST_NUMBER, NUMBER, Slot, Term, Vocabulary, pieces
+from potager.abilities.grammar import MAX_NUMBER, NUMBER, Slot, Term, Vocabulary, pieces
 from potager.engine.errors import BadInput, quoted, suggestion
 
 _WORD = re.compile(r"-?[0-9]+(?:[.,][0-9]+)*|[^\W\d]+(?:-[^\W\d]+)*|\S")
@@ -12,7 +12,7 @@ _WORD = re.compile(r"-?[0-9]+(?:[.,][0-9]+)*|[^\W\d]+(?:-[^\W\d]+)*|\S")
 _DIGITS = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_SPELT, start=1)}
-_A_NUMBER = f"a whole number from 1 to {MOST_NUMBER}"
+_A_NUMBER = f"a whole number from 1 to {MAX_NUMBER}"
 _NOTHING = "nothing more"
 
 _Pieces = tuple[Slot | tuple[str, ...], ...]
@@ -117,7 +117,7 @@ class Matcher:
         word = self._words[at] if at < len(self._words) else ""
         digits = _DIGITS.fullmatch(word)
         number = int(digits[1]) if digits else _NUMBERS.get(word, 0)
-        if 1 <= number <= MOST_NUMBER:
+        if 1 <= number <= MAX_NUMBER:
             return number
         self._miss(at, _A_NUMBER)
         return 0

@@ -16,10 +16,10 @@ from functools import lru_cache
 from potager.abilities.grammar import (
     COST,
     COUNT,
-    MOST_ABILITIES,
-    MOST_EFFECT_LENGTH,
-    MOST_PAYMENTS,
-    MOST_TIMES,
+    MAX_ABILITIES,
+    MAX_EFFECT_LENGTH,
+    MAX_PAYMENTS,
+    MAX_TIMES,
     TRIGGER,
     VERB,
     Ability,
@@ -38,8 +38,8 @@ from potager.engine.errors import BadInput, quoted
 @lru_cache(maxsize=4096)
 def parse(vocabulary: Vocabulary, cell: str) -> Effect:
     """The abilities in a cell, or `BadInput` naming every piece that is wrong."""
-    if len(cell) > MOST_EFFECT_LENGTH:
-        raise BadInput(f"The effect has {len(cell)} characters, and the limit is {MOST_EFFECT_LENGTH}.")
+    if len(cell) > MAX_EFFECT_LENGTH:
+        raise BadInput(f"The effect has {len(cell)} characters, and the limit is {MAX_EFFECT_LENGTH}.")
     abilities: list[Ability] = []
     faults: list[str] = []
     for line in re.split(r"[|\r\n]", unicodedata.normalize("NFKC", cell)):
@@ -60,8 +60,8 @@ def parse(vocabulary: Vocabulary, cell: str) -> Effect:
                 abilities[-1] = replace(abilities[-1], steps=(*abilities[-1].steps, added))
             except BadInput as error:
                 faults.append(str(error))
-    if len(abilities) > MOST_ABILITIES:
-        faults.append(f"A card can have {MOST_ABILITIES} abilities, and this has {len(abilities)}.")
+    if len(abilities) > MAX_ABILITIES:
+        faults.append(f"A card can have {MAX_ABILITIES} abilities, and this has {len(abilities)}.")
     if faults:
         raise BadInput(" ".join(dict.fromkeys(faults)))
     return tuple(abilities)
@@ -79,8 +79,8 @@ def _head(vocabulary: Vocabulary, text: str) -> Ability:
         raise BadInput("A colon has nothing before it to say when the ability happens.")
     words = Matcher(vocabulary, text)
     times = 1 if words.accept("once") else 2 if words.accept("twice") else words.number(then="times")
-    if times > MOST_TIMES:
-        raise BadInput(f"In {quoted(text)}, an ability works at most {MOST_TIMES} times a turn.")
+    if times > MAX_TIMES:
+        raise BadInput(f"In {quoted(text)}, an ability works at most {MAX_TIMES} times a turn.")
     if times and not words.accept("a turn"):
         words.accept("per turn")
     words.accept(",")
@@ -92,8 +92,8 @@ def _head(vocabulary: Vocabulary, text: str) -> Ability:
     if not (times or trigger or payments):
         raise words.fault() if condition is None else BadInput(_headless(vocabulary, text))
     words.finish()
-    if len(payments) > MOST_PAYMENTS:
-        raise BadInput(f"In {quoted(text)}, there are more than {MOST_PAYMENTS} ways to pay.")
+    if len(payments) > MAX_PAYMENTS:
+        raise BadInput(f"In {quoted(text)}, there are more than {MAX_PAYMENTS} ways to pay.")
     return Ability((), trigger, times or int(trigger is None), payments, condition)
 
 

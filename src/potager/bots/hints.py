@@ -9,7 +9,7 @@ from potager.bots import bot
 from potager.bots.searcher import SearchBot
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
-from potager.engine.presenter import Choice, Prompt, Stage, button
+from potager.engine.presenter import Choice, Presenter, Prompt, button
 
 # Names the next move, given the view of the seat to move.
 Adviser = Callable[[Json], int]
@@ -34,11 +34,11 @@ class Hint(Struct):
     chance: float  # That the seat wins.
 
 
-def hint(kit: Kit, game: Game, stage: Stage, names: Sequence[str]) -> Hint:
-    """For the seat to move. The stage is used up."""
+def hint(kit: Kit, game: Game, presenter: Presenter, names: Sequence[str]) -> Hint:
+    """For the seat to move. The presenter is used up."""
     expert = _Expert(game)
-    choices = plan(kit, game, stage.state.view(stage.state.to_move), expert)
-    return Hint(worded(stage, names, choices), round(expert.chance, 3))
+    choices = plan(kit, game, presenter.state.view(presenter.state.to_move), expert)
+    return Hint(worded(presenter, names, choices), round(expert.chance, 3))
 
 
 def plan(kit: Kit, game: Game, view: Json, adviser: Adviser) -> list[list[str]]:
@@ -46,26 +46,26 @@ def plan(kit: Kit, game: Game, view: Json, adviser: Adviser) -> list[list[str]]:
 
     They are tried on cards that are made up to fit the view, so no hidden card can sway them.
     """
-    stage, seat, choices = kit.stage(game.sample(view, 0)), view["seat"], []
-    names = [""] * len(stage.state.scores())
-    ahead = _Lookahead(stage.state, adviser)
+    presenter, seat, choices = kit.presenter(game.sample(view, 0)), view["seat"], []
+    names = [""] * len(presenter.state.scores())
+    ahead = _Lookahead(presenter.state, adviser)
     while True:
-        moves = _drafted_moves(stage, names, ahead) or _offered_moves(stage.prompt(names), ahead)
+        moves = _drafted_moves(presenter, names, ahead) or _offered_moves(presenter.prompt(names), ahead)
         choices.append(moves)
-        events = [event for text in moves for event in stage.play(stage.state.parse_move(text))]
-        is_over = any(event.reveals or event.opens_turn for event in events) or stage.state.is_over
-        if is_over or stage.state.to_move != seat or not stage.mid_action:
+        events = [event for text in moves for event in presenter.play(presenter.state.parse_move(text))]
+        is_over = any(event.reveals or event.opens_turn for event in events) or presenter.state.is_over
+        if is_over or presenter.state.to_move != seat or not presenter.mid_action:
             return choices
-        ahead.move_on(moves, stage.state)
+        ahead.move_on(moves, presenter.state)
 
 
-def worded(stage: Stage, names: Sequence[str], choices: list[list[str]]) -> list[HintStep]:
-    """A plan in the words of the prompts that its seat would be shown on the way. The stage is used up."""
+def worded(presenter: Presenter, names: Sequence[str], choices: list[list[str]]) -> list[HintStep]:
+    """A plan in the words of the prompts that its seat would see on the way. The presenter is used up."""
     steps: list[HintStep] = []
     for moves in choices:
         for text in steps[-1].moves if steps else []:
-            stage.play(stage.state.parse_move(text))
-        steps.append(step_of(stage, names, moves))
+            presenter.play(presenter.state.parse_move(text))
+        steps.append(step_of(presenter, names, moves))
     return steps
 
 
@@ -115,10 +115,10 @@ class _Lookahead:
             self._state, self._moves = state.copy(), []
 
 
-def _drafted_moves(stage: Stage, names: Sequence[str], ahead: _Lookahead) -> list[str]:
+def _drafted_moves(presenter: Presenter, names: Sequence[str], ahead: _Lookahead) -> list[str]:
     moves = ahead.first(1)
-    while (choice := stage.drafted(moves)) is not None:
-        whole = stage.prompt(names, choice.draft or "").choices[0].moves
+    while (choice := presenter.drafted(moves)) is not None:
+        whole = presenter.prompt(names, choice.draft or "").choices[0].moves
         if len(whole) <= len(moves) or (longer := ahead.first(len(moves) + 1)) == moves:
             return whole
         moves = longer
@@ -144,10 +144,10 @@ def _offered_moves(prompt: Prompt, ahead: _Lookahead) -> list[str]:
     return best or offered[0][0]
 
 
-def step_of(stage: Stage, names: Sequence[str], moves: list[str]) -> HintStep:
-    if (choice := stage.drafted(moves)) is not None:
+def step_of(presenter: Presenter, names: Sequence[str], moves: list[str]) -> HintStep:
+    if (choice := presenter.drafted(moves)) is not None:
         return HintStep(choice.label, moves, choice.picks, draft=choice.draft or "")
-    prompt = stage.prompt(names)
+    prompt = presenter.prompt(names)
     choice = next(each for each in prompt.choices if each.moves == moves)
     picks = _on_the_table(choice)
     is_answer = not picks and prompt.ask.endswith("?")

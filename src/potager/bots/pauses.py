@@ -7,7 +7,7 @@ from potager.bots import Bot
 from potager.bots.searcher import SearchBot
 from potager.engine.game import Game
 from potager.engine.kit import About
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 
 WINDOW_SECONDS = 0.15
 _WINDOW_SEARCH_SECONDS = 0.07  # The rest is for a playout that runs over.
@@ -34,15 +34,15 @@ class PacedBot:
     def account(self) -> Account:
         return Account(self._bot._thought, self._last_choice)
 
-    def decide(self, game: Game, stage: Stage) -> tuple[int, float]:
+    def decide(self, game: Game, presenter: Presenter) -> tuple[int, float]:
         """A move, and the seconds to wait before it is shown."""
-        bot, state = self._bot, stage.state
+        bot, state = self._bot, presenter.state
         view = state.view(state.to_move)
-        if not isinstance(bot, SearchBot) or self._about.open_hands or stage.mid_action:
+        if not isinstance(bot, SearchBot) or self._about.open_hands or presenter.mid_action:
             return bot.choose(game, view), 0.0
         bot._network_for(game)  # Loaded now, or only a search would pay for it.
         start = time.monotonic()
-        if stage.window() is not None:
+        if presenter.window() is not None:
             # It is kept off the turn's account, which shows in later pauses.
             usual = bot._seconds, bot._thought
             bot._seconds, bot._thought = _WINDOW_SEARCH_SECONDS, Account().thought

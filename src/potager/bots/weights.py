@@ -8,14 +8,14 @@ from msgspec import Meta, Struct
 
 from potager.bots.network import Network, untrained
 from potager.engine.errors import BadInput, quoted
-from potager.engine.features import MOST_FEATURES
+from potager.engine.features import MAX_FEATURES
 from potager.engine.game import Game
 from potager.engine.schemas import read_form, read_json
 
 VERSION = 1
-MOST_BYTES = 2_000_000
+MAX_BYTES = 2_000_000
 _Row = Annotated[list[Annotated[float, Meta(ge=-1e6, le=1e6)]], Meta(min_length=1, max_length=256)]
-_Rows = Annotated[list[_Row], Meta(max_length=MOST_FEATURES)]
+_Rows = Annotated[list[_Row], Meta(max_length=MAX_FEATURES)]
 
 
 class Weights(Struct):
@@ -35,7 +35,7 @@ class Weights(Struct):
 
 
 def read_weights(path: Path) -> Weights:
-    data, name = read_json(path, MOST_BYTES, "a file of weights"), str(path)
+    data, name = read_json(path, MAX_BYTES, "a file of weights"), str(path)
     if isinstance(data, dict) and "output" in data and data.get("version", VERSION) != VERSION:
         raise BadInput(f"{name}: this Potager can't read weights of version {quoted(data['version'])}.")
     weights = read_form(data, Weights, f"{name} is not a file from potager train")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # The listing gives these places of their own, or none.
 _NOT_FIGURES = ("name", "kind", "count", "effect", "stand-in", "category", "family", "color")
-_MOST_NAMED = 10
+_MAX_NAMED = 10
 
 
 def export(
@@ -125,8 +125,8 @@ def _differences(box: Kit, report: "Report") -> list[str]:
     }
     lines = []
     for heading, names in groups.items():
-        more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
-        lines += [f"{heading}: {', '.join(names[:_MOST_NAMED])}{more}."] * bool(names)
+        more = f" and {len(names) - _MAX_NAMED} more" * (len(names) > _MAX_NAMED)
+        lines += [f"{heading}: {', '.join(names[:_MAX_NAMED])}{more}."] * bool(names)
     return lines
 
 

@@ -8,7 +8,7 @@ import typer
 
 from potager.cli.examples import examples
 from potager.cli.game_flags import AsJson, GameName, split, with_game_flags
-from potager.cli.lab_flags import MOST_GAMES, Flags, with_lab_flags
+from potager.cli.lab_flags import MAX_GAMES, Flags, with_lab_flags
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 
@@ -22,9 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-Games = Annotated[
-    int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play, in the whole study.")
-]
+Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games to play, in the whole study.")]
 _VARY = "NUMBER=VALUES"
 
 

@@ -13,7 +13,7 @@ import typer
 from potager.cli.game_flags import AsJson
 from potager.engine.game import Json
 
-MOST_GAMES = 10_000_000
+MAX_GAMES = 10_000_000
 
 
 class Showing(StrEnum):

@@ -65,7 +65,7 @@ def play(
     deal = checked_seed(seed)
     if record is not None:
         check_free(record)
-    table = TerminalTable(box, game, box.stage(game.new(deal)), bots, names)
+    table = TerminalTable(box, game, box.presenter(game.new(deal)), bots, names)
     played_by = [None if kind == PERSON else kind for kind in kinds]
     table.run(played_by)
     if record is not None:

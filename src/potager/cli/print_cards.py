@@ -16,7 +16,7 @@ from potager.cli.plain_text import one_line
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.games import kit
-from potager.printing.imposition import MOST_BLEED, PAPERS, Layout
+from potager.printing.imposition import MAX_BLEED, PAPERS, Layout
 
 _FLIPS = ("long", "short")
 
@@ -73,8 +73,8 @@ def print_cards(
         raise BadInput("Give --out FILE.pdf for paper, --tts DIR for Tabletop Simulator, or both.")
     if out is not None and out.suffix.lower() != ".pdf":
         raise BadInput(f"{out}: The name must end in .pdf.")
-    if not 0 <= bleed <= MOST_BLEED:
-        raise BadInput(f"--bleed is from 0 to {MOST_BLEED:g} millimetres, not {bleed:g}.")
+    if not 0 <= bleed <= MAX_BLEED:
+        raise BadInput(f"--bleed is from 0 to {MAX_BLEED:g} millimetres, not {bleed:g}.")
     if flip is not None and not backs:
         raise BadInput("--flip is for double-sided printing. Add --backs.")
     layout = Layout(_one_of("paper", paper, tuple(PAPERS)), bleed)

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from potager.records.schema import Record
 
 _BARS = "▁▂▃▄▅▆▇█"
-_MOST_BARS = 48
-_MOST_TOLD = 5
+_MAX_BARS = 48
+_MAX_TOLD = 5
 
 
 def review(
@@ -48,7 +48,7 @@ def review(
     console().print(one_line(title), style="bold")
     _print_chances(found)
     _print_totals(found, record.names)
-    _print_mistakes(found.mistakes[:_MOST_TOLD], record.names)
+    _print_mistakes(found.mistakes[:_MAX_TOLD], record.names)
     _print_strokes(found)
 
 
@@ -68,7 +68,7 @@ def _print_chances(found: "GameReview") -> None:
     from potager.cli.text_tables import console, grid
 
     last = len(found.chart) - 1
-    count = min(last, _MOST_BARS - 1)
+    count = min(last, _MAX_BARS - 1)
     points = [found.chart[round(last * each / max(1, count))] for each in range(count + 1)]
     rows = [["Chance of winning", "Start", f"Turns {points[0].turn} to {points[-1].turn}", "End"]]
     for number, side in enumerate(found.sides):

@@ -18,7 +18,7 @@ from potager.engine.presenter import verdict
 from potager.engine.schemas import read_json
 from potager.games import kit
 
-_MOST_BYTES = 1_000_000
+_MAX_BYTES = 1_000_000
 
 
 def score(
@@ -32,7 +32,7 @@ def score(
     from potager.cli.text_tables import print_score_sheet
 
     box = kit(name)
-    position = read_json(file, _MOST_BYTES, "a position")
+    position = read_json(file, _MAX_BYTES, "a position")
     with _naming(file):
         stated = box.options_for(position)
     game = potager.load(name, **stated | options)

@@ -58,7 +58,7 @@ def serve(
     from potager.server.features.lab.host_access import host_key
     from potager.server.http.addresses import Reach, checked_url
     from potager.server.logs import start_logging
-    from potager.server.protocol import MOST_SOCKET_BYTES
+    from potager.server.protocol import MAX_SOCKET_BYTES
     from potager.server.registry import Shelf
     from potager.server.store.data_folder import leave_address, locked, make_private
 
@@ -84,7 +84,7 @@ def serve(
         log_level="warning",
         ws_per_message_deflate=False,
         # A message a little too long gets an answer; a far longer one closes the socket.
-        ws_max_size=4 * MOST_SOCKET_BYTES,
+        ws_max_size=4 * MAX_SOCKET_BYTES,
         timeout_graceful_shutdown=3,
     )
     print(f"Potager is at {address}")
@@ -108,20 +108,20 @@ def _tune_the_interpreter() -> None:
 
 def _allow_many_sockets() -> None:
     """Systems often start a process with room for only 256 or 1,024 open files."""
-    from potager.server.limits import MOST_SOCKETS
+    from potager.server.limits import MAX_SOCKETS
 
     with suppress(ImportError, ValueError, OSError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_SOCKETS + 200
+        wanted = MAX_SOCKETS + 200
         if 0 <= soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
 
 
 def _listen(host: str, ports: range) -> socket.socket:
     """Listening comes first, so that the address works from the moment it is printed."""
-    from potager.server.limits import MOST_SILENT_SECONDS
+    from potager.server.limits import MAX_SILENT_SECONDS
 
     for port in ports:
         try:
@@ -135,6 +135,6 @@ def _listen(host: str, ports: range) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             # Otherwise a socket that is closed with something unsent stays open until that is read.
             if hasattr(socket, "TCP_USER_TIMEOUT"):
-                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * MOST_SILENT_SECONDS)
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * MAX_SILENT_SECONDS)
             return listener
     raise BadInput(f"Can't listen on {host}, port {port}: {cause}. Try another --host or --port.")

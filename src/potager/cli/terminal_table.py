@@ -21,21 +21,23 @@ from potager.engine.events import Event, plain
 from potager.engine.game import Game
 from potager.engine.kit import Kit
 from potager.engine.passing import Passing, keeps_hand_up, pass_until_my_turn
-from potager.engine.presenter import Choice, Prompt, Stage, Window, verdict
+from potager.engine.presenter import Choice, Presenter, Prompt, Window, verdict
 from potager.engine.undo import UNDO_STOPS, undo_points, undo_points_after_pass
 from potager.records.recorder import Mark, Recorder
 
-_MOST_PAYMENTS = 9
+_MAX_PAYMENTS = 9
 _QUIT = ("quit", "q", "exit")
 _HELP = "Type a number or a move. Also: hint, undo, table, score, card NAME, quit."
 _WINDOW_HELP = " To pass less often: until (pass until my turn; until off cancels it), stops."
 
 
 class TerminalTable:
-    def __init__(self, kit: Kit, game: Game, stage: Stage, bots: list[Bot | None], names: list[str]) -> None:
+    def __init__(
+        self, kit: Kit, game: Game, presenter: Presenter, bots: list[Bot | None], names: list[str]
+    ) -> None:
         self._kit = kit
         self._game = game
-        self.recorder = Recorder(kit, game, stage)
+        self.recorder = Recorder(kit, game, presenter)
         self._bots = [None if bot is None else PacedBot(bot, kit.about) for bot in bots]
         self._names = names
         people = [seat for seat, bot in enumerate(bots) if bot is None]
@@ -50,8 +52,8 @@ class TerminalTable:
         self._out = console()
 
     @property
-    def _stage(self) -> Stage:
-        return self.recorder.stage
+    def _presenter(self) -> Presenter:
+        return self.recorder.presenter
 
     def run(self, levels: Sequence[str | None] = ()) -> None:
         about = self._kit.about
@@ -61,20 +63,20 @@ class TerminalTable:
         if any(levels):
             self._out.print(f"Playing: {with_levels(self._names, levels)}.")
         try:
-            while not self._stage.state.is_over:
+            while not self._presenter.state.is_over:
                 self._go_on()
         except (EOFError, KeyboardInterrupt):
             self._out.print("\nYou left the game.")
             return
         self._tell()
-        sheet = self._stage.score_sheet()
+        sheet = self._presenter.score_sheet()
         print_score_sheet(sheet, self._names)
         self._out.print(
             plain(verdict(sheet), self._names, None if self._shared else self._reader), style="bold"
         )
 
     def _go_on(self) -> None:
-        state, window = self._stage.state, self._stage.window()
+        state, window = self._presenter.state, self._presenter.window()
         seat = state.to_move
         bot = self._bots[seat]
         if bot is not None:
@@ -90,8 +92,8 @@ class TerminalTable:
 
     def _thought(self, bot: PacedBot, window: Window | None) -> int:
         is_slow = bot.searches and window is None
-        with self._thinking(self._names[self._stage.state.to_move]) if is_slow else nullcontext():
-            move, wait = bot.decide(self._game, self._stage)
+        with self._thinking(self._names[self._presenter.state.to_move]) if is_slow else nullcontext():
+            move, wait = bot.decide(self._game, self._presenter)
             time.sleep(wait)
         return move
 
@@ -105,7 +107,7 @@ class TerminalTable:
             return passing.asks(window)
         if passing.insists(window) or passing.waives(window):
             return passing.insists(window)
-        if self._reader is not None and not keeps_hand_up(self._kit.about, self._stage, self._reader):
+        if self._reader is not None and not keeps_hand_up(self._kit.about, self._presenter, self._reader):
             self._reader = None
             self._out.clear()
         self._tell(to_all=True)
@@ -114,17 +116,17 @@ class TerminalTable:
             if word in _QUIT:
                 raise EOFError
             if word in ("step", "step in", "s"):
-                self._passing[seat] = passing.holding(self._stage)
+                self._passing[seat] = passing.holding(self._presenter)
                 return True
         return False
 
     def _note(self, seat: int, events: list[Event], undo: list[Mark]) -> None:
         """Follow up the moves that `seat` has just made."""
         self._untold += events
-        self._undo = [] if self._shared and self._stage.state.to_move != seat else undo
+        self._undo = [] if self._shared and self._presenter.state.to_move != seat else undo
         self._draft, self._hint = "", None
         self._passing = {
-            each: passing.after(each, self._stage, events, self._shared)
+            each: passing.after(each, self._presenter, events, self._shared)
             for each, passing in self._passing.items()
         }
 
@@ -155,15 +157,15 @@ class TerminalTable:
         if seat != self._reader and not self._kit.about.open_hands:
             self._hand_over(seat)
         self._tell()
-        if not (self._stage.mid_action or self._draft):
+        if not (self._presenter.mid_action or self._draft):
             self._show_table()
-        prompt = self._stage.prompt(self._names, self._draft)
+        prompt = self._presenter.prompt(self._names, self._draft)
         choices = list({(*choice.moves, choice.draft): choice for choice in prompt.choices}.values())
         self._out.print(prompt.ask, style="bold")
-        if prompt.gather and len(choices) > _MOST_PAYMENTS:
+        if prompt.gather and len(choices) > _MAX_PAYMENTS:
             picks = ", ".join(dict.fromkeys(choice.moves[0] for choice in choices))
             self._out.print(f"Choose one of these, or pay card by card, starting with one of: {picks}.")
-            del choices[_MOST_PAYMENTS:]
+            del choices[_MAX_PAYMENTS:]
         for number, choice in enumerate(choices, start=1):
             self._out.print(
                 f"{number:>3}. {choice.label}" + (" (proposed)" if prompt.gather and number == 1 else "")
@@ -178,7 +180,7 @@ class TerminalTable:
     def _obey(self, typed: str, prompt: Prompt, choices: list[Choice]) -> bool:
         """Do what was typed, and say whether there is a new question."""
         word, _, rest = typed.casefold().partition(" ")
-        seat = self._stage.state.to_move
+        seat = self._presenter.state.to_move
         numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
         labelled = {choice.label.casefold(): choice for choice in choices}
         choice = numbered.get(typed) or labelled.get(typed.casefold())
@@ -191,7 +193,7 @@ class TerminalTable:
         elif word == "table":
             self._show_table()
         elif word == "score":
-            print_score_sheet(self._stage.score_sheet(), self._names)
+            print_score_sheet(self._presenter.score_sheet(), self._names)
         elif word == "card":
             self._show_cards(rest)
         elif word == "stops" and self._kit.about.stops:
@@ -200,7 +202,7 @@ class TerminalTable:
             self._passing[seat] = replace(self._passing[seat], until_my_turn=False)
             self._out.print("You will be asked at your stops again.")
         elif word == "until" and self._kit.about.stops:
-            move = pass_until_my_turn(self._kit.about, self._stage)
+            move = pass_until_my_turn(self._kit.about, self._presenter)
             self._passing[seat] = replace(self._passing[seat], until_my_turn=True)
             self._play([move])
             return True
@@ -215,7 +217,7 @@ class TerminalTable:
                 raise IllegalMove(UNDO_STOPS["reveal"])
             self.recorder.go_back(self._undo.pop())
             self._hint = None
-            self._passing[seat] = Passing(self._passing[seat].stops).holding(self._stage)
+            self._passing[seat] = Passing(self._passing[seat].stops).holding(self._presenter)
             return True
         elif typed.isdigit() and choice is None:
             raise IllegalMove(f"Choose a number from 1 to {len(choices)}.")
@@ -225,8 +227,8 @@ class TerminalTable:
         return False
 
     def _play(self, moves: list[str]) -> None:
-        stage = self._stage
-        seat, before, was_mid_action = stage.state.to_move, self.recorder.mark(), stage.mid_action
+        presenter = self._presenter
+        seat, before, was_mid_action = presenter.state.to_move, self.recorder.mark(), presenter.mid_action
         events = self.recorder.play(moves)
         self._note(seat, events, undo_points(self._undo, before, was_mid_action, events))
 
@@ -234,7 +236,7 @@ class TerminalTable:
         """Returns whether it was played."""
         if self._hint is None:
             with self._thinking("Expert"):
-                spare = self._kit.restore(self._game, self._stage.snapshot())
+                spare = self._kit.restore(self._game, self._presenter.snapshot())
                 self._hint = hint(self._kit, self._game, spare, self._names)
         self._out.print("\n".join(hint_lines(self._hint)))
         if self._out.input("Play it? (y/N) ").strip().casefold() not in ("y", "yes"):
@@ -246,11 +248,11 @@ class TerminalTable:
         stops, passing = self._kit.about.stops, self._passing[seat]
         if typed:
             passing = replace(passing, stops=passing.stops | changed_stops(stops, typed))
-            self._passing[seat] = passing.holding(self._stage)
+            self._passing[seat] = passing.holding(self._presenter)
         self._out.print("\n".join(stop_lines(stops, passing)))
 
     def _show_table(self) -> None:
-        sketch = self._stage.sketch(self._reader, self._names)
+        sketch = self._presenter.sketch(self._reader, self._names)
         self._out.print("\n" + "\n".join(sketch.above), grid(sketch.grid), "\n".join(sketch.below) + "\n")
 
     def _show_cards(self, part: str) -> None:

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from potager.engine.events import Event, Telling, so_many
 
 # Of one move. Each event repeats the table, so a crowded one gets fewer.
-MOST_TOLD: Final = 40
-_LEAST_TOLD: Final = 3
-_MOST_CARDS_SHOWN: Final = 10_000
+MAX_TOLD: Final = 40
+_MIN_TOLD: Final = 3
+_MAX_CARDS_SHOWN: Final = 10_000
 # Of the moves in one step or one update.
-MOST_EVENTS: Final = 100
-MOST_EVENT_BYTES: Final = 500_000
-MOST_SHIFTS: Final = 200  # In one event.
+MAX_EVENTS: Final = 100
+MAX_EVENT_BYTES: Final = 500_000
+MAX_SHIFTS: Final = 200  # In one event.
 
 
 class Transcript:
@@ -30,7 +30,7 @@ class Transcript:
 
     def has_room(self, cards_shown: int) -> bool:
         told = len(self._events)
-        return told < _LEAST_TOLD or (told < MOST_TOLD and told * cards_shown < _MOST_CARDS_SHOWN)
+        return told < _MIN_TOLD or (told < MAX_TOLD and told * cards_shown < _MAX_CARDS_SHOWN)
 
     def add(self, event: Event) -> None:
         self._sum_up()
@@ -54,8 +54,8 @@ class Transcript:
 def abridged(events: list[Event]) -> list[Event]:
     """The first events, as far as the limits go, and then only the last and any that opens a turn."""
     events = [_with_few_shifts(event) for event in events]
-    room, fitting = MOST_EVENT_BYTES, 0
-    for event in events[:MOST_EVENTS]:
+    room, fitting = MAX_EVENT_BYTES, 0
+    for event in events[:MAX_EVENTS]:
         room -= len(msgspec.json.encode(event))
         if room < 0:
             break
@@ -72,10 +72,10 @@ def abridged(events: list[Event]) -> list[Event]:
 
 def _with_few_shifts(event: Event) -> Event:
     """The scene that follows puts the other cards in their places."""
-    if len(event.public.shifts) <= MOST_SHIFTS:
+    if len(event.public.shifts) <= MAX_SHIFTS:
         return event
     public, private = (
-        told and Telling(told.words, told.shifts[:MOST_SHIFTS]) for told in (event.public, event.private)
+        told and Telling(told.words, told.shifts[:MAX_SHIFTS]) for told in (event.public, event.private)
     )
     return replace(event, public=public, private=private)
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from potager.engine.presenter import Card
 
-MOST_DECK_NAME_LENGTH = 60
+MAX_DECK_NAME_LENGTH = 60
 
 # Copies of each card, by its name.
 Counts = dict[str, int]

@@ -10,6 +10,6 @@ LONGEST_REPEATED = 80  # Characters.
 
 
 def whole_draft(prompt: Prompt, choice: Choice) -> str:
-    """What to give `Stage.prompt` after this choice."""
+    """What to give `Presenter.prompt` after this choice."""
     draft = choice.draft or ""
     return f"{prompt.draft} {draft.removeprefix(EDIT)}" if draft.startswith(EDIT) else draft

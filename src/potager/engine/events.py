@@ -41,7 +41,7 @@ class Telling(Struct):
 NOBODY = -1
 # The sentence with which a turn opens.
 TURN: Final = "{whose} turn"
-MOST_LISTED: Final = 40  # So that a sentence with the longest names still fits in a record.
+MAX_LISTED: Final = 40  # So that a sentence with the longest names still fits in a record.
 
 
 class Event(Struct, omit_defaults=True):
@@ -114,8 +114,8 @@ def so_many(count: int, noun: str) -> str:
 
 def listed(items: Sequence[Words]) -> Words:
     """Joined as in "A, B and C"."""
-    if len(items) > MOST_LISTED:
-        items = [*items[: MOST_LISTED - 1], [f"{len(items) - MOST_LISTED + 1} more"]]
+    if len(items) > MAX_LISTED:
+        items = [*items[: MAX_LISTED - 1], [f"{len(items) - MAX_LISTED + 1} more"]]
     words: Words = []
     for index, item in enumerate(items):
         if index:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u64
 
-MOST_FEATURES: Final = 160
+MAX_FEATURES: Final = 160
 _MASK: Final = 0xFFFF_FFFF_FFFF_FFFF
 
 
@@ -15,7 +15,7 @@ class Features:
     """Numbers in a fixed order and at any scale. Saved weights go by that order, so new ones go last."""
 
     def __init__(self) -> None:
-        self.values = vec[float]([0.0] * MOST_FEATURES)
+        self.values = vec[float]([0.0] * MAX_FEATURES)
         self.size: i64 = 0
 
     def note(self, value: float) -> None:

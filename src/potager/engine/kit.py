@@ -11,7 +11,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, ScoreSheet, Stage, Status
+from potager.engine.presenter import Card, Presenter, ScoreSheet, Status
 
 # A card or a setting, by column. A column that is missing counts as empty.
 Row = dict[str, str]
@@ -147,14 +147,14 @@ class Kit(ABC):
 
     def final_score(self, game: Game, position: object) -> ScoreSheet:
         """The score and the winners if the game ended at this position. No rule plays on from it first."""
-        return self.stage(game.from_position(position)).score_sheet()
+        return self.presenter(game.from_position(position)).score_sheet()
 
     def options_for(self, position: object) -> Json:
         """The options that a position states or implies, for someone who gives none."""
         return {}
 
     @abstractmethod
-    def stage(self, state: State) -> Stage: ...
+    def presenter(self, state: State) -> Presenter: ...
 
-    def restore(self, game: Game, snapshot: Json) -> Stage:
-        return self.stage(game.from_position(snapshot["position"]))
+    def restore(self, game: Game, snapshot: Json) -> Presenter:
+        return self.presenter(game.from_position(snapshot["position"]))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
 from potager.engine.events import Event
 from potager.engine.kit import About
-from potager.engine.presenter import Stage, Window
+from potager.engine.presenter import Presenter, Window
 
 # "able" is to stop when there is something to play, and goes for every stop that has not been set.
 When = Literal["able", "always", "never"]
@@ -33,20 +33,20 @@ class Passing(Struct, frozen=True):
     def asks(self, window: Window) -> bool:
         return self.insists(window) or (window.can_act and not self.waives(window))
 
-    def holding(self, stage: Stage) -> "Passing":
+    def holding(self, presenter: Presenter) -> "Passing":
         """With the decision in hand sure to be asked."""
-        window = stage.window()
+        window = presenter.window()
         return self if window is None else replace(self, held=window.stop)
 
-    def after(self, seat: int, stage: Stage, events: list[Event], among_people: bool) -> "Passing":
+    def after(self, seat: int, presenter: Presenter, events: list[Event], among_people: bool) -> "Passing":
         """What is left once a move has been made.
 
         Among people, a held window lasts until it is passed. If it closed with the last playable card, that
         would tell on the hand.
         """
-        window = stage.window()
-        goes_on = stage.mid_action or (window is not None and window.stop == self.held)
-        is_held = among_people and goes_on and stage.state.to_move == seat
+        window = presenter.window()
+        goes_on = presenter.mid_action or (window is not None and window.stop == self.held)
+        is_held = among_people and goes_on and presenter.state.to_move == seat
         is_my_turn = any(event.opens_turn and event.actor == seat for event in events)
         return Passing(self.stops, self.until_my_turn and not is_my_turn, self.held if is_held else "")
 
@@ -63,15 +63,15 @@ def is_own_turn(about: About, window: Window) -> bool:
     return any(stop.own_turn for stop in about.stops if stop.key == window.stop)
 
 
-def keeps_hand_up(about: About, stage: Stage, seat: int | None) -> bool:
+def keeps_hand_up(about: About, presenter: Presenter, seat: int | None) -> bool:
     """While another person may step in, a shared screen shows only the hand of the one whose turn it is."""
-    window = stage.window()
-    return window is not None and (seat == stage.state.to_move) == is_own_turn(about, window)
+    window = presenter.window()
+    return window is not None and (seat == presenter.state.to_move) == is_own_turn(about, window)
 
 
-def pass_until_my_turn(about: About, stage: Stage) -> str:
+def pass_until_my_turn(about: About, presenter: Presenter) -> str:
     """The move that this begins with."""
-    window = stage.window()
+    window = presenter.window()
     if window is None or is_own_turn(about, window):
         raise IllegalMove("You can pass until your turn only when you could pass in somebody else’s.")
     return window.passing

@@ -66,7 +66,7 @@ class Choice(Struct):
     label: str
     picks: list[str]
     then: str = ""  # What to ask once the first pick is made.
-    draft: str | None = None  # In place of moves: ask `Stage.prompt` again, with this draft.
+    draft: str | None = None  # In place of moves: ask `Presenter.prompt` again, with this draft.
 
 
 class Prompt(Struct):
@@ -115,7 +115,7 @@ class Sketch(Struct):
     below: list[str]
 
 
-class Stage(ABC):
+class Presenter(ABC):
     """A state, with what it takes to show it."""
 
     state: State

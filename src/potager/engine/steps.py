@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from potager.engine.events import Event, Shift
-from potager.engine.presenter import Scene, Stage, Zones
+from potager.engine.presenter import Presenter, Scene, Zones
 
 # The new contents of each zone that changed. None is a zone that has gone.
 ZoneChanges = dict[str, list[str] | None]
@@ -48,10 +48,10 @@ class Sight(Struct, frozen=True):
         return Sight(status, _changed(self.zones, changes.zones), self.own | own)
 
 
-def sight_of(stage: Stage, players: int) -> Sight:
-    own = {seat: stage.own_zones(seat) for seat in range(players)}
-    own[SPECTATOR] = stage.own_zones(None)
-    return Sight(stage.status(), stage.zones(), own)
+def sight_of(presenter: Presenter, players: int) -> Sight:
+    own = {seat: presenter.own_zones(seat) for seat in range(players)}
+    own[SPECTATOR] = presenter.own_zones(None)
+    return Sight(presenter.status(), presenter.zones(), own)
 
 
 def changes_between(before: Sight, after: Sight, events: list[Event]) -> Changes:
@@ -65,9 +65,9 @@ def changes_between(before: Sight, after: Sight, events: list[Event]) -> Changes
     return Changes(_differences(before.zones, after.zones), own, status)
 
 
-def opening_step(stage: Stage, players: int) -> Step:
-    events = stage.opening()
-    return Step(None, [], events, changes_between(Sight(), sight_of(stage, players), events))
+def opening_step(presenter: Presenter, players: int) -> Step:
+    events = presenter.opening()
+    return Step(None, [], events, changes_between(Sight(), sight_of(presenter, players), events))
 
 
 def shifted(zones: Zones, shifts: list[Shift]) -> Zones:

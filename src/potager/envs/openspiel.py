@@ -24,7 +24,7 @@ __all__ = ["SpielGame", "SpielState", "load"]
 _SEED_BYTES = 4
 _BYTES = [(byte, 1 / 256) for byte in range(256)]
 # OpenSpiel asks for a bound. This is a thousand times the length of a random game.
-_MOST_DECISIONS = 1_000_000
+_MAX_DECISIONS = 1_000_000
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -68,7 +68,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=None if is_solo else 0.0,
-            max_game_length=_MOST_DECISIONS,
+            max_game_length=_MAX_DECISIONS,
         )
         super().__init__(_game_type(game.name, is_solo), info, parameters.from_options(game.options))
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from potager.lab.tally import WHOLE, Sum
 
-LEAST_GAMES = 20
+MIN_GAMES = 20
 NOT_ENOUGH = "not enough games"
 
 # A share is printed in percent, and a difference of shares in points.
@@ -44,7 +44,7 @@ def _figure(value: float, low: float, high: float, n: int) -> Figure:
 
 def share(of: Sum, z: float = USUAL) -> Figure:
     """With Wilson's interval."""
-    if of.n < LEAST_GAMES:
+    if of.n < MIN_GAMES:
         return Figure(n=of.n)
     hits, n = of.total / WHOLE, of.n
     centre = (hits + z * z / 2) / (n + z * z)
@@ -60,7 +60,7 @@ def standard_error(of: Sum, step: float = 0.0) -> float:
 
 def estimate(value: float, error: float, n: int, z: float = USUAL) -> Figure:
     """With Student's interval, to the first term of its expansion."""
-    if n < LEAST_GAMES:
+    if n < MIN_GAMES:
         return Figure(n=n)
     reach = error * (z + (z**3 + z) / (4 * (n - 1)))
     return _figure(value, value - reach, value + reach, n)

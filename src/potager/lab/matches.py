@@ -19,7 +19,7 @@ from potager.lab.own_bots import OwnBot, is_own
 from potager.lab.seat_orders import Order, seat_orders
 from potager.lab.workers import spread_over
 from potager.records.recorder import Recorder
-from potager.records.schema import MOST_NAME_LENGTH, packed
+from potager.records.schema import MAX_NAME_LENGTH, packed
 
 _BATCH = 10
 _ORDER_STREAM = 13
@@ -154,7 +154,7 @@ def _check_bot(search: Json, name: str) -> None:
 
 def _recorded_name(bot: str) -> str:
     """A record is for sharing, so it holds no path."""
-    return bot.rpartition(":")[2][:MOST_NAME_LENGTH]
+    return bot.rpartition(":")[2][:MAX_NAME_LENGTH]
 
 
 def deal_seed(seed: int, deal: int) -> int:
@@ -175,7 +175,7 @@ def _play_batch(match: Match, tables: list[_Table]) -> list[_Result]:
         bots = [seat_bot(match.bots[index], seed + 1 + index, match.search) for index in table.bots]
         state = game.new(seed)
         first = playtest.turn(state)
-        recorder = None if match.records is None else Recorder(box, game, box.stage(state))
+        recorder = None if match.records is None else Recorder(box, game, box.presenter(state))
         while not state.is_over:
             move = bots[state.to_move]._choose_at(game, state)
             if recorder is None:

@@ -10,7 +10,7 @@ from potager.lab.matches import deal_seed, seat_bot
 from potager.lab.rules import seated
 from potager.records.recorder import Recorder
 
-MOST_DECISIONS = 100_000
+MAX_DECISIONS = 100_000
 _GIFT_STREAM = 11
 _TIMING_STREAM = 12  # And one more for each further seat.
 
@@ -51,10 +51,10 @@ class Sitting:
         state = game.new(self.seed)
         due = {} if self._arm.pool is None else self._give(state, self._arm.pool)
         if self._most_recorded:
-            self.recorder = Recorder(playtest.kit, game, playtest.kit.stage(state))
+            self.recorder = Recorder(playtest.kit, game, playtest.kit.presenter(state))
         outcome.first = playtest.turn(state)
         turn, lap, taken = -1, 0, playtest.taken
-        most = self._most_recorded or MOST_DECISIONS
+        most = self._most_recorded or MAX_DECISIONS
         for _ in range(most):
             if state.is_over:
                 outcome.turns = state._turn + 1
@@ -104,7 +104,7 @@ class Sitting:
             if move is not None:
                 del waiting[at]
                 if self.recorder is not None:
-                    self.recorder.stage = self.playtest.kit.stage(state)
+                    self.recorder.presenter = self.playtest.kit.presenter(state)
                 return move
         return None
 

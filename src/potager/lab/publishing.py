@@ -11,7 +11,7 @@ from potager.lab.page.document import page_of
 from potager.lab.replays import records_of
 from potager.lab.spreadsheet import as_csv
 from potager.lab.studies.study import LEVELS, Sample, Study, counted
-from potager.lab.tally import MOST_FAILURES_KEPT
+from potager.lab.tally import MAX_FAILURES_KEPT
 from potager.records.schema import Record, packed
 
 VERSION = 1
@@ -26,7 +26,7 @@ def conclude(study: Study, study_id: str, workers: int) -> tuple[Json, dict[str,
     ]
     failures = [
         {"error": error, "replay": study.keep(Sample(arm, game, "A game that failed"))}
-        for arm, game, error in kept[:MOST_FAILURES_KEPT]
+        for arm, game, error in kept[:MAX_FAILURES_KEPT]
     ]
     if failures:
         text = (

@@ -8,10 +8,10 @@ from potager.lab.playing import Sitting
 from potager.lab.rules import playtest_of
 from potager.lab.studies.study import Sample, listed
 from potager.lab.workers import Pool, result_of
-from potager.records.schema import MOST_NAME_LENGTH, MOST_TEXT, Record
+from potager.records.schema import MAX_NAME_LENGTH, MAX_TEXT, Record
 
 # A game that never ends is cut to what a record can hold.
-_MOST_STEPS = 5_000
+_MAX_STEPS = 5_000
 _SECONDS_ONCE_STOPPED = 1.0
 
 
@@ -33,7 +33,7 @@ def record_of(sample: Sample) -> Record | None:
     """Up to its failure, if it fails. None if it can't even be dealt."""
     arm, game, notice = sample.arm, sample.game, f"From the lab. {sample.caption}."
     try:
-        sitting = Sitting(arm, playtest_of(arm.editions[game.edition].rules), game, _MOST_STEPS)
+        sitting = Sitting(arm, playtest_of(arm.editions[game.edition].rules), game, _MAX_STEPS)
     except Exception:
         return None
     try:
@@ -48,10 +48,10 @@ def record_of(sample: Sample) -> Record | None:
     notice += "".join(
         f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(sitting.gifts.items())
     )
-    bots: list[str | None] = [player.bot.rpartition(":")[2][:MOST_NAME_LENGTH] for player in sitting.players]
+    bots: list[str | None] = [player.bot.rpartition(":")[2][:MAX_NAME_LENGTH] for player in sitting.players]
     try:
         record = sitting.recorder.record(sitting.seed, names + playtest.kit.automata(playtest.game), bots)
     except Exception:
         return None  # The failure left the game in no state to be described.
-    record.notice = notice[:MOST_TEXT]
+    record.notice = notice[:MAX_TEXT]
     return record

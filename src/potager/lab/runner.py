@@ -19,7 +19,7 @@ from potager.lab.rules import digest
 from potager.lab.tally import Tally
 
 _SECONDS_BETWEEN_SAVES = 5.0
-_MOST_MISHAPS = 3  # In a row, with no batch finished between.
+_MAX_MISHAPS = 3  # In a row, with no batch finished between.
 
 
 class Status(NamedTuple):
@@ -97,7 +97,7 @@ class Runner:
                     mishaps = 0
                 elif not self.is_stopped:
                     mishaps += 1
-                    if mishaps >= _MOST_MISHAPS:
+                    if mishaps >= _MAX_MISHAPS:
                         raise BadInput(
                             f"The workers keep failing, so the study stops and can be resumed: {error}"
                         )

@@ -8,7 +8,7 @@ from potager.engine.chance import Chance
 
 Order = tuple[int, ...]  # Who is in each seat.
 
-_MOST_PLAYERS_LISTED = 8
+_MAX_PLAYERS_LISTED = 8
 _DRAWN = 2_000  # With more players there are too many orders to list, so they are drawn by chance.
 _COMPARED = 60
 
@@ -34,7 +34,7 @@ def seat_orders(players: int, teams: list[list[int]], chance: Chance) -> Iterato
 def _circles(players: int, chance: Chance) -> Iterator[list[int]]:
     """Each is turned and reversed by chance, so that a part of its orders favours nobody."""
     others = range(1, players)
-    if players <= _MOST_PLAYERS_LISTED:
+    if players <= _MAX_PLAYERS_LISTED:
         circles = [[0, *rest] for rest in permutations(others) if rest <= rest[::-1]]
     else:
         circles = [[0, *others] for _ in range(_DRAWN)]

@@ -5,7 +5,7 @@ from msgspec import Struct
 from potager.lab.arms import GameId
 
 WHOLE = 5040  # What 1 is counted as. A win can be split evenly among up to ten seats.
-MOST_FAILURES_KEPT = 10
+MAX_FAILURES_KEPT = 10
 
 
 def key(*parts: object) -> str:
@@ -57,7 +57,7 @@ class Tally(Struct):
         for name, (rank, game) in other.samples.items():
             self.sample(name, game, rank)
         self.failed += other.failed
-        self.failures = sorted(self.failures + other.failures)[:MOST_FAILURES_KEPT]
+        self.failures = sorted(self.failures + other.failures)[:MAX_FAILURES_KEPT]
 
 
 def note(sums: dict[str, Sum], values: dict[str, int]) -> None:

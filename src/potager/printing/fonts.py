@@ -15,9 +15,9 @@ from potager.sheets.files import as_path, read_file
 
 _BUNDLED = Path(__file__).with_name("fonts")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-_MOST_FONT_BYTES = 200_000_000
-_MOST_CARDS_NAMED = 20
-_MOST_CHARACTERS_NAMED = 6
+_MAX_FONT_BYTES = 200_000_000
+_MAX_CARDS_NAMED = 20
+_MAX_CHARACTERS_NAMED = 6
 # Only under PDF/A does typst tell of a missing glyph.
 _PROOF = b"#set text(font: json(bytes(sys.inputs.families)), fallback: false)\n#sys.inputs.words"
 
@@ -45,9 +45,9 @@ class Typefaces:
         if not spoilt:
             return
         lines = []
-        for name in spoilt[:_MOST_CARDS_NAMED]:
+        for name in spoilt[:_MAX_CARDS_NAMED]:
             missing = [each for each in dict.fromkeys(words[name]) if not can_set(each)]
-            listed = [f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_CHARACTERS_NAMED]]
+            listed = [f"{each} (U+{ord(each):04X})" for each in missing[:_MAX_CHARACTERS_NAMED]]
             more = " and more" if len(missing) > len(listed) else ""
             lines.append(f"  {name}: {', '.join(listed)}{more}")
         if len(spoilt) > len(lines):
@@ -70,11 +70,11 @@ def _fetch(given: str, folder: Path) -> list[str]:
     path = as_path("font", given)
     if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1 or os.path.lexists(path):
         try:
-            data = read_file(path, _MOST_FONT_BYTES)
+            data = read_file(path, _MAX_FONT_BYTES)
         except BadInput as error:
             raise BadInput(f"{path}: {error}") from None
-        if len(data) > _MOST_FONT_BYTES:
-            raise BadInput(f"{path}: A font may be at most {_MOST_FONT_BYTES // 10**6} MB.")
+        if len(data) > _MAX_FONT_BYTES:
+            raise BadInput(f"{path}: A font may be at most {_MAX_FONT_BYTES // 10**6} MB.")
         write_whole(folder / "font.ttf", data)
         families = typst.Fonts(False, False, [folder]).families()
         if not families:

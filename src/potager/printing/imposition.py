@@ -6,7 +6,7 @@ from msgspec import Struct
 
 CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-MOST_BLEED = 5.0
+MAX_BLEED = 5.0
 # Few home printers reach nearer the edge.
 _MARGIN = 5.0
 _MARK_GAP = 0.5

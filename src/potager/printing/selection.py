@@ -16,7 +16,7 @@ from potager.sheets.card_sets import examine
 from potager.sheets.decks.files import listed_deck, open_deck
 from potager.sheets.files import as_path, fault_list, read_file, read_set
 
-MOST_CARDS = 6_000
+MAX_CARDS = 6_000
 BUILT_IN = "built-in"
 
 
@@ -65,9 +65,9 @@ def select(kit: Kit, options: Json, changed_since: str | None = None, one_each: 
         faces = {card.name: card for pile in piles for card, copies in pile.cards if copies}
         piles = [Pile(kit.about.title, [(card, 1) for card in faces.values()])]
     total = sum(_copies(piles).values())
-    if total > MOST_CARDS:
+    if total > MAX_CARDS:
         raise BadInput(
-            f"That is {total:,} cards, and at most {MOST_CARDS:,} are printed at once. Try --one-each."
+            f"That is {total:,} cards, and at most {MAX_CARDS:,} are printed at once. Try --one-each."
         )
     piles = [Pile(pile.name, [entry for entry in pile.cards if entry[1]]) for pile in piles]
     return Selection([pile for pile in piles if pile.cards], notes)

@@ -14,11 +14,11 @@ from potager.engine.presenter import Card
 from potager.printing.sides import Cover
 from potager.printing.typesetter import Typesetter
 
-_MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
+_MAX_COLUMNS, _MAX_ROWS, _MAX_PIXELS = 10, 7, 4096
 # The last cell is the one that the simulator may show for a hidden card.
-_MOST_FACES = _MOST_COLUMNS * _MOST_ROWS - 1
+_MAX_FACES = _MAX_COLUMNS * _MAX_ROWS - 1
 # A card is five units by seven, and this many pixels a unit make 300 an inch.
-_MOST_UNIT = 150
+_MAX_UNIT = 150
 # Above the low numbers that other decks have. A card's id, a hundred times as much, stays under 2**24.
 _SHEET_NUMBERS = range(20_000, 160_000)
 _THUMBNAIL = 256
@@ -48,8 +48,8 @@ def tabletop_files(typesetter: Typesetter, about: About, piles: list[Pile], addr
     ids: dict[str, int] = {}
     for cover, names in by_cover.items():
         shared = None if cover is None else picture("back", [cover], 1, 1)
-        for start in range(0, len(names), _MOST_FACES):
-            batch, nth = names[start : start + _MOST_FACES], len(sheets) + 1
+        for start in range(0, len(names), _MAX_FACES):
+            batch, nth = names[start : start + _MAX_FACES], len(sheets) + 1
             grid = _grid(len(batch) + 1)
             sheet = {
                 "FaceURL": picture(f"faces-{nth}", [sides.front[name] for name in batch], *grid),
@@ -80,12 +80,12 @@ def _sheet_number(sheet: Json, taken: Container[int]) -> int:
 
 
 def _unit(columns: int, rows: int) -> int:
-    return min(_MOST_UNIT, _MOST_PIXELS // (5 * columns), _MOST_PIXELS // (7 * rows))
+    return min(_MAX_UNIT, _MAX_PIXELS // (5 * columns), _MAX_PIXELS // (7 * rows))
 
 
 def _grid(cells: int) -> tuple[int, int]:
     """The sharpest that holds so many, and then the smallest. The simulator takes none under 2 by 2."""
-    grids = [(columns, rows) for rows in range(2, _MOST_ROWS + 1) for columns in range(2, _MOST_COLUMNS + 1)]
+    grids = [(columns, rows) for rows in range(2, _MAX_ROWS + 1) for columns in range(2, _MAX_COLUMNS + 1)]
     roomy = [grid for grid in grids if grid[0] * grid[1] >= cells]
     return min(roomy, key=lambda grid: (-_unit(*grid), grid[0] * grid[1]))
 

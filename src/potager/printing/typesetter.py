@@ -14,7 +14,7 @@ from potager.printing.fonts import Typefaces
 from potager.printing.sides import Face, Sides
 
 _TEMPLATES = Path(__file__).with_name("templates")
-LEAST_POINTS = 6
+MIN_POINTS = 6
 
 
 class Caution(msgspec.Struct):
@@ -45,12 +45,12 @@ class Typesetter:
         return [
             Caution(
                 name,
-                f"{name}: the {part} fits only at {points:g} pt, and under {LEAST_POINTS} is hard to read. "
+                f"{name}: the {part} fits only at {points:g} pt, and under {MIN_POINTS} is hard to read. "
                 "Shorten it.",
             )
             for name, side in self.sides.front.items()
             for part, points in sizes[side].items()
-            if points < LEAST_POINTS
+            if points < MIN_POINTS
         ]
 
     def pdf(self, pages: Json, bleed: float) -> bytes:

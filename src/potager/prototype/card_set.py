@@ -5,8 +5,8 @@ from typing import NamedTuple
 from potager.engine.errors import quoted
 from potager.engine.kit import Remark, Row
 from potager.engine.presenter import Card
-from potager.sheets.cells import MOST_NAME_LENGTH, open_review
-from potager.sheets.limits import MOST_CARDS
+from potager.sheets.cells import MAX_NAME_LENGTH, open_review
+from potager.sheets.limits import MAX_CARDS
 
 # What a card is called by those who can't see it.
 BACK = Card("", "", "back", "", "")
@@ -35,7 +35,7 @@ class CardSet:
         taken: set[str] = set()
         for cells in readers:
             name, kind = cells.name(taken), cells.text("kind").lower()
-            if kind in _KEPT_KINDS or len(kind) > MOST_NAME_LENGTH:
+            if kind in _KEPT_KINDS or len(kind) > MAX_NAME_LENGTH:
                 cells.fault("kind", f"{quoted(kind)} can't be a kind of card. Choose another word.")
             count = cells.number("count", 0, 99, default=1)
             numbers = {each.name: cells.number(*each) for each in figures}
@@ -45,6 +45,6 @@ class CardSet:
                     name, name, kind, kind.capitalize(), cells.text("text"), figures=numbers
                 )
                 self.copies += [name] * count
-        if not 1 <= len(self.copies) <= MOST_CARDS:
-            cause = f"A set needs 1 to {MOST_CARDS:,} cards, and this one has {len(self.copies):,}."
+        if not 1 <= len(self.copies) <= MAX_CARDS:
+            cause = f"A set needs 1 to {MAX_CARDS:,} cards, and this one has {len(self.copies):,}."
             self.review.faults.append(Remark(None, "count", cause))

@@ -6,10 +6,10 @@ from typing import Any
 
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import About, Field, FieldChoice, Kit, Review, Row
-from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.prototype.card_set import BACK, CardSet, Number, columns
 from potager.prototype.game import Prototype
-from potager.prototype.stage import PrototypeStage
+from potager.prototype.presenter import PrototypePresenter
 from potager.prototype.state import PrototypeState
 from potager.prototype.status import PrototypeStatus
 from potager.sheets.built_in import read_rows
@@ -65,9 +65,9 @@ class PrototypeKit(Kit):
                         return {"players": len(numbers)}
         return {}
 
-    def stage(self, state: State) -> Stage:
+    def presenter(self, state: State) -> Presenter:
         assert isinstance(state, PrototypeState)
-        return PrototypeStage(state)
+        return PrototypePresenter(state)
 
 
 def _card_set(game: Game) -> CardSet:

@@ -10,14 +10,14 @@ from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json, checked_seat
 from potager.engine.schemas import read_form
 from potager.prototype.board import Board
-from potager.sheets.limits import MOST_CARDS
+from potager.sheets.limits import MAX_CARDS
 
 if TYPE_CHECKING:
     from potager.prototype.game import Prototype
 
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
 Counters = dict[str, list[Annotated[int, Meta(ge=-(10**15), le=10**15)]]]
-Size = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
+Size = Annotated[int, Meta(ge=0, le=MAX_CARDS)]
 
 
 class _Public(Struct, forbid_unknown_fields=True, kw_only=True):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
-from potager.engine.features import MOST_FEATURES, Digest, Features
+from potager.engine.features import MAX_FEATURES, Digest, Features
 from potager.engine.game import Json, State, checked_seat
 from potager.prototype import positions
 from potager.prototype.board import Board
@@ -137,6 +137,6 @@ def _spellings(moves: list[Move]) -> list[str]:
 
 def _as_features(numbers: list[int]) -> Features:
     features = Features()
-    for number in numbers[:MOST_FEATURES]:
+    for number in numbers[:MAX_FEATURES]:
         features.note(float(number))
     return features

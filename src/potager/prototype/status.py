@@ -4,7 +4,7 @@ from potager.engine.presenter import Status
 from potager.prototype.board import Board
 from potager.prototype.positions import Counters, Size
 
-_MOST_LISTED = 200
+_MAX_LISTED = 200
 
 
 class PrototypeStatus(Status):
@@ -19,8 +19,8 @@ class PrototypeStatus(Status):
         return []
 
     def fault(self) -> str:
-        is_long = len(self.sizes) + len(self.counters) > _MOST_LISTED
-        return f"it has more than {_MOST_LISTED} zones and counters" if is_long else ""
+        is_long = len(self.sizes) + len(self.counters) > _MAX_LISTED
+        return f"it has more than {_MAX_LISTED} zones and counters" if is_long else ""
 
 
 def status(board: Board) -> PrototypeStatus:

@@ -10,7 +10,7 @@ from potager.engine.errors import BadInput, IllegalMove
 from potager.engine.events import Event, Shift
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 from potager.engine.steps import SPECTATOR, Sight, Step, changes_between, shifted, sight_of
 from potager.records.recorder import Recorder
 from potager.records.starts import beginning
@@ -22,7 +22,7 @@ ESTIMATED = (
 
 
 def mended(
-    kit: Kit, game: Game, seed: int, steps: list[Step], end: Stage, start: Json | None = None
+    kit: Kit, game: Game, seed: int, steps: list[Step], end: Presenter, start: Json | None = None
 ) -> tuple[list[Step], str]:
     """Steps whose changes lead to `end`, and a notice if any had to be estimated."""
     last = sight_of(end, game.players)

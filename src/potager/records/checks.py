@@ -11,19 +11,19 @@ from potager.engine.presenter import Status
 from potager.engine.schemas import read_form
 from potager.engine.steps import SPECTATOR, Step, ZoneChanges
 from potager.records.schema import (
-    MOST_CARDS_IN_A_ZONE,
-    MOST_EVENTS,
-    MOST_FACES,
-    MOST_NAME_LENGTH,
-    MOST_SHIFTS,
-    MOST_TEXT,
-    MOST_ZONES,
+    MAX_CARDS_IN_A_ZONE,
+    MAX_EVENTS,
+    MAX_FACES,
+    MAX_NAME_LENGTH,
+    MAX_SHIFTS,
+    MAX_TEXT,
+    MAX_ZONES,
     Record,
 )
 
 # The page keeps zones in plain objects, each of which already has a constructor.
 _ZONE = re.compile(r"(?!constructor$)[a-z][a-z_]{0,40}(/.{1,200})?")
-_MOST_SHEET_LINES = 200
+_MAX_SHEET_LINES = 200
 
 
 def check(record: Record, kit: Kit, name: str) -> None:
@@ -48,8 +48,8 @@ class _Checker:
         self._check_seats()
         self._check_faces()
         self._check_sheet()
-        if sum(len(step.events) for step in steps) > MOST_EVENTS:
-            self._refuse("steps", f"a record may have at most {MOST_EVENTS:,} events")
+        if sum(len(step.events) for step in steps) > MAX_EVENTS:
+            self._refuse("steps", f"a record may have at most {MAX_EVENTS:,} events")
         for number, step in enumerate(steps):
             self._check_step(step, f"steps[{number}]")
             if number == 0 and not step.events and step.changes and step.changes.status is None:
@@ -71,8 +71,8 @@ class _Checker:
 
     def _check_faces(self) -> None:
         faces = self._record.faces
-        if len(faces) > MOST_FACES:
-            self._refuse("faces", f"a record may have at most {MOST_FACES:,} faces")
+        if len(faces) > MAX_FACES:
+            self._refuse("faces", f"a record may have at most {MAX_FACES:,} faces")
         for number, face in enumerate(faces):
             if face.name in self._faces:
                 self._refuse(f"faces[{number}]", f"two faces are called {quoted(face.name)}")
@@ -85,8 +85,8 @@ class _Checker:
 
     def _check_sheet(self) -> None:
         sheet = self._record.sheet
-        if len(sheet.rows) + len(sheet.notes) + len(sheet.teams) > _MOST_SHEET_LINES:
-            self._refuse("sheet", f"it may have at most {_MOST_SHEET_LINES} rows, notes and teams")
+        if len(sheet.rows) + len(sheet.notes) + len(sheet.teams) > _MAX_SHEET_LINES:
+            self._refuse("sheet", f"it may have at most {_MAX_SHEET_LINES} rows, notes and teams")
         self._check_length([row.label for row in sheet.rows] + sheet.notes, "sheet")
         counts = {f"rows[{number}].points": len(row.points) for number, row in enumerate(sheet.rows)}
         for key, count in (counts | {"totals": len(sheet.totals)}).items():
@@ -102,8 +102,8 @@ class _Checker:
 
     def _check_step(self, step: Step, place: str) -> None:
         self._check_among([step.seat], self._players, f"{place}.seat")
-        if step.stand_in is not None and not 0 < len(step.stand_in) <= MOST_NAME_LENGTH:
-            self._refuse(f"{place}.stand_in", f"a bot’s name has 1 to {MOST_NAME_LENGTH} characters")
+        if step.stand_in is not None and not 0 < len(step.stand_in) <= MAX_NAME_LENGTH:
+            self._refuse(f"{place}.stand_in", f"a bot’s name has 1 to {MAX_NAME_LENGTH} characters")
         for number, event in enumerate(step.events):
             self._check_event(event, f"{place}.events[{number}]")
         if (changes := step.changes) is None:
@@ -135,8 +135,8 @@ class _Checker:
         self._check_length([word.card if isinstance(word, CardName) else str(word) for word in words], at)
         self._check_cards([shift.card for shift in telling.shifts], f"{place}.shifts")
         self._shifts += len(telling.shifts)
-        if self._shifts > MOST_SHIFTS:
-            self._refuse(f"{place}.shifts", f"a record may have at most {MOST_SHIFTS:,} shifts")
+        if self._shifts > MAX_SHIFTS:
+            self._refuse(f"{place}.shifts", f"a record may have at most {MAX_SHIFTS:,} shifts")
         for shift in telling.shifts:
             self._check_zone_names([shift.source, shift.target], f"{place}.shifts")
 
@@ -150,8 +150,8 @@ class _Checker:
             if zone not in self._zones and not _ZONE.fullmatch(zone):
                 self._refuse(place, f"{quoted(zone)} is not the name of a zone")
             self._zones.add(zone)
-            if len(self._zones) > MOST_ZONES:
-                self._refuse(place, f"a record may have at most {MOST_ZONES:,} zones")
+            if len(self._zones) > MAX_ZONES:
+                self._refuse(place, f"a record may have at most {MAX_ZONES:,} zones")
 
     def _status(self, given: Any, place: str) -> Status:
         status = read_form(given, self._kit.status_type, self._name, place)
@@ -164,8 +164,8 @@ class _Checker:
         return status
 
     def _check_cards(self, cards: list[str], place: str) -> None:
-        if len(cards) > MOST_CARDS_IN_A_ZONE:
-            self._refuse(place, f"at most {MOST_CARDS_IN_A_ZONE:,} cards may be named in one place")
+        if len(cards) > MAX_CARDS_IN_A_ZONE:
+            self._refuse(place, f"at most {MAX_CARDS_IN_A_ZONE:,} cards may be named in one place")
         for card in cards:
             if card not in self._faces:
                 self._refuse(place, f"the card {quoted(card)} is not among the record’s faces")
@@ -176,5 +176,5 @@ class _Checker:
                 self._refuse(place, f"there is no seat {quoted(seat)}; seats run from 0 to {count - 1}")
 
     def _check_length(self, texts: list[str], place: str) -> None:
-        if sum(len(text) + 1 for text in texts) > MOST_TEXT:
-            self._refuse(place, f"its text may be at most {MOST_TEXT:,} characters long")
+        if sum(len(text) + 1 for text in texts) > MAX_TEXT:
+            self._refuse(place, f"its text may be at most {MAX_TEXT:,} characters long")

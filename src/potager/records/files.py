@@ -6,13 +6,13 @@ from pathlib import Path
 from potager.engine.errors import BadInput
 from potager.files import check_writable, write_whole
 from potager.records.reading import read_record
-from potager.records.schema import MOST_BYTES, Record, encoded, packed
+from potager.records.schema import MAX_BYTES, Record, encoded, packed
 from potager.sheets.files import read_file
 
 
 def load_record(path: Path) -> Record:
     try:
-        data = read_file(path, MOST_BYTES)
+        data = read_file(path, MAX_BYTES)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
     return read_record(data, str(path))

@@ -10,7 +10,7 @@ from potager.engine.errors import BadInput, quoted
 from potager.engine.schemas import parse_json, read_form
 from potager.games import kit
 from potager.records.checks import check
-from potager.records.schema import FORMAT, MOST_BYTES, MOST_STEPS, MOST_VALUES, VERSION, Record
+from potager.records.schema import FORMAT, MAX_BYTES, MAX_STEPS, MAX_VALUES, VERSION, Record
 from potager.records.shortening import values_in
 
 _GZIP = b"\x1f\x8b"
@@ -27,8 +27,8 @@ def read_record(data: bytes, name: str) -> Record:
         raise BadInput(f"{name}: this record is of version {quoted(version)}, which takes a newer Potager.")
     if type(version) is not int or version < 1:
         raise BadInput(f"{name}, at version: expected 1 to {VERSION}, got {quoted(version)}.")
-    if isinstance(steps, list) and len(steps) > MOST_STEPS:
-        raise BadInput(f"{name}: a record may have at most {MOST_STEPS:,} steps.")
+    if isinstance(steps, list) and len(steps) > MAX_STEPS:
+        raise BadInput(f"{name}: a record may have at most {MAX_STEPS:,} steps.")
     try:
         msgspec.json.encode(found)
     except UnicodeError as error:
@@ -47,17 +47,17 @@ def read_record(data: bytes, name: str) -> Record:
 
 def _unpacked(data: bytes, name: str) -> bytes:
     """Content tells whether it is packed, as browsers and mail programs rename files."""
-    if data.startswith(_GZIP) and len(data) <= MOST_BYTES:
+    if data.startswith(_GZIP) and len(data) <= MAX_BYTES:
         try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
         except (OSError, EOFError, zlib.error):
             raise BadInput(f"{name}: this gzip file is damaged or cut short. Fetch it again.") from None
-    if len(data) > MOST_BYTES:
-        raise BadInput(f"{name}: a record may be at most {MOST_BYTES // 10**6} MB, packed or unpacked.")
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{name}: a record may be at most {MAX_BYTES // 10**6} MB, packed or unpacked.")
     if data.startswith(_ZIP):
         raise BadInput(f"{name}: this is a zip file, not a record. If a record is inside, take it out first.")
     if not data.strip():
         raise BadInput(f"{name}: the file is empty.")
-    if values_in(data) > MOST_VALUES:
-        raise BadInput(f"{name}: a record may hold at most {MOST_VALUES:,} values.")
+    if values_in(data) > MAX_VALUES:
+        raise BadInput(f"{name}: a record may hold at most {MAX_VALUES:,} values.")
     return data

@@ -8,7 +8,7 @@ from potager.engine.abridging import abridged
 from potager.engine.events import Event
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 from potager.engine.steps import Step, changes_between, opening_step, sight_of
 from potager.records.schema import LIMITS, Record, record_of
 from potager.records.shortening import shortened
@@ -21,28 +21,28 @@ class Mark(NamedTuple):
 
 
 class Recorder:
-    """It takes a stage just dealt, or any stage with its first step. Every move goes through `play`."""
+    """It takes a presenter just dealt, or any with its first step. Every move goes through `play`."""
 
-    def __init__(self, kit: Kit, game: Game, stage: Stage, first: Step | None = None) -> None:
-        self.stage = stage
-        self.steps = [first or opening_step(stage, game.players)]
+    def __init__(self, kit: Kit, game: Game, presenter: Presenter, first: Step | None = None) -> None:
+        self.presenter = presenter
+        self.steps = [first or opening_step(presenter, game.players)]
         self._bytes = 0  # Of the steps since they were last shortened.
         self._kit = kit
         self._game = game
-        self._sight = sight_of(stage, game.players)
+        self._sight = sight_of(presenter, game.players)
 
     def play(self, moves: list[str], touched: str | None = None) -> list[Event]:
         """One step of the seat to move. If a move is illegal, those before it stand, and are kept."""
-        stage = self.stage
-        step = Step(stage.state.to_move, [], [])
+        presenter = self.presenter
+        step = Step(presenter.state.to_move, [], [])
         try:
             for text in moves:
-                move = stage.state.parse_move(text)
-                step.moves.append(stage.state.move_text(move))
-                step.events += stage.play(move, touched)
+                move = presenter.state.parse_move(text)
+                step.moves.append(presenter.state.move_text(move))
+                step.events += presenter.play(move, touched)
         finally:
             if step.moves:
-                before, self._sight = self._sight, sight_of(stage, self._game.players)
+                before, self._sight = self._sight, sight_of(presenter, self._game.players)
                 step.events = abridged(step.events)
                 step.changes = changes_between(before, self._sight, step.events)
                 self._add(step)
@@ -56,13 +56,13 @@ class Recorder:
             self.steps, self._bytes = shortened(self.steps, LIMITS), 0
 
     def mark(self) -> Mark:
-        return Mark(self.steps, len(self.steps), self.stage.snapshot())
+        return Mark(self.steps, len(self.steps), self.presenter.snapshot())
 
     def go_back(self, mark: Mark) -> None:
         self.steps = mark.steps[: mark.length]
-        self.stage = self._kit.restore(self._game, mark.snapshot)
-        self._sight = sight_of(self.stage, self._game.players)
+        self.presenter = self._kit.restore(self._game, mark.snapshot)
+        self._sight = sight_of(self.presenter, self._game.players)
 
     def record(self, seed: int, names: list[str], bots: list[str | None]) -> Record:
         """The game so far, whether or not it is over."""
-        return record_of(self._kit, self._game, self.stage, list(self.steps), seed, names, bots)
+        return record_of(self._kit, self._game, self.presenter, list(self.steps), seed, names, bots)

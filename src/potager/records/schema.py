@@ -8,27 +8,27 @@ from msgspec import Meta, Struct
 
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit, Row
-from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.engine.steps import Step
 from potager.records.shortening import Size, shortened, values_in
 
 FORMAT = "potager-record"
 VERSION = 3  # The newest. A record has the lowest that holds it, so that older releases read most.
 
-MOST_BYTES = 20_000_000  # Packed or unpacked.
-MOST_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.
-MOST_STEPS = 20_000
-MOST_EVENTS = 20_000
-MOST_SHIFTS = 100_000
-MOST_FACES = 5_000
-MOST_ZONES = 7_000  # Each place in the Zone of Marvin's Gardens is one.
-MOST_CARDS_IN_A_ZONE = 20_000  # A status of NABIS can name both decks.
-MOST_TEXT = 10_000  # In one sentence, note or card.
-LIMITS = Size(MOST_BYTES, MOST_VALUES, MOST_STEPS, MOST_EVENTS, MOST_SHIFTS)
-_FOR_LATER = Size(4 * MOST_TEXT, MOST_TEXT)  # For a notice, and the name of the set.
+MAX_BYTES = 20_000_000  # Packed or unpacked.
+MAX_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.
+MAX_STEPS = 20_000
+MAX_EVENTS = 20_000
+MAX_SHIFTS = 100_000
+MAX_FACES = 5_000
+MAX_ZONES = 7_000  # Each place in the Zone of Marvin's Gardens is one.
+MAX_CARDS_IN_A_ZONE = 20_000  # A status of NABIS can name both decks.
+MAX_TEXT = 10_000  # In one sentence, note or card.
+LIMITS = Size(MAX_BYTES, MAX_VALUES, MAX_STEPS, MAX_EVENTS, MAX_SHIFTS)
+_FOR_LATER = Size(4 * MAX_TEXT, MAX_TEXT)  # For a notice, and the name of the set.
 
-MOST_NAME_LENGTH = 60
-_Name = Annotated[str, Meta(min_length=1, max_length=MOST_NAME_LENGTH)]
+MAX_NAME_LENGTH = 60
+_Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 
 
 class Record(Struct, kw_only=True):
@@ -41,7 +41,7 @@ class Record(Struct, kw_only=True):
     seed: int
     start: Json | None = None  # The snapshot that play began at, in place of the seed's deal.
     set_name: _Name | None = None
-    notice: Annotated[str, Meta(max_length=MOST_TEXT)] = ""  # What a watcher should know of this record.
+    notice: Annotated[str, Meta(max_length=MAX_TEXT)] = ""  # What a watcher should know of this record.
     sheet: ScoreSheet
     cards: list[Row]
     faces: list[Card]
@@ -52,7 +52,7 @@ class Record(Struct, kw_only=True):
 def record_of(
     kit: Kit,
     game: Game,
-    stage: Stage,
+    presenter: Presenter,
     steps: list[Step],
     seed: int,
     names: list[str],
@@ -60,8 +60,8 @@ def record_of(
     start: Json | None = None,
     sheet: ScoreSheet | None = None,
 ) -> Record:
-    """`stage` stands where the steps end. A table gives its own `sheet`, which says who resigned."""
-    sheet = sheet or stage.score_sheet()
+    """`presenter` stands where the steps end. A table gives its own `sheet`, which says who resigned."""
+    sheet = sheet or presenter.score_sheet()
     has_stand_ins = sheet.resigned or any(step.stand_in for step in steps)
     record = Record(
         format=FORMAT,
@@ -76,7 +76,7 @@ def record_of(
         cards=kit.card_rows(game),
         faces=kit.cards(game),
         steps=[],
-        snapshot=stage.snapshot(),
+        snapshot=presenter.snapshot(),
     )
     rest = encoded(record)
     record.steps = shortened(steps, LIMITS.less(Size(len(rest), values_in(rest))).less(_FOR_LATER))

@@ -1,34 +1,34 @@
-"""Where a game began: at the deal that its seed gives, or at a `start`, which is a stage's snapshot."""
+"""Where a game began: at the deal that its seed gives, or at a `start`, which is a presenter's snapshot."""
 
 from potager.engine.errors import BadInput
 from potager.engine.events import NOBODY, Event, Mention, Telling
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 from potager.engine.steps import Sight, Step, changes_between, opening_step, sight_of
 
 
 def start_of(kit: Kit, game: Game, position: object) -> Json:
     """The start that a position describes, or `BadInput` naming why there is none."""
-    return kit.stage(game.from_position(position)).snapshot()
+    return kit.presenter(game.from_position(position)).snapshot()
 
 
-def beginning(kit: Kit, game: Game, seed: int, start: Json | None) -> tuple[Stage, Step]:
-    """The stage before the first move, and the step that shows it."""
+def beginning(kit: Kit, game: Game, seed: int, start: Json | None) -> tuple[Presenter, Step]:
+    """The presenter before the first move, and the step that shows it."""
     if start is None:
-        stage = kit.stage(game.new(seed))
-        return stage, opening_step(stage, game.players)
+        presenter = kit.presenter(game.new(seed))
+        return presenter, opening_step(presenter, game.players)
     try:
-        stage = kit.restore(game, start)
+        presenter = kit.restore(game, start)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise error if isinstance(error, BadInput) else BadInput("The game’s start is damaged.") from None
-    if stage.state.is_over:
+    if presenter.state.is_over:
         raise BadInput("The game is over in this position, so there is nothing to play.")
-    sight = sight_of(stage, game.players)
+    sight = sight_of(presenter, game.players)
     turn = sight.status.turn
     heading = Telling([Mention(turn, "possessive"), " turn"], [])
     events = [
         Event(turn, heading, sight.status, opens_turn=True, reveals=True),
         Event(NOBODY, Telling(["Play began from a set position."], []), sight.status),
     ]
-    return stage, Step(None, [], events, changes_between(Sight(), sight, events))
+    return presenter, Step(None, [], events, changes_between(Sight(), sight, events))

@@ -17,7 +17,7 @@ from potager.bots import BOTS
 from potager.bots.levels import LEVEL_WORDS, USUAL_LEVEL
 from potager.engine.errors import BadInput
 from potager.games import GAMES
-from potager.records.schema import MOST_BYTES
+from potager.records.schema import MAX_BYTES
 from potager.server.features.daily.routes import solo_routes
 from potager.server.features.decks.routes import deck_routes
 from potager.server.features.lab.routes import lab_routes
@@ -40,10 +40,10 @@ from potager.server.tables.room_phase import House
 from potager.server.tables.rooms import Rooms
 from potager.server.tables.routes import table_routes
 from potager.server.tables.sockets import Door
-from potager.sheets.card_sets import MOST_FILE_BYTES
+from potager.sheets.card_sets import MAX_FILE_BYTES
 
 PAGE = Path(__file__).with_name("page")
-_MOST_ART_NAME = 200
+_MAX_ART_NAME = 200
 _PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
@@ -105,12 +105,12 @@ def create_app(data: Path, games: Sequence[str] = GAMES, reach: Reach | None = N
         url, is_private = reach.told_to(address_of_caller(request)) if reach else (None, False)
         games = [shelf.kit(name).about for name in shelf.names]
         taught = [name for name in shelf.names if shelf.kit(name).lesson]
-        most = MOST_FILE_BYTES, MOST_BYTES
+        most = MAX_FILE_BYTES, MAX_BYTES
         return answer(Lobby(games, list(BOTS), LEVEL_WORDS, USUAL_LEVEL, *most, url, is_private, taught))
 
     @app.get("/art/{kind}/{name:path}.svg")
     async def art(kind: str, name: str) -> Response:
-        svg = _picture(name[:_MOST_ART_NAME], kind[:_MOST_ART_NAME])
+        svg = _picture(name[:_MAX_ART_NAME], kind[:_MAX_ART_NAME])
         return Response(svg, media_type="image/svg+xml", headers=_ART_HEADERS)
 
     @app.get("/")

@@ -4,24 +4,24 @@ import time
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
-MOST_SOCKETS = 10_000
-MOST_SOCKETS_AN_ADDRESS = 300
-MOST_SPECTATORS = 100
-MOST_SCREENS_A_TOKEN = 10
-MOST_UNSENT_BYTES = 2_000_000
-MOST_REMARKS = 2000
-MOST_REFUSED_IN_A_ROW = 100  # For coming too fast. Then the socket closes.
-MOST_SILENT_SECONDS = 60  # For which a client may take nothing of what it is sent.
-MOST_SET_BYTES_IN_PLAY = 10_000_000  # The text of uploaded sets, once for each choice of options.
-MOST_THINKING_SECONDS = 60
+MAX_SOCKETS = 10_000
+MAX_SOCKETS_AN_ADDRESS = 300
+MAX_SPECTATORS = 100
+MAX_SCREENS_A_TOKEN = 10
+MAX_UNSENT_BYTES = 2_000_000
+MAX_REMARKS = 2000
+MAX_REFUSED_IN_A_ROW = 100  # For coming too fast. Then the socket closes.
+MAX_SILENT_SECONDS = 60  # For which a client may take nothing of what it is sent.
+MAX_SET_BYTES_IN_PLAY = 10_000_000  # The text of uploaded sets, once for each choice of options.
+MAX_THINKING_SECONDS = 60
 # More than there are cores, so that a few slow bots can't keep the others waiting.
-MOST_THINKERS = 16
-MOST_SEARCHES_AT_ONCE = 8
-MOST_HINTS_AT_ONCE = 4
-MOST_REVIEWS_AT_ONCE = 2
-MOST_REVIEWS_WAITING = 20
-MOST_REVIEWS_KEPT = 500
-MOST_REVIEW_SECONDS = 300
+MAX_THINKERS = 16
+MAX_SEARCHES_AT_ONCE = 8
+MAX_HINTS_AT_ONCE = 4
+MAX_REVIEWS_AT_ONCE = 2
+MAX_REVIEWS_WAITING = 20
+MAX_REVIEWS_KEPT = 500
+MAX_REVIEW_SECONDS = 300
 REVIEW_PATIENCE_SECONDS = 20  # One that nobody has asked after for so long loses its turn.
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100

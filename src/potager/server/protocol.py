@@ -11,10 +11,10 @@ from potager.engine.kit import About, Stop
 from potager.engine.passing import Passing, When
 from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
 
-MOST_MESSAGE_BYTES = 16_384
-MOST_SOCKET_BYTES = 65_536  # An attack names each of its cards.
-MOST_NAME_LENGTH = 24
-MOST_REMARK_LENGTH = 500
+MAX_MESSAGE_BYTES = 16_384
+MAX_SOCKET_BYTES = 65_536  # An attack names each of its cards.
+MAX_NAME_LENGTH = 24
+MAX_REMARK_LENGTH = 500
 
 _Text = Annotated[str, Meta(max_length=200)]
 _SeatNumber = Annotated[int, Meta(ge=0, le=99)]

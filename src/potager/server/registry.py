@@ -11,15 +11,15 @@ from potager.engine.decks import ListedDeck
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.engine.kit import Kit, Row
-from potager.engine.presenter import Card, Stage
+from potager.engine.presenter import Card, Presenter
 from potager.games import GAMES, kit
 from potager.server import limits
 from potager.server.limits import TooFast
 
 # A game's name, then its options and its cards as JSON. Null cards are the built-in ones.
 Label = tuple[str, bytes, bytes]
-_MOST_KEPT = 32
-_MOST_KEPT_BYTES = 1_000_000
+_MAX_KEPT = 32
+_MAX_KEPT_BYTES = 1_000_000
 
 
 class Shelf:
@@ -66,7 +66,7 @@ class Box:
         """Work out what screens are sent, so that the event loop need not."""
         _ = self.faces, self.decks
 
-    def restore(self, snapshot: bytes | msgspec.Raw) -> Stage:
+    def restore(self, snapshot: bytes | msgspec.Raw) -> Presenter:
         return self.kit.restore(self.game, msgspec.json.decode(snapshot))
 
 
@@ -87,15 +87,15 @@ class Boxes:
         with self._lock:
             box = self._alive.setdefault(box.label, box)
             self._lately.pop(label, None)
-            while len(self._lately) >= _MOST_KEPT or _size(self._lately.values()) > _MOST_KEPT_BYTES:
+            while len(self._lately) >= _MAX_KEPT or _size(self._lately.values()) > _MAX_KEPT_BYTES:
                 del self._lately[next(iter(self._lately))]
             self._lately[label] = box
         return box
 
     def _make_room(self) -> None:
-        if _size(self._alive.values()) > limits.MOST_SET_BYTES_IN_PLAY:
+        if _size(self._alive.values()) > limits.MAX_SET_BYTES_IN_PLAY:
             self._lately.clear()
-        if _size(self._alive.values()) > limits.MOST_SET_BYTES_IN_PLAY:
+        if _size(self._alive.values()) > limits.MAX_SET_BYTES_IN_PLAY:
             raise TooFast("This server has all the uploaded cards in play that it takes. Try again later.")
 
 

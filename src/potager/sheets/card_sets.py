@@ -11,12 +11,12 @@ from potager.engine.kit import Kit, Remark, Row
 from potager.sheets.cells import blocking
 from potager.sheets.examples import built_in_rows
 from potager.sheets.grid import Finding, Place
-from potager.sheets.limits import MOST_FAULTS, MOST_FILE_BYTES
+from potager.sheets.limits import MAX_FAULTS, MAX_FILE_BYTES
 from potager.sheets.reading import Fault, Sheet, read_sheet
 from potager.sheets.spelling import name_key
 from potager.sheets.writing import FORMATS, write_sheet
 
-__all__ = ["FORMATS", "MOST_FILE_BYTES", "Finding", "Report", "Use", "combine", "examine", "write_sheet"]
+__all__ = ["FORMATS", "MAX_FILE_BYTES", "Finding", "Report", "Use", "combine", "examine", "write_sheet"]
 
 # Set for the commands that the Lab page runs, whose sheets are copies of sets that the server has kept.
 STORED_SHEETS = "POTAGER_STORED_SHEETS"
@@ -154,7 +154,7 @@ def _lay_over(rows: list[Row], sheet: Sheet, faults: list[Fault]) -> dict[int, P
             rows[index] |= row | {"name": names[index]}
         elif names and row["name"] and not _as_new(sheet, place).get("kind"):
             # Each is compared with every name, and a sheet with more strangers than this is not misspelt.
-            near = suggestion(row["name"], names) if len(faults) < MOST_FAULTS else ""
+            near = suggestion(row["name"], names) if len(faults) < MAX_FAULTS else ""
             cause = f"The set has no {quoted(row['name'])}.{near} To add it as a new card, give its kind."
             faults.append(Fault(place, "name", cause))
             continue

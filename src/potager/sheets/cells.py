@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from potager.abilities.grammar import MOST_EFFECT_LENGTH, Effect, Vocabulary
+from potager.abilities.grammar import MAX_EFFECT_LENGTH, Effect, Vocabulary
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Remark, Review, Row
 from potager.sheets.spelling import name_key
 
-MOST_NAME_LENGTH = 60
+MAX_NAME_LENGTH = 60
 
 _DASHES = ("-", "–", "—")
 _POINT_OR_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]000")
@@ -56,8 +56,8 @@ class Cells:
         name = self.text("name")
         if not name:
             self.fault("name", "The row has no name.")
-        elif len(name) > MOST_NAME_LENGTH:
-            self.fault("name", f"The name has {len(name)} characters, and the limit is {MOST_NAME_LENGTH}.")
+        elif len(name) > MAX_NAME_LENGTH:
+            self.fault("name", f"The name has {len(name)} characters, and the limit is {MAX_NAME_LENGTH}.")
         elif name.casefold() in taken:
             hint = " For more copies, raise its count." if "count" in self.row else ""
             self.fault("name", f"Another row is called {quoted(name)}.{hint}")
@@ -84,9 +84,9 @@ class Cells:
             self.fault("effect", str(error))
             return ()
         standard = spelling(effect)
-        if len(standard) > MOST_EFFECT_LENGTH:  # It is what is stored, and must be read again.
+        if len(standard) > MAX_EFFECT_LENGTH:  # It is what is stored, and must be read again.
             self.fault(
-                "effect", f"In its standard spelling the effect is over {MOST_EFFECT_LENGTH} characters."
+                "effect", f"In its standard spelling the effect is over {MAX_EFFECT_LENGTH} characters."
             )
             return ()
         self.row["effect"] = standard

@@ -9,13 +9,13 @@ from potager.sheets.cells import whole_number
 from potager.sheets.examples import WORD_COLUMNS, Examples
 from potager.sheets.grid import Finding, Grid, column_letters
 from potager.sheets.headings import is_aside, is_numbered_effect, meanings, might_mean, misspelt, says_notes
-from potager.sheets.limits import MOST_CELL_LENGTH
+from potager.sheets.limits import MAX_CELL_LENGTH
 from potager.sheets.markup import plain
 from potager.sheets.spelling import heading_key, tidy
 
 _IF_NOTES = "If it holds notes, put 'notes' in its heading."
 # Larger numbers are years, sizes or ids.
-_MOST_LIKELY_COUNT = 200
+_MAX_LIKELY_COUNT = 200
 # So many numbers that all differ are ids.
 _MANY_IDS = 8
 
@@ -205,7 +205,7 @@ class _Finder:
         if (
             not numbers
             or 2 * len(numbers) < cards
-            or not 0 <= min(numbers) <= max(numbers) <= _MOST_LIKELY_COUNT
+            or not 0 <= min(numbers) <= max(numbers) <= _MAX_LIKELY_COUNT
         ):
             return False
         is_numbering = len(numbers) > 1 and all(high == low + 1 for low, high in pairwise(numbers))
@@ -238,6 +238,6 @@ def _columns_of(grid: Grid, header: int) -> list[_Column]:
     for index in range(header + 1, len(grid.rows)):
         if grid.rows[index] != headings:
             for place, cell in enumerate(grid.rows[index]):
-                if text := cell[:MOST_CELL_LENGTH].strip():
+                if text := cell[:MAX_CELL_LENGTH].strip():
                     columns[place].cells[index] = text
     return columns

@@ -10,7 +10,7 @@ from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
 from potager.sheets.card_sets import combine
 from potager.sheets.grid import Finding
-from potager.sheets.limits import MOST_FILE_BYTES
+from potager.sheets.limits import MAX_FILE_BYTES
 from potager.sheets.reading import Sheet, read_sheet, unreadable
 
 
@@ -21,7 +21,7 @@ def as_path(option: str, value: object) -> Path:
     return Path(os.path.expanduser(os.fsdecode(value)))  # noqa: PTH111
 
 
-def read_file(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
+def read_file(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     """Enough of the file to read it, or to tell that it is too large."""
     try:
         mode = path.stat().st_mode

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from potager.engine.errors import BadInput, quoted
-from potager.sheets.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
+from potager.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 
-TOO_MANY_CELLS = f"A file may have at most {MOST_CELLS:,} cells. Keep the cards in a file of their own."
+TOO_MANY_CELLS = f"A file may have at most {MAX_CELLS:,} cells. Keep the cards in a file of their own."
 
 
 class Finding(Struct):
@@ -53,10 +53,10 @@ class Grid:
 
 
 def check_extent(rows: int, columns: int) -> None:
-    if rows > MOST_ROWS:
-        raise BadInput(f"A sheet may have at most {MOST_ROWS:,} rows, and this one goes further.")
-    if columns > MOST_COLUMNS:
-        raise BadInput(f"A sheet may have at most {MOST_COLUMNS} columns, and this one goes further.")
+    if rows > MAX_ROWS:
+        raise BadInput(f"A sheet may have at most {MAX_ROWS:,} rows, and this one goes further.")
+    if columns > MAX_COLUMNS:
+        raise BadInput(f"A sheet may have at most {MAX_COLUMNS} columns, and this one goes further.")
 
 
 def column_letters(index: int) -> str:

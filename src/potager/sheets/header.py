@@ -8,7 +8,7 @@ from potager.sheets.spelling import heading_key
 
 # How far down a header is looked for.
 HEADER_DEPTH = 100
-_MOST_CANDIDATES = 5
+_MAX_CANDIDATES = 5
 
 
 class Header(NamedTuple):
@@ -24,7 +24,7 @@ def find_header(rows: list[list[str]], columns: Sequence[str]) -> Header | None:
     # Synonyms and near misses are slow to find, so only the likeliest rows are read in full.
     likely = sorted((at for at in range(len(keys)) if keys[at]), key=lambda at: -exact[at])
     headers = []
-    for at in likely[:_MOST_CANDIDATES]:
+    for at in likely[:_MAX_CANDIDATES]:
         cells = [cell for cell in rows[at] if cell]
         meant = [next(iter(meanings(cell[:100], tuple(columns))), None) for cell in cells]
         known = {column or misspelt(cell, columns) for cell, column in zip(cells, meant, strict=True)} - {

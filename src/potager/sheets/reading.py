@@ -11,7 +11,7 @@ from potager.sheets.columns import Columns
 from potager.sheets.examples import examples_of
 from potager.sheets.grid import Finding, Grid, Place
 from potager.sheets.header import find_header
-from potager.sheets.limits import MOST_CARDS, MOST_CELL_LENGTH, MOST_FILE_BYTES, MOST_LIST_CELL_LENGTH
+from potager.sheets.limits import MAX_CARDS, MAX_CELL_LENGTH, MAX_FILE_BYTES, MAX_LIST_CELL_LENGTH
 from potager.sheets.markup import plain
 from potager.sheets.spelling import heading_key, name_key, tidy
 from potager.sheets.text_encoding import ungarbled
@@ -83,8 +83,8 @@ def _placed(worksheet: str, findings: list[Finding]) -> list[Fault]:
 
 def _grids(data: bytes, columns: Sequence[str]) -> list[Grid]:
     """The content tells the format, as extensions lie."""
-    if len(data) > MOST_FILE_BYTES:
-        raise BadInput(f"A card sheet may be at most {MOST_FILE_BYTES // 10**6} MB, and this file is larger.")
+    if len(data) > MAX_FILE_BYTES:
+        raise BadInput(f"A card sheet may be at most {MAX_FILE_BYTES // 10**6} MB, and this file is larger.")
     if not data.strip():
         raise BadInput("The file is empty.")
     for start, what in OTHER_FORMATS.items():
@@ -107,8 +107,8 @@ def _read(table: CardTable, worksheet: str, sheet: Sheet, places: dict[str, Plac
         )
         return
     indexes = _card_rows(grid, columns)
-    if len(sheet.rows) + len(indexes) > MOST_CARDS:
-        raise BadInput(f"A sheet may have at most {MOST_CARDS:,} rows of cards, and this one has more.")
+    if len(sheet.rows) + len(indexes) > MAX_CARDS:
+        raise BadInput(f"A sheet may have at most {MAX_CARDS:,} rows of cards, and this one has more.")
     for index in indexes:
         place = Place(worksheet, index + 1)
         if cause := _split_cell(grid, columns, index):
@@ -142,7 +142,7 @@ def _card_rows(grid: Grid, columns: Columns) -> list[int]:
         filled = {
             column: text
             for column, place in columns.places.items()
-            if place < len(row) and row[place] and (text := tidy(row[place][: MOST_CELL_LENGTH + 1]))
+            if place < len(row) and row[place] and (text := tidy(row[place][: MAX_CELL_LENGTH + 1]))
         }
         comment = len(filled) == 1 and "".join(filled.values()).startswith("# ")
         repeat = len(filled) > 1 and all(
@@ -152,7 +152,7 @@ def _card_rows(grid: Grid, columns: Columns) -> list[int]:
         spoilt = any((index, place) in grid.spoilt for place in columns.places.values())
         if not total and (spoilt or (filled and not comment and not repeat)):
             found.append(index)
-        if len(found) > MOST_CARDS:
+        if len(found) > MAX_CARDS:
             break
     return found
 
@@ -182,7 +182,7 @@ def _cell(grid: Grid, index: int, column: str, place: int) -> tuple[str, str]:
     """Its text, and its fault if it has one."""
     row = grid.rows[index]
     raw = row[place] if place < len(row) else ""
-    most = MOST_LIST_CELL_LENGTH if column == "deck list" else MOST_CELL_LENGTH
+    most = MAX_LIST_CELL_LENGTH if column == "deck list" else MAX_CELL_LENGTH
     text = plain(column, raw[:most])
     if column == "deck list":  # A blank line can set a sideboard apart.
         text = "\n".join(map(tidy, text.replace("\r\r\n", "\n").splitlines())).strip()

@@ -9,7 +9,7 @@ from itertools import islice
 from potager.engine.errors import BadInput
 from potager.sheets.grid import TOO_MANY_CELLS, Finding, Grid, check_extent
 from potager.sheets.header import HEADER_DEPTH, find_header
-from potager.sheets.limits import MOST_CELLS, MOST_COLUMNS
+from potager.sheets.limits import MAX_CELLS, MAX_COLUMNS
 from potager.sheets.text_encoding import decode
 
 _SEPARATORS = ",;\t|"
@@ -30,14 +30,14 @@ def read_text(data: bytes, columns: Sequence[str]) -> Grid:
     cells = 0
     try:
         for row, typed in _records(text, separator):
-            check_extent(len(grid.rows) + 1, len(row) if any(row[MOST_COLUMNS:]) else 0)
-            cells += min(len(row), MOST_COLUMNS)
-            if cells > MOST_CELLS:
+            check_extent(len(grid.rows) + 1, len(row) if any(row[MAX_COLUMNS:]) else 0)
+            cells += min(len(row), MAX_COLUMNS)
+            if cells > MAX_CELLS:
                 raise BadInput(TOO_MANY_CELLS)
             if not _quotes_close(typed, separator):
                 grid.faults.append(Finding(len(grid.rows) + 1, "", _OPEN_QUOTE))
                 row = []
-            grid.rows.append(row[:MOST_COLUMNS])
+            grid.rows.append(row[:MAX_COLUMNS])
             grid.typed.append(typed)
     except csv.Error:
         cause = "A cell is far too long, or starts with a quotation mark that is never closed."
@@ -64,7 +64,7 @@ def _fit(text: str, separator: str, columns: Sequence[str]) -> int:
     rows: list[list[str]] = []
     try:
         for row, _ in islice(_records(text, separator), HEADER_DEPTH):
-            rows.append(row[:MOST_COLUMNS])
+            rows.append(row[:MAX_COLUMNS])
     except csv.Error:
         pass
     header = find_header(rows, columns)

@@ -13,9 +13,9 @@ from xml.parsers import expat
 
 from potager.engine.errors import BadInput, quoted
 from potager.sheets.grid import TOO_MANY_CELLS, check_extent
-from potager.sheets.limits import MOST_CELLS, MOST_UNPACKED_BYTES, MOST_WORKSHEETS
+from potager.sheets.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS
 
-TOO_LARGE = f"A workbook may unpack to at most {MOST_UNPACKED_BYTES // 10**6} MB, and this one is larger."
+TOO_LARGE = f"A workbook may unpack to at most {MAX_UNPACKED_BYTES // 10**6} MB, and this one is larger."
 _ERROR = "The cell shows an error. Mend its formula, or type a value."
 _UNSAVED = "The cell has a formula with no saved value. Open the file in a spreadsheet, and save it again."
 _PLACEHOLDER = (
@@ -62,7 +62,7 @@ class Survey:
 
     def _open(self, tag: str, attributes: dict[str, str]) -> None:
         self._elements += 1
-        if self._elements > 2 * MOST_CELLS:
+        if self._elements > 2 * MAX_CELLS:
             raise BadInput(TOO_MANY_CELLS)
         local: dict[str, str] = {}
         for key, value in attributes.items():
@@ -86,8 +86,8 @@ class Survey:
         if title in self.worksheets:
             raise ValueError("two worksheets have one name")
         self.worksheets[title] = sheet
-        if len(self.worksheets) > MOST_WORKSHEETS:
-            raise BadInput(f"A workbook may have at most {MOST_WORKSHEETS} worksheets.")
+        if len(self.worksheets) > MAX_WORKSHEETS:
+            raise BadInput(f"A workbook may have at most {MAX_WORKSHEETS} worksheets.")
 
     def _fill(self, rows: int, columns: int, length: int, cause: str) -> None:
         """Count a block of like cells that starts at the current one."""
@@ -97,9 +97,9 @@ class Survey:
         self._area += height * width - sheet.height * sheet.width
         sheet.height, sheet.width = height, width
         self._characters += length * rows * columns
-        if self._area > MOST_CELLS:
+        if self._area > MAX_CELLS:
             raise BadInput(TOO_MANY_CELLS)
-        if self._characters > MOST_UNPACKED_BYTES:
+        if self._characters > MAX_UNPACKED_BYTES:
             raise BadInput(TOO_LARGE)
         for row in range(self._row, self._row + rows if cause else 0):
             for column in range(self._column, self._column + columns):
@@ -155,7 +155,7 @@ class XlsxSurvey(Survey):
             self._row, self._column = _count(attributes.get("r", str(self._row + 2))) - 1, 0
         elif tag == "si":
             self._length = 0
-        elif tag == "sst" and int(attributes.get("uniqueCount", "0")) > MOST_CELLS:
+        elif tag == "sst" and int(attributes.get("uniqueCount", "0")) > MAX_CELLS:
             raise BadInput(TOO_MANY_CELLS)
         elif tag == "mergeCell":
             first, _, last = attributes.get("ref", "").partition(":")
@@ -201,7 +201,7 @@ class XlsxSurvey(Survey):
             first, _, last = self._array.partition(":")
             (top, left), (bottom, right) = _place(first), _place(last or first)
             self._array_area += max(0, bottom - top + 1) * max(1, right - left + 1)
-            if self._array_area > MOST_CELLS:
+            if self._array_area > MAX_CELLS:
                 raise BadInput(TOO_MANY_CELLS)
             cells = product(range(top, bottom + 1), range(left, right + 1)) if top <= bottom else ()
             self._in_arrays |= dict.fromkeys(cells, formula)

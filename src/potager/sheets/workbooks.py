@@ -6,7 +6,7 @@ import zipfile
 
 from potager.engine.errors import BadInput
 from potager.sheets.grid import Grid
-from potager.sheets.limits import MOST_UNPACKED_BYTES
+from potager.sheets.limits import MAX_UNPACKED_BYTES
 from potager.sheets.workbook_survey import TOO_LARGE, OdsSurvey, Survey, Worksheet, XlsxSurvey
 
 _XLSX_PART = re.compile(r"(xl/)?_rels/[^/]*\.rels|xl/(\w*sheets/)?(?!calcchain)[^/]+\.xml")
@@ -52,7 +52,7 @@ def _unpack(data: bytes) -> tuple[dict[str, bytes], Survey]:
         entries = {entry.filename.replace("\\", "/").lower(): entry for entry in archive.infolist()}
         is_xlsx = any(re.fullmatch(r"xl/workbook\d*\.xml", path) for path in entries)
         wanted = [entries[path] for path in entries if (_XLSX_PART if is_xlsx else _ODS_PART).fullmatch(path)]
-        if sum(entry.file_size for entry in entries.values()) > MOST_UNPACKED_BYTES:
+        if sum(entry.file_size for entry in entries.values()) > MAX_UNPACKED_BYTES:
             raise BadInput(TOO_LARGE)
         if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in wanted):
             raise ValueError("no spreadsheet packs its files so")

@@ -40,8 +40,8 @@ def record_from(game, position, moves):
     start = start_of(box, game, position)
     recorder = Recorder(box, game, *beginning(box, game, 0, start))
     for move in moves:
-        recorder.play([recorder.stage.state.move_text(move)])
-    return record_of(box, game, recorder.stage, recorder.steps, 0, ["Ada", "Bo"], [None, None], start)
+        recorder.play([recorder.presenter.state.move_text(move)])
+    return record_of(box, game, recorder.presenter, recorder.steps, 0, ["Ada", "Bo"], [None, None], start)
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from potager.games import kit
 from potager.sheets.decks.files import read_bytes
 from potager.sheets.decks.lists import DeckLists
-from potager.sheets.limits import MOST_FAULTS, MOST_LINES, MOST_LIST_BYTES
+from potager.sheets.limits import MAX_FAULTS, MAX_LINES, MAX_LIST_BYTES
 from potager.sheets.names import Names
 from potager.sheets.spelling import name_key, tidy
 
@@ -224,8 +224,8 @@ def test_a_workbook():
         (b"Sideboard\n4 Wilt", "has no cards"),
         (b"{\\rtf1 4 Wilt}", "rich text document. Save it as plain text"),
         (b"\x89PNG\r\n\x1a\n\0\0\1", "not a text file"),
-        (b"4 Wilt\n" * (MOST_LINES + 1), "at most 6,000 lines"),
-        (b" " * (MOST_LIST_BYTES + 1), "at most 1 MB"),
+        (b"4 Wilt\n" * (MAX_LINES + 1), "at most 6,000 lines"),
+        (b" " * (MAX_LIST_BYTES + 1), "at most 1 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -236,7 +236,7 @@ def test_what_is_no_deck_list(data, cause):
 
 def test_the_reading_stops_after_many_faults():
     faults = BOX.read("4 Wult\n" * 5000).faults
-    assert (len(faults), "stopped here" in faults[-1].text) == (MOST_FAULTS + 1, True)
+    assert (len(faults), "stopped here" in faults[-1].text) == (MAX_FAULTS + 1, True)
 
 
 PIECES = ["Oak", "4", "04", "x", "4x", "x4", "(4)", "(NAB)", "[Sideboard]", "*F*", "//", "#", "Name:", "SB:"]

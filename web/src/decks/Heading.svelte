@@ -7,7 +7,7 @@
   import type { DeckList, SetSummary } from "../protocol";
   import { copyName, playPage } from "../shell/known";
   import { getBench, partsOf } from "./bench";
-  import { begin, MOST_NAME_LENGTH, UNNAMED } from "./editing.svelte";
+  import { begin, MAX_NAME_LENGTH, UNNAMED } from "./editing.svelte";
   import ExportDialog from "./ExportDialog.svelte";
   import ImportDialog from "./ImportDialog.svelte";
   import type { Box } from "./requests";
@@ -70,7 +70,7 @@
     <input
       type="text"
       aria-label="Name of the deck"
-      maxlength={MOST_NAME_LENGTH}
+      maxlength={MAX_NAME_LENGTH}
       placeholder={UNNAMED}
       value={editing.deck.name}
       oninput={(event) => editing.rename(event.currentTarget.value)}

@@ -5,12 +5,12 @@
   import Glyph from "../lib/Glyph.svelte";
   import { some } from "../lib/words";
   import type { DeckList, Note } from "../protocol";
-  import { MOST_NAME_LENGTH } from "./editing.svelte";
+  import { MAX_NAME_LENGTH } from "./editing.svelte";
   import { readList, type Box } from "./requests";
   import { sizeOf } from "./saved";
   import Verdict from "./Verdict.svelte";
 
-  const MOST_BYTES = 1_000_000;
+  const MAX_BYTES = 1_000_000;
   const EXAMPLE =
     "One card a line, with its count:\n\n4 Name\n4x Name\nName x4\n\nOr what a deck tool exports.";
   const TYPING_PAUSE = 200;
@@ -37,7 +37,7 @@
     busy = true;
     try {
       const blob = new Blob([source]);
-      if (blob.size > MOST_BYTES) throw new Error("A deck list may be at most 1 MB, and this is larger.");
+      if (blob.size > MAX_BYTES) throw new Error("A deck list may be at most 1 MB, and this is larger.");
       const found = source ? await readList(box, await blob.arrayBuffer()) : null;
       if (mine !== asked) return;
       [list, problem] = [found && found.deck, ""];
@@ -45,7 +45,7 @@
         typed = found.text;
         list = {
           ...found.deck,
-          name: found.deck.name || source.name.replace(/\.\w+$/, "").slice(0, MOST_NAME_LENGTH),
+          name: found.deck.name || source.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH),
         };
       }
     } catch (error) {

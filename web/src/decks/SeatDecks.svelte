@@ -10,7 +10,7 @@
   import { deckPage, myDecks, seatDecks, seatedDecks, shelfPage, sizeOf, type MyDeck } from "./saved";
   import Verdict from "./Verdict.svelte";
 
-  const MOST_ERRORS = 2;
+  const MAX_ERRORS = 2;
 
   type Props = {
     game: string;
@@ -66,8 +66,8 @@
   }
 
   const abridged = (errors: string[]) =>
-    errors.length > MOST_ERRORS + 1
-      ? [...errors.slice(0, MOST_ERRORS), `And ${errors.length - MOST_ERRORS} more.`]
+    errors.length > MAX_ERRORS + 1
+      ? [...errors.slice(0, MAX_ERRORS), `And ${errors.length - MAX_ERRORS} more.`]
       : errors;
 
   function choose(seat: number, key: string) {

@@ -6,11 +6,11 @@ import { copyName } from "../shell/known";
 import { deleteDeck, fetchDeck, saveDeck, type Counts } from "./requests";
 import { deckPage, dropUnsent, keepUnsent, seatDecks, seatedDecks, unsent } from "./saved";
 
-export const MOST_NAME_LENGTH = 60;
+export const MAX_NAME_LENGTH = 60;
 export const UNNAMED = "New deck";
 const SAVE_DELAY = 300;
 const RETRY_DELAY = 4000;
-const MOST_UNDOS = 200;
+const MAX_UNDOS = 200;
 
 type Change = Partial<Pick<DeckEdit, "name" | "card_set" | "cards">>;
 type Begun = { id: string; edit: DeckEdit; keep: boolean };
@@ -100,7 +100,7 @@ export class Editing {
 
   change(change: Change): void {
     const before = Object.keys(change).map((key) => [key, this.deck[key as keyof Change]]);
-    this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), Object.fromEntries(before)];
+    this.#undos = [...this.#undos.slice(1 - MAX_UNDOS), Object.fromEntries(before)];
     this.deck = { ...this.deck, ...change };
     this.keep();
   }

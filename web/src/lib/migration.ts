@@ -5,11 +5,11 @@ import { forget, isId, isRecord, keysUnder, recall, remember } from "./remembere
 import { isToken } from "./tokens";
 
 const LISTS = ["tables", "sets", "decks"] as const;
-const MOST_AT_ONCE = 500;
+const MAX_AT_ONCE = 500;
 
 function ids(list: string): string[] {
   const stored = recall<unknown>(list, []);
-  return Array.isArray(stored) ? stored.filter(isId).slice(0, MOST_AT_ONCE) : [];
+  return Array.isArray(stored) ? stored.filter(isId).slice(0, MAX_AT_ONCE) : [];
 }
 
 function storedSeats(): BrowserLists["seats"] {
@@ -26,7 +26,7 @@ export async function migrateStorage(): Promise<void> {
   const seats = storedSeats();
   if (!seats.length && !LISTS.some((list) => ids(list).length)) return;
   do {
-    const some = seats.splice(0, MOST_AT_ONCE);
+    const some = seats.splice(0, MAX_AT_ONCE);
     const lists: BrowserLists = {
       seats: some,
       tables: ids("tables"),

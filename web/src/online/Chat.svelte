@@ -5,15 +5,15 @@
   import { when } from "../lib/words";
   import type { Circle } from "./circle.svelte";
 
-  const MOST_REMARK_LENGTH = 500;
-  const MOST_SHOWN = 300;
+  const MAX_REMARK_LENGTH = 500;
+  const MAX_SHOWN = 300;
 
   let { circle, hasTeam = false }: { circle: Circle; hasTeam?: boolean } = $props();
 
   let visibility = $state(document.visibilityState);
   let width = $state(0);
   let list: HTMLElement;
-  const first = $derived(Math.max(0, circle.remarks.length - MOST_SHOWN));
+  const first = $derived(Math.max(0, circle.remarks.length - MAX_SHOWN));
   const toTeam = $derived(hasTeam && circle.toTeam);
 
   $effect(() => {
@@ -62,7 +62,7 @@
         type="text"
         aria-label="Message"
         placeholder={toTeam ? "Tell your team…" : "Say something…"}
-        maxlength={MOST_REMARK_LENGTH}
+        maxlength={MAX_REMARK_LENGTH}
         autocomplete="off"
         enterkeyhint="send"
         bind:value={circle.typed}

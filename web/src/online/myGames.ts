@@ -3,7 +3,7 @@ import { fetchMyTables, removeFromList } from "../lib/api";
 import type { TableSummary } from "../protocol";
 import { collectResults } from "../solo/results";
 
-const MOST_FINISHED = 30;
+const MAX_FINISHED = 30;
 
 export const isMyMove = ({ to_move, held }: TableSummary) => to_move !== null && held.includes(to_move);
 
@@ -16,7 +16,7 @@ export async function myGames(): Promise<TableSummary[]> {
   const ours = tables.filter((table) => table.over && table.held.length === 1);
   // The earliest first, since that is the try at a daily deal that counts.
   await collectResults(ours.map((table) => table.id).reverse());
-  const oldest = tables.filter((table) => table.over).slice(MOST_FINISHED);
+  const oldest = tables.filter((table) => table.over).slice(MAX_FINISHED);
   for (const { id } of oldest) removeFromList("table", id).catch(() => {});
   return tables.filter((table) => !oldest.includes(table));
 }

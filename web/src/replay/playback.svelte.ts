@@ -4,9 +4,9 @@ import { sentence, Showing } from "../table/showing.svelte";
 import { Reel, type Viewer } from "./reel";
 
 /** Even at the instant pace, a game that plays by itself must be seen to go by. */
-const LEAST_PACE = 0.08;
+const MIN_PACE = 0.08;
 const BETWEEN_CARDS = 160;
-const LEAST_DWELL = 400;
+const MIN_DWELL = 400;
 
 /** A record on screen: where it stands, from whose side, and whether it runs. */
 export class Playback extends Showing<Replay> {
@@ -87,12 +87,12 @@ export class Playback extends Showing<Replay> {
   }
 
   async #run(order: number): Promise<void> {
-    for (let wait = LEAST_DWELL; this.at < this.reel.last;) {
+    for (let wait = MIN_DWELL; this.at < this.reel.last;) {
       await rest(wait);
       if (order === this.#order) await this.#advance(order);
       if (order !== this.#order) return;
       const beat = { line: { ...this.lines[this.at], continues: false }, shifts: [], status: null };
-      wait = Math.max(LEAST_DWELL, dwell(beat, undefined, false, this.welcome!.names.length));
+      wait = Math.max(MIN_DWELL, dwell(beat, undefined, false, this.welcome!.names.length));
     }
     this.playing = false;
   }
@@ -111,4 +111,4 @@ export class Playback extends Showing<Replay> {
 }
 
 const rest = (milliseconds: number) =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds * Math.max(LEAST_PACE, pace.factor)));
+  new Promise((resolve) => setTimeout(resolve, milliseconds * Math.max(MIN_PACE, pace.factor)));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Gallery } from "../protocol";
 
-  const MOST_NAMED = 10;
+  const MAX_NAMED = 10;
 
   let { gallery, onpick }: { gallery: Gallery; onpick: (name: string) => void } = $props();
 
@@ -21,7 +21,7 @@
 
 <div role="group" aria-label="Differences from the built-in set">
   {#each lines as { label, names, opens } (label)}
-    {const shown = $derived(whole[label] ? names : names.slice(0, MOST_NAMED))}
+    {const shown = $derived(whole[label] ? names : names.slice(0, MAX_NAMED))}
     <p>
       <b>{label}</b>
       {#each shown as name (name)}

@@ -9,7 +9,7 @@
   import { go } from "../lib/route.svelte";
   import ShareButton from "../online/ShareButton.svelte";
   import type { About, SetSummary } from "../protocol";
-  import { copyName, costsPage, labPage, MOST_NAME_LENGTH, playPage, setPage } from "../shell/known";
+  import { copyName, costsPage, labPage, MAX_NAME_LENGTH, playPage, setPage } from "../shell/known";
   import Gallery from "./Gallery.svelte";
 
   const FORMATS = { xlsx: "xlsx", ods: "ods", csv: "CSV" };
@@ -120,7 +120,7 @@
         <input
           type="text"
           aria-label="Name of the set"
-          maxlength={MOST_NAME_LENGTH}
+          maxlength={MAX_NAME_LENGTH}
           required
           data-lit
           bind:value={name}

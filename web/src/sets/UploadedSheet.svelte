@@ -8,7 +8,7 @@
   import Segments from "../lib/Segments.svelte";
   import { some } from "../lib/words";
   import type { Preview, SetSummary } from "../protocol";
-  import { labPage, MOST_NAME_LENGTH, playPage } from "../shell/known";
+  import { labPage, MAX_NAME_LENGTH, playPage } from "../shell/known";
   import type { Draft } from "./draft.svelte";
   import Faults from "./Faults.svelte";
   import Gallery from "./Gallery.svelte";
@@ -41,7 +41,7 @@
 
   /** That of the set that this file made, or else the file's own. Among copies, only the open one will do. */
   function usualName(): string {
-    const stem = [...sheet.fileName.replace(/(.)\.[^.]*$/, "$1")].slice(0, MOST_NAME_LENGTH).join("");
+    const stem = [...sheet.fileName.replace(/(.)\.[^.]*$/, "$1")].slice(0, MAX_NAME_LENGTH).join("");
     const made = sets.filter((set) => set.owner !== "other" && set.file_name === sheet.fileName);
     return (made.length === 1 ? made[0] : made.find((set) => set.id === setId))?.name ?? stem;
   }
@@ -109,7 +109,7 @@
     <form class="row" onsubmit={keep}>
       <label class="name grow">
         <b>Name of the set</b>
-        <input type="text" maxlength={MOST_NAME_LENGTH} required bind:value={name} />
+        <input type="text" maxlength={MAX_NAME_LENGTH} required bind:value={name} />
       </label>
       {#if namesake}
         <label class="replace">

@@ -2,9 +2,9 @@ import { addToList, fetchLobby, fetchSets } from "../lib/api";
 import { usualSet } from "../lib/remembered";
 import type { SetSummary } from "../protocol";
 
-export const MOST_NAME_LENGTH = 60;
+export const MAX_NAME_LENGTH = 60;
 
-export const copyName = (name: string) => `${[...name].slice(0, MOST_NAME_LENGTH - 7).join("")} (copy)`;
+export const copyName = (name: string) => `${[...name].slice(0, MAX_NAME_LENGTH - 7).join("")} (copy)`;
 
 export const setPage = (game: string, id?: string | null) => `/cards/${game}${id ? `/${id}` : ""}`;
 export const labPage = (game: string, id?: string) => `/lab/${game}${id ? `/${id}` : ""}`;

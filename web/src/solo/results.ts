@@ -9,7 +9,7 @@ import type { Result } from "../protocol";
 export const OUTCOMES = ["won", "drawn", "lost"] as const;
 const RESULT = "result.";
 const TRY = "daily.";
-const MOST_AT_ONCE = 50;
+const MAX_AT_ONCE = 50;
 
 /** What storage would not take lasts as long as the page. */
 const unstored = new Map<string, unknown>();
@@ -84,8 +84,8 @@ export const resultAt = async (id: string): Promise<Result | null> =>
 /** Keeps the results of these finished tables. What fails now is tried again at the next call. */
 export async function collectResults(ids: string[]): Promise<void> {
   const wanted = ids.filter((id) => isId(id) && !uncounted.has(id) && !keptResult(id));
-  for (let at = 0; at < wanted.length; at += MOST_AT_ONCE) {
-    const some = wanted.slice(at, at + MOST_AT_ONCE);
+  for (let at = 0; at < wanted.length; at += MAX_AT_ONCE) {
+    const some = wanted.slice(at, at + MAX_AT_ONCE);
     if (!(await fetchResults(some).catch(() => null))) return;
     for (const id of some) if (!keptResult(id)) uncounted.add(id);
   }

@@ -5,7 +5,7 @@ import type { Shift } from "../protocol";
 export type Spot = { x: number; y: number; width: number };
 export type Flight = { id: number; shift: Shift; from: Spot; to: Spot; delay: number; lands: Element | null };
 
-const MOST_AT_ONCE = 12;
+const MAX_AT_ONCE = 12;
 const STAGGER = 45;
 
 /** A zone's element, and the topmost card in it with this name if one is drawn. */
@@ -28,7 +28,7 @@ export class Flights {
   #count = 0;
 
   async around(shifts: Shift[], change: () => void): Promise<void> {
-    const flying = prefersReducedMotion.current ? [] : shifts.slice(0, MOST_AT_ONCE);
+    const flying = prefersReducedMotion.current ? [] : shifts.slice(0, MAX_AT_ONCE);
     const starts = flying.map(([card, source]) => spotOf(find(source, card)));
     change();
     await tick();

@@ -1,7 +1,7 @@
 import type { Beat, Card, Line, Prompt, Welcome } from "../protocol";
 import { Flights } from "./flights.svelte";
 
-const MOST_SPOKEN = 30;
+const MAX_SPOKEN = 30;
 
 export type Zones = Record<string, string[] | undefined>;
 /** Who plays, and with what. */
@@ -49,7 +49,7 @@ export abstract class Showing<Intro extends Cast = Cast, Shown extends Side = Si
 
   /** For screen readers. */
   say(text: string): void {
-    this.spoken = [...this.spoken.slice(-MOST_SPOKEN), { id: this.#said++, text }];
+    this.spoken = [...this.spoken.slice(-MAX_SPOKEN), { id: this.#said++, text }];
   }
 
   protected async showBeat(beat: Beat, next: Beat | undefined, hurried: boolean): Promise<void> {

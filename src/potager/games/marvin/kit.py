@@ -7,8 +7,8 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, ScoreSheet, Stage
-from potager.games.marvin.cards.card_set import COLUMNS, LEAST_PLAYERS, MOST_PLAYERS, CardSet, built_in
+from potager.engine.presenter import Card, Presenter, ScoreSheet
+from potager.games.marvin.cards.card_set import COLUMNS, MAX_PLAYERS, MIN_PLAYERS, CardSet, built_in
 from potager.games.marvin.cards.card_types import GNOME, STARTER
 from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
@@ -19,7 +19,7 @@ from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
 from potager.games.marvin.table.about import ABOUT
 from potager.games.marvin.table.faces import faces, printed_gnome
-from potager.games.marvin.table.presenter import MarvinStage
+from potager.games.marvin.table.presenter import MarvinPresenter
 from potager.games.marvin.table.score_sheet import score_sheet
 from potager.games.marvin.table.status_schema import MarvinStatus
 from potager.sheets.cells import refuse_faults
@@ -60,7 +60,7 @@ class MarvinKit(Kit):
         return [
             Pile("Garden cards", garden),
             Pile("Gnome", [(printed_gnome(options.set), 1)]),
-            *(Pile(f"Starters {seat + 1}", starters) for seat in range(players or MOST_PLAYERS)),
+            *(Pile(f"Starters {seat + 1}", starters) for seat in range(players or MAX_PLAYERS)),
         ]
 
     def encoding(self, game: Game) -> Encoding:
@@ -79,18 +79,16 @@ class MarvinKit(Kit):
     def options_for(self, position: Any) -> Json:
         players = position.get("players") if isinstance(position, dict) else None
         return (
-            {"players": min(MOST_PLAYERS, max(LEAST_PLAYERS, len(players)))}
-            if isinstance(players, list)
-            else {}
+            {"players": min(MAX_PLAYERS, max(MIN_PLAYERS, len(players)))} if isinstance(players, list) else {}
         )
 
-    def stage(self, state: State) -> Stage:
+    def presenter(self, state: State) -> Presenter:
         assert isinstance(state, MarvinState)
-        return MarvinStage(state)
+        return MarvinPresenter(state)
 
-    def restore(self, game: Game, snapshot: Json) -> Stage:
+    def restore(self, game: Game, snapshot: Json) -> Presenter:
         assert isinstance(game, MarvinsGardens)
-        return MarvinStage(game.from_position(snapshot["position"]), snapshot["gaps"])
+        return MarvinPresenter(game.from_position(snapshot["position"]), snapshot["gaps"])
 
 
 KIT = MarvinKit()

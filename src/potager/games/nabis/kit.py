@@ -10,7 +10,7 @@ from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.games.nabis.cards.card_set import COLUMNS, DECK, CardSet, built_in
 from potager.games.nabis.deck_builder.deck_box import NabisDeckBox
 from potager.games.nabis.encoding.actions import NabisActions
@@ -22,7 +22,7 @@ from potager.games.nabis.rules.board import OVER
 from potager.games.nabis.rules.options import Options, listed_deck
 from potager.games.nabis.table.about import ABOUT
 from potager.games.nabis.table.faces import faces
-from potager.games.nabis.table.presenter import NabisStage
+from potager.games.nabis.table.presenter import NabisPresenter
 from potager.games.nabis.table.score_sheet import score_sheet
 from potager.games.nabis.table.status_schema import NabisStatus
 from potager.sheets.cells import refuse_faults
@@ -106,9 +106,9 @@ class NabisKit(Kit):
             board.phase = OVER
         return score_sheet(board)
 
-    def stage(self, state: State) -> Stage:
+    def presenter(self, state: State) -> Presenter:
         assert isinstance(state, NabisState)
-        return NabisStage(state)
+        return NabisPresenter(state)
 
 
 KIT = NabisKit()

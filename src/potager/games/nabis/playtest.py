@@ -153,7 +153,7 @@ class NabisPlaytest(Playtest):
         """More Canna leave room for fewer other cards. A larger deck keeps its share of Canna."""
         size, had = self.deck_number(cards, _SIZE), self.deck_number(cards, _CANNA)
         canna, size = (value, size) if number == _CANNA else (round(value * had / size), value)
-        if not (0 <= canna <= size <= decks.MOST_CARDS and 0 < had < self.deck_number(cards, _SIZE)):
+        if not (0 <= canna <= size <= decks.MAX_CARDS and 0 < had < self.deck_number(cards, _SIZE)):
             raise BadInput(f"This deck can't be made into {size} cards of which {canna} are Canna.")
         found: Counts = {}
         for is_canna, wanted in ((True, canna), (False, size - canna)):

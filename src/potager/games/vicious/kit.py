@@ -8,7 +8,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Pile, Review, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, ScoreSheet, Stage
+from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.engine.schemas import read_form
 from potager.games.vicious.cards.card_set import CardSet, built_in
 from potager.games.vicious.cards.sheet_checks import COLUMNS, read_entries
@@ -17,10 +17,10 @@ from potager.games.vicious.encoding.observer import ViciousObserver
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.playtest import ViciousPlaytest
 from potager.games.vicious.positions.schema import PositionForm
-from potager.games.vicious.rules.options import FERN, MOST_SEATS, Options
+from potager.games.vicious.rules.options import FERN, MAX_SEATS, Options
 from potager.games.vicious.table.about import ABOUT
 from potager.games.vicious.table.faces import faces
-from potager.games.vicious.table.presenter import ViciousStage
+from potager.games.vicious.table.presenter import ViciousPresenter
 from potager.games.vicious.table.score_pad import count_up, final_score
 from potager.games.vicious.table.status_schema import ViciousStatus
 
@@ -77,17 +77,17 @@ class ViciousKit(Kit):
     def options_for(self, position: object) -> Json:
         form = read_form(position, PositionForm, "Position")
         stated = {key: value for key, value in asdict(form.options).items() if value is not None}
-        seats = min(MOST_SEATS, max(2, len(form.gardeners)))
+        seats = min(MAX_SEATS, max(2, len(form.gardeners)))
         has_fern = form.options.fern or (len(form.gardeners) == 2 and form.gardeners[FERN].face_down)
         return {"players": 1 if has_fern else seats} | stated | {"vicious_victories": True}
 
-    def stage(self, state: State) -> Stage:
+    def presenter(self, state: State) -> Presenter:
         assert isinstance(state, ViciousState)
-        return ViciousStage(state)
+        return ViciousPresenter(state)
 
-    def restore(self, game: Game, snapshot: Json) -> Stage:
+    def restore(self, game: Game, snapshot: Json) -> Presenter:
         assert isinstance(game, ViciousGardens)
-        return ViciousStage(game.from_position(snapshot["position"]), snapshot)
+        return ViciousPresenter(game.from_position(snapshot["position"]), snapshot)
 
 
 KIT = ViciousKit()

@@ -13,10 +13,10 @@ from potager.games.vicious.rules import payment
 from potager.games.vicious.rules.board import GARDENING, NO_SEAT, Board
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.places import FIRST_PILE, SPECIALIST_DECK
-from potager.games.vicious.rules.turn import MOST_ROUNDS
+from potager.games.vicious.rules.turn import MAX_ROUNDS
 from potager.games.vicious.table.about import ABOUT
 
-_CLAIMED, _OUT_OF_TIME = "A gardener ended the season", f"Time ran out after {MOST_ROUNDS} rounds"
+_CLAIMED, _OUT_OF_TIME = "A gardener ended the season", f"Time ran out after {MAX_ROUNDS} rounds"
 
 
 def _board(state: State) -> Board:

@@ -24,7 +24,7 @@ _HEAD = f"""<!doctype html>
 _KINDS = {"report": "Balance report", "compare": "Comparison", "sweep": "Sweep", "tune": "Tuning"}
 _LEVELS = {"problem": "Problem", "note": "Note", "fine": "Fine", "unsure": "Unsure"}
 _FONTS = {"Fraunces": "fraunces.woff2", "Nunito Sans": "nunito-sans.woff2"}
-_MOST_FACES = 12
+_MAX_FACES = 12
 
 
 def page_of(study: Study, records: dict[str, Record], replay_link: str | None) -> str:
@@ -34,7 +34,7 @@ def page_of(study: Study, records: dict[str, Record], replay_link: str | None) -
     links = [("findings", "Findings"), *((each.topic, each.title) for each in sections)]
     links += [("replays", "Sample games")] * bool(records)
     topics = {section.topic for section in sections}
-    faces = dict(list(study.faces.items())[:_MOST_FACES])
+    faces = dict(list(study.faces.items())[:_MAX_FACES])
     findings = [_finding(each, topics, faces.get(each.card or "")) for each in study.findings]
     body = tag(
         "body",

@@ -7,11 +7,11 @@ from statistics import median_low
 from typing import NamedTuple
 
 from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Mark, Table
-from potager.lab.figures import LEAST_GAMES, NOT_ENOUGH, Figure, Unit, digits_for, interval, spelt, worded
+from potager.lab.figures import MIN_GAMES, NOT_ENOUGH, Figure, Unit, digits_for, interval, spelt, worded
 from potager.lab.page.markup import Content, Html, tag
 
-_MOST_COLUMNS = 36
-_MOST_LABELS = 9
+_MAX_COLUMNS = 36
+_MAX_LABELS = 9
 _ROWS_FOR_ONE_AXIS = 15
 
 
@@ -184,7 +184,7 @@ def _curve(chart: Curve) -> Html:
         shapes.append(tag(f"g.{mark.tone}", tip, reach, tag("circle.dot", cx=x, cy=up.down(value), r=4.5)))
     labels: list[tuple[float, str]] = []
     for place, mark in zip(places, marks, strict=True):
-        if not labels or abs(place - labels[-1][0]) > 90 / _MOST_LABELS:
+        if not labels or abs(place - labels[-1][0]) > 90 / _MAX_LABELS:
             labels.append((place, mark.label))
     words = "; ".join(f"{mark.label}: {worded(mark.figure, chart.unit)}" for mark in marks)
     return _plot(up, chart.unit, shapes, labels, chart.across, words)
@@ -199,10 +199,10 @@ def _places(labels: list[str]) -> list[float]:
 
 def _columns(chart: Columns) -> Html:
     total = sum(chart.counts.values())
-    if total < LEAST_GAMES:
+    if total < MIN_GAMES:
         return tag("p.empty", NOT_ENOUGH.capitalize())
     least, most = chart.span or (min(chart.counts), max(chart.counts))
-    size = (most - least) // _MOST_COLUMNS + 1
+    size = (most - least) // _MAX_COLUMNS + 1
     least -= least % size
     shares = [0.0] * ((most - least) // size + 1)
     for value, count in sorted(chart.counts.items()):

@@ -131,6 +131,6 @@ def _use(study: Study, trials: Trials) -> Section:
     lead = (
         "Of the games in which a card was on offer or in hand, the share in which "
         f"it was {word} by a bot’s own choice. "
-        f"A figure needs {figures.LEAST_GAMES} such games."
+        f"A figure needs {figures.MIN_GAMES} such games."
     )
     return Section("use", f"Cards seldom or never {word}", lead, charts)

@@ -13,7 +13,7 @@ from potager.lab.studies.readings import Measure, Reading, all_quiet, measures_o
 from potager.lab.studies.study import Level, Study, counted
 
 _FLAGS = ("too strong", "too weak")
-_MOST_CHANGES_TOLD = 6
+_MAX_CHANGES_TOLD = 6
 
 
 def run_compare(study: Study, games: int, old: Variant, new: Variant) -> None:
@@ -27,7 +27,7 @@ def run_compare(study: Study, games: int, old: Variant, new: Variant) -> None:
         "too_strong": after.trials.named("too strong"),
         "too_weak": after.trials.named("too weak"),
     }
-    if len(changes) > _MOST_CHANGES_TOLD:
+    if len(changes) > _MAX_CHANGES_TOLD:
         study.find("note", "changes", f"The two sides differ in {len(changes)} ways.")
         rows: list[tuple[str, list[Entry | str]]] = [(change, []) for change in changes]
         study.sections.append(Section("changes", "What was changed", "", [Table("", "", ["Change"], rows)]))
@@ -132,7 +132,7 @@ def _compare_cards(study: Study, before: Reading, after: Reading, names: list[st
                 mark.tone = "faint" if side == "old" and not mark.tag else mark.tone
                 effects.append(mark)
                 uses.append(Mark(mark.label, card.taken, "faint" if side == "old" else "plain"))
-    if len(names) > _MOST_CHANGES_TOLD and not any(card.verdict in _FLAGS for card in after.trials.cards):
+    if len(names) > _MAX_CHANGES_TOLD and not any(card.verdict in _FLAGS for card in after.trials.cards):
         missing = len(after.trials.named("not enough games"))
         text = f"There were not enough games to measure {counted(missing, 'changed card')}."
         study.find(
@@ -177,7 +177,7 @@ def _tell_card(
         level, opening = "fine", f"{new.name} was {old.verdict}, and is no longer flagged"
     else:
         level, opening = "note", f"{new.name} is not flagged"
-    if among <= _MOST_CHANGES_TOLD or level in ("problem", "fine"):
+    if among <= _MAX_CHANGES_TOLD or level in ("problem", "fine"):
         text = f"{opening}: {evidence(new, study.playtest.taken_word)}."
         if change.value is not None:
             text += f" That is a change of {worded(change, 'points', 'points')}."

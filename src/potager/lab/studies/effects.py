@@ -100,7 +100,7 @@ def try_all(study: Study, deals: int, surveys: list[Played]) -> Trials:
             for name, estimate in _from_typical(_estimates(each, z), each.arm.pool).items():
                 estimate.is_retried = name in latest
                 pooled[name] = _together(pooled[name], estimate) if name in pooled else estimate
-                if name not in latest or estimate.n >= min(figures.LEAST_GAMES, latest[name].n):
+                if name not in latest or estimate.n >= min(figures.MIN_GAMES, latest[name].n):
                     latest[name] = estimate
     trials.cards = _judged(study, trials.pools, trials.pools, latest, surveys + trials.played)
     return trials

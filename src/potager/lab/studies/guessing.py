@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 # How many steps each number has moved from where it was, up or down.
 Steps = tuple[int, ...]
 
-_MOST_CANDIDATES = 50_000
+_MAX_CANDIDATES = 50_000
 _SLACK = 0.02  # In steps: how far a try may be wrong. It keeps a repeated one from breaking the fit.
 
 
@@ -30,11 +30,11 @@ def candidates(reaches: list[range]) -> list[Steps]:
 
     def all_sizes() -> Iterator[Steps]:
         for total in count():
-            if not (found := list(islice(of_size(total, reaches), _MOST_CANDIDATES))):
+            if not (found := list(islice(of_size(total, reaches), _MAX_CANDIDATES))):
                 return
             yield from found
 
-    return list(islice(all_sizes(), _MOST_CANDIDATES))
+    return list(islice(all_sizes(), _MAX_CANDIDATES))
 
 
 def guess(tried: list[Steps], values: list[list[float]], wanted: list[Steps]) -> NDArray[np.float64]:

@@ -13,7 +13,7 @@ from potager.engine.playtest import Playtest
 from potager.lab.rules import Rules, playtest_of
 from potager.sheets.spelling import name_key
 
-MOST_VALUES = 50
+MAX_VALUES = 50
 _RANGE = re.compile(r"(\d{1,9})\s*(?:\.\.|-|–)\s*(\d{1,9})(?:\s*:\s*(\d{1,9}))?")
 _TERM = re.compile(r"(\d+) *([^\d,;|\n]*)")  # A number, and the words after it.
 
@@ -199,13 +199,13 @@ def read_values(typed: str) -> list[object]:
             low, high = sorted([int(found[1]), int(found[2])])
             if not (step := int(found[3] or 1)):
                 raise BadInput(f"The range {quoted(part)} needs a step of at least 1.")
-            values += range(low, high + 1, step)[: MOST_VALUES + 1]
+            values += range(low, high + 1, step)[: MAX_VALUES + 1]
         else:
             values.append(read_value(part))
     values = [value for at, value in enumerate(values) if value not in values[:at]]
-    if not 0 < len(values) <= MOST_VALUES:
+    if not 0 < len(values) <= MAX_VALUES:
         raise BadInput(
-            f"Give from 1 to {MOST_VALUES} values, as in 3..7, 60..120:10 or 2,4,8, not {quoted(typed)}."
+            f"Give from 1 to {MAX_VALUES} values, as in 3..7, 60..120:10 or 2,4,8, not {quoted(typed)}."
         )
     return values
 

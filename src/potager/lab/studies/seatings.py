@@ -5,7 +5,7 @@ from potager.engine.playtest import Playtest
 from potager.lab.arms import Seating
 from potager.lab.rules import seated
 
-MOST_DECKS = 24
+MAX_DECKS = 24
 # A deck that is changed gains or loses some cards by chance, so it is made in this many ways.
 _WAYS = 4
 
@@ -30,9 +30,9 @@ def allows(playtest: Playtest, seating: Seating) -> bool:
 
 def deck_names(playtest: Playtest) -> list[str]:
     names = list(playtest.decks())
-    if len(names) > MOST_DECKS:
+    if len(names) > MAX_DECKS:
         raise BadInput(
-            f"The set has {len(names)} decks, and a study takes {MOST_DECKS}. Choose two with --decks."
+            f"The set has {len(names)} decks, and a study takes {MAX_DECKS}. Choose two with --decks."
         )
     return names
 

@@ -18,7 +18,7 @@ from potager.lab.tally import Tally, key
 
 Level = Literal["problem", "note", "fine", "unsure"]
 LEVELS: tuple[Level, ...] = ("problem", "note", "fine", "unsure")
-_MOST_SAMPLES = 24  # Each adds some 50 kB to the page.
+_MAX_SAMPLES = 24  # Each adds some 50 kB to the page.
 
 
 class Finding(Struct):
@@ -84,7 +84,7 @@ class Study:
     def sample(self, played: list[Played], name: str, caption: str) -> str | None:
         """The file of a game that shows the thing named, from the first of these that has one."""
         for arm, tally in played:
-            if name in tally.samples and len(self.samples) < _MOST_SAMPLES:
+            if name in tally.samples and len(self.samples) < _MAX_SAMPLES:
                 return self.keep(Sample(arm, tally.samples[name][1], caption))
         return None
 

@@ -21,7 +21,7 @@ from potager.lab.studies.readings import Reading, take_readings
 from potager.lab.studies.study import Level, Study
 from potager.lab.studies.targets import Target
 
-MOST_NUMBERS = 8
+MAX_NUMBERS = 8
 _FURTHER_TRIES = 6  # Besides the ends of the ranges, and one more for each number.
 _CHECKS = 3
 _CHECK_SIZE = 2  # In tries.
@@ -159,8 +159,8 @@ class _Search:
 
 def run_tune(study: Study, games: int, dials: list[Dial], targets: list[Target]) -> Rules | None:
     """The proposed rules, if any met the targets."""
-    if len(dials) > MOST_NUMBERS:
-        raise BadInput(f"At most {MOST_NUMBERS} numbers can be tuned together, not {len(dials)}.")
+    if len(dials) > MAX_NUMBERS:
+        raise BadInput(f"At most {MAX_NUMBERS} numbers can be tuned together, not {len(dials)}.")
     if len({dial.number.name for dial in dials}) < len(dials):
         raise BadInput("--vary names the same number twice.")
     search = _Search(study, games, dials, targets)

@@ -11,14 +11,14 @@ from potager.engine.game import Game, Json, State
 
 Line = tuple[int, ...]  # Moves of one seat, after which every seat plays by its rules of thumb.
 
-LEAST_COST = 0.05
+MIN_COST = 0.05
 _SURE_COST = 0.025  # A mistake is sure to cost this much, by so many standard errors.
 _SURE = 3.0
 # In each heat, the worlds that all have met by its end, and how many go on.
 _HEATS = ((3, 12), (8, 4), (24, 2), (48, 1))
-_MOST_ENTRANTS = 80
+_MAX_ENTRANTS = 80
 _BATCH = 48
-_MOST_WORLDS = 384
+_MAX_WORLDS = 384
 _STEADY = 0.01  # The standard error at which a cost is known well enough.
 
 
@@ -109,7 +109,7 @@ def _other_ways(start: State, played: Sequence[int]) -> list[Line]:
                 (rank, (*played[:step], moves[at])) for rank, at in enumerate(order) if moves[at] != made
             ]
         state.apply(made)
-    return [line for _, line in sorted(ways, key=lambda way: way[0])][:_MOST_ENTRANTS]
+    return [line for _, line in sorted(ways, key=lambda way: way[0])][:_MAX_ENTRANTS]
 
 
 def _screened(trial: _Trial, own: list[Line], field: list[Line]) -> Line | None:
@@ -125,7 +125,7 @@ def _screened(trial: _Trial, own: list[Line], field: list[Line]) -> Line | None:
         ours = max((results[line] for line in own), key=sum)
         gaps = {line: _gap(results[line], ours) for line in field}
         # A few worlds that happen to agree understate the error.
-        field = [line for line, (gap, error) in gaps.items() if gap + 2 * error + 0.1 / met >= LEAST_COST]
+        field = [line for line, (gap, error) in gaps.items() if gap + 2 * error + 0.1 / met >= MIN_COST]
         field = sorted(field, key=lambda line: -round(gaps[line][0], 9))[:places]
     return field[0] if field else None
 
@@ -137,9 +137,9 @@ def _confirmed(trial: _Trial, own: list[Line], better: Line) -> Verdict | None:
         trial.run(results, _BATCH)
         ours, worlds = max((results[line] for line in own), key=sum), len(results[better])
         gap, error = _gap(results[better], ours)
-        if gap + 2 * error < LEAST_COST or error <= _STEADY or worlds >= _MOST_WORLDS:
+        if gap + 2 * error < MIN_COST or error <= _STEADY or worlds >= _MAX_WORLDS:
             break
-    if gap < LEAST_COST or gap - _SURE * error < _SURE_COST:
+    if gap < MIN_COST or gap - _SURE * error < _SURE_COST:
         return None
     # In whole points, so that the three figures that are shown agree.
     return Verdict(better, round(sum(ours) / worlds, 2), round(sum(results[better]) / worlds, 2), error)

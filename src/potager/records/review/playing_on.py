@@ -17,9 +17,9 @@ def start_at(kit: Kit, game: Game, record: Record, line: int, seat: int, reshuff
     while retracing.line < line:
         if next(decisions, None) is None:
             raise BadInput(f"The log has no line {line}. Its last is {retracing.line}.")
-    stage = retracing.stage
-    if stage.state.is_over:
+    presenter = retracing.presenter
+    if presenter.state.is_over:
         raise BadInput("No decision is left after this point. Go back a little, and play on from there.")
     if reshuffle is not None:
-        stage = kit.stage(game.sample(stage.state.view(seat), reshuffle))
-    return stage.snapshot()
+        presenter = kit.presenter(game.sample(presenter.state.view(seat), reshuffle))
+    return presenter.snapshot()

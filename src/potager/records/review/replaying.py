@@ -13,7 +13,7 @@ from potager.records.schema import Record
 from potager.records.shortening import is_shortened
 from potager.records.starts import beginning
 
-MOST_MOVES = 5_000
+MAX_MOVES = 5_000
 
 
 class Decision(NamedTuple):
@@ -47,7 +47,7 @@ class Outdated(BadInput):
 
 
 class Retracing:
-    """`stage` stands after the last decision that was given out."""
+    """`presenter` stands after the last decision that was given out."""
 
     def __init__(self, kit: Kit, game: Game, record: Record) -> None:
         self._record = record
@@ -56,17 +56,17 @@ class Retracing:
             for number, step in enumerate(record.steps)
             for index, text in enumerate(step.moves)
         ]
-        if len(self._moves) > MOST_MOVES:
+        if len(self._moves) > MAX_MOVES:
             raise BadInput(
-                f"This game has {len(self._moves):,} moves. At most {MOST_MOVES:,} can be played again."
+                f"This game has {len(self._moves):,} moves. At most {MAX_MOVES:,} can be played again."
             )
         if is_shortened(record.steps):
             raise BadInput("This game was too long to keep whole, so it can’t be played again.")
         try:
-            self.stage, _ = beginning(kit, game, record.seed, record.start)
+            self.presenter, _ = beginning(kit, game, record.seed, record.start)
         except BadInput as error:
             raise Outdated(str(error)) from None
-        if (game.players, len(self.stage.state.scores())) != (len(record.bots), len(record.names)):
+        if (game.players, len(self.presenter.state.scores())) != (len(record.bots), len(record.names)):
             raise Outdated("its options are for another number of seats.")
         self._groups = {face.name: face.group for face in record.faces}
         self._starts = [0, *accumulate(len(step.events) for step in record.steps)]
@@ -76,31 +76,31 @@ class Retracing:
 
     def decisions(self) -> Iterator[Decision]:
         """Raises `Outdated` where today's rules give another game."""
-        stage, index = self.stage, 0
-        before = stage.state.copy()
+        presenter, index = self.presenter, 0
+        before = presenter.state.copy()
         while index < len(self._moves):
             decision = Decision(before.to_move, before, before, [], [], self.line, self.line)
             goes_on = True
             while goes_on:
                 move = self._legal(self._moves[index])
-                was_drafted = stage.drafted([stage.state.move_text(move)]) is not None
+                was_drafted = presenter.drafted([presenter.state.move_text(move)]) is not None
                 decision.moves.append(move)
                 decision.events.extend(self._play(index, move))
                 index += 1
                 goes_on = not decision.reveals and self._goes_on(decision.seat, index, was_drafted)
-            before = stage.state.copy()
+            before = presenter.state.copy()
             yield decision._replace(after=before, last_line=self.line)
         sheet = self._record.sheet
-        if (stage.score_sheet().totals, stage.state.winners()) != (sheet.totals, sheet.winners):
+        if (presenter.score_sheet().totals, presenter.state.winners()) != (sheet.totals, sheet.winners):
             raise Outdated("the game would end with another score.")
 
     def _goes_on(self, seat: int, index: int, was_drafted: bool) -> bool:
-        stage = self.stage
-        if index == len(self._moves) or stage.state.is_over or stage.state.to_move != seat:
+        presenter = self.presenter
+        if index == len(self._moves) or presenter.state.is_over or presenter.state.to_move != seat:
             return False
-        if stage.mid_action or not was_drafted:
-            return stage.mid_action
-        return stage.drafted([stage.state.move_text(self._legal(self._moves[index]))]) is not None
+        if presenter.mid_action or not was_drafted:
+            return presenter.mid_action
+        return presenter.drafted([presenter.state.move_text(self._legal(self._moves[index]))]) is not None
 
     def _legal(self, made: _Move) -> int:
         move = self._parsed(made)
@@ -109,7 +109,7 @@ class Retracing:
         return move
 
     def _parsed(self, made: _Move) -> int | None:
-        state = self.stage.state
+        state = self.presenter.state
         try:
             return state.parse_move(made.text) if made.seat == state.to_move else None
         except IllegalMove:
@@ -118,8 +118,8 @@ class Retracing:
     def _pass_new_windows(self, following: _Move) -> list[Event]:
         """Today's rules may open a window that the game never had, and so nobody used."""
         events: list[Event] = []
-        while (window := self.stage.window()) and self._parsed(following) is None:
-            events += self.stage.play(self.stage.state.parse_move(window.passing))
+        while (window := self.presenter.window()) and self._parsed(following) is None:
+            events += self.presenter.play(self.presenter.state.parse_move(window.passing))
         return events
 
     def _play(self, index: int, move: int) -> list[Event]:
@@ -127,7 +127,7 @@ class Retracing:
         kept = self._record.steps[made.step].events
         # Which of several like cards was touched is not stored, but it is the next one that moved.
         due = _shifts(kept)[len(_shifts(self._told)) :]
-        events = self.stage.play(move, due[0].card if due else None)
+        events = self.presenter.play(move, due[0].card if due else None)
         if index + 1 < len(self._moves):
             events += self._pass_new_windows(self._moves[index + 1])
         self._told += events

@@ -17,9 +17,9 @@ from potager.records.review.schema import Conduct, GameReview, Grade, Mistake, S
 from potager.records.review.wording import better_deeds, played_deeds
 from potager.records.schema import Record
 
-MOST_MISTAKES = 5  # That are told of each player.
-_MOST_STROKES = 3
-_LEAST_STROKE = 0.06
+MAX_MISTAKES = 5  # That are told of each player.
+_MAX_STROKES = 3
+_MIN_STROKE = 0.06
 _GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "blunder"), (0.1, "mistake"), (0.0, "slip"))
 _PLACES = 3
 
@@ -35,7 +35,7 @@ class _Reviewer:
         self._kit = kit(record.game)
         self._game = game_of(self._kit, record)
         retracing = Retracing(self._kit, self._game, record)
-        self._start, self._first_line = retracing.stage.state.copy(), retracing.line
+        self._start, self._first_line = retracing.presenter.state.copy(), retracing.line
         self._decisions = list(retracing.decisions())
         by_stand_in = (step.stand_in is not None for step in record.steps for _ in step.moves)
         # What a bot chose for a person, even in part, is not held against them.
@@ -101,7 +101,7 @@ class _Reviewer:
         told, mistakes = Counter[int](), []
         for number in sorted(verdicts, key=lambda number: -verdicts[number].cost):
             told[seat := self._decisions[number].seat] += 1
-            if told[seat] <= MOST_MISTAKES:
+            if told[seat] <= MAX_MISTAKES:
                 mistakes.append(self._mistake(number, verdicts[number]))
         return mistakes
 
@@ -146,11 +146,11 @@ class _Reviewer:
         ]
 
     def _strokes(self, lucks: list[tuple[Decision, Luck]]) -> list[Stroke]:
-        clear = [each for each in lucks if max(each[1].gains) >= max(_LEAST_STROKE, 3 * each[1].error)]
+        clear = [each for each in lucks if max(each[1].gains) >= max(_MIN_STROKE, 3 * each[1].error)]
         clear.sort(key=lambda each: -max(each[1].gains))
         return [
             Stroke(draw.last_line, self._turn_at(draw.last_line), self._told(draw), _rounded(luck.gains))
-            for draw, luck in clear[:_MOST_STROKES]
+            for draw, luck in clear[:_MAX_STROKES]
         ]
 
     def _told(self, draw: Decision) -> str:

@@ -7,11 +7,11 @@ from potager.bots.hints import step_of
 from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 from potager.records.review.schema import Deed
 
-_MOST_DEEDS = 4  # Past the end of the first action, a better way is followed only so far.
-_MOST_MOVES = 200
+_MAX_DEEDS = 4  # Past the end of the first action, a better way is followed only so far.
+_MAX_MOVES = 200
 _SEQUEL_WORLDS = 7
 
 
@@ -19,11 +19,11 @@ def played_deeds(
     kit: Kit, game: Game, view: Json, names: Sequence[str], played: Sequence[int], then: Sequence[int]
 ) -> list[Deed]:
     """`then` is drawn on only where the table has no choice that ends with the last move."""
-    stage, deeds = kit.stage(game.sample(view, 0)), []
-    texts = _spelt(stage.state, [*played, *then])
+    presenter, deeds = kit.presenter(game.sample(view, 0)), []
+    texts = _spelt(presenter.state, [*played, *then])
     left = min(len(played), len(texts))
     while left > 0:
-        deeds.append(_deed(stage, names, texts[:left], texts[left:]))
+        deeds.append(_deed(presenter, names, texts[:left], texts[left:]))
         left -= len(deeds[-1].moves)
         del texts[: len(deeds[-1].moves)]
     return deeds
@@ -31,47 +31,47 @@ def played_deeds(
 
 def better_deeds(kit: Kit, game: Game, view: Json, names: Sequence[str], better: Sequence[int]) -> list[Deed]:
     """With what follows from it, up to the first card that comes to light or a rival's answer."""
-    texts = _continued(kit.stage(game.sample(view, 0)), better)
-    stage, deeds, done = kit.stage(game.sample(view, 0)), list[Deed](), 0
-    while done < len(texts) and (done < len(better) or stage.mid_action or len(deeds) < _MOST_DEEDS - 1):
-        if done >= len(better) and stage.window():
+    texts = _continued(kit.presenter(game.sample(view, 0)), better)
+    presenter, deeds, done = kit.presenter(game.sample(view, 0)), list[Deed](), 0
+    while done < len(texts) and (done < len(better) or presenter.mid_action or len(deeds) < _MAX_DEEDS - 1):
+        if done >= len(better) and presenter.window():
             break
-        deeds.append(_deed(stage, names, texts[done:], []))
+        deeds.append(_deed(presenter, names, texts[done:], []))
         done += len(deeds[-1].moves)
     # The point of a move may lie past the answer to it, as when a card is held back for an attack.
-    worlds = (kit.stage(game.sample(view, seed)) for seed in range(_SEQUEL_WORLDS))
+    worlds = (kit.presenter(game.sample(view, seed)) for seed in range(_SEQUEL_WORLDS))
     sequel, count = Counter(_sequel(world, names, texts[:done]) for world in worlds).most_common(1)[0]
     if sequel and count > _SEQUEL_WORLDS / 2:
         deeds.append(Deed(f"Then, most likely: {sequel}", [], []))
     return deeds
 
 
-def _sequel(stage: Stage, names: Sequence[str], texts: list[str]) -> str:
+def _sequel(presenter: Presenter, names: Sequence[str], texts: list[str]) -> str:
     """The seat's next choice once these moves have been answered, unless that just ends its turn."""
-    state, seat, turn, label = stage.state, stage.state.to_move, stage.state._turn, ""
+    state, seat, turn, label = presenter.state, presenter.state.to_move, presenter.state._turn, ""
     try:
         for text in texts:
-            stage.play(state.parse_move(text))
+            presenter.play(state.parse_move(text))
     except IllegalMove:
         return ""
-    if state.to_move == seat and not stage.window():
+    if state.to_move == seat and not presenter.window():
         return ""
-    for _ in range(_MOST_MOVES):
+    for _ in range(_MAX_MOVES):
         if state.is_over or state._turn != turn:
             break
-        text, window = state.move_text(move := _favourite(state)), stage.window()
+        text, window = state.move_text(move := _favourite(state)), presenter.window()
         if state.to_move != seat or (window and window.passing == text):
-            stage.play(move)
+            presenter.play(move)
         elif label:
             return label
         else:
-            label = _deed(stage, names, _planned(state), []).label
+            label = _deed(presenter, names, _planned(state), []).label
     return ""
 
 
 def _planned(start: State) -> list[str]:
     state, texts = start.copy(), list[str]()
-    while not state.is_over and state.to_move == start.to_move and len(texts) < _MOST_MOVES:
+    while not state.is_over and state.to_move == start.to_move and len(texts) < _MAX_MOVES:
         texts.append(state.move_text(move := _favourite(state)))
         state.apply(move)
     return texts
@@ -92,53 +92,59 @@ def _spelt(start: State, moves: Sequence[int]) -> list[str]:
     return texts
 
 
-def _continued(stage: Stage, line: Sequence[int]) -> list[str]:
-    state, seat, texts = stage.state, stage.state.to_move, list[str]()
-    while not state.is_over and state.to_move == seat and len(texts) < _MOST_MOVES:
+def _continued(presenter: Presenter, line: Sequence[int]) -> list[str]:
+    state, seat, texts = presenter.state, presenter.state.to_move, list[str]()
+    while not state.is_over and state.to_move == seat and len(texts) < _MAX_MOVES:
         if len(texts) < len(line) and line[len(texts)] in state._moves():
             move = line[len(texts)]
         else:
             move = _favourite(state)
         texts.append(state.move_text(move))
-        if any(event.reveals or event.opens_turn for event in stage.play(move)):
+        if any(event.reveals or event.opens_turn for event in presenter.play(move)):
             break
     return texts
 
 
-def _deed(stage: Stage, names: Sequence[str], moves: list[str], then: list[str]) -> Deed:
+def _deed(presenter: Presenter, names: Sequence[str], moves: list[str], then: list[str]) -> Deed:
     """The choice that makes the most of these moves, or else the least of those after. It is played."""
-    made = _drafted(stage, moves + then)
+    made = _drafted(presenter, moves + then)
     offered = made
     if not made:
-        choices = {_bag(choice.moves): choice.moves for choice in stage.prompt(names).choices}
+        choices = {_bag(choice.moves): choice.moves for choice in presenter.prompt(names).choices}
         for count in [*range(len(moves), 0, -1), *range(len(moves) + 1, len(moves + then) + 1)]:
             if (found := choices.get(_bag((moves + then)[:count]))) is not None:
                 made, offered = (moves + then)[:count], found
                 break
     if made:
-        step = step_of(stage, names, offered)
+        step = step_of(presenter, names, offered)
         deed = Deed(f"{step.ask} {step.label}".strip(), made, step.picks)
     else:
         deed = Deed(moves[0][:1].upper() + moves[0][1:], moves[:1], [])
     for text in deed.moves:
-        stage.play(stage.state.parse_move(text))
+        presenter.play(presenter.state.parse_move(text))
     return deed
 
 
-def _drafted(stage: Stage, moves: list[str]) -> list[str]:
+def _drafted(presenter: Presenter, moves: list[str]) -> list[str]:
     """Those at the start that are one attack, or one set of blocks."""
-    if stage.drafted(moves[:1]) is None:
+    if presenter.drafted(moves[:1]) is None:
         return []
-    whole = stage.prompt([""] * len(stage.state.scores()), _draft(stage, moves[:1])).choices[0].moves
+    whole = (
+        presenter.prompt([""] * len(presenter.state.scores()), _draft(presenter, moves[:1])).choices[0].moves
+    )
     count = 1
     while count < min(len(whole), len(moves)):
         count += 1
-        whole = stage.prompt([""] * len(stage.state.scores()), _draft(stage, moves[:count])).choices[0].moves
+        whole = (
+            presenter.prompt([""] * len(presenter.state.scores()), _draft(presenter, moves[:count]))
+            .choices[0]
+            .moves
+        )
     return moves[:count]
 
 
-def _draft(stage: Stage, moves: list[str]) -> str:
-    choice = stage.drafted(moves)
+def _draft(presenter: Presenter, moves: list[str]) -> str:
+    choice = presenter.drafted(moves)
     return (choice and choice.draft) or ""
 
 

@@ -8,7 +8,7 @@ from fastapi.requests import HTTPConnection
 from starlette.requests import ClientDisconnect
 
 from potager.server.limits import Address, address_of
-from potager.server.protocol import MOST_MESSAGE_BYTES
+from potager.server.protocol import MAX_MESSAGE_BYTES
 
 _Form = TypeVar("_Form")
 
@@ -57,7 +57,7 @@ async def read_body(request: Request, most: int, what: str) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, form: type[_Form], most: int = MOST_MESSAGE_BYTES) -> _Form:
+async def read_json(request: Request, form: type[_Form], most: int = MAX_MESSAGE_BYTES) -> _Form:
     body = await read_body(request, most, "A request")
     try:
         return msgspec.json.decode(body, type=form)

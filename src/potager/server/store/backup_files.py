@@ -12,7 +12,7 @@ from potager.files import write_whole
 from potager.server.store.data_folder import DATABASE, STUDIES
 
 FILE_FORMAT = 1
-_MOST_TRIES = 5
+_MAX_TRIES = 5
 _DRAFTS = ".potager-"
 
 
@@ -43,7 +43,7 @@ def unpack(db: sqlite3.Connection, folder: Path) -> None:
 
 def _pack_study(db: sqlite3.Connection, folder: Path, study: Path) -> bool:
     """One that changes meanwhile is copied again, so that its files are of one moment."""
-    for _ in range(_MOST_TRIES):
+    for _ in range(_MAX_TRIES):
         db.rollback()
         versions = _versions(study)
         for path in versions:

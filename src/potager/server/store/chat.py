@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 import msgspec
 
-from potager.server.limits import MOST_REMARKS
+from potager.server.limits import MAX_REMARKS
 from potager.server.protocol import Remark
 from potager.server.store import as_text
 
@@ -18,7 +18,7 @@ def add_remark(db: Connection, table_id: str, remark: Remark) -> None:
         "SELECT coalesce(max(number), 0) FROM chat WHERE table_id = ?", (table_id,)
     ).fetchone()
     db.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (table_id, last + 1, CHAT_FORMAT, as_text(remark)))
-    db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, last + 1 - MOST_REMARKS))
+    db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, last + 1 - MAX_REMARKS))
 
 
 def move_speakers(db: Connection, table_id: str, moved: Mapping[int, int]) -> None:

@@ -9,8 +9,8 @@ from potager.server.store.credentials import key_at
 Owner = Literal["you", "other", "nobody"]
 Kind = Literal["table", "set", "deck", "record"]
 # Of things that a player has only opened. Nothing that they own or have a seat at is dropped.
-_MOST_BOOKMARKS: dict[Kind, int] = {"table": 30, "set": 200, "deck": 500}
-_MOST_TABLES_LISTED = 500
+_MAX_BOOKMARKS: dict[Kind, int] = {"table": 30, "set": 200, "deck": 500}
+_MAX_TABLES_LISTED = 500
 _SQL_TABLES = {"table": ("tables", "gatherings"), "set": ("card_sets",), "deck": ("decks",)}
 
 
@@ -36,7 +36,7 @@ def bookmark(db: Connection, kind: Kind, item: str, player: str) -> bool:
         db.execute(
             "DELETE FROM library WHERE rowid IN (SELECT rowid FROM library "
             "WHERE player = ? AND kind = ? AND relation = 'bookmark' ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-            (player, kind, _MOST_BOOKMARKS[kind]),
+            (player, kind, _MAX_BOOKMARKS[kind]),
         )
     return True
 
@@ -79,6 +79,6 @@ def listed_tables(db: Connection, player: str) -> list[str]:
         SELECT table_id FROM mine LEFT JOIN progress USING (table_id) LEFT JOIN gatherings ON id = table_id
         ORDER BY coalesce(progress.updated, gatherings.updated) DESC LIMIT ?2
         """,
-        (player, _MOST_TABLES_LISTED),
+        (player, _MAX_TABLES_LISTED),
     )
     return [table_id for (table_id,) in rows]

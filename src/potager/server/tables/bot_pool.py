@@ -37,8 +37,8 @@ class Thinkers:
         self._idle: asyncio.LifoQueue[tuple[Process, float]] = asyncio.LifoQueue()
         self._hiring = asyncio.Lock()
         # Long thoughts queue among their own kind, so that some processes are always left for quick ones.
-        self._searching = asyncio.Semaphore(limits.MOST_SEARCHES_AT_ONCE)
-        self._hinting = asyncio.Semaphore(limits.MOST_HINTS_AT_ONCE)
+        self._searching = asyncio.Semaphore(limits.MAX_SEARCHES_AT_ONCE)
+        self._hinting = asyncio.Semaphore(limits.MAX_HINTS_AT_ONCE)
 
     async def thought(self, question: Question, is_long: bool) -> Thought:
         """The next step of the bot to move. One that fails or takes too long plays at random, this once."""
@@ -80,7 +80,7 @@ class Thinkers:
             try:
                 return await self._ask(question, is_long)
             except TimeoutError:
-                return Answer(fault=f"It thought for more than {limits.MOST_THINKING_SECONDS} seconds.")
+                return Answer(fault=f"It thought for more than {limits.MAX_THINKING_SECONDS} seconds.")
             except (OSError, asyncio.IncompleteReadError, RuntimeError):
                 _log.warning("A bot's process ended, or could not start.")
         return Answer(fault="Its process ended.")
@@ -90,7 +90,7 @@ class Thinkers:
         assert worker.stdin is not None
         assert worker.stdout is not None
         try:
-            async with asyncio.timeout(limits.MOST_THINKING_SECONDS):
+            async with asyncio.timeout(limits.MAX_THINKING_SECONDS):
                 worker.stdin.write(framed(question))
                 if is_long:
                     await self._hire_spare()
@@ -109,7 +109,7 @@ class Thinkers:
                     async with asyncio.timeout(_PATIENCE):
                         worker, _ = await self._idle.get()
                 except TimeoutError:
-                    if len(self._all) < limits.MOST_THINKERS:
+                    if len(self._all) < limits.MAX_THINKERS:
                         break
                 else:
                     if worker.returncode is None:
@@ -119,7 +119,7 @@ class Thinkers:
 
     async def _hire_spare(self) -> None:
         """Beside a long thought, so that a quick one at another table need not wait for a process."""
-        if self._idle.empty() and not self._hiring.locked() and len(self._all) < limits.MOST_THINKERS:
+        if self._idle.empty() and not self._hiring.locked() and len(self._all) < limits.MAX_THINKERS:
             async with self._hiring:
                 with suppress(OSError):
                     self._idle.put_nowait((await self._hire(), time.monotonic()))

@@ -14,7 +14,7 @@ from msgspec import Struct
 import potager
 from potager.bots.hints import Hint, hint
 from potager.bots.pauses import Account, PacedBot
-from potager.engine.abridging import MOST_EVENTS, MOST_TOLD
+from potager.engine.abridging import MAX_EVENTS, MAX_TOLD
 from potager.engine.steps import Step
 from potager.server.registry import Label, open_box
 from potager.server.tables.steps import is_finished, play_into
@@ -47,8 +47,8 @@ class Answer(Struct):
 
 
 LENGTH_BYTES = 4
-_MOST_EVENTS = MOST_EVENTS - MOST_TOLD
-_MOST_SECONDS = 0.1
+_MAX_EVENTS = MAX_EVENTS - MAX_TOLD
+_MAX_SECONDS = 0.1
 _QUESTIONS: msgspec.msgpack.Decoder[Question | HintQuestion] = msgspec.msgpack.Decoder(
     Question | HintQuestion
 )
@@ -68,16 +68,16 @@ def think(question: Question) -> Thought:
     """
     box = open_box(question.label)
     bot = PacedBot(potager.bot(question.bot, seed=question.seed), box.kit.about, question.account)
-    stage = box.restore(question.snapshot)
-    step, waits, is_window = Step(stage.state.to_move, [], []), 0.0, stage.window() is not None
+    presenter = box.restore(question.snapshot)
+    step, waits, is_window = Step(presenter.state.to_move, [], []), 0.0, presenter.window() is not None
     spent = 0.0
-    while not is_finished(stage, step) and len(step.events) < _MOST_EVENTS and spent < _MOST_SECONDS:
-        move, wait = bot.decide(box.game, stage)
+    while not is_finished(presenter, step) and len(step.events) < _MAX_EVENTS and spent < _MAX_SECONDS:
+        move, wait = bot.decide(box.game, presenter)
         began = time.thread_time()
-        play_into(stage, step, move)
+        play_into(presenter, step, move)
         spent += time.thread_time() - began
         waits += wait
-        if is_window or (bot.searches and not stage.mid_action):
+        if is_window or (bot.searches and not presenter.mid_action):
             break
     return Thought(step.moves, waits, bot.account)
 

@@ -31,7 +31,7 @@ class Teller:
             return False
         if table.waits_for != "countdown":
             return table.waits_for == "answer"
-        window = table.stage.window()
+        window = table.presenter.window()
         is_open = len(screen.seats) == 1 and self.let_go != table.revision
         return is_open and window is not None and table.passing(screen.seat).asks(window)
 
@@ -86,5 +86,5 @@ class Teller:
         if about.open_hands:
             return table.to_move if table.to_move in screen.seats else seat
         if table.waits_for == "countdown":
-            return seat if keeps_hand_up(about, table.stage, seat) else None
+            return seat if keeps_hand_up(about, table.presenter, seat) else None
         return seat if seat == table.to_move else None

@@ -10,7 +10,7 @@ from potager.server.tables.uptime import Uptime
 SHARED_COUNTDOWN = 2.0
 ONLINE_COUNTDOWN = 3.0
 _GRACE = 0.2  # For a touch at the very end of a countdown to arrive.
-_MOST_CATCHING_UP = 8.0  # For a screen to show what led up to a window.
+_MAX_CATCHING_UP = 8.0  # For a screen to show what led up to a window.
 _TO_RECONNECT = 20.0
 
 
@@ -67,7 +67,7 @@ class Clock:
             return gone + _TO_RECONNECT if table.goes_on_unwatched(table.playing) else None
         if self._shown is not None:
             return self._shown + countdown + _GRACE
-        return self._since + _MOST_CATCHING_UP + countdown if table.is_online else None
+        return self._since + _MAX_CATCHING_UP + countdown if table.is_online else None
 
     def note_arrival(self, screen: Screen) -> None:
         """Whoever comes back to a window gets all of it."""

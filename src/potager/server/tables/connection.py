@@ -32,7 +32,7 @@ class Screen:
 
     def send(self, reply: Reply) -> None:
         """It never waits. A screen that has fallen too far behind is dropped, and can come back."""
-        if self._unsent > limits.MOST_UNSENT_BYTES:
+        if self._unsent > limits.MAX_UNSENT_BYTES:
             self._outbox.clear()
             self.drop()
         if not self.is_dropped:
@@ -79,4 +79,4 @@ class Screen:
 
 def _weight(message: bytes) -> int:
     """A large set, a long log and a long chat come together, and must not drop a screen as it arrives."""
-    return min(len(message), limits.MOST_UNSENT_BYTES // 4)
+    return min(len(message), limits.MAX_UNSENT_BYTES // 4)

@@ -19,7 +19,7 @@ from potager.server import tokens
 from potager.server.features.sets import storage as set_storage
 from potager.server.logs import short
 from potager.server.names import checked_player_name, is_taken, require_visible
-from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
+from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
 from potager.server.registry import Box, Shelf
 from potager.server.store import Store, chat, credentials, tables, waiting_rooms
 from potager.server.store.tables import Progress, Setup
@@ -154,9 +154,9 @@ async def deal(
         start=start,
         daily=daily,
     )
-    stage, opening = beginning(box.kit, box.game, seed, start)
+    presenter, opening = beginning(box.kit, box.game, seed, start)
     passing = {seat: Passing(chair.stops) for seat, chair in enumerate(chairs) if chair.stops}
-    progress = Progress(0, 1, snapshot_of(stage), [], passing, deadline=deadline_from_now(setup))
+    progress = Progress(0, 1, snapshot_of(presenter), [], passing, deadline=deadline_from_now(setup))
 
     def write(db: Connection) -> None:
         waiting_rooms.delete_gathering(db, table_id)
@@ -169,7 +169,7 @@ async def deal(
 
 
 def seat_name(number: int, typed: str) -> str:
-    return checked_player_name(typed, f"Seat {number + 1}", MOST_NAME_LENGTH)
+    return checked_player_name(typed, f"Seat {number + 1}", MAX_NAME_LENGTH)
 
 
 def checked_bot(name: str | None) -> str | None:

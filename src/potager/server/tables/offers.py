@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from potager.engine.drafts import EDIT
 from potager.engine.errors import IllegalMove
-from potager.engine.presenter import Choice, Prompt, Stage
-from potager.server.protocol import MOST_SOCKET_BYTES
+from potager.engine.presenter import Choice, Presenter, Prompt
+from potager.server.protocol import MAX_SOCKET_BYTES
 
-_MOST_MOVE_BYTES = MOST_SOCKET_BYTES - 4096  # The rest of the message needs room too.
-_MOST_KEPT = 32
+_MAX_MOVE_BYTES = MAX_SOCKET_BYTES - 4096  # The rest of the message needs room too.
+_MAX_KEPT = 32
 _CONFIRMATION = re.compile(r"confirm (#\w+) ([0-9]{1,6})")
 _NO_DRAFT = "#0"
 
@@ -29,23 +29,23 @@ class Offers:
         self._drafts: dict[str, str] = {}  # By key, oldest first.
         self._first: Prompt | None = None
 
-    def prompt(self, stage: Stage, draft: str) -> Prompt:
+    def prompt(self, presenter: Presenter, draft: str) -> Prompt:
         """A prompt can list a thousand payments, so the first is worked out once for all who ask."""
         if self._first is None:
-            self._first = self._shortened(stage.prompt(self._names))
+            self._first = self._shortened(presenter.prompt(self._names))
         if draft.startswith("#"):
             key, _, edit = draft.partition(" ")
             draft = f"{self._drafts[key]} {edit}" if key in self._drafts else ""
         if draft and any(choice.draft is not None for choice in self._first.choices):
-            return self._shortened(stage.prompt(self._names, draft))
+            return self._shortened(presenter.prompt(self._names, draft))
         return self._first
 
-    def spelt_out(self, stage: Stage, moves: list[str]) -> list[str]:
+    def spelt_out(self, presenter: Presenter, moves: list[str]) -> list[str]:
         found = _CONFIRMATION.fullmatch(moves[0]) if len(moves) == 1 else None
         if found is None:
             return moves
         draft, number = "" if found[1] == _NO_DRAFT else self._drafts.get(found[1]), int(found[2])
-        choices = [] if draft is None else stage.prompt(self._names, draft).choices
+        choices = [] if draft is None else presenter.prompt(self._names, draft).choices
         if number >= len(choices) or not choices[number].moves:
             raise IllegalMove("That choice is no longer on offer. Please choose again.")
         return choices[number].moves
@@ -58,7 +58,7 @@ class Offers:
         key = f"#{hashlib.sha256(draft.encode()).hexdigest()[:16]}"
         self._drafts.pop(key, None)
         self._drafts[key] = draft
-        if len(self._drafts) > _MOST_KEPT:
+        if len(self._drafts) > _MAX_KEPT:
             del self._drafts[next(iter(self._drafts))]
         return key
 
@@ -67,6 +67,6 @@ def _sendable(choice: Choice, key: str, number: int) -> Choice:
     if choice.draft and choice.draft.startswith(EDIT):
         return replace(choice, draft=f"{key} {choice.draft.removeprefix(EDIT)}")
     # Any few moves fit. The rest are measured with every escape and space that a client might write.
-    if len(choice.moves) > 20 and len(json.dumps(choice.moves)) > _MOST_MOVE_BYTES:
+    if len(choice.moves) > 20 and len(json.dumps(choice.moves)) > _MAX_MOVE_BYTES:
         return replace(choice, moves=[f"confirm {key} {number}"])
     return choice

@@ -114,7 +114,7 @@ class Play(Party):
             case p.Hold():
                 if request.revision != table.revision or not self._may_hold(screen):
                     raise IllegalMove("That chance to step in has gone by.")
-                await table.hold(table.stage.state.to_move)
+                await table.hold(table.presenter.state.to_move)
                 await self._teller.tell([])
             case p.SetStops() | p.StopPassing():
                 await self._change_settings(screen.seat, request)
@@ -140,7 +140,7 @@ class Play(Party):
     async def _move(self, request: p.Move) -> list[Event] | None:
         """A pass that comes before its countdown ends is held back, or its haste would tell on the hand."""
         table = self.table
-        window, state = table.stage.window(), table.stage.state
+        window, state = table.presenter.window(), table.presenter.state
         is_early = window is not None and table.waits_for == "countdown"
         if window and is_early and state.parse_move(request.moves[0]) == state.parse_move(window.passing):
             self._teller.let_go = table.revision

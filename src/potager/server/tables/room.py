@@ -113,10 +113,10 @@ class Room:
         others = [
             each for each in self._audience.screens if each.seats == screen.seats and not each.is_dropped
         ]
-        if not screen.seats and len(others) >= limits.MOST_SPECTATORS:
-            raise BadInput(f"This table has {limits.MOST_SPECTATORS} spectators, which is the limit.")
-        if screen.seats and len(others) >= limits.MOST_SCREENS_A_TOKEN:
-            message = f"This seat is open on {limits.MOST_SCREENS_A_TOKEN} newer screens. Reload to use this."
+        if not screen.seats and len(others) >= limits.MAX_SPECTATORS:
+            raise BadInput(f"This table has {limits.MAX_SPECTATORS} spectators, which is the limit.")
+        if screen.seats and len(others) >= limits.MAX_SCREENS_A_TOKEN:
+            message = f"This seat is open on {limits.MAX_SCREENS_A_TOKEN} newer screens. Reload to use this."
             others[0].send(p.Refusal(message, final=True))
             others[0].drop()
 

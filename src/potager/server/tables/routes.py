@@ -7,11 +7,11 @@ from msgspec.structs import asdict
 
 from potager.engine.errors import BadInput
 from potager.server import limits, tokens
-from potager.server.features.decks.messages import MOST_DECK_BYTES
+from potager.server.features.decks.messages import MAX_DECK_BYTES
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, address_of_caller, answer, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
-from potager.server.protocol import MOST_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
+from potager.server.protocol import MAX_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
 from potager.server.store import StoreError, credentials, library, tables
 from potager.server.tables import dealing
 from potager.server.tables.room_phase import House
@@ -32,7 +32,7 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
             return TableSummary(
                 table_id, found.game, names, [], False, updated, found.set_name, held, waiting=True
             )
-        setup, state = found.setup, found.stage.state
+        setup, state = found.setup, found.presenter.state
         return TableSummary(
             id=table_id,
             game=setup.game,
@@ -66,7 +66,7 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
     @router.post("/tables")
     async def new_table(request: Request) -> Response:
         require_our_page(request)
-        wanted = await read_json(request, NewTable, MOST_DECK_BYTES)
+        wanted = await read_json(request, NewTable, MAX_DECK_BYTES)
         house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
         try:
             # An uploaded set can be slow to parse.
@@ -84,7 +84,7 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
     async def my_tables(request: Request) -> Response:
         """A read, but tokens don't belong in an address."""
         require_our_page(request)
-        given = (await read_json(request, MyTables, MOST_SOCKET_BYTES)).tokens
+        given = (await read_json(request, MyTables, MAX_SOCKET_BYTES)).tokens
         return await several({table_id: tokens.hashed(token or "") for table_id, token in given.items()})
 
     @router.get("/player/tables")

@@ -1,4 +1,4 @@
-"""Moves that are played on a table's stage. They count once the table has saved them, all together."""
+"""Moves that are played on a table's presenter. They count once the table has saved them, all together."""
 
 import math
 import time
@@ -11,7 +11,7 @@ from potager.engine.abridging import abridged
 from potager.engine.errors import IllegalMove, quoted
 from potager.engine.events import Event
 from potager.engine.passing import Passing
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 from potager.engine.steps import Sight, Step, changes_between, sight_of
 from potager.engine.undo import undo_points, undo_points_after_pass, undo_stop
 from potager.server.packing import packed
@@ -22,8 +22,8 @@ from potager.server.tables.steps import is_finished, play_into
 # What a table waits for: a person's answer, a window's time to run out, or a move that the server makes.
 Wait = Literal["answer", "countdown", "server", "nothing"]
 USUAL_PASSING = Passing()
-MOST_UNDO_BYTES = 1_000_000
-MOST_SECONDS_A_MESSAGE = 2  # Of processor time. Other tables wait meanwhile.
+MAX_UNDO_BYTES = 1_000_000
+MAX_SECONDS_A_MESSAGE = 2  # Of processor time. Other tables wait meanwhile.
 
 
 def people_playing(setup: Setup, progress: Progress) -> list[int]:
@@ -35,14 +35,14 @@ def is_paused(setup: Setup, progress: Progress) -> bool:
     return "timed_out" in progress.away.values() and not people_playing(setup, progress)
 
 
-def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> Wait:
+def waits_for(presenter: Presenter, people: list[int], passing: dict[int, Passing]) -> Wait:
     """Among people, this never depends on what a hand holds."""
-    state = stage.state
+    state = presenter.state
     if state.is_over:
         return "nothing"
     if state.to_move not in people:
         return "server"
-    window = stage.window()
+    window = presenter.window()
     if window is None or (settings := passing.get(state.to_move, USUAL_PASSING)).insists(window):
         return "answer"
     if len(people) > 1:
@@ -50,13 +50,13 @@ def waits_for(stage: Stage, people: list[int], passing: dict[int, Passing]) -> W
     return "answer" if settings.asks(window) else "server"
 
 
-def snapshot_of(stage: Stage) -> msgspec.Raw:
-    return packed(stage.snapshot())
+def snapshot_of(presenter: Presenter) -> msgspec.Raw:
+    return packed(presenter.snapshot())
 
 
-def packed_sight(stage: Stage, setup: Setup) -> Sight:
+def packed_sight(presenter: Presenter, setup: Setup) -> Sight:
     """At a table every status is packed at once, as it goes to the store and to each screen."""
-    sight = sight_of(stage, len(setup.seats))
+    sight = sight_of(presenter, len(setup.seats))
     return Sight(packed(sight.status), sight.zones, sight.own)
 
 
@@ -67,14 +67,14 @@ def deadline_from_now(setup: Setup) -> float | None:
 def _latest(points: list[UndoPoint]) -> list[UndoPoint]:
     """A turn can have thousands of actions, and every move stores all the points."""
     size = sum(len(point.snapshot) for point in points[:-1])
-    while size > MOST_UNDO_BYTES:
+    while size > MAX_UNDO_BYTES:
         size, points = size - len(points[0].snapshot), points[1:]
     return points
 
 
 class Run:
-    def __init__(self, setup: Setup, start: Progress, stage: Stage, sight: Sight) -> None:
-        self.stage = stage
+    def __init__(self, setup: Setup, start: Progress, presenter: Presenter, sight: Sight) -> None:
+        self.presenter = presenter
         self.sight = sight
         self.steps: list[Step] = []
         self.passing = start.passing
@@ -93,7 +93,7 @@ class Run:
             self._start,
             revision=self._start.revision + 1,
             entries=self._start.entries + len(self.steps),
-            snapshot=snapshot_of(self.stage),
+            snapshot=snapshot_of(self.presenter),
             undo=self._undo,
             undo_stop=self._undo_stop,
             passing=self.passing,
@@ -102,39 +102,39 @@ class Run:
 
     def play_chosen(self, moves: list[str], touched: str | None) -> None:
         """A person's moves, which come first in a run."""
-        was_mid_action = self.stage.mid_action
-        step = self._played(moves, touched, MOST_SECONDS_A_MESSAGE)
+        was_mid_action = self.presenter.mid_action
+        step = self._played(moves, touched, MAX_SECONDS_A_MESSAGE)
         before = UndoPoint(self._start.entries, self._start.snapshot)
         self._add(step, _latest(undo_points(self._undo, before, was_mid_action, step.events)))
 
     def play_unasked(self, moves: list[str]) -> None:
         """A bot's moves, or a pass that is made for a person."""
-        window = self.stage.window()
+        window = self.presenter.window()
         only_passed = window is not None and all(text == window.passing for text in moves)
         step = self._played(moves, None)
         self._add(step, undo_points_after_pass(self._undo, step.events) if only_passed else [])
 
     def pass_window(self) -> None:
-        window = self.stage.window()
+        window = self.presenter.window()
         assert window is not None
         self.play_unasked([window.passing])
 
     def _played(self, moves: list[str], touched: str | None, most_seconds: float = math.inf) -> Step:
-        step, spent = Step(self.stage.state.to_move, [], []), 0.0
+        step, spent = Step(self.presenter.state.to_move, [], []), 0.0
         for text in moves:
-            if is_finished(self.stage, step):
+            if is_finished(self.presenter, step):
                 raise IllegalMove(f"{quoted(text)} would come after the end of your turn.")
             if spent > most_seconds:
                 raise IllegalMove("These moves do too much to be made together. Send fewer at a time.")
             told, began = len(step.events), time.thread_time()
-            play_into(self.stage, step, self.stage.state.parse_move(text), touched)
+            play_into(self.presenter, step, self.presenter.state.parse_move(text), touched)
             # A move with nothing to tell is part of one whole, such as an attack.
             spent += time.thread_time() - began if len(step.events) > told else 0.0
         return step
 
     def _add(self, step: Step, undo: list[UndoPoint]) -> None:
-        among_people, goes_on = len(self.people) > 1, not is_finished(self.stage, step)
-        before, self.sight = self.sight, packed_sight(self.stage, self._setup)
+        among_people, goes_on = len(self.people) > 1, not is_finished(self.presenter, step)
+        before, self.sight = self.sight, packed_sight(self.presenter, self._setup)
         for event in step.events:
             event.status = packed(event.status)
         step.events = abridged(step.events)
@@ -148,6 +148,6 @@ class Run:
                 step.events, "other" if had_points or not goes_on else self._undo_stop
             )
         self.passing = {
-            seat: settings.after(seat, self.stage, step.events, among_people)
+            seat: settings.after(seat, self.presenter, step.events, among_people)
             for seat, settings in self.passing.items()
         }

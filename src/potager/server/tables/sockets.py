@@ -19,7 +19,7 @@ from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import address_of_caller, is_our_page
 from potager.server.limits import Address, TooFast
 from potager.server.logs import short
-from potager.server.protocol import MOST_SOCKET_BYTES, Ping, Pong, Refusal, Request
+from potager.server.protocol import MAX_SOCKET_BYTES, Ping, Pong, Refusal, Request
 from potager.server.store import StoreError
 from potager.server.tables.connection import Screen
 from potager.server.tables.room import Room
@@ -88,11 +88,11 @@ class Door:
             sender.cancel()
 
     def _check_limits(self, address: Address) -> None:
-        if self.open_sockets > limits.MOST_SOCKETS:
-            raise TooFast(f"This server has {limits.MOST_SOCKETS:,} connections, which is its limit.")
-        if self._sockets[address.name] > limits.MOST_SOCKETS_AN_ADDRESS * address.share:
+        if self.open_sockets > limits.MAX_SOCKETS:
+            raise TooFast(f"This server has {limits.MAX_SOCKETS:,} connections, which is its limit.")
+        if self._sockets[address.name] > limits.MAX_SOCKETS_AN_ADDRESS * address.share:
             raise TooFast(
-                f"One address may have {limits.MOST_SOCKETS_AN_ADDRESS} connections. Close some tabs."
+                f"One address may have {limits.MAX_SOCKETS_AN_ADDRESS} connections. Close some tabs."
             )
         self._house.addresses.spend(address, limits.CONNECTIONS)
 
@@ -119,7 +119,7 @@ async def _listen(receive: Receive, screen: Screen, room: Room) -> None:
         try:
             screen.messages.spend()
         except TooFast as error:
-            if (refused := refused + 1) > limits.MOST_REFUSED_IN_A_ROW:
+            if (refused := refused + 1) > limits.MAX_REFUSED_IN_A_ROW:
                 raise
             screen.send(Refusal(str(error), "too_fast"))
             continue
@@ -133,8 +133,8 @@ async def _listen(receive: Receive, screen: Screen, room: Room) -> None:
 
 
 def _read(message: str | bytes) -> Request | Refusal:
-    if len(message) > MOST_SOCKET_BYTES:
-        return Refusal(f"A message may be at most {MOST_SOCKET_BYTES} bytes long.", "not_understood")
+    if len(message) > MAX_SOCKET_BYTES:
+        return Refusal(f"A message may be at most {MAX_SOCKET_BYTES} bytes long.", "not_understood")
     try:
         return _REQUESTS.decode(message)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from potager.bots.levels import USUAL_LEVEL
 from potager.engine.events import Mention, Words, bot_of
-from potager.engine.presenter import ScoreSheet, Stage
+from potager.engine.presenter import Presenter, ScoreSheet
 from potager.engine.steps import Step
 from potager.server.protocol import Absence
 
@@ -22,8 +22,8 @@ def credit_stand_ins(step: Step, away: Mapping[int, Absence]) -> None:
                 telling.words = _as_the_bots(telling.words, event.actor)
 
 
-def score_sheet(stage: Stage, names: Sequence[str], away: Mapping[int, Absence]) -> ScoreSheet:
-    sheet = stage.score_sheet()
+def score_sheet(presenter: Presenter, names: Sequence[str], away: Mapping[int, Absence]) -> ScoreSheet:
+    sheet = presenter.score_sheet()
     resigned = sorted(seat for seat, absence in away.items() if absence == "resigned")
     if not resigned:
         return sheet

@@ -10,7 +10,7 @@ from potager.bots.pauses import Account
 from potager.engine.errors import IllegalMove
 from potager.engine.events import Event
 from potager.engine.passing import Passing, When, checked_stops, pass_until_my_turn
-from potager.engine.presenter import Prompt, Stage
+from potager.engine.presenter import Presenter, Prompt
 from potager.engine.steps import Step
 from potager.engine.undo import UNDO_STOPS
 from potager.server import tokens
@@ -39,7 +39,7 @@ class Stale(IllegalMove):
 
 
 class Table:
-    """Callers make one change at a time, and read the stage only between changes."""
+    """Callers make one change at a time, and read the presenter only between changes."""
 
     def __init__(
         self, store: Store, thinkers: Thinkers, table_id: str, box: Box, setup: Setup, progress: Progress
@@ -54,15 +54,15 @@ class Table:
         self._thinkers = thinkers
         self._offers = Offers(self.names)
         self._accounts: dict[int, Account] = {}  # By seat.
-        self.stage = box.restore(progress.snapshot)
-        self.sight = packed_sight(self.stage, setup)
+        self.presenter = box.restore(progress.snapshot)
+        self.sight = packed_sight(self.presenter, setup)
         playing = people_playing(setup, progress)
-        self._stand_at(progress, playing, waits_for(self.stage, playing, progress.passing))
+        self._stand_at(progress, playing, waits_for(self.presenter, playing, progress.passing))
 
     def _stand_at(self, progress: Progress, playing: list[int], wait: Wait) -> None:
         self.progress = progress
         self.revision = progress.revision
-        self.to_move = None if wait == "nothing" else self.stage.state.to_move
+        self.to_move = None if wait == "nothing" else self.presenter.state.to_move
         self.playing = playing
         self.waits_for = wait
 
@@ -98,15 +98,15 @@ class Table:
         return self.to_move
 
     def prompt(self, draft: str = "") -> Prompt:
-        return self._offers.prompt(self.stage, draft)
+        return self._offers.prompt(self.presenter, draft)
 
     async def move(self, moves: list[str], touched: str | None) -> list[Event]:
-        spelt = self._offers.spelt_out(self.stage, moves)
+        spelt = self._offers.spelt_out(self.presenter, moves)
         return await self._run(lambda run: run.play_chosen(spelt, touched))
 
     async def pass_until_my_turn(self, seat: int) -> list[Event] | None:
         """In a countdown, the window in hand still takes its time, and there is nothing to tell."""
-        passing = pass_until_my_turn(self.box.kit.about, self.stage)
+        passing = pass_until_my_turn(self.box.kit.about, self.presenter)
         settings = replace(self.passing(seat), until_my_turn=True)
         if self.waits_for == "countdown":
             await self._set_passing(seat, settings)
@@ -130,14 +130,14 @@ class Table:
         return await self._run(lambda run: run.play_unasked(moves))
 
     async def hold(self, seat: int) -> None:
-        await self._set_passing(seat, self.passing(seat).holding(self.stage))
+        await self._set_passing(seat, self.passing(seat).holding(self.presenter))
 
     async def set_stops(self, seat: int, stops: dict[str, When]) -> None:
         """A question that has been asked stays asked."""
         settings = self.passing(seat)
         settings = replace(settings, stops=checked_stops(self.box.kit.about, settings.stops | stops))
         is_asked = seat == self.to_move and self.waits_for == "answer"
-        await self._set_passing(seat, settings.holding(self.stage) if is_asked else settings)
+        await self._set_passing(seat, settings.holding(self.presenter) if is_asked else settings)
 
     async def stop_passing(self, seat: int) -> None:
         await self._set_passing(seat, replace(self.passing(seat), until_my_turn=False))
@@ -147,7 +147,7 @@ class Table:
         if not self.progress.undo:
             raise IllegalMove(UNDO_STOPS[self.progress.undo_stop])
         *earlier, point = self.progress.undo
-        stage = self.box.restore(point.snapshot)
+        presenter = self.box.restore(point.snapshot)
         progress = replace(
             self.progress,
             revision=self.revision + 1,
@@ -155,11 +155,11 @@ class Table:
             snapshot=point.snapshot,
             undo=earlier,
             deadline=deadline_from_now(self.setup),
-            undos=self.progress.undos + (not self.stage.mid_action),
-            passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(stage)},
+            undos=self.progress.undos + (not self.presenter.mid_action),
+            passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(presenter)},
         )
-        await self._save(progress, stage, [])
-        self.sight = packed_sight(stage, self.setup)
+        await self._save(progress, presenter, [])
+        self.sight = packed_sight(presenter, self.setup)
 
     async def set_away(self, seats: list[int], absence: Absence | None) -> None:
         """Hand seats to a bot or, with no absence, back. Whoever comes back has a full turn's time."""
@@ -167,14 +167,14 @@ class Table:
         away |= dict.fromkeys(seats, absence) if absence else {}
         progress = replace(self.progress, away=away)
         if self.to_move in seats:
-            self.stage.end_line()
+            self.presenter.end_line()
             progress = replace(
-                progress, snapshot=snapshot_of(self.stage), deadline=deadline_from_now(self.setup)
+                progress, snapshot=snapshot_of(self.presenter), deadline=deadline_from_now(self.setup)
             )
-        await self._save(progress, self.stage, [])
+        await self._save(progress, self.presenter, [])
 
     async def note_rematch(self, table_id: str) -> None:
-        await self._save(replace(self.progress, rematch=table_id), self.stage, [])
+        await self._save(replace(self.progress, rematch=table_id), self.presenter, [])
 
     async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
         # The same moves can come in more steps or fewer, and in a daily deal they must meet the same reply.
@@ -187,13 +187,13 @@ class Table:
         return thought.moves
 
     async def _run(self, play: Callable[[Run], None]) -> list[Event]:
-        run = Run(self.setup, self.progress, self.stage, self.sight)
+        run = Run(self.setup, self.progress, self.presenter, self.sight)
         try:
             play(run)
             await self._pass_on(run)
-            await self._save(run.progress(), run.stage, run.steps)
+            await self._save(run.progress(), run.presenter, run.steps)
         except BaseException:
-            self.stage = self.box.restore(self.progress.snapshot)
+            self.presenter = self.box.restore(self.progress.snapshot)
             raise
         self.sight = run.sight
         return run.events
@@ -203,26 +203,26 @@ class Table:
 
         A bot is asked even if it can only pass, or the time that this takes would tell on its hand.
         """
-        stage = run.stage
-        while stage.window() and waits_for(stage, run.people, run.passing) == "server":
-            seat = stage.state.to_move
+        presenter = run.presenter
+        while presenter.window() and waits_for(presenter, run.people, run.passing) == "server":
+            seat = presenter.state.to_move
             if seat in run.people:
                 run.pass_window()
             else:
-                run.play_unasked(await self._thought(seat, bytes(snapshot_of(stage)), len(run.steps)))
+                run.play_unasked(await self._thought(seat, bytes(snapshot_of(presenter)), len(run.steps)))
 
     async def _set_passing(self, seat: int, settings: Passing) -> None:
         """The revision stays: it would tell the others, and spoil a move that is on its way."""
         await self._save(
-            replace(self.progress, passing=self.progress.passing | {seat: settings}), self.stage, []
+            replace(self.progress, passing=self.progress.passing | {seat: settings}), self.presenter, []
         )
 
-    async def _save(self, progress: Progress, stage: Stage, steps: list[Step]) -> None:
+    async def _save(self, progress: Progress, presenter: Presenter, steps: list[Step]) -> None:
         before, playing = self.progress, people_playing(self.setup, progress)
-        wait = waits_for(stage, playing, progress.passing)
+        wait = waits_for(presenter, playing, progress.passing)
         due = self._due(progress, playing, wait)
         await self._store.transact(tables.advancing(self.id, before, progress, steps, due))
-        self.stage = stage
+        self.presenter = presenter
         if progress.revision != before.revision:
             self._offers = Offers(self.names)
         self._stand_at(progress, playing, wait)

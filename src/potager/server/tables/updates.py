@@ -13,7 +13,7 @@ from potager.server.tables.connection import Screen
 from potager.server.tables.stand_ins import score_sheet
 from potager.server.tables.table import Table
 
-MOST_LOG_BYTES = 500_000
+MAX_LOG_BYTES = 500_000
 _EARLIER = Line(NOBODY, ["Earlier lines are left out."], False, False, False)
 
 
@@ -48,12 +48,12 @@ class Bulletin:
         self._events = events
         self._countdown = countdown
         self._seconds_left = seconds_left
-        self._sheet: ScoreSheet = score_sheet(table.stage, table.names, table.progress.away)
+        self._sheet: ScoreSheet = score_sheet(table.presenter, table.names, table.progress.away)
 
     def update(self, screen: Screen, is_asked: bool, history: Sequence[Sentence] | None = None) -> Update:
         """With `history`, the whole log is sent afresh."""
         table, seat, sheet = self._table, screen.seat, self._sheet
-        window = table.stage.window() if is_asked else None
+        window = table.presenter.window() if is_asked else None
         can_undo = is_asked and bool(table.progress.undo)
         return Update(
             revision=table.revision,
@@ -66,7 +66,7 @@ class Bulletin:
             scene=table.sight.scene(seat),
             to_move=table.to_move,
             prompt=table.prompt() if is_asked else None,
-            mid_action=table.stage.mid_action,
+            mid_action=table.presenter.mid_action,
             can_undo=can_undo,
             undo_stop=UNDO_STOPS[table.progress.undo_stop] if is_asked and not can_undo else "",
             sheet=sheet,
@@ -94,7 +94,7 @@ class Bulletin:
                 lines.pop()
             if event.public.words:
                 lines.append(self._line(screen, event))
-        while len(as_json(lines)) > MOST_LOG_BYTES:
+        while len(as_json(lines)) > MAX_LOG_BYTES:
             lines = [_EARLIER, *lines[2 + len(lines) // 4 :]]
         return lines
 

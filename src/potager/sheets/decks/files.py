@@ -12,7 +12,7 @@ from potager.sheets.decks.parts import part_named
 from potager.sheets.decks.xml_decks import is_xml, read_xml
 from potager.sheets.files import as_path, read_file
 from potager.sheets.grid import Grid, column_letters
-from potager.sheets.limits import MOST_LINE_LENGTH, MOST_LIST_BYTES
+from potager.sheets.limits import MAX_LINE_LENGTH, MAX_LIST_BYTES
 from potager.sheets.reading import OTHER_FORMATS
 from potager.sheets.spelling import heading_key, name_key
 from potager.sheets.text_encoding import decode
@@ -63,7 +63,7 @@ def open_deck(box: DeckBox, given: str | os.PathLike[str]) -> DeckList:
 
 
 def _text(data: bytes) -> tuple[str, str]:
-    if len(data) > MOST_LIST_BYTES:
+    if len(data) > MAX_LIST_BYTES:
         raise BadInput(TOO_LARGE)
     for start, what in OTHER_FORMATS.items():
         if data.startswith(start) and start != b"<?xml":
@@ -102,7 +102,7 @@ def _lines(grid: Grid) -> list[str]:
 
 def _check_formulas(grid: Grid, lines: list[str]) -> None:
     """A formula with no true value reads as nothing or as 0, and its card would be dropped in silence."""
-    columns = next(filter(None, (deck_rows.header(line[:MOST_LINE_LENGTH]) for line in lines)), None)
+    columns = next(filter(None, (deck_rows.header(line[:MAX_LINE_LENGTH]) for line in lines)), None)
     for (index, place), cause in sorted(grid.spoilt.items()):
         row = grid.rows[index]
         matters = columns is None or place in (columns.name_at, columns.count_at)

@@ -52,8 +52,8 @@ _TRIMMINGS = [
     )
 ]
 _NUMBERED = re.compile(r"(\d{1,4})[.)] (.+)")
-_MOST_TRIMMINGS = 6
-_MOST_TRIES = 60
+_MAX_TRIMMINGS = 6
+_MAX_TRIES = 60
 # A card, its count and its trimmings fit in this. Only a comment can run on.
 _LONGEST = 200
 
@@ -94,7 +94,7 @@ def _layers(text: str) -> Iterator[list[Reading]]:
     """The line with no trimming dropped, then with one, and so on."""
     seen: set[Reading] = set()
     layer = [Reading(text, "")]
-    for _ in range(_MOST_TRIMMINGS + 1):
+    for _ in range(_MAX_TRIMMINGS + 1):
         layer += [
             Reading(match["name"], match["count"])
             for name, count in layer
@@ -102,7 +102,7 @@ def _layers(text: str) -> Iterator[list[Reading]]:
             if not count and (match := pattern.fullmatch(name))
         ]
         layer = [each for each in dict.fromkeys(layer) if each not in seen]
-        if not layer or len(seen) > _MOST_TRIES:
+        if not layer or len(seen) > _MAX_TRIES:
             return
         seen.update(layer)
         yield layer

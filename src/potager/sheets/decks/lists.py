@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import count as counting
 from itertools import takewhile
 
-from potager.engine.decks import MOST_DECK_NAME_LENGTH, Counts, DeckList, Note
+from potager.engine.decks import MAX_DECK_NAME_LENGTH, Counts, DeckList, Note
 from potager.engine.errors import quoted
 from potager.sheets.cells import whole_number
 from potager.sheets.decks import rows
 from potager.sheets.decks.lines import Reading, likeliest, readings
 from potager.sheets.decks.parts import Line, Part, main_deck, marked_part, part_named
-from potager.sheets.limits import MOST_COPIES, MOST_FAULTS, MOST_LINE_LENGTH, MOST_LINES, MOST_LIST_BYTES
+from potager.sheets.limits import MAX_COPIES, MAX_FAULTS, MAX_LINE_LENGTH, MAX_LINES, MAX_LIST_BYTES
 from potager.sheets.names import Names
 from potager.sheets.spelling import heading_key, name_key, tidy
 
-TOO_LARGE = f"A deck list may be at most {MOST_LIST_BYTES // 10**6} MB, and this is larger."
+TOO_LARGE = f"A deck list may be at most {MAX_LIST_BYTES // 10**6} MB, and this is larger."
 
 _GROUPS = (
     "card", "total", "totalcard", "spell", "otherspell", "other", "about", "name",
@@ -33,12 +33,12 @@ _PART_PREFIX = re.compile(r"(\w+) ?: ?(.+)")
 _DRESSED = re.compile(r"[^\d:]+(?:\(\d+\))?:|\[[^\[\]]+\]|([-=*_~])\1+[^\d].*\1\1")
 _SIZE = re.compile(r"(\d{1,5})(?: cards?)?", re.IGNORECASE)
 # Of a quoted cell with line breaks in it.
-_MOST_CELL_LINES = 20
+_MAX_CELL_LINES = 20
 
 
 def deck_name(typed: str) -> str:
     """As much of any text as can name a deck."""
-    return tidy(re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", " ", typed))[:MOST_DECK_NAME_LENGTH].strip()
+    return tidy(re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", " ", typed))[:MAX_DECK_NAME_LENGTH].strip()
 
 
 class DeckLists:
@@ -54,18 +54,18 @@ class DeckLists:
         self._groups = {heading_key(word) + ending for word in (*_GROUPS, *groups) for ending in ("", "s")}
 
     def read(self, text: str) -> DeckList:
-        if len(text) > MOST_LIST_BYTES:
+        if len(text) > MAX_LIST_BYTES:
             return DeckList(faults=[Note(None, TOO_LARGE)])
         typed = text.replace("\r\r\n", "\n").rstrip().splitlines()
-        if len(typed) > MOST_LINES:
-            cause = f"A deck list may have at most {MOST_LINES:,} lines, and this has {len(typed):,}."
+        if len(typed) > MAX_LINES:
+            cause = f"A deck list may have at most {MAX_LINES:,} lines, and this has {len(typed):,}."
             return DeckList(faults=[Note(None, cause)])
         lines: list[Line] = []
         doubts = 0
         for line in self._lines(typed):
             doubts += line.role in ("unsure", "fault")
-            if doubts > MOST_FAULTS or len(lines) == MOST_LINES:
-                limit = f"{MOST_FAULTS} bad lines" if doubts > MOST_FAULTS else f"{MOST_LINES:,} entries"
+            if doubts > MAX_FAULTS or len(lines) == MAX_LINES:
+                limit = f"{MAX_FAULTS} bad lines" if doubts > MAX_FAULTS else f"{MAX_LINES:,} entries"
                 cause = f"The reading stopped here, after {limit}."
                 lines.append(Line(line.number, "", "fault", cause=cause))
                 break
@@ -91,22 +91,22 @@ class DeckLists:
         return next(line for line in lines if len(readings(line, self._names)) <= 1)
 
     def _lines(self, typed: list[str]) -> Iterator[Line]:
-        columns = rows.headless([line[:MOST_LINE_LENGTH] for line in typed], self._names)
+        columns = rows.headless([line[:MAX_LINE_LENGTH] for line in typed], self._names)
         before = ""
         last = 0  # The number of the last line that was not blank.
         for number, raw in enumerate(typed, start=1):
-            text = tidy(raw.strip()[:MOST_LINE_LENGTH])
+            text = tidy(raw.strip()[:MAX_LINE_LENGTH])
             if not text or number <= last:
                 continue
             gap, last = number - last - 1, number
             if columns and columns.runs_on(raw):
-                rest = typed[number : number + _MOST_CELL_LINES]
+                rest = typed[number : number + _MAX_CELL_LINES]
                 last += next((at for at, line in enumerate(rest, start=1) if line.count('"') % 2), 0)
                 raw = " ".join(typed[number - 1 : last])
             lines: Sequence[Line] = []
-            if len(raw.strip()) > MOST_LINE_LENGTH:
+            if len(raw.strip()) > MAX_LINE_LENGTH:
                 if not _COMMENT.match(text) and not _METADATA.match(text):
-                    cause = f"A line may have at most {MOST_LINE_LENGTH:,} characters."
+                    cause = f"A line may have at most {MAX_LINE_LENGTH:,} characters."
                     lines = [Line(number, "", "fault", cause=cause)]
             elif columns and (row := self._under_header(number, text, *columns.pick(raw))):
                 lines = [row]
@@ -246,7 +246,7 @@ class DeckLists:
             found.notices.append(Note(line.number, f"{quoted(line.text)} is taken for a heading."))
 
     def _could_be_a_label(self, text: str) -> bool:
-        return len(text) <= 2 * MOST_DECK_NAME_LENGTH and not self._names.resembles(text)
+        return len(text) <= 2 * MAX_DECK_NAME_LENGTH and not self._names.resembles(text)
 
     def _stranger(self, line: Line) -> Line:
         line.role = "fault"
@@ -286,7 +286,7 @@ def _is_number(cell: str) -> bool:
 
 def _copies(count: str) -> int | None:
     copies = whole_number(count.lstrip("0") if count.isdecimal() and count.strip("0") else count or "1")
-    return copies if copies is not None and 0 <= copies <= MOST_COPIES else None
+    return copies if copies is not None and 0 <= copies <= MAX_COPIES else None
 
 
 def _size(heading: str) -> int:
@@ -305,7 +305,7 @@ def _card(number: int, text: str, found: list[Reading]) -> Line:
         both = " or ".join(f"{copies} of {quoted(name)}" for copies, name in sound[:2])
         cause = f"{quoted(text)} could be {both}. Write it as '{sound[0][0]}x {sound[0][1]}', or the like."
     else:
-        cause = f"{quoted(found[0].count_text)} is not a count. Use digits alone, from 0 to {MOST_COPIES}."
+        cause = f"{quoted(found[0].count_text)} is not a count. Use digits alone, from 0 to {MAX_COPIES}."
     return Line(number, text, "fault", cause=cause)
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from potager.engine.decks import Note
 from potager.engine.errors import quoted
-from potager.sheets.limits import MOST_FAULTS, MOST_SIDEBOARD_CARDS
+from potager.sheets.limits import MAX_FAULTS, MAX_SIDEBOARD_CARDS
 from potager.sheets.spelling import heading_key
 
 Part = Literal["main", "sideboard", "companion", "commander", "token section"]
@@ -120,7 +120,7 @@ def _follow_headings(lines: Sequence[Line], least_cards: int) -> list[Note]:
             is_next_category = held and line.gap and not has_groups and main < least_cards
             if 0 < stated == held or is_next_category:
                 part = "main"
-            elif line.role == "group" and len(notices) < MOST_FAULTS:
+            elif line.role == "group" and len(notices) < MAX_FAULTS:
                 cause = f"{quoted(line.text)} is taken as part of the sideboard. If not, put 'Deck' above it."
                 notices.append(Note(line.number, cause))
         if line.is_entry:
@@ -139,7 +139,7 @@ def _unmarked_sideboard(lines: Sequence[Line], least_cards: int) -> list[Line]:
     start = max((at for at in range(1, len(entries)) if entries[at].gap > usual), default=0)
     block, total = entries[start:], _copies(entries, "main")
     size = _copies(block, "main")
-    if not start or size > MOST_SIDEBOARD_CARDS or total - size < least_cards:
+    if not start or size > MAX_SIDEBOARD_CARDS or total - size < least_cards:
         return []
     has_heading = any(low.number - low.gap > high.number + 1 for high, low in pairwise(block))
     is_in_total = any(line.copies == total for line in lines if not line.is_entry)

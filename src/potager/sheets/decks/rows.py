@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from potager.sheets.decks.parts import Part, part_named, part_of_categories
-from potager.sheets.limits import MOST_COLUMNS
+from potager.sheets.limits import MAX_COLUMNS
 from potager.sheets.names import Names
 from potager.sheets.spelling import heading_key, tidy
 
@@ -18,7 +18,7 @@ _COUNT_HEADINGS = (
 )  # fmt: skip
 _PART_HEADINGS = ("board", "section", "zone", "category", "categories", "part", "location")
 _TICKS = ("true", "yes", "y", "x", "1")
-_LEAST_EXPORTED_CELLS = 5
+_MIN_EXPORTED_CELLS = 5
 
 
 class Columns(NamedTuple):
@@ -45,7 +45,7 @@ class Columns(NamedTuple):
 
 def cells(typed: str, separator: str) -> list[str]:
     row = next(csv.reader([typed], delimiter=separator, skipinitialspace=True), [])
-    return [tidy(cell) for cell in row[:MOST_COLUMNS]]
+    return [tidy(cell) for cell in row[:MAX_COLUMNS]]
 
 
 def rows(typed: str) -> list[list[str]]:
@@ -76,9 +76,9 @@ def header(typed: str) -> Columns | None:
 
 def headless(lines: Sequence[str], names: Names) -> Columns | None:
     """A wide export with no header, as Archidekt's can be: counts, which repeat as no id would; names."""
-    table = [cells(line, ",") for line in lines if line.count(",") >= _LEAST_EXPORTED_CELLS - 1]
+    table = [cells(line, ",") for line in lines if line.count(",") >= _MIN_EXPORTED_CELLS - 1]
     is_whole = len(table) == sum(bool(line.strip()) for line in lines)
-    if not is_whole or not all(len(row) >= _LEAST_EXPORTED_CELLS and row[0].isdecimal() for row in table):
+    if not is_whole or not all(len(row) >= _MIN_EXPORTED_CELLS and row[0].isdecimal() for row in table):
         return None
     if len({row[0] for row in table}) == len(table) or all(names.find(row[1]) is None for row in table):
         return None

@@ -12,7 +12,7 @@ from potager.engine.decks import Counts
 from potager.engine.errors import BadInput, quoted
 from potager.sheets.cells import whole_number
 from potager.sheets.decks.parts import part_named
-from potager.sheets.limits import MOST_COPIES
+from potager.sheets.limits import MAX_COPIES
 from potager.sheets.spelling import tidy
 
 _START = re.compile(r"\s*<(\?xml|!--|!doctype|(cockatrice_)?deck[\s>])", re.IGNORECASE)
@@ -48,9 +48,9 @@ def read_xml(text: str) -> XmlDeck:
         name, copies = tidy(entry.name), whole_number(entry.count_text.strip())
         if not name:
             raise BadInput(f"Card {number} of the file has no name. Export the deck as text.")
-        if copies is None or not 0 <= copies <= MOST_COPIES:
+        if copies is None or not 0 <= copies <= MAX_COPIES:
             raise BadInput(
-                f"{quoted(entry.count_text)} is not a count of {quoted(name)}, up to {MOST_COPIES}."
+                f"{quoted(entry.count_text)} is not a count of {quoted(name)}, up to {MAX_COPIES}."
             )
         part = deck.main if entry.is_main else deck.sideboard
         part[name] = part.get(name, 0) + copies

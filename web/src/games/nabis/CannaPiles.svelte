@@ -9,7 +9,7 @@
 
   let { seat, side }: { seat: number; side: SideStatus } = $props();
 
-  const MOST_NOTCHES = 14;
+  const MAX_NOTCHES = 14;
   const { sitting, gesture, names } = getTable();
   const piles = $derived([...COLORS.entries()].filter(([index]) => side.canna[index]));
 </script>
@@ -23,8 +23,8 @@
       <span class={["pile", { spent: !ready }]} data-nabis={color} data-zone={thing}>
         <span class="count"><Emblem of={color} />{ready}<small>/{all}</small></span>
         <span class="notches">
-          {#each { length: Math.min(all, MOST_NOTCHES) }, notch}
-            <i class={{ ready: notch < (ready * Math.min(all, MOST_NOTCHES)) / all }}></i>
+          {#each { length: Math.min(all, MAX_NOTCHES) }, notch}
+            <i class={{ ready: notch < (ready * Math.min(all, MAX_NOTCHES)) / all }}></i>
           {/each}
         </span>
       </span>

@@ -5,8 +5,8 @@
   import Face from "./Face.svelte";
 
   /** A narrower card shows no text. */
-  const LEAST_WIDTH = 100;
-  const MOST_WIDTH = 170;
+  const MIN_WIDTH = 100;
+  const MAX_WIDTH = 170;
   const GAP = 8;
   const CAPTION = 34;
 
@@ -28,11 +28,11 @@
     const cards = log.slice(start + 1).flatMap((line) => playedIn(line) ?? []);
     return cards.filter((name, index) => cards.lastIndexOf(name) === index && sitting.card(name).text);
   });
-  const shown = $derived(played.slice(-Math.floor((across - GAP) / (LEAST_WIDTH + GAP))));
-  const width = $derived(Math.min(MOST_WIDTH, (down - CAPTION) / 1.4, (across - GAP) / shown.length - GAP));
+  const shown = $derived(played.slice(-Math.floor((across - GAP) / (MIN_WIDTH + GAP))));
+  const width = $derived(Math.min(MAX_WIDTH, (down - CAPTION) / 1.4, (across - GAP) / shown.length - GAP));
 </script>
 
-{#if shown.length && width >= LEAST_WIDTH}
+{#if shown.length && width >= MIN_WIDTH}
   <figure style:--w="{width}px">
     <figcaption><b>{heading}</b> · {names[seat]} played:</figcaption>
     <div style:gap="{GAP}px">

@@ -9,14 +9,14 @@
   import FaceUp from "./FaceUp.svelte";
   import { keyed, titleOf } from "./words";
 
-  const MOST_IN_A_ROW = 12;
+  const MAX_IN_A_ROW = 12;
   let { zone, label }: { zone: string; label: string } = $props();
 
   const table = getTable();
   const { sitting, gesture } = table;
   const size = $derived((sitting.status as PrototypeStatus).sizes[zone]);
   const cards = $derived(sitting.cardsIn(zone));
-  const isPile = $derived(!cards.length || cards.length > MOST_IN_A_ROW || gesture.lit.includes(zone));
+  const isPile = $derived(!cards.length || cards.length > MAX_IN_A_ROW || gesture.lit.includes(zone));
 
   function touch() {
     if (gesture.litIn(zone).length > 1 && gesture.lit.includes(zone)) gesture.touch(zone);

@@ -7,7 +7,7 @@
   import Markers from "./Markers.svelte";
   import { capital } from "./words";
 
-  const MOST_DRAWN = 4;
+  const MAX_DRAWN = 4;
   let { seat, category }: { seat: number; category: string } = $props();
 
   const table = getTable();
@@ -19,7 +19,7 @@
   const wilds = $derived(cards.filter((card) => card.kind === "wild"));
   const plants = $derived([...wilds, ...cards.filter((card) => card.kind === category)]);
   const markers = $derived(cards.filter((card) => card.kind === "specialist"));
-  const drawn = $derived(plants.slice(-MOST_DRAWN));
+  const drawn = $derived(plants.slice(-MAX_DRAWN));
   const condition = $derived((sitting.status as ViciousStatus).conditions[zone]);
   const paying = $derived(sitting.prompt?.gather ? gesture.pickedIn(zone) : 0);
   const label = $derived(

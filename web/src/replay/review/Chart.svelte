@@ -10,7 +10,7 @@
 
   type Pin = { mark: Mark; line: number; side: number; go: () => void };
   const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 5", "14 4"];
-  const MOST_TICKS = 6;
+  const MAX_TICKS = 6;
   const PIN_REACH = 14; // Pixels.
 
   const { sitting: playback, hindsight } = getReplay();
@@ -42,7 +42,7 @@
 
   const ticks = $derived.by(() => {
     const last = chart.at(-1)!.turn;
-    const step = [1, 2, 5, 10, 20, 50, 100].find((each) => last / each <= MOST_TICKS) ?? last;
+    const step = [1, 2, 5, 10, 20, 50, 100].find((each) => last / each <= MAX_TICKS) ?? last;
     // A turn without a choice has no point, so the next one stands in for it.
     const stretch = (at: number) => Math.floor(chart[at].turn / step);
     const firsts = chart.filter((_, at) => at > 0 && stretch(at) !== stretch(at - 1));

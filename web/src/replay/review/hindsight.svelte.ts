@@ -4,7 +4,7 @@ import type { Playback } from "../playback.svelte";
 
 const BETWEEN_ASKS = 600;
 /** Of everyone's mistakes together, so many are listed. */
-const MOST_LISTED = 6;
+const MAX_LISTED = 6;
 
 /** A replay's review: how far it has got, whose mistakes are listed, and which one is on the table. */
 export class Hindsight {
@@ -35,7 +35,7 @@ export class Hindsight {
 
   get listed(): Mistake[] {
     const all = this.review?.mistakes ?? [];
-    return all.filter(({ seat }) => this.whose === null || seat === this.whose).slice(0, MOST_LISTED);
+    return all.filter(({ seat }) => this.whose === null || seat === this.whose).slice(0, MAX_LISTED);
   }
 
   /** The mistake that is about to be made, where the replay stands. */

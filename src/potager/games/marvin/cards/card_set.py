@@ -22,14 +22,14 @@ from potager.sheets.built_in import read_rows
 from potager.sheets.cells import Cells, open_review
 from potager.sheets.names import Names
 
-LEAST_PLAYERS: Final = 2
-MOST_PLAYERS: Final = 5
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 5
 ZONE_SIZE: Final = 6
 STARTERS: Final = 10
-MOST_STARTERS: Final = 100
-MOST_COPIES: Final = 999
-MOST_GARDEN_CARDS: Final = 5000
-MOST_FIGURE: Final = 999
+MAX_STARTERS: Final = 100
+MAX_COPIES: Final = 999
+MAX_GARDEN_CARDS: Final = 5000
+MAX_FIGURE: Final = 999
 
 SETTING: Final = "setting"
 GNOME_PRICE: Final = "gnome price"
@@ -38,15 +38,15 @@ GNOME_REQUIRES: Final = "gnome requires"
 GARDEN_HEALTH: Final = "garden health"
 # The least and the most of each.
 _SETTINGS: Final = {
-    "short game": (ZONE_SIZE, MOST_GARDEN_CARDS),
-    "medium game": (ZONE_SIZE, MOST_GARDEN_CARDS),
-    "long game": (ZONE_SIZE, MOST_GARDEN_CARDS),
-    GNOME_PRICE: (0, MOST_FIGURE),
-    GNOME_HONEY: (0, MOST_FIGURE),
-    GNOME_REQUIRES: (0, MOST_FIGURE),
+    "short game": (ZONE_SIZE, MAX_GARDEN_CARDS),
+    "medium game": (ZONE_SIZE, MAX_GARDEN_CARDS),
+    "long game": (ZONE_SIZE, MAX_GARDEN_CARDS),
+    GNOME_PRICE: (0, MAX_FIGURE),
+    GNOME_HONEY: (0, MAX_FIGURE),
+    GNOME_REQUIRES: (0, MAX_FIGURE),
     GARDEN_HEALTH: (1, 99),
 }
-_CHART: Final = [f"{players} players" for players in range(LEAST_PLAYERS, MOST_PLAYERS + 1)]
+_CHART: Final = [f"{players} players" for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
 _FIGURES: Final = ["cost", "purchase", "combat", "strength", "honey"]
 _FOR_SALE: Final = ["cost", "purchase", "combat", "honey"]
 # The figures that each kind has, in the order of KINDS.
@@ -88,7 +88,7 @@ class CardSet:
         column = {GNOME_PRICE: "cost", GNOME_HONEY: "honey"}.get(name, "")
         if column and self._gnome is not None and self._gnome.text(column):
             return int(self._gnome.text(column))
-        return self.settings[name][players - LEAST_PLAYERS]
+        return self.settings[name][players - MIN_PLAYERS]
 
     def _find_dead_abilities(self) -> None:
         is_health_read = not any(fault.column in _CHART for fault in self.review.faults)
@@ -123,7 +123,7 @@ class CardSet:
 
     def _read_card(self, cells: Cells, kind: int) -> None:
         """With a kind of -1, the other cells are only checked."""
-        count = cells.number("count", 0, MOST_COPIES, 1)
+        count = cells.number("count", 0, MAX_COPIES, 1)
         figures = {column: _figure(cells, column, kind) for column in _FIGURES}
         for column in _CHART:
             cells.leave_empty(column, "Only settings have numbers by player count.")
@@ -170,18 +170,16 @@ class CardSet:
         starters = sum(card.count for card in self.cards if card.kind == STARTER)
         garden = sum(card.count for card in self.cards if card.kind not in (STARTER, GNOME))
         faults = []
-        if not 0 < starters <= MOST_STARTERS:
-            faults.append(
-                f"The set has {starters} starters. It needs from 1 to {MOST_STARTERS}, usually ten."
-            )
+        if not 0 < starters <= MAX_STARTERS:
+            faults.append(f"The set has {starters} starters. It needs from 1 to {MAX_STARTERS}, usually ten.")
         elif starters != STARTERS:
             self.review.notices.append(
                 Remark(None, "count", f"Players start with {starters} cards, not ten.")
             )
-        if not ZONE_SIZE <= garden <= MOST_GARDEN_CARDS:
+        if not ZONE_SIZE <= garden <= MAX_GARDEN_CARDS:
             faults.append(
                 f"The set has {garden} allies, tools, boons, threats and effects, counting copies. "
-                f"It needs from {ZONE_SIZE} to {MOST_GARDEN_CARDS}."
+                f"It needs from {ZONE_SIZE} to {MAX_GARDEN_CARDS}."
             )
         self.review.faults.extend([Remark(None, "count", text) for text in faults])
         for number, card in enumerate(self.cards):
@@ -198,7 +196,7 @@ def _figure(cells: Cells, column: str, kind: int) -> int:
         return 0
     cells.drop_dash(column)
     is_price = column in ("cost", "strength") and kind not in (GNOME, -1)
-    return cells.number(column, 0, MOST_FIGURE, None if is_price else 0)
+    return cells.number(column, 0, MAX_FIGURE, None if is_price else 0)
 
 
 def _abilities(cells: Cells, kind: int) -> list[Ability]:

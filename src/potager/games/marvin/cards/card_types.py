@@ -24,8 +24,8 @@ ANY_CARD: Final = (1 << 7) - 1
 FIRST_FAMILY: Final = 7
 
 # So that no card set can flood the table.
-MOST_IN_HAND: Final = 100
-MOST_IN_ZONE: Final = 100
+MAX_IN_HAND: Final = 100
+MAX_IN_ZONE: Final = 100
 
 # Pools.
 PURCHASE: Final = 0

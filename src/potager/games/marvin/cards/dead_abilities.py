@@ -10,7 +10,7 @@ from potager.abilities.bounds import NO_BOUND, Bounds, can_be_met
 from potager.abilities.wording import head_spelling, step_spelling
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.abilities import mask_of
-from potager.games.marvin.cards.card_types import MOST_IN_HAND, MOST_IN_ZONE, Ability, Card, Step
+from potager.games.marvin.cards.card_types import MAX_IN_HAND, MAX_IN_ZONE, Ability, Card, Step
 
 # Every set of tags that a card in the Zone can have.
 _SORTS: Final = [
@@ -102,9 +102,9 @@ class _Walk:
         if count.key == c.CARDS_IN_DISCARD:
             return int(is_one and trigger == c.ON_BUY), NO_BOUND
         if count.key == c.CARDS_IN_HAND:
-            return int(is_one and card.is_played and trigger not in _GAINED), MOST_IN_HAND
+            return int(is_one and card.is_played and trigger not in _GAINED), MAX_IN_HAND
         if count.key == c.CARDS_IN_ZONE:
-            most = MOST_IN_ZONE + 1 if any(tags & mask for tags in self._in_zone) else 0
+            most = MAX_IN_ZONE + 1 if any(tags & mask for tags in self._in_zone) else 0
             return int(is_one and not card.is_played and trigger not in _GAINED), most
         return 0, NO_BOUND
 

@@ -20,7 +20,7 @@ BY_DRAW: Final = -1
 class Options:
     def __init__(self, given: Json, cards: CardSet) -> None:
         values = with_defaults(given, {"players": 2, "length": "medium", "first": None}, "Marvin's Gardens")
-        self.players: i64 = whole(values, "players", card_set.LEAST_PLAYERS, card_set.MOST_PLAYERS)
+        self.players: i64 = whole(values, "players", card_set.MIN_PLAYERS, card_set.MAX_PLAYERS)
         self.first = BY_DRAW if values["first"] is None else whole(values, "first", 0, self.players - 1)
         length = values["length"]
         if not isinstance(length, str) or length not in LENGTHS:

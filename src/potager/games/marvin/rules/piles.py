@@ -28,12 +28,12 @@ from potager.games.marvin.rules.slot import Slot
 def can_draw(board: Board) -> bool:
     player = board.player
     has_cards = len(player.deck) > 0 or len(player.discard) > len(board.ledger.put_down)
-    return has_cards and len(player.hand) < c.MOST_IN_HAND
+    return has_cards and len(player.hand) < c.MAX_IN_HAND
 
 
 def draw(board: Board, count: i64) -> i64:
     """Draw into the hand, and return how many cards there were."""
-    room: i64 = c.MOST_IN_HAND - len(board.player.hand)
+    room: i64 = c.MAX_IN_HAND - len(board.player.hand)
     count = min(count, room)
     drawn = _draw_from_deck(board, count)
     if drawn < count and can_draw(board):
@@ -130,7 +130,7 @@ def reveal(board: Board, count: i64) -> i64:
         return 0
     board.garden_deck, drawn = deck[: size - count], deck[size - count :]
     drawn.reverse()
-    if len(board.zone) + count > c.MOST_IN_ZONE:
+    if len(board.zone) + count > c.MAX_IN_ZONE:
         drawn = _spill(board, drawn)
     for card in drawn:
         slot = board.new_slot(card)
@@ -143,7 +143,7 @@ def reveal(board: Board, count: i64) -> i64:
 
 def _spill(board: Board, drawn: list[int]) -> list[int]:
     """Discards those that the Zone has no room for, and returns the others. The Gnome always finds room."""
-    room, gnome = max(0, c.MOST_IN_ZONE - len(board.zone)), board.options.set.gnome
+    room, gnome = max(0, c.MAX_IN_ZONE - len(board.zone)), board.options.set.gnome
     spilt = [card for card in drawn[room:] if card != gnome]
     if spilt:
         board.garden_discard = board.garden_discard + spilt

@@ -11,7 +11,7 @@ from potager.games.marvin.rules.board import CHOOSING, GARDENING, NOT_BEGUN, Boa
 from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.verbs import NO_TARGET
 
-MOST_STEPS: Final = 1000  # From one decision to the next.
+MAX_STEPS: Final = 1000  # From one decision to the next.
 STOPPED: Final = "Abilities took {amount} steps in a row, so the rest were dropped. The last was {card}’s."
 
 
@@ -70,7 +70,7 @@ def run(board: Board) -> None:
             if frame.left > 0:
                 board.tell("{card} turned up {scouted}.", frame.card)
             return
-        if steps == MOST_STEPS:
+        if steps == MAX_STEPS:
             board.frames.clear()
             board.waiting.clear()
             board.tell(STOPPED, frame.card, steps)

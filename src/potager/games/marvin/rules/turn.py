@@ -34,7 +34,7 @@ HAND_SIZE: Final = 5
 REFILL: Final = "{cards} came into the Zone."
 _FIRST_PLAYER_STREAM: Final = 1
 # A set whose cards all have the same honey would tie for ever.
-_MOST_DRAWS: Final = 20
+_MAX_DRAWS: Final = 20
 
 
 def draw_for_first(options: Options, seed: int) -> tuple[int, list[dict[int, int]]]:
@@ -42,7 +42,7 @@ def draw_for_first(options: Options, seed: int) -> tuple[int, list[dict[int, int
     chance = seeded(seed, _FIRST_PLAYER_STREAM)
     seats = list(range(options.players))
     draws: list[dict[int, int]] = []
-    while len(seats) > 1 and len(draws) < _MOST_DRAWS:
+    while len(seats) > 1 and len(draws) < _MAX_DRAWS:
         drawn = dict(zip(seats, piles.deal_from(options.set.garden, len(seats), chance), strict=True))
         draws.append(drawn)
         most = max([options.honey[card] for card in drawn.values()])

@@ -1,7 +1,7 @@
 """The game's description, and its options as the new-game form offers them."""
 
 from potager.engine.kit import About, Field, FieldChoice
-from potager.games.marvin.cards.card_set import LEAST_PLAYERS, MOST_PLAYERS
+from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS
 from potager.games.marvin.rules.options import LENGTHS
 
 ABOUT = About(
@@ -12,8 +12,8 @@ ABOUT = About(
         "Marvin’s Gardens belongs to its makers, whose playtest rulebook we follow. This version is "
         "unofficial. No card list is public, so its cards, numbers and pictures are our stand-ins."
     ),
-    least_players=LEAST_PLAYERS,
-    most_players=MOST_PLAYERS,
+    least_players=MIN_PLAYERS,
+    most_players=MAX_PLAYERS,
     fields=[
         Field(
             "length",

@@ -3,7 +3,7 @@
 from potager.abilities.wording import card_text
 from potager.engine.presenter import Card
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.cards.card_set import LEAST_PLAYERS, MOST_PLAYERS, CardSet
+from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS, CardSet
 from potager.games.marvin.rules.options import Options
 
 
@@ -30,7 +30,7 @@ def face(options: Options, number: int) -> Card:
 
 def printed_gnome(cards: CardSet) -> Card:
     """One piece of card serves every count of players, so figures that vary are listed on it."""
-    tables = [Options({"players": players}, cards) for players in range(LEAST_PLAYERS, MOST_PLAYERS + 1)]
+    tables = [Options({"players": players}, cards) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
     gnome = face(tables[0], cards.gnome)
     if all(face(table, cards.gnome) == gnome for table in tables):
         return gnome

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, Mention
 from potager.engine.game import Json
-from potager.engine.presenter import Prompt, ScoreSheet, Sketch, Stage, Zones
+from potager.engine.presenter import Presenter, Prompt, ScoreSheet, Sketch, Zones
 from potager.games.marvin.game import MarvinState
 from potager.games.marvin.rules.board import CHOOSING, REMOVING
 from potager.games.marvin.rules.options import BY_DRAW
@@ -19,7 +19,7 @@ from potager.games.marvin.table.terminal import sketch
 from potager.games.marvin.table.zones import zones
 
 
-class MarvinStage(Stage):
+class MarvinPresenter(Presenter):
     def __init__(self, state: MarvinState, gaps: list[int] | None = None) -> None:
         self.state = state
         self._board = state._board

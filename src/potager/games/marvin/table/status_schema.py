@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from potager.engine.presenter import Status
 
-_MOST_GAPS = 6000  # A position's Zone can be this long.
+_MAX_GAPS = 6000  # A position's Zone can be this long.
 
 
 class SlotStatus(Struct):
@@ -55,4 +55,4 @@ class MarvinStatus(Status):
         return [*lying, self.scouted, self.garden_discard_top, *(each.discard_top for each in self.players)]
 
     def fault(self) -> str:
-        return "it has more gaps than a Zone has room for" if self.zone.count(None) > _MOST_GAPS else ""
+        return "it has more gaps than a Zone has room for" if self.zone.count(None) > _MAX_GAPS else ""

@@ -11,7 +11,7 @@ LETHAL: Final = 1000.0
 _DOOM: Final = 80.0  # Of leaving the opponent a lethal attack.
 _SWING_BACK: Final = 0.7  # It is a turn away, and may not come.
 _WIN_IN_TWO: Final = 10.0  # Of an attack whose survivors could finish the game next turn.
-_MOST_TO_COMBINE: Final = 4  # Beyond this, attackers are sent in order of merit.
+_MAX_TO_COMBINE: Final = 4  # Beyond this, attackers are sent in order of merit.
 _SIZES_TRIED: Final = 8
 _PATIENCE: Final = 16  # Turns, after which a stall is worth more and more to break.
 
@@ -50,7 +50,7 @@ class Battle:
             return self._outcome([])
         self._blockers = lineup.blockers(board, 1 - board.turn, self._traits, False)
         free = [fighter for fighter in able if fighter.place >= board.cursor and not fighter.growth.attacking]
-        if thorough and len(free) <= _MOST_TO_COMBINE:
+        if thorough and len(free) <= _MAX_TO_COMBINE:
             choices = _combinations(free)
         else:
             choices = self._by_merit(able, _SIZES_TRIED if thorough else 1)

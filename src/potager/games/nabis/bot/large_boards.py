@@ -17,8 +17,8 @@ from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import CANT_ATTACK, UNBLOCKABLE, Board, Growth
 
 # Two decks of 60 reach neither.
-_MOST_IN_GARDENS: Final = 120  # Plain Canna apart.
-_MOST_OUT_OF_DECKS: Final = 400
+_MAX_IN_GARDENS: Final = 120  # Plain Canna apart.
+_MAX_OUT_OF_DECKS: Final = 400
 # The rules go through a Garden at every decision, so the bot stops at so many Canna, and so many other cards.
 _FULL: Final = 100
 _TURNS_SPARED: Final = 5  # It keeps the cards and the HP to last so long.
@@ -29,7 +29,7 @@ def is_crowded(board: Board) -> bool:
     for player in board.players:
         in_gardens += len(player.actors)
         out += len(player.garden) + len(player.hand) + len(player.compost)
-    return in_gardens > _MOST_IN_GARDENS or out > _MOST_OUT_OF_DECKS
+    return in_gardens > _MAX_IN_GARDENS or out > _MAX_OUT_OF_DECKS
 
 
 def best_move(board: Board, moves: list[int], traits: list[Traits]) -> int:

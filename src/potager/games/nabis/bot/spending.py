@@ -10,7 +10,7 @@ from potager.games.nabis.cards.amounts import Amounts
 from potager.games.nabis.rules import canna, legal
 from potager.games.nabis.rules.board import Board, Player
 
-_MOST_WANTS: Final = 9  # Every combination of these is tried.
+_MAX_WANTS: Final = 9  # Every combination of these is tried.
 
 
 @final
@@ -26,8 +26,8 @@ class Want:
 
 def best_buys(wants: list[Want], ready: Amounts) -> list[Want]:
     """The combination that gains most."""
-    if len(wants) > _MOST_WANTS:
-        wants = sorted(wants, key=lambda want: -want.gain / (1 + int(want.cost.total)))[:_MOST_WANTS]
+    if len(wants) > _MAX_WANTS:
+        wants = sorted(wants, key=lambda want: -want.gain / (1 + int(want.cost.total)))[:_MAX_WANTS]
     return _buys_from(wants, 0, ready)
 
 

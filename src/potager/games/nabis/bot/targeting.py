@@ -10,7 +10,7 @@ from potager.games.nabis.rules import combat, legal, resolve, selectors
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import NO_CARD, Board, Growth
 
-_MOST_CARDS: Final = 4
+_MAX_CARDS: Final = 4
 _IN_COMBAT: Final = 20.0
 
 
@@ -33,8 +33,8 @@ def shortlist(board: Board, moves: list[int], traits: list[Traits]) -> list[int]
             growth = m.growth_of(board, seat, move)
             ranked.append((-_promise(board, step, amount, growth, traits[growth.number]), move))
     ranked.sort()
-    likely = [move for rank, move in ranked[:_MOST_CARDS] if rank < 0.0] + others
-    return likely or [move for _, move in ranked[:_MOST_CARDS]]
+    likely = [move for rank, move in ranked[:_MAX_CARDS] if rank < 0.0] + others
+    return likely or [move for _, move in ranked[:_MAX_CARDS]]
 
 
 def least_missed(board: Board, seat: int, moves: list[int], traits: list[Traits]) -> int:

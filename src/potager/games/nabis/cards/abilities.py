@@ -9,8 +9,8 @@ from potager.games.nabis.cards.amounts import from_list
 from potager.games.nabis.cards.card_types import Ability, Count, Group, Step
 from potager.games.nabis.cards.vocabulary import (
     HUE,
-    MOST_COST,
-    MOST_POWER,
+    MAX_COST,
+    MAX_POWER,
     POWER,
     SIDE,
     TOUGHNESS,
@@ -91,9 +91,9 @@ def group_of(term: grammar.Term) -> Group:
         group.state |= state.key % HUE
         group.colors |= state.key // HUE
     for cap in _find(term, "cap"):
-        if cap.key == MOST_COST:
+        if cap.key == MAX_COST:
             group.most_cost = cap.numbers[0]
-        elif cap.key == MOST_POWER:
+        elif cap.key == MAX_POWER:
             group.most_power = cap.numbers[0]
         else:
             group.least_power = cap.numbers[0]

@@ -15,13 +15,13 @@ from potager.games.nabis.cards.vocabulary import VOCABULARY
 from potager.sheets.built_in import read_rows
 from potager.sheets.cells import Cells, open_review
 from potager.sheets.decks.lists import DeckLists
-from potager.sheets.limits import MOST_FAULTS, MOST_LIST_CELL_LENGTH
+from potager.sheets.limits import MAX_FAULTS, MAX_LIST_CELL_LENGTH
 from potager.sheets.names import Names
 
 DECK: Final = "deck"
 DECK_LIST: Final = "deck list"
 COLUMNS: Final = ["name", "kind", "color", "cost", "power", "toughness", "effect", DECK_LIST, "stand-in"]
-MOST_FIGURE: Final = 999
+MAX_FIGURE: Final = 999
 
 _FIGURES: Final = ("power", "toughness")
 _NO_COLOR: Final = ("", "and", "any", "none", "colorless", "colourless", "multi", "multicolor", "multicolour")
@@ -40,9 +40,7 @@ class CardSet:
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
         self.names = Names([card.name for card in self.cards])
-        self.lists = DeckLists(
-            self.names, [*c.KINDS, *c.COLORS, *c.BASIC_CANNA, "fighter"], decks.LEAST_CARDS
-        )
+        self.lists = DeckLists(self.names, [*c.KINDS, *c.COLORS, *c.BASIC_CANNA, "fighter"], decks.MIN_CARDS)
         self.has_free_treatment = any(
             card.kind == c.TREATMENT and card.total_cost == 0 for card in self.cards
         )
@@ -85,11 +83,11 @@ class CardSet:
     def _read_decks(self, rows: list[Cells]) -> None:
         # A semicolon parts the cards, unless it could be part of a name.
         joint = "\n" if any(";" in name for name in self.names.exact) else "; "
-        most_faults = len(self.review.faults) + MOST_FAULTS
+        most_faults = len(self.review.faults) + MAX_FAULTS
         for cells in rows:
             # Each unknown name is compared with every card's.
             if len(self.review.faults) >= most_faults:
-                cells.fault(DECK_LIST, f"The reading of decks stopped here, after {MOST_FAULTS} faults.")
+                cells.fault(DECK_LIST, f"The reading of decks stopped here, after {MAX_FAULTS} faults.")
                 break
             self._read_deck(cells, joint)
 
@@ -101,9 +99,9 @@ class CardSet:
         deck = Deck(cells.text("name"), {self.names.exact[name]: n for name, n in listed.cards.items()})
         standard = joint.join(self.lists.write("", listed.cards).splitlines())
         faults = [fault.text for fault in listed.faults]
-        if len(standard) > MOST_LIST_CELL_LENGTH:  # It is what is stored, and must be read again.
+        if len(standard) > MAX_LIST_CELL_LENGTH:  # It is what is stored, and must be read again.
             faults.append(
-                f"With a count for each card, the list is over {MOST_LIST_CELL_LENGTH:,} characters."
+                f"With a count for each card, the list is over {MAX_LIST_CELL_LENGTH:,} characters."
             )
         for fault in faults or decks.errors(deck, self.cards, None):
             cells.fault(DECK_LIST, fault)
@@ -138,7 +136,7 @@ def _read_card(cells: Cells, name: str, kind: int) -> Card:
     card.color = _color(cells, card)
     card.stand_in = cells.text("stand-in")
     if fights:
-        card.power, card.toughness = [cells.number(column, 0, MOST_FIGURE) for column in _FIGURES]
+        card.power, card.toughness = [cells.number(column, 0, MAX_FIGURE) for column in _FIGURES]
         if cells.text("toughness") == "0":
             cells.notice("toughness", "With no toughness it dies as it arrives, unless something boosts it.")
     for cause in ability_checks.faults(card) if kind != -1 else []:

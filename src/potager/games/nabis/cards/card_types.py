@@ -112,7 +112,7 @@ ALL_ELSE: Final = 32  # Hands, HP, Canna and tapping, which are taken to be alwa
 
 NO_LIMIT: Final = 1 << 30
 # "heal 1 per hp" doubles, so one step is held to this.
-MOST_AMOUNT: Final = 9999
+MAX_AMOUNT: Final = 9999
 
 
 @final
@@ -194,7 +194,7 @@ class Ability:
         self.trigger = trigger
         self.is_used = self.trigger in (USED, TAPPED_TO_USE)
         # Untapping a card lets it be tapped again, and the limit keeps that from going on for ever.
-        self.times: i64 = source.times or (grammar.MOST_TIMES if trigger == TAPPED_TO_USE else 0)
+        self.times: i64 = source.times or (grammar.MAX_TIMES if trigger == TAPPED_TO_USE else 0)
         self.steps = steps
         self.group = group  # The cards whose doings set it off.
         self.payments: list[list[int]] = []  # Each a cost. A free ability has one of nothing.

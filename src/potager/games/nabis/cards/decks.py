@@ -5,12 +5,12 @@ from typing import Final, final
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 
-LEAST_CARDS: Final = 60
-MOST_CARDS: Final = 5000
+MIN_CARDS: Final = 60
+MAX_CARDS: Final = 5000
 # In each 60 cards.
-LEAST_CANNA: Final = 18
+MIN_CANNA: Final = 18
 USUAL_CANNA: Final = 22
-MOST_CANNA: Final = 24
+MAX_CANNA: Final = 24
 
 
 @final
@@ -40,12 +40,12 @@ def canna_by_color(deck: Deck, cards: list[Card]) -> list[int]:
 def errors(deck: Deck, cards: list[Card], max_copies: int | None) -> list[str]:
     """A limit on copies spares Canna, or no deck could have enough."""
     found = []
-    if deck.size < LEAST_CARDS:
+    if deck.size < MIN_CARDS:
         found.append(
-            f"The deck has {deck.size} card{'s' * (deck.size != 1)}, and needs at least {LEAST_CARDS}."
+            f"The deck has {deck.size} card{'s' * (deck.size != 1)}, and needs at least {MIN_CARDS}."
         )
-    elif deck.size > MOST_CARDS:
-        found.append(f"The deck has {deck.size} cards, and the limit is {MOST_CARDS}.")
+    elif deck.size > MAX_CARDS:
+        found.append(f"The deck has {deck.size} cards, and the limit is {MAX_CARDS}.")
     for number, count in deck.counts.items():
         if max_copies is not None and count > max_copies and cards[number].kind != c.CANNA:
             found.append(
@@ -57,8 +57,8 @@ def errors(deck: Deck, cards: list[Card], max_copies: int | None) -> list[str]:
 def warnings(deck: Deck, cards: list[Card]) -> list[str]:
     found = []
     canna = canna_by_color(deck, cards)
-    size = max(deck.size, LEAST_CARDS)
-    least, most = -(-LEAST_CANNA * size // LEAST_CARDS), MOST_CANNA * size // LEAST_CARDS
+    size = max(deck.size, MIN_CARDS)
+    least, most = -(-MIN_CANNA * size // MIN_CARDS), MAX_CANNA * size // MIN_CARDS
     if not least <= sum(canna) <= most:
         found.append(f"The deck has {sum(canna)} Canna. For {size} cards, {least} to {most} is advised.")
     for color, word in enumerate(c.COLORS):
@@ -89,12 +89,12 @@ def _only_needs(card: Card, color: int) -> bool:
 
 
 def _filled(name: str, spells: list[int], cards: list[Card]) -> Deck:
-    places = max(LEAST_CARDS - USUAL_CANNA, len(spells))
+    places = max(MIN_CARDS - USUAL_CANNA, len(spells))
     counts = {number: (places - at + len(spells) - 1) // len(spells) for at, number in enumerate(spells)}
     needs = [sum([cards[number].cost[color] for number in spells]) for color in range(c.ANY_COLOR)]
     wanted = [color for color in range(c.ANY_COLOR) if needs[color]] or [0]
     given = [0] * c.ANY_COLOR
-    for _ in range(places * USUAL_CANNA // (LEAST_CARDS - USUAL_CANNA)):
+    for _ in range(places * USUAL_CANNA // (MIN_CARDS - USUAL_CANNA)):
         given[max(wanted, key=lambda color: (given[color] == 0, needs[color] / (given[color] + 1)))] += 1
     canna = {card.color: number for number, card in reversed(list(enumerate(cards))) if card.kind == c.CANNA}
     return Deck(name, {canna[color]: given[color] for color in wanted} | counts)

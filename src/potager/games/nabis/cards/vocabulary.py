@@ -9,9 +9,9 @@ from potager.games.nabis.cards import card_types as c
 SIDE: Final = 16
 POWER: Final = 1
 TOUGHNESS: Final = 2
-MOST_COST: Final = 0
-MOST_POWER: Final = 1
-LEAST_POWER: Final = 2
+MAX_COST: Final = 0
+MAX_POWER: Final = 1
+MIN_POWER: Final = 2
 # A colour's key is its bit, above those of the states.
 HUE: Final = 256
 THIS_TURN: Final = " this turn"
@@ -39,12 +39,12 @@ _STATES: Final = [
     *[Phrase(HUE << key, color, color) for key, color in enumerate(c.COLORS)],
 ]
 _CAPS: Final = [
-    Phrase(MOST_COST, "costing up to {number}", "costing {0} or less", ("costing {number} or less",)),
+    Phrase(MAX_COST, "costing up to {number}", "costing {0} or less", ("costing {number} or less",)),
     Phrase(
-        MOST_POWER, "with power up to {number}", "with power {0} or less", ("with power {number} or less",)
+        MAX_POWER, "with power up to {number}", "with power {0} or less", ("with power {number} or less",)
     ),
     Phrase(
-        LEAST_POWER,
+        MIN_POWER,
         "with power at least {number}",
         "with power {0} or more",
         ("with power {number} or more",),

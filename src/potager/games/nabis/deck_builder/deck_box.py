@@ -28,8 +28,8 @@ from potager.games.nabis.table.faces import face
 
 _CURVE_ENDS_AT = 7
 _USUAL_TURNS = 10
-_MOST_TURNS = 20
-_MOST_LOST_NAMED = 20
+_MAX_TURNS = 20
+_MAX_LOST_NAMED = 20
 
 
 class NabisDeckBox(DeckBox):
@@ -54,8 +54,8 @@ class NabisDeckBox(DeckBox):
             list(c.KINDS),
             list(c.COLORS),
             "Canna",
-            decks.LEAST_CARDS,
-            decks.MOST_CARDS,
+            decks.MIN_CARDS,
+            decks.MAX_CARDS,
             HAND_SIZE,
         )
 
@@ -70,10 +70,10 @@ class NabisDeckBox(DeckBox):
         lost = [name for name, copies in cards.items() if copies and names.find(name) is None]
         errors = [
             f"This card set has no {quoted(name)}.{suggestion(name, names.exact)}"
-            for name in lost[:_MOST_LOST_NAMED]
+            for name in lost[:_MAX_LOST_NAMED]
         ]
-        if len(lost) > _MOST_LOST_NAMED:
-            errors.append(f"It lacks {len(lost) - _MOST_LOST_NAMED} more of the deck's cards too.")
+        if len(lost) > _MAX_LOST_NAMED:
+            errors.append(f"It lacks {len(lost) - _MAX_LOST_NAMED} more of the deck's cards too.")
         deck = self._deck(cards, unread)
         errors += decks.errors(deck, self._set.cards, max_copies)
         return Verdict(errors, decks.warnings(deck, self._set.cards) if deck.counts else [])
@@ -97,7 +97,7 @@ class NabisDeckBox(DeckBox):
             )
             for color, word in enumerate(c.COLORS)
         ]
-        size = max(deck.size, decks.LEAST_CARDS)
+        size = max(deck.size, decks.MIN_CARDS)
         assumes = (
             f"You start with {HAND_SIZE} cards, draw one on every turn, the first too, and add one Canna a "
             "turn. No card’s effect and no redraw is counted."
@@ -110,7 +110,7 @@ class NabisDeckBox(DeckBox):
             curve=curve,
             mean_cost=sum(sum(cost) * copies for cost, copies in costs.items()) / max(1, costs.total()),
             needs=[need for need in needs if need.symbols or need.sources],
-            odds=_odds(costs, canna, size) if costs and deck.size <= decks.MOST_CARDS else [],
+            odds=_odds(costs, canna, size) if costs and deck.size <= decks.MAX_CARDS else [],
             assumes=assumes,
         )
 
@@ -139,7 +139,7 @@ def _by_color(cost: Sequence[int]) -> dict[str, int]:
 
 def _odds(costs: Counter[tuple[int, ...]], canna: list[int], size: int) -> list[Odds]:
     every = covering(list(costs))
-    turns = min(max(_USUAL_TURNS, sum(every) + 1), _MOST_TURNS)
+    turns = min(max(_USUAL_TURNS, sum(every) + 1), _MAX_TURNS)
 
     def by_turn(cost: Sequence[int]) -> list[Fraction]:
         return chances(canna, size, cost, HAND_SIZE, turns)

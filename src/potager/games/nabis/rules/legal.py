@@ -11,9 +11,9 @@ from potager.games.nabis.rules import canna, combat, fighters, limits, resolve, 
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Growth, Player
 
-MOST_CARDS_A_TURN: Final = 100
+MAX_CARDS_A_TURN: Final = 100
 # A card that leaves the Garden and comes back can be used afresh, so uses need a limit of their own.
-MOST_USES_A_TURN: Final = 100
+MAX_USES_A_TURN: Final = 100
 _CROWD: Final = 48  # Among more cards than this, twins are found by hashing.
 _ONLY_PASS: Final = [m.PASS]  # As at nearly half of all decisions.
 
@@ -164,7 +164,7 @@ def _add_attackers(board: Board, moves: list[int]) -> None:
 
 def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> None:
     player, cards = board.player(seat), board.options.cards
-    if player.cards_played >= MOST_CARDS_A_TURN:
+    if player.cards_played >= MAX_CARDS_A_TURN:
         return
     number: i64
     for number in player.hand:
@@ -203,7 +203,7 @@ def _lacks_target(board: Board, step: Step, seat: i64, serial: i64) -> bool:
 
 def _add_uses(board: Board, moves: list[int]) -> None:
     player = board.active
-    if (player.has(c.USED) or player.has(c.TAPPED_TO_USE)) and player.abilities_used < MOST_USES_A_TURN:
+    if (player.has(c.USED) or player.has(c.TAPPED_TO_USE)) and player.abilities_used < MAX_USES_A_TURN:
         able = [each for each in player.actors if each.card.has(c.USED) or each.card.has(c.TAPPED_TO_USE)]
         for growth in _firsts(board, able):
             for number, ability in enumerate(growth.card.abilities):

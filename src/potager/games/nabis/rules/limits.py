@@ -8,14 +8,14 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card, Step
 from potager.games.nabis.rules.board import Board, Player
 
-MOST_STATIC_SEARCHES: Final = 200  # In one Garden. They are all made again whenever anything changes.
-MOST_WORK: Final = 3_000_000  # From one decision to the next.
+MAX_STATIC_SEARCHES: Final = 200  # In one Garden. They are all made again whenever anything changes.
+MAX_WORK: Final = 3_000_000  # From one decision to the next.
 _WORK_OF_A_STEP: Final = 50
 _WORK_OF_A_CHANGE: Final = 5  # To a card, against 1 for looking at it.
 
 
 def has_room(player: Player, card: Card) -> bool:
-    return card.static_searches == 0 or player.static_searches + card.static_searches <= MOST_STATIC_SEARCHES
+    return card.static_searches == 0 or player.static_searches + card.static_searches <= MAX_STATIC_SEARCHES
 
 
 def work_of(board: Board, step: Step) -> i64:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from potager.engine.decks import MOST_DECK_NAME_LENGTH
+from potager.engine.decks import MAX_DECK_NAME_LENGTH
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json, as_index
 from potager.engine.options import flag, whole, with_defaults
@@ -30,7 +30,7 @@ class Options:
         whole(values, "players", 2, 2)
         self.first = AT_RANDOM if values["first"] is None else whole(values, "first", 0, 1)
         self.max_copies = (
-            None if values["max_copies"] is None else whole(values, "max_copies", 1, decks.MOST_CARDS)
+            None if values["max_copies"] is None else whole(values, "max_copies", 1, decks.MAX_CARDS)
         )
         self.redraw = flag(values, "redraw")
         self.pests_block = flag(values, "pests_block")
@@ -85,14 +85,14 @@ def _deck(given: object, seat: int, cards: CardSet) -> Deck:
     name: object = f"Deck {seat + 1}"
     if isinstance(given.get("cards"), dict) and set(given) <= {"name", "cards"}:
         name, given = given.get("name", name), given["cards"]
-    if not isinstance(name, str) or not deck_name(name) or len(name) > MOST_DECK_NAME_LENGTH:
-        raise BadInput(f"{where}: a deck's name is text of 1 to {MOST_DECK_NAME_LENGTH} characters.")
+    if not isinstance(name, str) or not deck_name(name) or len(name) > MAX_DECK_NAME_LENGTH:
+        raise BadInput(f"{where}: a deck's name is text of 1 to {MAX_DECK_NAME_LENGTH} characters.")
     assert isinstance(given, dict)
     counts: dict[int, int] = {}
     for card, count in given.items():
         number = cards.names.number(str(card), where)
-        if not 0 <= as_index(count) <= decks.MOST_CARDS:
-            raise BadInput(f"{where}: {quoted(count)} is not a count of {card} from 0 to {decks.MOST_CARDS}.")
+        if not 0 <= as_index(count) <= decks.MAX_CARDS:
+            raise BadInput(f"{where}: {quoted(count)} is not a count of {card} from 0 to {decks.MAX_CARDS}.")
         if count:
             counts[number] = counts.get(number, 0) + as_index(count)
     return Deck(deck_name(name), counts)

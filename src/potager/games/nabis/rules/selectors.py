@@ -125,5 +125,5 @@ def amount(board: Board, step: Step, seat: i64, serial: i64) -> i64:
         return 0
     if step.per is None:
         return step.amount
-    times = min(count(board, step.per, seat, serial) // step.per.number, c.MOST_AMOUNT)
-    return min(step.amount * times, c.MOST_AMOUNT)
+    times = min(count(board, step.per, seat, serial) // step.per.number, c.MAX_AMOUNT)
+    return min(step.amount * times, c.MAX_AMOUNT)

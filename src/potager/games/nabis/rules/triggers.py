@@ -9,7 +9,7 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import selectors
 from potager.games.nabis.rules.board import NO_CARD, NOT_BEGUN, Board, Frame, Growth
 
-MOST_IN_A_CHAIN: Final = 1000
+MAX_IN_A_CHAIN: Final = 1000
 
 
 def has_uses_left(growth: Growth, number: i64) -> bool:
@@ -19,7 +19,7 @@ def has_uses_left(growth: Growth, number: i64) -> bool:
 
 def _raise(board: Board, growth: Growth, number: i64, it: i64) -> None:
     """A chain that is at its limit sets off no more (N17)."""
-    if board.chain + len(board.raised) < MOST_IN_A_CHAIN:
+    if board.chain + len(board.raised) < MAX_IN_A_CHAIN:
         board.raised.append(Frame(growth.seat, growth.number, growth.serial, number, it))
 
 
@@ -45,7 +45,7 @@ def set_off_each(board: Board, growths: list[Growth], own_trigger: i64, watching
         return
     found: dict[int, list[tuple[Growth, int]]] = {}
     for growth in growths:
-        if board.chain + len(board.raised) >= MOST_IN_A_CHAIN:
+        if board.chain + len(board.raised) >= MAX_IN_A_CHAIN:
             return
         set_off(board, growth, own_trigger)
         key = 2 * growth.card.tags + growth.seat
@@ -93,7 +93,7 @@ def stack(board: Board) -> None:
         board.chain += 1
         if frame.card not in board.chain_cards:
             board.chain_cards.append(frame.card)
-        if board.chain == MOST_IN_A_CHAIN:
+        if board.chain == MAX_IN_A_CHAIN:
             sentence = "A chain of {amount} triggers was stopped. It ran through {chain}."
             board.tell(frame.seat, sentence, NO_CARD, board.chain)
     while raised:

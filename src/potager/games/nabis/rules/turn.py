@@ -14,7 +14,7 @@ from potager.games.nabis.rules.board import NO_CARD, Board, Frame, new_players
 from potager.games.nabis.rules.options import AT_RANDOM, Options
 
 HAND_SIZE: Final = 7
-LEAST_TURN_LIMIT: Final = 200
+MIN_TURN_LIMIT: Final = 200
 DROPPED: Final = "Abilities did all that one move may do, so the rest were dropped. The next was {card}’s."
 
 
@@ -35,7 +35,7 @@ def take_up(board: Board) -> None:
     """Start from a board that was laid out card by card."""
     sizes = [len(each.hand) + len(each.deck) + len(each.compost) + len(each.garden) for each in board.players]
     sizes[board.payer] += board.in_play != NO_CARD
-    board.turn_limit = max(LEAST_TURN_LIMIT, 2 * max(sizes))
+    board.turn_limit = max(MIN_TURN_LIMIT, 2 * max(sizes))
     fighters.refresh(board)
     run(board)
 
@@ -85,7 +85,7 @@ def run(board: Board) -> None:
         if board.in_play != NO_CARD and _has_resolved(board):
             _compost_treatment(board)
         elif board.frames:
-            if board.work > limits.MOST_WORK:
+            if board.work > limits.MAX_WORK:
                 _drop_abilities(board)
                 continue
             if board.frames[-1].step != b.NOT_BEGUN:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, Mention
-from potager.engine.presenter import Choice, Prompt, ScoreSheet, Sketch, Stage, Window, Zones
+from potager.engine.presenter import Choice, Presenter, Prompt, ScoreSheet, Sketch, Window, Zones
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.turn import HAND_SIZE
@@ -18,7 +18,7 @@ from potager.games.nabis.table.whole_draft import drafted
 from potager.games.nabis.table.zones import Viewers, shared_zones
 
 
-class NabisStage(Stage):
+class NabisPresenter(Presenter):
     def __init__(self, state: NabisState) -> None:
         self.state = state
         self._board = state._board

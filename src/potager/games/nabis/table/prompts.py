@@ -17,7 +17,7 @@ from potager.games.nabis.table.combat_preview import IN_COMBAT, foreseen, outcom
 from potager.games.nabis.table.reasons import reasons
 
 _LOOP: Final = 10  # A longer chain is taken for a loop, which one touch sees through.
-_MOST_FORCED: Final = 200
+_MAX_FORCED: Final = 200
 _BUTTONS: Final = {
     m.END_TURN: "End turn",
     m.PASS: "Pass",
@@ -141,7 +141,7 @@ def _forced_moves(board: Board, seat: int) -> list[str]:
     moves: list[str] = []
     while trial.frames and legal.to_move(trial) == seat and _deck_sizes(trial) == sizes:
         able = legal.legal_moves(trial)
-        if len(able) > 1 or len(moves) == _MOST_FORCED or trial.work > limits.MOST_WORK // 20:
+        if len(able) > 1 or len(moves) == _MAX_FORCED or trial.work > limits.MAX_WORK // 20:
             break
         moves.append(m.spell(trial, seat, able[0]))
         turn.play(trial, able[0])

@@ -26,8 +26,8 @@ def _cant_play(board: Board, seat: int, card: Card) -> str:
     player = board.players[seat]
     if board.phase != b.GARDEN_PHASE and card.kind != c.TREATMENT:
         return "Only Treatments can be played now. This waits for your Garden phase."
-    if player.cards_played >= legal.MOST_CARDS_A_TURN:
-        return f"You have played {legal.MOST_CARDS_A_TURN} cards this turn, which is the limit."
+    if player.cards_played >= legal.MAX_CARDS_A_TURN:
+        return f"You have played {legal.MAX_CARDS_A_TURN} cards this turn, which is the limit."
     if card.kind == c.CANNA and player.canna_added:
         return "You have added a Canna this turn."
     if not player.ready.covers(card.price):
@@ -46,8 +46,8 @@ def _idle(board: Board, growth: Growth) -> str:
     usable = [number for number, ability in enumerate(growth.card.abilities) if ability.is_used]
     if board.phase != b.GARDEN_PHASE:
         return "Its ability is for your Garden phase, outside combat." if usable else ""
-    if usable and board.active.abilities_used >= legal.MOST_USES_A_TURN:
-        return f"You have used {legal.MOST_USES_A_TURN} abilities this turn, which is the limit."
+    if usable and board.active.abilities_used >= legal.MAX_USES_A_TURN:
+        return f"You have used {legal.MAX_USES_A_TURN} abilities this turn, which is the limit."
     for number in usable:
         ability = growth.card.abilities[number]
         if legal.is_ready(growth, number):

@@ -74,7 +74,7 @@ _CARD_GUARDED: Final = 0.07  # A share of what the card adds.
 
 # How long a game lasts.
 _TURNS_PER_CARD: Final = 0.85
-_MOST_TURNS: Final = 5
+_MAX_TURNS: Final = 5
 _SPARE_ROUNDS: Final = 2
 _SPARE_TURNS: Final = 6
 
@@ -151,7 +151,7 @@ class Outlook:
             self.turns = [1.0 if has_turn_left(board, garden.seat) else 0.0 for garden in board.gardens]
         else:
             to_go = options.victories_to_end - max([victories(board, side) for side in range(options.sides)])
-            self.turns = [min(float(_MOST_TURNS), 1 + _TURNS_PER_CARD * float(to_go))] * len(board.gardens)
+            self.turns = [min(float(_MAX_TURNS), 1 + _TURNS_PER_CARD * float(to_go))] * len(board.gardens)
         # Whether a rival can still attack each garden.
         self.exposed = [not self.last_round or _rival_follows(board, garden.seat) for garden in board.gardens]
         self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)

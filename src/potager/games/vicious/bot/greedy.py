@@ -49,7 +49,7 @@ _DRAW_PER_TARGET: Final = 0.06
 _DRAW_PER_OVERTIME: Final = 0.25
 _ENOUGH_PLANTS: Final = 10
 # A third would be a little stronger between two, but both gardens then stay bare and the game drags.
-_MOST_SPECIALISTS: Final = 2
+_MAX_SPECIALISTS: Final = 2
 
 # These trade a Plot away, so they come before planting more in it.
 _PLOT_TRADES: Final = (move(USE, MOTHER_NATURE), move(USE, DUBIOUS_APPLE))
@@ -148,7 +148,7 @@ def _rate_draw(board: Board, choice: i64) -> float:
     held = garden.backs(SPECIALIST_DECK)
     plants = total_of(garden.harvestable()) + garden.backs(PLANT_DECK)
     can_pay = plants + board.left - 1 > held
-    if held >= _MOST_SPECIALISTS or not can_pay or garden.has_ability(INVASIVE_YETI):
+    if held >= _MAX_SPECIALISTS or not can_pay or garden.has_ability(INVASIVE_YETI):
         return -1.0
     wish = _DRAW_IN_DUEL if options.sides == 2 else _DRAW_IN_CROWD
     wish += _DRAW_PER_PLANT * float(min(plants, _ENOUGH_PLANTS)) - _DRAW_PER_HELD * float(held)

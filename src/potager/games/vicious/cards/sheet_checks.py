@@ -30,16 +30,16 @@ COLUMNS: Final = ("name", "kind", "category", "count", "cost", "stand-in")
 _KINDS: Final = ("plant", "specialist", "victory", "vicious")
 _ICONS: Final = (*NAMES[:CATEGORIES], "any")
 _KEYS: Final = {name_key(name): card for card, name in enumerate(NAMES)} | {"wild bloom": WILD}
-_MOST_NAME: Final = 60
-_MOST_PLANT_COPIES: Final = 200
-_MOST_PLANTS: Final = 1000
-_MOST_SPECIALIST_COPIES: Final = 30
+_MAX_NAME: Final = 60
+_MAX_PLANT_COPIES: Final = 200
+_MAX_PLANTS: Final = 1000
+_MAX_SPECIALIST_COPIES: Final = 30
 # The table lists every way to pay, and past these the ways run into many thousands.
-_MOST_SPECIALIST_COST: Final = 6
-_MOST_VICTORY_COST: Final = 12
+_MAX_SPECIALIST_COST: Final = 6
+_MAX_VICTORY_COST: Final = 12
 # Enough for six first hands, and for the usual end of a season.
-_LEAST_PLANTS: Final = 18
-_LEAST_VICTORY_CARDS: Final = 3
+_MIN_PLANTS: Final = 18
+_MIN_VICTORY_CARDS: Final = 3
 
 
 class Entry:
@@ -80,10 +80,10 @@ def _entry(cells: Cells, known: dict[str, Row]) -> Entry:
     kind = cells.word("kind", _KINDS)
     if kind == "plant":
         card = _plant(cells, usual)
-        most = _MOST_PLANT_COPIES
+        most = _MAX_PLANT_COPIES
     else:
         card = _named_rule(cells, kind)
-        most = _MOST_SPECIALIST_COPIES if kind == "specialist" else _MOST_PLANT_COPIES
+        most = _MAX_SPECIALIST_COPIES if kind == "specialist" else _MAX_PLANT_COPIES
     count = cells.number("count", 0, most)
     if kind in ("victory", "vicious") and count > 1:
         cells.fault("count", "The rules allow one of each Victory Card. Give 1, or 0 to leave it out.")
@@ -93,8 +93,8 @@ def _entry(cells: Cells, known: dict[str, Row]) -> Entry:
 def _plant(cells: Cells, usual: Row) -> int:
     name = cells.text("name")
     namesake = _KEYS.get(name_key(name), NO_CARD)
-    if len(name) > _MOST_NAME:
-        cells.fault("name", f"A name may have at most {_MOST_NAME} characters, and this has {len(name)}.")
+    if len(name) > _MAX_NAME:
+        cells.fault("name", f"A name may have at most {_MAX_NAME} characters, and this has {len(name)}.")
     elif name.startswith("?"):
         cells.fault("name", "A name can't start with '?', which marks the back of a card.")
     elif not is_plant(namesake):
@@ -132,7 +132,7 @@ def _named_rule(cells: Cells, kind: str) -> int:
 def _cost(cells: Cells, kind: str, card: int) -> Cost:
     amounts = cells.cost("cost", _ICONS)
     total, free = sum(amounts), cells.text("cost") in ("", "free")
-    most = _MOST_SPECIALIST_COST if kind == "specialist" else _MOST_VICTORY_COST
+    most = _MAX_SPECIALIST_COST if kind == "specialist" else _MAX_VICTORY_COST
     if kind == "plant" and total:
         cells.fault("cost", "A Plant costs nothing to plant. Leave the cell empty.")
     elif total > most:
@@ -154,19 +154,17 @@ def _check_set(review: Review, entries: list[Entry]) -> None:
         if entry.card != NO_CARD:
             counts[entry.card] += entry.count
     victory = sum(counts[FIRST_VICTORY:FIRST_VICIOUS])
-    if victory < _LEAST_VICTORY_CARDS and "victory" not in doubtful:
-        text = (
-            f"The set needs at least {_LEAST_VICTORY_CARDS} cards of the kind 'victory', and has {victory}."
-        )
+    if victory < _MIN_VICTORY_CARDS and "victory" not in doubtful:
+        text = f"The set needs at least {_MIN_VICTORY_CARDS} cards of the kind 'victory', and has {victory}."
         review.faults.append(Remark(None, "", text))
     if "plant" in doubtful:
         return
     rooted, plants = sum(counts[:CATEGORIES]), sum(counts[:FIRST_SPECIALIST])
-    if rooted < _LEAST_PLANTS:
-        text = f"The set needs at least {_LEAST_PLANTS} Plants that are not wild, and has {rooted}."
+    if rooted < _MIN_PLANTS:
+        text = f"The set needs at least {_MIN_PLANTS} Plants that are not wild, and has {rooted}."
         review.faults.append(Remark(None, "", text))
-    elif plants > _MOST_PLANTS:
-        text = f"The set may have at most {_MOST_PLANTS:,} Plants, and has {plants:,}."
+    elif plants > _MAX_PLANTS:
+        text = f"The set may have at most {_MAX_PLANTS:,} Plants, and has {plants:,}."
         review.faults.append(Remark(None, "", text))
     else:
         for entry in entries:

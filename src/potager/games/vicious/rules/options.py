@@ -10,7 +10,7 @@ from potager.engine.options import flag, whole, with_defaults
 from potager.games.vicious.cards.card_set import CardSet
 from potager.games.vicious.cards.card_types import CARDS, FIRST_VICIOUS, FIRST_VICTORY, NAMES
 
-MOST_SEATS: Final = 6
+MAX_SEATS: Final = 6
 FERN: Final = 1
 FERN_VARIATIONS: Final[tuple[str, ...]] = (
     "no_redraw", "wilds_count", "four_plants",
@@ -33,7 +33,7 @@ class Options:
     def __init__(self, given: Json, cards: CardSet) -> None:
         values = with_defaults(given, _DEFAULTS, "Vicious Gardens")
         self.cards = cards
-        self.players = whole(values, "players", 1, MOST_SEATS)
+        self.players = whole(values, "players", 1, MAX_SEATS)
         self.solo = self.players == 1
         self.seats: i64 = max(2, self.players)
         self.teams: i64 = _teams(values["teams"], self.players)

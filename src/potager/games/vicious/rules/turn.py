@@ -50,7 +50,7 @@ from potager.games.vicious.rules.moves import (
     what_of,
     where_of,
 )
-from potager.games.vicious.rules.options import MOST_SEATS, Options
+from potager.games.vicious.rules.options import MAX_SEATS, Options
 from potager.games.vicious.rules.places import (
     COMPOST,
     FIRST_PILE,
@@ -65,7 +65,7 @@ from potager.games.vicious.rules.places import (
 from potager.games.vicious.rules.spendable import Purse, pick_of
 from potager.games.vicious.rules.targets import destinations, has_target, targets
 
-MOST_ROUNDS: Final = 60
+MAX_ROUNDS: Final = 60
 
 
 def _plantings(seat: i64, held: i64) -> list[i64]:
@@ -74,7 +74,7 @@ def _plantings(seat: i64, held: i64) -> list[i64]:
 
 # The commonest moves are listed once: for each seat and mix of categories in hand, and for each Specialist.
 _MIXES: Final = 1 << CATEGORIES
-_PLANTINGS: Final = [_plantings(seat, held) for seat in range(MOST_SEATS) for held in range(_MIXES)]
+_PLANTINGS: Final = [_plantings(seat, held) for seat in range(MAX_SEATS) for held in range(_MIXES)]
 _DISCARDS: Final = [[move(DISCARD, card)] for card in range(FIRST_VICTORY)]
 
 
@@ -262,7 +262,7 @@ def _pass_turn(board: Board) -> None:
     board.left = 0
     board.origin = NOWHERE
     following = board.turn + 1 if board.turn + 1 < board.options.seats else 0
-    out_of_time = board.token == NO_SEAT and board.turns_taken + 1 >= MOST_ROUNDS * board.options.seats
+    out_of_time = board.token == NO_SEAT and board.turns_taken + 1 >= MAX_ROUNDS * board.options.seats
     if following == board.ends_at or out_of_time:
         board.step = OVER
         board.tell("The season is over.")

@@ -16,7 +16,7 @@ from potager.games.vicious.table.faces import counted, title
 from potager.games.vicious.table.touches import card_in
 
 # A sheet's own costs can be met in tens of thousands of ways, and other tables wait while those are listed.
-_MOST_LISTED: Final = 1000
+_MAX_LISTED: Final = 1000
 
 
 def whole_payments(board: Board) -> list[Choice] | None:
@@ -55,7 +55,7 @@ def _find(board: Board, moves: list[int], found: list[tuple[Board, list[int], li
     """Adds each way to finish: the board with its discounts played, the picks, and the moves."""
     if len(board.paid) >= payment.cost_due(board).total:
         found.append((board, board.paid.copy(), moves))
-        return len(found) <= _MOST_LISTED
+        return len(found) <= _MAX_LISTED
     for move in payment.payment_moves(board):
         card = what_of(move)
         if verb_of(move) == DISCOUNT_WITH:

@@ -28,7 +28,7 @@ _SHARED: Final = {
     IN_PLAY: "the table",
 }
 _ARTICLES: Final[dict[int, Words]] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BATH: ["the "]}
-_MOST_NAMED: Final = 3
+_MAX_NAMED: Final = 3
 
 
 def place_words(place: int, subject: int = NO_SEAT) -> Words:
@@ -45,7 +45,7 @@ def place_words(place: int, subject: int = NO_SEAT) -> Words:
 
 def card_words(cards: list[tuple[int, str]]) -> Words:
     """Cards with their names: a few by name, and many Plants by category."""
-    by_category = sum(is_plant(card) for card, _ in cards) > _MOST_NAMED
+    by_category = sum(is_plant(card) for card, _ in cards) > _MAX_NAMED
     tally: dict[tuple[int, str], int] = {}
     for card, name in cards:
         alike = card, "" if by_category and is_plant(card) else name

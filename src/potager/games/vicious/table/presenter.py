@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event
 from potager.engine.game import Json
-from potager.engine.presenter import Prompt, ScoreSheet, Sketch, Stage, Zones
+from potager.engine.presenter import Presenter, Prompt, ScoreSheet, Sketch, Zones
 from potager.games.vicious.game import ViciousState
 from potager.games.vicious.rules.board import GARDENING, OVER
 from potager.games.vicious.table.narrator import Narrator
@@ -17,7 +17,7 @@ from potager.games.vicious.table.terminal import sketch
 from potager.games.vicious.table.zones import own_zones, shared_zones
 
 
-class ViciousStage(Stage):
+class ViciousPresenter(Presenter):
     def __init__(self, state: ViciousState, snapshot: Json | None = None) -> None:
         self.state = state
         self._board = state._board

@@ -7,7 +7,7 @@ from potager.games.vicious.cards.card_types import CATEGORIES, NAMES
 from potager.games.vicious.rules import scoring
 from potager.games.vicious.rules.board import NO_SEAT, OVER, Board
 from potager.games.vicious.rules.garden import Garden
-from potager.games.vicious.rules.turn import MOST_ROUNDS
+from potager.games.vicious.rules.turn import MAX_ROUNDS
 from potager.games.vicious.table.faces import title
 
 _PLOTS: Final = [f"{title(category)} Plot" for category in range(CATEGORIES)]
@@ -60,7 +60,7 @@ def _bird_bath(board: Board, garden: Garden) -> int | None:
 def _notes(board: Board, standings: list[tuple[int, int]]) -> list[str]:
     notes = []
     if board.token == NO_SEAT:
-        notes.append(f"The season ran its full {MOST_ROUNDS} rounds, so nobody took the token.")
+        notes.append(f"The season ran its full {MAX_ROUNDS} rounds, so nobody took the token.")
     return notes + tie_notes(standings)
 
 

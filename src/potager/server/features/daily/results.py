@@ -14,9 +14,9 @@ def result_of(table: Table, finished: float) -> Result | None:
     """None unless it is over, had one person, and began at a deal: a lesson or a second go proves nothing."""
     setup = table.setup
     people = [seat for seat, each in enumerate(setup.seats) if each.bot is None]
-    if len(people) != 1 or setup.start is not None or not table.stage.state.is_over:
+    if len(people) != 1 or setup.start is not None or not table.presenter.state.is_over:
         return None
-    sheet = table.stage.score_sheet()
+    sheet = table.presenter.score_sheet()
     sides = sheet.teams or [[seat] for seat in range(len(table.names))]
     scores = sheet.team_totals or sheet.totals
     ours = next(number for number, side in enumerate(sides) if people[0] in side)

@@ -6,14 +6,14 @@ from msgspec import Meta, Struct
 
 from potager.engine.decks import DeckList
 from potager.server.store.library import Owner
-from potager.sheets.limits import MOST_CARDS, MOST_COPIES
+from potager.sheets.limits import MAX_CARDS, MAX_COPIES
 
 # Room for two decks that each hold every card of the largest set.
-MOST_DECK_BYTES = 1_200_000
+MAX_DECK_BYTES = 1_200_000
 
 _Counts = Annotated[
-    dict[Annotated[str, Meta(min_length=1, max_length=200)], Annotated[int, Meta(ge=1, le=MOST_COPIES)]],
-    Meta(max_length=2 * MOST_CARDS),
+    dict[Annotated[str, Meta(min_length=1, max_length=200)], Annotated[int, Meta(ge=1, le=MAX_COPIES)]],
+    Meta(max_length=2 * MAX_CARDS),
 ]
 
 
@@ -22,7 +22,7 @@ class DeckQuery(Struct, forbid_unknown_fields=True):
 
     cards: _Counts
     name: str = ""
-    max_copies: Annotated[int, Meta(ge=1, le=MOST_COPIES)] | None = None
+    max_copies: Annotated[int, Meta(ge=1, le=MAX_COPIES)] | None = None
 
 
 class DeckEdit(Struct, forbid_unknown_fields=True):

@@ -5,9 +5,9 @@ import re
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
-from potager.engine.decks import MOST_DECK_NAME_LENGTH, DeckBox
+from potager.engine.decks import MAX_DECK_NAME_LENGTH, DeckBox
 from potager.engine.errors import BadInput
-from potager.server.features.decks.messages import MOST_DECK_BYTES, DeckEdit, DeckQuery, ReadList, WrittenList
+from potager.server.features.decks.messages import MAX_DECK_BYTES, DeckEdit, DeckQuery, ReadList, WrittenList
 from potager.server.features.decks.storage import delete_deck, find_decks, load_deck, save_deck
 from potager.server.features.sets import storage as set_storage
 from potager.server.http.player_cookie import player_of
@@ -17,7 +17,7 @@ from potager.server.names import checked_name
 from potager.server.registry import Shelf
 from potager.server.store import Store, library
 from potager.sheets.decks.files import read_bytes
-from potager.sheets.limits import MOST_LIST_BYTES
+from potager.sheets.limits import MAX_LIST_BYTES
 
 _DECK_ID = re.compile(r"[A-Za-z0-9_-]{16,64}")
 _BOXES_KEPT = 8
@@ -55,7 +55,7 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
     async def study(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
         deck, box = (
-            await read_json(request, DeckQuery, MOST_DECK_BYTES),
+            await read_json(request, DeckQuery, MAX_DECK_BYTES),
             await box_of(request, game, card_set),
         )
         return answer(await queue.run(request, box.study, deck.cards, deck.max_copies))
@@ -63,7 +63,7 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
     @router.post("/games/{game}/read-list")
     async def read_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        data = await read_body(request, MOST_LIST_BYTES, "A deck list")
+        data = await read_body(request, MAX_LIST_BYTES, "A deck list")
         box = await box_of(request, game, card_set)
         return answer(ReadList(*await queue.run(request, read_bytes, box, data)))
 
@@ -71,7 +71,7 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
     async def write_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
         deck, box = (
-            await read_json(request, DeckQuery, MOST_DECK_BYTES),
+            await read_json(request, DeckQuery, MAX_DECK_BYTES),
             await box_of(request, game, card_set),
         )
         return answer(WrittenList(await queue.run(request, box.write, deck.name, deck.cards)))
@@ -90,11 +90,11 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
     @router.put("/decks/{deck_id}")
     async def save(request: Request, deck_id: str) -> Response:
         require_our_page(request)
-        sent = await read_json(request, DeckEdit, MOST_DECK_BYTES)
+        sent = await read_json(request, DeckEdit, MAX_DECK_BYTES)
         if not _DECK_ID.fullmatch(deck_id):
             raise BadInput("A deck's id is 16 to 64 letters, digits, dashes and underscores.")
         shelf.kit(sent.game).deck_box()
-        edit = replace(sent, name=checked_name(sent.name, "The deck", MOST_DECK_NAME_LENGTH))
+        edit = replace(sent, name=checked_name(sent.name, "The deck", MAX_DECK_NAME_LENGTH))
         return answer(await store.transact(lambda db: save_deck(db, deck_id, edit, player_of(request))))
 
     @router.delete("/decks/{deck_id}")

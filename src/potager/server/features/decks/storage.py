@@ -11,7 +11,7 @@ from potager.server.http.requests import Refused
 from potager.server.store import DAY, StoreError, library
 
 DECK_FORMAT = 1
-MOST_DECKS_A_DAY = 1000
+MAX_DECKS_A_DAY = 1000
 
 
 def find_decks(db: sqlite3.Connection, deck_ids: list[str], player: str) -> list[SavedDeck]:
@@ -32,9 +32,9 @@ def save_deck(db: sqlite3.Connection, deck_id: str, edit: DeckEdit, player: str)
     old, now = load_deck(db, deck_id, player), time.time()
     if old is None:
         (recent,) = db.execute("SELECT count(*) FROM decks WHERE created > ?", (now - DAY,)).fetchone()
-        if recent >= MOST_DECKS_A_DAY:
+        if recent >= MAX_DECKS_A_DAY:
             raise BadInput(
-                f"This server takes at most {MOST_DECKS_A_DAY:,} new decks a day. "
+                f"This server takes at most {MAX_DECKS_A_DAY:,} new decks a day. "
                 "Export this one as text, or try again tomorrow."
             )
     elif (old.game, old.name, old.card_set, old.cards) == (edit.game, edit.name, edit.card_set, edit.cards):

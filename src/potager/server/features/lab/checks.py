@@ -15,8 +15,8 @@ def check_order(box: Kit, order: LabOrder, cards: list[Row], other: list[Row] | 
     if isinstance(plan, PrintPlan):
         _check_printing(box, plan, cards)
         return
-    if not 1 <= plan.games <= limits.MOST_GAMES:
-        raise BadInput(f"A study here plays 1 to {limits.MOST_GAMES:,} games, not {plan.games:,}.")
+    if not 1 <= plan.games <= limits.MAX_GAMES:
+        raise BadInput(f"A study here plays 1 to {limits.MAX_GAMES:,} games, not {plan.games:,}.")
     if other is not None and not isinstance(plan, ComparePlan):
         raise BadInput("Only a comparison or a printing takes a second sheet.")
     match plan:
@@ -36,17 +36,17 @@ def deck_names(box: Kit, cards: list[Row]) -> list[str]:
 
 def _check_span(span: Span) -> None:
     values = len(range(span.low, span.high + 1, span.step))
-    if not 2 <= values <= limits.MOST_VALUES:
+    if not 2 <= values <= limits.MAX_VALUES:
         raise BadInput(
-            f"{span.number} must take 2 to {limits.MOST_VALUES} values. "
+            f"{span.number} must take 2 to {limits.MAX_VALUES} values. "
             f"From {span.low} to {span.high} in steps of {span.step}, it takes {values}."
         )
 
 
 def _check_tuning(plan: TunePlan) -> None:
     for what, chosen in ("numbers", plan.spans), ("targets", plan.targets):
-        if not 1 <= len(chosen) <= limits.MOST_TUNED:
-            raise BadInput(f"Tuning takes 1 to {limits.MOST_TUNED} {what}, not {len(chosen)}.")
+        if not 1 <= len(chosen) <= limits.MAX_TUNED:
+            raise BadInput(f"Tuning takes 1 to {limits.MAX_TUNED} {what}, not {len(chosen)}.")
     for span in plan.spans:
         _check_span(span)
     for target in plan.targets:

@@ -13,7 +13,7 @@ from potager.files import write_whole
 from potager.server.http.requests import Refused, require_our_page
 from potager.server.store.data_folder import HOST_KEY
 
-_LEAST_KEY_LENGTH = 20
+_MIN_KEY_LENGTH = 20
 _log = logging.getLogger(__name__)
 
 
@@ -21,7 +21,7 @@ def host_key(data: Path) -> bytes:
     """It is made at the first call. Empty if the folder can't take it, and then nobody is the host."""
     path = data / HOST_KEY
     try:
-        if not path.exists() or len(path.read_bytes().strip()) < _LEAST_KEY_LENGTH:
+        if not path.exists() or len(path.read_bytes().strip()) < _MIN_KEY_LENGTH:
             write_whole(path, f"{secrets.token_urlsafe(24)}\n".encode(), mode=0o600)
         return path.read_bytes().strip()
     except OSError as error:

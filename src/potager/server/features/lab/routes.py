@@ -87,7 +87,7 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         listed, unreadable = (studies.latest_first(), studies.unreadable) if is_host else ([], 0)
         # The list is asked for every few seconds, and shows no card.
         listed = [replace(each, printed=each.printed and replace(each.printed, copies={})) for each in listed]
-        most = limits.MOST_GAMES, limits.MOST_VALUES, limits.MOST_TUNED
+        most = limits.MAX_GAMES, limits.MAX_VALUES, limits.MAX_TUNED
         return answer(LabDesk(is_host, listed, unreadable, *most))
 
     @router.post("/menus")
@@ -195,7 +195,7 @@ async def _menus(box: Kit, subject: Subject, sheet: StudiedSheet, rows: list[Row
     arguments = menu_arguments(box.about.name, sheet, subject.options)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(TimeoutError):
         await asyncio.to_thread(lay_out, Path(folder))
-        async with asyncio.timeout(limits.MOST_LISTING_SECONDS):
+        async with asyncio.timeout(limits.MAX_LISTING_SECONDS):
             ending = await run(arguments, Path(folder), asyncio.Event(), lambda _: None)
         if ending.status:
             raise BadInput(ending.problem)

@@ -19,9 +19,9 @@ from potager.server.features.lab.messages import LabProgress
 from potager.sheets.card_sets import STORED_SHEETS
 
 COMMAND = [sys.executable, "-P", "-m", "potager"]
-_MOST_LINE_BYTES = 10_000_000
-_MOST_LINES = 200
-_MOST_PROBLEM_LENGTH = 4000
+_MAX_LINE_BYTES = 10_000_000
+_MAX_LINES = 200
+_MAX_PROBLEM_LENGTH = 4000
 _CLOSING_SECONDS = 5
 
 
@@ -35,7 +35,7 @@ class Ending(NamedTuple):
         """A command's own refusal is fit to show. A traceback is for the log."""
         _, mark, refusal = self.errors.partition("potager: ")
         if self.status == 2 and mark:
-            return _without_flags(refusal.strip()[:_MOST_PROBLEM_LENGTH])
+            return _without_flags(refusal.strip()[:_MAX_PROBLEM_LENGTH])
         return f"It ended unexpectedly, with status {self.status}. The server’s log may say why."
 
 
@@ -72,7 +72,7 @@ async def run(
         stderr=PIPE,
         cwd=folder,
         env=os.environ | settings,
-        limit=_MOST_LINE_BYTES,
+        limit=_MAX_LINE_BYTES,
     )
     assert process.stdin
     assert process.stdout
@@ -90,7 +90,7 @@ async def run(
 
 async def _listen(process: Process, tell: Callable[[LabProgress], None]) -> str:
     assert process.stderr
-    lines: deque[bytes] = deque(maxlen=_MOST_LINES)
+    lines: deque[bytes] = deque(maxlen=_MAX_LINES)
     async for line in process.stderr:
         if not line.startswith(b"{"):
             lines.append(line)

@@ -82,8 +82,8 @@ class Studies:
 
     async def add(self, study: LabStudy, box: Kit, sheets: dict[Side, list[Row]]) -> None:
         async with self._changing:
-            if len(self._kept) >= limits.MOST_KEPT:
-                raise Refused(409, f"The lab keeps at most {limits.MOST_KEPT} studies. Delete an old one.")
+            if len(self._kept) >= limits.MAX_KEPT:
+                raise Refused(409, f"The lab keeps at most {limits.MAX_KEPT} studies. Delete an old one.")
             self._require_room(study)
             await asyncio.to_thread(self.folder(study).create, study, box, sheets)
             self._kept[study.id] = study
@@ -117,13 +117,13 @@ class Studies:
         return [each for each in self._jobs if _lane(self._kept[each]) == _lane(study)]
 
     def _require_room(self, study: LabStudy) -> None:
-        if len(self._queue(study)) > limits.MOST_WAITING:
+        if len(self._queue(study)) > limits.MAX_WAITING:
             raise Refused(
                 429,
-                f"The queue is full: at most {limits.MOST_WAITING} can wait. Stop one, or let one finish.",
+                f"The queue is full: at most {limits.MAX_WAITING} can wait. Stop one, or let one finish.",
             )
-        if shutil.disk_usage(self._root.parent).free < limits.LEAST_FREE_BYTES:
-            least = limits.LEAST_FREE_BYTES // 10**6
+        if shutil.disk_usage(self._root.parent).free < limits.MIN_FREE_BYTES:
+            least = limits.MIN_FREE_BYTES // 10**6
             raise Refused(507, f"The server’s disk has under {least} MB free, which is kept for the tables.")
 
     def _enqueue(self, study: LabStudy) -> None:

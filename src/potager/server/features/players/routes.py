@@ -12,7 +12,7 @@ from potager.server.http.player_cookie import is_returning, player_of
 from potager.server.http.requests import answer, read_json, require_our_page
 from potager.server.store import Store, credentials, library
 
-_MOST_LIST_BYTES = 200_000
+_MAX_LIST_BYTES = 200_000
 _Listed = Literal["table", "set", "deck"]
 
 
@@ -42,7 +42,7 @@ def player_routes(store: Store) -> APIRouter:
     async def take_over(request: Request) -> Response:
         """A browser that keeps no cookie must go on keeping its own lists."""
         require_our_page(request)
-        lists, player = await read_json(request, BrowserLists, _MOST_LIST_BYTES), player_of(request)
+        lists, player = await read_json(request, BrowserLists, _MAX_LIST_BYTES), player_of(request)
         taken = await store.transact(lambda db: _take_over(db, lists, player))
         return answer(TakenOver(taken if is_returning(request) else []))
 

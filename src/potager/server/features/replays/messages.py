@@ -11,7 +11,7 @@ from potager.engine.presenter import Card, ScoreSheet, verdict
 from potager.engine.steps import Changes
 from potager.games import kit
 from potager.records.review.schema import GameReview
-from potager.records.schema import MOST_EVENTS, Record
+from potager.records.schema import MAX_EVENTS, Record
 from potager.server.protocol import Line, Seat
 
 
@@ -44,7 +44,7 @@ class Reviewing(Struct):
 class PlayOn(Struct, forbid_unknown_fields=True):
     """Asks for a table that starts after a line of the log, with bots in the other seats."""
 
-    line: Annotated[int, Meta(ge=1, le=MOST_EVENTS)]
+    line: Annotated[int, Meta(ge=1, le=MAX_EVENTS)]
     seat: Annotated[int, Meta(ge=0, le=100)]
     bot: Annotated[str, Meta(max_length=100)] = USUAL_LEVEL
     reshuffle: bool = False

@@ -21,7 +21,7 @@ from potager.server.store import StoreError
 
 # Gives a record as one line of JSON. It is fetched only when its turn comes, so the queue takes no memory.
 Fetch = Callable[[], Awaitable[bytes]]
-_MOST_ANSWER_BYTES = 10_000_000
+_MAX_ANSWER_BYTES = 10_000_000
 _log = logging.getLogger(__name__)
 
 
@@ -41,7 +41,7 @@ class _Job:
 class Reviews:
     def __init__(self) -> None:
         self._jobs: dict[str, _Job] = {}  # The oldest first.
-        self._places = asyncio.Semaphore(limits.MOST_REVIEWS_AT_ONCE)
+        self._places = asyncio.Semaphore(limits.MAX_REVIEWS_AT_ONCE)
 
     def news(self, record_id: str) -> Reviewing | None:
         """None if nobody has asked for it lately."""
@@ -52,17 +52,15 @@ class Reviews:
             del self._jobs[record_id]
         if job.has_begun:
             return job.news
-        return replace(job.news, ahead=max(0, self._open().index(job) + 1 - limits.MOST_REVIEWS_AT_ONCE))
+        return replace(job.news, ahead=max(0, self._open().index(job) + 1 - limits.MAX_REVIEWS_AT_ONCE))
 
     def start(self, record_id: str, fetch: Fetch) -> None:
         if record_id in self._jobs:
             return
-        if len(self._open()) >= limits.MOST_REVIEWS_AT_ONCE + limits.MOST_REVIEWS_WAITING:
-            raise TooFast(
-                f"{limits.MOST_REVIEWS_WAITING} reviews are waiting already. Try again in a minute."
-            )
+        if len(self._open()) >= limits.MAX_REVIEWS_AT_ONCE + limits.MAX_REVIEWS_WAITING:
+            raise TooFast(f"{limits.MAX_REVIEWS_WAITING} reviews are waiting already. Try again in a minute.")
         done = [key for key, job in self._jobs.items() if job.is_done]
-        for key in done[: max(0, len(done) + 1 - limits.MOST_REVIEWS_KEPT)]:
+        for key in done[: max(0, len(done) + 1 - limits.MAX_REVIEWS_KEPT)]:
             del self._jobs[key]
         job = self._jobs[record_id] = _Job()
         job.task = asyncio.create_task(self._work(record_id, job, fetch))
@@ -88,11 +86,11 @@ class Reviews:
                 return
             job.has_begun = True
             try:
-                async with asyncio.timeout(limits.MOST_REVIEW_SECONDS):
+                async with asyncio.timeout(limits.MAX_REVIEW_SECONDS):
                     await _run(job, await fetch())
             except TimeoutError:
                 failure = (
-                    f"A review may take {limits.MOST_REVIEW_SECONDS // 60} minutes here, and this one needs "
+                    f"A review may take {limits.MAX_REVIEW_SECONDS // 60} minutes here, and this one needs "
                     "more. Download the record, and give it to: potager review"
                 )
             except (BadInput, Refused, StoreError, OSError, ValueError) as error:
@@ -107,7 +105,7 @@ async def _run(job: _Job, record: bytes) -> None:
         *(sys.executable, "-P", "-m", "potager.server.features.replays.review_worker"),
         stdin=PIPE,
         stdout=PIPE,
-        limit=_MOST_ANSWER_BYTES,
+        limit=_MAX_ANSWER_BYTES,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
     )
     assert worker.stdin is not None

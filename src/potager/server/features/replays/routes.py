@@ -15,14 +15,14 @@ from potager.engine.chance import checked_seed
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.presenter import Stage
+from potager.engine.presenter import Presenter
 from potager.engine.schemas import read_form
 from potager.engine.steps import Step
 from potager.records.backfill import mended
 from potager.records.reading import read_record
 from potager.records.review.playing_on import start_at
 from potager.records.review.replaying import Outdated
-from potager.records.schema import MOST_BYTES, Record, encoded, packed, record_of
+from potager.records.schema import MAX_BYTES, Record, encoded, packed, record_of
 from potager.server import limits
 from potager.server.features.replays.messages import KeptRecord, PlayedOn, PlayOn, RecordUpload, replay_of
 from potager.server.features.replays.reviews import Reviews
@@ -38,7 +38,7 @@ from potager.server.http.requests import (
 )
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import attachment, is_taken
-from potager.server.protocol import MOST_NAME_LENGTH, NewTable, Seat
+from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
 from potager.server.registry import Shelf
 from potager.server.store import library
 from potager.server.store.tables import Progress, Setup, load_steps, load_table, replay_id_of, table_id_of
@@ -46,7 +46,7 @@ from potager.server.tables.dealing import create_with_cards, seat_name
 from potager.server.tables.room_phase import House
 from potager.server.tables.stand_ins import score_sheet
 
-_MOST_FILE_NAME = 80
+_MAX_FILE_NAME = 80
 
 
 def record_routes(house: House) -> APIRouter:
@@ -74,16 +74,16 @@ def record_routes(house: House) -> APIRouter:
         if table := await store.read(lambda db: load_table(db, table_id)):
             setup, progress, _ = table
             box = offered(setup.game)
-            game, stage = await asyncio.to_thread(_finished, box, setup, progress)
+            game, presenter = await asyncio.to_thread(_finished, box, setup, progress)
             steps = await store.read(lambda db: load_steps(db, table_id))
-            return await asyncio.to_thread(_table_record, box, game, stage, setup, progress, steps)
+            return await asyncio.to_thread(_table_record, box, game, presenter, setup, progress, steps)
         raise Refused(404, "There is no replay at this address.")
 
     @router.post("/records")
     async def upload(request: Request) -> Response:
         require_our_page(request)
         name = read_form(dict(request.query_params), RecordUpload, "The upload’s query").file_name
-        data = await read_body(request, MOST_BYTES, "A record")
+        data = await read_body(request, MAX_BYTES, "A record")
         async with queue.turn(request):
             record = await asyncio.to_thread(read_record, data, name)
             shelf.kit(record.game)
@@ -115,7 +115,7 @@ def record_routes(house: House) -> APIRouter:
             record = await find(record_id)
             response = await _sent(request, lambda: encoded(record))
         name = f"{shelf.kit(record.game).about.title.replace(':', '')} - {', '.join(record.names)}"
-        response.headers["Content-Disposition"] = attachment(name[:_MOST_FILE_NAME], "json")
+        response.headers["Content-Disposition"] = attachment(name[:_MAX_FILE_NAME], "json")
         return response
 
     @router.get("/replays/{record_id}")
@@ -177,7 +177,7 @@ def _seat_names(names: list[str], automata: list[str]) -> list[str]:
     taken: list[str] = []
     for seat, name in enumerate(names):
         try:
-            name = seat_name(seat, name[:MOST_NAME_LENGTH])
+            name = seat_name(seat, name[:MAX_NAME_LENGTH])
         except BadInput:
             name = ""
         others = ["", *taken, *automata]
@@ -186,22 +186,22 @@ def _seat_names(names: list[str], automata: list[str]) -> list[str]:
     return taken
 
 
-def _finished(box: Kit, setup: Setup, progress: Progress) -> tuple[Game, Stage]:
+def _finished(box: Kit, setup: Setup, progress: Progress) -> tuple[Game, Presenter]:
     game = box.load(setup.options, setup.cards)
-    stage = box.restore(game, msgspec.json.decode(progress.snapshot))
-    if not stage.state.is_over:
+    presenter = box.restore(game, msgspec.json.decode(progress.snapshot))
+    if not presenter.state.is_over:
         raise Refused(409, "This game is still being played. Its record and replay come when it is over.")
-    return game, stage
+    return game, presenter
 
 
 def _table_record(
-    box: Kit, game: Game, stage: Stage, setup: Setup, progress: Progress, steps: list[Step]
+    box: Kit, game: Game, presenter: Presenter, setup: Setup, progress: Progress, steps: list[Step]
 ) -> Record:
-    steps, notice = mended(box, game, setup.seed, steps, stage, setup.start)
+    steps, notice = mended(box, game, setup.seed, steps, presenter, setup.start)
     names = [seat.name for seat in setup.seats] + box.automata(game)
     bots = [seat.bot for seat in setup.seats]
-    sheet = score_sheet(stage, names, progress.away)
-    record = record_of(box, game, stage, steps, setup.seed, names, bots, setup.start, sheet)
+    sheet = score_sheet(presenter, names, progress.away)
+    record = record_of(box, game, presenter, steps, setup.seed, names, bots, setup.start, sheet)
     return msgspec.structs.replace(record, set_name=setup.set_name, notice=notice)
 
 

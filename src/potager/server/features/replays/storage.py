@@ -13,8 +13,8 @@ from potager.records.schema import VERSION, Record
 from potager.server.features.replays.messages import UploadedRecord
 from potager.server.store import DAY, StoreError, library
 
-MOST_RECORDS_A_DAY = 1000
-MOST_RECORD_BYTES_A_DAY = 200_000_000
+MAX_RECORDS_A_DAY = 1000
+MAX_RECORD_BYTES_A_DAY = 200_000_000
 
 
 class Kept(NamedTuple):
@@ -27,10 +27,10 @@ def keep_record(db: Connection, record_id: str, game: str, blob: bytes, file_nam
     count, size = db.execute(
         "SELECT count(*), total(length(record)) FROM records WHERE created > ?", (now - DAY,)
     ).fetchone()
-    if count >= MOST_RECORDS_A_DAY or size + len(blob) > MOST_RECORD_BYTES_A_DAY:
+    if count >= MAX_RECORDS_A_DAY or size + len(blob) > MAX_RECORD_BYTES_A_DAY:
         raise BadInput(
-            f"This server takes at most {MOST_RECORDS_A_DAY:,} records, or "
-            f"{MOST_RECORD_BYTES_A_DAY // 10**6} MB of them, a day. Try again tomorrow."
+            f"This server takes at most {MAX_RECORDS_A_DAY:,} records, or "
+            f"{MAX_RECORD_BYTES_A_DAY // 10**6} MB of them, a day. Try again tomorrow."
         )
     row = record_id, VERSION, game, now, blob, file_name
     db.execute("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -8,7 +8,7 @@ from potager.engine.decks import ListedDeck
 from potager.engine.presenter import Card
 from potager.server.store.library import Owner
 
-MOST_SET_NAME_LENGTH = 60
+MAX_SET_NAME_LENGTH = 60
 
 
 class SetSummary(Struct):

@@ -11,7 +11,7 @@ from potager.engine.schemas import read_form
 from potager.server.features.sets import storage as set_storage
 from potager.server.features.sets.gallery import built_in_rows, gallery
 from potager.server.features.sets.messages import (
-    MOST_SET_NAME_LENGTH,
+    MAX_SET_NAME_LENGTH,
     Preview,
     Rename,
     SetSummary,
@@ -24,7 +24,7 @@ from potager.server.http.work_queue import WorkQueue
 from potager.server.names import attachment, checked_name
 from potager.server.registry import Shelf
 from potager.server.store import Store, library
-from potager.sheets.card_sets import MOST_FILE_BYTES, Report, examine, write_sheet
+from potager.sheets.card_sets import MAX_FILE_BYTES, Report, examine, write_sheet
 
 _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -41,7 +41,7 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
 
     async def read_sheet(request: Request, upload: Upload) -> Report:
         box = shelf.kit(upload.game)
-        data = await read_body(request, MOST_FILE_BYTES, "A sheet")
+        data = await read_body(request, MAX_FILE_BYTES, "A sheet")
         return await queue.run(request, examine, box, data, upload.file_name, upload.use)
 
     async def save(request: Request, kept: SetSummary, rows: list[Row]) -> SetSummary:
@@ -171,4 +171,4 @@ def _upload(request: Request) -> Upload:
 
 
 def _set_name(typed: str) -> str:
-    return checked_name(typed, "The set", MOST_SET_NAME_LENGTH)
+    return checked_name(typed, "The set", MAX_SET_NAME_LENGTH)

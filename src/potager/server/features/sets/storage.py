@@ -13,7 +13,7 @@ from potager.server.store import DAY, StoreError, as_text, library
 
 SET_FORMAT = 1
 # Not a limit on all sets: nobody can delete one whose owner has gone, so the server would fill up.
-MOST_SETS_A_DAY = 1000
+MAX_SETS_A_DAY = 1000
 
 
 def keep_set(db: Connection, kept: SetSummary, rows: list[Row], player: str) -> SetSummary:
@@ -23,9 +23,9 @@ def keep_set(db: Connection, kept: SetSummary, rows: list[Row], player: str) -> 
     recent, replaced = db.execute(
         "SELECT total(updated > ?), total(id = ?) FROM card_sets", (kept.updated - DAY, kept.id)
     ).fetchone()
-    if recent >= MOST_SETS_A_DAY and not replaced:
+    if recent >= MAX_SETS_A_DAY and not replaced:
         raise BadInput(
-            f"This server takes at most {MOST_SETS_A_DAY:,} card sets a day. "
+            f"This server takes at most {MAX_SETS_A_DAY:,} card sets a day. "
             "Replace one of yours, or try again tomorrow."
         )
     db.execute(

@@ -7,7 +7,7 @@ from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.events import NOBODY, Event, Mention, address
 from potager.engine.kit import Kit
 from potager.engine.lesson import LEARNER, PAY, Lesson, LessonStep
-from potager.engine.presenter import Choice, Prompt, Stage
+from potager.engine.presenter import Choice, Presenter, Prompt
 from potager.records.starts import beginning, start_of
 from potager.server.features.tutorials.messages import Act, Touch, Tutorial, TutorialStep
 from potager.server.protocol import Beat, Line, Seat
@@ -30,30 +30,30 @@ class _Rehearsal:
         self.game = kit.load(lesson.options | {"players": len(lesson.names)})
         self.names = lesson.names + kit.automata(self.game)
         self._kit = kit
-        self._stage: Stage | None = None
+        self._presenter: Presenter | None = None
         self._log: list[Line] = []
         self._draft = ""
 
     def play(self, step: LessonStep) -> TutorialStep:
         if step.position is not None:
             start = start_of(self._kit, self.game, step.position)
-            self._stage, first = beginning(self._kit, self.game, 0, start)
+            self._presenter, first = beginning(self._kit, self.game, 0, start)
             self._log, self._draft = [], ""
             self._beats(first.events)
-        if (stage := self._stage) is None:
+        if (presenter := self._presenter) is None:
             raise BadInput("The first step needs a position.")
-        jumps, scene, sheet = step.position is not None, stage.scene(LEARNER), stage.score_sheet()
+        jumps, scene, sheet = step.position is not None, presenter.scene(LEARNER), presenter.score_sheet()
         told = TutorialStep(step.title, step.say, step.show, jumps, scene, self._log, sheet, [])
         touches, script = [Touch(*each) for each in step.touch], list(step.rivals)
         while touches:
-            if stage.state.is_over:
+            if presenter.state.is_over:
                 raise BadInput("The game is already over.")
-            prompt = stage.prompt(self.names, self._draft)
+            prompt = presenter.prompt(self.names, self._draft)
             choice, count = _chosen(prompt, [touch.thing for touch in touches])
             made, touches, self._draft = touches[:count], touches[count:], whole_draft(prompt, choice)
-            events = [event for text in choice.moves for event in _played(stage, text)]
-            events += _played_on(stage, self.names, script, step.stop) if choice.moves else []
-            told.acts.append(Act(_coached(prompt, made), made, self._beats(events), stage.scene(LEARNER)))
+            events = [event for text in choice.moves for event in _played(presenter, text)]
+            events += _played_on(presenter, self.names, script, step.stop) if choice.moves else []
+            told.acts.append(Act(_coached(prompt, made), made, self._beats(events), presenter.scene(LEARNER)))
         if script:
             raise BadInput(f"Nobody got to play {quoted(script[0])}.")
         return told
@@ -72,25 +72,25 @@ class _Rehearsal:
         return beats
 
 
-def _played(stage: Stage, text: str) -> list[Event]:
-    return stage.play(stage.state.parse_move(text))
+def _played(presenter: Presenter, text: str) -> list[Event]:
+    return presenter.play(presenter.state.parse_move(text))
 
 
-def _played_on(stage: Stage, names: list[str], script: list[str], stop: str) -> list[Event]:
+def _played_on(presenter: Presenter, names: list[str], script: list[str], stop: str) -> list[Event]:
     """Up to the learner's next question. Routine payments are made, and the others follow the script."""
     events: list[Event] = []
-    state = stage.state
+    state = presenter.state
     while not state.is_over:
-        window = stage.window()
+        window = presenter.window()
         if state.to_move == LEARNER and (window is None or (window.stop == stop and window.can_act)):
-            if not (prompt := stage.prompt(names, "")).routine:
+            if not (prompt := presenter.prompt(names, "")).routine:
                 break
-            events += [event for text in prompt.choices[0].moves for event in _played(stage, text)]
+            events += [event for text in prompt.choices[0].moves for event in _played(presenter, text)]
             continue
         if window is None and not script:
             moves = ", ".join(state.move_text(move) for move in state.legal_moves())
             raise BadInput(f"Seat {state.to_move} needs another move, from: {moves}.")
-        events += _played(stage, window.passing if window else script.pop(0))
+        events += _played(presenter, window.passing if window else script.pop(0))
     return events
 
 

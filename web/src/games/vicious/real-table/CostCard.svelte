@@ -6,7 +6,7 @@
   import { capital } from "../words";
   import CostIcons from "./CostIcons.svelte";
   import Count from "./Count.svelte";
-  import { ICONS, iconsOf, MOST_ICONS, type Typing } from "./typing.svelte";
+  import { ICONS, iconsOf, MAX_ICONS, type Typing } from "./typing.svelte";
 
   let { typing, onfinish }: { typing: Typing; onfinish: () => void } = $props();
 
@@ -53,7 +53,7 @@
           label={capital(icon)}
           value={typing.counts[icon] ?? 0}
           shown={6}
-          most={card.kind === "specialist" ? 6 : MOST_ICONS}
+          most={card.kind === "specialist" ? 6 : MAX_ICONS}
           onchange={(count) => typing.setIcon(icon, count)}
         />
       </div>

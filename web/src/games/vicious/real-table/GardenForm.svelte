@@ -6,7 +6,7 @@
   import { capital, CATEGORIES } from "../words";
   import Count from "./Count.svelte";
   import MarkerButton from "./MarkerButton.svelte";
-  import { isFern, MOST_CARDS, MOST_NAME_LENGTH, type Marked } from "./pad";
+  import { isFern, MAX_CARDS, MAX_NAME_LENGTH, type Marked } from "./pad";
   import Prizes from "./Prizes.svelte";
   import type { Scoring } from "./scoring.svelte";
 
@@ -42,7 +42,7 @@
     type="text"
     aria-label="Name of player {seat + 1}"
     placeholder="Player {seat + 1}"
-    maxlength={MOST_NAME_LENGTH}
+    maxlength={MAX_NAME_LENGTH}
     disabled={isFern(pad, seat)}
     value={isFern(pad, seat) ? "Fern" : garden.name}
     oninput={({ currentTarget }) => scoring.change((pad) => (pad.gardens[seat].name = currentTarget.value))}
@@ -78,7 +78,7 @@
         {label}
         value={plot.plants}
         shown={7}
-        most={MOST_CARDS}
+        most={MAX_CARDS}
         onchange={(plants) => scoring.setPlants(index, plants)}
       />
     </div>
@@ -89,7 +89,7 @@
       label="Face down"
       value={pad.faceDown}
       shown={7}
-      most={MOST_CARDS}
+      most={MAX_CARDS}
       onchange={(cards) => scoring.change((pad) => (pad.faceDown = cards))}
     />
   {/if}

@@ -7,7 +7,7 @@
   import type { About, Exhibit, SetSummary } from "../../../protocol";
   import { costsPage, offeredSet } from "../../../shell/known";
   import GardenForm from "./GardenForm.svelte";
-  import { MOST_GARDENS } from "./pad";
+  import { MAX_GARDENS } from "./pad";
   import PadOptions from "./PadOptions.svelte";
   import { Scoring } from "./scoring.svelte";
   import Tally from "./Tally.svelte";
@@ -57,7 +57,7 @@
         <span class="unseen">points</span>
       </button>
     {/each}
-    {#if pad.gardens.length < MOST_GARDENS && !pad.solo}
+    {#if pad.gardens.length < MAX_GARDENS && !pad.solo}
       <button
         class="add"
         aria-label="Add a player"

@@ -5,10 +5,10 @@ import { CATEGORIES } from "../words";
 
 export const PAD_KEY = "score-pad.vicious";
 const VERSION = 2;
-export const MOST_GARDENS = 6;
-export const MOST_CARDS = 60;
-export const MOST_NAME_LENGTH = 24;
-export const MOST_STACKED = { pollinators: 5, pestilence: 3 };
+export const MAX_GARDENS = 6;
+export const MAX_CARDS = 60;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_STACKED = { pollinators: 5, pestilence: 3 };
 
 export const TOKEN = "End of Season Token";
 export const BIRD_BATH = "Bird Bath";
@@ -79,8 +79,8 @@ const count = (value: unknown, most: number) =>
   Number.isInteger(value) ? Math.max(0, Math.min(value as number, most)) : 0;
 
 const readMarkers = (value: unknown): Marked => ({
-  pollinators: count(fields(value).pollinators, MOST_STACKED.pollinators),
-  pestilence: count(fields(value).pestilence, MOST_STACKED.pestilence),
+  pollinators: count(fields(value).pollinators, MAX_STACKED.pollinators),
+  pestilence: count(fields(value).pestilence, MAX_STACKED.pestilence),
 });
 
 function readSpot(value: unknown): Spot {
@@ -92,7 +92,7 @@ function readSpot(value: unknown): Spot {
 
 function readPlot(value: unknown): Plot {
   const { plants, bird_bath } = fields(value);
-  return { plants: count(plants, MOST_CARDS), ...readSpot(value), bird_bath: bird_bath === true };
+  return { plants: count(plants, MAX_CARDS), ...readSpot(value), bird_bath: bird_bath === true };
 }
 
 const readWon = (value: unknown): Won => ({ name: String(fields(value).name), ...readSpot(value) });
@@ -101,7 +101,7 @@ function readPlace(value: unknown): Place {
   const { thing, seat, plot } = fields(value);
   return {
     thing: String(thing),
-    seat: count(seat, MOST_GARDENS),
+    seat: count(seat, MAX_GARDENS),
     plot: thing === BIRD_BATH ? count(plot, CATEGORIES.length - 1) : undefined,
   };
 }
@@ -109,7 +109,7 @@ function readPlace(value: unknown): Place {
 function readGarden(value: unknown): Garden {
   const { name, plots, victory, removed } = fields(value);
   return {
-    name: typeof name === "string" ? name.slice(0, MOST_NAME_LENGTH) : "",
+    name: typeof name === "string" ? name.slice(0, MAX_NAME_LENGTH) : "",
     plots: CATEGORIES.map((_, index) => readPlot(items(plots)[index])),
     victory: items(victory).map(readWon).sort(byName),
     removed: items(removed).map(readWon),
@@ -119,7 +119,7 @@ function readGarden(value: unknown): Garden {
 /** As much of the stored pad as makes sense. `prizes` names the game's Victory Cards. */
 export function recallPad(prizes: string[]): Pad {
   const stored = fields(recall(PAD_KEY, null));
-  const gardens = items(stored.gardens).slice(0, MOST_GARDENS).map(readGarden);
+  const gardens = items(stored.gardens).slice(0, MAX_GARDENS).map(readGarden);
   while (gardens.length < 2) gardens.push(bareGarden());
   const unclaimed = new Set(prizes);
   for (const garden of gardens) garden.victory = garden.victory.filter((won) => unclaimed.delete(won.name));
@@ -130,10 +130,10 @@ export function recallPad(prizes: string[]): Pad {
       .map(readPlace)
       .filter(({ seat }) => seat < gardens.length),
     token: gardens.some((_, seat) => seat === stored.token) ? (stored.token as number) : null,
-    teams: count(stored.teams, MOST_GARDENS),
+    teams: count(stored.teams, MAX_GARDENS),
     stacked: stored.stacked === true,
     solo: stored.solo === true && gardens.length === 2,
-    faceDown: count(stored.faceDown, MOST_CARDS),
+    faceDown: count(stored.faceDown, MAX_CARDS),
     fernBonuses: stored.fernBonuses === true,
     cardSet: stored.cardSet === null || isId(stored.cardSet) ? stored.cardSet : undefined,
   };

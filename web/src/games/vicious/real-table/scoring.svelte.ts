@@ -5,7 +5,7 @@ import type { Marker, Pad } from "./pad";
 import { countUp } from "./requests";
 import { removeGarden, tapMarker, tapOnlyOne } from "./taps";
 
-const MOST_UNDONE = 200;
+const MAX_UNDONE = 200;
 
 /** The score pad in use. Each change is stored at once, and can be undone. The server does the counting. */
 export class Scoring {
@@ -56,7 +56,7 @@ export class Scoring {
     const pad = structuredClone(this.pad);
     edit(pad);
     if (JSON.stringify(pad) === JSON.stringify(this.pad)) return;
-    this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), { pad: this.pad, seat: this.seat }];
+    this.#earlier = [...this.#earlier.slice(-MAX_UNDONE), { pad: this.pad, seat: this.seat }];
     this.#keep(pad);
   }
 

@@ -1,5 +1,5 @@
 /** The score pad's on-and-off taps. A second tap puts back whatever the first one displaced. */
-import { BIRD_BATH, byName, markersOn, MOST_STACKED, TOKEN } from "./pad";
+import { BIRD_BATH, byName, markersOn, MAX_STACKED, TOKEN } from "./pad";
 import type { Marker, Pad, Place, Spot } from "./pad";
 
 /** Stacked markers go round from none to most. Otherwise a marker replaces the other kind. */
@@ -7,7 +7,7 @@ export function tapMarker(spot: Spot, marker: Marker, stacked: boolean): void {
   const { before } = spot;
   delete spot.before;
   if (stacked) {
-    spot[marker] = (spot[marker] + 1) % (MOST_STACKED[marker] + 1);
+    spot[marker] = (spot[marker] + 1) % (MAX_STACKED[marker] + 1);
   } else if (before?.tapped === marker) {
     Object.assign(spot, markersOn(before));
   } else {

@@ -5,7 +5,7 @@ import { CATEGORIES, tally } from "../words";
 import { checkCosts, keepCosts } from "./requests";
 
 export const ICONS = [...CATEGORIES, "any"];
-export const MOST_ICONS = 12;
+export const MAX_ICONS = 12;
 export const GROUPS = { victory: "Victory Cards", specialist: "Specialists", vicious: "Vicious Victories" };
 
 /** How many of each icon. A free card has no entry at all. */
@@ -20,7 +20,7 @@ const isBlank = (cost: Cost) => Object.keys(cost).length > 0 && !iconsOf(cost).l
 const isCost = (value: unknown): value is Cost =>
   isRecord(value) &&
   Object.values(value).every(
-    (n) => typeof n === "number" && Number.isInteger(n) && n >= 0 && n <= MOST_ICONS,
+    (n) => typeof n === "number" && Number.isInteger(n) && n >= 0 && n <= MAX_ICONS,
   );
 
 /** The printed costs, as they are typed. Until they are in a set, the browser keeps each tap. */

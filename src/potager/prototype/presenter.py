@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, so_many
-from potager.engine.presenter import Choice, Prompt, ScoreRow, ScoreSheet, Sketch, Stage, Zones, button
+from potager.engine.presenter import Choice, Presenter, Prompt, ScoreRow, ScoreSheet, Sketch, Zones, button
 from potager.prototype.narrator import Narrator
 from potager.prototype.state import Move, PrototypeState
 from potager.prototype.status import PrototypeStatus, status
 
 
-class PrototypeStage(Stage):
+class PrototypePresenter(Presenter):
     state: PrototypeState
 
     def __init__(self, state: PrototypeState) -> None:
