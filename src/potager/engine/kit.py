@@ -61,7 +61,7 @@ class About(Struct):
     rules: list[str] = []  # In paragraphs, for a game that has no page in docs/.
 
 
-class Remark(Struct):
+class CellNote(Struct):
     """Something said of one cell among a set's rows. Without an index, it is about the set as a whole."""
 
     index: int | None
@@ -73,8 +73,8 @@ class Review(Struct):
     """A set's rows in their standard spelling. It can be played if there are no faults."""
 
     rows: list[Row]
-    faults: list[Remark] = []
-    notices: list[Remark] = []
+    faults: list[CellNote] = []
+    notices: list[CellNote] = []
 
 
 class Pile(Struct):

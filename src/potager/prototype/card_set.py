@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from potager.engine.errors import quoted
-from potager.engine.kit import Remark, Row
+from potager.engine.kit import CellNote, Row
 from potager.engine.presenter import Card
 from potager.sheets.cells import MAX_NAME_LENGTH, open_review
 from potager.sheets.limits import MAX_CARDS
@@ -47,4 +47,4 @@ class CardSet:
                 self.copies += [name] * count
         if not 1 <= len(self.copies) <= MAX_CARDS:
             cause = f"A set needs 1 to {MAX_CARDS:,} cards, and this one has {len(self.copies):,}."
-            self.review.faults.append(Remark(None, "count", cause))
+            self.review.faults.append(CellNote(None, "count", cause))

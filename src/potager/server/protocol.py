@@ -229,7 +229,7 @@ class Line(Struct):
     at_you: bool  # Someone else did this to the reader.
 
 
-class Beat(Struct):
+class UpdateEvent(Struct):
     """One event, to be shown at a pace that people can follow."""
 
     line: Line
@@ -260,7 +260,7 @@ class Update(Struct, tag="update"):
 
     revision: int
     seat: int | None  # Whose eyes this is for.
-    beats: list[Beat]
+    beats: list[UpdateEvent]
     log: list[Line] | None  # When given, it replaces the log.
     scene: Scene
     to_move: int | None
@@ -331,7 +331,7 @@ class TokenAdded(Struct, tag="token_added"):
     token: str
 
 
-class Company(Struct, tag="company"):
+class Attendance(Struct, tag="company"):
     present: list[int]
     watching: int
     away: dict[int, Absence] = {}
@@ -339,7 +339,7 @@ class Company(Struct, tag="company"):
     rematch: str | None = None  # The id of the next table, at which the same tokens hold the same seats.
 
 
-class Remark(Struct):
+class ChatMessage(Struct):
     seat: int  # Where its speaker sits now, or −1 if they have left.
     name: str
     text: str
@@ -348,7 +348,7 @@ class Remark(Struct):
 
 
 class Chat(Struct, tag="chat"):
-    remarks: list[Remark]
+    remarks: list[ChatMessage]
     is_whole: bool  # They replace what was said before, and don't add to it.
 
 
@@ -372,5 +372,5 @@ class Refusal(Struct, tag="refusal"):
 
 
 Reply = (Welcome | Update | Drafted | Hinted | Settings | Waiting) | (
-    Seated | TokenAdded | Company | Chat | Moved | Pong | Refusal
+    Seated | TokenAdded | Attendance | Chat | Moved | Pong | Refusal
 )

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from potager.engine.errors import quoted, suggestion
-from potager.engine.kit import Kit, Remark, Row
+from potager.engine.kit import CellNote, Kit, Row
 from potager.sheets.cells import blocking
 from potager.sheets.examples import built_in_rows
 from potager.sheets.grid import Finding, Place
@@ -70,7 +70,7 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use, is_stored: bool = False
     if is_stored or os.environ.get(STORED_SHEETS):
         review.faults = blocking(review.faults)
 
-    def trace(remark: Remark) -> tuple[int, Fault]:
+    def trace(remark: CellNote) -> tuple[int, Fault]:
         index = remark.index
         having = [at for at in range(len(sheets)) if index in places[at]]
         if index is None or not having:

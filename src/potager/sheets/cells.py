@@ -7,7 +7,7 @@ from potager.abilities.grammar import MAX_EFFECT_LENGTH, Effect, Vocabulary
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, quoted, suggestion
-from potager.engine.kit import Remark, Review, Row
+from potager.engine.kit import CellNote, Review, Row
 from potager.sheets.spelling import name_key
 
 MAX_NAME_LENGTH = 60
@@ -19,7 +19,7 @@ _COST_JOINT = re.compile(r"(?<=[^\W\d]) ?(?:, and |[,;+&] ?| and | (?=\d))")
 _COST_PART = re.compile(r"(\d{1,3})(?:[.,]00?)? ?(?:[x×] )?([^\W\d]+)")
 
 
-class DeadAbility(Remark):
+class DeadAbility(CellNote):
     """A fault in a new sheet. The rules can run it, so a set that is stored with one still plays."""
 
 
@@ -40,13 +40,13 @@ class Cells:
         self.row = review.rows[index]
 
     def fault(self, column: str, text: str) -> None:
-        self._review.faults.append(Remark(self._index, column, text))
+        self._review.faults.append(CellNote(self._index, column, text))
 
     def dead_ability(self, text: str) -> None:
         self._review.faults.append(DeadAbility(self._index, "effect", text))
 
     def notice(self, column: str, text: str) -> None:
-        self._review.notices.append(Remark(self._index, column, text))
+        self._review.notices.append(CellNote(self._index, column, text))
 
     def text(self, column: str) -> str:
         return self.row.get(column, "")
@@ -162,5 +162,5 @@ def refuse_faults(review: Review) -> None:
         raise BadInput(f"The card set can't be played: {fault.text}")
 
 
-def blocking(faults: list[Remark]) -> list[Remark]:
+def blocking(faults: list[CellNote]) -> list[CellNote]:
     return [fault for fault in faults if not isinstance(fault, DeadAbility)]

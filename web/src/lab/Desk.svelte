@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { artUrl } from "../lib/api";
-  import type { About, LabDesk } from "../protocol";
+  import type { About, LabOverview } from "../protocol";
   import Manuals from "../sets/Manuals.svelte";
   import GameNotice from "../shell/GameNotice.svelte";
   import { labPage } from "../shell/known";
@@ -13,7 +13,7 @@
   import type { Sheets } from "./sheets.svelte";
   import { isUnderWay } from "./words";
 
-  type Props = { games: About[]; first: LabDesk; form: Form; sheets: Sheets };
+  type Props = { games: About[]; first: LabOverview; form: Form; sheets: Sheets };
   let { games, first, form, sheets }: Props = $props();
 
   let desk = $state.raw(untrack(() => first));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Segments from "../lib/Segments.svelte";
-  import type { LabDesk } from "../protocol";
+  import type { LabOverview } from "../protocol";
   import type { Form } from "./form.svelte";
   import { BOTS, figure } from "./words";
 
@@ -14,7 +14,7 @@
     random: "They play anything that is legal.",
   };
 
-  let { form, desk, children }: { form: Form; desk: LabDesk; children: Snippet } = $props();
+  let { form, desk, children }: { form: Form; desk: LabOverview; children: Snippet } = $props();
   const { effort } = $derived(form);
   const counts = $derived(
     [...new Set([...USUAL_GAMES, effort.games || USUAL_GAMES[0]])].sort((a, b) => a - b),

@@ -1,11 +1,11 @@
 <!-- What a guest sees in place of the lab, with the host's way in. -->
 <script lang="ts">
   import { artUrl } from "../lib/api";
-  import type { LabDesk } from "../protocol";
+  import type { LabOverview } from "../protocol";
   import { setPage } from "../shell/known";
   import { tryKey } from "./requests";
 
-  let { game, onunlocked }: { game: string; onunlocked: (desk: LabDesk) => void } = $props();
+  let { game, onunlocked }: { game: string; onunlocked: (desk: LabOverview) => void } = $props();
   let key = $state("");
   let problem = $state("");
 

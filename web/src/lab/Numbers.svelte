@@ -1,13 +1,13 @@
 <!-- The numbers that a sweep or a tuning may change, and a tuning's targets. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
-  import type { LabDesk, LabMenus } from "../protocol";
+  import type { LabOverview, LabMenus } from "../protocol";
   import { blankSpan, blankTarget, type Form } from "./form.svelte";
   import { fetchMenus } from "./requests";
   import SpanRow from "./SpanRow.svelte";
   import TargetRow from "./TargetRow.svelte";
 
-  let { form, desk }: { form: Form; desk: LabDesk } = $props();
+  let { form, desk }: { form: Form; desk: LabOverview } = $props();
   let menus: LabMenus | null = $state.raw(null);
   let problem = $state("");
 

@@ -3,7 +3,7 @@
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
   import Segments from "../lib/Segments.svelte";
-  import type { LabDesk } from "../protocol";
+  import type { LabOverview } from "../protocol";
   import Effort from "./Effort.svelte";
   import { USUAL_PLAYERS, type Form } from "./form.svelte";
   import Numbers from "./Numbers.svelte";
@@ -14,7 +14,7 @@
   import type { Sheets } from "./sheets.svelte";
   import { isUnderWay, studyPage, TOOLS } from "./words";
 
-  let { form, sheets, desk }: { form: Form; sheets: Sheets; desk: LabDesk } = $props();
+  let { form, sheets, desk }: { form: Form; sheets: Sheets; desk: LabOverview } = $props();
   let problem = $state("");
   let starting = $state(false);
 

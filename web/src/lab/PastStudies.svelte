@@ -2,13 +2,13 @@
   import { artUrl } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { when } from "../lib/words";
-  import type { About, LabDesk } from "../protocol";
+  import type { About, LabOverview } from "../protocol";
   import Standing from "./Standing.svelte";
   import { isUnderWay, studyPage, subjectOf, TOOLS } from "./words";
 
   const AT_FIRST = 6;
 
-  let { games, desk }: { games: About[]; desk: LabDesk } = $props();
+  let { games, desk }: { games: About[]; desk: LabOverview } = $props();
   let showsAll = $state(false);
   const shown = $derived(
     desk.studies.filter((study, index) => showsAll || index < AT_FIRST || isUnderWay(study)),

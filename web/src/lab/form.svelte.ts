@@ -1,4 +1,4 @@
-import type { About, LabOrder, LabStudy, PrintPlan, ReportPlan, Span, Target } from "../protocol";
+import type { About, StudyRequest, LabStudy, PrintPlan, ReportPlan, Span, Target } from "../protocol";
 import { differences, fieldsFor, valuesOf, type Options } from "./rules";
 import { BUILT_IN, sourceInStudy } from "./sheets.svelte";
 import type { Plan, Tool } from "./words";
@@ -60,7 +60,7 @@ export class Form {
     return this.players ? { players: this.players, ...changed } : changed;
   }
 
-  get order(): LabOrder {
+  get order(): StudyRequest {
     const { tool, cards } = this;
     const other = (tool === "compare" ? this.newCards : tool === "print" ? this.since : "") || null;
     return {

@@ -1,6 +1,6 @@
 import { call } from "../lib/api";
 import { recall, remember } from "../lib/remembered";
-import type { Card, LabDesk, LabMenus, LabOrder, LabStudy, StudyView } from "../protocol";
+import type { Card, LabOverview, LabMenus, StudyRequest, LabStudy, StudyView } from "../protocol";
 
 /** Held here too, for a browser whose storage is off. */
 let hostKey = recall("host-key", "");
@@ -11,9 +11,9 @@ function ask<T>(path: string, method = "GET", body?: unknown, key = hostKey) {
 }
 
 /** Returns the desk if the key is the host's, and then this browser keeps it. */
-export async function tryKey(typed: string): Promise<LabDesk | null> {
+export async function tryKey(typed: string): Promise<LabOverview | null> {
   const key = typed.trim();
-  const desk = /^[!-~]+$/.test(key) ? await ask<LabDesk>("", "GET", undefined, key) : null;
+  const desk = /^[!-~]+$/.test(key) ? await ask<LabOverview>("", "GET", undefined, key) : null;
   if (!desk?.is_host) return null;
   remember("host-key", (hostKey = key));
   return desk;
@@ -23,17 +23,17 @@ const KEY_LINK = "#key=";
 export const hasKeyLink = () => location.hash.startsWith(KEY_LINK);
 
 /** The link that the server prints carries the key, which leaves the address bar at once. */
-export async function fetchDesk(): Promise<LabDesk> {
-  if (!hasKeyLink()) return ask<LabDesk>("");
+export async function fetchDesk(): Promise<LabOverview> {
+  if (!hasKeyLink()) return ask<LabOverview>("");
   const key = decodeURIComponent(location.hash.slice(KEY_LINK.length));
   history.replaceState(null, "", location.pathname + location.search);
-  return (await tryKey(key)) ?? ask<LabDesk>("");
+  return (await tryKey(key)) ?? ask<LabOverview>("");
 }
-export const fetchMenus = (subject: Pick<LabOrder, "game" | "cards" | "options">) =>
+export const fetchMenus = (subject: Pick<StudyRequest, "game" | "cards" | "options">) =>
   ask<LabMenus>("/menus", "POST", subject);
-export const fetchDeckNames = (subject: Pick<LabOrder, "game" | "cards">) =>
+export const fetchDeckNames = (subject: Pick<StudyRequest, "game" | "cards">) =>
   ask<string[]>("/decks", "POST", subject);
-export const startStudy = (order: LabOrder) => ask<StudyView>("/studies", "POST", order);
+export const startStudy = (order: StudyRequest) => ask<StudyView>("/studies", "POST", order);
 export const fetchStudy = (id: string) => ask<StudyView>(`/studies/${id}`);
 export const fetchFaces = (id: string) => ask<Card[]>(`/studies/${id}/faces`);
 export const stopStudy = (id: string) => ask<StudyView>(`/studies/${id}/stop`, "POST");

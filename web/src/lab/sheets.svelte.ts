@@ -10,9 +10,7 @@ export const sourceInStudy = (study: LabStudy, side: "cards" | "other") =>
 
 /** Keeps a sheet as a new set. An earlier one of its name stays, to be compared with. */
 export async function keepApart(sheet: Sheet, sets: SetSummary[]): Promise<SetSummary> {
-  const stem = [...sheet.fileName.replace(/(.)\.[^.]*$/, "$1").trim()]
-    .slice(0, MAX_NAME_LENGTH - 6)
-    .join("");
+  const stem = [...sheet.fileName.replace(/(.)\.[^.]*$/, "$1").trim()].slice(0, MAX_NAME_LENGTH - 6).join("");
   let name = stem;
   for (let n = 2; sets.some((set) => set.name === name); n++) name = `${stem} (${n})`;
   return keepSet(sheet, name);

@@ -1,7 +1,7 @@
 import { recall, remember } from "../lib/remembered";
 import { go } from "../lib/route.svelte";
 import { handOver } from "../lib/tokens";
-import type { Chat, Company, Remark, Reply, Request, Waiting, Welcome } from "../protocol";
+import type { Chat, Attendance, ChatMessage, Reply, Request, Waiting, Welcome } from "../protocol";
 import { Connection } from "../table/connection";
 import { Ticket } from "./ticket";
 
@@ -19,8 +19,8 @@ export class Circle {
   isHost = $state(false);
   /** The waiting room, until the cards are dealt. */
   waiting: Waiting | null = $state.raw(null);
-  company: Company | null = $state.raw(null);
-  remarks: Remark[] = $state.raw([]);
+  company: Attendance | null = $state.raw(null);
+  remarks: ChatMessage[] = $state.raw([]);
   unread = $state(0);
   /** What is in the chat's box. It outlasts the box. */
   typed = $state("");

@@ -1,4 +1,4 @@
-import type { Beat, Changes, Line, Replay, ReplayEvent } from "../protocol";
+import type { UpdateEvent, Changes, Line, Replay, ReplayEvent } from "../protocol";
 import { shifted, type Zones } from "../table/showing.svelte";
 
 /** Whose eyes a replay is watched with. */
@@ -47,7 +47,7 @@ export class Reel {
     return this.#moments[moment][0].step;
   }
 
-  beats(moment: number, viewer: Viewer): Beat[] {
+  beats(moment: number, viewer: Viewer): UpdateEvent[] {
     return this.#moments[moment].map(({ event, step }) => {
       const told = beat(event, viewer);
       return step ? told : { ...told, shifts: [] }; // The deal is on the table from the start.
@@ -74,7 +74,7 @@ export class Reel {
   }
 }
 
-function beat(event: ReplayEvent, viewer: Viewer): Beat {
+function beat(event: ReplayEvent, viewer: Viewer): UpdateEvent {
   const isIn = (seats: number[] = []) => typeof viewer === "number" && seats.includes(viewer);
   const { line, shifts } = ((viewer === "all" || isIn(event.seen_by)) && event.private) || event.public;
   return { line: { ...line, at_you: isIn(event.aimed_at) }, shifts, status: event.status };

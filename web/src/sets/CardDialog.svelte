@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { GameUi } from "../games";
   import Dialog from "../lib/Dialog.svelte";
-  import type { Exhibit } from "../protocol";
+  import type { GalleryRow } from "../protocol";
   import CellText from "./CellText.svelte";
 
   const CHANGES = { new: "Not in the built-in set.", changed: "Changed from the built-in card." };
 
-  let { card, Face, onclose }: { card: Exhibit; Face: GameUi["Face"]; onclose: () => void } = $props();
+  let { card, Face, onclose }: { card: GalleryRow; Face: GameUi["Face"]; onclose: () => void } = $props();
 </script>
 
 <Dialog title={card.name} {onclose}>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { SheetRemark } from "../protocol";
+  import type { SheetNote } from "../protocol";
 
-  let { faults }: { faults: SheetRemark[] } = $props();
+  let { faults }: { faults: SheetNote[] } = $props();
 </script>
 
 <table class="ledger" aria-label="Faults">

@@ -3,7 +3,7 @@
   import DeckTable from "../decks/DeckTable.svelte";
   import { uiOf } from "../games";
   import { capital, fold, some } from "../lib/words";
-  import type { Exhibit, Gallery } from "../protocol";
+  import type { GalleryRow, Gallery } from "../protocol";
   import CardDialog from "./CardDialog.svelte";
   import Differences from "./Differences.svelte";
   import SettingsTable from "./SettingsTable.svelte";
@@ -16,7 +16,7 @@
   let onlyDifferent = $state(false);
   let enlarged: string | null = $state(null);
 
-  const copies = (cards: Exhibit[]) => cards.reduce((sum, card) => sum + card.copies, 0);
+  const copies = (cards: GalleryRow[]) => cards.reduce((sum, card) => sum + card.copies, 0);
 
   const differing = $derived([...gallery.cards, ...gallery.settings].filter((each) => each.change).length);
   const words = $derived(fold(search).split(/\s+/));
@@ -24,7 +24,7 @@
     const folded = fold(text);
     return words.every((word) => folded.includes(word));
   }
-  function wanted({ name, face, cells, change }: Exhibit): boolean {
+  function wanted({ name, face, cells, change }: GalleryRow): boolean {
     const text = [name, face?.type_line, face?.text, ...cells.map((cell) => cell.text)].join(" ");
     return (!onlyDifferent || !differing || !!change) && matches(text);
   }

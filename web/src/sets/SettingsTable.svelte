@@ -1,9 +1,9 @@
 <script lang="ts">
   import { capital } from "../lib/words";
-  import type { Exhibit } from "../protocol";
+  import type { GalleryRow } from "../protocol";
   import CellText from "./CellText.svelte";
 
-  let { settings }: { settings: Exhibit[] } = $props();
+  let { settings }: { settings: GalleryRow[] } = $props();
 
   const columns = $derived(
     [...new Set(settings.flatMap(({ cells }) => cells.map((cell) => cell.column)))].filter(

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { GameUi } from "../games";
   import { whenNear } from "../lib/near";
-  import type { Exhibit } from "../protocol";
+  import type { GalleryRow } from "../protocol";
 
   /** Where players build decks, a set has no number of copies, and so a card is not `counted`. */
-  type Props = { card: Exhibit; Face: GameUi["Face"]; counted: boolean; onclick: () => void };
+  type Props = { card: GalleryRow; Face: GameUi["Face"]; counted: boolean; onclick: () => void };
   let { card, Face, counted, onclick }: Props = $props();
 
   const label = $derived(

@@ -1,5 +1,5 @@
 import { recall, remember } from "../lib/remembered";
-import type { Beat } from "../protocol";
+import type { UpdateEvent } from "../protocol";
 
 export const PACES = [
   { value: 1.7, label: "Slow" },
@@ -16,7 +16,7 @@ export function setPace(factor: number): void {
 }
 
 /** How many milliseconds to dwell on a beat at the normal pace. */
-export function dwell(beat: Beat, next: Beat | undefined, own: boolean, seats: number): number {
+export function dwell(beat: UpdateEvent, next: UpdateEvent | undefined, own: boolean, seats: number): number {
   // An actor below 0 is the rules, dealing.
   if (own || beat.line.actor < 0) return next ? (next.line.continues ? 110 : 330) : 0;
   if (beat.line.at_you) return 1700;

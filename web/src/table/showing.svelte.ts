@@ -1,4 +1,4 @@
-import type { Beat, Card, Line, Prompt, Welcome } from "../protocol";
+import type { UpdateEvent, Card, Line, Prompt, Welcome } from "../protocol";
 import { Flights } from "./flights.svelte";
 
 const MAX_SPOKEN = 30;
@@ -52,7 +52,11 @@ export abstract class Showing<Intro extends Cast = Cast, Shown extends Side = Si
     this.spoken = [...this.spoken.slice(-MAX_SPOKEN), { id: this.#said++, text }];
   }
 
-  protected async showBeat(beat: Beat, next: Beat | undefined, hurried: boolean): Promise<void> {
+  protected async showBeat(
+    beat: UpdateEvent,
+    next: UpdateEvent | undefined,
+    hurried: boolean,
+  ): Promise<void> {
     const { line } = beat;
     if (line.words.length) {
       this.log = [...(line.continues ? this.log.slice(0, -1) : this.log), line];
@@ -68,7 +72,7 @@ export abstract class Showing<Intro extends Cast = Cast, Shown extends Side = Si
 }
 
 /** Zones that this seat can't see into, such as decks, aren't listed and are left alone. */
-export function shifted(zones: Zones, beat: Beat): Zones {
+export function shifted(zones: Zones, beat: UpdateEvent): Zones {
   const after = { ...zones };
   for (const [card, source, target] of beat.shifts) {
     const index = after[source]?.lastIndexOf(card);

@@ -13,7 +13,7 @@ from potager.games import kit
 from potager.records.review.luck import Luck, draws, is_by_chance, luck_of, outlook, side_count
 from potager.records.review.mistakes import Verdict, judge
 from potager.records.review.replaying import Decision, Retracing, game_of
-from potager.records.review.schema import Conduct, GameReview, Grade, Mistake, Side, Standing, Stroke
+from potager.records.review.schema import GameReview, Grade, LuckSwing, Mistake, PlayerSummary, Side, Standing
 from potager.records.review.wording import better_deeds, played_deeds
 from potager.records.schema import Record
 
@@ -121,12 +121,12 @@ class _Reviewer:
             error=round(verdict.error, _PLACES),
         )
 
-    def _conduct(self, seat: int, open_ones: list[int], verdicts: dict[int, Verdict]) -> Conduct:
+    def _conduct(self, seat: int, open_ones: list[int], verdicts: dict[int, Verdict]) -> PlayerSummary:
         own = [each for number, each in verdicts.items() if self._decisions[number].seat == seat]
         grades = Counter(_grade(each) for each in own)
         made = sum(self._decisions[number].seat == seat for number in open_ones)
         cost = round(sum(each.cost for each in own), _PLACES)
-        return Conduct(made, grades["slip"], grades["mistake"], grades["blunder"], cost)
+        return PlayerSummary(made, grades["slip"], grades["mistake"], grades["blunder"], cost)
 
     def _side(self, side: int, lucks: list[tuple[Decision, Luck]]) -> Side:
         names = self._record.names
@@ -145,11 +145,11 @@ class _Reviewer:
             for line, state in points.items()
         ]
 
-    def _strokes(self, lucks: list[tuple[Decision, Luck]]) -> list[Stroke]:
+    def _strokes(self, lucks: list[tuple[Decision, Luck]]) -> list[LuckSwing]:
         clear = [each for each in lucks if max(each[1].gains) >= max(_MIN_STROKE, 3 * each[1].error)]
         clear.sort(key=lambda each: -max(each[1].gains))
         return [
-            Stroke(draw.last_line, self._turn_at(draw.last_line), self._told(draw), _rounded(luck.gains))
+            LuckSwing(draw.last_line, self._turn_at(draw.last_line), self._told(draw), _rounded(luck.gains))
             for draw, luck in clear[:_MAX_STROKES]
         ]
 

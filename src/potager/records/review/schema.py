@@ -15,7 +15,7 @@ class Standing(Struct):
     chances: list[float]
 
 
-class Deed(Struct):
+class ChoiceMade(Struct):
     """One choice at the table, in its words."""
 
     label: str
@@ -28,8 +28,8 @@ class Mistake(Struct):
     line: int  # The last before the decision.
     turn: int
     grade: Grade
-    played: list[Deed]
-    better: list[Deed]
+    played: list[ChoiceMade]
+    better: list[ChoiceMade]
     # The side's chance after each, as far as the seat could tell.
     played_chance: float
     better_chance: float
@@ -37,7 +37,7 @@ class Mistake(Struct):
     error: float  # The standard error of the cost.
 
 
-class Stroke(Struct):
+class LuckSwing(Struct):
     """Cards that fell much better for one side than was to be expected."""
 
     line: int
@@ -52,7 +52,7 @@ class Side(Struct):
     luck: float  # All that the fall of the cards added to its chance.
 
 
-class Conduct(Struct):
+class PlayerSummary(Struct):
     """How one player played."""
 
     decisions: int  # Those with more than one way to go.
@@ -64,7 +64,7 @@ class Conduct(Struct):
 
 class GameReview(Struct):
     sides: list[Side]
-    players: list[Conduct]
+    players: list[PlayerSummary]
     chart: list[Standing]
     mistakes: list[Mistake]  # Each player's worst few, the costliest first.
-    strokes: list[Stroke]  # The largest first.
+    strokes: list[LuckSwing]  # The largest first.

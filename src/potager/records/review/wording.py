@@ -8,7 +8,7 @@ from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.presenter import Presenter
-from potager.records.review.schema import Deed
+from potager.records.review.schema import ChoiceMade
 
 _MAX_DEEDS = 4  # Past the end of the first action, a better way is followed only so far.
 _MAX_MOVES = 200
@@ -17,7 +17,7 @@ _SEQUEL_WORLDS = 7
 
 def played_deeds(
     kit: Kit, game: Game, view: Json, names: Sequence[str], played: Sequence[int], then: Sequence[int]
-) -> list[Deed]:
+) -> list[ChoiceMade]:
     """`then` is drawn on only where the table has no choice that ends with the last move."""
     presenter, deeds = kit.presenter(game.sample(view, 0)), []
     texts = _spelt(presenter.state, [*played, *then])
@@ -29,10 +29,12 @@ def played_deeds(
     return deeds
 
 
-def better_deeds(kit: Kit, game: Game, view: Json, names: Sequence[str], better: Sequence[int]) -> list[Deed]:
+def better_deeds(
+    kit: Kit, game: Game, view: Json, names: Sequence[str], better: Sequence[int]
+) -> list[ChoiceMade]:
     """With what follows from it, up to the first card that comes to light or a rival's answer."""
     texts = _continued(kit.presenter(game.sample(view, 0)), better)
-    presenter, deeds, done = kit.presenter(game.sample(view, 0)), list[Deed](), 0
+    presenter, deeds, done = kit.presenter(game.sample(view, 0)), list[ChoiceMade](), 0
     while done < len(texts) and (done < len(better) or presenter.mid_action or len(deeds) < _MAX_DEEDS - 1):
         if done >= len(better) and presenter.window():
             break
@@ -42,7 +44,7 @@ def better_deeds(kit: Kit, game: Game, view: Json, names: Sequence[str], better:
     worlds = (kit.presenter(game.sample(view, seed)) for seed in range(_SEQUEL_WORLDS))
     sequel, count = Counter(_sequel(world, names, texts[:done]) for world in worlds).most_common(1)[0]
     if sequel and count > _SEQUEL_WORLDS / 2:
-        deeds.append(Deed(f"Then, most likely: {sequel}", [], []))
+        deeds.append(ChoiceMade(f"Then, most likely: {sequel}", [], []))
     return deeds
 
 
@@ -105,7 +107,7 @@ def _continued(presenter: Presenter, line: Sequence[int]) -> list[str]:
     return texts
 
 
-def _deed(presenter: Presenter, names: Sequence[str], moves: list[str], then: list[str]) -> Deed:
+def _deed(presenter: Presenter, names: Sequence[str], moves: list[str], then: list[str]) -> ChoiceMade:
     """The choice that makes the most of these moves, or else the least of those after. It is played."""
     made = _drafted(presenter, moves + then)
     offered = made
@@ -117,9 +119,9 @@ def _deed(presenter: Presenter, names: Sequence[str], moves: list[str], then: li
                 break
     if made:
         step = step_of(presenter, names, offered)
-        deed = Deed(f"{step.ask} {step.label}".strip(), made, step.picks)
+        deed = ChoiceMade(f"{step.ask} {step.label}".strip(), made, step.picks)
     else:
-        deed = Deed(moves[0][:1].upper() + moves[0][1:], moves[:1], [])
+        deed = ChoiceMade(moves[0][:1].upper() + moves[0][1:], moves[:1], [])
     for text in deed.moves:
         presenter.play(presenter.state.parse_move(text))
     return deed

@@ -6,13 +6,13 @@ from sqlite3 import Connection
 import msgspec
 
 from potager.server.limits import MAX_REMARKS
-from potager.server.protocol import Remark
+from potager.server.protocol import ChatMessage
 from potager.server.store import as_text
 
 CHAT_FORMAT = 1
 
 
-def add_remark(db: Connection, table_id: str, remark: Remark) -> None:
+def add_remark(db: Connection, table_id: str, remark: ChatMessage) -> None:
     """Past the limit, the oldest goes."""
     (last,) = db.execute(
         "SELECT coalesce(max(number), 0) FROM chat WHERE table_id = ?", (table_id,)
@@ -34,8 +34,8 @@ def move_speakers(db: Connection, table_id: str, moved: Mapping[int, int]) -> No
     )
 
 
-def load_remarks(db: Connection, table_id: str) -> list[Remark]:
+def load_remarks(db: Connection, table_id: str) -> list[ChatMessage]:
     rows = db.execute(
         "SELECT remark FROM chat WHERE table_id = ? AND format <= ? ORDER BY number", (table_id, CHAT_FORMAT)
     )
-    return [msgspec.json.decode(text, type=Remark) for (text,) in rows]
+    return [msgspec.json.decode(text, type=ChatMessage) for (text,) in rows]

@@ -139,7 +139,7 @@ class Room:
         team = next((team for team in self.party.teams if seat in team), None) if request.team else None
         if request.team and team is None:
             raise BadInput("You have no team to talk to.")
-        remark = p.Remark(
+        remark = p.ChatMessage(
             seat, self.party.names[seat], checked_remark(request.text), team, round(time.time())
         )
         self._remarks.setdefault(screen.seats[0], Allowance(limits.REMARKS)).spend()
@@ -149,5 +149,5 @@ class Room:
                 each.send(p.Chat([remark], is_whole=False))
 
 
-def _hears(screen: Screen, remark: p.Remark) -> bool:
+def _hears(screen: Screen, remark: p.ChatMessage) -> bool:
     return remark.team is None or any(seat in remark.team for seat in screen.seats)

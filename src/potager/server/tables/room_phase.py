@@ -4,7 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 
 from potager.server.limits import Addresses
-from potager.server.protocol import Company, Reply, Request
+from potager.server.protocol import Attendance, Reply, Request
 from potager.server.registry import Shelf
 from potager.server.store import Store
 from potager.server.tables.bot_pool import Thinkers
@@ -40,9 +40,9 @@ class Audience:
         for screen in self.screens:
             screen.send(reply)
 
-    def company(self) -> Company:
+    def company(self) -> Attendance:
         present = sorted({seat for screen in self.screens for seat in screen.seats})
-        return Company(present, len([screen for screen in self.screens if not screen.seats]))
+        return Attendance(present, len([screen for screen in self.screens if not screen.seats]))
 
 
 class Party(ABC):

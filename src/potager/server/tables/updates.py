@@ -7,7 +7,7 @@ from potager.engine.passing import is_own_turn
 from potager.engine.presenter import ScoreSheet, verdict
 from potager.engine.undo import UNDO_STOPS
 from potager.server.packing import as_json
-from potager.server.protocol import Beat, Line, Update, Welcome
+from potager.server.protocol import Line, Update, UpdateEvent, Welcome
 from potager.server.store.tables import Sentence
 from potager.server.tables.connection import Screen
 from potager.server.tables.stand_ins import score_sheet
@@ -59,7 +59,7 @@ class Bulletin:
             revision=table.revision,
             seat=seat,
             beats=[
-                Beat(self._line(screen, event), event.told_to(seat).shifts, event.status)
+                UpdateEvent(self._line(screen, event), event.told_to(seat).shifts, event.status)
                 for event in self._events
             ],
             log=None if history is None else self._log(screen, history),

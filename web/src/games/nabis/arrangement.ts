@@ -1,8 +1,8 @@
 /** Where each card of the two Gardens lies, and how large. */
-import type { GrowthStatus, NabisStatus } from "../../protocol";
+import type { PermanentStatus, NabisStatus } from "../../protocol";
 
 /** One card, or several that are just alike. `away` leaves a gap for a card that is in the lane. */
-export type Stack = { key: string; seat: number; growth: GrowthStatus; copies: number; away: boolean };
+export type Stack = { key: string; seat: number; growth: PermanentStatus; copies: number; away: boolean };
 export type Clash = { attacker: Stack; blocker?: Stack };
 export type Arrangement = { beds: Stack[][]; lane: Clash[]; crowded: boolean; width: number };
 
@@ -58,7 +58,7 @@ function packed(lane: Clash[], columns: number): number {
 }
 
 /** Fighters first. A key stays the same when other cards leave. */
-function stacks(garden: GrowthStatus[], seat: number, crowded: boolean): Stack[] {
+function stacks(garden: PermanentStatus[], seat: number, crowded: boolean): Stack[] {
   const found = new Map<number, Stack>();
   const named = new Map<string, number>();
   for (const growth of garden) {

@@ -1,5 +1,5 @@
 import { capital, some } from "../../lib/words";
-import type { Card, GrowthStatus } from "../../protocol";
+import type { Card, PermanentStatus } from "../../protocol";
 
 export const COLORS = ["green", "black", "blue", "red"];
 export const MARKS: Record<string, string> = {
@@ -27,7 +27,7 @@ export const describe = (card: Card) =>
   `${[card.name, card.type_line, ...figures(card)].filter(Boolean).join(", ")}. ${card.text}`.trim();
 
 /** How a card stands in a Garden. */
-export function standing(growth: GrowthStatus): string {
+export function standing(growth: PermanentStatus): string {
   const facts = [
     growth.figures?.join("/"),
     growth.counters && some(growth.counters, "counter"),

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Final, final
 
 from potager.engine.errors import quoted
-from potager.engine.kit import Remark, Row
+from potager.engine.kit import CellNote, Row
 from potager.games.marvin.cards import abilities, dead_abilities
 from potager.games.marvin.cards.card_types import (
     EFFECT,
@@ -159,12 +159,12 @@ class CardSet:
             if row["name"] in wanted or (row["kind"] == KINDS[GNOME] and self._gnome is None):
                 if row["name"].casefold() in self._names and not self.review.faults:
                     text = f"The set has no {row['kind']} {row['name']!r}, and a card has taken that name."
-                    self.review.faults.append(Remark(None, "name", text))
+                    self.review.faults.append(CellNote(None, "name", text))
                 self.review.rows.append(dict(row))
                 self._names.discard(row["name"].casefold())
                 self._read(Cells(self.review, len(self.review.rows) - 1))
                 added.append(row["name"])
-        self.review.notices.append(Remark(None, "", f"Taken from the built-in set: {', '.join(added)}."))
+        self.review.notices.append(CellNote(None, "", f"Taken from the built-in set: {', '.join(added)}."))
 
     def _count_copies(self) -> None:
         starters = sum(card.count for card in self.cards if card.kind == STARTER)
@@ -174,14 +174,14 @@ class CardSet:
             faults.append(f"The set has {starters} starters. It needs from 1 to {MAX_STARTERS}, usually ten.")
         elif starters != STARTERS:
             self.review.notices.append(
-                Remark(None, "count", f"Players start with {starters} cards, not ten.")
+                CellNote(None, "count", f"Players start with {starters} cards, not ten.")
             )
         if not ZONE_SIZE <= garden <= MAX_GARDEN_CARDS:
             faults.append(
                 f"The set has {garden} allies, tools, boons, threats and effects, counting copies. "
                 f"It needs from {ZONE_SIZE} to {MAX_GARDEN_CARDS}."
             )
-        self.review.faults.extend([Remark(None, "count", text) for text in faults])
+        self.review.faults.extend([CellNote(None, "count", text) for text in faults])
         for number, card in enumerate(self.cards):
             if card.kind != GNOME and not faults:
                 (self.starters if card.kind == STARTER else self.garden).extend([number] * card.count)

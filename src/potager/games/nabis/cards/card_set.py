@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Final, final
 
 from potager.engine.errors import quoted, suggestion
-from potager.engine.kit import Remark, Row
+from potager.engine.kit import CellNote, Row
 from potager.games.nabis.cards import abilities, ability_checks, dead_abilities, decks
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
@@ -76,9 +76,11 @@ class CardSet:
                 added.append(name)
             elif not self.review.faults:
                 text = f"The set has no {c.COLORS[color]} Canna, and another row has taken the name {name!r}."
-                self.review.faults.append(Remark(None, "name", text))
+                self.review.faults.append(CellNote(None, "name", text))
         if added:
-            self.review.notices.append(Remark(None, "", f"Taken from the built-in set: {', '.join(added)}."))
+            self.review.notices.append(
+                CellNote(None, "", f"Taken from the built-in set: {', '.join(added)}.")
+            )
 
     def _read_decks(self, rows: list[Cells]) -> None:
         # A semicolon parts the cards, unless it could be part of a name.
@@ -118,10 +120,10 @@ class CardSet:
         if self.decks:
             names = ", ".join([deck.name for deck in self.decks])
             self.review.notices.append(
-                Remark(None, "", f"The sheet lists no deck, so these are made up: {names}.")
+                CellNote(None, "", f"The sheet lists no deck, so these are made up: {names}.")
             )
         else:
-            self.review.faults.append(Remark(None, "kind", "The set has no cards but Canna."))
+            self.review.faults.append(CellNote(None, "kind", "The set has no cards but Canna."))
 
 
 def _read_card(cells: Cells, name: str, kind: int) -> Card:

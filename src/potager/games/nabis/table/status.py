@@ -5,7 +5,7 @@ from potager.games.nabis.positions import writing
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, legal, resolve, selectors
 from potager.games.nabis.rules.board import Board, Growth
-from potager.games.nabis.table.status_schema import GrowthStatus, NabisStatus, SideStatus
+from potager.games.nabis.table.status_schema import NabisStatus, PermanentStatus, SideStatus
 
 
 def status(board: Board) -> NabisStatus:
@@ -53,8 +53,8 @@ def _is_a_target(board: Board, growth: Growth) -> bool:
     return step.scope == c.CHOSEN and selectors.fits(growth.card, step.group)
 
 
-def _growth(growth: Growth, index: int, twin: int | None, blocking: int | None) -> GrowthStatus:
-    return GrowthStatus(
+def _growth(growth: Growth, index: int, twin: int | None, blocking: int | None) -> PermanentStatus:
+    return PermanentStatus(
         index=index,
         card=growth.card.name,
         twin=twin,

@@ -6,7 +6,7 @@ from potager.engine.presenter import Status
 from potager.games.nabis.cards import card_types as c
 
 
-class GrowthStatus(Struct, omit_defaults=True):
+class PermanentStatus(Struct, omit_defaults=True):
     index: int  # In its Garden.
     card: str
     twin: int | None = None  # The index of an earlier card that is just like it.
@@ -32,7 +32,7 @@ class SideStatus(Struct):
     compost_top: str | None
     canna: list[int]  # By colour.
     canna_untapped: list[int]
-    garden: list[GrowthStatus]  # Canna is left out, unless there is more to do with it than pay.
+    garden: list[PermanentStatus]  # Canna is left out, unless there is more to do with it than pay.
 
 
 class NabisStatus(Status):

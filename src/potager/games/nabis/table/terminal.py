@@ -9,7 +9,7 @@ from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.moves import cost_words
 from potager.games.nabis.table.combat_preview import foreseen
 from potager.games.nabis.table.faces import face
-from potager.games.nabis.table.status_schema import GrowthStatus, NabisStatus
+from potager.games.nabis.table.status_schema import NabisStatus, PermanentStatus
 
 
 def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
@@ -47,7 +47,7 @@ def _held(card: Card) -> str:
     return _line(card, [face(card).type_line.split()[-1], figures, cost_words(card.cost)])
 
 
-def _growth(card: Card, growth: GrowthStatus, now: NabisStatus) -> str:
+def _growth(card: Card, growth: PermanentStatus, now: NabisStatus) -> str:
     attackers = {each.index: each.card for side in now.sides for each in side.garden if each.attacking}
     facts = [
         "/".join(map(str, growth.figures)) or face(card).type_line.split()[-1],

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Final
 
 from potager.engine.errors import quoted, suggestion
-from potager.engine.kit import Remark, Review, Row
+from potager.engine.kit import CellNote, Review, Row
 from potager.games.vicious.cards.card_types import (
     BOTANIST,
     CARDS,
@@ -156,16 +156,16 @@ def _check_set(review: Review, entries: list[Entry]) -> None:
     victory = sum(counts[FIRST_VICTORY:FIRST_VICIOUS])
     if victory < _MIN_VICTORY_CARDS and "victory" not in doubtful:
         text = f"The set needs at least {_MIN_VICTORY_CARDS} cards of the kind 'victory', and has {victory}."
-        review.faults.append(Remark(None, "", text))
+        review.faults.append(CellNote(None, "", text))
     if "plant" in doubtful:
         return
     rooted, plants = sum(counts[:CATEGORIES]), sum(counts[:FIRST_SPECIALIST])
     if rooted < _MIN_PLANTS:
         text = f"The set needs at least {_MIN_PLANTS} Plants that are not wild, and has {rooted}."
-        review.faults.append(Remark(None, "", text))
+        review.faults.append(CellNote(None, "", text))
     elif plants > _MAX_PLANTS:
         text = f"The set may have at most {_MAX_PLANTS:,} Plants, and has {plants:,}."
-        review.faults.append(Remark(None, "", text))
+        review.faults.append(CellNote(None, "", text))
     else:
         for entry in entries:
             if entry.count:

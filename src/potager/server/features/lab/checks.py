@@ -5,10 +5,17 @@ import re
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Kit, Row
 from potager.server.features.lab import limits
-from potager.server.features.lab.messages import ComparePlan, LabOrder, PrintPlan, Span, SweepPlan, TunePlan
+from potager.server.features.lab.messages import (
+    ComparePlan,
+    PrintPlan,
+    Span,
+    StudyRequest,
+    SweepPlan,
+    TunePlan,
+)
 
 
-def check_order(box: Kit, order: LabOrder, cards: list[Row], other: list[Row] | None) -> None:
+def check_order(box: Kit, order: StudyRequest, cards: list[Row], other: list[Row] | None) -> None:
     # A command lets options name files. `Kit.load` does not, so what passes here names none.
     game = box.load(order.options, cards)
     plan = order.plan

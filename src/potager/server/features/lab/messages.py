@@ -69,7 +69,7 @@ class Subject(Struct, forbid_unknown_fields=True, kw_only=True):
     options: dict[str, Any] = {}
 
 
-class LabOrder(Subject):
+class StudyRequest(Subject):
     plan: Plan
     other: str | None = None  # The new side of a comparison, or the sheet whose cards are printed already.
 
@@ -139,7 +139,7 @@ class StudyView(Struct):
     is_host: bool
 
 
-class LabDesk(Struct):
+class LabOverview(Struct):
     """Anyone but the host is told of no study."""
 
     is_host: bool

@@ -23,11 +23,11 @@ from potager.server.features.lab.downloads import download_routes, site_of, work
 from potager.server.features.lab.folder import STUDY_FORMAT, Side, sheet_path
 from potager.server.features.lab.host_access import Doorkeeper, host_key
 from potager.server.features.lab.messages import (
-    LabDesk,
     LabMenus,
-    LabOrder,
+    LabOverview,
     LabStudy,
     StudiedSheet,
+    StudyRequest,
     StudyView,
     Subject,
 )
@@ -88,7 +88,7 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         # The list is asked for every few seconds, and shows no card.
         listed = [replace(each, printed=each.printed and replace(each.printed, copies={})) for each in listed]
         most = limits.MAX_GAMES, limits.MAX_VALUES, limits.MAX_TUNED
-        return answer(LabDesk(is_host, listed, unreadable, *most))
+        return answer(LabOverview(is_host, listed, unreadable, *most))
 
     @router.post("/menus")
     async def menus(request: Request) -> Response:
@@ -110,7 +110,7 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
     @router.post("/studies")
     async def start(request: Request) -> Response:
         door.require_host(request)
-        order = await read_json(request, LabOrder)
+        order = await read_json(request, StudyRequest)
         box = shelf.kit(order.game)
         sheets: dict[Side, list[Row]] = {}
         cards, sheets["cards"] = await sheet_at(request, box, order.cards)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from potager.engine.kit import Kit, Row
 from potager.engine.presenter import Card
-from potager.server.features.sets.messages import Cell, Exhibit, Gallery
+from potager.server.features.sets.messages import Cell, Gallery, GalleryRow
 from potager.sheets.spelling import name_key
 
 _UNCOMPARED = ("name", "stand-in")
@@ -65,7 +65,7 @@ def _meaning(row: Row, column: str) -> str:
     return str(_copies(row)) if column == "count" else row.get(column) or "0"
 
 
-def _exhibit(box: Kit, row: Row, face: Card | None, usual: Row | None, usual_face: Card | None) -> Exhibit:
+def _exhibit(box: Kit, row: Row, face: Card | None, usual: Row | None, usual_face: Card | None) -> GalleryRow:
     cells = []
     for column in box.columns:
         was = None
@@ -80,4 +80,4 @@ def _exhibit(box: Kit, row: Row, face: Card | None, usual: Row | None, usual_fac
         change = "changed"
     elif face and usual_face and replace(face, stand_in="") != replace(usual_face, stand_in=""):
         change = "changed"  # A setting can change what a card says.
-    return Exhibit(row["name"], face, _copies(row), cells, change)
+    return GalleryRow(row["name"], face, _copies(row), cells, change)

@@ -39,7 +39,7 @@ class Cell(Struct):
     was: str | None  # What the built-in set has here, if that differs.
 
 
-class Exhibit(Struct):
+class GalleryRow(Struct):
     """A row of a set, beside the built-in row of the same name. A setting has no face."""
 
     name: str
@@ -50,13 +50,13 @@ class Exhibit(Struct):
 
 
 class Gallery(Struct):
-    cards: list[Exhibit]
-    settings: list[Exhibit]
+    cards: list[GalleryRow]
+    settings: list[GalleryRow]
     left_out: list[str]  # Built-in cards of which the set has no copy.
     decks: list[ListedDeck] = []
 
 
-class SheetRemark(Struct):
+class SheetNote(Struct):
     row: int | None
     column: str
     cause: str
@@ -66,6 +66,6 @@ class Preview(Struct):
     """What came of reading a sheet. There is a gallery if there are no faults."""
 
     use: Literal["whole", "extra"]
-    faults: list[SheetRemark]
-    notices: list[SheetRemark]
+    faults: list[SheetNote]
+    notices: list[SheetNote]
     gallery: Gallery | None

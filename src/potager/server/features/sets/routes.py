@@ -15,7 +15,7 @@ from potager.server.features.sets.messages import (
     Preview,
     Rename,
     SetSummary,
-    SheetRemark,
+    SheetNote,
     Upload,
 )
 from potager.server.http.player_cookie import player_of
@@ -92,7 +92,7 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
             None if report.faults else await queue.run(request, gallery, shelf.kit(upload.game), report.rows)
         )
         faults, notices = (
-            [SheetRemark(each.row, each.column, each.cause) for each in remarks]
+            [SheetNote(each.row, each.column, each.cause) for each in remarks]
             for remarks in (report.faults, report.notices)
         )
         return answer(Preview(report.use, faults, notices, shown))

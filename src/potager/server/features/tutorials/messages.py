@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
-from potager.server.protocol import Beat, Line, Seat
+from potager.server.protocol import Line, Seat, UpdateEvent
 
 
 class Touch(Struct):
@@ -16,7 +16,7 @@ class Act(Struct):
 
     prompt: Prompt
     touches: list[Touch]
-    beats: list[Beat]
+    beats: list[UpdateEvent]
     scene: Scene
 
 

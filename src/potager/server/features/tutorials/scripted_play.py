@@ -10,7 +10,7 @@ from potager.engine.lesson import LEARNER, PAY, Lesson, LessonStep
 from potager.engine.presenter import Choice, Presenter, Prompt
 from potager.records.starts import beginning, start_of
 from potager.server.features.tutorials.messages import Act, Touch, Tutorial, TutorialStep
-from potager.server.protocol import Beat, Line, Seat
+from potager.server.protocol import Line, Seat, UpdateEvent
 
 
 def rehearsed(kit: Kit, lesson: Lesson) -> Tutorial:
@@ -58,7 +58,7 @@ class _Rehearsal:
             raise BadInput(f"Nobody got to play {quoted(script[0])}.")
         return told
 
-    def _beats(self, events: list[Event]) -> list[Beat]:
+    def _beats(self, events: list[Event]) -> list[UpdateEvent]:
         beats = []
         for event in events:
             telling = event.told_to(LEARNER)
@@ -66,7 +66,7 @@ class _Rehearsal:
             at_you = is_named and event.actor not in (LEARNER, NOBODY)
             words = address(telling.words, self.names, LEARNER)
             line = Line(event.actor, words, event.opens_turn, event.continues, at_you)
-            beats.append(Beat(line, telling.shifts, event.status))
+            beats.append(UpdateEvent(line, telling.shifts, event.status))
             if words:
                 self._log = [*(self._log[:-1] if event.continues else self._log), line]
         return beats

@@ -1,7 +1,7 @@
 <!-- One garden on the score pad. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Card, Exhibit } from "../../../protocol";
+  import type { Card, GalleryRow } from "../../../protocol";
   import Icon from "../Icon.svelte";
   import { capital, CATEGORIES } from "../words";
   import Count from "./Count.svelte";
@@ -10,7 +10,7 @@
   import Prizes from "./Prizes.svelte";
   import type { Scoring } from "./scoring.svelte";
 
-  type Props = { scoring: Scoring; prizes: Card[]; set: Exhibit[] };
+  type Props = { scoring: Scoring; prizes: Card[]; set: GalleryRow[] };
   let { scoring, prizes, set }: Props = $props();
 
   const { pad, seat } = $derived(scoring);

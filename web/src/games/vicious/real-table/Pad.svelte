@@ -4,7 +4,7 @@
   import { fetchGallery } from "../../../lib/api";
   import Avatar from "../../../lib/Avatar.svelte";
   import Glyph from "../../../lib/Glyph.svelte";
-  import type { About, Exhibit, SetSummary } from "../../../protocol";
+  import type { About, GalleryRow, SetSummary } from "../../../protocol";
   import { costsPage, offeredSet } from "../../../shell/known";
   import GardenForm from "./GardenForm.svelte";
   import { MAX_GARDENS } from "./pad";
@@ -12,7 +12,7 @@
   import { Scoring } from "./scoring.svelte";
   import Tally from "./Tally.svelte";
 
-  type Props = { about: About; sets: SetSummary[]; builtIn: Exhibit[] };
+  type Props = { about: About; sets: SetSummary[]; builtIn: GalleryRow[] };
   let { about, sets, builtIn }: Props = $props();
 
   const prizes = untrack(() => builtIn)
@@ -26,7 +26,7 @@
       ? null
       : ((sets.find((set) => set.id === pad.cardSet) ?? offeredSet(about.name, sets))?.id ?? null),
   );
-  let own: { id: string; cards: Exhibit[] } | null = $state.raw(null);
+  let own: { id: string; cards: GalleryRow[] } | null = $state.raw(null);
   let showsResult = $state(false);
   let root: HTMLElement;
 

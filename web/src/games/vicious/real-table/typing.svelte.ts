@@ -1,6 +1,6 @@
 import { Refused } from "../../../lib/api";
 import { forget, isRecord, noteUsualSet, recall, remember } from "../../../lib/remembered";
-import type { Card, Exhibit, SetSummary, TypedCosts } from "../../../protocol";
+import type { Card, GalleryRow, SetSummary, TypedCosts } from "../../../protocol";
 import { CATEGORIES, tally } from "../words";
 import { checkCosts, keepCosts } from "./requests";
 
@@ -19,9 +19,7 @@ const spelt = (cost: Cost) =>
 const isBlank = (cost: Cost) => Object.keys(cost).length > 0 && !iconsOf(cost).length;
 const isCost = (value: unknown): value is Cost =>
   isRecord(value) &&
-  Object.values(value).every(
-    (n) => typeof n === "number" && Number.isInteger(n) && n >= 0 && n <= MAX_ICONS,
-  );
+  Object.values(value).every((n) => typeof n === "number" && Number.isInteger(n) && n >= 0 && n <= MAX_ICONS);
 
 /** The printed costs, as they are typed. Until they are in a set, the browser keeps each tap. */
 export class Typing {
@@ -38,7 +36,7 @@ export class Typing {
   #key: string;
   #checks = 0;
 
-  constructor(builtIn: Exhibit[], own: Exhibit[], set: SetSummary | undefined) {
+  constructor(builtIn: GalleryRow[], own: GalleryRow[], set: SetSummary | undefined) {
     const faceOf = (name: string) => own.find((card) => card.name === name)?.face;
     const ours = builtIn.map((card) => card.face!).filter((card) => card.stand_in && faceOf(card.name));
     this.cards = Object.keys(GROUPS).flatMap((kind) =>
