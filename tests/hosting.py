@@ -15,15 +15,15 @@ from unittest.mock import patch
 import httpx
 
 from potager.games import kit
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
 from potager.server.store.credentials import grant
-from potager.server.store.waiting_rooms import Chair, Gathering
+from potager.server.store.waiting_rooms import SeatSlot, UndealtTable
 from potager.server.tables.dealing import deal
 from potager.server.tokens import hashed
 
 
-def run_apart(coroutine):
+def run_in_thread(coroutine):
     """The browser tests leave an event loop running on this thread."""
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, coroutine).result()
@@ -87,8 +87,10 @@ class Host:
         with self.database() as db:
             (setup,) = db.execute("SELECT setup FROM tables WHERE id = ?", (table_id,)).fetchone()
             setup = json.loads(setup)
-            box = kit(setup["game"])
-            presenter = box.presenter(box.load(setup["options"], setup["cards"]).from_position(position))
+            game_kit = kit(setup["game"])
+            presenter = game_kit.presenter(
+                game_kit.load(setup["options"], setup["cards"]).from_position(position)
+            )
             db.execute(
                 "UPDATE progress SET progress = json_set(progress, '$.snapshot', json(?)) WHERE table_id = ?",
                 (json.dumps(presenter.snapshot()), table_id),
@@ -108,23 +110,25 @@ class Host:
     ):
         """A dealt table whose people each have a token, which is their name. A bot is a name and a bot."""
         table_id, store = secrets.token_urlsafe(12), Store(self.data)
-        chairs = [
-            Chair(name, None, hashed(table_id + name), stops=stops or {})
+        slots = [
+            SeatSlot(name, None, hashed(table_id + name), stops=stops or {})
             if isinstance(name, str)
-            else Chair(*name)
+            else SeatSlot(*name)
             for name in names
         ]
-        box = Shelf().box(game, {"players": len(names), "first": 0, **options}, cards)
-        gathering = Gathering(game, box.game.options, box.rows, None, chairs, chairs[0].key, timer, hints)
+        loaded = GameRegistry().load(game, {"players": len(names), "first": 0, **options}, cards)
+        undealt = UndealtTable(
+            game, loaded.game.options, loaded.rows, None, slots, slots[0].key, timer, hints
+        )
         # The server would find a table that is due before its position had been laid out.
         with patch("potager.server.store.tables.time.time", return_value=time.time() + 3600):
-            run_apart(deal(store, box, table_id, gathering, 1))
+            run_in_thread(deal(store, loaded, table_id, undealt, 1))
         store.close()
         if position is not None:
             self.lay_out(table_id, position)
         with self.database() as db:
-            for chair in chairs:
-                grant(db, chair.key, chair.key and hashed(chair.name))
+            for slot in slots:
+                grant(db, slot.key, slot.key and hashed(slot.name))
             db.execute(
                 "UPDATE progress SET due = 0, progress = json_set(progress, '$.deadline', ?) "
                 "WHERE table_id = ?",

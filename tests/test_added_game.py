@@ -16,7 +16,7 @@ from potager.cli import main
 from potager.engine.events import plain
 from potager.games import kit
 from potager.records.reading import read_record
-from tests.server.client import Client, sitting
+from tests.server.client import Client, connect_client
 
 PAGE = (Path(__file__).parents[1] / "docs/add-a-game.md").read_text("utf-8")
 
@@ -133,7 +133,7 @@ def test_a_folder_that_is_no_game_is_refused(command, pebbles, monkeypatch, name
 def test_friends_play_it_in_a_room_and_get_its_record(pebbles_host):
     host, seats = pebbles_host, [{"name": "Ada"}, {"name": ""}, {"name": "Cy", "bot": "normal"}]
     made = host.http.post("/api/tables", json={"game": "pebbles", "seats": seats, "invited": [1]}).json()
-    with sitting(host, made["id"], made["token"]) as ada, sitting(host, made["id"]) as bo:
+    with connect_client(host, made["id"], made["token"]) as ada, connect_client(host, made["id"]) as bo:
         bo.do("sit", name="Bo")
         ada.do("start")
         for client in ada, bo:

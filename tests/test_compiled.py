@@ -15,7 +15,7 @@ from potager.games import GAMES, kit
 from tests.conftest import PEBBLES
 from tests.hosting import Host
 from tests.installing import install, run
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tools.compile import can_compile, groups
 
 
@@ -68,7 +68,7 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
             assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/rules/turn.*.so"))
             match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
             assert run(installed, *match) == run(sys.executable, "-m", "potager", *match)
-            with sitting(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
+            with connect_client(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
                 watcher.play_to_the_end()
     finally:
         host.kill()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput
 from potager.engine.lesson import LEARNER, read_lesson
 from potager.games import GAMES, kit
-from potager.server.features.tutorials.scripted_play import rehearsed
+from potager.server.features.tutorials.scripted_play import build_tutorial
 
 TAUGHT = [name for name in GAMES if kit(name).lesson]
 # Words that the coach must stress: one for each core rule.
@@ -30,7 +30,7 @@ def lesson_of(name):
 @pytest.mark.parametrize("name", TAUGHT)
 def test_a_lesson_plays_to_the_learners_win_and_its_figures_are_true(name):
     lesson = lesson_of(name)
-    tutorial = rehearsed(kit(name), lesson)
+    tutorial = build_tutorial(kit(name), lesson)
     for written, played in zip(lesson.steps, tutorial.steps, strict=True):
         facts = msgspec.to_builtins(played.scene.status) | {"scores": played.sheet.totals}
         assert {key: facts[key] for key in written.facts} == written.facts, written.title
@@ -63,7 +63,7 @@ def test_a_step_that_cannot_be_played_is_named(number, change, fault):
     lesson = lesson_of("marvin")
     lesson.steps[number - 1] = replace(lesson.steps[number - 1], **change)
     with pytest.raises(BadInput, match=f"step {number} .*{fault}"):
-        rehearsed(kit("marvin"), lesson)
+        build_tutorial(kit("marvin"), lesson)
 
 
 def test_a_lesson_file_with_a_slip_says_where(tmp_path):

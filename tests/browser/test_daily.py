@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.own_server import own_server
 from tests.server.test_daily import DAY, Stopped
 
@@ -32,7 +32,7 @@ def finish(host, page):
     table = page.url.split("/")[-1]
     page.goto(f"{host.url}/healthz")
     cookie = "{name}={value}".format(**page.context.cookies()[0])
-    with sitting(host, table, additional_headers={"Cookie": cookie}) as ada:
+    with connect_client(host, table, additional_headers={"Cookie": cookie}) as ada:
         ada.play_to_the_end()
     page.goto(f"{host.url}/table/{table}")
     return ada.now["sheet"]["totals"]
@@ -73,7 +73,7 @@ def test_a_deal_is_resumed_finished_and_shared_and_a_second_try_is_practice(host
 
 def test_a_version_1_history_takes_a_new_game_once_and_outlives_a_damaged_entry(host, open_screen):
     table = host.table("Ada", ("Bo", "easy"))
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
     screen = with_a_history(open_screen, f"/table/{table}", color_scheme="dark")

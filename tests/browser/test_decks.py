@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from potager.games import kit
 from tests.browser.screen import DESKTOP, PHONE, containing
 from tests.browser.test_card_sets import upload
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.sheets import send
 from tests.server.test_deck_routes import MELON, MELONS, SPROUTS, save
 
@@ -40,7 +40,7 @@ def put(page, name, copies):
 
 def dealt_decks(host, page):
     page.wait_for_url(containing("/table/"))
-    with sitting(host, page.url.rpartition("/")[2]) as table:
+    with connect_client(host, page.url.rpartition("/")[2]) as table:
         return table.first["options"]["decks"]
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, PHONE
 from tests.browser.test_online import controls, invite, sit_down
-from tests.server.client import sitting
+from tests.server.client import connect_client
 
 REST = "hush, is it us?"  # It has the table's shortcuts in it, and spaces to press a button with.
 
@@ -35,7 +35,7 @@ def test_the_turn_comes_in_the_middle_of_a_message(host, open_screen):
     bo = open_screen(f"/table/{table}#seat=Bo")
     start_typing(bo)
     bo.page.keyboard.press("ArrowRight")
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         play_turn(ada)
     bo.settle()
     finish_typing(bo)
@@ -47,7 +47,7 @@ def test_the_game_ends_in_the_middle_of_a_message(host, open_screen):
     table = host.online_table("Ada", "Bo", position={"token": 1})
     bo = open_screen(f"/table/{table}#seat=Bo")
     start_typing(bo)
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         play_turn(ada)
     expect(controls(bo)).to_contain_text("Score sheet")
     finish_typing(bo)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import DESKTOP, PHONE, Screen, containing
 from tests.browser.test_screens import LANDSCAPING
 from tests.duels import SEEDLING, TREATMENT, duel
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.own_server import eventually, in_memory, own_server, summary
 from tests.server.test_stand_ins import AHEAD
 
@@ -221,7 +221,7 @@ def test_a_bot_plays_for_someone_out_of_time_until_they_take_the_seat_back(host,
     )
     ada = seat(table, "Ada", PHONE)
     expect(controls(ada)).to_contain_text("Waiting for Bo")
-    with sitting(host, table, "Bo") as bo:  # Her time starts only now that her page is up.
+    with connect_client(host, table, "Bo") as bo:  # Her time starts only now that her page is up.
         while bo.now["prompt"]:
             bo.move(*bo.now["prompt"]["choices"][-1]["moves"])
     expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"0:0\d"))
@@ -234,11 +234,11 @@ def test_a_bot_plays_for_someone_out_of_time_until_they_take_the_seat_back(host,
 def test_a_table_says_that_it_waits_and_whoever_resigned_is_not_told_of_a_win(host, seat):
     table = host.online_table("Ada", "Bo", position=AHEAD)
     ada = seat(table, "Ada")
-    with sitting(host, table, "Ada") as elsewhere:
+    with connect_client(host, table, "Ada") as elsewhere:
         elsewhere.do("replace", seat=1)
         elsewhere.do("resign", seat=0)
     expect(ada.page.get_by_role("status")).to_contain_text("The game waits until someone is back.")
-    with sitting(host, table, "Bo") as bo:
+    with connect_client(host, table, "Bo") as bo:
         bo.do("resign", seat=1)
     sheet = ada.page.get_by_role("dialog", name="You resigned, and your bot won.")
     expect(sheet).to_contain_text("Ada resigned")
@@ -265,7 +265,7 @@ def test_resigning_asks_first_and_the_host_can_cover_for_someone_gone(host, seat
     ada.button("Let a bot play for Bo").click()
     ada.settle()
     expect(ada.thing("gardener/1")).to_have_accessible_name(containing("a bot is playing"))
-    with sitting(host, table, "Bo"):
+    with connect_client(host, table, "Bo"):
         expect(ada.thing("gardener/1")).to_have_accessible_name(re.compile(r"points$"))
 
 
@@ -300,7 +300,7 @@ def test_a_payment_outlasts_a_lost_connection_and_news_of_others(host, seat):
     other = "herb" if "Fruit" in ada.button("Pay").get_attribute("aria-label") else "fruit"
     ada.touch(f"plot/0/{other}")
     ada.cut_socket()
-    with sitting(host, table, "Bo") as bo:
+    with connect_client(host, table, "Bo") as bo:
         ada.settle()
         bo.do("resign", seat=1)
     expect(ada.thing("gardener/1")).to_have_accessible_name(containing("a bot is playing"))
@@ -333,7 +333,7 @@ def test_my_games_lists_what_a_browser_stored_in_version_1_with_my_move_first(ho
     bo.page.get_by_role("link", name="Potager").click()
     games = bo.page.get_by_role("region", name="My games").get_by_role("listitem")
     expect(games).to_contain_text(["Waiting room", "Waiting for Ada"])
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] == 1)
     bo.page.evaluate("dispatchEvent(new Event('focus'))")
@@ -363,8 +363,8 @@ def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
     table = host.online_table("Ada", "Bo", victories_to_end=1)
     bo = seat(table, "Bo")
     bo.page.goto(f"{host.url}/rules/vicious")
-    with sitting(host, table, "Ada") as ada:
-        with sitting(host, table, "Bo") as elsewhere:
+    with connect_client(host, table, "Ada") as ada:
+        with connect_client(host, table, "Bo") as elsewhere:
             elsewhere.do("resign", seat=1)
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
@@ -382,7 +382,7 @@ def test_a_page_that_meets_a_limit_says_so_and_waits_before_it_tries_again(brows
         page.on("websocket", lambda socket: sockets.append(socket))
         page.clock.install(time=0)
         page.clock.pause_at(1)
-        with sitting(host, table):
+        with connect_client(host, table):
             page.goto(host.link(table))
             expect(page.get_by_role("heading")).to_contain_text("which is its limit. Trying again")
         eventually(lambda: not in_memory(host, "Sockets"))

@@ -10,13 +10,13 @@ class Client:
     def __init__(self, socket):
         self.socket = socket
         self.heard = ""
-        self.company, self.chat, self.log, self.token = None, [], [], None
+        self.attendance, self.chat, self.log, self.token = None, [], [], None
         self.first = self.read()
         if self.first["type"] == "welcome":
             self.read()
 
     def read(self):
-        """The next reply, past any news of the company and the chat."""
+        """The next reply, past any attendance and chat messages."""
         while (reply := self.read_any())["type"] in ("company", "chat"):
             pass
         return reply
@@ -32,7 +32,7 @@ class Client:
             case "waiting":
                 self.now = reply
             case "company":
-                self.company = reply
+                self.attendance = reply
             case "chat":
                 self.chat = ([] if reply["is_whole"] else self.chat) + [
                     each["text"] for each in reply["remarks"]
@@ -88,7 +88,7 @@ class Client:
 
 
 @contextmanager
-def sitting(host, table, token=None, **settings):
+def connect_client(host, table, token=None, **settings):
     if token := host.tokens.get(table) if token is None else token:
         settings["subprotocols"] = ["potager.1", f"token.{token}"]
     url = f"ws://127.0.0.1:{host.port}/api/tables/{table}/socket"

@@ -27,13 +27,13 @@ def ask(host, method, path, body=None):
     )
 
 
-def order(tool="report", game="marvin", cards="built-in", other=None, options=None, **plan):
+def study_request(tool="report", game="marvin", cards="built-in", other=None, options=None, **plan):
     plan = {"tool": tool} | ({} if tool == "print" else {"games": 100}) | plan
     return {"game": game, "cards": cards, "other": other, "options": options or {}, "plan": plan}
 
 
 def start(host, *terms, **more):
-    response = ask(host, "POST", "/studies", order(*terms, **more))
+    response = ask(host, "POST", "/studies", study_request(*terms, **more))
     assert response.status_code == 201, response.text
     return response.json()["study"]["id"]
 

@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.online.match import Failed, Match
 from benchmarks.online.server import Server
-from tests.hosting import run_apart
+from tests.hosting import run_in_thread
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="They read /proc.")
 
@@ -52,6 +52,6 @@ def test_a_move_that_is_taken_off_the_disk_is_noticed(tmp_path):
 
     server = Server(tmp_path)
     try:
-        run_apart(play(server))
+        run_in_thread(play(server))
     finally:
         server.kill()

@@ -9,7 +9,7 @@ import pytest
 from potager.server.store import Store
 from potager.server.store.backup import back_up
 from potager.server.store.data_folder import DATABASE
-from tests.hosting import run_apart
+from tests.hosting import run_in_thread
 
 
 def add(number, size=0):
@@ -22,7 +22,7 @@ def test_the_log_is_copied_into_the_file_and_stays_short(tmp_path):
             await store.transact(add(number, 1_000_000))
 
     with closing(Store(tmp_path)) as store:
-        run_apart(write())
+        run_in_thread(write())
         assert (
             (tmp_path / f"{DATABASE}-wal").stat().st_size < 6_000_000 < (tmp_path / DATABASE).stat().st_size
         )
@@ -37,7 +37,7 @@ def test_no_connection_but_the_writer_is_able_to_checkpoint(tmp_path, monkeypatc
 
     monkeypatch.setattr(sqlite3, "connect", noting)
     with closing(Store(tmp_path)) as store:
-        writer = run_apart(store.transact(lambda db: db))
+        writer = run_in_thread(store.transact(lambda db: db))
         size = (tmp_path / DATABASE).stat().st_size
         opened.remove(writer)
         assert opened
@@ -51,7 +51,7 @@ def test_no_connection_but_the_writer_is_able_to_checkpoint(tmp_path, monkeypatc
 
 def test_a_backup_reads_a_killed_servers_log_and_does_not_checkpoint_it(tmp_path):
     with closing(Store(tmp_path / "live")) as store:
-        run_apart(store.transact(add(1)))
+        run_in_thread(store.transact(add(1)))
         killed = shutil.copytree(tmp_path / "live", tmp_path / "killed")
     before = (killed / DATABASE).read_bytes()
     back_up(killed, tmp_path / "copy", replace=False)
@@ -63,4 +63,6 @@ def test_a_backup_reads_a_killed_servers_log_and_does_not_checkpoint_it(tmp_path
 @pytest.mark.parametrize(("setting", "value"), [("fullfsync", 1), ("synchronous", 2)])
 def test_a_commit_is_synced_past_the_drives_cache(tmp_path, setting, value):
     with closing(Store(tmp_path)) as store:
-        assert run_apart(store.transact(lambda db: db.execute(f"PRAGMA {setting}").fetchone())) == (value,)
+        assert run_in_thread(store.transact(lambda db: db.execute(f"PRAGMA {setting}").fetchone())) == (
+            value,
+        )

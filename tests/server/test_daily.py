@@ -9,8 +9,8 @@ import pytest
 from potager.games import GAMES, kit
 from potager.records.starts import start_of
 from potager.server.features.daily import deals
-from potager.server.registry import Shelf
-from tests.server.client import sitting
+from potager.server.registry import GameRegistry
+from tests.server.client import connect_client
 from tests.server.own_server import own_server
 from tests.server.test_formats import FIXTURES
 from tests.server.test_starts import positions, started
@@ -61,8 +61,8 @@ def test_a_days_seed_is_fixed_and_days_and_games_differ():
     assert deals.seed_of(DAY, "vicious") == 26464544782670
     days = [date(2026, 3, day) for day in range(1, 15)]
     assert len({deals.seed_of(day, game) for day in days for game in GAMES}) == len(days) * len(GAMES)
-    shelf = Shelf()
-    pairs = {tuple(deals.box_of(shelf, day, "nabis").game.options["decks"]) for day in days}
+    registry = GameRegistry()
+    pairs = {tuple(deals.daily_game(registry, day, "nabis").game.options["decks"]) for day in days}
     assert len(pairs) > 5
     assert all(mine != theirs for mine, theirs in pairs)
 
@@ -77,11 +77,11 @@ def test_servers_offer_the_same_deals_all_day(morning, night):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_moves_meet_the_same_game_on_another_server_however_they_are_sent(morning, night, game):
     table, token = dealt(morning, game)
-    with sitting(morning, table, token) as ada:
+    with connect_client(morning, table, token) as ada:
         ada.play_to_the_end()
     other, token = dealt(night, game)
     has_undone = False
-    with sitting(night, other, token) as again:
+    with connect_client(night, other, token) as again:
         while again.until(lambda now: now["prompt"] or now["to_move"] is None)["prompt"]:
             moves = first_choice(again)
             for move in moves:
@@ -100,7 +100,7 @@ def test_the_same_moves_meet_the_same_game_on_another_server_however_they_are_se
 
 def test_nobody_gets_help_or_a_result_before_the_end(morning):
     table, token = dealt(morning, "marvin", "hazel")
-    with sitting(morning, table, token) as hazel:
+    with connect_client(morning, table, token) as hazel:
         hazel.question()
         assert (hazel.first["hints"], hazel.first["names"]) == (False, ["hazel", "Rowan"])
         assert hazel.ask("hint")["message"] == "The daily deal is played without hints."
@@ -124,7 +124,7 @@ def test_a_wrong_request_says_why(morning, body, cause):
 def test_a_game_counts_under_its_strongest_rival_and_to_resign_is_to_lose(host):
     ahead = {"gardeners": [{"victory": ["Manure", "Terrarium", "Greenhouse"]}, {}, {}], "token": 0}
     table = host.table("Ada", ("Bo", "easy"), ("Cy", "greedy"), position=ahead)
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
     [result] = results(host, table, table)
@@ -138,9 +138,9 @@ def test_games_between_people_or_from_a_position_have_no_result(host):
     host.lay_out(
         tables[1], {"gardeners": [{"victory": ["Manure", "Terrarium", "Greenhouse"]}, {}], "token": 0}
     )
-    with sitting(host, tables[0]) as ada:
+    with connect_client(host, tables[0]) as ada:
         ada.play_to_the_end()
-    with sitting(host, tables[1]) as both:
+    with connect_client(host, tables[1]) as both:
         both.do("resign", seat=0)
         both.do("resign", seat=1)
         both.until(lambda now: now["to_move"] is None)
@@ -148,7 +148,7 @@ def test_games_between_people_or_from_a_position_have_no_result(host):
 
 
 def test_a_version_7_table_is_still_its_days_deal_and_keeps_its_undos(night):
-    with sitting(night, "daily", "Ada") as ada:
+    with connect_client(night, "daily", "Ada") as ada:
         assert not ada.first["hints"]
         ada.play_to_the_end()
     [result] = results(night, "daily")

@@ -4,7 +4,7 @@ import pytest
 
 from potager.server.features.decks.storage import MAX_DECKS_A_DAY
 from tests.hosting import Host
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.sheets import deal, send
 
 SPROUTS = {"Sativa": 22, "Eager Seedling": 38}
@@ -104,8 +104,8 @@ def test_a_table_and_its_rematch_keep_their_own_decks(host):
     decks = [{"name": "Melons 🧑‍🌾", "cards": MELONS}, "Hothouse"]
     table = deal(host, game="nabis", card_set=set_id, options={"decks": decks}).json()["id"]
     host.http.delete(f"/api/sets/{set_id}")
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         again = deal(host, game="nabis", cards_of_table=table, options=ada.first["options"]).json()["id"]
-    with sitting(host, again) as ada:
+    with connect_client(host, again) as ada:
         assert ada.first["options"]["decks"] == decks
         assert set(ada.now["scene"]["zones"]["hand/0"]) <= set(MELONS)

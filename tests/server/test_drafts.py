@@ -1,7 +1,7 @@
 """Choices of many parts."""
 
 from tests.duels import BOT, CABBAGE, SEEDLING, duel, under_attack
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.test_table import stored
 
 
@@ -9,10 +9,10 @@ def choice(prompt, label):
     return next(each for each in prompt["choices"] if each["label"] == label)
 
 
-def test_a_draft_is_answered_to_one_screen_and_stores_nothing(host):
+def test_a_draft_is_answered_to_one_client_and_stores_nothing(host):
     table = host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING, CABBAGE]))
     before = stored(host, table)
-    with sitting(host, table) as ada, sitting(host, table) as other:
+    with connect_client(host, table) as ada, connect_client(host, table) as other:
         one = ada.ask("draft", draft=choice(ada.now["prompt"], f"Attack with {CABBAGE}")["draft"])["prompt"]
         both = ada.ask("draft", draft=choice(one, f"Add {SEEDLING}")["draft"])["prompt"]
         assert one["preview"] != both["preview"]
@@ -23,22 +23,24 @@ def test_a_draft_is_answered_to_one_screen_and_stores_nothing(host):
 
 
 def test_a_draft_is_refused_when_it_is_stale_or_not_yours(host):
-    with sitting(host, host.table("Ada", "Bo", game="nabis", position=duel(mine=[SEEDLING]))) as screen:
-        assert screen.ask("draft", draft="attack 0")["message"] == "It is Ada’s move."
-        screen.send({"type": "look", "seat": 0})
-        assert "has changed" in screen.ask("draft", draft="attack 0", revision=9)["message"]
-        assert screen.ask("draft", draft="attack -1 ² 99")["prompt"] == screen.now["prompt"]
+    with connect_client(
+        host, host.table("Ada", "Bo", game="nabis", position=duel(mine=[SEEDLING]))
+    ) as client:
+        assert client.ask("draft", draft="attack 0")["message"] == "It is Ada’s move."
+        client.send({"type": "look", "seat": 0})
+        assert "has changed" in client.ask("draft", draft="attack 0", revision=9)["message"]
+        assert client.ask("draft", draft="attack -1 ² 99")["prompt"] == client.now["prompt"]
 
 
 def test_a_block_is_previewed_before_any_draft(host):
-    with sitting(host, host.table("Ada", BOT, game="nabis", position=under_attack(ada=()))) as ada:
+    with connect_client(host, host.table("Ada", BOT, game="nabis", position=under_attack(ada=()))) as ada:
         assert ada.question().startswith("Choose blockers")
         assert ada.now["prompt"]["preview"]
 
 
 def test_an_attack_by_hundreds_that_is_offered_is_taken(host):
     table = host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING] * 520))
-    with sitting(host, table, max_size=None) as ada:
+    with connect_client(host, table, max_size=None) as ada:
         prompt = ada.ask("draft", draft=choice(ada.now["prompt"], "Attack with all")["draft"])["prompt"]
         prompt = ada.ask("draft", draft=choice(prompt, f"Keep back {SEEDLING}")["draft"])["prompt"]
         assert ada.move(*choice(prompt, "Attack with 519 fighters")["moves"])["sheet"]["totals"] == [25, -494]
@@ -46,7 +48,7 @@ def test_an_attack_by_hundreds_that_is_offered_is_taken(host):
 
 def test_a_long_draft_of_blocks_is_edited_touch_by_touch(host):
     table = host.table("Ada", BOT, game="nabis", position=under_attack((), attackers=30, blockers=30))
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.question()
         prompt = ada.ask("draft", draft="block " + " ".join(f"{at}-{at}" for at in range(28)))["prompt"]
         for thing in ("garden/0/3", "garden/1/29", "garden/0/29", "garden/0/3", "garden/1/28"):
@@ -56,6 +58,6 @@ def test_a_long_draft_of_blocks_is_edited_touch_by_touch(host):
 
 
 def test_a_confirmation_that_was_never_offered_is_refused(host):
-    with sitting(host, host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING]))) as ada:
+    with connect_client(host, host.table("Ada", BOT, game="nabis", position=duel(mine=[SEEDLING]))) as ada:
         for text in ("confirm #abc 0", "confirm #0 99", "confirm #0 0"):
             assert "no longer on offer" in ada.move(text)["message"]

@@ -13,15 +13,15 @@ from potager.records.reading import read_record
 from potager.records.shortening import is_shortened
 from potager.server.packing import as_json
 from potager.server.protocol import Seat
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import history, tables
 from potager.server.store.tables import Progress, Setup
-from potager.server.tables import run
-from potager.server.tables.bot_worker import Question, think
-from potager.server.tables.run import Run, packed_sight, snapshot_of
-from potager.server.tables.updates import MAX_LOG_BYTES, Bulletin
+from potager.server.tables import pending_moves
+from potager.server.tables.bot_worker import BotRequest, think
+from potager.server.tables.pending_moves import PendingMoves, packed_sight, snapshot_of
+from potager.server.tables.updates import MAX_LOG_BYTES, UpdateBuilder
 from tests.nabis.duel import nabis, plant, rows, side
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.sheets import send
 from tests.test_floods import last_sight, whole_game
 
@@ -36,10 +36,10 @@ YOYO = plant("play: heal 3; return this to hand", cost="free")
 def test_a_flood_is_sent_in_brief_and_its_record_opens(host):
     kept = send(host, "sets", IMPS, game="marvin").json()["id"]
     table = host.table("Ada", ("Bo", "greedy"), game="marvin", card_set=kept)
-    with sitting(host, table) as screen:
-        while screen.now["to_move"] is not None:
-            choices = screen.now["prompt"]["choices"] if screen.now["prompt"] else []
-            update = screen.move(*choices[-1]["moves"]) if choices else screen.read()
+    with connect_client(host, table) as client:
+        while client.now["to_move"] is not None:
+            choices = client.now["prompt"]["choices"] if client.now["prompt"] else []
+            update = client.move(*choices[-1]["moves"]) if choices else client.read()
             assert len(as_json(update)) < MAX_EVENT_BYTES + 100_000
     replay = host.http.get(f"/api/tables/{table}").json()["replay"]
     assert read_record(host.http.get(f"/api/records/{replay}").content, "record").sheet.winners
@@ -48,7 +48,7 @@ def test_a_flood_is_sent_in_brief_and_its_record_opens(host):
 def running(table, progress=None):
     setup = Setup("nabis", {}, [], [Seat("Ada"), Seat("Bo", "greedy")], 1)
     progress = progress or Progress(0, 1, snapshot_of(table.presenter), [])
-    return Run(setup, progress, table.presenter, packed_sight(table.presenter, setup))
+    return PendingMoves(setup, progress, table.presenter, packed_sight(table.presenter, setup))
 
 
 def test_the_steps_of_one_update_are_abridged_together():
@@ -59,7 +59,7 @@ def test_the_steps_of_one_update_are_abridged_together():
 
 
 def test_undo_keeps_only_its_latest_points(monkeypatch):
-    monkeypatch.setattr(run, "MAX_UNDO_BYTES", 3000)
+    monkeypatch.setattr(pending_moves, "MAX_UNDO_BYTES", 3000)
     table, progress = nabis(side(hand=[YOYO])), None
     for _ in range(20):
         under_way = running(table, progress)
@@ -70,8 +70,8 @@ def test_undo_keeps_only_its_latest_points(monkeypatch):
 
 
 def test_a_message_of_slow_moves_is_refused_but_one_move_or_an_attack_never(monkeypatch):
-    monkeypatch.setattr(run, "MAX_SECONDS_A_MESSAGE", 0)
-    monkeypatch.setattr(run, "time", SimpleNamespace(thread_time=iter(range(99)).__next__))
+    monkeypatch.setattr(pending_moves, "MAX_SECONDS_A_MESSAGE", 0)
+    monkeypatch.setattr(pending_moves, "time", SimpleNamespace(thread_time=iter(range(99)).__next__))
     running(nabis(side("Oak", "Sprout"))).play_chosen(
         ["attack with Oak", "attack with Sprout", "attack"], None
     )
@@ -80,9 +80,9 @@ def test_a_message_of_slow_moves_is_refused_but_one_move_or_an_attack_never(monk
 
 
 def test_a_bot_makes_a_long_turn_in_several_steps():
-    label = Shelf().box("nabis", {}, rows(YOYO)).label
+    spec = GameRegistry().load("nabis", {}, rows(YOYO)).spec
     snapshot = bytes(snapshot_of(nabis(side(hand=[YOYO], hp=1)).presenter))
-    assert 1 <= len(think(Question(label, snapshot, "greedy", 1)).moves) <= 20
+    assert 1 <= len(think(BotRequest(spec, snapshot, "greedy", 1)).moves) <= 20
 
 
 def test_a_long_log_is_sent_from_its_end():
@@ -90,7 +90,7 @@ def test_a_long_log_is_sent_from_its_end():
         presenter=nabis().presenter, names=["Ada", "Bo"], progress=SimpleNamespace(away={})
     )
     said = [Event(0, Telling([f"{number} {'word ' * 200}"], []), None) for number in range(1000)]
-    log = Bulletin(table, [], None, None)._log(SimpleNamespace(seat=0, seats=[0]), said)
+    log = UpdateBuilder(table, [], None, None)._log(SimpleNamespace(seat=0, seats=[0]), said)
     assert MAX_LOG_BYTES // 2 < len(as_json(log)) <= MAX_LOG_BYTES
     assert (log[0].words, log[-1].words) == (["Earlier lines are left out."], said[-1].public.words)
 

@@ -11,7 +11,7 @@ import potager
 from potager.server.http.player_cookie import COOKIE
 from potager.server.store import Store
 from tests.hosting import Host
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.sheets import deal, keep
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -51,36 +51,42 @@ def host_of_version_5(tmp_path):
 
 
 def test_a_version_5_table_and_a_version_2_waiting_room_keep_their_hints(host_of_version_5):
-    with sitting(host_of_version_5, "hinted", "Ada") as ada:
+    with connect_client(host_of_version_5, "hinted", "Ada") as ada:
         assert (ada.first["hints"], ada.first["is_online"]) == (True, True)
         assert ada.move("tend")["type"] == "update"
-    with sitting(host_of_version_5, "waiting", "Ada") as ada:
+    with connect_client(host_of_version_5, "waiting", "Ada") as ada:
         assert (ada.first["hints"], ada.first["seats"][2]["bot"]) == (True, "hard")
 
 
 def test_a_version_4_table_keeps_its_tokens_chat_and_timer_in_mid_choice(host_of_version_4):
     host = host_of_version_4
-    with sitting(host, "among-friends", "Ada") as ada, sitting(host, "among-friends", "Bo") as bo:
+    with (
+        connect_client(host, "among-friends", "Ada") as ada,
+        connect_client(host, "among-friends", "Bo") as bo,
+    ):
         ada.catch_up()
         bo.catch_up()
         assert (ada.first["held"], ada.first["is_host"], ada.first["timer"]) == ([0], True, 600)
         assert not ada.first["hints"]
         assert (ada.chat, bo.chat) == (["Good luck, 庭", "Go for herbs"], ["Good luck, 庭"])
-        assert (ada.company["away"], bo.now["prompt"]) == ({"3": "resigned"}, None)
+        assert (ada.attendance["away"], bo.now["prompt"]) == ({"3": "resigned"}, None)
         assert ada.now["prompt"]["ask"] == "Landscaper: Choose a Plot to take from."
         assert ada.move("take produce from 2")["type"] == "update"
         assert "Landscaper" in ada.undo()["scene"]["zones"]["hand/0"]
 
 
 def test_a_version_1_waiting_room_keeps_its_seats_and_can_be_dealt(host_of_version_4):
-    with sitting(host_of_version_4, "waiting", "Ada") as ada, sitting(host_of_version_4, "waiting") as bo:
+    with (
+        connect_client(host_of_version_4, "waiting", "Ada") as ada,
+        connect_client(host_of_version_4, "waiting") as bo,
+    ):
         assert (ada.first["held"], ada.first["seats"][0]["deck"]) == ([0], "Hothouse")
         assert (bo.do("sit", name="Bo"), bo.do("start"), bo.chat) == (None, None, ["Come and play"])
         assert "Hothouse" in json.dumps(bo.log)
 
 
 def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(host_of_version_3):
-    with sitting(host_of_version_3, "blocking") as ada:
+    with connect_client(host_of_version_3, "blocking") as ada:
         assert ada.question().startswith("Choose blockers")
         assert ada.now["passing"]["stops"] == {"their_before_discard": "always"}
         assert ada.now["passing"]["until_my_turn"]
@@ -109,7 +115,7 @@ def test_a_deck_that_cannot_be_opened_says_so_and_spoils_no_list(host_with_a_dec
 
 
 def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
-    with sitting(host_of_version_1, "mid-choice") as ada:
+    with connect_client(host_of_version_1, "mid-choice") as ada:
         assert ada.first["names"] == ["Ada", "Bo"]
         assert ada.now["prompt"]["ask"] == "Landscaper: Move a second Plant, or stop."
         assert len(ada.now["log"]) == 14
@@ -132,7 +138,7 @@ def test_a_version_2_database_keeps_its_set_and_the_table_dealt_from_it(host_of_
     assert {("Moon Melon", 3), ("Pollinator", 7)} < {(card["name"], card["copies"]) for card in cards}
     assert deal(host, card_set="moonlit").status_code == 201
     assert host.http.get("/api/tables/by-moonlight").json()["set_name"] == "Moonlit 庭"
-    with sitting(host, "by-moonlight") as ada:
+    with connect_client(host, "by-moonlight") as ada:
         assert "Moon Melon" in [card["name"] for card in ada.first["cards"]]
         ada.play_to_the_end()
 
@@ -169,7 +175,7 @@ def test_a_version_6_database_keeps_what_its_player_owns(host_with_a_player):
     assert owned == [("Moonlit 庭", "you"), ("Mine", "you")]
     [listed] = http.get("/api/player/tables").json()
     assert (listed["held"], listed["id"] == hidden) == ([0], False)
-    with sitting(host_with_a_player, hidden, "NmJkeI69bB1kZ9_AvI8PyAOR6c97TXT2") as ada:
+    with connect_client(host_with_a_player, hidden, "NmJkeI69bB1kZ9_AvI8PyAOR6c97TXT2") as ada:
         assert ada.first["held"] == [0]
 
 
@@ -184,9 +190,9 @@ def test_a_table_that_was_damaged_before_an_upgrade_spoils_no_other(tmp_path):
 def test_a_damaged_table_says_so_and_the_server_goes_on(host_of_version_1):
     with host_of_version_1.database() as db:
         db.execute("UPDATE progress SET progress = '{'")
-    with sitting(host_of_version_1, "mid-choice") as ada:
+    with connect_client(host_of_version_1, "mid-choice") as ada:
         assert ada.first["message"].startswith("This table can’t be opened")
-    with sitting(host_of_version_1, host_of_version_1.table("Ada")) as ada:
+    with connect_client(host_of_version_1, host_of_version_1.table("Ada")) as ada:
         assert ada.now["prompt"]
 
 

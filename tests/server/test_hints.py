@@ -10,25 +10,25 @@ from potager.bots import LEVELS
 from potager.bots.pauses import WINDOW_SECONDS, Account
 from potager.games import GAMES, kit
 from potager.server.limits import Rate
-from potager.server.registry import Shelf
-from potager.server.tables.bot_worker import Question, Thought, think
+from potager.server.registry import GameRegistry
+from potager.server.tables.bot_worker import BotRequest, BotStep, think
 from tests.duels import SEEDLING, TREATMENT, duel
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.own_server import eventually, own_server
 from tests.server.test_secrets import cards_of, twins
 from tests.server.test_table import BOT, POSITION
 
-LIMITS = {"HINTS": Rate("hints", 2, 0), "MAX_THINKERS": 3, "MAX_SEARCHES_AT_ONCE": 1}
+LIMITS = {"HINTS": Rate("hints", 2, 0), "MAX_BOT_WORKERS": 3, "MAX_SEARCHES_AT_ONCE": 1}
 # Each process of the server runs this first. No clock stops this Expert, so it thinks alike each time.
-# It notes each thought in a file, and waits while there is a file called hold.
+# It notes each call in a file, and waits while there is a file called hold.
 STEADY_EXPERT = """
 import pathlib, time
 import potager.bots
 
 def expert(seed):
     here = pathlib.Path(__file__).parent
-    with (here / "thoughts").open("a") as thoughts:
-        thoughts.write(".")
+    with (here / "bot_calls").open("a") as calls:
+        calls.write(".")
     while (here / "hold").exists():
         time.sleep(0.01)
     return potager.bot("search", seed, iterations=6)
@@ -41,15 +41,15 @@ potager.bots.BOTS["expert"] = expert
 def host(tmp_path_factory):
     data = tmp_path_factory.mktemp("hints")
     (data / "sitecustomize.py").write_text(STEADY_EXPERT)
-    (data / "thoughts").touch()
+    (data / "bot_calls").touch()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(data), prepend=os.pathsep)
         with own_server(data, limits=LIMITS) as running:
             yield running
 
 
-def thoughts(host):
-    return len((host.data / "thoughts").read_text())
+def bot_calls(host):
+    return len((host.data / "bot_calls").read_text())
 
 
 @pytest.fixture
@@ -70,24 +70,24 @@ def test_cards_that_a_seat_cannot_see_never_change_its_hint(host, name):
             table = host.online_table(
                 "0", "1", game=name, cards=cards, position=position, stops=stops, hints=True
             )
-            with sitting(host, table, str(seat)) as screen:
-                hints.append(screen.ask("hint"))
-                assert screen.move(*(move for step in hints[-1]["steps"] for move in step["moves"]))[
+            with connect_client(host, table, str(seat)) as client:
+                hints.append(client.ask("hint"))
+                assert client.move(*(move for step in hints[-1]["steps"] for move in step["moves"]))[
                     "revision"
                 ]
     assert hints[0::2] == hints[1::2]
     assert all(0 <= hint["chance"] <= 1 for hint in hints)
 
 
-def test_only_the_screen_that_asks_at_its_own_decision_gets_a_hint(host):
+def test_only_the_client_that_asks_at_its_own_decision_gets_a_hint(host):
     table = host.online_table("Ada", "Bo", position=POSITION, hints=True)
     with (
-        sitting(host, table, "Ada") as ada,
-        sitting(host, table, "Ada") as twin,
-        sitting(host, table, "Bo") as bo,
-        sitting(host, table) as watcher,
+        connect_client(host, table, "Ada") as ada,
+        connect_client(host, table, "Ada") as twin,
+        connect_client(host, table, "Bo") as bo,
+        connect_client(host, table) as watcher,
     ):
-        before = thoughts(host)
+        before = bot_calls(host)
         assert bo.ask("hint")["message"] == "It is Ada’s move."
         assert "You are watching" in watcher.ask("hint")["message"]
         assert ada.send({"type": "hint", "revision": 7})["code"] == "stale"
@@ -95,16 +95,16 @@ def test_only_the_screen_that_asks_at_its_own_decision_gets_a_hint(host):
         for other in twin, bo, watcher:
             other.catch_up()
             assert "hinted" not in other.heard
-        assert (hint["type"], twin.ask("hint"), thoughts(host)) == ("hinted", hint, before + 1)
+        assert (hint["type"], twin.ask("hint"), bot_calls(host)) == ("hinted", hint, before + 1)
 
 
 def test_a_hint_holds_up_no_table_and_is_dropped_when_its_own_moves_on(host, hold):
-    with sitting(host, host.table("Ada", BOT, position=POSITION)) as ada:
-        before = thoughts(host)
+    with connect_client(host, host.table("Ada", BOT, position=POSITION)) as ada:
+        before = bot_calls(host)
         assert ada.do("hint", revision=0) is None
-        eventually(lambda: thoughts(host) > before)
+        eventually(lambda: bot_calls(host) > before)
         assert ada.move("plant fruit")["revision"] == 1
-        with sitting(host, host.table("Cy", BOT, position=POSITION | {"turn": 1})) as cy:
+        with connect_client(host, host.table("Cy", BOT, position=POSITION | {"turn": 1})) as cy:
             assert cy.question()
         hold.unlink()
         assert ada.ask("hint")["revision"] == 1
@@ -114,7 +114,7 @@ def test_a_hint_holds_up_no_table_and_is_dropped_when_its_own_moves_on(host, hol
 
 def test_hints_are_limited_but_one_can_be_seen_again(host):
     table = host.table("Ada", BOT, position=POSITION)
-    with sitting(host, table, additional_headers={"X-Forwarded-For": "203.0.113.1"}) as ada:
+    with connect_client(host, table, additional_headers={"X-Forwarded-For": "203.0.113.1"}) as ada:
         for move in "plant fruit", "plant herb":
             assert [ada.ask("hint")["type"] for _ in range(3)] == ["hinted"] * 3
             ada.move(move)
@@ -130,7 +130,7 @@ def test_among_friends_the_host_says_whether_there_are_hints(host, allowed):
         "options": {"first": 0},
     }
     made = host.http.post("/api/tables", json=request).json()
-    with sitting(host, made["id"], made["token"]) as ada, sitting(host, made["id"]) as bo:
+    with connect_client(host, made["id"], made["token"]) as ada, connect_client(host, made["id"]) as bo:
         bo.do("sit", name="Bo")
         assert "Only the host" in bo.do("allow_hints", allowed=True)
         assert not bo.now["hints"]
@@ -145,43 +145,43 @@ def test_among_friends_the_host_says_whether_there_are_hints(host, allowed):
 
 def test_a_rematch_can_be_against_another_level(host):
     assert tuple(host.http.get("/api/lobby").json()["levels"]) == LEVELS
-    with sitting(host, host.table("Ada", ("Bo", "random"), victories_to_end=1)) as ada:
+    with connect_client(host, host.table("Ada", ("Bo", "random"), victories_to_end=1)) as ada:
         ada.play_to_the_end()
         assert "no bot called" in ada.do("rematch", bot="os:system")
-        with sitting(host, ada.send({"type": "rematch", "bot": "hard"})["table"]) as again:
+        with connect_client(host, ada.send({"type": "rematch", "bot": "hard"})["table"]) as again:
             assert [seat["bot"] for seat in again.first["seats"]] == [None, "hard"]
 
 
 def test_a_bot_is_asked_at_a_window_whatever_it_holds(host):
     for hand in [TREATMENT], []:
         table = host.table("Ada", ("Bo", "expert"), game="nabis", position=duel(["Sativa"], hand))
-        with sitting(host, table) as ada:
-            before = thoughts(host)
+        with connect_client(host, table) as ada:
+            before = bot_calls(host)
             ada.move("play Sativa")
-            assert thoughts(host) > before
+            assert bot_calls(host) > before
 
 
 def test_a_crowd_of_experts_holds_up_no_quick_bot(host, hold):
     position = POSITION | {"turn": 1}
     with ExitStack() as stack:
         for bot in "expert", "expert", "expert", "normal":
-            ada = stack.enter_context(sitting(host, host.table("Ada", ("Bo", bot), position=position)))
+            ada = stack.enter_context(connect_client(host, host.table("Ada", ("Bo", bot), position=position)))
         assert ada.question()
 
 
-def thought_at(position, account=None) -> Thought:
-    box = Shelf().box("nabis", {}, None)
-    snapshot = json.dumps(box.kit.presenter(box.game.from_position(position)).snapshot()).encode()
-    return think(Question(box.label, snapshot, "expert", 1, account))
+def step_at(position, account=None) -> BotStep:
+    loaded = GameRegistry().load("nabis", {}, None)
+    snapshot = json.dumps(loaded.kit.presenter(loaded.game.from_position(position)).snapshot()).encode()
+    return think(BotRequest(loaded.spec, snapshot, "expert", 1, account))
 
 
 def test_a_bot_that_can_only_pass_is_waited_for_and_thinks_no_further():
     position = duel(mine=[{"name": SEEDLING, "attacking": True, "tapped": True}], theirs=[SEEDLING])
     position["pending"] = {"phase": "after_attackers", "priority": 1, "passes": 1, "has_attacked": True}
-    thought = thought_at(position)
-    assert (thought.moves, 0 < thought.wait <= WINDOW_SECONDS) == (["pass"], True)
+    step = step_at(position)
+    assert (step.moves, 0 < step.wait <= WINDOW_SECONDS) == (["pass"], True)
 
 
 def test_a_turns_time_is_counted_from_one_step_to_the_next():
-    turn, spent = thought_at(duel(["Sativa"]), Account((0, 4.9))).account.thought
+    turn, spent = step_at(duel(["Sativa"]), Account((0, 4.9))).account.thought
     assert (turn, spent > 4.9) == (0, True)

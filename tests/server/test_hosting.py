@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 
 from potager.server.app import create_app
 from potager.server.http.addresses import own_addresses
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.own_server import own_server
 from tests.server.sheets import keep
 from tests.server.test_table import POSITION
@@ -65,9 +65,9 @@ def test_this_computers_own_names_and_addresses_are_answered(host):
 def test_only_our_page_opens_a_socket(host):
     table = host.table("Ada")
     for origin in ELSEWHERE:
-        with pytest.raises(InvalidStatus, match="403"), sitting(host, table, origin=origin):
+        with pytest.raises(InvalidStatus, match="403"), connect_client(host, table, origin=origin):
             pass
-    with sitting(host, table, origin=host.url) as ada:
+    with connect_client(host, table, origin=host.url) as ada:
         assert ada.now["prompt"]
 
 
@@ -87,7 +87,7 @@ def test_a_picture_may_run_nothing(host):
 def test_a_backup_taken_during_play_restores_to_a_moment_of_it(host, tmp_path):
     table, mine = host.online_table("Ada", "Bo", position=POSITION), keep(host, "Mine")
     copy = tmp_path / "potager.sqlite3"
-    with sitting(host, table, "Ada") as ada, ThreadPoolExecutor(1) as thread:
+    with connect_client(host, table, "Ada") as ada, ThreadPoolExecutor(1) as thread:
         ada.do("say", text="Before the backup")
         seen = {0: ada.now["scene"], 1: ada.move("plant herb")["scene"]}
         backup = thread.submit(potager, "backup", copy, "--data", host.data)
@@ -95,7 +95,7 @@ def test_a_backup_taken_during_play_restores_to_a_moment_of_it(host, tmp_path):
             update = ada.undo() if len(seen) % 2 else ada.move("plant fruit")
             seen[update["revision"]] = update["scene"]
     assert backup.result().stdout.startswith("Copied"), backup.result().stderr
-    with own_server(tmp_path) as restored, sitting(restored, table, "Ada") as ada:
+    with own_server(tmp_path) as restored, connect_client(restored, table, "Ada") as ada:
         ada.catch_up()
         assert ada.now["revision"] >= 1
         assert (ada.now["scene"], ada.chat) == (seen[ada.now["revision"]], ["Before the backup"])
@@ -147,7 +147,9 @@ def test_the_fullest_log_follows_a_table_and_holds_nothing_private(tmp_path):
     request = {"game": "marvin", "seats": [{"name": "Adelaide"}, {"name": ""}], "invited": [1]}
     with own_server(tmp_path, ["--log-level", "debug"]) as host:
         created = host.http.post("/api/tables", json=request).json()
-        with sitting(host, created["id"], additional_headers={"X-Forwarded-For": "203.0.113.9"}) as guest:
+        with connect_client(
+            host, created["id"], additional_headers={"X-Forwarded-For": "203.0.113.9"}
+        ) as guest:
             guest.do("sit", name="Bonaventure")
             guest.do("start")
             guest.do("say", text="Marigolds")

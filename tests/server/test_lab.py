@@ -10,7 +10,7 @@ import pytest
 
 from potager.server.features.lab import limits
 from potager.server.features.lab.running import workers
-from tests.server.lab_server import STAND_IN, ask, host_key, lab_server, order, reaches, start, study
+from tests.server.lab_server import STAND_IN, ask, host_key, lab_server, reaches, start, study, study_request
 from tests.server.own_server import eventually, own_server
 from tests.server.sheets import keep
 
@@ -64,14 +64,14 @@ def test_only_the_key_makes_a_host_and_serve_prints_a_link_with_it(tmp_path):
         link = own.process.stdout.readline().split()[4]
         assert link == f"{own.url}/lab#key={host_key(own)}"
         assert own.http.get("/api/lab").json()["is_host"] is False
-        assert own.http.post("/api/lab/studies", json=order()).status_code == 403
+        assert own.http.post("/api/lab/studies", json=study_request()).status_code == 403
         assert ask(own, "GET", "").json()["is_host"] is True
 
 
 def test_another_site_cannot_use_the_hosts_browser(host):
     response = host.http.post(
         "/api/lab/studies",
-        json=order(),
+        json=study_request(),
         headers={"Origin": "https://example.org", "Potager-Host-Key": host_key(host)},
     )
     assert response.status_code == 403
@@ -84,11 +84,11 @@ def test_behind_a_proxy_a_guest_can_only_read_a_study_whose_address_they_have(la
     writes = [("POST", f"/api/lab/{path}") for path in ("studies", "menus", "decks")]
     writes += [("POST", f"{at}/stop"), ("POST", f"{at}/resume"), ("DELETE", at)]
     for headers in {}, {"Potager-Host-Key": ""}, {"Potager-Host-Key": host_key(lab)[:-1]}:
-        desk = lab.http.get("/api/lab", headers=headers).json()
-        assert (desk["is_host"], desk["studies"]) == (False, [])
-        assert {lab.http.request(*each, json=order(), headers=headers).status_code for each in writes} == {
-            403
-        }
+        overview = lab.http.get("/api/lab", headers=headers).json()
+        assert (overview["is_host"], overview["studies"]) == (False, [])
+        assert {
+            lab.http.request(*each, json=study_request(), headers=headers).status_code for each in writes
+        } == {403}
     assert lab.http.get(at).json()["is_host"] is False
     assert lab.http.get(f"{at}/files/html").text == "<p>A report</p>"
     assert stat.S_IMODE((lab.data / "host-key.txt").stat().st_mode) == 0o600
@@ -111,7 +111,7 @@ def test_a_report_can_run_no_script_and_only_a_studys_results_are_served(lab):
 
 def test_studies_take_turns_in_a_short_queue_which_printing_passes(lab):
     first, second, third = start(lab), start(lab), start(lab)
-    refused = ask(lab, "POST", "/studies", order())
+    refused = ask(lab, "POST", "/studies", study_request())
     assert (refused.status_code, "at most 2 can wait" in refused.text) == (429, True)
     [run] = runs(lab, first)
     assert run["niceness"] == min(19, os.nice(0) + 1)
@@ -128,7 +128,7 @@ def test_studies_take_turns_in_a_short_queue_which_printing_passes(lab):
     runs(lab, third)
     assert not (lab.data / "lab" / second / "runs").exists()
     start(lab)
-    assert "at most 5 studies" in ask(lab, "POST", "/studies", order()).text
+    assert "at most 5 studies" in ask(lab, "POST", "/studies", study_request()).text
 
 
 def test_a_stopped_study_resumes_with_the_same_command_and_its_own_sheet(lab):
@@ -156,27 +156,27 @@ def test_a_refusal_is_shown_and_a_crash_is_logged(lab):
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [
-        (order(games=limits.MAX_GAMES + 1), "1 to 1,000,000 games"),
-        (order(games=0), "1 to 1,000,000 games"),
-        (order(bot="mine:Bot"), "plan.bot"),
-        (order(game="chess"), "chess"),
-        (order(cards="set/none"), "no card set"),
-        (order(cards="study/../cards"), "no study"),
-        (order(options={"players": 9}), "9"),
-        (order(options={"cards": "mine.csv"}), "cards"),
-        (order(game="nabis", options={"decks": ["mine.txt", "Hothouse"]}), "mine.txt"),
-        (order("compare", new_options={"extra_cards": "mine.csv"}), "extra_cards"),
-        (order("compare", other="built-in"), "nothing to compare"),
-        (order("sweep", span=SPAN | {"high": 500}), "2 to 25 values"),
-        (order("sweep", span=SPAN | {"number": "a\0b"}), "span.number"),
-        (order("tune", spans=[SPAN], targets=[]), "1 to 8 targets"),
-        (order("tune", spans=[SPAN], targets=[{"measure": "turns", "low": 9, "high": 8}]), "above 9"),
-        (order("print", font="fonts/mine.ttf"), "font family"),
-        (order("print", game="nabis", decks=["Hothose"]), "Hothouse"),
-        (order("print", tabletop=True, pictures_url="pictures"), "https://"),
+        (study_request(games=limits.MAX_GAMES + 1), "1 to 1,000,000 games"),
+        (study_request(games=0), "1 to 1,000,000 games"),
+        (study_request(bot="mine:Bot"), "plan.bot"),
+        (study_request(game="chess"), "chess"),
+        (study_request(cards="set/none"), "no card set"),
+        (study_request(cards="study/../cards"), "no study"),
+        (study_request(options={"players": 9}), "9"),
+        (study_request(options={"cards": "mine.csv"}), "cards"),
+        (study_request(game="nabis", options={"decks": ["mine.txt", "Hothouse"]}), "mine.txt"),
+        (study_request("compare", new_options={"extra_cards": "mine.csv"}), "extra_cards"),
+        (study_request("compare", other="built-in"), "nothing to compare"),
+        (study_request("sweep", span=SPAN | {"high": 500}), "2 to 25 values"),
+        (study_request("sweep", span=SPAN | {"number": "a\0b"}), "span.number"),
+        (study_request("tune", spans=[SPAN], targets=[]), "1 to 8 targets"),
+        (study_request("tune", spans=[SPAN], targets=[{"measure": "turns", "low": 9, "high": 8}]), "above 9"),
+        (study_request("print", font="fonts/mine.ttf"), "font family"),
+        (study_request("print", game="nabis", decks=["Hothose"]), "Hothouse"),
+        (study_request("print", tabletop=True, pictures_url="pictures"), "https://"),
     ],
 )
-def test_a_bad_order_is_refused_with_its_cause(lab, asked, cause):
+def test_a_bad_study_request_is_refused_with_its_cause(lab, asked, cause):
     response = ask(lab, "POST", "/studies", asked)
     assert response.status_code in (400, 404)
     assert cause in response.json()["message"]
@@ -198,8 +198,8 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
 
     runs(lab, running, 2)
     assert (study(lab, waiting)["state"], host_key(lab)) == ("waiting", key)
-    desk = ask(lab, "GET", "").json()
-    assert (len(desk["studies"]), desk["unreadable"]) == (3, 2)
+    overview = ask(lab, "GET", "").json()
+    assert (len(overview["studies"]), overview["unreadable"]) == (3, 2)
     old = study(lab, stored.name)
     assert (old["state"], old["plan"]["tool"], old["cards"]["name"]) == ("done", "report", "Planted")
     assert [card["name"] for card in ask(lab, "GET", f"/studies/{stored.name}/faces").json()] == [

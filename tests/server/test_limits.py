@@ -8,9 +8,9 @@ import pytest
 from websockets import ConnectionClosed
 
 from potager.server import limits
-from potager.server.limits import Addresses, Allowance, Rate, TooFast, address_of
+from potager.server.limits import Rate, RateLimiter, TokenBucket, TooFast, address_of
 from potager.server.protocol import MAX_SOCKET_BYTES
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.own_server import eventually, in_memory, own_server
 from tests.server.sheets import ADDITIONS, deal, keep, send
 
@@ -19,12 +19,12 @@ SMALL = {
     "MAX_SOCKETS": 8,
     "MAX_SOCKETS_AN_ADDRESS": 2,
     "MAX_SPECTATORS": 3,
-    "MAX_SCREENS_A_TOKEN": 2,
-    "MAX_REMARKS": 2,
+    "MAX_CLIENTS_A_TOKEN": 2,
+    "MAX_CHAT_MESSAGES": 2,
     "MAX_REFUSED_IN_A_ROW": 3,
     "MAX_SET_BYTES_IN_PLAY": 1000,
     "MESSAGES": Rate("messages", 20, 0),
-    "REMARKS": Rate("chat messages", 3, 0),
+    "CHAT_MESSAGES": Rate("chat messages", 3, 0),
     "CONNECTIONS": Rate("connections", 4, 0),
     "REQUESTS": Rate("requests", 6, 0),
     "NEW_TABLES": Rate("new tables", 2, 0),
@@ -54,7 +54,7 @@ def strict(strict_server):
 @pytest.fixture
 def sit():
     with ExitStack() as stack:
-        yield lambda *place, home=None: stack.enter_context(sitting(*place, additional_headers=home))
+        yield lambda *place, home=None: stack.enter_context(connect_client(*place, additional_headers=home))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_an_address_has_its_share_of_connections(strict, sit):
     home = a_home()
     for _ in range(4):
         eventually(lambda: in_memory(strict, "Sockets") == 2)
-        with sitting(strict, table, "Bo", additional_headers=home) as bo:
+        with connect_client(strict, table, "Bo", additional_headers=home) as bo:
             assert bo.first["type"] == "welcome"
     assert "Too many connections" in sit(strict, table, "Bo", home=home).first["message"]
 
@@ -136,7 +136,7 @@ def test_changes_of_seats_have_a_pace(strict, sit):
 
 def test_uploaded_cards_in_play_are_limited_and_the_built_in_ones_are_not(strict):
     mine = keep(strict, "Mine")
-    with sitting(strict, deal(strict, card_set=mine).json()["id"]):
+    with connect_client(strict, deal(strict, card_set=mine).json()["id"]):
         assert deal(strict, card_set=mine).is_success
         assert "uploaded cards" in deal(strict, card_set=mine, options={"stashing": True}).json()["message"]
         assert deal(strict, options={"stashing": True}).is_success
@@ -146,30 +146,30 @@ def test_uploaded_cards_in_play_are_limited_and_the_built_in_ones_are_not(strict
 
 def test_the_longest_chat_keeps_nobody_out(host):
     table = host.online_table("Ada", "Bo")
-    remark = json.dumps({"seat": 0, "name": "Ada", "text": "🌱" * 500, "team": None, "time": 0})
+    message = json.dumps({"seat": 0, "name": "Ada", "text": "🌱" * 500, "team": None, "time": 0})
     with host.database() as db:
-        rows = [(table, number, remark) for number in range(limits.MAX_REMARKS)]
+        rows = [(table, number, message) for number in range(limits.MAX_CHAT_MESSAGES)]
         db.execute("BEGIN")
         db.executemany("INSERT INTO chat VALUES (?, ?, 1, ?)", rows)
         db.execute("COMMIT")
-    with sitting(host, table, "Bo", max_size=None) as bo:
+    with connect_client(host, table, "Bo", max_size=None) as bo:
         bo.catch_up()
-        assert len(bo.chat) == limits.MAX_REMARKS
+        assert len(bo.chat) == limits.MAX_CHAT_MESSAGES
 
 
-def test_an_allowance_fills_again_but_only_to_the_brim(monkeypatch):
+def test_a_token_bucket_refills_but_only_to_its_capacity(monkeypatch):
     now = [0.0]
     monkeypatch.setattr("potager.server.limits.time.monotonic", lambda: now[0])
-    allowance = Allowance(Rate("knocks", 2, 60))
+    bucket = TokenBucket(Rate("knocks", 2, 60))
     for now[0], count in (0, 2), (1, 1), (1000, 2):
         for _ in range(count):
-            allowance.spend()
+            bucket.spend()
         with pytest.raises(TooFast):
-            allowance.spend()
+            bucket.spend()
 
 
 def test_an_ipv6_network_is_one_address():
-    addresses, once = Addresses(), Rate("knocks", 1, 0)
+    addresses, once = RateLimiter(), Rate("knocks", 1, 0)
     for host in "2001:db8:0:1::1", "2001:db8:0:2::1", "192.0.2.1":
         addresses.spend(address_of(host), once)
     for host in "2001:db8:0:1::ffff", "::ffff:192.0.2.1":
@@ -192,7 +192,7 @@ def test_a_household_of_six_with_four_tabs_each_meets_no_limit(host, sit):
             for _ in range(4):
                 mine = host.http.post("/api/my-tables", json={"tokens": {table: token}}, headers=home)
                 assert mine.is_success
-                with sitting(host, table, token, additional_headers=home) as reloaded:
+                with connect_client(host, table, token, additional_headers=home) as reloaded:
                     assert reloaded.first["held"]
                     everyone.append(reloaded)
                 everyone.append(sit(host, table, token, home=home))

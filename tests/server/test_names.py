@@ -3,7 +3,7 @@
 import pytest
 
 from potager.engine.errors import BadInput
-from potager.server.names import checked_name, checked_player_name, checked_remark, look_alike
+from potager.server.names import checked_chat_text, checked_name, checked_player_name, look_alike
 
 INVISIBLE = ["\u200b", "\u3164", "\u2800", "\u115f\u1160", "\uffa0", "\u00ad \u2060", "\ufe0f", "\U000e0041"]
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -28,7 +28,7 @@ def test_what_cannot_be_seen_is_no_name_and_no_message(text):
     with pytest.raises(BadInput, match="The set’s name has no character that can be seen"):
         checked_name(text, "The set", 24)
     with pytest.raises(BadInput, match="no character that can be seen"):
-        checked_remark(text)
+        checked_chat_text(text)
 
 
 @pytest.mark.parametrize("name", ["Ada’s bot", "Bo's Bot", "Your bot"])

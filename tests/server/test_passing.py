@@ -4,18 +4,18 @@ import json
 
 import pytest
 
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
-from potager.server.tables.room_phase import House
+from potager.server.tables.room_phase import Services
 from potager.server.tables.rooms import Rooms
 from tests.duels import BOT, SEEDLING, TREATMENT, duel, unanswerable, under_attack
-from tests.hosting import run_apart
-from tests.server.client import sitting
+from tests.hosting import run_in_thread
+from tests.server.client import connect_client
 from tests.server.test_table import stored
 
 
 def at(host, position, rival=BOT, **stops):
-    return sitting(host, host.table("Ada", rival, game="nabis", position=position, stops=stops))
+    return connect_client(host, host.table("Ada", rival, game="nabis", position=position, stops=stops))
 
 
 def is_own_turn(ask):
@@ -24,7 +24,7 @@ def is_own_turn(ask):
 
 def test_a_player_with_nothing_to_play_is_not_asked_and_the_passes_are_stored(host):
     table = host.table("Ada", BOT, game="nabis", position=duel())
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.move("end turn")
         assert is_own_turn(ada.question())
         assert (
@@ -58,10 +58,10 @@ def test_a_stop_decides_who_is_asked(host, hand, when, is_asked):
 
 def test_stops_are_stored_and_leave_the_question_and_the_revision_alone(host):
     table = host.table("Ada", BOT, game="nabis", position=duel([TREATMENT], turn=1, phase="after_draw"))
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.send({"type": "stops", "stops": {"their_after_draw": "never"}})
         ada.send({"type": "stops", "stops": {"their_before_discard": "never"}})
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         assert ada.now["passing"]["stops"] == {"their_after_draw": "never", "their_before_discard": "never"}
         assert (ada.now["revision"], ada.now["can_pass_until"]) == (0, True)
         ada.move("pass")
@@ -105,17 +105,17 @@ def test_passing_until_my_turn_can_be_cancelled(host):
 def test_a_stop_that_is_set_while_the_bot_thinks_is_not_skipped(host):
     table_id = host.table("Ada", BOT, game="nabis", position=duel(turn=1))
 
-    async def interrupt(house):
-        table, _ = await Rooms(house).read(table_id)
+    async def interrupt(services):
+        table, _ = await Rooms(services).read(table_id)
         moves = await table.think()
         await table.set_stops(0, {"their_before_discard": "always"})
         await table.play_bot(moves)
-        await house.thinkers.close()
+        await services.bot_pool.close()
         return table.presenter.window().stop, table.to_move, table.waits_for
 
-    house = House(Store(host.data), Shelf())
-    assert run_apart(interrupt(house)) == ("their_before_discard", 0, "answer")
-    house.store.close()
+    services = Services(Store(host.data), GameRegistry())
+    assert run_in_thread(interrupt(services)) == ("their_before_discard", 0, "answer")
+    services.store.close()
 
 
 def test_a_card_can_be_taken_back_across_the_bots_pass(host):
@@ -149,64 +149,64 @@ def test_undo_lands_on_a_question_whatever_the_settings_have_become(host):
         assert not ada.now["passing"]["until_my_turn"]
 
 
-def opened_window(screen):
-    screen.send({"type": "look", "seat": 0})
-    return screen.move(f"play {SEEDLING}")
+def opened_window(client):
+    client.send({"type": "look", "seat": 0})
+    return client.move(f"play {SEEDLING}")
 
 
 def test_between_people_a_window_looks_the_same_whatever_is_held(host):
     def heard(hand, deck):
         position = duel([SEEDLING], [hand])
         position["players"][1]["deck"].insert(0, deck)
-        with at(host, position, "Bo") as screen:
-            window = opened_window(screen)
+        with at(host, position, "Bo") as client:
+            window = opened_window(client)
             assert (window["countdown"], window["to_move"], window["seat"]) == (2, 1, 0)
             assert "hand/0" in window["scene"]["zones"]
-            passed = screen.ask("ready", seat=0)
+            passed = client.ask("ready", seat=0)
             assert is_own_turn(passed["prompt"]["ask"])
             assert not passed["can_undo"]
-            return screen.heard
+            return client.heard
 
     assert heard(TREATMENT, "Sativa") == heard("Sativa", TREATMENT)
 
 
 def test_stepping_in_holds_the_window_until_it_is_passed(host):
     table = host.table("Ada", "Bo", game="nabis", position=unanswerable())
-    with sitting(host, table) as screen:
-        opened_window(screen)
-        assert "Only the person to move" in screen.send({"type": "look", "seat": 1})["message"]
-        screen.socket.send(json.dumps({"type": "ready", "revision": 1, "seat": 0}))
-        assert screen.ask("hold")["countdown"] is None
-        assert screen.read()["seat"] is None
+    with connect_client(host, table) as client:
+        opened_window(client)
+        assert "Only the person to move" in client.send({"type": "look", "seat": 1})["message"]
+        client.socket.send(json.dumps({"type": "ready", "revision": 1, "seat": 0}))
+        assert client.ask("hold")["countdown"] is None
+        assert client.read()["seat"] is None
         with pytest.raises(TimeoutError):
-            screen.socket.recv(timeout=2.6)
-    with sitting(host, table) as screen:
-        assert not screen.send({"type": "look", "seat": 1})["can_undo"]
-        screen.move(f"play {TREATMENT}")
-        screen.move(*screen.now["prompt"]["choices"][0]["moves"])
-        assert screen.question().endswith("You have no Treatment to play.")
-        assert screen.move("pass")["to_move"] == 0
+            client.socket.recv(timeout=2.6)
+    with connect_client(host, table) as client:
+        assert not client.send({"type": "look", "seat": 1})["can_undo"]
+        client.move(f"play {TREATMENT}")
+        client.move(*client.now["prompt"]["choices"][0]["moves"])
+        assert client.question().endswith("You have no Treatment to play.")
+        assert client.move("pass")["to_move"] == 0
 
 
 def test_between_people_an_always_stop_hands_the_screen_over(host):
-    with at(host, duel([SEEDLING]), "Bo", their_after_play="always") as screen:
-        assert opened_window(screen)["countdown"] is None
-        assert screen.read()["seat"] is None
-        assert screen.send({"type": "look", "seat": 1})["prompt"]
+    with at(host, duel([SEEDLING]), "Bo", their_after_play="always") as client:
+        assert opened_window(client)["countdown"] is None
+        assert client.read()["seat"] is None
+        assert client.send({"type": "look", "seat": 1})["prompt"]
 
 
 def test_a_countdown_hides_the_hand_of_the_person_whose_turn_it_is_not(host):
     position = under_attack()
     position["pending"] = {"phase": "blockers", "has_attacked": True}
-    with at(host, position, "Bo") as screen:
-        screen.send({"type": "look", "seat": 0})
-        screen.move("no block")
-        assert (screen.read()["seat"], screen.now["countdown"]) == (None, 2)
+    with at(host, position, "Bo") as client:
+        client.send({"type": "look", "seat": 0})
+        client.move("no block")
+        assert (client.read()["seat"], client.now["countdown"]) == (None, 2)
 
 
 def test_a_countdown_cannot_be_cut_short(host):
-    with at(host, duel(mine=[SEEDLING]), "Bo") as screen:
-        screen.send({"type": "look", "seat": 0})
-        window = screen.move(f"attack with {SEEDLING}", "attack")
+    with at(host, duel(mine=[SEEDLING]), "Bo") as client:
+        client.send({"type": "look", "seat": 0})
+        window = client.move(f"attack with {SEEDLING}", "attack")
         assert (window["to_move"], window["seat"], window["prompt"]) == (0, 0, None)
-        assert "passes by itself" in screen.move("pass")["message"]
+        assert "passes by itself" in client.move("pass")["message"]

@@ -11,7 +11,7 @@ import pytest
 from potager.server.http.player_cookie import COOKIE
 from potager.server.tokens import hashed
 from tests.hosting import Host
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.sheets import ADDITIONS, keep, send
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -30,7 +30,9 @@ class Browser:
         return self.http.cookies[COOKIE]
 
     def at(self, table, token=""):
-        return sitting(self.host, table, token, additional_headers={"Cookie": f"{COOKIE}={self.secret}"})
+        return connect_client(
+            self.host, table, token, additional_headers={"Cookie": f"{COOKIE}={self.secret}"}
+        )
 
     def make(self, **more):
         seats = [{"name": "Ada"}, {"name": "Bo"}]
@@ -85,8 +87,8 @@ def test_the_cookie_is_out_of_reach_of_scripts_and_other_sites_and_is_stored_has
 @pytest.mark.parametrize("more", [{}, {"guarded": False}, {"guarded": True}])
 def test_a_tables_address_holds_no_seat(host, ada, bo, more):
     made = ada.make(**more)
-    for screen, seats in (ada.at(made["id"]), [0, 1]), (bo.at(made["id"]), []):
-        with screen as client:
+    for connection, seats in (ada.at(made["id"]), [0, 1]), (bo.at(made["id"]), []):
+        with connection as client:
             assert client.first["held"] == seats
     assert (held(host, made["id"], made["token"]), held(host, made["id"], None)) == ([0, 1], [])
     assert (ada.seats(), bo.seats()) == ({made["id"]: [0, 1]}, {})
@@ -118,7 +120,7 @@ def test_a_private_link_moves_a_seat_but_never_costs_a_player_their_own(host, ad
 @pytest.mark.parametrize("is_dealt", [False, True])
 def test_a_renewed_token_is_the_only_one_in_the_rematch_too(host, ada, bo, is_dealt):
     table = host.online_table("Ada", "Bo", position=ENDING)
-    with ada.at(table, "Ada") as hers, sitting(host, table, "Bo") as his:
+    with ada.at(table, "Ada") as hers, connect_client(host, table, "Bo") as his:
         finish(hers, his)
         rematch = hers.send({"type": "rematch"})["table"]
         with bo.at(rematch, "Ada") as thief:
@@ -133,7 +135,7 @@ def test_a_renewed_token_is_the_only_one_in_the_rematch_too(host, ada, bo, is_de
 
 def test_taking_a_finished_game_off_the_list_keeps_the_seat_in_its_rematch(host, ada):
     table = host.online_table("Ada", "Bo", position=ENDING)
-    with ada.at(table, "Ada") as hers, sitting(host, table, "Bo") as his:
+    with ada.at(table, "Ada") as hers, connect_client(host, table, "Bo") as his:
         finish(hers, his)
         ada.http.delete(f"/api/player/tables/{table}")
         assert ada.seats() == {}
@@ -146,7 +148,7 @@ def test_taking_a_finished_game_off_the_list_keeps_the_seat_in_its_rematch(host,
 def test_a_replays_id_opens_the_record_and_nothing_else(host, bo):
     table = host.online_table("Ada", "Bo", position=ENDING)
     assert host.http.get(f"/api/tables/{table}").json()["replay"] is None
-    with sitting(host, table, "Ada") as hers, sitting(host, table, "Bo") as his:
+    with connect_client(host, table, "Ada") as hers, connect_client(host, table, "Bo") as his:
         hers.do("say", text="Between us")
         finish(hers, his)
     replay = host.http.get(f"/api/tables/{table}").json()["replay"]

@@ -15,7 +15,7 @@ from potager.records.schema import MAX_BYTES
 from potager.server.features.replays.storage import MAX_RECORDS_A_DAY
 from tests.hosting import Host
 from tests.records.making import fixture, fixture_json
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.test_formats import host_with
 
 
@@ -50,7 +50,7 @@ def test_a_table_gives_its_record_only_once_it_is_over(host, game):
     for route in ("records", "replays"):
         refused = host.http.get(f"/api/{route}/{table}")
         assert (refused.status_code, "still being played" in refused.text) == (409, True)
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.play_to_the_end()
     record = downloaded(host, table)
     assert (record.seed, record.names, record.bots) == (987654321, ["Ada", "Bo"], [None, "greedy"])
@@ -64,7 +64,7 @@ def test_a_table_gives_its_record_only_once_it_is_over(host, game):
 
 def test_what_was_undone_is_not_in_the_record(host):
     table = host.table("Ada", ("Bo", "greedy"))
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.move(*ada.now["prompt"]["choices"][1]["moves"])
         first = ada.undo()["prompt"]["choices"][0]["moves"]
         ada.play_to_the_end()
@@ -89,7 +89,7 @@ def old_host(request, tmp_path):
     ids=["2", "1", "3"],
 )
 def test_a_table_of_an_older_format_has_a_whole_record(old_host, table, notice):
-    with sitting(old_host, table) as ada:
+    with connect_client(old_host, table) as ada:
         ada.play_to_the_end()
     record = downloaded(old_host, table)
     assert record.notice == notice

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hosting import Host
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.test_commands import potager
 
 LEFT_OFF = "has left NABIS: The Gardening off this server"
@@ -48,12 +48,12 @@ def test_a_game_that_is_left_off_is_nowhere_and_loses_nothing(own_host):
     assert http.get(f"/api/sets?ids={kept}").json() == []
     for page in ("rules", "new", "cards"):
         assert [http.get(f"/{page}/{game}").status_code for game in ("nabis", "marvin")] == [404, 200]
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         assert f"{LEFT_OFF}. The game is still saved." in ada.first["message"]
 
     restart(host)
     assert host.http.get(f"/api/sets?ids={kept}").json()[0]["name"] == "Mine"
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         assert ada.first["names"] == ["Ada", "Bo"]
 
 

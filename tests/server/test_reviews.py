@@ -15,20 +15,20 @@ from potager.server import limits
 from potager.server.features.replays import reviews
 from potager.server.features.replays.messages import Reviewing
 from tests.hidden_cards import SECRETS
-from tests.hosting import run_apart
+from tests.hosting import run_in_thread
 from tests.records.making import fixture
 from tests.records.review.planting import blunder_at, review_at
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.test_records import downloaded, upload
 
 
 def test_a_review_is_worked_out_once_and_then_kept(host):
     path = f"/api/replays/{upload(host, packed(blunder_at('solo').record)).json()['id']}/review"
     assert host.http.post(path).json()["review"] is None
-    while (news := host.http.post(path).json())["review"] is None and not news["refusal"]:
+    while (status := host.http.post(path).json())["review"] is None and not status["refusal"]:
         time.sleep(0.1)
-    assert news["review"] == msgspec.to_builtins(review_at("solo"))
-    assert host.http.post(path).json() == news
+    assert status["review"] == msgspec.to_builtins(review_at("solo"))
+    assert host.http.post(path).json() == status
 
 
 def test_a_game_in_play_has_no_review_and_cannot_be_played_on_from(host):
@@ -41,40 +41,40 @@ def test_a_game_in_play_has_no_review_and_cannot_be_played_on_from(host):
 
 def test_reviews_wait_their_turn_and_a_full_queue_refuses(monkeypatch):
     async def queue():
-        gate, desk, begun = asyncio.Event(), reviews.Reviews(), []
+        gate, review_queue, begun = asyncio.Event(), reviews.Reviews(), []
 
         async def run(job, record):
             begun.append(record)
             await gate.wait()
-            job.news = Reviewing(1.0, refusal="Too old.")
+            job.status = Reviewing(1.0, refusal="Too old.")
 
         monkeypatch.setattr(reviews, "_run", run)
         most = limits.MAX_REVIEWS_AT_ONCE + limits.MAX_REVIEWS_WAITING
         for number in range(most):
-            desk.start(str(number), lambda: asyncio.sleep(0, b""))
+            review_queue.start(str(number), lambda: asyncio.sleep(0, b""))
         await asyncio.sleep(0.01)
         assert len(begun) == limits.MAX_REVIEWS_AT_ONCE
-        assert desk.news(str(most - 1)).ahead == limits.MAX_REVIEWS_WAITING
+        assert review_queue.status(str(most - 1)).ahead == limits.MAX_REVIEWS_WAITING
         with pytest.raises(limits.TooFast, match="waiting already"):
-            desk.start("one more", None)
-        monkeypatch.setattr(limits, "REVIEW_PATIENCE_SECONDS", -1)  # Those who wait have gone away.
+            review_queue.start("one more", None)
+        monkeypatch.setattr(limits, "REVIEW_ABANDONED_SECONDS", -1)  # Those who wait have gone away.
         gate.set()
         await asyncio.sleep(0.01)
-        assert (len(begun), desk.news("0").refusal) == (limits.MAX_REVIEWS_AT_ONCE, "Too old.")
-        assert desk.news(str(most - 1)) is None
+        assert (len(begun), review_queue.status("0").refusal) == (limits.MAX_REVIEWS_AT_ONCE, "Too old.")
+        assert review_queue.status(str(most - 1)) is None
 
-    run_apart(queue())
+    run_in_thread(queue())
 
 
 def test_a_review_that_takes_too_long_is_stopped_and_can_be_asked_for_again(monkeypatch):
     async def overrun():
-        desk = reviews.Reviews()
-        desk.start("long", lambda: asyncio.sleep(60))
+        review_queue = reviews.Reviews()
+        review_queue.start("long", lambda: asyncio.sleep(60))
         await asyncio.sleep(0.01)
-        return desk.news("long").refusal, desk.news("long")
+        return review_queue.status("long").refusal, review_queue.status("long")
 
     monkeypatch.setattr(limits, "MAX_REVIEW_SECONDS", 0)
-    refusal, afterwards = run_apart(overrun())
+    refusal, afterwards = run_in_thread(overrun())
     assert ("potager review" in refusal, afterwards) == (True, None)
 
 
@@ -83,7 +83,7 @@ def test_playing_on_from_a_mistake_offers_the_better_move(host, name):
     record, mistake = blunder_at(name).record, review_at(name).mistakes[0]
     path = f"/api/replays/{upload(host, packed(record)).json()['id']}/tables"
     table = host.http.post(path, json={"line": mistake.line, "seat": mistake.seat, "bot": "easy"}).json()
-    with sitting(host, table["id"], table["token"]) as player:
+    with connect_client(host, table["id"], table["token"]) as player:
         assert player.move(*mistake.better[0].moves)["type"] == "update"
         player.play_to_the_end()
     again = downloaded(host, table["id"])
@@ -96,9 +96,11 @@ def test_playing_on_from_a_mistake_offers_the_better_move(host, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_dealing_afresh_changes_only_what_the_seat_has_not_seen(name):
-    box, record = kit(name), load_record(fixture(name))
-    game = game_of(box, record)
-    kept, dealt = (box.restore(game, start_at(box, game, record, 30, 0, seed)).state for seed in (None, 1))
+    game_kit, record = kit(name), load_record(fixture(name))
+    game = game_of(game_kit, record)
+    kept, dealt = (
+        game_kit.restore(game, start_at(game_kit, game, record, 30, 0, seed)).state for seed in (None, 1)
+    )
     assert kept.view(0) == dealt.view(0)
     assert SECRETS[name].hidden(kept.position()) != SECRETS[name].hidden(dealt.position())
 

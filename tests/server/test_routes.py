@@ -54,17 +54,17 @@ def test_another_site_cannot_make_a_table(host):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_form_offers_every_option_and_only_legal_values(host, game):
     [about] = [each for each in host.http.get("/api/lobby").json()["games"] if each["name"] == game]
-    box = kit(game)
+    game_kit = kit(game)
     counts = range(about["least_players"], about["most_players"] + 1)
     # No limit on copies rules out a deck of Canna.
     decks = {"decks": [{"Sativa": 60}] * 2} if about["has_decks"] else {}
-    assert {field["key"] for field in about["fields"]} | {"players", *decks} == set(box.load({}).options)
+    assert {field["key"] for field in about["fields"]} | {"players", *decks} == set(game_kit.load({}).options)
     for field in about["fields"]:
         for choice in field["choices"]:
             for players in choice["players"] or field["players"] or counts:
                 value = [choice["value"]] if field["control"] == "many" else choice["value"]
                 options = {"players": players, field["key"]: value} | decks
-                assert box.load(options).options[field["key"]] == (value or None)
+                assert game_kit.load(options).options[field["key"]] == (value or None)
 
 
 @pytest.mark.parametrize("name", ["a/b <c>", "/", "a/../b", "..", "?#", "%41", "x.svg", "'\"", "月", "🌱"])

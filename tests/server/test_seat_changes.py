@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.test_waiting_room import invite, names
 
 
@@ -13,12 +13,16 @@ def speakers(client):
     client.catch_up()
     chat, _ = json.JSONDecoder().raw_decode(client.heard, client.heard.rindex('{"type":"chat"'))
     assert chat["is_whole"]
-    return {remark["text"]: remark["seat"] for remark in chat["remarks"]}
+    return {message["text"]: message["seat"] for message in chat["remarks"]}
 
 
 def test_a_message_follows_its_speaker_from_seat_to_seat(host):
     table, token = invite(host, "Ada", None, None, None)
-    with sitting(host, table, token) as ada, sitting(host, table) as bo, sitting(host, table) as cy:
+    with (
+        connect_client(host, table, token) as ada,
+        connect_client(host, table) as bo,
+        connect_client(host, table) as cy,
+    ):
         bo.do("sit", name="Bo")
         cy.do("sit", name="Cy")
         for client, text in (ada, "a"), (bo, "b"), (cy, "c"):
@@ -31,13 +35,13 @@ def test_a_message_follows_its_speaker_from_seat_to_seat(host):
         cy.do("sit", name="Bo", seat=2)
         ada.do("start", drop_free=True)
         assert speakers(bo) == {"a": 0, "b": 2, "c": -1}
-    with sitting(host, table, token) as again:
+    with connect_client(host, table, token) as again:
         assert speakers(again) == {"a": 0, "b": 2, "c": -1}
 
 
 def test_people_at_one_screen_keep_their_own_messages(host):
     table, token = invite(host, "Ada", "Bo", None)
-    with sitting(host, table, token) as both:
+    with connect_client(host, table, token) as both:
         both.do("say", text="a")
         both.do("sit", name="Adele", seat=0)
         both.do("swap", seats=[0, 1])
@@ -51,7 +55,7 @@ def test_people_at_one_screen_keep_their_own_messages(host):
 )
 def test_a_bad_name_is_refused_wherever_a_seat_is_named(host, name, cause):
     table, token = invite(host, "Ada", None)
-    with sitting(host, table, token) as ada, sitting(host, table) as guest:
+    with connect_client(host, table, token) as ada, connect_client(host, table) as guest:
         assert cause in guest.do("sit", name=name)
         assert cause in ada.do("seat_bot", seat=1, name=name, bot="easy")
     refused = host.http.post(
@@ -63,7 +67,7 @@ def test_a_bad_name_is_refused_wherever_a_seat_is_named(host, name, cause):
 def test_a_deck_that_is_brought_to_a_table_needs_a_name_that_can_be_seen(host):
     deck = {"name": "\u3164", "cards": {"Sativa": 60}}
     table, token = invite(host, "Ada", None, game="nabis")
-    with sitting(host, table, token) as ada:
+    with connect_client(host, table, token) as ada:
         assert "can be seen" in ada.do("deck", seat=0, deck=deck)
     body = {"game": "nabis", "seats": [{"name": "Ada"}, {"name": "Bo"}], "options": {"decks": [deck, deck]}}
     assert "can be seen" in host.http.post("/api/tables", json=body).json()["message"]
@@ -77,7 +81,7 @@ def test_a_waiting_room_stored_with_such_names_still_fills_and_deals(host):
             "json_set(gathering, '$.chairs[1].name', ?, '$.chairs[2].name', 'You') WHERE id = ?",
             ("Ada\u200b", table),
         )
-    with sitting(host, table, token) as ada, sitting(host, table) as di:
+    with connect_client(host, table, token) as ada, connect_client(host, table) as di:
         assert "Two seats" in di.do("sit", name="Ada")
         assert di.do("sit", name="Di") is None
         assert names(ada) == ["Ada", "Ada\u200b", "You", "Di"]

@@ -9,7 +9,7 @@ import pytest
 from potager.games import GAMES, kit
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.hidden_cards import SECRETS
-from tests.server.client import sitting
+from tests.server.client import connect_client
 
 NAMES = ("Ada", "Bo")
 PROBES = [
@@ -66,17 +66,17 @@ def received(host, name, cards, position, moves, viewer):
     table = host.online_table(*NAMES, game=name, cards=cards, position=position, stops=stops)
     token = None if viewer is None else NAMES[viewer]
     with ExitStack() as stack:
-        players = [stack.enter_context(sitting(host, table, each)) for each in NAMES]
+        players = [stack.enter_context(connect_client(host, table, each)) for each in NAMES]
         players[-1].catch_up()
-        screen = stack.enter_context(sitting(host, table, token))
+        client = stack.enter_context(connect_client(host, table, token))
         for revision, (seat, text) in enumerate(moves):
             for probe in PROBES:
-                screen.do(probe["type"], revision=revision, **probe)
+                client.do(probe["type"], revision=revision, **probe)
             assert players[seat].do("move", revision=revision, moves=[text]) is None
-        screen.catch_up()
-        with sitting(host, table, token) as late:
+        client.catch_up()
+        with connect_client(host, table, token) as late:
             late.catch_up()
-            heard = screen.heard + late.heard
+            heard = client.heard + late.heard
     [listed] = host.http.post("/api/my-tables", json={"tokens": {table: token}}).json()
     exports = [host.http.get(f"/api/{route}/{table}").text for route in ("records", "replays")]
     return heard, listed | {"id": "", "updated": 0}, exports
@@ -101,7 +101,7 @@ def test_a_countdown_looks_the_same_to_the_other_player_whatever_is_held(host):
         position = duel([SEEDLING], [hand])
         position["players"][1]["deck"].insert(0, deck)
         table = host.online_table(*NAMES, game="nabis", position=position)
-        with sitting(host, table, "Bo") as bo, sitting(host, table, "Ada") as ada:
+        with connect_client(host, table, "Bo") as bo, connect_client(host, table, "Ada") as ada:
             ada.move(f"play {SEEDLING}")
             bo.catch_up()
             assert bool(bo.now["prompt"]) == (hand == TREATMENT)

@@ -13,7 +13,7 @@ from potager.games import GAMES, kit
 from potager.server.features.sets.storage import MAX_SETS_A_DAY
 from potager.sheets.card_sets import MAX_FILE_BYTES, write_sheet
 from tests.hosting import Host
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.sheets import ADDITIONS, deal, keep, send
 
 FAULTY = "name,kind,category,count\nOdd Onion,plant,prodce,1\nPollinator,specialist,,many\n"
@@ -36,7 +36,7 @@ def stored(host):
 
 
 def card_names(host, table):
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         return {card["name"] for card in ada.first["cards"]}
 
 
@@ -48,9 +48,9 @@ def test_the_built_in_set_comes_back_from_a_download_unchanged(host, game, endin
     assert (read["use"], read["faults"]) == ("whole", [])
     assert read["gallery"] == host.http.get(f"/api/games/{game}/gallery").json()
     assert (changes(read["gallery"]), read["gallery"]["left_out"]) == ({}, [])
-    box = kit(game)
+    game_kit = kit(game)
     shown = sum(len(read["gallery"][kind]) for kind in ("cards", "settings", "decks"))
-    assert shown == len(box.card_rows(box.load({})))
+    assert shown == len(game_kit.card_rows(game_kit.load({})))
 
 
 def test_a_preview_shows_what_differs_and_stores_nothing(host):
@@ -249,8 +249,8 @@ def test_cards_are_for_one_game(host):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("option", ["cards", "extra_cards"])
 def test_an_option_never_opens_a_file(host, tmp_path, game, option):
-    box = kit(game)
+    game_kit = kit(game)
     path = tmp_path / "cards.csv"
-    path.write_bytes(write_sheet(box, box.card_rows(box.load({})), "csv"))
+    path.write_bytes(write_sheet(game_kit, game_kit.card_rows(game_kit.load({})), "csv"))
     assert f"has no option '{option}'" in deal(host, game=game, options={option: str(path)}).json()["message"]
     assert deal(host, game=game, card_set=str(path)).status_code == 400

@@ -9,7 +9,7 @@ from potager.engine.presenter import ScoreSheet, verdict
 from potager.records.reading import read_record
 from potager.records.turns import turns
 from tests.records.making import FIXTURES
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.test_formats import host_with
 from tests.server.test_records import downloaded
 from tests.server.test_table import POSITION
@@ -23,28 +23,28 @@ def sentences(client):
 
 def let_a_bot_move_elsewhere(host):
     """Whatever bots would do unasked at other tables, they have had the time to begin."""
-    with sitting(host, host.online_table("Cy", ("Al", "greedy"), first=1), "Cy") as cy:
+    with connect_client(host, host.online_table("Cy", ("Al", "greedy"), first=1), "Cy") as cy:
         cy.question()
     time.sleep(0.2)
 
 
 def test_with_every_person_away_the_table_waits_though_it_is_watched(host):
     table = host.online_table("Ada", "Bo", ("Al", "greedy"))
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         ada.do("replace", seat=1)
         ada.do("resign", seat=0)
         let_a_bot_move_elsewhere(host)
         ada.catch_up()
-        assert (ada.now["revision"], ada.company["is_paused"]) == (0, True)
-        with sitting(host, table, "Bo") as bo:
+        assert (ada.now["revision"], ada.attendance["is_paused"]) == (0, True)
+        with connect_client(host, table, "Bo") as bo:
             assert bo.question()
-            assert not bo.company["is_paused"]
+            assert not bo.attendance["is_paused"]
 
 
 def test_a_table_whose_last_person_times_out_waits_with_their_tab_open(host):
     table = host.online_table("Ada", ("Al", "greedy"), timer=1)
-    with sitting(host, table, "Ada") as ada:
-        while not (ada.company and ada.company["away"]):
+    with connect_client(host, table, "Ada") as ada:
+        while not (ada.attendance and ada.attendance["away"]):
             ada.read_any()
         let_a_bot_move_elsewhere(host)
         ada.do("resume", seat=0)
@@ -53,7 +53,7 @@ def test_a_table_whose_last_person_times_out_waits_with_their_tab_open(host):
 
 def test_someone_who_resigns_against_bots_sees_the_end_and_is_not_credited_with_it(host):
     table = host.online_table("Ada", ("Al", "greedy"), position=AHEAD)
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         ada.do("resign", seat=0)
         end = ada.until(lambda now: now["to_move"] is None)
     assert (end["verdict"], end["sheet"]["resigned"]) == ("You resigned, and your bot won.", [0])
@@ -66,11 +66,11 @@ def test_someone_who_resigns_against_bots_sees_the_end_and_is_not_credited_with_
 
 def test_a_turn_that_a_bot_finishes_is_told_in_two_parts(host):
     table = host.online_table("Ada", "Bo", position=POSITION)
-    with sitting(host, table, "Ada") as ada, sitting(host, table, "Bo") as bo:
+    with connect_client(host, table, "Ada") as ada, connect_client(host, table, "Bo") as bo:
         ada.move("plant fruit")
         ada.do("resign", seat=0)
         bo.question()
-    with sitting(host, table, "Bo") as bo:
+    with connect_client(host, table, "Bo") as bo:
         planted = [line.partition(" planted ")[0] for line in sentences(bo) if " planted " in line]
     assert planted == ["Ada", "Ada’s bot"]
 

@@ -9,12 +9,12 @@ from potager.records.reading import read_record
 from potager.records.starts import beginning, start_of
 from potager.records.turns import turns
 from potager.server.protocol import NewTable, Seat
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
 from potager.server.tables import dealing
-from tests.hosting import run_apart
+from tests.hosting import run_in_thread
 from tests.records.making import FIXTURES
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.test_formats import host_with
 from tests.server.test_records import downloaded, upload
 
@@ -33,7 +33,9 @@ def positions(name):
 def started(host, name, start, **more):
     store = Store(host.data)
     try:
-        table, token = run_apart(dealing.create(store, Shelf(), NewTable(name, SEATS, **more), "", start))
+        table, token = run_in_thread(
+            dealing.create(store, GameRegistry(), NewTable(name, SEATS, **more), "", start)
+        )
         host.tokens[table] = token
         return table
     finally:
@@ -45,7 +47,7 @@ def test_a_table_plays_on_from_a_position_and_its_record_begins_there(host, name
     game, found = positions(name)
     start = start_of(kit(name), game, found[-12])
     table = started(host, name, start, seed=1)
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         assert ada.now["sheet"]["totals"] == game.from_position(found[-12]).scores()
         assert ada.log[1]["words"] == ["Play began from a set position."]
         ada.play_to_the_end()
@@ -74,7 +76,7 @@ def host_of_version_6(tmp_path):
 
 
 def test_a_version_6_table_resumes_and_keeps_its_start(host_of_version_6):
-    with sitting(host_of_version_6, "set-position") as ada:
+    with connect_client(host_of_version_6, "set-position") as ada:
         ada.play_to_the_end()
     assert downloaded(host_of_version_6, "set-position").start["position"]["turns_taken"] > 0
 

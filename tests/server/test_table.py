@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.client import sitting
+from tests.server.client import connect_client
 
 BOT = ("Bo", "greedy")
 POSITION = {
@@ -50,7 +50,7 @@ def stored(host, table):
 )
 def test_a_bad_message_is_refused_and_changes_nothing(host, table, message, cause):
     before = stored(host, table)
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         assert cause in ada.send(message)["message"]
         assert stored(host, table) == before
         assert ada.move("plant fruit")["revision"] == 1
@@ -58,14 +58,14 @@ def test_a_bad_message_is_refused_and_changes_nothing(host, table, message, caus
 
 
 def test_a_move_sent_from_two_tabs_is_played_once(host, table):
-    with sitting(host, table) as one, sitting(host, table) as other:
+    with connect_client(host, table) as one, connect_client(host, table) as other:
         one.move("end turn")
         assert other.read()["revision"] == 1
         assert "The table has changed" in other.move("draw plant", revision=0)["message"]
 
 
 def test_undo_goes_back_an_action_at_a_time_and_stops_at_a_reveal(host, table):
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         start = ada.now["scene"]
         ada.move("plant fruit")
         planted = ada.now["scene"]
@@ -88,7 +88,7 @@ def test_a_bots_hand_and_the_seed_are_never_sent(host):
     def heard(hand, deck):
         bo = {"hand": hand, "banned": ["harvest"]}
         position = {"seed": 987654321, "gardeners": [{"hand": ["Botanist"] * 4}, bo], "specialist_deck": deck}
-        with sitting(host, host.table("Ada", BOT, position=position, seed=987654321)) as ada:
+        with connect_client(host, host.table("Ada", BOT, position=position, seed=987654321)) as ada:
             ada.move("end turn")
             return ada.heard
 
@@ -98,28 +98,28 @@ def test_a_bots_hand_and_the_seed_are_never_sent(host):
 
 
 def test_a_shared_screen_is_sent_no_hand_until_its_owner_looks(host):
-    with sitting(host, host.table("Ada", "Bo", position=POSITION)) as screen:
-        assert not [zone for zone in screen.now["scene"]["zones"] if zone.startswith("hand/")]
-        assert "It is Ada’s move" in screen.move("end turn")["message"]
-        screen.send({"type": "look", "seat": 0})
-        screen.move("end turn", "draw plant")
-        assert (screen.read()["seat"], screen.now["prompt"]) == (None, None)
-        assert screen.send({"type": "look", "seat": 1})["scene"]["zones"]["hand/1"] == ["Florist"]
+    with connect_client(host, host.table("Ada", "Bo", position=POSITION)) as client:
+        assert not [zone for zone in client.now["scene"]["zones"] if zone.startswith("hand/")]
+        assert "It is Ada’s move" in client.move("end turn")["message"]
+        client.send({"type": "look", "seat": 0})
+        client.move("end turn", "draw plant")
+        assert (client.read()["seat"], client.now["prompt"]) == (None, None)
+        assert client.send({"type": "look", "seat": 1})["scene"]["zones"]["hand/1"] == ["Florist"]
 
 
 def test_an_acknowledged_move_survives_a_kill(host, table):
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.move("use Landscaper", "pay flower", "take produce from 2")
         host.kill()
     host.start()
-    with sitting(host, table) as again:
+    with connect_client(host, table) as again:
         assert (again.now["scene"], again.now["prompt"]) == (ada.now["scene"], ada.now["prompt"])
         again.undo()
         assert again.size("plot/1/produce") == 3
 
 
 def test_a_move_that_cannot_be_stored_is_not_played(host, table):
-    with sitting(host, table) as ada, host.database() as db:
+    with connect_client(host, table) as ada, host.database() as db:
         db.execute(
             "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk is full'); END"
         )
@@ -130,7 +130,7 @@ def test_a_move_that_cannot_be_stored_is_not_played(host, table):
 
 
 def test_bots_finish_a_game_and_then_no_move_is_taken(host):
-    with sitting(host, host.table(("Al", "greedy"), BOT)) as watcher:
+    with connect_client(host, host.table(("Al", "greedy"), BOT)) as watcher:
         watcher.play_to_the_end()
         assert watcher.now["verdict"].endswith(("won.", "shared the win."))
         assert watcher.move("end turn")["message"] == "The game is over."

@@ -9,10 +9,10 @@ import pytest
 from potager.server.store import Store
 from potager.server.tables import uptime
 from potager.server.tables.uptime import Uptime
-from tests.hosting import run_apart
-from tests.server.client import sitting
+from tests.hosting import run_in_thread
+from tests.server.client import connect_client
 from tests.server.own_server import eventually, own_server
-from tests.server.test_faults import due_times
+from tests.server.test_failures import due_times
 from tests.server.test_table import POSITION
 
 HOUR = 3600
@@ -32,20 +32,20 @@ def store(tmp_path):
 
 
 def execute(store, statement):
-    run_apart(store.transact(lambda db: db.execute(statement).fetchall()))
+    run_in_thread(store.transact(lambda db: db.execute(statement).fetchall()))
 
 
 def started(store):
     execute(store, "INSERT OR IGNORE INTO progress VALUES ('timed', 0, '', 0, 0)")
     running = Uptime(store)
-    run_apart(running.load())
+    run_in_thread(running.load())
     return running
 
 
 def run_for(running, clock, seconds):
     for _ in range(seconds):
         clock.now += 1
-        run_apart(running.save())
+        run_in_thread(running.save())
 
 
 def test_no_time_between_a_kill_and_the_next_start_is_counted(store, clock):
@@ -76,7 +76,7 @@ def test_nor_the_time_for_which_the_disk_refuses_writes(store, clock):
 
 def test_a_server_with_no_timer_to_keep_writes_nothing(store, clock):
     run_for(Uptime(store), clock, 3)
-    assert run_apart(store.read(lambda db: db.execute("SELECT began FROM uptime").fetchall())) == [(0,)]
+    assert run_in_thread(store.read(lambda db: db.execute("SELECT began FROM uptime").fetchall())) == [(0,)]
 
 
 def test_after_a_day_down_a_player_has_the_time_that_they_had(tmp_path):
@@ -93,7 +93,7 @@ def test_after_a_day_down_a_player_has_the_time_that_they_had(tmp_path):
             )
         host.start()
         eventually(lambda: due_times(host) > now + 399)
-        with sitting(host, table, "Ada") as ada:
+        with connect_client(host, table, "Ada") as ada:
             assert 300 < ada.now["seconds_left"] <= 400
         with host.database() as db:
             assert eventually(lambda: db.execute("SELECT 1 FROM uptime WHERE began > ?", (now,)).fetchall())

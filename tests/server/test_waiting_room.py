@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.client import sitting
+from tests.server.client import connect_client
 
 
 def invite(host, *names, game="vicious", **body):
@@ -21,46 +21,54 @@ def names(client):
 
 def test_a_friend_sits_down_and_each_gets_a_seat_of_their_own(host):
     table, token = invite(host, "Ada", None)
-    with sitting(host, table, token) as ada, sitting(host, table) as bo, sitting(host, table) as cy:
+    with (
+        connect_client(host, table, token) as ada,
+        connect_client(host, table) as bo,
+        connect_client(host, table) as cy,
+    ):
         assert "still free" in ada.do("start")
         assert bo.do("sit", name="  Bo ") is None
         assert "Every seat has been taken" in cy.do("sit", name="Cy")
         assert "Only someone at the table" in cy.do("start")
-        assert (names(ada), ada.company["present"], ada.company["watching"]) == (["Ada", "Bo"], [0, 1], 1)
+        assert (names(ada), ada.attendance["present"], ada.attendance["watching"]) == (
+            ["Ada", "Bo"],
+            [0, 1],
+            1,
+        )
         bo.do("start")
         for client, seat in (ada, 0), (bo, 1), (cy, None):
             client.catch_up()
             hands = [zone for zone in client.now["scene"]["zones"] if zone.startswith("hand/")]
             assert (client.now["seat"], hands) == (seat, [] if seat is None else [f"hand/{seat}"])
         assert "seats are settled" in cy.do("sit", name="Cy")
-    with sitting(host, table, bo.token) as again:
+    with connect_client(host, table, bo.token) as again:
         assert again.first["held"] == [1]
-    with sitting(host, table, additional_headers={"Authorization": f"Bearer {token}"}) as program:
+    with connect_client(host, table, additional_headers={"Authorization": f"Bearer {token}"}) as program:
         assert program.first["held"] == [0]
 
 
 def test_the_host_deals_for_those_who_have_come(host):
     table, token = invite(host, "Ada", None, None, None, options={"first": 3})
-    with sitting(host, table, token) as ada, sitting(host, table) as bo:
+    with connect_client(host, table, token) as ada, connect_client(host, table) as bo:
         assert "It takes two" in ada.do("start", drop_free=True)
         bo.do("sit", name="Bo", seat=3)
         assert "Only the host" in bo.do("start", drop_free=True)
         assert ada.do("start", drop_free=True) is None
         bo.catch_up()
-        assert (bo.now["seat"], bo.now["to_move"], bo.company["present"]) == (1, 1, [0, 1])
+        assert (bo.now["seat"], bo.now["to_move"], bo.attendance["present"]) == (1, 1, [0, 1])
     assert host.http.get(f"/api/tables/{table}").json()["names"] == ["Ada", "Bo"]
 
 
 def test_teams_are_not_dealt_short(host):
     table, token = invite(host, "Ada", "Bo", "Cy", None, options={"teams": 2})
-    with sitting(host, table, token) as ada:
+    with connect_client(host, table, token) as ada:
         assert "teams" in ada.do("start", drop_free=True).lower()
         assert names(ada) == ["Ada", "Bo", "Cy", None]
 
 
 def test_tokens_are_neither_stored_nor_logged_nor_told_to_others(host):
     table, token = invite(host, "Ada", None)
-    with sitting(host, table, token) as ada, sitting(host, table) as bo:
+    with connect_client(host, table, token) as ada, connect_client(host, table) as bo:
         bo.do("sit", name="Bo")
         ada.do("start")
     with host.database() as db:
@@ -74,18 +82,18 @@ def test_tokens_are_neither_stored_nor_logged_nor_told_to_others(host):
 
 def test_a_waiting_room_outlives_a_kill(host):
     table, _ = invite(host, "Ada", None, None)
-    with sitting(host, table) as bo:
+    with connect_client(host, table) as bo:
         bo.do("sit", name="Bo", seat=2)
         bo.do("say", text="Back soon")
         host.kill()
     host.start()
-    with sitting(host, table, bo.token) as again:
+    with connect_client(host, table, bo.token) as again:
         assert (names(again), again.now["held"], again.chat) == (["Ada", None, "Bo"], [2], ["Back soon"])
 
 
 def test_the_host_arranges_seats_and_teams_and_a_guest_only_their_own(host):
     table, token = invite(host, "Ada", None, None, None, options={"teams": 2})
-    with sitting(host, table, token) as ada, sitting(host, table) as bo:
+    with connect_client(host, table, token) as ada, connect_client(host, table) as bo:
         assert ada.now["teams"] == [[0, 2], [1, 3]]
         assert "Two seats are called" in bo.do("sit", name="ADA")
         assert "Ada has that seat" in bo.do("sit", name="Bo", seat=0)
@@ -106,7 +114,7 @@ def test_the_host_arranges_seats_and_teams_and_a_guest_only_their_own(host):
 
 def test_each_player_brings_a_deck_and_a_bad_one_is_refused(host):
     table, token = invite(host, "Ada", None, game="nabis")
-    with sitting(host, table, token) as ada, sitting(host, table) as bo:
+    with connect_client(host, table, token) as ada, connect_client(host, table) as bo:
         bo.do("sit", name="Bo")
         assert "needs at least 60" in bo.do("deck", seat=1, deck={"name": "Thin", "cards": {"Auto": 5}})
         assert bo.do("deck", seat=1, deck={"name": "Mine", "cards": {"Auto": 61}}) is None
@@ -139,10 +147,14 @@ def test_my_tables_says_whose_move_it_is_and_leaves_out_what_is_gone(host):
 
 def test_a_rematch_is_one_waiting_room_in_which_the_same_tokens_hold_the_same_seats(host):
     table = host.online_table("Ada", "Bo", game="nabis", position={"players": [{"hp": 0}, {}]}, timer=60)
-    with sitting(host, table, "Ada") as ada, sitting(host, table, "Bo") as bo, sitting(host, table) as cy:
+    with (
+        connect_client(host, table, "Ada") as ada,
+        connect_client(host, table, "Bo") as bo,
+        connect_client(host, table) as cy,
+    ):
         assert "Only someone who played" in cy.do("rematch")
         following = bo.send({"type": "rematch"})["table"]
         ada.catch_up()
-        assert ada.company["rematch"] == ada.send({"type": "rematch"})["table"] == following
-    with sitting(host, following, "Ada") as ada:
+        assert ada.attendance["rematch"] == ada.send({"type": "rematch"})["table"] == following
+    with connect_client(host, following, "Ada") as ada:
         assert (names(ada), ada.now["held"], ada.now["timer"]) == (["Ada", "Bo"], [0], 60)

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 from potager.server.http.requests import Refused
 from potager.server.http.work_queue import WorkQueue
-from tests.hosting import run_apart
+from tests.hosting import run_in_thread
 
 
 def caller(address, has_left=False):
@@ -23,5 +23,5 @@ def test_addresses_take_turns_and_nothing_is_done_for_a_client_that_has_left():
         work = [queue.run(request, done.append, name) for name, request in asked]
         return await asyncio.gather(*work, return_exceptions=True)
 
-    assert [type(each) for each in run_apart(crowd()) if each] == [Refused]
+    assert [type(each) for each in run_in_thread(crowd()) if each] == [Refused]
     assert done == ["greedy", "other", "greedy", "greedy"]

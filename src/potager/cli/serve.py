@@ -56,13 +56,13 @@ def serve(
 
     from potager.server.app import create_app
     from potager.server.features.lab.host_access import host_key
-    from potager.server.http.addresses import Reach, checked_url
+    from potager.server.http.addresses import ServerAddress, checked_url
     from potager.server.logs import start_logging
     from potager.server.protocol import MAX_SOCKET_BYTES
-    from potager.server.registry import Shelf
-    from potager.server.store.data_folder import leave_address, locked, make_private
+    from potager.server.registry import GameRegistry
+    from potager.server.store.data_folder import locked, make_private, write_address
 
-    names = Shelf(GAMES if games is None else split(games)).names
+    names = GameRegistry(GAMES if games is None else split(games)).names
     if not names:
         raise BadInput(f"--games names no game. Choose from: {', '.join(GAMES)}.")
     public_url = None if public_url is None else checked_url(public_url)
@@ -73,13 +73,13 @@ def serve(
     make_private(folder)
     listener = _listen(host, _USUAL_PORTS if port is None else range(port, port + 1))
     bound_host, bound_port = listener.getsockname()[:2]
-    reach = Reach(bound_host, bound_port, public_url, host)
+    server_address = ServerAddress(bound_host, bound_port, public_url, host)
     shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{bound_port}/"
-    leave_address(folder, address)
+    write_address(folder, address)
     _allow_many_sockets()
     config = uvicorn.Config(
-        create_app(folder, names, reach),
+        create_app(folder, names, server_address),
         forwarded_allow_ips=trust_proxy,
         log_level="warning",
         ws_per_message_deflate=False,
@@ -88,7 +88,7 @@ def serve(
         timeout_graceful_shutdown=3,
     )
     print(f"Potager is at {address}")
-    if url := reach.url():
+    if url := server_address.url():
         print(f"Friends can reach it at {url}/")
     if key := host_key(folder):
         print(f"The lab is at {public_url or address[:-1]}/lab#key={quote(key)} (keep this link to yourself)")

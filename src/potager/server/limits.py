@@ -7,22 +7,22 @@ from typing import NamedTuple
 MAX_SOCKETS = 10_000
 MAX_SOCKETS_AN_ADDRESS = 300
 MAX_SPECTATORS = 100
-MAX_SCREENS_A_TOKEN = 10
+MAX_CLIENTS_A_TOKEN = 10
 MAX_UNSENT_BYTES = 2_000_000
-MAX_REMARKS = 2000
+MAX_CHAT_MESSAGES = 2000
 MAX_REFUSED_IN_A_ROW = 100  # For coming too fast. Then the socket closes.
 MAX_SILENT_SECONDS = 60  # For which a client may take nothing of what it is sent.
 MAX_SET_BYTES_IN_PLAY = 10_000_000  # The text of uploaded sets, once for each choice of options.
 MAX_THINKING_SECONDS = 60
 # More than there are cores, so that a few slow bots can't keep the others waiting.
-MAX_THINKERS = 16
+MAX_BOT_WORKERS = 16
 MAX_SEARCHES_AT_ONCE = 8
 MAX_HINTS_AT_ONCE = 4
 MAX_REVIEWS_AT_ONCE = 2
 MAX_REVIEWS_WAITING = 20
 MAX_REVIEWS_KEPT = 500
 MAX_REVIEW_SECONDS = 300
-REVIEW_PATIENCE_SECONDS = 20  # One that nobody has asked after for so long loses its turn.
+REVIEW_ABANDONED_SECONDS = 20  # One that nobody has asked after for so long loses its turn.
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100
 
@@ -38,7 +38,7 @@ class Rate(NamedTuple):
 
 
 MESSAGES = Rate("messages", 1000, 6000)
-REMARKS = Rate("chat messages", 20, 60)
+CHAT_MESSAGES = Rate("chat messages", 20, 60)
 # By address.
 CONNECTIONS = Rate("connections", 600, 600)
 REQUESTS = Rate("requests", 1000, 3000)
@@ -53,7 +53,7 @@ class TooFast(Exception):
     pass
 
 
-class Allowance:
+class TokenBucket:
     """It fills at a steady rate, up to what may be spent at once."""
 
     def __init__(self, rate: Rate, share: int = 1) -> None:
@@ -95,17 +95,17 @@ def address_of(host: str) -> Address:
     return Address(str(parsed if parsed.version == 4 else ip_network((int(parsed), 64), strict=False)), 1)
 
 
-class Addresses:
-    """The allowances of those who have called lately."""
+class RateLimiter:
+    """A token bucket for each rate, for each address that has called lately."""
 
     def __init__(self) -> None:
-        self._allowances: dict[tuple[str, Rate], Allowance] = {}
+        self._buckets: dict[tuple[str, Rate], TokenBucket] = {}
         self._tidy_at = 1000
 
     def spend(self, address: Address, rate: Rate) -> None:
-        if len(self._allowances) > self._tidy_at:
-            self._allowances = {key: each for key, each in self._allowances.items() if not each.is_full}
-            self._tidy_at = 2 * len(self._allowances) + 1000
-        if (address.name, rate) not in self._allowances:
-            self._allowances[address.name, rate] = Allowance(rate, address.share)
-        self._allowances[address.name, rate].spend()
+        if len(self._buckets) > self._tidy_at:
+            self._buckets = {key: each for key, each in self._buckets.items() if not each.is_full}
+            self._tidy_at = 2 * len(self._buckets) + 1000
+        if (address.name, rate) not in self._buckets:
+            self._buckets[address.name, rate] = TokenBucket(rate, address.share)
+        self._buckets[address.name, rate].spend()

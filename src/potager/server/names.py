@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from potager.engine.errors import BadInput
-from potager.server.protocol import MAX_REMARK_LENGTH
+from potager.server.protocol import MAX_CHAT_LENGTH
 
 # Unicode's default ignorable code points. Many scripts and emoji need some of them, so names keep them.
 _IGNORABLE = (
@@ -75,10 +75,10 @@ def _folded(text: str) -> str:
     return unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
 
 
-def checked_remark(typed: str) -> str:
+def checked_chat_text(typed: str) -> str:
     text = " ".join("".join(" " if unicodedata.category(each) == "Cc" else each for each in typed).split())
-    if not 0 < len(text) <= MAX_REMARK_LENGTH:
-        raise BadInput(f"A chat message has 1 to {MAX_REMARK_LENGTH} characters, and this has {len(text)}.")
+    if not 0 < len(text) <= MAX_CHAT_LENGTH:
+        raise BadInput(f"A chat message has 1 to {MAX_CHAT_LENGTH} characters, and this has {len(text)}.")
     require_visible(text, "That message")
     return text
 

@@ -14,7 +14,7 @@ from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
 MAX_MESSAGE_BYTES = 16_384
 MAX_SOCKET_BYTES = 65_536  # An attack names each of its cards.
 MAX_NAME_LENGTH = 24
-MAX_REMARK_LENGTH = 500
+MAX_CHAT_LENGTH = 500
 
 _Text = Annotated[str, Meta(max_length=200)]
 _SeatNumber = Annotated[int, Meta(ge=0, le=99)]
@@ -110,7 +110,7 @@ class AskHint(Struct, tag="hint", forbid_unknown_fields=True):
 
 
 class SetStops(Struct, tag="stops", forbid_unknown_fields=True):
-    """Changes these stops of the screen's seat, and leaves its others."""
+    """Changes these stops of the client's seat, and leaves its others."""
 
     stops: dict[_Text, When]
 
@@ -126,7 +126,7 @@ class StopPassing(Struct, tag="stop_passing", forbid_unknown_fields=True):
 
 
 class Ready(Struct, tag="ready", forbid_unknown_fields=True):
-    """The screen has caught up with this update and shows its countdown, so the time may start to run."""
+    """The client has caught up with this update and shows its countdown, so the time may start to run."""
 
     revision: int
     seat: int | None
@@ -201,11 +201,11 @@ class Rematch(Struct, tag="rematch", forbid_unknown_fields=True):
 
 
 class RenewToken(Struct, tag="renew_token", forbid_unknown_fields=True):
-    """Gives this screen a new token, and signs out every other token and player that held its seats."""
+    """Gives this client a new token, and signs out every other token and player that held its seats."""
 
 
 class AddToken(Struct, tag="add_token", forbid_unknown_fields=True):
-    """Asks for one more token for this screen's seats, as for another device."""
+    """Asks for one more token for this client's seats, as for another device."""
 
 
 class Ping(Struct, tag="ping", forbid_unknown_fields=True):
@@ -246,7 +246,7 @@ class Welcome(Struct, tag="welcome"):
     cards: list[Card]
     set_name: str | None  # None is the built-in set.
     stops: list[Stop]
-    held: list[int]  # The seats that this screen plays.
+    held: list[int]  # The seats that this client plays.
     is_host: bool
     is_guarded: bool  # Its seats are held by tokens.
     is_online: bool  # Its people are at more than one screen.
@@ -277,14 +277,14 @@ class Update(Struct, tag="update"):
 
 
 class Drafted(Struct, tag="drafted"):
-    """The answer to a draft, for the screen that sent it."""
+    """The answer to a draft, for the client that sent it."""
 
     revision: int
     prompt: Prompt
 
 
 class Hinted(Struct, tag="hinted"):
-    """What Expert would do, for the screen that asked."""
+    """What Expert would do, for the client that asked."""
 
     revision: int
     steps: list[HintStep]
@@ -292,7 +292,7 @@ class Hinted(Struct, tag="hinted"):
 
 
 class Settings(Struct, tag="settings"):
-    """The settings of the screen's seat have changed."""
+    """The settings of the client's seat have changed."""
 
     passing: Passing
 
@@ -322,7 +322,7 @@ class Waiting(Struct, tag="waiting"):
 
 
 class Seated(Struct, tag="seated"):
-    """The token that holds this screen's seats from now on. It is given only once."""
+    """The token that holds this client's seats from now on. It is given only once."""
 
     token: str
 

@@ -11,7 +11,7 @@ from potager.server.limits import Address
 
 
 @dataclass(frozen=True)
-class Reach:
+class ServerAddress:
     host: str
     port: int
     public_url: str | None
@@ -41,7 +41,7 @@ class Reach:
         )
         return best and f"http://{best}:{self.port}"
 
-    def told_to(self, caller: Address) -> tuple[str | None, bool]:
+    def url_for(self, caller: Address) -> tuple[str | None, bool]:
         """Whoever is on another computer has an address that works already."""
         return (self.url(), self.is_private) if caller.name == "local" else (self.public_url, False)
 

@@ -13,7 +13,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from potager.server.http.addresses import own_addresses
-from potager.server.http.requests import answer
+from potager.server.http.requests import json_response
 from potager.server.protocol import Refusal
 
 # What home networks add to a computer's name. Nobody can register a name under these.
@@ -25,7 +25,7 @@ _REFUSAL = Refusal(
 _log = logging.getLogger(__name__)
 
 
-class OwnNamesOnly:
+class HostNameMiddleware:
     def __init__(self, app: ASGIApp, given: list[str]) -> None:
         """`given` are the names that the host has typed."""
         self._app = app
@@ -39,7 +39,7 @@ class OwnNamesOnly:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await answer(_REFUSAL, 403)(scope, receive, send)
+            await json_response(_REFUSAL, 403)(scope, receive, send)
 
     def _is_ours(self, host: str) -> bool:
         name = _name_in(host)

@@ -1,20 +1,20 @@
-"""What every HTTP request passes first: the allowance of its address."""
+"""What every HTTP request passes first: the rate limit of its address."""
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from potager.server import limits
-from potager.server.http.requests import address_of_caller, answer
-from potager.server.limits import Addresses, TooFast
+from potager.server.http.requests import address_of_caller, json_response
+from potager.server.limits import RateLimiter, TooFast
 from potager.server.protocol import Refusal
 
 _UPLOADS = ("/api/previews", "/api/sets", "/api/records")
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+class RateLimitMiddleware:
+    def __init__(self, app: ASGIApp, rate_limiter: RateLimiter) -> None:
         self._app = app
-        self._addresses = addresses
+        self._rate_limiter = rate_limiter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
@@ -22,7 +22,7 @@ class Guard:
             is_upload = scope["method"] in ("POST", "PUT") and scope["path"].startswith(_UPLOADS)
             try:
                 address = address_of_caller(HTTPConnection(scope))
-                self._addresses.spend(address, limits.UPLOADS if is_upload else limits.REQUESTS)
+                self._rate_limiter.spend(address, limits.UPLOADS if is_upload else limits.REQUESTS)
             except TooFast as error:
-                app = answer(Refusal(str(error), "too_fast"), 429)
+                app = json_response(Refusal(str(error), "too_fast"), 429)
         await app(scope, receive, send)

@@ -5,20 +5,22 @@ from sqlite3 import Connection
 
 import msgspec
 
-from potager.server.limits import MAX_REMARKS
+from potager.server.limits import MAX_CHAT_MESSAGES
 from potager.server.protocol import ChatMessage
 from potager.server.store import as_text
 
 CHAT_FORMAT = 1
 
 
-def add_remark(db: Connection, table_id: str, remark: ChatMessage) -> None:
+def add_message(db: Connection, table_id: str, message: ChatMessage) -> None:
     """Past the limit, the oldest goes."""
     (last,) = db.execute(
         "SELECT coalesce(max(number), 0) FROM chat WHERE table_id = ?", (table_id,)
     ).fetchone()
-    db.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (table_id, last + 1, CHAT_FORMAT, as_text(remark)))
-    db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, last + 1 - MAX_REMARKS))
+    db.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (table_id, last + 1, CHAT_FORMAT, as_text(message)))
+    db.execute(
+        "DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, last + 1 - MAX_CHAT_MESSAGES)
+    )
 
 
 def move_speakers(db: Connection, table_id: str, moved: Mapping[int, int]) -> None:
@@ -34,7 +36,7 @@ def move_speakers(db: Connection, table_id: str, moved: Mapping[int, int]) -> No
     )
 
 
-def load_remarks(db: Connection, table_id: str) -> list[ChatMessage]:
+def load_messages(db: Connection, table_id: str) -> list[ChatMessage]:
     rows = db.execute(
         "SELECT remark FROM chat WHERE table_id = ? AND format <= ? ORDER BY number", (table_id, CHAT_FORMAT)
     )

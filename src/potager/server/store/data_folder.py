@@ -42,7 +42,7 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
-def leave_address(folder: Path, url: str) -> None:
+def write_address(folder: Path, url: str) -> None:
     """For a second server's refusal. A full disk need not stop this one."""
     with suppress(OSError):
         write_whole(folder / _ADDRESS, f"{url} (process {os.getpid()})\n".encode())

@@ -22,7 +22,7 @@ from potager.server.store.migrations import MIGRATIONS
 DAY = 24 * 60 * 60
 _CACHE_KB = 8000  # Enough for the pages that several hundred tables write again and again.
 
-_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
+_DISK_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
 
 _Result = TypeVar("_Result")
 _Work = Callable[[sqlite3.Connection], Any]
@@ -65,7 +65,7 @@ class Store:
     async def read(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
         """`work` sees the database as it stood at one moment."""
         loop = asyncio.get_running_loop()
-        results = await loop.run_in_executor(self._reader, _together, self._reading, "BEGIN", [work])
+        results = await loop.run_in_executor(self._reader, _in_transaction, self._reading, "BEGIN", [work])
         result: _Result = results[0]
         return result
 
@@ -108,7 +108,7 @@ class Store:
 
     def _commit(self, works: list[_Work]) -> list[Any]:
         try:
-            return _together(self._writing, "BEGIN IMMEDIATE", works)
+            return _in_transaction(self._writing, "BEGIN IMMEDIATE", works)
         except StoreError as error:
             if _code_of(error.__cause__) != sqlite3.SQLITE_READONLY:
                 raise
@@ -116,7 +116,7 @@ class Store:
         with suppress(sqlite3.Error):
             self._writing, stale = _connect_to_write(self._path), self._writing
             stale.close()
-        return _together(self._writing, "BEGIN IMMEDIATE", works)
+        return _in_transaction(self._writing, "BEGIN IMMEDIATE", works)
 
 
 def _code_of(error: BaseException | None) -> int:
@@ -146,12 +146,12 @@ def _migrate(db: sqlite3.Connection, path: Path) -> None:
         db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 
 
-def _together(db: sqlite3.Connection, begin: str, works: list[_Work]) -> list[Any]:
+def _in_transaction(db: sqlite3.Connection, begin: str, works: list[_Work]) -> list[Any]:
     try:
         db.execute(begin)
         with db:
             return [work(db) for work in works]
     except (sqlite3.Error, msgspec.DecodeError) as error:
-        is_disk = _code_of(error) in _DISK_FAULTS
+        is_disk = _code_of(error) in _DISK_ERRORS
         cause = f"the server’s disk is full, read-only or failing: {error}" if is_disk else str(error)
         raise StoreError(cause) from error

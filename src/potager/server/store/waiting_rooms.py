@@ -12,10 +12,10 @@ from potager.engine.kit import Row
 from potager.engine.passing import When
 from potager.server.store import StoreError, as_text, credentials
 
-GATHERING_FORMAT = 2
+WAITING_ROOM_FORMAT = 2
 
 
-class Chair(Struct, frozen=True):
+class SeatSlot(Struct, frozen=True):
     """A seat before the deal. With no name, it is free."""
 
     name: str = ""
@@ -25,31 +25,31 @@ class Chair(Struct, frozen=True):
     stops: dict[str, When] = {}
 
 
-class Gathering(Struct, frozen=True):
+class UndealtTable(Struct, frozen=True):
     game: str
     options: Json
     cards: list[Row]
     set_name: str | None
-    chairs: list[Chair]
+    slots: list[SeatSlot] = msgspec.field(name="chairs")
     host: str  # A key.
     timer: int | None
     hints: bool = False  # Format 1 lacks it.
 
 
-def save_gathering(db: Connection, table_id: str, gathering: Gathering) -> None:
-    row = (table_id, GATHERING_FORMAT, as_text(gathering), time.time())
+def save_undealt(db: Connection, table_id: str, undealt: UndealtTable) -> None:
+    row = (table_id, WAITING_ROOM_FORMAT, as_text(undealt), time.time())
     db.execute("INSERT OR REPLACE INTO gatherings VALUES (?, ?, ?, ?)", row)
-    credentials.index_keys(db, table_id, [gathering.host, *(chair.key for chair in gathering.chairs)])
+    credentials.index_keys(db, table_id, [undealt.host, *(slot.key for slot in undealt.slots)])
 
 
-def load_gathering(db: Connection, table_id: str) -> tuple[Gathering, float] | None:
+def load_undealt(db: Connection, table_id: str) -> tuple[UndealtTable, float] | None:
     row = db.execute("SELECT format, gathering, updated FROM gatherings WHERE id = ?", (table_id,)).fetchone()
     if row is None:
         return None
-    if row[0] > GATHERING_FORMAT:
+    if row[0] > WAITING_ROOM_FORMAT:
         raise StoreError("it was saved by a newer Potager")
-    return msgspec.json.decode(row[1], type=Gathering), row[2]
+    return msgspec.json.decode(row[1], type=UndealtTable), row[2]
 
 
-def delete_gathering(db: Connection, table_id: str) -> None:
+def delete_undealt(db: Connection, table_id: str) -> None:
     db.execute("DELETE FROM gatherings WHERE id = ?", (table_id,))

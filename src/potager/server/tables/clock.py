@@ -2,24 +2,24 @@
 
 import time
 
-from potager.server.tables.connection import Screen
-from potager.server.tables.room_phase import Audience
+from potager.server.tables.client import Client
+from potager.server.tables.room_phase import ClientGroup
 from potager.server.tables.table import Table
 from potager.server.tables.uptime import Uptime
 
 SHARED_COUNTDOWN = 2.0
 ONLINE_COUNTDOWN = 3.0
 _GRACE = 0.2  # For a touch at the very end of a countdown to arrive.
-_MAX_CATCHING_UP = 8.0  # For a screen to show what led up to a window.
-_TO_RECONNECT = 20.0
+_MAX_CATCHING_UP = 8.0  # For a client to show what led up to a window.
+_RECONNECT_SECONDS = 20.0
 
 
 class Clock:
     """None of its times depends on what a hand holds."""
 
-    def __init__(self, table: Table, audience: Audience, uptime: Uptime) -> None:
+    def __init__(self, table: Table, group: ClientGroup, uptime: Uptime) -> None:
         self._table = table
-        self._audience = audience
+        self._group = group
         self._uptime = uptime
         self._last_seen: dict[int, float] = {}
         self._revision = -1
@@ -40,15 +40,15 @@ class Clock:
             return None
         timer, uptime = table.setup.timer, self._uptime
         last_move = table.progress.deadline - timer
-        return max(uptime.after(last_move, timer), uptime.since + min(timer, _TO_RECONNECT))
+        return max(uptime.after(last_move, timer), uptime.since + min(timer, _RECONNECT_SECONDS))
 
     @property
     def seconds_left(self) -> float | None:
         deadline = self.deadline
         return None if deadline is None else round(10 * max(0.0, deadline - time.time())) / 10
 
-    def note_leaving(self, screen: Screen) -> None:
-        self._last_seen |= dict.fromkeys(screen.seats, time.time())
+    def note_leaving(self, client: Client) -> None:
+        self._last_seen |= dict.fromkeys(client.seats, time.time())
 
     def note_shown(self) -> None:
         """A shared screen's countdown starts afresh each time, so that no bar on a screen outlasts it."""
@@ -62,16 +62,16 @@ class Clock:
             return self.deadline
         self._catch_up()
         assert table.to_move is not None
-        if not self._audience.holders(table.to_move):
+        if not self._group.holders(table.to_move):
             gone = max(self._last_seen.get(table.to_move, 0), self._uptime.since)
-            return gone + _TO_RECONNECT if table.goes_on_unwatched(table.playing) else None
+            return gone + _RECONNECT_SECONDS if table.goes_on_unwatched(table.playing) else None
         if self._shown is not None:
             return self._shown + countdown + _GRACE
         return self._since + _MAX_CATCHING_UP + countdown if table.is_online else None
 
-    def note_arrival(self, screen: Screen) -> None:
+    def note_arrival(self, client: Client) -> None:
         """Whoever comes back to a window gets all of it."""
-        if self._audience.holders(self._table.to_move) == [screen]:
+        if self._group.holders(self._table.to_move) == [client]:
             self._revision = -1
 
     def _catch_up(self) -> None:

@@ -20,18 +20,18 @@ from potager.server.features.sets import storage as set_storage
 from potager.server.logs import short
 from potager.server.names import checked_player_name, is_taken, require_visible
 from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
-from potager.server.registry import Box, Shelf
+from potager.server.registry import GameRegistry, LoadedGame
 from potager.server.store import Store, chat, credentials, tables, waiting_rooms
 from potager.server.store.tables import Progress, Setup
-from potager.server.store.waiting_rooms import Chair, Gathering
-from potager.server.tables.run import deadline_from_now, snapshot_of
+from potager.server.store.waiting_rooms import SeatSlot, UndealtTable
+from potager.server.tables.pending_moves import deadline_from_now, snapshot_of
 from potager.server.tables.table import Table
 
 _log = logging.getLogger(__name__)
 
 
 async def create(
-    store: Store, shelf: Shelf, request: NewTable, player: str, start: Json | None = None
+    store: Store, registry: GameRegistry, request: NewTable, player: str, start: Json | None = None
 ) -> tuple[str, str]:
     """Returns the table's id and the token of its host, whose seats are also the player's.
 
@@ -40,13 +40,13 @@ async def create(
     if isinstance(decks := request.options.get("decks"), list):
         for deck in decks:
             check_deck_name(deck)
-    rows, set_name = await store.read(lambda db: _chosen_cards(db, shelf, request))
-    return await create_with_cards(store, shelf, request, player, rows, set_name, start)
+    rows, set_name = await store.read(lambda db: _chosen_cards(db, registry, request))
+    return await create_with_cards(store, registry, request, player, rows, set_name, start)
 
 
 async def create_with_cards(
     store: Store,
-    shelf: Shelf,
+    registry: GameRegistry,
     request: NewTable,
     player: str,
     rows: list[Row] | None,
@@ -54,7 +54,7 @@ async def create_with_cards(
     start: Json | None = None,
 ) -> tuple[str, str]:
     """As `create`, for cards that are in hand, such as a record's."""
-    about, players = shelf.kit(request.game).about, len(request.seats)
+    about, players = registry.kit(request.game).about, len(request.seats)
     if request.options.get("players", players) != players:
         raise BadInput(f"The option players does not match the {players} seats.")
     if not set(request.invited) <= set(range(players)):
@@ -65,22 +65,24 @@ async def create_with_cards(
         raise BadInput(f"The seed must be a whole number from 0 to {2**53 - 1}.")
     if start is not None and request.invited:
         raise BadInput("A table with friends can’t start from a position: its host would know every card.")
-    box = await asyncio.to_thread(shelf.box, request.game, request.options | {"players": players}, rows)
-    token = tokens.new_token()
-    key, stops, options = tokens.hashed(token), checked_stops(about, request.stops), box.game.options
-    chairs = []
-    for number, seat in enumerate(request.seats):
-        chair = Chair(deck=options["decks"][number] if about.has_decks else None)
-        if number not in request.invited:
-            chair = replace(chair, name=seat_name(number, seat.name), bot=checked_bot(seat.bot))
-            chair = chair if chair.bot else replace(chair, key=key, stops=stops)
-        chairs.append(chair)
-    gathering = Gathering(
-        request.game, options, box.rows, set_name, chairs, key, request.timer, request.hints
+    loaded = await asyncio.to_thread(
+        registry.load, request.game, request.options | {"players": players}, rows
     )
-    check_names(box, chairs)
+    token = tokens.new_token()
+    key, stops, options = tokens.hashed(token), checked_stops(about, request.stops), loaded.game.options
+    slots = []
+    for number, seat in enumerate(request.seats):
+        slot = SeatSlot(deck=options["decks"][number] if about.has_decks else None)
+        if number not in request.invited:
+            slot = replace(slot, name=seat_name(number, seat.name), bot=checked_bot(seat.bot))
+            slot = slot if slot.bot else replace(slot, key=key, stops=stops)
+        slots.append(slot)
+    undealt = UndealtTable(
+        request.game, options, loaded.rows, set_name, slots, key, request.timer, request.hints
+    )
+    check_names(loaded, slots)
     await register(store, token, player)
-    return await _lay(store, shelf, gathering, bool(request.invited), request.seed, start), token
+    return await _create_table(store, registry, undealt, bool(request.invited), request.seed, start), token
 
 
 async def register(store: Store, token: str, player: str) -> str:
@@ -90,48 +92,53 @@ async def register(store: Store, token: str, player: str) -> str:
     return key
 
 
-async def rematch(store: Store, shelf: Shelf, table: Table, host: str, bot: str | None) -> str:
+async def rematch(store: Store, registry: GameRegistry, table: Table, host: str, bot: str | None) -> str:
     """The same seats, with the same holders. Friends meet in a waiting room first."""
     setup = table.setup
-    chairs = [
-        Chair(
+    slots = [
+        SeatSlot(
             seat.name,
             seat.bot and (bot or seat.bot),
             setup.keys[number] if setup.keys else "" if seat.bot else host,
-            setup.options["decks"][number] if table.box.kit.about.has_decks else None,
+            setup.options["decks"][number] if table.loaded.kit.about.has_decks else None,
             table.passing(number).stops,
         )
         for number, seat in enumerate(setup.seats)
     ]
-    gathering = Gathering(
-        setup.game, setup.options, setup.cards, setup.set_name, chairs, host, setup.timer, setup.hints
+    undealt = UndealtTable(
+        setup.game, setup.options, setup.cards, setup.set_name, slots, host, setup.timer, setup.hints
     )
-    return await _lay(store, shelf, gathering, table.is_online, None)
+    return await _create_table(store, registry, undealt, table.is_online, None)
 
 
-async def _lay(
-    store: Store, shelf: Shelf, gathering: Gathering, waits: bool, seed: int | None, start: Json | None = None
+async def _create_table(
+    store: Store,
+    registry: GameRegistry,
+    undealt: UndealtTable,
+    waits: bool,
+    seed: int | None,
+    start: Json | None = None,
 ) -> str:
     table_id = secrets.token_urlsafe(12)
     if waits:
-        await store.transact(lambda db: waiting_rooms.save_gathering(db, table_id, gathering))
-        _log.info("Table %s of %s waits for friends.", short(table_id), gathering.game)
+        await store.transact(lambda db: waiting_rooms.save_undealt(db, table_id, undealt))
+        _log.info("Table %s of %s waits for friends.", short(table_id), undealt.game)
     else:
-        await deal(store, await box_for(shelf, gathering), table_id, gathering, seed, start)
+        await deal(store, await load_game_for(registry, undealt), table_id, undealt, seed, start)
     return table_id
 
 
-async def box_for(shelf: Shelf, gathering: Gathering) -> Box:
+async def load_game_for(registry: GameRegistry, undealt: UndealtTable) -> LoadedGame:
     """With each seat's deck, or `BadInput` naming one that can't be played."""
-    decks = {"decks": [chair.deck for chair in gathering.chairs]} if "decks" in gathering.options else {}
-    return await asyncio.to_thread(shelf.box, gathering.game, gathering.options | decks, gathering.cards)
+    decks = {"decks": [slot.deck for slot in undealt.slots]} if "decks" in undealt.options else {}
+    return await asyncio.to_thread(registry.load, undealt.game, undealt.options | decks, undealt.cards)
 
 
 async def deal(
     store: Store,
-    box: Box,
+    loaded: LoadedGame,
     table_id: str,
-    gathering: Gathering,
+    undealt: UndealtTable,
     seed: int | None = None,
     start: Json | None = None,
     *,
@@ -139,32 +146,32 @@ async def deal(
     moved: Mapping[int, int] | None = None,
 ) -> tuple[Setup, Progress]:
     """`moved` has the new numbers of those whose seats have changed since the waiting room was saved."""
-    chairs, seed = gathering.chairs, checked_seed(seed)
+    slots, seed = undealt.slots, checked_seed(seed)
     setup = Setup(
-        game=gathering.game,
-        options=box.game.options,
-        cards=box.rows,
-        seats=[Seat(chair.name, chair.bot) for chair in chairs],
+        game=undealt.game,
+        options=loaded.game.options,
+        cards=loaded.rows,
+        seats=[Seat(slot.name, slot.bot) for slot in slots],
         seed=seed,
-        set_name=gathering.set_name,
-        keys=[chair.key for chair in chairs],
-        host=gathering.host,
-        timer=gathering.timer,
-        hints=gathering.hints,
+        set_name=undealt.set_name,
+        keys=[slot.key for slot in slots],
+        host=undealt.host,
+        timer=undealt.timer,
+        hints=undealt.hints,
         start=start,
         daily=daily,
     )
-    presenter, opening = beginning(box.kit, box.game, seed, start)
-    passing = {seat: Passing(chair.stops) for seat, chair in enumerate(chairs) if chair.stops}
+    presenter, opening = beginning(loaded.kit, loaded.game, seed, start)
+    passing = {seat: Passing(slot.stops) for seat, slot in enumerate(slots) if slot.stops}
     progress = Progress(0, 1, snapshot_of(presenter), [], passing, deadline=deadline_from_now(setup))
 
     def write(db: Connection) -> None:
-        waiting_rooms.delete_gathering(db, table_id)
+        waiting_rooms.delete_undealt(db, table_id)
         chat.move_speakers(db, table_id, moved or {})
         tables.create_table(db, table_id, setup, progress, opening)
 
     await store.transact(write)
-    _log.info("Table %s of %s is dealt, for %d.", short(table_id), setup.game, len(chairs))
+    _log.info("Table %s of %s is dealt, for %d.", short(table_id), setup.game, len(slots))
     return setup, progress
 
 
@@ -178,11 +185,11 @@ def checked_bot(name: str | None) -> str | None:
     return name
 
 
-def check_names(box: Box, chairs: list[Chair], before: Sequence[Chair] = ()) -> None:
+def check_names(loaded: LoadedGame, slots: list[SeatSlot], before: Sequence[SeatSlot] = ()) -> None:
     """Names that the table had `before` may stay, even if an earlier release let two look alike."""
-    names = [chair.name for chair in chairs if chair.name] + box.kit.automata(box.game)
+    names = [slot.name for slot in slots if slot.name] + loaded.kit.automata(loaded.game)
     for at, name in enumerate(names):
-        is_new = [chair.name for chair in chairs].count(name) > [chair.name for chair in before].count(name)
+        is_new = [slot.name for slot in slots].count(name) > [slot.name for slot in before].count(name)
         if is_new and is_taken(name, names[:at] + names[at + 1 :]):
             raise BadInput(f"Two seats are called {name}. Give each a name of its own.")
 
@@ -193,7 +200,9 @@ def check_deck_name(deck: object) -> None:
         require_visible(name, "The deck’s name")
 
 
-def _chosen_cards(db: Connection, shelf: Shelf, request: NewTable) -> tuple[list[Row] | None, str | None]:
+def _chosen_cards(
+    db: Connection, registry: GameRegistry, request: NewTable
+) -> tuple[list[Row] | None, str | None]:
     """The rows that a new table asks for, and the name of their set."""
     if request.card_set is not None and request.cards_of_table is not None:
         raise BadInput("Give card_set or cards_of_table, not both.")
@@ -209,5 +218,5 @@ def _chosen_cards(db: Connection, shelf: Shelf, request: NewTable) -> tuple[list
     else:
         return None, None
     if game != request.game:
-        raise BadInput(f"Those cards are for {shelf.kit(game).about.title}.")
+        raise BadInput(f"Those cards are for {registry.kit(game).about.title}.")
     return rows, name

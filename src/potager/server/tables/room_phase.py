@@ -1,56 +1,56 @@
-"""What a room is about: a table that waits to be dealt, or one in play."""
+"""A room's phase: a table that waits to be dealt, or one in play."""
 
 import asyncio
 from abc import ABC, abstractmethod
 
-from potager.server.limits import Addresses
+from potager.server.limits import RateLimiter
 from potager.server.protocol import Attendance, Reply, Request
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
-from potager.server.tables.bot_pool import Thinkers
-from potager.server.tables.connection import Screen
-from potager.server.tables.rounds import Rounds
+from potager.server.tables.bot_pool import BotPool
+from potager.server.tables.client import Client
+from potager.server.tables.move_batcher import MoveBatcher
 from potager.server.tables.uptime import Uptime
 
 
-class House:
+class Services:
     """What all of a server's rooms share."""
 
-    def __init__(self, store: Store, shelf: Shelf) -> None:
+    def __init__(self, store: Store, registry: GameRegistry) -> None:
         self.store = store
-        self.shelf = shelf
-        self.thinkers = Thinkers()
-        self.addresses = Addresses()
-        self.rounds = Rounds(store)
+        self.registry = registry
+        self.bot_pool = BotPool()
+        self.rate_limiter = RateLimiter()
+        self.move_batcher = MoveBatcher(store)
         self.uptime = Uptime(store)
 
 
-class Audience:
-    """The screens at one table, and the lock by which changes to it take turns."""
+class ClientGroup:
+    """The clients at one table, and the lock by which changes to it take turns."""
 
     def __init__(self, table_id: str) -> None:
         self.table_id = table_id
-        self.screens: list[Screen] = []
+        self.clients: list[Client] = []
         self.lock = asyncio.Lock()
 
-    def holders(self, seat: int | None) -> list[Screen]:
-        return [screen for screen in self.screens if seat in screen.seats]
+    def holders(self, seat: int | None) -> list[Client]:
+        return [client for client in self.clients if seat in client.seats]
 
     def send(self, reply: Reply) -> None:
-        for screen in self.screens:
-            screen.send(reply)
+        for client in self.clients:
+            client.send(reply)
 
-    def company(self) -> Attendance:
-        present = sorted({seat for screen in self.screens for seat in screen.seats})
-        return Attendance(present, len([screen for screen in self.screens if not screen.seats]))
+    def attendance(self) -> Attendance:
+        present = sorted({seat for client in self.clients for seat in client.seats})
+        return Attendance(present, len([client for client in self.clients if not client.seats]))
 
 
-class Party(ABC):
-    """Its methods are called with the audience's lock held."""
+class RoomPhase(ABC):
+    """Its methods are called with the client group's lock held."""
 
-    def __init__(self, house: House, audience: Audience) -> None:
-        self._house = house
-        self._audience = audience
+    def __init__(self, services: Services, group: ClientGroup) -> None:
+        self._services = services
+        self._group = group
 
     @property
     @abstractmethod
@@ -83,17 +83,17 @@ class Party(ABC):
     def seats_of(self, key: str) -> list[int]: ...
 
     @abstractmethod
-    async def greet(self, screen: Screen) -> None:
-        """Tell a screen of the audience all that it may know."""
+    async def send_state(self, client: Client) -> None:
+        """Send a client all that it may know."""
 
     @abstractmethod
-    async def obey(self, screen: Screen, request: Request) -> "Party":
-        """Returns the party that the room is about from now on."""
+    async def handle(self, client: Client, request: Request) -> "RoomPhase":
+        """Returns the room's phase from now on."""
 
-    def tell_company(self) -> None:
-        self._audience.send(self._audience.company())
+    def send_attendance(self) -> None:
+        self._group.send(self._group.attendance())
 
-    def carry_on(self, left: Screen | None = None) -> None:  # noqa: B027
+    def schedule_next(self, left: Client | None = None) -> None:  # noqa: B027
         """Plan what happens next by itself. It needs no lock."""
 
     def close(self) -> None:  # noqa: B027

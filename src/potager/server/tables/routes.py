@@ -9,26 +9,32 @@ from potager.engine.errors import BadInput
 from potager.server import limits, tokens
 from potager.server.features.decks.messages import MAX_DECK_BYTES
 from potager.server.http.player_cookie import player_of
-from potager.server.http.requests import Refused, address_of_caller, answer, read_json, require_our_page
+from potager.server.http.requests import (
+    Refused,
+    address_of_caller,
+    json_response,
+    read_json,
+    require_our_page,
+)
 from potager.server.http.work_queue import WorkQueue
 from potager.server.protocol import MAX_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
 from potager.server.store import StoreError, credentials, library, tables
 from potager.server.tables import dealing
-from potager.server.tables.room_phase import House
+from potager.server.tables.room_phase import Services
 from potager.server.tables.rooms import Rooms
 from potager.server.tables.table import Table
 
 
-def table_routes(house: House, rooms: Rooms) -> APIRouter:
+def table_routes(services: Services, rooms: Rooms) -> APIRouter:
     router = APIRouter(prefix="/api")
-    store, queue = house.store, WorkQueue()
+    store, queue = services.store, WorkQueue()
 
     async def summary(table_id: str, credential: str) -> TableSummary:
         found, updated = await rooms.read(table_id)
         key = await store.read(lambda db: credentials.key_at(db, table_id, credential))
         if not isinstance(found, Table):
-            names = [chair.name for chair in found.chairs]
-            held = tokens.held_by(key, [chair.key for chair in found.chairs])
+            names = [slot.name for slot in found.slots]
+            held = tokens.held_by(key, [slot.key for slot in found.slots])
             return TableSummary(
                 table_id, found.game, names, [], False, updated, found.set_name, held, waiting=True
             )
@@ -51,7 +57,7 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
 
     async def one(table_id: str, credential: str) -> Response:
         try:
-            return answer(await summary(table_id, credential))
+            return json_response(await summary(table_id, credential))
         except BadInput as error:
             raise Refused(404, str(error)) from None
 
@@ -61,20 +67,22 @@ def table_routes(house: House, rooms: Rooms) -> APIRouter:
         for table_id, credential in wanted.items():
             with suppress(BadInput):
                 found.append(await summary(table_id, credential))
-        return answer(found)
+        return json_response(found)
 
     @router.post("/tables")
     async def new_table(request: Request) -> Response:
         require_our_page(request)
         wanted = await read_json(request, NewTable, MAX_DECK_BYTES)
-        house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
+        services.rate_limiter.spend(address_of_caller(request), limits.NEW_TABLES)
         try:
             # An uploaded set can be slow to parse.
             async with queue.turn(request) if wanted.card_set or wanted.cards_of_table else nullcontext():
-                table_id, token = await dealing.create(store, house.shelf, wanted, player_of(request))
+                table_id, token = await dealing.create(store, services.registry, wanted, player_of(request))
         except StoreError as error:
             raise Refused(503, f"The table could not be saved: {error}.") from None
-        return answer(Created(**asdict(await summary(table_id, tokens.hashed(token))), token=token), 201)
+        return json_response(
+            Created(**asdict(await summary(table_id, tokens.hashed(token))), token=token), 201
+        )
 
     @router.get("/tables/{table_id}")
     async def table_summary(table_id: str) -> Response:

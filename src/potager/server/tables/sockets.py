@@ -21,35 +21,35 @@ from potager.server.limits import Address, TooFast
 from potager.server.logs import short
 from potager.server.protocol import MAX_SOCKET_BYTES, Ping, Pong, Refusal, Request
 from potager.server.store import StoreError
-from potager.server.tables.connection import Screen
+from potager.server.tables.client import Client
 from potager.server.tables.room import Room
-from potager.server.tables.room_phase import House
+from potager.server.tables.room_phase import Services
 from potager.server.tables.rooms import Rooms
 
 # A browser can set no header on a socket but this list, and an address would put the token in logs.
 SUBPROTOCOL = "potager.1"
 _TOKEN_PREFIX = "token."
 _PATH = re.compile(r"/api/tables/([^/]+)/socket")
-_TO_SAY_GOODBYE = 5
+_CLOSING_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 _REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 
-class Door:
-    def __init__(self, house: House, rooms: Rooms) -> None:
-        self._house = house
+class SocketEndpoint:
+    def __init__(self, services: Services, rooms: Rooms) -> None:
+        self._services = services
         self._rooms = rooms
         self._sockets: Counter[str] = Counter()
         self.open_sockets = 0
 
-    def in_front_of(self, app: ASGIApp) -> ASGIApp:
-        async def either(scope: Scope, receive: Receive, send: Send) -> None:
-            await (self._attend if scope["type"] == "websocket" else app)(scope, receive, send)
+    def middleware(self, app: ASGIApp) -> ASGIApp:
+        async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+            await (self._serve if scope["type"] == "websocket" else app)(scope, receive, send)
 
-        return either
+        return dispatch
 
-    async def _attend(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection, path = HTTPConnection(scope), _PATH.fullmatch(scope["path"])
         await receive()
         if path is None or not is_our_page(connection):
@@ -63,28 +63,28 @@ class Door:
         )
         address = address_of_caller(connection)
         token_hash = tokens.hashed(_token(connection, offered))
-        screen = Screen(token_hash, player_of(connection), address, "idle" in connection.query_params)
-        sender = asyncio.create_task(_send_all(send, screen))
+        client = Client(token_hash, player_of(connection), address, "idle" in connection.query_params)
+        sender = asyncio.create_task(_send_all(send, client))
         self._sockets[address.name] += 1
         self.open_sockets += 1
         try:
             self._check_limits(address)
-            await self._stay(receive, screen, path[1])
+            await self._serve_room(receive, client, path[1])
         except TooFast as error:
-            screen.send(Refusal(str(error), "too_fast"))
+            client.send(Refusal(str(error), "too_fast"))
         except BadInput as error:
-            screen.send(Refusal(str(error), final=True))
+            client.send(Refusal(str(error), final=True))
         except Exception as error:
             _log.error("Table %s could not be shown.", short(path[1]), exc_info=error)
             cause = error if isinstance(error, StoreError) else "something went wrong on the server"
-            screen.send(Refusal(f"This table can’t be opened: {cause}.", "broken", final=True))
+            client.send(Refusal(f"This table can’t be opened: {cause}.", "broken", final=True))
         finally:
             self._sockets.subtract([address.name])
             if not self._sockets[address.name]:
                 del self._sockets[address.name]
             self.open_sockets -= 1
-            screen.drop()
-            await asyncio.wait([sender], timeout=_TO_SAY_GOODBYE)
+            client.drop()
+            await asyncio.wait([sender], timeout=_CLOSING_SECONDS)
             sender.cancel()
 
     def _check_limits(self, address: Address) -> None:
@@ -94,18 +94,18 @@ class Door:
             raise TooFast(
                 f"One address may have {limits.MAX_SOCKETS_AN_ADDRESS} connections. Close some tabs."
             )
-        self._house.addresses.spend(address, limits.CONNECTIONS)
+        self._services.rate_limiter.spend(address, limits.CONNECTIONS)
 
-    async def _stay(self, receive: Receive, screen: Screen, table_id: str) -> None:
+    async def _serve_room(self, receive: Receive, client: Client, table_id: str) -> None:
         room = await self._rooms.enter(table_id)
         try:
-            await room.join(screen)
-            _log.debug("Table %s: a screen for seats %s came.", short(table_id), screen.seats)
+            await room.join(client)
+            _log.debug("Table %s: a screen for seats %s came.", short(table_id), client.seats)
             # In a task of its own, a message does not wake each layer of the app above this.
-            await asyncio.create_task(_listen(receive, screen, room))
+            await asyncio.create_task(_listen(receive, client, room))
         finally:
-            self._rooms.leave(room, screen)
-            _log.debug("Table %s: a screen for seats %s left.", short(table_id), screen.seats)
+            self._rooms.leave(room, client)
+            _log.debug("Table %s: a screen for seats %s left.", short(table_id), client.seats)
 
 
 def _token(connection: HTTPConnection, offered: list[str]) -> str:
@@ -113,23 +113,23 @@ def _token(connection: HTTPConnection, offered: list[str]) -> str:
     return listed[0] if listed else connection.headers.get("authorization", "").removeprefix("Bearer ")
 
 
-async def _listen(receive: Receive, screen: Screen, room: Room) -> None:
+async def _listen(receive: Receive, client: Client, room: Room) -> None:
     refused = 0
-    while (message := await screen.unless_dropped(receive)) and message["type"] == "websocket.receive":
+    while (message := await client.unless_dropped(receive)) and message["type"] == "websocket.receive":
         try:
-            screen.messages.spend()
+            client.messages.spend()
         except TooFast as error:
             if (refused := refused + 1) > limits.MAX_REFUSED_IN_A_ROW:
                 raise
-            screen.send(Refusal(str(error), "too_fast"))
+            client.send(Refusal(str(error), "too_fast"))
             continue
         refused = 0
         request = _read(message.get("text") or message.get("bytes") or "")
         if isinstance(request, Refusal | Ping):
-            screen.send(Pong() if isinstance(request, Ping) else request)
+            client.send(Pong() if isinstance(request, Ping) else request)
             await asyncio.sleep(0)  # A flood that is already buffered would otherwise never yield.
         else:
-            await room.handle(screen, request)
+            await room.handle(client, request)
 
 
 def _read(message: str | bytes) -> Request | Refusal:
@@ -141,9 +141,9 @@ def _read(message: str | bytes) -> Request | Refusal:
         return Refusal(f"That message was not understood: {str(error)[:200]}.", "not_understood")
 
 
-async def _send_all(send: Send, screen: Screen) -> None:
+async def _send_all(send: Send, client: Client) -> None:
     # uvicorn raises the first for a client that has gone, and the second just after a close.
     with suppress(OSError, RuntimeError):
-        while (text := await screen.next_message()) is not None:
+        while (text := await client.next_message()) is not None:
             await send({"type": "websocket.send", "text": text})
         await send({"type": "websocket.close"})

@@ -15,15 +15,14 @@ from potager.engine.steps import Step
 from potager.engine.undo import UNDO_STOPS
 from potager.server import tokens
 from potager.server.protocol import Absence
-from potager.server.registry import Box
+from potager.server.registry import LoadedGame
 from potager.server.store import Store, tables
 from potager.server.store.tables import Progress, Setup
-from potager.server.tables.bot_pool import Thinkers
-from potager.server.tables.bot_worker import Question
-from potager.server.tables.offers import Offers
-from potager.server.tables.run import (
+from potager.server.tables.bot_pool import BotPool
+from potager.server.tables.bot_worker import BotRequest
+from potager.server.tables.pending_moves import (
     USUAL_PASSING,
-    Run,
+    PendingMoves,
     Wait,
     deadline_from_now,
     packed_sight,
@@ -31,10 +30,11 @@ from potager.server.tables.run import (
     snapshot_of,
     waits_for,
 )
+from potager.server.tables.prompt_cache import PromptCache
 from potager.server.tables.stand_ins import STAND_IN_LEVEL
 
 
-class Stale(IllegalMove):
+class StaleRevision(IllegalMove):
     """A request that answers a revision that has gone by."""
 
 
@@ -42,24 +42,30 @@ class Table:
     """Callers make one change at a time, and read the presenter only between changes."""
 
     def __init__(
-        self, store: Store, thinkers: Thinkers, table_id: str, box: Box, setup: Setup, progress: Progress
+        self,
+        store: Store,
+        bot_pool: BotPool,
+        table_id: str,
+        loaded: LoadedGame,
+        setup: Setup,
+        progress: Progress,
     ) -> None:
         self.id = table_id
-        self.box = box
-        self.setup = replace(setup, cards=box.rows)
-        self.names = [seat.name for seat in setup.seats] + box.kit.automata(box.game)
+        self.loaded = loaded
+        self.setup = replace(setup, cards=loaded.rows)
+        self.names = [seat.name for seat in setup.seats] + loaded.kit.automata(loaded.game)
         self.is_online = setup.is_online
         self.has_hints = setup.hints or not (self.is_online or setup.daily)
         self._store = store
-        self._thinkers = thinkers
-        self._offers = Offers(self.names)
+        self._bot_pool = bot_pool
+        self._prompts = PromptCache(self.names)
         self._accounts: dict[int, Account] = {}  # By seat.
-        self.presenter = box.restore(progress.snapshot)
+        self.presenter = loaded.restore(progress.snapshot)
         self.sight = packed_sight(self.presenter, setup)
         playing = people_playing(setup, progress)
-        self._stand_at(progress, playing, waits_for(self.presenter, playing, progress.passing))
+        self._set_progress(progress, playing, waits_for(self.presenter, playing, progress.passing))
 
-    def _stand_at(self, progress: Progress, playing: list[int], wait: Wait) -> None:
+    def _set_progress(self, progress: Progress, playing: list[int], wait: Wait) -> None:
         self.progress = progress
         self.revision = progress.revision
         self.to_move = None if wait == "nothing" else self.presenter.state.to_move
@@ -86,7 +92,9 @@ class Table:
 
     def check_turn(self, seat: int | None, revision: int) -> int:
         if revision != self.revision:
-            raise Stale("The table has changed since then, so that was not played. Please choose again.")
+            raise StaleRevision(
+                "The table has changed since then, so that was not played. Please choose again."
+            )
         if self.to_move is None:
             raise IllegalMove("The game is over.")
         if seat != self.to_move:
@@ -98,36 +106,36 @@ class Table:
         return self.to_move
 
     def prompt(self, draft: str = "") -> Prompt:
-        return self._offers.prompt(self.presenter, draft)
+        return self._prompts.prompt(self.presenter, draft)
 
     async def move(self, moves: list[str], touched: str | None) -> list[Event]:
-        spelt = self._offers.spelt_out(self.presenter, moves)
-        return await self._run(lambda run: run.play_chosen(spelt, touched))
+        spelt = self._prompts.spelt_out(self.presenter, moves)
+        return await self._apply(lambda pending: pending.play_chosen(spelt, touched))
 
     async def pass_until_my_turn(self, seat: int) -> list[Event] | None:
-        """In a countdown, the window in hand still takes its time, and there is nothing to tell."""
-        passing = pass_until_my_turn(self.box.kit.about, self.presenter)
+        """In a countdown, the window in hand still takes its time, and there are no events."""
+        passing = pass_until_my_turn(self.loaded.kit.about, self.presenter)
         settings = replace(self.passing(seat), until_my_turn=True)
         if self.waits_for == "countdown":
             await self._set_passing(seat, settings)
             return None
 
-        def play(run: Run) -> None:
-            run.passing = run.passing | {seat: settings}
-            run.play_chosen([passing], None)
+        def play(pending: PendingMoves) -> None:
+            pending.passing = pending.passing | {seat: settings}
+            pending.play_chosen([passing], None)
 
-        return await self._run(play)
+        return await self._apply(play)
 
     async def pass_window(self) -> list[Event]:
-        return await self._run(Run.pass_window)
+        return await self._apply(PendingMoves.pass_window)
 
     async def think(self) -> list[str]:
         """The moves of the bot to move. This reads nothing that a change under way could alter."""
         assert self.to_move is not None
-        return await self._thought(self.to_move, bytes(self.progress.snapshot), 0)
+        return await self._bot_moves(self.to_move, bytes(self.progress.snapshot), 0)
 
     async def play_bot(self, moves: list[str]) -> list[Event]:
-        return await self._run(lambda run: run.play_unasked(moves))
+        return await self._apply(lambda pending: pending.play_unasked(moves))
 
     async def hold(self, seat: int) -> None:
         await self._set_passing(seat, self.passing(seat).holding(self.presenter))
@@ -135,7 +143,7 @@ class Table:
     async def set_stops(self, seat: int, stops: dict[str, When]) -> None:
         """A question that has been asked stays asked."""
         settings = self.passing(seat)
-        settings = replace(settings, stops=checked_stops(self.box.kit.about, settings.stops | stops))
+        settings = replace(settings, stops=checked_stops(self.loaded.kit.about, settings.stops | stops))
         is_asked = seat == self.to_move and self.waits_for == "answer"
         await self._set_passing(seat, settings.holding(self.presenter) if is_asked else settings)
 
@@ -147,7 +155,7 @@ class Table:
         if not self.progress.undo:
             raise IllegalMove(UNDO_STOPS[self.progress.undo_stop])
         *earlier, point = self.progress.undo
-        presenter = self.box.restore(point.snapshot)
+        presenter = self.loaded.restore(point.snapshot)
         progress = replace(
             self.progress,
             revision=self.revision + 1,
@@ -176,40 +184,42 @@ class Table:
     async def note_rematch(self, table_id: str) -> None:
         await self._save(replace(self.progress, rematch=table_id), self.presenter, [])
 
-    async def _thought(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
+    async def _bot_moves(self, seat: int, snapshot: bytes, steps_ahead: int) -> list[str]:
         # The same moves can come in more steps or fewer, and in a daily deal they must meet the same reply.
         seed = self.setup.seed + (0 if self.setup.daily else self.progress.entries + steps_ahead)
         bot = self.setup.seats[seat].bot or STAND_IN_LEVEL
-        question = Question(self.box.label, snapshot, bot, seed, self._accounts.get(seat))
+        request = BotRequest(self.loaded.spec, snapshot, bot, seed, self._accounts.get(seat))
         # A step ahead of the table is a window, at which every bot is brief.
-        thought = await self._thinkers.thought(question, is_long=bot in SLOW_BOTS and not steps_ahead)
-        self._accounts[seat] = thought.account
-        return thought.moves
+        step = await self._bot_pool.next_step(request, is_long=bot in SLOW_BOTS and not steps_ahead)
+        self._accounts[seat] = step.account
+        return step.moves
 
-    async def _run(self, play: Callable[[Run], None]) -> list[Event]:
-        run = Run(self.setup, self.progress, self.presenter, self.sight)
+    async def _apply(self, play: Callable[[PendingMoves], None]) -> list[Event]:
+        pending = PendingMoves(self.setup, self.progress, self.presenter, self.sight)
         try:
-            play(run)
-            await self._pass_on(run)
-            await self._save(run.progress(), run.presenter, run.steps)
+            play(pending)
+            await self._pass_windows(pending)
+            await self._save(pending.progress(), pending.presenter, pending.steps)
         except BaseException:
-            self.presenter = self.box.restore(self.progress.snapshot)
+            self.presenter = self.loaded.restore(self.progress.snapshot)
             raise
-        self.sight = run.sight
-        return run.events
+        self.sight = pending.sight
+        return pending.events
 
-    async def _pass_on(self, run: Run) -> None:
-        """Windows that no person is asked at go by within the run, so that no screen is shown them.
+    async def _pass_windows(self, pending: PendingMoves) -> None:
+        """Windows that no person is asked at are passed with these moves, so that no client is shown them.
 
-        A bot is asked even if it can only pass, or the time that this takes would tell on its hand.
+        A bot is asked even if it can only pass, or the time that this takes would give away its hand.
         """
-        presenter = run.presenter
-        while presenter.window() and waits_for(presenter, run.people, run.passing) == "server":
+        presenter = pending.presenter
+        while presenter.window() and waits_for(presenter, pending.people, pending.passing) == "server":
             seat = presenter.state.to_move
-            if seat in run.people:
-                run.pass_window()
+            if seat in pending.people:
+                pending.pass_window()
             else:
-                run.play_unasked(await self._thought(seat, bytes(snapshot_of(presenter)), len(run.steps)))
+                pending.play_unasked(
+                    await self._bot_moves(seat, bytes(snapshot_of(presenter)), len(pending.steps))
+                )
 
     async def _set_passing(self, seat: int, settings: Passing) -> None:
         """The revision stays: it would tell the others, and spoil a move that is on its way."""
@@ -224,8 +234,8 @@ class Table:
         await self._store.transact(tables.advancing(self.id, before, progress, steps, due))
         self.presenter = presenter
         if progress.revision != before.revision:
-            self._offers = Offers(self.names)
-        self._stand_at(progress, playing, wait)
+            self._prompts = PromptCache(self.names)
+        self._set_progress(progress, playing, wait)
 
     def _due(self, progress: Progress, playing: list[int], wait: Wait) -> float | None:
         """When the server has something to do here, even if nobody comes."""

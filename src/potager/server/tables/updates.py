@@ -1,4 +1,4 @@
-"""What one screen is told about a table."""
+"""Builds the messages that describe a table to one client."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from potager.engine.undo import UNDO_STOPS
 from potager.server.packing import as_json
 from potager.server.protocol import Line, Update, UpdateEvent, Welcome
 from potager.server.store.tables import Sentence
-from potager.server.tables.connection import Screen
+from potager.server.tables.client import Client
 from potager.server.tables.stand_ins import score_sheet
 from potager.server.tables.table import Table
 
@@ -17,29 +17,29 @@ MAX_LOG_BYTES = 500_000
 _EARLIER = Line(NOBODY, ["Earlier lines are left out."], False, False, False)
 
 
-def welcome(table: Table, screen: Screen) -> Welcome:
-    setup, about = table.setup, table.box.kit.about
+def welcome(table: Table, client: Client) -> Welcome:
+    setup, about = table.setup, table.loaded.kit.about
     return Welcome(
         game=setup.game,
         title=about.title,
         seats=setup.seats,
         names=table.names,
         options=setup.options,
-        cards=table.box.faces,
+        cards=table.loaded.faces,
         set_name=setup.set_name,
         stops=about.stops,
-        held=screen.seats,
-        is_host=bool(screen.key) and screen.key == setup.host,
+        held=client.seats,
+        is_host=bool(client.key) and client.key == setup.host,
         is_guarded=bool(setup.keys),
         is_online=table.is_online,
-        teams=table.box.kit.teams(table.box.game),
+        teams=table.loaded.kit.teams(table.loaded.game),
         timer=setup.timer,
         hints=table.has_hints,
     )
 
 
-class Bulletin:
-    """One change to a table, to be told to each screen in its own way."""
+class UpdateBuilder:
+    """Builds each client's own update for one change to a table."""
 
     def __init__(
         self, table: Table, events: list[Event], countdown: float | None, seconds_left: float | None
@@ -50,19 +50,19 @@ class Bulletin:
         self._seconds_left = seconds_left
         self._sheet: ScoreSheet = score_sheet(table.presenter, table.names, table.progress.away)
 
-    def update(self, screen: Screen, is_asked: bool, history: Sequence[Sentence] | None = None) -> Update:
+    def update(self, client: Client, is_asked: bool, history: Sequence[Sentence] | None = None) -> Update:
         """With `history`, the whole log is sent afresh."""
-        table, seat, sheet = self._table, screen.seat, self._sheet
+        table, seat, sheet = self._table, client.seat, self._sheet
         window = table.presenter.window() if is_asked else None
         can_undo = is_asked and bool(table.progress.undo)
         return Update(
             revision=table.revision,
             seat=seat,
             beats=[
-                UpdateEvent(self._line(screen, event), event.told_to(seat).shifts, event.status)
+                UpdateEvent(self._line(client, event), event.told_to(seat).shifts, event.status)
                 for event in self._events
             ],
-            log=None if history is None else self._log(screen, history),
+            log=None if history is None else self._log(client, history),
             scene=table.sight.scene(seat),
             to_move=table.to_move,
             prompt=table.prompt() if is_asked else None,
@@ -70,30 +70,30 @@ class Bulletin:
             can_undo=can_undo,
             undo_stop=UNDO_STOPS[table.progress.undo_stop] if is_asked and not can_undo else "",
             sheet=sheet,
-            verdict=plain(verdict(sheet), table.names, _addressed(screen)) if sheet.winners else "",
+            verdict=plain(verdict(sheet), table.names, _addressed(client)) if sheet.winners else "",
             countdown=self._countdown,
             seconds_left=self._seconds_left,
             # On a shared screen nobody is asked at a window, so there would be nothing for it to skip.
             can_pass_until=bool(
-                window and len(screen.seats) == 1 and not is_own_turn(table.box.kit.about, window)
+                window and len(client.seats) == 1 and not is_own_turn(table.loaded.kit.about, window)
             ),
             passing=None if seat is None else table.passing(seat),
         )
 
-    def _line(self, screen: Screen, event: Event | Sentence) -> Line:
-        seat = screen.seat
+    def _line(self, client: Client, event: Event | Sentence) -> Line:
+        seat = client.seat
         words = event.told_to(seat).words
         at_you = event.actor not in (seat, NOBODY) and _mentions(words, seat)
-        said = address(words, self._table.names, _addressed(screen))
+        said = address(words, self._table.names, _addressed(client))
         return Line(event.actor, said, event.opens_turn, event.continues, at_you)
 
-    def _log(self, screen: Screen, history: Sequence[Sentence]) -> list[Line]:
+    def _log(self, client: Client, history: Sequence[Sentence]) -> list[Line]:
         lines: list[Line] = []
         for event in history:
             if event.continues:
                 lines.pop()
             if event.public.words:
-                lines.append(self._line(screen, event))
+                lines.append(self._line(client, event))
         while len(as_json(lines)) > MAX_LOG_BYTES:
             lines = [_EARLIER, *lines[2 + len(lines) // 4 :]]
         return lines
@@ -106,6 +106,6 @@ def _mentions(words: Words, seat: int | None) -> bool:
     return False
 
 
-def _addressed(screen: Screen) -> int | None:
+def _addressed(client: Client) -> int | None:
     """On a shared screen, "you" could be anyone, so everyone goes by name."""
-    return screen.seat if len(screen.seats) == 1 else None
+    return client.seat if len(client.seats) == 1 else None

@@ -4,7 +4,7 @@ import hashlib
 from datetime import UTC, date, datetime, time, timedelta
 
 from potager.engine.game import Json
-from potager.server.registry import Box, Shelf
+from potager.server.registry import GameRegistry, LoadedGame
 
 # It never searches, so no clock and no processor has a say in its moves.
 LEVEL = "normal"
@@ -23,15 +23,15 @@ def seed_of(day: date, game: str) -> int:
     return _drawn(day, game, "seed")
 
 
-def box_of(shelf: Shelf, day: date, game: str) -> Box:
+def daily_game(registry: GameRegistry, day: date, game: str) -> LoadedGame:
     """For the fewest players: alone against the rules' own rival, if the game has one."""
-    about = shelf.kit(game).about
+    about = registry.kit(game).about
     options: Json = {"players": about.least_players}
     if about.has_decks:
-        decks = [deck.name for deck in shelf.box(game, options, None).decks]
+        decks = [deck.name for deck in registry.load(game, options, None).decks]
         decks.sort(key=lambda name: _drawn(day, game, name))
         options["decks"] = [decks[seat % len(decks)] for seat in range(about.least_players)]
-    return shelf.box(game, options, None)
+    return registry.load(game, options, None)
 
 
 def _drawn(day: date, game: str, purpose: str) -> int:

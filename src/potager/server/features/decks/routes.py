@@ -11,80 +11,82 @@ from potager.server.features.decks.messages import MAX_DECK_BYTES, DeckEdit, Dec
 from potager.server.features.decks.storage import delete_deck, find_decks, load_deck, save_deck
 from potager.server.features.sets import storage as set_storage
 from potager.server.http.player_cookie import player_of
-from potager.server.http.requests import Refused, answer, read_body, read_json, require_our_page
+from potager.server.http.requests import Refused, json_response, read_body, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import checked_name
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store, library
 from potager.sheets.decks.files import read_bytes
 from potager.sheets.limits import MAX_LIST_BYTES
 
 _DECK_ID = re.compile(r"[A-Za-z0-9_-]{16,64}")
-_BOXES_KEPT = 8
+_CACHED_DECK_BOXES = 8
 
 
-def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
+def deck_routes(store: Store, registry: GameRegistry) -> APIRouter:
     router = APIRouter(prefix="/api")
     # A deck is studied after every touch, and a large set is slow to parse.
-    boxes: dict[tuple[str, float], DeckBox] = {}
+    deck_boxes: dict[tuple[str, float], DeckBox] = {}
     queue = WorkQueue()
 
-    async def box_of(request: Request, game: str, set_id: str) -> DeckBox:
+    async def deck_box_of(request: Request, game: str, set_id: str) -> DeckBox:
         """Without an id, that of the built-in set."""
-        kit = shelf.kit(game)
+        kit = registry.kit(game)
         if not set_id:
             return kit.deck_box()
         for kept in await store.read(lambda db: set_storage.find_sets(db, [set_id], player_of(request))):
             if kept.game != game:
-                raise BadInput(f"That set is for {shelf.kit(kept.game).about.title}.")
-            box = boxes.pop((set_id, kept.updated), None)
-            if box is None and (loaded := await store.read(lambda db: set_storage.load_set(db, set_id))):
-                box = await queue.run(request, kit.deck_box, loaded[1])
-            if box:
-                boxes[set_id, kept.updated] = box
-                if len(boxes) > _BOXES_KEPT:
-                    del boxes[next(iter(boxes))]
-                return box
+                raise BadInput(f"That set is for {registry.kit(kept.game).about.title}.")
+            deck_box = deck_boxes.pop((set_id, kept.updated), None)
+            if deck_box is None and (loaded := await store.read(lambda db: set_storage.load_set(db, set_id))):
+                deck_box = await queue.run(request, kit.deck_box, loaded[1])
+            if deck_box:
+                deck_boxes[set_id, kept.updated] = deck_box
+                if len(deck_boxes) > _CACHED_DECK_BOXES:
+                    del deck_boxes[next(iter(deck_boxes))]
+                return deck_box
         raise Refused(404, "That card set is not here. It may have been deleted: choose another.")
 
     @router.get("/games/{game}/catalogue")
     async def catalogue(request: Request, game: str, card_set: str = "") -> Response:
-        return answer((await box_of(request, game, card_set)).catalogue)
+        return json_response((await deck_box_of(request, game, card_set)).catalogue)
 
     @router.post("/games/{game}/study")
     async def study(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        deck, box = (
+        deck, deck_box = (
             await read_json(request, DeckQuery, MAX_DECK_BYTES),
-            await box_of(request, game, card_set),
+            await deck_box_of(request, game, card_set),
         )
-        return answer(await queue.run(request, box.study, deck.cards, deck.max_copies))
+        return json_response(await queue.run(request, deck_box.study, deck.cards, deck.max_copies))
 
     @router.post("/games/{game}/read-list")
     async def read_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
         data = await read_body(request, MAX_LIST_BYTES, "A deck list")
-        box = await box_of(request, game, card_set)
-        return answer(ReadList(*await queue.run(request, read_bytes, box, data)))
+        deck_box = await deck_box_of(request, game, card_set)
+        return json_response(ReadList(*await queue.run(request, read_bytes, deck_box, data)))
 
     @router.post("/games/{game}/write-list")
     async def write_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        deck, box = (
+        deck, deck_box = (
             await read_json(request, DeckQuery, MAX_DECK_BYTES),
-            await box_of(request, game, card_set),
+            await deck_box_of(request, game, card_set),
         )
-        return answer(WrittenList(await queue.run(request, box.write, deck.name, deck.cards)))
+        return json_response(WrittenList(await queue.run(request, deck_box.write, deck.name, deck.cards)))
 
     @router.get("/decks")
     async def decks(request: Request) -> Response:
         player = player_of(request)
-        return answer(await store.read(lambda db: find_decks(db, library.listed(db, "deck", player), player)))
+        return json_response(
+            await store.read(lambda db: find_decks(db, library.listed(db, "deck", player), player))
+        )
 
     @router.get("/decks/{deck_id}")
     async def deck(request: Request, deck_id: str) -> Response:
         if found := await store.read(lambda db: load_deck(db, deck_id, player_of(request))):
-            return answer(found)
+            return json_response(found)
         raise Refused(404, "There is no deck at this address. It may have been deleted.")
 
     @router.put("/decks/{deck_id}")
@@ -93,14 +95,16 @@ def deck_routes(store: Store, shelf: Shelf) -> APIRouter:
         sent = await read_json(request, DeckEdit, MAX_DECK_BYTES)
         if not _DECK_ID.fullmatch(deck_id):
             raise BadInput("A deck's id is 16 to 64 letters, digits, dashes and underscores.")
-        shelf.kit(sent.game).deck_box()
+        registry.kit(sent.game).deck_box()
         edit = replace(sent, name=checked_name(sent.name, "The deck", MAX_DECK_NAME_LENGTH))
-        return answer(await store.transact(lambda db: save_deck(db, deck_id, edit, player_of(request))))
+        return json_response(
+            await store.transact(lambda db: save_deck(db, deck_id, edit, player_of(request)))
+        )
 
     @router.delete("/decks/{deck_id}")
     async def delete(request: Request, deck_id: str) -> Response:
         require_our_page(request)
         await store.transact(lambda db: delete_deck(db, deck_id, player_of(request)))
-        return answer({})
+        return json_response({})
 
     return router

@@ -15,12 +15,12 @@ from potager.server.features.lab.messages import (
 )
 
 
-def check_order(box: Kit, order: StudyRequest, cards: list[Row], other: list[Row] | None) -> None:
+def check_request(kit: Kit, request: StudyRequest, cards: list[Row], other: list[Row] | None) -> None:
     # A command lets options name files. `Kit.load` does not, so what passes here names none.
-    game = box.load(order.options, cards)
-    plan = order.plan
+    game = kit.load(request.options, cards)
+    plan = request.plan
     if isinstance(plan, PrintPlan):
-        _check_printing(box, plan, cards)
+        _check_printing(kit, plan, cards)
         return
     if not 1 <= plan.games <= limits.MAX_GAMES:
         raise BadInput(f"A study here plays 1 to {limits.MAX_GAMES:,} games, not {plan.games:,}.")
@@ -28,8 +28,8 @@ def check_order(box: Kit, order: StudyRequest, cards: list[Row], other: list[Row
         raise BadInput("Only a comparison or a printing takes a second sheet.")
     match plan:
         case ComparePlan():
-            new = box.load(order.options | plan.new_options, other or cards)
-            if new.options == game.options and box.card_rows(new) == box.card_rows(game):
+            new = kit.load(request.options | plan.new_options, other or cards)
+            if new.options == game.options and kit.card_rows(new) == kit.card_rows(game):
                 raise BadInput("The two sides have the same cards and rules, so there is nothing to compare.")
         case SweepPlan():
             _check_span(plan.span)
@@ -37,8 +37,8 @@ def check_order(box: Kit, order: StudyRequest, cards: list[Row], other: list[Row
             _check_tuning(plan)
 
 
-def deck_names(box: Kit, cards: list[Row]) -> list[str]:
-    return [deck.name for deck in box.deck_box(cards).catalogue.decks]
+def deck_names(kit: Kit, cards: list[Row]) -> list[str]:
+    return [deck.name for deck in kit.deck_box(cards).catalogue.decks]
 
 
 def _check_span(span: Span) -> None:
@@ -61,13 +61,13 @@ def _check_tuning(plan: TunePlan) -> None:
             raise BadInput(f"The target for {target.measure} must end above {target.low:g}, where it starts.")
 
 
-def _check_printing(box: Kit, plan: PrintPlan, cards: list[Row]) -> None:
+def _check_printing(kit: Kit, plan: PrintPlan, cards: list[Row]) -> None:
     if not re.fullmatch(r"[\w +-]*", plan.font):
         raise BadInput(f"{quoted(plan.font)} is not the name of a font family, such as Noto Sans JP.")
     if not re.fullmatch(r"(https?://[^\x00-\x20]+)?", plan.pictures_url):
         raise BadInput("The pictures’ address must start with https:// or http://, and have no space.")
     if plan.decks:
-        names = deck_names(box, cards)
+        names = deck_names(kit, cards)
         for name in plan.decks:
             if name not in names:
                 raise BadInput(f"This set has no deck {quoted(name)}.{suggestion(name, names)}")

@@ -15,11 +15,11 @@ from potager.server.features.lab.folder import STEM, TABLETOP
 from potager.server.features.lab.messages import LabStudy
 from potager.server.features.lab.studies import Studies
 from potager.server.features.replays.storage import keep_record, load_record
-from potager.server.http.addresses import Reach
+from potager.server.http.addresses import ServerAddress
 from potager.server.http.requests import Refused, address_of_caller
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import attachment
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
 
 _MEDIA_TYPES = {
@@ -46,8 +46,10 @@ _AS_IT_IS = {"Content-Encoding": "identity"}
 _FILE_WORDS = {"compare": "comparison", "tune": "tuning", "print": "cards"}
 
 
-def site_of(request: Request, reach: Reach | None) -> str:
-    return (reach and reach.told_to(address_of_caller(request))[0]) or str(request.base_url).rstrip("/")
+def site_of(request: Request, server_address: ServerAddress | None) -> str:
+    return (server_address and server_address.url_for(address_of_caller(request))[0]) or str(
+        request.base_url
+    ).rstrip("/")
 
 
 def workbook(data: bytes, name: str) -> Response:
@@ -56,7 +58,9 @@ def workbook(data: bytes, name: str) -> Response:
     )
 
 
-def download_routes(studies: Studies, store: Store, shelf: Shelf, reach: Reach | None) -> APIRouter:
+def download_routes(
+    studies: Studies, store: Store, registry: GameRegistry, server_address: ServerAddress | None
+) -> APIRouter:
     router = APIRouter(prefix="/studies/{study_id}")
     queue = WorkQueue()
 
@@ -79,13 +83,13 @@ def download_routes(studies: Studies, store: Store, shelf: Shelf, reach: Reach |
     async def download(request: Request, study_id: str, ending: str) -> Response:
         study = studies.find(study_id)
         path = result(study, ending)
-        name = _file_name(study, shelf.kit(study.game).about.title, ending)
+        name = _file_name(study, registry.kit(study.game).about.title, ending)
         headers = _HEADERS | {"Content-Disposition": attachment(name, ending)}
         if ending != "html":
             return FileResponse(path, 200, headers | _AS_IT_IS, _MEDIA_TYPES[ending])
         # Its links to replays must lead back here from wherever it is saved.
         link, page = replay_link(study), await asyncio.to_thread(path.read_bytes)
-        whole = html.escape(site_of(request, reach)) + link
+        whole = html.escape(site_of(request, server_address)) + link
         return Response(page.replace(link.encode(), whole.encode()), 200, headers, "text/html")
 
     @router.get("/pictures/{name}.png")

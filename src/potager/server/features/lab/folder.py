@@ -40,17 +40,17 @@ def sheet_path(side: Side, sheet: StudiedSheet) -> str:
     return f"{side}/{stem or 'cards'}.csv"
 
 
-class Folder:
+class StudyFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def create(self, study: LabStudy, box: Kit, sheets: dict[Side, list[Row]]) -> None:
+    def create(self, study: LabStudy, kit: Kit, sheets: dict[Side, list[Row]]) -> None:
         try:
             with _storing():
                 for side, rows in sheets.items():
                     path = self.path / sheet_path(side, getattr(study, side))
                     path.parent.mkdir(parents=True)
-                    write_whole(path, write_sheet(box, rows, "csv"))
+                    write_whole(path, write_sheet(kit, rows, "csv"))
             self.save(msgspec.json.encode(study))
         except StoreError:
             shutil.rmtree(self.path, ignore_errors=True)
@@ -71,10 +71,10 @@ class Folder:
         _log.warning("Study %s can't be read, and is left as it is.", self.path.name[:5])
         return None
 
-    def rows(self, box: Kit, side: Side, sheet: StudiedSheet) -> list[Row]:
+    def rows(self, kit: Kit, side: Side, sheet: StudiedSheet) -> list[Row]:
         with _storing():
             data = (self.path / sheet_path(side, sheet)).read_bytes()
-        report = examine(box, data, sheet.name, "whole", is_stored=True)
+        report = examine(kit, data, sheet.name, "whole", is_stored=True)
         if report.faults:
             raise BadInput(f"The study’s copy of {sheet.name} can’t be played: {report.faults[0].cause}")
         return report.rows
@@ -86,7 +86,7 @@ class Folder:
         """Looked for in a listing, so that no name can lead elsewhere."""
         return next((each for each in (self.path / folder).glob("*") if each.name == name), None)
 
-    def gather(self) -> list[Download]:
+    def collect_downloads(self) -> list[Download]:
         """What there is to download, once Tabletop Simulator's files are packed into one."""
         if files := sorted((self.path / TABLETOP).glob("[!.]*")):
             with _storing(), whole_file(self.result("zip")) as draft, zipfile.ZipFile(draft, "w") as packed:

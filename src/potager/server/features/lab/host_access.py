@@ -29,7 +29,7 @@ def host_key(data: Path) -> bytes:
         return b""
 
 
-class Doorkeeper:
+class HostAuth:
     def __init__(self, key: bytes) -> None:
         self._key = key
 

@@ -17,11 +17,11 @@ from potager.engine.kit import Kit, Row
 from potager.engine.presenter import Card
 from potager.files import write_whole
 from potager.server.features.lab import limits
-from potager.server.features.lab.checks import check_order, deck_names
+from potager.server.features.lab.checks import check_request, deck_names
 from potager.server.features.lab.commands import menu_arguments
 from potager.server.features.lab.downloads import download_routes, site_of, workbook
 from potager.server.features.lab.folder import STUDY_FORMAT, Side, sheet_path
-from potager.server.features.lab.host_access import Doorkeeper, host_key
+from potager.server.features.lab.host_access import HostAuth, host_key
 from potager.server.features.lab.messages import (
     LabMenus,
     LabOverview,
@@ -35,10 +35,10 @@ from potager.server.features.lab.running import run
 from potager.server.features.lab.studies import Studies
 from potager.server.features.sets import storage as set_storage
 from potager.server.features.sets.gallery import built_in_rows, gallery
-from potager.server.http.addresses import Reach
-from potager.server.http.requests import Refused, answer, read_json
+from potager.server.http.addresses import ServerAddress
+from potager.server.http.requests import Refused, json_response, read_json
 from potager.server.http.work_queue import WorkQueue
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
 from potager.server.store.data_folder import STUDIES
 from potager.sheets.card_sets import write_sheet
@@ -46,10 +46,12 @@ from potager.sheets.card_sets import write_sheet
 _FANNED = 3
 
 
-def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> APIRouter:
+def lab_routes(
+    data: Path, store: Store, registry: GameRegistry, server_address: ServerAddress | None
+) -> APIRouter:
     root = data.absolute() / STUDIES
-    studies = Studies(root, shelf.names)
-    door = Doorkeeper(host_key(data))
+    studies = Studies(root, registry.names)
+    auth = HostAuth(host_key(data))
     reading, listing = WorkQueue(), WorkQueue()
 
     @asynccontextmanager
@@ -59,77 +61,77 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
         await studies.close()
 
     router = APIRouter(prefix="/api/lab", lifespan=lifespan)
-    router.include_router(download_routes(studies, store, shelf, reach))
+    router.include_router(download_routes(studies, store, registry, server_address))
 
-    async def sheet_at(request: Request, box: Kit, source: str) -> tuple[StudiedSheet, list[Row]]:
+    async def sheet_at(request: Request, kit: Kit, source: str) -> tuple[StudiedSheet, list[Row]]:
         match source.split("/"):
             case ["built-in"]:
-                return StudiedSheet("Built-in set", True), await asyncio.to_thread(built_in_rows, box)
+                return StudiedSheet("Built-in set", True), await asyncio.to_thread(built_in_rows, kit)
             case ["set", set_id]:
                 found = await store.read(lambda db: set_storage.load_set(db, set_id))
-                if found and found[0].game == box.about.name:
+                if found and found[0].game == kit.about.name:
                     return StudiedSheet(found[0].name, False), found[1]
             case ["study", study_id, ("cards" | "other") as named]:
                 study = studies.find(study_id)
                 side: Side = "cards" if named == "cards" else "other"
-                if study.game == box.about.name and (sheet := getattr(study, side)):
-                    return sheet, await reading.run(request, studies.folder(study).rows, box, side, sheet)
+                if study.game == kit.about.name and (sheet := getattr(study, side)):
+                    return sheet, await reading.run(request, studies.folder(study).rows, kit, side, sheet)
         raise Refused(
-            404, f"{box.about.title} has no card set at {quoted(source)}. It may have been deleted."
+            404, f"{kit.about.title} has no card set at {quoted(source)}. It may have been deleted."
         )
 
     def shown(request: Request, study: LabStudy, status: int = 200) -> Response:
-        return answer(StudyView(study, studies.ahead_of(study), door.is_host(request)), status)
+        return json_response(StudyView(study, studies.ahead_of(study), auth.is_host(request)), status)
 
     @router.get("")
-    async def desk(request: Request) -> Response:
-        is_host = door.is_host(request)
+    async def overview(request: Request) -> Response:
+        is_host = auth.is_host(request)
         listed, unreadable = (studies.latest_first(), studies.unreadable) if is_host else ([], 0)
         # The list is asked for every few seconds, and shows no card.
         listed = [replace(each, printed=each.printed and replace(each.printed, copies={})) for each in listed]
         most = limits.MAX_GAMES, limits.MAX_VALUES, limits.MAX_TUNED
-        return answer(LabOverview(is_host, listed, unreadable, *most))
+        return json_response(LabOverview(is_host, listed, unreadable, *most))
 
     @router.post("/menus")
     async def menus(request: Request) -> Response:
-        door.require_host(request)
+        auth.require_host(request)
         subject = await read_json(request, Subject)
-        box = shelf.kit(subject.game)
-        sheet, rows = await sheet_at(request, box, subject.cards)
+        kit = registry.kit(subject.game)
+        sheet, rows = await sheet_at(request, kit, subject.cards)
         async with listing.turn(request):
-            return answer(await _menus(box, subject, sheet, rows))
+            return json_response(await _menus(kit, subject, sheet, rows))
 
     @router.post("/decks")
     async def decks(request: Request) -> Response:
-        door.require_host(request)
+        auth.require_host(request)
         subject = await read_json(request, Subject)
-        box = shelf.kit(subject.game)
-        _, rows = await sheet_at(request, box, subject.cards)
-        return answer(await reading.run(request, deck_names, box, rows))
+        kit = registry.kit(subject.game)
+        _, rows = await sheet_at(request, kit, subject.cards)
+        return json_response(await reading.run(request, deck_names, kit, rows))
 
     @router.post("/studies")
     async def start(request: Request) -> Response:
-        door.require_host(request)
-        order = await read_json(request, StudyRequest)
-        box = shelf.kit(order.game)
+        auth.require_host(request)
+        wanted = await read_json(request, StudyRequest)
+        kit = registry.kit(wanted.game)
         sheets: dict[Side, list[Row]] = {}
-        cards, sheets["cards"] = await sheet_at(request, box, order.cards)
+        cards, sheets["cards"] = await sheet_at(request, kit, wanted.cards)
         other = None
-        if order.other is not None:
-            other, sheets["other"] = await sheet_at(request, box, order.other)
-        await reading.run(request, check_order, box, order, sheets["cards"], sheets.get("other"))
+        if wanted.other is not None:
+            other, sheets["other"] = await sheet_at(request, kit, wanted.other)
+        await reading.run(request, check_request, kit, wanted, sheets["cards"], sheets.get("other"))
         study = LabStudy(
             version=STUDY_FORMAT,
             id=secrets.token_hex(12),  # It names a folder, and some disks ignore letter case.
             created=time.time(),
-            game=box.about.name,
-            options=order.options,
-            plan=order.plan,
+            game=kit.about.name,
+            options=wanted.options,
+            plan=wanted.plan,
             cards=cards,
             other=other,
-            site=site_of(request, reach),
+            site=site_of(request, server_address),
         )
-        await studies.add(study, box, sheets)
+        await studies.add(study, kit, sheets)
         return shown(request, study, 201)
 
     @router.get("/studies/{study_id}")
@@ -139,41 +141,41 @@ def lab_routes(data: Path, store: Store, shelf: Shelf, reach: Reach | None) -> A
     @router.get("/studies/{study_id}/faces")
     async def faces(request: Request, study_id: str) -> Response:
         study = studies.find(study_id)
-        box = shelf.kit(study.game)
+        kit = registry.kit(study.game)
         side = "other" if study.other and not study.printed else "cards"
-        _, rows = await sheet_at(request, box, f"study/{study.id}/{side}")
-        return answer(await reading.run(request, _faces, box, study, rows))
+        _, rows = await sheet_at(request, kit, f"study/{study.id}/{side}")
+        return json_response(await reading.run(request, _faces, kit, study, rows))
 
     @router.get("/studies/{study_id}/sheets/{side}")
     async def sheet(request: Request, study_id: str, side: str) -> Response:
-        box = shelf.kit(studies.find(study_id).game)
-        found, rows = await sheet_at(request, box, f"study/{study_id}/{side}")
-        return workbook(await reading.run(request, write_sheet, box, rows, "xlsx"), found.name)
+        kit = registry.kit(studies.find(study_id).game)
+        found, rows = await sheet_at(request, kit, f"study/{study_id}/{side}")
+        return workbook(await reading.run(request, write_sheet, kit, rows, "xlsx"), found.name)
 
     @router.post("/studies/{study_id}/stop")
     async def stop(request: Request, study_id: str) -> Response:
-        door.require_host(request)
+        auth.require_host(request)
         await studies.stop(study := studies.find(study_id))
         return shown(request, study)
 
     @router.post("/studies/{study_id}/resume")
     async def resume(request: Request, study_id: str) -> Response:
-        door.require_host(request)
+        auth.require_host(request)
         await studies.resume(study := studies.find(study_id))
         return shown(request, study)
 
     @router.delete("/studies/{study_id}")
     async def delete(request: Request, study_id: str) -> Response:
-        door.require_host(request)
+        auth.require_host(request)
         await studies.delete(study := studies.find(study_id))
         return shown(request, study)
 
     return router
 
 
-def _faces(box: Kit, study: LabStudy, rows: list[Row]) -> list[Card]:
+def _faces(kit: Kit, study: LabStudy, rows: list[Row]) -> list[Card]:
     """The cards that a study flags, or a few that it printed, the designer's own first."""
-    cards = gallery(box, rows).cards
+    cards = gallery(kit, rows).cards
     if study.printed:
         printed = [card for card in cards if card.name in study.printed.copies]
         chosen = sorted(printed, key=lambda card: card.change is None)[:_FANNED][::-1]
@@ -183,16 +185,16 @@ def _faces(box: Kit, study: LabStudy, rows: list[Row]) -> list[Card]:
     return [card.face for card in chosen if card.face]
 
 
-async def _menus(box: Kit, subject: Subject, sheet: StudiedSheet, rows: list[Row]) -> LabMenus:
+async def _menus(kit: Kit, subject: Subject, sheet: StudiedSheet, rows: list[Row]) -> LabMenus:
     """The numbers that can be varied and the measures that can be aimed at."""
 
     def lay_out(folder: Path) -> None:
-        box.load(subject.options, rows)
+        kit.load(subject.options, rows)
         path = folder / sheet_path("cards", sheet)
         path.parent.mkdir()
-        write_whole(path, write_sheet(box, rows, "csv"))
+        write_whole(path, write_sheet(kit, rows, "csv"))
 
-    arguments = menu_arguments(box.about.name, sheet, subject.options)
+    arguments = menu_arguments(kit.about.name, sheet, subject.options)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(TimeoutError):
         await asyncio.to_thread(lay_out, Path(folder))
         async with asyncio.timeout(limits.MAX_LISTING_SECONDS):

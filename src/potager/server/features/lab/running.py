@@ -25,7 +25,7 @@ _MAX_PROBLEM_LENGTH = 4000
 _CLOSING_SECONDS = 5
 
 
-class Ending(NamedTuple):
+class CommandResult(NamedTuple):
     status: int
     out: bytes
     errors: str
@@ -55,8 +55,8 @@ def workers() -> int:
 
 
 async def run(
-    arguments: list[str], folder: Path, stop: asyncio.Event, tell: Callable[[LabProgress], None]
-) -> Ending:
+    arguments: list[str], folder: Path, stop: asyncio.Event, on_progress: Callable[[LabProgress], None]
+) -> CommandResult:
     """Setting `stop` asks the command to save its work and end. So does cancelling."""
     settings = {
         "PYTHONPATH": os.pathsep.join(str(Path(each).absolute()) for each in sys.path),
@@ -79,16 +79,16 @@ async def run(
     leash = process.stdin
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda _: leash.close())
-    output = asyncio.gather(process.stdout.read(), _listen(process, tell), process.wait())
+    output = asyncio.gather(process.stdout.read(), _listen(process, on_progress), process.wait())
     try:
         out, errors, status = await asyncio.shield(output)
     finally:
         stopping.cancel()
         await asyncio.wait([output], timeout=_CLOSING_SECONDS)
-    return Ending(status, out, errors)
+    return CommandResult(status, out, errors)
 
 
-async def _listen(process: Process, tell: Callable[[LabProgress], None]) -> str:
+async def _listen(process: Process, on_progress: Callable[[LabProgress], None]) -> str:
     assert process.stderr
     lines: deque[bytes] = deque(maxlen=_MAX_LINES)
     async for line in process.stderr:
@@ -97,5 +97,5 @@ async def _listen(process: Process, tell: Callable[[LabProgress], None]) -> str:
             continue
         with suppress(msgspec.DecodeError):
             if msgspec.json.decode(line, type=_Event).event == "progress":
-                tell(msgspec.json.decode(line, type=LabProgress))
+                on_progress(msgspec.json.decode(line, type=LabProgress))
     return b"".join(lines).decode(errors="replace")

@@ -13,7 +13,7 @@ import msgspec
 from potager.engine.kit import Kit, Row
 from potager.server.features.lab import limits
 from potager.server.features.lab.commands import study_arguments, tool_of
-from potager.server.features.lab.folder import Folder, Side
+from potager.server.features.lab.folder import Side, StudyFolder
 from potager.server.features.lab.messages import (
     LabOutcome,
     LabProgress,
@@ -22,7 +22,7 @@ from potager.server.features.lab.messages import (
     PrintPlan,
     TunePlan,
 )
-from potager.server.features.lab.running import Ending, run, workers
+from potager.server.features.lab.running import CommandResult, run, workers
 from potager.server.features.lab.supervisor import STOPPED
 from potager.server.http.requests import Refused
 from potager.server.store import StoreError
@@ -49,7 +49,7 @@ class Studies:
 
     def open(self) -> None:
         """What was under way when the server last ran goes on."""
-        found = [Folder(path).load() for path in self._root.glob("*/")]
+        found = [StudyFolder(path).load() for path in self._root.glob("*/")]
         self.unreadable = found.count(None)
         for study in sorted(filter(None, found), key=lambda each: (each.state != "running", each.created)):
             if study.game in self._games:
@@ -73,19 +73,19 @@ class Studies:
             raise Refused(404, "There is no study at this address. It may have been deleted.")
         return self._kept[study_id]
 
-    def folder(self, study: LabStudy) -> Folder:
-        return Folder(self._root / study.id)
+    def folder(self, study: LabStudy) -> StudyFolder:
+        return StudyFolder(self._root / study.id)
 
     def ahead_of(self, study: LabStudy) -> int:
         queue = self._queue(study)
         return queue.index(study.id) if study.id in queue else 0
 
-    async def add(self, study: LabStudy, box: Kit, sheets: dict[Side, list[Row]]) -> None:
+    async def add(self, study: LabStudy, kit: Kit, sheets: dict[Side, list[Row]]) -> None:
         async with self._changing:
             if len(self._kept) >= limits.MAX_KEPT:
                 raise Refused(409, f"The lab keeps at most {limits.MAX_KEPT} studies. Delete an old one.")
             self._require_room(study)
-            await asyncio.to_thread(self.folder(study).create, study, box, sheets)
+            await asyncio.to_thread(self.folder(study).create, study, kit, sheets)
             self._kept[study.id] = study
             self._enqueue(study)
 
@@ -141,7 +141,7 @@ class Studies:
             _log.error("Study %s could not be saved: %s", study.id[:5], error)
 
     async def _work(self, study: LabStudy, stop: asyncio.Event) -> None:
-        def tell(progress: LabProgress) -> None:
+        def on_progress(progress: LabProgress) -> None:
             study.progress = progress
 
         folder = self.folder(study)
@@ -150,15 +150,15 @@ class Studies:
                 study.state = "running"
                 await self._save(study)
             try:
-                ending = await run(study_arguments(study, workers()), folder.path, stop, tell)
-                study.downloads = await asyncio.to_thread(folder.gather)
+                result = await run(study_arguments(study, workers()), folder.path, stop, on_progress)
+                study.downloads = await asyncio.to_thread(folder.collect_downloads)
             except (OSError, ValueError, StoreError) as error:
-                ending = Ending(2, b"", f"potager: The server could not run it: {_cause(error)}.")
+                result = CommandResult(2, b"", f"potager: The server could not run it: {_cause(error)}.")
             async with self._changing:
-                _conclude(study, ending)
+                _conclude(study, result)
                 del self._jobs[study.id]
                 # A system that shuts down may end the command first. It then goes on at the next start.
-                if stop.is_set() or ending.status not in _INTERRUPTED:
+                if stop.is_set() or result.status not in _INTERRUPTED:
                     await self._save(study)
 
 
@@ -170,21 +170,21 @@ def _cause(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()
 
 
-def _conclude(study: LabStudy, ending: Ending) -> None:
+def _conclude(study: LabStudy, result: CommandResult) -> None:
     has_outcome = False
     with suppress(msgspec.DecodeError):
         if isinstance(study.plan, PrintPlan):
-            study.printed = msgspec.json.decode(ending.out, type=PrintOutcome)
+            study.printed = msgspec.json.decode(result.out, type=PrintOutcome)
         else:
-            study.outcome = msgspec.json.decode(ending.out, type=LabOutcome)
+            study.outcome = msgspec.json.decode(result.out, type=LabOutcome)
         has_outcome = True
     # Tuning that meets no target ends with 1, and still has a report.
-    if has_outcome and (ending.status == 0 or (ending.status == 1 and isinstance(study.plan, TunePlan))):
+    if has_outcome and (result.status == 0 or (result.status == 1 and isinstance(study.plan, TunePlan))):
         study.state = "done"
-    elif study.state == "stopping" or ending.status in _INTERRUPTED:
+    elif study.state == "stopping" or result.status in _INTERRUPTED:
         study.state = "stopped"
     else:
-        study.state, study.problem = "failed", ending.problem
-        if ending.status != 2 or "potager: " not in ending.errors:
-            _log.error("Study %s ended with status %s: %s", study.id[:5], ending.status, ending.errors)
+        study.state, study.problem = "failed", result.problem
+        if result.status != 2 or "potager: " not in result.errors:
+            _log.error("Study %s ended with status %s: %s", study.id[:5], result.status, result.errors)
     _log.info("Study %s (%s): %s.", study.id[:5], tool_of(study), study.state)

@@ -9,7 +9,7 @@ from potager.server import tokens
 from potager.server.features.players.messages import BrowserLists, TakenOver
 from potager.server.features.replays import storage as replay_storage
 from potager.server.http.player_cookie import is_returning, player_of
-from potager.server.http.requests import answer, read_json, require_our_page
+from potager.server.http.requests import json_response, read_json, require_our_page
 from potager.server.store import Store, credentials, library
 
 _MAX_LIST_BYTES = 200_000
@@ -23,7 +23,7 @@ def player_routes(store: Store) -> APIRouter:
     async def add(request: Request, kind: _Listed, item: str) -> Response:
         require_our_page(request)
         await store.transact(lambda db: library.bookmark(db, kind, item, player_of(request)))
-        return answer({})
+        return json_response({})
 
     @router.delete("/{kind}s/{item}")
     async def remove(request: Request, kind: _Listed, item: str) -> Response:
@@ -32,11 +32,11 @@ def player_routes(store: Store) -> APIRouter:
             await store.transact(lambda db: library.hide_table(db, item, player_of(request)))
         else:
             await store.transact(lambda db: library.unlist(db, kind, item, player_of(request)))
-        return answer({})
+        return json_response({})
 
     @router.get("/records")
     async def uploads(request: Request) -> Response:
-        return answer(await store.read(lambda db: replay_storage.uploaded_by(db, player_of(request))))
+        return json_response(await store.read(lambda db: replay_storage.uploaded_by(db, player_of(request))))
 
     @router.post("/take-over")
     async def take_over(request: Request) -> Response:
@@ -44,7 +44,7 @@ def player_routes(store: Store) -> APIRouter:
         require_our_page(request)
         lists, player = await read_json(request, BrowserLists, _MAX_LIST_BYTES), player_of(request)
         taken = await store.transact(lambda db: _take_over(db, lists, player))
-        return answer(TakenOver(taken if is_returning(request) else []))
+        return json_response(TakenOver(taken if is_returning(request) else []))
 
     return router
 

@@ -14,21 +14,21 @@ from potager.server.features.sets import storage as set_storage
 from potager.server.features.sets.gallery import built_in_rows
 from potager.server.features.sets.messages import SetSummary
 from potager.server.http.player_cookie import player_of
-from potager.server.http.requests import Refused, answer, read_json, require_our_page
+from potager.server.http.requests import Refused, json_response, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store
 
 _SET_NAME = "My box"
 
 
-def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
+def real_table_routes(store: Store, registry: GameRegistry) -> APIRouter:
     router = APIRouter(prefix="/api")
     queue = WorkQueue()
 
     async def chosen(game: str, set_id: str | None) -> tuple[SetSummary | None, list[Row]]:
         if set_id is None:
-            return None, built_in_rows(shelf.kit(game))
+            return None, built_in_rows(registry.kit(game))
         found = await store.read(lambda db: set_storage.load_set(db, set_id))
         if found is None or found[0].game != game:
             raise Refused(404, "That card set is not here. It may have been deleted.")
@@ -38,7 +38,7 @@ def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
         require_our_page(request)
         typed = await read_json(request, TypedCosts)
         old, rows = await chosen(typed.game, typed.card_set)
-        rows, faults = await queue.run(request, _with_costs, shelf.kit(typed.game), rows, typed.costs)
+        rows, faults = await queue.run(request, _with_costs, registry.kit(typed.game), rows, typed.costs)
         # It comes from no file.
         summary = old or SetSummary("", typed.game, _SET_NAME, "", 0)
         return replace(summary, updated=time.time()), rows, faults
@@ -49,32 +49,32 @@ def real_table_routes(store: Store, shelf: Shelf) -> APIRouter:
         entry = await read_json(request, PadEntry)
         _, rows = await chosen(entry.game, entry.card_set)
         options = entry.options | {"players": len(entry.names)}
-        box = await queue.run(request, shelf.box, entry.game, options, rows)
-        sheet, doubts = box.kit.count_up(box.game, entry.position)
-        names = entry.names + box.kit.automata(box.game)
-        return answer(PadResult(names, sheet, plain(verdict(sheet), names, None), doubts))
+        loaded = await queue.run(request, registry.load, entry.game, options, rows)
+        sheet, doubts = loaded.kit.count_up(loaded.game, entry.position)
+        names = entry.names + loaded.kit.automata(loaded.game)
+        return json_response(PadResult(names, sheet, plain(verdict(sheet), names, None), doubts))
 
     @router.post("/costs")
     async def check(request: Request) -> Response:
         *_, faults = await typed_over(request)
-        return answer(CheckedCosts(faults))
+        return json_response(CheckedCosts(faults))
 
     @router.post("/sets/costs")
     async def keep(request: Request) -> Response:
         summary, rows, faults = await typed_over(request)
         if faults:
-            return answer(CheckedCosts(faults))
+            return json_response(CheckedCosts(faults))
         kept = await store.transact(lambda db: set_storage.keep_set(db, summary, rows, player_of(request)))
-        return answer(CheckedCosts({}, kept))
+        return json_response(CheckedCosts({}, kept))
 
     return router
 
 
-def _with_costs(box: Kit, rows: list[Row], costs: dict[str, str]) -> tuple[list[Row], dict[str, str]]:
+def _with_costs(kit: Kit, rows: list[Row], costs: dict[str, str]) -> tuple[list[Row], dict[str, str]]:
     """The rows, and each card's fault. A cost read off the card is no stand-in, even if it equals ours."""
     if strangers := costs.keys() - {row["name"] for row in rows}:
         raise BadInput(f"The set has no card called {quoted(min(strangers))}.")
-    review = box.review([_priced(row, costs[row["name"]]) if row["name"] in costs else row for row in rows])
+    review = kit.review([_priced(row, costs[row["name"]]) if row["name"] in costs else row for row in rows])
     faults: dict[str, str] = {}
     for fault in review.faults:
         if fault.index is None:

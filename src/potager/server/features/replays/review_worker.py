@@ -13,13 +13,13 @@ from potager.records.schema import Record
 from potager.server.features.replays.messages import Reviewing
 
 
-def _leave_with_the_server() -> None:
+def _exit_with_the_server() -> None:
     os.read(0, 1)
     os._exit(0)
 
 
-def _tell(news: Reviewing) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
+def _send(status: Reviewing) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(status) + b"\n")
     sys.stdout.buffer.flush()
 
 
@@ -28,11 +28,11 @@ def _serve() -> None:
     if hasattr(os, "nice"):
         os.nice(15)  # Below the bots of live tables.
     record = msgspec.json.decode(sys.stdin.buffer.readline(), type=Record)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
     try:
-        _tell(Reviewing(1.0, review=review(record, lambda done: _tell(Reviewing(round(done, 3))))))
+        _send(Reviewing(1.0, review=review(record, lambda done: _send(Reviewing(round(done, 3))))))
     except BadInput as error:
-        _tell(Reviewing(1.0, refusal=str(error)))
+        _send(Reviewing(1.0, refusal=str(error)))
 
 
 if __name__ == "__main__":

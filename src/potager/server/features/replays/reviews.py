@@ -27,15 +27,15 @@ _log = logging.getLogger(__name__)
 
 class _Job:
     def __init__(self) -> None:
-        self.news = Reviewing(0.0)
+        self.status = Reviewing(0.0)
         self.asked = time.monotonic()
         self.has_begun = False
-        self.has_failed = False  # Through no fault of the record's, so it is told once and not kept.
+        self.has_failed = False  # Through no fault of the record's, so it is reported once and not kept.
         self.task: asyncio.Task[None] | None = None
 
     @property
     def is_done(self) -> bool:
-        return self.news.review is not None or bool(self.news.refusal)
+        return self.status.review is not None or bool(self.status.refusal)
 
 
 class Reviews:
@@ -43,7 +43,7 @@ class Reviews:
         self._jobs: dict[str, _Job] = {}  # The oldest first.
         self._places = asyncio.Semaphore(limits.MAX_REVIEWS_AT_ONCE)
 
-    def news(self, record_id: str) -> Reviewing | None:
+    def status(self, record_id: str) -> Reviewing | None:
         """None if nobody has asked for it lately."""
         if (job := self._jobs.get(record_id)) is None:
             return None
@@ -51,8 +51,8 @@ class Reviews:
         if job.has_failed:
             del self._jobs[record_id]
         if job.has_begun:
-            return job.news
-        return replace(job.news, ahead=max(0, self._open().index(job) + 1 - limits.MAX_REVIEWS_AT_ONCE))
+            return job.status
+        return replace(job.status, ahead=max(0, self._open().index(job) + 1 - limits.MAX_REVIEWS_AT_ONCE))
 
     def start(self, record_id: str, fetch: Fetch) -> None:
         if record_id in self._jobs:
@@ -81,7 +81,7 @@ class Reviews:
     async def _work(self, record_id: str, job: _Job, fetch: Fetch) -> None:
         failure = "The review broke off. Try again."
         async with self._places:
-            if time.monotonic() - job.asked > limits.REVIEW_PATIENCE_SECONDS:
+            if time.monotonic() - job.asked > limits.REVIEW_ABANDONED_SECONDS:
                 del self._jobs[record_id]
                 return
             job.has_begun = True
@@ -97,7 +97,7 @@ class Reviews:
                 _log.error("A review failed: %s", error)
             finally:
                 if not job.is_done:
-                    job.news, job.has_failed = Reviewing(1.0, refusal=failure), True
+                    job.status, job.has_failed = Reviewing(1.0, refusal=failure), True
 
 
 async def _run(job: _Job, record: bytes) -> None:
@@ -113,7 +113,7 @@ async def _run(job: _Job, record: bytes) -> None:
     try:
         worker.stdin.write(record)
         while not job.is_done and (line := await worker.stdout.readline()):
-            job.news = msgspec.json.decode(line, type=Reviewing)
+            job.status = msgspec.json.decode(line, type=Reviewing)
     finally:
         with suppress(ProcessLookupError):
             worker.kill()

@@ -31,7 +31,7 @@ from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import (
     Refused,
     address_of_caller,
-    answer,
+    json_response,
     read_body,
     read_json,
     require_our_page,
@@ -39,18 +39,18 @@ from potager.server.http.requests import (
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import attachment, is_taken
 from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import library
 from potager.server.store.tables import Progress, Setup, load_steps, load_table, replay_id_of, table_id_of
 from potager.server.tables.dealing import create_with_cards, seat_name
-from potager.server.tables.room_phase import House
+from potager.server.tables.room_phase import Services
 from potager.server.tables.stand_ins import score_sheet
 
 _MAX_FILE_NAME = 80
 
 
-def record_routes(house: House) -> APIRouter:
-    store, shelf, reviews = house.store, house.shelf, Reviews()
+def record_routes(services: Services) -> APIRouter:
+    store, registry, reviews = services.store, services.registry, Reviews()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -62,7 +62,7 @@ def record_routes(house: House) -> APIRouter:
 
     def offered(game: str) -> Kit:
         try:
-            return shelf.kit(game)
+            return registry.kit(game)
         except BadInput as error:
             raise Refused(404, str(error)) from None
 
@@ -73,10 +73,10 @@ def record_routes(house: House) -> APIRouter:
         table_id = await store.read(lambda db: table_id_of(db, record_id)) or record_id
         if table := await store.read(lambda db: load_table(db, table_id)):
             setup, progress, _ = table
-            box = offered(setup.game)
-            game, presenter = await asyncio.to_thread(_finished, box, setup, progress)
+            kit = offered(setup.game)
+            game, presenter = await asyncio.to_thread(_finished, kit, setup, progress)
             steps = await store.read(lambda db: load_steps(db, table_id))
-            return await asyncio.to_thread(_table_record, box, game, presenter, setup, progress, steps)
+            return await asyncio.to_thread(_table_record, kit, game, presenter, setup, progress, steps)
         raise Refused(404, "There is no replay at this address.")
 
     @router.post("/records")
@@ -86,7 +86,7 @@ def record_routes(house: House) -> APIRouter:
         data = await read_body(request, MAX_BYTES, "A record")
         async with queue.turn(request):
             record = await asyncio.to_thread(read_record, data, name)
-            shelf.kit(record.game)
+            registry.kit(record.game)
             blob = await asyncio.to_thread(packed, record)
         record_id = secrets.token_urlsafe(12)
 
@@ -95,7 +95,7 @@ def record_routes(house: House) -> APIRouter:
             library.own(db, "record", record_id, player_of(request))
 
         await store.transact(keep)
-        return answer(KeptRecord(record_id), 201)
+        return json_response(KeptRecord(record_id), 201)
 
     @router.delete("/records/{record_id}")
     async def delete(request: Request, record_id: str) -> Response:
@@ -107,14 +107,14 @@ def record_routes(house: House) -> APIRouter:
             raise Refused(403, "Only whoever uploaded a record can delete it.")
         await store.transact(lambda db: delete_record(db, record_id))
         reviews.forget(record_id)
-        return answer({})
+        return json_response({})
 
     @router.get("/records/{record_id}")
     async def download(request: Request, record_id: str) -> Response:
         async with queue.turn(request):
             record = await find(record_id)
             response = await _sent(request, lambda: encoded(record))
-        name = f"{shelf.kit(record.game).about.title.replace(':', '')} - {', '.join(record.names)}"
+        name = f"{registry.kit(record.game).about.title.replace(':', '')} - {', '.join(record.names)}"
         response.headers["Content-Disposition"] = attachment(name[:_MAX_FILE_NAME], "json")
         return response
 
@@ -134,40 +134,40 @@ def record_routes(house: House) -> APIRouter:
             async with queue.turn(None):
                 return await asyncio.to_thread(encoded, await find(record_id))
 
-        if (news := reviews.news(record_id)) is None:
-            house.addresses.spend(address_of_caller(request), limits.REVIEWS)
+        if (status := reviews.status(record_id)) is None:
+            services.rate_limiter.spend(address_of_caller(request), limits.REVIEWS)
             async with queue.turn(request):
                 await find(record_id)  # Refuses a game that is still being played.
             reviews.start(record_id, fetch)
-        return answer(news or reviews.news(record_id))
+        return json_response(status or reviews.status(record_id))
 
     @router.post("/replays/{record_id}/tables")
     async def play_on(request: Request, record_id: str) -> Response:
         require_our_page(request)
         wanted = await read_json(request, PlayOn)
-        house.addresses.spend(address_of_caller(request), limits.NEW_TABLES)
+        services.rate_limiter.spend(address_of_caller(request), limits.NEW_TABLES)
         async with queue.turn(request):
             record = await find(record_id)
-            table, start = await asyncio.to_thread(_table_from, shelf, record, wanted)
+            table, start = await asyncio.to_thread(_table_from, registry, record, wanted)
             table_id, token = await create_with_cards(
-                store, shelf, table, player_of(request), record.cards, record.set_name, start
+                store, registry, table, player_of(request), record.cards, record.set_name, start
             )
-        return answer(PlayedOn(table_id, token), 201)
+        return json_response(PlayedOn(table_id, token), 201)
 
     return router
 
 
-def _table_from(shelf: Shelf, record: Record, wanted: PlayOn) -> tuple[NewTable, Json]:
+def _table_from(registry: GameRegistry, record: Record, wanted: PlayOn) -> tuple[NewTable, Json]:
     players = len(record.bots)
     if wanted.seat >= players:
         raise BadInput(f"There is no seat {wanted.seat}; seats run from 0 to {players - 1}.")
     try:
-        box = shelf.box(record.game, record.options, record.cards)
+        loaded = registry.load(record.game, record.options, record.cards)
     except BadInput as error:
         raise Outdated(str(error)) from None
     reshuffle = checked_seed(None) if wanted.reshuffle else None
-    start = start_at(box.kit, box.game, record, wanted.line, wanted.seat, reshuffle)
-    names = _seat_names(record.names[:players], box.kit.automata(box.game))
+    start = start_at(loaded.kit, loaded.game, record, wanted.line, wanted.seat, reshuffle)
+    names = _seat_names(record.names[:players], loaded.kit.automata(loaded.game))
     seats = [Seat(name, None if seat == wanted.seat else wanted.bot) for seat, name in enumerate(names)]
     return NewTable(record.game, seats, record.options, stops=wanted.stops), start
 
@@ -186,22 +186,22 @@ def _seat_names(names: list[str], automata: list[str]) -> list[str]:
     return taken
 
 
-def _finished(box: Kit, setup: Setup, progress: Progress) -> tuple[Game, Presenter]:
-    game = box.load(setup.options, setup.cards)
-    presenter = box.restore(game, msgspec.json.decode(progress.snapshot))
+def _finished(kit: Kit, setup: Setup, progress: Progress) -> tuple[Game, Presenter]:
+    game = kit.load(setup.options, setup.cards)
+    presenter = kit.restore(game, msgspec.json.decode(progress.snapshot))
     if not presenter.state.is_over:
         raise Refused(409, "This game is still being played. Its record and replay come when it is over.")
     return game, presenter
 
 
 def _table_record(
-    box: Kit, game: Game, presenter: Presenter, setup: Setup, progress: Progress, steps: list[Step]
+    kit: Kit, game: Game, presenter: Presenter, setup: Setup, progress: Progress, steps: list[Step]
 ) -> Record:
-    steps, notice = mended(box, game, setup.seed, steps, presenter, setup.start)
-    names = [seat.name for seat in setup.seats] + box.automata(game)
+    steps, notice = mended(kit, game, setup.seed, steps, presenter, setup.start)
+    names = [seat.name for seat in setup.seats] + kit.automata(game)
     bots = [seat.bot for seat in setup.seats]
     sheet = score_sheet(presenter, names, progress.away)
-    record = record_of(box, game, presenter, steps, setup.seed, names, bots, setup.start, sheet)
+    record = record_of(kit, game, presenter, steps, setup.seed, names, bots, setup.start, sheet)
     return msgspec.structs.replace(record, set_name=setup.set_name, notice=notice)
 
 

@@ -13,35 +13,35 @@ from potager.sheets.spelling import name_key
 _UNCOMPARED = ("name", "stand-in")
 
 
-def built_in_rows(box: Kit) -> list[Row]:
-    return box.card_rows(box.load({}))
+def built_in_rows(kit: Kit) -> list[Row]:
+    return kit.card_rows(kit.load({}))
 
 
-def gallery(box: Kit, rows: list[Row]) -> Gallery:
-    faces = _faces(box, rows)
-    usual_rows, usual_faces = _built_in(box)
-    found = Gallery([], [], [], box.deck_box(rows).catalogue.decks if box.about.has_decks else [])
+def gallery(kit: Kit, rows: list[Row]) -> Gallery:
+    faces = _faces(kit, rows)
+    usual_rows, usual_faces = _built_in(kit)
+    found = Gallery([], [], [], kit.deck_box(rows).catalogue.decks if kit.about.has_decks else [])
     for row in rows:
         key = _key(row)
         usual = usual_rows.get(key)
         if _is_setting(row):
-            found.settings.append(_exhibit(box, row, None, usual, None))
+            found.settings.append(_gallery_row(kit, row, None, usual, None))
         elif _copies(row):
-            found.cards.append(_exhibit(box, row, faces[key], usual, usual_faces.get(key)))
+            found.cards.append(_gallery_row(kit, row, faces[key], usual, usual_faces.get(key)))
     present = {name_key(card.name) for card in found.cards}
     found.left_out = [row["name"] for key, row in usual_rows.items() if _is_card(row) and key not in present]
     return found
 
 
 @cache
-def _built_in(box: Kit) -> tuple[dict[str, Row], dict[str, Card]]:
+def _built_in(kit: Kit) -> tuple[dict[str, Row], dict[str, Card]]:
     # Reviewed as an upload is, so that spelling alone makes no difference.
-    rows = box.review(built_in_rows(box)).rows
-    return {_key(row): row for row in rows}, _faces(box, rows)
+    rows = kit.review(built_in_rows(kit)).rows
+    return {_key(row): row for row in rows}, _faces(kit, rows)
 
 
-def _faces(box: Kit, rows: list[Row]) -> dict[str, Card]:
-    return {name_key(card.name): card for card in box.cards(box.load({}, rows)) if card.kind != "back"}
+def _faces(kit: Kit, rows: list[Row]) -> dict[str, Card]:
+    return {name_key(card.name): card for card in kit.cards(kit.load({}, rows)) if card.kind != "back"}
 
 
 def _key(row: Row) -> str:
@@ -65,9 +65,11 @@ def _meaning(row: Row, column: str) -> str:
     return str(_copies(row)) if column == "count" else row.get(column) or "0"
 
 
-def _exhibit(box: Kit, row: Row, face: Card | None, usual: Row | None, usual_face: Card | None) -> GalleryRow:
+def _gallery_row(
+    kit: Kit, row: Row, face: Card | None, usual: Row | None, usual_face: Card | None
+) -> GalleryRow:
     cells = []
-    for column in box.columns:
+    for column in kit.columns:
         was = None
         if usual and _meaning(usual, column) != _meaning(row, column):
             was = usual.get(column, "")

@@ -19,10 +19,10 @@ from potager.server.features.sets.messages import (
     Upload,
 )
 from potager.server.http.player_cookie import player_of
-from potager.server.http.requests import Refused, answer, read_body, read_json, require_our_page
+from potager.server.http.requests import Refused, json_response, read_body, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import attachment, checked_name
-from potager.server.registry import Shelf
+from potager.server.registry import GameRegistry
 from potager.server.store import Store, library
 from potager.sheets.card_sets import MAX_FILE_BYTES, Report, examine, write_sheet
 
@@ -35,14 +35,14 @@ _MEDIA_TYPES = {
 _NO_SET = "There is no card set at this address. It may have been deleted."
 
 
-def set_routes(store: Store, shelf: Shelf) -> APIRouter:
+def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
     router = APIRouter(prefix="/api")
     queue = WorkQueue()
 
     async def read_sheet(request: Request, upload: Upload) -> Report:
-        box = shelf.kit(upload.game)
+        kit = registry.kit(upload.game)
         data = await read_body(request, MAX_FILE_BYTES, "A sheet")
-        return await queue.run(request, examine, box, data, upload.file_name, upload.use)
+        return await queue.run(request, examine, kit, data, upload.file_name, upload.use)
 
     async def save(request: Request, kept: SetSummary, rows: list[Row]) -> SetSummary:
         kept = structs.replace(kept, updated=time.time())
@@ -57,7 +57,7 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
 
     async def find(request: Request, set_id: str) -> SetSummary:
         if found := await store.read(lambda db: set_storage.find_sets(db, [set_id], player_of(request))):
-            shelf.kit(found[0].game)  # The set of a game that is left off is kept as it is.
+            registry.kit(found[0].game)  # The set of a game that is left off is kept as it is.
             return found[0]
         raise Refused(404, _NO_SET)
 
@@ -67,7 +67,7 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
             raise Refused(403, "This set is not yours to change. Make a copy of it.")
         return found
 
-    async def download(request: Request, box: Kit, rows: list[Row], name: str, ending: str) -> Response:
+    async def download(request: Request, kit: Kit, rows: list[Row], name: str, ending: str) -> Response:
         if ending not in _MEDIA_TYPES:
             raise Refused(404, f"There is no format {quoted(ending)}.{suggestion(ending, _MEDIA_TYPES)}")
         headers = {
@@ -76,7 +76,7 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
             "Cache-Control": "no-store",
         }
         return Response(
-            await queue.run(request, write_sheet, box, rows, ending), 200, headers, _MEDIA_TYPES[ending]
+            await queue.run(request, write_sheet, kit, rows, ending), 200, headers, _MEDIA_TYPES[ending]
         )
 
     async def load(set_id: str) -> tuple[SetSummary, list[Row]]:
@@ -89,23 +89,25 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
         upload = _upload(request)
         report = await read_sheet(request, upload)
         shown = (
-            None if report.faults else await queue.run(request, gallery, shelf.kit(upload.game), report.rows)
+            None
+            if report.faults
+            else await queue.run(request, gallery, registry.kit(upload.game), report.rows)
         )
         faults, notices = (
-            [SheetNote(each.row, each.column, each.cause) for each in remarks]
-            for remarks in (report.faults, report.notices)
+            [SheetNote(each.row, each.column, each.cause) for each in notes]
+            for notes in (report.faults, report.notices)
         )
-        return answer(Preview(report.use, faults, notices, shown))
+        return json_response(Preview(report.use, faults, notices, shown))
 
     @router.get("/games/{game}/gallery")
     async def built_in_gallery(request: Request, game: str) -> Response:
-        box = shelf.kit(game)
-        return answer(await queue.run(request, gallery, box, built_in_rows(box)))
+        kit = registry.kit(game)
+        return json_response(await queue.run(request, gallery, kit, built_in_rows(kit)))
 
     @router.get("/games/{game}/sheet.{ending}")
     async def built_in_sheet(request: Request, game: str, ending: str) -> Response:
-        box = shelf.kit(game)
-        return await download(request, box, built_in_rows(box), f"{box.about.title} cards", ending)
+        kit = registry.kit(game)
+        return await download(request, kit, built_in_rows(kit), f"{kit.about.title} cards", ending)
 
     @router.get("/sets")
     async def summaries(request: Request, ids: str | None = None) -> Response:
@@ -115,34 +117,36 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
             await store.read(lambda db: library.listed(db, "set", player)) if ids is None else ids.split(",")
         )
         found = await store.read(lambda db: set_storage.find_sets(db, wanted, player))
-        return answer([each for each in found if each.game in shelf.names])
+        return json_response([each for each in found if each.game in registry.names])
 
     @router.post("/sets")
     async def add(request: Request) -> Response:
-        return answer(await keep(request, _upload(request), ""), 201)
+        return json_response(await keep(request, _upload(request), ""), 201)
 
     @router.post("/sets/{set_id}/copies")
     async def copy(request: Request, set_id: str) -> Response:
         require_our_page(request)
         name = _set_name((await read_json(request, Rename)).name)
         copied = structs.replace(await find(request, set_id), id="", name=name)
-        return answer(await save(request, copied, (await load(set_id))[1]), 201)
+        return json_response(await save(request, copied, (await load(set_id))[1]), 201)
 
     @router.put("/sets/{set_id}")
     async def replace(request: Request, set_id: str) -> Response:
         upload, old = _upload(request), await find_to_edit(request, set_id)
         if old.game != upload.game:
-            raise BadInput(f"That set is for {shelf.kit(old.game).about.title}.")
-        return answer(await keep(request, upload, set_id))
+            raise BadInput(f"That set is for {registry.kit(old.game).about.title}.")
+        return json_response(await keep(request, upload, set_id))
 
     @router.patch("/sets/{set_id}")
     async def rename(request: Request, set_id: str) -> Response:
         old = await find_to_edit(request, set_id)
         name = _set_name((await read_json(request, Rename)).name)
         if old.owner == "nobody":
-            return answer(await save(request, structs.replace(old, name=name), (await load(set_id))[1]))
+            return json_response(
+                await save(request, structs.replace(old, name=name), (await load(set_id))[1])
+            )
         await store.transact(lambda db: set_storage.rename_set(db, set_id, name))
-        return answer(await find(request, set_id))
+        return json_response(await find(request, set_id))
 
     @router.delete("/sets/{set_id}")
     async def delete(request: Request, set_id: str) -> Response:
@@ -150,17 +154,17 @@ def set_routes(store: Store, shelf: Shelf) -> APIRouter:
         if (old := await find(request, set_id)).owner != "you":
             raise Refused(403, "This set is not yours to delete.")
         await store.transact(lambda db: set_storage.delete_set(db, set_id))
-        return answer(old)
+        return json_response(old)
 
     @router.get("/sets/{set_id}/gallery")
     async def kept_gallery(request: Request, set_id: str) -> Response:
         kept, rows = await load(set_id)
-        return answer(await queue.run(request, gallery, shelf.kit(kept.game), rows))
+        return json_response(await queue.run(request, gallery, registry.kit(kept.game), rows))
 
     @router.get("/sets/{set_id}/sheet.{ending}")
     async def kept_sheet(request: Request, set_id: str, ending: str) -> Response:
         kept, rows = await load(set_id)
-        return await download(request, shelf.kit(kept.game), rows, kept.name, ending)
+        return await download(request, registry.kit(kept.game), rows, kept.name, ending)
 
     return router
 

@@ -9,18 +9,18 @@ from potager.engine.errors import BadInput
 from potager.engine.kit import Kit
 from potager.engine.lesson import read_lesson
 from potager.server.features.tutorials.messages import Tutorial
-from potager.server.features.tutorials.scripted_play import rehearsed
-from potager.server.http.requests import Refused, answer
-from potager.server.registry import Shelf
+from potager.server.features.tutorials.scripted_play import build_tutorial
+from potager.server.http.requests import Refused, json_response
+from potager.server.registry import GameRegistry
 
 
-def lesson_routes(shelf: Shelf) -> APIRouter:
+def tutorial_routes(registry: GameRegistry) -> APIRouter:
     router = APIRouter(prefix="/api")
 
     @router.get("/games/{name}/tutorial")
     async def tutorial(name: str) -> Response:
         try:
-            return answer(await asyncio.to_thread(_tutorial, shelf.kit(name)))
+            return json_response(await asyncio.to_thread(_tutorial, registry.kit(name)))
         except BadInput as error:
             raise Refused(404, str(error)) from None
 
@@ -31,4 +31,4 @@ def lesson_routes(shelf: Shelf) -> APIRouter:
 def _tutorial(kit: Kit) -> Tutorial:
     if kit.lesson is None:
         raise BadInput(f"{kit.about.title} has no tutorial.")
-    return rehearsed(kit, read_lesson(kit.lesson))
+    return build_tutorial(kit, read_lesson(kit.lesson))

@@ -13,19 +13,19 @@ from potager.server.features.tutorials.messages import Act, Touch, Tutorial, Tut
 from potager.server.protocol import Line, Seat, UpdateEvent
 
 
-def rehearsed(kit: Kit, lesson: Lesson) -> Tutorial:
+def build_tutorial(kit: Kit, lesson: Lesson) -> Tutorial:
     """Or `BadInput`, naming the first step that the rules and cards don't allow."""
-    rehearsal, steps = _Rehearsal(kit, lesson), []
+    builder, steps = _TutorialBuilder(kit, lesson), []
     for number, step in enumerate(lesson.steps, 1):
         try:
-            steps.append(rehearsal.play(step))
+            steps.append(builder.play(step))
         except (BadInput, IllegalMove) as error:
             raise BadInput(f"The {kit.about.title} tutorial, step {number} ({step.title}): {error}") from None
     seats = [Seat(name) for name in lesson.names]
-    return Tutorial(kit.about.name, kit.about.title, seats, rehearsal.names, kit.cards(rehearsal.game), steps)
+    return Tutorial(kit.about.name, kit.about.title, seats, builder.names, kit.cards(builder.game), steps)
 
 
-class _Rehearsal:
+class _TutorialBuilder:
     def __init__(self, kit: Kit, lesson: Lesson) -> None:
         self.game = kit.load(lesson.options | {"players": len(lesson.names)})
         self.names = lesson.names + kit.automata(self.game)
@@ -43,7 +43,7 @@ class _Rehearsal:
         if (presenter := self._presenter) is None:
             raise BadInput("The first step needs a position.")
         jumps, scene, sheet = step.position is not None, presenter.scene(LEARNER), presenter.score_sheet()
-        told = TutorialStep(step.title, step.say, step.show, jumps, scene, self._log, sheet, [])
+        tutorial_step = TutorialStep(step.title, step.say, step.show, jumps, scene, self._log, sheet, [])
         touches, script = [Touch(*each) for each in step.touch], list(step.rivals)
         while touches:
             if presenter.state.is_over:
@@ -53,10 +53,12 @@ class _Rehearsal:
             made, touches, self._draft = touches[:count], touches[count:], whole_draft(prompt, choice)
             events = [event for text in choice.moves for event in _played(presenter, text)]
             events += _played_on(presenter, self.names, script, step.stop) if choice.moves else []
-            told.acts.append(Act(_coached(prompt, made), made, self._beats(events), presenter.scene(LEARNER)))
+            tutorial_step.acts.append(
+                Act(_coached(prompt, made), made, self._beats(events), presenter.scene(LEARNER))
+            )
         if script:
             raise BadInput(f"Nobody got to play {quoted(script[0])}.")
-        return told
+        return tutorial_step
 
     def _beats(self, events: list[Event]) -> list[UpdateEvent]:
         beats = []

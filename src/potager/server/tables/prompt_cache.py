@@ -21,7 +21,7 @@ _CONFIRMATION = re.compile(r"confirm (#\w+) ([0-9]{1,6})")
 _NO_DRAFT = "#0"
 
 
-class Offers:
+class PromptCache:
     """For one revision."""
 
     def __init__(self, names: Sequence[str]) -> None:

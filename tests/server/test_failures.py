@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.online.server import family
 from tests.duels import SEEDLING, TREATMENT, duel
-from tests.server.client import sitting
+from tests.server.client import connect_client
 from tests.server.own_server import eventually, in_memory, own_server, summary
 from tests.server.test_online import END_TURN
 from tests.server.test_table import BOT, POSITION, stored
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs prlimi
 
 @pytest.fixture
 def host(tmp_path):
-    with own_server(tmp_path, clock={"_TO_RECONNECT": 0}) as running:
+    with own_server(tmp_path, clock={"_RECONNECT_SECONDS": 0}) as running:
         yield running
 
 
@@ -39,12 +39,12 @@ def full_disk(host):
 
 def plays_on(host):
     """Another table takes a person's turn, and then a bot's."""
-    with sitting(host, host.table("Ada", BOT, position=POSITION)) as ada:
+    with connect_client(host, host.table("Ada", BOT, position=POSITION)) as ada:
         ada.move(*END_TURN)
         assert ada.question()
 
 
-def thinker(host):
+def bot_worker_pid(host):
     """The one process in which the server's bots think."""
     plays_on(host)
     [pid] = family(host.process.pid)[1:]
@@ -60,7 +60,7 @@ def has_ended(pid):
 
 def test_a_full_disk_refuses_moves_chat_and_tables_until_there_is_room(host):
     table = host.online_table("Ada", "Bo", position=POSITION)
-    with sitting(host, table, "Ada") as ada, sitting(host, table, "Bo") as bo:
+    with connect_client(host, table, "Ada") as ada, connect_client(host, table, "Bo") as bo:
         ada.move("plant fruit")
         before = stored(host, table)
         with full_disk(host):
@@ -71,7 +71,7 @@ def test_a_full_disk_refuses_moves_chat_and_tables_until_there_is_room(host):
             assert host.http.post(
                 "/api/tables", json={"game": "vicious", "seats": [{"name": "Cy"}]}
             ).is_server_error
-            with sitting(host, table, "Ada") as again:
+            with connect_client(host, table, "Ada") as again:
                 assert (again.now["scene"], again.now["prompt"]) == (ada.now["scene"], ada.now["prompt"])
             bo.catch_up()
             assert (bo.now["revision"], bo.chat, stored(host, table)) == (1, [], before)
@@ -80,7 +80,7 @@ def test_a_full_disk_refuses_moves_chat_and_tables_until_there_is_room(host):
     assert "could not be saved" in host.log
     host.kill()
     host.start()
-    with sitting(host, table, "Bo") as bo:
+    with connect_client(host, table, "Bo") as bo:
         bo.catch_up()
         assert (bo.size("plot/0/herb"), bo.chat) == (1, ["There"])
 
@@ -94,18 +94,18 @@ def set_write_version(host, version):
 
 def test_a_read_only_database_refuses_moves_and_keeps_the_table_until_it_takes_writes(host):
     table = host.online_table("Ada", "Bo", position=POSITION)
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         scene = ada.move("plant fruit")["scene"]
     host.kill()
     before = stored(host, table)  # As the last connection closes, all that is stored goes into the one file.
     set_write_version(host, 3)
     host.start()
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         refusal = ada.move("plant herb")
         assert refusal["code"] == "unsaved"
         assert "read-only" in refusal["message"]
         assert refusal["message"].endswith("a readonly database), so it was not played.")
-        with sitting(host, table, "Ada") as again:
+        with connect_client(host, table, "Ada") as again:
             assert (again.now["revision"], again.now["scene"]) == (1, scene)
         assert stored(host, table) == before
         set_write_version(host, 2)
@@ -115,10 +115,10 @@ def test_a_read_only_database_refuses_moves_and_keeps_the_table_until_it_takes_w
 
 def test_a_bot_waits_for_room_on_the_disk(host):
     table = host.table("Ada", BOT, position=POSITION | {"turn": 1})
-    with full_disk(host), sitting(host, table) as ada:
+    with full_disk(host), connect_client(host, table) as ada:
         assert ada.read()["code"] == "unsaved"
         assert summary(host, table)["to_move"] is None
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         eventually(lambda: ada.read() and ada.now["prompt"])
         assert ada.size("hand/0") == 4
 
@@ -134,7 +134,7 @@ def test_a_damaged_table_keeps_no_other_from_being_woken(host):
         )
     run_out_the_timer(host, sound)
     eventually(lambda: summary(host, sound)["away"])
-    with sitting(host, damaged, "Ada") as ada:
+    with connect_client(host, damaged, "Ada") as ada:
         assert (ada.first["final"], "damaged" in ada.first["message"]) == (True, True)
     assert damaged not in host.log
 
@@ -154,7 +154,7 @@ def run_out_the_timer(host, table):
 
 def test_an_idle_table_leaves_memory_and_is_woken_for_its_timer(host):
     table = host.online_table("Ada", "Bo", position=POSITION, timer=1000)
-    with sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Ada") as ada:
         ada.move("plant fruit")
         assert (in_memory(host, "Tables"), in_memory(host, "Sockets")) == (1, 1)
     eventually(lambda: in_memory(host, "Tables") == in_memory(host, "Sockets") == 0)
@@ -166,10 +166,10 @@ def test_an_idle_table_leaves_memory_and_is_woken_for_its_timer(host):
 
 
 def test_a_bot_that_thinks_for_long_holds_up_nothing_else_and_may_be_killed(host):
-    stuck = thinker(host)
+    stuck = bot_worker_pid(host)
     os.kill(stuck, signal.SIGSTOP)
     try:
-        with sitting(host, host.online_table("Ada", BOT, position=POSITION), "Ada") as ada:
+        with connect_client(host, host.online_table("Ada", BOT, position=POSITION), "Ada") as ada:
             waiting = ada.move(*END_TURN)["revision"]
             plays_on(host)
             assert ada.do("say", text="Take your time") is None
@@ -194,16 +194,16 @@ def test_a_bot_that_crashes_has_its_step_played_at_random(host):
     table = host.table("Ada", BOT, position=POSITION)
     with host.database() as db:
         db.execute("UPDATE tables SET setup = json_set(setup, '$.seats[1].bot', 'retired')")
-    with sitting(host, table) as ada:
+    with connect_client(host, table) as ada:
         ada.move(*END_TURN)
         assert ada.question()
     assert "The bot retired failed" in host.log
 
 
 def test_bots_share_a_process_when_no_more_may_start(tmp_path):
-    with own_server(tmp_path, limits={"MAX_THINKERS": 1}, bot_pool={"_PATIENCE": 0.01}) as host:
+    with own_server(tmp_path, limits={"MAX_BOT_WORKERS": 1}, bot_pool={"_SPAWN_DELAY_SECONDS": 0.01}) as host:
         one, other = (host.table("Ada", BOT, position=POSITION | {"turn": 1}) for _ in range(2))
-        with sitting(host, one) as ada, sitting(host, other) as cy:
+        with connect_client(host, one) as ada, connect_client(host, other) as cy:
             assert ada.question()
             assert cy.question()
         assert len(family(host.process.pid)) == 2
@@ -211,7 +211,7 @@ def test_bots_share_a_process_when_no_more_may_start(tmp_path):
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM])
 def test_bots_processes_leave_with_the_server(host, ending):
-    pid = thinker(host)
+    pid = bot_worker_pid(host)
     host.process.send_signal(ending)
     eventually(lambda: has_ended(pid))
     host.process.wait()
@@ -238,9 +238,9 @@ def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(host):
         db.execute(
             "UPDATE entries SET entry = json_set(entry, '$.events[0].public.words', json(?))", [long_line]
         )
-    with sitting(host, table, "Ada") as ada, never_reading(host, table):
-        eventually(lambda: ada.catch_up() or ada.company["watching"] == 1)
-        while ada.company["watching"]:
+    with connect_client(host, table, "Ada") as ada, never_reading(host, table):
+        eventually(lambda: ada.catch_up() or ada.attendance["watching"] == 1)
+        while ada.attendance["watching"]:
             ada.move("plant fruit")
             assert ada.undo()["revision"] < 200
         plays_on(host)
@@ -248,7 +248,7 @@ def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(host):
 
 
 def test_taking_back_a_seat_that_was_never_left_does_not_wind_up_the_timer(host):
-    with sitting(host, host.online_table("Ada", "Bo", position=POSITION, timer=1000), "Ada") as ada:
+    with connect_client(host, host.online_table("Ada", "Bo", position=POSITION, timer=1000), "Ada") as ada:
         time.sleep(0.3)
         ada.do("resume", seat=0)
         ada.do("look", seat=0)
@@ -257,7 +257,7 @@ def test_taking_back_a_seat_that_was_never_left_does_not_wind_up_the_timer(host)
 
 def test_a_tables_summary_does_not_tell_of_an_early_pass(host):
     table = host.online_table("Ada", "Bo", game="nabis", position=duel([SEEDLING], [TREATMENT]))
-    with sitting(host, table, "Bo") as bo, sitting(host, table, "Ada") as ada:
+    with connect_client(host, table, "Bo") as bo, connect_client(host, table, "Ada") as ada:
         ada.move(f"play {SEEDLING}")
         bo.question()
         before = summary(host, table)

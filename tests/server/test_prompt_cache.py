@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from potager.server.protocol import MAX_SOCKET_BYTES, Draft, Move
-from potager.server.tables.offers import Offers
+from potager.server.tables.prompt_cache import PromptCache
 from tests.nabis.duel import NAMES, nabis, plant, side
 
 WORDY = "\N{SEEDLING}" * 59 + "a"
@@ -22,17 +22,17 @@ def crowded(fighters, is_blocking):
     crowd = [plant(name=WORDY)] * fighters
     attackers = [(each, {"attacking": True, "tapped": True}) for each in crowd] if is_blocking else crowd
     position = {"pending": {"phase": "blockers"}} if is_blocking else {}
-    table, offers = nabis(side(*attackers), side(*crowd), position=position), Offers(NAMES)
+    table, prompts = nabis(side(*attackers), side(*crowd), position=position), PromptCache(NAMES)
     pairs = " ".join(f"{at}-{at}" for at in range(fighters))
-    return table, offers, offers.prompt(table.presenter, f"block {pairs}" if is_blocking else "attack all")
+    return table, prompts, prompts.prompt(table.presenter, f"block {pairs}" if is_blocking else "attack all")
 
 
 @pytest.mark.parametrize("is_blocking", [False, True])
 def test_a_choice_that_is_too_long_to_spell_out_can_be_changed_and_made(is_blocking):
-    table, offers, prompt = crowded(100, is_blocking)
+    table, prompts, prompt = crowded(100, is_blocking)
     keep_back = next(each for each in prompt.choices if each.label.startswith("Keep back"))
-    prompt = offers.prompt(table.presenter, as_sent(Draft, draft=keep_back.draft).draft)
-    table.play(*offers.spelt_out(table.presenter, as_sent(Move, moves=prompt.choices[0].moves).moves))
+    prompt = prompts.prompt(table.presenter, as_sent(Draft, draft=keep_back.draft).draft)
+    table.play(*prompts.spelt_out(table.presenter, as_sent(Move, moves=prompt.choices[0].moves).moves))
     if is_blocking:
         assert (table.hp, len(table.rival.garden)) == ((25, 24), 1)
     else:

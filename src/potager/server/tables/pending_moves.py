@@ -55,7 +55,7 @@ def snapshot_of(presenter: Presenter) -> msgspec.Raw:
 
 
 def packed_sight(presenter: Presenter, setup: Setup) -> Sight:
-    """At a table every status is packed at once, as it goes to the store and to each screen."""
+    """At a table every status is packed at once, as it goes to the store and to each client."""
     sight = sight_of(presenter, len(setup.seats))
     return Sight(packed(sight.status), sight.zones, sight.own)
 
@@ -72,7 +72,7 @@ def _latest(points: list[UndoPoint]) -> list[UndoPoint]:
     return points
 
 
-class Run:
+class PendingMoves:
     def __init__(self, setup: Setup, start: Progress, presenter: Presenter, sight: Sight) -> None:
         self.presenter = presenter
         self.sight = sight
@@ -101,7 +101,7 @@ class Run:
         )
 
     def play_chosen(self, moves: list[str], touched: str | None) -> None:
-        """A person's moves, which come first in a run."""
+        """A person's moves, which come before any others."""
         was_mid_action = self.presenter.mid_action
         step = self._played(moves, touched, MAX_SECONDS_A_MESSAGE)
         before = UndoPoint(self._start.entries, self._start.snapshot)
@@ -126,10 +126,10 @@ class Run:
                 raise IllegalMove(f"{quoted(text)} would come after the end of your turn.")
             if spent > most_seconds:
                 raise IllegalMove("These moves do too much to be made together. Send fewer at a time.")
-            told, began = len(step.events), time.thread_time()
+            earlier, began = len(step.events), time.thread_time()
             play_into(self.presenter, step, self.presenter.state.parse_move(text), touched)
-            # A move with nothing to tell is part of one whole, such as an attack.
-            spent += time.thread_time() - began if len(step.events) > told else 0.0
+            # A move with no events is part of one whole, such as an attack.
+            spent += time.thread_time() - began if len(step.events) > earlier else 0.0
         return step
 
     def _add(self, step: Step, undo: list[UndoPoint]) -> None:
