@@ -30,7 +30,7 @@ from potager.lab.matches import deal_seed, wilson_interval
 CHEAP = 2
 MIN_CANNA, MAX_CANNA = 12, 28
 ROUND = 12  # Games: each of the six decks, from both seats.
-HEATS = (2, 4, 10, 25)  # The rounds that a deck has played after each.
+ROUNDS_PLAYED = (2, 4, 10, 25)  # The rounds that a deck has played after each.
 PARENTS = 4
 CHILDREN = 27
 COLORS = [*c.COLORS, *map("+".join, combinations(c.COLORS, 2))]
@@ -102,7 +102,7 @@ def play(cards: CardSet, deck: object, style: Style, seed: int, score: Score, ro
 
 
 class Search:
-    """Evolves decks of some colours. Each generation plays in heats, and the best third goes on from each."""
+    """Evolves decks of some colours. A generation plays in stages, and the best third goes on from each."""
 
     def __init__(self, cards: CardSet, colors: int, styles: list[str], seed: int) -> None:
         self._cards = cards
@@ -128,7 +128,7 @@ class Search:
 
     def _race(self, entries: list[Entry]) -> None:
         entries = list(dict.fromkeys(entries))
-        for rounds in HEATS:
+        for rounds in ROUNDS_PLAYED:
             for entry in entries:
                 deck, score = deck_list(self._cards.cards, entry), self._scores.setdefault(entry, Score())
                 play(self._cards, deck, STYLES[entry.style], self._seed, score, rounds)

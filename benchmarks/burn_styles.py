@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import potager
 from potager.engine.game import Game
 from potager.games.nabis.bot import greedy, spending
-from potager.games.nabis.bot.masking import primer_for
+from potager.games.nabis.bot.masking import masked_cards_for
 from potager.games.nabis.bot.spending import Want
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
@@ -80,14 +80,14 @@ def _card(board: Board, move: int) -> Card:
 
 def _purchase(board: Board, moves: list[int], seat: int) -> int | None:
     """The first of the best that the Canna can buy. Cards that stay go before the Treatments they watch."""
-    player, traits, wants = board.players[seat], primer_for(board.options).traits, []
+    player, traits, wants = board.players[seat], masked_cards_for(board.options).traits, []
     for move in moves:
         if m.verb_of(move) == m.PLAY:
             card, own = _card(board, move), traits[m.index_of(move)]
             if card.kind != c.TREATMENT or own.burn or own.is_study:
                 gain = own.burn + own.does(c.DRAW) + (0.0 if card.kind == c.TREATMENT else 2 * own.held)
                 wants += [Want(card.price, gain, move)] * player.hand.count(m.index_of(move))
-        elif m.verb_of(move) == m.USE and hurts_opponent(m.growth_of(board, seat, move).card):
+        elif m.verb_of(move) == m.USE and hurts_opponent(m.permanent_of(board, seat, move).card):
             return move
     buys = [want.move for want in spending.best_buys(wants, player.ready)]
     return min(buys, key=lambda move: _place_in_line(_card(board, move)), default=None)
@@ -98,15 +98,15 @@ def _place_in_line(card: Card) -> int:
 
 
 def _is_through(board: Board, move: int) -> bool:
-    growth = m.growth_of(board, board.turn, move)
-    return growth.attacking and not growth.blocked
+    permanent = m.permanent_of(board, board.turn, move)
+    return permanent.attacking and not permanent.blocked
 
 
 def _pump(board: Board, moves: list[int]) -> int | None:
     """A boost for an attacker that was not blocked."""
     if board.priority != board.turn or not any(g.attacking and not g.blocked for g in board.active.actors):
         return None
-    traits = primer_for(board.options).traits
+    traits = masked_cards_for(board.options).traits
     return next((each for each in moves[:-1] if traits[m.index_of(each)].does(c.BOOST)), None)
 
 

@@ -38,7 +38,7 @@ _FIRST_GUESS = 0.005  # Seconds for ISMCTS, until the search bot has made a deci
 
 
 @dataclass(frozen=True)
-class Rung:
+class Matchup:
     game: str
     bot: str
     rival: str
@@ -65,39 +65,39 @@ class Clock:
         return self.seconds / self.decisions if self.decisions else 0.0
 
 
-def rungs(name: str, row: str) -> Iterator[Rung]:
+def matchups(name: str, row: str) -> Iterator[Matchup]:
     if row == "search":
-        yield Rung(name, "search", "greedy", "greedy")
+        yield Matchup(name, "search", "greedy", "greedy")
     elif row == "levels":
-        yield from (Rung(name, upper, lower, lower) for lower, upper in itertools.pairwise(LEVELS))
+        yield from (Matchup(name, upper, lower, lower) for lower, upper in itertools.pairwise(LEVELS))
     elif row == "ismcts":
-        yield Rung(name, "search", "ismcts", "OpenSpiel's ISMCTS")
+        yield Matchup(name, "search", "ismcts", "OpenSpiel's ISMCTS")
     elif row == "crowds":
-        yield from (Rung(name, "search", "greedy", label, each) for label, each in CROWDS[name].items())
+        yield from (Matchup(name, "search", "greedy", label, each) for label, each in CROWDS[name].items())
     elif name == "vicious":
         for label, (_, options) in AGAINST_FERN.items():
-            yield Rung(name, "search", "greedy", label, {"players": 1, **options})
+            yield Matchup(name, "search", "greedy", label, {"players": 1, **options})
 
 
-def tables(rung: Rung) -> list[Json]:
+def tables(matchup: Matchup) -> list[Json]:
     """Deals go through every pairing of the listed decks in turn."""
-    if not kit(rung.game).about.has_decks:
-        return [rung.options]
-    names = [deck.name for deck in kit(rung.game).deck_box().catalogue.decks]
-    return [rung.options | {"decks": list(pair)} for pair in itertools.product(names, repeat=2)]
+    if not kit(matchup.game).about.has_decks:
+        return [matchup.options]
+    names = [deck.name for deck in kit(matchup.game).deck_box().catalogue.decks]
+    return [matchup.options | {"decks": list(pair)} for pair in itertools.product(names, repeat=2)]
 
 
-def play_games(rung: Rung, seed: int, numbers: range) -> tuple[float, int, Clock, Clock]:
+def play_games(matchup: Matchup, seed: int, numbers: range) -> tuple[float, int, Clock, Clock]:
     """The first bot's wins, the turns taken, and each side's thinking."""
-    options = tables(rung)
-    sides = rung.options.get("teams") or rung.options.get("players", 2)
+    options = tables(matchup)
+    sides = matchup.options.get("teams") or matchup.options.get("players", 2)
     wins, turns, own, theirs = 0.0, 0, Clock(), Clock()
     for number in numbers:
         deal, side = divmod(number, sides)
-        game, dealt = potager.load(rung.game, **options[deal % len(options)]), deal_seed(seed, deal)
+        game, dealt = potager.load(matchup.game, **options[deal % len(options)]), deal_seed(seed, deal)
         state = game.new(dealt)
         bots = [
-            potager.bot(rung.bot, dealt + 1) if seat % sides == side else _rival(rung, dealt + 2, own)
+            potager.bot(matchup.bot, dealt + 1) if seat % sides == side else _rival(matchup, dealt + 2, own)
             for seat in range(game.players)
         ]
         in_turn: dict[tuple[int, int], float] = {}
@@ -116,8 +116,8 @@ def play_games(rung: Rung, seed: int, numbers: range) -> tuple[float, int, Clock
     return wins, turns, own, theirs
 
 
-def _rival(rung: Rung, seed: int, pace: Clock) -> potager.Bot:
-    return PacedIsmcts(seed, pace) if rung.rival == "ismcts" else potager.bot(rung.rival, seed)
+def _rival(matchup: Matchup, seed: int, pace: Clock) -> potager.Bot:
+    return PacedIsmcts(seed, pace) if matchup.rival == "ismcts" else potager.bot(matchup.rival, seed)
 
 
 class PacedIsmcts(potager.Bot):
@@ -134,17 +134,17 @@ class PacedIsmcts(potager.Bot):
         return self._bot.choose(game, state.view(state.to_move))
 
 
-def measure(rung: Rung, games: int, seed: int, workers: int) -> Json:
+def measure(matchup: Matchup, games: int, seed: int, workers: int) -> Json:
     wins, turns, own, theirs = 0.0, 0, Clock(), Clock()
     with spread_over(workers) as spread:
-        for won, taken, *clocks in spread(partial(play_games, rung, seed), batches(range(games), 4)):
+        for won, taken, *clocks in spread(partial(play_games, matchup, seed), batches(range(games), 4)):
             wins, turns = wins + won, turns + taken
             own.add(clocks[0])
             theirs.add(clocks[1])
     return {
-        "game": rung.game,
-        "bot": rung.bot,
-        "against": rung.against,
+        "game": matchup.game,
+        "bot": matchup.bot,
+        "against": matchup.against,
         "games": games,
         "win_rate": round(wins / games, 4),
         "interval": [round(end, 3) for end in wilson_interval(wins, games)],
@@ -167,8 +167,10 @@ def main() -> None:
     if not set(rows) <= set(ROWS):
         parser.error(f"--rows takes {', '.join(ROWS)}")
     for row, name in itertools.product(rows, [arguments.game] if arguments.game else GAMES):
-        for rung in rungs(name, row):
-            print(json.dumps(measure(rung, arguments.games, arguments.seed, arguments.workers)), flush=True)
+        for matchup in matchups(name, row):
+            print(
+                json.dumps(measure(matchup, arguments.games, arguments.seed, arguments.workers)), flush=True
+            )
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from itertools import combinations
 import potager
 from potager.engine.game import Json
 from potager.games.marvin.bot import greedy
-from potager.games.marvin.bot.forecast import Leaning
+from potager.games.marvin.bot.forecast import PlayStyle
 from potager.games.marvin.game import MarvinsGardens
 from potager.games.marvin.rules import legal, scoring, turn
 from potager.games.marvin.rules import moves as m
@@ -23,17 +23,17 @@ from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
 from potager.lab.matches import wilson_interval
 
-LEANINGS = {
-    "buyer": Leaning(buying=1.4, fighting=0.6),
-    "fighter": Leaning(buying=0.6, fighting=1.4),
-    "thinner": Leaning(thinning=3.0),
-    "plain": Leaning(),
+STYLES = {
+    "buyer": PlayStyle(buying=1.4, fighting=0.6),
+    "fighter": PlayStyle(buying=0.6, fighting=1.4),
+    "thinner": PlayStyle(thinning=3.0),
+    "plain": PlayStyle(),
 }
-CARELESS = Leaning(health=0.0)
+CARELESS = PlayStyle(health=0.0)
 HABITS = {"bought": m.BUY, "beaten": m.BEAT, "removed": m.REMOVE, "healing_turns": m.HEAL}
 
 
-def duel(options: Options, one: Leaning, other: Leaning, seeds: range) -> Json:
+def duel(options: Options, one: PlayStyle, other: PlayStyle, seeds: range) -> Json:
     """Each deal is played from both sides. The ratings rest on the view alone, so none is sampled."""
     wins, verbs = 0.0, Counter[int]()
     for seed in seeds:
@@ -66,8 +66,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except potager.BadInput as error:
         parser.error(str(error))
     assert isinstance(game, MarvinsGardens)
-    bots, seeds = LEANINGS | {"careless": CARELESS}, range(given.seed, given.seed + given.games)
-    for one, other in [*combinations(LEANINGS, 2), ("careless", "plain"), ("plain", "plain")]:
+    bots, seeds = STYLES | {"careless": CARELESS}, range(given.seed, given.seed + given.games)
+    for one, other in [*combinations(STYLES, 2), ("careless", "plain"), ("plain", "plain")]:
         row = {"bot": one, "against": other} | duel(game._options, bots[one], bots[other], seeds)
         print(json.dumps(row), flush=True)
 

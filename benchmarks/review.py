@@ -24,7 +24,7 @@ from potager.games import GAMES, kit
 from potager.lab.matches import wilson_interval
 from potager.records.recorder import Recorder
 from potager.records.review.mistakes import mean_and_error
-from potager.records.review.replaying import Retracing, game_of
+from potager.records.review.replaying import Replayer, game_of
 from potager.records.review.reviewing import review
 from potager.records.review.schema import GameReview, Mistake
 from potager.records.schema import Record, record_of
@@ -88,11 +88,13 @@ def played_out_cost(record: Record, mistake: Mistake, chance: random.Random) -> 
     first = mistake.played[0].moves[0]
     state = next(
         each.before
-        for each in Retracing(box, game, record).decisions()
+        for each in Replayer(box, game, record).decisions()
         if (each.seat, each.line, each.before.move_text(each.moves[0])) == (mistake.seat, mistake.line, first)
     )
     worlds = _worlds(game, state, _ROUNDS[-1], chance)
-    ways = [[text for deed in deeds for text in deed.moves] for deeds in (mistake.better, mistake.played)]
+    ways = [
+        [text for choice in choices for text in choice.moves] for choices in (mistake.better, mistake.played)
+    ]
     return _wins(worlds, ways[0]) - _wins(worlds, ways[1])
 
 

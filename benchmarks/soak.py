@@ -88,7 +88,7 @@ def nabis_census(position: Json) -> Counter[str]:
     pending = position["pending"]
     for seat, player in enumerate(position["players"]):
         names = player["hand"] + player["deck"] + player["compost"]
-        names += [growth["name"] for growth in player["garden"]]
+        names += [permanent["name"] for permanent in player["garden"]]
         if pending["in_play"] is not None and pending["payer"] == seat:
             names.append(pending["in_play"])
         cards.update(f"{name} of seat {seat}" for name in names)

@@ -48,7 +48,7 @@ def opens_first(presenter: Presenter, choice: Choice, faces: dict[str, Card]) ->
     zone, _, name = choice.picks[0].partition(":")
     if zone != f"hand/{PERSON}" or faces[name].kind == "nabis-canna" or not faces[name].text:
         return False
-    growing = [growth.card for growth in presenter.status().sides[PERSON].garden]
+    growing = [permanent.card for permanent in presenter.status().sides[PERSON].garden]
     return name not in growing + presenter.zones()[f"compost/{PERSON}"]
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import potager
-from benchmarks.ladder import Rung, measure
+from benchmarks.ladder import Matchup, measure
 from potager.bots.weights import shipped_network
 from potager.engine.features import Digest
 from potager.games import GAMES
@@ -42,15 +42,15 @@ def test_cards_that_a_bot_cannot_see_never_change_its_move(setup):
 
 @every_setup
 def test_in_a_playout_a_seat_does_not_tell_worlds_apart_by_hidden_cards(setup):
-    def sight(state):
+    def digest_view(state):
         digest = Digest()
-        state._sight(digest)
+        state._digest_view(digest)
         return digest.key(), state._ratings()
 
     chooser, states = random.Random(2), choices(setup, 2, count=40)
     for state in states:
-        assert sight(redealt(setup, state, chooser)) == sight(redealt(setup, state, chooser))
-    assert len({sight(state)[0] for state in states}) > 0.9 * len(states)
+        assert digest_view(redealt(setup, state, chooser)) == digest_view(redealt(setup, state, chooser))
+    assert len({digest_view(state)[0] for state in states}) > 0.9 * len(states)
 
 
 @every_setup
@@ -156,6 +156,6 @@ def test_a_game_of_ours_without_its_weights_is_an_error(name, monkeypatch, tmp_p
 
 
 def test_the_ladder_credits_a_bot_with_its_wins_from_either_seat():
-    row = measure(Rung("nabis", "greedy", "random", "random"), games=8, seed=1, workers=1)
+    row = measure(Matchup("nabis", "greedy", "random", "random"), games=8, seed=1, workers=1)
     assert row["win_rate"] >= 0.75
     assert row["interval"][0] < row["win_rate"] <= row["interval"][1]

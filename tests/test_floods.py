@@ -14,7 +14,7 @@ from potager.games.nabis.rules.limits import MAX_STATIC_SEARCHES
 from potager.records import recorder, schema
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
-from potager.records.review.replaying import Retracing
+from potager.records.review.replaying import Replayer
 from potager.records.shortening import LEFT_OUT, Size, shortened, size_of
 from potager.records.turns import turns
 from tests.marvin import contest
@@ -186,7 +186,7 @@ def test_a_game_too_long_for_a_record_keeps_its_deal_and_its_end(name, monkeypat
     assert len(record.steps) == 20
     assert LEFT_OUT in [line for turn in turns(record, None) for line in turn.lines]
     with pytest.raises(BadInput, match="too long to keep whole"):
-        Retracing(kit(name), game, record)
+        Replayer(kit(name), game, record)
 
 
 def test_a_recorder_holds_little_more_than_a_record(monkeypatch):

@@ -31,14 +31,14 @@ def dask(lab):
 
 @pytest.mark.parametrize("part", ["Potager", "the game pebbles"])
 def test_a_worker_that_joins_late_with_other_code_plays_nothing(dask, monkeypatch, part):
-    with closing(cluster.Cluster(dask.scheduler_address, 1, "pebbles", "random")) as crew:
+    with closing(cluster.Cluster(dask.scheduler_address, 1, "pebbles", "random")) as executor:
 
         def other_stamps(game=None, bot=""):
             return stamps.code_stamps(game, bot) | ({part: "other"} if game else {})
 
         monkeypatch.setattr(cluster, "code_stamps", other_stamps)
         dask.scale(1)
-        runner = Runner(crew, 200)
+        runner = Runner(executor, 200)
         with pytest.raises(BadInput, match=f"The worker at .* another version of {part}"):
             runner.play("Playing", [fixture_arm()])
     assert runner.games == 0

@@ -10,7 +10,7 @@ import pytest
 
 from potager.games import GAMES
 from potager.lab.arms import Arm, Edition, GameId, Player, Seating
-from potager.lab.playing import Sitting
+from potager.lab.playing import GameRun
 from potager.lab.replays import record_of
 from potager.lab.rules import playtest_of, read_rules
 from potager.lab.studies.study import Sample
@@ -100,8 +100,8 @@ def test_the_record_of_a_trial_is_the_game_that_was_tallied(game, pool):
     playtest = playtest_of(rules)
     tried = playtest.pools()[pool]
     arm = Arm("trial", 1, 1, [Edition(rules, [Seating(tried.options)])], Player("greedy"), pool=tried)
-    sitting = Sitting(arm, playtest, GameId(0))
-    state = sitting.play()
+    run = GameRun(arm, playtest, GameId(0))
+    state = run.play()
     record = read_record(packed(record_of(Sample(arm, GameId(0), "A trial"))), "the record")
     assert (record.sheet.totals, record.sheet.winners) == (state.scores(), state.winners())
-    assert sitting.gifts[0][0] in record.notice
+    assert run.gifts[0][0] in record.notice

@@ -15,7 +15,7 @@ import pytest
 
 from potager.lab import replays
 from potager.lab.arms import Arm, Edition, GameId, Player, Seating
-from potager.lab.executors import Processes
+from potager.lab.executors import ProcessExecutor
 from potager.lab.rules import Rules, read_rules
 from potager.lab.runner import Runner
 from potager.lab.studies.study import Sample
@@ -26,8 +26,8 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "study-v1.resume"
 
 
 @pytest.fixture
-def crew():
-    with closing(Processes(1)) as processes:
+def executor():
+    with closing(ProcessExecutor(1)) as processes:
         yield processes
 
 
@@ -80,7 +80,7 @@ def test_ctrl_c_keeps_what_is_done_and_two_workers_resume_to_the_figures_of_one(
         assert Path(f"cut.{suffix}").read_bytes() == Path(f"whole.{suffix}").read_bytes()
 
 
-def tallies_with(crew, mishap=None):
+def tallies_with(executor, mishap=None):
     """`mishap` happens once, when some games are done and others are in hand."""
     happened = []
 
@@ -88,8 +88,8 @@ def tallies_with(crew, mishap=None):
         if mishap and 0 < status.done < status.total and not happened:
             happened.append(mishap())
 
-    with closing(crew):
-        found = Runner(crew, 60, None, watch).play("Playing", [quick_arm()])
+    with closing(executor):
+        found = Runner(executor, 60, None, watch).play("Playing", [quick_arm()])
     assert len(happened) == bool(mishap)
     assert found[0][0].games == 60
     return found
@@ -102,7 +102,7 @@ def test_a_pool_that_loses_a_process_plays_its_games_again(lab):
         ours = [each for each in psutil.Process().children() if each not in before]
         max(ours, key=lambda each: each.pid).kill()
 
-    assert tallies_with(Processes(2), kill_one) == tallies_with(Processes(1))
+    assert tallies_with(ProcessExecutor(2), kill_one) == tallies_with(ProcessExecutor(1))
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_figures_and_listens_only_on_this_machine(lab):
@@ -119,7 +119,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures_and_listens_only_o
             lambda: os.kill(workers[0], signal.SIGKILL),
         )
         assert workers[0] not in client.run(os.getpid).values()
-    assert found == tallies_with(Processes(1))
+    assert found == tallies_with(ProcessExecutor(1))
 
 
 def test_a_failing_game_is_saved_and_the_study_goes_on(lab):
@@ -147,12 +147,12 @@ def fixture_arm():
     return Arm("kept", 200, 1, [Edition(rules, [Seating()])], Player("random"))
 
 
-def test_a_version_1_study_resumes(lab, crew):
+def test_a_version_1_study_resumes(lab, executor):
     shutil.copy(FIXTURE, "old.resume")
     seen = []
-    resumed = Runner(crew, 200, Path("old.resume"), seen.append).play("Playing", [fixture_arm()])
+    resumed = Runner(executor, 200, Path("old.resume"), seen.append).play("Playing", [fixture_arm()])
     assert seen[0].done == 80
-    [[whole], [start]] = Runner(crew, 280).play(
+    [[whole], [start]] = Runner(executor, 280).play(
         "Playing", [fixture_arm(), msgspec.structs.replace(fixture_arm(), deals=80)]
     )
     # The file's 80 games were played by older rules, so only its own tally can give this total.
@@ -162,10 +162,10 @@ def test_a_version_1_study_resumes(lab, crew):
     assert kept[1] != totals[2]
 
 
-def test_what_is_kept_does_not_grow_with_the_games(lab, crew):
+def test_what_is_kept_does_not_grow_with_the_games(lab, executor):
     sizes = []
     for deals in (300, 3000):
-        runner = Runner(crew, deals, Path(f"{deals}.resume"))
+        runner = Runner(executor, deals, Path(f"{deals}.resume"))
         runner.play("Playing", [msgspec.structs.replace(fixture_arm(), deals=deals)])
         runner.save()
         sizes.append(Path(f"{deals}.resume").stat().st_size)

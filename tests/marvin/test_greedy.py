@@ -5,7 +5,7 @@ import random
 import pytest
 
 import potager
-from potager.games.marvin.bot.best_buys import Offer, best_basket
+from potager.games.marvin.bot.best_buys import Item, best_basket
 from tests.marvin.contest import (
     ABODES,
     DROUGHT,
@@ -110,15 +110,15 @@ def test_fills_both_pools_rather_than_take_the_best_single_cards():
 
 @pytest.mark.parametrize("count", [3, 8, 11])
 def test_the_best_basket_is_the_best_of_all_that_the_budget_allows(count):
-    chooser, offers = random.Random(count), None
+    chooser, items = random.Random(count), None
     wares = [(chooser.randint(0, 6), chooser.randint(1, 9)) for _ in range(count)]
     for price, worth in wares:
-        offers = Offer(price, float(worth), offers)
+        items = Item(price, float(worth), items)
     baskets = [(0, 0)]
     for price, worth in wares:
         baskets += [(spent + price, total + worth) for spent, total in baskets]
     for budget in (0, 5, 12, 99):
-        assert best_basket(offers, budget) == max(total for spent, total in baskets if spent <= budget)
+        assert best_basket(items, budget) == max(total for spent, total in baskets if spent <= budget)
 
 
 def test_beats_a_threat_first_when_its_reward_buys_something_better():

@@ -181,7 +181,7 @@ def test_a_second_tie_offers_a_smoothie():
     assert "smoothie" in sheet.notes[0]
 
 
-def test_the_sketch_has_prices_pools_and_the_damage_to_come():
-    sketch = presented("Purse", zone=["Mole", "Fungus"]).sketch(0, NAMES)
-    assert "  Mole (threat, strength 4, 2 honey)" in sketch.above
-    assert sketch.below[-1].startswith("4 purchase and 0 combat to spend. If the turn ends now: 2 damage")
+def test_the_text_scene_has_prices_pools_and_the_damage_to_come():
+    text_scene = presented("Purse", zone=["Mole", "Fungus"]).text_scene(0, NAMES)
+    assert "  Mole (threat, strength 4, 2 honey)" in text_scene.above
+    assert text_scene.below[-1].startswith("4 purchase and 0 combat to spend. If the turn ends now: 2 damage")

@@ -70,7 +70,7 @@ def check_state(game, state, cards):
 
 def check_presenter(presenter, names):
     state = presenter.state
-    assert presenter.sketch(None, names).grid
+    assert presenter.text_scene(None, names).grid
     assert presenter.score_sheet().totals == state.scores()
     if not state.is_over:
         choices = presenter.prompt(names).choices

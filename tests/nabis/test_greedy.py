@@ -266,14 +266,14 @@ def test_it_redraws_a_hand_that_it_cannot_play(canna, choice):
 
 @pytest.mark.skipif(not evaluation.__file__.endswith(".py"), reason="compiled calls can't be counted")
 def test_a_crowd_adds_nothing_to_the_boards_that_it_judges(monkeypatch):
-    verdict, judged = evaluation.verdict, []
-    monkeypatch.setattr(evaluation, "verdict", lambda *given: judged.append(1) or verdict(*given))
+    evaluate, evaluated = evaluation.evaluate, []
+    monkeypatch.setattr(evaluation, "evaluate", lambda *given: evaluated.append(1) or evaluate(*given))
 
     def count(fighters):
         crowd = [body(1 + at % 6, 1 + at // 6) for at in range(fighters)]
-        judged.clear()
+        evaluated.clear()
         nabis(player(*crowd, canna=3, hand=[KILL, "Feed"]), player(*crowd)).state._ratings()
-        return len(judged)
+        return len(evaluated)
 
     assert count(30) == count(6) > 0
 

@@ -91,7 +91,7 @@ def test_what_can_be_touched_is_on_the_table(game):
         scene = presenter.scene(presenter.state.to_move)
         shown = {f"{zone}:{name}" for zone, names in scene.zones.items() for name in names}
         for seat, each in enumerate((prompt.preview or scene.status).sides):
-            shown |= {f"gardener/{seat}", *(f"garden/{seat}/{growth.index}" for growth in each.garden)}
+            shown |= {f"gardener/{seat}", *(f"garden/{seat}/{permanent.index}" for permanent in each.garden)}
             shown |= {f"canna/{seat}/{color}" for color, count in enumerate(each.canna_untapped) if count}
         assert {each.picks[0] for each in prompt.choices if "button" not in each.picks[0]} <= shown
 
@@ -113,9 +113,9 @@ def test_hidden_cards_change_nothing_that_a_seat_is_shown(game):
         seat = presenter.state.to_move
         other = KIT.presenter(game.sample(presenter.state.view(seat), step))
         assert other.prompt(NAMES, prompt.draft) == prompt
-        assert (other.scene(seat), other.sketch(seat, NAMES)) == (
+        assert (other.scene(seat), other.text_scene(seat, NAMES)) == (
             presenter.scene(seat),
-            presenter.sketch(seat, NAMES),
+            presenter.text_scene(seat, NAMES),
         )
 
 

@@ -102,7 +102,7 @@ def play_out(seed):
     assert presenter.opening()
     for _ in range(20_000):
         check_state(game, state, cards)
-        assert presenter.sketch(state.to_move, NAMES).grid
+        assert presenter.text_scene(state.to_move, NAMES).grid
         yield game, state
         if state.is_over:
             return

@@ -3,7 +3,7 @@
 import pytest
 
 from potager.records.recorder import Recorder
-from potager.records.review.replaying import Retracing, game_of
+from potager.records.review.replaying import Replayer, game_of
 from tests.nabis.duel import (
     KIT,
     NAMES,
@@ -49,8 +49,8 @@ def test_a_record_from_before_a_window_existed_is_still_played_again():
     del recorder.steps[2]
     record = recorder.record(1, NAMES, [None, None])
     record.start = snapshot
-    retracing = Retracing(KIT, game_of(KIT, record), record)
-    assert [decision.seat for decision in retracing.decisions()] == [0, 0, 1]
+    replayer = Replayer(KIT, game_of(KIT, record), record)
+    assert [decision.seat for decision in replayer.decisions()] == [0, 0, 1]
 
 
 @pytest.mark.parametrize(

@@ -39,11 +39,11 @@ def test_a_record_that_could_not_be_saved_is_refused_before_the_game(tmp_path):
 
 def test_sim_saves_every_game_and_plays_the_same_ones(tmp_path):
     flags = ["sim", "vicious", "--games", 4, "--bots", "greedy,random", "--json"]
-    tally = potager(*flags, "--records", tmp_path / "games", "--workers", 2).stdout
-    assert tally == potager(*flags).stdout
+    totals = potager(*flags, "--records", tmp_path / "games", "--workers", 2).stdout
+    assert totals == potager(*flags).stdout
     records = [load_record(file) for file in (tmp_path / "games").iterdir()]
     points = sum(record.sheet.totals[record.bots.index("greedy")] for record in records)
-    assert (len(records), points / 4) == (4, json.loads(tally)["mean_scores"][0])
+    assert (len(records), points / 4) == (4, json.loads(totals)["mean_scores"][0])
     assert "already has records" in potager(*flags, "--records", tmp_path / "games").stderr
 
 

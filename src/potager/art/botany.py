@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Literal
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, Point, cloud, coords, oval, polar, rays, scalloped, spread
 from potager.art.palette import GOLD, GREEN, LIME, SOIL, WHITE, light, shade
 from potager.art.pen import at, dots, form, join, line, patch, scatter, shape, stamp, stipple, tube
@@ -92,8 +92,8 @@ def blade(root: Point, tip: Point, bend: float, width: float, colour: str = GREE
     )
 
 
-def fan(dice: Dice, x: float, y: float, piece: str, angles: Iterable[float], size: float = 1) -> str:
-    return join(at(x, y, piece, turn=a + dice.wobble(4), size=size + dice.wobble(0.04)) for a in angles)
+def fan(rng: Rng, x: float, y: float, piece: str, angles: Iterable[float], size: float = 1) -> str:
+    return join(at(x, y, piece, turn=a + rng.wobble(4), size=size + rng.wobble(0.04)) for a in angles)
 
 
 def sprig(
@@ -132,10 +132,10 @@ def petal(colour: str, cut: str = "round") -> str:
     return stamp(patch(PETALS[cut], colour), patch(throat, shade(colour, 0.8)), shape(PETALS[cut]))
 
 
-def whorl(piece: str, count: int, dice: Dice | None = None) -> str:
+def whorl(piece: str, count: int, rng: Rng | None = None) -> str:
     """A ring of petals. Alternate ones go behind, so that the ring doesn't look like a turbine."""
     order = [*range(0, count, 2), *range(1, count, 2)]
-    return stamp(at(0, 0, piece, turn=i * 360 / count + (dice.wobble(3) if dice else 0)) for i in order)
+    return stamp(at(0, 0, piece, turn=i * 360 / count + (rng.wobble(3) if rng else 0)) for i in order)
 
 
 def eye(radius: float, colour: str = GOLD) -> str:
@@ -158,7 +158,7 @@ def umbel(colour: str) -> str:
     """An umbrella of tiny flowers."""
     angles = spread(-68, 68, 7)
     tuft = stamp(
-        shape(cloud(Dice("tuft"), 0, 0, 7, 5, 7), colour, 1.2), stipple(0, 0, 5, 3, 5, shade(colour, 2))
+        shape(cloud(Rng("tuft"), 0, 0, 7, 5, 7), colour, 1.2), stipple(0, 0, 5, 3, 5, shade(colour, 2))
     )
     ends = [polar(0, 0, 36, a) for a in angles] + [polar(0, 0, 24, a) for a in (-36, 0, 36)]
     return stamp(tube(rays(0, 0, 0, 34, angles), LIME, 0.8), scatter(tuft, ends))

@@ -3,7 +3,7 @@
 import re
 
 from potager.art import gardeners, invented
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.marvin import catalogue as marvin
 from potager.art.marvin import emblems as marvin_emblems
 from potager.art.marvin.cover import marvins_gardens
@@ -90,5 +90,5 @@ def _new_drawing(name: str, kind: str) -> Drawing:
 def picture(name: str, kind: str) -> str:
     """A standalone SVG document: 200 by 200 and transparent, or 800 by 360 for a cover."""
     drawing = own_drawing(name, kind) or _new_drawing(name, kind)
-    art = drawing(Dice(name))
+    art = drawing(Rng(name))
     return document(art, 800, 360) if kind == "cover" else document(art)

@@ -7,8 +7,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
-    """A stream of rolls fixed by a name."""
+class Rng:
+    """Random numbers, seeded by a name."""
 
     def __init__(self, name: str) -> None:
         self._state = name.encode("utf-8", "surrogatepass")

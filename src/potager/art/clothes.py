@@ -1,6 +1,6 @@
 """Hair, hats and clothes, cut to fit the heads in `faces`."""
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import around, cloud, oval
 from potager.art.palette import (
     BLUE,
@@ -39,7 +39,7 @@ from potager.art.pen import (
 HAIRCUTS = ("crop", "bob", "bun", "curls", "plaits", "long")
 
 
-def hair(dice: Dice, cut: str, colour: str) -> tuple[str, str]:
+def hair(rng: Rng, cut: str, colour: str) -> tuple[str, str]:
     """The part behind the head, and the part in front."""
     strand = light(colour, 0.3)
     parted = form(
@@ -60,7 +60,7 @@ def hair(dice: Dice, cut: str, colour: str) -> tuple[str, str]:
             "M60 92Q56 52 100 44Q144 52 140 92Q130 88 131 76Q118 78 114 67"
             "Q102 75 92 66Q84 78 71 74Q71 88 60 92Z"
         )
-        return form(cloud(dice, 100, 80, 55, 51, 15), colour, coils, depth=5), patch(fringe, colour)
+        return form(cloud(rng, 100, 80, 55, 51, 15), colour, coils, depth=5), patch(fringe, colour)
     if cut == "bun":
         return form(
             oval(100, 36, 21, 17), colour, line("M88 40q0-14 16-14M98 40q2-8 12-7", strand), depth=4
@@ -107,7 +107,7 @@ def bobble_hat(colour: str = RED) -> str:
     return join(
         form("M60 66C58 14 142 14 140 66Z", colour, line("M64 48l9-8 9 6 9-8 9 7 9-7 9 8 9-6 9 8", CREAM, 3)),
         form(cuff, light(colour, 0.25), dashes("M57 70Q100 54 143 70", shade(colour), 16, 1.5, 5), depth=3),
-        shape(cloud(Dice("bobble"), 100, 24, 10, 9, 9), CREAM),
+        shape(cloud(Rng("bobble"), 100, 24, 10, 9, 9), CREAM),
     )
 
 

@@ -1,7 +1,7 @@
 """Portraits for players. Every trait is a separate roll: nothing is read into a name."""
 
 from potager.art.botany import blossom, leaf
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import (
     HAIRCUTS,
     beret,
@@ -60,41 +60,41 @@ _CLOTH = (RED, TEAL, GOLD, BLUE, PLUM, GREEN, CLAY, MAGENTA)
 _HATS = (straw_hat, straw_hat, flat_cap, bobble_hat, bucket_hat, beret, None, None, None)
 
 
-def stranger(dice: Dice) -> tuple[str, str, str]:
+def stranger(rng: Rng) -> tuple[str, str, str]:
     """Someone new, as three layers: back hair, body and head."""
-    skin, colour, cloth = dice.pick(SKINS), dice.pick(_HAIR), dice.pick(_CLOTH)
-    cut, hat = dice.pick(HAIRCUTS), dice.pick(_HATS)
-    behind, fringe = hair(dice, "crop" if hat and cut == "bun" else cut, colour)
+    skin, colour, cloth = rng.pick(SKINS), rng.pick(_HAIR), rng.pick(_CLOTH)
+    cut, hat = rng.pick(HAIRCUTS), rng.pick(_HATS)
+    behind, fringe = hair(rng, "crop" if hat and cut == "bun" else cut, colour)
     whiskers = (
-        dice.pick(("", "", "", moustache(colour), beard(colour) + moustache(colour)))
+        rng.pick(("", "", "", moustache(colour), beard(colour) + moustache(colour)))
         if cut in ("crop", "curls")
         else ""
     )
-    trim = dice.pick((collar(), dungarees(NAVY), neckerchief(dice.pick(_CLOTH))))
+    trim = rng.pick((collar(), dungarees(NAVY), neckerchief(rng.pick(_CLOTH))))
     face = join(
-        head(skin, dice.pick(tuple(JAWS))),
-        freckles(skin) if dice.chance(0.3) else "",
-        eyes(skin, dice.pick((0.12, 0.3, 0.42)), dice.pick((-3, 0, 3)), wink=dice.chance(0.15)),
-        mouth(dice.pick(("smirk", "smile", "grin"))),
+        head(skin, rng.pick(tuple(JAWS))),
+        freckles(skin) if rng.chance(0.3) else "",
+        eyes(skin, rng.pick((0.12, 0.3, 0.42)), rng.pick((-3, 0, 3)), wink=rng.chance(0.15)),
+        mouth(rng.pick(("smirk", "smile", "grin"))),
         whiskers,
-        nose(skin, dice.pick(tuple(NOSES))),
+        nose(skin, rng.pick(tuple(NOSES))),
         both(shape("M60 70h11l-5 24h-6Z", colour)) if hat and cut == "crop" else fringe,
-        brows(dice.pick(("sly", "mild"))),
-        spectacles(dice.pick((GOLD, RED, TEAL))) if dice.chance(0.25) else "",
-        hat(dice.pick(_CLOTH)) if hat else at(136, 66, blossom(dice.pick((WHITE, PINK, YELLOW))), size=0.4),
+        brows(rng.pick(("sly", "mild"))),
+        spectacles(rng.pick((GOLD, RED, TEAL))) if rng.chance(0.25) else "",
+        hat(rng.pick(_CLOTH)) if hat else at(136, 66, blossom(rng.pick((WHITE, PINK, YELLOW))), size=0.4),
     )
-    return behind, shirt(cloth, skin, checks(WHITE) if dice.chance(0.5) else "") + trim, face
+    return behind, shirt(cloth, skin, checks(WHITE) if rng.chance(0.5) else "") + trim, face
 
 
 def _close_up(*parts: Part) -> str:
     return clipped(oval(100, 100, 100), pivot(100, 72, *parts, size=1.2))
 
 
-def gardener(dice: Dice) -> str:
-    return _close_up(*stranger(dice))
+def gardener(rng: Rng) -> str:
+    return _close_up(*stranger(rng))
 
 
-def fern(dice: Dice) -> str:
+def fern(rng: Rng) -> str:
     """The ghost of an old master gardener."""
     skin, mist = "#d5ead0", "#a9d1b2"
     shroud = (
@@ -102,7 +102,7 @@ def fern(dice: Dice) -> str:
         "Q88 172 74 186Q62 168 44 176C44 150 56 130 100 130Z"
     )
     ghost = join(
-        form(cloud(dice, 100, 96, 50, 38, 12), "#f0f8ea", depth=4),
+        form(cloud(rng, 100, 96, 50, 38, 12), "#f0f8ea", depth=4),
         form(shroud, mist),
         form(JAWS["pointed"], skin, depth=5),
         eyes(skin, 0.42, 3),

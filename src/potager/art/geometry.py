@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 
 Point = tuple[float, float]
 
@@ -32,12 +32,12 @@ def oval(x: float, y: float, rx: float, ry: float | None = None) -> str:
     return f"M{coords((x - rx, y))}{arc}{num(2 * rx)} 0{arc}{num(-2 * rx)} 0Z"
 
 
-def around(x: float, y: float, rx: float, ry: float, count: int, dice: Dice | None = None) -> list[Point]:
-    """Points round an ellipse, a little astray when dice are given."""
+def around(x: float, y: float, rx: float, ry: float, count: int, rng: Rng | None = None) -> list[Point]:
+    """Points round an ellipse, a little astray when `rng` is given."""
     points = []
     for i in range(count):
-        slip = dice.wobble(0.2) if dice else 0
-        dx, dy = polar(0, 0, 1 + (dice.wobble(0.05) if dice else 0), (i + slip) * 360 / count)
+        slip = rng.wobble(0.2) if rng else 0
+        dx, dy = polar(0, 0, 1 + (rng.wobble(0.05) if rng else 0), (i + slip) * 360 / count)
         points.append((x + dx * rx, y + dy * ry))
     return points
 
@@ -51,8 +51,8 @@ def scalloped(points: Sequence[Point], bulge: float) -> str:
     return path + "Z"
 
 
-def cloud(dice: Dice, x: float, y: float, rx: float, ry: float, bumps: int = 12, bulge: float = 0.6) -> str:
-    return scalloped(around(x, y, rx, ry, bumps, dice), bulge)
+def cloud(rng: Rng, x: float, y: float, rx: float, ry: float, bumps: int = 12, bulge: float = 0.6) -> str:
+    return scalloped(around(x, y, rx, ry, bumps, rng), bulge)
 
 
 def star(x: float, y: float, radius: float, points: int = 4) -> str:

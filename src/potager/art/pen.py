@@ -9,12 +9,12 @@ from base64 import b32encode
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Point, coords, num, oval, seedhead
 from potager.art.palette import INK, WHITE, light, shade
 
 Part = str | Iterable[str]
-Drawing = Callable[[Dice], str]
+Drawing = Callable[[Rng], str]
 
 OUTLINE = 2.1
 _DEFS = re.compile(r"<defs>(.*?)</defs>")

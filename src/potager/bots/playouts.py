@@ -72,7 +72,7 @@ class Playouts:
 
     def _node(self, state: State, moves: list[int]) -> Node:
         digest = Digest()
-        state._sight(digest)
+        state._digest_view(digest)
         for move in moves:
             digest.add(move)
         digest.add(state.to_move)

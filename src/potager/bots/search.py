@@ -17,7 +17,7 @@ _TIE: Final = 0.0005  # Moves that differ by less, in every world, are not worth
 
 
 @final
-class Entrant:
+class Candidate:
     """A legal move, and its result in each world so far."""
 
     def __init__(self, move: int, head_start: float) -> None:
@@ -35,7 +35,7 @@ class Entrant:
     def standing(self) -> float:
         return self.chance + self.head_start
 
-    def doubt(self, other: "Entrant") -> float:
+    def doubt(self, other: "Candidate") -> float:
         """The standard error of the gap between the two, paired by world."""
         count, mean, squares = float(len(self.results)), self.chance - other.chance, 0.0
         for index, result in enumerate(self.results):
@@ -47,66 +47,77 @@ class Entrant:
 @final
 class Search:
     def __init__(
-        self, game: Game, state: State, network: Network, chance: Chance, deadline: float, qualm: float = 0.0
+        self,
+        game: Game,
+        state: State,
+        network: Network,
+        chance: Chance,
+        deadline: float,
+        overrule_margin: float = 0.0,
     ) -> None:
-        """A move that the rules of thumb rule out must raise the chance of winning by `qualm`."""
+        """A move that the rules of thumb rule out must raise the chance of winning by `overrule_margin`."""
         self._game: Final = game
         self._state: Final = state
         self._chance: Final = chance
         self._playouts: Final = Playouts(
-            network, state._side(state.to_move), state._turn + state._foresight, deadline
+            network, state._side(state.to_move), state._turn + state._search_horizon, deadline
         )
         moves, ratings = state._moves(), state._ratings()
         order = sorted(range(len(moves)), key=lambda index: -ratings[index])
-        self._field = [Entrant(moves[order[0]], _TRUST)]
-        self._field += [Entrant(moves[at], -qualm if ratings[at] < _ABSURD else 0.0) for at in order[1:]]
+        self._candidates = [Candidate(moves[order[0]], _TRUST)]
+        self._candidates += [
+            Candidate(moves[at], -overrule_margin if ratings[at] < _ABSURD else 0.0) for at in order[1:]
+        ]
 
-    def winner(self, iterations: i64, worlds: i64) -> Entrant:
-        """Each heat has an equal share of the playouts, and halves the field.
+    def winner(self, iterations: i64, worlds: i64) -> Candidate:
+        """Each round has an equal share of the playouts, and halves the candidates.
 
         An easy race ends after a few worlds, so the winner then plays on alone until it has met `worlds`.
         """
-        del self._field[max(2, iterations // 2) :]
-        heats: i64 = max(1, (len(self._field) - 1).bit_length())
+        del self._candidates[max(2, iterations // 2) :]
+        rounds: i64 = max(1, (len(self._candidates) - 1).bit_length())
         try:
-            for heat in range(heats):
-                self._run_heat((iterations - self._playouts.count) // (heats - heat))
-                self._field.sort(key=_behind)
-                del self._field[(len(self._field) + 1) // 2 if heat < heats - 1 else 1 :]
-                if len(self._field) == 1:
+            for number in range(rounds):
+                self._run_round((iterations - self._playouts.count) // (rounds - number))
+                self._candidates.sort(key=_behind)
+                del self._candidates[(len(self._candidates) + 1) // 2 if number < rounds - 1 else 1 :]
+                if len(self._candidates) == 1:
                     break
-            best = self._field[0]
+            best = self._candidates[0]
             while len(best.results) < worlds:
                 best.add(self._playouts.play(self._world(), best.move))
         except OutOfTime:
-            self._field.sort(key=_behind)
-        return self._field[0]
+            self._candidates.sort(key=_behind)
+        return self._candidates[0]
 
-    def _run_heat(self, playouts: i64) -> None:
+    def _run_round(self, playouts: i64) -> None:
         start = self._playouts.count
-        while not self._field[0].results or self._playouts.count + len(self._field) <= start + playouts:
+        while (
+            not self._candidates[0].results
+            or self._playouts.count + len(self._candidates) <= start + playouts
+        ):
             world = self._world()
-            results = [self._playouts.play(world, entrant.move) for entrant in self._field]
-            for index, entrant in enumerate(self._field):
-                entrant.add(results[index])
-            worlds = len(self._field[0].results)
+            results = [self._playouts.play(world, candidate.move) for candidate in self._candidates]
+            for index, candidate in enumerate(self._candidates):
+                candidate.add(results[index])
+            worlds = len(self._candidates[0].results)
             if worlds in (3, 5) or worlds % 8 == 0:
                 self._drop_the_beaten(_SURE * (1 + 10 / float(worlds * worlds)))
-                if len(self._field) == 1:
+                if len(self._candidates) == 1:
                     return
 
     def _world(self) -> State:
         return self._game._resample(self._state, self._state.to_move, self._chance.below(1 << 32))
 
     def _drop_the_beaten(self, errors: float) -> None:
-        self._field.sort(key=_behind)
-        leader = self._field[0]
-        self._field[1:] = [
-            entrant
-            for entrant in self._field[1:]
-            if leader.standing() - entrant.standing() + _TIE < errors * leader.doubt(entrant)
+        self._candidates.sort(key=_behind)
+        leader = self._candidates[0]
+        self._candidates[1:] = [
+            candidate
+            for candidate in self._candidates[1:]
+            if leader.standing() - candidate.standing() + _TIE < errors * leader.doubt(candidate)
         ]
 
 
-def _behind(entrant: Entrant) -> float:
-    return -entrant.standing()
+def _behind(candidate: Candidate) -> float:
+    return -candidate.standing()

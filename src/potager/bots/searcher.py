@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple, final
 
 from potager.bots.network import Network
-from potager.bots.search import Entrant, Search
+from potager.bots.search import Candidate, Search
 from potager.bots.simple import Bot, best_rated
 from potager.engine.game import Game, Json, State
 
@@ -43,7 +43,7 @@ class SearchBot(Bot):
         self._seconds = seconds
         self._turn_seconds = turn_seconds
         self._lapses = lapses
-        self._qualm = 0.0
+        self._overrule_margin = 0.0
 
     def advise(self, game: Game, view: Json) -> Advice:
         """The best move for the seat whose view this is, and its chance of winning."""
@@ -55,13 +55,15 @@ class SearchBot(Bot):
             return best_rated(state)
         return [self._search(game, state, 0).move]
 
-    def _search(self, game: Game, state: State, worlds: int) -> Entrant:
+    def _search(self, game: Game, state: State, worlds: int) -> Candidate:
         network, start = self._network_for(game), time.monotonic()
         spent = self._thought[1] if self._thought[0] == state._turn else 0.0
         seconds = self._seconds
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
-        search = Search(game, state, network, self._chance, start + seconds if seconds else 0.0, self._qualm)
+        search = Search(
+            game, state, network, self._chance, start + seconds if seconds else 0.0, self._overrule_margin
+        )
         best = search.winner(self._iterations, worlds)
         self._thought = (state._turn, spent + time.monotonic() - start)
         return best

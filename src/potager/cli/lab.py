@@ -42,7 +42,7 @@ def report(
     flags: Flags,
 ) -> None:
     """Write a balance report: seats, decks, length, scores, skill, and each card's effect on winning."""
-    from potager.cli.lab_run import conduct, describe
+    from potager.cli.lab_run import describe, run_study
     from potager.lab.rules import read_rules
     from potager.lab.studies.report import PARTS, run_report
 
@@ -52,7 +52,7 @@ def report(
             raise BadInput(f"--only has no part {quoted(part)}.{suggestion(part, PARTS)}")
     rules = read_rules(name, flags.options)
     subject = describe(flags.options, rules)
-    conduct("report", rules, subject, games, flags, parts, lambda study: run_report(study, games, parts))
+    run_study("report", rules, subject, games, flags, parts, lambda study: run_report(study, games, parts))
 
 
 @app.command(
@@ -82,7 +82,7 @@ def compare(
     flags: Flags,
 ) -> None:
     """Show what changes between two sheets or sets of options. The game's usual flags give the old side."""
-    from potager.cli.lab_run import conduct, describe
+    from potager.cli.lab_run import describe, run_study
     from potager.lab.rules import playtest_of, read_rules
     from potager.lab.studies.compare import run_compare
     from potager.lab.studies.numbers import Variant, number_called, read_value, split_setting
@@ -101,7 +101,7 @@ def compare(
         f"Old: {describe(flags.options, old.rules)} New: {' '.join([*sheets, ', '.join(settings or [])])}"
     )
     subject = subject.strip().removesuffix(".") + "."
-    conduct(
+    run_study(
         "compare", old.rules, subject, games, flags, new, lambda study: run_compare(study, games, old, new)
     )
 
@@ -122,7 +122,7 @@ def sweep(
     flags: Flags,
 ) -> None:
     """Vary one number, such as a cost or a deck's size, and chart what moves."""
-    from potager.cli.lab_run import conduct, describe
+    from potager.cli.lab_run import describe, run_study
     from potager.lab.rules import playtest_of, read_rules
     from potager.lab.studies.numbers import number_called, read_values, shown, split_setting
     from potager.lab.studies.study import listed
@@ -137,7 +137,7 @@ def sweep(
         f"With {number.label} at "
         f"{listed([shown(each) for each in values], 12)}. {describe(flags.options, rules)}"
     )
-    conduct(
+    run_study(
         "sweep", rules, subject, games, flags, vary, lambda study: run_sweep(study, games, number, values)
     )
 
@@ -172,19 +172,21 @@ def tune(
     flags: Flags,
 ) -> None:
     """Find the smallest changes that meet some targets, check them on fresh deals, and write a new sheet."""
-    from potager.cli.lab_run import conduct, describe, outputs_for
+    from potager.cli.lab_run import describe, outputs_for, run_study
     from potager.cli.out_file import check_writable
     from potager.lab.rules import playtest_of, read_rules
     from potager.lab.studies.numbers import Variant, number_called, read_values, split_setting
     from potager.lab.studies.study import listed
     from potager.lab.studies.targets import read_targets
-    from potager.lab.studies.tune import dial_for, run_tune
+    from potager.lab.studies.tune import parameter_for, run_tune
     from potager.sheets.writing import FORMATS, write_sheet
 
     rules = read_rules(name, flags.options)
     playtest, outputs = playtest_of(rules), outputs_for("tune", name, flags)
     ranges = [split_setting(each, "--vary", "Pitchfork.cost=3..7") for each in vary]
-    dials = [dial_for(rules, number_called(typed, playtest), read_values(given)) for typed, given in ranges]
+    parameters = [
+        parameter_for(rules, number_called(typed, playtest), read_values(given)) for typed, given in ranges
+    ]
     targets = [each for typed in target for each in read_targets(typed, Variant("", rules))]
     path = sheet or outputs.html.with_name(f"{outputs.html.stem}-cards.csv")
     if (format := path.suffix.lower().removeprefix(".")) not in FORMATS:
@@ -194,11 +196,11 @@ def tune(
     check_writable(path, flags.force)
 
     def run(study: "Study") -> None:
-        if (tuned := run_tune(study, games, dials, targets)) is not None:
+        if (tuned := run_tune(study, games, parameters, targets)) is not None:
             study.attachments["sheet"] = path, write_sheet(playtest.kit, tuned.rows, format)
 
-    subject = f"Tuning {listed([dial.number.label for dial in dials])}. {describe(flags.options, rules)}"
-    if "sheet" not in conduct("tune", rules, subject, games, flags, [vary, target], run).written:
+    subject = f"Tuning {listed([each.number.label for each in parameters])}. {describe(flags.options, rules)}"
+    if "sheet" not in run_study("tune", rules, subject, games, flags, [vary, target], run).written:
         raise typer.Exit(1)
 
 

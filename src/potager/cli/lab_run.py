@@ -20,7 +20,7 @@ from potager.cli.text_tables import console
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.lab.arms import Player
-from potager.lab.executors import hire, usable_cores
+from potager.lab.executors import new_executor, usable_cores
 from potager.lab.matches import check_bots
 from potager.lab.outputs import Outputs
 from potager.lab.publishing import as_json, conclude, publish, publish_without_page
@@ -55,7 +55,7 @@ def outputs_for(kind: str, game: str, flags: Flags) -> Outputs:
     return Outputs(flags.out or Path(f"{game}-{kind}.html"))
 
 
-def conduct(
+def run_study(
     kind: str,
     rules: Rules,
     subject: str,
@@ -75,16 +75,16 @@ def conduct(
         [kind, rules, player, str(flags.seed), games, details, code_stamps(rules.game, player.bot)]
     )[:8]
     folder = outputs.html.parent if has_page else _cache()
-    savings = folder and folder / f"{outputs.html.stem}.{study_id}.resume"
+    checkpoint_path = folder and folder / f"{outputs.html.stem}.{study_id}.resume"
     workers = flags.workers or usable_cores()
     with ExitStack() as stack:
         with (
-            closing(hire(workers, flags.cluster, rules.game, player.bot)) as crew,
+            closing(new_executor(workers, flags.cluster, rules.game, player.bot)) as executor,
             watching(flags.progress) as watch,
         ):
-            runner = Runner(crew, games, savings, watch)
+            runner = Runner(executor, games, checkpoint_path, watch)
             if runner.is_resumed:
-                _say(f"Resuming from {savings}.", flags)
+                _say(f"Resuming from {checkpoint_path}.", flags)
             study = Study(kind, rules, player, flags.seed, flags.margin / 100, runner, subject)
             stack.enter_context(_stopping(runner.stop))
             run(study)
@@ -98,8 +98,8 @@ def conduct(
     with _stopping(lambda: None):  # All that is left takes a moment.
         _write(study, summary, records, outputs, has_page, flags)
     _show(study, summary, flags)
-    if savings and not runner.is_stopped:
-        savings.unlink(missing_ok=True)
+    if checkpoint_path and not runner.is_stopped:
+        checkpoint_path.unlink(missing_ok=True)
     _finish(study, flags)
     return study
 

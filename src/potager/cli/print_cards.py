@@ -91,7 +91,7 @@ def print_cards(
     with TemporaryDirectory(prefix="potager-") as folder:
         sides = sides_of(box.about, chosen.piles, ink_saving)
         typesetter = Typesetter(Path(folder), sides, font or [], ink_saving)
-        cautions = typesetter.cautions()
+        warnings = typesetter.warnings()
         if out is not None:
             document, pages = print_and_play(typesetter, box.about, chosen.piles, layout, edge)
         if tts is not None:
@@ -100,14 +100,14 @@ def print_cards(
     # A sheet of the same name has the same content, so it is replaced without asking.
     write_files(files | ({} if out is None else {out: document}), keep=[] if force else named)
 
-    for caution in cautions:
-        print(one_line(f"Warning: {caution.text}"), file=sys.stderr)
+    for warning in warnings:
+        print(one_line(f"Warning: {warning.text}"), file=sys.stderr)
     copies = chosen.copies()
     cards = sum(copies.values())
     if as_json:
         result: Json = {"pdf": out and str(out), "pages": pages, "cards": cards, "copies": copies}
         result |= {"tts": [str(path) for path in reversed(files)], "notes": chosen.notes}
-        print(json.dumps(result | {"warnings": msgspec.to_builtins(cautions)}))
+        print(json.dumps(result | {"warnings": msgspec.to_builtins(warnings)}))
         return
     lines = []
     if out is not None:

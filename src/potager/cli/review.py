@@ -49,7 +49,7 @@ def review(
     _print_chances(found)
     _print_totals(found, record.names)
     _print_mistakes(found.mistakes[:_MAX_TOLD], record.names)
-    _print_strokes(found)
+    _print_luck_swings(found)
 
 
 def _reviewed(record: "Record") -> "GameReview":
@@ -104,12 +104,12 @@ def _print_mistakes(mistakes: list["Mistake"], names: list[str]) -> None:
         who = one_line(names[each.seat])
         out.print(f"{number}. {who}, turn {each.turn}: a {each.grade}, {_points(-each.cost)}")
         ways = ("Played", each.played, each.played_chance), ("Better", each.better, each.better_chance)
-        for title, deeds, chance in ways:
-            words = one_line("; ".join(deed.label for deed in deeds))
+        for title, choices, chance in ways:
+            words = one_line("; ".join(choice.label for choice in choices))
             out.print(f"   {title} ({percent(chance)}): {words}", soft_wrap=True)
 
 
-def _print_strokes(found: "GameReview") -> None:
+def _print_luck_swings(found: "GameReview") -> None:
     from potager.cli.text_tables import console
 
     out = console()

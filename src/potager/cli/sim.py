@@ -68,20 +68,22 @@ def sim(
     # It has no thread of its own, since workers are forked from this process.
     with Progress(console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=games)
-        tally = play_match(match, games, workers, lambda count: bar.update(task, advance=count, refresh=True))
+        totals = play_match(
+            match, games, workers, lambda count: bar.update(task, advance=count, refresh=True)
+        )
 
-    means = [points / games for points in tally.points]
+    means = [points / games for points in totals.points]
     if as_json:
         result = {
             "games": games,
             "bots": names,
-            "wins": tally.by_bot.wins,
+            "wins": totals.by_bot.wins,
             "mean_scores": means,
             "seed": seed,
         }
-        result["wins_by_seat"] = tally.by_seat.wins
-        if tally.decks:
-            result |= {"decks": tally.decks, "wins_by_deck": tally.by_deck.wins}
+        result["wins_by_seat"] = totals.by_seat.wins
+        if totals.decks:
+            result |= {"decks": totals.decks, "wins_by_deck": totals.by_deck.wins}
         print(json.dumps(result, default=float))
         return
 
@@ -94,16 +96,17 @@ def sim(
 
     scores = ["Mean score", *(f"{mean:.1f}" for mean in means)]
     tables = [
-        [[*row, score] for row, score in zip(rows_for("Bot", names, tally.by_bot), scores, strict=True)]
+        [[*row, score] for row, score in zip(rows_for("Bot", names, totals.by_bot), scores, strict=True)]
     ]
-    if tally.decks:
-        tables.append(rows_for("Deck", tally.decks, tally.by_deck))
+    if totals.decks:
+        tables.append(rows_for("Deck", totals.decks, totals.by_deck))
     if len(names) > 1:
         places = [f"Goes {ordinal(place)}" for place in range(len(names))]
-        tables.append(rows_for("Seat", places, tally.by_seat))
+        tables.append(rows_for("Seat", places, totals.by_seat))
     for rows in tables:
         console().print(grid(rows, numbers=True))
     against = "".join(f" against {automaton}" for automaton in kit(name).automata(game))
     console().print(
-        f"{games} {'game' if games == 1 else 'games'}{against}, {tally.decisions / games:.0f} decisions each."
+        f"{games} {'game' if games == 1 else 'games'}{against}, "
+        f"{totals.decisions / games:.0f} decisions each."
     )

@@ -252,8 +252,10 @@ class TerminalTable:
         self._out.print("\n".join(stop_lines(stops, passing)))
 
     def _show_table(self) -> None:
-        sketch = self._presenter.sketch(self._reader, self._names)
-        self._out.print("\n" + "\n".join(sketch.above), grid(sketch.grid), "\n".join(sketch.below) + "\n")
+        text_scene = self._presenter.text_scene(self._reader, self._names)
+        self._out.print(
+            "\n" + "\n".join(text_scene.above), grid(text_scene.grid), "\n".join(text_scene.below) + "\n"
+        )
 
     def _show_cards(self, part: str) -> None:
         every = [card for card in self._kit.cards(self._game) if card.kind != "back"]

@@ -18,7 +18,7 @@ MAX_EVENT_BYTES: Final = 500_000
 MAX_SHIFTS: Final = 200  # In one event.
 
 
-class Transcript:
+class MoveEvents:
     """The events of one move. Those that there is no room for are never made, only counted."""
 
     def __init__(self, status: Callable[[], Any]) -> None:

@@ -124,7 +124,7 @@ def listed(items: Sequence[Words]) -> Words:
     return words
 
 
-def tallied(names: list[str]) -> Words:
+def counted(names: list[str]) -> Words:
     """Cards, as in "A ×2 and B"."""
     copies: dict[str, int] = {}
     for name in names:

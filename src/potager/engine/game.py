@@ -108,7 +108,7 @@ class State:
         raise NotImplementedError
 
     @property
-    def _foresight(self) -> int:
+    def _search_horizon(self) -> int:
         """How many turns a playout lasts, this one included, before the value function takes over."""
         return 2
 
@@ -132,7 +132,7 @@ class State:
         """Of the table, and then of each side. They are asked for as a turn begins, and may read any card."""
         raise NotImplementedError
 
-    def _sight(self, digest: Digest) -> None:
+    def _digest_view(self, digest: Digest) -> None:
         """Add what the seat to move can see, and nothing more. What has no bearing may be left out."""
         raise NotImplementedError
 

@@ -28,7 +28,7 @@ class Pool(Struct):
     rounds: int = 1  # A copy that isn't dealt falls due in one of the first so many rounds.
 
 
-class Rung(Struct):
+class Difficulty(Struct):
     """One setting of a game against its own automaton."""
 
     label: str
@@ -88,7 +88,7 @@ class Playtest:
         """The move by which the seat to move pays for this card, if it can. It may first lay the card out."""
         return next((move for move in state.legal_moves() if self.taken(state, move) == card), None)
 
-    def ladder(self) -> list[Rung]:
+    def ladder(self) -> list[Difficulty]:
         return []
 
     def aliases(self) -> dict[str, str]:

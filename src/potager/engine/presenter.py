@@ -107,7 +107,7 @@ class ScoreSheet(Struct):
     resigned: list[int] = []  # Where such a seat wins, the win is that of the bot that played on.
 
 
-class Sketch(Struct):
+class TextScene(Struct):
     """The table in plain text: lines above a grid, and lines below."""
 
     above: list[str]
@@ -170,7 +170,7 @@ class Presenter(ABC):
     def score_sheet(self) -> ScoreSheet: ...
 
     @abstractmethod
-    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch: ...
+    def text_scene(self, seat: int | None, names: Sequence[str]) -> TextScene: ...
 
     def snapshot(self) -> Json:
         """All that `Kit.restore` needs."""

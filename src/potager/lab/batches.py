@@ -6,7 +6,7 @@ from itertools import pairwise
 from potager.engine.game import State
 from potager.engine.playtest import Playtest
 from potager.lab.arms import Arm, GameId
-from potager.lab.playing import Sitting
+from potager.lab.playing import GameRun
 from potager.lab.rules import playtest_of
 from potager.lab.tally import WHOLE, Tally, key, note
 
@@ -35,11 +35,11 @@ def play_batch(arm: Arm, batch: int) -> list[Tally]:
     return tallies
 
 
-def _played(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> tuple[Sitting, State] | None:
+def _played(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> tuple[GameRun, State] | None:
     tally.games += 1
     try:
-        sitting = Sitting(arm, playtest, game)
-        return sitting, sitting.play()
+        run = GameRun(arm, playtest, game)
+        return run, run.play()
     except Exception as error:
         tally.failed += 1
         tally.failures.append((game, f"{type(error).__name__}: {error}"[:500]))
@@ -66,9 +66,9 @@ def _survey(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[st
     """A game as the bots would play it, left alone."""
     if not (played := _played(arm, playtest, game, tally)):
         return {}
-    sitting, state = played
-    seats, outcome, seating = sitting.playtest.seats, sitting.outcome, sitting.seating
-    wins, sides, ending = _wins(state, seats), _sides(state, seats), sitting.playtest.ending(state)
+    run, state = played
+    seats, outcome, seating = run.playtest.seats, run.outcome, run.seating
+    wins, sides, ending = _wins(state, seats), _sides(state, seats), run.playtest.ending(state)
     side_wins = _by_side(wins, sides)
     values = {"turns": WHOLE * outcome.turns // seats, "stalls": WHOLE * (ending in playtest.stalls)}
     tally.count("turns", -(-outcome.turns // seats))
@@ -98,7 +98,7 @@ def _survey(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[st
             values[key("deck", deck)] = values[key("pair", deck, seating.decks[1 - seat])] = wins[seat]
             tally.sample(key("deck wins" if wins[seat] else "deck loses", deck), game)
     if arm.hero is None:
-        _note_use(sitting, outcome.offered, wins, game, tally)
+        _note_use(run, outcome.offered, wins, game, tally)
     return values
 
 
@@ -126,14 +126,14 @@ def _race(standings: list[list[int]], wins: list[int], game: GameId, tally: Tall
     return values
 
 
-def _note_use(sitting: Sitting, offered: set[str], wins: list[int], game: GameId, tally: Tally) -> None:
+def _note_use(run: GameRun, offered: set[str], wins: list[int], game: GameId, tally: Tally) -> None:
     """Of the games in which a card was there to take, those in which somebody took it."""
-    taken = {card for _, card in sitting.outcome.taken}
+    taken = {card for _, card in run.outcome.taken}
     note(tally.sums, {"taken\t" + card: WHOLE * (card in taken) for card in offered})
     # A batch plays its games in order, so the first sample of a thing is the lowest.
     for card in offered - taken:
         tally.samples.setdefault("left\t" + card, (0, game))
-    for seat, card in sitting.outcome.taken:
+    for seat, card in run.outcome.taken:
         tally.samples.setdefault(("won with\t" if wins[seat] else "lost with\t") + card, (0, game))
 
 
@@ -145,16 +145,16 @@ def _trial(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str
     if len(pair) < 2:
         return {}
     leads = []
-    for (sitting, state), each in zip(pair, games, strict=True):
-        seats = sitting.playtest.seats
+    for (run, state), each in zip(pair, games, strict=True):
+        seats = run.playtest.seats
         wins, sides = _wins(state, seats), _sides(state, seats)
         totals = _by_side(wins, sides)
-        own, *rival = (totals[sides[seat]] for seat in sitting.gifts)
+        own, *rival = (totals[sides[seat]] for seat in run.gifts)
         # One seat's gain is also the other's loss, in part, and the exchange counts both twice.
         leads.append((own - rival[0]) * (len(totals) - 1) / (2 * len(totals)) if rival else own)
-        if sitting.outcome.are_dealt:
-            given = {card for cards in sitting.gifts.values() for card in cards}
-            _note_use(sitting, given & sitting.outcome.offered, wins, each, tally)
+        if run.outcome.are_dealt:
+            given = {card for cards in run.gifts.values() for card in cards}
+            _note_use(run, given & run.outcome.offered, wins, each, tally)
     gain = round(leads[0] - leads[1])
-    one, other = (next(iter(sitting.gifts.values())) for sitting, _ in pair)
+    one, other = (next(iter(run.gifts.values())) for run, _ in pair)
     return {key("effect", card): gain for card in one} | {key("effect", card): -gain for card in other}

@@ -28,7 +28,7 @@ class Progress(Struct):
             self.done += 1
 
 
-class Savings(Struct):
+class Checkpoint(Struct):
     format: str = FORMAT
     version: int = VERSION
     arms: dict[
@@ -36,15 +36,15 @@ class Savings(Struct):
     ] = {}  # By the digest of each, so that no other arm's games can be taken for its.
 
 
-def load_savings(path: Path) -> Savings:
+def load_checkpoint(path: Path) -> Checkpoint:
     try:
-        savings = msgspec.json.decode(path.read_bytes(), type=Savings)
+        checkpoint = msgspec.json.decode(path.read_bytes(), type=Checkpoint)
     except FileNotFoundError:
-        return Savings()
+        return Checkpoint()
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from None
     except msgspec.DecodeError:
-        savings = Savings(version=0)
-    if (savings.format, savings.version) != (FORMAT, VERSION):
+        checkpoint = Checkpoint(version=0)
+    if (checkpoint.format, checkpoint.version) != (FORMAT, VERSION):
         raise BadInput(f"The study can't resume from {path}. Delete that file to start afresh.")
-    return savings
+    return checkpoint

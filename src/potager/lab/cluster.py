@@ -1,4 +1,4 @@
-"""A Dask cluster as a crew. Dask plays again any batch that a lost worker had."""
+"""A Dask cluster as an executor. Dask plays again any batch that a lost worker had."""
 
 import asyncio
 import logging
@@ -109,7 +109,7 @@ class Cluster:
                 if worker in self._client.nthreads():  # One that has just left does no harm.
                     raise _unfit(f"The worker at {worker}", error) from None
 
-    def appetite(self) -> int:
+    def capacity(self) -> int:
         """A cluster that scales with its load may have no workers yet."""
         return max(16, 4 * int(self._threads))
 

@@ -12,8 +12,8 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Crew(Protocol):
-    def appetite(self) -> int:
+class Executor(Protocol):
+    def capacity(self) -> int:
         """How many batches to keep handed out."""
 
     def submit(self, work: Callable[..., Any], *arguments: Any) -> "Future[Any]": ...
@@ -22,12 +22,12 @@ class Crew(Protocol):
         """Drops any work in hand. A later `submit` starts afresh."""
 
 
-class Processes:
+class ProcessExecutor:
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._pool: Pool | None = None
 
-    def appetite(self) -> int:
+    def capacity(self) -> int:
         return 3 * self._workers
 
     def submit(self, work: Callable[..., Any], *arguments: Any) -> "Future[Any]":
@@ -41,9 +41,9 @@ class Processes:
             self._pool = None
 
 
-def hire(workers: int, cluster: str | None, game: str, bot: str) -> Crew:
+def new_executor(workers: int, cluster: str | None, game: str, bot: str) -> Executor:
     if cluster is not None:
         from potager.lab.cluster import Cluster
 
         return Cluster(cluster, workers, game, bot)
-    return Processes(workers)
+    return ProcessExecutor(workers)

@@ -62,7 +62,7 @@ class Standings:
 
 
 @dataclass
-class Tally:
+class MatchTotals:
     by_bot: Standings
     by_deck: Standings
     by_seat: Standings  # In turn order.
@@ -89,23 +89,23 @@ class _Result(NamedTuple):
 
 def play_match(
     match: Match, games: int, workers: int, on_games: Callable[[int], None] | None = None
-) -> Tally:
+) -> MatchTotals:
     box, count = kit(match.game), len(match.bots)
     game = box.load(match.options, match.cards)
     decks = list(box.playtest(game._rule_options(), game).decks())
-    tally = Tally(Standings(count), Standings(len(decks)), Standings(count), decks, [0] * count)
+    totals = MatchTotals(Standings(count), Standings(len(decks)), Standings(count), decks, [0] * count)
     tables = islice(_tables(match, game), games)
     size = min(_BATCH, -(-games // workers))
     with spread_over(workers) as spread:
         for results in spread(partial(_play_batch, match), iter(lambda: list(islice(tables, size)), [])):
             for result in results:
-                _add(tally, match, result)
+                _add(totals, match, result)
                 if match.records is not None:
                     name = f"{match.game}-{result.table.number + 1:06}.json.gz"
                     write_whole(match.records / name, result.record)
             if on_games is not None:
                 on_games(len(results))
-    return tally
+    return totals
 
 
 def _tables(match: Match, game: Game) -> Iterator[_Table]:
@@ -121,18 +121,18 @@ def _tables(match: Match, game: Game) -> Iterator[_Table]:
                 number += 1
 
 
-def _add(tally: Tally, match: Match, result: _Result) -> None:
+def _add(totals: MatchTotals, match: Match, result: _Result) -> None:
     table, shared_by = result.table, len(result.winners)
     seats = [seat for seat in result.winners if seat < len(table.bots)]  # Not an automaton's.
     layout = tuple(match.bots[index] for index in table.bots), table.decks
-    tally.by_bot.add([table.bots[seat] for seat in seats], shared_by, table.deal, layout)
+    totals.by_bot.add([table.bots[seat] for seat in seats], shared_by, table.deal, layout)
     if table.decks:
-        tally.by_deck.add([table.decks[seat] for seat in seats], shared_by, table.deal, table.decks)
+        totals.by_deck.add([table.decks[seat] for seat in seats], shared_by, table.deal, table.decks)
     places = [(seat - result.first) % len(table.bots) for seat in seats]
-    tally.by_seat.add(places, shared_by, table.deal, table.decks)
-    tally.decisions += result.decisions
+    totals.by_seat.add(places, shared_by, table.deal, table.decks)
+    totals.decisions += result.decisions
     for seat, index in enumerate(table.bots):
-        tally.points[index] += result.scores[seat]
+        totals.points[index] += result.scores[seat]
 
 
 def seat_bot(name: str, seed: int, search: Json) -> potager.Bot:

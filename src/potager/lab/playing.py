@@ -25,7 +25,7 @@ class Outcome:
     are_dealt: bool = False  # Whether the gifts were, so that the seat was still free to leave them unused.
 
 
-class Sitting:
+class GameRun:
     """One game. Given `most_recorded` decisions, it keeps a record, which stands even if the game fails."""
 
     def __init__(self, arm: Arm, playtest: Playtest, game: GameId, most_recorded: int = 0) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import closing
 
-from potager.lab.playing import Sitting
+from potager.lab.playing import GameRun
 from potager.lab.rules import playtest_of
 from potager.lab.studies.study import Sample, listed
 from potager.lab.workers import Pool, result_of
@@ -33,24 +33,24 @@ def record_of(sample: Sample) -> Record | None:
     """Up to its failure, if it fails. None if it can't even be dealt."""
     arm, game, notice = sample.arm, sample.game, f"From the lab. {sample.caption}."
     try:
-        sitting = Sitting(arm, playtest_of(arm.editions[game.edition].rules), game, _MAX_STEPS)
+        run = GameRun(arm, playtest_of(arm.editions[game.edition].rules), game, _MAX_STEPS)
     except Exception:
         return None
     try:
-        sitting.play()
+        run.play()
     except Exception as error:
         notice += f" It stops here: {type(error).__name__}: {error}"
-    if sitting.recorder is None:
+    if run.recorder is None:
         return None
-    playtest, decks = sitting.playtest, sitting.seating.decks
+    playtest, decks = run.playtest, run.seating.decks
     names = [f"Bot {seat + 1}" for seat in range(playtest.game.players)]
     notice += "".join(f" {name} plays {deck}." for name, deck in zip(names, decks, strict=False))
     notice += "".join(
-        f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(sitting.gifts.items())
+        f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(run.gifts.items())
     )
-    bots: list[str | None] = [player.bot.rpartition(":")[2][:MAX_NAME_LENGTH] for player in sitting.players]
+    bots: list[str | None] = [player.bot.rpartition(":")[2][:MAX_NAME_LENGTH] for player in run.players]
     try:
-        record = sitting.recorder.record(sitting.seed, names + playtest.kit.automata(playtest.game), bots)
+        record = run.recorder.record(run.seed, names + playtest.kit.automata(playtest.game), bots)
     except Exception:
         return None  # The failure left the game in no state to be described.
     record.notice = notice[:MAX_TEXT]

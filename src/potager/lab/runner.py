@@ -1,4 +1,4 @@
-"""Plays arms with a crew, keeps what is done, and can be stopped at any moment."""
+"""Plays arms with an executor, keeps what is done, and can be stopped at any moment."""
 
 import heapq
 import time
@@ -13,8 +13,8 @@ from potager.engine.errors import BadInput
 from potager.files import write_whole
 from potager.lab.arms import Arm
 from potager.lab.batches import play_batch
-from potager.lab.checkpoints import Progress, Savings, load_savings
-from potager.lab.executors import Crew
+from potager.lab.checkpoints import Checkpoint, Progress, load_checkpoint
+from potager.lab.executors import Executor
 from potager.lab.rules import digest
 from potager.lab.tally import Tally
 
@@ -38,7 +38,7 @@ class _Batch(NamedTuple):
 class Runner:
     def __init__(
         self,
-        crew: Crew,
+        executor: Executor,
         planned: int,
         path: Path | None = None,
         watch: Callable[[Status], None] | None = None,
@@ -47,9 +47,9 @@ class Runner:
         self.is_stopped = False
         self.played: list[tuple[Arm, list[Tally]]] = []
         self.games = 0
-        self._crew, self._path, self._watch = crew, path, watch
-        self._savings = Savings() if path is None else load_savings(path)
-        self.is_resumed = bool(self._savings.arms)
+        self._executor, self._path, self._watch = executor, path, watch
+        self._checkpoint = Checkpoint() if path is None else load_checkpoint(path)
+        self.is_resumed = bool(self._checkpoint.arms)
         self._began = self._saved = time.monotonic()
         self._games_now = 0  # Since this process took the study up.
         self._stage = ""
@@ -62,7 +62,7 @@ class Runner:
         """For each arm, a tally for each edition."""
         self._stage = stage
         progress = [
-            self._savings.arms.setdefault(digest(arm), Progress([Tally() for _ in arm.editions]))
+            self._checkpoint.arms.setdefault(digest(arm), Progress([Tally() for _ in arm.editions]))
             for arm in arms
         ]
         self.played += [(arm, each.tallies) for arm, each in zip(arms, progress, strict=True)]
@@ -82,7 +82,7 @@ class Runner:
         mishaps = 0
         while not self.is_stopped:
             self._tell()
-            while len(in_hand) < self._crew.appetite() and (
+            while len(in_hand) < self._executor.capacity() and (
                 batch := again.pop() if again else next(queue, None)
             ):
                 in_hand[self._submit(batch)] = batch
@@ -101,7 +101,7 @@ class Runner:
                         raise BadInput(
                             f"The workers keep failing, so the study stops and can be resumed: {error}"
                         )
-                    self._crew.close()
+                    self._executor.close()
                     again += in_hand.values()
                     in_hand.clear()
                     break
@@ -110,7 +110,7 @@ class Runner:
 
     def _submit(self, batch: _Batch) -> "Future[list[Tally]]":
         try:
-            return self._crew.submit(play_batch, batch.arm, batch.number)
+            return self._executor.submit(play_batch, batch.arm, batch.number)
         except BrokenExecutor as error:
             failed: Future[list[Tally]] = Future()
             failed.set_exception(error)
@@ -130,7 +130,7 @@ class Runner:
 
     def save(self) -> None:
         if self._path is not None:
-            write_whole(self._path, msgspec.json.encode(self._savings))
+            write_whole(self._path, msgspec.json.encode(self._checkpoint))
         self._saved = time.monotonic()
 
 

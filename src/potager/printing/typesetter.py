@@ -17,7 +17,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 MIN_POINTS = 6
 
 
-class Caution(msgspec.Struct):
+class PrintWarning(msgspec.Struct):
     card: str
     text: str
 
@@ -37,13 +37,13 @@ class Typesetter:
             write_whole(folder / template.name, template.read_bytes())
         self._write("style", {"fallbacks": typefaces.fallbacks, "ink_saving": ink_saving})
 
-    def cautions(self) -> list[Caution]:
+    def warnings(self) -> list[PrintWarning]:
         """One for each name or text that had to shrink until it is hard to read."""
         sizes = []
         for batch in in_batches(self.sides.drawn, self._fonts):
             sizes += json.loads(self._compiler("sizes", {"sides": batch}).query("metadata", field="value"))
         return [
-            Caution(
+            PrintWarning(
                 name,
                 f"{name}: the {part} fits only at {points:g} pt, and under {MIN_POINTS} is hard to read. "
                 "Shorten it.",

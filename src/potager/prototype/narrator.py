@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from potager.engine.events import TURN, Event, Shift, Telling, Words, filled, listed, so_many, tallied
+from potager.engine.events import TURN, Event, Shift, Telling, Words, counted, filled, listed, so_many
 from potager.prototype.board import Board, Witnesses
 from potager.prototype.card_set import BACK
 from potager.prototype.status import status
@@ -71,7 +71,7 @@ class Narrator:
 
 def _card_words(cards: list[str]) -> Words:
     named, hidden = [card for card in cards if card != BACK.name], cards.count(BACK.name)
-    parts = [tallied(named)] if named else []
+    parts = [counted(named)] if named else []
     if hidden:
         parts.append([so_many(hidden, "card")])
     return listed(parts) or ["nothing"]

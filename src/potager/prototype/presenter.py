@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, so_many
-from potager.engine.presenter import Choice, Presenter, Prompt, ScoreRow, ScoreSheet, Sketch, Zones, button
+from potager.engine.presenter import Choice, Presenter, Prompt, ScoreRow, ScoreSheet, TextScene, Zones, button
 from potager.prototype.narrator import Narrator
 from potager.prototype.state import Move, PrototypeState
 from potager.prototype.status import PrototypeStatus, status
@@ -62,7 +62,7 @@ class PrototypePresenter(Presenter):
         points = self.state.scores()
         return ScoreSheet([ScoreRow("Points", list(points))], points, [], [], self.state.winners(), [])
 
-    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
+    def text_scene(self, seat: int | None, names: Sequence[str]) -> TextScene:
         board, seen = self._board, self._seen_by(seat)
 
         def contents(zone: str) -> str:
@@ -76,7 +76,7 @@ class PrototypePresenter(Presenter):
         for owner, name in enumerate(names):
             counts = [str(numbers[owner]) for numbers in board.counters.values()]
             grid.append([f"{owner + 1} {name}", *counts, *(contents(f"{zone}/{owner}") for zone in own)])
-        return Sketch([f"Round {board.round}.", *shared], grid, [])
+        return TextScene([f"Round {board.round}.", *shared], grid, [])
 
     def _described(self, card: str) -> str:
         face = self.state.game.cards.faces[card]

@@ -99,7 +99,7 @@ class PrototypeState(State):
     def _turn(self) -> int:
         return self._seen.turns_taken
 
-    def _sight(self, digest: Digest) -> None:
+    def _digest_view(self, digest: Digest) -> None:
         digest.add(crc32(repr(self.view(self.to_move)).encode()))
 
     def _ratings(self) -> list[float]:

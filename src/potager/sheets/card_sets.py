@@ -70,22 +70,22 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use, is_stored: bool = False
     if is_stored or os.environ.get(STORED_SHEETS):
         review.faults = blocking(review.faults)
 
-    def trace(remark: CellNote) -> tuple[int, Fault]:
-        index = remark.index
+    def trace(note: CellNote) -> tuple[int, Fault]:
+        index = note.index
         having = [at for at in range(len(sheets)) if index in places[at]]
         if index is None or not having:
             about = "" if index is None else f"{rows[index]['name']}: "
-            return len(sheets) - 1, Fault(_NOWHERE, remark.column, about + remark.text)
-        at = max(having, key=lambda at: (remark.column in sheets[at].rows[places[at][index]], at))
-        return at, Fault(places[at][index], remark.column, remark.text)
+            return len(sheets) - 1, Fault(_NOWHERE, note.column, about + note.text)
+        at = max(having, key=lambda at: (note.column in sheets[at].rows[places[at][index]], at))
+        return at, Fault(places[at][index], note.column, note.text)
 
     spoilt = [{(fault.place, fault.column) for fault in found if fault.place.row} for found in faults]
     for at, fault in map(trace, review.faults):
         if (fault.place, fault.column) not in spoilt[at]:
             faults[at].append(fault)
-    for remark in review.notices:
-        if remark.index is None or any(remark.index in each for each in places):
-            at, (place, column, cause) = trace(remark)
+    for note in review.notices:
+        if note.index is None or any(note.index in each for each in places):
+            at, (place, column, cause) = trace(note)
             notices[at].append(place.finding(column, cause))
     playable = not any(faults)
     if playable:

@@ -13,7 +13,7 @@ from potager.records.files import load_record
 from potager.records.recorder import Recorder
 from potager.records.review import mistakes
 from potager.records.review.luck import draws, luck_of
-from potager.records.review.replaying import Outdated, Retracing, game_of
+from potager.records.review.replaying import Outdated, Replayer, game_of
 from potager.records.review.reviewing import review
 from potager.records.schema import packed, record_of
 from potager.records.starts import beginning, start_of
@@ -25,7 +25,7 @@ from tests.test_commands import potager as command
 
 def decisions_in(record):
     game = game_of(kit(record.game), record)
-    return game, list(Retracing(kit(record.game), game, record).decisions())
+    return game, list(Replayer(kit(record.game), game, record).decisions())
 
 
 def worst_decision(table):
@@ -51,9 +51,9 @@ def test_a_planted_blunder_comes_first_with_a_better_move(table):
     first = found.mistakes[0]
     assert (first.grade, found.players[blunder.seat].blunders) == ("blunder", 1)
     assert first.cost == pytest.approx(first.better_chance - first.played_chance)
-    assert [deed.label for deed in first.better] != [deed.label for deed in first.played]
+    assert [choice.label for choice in first.better] != [choice.label for choice in first.played]
     state = worst_decision(table)[1].before.copy()
-    for text in [text for deed in first.better for text in deed.moves]:
+    for text in [text for choice in first.better for text in choice.moves]:
         assert state.to_move == blunder.seat
         state.apply(state.parse_move(text))
 
@@ -105,7 +105,7 @@ def test_a_way_that_only_had_lucky_worlds_is_not_reported(monkeypatch):
     game = potager.load("vicious", players=2)
     state = game.new(1)
     view, played = state.view(state.to_move), state.legal_moves()[:1]
-    assert [mistakes.judge(game, view, played, [], False, seed) for seed in range(100)] == [None] * 100
+    assert [mistakes.assess(game, view, played, [], False, seed) for seed in range(100)] == [None] * 100
     assert len(confirmed) > 50
 
 

@@ -1,7 +1,7 @@
 """Animals with four legs, and the dragon."""
 
 from potager.art.botany import blossom, fan, leaf, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, cloud, oval, scalloped, seedhead
 from potager.art.marvin.parts import FUR, beady, coin, flame, glance, glints, hard_hat, rock, sack
 from potager.art.palette import (
@@ -55,10 +55,10 @@ from potager.art.props import bow
 from potager.art.vicious.victories import lawn
 
 
-def hedgehog_sentry(dice: Dice) -> str:
+def hedgehog_sentry(rng: Rng) -> str:
     spines = marks(seedhead(92, 112, 60, 62, 34), "l-4-9", TAN, 2)
     return join(
-        form(cloud(dice, 92, 112, 78, 76, 24, -0.7), SOIL, spines, depth=4),
+        form(cloud(rng, 92, 112, 78, 76, 24, -0.7), SOIL, spines, depth=4),
         both(shape(oval(72, 184, 15, 7), PEACH), shape(oval(58, 74, 10), PEACH), axis=92),
         form(oval(92, 146, 38, 38), CREAM),
         form(
@@ -82,7 +82,7 @@ def hedgehog_sentry(dice: Dice) -> str:
     )
 
 
-def toad_warden(dice: Dice) -> str:
+def toad_warden(rng: Rng) -> str:
     hide = mix(OLIVE, TAN, 0.3)
     warts = dots([(50, 108), (44, 124), (58, 128), (150, 108), (156, 126), (142, 128)], shade(hide, 2), 5)
     return join(
@@ -113,7 +113,7 @@ def toad_warden(dice: Dice) -> str:
     )
 
 
-def hungry_goat(dice: Dice) -> str:
+def hungry_goat(rng: Rng) -> str:
     return join(
         form(
             "M52 192C52 150 70 124 100 124S148 150 148 192Z", CREAM, line("M54 156Q100 184 146 156", RED, 9)
@@ -148,7 +148,7 @@ def hungry_goat(dice: Dice) -> str:
     )
 
 
-def squirrel_banker(dice: Dice) -> str:
+def squirrel_banker(rng: Rng) -> str:
     fur = mix(CLAY, ORANGE, 0.4)
     return join(
         form(
@@ -180,7 +180,7 @@ def squirrel_banker(dice: Dice) -> str:
     )
 
 
-def tunnelling_mole(dice: Dice) -> str:
+def tunnelling_mole(rng: Rng) -> str:
     fur = mix(SOOT, FUR, 0.35)
     paw = shape("M36 142l-8 18 14-10-1 18 11-15 5 16 7-18 10 10-2-20Z", WHITE, 1.5) + form(
         oval(54, 138, 20, 14), PINK, depth=3
@@ -206,11 +206,11 @@ def tunnelling_mole(dice: Dice) -> str:
     )
 
 
-def bold_rabbit(dice: Dice) -> str:
+def bold_rabbit(rng: Rng) -> str:
     fur = mix(STONE, TAN, 0.4)
     inner = patch("M82 66Q66 42 70 20Q86 38 86 66Z", PINK)
     return join(
-        shape(cloud(dice, 48, 162, 15, 15, 8), WHITE),
+        shape(cloud(rng, 48, 162, 15, 15, 8), WHITE),
         form("M76 70C54 44 56 10 68 6C88 10 98 44 94 68Z", fur, inner, depth=3),
         form(
             "M104 66C102 36 114 12 132 14Q156 22 160 50Q140 48 130 36Q128 56 120 72Z",
@@ -228,7 +228,7 @@ def bold_rabbit(dice: Dice) -> str:
         glance(98, 88, fur, 1, "sly") + shape("M91 112h14v14H91ZM98 114v12", WHITE, 1.4),
         both(shape(oval(89, 110, 10, 7), WHITE, 1.4), line("M78 108L46 102M78 113L48 118"), axis=98)
         + shape("M91 101h14l-7 7Z", PINK, 1.4),
-        fan(dice, 160, 112, leaf(GREEN, 14, "lobed"), (-6, 42, 18), 0.66),
+        fan(rng, 160, 112, leaf(GREEN, 14, "lobed"), (-6, 42, 18), 0.66),
         form(
             "M146 110Q164 100 174 118Q160 156 134 178Q134 140 146 110Z",
             ORANGE,
@@ -239,7 +239,7 @@ def bold_rabbit(dice: Dice) -> str:
     )
 
 
-def raccoon_bandit(dice: Dice) -> str:
+def raccoon_bandit(rng: Rng) -> str:
     tail = "M72 174C30 182 18 150 24 120"
     return join(
         tube(tail, STONE, 24) + dashes(tail, SOOT, 24, 10, 11),
@@ -272,7 +272,7 @@ def raccoon_bandit(dice: Dice) -> str:
     )
 
 
-def browsing_deer(dice: Dice) -> str:
+def browsing_deer(rng: Rng) -> str:
     fur = mix(TAN, CLAY, 0.45)
     return join(
         both(tube("M88 70C70 56 52 46 48 12M74 58Q82 40 78 24M58 44Q38 44 26 28M52 32L62 16", CREAM, 6)),
@@ -304,10 +304,10 @@ def browsing_deer(dice: Dice) -> str:
     )
 
 
-def wild_boar(dice: Dice) -> str:
+def wild_boar(rng: Rng) -> str:
     hide = mix(WOOD, SOOT, 0.35)
     return join(
-        lawn(dice),
+        lawn(rng),
         tube("M56 140L58 174M128 140L132 174", shade(hide), 14) + line("M20 104c-14-4-10-20-2-14", None, 3),
         shape("M28 86L28 62 44 68 48 46 64 56 72 34 86 48 98 28 108 46 124 34 128 60Z", SOOT),
         form(
@@ -328,7 +328,7 @@ def wild_boar(dice: Dice) -> str:
     )
 
 
-def hedge_dragon(dice: Dice) -> str:
+def hedge_dragon(rng: Rng) -> str:
     def foliage(x: float, y: float, rx: float, ry: float) -> str:
         return marks(seedhead(x, y, rx, ry, 12), "q3 6 8 0", PALE, 1.6)
 
@@ -345,7 +345,7 @@ def hedge_dragon(dice: Dice) -> str:
         put(leaf(CRIMSON, 16, veins=1), (104, 66, -70, 0.42), (102, 88, -76, 0.42), (96, 108, -56, 0.42)),
         tube("M100 136Q122 104 112 60", GREEN, 28),
         form(
-            cloud(dice, 94, 146, 46, 38, 14),
+            cloud(rng, 94, 146, 46, 38, 14),
             GREEN,
             patch(oval(126, 146, 20, 32), PALE),
             line("M108 134h30M106 146h34M108 158h30", OLIVE),

@@ -1,7 +1,7 @@
 """Birds, friendly and otherwise."""
 
 from potager.art.botany import leaf
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import oval
 from potager.art.marvin.parts import FUR, STORM, beady, coin, glints
 from potager.art.palette import (
@@ -67,7 +67,7 @@ def _bough(y: float) -> str:
     )
 
 
-def wren_lookout(dice: Dice) -> str:
+def wren_lookout(rng: Rng) -> str:
     brown = mix(WOOD, CLAY, 0.45)
     spyglass = shape("M0-5H20V5H0Z", GOLD) + shape("M18-8H40V8H18Z", TEAL) + shape("M38-11H50V11H38Z", GOLD)
     return join(
@@ -89,7 +89,7 @@ def wren_lookout(dice: Dice) -> str:
     )
 
 
-def magpie_trader(dice: Dice) -> str:
+def magpie_trader(rng: Rng) -> str:
     black = mix(SOOT, NAVY, 0.3)
     return join(
         scatter(coin(), [(132, 172), (166, 170)]) + _legs(92, 176),
@@ -107,7 +107,7 @@ def magpie_trader(dice: Dice) -> str:
     )
 
 
-def thieving_crow(dice: Dice) -> str:
+def thieving_crow(rng: Rng) -> str:
     black = mix(SOOT, INK, 0.3)
     return join(
         _legs(88, 186, GOLD),
@@ -126,7 +126,7 @@ def thieving_crow(dice: Dice) -> str:
     )
 
 
-def barn_owl(dice: Dice) -> str:
+def barn_owl(rng: Rng) -> str:
     buff = mix(TAN, GOLD, 0.4)
     disc = "M100 46C78 18 50 40 56 70C60 94 84 104 100 112C116 104 140 94 144 70C150 40 122 18 100 46Z"
     return join(
@@ -151,7 +151,7 @@ def barn_owl(dice: Dice) -> str:
     )
 
 
-def runner_ducks(dice: Dice) -> str:
+def runner_ducks(rng: Rng) -> str:
     def duck(colour: str, hood: str) -> str:
         body = (
             "M-34-30Q-22-52-12-78C-2-98-4-116-4-138C-4-164 26-162 24-140"
@@ -166,7 +166,7 @@ def runner_ducks(dice: Dice) -> str:
         )
 
     return (
-        lawn(dice)
+        lawn(rng)
         + at(40, 176, duck(TAN, WOOD), size=0.82, turn=4)
         + at(138, 178, duck(STONE, PINE), size=0.94, turn=4)
         + at(84, 186, duck(WHITE, WHITE), size=1.08, turn=3)

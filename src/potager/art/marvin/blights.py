@@ -1,7 +1,7 @@
 """Diseases, weeds and decay."""
 
 from potager.art.botany import fan, leaf, mound, palmate, petal, tendril
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import around, cloud, oval, rays, scalloped
 from potager.art.marvin.parts import FUR, crown, earth, germ, glance, glints, snarl
 from potager.art.palette import (
@@ -57,7 +57,7 @@ def _queasy(x: float, y: float, skin: str, size: float = 1) -> str:
     )
 
 
-def black_spot_fungus(dice: Dice) -> str:
+def black_spot_fungus(rng: Rng) -> str:
     places = (
         (74, 96, 11),
         (124, 76, 12),
@@ -68,22 +68,22 @@ def black_spot_fungus(dice: Dice) -> str:
         (100, 90, 5),
     )
     spots = (
-        patch(cloud(dice, x, y, r + 4, r + 4, 7), YELLOW, 0.6)
-        + patch(cloud(dice, x, y, r, r, 8, 0.4), "#2a2024")
+        patch(cloud(rng, x, y, r + 4, r + 4, 7), YELLOW, 0.6)
+        + patch(cloud(rng, x, y, r, r, 8, 0.4), "#2a2024")
         for x, y, r in places
     )
     return join(
         tube("M84 160L74 190", OLIVE, 6),
         at(84, 166, leaf(GREEN, 20, "toothed"), turn=14, size=2.6),
         spots,
-        at(160, 160, germ(dice, FUR), size=0.72),
+        at(160, 160, germ(rng, FUR), size=0.72),
     )
 
 
-def powdery_mildew(dice: Dice) -> str:
+def powdery_mildew(rng: Rng) -> str:
     places = ((100, 52, 13), (56, 82, 16), (144, 84, 17), (98, 104, 20), (54, 140, 12), (142, 138, 13))
     dust = (
-        patch(cloud(dice, x, y, r, r * 0.8, 9), WHITE, 0.9) + stipple(x, y, r + 8, r + 7, 16, WHITE, 2.4)
+        patch(cloud(rng, x, y, r, r * 0.8, 9), WHITE, 0.9) + stipple(x, y, r + 8, r + 7, 16, WHITE, 2.4)
         for x, y, r in places
     )
     return join(
@@ -91,11 +91,11 @@ def powdery_mildew(dice: Dice) -> str:
         at(100, 156, palmate(PINE), size=2.2),
         dust,
         _queasy(98, 98, WHITE, 0.72),
-        put(germ(dice, CREAM), (34, 36, -10, 0.6), (168, 34, 10, 0.5)),
+        put(germ(rng, CREAM), (34, 36, -10, 0.6), (168, 34, 10, 0.5)),
     )
 
 
-def root_rot(dice: Dice) -> str:
+def root_rot(rng: Rng) -> str:
     rotten = mix(SOOT, PLUM, 0.4)
     roots = tube(
         "M100 104V176M100 118Q70 120 56 146M100 124Q132 124 144 150M100 142"
@@ -112,9 +112,9 @@ def root_rot(dice: Dice) -> str:
     )
 
 
-def potato_blight(dice: Dice) -> str:
+def potato_blight(rng: Rng) -> str:
     blotches = join(
-        patch(cloud(dice, x, y, r, r * 0.8, 8, 0.4), mix(SOOT, PLUM, 0.3))
+        patch(cloud(rng, x, y, r, r * 0.8, 8, 0.4), mix(SOOT, PLUM, 0.3))
         for x, y, r in ((38, 122, 19), (150, 156, 24), (152, 96, 14), (72, 172, 13))
     )
     sick = stamp(leaf(OLIVE, 17), dots([(-5, -20), (6, -32), (-2, -42)], SOOT, 8))
@@ -127,7 +127,7 @@ def potato_blight(dice: Dice) -> str:
     )
 
 
-def pest_pox(dice: Dice) -> str:
+def pest_pox(rng: Rng) -> str:
     pox = scatter(
         bead(5.5, RED),
         [(58, 132), (76, 160), (104, 150), (130, 164), (144, 132), (68, 90), (134, 92), (124, 138)],
@@ -142,15 +142,15 @@ def pest_pox(dice: Dice) -> str:
         form(oval(100, 136, 56, 50), LIME, line("M100 120v66")) + form(oval(100, 84, 45, 38), PALE, depth=5),
         pox + _queasy(100, 80, PALE, 1.15),
         at(112, 106, tube("M0 0H54", WHITE, 7), line("M2 0H36", RED, 3), at(58, 0, bead(7, RED)), turn=-12),
-        form(cloud(dice, 102, 42, 25, 11, 8, 0.25), SKY, depth=3) + shape("M95 31l-4-12h22l-4 12Z", BLUE),
+        form(cloud(rng, 102, 42, 25, 11, 8, 0.25), SKY, depth=3) + shape("M95 31l-4-12h22l-4 12Z", BLUE),
     )
 
 
-def noble_rot(dice: Dice) -> str:
+def noble_rot(rng: Rng) -> str:
     rows = ((174, 1), (153, 2), (131, 3), (108, 4), (84, 3))
-    berries = [(100 + (i - (n - 1) / 2) * 29, y + dice.wobble(2)) for y, n in rows for i in range(n)]
+    berries = [(100 + (i - (n - 1) / 2) * 29, y + rng.wobble(2)) for y, n in rows for i in range(n)]
     fuzz = (
-        patch(cloud(dice, x, y, 11, 8, 9), STONE, 0.9) + stipple(x, y, 9, 6, 7, WHITE, 2.2)
+        patch(cloud(rng, x, y, 11, 8, 9), STONE, 0.9) + stipple(x, y, 9, 6, 7, WHITE, 2.2)
         for x, y in ((56, 112), (132, 134), (88, 158), (140, 100))
     )
     return join(
@@ -161,11 +161,11 @@ def noble_rot(dice: Dice) -> str:
     )
 
 
-def death_decay(dice: Dice) -> str:
+def death_decay(rng: Rng) -> str:
     skull = "M96 56C146 56 160 100 148 130Q144 142 128 146V172H64V146Q48 142 44 130C32 100 46 56 96 56Z"
     return join(
         tube("M110 60C112 10 164 6 168 44", OLIVE, 4)
-        + fan(dice, 168, 48, petal(PLUM, "pointed"), (140, 220, 180), 0.8)
+        + fan(rng, 168, 48, petal(PLUM, "pointed"), (140, 220, 180), 0.8)
         + shape("M158 50a10 9 0 0 1 20 0Z", OLIVE),
         put(toadstool(VIOLET), (66, 70, -22, 0.46)),
         form(skull, CREAM, line("M110 56l-6 14 9 8-5 10M80 154v18M96 154v18M112 154v18", None, 2), depth=8),
@@ -176,7 +176,7 @@ def death_decay(dice: Dice) -> str:
     )
 
 
-def bindweed_tangle(dice: Dice) -> str:
+def bindweed_tangle(rng: Rng) -> str:
     vine = (
         "M96 190C20 176 20 128 92 132S186 108 130 92S14 100 38 62S150 60 140 22"
         "M110 190C190 172 176 140 116 152S50 110 96 84S110 30 84 20"
@@ -210,7 +210,7 @@ def bindweed_tangle(dice: Dice) -> str:
             (88, 26, -76, 0.6),
         ),
         put(trumpet, (150, 46, 34, 1), (44, 104, -50, 1)),
-        form(cloud(dice, 104, 126, 30, 26, 9, 0.4), GREEN, depth=4)
+        form(cloud(rng, 104, 126, 30, 26, 9, 0.4), GREEN, depth=4)
         + glance(104, 120, GREEN, 0.85, "cross")
         + snarl(104, 135, 0.6),
     )

@@ -1,7 +1,7 @@
 """The good things a garden gains."""
 
 from potager.art.botany import fan, floret, leaf, sprig, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, around, cloud, coords, lattice, oval, rays, seedhead, spread
 from potager.art.marvin.folk import fairy
 from potager.art.marvin.parts import FUR, HONEY, coin, glints, hexagon, miniature, seedling, skep, wheat
@@ -66,7 +66,7 @@ def _awning(colour: str) -> str:
     return form(scallops, colour, stripes, line("M14 62H186"), depth=3)
 
 
-def humble_abodes(dice: Dice) -> str:
+def humble_abodes(rng: Rng) -> str:
     def cottage(colour: str) -> str:
         spots = oval(-30, -92, 9, 7) + oval(2, -112, 10, 6) + oval(30, -90, 8, 7) + oval(-2, -86, 6, 4)
         return join(
@@ -78,14 +78,14 @@ def humble_abodes(dice: Dice) -> str:
         )
 
     return (
-        lawn(dice)
+        lawn(rng)
         + at(150, 174, cottage(GOLD), size=0.74, turn=4)
         + at(74, 180, cottage(RED), size=1.14)
         + tube("M110 22q-4-10 8-10t12-4", WHITE, 4)
     )
 
 
-def honey_pot(dice: Dice) -> str:
+def honey_pot(rng: Rng) -> str:
     drips = shape(
         "M40 60H160V84Q146 80 144 100Q136 114 128 98Q124 84 114 88"
         "Q106 92 106 112Q96 126 88 110Q88 88 76 88Q70 104 60 96L40 84Z",
@@ -108,7 +108,7 @@ def honey_pot(dice: Dice) -> str:
     )
 
 
-def four_leaf_clover(dice: Dice) -> str:
+def four_leaf_clover(rng: Rng) -> str:
     heart = stamp(
         form(
             "M0 0C-54-30-38-78 0-58C38-78 54-30 0 0Z",
@@ -125,7 +125,7 @@ def four_leaf_clover(dice: Dice) -> str:
     )
 
 
-def sundial(dice: Dice) -> str:
+def sundial(rng: Rng) -> str:
     hours = join(
         f"M{coords(a, b)}"
         for a, b in zip(around(100, 84, 50, 18, 12), around(100, 84, 62, 24, 12), strict=True)
@@ -143,9 +143,9 @@ def sundial(dice: Dice) -> str:
     )
 
 
-def stone_wall(dice: Dice) -> str:
+def stone_wall(rng: Rng) -> str:
     def stone(x: float, y: float, rx: float, ry: float) -> str:
-        colour = dice.pick((STONE, light(STONE), mix(STONE, FUR, 0.6), mix(STONE, TAN, 0.5)))
+        colour = rng.pick((STONE, light(STONE), mix(STONE, FUR, 0.6), mix(STONE, TAN, 0.5)))
         return form(
             f"M{x - rx} {y}q-1-{ry} 9-{ry}h{2 * rx - 18}q10-1 9 {ry}t-9 {ry}h-{2 * rx - 18}q-9 1-9-{ry}Z",
             colour,
@@ -159,7 +159,7 @@ def stone_wall(dice: Dice) -> str:
         for i, width in enumerate(row)
     )
     return join(
-        lawn(dice),
+        lawn(rng),
         stones,
         sprig(Arc((156, 182), (166, 108), -10), leaf(GREEN, 22, veins=1), 3, (0.42, 0.32)),
         at(66, 56, snail(), size=1.05),
@@ -167,11 +167,11 @@ def stone_wall(dice: Dice) -> str:
     )
 
 
-def market_stall(dice: Dice) -> str:
+def market_stall(rng: Rng) -> str:
     counter = form("M22 138H178V188H22Z", TAN, line("M22 155H178M22 172H178", WOOD), depth=5)
     return (
         both(tube("M30 60V140", WOOD, 7))
-        + pivot(100, 136, wares(dice, 102, 116), size=0.9)
+        + pivot(100, 136, wares(rng, 102, 116), size=0.9)
         + _awning(RED)
         + counter
         + tube("M16 138H184", WOOD, 7)
@@ -179,23 +179,23 @@ def market_stall(dice: Dice) -> str:
     )
 
 
-def black_gold(dice: Dice) -> str:
+def black_gold(rng: Rng) -> str:
     loam = mix(SOIL, INK, 0.75)
     return join(
         at(100, 62, seedling(LIME), size=0.9),
-        form(cloud(dice, 100, 86, 52, 30, 12, 0.3), loam, stipple(100, 76, 40, 16, 14, YELLOW, 3.4), depth=3),
+        form(cloud(rng, 100, 86, 52, 30, 12, 0.3), loam, stipple(100, 76, 40, 16, 14, YELLOW, 3.4), depth=3),
         form(
             "M48 100C30 140 30 176 44 186H156C170 176 170 140 152 100Z",
             TAN,
             dashes("M50 120Q40 160 50 180", WOOD, 1.6, 4, 4),
         ),
         tube("M46 98Q100 112 154 98", STRAW, 15) + at(100, 148, coin(), size=1.25),
-        form(cloud(dice, 160, 180, 28, 10, 8, 0.3), loam, stipple(160, 178, 18, 5, 6, YELLOW, 3), depth=2),
+        form(cloud(rng, 160, 180, 28, 10, 8, 0.3), loam, stipple(160, 178, 18, 5, 6, YELLOW, 3), depth=2),
         glints((28, 56, 1.6), (170, 44, 1.4), (182, 116, 1), (16, 124, 0.8)),
     )
 
 
-def wishing_well(dice: Dice) -> str:
+def wishing_well(rng: Rng) -> str:
     joints = line("M36 148Q100 164 164 148M36 168Q100 184 164 168", FUR, 1.8) + marks(
         [(62, 136), (100, 140), (138, 136), (80, 156), (120, 156), (62, 174), (100, 177), (138, 174)],
         "v18",
@@ -220,7 +220,7 @@ def wishing_well(dice: Dice) -> str:
     )
 
 
-def busy_beehive(dice: Dice) -> str:
+def busy_beehive(rng: Rng) -> str:
     return join(
         both(tube("M54 170L46 188", WOOD, 9))
         + at(100, 162, skep(), size=1.1)
@@ -230,7 +230,7 @@ def busy_beehive(dice: Dice) -> str:
     )
 
 
-def fairy_ring(dice: Dice) -> str:
+def fairy_ring(rng: Rng) -> str:
     ring = sorted(around(100, 150, 72, 34, 9), key=lambda point: point[1])
     return join(
         form(oval(100, 150, 90, 40), GREEN, patch(oval(100, 150, 52, 20), light(YELLOW)), depth=4),
@@ -241,26 +241,26 @@ def fairy_ring(dice: Dice) -> str:
     )
 
 
-def prize_marrow(dice: Dice) -> str:
+def prize_marrow(rng: Rng) -> str:
     stripes = line("M-88-4Q0-50 88-8M-88 0Q0-12 88-2M-88 4Q0 28 88 2M-80 14Q0 58 80 14", PALE, 6)
     marrow = tube("M80-4q14 0 16-12", OLIVE, 9) + form(
         "M-86 2C-86-56 84-52 84-4C84 46-86 58-86 2Z", PINE, stripes, gleam("M-62-16q14-12 34-14"), depth=10
     )
     rosette = join(
         both(shape("M-14 10L-24 56-10 50-2 60 4 12Z", RED), axis=0),
-        form(cloud(dice, 0, 0, 28, 28, 14), RED, depth=3),
+        form(cloud(rng, 0, 0, 28, 28, 14), RED, depth=3),
         shape(oval(0, 0, 18), YELLOW),
         line("M-5-6l6-4V10M-5 10H7", None, 3.4),
     )
     return (
-        lawn(dice)
+        lawn(rng)
         + at(100, 112, marrow, turn=-30)
         + at(132, 128, rosette, turn=-8)
         + glints((40, 46, 1.4), (86, 24, 0.9))
     )
 
 
-def old_orchard(dice: Dice) -> str:
+def old_orchard(rng: Rng) -> str:
     tree = stamp(
         form(
             "M-24 0Q-6-20-12-50L-34-84-18-88 0-64 16-90 30-82 12-48Q8-18 26 0Z",
@@ -269,20 +269,20 @@ def old_orchard(dice: Dice) -> str:
             depth=4,
         ),
         form(
-            cloud(dice, 0, -112, 62, 46, 13),
+            cloud(rng, 0, -112, 62, 46, 13),
             GREEN,
             marks(seedhead(0, -112, 48, 32, 10), "q4 6 9 0", PINE, 1.6),
         ),
         scatter(bead(8.5, RED), [(-40, -106), (-18, -134), (-8, -98), (18, -126), (42, -110), (22, -88)]),
     )
     return (
-        lawn(dice)
+        lawn(rng)
         + put(tree, (42, 172, -3, 0.54), (160, 172, 3, 0.52), (100, 182, 0, 1.04))
         + scatter(bead(7, RED), [(62, 180), (140, 182)])
     )
 
 
-def harvest_festival(dice: Dice) -> str:
+def harvest_festival(rng: Rng) -> str:
     string = Arc((12, 22), (188, 22), 34)
     flags = (
         at(*string.point(t), shape("M-13 0H13L0 30Z", colour), turn=string.heading(t) - 90)
@@ -291,19 +291,19 @@ def harvest_festival(dice: Dice) -> str:
     return join(
         both(tube("M12 186V16", WOOD, 5)) + line(string.path, None, 2),
         flags,
-        fan(dice, 100, 168, wheat(), (-44, 44, -22, 22, 0)),
-        miniature(100, 138, pumpkin(dice), 0.6),
-        miniature(42, 159, apple(dice), 0.33) + miniature(160, 158, grape(dice), 0.38),
+        fan(rng, 100, 168, wheat(), (-44, 44, -22, 22, 0)),
+        miniature(100, 138, pumpkin(rng), 0.6),
+        miniature(42, 159, apple(rng), 0.33) + miniature(160, 158, grape(rng), 0.38),
     )
 
 
-def cornucopia(dice: Dice) -> str:
+def cornucopia(rng: Rng) -> str:
     bands = line("M14 62l24 2M16 92l32-12M30 126l32-30M54 154l26-54M84 170l10-70", WOOD, 2.4)
     return join(
         form("M118 78C70 104 30 88 44 46Q50 30 36 26C-8 60 4 178 118 176Z", STRAW, bands, depth=9),
         shape(oval(118, 127, 30, 50), SOIL) + tube(oval(118, 127, 30, 50), TAN, 7),
         (
-            miniature(x, y - 6, crop(dice), size, turn)
+            miniature(x, y - 6, crop(rng), size, turn)
             for crop, x, y, size, turn in (
                 (grape, 146, 98, 0.44, -36),
                 (pumpkin, 128, 150, 0.44, 0),

@@ -1,7 +1,7 @@
 """Insects, worms and slugs."""
 
 from potager.art.botany import leaf, mound
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud, oval, seedhead
 from potager.art.marvin.parts import FUR, STORM, glance, hard_hat, miniature, smiley, snarl
 from potager.art.palette import (
@@ -57,7 +57,7 @@ from potager.art.vicious.produce import cabbage
 from potager.art.vicious.victories import lawn
 
 
-def ladybird_patrol(dice: Dice) -> str:
+def ladybird_patrol(rng: Rng) -> str:
     spots = patch(
         join(
             oval(x, y, r)
@@ -87,14 +87,14 @@ def ladybird_patrol(dice: Dice) -> str:
     )
 
 
-def earthworm_crew(dice: Dice) -> str:
+def earthworm_crew(rng: Rng) -> str:
     def worm(path: str, x: float, y: float) -> str:
         body = tube(path, PINK, 24) + dashes(path, shade(PINK, 1.7), 22, 1.3, 9)
         return (
             body
             + shape(oval(x, y, 18, 19), PINK)
             + smiley(x, y + 1, 0.72)
-            + at(x, y - 11, hard_hat(), size=0.85, turn=dice.wobble(10))
+            + at(x, y - 11, hard_hat(), size=0.85, turn=rng.wobble(10))
         )
 
     return join(
@@ -105,7 +105,7 @@ def earthworm_crew(dice: Dice) -> str:
     )
 
 
-def bumblebee_courier(dice: Dice) -> str:
+def bumblebee_courier(rng: Rng) -> str:
     wing = form("M0 0C-34-24-28-66-4-66C22-64 20-24 0 0Z", GLASS, line("M0-4Q-6-30-4-52", STEEL), depth=4)
     letter = form("M-36-23H36V23H-36Z", WHITE, line("M-36-23L0 5 36-23", None, 1.8), depth=3) + at(
         0, 4, bead(7, RED)
@@ -113,7 +113,7 @@ def bumblebee_courier(dice: Dice) -> str:
     return join(
         put(wing, (84, 74, -36, 1), (98, 72, 6, 0.96)) + shape("M30 98L8 110 32 116Z", INK),
         form(
-            cloud(dice, 82, 100, 56, 42, 20, 0.3),
+            cloud(rng, 82, 100, 56, 42, 20, 0.3),
             YELLOW,
             line("M58 54Q44 100 62 146M96 54Q82 100 98 146", SOOT, 17),
         ),
@@ -125,7 +125,7 @@ def bumblebee_courier(dice: Dice) -> str:
     )
 
 
-def aphid_swarm(dice: Dice) -> str:
+def aphid_swarm(rng: Rng) -> str:
     aphid = stamp(
         both(
             line(
@@ -158,7 +158,7 @@ def aphid_swarm(dice: Dice) -> str:
     )
 
 
-def slug_gang(dice: Dice) -> str:
+def slug_gang(rng: Rng) -> str:
     def slug(colour: str) -> str:
         body = "M-84 0C-60-12-40-34-14-38C-14-84 40-86 38-46C38-26 34-14 44 0Z"
         return join(
@@ -176,7 +176,7 @@ def slug_gang(dice: Dice) -> str:
 
     return join(
         form(
-            cloud(dice, 100, 154, 92, 36, 13, 0.2),
+            cloud(rng, 100, 154, 92, 36, 13, 0.2),
             PALE,
             gleam("M22 166q10 14 40 18M150 176q20-4 28-14"),
             depth=4,
@@ -186,14 +186,14 @@ def slug_gang(dice: Dice) -> str:
     )
 
 
-def cabbage_caterpillar(dice: Dice) -> str:
+def cabbage_caterpillar(rng: Rng) -> str:
     segment = stamp(
         line("M-12-12l-7-7M-3-17l-2-9", None, 3),
         form(oval(0, 0, 18), YELLOW, dots([(-4, -5), (5, 3)], SOOT, 6), depth=4),
     )
     rings = [(24, 132), (30, 108), (44, 86), (64, 72), (88, 68), (112, 72)]
     return join(
-        miniature(108, 129, cabbage(dice), 0.7),
+        miniature(108, 129, cabbage(rng), 0.7),
         scatter(segment, rings),
         line("M134 40Q130 22 120 18M156 40Q162 22 174 20", None, 3) + dots([(120, 18), (174, 20)], RED, 9),
         form(oval(144, 64, 30, 28), LIME, depth=5)
@@ -202,7 +202,7 @@ def cabbage_caterpillar(dice: Dice) -> str:
     )
 
 
-def wasp_nest(dice: Dice) -> str:
+def wasp_nest(rng: Rng) -> str:
     wasp = stamp(
         shape("M4-6C-24-36-4-48 8-10C14-44 34-34 10-6Z", GLASS, 1.6),
         line("M4 6l-4 14M12 6l4 13M26-10q4-12 14-12", None, 2),
@@ -237,7 +237,7 @@ def wasp_nest(dice: Dice) -> str:
     )
 
 
-def locust_cloud(dice: Dice) -> str:
+def locust_cloud(rng: Rng) -> str:
     hide = mix(GOLD, OLIVE, 0.55)
     locust = stamp(
         line("M20 14L14 36h-8M38 12L48 34h9M52-26Q50-56 24-62M60-26Q70-50 60-66", None, 3),
@@ -255,15 +255,15 @@ def locust_cloud(dice: Dice) -> str:
     )
     far = marks(seedhead(96, 62, 76, 42, 30), "l5 3 6-4", SOIL, 2.6)
     return (
-        patch(cloud(dice, 100, 66, 86, 50, 11), STORM, 0.4)
+        patch(cloud(rng, 100, 66, 86, 50, 11), STORM, 0.4)
         + far
         + put(locust, (56, 72, -14, 0.44), (140, 52, -10, 0.42), (104, 146, -4, 1.1))
     )
 
 
-def garden_snail(dice: Dice) -> str:
+def garden_snail(rng: Rng) -> str:
     """No card's own, but any garden game will soon want one."""
-    return lawn(dice) + at(104, 174, snail(), size=2.8)
+    return lawn(rng) + at(104, 174, snail(), size=2.8)
 
 
 SUBJECTS: dict[Drawing, str] = {

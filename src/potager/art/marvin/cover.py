@@ -1,7 +1,7 @@
 """The box lid: a gnome holds the garden at dusk, 800 by 360."""
 
 from potager.art.botany import fan, leaf
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud, oval, seedhead
 from potager.art.marvin.beasts import bold_rabbit, hedge_dragon, hedgehog_sentry, tunnelling_mole
 from potager.art.marvin.boons import humble_abodes
@@ -31,11 +31,11 @@ from potager.art.vicious.cover import planted
 from potager.art.vicious.produce import cabbage, pumpkin
 
 
-def _nightfall(dice: Dice) -> str:
+def _nightfall(rng: Rng) -> str:
     bands = ("#22555f", "#2d6a70", "#4a8580", "#8aa585", "#d3b672", "#f2c160")
-    stars = [(dice.between(0, 800), dice.between(0, 130)) for _ in range(60)]
+    stars = [(rng.between(0, 800), rng.between(0, 130)) for _ in range(60)]
     wood = join(
-        cloud(dice, x, 214 + dice.wobble(14), 48, 44, 11) for x in (10, 84, 160, 236, 570, 646, 720, 796)
+        cloud(rng, x, 214 + rng.wobble(14), 48, 44, 11) for x in (10, 84, 160, 236, 570, 646, 720, 796)
     )
     return join(
         patch("M0 0H800V360H0Z", "#283c5c"),
@@ -46,38 +46,38 @@ def _nightfall(dice: Dice) -> str:
     )
 
 
-def marvins_gardens(dice: Dice) -> str:
+def marvins_gardens(rng: Rng) -> str:
     hedge = stamp(
         form(
-            cloud(dice, 0, 0, 56, 26, 13),
+            cloud(rng, 0, 0, 56, 26, 13),
             shade(TEAL, 1.5),
             marks(seedhead(0, -4, 44, 16, 12), "q3 5 7 0", JADE),
         )
     )
-    verge = stamp(fan(dice, 0, 0, leaf(shade(TEAL, 2), 12), (-60, 58, -26, 28, 0), 0.7))
+    verge = stamp(fan(rng, 0, 0, leaf(shade(TEAL, 2), 12), (-60, 58, -26, 28, 0), 0.7))
     firefly = stamp(patch(oval(0, 0, 8), YELLOW, 0.3), dots([(0, 0)], light(YELLOW), 5))
     marvin = gnome(
         RED,
         BLUE,
         at(157, 96, hafted(spade_head(), grip=GOLD), turn=4, size=0.72),
-        miniature(40, 167, brass_lantern(dice), 0.3),
+        miniature(40, 167, brass_lantern(rng), 0.3),
     )
-    greens = stamp(cabbage(dice))
+    greens = stamp(cabbage(rng))
     return clipped(
         "M0 0H800V360H0Z",
-        _nightfall(dice),
-        at(690, 172, at(-100, -100, hedge_dragon(dice)), size=1.3, squash=-1),
-        scatter(hedge, [(x, 280 + dice.wobble(5)) for x in range(10, 820, 86)]),
+        _nightfall(rng),
+        at(690, 172, at(-100, -100, hedge_dragon(rng)), size=1.3, squash=-1),
+        scatter(hedge, [(x, 280 + rng.wobble(5)) for x in range(10, 820, 86)]),
         shape("M-4 300Q200 282 400 284T804 300V364H-4Z", mix(PINE, TEAL, 0.3)),
         patch("M360 286H440Q470 330 540 364H260Q330 330 360 286Z", STRAW, 0.55),
-        planted(104, 312, humble_abodes(dice), 1.15),
+        planted(104, 312, humble_abodes(rng), 1.15),
         at(246, 312, skep(), size=0.62),
         planted(398, 326, marvin, 1.42),
         planted(268, 176, fairy(HONEY, CLAY, tube("M142 116L162 70", TAN), glints((164, 64, 2))), 0.6, 10),
-        planted(560, 346, tunnelling_mole(dice), 0.52),
-        planted(654, 352, turnip_goblin(dice), 0.5, 6) + planted(748, 358, bold_rabbit(dice), 0.52),
-        planted(190, 358, hedgehog_sentry(dice), 0.5),
-        planted(104, 364, pumpkin(dice), 0.4)
+        planted(560, 346, tunnelling_mole(rng), 0.52),
+        planted(654, 352, turnip_goblin(rng), 0.5, 6) + planted(748, 358, bold_rabbit(rng), 0.52),
+        planted(190, 358, hedgehog_sentry(rng), 0.5),
+        planted(104, 364, pumpkin(rng), 0.4)
         + planted(290, 362, greens, 0.32)
         + planted(40, 362, greens, 0.34),
         scatter(verge, [(x, 378) for x in (0, 144, 244, 490, 610, 702, 800)]),

@@ -1,7 +1,7 @@
 """Card backs, piles, and the icons for the four numbers. Icons have few shapes and a thick line."""
 
 from potager.art.botany import leaf, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import around, oval, star
 from potager.art.marvin.parts import hexagon
 from potager.art.palette import (
@@ -24,7 +24,7 @@ from potager.art.pen import Drawing, at, both, dots, form, gleam, join, line, pa
 from potager.art.vicious.emblems import gilt_leaf
 
 
-def health(dice: Dice) -> str:
+def health(rng: Rng) -> str:
     heart = "M100 190C60 156 10 128 10 78C10 28 78 20 100 66C122 20 190 28 190 78C190 128 140 156 100 190Z"
     veins = line(
         "M100 74V166M100 96Q72 94 48 72M100 96Q128 94 152 72M100 132Q78 130 62 114M100 132Q122 130 138 114",
@@ -34,7 +34,7 @@ def health(dice: Dice) -> str:
     return tube("M100 66Q96 30 118 14", GREEN, 15) + patch(heart, RED) + veins + line(heart, None, 12)
 
 
-def purchase(dice: Dice) -> str:
+def purchase(rng: Rng) -> str:
     device = patch("M66 134C52 84 86 62 136 64C138 114 116 148 66 134Z", shade(GOLD, 1.7))
     return (
         shape(oval(100, 100, 88), YELLOW, 12)
@@ -44,7 +44,7 @@ def purchase(dice: Dice) -> str:
     )
 
 
-def combat(dice: Dice) -> str:
+def combat(rng: Rng) -> str:
     shield = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"
     shovel = line("M0-34V48", WHITE, 11) + patch("M-18-32V-56Q-14-72 0-80Q14-72 18-56V-32Z", WHITE)
     pick = line("M0-64V48", WHITE, 11) + patch("M-36-44Q-18-61 0-61T36-44Q0-50-36-44Z", WHITE)
@@ -55,14 +55,14 @@ def combat(dice: Dice) -> str:
     )
 
 
-def honey(dice: Dice) -> str:
+def honey(rng: Rng) -> str:
     bead_of_honey = patch(
         "M100 44C112 72 136 92 136 116C136 160 64 160 64 116C64 92 88 72 100 44Z", "#fff0b8"
     )
     return shape(hexagon(100, 100, 92), "#e8861c", 12) + bead_of_honey
 
 
-def garden_deck(dice: Dice) -> str:
+def garden_deck(rng: Rng) -> str:
     return join(
         at(100, 100, whorl(stamp(put(gilt_leaf(GOLD), (0, -78, 52, 0.44))), 24)),
         line(oval(100, 100, 77) + oval(100, 100, 71), GOLD, 1.5),
@@ -79,7 +79,7 @@ def garden_deck(dice: Dice) -> str:
     )
 
 
-def player_deck(dice: Dice) -> str:
+def player_deck(rng: Rng) -> str:
     half = join(
         patch("M88 88C70 58 38 62 42 82C46 98 70 98 88 92ZM86 98C64 102 54 114 62 122Q78 128 86 98Z", CREAM),
         line("M96 64Q92 50 82 48", GOLD, 2.6),
@@ -93,7 +93,7 @@ def player_deck(dice: Dice) -> str:
     )
 
 
-def discard(dice: Dice) -> str:
+def discard(rng: Rng) -> str:
     card = "M-38-54H38Q46-54 46-46V46Q46 54 38 54H-38Q-46 54-46 46V-46Q-46-54-38-54Z"
     back = stamp(form(card, TEAL, line("M-38-46H38V46H-38Z", GOLD, 2), depth=4))
     top = form(
@@ -106,7 +106,7 @@ def discard(dice: Dice) -> str:
     return put(back, (72, 100, -24, 1.15), (98, 94, -4, 1.15)) + at(124, 112, top, turn=18, size=1.15)
 
 
-def trophies(dice: Dice) -> str:
+def trophies(rng: Rng) -> str:
     return join(
         both(tube("M56 40C8 22 18 98 74 100", GOLD, 8)),
         form("M90 116Q96 146 74 160H126Q104 146 110 116Z", GOLD, depth=4),

@@ -1,7 +1,7 @@
 """Gnomes, fairies and their less friendly neighbours."""
 
 from potager.art.botany import blossom, fan, floret, leaf, petal
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import dungarees, shirt, straw_hat
 from potager.art.faces import JAWS, SKINS, beard, brows, eyes, head, moustache, mouth, nose, spectacles
 from potager.art.geometry import cloud, oval
@@ -132,7 +132,7 @@ def fairy(dress: str, locks: str, *held: Part, skin: str = SKINS[1], wings: str 
     )
 
 
-def golden_gnome(dice: Dice) -> str:
+def golden_gnome(rng: Rng) -> str:
     spade = at(157, 108, hafted(spade_head(YELLOW), GOLD), turn=4, size=0.62)
     statue = gnome(
         YELLOW, GOLD, spade, skin=light(YELLOW, 0.2), whiskers=light(YELLOW, 0.55), boots=shade(GOLD)
@@ -145,12 +145,12 @@ def golden_gnome(dice: Dice) -> str:
     )
 
 
-def market_gnome(dice: Dice) -> str:
+def market_gnome(rng: Rng) -> str:
     wares = at(40, 182, sack(TAN, at(0, -38, coin(), size=1.2)), size=0.5)
     return gnome(RED, BLUE, at(160, 86, coin(), size=1.25)) + wares + glints((180, 48, 1.1))
 
 
-def head_gardener(dice: Dice) -> str:
+def head_gardener(rng: Rng) -> str:
     skin = SKINS[2]
     return join(
         tube("M172 190L174 80", WOOD, 7) + at(174, 80, fork_head(), size=0.5),
@@ -162,13 +162,13 @@ def head_gardener(dice: Dice) -> str:
             50,
             166,
             shape("M-8 4L-14 26-4 22 0 8 4 22 14 26 8 4Z", RED),
-            shape(cloud(dice, 0, 0, 14, 14, 10), YELLOW),
+            shape(cloud(rng, 0, 0, 14, 14, 10), YELLOW),
             shape(oval(0, 0, 7), RED),
         ),
     )
 
 
-def fairy_beekeeper(dice: Dice) -> str:
+def fairy_beekeeper(rng: Rng) -> str:
     veil = patch("M60 50H140L134 96Q100 108 66 96Z", WHITE, 0.3) + line(
         "M60 50L66 96Q100 108 134 96L140 50", STEEL
     )
@@ -183,18 +183,18 @@ def fairy_beekeeper(dice: Dice) -> str:
     )
 
 
-def pond_sprite(dice: Dice) -> str:
+def pond_sprite(rng: Rng) -> str:
     pad = form("M100 170L150 180C120 192 40 188 40 170C40 150 160 150 164 170Z", GREEN, depth=3)
     sprite = fairy(TEAL, BLUE, drop(150, 86, 1.8), skin="#c5e6d8", wings=light(SKY))
     return join(
         form(oval(100, 172, 90, 20), WATER, line("M20 172q8 6 18 7M160 184q12-3 18-9", WHITE, 2), depth=3),
         pad,
-        at(0, -14, sprite, fan(dice, 100, 44, petal(PINK, "pointed"), (-60, 60, -30, 30, 0), 0.56)),
-        fan(dice, 156, 174, petal(BLUSH, "pointed"), (-64, 64, -32, 32, 0), 0.66),
+        at(0, -14, sprite, fan(rng, 100, 44, petal(PINK, "pointed"), (-60, 60, -30, 30, 0), 0.56)),
+        fan(rng, 156, 174, petal(BLUSH, "pointed"), (-64, 64, -32, 32, 0), 0.66),
     )
 
 
-def mushroom_sage(dice: Dice) -> str:
+def mushroom_sage(rng: Rng) -> str:
     spots = oval(54, 52, 12, 9) + oval(98, 28, 14, 8) + oval(142, 48, 12, 9) + oval(102, 56, 8, 5)
     return join(
         tube("M166 190L162 116C180 112 178 92 164 96", WOOD, 6),
@@ -220,7 +220,7 @@ def mushroom_sage(dice: Dice) -> str:
     )
 
 
-def scarecrow_captain(dice: Dice) -> str:
+def scarecrow_captain(rng: Rng) -> str:
     straw = shape("M30 108L8 100 16 112 6 120 17 124 10 136 32 128Z", YELLOW, 1.6)
     coat = (
         "M28 104L82 102H118L172 104V132"
@@ -247,14 +247,14 @@ def scarecrow_captain(dice: Dice) -> str:
     )
 
 
-def turnip_goblin(dice: Dice) -> str:
+def turnip_goblin(rng: Rng) -> str:
     body = (
         "M100 68C142 64 162 90 158 120C154 152 116 156 106 170Q104 182 96 188"
         "Q98 178 94 170C82 156 46 152 42 120C40 90 60 66 100 68Z"
     )
     cap = patch("M30 60H170V108Q150 124 136 112Q120 126 102 114Q82 126 68 112Q50 120 30 104Z", MAGENTA)
     return join(
-        fan(dice, 100, 74, leaf(GREEN, 15, "lobed", belly=0.6, vein=PALE), (-48, 48, -18, 16), 1.08),
+        fan(rng, 100, 74, leaf(GREEN, 15, "lobed", belly=0.6, vein=PALE), (-48, 48, -18, 16), 1.08),
         both(
             tube("M78 150L66 170 72 186H54M50 134L28 146 20 130", LIME, 7),
             form("M50 94L8 70Q14 116 48 120Z", LIME, patch("M46 100L22 86Q28 106 46 112Z", PINK), depth=3),
@@ -265,7 +265,7 @@ def turnip_goblin(dice: Dice) -> str:
     )
 
 
-def bramble_witch(dice: Dice) -> str:
+def bramble_witch(rng: Rng) -> str:
     skin, cane = mix(LIME, SAGE, 0.5), "M60 76C16 90 50 130 18 150M62 100C40 130 64 160 36 184"
     berries = stamp(scatter(bead(5, PLUM), [(-5, -4), (5, -4), (0, 8), (-6, 4), (6, 4), (0, 0)]))
     return join(
@@ -296,7 +296,7 @@ def bramble_witch(dice: Dice) -> str:
     )
 
 
-def compost_troll(dice: Dice) -> str:
+def compost_troll(rng: Rng) -> str:
     hide = mix(OLIVE, SOIL, 0.35)
     return join(
         both(form("M62 160V176Q40 178 42 191H92V160Z", hide, depth=3)),

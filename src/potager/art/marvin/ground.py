@@ -1,6 +1,6 @@
 """What the ground does."""
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud, oval
 from potager.art.marvin.folk import gnome
 from potager.art.marvin.parts import FUR, WATER, crystal, earth, glance, glints, miniature, rock, seedling
@@ -42,7 +42,7 @@ from potager.art.pen import (
 from potager.art.props import drop
 
 
-def earthquake(dice: Dice) -> str:
+def earthquake(rng: Rng) -> str:
     rift = "L92 118 108 136 90 156 104 172 96 200"
     left = clipped(f"M0 0H102V98{rift}H0Z", earth()) + line(
         f"M102 100{rift.removesuffix(' 96 200')} 99 189", None, 2.4
@@ -55,7 +55,7 @@ def earthquake(dice: Dice) -> str:
         + shape("M24 64L54 32 84 64Z", RED)
         + shape("M46 100V78h16v22Z", TEAL)
     )
-    tree = tube("M146 98V66", WOOD, 8) + form(cloud(dice, 146, 52, 25, 23, 9), GREEN, depth=5)
+    tree = tube("M146 98V66", WOOD, 8) + form(cloud(rng, 146, 52, 25, 23, 9), GREEN, depth=5)
     return join(
         pivot(100, 186, hut, left, turn=-11, size=0.86),
         pivot(100, 186, tree, right, turn=11, size=0.86),
@@ -66,7 +66,7 @@ def earthquake(dice: Dice) -> str:
     )
 
 
-def mudslide(dice: Dice) -> str:
+def mudslide(rng: Rng) -> str:
     mud = (
         "M52 30C70 22 78 50 92 70S124 104 140 116C152 98 180 106 176 128C196 132 196 156 184 162"
         "C198 184 170 190 150 188H96C70 186 92 164 74 150C56 136 76 116 60 98C46 82 62 66 50 54Q42 40 52 30Z"
@@ -92,12 +92,12 @@ def mudslide(dice: Dice) -> str:
     )
 
 
-def sinkhole(dice: Dice) -> str:
-    pit = cloud(dice, 100, 134, 66, 34, 13, -0.08)
+def sinkhole(rng: Rng) -> str:
+    pit = cloud(rng, 100, 134, 66, 34, 13, -0.08)
     lost = miniature(104, 112, gnome(RED, BLUE), 0.8, 16)
     return join(
         form(
-            cloud(dice, 100, 134, 90, 54, 16, 0.15),
+            cloud(rng, 100, 134, 90, 54, 16, 0.15),
             LIME,
             line(
                 "M38 124l-14-6-8 4M160 150l14 6 2 10M76 164l-8 10 4 10M150 112l14-10M124 166l8 14", None, 2.2
@@ -116,7 +116,7 @@ def sinkhole(dice: Dice) -> str:
     )
 
 
-def stony_ground(dice: Dice) -> str:
+def stony_ground(rng: Rng) -> str:
     buried = put(rock(), (52, 150, -14, 0.5), (102, 178, 8, 0.56), (146, 150, 20, 0.46), (98, 134, 0, 0.26))
     return (
         earth(buried, turf=TAN)
@@ -128,7 +128,7 @@ def stony_ground(dice: Dice) -> str:
     )
 
 
-def mineral_spring(dice: Dice) -> str:
+def mineral_spring(rng: Rng) -> str:
     jet = (
         "M88 160C92 110 88 74 72 70Q56 70 52 92C26 62 56 30 84 50C80 12 120 12 116 50"
         "C144 30 174 62 148 92Q144 70 128 70C112 74 108 110 112 160Z"
@@ -137,13 +137,13 @@ def mineral_spring(dice: Dice) -> str:
         put(crystal(), (30, 152, -14, 0.62), (48, 150, 10, 0.46), (168, 152, 12, 0.58)),
         form(oval(100, 160, 82, 25), WATER, line(oval(100, 160, 38, 10), WHITE, 2), depth=4),
         form(jet, SKY, line("M100 148V46M94 90Q86 54 62 58M106 90Q114 54 138 58", WHITE, 3), depth=4),
-        shape(cloud(dice, 100, 158, 22, 7, 9), WHITE, 1.5),
+        shape(cloud(rng, 100, 158, 22, 7, 9), WHITE, 1.5),
         put(rock(), (28, 180, 8, 0.46), (66, 191, 0, 0.36), (136, 191, 0, 0.4), (172, 180, -8, 0.44)),
         drop(60, 112, 1.2) + drop(142, 114, 1.2) + glints((24, 30, 1.1), (178, 28, 1.1), colour=WHITE),
     )
 
 
-def rich_loam(dice: Dice) -> str:
+def rich_loam(rng: Rng) -> str:
     roots = line(
         "M100 112V150M100 122Q80 126 72 142M100 128Q120 132 126 146M100 140l-12 16M84 128l-20-2M116 134l20-6",
         CREAM,

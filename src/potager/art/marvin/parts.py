@@ -1,7 +1,7 @@
 """Eyes, coins, clouds and ground that turn up in many pictures."""
 
 from potager.art.botany import leaf, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.faces import brows, eyes
 from potager.art.geometry import Arc, Point, around, coords, oval, polar, rays, seedhead, spread
 from potager.art.palette import (
@@ -114,9 +114,9 @@ def puff(colour: str = WHITE) -> str:
     return stamp(form(outline, colour, line("M-58-12q8 0 12 5M42-22q0 7-4 11", shade(colour, 2), 1.6)))
 
 
-def heavens(dice: Dice, colour: str = DUSK, *parts: Part) -> str:
+def heavens(rng: Rng, colour: str = DUSK, *parts: Part) -> str:
     """A round window on the night sky."""
-    stars = [(x + dice.wobble(9), y + dice.wobble(9)) for x, y in seedhead(100, 100, 80, 80, 22)]
+    stars = [(x + rng.wobble(9), y + rng.wobble(9)) for x, y in seedhead(100, 100, 80, 80, 22)]
     disc = oval(100, 100, 88)
     return patch(disc, colour) + clipped(disc, dots(stars, CREAM, 2.6), *parts) + shape(disc)
 
@@ -143,9 +143,9 @@ def seedling(colour: str = GREEN) -> str:
     return stamp(tube("M0 0Q-3-16 0-32", LIME, 4), pair)
 
 
-def germ(dice: Dice, colour: str) -> str:
+def germ(rng: Rng, colour: str) -> str:
     """A scowling spore, 40 in radius."""
-    angles = spread(0, 360, dice.pick((9, 10, 12)))[1:]
+    angles = spread(0, 360, rng.pick((9, 10, 12)))[1:]
     knobs = scatter(stamp(shape(oval(0, 0, 5), light(colour))), [polar(0, 0, 39, a) for a in angles])
     body = form(oval(0, 0, 29), colour, depth=5)
     return stamp(

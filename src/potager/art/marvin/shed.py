@@ -1,7 +1,7 @@
 """What else is kept in the shed."""
 
 from potager.art.botany import blossom, leaf, mound, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud, lattice, oval, rays, seedhead
 from potager.art.marvin.parts import DUSK, FUR, coin, egg, flame, glints, miniature, rock, seedling
 from potager.art.palette import (
@@ -60,13 +60,13 @@ from potager.art.vicious.produce import pumpkin, tomato
 from potager.art.vicious.victories import lawn
 
 
-def wares(dice: Dice, x: float, y: float) -> str:
+def wares(rng: Rng, x: float, y: float) -> str:
     """A heap of vegetables, 130 across."""
     crops = ((pear, -40, -24, 0.4), (tomato, 42, -2, 0.32), (pumpkin, 0, -12, 0.44), (apple, -40, 8, 0.26))
-    return join(miniature(x + dx, y + dy, crop(dice), size) for crop, dx, dy, size in crops)
+    return join(miniature(x + dx, y + dy, crop(rng), size) for crop, dx, dy, size in crops)
 
 
-def seed_packet(dice: Dice) -> str:
+def seed_packet(rng: Rng) -> str:
     top = line("M40 38H160", RED, 30) + dashes("M52 38H148", CREAM, 2, 6, 5)
     packet = form("M48 20l13 5 13-5 13 5 13-5 13 5 13-5 13 5 13-5V172H48Z", CREAM, top, depth=5)
     label = (
@@ -81,7 +81,7 @@ def seed_packet(dice: Dice) -> str:
     )
 
 
-def egg_money(dice: Dice) -> str:
+def egg_money(rng: Rng) -> str:
     weave = marks(seedhead(88, 146, 58, 18, 22), "q8 4 18-2", WOOD, 1.6)
     return join(
         put(egg(TAN), (88, 70, 0, 1.35))
@@ -93,7 +93,7 @@ def egg_money(dice: Dice) -> str:
     )
 
 
-def garden_sieve(dice: Dice) -> str:
+def garden_sieve(rng: Rng) -> str:
     mesh = join(f"M{x} 20l40 100M{x + 40} 20l-40 100" for x in range(-10, 190, 13))
     sieve = join(
         form("M20 68V98C20 146 180 146 180 98V68Z", TAN, dots([(40, 108), (100, 124), (160, 108)], None, 4)),
@@ -112,7 +112,7 @@ def garden_sieve(dice: Dice) -> str:
     )
 
 
-def watering_can(dice: Dice) -> str:
+def watering_can(rng: Rng) -> str:
     can = join(
         tube("M64 84C4 60 4 156 58 152M66 78C62 30 122 30 118 78", TEAL, 8),
         form("M122 134L160 76 170 84 128 164Z", TEAL, depth=3),
@@ -140,7 +140,7 @@ def watering_can(dice: Dice) -> str:
     )
 
 
-def copper_sprayer(dice: Dice) -> str:
+def copper_sprayer(rng: Rng) -> str:
     copper = mix(CLAY, ORANGE, 0.35)
     return join(
         patch("M128 66L192 30Q202 66 192 104Z", SKY, 0.6)
@@ -160,17 +160,17 @@ def copper_sprayer(dice: Dice) -> str:
     )
 
 
-def harvest_basket(dice: Dice) -> str:
+def harvest_basket(rng: Rng) -> str:
     weave = marks(lattice(26, 136, 7, 4, 22, 13), "q8 4 15 0", WOOD, 2.4)
     return (
         tube("M32 124C22-16 178-16 168 124", TAN, 8)
-        + wares(dice, 102, 98)
+        + wares(rng, 102, 98)
         + form("M28 122H172L156 184Q100 194 44 184Z", STRAW, weave)
         + tube("M26 122Q100 130 174 122", TAN, 9)
     )
 
 
-def brass_lantern(dice: Dice) -> str:
+def brass_lantern(rng: Rng) -> str:
     return join(
         patch(oval(100, 112, 78), YELLOW, 0.35)
         + line(rays(100, 112, 62, 82, (55, 80, 105, 130, 230, 255, 280, 305)), GOLD, 4),
@@ -183,14 +183,14 @@ def brass_lantern(dice: Dice) -> str:
     )
 
 
-def wheelbarrow(dice: Dice) -> str:
+def wheelbarrow(rng: Rng) -> str:
     return join(
-        lawn(dice),
+        lawn(rng),
         tube("M12 84L62 128 150 148M66 130L58 176 96 138", WOOD, 7) + tube("M12 84l14 12", SOOT, 9),
         at(84, 74, seedling(), size=0.85)
         + tube("M134 80V46", GREEN)
         + at(134, 42, blossom(YELLOW), size=0.56),
-        form(cloud(dice, 112, 90, 58, 22, 12, 0.3), SOIL, stipple(112, 80, 44, 8, 14, TAN, 2.6), depth=3),
+        form(cloud(rng, 112, 90, 58, 22, 12, 0.3), SOIL, stipple(112, 80, 44, 8, 14, TAN, 2.6), depth=3),
         form("M42 88H184L144 136H68Z", RED, gleam("M62 100l12 22")) + tube("M40 88H186", RED, 6),
         shape(oval(150, 152, 29), SOOT)
         + shape(oval(150, 152, 20), CREAM)
@@ -199,11 +199,11 @@ def wheelbarrow(dice: Dice) -> str:
     )
 
 
-def compost_bin(dice: Dice) -> str:
+def compost_bin(rng: Rng) -> str:
     ribs = line("M40 92Q100 104 160 92M34 122Q100 134 166 122", shade(PINE, 2), 2)
     return join(
         put(leaf(GOLD, 16), (70, 66, -46, 0.75)) + at(132, 66, shape("M-10 0L2-34 12 0Z", ORANGE), turn=50),
-        form(cloud(dice, 100, 66, 44, 16, 10, 0.3), SOIL, depth=3),
+        form(cloud(rng, 100, 66, 44, 16, 10, 0.3), SOIL, depth=3),
         form("M52 68H148L164 180Q100 194 36 180Z", PINE, ribs, gleam("M60 84l-8 66"))
         + tube("M50 68Q100 76 150 68", PINE, 7),
         at(
@@ -219,7 +219,7 @@ def compost_bin(dice: Dice) -> str:
     )
 
 
-def cold_frame(dice: Dice) -> str:
+def cold_frame(rng: Rng) -> str:
     lid = "M42 108L24 28H164L172 108Z"
     return join(
         shape(lid, light(SKY, 0.3))
@@ -237,7 +237,7 @@ def cold_frame(dice: Dice) -> str:
     )
 
 
-def garden_bonfire(dice: Dice) -> str:
+def garden_bonfire(rng: Rng) -> str:
     log = stamp(
         form("M-62-11H62V11H-62Z", WOOD, line("M-44-3h40M8 4h36", SOIL), depth=4),
         shape(oval(62, 0, 8, 11), STRAW),
@@ -251,7 +251,7 @@ def garden_bonfire(dice: Dice) -> str:
     )
 
 
-def almanac(dice: Dice) -> str:
+def almanac(rng: Rng) -> str:
     device = join(
         shape(oval(106, 92, 36), DUSK),
         at(

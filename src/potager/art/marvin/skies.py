@@ -1,7 +1,7 @@
 """What the heavens and the weather do."""
 
 from potager.art.botany import fan, leaf, mound, petal, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.faces import closed_eyes, mouth
 from potager.art.geometry import around, cloud, coords, oval, polar, scalloped, star
 from potager.art.marvin.parts import (
@@ -60,11 +60,11 @@ def _snowflake() -> str:
     return stamp(whorl(stamp(line(arm, BLUE, 5.5)), 6), whorl(stamp(line(arm, WHITE, 2.4)), 6))
 
 
-def harvest_moon(dice: Dice) -> str:
+def harvest_moon(rng: Rng) -> str:
     colour = mix(HONEY, PEACH, 0.5)
     craters = patch(oval(70, 56, 9) + oval(130, 54, 6) + oval(142, 98, 8) + oval(58, 100, 5), shade(colour))
     return heavens(
-        dice,
+        rng,
         DUSK,
         form(oval(100, 86, 58), colour, craters, depth=8) + at(0, -18, closed_eyes(), mouth("smile")),
         shape("M0 160Q60 134 110 154T200 146V200H0Z", PINE),
@@ -72,7 +72,7 @@ def harvest_moon(dice: Dice) -> str:
     )
 
 
-def shooting_star(dice: Dice) -> str:
+def shooting_star(rng: Rng) -> str:
     trail = join(
         shape(
             f"M{104 + d} {66 + d}Q{48 + d} {80 + d} {14 + d} {160 + d // 2}"
@@ -83,13 +83,13 @@ def shooting_star(dice: Dice) -> str:
         for d, colour in ((-6, PINK), (7, WHITE), (20, SKY))
     )
     return (
-        heavens(dice, DUSK, trail)
+        heavens(rng, DUSK, trail)
         + at(130, 72, form(_five_points(56), YELLOW), smiley(0, 0), turn=14)
         + glints((124, 156, 1), (54, 54, 0.9), colour=WHITE)
     )
 
 
-def midsummer_sun(dice: Dice) -> str:
+def midsummer_sun(rng: Rng) -> str:
     ray = stamp(form("M-15-50L0-92 15-50Z", ORANGE, depth=3))
     shades = both(shape("M58 84H96C98 116 60 116 58 84Z", SOOT), gleam("M67 91l3 8", 3)) + line(
         "M48 84H152", None, 4
@@ -102,14 +102,14 @@ def midsummer_sun(dice: Dice) -> str:
     )
 
 
-def solar_eclipse(dice: Dice) -> str:
+def solar_eclipse(rng: Rng) -> str:
     corona = (
-        shape(cloud(dice, 100, 100, 80, 80, 18, -0.7), ORANGE, 1.2)
+        shape(cloud(rng, 100, 100, 80, 80, 18, -0.7), ORANGE, 1.2)
         + patch(oval(100, 100, 60), YELLOW)
         + patch(oval(100, 100, 54), WHITE)
     )
     return heavens(
-        dice,
+        rng,
         shade(DUSK),
         corona,
         shape(oval(95, 104, 51), "#26243a"),
@@ -119,18 +119,18 @@ def solar_eclipse(dice: Dice) -> str:
     )
 
 
-def meteor_shower(dice: Dice) -> str:
+def meteor_shower(rng: Rng) -> str:
     pits = patch(oval(-6, -3, 5) + oval(7, 6, 4), SOOT)
     meteor = stamp(
         at(0, 24, at(0, 0, flame(), squash=0.72)),
-        form(cloud(dice, 0, 0, 18, 18, 8, 0.15), FUR, pits, depth=4),
+        form(cloud(rng, 0, 0, 18, 18, 8, 0.15), FUR, pits, depth=4),
     )
-    return heavens(dice, mix(PLUM, DUSK, 0.5)) + put(
+    return heavens(rng, mix(PLUM, DUSK, 0.5)) + put(
         meteor, (56, 78, 40, 0.7), (138, 146, 40, 0.66), (128, 62, 40, 0.55), (72, 140, 40, 1.15)
     )
 
 
-def wandering_comet(dice: Dice) -> str:
+def wandering_comet(rng: Rng) -> str:
     tail = form(
         "M44 112C70 50 130 24 188 22L158 46 190 52 152 76 176 86C140 98 112 118 92 154Z",
         SKY,
@@ -138,16 +138,14 @@ def wandering_comet(dice: Dice) -> str:
         depth=4,
     )
     return (
-        heavens(
-            dice, shade(TEAL, 2), dashes("M50 150C60 196 150 176 140 146S180 120 190 130", CREAM, 2, 4, 5)
-        )
+        heavens(rng, shade(TEAL, 2), dashes("M50 150C60 196 150 176 140 146S180 120 190 130", CREAM, 2, 4, 5))
         + tail
         + form(oval(66, 132, 32), WHITE, depth=5)
         + smiley(64, 132)
     )
 
 
-def dangerous_drought(dice: Dice) -> str:
+def dangerous_drought(rng: Rng) -> str:
     cracks = line(
         "M40 148l14 12-12 14M54 160l28 2 8-16M82 162l10 14-8 14"
         "M92 176l32-4 8-12-10-14M132 160l28 4 8-12M124 172l14 16",
@@ -163,15 +161,15 @@ def dangerous_drought(dice: Dice) -> str:
             glance(0, -4, ORANGE, 0.8, "cross"),
             snarl(0, 12, 0.6),
         ),
-        form(cloud(dice, 100, 166, 88, 23, 12, 0.1), STRAW, cracks, depth=5),
+        form(cloud(rng, 100, 166, 88, 23, 12, 0.1), STRAW, cracks, depth=5),
         put(leaf(TAN, 14, veins=2), (72, 124, 130, 0.55), (70, 132, -130, 0.5))
         + tube("M70 158C78 100 72 56 48 60Q32 64 34 86", OLIVE, 5),
-        fan(dice, 34, 90, petal(CLAY, "pointed"), (130, 230, 160, 200), 0.7)
+        fan(rng, 34, 90, petal(CLAY, "pointed"), (130, 230, 160, 200), 0.7)
         + shape("M22 92a12 11 0 0 1 24 0Z", OLIVE),
     )
 
 
-def late_frost(dice: Dice) -> str:
+def late_frost(rng: Rng) -> str:
     icicles = shape(
         "M58 70C54 40 146 40 142 70L136 96 128 72 120 86 112 70 100 82 90 70 80 88 72 72 64 98Z", WHITE
     )
@@ -181,7 +179,7 @@ def late_frost(dice: Dice) -> str:
         put(leaf(mix(JADE, SKY, 0.5), 14, vein=WHITE), (100, 180, -54, 1), (100, 180, 54, 1))
         + tube("M100 180V126", JADE, 6),
         form("M64 60H136C148 150 52 150 64 60Z", mix(PINK, LILAC, 0.6)) + icicles + shiver,
-        form(cloud(dice, 100, 180, 62, 11, 10, 0.3), WHITE, depth=3),
+        form(cloud(rng, 100, 180, 62, 11, 10, 0.3), WHITE, depth=3),
         put(
             _snowflake(),
             (32, 44, 10, 1.15),
@@ -193,9 +191,9 @@ def late_frost(dice: Dice) -> str:
     )
 
 
-def hailstorm(dice: Dice) -> str:
+def hailstorm(rng: Rng) -> str:
     stone = stamp(
-        line("M4-14l6-16M12-9l4-10", BLUE, 2.4), form(cloud(dice, 0, 0, 12, 12, 7, 0.15), WHITE, depth=3)
+        line("M4-14l6-16M12-9l4-10", BLUE, 2.4), form(cloud(rng, 0, 0, 12, 12, 7, 0.15), WHITE, depth=3)
     )
     colour = shade(STORM)
     return (
@@ -215,7 +213,7 @@ def hailstorm(dice: Dice) -> str:
     )
 
 
-def howling_gale(dice: Dice) -> str:
+def howling_gale(rng: Rng) -> str:
     gusts = tube(
         "M106 104H160C190 104 188 68 166 70Q154 74 162 84M106 116Q140 122 172 122"
         "C196 126 188 156 170 150M102 126Q116 146 132 152C156 164 138 188 122 178",
@@ -224,7 +222,7 @@ def howling_gale(dice: Dice) -> str:
     )
     colour = light(STORM, 0.35)
     return join(
-        gusts + form(cloud(dice, 62, 94, 50, 52, 10), colour),
+        gusts + form(cloud(rng, 62, 94, 50, 52, 10), colour),
         glance(72, 82, colour, 1.05, "cross")
         + patch(oval(58, 112, 14, 11), RED, 0.25)
         + line("M66 100q14 12 0 24", None, 1.8),
@@ -234,7 +232,7 @@ def howling_gale(dice: Dice) -> str:
     )
 
 
-def gentle_rain(dice: Dice) -> str:
+def gentle_rain(rng: Rng) -> str:
     return join(
         (drop(x, y, 1.45) for x, y in ((36, 122), (68, 132), (132, 130), (164, 120), (46, 162), (156, 160))),
         at(100, 66, puff(), size=1.12)
@@ -245,7 +243,7 @@ def gentle_rain(dice: Dice) -> str:
     )
 
 
-def double_rainbow(dice: Dice) -> str:
+def double_rainbow(rng: Rng) -> str:
     def arch(radius: int, width: int, colours: tuple[str, ...]) -> str:
         arcs = [f"M{100 - r} 150V116a{r} {r} 0 0 1 {2 * r} 0V150" for r in range(radius, 0, -width)]
         return line(arcs[2], None, 5 * width + 4.2) + join(

@@ -1,7 +1,7 @@
 """Hand tools. A head points up from the origin, and `hafted` gives it a handle."""
 
 from potager.art.botany import leaf, mound, palmate
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import shears
 from potager.art.geometry import oval, rays, seedhead, spread
 from potager.art.marvin.parts import FUR, glints, seedling, wheat
@@ -79,7 +79,7 @@ def hafted(head: str, wood: str = TAN, *, grip: str = "") -> str:
     return tube(f"M0-20V{68 if grip else 104}", wood, 11) + handle + at(0, -18, head)
 
 
-def sturdy_spade(dice: Dice) -> str:
+def sturdy_spade(rng: Rng) -> str:
     return (
         mound(74, 188, 60)
         + at(102, 104, hafted(spade_head(), grip=RED), turn=210, size=0.92)
@@ -87,7 +87,7 @@ def sturdy_spade(dice: Dice) -> str:
     )
 
 
-def pitchfork(dice: Dice) -> str:
+def pitchfork(rng: Rng) -> str:
     straws = marks(seedhead(134, 156, 34, 26, 14), "l3 10", WOOD)
     hay = form(
         "M80 188C84 150 104 112 136 112S184 150 188 188"
@@ -99,12 +99,12 @@ def pitchfork(dice: Dice) -> str:
     return wisps + hay + at(72, 108, hafted(fork_head(), WOOD), turn=26, size=0.9)
 
 
-def iron_rake(dice: Dice) -> str:
+def iron_rake(rng: Rng) -> str:
     fallen = put(palmate(ORANGE, 0.5, -0.1), (150, 180, 30, 0.8)) + put(leaf(GOLD), (120, 184, -50, 0.7))
     return fallen + at(88, 108, hafted(rake_head(mix(STEEL, SOOT, 0.45))), turn=34, size=0.94)
 
 
-def old_hoe(dice: Dice) -> str:
+def old_hoe(rng: Rng) -> str:
     rust = dots([(40, 160), (54, 168), (48, 150), (78, 166)], CLAY, 6)
     edge = line("M24 172L98 182", light(STEEL, 0.7), 10)
     return join(
@@ -115,7 +115,7 @@ def old_hoe(dice: Dice) -> str:
     )
 
 
-def hand_trowel(dice: Dice) -> str:
+def hand_trowel(rng: Rng) -> str:
     scoop = form(
         "M0 0L-30-12C-34-50-18-80 0-98C18-80 34-50 30-12Z",
         light(STEEL, 0.2),
@@ -127,7 +127,7 @@ def hand_trowel(dice: Dice) -> str:
     return at(152, 180, seedling(), size=0.9) + mound(152, 188, 32) + tool
 
 
-def scythe(dice: Dice) -> str:
+def scythe(rng: Rng) -> str:
     return join(
         put(wheat(68), (120, 190, -5, 1), (140, 190, 3, 1), (156, 190, 15, 1)),
         tube("M48 134l26 8M56 92L32 84", WOOD, 8),
@@ -143,12 +143,12 @@ def scythe(dice: Dice) -> str:
     )
 
 
-def sheers(dice: Dice) -> str:
+def sheers(rng: Rng) -> str:
     clippings = put(leaf(GREEN, 18, veins=2), (96, 56, 8, 0.7), (52, 96, -70, 0.55), (146, 104, 84, 0.55))
     return clippings + at(100, 106, at(0, 0, shears(TEAL), squash=1.35), turn=6)
 
 
-def whetstone(dice: Dice) -> str:
+def whetstone(rng: Rng) -> str:
     wheel = form(
         oval(96, 92, 60), STONE, stipple(96, 92, 52, 52, 40, FUR, 2.2), line(oval(96, 92, 46), FUR), depth=9
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud
 from potager.art.marvin.parts import FUR
 from potager.art.palette import (
@@ -66,12 +66,12 @@ def _dyed(colour: str, dye: str) -> str:
     return mix(dye, WHITE, (brightness - 0.55) * 1.9)
 
 
-def variation(dice: Dice, drawing: Drawing, other_words: set[str]) -> str:
+def variation(rng: Rng, drawing: Drawing, other_words: set[str]) -> str:
     """The drawing on a rosette, turned a little, in the colour and size that the other words ask for."""
     dye = named_dye(other_words)
-    wash = dice.pick(BRIGHTS)
-    art = recoloured(drawing(dice), lambda colour: _dyed(colour, dye) if dye else mix(colour, wash, 0.14))
+    wash = rng.pick(BRIGHTS)
+    art = recoloured(drawing(rng), lambda colour: _dyed(colour, dye) if dye else mix(colour, wash, 0.14))
     size = 0.7 if other_words & _SMALL else 1 if other_words & _LARGE else 0.88
-    rosette = cloud(dice, 100, 100, 84, 84, dice.pick((12, 16, 20)), dice.pick((-0.3, 0.4)))
-    placed = at(100, 100, at(-100, -100, art), turn=dice.wobble(5), size=size, squash=dice.pick((1, -1)))
+    rosette = cloud(rng, 100, 100, 84, 84, rng.pick((12, 16, 20)), rng.pick((-0.3, 0.4)))
+    placed = at(100, 100, at(-100, -100, art), turn=rng.wobble(5), size=size, squash=rng.pick((1, -1)))
     return patch(rosette, light(wash, 0.3), 0.55) + placed

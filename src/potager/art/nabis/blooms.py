@@ -1,7 +1,7 @@
 """Flowers of the border and the pond."""
 
 from potager.art.botany import blade, fan, leaf, mound, petal, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import around, oval, rays, spread, star
 from potager.art.marvin.parts import WATER, beady, puff
 from potager.art.nabis.parts import lily_pad, pond
@@ -50,44 +50,44 @@ from potager.art.props import bow
 from potager.art.vicious.flowers import sunflower_head
 
 
-def towering_sunflower(dice: Dice) -> str:
+def towering_sunflower(rng: Rng) -> str:
     foliage = leaf(GREEN, 21, "toothed", belly=0.33)
     return join(
         tube("M100 188Q94 120 100 60", GREEN, 7),
         put(foliage, (98, 176, -66, 0.9), (98, 166, 68, 0.9), (98, 138, 74, 0.7)),
         put(puff(), (48, 122, 0, 0.46), (164, 96, 0, 0.34)),
-        at(100, 60, sunflower_head(dice), size=0.85) + mound(100, 192, 40),
+        at(100, 60, sunflower_head(rng), size=0.85) + mound(100, 192, 40),
     )
 
 
-def forget_me_not(dice: Dice) -> str:
+def forget_me_not(rng: Rng) -> str:
     flower = stamp(
         whorl(petal(mix(SKY, BLUE, 0.5)), 5), patch(star(0, 0, 19, 5), WHITE), shape(oval(0, 0, 7), YELLOW)
     )
     return join(
         tube("M100 190Q96 130 50 92M100 190V50M100 190Q104 130 152 88", GREEN),
-        fan(dice, 100, 186, leaf(GREEN, 13, belly=0.6), (-62, 62), 1.15),
+        fan(rng, 100, 186, leaf(GREEN, 13, belly=0.6), (-62, 62), 1.15),
         scatter(bead(6, PINK), [(54, 42), (44, 52), (146, 36), (157, 46)]),
         put(flower, (100, 42, 0, 0.8), (46, 92, 20, 0.76), (154, 88, 40, 0.76), (100, 108, 36, 0.8)),
         at(100, 160, bow(PINK), size=0.8),
     )
 
 
-def blue_poppy(dice: Dice) -> str:
+def blue_poppy(rng: Rng) -> str:
     bloom = join(
-        at(0, 0, whorl(petal(BLUE, "frilled"), 5, dice), size=1.55, turn=36),
-        at(0, 0, whorl(petal(mix(BLUE, SKY, 0.5)), 4, dice), size=1.15),
+        at(0, 0, whorl(petal(BLUE, "frilled"), 5, rng), size=1.55, turn=36),
+        at(0, 0, whorl(petal(mix(BLUE, SKY, 0.5)), 4, rng), size=1.15),
         line(rays(0, 0, 8, 19, range(0, 360, 24)), WHITE) + dots(around(0, 0, 19, 19, 15), GOLD, 6),
         shape(oval(0, 0, 9), PALE),
     )
     return join(
         tube("M104 190Q84 140 90 90M102 176C150 150 140 84 166 92Q176 96 174 112", SAGE, 4),
-        fan(dice, 102, 186, leaf(SAGE, 13, "toothed"), (-64, 70), 1.15),
+        fan(rng, 102, 186, leaf(SAGE, 13, "toothed"), (-64, 70), 1.15),
         form(oval(173, 124, 11, 15), SAGE, line("M173 116v24", BLUE, 5), depth=3) + at(84, 74, bloom),
     )
 
 
-def snapdragon(dice: Dice) -> str:
+def snapdragon(rng: Rng) -> str:
     snap = stamp(
         form("M0 4C-34 4-30-32-8-24L0-18 8-24C30-32 34 4 0 4Z", CRIMSON, depth=3),
         form(
@@ -96,14 +96,14 @@ def snapdragon(dice: Dice) -> str:
         shape("M-12 0Q0-12 12 0Q0 10-12 0Z", YELLOW, 1.4),
     )
     return join(
-        tube("M100 192V20", GREEN, 5) + fan(dice, 100, 188, leaf(GREEN, 9), (-70, 70, -42, 42), 1.2),
+        tube("M100 192V20", GREEN, 5) + fan(rng, 100, 188, leaf(GREEN, 9), (-70, 70, -42, 42), 1.2),
         scatter(bead(7, LIME), [(100, 14), (90, 25), (110, 25)]),
         put(snap, (100, 44, 0, 0.75), (76, 70, -26, 0.9), (124, 72, 26, 0.9)),
         put(snap, (62, 114, -34, 1.05), (138, 116, 34, 1.05), (100, 100, 0, 1), (100, 146, 0, 1.05)),
     )
 
 
-def red_hot_poker(dice: Dice) -> str:
+def red_hot_poker(rng: Rng) -> str:
     tiers = (
         (62, 20, YELLOW),
         (48, 24, GOLD),
@@ -125,7 +125,7 @@ def red_hot_poker(dice: Dice) -> str:
     )
 
 
-def sea_holly(dice: Dice) -> str:
+def sea_holly(rng: Rng) -> str:
     steel = mix(SKY, BLUE, 0.3)
     bract = stamp(
         shape("M0 0L-13-22-6-22-13-38-4-35 0-56 4-35 13-38 6-22 13-22Z", steel, 1.6),
@@ -143,18 +143,18 @@ def sea_holly(dice: Dice) -> str:
     )
 
 
-def water_lily(dice: Dice) -> str:
+def water_lily(rng: Rng) -> str:
     return join(
         form(oval(100, 146, 92, 44), WATER, line("M60 178q40 9 80 0", WHITE, 2.4), depth=4),
         put(lily_pad(), (52, 152, 0, 0.95), (148, 158, 0, 0.85), (112, 134, 0, 1.5)),
-        fan(dice, 100, 128, petal(BLUSH, "pointed"), (-72, 72, -44, 44, -15, 15), 2.1),
+        fan(rng, 100, 128, petal(BLUSH, "pointed"), (-72, 72, -44, 44, -15, 15), 2.1),
         tube(rays(100, 126, 10, 48, range(-30, 31, 12)), YELLOW, 3),
-        fan(dice, 100, 134, petal(WHITE, "pointed"), (-94, 94, -60, 60), 1.65),
-        fan(dice, 100, 136, petal(WHITE, "pointed"), (-26, 26), 1.05),
+        fan(rng, 100, 134, petal(WHITE, "pointed"), (-94, 94, -60, 60), 1.65),
+        fan(rng, 100, 136, petal(WHITE, "pointed"), (-26, 26), 1.05),
     )
 
 
-def sacred_lotus(dice: Dice) -> str:
+def sacred_lotus(rng: Rng) -> str:
     def lobe(colour: str) -> str:
         return stamp(
             form(
@@ -181,7 +181,7 @@ def sacred_lotus(dice: Dice) -> str:
     )
 
 
-def bulrush(dice: Dice) -> str:
+def bulrush(rng: Rng) -> str:
     head = form(
         "M-10-92V-138C-10-152 10-152 10-138V-92C10-78-10-78-10-92Z", WOOD, gleam("M-4-136v22", 3), depth=5
     )
@@ -193,7 +193,7 @@ def bulrush(dice: Dice) -> str:
     )
 
 
-def duckweed(dice: Dice) -> str:
+def duckweed(rng: Rng) -> str:
     fronds = stamp(
         shape(oval(-8, 2, 10, 7), GREEN, 1.4),
         shape(oval(8, 4, 9, 7), PALE, 1.4),

@@ -2,7 +2,7 @@
 
 import math
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Point, coords, spread
 from potager.art.nabis.parts import BRUISE, flowerpot
 from potager.art.palette import (
@@ -77,18 +77,18 @@ def red_leaf() -> str:
     return canna_leaf(AUTO, 5, 14, 88, mix(OLIVE, GOLD, 0.3))
 
 
-def sativa(dice: Dice) -> str:
+def sativa(rng: Rng) -> str:
     return join(
         tube("M100 194V112M100 186L64 166M100 186L136 166", LIME, 3),
         put(slender_leaf(), (64, 166, -68, 0.46), (136, 166, 68, 0.46), (100, 116, 0, 1.12)),
     )
 
 
-def indica(dice: Dice) -> str:
+def indica(rng: Rng) -> str:
     return tube("M100 128Q98 166 108 190", mix(PLUM, SAGE, 0.4), 5) + at(100, 130, broad_leaf(), size=1.2)
 
 
-def hybrid(dice: Dice) -> str:
+def hybrid(rng: Rng) -> str:
     parents = at(68, 166, canna_leaf(JADE, 7, 8), turn=-76, size=0.44) + at(
         132, 166, canna_leaf(mix(BLUE, VIOLET, 0.4), 5, 16, 92), turn=76, size=0.44
     )
@@ -99,7 +99,7 @@ def hybrid(dice: Dice) -> str:
     )
 
 
-def auto(dice: Dice) -> str:
+def auto(rng: Rng) -> str:
     return join(
         tube("M100 150V84M100 134L70 120M100 134L130 120", OLIVE, 4),
         put(red_leaf(), (70, 120, -66, 0.62), (130, 120, 66, 0.62), (100, 88, 0, 0.8)),

@@ -1,7 +1,7 @@
 """Plants that twine up poles and hang from beams."""
 
 from potager.art.botany import leaf, mound, palmate, sprig, tendril
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, around, rays, scalloped, spread, star
 from potager.art.marvin.parts import glints
 from potager.art.nabis.parts import heart_leaf
@@ -37,7 +37,7 @@ def _pod(colour: str) -> str:
     return stamp(form("M0 0C-12 20 0 56-10 92C18 74 20 22 0 0Z", colour, beans, depth=3))
 
 
-def runner_bean(dice: Dice) -> str:
+def runner_bean(rng: Rng) -> str:
     return join(
         tube("M100 186V10", TAN, 7) + _twining(),
         tube("M98 70Q70 56 52 72M100 76Q130 62 150 84", GREEN),
@@ -47,7 +47,7 @@ def runner_bean(dice: Dice) -> str:
     )
 
 
-def scarlet_runner(dice: Dice) -> str:
+def scarlet_runner(rng: Rng) -> str:
     flower = stamp(
         form("M0 2C-24-2-18-26 0-20C18-26 24-2 0 2Z", RED, depth=3),
         form("M0-6C-14 0-10 14 0 14S14 0 0-6Z", mix(RED, ORANGE, 0.6), depth=2),
@@ -61,7 +61,7 @@ def scarlet_runner(dice: Dice) -> str:
     )
 
 
-def morning_glory(dice: Dice) -> str:
+def morning_glory(rng: Rng) -> str:
     face = form(
         scalloped(around(0, 0, 40, 40, 10), 0.22),
         mix(BLUE, VIOLET, 0.2),
@@ -77,7 +77,7 @@ def morning_glory(dice: Dice) -> str:
     )
 
 
-def climbing_wisteria(dice: Dice) -> str:
+def climbing_wisteria(rng: Rng) -> str:
     def flower(colour: str) -> str:
         banner = shape("M0 2C-18 4-14-14 0-9C14-14 18 4 0 2Z", light(colour, 0.55), 1.3)
         return stamp(
@@ -104,7 +104,7 @@ def climbing_wisteria(dice: Dice) -> str:
     )
 
 
-def firecracker_vine(dice: Dice) -> str:
+def firecracker_vine(rng: Rng) -> str:
     def cracker(colour: str) -> str:
         return stamp(form("M0 0C-14-8-12-30-2-48L4-46C12-28 12-8 0 0Z", colour, depth=3))
 

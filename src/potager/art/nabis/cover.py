@@ -1,7 +1,7 @@
 """The box lid: the four Canna before a lit glasshouse at dusk, 800 by 360."""
 
 from potager.art.botany import fan, leaf
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud, lattice, oval, rays, seedhead
 from potager.art.marvin.parts import glints, miniature
 from potager.art.nabis.blooms import forget_me_not
@@ -47,10 +47,10 @@ from potager.art.vicious.cover import planted
 _IRON = "#2f3b48"
 
 
-def _dusk(dice: Dice) -> str:
+def _dusk(rng: Rng) -> str:
     bands = ("#46305f", "#633a6e", "#8b4875", "#b95f75", "#e08a70", "#f3b877")
-    stars = [(dice.between(0, 800), dice.between(0, 120)) for _ in range(60)]
-    wood = join(cloud(dice, x, 236 + dice.wobble(14), 48, 44, 11) for x in (10, 84, 160, 640, 720, 796))
+    stars = [(rng.between(0, 800), rng.between(0, 120)) for _ in range(60)]
+    wood = join(cloud(rng, x, 236 + rng.wobble(14), 48, 44, 11) for x in (10, 84, 160, 640, 720, 796))
     return join(
         patch("M0 0H800V360H0Z", "#2f2850"),
         (patch(oval(400, 280, 680 - i * 62, 310 - i * 34), colour) for i, colour in enumerate(bands)),
@@ -61,11 +61,11 @@ def _dusk(dice: Dice) -> str:
     )
 
 
-def _glasshouse(dice: Dice) -> str:
+def _glasshouse(rng: Rng) -> str:
     """Half is drawn, and mirrored."""
     wing = "M176 262V190Q180 138 250 134H312V262Z"
     nave = "M300 262V130C300 76 350 52 400 52V262Z"
-    palm = stamp(fan(dice, 0, 0, leaf(mix(GOLD, OLIVE, 0.6), 9, veins=0), range(-75, 76, 25)))
+    palm = stamp(fan(rng, 0, 0, leaf(mix(GOLD, OLIVE, 0.6), 9, veins=0), range(-75, 76, 25)))
     bars = (
         "M204 262V190Q208 146 250 134M232 262V190Q234 152 262 134"
         "M260 262V190Q260 156 278 134M284 262V134M176 226H300M184 162H300"
@@ -113,28 +113,27 @@ def _canna(blade: str, height: float, size: float, symbol: str) -> str:
     )
 
 
-def nabis_the_gardening(dice: Dice) -> str:
+def nabis_the_gardening(rng: Rng) -> str:
     hedge = stamp(
-        form(cloud(dice, 0, 0, 56, 26, 13), "#2f5553", marks(seedhead(0, -4, 44, 16, 12), "q3 5 7 0", TEAL))
+        form(cloud(rng, 0, 0, 56, 26, 13), "#2f5553", marks(seedhead(0, -4, 44, 16, 12), "q3 5 7 0", TEAL))
     )
-    verge = stamp(fan(dice, 0, 0, leaf(shade(PINE, 1.4), 12), (-60, 58, -26, 28, 0), 0.7))
+    verge = stamp(fan(rng, 0, 0, leaf(shade(PINE, 1.4), 12), (-60, 58, -26, 28, 0), 0.7))
     firefly = stamp(patch(oval(0, 0, 8), YELLOW, 0.3), dots([(0, 0)], light(YELLOW), 5))
     return clipped(
         "M0 0H800V360H0Z",
-        _dusk(dice),
-        scatter(hedge, [(x, 278 + dice.wobble(5)) for x in (10, 90, 160, 640, 710, 790)]),
-        _glasshouse(dice),
+        _dusk(rng),
+        scatter(hedge, [(x, 278 + rng.wobble(5)) for x in (10, 90, 160, 640, 710, 790)]),
+        _glasshouse(rng),
         shape("M-4 294Q400 286 804 294V364H-4Z", "#3b6150"),
         patch("M364 291H436L520 364H280Z", STRAW, 0.7),
         patch(join(oval(x, 349, 46, 8) for x in (98, 262, 542, 702)), shade(PINE, 2), 0.7),
         shape(oval(400, 301, 30, 4) + oval(396, 319, 38, 7) + oval(404, 344, 48, 10), light(STRAW, 0.3), 1.4),
-        at(98, 348, _canna(slender_leaf(), 196, 1.05, green(dice))),
-        at(262, 352, _canna(broad_leaf(), 130, 0.86, black(dice))),
-        at(702, 348, _canna(blue_leaf(), 168, 1, blue(dice))),
-        at(542, 352, _canna(red_leaf(), 122, 0.8, red(dice))),
+        at(98, 348, _canna(slender_leaf(), 196, 1.05, green(rng))),
+        at(262, 352, _canna(broad_leaf(), 130, 0.86, black(rng))),
+        at(702, 348, _canna(blue_leaf(), 168, 1, blue(rng))),
+        at(542, 352, _canna(red_leaf(), 122, 0.8, red(rng))),
         at(622, 354, snail(), size=0.85),
-        planted(180, 356, forget_me_not(dice), 0.36)
-        + at(178, 76, butterfly(LILAC, CREAM), turn=18, size=0.2),
+        planted(180, 356, forget_me_not(rng), 0.36) + at(178, 76, butterfly(LILAC, CREAM), turn=18, size=0.2),
         scatter(verge, [(x, 380) for x in (10, 150, 324, 480, 790)]),
         scatter(firefly, [(30, 96), (244, 62), (560, 84), (626, 118), (776, 128)]),
     )

@@ -1,6 +1,6 @@
 """The colour symbols, the marks on a card, the deck and its back. No two symbols share a silhouette."""
 
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import coords, oval, polar, star
 from potager.art.nabis.parts import BRUISE
 from potager.art.palette import (
@@ -28,7 +28,7 @@ from potager.art.vicious.emblems import gilt_leaf
 _THICK = 12
 
 
-def green(dice: Dice) -> str:
+def green(rng: Rng) -> str:
     outline = "M46 152C8 76 76 16 188 12C188 120 126 190 46 152Z"
     return join(
         line("M14 186L60 140", None, 22),
@@ -37,23 +37,23 @@ def green(dice: Dice) -> str:
     )
 
 
-def black(dice: Dice) -> str:
+def black(rng: Rng) -> str:
     return shape("M126 12A90 90 0 1 0 186 138C110 168 48 78 126 12Z", BRUISE, _THICK) + line(
         "M38 84Q30 126 64 154", LILAC, 10
     )
 
 
-def blue(dice: Dice) -> str:
+def blue(rng: Rng) -> str:
     outline = "M100 8C116 52 162 86 162 130C162 212 38 212 38 130C38 86 84 52 100 8Z"
     return shape(outline, BLUE, _THICK) + line("M66 128Q66 156 90 164", WHITE, 12)
 
 
-def red(dice: Dice) -> str:
+def red(rng: Rng) -> str:
     points = (polar(100, 100, 56 if i % 2 else 94, i * 22.5) for i in range(16))
     return shape(f"M{coords(*points)}Z", RED, 10) + patch(oval(100, 100, 32), YELLOW)
 
 
-def any_colour(dice: Dice) -> str:
+def any_colour(rng: Rng) -> str:
     """A ring of all four, with room for a number inside."""
     quarters = (
         at(100, 100, patch("M0 0V-88A88 88 0 0 1 88 0Z", colour), turn=i * 90 - 45)
@@ -62,7 +62,7 @@ def any_colour(dice: Dice) -> str:
     return join(quarters, patch(oval(100, 100, 60), CREAM), line(oval(100, 100, 88), None, _THICK))
 
 
-def power(dice: Dice) -> str:
+def power(rng: Rng) -> str:
     """A sword with a leaf for a blade."""
     sword = join(
         line("M0 50V102", None, 30) + line("M0 50V102", WOOD, 10),
@@ -72,30 +72,30 @@ def power(dice: Dice) -> str:
     return at(100, 100, sword, turn=45)
 
 
-def toughness(dice: Dice) -> str:
+def toughness(rng: Rng) -> str:
     shield = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"
     return shape(shield, TEAL, _THICK) + line(
         "M100 48V156M62 70L100 100 138 70M70 110L100 134 130 110", CREAM, 12
     )
 
 
-def hp(dice: Dice) -> str:
+def hp(rng: Rng) -> str:
     heart = "M100 186C60 152 10 120 10 70C10 14 80 4 100 52C120 4 190 14 190 70C190 120 140 152 100 186Z"
     return shape(heart, RED, _THICK) + line("M38 76Q36 50 60 46", BLUSH, 13)
 
 
-def drowsy(dice: Dice) -> str:
+def drowsy(rng: Rng) -> str:
     letters = "M22 92H100L22 178H100M124 22H178L124 84H178"
     return line(letters, None, 38) + line(letters, light(SKY, 0.3), 17)
 
 
-def counter(dice: Dice) -> str:
+def counter(rng: Rng) -> str:
     return shape(oval(100, 100, 88), LIME, _THICK) + shape(
         "M82 42h36v40h40v36h-40v40H82v-40H42V82h40Z", WHITE, 9
     )
 
 
-def deck(dice: Dice) -> str:
+def deck(rng: Rng) -> str:
     card = "M-48-78H48Q60-78 60-66V66Q60 78 48 78H-48Q-60 78-60 66V-66Q-60-78-48-78Z"
     return join(
         at(112, 110, shape(card, CREAM, 10)),
@@ -109,7 +109,7 @@ def _gilt_canna(colour: str, girth: float = 1) -> str:
     return put(finger, *((0, 0, turn, size) for turn, size in fingers)) + line("M0 0V30", colour, 4 * girth)
 
 
-def nabis_back(dice: Dice) -> str:
+def nabis_back(rng: Rng) -> str:
     symbols = (
         at(-6, 6, gilt_leaf(GOLD), turn=45, size=0.5),
         patch("M3-9A9 9 0 1 0 9 4A8 8 0 0 1 3-9Z", GOLD),

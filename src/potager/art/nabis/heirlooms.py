@@ -1,7 +1,7 @@
 """Furniture, glassware and tools that are handed down."""
 
 from potager.art.botany import blossom, leaf, mound, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import straw_hat
 from potager.art.geometry import Arc, oval, rays
 from potager.art.marvin.parts import WATER, earth, flame, glints, miniature, puff, seedling, smiley
@@ -57,11 +57,11 @@ from potager.art.vicious.flowers import rose_head
 from potager.art.vicious.victories import lawn
 
 
-def grandad_s_trellis(dice: Dice) -> str:
+def grandad_s_trellis(rng: Rng) -> str:
     frame = "M36 170V70C36 8 164 8 164 70V170Z"
     laths = join(f"M{x} 10l170 170M{x + 170} 10l-170 170" for x in range(-97, 160, 37))
     return join(
-        lawn(dice) + clipped(frame, tube(laths, CREAM, 4)) + tube(frame + "M36 170v12M164 170v12", TAN, 8),
+        lawn(rng) + clipped(frame, tube(laths, CREAM, 4)) + tube(frame + "M36 170v12M164 170v12", TAN, 8),
         tube("M60 182C20 140 110 140 120 110S170 90 150 56", GREEN, 4),
         put(
             leaf(GREEN, 19, "toothed"),
@@ -75,7 +75,7 @@ def grandad_s_trellis(dice: Dice) -> str:
     )
 
 
-def potting_bench(dice: Dice) -> str:
+def potting_bench(rng: Rng) -> str:
     return join(
         tube("M30 186V30M170 186V30M30 170H170", WOOD, 9) + form("M20 26H180V46H20Z", TEAL, depth=4),
         at(148, 62, hafted(fork_head(STEEL, 3)), turn=180, size=0.3) + at(54, 88, seedling(), size=0.75),
@@ -91,7 +91,7 @@ def potting_bench(dice: Dice) -> str:
     )
 
 
-def glass_cloche(dice: Dice) -> str:
+def glass_cloche(rng: Rng) -> str:
     bell = "M28 172C44 160 38 130 42 100C48 26 152 26 158 100C162 130 156 160 172 172Q100 190 28 172Z"
     return join(
         bed() + patch(bell, GLASS, 0.85),
@@ -101,7 +101,7 @@ def glass_cloche(dice: Dice) -> str:
     )
 
 
-def old_wormery(dice: Dice) -> str:
+def old_wormery(rng: Rng) -> str:
     def worm(path: str) -> str:
         return tube(path, PINK, 11) + dashes(path, shade(PINK, 1.7), 10, 1.2, 6)
 
@@ -120,7 +120,7 @@ def old_wormery(dice: Dice) -> str:
     )
 
 
-def bone_dibber(dice: Dice) -> str:
+def bone_dibber(rng: Rng) -> str:
     carving = line("M-24 0l8 9 8-9 8 9 8-9 8 9 8-9M-24-10H24M-24 19H24", PLUM, 2.6)
     spike = form(
         "M-9-60H9C8-36 22-26 22 0C22 34 12 62 0 84C-12 62-22 34-22 0C-22-26-8-36-9-60Z", CREAM, carving
@@ -132,7 +132,7 @@ def bone_dibber(dice: Dice) -> str:
     )
 
 
-def seed_vault(dice: Dice) -> str:
+def seed_vault(rng: Rng) -> str:
     wheel = tube(rays(0, 0, 0, 32, range(30, 390, 60)) + oval(0, 0, 22), GOLD, 5)
     pip = stamp(form("M0-13C12-2 10 11 0 11S-12-2 0-13Z", STRAW, depth=3))
     return join(
@@ -148,7 +148,7 @@ def seed_vault(dice: Dice) -> str:
     )
 
 
-def mycelium_web(dice: Dice) -> str:
+def mycelium_web(rng: Rng) -> str:
     threads = (
         "M52 108Q56 136 100 146Q146 138 150 108M100 108V184M52 108"
         "L30 130 56 140 62 168 100 146 140 168 146 140 172 128 150 108"
@@ -160,7 +160,7 @@ def mycelium_web(dice: Dice) -> str:
     )
 
 
-def grafting_knife(dice: Dice) -> str:
+def grafting_knife(rng: Rng) -> str:
     steel = form(
         "M-12 0V-56Q-14-88 22-100Q10-76 14-50V0Z", light(STEEL, 0.3), gleam("M-5-10V-58", 3), depth=4
     )
@@ -177,7 +177,7 @@ def grafting_knife(dice: Dice) -> str:
     )
 
 
-def rain_barrel(dice: Dice) -> str:
+def rain_barrel(rng: Rng) -> str:
     staves = line("M70 76Q58 130 72 190M100 76V192M130 76Q142 130 128 190", shade(WOOD, 2), 1.6)
     hoops = tube("M30 98Q100 120 170 98M30 156Q100 180 170 156", STEEL, 7)
     return join(
@@ -195,7 +195,7 @@ def rain_barrel(dice: Dice) -> str:
     )
 
 
-def drip_line(dice: Dice) -> str:
+def drip_line(rng: Rng) -> str:
     stations = (42, 100, 158)
     return join(
         tube("M14 20C14 46 20 44 42 44H186", NAVY, 11) + tube("M72 40V24m-11 0h22", RED, 6),
@@ -206,7 +206,7 @@ def drip_line(dice: Dice) -> str:
     )
 
 
-def steam_propagator(dice: Dice) -> str:
+def steam_propagator(rng: Rng) -> str:
     lid = "M24 148L36 96Q38 86 50 86H150Q162 86 164 96L176 148Z"
     return join(
         put(puff(), (66, 34, -6, 0.52), (140, 42, 8, 0.42))
@@ -224,7 +224,7 @@ def steam_propagator(dice: Dice) -> str:
     )
 
 
-def grow_lamp(dice: Dice) -> str:
+def grow_lamp(rng: Rng) -> str:
     return join(
         patch("M66 66H150L190 186H34Z", light(YELLOW, 0.4), 0.8),
         tube("M22 184V60Q22 14 70 14Q108 14 108 30", STEEL, 6) + tube("M12 186h28", SOOT, 8),
@@ -234,8 +234,8 @@ def grow_lamp(dice: Dice) -> str:
     )
 
 
-def hotbed(dice: Dice) -> str:
-    return miniature(100, 76, cold_frame(dice), 0.84) + join(
+def hotbed(rng: Rng) -> str:
+    return miniature(100, 76, cold_frame(rng), 0.84) + join(
         form(
             "M22 146H178V190H22Z",
             CLAY,
@@ -247,7 +247,7 @@ def hotbed(dice: Dice) -> str:
     )
 
 
-def burning_glass(dice: Dice) -> str:
+def burning_glass(rng: Rng) -> str:
     lens = join(
         tube("M0 46V60", GOLD, 9) + tube("M0 64V104", WOOD, 15),
         shape(oval(0, 0, 42), GLASS) + gleam("M-28 4q0-26 24-32", 6) + tube(oval(0, 0, 43), GOLD, 8),

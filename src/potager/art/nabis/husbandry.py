@@ -1,7 +1,7 @@
 """Treatments: what a gardener does to a plant, and what the plant does next."""
 
 from potager.art.botany import blossom, fan, leaf, mound, petal, sprig, umbel, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import shears
 from potager.art.geometry import Arc, around, cloud, oval, scalloped
 from potager.art.marvin.parts import FUR, WATER, flame, glints, miniature, sack, seedling
@@ -62,15 +62,15 @@ def _potted(x: float, y: float, size: float, colour: str = CLAY) -> str:
     return at(x, y, at(0, -48, seedling(), size=1.3), flowerpot(colour), size=size)
 
 
-def _root_ball(dice: Dice) -> str:
+def _root_ball(rng: Rng) -> str:
     """A plant out of its pot, with the top of its soil at the origin."""
     threads = line("M-14 4q-6 16 4 30M2 4q6 14-2 32M16 4q4 14-4 26M-24 16q24 10 48 0", CREAM, 1.8)
-    return fan(dice, 0, 2, leaf(GREEN, 16), (-62, 62, -24, 24), 0.85) + form(
+    return fan(rng, 0, 2, leaf(GREEN, 16), (-62, 62, -24, 24), 0.85) + form(
         "M-27 0Q0-6 27 0L20 38Q0 44-20 38Z", SOIL, threads, depth=4
     )
 
 
-def growth_spurt(dice: Dice) -> str:
+def growth_spurt(rng: Rng) -> str:
     shoot = sprig(Arc((100, 150), (100, 52), 12), leaf(GREEN, 18), 3, (0.9, 0.72), start=0.25)
     return (
         shoot
@@ -79,14 +79,14 @@ def growth_spurt(dice: Dice) -> str:
     )
 
 
-def liquid_feed(dice: Dice) -> str:
+def liquid_feed(rng: Rng) -> str:
     return dosed(LIME, at(0, 20, seedling(), size=0.7), _potted(136, 192, 0.8)) + glints(
         (174, 50, 1.5), (60, 156, 1.3)
     )
 
 
-def break_new_ground(dice: Dice) -> str:
-    clod = stamp(form(cloud(dice, 0, 0, 12, 9, 7), WOOD, depth=3))
+def break_new_ground(rng: Rng) -> str:
+    clod = stamp(form(cloud(rng, 0, 0, 12, 9, 7), WOOD, depth=3))
     turf = shape("M112 140H200V162Q180 170 164 162T132 162L116 164Z", LIME)
     bank = "M10 186Q14 160 44 156Q60 140 80 154Q98 160 116 150H186L190 186Q100 196 10 186Z"
     return join(
@@ -96,7 +96,7 @@ def break_new_ground(dice: Dice) -> str:
     )
 
 
-def strangling_roots(dice: Dice) -> str:
+def strangling_roots(rng: Rng) -> str:
     front = "M44 150C80 170 150 150 146 126M52 108C80 126 144 110 140 88C138 70 164 70 168 50"
     return join(
         tube("M70 184Q30 170 44 150M146 126L52 108M136 184Q184 170 176 130M54 106Q22 90 34 56", WOOD, 11),
@@ -107,25 +107,25 @@ def strangling_roots(dice: Dice) -> str:
     )
 
 
-def potting_on(dice: Dice) -> str:
+def potting_on(rng: Rng) -> str:
     return join(
         at(36, 188, flowerpot(), size=0.62) + _potted(126, 190, 1.35),
         tube("M32 138Q28 104 52 98", YELLOW, 7) + at(52, 98, shape("M-14 0L0-20 14 0Z", YELLOW), turn=80),
     )
 
 
-def repot(dice: Dice) -> str:
+def repot(rng: Rng) -> str:
     return join(
         shape(oval(100, 138, 38, 8), INK)
         + at(100, 193, flowerpot(BLUE, dots([(86, 172), (100, 178), (114, 172)], WHITE, 6))),
-        at(100, 66, _root_ball(dice), size=1.2, turn=6) + put(arrow(SKY), (34, 140, 0, 1), (166, 140, 0, 1)),
+        at(100, 66, _root_ball(rng), size=1.2, turn=6) + put(arrow(SKY), (34, 140, 0, 1), (166, 140, 0, 1)),
         dots([(88, 124), (108, 122), (120, 126)], SOIL, 5),
     )
 
 
-def wilt(dice: Dice) -> str:
+def wilt(rng: Rng) -> str:
     limp = leaf(OLIVE, 13, "wavy", bend=12)
-    head = fan(dice, 0, 0, petal(LILAC, "pointed"), (136, 224, 160, 200, 180), 1.15) + form(
+    head = fan(rng, 0, 0, petal(LILAC, "pointed"), (136, 224, 160, 200, 180), 1.15) + form(
         "M-15 8C-16-12 16-12 15 8Z", OLIVE, depth=3
     )
     return join(
@@ -136,8 +136,8 @@ def wilt(dice: Dice) -> str:
     )
 
 
-def uproot(dice: Dice) -> str:
-    weed = fan(dice, 0, 0, leaf(OLIVE, 13, "lobed", belly=0.6), (-70, 70, -34, 34, 0), 1.15) + at(
+def uproot(rng: Rng) -> str:
+    weed = fan(rng, 0, 0, leaf(OLIVE, 13, "lobed", belly=0.6), (-70, 70, -34, 34, 0), 1.15) + at(
         0, 0, roots(), size=1.35
     )
     return join(
@@ -148,16 +148,16 @@ def uproot(dice: Dice) -> str:
     )
 
 
-def turn_the_heap(dice: Dice) -> str:
+def turn_the_heap(rng: Rng) -> str:
     return join(
-        at(126, 80, hafted(fork_head(), grip=PLUM), turn=208, size=0.76) + heap(dice),
+        at(126, 80, hafted(fork_head(), grip=PLUM), turn=208, size=0.76) + heap(rng),
         tube("M26 104C12 60 44 34 72 42", YELLOW, 7)
         + at(72, 42, shape("M-14 0L0-22 14 0Z", YELLOW), turn=108),
         put(leaf(ORANGE, 17, "lobed"), (58, 106, -10, 0.6), (160, 118, 30, 0.55)),
     )
 
 
-def second_sowing(dice: Dice) -> str:
+def second_sowing(rng: Rng) -> str:
     packet = form(
         "M-34-46H34V46H-34Z",
         CREAM,
@@ -175,7 +175,7 @@ def second_sowing(dice: Dice) -> str:
     )
 
 
-def bone_meal(dice: Dice) -> str:
+def bone_meal(rng: Rng) -> str:
     label = at(-2, -40, bone(), turn=-24, size=0.8)
     return (
         at(90, 186, sack(mix(PLUM, STONE, 0.35), label), size=1.4)
@@ -184,7 +184,7 @@ def bone_meal(dice: Dice) -> str:
     )
 
 
-def chop_and_drop(dice: Dice) -> str:
+def chop_and_drop(rng: Rng) -> str:
     fallen = leaf(GREEN, 16)
     return join(
         mound(100, 191, 82) + put(fallen, (84, 178, -82, 1), (110, 178, 84, 1)),
@@ -194,7 +194,7 @@ def chop_and_drop(dice: Dice) -> str:
     )
 
 
-def take_cuttings(dice: Dice) -> str:
+def take_cuttings(rng: Rng) -> str:
     jar = "M-26-64H26V-56Q34-52 34-42V-10Q34 0 24 0H-24Q-34 0-34-10V-42Q-34-52-26-56Z"
     cutting = stamp(
         form(
@@ -211,7 +211,7 @@ def take_cuttings(dice: Dice) -> str:
     return put(cutting, (146, 184, 0, 0.92), (60, 188, 0, 1.1))
 
 
-def cross_pollinate(dice: Dice) -> str:
+def cross_pollinate(rng: Rng) -> str:
     return join(
         tube("M50 130Q48 170 66 190M152 134Q152 170 134 190", GREEN, 5),
         put(leaf(GREEN, 15), (62, 186, 56, 0.7), (138, 186, -56, 0.7)),
@@ -221,7 +221,7 @@ def cross_pollinate(dice: Dice) -> str:
     )
 
 
-def overwater(dice: Dice) -> str:
+def overwater(rng: Rng) -> str:
     spill = form(
         "M92 134Q130 122 168 134Q176 160 166 160T156 148"
         "Q146 170 136 148Q126 142 118 152Q106 174 102 150Q88 156 92 134Z",
@@ -234,14 +234,14 @@ def overwater(dice: Dice) -> str:
         + at(130, 132, seedling(OLIVE), turn=34, size=0.9)
         + spill,
         tube("M114 74Q126 96 122 132", WATER, 13) + gleam("M116 86q6 16 4 34", 3),
-        miniature(66, 60, watering_can(dice), 0.7, 18),
+        miniature(66, 60, watering_can(rng), 0.7, 18),
     )
 
 
-def flame_weeder(dice: Dice) -> str:
+def flame_weeder(rng: Rng) -> str:
     return join(
         mound(130, 191, 58)
-        + fan(dice, 140, 182, leaf(mix(OLIVE, SOOT, 0.3), 12, "lobed"), (-72, 70, 30), 0.85),
+        + fan(rng, 140, 182, leaf(mix(OLIVE, SOOT, 0.3), 12, "lobed"), (-72, 70, 30), 0.85),
         at(104, 92, flame(), turn=148, size=0.85),
         tube("M40 100V50Q42 18 62 28L98 82", STEEL, 6) + tube("M92 74L104 94", GOLD, 17),
         form(
@@ -254,7 +254,7 @@ def flame_weeder(dice: Dice) -> str:
     )
 
 
-def forced_bloom(dice: Dice) -> str:
+def forced_bloom(rng: Rng) -> str:
     burst = patch(scalloped(around(100, 82, 80, 78, 14), -0.8), YELLOW, 0.9)
     flower = at(0, 0, whorl(petal(RED, "frilled"), 7), size=1.25) + at(
         0, 0, blossom(ORANGE, "frilled"), size=0.8
@@ -263,7 +263,7 @@ def forced_bloom(dice: Dice) -> str:
     return burst + tube(spring, GREEN, 5) + at(100, 72, flower) + at(100, 194, flowerpot(), size=0.7)
 
 
-def ash_dressing(dice: Dice) -> str:
+def ash_dressing(rng: Rng) -> str:
     pail = tube("M-30-24C-30-62 30-62 30-24", SOOT) + form(
         "M-32-26H32L24 32Q0 38-24 32Z", STEEL, line("M-30 0H30", shade(STEEL, 2), 2)
     )
@@ -281,20 +281,20 @@ def ash_dressing(dice: Dice) -> str:
     )
 
 
-def bolt_to_seed(dice: Dice) -> str:
+def bolt_to_seed(rng: Rng) -> str:
     bolt = form("M22-56L-20 6H2L-12 58 36-12H12L40-56Z", YELLOW, depth=4)
     return join(
         tube("M84 150V62M84 120L46 90", LIME, 5) + put(umbel(STRAW), (84, 66, 0, 1.45), (46, 92, -40, 0.85)),
-        fan(dice, 84, 186, leaf(LIME, 21, "wavy", belly=0.6), (-70, 70, -34, 34, 0), 1),
+        fan(rng, 84, 186, leaf(LIME, 21, "wavy", belly=0.6), (-70, 70, -34, 34, 0), 1),
         at(148, 92, bolt, size=1.1),
     )
 
 
-def leaf_scorch(dice: Dice) -> str:
+def leaf_scorch(rng: Rng) -> str:
     burns = (
-        patch(cloud(dice, 164, 44, 76, 72), GOLD)
-        + patch(cloud(dice, 170, 36, 62, 58), CLAY)
-        + patch(cloud(dice, 176, 28, 44, 42), SOOT)
+        patch(cloud(rng, 164, 44, 76, 72), GOLD)
+        + patch(cloud(rng, 170, 36, 62, 58), CLAY)
+        + patch(cloud(rng, 176, 28, 44, 42), SOOT)
     )
     holes = shape(oval(62, 112, 9) + oval(104, 150, 7), SOOT) + line(
         oval(62, 112, 11) + oval(104, 150, 9), GOLD, 3

@@ -1,7 +1,7 @@
 """Water, trees, bottles and beetles that turn up in many pictures."""
 
 from potager.art.botany import mound
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import around, cloud, oval, rays, scalloped, seedhead
 from potager.art.marvin.parts import WATER, miniature
 from potager.art.palette import (
@@ -64,7 +64,7 @@ def bed() -> str:
     return at(100, 188, mound(0, 0, 48), size=1.8)
 
 
-def heap(dice: Dice) -> str:
+def heap(rng: Rng) -> str:
     """Compost, 76 deep, at the foot of the picture."""
     peelings = line("M46 170q8 8 18 2M124 150q8-6 16 2", ORANGE, 4) + line(
         "M78 150q6-8 16-4M138 176q10 4 18-4", LIME, 4
@@ -77,10 +77,10 @@ def heap(dice: Dice) -> str:
     )
 
 
-def foliage(dice: Dice, colour: str, rx: float = 40, ry: float = 28, *markings: Part) -> str:
+def foliage(rng: Rng, colour: str, rx: float = 40, ry: float = 28, *markings: Part) -> str:
     """One mass of a tree's leaves, about the origin."""
     tufts = marks(seedhead(-3, -3, rx * 0.72, ry * 0.62, 9), "q3 5 7 0", light(colour, 0.35), 1.8)
-    return stamp(form(cloud(dice, 0, 0, rx, ry, 11), colour, tufts, *markings))
+    return stamp(form(cloud(rng, 0, 0, rx, ry, 11), colour, tufts, *markings))
 
 
 def bole(colour: str = WOOD, *markings: Part) -> str:

@@ -1,7 +1,7 @@
 """Sprays, washes and traps."""
 
 from potager.art.botany import leaf, mound, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, cloud, oval
 from potager.art.marvin.parts import flame, miniature, seedling
 from potager.art.nabis.parts import flask, spritz, tin, trigger_spray
@@ -50,7 +50,7 @@ from potager.art.props import drop
 from potager.art.vicious.produce import chilli, garlic
 
 
-def neem_oil(dice: Dice) -> str:
+def neem_oil(rng: Rng) -> str:
     branch = sprig(Arc((146, 186), (160, 70), 16), leaf(GREEN, 10, "toothed", bend=9), 4, (0.66, 0.55))
     return join(
         branch + at(-24, 0, flask(GOLD, at(-12, 20, leaf(GREEN, 15, "toothed"), turn=28, size=0.78))),
@@ -58,14 +58,14 @@ def neem_oil(dice: Dice) -> str:
     )
 
 
-def garlic_spray(dice: Dice) -> str:
+def garlic_spray(rng: Rng) -> str:
     return join(
         spritz(132, 34, LIME) + trigger_spray(JADE, WHITE, at(0, 18, seedling(), size=0.7)),
-        miniature(146, 146, garlic(dice), 0.52),
+        miniature(146, 146, garlic(rng), 0.52),
     )
 
 
-def soap_spray(dice: Dice) -> str:
+def soap_spray(rng: Rng) -> str:
     bubble = stamp(
         patch(oval(0, 0, 16), WHITE, 0.7),
         line("M-10-2q1-7 8-8", BLUE, 2.4),
@@ -83,14 +83,14 @@ def soap_spray(dice: Dice) -> str:
     )
 
 
-def pepper_spray(dice: Dice) -> str:
+def pepper_spray(rng: Rng) -> str:
     return join(
         spritz(132, 34, RED) + trigger_spray(RED, SOOT, at(0, 23, flame(), size=0.46)),
-        miniature(152, 138, chilli(dice), 0.56),
+        miniature(152, 138, chilli(rng), 0.56),
     )
 
 
-def tar_wash(dice: Dice) -> str:
+def tar_wash(rng: Rng) -> str:
     tar = shade(SOOT, 1.2)
     drips = shape(
         "M46 84Q100 112 154 84V112Q146 126 140 108Q134 100 128 108"
@@ -109,8 +109,8 @@ def tar_wash(dice: Dice) -> str:
     )
 
 
-def slug_pellets(dice: Dice) -> str:
-    pellet = stamp(form(cloud(dice, 0, 0, 8, 7, 6, 0.2), TEAL, depth=3))
+def slug_pellets(rng: Rng) -> str:
+    pellet = stamp(form(cloud(rng, 0, 0, 8, 7, 6, 0.2), TEAL, depth=3))
     slug = at(
         0,
         10,
@@ -123,11 +123,11 @@ def slug_pellets(dice: Dice) -> str:
     )
     spots = ((138, 66), (160, 90), (146, 116), (170, 136), (148, 158), (176, 180), (146, 184), (118, 182))
     return at(72, 102, carton, turn=10, size=1.12) + join(
-        at(x, y, pellet, turn=dice.wobble(80)) for x, y in spots
+        at(x, y, pellet, turn=rng.wobble(80)) for x, y in spots
     )
 
 
-def sticky_trap(dice: Dice) -> str:
+def sticky_trap(rng: Rng) -> str:
     fly = stamp(
         shape("M0-2C-26-14-22 14 0 2C22 14 26-14 0-2Z", WHITE, 1.4),
         line("M0-2V8", None, 8),
@@ -144,7 +144,7 @@ def sticky_trap(dice: Dice) -> str:
     )
 
 
-def sulphur_candle(dice: Dice) -> str:
+def sulphur_candle(rng: Rng) -> str:
     wax = shape(
         "M60 90H140V108Q134 126 128 108Q120 100 114 114Q108 136 102 112Q90 102 82 110Q72 126 68 106L60 104Z",
         light(YELLOW, 0.55),

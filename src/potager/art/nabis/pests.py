@@ -1,7 +1,7 @@
 """Pests, from beetles to mould."""
 
 from potager.art.botany import leaf, petal, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import around, cloud, lattice, oval, polar, rays, scalloped
 from potager.art.marvin.parts import (
     FUR,
@@ -69,7 +69,7 @@ def _feelers(path: str) -> str:
     return both(line(path, None, 3), axis=0)
 
 
-def hungry_caterpillar(dice: Dice) -> str:
+def hungry_caterpillar(rng: Rng) -> str:
     segment = stamp(
         line("M-6 16v9M6 16v9", None, 4),
         form(oval(0, 0, 20), YELLOW, line("M-3-22Q-12 0-3 22", SOOT, 7), depth=4),
@@ -84,7 +84,7 @@ def hungry_caterpillar(dice: Dice) -> str:
     )
 
 
-def stag_beetle(dice: Dice) -> str:
+def stag_beetle(rng: Rng) -> str:
     antler = form("M-6-58L-20-54C-46-74-40-104-10-116L-18-102-8-98-22-92-24-84-10-82-20-74Z", CLAY, depth=3)
     return at(
         94,
@@ -97,7 +97,7 @@ def stag_beetle(dice: Dice) -> str:
     )
 
 
-def lily_beetle(dice: Dice) -> str:
+def lily_beetle(rng: Rng) -> str:
     pits = dots(lattice(-26, -4, 5, 5, 12, 13), shade(RED, 2), 2.4)
     return join(
         at(78, 78, whorl(petal(WHITE, "pointed"), 6), size=1.75)
@@ -106,7 +106,7 @@ def lily_beetle(dice: Dice) -> str:
     )
 
 
-def vine_weevil(dice: Dice) -> str:
+def vine_weevil(rng: Rng) -> str:
     hide = mix(SOOT, STONE, 0.2)
     grooves = line("M20 122Q60 66 124 90M24 132Q70 92 124 108M40 138Q80 116 124 124", shade(hide, 2.2), 1.8)
     return join(
@@ -129,7 +129,7 @@ def vine_weevil(dice: Dice) -> str:
     )
 
 
-def fungus_gnat(dice: Dice) -> str:
+def fungus_gnat(rng: Rng) -> str:
     wing = form(
         "M0 0C-26-24-20-70 0-72C20-70 20-24 0 0Z", GLASS, line("M0-4V-40L-8-62M0-40L8-62", STEEL), depth=3
     )
@@ -155,7 +155,7 @@ def fungus_gnat(dice: Dice) -> str:
     )
 
 
-def whitefly(dice: Dice) -> str:
+def whitefly(rng: Rng) -> str:
     wing = form(
         "M-2-14C-40-10-58 46-36 58C-14 66 2 30-2-14Z", WHITE, line("M-6-6Q-26 20-32 46", STONE), depth=4
     )
@@ -167,7 +167,7 @@ def whitefly(dice: Dice) -> str:
     return bitten_leaf(TEAL) + put(fly, (46, 52, -24, 0.56), (160, 150, 30, 0.56), (104, 96, 12, 1.1))
 
 
-def pond_snail(dice: Dice) -> str:
+def pond_snail(rng: Rng) -> str:
     whorls = line("M-44-8Q-6 10 42-26M-30-46Q0-36 26-56M-18-74Q0-68 14-80", None, 2)
     shell = form(
         "M0-108Q14-92 14-80Q28-70 26-56Q50-30 40 4C26 40-36 38-42 0Q-44-28-30-46Q-30-64-18-74Q-14-94 0-108Z",
@@ -185,7 +185,7 @@ def pond_snail(dice: Dice) -> str:
     )
 
 
-def spider_mite(dice: Dice) -> str:
+def spider_mite(rng: Rng) -> str:
     spokes = range(0, 360, 45)
     web = rays(100, 100, 0, 94, spokes) + join(scalloped(around(100, 100, r, r, 8), -0.14) for r in (62, 84))
     legs = tube("M80 78L56 56 58 32M72 94L40 82 26 60M70 114L38 120 24 142M78 134L56 152 58 174", ORANGE, 5)
@@ -203,7 +203,7 @@ def spider_mite(dice: Dice) -> str:
     )
 
 
-def fire_ant_nest(dice: Dice) -> str:
+def fire_ant_nest(rng: Rng) -> str:
     ant = stamp(
         line("M-4 2L-18 14-22 26M0 2L0 16-4 27M4 2L16 14 22 26M22-14l4-16 12-2M18-14l-2-16 8-8", None, 2.8),
         form(oval(-26, -2, 18, 13), RED, line("M-30-14v26M-20-14v26", CRIMSON, 2), depth=3),
@@ -224,7 +224,7 @@ def fire_ant_nest(dice: Dice) -> str:
     )
 
 
-def root_nematodes(dice: Dice) -> str:
+def root_nematodes(rng: Rng) -> str:
     eel = stamp(tube("M-28 8q8-20 18-6t18-2t16-8", BLUSH, 7), dots([(24, -9)], None, 4))
     galls = scatter(bead(7, STRAW), [(76, 128), (124, 130), (100, 150)])
     return join(
@@ -234,25 +234,25 @@ def root_nematodes(dice: Dice) -> str:
     )
 
 
-def grey_mould(dice: Dice) -> str:
-    fuzz = cloud(dice, 120, 126, 46, 46, 16)
+def grey_mould(rng: Rng) -> str:
+    fuzz = cloud(rng, 120, 126, 46, 46, 16)
     pins = line(rays(120, 126, 40, 62, range(30, 200, 24)), None, 1.6) + scatter(
         bead(5, FUR), [polar(120, 126, 62, a) for a in range(30, 200, 24)]
     )
     return join(
-        miniature(88, 94, strawberry(dice), 0.9) + pins,
+        miniature(88, 94, strawberry(rng), 0.9) + pins,
         form(fuzz, mix(STONE, STEEL, 0.6), stipple(120, 126, 40, 40, 40, FUR, 2.6)),
         glance(120, 118, STONE, 0.95, "sly") + snarl(120, 138, 0.75),
     )
 
 
-def creeping_moss(dice: Dice) -> str:
+def creeping_moss(rng: Rng) -> str:
     capsule = stamp(line("M0 0Q-3-20 4-28", CLAY, 2.4), shape(oval(8, -29, 6, 4), GOLD, 1.4))
     return join(
         at(96, 178, rock(), size=2)
         + put(capsule, (60, 70, -14, 1.2), (90, 58, 0, 1.3), (118, 62, 10, 1.1), (164, 140, 14, 1)),
-        put(foliage(dice, GREEN, 30, 18), (146, 126, 50, 1), (160, 166, 0, 1), (40, 174, 0, 0.85)),
-        form(cloud(dice, 90, 90, 58, 32, 18), LIME, stipple(90, 90, 52, 26, 44, GREEN, 2.6))
+        put(foliage(rng, GREEN, 30, 18), (146, 126, 50, 1), (160, 166, 0, 1), (40, 174, 0, 0.85)),
+        form(cloud(rng, 90, 90, 58, 32, 18), LIME, stipple(90, 90, 52, 26, 44, GREEN, 2.6))
         + glance(90, 92, LIME, 1, "sly"),
     )
 

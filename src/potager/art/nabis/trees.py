@@ -1,7 +1,7 @@
 """Trees, and what grows in them."""
 
 from potager.art.botany import fan, floret, leaf, mound, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, cloud, oval
 from potager.art.marvin.parts import earth, flame, miniature
 from potager.art.nabis.parts import bole, crescent, foliage, pond, roots
@@ -53,7 +53,7 @@ from potager.art.vicious.fruit import pear
 from potager.art.vicious.victories import lawn
 
 
-def apple_sapling(dice: Dice) -> str:
+def apple_sapling(rng: Rng) -> str:
     shoot = leaf(GREEN, 17, veins=2)
     boughs = (Arc((100, 118), (40, 66), -14), Arc((100, 104), (160, 58), 14), Arc((100, 110), (100, 34), 4))
     fruit = stamp(
@@ -69,7 +69,7 @@ def apple_sapling(dice: Dice) -> str:
     )
 
 
-def mother_willow(dice: Dice) -> str:
+def mother_willow(rng: Rng) -> str:
     tress = stamp(
         form(
             "M0 0C-20 14-18 70-12 104L-6 94 0 114 6 94 12 102C18 70 20 14 0 0Z",
@@ -79,7 +79,7 @@ def mother_willow(dice: Dice) -> str:
         )
     )
     return join(
-        lawn(dice, JADE),
+        lawn(rng, JADE),
         form("M24 140C10 50 50 14 100 14S190 50 176 140Q100 100 24 140Z", PINE, depth=0),
         at(100, 188, at(-100, -188, bole()), squash=0.75),
         put(tress, (34, 50, 8, 1), (166, 50, -8, 1), (58, 26, 7, 1.1), (142, 26, -7, 1.1)),
@@ -93,78 +93,78 @@ def acorn() -> str:
     return stamp(tube("M0-16q0-7 5-10", WOOD), nut, cup)
 
 
-def ancient_oak(dice: Dice) -> str:
+def ancient_oak(rng: Rng) -> str:
     return join(
-        lawn(dice),
-        scatter(foliage(dice, PINE), [(46, 64), (154, 64), (100, 42)]),
+        lawn(rng),
+        scatter(foliage(rng, PINE), [(46, 64), (154, 64), (100, 42)]),
         at(100, 188, at(-100, -188, bole(WOOD, shape(oval(100, 146, 7, 12), INK))), squash=1.25),
-        put(foliage(dice, GREEN), (38, 92, 0, 0.8), (162, 92, 0, 0.8), (70, 48, 0, 1), (132, 48, 0, 1)),
-        at(100, 74, foliage(dice, mix(GREEN, LIME, 0.6)), size=0.95)
+        put(foliage(rng, GREEN), (38, 92, 0, 0.8), (162, 92, 0, 0.8), (70, 48, 0, 1), (132, 48, 0, 1)),
+        at(100, 74, foliage(rng, mix(GREEN, LIME, 0.6)), size=0.95)
         + at(168, 158, acorn(), turn=-16, size=0.85),
     )
 
 
-def truffle_oak(dice: Dice) -> str:
+def truffle_oak(rng: Rng) -> str:
     warts = stipple(-1, -1, 15, 13, 14, STONE, 2.6)
-    truffle = stamp(form(cloud(dice, 0, 0, 21, 18, 12, 0.4), SOOT, warts, depth=4))
+    truffle = stamp(form(cloud(rng, 0, 0, 21, 18, 12, 0.4), SOOT, warts, depth=4))
     oak_leaf = leaf(mix(GREEN, OLIVE, 0.4), 17, "lobed", belly=0.6)
     return join(
-        tube("M100 110V72", WOOD, 10) + fan(dice, 100, 80, oak_leaf, (-76, 76, -38, 38, 0), 1.25),
+        tube("M100 110V72", WOOD, 10) + fan(rng, 100, 80, oak_leaf, (-76, 76, -38, 38, 0), 1.25),
         earth(at(100, 112, roots(), size=1.4), colour=TAN),
         put(truffle, (56, 144, 0, 1), (140, 146, 0, 1.1), (98, 168, 0, 0.8)),
         at(104, 78, acorn(), size=0.8, turn=-10),
     )
 
 
-def churchyard_yew(dice: Dice) -> str:
+def churchyard_yew(rng: Rng) -> str:
     arils = scatter(bead(4, RED), [(-20, 2), (4, -10), (20, 8)])
-    bough = foliage(dice, shade(PINE, 0.5), 40, 26, arils)
+    bough = foliage(rng, shade(PINE, 0.5), 40, 26, arils)
     headstone = form("M-20 0V-38C-20-64 20-64 20-38V0Z", STONE, line("M0-44v26M-9-35H9", SOOT, 3), depth=5)
     return join(
-        lawn(dice, SAGE) + at(170, 30, crescent(), size=0.7),
+        lawn(rng, SAGE) + at(170, 30, crescent(), size=0.7),
         at(88, 188, at(-100, -188, bole(mix(CLAY, PLUM, 0.4))), squash=0.85),
         put(bough, (48, 106, 0, 1), (128, 104, 0, 1), (62, 70, 0, 1), (114, 68, 0, 1), (88, 36, 0, 0.95)),
         at(88, 92, bough, size=0.9) + at(156, 184, headstone, turn=6, size=0.95),
     )
 
 
-def great_mangrove(dice: Dice) -> str:
+def great_mangrove(rng: Rng) -> str:
     stilts = "M96 104Q36 104 26 168M96 116Q58 122 56 176M98 124Q82 144 84 180M54 120Q40 144 42 162"
     return join(
         pond() + both(tube(stilts, WOOD, 6)),
         tube("M100 126V70M100 100L58 66M100 100L142 66", WOOD, 12),
-        scatter(foliage(dice, PINE), [(46, 62), (154, 62)]),
-        put(foliage(dice, JADE), (70, 42, 0, 1), (130, 42, 0, 1), (100, 58, 0, 0.85)),
+        scatter(foliage(rng, PINE), [(46, 62), (154, 62)]),
+        put(foliage(rng, JADE), (70, 42, 0, 1), (130, 42, 0, 1), (100, 58, 0, 0.85)),
     )
 
 
-def flame_tree(dice: Dice) -> str:
+def flame_tree(rng: Rng) -> str:
     flowers = dots([(-24, 0), (-6, -12), (16, -8), (4, 8), (26, 4)], YELLOW, 4.5)
     return join(
-        lawn(dice, STRAW) + at(100, 188, at(-100, -188, bole(mix(WOOD, SOOT, 0.4))), squash=0.8),
+        lawn(rng, STRAW) + at(100, 188, at(-100, -188, bole(mix(WOOD, SOOT, 0.4))), squash=0.8),
         put(flame(), (52, 78, -24, 0.55), (148, 78, 24, 0.55), (100, 62, 0, 0.58)),
-        scatter(foliage(dice, CRIMSON, 38, 22, flowers), [(44, 92), (156, 92)]),
-        scatter(foliage(dice, RED, 40, 24, flowers), [(70, 70), (130, 70), (100, 88)]),
+        scatter(foliage(rng, CRIMSON, 38, 22, flowers), [(44, 92), (156, 92)]),
+        scatter(foliage(rng, RED, 40, 24, flowers), [(70, 70), (130, 70), (100, 88)]),
         scatter(floret(RED, 8, YELLOW), [(40, 138), (160, 146), (52, 174)]),
     )
 
 
-def grafted_pear(dice: Dice) -> str:
+def grafted_pear(rng: Rng) -> str:
     return join(
         tube("M52 184V126", WOOD, 20),
         sprig(Arc((52, 124), (40, 44), -8), leaf(GREEN, 17, veins=2), 2, (0.6, 0.55), start=0.5, stem=TAN),
-        tube("M54 124Q70 44 142 40", TAN, 7) + miniature(136, 108, pear(dice), 0.8),
+        tube("M54 124Q70 44 142 40", TAN, 7) + miniature(136, 108, pear(rng), 0.8),
         form("M38 116H66V148H38Z", WHITE, line("M38 126l28-7M38 136l28-7M38 146l28-7"), depth=3),
         at(54, 132, bow(BLUE), size=0.8) + mound(56, 190, 44),
     )
 
 
-def bamboo_thicket(dice: Dice) -> str:
+def bamboo_thicket(rng: Rng) -> str:
     def cane(colour: str) -> str:
         nodes = join(f"M-9 {y}h18" for y in (-34, -72, -110, -146))
         return stamp(form("M-8 0V-166L8-172V0Z", colour, gleam("M-3-6V-160", 2), depth=4), tube(nodes, STRAW))
 
-    spray = stamp(fan(dice, 0, 0, leaf(GREEN, 7, veins=0), (-36, 34, 0), 0.85))
+    spray = stamp(fan(rng, 0, 0, leaf(GREEN, 7, veins=0), (-36, 34, 0), 0.85))
     return join(
         put(cane(JADE), (76, 184, -4, 0.92), (128, 184, 5, 0.95)),
         put(cane(LIME), (54, 186, -9, 0.85), (102, 186, 0, 1.04), (150, 186, 10, 0.8)),
@@ -173,8 +173,8 @@ def bamboo_thicket(dice: Dice) -> str:
     )
 
 
-def mistletoe(dice: Dice) -> str:
-    pair = stamp(fan(dice, 0, 0, leaf(mix(LIME, SAGE, 0.4), 12, belly=0.7, veins=0), (-30, 30), 0.95))
+def mistletoe(rng: Rng) -> str:
+    pair = stamp(fan(rng, 0, 0, leaf(mix(LIME, SAGE, 0.4), 12, belly=0.7, veins=0), (-30, 30), 0.95))
     berries = stamp(scatter(bead(9, WHITE, dots([(2, 2)], None, 2.4)), [(-9, -3), (9, -3), (0, 11)]))
     return join(
         tube("M100 12V64L58 92M100 64L142 92M100 64V128", OLIVE, 5),

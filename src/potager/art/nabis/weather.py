@@ -1,7 +1,7 @@
 """Treatments that come from the sky."""
 
 from potager.art.botany import blossom, leaf, mound, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, oval
 from potager.art.marvin.parts import DUSK, STORM, glints, heavens, puff, seedling, smiley
 from potager.art.nabis.parts import BRUISE, crescent, flowerpot, foliage, sun
@@ -32,7 +32,7 @@ from potager.art.pen import Drawing, at, bead, faded, form, inked, join, line, m
 from potager.art.props import drop
 
 
-def midsummer_surge(dice: Dice) -> str:
+def midsummer_surge(rng: Rng) -> str:
     shoots = (Arc((70, 184), (34, 110), -8), Arc((130, 184), (166, 110), 8), Arc((100, 184), (100, 126), 4))
     return join(
         at(100, 70, sun(GOLD), size=1.42) + smiley(100, 66, 1.1),
@@ -41,13 +41,13 @@ def midsummer_surge(dice: Dice) -> str:
     )
 
 
-def long_night(dice: Dice) -> str:
+def long_night(rng: Rng) -> str:
     bud = stamp(
         line("M0 0C-4-50 20-62 26-40", SAGE, 3.4),
         shape("M26-42C8-32 18-12 28-10C40-16 42-36 26-42Z", LILAC, 1.6),
     )
     return heavens(
-        dice,
+        rng,
         mix(DUSK, BRUISE, 0.5),
         at(100, 72, crescent(), size=1.5) + glints((140, 52, 1.1), (42, 78, 0.8), colour=WHITE),
         put(bud, (40, 166, 0, 0.9), (84, 176, 0, 0.9), (132, 168, 0, 1.1)),
@@ -55,10 +55,10 @@ def long_night(dice: Dice) -> str:
     )
 
 
-def morning_mist(dice: Dice) -> str:
+def morning_mist(rng: Rng) -> str:
     hills = shape("M0 130Q50 86 110 124T200 110V200H0Z", SAGE) + shape("M0 164Q90 124 200 160V200H0Z", JADE)
     dawn = form(oval(100, 100, 88), light(PEACH, 0.4), at(116, 82, sun(GOLD)), hills, depth=0)
-    tree = tube("M56 124V96", WOOD, 6) + at(56, 78, foliage(dice, TEAL, 24, 24))
+    tree = tube("M56 124V96", WOOD, 6) + at(56, 78, foliage(rng, TEAL, 24, 24))
     return (
         dawn
         + tree
@@ -66,7 +66,7 @@ def morning_mist(dice: Dice) -> str:
     )
 
 
-def flash_flood(dice: Dice) -> str:
+def flash_flood(rng: Rng) -> str:
     swell = (
         "M10 184C8 110 40 30 110 28C150 28 170 60 156 84"
         "C140 64 108 72 108 104C110 146 160 150 190 134V184Q100 196 10 184Z"
@@ -87,7 +87,7 @@ def flash_flood(dice: Dice) -> str:
     )
 
 
-def heatwave(dice: Dice) -> str:
+def heatwave(rng: Rng) -> str:
     shimmer = join(f"M{x} 176q-10-11 0-22t0-22" for x in (30, 62, 94))
     return join(
         at(72, 66, sun(RED), size=1.32) + tube(shimmer, ORANGE, 5.5),
@@ -96,7 +96,7 @@ def heatwave(dice: Dice) -> str:
     )
 
 
-def summer_storm(dice: Dice) -> str:
+def summer_storm(rng: Rng) -> str:
     return join(
         at(148, 50, sun(), size=0.92) + form("M92 96L68 148H94L82 194 140 128H110L126 96Z", YELLOW, depth=4),
         (drop(x, y, 1.5) for x, y in ((30, 132), (50, 166), (160, 132), (146, 168))),

@@ -1,7 +1,7 @@
 """Weeds, fungi, and plants that sting, poison or bite."""
 
 from potager.art.botany import blossom, fan, leaf, mound, petal, sprig, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, cloud, oval, polar, rays, seedhead
 from potager.art.marvin.parts import earth, flame, glance, rock
 from potager.art.nabis.parts import BRUISE
@@ -57,15 +57,15 @@ from potager.art.vicious.herbs import nettle
 from potager.art.vicious.victories import lawn
 
 
-def clover_patch(dice: Dice) -> str:
+def clover_patch(rng: Rng) -> str:
     leaflet = stamp(
         form("M0 0C-32-18-22-46 0-35C22-46 32-18 0 0Z", GREEN, line("M-11-22Q0-11 11-22", PALE, 3), depth=4)
     )
     head = form(
-        cloud(dice, 0, 0, 21, 23, 14), PINK, marks(seedhead(0, 2, 15, 16, 14), "v-6", MAGENTA, 2.2), depth=4
+        cloud(rng, 0, 0, 21, 23, 14), PINK, marks(seedhead(0, 2, 15, 16, 14), "v-6", MAGENTA, 2.2), depth=4
     )
     return join(
-        lawn(dice)
+        lawn(rng)
         + tube(
             "M96 178Q60 160 46 126M104 178Q140 164 154 130"
             "M100 178V84M90 178Q52 110 46 50M110 178Q150 110 156 56",
@@ -76,14 +76,14 @@ def clover_patch(dice: Dice) -> str:
     )
 
 
-def nurse_fern(dice: Dice) -> str:
+def nurse_fern(rng: Rng) -> str:
     pinna = leaf(GREEN, 12, "wavy", veins=0)
     frond = stamp(sprig(Arc((0, 0), (22, -142), -26), pinna, 8, (0.62, 0.2), start=0.3, splay=72, stem=PINE))
     crozier = tube("M100 184C90 140 84 100 88 70C94 40 126 50 118 72C112 84 98 76 104 66", LIME, 7)
     return both(at(108, 186, frond, turn=17, size=1.08)) + crozier + mound(100, 191, 54)
 
 
-def stubborn_dock(dice: Dice) -> str:
+def stubborn_dock(rng: Rng) -> str:
     taproot = form(
         "M86 100Q88 150 104 186Q104 146 116 100Z", GOLD, line("M88 122h12M98 140h10M94 154h8"), depth=4
     )
@@ -95,24 +95,24 @@ def stubborn_dock(dice: Dice) -> str:
             taproot,
         ),
         put(seeds, (100, 96, -12, 1), (100, 96, 12, 1.05)),
-        fan(dice, 100, 102, leaf(GREEN, 12, "wavy", vein=CRIMSON), (-76, 76, -42, 42), 1.55),
+        fan(rng, 100, 102, leaf(GREEN, 12, "wavy", vein=CRIMSON), (-76, 76, -42, 42), 1.55),
     )
 
 
-def stinging_nettle(dice: Dice) -> str:
+def stinging_nettle(rng: Rng) -> str:
     sting = stamp(shape("M0 0L-4-13 3-11 0-28 12-7 5-9Z", RED, 1.4))
-    return nettle(dice) + put(
+    return nettle(rng) + put(
         sting, (40, 62, -50, 1.3), (156, 56, 30, 1.3), (52, 176, -120, 1.1), (150, 170, 104, 1.1)
     )
 
 
-def dandelion_clock(dice: Dice) -> str:
+def dandelion_clock(rng: Rng) -> str:
     seed = stamp(line("M0 0V-16" + rays(0, -16, 0, 10, range(-75, 76, 30))), dots([(0, 0)], WOOD, 4))
-    down = form(cloud(dice, 0, 0, 56, 56, 22, 0.4), WHITE, depth=4)
+    down = form(cloud(rng, 0, 0, 56, 56, 22, 0.4), WHITE, depth=4)
     tufts = (at(*polar(0, 0, 27, a), seed, turn=a) for a in range(0, 360, 30))
     return join(
         tube("M92 190Q76 150 80 100", LIME, 5)
-        + fan(dice, 92, 188, leaf(GREEN, 11, "lobed", belly=0.65), (-68, 66, 36), 1.25),
+        + fan(rng, 92, 188, leaf(GREEN, 11, "lobed", belly=0.65), (-68, 66, 36), 1.25),
         at(78, 72, down, tufts, line(rays(0, 0, 0, 27, range(0, 360, 30)), TAN), shape(oval(0, 0, 9), TAN)),
         put(
             stamp(shape("M-11-18A11 11 0 0 1 11-18L0-15Z", WHITE, 1), seed),
@@ -122,20 +122,20 @@ def dandelion_clock(dice: Dice) -> str:
     )
 
 
-def fireweed(dice: Dice) -> str:
+def fireweed(rng: Rng) -> str:
     flower = blossom(mix(MAGENTA, PINK, 0.4), "round", 4, WHITE)
     tiers = ((50, 9, 0.28), (68, 15, 0.38), (92, 22, 0.46))
     return join(
         put(flame(), (44, 186, -8, 0.6), (156, 186, 8, 0.66)),
         tube("M100 186V14", CRIMSON, 4)
         + marks([(100, y) for y in (16, 26, 36)], "m-8-4l8 7 8-7", MAGENTA, 5),
-        (fan(dice, 100, y, leaf(GREEN, 7), (-66, 66), 1) for y in (140, 160)),
+        (fan(rng, 100, y, leaf(GREEN, 7), (-66, 66), 1) for y in (140, 160)),
         (put(flower, (100 - dx, y, 20, size), (100 + dx, y, 60, size)) for y, dx, size in tiers),
         at(100, 114, flower, size=0.5, turn=45) + mound(100, 191, 78),
     )
 
 
-def barrel_cactus(dice: Dice) -> str:
+def barrel_cactus(rng: Rng) -> str:
     ribs = line(
         "M100 56V176M92 56Q44 110 76 176M108 56Q156 110 124 176M80 58Q-4 110 52 170M120 58Q204 110 148 170",
         PINE,
@@ -156,12 +156,12 @@ def barrel_cactus(dice: Dice) -> str:
             line("M44 172l14 8 14-6 14 8 14-7 14 7 14-8 14 6 14-8", CREAM, 2.4),
             depth=4,
         ),
-        fan(dice, 100, 62, petal(RED, "pointed"), (-70, 70, -36, 36, 0), 1.15)
+        fan(rng, 100, 62, petal(RED, "pointed"), (-70, 70, -36, 36, 0), 1.15)
         + dots([(92, 54), (100, 50), (108, 54)], YELLOW, 7),
     )
 
 
-def inkcap(dice: Dice) -> str:
+def inkcap(rng: Rng) -> str:
     drips = patch("M-40-76Q-20-90 0-82T40-78V-40H-40Z", SOOT)
     cap = (
         "M-32-62C-34-110-24-150 0-150S34-110 32-62Q28-46 23-64"
@@ -183,7 +183,7 @@ def inkcap(dice: Dice) -> str:
     )
 
 
-def deadly_nightshade(dice: Dice) -> str:
+def deadly_nightshade(rng: Rng) -> str:
     berry = stamp(at(0, 0, whorl(petal(LIME, "pointed"), 5), size=0.78), bead(18, mix(SOOT, NAVY, 0.3)))
     bell = stamp(
         form(
@@ -201,7 +201,7 @@ def deadly_nightshade(dice: Dice) -> str:
     )
 
 
-def pitcher_plant(dice: Dice) -> str:
+def pitcher_plant(rng: Rng) -> str:
     veins = line(
         "M-12-110Q-8-50-2 0M12-110Q8-50 2 0M0-104V-30M-22-92l10 8 12-8 12 8 10-8M-18-66l9 8 9-8 9 8 9-8",
         CRIMSON,
@@ -220,22 +220,22 @@ def pitcher_plant(dice: Dice) -> str:
     return put(pitcher, (82, 186, -22, 0.82), (118, 186, 22, 0.86), (100, 188, 0, 1.08)) + mound(100, 192, 52)
 
 
-def venus_flytrap(dice: Dice) -> str:
+def venus_flytrap(rng: Rng) -> str:
     return join(
         tube("M100 184C110 140 50 120 74 74M104 184Q110 150 132 142", GREEN, 8),
-        fan(dice, 100, 186, leaf(JADE, 14, "toothed"), (-74, 76, -44), 1.2),
+        fan(rng, 100, 186, leaf(JADE, 14, "toothed"), (-74, 76, -44), 1.2),
         at(76, 76, flytrap(), turn=-6, size=1.15) + at(134, 142, flytrap(LIME), turn=-10, size=0.6),
         at(178, 62, bee(), squash=-1) + mound(100, 192, 44),
     )
 
 
-def mandrake(dice: Dice) -> str:
+def mandrake(rng: Rng) -> str:
     body = (
         "M100 62C140 62 146 100 134 130C128 150 140 170 152 188C124 182 112 166 100 152"
         "C90 168 76 184 50 188C62 170 72 150 66 130C54 100 60 62 100 62Z"
     )
     return join(
-        fan(dice, 100, 68, leaf(PINE, 16, "wavy"), (-66, 66, -32, 32, 0), 1.02),
+        fan(rng, 100, 68, leaf(PINE, 16, "wavy"), (-66, 66, -32, 32, 0), 1.02),
         both(tube("M68 122Q38 124 30 98M31 102L18 96M31 100L36 86", TAN, 5.5)),
         form(body, TAN, line("M72 144h14M116 150h14M68 168l10 3M124 170l10-2M84 72h20", WOOD, 1.8), depth=8),
         glance(100, 94, TAN, 1, "cross", 0)
@@ -245,12 +245,12 @@ def mandrake(dice: Dice) -> str:
     )
 
 
-def corpse_flower(dice: Dice) -> str:
+def corpse_flower(rng: Rng) -> str:
     maroon = mix(CRIMSON, BRUISE, 0.5)
     pleats = line(rays(100, 210, 30, 130, range(-36, 37, 9)), shade(LIME, 2))
     return join(
         form(
-            cloud(dice, 100, 104, 78, 26, 18, 0.4),
+            cloud(rng, 100, 104, 78, 26, 18, 0.4),
             maroon,
             line(rays(100, 128, 10, 80, range(-80, 81, 16)), MAGENTA),
             depth=3,

@@ -1,7 +1,7 @@
 """Tokens, card backs, piles and the logo."""
 
 from potager.art.botany import leaf, palmate, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import straw_hat
 from potager.art.geometry import around, oval, scalloped, star
 from potager.art.palette import (
@@ -45,7 +45,7 @@ from potager.art.pen import (
 from potager.art.vicious.victories import lawn
 
 
-def end_of_season_token(dice: Dice) -> str:
+def end_of_season_token(rng: Rng) -> str:
     scene = join(
         patch(oval(100, 100, 70), PEACH),
         dashes(oval(100, 116, 62), light(YELLOW), 60, 16, 16.5),
@@ -73,7 +73,7 @@ def gilt_leaf(colour: str) -> str:
     return stamp(patch("M-.8 0C-16-10-12-28-.8-40ZM.8 0C16-10 12-28 .8-40Z", colour))
 
 
-def plant_deck(dice: Dice) -> str:
+def plant_deck(rng: Rng) -> str:
     gold, cream = gilt_leaf(GOLD), gilt_leaf(CREAM)
     wreath = whorl(stamp(put(gold, (0, -80, 58, 0.42), (0, -80, 112, 0.42))), 22)
     half = join(
@@ -91,7 +91,7 @@ def plant_deck(dice: Dice) -> str:
     )
 
 
-def specialist_deck(dice: Dice) -> str:
+def specialist_deck(rng: Rng) -> str:
     trowel = patch("M-1-14L-14-20Q-14-48-1-62ZM1-14L14-20Q14-48 1-62Z", CREAM) + line("M0-14V18", CREAM, 3.4)
     fork = line("M0-58V18M-12-56V-32Q-12-20 0-20Q12-20 12-32V-56", CREAM, 4.4)
     handle = line("M0 24V54", GOLD, 10)
@@ -105,7 +105,7 @@ def specialist_deck(dice: Dice) -> str:
     )
 
 
-def compost(dice: Dice) -> str:
+def compost(rng: Rng) -> str:
     slat = stamp(
         form(
             "M24 0H176V21H24Z",
@@ -129,13 +129,13 @@ def compost(dice: Dice) -> str:
     )
 
 
-def retired(dice: Dice) -> str:
+def retired(rng: Rng) -> str:
     canvas = "M30 36L84 28C92 90 112 118 172 120L124 138C60 136 40 96 30 36Z"
     stripes = line(
         "M39 34C48 96 70 132 132 134M57 32C66 94 86 127 148 128M75 29C84 92 104 121 164 122", RED, 9
     )
     return join(
-        lawn(dice),
+        lawn(rng),
         tube("M84 28L150 170M172 120L86 166M102 70L78 166", WOOD, 5),
         form(canvas, WHITE, stripes, depth=4),
         tube("M30 36L104 184M124 138L32 180M50 78L32 180M28 36L86 28M122 139L174 120", TAN, 6),
@@ -143,7 +143,7 @@ def retired(dice: Dice) -> str:
     )
 
 
-def potager(dice: Dice) -> str:
+def potager(rng: Rng) -> str:
     """The logo. Few shapes and a thick line, for a 16 pixel favicon."""
     left, right = (
         "M98 118C48 126 14 96 14 52C66 44 100 70 98 118Z",

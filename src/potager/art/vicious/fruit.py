@@ -1,7 +1,7 @@
 """The fruit."""
 
 from potager.art.botany import blade, blossom, fan, leaf, palmate, tendril
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import Arc, lattice, oval, rays, seedhead, spread, star
 from potager.art.palette import (
     BLUE,
@@ -56,19 +56,19 @@ from potager.art.pen import (
 )
 
 
-def strawberry(dice: Dice) -> str:
+def strawberry(rng: Rng) -> str:
     body = "M100 66C128 52 164 66 160 102C157 136 124 180 102 189C78 181 44 138 42 102C40 68 74 52 100 66Z"
     seeds = marks(lattice(46, 88, 7, 7, 19, 15), "v3.5", light(YELLOW), 2.8)
     return join(
-        fan(dice, 130, 62, leaf(PINE, 19, "toothed", belly=0.55), (-22, 88, 34), 0.92),
+        fan(rng, 130, 62, leaf(PINE, 19, "toothed", belly=0.55), (-22, 88, 34), 0.92),
         tube("M100 66Q98 34 80 16M92 38Q66 26 46 42", LIME, 4),
         form(body, RED, seeds, gleam("M54 98Q54 116 66 134", 5), depth=12),
-        fan(dice, 100, 62, leaf(GREEN, 12, veins=0), (-88, 88, -128, 128, 178), 0.66),
-        at(38, 46, blossom(), size=0.66, turn=dice.wobble(30)),
+        fan(rng, 100, 62, leaf(GREEN, 12, veins=0), (-88, 88, -128, 128, 178), 0.66),
+        at(38, 46, blossom(), size=0.66, turn=rng.wobble(30)),
     )
 
 
-def apple(dice: Dice) -> str:
+def apple(rng: Rng) -> str:
     body = (
         "M100 66C130 44 176 60 174 112C172 156 142 192 116 186Q101 180 88 186"
         "C58 192 28 154 26 110C25 62 70 44 100 66Z"
@@ -87,16 +87,16 @@ def apple(dice: Dice) -> str:
             depth=14,
         ),
         line("M82 68Q100 80 118 68", None, 1.8),
-        put(leaf(GREEN, 17, "toothed"), (100, 46, 62 + dice.wobble(6), 1.15), (96, 42, -70, 0.75)),
+        put(leaf(GREEN, 17, "toothed"), (100, 46, 62 + rng.wobble(6), 1.15), (96, 42, -70, 0.75)),
         tube("M100 72Q102 42 90 20", WOOD, 5),
     )
 
 
-def pear(dice: Dice) -> str:
+def pear(rng: Rng) -> str:
     body = "M102 42C128 42 124 74 138 98C170 136 156 188 102 189C46 190 34 138 64 100C80 78 76 42 102 42Z"
     cheek = patch(oval(128, 146, 30, 34), ORANGE, 0.4)
     return join(
-        put(leaf(PINE, 16), (106, 26, 98 + dice.wobble(6), 1.15), (104, 28, -94, 0.9)),
+        put(leaf(PINE, 16), (106, 26, 98 + rng.wobble(6), 1.15), (104, 28, -94, 0.9)),
         form(
             body,
             mix(LIME, YELLOW, 0.55),
@@ -110,13 +110,13 @@ def pear(dice: Dice) -> str:
     )
 
 
-def cherry(dice: Dice) -> str:
+def cherry(rng: Rng) -> str:
     body = "M0-28C18-42 40-28 39 0C38 24 18 36 0 36C-20 36-39 22-39-2C-39-28-18-42 0-28Z"
     one = stamp(
         form(body, CRIMSON, gleam("M-28-2Q-28-18-16-23M-26 8v1", 6), depth=9), line("M-9-24q9 7 18 0")
     )
     return join(
-        put(leaf(GREEN, 15, "toothed"), (108, 26, 104 + dice.wobble(6), 1.35), (106, 26, -102, 1.15)),
+        put(leaf(GREEN, 15, "toothed"), (108, 26, 104 + rng.wobble(6), 1.35), (106, 26, -102, 1.15)),
         put(one, (144, 138, -10, 1), (58, 150, 10, 1.05)),
         tube("M62 126Q72 62 108 26Q132 62 140 114", LIME, 3.6),
         tube("M96 20Q110 26 122 14", WOOD, 7),
@@ -133,7 +133,7 @@ def _citrus_slice(colour: str) -> str:
     )
 
 
-def lemon(dice: Dice) -> str:
+def lemon(rng: Rng) -> str:
     body = (
         "M18 104Q20 96 30 92C48 46 140 42 166 92Q180 96 181 105"
         "Q178 114 166 118C142 166 50 164 30 118Q19 114 18 104Z"
@@ -146,13 +146,13 @@ def lemon(dice: Dice) -> str:
         depth=12,
     )
     return join(
-        fan(dice, 140, 54, leaf(PINE, 15), (-62, 48), 1) + at(138, 52, leaf(GREEN, 13), turn=-98, size=1.5),
+        fan(rng, 140, 54, leaf(PINE, 15), (-62, 48), 1) + at(138, 52, leaf(GREEN, 13), turn=-98, size=1.5),
         pivot(100, 105, peel, turn=-32, size=0.98),
-        at(146, 151, _citrus_slice(YELLOW), turn=dice.wobble(20)),
+        at(146, 151, _citrus_slice(YELLOW), turn=rng.wobble(20)),
     )
 
 
-def orange(dice: Dice) -> str:
+def orange(rng: Rng) -> str:
     body = "M96 44C138 42 166 74 164 114C162 154 132 180 94 180C52 180 24 150 25 110C26 72 56 45 96 44Z"
     return join(
         form(
@@ -162,7 +162,7 @@ def orange(dice: Dice) -> str:
             gleam("M42 106Q44 78 68 65", 7),
             depth=13,
         ),
-        fan(dice, 98, 46, leaf(PINE, 16), (100, 56, -66), 1.08),
+        fan(rng, 98, 46, leaf(PINE, 16), (100, 56, -66), 1.08),
         shape(star(96, 56, 11, 5), GREEN),
         tube("M96 55Q94 36 102 20", OLIVE, 4),
         at(150, 154, _citrus_slice(ORANGE), size=0.94),
@@ -170,7 +170,7 @@ def orange(dice: Dice) -> str:
     )
 
 
-def peach(dice: Dice) -> str:
+def peach(rng: Rng) -> str:
     body = "M98 58C134 36 178 66 174 116C170 160 130 176 106 190C76 180 28 166 26 116C24 68 66 42 98 58Z"
     blush = patch(oval(136, 108, 48, 58), RED, 0.35) + patch(oval(146, 104, 30, 40), RED, 0.3)
     return join(
@@ -183,27 +183,27 @@ def peach(dice: Dice) -> str:
             depth=12,
         ),
         line("M98 58C126 84 128 146 107 186", None, 1.8),
-        put(leaf(GREEN, 10, bend=12), (98, 46, 62 + dice.wobble(5), 1.3), (98, 44, -92, 1.3)),
+        put(leaf(GREEN, 10, bend=12), (98, 46, 62 + rng.wobble(5), 1.3), (98, 44, -92, 1.3)),
         tube("M99 60Q98 40 90 22", WOOD, 5),
     )
 
 
-def plum(dice: Dice) -> str:
+def plum(rng: Rng) -> str:
     body = "M0-48C26-60 48-30 46 4C44 36 22 56 0 56C-26 56-46 32-46 0C-46-32-24-58 0-48Z"
     bloom = patch(oval(-18, -10, 20, 32), LILAC, 0.35) + gleam("M-33-6Q-32-26-20-36", 5)
     one = stamp(form(body, PLUM, bloom, depth=10), line("M0-48C18-24 18 24 4 54", None, 1.6))
     return join(
-        put(leaf(GREEN, 17, "toothed"), (110, 30, 88 + dice.wobble(6), 1.15), (72, 32, -118, 1)),
+        put(leaf(GREEN, 17, "toothed"), (110, 30, 88 + rng.wobble(6), 1.15), (72, 32, -118, 1)),
         put(one, (144, 118, -14, 0.9), (72, 132, 8, 1.05)),
         tube("M79 82Q82 52 98 30Q124 44 133 75", OLIVE, 3),
         tube("M36 20Q80 40 138 16", WOOD, 7),
     )
 
 
-def grape(dice: Dice) -> str:
+def grape(rng: Rng) -> str:
     rows = ((174, 1), (153, 2), (131, 3), (108, 4), (85, 5), (66, 3))
     berries = [
-        (100 + (i - (n - 1) / 2) * 26 + dice.wobble(3), y + dice.wobble(3)) for y, n in rows for i in range(n)
+        (100 + (i - (n - 1) / 2) * 26 + rng.wobble(3), y + rng.wobble(3)) for y, n in rows for i in range(n)
     ]
     return join(
         at(88, 62, palmate(GREEN), turn=-62, size=1.15),
@@ -213,13 +213,13 @@ def grape(dice: Dice) -> str:
     )
 
 
-def fig(dice: Dice) -> str:
+def fig(rng: Rng) -> str:
     body = "M-6-62Q0-66 7-62C8-30 48-20 48 16C48 44 22 54 0 54C-24 54-48 42-48 14C-48-20-8-30-6-62Z"
     ribs = line("M-2-50C-8-20-40 0-26 44M1-40Q-8 10-2 50M4-46C12-16 36 0 26 42", light(PLUM, 0.25), 1.6)
     flesh = shape("M0-34C8-14 36-8 36 16C36 50-36 50-36 16C-36-8-8-14 0-34Z", mix(CRIMSON, PINK, 0.35), 1)
     pips = line(rays(0, 15, 8, 22, range(0, 360, 30)), BLUSH) + stipple(0, 15, 28, 24, 32, YELLOW, 2.4)
     return join(
-        at(108, 112, palmate(GREEN, 0.36, 0.25), turn=14 + dice.wobble(5), size=1.7),
+        at(108, 112, palmate(GREEN, 0.36, 0.25), turn=14 + rng.wobble(5), size=1.7),
         at(
             62,
             126,
@@ -249,20 +249,20 @@ def _drupelets(colour: str, rows: tuple[int, ...]) -> str:
     return stamp(scatter(bead(9.5, colour), reversed(cells)), sepals)
 
 
-def raspberry(dice: Dice) -> str:
+def raspberry(rng: Rng) -> str:
     berry = _drupelets(mix(RED, MAGENTA, 0.55), (4, 5, 4, 3, 2))
     return join(
-        fan(dice, 108, 64, leaf(GREEN, 18, "toothed"), (-70, 74, 4), 0.98),
+        fan(rng, 108, 64, leaf(GREEN, 18, "toothed"), (-70, 74, 4), 0.98),
         tube("M22 30Q70 30 108 62Q136 66 146 88M100 56Q76 66 70 96", OLIVE, 3.6),
         put(berry, (146, 88, -14, 1), (70, 98, 8, 1.3)),
     )
 
 
-def blackberry(dice: Dice) -> str:
+def blackberry(rng: Rng) -> str:
     rows = (3, 4, 5, 4, 3, 2)
     cane = "M14 52Q90 4 186 40"
     return join(
-        fan(dice, 128, 36, leaf(PINE, 17, "toothed"), (112, 168), 0.95),
+        fan(rng, 128, 36, leaf(PINE, 17, "toothed"), (112, 168), 0.95),
         shape("M40 38l-4-14 14 9M76 27l2-14 9 12M150 28l9-11 2 14M56 36l8 10 2-14", CRIMSON, 1.5),
         tube(cane + "M96 28Q72 56 72 88M104 28Q134 70 142 104", mix(WOOD, PLUM, 0.4), 4),
         put(_drupelets(mix(NAVY, "#41213f", 0.7), rows), (142, 104, -12, 0.92), (72, 88, 8, 1.2)),
@@ -270,7 +270,7 @@ def blackberry(dice: Dice) -> str:
     )
 
 
-def blueberry(dice: Dice) -> str:
+def blueberry(rng: Rng) -> str:
     colour = mix(BLUE, NAVY, 0.4)
     bloom = patch(oval(-8, -8, 18, 16), SKY, 0.3) + gleam("M-22-4q1-12 12-17")
     berry = stamp(
@@ -279,13 +279,13 @@ def blueberry(dice: Dice) -> str:
         shape(star(4, 4, 11, 5), shade(NAVY, 2), 1.4),
     )
     return join(
-        put(leaf(GREEN, 16), (96, 58, -74, 1.2), (108, 50, 84 + dice.wobble(6), 1.2), (100, 60, -24, 0.85)),
+        put(leaf(GREEN, 16), (96, 58, -74, 1.2), (108, 50, 84 + rng.wobble(6), 1.2), (100, 60, -24, 0.85)),
         tube("M126 14Q96 44 100 90M100 70L60 104M100 70L146 104", WOOD, 4),
         put(berry, (100, 94, 0, 0.85), (50, 116, 20, 1.08), (150, 116, -10, 1.05), (98, 154, 0, 1.2)),
     )
 
 
-def gooseberry(dice: Dice) -> str:
+def gooseberry(rng: Rng) -> str:
     body = oval(0, 0, 38, 44)
     veins = line(
         "M0-44C-40-26-40 26 0 44C-16 20-16-20 0-44C14-20 14 20 0 44C38 26 38-26 0-44", light(LIME, 0.65), 2
@@ -296,7 +296,7 @@ def gooseberry(dice: Dice) -> str:
         shape("M-3 43l-3 10 6-3 6 3-3-10Z", WOOD, 1.4),
     )
     return join(
-        put(palmate(PINE, 0.66, 0.5), (72, 62, -52 + dice.wobble(6), 0.95), (126, 58, 42, 0.9)),
+        put(palmate(PINE, 0.66, 0.5), (72, 62, -52 + rng.wobble(6), 0.95), (126, 58, 42, 0.9)),
         shape("M92 48l4-20 5 20M150 58l20 14-12-18", CREAM, 1.5),
         tube("M24 70Q90 34 178 60", WOOD, 6),
         tube("M84 52Q70 64 68 86M124 52Q140 66 142 88", OLIVE),
@@ -304,14 +304,14 @@ def gooseberry(dice: Dice) -> str:
     )
 
 
-def watermelon(dice: Dice) -> str:
+def watermelon(rng: Rng) -> str:
     stripes = (
         "M16 84C50 22 140 22 172 84M16 84C60 54 130 54 172 84M16 84"
         "C60 92 130 92 172 84M16 84C50 134 140 134 172 84"
     )
     pips = marks([(-36, 13), (-22, 26), (-14, 11), (0, 32), (8, 14), (22, 26), (36, 12)], "v4", INK, 4)
     return join(
-        at(158, 60, tendril(), turn=dice.wobble(8)),
+        at(158, 60, tendril(), turn=rng.wobble(8)),
         form(
             oval(94, 84, 78, 58),
             LIME,
@@ -334,7 +334,7 @@ def watermelon(dice: Dice) -> str:
     )
 
 
-def pineapple(dice: Dice) -> str:
+def pineapple(rng: Rng) -> str:
     body = "M100 78C136 78 148 108 147 138C146 172 128 190 100 190C72 190 54 172 53 138C52 108 64 78 100 78Z"
     grid = join(f"M{x} 70q44 50 110 120M{200 - x} 70q-44 50-110 120" for x in range(-44, 140, 24))
     tips = (
@@ -351,7 +351,7 @@ def pineapple(dice: Dice) -> str:
     )
     return join(
         (
-            blade((100, 92), (x + dice.wobble(3), y), (100 - x) * 0.35, 9, PINE if i < 7 else JADE)
+            blade((100, 92), (x + rng.wobble(3), y), (100 - x) * 0.35, 9, PINE if i < 7 else JADE)
             for i, (x, y) in enumerate(tips)
         ),
         form(
@@ -365,13 +365,13 @@ def pineapple(dice: Dice) -> str:
     )
 
 
-def pomegranate(dice: Dice) -> str:
+def pomegranate(rng: Rng) -> str:
     body = (
         "M76 50L68 24 82 32 90 16 98 32 112 24 104 50C140 56 160 82 158 114"
         "C156 150 126 172 90 172C50 172 20 148 20 112C20 80 42 56 76 50Z"
     )
     return join(
-        fan(dice, 130, 76, leaf(GREEN, 11), (18, 58), 1),
+        fan(rng, 130, 76, leaf(GREEN, 11), (18, 58), 1),
         form(
             body,
             CRIMSON,
@@ -387,13 +387,13 @@ def pomegranate(dice: Dice) -> str:
     )
 
 
-def redcurrant(dice: Dice) -> str:
+def redcurrant(rng: Rng) -> str:
     berry = bead(13, RED, dots([(2, 8)], INK, 3))
     art = put(palmate(GREEN), (98, 62, -52, 1.08), (108, 56, 52, 0.95))
     for arc, count in ((Arc((104, 40), (146, 158), -22), 6), (Arc((98, 40), (68, 176), 14), 8)):
         spots = [arc.point(t) for t in spread(0.36, 1, count)]
         art += tube(arc.path, LIME, 2)
-        art += scatter(berry, [(x + (-1) ** i * 13 + dice.wobble(2), y) for i, (x, y) in enumerate(spots)])
+        art += scatter(berry, [(x + (-1) ** i * 13 + rng.wobble(2), y) for i, (x, y) in enumerate(spots)])
     return art + tube("M100 44Q98 26 108 12", WOOD, 5)
 
 

@@ -1,7 +1,7 @@
 """The Specialists that stay in a garden. They double as tiny markers, so their silhouettes are bold."""
 
 from potager.art.botany import leaf
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.geometry import cloud, oval
 from potager.art.palette import (
     BLUE,
@@ -41,11 +41,11 @@ from potager.art.pen import (
 from potager.art.props import butterfly, drop
 
 
-def pollinator(dice: Dice) -> str:
+def pollinator(rng: Rng) -> str:
     return at(100, 100, butterfly(), turn=-6, size=0.95)
 
 
-def pestilence(dice: Dice) -> str:
+def pestilence(rng: Rng) -> str:
     veins = line("M84 84L20 44M64 71L18 70M60 69L42 34", STEEL)
     facets = stipple(76, 84, 17, 18, 26, shade(RED, 2), 2)
     abdomen = "M100 100C148 104 142 170 100 190C58 170 52 104 100 100Z"
@@ -57,7 +57,7 @@ def pestilence(dice: Dice) -> str:
         ),
         dashes(abdomen, INK, 14, 1.4, 7),
         form(abdomen, mix(OLIVE, LIME, 0.6), line("M62 142q38 22 76 0M70 162q30 18 60 0", SOOT, 8)),
-        form(cloud(dice, 100, 98, 38, 36, 18, -0.35), SOOT, depth=5),
+        form(cloud(rng, 100, 98, 38, 36, 18, -0.35), SOOT, depth=5),
         both(
             form(oval(76, 84, 22, 23), RED, facets, gleam("M61 88q0 8 6 12", 3), depth=4),
             dots([(83, 87)], None, 10),
@@ -68,7 +68,7 @@ def pestilence(dice: Dice) -> str:
     )
 
 
-def bird_bath(dice: Dice) -> str:
+def bird_bath(rng: Rng) -> str:
     robin = "M62 40L88 48C96 44 96 18 118 18C138 18 140 38 138 52C134 84 84 88 62 40Z"
     return join(
         form(

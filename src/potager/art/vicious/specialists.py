@@ -1,7 +1,7 @@
 """The Specialists who are characters, each in a cameo."""
 
 from potager.art.botany import blossom, floret, leaf, mound, sprig
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import (
     beret,
     bucket_hat,
@@ -108,12 +108,12 @@ def _cameo(backdrop: str, body: str, *face: Part, behind: str = "", tilt: float 
     )
 
 
-def newcomer(dice: Dice) -> str:
-    behind, body, face = stranger(dice)
-    return _cameo(dice.pick((SKY, LIME, GOLD, PINK, LILAC)), body, face, behind=behind, tilt=dice.wobble(6))
+def newcomer(rng: Rng) -> str:
+    behind, body, face = stranger(rng)
+    return _cameo(rng.pick((SKY, LIME, GOLD, PINK, LILAC)), body, face, behind=behind, tilt=rng.wobble(6))
 
 
-def beebeard(dice: Dice) -> str:
+def beebeard(rng: Rng) -> str:
     skin = SKINS[1]
     swarm = [(70, 126), (130, 126), (76, 144), (100, 148), (124, 144), (88, 162), (113, 163), (100, 178)]
     coils = line("M58 58Q100 46 142 58M62 44Q100 34 138 44M72 31Q100 24 128 31")
@@ -141,7 +141,7 @@ def beebeard(dice: Dice) -> str:
             shade(GOLD),
             stipple(100, 150, 44, 38, 50, INK, 2.6),
         ),
-        (at(x, y, bee(), turn=dice.wobble(35), size=0.8, squash=1 if x > 95 else -1) for x, y in swarm),
+        (at(x, y, bee(), turn=rng.wobble(35), size=0.8, squash=1 if x > 95 else -1) for x, y in swarm),
         shape("M88 126Q100 142 113 125Z", WHITE),
         eyes(skin, 0.15, -2) + nose(skin, "bulb") + brows("sly", WOOD, 4),
         form(
@@ -151,9 +151,9 @@ def beebeard(dice: Dice) -> str:
     )
 
 
-def botanist(dice: Dice) -> str:
+def botanist(rng: Rng) -> str:
     skin = SKINS[4]
-    behind, fringe = hair(dice, "bun", SOOT)
+    behind, fringe = hair(rng, "bun", SOOT)
     lens = join(
         tube("M136 118L158 158", WOOD, 8),
         patch(oval(122, 96, 24), light(skin, 0.25)),
@@ -174,7 +174,7 @@ def botanist(dice: Dice) -> str:
     )
 
 
-def curmudgeon(dice: Dice) -> str:
+def curmudgeon(rng: Rng) -> str:
     skin = SKINS[0]
     tuft = shape("M64 72L46 76 53 82 42 90 54 92 60 98Z", WHITE)
     brow = shape("M96 92L70 86 62 74 74 77 74 71 84 78 87 74 98 85Z", WHITE, 1.7)
@@ -187,11 +187,11 @@ def curmudgeon(dice: Dice) -> str:
         mouth("frown") + nose(mix(skin, RED, 0.2), "bulb"),
         flat_cap(OLIVE) + both(brow),
         drop(150, 50, 0.7) + drop(166, 58, 0.7) + drop(178, 46, 0.7),
-        form(cloud(dice, 160, 26, 25, 12, 8), STEEL, depth=4),
+        form(cloud(rng, 160, 26, 25, 12, 8), STEEL, depth=4),
     )
 
 
-def hareman(dice: Dice) -> str:
+def hareman(rng: Rng) -> str:
     fur = TAN
     skull = (
         "M100 62C124 62 132 82 134 102L146 116 138 118 142 128C128 144 116 150 100 150"
@@ -235,7 +235,7 @@ def hareman(dice: Dice) -> str:
     )
 
 
-def landscaper(dice: Dice) -> str:
+def landscaper(rng: Rng) -> str:
     skin = SKINS[3]
     spade = tube("M36 172V70", WOOD, 7) + form(
         "M18 74V40Q20 20 36 12Q52 20 54 40V74Z",
@@ -256,11 +256,11 @@ def landscaper(dice: Dice) -> str:
     )
 
 
-def mother_nature(dice: Dice) -> str:
+def mother_nature(rng: Rng) -> str:
     skin = SKINS[5]
     foliage = leaf(LIME, 17, veins=2)
     mane = form(
-        cloud(dice, 100, 100, 62, 66, 14), PINE, marks(around(100, 106, 53, 54, 14), "q7 2 4 10", LIME)
+        cloud(rng, 100, 100, 62, 66, 14), PINE, marks(around(100, 106, 53, 54, 14), "q7 2 4 10", LIME)
     )
     return _cameo(
         YELLOW,
@@ -275,7 +275,7 @@ def mother_nature(dice: Dice) -> str:
     )
 
 
-def wormsworth(dice: Dice) -> str:
+def wormsworth(rng: Rng) -> str:
     skin = mix(PINK, PEACH, 0.4)
     body = "M100 60C130 60 138 86 134 112C130 140 116 150 130 200H74C62 160 70 150 66 112C62 86 72 60 100 60Z"
     rings = line("M66 140q30 12 60 0M66 166q28 10 56 0M68 178q28 10 58 0", shade(skin, 2), 1.6)
@@ -321,17 +321,17 @@ def _weed(backdrop: str, jersey: str, crown: str, features: str, tilt: float) ->
     )
 
 
-def weedledee(dice: Dice) -> str:
+def weedledee(rng: Rng) -> str:
     """The dandelion twin: yellow, and delighted with himself."""
     florets = line(rays(100, 86, 50, 62, range(-115, 116, 10)), GOLD, 2)
     crown = join(
-        form(cloud(dice, 100, 76, 66, 58, 26, 0.9), YELLOW, florets, depth=5),
-        shape(cloud(dice, 100, 76, 50, 42, 20, 0.9), light(YELLOW), 1.4),
+        form(cloud(rng, 100, 76, 66, 58, 26, 0.9), YELLOW, florets, depth=5),
+        shape(cloud(rng, 100, 76, 50, 42, 20, 0.9), light(YELLOW), 1.4),
     )
     return _weed(SKY, GOLD, crown, eyes(_WEED, 0.3, 4) + brows("sly") + mouth("grin"), 6)
 
 
-def weedledum(dice: Dice) -> str:
+def weedledum(rng: Rng) -> str:
     """The thistle twin: purple, prickly and put out."""
     tuft = "M74 70L42 36 62 42 54 18 76 32 78 8 93 28 102 5 110 28 126 9 126 33 148 20 139 43 158 38 126 70Z"
     crown = join(
@@ -342,7 +342,7 @@ def weedledum(dice: Dice) -> str:
     return _weed(PEACH, PLUM, crown, scowl, -6)
 
 
-def bumpkin(dice: Dice) -> str:
+def bumpkin(rng: Rng) -> str:
     ribs = line("M82 60Q58 100 80 146M118 60Q142 100 120 146", shade(ORANGE, 1.4), 1.6)
     return _cameo(
         LIME,
@@ -363,7 +363,7 @@ def bumpkin(dice: Dice) -> str:
     )
 
 
-def great_aunt_bev(dice: Dice) -> str:
+def great_aunt_bev(rng: Rng) -> str:
     skin = SKINS[0]
     frame = tube("M64 82Q86 82 97 92C98 112 68 114 68 92ZM97 93h3", CRIMSON, 2.4)
     return _cameo(
@@ -378,14 +378,14 @@ def great_aunt_bev(dice: Dice) -> str:
         + line("M98 15l3-8", None, 3),
         scatter(bead(6.5, VIOLET), [(120, 34), (130, 40), (118, 45), (138, 50), (127, 52), (136, 61)]),
         at(78, 46, bead(14, RED)) + at(104, 52, bead(11, ORANGE)),
-        behind=form(cloud(dice, 100, 90, 54, 36, 14), light(LILAC, 0.3), depth=4),
+        behind=form(cloud(rng, 100, 90, 54, 36, 14), light(LILAC, 0.3), depth=4),
         tilt=3,
     )
 
 
-def florist(dice: Dice) -> str:
+def florist(rng: Rng) -> str:
     skin = SKINS[2]
-    behind, fringe = hair(dice, "bob", shade(CLAY, 0.6))
+    behind, fringe = hair(rng, "bob", shade(CLAY, 0.6))
     return _cameo(
         LILAC,
         shirt(WHITE, skin, line("M20 166H180M20 178H180M20 190H180", NAVY, 4)) + neckerchief(RED),
@@ -401,7 +401,7 @@ def florist(dice: Dice) -> str:
     )
 
 
-def herbalist(dice: Dice) -> str:
+def herbalist(rng: Rng) -> str:
     skin = SKINS[2]
     hood = form(
         "M124 12C112 28 150 50 154 100C158 140 130 160 100 162C70 160 42 140 46 100C48 46 80 14 124 12Z",
@@ -412,7 +412,7 @@ def herbalist(dice: Dice) -> str:
     return _cameo(
         GOLD,
         shirt(PINE, skin),
-        form(JAWS["pointed"], skin, depth=5) + hair(dice, "long", WHITE)[1],
+        form(JAWS["pointed"], skin, depth=5) + hair(rng, "long", WHITE)[1],
         eyes(skin, 0.4, 0) + brows("sly", STONE) + both(line("M72 100l-5 3M77 108q6 3 11 1")),
         nose(skin, "long") + mouth("smile") + spectacles(GOLD),
         put(herb, (56, 82, -22, 1), (88, 170, -62, 1)),

@@ -1,7 +1,7 @@
 """The Vicious Victory Cards: prizes nobody should want."""
 
 from potager.art.botany import fan, floret, leaf, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.faces import brows, eyes
 from potager.art.geometry import cloud, oval, rays
 from potager.art.palette import (
@@ -63,21 +63,21 @@ from potager.art.props import bow, drop, sparkle
 from potager.art.vicious.victories import lawn
 
 
-def invasive_yeti(dice: Dice) -> str:
+def invasive_yeti(rng: Rng) -> str:
     fur, skin = "#eef3ee", mix(SKY, BLUE, 0.3)
     shag = marks(
         [(54, 132), (74, 150), (100, 146), (126, 152), (146, 130), (86, 38), (110, 36)], "l3 8 4-6 3 7", STEEL
     )
     picket = stamp(form("M-13 192V156L0 142 13 156V192Z", TAN, line("M-4 164v20M4 172v16", WOOD, 1), depth=3))
-    paw = form(cloud(dice, 42, 144, 19, 14, 9, -0.3), fur, depth=3) + shape(
+    paw = form(cloud(rng, 42, 144, 19, 14, 9, -0.3), fur, depth=3) + shape(
         "M30 152l3 12 5-10 4 12 5-12 5 10 2-13", SOOT, 1.2
     )
     return join(
         both(
             form("M68 50C46 50 36 32 44 14C50 28 62 28 76 32Z", STRAW, line("M48 38l8-8M58 46l6-14"), depth=3)
         ),
-        form(cloud(dice, 100, 142, 80, 48, 24, -0.35), fur, depth=5),
-        form(cloud(dice, 100, 80, 58, 60, 22, -0.35), fur, shag, depth=6),
+        form(cloud(rng, 100, 142, 80, 48, 24, -0.35), fur, depth=5),
+        form(cloud(rng, 100, 80, 58, 60, 22, -0.35), fur, shag, depth=6),
         form("M100 60C130 42 144 66 138 90C146 130 54 130 62 90C56 66 70 42 100 60Z", skin, depth=4),
         at(0, -20, eyes(skin, 0.3, 3), brows("cross", WHITE, 5), shape("M92 106h16l-8 8Z", NAVY)),
         shape("M74 98Q100 108 126 98C120 124 80 124 74 98Z", shade(CRIMSON, 2))
@@ -89,21 +89,21 @@ def invasive_yeti(dice: Dice) -> str:
     )
 
 
-def buried_competition(dice: Dice) -> str:
+def buried_competition(rng: Rng) -> str:
     boot = stamp(
         tube("M0 0V-34", BLUE, 20),
         form("M-14-28L-12-82H32C38-68 24-62 12-60L15-28Z", YELLOW, gleam("M-7-36V-66", 3), depth=5),
         shape("M-14-81V-90H0V-86H6V-90H33V-81Z", SOOT),
     )
     return join(
-        lawn(dice, OLIVE),
+        lawn(rng, OLIVE),
         form(
             "M18 166L16 76C16 36 78 34 80 74L82 166Z",
             STONE,
             line("M64 44l-6 14 8 6-4 10M32 128h32M36 138h24", None, 1.5),
         ),
         at(48, 106, bow(BLUE), size=0.6)
-        + shape(cloud(dice, 48, 90, 14, 14, 12), BLUE)
+        + shape(cloud(rng, 48, 90, 14, 14, 12), BLUE)
         + shape(oval(48, 90, 7), GOLD),
         at(104, 154, boot, turn=-2, size=1.1) + at(138, 160, boot, turn=16, size=1),
         form(
@@ -116,13 +116,13 @@ def buried_competition(dice: Dice) -> str:
     )
 
 
-def barrow_of_fun(dice: Dice) -> str:
+def barrow_of_fun(rng: Rng) -> str:
     tongue = (
         "M52 100C30 76 52 64 48 44Q66 52 68 68C76 46 98 40 90 10"
         "C120 26 124 48 120 62Q136 56 138 36C164 60 164 84 148 100Z"
     )
     return join(
-        lawn(dice, OLIVE),
+        lawn(rng, OLIVE),
         form(tongue, mix(RED, ORANGE, 0.4), depth=5),
         patch("M64 100Q60 84 66 78L76 88Q98 66 100 42Q116 64 110 84Q130 80 138 64Q148 86 136 100Z", YELLOW),
         put(leaf(SOIL, 13, "lobed"), (70, 104, -56, 0.8), (136, 102, 48, 0.7)),
@@ -130,7 +130,7 @@ def barrow_of_fun(dice: Dice) -> str:
         form(
             "M36 98L174 92 140 142 62 136Z",
             TEAL,
-            patch(cloud(dice, 126, 122, 13, 8, 7) + cloud(dice, 66, 112, 8, 5, 6), CLAY),
+            patch(cloud(rng, 126, 122, 13, 8, 7) + cloud(rng, 66, 112, 8, 5, 6), CLAY),
             dots([(70, 128), (90, 130), (110, 132)], None, 3),
         ),
         tube("M34 98L176 92", STEEL, 5),
@@ -142,7 +142,7 @@ def barrow_of_fun(dice: Dice) -> str:
     )
 
 
-def tacky_flamboyance(dice: Dice) -> str:
+def tacky_flamboyance(rng: Rng) -> str:
     pink = mix(PINK, MAGENTA, 0.25)
     body = (
         "M-52-92Q-30-92-20-104C0-116 14-104 22-106C32-112 6-128 8-148C10-172 44-170 44-148"
@@ -156,14 +156,14 @@ def tacky_flamboyance(dice: Dice) -> str:
         shape("M20-159H46Q46-148 38-149L34-155Q30-144 23-151Z", INK) + line("M25-156l2 3", WHITE),
     )
     return (
-        lawn(dice)
+        lawn(rng)
         + at(144, 178, bird, size=0.78, squash=-1, turn=4)
         + at(66, 184, bird, size=1.05)
         + put(sparkle(), (24, 42, 0, 1.2), (174, 34, 0, 1))
     )
 
 
-def miserable_company(dice: Dice) -> str:
+def miserable_company(rng: Rng) -> str:
     def slug(colour: str) -> str:
         body = "M-56 0C-30-8-26-20-24-42C-22-72 22-72 22-42C22-20 26-8 30 0Q-10 6-56 0Z"
         stalk = (
@@ -196,10 +196,10 @@ def miserable_company(dice: Dice) -> str:
         2.6,
     )
     return join(
-        shape(cloud(dice, 100, 180, 86, 11, 12, 0.2), SKY),
+        shape(cloud(rng, 100, 180, 86, 11, 12, 0.2), SKY),
         rain,
         form(
-            cloud(dice, 100, 42, 70, 22, 11),
+            cloud(rng, 100, 42, 70, 22, 11),
             mix(STEEL, NAVY, 0.35),
             line("M60 40q10-14 22-2M108 32q12-10 22 4"),
         ),
@@ -208,7 +208,7 @@ def miserable_company(dice: Dice) -> str:
     )
 
 
-def dubious_apple(dice: Dice) -> str:
+def dubious_apple(rng: Rng) -> str:
     body = (
         "M100 62C130 40 172 56 170 108C168 154 142 190 116 184Q101 178 88 184"
         "C58 190 26 152 24 108C23 58 70 40 100 62Z"
@@ -244,7 +244,7 @@ def dubious_apple(dice: Dice) -> str:
     )
 
 
-def garden_decor(dice: Dice) -> str:
+def garden_decor(rng: Rng) -> str:
     """A concrete toad who thinks he is royalty, and a plastic windmill."""
     sails = join(
         at(0, 0, shape("M0 0V-32Q24-26 16-12Z", colour), turn=i * 90)
@@ -275,7 +275,7 @@ def garden_decor(dice: Dice) -> str:
     )
 
 
-def eternal_struggle(dice: Dice) -> str:
+def eternal_struggle(rng: Rng) -> str:
     """A gardener's fist, and a dandelion whose root has hold of a rock."""
     return join(
         form(
@@ -283,15 +283,15 @@ def eternal_struggle(dice: Dice) -> str:
             SOIL,
             stipple(100, 154, 72, 30, 44, WOOD, 2.6),
         ),
-        shape(cloud(dice, 100, 120, 86, 6, 22, 0.4), LIME),
-        form(cloud(dice, 100, 168, 27, 15, 7, 0.2), STONE, depth=4),
+        shape(cloud(rng, 100, 120, 86, 6, 22, 0.4), LIME),
+        form(cloud(rng, 100, 168, 27, 15, 7, 0.2), STONE, depth=4),
         tube(
             "M92 120C84 138 104 140 100 152C82 156 82 180 94 184M100 152"
             "C116 154 120 174 110 182M91 134Q66 134 54 154M96 140Q130 130 148 150",
             CREAM,
             4.5,
         ),
-        fan(dice, 92, 120, leaf(GREEN, 12, "lobed"), (-80, 80, -52), 1.05),
+        fan(rng, 92, 120, leaf(GREEN, 12, "lobed"), (-80, 80, -52), 1.05),
         tube("M92 120L110 72Q108 40 70 48", LIME, 5),
         at(
             54,

@@ -1,7 +1,7 @@
 """The Victory Cards."""
 
 from potager.art.botany import blossom, fan, floret, leaf, palmate, whorl
-from potager.art.chance import Dice
+from potager.art.chance import Rng
 from potager.art.clothes import shears
 from potager.art.faces import JAWS, SKINS, brows, closed_eyes, eyes, moustache, mouth, nose
 from potager.art.geometry import cloud, lattice, oval, star
@@ -60,13 +60,13 @@ from potager.art.pen import (
 from potager.art.props import bee, bow, drop, flytrap, pot, snail, sparkle, toadstool
 
 
-def lawn(dice: Dice, colour: str = LIME) -> str:
+def lawn(rng: Rng, colour: str = LIME) -> str:
     """A patch of grass for a scene to stand on."""
     tufts = marks([(34, 180), (70, 187), (126, 187), (160, 181)], "l-3-5m3 5v-7m0 7l4-5", shade(colour, 2))
-    return form(cloud(dice, 100, 177, 86, 14, 16, 0.2), colour, tufts, depth=4)
+    return form(cloud(rng, 100, 177, 86, 14, 16, 0.2), colour, tufts, depth=4)
 
 
-def carnivorous_plants(dice: Dice) -> str:
+def carnivorous_plants(rng: Rng) -> str:
     return join(
         tube("M98 146C112 110 60 104 76 62", GREEN, 7)
         + tube("M106 146Q116 118 142 122M92 146Q76 122 52 126", GREEN, 4),
@@ -79,7 +79,7 @@ def carnivorous_plants(dice: Dice) -> str:
     )
 
 
-def garden_gloves(dice: Dice) -> str:
+def garden_gloves(rng: Rng) -> str:
     hand = (
         "M-24 40C-28 24-46 10-54-8C-56-20-44-22-38-12L-28 0-32-52"
         "C-32-64-18-64-17-52L-13-22-12-64C-11-76 3-76 3-64"
@@ -88,7 +88,7 @@ def garden_gloves(dice: Dice) -> str:
 
     def glove(colour: str) -> str:
         flowers = scatter(floret(WHITE, 6, RED), [(-12, 0), (14, 4), (-2, 22), (-36, 4)])
-        muck = patch(cloud(dice, 0, -72, 50, 22, 14), SOIL, 0.45)
+        muck = patch(cloud(rng, 0, -72, 50, 22, 14), SOIL, 0.45)
         cuff = form(
             "M-26 36Q0 42 26 36L32 68Q0 78-32 68Z",
             TEAL,
@@ -102,7 +102,7 @@ def garden_gloves(dice: Dice) -> str:
     )
 
 
-def shear_luck(dice: Dice) -> str:
+def shear_luck(rng: Rng) -> str:
     heart = stamp(
         form(
             "M0 0C-30-16-20-40 0-29C20-40 30-16 0 0Z", GREEN, line("M0-3V-24M-9-20L0-14 9-20", PALE), depth=4
@@ -116,7 +116,7 @@ def shear_luck(dice: Dice) -> str:
     )
 
 
-def balmy_weather(dice: Dice) -> str:
+def balmy_weather(rng: Rng) -> str:
     flame = stamp(shape("M-12-48Q-14-64-2-72Q4-78 2-86Q18-68 12-48Z", ORANGE))
     spike = stamp(shape("M-9-48L0-76 9-48Z", GOLD))
     face = at(-100, -108, closed_eyes(), brows("mild", CLAY), nose(YELLOW), mouth("smile"))
@@ -131,12 +131,12 @@ def balmy_weather(dice: Dice) -> str:
             face,
             turn=-8,
         ),
-        form(cloud(dice, 148, 160, 38, 17, 9), WHITE, line("M134 162q8-12 16-2q0 7-7 5", STEEL), depth=5),
-        form(cloud(dice, 48, 166, 34, 15, 8), WHITE, depth=5),
+        form(cloud(rng, 148, 160, 38, 17, 9), WHITE, line("M134 162q8-12 16-2q0 7-7 5", STEEL), depth=5),
+        form(cloud(rng, 48, 166, 34, 15, 8), WHITE, depth=5),
     )
 
 
-def nefairyous_pixies(dice: Dice) -> str:
+def nefairyous_pixies(rng: Rng) -> str:
     def pixie(skin: str, cap: str) -> str:
         wing = shape("M92 164C50 110 14 116 20 142Q28 166 70 170C30 178 44 212 92 174Z", GLASS) + line(
             "M88 166Q56 138 32 134", STEEL
@@ -161,13 +161,13 @@ def nefairyous_pixies(dice: Dice) -> str:
     )
 
 
-def old_dirt_bag(dice: Dice) -> str:
+def old_dirt_bag(rng: Rng) -> str:
     sack = "M68 56C40 84 26 140 34 176L24 188Q100 198 176 188L166 176C174 140 160 84 132 56Z"
     weave = marks(lattice(44, 82, 5, 5, 26, 24), "h7m-3-3v7", shade(TAN, 1.3), 1)
     mend = shape("M124 152l28-4 3 26-28 4Z", CLAY) + dashes("M124 152l28-4 3 26-28 4Z", INK, 6, 1.2, 6)
     return join(
         put(leaf(LIME, 20, veins=2), (98, 28, -56, 0.42), (98, 28, 48, 0.46)),
-        form(cloud(dice, 100, 40, 36, 14, 10), SOIL, stipple(100, 36, 28, 8, 14, TAN), depth=3),
+        form(cloud(rng, 100, 40, 36, 14, 10), SOIL, stipple(100, 36, 28, 8, 14, TAN), depth=3),
         form(sack, TAN, weave, mend, depth=11),
         form("M70 62L52 36Q66 46 78 40Q100 52 120 40Q134 46 148 34L130 62Z", TAN, depth=4),
         tube("M68 62Q100 70 132 62q16 4 16 22", CREAM, 4),
@@ -184,7 +184,7 @@ def old_dirt_bag(dice: Dice) -> str:
     )
 
 
-def snail_eating_ducks(dice: Dice) -> str:
+def snail_eating_ducks(rng: Rng) -> str:
     def duck(colour: str, hood: str) -> str:
         body = (
             "M-6-112C-6-136 26-136 26-114C26-102 18-98 20-84C40-50 22-20-10-20"
@@ -201,7 +201,7 @@ def snail_eating_ducks(dice: Dice) -> str:
         )
 
     return (
-        lawn(dice)
+        lawn(rng)
         + at(70, 174, duck(TAN, PINE), turn=0, size=1.14)
         + at(104, 180, duck(WHITE, WHITE), turn=14, size=0.98)
         + at(158, 182, snail(), size=0.92)
@@ -209,7 +209,7 @@ def snail_eating_ducks(dice: Dice) -> str:
     )
 
 
-def mister_bumbles(dice: Dice) -> str:
+def mister_bumbles(rng: Rng) -> str:
     stripes = line("M62 76Q42 120 66 166M96 76Q78 122 100 170", SOOT, 16)
     face = at(-100, -104, eyes(YELLOW, 0.35, 0), brows("sly"), mouth("smile"), at(0, -5, moustache(SOOT)))
     return join(
@@ -223,8 +223,8 @@ def mister_bumbles(dice: Dice) -> str:
         shape("M30 122L8 134 32 140Z", SOOT)
         + line("M66 158l-6 20h9M92 162l-2 22h9M118 154L134 168 156 158", None, 4),
         tube("M160 190L156 154q2-12 12-6", WOOD, 3.4),
-        form(cloud(dice, 80, 124, 54, 42, 22, 0.4), YELLOW, stripes, depth=9),
-        at(136, 102, form(cloud(dice, 0, 0, 41, 40, 20, 0.4), YELLOW, depth=5), face, turn=8, size=0.98),
+        form(cloud(rng, 80, 124, 54, 42, 22, 0.4), YELLOW, stripes, depth=9),
+        at(136, 102, form(cloud(rng, 0, 0, 41, 40, 20, 0.4), YELLOW, depth=5), face, turn=8, size=0.98),
         at(134, 146, bow(RED), size=0.65),
         line("M118 56Q112 40 116 30M166 62Q176 48 184 48", None, 2.4) + dots([(116, 30), (184, 48)], None, 7),
         form(
@@ -238,7 +238,7 @@ def mister_bumbles(dice: Dice) -> str:
     )
 
 
-def gnudist_gnomes(dice: Dice) -> str:
+def gnudist_gnomes(rng: Rng) -> str:
     def gnome(skin: str, cap: str, whiskers: str) -> str:
         return join(
             both(
@@ -261,15 +261,15 @@ def gnudist_gnomes(dice: Dice) -> str:
         )
 
     return (
-        lawn(dice)
+        lawn(rng)
         + at(142, 178, gnome(SKINS[3], BLUE, STONE), turn=4, size=0.92)
         + at(62, 182, gnome(SKINS[0], RED, WHITE), turn=-3, size=1.07)
     )
 
 
-def fabulous_fungi(dice: Dice) -> str:
+def fabulous_fungi(rng: Rng) -> str:
     return join(
-        lawn(dice, GREEN),
+        lawn(rng, GREEN),
         at(94, 180, toadstool(), turn=2, size=1.6),
         at(146, 184, toadstool(VIOLET), turn=12, size=0.76),
         at(52, 184, toadstool(GOLD), turn=-14, size=0.62),
@@ -277,19 +277,19 @@ def fabulous_fungi(dice: Dice) -> str:
     )
 
 
-def glasshouse(dice: Dice) -> str:
+def glasshouse(rng: Rng) -> str:
     walls = "M22 176V98L64 68V52L100 24 136 52V68L178 98V176Z"
     bars = (
         "M22 98H178M64 68V150M136 68V150M43 84V150M157 84V150M22 124H82M118 124H178"
         "M64 56H136M100 26V98M82 40V98M118 40V98M64 76H136"
     )
-    bush = stamp(shape(cloud(dice, 0, 0, 22, 26, 9), JADE, 1.2), dots([(-8, -10), (9, -4), (-4, 8)], RED, 7))
+    bush = stamp(shape(cloud(rng, 0, 0, 22, 26, 9), JADE, 1.2), dots([(-8, -10), (9, -4), (-4, 8)], RED, 7))
     bricks = line("M22 159H178M22 168H178") + marks(lattice(32, 150, 9, 3, 17, 9), "v9", None, 1)
     return join(
         form(
             walls,
             GLASS,
-            fan(dice, 100, 108, leaf(JADE, 10, veins=0), (-70, -35, 0, 35, 70), 0.9),
+            fan(rng, 100, 108, leaf(JADE, 10, veins=0), (-70, -35, 0, 35, 70), 0.9),
             scatter(bush, [(50, 134), (150, 132)]),
             gleam("M30 116l18-14M72 70l18-22M142 116l16-14", 3),
         ),
@@ -301,11 +301,11 @@ def glasshouse(dice: Dice) -> str:
     )
 
 
-def greenhouse(dice: Dice) -> str:
-    return lawn(dice) + glasshouse(dice)
+def greenhouse(rng: Rng) -> str:
+    return lawn(rng) + glasshouse(rng)
 
 
-def manure(dice: Dice) -> str:
+def manure(rng: Rng) -> str:
     heap = (
         "M18 182C12 160 30 150 42 148C36 126 56 116 68 116C68 96 90 92 100 84"
         "C116 90 130 100 130 116C148 118 158 132 154 146C176 150 188 166 180 182Q100 196 18 182Z"
@@ -333,7 +333,7 @@ def manure(dice: Dice) -> str:
     )
 
 
-def enchanted_garden(dice: Dice) -> str:
+def enchanted_garden(rng: Rng) -> str:
     arch = "M44 178V88C44 14 156 14 156 88V178"
     vine = [
         (42, 150),
@@ -354,22 +354,22 @@ def enchanted_garden(dice: Dice) -> str:
         patch("M104 54A22 22 0 1 0 124 88A19 19 0 0 1 104 54Z", light(YELLOW)),
         patch(star(128, 66, 6) + star(70, 92, 5) + star(126, 110, 5) + star(78, 112, 3), WHITE),
         patch("M44 150Q80 122 156 144V178H44Z", TEAL),
-        lawn(dice, JADE),
+        lawn(rng, JADE),
         both(tube(gate, GOLD, 2)),
         tube(arch, PINE, 17),
-        (at(x, y, pair, turn=dice.wobble(180)) for x, y in vine),
+        (at(x, y, pair, turn=rng.wobble(180)) for x, y in vine),
         (at(x, y, blossom(PINK), size=0.33) for x, y in vine[1::2]),
         scatter(floret(WHITE, 7), vine[::2]),
         put(sparkle(), (18, 50, 0, 1.1), (180, 36, 0, 1.2), (186, 108, 0, 0.7), (16, 128, 0, 0.7)),
     )
 
 
-def terrarium(dice: Dice) -> str:
+def terrarium(rng: Rng) -> str:
     dome = "M40 174V88C40 10 160 10 160 88V174Z"
     return join(
         shape(oval(100, 20, 10), GLASS) + patch(dome, GLASS),
-        fan(dice, 88, 152, leaf(LIME, 10, "lobed"), (-24, 28, 0), 1.55),
-        form(cloud(dice, 100, 158, 54, 14, 12), LIME, stipple(100, 152, 46, 7, 24, PINE), depth=3),
+        fan(rng, 88, 152, leaf(LIME, 10, "lobed"), (-24, 28, 0), 1.55),
+        form(cloud(rng, 100, 158, 54, 14, 12), LIME, stipple(100, 152, 46, 7, 24, PINE), depth=3),
         at(128, 154, toadstool(), turn=6, size=0.52),
         at(68, 154, snail(), size=0.6),
         patch("M40 162Q100 156 160 162V176H40Z", SOIL) + stipple(100, 168, 54, 3, 16, STONE, 4),

@@ -79,8 +79,8 @@ class MarvinState(State):
     def _features(self) -> list[Features]:
         return features.features(self._board)
 
-    def _sight(self, digest: Digest) -> None:
-        features.sight(self._board, digest)
+    def _digest_view(self, digest: Digest) -> None:
+        features.digest_view(self._board, digest)
 
     def _ratings(self) -> list[float]:
         return greedy.ratings(self._face_up, self._moves())

@@ -74,8 +74,8 @@ class NabisState(State):
     def _features(self) -> list[Features]:
         return features.features(self._board)
 
-    def _sight(self, digest: Digest) -> None:
-        features.sight(self._board, digest)
+    def _digest_view(self, digest: Digest) -> None:
+        features.digest_view(self._board, digest)
 
     def _ratings(self) -> list[float]:
         return greedy.ratings(self._board, self._moves())

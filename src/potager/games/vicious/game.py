@@ -68,7 +68,7 @@ class ViciousState(State):
         return self._board.turns_taken
 
     @property
-    def _foresight(self) -> int:
+    def _search_horizon(self) -> int:
         return 1  # Its turns are long, so a second one would double the cost.
 
     def _side(self, seat: int) -> int:
@@ -77,8 +77,8 @@ class ViciousState(State):
     def _features(self) -> list[Features]:
         return features.features(self._board)
 
-    def _sight(self, digest: Digest) -> None:
-        features.sight(self._board, digest)
+    def _digest_view(self, digest: Digest) -> None:
+        features.digest_view(self._board, digest)
 
     def _ratings(self) -> list[float]:
         return greedy.ratings(self._board, self._moves())

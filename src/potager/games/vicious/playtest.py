@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from potager.engine.chance import Chance
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
-from potager.engine.playtest import Playtest, Pool, Rung
+from potager.engine.playtest import Difficulty, Playtest, Pool
 from potager.games.vicious.cards.card_types import CARDS, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NUMBERS
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.rules import moves as m
@@ -86,7 +86,7 @@ class ViciousPlaytest(Playtest):
     def offer(self, state: State, card: str) -> int | None:
         assert isinstance(state, ViciousState)
         board, number = state._board, NUMBERS[card]
-        if board.step != GARDENING or not payment.can_buy(board, number, payment.purse_now(board)):
+        if board.step != GARDENING or not payment.can_buy(board, number, payment.spendable_now(board)):
             return None
         for place in (FIRST_PILE, FIRST_PILE + 1):
             pile = board.pile(place)
@@ -97,7 +97,7 @@ class ViciousPlaytest(Playtest):
                 return m.move(m.BUY, number, place)
         return None
 
-    def ladder(self) -> list[Rung]:
+    def ladder(self) -> list[Difficulty]:
         choices = next(field.choices for field in ABOUT.fields if field.key == "fern")
         easier, harder = (
             [(choice.label, [choice.value]) for choice in choices if choice.label.startswith(word)]
@@ -111,5 +111,6 @@ class ViciousPlaytest(Playtest):
             ("All the harder variations", [key for _, (key,) in harder]),
         ]
         return [
-            Rung(label, {"players": 1, "teams": None, "first": None, "fern": keys}) for label, keys in steps
+            Difficulty(label, {"players": 1, "teams": None, "first": None, "fern": keys})
+            for label, keys in steps
         ]

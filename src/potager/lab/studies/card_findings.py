@@ -4,7 +4,7 @@ from potager.lab import figures
 from potager.lab.charts import Chart, Dots, Mark, Section, Tone
 from potager.lab.figures import spelt, worded
 from potager.lab.rules import Rules, playtest_of
-from potager.lab.studies.effects import CardResult, Trials
+from potager.lab.studies.card_trials import CardResult, Trials
 from potager.lab.studies.study import Played, Study, counted, listed
 from potager.lab.tally import key
 

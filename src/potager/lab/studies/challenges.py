@@ -68,16 +68,20 @@ def report_skill(study: Study, played: list[Played]) -> None:
 
 
 def ladder_seatings(study: Study) -> dict[str, Seating]:
-    rungs = {rung.label: Seating(rung.options, hero=0) for rung in study.playtest.ladder()}
-    return {label: seating for label, seating in rungs.items() if allows(study.playtest, seating)}
+    difficulties = {
+        difficulty.label: Seating(difficulty.options, hero=0) for difficulty in study.playtest.ladder()
+    }
+    return {label: seating for label, seating in difficulties.items() if allows(study.playtest, seating)}
 
 
 def ladder_arms(study: Study, games: int) -> list[Arm]:
-    """Every rung is dealt the same games."""
-    rungs = ladder_seatings(study)
+    """Every difficulty is dealt the same games."""
+    difficulties = ladder_seatings(study)
     return [
         Arm(label, share, study.seed_for("ladder"), [Edition(study.rules, [seating])], study.player)
-        for (label, seating), share in zip(rungs.items(), shared_out(games, [1.0] * len(rungs)), strict=True)
+        for (label, seating), share in zip(
+            difficulties.items(), shared_out(games, [1.0] * len(difficulties)), strict=True
+        )
     ]
 
 

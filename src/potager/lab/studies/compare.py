@@ -6,8 +6,8 @@ from potager.lab import figures
 from potager.lab.charts import Chart, Columns, Dots, Entry, Mark, Section, Table
 from potager.lab.figures import Figure, quantile, spelt, worded
 from potager.lab.studies.card_findings import effect_mark, evidence, sample_of, show_face
+from potager.lab.studies.card_trials import CardResult
 from potager.lab.studies.differences import differences
-from potager.lab.studies.effects import CardResult
 from potager.lab.studies.numbers import Variant
 from potager.lab.studies.readings import Measure, Reading, all_quiet, measures_of, take_readings, triable
 from potager.lab.studies.study import Level, Study, counted

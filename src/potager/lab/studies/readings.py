@@ -9,8 +9,8 @@ from potager.lab import figures
 from potager.lab.arms import Arm, Edition, shared_out
 from potager.lab.figures import USUAL, Figure, Unit
 from potager.lab.rules import playtest_of, seated
-from potager.lab.studies import effects
-from potager.lab.studies.effects import CardResult
+from potager.lab.studies import card_trials
+from potager.lab.studies.card_trials import CardResult
 from potager.lab.studies.fairness import TOLERANCE
 from potager.lab.studies.numbers import Variant
 from potager.lab.studies.seatings import deck_names, match_ups, with_changed_deck
@@ -50,7 +50,7 @@ class Measure(NamedTuple):
 class Reading:
     variant: Variant
     survey: Played
-    trials: effects.Trials
+    trials: card_trials.Trials
 
     def figure(self, measure: Measure) -> Figure:
         return (figures.share if measure.unit == "share" else figures.mean)(
@@ -145,7 +145,10 @@ def edition_of(variant: Variant) -> Edition:
 def triable(variants: list[Variant], names: list[str]) -> list[str]:
     """Those of the names that are cards which some variant can try."""
     known = {
-        name for variant in variants for pool in effects.triable_pools(variant.rules) for name in pool.cards
+        name
+        for variant in variants
+        for pool in card_trials.triable_pools(variant.rules)
+        for name in pool.cards
     }
     return [name for name in names if name in known]
 
@@ -157,7 +160,9 @@ def take_readings(
     for_cards = 0.0 if not cards else _FOR_ONE_CARD if len(cards) == 1 else _FOR_MANY_CARDS
     each = games // len(variants)
     trial_deals = shared_out(each // 2, [for_cards, 1 - for_cards])[0]
-    trials = [effects.arms_for_some(study, stream, variant.rules, cards, trial_deals) for variant in variants]
+    trials = [
+        card_trials.arms_for_some(study, stream, variant.rules, cards, trial_deals) for variant in variants
+    ]
     spent = sum(arm.deals * arm.games_a_deal for arms in trials for arm in arms)
     editions = [edition_of(variant) for variant in variants]
     survey = Arm("survey", (games - spent) // len(variants), study.seed_for(stream), editions, study.player)
@@ -165,6 +170,6 @@ def take_readings(
     tallies, readings = iter(tried), []
     for variant, tally, arms in zip(variants, surveyed, trials, strict=True):
         played = [Played(arm, next(tallies)[0]) for arm in arms]
-        judged = effects.judge_some(study, variant.rules, played, [Played(survey, tally)])
-        readings.append(Reading(variant, Played(survey, tally), judged))
+        results = card_trials.results_for_some(study, variant.rules, played, [Played(survey, tally)])
+        readings.append(Reading(variant, Played(survey, tally), results))
     return readings

@@ -1,7 +1,7 @@
 """The balance report: a little of everything, for one set and its options."""
 
 from potager.lab.arms import Arm, Edition, Seating, shared_out
-from potager.lab.studies import challenges, effects, fairness, shape
+from potager.lab.studies import card_trials, challenges, fairness, shape
 from potager.lab.studies.card_findings import report_cards
 from potager.lab.studies.seatings import deck_names, match_ups, player_counts
 from potager.lab.studies.study import Played, Study
@@ -22,9 +22,9 @@ def run_report(study: Study, games: int, parts: list[str]) -> None:
     tallies = iter(study.runner.play("Playing", [arm for arms in groups for arm in arms]))
     tables, skill, ladder = ([Played(arm, next(tallies)[0]) for arm in arms] for arms in groups)
     by_players = dict(zip(surveys, tables, strict=True))
-    trials = effects.Trials()
+    trials = card_trials.Trials()
     if "cards" in parts:
-        trials = effects.try_all(study, budget["cards"] // 2, tables)
+        trials = card_trials.try_all(study, budget["cards"] // 2, tables)
     study.facts = {
         "too_strong": trials.named("too strong"),
         "too_weak": trials.named("too weak"),
@@ -48,7 +48,7 @@ def run_report(study: Study, games: int, parts: list[str]) -> None:
 def _budget(study: Study, games: int, parts: list[str]) -> dict[str, int]:
     weights = {part: share * (part in parts) for part, share in PARTS.items()}
     weights["ladder"] *= bool(challenges.ladder_seatings(study))
-    weights["cards"] *= bool(effects.triable_pools(study.rules))
+    weights["cards"] *= bool(card_trials.triable_pools(study.rules))
     if "cards" in parts:
         weights["seats"] = weights["seats"] or _SEATS_FOR_CARDS_ALONE
     budget = dict(zip(weights, shared_out(games, list(weights.values())), strict=True))

@@ -27,13 +27,13 @@ _CHECKS = 3
 _CHECK_SIZE = 2  # In tries.
 
 
-class Dial(NamedTuple):
+class Parameter(NamedTuple):
     number: Number
     values: list[int]  # In order, with its value now among them.
     start: int  # The place of that one.
 
 
-def dial_for(rules: Rules, number: Number, values: list[object]) -> Dial:
+def parameter_for(rules: Rules, number: Number, values: list[object]) -> Parameter:
     if isinstance(number, DeckNumber) and number.deck is None:
         raise BadInput(f"To tune {number.name}, name a deck, as in DECK.{number.name}.")
     whole: dict[int, None] = {}
@@ -44,15 +44,17 @@ def dial_for(rules: Rules, number: Number, values: list[object]) -> Dial:
             )
         number.applied(Variant("", rules), value)
         whole[value] = None
-    return Dial(number, sorted(whole), sorted(whole).index(next(iter(whole))))
+    return Parameter(number, sorted(whole), sorted(whole).index(next(iter(whole))))
 
 
 class _Search:
-    def __init__(self, study: Study, games: int, dials: list[Dial], targets: list[Target]) -> None:
-        self._study, self._dials, self._targets = study, dials, targets
-        self._reaches = [range(-dial.start, len(dial.values) - dial.start) for dial in dials]
+    def __init__(self, study: Study, games: int, parameters: list[Parameter], targets: list[Target]) -> None:
+        self._study, self._parameters, self._targets = study, parameters, targets
+        self._reaches = [
+            range(-parameter.start, len(parameter.values) - parameter.start) for parameter in parameters
+        ]
         self._open = candidates(self._reaches)
-        self._tries_left = min(len(self._open), 1 + 3 * len(dials) + _FURTHER_TRIES)
+        self._tries_left = min(len(self._open), 1 + 3 * len(parameters) + _FURTHER_TRIES)
         self._checks_left = _CHECKS
         self._games = games // (self._tries_left + _CHECKS * _CHECK_SIZE)
         self.tried: dict[Steps, Reading] = {}
@@ -60,7 +62,7 @@ class _Search:
 
     def run(self) -> Steps | None:
         """The change that passed its check, if any did."""
-        unchanged = (0,) * len(self._dials)
+        unchanged = (0,) * len(self._parameters)
         self._try(unchanged)
         ends = [
             (*unchanged[:at], end, *unchanged[at + 1 :])
@@ -115,10 +117,10 @@ class _Search:
 
     def variant(self, steps: Steps) -> Variant:
         variant, changes = Variant("", self._study.rules), []
-        for dial, step in zip(self._dials, steps, strict=True):
+        for parameter, step in zip(self._parameters, steps, strict=True):
             if step:
-                variant = dial.number.applied(variant, value := dial.values[dial.start + step])
-                changes.append(f"{dial.number.label} {value}")
+                variant = parameter.number.applied(variant, value := parameter.values[parameter.start + step])
+                changes.append(f"{parameter.number.label} {value}")
         return replace(variant, label=", ".join(changes) or "No change")
 
     def _read(self, stage: str, stream: str, steps: Steps, games: int) -> Reading:
@@ -157,13 +159,13 @@ class _Search:
         )
 
 
-def run_tune(study: Study, games: int, dials: list[Dial], targets: list[Target]) -> Rules | None:
+def run_tune(study: Study, games: int, parameters: list[Parameter], targets: list[Target]) -> Rules | None:
     """The proposed rules, if any met the targets."""
-    if len(dials) > MAX_NUMBERS:
-        raise BadInput(f"At most {MAX_NUMBERS} numbers can be tuned together, not {len(dials)}.")
-    if len({dial.number.name for dial in dials}) < len(dials):
+    if len(parameters) > MAX_NUMBERS:
+        raise BadInput(f"At most {MAX_NUMBERS} numbers can be tuned together, not {len(parameters)}.")
+    if len({parameter.number.name for parameter in parameters}) < len(parameters):
         raise BadInput("--vary names the same number twice.")
-    search = _Search(study, games, dials, targets)
+    search = _Search(study, games, parameters, targets)
     found = search.run()
     readings = search.tried | search.checked
     nearest = found if found is not None else min(readings, key=lambda steps: search.miss(readings[steps]))
@@ -174,8 +176,8 @@ def run_tune(study: Study, games: int, dials: list[Dial], targets: list[Target])
         "met": found is not None,
         "changes": changes,
         "values": {
-            dial.number.name: dial.values[dial.start + step]
-            for dial, step in zip(dials, nearest, strict=True)
+            parameter.number.name: parameter.values[parameter.start + step]
+            for parameter, step in zip(parameters, nearest, strict=True)
         },
         "targets": [
             {

@@ -54,7 +54,9 @@ def luck_of(game: Game, draw: Decision, seed: int) -> Luck | None:
         imagined = game._resample(draw.before, seat, world)
         if _made(imagined, draw):
             real = draw.after if draw.after.is_over else game._resample(draw.after, seat, world)
-            pairs = zip(outlook(network, real, horizon), outlook(network, imagined, horizon), strict=True)
+            pairs = zip(
+                win_chances(network, real, horizon), win_chances(network, imagined, horizon), strict=True
+            )
             gains.append([fell - might for fell, might in pairs])
     if len(gains) < 8:
         return None
@@ -62,7 +64,7 @@ def luck_of(game: Game, draw: Decision, seed: int) -> Luck | None:
     return Luck(list(means), max(errors))
 
 
-def outlook(network: Network, state: State, horizon: int) -> list[float]:
+def win_chances(network: Network, state: State, horizon: int) -> list[float]:
     """Each side's chance, once the state has been played on by rules of thumb until that turn begins."""
     for _ in range(_LONGEST):
         if state.is_over or state._turn >= horizon:

@@ -14,15 +14,15 @@ Line = tuple[int, ...]  # Moves of one seat, after which every seat plays by its
 MIN_COST = 0.05
 _SURE_COST = 0.025  # A mistake is sure to cost this much, by so many standard errors.
 _SURE = 3.0
-# In each heat, the worlds that all have met by its end, and how many go on.
-_HEATS = ((3, 12), (8, 4), (24, 2), (48, 1))
-_MAX_ENTRANTS = 80
+# In each round, the worlds that all have met by its end, and how many go on.
+_ROUNDS = ((3, 12), (8, 4), (24, 2), (48, 1))
+_MAX_CANDIDATES = 80
 _BATCH = 48
 _MAX_WORLDS = 384
 _STEADY = 0.01  # The standard error at which a cost is known well enough.
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     better: Line
     played_chance: float
     better_chance: float
@@ -33,9 +33,9 @@ class Verdict(NamedTuple):
         return round(self.better_chance - self.played_chance, 2)
 
 
-def judge(
+def assess(
     game: Game, view: Json, played: Sequence[int], then: Sequence[int], is_open: bool, seed: int
-) -> Verdict | None:
+) -> Assessment | None:
     """None unless another way was clearly better.
 
     `then` is what the seat went on to do before it learned anything. The decision `is_open` if the seat
@@ -58,7 +58,7 @@ class _Trial:
         self.state = state
         self._game = game
         self._chance = seeded(seed)
-        side, horizon = state._side(state.to_move), state._turn + state._foresight
+        side, horizon = state._side(state.to_move), state._turn + state._search_horizon
         self._playouts = Playouts(shipped_network(game), side, horizon, 0.0)
 
     def allows(self, line: Line) -> bool:
@@ -109,14 +109,14 @@ def _other_ways(start: State, played: Sequence[int]) -> list[Line]:
                 (rank, (*played[:step], moves[at])) for rank, at in enumerate(order) if moves[at] != made
             ]
         state.apply(made)
-    return [line for _, line in sorted(ways, key=lambda way: way[0])][:_MAX_ENTRANTS]
+    return [line for _, line in sorted(ways, key=lambda way: way[0])][:_MAX_CANDIDATES]
 
 
 def _screened(trial: _Trial, own: list[Line], field: list[Line]) -> Line | None:
     """The one way worth a closer look. Having been picked for its results, it is flattered by them."""
     results: dict[Line, list[float]] = {line: [] for line in own + field}
     met = 0
-    for worlds, places in _HEATS:
+    for worlds, places in _ROUNDS:
         if not field:
             return None
         results = {line: results[line] for line in own + field}
@@ -130,7 +130,7 @@ def _screened(trial: _Trial, own: list[Line], field: list[Line]) -> Line | None:
     return field[0] if field else None
 
 
-def _confirmed(trial: _Trial, own: list[Line], better: Line) -> Verdict | None:
+def _confirmed(trial: _Trial, own: list[Line], better: Line) -> Assessment | None:
     """In fresh worlds, against the best that can be made of what was played."""
     results: dict[Line, list[float]] = {line: [] for line in [*own, better]}
     while True:
@@ -142,7 +142,7 @@ def _confirmed(trial: _Trial, own: list[Line], better: Line) -> Verdict | None:
     if gap < MIN_COST or gap - _SURE * error < _SURE_COST:
         return None
     # In whole points, so that the three figures that are shown agree.
-    return Verdict(better, round(sum(ours) / worlds, 2), round(sum(results[better]) / worlds, 2), error)
+    return Assessment(better, round(sum(ours) / worlds, 2), round(sum(results[better]) / worlds, 2), error)
 
 
 def _gap(ones: list[float], others: list[float]) -> tuple[float, float]:

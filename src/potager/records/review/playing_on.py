@@ -3,7 +3,7 @@
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.records.review.replaying import Retracing
+from potager.records.review.replaying import Replayer
 from potager.records.schema import Record
 
 
@@ -12,12 +12,12 @@ def start_at(kit: Kit, game: Game, record: Record, line: int, seat: int, reshuff
 
     With a seed to `reshuffle` by, every card that the seat has not seen is dealt afresh.
     """
-    retracing = Retracing(kit, game, record)
-    decisions = retracing.decisions()
-    while retracing.line < line:
+    replayer = Replayer(kit, game, record)
+    decisions = replayer.decisions()
+    while replayer.line < line:
         if next(decisions, None) is None:
-            raise BadInput(f"The log has no line {line}. Its last is {retracing.line}.")
-    presenter = retracing.presenter
+            raise BadInput(f"The log has no line {line}. Its last is {replayer.line}.")
+    presenter = replayer.presenter
     if presenter.state.is_over:
         raise BadInput("No decision is left after this point. Go back a little, and play on from there.")
     if reshuffle is not None:

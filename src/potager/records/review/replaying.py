@@ -46,7 +46,7 @@ class Outdated(BadInput):
         )
 
 
-class Retracing:
+class Replayer:
     """`presenter` stands after the last decision that was given out."""
 
     def __init__(self, kit: Kit, game: Game, record: Record) -> None:

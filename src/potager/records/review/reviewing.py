@@ -10,16 +10,16 @@ from potager.engine.events import Mention, listed, plain
 from potager.engine.game import State
 from potager.engine.steps import SPECTATOR
 from potager.games import kit
-from potager.records.review.luck import Luck, draws, is_by_chance, luck_of, outlook, side_count
-from potager.records.review.mistakes import Verdict, judge
-from potager.records.review.replaying import Decision, Retracing, game_of
+from potager.records.review.luck import Luck, draws, is_by_chance, luck_of, side_count, win_chances
+from potager.records.review.mistakes import Assessment, assess
+from potager.records.review.replaying import Decision, Replayer, game_of
 from potager.records.review.schema import GameReview, Grade, LuckSwing, Mistake, PlayerSummary, Side, Standing
-from potager.records.review.wording import better_deeds, played_deeds
+from potager.records.review.wording import better_choices, played_choices
 from potager.records.schema import Record
 
 MAX_MISTAKES = 5  # That are told of each player.
-_MAX_STROKES = 3
-_MIN_STROKE = 0.06
+_MAX_SWINGS = 3
+_MIN_SWING = 0.06
 _GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "blunder"), (0.1, "mistake"), (0.0, "slip"))
 _PLACES = 3
 
@@ -34,9 +34,9 @@ class _Reviewer:
         self._record = record
         self._kit = kit(record.game)
         self._game = game_of(self._kit, record)
-        retracing = Retracing(self._kit, self._game, record)
-        self._start, self._first_line = retracing.presenter.state.copy(), retracing.line
-        self._decisions = list(retracing.decisions())
+        replayer = Replayer(self._kit, self._game, record)
+        self._start, self._first_line = replayer.presenter.state.copy(), replayer.line
+        self._decisions = list(replayer.decisions())
         by_stand_in = (step.stand_in is not None for step in record.steps for _ in step.moves)
         # What a bot chose for a person, even in part, is not held against them.
         self._is_own = [True not in list(islice(by_stand_in, len(each.moves))) for each in self._decisions]
@@ -51,31 +51,33 @@ class _Reviewer:
             if self._is_own[number] and _had_choice(each)
         ]
         by_chance = list(draws(self._decisions))
-        verdicts: dict[int, Verdict] = {}
+        assessments: dict[int, Assessment] = {}
         lucks: list[tuple[Decision, Luck]] = []
         work = len(open_ones) + len(by_chance)
         for done, number in enumerate(open_ones, 1):
-            if verdict := self._verdict(number):
-                verdicts[number] = verdict
+            if assessment := self._assessment(number):
+                assessments[number] = assessment
             tell(done / work)
         for number, draw in enumerate(by_chance):
             if luck := luck_of(self._game, draw, number):
                 lucks.append((draw, luck))
             tell((len(open_ones) + number + 1) / work)
-        verdicts = self._once_each(verdicts)
+        assessments = self._once_each(assessments)
         return GameReview(
             sides=[self._side(side, lucks) for side in range(side_count(self._start))],
-            players=[self._conduct(seat, open_ones, verdicts) for seat in range(self._game.players)],
+            players=[
+                self._player_summary(seat, open_ones, assessments) for seat in range(self._game.players)
+            ],
             chart=self._chart(),
-            mistakes=self._worst(verdicts),
-            strokes=self._strokes(lucks),
+            mistakes=self._worst(assessments),
+            strokes=self._luck_swings(lucks),
         )
 
-    def _verdict(self, number: int) -> Verdict | None:
+    def _assessment(self, number: int) -> Assessment | None:
         decision = self._decisions[number]
         is_open = not decision.reveals and decision.after.to_move == decision.seat
         view = decision.before.view(decision.seat)
-        return judge(self._game, view, decision.moves, self._then(number), is_open, number)
+        return assess(self._game, view, decision.moves, self._then(number), is_open, number)
 
     def _then(self, number: int) -> list[int]:
         """What the seat went on to do, knowing no more than it did."""
@@ -87,42 +89,44 @@ class _Reviewer:
             last = each
         return moves
 
-    def _once_each(self, verdicts: dict[int, Verdict]) -> dict[int, Verdict]:
+    def _once_each(self, assessments: dict[int, Assessment]) -> dict[int, Assessment]:
         """A player's decisions in one turn are measured against the same lost chance, so the worst stands."""
 
         def turn_of(number: int) -> tuple[int, int]:
             return self._decisions[number].before._turn, self._decisions[number].seat
 
-        turns = groupby(sorted(verdicts, key=turn_of), turn_of)
-        worst = [max(numbers, key=lambda number: verdicts[number].cost) for _, numbers in turns]
-        return {number: verdicts[number] for number in worst}
+        turns = groupby(sorted(assessments, key=turn_of), turn_of)
+        worst = [max(numbers, key=lambda number: assessments[number].cost) for _, numbers in turns]
+        return {number: assessments[number] for number in worst}
 
-    def _worst(self, verdicts: dict[int, Verdict]) -> list[Mistake]:
+    def _worst(self, assessments: dict[int, Assessment]) -> list[Mistake]:
         told, mistakes = Counter[int](), []
-        for number in sorted(verdicts, key=lambda number: -verdicts[number].cost):
+        for number in sorted(assessments, key=lambda number: -assessments[number].cost):
             told[seat := self._decisions[number].seat] += 1
             if told[seat] <= MAX_MISTAKES:
-                mistakes.append(self._mistake(number, verdicts[number]))
+                mistakes.append(self._mistake(number, assessments[number]))
         return mistakes
 
-    def _mistake(self, number: int, verdict: Verdict) -> Mistake:
+    def _mistake(self, number: int, assessment: Assessment) -> Mistake:
         decision = self._decisions[number]
         table = self._kit, self._game, decision.before.view(decision.seat), self._record.names
         return Mistake(
             seat=decision.seat,
             line=decision.line,
             turn=self._turn_at(decision.line),
-            grade=_grade(verdict),
-            played=played_deeds(*table, decision.moves, self._then(number)),
-            better=better_deeds(*table, verdict.better),
-            played_chance=verdict.played_chance,
-            better_chance=verdict.better_chance,
-            cost=verdict.cost,
-            error=round(verdict.error, _PLACES),
+            grade=_grade(assessment),
+            played=played_choices(*table, decision.moves, self._then(number)),
+            better=better_choices(*table, assessment.better),
+            played_chance=assessment.played_chance,
+            better_chance=assessment.better_chance,
+            cost=assessment.cost,
+            error=round(assessment.error, _PLACES),
         )
 
-    def _conduct(self, seat: int, open_ones: list[int], verdicts: dict[int, Verdict]) -> PlayerSummary:
-        own = [each for number, each in verdicts.items() if self._decisions[number].seat == seat]
+    def _player_summary(
+        self, seat: int, open_ones: list[int], assessments: dict[int, Assessment]
+    ) -> PlayerSummary:
+        own = [each for number, each in assessments.items() if self._decisions[number].seat == seat]
         grades = Counter(_grade(each) for each in own)
         made = sum(self._decisions[number].seat == seat for number in open_ones)
         cost = round(sum(each.cost for each in own), _PLACES)
@@ -141,16 +145,16 @@ class _Reviewer:
                 points[each.last_line] = each.after
         network = shipped_network(self._game)
         return [
-            Standing(line, self._turn_at(line), _rounded(outlook(network, state, 0)))
+            Standing(line, self._turn_at(line), _rounded(win_chances(network, state, 0)))
             for line, state in points.items()
         ]
 
-    def _strokes(self, lucks: list[tuple[Decision, Luck]]) -> list[LuckSwing]:
-        clear = [each for each in lucks if max(each[1].gains) >= max(_MIN_STROKE, 3 * each[1].error)]
+    def _luck_swings(self, lucks: list[tuple[Decision, Luck]]) -> list[LuckSwing]:
+        clear = [each for each in lucks if max(each[1].gains) >= max(_MIN_SWING, 3 * each[1].error)]
         clear.sort(key=lambda each: -max(each[1].gains))
         return [
             LuckSwing(draw.last_line, self._turn_at(draw.last_line), self._told(draw), _rounded(luck.gains))
-            for draw, luck in clear[:_MAX_STROKES]
+            for draw, luck in clear[:_MAX_SWINGS]
         ]
 
     def _told(self, draw: Decision) -> str:
@@ -174,8 +178,8 @@ def _had_choice(decision: Decision) -> bool:
     return False
 
 
-def _grade(verdict: Verdict) -> Grade:
-    return next(grade for least, grade in _GRADES if verdict.cost >= least)
+def _grade(assessment: Assessment) -> Grade:
+    return next(grade for least, grade in _GRADES if assessment.cost >= least)
 
 
 def _rounded(chances: list[float]) -> list[float]:

@@ -10,42 +10,44 @@ from potager.engine.kit import Kit
 from potager.engine.presenter import Presenter
 from potager.records.review.schema import ChoiceMade
 
-_MAX_DEEDS = 4  # Past the end of the first action, a better way is followed only so far.
+_MAX_CHOICES = 4  # Past the end of the first action, a better way is followed only so far.
 _MAX_MOVES = 200
 _SEQUEL_WORLDS = 7
 
 
-def played_deeds(
+def played_choices(
     kit: Kit, game: Game, view: Json, names: Sequence[str], played: Sequence[int], then: Sequence[int]
 ) -> list[ChoiceMade]:
     """`then` is drawn on only where the table has no choice that ends with the last move."""
-    presenter, deeds = kit.presenter(game.sample(view, 0)), []
+    presenter, choices = kit.presenter(game.sample(view, 0)), []
     texts = _spelt(presenter.state, [*played, *then])
     left = min(len(played), len(texts))
     while left > 0:
-        deeds.append(_deed(presenter, names, texts[:left], texts[left:]))
-        left -= len(deeds[-1].moves)
-        del texts[: len(deeds[-1].moves)]
-    return deeds
+        choices.append(_choice_made(presenter, names, texts[:left], texts[left:]))
+        left -= len(choices[-1].moves)
+        del texts[: len(choices[-1].moves)]
+    return choices
 
 
-def better_deeds(
+def better_choices(
     kit: Kit, game: Game, view: Json, names: Sequence[str], better: Sequence[int]
 ) -> list[ChoiceMade]:
     """With what follows from it, up to the first card that comes to light or a rival's answer."""
     texts = _continued(kit.presenter(game.sample(view, 0)), better)
-    presenter, deeds, done = kit.presenter(game.sample(view, 0)), list[ChoiceMade](), 0
-    while done < len(texts) and (done < len(better) or presenter.mid_action or len(deeds) < _MAX_DEEDS - 1):
+    presenter, choices, done = kit.presenter(game.sample(view, 0)), list[ChoiceMade](), 0
+    while done < len(texts) and (
+        done < len(better) or presenter.mid_action or len(choices) < _MAX_CHOICES - 1
+    ):
         if done >= len(better) and presenter.window():
             break
-        deeds.append(_deed(presenter, names, texts[done:], []))
-        done += len(deeds[-1].moves)
+        choices.append(_choice_made(presenter, names, texts[done:], []))
+        done += len(choices[-1].moves)
     # The point of a move may lie past the answer to it, as when a card is held back for an attack.
     worlds = (kit.presenter(game.sample(view, seed)) for seed in range(_SEQUEL_WORLDS))
     sequel, count = Counter(_sequel(world, names, texts[:done]) for world in worlds).most_common(1)[0]
     if sequel and count > _SEQUEL_WORLDS / 2:
-        deeds.append(ChoiceMade(f"Then, most likely: {sequel}", [], []))
-    return deeds
+        choices.append(ChoiceMade(f"Then, most likely: {sequel}", [], []))
+    return choices
 
 
 def _sequel(presenter: Presenter, names: Sequence[str], texts: list[str]) -> str:
@@ -67,7 +69,7 @@ def _sequel(presenter: Presenter, names: Sequence[str], texts: list[str]) -> str
         elif label:
             return label
         else:
-            label = _deed(presenter, names, _planned(state), []).label
+            label = _choice_made(presenter, names, _planned(state), []).label
     return ""
 
 
@@ -107,7 +109,7 @@ def _continued(presenter: Presenter, line: Sequence[int]) -> list[str]:
     return texts
 
 
-def _deed(presenter: Presenter, names: Sequence[str], moves: list[str], then: list[str]) -> ChoiceMade:
+def _choice_made(presenter: Presenter, names: Sequence[str], moves: list[str], then: list[str]) -> ChoiceMade:
     """The choice that makes the most of these moves, or else the least of those after. It is played."""
     made = _drafted(presenter, moves + then)
     offered = made
@@ -119,12 +121,12 @@ def _deed(presenter: Presenter, names: Sequence[str], moves: list[str], then: li
                 break
     if made:
         step = step_of(presenter, names, offered)
-        deed = ChoiceMade(f"{step.ask} {step.label}".strip(), made, step.picks)
+        choice_made = ChoiceMade(f"{step.ask} {step.label}".strip(), made, step.picks)
     else:
-        deed = ChoiceMade(moves[0][:1].upper() + moves[0][1:], moves[:1], [])
-    for text in deed.moves:
+        choice_made = ChoiceMade(moves[0][:1].upper() + moves[0][1:], moves[:1], [])
+    for text in choice_made.moves:
         presenter.play(presenter.state.parse_move(text))
-    return deed
+    return choice_made
 
 
 def _drafted(presenter: Presenter, moves: list[str]) -> list[str]:

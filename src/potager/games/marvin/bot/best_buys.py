@@ -9,41 +9,41 @@ _FEW: Final = 8  # Up to this many offers, trying every basket is quicker than k
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Offer:
+class Item:
     """One thing to be had, and the rest of them."""
 
-    def __init__(self, price: i64, worth: float, rest: "Offer | None") -> None:
+    def __init__(self, price: i64, value: float, rest: "Item | None") -> None:
         self.price: Final = price
-        self.worth: Final = worth
+        self.value: Final = value
         self.rest: Final = rest
         self.count: i64 = 1
         if rest is not None:
             self.count += rest.count
 
 
-def best_basket(offer: Offer | None, budget: i64) -> float:
-    if offer is None:
+def best_basket(item: Item | None, budget: i64) -> float:
+    if item is None:
         return 0.0
-    if offer.count > _FEW:
-        return _from_table(offer, budget)
-    without = best_basket(offer.rest, budget)
-    if offer.price > budget:
+    if item.count > _FEW:
+        return _from_table(item, budget)
+    without = best_basket(item.rest, budget)
+    if item.price > budget:
         return without
-    return max(without, offer.worth + best_basket(offer.rest, budget - offer.price))
+    return max(without, item.value + best_basket(item.rest, budget - item.price))
 
 
-def _from_table(offer: Offer | None, budget: int) -> float:
+def _from_table(item: Item | None, budget: int) -> float:
     prices: list[int] = []
-    worths: list[float] = []
-    while offer is not None:
-        prices.append(offer.price)
-        worths.append(offer.worth)
-        offer = offer.rest
+    values: list[float] = []
+    while item is not None:
+        prices.append(item.price)
+        values.append(item.value)
+        item = item.rest
     if sum(prices) <= budget:
-        return sum(worths, 0.0)
+        return sum(values, 0.0)
     best = {0: 0.0}  # By what is spent.
     for index, price in enumerate(prices):
-        for spent, worth in list(best.items()):
-            if spent + price <= budget and worth + worths[index] > best.get(spent + price, 0.0):
-                best[spent + price] = worth + worths[index]
+        for spent, value in list(best.items()):
+            if spent + price <= budget and value + values[index] > best.get(spent + price, 0.0):
+                best[spent + price] = value + values[index]
     return max(best.values())

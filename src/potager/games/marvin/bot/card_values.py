@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.games.marvin.bot.forecast import Prospects
+from potager.games.marvin.bot.forecast import Forecast
 from potager.games.marvin.bot.set_averages import CARDS_A_TURN, Traits
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Ability, Card, Step
@@ -17,15 +17,15 @@ _SPARE: Final = 0.6  # What an ability is paid with would often have gone unspen
 
 
 @final
-class Appraiser:
+class CardValues:
     """A card is worth its honey, and the difference that it makes to every hand still to come."""
 
-    def __init__(self, prospects: Prospects) -> None:
-        census = prospects.census
-        self.prospects: Final = prospects
-        self._traits: Final = prospects.climate.traits
-        self._worths: Final[dict[int, float]] = {}
-        self._removal_worths: Final[dict[int, float]] = {}
+    def __init__(self, forecast: Forecast) -> None:
+        census = forecast.census
+        self.forecast: Final = forecast
+        self._traits: Final = forecast.averages.traits
+        self._values: Final[dict[int, float]] = {}
+        self._removal_values: Final[dict[int, float]] = {}
         self._thinning: float | None = None
         self._power = self._pools_power(census.purchase, census.combat)  # Of the whole deck.
         self._bulk = float(len(census.cards))  # Its cards, less those that they draw.
@@ -33,47 +33,47 @@ class Appraiser:
             self._power += self._abilities_power(self._traits[number].card)
             self._bulk -= self._draws(self._traits[number])
         # A card that is bought or removed makes no difference until the next shuffle.
-        wait = min(float(len(prospects.board.player.deck)) / HAND_SIZE, prospects.turns / 2)
-        self._hands = prospects.turns - wait
+        wait = min(float(len(forecast.board.player.deck)) / HAND_SIZE, forecast.turns / 2)
+        self._hands = forecast.turns - wait
         # Of one more removed card, to the cards that count them.
-        self._payoff = float(census.counting_removed) * prospects.plays * prospects.purchase_rate / 2
+        self._payoff = float(census.counting_removed) * forecast.plays * forecast.purchase_rate / 2
 
-    def hand_worth(self) -> float:
+    def hand_value(self) -> float:
         return _hand(self._power, self._bulk)
 
     def bulk(self) -> float:
         return max(float(HAND_SIZE), self._bulk)
 
-    def worth(self, number: int) -> float:
+    def value(self, number: int) -> float:
         """Of gaining a card."""
         traits = self._traits[number]
         honey = float(traits.card.honey)
         if not traits.card.is_played:
             return honey
-        worth = self._worths.get(number)
-        if worth is None:
-            worth = honey + self._change(self.power_of(traits.card) + self._thins(traits), traits, 1.0)
-            self._worths[number] = worth
-        return worth
+        value = self._values.get(number)
+        if value is None:
+            value = honey + self._change(self.power_of(traits.card) + self._thins(traits), traits, 1.0)
+            self._values[number] = value
+        return value
 
     def removal(self, number: int) -> float:
         """Of removing a card."""
-        worth = self._removal_worths.get(number)
-        if worth is None:
+        value = self._removal_values.get(number)
+        if value is None:
             traits = self._traits[number]
-            worth = self._loss(self.power_of(traits.card) + self._thins(traits), traits)
-            self._removal_worths[number] = worth
-        return worth
+            value = self._loss(self.power_of(traits.card) + self._thins(traits), traits)
+            self._removal_values[number] = value
+        return value
 
     def _loss(self, power: float, traits: Traits) -> float:
         gain = self._change(power, traits, -1.0) + self._payoff
         if gain > 0:
-            gain *= _THINNING * self.prospects.leaning.thinning
+            gain *= _THINNING * self.forecast.style.thinning
         return gain - float(traits.card.honey)
 
     def _change(self, power: float, traits: Traits, copies: float) -> float:
         after = _hand(self._power + copies * power, self._bulk + copies * (1 - self._draws(traits)))
-        return self._hands * (after - self.hand_worth())
+        return self._hands * (after - self.hand_value())
 
     def _thins(self, traits: Traits) -> float:
         """What a card earns by removing others, each time that it is played."""
@@ -85,7 +85,7 @@ class Appraiser:
 
     def _later_removal(self) -> float:
         """Removals run out of weak cards to take, and the later ones have fewer hands to improve."""
-        honeyless = [each for each in self.prospects.census.cards if self._traits[each].card.honey == 0]
+        honeyless = [each for each in self.forecast.census.cards if self._traits[each].card.honey == 0]
         honeyless.sort()  # So that the sum does not depend on the deck's order.
         total = weak = 0.0
         for number in honeyless:
@@ -94,14 +94,14 @@ class Appraiser:
             if gain > 0:
                 total += gain
                 weak += 1
-        return total / 2 / (weak + self.prospects.removals + 1)
+        return total / 2 / (weak + self.forecast.removals + 1)
 
     def power_of(self, card: Card) -> float:
         """What a card earns each time that it is played, apart from drawing and removing."""
         return self._pools_power(card.purchase, card.combat) + self._abilities_power(card)
 
     def _pools_power(self, purchase: i64, combat: i64) -> float:
-        return float(purchase) * self.prospects.purchase_rate + float(combat) * self.prospects.combat_rate
+        return float(purchase) * self.forecast.purchase_rate + float(combat) * self.forecast.combat_rate
 
     def _abilities_power(self, card: Card) -> float:
         power = 0.0
@@ -117,25 +117,25 @@ class Appraiser:
         for ability in card.abilities:
             for step in ability.steps:
                 if step.verb == verb:
-                    total += self.uses(ability, card.tags) * self.prospects.amount(step, card.tags)
+                    total += self.uses(ability, card.tags) * self.forecast.amount(step, card.tags)
         return total
 
     def uses(self, ability: Ability, tags: i64) -> float:
         """How often an ability works each time that its card is played."""
         if ability.trigger == c.ON_BUY:
             return 0.0
-        uses = self.prospects.chance(ability.condition, tags)
+        uses = self.forecast.chance(ability.condition, tags)
         if ability.trigger == c.USED:
             return uses * (1 + min(3.0, float(ability.times - 1)) / 2)
         if ability.mask:
             mask = ability.mask & (c.FOR_SALE if ability.trigger == c.WHEN_BUYING else 1 << c.THREAT)
-            return uses * _TAKEN_A_TURN * self.prospects.climate.share(mask)
+            return uses * _TAKEN_A_TURN * self.forecast.averages.share(mask)
         return uses
 
     def _ability_power(self, ability: Ability, tags: i64) -> float:
         power, is_sought = 0.0, False
         for step in ability.steps:
-            earned = self._step_rate(step) * self.prospects.amount(step, tags)
+            earned = self._step_rate(step) * self.forecast.amount(step, tags)
             power += max(0.0, earned) if step.optional else earned
             is_sought = is_sought or step.verb in (c.DRAW, c.REMOVE)
         if ability.trigger == c.USED:
@@ -149,21 +149,21 @@ class Appraiser:
 
     def _step_rate(self, step: Step) -> float:
         """What a step earns for each point of its number."""
-        prospects, verb = self.prospects, step.verb
+        forecast, verb = self.forecast, step.verb
         if verb in (c.GAIN, c.LOSE):
-            return prospects.rate(step.pool) if verb == c.GAIN else -prospects.rate(step.pool)
+            return forecast.rate(step.pool) if verb == c.GAIN else -forecast.rate(step.pool)
         if verb in (c.HEAL, c.DAMAGE_RIVALS):
-            return prospects.health_rate
+            return forecast.health_rate
         if verb == c.DAMAGE:
-            return -prospects.health_rate
+            return -forecast.health_rate
         if verb == c.PREVENT:
-            return prospects.health_rate * 0.6 / (1 + float(step.amount - 1) / 4)
+            return forecast.health_rate * 0.6 / (1 + float(step.amount - 1) / 4)
         if verb in (c.REVEAL, c.SCOUT, c.DISCARD):
-            return 0.15 * (prospects.purchase_rate + prospects.combat_rate)
+            return 0.15 * (forecast.purchase_rate + forecast.combat_rate)
         if not step.mask:
             return 0.0
-        cards = CARDS_A_TURN * prospects.climate.share(step.mask)
-        rate = prospects.combat_rate if verb in (c.WEAKEN, c.STRENGTHEN) else prospects.purchase_rate
+        cards = CARDS_A_TURN * forecast.averages.share(step.mask)
+        rate = forecast.combat_rate if verb in (c.WEAKEN, c.STRENGTHEN) else forecast.purchase_rate
         rate *= min(1.0, cards) * (0.6 if verb == c.TAKE else 1.0) if step.chosen else cards
         return -rate if verb in (c.MARK_UP, c.STRENGTHEN) else rate
 

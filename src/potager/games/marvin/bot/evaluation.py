@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.games.marvin.bot.best_buys import Offer, best_basket
-from potager.games.marvin.bot.card_values import Appraiser
+from potager.games.marvin.bot.best_buys import Item, best_basket
+from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.masking import blank_of
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
@@ -27,15 +27,15 @@ def is_plain(card: c.Card) -> bool:
 
 
 @final
-class Judge:
-    """Judges boards that have come from one blindfolded board. Only differences mean anything."""
+class Evaluator:
+    """Rates boards that have come from one masked board. Only differences mean anything."""
 
-    def __init__(self, appraiser: Appraiser, blind: Board) -> None:
-        self._appraiser: Final = appraiser
-        self._prospects: Final = appraiser.prospects
-        self._blind: Final = blind
-        self._blank: Final[i64] = blank_of(blind)
-        self._rivals: Final = float(blind.options.players - 1)
+    def __init__(self, card_values: CardValues, masked: Board) -> None:
+        self._card_values: Final = card_values
+        self._forecast: Final = card_values.forecast
+        self._masked: Final = masked
+        self._blank: Final[i64] = blank_of(masked)
+        self._rivals: Final = float(masked.options.players - 1)
         self._denial: Final = _DENIAL / self._rivals
         # These are worked out when first needed.
         self._unseen_lead: int | None = None
@@ -45,19 +45,19 @@ class Judge:
     def standing(self) -> float:
         """The outcome of ending the turn now."""
         if self._standing is None:
-            self._standing = self.outcome(self._blind, False)
+            self._standing = self.outcome(self._masked, False)
         return self._standing
 
     def is_near_the_end(self) -> bool:
-        return self._blind.ledger.gnome_bought or len(self._blind.garden_deck) <= ZONE_SIZE
+        return self._masked.ledger.gnome_bought or len(self._masked.garden_deck) <= ZONE_SIZE
 
     def taking(self, index: i64) -> float:
         """The outcome of taking a plain card and then spending the rest, unless it `is_near_the_end`."""
-        blind, slot = self._blind, self._blind.zone[index]
+        masked, slot = self._masked, self._masked.zone[index]
         pool, other = (c.COMBAT, c.PURCHASE) if slot.face.kind == c.THREAT else (c.PURCHASE, c.COMBAT)
-        budget = blind.ledger.pool(pool) - blind.price(slot)
-        rest = best_basket(self._offers(blind, pool, budget, False, index), budget)
-        return self.standing() + self._gain(slot) + rest + self._spend(blind, other, False)
+        budget = masked.ledger.pool(pool) - masked.price(slot)
+        rest = best_basket(self._items(masked, pool, budget, False, index), budget)
+        return self.standing() + self._gain(slot) + rest + self._spend(masked, other, False)
 
     def outcome(self, board: Board, spending: bool) -> float:
         """With `spending`, the pools first go on the Zone's plain cards. Without, the turn ends here."""
@@ -66,26 +66,26 @@ class Judge:
 
     def rested(self) -> float:
         """The outcome of healing the land."""
-        resting = self._blind.copy()
+        resting = self._masked.copy()
         resting.player.hand = NO_HAND
         damage, healing, harm = health.dues(resting)
         left = min(resting.options.full_health, health.health_with(resting, damage, healing) + 1)
-        return self._weigh(self._blind, False, left, harm)
+        return self._weigh(self._masked, False, left, harm)
 
     def _weigh(self, board: Board, spending: bool, left: i64, harm: i64) -> float:
         if board.ledger.gnome_bought or not board.garden_deck:
             return self._ending(board, spending)
-        worth = self._gains(board) + self._prospects.health(left)
+        value = self._gains(board) + self._forecast.health(left)
         if board.ledger.removals:
-            worth += self._removals(board.ledger.removals)
+            value += self._removals(board.ledger.removals)
         if harm:
-            worth += self._harm_done(board, harm)
+            value += self._harm_done(board, harm)
         for slot in board.zone:
-            worth -= self._denial * float(slot.face.honey)
+            value -= self._denial * float(slot.face.honey)
         if not spending:
-            return worth - self._last_word(board, 0)
+            return value - self._last_word(board, 0)
         gain = self._spend(board, c.PURCHASE, False) + self._spend(board, c.COMBAT, False)
-        return worth + max(gain - self._last_word(board, 1), -self._last_word(board, 0))
+        return value + max(gain - self._last_word(board, 1), -self._last_word(board, 0))
 
     def _ending(self, board: Board, spending: bool) -> float:
         """Only honey counts now, and the score is known. A tie without the Gnome is left to luck."""
@@ -93,7 +93,7 @@ class Judge:
         if spending:
             for pool in (c.PURCHASE, c.COMBAT):
                 budget = board.ledger.pool(pool)
-                sure = best_basket(self._offers(board, pool, budget, True), budget)
+                sure = best_basket(self._items(board, pool, budget, True), budget)
                 lead += sure
                 hoped += self._spend(board, pool, True) - sure
         if lead > 0 or (lead == 0 and board.ledger.gnome_bought):
@@ -102,9 +102,9 @@ class Judge:
 
     def _lead(self, board: Board) -> int:
         if self._unseen_lead is None:
-            scores = scoring.scores(self._prospects.board)
+            scores = scoring.scores(self._forecast.board)
             mine = scores.pop(board.turn)
-            self._unseen_lead = mine - max(scores) - board.honey(self._blind.player.owned())
+            self._unseen_lead = mine - max(scores) - board.honey(self._masked.player.owned())
         return self._unseen_lead + board.honey(board.player.owned())
 
     def _last_word(self, board: Board, more_taken: int) -> float:
@@ -113,12 +113,12 @@ class Judge:
             return 0.0
         staying = len([slot for slot in board.zone if slot.face.kind != c.EFFECT]) - more_taken
         return (
-            _LAST_TURN * self._prospects.turn_worth if ZONE_SIZE - staying >= len(board.garden_deck) else 0.0
+            _LAST_TURN * self._forecast.turn_value if ZONE_SIZE - staying >= len(board.garden_deck) else 0.0
         )
 
     def _gains(self, board: Board) -> float:
         """What the player's cards have gained in worth. A pile that is still shared has not changed."""
-        before, now, total = self._blind.player, board.player, 0.0
+        before, now, total = self._masked.player, board.player, 0.0
         if now.trophies is not before.trophies:
             total += float(board.honey(now.trophies[len(before.trophies) :]))
         if now.discard is not before.discard:
@@ -133,21 +133,21 @@ class Judge:
         alike, most = 0, min(len(before), len(now))
         while alike < most and before[alike] == now[alike]:
             alike += 1
-        return self._worth_from(now, alike, bonus) - self._worth_from(before, alike, bonus)
+        return self._value_from(now, alike, bonus) - self._value_from(before, alike, bonus)
 
-    def _worth_from(self, cards: list[int], start: int, bonus: float) -> float:
+    def _value_from(self, cards: list[int], start: int, bonus: float) -> float:
         total = 0.0
         for index in range(start, len(cards)):
             card = cards[index]
             if card != self._blank:
-                worth = self._appraiser.worth(card)
-                total += worth + bonus * (worth - self._blind.options.honey[card])
+                value = self._card_values.value(card)
+                total += value + bonus * (value - self._masked.options.honey[card])
         return total
 
     def _removals(self, count: int) -> float:
         if self._removal_gains is None:
-            discard = self._blind.player.discard
-            self._removal_gains = [gain for card in discard if (gain := self._appraiser.removal(card)) > 0]
+            discard = self._masked.player.discard
+            self._removal_gains = [gain for card in discard if (gain := self._card_values.removal(card)) > 0]
             self._removal_gains.sort()
         gains, total = self._removal_gains, 0.0
         for index in range(max(0, len(gains) - count), len(gains)):
@@ -158,27 +158,27 @@ class Judge:
         total = 0.0
         for rival in board.players:
             if rival is not board.player:
-                total += self._prospects.health(rival.health)
-                total -= self._prospects.health(max(NOTHING, rival.health - harm))
+                total += self._forecast.health(rival.health)
+                total -= self._forecast.health(max(NOTHING, rival.health - harm))
         return total / self._rivals
 
     def _spend(self, board: Board, pool: i64, is_last: bool) -> float:
         """Blanks in the hand add what a card usually does, and those in the Zone may be worth having."""
         budget = board.ledger.pool(pool)
-        if board.serials == self._blind.serials:  # No card has been turned up.
-            return best_basket(self._offers(board, pool, budget, is_last), budget)
-        usual = self._blanks(board.player.hand) * self._prospects.usual(pool)
+        if board.serials == self._masked.serials:  # No card has been turned up.
+            return best_basket(self._items(board, pool, budget, is_last), budget)
+        usual = self._blanks(board.player.hand) * self._forecast.usual(pool)
         most = budget + int(usual * 1.75 + 0.5)
-        offers, revealed = self._offers(board, pool, most, is_last), self._blanks(board.zone)
+        items, revealed = self._items(board, pool, most, is_last), self._blanks(board.zone)
         if revealed:
-            climate = self._prospects.climate
-            price = int(climate.prices[pool] * 0.75)
-            odds = min(1.0, revealed * climate.share(_bought_with(pool)))
-            offers = Offer(price, price * climate.yields[pool] * odds, offers)
+            averages = self._forecast.averages
+            price = int(averages.prices[pool] * 0.75)
+            odds = min(1.0, revealed * averages.share(_bought_with(pool)))
+            items = Item(price, price * averages.yields[pool] * odds, items)
         if most == budget:
-            return best_basket(offers, budget)
+            return best_basket(items, budget)
         unlucky, middling = budget + int(usual * 0.5 + 0.5), budget + int(usual + 0.5)
-        return (best_basket(offers, unlucky) + best_basket(offers, middling) + best_basket(offers, most)) / 3
+        return (best_basket(items, unlucky) + best_basket(items, middling) + best_basket(items, most)) / 3
 
     def _blanks(self, slots: list[Slot]) -> float:
         found = 0.0
@@ -187,20 +187,20 @@ class Judge:
                 found += 1
         return found
 
-    def _offers(self, board: Board, pool: i64, budget: i64, is_last: bool, taken: i64 = -1) -> Offer | None:
+    def _items(self, board: Board, pool: i64, budget: i64, is_last: bool, taken: i64 = -1) -> Item | None:
         mask = _bought_with(pool)
-        offers: Offer | None = None
+        items: Item | None = None
         for index, slot in enumerate(board.zone):
             if slot.face.tags & mask and index != taken:
                 price = board.price(slot)
                 if price <= budget and is_plain(slot.face):
-                    worth = float(slot.face.honey) if is_last else self._gain(slot)
-                    if worth > 0:
-                        offers = Offer(price, worth, offers)
-        return offers
+                    value = float(slot.face.honey) if is_last else self._gain(slot)
+                    if value > 0:
+                        items = Item(price, value, items)
+        return items
 
     def _gain(self, slot: Slot) -> float:
-        return self._appraiser.worth(slot.card) + self._denial * float(slot.face.honey)
+        return self._card_values.value(slot.card) + self._denial * float(slot.face.honey)
 
 
 def _bought_with(pool: i64) -> i64:

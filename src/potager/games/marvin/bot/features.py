@@ -6,16 +6,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
-from potager.games.marvin.bot.best_buys import Offer, best_basket
-from potager.games.marvin.bot.card_values import Appraiser
-from potager.games.marvin.bot.forecast import Leaning, Prospects, turns_left
+from potager.games.marvin.bot.best_buys import Item, best_basket
+from potager.games.marvin.bot.card_values import CardValues
+from potager.games.marvin.bot.forecast import Forecast, PlayStyle, turns_left
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules import health, scoring
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.turn import HAND_SIZE
 
-_EVEN: Final = Leaning()
+_EVEN: Final = PlayStyle()
 # Abilities are summed by verb. After the verbs come gaining combat, and what abilities cost to use.
 _GAIN_COMBAT: Final = c.PUT_ON_DECK + 1
 _PAYMENTS: Final = _GAIN_COMBAT + 1
@@ -30,10 +30,10 @@ def features(board: Board) -> list[Features]:
         if seat != board.turn:
             own = board.copy()
             own.give_turn(seat)
-        side, appraiser = Features(), Appraiser(Prospects(own, _EVEN))
+        side, card_values = Features(), CardValues(Forecast(own, _EVEN))
         _standing(side, board, seat, scores, turns)
-        _deck(side, appraiser)
-        _next_hand(side, own, appraiser, seat == board.turn)
+        _deck(side, card_values)
+        _next_hand(side, own, card_values, seat == board.turn)
         found.append(side)
     return found
 
@@ -70,15 +70,15 @@ def _standing(side: Features, board: Board, seat: i64, scores: list[int], turns:
     side.count(min(len(player.removed), 15))
 
 
-def _deck(side: Features, appraiser: Appraiser) -> None:
+def _deck(side: Features, card_values: CardValues) -> None:
     """What a usual hand brings, counted for more the more turns there are to come."""
-    prospects = appraiser.prospects
-    census, cards = prospects.census, prospects.board.options.cards
-    weight = math.sqrt(prospects.turns)
-    share = weight * HAND_SIZE / appraiser.bulk()
-    side.note(weight * appraiser.hand_worth())
-    side.note(appraiser.hand_worth())
-    side.note(weight * prospects.health(prospects.board.player.health) / (1 + prospects.turns))
+    forecast = card_values.forecast
+    census, cards = forecast.census, forecast.board.options.cards
+    weight = math.sqrt(forecast.turns)
+    share = weight * HAND_SIZE / card_values.bulk()
+    side.note(weight * card_values.hand_value())
+    side.note(card_values.hand_value())
+    side.note(weight * forecast.health(forecast.board.player.health) / (1 + forecast.turns))
     side.note(share)
     side.note(share * float(census.purchase))
     side.note(share * float(census.combat))
@@ -93,33 +93,33 @@ def _deck(side: Features, appraiser: Appraiser) -> None:
         if not card.triggers and card.purchase + card.combat <= 1:
             weak += 1
     side.note(share * weak)
-    side.note(share * prospects.removals * weak / (weak + prospects.removals + 1))
+    side.note(share * forecast.removals * weak / (weak + forecast.removals + 1))
     sums = side.reserve(_SUMS)
     for number in census.able:
-        _add_abilities(side, sums, appraiser, cards[number], share)
+        _add_abilities(side, sums, card_values, cards[number], share)
 
 
-def _add_abilities(side: Features, first: i64, appraiser: Appraiser, card: Card, share: float) -> None:
+def _add_abilities(side: Features, first: i64, card_values: CardValues, card: Card, share: float) -> None:
     for ability in card.abilities:
-        uses = share * appraiser.uses(ability, card.tags)
+        uses = share * card_values.uses(ability, card.tags)
         if uses > 0:
             for step in ability.steps:
                 kind = _GAIN_COMBAT if step.verb == c.GAIN and step.pool == c.COMBAT else step.verb
-                side.add(first + kind, uses * appraiser.prospects.amount(step, card.tags))
+                side.add(first + kind, uses * card_values.forecast.amount(step, card.tags))
             if ability.trigger == c.USED:
                 purchase, combat = ability.payments[0]
                 side.add(first + _PAYMENTS, uses * float(purchase + combat))
 
 
-def _next_hand(side: Features, board: Board, appraiser: Appraiser, is_moving: bool) -> None:
+def _next_hand(side: Features, board: Board, card_values: CardValues, is_moving: bool) -> None:
     """The hand that is drawn already, or else the cards that the next one comes from."""
     player, cards = board.player, board.options.cards
     purchase = combat = coming = 0.0
     for number in player.deck:
-        coming += appraiser.power_of(cards[number])
-    usual = appraiser.hand_worth() / HAND_SIZE
+        coming += card_values.power_of(cards[number])
+    usual = card_values.hand_value() / HAND_SIZE
     side.note((coming - usual * float(len(player.deck))) / (1 + float(len(player.deck)) / 20))
-    side.note(float(len(player.deck)) / appraiser.bulk())
+    side.note(float(len(player.deck)) / card_values.bulk())
     first = side.reserve(9)
     if not is_moving:
         return
@@ -127,7 +127,7 @@ def _next_hand(side: Features, board: Board, appraiser: Appraiser, is_moving: bo
     for slot in player.hand:
         purchase += float(slot.face.purchase)
         combat += float(slot.face.combat)
-        held += appraiser.power_of(slot.face)
+        held += card_values.power_of(slot.face)
     side.add(first, held - usual * HAND_SIZE)
     damage, healing, _ = health.dues(board)
     side.add(first + 1, float(min(damage - healing, player.health)))
@@ -135,12 +135,12 @@ def _next_hand(side: Features, board: Board, appraiser: Appraiser, is_moving: bo
     if player.health == 0:
         return
     for pool, budget in ((c.PURCHASE, purchase), (c.COMBAT, combat)):
-        wares: Offer | None = None
+        items: Item | None = None
         for slot in board.zone:
             if slot.face.tags & (c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT):
-                wares = Offer(board.price(slot), appraiser.worth(slot.card), wares)
-        side.add(first + 3 + 2 * pool, best_basket(wares, int(budget)))
-        side.add(first + 4 + 2 * pool, best_basket(wares, int(budget) + 3))
+                items = Item(board.price(slot), card_values.value(slot.card), items)
+        side.add(first + 3 + 2 * pool, best_basket(items, int(budget)))
+        side.add(first + 4 + 2 * pool, best_basket(items, int(budget) + 3))
     for slot in board.zone:
         if slot.face.kind == c.GNOME and board.honey(player.trophies) >= board.options.gnome_requires:
             side.add(first + 7, 1.0 if purchase >= float(board.price(slot)) else 0.3)
@@ -161,7 +161,7 @@ def _windfall(board: Board, card: Card) -> float:
     return gain
 
 
-def sight(board: Board, digest: Digest) -> None:
+def digest_view(board: Board, digest: Digest) -> None:
     """What the player to move can see."""
     ledger, player = board.ledger, board.player
     for number in (board.turns_taken, board.step, len(board.garden_deck), player.health, player.known):

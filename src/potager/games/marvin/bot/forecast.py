@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from potager.games.marvin.bot.set_averages import CARDS_A_TURN, HORIZON, Climate, climate_of
+from potager.games.marvin.bot.set_averages import CARDS_A_TURN, HORIZON, SetAverages, averages_of
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
 from potager.games.marvin.cards.card_types import Count
@@ -22,7 +22,7 @@ _HEALTH_REWARD: Final = 0.13  # In points of purchase, from one card that counts
 
 
 @final
-class Leaning:
+class PlayStyle:
     """How much a bot cares for each thing, where the greedy bot has 1. Balance is measured with others."""
 
     def __init__(
@@ -51,7 +51,7 @@ def turns_left(board: Board) -> float:
 class Census:
     """The player's cards, wherever they lie, added up."""
 
-    def __init__(self, board: Board, climate: Climate) -> None:
+    def __init__(self, board: Board, averages: SetAverages) -> None:
         player = board.player
         self.cards: Final = player.deck + player.discard
         for slot in player.hand:
@@ -64,7 +64,7 @@ class Census:
         self.counting_health: i64 = 0
         self.counting_removed: i64 = 0
         for number in self.cards:
-            traits = climate.traits[number]
+            traits = averages.traits[number]
             self.purchase += traits.card.purchase
             self.combat += traits.card.combat
             if traits.card.triggers:
@@ -77,12 +77,12 @@ class Census:
 
 
 @final
-class Prospects:
-    def __init__(self, board: Board, leaning: Leaning) -> None:
+class Forecast:
+    def __init__(self, board: Board, style: PlayStyle) -> None:
         self.board: Final = board
-        self.leaning: Final = leaning
-        self.climate: Final = climate_of(board.options)
-        self.census: Final = Census(board, self.climate)
+        self.style: Final = style
+        self.averages: Final = averages_of(board.options)
+        self.census: Final = Census(board, self.averages)
         self.turns = turns_left(board)
         size = float(max(1, len(self.census.cards)))
         self.plays = self.turns * HAND_SIZE / max(float(HAND_SIZE), size)  # Of each card.
@@ -90,13 +90,13 @@ class Prospects:
         self._usual_purchase = float(self.census.purchase) / size
         self._usual_combat = float(self.census.combat) / size
         # One more point in each pool, in a later turn.
-        self.purchase_rate = self._marginal(c.PURCHASE) * leaning.buying * _PURCHASE_WEIGHT
-        self.combat_rate = self._marginal(c.COMBAT) * leaning.fighting * _COMBAT_WEIGHT
+        self.purchase_rate = self._marginal(c.PURCHASE) * style.buying * _PURCHASE_WEIGHT
+        self.combat_rate = self._marginal(c.COMBAT) * style.fighting * _COMBAT_WEIGHT
         earned = self._usual_purchase * self._yield(c.PURCHASE) + self._usual_combat * self._yield(c.COMBAT)
-        self.turn_worth = _LOST_TURN * HAND_SIZE * earned
+        self.turn_value = _LOST_TURN * HAND_SIZE * earned
         self.removals = self.plays * float(self.census.removals)  # That the cards owned now will offer.
         rewards = self.plays * float(self.census.counting_health)
-        rewards += self.turns * CARDS_A_TURN * self.climate.rewards_health
+        rewards += self.turns * CARDS_A_TURN * self.averages.rewards_health
         self._health_reward = _HEALTH_REWARD * rewards * self.purchase_rate
         self.health_rate = self._later_health()
 
@@ -117,11 +117,11 @@ class Prospects:
     def _yield(self, pool: i64) -> float:
         """Purchase buys cards that earn more honey, the more so the earlier."""
         growth = _GROWTH * min(self.turns, 15.0) if pool == c.PURCHASE else 0.0
-        return self.climate.yields[pool] + growth * self.climate.best_yield
+        return self.averages.yields[pool] + growth * self.averages.best_yield
 
     def _marginal(self, pool: i64) -> float:
         """The yield of one more point. The Zone has only so much to spend it on."""
-        ample = self.climate.prices[pool] * _AMPLE
+        ample = self.averages.prices[pool] * _AMPLE
         return self._yield(pool) * ample / (ample + self.usual(pool) * HAND_SIZE)
 
     def health(self, health: i64) -> float:
@@ -130,7 +130,7 @@ class Prospects:
 
     def _health(self, health: i64, turns: float) -> float:
         helps = self._health_reward * float(health)
-        return self.leaning.health * (helps - self.turn_worth * self.climate.rests(health, turns))
+        return self.style.health * (helps - self.turn_value * self.averages.rests(health, turns))
 
     def expected(self, count: Count, tags: i64) -> float:
         """What a card with these tags will usually count, when it is played."""
@@ -140,12 +140,12 @@ class Prospects:
         if count.what == c.TROPHIES:
             return float(len(player.trophies)) + self.turns * 0.4
         if count.what == c.REMOVED_CARDS:
-            hoped = self.removals / 2 + self.turns * 0.1 * self.leaning.thinning
+            hoped = self.removals / 2 + self.turns * 0.1 * self.style.thinning
             return float(len(player.removed)) + min(hoped, self._owned(1 << c.STARTER) * 0.6)
         if count.what == c.CARDS_IN_ZONE:
-            return ZONE_SIZE * self.climate.share(count.mask)
+            return ZONE_SIZE * self.averages.share(count.mask)
         to_come = self.turns / 2
-        matching = self._owned(count.mask) + to_come * self.climate.share(count.mask) * 2
+        matching = self._owned(count.mask) + to_come * self.averages.share(count.mask) * 2
         if count.what == c.CARDS_IN_DISCARD:
             return matching * 0.4
         share = min(1.0, matching / max(1.0, float(len(self.census.cards)) + to_come))

@@ -8,17 +8,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.games.marvin.bot.card_values import Appraiser
-from potager.games.marvin.bot.evaluation import Judge, is_plain
-from potager.games.marvin.bot.forecast import Leaning, Prospects
-from potager.games.marvin.bot.masking import blindfolded
+from potager.games.marvin.bot.card_values import CardValues
+from potager.games.marvin.bot.evaluation import Evaluator, is_plain
+from potager.games.marvin.bot.forecast import Forecast, PlayStyle
+from potager.games.marvin.bot.masking import mask_hidden
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import legal, resolve, turn
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import CHOOSING, OPENING, REMOVING, Board
 from potager.games.marvin.rules.slot import Slot
 
-NO_LEANING: Final = Leaning()
+EVEN_STYLE: Final = PlayStyle()
 _TRIALS: Final = 60  # For one decision. More make the bot slower, and no stronger.
 _EFFORT: Final = 0.001  # Doing nothing beats doing something for nothing.
 _CURIOSITY: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
@@ -26,47 +26,47 @@ _GRAIN: Final = 1e6  # Ratings are rounded, so that two orders of the same moves
 _NOT_TRIED: Final = -1
 
 
-def ratings(board: Board, moves: list[int], leaning: Leaning = NO_LEANING) -> list[float]:
-    appraiser = Appraiser(Prospects(board, leaning))
+def ratings(board: Board, moves: list[int], style: PlayStyle = EVEN_STYLE) -> list[float]:
+    card_values = CardValues(Forecast(board, style))
     if board.step == REMOVING:
         return [
-            appraiser.removal(m.index_of(move)) - _EFFORT if m.verb_of(move) == m.REMOVE else 0.0
+            card_values.removal(m.index_of(move)) - _EFFORT if m.verb_of(move) == m.REMOVE else 0.0
             for move in moves
         ]
-    planner = _Planner(appraiser, blindfolded(board))
+    planner = _Planner(card_values, mask_hidden(board))
     trials = _TRIALS // max(1, len(moves))
     return [math.floor(planner.rating(move, trials) * _GRAIN + 0.5) / _GRAIN for move in moves]
 
 
 @final
 class _Planner:
-    def __init__(self, appraiser: Appraiser, blind: Board) -> None:
-        self._prospects: Final = appraiser.prospects
-        self._judge: Final = Judge(appraiser, blind)
-        self._blind: Final = blind
-        self._rested: Final = self._judge.rested() - 2 * _EFFORT if blind.step == OPENING else 0.0
+    def __init__(self, card_values: CardValues, masked: Board) -> None:
+        self._forecast: Final = card_values.forecast
+        self._evaluator: Final = Evaluator(card_values, masked)
+        self._masked: Final = masked
+        self._rested: Final = self._evaluator.rested() - 2 * _EFFORT if masked.step == OPENING else 0.0
 
     def rating(self, move: i64, trials: i64) -> float:
-        blind = self._blind
+        masked = self._masked
         if move == m.END_TURN:
-            return self._judge.standing()
+            return self._evaluator.standing()
         if move == m.HEAL:
             return self._rested
         if move == m.TEND:  # It need only beat healing, which it mostly does without any thought.
-            after = _after(blind, move)
+            after = _after(masked, move)
             rating = self._best(after, 0, 0)
             return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
-        if _shows_cards(blind, move):
-            return self._trial(blind, move, 0, trials) + _CURIOSITY
-        if blind.step == CHOOSING or _is_watched(blind, move):
-            return self._trial(blind, move, 0, trials)
+        if _shows_cards(masked, move):
+            return self._trial(masked, move, 0, trials) + _CURIOSITY
+        if masked.step == CHOOSING or _is_watched(masked, move):
+            return self._trial(masked, move, 0, trials)
         # The order of the other moves hardly matters, so each leads only to those that rank after it.
-        rank = _rank(blind, move)
+        rank = _rank(masked, move)
         if rank != _NOT_TRIED:
-            return self._trial(blind, move, rank, trials)
-        if self._judge.is_near_the_end():
-            return self._trial(blind, move, 0, trials)
-        return self._judge.taking(m.index_of(move))
+            return self._trial(masked, move, rank, trials)
+        if self._evaluator.is_near_the_end():
+            return self._trial(masked, move, 0, trials)
+        return self._evaluator.taking(m.index_of(move))
 
     def _trial(self, board: Board, move: i64, first: i64, trials: i64) -> float:
         return self._best(_after(board, move), first, trials) - self._toll(board, move)
@@ -75,7 +75,7 @@ class _Planner:
         """Tries moves in one order only, from rank `first` on, and shares the trials out among them."""
         if board.step == CHOOSING and trials >= 0:
             return self._best_choice(board, first, trials)
-        best = self._judge.outcome(board, True)
+        best = self._evaluator.outcome(board, True)
         if trials <= 0:
             return best
         moves = [move for move in legal.legal_moves(board) if _rank(board, move) >= first]
@@ -102,7 +102,7 @@ class _Planner:
             for step in _ability(board, move).steps:
                 if step.verb == c.REVEAL and not step.optional:
                     revealed += board.amount(step)
-        return _EFFORT + float(revealed) * self._prospects.climate.harm * self._prospects.health_rate
+        return _EFFORT + float(revealed) * self._forecast.averages.harm * self._forecast.health_rate
 
 
 def _after(board: Board, move: i64) -> Board:

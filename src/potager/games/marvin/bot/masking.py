@@ -24,19 +24,19 @@ def blank_of(board: Board) -> int:
     return len(board.options.set.cards)
 
 
-def blindfolded(board: Board) -> Board:
+def mask_hidden(board: Board) -> Board:
     """Whatever is tried on it comes out the same for every state with this view."""
-    blind, blank = board.copy(), [blank_of(board)]
-    blind.options = _with_blank(board.options)
-    blind.chance.state = 0
-    blind.garden_discard = NO_CARDS
-    blind.garden_deck = blank * len(board.garden_deck)
+    masked, blank = board.copy(), [blank_of(board)]
+    masked.options = _with_blank(board.options)
+    masked.chance.state = 0
+    masked.garden_discard = NO_CARDS
+    masked.garden_deck = blank * len(board.garden_deck)
     if board.shows_top_card():
-        blind.garden_deck[-1] = board.garden_deck[-1]
+        masked.garden_deck[-1] = board.garden_deck[-1]
     player = board.player
     hidden = len(player.deck) - player.known
     # Blanks also stand for what a reshuffle would bring.
-    blind.player.deck = blank * (hidden + len(player.discard) - len(board.ledger.put_down))
+    masked.player.deck = blank * (hidden + len(player.discard) - len(board.ledger.put_down))
     if player.known:
-        blind.player.deck += player.deck[hidden:]
-    return blind
+        masked.player.deck += player.deck[hidden:]
+    return masked

@@ -28,7 +28,7 @@ class Traits:
 
 
 @final
-class Climate:
+class SetAverages:
     def __init__(self, options: Options) -> None:
         self.traits: Final = [Traits(card) for card in options.cards]
         self._garden = [options.cards[card] for card in options.set.garden]
@@ -64,8 +64,8 @@ class Climate:
 
 
 @lru_cache(maxsize=16)
-def climate_of(options: Options) -> Climate:
-    return Climate(options)
+def averages_of(options: Options) -> SetAverages:
+    return SetAverages(options)
 
 
 def _printed(card: Card, verb: int) -> i64:

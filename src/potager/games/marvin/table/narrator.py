@@ -5,7 +5,7 @@ and `who` is the player whose turn it is. `_field` gives the rest.
 """
 
 from potager.abilities.wording import step_text
-from potager.engine.abridging import Transcript
+from potager.engine.abridging import MoveEvents
 from potager.engine.events import (
     NOBODY,
     TURN,
@@ -15,10 +15,10 @@ from potager.engine.events import (
     Shift,
     Telling,
     Words,
+    counted,
     filled,
     listed,
     so_many,
-    tallied,
 )
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.positions import writing
@@ -38,7 +38,7 @@ class Narrator(Listener):
         self._cards: list[int] = []
         self._shifts: list[Shift] = []
         self._reveals = False
-        self.transcript = Transcript(lambda: status(board, row))
+        self.move_events = MoveEvents(lambda: status(board, row))
 
     def moved(self, card: int, source: int, target: int, index: int) -> None:
         self._cards.append(card)
@@ -56,8 +56,8 @@ class Narrator(Listener):
             self._row.close_up()
         self._reveals |= "{scouted}" in sentence or board.step == OVER
         is_in_chain = bool(board.frames) and "{scouted}" not in sentence
-        if is_in_chain and not self.transcript.has_room(len(board.zone) + len(board.player.hand)):
-            self.transcript.leave_out(board.turn, self._reveals)
+        if is_in_chain and not self.move_events.has_room(len(board.zone) + len(board.player.hand)):
+            self.move_events.leave_out(board.turn, self._reveals)
             self._cards, self._shifts, self._reveals = [], [], False
             return
         words = filled(sentence, board.turn, lambda field: self._field(field, card, amount))
@@ -66,7 +66,7 @@ class Narrator(Listener):
 
     def say(self, words: Words, opens_turn: bool = False, unasked: bool = False) -> None:
         board = self._board
-        self.transcript.add(
+        self.move_events.add(
             Event(
                 actor=NOBODY if unasked else board.turn,
                 public=Telling(words, self._shifts),
@@ -98,7 +98,7 @@ class Narrator(Listener):
             case "card":
                 return [self._name(card)]
             case "cards":
-                return tallied(writing.names(board, self._cards))
+                return counted(writing.names(board, self._cards))
             case "scouted":
                 return [CardName(writing.scouted(board) or "")]
             case "count":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, Mention
 from potager.engine.game import Json
-from potager.engine.presenter import Presenter, Prompt, ScoreSheet, Sketch, Zones
+from potager.engine.presenter import Presenter, Prompt, ScoreSheet, TextScene, Zones
 from potager.games.marvin.game import MarvinState
 from potager.games.marvin.rules.board import CHOOSING, REMOVING
 from potager.games.marvin.rules.options import BY_DRAW
@@ -15,7 +15,7 @@ from potager.games.marvin.table.row import Row
 from potager.games.marvin.table.score_sheet import score_sheet
 from potager.games.marvin.table.status import status
 from potager.games.marvin.table.status_schema import MarvinStatus
-from potager.games.marvin.table.terminal import sketch
+from potager.games.marvin.table.terminal import text_scene
 from potager.games.marvin.table.zones import zones
 
 
@@ -40,11 +40,11 @@ class MarvinPresenter(Presenter):
                 narrator.say([when, *narrator.turned_up(drawn), "."], unasked=True)
             narrator.say([Mention(first), " won the draw."], unasked=True)
         board.tell(TURN)
-        return self._narrator.transcript.take()
+        return self._narrator.move_events.take()
 
     def play(self, move: int, touched: str | None = None) -> list[Event]:
         self.state.apply(move)
-        return self._narrator.transcript.take()
+        return self._narrator.move_events.take()
 
     def status(self) -> MarvinStatus:
         return status(self._board, self._row)
@@ -58,8 +58,8 @@ class MarvinPresenter(Presenter):
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)
 
-    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
-        return sketch(self._board, self._row, names)
+    def text_scene(self, seat: int | None, names: Sequence[str]) -> TextScene:
+        return text_scene(self._board, self._row, names)
 
     def snapshot(self) -> Json:
         return {"position": self.state.position(), "gaps": self._row.gaps}

@@ -24,7 +24,7 @@ _BUTTONS: Final = {
     m.KEEP: "Let it in",
     m.STOP_REMOVING: "Keep them all",
 }
-_DEEDS: Final = {m.BUY: "buy", m.BEAT: "beat", m.USE_IN_ZONE: "use", m.USE_IN_HAND: "use"}
+_VERB_WORDS: Final = {m.BUY: "buy", m.BEAT: "beat", m.USE_IN_ZONE: "use", m.USE_IN_HAND: "use"}
 _CHOSEN: Final = {
     c.DISCOUNT: "Discount",
     c.MARK_UP: "Mark up",
@@ -64,8 +64,8 @@ def _opening(board: Board, row: Row) -> Prompt:
 
 
 def _gardening(board: Board) -> str:
-    possible = [_DEEDS.get(m.verb_of(move)) for move in legal.legal_moves(board)]
-    *others, last = [deed for deed in ["buy", "beat", "use"] if deed in possible] or [""]
+    possible = [_VERB_WORDS.get(m.verb_of(move)) for move in legal.legal_moves(board)]
+    *others, last = [word for word in ["buy", "beat", "use"] if word in possible] or [""]
     if not last:
         return "Nothing is within reach."
     return f"{', '.join(others)}{' or ' * bool(others)}{last} a card, or end your turn.".capitalize()

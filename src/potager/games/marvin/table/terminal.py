@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from potager.engine.presenter import Card, Sketch
+from potager.engine.presenter import Card, TextScene
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.table.faces import face
 from potager.games.marvin.table.row import Row
@@ -10,7 +10,7 @@ from potager.games.marvin.table.status import status
 from potager.games.marvin.table.status_schema import SlotStatus
 
 
-def sketch(board: Board, row: Row, names: Sequence[str]) -> Sketch:
+def text_scene(board: Board, row: Row, names: Sequence[str]) -> TextScene:
     now = status(board, row)
 
     def line(slot: SlotStatus, priced: bool) -> str:
@@ -31,7 +31,7 @@ def sketch(board: Board, row: Row, names: Sequence[str]) -> Sketch:
         f"{now.purchase} purchase and {now.combat} combat to spend. If the turn ends now: "
         f"{now.damage} damage and {now.healing} healing, leaving {now.health_after} health.",
     ]
-    return Sketch(above, grid, below if now.turn is not None else [])
+    return TextScene(above, grid, below if now.turn is not None else [])
 
 
 def _line(card: Card, slot: SlotStatus, priced: bool) -> str:

@@ -49,7 +49,9 @@ class Battle:
         if not able:
             return self._outcome([])
         self._blockers = lineup.blockers(board, 1 - board.turn, self._traits, False)
-        free = [fighter for fighter in able if fighter.place >= board.cursor and not fighter.growth.attacking]
+        free = [
+            fighter for fighter in able if fighter.place >= board.cursor and not fighter.permanent.attacking
+        ]
         if thorough and len(free) <= _MAX_TO_COMBINE:
             choices = _combinations(free)
         else:
@@ -59,7 +61,7 @@ class Battle:
             is_chosen = [False] * len(board.active.garden)
             for fighter in choice:
                 is_chosen[fighter.place] = fighter.place >= board.cursor
-            sent = [fighter for fighter in able if fighter.growth.attacking or is_chosen[fighter.place]]
+            sent = [fighter for fighter in able if fighter.permanent.attacking or is_chosen[fighter.place]]
             outcome = self._outcome(sent)
             if outcome > best + 1e-9:
                 best, self.chosen = outcome, sent

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Ability, Card, Step
-from potager.games.nabis.rules.board import Growth
+from potager.games.nabis.rules.board import Permanent
 
 UNSEEN_CARD: Final = 3.0
 _BODY: Final = 0.8
@@ -94,7 +94,7 @@ def benefit(step: Step, amount: int) -> float:
     return _ON_A_CARD.get(step.verb, 0.0)
 
 
-def step_worth(step: Step, it_is_enemy: bool) -> float:
+def step_value(step: Step, it_is_enemy: bool) -> float:
     """To its player, on a usual board."""
     amount: int = step.amount if step.per is None else step.amount * max(1, _USUAL_COUNT // step.per.number)
     scope, side = step.scope, step.group.side
@@ -118,11 +118,11 @@ def step_worth(step: Step, it_is_enemy: bool) -> float:
     return max(0.0, found) if step.optional else found
 
 
-def ability_worth(ability: Ability) -> float:
+def ability_value(ability: Ability) -> float:
     """Of its happening once."""
     found, it_is_enemy = 0.0, ability.group.side == c.ENEMY or ability.trigger in (c.ON_BLOCK, c.ON_BLOCKED)
     for step in ability.steps:
-        found += step_worth(step, it_is_enemy)
+        found += step_value(step, it_is_enemy)
         if step.is_aimed:
             it_is_enemy = step.group.side == c.ENEMY or (
                 step.group.side == c.EITHER and benefit(step, 1) < 0.0
@@ -141,15 +141,15 @@ class Traits:
         self.once = [0.0] * len(_TIMES)  # Of each trigger's happening once.
         self.verbs = 0  # One bit for each that playing it does.
         self.burn = 0  # Damage that playing it is sure to be able to deal to the opponent.
-        self.bleed = 0  # HP that it costs its player each turn.
-        self.thirst = 0  # Cards that it takes from its player's deck each turn.
+        self.hp_drain = 0  # HP that it costs its player each turn.
+        self.deck_drain = 0  # Cards that it takes from its player's deck each turn.
         self.is_vigilant = False  # Its player's attackers are untapped in time to block.
         self.is_ambush = False  # It can be played only on attackers or blockers.
         self.alters_combat = card.has(c.ON_ATTACK) or card.has(c.ON_BLOCK) or card.has(c.WHEN_ONE_ATTACKS)
         for ability in card.abilities:
-            worth = ability_worth(ability)
-            self.once[ability.trigger] += worth
-            self.lasting += worth * _TIMES[ability.trigger] * (0.6 if card.fights else 1.0)
+            value = ability_value(ability)
+            self.once[ability.trigger] += value
+            self.lasting += value * _TIMES[ability.trigger] * (0.6 if card.fights else 1.0)
             for step in ability.steps:
                 self._note(ability, step)
         standing = self.lasting + (body(card.power, card.toughness) if card.fights else 0.0)
@@ -174,9 +174,9 @@ class Traits:
             self.alters_combat = self.alters_combat or in_combat
         elif ability.trigger in (c.AT_START, c.AT_END) and not step.optional:
             if step.verb == c.DAMAGE and step.scope in (c.YOU, c.BOTH_GARDENERS):
-                self.bleed += step.amount
+                self.hp_drain += step.amount
             elif step.verb in (c.DRAW, c.MILL):
-                self.thirst += step.amount
+                self.deck_drain += step.amount
             elif step.verb == c.UNTAP and ability.trigger == c.AT_END and step.scope == c.ALL:
                 self.is_vigilant = step.group.side != c.ENEMY
 
@@ -186,9 +186,9 @@ def sure_burn(ability: Ability, step: Step) -> int:
     return step.amount if is_sure and step.scope in (c.OPPONENT, c.CHOSEN_TARGET) else 0
 
 
-def standing(growth: Growth, traits: Traits) -> float:
+def standing(permanent: Permanent, traits: Traits) -> float:
     """Of a card in a Garden, once this turn's boosts have gone."""
-    if not growth.card.fights:
+    if not permanent.card.fights:
         return traits.lasting
-    figures = body(growth.power - growth.power_boost, growth.toughness - growth.toughness_boost)
+    figures = body(permanent.power - permanent.power_boost, permanent.toughness - permanent.toughness_boost)
     return max(0.3, figures + traits.lasting)

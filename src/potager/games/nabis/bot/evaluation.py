@@ -16,8 +16,8 @@ _IN_COMPOST: Final = 0.1
 _OVER_THE_LIMIT: Final = 2.0
 
 
-def verdict(board: Board, seat: int, phase: int, traits: list[Traits]) -> float:
-    """`phase` is the real board's, because a blindfolded one has none."""
+def evaluate(board: Board, seat: int, phase: int, traits: list[Traits]) -> float:
+    """`phase` is the real board's, because a masked one has none."""
     own, other = board.player(seat), board.player(1 - seat)
     if own.has_lost or other.has_lost:
         return WON * (int(other.has_lost) - int(own.has_lost))
@@ -26,27 +26,31 @@ def verdict(board: Board, seat: int, phase: int, traits: list[Traits]) -> float:
         return WON / 2 - 10.0 * min(100, other.hp)
     battle = Battle(board, traits, reach if seat == board.turn else 0)
     if phase == b.AFTER_ATTACKERS:
-        outlook = battle.as_declared()
+        battle_value = battle.as_declared()
     elif board.has_attacked or phase == b.BEFORE_DISCARD or phase == b.DISCARDING:
-        outlook = battle.without_attack()
+        battle_value = battle.without_attack()
     else:
-        outlook = battle.at_best(False)
-    return holdings(own, traits) - holdings(other, traits) + (outlook if seat == board.turn else -outlook)
+        battle_value = battle.at_best(False)
+    return (
+        holdings(own, traits)
+        - holdings(other, traits)
+        + (battle_value if seat == board.turn else -battle_value)
+    )
 
 
 def holdings(player: Player, traits: list[Traits]) -> float:
     total = _IN_COMPOST * len(player.compost) - _OVER_THE_LIMIT * max(0, len(player.hand) - HAND_SIZE)
     for number in player.hand:
         total += traits[number].held
-    canna = bleed = thirst = 0
-    for growth in player.garden:
-        own = traits[growth.number]
-        total += standing(growth, own)
-        bleed += own.bleed
-        thirst += own.thirst
-        if growth.card.kind == c.CANNA:
+    canna = hp_drain = deck_drain = 0
+    for permanent in player.garden:
+        own = traits[permanent.number]
+        total += standing(permanent, own)
+        hp_drain += own.hp_drain
+        deck_drain += own.deck_drain
+        if permanent.card.kind == c.CANNA:
             canna += 1
             total += 3.0 if canna <= 4 else 2.0 if canna <= 6 else 0.7
-    hp, cards = player.hp - _TURNS_AHEAD * bleed, len(player.deck)
+    hp, cards = player.hp - _TURNS_AHEAD * hp_drain, len(player.deck)
     total += life(hp) if hp > 0 else 3.0 * hp - 10.0
-    return total + stock(max(min(1, cards), cards - _TURNS_AHEAD * thirst))
+    return total + stock(max(min(1, cards), cards - _TURNS_AHEAD * deck_drain))

@@ -9,7 +9,7 @@ from potager.engine.features import Digest, Features
 from potager.games.nabis.bot import blocks, evaluation, lineup, spending
 from potager.games.nabis.bot.attacks import Battle
 from potager.games.nabis.bot.card_values import Traits, life, standing, stock
-from potager.games.nabis.bot.masking import primer_for
+from potager.games.nabis.bot.masking import masked_cards_for
 from potager.games.nabis.bot.spending import Want
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.amounts import Amounts
@@ -32,7 +32,7 @@ _DECISIVE: Final = 30.0  # The greedy bot's verdicts beyond this all mean much t
 
 
 def features(board: Board) -> list[Features]:
-    traits, table = primer_for(board.options).traits, Features()
+    traits, table = masked_cards_for(board.options).traits, Features()
     table.note(math.sqrt(float(min(board.turns_taken, 60))))
     table.flag(board.options.pests_block)
     found = [table]
@@ -61,23 +61,23 @@ def _garden(side: Features, player: Player, traits: list[Traits]) -> None:
     fighters, lasting = side.reserve(9), side.reserve(_TRIGGERS)
     power: i64 = 0
     toughness: i64 = 0
-    for growth in player.actors:
-        own = traits[growth.number]
-        if growth.card.triggers:
+    for permanent in player.actors:
+        own = traits[permanent.number]
+        if permanent.card.triggers:
             for trigger in range(_TRIGGERS):
                 side.add(lasting + trigger, 0.0 if trigger == c.ON_PLAY else own.once[trigger])
-        if not growth.card.fights:
+        if not permanent.card.fights:
             side.add(fighters, own.lasting)
             side.add(fighters + 1, 1.0)
             continue
         side.add(fighters + 2, 1.0)
-        side.add(fighters + 3, float(min(growth.power, 12)))
-        side.add(fighters + 4, float(min(growth.toughness, 12)))
-        side.add(fighters + 5, standing(growth, own))
-        side.add(fighters + 6, 1.0 if growth.toughness <= 2 else 0.0)
-        side.add(fighters + 7, 1.0 if growth.tapped else 0.0)
-        side.add(fighters + 8, float(growth.power) if growth.marks & UNBLOCKABLE else 0.0)
-        power, toughness = max(power, growth.power), max(toughness, growth.toughness)
+        side.add(fighters + 3, float(min(permanent.power, 12)))
+        side.add(fighters + 4, float(min(permanent.toughness, 12)))
+        side.add(fighters + 5, standing(permanent, own))
+        side.add(fighters + 6, 1.0 if permanent.toughness <= 2 else 0.0)
+        side.add(fighters + 7, 1.0 if permanent.tapped else 0.0)
+        side.add(fighters + 8, float(permanent.power) if permanent.marks & UNBLOCKABLE else 0.0)
+        power, toughness = max(power, permanent.power), max(toughness, permanent.toughness)
     side.count(min(power, 10))
     side.count(min(toughness, 10))
     side.note(math.sqrt(side.values[fighters + 2]))
@@ -87,10 +87,10 @@ def _hand(side: Features, board: Board, seat: i64, traits: list[Traits]) -> None
     """By how soon each card can be paid for."""
     player = board.players[seat]
     owned, in_sight = Amounts(0, 0, 0, 0, 0), Amounts(0, 0, 0, 0, 0)
-    for growth in player.garden:
-        if growth.card.kind == c.CANNA:
-            owned.add(growth.card.color, 1)
-            in_sight.add(growth.card.color, 1)
+    for permanent in player.garden:
+        if permanent.card.kind == c.CANNA:
+            owned.add(permanent.card.color, 1)
+            in_sight.add(permanent.card.color, 1)
     for number in player.hand:
         if board.card(number).kind == c.CANNA:
             in_sight.add(board.card(number).color, 1)
@@ -170,11 +170,11 @@ def _attack(side: Features, board: Board, seat: i64, traits: list[Traits]) -> No
     side.add(first + 3, float(min(safe, 12)))
     side.add(first + 4, float(max(-4, min(len(attackers) - len(blockers), 4))))
     side.note(min(1.0, float(burn) / float(hp)))
-    outlook = Battle(board, traits, reach).at_best(False) if is_active else 0.0
-    side.note(max(-_DECISIVE, min(outlook, _DECISIVE)))
+    battle_value = Battle(board, traits, reach).at_best(False) if is_active else 0.0
+    side.note(max(-_DECISIVE, min(battle_value, _DECISIVE)))
 
 
-def sight(board: Board, digest: Digest) -> None:
+def digest_view(board: Board, digest: Digest) -> None:
     """What the player to move can see."""
     for number in (board.turns_taken, board.phase, board.passes, board.cursor, board.in_play, board.owed):
         digest.add(number)
@@ -188,7 +188,12 @@ def sight(board: Board, digest: Digest) -> None:
         digest.add(player.hp * 4096 + len(player.hand) * 2 + int(player.canna_added))
         digest.add(ready.green << 30 | ready.black << 20 | ready.blue << 10 | ready.red)
         digest.add(len(player.garden) << 16 | len(player.compost))
-        for growth in player.actors:
-            state = int(growth.tapped) << 2 | int(growth.attacking) << 1 | int(growth.blocked)
-            digest.add(growth.number << 32 | growth.blocking * 64 + growth.marks * 8 + state)
-            digest.add(growth.power * 65536 + growth.toughness * 256 + growth.damage + (growth.uses << 24))
+        for permanent in player.actors:
+            state = int(permanent.tapped) << 2 | int(permanent.attacking) << 1 | int(permanent.blocked)
+            digest.add(permanent.number << 32 | permanent.blocking * 64 + permanent.marks * 8 + state)
+            digest.add(
+                permanent.power * 65536
+                + permanent.toughness * 256
+                + permanent.damage
+                + (permanent.uses << 24)
+            )

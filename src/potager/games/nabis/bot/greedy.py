@@ -9,7 +9,7 @@ from potager.games.nabis.bot import blocks, hands, large_boards, lineup, plays, 
 from potager.games.nabis.bot.attacks import Battle
 from potager.games.nabis.bot.card_values import Traits
 from potager.games.nabis.bot.lookahead import Trials
-from potager.games.nabis.bot.masking import Primer, primer_for
+from potager.games.nabis.bot.masking import MaskedCards, masked_cards_for
 from potager.games.nabis.bot.plays import NOTHING
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import legal
@@ -27,35 +27,35 @@ def ratings(board: Board, moves: list[int]) -> list[float]:
 def best_move(board: Board, moves: list[int]) -> int:
     if len(moves) == 1:
         return moves[0]
-    primer, phase = primer_for(board.options), board.phase
+    masked_cards, phase = masked_cards_for(board.options), board.phase
     if board.owed:
         return m.move(m.PAY, spending.color_to_pay(board))
     if board.frames and board.chain > _LOOP and moves[-1] == m.DECLINE:
         return m.DECLINE
     if large_boards.is_crowded(board):
-        return large_boards.best_move(board, moves, primer.traits)
+        return large_boards.best_move(board, moves, masked_cards.traits)
     if board.frames:
-        return _choice(board, moves, primer)
+        return _choice(board, moves, masked_cards)
     if phase == b.GARDEN_PHASE:
-        move = plays.in_garden_phase(board, moves, primer)
-        return _attacker(board, moves, primer.traits) if move == NOTHING else move
+        move = plays.in_garden_phase(board, moves, masked_cards)
+        return _attacker(board, moves, masked_cards.traits) if move == NOTHING else move
     if phase == b.DECLARING_ATTACKERS:
-        return _attacker(board, moves, primer.traits)
+        return _attacker(board, moves, masked_cards.traits)
     if phase == b.DECLARING_BLOCKERS:
-        return _blocker(board, moves, primer.traits)
+        return _blocker(board, moves, masked_cards.traits)
     if phase == b.DISCARDING:
-        return targeting.least_missed(board, board.turn, moves, primer.traits)
+        return targeting.least_missed(board, board.turn, moves, masked_cards.traits)
     if phase == b.REDRAWING:
         return m.KEEP if hands.is_playable(board, board.priority) else m.REDRAW
-    move = plays.in_window(board, moves, primer)
+    move = plays.in_window(board, moves, masked_cards)
     return m.PASS if move == NOTHING else move
 
 
-def _choice(board: Board, moves: list[int], primer: Primer) -> int:
-    likely = targeting.shortlist(board, moves, primer.traits)
+def _choice(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
+    likely = targeting.shortlist(board, moves, masked_cards.traits)
     if len(likely) == 1:
         return likely[0]
-    trials = Trials(board, legal.to_move(board), primer)
+    trials = Trials(board, legal.to_move(board), masked_cards)
     outcomes = [round(trials.after(move), 6) for move in likely]
     return likely[outcomes.index(max(outcomes))]
 
@@ -65,7 +65,7 @@ def _attacker(board: Board, moves: list[int], traits: list[Traits]) -> int:
     if len(moves) > 1 and m.verb_of(moves[-2]) == m.ATTACK_WITH:
         battle = Battle(board, traits, spending.reach(board, board.turn, traits))
         battle.at_best(True)
-        places = [fighter.place for fighter in battle.chosen if not fighter.growth.attacking]
+        places = [fighter.place for fighter in battle.chosen if not fighter.permanent.attacking]
         if places:
             return _move_for(board, board.turn, m.ATTACK_WITH, min(places), moves)
     return moves[-1]
@@ -87,6 +87,6 @@ def _move_for(board: Board, seat: int, verb: int, place: int, moves: list[int]) 
         return m.move(verb, place)
     wanted = legal.likeness(board, board.players[seat].garden[place])
     for move in moves:
-        if m.verb_of(move) == verb and legal.likeness(board, m.growth_of(board, seat, move)) == wanted:
+        if m.verb_of(move) == verb and legal.likeness(board, m.permanent_of(board, seat, move)) == wanted:
             return move
     return moves[-1]

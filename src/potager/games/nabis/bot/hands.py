@@ -32,8 +32,8 @@ def worth_keeping(board: Board, seat: int, numbers: list[int], traits: list[Trai
         card = board.card(number)
         if card.kind == c.CANNA:
             spare = total - max(_ENOUGH_CANNA, min(dearest, _ENOUGH_CANNA + 2))
-            worth = 0.5 if spare > 0 else 2.5 - 1.2 * spare
-            found.append(worth + (2.0 if in_sight[card.color] <= needs[card.color] else 0.0))
+            value = 0.5 if spare > 0 else 2.5 - 1.2 * spare
+            found.append(value + (2.0 if in_sight[card.color] <= needs[card.color] else 0.0))
         else:
             short = sum([max(0, card.cost[color] - in_sight[color]) for color in range(c.ANY_COLOR)])
             found.append(traits[number].held / (1.0 + 0.6 * max(short, int(card.total_cost) - total)))

@@ -7,14 +7,14 @@ proportion to its decks.
 from typing import Final
 
 from potager.games.nabis.bot import blocks, targeting
-from potager.games.nabis.bot.card_values import Traits, ability_worth, body
+from potager.games.nabis.bot.card_values import Traits, ability_value, body
 from potager.games.nabis.bot.lineup import Fighter
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Ability
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import combat, legal, selectors
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import CANT_ATTACK, UNBLOCKABLE, Board, Growth
+from potager.games.nabis.rules.board import CANT_ATTACK, UNBLOCKABLE, Board, Permanent
 
 # Two decks of 60 reach neither.
 _MAX_IN_GARDENS: Final = 120  # Plain Canna apart.
@@ -47,17 +47,17 @@ def best_move(board: Board, moves: list[int], traits: list[Traits]) -> int:
         return m.KEEP
     best, most = moves[-1], 0.0
     for move in moves:
-        worth = _worth(board, seat, move, traits)
-        if worth > most:
-            best, most = move, worth
+        value = _value(board, seat, move, traits)
+        if value > most:
+            best, most = move, value
     return _attacker(board, moves) if best == moves[-1] and not b.is_window(phase) else best
 
 
-def _worth(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
+def _value(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
     player, verb = board.players[seat], m.verb_of(move)
     if verb == m.USE:
-        ability = m.growth_of(board, seat, move).card.abilities[m.ability_of(move)]
-        return ability_worth(ability) if _can_afford(board, seat, [ability], 0, 0) else 0.0
+        ability = m.permanent_of(board, seat, move).card.abilities[m.ability_of(move)]
+        return ability_value(ability) if _can_afford(board, seat, [ability], 0, 0) else 0.0
     if verb != m.PLAY:
         return 0.0
     card, own = board.card(m.index_of(move)), traits[m.index_of(move)]
@@ -72,13 +72,13 @@ def _worth(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
     if not is_due:
         return 0.0
     set_off = [ability for ability in card.abilities if ability.trigger == c.ON_PLAY]
-    thirst, bleed = own.thirst, own.bleed
-    for growth in player.actors:
-        thirst += traits[growth.number].thirst if own.thirst else 0
-        bleed += traits[growth.number].bleed if own.bleed else 0
-        if growth.card.has(c.WHEN_PLAYING):
-            set_off += [each for each in growth.card.abilities if each.trigger == c.WHEN_PLAYING]
-    if not _can_afford(board, seat, set_off, _TURNS_SPARED * thirst, _TURNS_SPARED * bleed):
+    deck_drain, hp_drain = own.deck_drain, own.hp_drain
+    for permanent in player.actors:
+        deck_drain += traits[permanent.number].deck_drain if own.deck_drain else 0
+        hp_drain += traits[permanent.number].hp_drain if own.hp_drain else 0
+        if permanent.card.has(c.WHEN_PLAYING):
+            set_off += [each for each in permanent.card.abilities if each.trigger == c.WHEN_PLAYING]
+    if not _can_afford(board, seat, set_off, _TURNS_SPARED * deck_drain, _TURNS_SPARED * hp_drain):
         return 0.0
     figures = body(card.power, card.toughness) if card.fights else 100.0 if card.kind == c.CANNA else 0.0
     return figures + own.lasting + own.once[c.ON_PLAY]
@@ -99,40 +99,40 @@ def _can_afford(board: Board, seat: int, abilities: list[Ability], cards: int, h
 def _attacker(board: Board, moves: list[int]) -> int:
     """Those that can't be blocked always go. The rest go all together or not at all."""
     able = [move for move in moves if m.verb_of(move) == m.ATTACK_WITH]
-    able = [move for move in able if m.growth_of(board, board.turn, move).power > 0]
+    able = [move for move in able if m.permanent_of(board, board.turn, move).power > 0]
     if not able:
         return moves[-1]
     if _has_gone_all_out(board) or _should_go_all_out(board):
         return able[0]
     for move in able:
-        if _sneaks(m.growth_of(board, board.turn, move)):
+        if _sneaks(m.permanent_of(board, board.turn, move)):
             return move
     return moves[-1]
 
 
-def _sneaks(growth: Growth) -> bool:
-    return growth.marks & UNBLOCKABLE != 0
+def _sneaks(permanent: Permanent) -> bool:
+    return permanent.marks & UNBLOCKABLE != 0
 
 
 def _has_gone_all_out(board: Board) -> bool:
-    return any(growth.attacking and not _sneaks(growth) for growth in board.active.actors)
+    return any(permanent.attacking and not _sneaks(permanent) for permanent in board.active.actors)
 
 
 def _should_go_all_out(board: Board) -> bool:
     """If that wins against any blocks, or gets damage through and can't be answered by a win."""
     powers: list[int] = []
     sure = blockers = answer = 0
-    for growth in board.active.actors:
-        if growth.power > 0 and (
-            growth.attacking or (growth.place >= board.cursor and combat.can_attack(growth))
+    for permanent in board.active.actors:
+        if permanent.power > 0 and (
+            permanent.attacking or (permanent.place >= board.cursor and combat.can_attack(permanent))
         ):
-            if _sneaks(growth):
-                sure += growth.power
+            if _sneaks(permanent):
+                sure += permanent.power
             else:
-                powers.append(growth.power)
-    for growth in board.defender.actors:
-        blockers += int(combat.can_block(board, growth))
-        answer += max(0, growth.power) if not growth.marks & CANT_ATTACK else 0
+                powers.append(permanent.power)
+    for permanent in board.defender.actors:
+        blockers += int(combat.can_block(board, permanent))
+        answer += max(0, permanent.power) if not permanent.marks & CANT_ATTACK else 0
     through = sum(sorted(powers)[: max(0, len(powers) - blockers)])
     return sure + through >= board.defender.hp or (through > 0 and answer < board.active.hp)
 
@@ -140,15 +140,15 @@ def _should_go_all_out(board: Board) -> bool:
 def _blocker(board: Board, moves: list[int], traits: list[Traits]) -> int:
     """The best block for this attacker alone. A blocker is given up only if the attack would win."""
     coming = 0
-    for growth in board.active.actors:
-        coming += max(0, growth.power) if growth.attacking and not growth.blocked else 0
-    growth = board.active.garden[board.cursor]
-    if growth.power <= 0 or board.combat_prevented:
+    for permanent in board.active.actors:
+        coming += max(0, permanent.power) if permanent.attacking and not permanent.blocked else 0
+    permanent = board.active.garden[board.cursor]
+    if permanent.power <= 0 or board.combat_prevented:
         return m.NO_BLOCK
-    attacker = Fighter(growth, traits[growth.number], False)
+    attacker = Fighter(permanent, traits[permanent.number], False)
     best, most = m.NO_BLOCK, -1e9 if coming >= board.defender.hp else -1e-9
     for move in moves[:-1]:
-        blocker = m.growth_of(board, 1 - board.turn, move)
+        blocker = m.permanent_of(board, 1 - board.turn, move)
         gain = blocks.exchange(attacker, Fighter(blocker, traits[blocker.number], False))
         if gain > most:
             best, most = move, gain

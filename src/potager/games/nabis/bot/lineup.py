@@ -8,7 +8,7 @@ from potager.games.nabis.bot.card_values import Traits, standing
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Ability, Step
 from potager.games.nabis.rules import combat, selectors
-from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth, Player
+from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Permanent, Player
 
 _FIGURE_VERBS: Final = (c.BOOST, c.WEAKEN, c.COUNTER, c.DAMAGE, c.SNEAK)
 
@@ -16,13 +16,15 @@ _FIGURE_VERBS: Final = (c.BOOST, c.WEAKEN, c.COUNTER, c.DAMAGE, c.SNEAK)
 @final
 @mypyc_attr(acyclic=True)
 class Fighter:
-    def __init__(self, growth: Growth, traits: Traits, next_turn: bool) -> None:
-        self.growth = growth
-        self.place = growth.place
-        self.power: int = growth.power - (growth.power_boost if next_turn else 0)
-        self.toughness: int = growth.toughness - (growth.toughness_boost if next_turn else growth.damage)
-        self.marks = growth.marks & ~growth.turn_marks if next_turn else growth.marks
-        self.loss = max(0.2, standing(growth, traits) - traits.once[c.ON_DEATH])  # If it dies.
+    def __init__(self, permanent: Permanent, traits: Traits, next_turn: bool) -> None:
+        self.permanent = permanent
+        self.place = permanent.place
+        self.power: int = permanent.power - (permanent.power_boost if next_turn else 0)
+        self.toughness: int = permanent.toughness - (
+            permanent.toughness_boost if next_turn else permanent.damage
+        )
+        self.marks = permanent.marks & ~permanent.turn_marks if next_turn else permanent.marks
+        self.loss = max(0.2, standing(permanent, traits) - traits.once[c.ON_DEATH])  # If it dies.
         self.hit = traits.once[c.ON_HIT]
         self.thorns = traits.once[c.ON_BLOCKED]
         self.bonus = 0.0  # For attacking or blocking at all.
@@ -37,11 +39,11 @@ class Fighter:
 def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> list[Fighter]:
     """Those that could attack, the most powerful first."""
     found = []
-    for growth in board.player(seat).actors:
-        if growth.card.fights and (next_turn or combat.can_attack(growth)):
-            fighter = Fighter(growth, traits[growth.number], next_turn)
+    for permanent in board.player(seat).actors:
+        if permanent.card.fights and (next_turn or combat.can_attack(permanent)):
+            fighter = Fighter(permanent, traits[permanent.number], next_turn)
             if not fighter.marks & CANT_ATTACK:
-                fighter.bonus = 0.5 * traits[growth.number].once[c.ON_ATTACK]
+                fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_ATTACK]
                 found.append(fighter)
     _foresee(board, seat, traits, found, True)
     return _by_power(found)
@@ -50,10 +52,10 @@ def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) ->
 def under_way(board: Board, traits: list[Traits], first: int) -> list[Fighter]:
     """Those that are attacking and not yet blocked, from this place in the Garden on."""
     found = []
-    for growth in board.active.actors:
-        if growth.attacking and not growth.blocked:
-            fighter = Fighter(growth, traits[growth.number], False)
-            if growth.place < first:
+    for permanent in board.active.actors:
+        if permanent.attacking and not permanent.blocked:
+            fighter = Fighter(permanent, traits[permanent.number], False)
+            if permanent.place < first:
                 fighter.marks |= UNBLOCKABLE
             found.append(fighter)
     return _by_power(found)
@@ -62,20 +64,20 @@ def under_way(board: Board, traits: list[Traits], first: int) -> list[Fighter]:
 def blockers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> list[Fighter]:
     player, found = board.player(seat), []
     untaps = next_turn and is_vigilant(player, traits)
-    for growth in player.actors:
-        card = growth.card
-        if card.fights and (untaps or not growth.tapped) and growth.blocking == 0:
-            fighter = Fighter(growth, traits[growth.number], next_turn)
+    for permanent in player.actors:
+        card = permanent.card
+        if card.fights and (untaps or not permanent.tapped) and permanent.blocking == 0:
+            fighter = Fighter(permanent, traits[permanent.number], next_turn)
             if not fighter.marks & CANT_BLOCK and (card.kind != c.PEST or board.options.pests_block):
-                fighter.bonus = 0.5 * traits[growth.number].once[c.ON_BLOCK]
+                fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_BLOCK]
                 found.append(fighter)
     _foresee(board, seat, traits, found, False)
     return found
 
 
 def is_vigilant(player: Player, traits: list[Traits]) -> bool:
-    for growth in player.actors:
-        if traits[growth.number].is_vigilant:
+    for permanent in player.actors:
+        if traits[permanent.number].is_vigilant:
             return True
     return False
 
@@ -104,13 +106,13 @@ def _foresee(board: Board, seat: i64, traits: list[Traits], fighters: list[Fight
 
 
 def _apply(
-    board: Board, source: Growth, ability: Ability, is_own: bool, fighters: list[Fighter], attack: bool
+    board: Board, source: Permanent, ability: Ability, is_own: bool, fighters: list[Fighter], attack: bool
 ) -> None:
     side, trigger = c.YOURS if is_own else c.ENEMY, ability.trigger
     is_set_off = False
     if trigger == (c.ON_ATTACK if attack else c.ON_BLOCK):
         for fighter in fighters:
-            is_set_off = is_set_off or fighter.growth is source
+            is_set_off = is_set_off or fighter.permanent is source
     watches = attack and trigger == c.WHEN_ONE_ATTACKS and (ability.group.side or c.YOURS) == side
     for step in ability.steps:
         if step.is_aimed:
@@ -119,19 +121,19 @@ def _apply(
         if step.verb in _FIGURE_VERBS and (is_set_off or watches or lasts):
             amount = selectors.amount(board, step, source.seat, source.serial)
             for fighter in fighters:
-                if amount and _reaches(step, ability, source, side, fighter.growth):
+                if amount and _reaches(step, ability, source, side, fighter.permanent):
                     _change(fighter, step, amount)
 
 
-def _reaches(step: Step, ability: Ability, source: Growth, side: int, growth: Growth) -> bool:
+def _reaches(step: Step, ability: Ability, source: Permanent, side: int, permanent: Permanent) -> bool:
     if step.scope == c.THIS:
-        return growth is source
+        return permanent is source
     if step.scope == c.IT:
-        return ability.trigger == c.WHEN_ONE_ATTACKS and selectors.fits(growth.card, ability.group)
+        return ability.trigger == c.WHEN_ONE_ATTACKS and selectors.fits(permanent.card, ability.group)
     group = step.group
-    is_spared = group.state & c.OTHER != 0 and growth is source
+    is_spared = group.state & c.OTHER != 0 and permanent is source
     is_on_side = group.side == side or group.side == c.EITHER
-    return step.scope == c.ALL and is_on_side and not is_spared and selectors.fits(growth.card, group)
+    return step.scope == c.ALL and is_on_side and not is_spared and selectors.fits(permanent.card, group)
 
 
 def _change(fighter: Fighter, step: Step, amount: int) -> None:

@@ -1,9 +1,9 @@
-"""Tries a move by the rules, on a blindfolded board, and judges what comes of it."""
+"""Tries a move by the rules, on a masked board, and judges what comes of it."""
 
 from typing import Final, final
 
 from potager.games.nabis.bot import evaluation, spending, targeting
-from potager.games.nabis.bot.masking import Primer, blindfolded
+from potager.games.nabis.bot.masking import MaskedCards, mask_hidden
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import combat, legal, turn
 from potager.games.nabis.rules import moves as m
@@ -16,17 +16,17 @@ _LINKS: Final = 100  # A trial follows a chain of triggers this far, so that no 
 
 @final
 class Trials:
-    def __init__(self, board: Board, seat: int, primer: Primer) -> None:
+    def __init__(self, board: Board, seat: int, masked_cards: MaskedCards) -> None:
         self._seat = seat
         self._phase = board.phase
-        self._traits = primer.traits
-        self._blind = blindfolded(board, seat, primer)
+        self._traits = masked_cards.traits
+        self._masked = mask_hidden(board, seat, masked_cards)
 
     def as_it_stands(self) -> float:
-        return self._finish(self._blind.copy() if self._phase == b.AFTER_BLOCKERS else self._blind, 0)
+        return self._finish(self._masked.copy() if self._phase == b.AFTER_BLOCKERS else self._masked, 0)
 
     def after(self, move: int) -> float:
-        return self._after(self._blind, move, _FORKS - int(len(self._blind.frames) > 0))
+        return self._after(self._masked, move, _FORKS - int(len(self._masked.frames) > 0))
 
     def _after(self, board: Board, move: int, forks: int) -> float:
         after = board.copy()
@@ -52,7 +52,7 @@ class Trials:
                 turn.run(board)
             else:
                 break
-        return evaluation.verdict(board, self._seat, self._phase, self._traits)
+        return evaluation.evaluate(board, self._seat, self._phase, self._traits)
 
 
 def _shorten_chain(board: Board) -> None:

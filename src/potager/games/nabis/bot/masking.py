@@ -15,7 +15,7 @@ _BLANKS_ON_TOP: Final = 4
 
 
 @final
-class Primer:
+class MaskedCards:
     """A game's cards with a blank after them, and the traits of each."""
 
     def __init__(self, options: Options) -> None:
@@ -29,25 +29,25 @@ class Primer:
 
 
 @lru_cache(maxsize=64)
-def primer_for(options: Options) -> Primer:
-    return Primer(options)
+def masked_cards_for(options: Options) -> MaskedCards:
+    return MaskedCards(options)
 
 
-def blindfolded(board: Board, seat: int, primer: Primer) -> Board:
+def mask_hidden(board: Board, seat: int, masked_cards: MaskedCards) -> Board:
     """Whatever is tried on it comes out the same for every state with this seat's view.
 
     Its clock is stopped, so that a move is judged before the turn has gone on.
     """
-    blind, blank = board.copy(), primer.blank
-    blind.options = primer.options
-    blind.chance = Chance(0)
-    blind.phase = b.REDRAWING  # Nothing leaves this phase but a move that the bot never tries.
-    blind.priority = seat
-    blind.changed |= c.ATTACKING | c.BLOCKING  # Which cards count as such depends on the phase.
-    own, other = blind.players[seat], blind.players[1 - seat]
+    masked, blank = board.copy(), masked_cards.blank
+    masked.options = masked_cards.options
+    masked.chance = Chance(0)
+    masked.phase = b.REDRAWING  # Nothing leaves this phase but a move that the bot never tries.
+    masked.priority = seat
+    masked.changed |= c.ATTACKING | c.BLOCKING  # Which cards count as such depends on the phase.
+    own, other = masked.players[seat], masked.players[1 - seat]
     # A seat knows which cards its deck holds. One of each lies at the bottom, for effects that search it.
     known = sorted(set(own.deck))[: max(0, len(own.deck) - _BLANKS_ON_TOP)]
     own.deck = known + [blank] * (len(own.deck) - len(known))
     other.deck = [blank] * len(other.deck)
     other.hand = sorted(other.seen) + [blank] * (len(other.hand) - len(other.seen))
-    return blind
+    return masked

@@ -6,7 +6,7 @@ from potager.games.nabis.bot import spending
 from potager.games.nabis.bot.attacks import LETHAL
 from potager.games.nabis.bot.card_values import Traits
 from potager.games.nabis.bot.lookahead import Trials
-from potager.games.nabis.bot.masking import Primer
+from potager.games.nabis.bot.masking import MaskedCards
 from potager.games.nabis.bot.spending import Want
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
@@ -20,7 +20,7 @@ _SPARE_CANNA: Final = 0.25  # For each that is spent just before it would untap 
 _KEPT_READY: Final = 0.5  # The share of a Treatment's worth that keeping Canna for it has.
 
 
-def in_garden_phase(board: Board, moves: list[int], primer: Primer) -> int:
+def in_garden_phase(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
     additions, others = [], []
     for move in moves:
         verb = m.verb_of(move)
@@ -28,20 +28,20 @@ def in_garden_phase(board: Board, moves: list[int], primer: Primer) -> int:
             additions.append(move)
         elif verb == m.PLAY or verb == m.USE:
             others.append(move)
-    addition = _canna_to_add(board, additions, primer)
+    addition = _canna_to_add(board, additions, masked_cards)
     if addition != NOTHING or not others:
         return addition
-    trials = Trials(board, board.turn, primer)
-    now, wants = trials.as_it_stands(), _ambushes(board, primer.traits)
+    trials = Trials(board, board.turn, masked_cards)
+    now, wants = trials.as_it_stands(), _ambushes(board, masked_cards.traits)
     for move in others:
         gain = trials.after(move) - now
         if gain > _EFFORT:
-            wants += _wants(board, move, gain, primer.traits)
+            wants += _wants(board, move, gain, masked_cards.traits)
     return _first_of(board, spending.best_buys(wants, board.active.ready))
 
 
-def in_window(board: Board, moves: list[int], primer: Primer) -> int:
-    seat, traits = board.priority, primer.traits
+def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
+    seat, traits = board.priority, masked_cards.traits
     can_win = spending.reach(board, seat, traits) >= board.players[1 - seat].hp
     timely = [
         move
@@ -50,7 +50,7 @@ def in_window(board: Board, moves: list[int], primer: Primer) -> int:
     ]
     if not timely:
         return NOTHING
-    trials = Trials(board, seat, primer)
+    trials = Trials(board, seat, masked_cards)
     now, wants = trials.as_it_stands(), []
     for move in timely:
         card = board.card(m.index_of(move))
@@ -74,13 +74,13 @@ def _is_its_moment(board: Board, traits: Traits) -> bool:
     return phase == b.BEFORE_DISCARD or (phase == b.AFTER_BLOCKERS and not traits.is_study)
 
 
-def _canna_to_add(board: Board, additions: list[int], primer: Primer) -> int:
+def _canna_to_add(board: Board, additions: list[int], masked_cards: MaskedCards) -> int:
     best, most = NOTHING, -1.0 - len(board.active.garden)
     for move in additions:
         card = board.card(m.index_of(move))
-        use = spending.use_of_adding(board, card.color, primer.traits) if len(additions) > 1 else 0.0
+        use = spending.use_of_adding(board, card.color, masked_cards.traits) if len(additions) > 1 else 0.0
         if card.abilities:
-            trials = Trials(board, board.turn, primer)
+            trials = Trials(board, board.turn, masked_cards)
             gain = trials.after(move) - trials.as_it_stands()
             use += gain if gain > 0.0 else -LETHAL
         if use > most:
@@ -91,7 +91,7 @@ def _canna_to_add(board: Board, additions: list[int], primer: Primer) -> int:
 def _wants(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Want]:
     """One for each copy. A want with no move keeps its Canna for later."""
     if m.verb_of(move) == m.USE:
-        ability = m.growth_of(board, board.turn, move).card.abilities[m.ability_of(move)]
+        ability = m.permanent_of(board, board.turn, move).card.abilities[m.ability_of(move)]
         return [Want(ability.prices[m.payment_of(move)], gain, move)]
     number = m.index_of(move)
     card, own = board.card(number), traits[number]
@@ -106,8 +106,8 @@ def _wants(board: Board, move: int, gain: float, traits: list[Traits]) -> list[W
 def _ambushes(board: Board, traits: list[Traits]) -> list[Want]:
     """Canna kept for the opponent's attack, if one can come."""
     strongest = 0
-    for growth in board.defender.actors:
-        strongest = max(strongest, int(growth.power))
+    for permanent in board.defender.actors:
+        strongest = max(strongest, int(permanent.power))
     return [
         Want(board.card(number).price, _KEPT_READY * min(traits[number].held, 1.5 * strongest), NOTHING)
         for number in board.active.hand

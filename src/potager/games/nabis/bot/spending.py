@@ -61,12 +61,20 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
             if (is_active or card.kind == c.TREATMENT) and legal.has_targets(board, card, seat):
                 wants.append(Want(card.price, traits[number].burn, 0))
     if is_active:
-        for growth in player.actors:
-            if growth.card.has(c.USED) or (growth.card.has(c.TAPPED_TO_USE) and not growth.card.fights):
-                for number, ability in enumerate(growth.card.abilities):
+        for permanent in player.actors:
+            if permanent.card.has(c.USED) or (
+                permanent.card.has(c.TAPPED_TO_USE) and not permanent.card.fights
+            ):
+                for number, ability in enumerate(permanent.card.abilities):
                     burn = sum([sure_burn(ability, step) for step in ability.steps])
-                    if burn and legal.is_ready(growth, number) and legal.would_act(board, growth, ability):
-                        times = ability.times - growth.times_used(number) if ability.trigger == c.USED else 1
+                    if (
+                        burn
+                        and legal.is_ready(permanent, number)
+                        and legal.would_act(board, permanent, ability)
+                    ):
+                        times = (
+                            ability.times - permanent.times_used(number) if ability.trigger == c.USED else 1
+                        )
                         wants += [Want(ability.prices[0], burn, 0)] * times
     return int(total_gain(best_buys(wants, player.ready))) if wants else 0
 
@@ -74,9 +82,9 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
 def canna_owned(player: Player) -> list[int]:
     """In the Garden, tapped or not."""
     owned = [0, 0, 0, 0]
-    for growth in player.garden:
-        if growth.card.kind == c.CANNA:
-            owned[growth.card.color] += 1
+    for permanent in player.garden:
+        if permanent.card.kind == c.CANNA:
+            owned[permanent.card.color] += 1
     return owned
 
 

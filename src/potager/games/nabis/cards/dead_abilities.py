@@ -119,7 +119,7 @@ class _Walk:
         conditions = [step.source.condition, ability.source.condition if still_holds else None]
         if not can_be_met(conditions, step.source.per, self._bounds):
             return _NEVER_MET
-        if verb == c.PREVENT_COMBAT and all(each.stage >= when.AFTER_COMBAT for each in self._moments):
+        if verb == c.PREVENT_COMBAT and all(each.timing >= when.AFTER_COMBAT for each in self._moments):
             return "This turn's combat is over."
         if verb == c.ADD_CANNA and self._canna_added:
             return "This turn's Canna has been added. Did you mean 'add extra canna'?"
@@ -153,17 +153,17 @@ class _Walk:
         )
 
     def _matters(self, step: Step, state: int, moment: Moment, is_active: bool) -> bool:
-        verb, stage = step.verb, moment.stage
+        verb, timing = step.verb, moment.timing
         if verb == c.FORBID_ATTACK:
-            return is_active and stage < when.ATTACKERS_DECLARED
+            return is_active and timing < when.ATTACKERS_DECLARED
         if verb in (c.FORBID_BLOCK, c.SNEAK):
-            return is_active == (verb == c.SNEAK) and stage < when.BLOCKERS_DECLARED
+            return is_active == (verb == c.SNEAK) and timing < when.BLOCKERS_DECLARED
         if verb == c.WAKE:
-            can_be_drowsy = not state & (AWAKE | c.ATTACKING) and (stage > when.START or self._has_replanted)
-            return is_active and can_be_drowsy and stage < when.END
+            can_be_drowsy = not state & (AWAKE | c.ATTACKING) and (timing > when.START or self._has_replanted)
+            return is_active and can_be_drowsy and timing < when.END
         if verb in (c.TAP, c.UNTAP):
             return not state & (c.TAPPED if verb == c.TAP else c.UNTAPPED)
-        if verb in (c.BOOST, c.WEAKEN) and stage == when.END and step.toughness >= 0:
+        if verb in (c.BOOST, c.WEAKEN) and timing == when.END and step.toughness >= 0:
             later = self._ability.steps[self._index + 1 :]
             return any(map(_reads_power, later)) or (
                 step.toughness > 0 and any(each.verb == c.DAMAGE or each.toughness < 0 for each in later)

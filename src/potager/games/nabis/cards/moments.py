@@ -15,7 +15,7 @@ END: Final = 5
 AWAKE: Final = 32  # Beside the states that a group can name.
 _SIDES: Final = (c.YOURS, c.ENEMY)
 _OUTSIDE_COMBAT: Final = (BEFORE_COMBAT, AFTER_COMBAT)
-_OWN_STAGES: Final[dict[int, tuple[int, ...]]] = {
+_OWN_TIMINGS: Final[dict[int, tuple[int, ...]]] = {
     c.USED: _OUTSIDE_COMBAT,
     c.TAPPED_TO_USE: _OUTSIDE_COMBAT,
     c.ON_PLAY: _OUTSIDE_COMBAT,
@@ -39,7 +39,7 @@ _SORTS: Final = (
 
 class Moment(NamedTuple):
     active: int  # YOURS or ENEMY, to the ability's owner.
-    stage: int
+    timing: int
 
 
 class Cards(NamedTuple):
@@ -53,15 +53,15 @@ class Cards(NamedTuple):
 def moments_of(ability: Ability, card: Card) -> list[Moment]:
     """A card that stays is taken to arrive by being played, though it could be replanted at any time."""
     trigger, watched = ability.trigger, ability.group
-    if trigger in _OWN_STAGES and card.kind != c.TREATMENT:
-        return [Moment(c.YOURS, stage) for stage in _OWN_STAGES[trigger]]
+    if trigger in _OWN_TIMINGS and card.kind != c.TREATMENT:
+        return [Moment(c.YOURS, timing) for timing in _OWN_TIMINGS[trigger]]
     if trigger == c.ON_BLOCK:
         return [Moment(c.ENEMY, BLOCKERS_DECLARED)]
     if trigger == c.WHEN_ONE_ATTACKS:
         return [Moment(watched.side, ATTACKERS_DECLARED)]
     if trigger == c.WHEN_PLAYING and not watched.mask & 1 << c.TREATMENT:
-        return [Moment(watched.side or c.YOURS, stage) for stage in _OUTSIDE_COMBAT]
-    return [Moment(side, stage) for side in _SIDES for stage in range(END + 1)]
+        return [Moment(watched.side or c.YOURS, timing) for timing in _OUTSIDE_COMBAT]
+    return [Moment(side, timing) for side in _SIDES for timing in range(END + 1)]
 
 
 def cards_of(group: Group, in_garden: bool = True) -> Cards:
@@ -85,11 +85,11 @@ def occasions(cards: Cards, moments: list[Moment]) -> list[tuple[Moment, bool]]:
         (moment, side == moment.active)
         for moment in moments
         for side in _SIDES
-        if cards.side in (side, c.EITHER) and _can_be(cards.state, moment.stage, side == moment.active)
+        if cards.side in (side, c.EITHER) and _can_be(cards.state, moment.timing, side == moment.active)
     ]
 
 
-def _can_be(state: int, stage: int, is_active: bool) -> bool:
-    if state & c.ATTACKING and not (is_active and stage in (ATTACKERS_DECLARED, BLOCKERS_DECLARED)):
+def _can_be(state: int, timing: int, is_active: bool) -> bool:
+    if state & c.ATTACKING and not (is_active and timing in (ATTACKERS_DECLARED, BLOCKERS_DECLARED)):
         return False
-    return not state & c.BLOCKING or (not is_active and stage == BLOCKERS_DECLARED)
+    return not state & c.BLOCKING or (not is_active and timing == BLOCKERS_DECLARED)

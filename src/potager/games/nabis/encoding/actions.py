@@ -47,15 +47,15 @@ class NabisActions(Actions):
     def moves(self, state: State) -> dict[int, int]:
         fixed = self._fixed
         return {
-            fixed[move] if move in fixed else self._on_a_growth(state, move): move
+            fixed[move] if move in fixed else self._on_a_permanent(state, move): move
             for move in state.legal_moves()
         }
 
-    def _on_a_growth(self, state: State, move: int) -> int:
+    def _on_a_permanent(self, state: State, move: int) -> int:
         assert isinstance(state, NabisState)
-        growth = m.growth_of(state._board, state.to_move, move)
-        number, place, earlier = growth.number, growth.place, 0
-        for each in state._board.players[growth.seat].garden[:place]:
+        permanent = m.permanent_of(state._board, state.to_move, move)
+        number, place, earlier = permanent.number, permanent.place, 0
+        for each in state._board.players[permanent.seat].garden[:place]:
             earlier += each.number == number
         return self._placed[move + m.move(0, self._copies.row(number, earlier)) - m.move(0, place)]
 
@@ -63,7 +63,9 @@ class NabisActions(Actions):
         assert isinstance(state, NabisState)
         board, found = state._board, Counter[int]()
         for seat, player in enumerate(board.players):
-            held = player.hand + player.deck + player.compost + [growth.number for growth in player.garden]
+            held = (
+                player.hand + player.deck + player.compost + [permanent.number for permanent in player.garden]
+            )
             held += [board.in_play] * (board.in_play != NO_CARD and board.payer == seat)
             found |= Counter(held) - either_deck(self._options)
         found.update({frame.card for frame in board.frames} - set(either_deck(self._options)))

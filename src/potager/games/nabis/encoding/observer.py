@@ -7,7 +7,7 @@ from potager.games.nabis.encoding.actions import either_deck, garden_copies
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.positions.writing import MARKS, unseen
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules.board import NO_CARD, Board, Growth
+from potager.games.nabis.rules.board import NO_CARD, Board, Permanent
 from potager.games.nabis.rules.moves import used_abilities
 from potager.games.nabis.rules.options import Options
 
@@ -78,38 +78,40 @@ class NabisObserver(Observer):
     def _fill_garden(self, out: Numbers, board: Board, seat: int, side: int) -> None:
         garden = board.players[seat].garden
         acting, it = (board.frames[-1].serial, board.frames[-1].it) if board.frames else (0, 0)
-        for growth, row in zip(garden, self._copies.rows([each.number for each in garden]), strict=True):
+        for permanent, row in zip(garden, self._copies.rows([each.number for each in garden]), strict=True):
             figures = [
                 1,
-                growth.place,
-                growth.tapped,
-                growth.drowsy,
-                growth.serial == acting,
-                growth.serial == it,
+                permanent.place,
+                permanent.tapped,
+                permanent.drowsy,
+                permanent.serial == acting,
+                permanent.serial == it,
             ]
-            if growth.uses:
-                figures += [growth.times_used(number) for number in self._used[growth.number]]
+            if permanent.uses:
+                figures += [permanent.times_used(number) for number in self._used[permanent.number]]
             self._gardens.put(out, figures, side * len(self._copies.each) + row)
-            if growth.card.fights:
+            if permanent.card.fights:
                 self._fighters.put(
-                    out, _fighter(board, growth), side * len(self._fighter_row) + self._fighter_row[row]
+                    out, _fighter(board, permanent), side * len(self._fighter_row) + self._fighter_row[row]
                 )
 
 
-def _fighter(board: Board, growth: Growth) -> list[int]:
-    attacker = board.find(growth.blocking)
-    is_asked_about = board.phase == b.DECLARING_BLOCKERS and growth.attacking and growth.place == board.cursor
+def _fighter(board: Board, permanent: Permanent) -> list[int]:
+    attacker = board.find(permanent.blocking)
+    is_asked_about = (
+        board.phase == b.DECLARING_BLOCKERS and permanent.attacking and permanent.place == board.cursor
+    )
     return [
-        growth.power,
-        growth.toughness,
-        growth.damage,
-        growth.counters,
-        growth.power_boost,
-        growth.toughness_boost,
-        *[growth.marks & mark != 0 for mark in MARKS.values()],
-        growth.attacking,
-        growth.attacking and growth.blocked,
+        permanent.power,
+        permanent.toughness,
+        permanent.damage,
+        permanent.counters,
+        permanent.power_boost,
+        permanent.toughness_boost,
+        *[permanent.marks & mark != 0 for mark in MARKS.values()],
+        permanent.attacking,
+        permanent.attacking and permanent.blocked,
         is_asked_about,
-        growth.blocking != 0,
+        permanent.blocking != 0,
         0 if attacker is None else attacker.place,
     ]

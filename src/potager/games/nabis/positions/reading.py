@@ -10,8 +10,8 @@ from potager.engine.schemas import read_form
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.positions.schema import (
     AbilityForm,
-    GrowthForm,
     PendingForm,
+    PermanentForm,
     PositionForm,
     ProgressForm,
     SideForm,
@@ -20,7 +20,7 @@ from potager.games.nabis.positions.schema import (
 from potager.games.nabis.positions.writing import MARKS, unseen
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, turn
-from potager.games.nabis.rules.board import NO_CARD, NOT_BEGUN, Board, Frame, Growth, Player, new_players
+from potager.games.nabis.rules.board import NO_CARD, NOT_BEGUN, Board, Frame, Permanent, Player, new_players
 from potager.games.nabis.rules.options import Options
 
 _WITH_BLOCKERS: Final = (b.DECLARING_BLOCKERS, b.AFTER_BLOCKERS, b.OVER)
@@ -38,11 +38,11 @@ def as_typed(options: Options, position: object) -> Board:
     form = read_form(position, PositionForm, "Position")
     chance = seeded(form.seed) if form.chance is None else Chance(int(form.chance, 16))
     board = Board(options, form.seed, chance, new_players())
-    gardens: list[Sequence[GrowthForm]] = []
+    gardens: list[Sequence[PermanentForm]] = []
     for seat, side in enumerate(form.players):
         _read_side(board, seat, side)
         board.players[seat].deck = _numbers(board, side.deck, f"players[{seat}].deck")[::-1]
-        gardens.append([GrowthForm(each) if isinstance(each, str) else each for each in side.garden])
+        gardens.append([PermanentForm(each) if isinstance(each, str) else each for each in side.garden])
     _lay_out(board, form, gardens)
     return board
 
@@ -100,7 +100,7 @@ def _read_side(board: Board, seat: int, form: SideForm) -> None:
         raise _fault(where + ".seen", f"{board.card(card).name} is not in the hand so often.")
 
 
-def _lay_out(board: Board, form: ProgressForm, gardens: Sequence[Sequence[GrowthForm]]) -> None:
+def _lay_out(board: Board, form: ProgressForm, gardens: Sequence[Sequence[PermanentForm]]) -> None:
     board.give_turn(form.turn)
     board.turns_taken = form.turns_taken
     if form.pending.phase not in b.PHASES:
@@ -109,7 +109,7 @@ def _lay_out(board: Board, form: ProgressForm, gardens: Sequence[Sequence[Growth
     board.phase = b.PHASES.index(form.pending.phase)
     for seat, garden in enumerate(gardens):
         for index, each in enumerate(garden):
-            _read_growth(board, seat, each, f"players[{seat}].garden[{index}]")
+            _read_permanent(board, seat, each, f"players[{seat}].garden[{index}]")
     for seat, garden in enumerate(gardens):
         for index, each in enumerate(garden):
             if each.attacking or each.blocked or each.blocking is not None:
@@ -119,47 +119,47 @@ def _lay_out(board: Board, form: ProgressForm, gardens: Sequence[Sequence[Growth
     _read_pending(board, form.pending)
 
 
-def _read_growth(board: Board, seat: int, form: GrowthForm, where: str) -> None:
-    growth = board.new_growth(seat, _numbers(board, [form.name], where)[0])
-    card = growth.card
+def _read_permanent(board: Board, seat: int, form: PermanentForm, where: str) -> None:
+    permanent = board.new_permanent(seat, _numbers(board, [form.name], where)[0])
+    card = permanent.card
     if card.kind == c.TREATMENT:
         raise _fault(where, f"{card.name} is a Treatment, and is never in a Garden.")
     if form.counters and not card.fights:
         raise _fault(where, f"{card.name} has no power and toughness, so it takes no counters.")
-    growth.tapped, growth.drowsy = form.tapped, form.drowsy
-    growth.counters, growth.damage = form.counters, form.damage
-    growth.power_boost, growth.toughness_boost = form.boost
+    permanent.tapped, permanent.drowsy = form.tapped, form.drowsy
+    permanent.counters, permanent.damage = form.counters, form.damage
+    permanent.power_boost, permanent.toughness_boost = form.boost
     for mark in form.marks:
-        growth.turn_marks |= MARKS[mark]
+        permanent.turn_marks |= MARKS[mark]
     for number, uses in enumerate(form.uses):
         if number >= len(card.abilities) or uses > card.abilities[number].times:
             raise _fault(where, f"{card.name} can't have been used so often.")
-        growth.uses |= uses << 4 * number
-    board.player(seat).plant(growth)
+        permanent.uses |= uses << 4 * number
+    board.player(seat).plant(permanent)
 
 
-def _join_combat(board: Board, growth: Growth, form: GrowthForm, where: str) -> None:
-    name, attackers = growth.card.name, board.active.garden
-    if not growth.card.fights:
+def _join_combat(board: Board, permanent: Permanent, form: PermanentForm, where: str) -> None:
+    name, attackers = permanent.card.name, board.active.garden
+    if not permanent.card.fights:
         raise _fault(where, f"{name} has no power and toughness, so it can't fight.")
     if form.blocking is None:
         is_late_enough = board.phase in (_WITH_BLOCKERS if form.blocked else _WITH_ATTACKERS)
-        if growth.seat != board.turn or not is_late_enough or not form.attacking:
+        if permanent.seat != board.turn or not is_late_enough or not form.attacking:
             raise _fault(where, f"{name} can't be attacking, or blocked, at this point of the turn.")
-        growth.attacking, growth.blocked = True, form.blocked or growth.blocked
+        permanent.attacking, permanent.blocked = True, form.blocked or permanent.blocked
         return
-    if growth.seat == board.turn or board.phase not in _WITH_BLOCKERS or form.attacking or form.blocked:
+    if permanent.seat == board.turn or board.phase not in _WITH_BLOCKERS or form.attacking or form.blocked:
         raise _fault(where, f"{name} can't be blocking at this point of the turn.")
     if form.blocking >= len(attackers):
         raise _fault(where, f"{name} blocks index {form.blocking}, and the other Garden has no card there.")
-    growth.blocking = -1 if form.blocking < 0 else attackers[form.blocking].serial
+    permanent.blocking = -1 if form.blocking < 0 else attackers[form.blocking].serial
     if form.blocking >= 0:
         attackers[form.blocking].blocked = True
 
 
 def _read_pending(board: Board, form: PendingForm) -> None:
-    blocked = [growth.blocking for growth in board.defender.garden if growth.blocking > 0]
-    attacking = [growth.serial for growth in board.active.garden if growth.attacking]
+    blocked = [permanent.blocking for permanent in board.defender.garden if permanent.blocking > 0]
+    attacking = [permanent.serial for permanent in board.active.garden if permanent.attacking]
     if len(set(blocked) & set(attacking)) != len(blocked):
         raise _fault("players", "each blocker must block an attacker of its own.")
     if board.phase == b.DECLARING_ATTACKERS and not attacking:
@@ -209,7 +209,7 @@ def _read_frame(board: Board, form: AbilityForm, where: str) -> Frame:
     return frame
 
 
-def _at(board: Board, seat: int, index: int, where: str) -> Growth:
+def _at(board: Board, seat: int, index: int, where: str) -> Permanent:
     if index >= len(board.players[seat].garden):
         raise _fault(where, f"seat {seat} has no card at index {index} of its Garden.")
     return board.players[seat].garden[index]

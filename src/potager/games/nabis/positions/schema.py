@@ -13,7 +13,7 @@ Names = Annotated[list[str], Meta(max_length=5000)]
 Place = tuple[Seat, Count]  # In a Garden.
 
 
-class GrowthForm(Struct, forbid_unknown_fields=True):
+class PermanentForm(Struct, forbid_unknown_fields=True):
     name: str
     tapped: bool = False
     drowsy: bool = False
@@ -42,10 +42,10 @@ class SideForm(Struct, forbid_unknown_fields=True):
 
 class PlayerForm(SideForm):
     deck: Names = []
-    garden: Annotated[list[GrowthForm | str], Meta(max_length=5000)] = []
+    garden: Annotated[list[PermanentForm | str], Meta(max_length=5000)] = []
 
 
-class SeenGrowthForm(GrowthForm):
+class SeenPermanentForm(PermanentForm):
     power: int | None = None
     toughness: int | None = None
 
@@ -54,7 +54,7 @@ class SeenPlayerForm(SideForm, kw_only=True):
     hand_size: Count
     deck: Count
     unseen: Names
-    garden: Annotated[list[SeenGrowthForm], Meta(max_length=5000)]
+    garden: Annotated[list[SeenPermanentForm], Meta(max_length=5000)]
 
 
 class AbilityForm(Struct, forbid_unknown_fields=True):

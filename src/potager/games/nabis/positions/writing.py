@@ -5,7 +5,7 @@ from typing import Final
 from potager.engine.game import Json
 from potager.games.nabis.positions.schema import VERSION
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules.board import NO_CARD, NOT_BEGUN, Board, Frame, Growth, Player
+from potager.games.nabis.rules.board import NO_CARD, NOT_BEGUN, Board, Frame, Permanent, Player
 
 MARKS: Final = {"cant_attack": b.CANT_ATTACK, "cant_block": b.CANT_BLOCK, "unblockable": b.UNBLOCKABLE}
 
@@ -22,9 +22,9 @@ def mark_names(marks: int) -> list[str]:
 def places(board: Board) -> dict[int, list[int]]:
     """The seat and the index in its Garden, by serial."""
     return {
-        growth.serial: [seat, index]
+        permanent.serial: [seat, index]
         for seat, player in enumerate(board.players)
-        for index, growth in enumerate(player.garden)
+        for index, permanent in enumerate(player.garden)
     }
 
 
@@ -67,9 +67,9 @@ def view(board: Board, seat: int | None) -> Json:
 
 
 def _add_figures(player: Player, side: Json) -> None:
-    for growth, described in zip(player.garden, side["garden"], strict=True):
-        if growth.card.fights:
-            described["power"], described["toughness"] = growth.power, growth.toughness
+    for permanent, described in zip(player.garden, side["garden"], strict=True):
+        if permanent.card.fights:
+            described["power"], described["toughness"] = permanent.power, permanent.toughness
 
 
 def _progress(board: Board, players: list[Json], at: dict[int, list[int]]) -> Json:
@@ -102,7 +102,7 @@ def _side(board: Board, player: Player, at: dict[int, list[int]]) -> Json:
         "hp": player.hp,
         "seen": names(board, player.seen),
         "compost": names(board, player.compost[::-1]),
-        "garden": [_growth(growth, at) for growth in player.garden],
+        "garden": [_permanent(permanent, at) for permanent in player.garden],
         "canna_added": player.canna_added,
         "cards_played": player.cards_played,
         "abilities_used": player.abilities_used,
@@ -110,26 +110,26 @@ def _side(board: Board, player: Player, at: dict[int, list[int]]) -> Json:
     }
 
 
-def _growth(growth: Growth, at: dict[int, list[int]]) -> Json:
+def _permanent(permanent: Permanent, at: dict[int, list[int]]) -> Json:
     """What lasts only for the turn is written only when there is some."""
     found: Json = {
-        "name": growth.card.name,
-        "tapped": growth.tapped,
-        "drowsy": growth.drowsy,
-        "counters": growth.counters,
+        "name": permanent.card.name,
+        "tapped": permanent.tapped,
+        "drowsy": permanent.drowsy,
+        "counters": permanent.counters,
     }
-    if growth.damage:
-        found["damage"] = growth.damage
-    if growth.power_boost or growth.toughness_boost:
-        found["boost"] = [growth.power_boost, growth.toughness_boost]
-    if growth.turn_marks:
-        found["marks"] = mark_names(growth.turn_marks)
-    if growth.uses:
-        found["uses"] = [growth.times_used(number) for number in range(len(growth.card.abilities))]
-    if growth.attacking:
-        found["attacking"], found["blocked"] = True, growth.blocked
-    if growth.blocking:
-        found["blocking"] = at[growth.blocking][1] if growth.blocking > 0 else -1
+    if permanent.damage:
+        found["damage"] = permanent.damage
+    if permanent.power_boost or permanent.toughness_boost:
+        found["boost"] = [permanent.power_boost, permanent.toughness_boost]
+    if permanent.turn_marks:
+        found["marks"] = mark_names(permanent.turn_marks)
+    if permanent.uses:
+        found["uses"] = [permanent.times_used(number) for number in range(len(permanent.card.abilities))]
+    if permanent.attacking:
+        found["attacking"], found["blocked"] = True, permanent.blocked
+    if permanent.blocking:
+        found["blocking"] = at[permanent.blocking][1] if permanent.blocking > 0 else -1
     return found
 
 

@@ -85,7 +85,7 @@ class Listener:
 
 @final
 @mypyc_attr(acyclic=True)
-class Growth:
+class Permanent:
     """A card in a Garden."""
 
     def __init__(self, number: i64, card: Card, seat: i64, serial: i64, place: i64) -> None:
@@ -111,8 +111,8 @@ class Growth:
         self.toughness = card.toughness
         self.marks: i64 = 0
 
-    def copy(self) -> "Growth":
-        twin = Growth(self.number, self.card, self.seat, self.serial, self.place)
+    def copy(self) -> "Permanent":
+        twin = Permanent(self.number, self.card, self.seat, self.serial, self.place)
         twin.tapped = self.tapped
         twin.drowsy = self.drowsy
         twin.counters = self.counters
@@ -174,7 +174,7 @@ class Player:
     """The deck and the Compost have their top card last, and the Garden its oldest first."""
 
     def __init__(
-        self, hand: list[int], deck: list[int], compost: list[int], seen: list[int], garden: list[Growth]
+        self, hand: list[int], deck: list[int], compost: list[int], seen: list[int], garden: list[Permanent]
     ) -> None:
         self.hp = STARTING_HP
         self.hand = hand
@@ -188,63 +188,63 @@ class Player:
         self.ran_dry = False
         # These sum up the Garden, so that few rules need to go through it. The methods below keep them true.
         self.ready: Final = Amounts(0, 0, 0, 0, 0)  # Untapped Canna.
-        self.actors: list[Growth] = []  # All but the plain Canna.
+        self.actors: list[Permanent] = []  # All but the plain Canna.
         self.triggers: i64 = 0
         self.depends_on: i64 = 0
         self.static_steps: i64 = 0
         self.static_searches: i64 = 0
 
     def copy(self) -> "Player":
-        garden = [growth.copy() for growth in self.garden]
+        garden = [permanent.copy() for permanent in self.garden]
         twin = Player(self.hand.copy(), self.deck.copy(), self.compost.copy(), self.seen.copy(), garden)
         twin.hp = self.hp
         twin.canna_added = self.canna_added
         twin.cards_played = self.cards_played
         twin.abilities_used = self.abilities_used
         twin.ran_dry = self.ran_dry
-        for growth in garden:
-            twin._note(growth)
+        for permanent in garden:
+            twin._note(permanent)
         return twin
 
-    def plant(self, growth: Growth) -> None:
-        self.garden.append(growth)
-        self._note(growth)
+    def plant(self, permanent: Permanent) -> None:
+        self.garden.append(permanent)
+        self._note(permanent)
 
-    def _note(self, growth: Growth) -> None:
-        if growth.card.kind == c.CANNA and not growth.tapped:
-            self.ready.add(growth.card.color, 1)
-        if not growth.is_plain_canna:
-            self._enlist(growth)
+    def _note(self, permanent: Permanent) -> None:
+        if permanent.card.kind == c.CANNA and not permanent.tapped:
+            self.ready.add(permanent.card.color, 1)
+        if not permanent.is_plain_canna:
+            self._enlist(permanent)
 
-    def _enlist(self, growth: Growth) -> None:
-        self.actors.append(growth)
-        self.triggers |= growth.card.triggers
-        self.depends_on |= growth.card.depends_on
-        self.static_steps += growth.card.static_steps
-        self.static_searches += growth.card.static_searches
+    def _enlist(self, permanent: Permanent) -> None:
+        self.actors.append(permanent)
+        self.triggers |= permanent.card.triggers
+        self.depends_on |= permanent.card.depends_on
+        self.static_steps += permanent.card.static_steps
+        self.static_searches += permanent.card.static_searches
 
-    def uproot(self, leaving: list[Growth]) -> None:
+    def uproot(self, leaving: list[Permanent]) -> None:
         """Any of these that are here, which come in the Garden's order."""
         garden, first = self.garden, i64(GONE)
-        for growth in reversed(leaving):
-            if 0 <= growth.place < len(garden) and garden[growth.place] is growth:
-                self.set_tapped(growth, True)
-                first, growth.place = growth.place, GONE
+        for permanent in reversed(leaving):
+            if 0 <= permanent.place < len(garden) and garden[permanent.place] is permanent:
+                self.set_tapped(permanent, True)
+                first, permanent.place = permanent.place, GONE
                 garden.pop(first)
         if first != GONE:
             for place in range(first, len(garden)):
                 garden[place].place = place
             actors, self.actors = self.actors, []
             self.triggers = self.depends_on = self.static_steps = self.static_searches = 0
-            for growth in actors:
-                if growth.place != GONE:
-                    self._enlist(growth)
+            for permanent in actors:
+                if permanent.place != GONE:
+                    self._enlist(permanent)
 
-    def set_tapped(self, growth: Growth, tapped: bool) -> None:
-        if growth.tapped != tapped:
-            growth.tapped = tapped
-            if growth.card.kind == c.CANNA:
-                self.ready.add(growth.card.color, -1 if tapped else 1)
+    def set_tapped(self, permanent: Permanent, tapped: bool) -> None:
+        if permanent.tapped != tapped:
+            permanent.tapped = tapped
+            if permanent.card.kind == c.CANNA:
+                self.ready.add(permanent.card.color, -1 if tapped else 1)
 
     def has(self, trigger: i64) -> bool:
         """Whether a card in the Garden does."""
@@ -334,18 +334,18 @@ class Board:
     def ability(self, frame: Frame) -> Ability:
         return self.card(frame.card).abilities[frame.ability]
 
-    def new_growth(self, seat: i64, number: i64) -> Growth:
+    def new_permanent(self, seat: i64, number: i64) -> Permanent:
         """For `Player.plant`."""
         self.serials += 1
-        return Growth(number, self.card(number), seat, self.serials, len(self.player(seat).garden))
+        return Permanent(number, self.card(number), seat, self.serials, len(self.player(seat).garden))
 
-    def find(self, serial: i64) -> Growth | None:
+    def find(self, serial: i64) -> Permanent | None:
         if serial > 0:
             for player in self.players:
-                for growth in reversed(player.garden):
-                    if growth.serial == serial:
-                        return growth
-                    if growth.serial < serial:
+                for permanent in reversed(player.garden):
+                    if permanent.serial == serial:
+                        return permanent
+                    if permanent.serial < serial:
                         break
         return None
 
@@ -353,8 +353,8 @@ class Board:
         if self.listener is not None:
             self.listener.moved(seat, card, source, target)
 
-    def point_at(self, growth: Growth) -> None:
-        self.moved(growth.seat, growth.number, GARDEN, GARDEN)
+    def point_at(self, permanent: Permanent) -> None:
+        self.moved(permanent.seat, permanent.number, GARDEN, GARDEN)
 
     def tell(self, seat: i64, sentence: str, card: i64 = NO_CARD, amount: int = 0) -> None:
         if self.listener is not None:

@@ -15,9 +15,9 @@ def untapped(player: Player) -> list[int]:
 
 def tap(player: Player, color: i64, count: i64) -> None:
     """Oldest first."""
-    for growth in player.garden:
-        if not growth.tapped and growth.card.kind == c.CANNA and growth.card.color == color:
-            player.set_tapped(growth, True)
+    for permanent in player.garden:
+        if not permanent.tapped and permanent.card.kind == c.CANNA and permanent.card.color == color:
+            player.set_tapped(permanent, True)
             count -= 1
             if count == 0:
                 return

@@ -2,30 +2,32 @@
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import fighters, triggers
-from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth
+from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Permanent
 
 
-def can_attack(growth: Growth) -> bool:
-    return growth.card.fights and not (growth.tapped or growth.drowsy or growth.marks & CANT_ATTACK != 0)
-
-
-def can_block(board: Board, growth: Growth) -> bool:
-    if growth.card.kind == c.PEST and not board.options.pests_block:
-        return False
-    return growth.card.fights and not (
-        growth.tapped or growth.blocking != 0 or growth.marks & CANT_BLOCK != 0
+def can_attack(permanent: Permanent) -> bool:
+    return permanent.card.fights and not (
+        permanent.tapped or permanent.drowsy or permanent.marks & CANT_ATTACK != 0
     )
 
 
-def can_be_blocked(growth: Growth) -> bool:
-    return growth.attacking and not growth.blocked and not growth.marks & UNBLOCKABLE
+def can_block(board: Board, permanent: Permanent) -> bool:
+    if permanent.card.kind == c.PEST and not board.options.pests_block:
+        return False
+    return permanent.card.fights and not (
+        permanent.tapped or permanent.blocking != 0 or permanent.marks & CANT_BLOCK != 0
+    )
+
+
+def can_be_blocked(permanent: Permanent) -> bool:
+    return permanent.attacking and not permanent.blocked and not permanent.marks & UNBLOCKABLE
 
 
 def send_attackers(board: Board) -> None:
-    attackers = [growth for growth in board.active.actors if growth.attacking]
-    for growth in attackers:
-        growth.tapped = True
-        board.point_at(growth)
+    attackers = [permanent for permanent in board.active.actors if permanent.attacking]
+    for permanent in attackers:
+        permanent.tapped = True
+        board.point_at(permanent)
     triggers.set_off_each(board, attackers, c.ON_ATTACK, c.WHEN_ONE_ATTACKS)
     board.changed |= c.ATTACKING
     fighters.refresh(board)
@@ -37,17 +39,17 @@ def seek_attacker(board: Board) -> bool:
     for attacker in board.active.actors:
         if attacker.place >= board.cursor and can_be_blocked(attacker):
             board.cursor = attacker.place
-            return any(can_block(board, growth) for growth in board.defender.actors)
+            return any(can_block(board, permanent) for permanent in board.defender.actors)
     return False
 
 
-def block(board: Board, blocker: Growth) -> None:
+def block(board: Board, blocker: Permanent) -> None:
     attacker = board.active.garden[board.cursor]
     attacker.blocked = True
     blocker.blocking = attacker.serial
 
 
-def blocker_of(board: Board, attacker: Growth) -> Growth | None:
+def blocker_of(board: Board, attacker: Permanent) -> Permanent | None:
     if attacker.blocked:
         for blocker in board.defender.actors:
             if blocker.blocking == attacker.serial:
@@ -55,9 +57,9 @@ def blocker_of(board: Board, attacker: Growth) -> Growth | None:
     return None
 
 
-def _blockers(board: Board) -> dict[int, Growth]:
+def _blockers(board: Board) -> dict[int, Permanent]:
     """By the attacker's serial."""
-    return {growth.blocking: growth for growth in board.defender.actors if growth.blocking > 0}
+    return {permanent.blocking: permanent for permanent in board.defender.actors if permanent.blocking > 0}
 
 
 def send_blockers(board: Board) -> None:
@@ -100,13 +102,13 @@ def _stand_down(board: Board) -> None:
     """Toughness given for fighting lasts as long as the damage does, or it would save nobody."""
     hurt = []
     for player in board.players:
-        for growth in player.actors:
-            if growth.damage and (growth.attacking or growth.blocking != 0):
-                hurt.append((growth, growth.toughness))
-            growth.attacking = growth.blocked = False
-            growth.blocking = 0
+        for permanent in player.actors:
+            if permanent.damage and (permanent.attacking or permanent.blocking != 0):
+                hurt.append((permanent, permanent.toughness))
+            permanent.attacking = permanent.blocked = False
+            permanent.blocking = 0
     board.changed |= c.ATTACKING | c.BLOCKING
     fighters.refresh(board)
-    for growth, toughness in hurt:
-        growth.toughness_boost += max(0, toughness - growth.toughness)
-        growth.toughness = max(toughness, growth.toughness)
+    for permanent, toughness in hurt:
+        permanent.toughness_boost += max(0, toughness - permanent.toughness)
+        permanent.toughness = max(toughness, permanent.toughness)

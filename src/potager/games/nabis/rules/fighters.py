@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Step
 from potager.games.nabis.rules import piles, selectors
-from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Growth, Player
+from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Permanent, Player
 
 
 def mark_of(verb: i64) -> i64:
@@ -30,11 +30,13 @@ def _work_out(board: Board) -> None:
     """No static ability reads power or toughness, so their order makes no difference."""
     board.changed, board.is_settled = c.ALL_ELSE, False
     for player in board.players:
-        for growth in player.actors:
-            if growth.card.fights:
-                growth.power = growth.card.power + growth.counters + growth.power_boost
-                growth.toughness = growth.card.toughness + growth.counters + growth.toughness_boost
-                growth.marks = growth.turn_marks
+        for permanent in player.actors:
+            if permanent.card.fights:
+                permanent.power = permanent.card.power + permanent.counters + permanent.power_boost
+                permanent.toughness = (
+                    permanent.card.toughness + permanent.counters + permanent.toughness_boost
+                )
+                permanent.marks = permanent.turn_marks
     for player in board.players:
         if player.has(c.STATIC):
             for source in player.actors:
@@ -42,7 +44,7 @@ def _work_out(board: Board) -> None:
                     _apply_statics(board, source)
 
 
-def _apply_statics(board: Board, source: Growth) -> None:
+def _apply_statics(board: Board, source: Permanent) -> None:
     for ability in source.card.abilities:
         if ability.trigger == c.STATIC and selectors.holds(
             board, ability.condition, source.seat, source.serial
@@ -55,17 +57,17 @@ def _apply_statics(board: Board, source: Growth) -> None:
                     _apply_to_all(board, step, times, source)
 
 
-def _apply_to_all(board: Board, step: Step, times: i64, source: Growth) -> None:
+def _apply_to_all(board: Board, step: Step, times: i64, source: Permanent) -> None:
     for owner in range(2):
-        for growth in selectors.candidates(board, step.group, source.seat, owner):
-            if selectors.is_in(board, growth, step.group, source.serial):
-                _apply(step, times, growth)
+        for permanent in selectors.candidates(board, step.group, source.seat, owner):
+            if selectors.is_in(board, permanent, step.group, source.serial):
+                _apply(step, times, permanent)
 
 
-def _apply(step: Step, times: i64, growth: Growth) -> None:
-    growth.power += step.power * times
-    growth.toughness += step.toughness * times
-    growth.marks |= mark_of(step.verb)
+def _apply(step: Step, times: i64, permanent: Permanent) -> None:
+    permanent.power += step.power * times
+    permanent.toughness += step.toughness * times
+    permanent.marks |= mark_of(step.verb)
 
 
 def settle(board: Board) -> None:
@@ -80,9 +82,9 @@ def settle(board: Board) -> None:
     board.is_settled = True
 
 
-def _is_dying(growth: Growth) -> bool:
-    return growth.damage >= growth.toughness and growth.card.fights
+def _is_dying(permanent: Permanent) -> bool:
+    return permanent.damage >= permanent.toughness and permanent.card.fights
 
 
 def _has_dying(player: Player) -> bool:
-    return any(_is_dying(growth) for growth in player.actors)
+    return any(_is_dying(permanent) for permanent in player.actors)

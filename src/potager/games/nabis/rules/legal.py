@@ -9,7 +9,7 @@ from potager.games.nabis.cards.card_types import Ability, Card, Step
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, combat, fighters, limits, resolve, selectors, verbs
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import Board, Growth, Player
+from potager.games.nabis.rules.board import Board, Permanent, Player
 
 MAX_CARDS_A_TURN: Final = 100
 # A card that leaves the Garden and comes back can be used afresh, so uses need a limit of their own.
@@ -63,7 +63,7 @@ def legal_moves(board: Board) -> list[int]:
         _add_attackers(board, moves)
         moves.append(m.ATTACK)
     elif phase == b.DECLARING_BLOCKERS:
-        able = [growth for growth in board.defender.actors if combat.can_block(board, growth)]
+        able = [permanent for permanent in board.defender.actors if combat.can_block(board, permanent)]
         _add_one_of_each(board, moves, m.BLOCK_WITH, able)
         moves.append(m.NO_BLOCK)
     else:
@@ -102,59 +102,62 @@ def _add_in_order(moves: list[int], move: i64) -> None:
     moves.insert(at, move)
 
 
-def likeness(board: Board, growth: Growth) -> Likeness:
+def likeness(board: Board, permanent: Permanent) -> Likeness:
     """Equal for cards in one Garden that are interchangeable."""
-    is_marked = growth.blocked or growth.blocking != 0
+    is_marked = permanent.blocked or permanent.blocking != 0
     for frame in board.frames:
-        is_marked = is_marked or growth.serial in (frame.serial, frame.it)
+        is_marked = is_marked or permanent.serial in (frame.serial, frame.it)
     return (
-        growth.number,
-        i64(growth.tapped) + 2 * i64(growth.drowsy) + 4 * i64(growth.attacking) + 8 * growth.turn_marks,
-        growth.counters,
-        growth.damage,
-        growth.power_boost,
-        growth.toughness_boost,
-        growth.uses,
-        growth.serial if is_marked else 0,
+        permanent.number,
+        i64(permanent.tapped)
+        + 2 * i64(permanent.drowsy)
+        + 4 * i64(permanent.attacking)
+        + 8 * permanent.turn_marks,
+        permanent.counters,
+        permanent.damage,
+        permanent.power_boost,
+        permanent.toughness_boost,
+        permanent.uses,
+        permanent.serial if is_marked else 0,
     )
 
 
-def _firsts(board: Board, able: list[Growth]) -> list[Growth]:
+def _firsts(board: Board, able: list[Permanent]) -> list[Permanent]:
     """These cards of one Garden, leaving out each that is just like an earlier one."""
     if len(able) < 2:
         return able
     if len(able) > _CROWD:
-        by_likeness: dict[Likeness, Growth] = {}
+        by_likeness: dict[Likeness, Permanent] = {}
         last = likeness(board, able[0])
         by_likeness[last] = able[0]
-        for growth in able:
-            own = likeness(board, growth)
+        for permanent in able:
+            own = likeness(board, permanent)
             if own != last:  # Comparing is far quicker than hashing.
-                by_likeness.setdefault(own, growth)
+                by_likeness.setdefault(own, permanent)
                 last = own
         return list(by_likeness.values())
     met: i64 = 0  # A bit for each card so far. Only cards with the same bit can be twins.
     firsts = able
-    for growth in able:
-        bit = 1 << (growth.number + 17 * growth.counters) % 61
-        if met & bit != 0 and _has_earlier_twin(board, growth, able):
-            firsts = [each for each in firsts if each is not growth]
+    for permanent in able:
+        bit = 1 << (permanent.number + 17 * permanent.counters) % 61
+        if met & bit != 0 and _has_earlier_twin(board, permanent, able):
+            firsts = [each for each in firsts if each is not permanent]
         met |= bit
     return firsts
 
 
-def _has_earlier_twin(board: Board, growth: Growth, others: list[Growth]) -> bool:
+def _has_earlier_twin(board: Board, permanent: Permanent, others: list[Permanent]) -> bool:
     for other in others:
-        if other is growth:
+        if other is permanent:
             break
-        if other.number == growth.number and likeness(board, other) == likeness(board, growth):
+        if other.number == permanent.number and likeness(board, other) == likeness(board, permanent):
             return True
     return False
 
 
-def _add_one_of_each(board: Board, moves: list[int], verb: i64, able: list[Growth]) -> None:
-    for growth in _firsts(board, able):
-        moves.append(m.move(verb, growth.place))
+def _add_one_of_each(board: Board, moves: list[int], verb: i64, able: list[Permanent]) -> None:
+    for permanent in _firsts(board, able):
+        moves.append(m.move(verb, permanent.place))
 
 
 def _add_attackers(board: Board, moves: list[int]) -> None:
@@ -205,41 +208,41 @@ def _add_uses(board: Board, moves: list[int]) -> None:
     player = board.active
     if (player.has(c.USED) or player.has(c.TAPPED_TO_USE)) and player.abilities_used < MAX_USES_A_TURN:
         able = [each for each in player.actors if each.card.has(c.USED) or each.card.has(c.TAPPED_TO_USE)]
-        for growth in _firsts(board, able):
-            for number, ability in enumerate(growth.card.abilities):
-                if is_ready(growth, number):
+        for permanent in _firsts(board, able):
+            for number, ability in enumerate(permanent.card.abilities):
+                if is_ready(permanent, number):
                     for way, price in enumerate(ability.prices):
-                        if player.ready.covers(price) and would_act(board, growth, ability, way):
-                            moves.append(m.move(m.USE, growth.place, number, way))
+                        if player.ready.covers(price) and would_act(board, permanent, ability, way):
+                            moves.append(m.move(m.USE, permanent.place, number, way))
 
 
-def is_ready(growth: Growth, number: i64) -> bool:
-    ability = growth.card.abilities[number]
+def is_ready(permanent: Permanent, number: i64) -> bool:
+    ability = permanent.card.abilities[number]
     is_stuck = ability.trigger == c.TAPPED_TO_USE and (
-        growth.tapped or (growth.drowsy and growth.card.fights)
+        permanent.tapped or (permanent.drowsy and permanent.card.fights)
     )
-    return ability.is_used and growth.times_used(number) < ability.times and not is_stuck
+    return ability.is_used and permanent.times_used(number) < ability.times and not is_stuck
 
 
-def would_act(board: Board, growth: Growth, ability: Ability, way: i64 = 0) -> bool:
+def would_act(board: Board, permanent: Permanent, ability: Ability, way: i64 = 0) -> bool:
     """Whether, paid for in this way, it has its targets and its first step changes something (N19)."""
-    seat, serial = growth.seat, growth.serial
+    seat, serial = permanent.seat, permanent.serial
     if not selectors.holds(board, ability.condition, seat, serial):
         return False
     if ability.minds_tapping:
-        board = _once_paid(board, growth, ability, way)
+        board = _once_paid(board, permanent, ability, way)
     return verbs.would_change(board, ability.steps[0], seat, serial) and not any(
         _lacks_target(board, step, seat, serial) and selectors.holds(board, step.condition, seat, serial)
         for step in ability.steps
     )
 
 
-def _once_paid(board: Board, growth: Growth, ability: Ability, way: i64) -> Board:
+def _once_paid(board: Board, permanent: Permanent, ability: Ability, way: i64) -> Board:
     paid = board.copy()
     if ability.trigger == c.TAPPED_TO_USE:
-        paid.active.set_tapped(paid.active.garden[growth.place], True)
+        paid.active.set_tapped(paid.active.garden[permanent.place], True)
     if paid.active.ready.covers(ability.prices[way]):
-        canna.charge(paid, growth.seat, ability.prices[way])
+        canna.charge(paid, permanent.seat, ability.prices[way])
         while paid.owed:
             canna.pay(paid, canna.ways_to_pay(paid)[0])
     fighters.refresh(paid)

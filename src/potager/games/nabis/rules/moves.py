@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules.board import Board, Growth
+from potager.games.nabis.rules.board import Board, Permanent
 from potager.sheets.names import Names
 
 END_TURN: Final = 0
@@ -69,7 +69,7 @@ def index_of(move: i64) -> i64:
     return move >> 10
 
 
-def growth_of(board: Board, seat: i64, move: i64) -> Growth:
+def permanent_of(board: Board, seat: i64, move: i64) -> Permanent:
     return board.player(1 - seat if verb_of(move) == CHOOSE_ENEMY else seat).garden[index_of(move)]
 
 
@@ -88,11 +88,11 @@ def spell(board: Board, seat: i64, move: i64) -> str:
         return _SPELLINGS[verb]
     if verb <= TAKE:
         return f"{_SPELLINGS[verb]} {c.COLORS[index] if verb == PAY else board.card(index).name}"
-    growth = growth_of(board, seat, move)
+    permanent = permanent_of(board, seat, move)
     earlier = len(
-        [each for each in board.players[growth.seat].garden[:index] if each.number == growth.number]
+        [each for each in board.players[permanent.seat].garden[:index] if each.number == permanent.number]
     )
-    return spell_on(board.options.set.names, growth.card, earlier, move)
+    return spell_on(board.options.set.names, permanent.card, earlier, move)
 
 
 def spell_on(names: Names, card: c.Card, earlier: int, move: i64) -> str:

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import triggers
-from potager.games.nabis.rules.board import COMPOST, DECK, GARDEN, HAND, Board, Growth
+from potager.games.nabis.rules.board import COMPOST, DECK, GARDEN, HAND, Board, Permanent
 
 
 def draw(board: Board, seat: i64, count: i64) -> i64:
@@ -65,51 +65,51 @@ def give_to_hand(board: Board, seat: i64, card: i64, source: i64) -> None:
     board.moved(seat, card, source, HAND)
 
 
-def arrive(board: Board, seat: i64, card: i64, source: i64) -> Growth:
-    growth = board.new_growth(seat, card)
-    growth.drowsy = growth.card.fights
-    board.player(seat).plant(growth)
-    _note_change(board, growth)
-    if growth.card.fights and growth.toughness <= 0:
+def arrive(board: Board, seat: i64, card: i64, source: i64) -> Permanent:
+    permanent = board.new_permanent(seat, card)
+    permanent.drowsy = permanent.card.fights
+    board.player(seat).plant(permanent)
+    _note_change(board, permanent)
+    if permanent.card.fights and permanent.toughness <= 0:
         board.is_settled = False
     board.moved(seat, card, source, GARDEN)
-    triggers.set_off(board, growth, c.ON_PLAY)
-    return growth
+    triggers.set_off(board, permanent, c.ON_PLAY)
+    return permanent
 
 
-def _note_change(board: Board, growth: Growth) -> None:
+def _note_change(board: Board, permanent: Permanent) -> None:
     """It has come or gone."""
-    if growth.card.has(c.STATIC):
+    if permanent.card.has(c.STATIC):
         board.changed |= c.FIGURES
-    elif growth.card.kind != c.CANNA:
+    elif permanent.card.kind != c.CANNA:
         board.changed |= c.GARDENS
 
 
-def _lift(board: Board, leaving: list[Growth]) -> None:
+def _lift(board: Board, leaving: list[Permanent]) -> None:
     board.active.uproot(leaving)
     board.defender.uproot(leaving)
     if board.frames or board.raised:
         triggers.spend_uses(board, leaving)
     has_blocker = False
-    for growth in leaving:
-        _note_change(board, growth)
-        has_blocker = has_blocker or growth.blocked
+    for permanent in leaving:
+        _note_change(board, permanent)
+        has_blocker = has_blocker or permanent.blocked
     if has_blocker:
-        gone = {growth.serial for growth in leaving}
+        gone = {permanent.serial for permanent in leaving}
         for blocker in board.defender.actors:
             if blocker.blocking in gone:
                 blocker.blocking = -1
 
 
-def return_to_hand(board: Board, leaving: list[Growth]) -> None:
+def return_to_hand(board: Board, leaving: list[Permanent]) -> None:
     _lift(board, leaving)
-    for growth in leaving:
-        give_to_hand(board, growth.seat, growth.number, GARDEN)
+    for permanent in leaving:
+        give_to_hand(board, permanent.seat, permanent.number, GARDEN)
 
 
-def compost(board: Board, dying: list[Growth]) -> None:
+def compost(board: Board, dying: list[Permanent]) -> None:
     """Cards that die together don't see one another die."""
     _lift(board, dying)
-    for growth in dying:
-        to_compost(board, growth.seat, growth.number, GARDEN)
+    for permanent in dying:
+        to_compost(board, permanent.seat, permanent.number, GARDEN)
     triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)

@@ -41,11 +41,11 @@ def _begin(board: Board, frame: Frame) -> None:
     """It resolves even if its card has left (N18)."""
     ability = board.ability(frame)
     begins = selectors.holds(board, ability.condition, frame.seat, frame.serial)
-    growth = board.find(frame.serial) if begins and ability.times else None
-    if growth is not None:
-        begins = triggers.has_uses_left(growth, frame.ability)
+    permanent = board.find(frame.serial) if begins and ability.times else None
+    if permanent is not None:
+        begins = triggers.has_uses_left(permanent, frame.ability)
         if begins:
-            growth.use(frame.ability)
+            permanent.use(frame.ability)
     if begins:
         frame.step = 0
     else:

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card, Count, Group, Step
-from potager.games.nabis.rules.board import DECLARING_ATTACKERS, DECLARING_BLOCKERS, Board, Growth
+from potager.games.nabis.rules.board import DECLARING_ATTACKERS, DECLARING_BLOCKERS, Board, Permanent
 
-_NONE: Final[list[Growth]] = []
+_NONE: Final[list[Permanent]] = []
 
 
 def fits(card: Card, group: Group) -> bool:
@@ -26,41 +26,41 @@ def _fits(card: Card, power: i64, group: Group) -> bool:
     )
 
 
-def is_in(board: Board, growth: Growth, group: Group, serial: i64) -> bool:
+def is_in(board: Board, permanent: Permanent, group: Group, serial: i64) -> bool:
     """`serial` is the ability's own card. Nothing attacks or blocks until all are declared."""
     state = group.state
-    if not _fits(growth.card, growth.power, group):
+    if not _fits(permanent.card, permanent.power, group):
         return False
     return state == c.ANYHOW or not (
-        (state & c.OTHER != 0 and growth.serial == serial)
-        or (state & c.ATTACKING != 0 and not (growth.attacking and board.phase != DECLARING_ATTACKERS))
-        or (state & c.BLOCKING != 0 and not (growth.blocking != 0 and board.phase != DECLARING_BLOCKERS))
-        or (state & c.TAPPED != 0 and not growth.tapped)
-        or (state & c.UNTAPPED != 0 and growth.tapped)
+        (state & c.OTHER != 0 and permanent.serial == serial)
+        or (state & c.ATTACKING != 0 and not (permanent.attacking and board.phase != DECLARING_ATTACKERS))
+        or (state & c.BLOCKING != 0 and not (permanent.blocking != 0 and board.phase != DECLARING_BLOCKERS))
+        or (state & c.TAPPED != 0 and not permanent.tapped)
+        or (state & c.UNTAPPED != 0 and permanent.tapped)
     )
 
 
-def candidates(board: Board, group: Group, seat: i64, owner: i64) -> list[Growth]:
+def candidates(board: Board, group: Group, seat: i64, owner: i64) -> list[Permanent]:
     """The cards in `owner`'s Garden that are worth asking `is_in` about."""
     if group.side == (c.ENEMY if owner == seat else c.YOURS):
         return _NONE
     return board.player(owner).garden if group.may_be_canna else board.player(owner).actors
 
 
-def members(board: Board, group: Group, seat: i64, serial: i64) -> list[Growth]:
+def members(board: Board, group: Group, seat: i64, serial: i64) -> list[Permanent]:
     """The opponent's first."""
     found = []
     for is_own in range(2):
-        for growth in candidates(board, group, seat, seat if is_own else 1 - seat):
-            if is_in(board, growth, group, serial):
-                found.append(growth)
+        for permanent in candidates(board, group, seat, seat if is_own else 1 - seat):
+            if is_in(board, permanent, group, serial):
+                found.append(permanent)
     return found
 
 
 def has_members(board: Board, group: Group, seat: i64, serial: i64) -> bool:
     for owner in range(2):
-        for growth in candidates(board, group, seat, owner):
-            if is_in(board, growth, group, serial):
+        for permanent in candidates(board, group, seat, owner):
+            if is_in(board, permanent, group, serial):
                 return True
     return False
 
@@ -87,8 +87,8 @@ def count(board: Board, counted: Count, seat: i64, serial: i64) -> i64:
     if what in (c.IN_COMPOST, c.IN_ENEMY_COMPOST):
         return count_in_compost(board, counted.group, seat if what == c.IN_COMPOST else 1 - seat, c.NO_LIMIT)
     if what == c.COUNTERS:
-        growth = board.find(serial)
-        return 0 if growth is None else growth.counters
+        permanent = board.find(serial)
+        return 0 if permanent is None else permanent.counters
     player = board.player(seat if what in (c.IN_HAND, c.HP) else 1 - seat)
     return len(player.hand) if what in (c.IN_HAND, c.IN_ENEMY_HAND) else max(0, player.hp)
 

@@ -222,16 +222,16 @@ def _compost_treatment(board: Board) -> None:
 
 
 def _use(board: Board, move: i64) -> None:
-    growth, number = m.growth_of(board, board.turn, move), m.ability_of(move)
-    ability = growth.card.abilities[number]
-    growth.use(number)
+    permanent, number = m.permanent_of(board, board.turn, move), m.ability_of(move)
+    ability = permanent.card.abilities[number]
+    permanent.use(number)
     board.active.abilities_used += 1
-    growth.tapped = growth.tapped or ability.trigger == c.TAPPED_TO_USE
+    permanent.tapped = permanent.tapped or ability.trigger == c.TAPPED_TO_USE
     canna.charge(board, board.turn, ability.prices[m.payment_of(move)])
-    board.frames.append(Frame(board.turn, growth.number, growth.serial, number, 0))
+    board.frames.append(Frame(board.turn, permanent.number, permanent.serial, number, 0))
     board.frames[-1].step = 0
     _open_window(board, b.AFTER_PLAY)
-    board.tell(board.turn, "{who} used {card}.", growth.number)
+    board.tell(board.turn, "{who} used {card}.", permanent.number)
 
 
 def _choose(board: Board, seat: i64, move: i64) -> None:
@@ -244,7 +244,7 @@ def _choose(board: Board, seat: i64, move: i64) -> None:
         piles.discard(board, seat, m.index_of(move))
         board.tell(seat, "{who} composted {cards}.")
     elif verb in (m.CHOOSE_OWN, m.CHOOSE_ENEMY):
-        verbs.perform(board, frame, step, m.growth_of(board, seat, move))
+        verbs.perform(board, frame, step, m.permanent_of(board, seat, move))
     else:
         verbs.perform(board, frame, step, None, m.index_of(move) if verb == m.TAKE else NO_CARD)
     resolve.finish_step(board)
@@ -253,14 +253,14 @@ def _choose(board: Board, seat: i64, move: i64) -> None:
 def _declare(board: Board, seat: i64, move: i64) -> None:
     verb = m.verb_of(move)
     if verb == m.ATTACK_WITH:
-        m.growth_of(board, seat, move).attacking = True
+        m.permanent_of(board, seat, move).attacking = True
         board.phase, board.cursor, board.has_attacked = b.DECLARING_ATTACKERS, m.index_of(move) + 1, True
     elif verb == m.ATTACK:
         _open_window(board, b.AFTER_ATTACKERS)
         combat.send_attackers(board)
     else:
         if verb == m.BLOCK_WITH:
-            combat.block(board, m.growth_of(board, seat, move))
+            combat.block(board, m.permanent_of(board, seat, move))
         board.cursor += 1
 
 
@@ -268,10 +268,12 @@ def _next_turn(board: Board) -> None:
     """Damage and boosts end together, so that losing a boost kills nothing that had survived."""
     for player in board.players:
         player.canna_added, player.cards_played, player.abilities_used = False, 0, 0
-        for growth in player.actors:
-            if growth.is_boosted:
+        for permanent in player.actors:
+            if permanent.is_boosted:
                 board.changed |= c.FIGURES
-            growth.damage = growth.power_boost = growth.toughness_boost = growth.turn_marks = growth.uses = 0
+            permanent.damage = permanent.power_boost = permanent.toughness_boost = permanent.turn_marks = (
+                permanent.uses
+            ) = 0
     board.has_attacked = board.combat_prevented = False
     board.turns_taken += 1
     if board.turns_taken >= board.turn_limit:
@@ -279,10 +281,10 @@ def _next_turn(board: Board) -> None:
         return
     board.give_turn(1 - board.turn)
     board.phase, board.priority = b.DRAWING, board.turn
-    for growth in board.active.garden:
-        growth.drowsy = False
-        if growth.tapped:
-            board.active.set_tapped(growth, False)
+    for permanent in board.active.garden:
+        permanent.drowsy = False
+        if permanent.tapped:
+            board.active.set_tapped(permanent, False)
     fighters.refresh(board)
     board.tell(board.turn, TURN)
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Group, Step
 from potager.games.nabis.rules import fighters, limits, piles, selectors, triggers
-from potager.games.nabis.rules.board import COMPOST, DECK, HAND, NO_CARD, Board, Frame, Growth
+from potager.games.nabis.rules.board import COMPOST, DECK, HAND, NO_CARD, Board, Frame, Permanent
 
 _ANY_CANNA: Final = Group(1 << c.CANNA, c.YOURS)
 
@@ -46,21 +46,23 @@ def would_change(board: Board, step: Step, seat: i64, serial: i64) -> bool:
     if verb == c.PREVENT_COMBAT:
         return not board.combat_prevented
     if step.scope == c.THIS:
-        growth = board.find(serial)
-        return growth is not None and _alters(verb, growth)
+        permanent = board.find(serial)
+        return permanent is not None and _alters(verb, permanent)
     if step.scope in (c.CHOSEN, c.ALL):
-        return any(_alters(verb, growth) for growth in selectors.members(board, step.group, seat, serial))
+        return any(
+            _alters(verb, permanent) for permanent in selectors.members(board, step.group, seat, serial)
+        )
     return True
 
 
-def _alters(verb: i64, growth: Growth) -> bool:
+def _alters(verb: i64, permanent: Permanent) -> bool:
     if verb in (c.TAP, c.UNTAP):
-        return growth.tapped == (verb == c.UNTAP)
+        return permanent.tapped == (verb == c.UNTAP)
     if verb == c.REMOVE_COUNTER:
-        return growth.counters > 0
+        return permanent.counters > 0
     if verb == c.WAKE:
-        return growth.drowsy
-    return growth.marks & fighters.mark_of(verb) == 0
+        return permanent.drowsy
+    return permanent.marks & fighters.mark_of(verb) == 0
 
 
 def discarder(frame: Frame, step: Step) -> i64:
@@ -68,7 +70,7 @@ def discarder(frame: Frame, step: Step) -> i64:
 
 
 def perform(
-    board: Board, frame: Frame, step: Step, target: Growth | None = None, card: i64 = NO_CARD
+    board: Board, frame: Frame, step: Step, target: Permanent | None = None, card: i64 = NO_CARD
 ) -> None:
     """`target` or `card` is what was chosen. For a chosen target, neither means the opponent."""
     amount = selectors.amount(board, step, frame.seat, frame.serial)
@@ -90,44 +92,46 @@ def perform(
             _on_gardens(board, frame, step, amount, cards)
 
 
-def struck(board: Board, frame: Frame, step: Step) -> list[Growth]:
+def struck(board: Board, frame: Frame, step: Step) -> list[Permanent]:
     if step.scope == c.ALL:
         return selectors.members(board, step.group, frame.seat, frame.serial)
-    growth = board.find(frame.serial if step.scope == c.THIS else frame.it)
-    return [] if growth is None or (step.group.fighters_only and not growth.card.fights) else [growth]
+    permanent = board.find(frame.serial if step.scope == c.THIS else frame.it)
+    return (
+        [] if permanent is None or (step.group.fighters_only and not permanent.card.fights) else [permanent]
+    )
 
 
-def _on_gardens(board: Board, frame: Frame, step: Step, amount: i64, cards: list[Growth]) -> None:
+def _on_gardens(board: Board, frame: Frame, step: Step, amount: i64, cards: list[Permanent]) -> None:
     verb = step.verb
     if verb == c.DESTROY:
         piles.compost(board, cards)
     elif verb == c.RETURN:
         piles.return_to_hand(board, cards)
     else:
-        for growth in cards:
-            _change(board, growth, step, amount)
-            board.point_at(growth)
+        for permanent in cards:
+            _change(board, permanent, step, amount)
+            board.point_at(permanent)
     fighters.refresh(board)
-    board.tell(frame.seat, "{deed}", frame.card, amount)
+    board.tell(frame.seat, "{verb}", frame.card, amount)
 
 
-def _change(board: Board, growth: Growth, step: Step, amount: i64) -> None:
+def _change(board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
     verb = step.verb
     board.changed |= c.FIGURES
     if verb == c.DAMAGE:
-        growth.damage += amount
+        permanent.damage += amount
     elif verb == c.COUNTER:
-        growth.counters += amount
+        permanent.counters += amount
     elif verb == c.REMOVE_COUNTER:
-        growth.counters = max(0, growth.counters - amount)
+        permanent.counters = max(0, permanent.counters - amount)
     elif verb in (c.TAP, c.UNTAP):
-        board.player(growth.seat).set_tapped(growth, verb == c.TAP)
+        board.player(permanent.seat).set_tapped(permanent, verb == c.TAP)
     elif verb == c.WAKE:
-        growth.drowsy = False
+        permanent.drowsy = False
     else:
-        growth.power_boost += step.power * amount
-        growth.toughness_boost += step.toughness * amount
-        growth.turn_marks |= fighters.mark_of(verb)
+        permanent.power_boost += step.power * amount
+        permanent.toughness_boost += step.toughness * amount
+        permanent.turn_marks |= fighters.mark_of(verb)
 
 
 def _on_piles(board: Board, frame: Frame, step: Step, amount: i64, card: i64) -> None:

@@ -52,7 +52,7 @@ def prompt(board: Board, chosen: list[int], names: Sequence[str]) -> Prompt:
     preview = status(shown)
     mark_outcome(preview, blind(board), moves)
 
-    count = len([growth for growth in shown.active.garden if growth.attacking])
+    count = len([permanent for permanent in shown.active.garden if permanent.attacking])
     spellings = [m.spell(board, seat, move) for move in moves]
     choices = [
         Choice(spellings, f"Attack with {count} fighter{'s' * (count > 1)}", [button(f"Attack with {count}")])
@@ -66,7 +66,7 @@ def prompt(board: Board, chosen: list[int], names: Sequence[str]) -> Prompt:
         after = edit if len(draft) > LONGEST_REPEATED else spelt({index} ^ going)
         choices.append(Choice([], label, [touches.growing(seat, index)], draft=after))
     reasons = {touches.growing(seat, index): cant_attack(board, each) for index, each in enumerate(garden)}
-    can_block = any(combat.can_block(board, growth) for growth in board.defender.garden)
+    can_block = any(combat.can_block(board, permanent) for permanent in board.defender.garden)
     ask = (
         f"{'If nothing blocks' if can_block else 'Nothing can block'}: {outcome_words(preview, seat, names)}"
     )

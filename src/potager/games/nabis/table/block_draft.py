@@ -27,7 +27,7 @@ class BlockDraft:
         self._attackers = [
             at for at in range(board.cursor, len(attacking)) if combat.can_be_blocked(attacking[at])
         ]
-        self._blockers = [at for at, growth in enumerate(defending) if combat.can_block(board, growth)]
+        self._blockers = [at for at, permanent in enumerate(defending) if combat.can_block(board, permanent)]
         self._pairs: dict[int, int] = {}  # Each blocker, by its attacker.
         self._attacker: int | None = None
         self._blocker: int | None = None
@@ -63,9 +63,9 @@ class BlockDraft:
         choices += [self._touching_attacker(index) for index in self._attackers]
         choices += [self._touching_blocker(index) for index in self._blockers]
         reasons = {
-            touches.growing(owner, index): cant_block(board, growth)
+            touches.growing(owner, index): cant_block(board, permanent)
             for owner in (0, 1)
-            for index, growth in enumerate(board.players[owner].garden)
+            for index, permanent in enumerate(board.players[owner].garden)
         }
         focus = waiting = ""
         if self._attacker is not None:

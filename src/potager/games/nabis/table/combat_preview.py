@@ -34,7 +34,7 @@ def foreseen(board: Board) -> NabisStatus:
 
 def mark_outcome(now: NabisStatus, trial: Board, moves: Sequence[int]) -> None:
     """`trial` has the Gardens of `now`, and is used up. Choices on the way are declined where they can be."""
-    serials = [[growth.serial for growth in player.garden] for player in trial.players]
+    serials = [[permanent.serial for permanent in player.garden] for player in trial.players]
     for move in moves:
         turn.play(trial, move)
     while trial.phase in IN_COMBAT or (trial.phase == b.AFTER_DAMAGE and trial.frames):
@@ -42,7 +42,7 @@ def mark_outcome(now: NabisStatus, trial: Board, moves: Sequence[int]) -> None:
         options = [m.NO_BLOCK] if is_blocking else legal.legal_moves(trial)
         turn.play(trial, options[-1] if options[-1] in (m.PASS, m.NO_BLOCK, m.DECLINE) else options[0])
     for seat, side in enumerate(now.sides):
-        left = {growth.serial for growth in trial.players[seat].garden}
+        left = {permanent.serial for permanent in trial.players[seat].garden}
         side.hp_after = trial.players[seat].hp
         for each in side.garden:
             each.doomed = serials[seat][each.index] not in left

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.engine.abridging import Transcript
+from potager.engine.abridging import MoveEvents
 from potager.engine.events import (
     NOBODY,
     TURN,
@@ -18,10 +18,10 @@ from potager.engine.events import (
     Shift,
     Telling,
     Words,
+    counted,
     filled,
     listed,
     so_many,
-    tallied,
 )
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.positions import writing
@@ -32,7 +32,7 @@ from potager.games.nabis.rules.turn import DROPPED
 from potager.games.nabis.table import touches
 from potager.games.nabis.table.status import status
 
-_DEEDS: Final = {
+_VERB_SENTENCES: Final = {
     c.DAMAGE: "{card} dealt {amount} damage to {owned}.",
     c.BOOST: "{card} gave {owned} {change} for the turn.",
     c.WEAKEN: "{card} gave {owned} {change} for the turn.",
@@ -63,10 +63,10 @@ class Narrator(Listener):
     def __init__(self, board: Board) -> None:
         self._board = board
         self._steps: list[_Step] = []
-        self._transcript = Transcript(lambda: status(board))
+        self._move_events = MoveEvents(lambda: status(board))
 
     def take_events(self) -> list[Event]:
-        return self._transcript.take()
+        return self._move_events.take()
 
     def moved(self, seat: i64, card: i64, source: i64, target: i64) -> None:
         # A card that is paid for at once goes straight from the hand to the Garden.
@@ -78,19 +78,21 @@ class Narrator(Listener):
         board, steps = self._board, self._steps
         reveals = sentence == TURN or board.phase == b.OVER or any(step.source == b.DECK for step in steps)
         is_in_chain = sentence not in ("", DROPPED) and (board.chain > 0 or len(board.frames) > 0)
-        if is_in_chain and "{chain}" not in sentence and not self._transcript.has_room(self._cards_shown()):
-            self._transcript.leave_out(seat, reveals)
+        if is_in_chain and "{chain}" not in sentence and not self._move_events.has_room(self._cards_shown()):
+            self._move_events.leave_out(seat, reveals)
         else:
-            self._transcript.add(self._event(seat, sentence, card, amount, reveals))
+            self._move_events.add(self._event(seat, sentence, card, amount, reveals))
         self._steps = []
 
     def _cards_shown(self) -> int:
         return sum(len(player.garden) + len(player.seen) for player in self._board.players)
 
     def _event(self, seat: int, sentence: str, card: int, amount: int, reveals: bool) -> Event:
-        if sentence == "{deed}":
+        if sentence == "{verb}":
             step = resolve.current_step(self._board)
-            sentence = _DEEDS[step.verb].replace("{owned}", "itself" if step.scope == c.THIS else "{owned}")
+            sentence = _VERB_SENTENCES[step.verb].replace(
+                "{owned}", "itself" if step.scope == c.THIS else "{owned}"
+            )
         holders = sorted({step.seat for step in self._steps if step.is_secret or step.source == b.HAND})
         return Event(
             actor=seat,
@@ -103,13 +105,13 @@ class Narrator(Listener):
         )
 
     def say(self, words: Words) -> None:
-        self._transcript.add(Event(NOBODY, Telling(words, []), status(self._board)))
+        self._move_events.add(Event(NOBODY, Telling(words, []), status(self._board)))
 
     def recall_draw(self, seat: int, card: int) -> None:
         """The card is in the hand already, so nothing moves."""
         public = Telling([Mention(seat), " drew a card."], [])
         private = Telling([Mention(seat), " drew ", self._name(card), "."], [])
-        self._transcript.add(Event(seat, public, status(self._board), private, [seat]))
+        self._move_events.add(Event(seat, public, status(self._board), private, [seat]))
 
     def _shift(self, step: _Step, is_owner: bool) -> Shift:
         """To others, a card that is played comes out of `held`, and turns over on its way."""
@@ -132,8 +134,8 @@ class Narrator(Listener):
     def _name(self, card: int) -> CardName:
         return CardName(self._board.card(card).name if card != NO_CARD else "")
 
-    def _tally(self, cards: list[int]) -> Words:
-        return tallied(writing.names(self._board, cards))
+    def _counted(self, cards: list[int]) -> Words:
+        return counted(writing.names(self._board, cards))
 
     def _field(self, field: str, seat: int, card: int, amount: int, is_owner: bool) -> Words:
         board, steps = self._board, self._steps
@@ -147,14 +149,14 @@ class Narrator(Listener):
             case "cards":
                 if not is_owner and any(step.is_secret for step in steps):
                     return [so_many(len(steps), "card")]
-                return self._tally([step.card for step in steps])
+                return self._counted([step.card for step in steps])
             case "owned":
                 owners: dict[int, list[int]] = {}
                 for moved in steps:
                     owners.setdefault(moved.seat, []).append(moved.card)
                 return listed(
                     [
-                        [Mention(each, "possessive"), " ", *self._tally(cards)]
+                        [Mention(each, "possessive"), " ", *self._counted(cards)]
                         for each, cards in owners.items()
                     ]
                 )
@@ -164,7 +166,7 @@ class Narrator(Listener):
                     [[self._name(one.card), " with ", self._name(other.card)] for one, other in pairs]
                 )
             case "chain":
-                return self._tally(board.chain_cards)
+                return self._counted(board.chain_cards)
             case "counters":
                 return [so_many(amount, "counter")]
             case "change":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event, Mention
-from potager.engine.presenter import Choice, Presenter, Prompt, ScoreSheet, Sketch, Window, Zones
+from potager.engine.presenter import Choice, Presenter, Prompt, ScoreSheet, TextScene, Window, Zones
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.turn import HAND_SIZE
@@ -13,7 +13,7 @@ from potager.games.nabis.table.narrator import Narrator
 from potager.games.nabis.table.prompts import prompt
 from potager.games.nabis.table.score_sheet import score_sheet
 from potager.games.nabis.table.status_schema import NabisStatus
-from potager.games.nabis.table.terminal import sketch
+from potager.games.nabis.table.terminal import text_scene
 from potager.games.nabis.table.whole_draft import drafted
 from potager.games.nabis.table.zones import Viewers, shared_zones
 
@@ -72,5 +72,5 @@ class NabisPresenter(Presenter):
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)
 
-    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
-        return sketch(self._board, seat, names)
+    def text_scene(self, seat: int | None, names: Sequence[str]) -> TextScene:
+        return text_scene(self._board, seat, names)

@@ -171,7 +171,7 @@ def _choices(board: Board, seat: int) -> list[Choice]:
             choices.append(Choice(spelling, f"{word} {card.name}", [thing]))
         elif verb != m.ATTACK_WITH:
             twins = twins or _twins(board)
-            choices += _on_growths(board, seat, move, spelling, twins)
+            choices += _on_permanents(board, seat, move, spelling, twins)
     return choices
 
 
@@ -180,20 +180,20 @@ def _twins(board: Board) -> dict[int, list[str]]:
     found: dict[int, list[str]] = {}
     for player in board.players:
         alike: dict[legal.Likeness, list[str]] = {}
-        for growth in player.garden:
-            found[growth.serial] = alike.setdefault(legal.likeness(board, growth), [])
-            found[growth.serial].append(touches.growing(growth.seat, growth.place))
+        for permanent in player.garden:
+            found[permanent.serial] = alike.setdefault(legal.likeness(board, permanent), [])
+            found[permanent.serial].append(touches.growing(permanent.seat, permanent.place))
     return found
 
 
-def _on_growths(
+def _on_permanents(
     board: Board, seat: int, move: int, spelling: list[str], twins_by_serial: dict[int, list[str]]
 ) -> list[Choice]:
-    growth = m.growth_of(board, seat, move)
-    card, twins = growth.card, twins_by_serial[growth.serial]
+    permanent = m.permanent_of(board, seat, move)
+    card, twins = permanent.card, twins_by_serial[permanent.serial]
     if m.verb_of(move) != m.USE:
-        figures = f" ({growth.power}/{growth.toughness})" if card.fights else ""
-        label = f"Choose {'your' if growth.seat == seat else 'their'} {card.name}{figures}"
+        figures = f" ({permanent.power}/{permanent.toughness})" if card.fights else ""
+        label = f"Choose {'your' if permanent.seat == seat else 'their'} {card.name}{figures}"
         return [Choice(spelling, label, [thing]) for thing in twins]
     ability = card.abilities[m.ability_of(move)]
     payment = m.cost_words(ability.payments[m.payment_of(move)])

@@ -4,7 +4,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, legal, limits
-from potager.games.nabis.rules.board import Board, Growth
+from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.moves import cost_words
 from potager.games.nabis.table import touches
 
@@ -16,9 +16,9 @@ def reasons(board: Board, seat: int) -> dict[str, str]:
     for number in dict.fromkeys(player.hand):
         card = board.card(number)
         found[touches.card_in(b.HAND, seat, card.name)] = _cant_play(board, seat, card)
-    for index, growth in enumerate(player.garden):
-        if growth.card.kind != c.CANNA or growth.card.abilities:
-            found[touches.growing(seat, index)] = _idle(board, growth)
+    for index, permanent in enumerate(player.garden):
+        if permanent.card.kind != c.CANNA or permanent.card.abilities:
+            found[touches.growing(seat, index)] = _idle(board, permanent)
     return found
 
 
@@ -42,40 +42,40 @@ def _too_dear(board: Board, seat: int, cost: list[int]) -> str:
     return f"It costs {cost_words(cost)}, and you have {ready} untapped."
 
 
-def _idle(board: Board, growth: Growth) -> str:
-    usable = [number for number, ability in enumerate(growth.card.abilities) if ability.is_used]
+def _idle(board: Board, permanent: Permanent) -> str:
+    usable = [number for number, ability in enumerate(permanent.card.abilities) if ability.is_used]
     if board.phase != b.GARDEN_PHASE:
         return "Its ability is for your Garden phase, outside combat." if usable else ""
     if usable and board.active.abilities_used >= legal.MAX_USES_A_TURN:
         return f"You have used {legal.MAX_USES_A_TURN} abilities this turn, which is the limit."
     for number in usable:
-        ability = growth.card.abilities[number]
-        if legal.is_ready(growth, number):
-            if not legal.would_act(board, growth, ability):
+        ability = permanent.card.abilities[number]
+        if legal.is_ready(permanent, number):
+            if not legal.would_act(board, permanent, ability):
                 return "Using it would do nothing now."
-            return _too_dear(board, growth.seat, ability.payments[0])
-    if growth.card.fights:
-        return cant_attack(board, growth)
+            return _too_dear(board, permanent.seat, ability.payments[0])
+    if permanent.card.fights:
+        return cant_attack(board, permanent)
     return "It has been used all it can be this turn." if usable else "It works by itself."
 
 
-def cant_attack(board: Board, growth: Growth) -> str:
-    if not growth.card.fights:
+def cant_attack(board: Board, permanent: Permanent) -> str:
+    if not permanent.card.fights:
         return "It has no power and toughness, so it never fights."
-    if growth.drowsy:
+    if permanent.drowsy:
         return "It is drowsy until your next turn. It can block, but not attack."
-    if growth.tapped:
+    if permanent.tapped:
         return "It is tapped until your next turn."
-    return "It can’t attack now." if growth.marks & b.CANT_ATTACK else "There is one attack a turn."
+    return "It can’t attack now." if permanent.marks & b.CANT_ATTACK else "There is one attack a turn."
 
 
-def cant_block(board: Board, growth: Growth) -> str:
-    if growth.seat == board.turn:
-        return "It can’t be blocked." if growth.attacking else "It is not attacking."
-    if not growth.card.fights:
+def cant_block(board: Board, permanent: Permanent) -> str:
+    if permanent.seat == board.turn:
+        return "It can’t be blocked." if permanent.attacking else "It is not attacking."
+    if not permanent.card.fights:
         return "It has no power and toughness, so it never fights."
-    if growth.tapped:
+    if permanent.tapped:
         return "It is tapped, so it can’t block."
-    if growth.card.kind == c.PEST and not board.options.pests_block:
+    if permanent.card.kind == c.PEST and not board.options.pests_block:
         return "Pests don’t block at this table."
-    return "It is blocking already." if growth.blocking else "An ability stops it from blocking."
+    return "It is blocking already." if permanent.blocking else "An ability stops it from blocking."

@@ -4,7 +4,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.positions import writing
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, legal, resolve, selectors
-from potager.games.nabis.rules.board import Board, Growth
+from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.table.status_schema import NabisStatus, PermanentStatus, SideStatus
 
 
@@ -22,15 +22,17 @@ def _side(board: Board, seat: int) -> SideStatus:
     player = board.players[seat]
     total, garden = [0] * c.ANY_COLOR, []
     firsts: dict[tuple[int, ...], int] = {}
-    attackers = {growth.serial: growth.place for growth in board.active.actors if growth.attacking}
-    for index, growth in enumerate(player.garden):
-        if growth.card.kind == c.CANNA:
-            total[growth.card.color] += 1
-            if not (growth.card.abilities or _is_a_target(board, growth)):
+    attackers = {
+        permanent.serial: permanent.place for permanent in board.active.actors if permanent.attacking
+    }
+    for index, permanent in enumerate(player.garden):
+        if permanent.card.kind == c.CANNA:
+            total[permanent.card.color] += 1
+            if not (permanent.card.abilities or _is_a_target(board, permanent)):
                 continue
-        first = firsts.setdefault(legal.likeness(board, growth), index)
+        first = firsts.setdefault(legal.likeness(board, permanent), index)
         garden.append(
-            _growth(growth, index, None if first == index else first, attackers.get(growth.blocking))
+            _permanent(permanent, index, None if first == index else first, attackers.get(permanent.blocking))
         )
     return SideStatus(
         hp=player.hp,
@@ -46,25 +48,25 @@ def _side(board: Board, seat: int) -> SideStatus:
     )
 
 
-def _is_a_target(board: Board, growth: Growth) -> bool:
+def _is_a_target(board: Board, permanent: Permanent) -> bool:
     if not board.frames or board.frames[-1].step == b.NOT_BEGUN:
         return False
     step = resolve.current_step(board)
-    return step.scope == c.CHOSEN and selectors.fits(growth.card, step.group)
+    return step.scope == c.CHOSEN and selectors.fits(permanent.card, step.group)
 
 
-def _growth(growth: Growth, index: int, twin: int | None, blocking: int | None) -> PermanentStatus:
+def _permanent(permanent: Permanent, index: int, twin: int | None, blocking: int | None) -> PermanentStatus:
     return PermanentStatus(
         index=index,
-        card=growth.card.name,
+        card=permanent.card.name,
         twin=twin,
-        tapped=growth.tapped,
-        drowsy=growth.drowsy and growth.card.fights,
-        counters=growth.counters,
-        damage=growth.damage,
-        figures=[growth.power, growth.toughness] if growth.card.fights else [],
-        marks=writing.mark_names(growth.marks) if growth.marks else [],
-        attacking=growth.attacking,
-        blocked=growth.blocked,
+        tapped=permanent.tapped,
+        drowsy=permanent.drowsy and permanent.card.fights,
+        counters=permanent.counters,
+        damage=permanent.damage,
+        figures=[permanent.power, permanent.toughness] if permanent.card.fights else [],
+        marks=writing.mark_names(permanent.marks) if permanent.marks else [],
+        attacking=permanent.attacking,
+        blocked=permanent.blocked,
         blocking=blocking,
     )

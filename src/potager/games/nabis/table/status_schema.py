@@ -48,14 +48,14 @@ class NabisStatus(Status):
         return [
             card
             for side in self.sides
-            for card in [side.compost_top, *side.seen, *(growth.card for growth in side.garden)]
+            for card in [side.compost_top, *side.seen, *(permanent.card for permanent in side.garden)]
         ]
 
     def fault(self) -> str:
         for seat, side in enumerate(self.sides):
             if not len(side.canna) == len(side.canna_untapped) == c.ANY_COLOR:
                 return f"side {seat} needs a number of Canna for each of the {c.ANY_COLOR} colours"
-            for growth in side.garden:
-                if (growth.figures or growth.attacking) and len(growth.figures) != 2:
+            for permanent in side.garden:
+                if (permanent.figures or permanent.attacking) and len(permanent.figures) != 2:
                     return f"a fighter of side {seat} needs two figures, power and toughness"
         return ""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from potager.engine.presenter import Sketch
+from potager.engine.presenter import TextScene
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.moves import cost_words
@@ -12,7 +12,7 @@ from potager.games.nabis.table.faces import face
 from potager.games.nabis.table.status_schema import NabisStatus, PermanentStatus
 
 
-def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
+def text_scene(board: Board, seat: int | None, names: Sequence[str]) -> TextScene:
     now = foreseen(board)
     grid = [["Gardener", "HP", "Hand", "Deck", "Compost", "Canna", "Untapped"]]
     below = []
@@ -23,14 +23,14 @@ def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
             [names[owner], *map(str, counts), cost_words(side.canna), cost_words(side.canna_untapped)]
         )
         garden = board.players[owner].garden
-        lines = [_growth(garden[each.index].card, each, now) for each in side.garden]
+        lines = [_permanent(garden[each.index].card, each, now) for each in side.garden]
         below += [f"{names[owner]}’s Garden:", *_tallied(lines)] if lines else []
     if seat is not None and board.players[seat].hand:
         below += [
             "In hand:",
             *_tallied([_held(board.card(card)) for card in sorted(board.players[seat].hand)]),
         ]
-    return Sketch([f"Turn {now.turns_taken + 1}: {names[board.turn]}’s."], grid, below)
+    return TextScene([f"Turn {now.turns_taken + 1}: {names[board.turn]}’s."], grid, below)
 
 
 def _tallied(lines: list[str]) -> list[str]:
@@ -47,17 +47,17 @@ def _held(card: Card) -> str:
     return _line(card, [face(card).type_line.split()[-1], figures, cost_words(card.cost)])
 
 
-def _growth(card: Card, growth: PermanentStatus, now: NabisStatus) -> str:
+def _permanent(card: Card, permanent: PermanentStatus, now: NabisStatus) -> str:
     attackers = {each.index: each.card for side in now.sides for each in side.garden if each.attacking}
     facts = [
-        "/".join(map(str, growth.figures)) or face(card).type_line.split()[-1],
-        "tapped" * growth.tapped,
-        "drowsy" * growth.drowsy,
-        f"{growth.counters} counter{'s' * (growth.counters > 1)}" * bool(growth.counters),
-        f"{growth.damage} damage" * bool(growth.damage),
-        *[mark.replace("cant_", "can’t ") for mark in growth.marks],
-        "attacking" * growth.attacking,
-        "" if growth.blocking is None else f"blocking {attackers[growth.blocking]}",
-        "about to die" * growth.doomed,
+        "/".join(map(str, permanent.figures)) or face(card).type_line.split()[-1],
+        "tapped" * permanent.tapped,
+        "drowsy" * permanent.drowsy,
+        f"{permanent.counters} counter{'s' * (permanent.counters > 1)}" * bool(permanent.counters),
+        f"{permanent.damage} damage" * bool(permanent.damage),
+        *[mark.replace("cant_", "can’t ") for mark in permanent.marks],
+        "attacking" * permanent.attacking,
+        "" if permanent.blocking is None else f"blocking {attackers[permanent.blocking]}",
+        "about to die" * permanent.doomed,
     ]
     return _line(card, facts)

@@ -34,7 +34,11 @@ def _read(board: Board, texts: Sequence[str]) -> list[int]:
 def _attack(board: Board, moves: list[int]) -> Choice:
     chosen: list[int] = [m.index_of(move) for move in moves if m.verb_of(move) == m.ATTACK_WITH]
     garden = board.active.garden
-    names = [growth.card.name for index, growth in enumerate(garden) if growth.attacking or index in chosen]
+    names = [
+        permanent.card.name
+        for index, permanent in enumerate(garden)
+        if permanent.attacking or index in chosen
+    ]
     picks = [touches.growing(board.turn, index) for index in chosen]
     return Choice([], f"Attack with {_counted(names)}", picks, draft=attack_draft.spelt(chosen))
 

@@ -45,7 +45,7 @@ from potager.games.vicious.cards.card_types import (
     WORMSWORTH,
 )
 from potager.games.vicious.cards.cost import DISCOUNT
-from potager.games.vicious.cards.plant_counts import Tally, count_in
+from potager.games.vicious.cards.plant_counts import PlantCounts, count_in
 from potager.games.vicious.rules.board import NO_SEAT, Board
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden
 from potager.games.vicious.rules.gardening import may, victories
@@ -130,17 +130,17 @@ def overtime(board: Board) -> float:
     return max(0.0, float(late) - _SPARE_TURNS / float(options.seats))
 
 
-def keep_worth(card: i64) -> float:
+def keep_value(card: i64) -> float:
     return _KEEP_BY_CARD[card]
 
 
 def advantage(board: Board) -> float:
     """How far the side to move is ahead, of the leading rivals above all. It reads the cards on offer."""
-    return Outlook(board).at_first
+    return Evaluator(board).at_first
 
 
 @final
-class Outlook:
+class Evaluator:
     """Judges the boards that follow from one decision, by what was known when it was made."""
 
     def __init__(self, board: Board) -> None:
@@ -155,24 +155,24 @@ class Outlook:
         # Whether a rival can still attack each garden.
         self.exposed = [not self.last_round or _rival_follows(board, garden.seat) for garden in board.gardens]
         self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)
-        self.worths = [self.worth(board, garden.seat) for garden in board.gardens]
-        self.weights = _weights(board, self.worths)
-        self.at_first = self.advantage(self.worths)
+        self.values = [self.value(board, garden.seat) for garden in board.gardens]
+        self.weights = _weights(board, self.values)
+        self.at_first = self.advantage(self.values)
 
-    def advantage(self, worths: list[float]) -> float:
+    def advantage(self, values: list[float]) -> float:
         total = 0.0
         for seat, weight in enumerate(self.weights):
-            total += weight * worths[seat]
+            total += weight * values[seat]
         return total
 
-    def worth(self, board: Board, seat: i64) -> float:
+    def value(self, board: Board, seat: i64) -> float:
         garden = board.gardens[seat]
-        worth = float(score(board, seat)) + self._plots(garden, seat) + self._cards(board, seat)
+        value = float(score(board, seat)) + self._plots(garden, seat) + self._cards(board, seat)
         if seat == board.turn:
-            worth += self._hand(board)
+            value += self._hand(board)
         elif self.turns[seat]:
-            worth += _next_turn(garden, self.last_round)
-        return worth + self.prospect(board, seat)
+            value += _next_turn(garden, self.last_round)
+        return value + self.next_purchase(board, seat)
 
     def lead_at_end(self, board: Board) -> float:
         """By how much the side to move should win, on a board where it has just taken the token."""
@@ -181,14 +181,14 @@ class Outlook:
         for seat, garden in enumerate(board.gardens):
             points = float(score(board, seat))
             if seat != board.turn:
-                points += _next_turn(garden, True) + _LAST_PURCHASE * self.prospect(board, seat)
+                points += _next_turn(garden, True) + _LAST_PURCHASE * self.next_purchase(board, seat)
             if garden.has_ability(DUBIOUS_APPLE) and not garden.spot(DUBIOUS_APPLE).pollinated:
                 points += _DUBIOUS_APPLE
             totals[seat % options.sides] += points
         ours = totals.pop(board.turn % options.sides)
         return ours - max(totals)
 
-    def prospect(self, board: Board, seat: i64) -> float:
+    def next_purchase(self, board: Board, seat: i64) -> float:
         """What it is worth to be near the best purchase on offer."""
         garden = board.gardens[seat]
         moving = seat == board.turn
@@ -221,32 +221,32 @@ class Outlook:
 
     def _plots(self, garden: Garden, seat: i64) -> float:
         turns = self.turns[seat]
-        worth = 0.0
+        value = 0.0
         largest_open = 0.0
         for plot in garden.plots:
             if not plot.plants:
-                worth -= float(plot.wilds)  # They are about to be composted.
+                value -= float(plot.wilds)  # They are about to be composted.
                 continue
             points = float(plot.size * (1 + plot.bird_bath))
             if turns:
-                worth += _PLOT
+                value += _PLOT
             if plot.pestilence and not garden.can_harvest(plot):
-                worth += (0.0 if self.last_round else _PLANT_AFFLICTED * points) - _PLOT_AFFLICTED * turns
+                value += (0.0 if self.last_round else _PLANT_AFFLICTED * points) - _PLOT_AFFLICTED * turns
                 continue
-            worth += _GROWTH * turns * float(plot.bird_bath)
+            value += _GROWTH * turns * float(plot.bird_bath)
             if not self.exposed[seat]:
                 continue
             if plot.pollinators and garden.is_protected(plot):
-                worth += _PLANT_GUARDED * points + _PLOT_GUARDED * turns
+                value += _PLANT_GUARDED * points + _PLOT_GUARDED * turns
             elif points > largest_open:
                 largest_open = points
-        return worth - _PLANT_EXPOSED * largest_open
+        return value - _PLANT_EXPOSED * largest_open
 
     def _cards(self, board: Board, seat: i64) -> float:
         garden = board.gardens[seat]
-        worth = self.card * len(garden.victory)
+        value = self.card * len(garden.victory)
         if garden.is_fern:
-            return worth
+            return value
         turns = self.turns[seat]
         for spot in garden.victory:
             card = spot.slot
@@ -259,21 +259,21 @@ class Outlook:
                 ability += _WILD_FOR_TERRARIUM
             elif card == DUBIOUS_APPLE and self.exposed[seat] and not spot.pollinated:
                 ability = _DUBIOUS_APPLE
-            worth += ability
+            value += ability
             if spot.pollinated and self.exposed[seat]:
-                worth += _CARD_GUARDED * (1 + ability + float(bonus_points(board, garden, card)))
-        return worth
+                value += _CARD_GUARDED * (1 + ability + float(bonus_points(board, garden, card)))
+        return value
 
     def _hand(self, board: Board) -> float:
         """A Plant that must wait only takes the place of a draw."""
         garden = board.garden
-        worth = _PLANT_IN_HAND * float(garden.backs(PLANT_DECK)) if may(board, PLANTING) else 0.0
+        value = _PLANT_IN_HAND * float(garden.backs(PLANT_DECK)) if may(board, PLANTING) else 0.0
         if self.turns[board.turn]:
             card = garden.next_held(FIRST_SPECIALIST)
             while card < FIRST_VICTORY:
-                worth += max(0.0, keep_worth(card))
+                value += max(0.0, keep_value(card))
                 card = garden.next_held(card + 1)
-        return worth
+        return value
 
 
 def _rival_follows(board: Board, seat: i64) -> bool:
@@ -283,11 +283,11 @@ def _rival_follows(board: Board, seat: i64) -> bool:
     return False
 
 
-def _weights(board: Board, worths: list[float]) -> list[float]:
+def _weights(board: Board, values: list[float]) -> list[float]:
     """How much each seat's worth counts for or against the gardener to move."""
     options = board.options
     sides = options.sides
-    totals = [sum(worths[side::sides]) for side in range(sides)]
+    totals = [sum(values[side::sides]) for side in range(sides)]
     ours = board.turn % sides
     leading = max([totals[side] for side in range(sides) if side != ours])
     threats = [0.0 if side == ours else math.exp((totals[side] - leading) / _LEAD) for side in range(sides)]
@@ -299,30 +299,30 @@ def _weights(board: Board, worths: list[float]) -> list[float]:
 def _next_turn(garden: Garden, last: bool) -> float:
     """What another gardener's next turn should bring, going by the backs of their cards."""
     plant, specialist = (1.0, _LAST_SPECIALIST) if last else (_NEXT_PLANT, _NEXT_SPECIALIST)
-    worth = 0.0
+    value = 0.0
     if not garden.banned & PLANTING:
-        worth += _FERN_PLANTING if garden.is_fern else plant * float(garden.backs(PLANT_DECK))
+        value += _FERN_PLANTING if garden.is_fern else plant * float(garden.backs(PLANT_DECK))
     if not garden.banned & HARVESTING:
-        worth += _FERN_HARVESTING if garden.is_fern else specialist * float(garden.backs(SPECIALIST_DECK))
-    return worth
+        value += _FERN_HARVESTING if garden.is_fern else specialist * float(garden.backs(SPECIALIST_DECK))
+    return value
 
 
 def _share(missing: i64, now: bool, later: float) -> float:
     return _AFFORDABLE_NOW if now and not missing else later * math.pow(_PER_MISSING, float(missing))
 
 
-def _largest(have: Tally) -> i64:
+def _largest(have: PlantCounts) -> i64:
     return max([count_in(have, category) for category in range(CATEGORIES)])
 
 
-def _discounted_shortfall(board: Board, card: i64, have: Tally) -> i64:
+def _discounted_shortfall(board: Board, card: i64, have: PlantCounts) -> i64:
     """How many Plants the gardener to move lacks for this card, with the discounts in hand."""
     costs = board.options.cards.costs
     least = costs[card].shortfall(have)
     waived: i64 = 0
     for specialist in range(FIRST_DISCOUNT, FIRST_VICTORY):
         if least and board.garden.holds(specialist) and not costs[specialist].shortfall(have):
-            have -= costs[specialist].tally
+            have -= costs[specialist].counts
             waived += DISCOUNT
             least = min(least, max(0, costs[card].shortfall(have) - waived))
     return least

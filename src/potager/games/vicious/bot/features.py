@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
-from potager.games.vicious.bot.card_values import Outlook, has_turn_left
+from potager.games.vicious.bot.card_values import Evaluator, has_turn_left
 from potager.games.vicious.cards.card_types import (
     BALMY_WEATHER,
     BIRD_BATH,
@@ -18,7 +18,7 @@ from potager.games.vicious.cards.card_types import (
     WILD,
 )
 from potager.games.vicious.cards.cost import DISCOUNT
-from potager.games.vicious.cards.plant_counts import Tally, tally_of, total_of
+from potager.games.vicious.cards.plant_counts import PlantCounts, counts_of, total_of
 from potager.games.vicious.rules.board import NO_SEAT, Board
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
 from potager.games.vicious.rules.gardening import victories
@@ -28,23 +28,23 @@ from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, sc
 
 
 def features(board: Board) -> list[Features]:
-    outlook = Outlook(board)
+    evaluator = Evaluator(board)
     sides = [Features() for _ in range(board.options.sides)]
     for garden in board.gardens:
         side = sides[garden.seat % board.options.sides]
         side.rewind()
-        _standing(side, board, garden, outlook)
+        _standing(side, board, garden, evaluator)
         _plots(side, garden)
         _victory_cards(side, board, garden)
-        _hand(side, board, garden, outlook)
-    return [_table(board, outlook), *sides]
+        _hand(side, board, garden, evaluator)
+    return [_table(board, evaluator), *sides]
 
 
-def _table(board: Board, outlook: Outlook) -> Features:
+def _table(board: Board, evaluator: Evaluator) -> Features:
     table, options = Features(), board.options
     table.count(min(board.round, 20))
-    table.flag(outlook.last_round)
-    table.note(0.0 if outlook.last_round else outlook.turns[0])
+    table.flag(evaluator.last_round)
+    table.note(0.0 if evaluator.last_round else evaluator.turns[0])
     table.pick(options.sides - 2, 3)
     table.flag(options.teams > 0)
     table.flag(options.solo)
@@ -61,19 +61,19 @@ def _table(board: Board, outlook: Outlook) -> Features:
     return table
 
 
-def _standing(side: Features, board: Board, garden: Garden, outlook: Outlook) -> None:
+def _standing(side: Features, board: Board, garden: Garden, evaluator: Evaluator) -> None:
     seat, seats = garden.seat, board.options.seats
     points, is_moving = score(board, seat), seat == board.turn
     plays_again = is_moving or has_turn_left(board, seat)
     side.count(points)
-    side.count(points if outlook.last_round else 0)
-    side.note(float(points) / (1 + outlook.turns[0]))
-    side.note(outlook.worths[seat])
-    side.note(outlook.prospect(board, seat))
+    side.count(points if evaluator.last_round else 0)
+    side.note(float(points) / (1 + evaluator.turns[0]))
+    side.note(evaluator.values[seat])
+    side.note(evaluator.next_purchase(board, seat))
     side.flag(is_moving)
     side.note(float((seat - board.turn + seats) % seats) / float(seats))
     side.flag(board.token == seat)
-    side.flag(outlook.last_round and plays_again)
+    side.flag(evaluator.last_round and plays_again)
     side.pick(max(board.options.victories_to_end - victories(board, seat), 0), 5)
     side.flag(garden.banned & PLANTING != 0 and plays_again)
     side.flag(garden.banned & HARVESTING != 0 and plays_again)
@@ -123,7 +123,7 @@ def _victory_cards(side: Features, board: Board, garden: Garden) -> None:
             side.add(abilities + max(spot.slot - BALMY_WEATHER, 0), 1.0)
 
 
-def _hand(side: Features, board: Board, garden: Garden, outlook: Outlook) -> None:
+def _hand(side: Features, board: Board, garden: Garden, evaluator: Evaluator) -> None:
     """What the gardener can make of their next turn, if they have one."""
     plants, specialists = side.reserve(5), side.reserve(FIRST_DISCOUNT - FIRST_SPECIALIST + 3)
     purchases = side.reserve(14)
@@ -136,11 +136,11 @@ def _hand(side: Features, board: Board, garden: Garden, outlook: Outlook) -> Non
         wilds = garden.hand[WILD]
         side.add(plants, float(garden.plants_held))
         side.add(plants + 1, float(wilds))
-        side.add(plants + 2, float(garden.plants_held) if outlook.last_round else 0.0)
+        side.add(plants + 2, float(garden.plants_held) if evaluator.last_round else 0.0)
         for category in range(CATEGORIES):
             plot, held = garden.plots[category], garden.hand[category]
             if garden.can_harvest(plot):
-                have += tally_of(category, held)
+                have += counts_of(category, held)
                 side.add(plants + 3, float((held + wilds) * (plot.bird_bath + _bonuses(garden, plot))))
             else:
                 side.add(plants + 4, float(held))
@@ -159,7 +159,9 @@ def _hand(side: Features, board: Board, garden: Garden, outlook: Outlook) -> Non
         _purchases(side, purchases + (7 if is_moving else 0), board, garden, have, wilds)
 
 
-def _purchases(side: Features, first: i64, board: Board, garden: Garden, have: Tally, wilds: i64) -> None:
+def _purchases(
+    side: Features, first: i64, board: Board, garden: Garden, have: PlantCounts, wilds: i64
+) -> None:
     """How near the gardener is to the cards on offer, with the hand planted."""
     costs = board.options.cards.costs
     discounts: i64 = 0
@@ -187,7 +189,7 @@ def _purchases(side: Features, first: i64, board: Board, garden: Garden, have: T
         side.add(first + 6, 1.0)
 
 
-def sight(board: Board, digest: Digest) -> None:
+def digest_view(board: Board, digest: Digest) -> None:
     """What the gardener to move can see."""
     for number in (board.turns_taken, board.step, board.card, board.left, board.origin, board.done):
         digest.add(number)

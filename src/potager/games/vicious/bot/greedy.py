@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.bot.card_values import has_turn_left, keep_worth, overtime
+from potager.games.vicious.bot.card_values import has_turn_left, keep_value, overtime
 from potager.games.vicious.bot.lookahead import SILLY, Trial, first_trial, is_sensible
 from potager.games.vicious.cards.card_types import (
     BURIED_COMPETITION,
@@ -90,8 +90,8 @@ def _rate_action(now: Trial, choice: i64) -> float:
         return after.value
     if verb == BUY or what_of(choice) == MANURE:
         # The hope of buying must not stand in the way of buying.
-        gain = after.value + now.outlook.prospect(board, board.turn)
-        pays = gain > now.outlook.prospect(after.board, board.turn)
+        gain = after.value + now.evaluator.next_purchase(board, board.turn)
+        pays = gain > now.evaluator.next_purchase(after.board, board.turn)
         return _HASTE_TO_BUY * gain if pays else SILLY
     return after.value - _WORTH_THE_BOTHER
 
@@ -135,7 +135,7 @@ def _wish_to_discard(board: Board, card: i64) -> float:
     garden = board.garden
     clutter = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
     return (
-        _CLUTTER * float(clutter) - keep_worth(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
+        _CLUTTER * float(clutter) - keep_value(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
     )
 
 

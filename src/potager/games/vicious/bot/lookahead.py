@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.bot.card_values import Outlook, overtime
+from potager.games.vicious.bot.card_values import Evaluator, overtime
 from potager.games.vicious.cards.card_types import (
     BEEBEARD,
     BIRD_BATH,
@@ -22,7 +22,7 @@ from potager.games.vicious.cards.card_types import (
     WEEDLEDEE,
     WILD,
 )
-from potager.games.vicious.cards.plant_counts import Tally, count_in, onward, tally_of
+from potager.games.vicious.cards.plant_counts import PlantCounts, count_in, counts_of, onward
 from potager.games.vicious.rules import card_effects, turn
 from potager.games.vicious.rules.board import BUYING, GARDENING, NO_SEAT, PAYING, PLACING, Board
 from potager.games.vicious.rules.garden import PLANTING, Spot
@@ -44,7 +44,7 @@ from potager.games.vicious.rules.moves import (
     where_of,
 )
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.payment import can_use, cost_due, purse_left, purse_now
+from potager.games.vicious.rules.payment import can_use, cost_due, spendable_left, spendable_now
 from potager.games.vicious.rules.places import COMPOST, PLANT_DECK, RETIRED, at, in_garden, seat_of, slot_of
 from potager.games.vicious.rules.scoring import score
 from potager.games.vicious.rules.spendable import card_of, pick_of
@@ -68,14 +68,14 @@ _FAVOURITES: Final = (
 class Trial:
     """A board that could follow from a decision, and its `value`: the gain since that decision."""
 
-    def __init__(self, outlook: Outlook, board: Board, worths: list[float], unseen: float) -> None:
-        self.outlook = outlook
+    def __init__(self, evaluator: Evaluator, board: Board, values: list[float], unseen: float) -> None:
+        self.evaluator = evaluator
         self.board = board
-        self.worths = worths
+        self.values = values
         self.unseen = unseen  # A guess at the cards drawn or stolen on the way.
-        self.value = outlook.advantage(worths) - outlook.at_first + unseen
-        if board.token != NO_SEAT and not outlook.last_round:
-            self.value = _PER_LEAD * (outlook.lead_at_end(board) + _IMPATIENCE * overtime(board))
+        self.value = evaluator.advantage(values) - evaluator.at_first + unseen
+        if board.token != NO_SEAT and not evaluator.last_round:
+            self.value = _PER_LEAD * (evaluator.lead_at_end(board) + _IMPATIENCE * overtime(board))
 
     def outcome(self, choice: i64) -> "Trial":
         """The end of the action that this move begins."""
@@ -97,7 +97,7 @@ class Trial:
             if (
                 card < FIRST_DISCOUNT
                 and card != BOTANIST
-                and can_use(trial.board, card, purse_now(trial.board))
+                and can_use(trial.board, card, spendable_now(trial.board))
             ):
                 return _best([trial, trial.outcome(move(USE, card))])
         # Paying for Mother Nature can shrink or empty the Plot that she would trade away.
@@ -117,7 +117,7 @@ class Trial:
         if not sensible:
             abandoned = board.copy(own_decks=False)
             card_effects.finish(abandoned)
-            return Trial(self.outlook, abandoned, self.worths, self.unseen + SILLY)
+            return Trial(self.evaluator, abandoned, self.values, self.unseen + SILLY)
         return _best([self.step(choice) for choice in sensible])
 
     def _after(self, choice: i64) -> "Trial":
@@ -131,22 +131,22 @@ class Trial:
             drawn = board.garden.hand_size - self.board.garden.hand_size
             board.garden.replace_hand(self.board.garden.hand_cards())
             unseen += self._guess(board, PLANT_DECK if verb == PAY else what) * float(drawn)
-        return self._judged(board, _seats_touched(self.board, choice), unseen)
+        return self._evaluated(board, _seats_touched(self.board, choice), unseen)
 
     def _guess(self, board: Board, deck: i64) -> float:
         if deck != PLANT_DECK:
             return _UNSEEN_SPECIALIST
         if not may(board, PLANTING):
             return 0.0
-        return _UNSEEN_PLANT if self.outlook.turns[board.turn] else 1.0
+        return _UNSEEN_PLANT if self.evaluator.turns[board.turn] else 1.0
 
-    def _judged(self, board: Board, seats: i64, unseen: float) -> "Trial":
+    def _evaluated(self, board: Board, seats: i64, unseen: float) -> "Trial":
         """`seats` has a bit for each one whose worth may have changed."""
-        worths = self.worths.copy()
+        values = self.values.copy()
         for garden in board.gardens:
             if seats >> garden.seat & 1:
-                worths[garden.seat] = self.outlook.worth(board, garden.seat)
-        return Trial(self.outlook, board, worths, unseen)
+                values[garden.seat] = self.evaluator.value(board, garden.seat)
+        return Trial(self.evaluator, board, values, unseen)
 
     def _planted(self) -> "Trial":
         """With Wormsworth's cards in the garden, where they show what they are good for."""
@@ -157,14 +157,14 @@ class Trial:
             while board.garden.hand[category]:
                 board.carry(category, board.hand, at(board.turn, category))
         if not board.garden.hand[WILD] or not board.garden.plant_count():
-            return self._judged(board, 1 << board.turn, self.unseen)
+            return self._evaluated(board, 1 << board.turn, self.unseen)
         trials: list[Trial] = []
         for plot in board.garden.plots:
             if plot.plants:
                 twin = board.copy(own_decks=False)
                 while twin.garden.hand[WILD]:
                     twin.carry(WILD, twin.hand, at(twin.turn, plot.slot))
-                trials.append(self._judged(twin, 1 << board.turn, self.unseen))
+                trials.append(self._evaluated(twin, 1 << board.turn, self.unseen))
         return _best(trials)
 
     def _paid_in_full(self, choice: i64) -> "Trial":
@@ -177,7 +177,7 @@ class Trial:
         twin = board.copy(own_decks=False)
         for pick in picks[len(board.paid) :]:
             turn.play(twin, move(PAY, card_of(pick), at(board.turn, pick >> 1)))
-        return self._judged(twin, 1 << board.turn, self.unseen)
+        return self._evaluated(twin, 1 << board.turn, self.unseen)
 
     def _least_missed(self, payments: list[list[i64]]) -> list[i64]:
         board, seat = self.board.copy(own_decks=False), self.board.turn
@@ -185,19 +185,19 @@ class Trial:
             board.garden.victory.append(Spot(board.card))
             claim_token(board, seat)
         ending = board.token != self.board.token
-        worths: list[float] = []
+        values: list[float] = []
         for picks in payments:
             for pick in picks:
                 board.garden.plots[pick >> 1].add(card_of(pick), -1)
-            worths.append(float(score(board, seat)) if ending else self.outlook.worth(board, seat))
+            values.append(float(score(board, seat)) if ending else self.evaluator.value(board, seat))
             for pick in picks:
                 board.garden.plots[pick >> 1].add(card_of(pick), 1)
-        return payments[worths.index(max(worths))]
+        return payments[values.index(max(values))]
 
 
 def first_trial(board: Board) -> Trial:
-    outlook = Outlook(board)
-    return Trial(outlook, board, outlook.worths, 0.0)
+    evaluator = Evaluator(board)
+    return Trial(evaluator, board, evaluator.values, 0.0)
 
 
 def is_sensible(board: Board, choice: i64) -> bool:
@@ -242,18 +242,18 @@ def _seats_touched(board: Board, choice: i64) -> i64:
 
 def _payments(board: Board, pick: i64) -> list[list[i64]]:
     """The ways to finish a payment. Wild Blooms go before their Plot's Plants, so that none is stranded."""
-    cost, purse = cost_due(board), purse_left(board).after(pick)
+    cost, spendable = cost_due(board), spendable_left(board).after(pick)
     payments = [[*board.paid, pick]]
     for category in range(pick >> 1, CATEGORIES):
-        most, later = count_in(purse.spare, category), onward(purse.spare, category + 1)
+        most, later = count_in(spendable.spare, category), onward(spendable.spare, category + 1)
         longer: list[list[i64]] = []
         for picks in payments:
-            paid: Tally = 0
+            paid: PlantCounts = 0
             for each in picks:
-                paid += tally_of(each >> 1, 1)
+                paid += counts_of(each >> 1, 1)
             for count in range(min(most, cost.total - len(picks)) + 1):
-                if cost.can_be_met(paid + tally_of(category, count), later):
-                    wilds = min(count, count_in(purse.wilds, category))
+                if cost.can_be_met(paid + counts_of(category, count), later):
+                    wilds = min(count, count_in(spendable.wilds, category))
                     longer.append(picks + [2 * category] * (count - wilds) + [2 * category + 1] * wilds)
         payments = longer
     return payments

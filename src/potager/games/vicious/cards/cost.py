@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from potager.games.vicious.cards.card_types import CATEGORIES
-from potager.games.vicious.cards.plant_counts import Tally, count_in, tally_of, total_of
+from potager.games.vicious.cards.plant_counts import PlantCounts, count_in, counts_of, total_of
 
 DISCOUNT: Final = 2
 
@@ -18,30 +18,30 @@ class Cost:
     def __init__(self, icons: list[i64], any_icons: i64) -> None:
         self.icons = icons
         self.any_icons = any_icons
-        self.tally: Tally = 0  # The same as `icons`.
+        self.counts: PlantCounts = 0  # The same as `icons`.
         for category, count in enumerate(icons):
-            self.tally += tally_of(category, count)
-        self.printed = total_of(self.tally) + any_icons
+            self.counts += counts_of(category, count)
+        self.printed = total_of(self.counts) + any_icons
         self.total = self.printed
         self.waived: i64 = 0
         # The discount Specialists' own costs, which no discount lowers (V14).
-        self.extra: Tally = 0
+        self.extra: PlantCounts = 0
         self.extra_total: i64 = 0
 
     def discounted(self, specialist: "Cost") -> "Cost":
         cost = Cost(self.icons, self.any_icons)
         cost.waived = self.waived + DISCOUNT
-        cost.extra = self.extra + specialist.tally
+        cost.extra = self.extra + specialist.counts
         cost.extra_total = self.extra_total + specialist.printed
         cost.total = max(cost.printed - cost.waived, 0) + cost.extra_total
         return cost
 
-    def can_be_met(self, paid: Tally, spare: Tally) -> bool:
+    def can_be_met(self, paid: PlantCounts, spare: PlantCounts) -> bool:
         """Whether `paid`, plus some of `spare`, pays this exactly."""
         to_pay = self.total - total_of(paid)
         if not 0 <= to_pay <= total_of(spare):
             return False
-        if not self.tally and not self.extra:
+        if not self.counts and not self.extra:
             return True
         if not self.waived and not paid:
             return self.shortfall(spare) == 0
@@ -55,14 +55,14 @@ class Cost:
             if extra > left:
                 return False
             owed += extra
-            short = max(count_in(self.tally, category) + unpaid - extra, 0)
+            short = max(count_in(self.counts, category) + unpaid - extra, 0)
             missing += short
             fillable += min(short, left - extra)
         return owed <= to_pay and missing - min(fillable, to_pay - owed) <= self.waived
 
-    def shortfall(self, have: Tally) -> i64:
+    def shortfall(self, have: PlantCounts) -> i64:
         """How many more Plants the printed icons need."""
         missing: i64 = 0
         for category in range(CATEGORIES):
-            missing += max(count_in(self.tally, category) - count_in(have, category), 0)
+            missing += max(count_in(self.counts, category) - count_in(have, category), 0)
         return max(missing, self.printed - total_of(have))

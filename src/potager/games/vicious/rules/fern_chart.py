@@ -19,7 +19,7 @@ from potager.games.vicious.cards.card_types import (
     is_plant,
 )
 from potager.games.vicious.cards.cost import DISCOUNT, Cost
-from potager.games.vicious.cards.plant_counts import Tally, count_in
+from potager.games.vicious.cards.plant_counts import PlantCounts, count_in
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.fern_garden import can_afford, largest, most_useful, pay, plots
 from potager.games.vicious.rules.garden import PLANTING
@@ -259,7 +259,7 @@ def _discount(board: Board, own_cost: Cost) -> bool:
     return False
 
 
-def _after_discount(cost: Cost, have: Tally) -> Cost:
+def _after_discount(cost: Cost, have: PlantCounts) -> Cost:
     """Drop the icons that she can't pay, then "any" icons, then the leftmost."""
     icons = [min(cost.icons[category], count_in(have, category)) for category in range(CATEGORIES)]
     spare = DISCOUNT - (sum(cost.icons) - sum(icons))

@@ -2,7 +2,7 @@
 
 from potager.games.vicious.cards.card_types import CATEGORIES, WILD
 from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.plant_counts import tally_of
+from potager.games.vicious.cards.plant_counts import counts_of
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.gardening import tidy, win_victory_card
 from potager.games.vicious.rules.options import FERN
@@ -87,7 +87,7 @@ def most_useful(board: Board, categories: list[int]) -> int:
     for category in categories:
         have = garden.harvestable()
         if not garden.plots[category].afflicted:
-            have += tally_of(category, 1)
+            have += counts_of(category, 1)
         distances = sorted([cost.shortfall(have) for cost in costs])
         if not best_distances or distances < best_distances:
             best, best_distances = category, distances

@@ -15,7 +15,7 @@ from potager.games.vicious.cards.card_types import (
     WILD,
     is_plant,
 )
-from potager.games.vicious.cards.plant_counts import Tally, tally_of
+from potager.games.vicious.cards.plant_counts import PlantCounts, counts_of
 from potager.games.vicious.rules.places import PLANT_DECK
 
 # Things to do in a turn, as bits: what is banned, or has been done.
@@ -182,11 +182,11 @@ class Garden:
     def can_harvest(self, plot: Spot) -> bool:
         return not plot.afflicted or self.has_ability(GNUDIST_GNOMES)
 
-    def harvestable(self) -> Tally:
-        have: Tally = 0
+    def harvestable(self) -> PlantCounts:
+        have: PlantCounts = 0
         for plot in self.plots:
             if self.can_harvest(plot):
-                have += tally_of(plot.slot, plot.size)
+                have += counts_of(plot.slot, plot.size)
         return have
 
     def is_protected(self, spot: Spot) -> bool:

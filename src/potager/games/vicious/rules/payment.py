@@ -22,13 +22,13 @@ from potager.games.vicious.cards.card_types import (
     WORMSWORTH,
 )
 from potager.games.vicious.cards.cost import DISCOUNT, Cost
-from potager.games.vicious.cards.plant_counts import Tally, total_of
+from potager.games.vicious.cards.plant_counts import PlantCounts, total_of
 from potager.games.vicious.rules.board import BUYING, Board
 from potager.games.vicious.rules.garden import HARVESTING
 from potager.games.vicious.rules.gardening import may, tidy
 from potager.games.vicious.rules.moves import DISCOUNT_WITH, PAY, move
 from potager.games.vicious.rules.places import COMPOST, IN_PLAY, at
-from potager.games.vicious.rules.spendable import PICKS, Purse, card_of, purse_of
+from potager.games.vicious.rules.spendable import PICKS, Spendable, card_of, spendable_of
 from potager.games.vicious.rules.targets import has_target
 
 MANURE_PLANTS: Final = 7
@@ -53,45 +53,45 @@ def cost_due(board: Board) -> Cost:
     return cost
 
 
-def purse_now(board: Board) -> Purse:
+def spendable_now(board: Board) -> Spendable:
     """What the gardener to move could begin to pay with."""
-    return purse_of(board.garden) if may(board, HARVESTING) else Purse(0, 0, False)
+    return spendable_of(board.garden) if may(board, HARVESTING) else Spendable(0, 0, False)
 
 
-def purse_left(board: Board) -> Purse:
+def spendable_left(board: Board) -> Spendable:
     """What is left for the payment under way. Nothing, if its picks so far are not there to be made."""
-    purse = _usable(board, NO_CARD if board.step == BUYING else board.card, purse_of(board.garden))
+    spendable = _usable(board, NO_CARD if board.step == BUYING else board.card, spendable_of(board.garden))
     for pick in board.paid:
-        if not purse.has(pick):
-            return Purse(0, 0, False)
-        purse = purse.after(pick)
-    return purse
+        if not spendable.has(pick):
+            return Spendable(0, 0, False)
+        spendable = spendable.after(pick)
+    return spendable
 
 
-def can_buy(board: Board, card: i64, purse: Purse) -> bool:
+def can_buy(board: Board, card: i64, spendable: Spendable) -> bool:
     cost = board.options.cards.costs[card]
-    return _can_afford(board, cost, purse.spare, FIRST_DISCOUNT, 0) and may(board, HARVESTING)
+    return _can_afford(board, cost, spendable.spare, FIRST_DISCOUNT, 0) and may(board, HARVESTING)
 
 
 def can_pay_for(board: Board, card: i64) -> bool:
     """Whether some payment for using `card` is possible, whatever the card then does."""
-    return _usable(board, card, purse_now(board)).can_meet(cost_to_use(board, card))
+    return _usable(board, card, spendable_now(board)).can_meet(cost_to_use(board, card))
 
 
-def can_use(board: Board, card: i64, purse: Purse) -> bool:
-    cost, usable = cost_to_use(board, card), _usable(board, card, purse)
+def can_use(board: Board, card: i64, spendable: Spendable) -> bool:
+    cost, usable = cost_to_use(board, card), _usable(board, card, spendable)
     return usable.can_meet(cost) and _leads_somewhere(board, cost, card, usable)
 
 
 def payment_moves(board: Board) -> list[i64]:
-    cost, purse = cost_due(board), purse_left(board)
+    cost, spendable = cost_due(board), spendable_left(board)
     buying = board.step == BUYING
     moves: list[i64] = []
     if buying and not board.paid:
-        _add_discounts(board, cost, purse.spare, moves)
+        _add_discounts(board, cost, spendable.spare, moves)
     for pick in range(PICKS):
-        if purse.has(pick):
-            rest = purse.after(pick)
+        if spendable.has(pick):
+            rest = spendable.after(pick)
             if rest.can_meet(cost) and (buying or _leads_somewhere(board, cost, board.card, rest)):
                 moves.append(move(PAY, card_of(pick), at(board.turn, pick >> 1)))
     return moves
@@ -107,7 +107,7 @@ def harvest(board: Board, paid: list[i64]) -> None:
     tidy(board)
 
 
-def _add_discounts(board: Board, cost: Cost, have: Tally, moves: list[i64]) -> None:
+def _add_discounts(board: Board, cost: Cost, have: PlantCounts, moves: list[i64]) -> None:
     played = board.pile(IN_PLAY)
     costs = board.options.cards.costs
     for card in range(played[-1] if played else FIRST_DISCOUNT, FIRST_VICTORY):
@@ -115,7 +115,7 @@ def _add_discounts(board: Board, cost: Cost, have: Tally, moves: list[i64]) -> N
             moves.append(move(DISCOUNT_WITH, card))
 
 
-def _can_afford(board: Board, cost: Cost, have: Tally, first: i64, spent: i64) -> bool:
+def _can_afford(board: Board, cost: Cost, have: PlantCounts, first: i64, spent: i64) -> bool:
     """With or without more discounts from `first` on, of which `spent` copies are already counted."""
     if cost.can_be_met(0, have):
         return True
@@ -133,34 +133,34 @@ def _can_afford(board: Board, cost: Cost, have: Tally, first: i64, spent: i64) -
     return False
 
 
-def _usable(board: Board, card: i64, purse: Purse) -> Purse:
+def _usable(board: Board, card: i64, spendable: Spendable) -> Spendable:
     """The Terrarium takes only a Wild Bloom, and Manure only the Plants of one large Plot."""
     if card == TERRARIUM:
-        return Purse(0, purse.wilds, False)
-    if card == MANURE and purse.spare:
-        large = purse_of(board.garden, MANURE_PLANTS)
-        return Purse(large.plants, large.wilds, True)
-    return purse
+        return Spendable(0, spendable.wilds, False)
+    if card == MANURE and spendable.spare:
+        large = spendable_of(board.garden, MANURE_PLANTS)
+        return Spendable(large.plants, large.wilds, True)
+    return spendable
 
 
-def _leads_somewhere(board: Board, cost: Cost, card: i64, purse: Purse) -> bool:
+def _leads_somewhere(board: Board, cost: Cost, card: i64, spendable: Spendable) -> bool:
     """Whether the payment can be finished so that the card still has something to do (V12)."""
     if card == TERRARIUM or (card == WORMSWORTH and cost.total > 0):
         return True
     heeds_no_plot = card in (MANURE, HAREMAN, WEEDLEDEE, WEEDLEDUM)
-    if heeds_no_plot or total_of(purse.paid) >= cost.total:
-        return has_target(board, card, purse.emptied)
+    if heeds_no_plot or total_of(spendable.paid) >= cost.total:
+        return has_target(board, card, spendable.emptied)
     # No payment takes a target from these two, and they alone can gain one from it.
     gains = card in (BOTANIST, CURMUDGEON)
-    if gains and has_target(board, card, purse.emptied):
+    if gains and has_target(board, card, spendable.emptied):
         return True
     for pick in range(PICKS):
-        if not purse.has(pick):
+        if not spendable.has(pick):
             continue
-        rest = purse.after(pick)
+        rest = spendable.after(pick)
         if rest.can_meet(cost):
             if _leads_somewhere(board, cost, card, rest):
                 return True
-            if not gains and not has_target(board, card, purse.emptied):
+            if not gains and not has_target(board, card, spendable.emptied):
                 return False
     return False

@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from potager.games.vicious.cards.card_types import CATEGORIES, WILD
 from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.plant_counts import Tally, count_in, only, onward, tally_of
+from potager.games.vicious.cards.plant_counts import PlantCounts, count_in, counts_of, only, onward
 from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.places import slot_of
 
@@ -27,18 +27,18 @@ def card_of(pick: i64) -> i64:
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Purse:
+class Spendable:
     """It never changes: `after` gives the next one."""
 
-    def __init__(self, plants: Tally, wilds: Tally, one_plot: bool) -> None:
+    def __init__(self, plants: PlantCounts, wilds: PlantCounts, one_plot: bool) -> None:
         self.plants = plants
         self.wilds = wilds
         self.one_plot = one_plot  # Whether the whole payment must come from a single Plot.
-        self.paid: Tally = 0
+        self.paid: PlantCounts = 0
         self.emptied: i64 = 0  # A bit for each category whose last Plant is paid.
 
     @property
-    def spare(self) -> Tally:
+    def spare(self) -> PlantCounts:
         return self.plants + self.wilds
 
     def has(self, pick: i64) -> bool:
@@ -47,11 +47,11 @@ class Purse:
     def can_meet(self, cost: Cost) -> bool:
         return cost.can_be_met(self.paid, self.spare)
 
-    def after(self, pick: i64) -> "Purse":
+    def after(self, pick: i64) -> "Spendable":
         """With this pick paid, and the picks before it passed over."""
         category = pick >> 1
-        one = tally_of(category, 1)
-        rest = Purse(onward(self.plants, category), onward(self.wilds, category), self.one_plot)
+        one = counts_of(category, 1)
+        rest = Spendable(onward(self.plants, category), onward(self.wilds, category), self.one_plot)
         rest.paid = self.paid + one
         rest.emptied = self.emptied
         if pick & 1:
@@ -66,11 +66,11 @@ class Purse:
         return rest
 
 
-def purse_of(garden: Garden, smallest: i64 = 1) -> Purse:
+def spendable_of(garden: Garden, smallest: i64 = 1) -> Spendable:
     """All that can be harvested from Plots of at least this size."""
-    purse = Purse(0, 0, False)
+    spendable = Spendable(0, 0, False)
     for plot in garden.plots:
         if plot.size >= smallest and garden.can_harvest(plot):
-            purse.plants += tally_of(plot.slot, plot.plants)
-            purse.wilds += tally_of(plot.slot, plot.wilds)
-    return purse
+            spendable.plants += counts_of(plot.slot, plot.plants)
+            spendable.wilds += counts_of(plot.slot, plot.wilds)
+    return spendable

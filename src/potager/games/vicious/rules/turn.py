@@ -62,7 +62,7 @@ from potager.games.vicious.rules.places import (
     SPECIALIST_DECK,
     at,
 )
-from potager.games.vicious.rules.spendable import Purse, pick_of
+from potager.games.vicious.rules.spendable import Spendable, pick_of
 from potager.games.vicious.rules.targets import destinations, has_target, targets
 
 MAX_ROUNDS: Final = 60
@@ -123,10 +123,10 @@ def legal_moves(board: Board) -> list[i64]:
 
 def _gardening_moves(board: Board) -> list[i64]:
     moves: list[i64] = []
-    purse = payment.purse_now(board)
+    spendable = payment.spendable_now(board)
     _add_plantings(board, moves)
-    _add_purchases(board, purse, moves)
-    _add_uses(board, purse, moves)
+    _add_purchases(board, spendable, moves)
+    _add_uses(board, spendable, moves)
     _add_endings(board, moves)
     return moves
 
@@ -150,34 +150,34 @@ def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
                 moves.append(move(PLANT, WILD, at(seat, plot.slot)))
 
 
-def _add_purchases(board: Board, purse: Purse, moves: list[i64]) -> None:
+def _add_purchases(board: Board, spendable: Spendable, moves: list[i64]) -> None:
     for place in range(FIRST_PILE, FIRST_PILE + 2):
         pile = board.pile(place)
-        if pile and payment.can_buy(board, pile[-1], purse):
+        if pile and payment.can_buy(board, pile[-1], spendable):
             moves.append(move(BUY, pile[-1], place))
 
 
-def _add_uses(board: Board, purse: Purse, moves: list[i64]) -> None:
+def _add_uses(board: Board, spendable: Spendable, moves: list[i64]) -> None:
     garden = board.garden
     card = garden.next_held(FIRST_SPECIALIST)
     while card < FIRST_DISCOUNT:
-        if payment.can_use(board, card, purse):
+        if payment.can_use(board, card, spendable):
             moves.append(move(USE, card))
         card = garden.next_held(card + 1)
     for spot in garden.victory:
-        if not spot.afflicted and _ability_is_ready(board, spot.slot, purse):
+        if not spot.afflicted and _ability_is_ready(board, spot.slot, spendable):
             moves.append(move(USE, spot.slot))
-    if _ability_is_ready(board, DUBIOUS_APPLE, purse):
+    if _ability_is_ready(board, DUBIOUS_APPLE, spendable):
         moves.append(move(USE, DUBIOUS_APPLE))
 
 
-def _ability_is_ready(board: Board, card: i64, purse: Purse) -> bool:
+def _ability_is_ready(board: Board, card: i64, spendable: Spendable) -> bool:
     if card == MANURE:
-        return payment.can_use(board, card, purse)
+        return payment.can_use(board, card, spendable)
     if board.done >> card & 1:
         return False
     if card == TERRARIUM:
-        return payment.can_use(board, card, purse)
+        return payment.can_use(board, card, spendable)
     if card in (GREENHOUSE, DUBIOUS_APPLE):
         return board.token != NO_SEAT and has_target(board, card)
     return card == MISTER_BUMBLES and has_target(board, card)

@@ -46,12 +46,12 @@ def place_words(place: int, subject: int = NO_SEAT) -> Words:
 def card_words(cards: list[tuple[int, str]]) -> Words:
     """Cards with their names: a few by name, and many Plants by category."""
     by_category = sum(is_plant(card) for card, _ in cards) > _MAX_NAMED
-    tally: dict[tuple[int, str], int] = {}
+    counts: dict[tuple[int, str], int] = {}
     for card, name in cards:
         alike = card, "" if by_category and is_plant(card) else name
-        tally[alike] = tally.get(alike, 0) + 1
+        counts[alike] = counts.get(alike, 0) + 1
     items: list[Words] = []
-    for (card, name), count in sorted(tally.items()) if by_category else tally.items():
+    for (card, name), count in sorted(counts.items()) if by_category else counts.items():
         if name and count == 1:
             items.append([*_ARTICLES.get(card, []), CardName(name)])
         else:
@@ -62,5 +62,5 @@ def card_words(cards: list[tuple[int, str]]) -> Words:
 def back_words(cards: list[tuple[int, str]]) -> Words:
     """The same cards, to someone who sees only their backs."""
     plants = sum(is_plant(card) for card, _ in cards)
-    tally = [("Plant", plants), ("Specialist", len(cards) - plants)]
-    return listed([[so_many(count, back)] for back, count in tally if count])
+    counts = [("Plant", plants), ("Specialist", len(cards) - plants)]
+    return listed([[so_many(count, back)] for back, count in counts if count])

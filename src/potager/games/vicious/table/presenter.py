@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from potager.engine.events import TURN, Event
 from potager.engine.game import Json
-from potager.engine.presenter import Presenter, Prompt, ScoreSheet, Sketch, Zones
+from potager.engine.presenter import Presenter, Prompt, ScoreSheet, TextScene, Zones
 from potager.games.vicious.game import ViciousState
 from potager.games.vicious.rules.board import GARDENING, OVER
 from potager.games.vicious.table.narrator import Narrator
@@ -13,7 +13,7 @@ from potager.games.vicious.table.prompts import prompt
 from potager.games.vicious.table.score_sheet import score_sheet
 from potager.games.vicious.table.status import status
 from potager.games.vicious.table.status_schema import ViciousStatus
-from potager.games.vicious.table.terminal import sketch
+from potager.games.vicious.table.terminal import text_scene
 from potager.games.vicious.table.zones import own_zones, shared_zones
 
 
@@ -57,8 +57,8 @@ class ViciousPresenter(Presenter):
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)
 
-    def sketch(self, seat: int | None, names: Sequence[str]) -> Sketch:
-        return sketch(self._board, seat, names)
+    def text_scene(self, seat: int | None, names: Sequence[str]) -> TextScene:
+        return text_scene(self._board, seat, names)
 
     def snapshot(self) -> Json:
         return {

@@ -49,15 +49,15 @@ def _beyond_the_set(board: Board) -> list[str]:
     spots = [spot for garden in board.gardens for spot in garden.spots()]
     won = [card.slot for garden in board.gardens for card in garden.victory]
     plants = sum([garden.plant_count() + len(garden.face_down) for garden in board.gardens])
-    tallies = [
+    totals = [
         ("Plants", plants, sum(counts[:FIRST_SPECIALIST])),
         ("Pollinators", sum([spot.pollinators for spot in spots]), counts[POLLINATOR]),
         ("Pestilence", sum([spot.pestilence for spot in spots]), counts[PESTILENCE]),
         ("Bird Baths", sum([spot.bird_bath for spot in spots]), counts[BIRD_BATH]),
     ]
-    tallies += [(NAMES[card], won.count(card), counts[card]) for card in range(FIRST_VICTORY, CARDS)]
+    totals += [(NAMES[card], won.count(card), counts[card]) for card in range(FIRST_VICTORY, CARDS)]
     return [
         f"{name}: the gardens have {entered}, but the card set has {boxed or 'none'}."
-        for name, entered, boxed in tallies
+        for name, entered, boxed in totals
         if entered > boxed
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from potager.engine.presenter import Sketch
+from potager.engine.presenter import TextScene
 from potager.games.vicious.cards.card_types import CATEGORIES, FIRST_VICIOUS, NAMES, is_plant
 from potager.games.vicious.positions import writing
 from potager.games.vicious.rules.board import NO_SEAT, Board
@@ -12,7 +12,7 @@ from potager.games.vicious.rules.scoring import score
 from potager.games.vicious.table.faces import cost_words, counted, text_of, title
 
 
-def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
+def text_scene(board: Board, seat: int | None, names: Sequence[str]) -> TextScene:
     costs = board.options.cards.costs
     sizes = [len(board.pile(place)) for place in (PLANT_DECK, COMPOST, SPECIALIST_DECK, RETIRED)]
     above = [
@@ -39,7 +39,7 @@ def sketch(board: Board, seat: int | None, names: Sequence[str]) -> Sketch:
         below += [
             f"In your garden, {NAMES[won.slot]}: {text_of(won.slot, board.options)}" for won in garden.victory
         ]
-    return Sketch(above, grid, below)
+    return TextScene(above, grid, below)
 
 
 def _row(board: Board, seat: int, name: str) -> list[str]:

@@ -102,7 +102,7 @@ def try_all(study: Study, deals: int, surveys: list[Played]) -> Trials:
                 pooled[name] = _together(pooled[name], estimate) if name in pooled else estimate
                 if name not in latest or estimate.n >= min(figures.MIN_GAMES, latest[name].n):
                     latest[name] = estimate
-    trials.cards = _judged(study, trials.pools, trials.pools, latest, surveys + trials.played)
+    trials.cards = _card_results(study, trials.pools, trials.pools, latest, surveys + trials.played)
     return trials
 
 
@@ -117,12 +117,14 @@ def arms_for_some(study: Study, stream: str, rules: Rules, names: list[str], dea
     return _arms(study, stream, rules, pools, deals)
 
 
-def judge_some(study: Study, rules: Rules, played: list[Played], surveys: list[Played]) -> Trials:
+def results_for_some(study: Study, rules: Rules, played: list[Played], surveys: list[Played]) -> Trials:
     """For the arms of `arms_for_some`."""
     pools = [each.arm.pool for each in played if each.arm.pool]
     z = quantile(sum(len(pool.cards) for pool in pools), sum(stage.risk for stage in _STAGES))
     estimates = {name: estimate for each in played for name, estimate in _estimates(each, z).items()}
-    return Trials(pools, _judged(study, pools, triable_pools(rules), estimates, surveys + played), played)
+    return Trials(
+        pools, _card_results(study, pools, triable_pools(rules), estimates, surveys + played), played
+    )
 
 
 def _arms(study: Study, stream: str, rules: Rules, pools: list[Pool], deals: int) -> list[Arm]:
@@ -203,7 +205,7 @@ def _suspects(
     return found
 
 
-def _judged(
+def _card_results(
     study: Study, tried: list[Pool], whole: list[Pool], estimates: dict[str, _Estimate], played: list[Played]
 ) -> list[CardResult]:
     uses: dict[str, Sum] = {name: Sum() for pool in whole for name in pool.cards + pool.peers}
