@@ -83,7 +83,7 @@ def tables(matchup: Matchup) -> list[Json]:
     """Deals go through every pairing of the listed decks in turn."""
     if not kit(matchup.game).about.has_decks:
         return [matchup.options]
-    names = [deck.name for deck in kit(matchup.game).deck_box().catalogue.decks]
+    names = [deck.name for deck in kit(matchup.game).deck_builder().catalogue.decks]
     return [matchup.options | {"decks": list(pair)} for pair in itertools.product(names, repeat=2)]
 
 

@@ -44,7 +44,7 @@ class Planted(NamedTuple):
 
 def planted(name: str, options: Json, seed: int, last_turns: int | None = None) -> Planted | None:
     """None if no blunder was found in this deal. With `last_turns`, the record starts so near the end."""
-    box, game = kit(name), potager.load(name, **options)
+    game_kit, game = kit(name), potager.load(name, **options)
     state, states = game.new(seed), []
     while not state.is_over:
         states.append(state.copy())
@@ -52,7 +52,7 @@ def planted(name: str, options: Json, seed: int, last_turns: int | None = None) 
     start = None
     if last_turns is not None:
         states = [each for each in states if each._turn >= states[-1]._turn - last_turns + 1]
-        start = box.presenter(states[0].copy()).snapshot()
+        start = game_kit.presenter(states[0].copy()).snapshot()
     chance = random.Random(seed)
     choices = [at for at, each in enumerate(states) if len(set(each._ratings())) > 1]
     tried = chance.sample(choices, min(len(choices), _MAX_TRIED))
@@ -60,7 +60,7 @@ def planted(name: str, options: Json, seed: int, last_turns: int | None = None) 
     if found is None:
         return None
     at, cost = found
-    recorder = Recorder(box, game, *beginning(box, game, seed, start))
+    recorder = Recorder(game_kit, game, *beginning(game_kit, game, seed, start))
     state, turn = recorder.presenter.state, 0
     for number in count():
         if state.is_over:
@@ -68,9 +68,9 @@ def planted(name: str, options: Json, seed: int, last_turns: int | None = None) 
         if number == at:
             turn = sum(event.opens_turn for step in recorder.steps for event in step.events)
         recorder.play([state.move_text(_by_rating(state, best=number != at))])
-    names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"][: game.players] + box.automata(game)
+    names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"][: game.players] + game_kit.automata(game)
     record = record_of(
-        box, game, recorder.presenter, recorder.steps, seed, names, [None] * game.players, start
+        game_kit, game, recorder.presenter, recorder.steps, seed, names, [None] * game.players, start
     )
     return Planted(record, states[at].to_move, max(1, turn), cost)
 
@@ -83,12 +83,12 @@ def place_of(blunder: Planted, found: GameReview) -> int | None:
 
 def played_out_cost(record: Record, mistake: Mistake, chance: random.Random) -> float:
     """What a mistake that the review found costs in whole games."""
-    box = kit(record.game)
-    game = game_of(box, record)
+    game_kit = kit(record.game)
+    game = game_of(game_kit, record)
     first = mistake.played[0].moves[0]
     state = next(
         each.before
-        for each in Replayer(box, game, record).decisions()
+        for each in Replayer(game_kit, game, record).decisions()
         if (each.seat, each.line, each.before.move_text(each.moves[0])) == (mistake.seat, mistake.line, first)
     )
     worlds = _worlds(game, state, _ROUNDS[-1], chance)

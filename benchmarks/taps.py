@@ -54,8 +54,8 @@ def opens_first(presenter: Presenter, choice: Choice, faces: dict[str, Card]) ->
 
 def taps_in_game(name: str, seed: int) -> Iterator[tuple[str, int]]:
     """The first word of each choice, and its taps. A turn's beginning is a "turn" of none."""
-    box, game, bot = kit(name), potager.load(name, players=2), potager.bot("normal", seed=seed)
-    presenter, faces = box.presenter(game.new(seed)), {card.name: card for card in box.cards(game)}
+    game_kit, game, bot = kit(name), potager.load(name, players=2), potager.bot("normal", seed=seed)
+    presenter, faces = game_kit.presenter(game.new(seed)), {card.name: card for card in game_kit.cards(game)}
     state, events = presenter.state, presenter.opening()
     while not state.is_over:
         yield from [("turn", 0) for event in events if event.opens_turn and event.actor == PERSON]
@@ -64,7 +64,7 @@ def taps_in_game(name: str, seed: int) -> Iterator[tuple[str, int]]:
             events = presenter.play(bot.choose(game, view))
             continue
         events = []
-        for moves in plan(box, game, view, lambda view: bot.choose(game, view)):
+        for moves in plan(game_kit, game, view, lambda view: bot.choose(game, view)):
             if draft := presenter.drafted(moves):
                 yield draft.label.split()[0], draft_touches(presenter, draft)
             else:

@@ -6,7 +6,7 @@ import pytest
 from potager.engine import abridging
 from potager.engine.errors import BadInput
 from potager.engine.events import plain
-from potager.engine.steps import Sight
+from potager.engine.steps import VisibleState
 from potager.games import kit
 from potager.games.marvin.cards.card_types import MAX_IN_HAND, MAX_IN_ZONE
 from potager.games.marvin.rules.resolve import MAX_STEPS
@@ -24,8 +24,8 @@ from tests.nabis.duel import NAMES, heirloom, nabis, pest, plant, side, treatmen
 
 
 def recording(game_name, table):
-    box = kit(game_name)
-    return Recorder(box, table.game, box.presenter(table.state))
+    game_kit = kit(game_name)
+    return Recorder(game_kit, table.game, game_kit.presenter(table.state))
 
 
 def reopened(recorded):
@@ -153,9 +153,9 @@ def test_large_events_are_abridged_by_their_size():
 
 
 def whole_game(name):
-    box = kit(name)
-    game = box.load({})
-    recorded = Recorder(box, game, box.presenter(game.new(1)))
+    game_kit = kit(name)
+    game = game_kit.load({})
+    recorded = Recorder(game_kit, game, game_kit.presenter(game.new(1)))
     state = recorded.presenter.state
     for number in range(300):
         moves = state.legal_moves()
@@ -164,11 +164,11 @@ def whole_game(name):
     return game, recorded
 
 
-def last_sight(steps):
-    sight = Sight()
+def last_scenes(steps):
+    visible = VisibleState()
     for step in steps:
-        sight = sight.after(step)
-    return [sight.scene(seat) for seat in (0, 1, None)]
+        visible = visible.after(step)
+    return [visible.scene(seat) for seat in (0, 1, None)]
 
 
 @pytest.mark.parametrize("name", ["vicious", "marvin", "nabis"])
@@ -180,7 +180,7 @@ def test_a_game_too_long_for_a_record_keeps_its_deal_and_its_end(name, monkeypat
         room = whole._replace(**{limit: getattr(whole, limit) // 2})
         steps = shortened(recorded.steps, room)
         assert not room.less(Size(*map(sum, zip(*map(size_of, steps), strict=True)))).is_overdrawn
-        assert last_sight(steps) == [recorded.presenter.scene(seat) for seat in (0, 1, None)]
+        assert last_scenes(steps) == [recorded.presenter.scene(seat) for seat in (0, 1, None)]
     monkeypatch.setattr(schema, "LIMITS", schema.LIMITS._replace(steps=20))
     record = reopened(recorded)
     assert len(record.steps) == 20
@@ -193,4 +193,4 @@ def test_a_recorder_holds_little_more_than_a_record(monkeypatch):
     monkeypatch.setattr(recorder, "LIMITS", schema.LIMITS._replace(bytes=30_000))
     _, recorded = whole_game("marvin")
     assert len(msgspec.json.encode(recorded.steps)) < 65_000
-    assert last_sight(recorded.steps) == [recorded.presenter.scene(seat) for seat in (0, 1, None)]
+    assert last_scenes(recorded.steps) == [recorded.presenter.scene(seat) for seat in (0, 1, None)]

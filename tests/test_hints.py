@@ -9,7 +9,7 @@ import pytest
 import potager
 from potager.bots import pauses
 from potager.bots.hints import hint, plan, worded
-from potager.bots.pauses import WINDOW_SECONDS, Account, PacedBot
+from potager.bots.pauses import WINDOW_SECONDS, PacedBot, TimeSpent
 from potager.games import GAMES, kit
 from tests.duels import CABBAGE, SEEDLING, TREATMENT, duel, under_attack
 
@@ -17,9 +17,9 @@ NAMES = ["Ada", "Bo"]
 
 
 def steps_of(name, game, presenter, adviser):
-    box = kit(name)
-    choices = plan(box, game, presenter.state.view(presenter.state.to_move), adviser)
-    return worded(box.restore(game, presenter.snapshot()), NAMES, choices)
+    game_kit = kit(name)
+    choices = plan(game_kit, game, presenter.state.view(presenter.state.to_move), adviser)
+    return worded(game_kit.restore(game, presenter.snapshot()), NAMES, choices)
 
 
 def hinted(name, position, *script):
@@ -116,26 +116,26 @@ def test_a_bare_answer_comes_with_its_question():
 
 @pytest.fixture
 def clocked(monkeypatch):
-    """Decides by a clock that runs only during a search. Gives the whole pause, and the account after it."""
+    """Decides by a clock that runs only during a search. Gives the whole pause, and the time spent."""
     game, now = potager.load("nabis"), [0.0]
 
-    def decide(position, search_seconds, account=None):
+    def decide(position, search_seconds, time_spent=None):
         presenter = kit("nabis").presenter(game.from_position(position))
         spent = search_seconds * (len(presenter.state.legal_moves()) > 1)
         readings = itertools.chain(now, itertools.repeat(spent))
         monkeypatch.setattr(pauses, "time", SimpleNamespace(monotonic=lambda: next(readings)))
-        bot = PacedBot(potager.bot("search", seed=1, iterations=2), kit("nabis").about, account)
-        return spent + bot.decide(game, presenter)[1], bot.account
+        bot = PacedBot(potager.bot("search", seed=1, iterations=2), kit("nabis").about, time_spent)
+        return spent + bot.decide(game, presenter)[1], bot.time_spent
 
     return decide
 
 
 def test_a_window_takes_as_long_whatever_is_held_and_leaves_no_trace(clocked):
-    before = Account((0, 2.0), 0.4)
+    before = TimeSpent((0, 2.0), 0.4)
     for hand in ([TREATMENT], []):
         assert clocked(under_attack(hand), 0.05, before) == (pytest.approx(WINDOW_SECONDS), before)
 
 
 def test_having_nothing_left_to_play_takes_as_long_as_the_last_choice(clocked):
-    pause, account = clocked(duel([SEEDLING]), 0.6)
-    assert pause == clocked(duel(), 0.6, account)[0] == 0.6
+    pause, time_spent = clocked(duel([SEEDLING]), 0.6)
+    assert pause == clocked(duel(), 0.6, time_spent)[0] == 0.6

@@ -13,10 +13,12 @@ from tests.duels import CABBAGE, SEEDLING, TREATMENT, duel, under_attack
 @pytest.fixture
 def play(monkeypatch, capsys):
     def typing(position, *lines, rival="greedy"):
-        box, game = kit("nabis"), potager.load("nabis")
+        game_kit, game = kit("nabis"), potager.load("nabis")
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         bots = [None, rival and potager.bot(rival, seed=1)]
-        TerminalTable(box, game, box.presenter(game.from_position(position)), bots, ["Ada", "Bo"]).run()
+        TerminalTable(
+            game_kit, game, game_kit.presenter(game.from_position(position)), bots, ["Ada", "Bo"]
+        ).run()
         return " ".join(capsys.readouterr().out.split())
 
     return typing

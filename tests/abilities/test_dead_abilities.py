@@ -92,7 +92,7 @@ PAIRS = [
 
 def faults(kind, effect):
     table = table_for(kind)
-    return table.KIT.review(table.rows(table.card(kind, effect))).faults
+    return table.KIT.check_rows(table.rows(table.card(kind, effect))).faults
 
 
 @pytest.mark.parametrize(("kind", "dead", "sound"), PAIRS)
@@ -104,7 +104,7 @@ def test_what_can_never_work_is_refused_and_its_neighbour_is_not(kind, dead, sou
 
 def test_the_most_health_is_the_sets_own():
     rows = contest.rows(contest.ally("play if at least 11 health: draw 1"))
-    assert not contest.KIT.review([*contest.rows(rows[-1], contest.setting("garden health", 12))]).faults
+    assert not contest.KIT.check_rows([*contest.rows(rows[-1], contest.setting("garden health", 12))]).faults
 
 
 @pytest.mark.parametrize(("kind", "dead"), [PAIRS[0][:2], PAIRS[-1][:2]])

@@ -88,7 +88,7 @@ def test_every_view_of_a_built_in_deck(open_screen, device, scheme):
     expect(screen.button("Forest Floor")).to_be_visible()
     check_page()
     screen.button("Forest Floor").click()
-    box = kit("nabis").deck_box()
+    box = kit("nabis").deck_builder()
     [deck] = [deck for deck in box.catalogue.decks if deck.name == "Forest Floor"]
     expect(deck_of(page).get_by_label("Copies of Sativa")).to_have_value(str(deck.cards["Sativa"]))
     check_page()

@@ -17,7 +17,7 @@ PLAYERS = range(2, 6)
 
 
 def test_it_is_read_without_a_remark():
-    assert (SET.review.faults, SET.review.notices) == ([], [])
+    assert (SET.checked.faults, SET.checked.notices) == ([], [])
 
 
 def test_it_has_ten_starters_and_seventy_garden_cards_of_every_kind_and_family():
@@ -38,7 +38,7 @@ def test_each_family_has_good_cards_and_bad(family):
 
 
 def test_no_two_cards_differ_only_in_name():
-    rows = [row for row in SET.review.rows if row["kind"] != "setting"]
+    rows = [row for row in SET.checked.rows if row["kind"] != "setting"]
     columns = ["kind", "cost", "purchase", "combat", "strength", "honey", "effect"]
     assert len({tuple(row.get(column) for column in columns) for row in rows}) == len(rows)
 

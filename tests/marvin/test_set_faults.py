@@ -7,7 +7,7 @@ from tests.marvin.contest import GNOME, KIT, PLAIN, SETTINGS, ally, card, effect
 
 
 def faults(card_rows):
-    return [(fault.index, fault.column, fault.text) for fault in KIT.review(card_rows).faults]
+    return [(fault.index, fault.column, fault.text) for fault in KIT.check_rows(card_rows).faults]
 
 
 def only_fault(row):
@@ -118,11 +118,11 @@ def test_a_set_needs_enough_cards_and_not_too_many(cards, cause):
 
 
 def test_missing_settings_and_the_gnome_come_from_the_built_in_set():
-    review = KIT.review([setting("garden health", 7), *PLAIN])
-    assert (review.faults, len(review.rows)) == ([], len(SETTINGS) + len(PLAIN))
-    assert "short game" in review.notices[0].text
-    assert "garden health" not in review.notices[0].text
-    assert KIT.load({}, review.rows).new(seed=1).position()["players"][0]["health"] == 7
+    checked = KIT.check_rows([setting("garden health", 7), *PLAIN])
+    assert (checked.faults, len(checked.rows)) == ([], len(SETTINGS) + len(PLAIN))
+    assert "short game" in checked.notices[0].text
+    assert "garden health" not in checked.notices[0].text
+    assert KIT.load({}, checked.rows).new(seed=1).position()["players"][0]["health"] == 7
 
 
 def test_a_card_cannot_take_the_name_of_a_missing_gnome():
@@ -138,12 +138,12 @@ def test_rows_are_kept_in_a_standard_spelling_that_reads_the_same_again():
     typed = card(
         "Disease", "END: Take 2 damage.\nPay four gardening: prevent 1", cost="-", honey="0", count="2,0"
     )
-    review = KIT.review(rows(typed))
-    assert {column: cell for column, cell in review.rows[-1].items() if cell} == {
+    checked = KIT.check_rows(rows(typed))
+    assert {column: cell for column, cell in checked.rows[-1].items() if cell} == {
         "name": "It",
         "kind": "effect",
         "family": "disease",
         "count": "2",
         "effect": "end: damage 2 | once pay 4 combat: prevent 1",
     }
-    assert KIT.review(review.rows) == review
+    assert KIT.check_rows(checked.rows) == checked

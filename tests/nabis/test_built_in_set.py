@@ -22,11 +22,11 @@ def steps_of(cards):
 
 
 def test_it_is_read_without_a_remark():
-    assert (SET.review.faults, SET.review.notices) == ([], [])
+    assert (SET.checked.faults, SET.checked.notices) == ([], [])
 
 
 def test_it_has_a_hundred_cards_that_differ_in_more_than_name():
-    rows = [row for row in SET.review.rows if row["kind"] not in ("canna", "deck")]
+    rows = [row for row in SET.checked.rows if row["kind"] not in ("canna", "deck")]
     designs = {tuple(row[key] for key in ("kind", "cost", "power", "toughness", "effect")) for row in rows}
     assert len(designs) == len(rows) >= 100
 

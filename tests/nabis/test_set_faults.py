@@ -8,7 +8,7 @@ from tests.nabis.duel import KIT, PLAIN, card, deck, heirloom, load, pest, plant
 
 def only_fault(row):
     sheet = rows(row)
-    (fault,) = KIT.review(sheet).faults
+    (fault,) = KIT.check_rows(sheet).faults
     assert sheet[fault.index]["name"] == row["name"]
     return fault
 
@@ -110,7 +110,7 @@ def test_a_sheet_of_bare_cards_is_given_canna_and_decks():
     assert [row["name"] for row in KIT.card_rows(game)[-4:]] == ["Sativa", "Indica", "Hybrid", "Auto"]
     players = game.new(1).position()["players"]
     assert [len(each["hand"] + each["deck"]) for each in players] == [60, 60]
-    assert "no cards but Canna" in KIT.review(PLAIN[:4]).faults[0].text
+    assert "no cards but Canna" in KIT.check_rows(PLAIN[:4]).faults[0].text
 
 
 def test_extra_cards_come_from_a_file(tmp_path):

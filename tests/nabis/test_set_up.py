@@ -54,8 +54,8 @@ def test_copies_are_unlimited_unless_the_table_says_and_canna_always_is():
     ],
 )
 def test_a_doubtful_deck_is_only_warned_of(listed, warning):
-    review = KIT.review(rows(deck("Mine", listed)))
-    assert (review.faults, [each.text for each in review.notices]) == ([], [warning] if warning else [])
+    checked = KIT.check_rows(rows(deck("Mine", listed)))
+    assert (checked.faults, [each.text for each in checked.notices]) == ([], [warning] if warning else [])
 
 
 @pytest.mark.parametrize(

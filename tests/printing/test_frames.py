@@ -32,13 +32,13 @@ def test_the_symbols_are_the_pages():
 
 
 def test_a_new_game_gets_plain_cards(tmp_path):
-    box = kit("marvin")
-    about = replace(box.about, name="orchard", title="Orchard")
+    game_kit = kit("marvin")
+    about = replace(game_kit.about, name="orchard", title="Orchard")
     rows = [
         {"name": "Pip", "kind": "starter", "count": "2"},
         {"name": "Bee", "kind": "ally", "count": "6", "cost": "4", "effect": "play: draw 1"},
     ]
-    piles = Kit.piles(box, rows, None)
+    piles = Kit.piles(game_kit, rows, None)
     typesetter = Typesetter(tmp_path, sides_of(about, piles, False), [], False)
     document, _ = print_and_play(typesetter, about, piles, Layout("a4", 0), "long")
     faces, backs = (Page(page).cards() for page in pypdfium2.PdfDocument(document))

@@ -15,8 +15,8 @@ ALLY = "name,kind,count,cost,effect"
 GROWTH = "name,kind,cost,power,toughness,deck list"
 
 
-def built_in(box):
-    return [dict(row) for row in box.card_rows(box.load({}))]
+def built_in(builder):
+    return [dict(row) for row in builder.card_rows(builder.load({}))]
 
 
 @pytest.mark.parametrize(("options", "players"), [({}, 5), ({"players": 2}, 2)])
@@ -36,7 +36,7 @@ def test_the_gnome_lists_its_figures_and_is_reprinted_when_one_changes(tmp_path)
 
 
 def test_nabis_prints_its_decks_and_one_of_each_card_in_none(tmp_path):
-    decks = NABIS.deck_box().catalogue.decks
+    decks = NABIS.deck_builder().catalogue.decks
     melon = sheet(tmp_path / "a.csv", GROWTH, ["Moon Melon", "plant", "2 green", 3, 3, ""])
     piles = select(NABIS, {"extra_cards": melon}).piles
     listed = [(pile.name, {card.name: copies for card, copies in pile.cards}) for pile in piles]

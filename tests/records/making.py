@@ -19,8 +19,8 @@ def fixture_json(game):
 
 def recorded(name, bot="greedy", seed=3, **options):
     """A whole game's record, and the live scene of every viewer after each step."""
-    box, game = kit(name), potager.load(name, **options)
-    recorder = Recorder(box, game, box.presenter(game.new(seed)))
+    game_kit, game = kit(name), potager.load(name, **options)
+    recorder = Recorder(game_kit, game, game_kit.presenter(game.new(seed)))
     presenter, chooser, scenes = recorder.presenter, potager.bot(bot, seed=seed), []
     while True:
         scenes.append({seat: presenter.scene(seat) for seat in [None, *range(game.players)]})
@@ -30,5 +30,5 @@ def recorded(name, bot="greedy", seed=3, **options):
         # Of several like cards, touch the one that would not have been taken unasked.
         hand = scenes[-1][state.to_move].zones.get(f"hand/{state.to_move}")
         recorder.play([state.move_text(move)], hand[0] if hand else None)
-    names = [f"Player {seat + 1}" for seat in range(game.players)] + box.automata(game)
+    names = [f"Player {seat + 1}" for seat in range(game.players)] + game_kit.automata(game)
     return recorder.record(seed, names, [bot] * game.players), scenes

@@ -11,8 +11,8 @@ from potager.records.turns import turns
 @pytest.mark.parametrize("viewer", [None, 0])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_card_drawn_at_the_start_of_the_first_turn_is_not_in_the_hand_before_it(seed, viewer):
-    box, game = kit("nabis"), potager.load("nabis", first=0)
-    recorder = Recorder(box, game, box.presenter(game.new(seed)))
+    game_kit, game = kit("nabis"), potager.load("nabis", first=0)
+    recorder = Recorder(game_kit, game, game_kit.presenter(game.new(seed)))
     first = turns(recorder.record(seed, ["Ada", "Bo"], [None, None]), viewer)[-1]
     [line] = first.lines
     drawn = line.removeprefix("Ada drew ").removesuffix(".")

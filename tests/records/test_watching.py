@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from potager.engine.steps import SPECTATOR, Sight
+from potager.engine.steps import SPECTATOR, VisibleState
 from potager.games import GAMES, kit
 from potager.records.backfill import ESTIMATED, mended
 from potager.records.files import load_record
@@ -24,10 +24,10 @@ SET_UPS = [
 
 
 def scenes_of(steps, viewers):
-    sight, scenes = Sight(), []
+    visible, scenes = VisibleState(), []
     for step in steps:
-        sight = sight.after(step)
-        scenes.append({seat: sight.scene(seat) for seat in viewers})
+        visible = visible.after(step)
+        scenes.append({seat: visible.scene(seat) for seat in viewers})
     return msgspec.to_builtins([list(each.values()) for each in scenes])
 
 
@@ -37,10 +37,10 @@ def plainly(scenes):
 
 def as_stored_before(record):
     """What `mended` is given for a table whose steps have no changes."""
-    box = kit(record.game)
-    game = box.load(record.options, record.cards)
+    game_kit = kit(record.game)
+    game = game_kit.load(record.options, record.cards)
     steps = [replace(step, changes=None) for step in record.steps]
-    return box, game, steps, box.restore(game, record.snapshot)
+    return game_kit, game, steps, game_kit.restore(game, record.snapshot)
 
 
 @pytest.mark.parametrize(("game", "bot", "options"), SET_UPS)
@@ -54,18 +54,18 @@ def test_every_step_shows_each_side_what_the_live_presenter_did(game, bot, optio
 @pytest.mark.parametrize(("game", "bot", "options"), SET_UPS)
 def test_steps_stored_without_changes_are_played_again_exactly(game, bot, options):
     record, live = recorded(game, bot, **options)
-    box, rules, steps, end = as_stored_before(record)
+    game_kit, rules, steps, end = as_stored_before(record)
     steps[len(steps) // 2 :] = record.steps[len(steps) // 2 :]  # The game went on after an upgrade.
-    whole, notice = mended(box, rules, record.seed, steps, end)
+    whole, notice = mended(game_kit, rules, record.seed, steps, end)
     assert (scenes_of(whole, live[0]), notice) == (plainly(live), "")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_where_the_rules_disagree_the_cards_are_worked_out_from_the_log(game):
     record, live = recorded(game)
-    box, rules, steps, end = as_stored_before(record)
+    game_kit, rules, steps, end = as_stored_before(record)
     steps[5] = replace(steps[5], moves=["a move that is no more"])
-    whole, notice = mended(box, rules, record.seed, steps, end)
+    whole, notice = mended(game_kit, rules, record.seed, steps, end)
     assert notice == ESTIMATED
     read = read_record(encoded(replace(record, steps=whole)), "game")
     assert turns(read, SPECTATOR) == turns(record, SPECTATOR)
@@ -84,14 +84,14 @@ def test_a_version_1_record_plays_with_the_rules_broken(game, scores, monkeypatc
     def broken(*_, **__):
         raise AssertionError("A rule was run")
 
-    box = kit(game)
-    rules = box.load({})
-    for kind in (type(rules), type(rules.new(1)), type(box.presenter(rules.new(1))), type(box)):
+    game_kit = kit(game)
+    rules = game_kit.load({})
+    for kind in (type(rules), type(rules.new(1)), type(game_kit.presenter(rules.new(1))), type(game_kit)):
         for name, member in list(vars(kind).items()):
-            if callable(member) and member is not box.status_type:
+            if callable(member) and member is not game_kit.status_type:
                 monkeypatch.setattr(kind, name, broken)
     with pytest.raises(AssertionError, match="A rule was run"):
-        box.load({})
+        game_kit.load({})
     record = load_record(fixture(game))
     assert record.sheet.totals == scores
     assert len(turns(record, None)) > 10

@@ -8,7 +8,7 @@ import pytest
 
 from potager.engine.abridging import MAX_EVENT_BYTES, MAX_EVENTS
 from potager.engine.errors import IllegalMove
-from potager.engine.events import Event, Telling
+from potager.engine.events import Event, Narration
 from potager.records.reading import read_record
 from potager.records.shortening import is_shortened
 from potager.server.packing import as_json
@@ -18,12 +18,12 @@ from potager.server.store import history, tables
 from potager.server.store.tables import Progress, Setup
 from potager.server.tables import pending_moves
 from potager.server.tables.bot_worker import BotRequest, think
-from potager.server.tables.pending_moves import PendingMoves, packed_sight, snapshot_of
+from potager.server.tables.pending_moves import PendingMoves, packed_visible_state, snapshot_of
 from potager.server.tables.updates import MAX_LOG_BYTES, UpdateBuilder
 from tests.nabis.duel import nabis, plant, rows, side
 from tests.server.client import connect_client
 from tests.server.sheets import send
-from tests.test_floods import last_sight, whole_game
+from tests.test_floods import last_scenes, whole_game
 
 IMPS = """name,kind,count,cost,purchase,combat,strength,honey,effect,2 players,3 players,4 players,5 players
 medium game,setting,,,,,,,,999,999,999,999
@@ -48,7 +48,7 @@ def test_a_flood_is_sent_in_brief_and_its_record_opens(host):
 def running(table, progress=None):
     setup = Setup("nabis", {}, [], [Seat("Ada"), Seat("Bo", "greedy")], 1)
     progress = progress or Progress(0, 1, snapshot_of(table.presenter), [])
-    return PendingMoves(setup, progress, table.presenter, packed_sight(table.presenter, setup))
+    return PendingMoves(setup, progress, table.presenter, packed_visible_state(table.presenter, setup))
 
 
 def test_the_steps_of_one_update_are_abridged_together():
@@ -89,7 +89,7 @@ def test_a_long_log_is_sent_from_its_end():
     table = SimpleNamespace(
         presenter=nabis().presenter, names=["Ada", "Bo"], progress=SimpleNamespace(away={})
     )
-    said = [Event(0, Telling([f"{number} {'word ' * 200}"], []), None) for number in range(1000)]
+    said = [Event(0, Narration([f"{number} {'word ' * 200}"], []), None) for number in range(1000)]
     log = UpdateBuilder(table, [], None, None)._log(SimpleNamespace(seat=0, seats=[0]), said)
     assert MAX_LOG_BYTES // 2 < len(as_json(log)) <= MAX_LOG_BYTES
     assert (log[0].words, log[-1].words) == (["Earlier lines are left out."], said[-1].public.words)
@@ -109,4 +109,4 @@ def test_stored_steps_are_shortened_as_they_come(monkeypatch):
     db.close()
     assert is_shortened(kept)
     assert len(as_json(kept)) < 80_000
-    assert msgspec.to_builtins(last_sight(kept)) == msgspec.to_builtins(last_sight(steps))
+    assert msgspec.to_builtins(last_scenes(kept)) == msgspec.to_builtins(last_scenes(steps))

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from potager.bots import LEVELS
-from potager.bots.pauses import WINDOW_SECONDS, Account
+from potager.bots.pauses import WINDOW_SECONDS, TimeSpent
 from potager.games import GAMES, kit
 from potager.server.limits import Rate
 from potager.server.registry import GameRegistry
@@ -169,10 +169,10 @@ def test_a_crowd_of_experts_holds_up_no_quick_bot(host, hold):
         assert ada.question()
 
 
-def step_at(position, account=None) -> BotStep:
+def step_at(position, time_spent=None) -> BotStep:
     loaded = GameRegistry().load("nabis", {}, None)
     snapshot = json.dumps(loaded.kit.presenter(loaded.game.from_position(position)).snapshot()).encode()
-    return think(BotRequest(loaded.spec, snapshot, "expert", 1, account))
+    return think(BotRequest(loaded.spec, snapshot, "expert", 1, time_spent))
 
 
 def test_a_bot_that_can_only_pass_is_waited_for_and_thinks_no_further():
@@ -183,5 +183,5 @@ def test_a_bot_that_can_only_pass_is_waited_for_and_thinks_no_further():
 
 
 def test_a_turns_time_is_counted_from_one_step_to_the_next():
-    turn, spent = step_at(duel(["Sativa"]), Account((0, 4.9))).account.thought
+    turn, spent = step_at(duel(["Sativa"]), TimeSpent((0, 4.9))).time_spent.thought
     assert (turn, spent > 4.9) == (0, True)

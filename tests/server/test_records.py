@@ -7,7 +7,7 @@ import time
 import msgspec
 import pytest
 
-from potager.engine.steps import Sight
+from potager.engine.steps import VisibleState
 from potager.games import GAMES
 from potager.records.backfill import ESTIMATED
 from potager.records.reading import read_record
@@ -30,9 +30,9 @@ def downloaded(host, record_id):
 
 
 def scenes_in(record, seat):
-    sight = Sight()
+    visible = VisibleState()
     return [
-        json.loads(msgspec.json.encode((sight := sight.after(step)).scene(seat))) for step in record.steps
+        json.loads(msgspec.json.encode((visible := visible.after(step)).scene(seat))) for step in record.steps
     ]
 
 

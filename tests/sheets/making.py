@@ -19,8 +19,8 @@ CARDS = [
 CLEAN = [HEADER, *CARDS]
 
 
-def built_in(box=VICIOUS):
-    return [dict(row) for row in box.card_rows(box.load({}))]
+def built_in(game_kit=VICIOUS):
+    return [dict(row) for row in game_kit.card_rows(game_kit.load({}))]
 
 
 def text(lines, separator=",", end="\n", **dialect):
@@ -69,10 +69,10 @@ def ods_cell(content, attributes=""):
     return f"{start}<text:p>{content}</text:p></table:table-cell>"
 
 
-def look(file, use="extra", box=VICIOUS):
+def look(file, use="extra", game_kit=VICIOUS):
     if isinstance(file, list):
         file = text(file)
-    return examine(box, file.encode() if isinstance(file, str) else file, "cards.csv", use)
+    return examine(game_kit, file.encode() if isinstance(file, str) else file, "cards.csv", use)
 
 
 def cards_of(report):

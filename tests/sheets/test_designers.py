@@ -165,7 +165,9 @@ def test_a_layout_tools_markup(effect):
 
 
 def test_a_stored_name_with_such_markup_survives_an_export():
-    rows = MARVIN.review([*built_in(MARVIN), dict(zip(HEADER, [r"A\n<br>", *MOLE[1:]], strict=True))]).rows
+    rows = MARVIN.check_rows(
+        [*built_in(MARVIN), dict(zip(HEADER, [r"A\n<br>", *MOLE[1:]], strict=True))]
+    ).rows
     assert look(write_sheet(MARVIN, rows, "csv"), "whole", MARVIN).rows == rows
 
 
@@ -183,7 +185,7 @@ def test_a_worksheet_for_each_kind():
 
 
 def test_an_export_split_by_kind_is_the_same_whole_set():
-    rows = MARVIN.review(built_in(MARVIN)).rows
+    rows = MARVIN.check_rows(built_in(MARVIN)).rows
     columns = [column for column in MARVIN.columns if column != "kind"]
     by_kind = {row["kind"]: [columns] for row in rows}
     for row in rows:
@@ -195,7 +197,7 @@ def test_an_export_split_by_kind_is_the_same_whole_set():
 
 def test_a_worksheet_changes_only_its_own_columns_and_no_cards_kind():
     ally = next(
-        row for row in MARVIN.review(built_in(MARVIN)).rows if row["kind"] == "ally" and row["effect"]
+        row for row in MARVIN.check_rows(built_in(MARVIN)).rows if row["kind"] == "ally" and row["effect"]
     )
     report = marvin(tabs(Tools=[["name", "count"], [ally["name"], 9]], Threats=[HEADER, CROW]))
     assert ally | {"count": "9"} in report.rows

@@ -56,24 +56,24 @@ def test_a_fault_is_laid_at_the_file_that_has_the_cell(tmp_path):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_games_options_load_it_again(name, tmp_path, monkeypatch):
-    box = kit(name)
-    rows = built_in(box)
-    rows[-1] |= {"count": "0"} if "count" in box.columns else {"name": "Renamed", "stand-in": ""}
-    saved(tmp_path / "set.ods", write_sheet(box, rows, "ods"))
+    game_kit = kit(name)
+    rows = built_in(game_kit)
+    rows[-1] |= {"count": "0"} if "count" in game_kit.columns else {"name": "Renamed", "stand-in": ""}
+    saved(tmp_path / "set.ods", write_sheet(game_kit, rows, "ods"))
     monkeypatch.chdir(tmp_path)
-    game = potager.load(name, players=box.about.most_players, cards="set.ods")
+    game = potager.load(name, players=game_kit.about.most_players, cards="set.ods")
     monkeypatch.chdir(tmp_path.parent)
     assert set(game.options) - set(potager.load(name, cards=None).options) == {"cards"}
     again = potager.load(name, **json.loads(json.dumps(game.options)))
-    assert (again.options, box.card_rows(again)) == (game.options, rows)
+    assert (again.options, game_kit.card_rows(again)) == (game.options, rows)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_kit_opens_no_file(name, tmp_path):
-    box = kit(name)
-    path = saved(tmp_path / "set.csv", write_sheet(box, built_in(box), "csv"))
+    game_kit = kit(name)
+    path = saved(tmp_path / "set.csv", write_sheet(game_kit, built_in(game_kit), "csv"))
     with pytest.raises(potager.BadInput, match="no option 'cards'"):
-        box.load({"cards": str(path)})
+        game_kit.load({"cards": str(path)})
 
 
 @pytest.mark.parametrize(
@@ -162,9 +162,9 @@ def test_a_fault_in_a_row_that_the_file_lacks_names_its_card():
 
 
 def test_an_edited_export_is_whole_even_if_its_faults_unmake_the_set():
-    box = kit("marvin")
-    rows = [row | {"kind": "strater"} if row["kind"] == "starter" else row for row in built_in(box)]
-    report = look(write_sheet(box, rows, "csv"), None, box)
+    game_kit = kit("marvin")
+    rows = [row | {"kind": "strater"} if row["kind"] == "starter" else row for row in built_in(game_kit)]
+    report = look(write_sheet(game_kit, rows, "csv"), None, game_kit)
     assert report.use == "whole"
     assert "Did you mean 'starter'?" in report.faults[0].cause
 

@@ -43,19 +43,19 @@ def damaged(data, chooser):
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_damaged_file_never_raises(game, format):
-    box, chooser = kit(game), random.Random(1)
-    clean = write_sheet(box, built_in(box)[::12], format)
+    game_kit, chooser = kit(game), random.Random(1)
+    clean = write_sheet(game_kit, built_in(game_kit)[::12], format)
     refused = 0
     for _ in range(40):
         if format in PARTS and chooser.random() < 0.8:
             data = repacked(clean, chooser.choice(PARTS[format]), lambda xml: damaged(xml, chooser))
         else:
             data = damaged(clean, chooser)
-        report = look(data, None, box)
+        report = look(data, None, game_kit)
         msgspec.json.encode(report)
         refused += bool(report.faults)
         if not report.faults:
-            assert box.card_rows(box.load({}, report.rows)) == report.rows
+            assert game_kit.card_rows(game_kit.load({}, report.rows)) == report.rows
     assert refused
 
 

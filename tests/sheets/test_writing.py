@@ -32,9 +32,9 @@ ROWS = [{"name": name, "kind": "plant", "category": "herb", "count": "2"} for na
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_built_in_set_reads_back(game, format):
-    box = kit(game)
-    report = look(write_sheet(box, built_in(box), format), None, box)
-    assert (report.use, report.faults, report.rows) == ("whole", [], built_in(box))
+    game_kit = kit(game)
+    report = look(write_sheet(game_kit, built_in(game_kit), format), None, game_kit)
+    assert (report.use, report.faults, report.rows) == ("whole", [], built_in(game_kit))
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -13,7 +13,7 @@ WINDOW_SECONDS = 0.15
 _WINDOW_SEARCH_SECONDS = 0.07  # The rest is for a playout that runs over.
 
 
-class Account(NamedTuple):
+class TimeSpent(NamedTuple):
     """What a seat's next bot needs to know of the last one's time."""
 
     thought: tuple[int, float] = (-1, 0.0)
@@ -21,18 +21,18 @@ class Account(NamedTuple):
 
 
 class PacedBot:
-    def __init__(self, bot: Bot, about: About, account: Account | None = None) -> None:
+    def __init__(self, bot: Bot, about: About, time_spent: TimeSpent | None = None) -> None:
         self._bot = bot
         self._about = about
-        bot._thought, self._last_choice = account or Account()
+        bot._thought, self._last_choice = time_spent or TimeSpent()
 
     @property
     def searches(self) -> bool:
         return isinstance(self._bot, SearchBot)
 
     @property
-    def account(self) -> Account:
-        return Account(self._bot._thought, self._last_choice)
+    def time_spent(self) -> TimeSpent:
+        return TimeSpent(self._bot._thought, self._last_choice)
 
     def decide(self, game: Game, presenter: Presenter) -> tuple[int, float]:
         """A move, and the seconds to wait before it is shown."""
@@ -43,9 +43,9 @@ class PacedBot:
         bot._network_for(game)  # Loaded now, or only a search would pay for it.
         start = time.monotonic()
         if presenter.window() is not None:
-            # It is kept off the turn's account, which shows in later pauses.
+            # It is kept out of the turn's time spent, which shows in later pauses.
             usual = bot._seconds, bot._thought
-            bot._seconds, bot._thought = _WINDOW_SEARCH_SECONDS, Account().thought
+            bot._seconds, bot._thought = _WINDOW_SEARCH_SECONDS, TimeSpent().thought
             move = bot.choose(game, view)
             bot._seconds, bot._thought = usual
             return move, max(0.0, start + WINDOW_SECONDS - time.monotonic())

@@ -36,15 +36,15 @@ def export(
     """Write the built-in cards as a sheet to edit."""
     from potager.sheets.card_sets import FORMATS, write_sheet
 
-    box = kit(name)
-    rows = box.card_rows(box.load({}))
+    game_kit = kit(name)
+    rows = game_kit.card_rows(game_kit.load({}))
     if out is None:
-        sys.stdout.buffer.write(write_sheet(box, rows, "csv"))
+        sys.stdout.buffer.write(write_sheet(game_kit, rows, "csv"))
         return
     format = out.suffix[1:].lower()
     if format not in FORMATS:
         raise BadInput(f"{out}: The name must end in one of: {', '.join(f'.{each}' for each in FORMATS)}.")
-    write_file(out, write_sheet(box, rows, format), force)
+    write_file(out, write_sheet(game_kit, rows, format), force)
     print(printable(f"Wrote {len(rows)} rows to {out}."))
 
 
@@ -64,32 +64,34 @@ def check(
     from potager.sheets.card_sets import Finding, Report, Use, examine
     from potager.sheets.files import fault_list, read_file
 
-    box = kit(name)
+    game_kit = kit(name)
     if whole and extra:
         raise BadInput("Give --whole or --extra, not both.")
     use: Use | None = "whole" if whole else "extra" if extra else None
     try:
-        report = examine(box, read_file(file), file.name, use)
+        report = examine(game_kit, read_file(file), file.name, use)
     except BadInput as error:
         report = Report(use or "whole", [], [], [Finding(None, "", str(error))], [])
-    cards, settings, decks = ([], [], []) if report.faults else _listing(box, report)
+    cards, settings, decks = ([], [], []) if report.faults else _listing(game_kit, report)
     if as_json:
         found = {"use": report.use, "cards": cards, "settings": settings} | (
-            {"decks": decks} if box.about.has_decks else {}
+            {"decks": decks} if game_kit.about.has_decks else {}
         )
         print(json.dumps(found | msgspec.to_builtins({"faults": report.faults, "notices": report.notices})))
     elif not report.faults:
-        _print(cards, settings, decks, _differences(box, report), report, file)
+        _print(cards, settings, decks, _differences(game_kit, report), report, file)
     if report.faults:
         notes = "".join(f"\nNote: {notice}" for notice in report.notices)
         raise BadInput(fault_list(file, report.faults) + notes)
 
 
-def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json], list[Json]]:
+def _listing(game_kit: Kit, report: "Report") -> tuple[list[Json], list[Json], list[Json]]:
     """The file's cards, each as its row with the words on its face, its settings and its decks."""
     from potager.sheets.cells import whole_number
 
-    faces = {card.name: card for card in box.cards(box.load({}, report.rows)) if card.kind != "back"}
+    faces = {
+        card.name: card for card in game_kit.cards(game_kit.load({}, report.rows)) if card.kind != "back"
+    }
     names = set(report.names)
     cards, settings = [], []
     for row in report.rows:
@@ -103,7 +105,7 @@ def _listing(box: Kit, report: "Report") -> tuple[list[Json], list[Json], list[J
         elif row["kind"] != "deck":
             entry |= {"count": 1} if entry.get("count") == "" else {}
             cards.append(entry | {"type": face.type_line if face else "", "text": face.text if face else ""})
-    decks = box.deck_box(report.rows).catalogue.decks if box.about.has_decks else []
+    decks = game_kit.deck_builder(report.rows).catalogue.decks if game_kit.about.has_decks else []
     return cards, settings, [msgspec.to_builtins(deck) for deck in decks if deck.name in names]
 
 
@@ -112,11 +114,11 @@ def _figures(entry: Json) -> str:
     return "; ".join(f"{column}: {entry[column]}" for column in shown if entry[column] not in ("", 0))
 
 
-def _differences(box: Kit, report: "Report") -> list[str]:
+def _differences(game_kit: Kit, report: "Report") -> list[str]:
     """So that a designer need not hunt through the listing for their edits."""
     from potager.server.features.sets.gallery import gallery
 
-    found = gallery(box, report.rows)
+    found = gallery(game_kit, report.rows)
     shown = found.cards + found.settings
     groups = {
         "New": [each.name for each in shown if each.change == "new"],

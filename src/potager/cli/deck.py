@@ -11,7 +11,7 @@ import typer
 from potager.cli.game_flags import AsJson, flag
 from potager.cli.out_file import Force, write_file
 from potager.cli.plain_text import printable
-from potager.engine.decks import DeckBox, DeckList, Note, Verdict
+from potager.engine.decks import DeckBuilder, DeckList, Legality, Note
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.games import GAMES, kit
 
@@ -23,7 +23,7 @@ def list_decks(as_json: AsJson = False, cards: Cards = None, extra_cards: ExtraC
     """List the card set's decks."""
     from potager.cli.text_tables import print_decks
 
-    decks = msgspec.to_builtins(_box(cards, extra_cards).catalogue.decks)
+    decks = msgspec.to_builtins(_builder(cards, extra_cards).catalogue.decks)
     if as_json:
         print(json.dumps({"decks": decks}))
     else:
@@ -40,12 +40,12 @@ def export(
     """Write one of the card set's decks as a list to edit."""
     from potager.sheets.decks.files import listed_deck
 
-    box = _box(cards, extra_cards)
-    deck = listed_deck(box, name)
+    builder = _builder(cards, extra_cards)
+    deck = listed_deck(builder, name)
     if deck is None:
-        nearest = suggestion(name, [each.name for each in box.catalogue.decks])
+        nearest = suggestion(name, [each.name for each in builder.catalogue.decks])
         raise BadInput(f"There is no deck called {quoted(name)}.{nearest}")
-    data = box.write(deck.name, deck.cards).encode()
+    data = builder.write(deck.name, deck.cards).encode()
     if out is None:
         sys.stdout.buffer.write(data)
     else:
@@ -64,11 +64,11 @@ def check(
     from potager.sheets.decks.files import open_deck
     from potager.sheets.files import fault_list
 
-    box = _box(cards, extra_cards)
-    deck = open_deck(box, file)
-    verdict = box.judge(deck.cards, max_copies, deck.unread) if deck.cards else Verdict([], [])
-    errors = deck.faults + [Note(None, error) for error in verdict.errors]
-    warnings = [*map(str, deck.notices), *verdict.warnings]
+    builder = _builder(cards, extra_cards)
+    deck = open_deck(builder, file)
+    legality = builder.legality(deck.cards, max_copies, deck.unread) if deck.cards else Legality([], [])
+    errors = deck.faults + [Note(None, error) for error in legality.errors]
+    warnings = [*map(str, deck.notices), *legality.warnings]
     if as_json:
         found = {
             "name": deck.name,
@@ -78,31 +78,31 @@ def check(
         }
         print(json.dumps(found))
     elif not errors:
-        _print(box, deck, warnings)
+        _print(builder, deck, warnings)
     if errors:
         raise BadInput(fault_list(file, errors) + "".join(f"\nWarning: {each}" for each in warnings))
 
 
-def _box(cards: Path | None, extra_cards: Path | None) -> DeckBox:
+def _builder(cards: Path | None, extra_cards: Path | None) -> DeckBuilder:
     from potager.sheets.files import as_path, read_set
 
-    box = next(each for each in map(kit, GAMES) if each.about.has_decks)
+    game_kit = next(each for each in map(kit, GAMES) if each.about.has_decks)
     whole, extra = (path and as_path("cards", path) for path in (cards, extra_cards))
-    return box.deck_box(read_set(box, whole, extra) if whole or extra else None)
+    return game_kit.deck_builder(read_set(game_kit, whole, extra) if whole or extra else None)
 
 
-def _print(box: DeckBox, deck: DeckList, warnings: list[str]) -> None:
+def _print(builder: DeckBuilder, deck: DeckList, warnings: list[str]) -> None:
     from potager.cli.text_tables import console, grid
 
-    offers = {offer.face.name: offer for offer in box.catalogue.cards}
+    entries = {entry.face.name: entry for entry in builder.catalogue.cards}
     rows = [["Copies", "Card", "Type", "Cost"]]
     for name, copies in deck.cards.items():
-        cost = ", ".join(f"{amount} {color}" for color, amount in (offers[name].cost or {}).items())
-        rows.append([str(copies), name, offers[name].face.type_line, cost])
+        cost = ", ".join(f"{amount} {color}" for color, amount in (entries[name].cost or {}).items())
+        rows.append([str(copies), name, entries[name].face.type_line, cost])
     out = console()
     out.print(grid(rows))
     for warning in warnings:
         out.print(printable(f"Warning: {warning}"), soft_wrap=True)
-    paying = sum(copies for name, copies in deck.cards.items() if offers[name].cost is None)
-    size = f"{sum(deck.cards.values())} cards, {paying} of them {box.catalogue.resource}"
+    paying = sum(copies for name, copies in deck.cards.items() if entries[name].cost is None)
+    size = f"{sum(deck.cards.values())} cards, {paying} of them {builder.catalogue.resource}"
     out.print(printable(f"{deck.name} has {size}, and can be played."), soft_wrap=True)

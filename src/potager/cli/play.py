@@ -40,7 +40,7 @@ def play(
     from potager.cli.terminal_table import TerminalTable
     from potager.records.files import check_free, save_record
 
-    box = kit(name)
+    game_kit = kit(name)
     kinds = [] if seats is None else split(seats)
     game = potager.load(name, **({"players": len(kinds)} if kinds else {}) | options)
     if level is not None and seats is not None:
@@ -61,11 +61,11 @@ def play(
         for seat, kind in enumerate(kinds)
     ]
     names = [f"{'Player' if kind == PERSON else 'Bot'} {seat + 1}" for seat, kind in enumerate(kinds)]
-    names += box.automata(game)
+    names += game_kit.automata(game)
     deal = checked_seed(seed)
     if record is not None:
         check_free(record)
-    table = TerminalTable(box, game, box.presenter(game.new(deal)), bots, names)
+    table = TerminalTable(game_kit, game, game_kit.presenter(game.new(deal)), bots, names)
     played_by = [None if kind == PERSON else kind for kind in kinds]
     table.run(played_by)
     if record is not None:

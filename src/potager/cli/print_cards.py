@@ -68,7 +68,7 @@ def print_cards(
     from potager.printing.tabletop import tabletop_files
     from potager.printing.typesetter import Typesetter
 
-    box = kit(name)
+    game_kit = kit(name)
     if out is None and tts is None:
         raise BadInput("Give --out FILE.pdf for paper, --tts DIR for Tabletop Simulator, or both.")
     if out is not None and out.suffix.lower() != ".pdf":
@@ -80,7 +80,7 @@ def print_cards(
     layout = Layout(_one_of("paper", paper, tuple(PAPERS)), bleed)
     edge = _one_of("flip", flip or "long", _FLIPS) if backs else None
     address = _address(tts, tts_url)
-    chosen = select(box, options, changed_since, one_each)
+    chosen = select(game_kit, options, changed_since, one_each)
     named = [] if out is None else [out]
     if tts is not None and os.path.lexists(tts):
         named += [tts / (name + suffix) for suffix in (".json", ".png")]
@@ -89,13 +89,13 @@ def print_cards(
 
     document, pages, files = b"", 0, {}
     with TemporaryDirectory(prefix="potager-") as folder:
-        sides = sides_of(box.about, chosen.piles, ink_saving)
+        sides = sides_of(game_kit.about, chosen.piles, ink_saving)
         typesetter = Typesetter(Path(folder), sides, font or [], ink_saving)
         warnings = typesetter.warnings()
         if out is not None:
-            document, pages = print_and_play(typesetter, box.about, chosen.piles, layout, edge)
+            document, pages = print_and_play(typesetter, game_kit.about, chosen.piles, layout, edge)
         if tts is not None:
-            made = tabletop_files(typesetter, box.about, chosen.piles, address)
+            made = tabletop_files(typesetter, game_kit.about, chosen.piles, address)
             files = {tts / file: data for file, data in made.items()}
     # A sheet of the same name has the same content, so it is replaced without asking.
     write_files(files | ({} if out is None else {out: document}), keep=[] if force else named)

@@ -31,14 +31,14 @@ def score(
     """Itemise the score of a position and name the winner, as if the game ended there."""
     from potager.cli.text_tables import print_score_sheet
 
-    box = kit(name)
+    game_kit = kit(name)
     position = read_json(file, _MAX_BYTES, "a position")
     with _naming(file):
-        stated = box.options_for(position)
+        stated = game_kit.options_for(position)
     game = potager.load(name, **stated | options)
     with _naming(file):
-        sheet = box.final_score(game, position)
-    names = [f"Player {seat + 1}" for seat in range(game.players)] + box.automata(game)
+        sheet = game_kit.final_score(game, position)
+    names = [f"Player {seat + 1}" for seat in range(game.players)] + game_kit.automata(game)
     outcome = plain(verdict(sheet), names, None) if sheet.winners else "Nobody has won yet."
     if as_json:
         found = {

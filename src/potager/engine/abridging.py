@@ -6,7 +6,7 @@ from typing import Any, Final
 import msgspec
 from msgspec.structs import replace
 
-from potager.engine.events import Event, Telling, so_many
+from potager.engine.events import Event, Narration, so_many
 
 # Of one move. Each event repeats the table, so a crowded one gets fewer.
 MAX_TOLD: Final = 40
@@ -75,11 +75,11 @@ def _with_few_shifts(event: Event) -> Event:
     if len(event.public.shifts) <= MAX_SHIFTS:
         return event
     public, private = (
-        told and Telling(told.words, told.shifts[:MAX_SHIFTS]) for told in (event.public, event.private)
+        told and Narration(told.words, told.shifts[:MAX_SHIFTS]) for told in (event.public, event.private)
     )
     return replace(event, public=public, private=private)
 
 
 def _summary(actor: int, count: int, status: Any, reveals: bool) -> Event:
     steps = so_many(count, "more step") if count > 1 else "one more step"
-    return Event(actor, Telling([f"The chain went on for {steps}."], []), status, reveals=reveals)
+    return Event(actor, Narration([f"The chain went on for {steps}."], []), status, reveals=reveals)

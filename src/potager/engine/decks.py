@@ -38,7 +38,7 @@ class ListedDeck(Struct):
     colors: list[str]
 
 
-class Offer(Struct):
+class CatalogueCard(Struct):
     """A card that a deck can hold."""
 
     face: Card
@@ -48,7 +48,7 @@ class Offer(Struct):
 
 
 class Catalogue(Struct):
-    cards: list[Offer]
+    cards: list[CatalogueCard]
     decks: list[ListedDeck]
     kinds: list[str]
     colors: list[str]
@@ -58,7 +58,7 @@ class Catalogue(Struct):
     hand_size: int
 
 
-class Verdict(Struct):
+class Legality(Struct):
     """A deck with errors can't be played."""
 
     errors: list[str]
@@ -85,7 +85,7 @@ class Odds(Struct):
 
 
 class Study(Struct):
-    verdict: Verdict
+    verdict: Legality
     colors: list[str]
     curve: list[int]  # How many cards cost 0, 1, 2 and so on. The last counts all dearer ones too.
     mean_cost: float
@@ -94,7 +94,7 @@ class Study(Struct):
     assumes: str  # What the odds take for granted.
 
 
-class DeckBox(ABC):
+class DeckBuilder(ABC):
     """One card set, as someone building a deck meets it."""
 
     catalogue: Catalogue
@@ -108,7 +108,7 @@ class DeckBox(ABC):
         """A list that reads back as this deck."""
 
     @abstractmethod
-    def judge(self, cards: Counts, max_copies: int | None, unread: int = 0) -> Verdict:
+    def legality(self, cards: Counts, max_copies: int | None, unread: int = 0) -> Legality:
         """Names that the set lacks are errors. They count towards the size, as `unread` more cards do."""
 
     @abstractmethod

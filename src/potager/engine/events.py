@@ -32,7 +32,7 @@ class Shift(Struct, array_like=True):
     target: str
 
 
-class Telling(Struct):
+class Narration(Struct):
     words: Words
     shifts: list[Shift]
 
@@ -46,10 +46,10 @@ MAX_LISTED: Final = 40  # So that a sentence with the longest names still fits i
 
 class Event(Struct, omit_defaults=True):
     actor: int
-    public: Telling
+    public: Narration
     status: Any
     # The same event with hidden cards named, for the seats in `seen_by`.
-    private: Telling | None = None
+    private: Narration | None = None
     seen_by: list[int] = []
     opens_turn: bool = False
     # Its sentence takes the place of the last one: "planted A" grows to "planted A and B".
@@ -57,7 +57,7 @@ class Event(Struct, omit_defaults=True):
     # Somebody learned something, so it can't be undone.
     reveals: bool = False
 
-    def told_to(self, seat: int | None) -> Telling:
+    def told_to(self, seat: int | None) -> Narration:
         return self.private if self.private is not None and seat in self.seen_by else self.public
 
 

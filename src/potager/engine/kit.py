@@ -1,4 +1,4 @@
-"""Everything that comes in a game's box. Its folder's `kit.py` has one, called `KIT`."""
+"""A game as the rest of Potager knows it. Its folder's `kit.py` has one, called `KIT`."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from potager.engine.decks import DeckBox
+from potager.engine.decks import DeckBuilder
 from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
@@ -69,7 +69,7 @@ class CellNote(Struct):
     text: str
 
 
-class Review(Struct):
+class CheckedRows(Struct):
     """A set's rows in their standard spelling. It can be played if there are no faults."""
 
     rows: list[Row]
@@ -100,13 +100,13 @@ class Kit(ABC):
         return self.load(options, card_rows)
 
     @abstractmethod
-    def review(self, card_rows: list[Row]) -> Review: ...
+    def check_rows(self, card_rows: list[Row]) -> CheckedRows: ...
 
     def suits_additions(self, card_rows: list[Row]) -> bool:
         """Whether rows that could be played as a whole set were more likely meant to add to ours."""
         return False
 
-    def deck_box(self, card_rows: list[Row] | None = None) -> DeckBox:
+    def deck_builder(self, card_rows: list[Row] | None = None) -> DeckBuilder:
         """For a game that `has_decks`, with the built-in cards unless others are given."""
         raise BadInput(f"{self.about.title} has no decks to build.")
 

@@ -31,7 +31,7 @@ class Step(Struct, omit_defaults=True):
     stand_in: str | None = None  # The bot that made these moves in a person's seat.
 
 
-class Sight(Struct, frozen=True):
+class VisibleState(Struct, frozen=True):
     """The table as every viewer sees it."""
 
     status: Any = None
@@ -41,21 +41,21 @@ class Sight(Struct, frozen=True):
     def scene(self, seat: int | None) -> Scene:
         return Scene(self.zones | self.own.get(SPECTATOR if seat is None else seat, {}), self.status)
 
-    def after(self, step: Step) -> "Sight":
+    def after(self, step: Step) -> "VisibleState":
         changes = step.changes or Changes()
         own = {viewer: _changed(self.own.get(viewer, {}), zones) for viewer, zones in changes.own.items()}
         status = _last_status(self, step.events) if changes.status is None else changes.status
-        return Sight(status, _changed(self.zones, changes.zones), self.own | own)
+        return VisibleState(status, _changed(self.zones, changes.zones), self.own | own)
 
 
-def sight_of(presenter: Presenter, players: int) -> Sight:
+def visible_state(presenter: Presenter, players: int) -> VisibleState:
     own = {seat: presenter.own_zones(seat) for seat in range(players)}
     own[SPECTATOR] = presenter.own_zones(None)
-    return Sight(presenter.status(), presenter.zones(), own)
+    return VisibleState(presenter.status(), presenter.zones(), own)
 
 
-def changes_between(before: Sight, after: Sight, events: list[Event]) -> Changes:
-    """What `Sight.after` needs, beside the events, to get from one to the other."""
+def changes_between(before: VisibleState, after: VisibleState, events: list[Event]) -> Changes:
+    """What `VisibleState.after` needs, beside the events, to get from one to the other."""
     own = {
         viewer: changed
         for viewer, zones in after.own.items()
@@ -67,7 +67,7 @@ def changes_between(before: Sight, after: Sight, events: list[Event]) -> Changes
 
 def opening_step(presenter: Presenter, players: int) -> Step:
     events = presenter.opening()
-    return Step(None, [], events, changes_between(Sight(), sight_of(presenter, players), events))
+    return Step(None, [], events, changes_between(VisibleState(), visible_state(presenter, players), events))
 
 
 def shifted(zones: Zones, shifts: list[Shift]) -> Zones:
@@ -81,7 +81,7 @@ def shifted(zones: Zones, shifts: list[Shift]) -> Zones:
     return after
 
 
-def _last_status(before: Sight, events: list[Event]) -> Any:
+def _last_status(before: VisibleState, events: list[Event]) -> Any:
     return events[-1].status if events else before.status
 
 

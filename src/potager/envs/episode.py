@@ -19,11 +19,11 @@ class Setup:
     """A game with its options chosen, and its encoding."""
 
     def __init__(self, game: Game) -> None:
-        box = kit(game.name)
+        game_kit = kit(game.name)
         self.game = game
-        self.actions, self.observer = box.encoding(game)
-        self.seats = game.players + len(box.automata(game))
-        self._sides = len(box.teams(game)) or self.seats
+        self.actions, self.observer = game_kit.encoding(game)
+        self.seats = game.players + len(game_kit.automata(game))
+        self._sides = len(game_kit.teams(game)) or self.seats
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Setup, (self.game,)

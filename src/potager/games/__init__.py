@@ -39,19 +39,19 @@ def load(name: str, **options: object) -> Game:
 
     `cards` is the path of a sheet that replaces the card set, and `extra_cards` of one that adds to it.
     """
-    box = kit(name)
+    game_kit = kit(name)
     given = {key: options.pop(key, None) for key in ("cards", "extra_cards")}
     # The game itself can't suggest these two, as it never sees them.
     for key in options:
         if get_close_matches(key, given, cutoff=0.85):
-            raise BadInput(f"{box.about.title} has no option {quoted(key)}.{suggestion(key, given)}")
+            raise BadInput(f"{game_kit.about.title} has no option {quoted(key)}.{suggestion(key, given)}")
     if all(path is None for path in given.values()):
-        return box.load_with_files(options)
+        return game_kit.load_with_files(options)
     # The sheet readers are slow to import.
     from potager.sheets.files import as_path, read_set
 
     paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
-    game = box.load_with_files(options, read_set(box, paths.get("cards"), paths.get("extra_cards")))
+    game = game_kit.load_with_files(options, read_set(game_kit, paths.get("cards"), paths.get("extra_cards")))
     game._sheets = {key: str(path.absolute()) for key, path in paths.items()}
     return game
 

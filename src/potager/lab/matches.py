@@ -90,9 +90,9 @@ class _Result(NamedTuple):
 def play_match(
     match: Match, games: int, workers: int, on_games: Callable[[int], None] | None = None
 ) -> MatchTotals:
-    box, count = kit(match.game), len(match.bots)
-    game = box.load(match.options, match.cards)
-    decks = list(box.playtest(game._rule_options(), game).decks())
+    game_kit, count = kit(match.game), len(match.bots)
+    game = game_kit.load(match.options, match.cards)
+    decks = list(game_kit.playtest(game._rule_options(), game).decks())
     totals = MatchTotals(Standings(count), Standings(len(decks)), Standings(count), decks, [0] * count)
     tables = islice(_tables(match, game), games)
     size = min(_BATCH, -(-games // workers))
@@ -110,11 +110,11 @@ def play_match(
 
 def _tables(match: Match, game: Game) -> Iterator[_Table]:
     """Decks change seats too, on the same deal."""
-    box, chance, number = kit(match.game), seeded(match.seed, _ORDER_STREAM), 0
-    decks = game._rule_options()["decks"] if box.about.has_decks else []
+    game_kit, chance, number = kit(match.game), seeded(match.seed, _ORDER_STREAM), 0
+    decks = game._rule_options()["decks"] if game_kit.about.has_decks else []
     differ = any(deck != decks[0] for deck in decks)
     deck_orders = seat_orders(len(decks), [], chance)
-    for deal, orders in enumerate(seat_orders(game.players, box.teams(game), chance)):
+    for deal, orders in enumerate(seat_orders(game.players, game_kit.teams(game), chance)):
         for deck_order in next(deck_orders) if differ else [tuple(range(len(decks)))]:
             for order in orders:
                 yield _Table(number, deal, order, deck_order)
@@ -162,9 +162,9 @@ def deal_seed(seed: int, deal: int) -> int:
 
 
 def _play_batch(match: Match, tables: list[_Table]) -> list[_Result]:
-    box = kit(match.game)
-    given = box.load(match.options, match.cards)
-    playtest = box.playtest(match.options, given)
+    game_kit = kit(match.game)
+    given = game_kit.load(match.options, match.cards)
+    playtest = game_kit.playtest(match.options, given)
     games: dict[Order, Game] = {(): given}
     for order in {table.decks for table in tables if table.decks}:
         decks = given._rule_options()["decks"]
@@ -175,7 +175,7 @@ def _play_batch(match: Match, tables: list[_Table]) -> list[_Result]:
         bots = [seat_bot(match.bots[index], seed + 1 + index, match.search) for index in table.bots]
         state = game.new(seed)
         first = playtest.turn(state)
-        recorder = None if match.records is None else Recorder(box, game, box.presenter(state))
+        recorder = None if match.records is None else Recorder(game_kit, game, game_kit.presenter(state))
         while not state.is_over:
             move = bots[state.to_move]._choose_at(game, state)
             if recorder is None:
@@ -185,7 +185,7 @@ def _play_batch(match: Match, tables: list[_Table]) -> list[_Result]:
             decisions += 1
         record = b""
         if recorder is not None:
-            names = [f"Bot {index + 1}" for index in table.bots] + box.automata(game)
+            names = [f"Bot {index + 1}" for index in table.bots] + game_kit.automata(game)
             played_by: list[str | None] = [_recorded_name(match.bots[index]) for index in table.bots]
             record = packed(recorder.record(seed, names, played_by))
         results.append(_Result(table, first, state.winners(), state.scores(), decisions, record))

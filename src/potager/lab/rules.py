@@ -35,8 +35,8 @@ def playtest_of(rules: Rules) -> Playtest:
 @lru_cache(maxsize=32)
 def _loaded(encoded: bytes) -> Playtest:
     rules = msgspec.json.decode(encoded, type=Rules)
-    box = games.kit(rules.game)
-    return box.playtest(rules.options, box.load(rules.options, rules.rows))
+    kit = games.kit(rules.game)
+    return kit.playtest(rules.options, kit.load(rules.options, rules.rows))
 
 
 def seated(playtest: Playtest, options: Json) -> Playtest:

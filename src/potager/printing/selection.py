@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from potager.engine.decks import Counts, DeckBox
+from potager.engine.decks import Counts, DeckBuilder
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.engine.kit import Kit, Pile, Row
@@ -39,7 +39,7 @@ def select(kit: Kit, options: Json, changed_since: str | None = None, one_each: 
     kit.load(options, rows)  # A wrong option is refused here as it is everywhere.
     players = options.get("players")
 
-    wanted = _deck_piles(kit.deck_box(rows), decks) if kit.about.has_decks else kit.piles(rows, players)
+    wanted = _deck_piles(kit.deck_builder(rows), decks) if kit.about.has_decks else kit.piles(rows, players)
     piles, notes = wanted, []
     if kit.is_published:
         boxed = kit.piles(_built_in(kit), players)
@@ -53,7 +53,7 @@ def select(kit: Kit, options: Json, changed_since: str | None = None, one_each: 
     if changed_since is not None:
         old_rows = _earlier_set(kit, changed_since, whole, extra)
         if kit.about.has_decks:
-            owned = _earlier_decks(kit.deck_box(old_rows), kit.deck_box(rows), decks, wanted)
+            owned = _earlier_decks(kit.deck_builder(old_rows), kit.deck_builder(rows), decks, wanted)
         else:
             owned = kit.piles(old_rows, players)
         notes = _to_take_out(wanted, owned)
@@ -94,25 +94,27 @@ def _earlier_set(kit: Kit, given: str, whole: Path | None, extra: Path | None) -
     return report.rows
 
 
-def _deck_piles(box: DeckBox, decks: Sequence[str]) -> list[Pile]:
+def _deck_piles(builder: DeckBuilder, decks: Sequence[str]) -> list[Pile]:
     """The decks that are named, or else all of the set's, and one of each card that they leave out."""
     if not decks:
-        piles = [_pile(box, deck.name, deck.cards) for deck in box.catalogue.decks]
+        piles = [_pile(builder, deck.name, deck.cards) for deck in builder.catalogue.decks]
         dealt = _copies(piles)
-        rest = [(offer.face, 1) for offer in box.catalogue.cards if offer.face.name not in dealt]
+        rest = [(entry.face, 1) for entry in builder.catalogue.cards if entry.face.name not in dealt]
         return [*piles, Pile("In no deck", rest)]
     piles = []
     for given in decks:
-        deck = open_deck(box, given)
+        deck = open_deck(builder, given)
         if deck.faults:
             raise BadInput(fault_list(given, deck.faults))
         if not any(deck.cards.values()):
             raise BadInput(f"Nothing to print in {given}: it lists no card.")
-        piles.append(_pile(box, deck.name, deck.cards))
+        piles.append(_pile(builder, deck.name, deck.cards))
     return piles
 
 
-def _earlier_decks(old: DeckBox, new: DeckBox, decks: Sequence[str], wanted: list[Pile]) -> list[Pile]:
+def _earlier_decks(
+    old: DeckBuilder, new: DeckBuilder, decks: Sequence[str], wanted: list[Pile]
+) -> list[Pile]:
     if not decks:
         return _deck_piles(old, [])
     piles = []
@@ -124,8 +126,8 @@ def _earlier_decks(old: DeckBox, new: DeckBox, decks: Sequence[str], wanted: lis
     return piles
 
 
-def _pile(box: DeckBox, name: str, counts: Counts) -> Pile:
-    faces = (offer.face for offer in box.catalogue.cards)
+def _pile(builder: DeckBuilder, name: str, counts: Counts) -> Pile:
+    faces = (entry.face for entry in builder.catalogue.cards)
     return Pile(name, [(face, counts[face.name]) for face in faces if face.name in counts])
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from potager.engine.errors import quoted
 from potager.engine.kit import CellNote, Row
 from potager.engine.presenter import Card
-from potager.sheets.cells import MAX_NAME_LENGTH, open_review
+from potager.sheets.cells import MAX_NAME_LENGTH, start_check
 from potager.sheets.limits import MAX_CARDS
 
 # What a card is called by those who can't see it.
@@ -29,7 +29,7 @@ def columns(figures: tuple[Number, ...]) -> tuple[str, ...]:
 
 class CardSet:
     def __init__(self, rows: list[Row], figures: tuple[Number, ...]) -> None:
-        self.review, readers = open_review(rows, columns(figures))
+        self.checked, readers = start_check(rows, columns(figures))
         self.faces: dict[str, Card] = {}
         self.copies: list[str] = []
         taken: set[str] = set()
@@ -47,4 +47,4 @@ class CardSet:
                 self.copies += [name] * count
         if not 1 <= len(self.copies) <= MAX_CARDS:
             cause = f"A set needs 1 to {MAX_CARDS:,} cards, and this one has {len(self.copies):,}."
-            self.review.faults.append(CellNote(None, "count", cause))
+            self.checked.faults.append(CellNote(None, "count", cause))

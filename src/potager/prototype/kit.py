@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import About, Field, FieldChoice, Kit, Review, Row
+from potager.engine.kit import About, CheckedRows, Field, FieldChoice, Kit, Row
 from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.prototype.card_set import BACK, CardSet, Number, columns
 from potager.prototype.game import Prototype
@@ -41,14 +41,14 @@ class PrototypeKit(Kit):
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         cards = CardSet(self._rows if card_rows is None else card_rows, self._rules.figures)
-        refuse_faults(cards.review)
+        refuse_faults(cards.checked)
         return self._rules(options, cards)
 
-    def review(self, card_rows: list[Row]) -> Review:
-        return CardSet(card_rows, self._rules.figures).review
+    def check_rows(self, card_rows: list[Row]) -> CheckedRows:
+        return CardSet(card_rows, self._rules.figures).checked
 
     def card_rows(self, game: Game) -> list[Row]:
-        return _card_set(game).review.rows
+        return _card_set(game).checked.rows
 
     def cards(self, game: Game) -> list[Card]:
         return [*_card_set(game).faces.values(), BACK]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from potager.engine.events import TURN, Event, Shift, Telling, Words, counted, filled, listed, so_many
+from potager.engine.events import TURN, Event, Narration, Shift, Words, counted, filled, listed, so_many
 from potager.prototype.board import Board, Witnesses
 from potager.prototype.card_set import BACK
 from potager.prototype.status import status
@@ -31,7 +31,7 @@ class Narrator:
     def moving(self, card: str, source: str, target: str) -> None:
         seen_by = self._witnesses[source] | self._witnesses[target]
         if seen_by and None not in seen_by:
-            if self._holders and self._holders != seen_by:  # An event has only one private telling.
+            if self._holders and self._holders != seen_by:  # An event has only one private narration.
                 self.told("", {})
             self._holders = seen_by
         self._moved.append(_Moved(Shift(card, source, target), seen_by))
@@ -47,9 +47,9 @@ class Narrator:
         self._events.append(
             Event(
                 actor=board.turn,
-                public=self._telling(sentence, fields, None),
+                public=self._narration(sentence, fields, None),
                 status=status(board),
-                private=self._telling(sentence, fields, holders[0]) if holders else None,
+                private=self._narration(sentence, fields, holders[0]) if holders else None,
                 seen_by=holders,
                 opens_turn=sentence == TURN,
                 reveals=self._reveals or sentence == TURN or board.is_over,
@@ -57,7 +57,7 @@ class Narrator:
         )
         self._moved, self._holders, self._reveals = [], frozenset(), False
 
-    def _telling(self, sentence: str, fields: dict[str, object], viewer: int | None) -> Telling:
+    def _narration(self, sentence: str, fields: dict[str, object], viewer: int | None) -> Narration:
         shifts = [
             shift if viewer in seen_by else Shift(BACK.name, shift.source, shift.target)
             for shift, seen_by in self._moved
@@ -66,7 +66,7 @@ class Narrator:
         def fill(field: str) -> Words:
             return _card_words([shift.card for shift in shifts]) if field == "cards" else [str(fields[field])]
 
-        return Telling(filled(sentence, self._board.turn, fill), shifts)
+        return Narration(filled(sentence, self._board.turn, fill), shifts)
 
 
 def _card_words(cards: list[str]) -> Words:

@@ -11,7 +11,7 @@ from potager.engine.events import Event, Shift
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
 from potager.engine.presenter import Presenter
-from potager.engine.steps import SPECTATOR, Sight, Step, changes_between, shifted, sight_of
+from potager.engine.steps import SPECTATOR, Step, VisibleState, changes_between, shifted, visible_state
 from potager.records.recorder import Recorder
 from potager.records.starts import beginning
 
@@ -25,17 +25,17 @@ def mended(
     kit: Kit, game: Game, seed: int, steps: list[Step], end: Presenter, start: Json | None = None
 ) -> tuple[list[Step], str]:
     """Steps whose changes lead to `end`, and a notice if any had to be estimated."""
-    last = sight_of(end, game.players)
-    if all(step.changes is not None for step in steps) and _plain(_sights(steps)[-1]) == _plain(last):
+    last = visible_state(end, game.players)
+    if all(step.changes is not None for step in steps) and _plain(_visible_states(steps)[-1]) == _plain(last):
         return steps, ""
-    sights = _sights(list(_played_again(kit, game, seed, start, steps)))
-    is_exact = len(sights) == len(steps) and _plain(sights[-1]) == _plain(last)
+    states = _visible_states(list(_played_again(kit, game, seed, start, steps)))
+    is_exact = len(states) == len(steps) and _plain(states[-1]) == _plain(last)
     if not is_exact:
-        del sights[len(steps) - 1 :]
-        sights += _worked_back(steps, last)[len(sights) :]
+        del states[len(steps) - 1 :]
+        states += _worked_back(steps, last)[len(states) :]
     whole = [
         replace(step, changes=changes_between(before, after, step.events))
-        for step, before, after in zip(steps, [Sight(), *sights[:-1]], sights, strict=True)
+        for step, before, after in zip(steps, [VisibleState(), *states[:-1]], states, strict=True)
     ]
     return whole, "" if is_exact else ESTIMATED
 
@@ -59,15 +59,15 @@ def _played_again(kit: Kit, game: Game, seed: int, start: Json | None, steps: li
         yield recorder.steps[-1]
 
 
-def _worked_back(steps: list[Step], last: Sight) -> list[Sight]:
+def _worked_back(steps: list[Step], last: VisibleState) -> list[VisibleState]:
     """The table after each step, found by taking the cards of the log back from where they ended."""
-    statuses = [sight.status for sight in _sights(steps)]
-    sights = [last]
+    statuses = [visible.status for visible in _visible_states(steps)]
+    states = [last]
     for step, status in zip(steps[:0:-1], statuses[-2::-1], strict=True):
-        after = sights[-1]
+        after = states[-1]
         own = {viewer: shifted(zones, _undone(step.events, viewer)) for viewer, zones in after.own.items()}
-        sights.append(Sight(status, shifted(after.zones, _undone(step.events, SPECTATOR)), own))
-    return sights[::-1]
+        states.append(VisibleState(status, shifted(after.zones, _undone(step.events, SPECTATOR)), own))
+    return states[::-1]
 
 
 def _undone(events: list[Event], viewer: int) -> list[Shift]:
@@ -79,15 +79,15 @@ def _shifts(events: list[Event]) -> list[Shift]:
     return [shift for event in events for shift in (event.private or event.public).shifts]
 
 
-def _sights(steps: list[Step]) -> list[Sight]:
-    sights = [Sight()]
+def _visible_states(steps: list[Step]) -> list[VisibleState]:
+    states = [VisibleState()]
     for step in steps:
-        sights.append(sights[-1].after(step))
-    return sights[1:]
+        states.append(states[-1].after(step))
+    return states[1:]
 
 
-def _plain(sight: Sight) -> Any:
+def _plain(visible: VisibleState) -> Any:
     """A stored status is JSON and a fresh one is typed. A viewer with no zones may be left out."""
     return msgspec.to_builtins(
-        [sight.status, sight.zones, {key: own for key, own in sight.own.items() if own}]
+        [visible.status, visible.zones, {key: own for key, own in visible.own.items() if own}]
     )

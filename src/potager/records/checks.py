@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from potager.engine.errors import BadInput, quoted
-from potager.engine.events import NOBODY, CardName, Event, Mention, Telling
+from potager.engine.events import NOBODY, CardName, Event, Mention, Narration
 from potager.engine.kit import Kit
 from potager.engine.presenter import Status
 from potager.engine.schemas import read_form
@@ -120,24 +120,24 @@ class _Checker:
         if event.actor != NOBODY or event.opens_turn:
             self._check_among([event.actor], self._seats, f"{place}.actor")
         self._check_among(event.seen_by, self._seats, f"{place}.seen_by")
-        self._check_telling(event.public, f"{place}.public")
+        self._check_narration(event.public, f"{place}.public")
         if event.private is not None:
-            self._check_telling(event.private, f"{place}.private")
+            self._check_narration(event.private, f"{place}.private")
         if event.continues and not self._has_line:
             self._refuse(f"{place}.continues", "there is no sentence before it to continue")
         self._has_line = self._has_line or bool(event.public.words)
         event.status = self._status(event.status, f"{place}.status")
 
-    def _check_telling(self, telling: Telling, place: str) -> None:
-        words, at = telling.words, f"{place}.words"
+    def _check_narration(self, narration: Narration, place: str) -> None:
+        words, at = narration.words, f"{place}.words"
         self._check_among([word.seat for word in words if isinstance(word, Mention)], self._seats, at)
         self._check_cards([word.card for word in words if isinstance(word, CardName)], at)
         self._check_length([word.card if isinstance(word, CardName) else str(word) for word in words], at)
-        self._check_cards([shift.card for shift in telling.shifts], f"{place}.shifts")
-        self._shifts += len(telling.shifts)
+        self._check_cards([shift.card for shift in narration.shifts], f"{place}.shifts")
+        self._shifts += len(narration.shifts)
         if self._shifts > MAX_SHIFTS:
             self._refuse(f"{place}.shifts", f"a record may have at most {MAX_SHIFTS:,} shifts")
-        for shift in telling.shifts:
+        for shift in narration.shifts:
             self._check_zone_names([shift.source, shift.target], f"{place}.shifts")
 
     def _check_zones(self, zones: ZoneChanges, place: str) -> None:

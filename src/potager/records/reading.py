@@ -38,10 +38,10 @@ def read_record(data: bytes, name: str) -> Record:
         raise BadInput(f"{name}: its values are too large, or nested too deeply.") from None
     record = read_form(found, Record, name)
     try:
-        box = kit(record.game)
+        game_kit = kit(record.game)
     except BadInput as error:
         raise BadInput(f"{name}, at game: {error}") from None
-    check(record, box, name)
+    check(record, game_kit, name)
     return record
 
 

@@ -9,7 +9,7 @@ from potager.engine.events import Event
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
 from potager.engine.presenter import Presenter
-from potager.engine.steps import Step, changes_between, opening_step, sight_of
+from potager.engine.steps import Step, changes_between, opening_step, visible_state
 from potager.records.schema import LIMITS, Record, record_of
 from potager.records.shortening import shortened
 
@@ -29,7 +29,7 @@ class Recorder:
         self._bytes = 0  # Of the steps since they were last shortened.
         self._kit = kit
         self._game = game
-        self._sight = sight_of(presenter, game.players)
+        self._visible = visible_state(presenter, game.players)
 
     def play(self, moves: list[str], touched: str | None = None) -> list[Event]:
         """One step of the seat to move. If a move is illegal, those before it stand, and are kept."""
@@ -42,9 +42,9 @@ class Recorder:
                 step.events += presenter.play(move, touched)
         finally:
             if step.moves:
-                before, self._sight = self._sight, sight_of(presenter, self._game.players)
+                before, self._visible = self._visible, visible_state(presenter, self._game.players)
                 step.events = abridged(step.events)
-                step.changes = changes_between(before, self._sight, step.events)
+                step.changes = changes_between(before, self._visible, step.events)
                 self._add(step)
         return step.events
 
@@ -61,7 +61,7 @@ class Recorder:
     def go_back(self, mark: Mark) -> None:
         self.steps = mark.steps[: mark.length]
         self.presenter = self._kit.restore(self._game, mark.snapshot)
-        self._sight = sight_of(self.presenter, self._game.players)
+        self._visible = visible_state(self.presenter, self._game.players)
 
     def record(self, seed: int, names: list[str], bots: list[str | None]) -> Record:
         """The game so far, whether or not it is over."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from potager.engine.events import NOBODY, Event, Telling
+from potager.engine.events import NOBODY, Event, Narration
 from potager.engine.steps import Changes, Step
 
 LEFT_OUT = "The game was too long to keep whole, so the moves up to here are left out."
@@ -86,7 +86,7 @@ def _folded(steps: list[Step]) -> Step:
         if step is not steps[0]:
             merged.zones |= changes.zones
             merged.own |= {viewer: merged.own.get(viewer, {}) | own for viewer, own in changes.own.items()}
-    return Step(None, [], [Event(NOBODY, Telling([LEFT_OUT], []), status, reveals=True)], merged)
+    return Step(None, [], [Event(NOBODY, Narration([LEFT_OUT], []), status, reveals=True)], merged)
 
 
 def is_shortened(steps: list[Step]) -> bool:

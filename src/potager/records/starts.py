@@ -1,11 +1,11 @@
 """Where a game began: at the deal that its seed gives, or at a `start`, which is a presenter's snapshot."""
 
 from potager.engine.errors import BadInput
-from potager.engine.events import NOBODY, Event, Mention, Telling
+from potager.engine.events import NOBODY, Event, Mention, Narration
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
 from potager.engine.presenter import Presenter
-from potager.engine.steps import Sight, Step, changes_between, opening_step, sight_of
+from potager.engine.steps import Step, VisibleState, changes_between, opening_step, visible_state
 
 
 def start_of(kit: Kit, game: Game, position: object) -> Json:
@@ -24,11 +24,11 @@ def beginning(kit: Kit, game: Game, seed: int, start: Json | None) -> tuple[Pres
         raise error if isinstance(error, BadInput) else BadInput("The game’s start is damaged.") from None
     if presenter.state.is_over:
         raise BadInput("The game is over in this position, so there is nothing to play.")
-    sight = sight_of(presenter, game.players)
-    turn = sight.status.turn
-    heading = Telling([Mention(turn, "possessive"), " turn"], [])
+    visible = visible_state(presenter, game.players)
+    turn = visible.status.turn
+    heading = Narration([Mention(turn, "possessive"), " turn"], [])
     events = [
-        Event(turn, heading, sight.status, opens_turn=True, reveals=True),
-        Event(NOBODY, Telling(["Play began from a set position."], []), sight.status),
+        Event(turn, heading, visible.status, opens_turn=True, reveals=True),
+        Event(NOBODY, Narration(["Play began from a set position."], []), visible.status),
     ]
-    return presenter, Step(None, [], events, changes_between(Sight(), sight, events))
+    return presenter, Step(None, [], events, changes_between(VisibleState(), visible, events))

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from potager.engine.events import CardName, Event, Shift, plain
-from potager.engine.steps import SPECTATOR, Sight, shifted
+from potager.engine.steps import SPECTATOR, VisibleState, shifted
 from potager.records.schema import Record
 
 
@@ -17,19 +17,19 @@ class Turn(Struct):
 def turns(record: Record, viewer: int | None) -> list[Turn]:
     """As one seat saw the game, or `SPECTATOR`. With None, all cards are named."""
     found = [Turn(None, "", None, [])]
-    sight = Sight().after(record.steps[0])
+    visible = VisibleState().after(record.steps[0])
     for number, step in enumerate(record.steps):
         hands = {
             f"hand/{seat}": own[f"hand/{seat}"]
-            for seat, own in sight.own.items()
+            for seat, own in visible.own.items()
             if viewer in (None, seat) and seat != SPECTATOR and f"hand/{seat}" in own
         }
         for place, event in enumerate(step.events):
-            telling = event.private or event.public if viewer is None else event.told_to(viewer)
-            hands = shifted(hands, telling.shifts if number else [])
+            narration = event.private or event.public if viewer is None else event.told_to(viewer)
+            hands = shifted(hands, narration.shifts if number else [])
             if not event.public.words:
                 continue
-            text = plain(telling.words, record.names, None)
+            text = plain(narration.words, record.names, None)
             if event.opens_turn:
                 hand = hands.get(f"hand/{event.actor}")
                 if hand is not None and not number:
@@ -39,7 +39,7 @@ def turns(record: Record, viewer: int | None) -> list[Turn]:
                 found[-1].lines[-1:] = [text]
             else:
                 found[-1].lines.append(text)
-        sight = sight.after(step)
+        visible = visible.after(step)
     return found if found[0].lines else found[1:]
 
 

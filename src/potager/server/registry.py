@@ -60,7 +60,7 @@ class LoadedGame:
     def decks(self) -> list[ListedDeck]:
         if not self.kit.about.has_decks:
             return []
-        return self.kit.deck_box(msgspec.json.decode(self.spec[2])).catalogue.decks
+        return self.kit.deck_builder(msgspec.json.decode(self.spec[2])).catalogue.decks
 
     def precompute(self) -> None:
         """Work out what clients are sent, so that the event loop need not."""

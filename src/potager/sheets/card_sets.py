@@ -66,9 +66,9 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use, is_stored: bool = False
     rows = [dict(row) for row in built_in_rows(kit)] if use == "extra" else []
     # For each sheet, the place of its row that went into each of the set's.
     places = [_lay_over(rows, sheet, found) for sheet, found in zip(sheets, faults, strict=True)]
-    review = kit.review(rows)
+    checked = kit.check_rows(rows)
     if is_stored or os.environ.get(STORED_SHEETS):
-        review.faults = blocking(review.faults)
+        checked.faults = blocking(checked.faults)
 
     def trace(note: CellNote) -> tuple[int, Fault]:
         index = note.index
@@ -80,21 +80,21 @@ def combine(kit: Kit, sheets: Sequence[Sheet], use: Use, is_stored: bool = False
         return at, Fault(places[at][index], note.column, note.text)
 
     spoilt = [{(fault.place, fault.column) for fault in found if fault.place.row} for found in faults]
-    for at, fault in map(trace, review.faults):
+    for at, fault in map(trace, checked.faults):
         if (fault.place, fault.column) not in spoilt[at]:
             faults[at].append(fault)
-    for note in review.notices:
+    for note in checked.notices:
         if note.index is None or any(note.index in each for each in places):
             at, (place, column, cause) = trace(note)
             notices[at].append(place.finding(column, cause))
     playable = not any(faults)
     if playable:
-        _drop_outdated_stand_ins(kit, review.rows)
+        _drop_outdated_stand_ins(kit, checked.rows)
     return [
         Report(
             use,
-            review.rows if playable else [],
-            [review.rows[index]["name"] for index in places[at]],
+            checked.rows if playable else [],
+            [checked.rows[index]["name"] for index in places[at]],
             _listed(faults[at], sheet),
             notices[at],
         )
@@ -137,7 +137,7 @@ def _drop_outdated_stand_ins(kit: Kit, rows: list[Row]) -> None:
     def face(row: Row) -> tuple[str, ...]:
         return tuple(row.get(column) or "0" for column in kit.columns if column not in ("count", "stand-in"))
 
-    usual = kit.review(built_in_rows(kit)).rows
+    usual = kit.check_rows(built_in_rows(kit)).rows
     faces, labels = set(map(face, usual)), {row.get("stand-in", "") for row in usual}
     for row in rows:
         if row.get("stand-in") in labels and face(row) not in faces:

@@ -7,7 +7,7 @@ from potager.abilities.grammar import MAX_EFFECT_LENGTH, Effect, Vocabulary
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, quoted, suggestion
-from potager.engine.kit import CellNote, Review, Row
+from potager.engine.kit import CellNote, CheckedRows, Row
 from potager.sheets.spelling import name_key
 
 MAX_NAME_LENGTH = 60
@@ -34,19 +34,19 @@ def whole_number(cell: str) -> int | None:
 class Cells:
     """One row. Each cell that is read well is rewritten in its standard spelling."""
 
-    def __init__(self, review: Review, index: int) -> None:
-        self._review = review
+    def __init__(self, checked: CheckedRows, index: int) -> None:
+        self._checked = checked
         self._index = index
-        self.row = review.rows[index]
+        self.row = checked.rows[index]
 
     def fault(self, column: str, text: str) -> None:
-        self._review.faults.append(CellNote(self._index, column, text))
+        self._checked.faults.append(CellNote(self._index, column, text))
 
     def dead_ability(self, text: str) -> None:
-        self._review.faults.append(DeadAbility(self._index, "effect", text))
+        self._checked.faults.append(DeadAbility(self._index, "effect", text))
 
     def notice(self, column: str, text: str) -> None:
-        self._review.notices.append(CellNote(self._index, column, text))
+        self._checked.notices.append(CellNote(self._index, column, text))
 
     def text(self, column: str) -> str:
         return self.row.get(column, "")
@@ -150,15 +150,15 @@ class Cells:
         return [amounts.get(icon, 0) for icon in icons]
 
 
-def open_review(rows: list[Row], columns: Sequence[str]) -> tuple[Review, list[Cells]]:
-    """A review of a copy of the rows, and a reader for each."""
-    review = Review([{column: row.get(column, "") for column in columns} for row in rows])
-    return review, [Cells(review, index) for index in range(len(rows))]
+def start_check(rows: list[Row], columns: Sequence[str]) -> tuple[CheckedRows, list[Cells]]:
+    """A copy of the rows, with no faults as yet, and a reader for each."""
+    checked = CheckedRows([{column: row.get(column, "") for column in columns} for row in rows])
+    return checked, [Cells(checked, index) for index in range(len(rows))]
 
 
-def refuse_faults(review: Review) -> None:
+def refuse_faults(checked: CheckedRows) -> None:
     """For rows that should already have been reviewed."""
-    for fault in blocking(review.faults):
+    for fault in blocking(checked.faults):
         raise BadInput(f"The card set can't be played: {fault.text}")
 
 

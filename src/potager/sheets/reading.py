@@ -1,4 +1,4 @@
-"""From a file's bytes to its rows, for a game's columns. What the cells mean is for the game to review."""
+"""From a file's bytes to its rows, for a game's columns. What the cells mean is for the game to check."""
 
 import re
 from collections.abc import Sequence

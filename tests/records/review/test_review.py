@@ -36,12 +36,14 @@ def worst_decision(table):
 
 
 def record_from(game, position, moves):
-    box = kit(game.name)
-    start = start_of(box, game, position)
-    recorder = Recorder(box, game, *beginning(box, game, 0, start))
+    game_kit = kit(game.name)
+    start = start_of(game_kit, game, position)
+    recorder = Recorder(game_kit, game, *beginning(game_kit, game, 0, start))
     for move in moves:
         recorder.play([recorder.presenter.state.move_text(move)])
-    return record_of(box, game, recorder.presenter, recorder.steps, 0, ["Ada", "Bo"], [None, None], start)
+    return record_of(
+        game_kit, game, recorder.presenter, recorder.steps, 0, ["Ada", "Bo"], [None, None], start
+    )
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -120,4 +120,4 @@ def test_a_sheet_keeps_a_long_deck_and_names_with_semicolons(format):
         report = examine(NABIS, write_sheet(NABIS, rows, format), "set")
         assert (report.use, report.faults) == ("whole", [])
         rows = report.rows
-        assert NABIS.deck_box(rows).catalogue.decks[-1].cards == dict.fromkeys(names, 1)
+        assert NABIS.deck_builder(rows).catalogue.decks[-1].cards == dict.fromkeys(names, 1)

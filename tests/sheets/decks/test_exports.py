@@ -8,7 +8,7 @@ import xlsxwriter
 from potager.games import kit
 from potager.sheets.decks.files import read_bytes
 
-BOX = kit("nabis").deck_box()
+BUILDER = kit("nabis").deck_builder()
 DECK = {"Sativa": 24, "Grandad's Trellis": 12, "Wilt": 12, "Uproot": 12}
 SIDE = {"Repot": 3, "Wilt": 1}
 
@@ -22,7 +22,7 @@ def both(form, main, side):
 
 
 def read(file):
-    return read_bytes(BOX, file.encode() if isinstance(file, str) else file)[1]
+    return read_bytes(BUILDER, file.encode() if isinstance(file, str) else file)[1]
 
 
 def sound(file):
@@ -105,8 +105,12 @@ def test_where_the_deck_ends(text, size):
 
 def test_an_xml_deck_becomes_a_list_that_reads_the_same():
     name = "<deckname>Salt &amp; Pepper</deckname><bannerCard>"
-    text, found = read_bytes(BOX, EXPORTS["Cockatrice"].replace("<bannerCard>", name).encode())
-    assert (found.name, found.cards) == (BOX.read(text).name, BOX.read(text).cards) == ("Salt & Pepper", DECK)
+    text, found = read_bytes(BUILDER, EXPORTS["Cockatrice"].replace("<bannerCard>", name).encode())
+    assert (
+        (found.name, found.cards)
+        == (BUILDER.read(text).name, BUILDER.read(text).cards)
+        == ("Salt & Pepper", DECK)
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from potager.sheets.limits import MAX_FAULTS, MAX_LINES, MAX_LIST_BYTES
 from potager.sheets.names import Names
 from potager.sheets.spelling import name_key, tidy
 
-BOX = kit("nabis").deck_box()
+BUILDER = kit("nabis").deck_builder()
 TRELLIS = "Grandad's Trellis"
 DECK = {"Sativa": 22, TRELLIS: 4}
 
@@ -23,7 +23,7 @@ def lists(*names):
     return DeckLists(Names(names), ["plant"], 60)
 
 
-def sound(text, reader=BOX):
+def sound(text, reader=BUILDER):
     found = reader.read(text)
     assert found.faults == []
     return found
@@ -142,7 +142,7 @@ def test_a_header_says_which_cell_is_the_count(separator):
 
 
 def test_all_faults_come_at_once_with_their_lines_and_the_nearest_card():
-    found = BOX.read("22 Sativaa\r\n\r\n4 Wilt\r\nUprot x3 (NAB) 1\r\nrepott\r\n")
+    found = BUILDER.read("22 Sativaa\r\n\r\n4 Wilt\r\nUprot x3 (NAB) 1\r\nrepott\r\n")
     assert list(map(str, found.faults)) == [
         "Line 1: There is no card called 'Sativaa'. Did you mean 'Sativa'?",
         "Line 4: There is no card called 'Uprot'. Did you mean 'Uproot'?",
@@ -169,13 +169,13 @@ def test_all_faults_come_at_once_with_their_lines_and_the_nearest_card():
     ids=lambda value: value[:20],
 )
 def test_what_is_unclear_is_named_and_never_guessed(line, cause):
-    found = BOX.read(f"{line}\n22 Sativa")
+    found = BUILDER.read(f"{line}\n22 Sativa")
     assert found.cards == {"Sativa": 22}
     assert [(fault.line, cause in fault.text) for fault in found.faults] == [(1, True)]
 
 
 def test_two_decks_in_one_list_are_not_added_up():
-    assert "A second deck" in BOX.read(BOX.write("A", DECK) + BOX.write("B", DECK)).faults[0].text
+    assert "A second deck" in BUILDER.read(BUILDER.write("A", DECK) + BUILDER.write("B", DECK)).faults[0].text
 
 
 ODD_NAMES = ["Sideboard", "Deck", "Plants (20)", "#1 Fan", "// Slash", "7 Year Itch", "Model X4", "SB: Tag"]
@@ -199,7 +199,7 @@ def test_a_line_that_fits_two_things_is_a_fault():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_files_as_saved(encoding, line_end):
     text = line_end.join(["• 22× Sativa", "", "4 Grandad’s Trellis", ""])
-    found = read_bytes(BOX, text.encode(encoding))[1]
+    found = read_bytes(BUILDER, text.encode(encoding))[1]
     assert (found.cards, found.faults, found.notices) == (DECK, [], [])
 
 
@@ -214,7 +214,7 @@ def test_a_workbook():
     for row in [("Card", "Copies"), *DECK.items()]:
         book.active.append(row)
     book.save(out)
-    assert read_bytes(BOX, out.getvalue())[1].cards == DECK
+    assert read_bytes(BUILDER, out.getvalue())[1].cards == DECK
 
 
 @pytest.mark.parametrize(
@@ -230,12 +230,12 @@ def test_a_workbook():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_no_deck_list(data, cause):
-    [fault] = read_bytes(BOX, data)[1].faults
+    [fault] = read_bytes(BUILDER, data)[1].faults
     assert cause in fault.text
 
 
 def test_the_reading_stops_after_many_faults():
-    faults = BOX.read("4 Wult\n" * 5000).faults
+    faults = BUILDER.read("4 Wult\n" * 5000).faults
     assert (len(faults), "stopped here" in faults[-1].text) == (MAX_FAULTS + 1, True)
 
 

@@ -11,7 +11,7 @@ CARDS = [
     {"name": name, "kind": "heirloom", "cost": cost}
     for name, cost in [("Trug", "1 green"), ("Barrow", "2 green, 1 black")]
 ]
-BOX = kit("nabis").deck_box(CARDS)
+BUILDER = kit("nabis").deck_builder(CARDS)
 OTHER = 4
 
 
@@ -57,7 +57,7 @@ def test_the_rules_deal_as_the_odds_assume():
     state = game.new(seed=1)
     while not any(state.move_text(move).startswith("end") for move in state.legal_moves()):
         state.apply(state.legal_moves()[0])
-    assert len(state.position()["players"][0]["hand"]) == BOX.catalogue.hand_size + 1
+    assert len(state.position()["players"][0]["hand"]) == BUILDER.catalogue.hand_size + 1
 
 
 def test_one_garden_for_every_cost():
@@ -67,7 +67,7 @@ def test_one_garden_for_every_cost():
 
 def test_a_study():
     cards = {"Sativa": 13, "Indica": 11, "Trug": 24, "Barrow": 12}
-    study = BOX.study(cards, None)
+    study = BUILDER.study(cards, None)
     assert (study.verdict.errors, study.verdict.warnings, study.colors) == ([], [], ["green", "black"])
     assert (study.curve, study.mean_cost) == ([0, 24, 0, 12, 0, 0, 0, 0], pytest.approx(60 / 36))
     assert [(need.symbols, need.most, need.sources) for need in study.needs] == [(48, 2, 13), (12, 1, 11)]
@@ -85,6 +85,6 @@ def test_a_study():
 
 
 def test_a_deck_that_is_half_built_is_taken_as_sixty_cards():
-    half, whole = (BOX.study({"Sativa": 20, "Trug": copies}, None) for copies in (1, 40))
+    half, whole = (BUILDER.study({"Sativa": 20, "Trug": copies}, None) for copies in (1, 40))
     assert half.odds[0].chances == whole.odds[0].chances
     assert ("filled up to 60" in half.assumes, "filled up" in whole.assumes) == (True, False)

@@ -1,7 +1,7 @@
 <!-- The set's cards, to search, filter and add. -->
 <script lang="ts">
   import { capital, fold, some } from "../lib/words";
-  import type { Offer } from "../protocol";
+  import type { CatalogueCard } from "../protocol";
   import { byCost, getBench, totalCost } from "./bench";
   import PoolCard from "./PoolCard.svelte";
 
@@ -20,7 +20,7 @@
   let held: string[] = $state.raw([]);
 
   const shelved = $derived.by(() => {
-    const place = ({ face }: Offer) =>
+    const place = ({ face }: CatalogueCard) =>
       face.colors.length === 1 ? catalogue.colors.indexOf(face.colors[0]) : catalogue.colors.length;
     return catalogue.cards
       .toSorted((a, b) => +b.is_new - +a.is_new || +!b.cost - +!a.cost || place(a) - place(b) || byCost(a, b))
@@ -35,7 +35,7 @@
   );
   const isFiltered = $derived(!!(search || colors.length || kind || only) || cost !== null);
 
-  function wanted(offer: Offer): boolean {
+  function wanted(offer: CatalogueCard): boolean {
     const own = offer.face.colors;
     return (
       (!colors.length || !own.length || own.some((color) => colors.includes(color))) &&

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { whenNear } from "../lib/near";
-  import type { Offer } from "../protocol";
+  import type { CatalogueCard } from "../protocol";
   import { getBench } from "./bench";
   import Stepper from "./Stepper.svelte";
 
-  let { offer }: { offer: Offer } = $props();
+  let { offer }: { offer: CatalogueCard } = $props();
   const { Face, describe, enlarge } = getBench();
   let near = $state(false);
 </script>

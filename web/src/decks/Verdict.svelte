@@ -1,9 +1,9 @@
 <!-- A deck's errors and warnings. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
-  import type { Verdict } from "../protocol";
+  import type { Legality } from "../protocol";
 
-  let { errors, warnings }: Verdict = $props();
+  let { errors, warnings }: Legality = $props();
 </script>
 
 {#if errors.length || warnings.length}

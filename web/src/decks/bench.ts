@@ -1,6 +1,6 @@
 import { createContext } from "svelte";
 import type { DeckUi, GameUi } from "../games";
-import type { Catalogue, Offer } from "../protocol";
+import type { Catalogue, CatalogueCard } from "../protocol";
 import type { Editing } from "./editing.svelte";
 
 /** What every part of the builder works with. */
@@ -9,15 +9,15 @@ export type Bench = DeckUi & {
   editing: Editing;
   readonly catalogue: Catalogue;
   /** Undefined for a card that the set has lost. */
-  offer: (name: string) => Offer | undefined;
+  offer: (name: string) => CatalogueCard | undefined;
   enlarge: (name: string) => void;
 };
 
 export const [getBench, setBench] = createContext<Bench>();
 
-export const totalCost = ({ cost }: Pick<Offer, "cost">) =>
+export const totalCost = ({ cost }: Pick<CatalogueCard, "cost">) =>
   Object.values(cost ?? {}).reduce((sum, each) => sum + each, 0);
-export const byCost = (a: Offer, b: Offer) => totalCost(a) - totalCost(b);
+export const byCost = (a: CatalogueCard, b: CatalogueCard) => totalCost(a) - totalCost(b);
 export const costWords = (cost: Record<string, number>) =>
   Object.entries(cost)
     .map(([color, amount]) => `${amount} ${color}`)

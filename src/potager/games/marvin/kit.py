@@ -5,7 +5,7 @@ from typing import Any
 
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit, Pile, Review, Row
+from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.games.marvin.cards.card_set import COLUMNS, MAX_PLAYERS, MIN_PLAYERS, CardSet, built_in
@@ -36,16 +36,16 @@ class MarvinKit(Kit):
     columns = tuple(COLUMNS)
     lesson = Path(__file__).with_name("table") / "lesson.toml"
 
-    def review(self, card_rows: list[Row]) -> Review:
-        return CardSet(card_rows).review
+    def check_rows(self, card_rows: list[Row]) -> CheckedRows:
+        return CardSet(card_rows).checked
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         cards = built_in() if card_rows is None else CardSet(card_rows)
-        refuse_faults(cards.review)
+        refuse_faults(cards.checked)
         return MarvinsGardens(Options(options, cards))
 
     def card_rows(self, game: Game) -> list[Row]:
-        return _options(game).set.review.rows
+        return _options(game).set.checked.rows
 
     def cards(self, game: Game) -> list[Card]:
         return faces(_options(game))

@@ -4,15 +4,15 @@ import os
 from functools import cache
 from pathlib import Path
 
-from potager.engine.decks import DeckBox
+from potager.engine.decks import DeckBuilder
 from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit, Review, Row
+from potager.engine.kit import CheckedRows, Kit, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.games.nabis.cards.card_set import COLUMNS, DECK, CardSet, built_in
-from potager.games.nabis.deck_builder.deck_box import NabisDeckBox
+from potager.games.nabis.deck_builder.builder import NabisDeckBuilder
 from potager.games.nabis.encoding.actions import NabisActions
 from potager.games.nabis.encoding.observer import NabisObserver
 from potager.games.nabis.game import Nabis, NabisState
@@ -36,13 +36,13 @@ def _options(game: Game) -> Options:
 
 def _playable(card_rows: list[Row] | None) -> CardSet:
     cards = built_in() if card_rows is None else CardSet(card_rows)
-    refuse_faults(cards.review)
+    refuse_faults(cards.checked)
     return cards
 
 
 @cache
-def _built_in_box() -> DeckBox:
-    return NabisDeckBox(built_in())
+def _built_in_builder() -> DeckBuilder:
+    return NabisDeckBuilder(built_in())
 
 
 def _opened(given: object, cards: CardSet) -> object:
@@ -55,7 +55,7 @@ def _opened(given: object, cards: CardSet) -> object:
     from potager.sheets.decks.files import open_deck
     from potager.sheets.files import fault_list
 
-    listed = open_deck(NabisDeckBox(cards), given)
+    listed = open_deck(NabisDeckBuilder(cards), given)
     if listed.faults:
         raise BadInput(fault_list(os.fsdecode(given), listed.faults))
     return {"name": listed.name, "cards": listed.cards}
@@ -67,8 +67,8 @@ class NabisKit(Kit):
     columns = tuple(COLUMNS)
     lesson = Path(__file__).with_name("table") / "lesson.toml"
 
-    def review(self, card_rows: list[Row]) -> Review:
-        return CardSet(card_rows).review
+    def check_rows(self, card_rows: list[Row]) -> CheckedRows:
+        return CardSet(card_rows).checked
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         return Nabis(Options(options, _playable(card_rows)))
@@ -84,11 +84,11 @@ class NabisKit(Kit):
         """Any one Plant makes a playable set, but a set of its own would bring Canna or a deck."""
         return not any(name_key(row.get("kind", "")) in ("canna", DECK) for row in card_rows)
 
-    def deck_box(self, card_rows: list[Row] | None = None) -> DeckBox:
-        return _built_in_box() if card_rows is None else NabisDeckBox(_playable(card_rows))
+    def deck_builder(self, card_rows: list[Row] | None = None) -> DeckBuilder:
+        return _built_in_builder() if card_rows is None else NabisDeckBuilder(_playable(card_rows))
 
     def card_rows(self, game: Game) -> list[Row]:
-        return _options(game).set.review.rows
+        return _options(game).set.checked.rows
 
     def cards(self, game: Game) -> list[Card]:
         return faces(_options(game).cards)

@@ -173,8 +173,8 @@ class NabisPlaytest(Playtest):
         listed = {deck.name: deck.by_name(self._cards) for deck in self._set.decks}
         if name not in listed:
             raise BadInput(f"{name} is not a deck of the card sheet.")
-        rows = [row for row in self._set.review.rows if row["kind"] != DECK]
-        had = {row["name"]: row for row in self._set.review.rows if row["kind"] == DECK}
+        rows = [row for row in self._set.checked.rows if row["kind"] != DECK]
+        had = {row["name"]: row for row in self._set.checked.rows if row["kind"] == DECK}
         for title, counts in (listed | {name: cards}).items():
             row = had.get(title, {"name": title, "kind": DECK})
             rows.append(row | {DECK_LIST: self._set.lists.write("", counts)})

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit, Pile, Review, Row
+from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.engine.schemas import read_form
@@ -37,7 +37,7 @@ class ViciousKit(Kit):
     lesson = Path(__file__).with_name("table") / "lesson.toml"
     is_published = True
 
-    def review(self, card_rows: list[Row]) -> Review:
+    def check_rows(self, card_rows: list[Row]) -> CheckedRows:
         return read_entries(card_rows)[0]
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:

@@ -17,18 +17,18 @@ _SWAPPED = 10  # Cards of a listed deck, when it is altered.
 class Variety:
     """Most tables are duels by the usual rules. Options that are `fixed` never vary."""
 
-    def __init__(self, box: Kit, cards: list[Row] | None, fixed: Json) -> None:
-        self._box, self._cards, self._fixed = box, cards, fixed
-        self._catalogue = box.deck_box(cards).catalogue if box.about.has_decks else None
+    def __init__(self, kit: Kit, cards: list[Row] | None, fixed: Json) -> None:
+        self._kit, self._cards, self._fixed = kit, cards, fixed
+        self._catalogue = kit.deck_builder(cards).catalogue if kit.about.has_decks else None
 
     def game(self, chance: Chance) -> Game:
         # A designer's set may not allow every table.
         with suppress(BadInput):
-            return self._box.load(self._options(chance) | self._fixed, self._cards)
-        return self._box.load(self._fixed, self._cards)
+            return self._kit.load(self._options(chance) | self._fixed, self._cards)
+        return self._kit.load(self._fixed, self._cards)
 
     def _options(self, chance: Chance) -> Json:
-        about = self._box.about
+        about = self._kit.about
         counts = list(range(about.least_players, about.most_players + 1))
         # Smaller tables are commoner, and quicker.
         drawn = 2 if 2 in counts and chance.below(2) else min(_one(counts, chance), _one(counts, chance))
@@ -62,7 +62,7 @@ def _deck(catalogue: Catalogue, chance: Chance) -> Counts:
     listed = _one(catalogue.decks, chance)
     if chance.below(3):
         return listed.cards
-    costs = {offer.face.name: offer.cost for offer in catalogue.cards if offer.cost is not None}
+    costs = {entry.face.name: entry.cost for entry in catalogue.cards if entry.cost is not None}
     foreign = set(catalogue.colors) - set(listed.colors)
     payable = [name for name, cost in costs.items() if not any(cost.get(color) for color in foreign)]
     cards = list(Counter(listed.cards).elements())

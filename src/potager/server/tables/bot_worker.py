@@ -13,7 +13,7 @@ from msgspec import Struct
 
 import potager
 from potager.bots.hints import Hint, hint
-from potager.bots.pauses import Account, PacedBot
+from potager.bots.pauses import PacedBot, TimeSpent
 from potager.engine.abridging import MAX_EVENTS, MAX_TOLD
 from potager.engine.steps import Step
 from potager.server.registry import GameSpec, load_game
@@ -25,7 +25,7 @@ class BotRequest(Struct, tag=True):
     snapshot: bytes
     bot: str
     seed: int
-    account: Account | None = None
+    time_spent: TimeSpent | None = None
 
 
 class HintRequest(Struct, tag=True):
@@ -37,7 +37,7 @@ class HintRequest(Struct, tag=True):
 class BotStep(Struct):
     moves: list[str]
     wait: float  # Seconds, before the moves are shown.
-    account: Account
+    time_spent: TimeSpent
 
 
 class WorkerReply(Struct):
@@ -67,7 +67,7 @@ def think(request: BotRequest) -> BotStep:
     step is long, as the server must play it again in one go.
     """
     loaded = load_game(request.spec)
-    bot = PacedBot(potager.bot(request.bot, seed=request.seed), loaded.kit.about, request.account)
+    bot = PacedBot(potager.bot(request.bot, seed=request.seed), loaded.kit.about, request.time_spent)
     presenter = loaded.restore(request.snapshot)
     step, waits, is_window = Step(presenter.state.to_move, [], []), 0.0, presenter.window() is not None
     spent = 0.0
@@ -79,7 +79,7 @@ def think(request: BotRequest) -> BotStep:
         waits += wait
         if is_window or (bot.searches and not presenter.mid_action):
             break
-    return BotStep(step.moves, waits, bot.account)
+    return BotStep(step.moves, waits, bot.time_spent)
 
 
 def _handle(request: BotRequest | HintRequest) -> WorkerReply:

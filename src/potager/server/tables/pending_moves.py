@@ -12,7 +12,7 @@ from potager.engine.errors import IllegalMove, quoted
 from potager.engine.events import Event
 from potager.engine.passing import Passing
 from potager.engine.presenter import Presenter
-from potager.engine.steps import Sight, Step, changes_between, sight_of
+from potager.engine.steps import Step, VisibleState, changes_between, visible_state
 from potager.engine.undo import undo_points, undo_points_after_pass, undo_stop
 from potager.server.packing import packed
 from potager.server.store.tables import Progress, Setup, UndoPoint
@@ -54,10 +54,10 @@ def snapshot_of(presenter: Presenter) -> msgspec.Raw:
     return packed(presenter.snapshot())
 
 
-def packed_sight(presenter: Presenter, setup: Setup) -> Sight:
+def packed_visible_state(presenter: Presenter, setup: Setup) -> VisibleState:
     """At a table every status is packed at once, as it goes to the store and to each client."""
-    sight = sight_of(presenter, len(setup.seats))
-    return Sight(packed(sight.status), sight.zones, sight.own)
+    visible = visible_state(presenter, len(setup.seats))
+    return VisibleState(packed(visible.status), visible.zones, visible.own)
 
 
 def deadline_from_now(setup: Setup) -> float | None:
@@ -73,9 +73,9 @@ def _latest(points: list[UndoPoint]) -> list[UndoPoint]:
 
 
 class PendingMoves:
-    def __init__(self, setup: Setup, start: Progress, presenter: Presenter, sight: Sight) -> None:
+    def __init__(self, setup: Setup, start: Progress, presenter: Presenter, visible: VisibleState) -> None:
         self.presenter = presenter
-        self.sight = sight
+        self.visible = visible
         self.steps: list[Step] = []
         self.passing = start.passing
         self.people = people_playing(setup, start)
@@ -134,11 +134,11 @@ class PendingMoves:
 
     def _add(self, step: Step, undo: list[UndoPoint]) -> None:
         among_people, goes_on = len(self.people) > 1, not is_finished(self.presenter, step)
-        before, self.sight = self.sight, packed_sight(self.presenter, self._setup)
+        before, self.visible = self.visible, packed_visible_state(self.presenter, self._setup)
         for event in step.events:
             event.status = packed(event.status)
         step.events = abridged(step.events)
-        step.changes = changes_between(before, self.sight, step.events)
+        step.changes = changes_between(before, self.visible, step.events)
         credit_stand_ins(step, self._start.away)
         self.steps.append(step)
         # Nobody takes back another person's move, or their own once another has had the chance to answer it.

@@ -18,8 +18,8 @@ def credit_stand_ins(step: Step, away: Mapping[int, Absence]) -> None:
         step.stand_in = STAND_IN_LEVEL
     for event in step.events:
         if event.actor in away:
-            for telling in filter(None, (event.public, event.private)):
-                telling.words = _as_the_bots(telling.words, event.actor)
+            for narration in filter(None, (event.public, event.private)):
+                narration.words = _as_the_bots(narration.words, event.actor)
 
 
 def score_sheet(presenter: Presenter, names: Sequence[str], away: Mapping[int, Absence]) -> ScoreSheet:

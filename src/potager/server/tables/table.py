@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from potager.bots.levels import SLOW_BOTS
-from potager.bots.pauses import Account
+from potager.bots.pauses import TimeSpent
 from potager.engine.errors import IllegalMove
 from potager.engine.events import Event
 from potager.engine.passing import Passing, When, checked_stops, pass_until_my_turn
@@ -25,7 +25,7 @@ from potager.server.tables.pending_moves import (
     PendingMoves,
     Wait,
     deadline_from_now,
-    packed_sight,
+    packed_visible_state,
     people_playing,
     snapshot_of,
     waits_for,
@@ -59,9 +59,9 @@ class Table:
         self._store = store
         self._bot_pool = bot_pool
         self._prompts = PromptCache(self.names)
-        self._accounts: dict[int, Account] = {}  # By seat.
+        self._time_spent: dict[int, TimeSpent] = {}  # By seat.
         self.presenter = loaded.restore(progress.snapshot)
-        self.sight = packed_sight(self.presenter, setup)
+        self.visible = packed_visible_state(self.presenter, setup)
         playing = people_playing(setup, progress)
         self._set_progress(progress, playing, waits_for(self.presenter, playing, progress.passing))
 
@@ -167,7 +167,7 @@ class Table:
             passing=self.progress.passing | {seat: Passing(self.passing(seat).stops).holding(presenter)},
         )
         await self._save(progress, presenter, [])
-        self.sight = packed_sight(presenter, self.setup)
+        self.visible = packed_visible_state(presenter, self.setup)
 
     async def set_away(self, seats: list[int], absence: Absence | None) -> None:
         """Hand seats to a bot or, with no absence, back. Whoever comes back has a full turn's time."""
@@ -188,14 +188,14 @@ class Table:
         # The same moves can come in more steps or fewer, and in a daily deal they must meet the same reply.
         seed = self.setup.seed + (0 if self.setup.daily else self.progress.entries + steps_ahead)
         bot = self.setup.seats[seat].bot or STAND_IN_LEVEL
-        request = BotRequest(self.loaded.spec, snapshot, bot, seed, self._accounts.get(seat))
+        request = BotRequest(self.loaded.spec, snapshot, bot, seed, self._time_spent.get(seat))
         # A step ahead of the table is a window, at which every bot is brief.
         step = await self._bot_pool.next_step(request, is_long=bot in SLOW_BOTS and not steps_ahead)
-        self._accounts[seat] = step.account
+        self._time_spent[seat] = step.time_spent
         return step.moves
 
     async def _apply(self, play: Callable[[PendingMoves], None]) -> list[Event]:
-        pending = PendingMoves(self.setup, self.progress, self.presenter, self.sight)
+        pending = PendingMoves(self.setup, self.progress, self.presenter, self.visible)
         try:
             play(pending)
             await self._pass_windows(pending)
@@ -203,7 +203,7 @@ class Table:
         except BaseException:
             self.presenter = self.loaded.restore(self.progress.snapshot)
             raise
-        self.sight = pending.sight
+        self.visible = pending.visible
         return pending.events
 
     async def _pass_windows(self, pending: PendingMoves) -> None:

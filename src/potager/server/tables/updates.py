@@ -63,7 +63,7 @@ class UpdateBuilder:
                 for event in self._events
             ],
             log=None if history is None else self._log(client, history),
-            scene=table.sight.scene(seat),
+            scene=table.visible.scene(seat),
             to_move=table.to_move,
             prompt=table.prompt() if is_asked else None,
             mid_action=table.presenter.mid_action,

@@ -4,7 +4,7 @@ import csv
 import io
 import os
 
-from potager.engine.decks import DeckBox, DeckList, ListedDeck, Note
+from potager.engine.decks import DeckBuilder, DeckList, ListedDeck, Note
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.sheets.decks import rows as deck_rows
 from potager.sheets.decks.lists import TOO_LARGE, deck_name
@@ -21,15 +21,15 @@ from potager.sheets.workbooks import read_workbook
 _SAVE_AGAIN = "Save it as plain text, in UTF-8."
 
 
-def read_bytes(box: DeckBox, data: bytes) -> tuple[str, DeckList]:
+def read_bytes(builder: DeckBuilder, data: bytes) -> tuple[str, DeckList]:
     """A file's text, whose lines the notes count, and what it lists. Never raises for a bad file."""
     try:
         text, doubt = _text(data)
         if was_xml := is_xml(text):
-            text = _xml_as_list(box, text)
+            text = _xml_as_list(builder, text)
     except BadInput as error:
         return "", DeckList(faults=[Note(None, str(error))])
-    found = box.read(text)
+    found = builder.read(text)
     if was_xml:  # The file's lines are not the list's.
         for note in found.faults + found.notices:
             note.line = None
@@ -39,23 +39,23 @@ def read_bytes(box: DeckBox, data: bytes) -> tuple[str, DeckList]:
     return text, found
 
 
-def listed_deck(box: DeckBox, name: str) -> ListedDeck | None:
-    return next((deck for deck in box.catalogue.decks if name_key(deck.name) == name_key(name)), None)
+def listed_deck(builder: DeckBuilder, name: str) -> ListedDeck | None:
+    return next((deck for deck in builder.catalogue.decks if name_key(deck.name) == name_key(name)), None)
 
 
-def open_deck(box: DeckBox, given: str | os.PathLike[str]) -> DeckList:
+def open_deck(builder: DeckBuilder, given: str | os.PathLike[str]) -> DeckList:
     """One of the set's decks by its name, or else a file. The server never comes here."""
-    if isinstance(given, str) and (deck := listed_deck(box, given)):
+    if isinstance(given, str) and (deck := listed_deck(builder, given)):
         return DeckList(deck.name, dict(deck.cards))
     if not os.fspath(given):
         return DeckList(faults=[Note(None, "Give a deck's name or a file.")])
     path = as_path("decks", given)
     try:
-        found = read_bytes(box, read_file(path))[1]
+        found = read_bytes(builder, read_file(path))[1]
     except BadInput as error:
         cause = str(error)
         if not path.suffix and len(path.parts) == 1 and not os.path.lexists(path):
-            nearest = suggestion(path.name, [deck.name for deck in box.catalogue.decks])
+            nearest = suggestion(path.name, [deck.name for deck in builder.catalogue.decks])
             cause = f"There is no deck called {quoted(path.name)}, and no such file.{nearest}"
         return DeckList(faults=[Note(None, cause)])
     found.name = found.name or deck_name(path.stem) or "Deck"
@@ -73,10 +73,10 @@ def _text(data: bytes) -> tuple[str, str]:
     return decode(data, _SAVE_AGAIN, f"This is not a text file. {_SAVE_AGAIN}")
 
 
-def _xml_as_list(box: DeckBox, text: str) -> str:
+def _xml_as_list(builder: DeckBuilder, text: str) -> str:
     deck = read_xml(text)
-    sideboard = box.write("", deck.sideboard).splitlines(keepends=True)
-    return box.write(deck_name(deck.name), deck.main) + "".join(f"SB: {line}" for line in sideboard)
+    sideboard = builder.write("", deck.sideboard).splitlines(keepends=True)
+    return builder.write(deck_name(deck.name), deck.main) + "".join(f"SB: {line}" for line in sideboard)
 
 
 def _workbook_as_list(data: bytes) -> str:

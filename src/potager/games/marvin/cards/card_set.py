@@ -19,7 +19,7 @@ from potager.games.marvin.cards.card_types import (
 )
 from potager.games.marvin.cards.vocabulary import VOCABULARY
 from potager.sheets.built_in import read_rows
-from potager.sheets.cells import Cells, open_review
+from potager.sheets.cells import Cells, start_check
 from potager.sheets.names import Names
 
 MIN_PLAYERS: Final = 2
@@ -64,7 +64,7 @@ COLUMNS: Final = ["name", "kind", "family", "count", *_FIGURES, "effect", *_CHAR
 
 @final
 class CardSet:
-    """It can be played if its review has no faults. A card's number is its place in `cards`."""
+    """It can be played if `checked` has no faults. A card's number is its place in `cards`."""
 
     def __init__(self, rows: list[Row]) -> None:
         self.cards: list[Card] = []
@@ -72,7 +72,7 @@ class CardSet:
         self._names: set[str] = set()
         self._gnome: Cells | None = None
         self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
-        self.review, readers = open_review(rows, COLUMNS)
+        self.checked, readers = start_check(rows, COLUMNS)
         for cells in readers:
             self._read(cells)
         self._add_what_is_missing()
@@ -91,7 +91,7 @@ class CardSet:
         return self.settings[name][players - MIN_PLAYERS]
 
     def _find_dead_abilities(self) -> None:
-        is_health_read = not any(fault.column in _CHART for fault in self.review.faults)
+        is_health_read = not any(fault.column in _CHART for fault in self.checked.faults)
         full_health = max(self.settings[GARDEN_HEALTH]) if is_health_read else _SETTINGS[GARDEN_HEALTH][1]
         for cells, card in self._runnable:
             for cause in dead_abilities.faults(card, full_health):
@@ -130,7 +130,7 @@ class CardSet:
         family = cells.word("family", FAMILIES, "") if kind in (EFFECT, -1) else ""
         if kind not in (EFFECT, -1):
             cells.leave_empty("family", "Only effect cards have a family.")
-        faults = len(self.review.faults)
+        faults = len(self.checked.faults)
         own = _abilities(cells, kind)
         if kind == -1:
             return
@@ -140,7 +140,7 @@ class CardSet:
         card.purchase, card.combat, card.honey = figures["purchase"], figures["combat"], figures["honey"]
         card.stand_in = cells.text("stand-in")
         self.cards.append(card)
-        if len(self.review.faults) == faults:
+        if len(self.checked.faults) == faults:
             self._runnable.append((cells, card))
         if kind == GNOME:
             if self._gnome is not None:
@@ -157,14 +157,14 @@ class CardSet:
         added = []
         for row in _built_in_rows():
             if row["name"] in wanted or (row["kind"] == KINDS[GNOME] and self._gnome is None):
-                if row["name"].casefold() in self._names and not self.review.faults:
+                if row["name"].casefold() in self._names and not self.checked.faults:
                     text = f"The set has no {row['kind']} {row['name']!r}, and a card has taken that name."
-                    self.review.faults.append(CellNote(None, "name", text))
-                self.review.rows.append(dict(row))
+                    self.checked.faults.append(CellNote(None, "name", text))
+                self.checked.rows.append(dict(row))
                 self._names.discard(row["name"].casefold())
-                self._read(Cells(self.review, len(self.review.rows) - 1))
+                self._read(Cells(self.checked, len(self.checked.rows) - 1))
                 added.append(row["name"])
-        self.review.notices.append(CellNote(None, "", f"Taken from the built-in set: {', '.join(added)}."))
+        self.checked.notices.append(CellNote(None, "", f"Taken from the built-in set: {', '.join(added)}."))
 
     def _count_copies(self) -> None:
         starters = sum(card.count for card in self.cards if card.kind == STARTER)
@@ -173,7 +173,7 @@ class CardSet:
         if not 0 < starters <= MAX_STARTERS:
             faults.append(f"The set has {starters} starters. It needs from 1 to {MAX_STARTERS}, usually ten.")
         elif starters != STARTERS:
-            self.review.notices.append(
+            self.checked.notices.append(
                 CellNote(None, "count", f"Players start with {starters} cards, not ten.")
             )
         if not ZONE_SIZE <= garden <= MAX_GARDEN_CARDS:
@@ -181,7 +181,7 @@ class CardSet:
                 f"The set has {garden} allies, tools, boons, threats and effects, counting copies. "
                 f"It needs from {ZONE_SIZE} to {MAX_GARDEN_CARDS}."
             )
-        self.review.faults.extend([CellNote(None, "count", text) for text in faults])
+        self.checked.faults.extend([CellNote(None, "count", text) for text in faults])
         for number, card in enumerate(self.cards):
             if card.kind != GNOME and not faults:
                 (self.starters if card.kind == STARTER else self.garden).extend([number] * card.count)

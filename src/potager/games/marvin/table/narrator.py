@@ -12,8 +12,8 @@ from potager.engine.events import (
     CardName,
     Event,
     Mention,
+    Narration,
     Shift,
-    Telling,
     Words,
     counted,
     filled,
@@ -69,7 +69,7 @@ class Narrator(Listener):
         self.move_events.add(
             Event(
                 actor=NOBODY if unasked else board.turn,
-                public=Telling(words, self._shifts),
+                public=Narration(words, self._shifts),
                 status=status(board, self._row),
                 opens_turn=opens_turn,
                 reveals=self._reveals or opens_turn,

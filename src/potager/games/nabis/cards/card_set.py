@@ -13,7 +13,7 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.cards.vocabulary import VOCABULARY
 from potager.sheets.built_in import read_rows
-from potager.sheets.cells import Cells, open_review
+from potager.sheets.cells import Cells, start_check
 from potager.sheets.decks.lists import DeckLists
 from potager.sheets.limits import MAX_FAULTS, MAX_LIST_CELL_LENGTH
 from potager.sheets.names import Names
@@ -29,14 +29,14 @@ _NO_COLOR: Final = ("", "and", "any", "none", "colorless", "colourless", "multi"
 
 @final
 class CardSet:
-    """It can be played if its review has no faults. A card's number is its place in `cards`."""
+    """It can be played if `checked` has no faults. A card's number is its place in `cards`."""
 
     def __init__(self, rows: list[Row]) -> None:
         self.cards: list[Card] = []
         self.decks: list[Deck] = []
         self._taken: set[str] = set()
         self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
-        self.review, readers = open_review(rows, COLUMNS)
+        self.checked, readers = start_check(rows, COLUMNS)
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
         self.names = Names([card.name for card in self.cards])
@@ -45,7 +45,7 @@ class CardSet:
             card.kind == c.TREATMENT and card.total_cost == 0 for card in self.cards
         )
         self._read_decks(deck_rows)
-        if not deck_rows and not self.review.faults:
+        if not deck_rows and not self.checked.faults:
             self._make_up_decks()
         for cells, card in self._runnable:
             for cause in dead_abilities.faults(card):
@@ -56,9 +56,9 @@ class CardSet:
         name = cells.name(self._taken)
         kind = cells.word("kind", [*c.KINDS, DECK])
         if kind != DECK:
-            faults = len(self.review.faults)
+            faults = len(self.checked.faults)
             self.cards.append(_read_card(cells, name, c.KINDS.index(kind) if kind else -1))
-            if kind and len(self.review.faults) == faults:
+            if kind and len(self.checked.faults) == faults:
                 self._runnable.append((cells, self.cards[-1]))
         return kind
 
@@ -71,24 +71,24 @@ class CardSet:
                 continue
             if name.casefold() not in self._taken:
                 row = dict.fromkeys(COLUMNS, "") | {"name": name, "kind": "canna", "color": c.COLORS[color]}
-                self.review.rows.append(row)
-                self._read(Cells(self.review, len(self.review.rows) - 1))
+                self.checked.rows.append(row)
+                self._read(Cells(self.checked, len(self.checked.rows) - 1))
                 added.append(name)
-            elif not self.review.faults:
+            elif not self.checked.faults:
                 text = f"The set has no {c.COLORS[color]} Canna, and another row has taken the name {name!r}."
-                self.review.faults.append(CellNote(None, "name", text))
+                self.checked.faults.append(CellNote(None, "name", text))
         if added:
-            self.review.notices.append(
+            self.checked.notices.append(
                 CellNote(None, "", f"Taken from the built-in set: {', '.join(added)}.")
             )
 
     def _read_decks(self, rows: list[Cells]) -> None:
         # A semicolon parts the cards, unless it could be part of a name.
         joint = "\n" if any(";" in name for name in self.names.exact) else "; "
-        most_faults = len(self.review.faults) + MAX_FAULTS
+        most_faults = len(self.checked.faults) + MAX_FAULTS
         for cells in rows:
             # Each unknown name is compared with every card's.
-            if len(self.review.faults) >= most_faults:
+            if len(self.checked.faults) >= most_faults:
                 cells.fault(DECK_LIST, f"The reading of decks stopped here, after {MAX_FAULTS} faults.")
                 break
             self._read_deck(cells, joint)
@@ -111,7 +111,7 @@ class CardSet:
             cells.notice(DECK_LIST, notice.text)
         if not faults:
             cells.row[DECK_LIST] = standard
-            for warning in decks.warnings(deck, self.cards) if not self.review.faults else []:
+            for warning in decks.warnings(deck, self.cards) if not self.checked.faults else []:
                 cells.notice(DECK_LIST, warning)
         self.decks.append(deck)
 
@@ -119,11 +119,11 @@ class CardSet:
         self.decks = decks.made_up(self.cards)
         if self.decks:
             names = ", ".join([deck.name for deck in self.decks])
-            self.review.notices.append(
+            self.checked.notices.append(
                 CellNote(None, "", f"The sheet lists no deck, so these are made up: {names}.")
             )
         else:
-            self.review.faults.append(CellNote(None, "kind", "The set has no cards but Canna."))
+            self.checked.faults.append(CellNote(None, "kind", "The set has no cards but Canna."))
 
 
 def _read_card(cells: Cells, name: str, kind: int) -> Card:

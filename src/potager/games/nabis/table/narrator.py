@@ -15,8 +15,8 @@ from potager.engine.events import (
     CardName,
     Event,
     Mention,
+    Narration,
     Shift,
-    Telling,
     Words,
     counted,
     filled,
@@ -96,21 +96,21 @@ class Narrator(Listener):
         holders = sorted({step.seat for step in self._steps if step.is_secret or step.source == b.HAND})
         return Event(
             actor=seat,
-            public=self._telling(seat, sentence, card, amount, False),
+            public=self._narration(seat, sentence, card, amount, False),
             status=status(self._board),
-            private=self._telling(seat, sentence, card, amount, True) if holders else None,
+            private=self._narration(seat, sentence, card, amount, True) if holders else None,
             seen_by=holders,
             opens_turn=sentence == TURN,
             reveals=reveals,
         )
 
     def say(self, words: Words) -> None:
-        self._move_events.add(Event(NOBODY, Telling(words, []), status(self._board)))
+        self._move_events.add(Event(NOBODY, Narration(words, []), status(self._board)))
 
     def recall_draw(self, seat: int, card: int) -> None:
         """The card is in the hand already, so nothing moves."""
-        public = Telling([Mention(seat), " drew a card."], [])
-        private = Telling([Mention(seat), " drew ", self._name(card), "."], [])
+        public = Narration([Mention(seat), " drew a card."], [])
+        private = Narration([Mention(seat), " drew ", self._name(card), "."], [])
         self._move_events.add(Event(seat, public, status(self._board), private, [seat]))
 
     def _shift(self, step: _Step, is_owner: bool) -> Shift:
@@ -126,10 +126,10 @@ class Narrator(Listener):
         )
         return Shift(touches.BACK if step.is_secret and not is_owner else card.name, source, target)
 
-    def _telling(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Telling:
+    def _narration(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Narration:
         words = filled(sentence, seat, lambda field: self._field(field, seat, card, amount, is_owner))
         shifts = [self._shift(step, is_owner) for step in self._steps if step.source != step.target]
-        return Telling(words, shifts)
+        return Narration(words, shifts)
 
     def _name(self, card: int) -> CardName:
         return CardName(self._board.card(card).name if card != NO_CARD else "")

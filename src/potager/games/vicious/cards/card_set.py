@@ -13,9 +13,9 @@ from potager.sheets.cells import refuse_faults
 @final
 class CardSet:
     def __init__(self, rows: list[Row]) -> None:
-        review, entries = read_entries(rows)
-        refuse_faults(review)
-        self.rows = review.rows
+        checked, entries = read_entries(rows)
+        refuse_faults(checked)
+        self.rows = checked.rows
         self.counts = [0] * CARDS
         self.costs = [Cost([0] * CATEGORIES, 0) for _ in range(CARDS)]
         # One name for each copy of a Plant. Only the table shows them.

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Final
 
 from potager.engine.errors import quoted, suggestion
-from potager.engine.kit import CellNote, Review, Row
+from potager.engine.kit import CellNote, CheckedRows, Row
 from potager.games.vicious.cards.card_types import (
     BOTANIST,
     CARDS,
@@ -22,7 +22,7 @@ from potager.games.vicious.cards.card_types import (
 )
 from potager.games.vicious.cards.cost import Cost
 from potager.sheets.built_in import read_rows
-from potager.sheets.cells import Cells, open_review
+from potager.sheets.cells import Cells, start_check
 from potager.sheets.spelling import name_key
 
 COLUMNS: Final = ("name", "kind", "category", "count", "cost", "stand-in")
@@ -57,9 +57,9 @@ def built_in_rows() -> list[Row]:
     return read_rows(files("potager.games.vicious.cards").joinpath("cards.csv").read_text("utf-8"))
 
 
-def read_entries(rows: list[Row]) -> tuple[Review, list[Entry]]:
-    """The entries can be trusted if the review has no faults."""
-    review, readers = open_review(rows, COLUMNS)
+def read_entries(rows: list[Row]) -> tuple[CheckedRows, list[Entry]]:
+    """The entries can be trusted if the rows have no faults."""
+    checked, readers = start_check(rows, COLUMNS)
     known = {name_key(row["name"]): row for row in built_in_rows()}
     entries = [_entry(cells, known) for cells in readers]
     seen: set[str] = set()
@@ -68,8 +68,8 @@ def read_entries(rows: list[Row]) -> tuple[Review, list[Entry]]:
         if name and name_key(name) in seen:
             cells.fault("name", f"{quoted(name)} is in the set twice. Keep one row.")
         seen.add(name_key(name))
-    _check_set(review, entries)
-    return review, entries
+    _check_set(checked, entries)
+    return checked, entries
 
 
 def _entry(cells: Cells, known: dict[str, Row]) -> Entry:
@@ -144,9 +144,9 @@ def _cost(cells: Cells, kind: str, card: int) -> Cost:
     return Cost(amounts[:CATEGORIES], amounts[CATEGORIES])
 
 
-def _check_set(review: Review, entries: list[Entry]) -> None:
+def _check_set(checked: CheckedRows, entries: list[Entry]) -> None:
     """A row with a fault gets the benefit of the doubt, so that one slip is one fault."""
-    doubtful = {review.rows[fault.index]["kind"] for fault in review.faults if fault.index is not None}
+    doubtful = {checked.rows[fault.index]["kind"] for fault in checked.faults if fault.index is not None}
     if not doubtful <= set(_KINDS):
         return
     counts = [0] * CARDS
@@ -156,16 +156,16 @@ def _check_set(review: Review, entries: list[Entry]) -> None:
     victory = sum(counts[FIRST_VICTORY:FIRST_VICIOUS])
     if victory < _MIN_VICTORY_CARDS and "victory" not in doubtful:
         text = f"The set needs at least {_MIN_VICTORY_CARDS} cards of the kind 'victory', and has {victory}."
-        review.faults.append(CellNote(None, "", text))
+        checked.faults.append(CellNote(None, "", text))
     if "plant" in doubtful:
         return
     rooted, plants = sum(counts[:CATEGORIES]), sum(counts[:FIRST_SPECIALIST])
     if rooted < _MIN_PLANTS:
         text = f"The set needs at least {_MIN_PLANTS} Plants that are not wild, and has {rooted}."
-        review.faults.append(CellNote(None, "", text))
+        checked.faults.append(CellNote(None, "", text))
     elif plants > _MAX_PLANTS:
         text = f"The set may have at most {_MAX_PLANTS:,} Plants, and has {plants:,}."
-        review.faults.append(CellNote(None, "", text))
+        checked.faults.append(CellNote(None, "", text))
     else:
         for entry in entries:
             if entry.count:

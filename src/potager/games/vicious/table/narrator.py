@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.engine.events import TURN, CardName, Event, Mention, Shift, Telling, Words, filled
+from potager.engine.events import TURN, CardName, Event, Mention, Narration, Shift, Words, filled
 from potager.engine.game import Json
 from potager.games.vicious.cards.card_types import NAMES, NUMBERS
 from potager.games.vicious.rules.board import NO_SEAT, OVER, Board, Listener
@@ -79,8 +79,8 @@ class Narrator(Listener):
         cards = [(move.card, move.name) for move in moves]
         continues = self._join_run(sentence, cards)
         hidden = any(move.hidden for move in moves)
-        full = self._telling(sentence, place, moves, card_words(cards), True)
-        backs = self._telling(sentence, place, moves, back_words(cards), False) if hidden else None
+        full = self._narration(sentence, place, moves, card_words(cards), True)
+        backs = self._narration(sentence, place, moves, back_words(cards), False) if hidden else None
         self.events.append(
             Event(
                 actor=board.turn,
@@ -108,7 +108,9 @@ class Narrator(Listener):
         self.run = {"sentence": sentence, "cards": saved} if sentence in _RUNNING else None
         return run is not None
 
-    def _telling(self, sentence: str, place: int, moves: list[_Move], cards: Words, face_up: bool) -> Telling:
+    def _narration(
+        self, sentence: str, place: int, moves: list[_Move], cards: Words, face_up: bool
+    ) -> Narration:
         board = self._board
         subject = board.turn if "{who}" in sentence else NO_SEAT
         if sentence.startswith("{owner}"):
@@ -116,7 +118,7 @@ class Narrator(Listener):
         words = filled(sentence, board.turn, lambda field: self._field(field, place, moves, cards, subject))
         if board.options.solo:
             words = ["her" if word == _FERNS_OWN else word for word in words]
-        return Telling(words, [move.shift(face_up) for move in moves])
+        return Narration(words, [move.shift(face_up) for move in moves])
 
     def _field(self, field: str, place: int, moves: list[_Move], cards: Words, subject: int) -> Words:
         board, options = self._board, self._board.options

@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
-from potager.engine.decks import MAX_DECK_NAME_LENGTH, DeckBox
+from potager.engine.decks import MAX_DECK_NAME_LENGTH, DeckBuilder
 from potager.engine.errors import BadInput
 from potager.server.features.decks.messages import MAX_DECK_BYTES, DeckEdit, DeckQuery, ReadList, WrittenList
 from potager.server.features.decks.storage import delete_deck, find_decks, load_deck, save_deck
@@ -26,55 +26,57 @@ _CACHED_DECK_BOXES = 8
 def deck_routes(store: Store, registry: GameRegistry) -> APIRouter:
     router = APIRouter(prefix="/api")
     # A deck is studied after every touch, and a large set is slow to parse.
-    deck_boxes: dict[tuple[str, float], DeckBox] = {}
+    deck_builders: dict[tuple[str, float], DeckBuilder] = {}
     queue = WorkQueue()
 
-    async def deck_box_of(request: Request, game: str, set_id: str) -> DeckBox:
+    async def deck_builder_of(request: Request, game: str, set_id: str) -> DeckBuilder:
         """Without an id, that of the built-in set."""
         kit = registry.kit(game)
         if not set_id:
-            return kit.deck_box()
+            return kit.deck_builder()
         for kept in await store.read(lambda db: set_storage.find_sets(db, [set_id], player_of(request))):
             if kept.game != game:
                 raise BadInput(f"That set is for {registry.kit(kept.game).about.title}.")
-            deck_box = deck_boxes.pop((set_id, kept.updated), None)
-            if deck_box is None and (loaded := await store.read(lambda db: set_storage.load_set(db, set_id))):
-                deck_box = await queue.run(request, kit.deck_box, loaded[1])
-            if deck_box:
-                deck_boxes[set_id, kept.updated] = deck_box
-                if len(deck_boxes) > _CACHED_DECK_BOXES:
-                    del deck_boxes[next(iter(deck_boxes))]
-                return deck_box
+            deck_builder = deck_builders.pop((set_id, kept.updated), None)
+            if deck_builder is None and (
+                loaded := await store.read(lambda db: set_storage.load_set(db, set_id))
+            ):
+                deck_builder = await queue.run(request, kit.deck_builder, loaded[1])
+            if deck_builder:
+                deck_builders[set_id, kept.updated] = deck_builder
+                if len(deck_builders) > _CACHED_DECK_BOXES:
+                    del deck_builders[next(iter(deck_builders))]
+                return deck_builder
         raise Refused(404, "That card set is not here. It may have been deleted: choose another.")
 
     @router.get("/games/{game}/catalogue")
     async def catalogue(request: Request, game: str, card_set: str = "") -> Response:
-        return json_response((await deck_box_of(request, game, card_set)).catalogue)
+        return json_response((await deck_builder_of(request, game, card_set)).catalogue)
 
     @router.post("/games/{game}/study")
     async def study(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        deck, deck_box = (
+        deck, deck_builder = (
             await read_json(request, DeckQuery, MAX_DECK_BYTES),
-            await deck_box_of(request, game, card_set),
+            await deck_builder_of(request, game, card_set),
         )
-        return json_response(await queue.run(request, deck_box.study, deck.cards, deck.max_copies))
+        return json_response(await queue.run(request, deck_builder.study, deck.cards, deck.max_copies))
 
     @router.post("/games/{game}/read-list")
     async def read_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
         data = await read_body(request, MAX_LIST_BYTES, "A deck list")
-        deck_box = await deck_box_of(request, game, card_set)
-        return json_response(ReadList(*await queue.run(request, read_bytes, deck_box, data)))
+        deck_builder = await deck_builder_of(request, game, card_set)
+        return json_response(ReadList(*await queue.run(request, read_bytes, deck_builder, data)))
 
     @router.post("/games/{game}/write-list")
     async def write_list(request: Request, game: str, card_set: str = "") -> Response:
         require_our_page(request)
-        deck, deck_box = (
+        deck, deck_builder = (
             await read_json(request, DeckQuery, MAX_DECK_BYTES),
-            await deck_box_of(request, game, card_set),
+            await deck_builder_of(request, game, card_set),
         )
-        return json_response(WrittenList(await queue.run(request, deck_box.write, deck.name, deck.cards)))
+        return json_response(WrittenList(await queue.run(request, deck_builder.write, deck.name, deck.cards)))
 
     @router.get("/decks")
     async def decks(request: Request) -> Response:
@@ -95,7 +97,7 @@ def deck_routes(store: Store, registry: GameRegistry) -> APIRouter:
         sent = await read_json(request, DeckEdit, MAX_DECK_BYTES)
         if not _DECK_ID.fullmatch(deck_id):
             raise BadInput("A deck's id is 16 to 64 letters, digits, dashes and underscores.")
-        registry.kit(sent.game).deck_box()
+        registry.kit(sent.game).deck_builder()
         edit = replace(sent, name=checked_name(sent.name, "The deck", MAX_DECK_NAME_LENGTH))
         return json_response(
             await store.transact(lambda db: save_deck(db, deck_id, edit, player_of(request)))

@@ -38,7 +38,7 @@ def check_request(kit: Kit, request: StudyRequest, cards: list[Row], other: list
 
 
 def deck_names(kit: Kit, cards: list[Row]) -> list[str]:
-    return [deck.name for deck in kit.deck_box(cards).catalogue.decks]
+    return [deck.name for deck in kit.deck_builder(cards).catalogue.decks]
 
 
 def _check_span(span: Span) -> None:

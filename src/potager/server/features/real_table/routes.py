@@ -74,13 +74,15 @@ def _with_costs(kit: Kit, rows: list[Row], costs: dict[str, str]) -> tuple[list[
     """The rows, and each card's fault. A cost read off the card is no stand-in, even if it equals ours."""
     if strangers := costs.keys() - {row["name"] for row in rows}:
         raise BadInput(f"The set has no card called {quoted(min(strangers))}.")
-    review = kit.review([_priced(row, costs[row["name"]]) if row["name"] in costs else row for row in rows])
+    checked = kit.check_rows(
+        [_priced(row, costs[row["name"]]) if row["name"] in costs else row for row in rows]
+    )
     faults: dict[str, str] = {}
-    for fault in review.faults:
+    for fault in checked.faults:
         if fault.index is None:
             raise BadInput(fault.text)
         faults.setdefault(rows[fault.index]["name"], fault.text)
-    return review.rows, faults
+    return checked.rows, faults
 
 
 def _priced(row: Row, cost: str) -> Row:

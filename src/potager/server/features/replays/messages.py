@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from potager.bots.levels import USUAL_LEVEL
-from potager.engine.events import NOBODY, Event, Mention, Shift, Telling, address, plain
+from potager.engine.events import NOBODY, Event, Mention, Narration, Shift, address, plain
 from potager.engine.passing import When
 from potager.engine.presenter import Card, ScoreSheet, verdict
 from potager.engine.steps import Changes
@@ -109,10 +109,10 @@ def replay_of(record: Record, shared_id: str) -> Replay:
 
 
 def _event(event: Event, names: list[str]) -> ReplayEvent:
-    def told(telling: Telling) -> ReplayTelling:
-        words = address(telling.words, names, None)
+    def told(narration: Narration) -> ReplayTelling:
+        words = address(narration.words, names, None)
         return ReplayTelling(
-            Line(event.actor, words, event.opens_turn, event.continues, False), telling.shifts
+            Line(event.actor, words, event.opens_turn, event.continues, False), narration.shifts
         )
 
     named = {word.seat for word in event.public.words if isinstance(word, Mention)}

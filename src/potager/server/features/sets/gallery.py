@@ -20,7 +20,7 @@ def built_in_rows(kit: Kit) -> list[Row]:
 def gallery(kit: Kit, rows: list[Row]) -> Gallery:
     faces = _faces(kit, rows)
     usual_rows, usual_faces = _built_in(kit)
-    found = Gallery([], [], [], kit.deck_box(rows).catalogue.decks if kit.about.has_decks else [])
+    found = Gallery([], [], [], kit.deck_builder(rows).catalogue.decks if kit.about.has_decks else [])
     for row in rows:
         key = _key(row)
         usual = usual_rows.get(key)
@@ -36,7 +36,7 @@ def gallery(kit: Kit, rows: list[Row]) -> Gallery:
 @cache
 def _built_in(kit: Kit) -> tuple[dict[str, Row], dict[str, Card]]:
     # Reviewed as an upload is, so that spelling alone makes no difference.
-    rows = kit.review(built_in_rows(kit)).rows
+    rows = kit.check_rows(built_in_rows(kit)).rows
     return {_key(row): row for row in rows}, _faces(kit, rows)
 
 

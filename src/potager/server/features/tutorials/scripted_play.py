@@ -63,12 +63,12 @@ class _TutorialBuilder:
     def _beats(self, events: list[Event]) -> list[UpdateEvent]:
         beats = []
         for event in events:
-            telling = event.told_to(LEARNER)
-            is_named = any(type(word) is Mention and word.seat == LEARNER for word in telling.words)
+            narration = event.told_to(LEARNER)
+            is_named = any(type(word) is Mention and word.seat == LEARNER for word in narration.words)
             at_you = is_named and event.actor not in (LEARNER, NOBODY)
-            words = address(telling.words, self.names, LEARNER)
+            words = address(narration.words, self.names, LEARNER)
             line = Line(event.actor, words, event.opens_turn, event.continues, at_you)
-            beats.append(UpdateEvent(line, telling.shifts, event.status))
+            beats.append(UpdateEvent(line, narration.shifts, event.status))
             if words:
                 self._log = [*(self._log[:-1] if event.continues else self._log), line]
         return beats

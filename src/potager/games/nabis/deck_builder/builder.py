@@ -7,15 +7,15 @@ from math import fsum
 
 from potager.engine.decks import (
     Catalogue,
+    CatalogueCard,
     Counts,
-    DeckBox,
+    DeckBuilder,
     DeckList,
+    Legality,
     ListedDeck,
     Need,
     Odds,
-    Offer,
     Study,
-    Verdict,
 )
 from potager.engine.errors import quoted, suggestion
 from potager.games.nabis.cards import card_types as c
@@ -32,12 +32,12 @@ _MAX_TURNS = 20
 _MAX_LOST_NAMED = 20
 
 
-class NabisDeckBox(DeckBox):
+class NabisDeckBuilder(DeckBuilder):
     def __init__(self, cards: CardSet) -> None:
         self._set = cards
         usual = built_in().names
         offers = [
-            Offer(
+            CatalogueCard(
                 face(card),
                 c.KINDS[card.kind],
                 None if card.kind == c.CANNA else _by_color(card.cost),
@@ -65,7 +65,7 @@ class NabisDeckBox(DeckBox):
     def write(self, name: str, cards: Counts) -> str:
         return self._set.lists.write(name, cards)
 
-    def judge(self, cards: Counts, max_copies: int | None, unread: int = 0) -> Verdict:
+    def legality(self, cards: Counts, max_copies: int | None, unread: int = 0) -> Legality:
         names = self._set.names
         lost = [name for name, copies in cards.items() if copies and names.find(name) is None]
         errors = [
@@ -76,7 +76,7 @@ class NabisDeckBox(DeckBox):
             errors.append(f"It lacks {len(lost) - _MAX_LOST_NAMED} more of the deck's cards too.")
         deck = self._deck(cards, unread)
         errors += decks.errors(deck, self._set.cards, max_copies)
-        return Verdict(errors, decks.warnings(deck, self._set.cards) if deck.counts else [])
+        return Legality(errors, decks.warnings(deck, self._set.cards) if deck.counts else [])
 
     def study(self, cards: Counts, max_copies: int | None) -> Study:
         deck = self._deck(cards, 0)
@@ -105,7 +105,7 @@ class NabisDeckBox(DeckBox):
         if deck.size < size:
             assumes += f" The deck is taken as filled up to {size} with cards that are not Canna."
         return Study(
-            verdict=self.judge(cards, max_copies),
+            verdict=self.legality(cards, max_copies),
             colors=self._colors(deck),
             curve=curve,
             mean_cost=sum(sum(cost) * copies for cost, copies in costs.items()) / max(1, costs.total()),
