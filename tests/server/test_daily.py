@@ -25,7 +25,7 @@ class Stopped:
         self.moment = moment
 
     def __repr__(self):
-        return f"lambda: daily.datetime.fromisoformat('{self.moment}+00:00')"
+        return f"lambda: deals.datetime.fromisoformat('{self.moment}+00:00')"
 
 
 @pytest.fixture(scope="module")
