@@ -6,7 +6,7 @@ import potager
 from potager.engine.game import Game
 from potager.games.nabis.bot import greedy, spending
 from potager.games.nabis.bot.masking import masked_cards_for
-from potager.games.nabis.bot.spending import Want
+from potager.games.nabis.bot.spending import Purchase
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.game import NabisState
@@ -80,16 +80,16 @@ def _card(board: Board, move: int) -> Card:
 
 def _purchase(board: Board, moves: list[int], seat: int) -> int | None:
     """The first of the best that the Canna can buy. Cards that stay go before the Treatments they watch."""
-    player, traits, wants = board.players[seat], masked_cards_for(board.options).traits, []
+    player, traits, purchases = board.players[seat], masked_cards_for(board.options).traits, []
     for move in moves:
         if m.verb_of(move) == m.PLAY:
             card, own = _card(board, move), traits[m.index_of(move)]
             if card.kind != c.TREATMENT or own.burn or own.is_study:
                 gain = own.burn + own.does(c.DRAW) + (0.0 if card.kind == c.TREATMENT else 2 * own.held)
-                wants += [Want(card.price, gain, move)] * player.hand.count(m.index_of(move))
+                purchases += [Purchase(card.price, gain, move)] * player.hand.count(m.index_of(move))
         elif m.verb_of(move) == m.USE and hurts_opponent(m.permanent_of(board, seat, move).card):
             return move
-    buys = [want.move for want in spending.best_buys(wants, player.ready)]
+    buys = [purchase.move for purchase in spending.best_buys(purchases, player.ready)]
     return min(buys, key=lambda move: _place_in_line(_card(board, move)), default=None)
 
 

@@ -10,8 +10,8 @@ import potager
 from potager.bots.weights import read_weights, shipped_network
 from potager.engine.chance import seeded
 from potager.games import GAMES, kit
-from potager.lab.training.fitting import Learner
-from potager.lab.training.self_play import Practice, _play, play_games
+from potager.lab.training.fitting import Trainer
+from potager.lab.training.self_play import SelfPlaySetup, _play, play_games
 from tests.test_commands import potager as command
 
 FIXTURE = Path(__file__).parent / "fixtures" / "marvin-weights-v1.json"
@@ -32,18 +32,18 @@ def test_training_gives_the_same_weights_for_any_workers_and_they_play(tmp_path)
 
 @pytest.mark.parametrize(("name", "players"), [("vicious", 3), ("nabis", 2)])
 def test_the_bots_network_forecasts_as_the_trainer_does(name, players):
-    practice = Practice(name, kit(name).card_rows(potager.load(name)), {"players": players}, 1)
+    setup = SelfPlaySetup(name, kit(name).card_rows(potager.load(name)), {"players": players}, 1)
     game, bots = potager.load(name, players=players), [potager.bot("greedy", 1)]
-    memory = play_games(practice, range(4))
-    learner = Learner(memory, 1)
-    memory = [learner.take_in(part) for part in memory]
-    before = learner.loss(memory[0])
+    memory = play_games(setup, range(4))
+    trainer = Trainer(memory, 1)
+    memory = [trainer.take_in(part) for part in memory]
+    before = trainer.loss(memory[0])
     for _ in range(20):
-        learner.learn(memory, 0.004)
-    assert learner.loss(memory[0]) < 0.8 * before
+        trainer.learn(memory, 0.004)
+    assert trainer.loss(memory[0]) < 0.8 * before
 
-    network, deals = learner.weights(name).network(), range(4)
-    firsts = [learner._chances(learner.take_in(_play(game, bots, seeded(deal))))[0] for deal in deals]
+    network, deals = trainer.weights(name).network(), range(4)
+    firsts = [trainer._chances(trainer.take_in(_play(game, bots, seeded(deal))))[0] for deal in deals]
     chances = [network.chances(game.new(seeded(deal).next())) for deal in deals]
     assert np.allclose(chances, firsts, atol=0.002)
     assert np.ptp(chances) > 0.01

@@ -183,5 +183,5 @@ def test_a_bot_that_can_only_pass_is_waited_for_and_thinks_no_further():
 
 
 def test_a_turns_time_is_counted_from_one_step_to_the_next():
-    turn, spent = step_at(duel(["Sativa"]), TimeSpent((0, 4.9))).time_spent.thought
+    turn, spent = step_at(duel(["Sativa"]), TimeSpent((0, 4.9))).time_spent.turn_time
     assert (turn, spent > 4.9) == (0, True)

@@ -86,7 +86,7 @@ class _Expert:
             return expert.choose(self._game, view)
         advice = expert.advise(self._game, view)
         self.chance, self._has_advised = advice.chance, True
-        expert._turn_seconds = min(expert._turn_seconds, expert._thought[1] + _FOLLOW_UP_SECONDS)
+        expert._turn_seconds = min(expert._turn_seconds, expert._turn_time[1] + _FOLLOW_UP_SECONDS)
         return advice.move
 
 

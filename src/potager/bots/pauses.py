@@ -16,7 +16,7 @@ _WINDOW_SEARCH_SECONDS = 0.07  # The rest is for a playout that runs over.
 class TimeSpent(NamedTuple):
     """What a seat's next bot needs to know of the last one's time."""
 
-    thought: tuple[int, float] = (-1, 0.0)
+    turn_time: tuple[int, float] = (-1, 0.0)
     last_choice: float = 0.0  # The seconds that it took to choose an action, when it last had a choice.
 
 
@@ -24,7 +24,7 @@ class PacedBot:
     def __init__(self, bot: Bot, about: About, time_spent: TimeSpent | None = None) -> None:
         self._bot = bot
         self._about = about
-        bot._thought, self._last_choice = time_spent or TimeSpent()
+        bot._turn_time, self._last_choice = time_spent or TimeSpent()
 
     @property
     def searches(self) -> bool:
@@ -32,7 +32,7 @@ class PacedBot:
 
     @property
     def time_spent(self) -> TimeSpent:
-        return TimeSpent(self._bot._thought, self._last_choice)
+        return TimeSpent(self._bot._turn_time, self._last_choice)
 
     def decide(self, game: Game, presenter: Presenter) -> tuple[int, float]:
         """A move, and the seconds to wait before it is shown."""
@@ -44,10 +44,10 @@ class PacedBot:
         start = time.monotonic()
         if presenter.window() is not None:
             # It is kept out of the turn's time spent, which shows in later pauses.
-            usual = bot._seconds, bot._thought
-            bot._seconds, bot._thought = _WINDOW_SEARCH_SECONDS, TimeSpent().thought
+            usual = bot._seconds, bot._turn_time
+            bot._seconds, bot._turn_time = _WINDOW_SEARCH_SECONDS, TimeSpent().turn_time
             move = bot.choose(game, view)
-            bot._seconds, bot._thought = usual
+            bot._seconds, bot._turn_time = usual
             return move, max(0.0, start + WINDOW_SECONDS - time.monotonic())
         move = bot.choose(game, view)
         if len(state.legal_moves()) == 1:

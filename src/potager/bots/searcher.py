@@ -57,7 +57,7 @@ class SearchBot(Bot):
 
     def _search(self, game: Game, state: State, worlds: int) -> Candidate:
         network, start = self._network_for(game), time.monotonic()
-        spent = self._thought[1] if self._thought[0] == state._turn else 0.0
+        spent = self._turn_time[1] if self._turn_time[0] == state._turn else 0.0
         seconds = self._seconds
         if self._turn_seconds != 0.0:
             seconds = max(_BRIEFEST, min(seconds, _SHARE * (self._turn_seconds - spent)))
@@ -65,5 +65,5 @@ class SearchBot(Bot):
             game, state, network, self._chance, start + seconds if seconds else 0.0, self._overrule_margin
         )
         best = search.winner(self._iterations, worlds)
-        self._thought = (state._turn, spent + time.monotonic() - start)
+        self._turn_time = (state._turn, spent + time.monotonic() - start)
         return best

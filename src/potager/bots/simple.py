@@ -19,7 +19,7 @@ class Bot:
 
     def __init__(self, seed: object = None) -> None:
         self._chance = seeded(checked_seed(seed), _BOT_STREAM)
-        self._thought = (-1, 0.0)  # A turn, and the seconds spent in it.
+        self._turn_time = (-1, 0.0)  # A turn, and the seconds spent in it.
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _uninitialised, (type(self),), self.__getstate__()

@@ -16,7 +16,7 @@ from potager.engine.game import Json
 MAX_GAMES = 10_000_000
 
 
-class Showing(StrEnum):
+class ProgressFormat(StrEnum):
     bar = "bar"
     json = "json"
     none = "none"
@@ -56,7 +56,9 @@ class Flags:
         str | None,
         typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address, or on 'local'."),
     ] = None
-    progress: Annotated[Showing, typer.Option(help="How to show progress, on standard error.")] = Showing.bar
+    progress: Annotated[ProgressFormat, typer.Option(help="How to show progress, on standard error.")] = (
+        ProgressFormat.bar
+    )
     replay_link: Annotated[
         str | None,
         typer.Option(metavar="ADDRESS", help="Where a sample game can be watched, with {file} for its name."),

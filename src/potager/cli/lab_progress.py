@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
-from potager.cli.lab_flags import Showing
+from potager.cli.lab_flags import ProgressFormat
 from potager.engine.build import build_name
 from potager.lab.runner import Status
 
-_SECONDS_BETWEEN = {Showing.bar: 0.1, Showing.json: 0.5, Showing.none: 0.0}
+_SECONDS_BETWEEN = {ProgressFormat.bar: 0.1, ProgressFormat.json: 0.5, ProgressFormat.none: 0.0}
 _SLOW = (
     "This build is plain Python, so a study takes over ten times as long. "
     "With a C compiler, `pip install .` in a clone installs a compiled one."
@@ -32,10 +32,10 @@ def _time_left(seconds: float | None) -> str:
 
 
 @contextmanager
-def watching(showing: Showing) -> Iterator[Callable[[Status], None]]:
+def watching(progress_format: ProgressFormat) -> Iterator[Callable[[Status], None]]:
     errors, last = Console(stderr=True), -1.0
     columns = [TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[words]}")]
-    is_drawn = showing == Showing.bar and errors.is_terminal
+    is_drawn = progress_format == ProgressFormat.bar and errors.is_terminal
     if is_drawn and build_name() != "compiled":
         errors.print(_SLOW, highlight=False, soft_wrap=True)
     # It has no thread of its own, since workers are forked from this process.
@@ -44,10 +44,10 @@ def watching(showing: Showing) -> Iterator[Callable[[Status], None]]:
 
         def watch(status: Status) -> None:
             nonlocal last
-            if time.monotonic() - last < _SECONDS_BETWEEN[showing]:
+            if time.monotonic() - last < _SECONDS_BETWEEN[progress_format]:
                 return
             last = time.monotonic()
-            if showing == Showing.json:
+            if progress_format == ProgressFormat.json:
                 seconds = status.seconds_left and round(status.seconds_left, 1)
                 fraction = round(status.done / status.total, 4)
                 emit("progress", **status._asdict() | {"fraction": fraction, "seconds_left": seconds})

@@ -12,7 +12,7 @@ from pathlib import Path
 import typer
 from platformdirs import user_cache_path
 
-from potager.cli.lab_flags import Flags, Showing
+from potager.cli.lab_flags import Flags, ProgressFormat
 from potager.cli.lab_progress import emit, watching
 from potager.cli.out_file import check_writable
 from potager.cli.plain_text import one_line
@@ -173,7 +173,7 @@ def _stopping(stop: Callable[[], None]) -> Iterator[None]:
 
 
 def _say(text: str, flags: Flags) -> None:
-    if flags.progress != Showing.json:
+    if flags.progress != ProgressFormat.json:
         print(one_line(text), file=sys.stderr)
 
 
@@ -188,7 +188,7 @@ def _show(study: Study, summary: Json, flags: Flags) -> None:
 
 def _finish(study: Study, flags: Flags) -> None:
     runner = study.runner
-    if flags.progress == Showing.json:
+    if flags.progress == ProgressFormat.json:
         emit(
             "finished",
             complete=not runner.is_stopped,

@@ -80,7 +80,7 @@ class TerminalTable:
         seat = state.to_move
         bot = self._bots[seat]
         if bot is not None:
-            move = self._thought(bot, window)
+            move = self._bot_move(bot, window)
         elif window is None or self._stops_at(seat, window):
             self._ask(seat)
             return
@@ -90,7 +90,7 @@ class TerminalTable:
         events = self.recorder.play([state.move_text(move)])
         self._note(seat, events, undo_points_after_pass(self._undo, events) if is_pass else [])
 
-    def _thought(self, bot: PacedBot, window: Window | None) -> int:
+    def _bot_move(self, bot: PacedBot, window: Window | None) -> int:
         is_slow = bot.searches and window is None
         with self._thinking(self._names[self._presenter.state.to_move]) if is_slow else nullcontext():
             move, wait = bot.decide(self._game, self._presenter)

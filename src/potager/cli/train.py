@@ -40,32 +40,32 @@ def train(
     from rich.console import Console
     from rich.progress import Progress
 
-    from potager.lab.training.course import PASSES
-    from potager.lab.training.course import train as run_course
-    from potager.lab.training.self_play import Practice
+    from potager.lab.training.loop import PASSES
+    from potager.lab.training.loop import train as run_training
+    from potager.lab.training.self_play import SelfPlaySetup
     from potager.lab.workers import spread_over
 
     if name is None and (options or out):
         raise BadInput(
             "Name the game that these options are for, as in: potager train marvin --out mine.json"
         )
-    practices = {}
+    setups = {}
     for each in GAMES if name is None else [name]:
         game, path = potager.load(each, **options), out or Path(f"{each}-weights.json")
         check_writable(path, force)
         fixed = {key: value for key, value in game._rule_options().items() if key in options}
-        practices[path] = Practice(each, kit(each).card_rows(game), fixed, seed)
+        setups[path] = SelfPlaySetup(each, kit(each).card_rows(game), fixed, seed)
 
     errors = Console(stderr=True)
     if build_name() != "compiled":
         errors.print("This build is plain Python, so training is about fifteen times slower.")
     with spread_over(workers or os.cpu_count() or 1) as spread:
-        for path, practice in practices.items():
+        for path, setup in setups.items():
             with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-                playing = progress.add_task(f"Playing {practice.game}", total=games)
+                playing = progress.add_task(f"Playing {setup.game}", total=games)
                 learning = progress.add_task("Learning", total=PASSES)
-                weights = run_course(
-                    practice,
+                weights = run_training(
+                    setup,
                     games,
                     spread,
                     partial(progress.advance, playing),

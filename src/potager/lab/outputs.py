@@ -17,7 +17,7 @@ FORMAT = "potager-lab"
 _OUR_RECORD = re.compile(r"\d\d-[a-z0-9-]+\.json\.gz")
 
 
-class _Occupant(Struct):
+class _ExistingStudy(Struct):
     """What the JSON in a place says of its study. With none that can be read, it may be anybody's."""
 
     id: str = ""
@@ -57,16 +57,16 @@ class Outputs:
 
     def for_stopped(self, study_id: str, force: bool) -> "Outputs":
         """Here, unless that would replace a finished report, or another study's without `force`."""
-        occupant = self._occupant()
-        is_free = not self.files() or (not occupant.complete and (force or occupant.id == study_id))
+        existing = self._existing_study()
+        is_free = not self.files() or (not existing.complete and (force or existing.id == study_id))
         return self if is_free else self.tagged(study_id)
 
     def for_displaced(self, study_id: str, summary: bytes) -> "Outputs | None":
         """Where to keep the files that are here, if a finished study with this JSON would lose anything."""
-        occupant = self._occupant()
-        if not self.files() or (occupant.id == study_id and not occupant.complete):
+        existing = self._existing_study()
+        if not self.files() or (existing.id == study_id and not existing.complete):
             return None
-        if occupant.id == study_id and self.json.read_bytes() == summary:
+        if existing.id == study_id and self.json.read_bytes() == summary:
             return None
         return next(place for place in map(self.tagged, count(1)) if not place.files())
 
@@ -74,11 +74,11 @@ class Outputs:
         names = {self.html: other.html, self.json: other.json, self.csv: other.csv}
         return {names.get(path, other.replays / path.name): path.read_bytes() for path in self.files()}
 
-    def _occupant(self) -> _Occupant:
+    def _existing_study(self) -> _ExistingStudy:
         try:
-            return msgspec.json.decode(self.json.read_bytes(), type=_Occupant)
+            return msgspec.json.decode(self.json.read_bytes(), type=_ExistingStudy)
         except (OSError, ValueError, msgspec.DecodeError):
-            return _Occupant()
+            return _ExistingStudy()
 
 
 def replace_outputs(old: list[Outputs], files: dict[Path, bytes]) -> None:

@@ -19,7 +19,7 @@ from potager.lab.rules import digest
 from potager.lab.tally import Tally
 
 _SECONDS_BETWEEN_SAVES = 5.0
-_MAX_MISHAPS = 3  # In a row, with no batch finished between.
+_MAX_FAILURES = 3  # In a row, with no batch finished between.
 
 
 class Status(NamedTuple):
@@ -79,7 +79,7 @@ class Runner:
     def _work_through(self, queue: Iterator[_Batch]) -> None:
         in_hand: dict[Future[list[Tally]], _Batch] = {}
         again: list[_Batch] = []
-        mishaps = 0
+        failures = 0
         while not self.is_stopped:
             self._tell()
             while len(in_hand) < self._executor.capacity() and (
@@ -94,10 +94,10 @@ class Runner:
                 )
                 if error is None:
                     self._add(in_hand.pop(future), future.result())
-                    mishaps = 0
+                    failures = 0
                 elif not self.is_stopped:
-                    mishaps += 1
-                    if mishaps >= _MAX_MISHAPS:
+                    failures += 1
+                    if failures >= _MAX_FAILURES:
                         raise BadInput(
                             f"The workers keep failing, so the study stops and can be resumed: {error}"
                         )

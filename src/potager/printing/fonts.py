@@ -33,7 +33,7 @@ class Typefaces:
         # Its others are left out: its mathematical font has Devanagari letters, but joins them wrongly.
         self.fallbacks = [*families, "Nunito Sans", "Libertinus Serif", "DejaVu Sans Mono"]
         self.fonts = typst.Fonts(include_system_fonts=False, font_paths=[_BUNDLED, *folders])
-        self._prover = typst.Compiler(font_paths=self.fonts, root=folder)
+        self._glyph_checker = typst.Compiler(font_paths=self.fonts, root=folder)
 
     def check(self, words: dict[str, str]) -> None:
         """Refuse the cards, given by name with all their words, that would print with a gap."""
@@ -58,7 +58,7 @@ class Typefaces:
     def _can_set(self, text: str) -> bool:
         inputs = {"families": json.dumps(self.fallbacks), "words": text}
         try:
-            self._prover.compile(_PROOF, sys_inputs=inputs, pdf_standards="a-2b", timestamp=0)
+            self._glyph_checker.compile(_PROOF, sys_inputs=inputs, pdf_standards="a-2b", timestamp=0)
         except typst.TypstError as error:
             # PDF/A has other demands, which an ordinary PDF need not meet.
             return "could not be displayed" not in error.diagnostic

@@ -32,15 +32,15 @@ def card_tables(grids: Sequence[Grid], columns: Sequence[str], examples: Example
     if not found:
         raise BadInput(f"No header row was found. Put one above the cards, with: {', '.join(columns)}.")
 
-    def promise(table: CardTable) -> tuple[bool, ...]:
+    def rating(table: CardTable) -> tuple[bool, ...]:
         filled = any(any(row) for row in table.grid.rows[table.columns.header + 1 :])
         places = table.columns.places
         # One that only lacks its names is a fault, and not a summary of the others.
         has_cards = "name" in places or "effect" in places or bool(table.implied)
         return filled, has_cards, _is_plainly_cards(table, examples), not table.grid.hidden
 
-    best = max(map(promise, found))
-    found = [table for table in found if promise(table) == best]
+    best = max(map(rating, found))
+    found = [table for table in found if rating(table) == best]
     if not best[0] or not best[1]:
         return found[:1]
     unused = [table.grid.title for table in found if _UNUSED.search(table.grid.title)]

@@ -54,11 +54,11 @@ def _ends(marks: list[Mark]) -> list[float | None]:
     return [end for mark in marks for end in (mark.figure.low, mark.figure.high)]
 
 
-def drawn(chart: Chart, fellows: list[Chart]) -> Html:
-    """Dots share a scale with those of their `fellows` that have the same unit."""
+def drawn(chart: Chart, siblings: list[Chart]) -> Html:
+    """Dots share a scale with those of their `siblings` that have the same unit."""
     is_wide = isinstance(chart, Crosstable) or getattr(chart, "is_wide", False)
     if isinstance(chart, Dots):
-        alike = [each for each in fellows if isinstance(each, Dots) and each.unit == chart.unit]
+        alike = [each for each in siblings if isinstance(each, Dots) and each.unit == chart.unit]
         body = _dots(chart, [chart] if chart.is_own_scale else alike)
     elif isinstance(chart, Curve):
         body = _curve(chart)
@@ -106,8 +106,8 @@ def _svg(*shapes: Content) -> Html:
     return tag("svg", shapes, aria_hidden="true")
 
 
-def _dots(chart: Dots, fellows: list[Dots]) -> Html:
-    scale = _scale([end for each in fellows for end in [*_ends(each.marks), each.line, *(each.band or ())]])
+def _dots(chart: Dots, siblings: list[Dots]) -> Html:
+    scale = _scale([end for each in siblings for end in [*_ends(each.marks), each.line, *(each.band or ())]])
     # One backdrop runs behind all the rows.
     backdrop = [tag("line.rule", x1=(x := scale.across(tick)), x2=x, y2="100%") for tick in scale.ticks]
     if chart.band:
@@ -118,7 +118,7 @@ def _dots(chart: Dots, fellows: list[Dots]) -> Html:
     if chart.line is not None:
         backdrop.append(tag("line.fair", x1=(x := scale.across(chart.line)), x2=x, y2="100%"))
     axis = tag("div.axis", _labels([(scale.at(tick), scale.label(tick, chart.unit)) for tick in scale.ticks]))
-    marks = [mark for each in fellows for mark in each.marks]
+    marks = [mark for each in siblings for mark in each.marks]
     digits = _digits((mark.figure for mark in marks), chart.unit)
     rows = tag("ul", [_row(mark, chart.unit, scale, digits) for mark in chart.marks])
     letters = max([len(mark.label) + len(mark.tag) for mark in marks], default=0)

@@ -71,10 +71,10 @@ class _Search:
             if end
         ]
         while self._is_sound(self.tried[unchanged]) and self._checks_left:
-            hopefuls = [
+            promising = [
                 each for each in self.tried if each not in self.checked and not self.miss(self.tried[each])
             ]
-            best = min(hopefuls, key=size, default=None)
+            best = min(promising, key=size, default=None)
             steps = (
                 None
                 if best == unchanged or not self._tries_left

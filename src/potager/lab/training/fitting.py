@@ -26,7 +26,7 @@ class Scale:
         rows *= self.factor
 
 
-class Learner:
+class Trainer:
     def __init__(self, first: list[Positions], seed: int) -> None:
         self._random = np.random.default_rng(seed % (1 << 64))
         self._table = Scale(np.concatenate([part.table for part in first]))

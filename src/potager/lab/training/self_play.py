@@ -13,7 +13,7 @@ from potager.engine.chance import Chance, seeded
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Row
 from potager.games import kit
-from potager.lab.training.variety import Variety
+from potager.lab.training.table_sampler import TableSampler
 
 Floats = NDArray[np.float32]
 
@@ -26,7 +26,7 @@ _LATEST_STRAY = 6  # Decisions into the turn.
 
 
 @dataclass(frozen=True)
-class Practice:
+class SelfPlaySetup:
     game: str
     cards: list[Row] | None
     options: Json
@@ -52,21 +52,19 @@ def joined(parts: list[Positions]) -> Positions:
     )
 
 
-def play_games(practice: Practice, numbers: range) -> list[Positions]:
-    variety = Variety(kit(practice.game), practice.cards, practice.options)
-    chance = seeded(seeded(practice.seed, _STREAM).next() + numbers.start)
+def play_games(setup: SelfPlaySetup, numbers: range) -> list[Positions]:
+    sampler = TableSampler(kit(setup.game), setup.cards, setup.options)
+    chance = seeded(seeded(setup.seed, _STREAM).next() + numbers.start)
     greedy: Bot = GreedyBot(chance.next())
     searcher = greedy
-    if practice.weights is not None:
-        network = practice.weights.network()
+    if setup.weights is not None:
+        network = setup.weights.network()
         searcher = SearchBot(chance.next(), lambda _: network, _ITERATIONS)
     by_sides: dict[int, list[Positions]] = {}
     for start in range(0, len(numbers), _GAMES_A_TABLE):
-        game = variety.game(chance)
+        game = sampler.game(chance)
         for _ in numbers[start : start + _GAMES_A_TABLE]:
-            played = _play(
-                game, [searcher] * practice.searching + [greedy] * (100 - practice.searching), chance
-            )
+            played = _play(game, [searcher] * setup.searching + [greedy] * (100 - setup.searching), chance)
             by_sides.setdefault(played.sides.shape[1], []).append(played)
     return [joined(games) for games in by_sides.values()]
 

@@ -12,7 +12,7 @@ from potager.records.review.schema import ChoiceMade
 
 _MAX_CHOICES = 4  # Past the end of the first action, a better way is followed only so far.
 _MAX_MOVES = 200
-_SEQUEL_WORLDS = 7
+_FOLLOW_UP_WORLDS = 7
 
 
 def played_choices(
@@ -43,14 +43,14 @@ def better_choices(
         choices.append(_choice_made(presenter, names, texts[done:], []))
         done += len(choices[-1].moves)
     # The point of a move may lie past the answer to it, as when a card is held back for an attack.
-    worlds = (kit.presenter(game.sample(view, seed)) for seed in range(_SEQUEL_WORLDS))
-    sequel, count = Counter(_sequel(world, names, texts[:done]) for world in worlds).most_common(1)[0]
-    if sequel and count > _SEQUEL_WORLDS / 2:
-        choices.append(ChoiceMade(f"Then, most likely: {sequel}", [], []))
+    worlds = (kit.presenter(game.sample(view, seed)) for seed in range(_FOLLOW_UP_WORLDS))
+    follow_up, count = Counter(_follow_up(world, names, texts[:done]) for world in worlds).most_common(1)[0]
+    if follow_up and count > _FOLLOW_UP_WORLDS / 2:
+        choices.append(ChoiceMade(f"Then, most likely: {follow_up}", [], []))
     return choices
 
 
-def _sequel(presenter: Presenter, names: Sequence[str], texts: list[str]) -> str:
+def _follow_up(presenter: Presenter, names: Sequence[str], texts: list[str]) -> str:
     """The seat's next choice once these moves have been answered, unless that just ends its turn."""
     state, seat, turn, label = presenter.state, presenter.state.to_move, presenter.state._turn, ""
     try:

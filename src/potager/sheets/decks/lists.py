@@ -29,8 +29,8 @@ _METADATA = re.compile(
     re.IGNORECASE,
 )
 _PART_PREFIX = re.compile(r"(\w+) ?: ?(.+)")
-# Dressed as a heading, whatever its words.
-_DRESSED = re.compile(r"[^\d:]+(?:\(\d+\))?:|\[[^\[\]]+\]|([-=*_~])\1+[^\d].*\1\1")
+# Decorated as a heading, whatever its words.
+_DECORATED = re.compile(r"[^\d:]+(?:\(\d+\))?:|\[[^\[\]]+\]|([-=*_~])\1+[^\d].*\1\1")
 _SIZE = re.compile(r"(\d{1,5})(?: cards?)?", re.IGNORECASE)
 # Of a quoted cell with line breaks in it.
 _MAX_CELL_LINES = 20
@@ -163,7 +163,9 @@ class DeckLists:
             return [_as_heading(Line(number, bare, "group", copies=_size(bare)), bare)]
         if (prefix := _PART_PREFIX.fullmatch(bare)) and (part := part_named(prefix[1])):
             found = readings(prefix[2], self._names)
-            line = _card(number, prefix[2], found) if found else self._stranger(_unsure(number, prefix[2]))
+            line = (
+                _card(number, prefix[2], found) if found else self._unknown_card(_unsure(number, prefix[2]))
+            )
             line.part = line.part or part
             return [line]
         return self._several(number, text) or self._row(number, raw, text) or [_unsure(number, bare)]
@@ -175,7 +177,7 @@ class DeckLists:
             found = [readings(part, self._names) for part in parts] if len(parts) > 1 else []
             if sum(map(bool, found)) > 1 and not any(_is_number(part) for part in parts):
                 return [
-                    _card(number, part, each) if each else self._stranger(_unsure(number, part))
+                    _card(number, part, each) if each else self._unknown_card(_unsure(number, part))
                     for part, each in zip(parts, found, strict=True)
                 ]
         return []
@@ -205,7 +207,7 @@ class DeckLists:
         if words and (self._is_heading_word(_SIZE.sub("", text)) or set(words) <= self._groups):
             return True
         # A number, but for a size in brackets, is more likely a count.
-        return bool(_DRESSED.fullmatch(text)) and not re.search(r"\d(?!\d*\))", text)
+        return bool(_DECORATED.fullmatch(text)) and not re.search(r"\d(?!\d*\))", text)
 
     def _settle(self, lines: list[Line], found: DeckList) -> None:
         """Decides the lines whose meaning depends on those around them."""
@@ -237,7 +239,7 @@ class DeckLists:
         if self._is_heading(line.name) and line.is_counted and line.copies in (below, above, total):
             _as_heading(line, line.name)
         elif not (counted and total and (is_title or is_group) and self._could_be_a_label(line.name)):
-            self._stranger(line)
+            self._unknown_card(line)
         elif is_title:
             line.role = "name"
             found.notices.append(Note(line.number, f"{quoted(line.name)} is taken for the deck's name."))
@@ -248,7 +250,7 @@ class DeckLists:
     def _could_be_a_label(self, text: str) -> bool:
         return len(text) <= 2 * MAX_DECK_NAME_LENGTH and not self._names.resembles(text)
 
-    def _stranger(self, line: Line) -> Line:
+    def _unknown_card(self, line: Line) -> Line:
         line.role = "fault"
         if line.is_counted and any(each.count_text for each in readings(line.name, self._names)):
             line.cause = f"{quoted(line.text)} has two counts. Keep one."

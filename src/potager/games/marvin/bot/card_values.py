@@ -21,22 +21,22 @@ class CardValues:
     """A card is worth its honey, and the difference that it makes to every hand still to come."""
 
     def __init__(self, forecast: Forecast) -> None:
-        census = forecast.census
+        totals = forecast.totals
         self.forecast: Final = forecast
         self._traits: Final = forecast.averages.traits
         self._values: Final[dict[int, float]] = {}
         self._removal_values: Final[dict[int, float]] = {}
         self._thinning: float | None = None
-        self._power = self._pools_power(census.purchase, census.combat)  # Of the whole deck.
-        self._bulk = float(len(census.cards))  # Its cards, less those that they draw.
-        for number in census.able:
+        self._power = self._pools_power(totals.purchase, totals.combat)  # Of the whole deck.
+        self._bulk = float(len(totals.cards))  # Its cards, less those that they draw.
+        for number in totals.able:
             self._power += self._abilities_power(self._traits[number].card)
             self._bulk -= self._draws(self._traits[number])
         # A card that is bought or removed makes no difference until the next shuffle.
         wait = min(float(len(forecast.board.player.deck)) / HAND_SIZE, forecast.turns / 2)
         self._hands = forecast.turns - wait
         # Of one more removed card, to the cards that count them.
-        self._payoff = float(census.counting_removed) * forecast.plays * forecast.purchase_rate / 2
+        self._payoff = float(totals.counting_removed) * forecast.plays * forecast.purchase_rate / 2
 
     def hand_value(self) -> float:
         return _hand(self._power, self._bulk)
@@ -85,7 +85,7 @@ class CardValues:
 
     def _later_removal(self) -> float:
         """Removals run out of weak cards to take, and the later ones have fewer hands to improve."""
-        honeyless = [each for each in self.forecast.census.cards if self._traits[each].card.honey == 0]
+        honeyless = [each for each in self.forecast.totals.cards if self._traits[each].card.honey == 0]
         honeyless.sort()  # So that the sum does not depend on the deck's order.
         total = weak = 0.0
         for number in honeyless:

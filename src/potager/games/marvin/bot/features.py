@@ -73,21 +73,21 @@ def _standing(side: Features, board: Board, seat: i64, scores: list[int], turns:
 def _deck(side: Features, card_values: CardValues) -> None:
     """What a usual hand brings, counted for more the more turns there are to come."""
     forecast = card_values.forecast
-    census, cards = forecast.census, forecast.board.options.cards
+    totals, cards = forecast.totals, forecast.board.options.cards
     weight = math.sqrt(forecast.turns)
     share = weight * HAND_SIZE / card_values.bulk()
     side.note(weight * card_values.hand_value())
     side.note(card_values.hand_value())
     side.note(weight * forecast.health(forecast.board.player.health) / (1 + forecast.turns))
     side.note(share)
-    side.note(share * float(census.purchase))
-    side.note(share * float(census.combat))
-    side.note(share * float(census.purchase) * weight)
-    side.note(share * float(census.combat) * weight)
-    side.note(share * math.sqrt(float(census.purchase * census.combat)))
-    side.note(math.sqrt(float(len(census.cards))))
+    side.note(share * float(totals.purchase))
+    side.note(share * float(totals.combat))
+    side.note(share * float(totals.purchase) * weight)
+    side.note(share * float(totals.combat) * weight)
+    side.note(share * math.sqrt(float(totals.purchase * totals.combat)))
+    side.note(math.sqrt(float(len(totals.cards))))
     kinds, weak = side.reserve(c.BOON + 1), 0.0
-    for number in census.cards:
+    for number in totals.cards:
         card = cards[number]
         side.add(kinds + min(card.kind, c.BOON), share)
         if not card.triggers and card.purchase + card.combat <= 1:
@@ -95,7 +95,7 @@ def _deck(side: Features, card_values: CardValues) -> None:
     side.note(share * weak)
     side.note(share * forecast.removals * weak / (weak + forecast.removals + 1))
     sums = side.reserve(_SUMS)
-    for number in census.able:
+    for number in totals.able:
         _add_abilities(side, sums, card_values, cards[number], share)
 
 

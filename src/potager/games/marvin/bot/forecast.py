@@ -48,7 +48,7 @@ def turns_left(board: Board) -> float:
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Census:
+class DeckTotals:
     """The player's cards, wherever they lie, added up."""
 
     def __init__(self, board: Board, averages: SetAverages) -> None:
@@ -82,20 +82,20 @@ class Forecast:
         self.board: Final = board
         self.style: Final = style
         self.averages: Final = averages_of(board.options)
-        self.census: Final = Census(board, self.averages)
+        self.totals: Final = DeckTotals(board, self.averages)
         self.turns = turns_left(board)
-        size = float(max(1, len(self.census.cards)))
+        size = float(max(1, len(self.totals.cards)))
         self.plays = self.turns * HAND_SIZE / max(float(HAND_SIZE), size)  # Of each card.
         # What one card adds to each pool.
-        self._usual_purchase = float(self.census.purchase) / size
-        self._usual_combat = float(self.census.combat) / size
+        self._usual_purchase = float(self.totals.purchase) / size
+        self._usual_combat = float(self.totals.combat) / size
         # One more point in each pool, in a later turn.
         self.purchase_rate = self._marginal(c.PURCHASE) * style.buying * _PURCHASE_WEIGHT
         self.combat_rate = self._marginal(c.COMBAT) * style.fighting * _COMBAT_WEIGHT
         earned = self._usual_purchase * self._yield(c.PURCHASE) + self._usual_combat * self._yield(c.COMBAT)
         self.turn_value = _LOST_TURN * HAND_SIZE * earned
-        self.removals = self.plays * float(self.census.removals)  # That the cards owned now will offer.
-        rewards = self.plays * float(self.census.counting_health)
+        self.removals = self.plays * float(self.totals.removals)  # That the cards owned now will offer.
+        rewards = self.plays * float(self.totals.counting_health)
         rewards += self.turns * CARDS_A_TURN * self.averages.rewards_health
         self._health_reward = _HEALTH_REWARD * rewards * self.purchase_rate
         self.health_rate = self._later_health()
@@ -108,7 +108,7 @@ class Forecast:
 
     def _later_health(self) -> float:
         """A point of health in some later turn. It matters less to a deck that already looks after it."""
-        care = self.plays * float(self.census.care) / 2
+        care = self.plays * float(self.totals.care) / 2
         later: int = self.board.player.health + int(care / 3 - self.turns / 4)
         later = min(int(self.board.options.full_health), max(2, later))
         turns = self.turns * 0.6
@@ -148,12 +148,12 @@ class Forecast:
         matching = self._owned(count.mask) + to_come * self.averages.share(count.mask) * 2
         if count.what == c.CARDS_IN_DISCARD:
             return matching * 0.4
-        share = min(1.0, matching / max(1.0, float(len(self.census.cards)) + to_come))
+        share = min(1.0, matching / max(1.0, float(len(self.totals.cards)) + to_come))
         return (HAND_SIZE - 1) * share + (1.0 if tags & count.mask else 0.0)
 
     def _owned(self, mask: i64) -> float:
         found, cards = 0.0, self.board.options.cards
-        for number in self.census.cards:
+        for number in self.totals.cards:
             if cards[number].tags & mask:
                 found += 1
         return found

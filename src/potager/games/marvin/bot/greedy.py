@@ -21,7 +21,7 @@ from potager.games.marvin.rules.slot import Slot
 EVEN_STYLE: Final = PlayStyle()
 _TRIALS: Final = 60  # For one decision. More make the bot slower, and no stronger.
 _EFFORT: Final = 0.001  # Doing nothing beats doing something for nothing.
-_CURIOSITY: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
+_REVEAL_BONUS: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
 _GRAIN: Final = 1e6  # Ratings are rounded, so that two orders of the same moves tie.
 _NOT_TRIED: Final = -1
 
@@ -57,7 +57,7 @@ class _Planner:
             rating = self._best(after, 0, 0)
             return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
         if _shows_cards(masked, move):
-            return self._trial(masked, move, 0, trials) + _CURIOSITY
+            return self._trial(masked, move, 0, trials) + _REVEAL_BONUS
         if masked.step == CHOOSING or _is_watched(masked, move):
             return self._trial(masked, move, 0, trials)
         # The order of the other moves hardly matters, so each leads only to those that rank after it.
@@ -69,7 +69,7 @@ class _Planner:
         return self._evaluator.taking(m.index_of(move))
 
     def _trial(self, board: Board, move: i64, first: i64, trials: i64) -> float:
-        return self._best(_after(board, move), first, trials) - self._toll(board, move)
+        return self._best(_after(board, move), first, trials) - self._move_cost(board, move)
 
     def _best(self, board: Board, first: i64, trials: i64) -> float:
         """Tries moves in one order only, from rank `first` on, and shares the trials out among them."""
@@ -90,7 +90,7 @@ class _Planner:
             best = max(best, self._trial(board, move, first, trials // len(moves) - 1))
         return best
 
-    def _toll(self, board: Board, move: i64) -> float:
+    def _move_cost(self, board: Board, move: i64) -> float:
         """What a move costs that trying it does not show: a card drawn into the Zone may do harm."""
         revealed: i64 = 0
         if move == m.ACCEPT:

@@ -64,10 +64,10 @@ class MarvinObserver(Observer):
         if board.shows_top_card():
             self._scouted.count(out, board.garden_deck[-1:])
 
-    def _fill_players(self, out: Numbers, board: Board, onlooker: int) -> None:
+    def _fill_players(self, out: Numbers, board: Board, viewer: int) -> None:
         scores = scoring.scores(board)
         for seat, player in enumerate(board.players):
-            row = (seat - onlooker) % len(scores)
+            row = (seat - viewer) % len(scores)
             hand, deck, discard = [slot.card for slot in player.hand], player.deck, player.discard
             standing = [scores[seat], board.honey(player.trophies), player.health, seat == board.turn]
             self._players.put(out, [*standing, len(hand), len(deck), len(discard)], row)

@@ -77,8 +77,8 @@ class Battle:
                 for blocker in self._blockers:
                     risk = max(risk, blocks.exchange(fighter, blocker))
             safe += int(risk == 0.0)
-            zeal = fighter.power - 0.6 * fighter.toughness + 2 * int(fighter.is_unblockable)
-            ranked.append((risk + 1000.0 if risk else -zeal, index))
+            aggression = fighter.power - 0.6 * fighter.toughness + 2 * int(fighter.is_unblockable)
+            ranked.append((risk + 1000.0 if risk else -aggression, index))
         ranked.sort()
         order = [able[index] for _, index in ranked]
         counts = [safe] + [-(-len(able) * size // sizes) for size in range(sizes + 1)]

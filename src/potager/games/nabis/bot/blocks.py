@@ -5,7 +5,7 @@ from typing import Final
 from potager.games.nabis.bot.card_values import life
 from potager.games.nabis.bot.lineup import Fighter
 
-_THRIFT: Final = 0.01  # Of two blockers that do as well, the lesser goes.
+_BLOCKER_COST: Final = 0.01  # Of two blockers that do as well, the lesser goes.
 _NEVER: Final = -1e6
 
 
@@ -37,7 +37,7 @@ def refine(attackers: list[Fighter], blockers: list[Fighter], hp: int) -> None:
             after = through + (one.power - other.power if second is None else 0)
             now = _gain(one, first, rate) + (0.0 if second is None else _gain(other, second, rate))
             swapped = _gain(other, first, rate) + (0.0 if second is None else _gain(one, second, rate))
-            if swapped > now + _THRIFT and (after < hp or after <= through):
+            if swapped > now + _BLOCKER_COST and (after < hp or after <= through):
                 one.partner, through = None, after
                 _pair(other, first)
                 if second is not None:
@@ -63,7 +63,7 @@ def _hp_rate(hp: int, damage: int) -> float:
 
 def _gain(attacker: Fighter, blocker: Fighter, rate: float) -> float:
     spared = attacker.power * rate + attacker.hit
-    return exchange(attacker, blocker) + spared + blocker.bonus - _THRIFT * blocker.loss
+    return exchange(attacker, blocker) + spared + blocker.bonus - _BLOCKER_COST * blocker.loss
 
 
 def _free_gain(attacker: Fighter, blocker: Fighter, rate: float) -> float:

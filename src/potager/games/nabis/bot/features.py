@@ -10,7 +10,7 @@ from potager.games.nabis.bot import blocks, evaluation, lineup, spending
 from potager.games.nabis.bot.attacks import Battle
 from potager.games.nabis.bot.card_values import Traits, life, standing, stock
 from potager.games.nabis.bot.masking import masked_cards_for
-from potager.games.nabis.bot.spending import Want
+from potager.games.nabis.bot.spending import Purchase
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.amounts import Amounts
 from potager.games.nabis.rules import legal
@@ -105,7 +105,7 @@ def _hand(side: Features, board: Board, seat: i64, traits: list[Traits]) -> None
     soonest = in_sight.copy()
     soonest.total = owned.total + min(spare, 1)
     by_wait, families, ready = side.reserve(8), side.reserve(len(_FAMILIES) + 1), side.reserve(2)
-    wants: list[Want] = []
+    purchases: list[Purchase] = []
     for number in player.hand:
         card, own = board.card(number), traits[number]
         if card.kind == c.CANNA:
@@ -114,15 +114,15 @@ def _hand(side: Features, board: Board, seat: i64, traits: list[Traits]) -> None
         if wait == 2 and card.total_cost <= in_sight.total:
             wait = 3  # For want of a colour.
         side.add(by_wait + 2 * wait + (0 if card.fights else 1), own.held)
-        if wait == 0 and len(wants) < 6 and not own.is_trick:
-            wants.append(Want(card.price, own.held, 0))
+        if wait == 0 and len(purchases) < 6 and not own.is_trick:
+            purchases.append(Purchase(card.price, own.held, 0))
         if wait <= 1:
             side.add(families, own.lasting)
             for index, verbs in enumerate(_FAMILIES):
                 side.add(families + 1 + index, 1.0 if own.verbs & verbs else 0.0)
         if seat != board.turn and card.kind == c.TREATMENT and player.ready.covers(card.price):
             side.add(ready + (0 if own.is_trick or own.is_ambush else 1), own.held)
-    tempo = spending.total_gain(spending.best_buys(wants, soonest))
+    tempo = spending.total_gain(spending.best_buys(purchases, soonest))
     side.note(tempo if seat == board.turn else 0.0)
     side.note(0.0 if seat == board.turn else tempo)
 

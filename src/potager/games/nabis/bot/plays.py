@@ -7,7 +7,7 @@ from potager.games.nabis.bot.attacks import LETHAL
 from potager.games.nabis.bot.card_values import Traits
 from potager.games.nabis.bot.lookahead import Trials
 from potager.games.nabis.bot.masking import MaskedCards
-from potager.games.nabis.bot.spending import Want
+from potager.games.nabis.bot.spending import Purchase
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import moves as m
@@ -32,12 +32,12 @@ def in_garden_phase(board: Board, moves: list[int], masked_cards: MaskedCards) -
     if addition != NOTHING or not others:
         return addition
     trials = Trials(board, board.turn, masked_cards)
-    now, wants = trials.as_it_stands(), _ambushes(board, masked_cards.traits)
+    now, purchases = trials.as_it_stands(), _ambushes(board, masked_cards.traits)
     for move in others:
         gain = trials.after(move) - now
         if gain > _EFFORT:
-            wants += _wants(board, move, gain, masked_cards.traits)
-    return _first_of(board, spending.best_buys(wants, board.active.ready))
+            purchases += _purchases(board, move, gain, masked_cards.traits)
+    return _first_of(board, spending.best_buys(purchases, board.active.ready))
 
 
 def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
@@ -51,15 +51,15 @@ def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
     if not timely:
         return NOTHING
     trials = Trials(board, seat, masked_cards)
-    now, wants = trials.as_it_stands(), []
+    now, purchases = trials.as_it_stands(), []
     for move in timely:
         card = board.card(m.index_of(move))
         gain = trials.after(move) - now
         if board.phase == b.BEFORE_DISCARD and not traits[m.index_of(move)].is_trick:
             gain += _SPARE_CANNA * int(card.total_cost)
         if gain > _EFFORT:
-            wants.append(Want(card.price, gain, move))
-    return _first_of(board, spending.best_buys(wants, board.player(seat).ready))
+            purchases.append(Purchase(card.price, gain, move))
+    return _first_of(board, spending.best_buys(purchases, board.player(seat).ready))
 
 
 def _is_its_moment(board: Board, traits: Traits) -> bool:
@@ -88,40 +88,42 @@ def _canna_to_add(board: Board, additions: list[int], masked_cards: MaskedCards)
     return best
 
 
-def _wants(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Want]:
-    """One for each copy. A want with no move keeps its Canna for later."""
+def _purchases(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Purchase]:
+    """One for each copy. A purchase with no move keeps its Canna for later."""
     if m.verb_of(move) == m.USE:
         ability = m.permanent_of(board, board.turn, move).card.abilities[m.ability_of(move)]
-        return [Want(ability.prices[m.payment_of(move)], gain, move)]
+        return [Purchase(ability.prices[m.payment_of(move)], gain, move)]
     number = m.index_of(move)
     card, own = board.card(number), traits[number]
     # Cards are drawn at the end of the opponent's turn, unless they might bring this turn's Canna.
     waits = (own.is_trick and not board.has_attacked) or (own.is_study and board.active.canna_added)
     if waits and gain < _DECISIVE:
-        return [Want(card.price, gain, NOTHING)]
-    again = Want(card.price, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
-    return [Want(card.price, gain, move)] + [again] * (board.active.hand.count(number) - 1)
+        return [Purchase(card.price, gain, NOTHING)]
+    again = Purchase(card.price, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
+    return [Purchase(card.price, gain, move)] + [again] * (board.active.hand.count(number) - 1)
 
 
-def _ambushes(board: Board, traits: list[Traits]) -> list[Want]:
+def _ambushes(board: Board, traits: list[Traits]) -> list[Purchase]:
     """Canna kept for the opponent's attack, if one can come."""
     strongest = 0
     for permanent in board.defender.actors:
         strongest = max(strongest, int(permanent.power))
     return [
-        Want(board.card(number).price, _KEPT_READY * min(traits[number].held, 1.5 * strongest), NOTHING)
+        Purchase(board.card(number).price, _KEPT_READY * min(traits[number].held, 1.5 * strongest), NOTHING)
         for number in board.active.hand
         if strongest and traits[number].is_ambush and board.card(number).kind == c.TREATMENT
     ]
 
 
-def _first_of(board: Board, buys: list[Want]) -> int:
+def _first_of(board: Board, buys: list[Purchase]) -> int:
     """A card that watches others being played goes before them. Otherwise the best goes first."""
     best, most = NOTHING, 0.0
-    for want in buys:
-        if want.move != NOTHING:
-            watches = m.verb_of(want.move) == m.PLAY and board.card(m.index_of(want.move)).has(c.WHEN_PLAYING)
-            rank = want.gain + (50.0 if watches else 0.0)
+    for purchase in buys:
+        if purchase.move != NOTHING:
+            watches = m.verb_of(purchase.move) == m.PLAY and board.card(m.index_of(purchase.move)).has(
+                c.WHEN_PLAYING
+            )
+            rank = purchase.gain + (50.0 if watches else 0.0)
             if rank > most:
-                best, most = want.move, rank
+                best, most = purchase.move, rank
     return best

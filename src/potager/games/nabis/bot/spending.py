@@ -10,12 +10,12 @@ from potager.games.nabis.cards.amounts import Amounts
 from potager.games.nabis.rules import canna, legal
 from potager.games.nabis.rules.board import Board, Player
 
-_MAX_WANTS: Final = 9  # Every combination of these is tried.
+_MAX_PURCHASES: Final = 9  # Every combination of these is tried.
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Want:
+class Purchase:
     """Something to spend Canna on."""
 
     def __init__(self, cost: Amounts, gain: float, move: int) -> None:
@@ -24,28 +24,30 @@ class Want:
         self.move = move
 
 
-def best_buys(wants: list[Want], ready: Amounts) -> list[Want]:
+def best_buys(purchases: list[Purchase], ready: Amounts) -> list[Purchase]:
     """The combination that gains most."""
-    if len(wants) > _MAX_WANTS:
-        wants = sorted(wants, key=lambda want: -want.gain / (1 + int(want.cost.total)))[:_MAX_WANTS]
-    return _buys_from(wants, 0, ready)
+    if len(purchases) > _MAX_PURCHASES:
+        purchases = sorted(purchases, key=lambda purchase: -purchase.gain / (1 + int(purchase.cost.total)))[
+            :_MAX_PURCHASES
+        ]
+    return _buys_from(purchases, 0, ready)
 
 
-def total_gain(wants: list[Want]) -> float:
+def total_gain(purchases: list[Purchase]) -> float:
     total = 0.0
-    for want in wants:
-        total += want.gain
+    for purchase in purchases:
+        total += purchase.gain
     return total
 
 
-def _buys_from(wants: list[Want], first: i64, ready: Amounts) -> list[Want]:
-    best: list[Want] = []
+def _buys_from(purchases: list[Purchase], first: i64, ready: Amounts) -> list[Purchase]:
+    best: list[Purchase] = []
     most = 0.0
-    for index in range(first, len(wants)):
-        want = wants[index]
-        if ready.covers(want.cost):
-            buys = _buys_from(wants, index + 1, ready.less(want.cost))
-            buys.append(want)
+    for index in range(first, len(purchases)):
+        purchase = purchases[index]
+        if ready.covers(purchase.cost):
+            buys = _buys_from(purchases, index + 1, ready.less(purchase.cost))
+            buys.append(purchase)
             gain = total_gain(buys)
             if gain > most + 1e-9:
                 best, most = buys, gain
@@ -54,12 +56,12 @@ def _buys_from(wants: list[Want], first: i64, ready: Amounts) -> list[Want]:
 
 def reach(board: Board, seat: int, traits: list[Traits]) -> int:
     """The damage that a seat could deal its opponent this turn without attacking."""
-    player, is_active, wants = board.players[seat], seat == board.turn, []
+    player, is_active, purchases = board.players[seat], seat == board.turn, []
     for number in player.hand:
         if traits[number].burn:
             card = board.card(number)
             if (is_active or card.kind == c.TREATMENT) and legal.has_targets(board, card, seat):
-                wants.append(Want(card.price, traits[number].burn, 0))
+                purchases.append(Purchase(card.price, traits[number].burn, 0))
     if is_active:
         for permanent in player.actors:
             if permanent.card.has(c.USED) or (
@@ -75,8 +77,8 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                         times = (
                             ability.times - permanent.times_used(number) if ability.trigger == c.USED else 1
                         )
-                        wants += [Want(ability.prices[0], burn, 0)] * times
-    return int(total_gain(best_buys(wants, player.ready))) if wants else 0
+                        purchases += [Purchase(ability.prices[0], burn, 0)] * times
+    return int(total_gain(best_buys(purchases, player.ready))) if purchases else 0
 
 
 def canna_owned(player: Player) -> list[int]:
@@ -93,16 +95,16 @@ def use_of_adding(board: Board, color: int, traits: list[Traits]) -> float:
     player = board.active
     ready, owned = player.ready.copy(), canna_owned(player)
     ready.add(color, 1)
-    wants, later = [], 0.0
+    purchases, later = [], 0.0
     for number in player.hand:
         card = board.card(number)
         if card.kind != c.CANNA:
             is_for_now = card.kind != c.TREATMENT or not (traits[number].is_trick or traits[number].is_ambush)
             if is_for_now and legal.has_targets(board, card, board.turn):
-                wants.append(Want(card.price, traits[number].held, 0))
+                purchases.append(Purchase(card.price, traits[number].held, 0))
             if card.cost[color] > owned[color]:
                 later += traits[number].held / (card.cost[color] - owned[color])
-    return total_gain(best_buys(wants, ready)) + 0.2 * later - 0.01 * owned[color]
+    return total_gain(best_buys(purchases, ready)) + 0.2 * later - 0.01 * owned[color]
 
 
 def color_to_pay(board: Board) -> int:

@@ -31,7 +31,7 @@ def shortlist(board: Board, moves: list[int], traits: list[Traits]) -> list[int]
             ranked.append((-traits[m.index_of(move)].held, move))
         else:
             permanent = m.permanent_of(board, seat, move)
-            ranked.append((-_promise(board, step, amount, permanent, traits[permanent.number]), move))
+            ranked.append((-_target_rating(board, step, amount, permanent, traits[permanent.number]), move))
     ranked.sort()
     likely = [move for rank, move in ranked[:_MAX_CARDS] if rank < 0.0] + others
     return likely or [move for _, move in ranked[:_MAX_CARDS]]
@@ -42,7 +42,7 @@ def least_missed(board: Board, seat: int, moves: list[int], traits: list[Traits]
     return moves[values.index(min(values))]
 
 
-def _promise(board: Board, step: Step, amount: int, permanent: Permanent, traits: Traits) -> float:
+def _target_rating(board: Board, step: Step, amount: int, permanent: Permanent, traits: Traits) -> float:
     value, is_own = standing(permanent, traits) + 0.1, permanent.seat == board.frames[-1].seat
     rival = _rival(board, permanent)
     left = permanent.toughness - permanent.damage

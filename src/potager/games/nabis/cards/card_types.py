@@ -135,8 +135,8 @@ class Group:
 
     @property
     def depends_on(self) -> i64:
-        is_fickle = self.state & (TAPPED | UNTAPPED) != 0 or self.may_be_canna
-        return GARDENS | self.state & (ATTACKING | BLOCKING) | (ALL_ELSE if is_fickle else 0)
+        changes_often = self.state & (TAPPED | UNTAPPED) != 0 or self.may_be_canna
+        return GARDENS | self.state & (ATTACKING | BLOCKING) | (ALL_ELSE if changes_often else 0)
 
     @property
     def may_be_canna(self) -> bool:

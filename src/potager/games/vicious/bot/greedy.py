@@ -34,9 +34,9 @@ from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK, seat
 
 _SLIGHT: Final = 0.001
 _PLANT_ORDER: Final = 20
-_WORTH_THE_BOTHER: Final = 0.05
+_MIN_GAIN: Final = 0.05
 _HASTE_TO_BUY: Final = 0.35  # Below 1, so that Specialists are played while Plants can pay for them.
-_CLUTTER: Final = 0.44  # Each further Specialist in hand makes the worst one less worth keeping.
+_PER_EXTRA_SPECIALIST: Final = 0.44  # Each further Specialist in hand makes the worst one less worth keeping.
 _DISCARD_IN_CROWD: Final = 0.26
 
 # What drawing a Specialist gains over drawing a Plant.
@@ -93,7 +93,7 @@ def _rate_action(now: Trial, choice: i64) -> float:
         gain = after.value + now.evaluator.next_purchase(board, board.turn)
         pays = gain > now.evaluator.next_purchase(after.board, board.turn)
         return _HASTE_TO_BUY * gain if pays else SILLY
-    return after.value - _WORTH_THE_BOTHER
+    return after.value - _MIN_GAIN
 
 
 def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
@@ -133,9 +133,11 @@ def _wish_to_discard(board: Board, card: i64) -> float:
     if not has_turn_left(board, board.turn):
         return -1.0
     garden = board.garden
-    clutter = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
+    extra_specialists = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
     return (
-        _CLUTTER * float(clutter) - keep_value(card) + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
+        _PER_EXTRA_SPECIALIST * float(extra_specialists)
+        - keep_value(card)
+        + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
     )
 
 

@@ -56,7 +56,7 @@ _UNSEEN_SPECIALIST: Final = 0.61
 # Ending the season is worth this for each point of the expected lead.
 _PER_LEAD: Final = 2.0
 # A gardener who trails would play on for ever, so each later round makes a worse end acceptable.
-_IMPATIENCE: Final = 2.0
+_OVERTIME_BONUS: Final = 2.0
 # How many retired Specialists the Botanist tries out, shared among the seats to keep a big table quick.
 _BOTANIST_TRIES: Final = 18
 _FAVOURITES: Final = (
@@ -75,7 +75,7 @@ class Trial:
         self.unseen = unseen  # A guess at the cards drawn or stolen on the way.
         self.value = evaluator.advantage(values) - evaluator.at_first + unseen
         if board.token != NO_SEAT and not evaluator.last_round:
-            self.value = _PER_LEAD * (evaluator.lead_at_end(board) + _IMPATIENCE * overtime(board))
+            self.value = _PER_LEAD * (evaluator.lead_at_end(board) + _OVERTIME_BONUS * overtime(board))
 
     def outcome(self, choice: i64) -> "Trial":
         """The end of the action that this move begins."""

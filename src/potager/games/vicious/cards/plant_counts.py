@@ -10,7 +10,7 @@ from mypy_extensions import i64
 PlantCounts: TypeAlias = i64
 
 _BITS: Final = 15
-_MOST: Final = (1 << _BITS) - 1
+_MAX_COUNT: Final = (1 << _BITS) - 1
 
 
 def counts_of(category: i64, count: i64) -> PlantCounts:
@@ -18,15 +18,15 @@ def counts_of(category: i64, count: i64) -> PlantCounts:
 
 
 def count_in(counts: PlantCounts, category: i64) -> i64:
-    return counts >> _BITS * category & _MOST
+    return counts >> _BITS * category & _MAX_COUNT
 
 
 def total_of(counts: PlantCounts) -> i64:
-    return (counts + (counts >> _BITS) + (counts >> 2 * _BITS) + (counts >> 3 * _BITS)) & _MOST
+    return (counts + (counts >> _BITS) + (counts >> 2 * _BITS) + (counts >> 3 * _BITS)) & _MAX_COUNT
 
 
 def only(counts: PlantCounts, category: i64) -> PlantCounts:
-    return counts & _MOST << _BITS * category
+    return counts & _MAX_COUNT << _BITS * category
 
 
 def onward(counts: PlantCounts, category: i64) -> PlantCounts:

@@ -73,13 +73,13 @@ class ViciousObserver(Observer):
         self._in_play.count(out, board.pile(IN_PLAY))
         self._paid.count(out, board.paid)
 
-    def _garden(self, out: Numbers, board: Board, garden: Garden, onlooker: int) -> None:
+    def _garden(self, out: Numbers, board: Board, garden: Garden, viewer: int) -> None:
         seat, options = garden.seat, board.options
-        row = (seat - onlooker) % options.seats
+        row = (seat - viewer) % options.seats
         figures = [
             scoring.score(board, seat),
             seat == board.turn,
-            options.friendly(onlooker, seat),
+            options.friendly(viewer, seat),
             seat == board.token,
             seat == board.ends_at,
             garden.banned & PLANTING != 0,
@@ -88,7 +88,7 @@ class ViciousObserver(Observer):
             garden.specialists_held,
         ]
         self._gardeners.put(out, figures, row)
-        self._hands.count(out, known_hand(board, seat, onlooker), row)
+        self._hands.count(out, known_hand(board, seat, viewer), row)
         if garden.is_fern:
             self._face_down.count(out, garden.face_down)
         origin = -1 if board.origin == NOWHERE else board.origin - at(seat, 0)  # As a slot of this garden.

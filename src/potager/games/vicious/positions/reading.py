@@ -175,13 +175,13 @@ def _lay_garden(board: Board, garden: Garden, form: GardenerForm, where: str) ->
         _mark(board, garden.victory[-1], won.pollinators, won.pestilence, f"{where}.victory[{index}]")
     for seen in form.seen:
         card = _card(seen.card, 0, FIRST_VICTORY, f"{where}.seen")
-        onlookers = 0
+        viewers = 0
         for seat in seen.by:
-            onlooker = memory.SPECTATOR if seat is None else _seat(board, seat, f"{where}.seen")
+            viewer = memory.SPECTATOR if seat is None else _seat(board, seat, f"{where}.seen")
             # Someone who edits a hand shouldn't have to edit what others remember of it too.
-            if memory.copies_known(garden, card, onlooker) < garden.hand[card]:
-                onlookers |= 1 << onlooker
-        memory.remember(garden, card, onlookers)
+            if memory.copies_known(garden, card, viewer) < garden.hand[card]:
+                viewers |= 1 << viewer
+        memory.remember(garden, card, viewers)
 
 
 def _mark(board: Board, spot: Spot, pollinators: int, pestilence: int, where: str) -> None:

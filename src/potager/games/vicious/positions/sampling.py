@@ -58,17 +58,17 @@ def resample(real: Board, seat: int, seed: int) -> Board:
     return board
 
 
-def _deal_unseen(board: Board, onlooker: int, backs: list[tuple[int, int]], sizes: list[int]) -> None:
-    """Fill a board that has only what the onlooker knows, up to these hands and `_FACE_DOWN_PILES`."""
+def _deal_unseen(board: Board, viewer: int, backs: list[tuple[int, int]], sizes: list[int]) -> None:
+    """Fill a board that has only what the viewer knows, up to these hands and `_FACE_DOWN_PILES`."""
     rest = unplaced(board)
     plants = board.shuffled(rest, 0, FIRST_SPECIALIST)
     specialists = board.shuffled(rest, FIRST_SPECIALIST, FIRST_VICTORY)
     victory = board.shuffled(rest, FIRST_VICTORY, CARDS)
 
     for garden in board.gardens:
-        if garden.seat != onlooker:
+        if garden.seat != viewer:
             for card in garden.hand_cards():
-                memory.remember(garden, card, 1 << onlooker)
+                memory.remember(garden, card, 1 << viewer)
     if board.step == BUYING and board.card >= FIRST_VICTORY:
         _deal_discounts(board, specialists, backs[board.turn][1] - board.garden.specialists_held)
     for garden in board.gardens:

@@ -145,9 +145,9 @@ def _open_garden(garden: Garden) -> Json:
 
 def _seen(board: Board, garden: Garden) -> list[Json]:
     seen: list[Json] = []
-    for card, onlookers in memory.entries(garden):
-        by: list[int | None] = [seat for seat in range(board.options.seats) if onlookers >> seat & 1]
-        if onlookers >> memory.SPECTATOR:
+    for card, viewers in memory.entries(garden):
+        by: list[int | None] = [seat for seat in range(board.options.seats) if viewers >> seat & 1]
+        if viewers >> memory.SPECTATOR:
             by.append(None)
         if by:
             seen.append({"card": NAMES[card], "by": by})

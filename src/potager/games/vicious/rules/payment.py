@@ -147,8 +147,8 @@ def _leads_somewhere(board: Board, cost: Cost, card: i64, spendable: Spendable) 
     """Whether the payment can be finished so that the card still has something to do (V12)."""
     if card == TERRARIUM or (card == WORMSWORTH and cost.total > 0):
         return True
-    heeds_no_plot = card in (MANURE, HAREMAN, WEEDLEDEE, WEEDLEDUM)
-    if heeds_no_plot or total_of(spendable.paid) >= cost.total:
+    ignores_plots = card in (MANURE, HAREMAN, WEEDLEDEE, WEEDLEDUM)
+    if ignores_plots or total_of(spendable.paid) >= cost.total:
         return has_target(board, card, spendable.emptied)
     # No payment takes a target from these two, and they alone can gain one from it.
     gains = card in (BOTANIST, CURMUDGEON)

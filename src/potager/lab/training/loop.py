@@ -1,4 +1,4 @@
-"""A course of training: rounds of practice games, each followed by learning from the latest games."""
+"""The training loop: rounds of practice games, each followed by learning from the latest games."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,8 +7,8 @@ from functools import partial
 from threadpoolctl import threadpool_limits
 
 from potager.bots.weights import Weights
-from potager.lab.training.fitting import Learner
-from potager.lab.training.self_play import Positions, Practice, joined, play_games
+from potager.lab.training.fitting import Trainer
+from potager.lab.training.self_play import Positions, SelfPlaySetup, joined, play_games
 from potager.lab.workers import Spread, batches
 
 Count = Callable[[int], None]  # Hears how many more are done.
@@ -19,31 +19,31 @@ _ROUNDS = [(0.9, 0, [0.004, 0.003, 0.003]), (0.1, 50, [0.002, 0.002, 0.001, 0.00
 PASSES = sum(len(rates) for _, _, rates in _ROUNDS)
 
 
-def train(practice: Practice, games: int, spread: Spread, on_games: Count, on_passes: Count) -> Weights:
+def train(setup: SelfPlaySetup, games: int, spread: Spread, on_games: Count, on_passes: Count) -> Weights:
     """The result does not depend on the workers."""
-    learner: Learner | None = None
+    trainer: Trainer | None = None
     memory: list[Positions] = []
     played = 0
     # One thread, so that sums are made in one order.
     with threadpool_limits(1):
         for share, searching, rates in _ROUNDS:
             numbers = range(played, played + max(1, round(share * games)))
-            fresh = _practise(replace(practice, searching=searching), numbers, spread, on_games)
+            fresh = _play_round(replace(setup, searching=searching), numbers, spread, on_games)
             played = numbers.stop
-            learner = learner or Learner(fresh, practice.seed)
-            memory += [learner.take_in(part) for part in fresh]
+            trainer = trainer or Trainer(fresh, setup.seed)
+            memory += [trainer.take_in(part) for part in fresh]
             for rate in rates:
-                learner.learn(memory, rate)
+                trainer.learn(memory, rate)
                 on_passes(1)
-            weights = learner.weights(practice.game)
-            practice = replace(practice, weights=weights)
+            weights = trainer.weights(setup.game)
+            setup = replace(setup, weights=weights)
     return weights
 
 
-def _practise(practice: Practice, numbers: range, spread: Spread, on_games: Count) -> list[Positions]:
+def _play_round(setup: SelfPlaySetup, numbers: range, spread: Spread, on_games: Count) -> list[Positions]:
     by_sides: dict[int, list[Positions]] = {}
     work = list(batches(numbers, _BATCH))
-    for batch, parts in zip(work, spread(partial(play_games, practice), work), strict=True):
+    for batch, parts in zip(work, spread(partial(play_games, setup), work), strict=True):
         for part in parts:
             by_sides.setdefault(part.sides.shape[1], []).append(part)
         on_games(len(batch))

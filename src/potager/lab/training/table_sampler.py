@@ -14,7 +14,7 @@ _T = TypeVar("_T")
 _SWAPPED = 10  # Cards of a listed deck, when it is altered.
 
 
-class Variety:
+class TableSampler:
     """Most tables are duels by the usual rules. Options that are `fixed` never vary."""
 
     def __init__(self, kit: Kit, cards: list[Row] | None, fixed: Json) -> None:
