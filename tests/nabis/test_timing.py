@@ -1,7 +1,7 @@
 """Who may answer what, what a card sees, and what still resolves (N7, N17, N18, N19)."""
 
 import pytest
-from potager.records.checked.replaying import Replayer, game_of
+from potager.records.review.replaying import Replayer, game_of
 
 from potager.records.recorder import Recorder
 from tests.nabis.duel import (
