@@ -1,9 +1,9 @@
 """Who may answer what, what a card sees, and what still resolves (N7, N17, N18, N19)."""
 
 import pytest
-from potager.records.review.replaying import Replayer, game_of
 
 from potager.records.recorder import Recorder
+from potager.records.review.replaying import Replayer, game_of
 from tests.nabis.duel import (
     KIT,
     NAMES,
