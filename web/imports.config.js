@@ -6,7 +6,7 @@ const LAYERS = [
   ["pages"],
   ["lab"],
   ["sets", "replay", "learn"],
-  ["table", "games", "online", "solo", "lookup", "decks"],
+  ["table", "games", "online", "daily", "history", "lookup", "decks"],
   ["shell", "cards"],
   ["lib"],
 ];

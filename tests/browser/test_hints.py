@@ -11,7 +11,7 @@ def hint(screen):
     return screen.page.get_by_role("region", name="Hint")
 
 
-def told(screen):
+def announcements(screen):
     return screen.page.get_by_role("log", name="Announcements")
 
 
@@ -23,7 +23,7 @@ def test_a_winning_attack_is_hinted_and_played_by_keyboard(host, open_screen):
     ada.page.keyboard.press("h")
     expect(hint(ada)).to_contain_text("Attack with")
     expect(hint(ada)).to_contain_text("Nothing can block")
-    expect(told(ada)).to_contain_text("Chance of winning: over 99%")
+    expect(announcements(ada)).to_contain_text("Chance of winning: over 99%")
     expect(ada.page.locator("[data-hinted]").first).to_have_accessible_name(containing("In the hint"))
     assert ada.serious_axe_findings() == []
     ada.page.keyboard.press("Escape")

@@ -13,7 +13,7 @@ CARDS = Path(__file__).parents[1] / "marvin" / "table_cards.csv"
 
 
 @pytest.fixture
-def sit(host, open_screen):
+def open_table(host, open_screen):
     """Opens a position on the test cards, with Ada to move."""
     card_set = send(host, "sets", CARDS.read_bytes(), game="marvin", use="whole").json()["id"]
 
@@ -93,8 +93,8 @@ def test_five_play_on_a_phone_by_keyboard(host, open_screen):
     expect(screen.page.get_by_role("dialog").get_by_role("columnheader")).to_have_count(5)
 
 
-def test_buying_and_beating_spend_the_pools_and_can_be_undone(sit):
-    screen = sit("Purse", "Club", zone=["Purse", "Mole", "Jar"])
+def test_buying_and_beating_spend_the_pools_and_can_be_undone(open_table):
+    screen = open_table("Purse", "Club", zone=["Purse", "Mole", "Jar"])
     assert screen.lit_things() == ["zone/0", "zone/1"]
     screen.touch("zone/1")
     expect(this_turn(screen)).to_contain_text("4 purchase 0 combat")
@@ -105,8 +105,8 @@ def test_buying_and_beating_spend_the_pools_and_can_be_undone(sit):
     expect(screen.page.get_by_role("dialog")).to_contain_text("It costs 6 purchase, and you have 4.")
 
 
-def test_damage_is_forecast_and_bought_off_with_either_pool(sit):
-    screen = sit("Purse", "Club", zone=["Fungus"], device=PHONE)
+def test_damage_is_forecast_and_bought_off_with_either_pool(open_table):
+    screen = open_table("Purse", "Club", zone=["Fungus"], device=PHONE)
     expect(this_turn(screen)).to_contain_text("2 damage coming")
     screen.touch("zone/0", "Pay 4 combat")
     expect(this_turn(screen)).to_contain_text("4 purchase 0 combat")
@@ -115,8 +115,8 @@ def test_damage_is_forecast_and_bought_off_with_either_pool(sit):
     expect(screen.thing("gardener/0")).to_have_accessible_name(containing("9 of 10 health"))
 
 
-def test_sheers_is_aimed_on_the_cards_and_survives_a_reload(sit):
-    screen = sit("Sheers", zone=["Mole", "Golden Gnome", "Jar"], garden_deck=["Fungus", "Jar"])
+def test_sheers_is_aimed_on_the_cards_and_survives_a_reload(open_table):
+    screen = open_table("Sheers", zone=["Mole", "Golden Gnome", "Jar"], garden_deck=["Fungus", "Jar"])
     screen.touch("hand/0")
     assert screen.lit_things() == ["zone/0", "zone/2"]
     screen.touch("Cancel", "hand/0", "zone/2")
@@ -128,8 +128,8 @@ def test_sheers_is_aimed_on_the_cards_and_survives_a_reload(sit):
     expect(screen.thing("hand/0")).to_have_count(0)
 
 
-def test_a_card_is_removed_from_the_discard_pile(sit):
-    screen = sit("Sieve", zone=["Jar"], discard=["Penny", "Stick", "Penny"])
+def test_a_card_is_removed_from_the_discard_pile(open_table):
+    screen = open_table("Sieve", zone=["Jar"], discard=["Penny", "Stick", "Penny"])
     screen.touch("End turn")
     assert screen.lit_things() == ["discard/0:Penny", "discard/0:Stick"]
     screen.touch("discard/0:Stick")
@@ -137,8 +137,8 @@ def test_a_card_is_removed_from_the_discard_pile(sit):
     expect(screen.page.get_by_role("dialog")).to_contain_text("Removed for good 1 card 1 of Stick")
 
 
-def test_a_shared_screen_goes_from_hand_to_hand_with_no_curtain(sit):
-    screen = sit("Purse", zone=["Jar"])
+def test_a_shared_screen_goes_from_hand_to_hand_with_no_curtain(open_table):
+    screen = open_table("Purse", zone=["Jar"])
     screen.touch("End turn")
     expect(screen.page.get_by_role("list", name="Bo’s hand").get_by_role("button")).to_have_count(5)
     screen.touch("End turn")
@@ -146,10 +146,10 @@ def test_a_shared_screen_goes_from_hand_to_hand_with_no_curtain(sit):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_crowded_table_fits_and_passes_axe(sit, device):
+def test_a_crowded_table_fits_and_passes_axe(open_table, device):
     hand = ["Sheers", "Torch", "Purse", "Club", *["Penny"] * 4]
     zone = ["Fungus", "Mole", "Jar", "Golden Gnome", "Club", "Purse", "Mole", "Sheers", "Runner"]
-    screen = sit(*hand, zone=zone, seats=("Ada", "Bo", "Cy", "Di", "Ed"), device=device, health=3)
+    screen = open_table(*hand, zone=zone, seats=("Ada", "Bo", "Cy", "Di", "Ed"), device=device, health=3)
     for thing in screen.page.locator("[data-thing]").all():
         expect(thing).to_be_in_viewport(ratio=0.99)
     assert screen.serious_axe_findings() == []

@@ -12,7 +12,7 @@ CARDS = Path(__file__).parents[1] / "nabis" / "table_cards.csv"
 
 
 @pytest.fixture
-def sit(host, open_screen):
+def open_table(host, open_screen):
     """Opens a position on the test cards, with Ada against a bot."""
     card_set = send(host, "sets", CARDS.read_bytes(), game="nabis", use="whole").json()["id"]
 
@@ -26,71 +26,71 @@ def sit(host, open_screen):
     return open_position
 
 
-def told(screen):
+def announcements(screen):
     """A phone keeps the log in a dialog."""
     return screen.page.get_by_role("log", name="Announcements")
 
 
-def says(screen, thing, words):
+def expect_label(screen, thing, words):
     expect(screen.thing(thing)).to_have_accessible_name(containing(words))
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_treatment_is_played_in_the_opponents_combat(sit, device):
-    screen = sit(
+def test_a_treatment_is_played_in_the_opponents_combat(open_table, device):
+    screen = open_table(
         {"hp": 3, "hand": ["Spurt"], "garden": ["Sprout", "Sativa"]}, {"garden": ["Oak"], "hp": 99}, device
     )
     screen.touch("End turn")
     while not screen.button("No block").count():
         screen.page.get_by_role("button", name="Pass", exact=True).click()
         screen.settle()
-    expect(told(screen)).to_contain_text("Bo attacked you with Oak.")
+    expect(announcements(screen)).to_contain_text("Bo attacked you with Oak.")
     screen.touch("garden/0/0")
-    says(screen, "garden/0/0", "blocking, about to die")
+    expect_label(screen, "garden/0/0", "blocking, about to die")
     screen.touch("Block with 1", "hand/0:Spurt")
     if device is PHONE:
         expect(screen.page.get_by_role("dialog").get_by_text("+3/+3")).to_be_visible()
         screen.touch("Not now", "hand/0:Spurt", "Play Spurt")
     screen.touch("garden/0/0")
 
-    expect(told(screen)).to_contain_text("Spurt gave your Sprout +3/+3 for the turn.")
-    expect(told(screen)).to_contain_text("Bo’s Oak died.")
-    says(screen, "garden/0/0", "Sprout, 2/2")
-    says(screen, "gardener/0", "3 HP")
-    says(screen, "compost/0", "1 card")
+    expect(announcements(screen)).to_contain_text("Spurt gave your Sprout +3/+3 for the turn.")
+    expect(announcements(screen)).to_contain_text("Bo’s Oak died.")
+    expect_label(screen, "garden/0/0", "Sprout, 2/2")
+    expect_label(screen, "gardener/0", "3 HP")
+    expect_label(screen, "compost/0", "1 card")
     assert screen.serious_axe_findings() == []
 
 
-def test_a_phone_opens_a_card_only_until_one_like_it_has_been_played(sit):
-    screen = sit({"hand": ["Bench"] * 2, "garden": ["Sativa"] * 6}, {}, PHONE)
+def test_a_phone_opens_a_card_only_until_one_like_it_has_been_played(open_table):
+    screen = open_table({"hand": ["Bench"] * 2, "garden": ["Sativa"] * 6}, {}, PHONE)
     screen.touch("hand/0:Bench", "Play Bench", "hand/0:Bench")
-    says(screen, "garden/0/6", "Bench, 2 of them")
+    expect_label(screen, "garden/0/6", "Bench, 2 of them")
 
 
-def test_canna_taps_by_itself_and_a_plant_arrives_drowsy(sit):
-    screen = sit({"hand": ["Oak", "Salt"], "garden": ["Sativa"] * 3 + ["Bench"]}, {})
+def test_canna_taps_by_itself_and_a_plant_arrives_drowsy(open_table):
+    screen = open_table({"hand": ["Oak", "Salt"], "garden": ["Sativa"] * 3 + ["Bench"]}, {})
     screen.touch("hand/0:Oak")
-    says(screen, "canna/0/0", "1 of 3 green Canna untapped")
+    expect_label(screen, "canna/0/0", "1 of 3 green Canna untapped")
     screen.touch("garden/0/3", "garden/0/4")
-    says(screen, "garden/0/4", "Oak, 4/5, 1 counter, drowsy")
-    says(screen, "garden/0/3", "Bench, tapped")
+    expect_label(screen, "garden/0/4", "Oak, 4/5, 1 counter, drowsy")
+    expect_label(screen, "garden/0/3", "Bench, tapped")
     screen.thing("hand/0:Salt").click()
     expect(screen.page.get_by_role("dialog")).to_contain_text(
         "It costs 2 red, and you have 1 green untapped."
     )
 
 
-def test_a_target_is_a_card_the_opponent_or_a_canna_and_can_be_cancelled(sit):
-    screen = sit({"hand": ["Scorch", "Salt"], "garden": ["Auto"] * 3}, {"garden": ["Oak", "Sativa"]})
+def test_a_target_is_a_card_the_opponent_or_a_canna_and_can_be_cancelled(open_table):
+    screen = open_table({"hand": ["Scorch", "Salt"], "garden": ["Auto"] * 3}, {"garden": ["Oak", "Sativa"]})
     screen.touch("hand/0:Scorch")
     assert screen.lit_things() == ["garden/1/0", "gardener/1"]
     screen.touch("Cancel", "hand/0:Scorch", "gardener/1", "hand/0:Salt", "garden/1/1")
-    says(screen, "gardener/1", "23 HP")
-    expect(told(screen)).to_contain_text("Salt destroyed Bo’s Sativa.")
+    expect_label(screen, "gardener/1", "23 HP")
+    expect(announcements(screen)).to_contain_text("Salt destroyed Bo’s Sativa.")
 
 
-def test_the_compost_opens_to_be_chosen_from(sit):
-    screen = sit({"hand": ["Dig"], "garden": ["Sativa"], "compost": ["Oak", "Scorch", "Sprout"]}, {})
+def test_the_compost_opens_to_be_chosen_from(open_table):
+    screen = open_table({"hand": ["Dig"], "garden": ["Sativa"], "compost": ["Oak", "Scorch", "Sprout"]}, {})
     screen.touch("hand/0:Dig")
     offered = screen.page.get_by_role("dialog").get_by_role("button", name="Take")
     expect(offered).to_have_count(2)
@@ -98,16 +98,18 @@ def test_the_compost_opens_to_be_chosen_from(sit):
     expect(screen.thing("hand/0:Oak")).to_be_visible()
 
 
-def test_thirty_fighters_a_side_fit_a_phone_and_can_block(sit):
+def test_thirty_fighters_a_side_fit_a_phone_and_can_block(open_table):
     def crowd(**rest):
         return [{"name": ("Sprout", "Oak", "Poker")[n % 3], "counters": n % 7, **rest} for n in range(30)]
 
     attackers = {"garden": crowd(attacking=True, tapped=True)}
-    screen = sit({"hp": 500, "garden": crowd()}, attackers, PHONE, turn=1, pending={"phase": "blockers"})
+    screen = open_table(
+        {"hp": 500, "garden": crowd()}, attackers, PHONE, turn=1, pending={"phase": "blockers"}
+    )
     for token in screen.page.locator('[data-thing^="garden/"]').all():
         expect(token).to_be_in_viewport(ratio=0.9)
     screen.touch("garden/0/13", "garden/1/0", "garden/1/2", "garden/0/20", "Block with 2")
-    expect(told(screen)).to_contain_text("You blocked Sprout with Oak and Poker with Poker.")
+    expect(announcements(screen)).to_contain_text("You blocked Sprout with Oak and Poker with Poker.")
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -116,7 +118,7 @@ def test_a_newcomer_is_primed_until_their_first_move_and_reminded_of_canna(host,
     table = host.table("Ada", ("Bo", "greedy"), game="nabis", first=first)
     screen.page.goto(host.link(table))
     screen.touch("End turn")
-    expect(told(screen)).to_contain_text("You haven’t added a Canna this turn.")
+    expect(announcements(screen)).to_contain_text("You haven’t added a Canna this turn.")
     screen.touch("Cancel")
     primer = screen.page.get_by_role("region", name="How to play")
     expect(primer).to_be_visible()
@@ -124,8 +126,8 @@ def test_a_newcomer_is_primed_until_their_first_move_and_reminded_of_canna(host,
     expect(primer).to_have_count(0)
 
 
-def test_the_opponents_card_waits_to_be_read_until_one_is_played(sit):
-    screen = sit(
+def test_the_opponents_card_waits_to_be_read_until_one_is_played(open_table):
+    screen = open_table(
         {"hand": ["Sprout"], "garden": ["Sativa"] * 3},
         {"hand": ["Bench"], "garden": ["Sativa"] * 4 + ["Oak"], "deck": ["Auto"] * 9, "hp": 99},
         PHONE,

@@ -41,7 +41,7 @@ def say(screen, text):
     screen.page.keyboard.press("Enter")
 
 
-def heard(screen):
+def chat_log(screen):
     return screen.page.get_by_role("group", name="Chat messages").last
 
 
@@ -165,11 +165,11 @@ def test_chat_stays_text_and_a_teams_stays_in_the_team(host, seat):
     say(ada, "Go for the herbs")
     ada.page.get_by_label("Only to my team").uncheck()
     say(ada, "<img src=x> <b>hello</b>")
-    expect(heard(bo)).to_have_text("Ada <img src=x> <b>hello</b>")
+    expect(chat_log(bo)).to_have_text("Ada <img src=x> <b>hello</b>")
     expect(cy.button("Chat and players, 2 unread")).to_be_visible()
     cy.page.reload()
     cy.button("Chat and players, 2 unread").click()
-    expect(heard(cy)).to_contain_text("Ada, to the team Go for the herbs")
+    expect(chat_log(cy)).to_contain_text("Ada, to the team Go for the herbs")
     assert cy.serious_axe_findings() == ada.serious_axe_findings() == []
     cy.page.reload()
     expect(cy.button("Chat and players")).to_have_accessible_name("Chat and players")

@@ -15,7 +15,7 @@ _AT_ONCE = (
 
 
 @pytest.fixture
-def sit(host, open_screen):
+def open_table(host, open_screen):
     def at(position, rival=BOT, device=DESKTOP, pace=0, **stops):
         table = host.table("Ada", rival, game="nabis", position=position, stops=stops)
         return open_screen(f"/table/{table}", device, pace)
@@ -35,8 +35,8 @@ def stop(screen, label, when):
     return screen.page.get_by_role("group", name=label).get_by_role("radio", name=when)
 
 
-def test_a_draft_is_changed_by_touch_and_dropped_by_cancel_or_escape(sit):
-    screen = sit(duel(mine=[SEEDLING, CABBAGE]))
+def test_a_draft_is_changed_by_touch_and_dropped_by_cancel_or_escape(open_table):
+    screen = open_table(duel(mine=[SEEDLING, CABBAGE]))
     screen.touch("garden/0/0")
     expect(words(screen)).to_contain_text("24 HP")
     screen.touch("garden/0/1")
@@ -49,8 +49,8 @@ def test_a_draft_is_changed_by_touch_and_dropped_by_cancel_or_escape(sit):
     expect(screen.button("End turn")).to_be_visible()
 
 
-def test_touches_that_outrun_the_server_all_count(sit):
-    screen = sit(duel(mine=[SEEDLING, CABBAGE, "Prickly Artichoke"]))
+def test_touches_that_outrun_the_server_all_count(open_table):
+    screen = open_table(duel(mine=[SEEDLING, CABBAGE, "Prickly Artichoke"]))
     screen.touch("garden/0/0")
     expect(screen.button("Attack with 1")).to_be_visible()
     screen.page.evaluate(_AT_ONCE, [fighter(1), fighter(2), fighter(0), ".controls .primary"])
@@ -58,8 +58,8 @@ def test_touches_that_outrun_the_server_all_count(sit):
     expect(screen.log).not_to_contain_text(SEEDLING)
 
 
-def test_a_draft_outlives_a_restart(sit, host):
-    screen = sit(duel(mine=[SEEDLING, CABBAGE]))
+def test_a_draft_outlives_a_restart(open_table, host):
+    screen = open_table(duel(mine=[SEEDLING, CABBAGE]))
     screen.touch("garden/0/1")
     expect(screen.button("Attack with 1")).to_be_visible()
     host.kill()
@@ -71,8 +71,8 @@ def test_a_draft_outlives_a_restart(sit, host):
     expect(screen.log).to_contain_text(f"with {CABBAGE}")
 
 
-def test_a_bots_pass_is_not_watched_and_the_card_can_be_taken_back(sit):
-    screen = sit(duel([SEEDLING]), pace=1)
+def test_a_bots_pass_is_not_watched_and_the_card_can_be_taken_back(open_table):
+    screen = open_table(duel([SEEDLING]), pace=1)
     screen.page.evaluate(
         """() => new MutationObserver(() => window.skips ||= document.body.textContent.includes('Skip'))
             .observe(document.body, { childList: true, subtree: true })"""
@@ -84,16 +84,16 @@ def test_a_bots_pass_is_not_watched_and_the_card_can_be_taken_back(sit):
     assert screen.page.evaluate("window.skips") is False
 
 
-def test_passing_until_my_turn_stops_for_blocks_and_can_be_cancelled(sit):
-    screen = sit(under_attack(), device=PHONE)
+def test_passing_until_my_turn_stops_for_blocks_and_can_be_cancelled(open_table):
+    screen = open_table(under_attack(), device=PHONE)
     screen.touch("Pass until my turn", "Stop passing", "No block")
     expect(words(screen)).to_contain_text("Damage comes next")
     screen.touch("Pass until my turn")
     expect(screen.button("End turn")).to_be_visible()
 
 
-def test_stops_are_set_in_settings_and_remembered_for_a_new_table(sit):
-    screen = sit(duel())
+def test_stops_are_set_in_settings_and_remembered_for_a_new_table(open_table):
+    screen = open_table(duel())
     screen.touch("Settings")
     stop(screen, "At the end of their turn", "Always").check()
     assert screen.serious_axe_findings() == []
@@ -122,8 +122,8 @@ def test_the_stops_that_a_browser_stored_in_version_1_are_still_used(open_screen
     expect(stop(screen, "After their blocks", "Always")).to_be_checked()
 
 
-def test_a_shared_screen_counts_down_with_the_hand_up_and_then_passes(sit):
-    screen = sit(duel([SEEDLING], [TREATMENT]), "Bo")
+def test_a_shared_screen_counts_down_with_the_hand_up_and_then_passes(open_table):
+    screen = open_table(duel([SEEDLING], [TREATMENT]), "Bo")
     screen.pause_countdowns()
     screen.touch("Show my hand")
     screen.thing(f"hand/0:{SEEDLING}").click()
@@ -133,8 +133,8 @@ def test_a_shared_screen_counts_down_with_the_hand_up_and_then_passes(sit):
     expect(screen.button("End turn")).to_be_visible()
 
 
-def test_stepping_in_hands_the_screen_over_and_back(sit):
-    screen = sit(unanswerable(), "Bo")
+def test_stepping_in_hands_the_screen_over_and_back(open_table):
+    screen = open_table(unanswerable(), "Bo")
     screen.pause_countdowns()
     screen.touch("Show my hand")
     screen.thing(f"hand/0:{SEEDLING}").click()

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { followLink, route } from "./lib/route.svelte";
-  import { hasPrivateLink } from "./online/ticket";
+  import { hasPrivateLink } from "./online/seatToken";
   import Home from "./pages/Home.svelte";
   import NewGame from "./pages/NewGame.svelte";
   import RealTable from "./pages/RealTable.svelte";
@@ -8,7 +8,7 @@
   import Replay from "./replay/Replay.svelte";
   import CardSets from "./sets/CardSets.svelte";
   import NotFound from "./shell/NotFound.svelte";
-  import Table from "./table/Table.svelte";
+  import TablePage from "./table/TablePage.svelte";
 
   const [, page, name, id] = $derived(route.path.split("/"));
   /** A private link that is opened at its own table changes only the end of the address. */
@@ -51,15 +51,15 @@
   {:else if page === "score" || page === "costs"}
     <RealTable {page} game={name} setId={id} />
   {:else if page === "daily" || page === "history"}
-    {#await page === "daily" ? import("./solo/Daily.svelte") : import("./solo/History.svelte") then { default: Solo }}
-      <Solo />
+    {#await page === "daily" ? import("./daily/Daily.svelte") : import("./history/History.svelte") then { default: LoadedPage }}
+      <LoadedPage />
     {:catch}
       <NotFound message="This page could not be loaded. Reload it to try again." />
     {/await}
   {:else if page === "rules"}
     <Rules game={name} />
   {:else if page === "table" && name}
-    {#key links}<Table id={name} />{/key}
+    {#key links}<TablePage id={name} />{/key}
   {:else}
     <NotFound />
   {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { costWords, getBench } from "./bench";
+  import { costWords, getBuilder } from "./builder/context";
 
   let { cost }: { cost: Record<string, number> } = $props();
-  const { Pip } = getBench();
+  const { Pip } = getBuilder();
 </script>
 
 <span role="img" aria-label={costWords(cost)}>

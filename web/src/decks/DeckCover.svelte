@@ -1,9 +1,9 @@
-<!-- A deck as a box, with the pictures of its dearest cards on the lid. -->
+<!-- A deck as a box, with the pictures of its costliest cards on the lid. -->
 <script lang="ts">
   import type { DeckUi } from "../games";
   import { artUrl } from "../lib/api";
   import type { Catalogue } from "../protocol";
-  import { byCost } from "./bench";
+  import { byCost } from "./builder/context";
   import Colors from "./Colors.svelte";
   import type { Counts } from "./requests";
 

@@ -1,18 +1,18 @@
 <!-- A game's decks, or one of them in the builder. -->
 <script lang="ts">
   import { addToList, fetchSets } from "../lib/api";
-  import { openGame } from "../shell/known";
+  import { openGame } from "../shell/cardSets";
   import NotFound from "../shell/NotFound.svelte";
   import Page from "../shell/Page.svelte";
-  import Builder from "./Builder.svelte";
-  import { Editing } from "./editing.svelte";
+  import Builder from "./builder/Builder.svelte";
+  import { DeckEditor } from "./builder/editor.svelte";
   import { fetchCatalogue } from "./requests";
   import { myDecks } from "./saved";
-  import Shelf from "./Shelf.svelte";
+  import MyDecks from "./MyDecks.svelte";
 
   let { game, setId, deckId }: { game: string; setId?: string; deckId?: string } = $props();
 
-  async function openShelf() {
+  async function openMyDecks() {
     const box = { game, cardSet: setId || null };
     const [{ about, sets }, catalogue, decks] = await Promise.all([
       openGame(game, setId),
@@ -23,15 +23,15 @@
   }
 
   async function openBuilder(id: string) {
-    const editing = await Editing.open(id);
-    if (editing.deck.game !== game) throw new Error("There is no deck at this address.");
-    const [set] = editing.deck.card_set ? await fetchSets([editing.deck.card_set]) : [];
+    const editor = await DeckEditor.open(id);
+    if (editor.deck.game !== game) throw new Error("There is no deck at this address.");
+    const [set] = editor.deck.card_set ? await fetchSets([editor.deck.card_set]) : [];
     if (set && set.owner !== "you") await addToList("set", set.id);
     const [{ sets }, catalogue] = await Promise.all([
       openGame(game),
       fetchCatalogue({ game, cardSet: set?.id ?? null }),
     ]);
-    return { editing, catalogue, sets: !set || sets.some(({ id }) => id === set.id) ? sets : [set, ...sets] };
+    return { editor, catalogue, sets: !set || sets.some(({ id }) => id === set.id) ? sets : [set, ...sets] };
   }
 </script>
 
@@ -42,8 +42,8 @@
     <NotFound message={error.message} />
   {/await}
 {:else}
-  {#await openShelf() then opened}
-    <Page title="Decks"><Shelf {...opened} /></Page>
+  {#await openMyDecks() then opened}
+    <Page title="Decks"><MyDecks {...opened} /></Page>
   {:catch error}
     <NotFound message={error.message} />
   {/await}

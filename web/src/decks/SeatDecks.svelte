@@ -3,12 +3,12 @@
   import { untrack } from "svelte";
   import { uiOf } from "../games";
   import Avatar from "../lib/Avatar.svelte";
-  import { some } from "../lib/words";
+  import { plural } from "../lib/words";
   import type { Catalogue, SetSummary } from "../protocol";
   import Colors from "./Colors.svelte";
   import { fetchCatalogue, studyDeck } from "./requests";
-  import { deckPage, myDecks, seatDecks, seatedDecks, shelfPage, sizeOf, type MyDeck } from "./saved";
-  import Verdict from "./Verdict.svelte";
+  import { deckPage, myDecks, seatDecks, seatedDecks, myDecksPage, sizeOf, type MyDeck } from "./saved";
+  import DeckProblems from "./DeckProblems.svelte";
 
   const MAX_ERRORS = 2;
 
@@ -79,7 +79,7 @@
 <section class="panel">
   <div class="row">
     <h2>The decks</h2>
-    <a class="button" href={shelfPage(game, cardSet)}>Deck builder</a>
+    <a class="button" href={myDecksPage(game, cardSet)}>Deck builder</a>
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#each decks as deck, seat (seat)}
@@ -109,13 +109,13 @@
         {const home = $derived(sets.find(({ id }) => id === deck.saved?.card_set && id !== cardSet))}
         <p class="hint facts">
           <Colors {colors} {Pip} />
-          <span><bdi>{names[seat]}</bdi> · {some(sizeOf(deck.cards), "card")}</span>
+          <span><bdi>{names[seat]}</bdi> · {plural(sizeOf(deck.cards), "card")}</span>
           {#if deck.saved}<a href={deckPage(game, deck.saved.id)}>Edit</a>{/if}
           {#if home && verdict.errors.length}
             <button type="button" onclick={() => (cardSet = home.id)}>Use its set, {home.name}</button>
           {/if}
         </p>
-        <Verdict {...verdict} errors={abridged(verdict.errors)} />
+        <DeckProblems {...verdict} errors={abridged(verdict.errors)} />
       {:catch error}
         <p class="problem" role="alert">{error.message}</p>
       {/await}
@@ -123,8 +123,8 @@
   {/each}
   {#if unplayed.length}
     <p class="hint">
-      No deck holds {some(unplayed.length, "new card")} of this set yet, such as
-      <bdi>{unplayed[0].face.name}</bdi>. <a href={shelfPage(game, cardSet)}>Build one</a> to play with them.
+      No deck holds {plural(unplayed.length, "new card")} of this set yet, such as
+      <bdi>{unplayed[0].face.name}</bdi>. <a href={myDecksPage(game, cardSet)}>Build one</a> to play with them.
     </p>
   {/if}
 </section>

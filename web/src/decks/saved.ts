@@ -1,17 +1,18 @@
 /** The player's decks. An edit is kept here too, until the server has it. */
-import { forget, keysUnder, recall, remember } from "../lib/remembered";
+import { removeStored, keysUnder, readStored, writeStored } from "../lib/storage";
 import type { DeckEdit } from "../protocol";
 import { fetchDecks, type Counts } from "./requests";
 
 export type MyDeck = DeckEdit & { id: string };
 
-export const shelfPage = (game: string, setId?: string | null) => `/decks/${game}${setId ? `/${setId}` : ""}`;
+export const myDecksPage = (game: string, setId?: string | null) =>
+  `/decks/${game}${setId ? `/${setId}` : ""}`;
 export const deckPage = (game: string, id: string) => `/deck/${game}/${id}`;
 export const sizeOf = (cards: Counts) => Object.values(cards).reduce((sum, copies) => sum + copies, 0);
 
-export const unsent = (id: string) => recall<DeckEdit | null>(`unsent.${id}`, null);
-export const dropUnsent = (id: string) => forget(`unsent.${id}`);
-export const keepUnsent = (id: string, edit: DeckEdit) => remember(`unsent.${id}`, edit);
+export const unsent = (id: string) => readStored<DeckEdit | null>(`unsent.${id}`, null);
+export const dropUnsent = (id: string) => removeStored(`unsent.${id}`);
+export const keepUnsent = (id: string, edit: DeckEdit) => writeStored(`unsent.${id}`, edit);
 
 export async function myDecks(game: string): Promise<MyDeck[]> {
   const saved = new Map((await fetchDecks()).map((deck) => [deck.id, deck]));
@@ -22,5 +23,6 @@ export async function myDecks(game: string): Promise<MyDeck[]> {
 }
 
 /** By seat, `saved:` and an id or `listed:` and a name. */
-export const seatedDecks = (game: string) => recall<Array<string | null>>(`seatedDecks.${game}`, []);
-export const seatDecks = (game: string, keys: Array<string | null>) => remember(`seatedDecks.${game}`, keys);
+export const seatedDecks = (game: string) => readStored<Array<string | null>>(`seatedDecks.${game}`, []);
+export const seatDecks = (game: string, keys: Array<string | null>) =>
+  writeStored(`seatedDecks.${game}`, keys);

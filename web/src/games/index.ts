@@ -29,7 +29,7 @@ export type GameUi = {
   /** The manual of its effect language, if its cards have one. */
   effects?: () => Promise<{ default: string }>;
   /** The game in a few lines, for someone's first turn. */
-  primer: string[];
+  quickStart: string[];
   /** A few words for the top bar, from the game's status. */
   headline: (status: unknown) => string;
   /** Whether a card turns over on its way from one zone to another. */

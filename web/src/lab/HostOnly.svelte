@@ -2,18 +2,18 @@
 <script lang="ts">
   import { artUrl } from "../lib/api";
   import type { LabOverview } from "../protocol";
-  import { setPage } from "../shell/known";
+  import { setPage } from "../shell/cardSets";
   import { tryKey } from "./requests";
 
-  let { game, onunlocked }: { game: string; onunlocked: (desk: LabOverview) => void } = $props();
+  let { game, onunlocked }: { game: string; onunlocked: (overview: LabOverview) => void } = $props();
   let key = $state("");
   let problem = $state("");
 
   async function unlock(event: SubmitEvent) {
     event.preventDefault();
     try {
-      const desk = await tryKey(key);
-      if (desk) onunlocked(desk);
+      const overview = await tryKey(key);
+      if (overview) onunlocked(overview);
       else problem = "That is not this server’s key.";
     } catch (error) {
       problem = (error as Error).message;

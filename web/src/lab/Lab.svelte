@@ -1,30 +1,35 @@
-<!-- The lab's two pages: the desk at /lab, and one study at /study/ID. -->
+<!-- The lab's two pages: its home at /lab, and one study at /study/ID. -->
 <script lang="ts">
   import { fetchLobby } from "../lib/api";
-  import { openGame } from "../shell/known";
+  import { openGame } from "../shell/cardSets";
   import NotFound from "../shell/NotFound.svelte";
   import Page from "../shell/Page.svelte";
-  import Desk from "./Desk.svelte";
-  import { Form } from "./form.svelte";
+  import LabHome from "./LabHome.svelte";
+  import { Form } from "./form/form.svelte";
   import "./lab.css";
-  import { fetchDesk, fetchStudy, hasKeyLink } from "./requests";
-  import { Sheets, sourceOfSet } from "./sheets.svelte";
-  import StudyPage from "./StudyPage.svelte";
+  import { fetchOverview, fetchStudy, hasKeyLink } from "./requests";
+  import { Sheets, sourceOfSet } from "./form/sheets.svelte";
+  import StudyPage from "./study/StudyPage.svelte";
   import { TOOLS, type Tool } from "./words";
 
   let { game, setId, studyId }: { game?: string; setId?: string; studyId?: string } = $props();
 
-  async function openDesk() {
+  async function openLabHome() {
     const query = new URLSearchParams(location.search);
     const name = game || (await fetchLobby()).games[0].name;
-    const [{ lobby, about, sets }, desk] = await Promise.all([openGame(name, setId), fetchDesk()]);
-    const earlier = desk.studies.find((study) => study.id === query.get("from") && study.game === name);
+    const [{ lobby, about, sets }, overview] = await Promise.all([openGame(name, setId), fetchOverview()]);
+    const earlier = overview.studies.find((study) => study.id === query.get("from") && study.game === name);
     const form = new Form(about);
     const [tool, side] = [query.get("tool") ?? "", query.get("side")];
     if (Object.hasOwn(TOOLS, tool)) form.tool = tool as Tool;
     if (setId) form.cards = sourceOfSet(setId);
     if (earlier) form.fillFrom(earlier, side === "other" || side === "cards" ? side : null);
-    return { games: lobby.games, desk, form, sheets: new Sheets(name, lobby.most_file_bytes, sets, earlier) };
+    return {
+      games: lobby.games,
+      overview,
+      form,
+      sheets: new Sheets(name, lobby.most_file_bytes, sets, earlier),
+    };
   }
 </script>
 
@@ -37,8 +42,8 @@
     <NotFound message={error.message} />
   {/await}
 {:else}
-  {#await openDesk() then { games, desk, form, sheets }}
-    <Page title="The lab"><Desk {games} first={desk} {form} {sheets} /></Page>
+  {#await openLabHome() then { games, overview, form, sheets }}
+    <Page title="The lab"><LabHome {games} first={overview} {form} {sheets} /></Page>
   {:catch error}
     <NotFound message={error.message} />
   {/await}

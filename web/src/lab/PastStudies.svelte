@@ -3,15 +3,15 @@
   import Glyph from "../lib/Glyph.svelte";
   import { when } from "../lib/words";
   import type { About, LabOverview } from "../protocol";
-  import Standing from "./Standing.svelte";
+  import StudyStatus from "./StudyStatus.svelte";
   import { isUnderWay, studyPage, subjectOf, TOOLS } from "./words";
 
   const AT_FIRST = 6;
 
-  let { games, desk }: { games: About[]; desk: LabOverview } = $props();
+  let { games, overview }: { games: About[]; overview: LabOverview } = $props();
   let showsAll = $state(false);
   const shown = $derived(
-    desk.studies.filter((study, index) => showsAll || index < AT_FIRST || isUnderWay(study)),
+    overview.studies.filter((study, index) => showsAll || index < AT_FIRST || isUnderWay(study)),
   );
 </script>
 
@@ -25,7 +25,7 @@
             <span class="top">
               <Glyph name={TOOLS[study.plan.tool].glyph} />
               <span class="tool">{TOOLS[study.plan.tool].noun}</span>
-              <Standing {study} />
+              <StudyStatus {study} />
             </span>
             <b><bdi>{subjectOf(study)}</bdi></b>
             <small>{games.find((about) => about.name === study.game)?.title} · {when(study.created)}</small>
@@ -33,8 +33,8 @@
         </li>
       {/each}
     </ul>
-    {#if shown.length < desk.studies.length}
-      <button class="button" onclick={() => (showsAll = true)}>Show all {desk.studies.length}</button>
+    {#if shown.length < overview.studies.length}
+      <button class="button" onclick={() => (showsAll = true)}>Show all {overview.studies.length}</button>
     {/if}
   {:else}
     <div class="none">
@@ -42,9 +42,9 @@
       <p class="hint">None yet. Each study is kept here, with its own copy of your sheet.</p>
     </div>
   {/if}
-  {#if desk.unreadable}
+  {#if overview.unreadable}
     <p class="hint">
-      Not listed: {desk.unreadable} in the data folder that this version of Potager can’t read.
+      Not listed: {overview.unreadable} in the data folder that this version of Potager can’t read.
     </p>
   {/if}
 </section>

@@ -1,29 +1,29 @@
 import { call } from "../lib/api";
-import { recall, remember } from "../lib/remembered";
+import { readStored, writeStored } from "../lib/storage";
 import type { Card, LabOverview, LabMenus, StudyRequest, LabStudy, StudyView } from "../protocol";
 
 /** Held here too, for a browser whose storage is off. */
-let hostKey = recall("host-key", "");
+let hostKey = readStored("host-key", "");
 
 function ask<T>(path: string, method = "GET", body?: unknown, key = hostKey) {
   const headers = { "Potager-Host-Key": key };
   return call<T>(`lab${path}`, { method, headers, body: JSON.stringify(body) });
 }
 
-/** Returns the desk if the key is the host's, and then this browser keeps it. */
+/** Returns the overview if the key is the host's, and then this browser keeps it. */
 export async function tryKey(typed: string): Promise<LabOverview | null> {
   const key = typed.trim();
-  const desk = /^[!-~]+$/.test(key) ? await ask<LabOverview>("", "GET", undefined, key) : null;
-  if (!desk?.is_host) return null;
-  remember("host-key", (hostKey = key));
-  return desk;
+  const overview = /^[!-~]+$/.test(key) ? await ask<LabOverview>("", "GET", undefined, key) : null;
+  if (!overview?.is_host) return null;
+  writeStored("host-key", (hostKey = key));
+  return overview;
 }
 
 const KEY_LINK = "#key=";
 export const hasKeyLink = () => location.hash.startsWith(KEY_LINK);
 
 /** The link that the server prints carries the key, which leaves the address bar at once. */
-export async function fetchDesk(): Promise<LabOverview> {
+export async function fetchOverview(): Promise<LabOverview> {
   if (!hasKeyLink()) return ask<LabOverview>("");
   const key = decodeURIComponent(location.hash.slice(KEY_LINK.length));
   history.replaceState(null, "", location.pathname + location.search);
@@ -46,7 +46,7 @@ export const fileUrl = (id: string, ending: LabStudy["downloads"][number]) =>
   `/api/lab/studies/${id}/files/${ending}`;
 
 /** Calls `refresh` again and again while the tab is in view. Returns what stops that. */
-export function keepAsking(refresh: () => Promise<void>, milliseconds: number): () => void {
+export function poll(refresh: () => Promise<void>, milliseconds: number): () => void {
   let isWanted = true;
   let timer = setTimeout(async function again() {
     if (!document.hidden) await refresh();

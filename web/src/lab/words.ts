@@ -1,4 +1,4 @@
-import { capital, some } from "../lib/words";
+import { capital, plural } from "../lib/words";
 import type { About, LabStudy, Span } from "../protocol";
 
 export type Plan = LabStudy["plan"];
@@ -73,7 +73,7 @@ export function timeLeft(seconds: number): string {
   if (seconds < 5) return "A few seconds left";
   if (seconds < 58) return `About ${5 * Math.round(seconds / 5)} seconds left`;
   const minutes = Math.round(seconds / 60);
-  return `About ${minutes < 100 ? some(minutes, "minute") : some(Math.round(minutes / 60), "hour")} left`;
+  return `About ${minutes < 100 ? plural(minutes, "minute") : plural(Math.round(minutes / 60), "hour")} left`;
 }
 
 /** What a study is of. */
@@ -96,7 +96,7 @@ function optionWords(about: About, key: string, value: unknown): string {
 }
 
 /** How a study was set up, in a few words each. */
-export function termsOf(about: About, { plan, options, cards }: LabStudy): string[] {
+export function optionsSummary(about: About, { plan, options, cards }: LabStudy): string[] {
   const rules = (chosen: Record<string, unknown>) =>
     Object.entries(chosen).map(([key, value]) => optionWords(about, key, value));
   const terms =
@@ -127,18 +127,18 @@ export function termsOf(about: About, { plan, options, cards }: LabStudy): strin
 export type Tone = "good" | "bad" | "busy" | "plain";
 
 /** Where a study stands, or what it found. */
-export function standingOf(study: LabStudy): [words: string, tone: Tone] {
+export function statusOf(study: LabStudy): [words: string, tone: Tone] {
   const { state, plan, outcome, printed } = study;
   if (state === "waiting") return ["Waiting", "busy"];
   if (state === "running") return [study.progress ? `${percent(study)}% done` : "Under way", "busy"];
   if (state === "stopping") return ["Stopping", "busy"];
   if (state === "stopped") return [study.progress ? `Stopped at ${percent(study)}%` : "Stopped", "plain"];
   if (state === "failed") return ["Did not finish", "bad"];
-  if (printed) return [some(printed.pages, "page"), "plain"];
+  if (printed) return [plural(printed.pages, "page"), "plain"];
   if (plan.tool === "tune")
     return study.downloads.includes("xlsx") ? ["Targets met", "good"] : ["Not met", "bad"];
   if (plan.tool !== "report" || !outcome) return ["Done", "plain"];
   const count = (level: string) => outcome.findings.filter((each) => each.level === level).length;
-  if (count("problem")) return [some(count("problem"), "problem"), "bad"];
+  if (count("problem")) return [plural(count("problem"), "problem"), "bad"];
   return count("unsure") ? ["Needs more games", "plain"] : ["No problem found", "good"];
 }

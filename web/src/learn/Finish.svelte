@@ -2,19 +2,19 @@
 <script lang="ts">
   import { artUrl, createTable } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
-  import { remember } from "../lib/remembered";
+  import { writeStored } from "../lib/storage";
   import { go } from "../lib/route.svelte";
-  import { fetchUsualSet } from "../shell/known";
+  import { fetchUsualSet } from "../shell/cardSets";
   import { usualSeats } from "../shell/seats";
-  import ScoreTable from "../table/ScoreTable.svelte";
-  import { getLesson } from "./context";
-  import Words from "./Words.svelte";
+  import ScoreTable from "../table/dialogs/ScoreTable.svelte";
+  import { getTutorial } from "./context";
+  import StepText from "./StepText.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { sitting: course, names } = getLesson();
-  const { game, title, seats } = course.tutorial;
-  const sheet = $derived(course.step.sheet);
+  const { model, names } = getTutorial();
+  const { game, title, seats } = model.tutorial;
+  const sheet = $derived(model.step.sheet);
   let isItemised = $state(false);
   let problem = $state("");
   let laying = $state(false);
@@ -24,7 +24,7 @@
     try {
       const cardSet = await fetchUsualSet(game);
       const id = await createTable({ game, seats: usualSeats(seats.length, "easy"), card_set: cardSet });
-      remember(`primed.${game}`, true);
+      writeStored(`primed.${game}`, true);
       go(`/table/${id}`);
     } catch (error) {
       problem = (error as Error).message;
@@ -33,10 +33,10 @@
   }
 </script>
 
-<Dialog title="{course.step.title}!" {onclose}>
+<Dialog title="{model.step.title}!" {onclose}>
   <div class="finish">
     <img src={artUrl("cover", title)} alt="" width="800" height="360" />
-    <p><Words text={course.step.say} /></p>
+    <p><StepText text={model.step.say} /></p>
     <ScoreTable sheet={isItemised ? sheet : { ...sheet, rows: [] }} {names} />
     {#if sheet.rows.length > 1}
       <button class="more" aria-expanded={isItemised} onclick={() => (isItemised = !isItemised)}>

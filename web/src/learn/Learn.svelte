@@ -3,11 +3,11 @@
   import type { Tutorial } from "../protocol";
   import NotFound from "../shell/NotFound.svelte";
   import { UNNAMED, usualName } from "../shell/seats";
-  import Classroom from "./Classroom.svelte";
+  import TutorialScreen from "./TutorialScreen.svelte";
 
   let { game }: { game: string } = $props();
 
-  /** The learner goes by the name that they last used, unless the lesson has given it to someone else. */
+  /** The learner goes by the name that they last used, unless the tutorial has given it to someone else. */
   async function load(): Promise<Tutorial> {
     const tutorial = await call<Tutorial>(`games/${game}/tutorial`);
     const name = usualName();
@@ -17,7 +17,7 @@
 </script>
 
 {#await load() then tutorial}
-  <Classroom {tutorial} />
+  <TutorialScreen {tutorial} />
 {:catch error}
   <NotFound message={error.message} />
 {/await}

@@ -1,48 +1,48 @@
 import type { Touch, Tutorial } from "../protocol";
 import { BoardContext, getTable } from "../table/context.svelte";
-import { Gesture } from "../table/gesture.svelte";
-import { Course } from "./course.svelte";
+import { Gesture } from "../table/input/gesture.svelte";
+import { TutorialModel } from "./tutorialModel.svelte";
 
-/** Of all that the rules allow, only the lesson's next touch is lit. */
-class CoachedGesture extends Gesture {
-  #course: Course;
+/** Of all that the rules allow, only the tutorial's next touch is lit. */
+class GuidedGesture extends Gesture {
+  #model: TutorialModel;
 
-  constructor(course: Course) {
-    super(course);
-    this.#course = course;
+  constructor(model: TutorialModel) {
+    super(model);
+    this.#model = model;
   }
 
   get wanted(): Touch | undefined {
-    return this.#course.act?.touches[this.midway ? this.picked.length : 0];
+    return this.#model.act?.touches[this.midway ? this.picked.length : 0];
   }
 
   protected allows = (thing: string) => thing === this.wanted?.thing;
 
   touch(thing: string, card: string | null = null): boolean {
-    if (thing === this.wanted?.thing) this.#course.notice = null;
+    if (thing === this.wanted?.thing) this.#model.notice = null;
     if (super.touch(thing, card)) return true;
-    if (!card || !this.#course.settled || this.wanted) return false;
-    this.#course.tell("There is nothing to play just yet. Press Next.");
+    if (!card || !this.#model.settled || this.wanted) return false;
+    this.#model.tell("There is nothing to play just yet. Press Next.");
     return true;
   }
 
   putBack(): void {
-    this.#course.tell("In a real game you can choose what pays. For now, press Pay.");
+    this.#model.tell("In a real game you can choose what pays. For now, press Pay.");
   }
 }
 
-export class LessonContext extends BoardContext {
-  sitting: Course;
-  gesture: CoachedGesture;
+export class TutorialContext extends BoardContext {
+  model: TutorialModel;
+  gesture: GuidedGesture;
 
   constructor(tutorial: Tutorial, at: number) {
     super();
-    this.sitting = new Course(tutorial, at);
-    this.gesture = new CoachedGesture(this.sitting);
+    this.model = new TutorialModel(tutorial, at);
+    this.gesture = new GuidedGesture(this.model);
   }
 
   get people(): number[] {
-    return [this.sitting.shown!.seat];
+    return [this.model.shown!.seat];
   }
 
   get awaited(): null {
@@ -50,4 +50,4 @@ export class LessonContext extends BoardContext {
   }
 }
 
-export const getLesson = () => getTable() as LessonContext;
+export const getTutorial = () => getTable() as TutorialContext;

@@ -8,7 +8,7 @@ import type {
   SetSummary,
   TableSummary,
 } from "../protocol";
-import { noteUsualSet, usualSet, usualStops } from "./remembered";
+import { noteUsualSet, usualSet, usualStops } from "./storage";
 import { handOver } from "./tokens";
 
 /** The server was reached, and said no. */

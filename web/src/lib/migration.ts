@@ -1,22 +1,22 @@
 /** Version 1 of the browser's storage held its seats and lists. They move to the server, to the player's cookie. */
 import type { BrowserLists, TakenOver } from "../protocol";
 import { call } from "./api";
-import { forget, isId, isRecord, keysUnder, recall, remember } from "./remembered";
+import { removeStored, isId, isRecord, keysUnder, readStored, writeStored } from "./storage";
 import { isToken } from "./tokens";
 
 const LISTS = ["tables", "sets", "decks"] as const;
 const MAX_AT_ONCE = 500;
 
 function ids(list: string): string[] {
-  const stored = recall<unknown>(list, []);
+  const stored = readStored<unknown>(list, []);
   return Array.isArray(stored) ? stored.filter(isId).slice(0, MAX_AT_ONCE) : [];
 }
 
 function storedSeats(): BrowserLists["seats"] {
   return keysUnder("seat.").flatMap((table) => {
-    const kept = recall<unknown>(`seat.${table}`, null);
+    const kept = readStored<unknown>(`seat.${table}`, null);
     if (!isId(table) || !isRecord(kept) || !isToken(kept.token)) return [];
-    if (kept.read) remember(`chat-read.${table}`, recall(`chat-read.${table}`, kept.read));
+    if (kept.read) writeStored(`chat-read.${table}`, readStored(`chat-read.${table}`, kept.read));
     return [{ table, token: kept.token, hidden: kept.hidden === true }];
   });
 }
@@ -26,19 +26,19 @@ export async function migrateStorage(): Promise<void> {
   const seats = storedSeats();
   if (!seats.length && !LISTS.some((list) => ids(list).length)) return;
   do {
-    const some = seats.splice(0, MAX_AT_ONCE);
+    const plural = seats.splice(0, MAX_AT_ONCE);
     const lists: BrowserLists = {
-      seats: some,
+      seats: plural,
       tables: ids("tables"),
       sets: ids("sets"),
       decks: ids("decks"),
     };
     const taken = await call<TakenOver>("player/take-over", { method: "POST", body: JSON.stringify(lists) });
-    for (const { table } of some) if (taken.ids.includes(table)) forget(`seat.${table}`);
+    for (const { table } of plural) if (taken.ids.includes(table)) removeStored(`seat.${table}`);
     for (const list of LISTS) {
       const left = lists[list].filter((id) => !taken.ids.includes(id));
-      if (left.length) remember(list, left);
-      else forget(list);
+      if (left.length) writeStored(list, left);
+      else removeStored(list);
     }
   } while (seats.length);
 }

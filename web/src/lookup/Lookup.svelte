@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import RulesText from "../lib/RulesText.svelte";
-  import { some } from "../lib/words";
+  import { plural } from "../lib/words";
   import type { Card } from "../protocol";
   import { getTable } from "../table/context.svelte";
   import { entriesOf, factsOf, marked, PASSAGES, passagesOf, search, wordsOf } from "./search";
@@ -11,9 +11,9 @@
   const FIRST_CARDS = 3;
   const PAGE = 20;
 
-  const { sitting, ui } = getTable();
+  const { model, ui } = getTable();
   const { Face } = ui;
-  const faces = entriesOf(sitting.welcome!.cards, ui.figures);
+  const faces = entriesOf(model.welcome!.cards, ui.figures);
   let rules: Array<Entry<Passage>> = $state.raw([]);
   // If this fails, the rules' own text says so, and cards can still be found.
   ui.rules().then(
@@ -74,7 +74,9 @@
 </div>
 <p class="hint" role="status">
   {#if cards.length || passages.length}
-    {some(cards.length, "card")} and {some(passages.length, "rule")}{isLoose ? ", with all but one word" : ""}
+    {plural(cards.length, "card")} and {plural(passages.length, "rule")}{isLoose
+      ? ", with all but one word"
+      : ""}
   {:else if words.length}No card or rule has {words.length > 1 ? "all those words" : "that word"}.{/if}
 </p>
 

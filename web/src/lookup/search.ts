@@ -1,4 +1,4 @@
-import { capital, fold, tally } from "../lib/words";
+import { capital, normalizeText, countCopies } from "../lib/words";
 import type { Card } from "../protocol";
 
 /** A paragraph, list item or table row of the rules. `index` counts those of the page. */
@@ -21,7 +21,11 @@ export function passagesOf(html: string): Array<Entry<Passage>> {
       const text = element.matches("tr") ? rowText(element) : textOf(element);
       const item = { index: entries.length, heading, text };
       const terms = [...element.querySelectorAll("strong")].map(textOf);
-      entries.push({ item, name: fold([heading, ...terms].join(" ")), all: fold(`${heading} ${text}`) });
+      entries.push({
+        item,
+        name: normalizeText([heading, ...terms].join(" ")),
+        all: normalizeText(`${heading} ${text}`),
+      });
     }
   }
   return entries;
@@ -40,7 +44,7 @@ const namedFigures = (card: Card) => Object.entries(card.figures).map((pair) => 
 
 /** A card's kind and numbers, in a line. */
 export function factsOf(card: Card, figuresOf = namedFigures): string {
-  const cost = tally(card.cost).map(([icon, count]) => `${count} ${icon}`);
+  const cost = countCopies(card.cost).map(([icon, count]) => `${count} ${icon}`);
   const figures = figuresOf(card).map(capital);
   return [card.type_line, cost.length && `Costs ${cost.join(", ")}`, ...figures].filter(Boolean).join(" · ");
 }
@@ -50,8 +54,8 @@ export const entriesOf = (cards: Card[], figuresOf = namedFigures): Array<Entry<
     .filter((card) => card.kind !== "back")
     .map((item) => ({
       item,
-      name: fold(item.name),
-      all: fold(`${item.name} ${factsOf(item, figuresOf)} ${item.text}`),
+      name: normalizeText(item.name),
+      all: normalizeText(`${item.name} ${factsOf(item, figuresOf)} ${item.text}`),
     }));
 
 /** So that "blocking" finds "blocks", "tapped" finds "tap" and "abilities" finds "ability". */
@@ -62,7 +66,7 @@ const stem = (word: string) =>
 
 /** What is searched for. The small words of a question are left out, unless there are no others. */
 export function wordsOf(query: string): string[] {
-  const all = fold(query).match(/[\p{L}\p{N}']+/gu) ?? [];
+  const all = normalizeText(query).match(/[\p{L}\p{N}']+/gu) ?? [];
   const telling = all.filter((word) => !SMALL_WORDS.has(word));
   return (telling.length ? telling : all).map(stem);
 }
@@ -90,7 +94,7 @@ export function marked(text: string, words: string[]): string[] {
   const pattern = new RegExp(words.map(starting).join("|"), "u");
   const runs = [""];
   for (const part of text.split(/([\p{L}\p{M}\p{N}'’]+)/u)) {
-    if (pattern.test(fold(part))) runs.push(part, "");
+    if (pattern.test(normalizeText(part))) runs.push(part, "");
     else runs[runs.length - 1] += part;
   }
   return runs;

@@ -3,38 +3,38 @@
   import Avatar from "../lib/Avatar.svelte";
   import Glyph from "../lib/Glyph.svelte";
   import { when } from "../lib/words";
-  import type { Circle } from "./circle.svelte";
+  import type { TableClient } from "./tableClient.svelte";
 
-  const MAX_REMARK_LENGTH = 500;
+  const MAX_MESSAGE_LENGTH = 500;
   const MAX_SHOWN = 300;
 
-  let { circle, hasTeam = false }: { circle: Circle; hasTeam?: boolean } = $props();
+  let { client, hasTeam = false }: { client: TableClient; hasTeam?: boolean } = $props();
 
   let visibility = $state(document.visibilityState);
   let width = $state(0);
   let list: HTMLElement;
-  const first = $derived(Math.max(0, circle.remarks.length - MAX_SHOWN));
-  const toTeam = $derived(hasTeam && circle.toTeam);
+  const first = $derived(Math.max(0, client.messages.length - MAX_SHOWN));
+  const toTeam = $derived(hasTeam && client.toTeam);
 
   $effect(() => {
-    if (circle.unread && width && visibility === "visible") untrack(() => circle.markRead());
+    if (client.unread && width && visibility === "visible") untrack(() => client.markRead());
   });
 
   /** The tick lets a dialog around the chat open first. */
   function keepFocus(field: HTMLInputElement) {
-    if (!circle.isWriting) return;
+    if (!client.isWriting) return;
     field.focus();
     void tick().then(() => field.focus());
   }
 
   async function blurred({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
     await tick();
-    if (field.isConnected) circle.isWriting = document.activeElement === field;
+    if (field.isConnected) client.isWriting = document.activeElement === field;
   }
 
   function say(event: SubmitEvent) {
     event.preventDefault();
-    circle.say(toTeam);
+    client.say(toTeam);
     list.scrollTop = 0;
   }
 </script>
@@ -42,35 +42,35 @@
 <svelte:document bind:visibilityState={visibility} />
 
 <div class="chat" bind:clientWidth={width}>
-  <!-- The column runs backwards, which keeps it scrolled to the newest remark. -->
+  <!-- The column runs backwards, which keeps it scrolled to the newest message. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div class="remarks" tabindex="0" role="group" aria-label="Chat messages" bind:this={list}>
+  <div class="messages" tabindex="0" role="group" aria-label="Chat messages" bind:this={list}>
     <ol aria-live="polite">
-      {#each circle.remarks.slice(first) as { seat, name, text, team, time }, index (first + index)}
-        <li class={{ own: circle.held.includes(seat), team }}>
+      {#each client.messages.slice(first) as { seat, name, text, team, time }, index (first + index)}
+        <li class={{ own: client.held.includes(seat), team }}>
           <Avatar {name} {seat} />
           <p title={when(time)}><b><bdi>{name}</bdi>{team ? ", to the team" : ""}</b> <bdi>{text}</bdi></p>
         </li>
       {/each}
     </ol>
-    {#if !circle.remarks.length}<p class="hint empty">Nobody has said anything yet.</p>{/if}
+    {#if !client.messages.length}<p class="hint empty">Nobody has said anything yet.</p>{/if}
   </div>
-  {#if circle.held.length}
-    {#if hasTeam}<label><input type="checkbox" bind:checked={circle.toTeam} />Only to my team</label>{/if}
+  {#if client.held.length}
+    {#if hasTeam}<label><input type="checkbox" bind:checked={client.toTeam} />Only to my team</label>{/if}
     <form onsubmit={say}>
       <input
         type="text"
         aria-label="Message"
         placeholder={toTeam ? "Tell your team…" : "Say something…"}
-        maxlength={MAX_REMARK_LENGTH}
+        maxlength={MAX_MESSAGE_LENGTH}
         autocomplete="off"
         enterkeyhint="send"
-        bind:value={circle.typed}
-        onfocus={() => (circle.isWriting = true)}
+        bind:value={client.typed}
+        onfocus={() => (client.isWriting = true)}
         onblur={blurred}
         {@attach keepFocus}
       />
-      <button class="button" aria-label="Send" disabled={!circle.online}><Glyph name="send" /></button>
+      <button class="button" aria-label="Send" disabled={!client.online}><Glyph name="send" /></button>
     </form>
   {:else}
     <p class="hint">Those with a seat can chat.</p>
@@ -85,7 +85,7 @@
     gap: 0.4rem;
     height: var(--chat-height, 15rem);
   }
-  .remarks {
+  .messages {
     display: flex;
     flex: 1;
     flex-direction: column-reverse;

@@ -3,7 +3,7 @@
   import { artUrl, removeFromList } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import Glyph from "../lib/Glyph.svelte";
-  import { some, when } from "../lib/words";
+  import { plural, when } from "../lib/words";
   import type { About, TableSummary } from "../protocol";
   import { isMyMove, myGames } from "./myGames";
 
@@ -34,10 +34,10 @@
     await refresh();
   }
 
-  const company = ({ names, scores, waiting }: TableSummary) =>
+  const attendance = ({ names, scores, waiting }: TableSummary) =>
     names.flatMap((name, seat) => (name ? [waiting ? name : `${name} ${scores[seat]}`] : [])).join(" · ");
 
-  function standing(table: TableSummary): string {
+  function statusText(table: TableSummary): string {
     const { names, held, winners, to_move: seat } = table;
     if (table.waiting) return "Waiting room";
     if (table.over) {
@@ -78,8 +78,8 @@
               </span>
             </span>
             <span class="about">
-              <span class="state">{standing(table)}</span>
-              <b>{company(table)}</b>
+              <span class="state">{statusText(table)}</span>
+              <b>{attendance(table)}</b>
               <small>
                 <span>
                   {title(table.game)}{#if table.set_name}, with <bdi>{table.set_name}</bdi>{/if}
@@ -111,7 +111,7 @@
     </ul>
     {#if shown.length < tables.length}
       <button class="more" onclick={() => (showsAll = true)}>
-        Show {some(tables.length - shown.length, "more game")}
+        Show {plural(tables.length - shown.length, "more game")}
       </button>
     {/if}
   </section>

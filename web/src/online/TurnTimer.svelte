@@ -7,7 +7,7 @@
 
   let { deadline }: { deadline: number } = $props();
 
-  const { sitting, people } = getLiveTable();
+  const { model, people } = getLiveTable();
   let now = $state(Date.now());
   const left = $derived(Math.max(0, Math.floor((deadline - now) / 1000)));
   const isUrgent = $derived(left <= URGENT);
@@ -18,7 +18,7 @@
   });
   $effect(() => {
     if (!isUrgent) return;
-    const warn = () => people.includes(sitting.shown!.to_move!) && sitting.say("Your time is nearly up.");
+    const warn = () => people.includes(model.shown!.to_move!) && model.say("Your time is nearly up.");
     queueMicrotask(warn);
   });
 </script>

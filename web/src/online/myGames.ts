@@ -1,7 +1,7 @@
 /** The tables that this player has a seat at, or has lately opened. */
 import { fetchMyTables, removeFromList } from "../lib/api";
 import type { TableSummary } from "../protocol";
-import { collectResults } from "../solo/results";
+import { collectResults } from "../history/results";
 
 const MAX_FINISHED = 30;
 

@@ -1,4 +1,4 @@
-import { some } from "../lib/words";
+import { plural } from "../lib/words";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
@@ -12,7 +12,7 @@ export function timerWords(seconds: number): string {
     [1, "second"],
   ] as const;
   const [size, unit] = units.find(([size]) => seconds % size === 0)!;
-  return some(seconds / size, unit);
+  return plural(seconds / size, unit);
 }
 
 /** As a clock shows it. */

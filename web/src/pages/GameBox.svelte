@@ -8,7 +8,7 @@
   import { go } from "../lib/route.svelte";
   import type { About } from "../protocol";
   import GameNotice from "../shell/GameNotice.svelte";
-  import { costsPage, fetchUsualSet } from "../shell/known";
+  import { costsPage, fetchUsualSet } from "../shell/cardSets";
   import { usualSeats } from "../shell/seats";
 
   let { about, bot, tutorials }: { about: About; bot: string; tutorials: string[] } = $props();

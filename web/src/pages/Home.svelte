@@ -7,7 +7,7 @@
   import OpenRecord from "../replay/OpenRecord.svelte";
   import Uploads from "../replay/Uploads.svelte";
   import Page from "../shell/Page.svelte";
-  import DailyBanner from "../solo/DailyBanner.svelte";
+  import DailyBanner from "../daily/DailyBanner.svelte";
   import GameBox from "./GameBox.svelte";
 
   const SAMPLES = 9;

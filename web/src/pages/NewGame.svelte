@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openGame } from "../shell/known";
+  import { openGame } from "../shell/cardSets";
   import NotFound from "../shell/NotFound.svelte";
   import Page from "../shell/Page.svelte";
   import NewGameForm from "./NewGameForm.svelte";

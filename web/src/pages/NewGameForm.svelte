@@ -24,15 +24,15 @@
   import { artUrl, createTable } from "../lib/api";
   import Avatar from "../lib/Avatar.svelte";
   import Glyph from "../lib/Glyph.svelte";
-  import { remember } from "../lib/remembered";
+  import { writeStored } from "../lib/storage";
   import { go } from "../lib/route.svelte";
   import Segments from "../lib/Segments.svelte";
   import { capital } from "../lib/words";
-  import HintsChoice from "../online/HintsChoice.svelte";
+  import HintsChoice from "../online/waiting-room/HintsChoice.svelte";
   import { TIMERS, timerWords } from "../online/timers";
   import type { About, Lobby, SetSummary } from "../protocol";
   import GameNotice from "../shell/GameNotice.svelte";
-  import { offeredSet, setPage } from "../shell/known";
+  import { offeredSet, setPage } from "../shell/cardSets";
   import LevelKey from "../shell/LevelKey.svelte";
   import OptionField from "../shell/OptionField.svelte";
   import { usualSeats } from "../shell/seats";
@@ -80,9 +80,9 @@
     ),
   );
 
-  const sitter = (number: number) => (friends[number] ? "friend" : (seats[number].bot ?? "person"));
+  const occupant = (number: number) => (friends[number] ? "friend" : (seats[number].bot ?? "person"));
 
-  function setSitter(number: number, who: string) {
+  function setOccupant(number: number, who: string) {
     friends[number] = who === "friend";
     seats[number].bot = who in lobby.levels ? who : null;
   }
@@ -103,7 +103,7 @@
         card_set: cardSet,
       });
       lastDealt[about.name] = $state.snapshot({ seats, chosen, players, friends, timer, hints });
-      if (here.length) remember("name", seats[here[0]].name);
+      if (here.length) writeStored("name", seats[here[0]].name);
       go(`/table/${id}`);
     } catch (error) {
       problem = (error as Error).message;
@@ -144,7 +144,7 @@
           {/if}
           <select
             aria-label="Who plays seat {number + 1}"
-            bind:value={() => sitter(number), (who) => setSitter(number, who)}
+            bind:value={() => occupant(number), (who) => setOccupant(number, who)}
           >
             <option value="person">{here.some((other) => other < number) ? "At this screen" : "Me"}</option>
             <option value="friend">Friend, by link</option>

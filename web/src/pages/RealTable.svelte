@@ -1,7 +1,7 @@
 <!-- One of a game's pages for owners of its box, loaded on demand. -->
 <script lang="ts">
   import { uiOf } from "../games";
-  import { openGame } from "../shell/known";
+  import { openGame } from "../shell/cardSets";
   import NotFound from "../shell/NotFound.svelte";
   import Page from "../shell/Page.svelte";
 

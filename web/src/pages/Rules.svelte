@@ -2,7 +2,7 @@
   import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
   import RulesText from "../lib/RulesText.svelte";
-  import { openGame } from "../shell/known";
+  import { openGame } from "../shell/cardSets";
   import NotFound from "../shell/NotFound.svelte";
   import Page from "../shell/Page.svelte";
 

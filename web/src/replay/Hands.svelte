@@ -1,11 +1,11 @@
 <!-- The hands that the chosen side can see. With all cards shown, a touch on one lays it out. -->
 <script lang="ts">
-  import Fan from "../table/Fan.svelte";
-  import { readable } from "../table/readable";
+  import Fan from "../table/board/Fan.svelte";
+  import { previewOnHover } from "../table/input/cardPreview";
   import { getReplay } from "./context";
 
   const table = getReplay();
-  const { sitting: playback, ui, names } = table;
+  const { model: playback, ui, names } = table;
   const { Hand, Face } = ui;
   const seats = [...playback.welcome!.seats.keys()];
   const order = new Map(playback.welcome!.cards.map((card, index) => [card.name, index]));
@@ -18,7 +18,7 @@
       .toSorted((one, other) => order.get(one.name)! - order.get(other.name)!)
       .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` }));
 
-  const layOut = (seat: number) => (table.spread = { zone: `hand/${seat}`, title: titleOf(seat) });
+  const layOut = (seat: number) => (table.openZone = { zone: `hand/${seat}`, title: titleOf(seat) });
   const follow = (seat: number) => (element: HTMLElement) => {
     if (turn === seat) element.scrollIntoView({ block: "nearest", inline: "center", behavior: "instant" });
   };
@@ -40,7 +40,7 @@
         <div onclick={() => layOut(seat)}>
           <Fan {held} zone="hand/{seat}" label={titleOf(seat)}>
             {#snippet children({ card })}
-              <span class="card" data-card={card.name} {@attach readable(table, () => ({ card }))}>
+              <span class="card" data-card={card.name} {@attach previewOnHover(table, () => ({ card }))}>
                 <Face {card} />
               </span>
             {/snippet}

@@ -6,18 +6,18 @@
   import Segments from "../lib/Segments.svelte";
   import { capital } from "../lib/words";
   import type { Lobby } from "../protocol";
-  import { sentence } from "../table/showing.svelte";
+  import { sentence } from "../table/state/tableModel.svelte";
   import { playOn } from "./api";
   import { getReplay } from "./context";
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { id, sitting: playback, hindsight, names, path } = getReplay();
+  const { id, model: playback, reviewState, names, path } = getReplay();
   const { game, seats } = playback.welcome!;
   const firstPerson = seats.findIndex((each) => !each.bot);
   const watched = typeof playback.viewer === "number" ? playback.viewer : Math.max(0, firstPerson);
 
-  let seat = $state(hindsight.current?.seat ?? watched);
+  let seat = $state(reviewState.current?.seat ?? watched);
   let levels: Lobby["levels"] = $state({});
   let level = $state("");
   let reshuffle = $state(false);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from "../lib/Dialog.svelte";
   import Segments from "../lib/Segments.svelte";
-  import { pace, PACES, setPace } from "../table/pace.svelte";
+  import { pace, PACES, setPace } from "../table/state/pace.svelte";
   import { KEYS } from "./keys";
 
   let { onclose }: { onclose: () => void } = $props();

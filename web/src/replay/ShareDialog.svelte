@@ -2,7 +2,7 @@
   import { recordUrl } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
-  import LinkCard from "../online/LinkCard.svelte";
+  import LinkCard from "../online/links/LinkCard.svelte";
   import { getReplay } from "./context";
 
   let { onclose }: { onclose: () => void } = $props();

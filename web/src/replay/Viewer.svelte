@@ -4,12 +4,12 @@
   import Dialog from "../lib/Dialog.svelte";
   import RulesDialog from "../lookup/RulesDialog.svelte";
   import type { Replay } from "../protocol";
-  import Bar from "../table/Bar.svelte";
+  import Toolbar from "../table/controls/Toolbar.svelte";
   import { setTable } from "../table/context.svelte";
   import Frame from "../table/Frame.svelte";
-  import Log from "../table/Log.svelte";
-  import ScoreTable from "../table/ScoreTable.svelte";
-  import SpreadDialog from "../table/SpreadDialog.svelte";
+  import Log from "../table/log/Log.svelte";
+  import ScoreTable from "../table/dialogs/ScoreTable.svelte";
+  import ZoneDialog from "../table/dialogs/ZoneDialog.svelte";
   import { ReplayContext } from "./context";
   import Hands from "./Hands.svelte";
   import { handleKey } from "./keys";
@@ -17,8 +17,8 @@
   import ReplaySettings from "./ReplaySettings.svelte";
   import Review from "./review/Review.svelte";
   import ShareDialog from "./ShareDialog.svelte";
-  import Side from "./Side.svelte";
-  import Transport from "./Transport.svelte";
+  import SidePanel from "./SidePanel.svelte";
+  import PlaybackControls from "./PlaybackControls.svelte";
 
   let { id, replay }: { id: string; replay: Replay } = $props();
 
@@ -37,7 +37,7 @@
   const query = new URLSearchParams(location.search);
   const table = untrack(() => new ReplayContext(id, replay, query));
   setTable(table);
-  const { sitting: playback, hindsight, ui, names } = table;
+  const { model: playback, reviewState, ui, names } = table;
   const { Board } = ui;
   /** Whether the frame has room for its side column. */
   const wide = new MediaQuery("min-width: 72rem");
@@ -53,12 +53,12 @@
   }
 
   function showReview(isOpen: boolean) {
-    [hindsight.isOpen, panel] = [isOpen, null];
-    if (isOpen) hindsight.start();
+    [reviewState.isOpen, panel] = [isOpen, null];
+    if (isOpen) reviewState.start();
   }
 
   /** On a narrow screen the review covers the table, so it makes way. */
-  const uncover = () => (hindsight.isOpen &&= wide.current);
+  const uncover = () => (reviewState.isOpen &&= wide.current);
 
   function pick(moment: number) {
     playback.jump(moment);
@@ -67,7 +67,7 @@
 
   onDestroy(() => {
     playback.pause();
-    hindsight.stop();
+    reviewState.stop();
   });
   if (query.has("review")) showReview(true);
   untrack(() => replay.notice && playback.tell(replay.notice));
@@ -78,7 +78,7 @@
     again();
   });
   $effect(() => {
-    if (table.spread) untrack(() => playback.pause());
+    if (table.openZone) untrack(() => playback.pause());
   });
   $effect(() => {
     const path = table.path;
@@ -95,9 +95,9 @@
 <Frame
   dockLabel="Hands and playback"
   revision={playback.settled ? playback.at : undefined}
-  --aside={hindsight.isOpen ? "23.5rem" : undefined}
+  --aside={reviewState.isOpen ? "23.5rem" : undefined}
 >
-  {#snippet bar()}<Bar panels={PANELS.slice(wide.current ? 1 : 0)} {open} />{/snippet}
+  {#snippet bar()}<Toolbar panels={PANELS.slice(wide.current ? 1 : 0)} {open} />{/snippet}
   {#snippet board()}
     <!-- A board remembers which way round it lay, and a file may be odd in ways that no check foresaw. -->
     {#key playback.viewer}
@@ -112,21 +112,21 @@
     {/key}
   {/snippet}
   {#snippet hand()}<Hands />{/snippet}
-  {#snippet controls()}<Transport
-      lesson={wide.current && hindsight.isOpen ? null : hindsight.current}
+  {#snippet controls()}<PlaybackControls
+      mistake={wide.current && reviewState.isOpen ? null : reviewState.current}
       onresult={() => open("scores")}
       onplay={() => open("play")}
     />{/snippet}
   {#snippet log()}
-    <Side showsReview={hindsight.isOpen} onchange={showReview}>
-      {#if hindsight.isOpen && wide.current}{@render review()}
+    <SidePanel showsReview={reviewState.isOpen} onchange={showReview}>
+      {#if reviewState.isOpen && wide.current}{@render review()}
       {:else}<Log lines={playback.lines} at={playback.at} onpick={pick} />{/if}
-    </Side>
+    </SidePanel>
   {/snippet}
 </Frame>
 
-{#if table.spread}
-  <SpreadDialog spread={table.spread} />
+{#if table.openZone}
+  <ZoneDialog openZone={table.openZone} />
 {:else if panel === "play"}
   <PlayOnDialog onclose={close} />
 {:else if panel === "share"}
@@ -144,7 +144,7 @@
   <Dialog title="Log" onclose={close}>
     <Log lines={playback.lines} at={playback.at} onpick={pick} --log-height="70dvh" />
   </Dialog>
-{:else if hindsight.isOpen && !wide.current}
+{:else if reviewState.isOpen && !wide.current}
   <Dialog title="Review" onclose={() => showReview(false)}>
     <div class="sheet">{@render review()}</div>
   </Dialog>

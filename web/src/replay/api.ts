@@ -1,5 +1,5 @@
 import { call } from "../lib/api";
-import { usualStops } from "../lib/remembered";
+import { usualStops } from "../lib/storage";
 import { handOver } from "../lib/tokens";
 import type { KeptRecord, PlayedOn, PlayOn, Replay, Reviewing, UploadedRecord } from "../protocol";
 

@@ -16,7 +16,7 @@ const ACTIONS: Record<string, ((playback: Playback) => void) | undefined> = {
   arrowup: (playback) => playback.turn(-1),
   arrowdown: (playback) => playback.turn(1),
   home: (playback) => playback.jump(0),
-  end: (playback) => playback.jump(playback.reel.last),
+  end: (playback) => playback.jump(playback.timeline.last),
 };
 
 export function handleKey(playback: Playback, event: KeyboardEvent): void {

@@ -1,16 +1,16 @@
 import type { Replay } from "../protocol";
-import { dwell, pace } from "../table/pace.svelte";
-import { sentence, Showing } from "../table/showing.svelte";
-import { Reel, type Viewer } from "./reel";
+import { eventDelay, pace } from "../table/state/pace.svelte";
+import { sentence, TableModel } from "../table/state/tableModel.svelte";
+import { Timeline, type Viewer } from "./timeline";
 
 /** Even at the instant pace, a game that plays by itself must be seen to go by. */
 const MIN_PACE = 0.08;
 const BETWEEN_CARDS = 160;
-const MIN_DWELL = 400;
+const MIN_DELAY = 400;
 
 /** A record on screen: where it stands, from whose side, and whether it runs. */
-export class Playback extends Showing<Replay> {
-  reel: Reel;
+export class Playback extends TableModel<Replay> {
+  timeline: Timeline;
   at = $state(0);
   viewer: Viewer = $state("all");
   playing = $state(false);
@@ -18,7 +18,7 @@ export class Playback extends Showing<Replay> {
   settled = $state(true);
   prompt = null;
   status: unknown = $derived(this.facts);
-  lines = $derived.by(() => this.reel.lines(this.viewer));
+  lines = $derived.by(() => this.timeline.lines(this.viewer));
 
   /** Counts the orders given, so that an animation can tell that it has been overtaken. */
   #order = 0;
@@ -26,7 +26,7 @@ export class Playback extends Showing<Replay> {
   constructor(replay: Replay, viewer: Viewer, at: number) {
     super();
     this.welcome = replay;
-    this.reel = new Reel(replay);
+    this.timeline = new Timeline(replay);
     this.watchAs(viewer);
     this.#land(at);
   }
@@ -46,12 +46,12 @@ export class Playback extends Showing<Replay> {
 
   step(direction: 1 | -1): void {
     this.pause();
-    if (direction < 0 || this.at === this.reel.last) this.jump(this.at + direction);
+    if (direction < 0 || this.at === this.timeline.last) this.jump(this.at + direction);
     else void this.#advance(this.#order);
   }
 
   turn(direction: 1 | -1): void {
-    const { turns, last } = this.reel;
+    const { turns, last } = this.timeline;
     this.jump(
       direction > 0
         ? (turns.find((moment) => moment > this.at) ?? last)
@@ -62,7 +62,7 @@ export class Playback extends Showing<Replay> {
 
   toggle(): void {
     this.playing = !this.playing;
-    this.#restart(this.playing && this.at === this.reel.last ? 0 : this.at);
+    this.#restart(this.playing && this.at === this.timeline.last ? 0 : this.at);
   }
 
   pause(): void {
@@ -72,14 +72,14 @@ export class Playback extends Showing<Replay> {
 
   #restart(moment: number): void {
     const order = ++this.#order;
-    this.flights.aloft = [];
+    this.flights.inFlight = [];
     this.#land(moment);
     if (this.playing) void this.#run(order);
   }
 
   #land(moment: number): void {
-    this.at = Math.max(0, Math.min(this.reel.last, moment));
-    const { zones, status } = this.reel.scene(this.at, this.viewer);
+    this.at = Math.max(0, Math.min(this.timeline.last, moment));
+    const { zones, status } = this.timeline.scene(this.at, this.viewer);
     this.zones = zones;
     this.facts = status;
     this.log = this.lines.slice(0, this.at + 1);
@@ -87,23 +87,23 @@ export class Playback extends Showing<Replay> {
   }
 
   async #run(order: number): Promise<void> {
-    for (let wait = MIN_DWELL; this.at < this.reel.last;) {
+    for (let wait = MIN_DELAY; this.at < this.timeline.last;) {
       await rest(wait);
       if (order === this.#order) await this.#advance(order);
       if (order !== this.#order) return;
-      const beat = { line: { ...this.lines[this.at], continues: false }, shifts: [], status: null };
-      wait = Math.max(MIN_DWELL, dwell(beat, undefined, false, this.welcome!.names.length));
+      const event = { line: { ...this.lines[this.at], continues: false }, shifts: [], status: null };
+      wait = Math.max(MIN_DELAY, eventDelay(event, undefined, false, this.welcome!.names.length));
     }
     this.playing = false;
   }
 
   async #advance(order: number): Promise<void> {
     this.settled = false;
-    const beats = this.reel.beats(++this.at, this.viewer);
+    const events = this.timeline.events(++this.at, this.viewer);
     const hurried = pace.factor === 0 || document.hidden;
-    for (const [index, beat] of beats.entries()) {
-      await this.showBeat(beat, beats[index + 1], hurried);
-      if (!hurried && beats[index + 1]?.shifts.length) await rest(BETWEEN_CARDS);
+    for (const [index, event] of events.entries()) {
+      await this.showEvent(event, events[index + 1], hurried);
+      if (!hurried && events[index + 1]?.shifts.length) await rest(BETWEEN_CARDS);
       if (order !== this.#order) return;
     }
     this.#land(this.at);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import DeckTable from "../decks/DeckTable.svelte";
   import { uiOf } from "../games";
-  import { capital, fold, some } from "../lib/words";
+  import { capital, normalizeText, plural } from "../lib/words";
   import type { GalleryRow, Gallery } from "../protocol";
   import CardDialog from "./CardDialog.svelte";
   import Differences from "./Differences.svelte";
@@ -19,9 +19,9 @@
   const copies = (cards: GalleryRow[]) => cards.reduce((sum, card) => sum + card.copies, 0);
 
   const differing = $derived([...gallery.cards, ...gallery.settings].filter((each) => each.change).length);
-  const words = $derived(fold(search).split(/\s+/));
+  const words = $derived(normalizeText(search).split(/\s+/));
   function matches(text: string): boolean {
-    const folded = fold(text);
+    const folded = normalizeText(text);
     return words.every((word) => folded.includes(word));
   }
   function wanted({ name, face, cells, change }: GalleryRow): boolean {
@@ -56,25 +56,25 @@
     {#if differing}
       <label><input type="checkbox" bind:checked={onlyDifferent} />Only new and changed</label>
     {/if}
-    <p class="hint" role="status">{some(copies(found), "card")}</p>
+    <p class="hint" role="status">{plural(copies(found), "card")}</p>
   </div>
 
   {#if settings.length}
     <details open={!!search.trim() || settings.some((each) => each.change)}>
-      <summary>Settings <small>{some(settings.length, "row")}</small></summary>
+      <summary>Settings <small>{plural(settings.length, "row")}</small></summary>
       <SettingsTable {settings} />
     </details>
   {/if}
   {#if decks.length}
     <details>
-      <summary>Decks <small>{some(decks.length, "deck")}</small></summary>
+      <summary>Decks <small>{plural(decks.length, "deck")}</small></summary>
       <DeckTable {game} {decks} />
     </details>
   {/if}
   <div class="groups">
     {#each groups as { kind, cards } (kind)}
       <div>
-        <h3>{capital(kind.replace(`${game}-`, ""))} <small>{some(copies(cards), "card")}</small></h3>
+        <h3>{capital(kind.replace(`${game}-`, ""))} <small>{plural(copies(cards), "card")}</small></h3>
         <ul class={{ plain: cards.every((card) => ui.isPlain(card.face!)) }}>
           {#each cards as card (card.name)}<Tile
               {card}

@@ -1,15 +1,15 @@
 <!-- A kept set, or without one the built-in set. -->
 <script lang="ts">
-  import { shelfPage } from "../decks/saved";
+  import { myDecksPage } from "../decks/saved";
   import { uiOf } from "../games";
   import { copySet, deleteSet, fetchGallery, removeFromList, renameSet, sheetUrl } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
-  import { noteUsualSet, usualSet } from "../lib/remembered";
+  import { noteUsualSet, usualSet } from "../lib/storage";
   import { go } from "../lib/route.svelte";
-  import ShareButton from "../online/ShareButton.svelte";
+  import ShareButton from "../online/links/ShareButton.svelte";
   import type { About, SetSummary } from "../protocol";
-  import { copyName, costsPage, labPage, MAX_NAME_LENGTH, playPage, setPage } from "../shell/known";
+  import { copyName, costsPage, labPage, MAX_NAME_LENGTH, playPage, setPage } from "../shell/cardSets";
   import Gallery from "./Gallery.svelte";
 
   const FORMATS = { xlsx: "xlsx", ods: "ods", csv: "CSV" };
@@ -75,7 +75,7 @@
         <p>This set is our stand-in: no card list for {about.title} is public.</p>
       {/if}
     </div>
-    {#if about.has_decks}<a class="button" href={shelfPage(about.name, id)}>Build a deck</a>{/if}
+    {#if about.has_decks}<a class="button" href={myDecksPage(about.name, id)}>Build a deck</a>{/if}
     {#if uiOf(about.name).realTable}
       <a class="button" href={costsPage(about.name, id)}>Type the printed costs</a>
     {/if}

@@ -1,7 +1,7 @@
 <!-- One card of a gallery, `--tile` wide. -->
 <script lang="ts">
   import type { GameUi } from "../games";
-  import { whenNear } from "../lib/near";
+  import { whenNear } from "../lib/lazyLoad";
   import type { GalleryRow } from "../protocol";
 
   /** Where players build decks, a set has no number of copies, and so a card is not `counted`. */

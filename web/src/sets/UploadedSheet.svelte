@@ -1,15 +1,15 @@
 <!-- A sheet that has been read but not yet kept: its faults, or its cards. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { shelfPage } from "../decks/saved";
+  import { myDecksPage } from "../decks/saved";
   import { keepSet } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
   import Segments from "../lib/Segments.svelte";
-  import { some } from "../lib/words";
+  import { plural } from "../lib/words";
   import type { Preview, SetSummary } from "../protocol";
-  import { labPage, MAX_NAME_LENGTH, playPage } from "../shell/known";
-  import type { Draft } from "./draft.svelte";
+  import { labPage, MAX_NAME_LENGTH, playPage } from "../shell/cardSets";
+  import type { SheetUpload } from "./sheetUpload.svelte";
   import Faults from "./Faults.svelte";
   import Gallery from "./Gallery.svelte";
 
@@ -23,7 +23,7 @@
   };
 
   type Props = {
-    draft: Draft;
+    draft: SheetUpload;
     sets: SetSummary[];
     setId?: string;
     onkept: (set: SetSummary) => void;
@@ -53,7 +53,7 @@
     try {
       const set = await keepSet(sheet, name, replace ? namesake?.id : undefined);
       if (next === "play") go(playPage(set.game, set.id));
-      else if (next === "build") go(shelfPage(set.game, set.id));
+      else if (next === "build") go(myDecksPage(set.game, set.id));
       else if (next === "lab") go(labPage(set.game, set.id));
       else onkept(set);
     } catch (error) {
@@ -75,7 +75,7 @@
     <div class="grow">
       <h2 tabindex="-1" {@attach arrive}>
         <bdi>{sheet.fileName}</bdi>
-        {preview.gallery ? "is ready to play" : `has ${some(preview.faults.length, "fault")}`}
+        {preview.gallery ? "is ready to play" : `has ${plural(preview.faults.length, "fault")}`}
       </h2>
       <p class="hint">
         Read at {new Date(at).toLocaleTimeString()}.
@@ -96,7 +96,7 @@
   />
   {#if preview.notices.length}
     <details open={preview.notices.length <= 5}>
-      <summary>{some(preview.notices.length, "notice")}</summary>
+      <summary>{plural(preview.notices.length, "notice")}</summary>
       <ul>
         {#each preview.notices as { row, column, cause }, index (index)}<li>
             {#if row}<b>Row {row}{column && `, ${column}`}:</b>{/if}

@@ -1,13 +1,13 @@
-import { recall } from "../lib/remembered";
+import { readStored } from "../lib/storage";
 import type { Seat } from "../protocol";
 
 /** For someone who has not given a name yet. */
 export const UNNAMED = "Gardener";
 const NEIGHBOURS = ["Hazel", "Rowan", "Ivy", "Basil", "Olive", "Reed"];
 
-/** The name last typed here, unless no seat could have it: some tables are dealt with no form to mend it on. */
+/** The name last typed here, unless no seat could have it: some tables are dealt with no form to correct it on. */
 export function usualName(): string {
-  const name = recall<unknown>("name", "");
+  const name = readStored<unknown>("name", "");
   if (typeof name !== "string") return UNNAMED;
   const seen = name.normalize("NFKC").replace(/[\p{Default_Ignorable_Code_Point}\p{Mn}\u2800]/gu, "");
   return /^(you)?$/i.test(seen.trim()) ? UNNAMED : name.trim();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { getTable } from "./context.svelte";
-  import FlyingCards from "./FlyingCards.svelte";
-  import Notice from "./Notice.svelte";
-  import Peek from "./Peek.svelte";
+  import FlyingCards from "./board/FlyingCards.svelte";
+  import Notice from "./controls/Notice.svelte";
+  import CardPreview from "./board/CardPreview.svelte";
 
   type Props = {
     bar: Snippet;
@@ -18,7 +18,7 @@
   };
   let { bar, board, hand, controls, log, dockLabel, revision }: Props = $props();
 
-  const { sitting, ui } = getTable();
+  const { model, ui } = getTable();
 </script>
 
 <div class="room" data-revision={revision}>
@@ -31,14 +31,14 @@
       {@render controls()}
     </section>
     <div class="unseen" role="log" aria-label="Announcements">
-      {#each sitting.spoken as { id, text } (id)}<p>{text}</p>{/each}
+      {#each model.spoken as { id, text } (id)}<p>{text}</p>{/each}
     </div>
   </main>
   <aside aria-label="What has happened">{@render log()}</aside>
 </div>
 
 <FlyingCards />
-<Peek />
+<CardPreview />
 
 <style>
   .room {

@@ -2,22 +2,22 @@
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import GardenPiles from "./GardenPiles.svelte";
-  import Plate from "./Plate.svelte";
+  import Nameplate from "./Nameplate.svelte";
   import Pools from "./Pools.svelte";
   import Removal from "./Removal.svelte";
   import Zone from "./Zone.svelte";
 
-  const { sitting, gesture, names } = getTable();
-  const discard = $derived(`discard/${(sitting.status as MarvinStatus).turn}`);
+  const { model, gesture, names } = getTable();
+  const discard = $derived(`discard/${(model.status as MarvinStatus).turn}`);
   const removing = $derived(gesture.litIn(discard).length > 0);
 </script>
 
 <div class="dusk">
   <div class="board">
     <ul aria-label="The gardeners">
-      {#each names.keys() as seat (seat)}<Plate {seat} />{/each}
+      {#each names.keys() as seat (seat)}<Nameplate {seat} />{/each}
     </ul>
-    <section class={["bed", { removing }]}>
+    <section class={["play-area", { removing }]}>
       <h2>{removing ? "Your discard pile" : "The Garden Zone"}</h2>
       {#if removing}<Removal zone={discard} />{:else}<Zone />{/if}
     </section>
@@ -57,7 +57,7 @@
     padding: 0;
     list-style: none;
   }
-  .bed {
+  .play-area {
     position: relative;
     display: flex;
     flex: 1;
@@ -101,7 +101,7 @@
     gap: 1.2em;
   }
   @container (aspect-ratio < 1.45) {
-    .bed {
+    .play-area {
       max-height: 100cqw;
     }
   }
@@ -119,13 +119,13 @@
   @container (height < 19rem) and (aspect-ratio > 1.45) {
     .board {
       display: grid;
-      grid-template: "plates counter" auto "bed bed" minmax(0, 1fr) / minmax(0, 1fr) auto;
+      grid-template: "plates counter" auto "play play" minmax(0, 1fr) / minmax(0, 1fr) auto;
       gap: 4px 8px;
       padding: 4px 6px 10px;
       font-size: 0.66rem;
     }
-    .bed {
-      grid-area: bed;
+    .play-area {
+      grid-area: play;
       align-self: stretch;
       margin: 0;
     }

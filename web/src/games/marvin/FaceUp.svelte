@@ -3,24 +3,24 @@
   import Emblem from "../../cards/Emblem.svelte";
   import type { SlotStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import { describe } from "./words";
 
   let { thing, lying, inZone = false }: { thing: string; lying: SlotStatus; inZone?: boolean } = $props();
 
   const table = getTable();
-  const { sitting, gesture } = table;
-  const card = $derived(sitting.card(lying.card));
+  const { model, gesture } = table;
+  const card = $derived(model.card(lying.card));
 
   function touch() {
     if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
     else
-      table.spread = { zone: thing, title: card.name, lead: card.name, note: sitting.prompt?.reasons[thing] };
+      table.openZone = { zone: thing, title: card.name, lead: card.name, note: model.prompt?.reasons[thing] };
   }
 </script>
 
-<Thing {thing} label={describe(card, inZone ? lying : undefined)} face={{ card }} onclick={touch}>
+<Touchable {thing} label={describe(card, inZone ? lying : undefined)} face={{ card }} onclick={touch}>
   <span class="card" data-card={card.name}>
     <Face {card} from={inZone ? undefined : "hand"} price={lying.price} />
     {#if lying.damage}
@@ -31,7 +31,7 @@
       <span class={["badge", { low: inZone && card.kind === "threat" }]}>Used</span>
     {/if}
   </span>
-</Thing>
+</Touchable>
 
 <style>
   .card {

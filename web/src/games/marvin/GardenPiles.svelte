@@ -3,36 +3,36 @@
   import Pile from "../../cards/Pile.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Back from "./Back.svelte";
   import Face from "./Face.svelte";
 
   const table = getTable();
-  const { sitting } = table;
-  const status = $derived(sitting.status as MarvinStatus);
-  const gnome = sitting.welcome!.cards.find((card) => card.kind === "gnome")!;
+  const { model } = table;
+  const status = $derived(model.status as MarvinStatus);
+  const gnome = model.welcome!.cards.find((card) => card.kind === "gnome")!;
 
   function showGnome() {
     const note = `The contest ends when this is bought, or when the deck runs out. ${status.garden_deck} left.`;
-    table.spread = { zone: "garden_deck", title: "The Garden Deck", lead: gnome.name, note };
+    table.openZone = { zone: "garden_deck", title: "The Garden Deck", lead: gnome.name, note };
   }
 </script>
 
 <div>
-  <Thing thing="garden_deck" label="The Garden Deck, {status.garden_deck} cards" onclick={showGnome}>
+  <Touchable thing="garden_deck" label="The Garden Deck, {status.garden_deck} cards" onclick={showGnome}>
     <Pile size={status.garden_deck} zone="garden_deck" stacked={status.garden_deck > 1}>
       <Back of="Garden Deck" />
     </Pile>
-  </Thing>
-  <Thing
+  </Touchable>
+  <Touchable
     thing="garden_discard"
     label="The Garden discards, {status.garden_discard} cards"
-    onclick={() => (table.spread = { zone: "garden_discard", title: "The Garden discards" })}
+    onclick={() => (table.openZone = { zone: "garden_discard", title: "The Garden discards" })}
   >
     <Pile size={status.garden_discard} zone="garden_discard">
-      {#if status.garden_discard_top}<Face card={sitting.card(status.garden_discard_top)} />{/if}
+      {#if status.garden_discard_top}<Face card={model.card(status.garden_discard_top)} />{/if}
     </Pile>
-  </Thing>
+  </Touchable>
 </div>
 
 <style>

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Fan from "../../table/Fan.svelte";
+  import Fan from "../../table/board/Fan.svelte";
   import FaceUp from "./FaceUp.svelte";
 
-  const { sitting, names, people } = getTable();
-  const { hand, turn } = $derived(sitting.status as MarvinStatus);
+  const { model, names, people } = getTable();
+  const { hand, turn } = $derived(model.status as MarvinStatus);
   const isYours = $derived(turn === null || (people.length === 1 && turn === people[0]));
   const held = $derived(hand.map((lying, index) => ({ lying, key: `hand/${index}` })));
 </script>

@@ -3,13 +3,13 @@
   import Dialog from "../../lib/Dialog.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Copies from "../../table/Copies.svelte";
+  import CardList from "../../table/board/CardList.svelte";
   import { describe } from "./words";
 
   let { seat, onclose }: { seat: number; onclose: () => void } = $props();
 
-  const { sitting, names } = getTable();
-  const status = $derived(sitting.status as MarvinStatus);
+  const { model, names } = getTable();
+  const status = $derived(model.status as MarvinStatus);
   const PILES = [
     ["deck", "Deck, in no order"],
     ["discard", "Discard pile"],
@@ -24,6 +24,6 @@
     {status.players[seat].trophy_honey}.
   </p>
   {#each PILES as [pile, title] (pile)}
-    <Copies {title} names={sitting.zones[`${pile}/${seat}`] ?? []} {describe} />
+    <CardList {title} names={model.zones[`${pile}/${seat}`] ?? []} {describe} />
   {/each}
 </Dialog>

@@ -4,8 +4,8 @@
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
 
-  const { sitting } = getTable();
-  const status = $derived(sitting.status as MarvinStatus);
+  const { model } = getTable();
+  const status = $derived(model.status as MarvinStatus);
   const { purchase, combat, damage, healing, health_after: after } = $derived(status);
   const health = $derived(status.players[status.turn ?? 0].health);
   const coming = $derived(

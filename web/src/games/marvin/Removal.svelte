@@ -1,35 +1,35 @@
 <!-- The discard pile laid out in the Zone's place, to remove a card from. -->
 <script lang="ts">
-  import { tally } from "../../lib/words";
+  import { countCopies } from "../../lib/words";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import Grid from "./Grid.svelte";
   import { describe } from "./words";
 
   let { zone }: { zone: string } = $props();
 
-  const { sitting, gesture } = getTable();
-  const piled = $derived(tally((sitting.zones[zone] ?? []).toSorted(byCost)));
+  const { model, gesture } = getTable();
+  const piled = $derived(countCopies((model.zones[zone] ?? []).toSorted(byCost)));
 
   function byCost(one: string, other: string) {
-    return (sitting.card(one).figures.cost ?? 0) - (sitting.card(other).figures.cost ?? 0);
+    return (model.card(one).figures.cost ?? 0) - (model.card(other).figures.cost ?? 0);
   }
 </script>
 
 <Grid count={Math.max(6, piled.length)} label="Your discard pile">
   {#each piled as [name, copies] (name)}
-    {const card = $derived(sitting.card(name))}
+    {const card = $derived(model.card(name))}
     {const thing = $derived(`${zone}:${name}`)}
     <li>
-      <Thing
+      <Touchable
         {thing}
         label="{copies} of {describe(card)}"
         face={{ card }}
-        onclick={() => gesture.touch(thing) || sitting.tell(`${name} can’t be removed.`)}
+        onclick={() => gesture.touch(thing) || model.tell(`${name} can’t be removed.`)}
       >
         <Face {card} />
-      </Thing>
+      </Touchable>
       {#if copies > 1}<b aria-hidden="true">×{copies}</b>{/if}
     </li>
   {/each}

@@ -5,8 +5,8 @@
   import Grid from "./Grid.svelte";
 
   const SIX = 6;
-  const { sitting } = getTable();
-  const { zone, scouted } = $derived(sitting.status as MarvinStatus);
+  const { model } = getTable();
+  const { zone, scouted } = $derived(model.status as MarvinStatus);
   const spots = $derived([...zone, ...Array<null>(Math.max(0, SIX - zone.length)).fill(null)]);
   /** A scouted card hovers over the first gap. */
   const hover = $derived(scouted ? [...spots, null].indexOf(null) : -1);

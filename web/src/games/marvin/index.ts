@@ -10,7 +10,7 @@ export const marvin: GameUi = {
   Face,
   rules: () => import("../../../../docs/marvins-gardens.md"),
   effects: () => import("../../../../docs/effects.md"),
-  primer: [
+  quickStart: [
     "Your hand gives purchase and combat. Spend them on the Zone.",
     "Buy cards for your deck, and beat threats for trophies. Both carry honey.",
     "Teal cards act on your garden. Most honey wins, once the Gnome is bought or the deck runs out.",

@@ -2,30 +2,30 @@
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import { arrange, gapFor } from "./arrangement";
-  import Bed from "./Bed.svelte";
+  import Garden from "./Garden.svelte";
   import Lane from "./Lane.svelte";
-  import Plate from "./Plate.svelte";
+  import Nameplate from "./Nameplate.svelte";
 
-  const { sitting } = getTable();
+  const { model } = getTable();
   let [across, down] = $state([0, 0]);
   /** While a shared screen is passed on, the table stays the way round that it was. */
   let last = 0;
-  const near = $derived((last = sitting.shown!.seat ?? last));
-  const { beds, lane, crowded, width } = $derived(arrange(sitting.status as NabisStatus, across, down));
+  const near = $derived((last = model.shown!.seat ?? last));
+  const { gardens, lane, crowded, width } = $derived(arrange(model.status as NabisStatus, across, down));
 </script>
 
 <div class="glasshouse">
   <div class="board">
-    <div class="far"><Plate seat={1 - near} /></div>
+    <div class="far"><Nameplate seat={1 - near} /></div>
     <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
     <div class="field" style:--w="{width}px" style:--gap="{gapFor(width)}px">
       {#key near}
-        <Bed seat={1 - near} stacks={beds[1 - near]} />
+        <Garden seat={1 - near} stacks={gardens[1 - near]} />
         <Lane clashes={lane} {crowded} {near} />
-        <Bed seat={near} stacks={beds[near]} />
+        <Garden seat={near} stacks={gardens[near]} />
       {/key}
     </div>
-    <div class="near"><Plate seat={near} /></div>
+    <div class="near"><Nameplate seat={near} /></div>
   </div>
 </div>
 

@@ -3,14 +3,14 @@
   import Emblem from "../../cards/Emblem.svelte";
   import type { SideStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import "./palette.css";
   import { COLORS } from "./words";
 
   let { seat, side }: { seat: number; side: SideStatus } = $props();
 
   const MAX_NOTCHES = 14;
-  const { sitting, gesture, names } = getTable();
+  const { model, gesture, names } = getTable();
   const piles = $derived([...COLORS.entries()].filter(([index]) => side.canna[index]));
 </script>
 
@@ -19,7 +19,7 @@
     {const thing = $derived(`canna/${seat}/${index}`)}
     {const [ready, all] = $derived([side.canna_untapped[index], side.canna[index]])}
     {const label = $derived(`${names[seat]} has ${ready} of ${all} ${color} Canna untapped.`)}
-    <Thing {thing} {label} onclick={() => gesture.touch(thing) || sitting.tell(label)} --corner="0.6em">
+    <Touchable {thing} {label} onclick={() => gesture.touch(thing) || model.tell(label)} --corner="0.6em">
       <span class={["pile", { spent: !ready }]} data-nabis={color} data-zone={thing}>
         <span class="count"><Emblem of={color} />{ready}<small>/{all}</small></span>
         <span class="notches">
@@ -28,7 +28,7 @@
           {/each}
         </span>
       </span>
-    </Thing>
+    </Touchable>
   {:else}<span class="none">No Canna</span>{/each}
 </div>
 

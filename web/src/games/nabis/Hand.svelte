@@ -3,19 +3,19 @@
   import Dialog from "../../lib/Dialog.svelte";
   import type { Card, NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Fan from "../../table/Fan.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Fan from "../../table/board/Fan.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import { costOf, describe, kindOf } from "./words";
 
   const table = getTable();
-  const { sitting, gesture } = table;
+  const { model, gesture } = table;
 
   const rank = (card: Card) =>
     kindOf(card) === "Canna" ? -1 : costOf(card).reduce((sum, [, n]) => sum + n, 0);
-  const zone = $derived(`hand/${sitting.shown!.seat}`);
+  const zone = $derived(`hand/${model.shown!.seat}`);
   const held = $derived(
-    sitting
+    model
       .cardsIn(zone)
       .toSorted((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name))
       .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` })),
@@ -30,19 +30,19 @@
   /** Against a bot a slip can be undone, so only text that is new in this game is shown first. */
   function opensFirst(card: Card): boolean {
     if (!cramped.current || kindOf(card) === "Canna") return false;
-    const seat = sitting.shown!.seat!;
-    const { garden } = (sitting.status as NabisStatus).sides[seat];
-    const played = garden.map((growth) => growth.card).concat(sitting.zones[`compost/${seat}`] ?? []);
+    const seat = model.shown!.seat!;
+    const { garden } = (model.status as NabisStatus).sides[seat];
+    const played = garden.map((permanent) => permanent.card).concat(model.zones[`compost/${seat}`] ?? []);
     return !table.level(1 - seat) || (card.text !== "" && !played.includes(card.name));
   }
 
   function touch(card: Card) {
     const [thing, { name }] = [thingOf(card), card];
     if (!isLit(card)) {
-      table.spread = { zone: thing, title: name, lead: name, note: sitting.prompt?.reasons[thing] };
+      table.openZone = { zone: thing, title: name, lead: name, note: model.prompt?.reasons[thing] };
     } else if (opensFirst(card)) {
       reading = card;
-      table.linger();
+      table.holdCountdown();
     } else gesture.touch(thing);
   }
 
@@ -59,9 +59,9 @@
 
 <Fan {held} {zone} label="Your hand">
   {#snippet children({ card })}
-    <Thing thing={thingOf(card)} label={describe(card)} face={{ card }} onclick={() => touch(card)}>
+    <Touchable thing={thingOf(card)} label={describe(card)} face={{ card }} onclick={() => touch(card)}>
       <span class={{ overlapped: held.length > 7 }} data-card={card.name}><Face {card} /></span>
-    </Thing>
+    </Touchable>
   {/snippet}
 </Fan>
 

@@ -5,16 +5,16 @@
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import type { Clash } from "./arrangement";
-  import Lately from "./Lately.svelte";
-  import { arrive, leave } from "./marching";
+  import RecentPlays from "./RecentPlays.svelte";
+  import { arrive, leave } from "./transitions";
   import { STEPS, stepOf } from "./steps";
-  import Token from "./Token.svelte";
+  import Permanent from "./Permanent.svelte";
 
   let { clashes, crowded, near }: { clashes: Clash[]; crowded: boolean; near: number } = $props();
 
-  const { sitting, names, people } = getTable();
+  const { model, names, people } = getTable();
   let [across, down] = $state([0, 0]);
-  const { turn, phase, combat_prevented: prevented } = $derived(sitting.status as NabisStatus);
+  const { turn, phase, combat_prevented: prevented } = $derived(model.status as NabisStatus);
   const whose = $derived(people.length === 1 && turn === people[0] ? "Your" : `${names[turn ?? 0]}’s`);
 </script>
 
@@ -32,21 +32,21 @@
         {#each STEPS as step (step)}<li class={{ now: step === stepOf(phase) }}>{step}</li>{/each}
       </ol>
     </div>
-    <Lately seat={1 - near} heading="{whose} turn" {across} {down} />
+    <RecentPlays seat={1 - near} heading="{whose} turn" {across} {down} />
   {/if}
   <ul>
     {#each clashes as { attacker, blocker } (attacker.key)}
       <li class={{ paired: blocker }}>
-        <div in:arrive|global={attacker} out:leave|global={attacker}><Token stack={attacker} /></div>
+        <div in:arrive|global={attacker} out:leave|global={attacker}><Permanent stack={attacker} /></div>
         {#if blocker || !crowded}
-          {const hit = $derived(prevented || attacker.growth.blocked ? 0 : attacker.growth.figures![0])}
+          {const hit = $derived(prevented || attacker.permanent.blocked ? 0 : attacker.permanent.figures![0])}
           <div class="across">
             {#each blocker ? [blocker] : [] as stack (stack.key)}
-              <div in:arrive|global={stack} out:leave|global={stack}><Token {stack} /></div>
+              <div in:arrive|global={stack} out:leave|global={stack}><Permanent {stack} /></div>
             {:else}
               <span aria-hidden="true">
                 {#if hit > 0}<i></i><b>{hit * attacker.copies}<Emblem of="hp" /></b>
-                {:else}<small>{attacker.growth.blocked ? "blocked" : "no damage"}</small>{/if}
+                {:else}<small>{attacker.permanent.blocked ? "blocked" : "no damage"}</small>{/if}
               </span>
             {/each}
           </div>

@@ -13,7 +13,7 @@ export const nabis: GameUi = {
   Face,
   rules: () => import("../../../../docs/nabis.md"),
   effects: () => import("../../../../docs/effects.md"),
-  primer: [
+  quickStart: [
     "Add one Canna a turn. It pays for the cards that light up.",
     "Touch your fighters to attack. Bring your opponent to 0 HP to win.",
     "Striped Treatments can be played on either turn.",

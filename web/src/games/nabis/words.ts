@@ -1,4 +1,4 @@
-import { capital, some } from "../../lib/words";
+import { capital, plural } from "../../lib/words";
 import type { Card, PermanentStatus } from "../../protocol";
 
 export const COLORS = ["green", "black", "blue", "red"];
@@ -27,17 +27,17 @@ export const describe = (card: Card) =>
   `${[card.name, card.type_line, ...figures(card)].filter(Boolean).join(", ")}. ${card.text}`.trim();
 
 /** How a card stands in a Garden. */
-export function standing(growth: PermanentStatus): string {
+export function describeStatus(permanent: PermanentStatus): string {
   const facts = [
-    growth.figures?.join("/"),
-    growth.counters && some(growth.counters, "counter"),
-    growth.damage && `${growth.damage} damage`,
-    growth.tapped && "tapped",
-    growth.drowsy && "drowsy",
-    ...(growth.marks ?? []).map((mark) => MARKS[mark]),
-    growth.attacking && (growth.blocked ? "attacking and blocked" : "attacking"),
-    growth.blocking != null && "blocking",
-    growth.doomed && "about to die",
+    permanent.figures?.join("/"),
+    permanent.counters && plural(permanent.counters, "counter"),
+    permanent.damage && `${permanent.damage} damage`,
+    permanent.tapped && "tapped",
+    permanent.drowsy && "drowsy",
+    ...(permanent.marks ?? []).map((mark) => MARKS[mark]),
+    permanent.attacking && (permanent.blocked ? "attacking and blocked" : "attacking"),
+    permanent.blocking != null && "blocking",
+    permanent.doomed && "about to die",
   ];
   return facts.filter(Boolean).join(", ");
 }

@@ -5,8 +5,8 @@
   import { titleOf } from "./words";
   import Zone from "./Zone.svelte";
 
-  const { sitting, names } = getTable();
-  const { sizes } = $derived(sitting.status as PrototypeStatus);
+  const { model, names } = getTable();
+  const { sizes } = $derived(model.status as PrototypeStatus);
   const shared = $derived(Object.keys(sizes).filter((zone) => !zone.includes("/")));
 </script>
 

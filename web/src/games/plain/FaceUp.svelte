@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Card } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import { describe } from "./words";
 
@@ -12,13 +12,13 @@
   const thing = $derived(`${zone}:${card.name}`);
 
   function touch() {
-    if (!table.gesture.touch(thing)) table.spread = { zone: thing, title: card.name, lead: card.name };
+    if (!table.gesture.touch(thing)) table.openZone = { zone: thing, title: card.name, lead: card.name };
   }
 </script>
 
-<Thing {thing} label={describe(card)} face={{ card }} onclick={touch}>
+<Touchable {thing} label={describe(card)} face={{ card }} onclick={touch}>
   <span data-card={card.name}><Face {card} /></span>
-</Thing>
+</Touchable>
 
 <style>
   span {

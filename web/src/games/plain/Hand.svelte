@@ -1,15 +1,15 @@
 <script lang="ts">
   import { getTable } from "../../table/context.svelte";
-  import Fan from "../../table/Fan.svelte";
+  import Fan from "../../table/board/Fan.svelte";
   import FaceUp from "./FaceUp.svelte";
   import { keyed } from "./words";
 
-  const { sitting } = getTable();
-  const zone = $derived(`hand/${sitting.shown!.seat}`);
+  const { model } = getTable();
+  const zone = $derived(`hand/${model.shown!.seat}`);
 </script>
 
-{#if sitting.zones[zone]}
-  <Fan held={keyed(sitting.cardsIn(zone))} {zone} label="Your hand">
+{#if model.zones[zone]}
+  <Fan held={keyed(model.cardsIn(zone))} {zone} label="Your hand">
     {#snippet children({ card })}<FaceUp {card} {zone} />{/snippet}
   </Fan>
 {/if}

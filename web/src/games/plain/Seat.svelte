@@ -1,33 +1,33 @@
 <!-- One player: counters, and the zones that are theirs. -->
 <script lang="ts">
-  import Portrait from "../../online/Portrait.svelte";
+  import PresenceAvatar from "../../online/players/PresenceAvatar.svelte";
   import type { PrototypeStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Level from "../../table/Level.svelte";
+  import BotLevel from "../../table/board/BotLevel.svelte";
   import { spoken, titleOf } from "./words";
   import Zone from "./Zone.svelte";
 
   let { seat }: { seat: number } = $props();
 
   const table = getTable();
-  const { sitting, names } = table;
-  const { turn, counters, sizes } = $derived(sitting.status as PrototypeStatus);
+  const { model, names } = table;
+  const { turn, counters, sizes } = $derived(model.status as PrototypeStatus);
   /** The viewer's own hand lies below the board. */
   const zones = $derived(
     Object.keys(sizes).filter(
-      (zone) => zone.endsWith(`/${seat}`) && !(zone === `hand/${sitting.shown!.seat}` && sitting.zones[zone]),
+      (zone) => zone.endsWith(`/${seat}`) && !(zone === `hand/${model.shown!.seat}` && model.zones[zone]),
     ),
   );
 </script>
 
 <section
   class={{ turn: turn === seat }}
-  aria-label="{names[seat]}{turn === seat ? ', whose turn it is' : ''}{table.standing(seat)}"
+  aria-label="{names[seat]}{turn === seat ? ', whose turn it is' : ''}{table.seatLabel(seat)}"
 >
   <header>
-    <Portrait name={names[seat]} {seat} presence={table.presence(seat)} />
+    <PresenceAvatar name={names[seat]} {seat} presence={table.presence(seat)} />
     <h2><bdi>{names[seat]}</bdi></h2>
-    <Level {seat} />
+    <BotLevel {seat} />
     <p>
       {#each Object.entries(counters) as [key, numbers] (key)}
         <span><b>{numbers[seat]}</b> {spoken(key)}</span>

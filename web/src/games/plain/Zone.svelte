@@ -1,10 +1,10 @@
 <!-- A zone's cards in a row, or as a pile if they are hidden or many, or if the zone itself can be played. -->
 <script lang="ts">
   import Pile from "../../cards/Pile.svelte";
-  import { some } from "../../lib/words";
+  import { plural } from "../../lib/words";
   import type { PrototypeStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import FaceUp from "./FaceUp.svelte";
   import { keyed, titleOf } from "./words";
@@ -13,9 +13,9 @@
   let { zone, label }: { zone: string; label: string } = $props();
 
   const table = getTable();
-  const { sitting, gesture } = table;
-  const size = $derived((sitting.status as PrototypeStatus).sizes[zone]);
-  const cards = $derived(sitting.cardsIn(zone));
+  const { model, gesture } = table;
+  const size = $derived((model.status as PrototypeStatus).sizes[zone]);
+  const cards = $derived(model.cardsIn(zone));
   const isPile = $derived(!cards.length || cards.length > MAX_IN_A_ROW || gesture.lit.includes(zone));
 
   function touch() {
@@ -28,9 +28,9 @@
   <h3>{titleOf(zone)}</h3>
   <div class="cards" data-zone={zone}>
     {#if isPile}
-      <Thing thing={zone} label="{label}, {some(size, 'card')}" onclick={touch}>
-        <Pile {size} stacked={size > 1}><Face card={cards.at(-1) ?? sitting.card("")} /></Pile>
-      </Thing>
+      <Touchable thing={zone} label="{label}, {plural(size, 'card')}" onclick={touch}>
+        <Pile {size} stacked={size > 1}><Face card={cards.at(-1) ?? model.card("")} /></Pile>
+      </Touchable>
     {/if}
     {#if !isPile || (gesture.lit.includes(zone) && gesture.litIn(zone).length > 1)}
       {#each keyed(cards) as { card, key } (key)}<FaceUp {card} {zone} />{/each}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { getTable } from "../../table/context.svelte";
-  import Bench from "./Bench.svelte";
+  import TableCenter from "./TableCenter.svelte";
   import Garden from "./Garden.svelte";
 
   const table = getTable();
-  const { sitting, names } = table;
+  const { model, names } = table;
 
   /** The garden by the hand. On a shared screen it changes only when the next person is called. */
   let last = table.people[0] ?? 0;
-  const near = $derived((last = sitting.shown!.seat ?? table.awaited ?? last));
+  const near = $derived((last = model.shown!.seat ?? table.awaited ?? last));
   const others = $derived(names.slice(1).map((_, step) => (near + step + 1) % names.length));
   const tall = new MediaQuery("(orientation: portrait) and (height >= 50rem)");
   const roomy = $derived(others.length < (tall.current ? 4 : 3));
@@ -20,7 +20,7 @@
     <div class="others">
       {#each others as seat (seat)}<Garden {seat} roomy={others.length === 1} />{/each}
     </div>
-    <div class="bench"><Bench /></div>
+    <div class="table-center"><TableCenter /></div>
     <div class={["near", { roomy }]}>
       {#key near}<Garden seat={near} {roomy} />{/key}
     </div>
@@ -76,7 +76,7 @@
   .others > :global(*) {
     width: 100%;
   }
-  .bench {
+  .table-center {
     --w: calc(var(--unit) * 0.92);
     --offer: calc(var(--unit) * 1.14);
     max-width: max(30rem, var(--unit) * 8.8);
@@ -88,7 +88,7 @@
       gap: 6px;
       padding-block: 6px;
     }
-    /* Three or more others sit two to a row, and the bench takes a spare place among them. */
+    /* Three or more others sit two to a row, and the table centre takes a spare place among them. */
     .board.crowded {
       --strip: min(100cqw / 22.6, 14cqh, 78px);
       flex-flow: row wrap;
@@ -111,7 +111,7 @@
       --unit: clamp(44px, min(13cqh, 9.2cqw), 110px);
       --strip: min(100cqw / 22.6, max(34px, 9.6cqh), 78px);
     }
-    :is([data-others="3"], [data-others="5"]) .bench {
+    :is([data-others="3"], [data-others="5"]) .table-center {
       --w: calc(var(--strip) * 1.3);
       --offer: calc(var(--strip) * 1.66);
       width: calc(50% - 5px);
@@ -144,12 +144,12 @@
       --plate: 27cqw;
       font-size: max(0.72rem, 2.2cqw);
     }
-    .bench {
+    .table-center {
       --w: min(11.4cqw, var(--offer) * 0.8);
       --offer: min(max(66px, 15cqh), 20.5cqw);
       max-width: none;
     }
-    .crowded .bench {
+    .crowded .table-center {
       --offer: min(max(70px, 11cqh), 20.5cqw);
     }
   }

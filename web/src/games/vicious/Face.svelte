@@ -6,7 +6,7 @@
   import Picture from "../../cards/Picture.svelte";
   import Icon from "./Icon.svelte";
   import "./palette.css";
-  import { costWords, isPlant, isVictoryPile, tally } from "./words";
+  import { costWords, isPlant, isVictoryPile, countCopies } from "./words";
 
   let { card, from }: FaceProps = $props();
 
@@ -37,8 +37,10 @@
       {/if}
       <span class="name">{card.name}</span>
       {#if onOffer}
-        <span class={["cost", { long: tally(card.cost).length > 2 }]}>
-          {#each tally(card.cost) as [icon, count] (icon)}<span>{count}<Icon kind={icon} /></span>{/each}
+        <span class={["cost", { long: countCopies(card.cost).length > 2 }]}>
+          {#each countCopies(card.cost) as [icon, count] (icon)}<span>
+              {count}<Icon kind={icon} />
+            </span>{/each}
         </span>
       {/if}
       <span class="text">{onOffer ? "Its ability shows once it is bought." : card.text}</span>

@@ -9,10 +9,10 @@
   /** A roomy garden gives its Plots a line of their own when the screen is narrow. */
   let { seat, roomy }: { seat: number; roomy: boolean } = $props();
 
-  const { sitting, names } = getTable();
-  const status = $derived(sitting.status as ViciousStatus);
+  const { model, names } = getTable();
+  const status = $derived(model.status as ViciousStatus);
   const active = $derived(status.turn === seat);
-  const won = $derived(sitting.cardsIn(`victory/${seat}`));
+  const won = $derived(model.cardsIn(`victory/${seat}`));
 
   /** On a screen too short for every garden, the one whose turn it is comes into view. */
   function follow(element: HTMLElement) {

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Card } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Fan from "../../table/Fan.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Fan from "../../table/board/Fan.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import { costWords } from "./words";
 
   const table = getTable();
-  const { sitting, gesture } = table;
-  const order = sitting.welcome!.cards.map((card) => card.group);
+  const { model, gesture } = table;
+  const order = model.welcome!.cards.map((card) => card.group);
 
-  const zone = $derived(`hand/${sitting.shown!.seat}`);
+  const zone = $derived(`hand/${model.shown!.seat}`);
   const held = $derived(
-    sitting
+    model
       .cardsIn(zone)
       .toSorted((one, other) => order.indexOf(one.group) - order.indexOf(other.group))
       .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` })),
@@ -22,8 +22,8 @@
   function touch(card: Card, key: string) {
     touched = key;
     if (gesture.touch(`${zone}:${card.group}`, card.name)) return;
-    if (sitting.prompt) sitting.tell(gesture.question);
-    else if (sitting.watching) sitting.tell("Wait for your turn to play it.");
+    if (model.prompt) model.tell(gesture.question);
+    else if (model.watching) model.tell("Wait for your turn to play it.");
   }
 
   const describe = (card: Card) =>
@@ -34,7 +34,7 @@
 
 <Fan {held} {zone} label="Your hand">
   {#snippet children({ card, key })}
-    <Thing
+    <Touchable
       thing="{zone}:{card.group}"
       label={describe(card)}
       face={{ card }}
@@ -42,7 +42,7 @@
       onclick={() => touch(card, key)}
     >
       <span data-card={card.name}><Face {card} /></span>
-    </Thing>
+    </Touchable>
   {/snippet}
 </Fan>
 

@@ -1,30 +1,30 @@
 <!-- Who a garden belongs to: name, score, card backs, and what hangs over them. -->
 <script lang="ts">
   import { artUrl } from "../../lib/api";
-  import Portrait from "../../online/Portrait.svelte";
+  import PresenceAvatar from "../../online/players/PresenceAvatar.svelte";
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Level from "../../table/Level.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import BotLevel from "../../table/board/BotLevel.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import { capital, counted } from "./words";
 
   let { seat, roomy }: { seat: number; roomy: boolean } = $props();
 
   const table = getTable();
-  const { sitting, gesture } = table;
+  const { model, gesture } = table;
 
   const name = $derived(table.names[seat]);
-  const status = $derived(sitting.status as ViciousStatus);
+  const status = $derived(model.status as ViciousStatus);
   const gardener = $derived(status.gardeners[seat]);
-  const isFern = $derived(seat >= sitting.welcome!.seats.length);
-  const faceDown = $derived(sitting.zones[`face_down/${seat}`]?.length ?? 0);
-  const known = $derived(sitting.zones[`known/${seat}`] ?? []);
+  const isFern = $derived(seat >= model.welcome!.seats.length);
+  const faceDown = $derived(model.zones[`face_down/${seat}`]?.length ?? 0);
+  const known = $derived(model.zones[`known/${seat}`] ?? []);
   const backs = $derived([
     ["plant", gardener.plant_backs],
     ["specialist", gardener.specialist_backs],
   ] as const);
-  const you = $derived(sitting.shown!.seat);
+  const you = $derived(model.shown!.seat);
   const isAlly = $derived(you !== null && you !== seat && (you - seat) % status.teams === 0);
   const teamScore = $derived(
     status.gardeners.reduce(
@@ -36,53 +36,53 @@
 
   function touchBack(back: string) {
     if (gesture.touch(`hand/${seat}:${back}`) || gesture.touch(`gardener/${seat}`)) return;
-    if (known.length) table.spread = { zone: `known/${seat}`, title: `Seen going into ${name}’s hand` };
-    else if (you !== seat) sitting.tell(`Only the backs of ${name}’s cards can be seen.`);
+    if (known.length) table.openZone = { zone: `known/${seat}`, title: `Seen going into ${name}’s hand` };
+    else if (you !== seat) model.tell(`Only the backs of ${name}’s cards can be seen.`);
   }
 
   function touchName() {
     if (gesture.touch(`gardener/${seat}`)) return;
     const team = status.teams ? ` (team ${(seat % status.teams) + 1} has ${teamScore})` : "";
     const bans = gardener.banned.map((ban) => `, and may not ${ban} for a turn`).join("");
-    sitting.tell(`${name} has ${gardener.score} points${team}${bans}.`);
+    model.tell(`${name} has ${gardener.score} points${team}${bans}.`);
   }
 </script>
 
 <div class={["plate", { stealing, roomy }]}>
-  <Thing
+  <Touchable
     thing="gardener/{seat}"
     label="{name}, {isAlly ? 'your teammate, ' : ''}{gardener.score} points{status.turn === seat
       ? ', whose turn it is'
-      : ''}{table.standing(seat)}"
+      : ''}{table.seatLabel(seat)}"
     onclick={touchName}
     --corner="0.6rem"
   >
     <span class={["tag", { turn: status.turn === seat }]}>
-      <Portrait {name} {seat} presence={table.presence(seat)} />
-      <span class="who"><span class="name">{name}</span><Level {seat} /></span>
+      <PresenceAvatar {name} {seat} presence={table.presence(seat)} />
+      <span class="who"><span class="name">{name}</span><BotLevel {seat} /></span>
       <span class="score">{gardener.score}</span>
     </span>
-  </Thing>
+  </Touchable>
   <div class="facts">
     {#if isFern}
       <span class="held" data-zone="face_down/{seat}">
-        <Face card={sitting.card("?plant")} />{faceDown} face down
+        <Face card={model.card("?plant")} />{faceDown} face down
       </span>
     {:else}
       <span class="backs" data-zone="hand/{seat}{you === seat ? '/backs' : ''}">
         {#each backs as [back, count] (back)}
-          <Thing
+          <Touchable
             thing="hand/{seat}:{back}"
             label="{name} holds {counted(count, `${back} card`)}"
             onclick={() => touchBack(back)}
             --corner="0.3rem"
           >
             <span class="held">
-              <Face card={sitting.card(`?${back}`)} />{count}<i>
+              <Face card={model.card(`?${back}`)} />{count}<i>
                 {roomy ? `${capital(back)}${count === 1 ? "" : "s"}` : capital(back[0])}
               </i>
             </span>
-          </Thing>
+          </Touchable>
         {/each}
       </span>
     {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import Icon from "./Icon.svelte";
   import Markers from "./Markers.svelte";
@@ -11,30 +11,30 @@
   let { seat, category }: { seat: number; category: string } = $props();
 
   const table = getTable();
-  const { sitting, gesture } = table;
+  const { model, gesture } = table;
 
   const zone = $derived(`plot/${seat}/${category}`);
   const title = $derived(`${table.names[seat]}’s ${capital(category)} Plot`);
-  const cards = $derived(sitting.cardsIn(zone));
+  const cards = $derived(model.cardsIn(zone));
   const wilds = $derived(cards.filter((card) => card.kind === "wild"));
   const plants = $derived([...wilds, ...cards.filter((card) => card.kind === category)]);
   const markers = $derived(cards.filter((card) => card.kind === "specialist"));
   const drawn = $derived(plants.slice(-MAX_DRAWN));
-  const condition = $derived((sitting.status as ViciousStatus).conditions[zone]);
-  const paying = $derived(sitting.prompt?.gather ? gesture.pickedIn(zone) : 0);
+  const condition = $derived((model.status as ViciousStatus).conditions[zone]);
+  const autoPayment = $derived(model.prompt?.gather ? gesture.pickedIn(zone) : 0);
   const label = $derived(
     [
       `${title}: ${plants.length || "empty"}`,
       wilds.length && `${wilds.length} of them Wild`,
       ...markers.map((card) => card.name),
-      paying && `paying ${paying}`,
+      autoPayment && `paying ${autoPayment}`,
     ]
       .filter(Boolean)
       .join(", "),
   );
 </script>
 
-<Thing
+<Touchable
   thing={zone}
   {label}
   face={drawn.length ? { card: markers.at(-1) ?? drawn.at(-1)! } : undefined}
@@ -49,10 +49,10 @@
     {/each}
     {#if plants.length}<span class="count">{plants.length}</span>{/if}
     {#if wilds.length}<span class="wilds"><Icon kind="wild" />{wilds.length}</span>{/if}
-    {#if paying}<span class="paying">−{paying}</span>{/if}
+    {#if autoPayment}<span class="paying">−{autoPayment}</span>{/if}
     <Markers cards={markers} />
   </span>
-</Thing>
+</Touchable>
 
 <style>
   .plot {

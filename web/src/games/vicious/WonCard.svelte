@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Card, ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Thing from "../../table/Thing.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import Markers from "./Markers.svelte";
 
@@ -11,11 +11,11 @@
   const table = getTable();
   const zone = $derived(`on/${card.name}`);
   const title = $derived(`${owner}’s ${card.name}`);
-  const markers = $derived(table.sitting.cardsIn(zone));
-  const afflicted = $derived((table.sitting.status as ViciousStatus).conditions[zone] === "afflicted");
+  const markers = $derived(table.model.cardsIn(zone));
+  const afflicted = $derived((table.model.status as ViciousStatus).conditions[zone] === "afflicted");
 </script>
 
-<Thing
+<Touchable
   thing={zone}
   label="{[title, ...markers.map((marker) => marker.name)].join(', ')}: {card.text}"
   face={{ card }}
@@ -25,7 +25,7 @@
     <span class={{ afflicted }}><Face {card} /></span>
     <Markers cards={markers} />
   </span>
-</Thing>
+</Touchable>
 
 <style>
   span {

@@ -10,7 +10,7 @@ export const vicious: GameUi = {
   Hand,
   Face,
   rules: () => import("../../../../docs/vicious-gardens.md"),
-  primer: [
+  quickStart: [
     "Plant from your hand. Each Plant scores 1.",
     "Spend planted cards on Victory Cards, worth 8, and on Specialists, who meddle.",
     "When someone has enough Victory Cards, the season ends and the best score wins.",

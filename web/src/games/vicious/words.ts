@@ -9,12 +9,12 @@ export const isPlant = (card: Card) => CATEGORIES.includes(card.kind) || card.ki
 export const isVictoryPile = (zone: string | undefined) => zone?.startsWith("pile/") ?? false;
 
 /** A cost's icons as counts: three herbs and an "any" are [["herb", 3], ["any", 1]]. */
-export function tally(icons: string[]): Array<[icon: string, count: number]> {
+export function countCopies(icons: string[]): Array<[icon: string, count: number]> {
   return [...new Set(icons)].map((icon) => [icon, icons.filter((other) => other === icon).length]);
 }
 
 export function costWords(card: Card): string {
-  const parts = tally(card.cost).map(([icon, count]) =>
+  const parts = countCopies(card.cost).map(([icon, count]) =>
     icon === "any" ? `any ${count}` : counted(count, capital(icon)),
   );
   return parts.length ? `Harvest ${parts.join(", ")}` : "Free";

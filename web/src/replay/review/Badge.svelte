@@ -1,4 +1,4 @@
-<!-- A grade of mistake, or a stroke of luck. Its words are always beside it. -->
+<!-- A grade of mistake, or a lucky event. Its words are always beside it. -->
 <script lang="ts">
   import { SIGNS, type Mark } from "./words";
 

@@ -1,7 +1,7 @@
 <!-- Each side's chance through the game. Two sides share one line, and more have one each. -->
 <script lang="ts">
   import type { GameReview } from "../../protocol";
-  import { percent } from "../../table/hinting.svelte";
+  import { percent } from "../../table/state/hints.svelte";
   import { getReplay } from "../context";
   import Badge from "./Badge.svelte";
   import type { Mark } from "./words";
@@ -13,9 +13,9 @@
   const MAX_TICKS = 6;
   const PIN_REACH = 14; // Pixels.
 
-  const { sitting: playback, hindsight } = getReplay();
+  const { model: playback, reviewState } = getReplay();
   const id = $props.id();
-  const lines = playback.reel.last + 1;
+  const lines = playback.timeline.last + 1;
   const { chart, sides } = $derived(review);
   const isDuel = $derived(sides.length === 2);
   const sideOf = (seat: number) => sides.findIndex((side) => side.seats.includes(seat));
@@ -57,11 +57,11 @@
       side: gains.indexOf(Math.max(...gains)),
       go: () => playback.jump(line - 1),
     })),
-    ...hindsight.listed.toReversed().map((each) => ({
+    ...reviewState.listed.toReversed().map((each) => ({
       mark: each.grade,
       line: each.line,
       side: sideOf(each.seat),
-      go: () => hindsight.show(each),
+      go: () => reviewState.show(each),
     })),
   ]);
   const heightOf = (pin: Pin) => down(chanceAt(pin.line, isDuel ? 0 : pin.side));

@@ -4,13 +4,13 @@
   import type { GameReview } from "../../protocol";
   import { getReplay } from "../context";
   import Badge from "./Badge.svelte";
-  import Ways from "./Ways.svelte";
+  import MoveComparison from "./MoveComparison.svelte";
   import { points } from "./words";
 
   type Props = { review: GameReview; onjump: () => void; onretry: () => void };
   let { review, onjump, onretry }: Props = $props();
 
-  const { sitting: playback, hindsight, names } = getReplay();
+  const { model: playback, reviewState, names } = getReplay();
   const reveal = (element: HTMLElement) => element.parentElement!.scrollIntoView({ block: "nearest" });
 </script>
 
@@ -18,25 +18,25 @@
   <div class="heading">
     <h3>Costliest decisions</h3>
     {#if review.players.length > 1}
-      <select aria-label="Whose decisions" bind:value={hindsight.whose}>
+      <select aria-label="Whose decisions" bind:value={reviewState.whose}>
         <option value={null}>Everyone</option>
         {#each review.players.keys() as seat (seat)}<option value={seat}>{names[seat]}</option>{/each}
       </select>
     {/if}
   </div>
-  {#if hindsight.listed.length}
+  {#if reviewState.listed.length}
     <ol aria-label="Costliest decisions">
-      {#each hindsight.listed as mistake (mistake)}
-        {const isHere = $derived(hindsight.current === mistake)}
+      {#each reviewState.listed as mistake (mistake)}
+        {const isHere = $derived(reviewState.current === mistake)}
         <li aria-current={isHere || undefined}>
-          <button class="finding" onclick={() => (hindsight.show(mistake), onjump())}>
+          <button class="finding" onclick={() => (reviewState.show(mistake), onjump())}>
             <span class="top">
               <Badge mark={mistake.grade} />
               <strong>{capital(mistake.grade)}</strong>
               <span class="who"><bdi>{names[mistake.seat]}</bdi>, turn {mistake.turn}</span>
               <b class="cost">{points(-mistake.cost)}</b>
             </span>
-            <Ways {mistake} />
+            <MoveComparison {mistake} />
           </button>
           {#if isHere}<button class="button" onclick={onretry} {@attach reveal}>Try it again</button>{/if}
         </li>
@@ -44,7 +44,7 @@
     </ol>
   {:else}
     <p class="nothing">
-      No decision{hindsight.whose === null ? "" : ` of ${names[hindsight.whose]}’s`} was clearly a mistake.
+      No decision{reviewState.whose === null ? "" : ` of ${names[reviewState.whose]}’s`} was clearly a mistake.
     </p>
   {/if}
 </section>

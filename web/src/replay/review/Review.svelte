@@ -1,25 +1,25 @@
 <script lang="ts">
-  import { some } from "../../lib/words";
+  import { plural } from "../../lib/words";
   import { getReplay } from "../context";
   import Chart from "./Chart.svelte";
   import Findings from "./Findings.svelte";
-  import Tally from "./Tally.svelte";
+  import PlayerSummary from "./PlayerSummary.svelte";
 
   let { onjump, onretry }: { onjump: () => void; onretry: () => void } = $props();
 
-  const { hindsight } = getReplay();
-  const { review, news, problem } = $derived(hindsight);
+  const { reviewState } = getReplay();
+  const { review, news, problem } = $derived(reviewState);
 </script>
 
 <div class="review">
   <p class={review || problem ? "unseen" : "waiting"} role="status">
     {#if review}The review is ready.
-    {:else if news?.ahead}Waiting for {some(news.ahead, "other review")}…
+    {:else if news?.ahead}Waiting for {plural(news.ahead, "other review")}…
     {:else if !problem}Trying the other ways to play…{/if}
   </p>
   {#if review}
     <Chart {review} />
-    <Tally {review} />
+    <PlayerSummary {review} />
     <Findings {review} {onjump} {onretry} />
     <p class="hint">
       Cost and luck are in percentage points of the chance of winning. The chart knows every hand, but a
@@ -27,7 +27,7 @@
     </p>
   {:else if problem}
     <p class="problem" role="alert">{problem}</p>
-    <button class="button" onclick={() => hindsight.start()}>Try again</button>
+    <button class="button" onclick={() => reviewState.start()}>Try again</button>
   {:else}
     <progress value={news?.done ?? 0} aria-label="Review"></progress>
     <p class="hint">

@@ -6,19 +6,19 @@
   import { capital } from "../words";
   import CostIcons from "./CostIcons.svelte";
   import Count from "./Count.svelte";
-  import { ICONS, iconsOf, MAX_ICONS, type Typing } from "./typing.svelte";
+  import { ICONS, iconsOf, MAX_ICONS, type CostEntry } from "./costEntry.svelte";
 
-  let { typing, onfinish }: { typing: Typing; onfinish: () => void } = $props();
+  let { costEntry, onfinish }: { costEntry: CostEntry; onfinish: () => void } = $props();
 
-  const { card, at } = $derived(typing);
-  const cost = $derived(typing.cost(card));
-  const fault = $derived(typing.faults[card.name]);
+  const { card, at } = $derived(costEntry);
+  const cost = $derived(costEntry.cost(card));
+  const fault = $derived(costEntry.faults[card.name]);
   let form: HTMLFormElement;
 
   /** Someone at a keyboard starts each card on its first row. */
   function goOn(byKey: boolean) {
-    if (typing.next === undefined) return onfinish();
-    typing.turnTo(typing.next);
+    if (costEntry.next === undefined) return onfinish();
+    costEntry.turnTo(costEntry.next);
     if (byKey) form.querySelector("input")!.focus();
   }
 
@@ -28,7 +28,7 @@
   }
 
   function takeOurs() {
-    typing.takeOurs();
+    costEntry.takeOurs();
     goOn(false);
   }
 </script>
@@ -43,7 +43,7 @@
         {:else}Our stand-in: <CostIcons {card} icons={card.cost} />{/if}
       </p>
     </div>
-    <button type="button" class="button free" onclick={() => typing.makeFree()}>Free</button>
+    <button type="button" class="button free" onclick={() => costEntry.makeFree()}>Free</button>
   </div>
   <div class="icons">
     {#each ICONS as icon (icon)}
@@ -51,10 +51,10 @@
         <span aria-hidden="true"><Icon kind={icon} />{capital(icon)}</span>
         <Count
           label={capital(icon)}
-          value={typing.counts[icon] ?? 0}
+          value={costEntry.counts[icon] ?? 0}
           shown={6}
           most={card.kind === "specialist" ? 6 : MAX_ICONS}
-          onchange={(count) => typing.setIcon(icon, count)}
+          onchange={(count) => costEntry.setIcon(icon, count)}
         />
       </div>
     {/each}
@@ -65,13 +65,13 @@
       type="button"
       class="button"
       aria-label="Previous card"
-      onclick={() => typing.turnTo((at || typing.cards.length) - 1)}
+      onclick={() => costEntry.turnTo((at || costEntry.cards.length) - 1)}
     >
       <Glyph name="back" />
     </button>
     <button type="button" class="button" onclick={takeOurs}>Same as ours</button>
     <button class={["button", { primary: cost }]}>
-      {typing.next === undefined ? "Finish" : cost ? "Next" : "Skip"}<Glyph name="forward" />
+      {costEntry.next === undefined ? "Finish" : cost ? "Next" : "Skip"}<Glyph name="forward" />
     </button>
   </div>
 </form>

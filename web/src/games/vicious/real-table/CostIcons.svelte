@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Card } from "../../../protocol";
   import Icon from "../Icon.svelte";
-  import { costWords, tally } from "../words";
+  import { costWords, countCopies } from "../words";
 
   let { card, icons }: { card: Card; icons: string[] } = $props();
 </script>
 
 <span class="cost" role="img" aria-label={costWords({ ...card, cost: icons })}>
-  {#each tally(icons) as [icon, count] (icon)}<span>{count}<Icon kind={icon} /></span>{:else}Free{/each}
+  {#each countCopies(icons) as [icon, count] (icon)}<span>{count}<Icon kind={icon} /></span>{:else}Free{/each}
 </span>
 
 <style>

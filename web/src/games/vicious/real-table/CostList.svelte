@@ -2,25 +2,25 @@
 <script lang="ts">
   import Glyph from "../../../lib/Glyph.svelte";
   import CostIcons from "./CostIcons.svelte";
-  import { GROUPS, iconsOf, type Typing } from "./typing.svelte";
+  import { GROUPS, iconsOf, type CostEntry } from "./costEntry.svelte";
 
-  let { typing, onpick }: { typing: Typing; onpick: (at: number) => void } = $props();
+  let { costEntry, onpick }: { costEntry: CostEntry; onpick: (at: number) => void } = $props();
 </script>
 
 {#each Object.entries(GROUPS) as [kind, title] (kind)}
-  {const cards = $derived(typing.cards.filter((card) => card.kind === kind))}
+  {const cards = $derived(costEntry.cards.filter((card) => card.kind === kind))}
   {#if cards.length}
     <section aria-label={title}>
-      <h2>{title} <small>{cards.filter((card) => typing.cost(card)).length} of {cards.length}</small></h2>
+      <h2>{title} <small>{cards.filter((card) => costEntry.cost(card)).length} of {cards.length}</small></h2>
       {#if kind === "vicious"}<p class="hint">Skip these if your box has none.</p>{/if}
       <div>
         {#each cards as card (card.name)}
-          {const cost = $derived(typing.cost(card))}
-          {const fault = $derived(typing.faults[card.name])}
+          {const cost = $derived(costEntry.cost(card))}
+          {const fault = $derived(costEntry.faults[card.name])}
           <button
             class={{ done: cost, fault }}
-            aria-current={card === typing.card}
-            onclick={() => onpick(typing.cards.indexOf(card))}
+            aria-current={card === costEntry.card}
+            onclick={() => onpick(costEntry.cards.indexOf(card))}
           >
             <b>{card.name}</b>
             {#if fault}<span><Glyph name="warning" />{fault}</span>

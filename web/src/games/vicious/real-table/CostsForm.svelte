@@ -3,20 +3,20 @@
   import { sheetUrl } from "../../../lib/api";
   import Dialog from "../../../lib/Dialog.svelte";
   import Glyph from "../../../lib/Glyph.svelte";
-  import { some } from "../../../lib/words";
-  import { costsPage, playPage, setPage } from "../../../shell/known";
+  import { plural } from "../../../lib/words";
+  import { costsPage, playPage, setPage } from "../../../shell/cardSets";
   import CostCard from "./CostCard.svelte";
   import CostList from "./CostList.svelte";
-  import type { Typing } from "./typing.svelte";
+  import type { CostEntry } from "./costEntry.svelte";
 
-  let { typing }: { typing: Typing } = $props();
+  let { costEntry }: { costEntry: CostEntry } = $props();
 
-  const { set, done, unsaved, cards } = $derived(typing);
+  const { set, done, unsaved, cards } = $derived(costEntry);
   let showsSaved = $state(false);
-  let desk: HTMLElement;
+  let entryArea: HTMLElement;
 
   async function save() {
-    if (unsaved || set) showsSaved = await typing.save();
+    if (unsaved || set) showsSaved = await costEntry.save();
     // The set may be a new one, in place of one that was deleted.
     if (showsSaved) history.replaceState(null, "", costsPage(set!.game, set!.id));
     else await reveal();
@@ -24,32 +24,32 @@
 
   async function reveal() {
     await tick();
-    desk.scrollIntoView({ block: "nearest" });
-    desk.focus({ preventScroll: true });
+    entryArea.scrollIntoView({ block: "nearest" });
+    entryArea.focus({ preventScroll: true });
   }
 </script>
 
 <div class="columns">
-  <div class="desk" tabindex="-1" bind:this={desk}>
+  <div class="entry-area" tabindex="-1" bind:this={entryArea}>
     <label class="progress">
       <progress max={cards.length} value={done}></progress><b>{done} of {cards.length}</b>
     </label>
-    <CostCard {typing} onfinish={save} />
-    {#if typing.problem}
-      <p class="problem" role="alert">{typing.problem} What you typed is still here.</p>
-    {:else if !typing.isStored}
+    <CostCard {costEntry} onfinish={save} />
+    {#if costEntry.problem}
+      <p class="problem" role="alert">{costEntry.problem} What you typed is still here.</p>
+    {:else if !costEntry.isStored}
       <p class="problem" role="alert">This browser is keeping nothing, so save before you leave the page.</p>
     {/if}
     <div class="saving">
       <p class="hint">
-        {#if unsaved}{some(unsaved, "cost")} kept on this device, and not yet in your set.
+        {#if unsaved}{plural(unsaved, "cost")} kept on this device, and not yet in your set.
         {:else if set}All saved, in <a href={setPage(set.game, set.id)}><bdi>{set.name}</bdi></a>.
         {:else}You can stop at any card. The rest keep our stand-ins.{/if}
       </p>
       <button class="button" disabled={!unsaved} onclick={save}>Save my set</button>
     </div>
   </div>
-  <div><CostList {typing} onpick={(at) => (typing.turnTo(at), reveal())} /></div>
+  <div><CostList {costEntry} onpick={(at) => (costEntry.turnTo(at), reveal())} /></div>
 </div>
 
 {#if showsSaved && set}
@@ -76,7 +76,7 @@
     gap: 1.2rem 2rem;
     margin-top: min(1.2rem, 1.5vw);
   }
-  .desk {
+  .entry-area {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
@@ -115,7 +115,7 @@
     .columns {
       grid-template-columns: 27rem minmax(0, 1fr);
     }
-    .desk {
+    .entry-area {
       position: sticky;
       top: 0;
     }

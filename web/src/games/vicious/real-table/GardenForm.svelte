@@ -7,7 +7,7 @@
   import Count from "./Count.svelte";
   import MarkerButton from "./MarkerButton.svelte";
   import { isFern, MAX_CARDS, MAX_NAME_LENGTH, type Marked } from "./pad";
-  import Prizes from "./Prizes.svelte";
+  import VictoryCardPicker from "./VictoryCardPicker.svelte";
   import type { Scoring } from "./scoring.svelte";
 
   type Props = { scoring: Scoring; prizes: Card[]; set: GalleryRow[] };
@@ -101,11 +101,11 @@
 
 <section class="victory" aria-labelledby="prizes">
   <h2 id="prizes">Victory Cards</h2>
-  <Prizes {scoring} cards={offered("victory")} />
+  <VictoryCardPicker {scoring} cards={offered("victory")} />
   {#if offered("vicious").length}
     <details bind:open={showsVicious}>
       <summary>Vicious Victories</summary>
-      <Prizes {scoring} cards={offered("vicious")} />
+      <VictoryCardPicker {scoring} cards={offered("vicious")} />
     </details>
   {/if}
   {#if garden.victory.length}

@@ -5,12 +5,12 @@
   import Avatar from "../../../lib/Avatar.svelte";
   import Glyph from "../../../lib/Glyph.svelte";
   import type { About, GalleryRow, SetSummary } from "../../../protocol";
-  import { costsPage, offeredSet } from "../../../shell/known";
+  import { costsPage, offeredSet } from "../../../shell/cardSets";
   import GardenForm from "./GardenForm.svelte";
   import { MAX_GARDENS } from "./pad";
   import PadOptions from "./PadOptions.svelte";
   import { Scoring } from "./scoring.svelte";
-  import Tally from "./Tally.svelte";
+  import PadScores from "./PadScores.svelte";
 
   type Props = { about: About; sets: SetSummary[]; builtIn: GalleryRow[] };
   let { about, sets, builtIn }: Props = $props();
@@ -76,7 +76,7 @@
     {/if}
   </div>
   <div class="side">
-    <div class="result"><Tally {scoring} /></div>
+    <div class="result"><PadScores {scoring} /></div>
     <PadOptions {scoring} {sets} {cardSet} />
     <p class="hint">
       To play here with your box’s costs, <a href={costsPage(about.name)}>type them in once</a>.

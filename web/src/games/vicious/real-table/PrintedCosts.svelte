@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { RealTableProps } from "../..";
   import { fetchGallery } from "../../../lib/api";
-  import { usualSet } from "../../../lib/remembered";
+  import { usualSet } from "../../../lib/storage";
   import CostsForm from "./CostsForm.svelte";
-  import { Typing } from "./typing.svelte";
+  import { CostEntry } from "./costEntry.svelte";
 
   let { about, sets, setId }: RealTableProps = $props();
 
-  async function open(): Promise<Typing> {
+  async function open(): Promise<CostEntry> {
     // A usual set that came from a sheet is changed only if the address names it.
     const usual = sets.find((each) => each.id === usualSet(about.name));
     const set = setId
@@ -17,14 +17,14 @@
       fetchGallery(about.name),
       set && fetchGallery(about.name, set.id),
     ]);
-    return new Typing(builtIn.cards, (own ?? builtIn).cards, set);
+    return new CostEntry(builtIn.cards, (own ?? builtIn).cards, set);
   }
 </script>
 
 <h1 class="title">Printed costs <small>{about.title}</small></h1>
 <p>Our costs are stand-ins. Tap in the icons on each of your cards once, and play with those.</p>
-{#await open() then typing}
-  <CostsForm {typing} />
+{#await open() then costEntry}
+  <CostsForm {costEntry} />
 {:catch error}
   <p class="problem" role="alert">{error.message}</p>
 {/await}

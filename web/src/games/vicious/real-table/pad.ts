@@ -1,5 +1,5 @@
 /** What has been entered on the score pad, as the browser keeps it and as the server is asked to score it. */
-import { isId, isRecord, recall } from "../../../lib/remembered";
+import { isId, isRecord, readStored } from "../../../lib/storage";
 import type { PadEntry } from "../../../protocol";
 import { CATEGORIES } from "../words";
 
@@ -117,8 +117,8 @@ function readGarden(value: unknown): Garden {
 }
 
 /** As much of the stored pad as makes sense. `prizes` names the game's Victory Cards. */
-export function recallPad(prizes: string[]): Pad {
-  const stored = fields(recall(PAD_KEY, null));
+export function loadPad(prizes: string[]): Pad {
+  const stored = fields(readStored(PAD_KEY, null));
   const gardens = items(stored.gardens).slice(0, MAX_GARDENS).map(readGarden);
   while (gardens.length < 2) gardens.push(bareGarden());
   const unclaimed = new Set(prizes);

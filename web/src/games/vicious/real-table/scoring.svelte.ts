@@ -1,6 +1,6 @@
-import { remember } from "../../../lib/remembered";
+import { writeStored } from "../../../lib/storage";
 import type { About, PadResult } from "../../../protocol";
-import { bareGarden, BIRD_BATH, entryOf, namesOn, PAD_KEY, recallPad, TOKEN } from "./pad";
+import { bareGarden, BIRD_BATH, entryOf, namesOn, PAD_KEY, loadPad, TOKEN } from "./pad";
 import type { Marker, Pad } from "./pad";
 import { countUp } from "./requests";
 import { removeGarden, tapMarker, tapOnlyOne } from "./taps";
@@ -22,7 +22,7 @@ export class Scoring {
 
   constructor(about: About, prizes: string[]) {
     this.#about = about;
-    this.pad = $state.raw(recallPad(prizes));
+    this.pad = $state.raw(loadPad(prizes));
   }
 
   get names(): string[] {
@@ -128,6 +128,6 @@ export class Scoring {
 
   #keep(pad: Pad): void {
     this.pad = pad;
-    this.isStored = remember(PAD_KEY, pad);
+    this.isStored = writeStored(PAD_KEY, pad);
   }
 }

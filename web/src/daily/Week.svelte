@@ -1,0 +1,85 @@
+<!-- The streak, and the last seven days. -->
+<script lang="ts">
+  import Glyph from "../lib/Glyph.svelte";
+  import { plural } from "../lib/words";
+  import { bestStreak, daysBefore, spellDay, streak } from "./days";
+
+  let { day, played }: { day: string; played: Set<string> } = $props();
+
+  const days = $derived(streak(played, day));
+  const week = $derived(Array.from({ length: 7 }, (_, n) => daysBefore(day, 6 - n)));
+</script>
+
+<section aria-label="Streak">
+  <p>
+    <b>{days ? `${plural(days, "day")} in a row` : "Start a streak"}</b>
+    <span class="hint">
+      {played.size ? `Your best is ${bestStreak(played)}.` : "Finish any deal, each day."}
+    </span>
+  </p>
+  <ol>
+    {#each week as each (each)}
+      <li class={{ played: played.has(each), today: each === day }}>
+        <span class="disc">
+          {#if played.has(each)}<Glyph name="sun" />{/if}
+        </span>
+        {spellDay(each, { weekday: "short" })}
+        <span class="unseen">{played.has(each) ? "played" : "not played"}</span>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: 1 1 20rem;
+    gap: 0.4rem;
+    padding: 0.6rem 0.9rem;
+    border: 1.5px solid var(--rule);
+    border-radius: 1rem;
+    background: var(--paper-raised);
+  }
+  p,
+  ol {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    margin: 0;
+    padding: 0;
+  }
+  b {
+    font: 700 1.15rem var(--display);
+  }
+  ol {
+    align-items: start;
+  }
+  li {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+  }
+  .disc {
+    display: grid;
+    place-items: center;
+    width: 2.1rem;
+    height: 2.1rem;
+    border: 1.5px dashed var(--rule);
+    border-radius: 50%;
+    font-size: 1rem;
+  }
+  .today {
+    color: var(--ink);
+    font-weight: 900;
+  }
+  .today .disc {
+    border-color: var(--ink);
+  }
+  .played .disc {
+    border: 1.5px solid #3b2a1e;
+    background: var(--sun);
+    color: #2b1f16;
+  }
+</style>

@@ -1,0 +1,268 @@
+<!-- A card in a Garden. A touch plays it if it is lit, and otherwise opens it for reading. -->
+<script lang="ts">
+  import Emblem from "../../cards/Emblem.svelte";
+  import Picture from "../../cards/Picture.svelte";
+  import { capital } from "../../lib/words";
+  import { getTable } from "../../table/context.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
+  import type { Stack } from "./arrangement";
+  import "./palette.css";
+  import { kindOf, MARKS, describeStatus } from "./words";
+
+  let { stack }: { stack: Stack } = $props();
+
+  const table = getTable();
+  const { model, gesture, names } = table;
+  const { permanent, seat, copies } = $derived(stack);
+  const card = $derived(model.card(permanent.card));
+  const thing = $derived(`garden/${seat}/${permanent.index}`);
+  const facts = $derived(describeStatus(permanent));
+  const label = $derived(
+    `${names[seat]}’s ${card.name}${copies > 1 ? `, ${copies} of them` : ""}${facts && ", "}${facts}. ${card.text}`.trim(),
+  );
+  const against = (now: number, printed: number) => ({ up: now > printed, down: now < printed });
+
+  function touch() {
+    if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
+    else {
+      const note = [facts && `${capital(facts)}.`, model.prompt?.reasons[thing]].filter(Boolean).join(" ");
+      table.openZone = { zone: thing, title: card.name, lead: card.name, note };
+    }
+  }
+</script>
+
+<div
+  class={{
+    tapped: permanent.tapped && !permanent.attacking,
+    stacked: copies > 1,
+    lasting: !permanent.figures,
+  }}
+>
+  <Touchable {thing} {label} face={{ card }} onclick={touch}>
+    <span
+      class={[
+        "permanent",
+        { drowsy: permanent.drowsy, attacking: permanent.attacking, doomed: permanent.doomed },
+      ]}
+      data-card={card.name}
+      data-nabis={card.colors[0] ?? ""}
+      data-and={card.colors[1]}
+    >
+      <span class="frame">
+        <Picture {card} />
+        <span class="name">{card.name}</span>
+      </span>
+      <span class="corner">
+        {#if permanent.attacking}<span class="sign"><Emblem of="power" /></span>
+        {:else if permanent.blocking != null}<span class="sign"><Emblem of="toughness" /></span>
+        {:else if permanent.tapped}<span class="sign turn">↷</span>
+        {:else if permanent.drowsy}<Emblem of="drowsy" />{/if}
+      </span>
+      <span class="colors">
+        {#each card.colors as color (color)}<Emblem of={color} />{/each}
+        {#if permanent.counters}<span class="counters">+{permanent.counters}</span>{/if}
+      </span>
+      {#if permanent.doomed}<span class="ribbon fate">dies</span>
+      {:else if permanent.damage}<span class="ribbon wound">−{permanent.damage}</span>
+      {:else if permanent.marks}<span class="ribbon">{MARKS[permanent.marks[0]]}</span>{/if}
+      {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+      {#if permanent.figures}
+        {const [power, toughness] = $derived(permanent.figures)}
+        {const left = $derived(toughness - (permanent.damage ?? 0))}
+        <span class="figures">
+          <b class={against(power, card.figures.power)}>{power}</b>/<b
+            class={against(left, permanent.damage ? Infinity : card.figures.toughness)}
+          >
+            {left}
+          </b>
+        </span>
+      {:else}<span class="figures kind">{kindOf(card)}</span>{/if}
+    </span>
+  </Touchable>
+</div>
+
+<style>
+  div {
+    --corner: calc(var(--w) * 0.12);
+    transition:
+      rotate 0.25s,
+      scale 0.25s;
+  }
+  .lasting {
+    --corner: calc(var(--w) * 0.42) calc(var(--w) * 0.42) calc(var(--w) * 0.1) calc(var(--w) * 0.1);
+  }
+  .tapped {
+    rotate: 14deg;
+    scale: 0.88;
+  }
+  .permanent {
+    position: relative;
+    display: block;
+    container-type: inline-size;
+    width: var(--w);
+    height: calc(var(--w) * 1.2);
+    color: #2b1f16;
+    font: 900 max(12px, var(--w) * 0.17) / 1 var(--body);
+    text-align: center;
+  }
+  .frame {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 4cqw 4cqw 1em;
+    overflow: hidden;
+    border: 1px solid #1b130d;
+    border-radius: var(--corner);
+    background: var(--frame);
+    box-shadow: 0 2px 4px #0008;
+    transition: filter 0.25s;
+  }
+  .lasting .frame > :global(:first-child) {
+    border-radius: 39cqw 39cqw 6cqw 6cqw;
+  }
+  .stacked .frame {
+    box-shadow:
+      3px 3px 0 -1px #fffbf0,
+      3px 3px 0 0 #1b130d,
+      3px 5px 5px #0008;
+  }
+  .tapped .frame {
+    filter: saturate(0.55) brightness(0.72);
+  }
+  .drowsy .frame {
+    filter: saturate(0.7) brightness(0.88);
+  }
+  .attacking .frame {
+    box-shadow:
+      0 0 0 2px #e5482d,
+      0 4px 6px #0009;
+  }
+  .doomed .frame {
+    filter: grayscale(0.65) brightness(0.85);
+  }
+  .name {
+    display: none;
+    flex: none;
+    align-items: center;
+    min-height: 1.4em;
+    max-height: 2.2em;
+    margin: 1cqw -3cqw 0;
+    overflow: hidden;
+    color: #fffbf0;
+    font: 650 max(8.4px, 11cqw) / 1.05 var(--display);
+    overflow-wrap: anywhere;
+  }
+  @container (width >= 58px) {
+    .name {
+      display: grid;
+      align-items: safe center;
+    }
+  }
+  .corner,
+  .colors,
+  .ribbon,
+  .copies,
+  .figures {
+    position: absolute;
+  }
+  .corner {
+    --icon: 1.45em;
+    top: -0.25em;
+    right: -0.25em;
+  }
+  .sign {
+    --icon: 1.05em;
+    display: grid;
+    place-items: center;
+    width: 1.35em;
+    height: 1.35em;
+    border: 1px solid #1b130d;
+    border-radius: 50%;
+    background: #fffbf0;
+  }
+  .colors {
+    --icon: 0.85em;
+    top: 5cqw;
+    left: 5cqw;
+    display: grid;
+    justify-items: start;
+    gap: 1px;
+  }
+  .lasting .colors {
+    top: 34cqw;
+  }
+  .counters,
+  .copies,
+  .figures,
+  .ribbon {
+    padding: 0.1em 0.3em;
+    border: 1px solid #1b130d;
+    border-radius: 1em;
+    background: #fffbf0;
+    white-space: nowrap;
+  }
+  .counters {
+    margin-left: -9cqw;
+    background: #c9ec7a;
+    font-size: 0.85em;
+  }
+  .copies {
+    top: 42%;
+    right: -0.4em;
+    background: #2b1f16;
+    color: #fffbf0;
+    font-size: 0.9em;
+  }
+  .figures {
+    bottom: -0.32em;
+    left: 50%;
+    padding-inline: 0.4em;
+    translate: -50%;
+  }
+  b {
+    font-weight: inherit;
+  }
+  .up {
+    color: #17690f;
+  }
+  .down {
+    color: #c01d0c;
+  }
+  .up::before,
+  .down::before {
+    content: "";
+    display: inline-block;
+    width: 0.36em;
+    height: 0.36em;
+    margin-inline: 0.03em;
+    background: currentColor;
+    vertical-align: 0.2em;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  .down::before {
+    rotate: 180deg;
+  }
+  .kind {
+    bottom: 0;
+    background: #e7d9b4;
+    font-size: max(8px, 0.56em);
+    font-weight: 800;
+  }
+  .ribbon {
+    top: 38%;
+    left: 50%;
+    background: #2b1f16d9;
+    color: #fffbf0;
+    font-size: max(7.5px, 0.56em);
+    font-weight: 800;
+    translate: -50%;
+  }
+  .wound,
+  .fate {
+    top: 30%;
+    border-color: #fffbf0;
+    background: #b3261a;
+    font-size: 0.92em;
+    rotate: -10deg;
+  }
+</style>

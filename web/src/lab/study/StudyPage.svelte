@@ -1,0 +1,161 @@
+<!-- One study, from its place in the queue to its results. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { Refused } from "../../lib/api";
+  import Dialog from "../../lib/Dialog.svelte";
+  import Glyph from "../../lib/Glyph.svelte";
+  import { go } from "../../lib/route.svelte";
+  import { when } from "../../lib/words";
+  import ShareButton from "../../online/links/ShareButton.svelte";
+  import type { About, StudyView } from "../../protocol";
+  import { labPage } from "../../shell/cardSets";
+  import NotFound from "../../shell/NotFound.svelte";
+  import Page from "../../shell/Page.svelte";
+  import PrintResult from "./PrintResult.svelte";
+  import Progress from "./Progress.svelte";
+  import { deleteStudy, fetchStudy, poll, resumeStudy, stopStudy } from "../requests";
+  import Results from "./Results.svelte";
+  import { formPage, isUnderWay, subjectOf, optionsSummary, TOOLS } from "../words";
+
+  let { about, first }: { about: About; first: StudyView } = $props();
+  let view = $state.raw(untrack(() => first));
+  let problem = $state("");
+  let outOfReach = $state(false);
+  let gone = $state("");
+  let deleting = $state(false);
+  /** So that an answer which was on its way can't undo what a button has done since. */
+  let changes = 0;
+
+  const { study, is_host: isHost } = $derived(view);
+  const { noun } = $derived(TOOLS[study.plan.tool]);
+  const isBusy = $derived(isUnderWay(study) && !gone);
+
+  async function refresh() {
+    const before = changes;
+    try {
+      const fresh = await fetchStudy(study.id);
+      if (before === changes) view = fresh;
+      outOfReach = false;
+    } catch (error) {
+      if (error instanceof Refused && error.status === 404) gone = error.message;
+      outOfReach = true;
+    }
+  }
+
+  async function change(request: (id: string) => Promise<StudyView>) {
+    problem = "";
+    try {
+      view = await request(study.id);
+      changes++;
+      if (request === deleteStudy) go(labPage(study.game));
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    deleting = false;
+  }
+
+  $effect(() => {
+    if (isBusy) return poll(refresh, 700);
+  });
+</script>
+
+{#if gone}
+  <NotFound message={gone} />
+{:else}
+  <Page title="{noun}: {subjectOf(study)}">
+    <div class="lab">
+      <div class="stack">
+        <header>
+          <p class="trail">
+            <a href={labPage(study.game)}><Glyph name="back" />The lab</a>
+            <span>{when(study.created)}</span>
+          </p>
+          <h1>{noun}: <bdi>{subjectOf(study)}</bdi></h1>
+          <ul aria-label="Terms">
+            {#each optionsSummary(about, study) as term, index (index)}<li>{term}</li>{/each}
+          </ul>
+        </header>
+        {#if study.state !== "done"}
+          <Progress
+            {view}
+            {outOfReach}
+            onstop={() => change(stopStudy)}
+            onresume={() => change(resumeStudy)}
+          />
+        {/if}
+        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+        {#if study.printed && study.state === "done"}
+          <PrintResult {study} printed={study.printed} />
+        {:else if !isBusy && study.state !== "failed" && study.downloads.includes("html")}
+          <Results {study} {isHost} />
+        {/if}
+        {#if isHost && !isBusy}
+          <footer class="buttons">
+            <ShareButton noun="study" path="/study/{study.id}">
+              Whoever has the link can read this study and download its files, the sheets included.
+            </ShareButton>
+            {#if study.state !== "failed"}
+              <a class="button" href={formPage(study, study.plan.tool)}>Change and run again</a>
+            {/if}
+            <button class="button" onclick={() => (deleting = true)}>Delete</button>
+          </footer>
+        {/if}
+      </div>
+    </div>
+  </Page>
+{/if}
+
+{#if deleting}
+  <Dialog title="Delete this study?" onclose={() => (deleting = false)}>
+    <p>Its results and files will be gone for good. Your card sets stay.</p>
+    {#snippet footer()}
+      <button class="button" onclick={() => (deleting = false)}>Cancel</button>
+      <button class="button danger" onclick={() => change(deleteStudy)}>Delete the study</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .trail {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 1rem;
+    margin: -0.6rem 0 0.3rem;
+    color: var(--ink-soft);
+    font-size: 0.88rem;
+  }
+  .trail a {
+    display: flex;
+    align-items: center;
+    min-height: 2.25rem;
+    margin-left: -0.3rem;
+    font-size: 1rem;
+    font-weight: 800;
+    text-decoration: none;
+  }
+  h1 {
+    font-size: clamp(1.5rem, 4vw, 2.2rem);
+    overflow-wrap: anywhere;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    margin: 0.6rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--paper-deep);
+    font-size: 0.85rem;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  footer {
+    justify-content: flex-end;
+  }
+</style>

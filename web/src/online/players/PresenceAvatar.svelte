@@ -1,0 +1,59 @@
+<!-- An avatar, with a mark for whether its person is connected. The words are for whoever labels it. -->
+<script lang="ts" module>
+  export const PRESENCE_WORDS = { here: "connected", gone: "not connected", covered: "a bot is playing" };
+  export type Presence = keyof typeof PRESENCE_WORDS;
+</script>
+
+<script lang="ts">
+  import Avatar from "../../lib/Avatar.svelte";
+  import Glyph from "../../lib/Glyph.svelte";
+
+  let { name, seat, presence }: { name: string; seat: number; presence: Presence | null } = $props();
+</script>
+
+<span class={["portrait", presence]} title={presence && `${name}: ${PRESENCE_WORDS[presence]}`}>
+  <Avatar {name} {seat} />
+  {#if presence}
+    <span class="mark">
+      {#if presence !== "here"}<Glyph name={presence === "gone" ? "moon" : "bot"} />{/if}
+    </span>
+  {/if}
+</span>
+
+<style>
+  .portrait {
+    position: relative;
+    display: block;
+    flex: none;
+    width: fit-content;
+  }
+  .gone > :global(img) {
+    filter: grayscale(1);
+    opacity: 0.6;
+  }
+  .mark {
+    --size: max(14px, var(--avatar, 2.5rem) * 0.42);
+    position: absolute;
+    right: -2px;
+    bottom: -2px;
+    display: grid;
+    place-content: center;
+    width: var(--size);
+    height: var(--size);
+    border: 1.5px solid #fffbf0;
+    border-radius: 50%;
+    background: #4a4038;
+    color: #fffbf0;
+    font-size: calc(var(--size) * 0.55);
+  }
+  .here .mark {
+    --size: max(10px, var(--avatar, 2.5rem) * 0.3);
+    right: -1px;
+    bottom: -1px;
+    background: #2c9a45;
+    box-shadow: 0 0 0 1px #1e3522;
+  }
+  .covered .mark {
+    background: #1f5f94;
+  }
+</style>

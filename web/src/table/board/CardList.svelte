@@ -1,0 +1,48 @@
+<!-- A pile laid out for reading, with each card once. -->
+<script lang="ts">
+  import { countCopies } from "../../lib/words";
+  import type { Card } from "../../protocol";
+  import { getTable } from "../context.svelte";
+
+  type Props = { title: string; names: string[]; describe: (card: Card) => string };
+  let { title, names, describe }: Props = $props();
+
+  const { model, ui } = getTable();
+  const Face = ui.Face;
+</script>
+
+<h3>{title} <small>{names.length || "no"} card{names.length === 1 ? "" : "s"}</small></h3>
+<ul>
+  {#each countCopies(names) as [name, copies] (name)}
+    {const card = $derived(model.card(name))}
+    <li>
+      <span class="unseen">{copies} of {describe(card)}</span>
+      <span aria-hidden="true">
+        <Face {card} />{#if copies > 1}<b>×{copies}</b>{/if}
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  h3 {
+    margin: 0.9rem 0 0.4rem;
+  }
+  small {
+    color: var(--ink-soft);
+    font: 700 0.9rem var(--body);
+  }
+  ul {
+    --w: clamp(104px, 27vw, 128px);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    text-align: center;
+  }
+</style>
