@@ -218,7 +218,7 @@ def test_a_bots_turn_is_shown_step_by_step_and_can_be_skipped(open_table):
     screen.button("Skip").click()
     screen.settle()
     expect(screen.log).to_contain_text("Bo drew")
-    expect(screen.page.locator(".at-you")).to_contain_text("Bo put Pestilence on your Fruit Plot.")
+    expect(screen.page.locator(".lines-at-you")).to_contain_text("Bo put Pestilence on your Fruit Plot.")
 
 
 def test_a_bought_card_turns_over(open_table):

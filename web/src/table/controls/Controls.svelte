@@ -49,7 +49,7 @@
     <Spotlight />
     <div class="told">
       {#if showsLinesAtYou}
-        <button class="at-you" title="Open the log" onclick={() => open("log")}>
+        <button class="lines-at-you" title="Open the log" onclick={() => open("log")}>
           <span>
             {#each model.linesAtYou as line, index (index)}<span><Sentence {line} /></span>{/each}
           </span>
@@ -162,7 +162,7 @@
     flex: 1;
     gap: 0.3rem;
   }
-  .at-you {
+  .lines-at-you {
     padding: 0.15rem 0.5rem;
     border-left: 4px solid var(--alarm);
     border-radius: 0.4rem;
@@ -171,14 +171,14 @@
     line-height: 1.25;
     text-align: left;
   }
-  .at-you > span {
+  .lines-at-you > span {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--lines, 3);
     line-clamp: var(--lines, 3);
   }
-  .at-you > span > span {
+  .lines-at-you > span > span {
     margin-right: 0.35em;
   }
   .buttons {
@@ -223,17 +223,17 @@
     }
   }
   @media (max-width: 44rem), (orientation: portrait), (max-height: 30rem) {
-    .at-you {
+    .lines-at-you {
       --lines: 2;
     }
-    .at-you + .words {
+    .lines-at-you + .words {
       display: none;
     }
     /* Where the question changes from one move to the next, it can't be left out. */
-    .wordy .at-you {
+    .wordy .lines-at-you {
       --lines: 1;
     }
-    .wordy .at-you + .words {
+    .wordy .lines-at-you + .words {
       display: block;
     }
   }
