@@ -369,7 +369,7 @@ def test_a_rematch_laid_in_my_absence_has_my_seat(host, seat):
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
         ada.do("rematch")
-    bo.page.goto(f"{host.url}/table/{ada.company['rematch']}")
+    bo.page.goto(f"{host.url}/table/{ada.attendance['rematch']}")
     expect(bo.button("Deal the cards")).to_be_visible()
     bo.page.get_by_role("link", name="Potager").click()
     bo.page.get_by_role("link", name="Watch the replay").click()
