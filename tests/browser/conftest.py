@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,14 +8,23 @@ from potager.server.http.player_cookie import COOKIE
 from tests.browser.screen import DESKTOP, Screen
 from tools.chromium import launch
 
+# With no memory for tiles, pages are laid out but never rasterised, which halves the browser's work.
+# No test reads pixels. For screenshots, launch without the first flag.
+_FLAGS = ["--force-gpu-mem-available-mb=0", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+# Each card's picture is a document of its own, and together they are a fifth of what work is left.
+_NO_PICTURES = ["--blink-settings=imagesEnabled=false"]
+
 
 @pytest.fixture(scope="session")
-def browser():
+def launch_once():
     assert (PAGE / "index.html").exists(), "The page is not built: run make test"
     with sync_playwright() as playwright:
-        # With no memory for tiles, pages are laid out but never rasterised, which halves the browser's work.
-        # No test reads pixels. For screenshots, launch without the flag.
-        yield launch(playwright, "--force-gpu-mem-available-mb=0")
+        yield cache(lambda *flags: launch(playwright, *_FLAGS, *flags))
+
+
+@pytest.fixture
+def browser(launch_once, request):
+    return launch_once() if request.node.get_closest_marker("pictures") else launch_once(*_NO_PICTURES)
 
 
 @pytest.fixture

@@ -249,6 +249,7 @@ def test_a_rematch_has_the_cards_of_a_deleted_set(host, open_screen):
     ("game", "columns", "rest"),
     [("vicious", "kind,category,count", "plant,fruit,1"), ("marvin", "kind,cost", "ally,2")],
 )
+@pytest.mark.pictures
 def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, columns, rest):
     page = open_screen(f"/cards/{game}").page
     cells = [name.replace('"', '""') for name in AWKWARD]

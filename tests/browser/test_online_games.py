@@ -58,7 +58,11 @@ def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, ope
             expect(screen.page.get_by_text("reconnecting")).to_be_visible()
     finally:
         host.start()
+    # The spectator comes back for the end, and spares the machine a third table to draw meanwhile.
+    expect(cy.page.get_by_text("reconnecting")).to_have_count(0)
+    cy.page.goto(f"{host.url}/healthz")
     play_until([ada, bo], ada.page.get_by_role("link", name="Watch the replay").count)
+    cy.page.goto(host.url + path)
 
     summary = host.http.get(f"/api{path.replace('table', 'tables')}").json()
     for screen in ada, bo, cy:

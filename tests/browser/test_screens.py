@@ -65,6 +65,7 @@ def test_hands_are_hidden_between_turns_on_a_shared_screen(host, open_screen):
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.pictures
 def test_six_gardens_fit_without_scrolling_even_while_paying(host, open_screen, device):
     screen = open_screen(f"/table/{host.table('Ada', *BOTS, teams=2, position=six_gardens())}", device)
     screen.touch("hand/0:Beebeard", "Pay another way")
@@ -83,6 +84,7 @@ def test_six_gardens_fit_without_scrolling_even_while_paying(host, open_screen, 
 @pytest.mark.parametrize(
     ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
 )
+@pytest.mark.pictures
 def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
     findings = {}
     for path, shown in [("/", "Play a bot now"), ("/new/vicious", "Stashing"), ("/rules/vicious", "Fern")]:
@@ -102,6 +104,7 @@ def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
     assert {where: found for where, found in findings.items() if found} == {}
 
 
+@pytest.mark.pictures
 def test_the_first_page_loads_under_300_kb(open_screen):
     page = open_screen("/").page
     expect(page.get_by_text("Play a bot now").first).to_be_visible()
