@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,9 @@ if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
 
 # A run in the background ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Thousands of collected tests would otherwise be scanned again and again.
+gc.set_threshold(50_000, 20, 100)
 
 # The tests choose their own games.
 os.environ.pop("POTAGER_GAMES", None)

@@ -9,10 +9,12 @@ from tests.browser.screen import DESKTOP, Screen
 from tools.chromium import launch
 
 # With no memory for tiles, pages are laid out but never rasterised, which halves the browser's work.
-# No test reads pixels. For screenshots, launch without the first flag.
-_FLAGS = ["--force-gpu-mem-available-mb=0", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+# No test reads pixels. For screenshots, launch without the flag.
+_FLAGS = ["--force-gpu-mem-available-mb=0"]
 # Each card's picture is a document of its own, and together they are a fifth of what work is left.
-_NO_PICTURES = ["--blink-settings=imagesEnabled=false"]
+# The flag replaces Playwright's own, which gives a headless browser its mouse.
+_MOUSE = "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
+_NO_PICTURES = [f"--blink-settings={_MOUSE},imagesEnabled=false"]
 
 
 @pytest.fixture(scope="session")

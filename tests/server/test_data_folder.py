@@ -84,10 +84,10 @@ def test_all_that_is_ours_is_private_whether_old_or_new_and_nothing_else_is_touc
     host = lab_server(data, command=STAND_IN)
     try:
         new = data / "lab" / start(host)
-        eventually(lambda: len(files_in(new)) > 1)
-        open_to_others = {path.name for path in [data, *data.rglob("*")] if path.stat().st_mode & 0o077}
+        eventually(lambda: len(list(new.glob("**/[!.]*.*"))) > 1)
     finally:
         host.kill()
+    open_to_others = {path.name for path in [data, *data.rglob("*")] if path.stat().st_mode & 0o077}
     assert open_to_others - {"log"} == {"data", "notes.txt", "link"}
 
 
