@@ -2,7 +2,7 @@ BIN := .venv/bin
 PAGE := src/potager/server/page/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file rebuilds the page.
-PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wildcard web/*.config.js docs/*.md)
+PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wildcard web/*.config.js docs/*/*.md)
 
 # Checks that run side by side, once all is installed.
 SIDE_BY_SIDE = --no-print-directory -j 3

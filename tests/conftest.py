@@ -27,7 +27,7 @@ PEBBLES = Path(__file__).with_name("pebbles")
 
 @pytest.fixture
 def pebbles(monkeypatch):
-    """Adds the tiny game as docs/add-a-game.md says to, for this process and those that it starts."""
+    """Adds the tiny game as docs/reference/add-a-game.md says, for this process and those that it starts."""
     monkeypatch.setenv("POTAGER_GAMES", str(PEBBLES))
     return PEBBLES
 

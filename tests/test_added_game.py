@@ -1,4 +1,4 @@
-"""A game that is only a folder gets all that docs/add-a-game.md promises."""
+"""A game that is only a folder gets all that docs/reference/add-a-game.md promises."""
 
 import json
 import os
@@ -18,7 +18,7 @@ from potager.games import kit
 from potager.records.reading import read_record
 from tests.server.client import Client, connect_client
 
-PAGE = (Path(__file__).parents[1] / "docs/add-a-game.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[1] / "docs/reference/add-a-game.md").read_text("utf-8")
 
 
 @pytest.fixture

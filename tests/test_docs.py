@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 EXAMPLES = [
     pytest.param(code, id=page.name)
     for page in PAGES
@@ -21,7 +21,7 @@ def test_the_python_examples_run(code):
 
 @pytest.mark.parametrize(("name", "letter", "rulings"), [("marvins-gardens", "M", 19), ("nabis", "N", 19)])
 def test_a_rules_page_marks_every_ruling(name, letter, rulings):
-    page = (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    page = (ROOT / f"docs/rules/{name}.md").read_text("utf-8")
     assert {int(number) for number in re.findall(rf"\b{letter}(\d+)\b", page)} == set(range(1, rulings + 1))
 
 
@@ -40,4 +40,4 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_leads_to_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name}" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)}" not in readme] == []

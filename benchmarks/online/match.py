@@ -1,4 +1,4 @@
-"""Two people at a table, who know only docs/protocol.md and choose at random among what they are offered."""
+"""Two people at a table. They know only docs/reference/protocol.md, and choose at random."""
 
 import asyncio
 import random

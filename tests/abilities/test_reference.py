@@ -1,4 +1,4 @@
-"""The examples in docs/effects.md work, say what the page claims, and leave no phrase out."""
+"""The examples in docs/reference/effects.md work, say what the page claims, and leave no phrase out."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ from tests.abilities.phrases import every_phrase, phrases_in
 from tests.marvin import contest
 from tests.nabis import duel
 
-PAGE = (Path(__file__).parents[2] / "docs" / "effects.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/effects.md").read_text("utf-8")
 EXAMPLES = [
     (kind, cell.replace(r"\|", "|"), text)
     for kind, cell, text in re.findall(r"^\| (\w+) \| `(.+?)` \| (.+?) \|", PAGE, re.MULTILINE)

@@ -1,4 +1,4 @@
-"""Card text, in the cases that the examples in docs/effects.md leave out."""
+"""Card text, in the cases that the examples in docs/reference/effects.md leave out."""
 
 import pytest
 

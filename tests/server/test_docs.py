@@ -12,7 +12,7 @@ from potager.games import GAMES
 from potager.server import limits, protocol
 from tests.server.own_server import summary
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/reference"
 PROTOCOL = (DOCS / "protocol.md").read_text("utf-8")
 
 

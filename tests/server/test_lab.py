@@ -210,7 +210,7 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
 
 
 def test_the_limits_are_in_the_docs():
-    page = (ROOT / "docs/lab-page.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/lab-page.md").read_text("utf-8")
     for limit in (
         limits.MAX_GAMES,
         limits.MAX_WAITING,
@@ -220,4 +220,4 @@ def test_the_limits_are_in_the_docs():
     ):
         assert f"| {limit:,}" in page
     assert f"{limits.MIN_FREE_BYTES // 10**6} MB" in page
-    assert f"niceness {limits.NICENESS}" in (ROOT / "docs/hosting.md").read_text("utf-8")
+    assert f"niceness {limits.NICENESS}" in (ROOT / "docs/reference/hosting.md").read_text("utf-8")

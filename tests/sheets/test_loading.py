@@ -12,7 +12,7 @@ from potager.games import GAMES, kit
 from potager.sheets.card_sets import examine, write_sheet
 from tests.sheets.making import CLEAN, VICIOUS, built_in, look, only_fault, text
 
-MANUAL = Path(__file__).parents[2] / "docs/card-sheets.md"
+MANUAL = Path(__file__).parents[2] / "docs/reference/card-sheets.md"
 
 
 def saved(path, content):

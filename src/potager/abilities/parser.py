@@ -1,4 +1,4 @@
-"""Reads an effect cell. docs/effects.md describes the language.
+"""Reads an effect cell. docs/reference/effects.md describes the language.
 
 cell      = piece, then more after `;`, `|` or a line break
 piece     = head `:` step, which starts an ability | step, which adds to the last one

@@ -1,4 +1,4 @@
-"""How much of a move is told. docs/protocol.md states these limits."""
+"""How much of a move is told. docs/reference/protocol.md states these limits."""
 
 from collections.abc import Callable
 from typing import Any, Final

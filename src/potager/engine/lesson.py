@@ -1,4 +1,4 @@
-"""A game's tutorial, as its `lesson.toml` states it. docs/learning.md describes each key."""
+"""A game's tutorial, as its `lesson.toml` states it. docs/reference/learning.md describes each key."""
 
 import re
 import tomllib

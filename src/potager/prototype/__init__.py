@@ -1,4 +1,4 @@
-"""A whole game from its rules alone: docs/add-a-game.md says how.
+"""A whole game from its rules alone: docs/reference/add-a-game.md says how.
 
 The rules move cards between zones and keep count of numbers. Views, positions, the bots' features, the log,
 prompts and the checking of sheets all follow from that.

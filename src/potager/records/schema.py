@@ -1,4 +1,4 @@
-"""What a record holds, and how large it may be. docs/records.md states both."""
+"""What a record holds, and how large it may be. docs/reference/records.md states both."""
 
 import gzip
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The web app. docs/protocol.md says which of its routes are public."""
+"""The web app. docs/reference/protocol.md says which of its routes are public."""
 
 import asyncio
 import logging

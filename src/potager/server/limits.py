@@ -1,4 +1,4 @@
-"""How much a server takes, and how fast. docs/hosting.md lists these; a household should meet none."""
+"""How much a server takes, and how fast. docs/reference/hosting.md lists these."""
 
 import time
 from ipaddress import IPv6Address, ip_address, ip_network

@@ -1,4 +1,4 @@
-"""What clients and the server say of tables. The page's types are made from these. See docs/protocol.md."""
+"""The messages about tables, from which the page's types are made. See docs/reference/protocol.md."""
 
 from typing import Annotated, Any, Literal
 

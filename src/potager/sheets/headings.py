@@ -1,4 +1,4 @@
-"""The headings that designers and their tools use for a game's columns. docs/card-sheets.md lists them."""
+"""Other headings that are read as a game's columns. docs/reference/card-sheets.md lists them."""
 
 import re
 from collections.abc import Sequence

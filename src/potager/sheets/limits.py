@@ -1,4 +1,4 @@
-"""How large a card sheet or a deck list may be. docs/card-sheets.md and docs/decks.md state these."""
+"""Size limits of sheets and deck lists. card-sheets.md and decks.md in docs/reference state these."""
 
 MAX_FILE_BYTES = 5_000_000
 MAX_UNPACKED_BYTES = 20_000_000

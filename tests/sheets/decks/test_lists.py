@@ -204,7 +204,7 @@ def test_files_as_saved(encoding, line_end):
 
 
 def test_the_manuals_list():
-    manual = (Path(__file__).parents[3] / "docs" / "decks.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/decks.md").read_text("utf-8")
     found = sound(re.search("```deck\n(.*?)```", manual, re.DOTALL)[1])
     assert (found.name, found.cards) == ("Sprouts", {"Sativa": 22, "Eager Seedling": 30, "Stout Cabbage": 8})
 

@@ -7,7 +7,7 @@
   let { game }: { game: string } = $props();
 
   const manuals = $derived({
-    "What the columns mean": () => import("../../../docs/card-sheets.md"),
+    "What the columns mean": () => import("../../../docs/reference/card-sheets.md"),
     "How to write effects": uiOf(game).effects,
   });
   let shown = $state("");

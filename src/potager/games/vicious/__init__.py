@@ -1,1 +1,1 @@
-"""Vicious Gardens, by Ross Bruggink. Comments such as V12 name the rulings in docs/vicious-gardens.md."""
+"""Vicious Gardens, by Ross Bruggink. Marks such as V12 name the rulings in docs/rules/vicious-gardens.md."""

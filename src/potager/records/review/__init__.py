@@ -1,1 +1,1 @@
-"""A game looked back on: the chances, the mistakes and the luck. docs/review.md gives the method."""
+"""The review of a game: chances, mistakes and luck. docs/reference/review.md gives the method."""

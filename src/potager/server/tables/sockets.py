@@ -1,4 +1,4 @@
-"""A table's WebSocket. docs/protocol.md describes what is said on it.
+"""A table's WebSocket. docs/reference/protocol.md describes what is said on it.
 
 It is plain ASGI, in front of the routes, as every layer between would be paid for at each message.
 """

@@ -1,4 +1,4 @@
-"""Reads and writes deck lists. docs/decks.md has the forms."""
+"""Reads and writes deck lists. docs/reference/decks.md has the forms."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -8,8 +8,8 @@ export const marvin: GameUi = {
   Board,
   Hand,
   Face,
-  rules: () => import("../../../../docs/marvins-gardens.md"),
-  effects: () => import("../../../../docs/effects.md"),
+  rules: () => import("../../../../docs/rules/marvins-gardens.md"),
+  effects: () => import("../../../../docs/reference/effects.md"),
   quickStart: [
     "Your hand gives purchase and combat. Spend them on the Zone.",
     "Buy cards for your deck, and beat threats for trophies. Both carry honey.",

@@ -11,8 +11,8 @@ export const nabis: GameUi = {
   Board,
   Hand,
   Face,
-  rules: () => import("../../../../docs/nabis.md"),
-  effects: () => import("../../../../docs/effects.md"),
+  rules: () => import("../../../../docs/rules/nabis.md"),
+  effects: () => import("../../../../docs/reference/effects.md"),
   quickStart: [
     "Add one Canna a turn. It pays for the cards that light up.",
     "Touch your fighters to attack. Bring your opponent to 0 HP to win.",

@@ -9,7 +9,7 @@ export const vicious: GameUi = {
   Board,
   Hand,
   Face,
-  rules: () => import("../../../../docs/vicious-gardens.md"),
+  rules: () => import("../../../../docs/rules/vicious-gardens.md"),
   quickStart: [
     "Plant from your hand. Each Plant scores 1.",
     "Spend planted cards on Victory Cards, worth 8, and on Specialists, who meddle.",

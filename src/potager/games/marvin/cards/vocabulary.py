@@ -1,4 +1,4 @@
-"""The words of Marvin's Gardens in the effect language. docs/effects.md explains each."""
+"""The words of Marvin's Gardens in the effect language. docs/reference/effects.md explains each."""
 
 from typing import Final
 

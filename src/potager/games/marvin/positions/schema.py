@@ -1,4 +1,4 @@
-"""The shape of a position and of a view. docs/python.md describes each key."""
+"""The shape of a position and of a view. docs/reference/python.md describes each key."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""What keeps one move short, whatever the cards do. docs/nabis.md states these."""
+"""What keeps one move short, whatever the cards do. docs/rules/nabis.md states these."""
 
 from typing import Final
 

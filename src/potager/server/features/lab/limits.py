@@ -1,4 +1,4 @@
-"""How much the Lab page takes. docs/lab-page.md lists these."""
+"""How much the Lab page takes. docs/reference/lab-page.md lists these."""
 
 MAX_GAMES = 1_000_000
 MAX_WAITING = 5
