@@ -33,20 +33,20 @@ def pebbles(monkeypatch):
 
 
 @pytest.fixture
-def pebbles_host(pebbles, tmp_path):
-    from tests.hosting import Host
+def pebbles_server(pebbles, tmp_path):
+    from tests.hosting import ServerProcess
 
-    host = Host(tmp_path / "data")
-    yield host
-    host.kill()
-    assert "ERROR" not in host.log
+    server = ServerProcess(tmp_path / "data")
+    yield server
+    server.kill()
+    assert "ERROR" not in server.log
 
 
 @pytest.fixture(scope="session")
-def host(tmp_path_factory):
-    from tests.hosting import Host  # Only now is there bytecode for it.
+def server(tmp_path_factory):
+    from tests.hosting import ServerProcess  # Only now is there bytecode for it.
 
-    running = Host(tmp_path_factory.mktemp("data"))
+    running = ServerProcess(tmp_path_factory.mktemp("data"))
     yield running
     running.kill()
 

@@ -29,7 +29,7 @@ def run_in_thread(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-class Host:
+class ServerProcess:
     def __init__(self, data, command=(sys.executable, "-m", "potager"), flags=()):
         self.data = data
         self.command = command

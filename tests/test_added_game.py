@@ -130,10 +130,10 @@ def test_a_folder_that_is_no_game_is_refused(command, pebbles, monkeypatch, name
     assert cause in command("potager sim pebbles", status=2)
 
 
-def test_friends_play_it_in_a_room_and_get_its_record(pebbles_host):
-    host, seats = pebbles_host, [{"name": "Ada"}, {"name": ""}, {"name": "Cy", "bot": "normal"}]
-    made = host.http.post("/api/tables", json={"game": "pebbles", "seats": seats, "invited": [1]}).json()
-    with connect_client(host, made["id"], made["token"]) as ada, connect_client(host, made["id"]) as bo:
+def test_friends_play_it_in_a_room_and_get_its_record(pebbles_server):
+    server, seats = pebbles_server, [{"name": "Ada"}, {"name": ""}, {"name": "Cy", "bot": "normal"}]
+    made = server.http.post("/api/tables", json={"game": "pebbles", "seats": seats, "invited": [1]}).json()
+    with connect_client(server, made["id"], made["token"]) as ada, connect_client(server, made["id"]) as bo:
         bo.do("sit", name="Bo")
         ada.do("start")
         for client in ada, bo:
@@ -141,6 +141,6 @@ def test_friends_play_it_in_a_room_and_get_its_record(pebbles_host):
         with ThreadPoolExecutor() as threads:
             list(threads.map(Client.play_to_the_end, [ada, bo]))
         assert [zone for zone in bo.now["scene"]["zones"] if zone.startswith("hand/")] == ["hand/1"]
-    record = read_record(host.http.get(f"/api/records/{made['id']}").content, "download")
+    record = read_record(server.http.get(f"/api/records/{made['id']}").content, "download")
     assert (record.names, record.sheet.totals) == (["Ada", "Bo", "Cy"], ada.now["sheet"]["totals"])
     assert min(record.sheet.totals) > 0

@@ -13,7 +13,7 @@ import potager
 from potager.bots.weights import shipped_network
 from potager.games import GAMES, kit
 from tests.conftest import PEBBLES
-from tests.hosting import Host
+from tests.hosting import ServerProcess
 from tests.installing import install, run
 from tests.server.client import connect_client
 from tools.compile import can_compile, groups
@@ -59,7 +59,7 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
     assert not wheel.name.endswith("none-any.whl")
     assert "(compiled)" in run(installed, "--version")
 
-    host = Host(tmp_path / "data", [installed])
+    server = ServerProcess(tmp_path / "data", [installed])
     try:
         added = {"POTAGER_GAMES": str(PEBBLES)}
         match = ["sim", "pebbles", "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
@@ -68,11 +68,13 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
             assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/rules/turn.*.so"))
             match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
             assert run(installed, *match) == run(sys.executable, "-m", "potager", *match)
-            with connect_client(host, host.table(("Al", "greedy"), ("Bo", "greedy"), game=game)) as watcher:
+            with connect_client(
+                server, server.table(("Al", "greedy"), ("Bo", "greedy"), game=game)
+            ) as watcher:
                 watcher.play_to_the_end()
     finally:
-        host.kill()
-    assert "ERROR" not in host.log
+        server.kill()
+    assert "ERROR" not in server.log
 
     # Plain Python would take too long over this. Two equal bots get there one time in twenty.
     match = ["sim", "vicious", "--games", "20", "--bots", "search,greedy", "--iterations", "6", "--seed", "1"]

@@ -74,7 +74,7 @@ def test_a_lesson_file_with_a_slip_says_where(tmp_path):
             read_lesson(path)
 
 
-def test_the_lobby_lists_the_tutorials_that_are_served(host):
-    assert host.http.get("/api/lobby").json()["tutorials"] == list(CORE)
-    assert host.http.get("/api/games/nabis/tutorial").json()["steps"][0]["title"] == "The duel"
-    assert host.http.get("/api/games/chess/tutorial").status_code == 404
+def test_the_lobby_lists_the_tutorials_that_are_served(server):
+    assert server.http.get("/api/lobby").json()["tutorials"] == list(CORE)
+    assert server.http.get("/api/games/nabis/tutorial").json()["steps"][0]["title"] == "The duel"
+    assert server.http.get("/api/games/chess/tutorial").status_code == 404

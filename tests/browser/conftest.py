@@ -30,22 +30,22 @@ def browser(launch_once, request):
 
 
 @pytest.fixture
-def open_screen(browser, host):
+def open_screen(browser, server):
     """Opens a path in a fresh browser, and fails the test if the page throws or leaves the server.
 
-    With `is_owner`, the browser is the same player as `host.http`.
+    With `is_owner`, the browser is the same player as `server.http`.
     """
     screens = []
 
-    def open_path(path, device=DESKTOP, pace=0, host=host, is_owner=False, **settings):
+    def open_path(path, device=DESKTOP, pace=0, server=server, is_owner=False, **settings):
         # Drawing transitions is two fifths of a browser's work.
         settings.setdefault("reduced_motion", "no-preference" if pace else "reduce")
-        if token := host.tokens.get(path.removeprefix("/table/")):
+        if token := server.tokens.get(path.removeprefix("/table/")):
             path += f"#seat={token}"
         context = browser.new_context(**device, **settings)
         if is_owner:
-            context.add_cookies([{"name": COOKIE, "value": host.http.cookies[COOKIE], "url": host.url}])
-        screens.append(Screen(context, host.url, path, pace))
+            context.add_cookies([{"name": COOKIE, "value": server.http.cookies[COOKIE], "url": server.url}])
+        screens.append(Screen(context, server.url, path, pace))
         return screens[-1]
 
     yield open_path

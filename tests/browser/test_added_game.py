@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.screen import PHONE
 
 
-def test_an_added_game_is_played_and_replayed_on_the_plain_board(open_screen, pebbles_host):
-    screen = open_screen("/", PHONE, host=pebbles_host)
+def test_an_added_game_is_played_and_replayed_on_the_plain_board(open_screen, pebbles_server):
+    screen = open_screen("/", PHONE, server=pebbles_server)
     page = screen.page
     page.get_by_role("region", name="Pebbles").get_by_role("button", name="Play a bot").click()
     screen.touch("Got it", "Rules")

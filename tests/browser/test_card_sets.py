@@ -92,8 +92,8 @@ def test_faults_are_listed_and_the_same_file_is_picked_again(open_screen, tmp_pa
     expect(tile(page, "Moon Melon, 3 copies, new")).to_be_visible()
 
 
-def test_the_gallery_finds_and_enlarges_what_changed(host, open_screen):
-    page = open_screen(f"/cards/vicious/{keep(host, 'Moonlit')}").page
+def test_the_gallery_finds_and_enlarges_what_changed(server, open_screen):
+    page = open_screen(f"/cards/vicious/{keep(server, 'Moonlit')}").page
     page.get_by_label("Search the cards").fill("RETIRED pile")
     expect(tiles(page)).to_have_text([containing("Botanist")])
     page.get_by_label("Search the cards").fill("")
@@ -139,9 +139,9 @@ def test_a_dropped_sheet_is_read(open_screen):
     expect(page.get_by_text("Drop the sheet to read it")).to_have_count(0)
 
 
-def test_too_large_a_file_is_refused(host, open_screen):
+def test_too_large_a_file_is_refused(server, open_screen):
     page = open_screen("/cards/vicious").page
-    upload(page, " " * (host.http.get("/api/lobby").json()["most_file_bytes"] + 1))
+    upload(page, " " * (server.http.get("/api/lobby").json()["most_file_bytes"] + 1))
     expect(page.get_by_role("alert")).to_contain_text("Moonlit.csv is too large")
 
 
@@ -172,9 +172,9 @@ def test_an_edited_sheet_replaces_its_set_and_is_dealt_as_before(open_screen):
     expect(page.get_by_label("Name in seat 2")).to_have_value("Bo")
 
 
-def test_a_set_is_listed_renamed_and_deleted_by_its_owner(host, open_screen):
-    host.http.cookies.clear()
-    address = f"/cards/vicious/{keep(host, 'Moonlit')}"
+def test_a_set_is_listed_renamed_and_deleted_by_its_owner(server, open_screen):
+    server.http.cookies.clear()
+    address = f"/cards/vicious/{keep(server, 'Moonlit')}"
     screen = open_screen(address, is_owner=True)
     page = screen.page
     screen.button("Rename").click()
@@ -185,19 +185,19 @@ def test_a_set_is_listed_renamed_and_deleted_by_its_owner(host, open_screen):
         page.get_by_role("link", name="Download as ods").click()
     assert download.value.suggested_filename == "_i_庭__i_.ods"
 
-    page.goto(f"{host.url}/cards/vicious")
+    page.goto(f"{server.url}/cards/vicious")
     page.get_by_role("link", name="<i>庭</i>").click()
     screen.button("Delete").click()
     screen.button("Delete the set").click()
     expect(kept_sets(page)).to_have_text(["Built-in set"])
-    page.goto(host.url + address)
+    page.goto(server.url + address)
     expect(page.get_by_text("There is no card set at this address.")).to_be_visible()
 
 
 def test_a_friends_set_can_be_copied_but_not_changed_and_is_shared_by_the_public_url(open_screen, tmp_path):
-    with own_server(tmp_path, ["--public-url", "http://cards.example.org"]) as host:
-        theirs = keep(host, "Moonlit")
-        screen = open_screen(f"/cards/vicious/{theirs}", host=host)
+    with own_server(tmp_path, ["--public-url", "http://cards.example.org"]) as server:
+        theirs = keep(server, "Moonlit")
+        screen = open_screen(f"/cards/vicious/{theirs}", server=server)
         page = screen.page
         screen.button("Share").click()
         expect(page.get_by_label("Link", exact=True)).to_have_value(
@@ -213,34 +213,34 @@ def test_a_friends_set_can_be_copied_but_not_changed_and_is_shared_by_the_public
         expect(kept_sets(page)).to_have_text(["Built-in set", "Moonlit (copy)", "Moonlit"])
 
 
-def test_an_edited_sheet_replaces_the_open_set_and_never_its_copy(host, open_screen):
-    host.http.cookies.clear()
-    mine = keep(host, "Mine")
-    host.http.post(f"/api/sets/{mine}/copies", json={"name": "Backup"})
+def test_an_edited_sheet_replaces_the_open_set_and_never_its_copy(server, open_screen):
+    server.http.cookies.clear()
+    mine = keep(server, "Mine")
+    server.http.post(f"/api/sets/{mine}/copies", json={"name": "Backup"})
     page = open_screen(f"/cards/vicious/{mine}", is_owner=True).page
     upload(page, ADDITIONS, name="mine.csv")
     expect(page.get_by_label("Name of the set")).to_have_value("Mine")
 
 
-def test_the_sets_that_a_browser_stored_in_version_1_are_listed(host, open_screen):
+def test_the_sets_that_a_browser_stored_in_version_1_are_listed(server, open_screen):
     stored = (Path(__file__).parents[1] / "fixtures/browser-sets-v1.json").read_text("utf-8")
     page = open_screen("/new/vicious").page
     page.evaluate(
-        "items => Object.assign(localStorage, JSON.parse(items))", stored.replace("SET", keep(host, "Old"))
+        "items => Object.assign(localStorage, JSON.parse(items))", stored.replace("SET", keep(server, "Old"))
     )
     page.reload()
     expect(page.get_by_label("Card set").get_by_role("option")).to_have_text(["Built-in set", "Old"])
 
 
-def test_a_rematch_has_the_cards_of_a_deleted_set(host, open_screen):
-    kept = keep(host, "Moonlit")
+def test_a_rematch_has_the_cards_of_a_deleted_set(server, open_screen):
+    kept = keep(server, "Moonlit")
     bots = [{"name": name, "bot": "greedy"} for name in ("Al", "Bo")]
-    table = deal(host, seats=bots, card_set=kept, options={"victories_to_end": 1}, seed=1).json()["id"]
-    host.http.delete(f"/api/sets/{kept}")
+    table = deal(server, seats=bots, card_set=kept, options={"victories_to_end": 1}, seed=1).json()["id"]
+    server.http.delete(f"/api/sets/{kept}")
     screen = open_screen(f"/table/{table}")
     screen.button("Rematch").click()
     expect(screen.page).not_to_have_url(containing(table))
-    with host.database() as db:
+    with server.database() as db:
         query = "SELECT setup FROM tables WHERE id = ?"
         assert "Moon Melon" in db.execute(query, (screen.page.url.rpartition("/")[2],)).fetchone()[0]
 
@@ -266,7 +266,7 @@ def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, colum
     ("game", "device", "scheme"),
     [("vicious", DESKTOP, "light"), ("marvin", PHONE, "dark"), ("nabis", PHONE, "light")],
 )
-def test_the_page_fits_and_axe_finds_nothing_serious(host, open_screen, game, device, scheme):
+def test_the_page_fits_and_axe_finds_nothing_serious(server, open_screen, game, device, scheme):
     screen = open_screen(f"/cards/{game}", device, color_scheme=scheme)
     page = screen.page
 
@@ -274,7 +274,7 @@ def test_the_page_fits_and_axe_finds_nothing_serious(host, open_screen, game, de
         assert screen.serious_axe_findings() == []
         assert page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
 
-    last = host.http.get(f"/api/games/{game}/gallery").json()["cards"][-1]["name"]
+    last = server.http.get(f"/api/games/{game}/gallery").json()["cards"][-1]["name"]
     column, change = ("count", "Left out") if "count" in kit(game).columns else ("cost", "Changed")
     upload(page, f'name,{column}\n"{last}",many\n', "x" * 80 + ".csv")
     expect(page.get_by_role("table", name="Faults")).to_be_visible()

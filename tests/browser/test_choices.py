@@ -14,12 +14,12 @@ def garden(*hand, won=(), **plots):
 
 
 @pytest.fixture
-def open_table(host, open_screen):
+def open_table(server, open_screen):
     def sit_down(*gardens, screen=None, options=None, **position):
         seats = ["Ada", *((name, "greedy") for name in ["Bo", "Cy", "Di"])][: len(gardens)]
         position = {"gardeners": list(gardens), "victory_piles": PILES, **position}
         return open_screen(
-            f"/table/{host.table(*seats, position=position, **(options or {}))}", **(screen or {})
+            f"/table/{server.table(*seats, position=position, **(options or {}))}", **(screen or {})
         )
 
     return sit_down

@@ -14,7 +14,7 @@ STORED = Path(__file__).parents[1] / "fixtures/browser-results-v1.json"
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
+def server(tmp_path_factory):
     with own_server(tmp_path_factory.mktemp("daily"), deals={"now": Stopped(f"{DAY}T12:00")}) as running:
         yield running
 
@@ -26,19 +26,19 @@ def with_a_history(open_screen, path, *device, **settings):
     return screen
 
 
-def finish(host, page):
+def finish(server, page):
     """Plays the table on the page to its end, from a second screen, which is quicker."""
     page.wait_for_url("**/table/*")
     table = page.url.split("/")[-1]
-    page.goto(f"{host.url}/healthz")
+    page.goto(f"{server.url}/healthz")
     cookie = "{name}={value}".format(**page.context.cookies()[0])
-    with connect_client(host, table, additional_headers={"Cookie": cookie}) as ada:
+    with connect_client(server, table, additional_headers={"Cookie": cookie}) as ada:
         ada.play_to_the_end()
-    page.goto(f"{host.url}/table/{table}")
+    page.goto(f"{server.url}/table/{table}")
     return ada.now["sheet"]["totals"]
 
 
-def test_a_deal_is_resumed_finished_and_shared_and_a_second_try_is_practice(host, open_screen):
+def test_a_deal_is_resumed_finished_and_shared_and_a_second_try_is_practice(server, open_screen):
     screen = with_a_history(open_screen, "/daily", PHONE, permissions=["clipboard-read", "clipboard-write"])
     page = screen.page
     card = page.get_by_role("region", name="Vicious Gardens")
@@ -47,7 +47,7 @@ def test_a_deal_is_resumed_finished_and_shared_and_a_second_try_is_practice(host
     page.wait_for_url("**/table/*")
     page.go_back()
     card.get_by_role("link", name="Resume").tap()
-    ours, ferns = finish(host, page)
+    ours, ferns = finish(server, page)
 
     screen.button("Share the result").tap()
     expect(page.get_by_text("Copied, ready to paste.")).to_be_visible()
@@ -57,7 +57,7 @@ def test_a_deal_is_resumed_finished_and_shared_and_a_second_try_is_practice(host
         f"🥀 Lost {ours} to {ferns} against Fern",
         page.get_by_text("turns · no hints · no undos").first.inner_text(),
         "🔥 3 days in a row",
-        f"{host.url}/daily",
+        f"{server.url}/daily",
     ]
     assert screen.serious_axe_findings() == []
 
@@ -65,22 +65,22 @@ def test_a_deal_is_resumed_finished_and_shared_and_a_second_try_is_practice(host
     expect(card).to_contain_text(f"Lost {ours} to {ferns}")
     assert screen.serious_axe_findings() == []
     card.get_by_role("button", name="Again, for practice").tap()
-    finish(host, page)
+    finish(server, page)
     expect(page.get_by_text("This was practice.")).to_be_visible()
-    page.goto(f"{host.url}/history")
+    page.goto(f"{server.url}/history")
     expect(page.get_by_role("row", name="Fern").get_by_role("cell")).to_have_text(["1", "0", "1", "50%"])
 
 
-def test_a_version_1_history_takes_a_new_game_once_and_outlives_a_damaged_entry(host, open_screen):
-    table = host.table("Ada", ("Bo", "easy"))
-    with connect_client(host, table) as ada:
+def test_a_version_1_history_takes_a_new_game_once_and_outlives_a_damaged_entry(server, open_screen):
+    table = server.table("Ada", ("Bo", "easy"))
+    with connect_client(server, table) as ada:
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
     screen = with_a_history(open_screen, f"/table/{table}", color_scheme="dark")
     page = screen.page
     expect(screen.button("Rematch")).to_be_visible()
     page.evaluate("localStorage['potager.v1.result.torn'] = '{\"game\":'")
-    page.goto(f"{host.url}/history")
+    page.goto(f"{server.url}/history")
     for game, level, cells in [
         ("Vicious", "Easy", ["0", "0", "1", "0%"]),
         ("Marvin", "Hard", ["1", "1", "1", "33%"]),

@@ -30,12 +30,12 @@ def play_turn(client):
         client.move(*next(choice["moves"] for choice in client.now["prompt"]["choices"] if choice["moves"]))
 
 
-def test_the_turn_comes_in_the_middle_of_a_message(host, open_screen):
-    table = host.online_table("Ada", "Bo", position={})
+def test_the_turn_comes_in_the_middle_of_a_message(server, open_screen):
+    table = server.online_table("Ada", "Bo", position={})
     bo = open_screen(f"/table/{table}#seat=Bo")
     start_typing(bo)
     bo.page.keyboard.press("ArrowRight")
-    with connect_client(host, table, "Ada") as ada:
+    with connect_client(server, table, "Ada") as ada:
         play_turn(ada)
     bo.settle()
     finish_typing(bo)
@@ -43,11 +43,11 @@ def test_the_turn_comes_in_the_middle_of_a_message(host, open_screen):
     expect(bo.page.locator("[data-lit]:focus")).to_have_count(1)
 
 
-def test_the_game_ends_in_the_middle_of_a_message(host, open_screen):
-    table = host.online_table("Ada", "Bo", position={"token": 1})
+def test_the_game_ends_in_the_middle_of_a_message(server, open_screen):
+    table = server.online_table("Ada", "Bo", position={"token": 1})
     bo = open_screen(f"/table/{table}#seat=Bo")
     start_typing(bo)
-    with connect_client(host, table, "Ada") as ada:
+    with connect_client(server, table, "Ada") as ada:
         play_turn(ada)
     expect(controls(bo)).to_contain_text("Score sheet")
     finish_typing(bo)

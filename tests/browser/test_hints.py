@@ -15,10 +15,10 @@ def announcements(screen):
     return screen.page.get_by_role("log", name="Announcements")
 
 
-def test_a_winning_attack_is_hinted_and_played_by_keyboard(host, open_screen):
+def test_a_winning_attack_is_hinted_and_played_by_keyboard(server, open_screen):
     position = duel(mine=[SEEDLING, CABBAGE])
     position["players"][0]["hp"] = position["players"][1]["hp"] = 1
-    ada = open_screen(f"/table/{host.table('Ada', ('Bo', 'easy'), game='nabis', position=position)}")
+    ada = open_screen(f"/table/{server.table('Ada', ('Bo', 'easy'), game='nabis', position=position)}")
     expect(ada.thing("gardener/1")).to_have_accessible_name(containing("Easy bot"))
     ada.page.keyboard.press("h")
     expect(hint(ada)).to_contain_text("Attack with")
@@ -37,13 +37,13 @@ def test_a_winning_attack_is_hinted_and_played_by_keyboard(host, open_screen):
 
 
 @pytest.mark.parametrize("allowed", [False, True])
-def test_friends_have_the_button_only_if_the_host_allows_hints(host, open_screen, allowed):
-    ada = open_screen(f"/table/{host.online_table('Ada', 'Bo', hints=allowed)}#seat=Ada", PHONE)
+def test_friends_have_the_button_only_if_the_host_allows_hints(server, open_screen, allowed):
+    ada = open_screen(f"/table/{server.online_table('Ada', 'Bo', hints=allowed)}#seat=Ada", PHONE)
     ada.settle()
     expect(ada.button("Hint")).to_have_count(int(allowed))
 
 
-def test_the_turn_timer_stays_in_sight_beside_a_hint(host, open_screen):
-    ada = open_screen(f"/table/{host.online_table('Ada', 'Bo', hints=True, timer=300)}#seat=Ada", PHONE)
+def test_the_turn_timer_stays_in_sight_beside_a_hint(server, open_screen):
+    ada = open_screen(f"/table/{server.online_table('Ada', 'Bo', hints=True, timer=300)}#seat=Ada", PHONE)
     ada.button("Hint").click()
     expect(hint(ada).get_by_role("timer")).to_be_visible()

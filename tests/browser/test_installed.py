@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, Screen
 from tests.browser.test_whole_games import shorten
-from tests.hosting import Host
+from tests.hosting import ServerProcess
 from tests.installing import ROOT, install, run
 
 
@@ -17,10 +17,10 @@ def test_a_git_install_with_no_compiler_serves_a_game(tmp_path, browser):
     potager = install(f"git+{ROOT.as_uri()}", tmp_path, CC="false")
     assert "(plain Python)" in run(potager, "--version")
 
-    host = Host(tmp_path / "data", [potager])
+    server = ServerProcess(tmp_path / "data", [potager])
     try:
         with browser.new_context(**DESKTOP, reduced_motion="reduce") as context:
-            screen = Screen(context, host.url, "/", pace=0)
+            screen = Screen(context, server.url, "/", pace=0)
             screen.page.get_by_role("link", name="Set up a game").first.click()
             screen.page.get_by_label("Seed").fill("2")
             shorten(screen.page, "1")
@@ -34,4 +34,4 @@ def test_a_git_install_with_no_compiler_serves_a_game(tmp_path, browser):
             )
             assert screen.faults == []
     finally:
-        host.kill()
+        server.kill()

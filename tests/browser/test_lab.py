@@ -22,7 +22,7 @@ PATIENCE = 120_000
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
+def server(tmp_path_factory):
     """At the usual niceness, other tests would leave its studies no time."""
     running = lab_server(tmp_path_factory.mktemp("lab"), NICENESS=0)
     yield running
@@ -54,11 +54,11 @@ def download(page, name):
     return arriving.value
 
 
-def test_a_planted_card_is_flagged_mended_and_printed(open_screen, host):
-    screen = open_screen(f"/lab#key={host_key(host)}")
+def test_a_planted_card_is_flagged_mended_and_printed(open_screen, server):
+    screen = open_screen(f"/lab#key={host_key(server)}")
     expect(screen.button("Run the report")).to_be_visible()
-    assert screen.page.url == f"{host.url}/lab"
-    screen.page.goto(host.url)
+    assert screen.page.url == f"{server.url}/lab"
+    screen.page.goto(server.url)
     page = screen.page
     page.get_by_role("region", name="Marvin’s Gardens").get_by_role("link", name="Lab").click()
     upload(page, "Sheet", PLANTED.replace("tool,2", "tool,two"), "Planted.csv")
@@ -76,7 +76,7 @@ def test_a_planted_card_is_flagged_mended_and_printed(open_screen, host):
     expect(flagged).to_have_text([re.compile(f"{SPADE}.*Too strong", re.DOTALL)])
     assert json.loads(download(page, "Download as JSON").path().read_bytes())["too_strong"] == [SPADE]
     assert SPADE in download(page, "Download as CSV").path().read_text("utf-8")
-    assert f'href="{host.url}/api/lab/' in download(page, "Download as HTML").path().read_text("utf-8")
+    assert f'href="{server.url}/api/lab/' in download(page, "Download as HTML").path().read_text("utf-8")
     with page.context.expect_page() as opening:
         report(page).get_by_role("link", name="Watch").first.click()
     expect(opening.value).to_have_url(containing("/replay/"))
@@ -105,19 +105,19 @@ def test_a_planted_card_is_flagged_mended_and_printed(open_screen, host):
     assert (words.count("<b>Gold</b>"), "Pitchfork" in words) == (2, False)
     with zipfile.ZipFile(download(page, "Download the zip file").path()) as packed:
         address = re.search(r'"FaceURL": ?"(.*?)"', packed.read("marvin.json").decode())[1]
-        assert address.startswith(host.url)
-        assert host.http.get(address).content == packed.read(address.rpartition("/")[2])
+        assert address.startswith(server.url)
+        assert server.http.get(address).content == packed.read(address.rpartition("/")[2])
 
     page.get_by_role("link", name="The lab").click()
     listed = page.get_by_role("region", name="Studies").get_by_role("link")
     expect(listed.nth(2)).to_contain_text(re.compile("Balance report.*1 problem", re.DOTALL))
 
 
-def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, host):
-    set_id = send(host, "sets", MENDED, game="marvin", name="Mended").json()["id"]
-    screen = open_screen(f"/lab#key={host_key(host)}", PHONE)
+def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, server):
+    set_id = send(server, "sets", MENDED, game="marvin", name="Mended").json()["id"]
+    screen = open_screen(f"/lab#key={host_key(server)}", PHONE)
     expect(screen.button("Run the report")).to_be_visible()
-    screen.page.goto(f"{host.url}/cards/marvin/{set_id}")
+    screen.page.goto(f"{server.url}/cards/marvin/{set_id}")
     page = screen.page
     page.get_by_role("link", name="Study or print").click()
     page.get_by_role("radio", name="Tune").check()
@@ -137,14 +137,14 @@ def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, host):
     assert "medium game,setting,,,,,,,,,14,24" in download(page, "Download as CSV").path().read_text("utf-8")
 
     span = {"number": "Pitchfork.cost", "low": 2, "high": 3}
-    sweep = start(host, "sweep", cards=f"set/{set_id}", span=span, options={"length": "short"})
-    assert reaches(host, sweep, "done", "failed")["downloads"] == ["html", "json", "csv"]
+    sweep = start(server, "sweep", cards=f"set/{set_id}", span=span, options={"length": "short"})
+    assert reaches(server, sweep, "done", "failed")["downloads"] == ["html", "json", "csv"]
 
 
-def test_a_guest_is_told_why_not_and_the_hosts_key_is_remembered(open_screen, host):
+def test_a_guest_is_told_why_not_and_the_hosts_key_is_remembered(open_screen, server):
     screen = open_screen("/lab")
     page = screen.page
-    for key in "not it ✓", host_key(host):
+    for key in "not it ✓", host_key(server):
         expect(page.get_by_text("Only the host can run the lab here")).to_be_visible()
         page.get_by_label("Host’s key").fill(key)
         screen.button("Open the lab").click()
@@ -153,7 +153,7 @@ def test_a_guest_is_told_why_not_and_the_hosts_key_is_remembered(open_screen, ho
     stored = (Path(__file__).parents[1] / "fixtures/browser-host-v1.json").read_text("utf-8")
     page.evaluate("localStorage.clear()")
     page.evaluate(
-        "kept => Object.assign(localStorage, kept)", json.loads(stored.replace("KEY", host_key(host)))
+        "kept => Object.assign(localStorage, kept)", json.loads(stored.replace("KEY", host_key(server)))
     )
     page.reload()
     expect(screen.button("Run the report")).to_be_visible()

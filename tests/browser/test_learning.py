@@ -66,8 +66,8 @@ def test_the_coach_turns_a_wrong_move_aside_and_outlasts_a_reload(open_screen):
     assert screen.lit_things() == ["hand/0:fruit"]
 
 
-def test_rules_and_cards_are_searched_from_a_table_on_a_phone(host, open_screen):
-    screen = open_screen(f"/table/{host.table('Ada', ('Bo', 'greedy'))}", PHONE)
+def test_rules_and_cards_are_searched_from_a_table_on_a_phone(server, open_screen):
+    screen = open_screen(f"/table/{server.table('Ada', ('Bo', 'greedy'))}", PHONE)
     screen.touch("Rules")
     dialog = screen.page.get_by_role("dialog")
     box = dialog.get_by_role("searchbox")
@@ -85,8 +85,8 @@ def test_rules_and_cards_are_searched_from_a_table_on_a_phone(host, open_screen)
     expect(dialog.locator("p", has_text="A tie goes to the garden")).to_be_in_viewport()
 
 
-def test_a_replay_searches_its_own_cards(host, open_screen):
-    record = host.http.post("/api/records", content=fixture("marvin").read_bytes()).json()["id"]
+def test_a_replay_searches_its_own_cards(server, open_screen):
+    record = server.http.post("/api/records", content=fixture("marvin").read_bytes()).json()["id"]
     screen = open_screen(f"/replay/{record}")
     screen.button("Rules").click()
     expect(screen.page.get_by_role("searchbox")).to_be_focused()

@@ -13,15 +13,15 @@ CARDS = Path(__file__).parents[1] / "marvin" / "table_cards.csv"
 
 
 @pytest.fixture
-def open_table(host, open_screen):
+def open_table(server, open_screen):
     """Opens a position on the test cards, with Ada to move."""
-    card_set = send(host, "sets", CARDS.read_bytes(), game="marvin", use="whole").json()["id"]
+    card_set = send(server, "sets", CARDS.read_bytes(), game="marvin", use="whole").json()["id"]
 
     def open_position(*hand, zone, garden_deck=("Jar",) * 9, seats=("Ada", "Bo"), device=DESKTOP, **me):
         players = [{"deck": ["Penny"] * 10} for _ in seats]
         players[0] |= {"hand": list(hand), **me}
         position = {"players": players, "zone": list(zone), "garden_deck": list(garden_deck)}
-        table = host.table(*seats, game="marvin", card_set=card_set, position=position)
+        table = server.table(*seats, game="marvin", card_set=card_set, position=position)
         screen = open_screen(f"/table/{table}", device)
         screen.settle()
         return screen
@@ -75,20 +75,20 @@ def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path)
 
 
 @pytest.mark.parametrize("seed", [2, 3])
-def test_the_draw_for_first_turn_is_neither_a_move_nor_an_attack(host, open_screen, seed):
-    table = host.table("Ada", ("Bo", "greedy"), game="marvin", seed=seed, first=None)
+def test_the_draw_for_first_turn_is_neither_a_move_nor_an_attack(server, open_screen, seed):
+    table = server.table("Ada", ("Bo", "greedy"), game="marvin", seed=seed, first=None)
     screen = open_screen("/")
-    screen.page.goto(host.link(table))
+    screen.page.goto(server.link(table))
     screen.settle()
     expect(screen.log).to_contain_text("You won the draw." if seed == 2 else "Bo won the draw.")
     expect(screen.page.get_by_text("For first turn")).to_have_count(1)
     expect(screen.button("Got it")).to_be_visible()
 
 
-def test_five_play_on_a_phone_by_keyboard(host, open_screen):
-    card_set = send(host, "sets", CARDS.read_bytes(), game="marvin", use="whole").json()["id"]
+def test_five_play_on_a_phone_by_keyboard(server, open_screen):
+    card_set = send(server, "sets", CARDS.read_bytes(), game="marvin", use="whole").json()["id"]
     seats = ["Ada", ("Bo", "greedy"), "Cy", ("Di", "random"), ("Ed", "greedy")]
-    screen = open_screen(f"/table/{host.table(*seats, game='marvin', card_set=card_set)}", PHONE)
+    screen = open_screen(f"/table/{server.table(*seats, game='marvin', card_set=card_set)}", PHONE)
     screen.play_to_the_end(screen.key_lit)
     expect(screen.page.get_by_role("dialog").get_by_role("columnheader")).to_have_count(5)
 

@@ -12,13 +12,13 @@ CARDS = Path(__file__).parents[1] / "nabis" / "table_cards.csv"
 
 
 @pytest.fixture
-def open_table(host, open_screen):
+def open_table(server, open_screen):
     """Opens a position on the test cards, with Ada against a bot."""
-    card_set = send(host, "sets", CARDS.read_bytes(), game="nabis", use="whole").json()["id"]
+    card_set = send(server, "sets", CARDS.read_bytes(), game="nabis", use="whole").json()["id"]
 
     def open_position(ada, bo, device=DESKTOP, **position):
         position["players"] = [{"deck": ["Sativa"] * 9, **side} for side in (ada, bo)]
-        table = host.table("Ada", ("Bo", "greedy"), game="nabis", card_set=card_set, position=position)
+        table = server.table("Ada", ("Bo", "greedy"), game="nabis", card_set=card_set, position=position)
         screen = open_screen(f"/table/{table}", device)
         screen.settle()
         return screen
@@ -113,10 +113,10 @@ def test_thirty_fighters_a_side_fit_a_phone_and_can_block(open_table):
 
 
 @pytest.mark.parametrize("first", [0, 1])
-def test_a_newcomer_is_primed_until_their_first_move_and_reminded_of_canna(host, open_screen, first):
+def test_a_newcomer_is_primed_until_their_first_move_and_reminded_of_canna(server, open_screen, first):
     screen = open_screen("/")
-    table = host.table("Ada", ("Bo", "greedy"), game="nabis", first=first)
-    screen.page.goto(host.link(table))
+    table = server.table("Ada", ("Bo", "greedy"), game="nabis", first=first)
+    screen.page.goto(server.link(table))
     screen.touch("End turn")
     expect(announcements(screen)).to_contain_text("You haven’t added a Canna this turn.")
     screen.touch("Cancel")

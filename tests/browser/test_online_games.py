@@ -27,7 +27,7 @@ def play_until(players, is_done):
 
 
 @pytest.mark.parametrize("game", SHORT)
-def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, open_screen, game):
+def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(server, open_screen, game):
     ada = open_screen(f"/new/{game}", PHONE)
     ada.page.evaluate(_KEEP_STOPS, NEVER)
     ada.page.get_by_label("Name in seat 1").fill("Ada")
@@ -36,7 +36,7 @@ def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, ope
     if SHORT[game]:
         ada.page.get_by_role("group", name=SHORT[game][0]).get_by_label(SHORT[game][1], exact=True).check()
     ada.button("Invite friends").click()
-    path = ada.page.get_by_role("textbox", name="Invite link").input_value().removeprefix(host.url)
+    path = ada.page.get_by_role("textbox", name="Invite link").input_value().removeprefix(server.url)
 
     bo = open_screen(path, PHONE)
     bo.page.evaluate(_KEEP_STOPS, NEVER)
@@ -52,19 +52,19 @@ def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, ope
     play_until([ada, bo], past(4))
     bo.cut_socket(now=False)
     play_until([ada, bo], past(12))
-    host.kill()
+    server.kill()
     try:
         for screen in ada, bo, cy:
             expect(screen.page.get_by_text("reconnecting")).to_be_visible()
     finally:
-        host.start()
+        server.start()
     # The spectator comes back for the end, and spares the machine a third table to draw meanwhile.
     expect(cy.page.get_by_text("reconnecting")).to_have_count(0)
-    cy.page.goto(f"{host.url}/healthz")
+    cy.page.goto(f"{server.url}/healthz")
     play_until([ada, bo], ada.page.get_by_role("link", name="Watch the replay").count)
-    cy.page.goto(host.url + path)
+    cy.page.goto(server.url + path)
 
-    summary = host.http.get(f"/api{path.replace('table', 'tables')}").json()
+    summary = server.http.get(f"/api{path.replace('table', 'tables')}").json()
     for screen in ada, bo, cy:
         sheet = screen.page.get_by_role("dialog")
         expect(sheet.get_by_role("link", name="Watch the replay")).to_be_visible()
@@ -77,4 +77,4 @@ def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(host, ope
     expect(cy.page.get_by_role("list", name="Seats").get_by_text("Connected", exact=True)).to_have_count(2)
     ada.button("Deal the cards").click()
     expect(cy.thing("gardener/1")).to_have_accessible_name(containing("Bo"))
-    assert ada.page.url == bo.page.url != host.url + path
+    assert ada.page.url == bo.page.url != server.url + path

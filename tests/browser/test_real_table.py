@@ -103,7 +103,7 @@ def test_a_pad_stored_in_version_2_knows_what_its_taps_displaced(open_screen):
     expect(screen.button("Pestilence on Manure")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_card_is_free_only_if_someone_says_so(host, open_screen):
+def test_a_card_is_free_only_if_someone_says_so(server, open_screen):
     screen = open_screen("/costs/vicious", PHONE)
     page = screen.page
     screen.button("Greenhouse").tap()
@@ -117,11 +117,11 @@ def test_a_card_is_free_only_if_someone_says_so(host, open_screen):
     screen.button("Save my set").tap()
     expect(page.get_by_role("dialog")).to_contain_text("My box has 1 of the")
     address = page.get_by_role("link", name="Download").get_attribute("href")
-    rows = host.http.get(address.replace("xlsx", "csv")).text.splitlines()
+    rows = server.http.get(address.replace("xlsx", "csv")).text.splitlines()
     assert [row.split(",")[0] for row in rows if ",victory,,1,free" in row] == ["Terrarium"]
 
 
-def test_costs_that_are_typed_once_are_played_with(host, open_screen):
+def test_costs_that_are_typed_once_are_played_with(server, open_screen):
     screen = open_screen("/costs/vicious", PHONE, color_scheme="dark")
     page = screen.page
     screen.button("Manure").tap()
@@ -130,25 +130,25 @@ def test_costs_that_are_typed_once_are_played_with(host, open_screen):
     assert screen.serious_axe_findings() == []
     screen.button("Save my set").tap()
     expect(page.get_by_role("dialog")).to_contain_text("My box has 1 of the")
-    sheet = host.http.get(
+    sheet = server.http.get(
         page.get_by_role("link", name="Download").get_attribute("href").replace("xlsx", "csv")
     )
     assert 'Manure,victory,,1,"2 herb, 1 any",' in sheet.text
 
     tutorials_end = f"/learn/vicious?step={len(read_lesson(kit('vicious').lesson).steps)}"
     for path, button in ("/", "Play a bot now"), (tutorials_end, FINISH):
-        page.goto(host.url + path)
+        page.goto(server.url + path)
         screen.button(button).tap()
         page.wait_for_url("**/table/*")
         expect(page.get_by_role("heading", level=1)).to_contain_text("My box")
 
 
-def test_what_a_browser_stored_in_version_1_is_still_used(host, open_screen):
-    screen, mine = open_screen("/rules/vicious", PHONE), keep(host, "Mine")
+def test_what_a_browser_stored_in_version_1_is_still_used(server, open_screen):
+    screen, mine = open_screen("/rules/vicious", PHONE), keep(server, "Mine")
     page = screen.page
     stored = STORED.read_text("utf-8").replace("SET", mine)
     page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", stored)
-    page.goto(f"{host.url}/score/vicious")
+    page.goto(f"{server.url}/score/vicious")
     expect(screen.button("Ada 13 points")).to_be_visible()
     expect(screen.button("Bo 9 points")).to_be_visible()
     expect(page.get_by_label("Card set")).to_have_value(mine)

@@ -15,10 +15,10 @@ from tests.records.making import fixture, fixture_json
 
 
 @pytest.fixture
-def watch(host, open_screen):
+def watch(server, open_screen):
     def open_replay(game, query="", device=DESKTOP, record=None, **settings):
         data = json.dumps(record) if record else fixture(game).read_bytes()
-        record_id = host.http.post("/api/records", content=data).json()["id"]
+        record_id = server.http.post("/api/records", content=data).json()["id"]
         screen = open_screen(f"/replay/{record_id}{query}", device, **settings)
         screen.page.wait_for_selector("[data-revision]")
         return screen
@@ -97,7 +97,7 @@ def test_keys_and_the_slider_move_through_the_game(watch):
     expect_line(screen, 31)
 
 
-def test_a_link_keeps_the_moment_and_side_even_without_the_clipboard_api(watch, open_screen, host):
+def test_a_link_keeps_the_moment_and_side_even_without_the_clipboard_api(watch, open_screen, server):
     screen = watch("nabis", "?line=nonsense&side=7", PHONE, permissions=["clipboard-read"])
     page = screen.page
     expect_line(screen, 1)
@@ -111,7 +111,7 @@ def test_a_link_keeps_the_moment_and_side_even_without_the_clipboard_api(watch, 
     screen.button("Copy").tap()
     expect(screen.button("Copied")).to_be_visible()
     assert screen.serious_axe_findings() == []
-    friend = open_screen(page.evaluate("kept.readText()").removeprefix(host.url))
+    friend = open_screen(page.evaluate("kept.readText()").removeprefix(server.url))
     expect_line(friend, 12)
     assert held(friend, 1) == held(screen, 1) != []
     with page.expect_download() as download:

@@ -11,9 +11,9 @@ from tests.records.review.planting import blunder_at, review_at
 SLOWLY = 120_000  # A review yields the processor to everything else.
 
 
-def test_a_blunder_is_shown_on_a_phone_then_played_again_and_reviewed(host, open_screen):
+def test_a_blunder_is_shown_on_a_phone_then_played_again_and_reviewed(server, open_screen):
     mistake = review_at("solo").mistakes[0]
-    record_id = host.http.post("/api/records", content=packed(blunder_at("solo").record)).json()["id"]
+    record_id = server.http.post("/api/records", content=packed(blunder_at("solo").record)).json()["id"]
     screen = open_screen(f"/replay/{record_id}", PHONE, color_scheme="dark")
     page = screen.page
     screen.button("Review").click()
@@ -36,9 +36,9 @@ def test_a_blunder_is_shown_on_a_phone_then_played_again_and_reviewed(host, open
     expect(page.get_by_role("heading", name="Costliest decisions")).to_be_visible(timeout=SLOWLY)
 
 
-def test_the_chart_beside_a_wide_table_moves_the_replay(host, open_screen):
+def test_the_chart_beside_a_wide_table_moves_the_replay(server, open_screen):
     blunder, mistake = blunder_at("teams"), review_at("teams").mistakes[0]
-    record_id = host.http.post("/api/records", content=packed(blunder.record)).json()["id"]
+    record_id = server.http.post("/api/records", content=packed(blunder.record)).json()["id"]
     screen = open_screen(f"/replay/{record_id}?review")
     page = screen.page
     chart = page.get_by_role("img", name=re.compile("^Chance of winning. Ada and Cy: "))

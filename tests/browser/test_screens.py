@@ -30,24 +30,24 @@ def six_gardens():
     return {"gardeners": gardeners}
 
 
-def test_a_refresh_and_a_restart_resume_in_the_middle_of_a_choice(host, open_screen):
-    screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
+def test_a_refresh_and_a_restart_resume_in_the_middle_of_a_choice(server, open_screen):
+    screen = open_screen(f"/table/{server.table('Ada', BOTS[0], position=LANDSCAPING)}")
     screen.touch("hand/0:Landscaper", "plot/1/fruit")
     screen.page.reload()
     expect(screen.button("Stop at one")).to_be_visible()
 
-    host.kill()
+    server.kill()
     expect(screen.page.get_by_text("reconnecting")).to_be_visible()
-    host.start()
+    server.start()
     screen.touch("plot/1/fruit")
     screen.expect_plot(0, "fruit", "2")
     screen.touch("Undo")
     screen.expect_plot(1, "fruit", "3")
 
 
-def test_hands_are_hidden_between_turns_on_a_shared_screen(host, open_screen):
+def test_hands_are_hidden_between_turns_on_a_shared_screen(server, open_screen):
     position = {"gardeners": [{"hand": ["Botanist"] * 4 + ["Florist"]}, {"hand": ["Wormsworth"]}]}
-    screen = open_screen(f"/table/{host.table('Ada', 'Bo', position=position)}")
+    screen = open_screen(f"/table/{server.table('Ada', 'Bo', position=position)}")
     table = screen.page.get_by_role("main")
     expect(table).to_contain_text("Pass the screen to Ada.")
     expect(table).not_to_contain_text("Florist")
@@ -66,8 +66,8 @@ def test_hands_are_hidden_between_turns_on_a_shared_screen(host, open_screen):
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.pictures
-def test_six_gardens_fit_without_scrolling_even_while_paying(host, open_screen, device):
-    screen = open_screen(f"/table/{host.table('Ada', *BOTS, teams=2, position=six_gardens())}", device)
+def test_six_gardens_fit_without_scrolling_even_while_paying(server, open_screen, device):
+    screen = open_screen(f"/table/{server.table('Ada', *BOTS, teams=2, position=six_gardens())}", device)
     screen.touch("hand/0:Beebeard", "Pay another way")
     hidden_or_small = screen.page.eval_on_selector_all(
         "[data-thing]",
@@ -85,13 +85,13 @@ def test_six_gardens_fit_without_scrolling_even_while_paying(host, open_screen, 
     ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
 )
 @pytest.mark.pictures
-def test_axe_finds_nothing_serious(host, open_screen, device, scheme):
+def test_axe_finds_nothing_serious(server, open_screen, device, scheme):
     findings = {}
     for path, shown in [("/", "Play a bot now"), ("/new/vicious", "Stashing"), ("/rules/vicious", "Fern")]:
         screen = open_screen(path, device, color_scheme=scheme)
         expect(screen.page.get_by_text(shown).first).to_be_visible()
         findings[path] = screen.serious_axe_findings()
-    table = host.table("Ada", *BOTS, teams=3, position=six_gardens())
+    table = server.table("Ada", *BOTS, teams=3, position=six_gardens())
     screen = open_screen(f"/table/{table}", device, color_scheme=scheme)
     findings["table"] = screen.serious_axe_findings()
     screen.touch("hand/0:Beebeard", "Pay another way")
@@ -114,8 +114,8 @@ def test_the_first_page_loads_under_300_kb(open_screen):
     assert sum(size for _, size in sizes) < 300_000, sizes
 
 
-def test_moves_are_announced(host, open_screen):
-    screen = open_screen(f"/table/{host.table('Ada', BOTS[0], position=LANDSCAPING)}")
+def test_moves_are_announced(server, open_screen):
+    screen = open_screen(f"/table/{server.table('Ada', BOTS[0], position=LANDSCAPING)}")
     screen.touch("hand/0:Landscaper")
     announcements = screen.page.get_by_role("log").get_by_role("paragraph")
     expect(announcements).to_contain_text(
@@ -123,9 +123,9 @@ def test_moves_are_announced(host, open_screen):
     )
 
 
-def test_names_stay_text(host, open_screen):
+def test_names_stay_text(server, open_screen):
     name = "<img src=x>{who}</b>"
-    screen = open_screen(f"/table/{host.table('Ada', (name, 'greedy'), first=1)}")
+    screen = open_screen(f"/table/{server.table('Ada', (name, 'greedy'), first=1)}")
     screen.settle()
     expect(screen.log).to_contain_text(f"{name} planted")
 
@@ -144,12 +144,12 @@ def test_an_unknown_table_says_so(open_screen):
     ).to_be_visible()
 
 
-def test_what_a_browser_stored_in_version_1_is_still_used(host, open_screen):
+def test_what_a_browser_stored_in_version_1_is_still_used(server, open_screen):
     stored = (Path(__file__).parents[1] / "fixtures/browser-v1.json").read_text("utf-8")
     screen = open_screen("/new/vicious")
     page = screen.page
-    table = host.table("Al")
-    with host.database() as db:  # As version 1 stored it.
+    table = server.table("Al")
+    with server.database() as db:  # As version 1 stored it.
         db.execute("UPDATE tables SET setup = json_remove(setup, '$.keys', '$.host') WHERE id = ?", (table,))
     page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", stored.replace("TABLE", table))
     page.reload()

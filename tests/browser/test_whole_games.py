@@ -64,8 +64,8 @@ def test_a_game_against_fern_on_a_phone(open_screen):
     expect(screen.thing("gardener/1")).to_contain_text(f"Fern, {total.inner_text().strip()} points")
 
 
-def test_a_team_game_by_keyboard_alone(host, open_screen):
-    table = host.table("Ada", ("Bo", "greedy"), "Cy", ("Di", "greedy"), teams=2, victories_to_end=2, seed=3)
+def test_a_team_game_by_keyboard_alone(server, open_screen):
+    table = server.table("Ada", ("Bo", "greedy"), "Cy", ("Di", "greedy"), teams=2, victories_to_end=2, seed=3)
     screen = open_screen(f"/table/{table}")
 
     screen.play_to_the_end(screen.key_lit)

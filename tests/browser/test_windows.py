@@ -15,9 +15,9 @@ _AT_ONCE = (
 
 
 @pytest.fixture
-def open_table(host, open_screen):
+def open_table(server, open_screen):
     def at(position, rival=BOT, device=DESKTOP, pace=0, **stops):
-        table = host.table("Ada", rival, game="nabis", position=position, stops=stops)
+        table = server.table("Ada", rival, game="nabis", position=position, stops=stops)
         return open_screen(f"/table/{table}", device, pace)
 
     return at
@@ -58,15 +58,15 @@ def test_touches_that_outrun_the_server_all_count(open_table):
     expect(screen.log).not_to_contain_text(SEEDLING)
 
 
-def test_a_draft_outlives_a_restart(open_table, host):
+def test_a_draft_outlives_a_restart(open_table, server):
     screen = open_table(duel(mine=[SEEDLING, CABBAGE]))
     screen.touch("garden/0/1")
     expect(screen.button("Attack with 1")).to_be_visible()
-    host.kill()
+    server.kill()
     try:
         expect(words(screen)).to_contain_text("reconnecting")
     finally:
-        host.start()
+        server.start()
     screen.touch("Attack with 1")
     expect(screen.log).to_contain_text(f"with {CABBAGE}")
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from benchmarks import leanings
+from benchmarks import marvin_styles
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import built_in
 from potager.games.marvin.rules.options import LENGTHS
@@ -60,8 +60,8 @@ def test_texts_fit_a_small_card():
     assert [card.name for card in KIT.cards(KIT.load({})) if len(card.text) > 130] == [SHEERS]
 
 
-def test_the_leanings_script_plays_each_deal_from_both_sides(capsys):
-    leanings.main(["--games", "2"])
+def test_the_styles_script_plays_each_deal_from_both_sides(capsys):
+    marvin_styles.main(["--games", "2"])
     rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert len(rows) == 8
     assert [row["wins"][0] for row in rows if row["bot"] == "plain"] == [0.5]

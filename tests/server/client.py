@@ -88,9 +88,9 @@ class Client:
 
 
 @contextmanager
-def connect_client(host, table, token=None, **settings):
-    if token := host.tokens.get(table) if token is None else token:
+def connect_client(server, table, token=None, **settings):
+    if token := server.tokens.get(table) if token is None else token:
         settings["subprotocols"] = ["potager.1", f"token.{token}"]
-    url = f"ws://127.0.0.1:{host.port}/api/tables/{table}/socket"
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{table}/socket"
     with connect(url, proxy=None, max_queue=None, **settings) as socket:
         yield Client(socket)

@@ -4,7 +4,7 @@ import sys
 import time
 from contextlib import contextmanager
 
-from tests.hosting import Host
+from tests.hosting import ServerProcess
 
 _PACKAGES = {
     "limits": "potager.server",
@@ -21,13 +21,13 @@ def own_server(data, flags=(), **modules):
     for module, constants in modules.items():
         lines.append(f"from {_PACKAGES[module]} import {module}")
         lines += [f"{module}.{name} = {value!r}" for name, value in constants.items()]
-    host = Host(
+    server = ServerProcess(
         data, (sys.executable, "-c", "\n".join([*lines, "from potager.cli import main", "main()"])), flags
     )
     try:
-        yield host
+        yield server
     finally:
-        host.kill()
+        server.kill()
 
 
 def eventually(measure, seconds=30):
@@ -38,9 +38,9 @@ def eventually(measure, seconds=30):
     return found
 
 
-def in_memory(host, what):
-    return int(host.http.get("/healthz").headers[f"Potager-{what}"])
+def in_memory(server, what):
+    return int(server.http.get("/healthz").headers[f"Potager-{what}"])
 
 
-def summary(host, table):
-    return host.http.get(f"/api/tables/{table}").json()
+def summary(server, table):
+    return server.http.get(f"/api/tables/{table}").json()

@@ -3,21 +3,21 @@
 ADDITIONS = "name,kind,category,count\nMoon Melon,plant,fruit,3\nPollinator,specialist,,7\n"
 
 
-def send(host, path, sheet, method="POST", headers=None, **query):
+def send(server, path, sheet, method="POST", headers=None, **query):
     query = {"game": "vicious", "file_name": "mine.csv", "name": "Mine"} | query
-    return host.http.request(method, f"/api/{path}", content=sheet, params=query, headers=headers)
+    return server.http.request(method, f"/api/{path}", content=sheet, params=query, headers=headers)
 
 
-def keep(host, name):
+def keep(server, name):
     """Returns the id of a set with a new card and a changed one."""
-    response = send(host, "sets", ADDITIONS, name=name)
+    response = send(server, "sets", ADDITIONS, name=name)
     assert response.status_code == 201, response.text
     return response.json()["id"]
 
 
-def deal(host, **request):
+def deal(server, **request):
     seats = [{"name": "Ada"}, {"name": "Bo", "bot": "greedy"}]
-    response = host.http.post("/api/tables", json={"game": "vicious", "seats": seats} | request)
+    response = server.http.post("/api/tables", json={"game": "vicious", "seats": seats} | request)
     if response.is_success:
-        host.tokens[response.json()["id"]] = response.json()["token"]
+        server.tokens[response.json()["id"]] = response.json()["token"]
     return response

@@ -30,8 +30,8 @@ class Stopped:
 
 @pytest.fixture(scope="module")
 def morning(tmp_path_factory):
-    with own_server(tmp_path_factory.mktemp("morning"), deals={"now": Stopped(f"{DAY}T00:00")}) as host:
-        yield host
+    with own_server(tmp_path_factory.mktemp("morning"), deals={"now": Stopped(f"{DAY}T00:00")}) as server:
+        yield server
 
 
 @pytest.fixture(scope="module")
@@ -39,18 +39,18 @@ def night(tmp_path_factory):
     data = tmp_path_factory.mktemp("night")
     with closing(sqlite3.connect(data / "potager.sqlite3")) as db:
         db.executescript((FIXTURES / "tables-v7.sql").read_text("utf-8"))
-    with own_server(data, deals={"now": Stopped(f"{DAY}T23:59")}) as host:
-        yield host
+    with own_server(data, deals={"now": Stopped(f"{DAY}T23:59")}) as server:
+        yield server
 
 
-def dealt(host, game, name="Ada"):
-    response = host.http.post("/api/daily", json={"game": game, "name": name})
+def dealt(server, game, name="Ada"):
+    response = server.http.post("/api/daily", json={"game": game, "name": name})
     assert response.status_code == 201, response.text
     return response.json()["id"], response.json()["token"]
 
 
-def results(host, *ids):
-    return host.http.post("/api/results", json={"ids": ids}).json()
+def results(server, *ids):
+    return server.http.post("/api/results", json={"ids": ids}).json()
 
 
 def first_choice(client):
@@ -121,30 +121,30 @@ def test_a_wrong_request_says_why(morning, body, cause):
     assert (response.status_code, cause in response.json()["message"]) == (400, True)
 
 
-def test_a_game_counts_under_its_strongest_rival_and_to_resign_is_to_lose(host):
+def test_a_game_counts_under_its_strongest_rival_and_to_resign_is_to_lose(server):
     ahead = {"gardeners": [{"victory": ["Manure", "Terrarium", "Greenhouse"]}, {}, {}], "token": 0}
-    table = host.table("Ada", ("Bo", "easy"), ("Cy", "greedy"), position=ahead)
-    with connect_client(host, table) as ada:
+    table = server.table("Ada", ("Bo", "easy"), ("Cy", "greedy"), position=ahead)
+    with connect_client(server, table) as ada:
         ada.do("resign", seat=0)
         ada.until(lambda now: now["to_move"] is None)
-    [result] = results(host, table, table)
+    [result] = results(server, table, table)
     assert result["score"] > result["rival_score"]
     assert [result[key] for key in ("rival", "seats", "outcome", "daily")] == ["normal", 3, "lost", None]
 
 
-def test_games_between_people_or_from_a_position_have_no_result(host):
+def test_games_between_people_or_from_a_position_have_no_result(server):
     game, found = positions("marvin")
-    tables = [started(host, "marvin", start_of(kit("marvin"), game, found[-3])), host.table("Ada", "Bo")]
-    host.lay_out(
+    tables = [started(server, "marvin", start_of(kit("marvin"), game, found[-3])), server.table("Ada", "Bo")]
+    server.lay_out(
         tables[1], {"gardeners": [{"victory": ["Manure", "Terrarium", "Greenhouse"]}, {}], "token": 0}
     )
-    with connect_client(host, tables[0]) as ada:
+    with connect_client(server, tables[0]) as ada:
         ada.play_to_the_end()
-    with connect_client(host, tables[1]) as both:
+    with connect_client(server, tables[1]) as both:
         both.do("resign", seat=0)
         both.do("resign", seat=1)
         both.until(lambda now: now["to_move"] is None)
-    assert results(host, *tables) == []
+    assert results(server, *tables) == []
 
 
 def test_a_version_7_table_is_still_its_days_deal_and_keeps_its_undos(night):

@@ -49,12 +49,12 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
-def test_a_second_server_is_told_where_the_first_is(host, tmp_path):
-    (tmp_path / "link").symlink_to(host.data)
-    ran = potager("serve", "--port", host.port, "--data", tmp_path / "link")
+def test_a_second_server_is_told_where_the_first_is(server, tmp_path):
+    (tmp_path / "link").symlink_to(server.data)
+    ran = potager("serve", "--port", server.port, "--data", tmp_path / "link")
     assert (ran.returncode, ran.stdout) == (2, "")
-    assert f"{host.url}/ (process {host.process.pid})" in ran.stderr
-    assert host.table("Ada")
+    assert f"{server.url}/ (process {server.process.pid})" in ran.stderr
+    assert server.table("Ada")
 
 
 def test_a_killed_server_leaves_no_lock_though_its_child_lives(tmp_path):
@@ -81,12 +81,12 @@ def test_all_that_is_ours_is_private_whether_old_or_new_and_nothing_else_is_touc
     (data / "lab/link").symlink_to(data / "notes.txt")
     for path in data, *data.rglob("*"):
         path.chmod(0o755 if path.is_dir() else 0o644)
-    host = lab_server(data, command=STAND_IN)
+    server = lab_server(data, command=STAND_IN)
     try:
-        new = data / "lab" / start(host)
+        new = data / "lab" / start(server)
         eventually(lambda: len(list(new.glob("**/[!.]*.*"))) > 1)
     finally:
-        host.kill()
+        server.kill()
     open_to_others = {path.name for path in [data, *data.rglob("*")] if path.stat().st_mode & 0o077}
     assert open_to_others - {"log"} == {"data", "notes.txt", "link"}
 
@@ -97,15 +97,15 @@ def test_a_server_started_on_a_backup_has_its_studies(data, tmp_path):
     [backup] = (tmp_path / "backups").iterdir()
     (tmp_path / "new").mkdir()
     shutil.copy(backup, tmp_path / "new" / DATABASE)
-    host = lab_server(tmp_path / "new")
+    server = lab_server(tmp_path / "new")
     try:
-        assert "Golden Spade" in ask(host, "GET", f"/studies/{STUDY.name}/files/csv").text
-        assert files_in(host.data / "lab") == files_in(data / "lab")
-        assert ask(host, "DELETE", f"/studies/{STUDY.name}").is_success
+        assert "Golden Spade" in ask(server, "GET", f"/studies/{STUDY.name}/files/csv").text
+        assert files_in(server.data / "lab") == files_in(data / "lab")
+        assert ask(server, "DELETE", f"/studies/{STUDY.name}").is_success
     finally:
-        host.kill()
-    Store(host.data).close()
-    assert not files_in(host.data / "lab")
+        server.kill()
+    Store(server.data).close()
+    assert not files_in(server.data / "lab")
 
 
 def test_a_backup_is_private_even_in_place_of_a_file_that_was_not(data, tmp_path):

@@ -17,14 +17,14 @@ PROTOCOL = (DOCS / "protocol.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_pages_bot_takes_an_invitation_and_finishes_the_game(host, game):
+def test_the_pages_bot_takes_an_invitation_and_finishes_the_game(server, game):
     [code] = re.findall(r"```py\n(.*?)```", PROTOCOL, re.DOTALL)
     request = {"game": game, "seats": [{"name": "Al", "bot": "greedy"}, {"name": ""}], "invited": [1]}
-    table = host.http.post("/api/tables", json=request).json()["id"]
-    command = [sys.executable, "-c", code, f"{host.url}/table/{table}"]
+    table = server.http.post("/api/tables", json=request).json()["id"]
+    command = [sys.executable, "-c", code, f"{server.url}/table/{table}"]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (ran.returncode, ran.stderr) == (0, "")
-    assert (summary(host, table)["over"], summary(host, table)["names"]) == (True, ["Al", "Robot"])
+    assert (summary(server, table)["over"], summary(server, table)["names"]) == (True, ["Al", "Robot"])
 
 
 def test_every_message_and_field_is_on_the_page():

@@ -33,16 +33,16 @@ Imp,threat,999,,,,1,1,zone: reveal 2; strengthen all threats by 1; discard this,
 YOYO = plant("play: heal 3; return this to hand", cost="free")
 
 
-def test_a_flood_is_sent_in_brief_and_its_record_opens(host):
-    kept = send(host, "sets", IMPS, game="marvin").json()["id"]
-    table = host.table("Ada", ("Bo", "greedy"), game="marvin", card_set=kept)
-    with connect_client(host, table) as client:
+def test_a_flood_is_sent_in_brief_and_its_record_opens(server):
+    kept = send(server, "sets", IMPS, game="marvin").json()["id"]
+    table = server.table("Ada", ("Bo", "greedy"), game="marvin", card_set=kept)
+    with connect_client(server, table) as client:
         while client.now["to_move"] is not None:
             choices = client.now["prompt"]["choices"] if client.now["prompt"] else []
             update = client.move(*choices[-1]["moves"]) if choices else client.read()
             assert len(as_json(update)) < MAX_EVENT_BYTES + 100_000
-    replay = host.http.get(f"/api/tables/{table}").json()["replay"]
-    assert read_record(host.http.get(f"/api/records/{replay}").content, "record").sheet.winners
+    replay = server.http.get(f"/api/tables/{table}").json()["replay"]
+    assert read_record(server.http.get(f"/api/records/{replay}").content, "record").sheet.winners
 
 
 def running(table, progress=None):

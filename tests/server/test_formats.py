@@ -10,59 +10,59 @@ import pytest
 import potager
 from potager.server.http.player_cookie import COOKIE
 from potager.server.store import Store
-from tests.hosting import Host
+from tests.hosting import ServerProcess
 from tests.server.client import connect_client
 from tests.server.sheets import deal, keep
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def host_with(fixture, tmp_path):
+def server_with(fixture, tmp_path):
     with closing(sqlite3.connect(tmp_path / "potager.sqlite3")) as db:
         db.executescript((FIXTURES / fixture).read_text("utf-8"))
-    host = Host(tmp_path)
-    yield host
-    host.kill()
+    server = ServerProcess(tmp_path)
+    yield server
+    server.kill()
 
 
 @pytest.fixture
-def host_of_version_1(tmp_path):
-    yield from host_with("tables-v1.sql", tmp_path)
+def server_of_version_1(tmp_path):
+    yield from server_with("tables-v1.sql", tmp_path)
 
 
 @pytest.fixture
-def host_of_version_2(tmp_path):
-    yield from host_with("tables-v2.sql", tmp_path)
+def server_of_version_2(tmp_path):
+    yield from server_with("tables-v2.sql", tmp_path)
 
 
 @pytest.fixture
-def host_of_version_3(tmp_path):
-    yield from host_with("tables-v3.sql", tmp_path)
+def server_of_version_3(tmp_path):
+    yield from server_with("tables-v3.sql", tmp_path)
 
 
 @pytest.fixture
-def host_of_version_4(tmp_path):
-    yield from host_with("tables-v4.sql", tmp_path)
+def server_of_version_4(tmp_path):
+    yield from server_with("tables-v4.sql", tmp_path)
 
 
 @pytest.fixture
-def host_of_version_5(tmp_path):
-    yield from host_with("tables-v5.sql", tmp_path)
+def server_of_version_5(tmp_path):
+    yield from server_with("tables-v5.sql", tmp_path)
 
 
-def test_a_version_5_table_and_a_version_2_waiting_room_keep_their_hints(host_of_version_5):
-    with connect_client(host_of_version_5, "hinted", "Ada") as ada:
+def test_a_version_5_table_and_a_version_2_waiting_room_keep_their_hints(server_of_version_5):
+    with connect_client(server_of_version_5, "hinted", "Ada") as ada:
         assert (ada.first["hints"], ada.first["is_online"]) == (True, True)
         assert ada.move("tend")["type"] == "update"
-    with connect_client(host_of_version_5, "waiting", "Ada") as ada:
+    with connect_client(server_of_version_5, "waiting", "Ada") as ada:
         assert (ada.first["hints"], ada.first["seats"][2]["bot"]) == (True, "hard")
 
 
-def test_a_version_4_table_keeps_its_tokens_chat_and_timer_in_mid_choice(host_of_version_4):
-    host = host_of_version_4
+def test_a_version_4_table_keeps_its_tokens_chat_and_timer_in_mid_choice(server_of_version_4):
+    server = server_of_version_4
     with (
-        connect_client(host, "among-friends", "Ada") as ada,
-        connect_client(host, "among-friends", "Bo") as bo,
+        connect_client(server, "among-friends", "Ada") as ada,
+        connect_client(server, "among-friends", "Bo") as bo,
     ):
         ada.catch_up()
         bo.catch_up()
@@ -75,18 +75,18 @@ def test_a_version_4_table_keeps_its_tokens_chat_and_timer_in_mid_choice(host_of
         assert "Landscaper" in ada.undo()["scene"]["zones"]["hand/0"]
 
 
-def test_a_version_1_waiting_room_keeps_its_seats_and_can_be_dealt(host_of_version_4):
+def test_a_version_1_waiting_room_keeps_its_seats_and_can_be_dealt(server_of_version_4):
     with (
-        connect_client(host_of_version_4, "waiting", "Ada") as ada,
-        connect_client(host_of_version_4, "waiting") as bo,
+        connect_client(server_of_version_4, "waiting", "Ada") as ada,
+        connect_client(server_of_version_4, "waiting") as bo,
     ):
         assert (ada.first["held"], ada.first["seats"][0]["deck"]) == ([0], "Hothouse")
         assert (bo.do("sit", name="Bo"), bo.do("start"), bo.chat) == (None, None, ["Come and play"])
         assert "Hothouse" in json.dumps(bo.log)
 
 
-def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(host_of_version_3):
-    with connect_client(host_of_version_3, "blocking") as ada:
+def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(server_of_version_3):
+    with connect_client(server_of_version_3, "blocking") as ada:
         assert ada.question().startswith("Choose blockers")
         assert ada.now["passing"]["stops"] == {"their_before_discard": "always"}
         assert ada.now["passing"]["until_my_turn"]
@@ -96,26 +96,26 @@ def test_a_version_3_table_keeps_its_stops_and_goes_on_passing(host_of_version_3
 
 
 @pytest.fixture
-def host_with_a_deck(tmp_path):
-    yield from host_with("decks-v1.sql", tmp_path)
+def server_with_a_deck(tmp_path):
+    yield from server_with("decks-v1.sql", tmp_path)
 
 
-def test_a_version_1_deck_opens_whole_without_its_set(host_with_a_deck):
-    deck = host_with_a_deck.http.get("/api/decks/moonlit-melon-deck").json()
+def test_a_version_1_deck_opens_whole_without_its_set(server_with_a_deck):
+    deck = server_with_a_deck.http.get("/api/decks/moonlit-melon-deck").json()
     assert (deck["game"], deck["name"], deck["card_set"]) == ("nabis", "Moonlit 庭", "long-gone")
     assert deck["cards"] == {"Sativa": 22, "Moon Melon": 4, "Grandad's Trellis": 34}
 
 
 @pytest.mark.parametrize(("damage", "cause"), [("format = 99", "newer Potager"), ("cards = '['", "damaged")])
-def test_a_deck_that_cannot_be_opened_says_so_and_spoils_no_list(host_with_a_deck, damage, cause):
-    with host_with_a_deck.database() as db:
+def test_a_deck_that_cannot_be_opened_says_so_and_spoils_no_list(server_with_a_deck, damage, cause):
+    with server_with_a_deck.database() as db:
         db.execute(f"UPDATE decks SET {damage}")
-    assert cause in host_with_a_deck.http.get("/api/decks/moonlit-melon-deck").json()["message"]
-    assert host_with_a_deck.http.get("/api/decks?ids=moonlit-melon-deck").json() == []
+    assert cause in server_with_a_deck.http.get("/api/decks/moonlit-melon-deck").json()["message"]
+    assert server_with_a_deck.http.get("/api/decks?ids=moonlit-melon-deck").json() == []
 
 
-def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
-    with connect_client(host_of_version_1, "mid-choice") as ada:
+def test_a_version_1_table_resumes_in_the_middle_of_a_choice(server_of_version_1):
+    with connect_client(server_of_version_1, "mid-choice") as ada:
         assert ada.first["names"] == ["Ada", "Bo"]
         assert ada.now["prompt"]["ask"] == "Landscaper: Move a second Plant, or stop."
         assert len(ada.now["log"]) == 14
@@ -123,22 +123,22 @@ def test_a_version_1_table_resumes_in_the_middle_of_a_choice(host_of_version_1):
         ada.play_to_the_end()
 
 
-def test_a_version_1_database_takes_sets_and_its_table_has_a_rematch(host_of_version_1):
-    host = host_of_version_1
-    assert deal(host, card_set=keep(host, "Mine")).json()["set_name"] == "Mine"
-    assert deal(host, cards_of_table="mid-choice").json()["set_name"] is None
-    assert host.http.get("/api/tables/mid-choice").json()["names"] == ["Ada", "Bo"]
+def test_a_version_1_database_takes_sets_and_its_table_has_a_rematch(server_of_version_1):
+    server = server_of_version_1
+    assert deal(server, card_set=keep(server, "Mine")).json()["set_name"] == "Mine"
+    assert deal(server, cards_of_table="mid-choice").json()["set_name"] is None
+    assert server.http.get("/api/tables/mid-choice").json()["names"] == ["Ada", "Bo"]
 
 
-def test_a_version_2_database_keeps_its_set_and_the_table_dealt_from_it(host_of_version_2):
-    host = host_of_version_2
-    [kept] = host.http.get("/api/sets?ids=moonlit").json()
+def test_a_version_2_database_keeps_its_set_and_the_table_dealt_from_it(server_of_version_2):
+    server = server_of_version_2
+    [kept] = server.http.get("/api/sets?ids=moonlit").json()
     assert (kept["name"], kept["file_name"]) == ("Moonlit 庭", "mine.csv")
-    cards = host.http.get("/api/sets/moonlit/gallery").json()["cards"]
+    cards = server.http.get("/api/sets/moonlit/gallery").json()["cards"]
     assert {("Moon Melon", 3), ("Pollinator", 7)} < {(card["name"], card["copies"]) for card in cards}
-    assert deal(host, card_set="moonlit").status_code == 201
-    assert host.http.get("/api/tables/by-moonlight").json()["set_name"] == "Moonlit 庭"
-    with connect_client(host, "by-moonlight") as ada:
+    assert deal(server, card_set="moonlit").status_code == 201
+    assert server.http.get("/api/tables/by-moonlight").json()["set_name"] == "Moonlit 庭"
+    with connect_client(server, "by-moonlight") as ada:
         assert "Moon Melon" in [card["name"] for card in ada.first["cards"]]
         ada.play_to_the_end()
 
@@ -151,21 +151,21 @@ def test_a_version_2_database_keeps_its_set_and_the_table_dealt_from_it(host_of_
         ("cards = '[]'", "can't be played"),
     ],
 )
-def test_a_set_that_cannot_be_opened_says_so(host_of_version_2, damage, cause):
-    host = host_of_version_2
-    with host.database() as db:
+def test_a_set_that_cannot_be_opened_says_so(server_of_version_2, damage, cause):
+    server = server_of_version_2
+    with server.database() as db:
         db.execute(f"UPDATE card_sets SET {damage}")
-    assert cause in host.http.get("/api/sets/moonlit/gallery").json()["message"]
-    assert deal(host, card_set="moonlit").is_error
+    assert cause in server.http.get("/api/sets/moonlit/gallery").json()["message"]
+    assert deal(server, card_set="moonlit").is_error
 
 
 @pytest.fixture
-def host_with_a_player(tmp_path):
-    yield from host_with("players-v6.sql", tmp_path)
+def server_with_a_player(tmp_path):
+    yield from server_with("players-v6.sql", tmp_path)
 
 
-def test_a_version_6_database_keeps_what_its_player_owns(host_with_a_player):
-    http, hidden = host_with_a_player.http, "m4i9m_myRQ-KlNrx"
+def test_a_version_6_database_keeps_what_its_player_owns(server_with_a_player):
+    http, hidden = server_with_a_player.http, "m4i9m_myRQ-KlNrx"
     http.cookies.set(COOKIE, "Ada".ljust(32, "_"))
     owned = [
         (each["name"], each["owner"])
@@ -175,7 +175,7 @@ def test_a_version_6_database_keeps_what_its_player_owns(host_with_a_player):
     assert owned == [("Moonlit 庭", "you"), ("Mine", "you")]
     [listed] = http.get("/api/player/tables").json()
     assert (listed["held"], listed["id"] == hidden) == ([0], False)
-    with connect_client(host_with_a_player, hidden, "NmJkeI69bB1kZ9_AvI8PyAOR6c97TXT2") as ada:
+    with connect_client(server_with_a_player, hidden, "NmJkeI69bB1kZ9_AvI8PyAOR6c97TXT2") as ada:
         assert ada.first["held"] == [0]
 
 
@@ -187,12 +187,12 @@ def test_a_table_that_was_damaged_before_an_upgrade_spoils_no_other(tmp_path):
         assert db.execute("SELECT count(*) FROM credentials").fetchone() == (4,)
 
 
-def test_a_damaged_table_says_so_and_the_server_goes_on(host_of_version_1):
-    with host_of_version_1.database() as db:
+def test_a_damaged_table_says_so_and_the_server_goes_on(server_of_version_1):
+    with server_of_version_1.database() as db:
         db.execute("UPDATE progress SET progress = '{'")
-    with connect_client(host_of_version_1, "mid-choice") as ada:
+    with connect_client(server_of_version_1, "mid-choice") as ada:
         assert ada.first["message"].startswith("This table can’t be opened")
-    with connect_client(host_of_version_1, host_of_version_1.table("Ada")) as ada:
+    with connect_client(server_of_version_1, server_of_version_1.table("Ada")) as ada:
         assert ada.now["prompt"]
 
 

@@ -38,7 +38,7 @@ potager.bots.BOTS["expert"] = expert
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
+def server(tmp_path_factory):
     data = tmp_path_factory.mktemp("hints")
     (data / "sitecustomize.py").write_text(STEADY_EXPERT)
     (data / "bot_calls").touch()
@@ -48,29 +48,29 @@ def host(tmp_path_factory):
             yield running
 
 
-def bot_calls(host):
-    return len((host.data / "bot_calls").read_text())
+def bot_calls(server):
+    return len((server.data / "bot_calls").read_text())
 
 
 @pytest.fixture
-def hold(host):
-    (host.data / "hold").touch()
-    yield host.data / "hold"
-    (host.data / "hold").unlink(missing_ok=True)
+def hold(server):
+    (server.data / "hold").touch()
+    yield server.data / "hold"
+    (server.data / "hold").unlink(missing_ok=True)
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_cards_that_a_seat_cannot_see_never_change_its_hint(host, name):
+def test_cards_that_a_seat_cannot_see_never_change_its_hint(server, name):
     cards, hints = cards_of(name), []
     game = kit(name).load({"players": 2, "first": 0}, cards)
     for seed in range(3):
         seat = game.from_position(twins(name, game, 0, seed)[0]).to_move
         for position in twins(name, game, seat, seed)[:2]:
             stops = {stop.key: "always" for stop in kit(name).about.stops}
-            table = host.online_table(
+            table = server.online_table(
                 "0", "1", game=name, cards=cards, position=position, stops=stops, hints=True
             )
-            with connect_client(host, table, str(seat)) as client:
+            with connect_client(server, table, str(seat)) as client:
                 hints.append(client.ask("hint"))
                 assert client.move(*(move for step in hints[-1]["steps"] for move in step["moves"]))[
                     "revision"
@@ -79,15 +79,15 @@ def test_cards_that_a_seat_cannot_see_never_change_its_hint(host, name):
     assert all(0 <= hint["chance"] <= 1 for hint in hints)
 
 
-def test_only_the_client_that_asks_at_its_own_decision_gets_a_hint(host):
-    table = host.online_table("Ada", "Bo", position=POSITION, hints=True)
+def test_only_the_client_that_asks_at_its_own_decision_gets_a_hint(server):
+    table = server.online_table("Ada", "Bo", position=POSITION, hints=True)
     with (
-        connect_client(host, table, "Ada") as ada,
-        connect_client(host, table, "Ada") as twin,
-        connect_client(host, table, "Bo") as bo,
-        connect_client(host, table) as watcher,
+        connect_client(server, table, "Ada") as ada,
+        connect_client(server, table, "Ada") as twin,
+        connect_client(server, table, "Bo") as bo,
+        connect_client(server, table) as watcher,
     ):
-        before = bot_calls(host)
+        before = bot_calls(server)
         assert bo.ask("hint")["message"] == "It is Ada’s move."
         assert "You are watching" in watcher.ask("hint")["message"]
         assert ada.send({"type": "hint", "revision": 7})["code"] == "stale"
@@ -95,16 +95,16 @@ def test_only_the_client_that_asks_at_its_own_decision_gets_a_hint(host):
         for other in twin, bo, watcher:
             other.catch_up()
             assert "hinted" not in other.heard
-        assert (hint["type"], twin.ask("hint"), bot_calls(host)) == ("hinted", hint, before + 1)
+        assert (hint["type"], twin.ask("hint"), bot_calls(server)) == ("hinted", hint, before + 1)
 
 
-def test_a_hint_holds_up_no_table_and_is_dropped_when_its_own_moves_on(host, hold):
-    with connect_client(host, host.table("Ada", BOT, position=POSITION)) as ada:
-        before = bot_calls(host)
+def test_a_hint_holds_up_no_table_and_is_dropped_when_its_own_moves_on(server, hold):
+    with connect_client(server, server.table("Ada", BOT, position=POSITION)) as ada:
+        before = bot_calls(server)
         assert ada.do("hint", revision=0) is None
-        eventually(lambda: bot_calls(host) > before)
+        eventually(lambda: bot_calls(server) > before)
         assert ada.move("plant fruit")["revision"] == 1
-        with connect_client(host, host.table("Cy", BOT, position=POSITION | {"turn": 1})) as cy:
+        with connect_client(server, server.table("Cy", BOT, position=POSITION | {"turn": 1})) as cy:
             assert cy.question()
         hold.unlink()
         assert ada.ask("hint")["revision"] == 1
@@ -112,9 +112,9 @@ def test_a_hint_holds_up_no_table_and_is_dropped_when_its_own_moves_on(host, hol
         assert ada.heard.count("hinted") == 1
 
 
-def test_hints_are_limited_but_one_can_be_seen_again(host):
-    table = host.table("Ada", BOT, position=POSITION)
-    with connect_client(host, table, additional_headers={"X-Forwarded-For": "203.0.113.1"}) as ada:
+def test_hints_are_limited_but_one_can_be_seen_again(server):
+    table = server.table("Ada", BOT, position=POSITION)
+    with connect_client(server, table, additional_headers={"X-Forwarded-For": "203.0.113.1"}) as ada:
         for move in "plant fruit", "plant herb":
             assert [ada.ask("hint")["type"] for _ in range(3)] == ["hinted"] * 3
             ada.move(move)
@@ -122,15 +122,15 @@ def test_hints_are_limited_but_one_can_be_seen_again(host):
 
 
 @pytest.mark.parametrize("allowed", [False, True])
-def test_among_friends_the_host_says_whether_there_are_hints(host, allowed):
+def test_among_friends_the_host_says_whether_there_are_hints(server, allowed):
     request = {
         "game": "marvin",
         "seats": [{"name": "Ada"}, {"name": ""}],
         "invited": [1],
         "options": {"first": 0},
     }
-    made = host.http.post("/api/tables", json=request).json()
-    with connect_client(host, made["id"], made["token"]) as ada, connect_client(host, made["id"]) as bo:
+    made = server.http.post("/api/tables", json=request).json()
+    with connect_client(server, made["id"], made["token"]) as ada, connect_client(server, made["id"]) as bo:
         bo.do("sit", name="Bo")
         assert "Only the host" in bo.do("allow_hints", allowed=True)
         assert not bo.now["hints"]
@@ -143,29 +143,31 @@ def test_among_friends_the_host_says_whether_there_are_hints(host, allowed):
         )
 
 
-def test_a_rematch_can_be_against_another_level(host):
-    assert tuple(host.http.get("/api/lobby").json()["levels"]) == LEVELS
-    with connect_client(host, host.table("Ada", ("Bo", "random"), victories_to_end=1)) as ada:
+def test_a_rematch_can_be_against_another_level(server):
+    assert tuple(server.http.get("/api/lobby").json()["levels"]) == LEVELS
+    with connect_client(server, server.table("Ada", ("Bo", "random"), victories_to_end=1)) as ada:
         ada.play_to_the_end()
         assert "no bot called" in ada.do("rematch", bot="os:system")
-        with connect_client(host, ada.send({"type": "rematch", "bot": "hard"})["table"]) as again:
+        with connect_client(server, ada.send({"type": "rematch", "bot": "hard"})["table"]) as again:
             assert [seat["bot"] for seat in again.first["seats"]] == [None, "hard"]
 
 
-def test_a_bot_is_asked_at_a_window_whatever_it_holds(host):
+def test_a_bot_is_asked_at_a_window_whatever_it_holds(server):
     for hand in [TREATMENT], []:
-        table = host.table("Ada", ("Bo", "expert"), game="nabis", position=duel(["Sativa"], hand))
-        with connect_client(host, table) as ada:
-            before = bot_calls(host)
+        table = server.table("Ada", ("Bo", "expert"), game="nabis", position=duel(["Sativa"], hand))
+        with connect_client(server, table) as ada:
+            before = bot_calls(server)
             ada.move("play Sativa")
-            assert bot_calls(host) > before
+            assert bot_calls(server) > before
 
 
-def test_a_crowd_of_experts_holds_up_no_quick_bot(host, hold):
+def test_a_crowd_of_experts_holds_up_no_quick_bot(server, hold):
     position = POSITION | {"turn": 1}
     with ExitStack() as stack:
         for bot in "expert", "expert", "expert", "normal":
-            ada = stack.enter_context(connect_client(host, host.table("Ada", ("Bo", bot), position=position)))
+            ada = stack.enter_context(
+                connect_client(server, server.table("Ada", ("Bo", bot), position=position))
+            )
         assert ada.question()
 
 

@@ -22,9 +22,11 @@ SPAN = {"number": "Pitchfork.cost", "low": 3, "high": 5}
 def shared(tmp_path_factory):
     """As behind a proxy. Its niceness is slight, so that a busy machine still gives it time."""
     flags = ["--public-url", "https://cards.example.org"]
-    host = lab_server(tmp_path_factory.mktemp("lab"), flags, STAND_IN, MAX_WAITING=2, MAX_KEPT=5, NICENESS=1)
-    yield host
-    host.kill()
+    server = lab_server(
+        tmp_path_factory.mktemp("lab"), flags, STAND_IN, MAX_WAITING=2, MAX_KEPT=5, NICENESS=1
+    )
+    yield server
+    server.kill()
 
 
 @pytest.fixture
@@ -37,18 +39,18 @@ def lab(shared):
         assert not (shared.data / "lab" / each["id"]).exists()
 
 
-def runs(host, study_id, count=1):
+def runs(server, study_id, count=1):
     def read():
-        path = host.data / "lab" / study_id / "runs"
+        path = server.data / "lab" / study_id / "runs"
         lines = path.read_text().splitlines() if path.exists() else []
         return len(lines) == count and [json.loads(line) for line in lines]
 
     return eventually(read)
 
 
-def end(host, study_id, how="finish"):
-    (host.data / "lab" / study_id / "ending").write_text(how)
-    return reaches(host, study_id, "done", "failed")
+def end(server, study_id, how="finish"):
+    (server.data / "lab" / study_id / "ending").write_text(how)
+    return reaches(server, study_id, "done", "failed")
 
 
 def is_gone(pid):
@@ -68,11 +70,11 @@ def test_only_the_key_makes_a_host_and_serve_prints_a_link_with_it(tmp_path):
         assert ask(own, "GET", "").json()["is_host"] is True
 
 
-def test_another_site_cannot_use_the_hosts_browser(host):
-    response = host.http.post(
+def test_another_site_cannot_use_the_hosts_browser(server):
+    response = server.http.post(
         "/api/lab/studies",
         json=study_request(),
-        headers={"Origin": "https://example.org", "Potager-Host-Key": host_key(host)},
+        headers={"Origin": "https://example.org", "Potager-Host-Key": host_key(server)},
     )
     assert response.status_code == 403
 

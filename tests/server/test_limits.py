@@ -60,9 +60,9 @@ def sit():
 @pytest.mark.parametrize(
     ("rate", "ask"),
     [
-        ("REQUESTS", lambda host, home: host.http.get("/api/lobby", headers=home)),
-        ("NEW_TABLES", lambda host, home: host.http.post("/api/tables", json=NEW, headers=home)),
-        ("UPLOADS", lambda host, home: send(host, "previews", ADDITIONS, headers=home)),
+        ("REQUESTS", lambda server, home: server.http.get("/api/lobby", headers=home)),
+        ("NEW_TABLES", lambda server, home: server.http.post("/api/tables", json=NEW, headers=home)),
+        ("UPLOADS", lambda server, home: send(server, "previews", ADDITIONS, headers=home)),
     ],
 )
 def test_an_address_has_its_share_of_requests(strict, rate, ask):
@@ -144,15 +144,15 @@ def test_uploaded_cards_in_play_are_limited_and_the_built_in_ones_are_not(strict
     assert deal(strict, card_set=mine, options={"stashing": True}).is_success
 
 
-def test_the_longest_chat_keeps_nobody_out(host):
-    table = host.online_table("Ada", "Bo")
+def test_the_longest_chat_keeps_nobody_out(server):
+    table = server.online_table("Ada", "Bo")
     message = json.dumps({"seat": 0, "name": "Ada", "text": "🌱" * 500, "team": None, "time": 0})
-    with host.database() as db:
+    with server.database() as db:
         rows = [(table, number, message) for number in range(limits.MAX_CHAT_MESSAGES)]
         db.execute("BEGIN")
         db.executemany("INSERT INTO chat VALUES (?, ?, 1, ?)", rows)
         db.execute("COMMIT")
-    with connect_client(host, table, "Bo", max_size=None) as bo:
+    with connect_client(server, table, "Bo", max_size=None) as bo:
         bo.catch_up()
         assert len(bo.chat) == limits.MAX_CHAT_MESSAGES
 
@@ -170,31 +170,31 @@ def test_a_token_bucket_refills_but_only_to_its_capacity(monkeypatch):
 
 def test_an_ipv6_network_is_one_address():
     addresses, once = RateLimiter(), Rate("knocks", 1, 0)
-    for host in "2001:db8:0:1::1", "2001:db8:0:2::1", "192.0.2.1":
-        addresses.spend(address_of(host), once)
-    for host in "2001:db8:0:1::ffff", "::ffff:192.0.2.1":
+    for server in "2001:db8:0:1::1", "2001:db8:0:2::1", "192.0.2.1":
+        addresses.spend(address_of(server), once)
+    for server in "2001:db8:0:1::ffff", "::ffff:192.0.2.1":
         with pytest.raises(TooFast):
-            addresses.spend(address_of(host), once)
+            addresses.spend(address_of(server), once)
 
 
-def test_a_household_of_six_with_four_tabs_each_meets_no_limit(host, sit):
+def test_a_household_of_six_with_four_tabs_each_meets_no_limit(server, sit):
     """An evening in a few seconds: three tables, sheets tried, every tab reloaded, and much talk."""
     home, everyone = a_home(), []
     for _ in range(10):
-        assert send(host, "previews", ADDITIONS, headers=home).is_success
+        assert send(server, "previews", ADDITIONS, headers=home).is_success
     for _ in range(3):
         request = NEW | {"seats": [{"name": "Ada"}] + [{"name": ""}] * 5, "invited": [1, 2, 3, 4, 5]}
-        created = host.http.post("/api/tables", json=request, headers=home).json()
-        table, guests = created["id"], [sit(host, created["id"], home=home) for _ in range(5)]
+        created = server.http.post("/api/tables", json=request, headers=home).json()
+        table, guests = created["id"], [sit(server, created["id"], home=home) for _ in range(5)]
         assert not any(guest.do("sit", name=f"Guest {at}") for at, guest in enumerate(guests))
         assert guests[0].do("start") is None
         for token in [created["token"], *(guest.token for guest in guests)]:
             for _ in range(4):
-                mine = host.http.post("/api/my-tables", json={"tokens": {table: token}}, headers=home)
+                mine = server.http.post("/api/my-tables", json={"tokens": {table: token}}, headers=home)
                 assert mine.is_success
-                with connect_client(host, table, token, additional_headers=home) as reloaded:
+                with connect_client(server, table, token, additional_headers=home) as reloaded:
                     assert reloaded.first["held"]
                     everyone.append(reloaded)
-                everyone.append(sit(host, table, token, home=home))
+                everyone.append(sit(server, table, token, home=home))
                 assert not any(everyone[-1].do("say", text=text) for text in ("Hello", "Your go", "Hm"))
     assert not any('"refusal"' in each.heard for each in everyone)

@@ -10,7 +10,7 @@ import pytest
 
 from potager.server.http.player_cookie import COOKIE
 from potager.server.tokens import hashed
-from tests.hosting import Host
+from tests.hosting import ServerProcess
 from tests.server.client import connect_client
 from tests.server.sheets import ADDITIONS, keep, send
 
@@ -20,9 +20,9 @@ DECK = {"game": "nabis", "name": "Mine", "card_set": None, "cards": {"Sativa": 2
 
 
 class Browser:
-    def __init__(self, host):
-        self.host, self.tokens = host, {}
-        self.http = httpx.Client(base_url=host.url, trust_env=False, timeout=60)
+    def __init__(self, server):
+        self.host, self.tokens = server, {}
+        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
         self.http.get("/api/lobby")
 
     @property
@@ -46,13 +46,13 @@ class Browser:
 
 
 @pytest.fixture
-def ada(host):
-    return Browser(host)
+def ada(server):
+    return Browser(server)
 
 
 @pytest.fixture
-def bo(host):
-    return Browser(host)
+def bo(server):
+    return Browser(server)
 
 
 def finish(*clients):
@@ -63,19 +63,19 @@ def finish(*clients):
                 client.do("move", revision=client.now["revision"], moves=prompt["choices"][-1]["moves"])
 
 
-def held(host, table, token):
-    return host.http.post("/api/my-tables", json={"tokens": {table: token}}).json()[0]["held"]
+def held(server, table, token):
+    return server.http.post("/api/my-tables", json={"tokens": {table: token}}).json()[0]["held"]
 
 
-def test_the_cookie_is_out_of_reach_of_scripts_and_other_sites_and_is_stored_hashed(host, ada):
+def test_the_cookie_is_out_of_reach_of_scripts_and_other_sites_and_is_stored_hashed(server, ada):
     cookie = ada.http.get("/").headers["set-cookie"]
     assert {f"{COOKIE}={ada.secret}", "HttpOnly", "SameSite=Lax"} < set(cookie.split("; "))
     assert int(re.search(r"Max-Age=(\d+)", cookie)[1]) > 365 * 24 * 60 * 60
-    elsewhere = httpx.post(f"{host.url}/", headers={"Origin": "https://example.org"}, trust_env=False)
+    elsewhere = httpx.post(f"{server.url}/", headers={"Origin": "https://example.org"}, trust_env=False)
     assert "set-cookie" not in elsewhere.headers
     made = ada.make()
     keep(ada, "Mine")
-    with host.database() as db:
+    with server.database() as db:
         stored = "\n".join(db.iterdump())
     assert [each in stored for each in (hashed(ada.secret), ada.secret, made["token"])] == [
         True,
@@ -85,12 +85,12 @@ def test_the_cookie_is_out_of_reach_of_scripts_and_other_sites_and_is_stored_has
 
 
 @pytest.mark.parametrize("more", [{}, {"guarded": False}, {"guarded": True}])
-def test_a_tables_address_holds_no_seat(host, ada, bo, more):
+def test_a_tables_address_holds_no_seat(server, ada, bo, more):
     made = ada.make(**more)
     for connection, seats in (ada.at(made["id"]), [0, 1]), (bo.at(made["id"]), []):
         with connection as client:
             assert client.first["held"] == seats
-    assert (held(host, made["id"], made["token"]), held(host, made["id"], None)) == ([0, 1], [])
+    assert (held(server, made["id"], made["token"]), held(server, made["id"], None)) == ([0, 1], [])
     assert (ada.seats(), bo.seats()) == ({made["id"]: [0, 1]}, {})
 
 
@@ -103,8 +103,8 @@ def test_a_seat_that_is_taken_is_the_players_in_every_tab(ada, bo):
     assert (ada.seats(), bo.seats()) == ({table: [0]}, {table: [1]})
 
 
-def test_a_private_link_moves_a_seat_but_never_costs_a_player_their_own(host, ada, bo):
-    table, phone = ada.make(invited=[1])["id"], Browser(host)
+def test_a_private_link_moves_a_seat_but_never_costs_a_player_their_own(server, ada, bo):
+    table, phone = ada.make(invited=[1])["id"], Browser(server)
     with bo.at(table) as guest, ada.at(table) as hers:
         guest.do("sit", name="Bo")
         hers.catch_up()
@@ -113,14 +113,14 @@ def test_a_private_link_moves_a_seat_but_never_costs_a_player_their_own(host, ad
         with browser.at(table, link) as client:
             assert client.first["held"] == [0]
     assert (phone.seats(), bo.seats()) == ({table: [0]}, {table: [1]})
-    with Browser(host).at(table) as stranger:
+    with Browser(server).at(table) as stranger:
         assert stranger.do("add_token") == stranger.do("renew_token") == "This screen holds no token."
 
 
 @pytest.mark.parametrize("is_dealt", [False, True])
-def test_a_renewed_token_is_the_only_one_in_the_rematch_too(host, ada, bo, is_dealt):
-    table = host.online_table("Ada", "Bo", position=ENDING)
-    with ada.at(table, "Ada") as hers, connect_client(host, table, "Bo") as his:
+def test_a_renewed_token_is_the_only_one_in_the_rematch_too(server, ada, bo, is_dealt):
+    table = server.online_table("Ada", "Bo", position=ENDING)
+    with ada.at(table, "Ada") as hers, connect_client(server, table, "Bo") as his:
         finish(hers, his)
         rematch = hers.send({"type": "rematch"})["table"]
         with bo.at(rematch, "Ada") as thief:
@@ -129,13 +129,13 @@ def test_a_renewed_token_is_the_only_one_in_the_rematch_too(host, ada, bo, is_de
             hers.do("renew_token")
             assert thief.do("say", text="Still here").startswith("Only someone with a seat")
     for each in table, rematch:
-        assert [held(host, each, token) for token in ("Ada", hers.token, "Bo")] == [[], [0], [1]]
+        assert [held(server, each, token) for token in ("Ada", hers.token, "Bo")] == [[], [0], [1]]
     assert (ada.seats(), bo.seats()) == ({table: [0], rematch: [0]}, {})
 
 
-def test_taking_a_finished_game_off_the_list_keeps_the_seat_in_its_rematch(host, ada):
-    table = host.online_table("Ada", "Bo", position=ENDING)
-    with ada.at(table, "Ada") as hers, connect_client(host, table, "Bo") as his:
+def test_taking_a_finished_game_off_the_list_keeps_the_seat_in_its_rematch(server, ada):
+    table = server.online_table("Ada", "Bo", position=ENDING)
+    with ada.at(table, "Ada") as hers, connect_client(server, table, "Bo") as his:
         finish(hers, his)
         ada.http.delete(f"/api/player/tables/{table}")
         assert ada.seats() == {}
@@ -145,14 +145,14 @@ def test_taking_a_finished_game_off_the_list_keeps_the_seat_in_its_rematch(host,
     assert ada.seats() == {rematch: [0], table: [0]}
 
 
-def test_a_replays_id_opens_the_record_and_nothing_else(host, bo):
-    table = host.online_table("Ada", "Bo", position=ENDING)
-    assert host.http.get(f"/api/tables/{table}").json()["replay"] is None
-    with connect_client(host, table, "Ada") as hers, connect_client(host, table, "Bo") as his:
+def test_a_replays_id_opens_the_record_and_nothing_else(server, bo):
+    table = server.online_table("Ada", "Bo", position=ENDING)
+    assert server.http.get(f"/api/tables/{table}").json()["replay"] is None
+    with connect_client(server, table, "Ada") as hers, connect_client(server, table, "Bo") as his:
         hers.do("say", text="Between us")
         finish(hers, his)
-    replay = host.http.get(f"/api/tables/{table}").json()["replay"]
-    assert host.http.get(f"/api/replays/{table}").json()["id"] == replay
+    replay = server.http.get(f"/api/tables/{table}").json()["replay"]
+    assert server.http.get(f"/api/replays/{table}").json()["id"] == replay
     for path in "records", "replays":
         found = bo.http.get(f"/api/{path}/{replay}")
         assert found.json()["names"] == ["Ada", "Bo"]
@@ -205,24 +205,24 @@ def test_an_upload_is_listed_for_its_owner_who_alone_can_delete_it(ada, bo):
 
 
 @pytest.fixture
-def old_host(tmp_path):
+def old_server(tmp_path):
     """Its table has no tokens, and its set no owner."""
     with closing(sqlite3.connect(tmp_path / "potager.sqlite3")) as db:
         db.executescript((FIXTURES / "tables-v2.sql").read_text("utf-8"))
-    host = Host(tmp_path)
-    yield host
-    host.kill()
+    server = ServerProcess(tmp_path)
+    yield server
+    server.kill()
 
 
-def test_what_was_stored_without_an_owner_is_taken_over_and_edited_as_a_copy(old_host):
-    ada, bo = Browser(old_host), Browser(old_host)
-    hidden, seats = old_host.online_table("Ada", "Bo"), old_host.online_table("Cy", "Di")
+def test_what_was_stored_without_an_owner_is_taken_over_and_edited_as_a_copy(old_server):
+    ada, bo = Browser(old_server), Browser(old_server)
+    hidden, seats = old_server.online_table("Ada", "Bo"), old_server.online_table("Cy", "Di")
     lists = {"tables": ["by-moonlight", "gone"], "sets": ["moonlit"], "decks": ["gone"]}
     lists["seats"] = [
         {"table": table, "token": token, "hidden": table == hidden}
         for table, token in [(hidden, "Ada"), (seats, "Di"), ("by-moonlight", "Cy")]
     ]
-    without_cookie = httpx.post(f"{old_host.url}/api/player/take-over", json=lists, trust_env=False)
+    without_cookie = httpx.post(f"{old_server.url}/api/player/take-over", json=lists, trust_env=False)
     assert without_cookie.json()["ids"] == []
     for browser in ada, bo:
         taken = browser.http.post("/api/player/take-over", json=lists).json()["ids"]
@@ -241,5 +241,5 @@ def test_what_was_stored_without_an_owner_is_taken_over_and_edited_as_a_copy(old
     with ada.at("by-moonlight") as client:
         client.play_to_the_end()
         moved = client.send({"type": "rematch"})
-    assert [held(old_host, moved["table"], token) for token in (moved["token"], None)] == [[0], []]
+    assert [held(old_server, moved["table"], token) for token in (moved["token"], None)] == [[0], []]
     assert (ada.seats()[moved["table"]], moved["table"] in bo.seats()) == ([0], False)

@@ -15,37 +15,37 @@ EXAMPLE = {
 }
 
 
-def count(host, *gardeners, **more):
+def count(server, *gardeners, **more):
     names = ["Ada", "Bo", "Cy", "Di"][: len(gardeners)]
     entry = {"game": "vicious", "names": names, "options": {}, "position": {"gardeners": gardeners}}
-    return host.http.post("/api/score-pad", json=entry | more)
+    return server.http.post("/api/score-pad", json=entry | more)
 
 
-def type_costs(host, costs, card_set=None):
-    return host.http.post("/api/sets/costs", json={"game": "vicious", "costs": costs, "card_set": card_set})
+def type_costs(server, costs, card_set=None):
+    return server.http.post("/api/sets/costs", json={"game": "vicious", "costs": costs, "card_set": card_set})
 
 
-def faces(host, set_id):
+def faces(server, set_id):
     return {
-        card["name"]: card["face"] for card in host.http.get(f"/api/sets/{set_id}/gallery").json()["cards"]
+        card["name"]: card["face"] for card in server.http.get(f"/api/sets/{set_id}/gallery").json()["cards"]
     }
 
 
-def test_teams_are_added_up(host):
+def test_teams_are_added_up(server):
     rival = {"plots": {"herb": {"plants": 5}}}
-    result = count(host, EXAMPLE, rival, rival, {}, options={"teams": 2}).json()
+    result = count(server, EXAMPLE, rival, rival, {}, options={"teams": 2}).json()
     assert (result["sheet"]["totals"], result["sheet"]["team_totals"]) == ([27, 5, 5, 0], [32, 5])
     assert result["doubts"] == []
 
 
-def test_ferns_face_down_cards_score(host):
-    result = count(host, EXAMPLE, {"face_down": 4}, names=["Ada"]).json()
+def test_ferns_face_down_cards_score(server):
+    result = count(server, EXAMPLE, {"face_down": 4}, names=["Ada"]).json()
     assert (result["names"], result["sheet"]["totals"]) == (["Ada", "Fern"], [27, 8])
 
 
-def test_more_cards_than_the_set_has_are_scored_with_a_warning(host):
+def test_more_cards_than_the_set_has_are_scored_with_a_warning(server):
     huge = {"plots": {"herb": {"plants": 60}}}
-    result = count(host, huge, huge).json()
+    result = count(server, huge, huge).json()
     assert result["sheet"]["totals"] == [60, 60]
     assert result["doubts"][0].startswith("Plants: the gardens have 120, but")
     assert result["sheet"]["notes"] == ["Level on points, and on Plants in the garden with 60."]
@@ -62,29 +62,29 @@ def test_more_cards_than_the_set_has_are_scored_with_a_warning(host):
         ({}, {"card_set": "gone"}, "not here"),
     ],
 )
-def test_a_wrong_entry_says_why(host, garden, more, cause):
-    response = count(host, {}, garden, **more)
+def test_a_wrong_entry_says_why(server, garden, more, cause):
+    response = count(server, {}, garden, **more)
     assert response.is_client_error
     assert cause in response.json()["message"]
 
 
-def test_typed_costs_make_an_ordinary_set_that_can_be_added_to(host):
-    kept = type_costs(host, {"Manure": "2 herb, 1 any"}).json()["kept"]
-    assert type_costs(host, {"Landscaper": "1 any"}, kept["id"]).json()["kept"]["id"] == kept["id"]
-    cards = faces(host, kept["id"])
+def test_typed_costs_make_an_ordinary_set_that_can_be_added_to(server):
+    kept = type_costs(server, {"Manure": "2 herb, 1 any"}).json()["kept"]
+    assert type_costs(server, {"Landscaper": "1 any"}, kept["id"]).json()["kept"]["id"] == kept["id"]
+    cards = faces(server, kept["id"])
     assert cards["Manure"]["cost"] == ["herb", "herb", "any"]
     assert [bool(cards[name]["stand_in"]) for name in ("Manure", "Landscaper", "Florist")] == [
         False,
         False,
         True,
     ]
-    assert deal(host, card_set=kept["id"]).json()["set_name"] == "My box"
+    assert deal(server, card_set=kept["id"]).json()["set_name"] == "My box"
 
 
-def test_a_wrong_cost_is_named_and_changes_nothing(host):
-    mine = keep(host, "Mine")
-    before = faces(host, mine)
-    checked = type_costs(host, {"Manure": "2 weeds", "Landscaper": "2 any"}, mine).json()
+def test_a_wrong_cost_is_named_and_changes_nothing(server):
+    mine = keep(server, "Mine")
+    before = faces(server, mine)
+    checked = type_costs(server, {"Manure": "2 weeds", "Landscaper": "2 any"}, mine).json()
     assert (list(checked["faults"]), checked["kept"]) == (["Manure"], None)
-    assert "no card called" in type_costs(host, {"Mulch!": "1 any"}, mine).json()["message"]
-    assert faces(host, mine) == before
+    assert "no card called" in type_costs(server, {"Mulch!": "1 any"}, mine).json()["message"]
+    assert faces(server, mine) == before

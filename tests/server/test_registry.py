@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hosting import Host
+from tests.hosting import ServerProcess
 from tests.server.client import connect_client
 from tests.test_commands import potager
 
@@ -10,26 +10,26 @@ LEFT_OFF = "has left NABIS: The Gardening off this server"
 
 
 @pytest.fixture
-def own_host(tmp_path):
-    host = Host(tmp_path)
-    yield host
-    host.kill()
+def fresh_server(tmp_path):
+    server = ServerProcess(tmp_path)
+    yield server
+    server.kill()
 
 
-def restart(host, *flags):
-    host.kill()
-    host.flags = flags
-    host.start()
+def restart(server, *flags):
+    server.kill()
+    server.flags = flags
+    server.start()
 
 
-def test_a_game_that_is_left_off_is_nowhere_and_loses_nothing(own_host):
-    host, upload = own_host, "game=nabis&file_name=cards.csv&name=Mine"
-    table = host.table("Ada", "Bo", game="nabis")
-    sheet = host.http.get("/api/games/nabis/sheet.csv").content
-    kept = host.http.post(f"/api/sets?{upload}", content=sheet).json()["id"]
+def test_a_game_that_is_left_off_is_nowhere_and_loses_nothing(fresh_server):
+    server, upload = fresh_server, "game=nabis&file_name=cards.csv&name=Mine"
+    table = server.table("Ada", "Bo", game="nabis")
+    sheet = server.http.get("/api/games/nabis/sheet.csv").content
+    kept = server.http.post(f"/api/sets?{upload}", content=sheet).json()["id"]
 
-    restart(host, "--games", "marvin, vicious")
-    http = host.http
+    restart(server, "--games", "marvin, vicious")
+    http = server.http
     assert [about["name"] for about in http.get("/api/lobby").json()["games"]] == ["vicious", "marvin"]
     for response in [
         http.post("/api/tables", json={"game": "nabis", "seats": [{"name": "Ada"}, {"name": "Bo"}]}),
@@ -48,12 +48,12 @@ def test_a_game_that_is_left_off_is_nowhere_and_loses_nothing(own_host):
     assert http.get(f"/api/sets?ids={kept}").json() == []
     for page in ("rules", "new", "cards"):
         assert [http.get(f"/{page}/{game}").status_code for game in ("nabis", "marvin")] == [404, 200]
-    with connect_client(host, table) as ada:
+    with connect_client(server, table) as ada:
         assert f"{LEFT_OFF}. The game is still saved." in ada.first["message"]
 
-    restart(host)
-    assert host.http.get(f"/api/sets?ids={kept}").json()[0]["name"] == "Mine"
-    with connect_client(host, table) as ada:
+    restart(server)
+    assert server.http.get(f"/api/sets?ids={kept}").json()[0]["name"] == "Mine"
+    with connect_client(server, table) as ada:
         assert ada.first["names"] == ["Ada", "Bo"]
 
 

@@ -22,21 +22,21 @@ from tests.server.client import connect_client
 from tests.server.test_records import downloaded, upload
 
 
-def test_a_review_is_worked_out_once_and_then_kept(host):
-    path = f"/api/replays/{upload(host, packed(blunder_at('solo').record)).json()['id']}/review"
-    assert host.http.post(path).json()["review"] is None
-    while (status := host.http.post(path).json())["review"] is None and not status["refusal"]:
+def test_a_review_is_worked_out_once_and_then_kept(server):
+    path = f"/api/replays/{upload(server, packed(blunder_at('solo').record)).json()['id']}/review"
+    assert server.http.post(path).json()["review"] is None
+    while (status := server.http.post(path).json())["review"] is None and not status["refusal"]:
         time.sleep(0.1)
     assert status["review"] == msgspec.to_builtins(review_at("solo"))
-    assert host.http.post(path).json() == status
+    assert server.http.post(path).json() == status
 
 
-def test_a_game_in_play_has_no_review_and_cannot_be_played_on_from(host):
-    table = host.table("Ada", "Bo")
+def test_a_game_in_play_has_no_review_and_cannot_be_played_on_from(server):
+    table = server.table("Ada", "Bo")
     for route in ("review", "tables", "review"):
-        refused = host.http.post(f"/api/replays/{table}/{route}", json={"line": 1, "seat": 1})
+        refused = server.http.post(f"/api/replays/{table}/{route}", json={"line": 1, "seat": 1})
         assert (refused.status_code, "still being played" in refused.text) == (409, True)
-    assert host.http.post("/api/replays/nowhere/review").status_code == 404
+    assert server.http.post("/api/replays/nowhere/review").status_code == 404
 
 
 def test_reviews_wait_their_turn_and_a_full_queue_refuses(monkeypatch):
@@ -79,14 +79,14 @@ def test_a_review_that_takes_too_long_is_stopped_and_can_be_asked_for_again(monk
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_playing_on_from_a_mistake_offers_the_better_move(host, name):
+def test_playing_on_from_a_mistake_offers_the_better_move(server, name):
     record, mistake = blunder_at(name).record, review_at(name).mistakes[0]
-    path = f"/api/replays/{upload(host, packed(record)).json()['id']}/tables"
-    table = host.http.post(path, json={"line": mistake.line, "seat": mistake.seat, "bot": "easy"}).json()
-    with connect_client(host, table["id"], table["token"]) as player:
+    path = f"/api/replays/{upload(server, packed(record)).json()['id']}/tables"
+    table = server.http.post(path, json={"line": mistake.line, "seat": mistake.seat, "bot": "easy"}).json()
+    with connect_client(server, table["id"], table["token"]) as player:
         assert player.move(*mistake.better[0].moves)["type"] == "update"
         player.play_to_the_end()
-    again = downloaded(host, table["id"])
+    again = downloaded(server, table["id"])
     assert (again.names, again.bots[mistake.seat], again.bots[1 - mistake.seat]) == (
         record.names,
         None,
@@ -113,7 +113,7 @@ def test_dealing_afresh_changes_only_what_the_seat_has_not_seen(name):
         ({"line": 0}, "line"),
     ],
 )
-def test_a_point_that_cannot_be_played_on_from_says_why(host, wanted, message):
-    path = f"/api/replays/{upload(host, packed(blunder_at('solo').record)).json()['id']}/tables"
-    refused = host.http.post(path, json={"line": 1, "seat": 0} | wanted)
+def test_a_point_that_cannot_be_played_on_from_says_why(server, wanted, message):
+    path = f"/api/replays/{upload(server, packed(blunder_at('solo').record)).json()['id']}/tables"
+    refused = server.http.post(path, json={"line": 1, "seat": 0} | wanted)
     assert (refused.status_code, message in refused.json()["message"]) == (400, True)

@@ -9,8 +9,8 @@ from potager.server.features.decks.messages import MAX_DECK_BYTES
 ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
 
 
-def count_tables(host):
-    with host.database() as db:
+def count_tables(server):
+    with server.database() as db:
         return db.execute("SELECT count(*) FROM tables").fetchone()[0]
 
 
@@ -31,29 +31,29 @@ def count_tables(host):
         ({"seats": "two"}, "$.seats"),
     ],
 )
-def test_a_wrong_table_is_refused(host, change, cause):
-    before = count_tables(host)
-    response = host.http.post("/api/tables", json={"game": "vicious", "seats": [ADA, BO], **change})
+def test_a_wrong_table_is_refused(server, change, cause):
+    before = count_tables(server)
+    response = server.http.post("/api/tables", json={"game": "vicious", "seats": [ADA, BO], **change})
     assert response.status_code == 400
     assert cause in response.json()["message"]
-    assert count_tables(host) == before
+    assert count_tables(server) == before
 
 
-def test_a_long_request_is_refused(host):
-    assert host.http.post("/api/tables", content=b" " * (MAX_DECK_BYTES + 1)).status_code == 413
+def test_a_long_request_is_refused(server):
+    assert server.http.post("/api/tables", content=b" " * (MAX_DECK_BYTES + 1)).status_code == 413
 
 
-def test_another_site_cannot_make_a_table(host):
+def test_another_site_cannot_make_a_table(server):
     body = {"game": "vicious", "seats": [ADA, BO]}
     assert (
-        host.http.post("/api/tables", json=body, headers={"Origin": "http://elsewhere.example"}).status_code
+        server.http.post("/api/tables", json=body, headers={"Origin": "http://elsewhere.example"}).status_code
         == 403
     )
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_form_offers_every_option_and_only_legal_values(host, game):
-    [about] = [each for each in host.http.get("/api/lobby").json()["games"] if each["name"] == game]
+def test_the_form_offers_every_option_and_only_legal_values(server, game):
+    [about] = [each for each in server.http.get("/api/lobby").json()["games"] if each["name"] == game]
     game_kit = kit(game)
     counts = range(about["least_players"], about["most_players"] + 1)
     # No limit on copies rules out a deck of Canna.
@@ -68,7 +68,7 @@ def test_the_form_offers_every_option_and_only_legal_values(host, game):
 
 
 @pytest.mark.parametrize("name", ["a/b <c>", "/", "a/../b", "..", "?#", "%41", "x.svg", "'\"", "月", "🌱"])
-def test_any_name_has_its_picture(host, name):
-    response = host.http.get(f"/art/gardener/{quote(name, safe='')}.svg")
+def test_any_name_has_its_picture(server, name):
+    response = server.http.get(f"/art/gardener/{quote(name, safe='')}.svg")
     assert response.headers["content-type"] == "image/svg+xml"
     assert response.text == picture(name, "gardener")

@@ -16,12 +16,12 @@ def speakers(client):
     return {message["text"]: message["seat"] for message in chat["remarks"]}
 
 
-def test_a_message_follows_its_speaker_from_seat_to_seat(host):
-    table, token = invite(host, "Ada", None, None, None)
+def test_a_message_follows_its_speaker_from_seat_to_seat(server):
+    table, token = invite(server, "Ada", None, None, None)
     with (
-        connect_client(host, table, token) as ada,
-        connect_client(host, table) as bo,
-        connect_client(host, table) as cy,
+        connect_client(server, table, token) as ada,
+        connect_client(server, table) as bo,
+        connect_client(server, table) as cy,
     ):
         bo.do("sit", name="Bo")
         cy.do("sit", name="Cy")
@@ -35,13 +35,13 @@ def test_a_message_follows_its_speaker_from_seat_to_seat(host):
         cy.do("sit", name="Bo", seat=2)
         ada.do("start", drop_free=True)
         assert speakers(bo) == {"a": 0, "b": 2, "c": -1}
-    with connect_client(host, table, token) as again:
+    with connect_client(server, table, token) as again:
         assert speakers(again) == {"a": 0, "b": 2, "c": -1}
 
 
-def test_people_at_one_screen_keep_their_own_messages(host):
-    table, token = invite(host, "Ada", "Bo", None)
-    with connect_client(host, table, token) as both:
+def test_people_at_one_screen_keep_their_own_messages(server):
+    table, token = invite(server, "Ada", "Bo", None)
+    with connect_client(server, table, token) as both:
         both.do("say", text="a")
         both.do("sit", name="Adele", seat=0)
         both.do("swap", seats=[0, 1])
@@ -53,35 +53,35 @@ def test_people_at_one_screen_keep_their_own_messages(host):
 @pytest.mark.parametrize(
     ("name", "cause"), [("\u3164", "can be seen"), ("A\u200bda", "Two seats"), ("you", "another name")]
 )
-def test_a_bad_name_is_refused_wherever_a_seat_is_named(host, name, cause):
-    table, token = invite(host, "Ada", None)
-    with connect_client(host, table, token) as ada, connect_client(host, table) as guest:
+def test_a_bad_name_is_refused_wherever_a_seat_is_named(server, name, cause):
+    table, token = invite(server, "Ada", None)
+    with connect_client(server, table, token) as ada, connect_client(server, table) as guest:
         assert cause in guest.do("sit", name=name)
         assert cause in ada.do("seat_bot", seat=1, name=name, bot="easy")
-    refused = host.http.post(
+    refused = server.http.post(
         "/api/tables", json={"game": "marvin", "seats": [{"name": "Ada"}, {"name": name}]}
     )
     assert cause in refused.json()["message"]
 
 
-def test_a_deck_that_is_brought_to_a_table_needs_a_name_that_can_be_seen(host):
+def test_a_deck_that_is_brought_to_a_table_needs_a_name_that_can_be_seen(server):
     deck = {"name": "\u3164", "cards": {"Sativa": 60}}
-    table, token = invite(host, "Ada", None, game="nabis")
-    with connect_client(host, table, token) as ada:
+    table, token = invite(server, "Ada", None, game="nabis")
+    with connect_client(server, table, token) as ada:
         assert "can be seen" in ada.do("deck", seat=0, deck=deck)
     body = {"game": "nabis", "seats": [{"name": "Ada"}, {"name": "Bo"}], "options": {"decks": [deck, deck]}}
-    assert "can be seen" in host.http.post("/api/tables", json=body).json()["message"]
+    assert "can be seen" in server.http.post("/api/tables", json=body).json()["message"]
 
 
-def test_a_waiting_room_stored_with_such_names_still_fills_and_deals(host):
-    table, token = invite(host, "Ada", "Bo", "Cy", None)
-    with host.database() as db:
+def test_a_waiting_room_stored_with_such_names_still_fills_and_deals(server):
+    table, token = invite(server, "Ada", "Bo", "Cy", None)
+    with server.database() as db:
         db.execute(
             "UPDATE gatherings SET gathering = "
             "json_set(gathering, '$.chairs[1].name', ?, '$.chairs[2].name', 'You') WHERE id = ?",
             ("Ada\u200b", table),
         )
-    with connect_client(host, table, token) as ada, connect_client(host, table) as di:
+    with connect_client(server, table, token) as ada, connect_client(server, table) as di:
         assert "Two seats" in di.do("sit", name="Ada")
         assert di.do("sit", name="Di") is None
         assert names(ada) == ["Ada", "Ada\u200b", "You", "Di"]

@@ -61,47 +61,47 @@ def twins(name, game, viewer, seed):
     return one, other, moves
 
 
-def received(host, name, cards, position, moves, viewer):
+def received(server, name, cards, position, moves, viewer):
     stops = {stop.key: "always" for stop in kit(name).about.stops}
-    table = host.online_table(*NAMES, game=name, cards=cards, position=position, stops=stops)
+    table = server.online_table(*NAMES, game=name, cards=cards, position=position, stops=stops)
     token = None if viewer is None else NAMES[viewer]
     with ExitStack() as stack:
-        players = [stack.enter_context(connect_client(host, table, each)) for each in NAMES]
+        players = [stack.enter_context(connect_client(server, table, each)) for each in NAMES]
         players[-1].catch_up()
-        client = stack.enter_context(connect_client(host, table, token))
+        client = stack.enter_context(connect_client(server, table, token))
         for revision, (seat, text) in enumerate(moves):
             for probe in PROBES:
                 client.do(probe["type"], revision=revision, **probe)
             assert players[seat].do("move", revision=revision, moves=[text]) is None
         client.catch_up()
-        with connect_client(host, table, token) as late:
+        with connect_client(server, table, token) as late:
             late.catch_up()
             heard = client.heard + late.heard
-    [listed] = host.http.post("/api/my-tables", json={"tokens": {table: token}}).json()
-    exports = [host.http.get(f"/api/{route}/{table}").text for route in ("records", "replays")]
+    [listed] = server.http.post("/api/my-tables", json={"tokens": {table: token}}).json()
+    exports = [server.http.get(f"/api/{route}/{table}").text for route in ("records", "replays")]
     return heard, listed | {"id": "", "updated": 0}, exports
 
 
 @pytest.mark.parametrize("viewer", [0, 1, None])
 @pytest.mark.parametrize("name", GAMES)
-def test_hidden_cards_change_no_byte(host, name, viewer):
+def test_hidden_cards_change_no_byte(server, name, viewer):
     cards, played = cards_of(name), 0
     game = kit(name).load({"players": 2, "first": 0}, cards)
     for seed in range(3):
         one, other, moves = twins(name, game, viewer, seed)
-        assert received(host, name, cards, one, moves, viewer) == received(
-            host, name, cards, other, moves, viewer
+        assert received(server, name, cards, one, moves, viewer) == received(
+            server, name, cards, other, moves, viewer
         )
         played += len(moves)
     assert played > 3
 
 
-def test_a_countdown_looks_the_same_to_the_other_player_whatever_is_held(host):
+def test_a_countdown_looks_the_same_to_the_other_player_whatever_is_held(server):
     def heard(hand, deck):
         position = duel([SEEDLING], [hand])
         position["players"][1]["deck"].insert(0, deck)
-        table = host.online_table(*NAMES, game="nabis", position=position)
-        with connect_client(host, table, "Bo") as bo, connect_client(host, table, "Ada") as ada:
+        table = server.online_table(*NAMES, game="nabis", position=position)
+        with connect_client(server, table, "Bo") as bo, connect_client(server, table, "Ada") as ada:
             ada.move(f"play {SEEDLING}")
             bo.catch_up()
             assert bool(bo.now["prompt"]) == (hand == TREATMENT)

@@ -15,7 +15,7 @@ from potager.server.tables import dealing
 from tests.hosting import run_in_thread
 from tests.records.making import FIXTURES
 from tests.server.client import connect_client
-from tests.server.test_formats import host_with
+from tests.server.test_formats import server_with
 from tests.server.test_records import downloaded, upload
 
 SEATS = [Seat("Ada"), Seat("Bo", "greedy")]
@@ -30,55 +30,55 @@ def positions(name):
     return game, [*found, state.position()]
 
 
-def started(host, name, start, **more):
-    store = Store(host.data)
+def started(server, name, start, **more):
+    store = Store(server.data)
     try:
         table, token = run_in_thread(
             dealing.create(store, GameRegistry(), NewTable(name, SEATS, **more), "", start)
         )
-        host.tokens[table] = token
+        server.tokens[table] = token
         return table
     finally:
         store.close()
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_table_plays_on_from_a_position_and_its_record_begins_there(host, name):
+def test_a_table_plays_on_from_a_position_and_its_record_begins_there(server, name):
     game, found = positions(name)
     start = start_of(kit(name), game, found[-12])
-    table = started(host, name, start, seed=1)
-    with connect_client(host, table) as ada:
+    table = started(server, name, start, seed=1)
+    with connect_client(server, table) as ada:
         assert ada.now["sheet"]["totals"] == game.from_position(found[-12]).scores()
         assert ada.log[1]["words"] == ["Play began from a set position."]
         ada.play_to_the_end()
-    record = downloaded(host, upload(host, host.http.get(f"/api/records/{table}").content).json()["id"])
+    record = downloaded(server, upload(server, server.http.get(f"/api/records/{table}").content).json()["id"])
     assert (record.version, record.start["position"], record.notice) == (2, found[-12], "")
-    assert host.http.get(f"/api/replays/{table}").json()["sheet"] == ada.now["sheet"]
+    assert server.http.get(f"/api/replays/{table}").json()["sheet"] == ada.now["sheet"]
     for step in record.steps:
         step.changes = None
     end = kit(name).restore(game, record.snapshot)
     assert mended(kit(name), game, record.seed, record.steps, end, record.start)[1] == ""
 
 
-def test_a_start_that_cannot_be_played_says_why(host):
+def test_a_start_that_cannot_be_played_says_why(server):
     game, found = positions("marvin")
     with pytest.raises(potager.BadInput, match="game is over"):
-        started(host, "marvin", start_of(kit("marvin"), game, found[-1]))
+        started(server, "marvin", start_of(kit("marvin"), game, found[-1]))
     with pytest.raises(potager.BadInput, match="know every card"):
-        started(host, "marvin", start_of(kit("marvin"), game, found[0]), invited=[1])
+        started(server, "marvin", start_of(kit("marvin"), game, found[0]), invited=[1])
     with pytest.raises(potager.BadInput, match="start is damaged"):
         beginning(kit("marvin"), game, 1, {"gaps": []})
 
 
 @pytest.fixture
-def host_of_version_6(tmp_path):
-    yield from host_with("tables-v6.sql", tmp_path)
+def server_of_version_6(tmp_path):
+    yield from server_with("tables-v6.sql", tmp_path)
 
 
-def test_a_version_6_table_resumes_and_keeps_its_start(host_of_version_6):
-    with connect_client(host_of_version_6, "set-position") as ada:
+def test_a_version_6_table_resumes_and_keeps_its_start(server_of_version_6):
+    with connect_client(server_of_version_6, "set-position") as ada:
         ada.play_to_the_end()
-    assert downloaded(host_of_version_6, "set-position").start["position"]["turns_taken"] > 0
+    assert downloaded(server_of_version_6, "set-position").start["position"]["turns_taken"] > 0
 
 
 def test_a_version_2_record_is_told_from_its_start():

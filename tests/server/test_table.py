@@ -14,12 +14,12 @@ POSITION = {
 
 
 @pytest.fixture
-def table(host):
-    return host.table("Ada", BOT, position=POSITION)
+def table(server):
+    return server.table("Ada", BOT, position=POSITION)
 
 
-def stored(host, table):
-    with host.database() as db:
+def stored(server, table):
+    with server.database() as db:
         progress = db.execute(
             "SELECT revision, progress FROM progress WHERE table_id = ?", (table,)
         ).fetchall()
@@ -48,24 +48,24 @@ def stored(host, table):
         pytest.param(" " * 70_000, "at most 65536 bytes", id="long"),
     ],
 )
-def test_a_bad_message_is_refused_and_changes_nothing(host, table, message, cause):
-    before = stored(host, table)
-    with connect_client(host, table) as ada:
+def test_a_bad_message_is_refused_and_changes_nothing(server, table, message, cause):
+    before = stored(server, table)
+    with connect_client(server, table) as ada:
         assert cause in ada.send(message)["message"]
-        assert stored(host, table) == before
+        assert stored(server, table) == before
         assert ada.move("plant fruit")["revision"] == 1
         assert ada.size("plot/0/fruit") == 1
 
 
-def test_a_move_sent_from_two_tabs_is_played_once(host, table):
-    with connect_client(host, table) as one, connect_client(host, table) as other:
+def test_a_move_sent_from_two_tabs_is_played_once(server, table):
+    with connect_client(server, table) as one, connect_client(server, table) as other:
         one.move("end turn")
         assert other.read()["revision"] == 1
         assert "The table has changed" in other.move("draw plant", revision=0)["message"]
 
 
-def test_undo_goes_back_an_action_at_a_time_and_stops_at_a_reveal(host, table):
-    with connect_client(host, table) as ada:
+def test_undo_goes_back_an_action_at_a_time_and_stops_at_a_reveal(server, table):
+    with connect_client(server, table) as ada:
         start = ada.now["scene"]
         ada.move("plant fruit")
         planted = ada.now["scene"]
@@ -84,11 +84,11 @@ def test_undo_goes_back_an_action_at_a_time_and_stops_at_a_reveal(host, table):
         assert "Florist" in ada.now["scene"]["zones"]["hand/0"]
 
 
-def test_a_bots_hand_and_the_seed_are_never_sent(host):
+def test_a_bots_hand_and_the_seed_are_never_sent(server):
     def heard(hand, deck):
         bo = {"hand": hand, "banned": ["harvest"]}
         position = {"seed": 987654321, "gardeners": [{"hand": ["Botanist"] * 4}, bo], "specialist_deck": deck}
-        with connect_client(host, host.table("Ada", BOT, position=position, seed=987654321)) as ada:
+        with connect_client(server, server.table("Ada", BOT, position=position, seed=987654321)) as ada:
             ada.move("end turn")
             return ada.heard
 
@@ -97,8 +97,8 @@ def test_a_bots_hand_and_the_seed_are_never_sent(host):
     assert "987654321" not in one
 
 
-def test_a_shared_screen_is_sent_no_hand_until_its_owner_looks(host):
-    with connect_client(host, host.table("Ada", "Bo", position=POSITION)) as client:
+def test_a_shared_screen_is_sent_no_hand_until_its_owner_looks(server):
+    with connect_client(server, server.table("Ada", "Bo", position=POSITION)) as client:
         assert not [zone for zone in client.now["scene"]["zones"] if zone.startswith("hand/")]
         assert "It is Ada’s move" in client.move("end turn")["message"]
         client.send({"type": "look", "seat": 0})
@@ -107,19 +107,19 @@ def test_a_shared_screen_is_sent_no_hand_until_its_owner_looks(host):
         assert client.send({"type": "look", "seat": 1})["scene"]["zones"]["hand/1"] == ["Florist"]
 
 
-def test_an_acknowledged_move_survives_a_kill(host, table):
-    with connect_client(host, table) as ada:
+def test_an_acknowledged_move_survives_a_kill(server, table):
+    with connect_client(server, table) as ada:
         ada.move("use Landscaper", "pay flower", "take produce from 2")
-        host.kill()
-    host.start()
-    with connect_client(host, table) as again:
+        server.kill()
+    server.start()
+    with connect_client(server, table) as again:
         assert (again.now["scene"], again.now["prompt"]) == (ada.now["scene"], ada.now["prompt"])
         again.undo()
         assert again.size("plot/1/produce") == 3
 
 
-def test_a_move_that_cannot_be_stored_is_not_played(host, table):
-    with connect_client(host, table) as ada, host.database() as db:
+def test_a_move_that_cannot_be_stored_is_not_played(server, table):
+    with connect_client(server, table) as ada, server.database() as db:
         db.execute(
             "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk is full'); END"
         )
@@ -129,8 +129,8 @@ def test_a_move_that_cannot_be_stored_is_not_played(host, table):
         assert ada.move("plant fruit")["revision"] == 1
 
 
-def test_bots_finish_a_game_and_then_no_move_is_taken(host):
-    with connect_client(host, host.table(("Al", "greedy"), BOT)) as watcher:
+def test_bots_finish_a_game_and_then_no_move_is_taken(server):
+    with connect_client(server, server.table(("Al", "greedy"), BOT)) as watcher:
         watcher.play_to_the_end()
         assert watcher.now["verdict"].endswith(("won.", "shared the win."))
         assert watcher.move("end turn")["message"] == "The game is over."

@@ -80,20 +80,20 @@ def test_a_server_with_no_timer_to_keep_writes_nothing(store, clock):
 
 
 def test_after_a_day_down_a_player_has_the_time_that_they_had(tmp_path):
-    with own_server(tmp_path) as host:
-        table = host.online_table("Ada", "Bo", position=POSITION, timer=1000)
-        host.kill()
+    with own_server(tmp_path) as server:
+        table = server.online_table("Ada", "Bo", position=POSITION, timer=1000)
+        server.kill()
         now = time.time()
-        with host.database() as db:
+        with server.database() as db:
             db.execute("DELETE FROM uptime")
             db.execute("INSERT INTO uptime VALUES (0, ?)", (now - 24 * HOUR,))
             db.execute(
                 "UPDATE progress SET due = ?1, progress = json_set(progress, '$.deadline', ?1)",
                 (now - 24 * HOUR + 400,),
             )
-        host.start()
-        eventually(lambda: due_times(host) > now + 399)
-        with connect_client(host, table, "Ada") as ada:
+        server.start()
+        eventually(lambda: due_times(server) > now + 399)
+        with connect_client(server, table, "Ada") as ada:
             assert 300 < ada.now["seconds_left"] <= 400
-        with host.database() as db:
+        with server.database() as db:
             assert eventually(lambda: db.execute("SELECT 1 FROM uptime WHERE began > ?", (now,)).fetchall())

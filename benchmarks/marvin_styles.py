@@ -1,6 +1,6 @@
-"""Measures the ways to win at Marvin's Gardens, in games between greedy bots that lean one way or another.
+"""Measures the ways to win at Marvin's Gardens, in games between greedy bots with different styles of play.
 
-    python benchmarks/leanings.py --games 400 --seed 2026
+    python benchmarks/marvin_styles.py --games 400 --seed 2026
 
 Prints one line of JSON a pair of bots. `wins` is the first bot's share, then the ends of its 95% interval.
 """
