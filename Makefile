@@ -2,7 +2,8 @@ BIN := .venv/bin
 PAGE := src/potager/server/page/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file rebuilds the page.
-PAGE_SOURCES := $(shell find web/src -not -name protocol.ts) web/index.html $(wildcard web/*.config.js docs/*/*.md)
+PAGE_SOURCES := $(shell find web/src -not -name protocol.ts -not -name palette.css) web/index.html $(wildcard web/*.config.js docs/*/*.md)
+PAGE_SOURCES += src/potager/art/palette.py tools/palette_css.py
 
 # Checks that run side by side, once all is installed.
 SIDE_BY_SIDE = --no-print-directory -j 3
@@ -65,4 +66,4 @@ $(NODE_MODULES): web/package-lock.json
 	@cd web && npm ci --include=dev --ignore-scripts --loglevel error --no-audit --no-fund
 
 $(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
-	@cd web && npm run --silent build -- --logLevel warn
+	@cd web && PYTHON="$(CURDIR)/$(BIN)/python" npm run --silent build -- --logLevel warn

@@ -1,8 +1,10 @@
 """Puts the web page and the compiled games in the wheel, so that it needs no Node or compiler."""
 
+import os
 import runpy
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -24,13 +26,18 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
         # Built in a copy, so that the checkout is left as it was.
         self._scratch = tempfile.TemporaryDirectory(prefix="potager-page-")
         scratch = Path(self._scratch.name)
-        for folder in ("web", "docs"):
+        for folder in ("web", "docs", "tools", "src/potager/art"):
             shutil.copytree(
                 Path(self.root, folder), scratch / folder, ignore=shutil.ignore_patterns("node_modules")
             )
         page = scratch / "page"
         subprocess.run([npm, "ci", "--include=dev", "--ignore-scripts"], cwd=scratch / "web", check=True)
-        subprocess.run([npm, "run", "build", "--", "--outDir", str(page)], cwd=scratch / "web", check=True)
+        subprocess.run(
+            [npm, "run", "build", "--", "--outDir", str(page)],
+            cwd=scratch / "web",
+            env=os.environ | {"PYTHON": sys.executable},
+            check=True,
+        )
         build_data["force_include"][str(page)] = "potager/server/page"
         compiler = runpy.run_path(str(Path(self.root, "tools", "compile.py")))
         if compiler["can_compile"]():

@@ -1,5 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import process from "node:process";
 import { marked } from "marked";
 import { defineConfig } from "vite";
 
@@ -34,10 +36,21 @@ const licences = {
   },
 };
 
+/** The colours are Python's. A meta tag can't read a CSS variable, so index.html is given its value. */
+const palette = {
+  name: "palette",
+  buildStart: () => void execFileSync(process.env.PYTHON || "python3", ["../tools/palette_css.py"]),
+  transformIndexHtml: (html) =>
+    html.replace(
+      /var\((--[\w-]+)\)/,
+      (_, name) => readFileSync("src/palette.css", "utf8").match(`${name}:(.+?);`)[1],
+    ),
+};
+
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [svelte(), markdown, licences],
+  plugins: [palette, svelte(), markdown, licences],
   // Nothing is inlined, because the content security policy allows no data: addresses.
   build: { outDir: "../src/potager/server/page", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "/api": { target: server, ws: true }, "/art": server }, fs: { allow: [".."] } },

@@ -4,10 +4,8 @@ import re
 from pathlib import Path
 
 import pypdfium2
-import pytest
 from msgspec.structs import replace
 
-from potager.art.frames import PALETTES
 from potager.art.symbols import PATHS
 from potager.engine.kit import Kit
 from potager.games import kit
@@ -18,13 +16,6 @@ from potager.printing.typesetter import Typesetter
 from tests.printing.proofs import Page
 
 WEB = Path(__file__).parents[2] / "web/src/games"
-
-
-@pytest.mark.parametrize("game", PALETTES)
-def test_the_colours_are_the_pages(game):
-    rule = r'\[data-\w+(?:="(\w+)")?\] \{\s*--hue: (#\w+);\s*--wash: (#\w+);'
-    found = re.findall(rule, (WEB / game / "palette.css").read_text())
-    assert {kind: (hue, wash) for kind, hue, wash in found} == PALETTES[game]
 
 
 def test_the_symbols_are_the_pages():

@@ -1,5 +1,6 @@
 import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/nunito-sans/wght.css";
+import "./palette.css";
 import "./app.css";
 import { mount } from "svelte";
 import App from "./App.svelte";

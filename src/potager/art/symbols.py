@@ -1,6 +1,6 @@
 """The symbols of Vicious Gardens' categories, as the page draws them."""
 
-from collections.abc import Mapping
+from potager.art.palette import FIXED, KINDS
 
 PATHS = {
     "fruit": (
@@ -18,21 +18,22 @@ PATHS = {
     "herb": "M18.5 5c1 8-2.5 13-9.3 12.3L14 10l-6.8 6.5L5.5 19l-1-1 2-2.5C5 9 10 5 18.5 5z",
     "wild": "M12 3.5l2.4 5.6 6 .5-4.6 4 1.4 5.9-5.2-3.2-5.2 3.2 1.4-5.9-4.6-4 6-.5z",
 }
-_PAPER = "#fffbf0"
+_PAPER = FIXED["card"]
 
 
-def category_symbol(category: str, hues: Mapping[str, str]) -> str:
+def category_symbol(category: str) -> str:
     """A standalone SVG document. `any` is a quarter of each category's hue."""
+    kinds = KINDS["vicious"]
     rim = f'stroke="{_PAPER}" stroke-width="1.2"'
     if category == "any":
         art = "".join(
             f'<path d="M12 12V.6A11.4 11.4 0 0123.4 12z" transform="rotate({90 * turn} 12 12)" '
-            f'fill="{hues[each]}" {rim}/>'
+            f'fill="{kinds[each][0]}" {rim}/>'
             for turn, each in enumerate(("fruit", "produce", "flower", "herb"))
         )
     else:
         art = (
-            f'<circle cx="12" cy="12" r="11.4" fill="{hues[category]}" {rim}/>'
+            f'<circle cx="12" cy="12" r="11.4" fill="{kinds[category][0]}" {rim}/>'
             f'<path d="{PATHS[category]}" fill="{_PAPER}" fill-rule="evenodd"/>'
         )
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{art}</svg>'

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import typst
 
+from potager.art.palette import FIXED
 from potager.engine.game import Json
 from potager.files import write_whole
 from potager.printing.batching import BATCH, clear_cache, in_batches
@@ -35,7 +36,7 @@ class Typesetter:
         self._fonts = typefaces.fonts
         for template in _TEMPLATES.glob("*.typ"):
             write_whole(folder / template.name, template.read_bytes())
-        self._write("style", {"fallbacks": typefaces.fallbacks, "ink_saving": ink_saving})
+        self._write("style", {"fallbacks": typefaces.fallbacks, "ink_saving": ink_saving, "colours": FIXED})
 
     def warnings(self) -> list[PrintWarning]:
         """One for each name or text that had to shrink until it is hard to read."""

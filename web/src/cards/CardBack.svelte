@@ -2,10 +2,10 @@
 <script lang="ts">
   import { artUrl } from "../lib/api";
 
-  let { emblem, hue }: { emblem: string; hue: string } = $props();
+  let { emblem }: { emblem: string } = $props();
 </script>
 
-<span style:background={hue}><img src={artUrl("emblem", emblem)} alt="" draggable="false" /></span>
+<span data-back={emblem}><img src={artUrl("emblem", emblem)} alt="" draggable="false" /></span>
 
 <style>
   span {
@@ -15,9 +15,10 @@
     width: var(--w);
     height: calc(var(--w) * 1.4);
     padding: calc(var(--w) * 0.1);
-    border: 1px solid #2b1f16;
+    border: 1px solid var(--outline);
     border-radius: calc(var(--w) * 0.09);
-    outline: max(0.5px, var(--w) * 0.012) solid #e3c16f;
+    background: var(--hue);
+    outline: max(0.5px, var(--w) * 0.012) solid var(--card-trim);
     outline-offset: calc(var(--w) * -0.07);
   }
   img {

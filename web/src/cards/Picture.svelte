@@ -18,13 +18,13 @@
     flex: 1 0 var(--least-picture, 34cqw);
     border-radius: 6cqw;
     background:
-      radial-gradient(circle, #fffbf0 25%, transparent 75%),
-      repeating-conic-gradient(#fff7 0 7.5deg, transparent 0 15deg) var(--wash);
+      radial-gradient(circle, var(--card) 25%, transparent 75%),
+      repeating-conic-gradient(var(--gloss-4) 0 7.5deg, transparent 0 15deg) var(--wash);
   }
   .rings {
     background:
-      radial-gradient(circle, #fffbf0 25%, transparent 75%),
-      repeating-radial-gradient(circle, #fff8 0 1.2cqw, transparent 0 7cqw) var(--wash);
+      radial-gradient(circle, var(--card) 25%, transparent 75%),
+      repeating-radial-gradient(circle, var(--gloss-4) 0 1.2cqw, transparent 0 7cqw) var(--wash);
   }
   img {
     position: absolute;

@@ -17,24 +17,24 @@
     width: var(--w);
     height: calc(var(--w) * 1.4);
     border-radius: calc(var(--w) * 0.09);
-    background: #0003;
-    box-shadow: inset 0 0 0 1.5px #fff4;
+    background: var(--shade-2);
+    box-shadow: inset 0 0 0 1.5px var(--gloss-3);
   }
   .stacked {
     box-shadow:
-      1px 1px 0 #e9dfc4,
-      2px 2px 0 #2b1f16,
-      3px 3px 0 #e9dfc4;
+      1px 1px 0 var(--card-dim),
+      2px 2px 0 var(--outline),
+      3px 3px 0 var(--card-dim);
   }
   b {
     position: absolute;
     bottom: -0.3em;
     left: 50%;
     padding: 0 0.35em;
-    border: 1px solid #2b1f16;
+    border: 1px solid var(--outline);
     border-radius: 1em;
-    background: #fffbf0;
-    color: #3b2a1e;
+    background: var(--card);
+    color: var(--card-ink);
     font: 900 0.85em/1.2 var(--body);
     translate: -50%;
   }

@@ -36,11 +36,11 @@
     max-width: 32rem;
     margin: 0 auto 1.4rem;
     padding: 0.45rem 0.7rem 0.45rem 0.5rem;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-bottom-width: 3px;
     border-radius: 2rem;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
     text-decoration: none;
   }
   a:hover {

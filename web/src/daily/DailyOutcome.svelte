@@ -32,7 +32,7 @@
     margin-bottom: 0.4rem;
     padding: 0.6rem 0.8rem 0.8rem;
     border-radius: 0.8rem;
-    background: #f3c96940;
+    background: var(--sun-wash);
   }
   p {
     display: flex;

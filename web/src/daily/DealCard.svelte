@@ -65,15 +65,15 @@
     display: flex;
     flex-direction: column;
     overflow: hidden;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 1.1rem;
     background: var(--paper-raised);
-    box-shadow: 0 0.5rem 1.2rem #3b2a1e30;
+    box-shadow: 0 0.5rem 1.2rem var(--shade-1);
   }
   img {
     width: 100%;
     height: min(8.5rem, 22vw);
-    border-bottom: 2px solid #3b2a1e;
+    border-bottom: 2px solid var(--card-ink);
     object-fit: cover;
   }
   .label {

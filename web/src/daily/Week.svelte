@@ -78,8 +78,8 @@
     border-color: var(--ink);
   }
   .played .disc {
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
   }
 </style>

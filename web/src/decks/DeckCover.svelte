@@ -37,20 +37,20 @@
     flex-direction: column;
     height: 100%;
     padding: 0.4rem;
-    border: 2px solid #2b1f16;
+    border: 2px solid var(--outline);
     border-radius: 1rem;
     background: var(--frame);
-    color: #fffbf0;
+    color: var(--card);
     text-align: left;
-    box-shadow: 0 0.3rem 0.7rem #3b2a1e30;
+    box-shadow: 0 0.3rem 0.7rem var(--shade-1);
   }
   .lid {
     position: relative;
     aspect-ratio: 2.3;
     border-radius: 0.65rem;
     background:
-      radial-gradient(circle, #fffbf0 18%, transparent 70%),
-      repeating-conic-gradient(#fff7 0 7.5deg, transparent 0 15deg) var(--wash);
+      radial-gradient(circle, var(--card) 18%, transparent 70%),
+      repeating-conic-gradient(var(--gloss-4) 0 7.5deg, transparent 0 15deg) var(--wash);
   }
   img {
     position: absolute;

@@ -95,7 +95,7 @@
     grid-row: span 2;
     width: 4.6rem;
     height: 3.1rem;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 0.6rem;
     object-fit: cover;
   }

@@ -15,15 +15,15 @@
     width: 2.1em;
     height: 2.1em;
     border-radius: 50%;
-    background: #a3301f;
-    color: #fffbf0;
+    background: var(--danger);
+    color: var(--card);
     font: 900 0.85em var(--body);
   }
   .won {
-    background: #3a6b40;
+    background: var(--primary);
   }
   .drawn {
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
   }
 </style>

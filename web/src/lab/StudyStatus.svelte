@@ -30,8 +30,8 @@
     color: var(--alarm);
   }
   .busy {
-    border-color: #3b2a1e;
+    border-color: var(--card-ink);
     background: var(--sun);
-    color: #3b2a1e;
+    color: var(--card-ink);
   }
 </style>

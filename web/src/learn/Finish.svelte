@@ -72,7 +72,7 @@
   img {
     width: 100%;
     height: min(8rem, 14dvh);
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 0.7rem;
     object-fit: cover;
   }

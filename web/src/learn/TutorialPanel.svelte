@@ -182,10 +182,10 @@
   }
   .task {
     padding: 0.25rem 0.7rem;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 0.7rem;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
     font-size: calc(var(--words) * 0.98);
     font-weight: 800;
     line-height: 1.15;
@@ -206,7 +206,7 @@
     min-width: 5.6rem;
     box-shadow:
       0 0 0 3px var(--sun),
-      0 0 10px 4px #ffd45e88;
+      0 0 10px 4px var(--sun-glow);
   }
   @keyframes arrive {
     from {

@@ -105,12 +105,12 @@
     }
     /* White on black, to show on any ground. */
     [data-pointed]:not([data-lit], [data-picked], :focus-visible) {
-      outline: 2px dashed #fff;
+      outline: 2px dashed var(--white);
       outline-offset: 1px;
-      box-shadow: 0 0 0 4px #2b1f16;
+      box-shadow: 0 0 0 4px var(--outline);
     }
     [data-lit][data-lit]:focus-visible {
-      outline: 3px solid #1458c4;
+      outline: 3px solid var(--focus);
     }
     [data-thing][data-lit] {
       z-index: 5;

@@ -37,15 +37,15 @@
     max-width: min(56rem, 100vw - 1rem);
     max-height: calc(100dvh - 2rem);
     padding: 0;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 1rem;
     background: var(--paper);
     color: var(--ink);
-    box-shadow: 0 1.5rem 3rem #0007;
+    box-shadow: 0 1.5rem 3rem var(--shade-4);
     animation: rise 0.2s ease-out;
   }
   dialog::backdrop {
-    background: #1a140d99;
+    background: var(--backdrop);
   }
   header {
     display: flex;

@@ -36,7 +36,7 @@
     cursor: pointer;
   }
   label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
+    outline: 3px solid var(--focus);
     outline-offset: 2px;
   }
 </style>

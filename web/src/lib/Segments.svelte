@@ -56,12 +56,12 @@
     font-weight: 700;
   }
   label:has(:checked) {
-    border-color: #1e3522;
-    background: #3a6b40;
-    color: #fffbf0;
+    border-color: var(--primary-edge);
+    background: var(--primary);
+    color: var(--card);
   }
   label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
+    outline: 3px solid var(--focus);
     outline-offset: 1px;
   }
   input[type="radio"] {

@@ -187,8 +187,8 @@
   }
   mark {
     border-radius: 0.2em;
-    background: #ffe59a;
-    color: #2b1f16;
+    background: var(--sun-pale);
+    color: var(--outline);
   }
   .whole {
     margin-top: 0.5rem;

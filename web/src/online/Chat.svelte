@@ -127,7 +127,7 @@
   }
   .own p {
     border-radius: 0.8rem 0.8rem 0.2rem;
-    background: #7fb06940;
+    background: color-mix(in srgb, var(--gain-bright) 25%, transparent);
   }
   .team p {
     border: 1.5px dashed var(--accent);

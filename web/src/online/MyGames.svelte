@@ -141,7 +141,7 @@
     border-color: var(--accent);
   }
   li.yours {
-    border-color: #3b2a1e;
+    border-color: var(--card-ink);
     box-shadow: 0 0 0 3px var(--sun);
   }
   .table {
@@ -207,7 +207,7 @@
     padding: 0 0.5rem;
     border-radius: 1rem;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
   }
   .tool {
     display: grid;

@@ -43,8 +43,8 @@
     font-weight: 800;
   }
   .urgent {
-    border-color: #5e1a10;
-    background: #a3301f;
-    color: #fffbf0;
+    border-color: var(--danger-edge);
+    background: var(--danger);
+    color: var(--card);
   }
 </style>

@@ -72,8 +72,8 @@
     border-radius: 0.7rem;
   }
   .turn {
-    border-color: #b98a1c;
-    background: #f3c96940;
+    border-color: var(--amber-deep);
+    background: var(--sun-wash);
   }
   button {
     display: block;

@@ -136,7 +136,7 @@
   input::-webkit-slider-thumb {
     width: 1.2rem;
     height: 1.2rem;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 50%;
     background: var(--sun);
     appearance: none;
@@ -145,7 +145,7 @@
     box-sizing: border-box;
     width: 1.2rem;
     height: 1.2rem;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 50%;
     background: var(--sun);
   }

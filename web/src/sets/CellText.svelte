@@ -18,7 +18,7 @@
     padding: 0 0.3rem;
     border-radius: 0.3rem;
     background: var(--sun);
-    color: #3b2a1e;
+    color: var(--card-ink);
     font-weight: 800;
   }
 </style>

@@ -64,7 +64,7 @@
     place-items: center;
     outline: 4px dashed var(--sun);
     outline-offset: -1.5rem;
-    background: #27402be6;
+    background: color-mix(in srgb, var(--leaf-deep) 90%, transparent);
     color: var(--cream);
     font: 700 2rem var(--display);
     pointer-events: none;

@@ -105,9 +105,9 @@
     border-color: var(--accent);
   }
   a[aria-current] {
-    border-color: #1e3522;
-    background: #3a6b40;
-    color: #fffbf0;
+    border-color: var(--primary-edge);
+    background: var(--primary);
+    color: var(--card);
   }
   small {
     flex: none;

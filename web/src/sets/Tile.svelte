@@ -53,7 +53,7 @@
     translate: 0 -3px;
   }
   .new {
-    --mark: #9fe0e8;
+    --mark: var(--new);
   }
   .changed {
     --mark: var(--sun);
@@ -67,10 +67,10 @@
     top: -0.7rem;
     left: 50%;
     padding: 0 0.5rem;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 1rem;
     background: var(--mark);
-    color: #3b2a1e;
+    color: var(--card-ink);
     font-size: 0.78rem;
     font-weight: 800;
     text-transform: capitalize;

@@ -75,7 +75,7 @@
     font-weight: 700;
   }
   nav a:hover {
-    background: #fff2;
+    background: var(--gloss-2);
   }
   nav [aria-current] {
     color: var(--sun);

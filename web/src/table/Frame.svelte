@@ -58,7 +58,7 @@
     grid-area: log;
     width: var(--aside, clamp(15rem, 19vw, 21rem));
     padding: 0.5rem 0.5rem 0.7rem 0.7rem;
-    border-left: 2px solid #3b2a1e;
+    border-left: 2px solid var(--card-ink);
     background: var(--paper);
   }
   .dock {
@@ -70,9 +70,9 @@
     grid-template-columns: minmax(0, 1fr) var(--controls, clamp(21rem, 40%, 32rem));
     gap: 0.4rem 1.2rem;
     padding: 0.7rem 1rem max(0.7rem, env(safe-area-inset-bottom));
-    border-top: 2px solid #3b2a1e;
+    border-top: 2px solid var(--card-ink);
     background: var(--paper-deep);
-    box-shadow: 0 -4px 14px #0004;
+    box-shadow: 0 -4px 14px var(--shade-3);
   }
   .wordy {
     --least: 0.82;

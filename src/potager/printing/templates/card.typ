@@ -2,9 +2,10 @@
 #import "fitting.typ": *
 
 #let saving = style.ink_saving
-#let ink = rgb("#3b2a1e")
-#let paper = if saving { white } else { rgb("#fffbf0") }
-#let gold = rgb("#e3c16f")
+#let colour(name) = rgb(style.colours.at(name))
+#let ink = colour("card-ink")
+#let paper = if saving { white } else { colour("card") }
+#let gold = colour("card-trim")
 #let corner = 3.2mm
 
 #let svg(source, ..size) = image(bytes(source), format: "svg", fit: "contain", ..size)
@@ -35,7 +36,7 @@
 }
 
 #let points(frame) = box(width: 10mm, height: 10mm, {
-  let paint = (fill: if saving { white } else { rgb("#ffd45e") }, stroke: 0.8pt + ink)
+  let paint = (fill: if saving { white } else { colour("sun") }, stroke: 0.8pt + ink)
   place(center + horizon, if frame.points_shape == "cell" {
     rotate(30deg, polygon.regular(size: 10.4mm, vertices: 6, ..paint))
   } else { circle(radius: 4.7mm, ..paint) })
@@ -121,7 +122,7 @@
       (plate(price - 1.2mm, narrowed(amounts, inner - 2 * padding)), 1.2mm)
     },
     ..if face.lines != () {
-      let rules = rules-text(face, words.size, rule: 0.4pt + rgb("#d6c296"))
+      let rules = rules-text(face, words.size, rule: 0.4pt + colour("card-rule"))
       (plate(words.height, text(fill: ink, rules), inset: (x: padding)),)
     },
     band(foot-height, align(bottom, stack(

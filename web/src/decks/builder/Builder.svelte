@@ -225,7 +225,7 @@
       padding: 0.3rem 0.5rem max(0.3rem, env(safe-area-inset-bottom));
       border-top: 1.5px solid var(--rule);
       background: var(--paper-raised);
-      box-shadow: 0 -0.3rem 0.8rem #0002;
+      box-shadow: 0 -0.3rem 0.8rem var(--shade-1);
     }
     nav .card-count {
       grid-column: 1 / -1;
@@ -238,8 +238,8 @@
       font-size: 0.8rem;
     }
     nav [aria-current="true"] {
-      background: #3a6b40;
-      color: #fffbf0;
+      background: var(--primary);
+      color: var(--card);
     }
     .deck {
       gap: 0.4rem;

@@ -63,7 +63,7 @@
   li {
     --stepper-width: calc(2.1rem + 2 * var(--stepper-height));
     --stepper-height: 2rem;
-    --held: #0004;
+    --held: var(--shade-3);
     --held-edge: transparent;
     display: flex;
     align-items: center;
@@ -71,7 +71,7 @@
     padding: 1px;
     border-radius: 2rem;
     background: var(--frame);
-    color: #fffbf0;
+    color: var(--card);
   }
   .emptied {
     filter: grayscale(1);

@@ -45,10 +45,10 @@
     top: -0.4rem;
     right: -0.2rem;
     padding: 0 0.45rem;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 1rem;
-    background: #9fe0e8;
-    color: #3b2a1e;
+    background: var(--new);
+    color: var(--card-ink);
     font-size: 0.78rem;
     font-weight: 800;
   }

@@ -47,9 +47,9 @@
     color: var(--ink);
   }
   .held {
-    border-color: var(--held-edge, #1e3522);
-    background: var(--held, #3a6b40);
-    color: var(--held-ink, #fffbf0);
+    border-color: var(--held-edge, var(--primary-edge));
+    background: var(--held, var(--primary));
+    color: var(--held-ink, var(--card));
   }
   button {
     display: grid;
@@ -60,11 +60,11 @@
     outline-offset: -2px;
   }
   button:active {
-    background: #8884;
+    background: var(--hover);
   }
   @media (hover: hover) {
     button:hover {
-      background: #8883;
+      background: var(--hover);
     }
   }
   button[aria-disabled="true"] {

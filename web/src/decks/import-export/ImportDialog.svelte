@@ -140,6 +140,6 @@
     cursor: pointer;
   }
   label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
+    outline: 3px solid var(--focus);
   }
 </style>

@@ -66,7 +66,7 @@
     transition: width 0.2s;
   }
   .track .symbols {
-    background: repeating-linear-gradient(135deg, #fff5 0 3px, transparent 0 7px) var(--fill);
+    background: repeating-linear-gradient(135deg, var(--gloss-3) 0 3px, transparent 0 7px) var(--fill);
   }
   .figure {
     text-align: right;

@@ -42,7 +42,7 @@
     height: calc(var(--bar) * var(--share));
     margin: 0 12%;
     border-radius: 0.35rem 0.35rem 0 0;
-    background: linear-gradient(#7fae62, #3a6b40);
+    background: linear-gradient(var(--gain-bright), var(--primary));
     transition: height 0.2s;
   }
   .cost {

@@ -76,8 +76,8 @@
     height: 2rem;
     padding: 0;
     border-radius: 0.3rem;
-    background: color-mix(in oklab, #7dbb68 calc(var(--chance) * 100%), #fbd9b0);
-    color: #2b1f16;
+    background: color-mix(in oklab, var(--gain-bright) calc(var(--chance) * 100%), var(--unlikely));
+    color: var(--outline);
     font-weight: 750;
   }
   td.never {

@@ -30,13 +30,13 @@
     container-type: size;
     overflow: hidden auto;
     background:
-      radial-gradient(ellipse at 50% 50%, transparent 40%, #08212a99),
+      radial-gradient(ellipse at 50% 50%, transparent 40%, var(--dusk-shade)),
       url("./fireflies.svg") 0 0 / 260px,
-      linear-gradient(#33607a, #2f7468 35%, #2b6148);
+      linear-gradient(var(--dusk-top), var(--dusk-middle) 35%, var(--dusk-bottom));
   }
   @media (prefers-color-scheme: dark) {
     .dusk {
-      background-color: #8d94ad;
+      background-color: var(--night);
       background-blend-mode: normal, normal, multiply;
     }
   }
@@ -67,18 +67,18 @@
     max-height: min(25cqw + 36px, 22rem);
     margin-top: 0.4em;
     padding-top: 0.25em;
-    border: max(4px, 0.45em) solid #8a5a32;
-    border-color: #a06c3d #85552e #6d4323;
+    border: max(4px, 0.45em) solid;
+    border-color: var(--timber) var(--timber-dark) var(--timber-deep);
     border-radius: 0.9rem;
-    outline: 1.5px solid #2b1f16;
-    background: repeating-linear-gradient(#0000 0 22px, #0002 22px 25px, #fff1 25px 27px) #4a3222;
+    outline: 1.5px solid var(--outline);
+    background: var(--furrows);
     box-shadow:
-      inset 0 0 0 1px #2b1f16,
-      inset 0 3px 12px #0008,
-      0 5px 10px #0006;
+      inset 0 0 0 1px var(--outline),
+      inset 0 3px 12px var(--shade-5),
+      0 5px 10px var(--shade-4);
   }
   .removing {
-    background: #33413a;
+    background: var(--slate);
   }
   h2 {
     position: absolute;
@@ -86,10 +86,10 @@
     left: 50%;
     z-index: 1;
     padding: 0.05em 0.9em;
-    border: 1.5px solid #2b1f16;
+    border: 1.5px solid var(--outline);
     border-radius: 0.4em;
-    background: #e7c590;
-    color: #3b2a1e;
+    background: var(--timber-pale);
+    color: var(--card-ink);
     font-size: 0.85em;
     white-space: nowrap;
     translate: -50%;

@@ -4,7 +4,6 @@
   import Emblem from "../../cards/Emblem.svelte";
   import "../../cards/face.css";
   import Picture from "../../cards/Picture.svelte";
-  import "./palette.css";
 
   /** `price` is what it takes now, where an ability has changed that. */
   let { card, from, price }: FaceProps & { price?: number } = $props();
@@ -59,16 +58,16 @@
     padding: 2.4cqw 4.5cqw 2cqw 3.5cqw;
     border-bottom-right-radius: 8cqw;
     background: var(--hue);
-    color: #fffbf0;
+    color: var(--card);
     font: 900 max(12px, 13.5cqw) / 1 var(--body);
   }
   .lower {
-    background: #d9f5bf;
-    color: #17491a;
+    background: var(--gain-wash);
+    color: var(--gain-ink);
   }
   .higher {
-    background: #ffd9cb;
-    color: #8e1f10;
+    background: var(--loss-wash);
+    color: var(--loss-ink);
   }
   s {
     margin-left: 0.15em;
@@ -84,7 +83,7 @@
     place-items: center;
     width: max(16px, 19cqw);
     height: max(18px, 21cqw);
-    background: #5b3a08;
+    background: var(--honey-edge);
     font: 900 max(10.5px, 11.5cqw) / 1 var(--body);
   }
   .honey.long {
@@ -99,7 +98,7 @@
     position: absolute;
     inset: max(1.2px, 1cqw);
     z-index: -1;
-    background: linear-gradient(#ffdf7e, #f5b12e);
+    background: linear-gradient(var(--sun-pale), var(--honey));
   }
   .gives {
     --icon: 1.05em;
@@ -114,9 +113,9 @@
     display: flex;
     align-items: center;
     padding: 1cqw 1.4cqw 1cqw 2.2cqw;
-    border: 1px solid #3b2a1e;
+    border: 1px solid var(--card-ink);
     border-radius: 1em;
-    background: #fffbf0;
+    background: var(--card);
   }
   .more {
     position: absolute;
@@ -125,7 +124,7 @@
     padding: 0 2cqw 0 3cqw;
     border-top-left-radius: 5cqw;
     background: var(--hue);
-    color: #fffbf0;
+    color: var(--card);
     font: 900 max(9px, 11cqw) / 0.8 var(--body);
   }
   .type {
@@ -157,7 +156,7 @@
       display: block;
       flex: none;
       margin-top: 1cqw;
-      color: #fffbf0;
+      color: var(--card);
       font: 700 max(8.5px, 5cqw) / 1.1 var(--body);
     }
     i {

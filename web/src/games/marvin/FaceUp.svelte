@@ -46,15 +46,15 @@
     align-items: center;
     gap: 0.1em;
     padding: 0.12em 0.4em;
-    border: 1.5px solid #fffbf0;
+    border: 1.5px solid var(--card);
     border-radius: 1em;
-    background: #3b2a1e;
-    color: #fffbf0;
+    background: var(--card-ink);
+    color: var(--card);
     font: 800 max(10px, var(--w) * 0.1) / 1 var(--body);
   }
   .damage {
     --icon: 1.1em;
-    background: #b3261a;
+    background: var(--loss);
     font: 900 max(12px, var(--w) * 0.125) / 1 var(--body);
   }
   /* Clear of the strength in the corner. */

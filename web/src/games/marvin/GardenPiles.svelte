@@ -1,10 +1,10 @@
 <!-- The Garden Deck and its discards. -->
 <script lang="ts">
+  import CardBack from "../../cards/CardBack.svelte";
   import Pile from "../../cards/Pile.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import Back from "./Back.svelte";
   import Face from "./Face.svelte";
 
   const table = getTable();
@@ -21,7 +21,7 @@
 <div>
   <Touchable thing="garden_deck" label="The Garden Deck, {status.garden_deck} cards" onclick={showGnome}>
     <Pile size={status.garden_deck} zone="garden_deck" stacked={status.garden_deck > 1}>
-      <Back of="Garden Deck" />
+      <CardBack emblem="Garden Deck" />
     </Pile>
   </Touchable>
   <Touchable

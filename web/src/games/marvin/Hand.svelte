@@ -29,7 +29,7 @@
     max-width: 90%;
     padding: 0 0.7rem;
     overflow: hidden;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 1rem;
     background: var(--paper);
     font: 700 0.75rem/1.3 var(--display);

@@ -1,12 +1,12 @@
 <!-- One gardener: honey, health and piles. A touch opens all their cards. -->
 <script lang="ts">
+  import CardBack from "../../cards/CardBack.svelte";
   import Emblem from "../../cards/Emblem.svelte";
   import PresenceAvatar from "../../online/players/PresenceAvatar.svelte";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import BotLevel from "../../table/board/BotLevel.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import Back from "./Back.svelte";
   import Face from "./Face.svelte";
   import Holdings from "./Holdings.svelte";
 
@@ -44,7 +44,7 @@
       </span>
       <span class="piles">
         <span class="pile">
-          <span data-zone="deck/{seat}"><Back of="Player Deck" /></span>{player.deck}<i>in deck</i>
+          <span data-zone="deck/{seat}"><CardBack emblem="Player Deck" /></span>{player.deck}<i>in deck</i>
         </span>
         <span class="pile">
           <span class="tray" data-zone="discard/{seat}">
@@ -76,21 +76,21 @@
     align-items: center;
     gap: 0.12em 0.5em;
     padding: 0.35em 0.6em 0.35em 0.5em;
-    border: 1.5px solid #2b1f16;
+    border: 1.5px solid var(--outline);
     border-radius: 0.7rem;
-    background: #e9dfc4;
-    color: #3b2a1e;
+    background: var(--card-dim);
+    color: var(--card-ink);
     font-weight: 800;
     line-height: 1.15;
-    box-shadow: 0 2px 5px #0006;
+    box-shadow: 0 2px 5px var(--shade-4);
     transition: background 0.2s;
   }
   .turn {
-    background: #fffbf0;
+    background: var(--card);
     box-shadow:
-      inset 0 -4px 0 #e9a51f,
-      0 0 0 2px #fffbf0,
-      0 3px 8px #0008;
+      inset 0 -4px 0 var(--amber),
+      0 0 0 2px var(--card),
+      0 3px 8px var(--shade-5);
   }
   .face {
     grid-area: face;
@@ -134,9 +134,9 @@
     flex: 1;
     height: 0.7em;
     overflow: hidden;
-    border: 1px solid #3b2a1e;
+    border: 1px solid var(--card-ink);
     border-radius: 1em;
-    background: #bfae8c;
+    background: var(--health-lost);
   }
   .meter > span,
   .meter::after {
@@ -147,19 +147,19 @@
   .meter::after {
     content: "";
     width: 100%;
-    background: linear-gradient(to left, #3b2a1e66 1px, transparent 0) 0 0 / var(--notch) 100%;
+    background: linear-gradient(to left, var(--shade-3) 1px, transparent 0) 0 0 / var(--notch) 100%;
   }
   .kept {
-    background: #5aa040;
+    background: var(--health);
   }
   .low .kept {
-    background: #dd7a1c;
+    background: var(--health-low);
   }
   .losing {
-    background: repeating-linear-gradient(120deg, #c22c1c 0 3px, #ffd9cb 0 5px);
+    background: repeating-linear-gradient(120deg, var(--loss) 0 3px, var(--loss-wash) 0 5px);
   }
   .gaining {
-    background: #d9f5bf;
+    background: var(--gain-wash);
   }
   .piles {
     grid-area: piles;
@@ -170,7 +170,7 @@
     width: var(--w);
     height: calc(var(--w) * 1.4);
     border-radius: 0.15em;
-    box-shadow: inset 0 0 0 1px #3b2a1e77;
+    box-shadow: inset 0 0 0 1px var(--shade-4);
   }
   .trophies {
     --icon: 1.6em;
@@ -179,8 +179,8 @@
     border-radius: 0.5em;
   }
   .enough {
-    background: #ffd45e;
-    box-shadow: 0 0 0 1px #3b2a1e;
+    background: var(--sun);
+    box-shadow: 0 0 0 1px var(--card-ink);
   }
   i {
     display: none;

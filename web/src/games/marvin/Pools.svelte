@@ -55,11 +55,11 @@
     justify-content: center;
     gap: 0.3em;
     padding: 0.25em 0.5em;
-    border: 1.5px solid #2b1f16;
+    border: 1.5px solid var(--outline);
     border-radius: 0.7rem;
-    background: #fffbf0;
-    color: #3b2a1e;
-    box-shadow: 0 2px 5px #0006;
+    background: var(--card);
+    color: var(--card-ink);
+    box-shadow: 0 2px 5px var(--shade-4);
     transition: background 0.2s;
   }
   p > span {
@@ -86,18 +86,18 @@
     text-align: center;
   }
   .spent {
-    background: #d5ccb4;
+    background: var(--card-spent);
   }
   .coming {
     flex: 2 1 11em;
     min-width: 0;
   }
   .hurt {
-    background: #a3261a;
-    color: #fffbf0;
+    background: var(--danger);
+    color: var(--card);
   }
   .mended {
-    background: #d9f5bf;
+    background: var(--gain-wash);
   }
   @keyframes change {
     from {

@@ -44,10 +44,10 @@
     right: -4px;
     bottom: -5px;
     padding: 0 0.4em;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 1em;
-    background: #fffbf0;
-    color: #3b2a1e;
+    background: var(--card);
+    color: var(--card-ink);
     font: 900 0.85rem/1.3 var(--body);
     pointer-events: none;
   }

@@ -29,9 +29,9 @@
   li {
     height: calc(var(--w) * 1.4);
     border-radius: calc(var(--w) * 0.09);
-    background: #0003;
+    background: var(--shade-2);
     box-shadow:
-      inset 0 2px 6px #0008,
-      0 1px 0 #fff2;
+      inset 0 2px 6px var(--shade-5),
+      0 1px 0 var(--gloss-2);
   }
 </style>

@@ -2,4 +2,4 @@
   import CardBack from "../../cards/CardBack.svelte";
 </script>
 
-<CardBack emblem="nabis back" hue="#1d3b33" />
+<CardBack emblem="nabis back" />

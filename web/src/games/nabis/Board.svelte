@@ -33,10 +33,10 @@
   .glasshouse {
     container: board / size;
     background:
-      radial-gradient(ellipse at 50% 50%, transparent 45%, #0b161299),
-      linear-gradient(90deg, #d9ecd91f 2px, transparent 0) 0 0 / 74px 100%,
-      linear-gradient(#d9ecd91f 2px, transparent 0) 0 0 / 100% 110px,
-      linear-gradient(#4d4570, #2f5a55 45%, #244a38);
+      radial-gradient(ellipse at 50% 50%, transparent 45%, var(--glass-shade)),
+      linear-gradient(90deg, var(--glass-bar) 2px, transparent 0) 0 0 / 74px 100%,
+      linear-gradient(var(--glass-bar) 2px, transparent 0) 0 0 / 100% 110px,
+      linear-gradient(var(--glass-top), var(--glass-middle) 45%, var(--glass-bottom));
   }
   .board {
     display: grid;
@@ -61,11 +61,11 @@
     display: flex;
     flex-direction: column;
     overflow: hidden auto;
-    border: 3px solid #8c6a48;
+    border: 3px solid var(--timber-dark);
     border-radius: 0.9rem;
-    outline: 1.5px solid #1b130d;
-    background: repeating-linear-gradient(#0000 0 22px, #0002 22px 25px, #fff1 25px 27px) #43301f;
-    box-shadow: inset 0 3px 14px #0008;
+    outline: 1.5px solid var(--outline);
+    background: var(--furrows);
+    box-shadow: inset 0 3px 14px var(--shade-5);
   }
   .room {
     margin: 3px;

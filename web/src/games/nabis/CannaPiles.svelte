@@ -4,7 +4,6 @@
   import type { SideStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import "./palette.css";
   import { COLORS } from "./words";
 
   let { seat, side }: { seat: number; side: SideStatus } = $props();
@@ -51,8 +50,8 @@
     background: var(--wash);
   }
   .spent {
-    border-color: #8a7c62;
-    background: #d9ceb2;
+    border-color: var(--card-ink-soft);
+    background: var(--card-spent);
   }
   .count {
     --icon: 0.95em;
@@ -79,14 +78,14 @@
   i {
     flex: 1;
     border-radius: 1px;
-    background: #0003;
+    background: var(--shade-2);
     transition: background 0.3s;
   }
   .ready {
     background: var(--hue);
   }
   .none {
-    color: #69543f;
+    color: var(--card-ink-soft);
     font-size: 0.85em;
     font-weight: 700;
   }

@@ -4,7 +4,6 @@
   import "../../cards/face.css";
   import Picture from "../../cards/Picture.svelte";
   import Back from "./Back.svelte";
-  import "./palette.css";
   import Pip from "./Pip.svelte";
   import { costOf, kindOf } from "./words";
 
@@ -49,7 +48,7 @@
   }
   /* The one kind that can be played on either turn stands out in a hand. */
   .treatment {
-    background: repeating-linear-gradient(135deg, #fff2 0 3cqw, transparent 0 8cqw), var(--frame);
+    background: repeating-linear-gradient(135deg, var(--gloss-2) 0 3cqw, transparent 0 8cqw), var(--frame);
   }
   .cost {
     position: absolute;
@@ -76,7 +75,7 @@
   }
   .type {
     overflow: hidden;
-    color: #fffbf0;
+    color: var(--card);
     font: 700 max(8px, 6cqw) / 1.2 var(--body);
     white-space: nowrap;
   }
@@ -84,7 +83,7 @@
     order: var(--figures-order, 0);
     padding: 0.06em 0.32em;
     border-radius: 0.5em;
-    background: #fffbf0;
+    background: var(--card);
     font: 900 max(11px, 10.5cqw) / 1 var(--body);
   }
   i {

@@ -38,7 +38,7 @@
   }
   .away {
     border-radius: calc(var(--w) * 0.12);
-    background: #0003;
-    box-shadow: inset 0 1px 5px #0006;
+    background: var(--shade-2);
+    box-shadow: inset 0 1px 5px var(--shade-4);
   }
 </style>

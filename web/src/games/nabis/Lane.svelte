@@ -63,11 +63,11 @@
     display: grid;
     flex: none;
     min-height: max(34px, var(--rows) * (var(--cell) + var(--gap)) + 12px);
-    border-block: 3px solid #8c6a48;
-    background: url("./flagstones.svg") center / 230px #414a36;
+    border-block: 3px solid var(--timber-dark);
+    background: url("./flagstones.svg") center / 230px var(--moss);
     box-shadow:
-      0 0 0 1.5px #1b130d,
-      inset 0 0 22px #0006;
+      0 0 0 1.5px var(--outline),
+      inset 0 0 22px var(--shade-4);
   }
   section > * {
     grid-area: 1 / 1;
@@ -105,9 +105,9 @@
     position: absolute;
     inset: 40% calc(50% - 10px) auto;
     height: 9px;
-    border: 1.5px solid #1b130d;
+    border: 1.5px solid var(--outline);
     border-radius: 5px;
-    background: #7fdcec;
+    background: var(--block);
     pointer-events: none;
   }
   .across {
@@ -124,9 +124,9 @@
     align-items: center;
     justify-content: center;
     gap: 0.2em;
-    border: 1.5px dashed #fffbf077;
+    border: 1.5px dashed var(--gloss-4);
     border-radius: calc(var(--w) * 0.12);
-    color: #fffbf0;
+    color: var(--card);
     font-size: max(13px, var(--w) * 0.22);
   }
   .upward span {
@@ -135,7 +135,7 @@
   i {
     width: 1.3em;
     height: 1.3em;
-    background: #ffb27d;
+    background: var(--attack);
     clip-path: polygon(32% 0, 68% 0, 68% 48%, 100% 48%, 50% 100%, 0 48%, 32% 48%);
   }
   .upward i {
@@ -159,7 +159,7 @@
     place-content: center;
     align-items: center;
     gap: 0.5em 0.8em;
-    color: #fffbf0;
+    color: var(--card);
     font-size: calc(0.72rem + var(--rows) * var(--w) * 0.018);
   }
   .track:has(:global(+ figure)) {
@@ -170,7 +170,7 @@
     font-size: calc(1em + var(--rows) * 0.3em);
     text-align: center;
     white-space: nowrap;
-    text-shadow: 0 2px 3px #0007;
+    text-shadow: 0 2px 3px var(--shade-4);
   }
   ol {
     gap: 0.3em;
@@ -179,11 +179,11 @@
   ol > li {
     padding: 0.1em 0.6em;
     border-radius: 1em;
-    background: #0004;
+    background: var(--shade-3);
     font-weight: 700;
   }
   ol > .now {
-    background: #fffbf0;
-    color: #2b1f16;
+    background: var(--card);
+    color: var(--outline);
   }
 </style>

@@ -92,18 +92,18 @@
     justify-content: space-between;
     gap: 0.4em;
     padding: 0.3em 0.7em 0.3em 0.35em;
-    border: 1.5px solid #1b130d;
+    border: 1.5px solid var(--outline);
     border-radius: 0.8em;
-    background: #e2d7ba;
-    color: #3b2a1e;
-    box-shadow: 0 2px 5px #0006;
+    background: var(--card-dim);
+    color: var(--card-ink);
+    box-shadow: 0 2px 5px var(--shade-4);
     transition: background 0.2s;
   }
   .turn {
-    background: #fffbf0;
+    background: var(--card);
     box-shadow:
-      inset 0 -4px 0 #e9a51f,
-      0 3px 8px #0008;
+      inset 0 -4px 0 var(--amber),
+      0 3px 8px var(--shade-5);
   }
   .who {
     flex: none;
@@ -154,13 +154,13 @@
   .after {
     padding: 0.05em 0.25em;
     border-radius: 0.4em;
-    background: #b3261a;
-    color: #fffbf0;
+    background: var(--loss);
+    color: var(--card);
     font-size: 0.6em;
     font-weight: 900;
   }
   .gain {
-    background: #35712f;
+    background: var(--gain);
   }
   .piles {
     display: flex;
@@ -180,22 +180,22 @@
     bottom: -0.2em;
     min-width: 1.5em;
     padding: 0 0.25em;
-    border: 1px solid #1b130d;
+    border: 1px solid var(--outline);
     border-radius: 1em;
-    background: #fffbf0;
+    background: var(--card);
     font-size: 0.9em;
     font-weight: 900;
     line-height: 1.25;
     text-align: center;
   }
   .low b {
-    background: #b3261a;
-    color: #fffbf0;
+    background: var(--loss);
+    color: var(--card);
   }
   .tray {
     width: var(--w);
     height: calc(var(--w) * 1.4);
-    border: 1.5px dashed #3b2a1e88;
+    border: 1.5px dashed var(--shade-4);
     border-radius: calc(var(--w) * 0.09);
   }
   i {

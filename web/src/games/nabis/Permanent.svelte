@@ -6,7 +6,6 @@
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import type { Stack } from "./arrangement";
-  import "./palette.css";
   import { kindOf, MARKS, describeStatus } from "./words";
 
   let { stack }: { stack: Stack } = $props();
@@ -101,7 +100,7 @@
     container-type: inline-size;
     width: var(--w);
     height: calc(var(--w) * 1.2);
-    color: #2b1f16;
+    color: var(--outline);
     font: 900 max(12px, var(--w) * 0.17) / 1 var(--body);
     text-align: center;
   }
@@ -111,10 +110,10 @@
     height: 100%;
     padding: 4cqw 4cqw 1em;
     overflow: hidden;
-    border: 1px solid #1b130d;
+    border: 1px solid var(--outline);
     border-radius: var(--corner);
     background: var(--frame);
-    box-shadow: 0 2px 4px #0008;
+    box-shadow: 0 2px 4px var(--shade-5);
     transition: filter 0.25s;
   }
   .lasting .frame > :global(:first-child) {
@@ -122,9 +121,9 @@
   }
   .stacked .frame {
     box-shadow:
-      3px 3px 0 -1px #fffbf0,
-      3px 3px 0 0 #1b130d,
-      3px 5px 5px #0008;
+      3px 3px 0 -1px var(--card),
+      3px 3px 0 0 var(--outline),
+      3px 5px 5px var(--shade-5);
   }
   .tapped .frame {
     filter: saturate(0.55) brightness(0.72);
@@ -134,8 +133,8 @@
   }
   .attacking .frame {
     box-shadow:
-      0 0 0 2px #e5482d,
-      0 4px 6px #0009;
+      0 0 0 2px var(--loss-bright),
+      0 4px 6px var(--shade-5);
   }
   .doomed .frame {
     filter: grayscale(0.65) brightness(0.85);
@@ -148,7 +147,7 @@
     max-height: 2.2em;
     margin: 1cqw -3cqw 0;
     overflow: hidden;
-    color: #fffbf0;
+    color: var(--card);
     font: 650 max(8.4px, 11cqw) / 1.05 var(--display);
     overflow-wrap: anywhere;
   }
@@ -176,9 +175,9 @@
     place-items: center;
     width: 1.35em;
     height: 1.35em;
-    border: 1px solid #1b130d;
+    border: 1px solid var(--outline);
     border-radius: 50%;
-    background: #fffbf0;
+    background: var(--card);
   }
   .colors {
     --icon: 0.85em;
@@ -196,21 +195,21 @@
   .figures,
   .ribbon {
     padding: 0.1em 0.3em;
-    border: 1px solid #1b130d;
+    border: 1px solid var(--outline);
     border-radius: 1em;
-    background: #fffbf0;
+    background: var(--card);
     white-space: nowrap;
   }
   .counters {
     margin-left: -9cqw;
-    background: #c9ec7a;
+    background: var(--counter);
     font-size: 0.85em;
   }
   .copies {
     top: 42%;
     right: -0.4em;
-    background: #2b1f16;
-    color: #fffbf0;
+    background: var(--outline);
+    color: var(--card);
     font-size: 0.9em;
   }
   .figures {
@@ -223,10 +222,10 @@
     font-weight: inherit;
   }
   .up {
-    color: #17690f;
+    color: var(--gain-ink);
   }
   .down {
-    color: #c01d0c;
+    color: var(--loss);
   }
   .up::before,
   .down::before {
@@ -244,15 +243,15 @@
   }
   .kind {
     bottom: 0;
-    background: #e7d9b4;
+    background: var(--card-dim);
     font-size: max(8px, 0.56em);
     font-weight: 800;
   }
   .ribbon {
     top: 38%;
     left: 50%;
-    background: #2b1f16d9;
-    color: #fffbf0;
+    background: var(--outline);
+    color: var(--card);
     font-size: max(7.5px, 0.56em);
     font-weight: 800;
     translate: -50%;
@@ -260,8 +259,8 @@
   .wound,
   .fate {
     top: 30%;
-    border-color: #fffbf0;
-    background: #b3261a;
+    border-color: var(--card);
+    background: var(--loss);
     font-size: 0.92em;
     rotate: -10deg;
   }

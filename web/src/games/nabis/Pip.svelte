@@ -14,10 +14,10 @@
     align-items: center;
     gap: 0.06em;
     padding: 0.1em 0.22em;
-    border: 1px solid #2b1f16;
+    border: 1px solid var(--outline);
     border-radius: 1em;
-    background: #fffbf0;
-    color: #2b1f16;
+    background: var(--card);
+    color: var(--outline);
     font-family: var(--body);
     font-weight: 900;
     line-height: 1;

@@ -56,10 +56,10 @@
     place-content: center;
     gap: 3px;
     margin: 0;
-    background: #0005;
+    background: var(--shade-3);
   }
   figcaption {
-    color: #fffbf0;
+    color: var(--card);
     font-size: 0.9rem;
     line-height: 1.2;
     text-align: center;

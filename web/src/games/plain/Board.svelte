@@ -25,7 +25,7 @@
   .felt {
     container-type: size;
     overflow: hidden auto;
-    background: radial-gradient(ellipse at 50% 40%, #0000 35%, #0005) #5f4630;
+    background: radial-gradient(ellipse at 50% 40%, transparent 35%, var(--shade-3)) var(--felt);
     color: var(--cream);
   }
   .board {

@@ -15,9 +15,9 @@
 </script>
 
 {#if card.kind === "back"}
-  <CardBack emblem="Potager" hue="#35573a" />
+  <CardBack emblem="Potager" />
 {:else}
-  <span class="playing-card" style:--angle={angle}>
+  <span class="playing-card" data-plain style:--angle={angle}>
     <span class="face">
       <Picture {card} />
       <span class="figures">
@@ -32,10 +32,6 @@
 {/if}
 
 <style>
-  .face {
-    --hue: oklch(0.45 0.1 var(--angle));
-    --wash: oklch(0.93 0.04 var(--angle));
-  }
   .figures {
     position: absolute;
     top: 2cqw;
@@ -46,9 +42,9 @@
   }
   b {
     padding: 0.1em 0.35em;
-    border: 1px solid #3b2a1e;
+    border: 1px solid var(--card-ink);
     border-radius: 1em;
-    background: #fffbf0;
+    background: var(--card);
     font: 900 max(11px, 12cqw) / 1 var(--body);
     white-space: nowrap;
   }

@@ -46,9 +46,9 @@
     min-width: 0;
     max-width: 36rem;
     padding: 0.45em 0.7em 0.8em;
-    border: 2px solid #0000;
+    border: 2px solid transparent;
     border-radius: 0.9rem;
-    background: #0004;
+    background: var(--shade-3);
   }
   .turn {
     border-color: var(--sun);

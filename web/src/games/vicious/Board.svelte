@@ -35,13 +35,13 @@
     container-type: size;
     overflow: hidden auto;
     background:
-      radial-gradient(ellipse at 50% 45%, transparent 45%, #14280f66),
+      radial-gradient(ellipse at 50% 45%, transparent 45%, var(--lawn-shade)),
       url("./tufts.svg") 0 0 / 190px,
-      repeating-linear-gradient(100deg, #6b9447 0 70px, #628b41 0 140px);
+      repeating-linear-gradient(100deg, var(--lawn) 0 70px, var(--lawn-stripe) 0 140px);
   }
   @media (prefers-color-scheme: dark) {
     .lawn {
-      background-color: #6b7590;
+      background-color: var(--night);
       background-blend-mode: normal, normal, multiply;
     }
   }

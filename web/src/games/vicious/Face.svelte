@@ -5,7 +5,6 @@
   import "../../cards/face.css";
   import Picture from "../../cards/Picture.svelte";
   import Icon from "./Icon.svelte";
-  import "./palette.css";
   import { costWords, isPlant, isVictoryPile, countCopies } from "./words";
 
   let { card, from }: FaceProps = $props();
@@ -20,9 +19,9 @@
 </script>
 
 {#if card.kind === "back"}
-  <CardBack emblem="{card.type_line} Deck" hue={card.group === "specialist" ? "#5b3553" : "#35573a"} />
+  <CardBack emblem="{card.type_line} Deck" />
 {:else}
-  <span class="playing-card" data-kind={card.kind}>
+  <span class="playing-card" data-vicious={card.kind}>
     <span class={["face", { plant: isPlant(card), offer: onOffer }]}>
       <Picture {card} />
       {#if card.kind === "vicious"}<span class="thorns"></span>{/if}
@@ -72,7 +71,7 @@
     place-items: center;
     width: var(--icon);
     height: var(--icon);
-    border: 1px solid #3b2a1e;
+    border: 1px solid var(--card-ink);
     border-radius: 50%;
     background: var(--sun);
     font: 900 calc(var(--icon) * 0.72) / 1 var(--body);
@@ -93,7 +92,7 @@
     margin-top: 2cqw;
     padding: 2cqw 0;
     border-radius: 6cqw;
-    background: #fffbf0;
+    background: var(--card);
     font: 800 18cqw / 1.2 var(--body);
   }
   .cost.long {
@@ -141,7 +140,7 @@
     .type {
       display: block;
       margin: 1.5cqw 0 -2cqw;
-      color: #fffbf0;
+      color: var(--card);
       font: 700 4.8cqw / 1.2 var(--body);
     }
   }

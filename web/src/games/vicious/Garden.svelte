@@ -44,16 +44,21 @@
     gap: calc(var(--gap) * 1.4);
     padding: var(--gap) calc(var(--gap) * 1.3);
     border: max(3px, var(--w) * 0.07) solid;
-    border-color: #c79a62 #ad7f4b #8c6238;
+    border-color: var(--timber-light) var(--timber) var(--timber-dark);
     border-radius: calc(var(--w) * 0.2);
-    background: repeating-linear-gradient(#0000 0 11px, #0000001c 11px 14px, #ffffff0a 14px 15px) #573c29;
+    background: repeating-linear-gradient(
+        transparent 0 11px,
+        var(--shade-1) 11px 14px,
+        var(--gloss-1) 14px 15px
+      )
+      var(--soil-light);
     box-shadow:
-      inset 0 3px 8px #0007,
-      0 0 0 1.5px #2b1f16,
-      0 4px 7px #0005;
+      inset 0 3px 8px var(--shade-4),
+      0 0 0 1.5px var(--outline),
+      0 4px 7px var(--shade-3);
   }
   .turn {
-    border-color: #ffe391 #f3c969 #d9a53c;
+    border-color: var(--sun-pale) var(--sun) var(--amber);
   }
   .plots,
   .won {
@@ -79,13 +84,13 @@
     width: var(--w);
     height: calc(var(--w) * 1.4);
     border-radius: calc(var(--w) * 0.09);
-    background: #0003;
+    background: var(--shade-2);
   }
   .vacant::before {
     content: "";
     width: 46%;
     aspect-ratio: 1;
-    background: #e8d3a82e;
+    background: var(--gloss-2);
     clip-path: polygon(0 15%, 27% 48%, 50% 5%, 73% 48%, 100% 15%, 88% 85%, 12% 85%);
   }
   @media (max-width: 44rem), (orientation: portrait) {

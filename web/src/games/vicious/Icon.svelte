@@ -18,12 +18,12 @@
   let { kind }: { kind: string } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" data-kind={kind} aria-hidden="true">
+<svg viewBox="0 0 24 24" data-vicious={kind} aria-hidden="true">
   {#if kind === "any"}
     {#each CATEGORIES as category, index (category)}
       <path
         class="quarter"
-        data-kind={category}
+        data-vicious={category}
         d="M12 12V.6A11.4 11.4 0 0123.4 12z"
         transform="rotate({90 * index} 12 12)"
       />
@@ -44,11 +44,11 @@
   circle,
   .quarter {
     fill: var(--hue);
-    stroke: #fffbf0;
+    stroke: var(--card);
     stroke-width: 1.2;
   }
   path {
-    fill: #fffbf0;
+    fill: var(--card);
     fill-rule: evenodd;
   }
 </style>

@@ -29,15 +29,15 @@
     width: var(--size);
     height: var(--size);
     padding: 1px;
-    border: 1.5px solid #2b1f16;
+    border: 1.5px solid var(--outline);
     border-radius: 50%;
-    background: #d7ecf3;
-    box-shadow: 0 1px 3px #0008;
+    background: var(--bird-bath);
+    box-shadow: 0 1px 3px var(--shade-5);
   }
   [data-card="Pollinator"] {
-    background: #fff1b8;
+    background: var(--pollinator);
   }
   [data-card="Pestilence"] {
-    background: #c9d66b;
+    background: var(--pestilence);
   }
 </style>

@@ -88,7 +88,7 @@
     {/if}
     {#if status.teams}
       {const team = $derived(seat % status.teams)}
-      <span class="badge team{team}">
+      <span class="badge" data-seat={team}>
         {roomy ? `Team ${team + 1}: ${teamScore}` : isAlly ? "Ally" : `T${team + 1}`}
       </span>
     {/if}
@@ -118,10 +118,10 @@
     gap: 0.3em;
     min-height: 24px;
     padding: 2px 0.45em 2px 2px;
-    border: 1.5px solid #2b1f16;
+    border: 1.5px solid var(--outline);
     border-radius: 0.6rem;
-    background: #f1e4c3;
-    color: #2b1f16;
+    background: var(--card-dim);
+    color: var(--outline);
     font-family: var(--display);
     font-weight: 700;
   }
@@ -135,8 +135,8 @@
     top: calc(50% - 7px);
     left: -9px;
     border: 7px solid transparent;
-    border-left: 10px solid #fff;
-    filter: drop-shadow(0 0 1px #000);
+    border-left: 10px solid var(--white);
+    filter: drop-shadow(0 0 1px var(--outline));
   }
   /* The level goes under the name where both don't fit on a line. */
   .who {
@@ -170,7 +170,7 @@
     flex-wrap: wrap;
     gap: 0 2px;
     min-height: 24px;
-    color: #fbf3df;
+    color: var(--cream);
     font-size: 0.8rem;
     font-weight: 800;
     white-space: nowrap;
@@ -189,7 +189,7 @@
     gap: 12px;
     padding: 6px 10px;
     border-radius: 0.6rem;
-    background: #2b1f16;
+    background: var(--outline);
     font-size: 1.1rem;
     translate: 0 -50%;
   }
@@ -225,34 +225,28 @@
     white-space: nowrap;
   }
   .flags .badge {
-    border: 1px solid #2b1f16;
+    border: 1px solid var(--outline);
   }
   .badge {
     padding: 0 0.3em;
     border-radius: 0.4em;
-    background: #f1e4c3;
-    color: #2b1f16;
+    background: var(--card-dim);
+    color: var(--outline);
     font-size: 0.66rem;
   }
-  .team0 {
-    background: #f3c969;
-  }
-  .team1 {
-    background: #9fcfd6;
-  }
-  .team2 {
-    background: #eeb0b6;
+  [data-seat] {
+    background: var(--wash);
   }
   .ban {
-    background: #b5352f;
-    color: #fff;
+    background: var(--loss);
+    color: var(--white);
   }
   .token {
     position: absolute;
     top: -0.9em;
     left: -0.7em;
     width: 2em;
-    filter: drop-shadow(0 1px 2px #000a);
+    filter: drop-shadow(0 1px 2px var(--shade-5));
     pointer-events: none;
   }
 </style>

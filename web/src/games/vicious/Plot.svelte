@@ -40,7 +40,7 @@
   face={drawn.length ? { card: markers.at(-1) ?? drawn.at(-1)! } : undefined}
   onclick={() => table.touchZone({ zone, title })}
 >
-  <span class="plot {condition ?? ''}" data-zone={zone} data-kind={category}>
+  <span class="plot {condition ?? ''}" data-zone={zone} data-vicious={category}>
     <span class="empty"><Icon kind={category} /></span>
     {#each drawn as card, index (index)}
       <span class="layer" data-card={card.name} style:--depth={drawn.length - 1 - index}>
@@ -48,7 +48,7 @@
       </span>
     {/each}
     {#if plants.length}<span class="count">{plants.length}</span>{/if}
-    {#if wilds.length}<span class="wilds"><Icon kind="wild" />{wilds.length}</span>{/if}
+    {#if wilds.length}<span class="wilds" data-vicious="wild"><Icon kind="wild" />{wilds.length}</span>{/if}
     {#if autoPayment}<span class="paying">−{autoPayment}</span>{/if}
     <Markers cards={markers} />
   </span>
@@ -69,9 +69,9 @@
     display: grid;
     place-items: center;
     height: 100%;
-    border: 1.5px dashed #e8d3a8;
+    border: 1.5px dashed var(--card-rule);
     border-radius: calc(var(--w) * 0.09);
-    background: #0003;
+    background: var(--shade-2);
     opacity: 0.55;
   }
   .layer {
@@ -93,10 +93,10 @@
     justify-content: center;
     min-width: var(--badge);
     height: var(--badge);
-    border: 1.5px solid #2b1f16;
+    border: 1.5px solid var(--outline);
     border-radius: 1em;
-    background: #fffbf0;
-    color: #2b1f16;
+    background: var(--card);
+    color: var(--outline);
     font: 900 calc(var(--badge) * 0.66) / 1 var(--body);
   }
   .count {
@@ -104,24 +104,24 @@
     bottom: var(--badge-foot);
   }
   .afflicted .count {
-    background: #c9d66b;
+    background: var(--pestilence);
   }
   .wilds {
     bottom: max(var(--badge-foot), 15px);
     left: -2px;
     height: calc(var(--badge) * 0.85);
     padding-right: 0.2em;
-    background: #17727f;
-    color: #fff;
+    background: var(--hue);
+    color: var(--white);
     font-size: calc(var(--badge) * 0.52);
   }
   .paying {
     top: 28%;
     left: 50%;
     padding: 0 0.35em;
-    border-color: #fff;
-    background: #14606f;
-    color: #fff;
+    border-color: var(--white);
+    background: var(--picked-deep);
+    color: var(--white);
     translate: -50%;
   }
 </style>

@@ -95,12 +95,12 @@
     padding: calc(var(--w) * 0.11) 4px calc(var(--w) * 0.14);
     border-radius: calc(var(--w) * 0.18);
     background:
-      repeating-linear-gradient(#0000 0 calc(25% - 1px), #10262855 0 25%),
-      linear-gradient(100deg, #36605f, #3f6c69 35%, #345c5c 70%, #3c6866);
+      repeating-linear-gradient(transparent 0 calc(25% - 1px), var(--shade-2) 0 25%),
+      linear-gradient(100deg, var(--bench), var(--bench-light) 35%, var(--bench) 70%, var(--bench-light));
     box-shadow:
-      inset 0 -4px #244445,
-      0 0 0 1.5px #2b1f16,
-      0 4px 7px #0005;
+      inset 0 -4px var(--bench-edge),
+      0 0 0 1.5px var(--outline),
+      0 4px 7px var(--shade-3);
   }
   .slot {
     display: grid;
@@ -117,13 +117,13 @@
     width: var(--w);
     height: calc(var(--w) * 1.4);
     border-radius: calc(var(--w) * 0.09);
-    background: #0003;
+    background: var(--shade-2);
   }
   .stack {
     box-shadow:
-      0 2px #f6ecd2,
-      0 3px #2b1f16,
-      0 4px 5px #0006;
+      0 2px var(--cream),
+      0 3px var(--outline),
+      0 4px 5px var(--shade-4);
   }
   img {
     width: 78%;
@@ -136,7 +136,7 @@
     rotate: -5deg;
   }
   .caption {
-    color: #fffbf0;
+    color: var(--card);
     font-size: 0.78rem;
     font-weight: 700;
     line-height: 1.05;

@@ -134,7 +134,7 @@
   }
   .button:has(:focus-visible),
   .isOver {
-    outline: 3px solid #1458c4;
+    outline: 3px solid var(--focus);
     outline-offset: 2px;
   }
   .isOver {

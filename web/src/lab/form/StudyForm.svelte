@@ -150,7 +150,7 @@
     box-shadow: inset 0 4px var(--accent);
   }
   label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
+    outline: 3px solid var(--focus);
     outline-offset: -5px;
   }
   input[type="radio"] {

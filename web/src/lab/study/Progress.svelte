@@ -113,8 +113,14 @@
     background: var(--accent);
   }
   .running .unknown div {
-    background: linear-gradient(135deg, var(--accent) 25%, #0000 0 50%, var(--accent) 0 75%, #0000 0) 0 0 /
-      1.6rem 1.6rem;
+    background: linear-gradient(
+        135deg,
+        var(--accent) 25%,
+        transparent 0 50%,
+        var(--accent) 0 75%,
+        transparent 0
+      )
+      0 0 / 1.6rem 1.6rem;
     opacity: 0.55;
     animation: pace 1s linear infinite;
   }

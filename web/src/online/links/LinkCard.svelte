@@ -92,9 +92,9 @@
   .private {
     width: 100%;
     padding: 0.5rem 0.8rem;
-    border-left: 4px solid #b98a1c;
+    border-left: 4px solid var(--amber-deep);
     border-radius: 0.4rem;
-    background: #f3c96940;
+    background: var(--sun-wash);
     font-size: 0.9rem;
   }
   code {

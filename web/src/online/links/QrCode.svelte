@@ -23,10 +23,10 @@
     width: 11rem;
     height: 11rem;
     overflow: hidden;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 0.8rem;
-    background: #fff;
-    color: #1b2b1e;
+    background: var(--white);
+    color: var(--outline);
     text-align: center;
   }
   svg {

@@ -40,20 +40,20 @@
     place-content: center;
     width: var(--size);
     height: var(--size);
-    border: 1.5px solid #fffbf0;
+    border: 1.5px solid var(--card);
     border-radius: 50%;
-    background: #4a4038;
-    color: #fffbf0;
+    background: var(--card-ink);
+    color: var(--card);
     font-size: calc(var(--size) * 0.55);
   }
   .here .mark {
     --size: max(10px, var(--avatar, 2.5rem) * 0.3);
     right: -1px;
     bottom: -1px;
-    background: #2c9a45;
-    box-shadow: 0 0 0 1px #1e3522;
+    background: var(--connected);
+    box-shadow: 0 0 0 1px var(--primary-edge);
   }
   .covered .mark {
-    background: #1f5f94;
+    background: var(--info);
   }
 </style>

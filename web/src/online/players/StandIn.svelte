@@ -44,10 +44,10 @@
     gap: 0.6rem;
     margin-bottom: 1.1rem;
     padding: 0.35rem 0.4rem 0.35rem 0.7rem;
-    border: 1.5px solid #3b2a1e;
+    border: 1.5px solid var(--card-ink);
     border-radius: 0.8rem;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
     font-size: var(--words);
     line-height: 1.2;
   }

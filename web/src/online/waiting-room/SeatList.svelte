@@ -53,7 +53,7 @@
               <bdi>{name ?? (freeFrom(seat) > 1 ? `${freeFrom(seat)} free seats` : "A free seat")}</bdi>
             </b>
             <span class="hint">
-              {#if hasTeams}<span class="team team{team}">Team {team + 1}</span>{/if}
+              {#if hasTeams}<span class="team" data-seat={team}>Team {team + 1}</span>{/if}
               {#if isOwn}
                 {room.held.length > 1 ? "At this screen" : "You"} ·
                 <button class="link" onclick={() => (renaming = seat)}>Change name</button>
@@ -157,16 +157,10 @@
   .team {
     padding: 0 0.4em;
     border-radius: 0.4em;
-    background: #f3c969;
-    color: #2b1f16;
+    background: var(--wash);
+    color: var(--outline);
     font-weight: 800;
     white-space: nowrap;
-  }
-  .team1 {
-    background: #9fcfd6;
-  }
-  .team2 {
-    background: #eeb0b6;
   }
   .link {
     min-height: 1.5rem;

@@ -130,7 +130,7 @@
     position: relative;
     margin: -0.5rem 0 1rem;
     overflow: hidden;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 1.1rem;
   }
   header img {
@@ -145,7 +145,7 @@
     bottom: 0;
     left: 0;
     padding: 0.4rem 1.2rem 0.45rem 1rem;
-    border: solid #3b2a1e;
+    border: solid var(--card-ink);
     border-width: 2px 2px 0 0;
     border-radius: 0 1rem 0 0;
     background: var(--paper-raised);
@@ -168,7 +168,7 @@
     gap: 1rem;
   }
   .welcome {
-    border-color: #3b2a1e;
+    border-color: var(--card-ink);
     box-shadow: 0 0 0 3px var(--sun);
   }
   h2 {

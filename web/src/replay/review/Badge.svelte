@@ -15,21 +15,21 @@
     width: var(--badge, 1.5rem);
     height: var(--badge, 1.5rem);
     border-radius: 50%;
-    color: #fff;
+    color: var(--white);
     font: 900 calc(var(--badge, 1.5rem) * 0.56) / 1 var(--body);
     letter-spacing: -0.04em;
   }
   .slip {
-    background: #1f6aa5;
+    background: var(--info);
   }
   .mistake {
-    background: #f0a92e;
-    color: #2b1f16;
+    background: var(--amber);
+    color: var(--outline);
   }
   .blunder {
-    background: #bf2f1f;
+    background: var(--loss);
   }
   .luck {
-    background: #2f7a45;
+    background: var(--gain);
   }
 </style>

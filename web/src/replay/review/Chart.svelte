@@ -130,13 +130,13 @@
       {#if isDuel}
         {#each [0, 1] as side (side)}
           <clipPath id="{id}-{side}"><rect y={side * 50} width="100" height="50" /></clipPath>
-          <polygon data-side={side} points="0,50 {curve(0)} 100,50" clip-path="url(#{id}-{side})" />
+          <polygon data-seat={side} points="0,50 {curve(0)} 100,50" clip-path="url(#{id}-{side})" />
         {/each}
       {/if}
       <path class={isDuel ? "even" : "rule"} d="M0 50h100" />
       {#each isDuel ? [0] : sides.keys() as side (side)}
         <polyline
-          data-side={isDuel ? undefined : side}
+          data-seat={isDuel ? undefined : side}
           points={curve(side)}
           stroke-dasharray={DASHES[side]}
         />
@@ -169,8 +169,8 @@
     {#each sides as { name }, side (side)}
       <li>
         <svg viewBox="0 0 24 12" aria-hidden="true">
-          {#if isDuel}<polygon data-side={side} points={side ? "2,1 22,1 12,11" : "2,11 22,11 12,1"} />
-          {:else}<polyline data-side={side} points="0,6 24,6" stroke-dasharray={DASHES[side]} />{/if}
+          {#if isDuel}<polygon data-seat={side} points={side ? "2,1 22,1 12,11" : "2,11 22,11 12,1"} />
+          {:else}<polyline data-seat={side} points="0,6 24,6" stroke-dasharray={DASHES[side]} />{/if}
         </svg>
         <bdi>{name}</bdi>
         <b>{shareOf(side)}%</b>
@@ -220,11 +220,11 @@
     vector-effect: non-scaling-stroke;
   }
   polyline {
-    stroke: var(--side, var(--ink));
+    stroke: var(--hue, var(--ink));
     stroke-width: 2;
   }
   polygon {
-    fill: var(--side);
+    fill: var(--hue);
     fill-opacity: 0.55;
   }
   .rule {
@@ -311,27 +311,8 @@
     font-variant-numeric: tabular-nums;
     font-weight: 900;
   }
-  /* The hues of the gardeners' portraits, deepened. */
-  [data-side="0"] {
-    --side: #c98a00;
-  }
-  [data-side="1"] {
-    --side: #22899c;
-  }
-  [data-side="2"] {
-    --side: #d0536a;
-  }
-  [data-side="3"] {
-    --side: #5d9630;
-  }
-  [data-side="4"] {
-    --side: #9468d0;
-  }
-  [data-side="5"] {
-    --side: #d9641e;
-  }
   @media (prefers-color-scheme: dark) {
-    [data-side] {
+    [data-seat] {
       filter: brightness(1.3);
     }
   }

@@ -17,8 +17,8 @@
     padding: 0 0.35em;
     overflow: hidden;
     border-radius: 0.5em;
-    background: #1f5f94;
-    color: #fffbf0;
+    background: var(--info);
+    color: var(--card);
     font: 800 max(9px, 0.66em) / 1.35 var(--body);
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -30,7 +30,7 @@
   .peek {
     position: fixed;
     z-index: 30;
-    filter: drop-shadow(0 10px 16px #0009);
+    filter: drop-shadow(0 10px 16px var(--shade-5));
     pointer-events: none;
   }
 </style>

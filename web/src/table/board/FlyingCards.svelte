@@ -62,7 +62,7 @@
   .flight > div {
     grid-area: 1 / 1;
     border-radius: calc(var(--w) * 0.09);
-    box-shadow: 0 8px 14px #0006;
+    box-shadow: 0 8px 14px var(--shade-4);
     backface-visibility: hidden;
   }
   .reverse {

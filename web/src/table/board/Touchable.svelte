@@ -67,16 +67,16 @@
   [data-lit] {
     box-shadow:
       0 0 0 var(--ring) var(--sun),
-      0 0 0 calc(var(--ring) + 1px) #3b2a1e,
-      0 0 14px 5px #ffd45eaa;
+      0 0 0 calc(var(--ring) + 1px) var(--card-ink),
+      0 0 14px 5px var(--sun-glow);
   }
   [data-picked],
   .subject {
     translate: 0 -4px;
     box-shadow:
-      0 0 0 3px #fff,
-      0 0 0 5.5px #1d9bb3,
-      0 6px 12px 4px #0006;
+      0 0 0 3px var(--white),
+      0 0 0 5.5px var(--picked),
+      0 6px 12px 4px var(--shade-4);
   }
   .quiet[data-lit]:not([data-hinted]) {
     box-shadow: 0 0 0 1.5px var(--sun);
@@ -84,9 +84,9 @@
   [data-hinted] {
     z-index: 2;
     box-shadow:
-      0 0 0 2px #fff,
-      0 0 0 calc(var(--ring) + 3px) #8b4de0,
-      0 0 16px 8px #c9a2ffcc;
+      0 0 0 2px var(--white),
+      0 0 0 calc(var(--ring) + 3px) var(--hinted),
+      0 0 16px 8px var(--hinted-glow);
   }
   .bulb {
     position: absolute;
@@ -97,16 +97,16 @@
     place-content: center;
     width: 1.4rem;
     height: 1.4rem;
-    border: 1.5px solid #fff;
+    border: 1.5px solid var(--white);
     border-radius: 50%;
-    background: #6a35b5;
-    color: #fff;
+    background: var(--hinted-deep);
+    color: var(--white);
     font-size: 0.7rem;
   }
   button:focus-visible {
     z-index: 3;
     outline-offset: 5px;
-    box-shadow: 0 0 0 5px #fff;
+    box-shadow: 0 0 0 5px var(--white);
   }
   @media (hover: hover) {
     [data-lit]:hover {

@@ -77,6 +77,6 @@
     margin: -0.1rem 0 -0.1rem 0.5rem;
     padding: 0 0.7rem;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
   }
 </style>

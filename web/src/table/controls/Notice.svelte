@@ -27,12 +27,12 @@
     padding: 0.5rem 0.9rem;
     border: 1.5px solid var(--cream);
     border-radius: 0.7rem;
-    background: #2b1f16;
+    background: var(--outline);
     color: var(--cream);
     font-weight: 700;
     line-height: 1.25;
     translate: -50%;
-    box-shadow: 0 4px 12px #0007;
+    box-shadow: 0 4px 12px var(--shade-4);
     pointer-events: none;
   }
 </style>

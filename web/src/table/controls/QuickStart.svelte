@@ -41,13 +41,13 @@
     z-index: 8;
     width: min(36rem, 100% - 1rem);
     padding: 0.6rem 0.8rem;
-    border: 2px solid #3b2a1e;
+    border: 2px solid var(--card-ink);
     border-radius: 0.9rem;
     background: var(--paper);
     font-size: 0.9rem;
     line-height: 1.3;
     translate: -50%;
-    box-shadow: 0 6px 18px #0007;
+    box-shadow: 0 6px 18px var(--shade-4);
   }
   ol {
     margin: 0 0 0.3rem;

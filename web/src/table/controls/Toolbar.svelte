@@ -96,7 +96,7 @@
     font-weight: 700;
   }
   button:hover {
-    background: #fff2;
+    background: var(--gloss-2);
   }
   b {
     position: absolute;
@@ -106,7 +106,7 @@
     padding: 0 0.2rem;
     border-radius: 1rem;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
     font-size: 0.72rem;
     font-weight: 900;
     line-height: 1.1rem;

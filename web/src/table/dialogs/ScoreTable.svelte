@@ -84,11 +84,11 @@
     top: -0.1rem;
     width: 1.7rem;
     height: 1.15rem;
-    background: #d99a14;
+    background: var(--amber);
     clip-path: polygon(0 10%, 27% 50%, 50% 0, 73% 50%, 100% 10%, 88% 100%, 12% 100%);
   }
   .won {
-    background: #f3c96940;
+    background: var(--sun-wash);
   }
   tfoot :is(th[scope="row"], td) {
     border-top: 2px solid var(--ink);

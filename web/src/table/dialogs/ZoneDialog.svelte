@@ -91,7 +91,7 @@
     border-radius: 14px;
     box-shadow:
       0 0 0 3px var(--sun),
-      0 0 0 4.5px #3b2a1e;
+      0 0 0 4.5px var(--card-ink);
   }
   button:focus-visible {
     outline-offset: 5px;

@@ -88,7 +88,7 @@
     color: var(--ink-soft);
   }
   li[aria-current="step"] {
-    border-left-color: #b98a1c;
-    background: #f3c96966;
+    border-left-color: var(--amber-deep);
+    background: color-mix(in srgb, var(--sun) 35%, transparent);
   }
 </style>

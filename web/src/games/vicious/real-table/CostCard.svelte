@@ -34,7 +34,7 @@
 </script>
 
 <form class="panel" aria-labelledby="card" onsubmit={submitted} bind:this={form}>
-  <div class="card" data-kind={card.kind}>
+  <div class="card" data-vicious={card.kind}>
     <img src={artUrl(card.kind, card.name)} alt="" />
     <div aria-live="polite">
       <h2 id="card">{card.name}</h2>
@@ -47,7 +47,7 @@
   </div>
   <div class="icons">
     {#each ICONS as icon (icon)}
-      <div class="row" data-kind={icon}>
+      <div class="row" data-vicious={icon}>
         <span aria-hidden="true"><Icon kind={icon} />{capital(icon)}</span>
         <Count
           label={capital(icon)}
@@ -121,8 +121,8 @@
   .row > :global(div) {
     flex: 1;
   }
-  .row[data-kind="any"] {
-    --hue: #69543f;
+  .row[data-vicious="any"] {
+    --hue: var(--card-ink-soft);
   }
   .row > span {
     --icon: 1.7rem;

@@ -63,12 +63,12 @@
     font-weight: 800;
   }
   label:hover {
-    background: #8882;
+    background: var(--hover);
   }
   label.chosen {
-    background: var(--hue, #3a6b40);
-    color: #fffbf0;
-    box-shadow: inset 0 0 0 1.5px #fff5;
+    background: var(--hue, var(--primary));
+    color: var(--card);
+    box-shadow: inset 0 0 0 1.5px var(--gloss-3);
   }
   label.chosen.none {
     background: var(--rule);
@@ -76,8 +76,8 @@
     box-shadow: none;
   }
   label:has(:focus-visible) {
-    outline: 3px solid #1458c4;
-    box-shadow: 0 0 0 5px #fff;
+    outline: 3px solid var(--focus);
+    box-shadow: 0 0 0 5px var(--white);
     z-index: 1;
   }
   input[type="radio"],

@@ -63,7 +63,7 @@
   {#each CATEGORIES as category, index (category)}
     {const plot = $derived(garden.plots[index])}
     {const label = capital(category)}
-    <div data-kind={category}>
+    <div data-vicious={category}>
       <div class="row">
         <h3><Icon kind={category} />{label}</h3>
         {@render markers("plots", index, plot, label)}

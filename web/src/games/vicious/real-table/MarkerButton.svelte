@@ -42,17 +42,17 @@
     opacity: 0.6;
   }
   [aria-pressed="true"] img {
-    border: 2px solid #2b1f16;
-    background: #d7ecf3;
+    border: 2px solid var(--outline);
+    background: var(--bird-bath);
     box-shadow: 0 0 0 2px var(--sun);
     filter: none;
     opacity: 1;
   }
   [aria-pressed="true"][data-card="Pollinator"] img {
-    background: #fff1b8;
+    background: var(--pollinator);
   }
   [aria-pressed="true"][data-card="Pestilence"] img {
-    background: #c9d66b;
+    background: var(--pestilence);
   }
   b {
     position: absolute;
@@ -63,8 +63,8 @@
     width: 1.1rem;
     height: 1.1rem;
     border-radius: 50%;
-    background: #3a6b40;
-    color: #fffbf0;
+    background: var(--primary);
+    color: var(--card);
     font-size: 0.7rem;
     line-height: 1;
   }

@@ -144,9 +144,9 @@
     background: var(--paper-raised);
   }
   nav [aria-current="true"] {
-    border-color: #1e3522;
-    background: #3a6b40;
-    color: #fffbf0;
+    border-color: var(--primary-edge);
+    background: var(--primary);
+    color: var(--card);
   }
   nav b {
     font-size: 1.3rem;

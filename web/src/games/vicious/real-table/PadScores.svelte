@@ -64,7 +64,7 @@
     gap: 0.4rem;
     padding: 0.6rem 0.7rem;
     border-radius: 0.6rem;
-    background: #f3c96940;
+    background: var(--sun-wash);
     font-weight: 700;
   }
   .token {

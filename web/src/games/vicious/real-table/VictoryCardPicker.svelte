@@ -13,7 +13,7 @@
   {#each cards.toSorted((a, b) => a.name.localeCompare(b.name)) as { kind, name, text } (name)}
     {const holder = $derived(scoring.holder(name))}
     {const isOurs = $derived(holder === scoring.seat)}
-    <button data-kind={kind} aria-pressed={isOurs} title={text} onclick={() => scoring.claim(name)}>
+    <button data-vicious={kind} aria-pressed={isOurs} title={text} onclick={() => scoring.claim(name)}>
       <img src={artUrl(kind, name)} alt="" />{name}
       {#if isOurs}
         <span class="badge"><Glyph name="tick" /></span>
@@ -54,7 +54,7 @@
   [aria-pressed="true"] {
     border-color: var(--ink);
     background: var(--hue);
-    color: #fffbf0;
+    color: var(--card);
   }
   img {
     flex: none;
@@ -74,7 +74,7 @@
     height: 1.25rem;
     border-radius: 50%;
     background: var(--sun);
-    color: #2b1f16;
+    color: var(--outline);
     font-size: 0.7rem;
   }
 </style>
