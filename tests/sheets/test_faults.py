@@ -88,7 +88,7 @@ FAULTS = {
         ods_cell("#REF!", 'office:string-value="" calcext:value-type="error"')
     ),
     "'Tab 1' and 'Tab 3' both have 'Manure', in rows 4 and 2": lambda: xlsx(CLEAN, [], fig("Manure")),
-    "starts as UTF-16, but is damaged": lambda: text(CLEAN).encode("utf-16")[:-1],
+    "its text is damaged": lambda: text(CLEAN).encode("utf-16")[:-1],
     "an old Excel file": lambda: b"\xd0\xcf\x11\xe0" + bytes(600),
     "not a CSV, TSV, xlsx or ods": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "not an xlsx or ods": lambda: archive("word/document.xml", "<a/>"),
@@ -132,16 +132,21 @@ def test_a_small_file_that_declares_a_vast_sheet_is_refused(file):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("Лук", "cp1251"), ("Jabłko", "cp1250"), ("Crème", "mac-roman"), ("Liar’s", "mac-roman"),
-        ("トマト", "shift-jis"), ("白菜", "gbk"), ("Ρόδο", "cp1253"), ("Crème", "cp850"),
-    ],
-)  # fmt: skip
-def test_an_encoding_that_cannot_be_told_is_not_guessed(name, encoding):
-    fault = only_fault(look(text(fig(name)).encode(encoding)))
-    assert "encoding can't be told" in fault
-    assert "line 2" in fault
+    ("name", "encoding"), [("Лук", "cp1251"), ("Jabłko", "cp1250"), ("Liar’s", "mac-roman"), ("白菜", "gbk")]
+)
+def test_another_code_page_has_a_notice_that_shows_the_name_as_read(name, encoding):
+    [notice] = look(text(fig(name)).encode(encoding)).notices
+    assert f"line 2 has '{name.encode(encoding).decode('cp1252')}'" in notice.cause
+
+
+@pytest.mark.parametrize("name", ["Chuť", "Chuťe"])
+def test_text_that_fits_no_encoding_is_refused(name):
+    assert "unknown encoding" in only_fault(look(text(fig(name)).encode("cp1250")))
+
+
+def test_a_file_that_is_partly_utf_8_names_its_garbled_cell():
+    data = text(fig("Crème")).encode() + "Piña,plant,fruit,1".encode("cp1252")
+    assert "Did you mean 'Crème'?" in only_fault(look(data))
 
 
 def test_all_faults_come_at_once_in_order():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from potager.sheets.header import find_header
 from potager.sheets.limits import MAX_CARDS, MAX_CELL_LENGTH, MAX_FILE_BYTES, MAX_LIST_CELL_LENGTH
 from potager.sheets.markup import plain
 from potager.sheets.spelling import heading_key, name_key, tidy
-from potager.sheets.text_encoding import ungarbled
 from potager.sheets.text_files import read_text
 from potager.sheets.workbooks import read_workbook
 from potager.sheets.worksheets import CardTable, card_tables
@@ -193,8 +193,16 @@ def _cell(grid: Grid, index: int, column: str, place: int) -> tuple[str, str]:
         cause = f"A cell may have at most {most:,} characters, and this has {len(raw):,}."
     elif _ERROR_VALUE.fullmatch(text):
         cause = f"The cell shows the error {text}. Mend its formula, or type a value."
-    elif meant := ungarbled(raw):
+    elif meant := _ungarbled(raw):
         cause = f"{quoted(text)} was garbled by a wrong encoding. Did you mean {quoted(meant)}?"
     elif odd := _UNPRINTABLE.search(text):
         cause = f"{quoted(text)} has a damaged or unprintable character, U+{ord(odd[0]):04X}. Type it again."
     return _UNPRINTABLE.sub("?", text[:most]), cause
+
+
+def _ungarbled(cell: str) -> str:
+    """What a cell said before a program opened its UTF-8 as Windows-1252; empty if that never happened."""
+    if re.search("[\xc3\xd0\xd1]|\xe2\u20ac", cell):
+        with suppress(UnicodeError):
+            return cell.encode("cp1252").decode("utf-8")
+    return ""

@@ -14,11 +14,13 @@ from potager.sheets.text_encoding import decode
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
+_NOT_TEXT = "This is not a CSV, TSV, xlsx or ods file, or its text is damaged or in an unknown encoding."
+_SAVE_AGAIN = "Save it as xlsx, or as 'CSV UTF-8'."
 _OPEN_QUOTE = 'A cell starts with a quotation mark (") that is not closed at its end.'
 
 
 def read_text(data: bytes, columns: Sequence[str]) -> Grid:
-    text, notice = decode(data)
+    text, notice = decode(data, _NOT_TEXT, _SAVE_AGAIN)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Excel does not show this line, so it is not a row.
     if declared := _SEPARATOR_LINE.match(text):

@@ -18,6 +18,7 @@ from potager.sheets.spelling import heading_key, name_key
 from potager.sheets.text_encoding import decode
 from potager.sheets.workbooks import read_workbook
 
+_NOT_TEXT = "This is not a text file, or it is damaged or in an unknown encoding."
 _SAVE_AGAIN = "Save it as plain text, in UTF-8."
 
 
@@ -70,7 +71,7 @@ def _text(data: bytes) -> tuple[str, str]:
             raise BadInput(f"This is {what}. {_SAVE_AGAIN}")
     if data.startswith(b"PK\3\4"):
         return _workbook_as_list(data), ""
-    return decode(data, _SAVE_AGAIN, f"This is not a text file. {_SAVE_AGAIN}")
+    return decode(data, _NOT_TEXT, _SAVE_AGAIN)
 
 
 def _xml_as_list(builder: DeckBuilder, text: str) -> str:
