@@ -52,7 +52,7 @@ class Outputs:
 
     def strangers(self) -> list[Path]:
         """Files in the way that no study wrote. The CSV's name could well be a designer's own sheet's."""
-        marks = {self.html: GENERATOR, self.json: f'"format": "{FORMAT}"', self.csv: ",".join(HEADINGS)}
+        marks = {self.html: str(GENERATOR), self.json: f'"format": "{FORMAT}"', self.csv: ",".join(HEADINGS)}
         return [path for path, mark in marks.items() if path.exists() and not _opens_with(path, mark)]
 
     def for_stopped(self, study_id: str, force: bool) -> "Outputs":

@@ -6,13 +6,15 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
+import htpy as h
+
 from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Mark, Table
 from potager.lab.figures import MIN_GAMES, NOT_ENOUGH, Figure, Unit, digits_for, interval, spelt, worded
-from potager.lab.page.markup import Content, Html, tag
 
 _MAX_COLUMNS = 36
 _MAX_LABELS = 9
 _ROWS_FOR_ONE_AXIS = 15
+_SVG = h.svg(aria_hidden="true")
 
 
 class _Scale(NamedTuple):
@@ -54,7 +56,7 @@ def _ends(marks: list[Mark]) -> list[float | None]:
     return [end for mark in marks for end in (mark.figure.low, mark.figure.high)]
 
 
-def drawn(chart: Chart, siblings: list[Chart]) -> Html:
+def drawn(chart: Chart, siblings: list[Chart]) -> h.Node:
     """Dots share a scale with those of their `siblings` that have the same unit."""
     is_wide = isinstance(chart, Crosstable) or getattr(chart, "is_wide", False)
     if isinstance(chart, Dots):
@@ -66,15 +68,12 @@ def drawn(chart: Chart, siblings: list[Chart]) -> Html:
         body = _columns(chart)
     else:
         body = _crosstable(chart) if isinstance(chart, Crosstable) else _table(chart)
-    source = tag("p.source", " ".join(filter(None, [getattr(chart, "note", ""), _basis(chart)])))
+    source = h.p(".source")[" ".join(filter(None, [getattr(chart, "note", ""), _basis(chart)]))]
     if isinstance(chart, Dots) and chart.is_folded:
-        return tag("details.chart.wide", tag("summary", chart.title), body, source)
-    return tag(
-        "figure.chart.wide" if is_wide else "figure.chart",
-        chart.title and tag("figcaption", chart.title),
-        body,
-        source,
-    )
+        return h.details(".chart.wide")[h.summary[chart.title], body, source]
+    return h.figure(class_=["chart", {"wide": is_wide}])[
+        chart.title and h.figcaption[chart.title], body, source
+    ]
 
 
 def _basis(chart: Chart) -> str:
@@ -92,80 +91,67 @@ def _digits(figures: Iterable[Figure], unit: Unit) -> int:
     return median_low([digits_for(figure, unit) for figure in figures if figure.value is not None] or [0])
 
 
-def _reading(figure: Figure, unit: Unit, digits: int) -> Content:
+def _reading(figure: Figure, unit: Unit, digits: int) -> h.Node:
     if figure.value is None:
-        return tag("small", NOT_ENOUGH)
-    return [
-        tag("b", spelt(figure.value, unit, digits)),
-        " ",
-        tag("small", interval(figure, unit, digits)),
-    ]
+        return h.small[NOT_ENOUGH]
+    return [h.b[spelt(figure.value, unit, digits)], " ", h.small[interval(figure, unit, digits)]]
 
 
-def _svg(*shapes: Content) -> Html:
-    return tag("svg", shapes, aria_hidden="true")
-
-
-def _dots(chart: Dots, siblings: list[Dots]) -> Html:
+def _dots(chart: Dots, siblings: list[Dots]) -> h.Node:
     scale = _scale([end for each in siblings for end in [*_ends(each.marks), each.line, *(each.band or ())]])
     # One backdrop runs behind all the rows.
-    backdrop = [tag("line.rule", x1=(x := scale.across(tick)), x2=x, y2="100%") for tick in scale.ticks]
+    backdrop = [h.line(".rule", x1=(x := scale.across(tick)), x2=x, y2="100%") for tick in scale.ticks]
     if chart.band:
         width = scale.at(chart.band[1]) - scale.at(chart.band[0])
         backdrop.insert(
-            0, tag("rect.band", x=scale.across(chart.band[0]), width=f"{width:.1f}%", height="100%")
+            0, h.rect(".band", x=scale.across(chart.band[0]), width=f"{width:.1f}%", height="100%")
         )
     if chart.line is not None:
-        backdrop.append(tag("line.fair", x1=(x := scale.across(chart.line)), x2=x, y2="100%"))
-    axis = tag("div.axis", _labels([(scale.at(tick), scale.label(tick, chart.unit)) for tick in scale.ticks]))
+        backdrop.append(h.line(".fair", x1=(x := scale.across(chart.line)), x2=x, y2="100%"))
+    axis = h.div(".axis")[_labels([(scale.at(tick), scale.label(tick, chart.unit)) for tick in scale.ticks])]
     marks = [mark for each in siblings for mark in each.marks]
     digits = _digits((mark.figure for mark in marks), chart.unit)
-    rows = tag("ul", [_row(mark, chart.unit, scale, digits) for mark in chart.marks])
+    rows = h.ul[[_row(mark, chart.unit, scale, digits) for mark in chart.marks]]
     letters = max([len(mark.label) + len(mark.tag) for mark in marks], default=0)
-    body = tag("div.rows", tag("div.backdrop", _svg(backdrop)), rows)
+    body = h.div(".rows")[h.div(".backdrop")[_SVG[backdrop]], rows]
     top = axis if len(chart.marks) > _ROWS_FOR_ONE_AXIS else None
-    return tag("div.dots", top, body, axis, style=f"--letters:{letters}")
+    return h.div(".dots", style=f"--letters:{letters}")[top, body, axis]
 
 
-def _labels(places: list[tuple[float, str]], side: str = "left") -> list[Html]:
-    return [tag("span", text, style=f"{side}:{place:.1f}%", aria_hidden="true") for place, text in places]
+def _labels(places: list[tuple[float, str]], side: str = "left") -> list[h.Node]:
+    return [h.span(style=f"{side}:{place:.1f}%", aria_hidden="true")[text] for place, text in places]
 
 
-def _row(mark: Mark, unit: Unit, scale: _Scale, digits: int) -> Html:
+def _row(mark: Mark, unit: Unit, scale: _Scale, digits: int) -> h.Node:
     figure, shapes = mark.figure, []
     if figure.value is not None:
         shapes = [
-            tag("line.reach", x1=scale.across(figure.low), x2=scale.across(figure.high), y1="50%", y2="50%"),
-            tag("circle.dot", cx=scale.across(figure.value), cy="50%", r=4.5),
+            h.line(".reach", x1=scale.across(figure.low), x2=scale.across(figure.high), y1="50%", y2="50%"),
+            h.circle(".dot", cx=scale.across(figure.value), cy="50%", r="4.5"),
         ]
-    return tag(
-        f"li.{mark.tone}",
-        tag("span.name", mark.label, [" ", tag("em", mark.tag)] if mark.tag else None),
-        _svg(shapes),
-        tag("span.reading", _reading(figure, unit, digits)),
-        title=f"{figure.n:,} deals. {mark.detail}".strip(),
-    )
+    return h.li(class_=mark.tone, title=f"{figure.n:,} deals. {mark.detail}".strip())[
+        h.span(".name")[mark.label, mark.tag and [" ", h.em[mark.tag]]],
+        _SVG[shapes],
+        h.span(".reading")[_reading(figure, unit, digits)],
+    ]
 
 
 def _plot(
-    up: _Scale, unit: Unit, shapes: Content, labels: list[tuple[float, str]], across: str, words: str
-) -> Html:
-    rules = [tag("line.rule", y1=(y := up.down(tick)), y2=y, x2="100%") for tick in up.ticks]
-    return tag(
-        "div.plot",
-        tag("div.upright", _labels([(up.at(tick), up.label(tick, unit)) for tick in up.ticks], "bottom")),
-        _svg(rules, shapes),
-        tag("div.axis", _labels(labels)),
-        tag("div.across", across),
-        role="img",
-        aria_label=words,
-    )
+    up: _Scale, unit: Unit, shapes: h.Node, labels: list[tuple[float, str]], across: str, words: str
+) -> h.Node:
+    rules = [h.line(".rule", y1=(y := up.down(tick)), y2=y, x2="100%") for tick in up.ticks]
+    return h.div(".plot", role="img", aria_label=words)[
+        h.div(".upright")[_labels([(up.at(tick), up.label(tick, unit)) for tick in up.ticks], "bottom")],
+        _SVG[rules, shapes],
+        h.div(".axis")[_labels(labels)],
+        h.div(".across")[across],
+    ]
 
 
-def _curve(chart: Curve) -> Html:
+def _curve(chart: Curve) -> h.Node:
     marks = chart.marks
     if all(mark.figure.value is None for mark in marks):
-        return tag("p.empty", NOT_ENOUGH.capitalize())
+        return h.p(".empty")[NOT_ENOUGH.capitalize()]
     up = _scale([*_ends(marks), chart.line])
     places = _places([mark.label for mark in marks])
     points = [
@@ -173,15 +159,15 @@ def _curve(chart: Curve) -> Html:
         for place, mark in zip(places, marks, strict=True)
         if mark.figure.value is not None
     ]
-    shapes = [] if chart.line is None else [tag("line.fair", y1=(y := up.down(chart.line)), y2=y, x2="100%")]
+    shapes = [] if chart.line is None else [h.line(".fair", y1=(y := up.down(chart.line)), y2=y, x2="100%")]
     shapes += [
-        tag("line.trend", x1=one[0], y1=up.down(one[2]), x2=other[0], y2=up.down(other[2]))
+        h.line(".trend", x1=one[0], y1=up.down(one[2]), x2=other[0], y2=up.down(other[2]))
         for one, other in pairwise(points)
     ]
     for x, mark, value in points:
-        reach = tag("line.reach", x1=x, x2=x, y1=up.down(mark.figure.low), y2=up.down(mark.figure.high))
-        tip = tag("title", f"{mark.label}: {worded(mark.figure, chart.unit)}")
-        shapes.append(tag(f"g.{mark.tone}", tip, reach, tag("circle.dot", cx=x, cy=up.down(value), r=4.5)))
+        reach = h.line(".reach", x1=x, x2=x, y1=up.down(mark.figure.low), y2=up.down(mark.figure.high))
+        tip = h.title[f"{mark.label}: {worded(mark.figure, chart.unit)}"]
+        shapes.append(h.g(class_=mark.tone)[tip, reach, h.circle(".dot", cx=x, cy=up.down(value), r="4.5")])
     labels: list[tuple[float, str]] = []
     for place, mark in zip(places, marks, strict=True):
         if not labels or abs(place - labels[-1][0]) > 90 / _MAX_LABELS:
@@ -197,10 +183,10 @@ def _places(labels: list[str]) -> list[float]:
     return [5 + 90 * (value - low) / span if span else 50.0 for value in values]
 
 
-def _columns(chart: Columns) -> Html:
+def _columns(chart: Columns) -> h.Node:
     total = sum(chart.counts.values())
     if total < MIN_GAMES:
-        return tag("p.empty", NOT_ENOUGH.capitalize())
+        return h.p(".empty")[NOT_ENOUGH.capitalize()]
     least, most = chart.span or (min(chart.counts), max(chart.counts))
     size = (most - least) // _MAX_COLUMNS + 1
     least -= least % size
@@ -211,9 +197,9 @@ def _columns(chart: Columns) -> Html:
     shapes = []
     for at, share in enumerate(shares):
         first = least + at * size
-        tip = tag("title", f"{first}{f' to {first + size - 1}' * (size > 1)}: {spelt(share, 'share')}")
+        tip = h.title[f"{first}{f' to {first + size - 1}' * (size > 1)}: {spelt(share, 'share')}"]
         place = {"x": f"{(at + 0.08) * width:.2f}%", "width": f"{0.84 * width:.2f}%", "y": up.down(share)}
-        shapes.append(tag("rect.column", tip, height=up.across(share), rx=1.5, **place))
+        shapes.append(h.rect(".column", height=up.across(share), rx="1.5", **place)[tip])
     ticks = _scale([least, max(most, least + 6)], 8).ticks
     labels = [
         ((tick - least + 0.5) / size * width, f"{tick:,.0f}") for tick in ticks if least <= tick <= most
@@ -222,38 +208,41 @@ def _columns(chart: Columns) -> Html:
     return _plot(up, "share", shapes, labels, chart.across, words)
 
 
-def _scrolling(title: str, name: str, headings: list[str], rows: Iterable[tuple[str, Content]]) -> Html:
-    head = tag("thead", tag("tr", [tag("th", heading, scope="col") for heading in headings]))
-    body = tag("tbody", [tag("tr", tag("th", label, scope="row"), cells) for label, cells in rows])
-    return tag(
-        "div.scroll", tag(name, head, body), role="region", tabindex=0, aria_label=title or headings[0]
-    )
+def _scrolling(
+    title: str, table: h.Element, headings: list[str], rows: Iterable[tuple[str, h.Node]]
+) -> h.Node:
+    head = h.thead[h.tr[[h.th(scope="col")[heading] for heading in headings]]]
+    body = h.tbody[[h.tr[h.th(scope="row")[label], cells] for label, cells in rows]]
+    return h.div(".scroll", role="region", tabindex=0, aria_label=title or headings[0])[table[head, body]]
 
 
-def _crosstable(chart: Crosstable) -> Html:
+def _crosstable(chart: Crosstable) -> h.Node:
     digits = _digits((figure for row in chart.cells for figure in row if figure), "share")
 
-    def cell(figure: Figure | None) -> Html:
+    def cell(figure: Figure | None) -> h.Node:
         if figure is None or figure.value is None:
-            return tag("td", None if figure is None else _reading(figure, "share", digits))
+            return h.td[None if figure is None else _reading(figure, "share", digits)]
         strength = f"--strength:{min(1.0, abs(figure.value - 0.5) / 0.25):.2f}"
-        return tag(
-            "td.over" if figure.value > 0.5 else "td.under", _reading(figure, "share", digits), style=strength
-        )
+        return h.td(".over" if figure.value > 0.5 else ".under", style=strength)[
+            _reading(figure, "share", digits)
+        ]
 
-    rows = [(name, map(cell, row)) for name, row in zip(chart.names, chart.cells, strict=True)]
-    return _scrolling(chart.title, "table.cross", ["Deck", *chart.names], rows)
+    rows = [(name, [cell(each) for each in row]) for name, row in zip(chart.names, chart.cells, strict=True)]
+    return _scrolling(chart.title, h.table(".cross"), ["Deck", *chart.names], rows)
 
 
-def _table(chart: Table) -> Html:
+def _table(chart: Table) -> h.Node:
     entries = [entry for _, row in chart.rows for entry in row if isinstance(entry, Entry)]
 
-    def cell(entry: Entry | str) -> Html:
+    def cell(entry: Entry | str) -> h.Node:
         if isinstance(entry, str):
-            return tag("td.words", entry)
+            return h.td(".words")[entry]
         digits = _digits((each.figure for each in entries if each.unit == entry.unit), entry.unit)
-        return tag("td.stressed" if entry.is_stressed else "td", _reading(entry.figure, entry.unit, digits))
+        return h.td(class_={"stressed": entry.is_stressed})[_reading(entry.figure, entry.unit, digits)]
 
     return _scrolling(
-        chart.title, "table", chart.headings, [(label, map(cell, row)) for label, row in chart.rows]
+        chart.title,
+        h.table,
+        chart.headings,
+        [(label, [cell(each) for each in row]) for label, row in chart.rows],
     )
