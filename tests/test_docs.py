@@ -3,7 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from potager.games import GAMES
+
 ROOT = Path(__file__).parents[1]
+PACKAGE = ROOT / "src/potager"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 EXAMPLES = [
     pytest.param(code, id=page.name)
@@ -41,3 +44,11 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_leads_to_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)}" not in readme] == []
+
+
+def test_the_contributors_guide_names_places_that_exist():
+    guide = (ROOT / "docs/guides/contributors.md").read_text("utf-8")
+    table = guide.partition("| To change | Look in |")[2].partition("\n\n")[0]
+    paths = {path.replace("GAME", game) for path in re.findall(r"`(\S*/\S*)`", table) for game in GAMES}
+    assert paths
+    assert [path for path in paths if not any((top / path).exists() for top in (ROOT, PACKAGE))] == []
