@@ -26,7 +26,7 @@ from potager.bots.playouts import share_of_win
 from potager.engine.game import Json
 from potager.games import GAMES, kit
 from potager.lab.matches import deal_seed, wilson_interval
-from potager.lab.workers import batches, spread_over
+from potager.workers import Pool, batches
 
 ROWS = ("search", "levels", "ismcts", "fern", "crowds")
 CROWDS: dict[str, dict[str, Json]] = {
@@ -136,8 +136,8 @@ class PacedIsmcts(potager.Bot):
 
 def measure(matchup: Matchup, games: int, seed: int, workers: int) -> Json:
     wins, turns, own, theirs = 0.0, 0, Clock(), Clock()
-    with spread_over(workers) as spread:
-        for won, taken, *clocks in spread(partial(play_games, matchup, seed), batches(range(games), 4)):
+    with Pool(workers) as pool:
+        for won, taken, *clocks in pool.map(partial(play_games, matchup, seed), batches(range(games), 4)):
             wins, turns = wins + won, turns + taken
             own.add(clocks[0])
             theirs.add(clocks[1])

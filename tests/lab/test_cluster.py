@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -31,26 +30,16 @@ def dask(lab):
 
 @pytest.mark.parametrize("part", ["Potager", "the game pebbles"])
 def test_a_worker_that_joins_late_with_other_code_plays_nothing(dask, monkeypatch, part):
-    with closing(cluster.Cluster(dask.scheduler_address, 1, "pebbles", "random")) as executor:
+    def other_stamps(game, bot):
+        return stamps.code_stamps(game, bot) | {part: "other"}
 
-        def other_stamps(game=None, bot=""):
-            return stamps.code_stamps(game, bot) | ({part: "other"} if game else {})
-
-        monkeypatch.setattr(cluster, "code_stamps", other_stamps)
-        dask.scale(1)
-        runner = Runner(executor, 200)
-        with pytest.raises(BadInput, match=f"The worker at .* another version of {part}"):
-            runner.play("Playing", [fixture_arm()])
+    executor = cluster.Cluster(dask.scheduler_address, 1, "pebbles", "random")
+    monkeypatch.setattr(cluster, "code_stamps", other_stamps)
+    dask.scale(1)
+    runner = Runner(executor, 200)
+    with pytest.raises(BadInput, match=f"The worker at .* another version of {part}"), executor:
+        runner.play("Playing", [fixture_arm()])
     assert runner.games == 0
-
-
-def test_a_scheduler_without_potager_is_named(dask):
-    def run_function(**_):
-        raise ModuleNotFoundError("No module named 'potager'")
-
-    dask.scheduler.handlers["run_function"] = run_function
-    with pytest.raises(BadInput, match=r"The Dask scheduler at .* needs the same Potager.* has no Potager"):
-        cluster.Cluster(dask.scheduler_address, 1, "pebbles", "random")
 
 
 @pytest.mark.parametrize(

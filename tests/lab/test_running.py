@@ -6,7 +6,6 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -15,19 +14,20 @@ import pytest
 
 from potager.lab import replays
 from potager.lab.arms import Arm, Edition, GameId, Player, Seating
-from potager.lab.executors import ProcessExecutor
 from potager.lab.rules import Rules, read_rules
 from potager.lab.runner import Runner
 from potager.lab.studies.study import Sample
 from potager.records.files import load_record
+from potager.workers import Pool
 from tests.lab import sheets
+from tests.test_workers import STUCK
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "study-v1.resume"
 
 
 @pytest.fixture
 def executor():
-    with closing(ProcessExecutor(1)) as processes:
+    with Pool(1) as processes:
         yield processes
 
 
@@ -88,21 +88,11 @@ def tallies_with(executor, mishap=None):
         if mishap and 0 < status.done < status.total and not happened:
             happened.append(mishap())
 
-    with closing(executor):
+    with executor:
         found = Runner(executor, 60, None, watch).play("Playing", [quick_arm()])
     assert len(happened) == bool(mishap)
     assert found[0][0].games == 60
     return found
-
-
-def test_a_pool_that_loses_a_process_plays_its_games_again(lab):
-    before = set(psutil.Process().children())
-
-    def kill_one():
-        ours = [each for each in psutil.Process().children() if each not in before]
-        max(ours, key=lambda each: each.pid).kill()
-
-    assert tallies_with(ProcessExecutor(2), kill_one) == tallies_with(ProcessExecutor(1))
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_figures_and_listens_only_on_this_machine(lab):
@@ -119,7 +109,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures_and_listens_only_o
             lambda: os.kill(workers[0], signal.SIGKILL),
         )
         assert workers[0] not in client.run(os.getpid).values()
-    assert found == tallies_with(ProcessExecutor(1))
+    assert found == tallies_with(Pool(1))
 
 
 def test_a_failing_game_is_saved_and_the_study_goes_on(lab):
@@ -170,37 +160,6 @@ def test_what_is_kept_does_not_grow_with_the_games(lab, executor):
         runner.save()
         sizes.append(Path(f"{deals}.resume").stat().st_size)
     assert sizes[1] < 1.2 * sizes[0]
-
-
-STUCK = """
-import os
-class Stuck:
-    def choose(self, game, view):
-        print(os.getpid(), flush=True)
-        sum(range(10**12))  # As compiled code does, it keeps the interpreter's lock and hears no signal.
-"""
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "sim pebbles --bots stuck.py:Stuck,random --workers 1",
-        "lab report pebbles --bot stuck.py:Stuck --workers 1",
-        "lab report pebbles --bot stuck.py:Stuck --workers 2",
-    ],
-)
-def test_ctrl_c_stops_a_decision_that_never_ends(lab, command):
-    Path("stuck.py").write_text(STUCK)
-    with psutil.Popen([sys.executable, "-m", "potager", *command.split()], stdout=subprocess.PIPE) as study:
-        study.stdout.readline()
-        workers = study.children()
-        try:
-            study.send_signal(signal.SIGINT)
-            assert study.wait(60) == 130
-            assert not any(worker.is_running() for worker in workers)
-        finally:
-            for process in filter(psutil.Process.is_running, [study, *workers]):
-                process.kill()
 
 
 def test_a_stopped_study_does_not_wait_for_a_sample_game_that_never_ends(lab, monkeypatch):

@@ -6,13 +6,13 @@ from pathlib import Path
 from tests.hosting import ServerProcess
 from tests.server.own_server import eventually
 
-STAND_IN = [sys.executable, "-S", str(Path(__file__).with_name("lab_stand_in.py"))]
+STAND_IN = str(Path(__file__).with_name("lab_stand_in.py"))
 
 
 def lab_server(data, flags=(), command=None, **limits):
     lines = ["from potager.server.features.lab import limits, running"]
     lines += [f"limits.{name} = {value!r}" for name, value in limits.items()]
-    lines += [f"running.COMMAND = {command!r}"] if command else []
+    lines += [f"running.PROGRAM = {command!r}"] if command else []
     code = "\n".join([*lines, "from potager.cli import main", "main()"])
     return ServerProcess(data, (sys.executable, "-c", code), flags)
 

@@ -9,9 +9,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import pytest
 
-from benchmarks.online.server import family
 from tests.duels import SEEDLING, TREATMENT, duel
 from tests.server.client import connect_client
 from tests.server.own_server import eventually, in_memory, own_server, summary
@@ -44,10 +44,16 @@ def plays_on(server):
         assert ada.question()
 
 
+def bot_workers(server):
+    """Its other child is the resource tracker of multiprocessing."""
+    children = psutil.Process(server.process.pid).children()
+    return [child.pid for child in children if "resource_tracker" not in " ".join(child.cmdline())]
+
+
 def bot_worker_pid(server):
     """The one process in which the server's bots think."""
     plays_on(server)
-    [pid] = family(server.process.pid)[1:]
+    [pid] = bot_workers(server)
     return pid
 
 
@@ -181,7 +187,7 @@ def test_a_bot_that_thinks_for_long_holds_up_nothing_else_and_may_be_killed(serv
     finally:
         if not has_ended(stuck):
             os.kill(stuck, signal.SIGKILL)
-    assert "A bot's process ended" in server.log
+    assert "A worker process ended" in server.log
     assert "at random" not in server.log
 
 
@@ -189,7 +195,7 @@ def test_a_bot_that_runs_out_of_time_is_ended_and_its_step_is_played_at_random(t
     with own_server(tmp_path, limits={"MAX_THINKING_SECONDS": 0}) as server:
         plays_on(server)
         assert "thought for more than 0 seconds" in server.log
-        eventually(lambda: len(family(server.process.pid)) == 1)
+        eventually(lambda: not bot_workers(server))
 
 
 def test_a_bot_that_crashes_has_its_step_played_at_random(server):
@@ -210,7 +216,7 @@ def test_bots_share_a_process_when_no_more_may_start(tmp_path):
         with connect_client(server, one) as ada, connect_client(server, other) as cy:
             assert ada.question()
             assert cy.question()
-        assert len(family(server.process.pid)) == 2
+        assert len(bot_workers(server)) == 1
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM])

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import typer
@@ -20,7 +20,7 @@ from potager.cli.text_tables import console
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.lab.arms import Player
-from potager.lab.executors import new_executor, usable_cores
+from potager.lab.executors import new_executor
 from potager.lab.matches import check_bots
 from potager.lab.outputs import Outputs
 from potager.lab.publishing import as_json, conclude, publish, publish_without_page
@@ -30,6 +30,7 @@ from potager.lab.stamps import code_stamps
 from potager.lab.studies.numbers import shown
 from potager.lab.studies.study import Study, counted
 from potager.records.schema import Record
+from potager.workers import usable_cores
 
 _USUAL_ITERATIONS = 30
 _TIMED_BOTS = ("hard", "expert")
@@ -79,7 +80,7 @@ def run_study(
     workers = flags.workers or usable_cores()
     with ExitStack() as stack:
         with (
-            closing(new_executor(workers, flags.cluster, rules.game, player.bot)) as executor,
+            new_executor(workers, flags.cluster, rules.game, player.bot) as executor,
             watching(flags.progress) as watch,
         ):
             runner = Runner(executor, games, checkpoint_path, watch)

@@ -57,11 +57,14 @@ def _reviewed(record: "Record") -> "GameReview":
     from rich.progress import Progress
 
     from potager.records.review import reviewing
+    from potager.workers import Worker, report_progress
 
     errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    # It has no thread of its own, since the worker is forked from this process.
+    with Progress(console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Reviewing", total=1)
-        return reviewing.review(record, lambda done: bar.update(task, completed=done))
+        with Worker(on_progress=lambda done: bar.update(task, completed=done, refresh=True)) as worker:
+            return worker.call(reviewing.review, record, report_progress)
 
 
 def _print_chances(found: "GameReview") -> None:

@@ -5,6 +5,7 @@ import socket
 import sys
 from contextlib import suppress
 from enum import StrEnum
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
@@ -57,10 +58,12 @@ def serve(
     from potager.server.app import create_app
     from potager.server.features.lab.host_access import host_key
     from potager.server.http.addresses import ServerAddress, checked_url
+    from potager.server.limits import MAX_SOCKETS
     from potager.server.logs import start_logging
     from potager.server.protocol import MAX_SOCKET_BYTES
     from potager.server.registry import GameRegistry
     from potager.server.store.data_folder import locked, make_private, write_address
+    from potager.workers import allow_open_files
 
     names = GameRegistry(GAMES if games is None else split(games)).names
     if not names:
@@ -77,7 +80,7 @@ def serve(
     shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{bound_port}/"
     write_address(folder, address)
-    _allow_many_sockets()
+    allow_open_files(MAX_SOCKETS)
     config = uvicorn.Config(
         create_app(folder, names, server_address),
         forwarded_allow_ips=trust_proxy,
@@ -104,19 +107,8 @@ def _tune_the_interpreter() -> None:
     gc.set_threshold(20_000, 10, 10)
     # While a thread reads a large sheet, the event loop waits this long after each call to the system.
     sys.setswitchinterval(0.001)
-
-
-def _allow_many_sockets() -> None:
-    """Systems often start a process with room for only 256 or 1,024 open files."""
-    from potager.server.limits import MAX_SOCKETS
-
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MAX_SOCKETS + 200
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+    # Each new worker would import the `potager` script again, but not a package's __main__.
+    sys.modules["__main__"].__spec__ = find_spec("potager.__main__")
 
 
 def _listen(host: str, ports: range) -> socket.socket:

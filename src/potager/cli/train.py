@@ -1,6 +1,5 @@
 """`potager train`"""
 
-import os
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -43,7 +42,7 @@ def train(
     from potager.lab.training.loop import PASSES
     from potager.lab.training.loop import train as run_training
     from potager.lab.training.self_play import SelfPlaySetup
-    from potager.lab.workers import spread_over
+    from potager.workers import Pool, usable_cores
 
     if name is None and (options or out):
         raise BadInput(
@@ -59,7 +58,7 @@ def train(
     errors = Console(stderr=True)
     if build_name() != "compiled":
         errors.print("This build is plain Python, so training is about fifteen times slower.")
-    with spread_over(workers or os.cpu_count() or 1) as spread:
+    with Pool(workers or usable_cores()) as pool:
         for path, setup in setups.items():
             with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
                 playing = progress.add_task(f"Playing {setup.game}", total=games)
@@ -67,7 +66,7 @@ def train(
                 weights = run_training(
                     setup,
                     games,
-                    spread,
+                    pool,
                     partial(progress.advance, playing),
                     partial(progress.advance, learning),
                 )

@@ -6,7 +6,7 @@ import pickle
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from potager.engine.errors import BadInput, quoted
 from potager.lab.stamps import code_stamps
@@ -19,8 +19,7 @@ except ModuleNotFoundError:
 LOCAL = "local"
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_CLOSE = 1
-# The study answers it for its own workers.
-_IGNORE_CTRL_C = "import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)"
+_FOLLOW_PARENT = "from potager.workers import follow_parent\nfollow_parent()"
 _ANY_PORT = "127.0.0.1:0"
 
 
@@ -33,7 +32,7 @@ def local_cluster(workers: int) -> Any:
         host="127.0.0.1",
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": _ANY_PORT},
-        preload=[_IGNORE_CTRL_C],
+        preload=[_FOLLOW_PARENT],
         silence_logs=logging.CRITICAL,
     )
 
@@ -41,7 +40,7 @@ def local_cluster(workers: int) -> Any:
 class _Code(NamedTuple):
     """What the study runs, which any process that takes part must have too."""
 
-    game: str | None
+    game: str
     bot: str
     stamps: dict[str, str]
 
@@ -60,7 +59,8 @@ class _Code(NamedTuple):
 class _Call:
     """To unpickle it is to make the call. A worker that lacks our code then fails the task and says why.
 
-    If Dask unpickled our functions itself, such a worker would leave, and the study wait for ever.
+    If Dask unpickled our functions itself, such a worker would leave, and the study wait for ever. The
+    scheduler only passes the bytes on, and so needs no Potager.
     """
 
     function: Callable[..., Any]
@@ -72,61 +72,52 @@ class _Call:
 
 class Cluster:
     def __init__(self, address: str, workers: int, game: str, bot: str) -> None:
-        self._address, self._workers = address, workers
-        self._code = _Code(game, bot, code_stamps(game, bot))
-        self._own: Any = None
-        self._client: Any = None
-        self._connect()
-
-    def _connect(self) -> None:
         dask: Any = distributed
-        if self._address == LOCAL:
-            self._own = local_cluster(self._workers)
+        self._code = _Code(game, bot, code_stamps(game, bot))
+        self._own = local_cluster(workers) if address == LOCAL else None
         try:
             self._client = dask.Client(
-                self._own or self._address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
+                self._own or address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
             )
         except (OSError, ValueError) as error:
-            raise BadInput(f"No Dask scheduler answers at {quoted(self._address)}: {error}") from None
+            raise BadInput(f"No Dask scheduler answers at {quoted(address)}: {error}") from None
         try:
             self._check()
         except BaseException:
             self.close()
             raise
         self._executor = self._client.get_executor(pure=False)
-        self._threads = sum(self._client.nthreads().values())
+        # A cluster that scales with its load may have no workers yet.
+        self.capacity = max(16, 4 * sum(self._client.nthreads().values()))
 
     def _check(self) -> None:
-        try:
-            # Dask asks for the same packages on its scheduler, but that needs no game or bot.
-            self._client.run_on_scheduler(_Code(None, "", code_stamps()).check)
-        except Exception as error:
-            raise _unfit(f"The Dask scheduler at {self._client.scheduler.address}", error) from None
         for worker in self._client.nthreads():
             try:
                 self._client.run(self._code.check, workers=[worker])
             except Exception as error:
                 if worker in self._client.nthreads():  # One that has just left does no harm.
-                    raise _unfit(f"The worker at {worker}", error) from None
+                    raise _unfit(worker, error) from None
 
-    def capacity(self) -> int:
-        """A cluster that scales with its load may have no workers yet."""
-        return max(16, 4 * int(self._threads))
-
-    def submit(self, work: Callable[..., Any], *arguments: Any) -> "Future[Any]":
-        if self._client is None:
-            self._connect()
+    def submit(self, work: Callable[..., Any], *arguments: Any) -> Future[Any]:
         task = pickle.dumps(_Call(self._code.run, (work, *arguments)))
         future: Future[Any] = self._executor.submit(pickle.loads, task)
         return future
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        try:
+            if isinstance(error, BadInput) and self._client.status == "running":
+                self._check()  # To name a worker that joined late, and failed.
+        finally:
+            self.close()
+
     def close(self) -> None:
-        if self._client is not None:
-            self._client.close()
+        self._client.close()
         if self._own is not None:
             self._own.sync(_end_workers, self._own)
             self._own.close()
-        self._client = self._own = None
 
 
 async def _end_workers(cluster: Any) -> None:
@@ -135,6 +126,9 @@ async def _end_workers(cluster: Any) -> None:
     await asyncio.gather(*closing, return_exceptions=True)
 
 
-def _unfit(who: str, error: Exception) -> BadInput:
+def _unfit(worker: str, error: Exception) -> BadInput:
     cause = str(error) if isinstance(error, BadInput) else f"It has no Potager, or another version ({error})."
-    return BadInput(f"{who} needs the same Potager as this command. {cause} Mend that, and start it again.")
+    return BadInput(
+        f"The worker at {worker} needs the same Potager as this command. {cause} "
+        "Mend that, and start it again."
+    )

@@ -17,9 +17,9 @@ from potager.files import write_whole
 from potager.games import kit
 from potager.lab.own_bots import OwnBot, is_own
 from potager.lab.seat_orders import Order, seat_orders
-from potager.lab.workers import spread_over
 from potager.records.recorder import Recorder
 from potager.records.schema import MAX_NAME_LENGTH, packed
+from potager.workers import Pool, Worker
 
 _BATCH = 10
 _ORDER_STREAM = 13
@@ -96,8 +96,8 @@ def play_match(
     totals = MatchTotals(Standings(count), Standings(len(decks)), Standings(count), decks, [0] * count)
     tables = islice(_tables(match, game), games)
     size = min(_BATCH, -(-games // workers))
-    with spread_over(workers) as spread:
-        for results in spread(partial(_play_batch, match), iter(lambda: list(islice(tables, size)), [])):
+    with Pool(workers) as pool:
+        for results in pool.map(partial(_play_batch, match), iter(lambda: list(islice(tables, size)), [])):
             for result in results:
                 _add(totals, match, result)
                 if match.records is not None:
@@ -144,12 +144,13 @@ def seat_bot(name: str, seed: int, search: Json) -> potager.Bot:
 
 def check_bots(names: list[str], search: Json) -> None:
     """In a worker, since what a user's own bot sets up, such as a GPU, may not survive a fork."""
-    with spread_over(1) as spread:
-        list(spread(partial(_check_bot, search), names))
+    with Worker() as worker:
+        worker.call(_check_bots, names, search)
 
 
-def _check_bot(search: Json, name: str) -> None:
-    seat_bot(name, 0, search)
+def _check_bots(names: list[str], search: Json) -> None:
+    for name in names:
+        seat_bot(name, 0, search)
 
 
 def _recorded_name(bot: str) -> str:

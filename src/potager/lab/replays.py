@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import wait
-from contextlib import closing
 
 from potager.lab.playing import GameRun
 from potager.lab.rules import playtest_of
 from potager.lab.studies.study import Sample, listed
-from potager.lab.workers import Pool, result_of
 from potager.records.schema import MAX_NAME_LENGTH, MAX_TEXT, Record
+from potager.workers import Pool
 
 # A game that never ends is cut to what a record can hold.
 _MAX_STEPS = 5_000
@@ -19,13 +18,13 @@ def records_of(samples: dict[str, Sample], workers: int, is_stopped: Callable[[]
     """A game may take any time, so a study that is stopped has only those that are quickly done."""
     if not samples:
         return {}
-    with closing(Pool(min(workers, len(samples)))) as pool:
+    with Pool(min(workers, len(samples))) as pool:
         futures = {file: pool.submit(record_of, sample) for file, sample in samples.items()}
         while not is_stopped() and wait(futures.values(), 0.1).not_done:
             pass
         done = wait(futures.values(), _SECONDS_ONCE_STOPPED).done
     return {
-        file: record for file, future in futures.items() if future in done and (record := result_of(future))
+        file: record for file, future in futures.items() if future in done and (record := future.result())
     }
 
 

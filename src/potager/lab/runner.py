@@ -3,7 +3,8 @@
 import heapq
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +20,6 @@ from potager.lab.rules import digest
 from potager.lab.tally import Tally
 
 _SECONDS_BETWEEN_SAVES = 5.0
-_MAX_FAILURES = 3  # In a row, with no batch finished between.
 
 
 class Status(NamedTuple):
@@ -78,43 +78,20 @@ class Runner:
 
     def _work_through(self, queue: Iterator[_Batch]) -> None:
         in_hand: dict[Future[list[Tally]], _Batch] = {}
-        again: list[_Batch] = []
-        failures = 0
         while not self.is_stopped:
             self._tell()
-            while len(in_hand) < self._executor.capacity() and (
-                batch := again.pop() if again else next(queue, None)
-            ):
-                in_hand[self._submit(batch)] = batch
+            for batch in islice(queue, self._executor.capacity - len(in_hand)):
+                in_hand[self._executor.submit(play_batch, batch.arm, batch.number)] = batch
             if not in_hand:
                 return
             for future in wait(in_hand, 0.25, FIRST_COMPLETED).done:
-                error = (
-                    BrokenExecutor("The work was cancelled.") if future.cancelled() else future.exception()
-                )
+                error = "The work was cancelled." if future.cancelled() else future.exception()
                 if error is None:
                     self._add(in_hand.pop(future), future.result())
-                    failures = 0
                 elif not self.is_stopped:
-                    failures += 1
-                    if failures >= _MAX_FAILURES:
-                        raise BadInput(
-                            f"The workers keep failing, so the study stops and can be resumed: {error}"
-                        )
-                    self._executor.close()
-                    again += in_hand.values()
-                    in_hand.clear()
-                    break
+                    raise BadInput(f"The workers failed, so the study stops and can be resumed: {error}")
             if time.monotonic() - self._saved > _SECONDS_BETWEEN_SAVES:
                 self.save()
-
-    def _submit(self, batch: _Batch) -> "Future[list[Tally]]":
-        try:
-            return self._executor.submit(play_batch, batch.arm, batch.number)
-        except BrokenExecutor as error:
-            failed: Future[list[Tally]] = Future()
-            failed.set_exception(error)
-            return failed
 
     def _add(self, batch: _Batch, tallies: list[Tally]) -> None:
         batch.progress.add(batch.number, tallies)

@@ -12,11 +12,11 @@ from potager.lab.own_bots import is_own, source_of
 _PLAYING = ("engine", "abilities", "sheets", "prototype", "games", "bots", "lab")
 
 
-def code_stamps(game: str | None = None, bot: str = "") -> dict[str, str]:
+def code_stamps(game: str, bot: str) -> dict[str, str]:
     """By what each is of: Potager, and any added game or user's own bot."""
     root = Path(potager.__file__).parent
     stamps = {"Potager": "".join(_stamp(root / folder, (".py", ".json")) for folder in _PLAYING)}
-    if game is not None and game not in BUILT_IN:
+    if game not in BUILT_IN:
         kit(game)
         # A study's reports and records may lie in the game's folder too, and its cards travel as rows.
         folder = Path(import_module(f"potager.games.{game}").__path__[0])

@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 from potager.bots.weights import Weights
 from potager.lab.training.fitting import Trainer
 from potager.lab.training.self_play import Positions, SelfPlaySetup, joined, play_games
-from potager.lab.workers import Spread, batches
+from potager.workers import Pool, batches
 
 Count = Callable[[int], None]  # Hears how many more are done.
 
@@ -19,7 +19,7 @@ _ROUNDS = [(0.9, 0, [0.004, 0.003, 0.003]), (0.1, 50, [0.002, 0.002, 0.001, 0.00
 PASSES = sum(len(rates) for _, _, rates in _ROUNDS)
 
 
-def train(setup: SelfPlaySetup, games: int, spread: Spread, on_games: Count, on_passes: Count) -> Weights:
+def train(setup: SelfPlaySetup, games: int, pool: Pool, on_games: Count, on_passes: Count) -> Weights:
     """The result does not depend on the workers."""
     trainer: Trainer | None = None
     memory: list[Positions] = []
@@ -28,7 +28,7 @@ def train(setup: SelfPlaySetup, games: int, spread: Spread, on_games: Count, on_
     with threadpool_limits(1):
         for share, searching, rates in _ROUNDS:
             numbers = range(played, played + max(1, round(share * games)))
-            fresh = _play_round(replace(setup, searching=searching), numbers, spread, on_games)
+            fresh = _play_round(replace(setup, searching=searching), numbers, pool, on_games)
             played = numbers.stop
             trainer = trainer or Trainer(fresh, setup.seed)
             memory += [trainer.take_in(part) for part in fresh]
@@ -40,10 +40,10 @@ def train(setup: SelfPlaySetup, games: int, spread: Spread, on_games: Count, on_
     return weights
 
 
-def _play_round(setup: SelfPlaySetup, numbers: range, spread: Spread, on_games: Count) -> list[Positions]:
+def _play_round(setup: SelfPlaySetup, numbers: range, pool: Pool, on_games: Count) -> list[Positions]:
     by_sides: dict[int, list[Positions]] = {}
     work = list(batches(numbers, _BATCH))
-    for batch, parts in zip(work, spread(partial(play_games, setup), work), strict=True):
+    for batch, parts in zip(work, pool.map(partial(play_games, setup), work), strict=True):
         for part in parts:
             by_sides.setdefault(part.sides.shape[1], []).append(part)
         on_games(len(batch))

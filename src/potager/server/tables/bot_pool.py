@@ -2,39 +2,32 @@
 
 import asyncio
 import logging
-import os
-import sys
 import time
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
+from typing import TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
 from potager.bots.hints import Hint
 from potager.server import limits
-from potager.server.tables.bot_worker import (
-    LENGTH_BYTES,
-    BotRequest,
-    BotStep,
-    HintRequest,
-    WorkerReply,
-    framed,
-    think,
-)
+from potager.server.tables.bot_worker import BotRequest, BotStep, HintRequest, find_hint, think
+from potager.workers import Worker
 
+_Request = TypeVar("_Request")
+_Answer = TypeVar("_Answer")
+
+_NICENESS = 10
 _IDLE_SECONDS = 60
 # Most requests are quicker than starting a process, so a new one starts only after this long without.
 _SPAWN_DELAY_SECONDS = 0.5
 _log = logging.getLogger(__name__)
-_REPLIES: msgspec.msgpack.Decoder[WorkerReply] = msgspec.msgpack.Decoder(WorkerReply)
 
 
 class BotPool:
     def __init__(self) -> None:
-        self._all: set[Process] = set()
-        self._idle: asyncio.LifoQueue[tuple[Process, float]] = asyncio.LifoQueue()
+        self._all: set[Worker] = set()
+        self._idle: asyncio.LifoQueue[tuple[Worker, float]] = asyncio.LifoQueue()
         self._acquiring = asyncio.Lock()
         # Long requests queue among their own kind, so that some processes are always left for quick ones.
         self._searching = asyncio.Semaphore(limits.MAX_SEARCHES_AT_ONCE)
@@ -43,22 +36,17 @@ class BotPool:
     async def next_step(self, request: BotRequest, is_long: bool) -> BotStep:
         """The next step of the bot to move. One that fails or takes too long plays at random, this once."""
         async with self._searching if is_long else nullcontext():
-            reply = await self._ask_with_retry(request, is_long)
-        if reply.step is None:
-            _log.error("The bot %s failed, and plays this step at random. %s", request.bot, reply.error)
+            step = await self._ask(f"The bot {request.bot}", think, request, is_long)
+        if step is None:
+            _log.error("The bot %s plays this step at random.", request.bot)
             return await asyncio.to_thread(think, replace(request, bot="random"))
-        if reply.step.wait:
-            await asyncio.sleep(reply.step.wait)
-        return reply.step
+        if step.wait:
+            await asyncio.sleep(step.wait)
+        return step
 
     async def hint(self, request: HintRequest, is_wanted: Callable[[], bool]) -> Hint | None:
         async with self._hinting:
-            if not is_wanted():
-                return None
-            reply = await self._ask_with_retry(request, is_long=True)
-        if reply.hint is None:
-            _log.error("A hint failed. %s", reply.error)
-        return reply.hint
+            return await self._ask("A hint", find_hint, request, is_long=True) if is_wanted() else None
 
     def stop_idle_workers(self) -> None:
         """One stays, so that a lone bot is never slow to answer."""
@@ -70,71 +58,52 @@ class BotPool:
                 self._idle.put_nowait((worker, since))
 
     async def close(self) -> None:
-        workers = list(self._all)
-        for worker in workers:
+        for worker in list(self._all):
             self._stop_worker(worker)
-        await asyncio.gather(*(worker.wait() for worker in workers))
 
-    async def _ask_with_retry(self, request: BotRequest | HintRequest, is_long: bool) -> WorkerReply:
-        for _ in range(2):  # It may have been killed from outside, through no fault of the bot's.
-            try:
-                return await self._ask(request, is_long)
-            except TimeoutError:
-                return WorkerReply(error=f"It thought for more than {limits.MAX_THINKING_SECONDS} seconds.")
-            except (OSError, asyncio.IncompleteReadError, RuntimeError):
-                _log.warning("A bot's process ended, or could not start.")
-        return WorkerReply(error="Its process ended.")
-
-    async def _ask(self, request: BotRequest | HintRequest, is_long: bool) -> WorkerReply:
-        worker = await self._acquire_worker()
-        assert worker.stdin is not None
-        assert worker.stdout is not None
+    async def _ask(
+        self, who: str, work: Callable[[_Request], _Answer], request: _Request, is_long: bool
+    ) -> _Answer | None:
+        """None if it fails, and the log says why."""
+        worker, answer = await self._acquire_worker(), None
+        if is_long:  # Once this request is on its way.
+            asyncio.get_running_loop().call_soon(self._start_spare)
         try:
             async with asyncio.timeout(limits.MAX_THINKING_SECONDS):
-                worker.stdin.write(framed(request))
-                if is_long:
-                    await self._start_spare()
-                length = int.from_bytes(await worker.stdout.readexactly(LENGTH_BYTES))
-                reply = _REPLIES.decode(await worker.stdout.readexactly(length))
-        except BaseException:
-            self._stop_worker(worker)
-            raise
-        self._idle.put_nowait((worker, time.monotonic()))
-        return reply
+                answer = await worker.run(work, request)
+        except TimeoutError:
+            _log.error("%s failed. It thought for more than %s seconds.", who, limits.MAX_THINKING_SECONDS)
+        except Exception:
+            _log.exception("%s failed.", who)
+        finally:
+            if worker.is_closed:
+                self._all.discard(worker)
+            else:
+                self._idle.put_nowait((worker, time.monotonic()))
+        return answer
 
-    async def _acquire_worker(self) -> Process:
+    async def _acquire_worker(self) -> Worker:
         async with self._acquiring:  # First come, first served.
             while self._all:
                 try:
                     async with asyncio.timeout(_SPAWN_DELAY_SECONDS):
                         worker, _ = await self._idle.get()
+                        return worker
                 except TimeoutError:
                     if len(self._all) < limits.MAX_BOT_WORKERS:
                         break
-                else:
-                    if worker.returncode is None:
-                        return worker
-                    self._stop_worker(worker)
-            return await self._start_worker()
+            return self._start_worker()
 
-    async def _start_spare(self) -> None:
+    def _start_spare(self) -> None:
         """Beside a long request, so that a quick one at another table need not wait for a process."""
         if self._idle.empty() and not self._acquiring.locked() and len(self._all) < limits.MAX_BOT_WORKERS:
-            async with self._acquiring:
-                with suppress(OSError):
-                    self._idle.put_nowait((await self._start_worker(), time.monotonic()))
+            self._idle.put_nowait((self._start_worker(), time.monotonic()))
 
-    async def _start_worker(self) -> Process:
-        worker = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "potager.server.tables.bot_worker"),
-            stdin=PIPE,
-            stdout=PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        )
+    def _start_worker(self) -> Worker:
+        worker = Worker(fork=False, niceness=_NICENESS, preload=think.__module__)
         self._all.add(worker)
         return worker
 
-    def _stop_worker(self, worker: Process) -> None:
+    def _stop_worker(self, worker: Worker) -> None:
         self._all.discard(worker)
-        with suppress(ProcessLookupError):
-            worker.kill()
+        worker.close()

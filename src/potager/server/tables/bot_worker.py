@@ -1,14 +1,7 @@
-"""A process in which bots think. It answers its standard input, and exits when that closes."""
+"""What a bot's worker does: a bot's next step, or a hint."""
 
-import os
-import queue
-import signal
-import sys
-import threading
 import time
-import traceback
 
-import msgspec
 from msgspec import Struct
 
 import potager
@@ -20,7 +13,7 @@ from potager.server.registry import GameSpec, load_game
 from potager.server.tables.steps import is_finished, play_into
 
 
-class BotRequest(Struct, tag=True):
+class BotRequest(Struct):
     spec: GameSpec
     snapshot: bytes
     bot: str
@@ -28,7 +21,7 @@ class BotRequest(Struct, tag=True):
     time_spent: TimeSpent | None = None
 
 
-class HintRequest(Struct, tag=True):
+class HintRequest(Struct):
     spec: GameSpec
     snapshot: bytes
     names: list[str]
@@ -40,23 +33,8 @@ class BotStep(Struct):
     time_spent: TimeSpent
 
 
-class WorkerReply(Struct):
-    step: BotStep | None = None
-    hint: Hint | None = None
-    error: str = ""
-
-
-LENGTH_BYTES = 4
 _MAX_EVENTS = MAX_EVENTS - MAX_TOLD
 _MAX_SECONDS = 0.1
-_REQUESTS: msgspec.msgpack.Decoder[BotRequest | HintRequest] = msgspec.msgpack.Decoder(
-    BotRequest | HintRequest
-)
-
-
-def framed(message: BotRequest | HintRequest | WorkerReply) -> bytes:
-    body = msgspec.msgpack.encode(message)
-    return len(body).to_bytes(LENGTH_BYTES) + body
 
 
 def think(request: BotRequest) -> BotStep:
@@ -82,38 +60,6 @@ def think(request: BotRequest) -> BotStep:
     return BotStep(step.moves, waits, bot.time_spent)
 
 
-def _handle(request: BotRequest | HintRequest) -> WorkerReply:
-    if isinstance(request, BotRequest):
-        return WorkerReply(step=think(request))
+def find_hint(request: HintRequest) -> Hint | None:
     loaded = load_game(request.spec)
-    return WorkerReply(hint=hint(loaded.kit, loaded.game, loaded.restore(request.snapshot), request.names))
-
-
-def _listen(requests: queue.SimpleQueue[bytes]) -> None:
-    """On a thread of its own, so that even a bot in mid-search exits when the server is killed."""
-    while length := sys.stdin.buffer.read(LENGTH_BYTES):
-        requests.put(sys.stdin.buffer.read(int.from_bytes(length)))
-    os._exit(0)
-
-
-def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[requests], daemon=True).start()
-    while True:
-        try:
-            reply = _handle(_REQUESTS.decode(requests.get()))
-        except Exception:
-            reply = WorkerReply(error=traceback.format_exc().strip())
-        try:
-            replies.write(framed(reply))
-            replies.flush()
-        except OSError:
-            os._exit(0)
-
-
-if __name__ == "__main__":
-    _serve()
+    return hint(loaded.kit, loaded.game, loaded.restore(request.snapshot), request.names)

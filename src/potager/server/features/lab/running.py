@@ -1,27 +1,22 @@
 """One `potager` command in a process of its own, which leaves the tables a core."""
 
 import asyncio
-import os
 import re
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections import deque
+import signal
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-from msgspec import Struct
-
-from potager.server.features.lab import limits, supervisor
+import potager
+from potager.server.features.lab import limits
+from potager.server.features.lab.command_worker import run_command
 from potager.server.features.lab.messages import LabProgress
 from potager.sheets.card_sets import STORED_SHEETS
+from potager.workers import Worker, WorkerDied, usable_cores
 
-COMMAND = [sys.executable, "-P", "-m", "potager"]
-_MAX_LINE_BYTES = 10_000_000
-_MAX_LINES = 200
+PROGRAM = str(Path(potager.__file__).with_name("__main__.py"))
 _MAX_PROBLEM_LENGTH = 4000
+_STOPPING_SECONDS = 20
 _CLOSING_SECONDS = 5
 
 
@@ -39,10 +34,6 @@ class CommandResult(NamedTuple):
         return f"It ended unexpectedly, with status {self.status}. The server’s log may say why."
 
 
-class _Event(Struct):
-    event: str
-
-
 def _without_flags(refusal: str) -> str:
     """Advice on what to type is of no use on the page. The first sentence is the cause, and stays."""
     refusal = re.sub(r"--font FILE.*", "name an installed one under “Font”.", refusal)
@@ -50,52 +41,33 @@ def _without_flags(refusal: str) -> str:
 
 
 def workers() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, cores - 1)
+    return max(1, usable_cores() - 1)
 
 
 async def run(
     arguments: list[str], folder: Path, stop: asyncio.Event, on_progress: Callable[[LabProgress], None]
 ) -> CommandResult:
     """Setting `stop` asks the command to save its work and end. So does cancelling."""
-    settings = {
-        "PYTHONPATH": os.pathsep.join(str(Path(each).absolute()) for each in sys.path),
-        "PYTHONUTF8": "1",
-        STORED_SHEETS: "1",
-        "OPENBLAS_NUM_THREADS": "1",
-        "RAYON_NUM_THREADS": str(workers()),
-    }
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-I", "-S", supervisor.__file__, str(limits.NICENESS), *COMMAND, *arguments),
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=PIPE,
-        cwd=folder,
-        env=os.environ | settings,
-        limit=_MAX_LINE_BYTES,
-    )
-    assert process.stdin
-    assert process.stdout
-    leash = process.stdin
-    stopping = asyncio.create_task(stop.wait())
-    stopping.add_done_callback(lambda _: leash.close())
-    output = asyncio.gather(process.stdout.read(), _listen(process, on_progress), process.wait())
+    with Worker(fork=False, niceness=limits.NICENESS, attempts=1, on_progress=on_progress) as worker:
+        command = asyncio.create_task(_result(worker, arguments, folder))
+        stopping = asyncio.create_task(stop.wait())
+        patience = _CLOSING_SECONDS
+        try:
+            await asyncio.wait([command, stopping], return_when=asyncio.FIRST_COMPLETED)
+            patience = _STOPPING_SECONDS
+        finally:
+            stopping.cancel()
+            worker.terminate()
+            try:
+                await asyncio.wait([command], timeout=patience)
+            finally:
+                is_late = command.cancel()
+        return CommandResult(-signal.SIGTERM, b"", "") if is_late else command.result()
+
+
+async def _result(worker: Worker, arguments: list[str], folder: Path) -> CommandResult:
+    environment = {STORED_SHEETS: "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": str(workers())}
     try:
-        out, errors, status = await asyncio.shield(output)
-    finally:
-        stopping.cancel()
-        await asyncio.wait([output], timeout=_CLOSING_SECONDS)
-    return CommandResult(status, out, errors)
-
-
-async def _listen(process: Process, on_progress: Callable[[LabProgress], None]) -> str:
-    assert process.stderr
-    lines: deque[bytes] = deque(maxlen=_MAX_LINES)
-    async for line in process.stderr:
-        if not line.startswith(b"{"):
-            lines.append(line)
-            continue
-        with suppress(msgspec.DecodeError):
-            if msgspec.json.decode(line, type=_Event).event == "progress":
-                on_progress(msgspec.json.decode(line, type=LabProgress))
-    return b"".join(lines).decode(errors="replace")
+        return CommandResult(*await worker.run(run_command, PROGRAM, arguments, folder, environment))
+    except WorkerDied as error:
+        return CommandResult(worker.exit_code or 1, b"", str(error))

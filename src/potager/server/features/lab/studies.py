@@ -23,11 +23,10 @@ from potager.server.features.lab.messages import (
     TunePlan,
 )
 from potager.server.features.lab.running import CommandResult, run, workers
-from potager.server.features.lab.supervisor import STOPPED
 from potager.server.http.requests import Refused
 from potager.server.store import StoreError
 
-_INTERRUPTED = (STOPPED, -signal.SIGTERM)
+_INTERRUPTED = (130, -signal.SIGTERM)  # In good order, or before it could hear.
 _log = logging.getLogger(__name__)
 
 

@@ -2,26 +2,23 @@
 
 import asyncio
 import logging
-import os
-import sys
 import time
-from asyncio.subprocess import PIPE
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
-import msgspec
 from msgspec.structs import replace
 
 from potager.engine.errors import BadInput
 from potager.server import limits
 from potager.server.features.replays.messages import Reviewing
+from potager.server.features.replays.review_worker import reviewed
 from potager.server.http.requests import Refused
 from potager.server.limits import TooFast
 from potager.server.store import StoreError
+from potager.workers import Worker
 
-# Gives a record as one line of JSON. It is fetched only when its turn comes, so the queue takes no memory.
+# Gives a record as JSON. It is fetched only when its turn comes, so the queue takes no memory.
 Fetch = Callable[[], Awaitable[bytes]]
-_MAX_ANSWER_BYTES = 10_000_000
+_NICENESS = 15  # Below the bots of live tables.
 _log = logging.getLogger(__name__)
 
 
@@ -95,26 +92,18 @@ class Reviews:
                 )
             except (BadInput, Refused, StoreError, OSError, ValueError) as error:
                 _log.error("A review failed: %s", error)
+            except Exception:
+                _log.exception("A review failed.")
             finally:
                 if not job.is_done:
                     job.status, job.has_failed = Reviewing(1.0, refusal=failure), True
 
 
 async def _run(job: _Job, record: bytes) -> None:
-    worker = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "potager.server.features.replays.review_worker"),
-        stdin=PIPE,
-        stdout=PIPE,
-        limit=_MAX_ANSWER_BYTES,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-    )
-    assert worker.stdin is not None
-    assert worker.stdout is not None
-    try:
-        worker.stdin.write(record)
-        while not job.is_done and (line := await worker.stdout.readline()):
-            job.status = msgspec.json.decode(line, type=Reviewing)
-    finally:
-        with suppress(ProcessLookupError):
-            worker.kill()
-        await worker.wait()
+    status = job.status
+
+    def on_progress(done: float) -> None:
+        status.done = round(done, 3)
+
+    with Worker(fork=False, niceness=_NICENESS, on_progress=on_progress) as worker:
+        job.status = await worker.run(reviewed, record)
