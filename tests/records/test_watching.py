@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from potager.engine.steps import SPECTATOR, VisibleState
 from potager.games import GAMES, kit
-from potager.records.backfill import ESTIMATED, mended
 from potager.records.files import load_record
 from potager.records.reading import read_record
 from potager.records.schema import encoded, packed
 from potager.records.turns import turns
 from potager.server.features.replays.messages import replay_of
+from potager.server.store.migrations.backfill import ESTIMATED, with_changes
 from tests.records.making import fixture, recorded
 
 SET_UPS = [
@@ -36,11 +36,11 @@ def plainly(scenes):
 
 
 def as_stored_before(record):
-    """What `mended` is given for a table whose steps have no changes."""
+    """What `with_changes` is given for a table whose steps have no changes."""
     game_kit = kit(record.game)
     game = game_kit.load(record.options, record.cards)
     steps = [replace(step, changes=None) for step in record.steps]
-    return game_kit, game, steps, game_kit.restore(game, record.snapshot)
+    return game_kit, game, steps, {len(steps) - 1: game_kit.restore(game, record.snapshot)}
 
 
 @pytest.mark.parametrize(("game", "bot", "options"), SET_UPS)
@@ -56,7 +56,7 @@ def test_steps_stored_without_changes_are_played_again_exactly(game, bot, option
     record, live = recorded(game, bot, **options)
     game_kit, rules, steps, end = as_stored_before(record)
     steps[len(steps) // 2 :] = record.steps[len(steps) // 2 :]  # The game went on after an upgrade.
-    whole, notice = mended(game_kit, rules, record.seed, steps, end)
+    whole, notice = with_changes(game_kit, rules, record.seed, steps, end)
     assert (scenes_of(whole, live[0]), notice) == (plainly(live), "")
 
 
@@ -65,7 +65,7 @@ def test_where_the_rules_disagree_the_cards_are_worked_out_from_the_log(game):
     record, live = recorded(game)
     game_kit, rules, steps, end = as_stored_before(record)
     steps[5] = replace(steps[5], moves=["a move that is no more"])
-    whole, notice = mended(game_kit, rules, record.seed, steps, end)
+    whole, notice = with_changes(game_kit, rules, record.seed, steps, end)
     assert notice == ESTIMATED
     read = read_record(encoded(replace(record, steps=whole)), "game")
     assert turns(read, SPECTATOR) == turns(record, SPECTATOR)

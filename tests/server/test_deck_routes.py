@@ -1,5 +1,6 @@
 import secrets
 
+import httpx
 import pytest
 
 from potager.server.features.decks.storage import MAX_DECKS_A_DAY
@@ -33,6 +34,17 @@ def test_a_deck_is_saved_edited_and_deleted(server):
     )
     assert server.http.delete(f"/api/decks/{deck['id']}").status_code == 200
     assert server.http.get(f"/api/decks/{deck['id']}").status_code == 404
+
+
+def test_only_its_owner_can_use_a_deleted_decks_id_again(server):
+    deck_id = save(server).json()["id"]
+    at = f"/api/decks/{deck_id}"
+    server.http.delete(at)
+    deck = {"game": "nabis", "name": "Not hers", "card_set": None, "cards": MELONS, "revision": 0}
+    with httpx.Client(base_url=server.url, trust_env=False) as stranger:
+        assert (stranger.delete(at).status_code, stranger.put(at, json=deck).status_code) == (200, 409)
+    assert server.http.get(at).status_code == 404
+    assert save(server, deck_id).status_code == 200  # From a tab that still had it open.
 
 
 def test_a_resend_acts_once_and_a_stale_edit_overwrites_nothing(server):

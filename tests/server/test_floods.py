@@ -46,7 +46,9 @@ def test_a_flood_is_sent_in_brief_and_its_record_opens(server):
 
 
 def running(table, progress=None):
-    setup = Setup("nabis", {}, [], [Seat("Ada"), Seat("Bo", "greedy")], 1)
+    setup = Setup(
+        "nabis", {}, [], [Seat("Ada"), Seat("Bo", "greedy")], 1, None, [], "", None, False, None, None
+    )
     progress = progress or Progress(0, 1, snapshot_of(table.presenter), [])
     return PendingMoves(setup, progress, table.presenter, packed_visible_state(table.presenter, setup))
 

@@ -243,3 +243,17 @@ def test_what_was_stored_without_an_owner_is_taken_over_and_edited_as_a_copy(old
         moved = client.send({"type": "rematch"})
     assert [held(old_server, moved["table"], token) for token in (moved["token"], None)] == [[0], []]
     assert (ada.seats()[moved["table"]], moved["table"] in bo.seats()) == ([0], False)
+
+
+def test_opening_a_table_again_writes_nothing_until_its_bookmark_could_be_dropped(server, ada, bo):
+    own, other = ada.make()["id"], bo.make()["id"]
+    ada.http.put(f"/api/player/tables/{other}")
+    with server.database() as db:
+        db.execute("BEGIN IMMEDIATE")  # A write would now be refused.
+        assert [ada.http.put(f"/api/player/tables/{each}").status_code for each in (own, other)] == [200, 200]
+        newer = [(hashed(ada.secret), f"table {number}") for number in range(29)]
+        db.executemany("INSERT INTO library VALUES (?, 'table', ?, 'bookmark')", newer)
+        db.execute("COMMIT")
+    for each in other, bo.make()["id"]:
+        ada.http.put(f"/api/player/tables/{each}")
+    assert other in ada.seats()

@@ -9,10 +9,10 @@ import pytest
 
 from potager.engine.steps import VisibleState
 from potager.games import GAMES
-from potager.records.backfill import ESTIMATED
 from potager.records.reading import read_record
 from potager.records.schema import MAX_BYTES
 from potager.server.features.replays.storage import MAX_RECORDS_A_DAY
+from potager.server.store.migrations.backfill import ESTIMATED
 from tests.hosting import ServerProcess
 from tests.records.making import fixture, fixture_json
 from tests.server.client import connect_client

@@ -77,8 +77,8 @@ def test_a_waiting_room_stored_with_such_names_still_fills_and_deals(server):
     table, token = invite(server, "Ada", "Bo", "Cy", None)
     with server.database() as db:
         db.execute(
-            "UPDATE gatherings SET gathering = "
-            "json_set(gathering, '$.chairs[1].name', ?, '$.chairs[2].name', 'You') WHERE id = ?",
+            "UPDATE waiting_rooms SET waiting_room = "
+            "json_set(waiting_room, '$.slots[1].name', ?, '$.slots[2].name', 'You') WHERE id = ?",
             ("Ada\u200b", table),
         )
     with connect_client(server, table, token) as ada, connect_client(server, table) as di:

@@ -4,13 +4,13 @@ import pytest
 
 import potager
 from potager.games import GAMES, kit
-from potager.records.backfill import mended
 from potager.records.reading import read_record
 from potager.records.starts import beginning, start_of
 from potager.records.turns import turns
 from potager.server.protocol import NewTable, Seat
 from potager.server.registry import GameRegistry
 from potager.server.store import Store
+from potager.server.store.migrations.backfill import with_changes
 from potager.server.tables import dealing
 from tests.hosting import run_in_thread
 from tests.records.making import FIXTURES
@@ -57,7 +57,8 @@ def test_a_table_plays_on_from_a_position_and_its_record_begins_there(server, na
     for step in record.steps:
         step.changes = None
     end = kit(name).restore(game, record.snapshot)
-    assert mended(kit(name), game, record.seed, record.steps, end, record.start)[1] == ""
+    known = {len(record.steps) - 1: end}
+    assert with_changes(kit(name), game, record.seed, record.steps, known, record.start)[1] == ""
 
 
 def test_a_start_that_cannot_be_played_says_why(server):

@@ -8,8 +8,7 @@ import msgspec
 from potager.server.limits import MAX_CHAT_MESSAGES
 from potager.server.protocol import ChatMessage
 from potager.server.store import as_text
-
-CHAT_FORMAT = 1
+from potager.server.store.formats import CHAT_FORMAT
 
 
 def add_message(db: Connection, table_id: str, message: ChatMessage) -> None:
@@ -28,16 +27,16 @@ def move_speakers(db: Connection, table_id: str, moved: Mapping[int, int]) -> No
     if not moved:
         return
     rows = db.execute(
-        "SELECT number, json_extract(remark, '$.seat') FROM chat WHERE table_id = ?", (table_id,)
+        "SELECT number, json_extract(message, '$.seat') FROM chat WHERE table_id = ?", (table_id,)
     )
     db.executemany(
-        "UPDATE chat SET remark = json_set(remark, '$.seat', ?) WHERE table_id = ? AND number = ?",
+        "UPDATE chat SET message = json_set(message, '$.seat', ?) WHERE table_id = ? AND number = ?",
         [(moved[seat], table_id, number) for number, seat in rows if seat in moved],
     )
 
 
 def load_messages(db: Connection, table_id: str) -> list[ChatMessage]:
     rows = db.execute(
-        "SELECT remark FROM chat WHERE table_id = ? AND format <= ? ORDER BY number", (table_id, CHAT_FORMAT)
+        "SELECT message FROM chat WHERE table_id = ? AND format = ? ORDER BY number", (table_id, CHAT_FORMAT)
     )
     return [msgspec.json.decode(text, type=ChatMessage) for (text,) in rows]

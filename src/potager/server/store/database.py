@@ -17,7 +17,7 @@ import msgspec
 from potager.engine.errors import BadInput
 from potager.server.store.backup_files import unpack
 from potager.server.store.data_folder import DATABASE
-from potager.server.store.migrations import MIGRATIONS
+from potager.server.store.migrations import migrate
 
 DAY = 24 * 60 * 60
 _CACHE_KB = 8000  # Enough for the pages that several hundred tables write again and again.
@@ -32,6 +32,16 @@ class StoreError(Exception):
     """The disk refused, or holds something unreadable. Nothing was changed."""
 
 
+def check_format(stored: int, current: int, what: str) -> None:
+    """Opening the database has upgraded every row that it could."""
+    if stored > current:
+        raise StoreError(f"{what} was saved by a newer Potager")
+    if stored < current:
+        raise StoreError(
+            f"{what} could not be upgraded when the server started, as the server’s log explains"
+        )
+
+
 def as_text(value: Any) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -44,7 +54,7 @@ class Store:
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)  # It holds the hidden cards of open games.
             self._writing = _connect_to_write(path)
-            _migrate(self._writing, path)
+            migrate(self._writing, path)
             unpack(self._writing, folder)
             self._reading = connect_to_read(path)
         except (OSError, sqlite3.Error) as error:
@@ -135,15 +145,6 @@ def _connect_to_write(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA fullfsync = ON")  # On a Mac, a plain sync stops at the drive's cache.
     db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
     return db
-
-
-def _migrate(db: sqlite3.Connection, path: Path) -> None:
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise BadInput(f"{path} was written by a newer Potager. Upgrade to open it.")
-    db.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 
 
 def _in_transaction(db: sqlite3.Connection, begin: str, works: list[_Work]) -> list[Any]:

@@ -11,7 +11,7 @@ Kind = Literal["table", "set", "deck", "record"]
 # Of things that a player has only opened. Nothing that they own or have a seat at is dropped.
 _MAX_BOOKMARKS: dict[Kind, int] = {"table": 30, "set": 200, "deck": 500}
 _MAX_TABLES_LISTED = 500
-_SQL_TABLES = {"table": ("tables", "gatherings"), "set": ("card_sets",), "deck": ("decks",)}
+_SQL_TABLES = {"table": ("tables", "waiting_rooms"), "set": ("card_sets",), "deck": ("decks",)}
 
 
 def own(db: Connection, kind: Kind, item: str, player: str) -> None:
@@ -23,6 +23,22 @@ def owner_of(db: Connection, kind: Kind, item: str, player: str) -> Owner:
         "SELECT player FROM library WHERE kind = ? AND item = ? AND relation = 'owner'", (kind, item)
     ).fetchone()
     return "nobody" if row is None else "you" if row[0] == player else "other"
+
+
+def needs_bookmark(db: Connection, kind: Kind, item: str, player: str) -> bool:
+    """Whether it is off the player's list, or so far down it that it may soon be dropped."""
+    row = db.execute(
+        "SELECT relation, rowid FROM library WHERE player = ? AND kind = ? AND item = ?", (player, kind, item)
+    ).fetchone()
+    if row is None:
+        return not (kind == "table" and key_at(db, item, player))
+    if row[0] != "bookmark":
+        return bool(row[0] == "hidden")
+    (newer,) = db.execute(
+        "SELECT count(*) FROM library WHERE player = ? AND kind = ? AND relation = 'bookmark' AND rowid > ?",
+        (player, kind, row[1]),
+    ).fetchone()
+    return bool(newer >= _MAX_BOOKMARKS[kind] // 2)
 
 
 def bookmark(db: Connection, kind: Kind, item: str, player: str) -> bool:
@@ -76,8 +92,9 @@ def listed_tables(db: Connection, player: str) -> list[str]:
             UNION SELECT item FROM library WHERE player = ?1 AND kind = 'table'
             EXCEPT SELECT item FROM library WHERE player = ?1 AND kind = 'table' AND relation = 'hidden'
         )
-        SELECT table_id FROM mine LEFT JOIN progress USING (table_id) LEFT JOIN gatherings ON id = table_id
-        ORDER BY coalesce(progress.updated, gatherings.updated) DESC LIMIT ?2
+        SELECT table_id FROM mine LEFT JOIN progress USING (table_id)
+        LEFT JOIN waiting_rooms ON id = table_id
+        ORDER BY coalesce(progress.updated, waiting_rooms.updated) DESC LIMIT ?2
         """,
         (player, _MAX_TABLES_LISTED),
     )

@@ -16,28 +16,26 @@ from potager.engine.steps import Step
 from potager.engine.undo import UndoStop
 from potager.server.packing import as_json
 from potager.server.protocol import Absence, Seat
-from potager.server.store import StoreError, as_text, credentials
+from potager.server.store import StoreError, as_text, check_format, credentials
+from potager.server.store.formats import TABLE_FORMAT
 from potager.server.store.history import keep_short
-
-TABLE_FORMAT = 8
 
 
 class Setup(Struct):
-    """A table keeps its own cards, so an edited sheet strands no game. Older formats lack the last keys."""
+    """A table keeps its own cards, so an edited sheet strands no game."""
 
     game: str
     options: Json
     cards: list[Row]
     seats: list[Seat]
     seed: int
-    set_name: str | None = None
-    # The key of each seat's holder. An old table may have none, and then its address holds every seat.
-    keys: list[str] = []
-    host: str = ""
-    timer: int | None = None  # Seconds.
-    hints: bool = False  # Whether the host allows them among friends.
-    start: Json | None = None  # The snapshot that play began at, in place of the seed's deal.
-    daily: str | None = None  # The date, if it is that day's deal.
+    set_name: str | None
+    keys: list[str]  # Of each seat's holder. With none, the table's address holds every seat.
+    host: str
+    timer: int | None  # Seconds.
+    hints: bool  # Whether the host allows them among friends.
+    start: Json | None  # The snapshot that play began at, in place of the seed's deal.
+    daily: str | None  # The date, if it is that day's deal.
 
     @property
     def is_online(self) -> bool:
@@ -94,7 +92,7 @@ def create_table(db: Connection, table_id: str, setup: Setup, progress: Progress
     due = now if setup.is_online or setup.timer else None
     db.execute("INSERT INTO progress VALUES (?, 0, ?, ?, ?)", (table_id, as_text(progress), now, due))
     db.execute("INSERT INTO entries VALUES (?, 1, ?)", (table_id, as_text(opening)))
-    db.execute("INSERT INTO replays VALUES (?, ?)", (secrets.token_hex(12), table_id))
+    db.execute("INSERT INTO replays (id, table_id) VALUES (?, ?)", (secrets.token_hex(12), table_id))
     credentials.index_keys(db, table_id, [setup.host, *setup.keys])
 
 
@@ -102,6 +100,12 @@ def replay_id_of(db: Connection, table_id: str) -> str | None:
     """It opens the table's record, and not the table or its chat."""
     row = db.execute("SELECT id FROM replays WHERE table_id = ?", (table_id,)).fetchone()
     return row[0] if row else None
+
+
+def replay_notice_of(db: Connection, table_id: str) -> str:
+    """What a watcher should know of the table's record."""
+    row = db.execute("SELECT notice FROM replays WHERE table_id = ?", (table_id,)).fetchone()
+    return row[0] if row else ""
 
 
 def table_id_of(db: Connection, replay_id: str) -> str | None:
@@ -159,8 +163,7 @@ def load_table(db: Connection, table_id: str) -> tuple[Setup, Progress, float] |
     ).fetchone()
     if row is None:
         return None
-    if row[0] > TABLE_FORMAT:
-        raise StoreError("it was saved by a newer Potager")
+    check_format(row[0], TABLE_FORMAT, "it")
     return msgspec.json.decode(row[1], type=Setup), msgspec.json.decode(row[2], type=Progress), row[3]
 
 

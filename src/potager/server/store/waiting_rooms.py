@@ -10,9 +10,8 @@ from msgspec import Struct
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.passing import When
-from potager.server.store import StoreError, as_text, credentials
-
-WAITING_ROOM_FORMAT = 2
+from potager.server.store import as_text, check_format, credentials
+from potager.server.store.formats import WAITING_ROOM_FORMAT
 
 
 class SeatSlot(Struct, frozen=True):
@@ -30,26 +29,27 @@ class UndealtTable(Struct, frozen=True):
     options: Json
     cards: list[Row]
     set_name: str | None
-    slots: list[SeatSlot] = msgspec.field(name="chairs")
+    slots: list[SeatSlot]
     host: str  # A key.
     timer: int | None
-    hints: bool = False  # Format 1 lacks it.
+    hints: bool
 
 
 def save_undealt(db: Connection, table_id: str, undealt: UndealtTable) -> None:
     row = (table_id, WAITING_ROOM_FORMAT, as_text(undealt), time.time())
-    db.execute("INSERT OR REPLACE INTO gatherings VALUES (?, ?, ?, ?)", row)
+    db.execute("INSERT OR REPLACE INTO waiting_rooms VALUES (?, ?, ?, ?)", row)
     credentials.index_keys(db, table_id, [undealt.host, *(slot.key for slot in undealt.slots)])
 
 
 def load_undealt(db: Connection, table_id: str) -> tuple[UndealtTable, float] | None:
-    row = db.execute("SELECT format, gathering, updated FROM gatherings WHERE id = ?", (table_id,)).fetchone()
+    row = db.execute(
+        "SELECT format, waiting_room, updated FROM waiting_rooms WHERE id = ?", (table_id,)
+    ).fetchone()
     if row is None:
         return None
-    if row[0] > WAITING_ROOM_FORMAT:
-        raise StoreError("it was saved by a newer Potager")
+    check_format(row[0], WAITING_ROOM_FORMAT, "it")
     return msgspec.json.decode(row[1], type=UndealtTable), row[2]
 
 
 def delete_undealt(db: Connection, table_id: str) -> None:
-    db.execute("DELETE FROM gatherings WHERE id = ?", (table_id,))
+    db.execute("DELETE FROM waiting_rooms WHERE id = ?", (table_id,))

@@ -5,12 +5,14 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from potager.engine.errors import BadInput
 from potager.games import kit
 from potager.server.limits import TooFast
 from potager.server.logs import short
-from potager.server.store import StoreError, tables, waiting_rooms
+from potager.server.store import StoreError, credentials, tables, waiting_rooms
 from potager.server.store.tables import Progress, Setup
 from potager.server.store.waiting_rooms import UndealtTable
 from potager.server.tables import dealing
@@ -26,6 +28,17 @@ _SWEEP_SECONDS = 1
 _RETRY_SECONDS = 600  # Before a table that could not go on is woken again.
 _SHORT_RETRY_SECONDS = 15  # The same, where the error was not the table's own.
 
+_Rows = tuple[Setup, Progress, float] | tuple[UndealtTable, float]
+
+
+class StoredTable(NamedTuple):
+    """A copy of a table as it is stored."""
+
+    table: Table | UndealtTable
+    updated: float
+    key: str  # What the reader's credential holds there.
+    replay_id: str | None
+
 
 class Rooms:
     def __init__(self, services: Services) -> None:
@@ -37,20 +50,22 @@ class Rooms:
     def __len__(self) -> int:
         return len(self._open)
 
-    async def read(self, table_id: str) -> tuple[Table | UndealtTable, float]:
-        """A copy of a table as it is stored, and when it last changed."""
+    async def read(self, table_id: str, credential: str = "") -> StoredTable:
+        def load(db: Connection) -> tuple[_Rows | None, str, str | None]:
+            rows = tables.load_table(db, table_id) or waiting_rooms.load_undealt(db, table_id)
+            return rows, credentials.key_at(db, table_id, credential), tables.replay_id_of(db, table_id)
+
         with _explained(table_id):
-            found = await self._services.store.read(
-                lambda db: tables.load_table(db, table_id) or waiting_rooms.load_undealt(db, table_id)
-            )
-            if found is not None:
-                if (game := found[0].game) not in self._services.registry.names:
+            rows, key, replay_id = await self._services.store.read(load)
+            if rows is not None:
+                if (game := rows[0].game) not in self._services.registry.names:
                     title = kit(game).about.title
                     raise BadInput(f"the host has left {title} off this server. The game is still saved")
-                if len(found) == 2:
-                    return found
+                if len(rows) == 2:
+                    return StoredTable(*rows, key, replay_id)
                 # Reading a large card set takes long enough to hold up the other tables.
-                return await asyncio.to_thread(self._table, table_id, found[0], found[1]), found[2]
+                table = await asyncio.to_thread(self._table, table_id, rows[0], rows[1])
+                return StoredTable(table, rows[2], key, replay_id)
         raise BadInput("There is no table at this address.")
 
     async def enter(self, table_id: str) -> Room:
@@ -125,7 +140,7 @@ class Rooms:
 
     async def _open_room(self, table_id: str) -> Room:
         try:
-            found, _ = await self.read(table_id)
+            found = (await self.read(table_id)).table
             services, group = self._services, ClientGroup(table_id)
             phase: RoomPhase
             if isinstance(found, Table):

@@ -18,7 +18,7 @@ from potager.server.http.requests import (
 )
 from potager.server.http.work_queue import WorkQueue
 from potager.server.protocol import MAX_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
-from potager.server.store import StoreError, credentials, library, tables
+from potager.server.store import StoreError, library
 from potager.server.tables import dealing
 from potager.server.tables.room_phase import Services
 from potager.server.tables.rooms import Rooms
@@ -30,8 +30,7 @@ def table_routes(services: Services, rooms: Rooms) -> APIRouter:
     store, queue = services.store, WorkQueue()
 
     async def summary(table_id: str, credential: str) -> TableSummary:
-        found, updated = await rooms.read(table_id)
-        key = await store.read(lambda db: credentials.key_at(db, table_id, credential))
+        found, updated, key, replay_id = await rooms.read(table_id, credential)
         if not isinstance(found, Table):
             names = [slot.name for slot in found.slots]
             held = tokens.held_by(key, [slot.key for slot in found.slots])
@@ -52,7 +51,7 @@ def table_routes(services: Services, rooms: Rooms) -> APIRouter:
             winners=state.winners(),
             away=found.progress.away,
             rematch=found.progress.rematch if found.is_online else None,
-            replay=await store.read(lambda db: tables.replay_id_of(db, table_id)) if state.is_over else None,
+            replay=replay_id if state.is_over else None,
         )
 
     async def one(table_id: str, credential: str) -> Response:

@@ -40,12 +40,12 @@ def daily_routes(services: Services, rooms: Rooms) -> APIRouter:
 
     async def result(table_id: str) -> Result | None:
         try:
-            table, updated = await rooms.read(table_id)
+            table, updated, _, replay_id = await rooms.read(table_id)
         except BadInput:
             return None
         if not isinstance(table, Table) or (found := result_of(table, updated)) is None:
             return None
-        found.replay = await services.store.read(lambda db: tables.replay_id_of(db, table_id))
+        found.replay = replay_id
         if table.setup.daily is not None:
             sentences = await services.store.read(lambda db: tables.load_sentences(db, table_id))
             turns = sum(each.opens_turn and each.actor == 0 for each in sentences)

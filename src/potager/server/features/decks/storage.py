@@ -2,35 +2,52 @@
 
 import sqlite3
 import time
+from contextlib import suppress
 
 import msgspec
 
 from potager.engine.errors import BadInput
 from potager.server.features.decks.messages import DeckEdit, SavedDeck
 from potager.server.http.requests import Refused
-from potager.server.store import DAY, StoreError, library
+from potager.server.store import DAY, StoreError, as_text, check_format, library
+from potager.server.store.formats import DECK_FORMAT
 
-DECK_FORMAT = 1
 MAX_DECKS_A_DAY = 1000
 
 
 def find_decks(db: sqlite3.Connection, deck_ids: list[str], player: str) -> list[SavedDeck]:
     """Those that exist and can be opened, the last edited first."""
-    return [deck for deck in _select(db, deck_ids, player) if isinstance(deck, SavedDeck)]
+    found = []
+    for deck_id in deck_ids:
+        with suppress(StoreError):
+            found.append(load_deck(db, deck_id, player))
+    return sorted(filter(None, found), key=lambda deck: deck.updated, reverse=True)
 
 
 def load_deck(db: sqlite3.Connection, deck_id: str, player: str) -> SavedDeck | None:
-    for deck in _select(db, [deck_id], player):
-        if isinstance(deck, StoreError):
-            raise deck
-        return deck
-    return None
+    row = db.execute(
+        "SELECT format, game, name, card_set, cards, revision, updated FROM decks WHERE id = ?", (deck_id,)
+    ).fetchone()
+    if row is None:
+        return None
+    format, game, name, card_set, cards, revision, updated = row
+    check_format(format, DECK_FORMAT, "this deck")
+    try:
+        counts = msgspec.json.decode(cards, type=dict[str, int])
+    except msgspec.DecodeError:
+        raise StoreError("this deck is damaged") from None
+    owner = library.owner_of(db, "deck", deck_id, player)
+    return SavedDeck(deck_id, game, name, card_set, counts, revision, updated, owner)
 
 
 def save_deck(db: sqlite3.Connection, deck_id: str, edit: DeckEdit, player: str) -> SavedDeck:
     """An edit of an older revision is refused, so that one tab never overwrites another's work."""
     old, now = load_deck(db, deck_id, player), time.time()
     if old is None:
+        if db.execute(
+            "SELECT 1 FROM deleted_decks WHERE id = ? AND player != ?", (deck_id, player)
+        ).fetchone():
+            raise Refused(409, "The deck at this address was deleted. Save yours under another id.")
         (recent,) = db.execute("SELECT count(*) FROM decks WHERE created > ?", (now - DAY,)).fetchone()
         if recent >= MAX_DECKS_A_DAY:
             raise BadInput(
@@ -44,7 +61,7 @@ def save_deck(db: sqlite3.Connection, deck_id: str, edit: DeckEdit, player: str)
     elif old.revision != edit.revision:
         raise Refused(409, "This deck has been changed somewhere else since it was opened.")
     deck = SavedDeck(deck_id, edit.game, edit.name, edit.card_set, edit.cards, edit.revision + 1, now, "you")
-    cards = msgspec.json.encode(deck.cards).decode()
+    cards = as_text(deck.cards)
     db.execute(
         "INSERT OR REPLACE INTO decks VALUES "
         "(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, coalesce((SELECT created FROM decks WHERE id = ?1), ?8))",
@@ -55,28 +72,14 @@ def save_deck(db: sqlite3.Connection, deck_id: str, edit: DeckEdit, player: str)
 
 
 def delete_deck(db: sqlite3.Connection, deck_id: str, player: str) -> None:
-    """One that has gone already is no error, so that a resend acts once."""
-    if _select(db, [deck_id], player) and library.owner_of(db, "deck", deck_id, player) != "you":
+    """One that has gone already is no error, so that a resend acts once.
+
+    Its id stays the player's, or anyone with the link could put another deck behind it.
+    """
+    if not db.execute("SELECT 1 FROM decks WHERE id = ?", (deck_id,)).fetchone():
+        return
+    if library.owner_of(db, "deck", deck_id, player) != "you":
         raise Refused(403, "This deck is not yours to delete.")
     db.execute("DELETE FROM decks WHERE id = ?", (deck_id,))
+    db.execute("INSERT OR REPLACE INTO deleted_decks VALUES (?, ?)", (deck_id, player))
     library.forget(db, "deck", deck_id)
-
-
-def _select(db: sqlite3.Connection, deck_ids: list[str], player: str) -> list[SavedDeck | StoreError]:
-    rows = db.execute(
-        "SELECT format, id, game, name, card_set, cards, revision, updated FROM decks "
-        "WHERE id IN (SELECT value FROM json_each(?)) ORDER BY updated DESC",
-        (msgspec.json.encode(deck_ids).decode(),),
-    )
-    found: list[SavedDeck | StoreError] = []
-    for format, deck_id, game, name, card_set, cards, revision, updated in rows:
-        if format > DECK_FORMAT:
-            found.append(StoreError("this deck was saved by a newer Potager"))
-            continue
-        try:
-            counts = msgspec.json.decode(cards, type=dict[str, int])
-            owner = library.owner_of(db, "deck", deck_id, player)
-            found.append(SavedDeck(deck_id, game, name, card_set, counts, revision, updated, owner))
-        except msgspec.DecodeError:
-            found.append(StoreError("this deck is damaged"))
-    return found

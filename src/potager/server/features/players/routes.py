@@ -22,7 +22,9 @@ def player_routes(store: Store) -> APIRouter:
     @router.put("/{kind}s/{item}")
     async def add(request: Request, kind: _Listed, item: str) -> Response:
         require_our_page(request)
-        await store.transact(lambda db: library.bookmark(db, kind, item, player_of(request)))
+        player = player_of(request)
+        if await store.read(lambda db: library.needs_bookmark(db, kind, item, player)):
+            await store.transact(lambda db: library.bookmark(db, kind, item, player))
         return json_response({})
 
     @router.delete("/{kind}s/{item}")

@@ -18,7 +18,6 @@ from potager.engine.kit import Kit
 from potager.engine.presenter import Presenter
 from potager.engine.schemas import read_form
 from potager.engine.steps import Step
-from potager.records.backfill import mended
 from potager.records.reading import read_record
 from potager.records.review.playing_on import start_at
 from potager.records.review.replaying import Outdated
@@ -40,8 +39,8 @@ from potager.server.http.work_queue import WorkQueue
 from potager.server.names import attachment, is_taken
 from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
 from potager.server.registry import GameRegistry
-from potager.server.store import library
-from potager.server.store.tables import Progress, Setup, load_steps, load_table, replay_id_of, table_id_of
+from potager.server.store import library, tables
+from potager.server.store.tables import Progress, Setup
 from potager.server.tables.dealing import create_with_cards, seat_name
 from potager.server.tables.room_phase import Services
 from potager.server.tables.stand_ins import score_sheet
@@ -70,13 +69,16 @@ def record_routes(services: Services) -> APIRouter:
         if kept := await store.read(lambda db: load_record(db, record_id)):
             offered(kept.game)
             return await asyncio.to_thread(unpacked, kept)
-        table_id = await store.read(lambda db: table_id_of(db, record_id)) or record_id
-        if table := await store.read(lambda db: load_table(db, table_id)):
+        table_id = await store.read(lambda db: tables.table_id_of(db, record_id)) or record_id
+        if table := await store.read(lambda db: tables.load_table(db, table_id)):
             setup, progress, _ = table
             kit = offered(setup.game)
             game, presenter = await asyncio.to_thread(_finished, kit, setup, progress)
-            steps = await store.read(lambda db: load_steps(db, table_id))
-            return await asyncio.to_thread(_table_record, kit, game, presenter, setup, progress, steps)
+            steps, notice = await store.read(
+                lambda db: (tables.load_steps(db, table_id), tables.replay_notice_of(db, table_id))
+            )
+            record = await asyncio.to_thread(_table_record, kit, game, presenter, setup, progress, steps)
+            return msgspec.structs.replace(record, set_name=setup.set_name, notice=notice)
         raise Refused(404, "There is no replay at this address.")
 
     @router.post("/records")
@@ -122,7 +124,7 @@ def record_routes(services: Services) -> APIRouter:
     async def replay(request: Request, record_id: str) -> Response:
         async with queue.turn(request):
             record = await find(record_id)
-            shared_id = await store.read(lambda db: replay_id_of(db, record_id)) or record_id
+            shared_id = await store.read(lambda db: tables.replay_id_of(db, record_id)) or record_id
             return await _sent(request, lambda: msgspec.json.encode(replay_of(record, shared_id)))
 
     @router.post("/replays/{record_id}/review")
@@ -197,12 +199,10 @@ def _finished(kit: Kit, setup: Setup, progress: Progress) -> tuple[Game, Present
 def _table_record(
     kit: Kit, game: Game, presenter: Presenter, setup: Setup, progress: Progress, steps: list[Step]
 ) -> Record:
-    steps, notice = mended(kit, game, setup.seed, steps, presenter, setup.start)
     names = [seat.name for seat in setup.seats] + kit.automata(game)
     bots = [seat.bot for seat in setup.seats]
     sheet = score_sheet(presenter, names, progress.away)
-    record = record_of(kit, game, presenter, steps, setup.seed, names, bots, setup.start, sheet)
-    return msgspec.structs.replace(record, set_name=setup.set_name, notice=notice)
+    return record_of(kit, game, presenter, steps, setup.seed, names, bots, setup.start, sheet)
 
 
 async def _sent(request: Request, write: Callable[[], bytes]) -> Response:

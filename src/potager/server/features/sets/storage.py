@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput
 from potager.engine.kit import Row
 from potager.server.features.sets.messages import SetSummary
-from potager.server.store import DAY, StoreError, as_text, library
+from potager.server.store import DAY, as_text, check_format, library
+from potager.server.store.formats import SET_FORMAT
 
-SET_FORMAT = 1
 # Not a limit on all sets: nobody can delete one whose owner has gone, so the server would fill up.
 MAX_SETS_A_DAY = 1000
 
@@ -64,8 +64,7 @@ def load_set(db: Connection, set_id: str) -> tuple[SetSummary, list[Row]] | None
     ).fetchone()
     if row is None:
         return None
-    if row[0] > SET_FORMAT:
-        raise StoreError("this set was saved by a newer Potager")
+    check_format(row[0], SET_FORMAT, "this set")
     return SetSummary(*row[2:]), msgspec.json.decode(row[1], type=list[Row])
 
 

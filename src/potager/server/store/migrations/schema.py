@@ -1,9 +1,9 @@
-"""The steps that bring a database up to date. Its `user_version` counts those it has been through.
+"""The scripts that bring a schema up to date. Its `user_version` counts those it has been through.
 
-Add a step at the end, with a fixture in the tests, and never edit one that has been released.
+Add a script at the end, with a fixture in the tests, and never edit one that has been released.
 """
 
-MIGRATIONS = [
+SCRIPTS = [
     """
     CREATE TABLE tables (
         id TEXT PRIMARY KEY,
@@ -119,5 +119,13 @@ MIGRATIONS = [
     """
     CREATE TABLE uptime (began REAL PRIMARY KEY, ended REAL NOT NULL);
     INSERT INTO uptime SELECT 0, coalesce(max(updated), strftime('%s', 'now')) FROM progress;
+    """,
+    """
+    ALTER TABLE gatherings RENAME TO waiting_rooms;
+    ALTER TABLE waiting_rooms RENAME COLUMN gathering TO waiting_room;
+    ALTER TABLE chat RENAME COLUMN remark TO message;
+    ALTER TABLE replays ADD COLUMN notice TEXT NOT NULL DEFAULT '';
+    CREATE INDEX tables_by_format ON tables (format);
+    CREATE TABLE deleted_decks (id TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID;
     """,
 ]

@@ -1,6 +1,7 @@
 """Fills in what each seat saw, for a table that was stored without it."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 import msgspec
@@ -10,7 +11,7 @@ from potager.engine.errors import BadInput, IllegalMove
 from potager.engine.events import Event, Shift
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit
-from potager.engine.presenter import Presenter
+from potager.engine.presenter import Presenter, Zones
 from potager.engine.steps import SPECTATOR, Step, VisibleState, changes_between, shifted, visible_state
 from potager.records.recorder import Recorder
 from potager.records.starts import beginning
@@ -21,18 +22,27 @@ ESTIMATED = (
 )
 
 
-def mended(
-    kit: Kit, game: Game, seed: int, steps: list[Step], end: Presenter, start: Json | None = None
+def lead_to(steps: list[Step], end: Presenter, players: int) -> bool:
+    """Whether every step has its changes, and they leave each card where `end` has it."""
+    shown = reduce(VisibleState.after, steps, VisibleState())
+    has_changes = all(step.changes is not None for step in steps)
+    return has_changes and _zones(shown) == _zones(visible_state(end, players))
+
+
+def with_changes(
+    kit: Kit, game: Game, seed: int, steps: list[Step], known: dict[int, Presenter], start: Json | None = None
 ) -> tuple[list[Step], str]:
-    """Steps whose changes lead to `end`, and a notice if any had to be estimated."""
-    last = visible_state(end, game.players)
-    if all(step.changes is not None for step in steps) and _plain(_visible_states(steps)[-1]) == _plain(last):
-        return steps, ""
+    """The steps with their changes, and a notice if any had to be estimated.
+
+    `known` has the presenter after the last step, and after each that an undo can go back to, by its index.
+    """
+    true = {index: visible_state(presenter, game.players) for index, presenter in known.items()}
+    last = true[len(steps) - 1]
     states = _visible_states(list(_played_again(kit, game, seed, start, steps)))
     is_exact = len(states) == len(steps) and _plain(states[-1]) == _plain(last)
     if not is_exact:
-        del states[len(steps) - 1 :]
         states += _worked_back(steps, last)[len(states) :]
+        states = [true.get(index, state) for index, state in enumerate(states)]
     whole = [
         replace(step, changes=changes_between(before, after, step.events))
         for step, before, after in zip(steps, [VisibleState(), *states[:-1]], states, strict=True)
@@ -86,8 +96,11 @@ def _visible_states(steps: list[Step]) -> list[VisibleState]:
     return states[1:]
 
 
+def _zones(visible: VisibleState) -> tuple[Zones, dict[int, Zones]]:
+    """A viewer with no zones may be left out."""
+    return visible.zones, {viewer: own for viewer, own in visible.own.items() if own}
+
+
 def _plain(visible: VisibleState) -> Any:
-    """A stored status is JSON and a fresh one is typed. A viewer with no zones may be left out."""
-    return msgspec.to_builtins(
-        [visible.status, visible.zones, {key: own for key, own in visible.own.items() if own}]
-    )
+    """A stored status is JSON and a fresh one is typed."""
+    return msgspec.to_builtins([visible.status, *_zones(visible)])
