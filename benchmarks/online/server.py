@@ -65,10 +65,10 @@ class Server:
 
 
 def family(pid: int) -> list[int]:
-    """A process, and then those that it started."""
+    """A process, and then those that it started, but for a study's, which leaves its group."""
     found = [pid]
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
-            if int(stat.read_text().rpartition(")")[2].split()[1]) == pid:
+            if stat.read_text().rpartition(")")[2].split()[1:3] == [str(pid), str(os.getpgid(pid))]:
                 found.append(int(stat.parent.name))
     return found

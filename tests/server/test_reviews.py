@@ -4,6 +4,7 @@ import asyncio
 import time
 
 import msgspec
+import psutil
 import pytest
 
 from potager.games import GAMES, kit
@@ -29,6 +30,22 @@ def test_a_review_is_worked_out_once_and_then_kept(server):
         time.sleep(0.1)
     assert status["review"] == msgspec.to_builtins(review_at("solo"))
     assert server.http.post(path).json() == status
+
+
+def test_a_review_whose_worker_is_killed_is_done_again():
+    record = msgspec.json.encode(blunder_at("solo").record)
+
+    async def harmed():
+        review_queue, before = reviews.Reviews(), set(psutil.Process().children())
+        review_queue.start("harmed", lambda: asyncio.sleep(0, record))
+        while not (started := set(psutil.Process().children()) - before):
+            await asyncio.sleep(0.01)
+        max(started, key=lambda each: each.pid).kill()
+        while (status := review_queue.status("harmed")).review is None and not status.refusal:
+            await asyncio.sleep(0.05)
+        return status
+
+    assert run_in_thread(harmed()) == Reviewing(1.0, review=review_at("solo"))
 
 
 def test_a_game_in_play_has_no_review_and_cannot_be_played_on_from(server):

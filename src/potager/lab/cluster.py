@@ -108,7 +108,11 @@ class Cluster:
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         try:
-            if isinstance(error, BadInput) and self._client.status == "running":
+            if isinstance(error, Exception) and self._client.status != "running":
+                raise BadInput(
+                    "The Dask scheduler has gone, so the study stops and can be resumed."
+                ) from None
+            if isinstance(error, BadInput):
                 self._check()  # To name a worker that joined late, and failed.
         finally:
             self.close()
