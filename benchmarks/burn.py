@@ -25,7 +25,8 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.cards.decks import MIN_CARDS
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.rules.options import Options
-from potager.lab.matches import deal_seed, wilson_interval
+from potager.lab.figures import wilson_interval
+from potager.lab.matches import deal_seed
 
 CHEAP = 2
 MIN_CANNA, MAX_CANNA = 12, 28

@@ -25,7 +25,8 @@ from potager.bots import LEVELS
 from potager.bots.playouts import share_of_win
 from potager.engine.game import Json
 from potager.games import GAMES, kit
-from potager.lab.matches import deal_seed, wilson_interval
+from potager.lab.figures import wilson_interval
+from potager.lab.matches import deal_seed
 from potager.workers import Pool, batches
 
 ROWS = ("search", "levels", "ismcts", "fern", "crowds")

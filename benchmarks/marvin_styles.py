@@ -21,7 +21,7 @@ from potager.games.marvin.rules import legal, scoring, turn
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
-from potager.lab.matches import wilson_interval
+from potager.lab.figures import wilson_interval
 
 STYLES = {
     "buyer": PlayStyle(buying=1.4, fighting=0.6),

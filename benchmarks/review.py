@@ -21,7 +21,7 @@ from potager.bots.playouts import share_of_win
 from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.games import GAMES, kit
-from potager.lab.matches import wilson_interval
+from potager.lab.figures import wilson_interval
 from potager.records.recorder import Recorder
 from potager.records.review.mistakes import mean_and_error
 from potager.records.review.replaying import Replayer, game_of

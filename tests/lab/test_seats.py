@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 
 from potager.cli import app
 from potager.engine.chance import seeded
-from potager.lab.matches import Match, play_match, wilson_interval
+from potager.lab.figures import wilson_interval
+from potager.lab.matches import Match, play_match
 from potager.lab.rules import playtest_of, read_rules
 from potager.lab.seat_orders import seat_orders
 from potager.lab.studies.seatings import with_changed_deck

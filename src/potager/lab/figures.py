@@ -42,14 +42,18 @@ def _figure(value: float, low: float, high: float, n: int) -> Figure:
     return Figure(round(value, 5), round(low, 5), round(high, 5), n)
 
 
+def wilson_interval(wins: float, games: int, z: float = USUAL) -> tuple[float, float]:
+    """Our own, as split ties make wins fractional, and libraries' binomial intervals refuse those."""
+    centre = (wins + z * z / 2) / (games + z * z)
+    reach = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
 def share(of: Sum, z: float = USUAL) -> Figure:
-    """With Wilson's interval."""
     if of.n < MIN_GAMES:
         return Figure(n=of.n)
-    hits, n = of.total / WHOLE, of.n
-    centre = (hits + z * z / 2) / (n + z * z)
-    reach = z * math.sqrt(hits * (n - hits) / n + z * z / 4) / (n + z * z)
-    return _figure(hits / n, max(0.0, centre - reach), min(1.0, centre + reach), n)
+    hits = of.total / WHOLE
+    return _figure(hits / of.n, *wilson_interval(hits, of.n, z), of.n)
 
 
 def standard_error(of: Sum, step: float = 0.0) -> float:

@@ -1,6 +1,5 @@
 """Matches between bots, in every order of seats. The result does not depend on the number of workers."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -15,6 +14,7 @@ from potager.engine.game import Game, Json
 from potager.engine.kit import Row
 from potager.files import write_whole
 from potager.games import kit
+from potager.lab.figures import wilson_interval
 from potager.lab.own_bots import OwnBot, is_own
 from potager.lab.seat_orders import Order, seat_orders
 from potager.records.recorder import Recorder
@@ -191,11 +191,3 @@ def _play_batch(match: Match, tables: list[_Table]) -> list[_Result]:
             record = packed(recorder.record(seed, names, played_by))
         results.append(_Result(table, first, state.winners(), state.scores(), decisions, record))
     return results
-
-
-def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate."""
-    z = 1.96
-    centre = (wins + z * z / 2) / (games + z * z)
-    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -9,7 +9,7 @@ from potager.engine.game import Json
 from potager.lab.outputs import FORMAT, Outputs, replace_outputs
 from potager.lab.page.document import page_of
 from potager.lab.replays import records_of
-from potager.lab.spreadsheet import as_csv
+from potager.lab.spreadsheet import figures_csv
 from potager.lab.studies.study import LEVELS, Sample, Study, counted
 from potager.lab.tally import MAX_FAILURES_KEPT
 from potager.records.schema import Record, packed
@@ -83,7 +83,7 @@ def publish(
         old = [to]
     files = {} if moved is None else to.copied_to(moved)
     files |= _packed(records, to) | dict(study.attachments.values())
-    files |= {to.json: encoded, to.csv: as_csv(study)}
+    files |= {to.json: encoded, to.csv: figures_csv(study)}
     files[to.html] = page_of(study, records, replay_link).encode(errors="replace")
     replace_outputs(old, files)
     study.written = {"html": to.html, "json": to.json, "csv": to.csv} | _attached(study)

@@ -1,7 +1,5 @@
 """Every figure of a study's charts, as CSV."""
 
-import csv
-import io
 import math
 from collections.abc import Iterator
 
@@ -9,16 +7,17 @@ from potager.lab.charts import Chart, Columns, Crosstable, Entry, Table
 from potager.lab.figures import Figure, Unit, share
 from potager.lab.studies.study import Study
 from potager.lab.tally import WHOLE, Sum
-from potager.sheets.spelling import FORMULA_STARTS
+from potager.sheets.writing import as_csv
 
 HEADINGS = ["section", "chart", "row", "column", "unit", "value", "low", "high", "n", "flag", "bots"]
 _UNITS = {"share": "percent", "points": "points", "number": "", "change": ""}
 
 
-def as_csv(study: Study) -> bytes:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(HEADINGS)
+def figures_csv(study: Study) -> bytes:
+    return as_csv([HEADINGS, *_rows(study)])
+
+
+def _rows(study: Study) -> Iterator[list[object]]:
     for section in study.sections:
         for chart in section.charts:
             for row, column, unit, figure, flag in _figures_in(chart):
@@ -26,24 +25,8 @@ def as_csv(study: Study) -> bytes:
                 scale = 100 if unit in ("share", "points") else 1
                 numbers = [None if end is None or math.isinf(end) else round(end * scale, 3) for end in ends]
                 flag = "not enough games" if figure.value is None and not flag else flag
-                cells = [
-                    section.title,
-                    chart.title,
-                    row,
-                    column,
-                    _UNITS[unit],
-                    *numbers,
-                    figure.n,
-                    flag,
-                    chart.bots,
-                ]
-                writer.writerow(map(_inert, cells))
-    # Without the mark, Excel reads the file in the machine's own encoding.
-    return out.getvalue().encode("utf-8-sig", errors="replace")
-
-
-def _inert(cell: object) -> object:
-    return "'" + cell if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS) else cell
+                labels = [section.title, chart.title, row, column, _UNITS[unit]]
+                yield [*labels, *numbers, figure.n, flag, chart.bots]
 
 
 def _figures_in(chart: Chart) -> Iterator[tuple[str, str, Unit, Figure, str]]:

@@ -13,7 +13,7 @@ from potager.engine.steps import Step
 from potager.records.shortening import Size, shortened, values_in
 
 FORMAT = "potager-record"
-VERSION = 3  # The newest. A record has the lowest that holds it, so that older releases read most.
+VERSION = 3  # The newest. Each only adds keys, and a record has the lowest that holds it.
 
 MAX_BYTES = 20_000_000  # Packed or unpacked.
 MAX_VALUES = 3_000_000  # Millions of empty lists fit in few bytes, but not in memory.

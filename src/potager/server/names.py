@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from urllib.parse import quote
 
 from potager.engine.errors import BadInput
 from potager.server.protocol import MAX_CHAT_LENGTH
@@ -81,10 +80,3 @@ def checked_chat_text(typed: str) -> str:
         raise BadInput(f"A chat message has 1 to {MAX_CHAT_LENGTH} characters, and this has {len(text)}.")
     require_visible(text, "That message")
     return text
-
-
-def attachment(name: str, ending: str) -> str:
-    """The Content-Disposition that saves a download under this name, as far as a file system allows."""
-    stem = re.sub(r'[/\\:*?"<>|\u202a-\u202e\u2066-\u2069]', "_", name).strip(". ") or "cards"
-    plain = re.sub(r"[^A-Za-z0-9 .-]", "_", stem)
-    return f"attachment; filename=\"{plain}.{ending}\"; filename*=UTF-8''{quote(stem, safe='')}.{ending}"

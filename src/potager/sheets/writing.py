@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from xml.sax.saxutils import escape
 
 from potager.engine.errors import BadInput, quoted, suggestion
@@ -34,13 +34,15 @@ def write_sheet(kit: Kit, rows: list[Row], format: str) -> bytes:
     return _WRITERS[format]([list(kit.columns), *lines])
 
 
-def _text(lines: _Lines, separator: str) -> bytes:
+def as_csv(lines: Iterable[Iterable[object]], separator: str = ",") -> bytes:
     out = io.StringIO()
-    csv.writer(out, delimiter=separator).writerows(
-        ["'" + cell if cell.lstrip().startswith(FORMULA_STARTS) else cell for cell in line] for line in lines
-    )
+    csv.writer(out, delimiter=separator).writerows(map(_inert, line) for line in lines)
     # Without the mark, Excel reads the file in the machine's own encoding.
-    return out.getvalue().encode("utf-8-sig")
+    return out.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _inert(cell: object) -> object:
+    return "'" + cell if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS) else cell
 
 
 def _widths(lines: _Lines) -> list[int]:
@@ -121,8 +123,8 @@ def _ods(lines: _Lines) -> bytes:
 
 
 _WRITERS: dict[str, Callable[[_Lines], bytes]] = {
-    "csv": lambda lines: _text(lines, ","),
-    "tsv": lambda lines: _text(lines, "\t"),
+    "csv": as_csv,
+    "tsv": lambda lines: as_csv(lines, "\t"),
     "xlsx": _xlsx,
     "ods": _ods,
 }

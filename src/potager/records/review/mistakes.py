@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from potager.bots.playouts import Playouts
@@ -150,6 +151,4 @@ def _gap(ones: list[float], others: list[float]) -> tuple[float, float]:
 
 
 def mean_and_error(values: list[float]) -> tuple[float, float]:
-    count = len(values)
-    mean = sum(values) / count
-    return mean, math.sqrt(sum((value - mean) ** 2 for value in values) / count / (count - 1))
+    return fmean(values), stdev(values) / math.sqrt(len(values))

@@ -209,7 +209,7 @@ def _chosen_cards(
     name: str | None
     if request.card_set is not None:
         if (kept := set_storage.load_set(db, request.card_set)) is None:
-            raise BadInput("That card set is not here. It may have been deleted: choose another.")
+            raise BadInput(set_storage.SET_GONE)
         game, name, rows = kept[0].game, kept[0].name, kept[1]
     elif request.cards_of_table is not None:
         if (table := tables.load_table(db, request.cards_of_table)) is None:

@@ -47,7 +47,7 @@ def deck_routes(store: Store, registry: GameRegistry) -> APIRouter:
                 if len(deck_builders) > _CACHED_DECK_BOXES:
                     del deck_builders[next(iter(deck_builders))]
                 return deck_builder
-        raise Refused(404, "That card set is not here. It may have been deleted: choose another.")
+        raise Refused(404, set_storage.SET_GONE)
 
     @router.get("/games/{game}/catalogue")
     async def catalogue(request: Request, game: str, card_set: str = "") -> Response:

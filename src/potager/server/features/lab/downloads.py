@@ -16,20 +16,12 @@ from potager.server.features.lab.messages import LabStudy
 from potager.server.features.lab.studies import Studies
 from potager.server.features.replays.storage import keep_record, load_record
 from potager.server.http.addresses import ServerAddress
+from potager.server.http.downloads import MEDIA_TYPES, attachment
 from potager.server.http.requests import Refused, address_of_caller
 from potager.server.http.work_queue import WorkQueue
-from potager.server.names import attachment
 from potager.server.registry import GameRegistry
 from potager.server.store import Store
 
-_MEDIA_TYPES = {
-    "html": "text/html",
-    "json": "application/json",
-    "csv": "text/csv",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "pdf": "application/pdf",
-    "zip": "application/zip",
-}
 _HEADERS = {
     # It has our origin so that the page can measure it, which is safe as long as it can run no script.
     "Content-Security-Policy": (
@@ -54,7 +46,7 @@ def site_of(request: Request, server_address: ServerAddress | None) -> str:
 
 def workbook(data: bytes, name: str) -> Response:
     return Response(
-        data, 200, _HEADERS | {"Content-Disposition": attachment(name, "xlsx")}, _MEDIA_TYPES["xlsx"]
+        data, 200, _HEADERS | {"Content-Disposition": attachment(name, "xlsx")}, MEDIA_TYPES["xlsx"]
     )
 
 
@@ -86,7 +78,7 @@ def download_routes(
         name = _file_name(study, registry.kit(study.game).about.title, ending)
         headers = _HEADERS | {"Content-Disposition": attachment(name, ending)}
         if ending != "html":
-            return FileResponse(path, 200, headers | _AS_IT_IS, _MEDIA_TYPES[ending])
+            return FileResponse(path, 200, headers | _AS_IT_IS, MEDIA_TYPES[ending])
         # Its links to replays must lead back here from wherever it is saved.
         link, page = replay_link(study), await asyncio.to_thread(path.read_bytes)
         whole = html.escape(site_of(request, server_address)) + link

@@ -31,7 +31,7 @@ def real_table_routes(store: Store, registry: GameRegistry) -> APIRouter:
             return None, built_in_rows(registry.kit(game))
         found = await store.read(lambda db: set_storage.load_set(db, set_id))
         if found is None or found[0].game != game:
-            raise Refused(404, "That card set is not here. It may have been deleted.")
+            raise Refused(404, set_storage.SET_GONE)
         return found
 
     async def typed_over(request: Request) -> tuple[SetSummary, list[Row], dict[str, str]]:

@@ -26,6 +26,7 @@ from potager.server import limits
 from potager.server.features.replays.messages import KeptRecord, PlayedOn, PlayOn, RecordUpload, replay_of
 from potager.server.features.replays.reviews import Reviews
 from potager.server.features.replays.storage import delete_record, keep_record, load_record, unpacked
+from potager.server.http.downloads import attachment
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import (
     Refused,
@@ -36,7 +37,7 @@ from potager.server.http.requests import (
     require_our_page,
 )
 from potager.server.http.work_queue import WorkQueue
-from potager.server.names import attachment, is_taken
+from potager.server.names import is_taken
 from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
 from potager.server.registry import GameRegistry
 from potager.server.store import library, tables

@@ -18,20 +18,16 @@ from potager.server.features.sets.messages import (
     SheetNote,
     Upload,
 )
+from potager.server.http.downloads import MEDIA_TYPES, attachment
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, json_response, read_body, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
-from potager.server.names import attachment, checked_name
+from potager.server.names import checked_name
 from potager.server.registry import GameRegistry
 from potager.server.store import Store, library
 from potager.sheets.card_sets import MAX_FILE_BYTES, Report, examine, write_sheet
+from potager.sheets.writing import FORMATS
 
-_MEDIA_TYPES = {
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "ods": "application/vnd.oasis.opendocument.spreadsheet",
-    "csv": "text/csv",
-    "tsv": "text/tab-separated-values",
-}
 _NO_SET = "There is no card set at this address. It may have been deleted."
 
 
@@ -68,15 +64,15 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
         return found
 
     async def download(request: Request, kit: Kit, rows: list[Row], name: str, ending: str) -> Response:
-        if ending not in _MEDIA_TYPES:
-            raise Refused(404, f"There is no format {quoted(ending)}.{suggestion(ending, _MEDIA_TYPES)}")
+        if ending not in FORMATS:
+            raise Refused(404, f"There is no format {quoted(ending)}.{suggestion(ending, FORMATS)}")
         headers = {
             "Content-Disposition": attachment(name, ending),
             "X-Content-Type-Options": "nosniff",
             "Cache-Control": "no-store",
         }
         return Response(
-            await queue.run(request, write_sheet, kit, rows, ending), 200, headers, _MEDIA_TYPES[ending]
+            await queue.run(request, write_sheet, kit, rows, ending), 200, headers, MEDIA_TYPES[ending]
         )
 
     async def load(set_id: str) -> tuple[SetSummary, list[Row]]:

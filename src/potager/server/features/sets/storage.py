@@ -14,6 +14,7 @@ from potager.server.store.formats import SET_FORMAT
 
 # Not a limit on all sets: nobody can delete one whose owner has gone, so the server would fill up.
 MAX_SETS_A_DAY = 1000
+SET_GONE = "That card set is not here. It may have been deleted: choose another."
 
 
 def keep_set(db: Connection, kept: SetSummary, rows: list[Row], player: str) -> SetSummary:
