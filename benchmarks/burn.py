@@ -24,9 +24,11 @@ from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.cards.decks import MIN_CARDS
 from potager.games.nabis.game import Nabis, NabisState
+from potager.games.nabis.rules.garden_verbs import Boost, ForbidBlock, PutCounters, Sneak, Wake
 from potager.games.nabis.rules.options import Options
 from potager.lab.figures import wilson_interval
 from potager.lab.matches import deal_seed
+from potager.games.nabis.rules.pile_verbs import Draw
 
 CHEAP = 2
 MIN_CANNA, MAX_CANNA = 12, 28
@@ -35,7 +37,7 @@ ROUNDS_PLAYED = (2, 4, 10, 25)  # The rounds that a deck has played after each.
 PARENTS = 4
 CHILDREN = 27
 COLORS = [*c.COLORS, *map("+".join, combinations(c.COLORS, 2))]
-_FOR_RACING = (c.BOOST, c.COUNTER, c.DRAW, c.FORBID_BLOCK)
+_FOR_RACING = (Boost, PutCounters, Draw, ForbidBlock)
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,9 @@ def pool(cards: list[Card]) -> list[int]:
     """Whatever damages the opponent, sneaks or wakes, cheap fighters, and other cards that pump or draw."""
 
     def suits(card: Card) -> bool:
-        verbs = {step.verb for ability in card.abilities for step in ability.steps}
+        verbs = {type(step.verb) for ability in card.abilities for step in ability.steps}
         helps = card.total_cost <= CHEAP if card.fights else not verbs.isdisjoint(_FOR_RACING)
-        return helps or hurts_opponent(card) or c.SNEAK in verbs or c.WAKE in verbs
+        return helps or hurts_opponent(card) or Sneak in verbs or Wake in verbs
 
     return [number for number, card in enumerate(cards) if card.kind != c.CANNA and suits(card)]
 

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import potager
-from potager.games.nabis.cards.card_set import built_in
+from potager.games.nabis.sheet.reading import built_in
 
 Json = dict[str, Any]
 

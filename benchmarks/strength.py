@@ -10,7 +10,7 @@ import json
 import os
 
 from potager.engine.game import Json
-from potager.games.nabis.cards.card_set import built_in
+from potager.games.nabis.sheet.reading import built_in
 from potager.lab.matches import Match, play_match
 
 EASIER = ["no_redraw", "wilds_count", "four_plants"]

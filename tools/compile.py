@@ -17,14 +17,21 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "potager"
-_ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py"]
+_ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py", "model/*.py"]
 _GAME = ["game.py", "cards/*.py", "rules/*.py", "positions/*.py", "bot/*.py", "table/*.py"]
 # msgspec needs its Structs to be ordinary classes, as `Presenter` does its subclasses. The rest seldom run.
 _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "hints.py", "pauses.py"}
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}
-_INTERPRETED |= {"dead_abilities.py", "moments.py"}
+_INTERPRETED |= {"dead_abilities.py", "language.py", "vocabulary.py"}
 # Compiled code is typed against these too.
-_READ = ["engine/**/*.py", "abilities/*.py", "sheets/**/*.py", "bots/**/*.py", "games/*/**/*.py"]
+_READ = [
+    "engine/**/*.py",
+    "abilities/*.py",
+    "model/*.py",
+    "sheets/**/*.py",
+    "bots/**/*.py",
+    "games/*/**/*.py",
+]
 _BUILDER = Path(__file__).with_name("libraries.py")
 
 

@@ -12,8 +12,9 @@ from potager.abilities.wording import card_text, spelling, term_spelling
 from potager.games.marvin.cards import abilities as marvin_abilities
 from potager.games.marvin.cards import card_types as marvin_cards
 from potager.games.marvin.cards.vocabulary import VOCABULARY as MARVIN
-from potager.games.nabis.cards import abilities, ability_checks, card_types
-from potager.games.nabis.cards.vocabulary import VOCABULARY as NABIS
+from potager.games.nabis.cards import card_types
+from potager.games.nabis.sheet import ability_checks
+from potager.games.nabis.sheet.language import LANGUAGE as NABIS
 from potager.games.nabis.table.faces import face
 from tests.abilities.phrases import Author, slots
 
@@ -23,7 +24,7 @@ ROUNDS = 40
 def nabis_text(effect, kind):
     """None if no set, new or stored, could hold it."""
     card = card_types.Card(
-        "It", card_types.KINDS.index(kind), kind == "plant", [0] * 5, abilities.build(effect)
+        0, "It", card_types.KINDS.index(kind), kind == "plant", [0] * 5, NABIS.abilities(effect)
     )
     return None if ability_checks.faults(card) else face(card).text
 
@@ -113,7 +114,7 @@ def sound_ability(trigger, text_of, kind, author, names_a_card=False):
 
 @pytest.mark.parametrize(
     ("vocabulary", "text_of", "kind"),
-    [(NABIS, nabis_text, kind) for kind in ("plant", "treatment")]
+    [(NABIS.vocabulary, nabis_text, kind) for kind in ("plant", "treatment")]
     + [(MARVIN, marvin_text, kind) for kind in ("ally", "threat")],
 )
 def test_different_abilities_never_print_alike(vocabulary, text_of, kind):

@@ -8,7 +8,7 @@ import pytest
 import potager
 from benchmarks.burn import Score, play
 from benchmarks.burn_styles import STYLES
-from potager.games.nabis.cards.card_set import built_in
+from potager.games.nabis.sheet.reading import built_in
 
 FIRST_RELEASE = Path(__file__).parents[1] / "fixtures" / "nabis-cards-first-release.csv"
 # Each won 70% or more with the first release's cards.

@@ -5,7 +5,17 @@ import pytest
 from potager.games.nabis.bot.card_values import benefit
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
-from potager.games.nabis.cards.card_set import built_in
+from potager.games.nabis.rules.garden_verbs import Boost, Damage, PutCounters, Return, Sneak, Wake
+from potager.games.nabis.rules.pile_verbs import (
+    AddExtraCanna,
+    Draw,
+    Mill,
+    PreventCombat,
+    Recover,
+    RecoverThis,
+    Replant,
+)
+from potager.games.nabis.sheet.reading import built_in
 
 SET = built_in()
 SPELLS = [card for card in SET.cards if card.kind != c.CANNA]
@@ -50,24 +60,24 @@ def test_each_colour_has_a_plant_at_every_cost_to_six(color):
 def test_each_colour_has_removal_tricks_engines_and_compost_play(color):
     cards = of_color(color)
     treatments = steps_of([card for card in cards if card.kind == c.TREATMENT])
-    assert any(step.is_aimed and benefit(step, step.amount) < -3 for step in treatments)
-    assert any(step.verb in (c.BOOST, c.COUNTER, c.PREVENT_COMBAT) for step in treatments)
-    assert len([card for card in cards if not card.fights and card.triggers & ~(1 << c.ON_PLAY)]) >= 4
-    assert any(step.verb in (c.RECOVER, c.REPLANT) for step in steps_of(cards))
+    assert any(step.is_aimed and benefit(step, step.number) < -3 for step in treatments)
+    assert any(isinstance(step.verb, (Boost, PutCounters, PreventCombat)) for step in treatments)
+    assert len([card for card in cards if not card.fights and card.triggers & ~c.ON_PLAY.bit]) >= 4
+    assert any(isinstance(step.verb, (Recover, Replant)) for step in steps_of(cards))
 
 
 @pytest.mark.parametrize(
     ("color", "verbs"),
     [
-        ("green", [c.COUNTER, c.ADD_EXTRA_CANNA]),
-        ("black", [c.RECOVER, c.REPLANT, c.RECOVER_THIS, c.MILL]),
-        ("blue", [c.RETURN, c.SNEAK, c.DRAW]),
-        ("red", [c.WAKE, c.DAMAGE]),
+        ("green", [PutCounters, AddExtraCanna]),
+        ("black", [Recover, Replant, RecoverThis, Mill]),
+        ("blue", [Return, Sneak, Draw]),
+        ("red", [Wake, Damage]),
     ],
 )
 def test_each_colour_leads_in_its_own_way_of_playing(color, verbs):
     uses = {
-        word: sum(step.verb in verbs for step in steps_of(of_color(each)))
+        word: sum(isinstance(step.verb, tuple(verbs)) for step in steps_of(of_color(each)))
         for each, word in enumerate(c.COLORS)
     }
     assert uses.pop(color) >= 1.5 * max(uses.values())

@@ -10,9 +10,9 @@ import pytest
 import potager
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
-from potager.games.nabis.cards import abilities, ability_checks
 from potager.games.nabis.cards.card_types import KINDS, Card
-from potager.games.nabis.cards.vocabulary import VOCABULARY
+from potager.games.nabis.sheet import ability_checks
+from potager.games.nabis.sheet.language import LANGUAGE
 from tests.abilities.phrases import Author, every_phrase, phrases_in
 from tests.mangling import mangle
 from tests.nabis.duel import KIT, NAMES, PLAIN, card, deck, through_json
@@ -24,10 +24,10 @@ COSTS = ["1 green", "1 red", "1 any", "2 any", "1 green, 1 any", "free"]
 @cache
 def random_set(seed):
     chooser = random.Random(seed)
-    author = Author(VOCABULARY, chooser)
+    author = Author(LANGUAGE.vocabulary, chooser)
 
     def is_sound(ability, kind, fights):
-        trial = Card("It", KINDS.index(kind), fights, [0] * 5, abilities.build((ability,)))
+        trial = Card(0, "It", KINDS.index(kind), fights, [0] * 5, LANGUAGE.abilities((ability,)))
         return not ability_checks.faults(trial)
 
     def row(kind, name):
@@ -120,8 +120,10 @@ def play_out(seed):
 
 
 def test_the_sets_use_the_whole_language():
-    effects = tuple(parse(VOCABULARY, row.get("effect", "")) for seed in SEEDS for row in random_set(seed))
-    assert phrases_in(effects) == every_phrase(VOCABULARY)
+    effects = tuple(
+        parse(LANGUAGE.vocabulary, row.get("effect", "")) for seed in SEEDS for row in random_set(seed)
+    )
+    assert phrases_in(effects) == every_phrase(LANGUAGE.vocabulary)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -142,7 +144,7 @@ def test_the_greedy_bot_finishes_a_game_with_a_random_set(seed):
 
 def test_any_grammatical_card_is_refused_or_plays():
     chooser, outcomes = random.Random(1), Counter()
-    author = Author(VOCABULARY, chooser)
+    author = Author(LANGUAGE.vocabulary, chooser)
     for _ in range(400):
         kind = chooser.choice(KINDS[1:])
         try:

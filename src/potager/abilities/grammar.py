@@ -26,7 +26,7 @@ MAX_NUMBER = 999
 
 @dataclass(frozen=True)
 class Phrase:
-    key: int  # What the game's rules know it by.
+    meaning: object  # To the game's rules: see model/language.py.
     pattern: str
     text: str
     also: tuple[str, ...] = ()  # Other patterns that may be typed, with the same slots in the same order.
@@ -63,7 +63,8 @@ class Term:
 
     @property
     def key(self) -> int:
-        return self.phrase.key
+        assert isinstance(self.phrase.meaning, int)
+        return self.phrase.meaning
 
     @property
     def numbers(self) -> list[int]:

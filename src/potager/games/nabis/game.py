@@ -2,74 +2,46 @@
 
 from typing import Any, ClassVar, final
 
-from potager.engine.chance import Chance, checked_seed
+from mypy_extensions import i64
+
 from potager.engine.features import Digest, Features
-from potager.engine.game import Game, Json, State, checked_seat
+from potager.engine.game import Json
 from potager.games import reduce_game
 from potager.games.nabis.bot import features, greedy, large_boards
-from potager.games.nabis.positions import writing
-from potager.games.nabis.positions.reading import read_position, resample, sample
+from potager.games.nabis.positions import reading
+from potager.games.nabis.positions.fields import FORMAT
 from potager.games.nabis.rules import legal, turn
-from potager.games.nabis.rules.board import OVER, Board
+from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.moves import spell
 from potager.games.nabis.rules.options import Options
+from potager.model.game import BoardGame, BoardState
 
 
 @final
-class NabisState(State):
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._legal: list[int] | None = None
+class NabisState(BoardState[Board]):
+    def _legal_moves(self, board: Board) -> list[int]:
+        return legal.legal_moves(board)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Nabis(self._board.options).from_position, (self.position(),)
+    def _play(self, board: Board, move: i64) -> None:
+        board.work = 0
+        turn.play(board, move)
 
-    def _moves(self) -> list[int]:
-        if self._legal is None:
-            self._legal = legal.legal_moves(self._board)
-        return self._legal
+    def _spell(self, board: Board, move: i64) -> str:
+        return spell(board, self.to_move, move)
 
     @property
     def to_move(self) -> int:
-        return legal.to_move(self._board)
-
-    @property
-    def is_over(self) -> bool:
-        return self._board.phase == OVER
-
-    def apply(self, move: object) -> None:
-        moves = self._moves()
-        self._board.work = 0
-        turn.play(self._board, move if type(move) is int and move in moves else self._checked(move, moves))
-        self._legal = None
-
-    def move_text(self, move: object) -> str:
-        return spell(self._board, self.to_move, self._checked(move, self._moves()))
-
-    def copy(self) -> "NabisState":
-        twin = NabisState(self._board.copy())
-        twin._legal = self._legal
-        return twin
+        return legal.to_move(self._face_up)
 
     def scores(self) -> list[int]:
-        return [player.hp for player in self._board.players]
+        return [player.hp for player in self._face_up.players]
 
     def winners(self) -> list[int]:
-        return turn.winners(self._board)
-
-    def view(self, seat: object) -> Json:
-        return writing.view(self._board, checked_seat(seat, 2))
-
-    def position(self) -> Json:
-        return writing.position(self._board)
-
-    @property
-    def _turn(self) -> int:
-        return self._board.turns_taken
+        return turn.winners(self._face_up)
 
     @property
     def _is_crowded(self) -> bool:
-        return large_boards.is_crowded(self._board)
+        return large_boards.is_crowded(self._face_up)
 
     def _features(self) -> list[Features]:
         return features.features(self._board)
@@ -80,21 +52,13 @@ class NabisState(State):
     def _ratings(self) -> list[float]:
         return greedy.ratings(self._board, self._moves())
 
-    def _play_at_random(self, chance: Chance, most: int) -> int:
-        board, made = self._board, 0
-        self._legal = None
-        while made < most and board.phase != OVER:
-            moves, board.work = legal.legal_moves(board), 0
-            turn.play(board, moves[chance.below(len(moves))])
-            made += 1
-        return made
-
 
 @final
-class Nabis(Game):
+class Nabis(BoardGame[Board]):
     name: ClassVar[str] = "nabis"
 
     def __init__(self, options: Options) -> None:
+        super().__init__(FORMAT)
         self._options = options
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -107,15 +71,17 @@ class Nabis(Game):
     def _rule_options(self) -> Json:
         return self._options.as_json()
 
-    def new(self, seed: object = None) -> NabisState:
-        return NabisState(turn.deal(self._options, checked_seed(seed)))
+    def _state(self, board: Board) -> NabisState:
+        return NabisState(self, board)
 
-    def from_position(self, position: object) -> NabisState:
-        return NabisState(read_position(self._options, position))
+    def _deal(self, seed: int) -> Board:
+        return turn.deal(self._options, seed)
 
-    def sample(self, view: object, seed: object) -> NabisState:
-        return NabisState(sample(self._options, view, checked_seed(seed)))
+    def _read_position(self, position: object) -> Board:
+        return reading.read_position(self._options, position)
 
-    def _resample(self, state: State, seat: int, seed: int) -> NabisState:
-        assert isinstance(state, NabisState)
-        return NabisState(resample(state._board, seat, seed))
+    def _read_view(self, view: object, seed: int) -> Board:
+        return reading.read_view(self._options, view, seed)
+
+    def _redeal(self, board: Board, seat: int) -> None:
+        reading.redeal(board, seat)

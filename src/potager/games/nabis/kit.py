@@ -11,7 +11,7 @@ from potager.engine.game import Game, Json, State
 from potager.engine.kit import CheckedRows, Kit, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import Card, Presenter, ScoreSheet
-from potager.games.nabis.cards.card_set import COLUMNS, DECK, CardSet, built_in
+from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.deck_builder.builder import NabisDeckBuilder
 from potager.games.nabis.encoding.actions import NabisActions
 from potager.games.nabis.encoding.observer import NabisObserver
@@ -20,6 +20,7 @@ from potager.games.nabis.playtest import NabisPlaytest
 from potager.games.nabis.positions.reading import as_typed
 from potager.games.nabis.rules.board import OVER
 from potager.games.nabis.rules.options import Options, listed_deck
+from potager.games.nabis.sheet.reading import COLUMNS, DECK, built_in, read_set
 from potager.games.nabis.table.about import ABOUT
 from potager.games.nabis.table.faces import faces
 from potager.games.nabis.table.presenter import NabisPresenter
@@ -35,7 +36,7 @@ def _options(game: Game) -> Options:
 
 
 def _playable(card_rows: list[Row] | None) -> CardSet:
-    cards = built_in() if card_rows is None else CardSet(card_rows)
+    cards = built_in() if card_rows is None else read_set(card_rows)
     refuse_faults(cards.checked)
     return cards
 
@@ -68,7 +69,7 @@ class NabisKit(Kit):
     lesson = Path(__file__).with_name("table") / "lesson.toml"
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:
-        return CardSet(card_rows).checked
+        return read_set(card_rows).checked
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         return Nabis(Options(options, _playable(card_rows)))

@@ -10,12 +10,12 @@ from potager.engine.kit import Kit, Row
 from potager.engine.playtest import Playtest, Pool
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
-from potager.games.nabis.cards.card_set import DECK, DECK_LIST
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.options import Options
+from potager.games.nabis.sheet.reading import DECK, DECK_LIST
 
 _BY_HP, _RAN_DRY, _DRAWN = "A player ran out of HP", "A player had no card to draw", "Drawn at the turn limit"
 _CANNA, _SIZE = "canna", "deck size"
@@ -75,7 +75,7 @@ class NabisPlaytest(Playtest):
         return map(self._names_by_number.__getitem__, _board(state).active.hand)
 
     def taken(self, state: State, move: int) -> str | None:
-        return self._names_by_number[m.index_of(move)] if m.verb_of(move) == m.PLAY else None
+        return self._names_by_number[m.index_of(move)] if m.type_of(move) == m.PLAY else None
 
     def pools(self) -> list[Pool]:
         """A card goes to the deck that best suits its colours. If none can pay for it, one is made up."""

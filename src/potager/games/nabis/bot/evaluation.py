@@ -9,6 +9,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board, Player
 from potager.games.nabis.rules.turn import HAND_SIZE
+from potager.model.board import Phase
 
 WON: Final = 10 * LETHAL
 _TURNS_AHEAD: Final = 5  # For which a card that costs HP or cards each turn is charged.
@@ -16,7 +17,7 @@ _IN_COMPOST: Final = 0.1
 _OVER_THE_LIMIT: Final = 2.0
 
 
-def evaluate(board: Board, seat: int, phase: int, traits: list[Traits]) -> float:
+def evaluate(board: Board, seat: int, phase: Phase, traits: list[Traits]) -> float:
     """`phase` is the real board's, because a masked one has none."""
     own, other = board.player(seat), board.player(1 - seat)
     if own.has_lost or other.has_lost:
@@ -25,9 +26,9 @@ def evaluate(board: Board, seat: int, phase: int, traits: list[Traits]) -> float
     if reach >= other.hp:
         return WON / 2 - 10.0 * min(100, other.hp)
     battle = Battle(board, traits, reach if seat == board.turn else 0)
-    if phase == b.AFTER_ATTACKERS:
+    if phase is b.AFTER_ATTACKERS:
         battle_value = battle.as_declared()
-    elif board.has_attacked or phase == b.BEFORE_DISCARD or phase == b.DISCARDING:
+    elif board.has_attacked or phase is b.BEFORE_DISCARD or phase is b.DISCARDING:
         battle_value = battle.without_attack()
     else:
         battle_value = battle.at_best(False)

@@ -8,26 +8,15 @@ from mypy_extensions import i64
 from potager.engine.features import Digest, Features
 from potager.games.nabis.bot import blocks, evaluation, lineup, spending
 from potager.games.nabis.bot.attacks import Battle
-from potager.games.nabis.bot.card_values import Traits, life, standing, stock
+from potager.games.nabis.bot.card_values import FAMILIES, Traits, life, standing, stock
 from potager.games.nabis.bot.masking import masked_cards_for
 from potager.games.nabis.bot.spending import Purchase
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.amounts import Amounts
 from potager.games.nabis.rules import legal
-from potager.games.nabis.rules.board import UNBLOCKABLE, Board, Player
+from potager.games.nabis.rules.board import Board, Player
+from potager.model.costs import Resources
 
-# What playing a card does, in families.
-_FAMILIES: Final = [
-    1 << c.DAMAGE | 1 << c.WEAKEN,
-    1 << c.DESTROY,
-    1 << c.RETURN | 1 << c.TAP | 1 << c.FORBID_ATTACK,
-    1 << c.BOOST | 1 << c.COUNTER,
-    1 << c.PREVENT_COMBAT | 1 << c.HEAL,
-    1 << c.DRAW | 1 << c.FIND | 1 << c.OPPONENT_DISCARDS,
-    1 << c.RECOVER | 1 << c.REPLANT,
-    1 << c.FORBID_BLOCK | 1 << c.SNEAK | 1 << c.WAKE,
-]
-_TRIGGERS: Final = c.ON_BLOCKED + 1
+_TRIGGERS: Final[i64] = c.ON_BLOCKED.number + 1  # Those that the weights were trained on.
 _DECISIVE: Final = 30.0  # The greedy bot's verdicts beyond this all mean much the same.
 
 
@@ -65,7 +54,7 @@ def _garden(side: Features, player: Player, traits: list[Traits]) -> None:
         own = traits[permanent.number]
         if permanent.card.triggers:
             for trigger in range(_TRIGGERS):
-                side.add(lasting + trigger, 0.0 if trigger == c.ON_PLAY else own.once[trigger])
+                side.add(lasting + trigger, 0.0 if trigger == c.ON_PLAY.number else own.once[trigger])
         if not permanent.card.fights:
             side.add(fighters, own.lasting)
             side.add(fighters + 1, 1.0)
@@ -76,7 +65,7 @@ def _garden(side: Features, player: Player, traits: list[Traits]) -> None:
         side.add(fighters + 5, standing(permanent, own))
         side.add(fighters + 6, 1.0 if permanent.toughness <= 2 else 0.0)
         side.add(fighters + 7, 1.0 if permanent.tapped else 0.0)
-        side.add(fighters + 8, float(permanent.power) if permanent.marks & UNBLOCKABLE else 0.0)
+        side.add(fighters + 8, float(permanent.power) if permanent.marks & c.UNBLOCKABLE else 0.0)
         power, toughness = max(power, permanent.power), max(toughness, permanent.toughness)
     side.count(min(power, 10))
     side.count(min(toughness, 10))
@@ -86,7 +75,7 @@ def _garden(side: Features, player: Player, traits: list[Traits]) -> None:
 def _hand(side: Features, board: Board, seat: i64, traits: list[Traits]) -> None:
     """By how soon each card can be paid for."""
     player = board.players[seat]
-    owned, in_sight = Amounts(0, 0, 0, 0, 0), Amounts(0, 0, 0, 0, 0)
+    owned, in_sight = Resources(0, 0, 0, 0, 0), Resources(0, 0, 0, 0, 0)
     for permanent in player.garden:
         if permanent.card.kind == c.CANNA:
             owned.add(permanent.card.color, 1)
@@ -104,7 +93,7 @@ def _hand(side: Features, board: Board, seat: i64, traits: list[Traits]) -> None
     side.count(min(len(player.hand) - spare, 10))
     soonest = in_sight.copy()
     soonest.total = owned.total + min(spare, 1)
-    by_wait, families, ready = side.reserve(8), side.reserve(len(_FAMILIES) + 1), side.reserve(2)
+    by_wait, families, ready = side.reserve(8), side.reserve(len(FAMILIES) + 1), side.reserve(2)
     purchases: list[Purchase] = []
     for number in player.hand:
         card, own = board.card(number), traits[number]
@@ -118,8 +107,8 @@ def _hand(side: Features, board: Board, seat: i64, traits: list[Traits]) -> None
             purchases.append(Purchase(card.price, own.held, 0))
         if wait <= 1:
             side.add(families, own.lasting)
-            for index, verbs in enumerate(_FAMILIES):
-                side.add(families + 1 + index, 1.0 if own.verbs & verbs else 0.0)
+            for index in range(len(FAMILIES)):
+                side.add(families + 1 + index, 1.0 if own.families >> index & 1 else 0.0)
         if seat != board.turn and card.kind == c.TREATMENT and player.ready.covers(card.price):
             side.add(ready + (0 if own.is_trick or own.is_ambush else 1), own.held)
     tempo = spending.total_gain(spending.best_buys(purchases, soonest))
@@ -176,17 +165,24 @@ def _attack(side: Features, board: Board, seat: i64, traits: list[Traits]) -> No
 
 def digest_view(board: Board, digest: Digest) -> None:
     """What the player to move can see."""
-    for number in (board.turns_taken, board.phase, board.passes, board.cursor, board.in_play, board.owed):
+    for number in (
+        board.turns_taken,
+        board.phase.number,
+        board.passes,
+        board.cursor,
+        board.in_play,
+        board.owed,
+    ):
         digest.add(number)
     digest.add(board.pay_from << 2 | int(board.has_attacked) << 1 | int(board.combat_prevented))
     digest.add_pile(board.players[legal.to_move(board)].hand)
     for frame in board.frames:
-        digest.add(frame.card << 24 | frame.ability << 16 | (frame.step + 1) << 8 | frame.left)
+        digest.add(frame.card << 24 | frame.ability.number << 16 | (frame.at + 1) << 8 | frame.left)
         digest.add(frame.serial << 24 | frame.it)
     for player in board.players:
         ready = player.ready
         digest.add(player.hp * 4096 + len(player.hand) * 2 + int(player.canna_added))
-        digest.add(ready.green << 30 | ready.black << 20 | ready.blue << 10 | ready.red)
+        digest.add(ready.first << 30 | ready.second << 20 | ready.third << 10 | ready.fourth)
         digest.add(len(player.garden) << 16 | len(player.compost))
         for permanent in player.actors:
             state = int(permanent.tapped) << 2 | int(permanent.attacking) << 1 | int(permanent.blocked)

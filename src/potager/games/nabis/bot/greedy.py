@@ -12,9 +12,10 @@ from potager.games.nabis.bot.lookahead import Trials
 from potager.games.nabis.bot.masking import MaskedCards, masked_cards_for
 from potager.games.nabis.bot.plays import NOTHING
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import legal
+from potager.games.nabis.rules import legal, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
+from potager.model.stack import DECLINE
 
 _LOOP: Final = 60  # A chain of more triggers than this is a loop, and has given enough.
 
@@ -30,22 +31,22 @@ def best_move(board: Board, moves: list[int]) -> int:
     masked_cards, phase = masked_cards_for(board.options), board.phase
     if board.owed:
         return m.move(m.PAY, spending.color_to_pay(board))
-    if board.frames and board.chain > _LOOP and moves[-1] == m.DECLINE:
-        return m.DECLINE
+    if board.frames and board.chain > _LOOP and moves[-1] == DECLINE:
+        return DECLINE
     if large_boards.is_crowded(board):
         return large_boards.best_move(board, moves, masked_cards.traits)
     if board.frames:
         return _choice(board, moves, masked_cards)
-    if phase == b.GARDEN_PHASE:
+    if phase is b.GARDEN_PHASE:
         move = plays.in_garden_phase(board, moves, masked_cards)
         return _attacker(board, moves, masked_cards.traits) if move == NOTHING else move
-    if phase == b.DECLARING_ATTACKERS:
+    if phase is b.DECLARING_ATTACKERS:
         return _attacker(board, moves, masked_cards.traits)
-    if phase == b.DECLARING_BLOCKERS:
+    if phase is b.DECLARING_BLOCKERS:
         return _blocker(board, moves, masked_cards.traits)
-    if phase == b.DISCARDING:
+    if phase is b.DISCARDING:
         return targeting.least_missed(board, board.turn, moves, masked_cards.traits)
-    if phase == b.REDRAWING:
+    if phase is b.REDRAWING:
         return m.KEEP if hands.is_playable(board, board.priority) else m.REDRAW
     move = plays.in_window(board, moves, masked_cards)
     return m.PASS if move == NOTHING else move
@@ -62,7 +63,7 @@ def _choice(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
 
 def _attacker(board: Board, moves: list[int], traits: list[Traits]) -> int:
     """The next of the plan in the Garden's order, or else the last move: to attack, or to end the turn."""
-    if len(moves) > 1 and m.verb_of(moves[-2]) == m.ATTACK_WITH:
+    if len(moves) > 1 and m.type_of(moves[-2]) == m.ATTACK_WITH:
         battle = Battle(board, traits, spending.reach(board, board.turn, traits))
         battle.at_best(True)
         places = [fighter.place for fighter in battle.chosen if not fighter.permanent.attacking]
@@ -81,12 +82,15 @@ def _blocker(board: Board, moves: list[int], traits: list[Traits]) -> int:
     return m.NO_BLOCK
 
 
-def _move_for(board: Board, seat: int, verb: int, place: int, moves: list[int]) -> int:
+def _move_for(board: Board, seat: int, move_type: int, place: int, moves: list[int]) -> int:
     """Of cards that are just alike, only the first has a move."""
-    if m.move(verb, place) in moves:
-        return m.move(verb, place)
-    wanted = legal.likeness(board, board.players[seat].garden[place])
+    if m.move(move_type, place) in moves:
+        return m.move(move_type, place)
+    wanted = twins.likeness(board, board.players[seat].garden[place])
     for move in moves:
-        if m.verb_of(move) == verb and legal.likeness(board, m.permanent_of(board, seat, move)) == wanted:
+        if (
+            m.type_of(move) == move_type
+            and twins.likeness(board, m.permanent_of(board, seat, move)) == wanted
+        ):
             return move
     return moves[-1]

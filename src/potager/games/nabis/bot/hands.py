@@ -5,8 +5,8 @@ from typing import Final
 from potager.games.nabis.bot.card_values import Traits
 from potager.games.nabis.bot.spending import canna_owned
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.amounts import from_list
 from potager.games.nabis.rules.board import Board
+from potager.model.costs import resources
 
 _ENOUGH_CANNA: Final = 5
 
@@ -44,6 +44,6 @@ def is_playable(board: Board, seat: int) -> bool:
     """Two to five Canna, and something to spend them on."""
     hand, in_sight = board.players[seat].hand, _canna_in_sight(board, seat)
     spells = [board.card(number) for number in hand if board.card(number).kind != c.CANNA]
-    within_reach = len([card for card in spells if from_list(in_sight).covers(card.price)])
+    within_reach = len([card for card in spells if resources(in_sight).covers(card.price)])
     count = sum(in_sight)
     return 2 <= count <= 5 and within_reach >= (1 if count in (3, 4) else 2)

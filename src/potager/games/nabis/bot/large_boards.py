@@ -10,11 +10,13 @@ from potager.games.nabis.bot import blocks, targeting
 from potager.games.nabis.bot.card_values import Traits, ability_value, body
 from potager.games.nabis.bot.lineup import Fighter
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Ability
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import combat, legal, selectors
+from potager.games.nabis.rules import combat, legal
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import CANT_ATTACK, UNBLOCKABLE, Board, Permanent
+from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.pile_verbs import Draw, Find, Mill
+from potager.model.abilities import Ability
+from potager.model.selectors import Scope
 
 # Two decks of 60 reach neither.
 _MAX_IN_GARDENS: Final = 120  # Plain Canna apart.
@@ -39,11 +41,11 @@ def best_move(board: Board, moves: list[int], traits: list[Traits]) -> int:
         return (
             m.CHOOSE_OPPONENT if m.CHOOSE_OPPONENT in moves else targeting.shortlist(board, moves, traits)[0]
         )
-    if phase == b.DISCARDING:
+    if phase is b.DISCARDING:
         return targeting.least_missed(board, seat, moves, traits)
-    if phase == b.DECLARING_BLOCKERS:
+    if phase is b.DECLARING_BLOCKERS:
         return _blocker(board, moves, traits)
-    if phase == b.REDRAWING:
+    if phase is b.REDRAWING:
         return m.KEEP
     best, most = moves[-1], 0.0
     for move in moves:
@@ -54,11 +56,11 @@ def best_move(board: Board, moves: list[int], traits: list[Traits]) -> int:
 
 
 def _value(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
-    player, verb = board.players[seat], m.verb_of(move)
-    if verb == m.USE:
+    player, move_type = board.players[seat], m.type_of(move)
+    if move_type == m.USE:
         ability = m.permanent_of(board, seat, move).card.abilities[m.ability_of(move)]
         return ability_value(ability) if _can_afford(board, seat, [ability], 0, 0) else 0.0
-    if verb != m.PLAY:
+    if move_type != m.PLAY:
         return 0.0
     card, own = board.card(m.index_of(move)), traits[m.index_of(move)]
     if own.burn >= board.players[1 - seat].hp:
@@ -71,34 +73,34 @@ def _value(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
         is_due = len(player.actors) < _FULL
     if not is_due:
         return 0.0
-    set_off = [ability for ability in card.abilities if ability.trigger == c.ON_PLAY]
+    set_off = [ability for ability in card.abilities if ability.trigger is c.ON_PLAY]
     deck_drain, hp_drain = own.deck_drain, own.hp_drain
     for permanent in player.actors:
         deck_drain += traits[permanent.number].deck_drain if own.deck_drain else 0
         hp_drain += traits[permanent.number].hp_drain if own.hp_drain else 0
         if permanent.card.has(c.WHEN_PLAYING):
-            set_off += [each for each in permanent.card.abilities if each.trigger == c.WHEN_PLAYING]
+            set_off += [each for each in permanent.card.abilities if each.trigger is c.WHEN_PLAYING]
     if not _can_afford(board, seat, set_off, _TURNS_SPARED * deck_drain, _TURNS_SPARED * hp_drain):
         return 0.0
     figures = body(card.power, card.toughness) if card.fights else 100.0 if card.kind == c.CANNA else 0.0
-    return figures + own.lasting + own.once[c.ON_PLAY]
+    return figures + own.lasting + own.once[c.ON_PLAY.number]
 
 
 def _can_afford(board: Board, seat: int, abilities: list[Ability], cards: int, hp: int) -> bool:
     """Whether a player can spare what these take from their own deck and HP, and so much more."""
     for ability in abilities:
         for step in ability.steps:
-            if step.verb in (c.DRAW, c.MILL, c.FIND):
-                cards += selectors.amount(board, step, seat, 0)
-            elif step.scope in (c.YOU, c.BOTH_GARDENERS):
-                hp += selectors.amount(board, step, seat, 0)
+            if isinstance(step.verb, (Draw, Mill, Find)):
+                cards += step.amount(board, seat, 0)
+            elif step.scope in (Scope.YOU, Scope.ALL_PLAYERS):
+                hp += step.amount(board, seat, 0)
     player = board.players[seat]
     return (cards == 0 or cards + _TURNS_SPARED <= len(player.deck)) and hp < player.hp
 
 
 def _attacker(board: Board, moves: list[int]) -> int:
     """Those that can't be blocked always go. The rest go all together or not at all."""
-    able = [move for move in moves if m.verb_of(move) == m.ATTACK_WITH]
+    able = [move for move in moves if m.type_of(move) == m.ATTACK_WITH]
     able = [move for move in able if m.permanent_of(board, board.turn, move).power > 0]
     if not able:
         return moves[-1]
@@ -111,7 +113,7 @@ def _attacker(board: Board, moves: list[int]) -> int:
 
 
 def _sneaks(permanent: Permanent) -> bool:
-    return permanent.marks & UNBLOCKABLE != 0
+    return permanent.marks & c.UNBLOCKABLE != 0
 
 
 def _has_gone_all_out(board: Board) -> bool:
@@ -132,7 +134,7 @@ def _should_go_all_out(board: Board) -> bool:
                 powers.append(permanent.power)
     for permanent in board.defender.actors:
         blockers += int(combat.can_block(board, permanent))
-        answer += max(0, permanent.power) if not permanent.marks & CANT_ATTACK else 0
+        answer += max(0, permanent.power) if not permanent.marks & c.CANT_ATTACK else 0
     through = sum(sorted(powers)[: max(0, len(powers) - blockers)])
     return sure + through >= board.defender.hp or (through > 0 and answer < board.active.hp)
 

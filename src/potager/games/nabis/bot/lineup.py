@@ -1,16 +1,16 @@
 """Fighters as they would be in a combat, with the abilities that combat sets off counted in."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
 from potager.games.nabis.bot.card_values import Traits, standing
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Ability, Step
-from potager.games.nabis.rules import combat, selectors
-from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Permanent, Player
-
-_FIGURE_VERBS: Final = (c.BOOST, c.WEAKEN, c.COUNTER, c.DAMAGE, c.SNEAK)
+from potager.games.nabis.rules import combat
+from potager.games.nabis.rules.board import Board, Permanent, Player
+from potager.games.nabis.rules.garden_verbs import Boost, Damage, PutCounters, Sneak, Weaken
+from potager.model.abilities import Ability, Step, holds
+from potager.model.selectors import Scope, Side
 
 
 @final
@@ -23,17 +23,17 @@ class Fighter:
         self.toughness: int = permanent.toughness - (
             permanent.toughness_boost if next_turn else permanent.damage
         )
-        self.marks = permanent.marks & ~permanent.turn_marks if next_turn else permanent.marks
-        self.loss = max(0.2, standing(permanent, traits) - traits.once[c.ON_DEATH])  # If it dies.
-        self.hit = traits.once[c.ON_HIT]
-        self.thorns = traits.once[c.ON_BLOCKED]
+        self.marks = permanent.marks & ~permanent.modifier.marks if next_turn else permanent.marks
+        self.loss = max(0.2, standing(permanent, traits) - traits.once[c.ON_DEATH.number])  # If it dies.
+        self.hit = traits.once[c.ON_HIT.number]
+        self.thorns = traits.once[c.ON_BLOCKED.number]
         self.bonus = 0.0  # For attacking or blocking at all.
         self.partner: Fighter | None = None  # An attacker's blocker.
         self.is_busy = False  # A blocker that has an attacker.
 
     @property
     def is_unblockable(self) -> bool:
-        return self.marks & UNBLOCKABLE != 0
+        return self.marks & c.UNBLOCKABLE != 0
 
 
 def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> list[Fighter]:
@@ -42,8 +42,8 @@ def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) ->
     for permanent in board.player(seat).actors:
         if permanent.card.fights and (next_turn or combat.can_attack(permanent)):
             fighter = Fighter(permanent, traits[permanent.number], next_turn)
-            if not fighter.marks & CANT_ATTACK:
-                fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_ATTACK]
+            if not fighter.marks & c.CANT_ATTACK:
+                fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_ATTACK.number]
                 found.append(fighter)
     _foresee(board, seat, traits, found, True)
     return _by_power(found)
@@ -56,7 +56,7 @@ def under_way(board: Board, traits: list[Traits], first: int) -> list[Fighter]:
         if permanent.attacking and not permanent.blocked:
             fighter = Fighter(permanent, traits[permanent.number], False)
             if permanent.place < first:
-                fighter.marks |= UNBLOCKABLE
+                fighter.marks |= c.UNBLOCKABLE
             found.append(fighter)
     return _by_power(found)
 
@@ -68,8 +68,8 @@ def blockers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> 
         card = permanent.card
         if card.fights and (untaps or not permanent.tapped) and permanent.blocking == 0:
             fighter = Fighter(permanent, traits[permanent.number], next_turn)
-            if not fighter.marks & CANT_BLOCK and (card.kind != c.PEST or board.options.pests_block):
-                fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_BLOCK]
+            if not fighter.marks & c.CANT_BLOCK and (card.kind != c.PEST or board.options.pests_block):
+                fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_BLOCK.number]
                 found.append(fighter)
     _foresee(board, seat, traits, found, False)
     return found
@@ -101,49 +101,51 @@ def _foresee(board: Board, seat: i64, traits: list[Traits], fighters: list[Fight
             for source in player.actors:
                 if traits[source.number].alters_combat:
                     for ability in source.card.abilities:
-                        if selectors.holds(board, ability.condition, source.seat, source.serial):
+                        if holds(ability.condition, board, source.seat, source.serial):
                             _apply(board, source, ability, source.seat == seat, fighters, attack)
 
 
 def _apply(
     board: Board, source: Permanent, ability: Ability, is_own: bool, fighters: list[Fighter], attack: bool
 ) -> None:
-    side, trigger = c.YOURS if is_own else c.ENEMY, ability.trigger
+    side, trigger = Side.YOURS if is_own else Side.ENEMY, ability.trigger
     is_set_off = False
     if trigger == (c.ON_ATTACK if attack else c.ON_BLOCK):
         for fighter in fighters:
             is_set_off = is_set_off or fighter.permanent is source
-    watches = attack and trigger == c.WHEN_ONE_ATTACKS and (ability.group.side or c.YOURS) == side
+    watches = attack and trigger is c.WHEN_ONE_ATTACKS and ability.watched.side is side
     for step in ability.steps:
         if step.is_aimed:
             return
-        lasts = trigger == c.STATIC and step.group.state & (c.ATTACKING if attack else c.BLOCKING) != 0
-        if step.verb in _FIGURE_VERBS and (is_set_off or watches or lasts):
-            amount = selectors.amount(board, step, source.seat, source.serial)
+        lasts = trigger is c.STATIC and step.selector.state & (c.ATTACKING if attack else c.BLOCKING) != 0
+        if isinstance(step.verb, (Boost, Weaken, PutCounters, Damage, Sneak)) and (
+            is_set_off or watches or lasts
+        ):
+            amount = step.amount(board, source.seat, source.serial)
             for fighter in fighters:
                 if amount and _reaches(step, ability, source, side, fighter.permanent):
                     _change(fighter, step, amount)
 
 
-def _reaches(step: Step, ability: Ability, source: Permanent, side: int, permanent: Permanent) -> bool:
-    if step.scope == c.THIS:
+def _reaches(step: Step, ability: Ability, source: Permanent, side: Side, permanent: Permanent) -> bool:
+    if step.scope is Scope.THIS:
         return permanent is source
-    if step.scope == c.IT:
-        return ability.trigger == c.WHEN_ONE_ATTACKS and selectors.fits(permanent.card, ability.group)
-    group = step.group
-    is_spared = group.state & c.OTHER != 0 and permanent is source
-    is_on_side = group.side == side or group.side == c.EITHER
-    return step.scope == c.ALL and is_on_side and not is_spared and selectors.fits(permanent.card, group)
+    if step.scope is Scope.IT:
+        return ability.trigger is c.WHEN_ONE_ATTACKS and permanent.card.fits(ability.watched)
+    selector = step.selector
+    is_spared = selector.state & c.OTHER != 0 and permanent is source
+    is_on_side = selector.side is side or selector.side is Side.EITHER
+    return step.scope is Scope.ALL and is_on_side and not is_spared and permanent.card.fits(selector)
 
 
 def _change(fighter: Fighter, step: Step, amount: int) -> None:
-    if step.verb == c.SNEAK:
-        fighter.marks |= UNBLOCKABLE
-    elif step.verb == c.DAMAGE:
+    if isinstance(step.verb, Sneak):
+        fighter.marks |= c.UNBLOCKABLE
+    elif isinstance(step.verb, Damage):
         fighter.toughness -= amount
-    elif step.verb == c.COUNTER:
+    elif isinstance(step.verb, PutCounters):
         fighter.power += amount
         fighter.toughness += amount
     else:
-        fighter.power += step.power * amount
-        fighter.toughness += step.toughness * amount
+        fighter.power += step.modifier.of(c.POWER) * amount
+        fighter.toughness += step.modifier.of(c.TOUGHNESS) * amount

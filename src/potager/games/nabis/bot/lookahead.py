@@ -23,7 +23,7 @@ class Trials:
         self._masked = mask_hidden(board, seat, masked_cards)
 
     def as_it_stands(self) -> float:
-        return self._finish(self._masked.copy() if self._phase == b.AFTER_BLOCKERS else self._masked, 0)
+        return self._finish(self._masked.copy() if self._phase is b.AFTER_BLOCKERS else self._masked, 0)
 
     def after(self, move: int) -> float:
         return self._after(self._masked, move, _FORKS - int(len(self._masked.frames) > 0))
@@ -36,8 +36,8 @@ class Trials:
 
     def _finish(self, board: Board, forks: int) -> float:
         """Answer every choice, and deal the combat damage if that is next."""
-        damage_is_due = self._phase == b.AFTER_BLOCKERS
-        while board.phase != b.OVER:
+        damage_is_due = self._phase is b.AFTER_BLOCKERS
+        while board.phase is not b.OVER:
             if board.owed:
                 turn.play(board, m.move(m.PAY, spending.color_to_pay(board)))
             elif board.frames:

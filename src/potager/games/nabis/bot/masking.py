@@ -10,6 +10,7 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.options import Options
+from potager.model import memory
 
 _BLANKS_ON_TOP: Final = 4
 
@@ -19,9 +20,9 @@ class MaskedCards:
     """A game's cards with a blank after them, and the traits of each."""
 
     def __init__(self, options: Options) -> None:
-        blank = Card("", c.TREATMENT, False, [0, 0, 0, 0, 0], [])
+        blank = Card(len(options.cards), "", c.TREATMENT, False, [0, 0, 0, 0, 0], [])
         blank.tags = 0  # No ability counts it or picks it.
-        self.blank = len(options.cards)
+        self.blank = blank.number
         self.options = Options(options.as_json(), options.set)
         self.options.cards = [*options.cards, blank]
         self.traits = [Traits(card) for card in self.options.cards]
@@ -49,5 +50,5 @@ def mask_hidden(board: Board, seat: int, masked_cards: MaskedCards) -> Board:
     known = sorted(set(own.deck))[: max(0, len(own.deck) - _BLANKS_ON_TOP)]
     own.deck = known + [blank] * (len(own.deck) - len(known))
     other.deck = [blank] * len(other.deck)
-    other.hand = sorted(other.seen) + [blank] * (len(other.hand) - len(other.seen))
+    other.hand = sorted(memory.known(other.seen)) + [blank] * (len(other.hand) - len(other.seen))
     return masked

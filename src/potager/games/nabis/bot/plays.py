@@ -12,6 +12,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules.garden_verbs import ForbidAttack, Tap
 
 NOTHING: Final = -1
 _EFFORT: Final = 0.05  # Doing nothing beats doing something for nothing.
@@ -23,10 +24,10 @@ _KEPT_READY: Final = 0.5  # The share of a Treatment's worth that keeping Canna 
 def in_garden_phase(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
     additions, others = [], []
     for move in moves:
-        verb = m.verb_of(move)
-        if verb == m.PLAY and board.card(m.index_of(move)).kind == c.CANNA:
+        move_type = m.type_of(move)
+        if move_type == m.PLAY and board.card(m.index_of(move)).kind == c.CANNA:
             additions.append(move)
-        elif verb == m.PLAY or verb == m.USE:
+        elif move_type == m.PLAY or move_type == m.USE:
             others.append(move)
     addition = _canna_to_add(board, additions, masked_cards)
     if addition != NOTHING or not others:
@@ -46,7 +47,7 @@ def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
     timely = [
         move
         for move in moves
-        if m.verb_of(move) == m.PLAY and (can_win or _is_its_moment(board, traits[m.index_of(move)]))
+        if m.type_of(move) == m.PLAY and (can_win or _is_its_moment(board, traits[m.index_of(move)]))
     ]
     if not timely:
         return NOTHING
@@ -55,7 +56,7 @@ def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
     for move in timely:
         card = board.card(m.index_of(move))
         gain = trials.after(move) - now
-        if board.phase == b.BEFORE_DISCARD and not traits[m.index_of(move)].is_trick:
+        if board.phase is b.BEFORE_DISCARD and not traits[m.index_of(move)].is_trick:
             gain += _SPARE_CANNA * int(card.total_cost)
         if gain > _EFFORT:
             purchases.append(Purchase(card.price, gain, move))
@@ -65,13 +66,13 @@ def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
 def _is_its_moment(board: Board, traits: Traits) -> bool:
     """Whatever can wait for a later window does."""
     phase = board.phase
-    if board.priority == board.turn and phase != b.AFTER_BLOCKERS:
+    if board.priority == board.turn and phase is not b.AFTER_BLOCKERS:
         return False
-    if phase == b.AFTER_DRAW:
-        return traits.does(c.TAP) or traits.does(c.FORBID_ATTACK)
-    if phase == b.AFTER_ATTACKERS:
+    if phase is b.AFTER_DRAW:
+        return traits.does(Tap) or traits.does(ForbidAttack)
+    if phase is b.AFTER_ATTACKERS:
         return not (traits.is_trick or traits.is_study)
-    return phase == b.BEFORE_DISCARD or (phase == b.AFTER_BLOCKERS and not traits.is_study)
+    return phase is b.BEFORE_DISCARD or (phase is b.AFTER_BLOCKERS and not traits.is_study)
 
 
 def _canna_to_add(board: Board, additions: list[int], masked_cards: MaskedCards) -> int:
@@ -90,9 +91,9 @@ def _canna_to_add(board: Board, additions: list[int], masked_cards: MaskedCards)
 
 def _purchases(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Purchase]:
     """One for each copy. A purchase with no move keeps its Canna for later."""
-    if m.verb_of(move) == m.USE:
+    if m.type_of(move) == m.USE:
         ability = m.permanent_of(board, board.turn, move).card.abilities[m.ability_of(move)]
-        return [Purchase(ability.prices[m.payment_of(move)], gain, move)]
+        return [Purchase(ability.costs[m.payment_of(move)], gain, move)]
     number = m.index_of(move)
     card, own = board.card(number), traits[number]
     # Cards are drawn at the end of the opponent's turn, unless they might bring this turn's Canna.
@@ -120,7 +121,7 @@ def _first_of(board: Board, buys: list[Purchase]) -> int:
     best, most = NOTHING, 0.0
     for purchase in buys:
         if purchase.move != NOTHING:
-            watches = m.verb_of(purchase.move) == m.PLAY and board.card(m.index_of(purchase.move)).has(
+            watches = m.type_of(purchase.move) == m.PLAY and board.card(m.index_of(purchase.move)).has(
                 c.WHEN_PLAYING
             )
             rank = purchase.gain + (50.0 if watches else 0.0)

@@ -6,9 +6,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from potager.games.nabis.bot.card_values import Traits, sure_burn
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.amounts import Amounts
 from potager.games.nabis.rules import canna, legal
 from potager.games.nabis.rules.board import Board, Player
+from potager.model.abilities import USED
+from potager.model.costs import Resources
 
 _MAX_PURCHASES: Final = 9  # Every combination of these is tried.
 
@@ -18,13 +19,13 @@ _MAX_PURCHASES: Final = 9  # Every combination of these is tried.
 class Purchase:
     """Something to spend Canna on."""
 
-    def __init__(self, cost: Amounts, gain: float, move: int) -> None:
+    def __init__(self, cost: Resources, gain: float, move: int) -> None:
         self.cost = cost
         self.gain = gain
         self.move = move
 
 
-def best_buys(purchases: list[Purchase], ready: Amounts) -> list[Purchase]:
+def best_buys(purchases: list[Purchase], ready: Resources) -> list[Purchase]:
     """The combination that gains most."""
     if len(purchases) > _MAX_PURCHASES:
         purchases = sorted(purchases, key=lambda purchase: -purchase.gain / (1 + int(purchase.cost.total)))[
@@ -40,7 +41,7 @@ def total_gain(purchases: list[Purchase]) -> float:
     return total
 
 
-def _buys_from(purchases: list[Purchase], first: i64, ready: Amounts) -> list[Purchase]:
+def _buys_from(purchases: list[Purchase], first: i64, ready: Resources) -> list[Purchase]:
     best: list[Purchase] = []
     most = 0.0
     for index in range(first, len(purchases)):
@@ -64,20 +65,20 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                 purchases.append(Purchase(card.price, traits[number].burn, 0))
     if is_active:
         for permanent in player.actors:
-            if permanent.card.has(c.USED) or (
+            if permanent.card.has(USED) or (
                 permanent.card.has(c.TAPPED_TO_USE) and not permanent.card.fights
             ):
-                for number, ability in enumerate(permanent.card.abilities):
+                for ability in permanent.card.used_abilities:
                     burn = sum([sure_burn(ability, step) for step in ability.steps])
                     if (
                         burn
-                        and legal.is_ready(permanent, number)
+                        and legal.is_ready(permanent, ability)
                         and legal.would_act(board, permanent, ability)
                     ):
                         times = (
-                            ability.times - permanent.times_used(number) if ability.trigger == c.USED else 1
+                            ability.times - permanent.times_used(ability) if ability.trigger is USED else 1
                         )
-                        purchases += [Purchase(ability.prices[0], burn, 0)] * times
+                        purchases += [Purchase(ability.costs[0], burn, 0)] * times
     return int(total_gain(best_buys(purchases, player.ready))) if purchases else 0
 
 

@@ -5,10 +5,14 @@ from typing import Final
 from potager.games.nabis.bot import hands
 from potager.games.nabis.bot.card_values import Traits, benefit, standing, step_value
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Step
-from potager.games.nabis.rules import combat, legal, resolve, selectors
+from potager.games.nabis.rules import combat, legal
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import NO_CARD, Board, Permanent
+from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.garden_verbs import Damage, ForbidBlock, Return, Tap, Untap, Wake, Weaken
+from potager.model.abilities import Step
+from potager.model.cards import NO_CARD
+from potager.model.selectors import Scope
+from potager.model.stack import ACCEPT, DECLINE
 
 _MAX_CARDS: Final = 4
 _IN_COMBAT: Final = 20.0
@@ -16,18 +20,18 @@ _IN_COMBAT: Final = 20.0
 
 def shortlist(board: Board, moves: list[int], traits: list[Traits]) -> list[int]:
     """The likeliest first. A card that the step would do the wrong thing to comes only for want of others."""
-    seat, step, frame = legal.to_move(board), resolve.current_step(board), board.frames[-1]
-    if frame.left:
+    seat, step, frame = legal.to_move(board), board.frames[-1].step, board.frames[-1]
+    if m.type_of(moves[0]) == m.COMPOST and frame.left:
         return [least_missed(board, seat, moves, traits)]
-    if moves[0] == m.ACCEPT:
+    if moves[0] == ACCEPT:
         return moves if step_value(step, False) > 0.0 else moves[::-1]
-    amount = selectors.amount(board, step, seat, frame.serial)
+    amount = step.amount(board, seat, frame.serial)
     ranked: list[tuple[float, int]] = []
     others = []
     for move in moves:
-        if move == m.DECLINE or move == m.CHOOSE_OPPONENT:
+        if move == DECLINE or move == m.CHOOSE_OPPONENT:
             others.append(move)
-        elif m.verb_of(move) == m.TAKE:
+        elif m.type_of(move) in (m.TAKE, m.COMPOST):
             ranked.append((-traits[m.index_of(move)].held, move))
         else:
             permanent = m.permanent_of(board, seat, move)
@@ -47,23 +51,26 @@ def _target_rating(board: Board, step: Step, amount: int, permanent: Permanent, 
     rival = _rival(board, permanent)
     left = permanent.toughness - permanent.damage
     is_losing = rival is not None and rival.power >= left
-    is_help = benefit(step, amount) > 0.0
+    gain = benefit(step, amount)
+    if gain == 0.0:  # A verb with no price is tried on either side's cards.
+        return value
+    is_help = gain > 0.0
     if is_help != is_own:
-        return value if step.verb == c.RETURN and is_own and is_losing else -abs(value)
+        return value if isinstance(step.verb, Return) and is_own and is_losing else -abs(value)
     if is_help:
-        if step.verb in (c.WAKE, c.UNTAP):
-            return value if (permanent.drowsy if step.verb == c.WAKE else permanent.tapped) else 0.01
+        if isinstance(step.verb, (Wake, Untap)):
+            return value if (permanent.drowsy if isinstance(step.verb, Wake) else permanent.tapped) else 0.01
         if rival is not None and (is_losing or permanent.power < rival.toughness - rival.damage):
             return value + _IN_COMBAT
         is_through = (permanent.attacking and not permanent.blocked) or permanent.marks != 0
         return value + (_IN_COMBAT if is_through else 0.0 if permanent.drowsy or permanent.tapped else 3.0)
-    if step.verb in (c.TAP, c.FORBID_BLOCK):
+    if isinstance(step.verb, (Tap, ForbidBlock)):
         return 0.01 if permanent.tapped else value
-    if step.verb in (c.DAMAGE, c.WEAKEN):
-        dealt = amount if step.verb == c.DAMAGE else -step.toughness * amount
+    if isinstance(step.verb, (Damage, Weaken)):
+        dealt = amount if isinstance(step.verb, Damage) else -step.modifier.of(c.TOUGHNESS) * amount
         if dealt + (0 if rival is None else max(0, rival.power)) < left:
             # A card is not spent on a wound that heals, but an ability may as well be.
-            return 0.0 if board.in_play != NO_CARD and step.scope == c.CHOSEN_TARGET else 0.01 * value
+            return 0.0 if board.in_play != NO_CARD and step.scope is Scope.CHOSEN_TARGET else 0.01 * value
     return value * (2.0 if permanent.attacking or rival is not None else 1.0)
 
 

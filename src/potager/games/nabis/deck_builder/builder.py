@@ -20,10 +20,11 @@ from potager.engine.decks import (
 from potager.engine.errors import quoted, suggestion
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
-from potager.games.nabis.cards.card_set import CardSet, built_in
+from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.deck_builder.odds import chances, covering
 from potager.games.nabis.rules.turn import HAND_SIZE
+from potager.games.nabis.sheet.reading import built_in
 from potager.games.nabis.table.faces import face
 
 _CURVE_ENDS_AT = 7

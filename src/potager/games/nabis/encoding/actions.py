@@ -7,8 +7,8 @@ from potager.engine.game import State
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import NO_CARD
 from potager.games.nabis.rules.options import Options
+from potager.model.cards import NO_CARD
 
 
 def either_deck(options: Options) -> Counter[int]:
@@ -25,11 +25,11 @@ class NabisActions(Actions):
     def __init__(self, options: Options) -> None:
         self._options = options
         self._copies = garden_copies(options)
-        named = {verb: m._SPELLINGS[verb] for verb in range(m.PAY)}
+        named = {move: spelling for move, spelling in m.SPELLINGS.items() if move < m.PAY}
         named |= {m.move(m.PAY, color): f"pay {word}" for color, word in enumerate(c.COLORS)}
-        for verb in (m.PLAY, m.COMPOST, m.TAKE):
+        for move_type in (m.PLAY, m.COMPOST, m.TAKE):
             for number in sorted(either_deck(options)):
-                named[m.move(verb, number)] = f"{m._SPELLINGS[verb]} {options.cards[number].name}"
+                named[m.move(move_type, number)] = f"{m.SPELLINGS[move_type]} {options.cards[number].name}"
         self._fixed = {move: action for action, move in enumerate(named)}
         for row, (number, copy) in enumerate(self._copies.each):
             named |= self._in_garden(row, options.cards[number], copy)
@@ -38,10 +38,10 @@ class NabisActions(Actions):
         self.names = list(named.values())
 
     def _in_garden(self, row: int, card: c.Card, copy: int) -> dict[int, str]:
-        verbs = [m.ATTACK_WITH, m.BLOCK_WITH] * card.fights + [m.CHOOSE_OWN, m.CHOOSE_ENEMY]
-        moves = [m.move(verb, row) for verb in verbs]
-        for number in m.used_abilities(card):
-            moves += [m.move(m.USE, row, number, way) for way in range(len(card.abilities[number].payments))]
+        move_types = [m.ATTACK_WITH, m.BLOCK_WITH] * card.fights + [m.CHOOSE_OWN, m.CHOOSE_ENEMY]
+        moves = [m.move(move_type, row) for move_type in move_types]
+        for ability in card.used_abilities:
+            moves += [m.move(m.USE, row, ability.number, way) for way in range(len(ability.costs))]
         return {move: m.spell_on(self._options.set.names, card, copy, move) for move in moves}
 
     def moves(self, state: State) -> dict[int, int]:

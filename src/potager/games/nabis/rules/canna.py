@@ -3,14 +3,13 @@
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.amounts import Amounts
 from potager.games.nabis.rules.board import Board, Player
+from potager.model.costs import Resources
 
 
 def untapped(player: Player) -> list[int]:
     """How many of each colour."""
-    ready = player.ready
-    return [ready.green, ready.black, ready.blue, ready.red]
+    return player.ready.as_list()[: c.ANY_COLOR]
 
 
 def tap(player: Player, color: i64, count: i64) -> None:
@@ -23,7 +22,7 @@ def tap(player: Player, color: i64, count: i64) -> None:
                 return
 
 
-def charge(board: Board, seat: i64, price: Amounts) -> None:
+def charge(board: Board, seat: i64, price: Resources) -> None:
     """The coloured part is tapped at once, and the rest is owed."""
     board.payer, board.owed, board.pay_from = seat, price.total, 0
     color: i64

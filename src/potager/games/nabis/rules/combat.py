@@ -2,12 +2,15 @@
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import fighters, triggers
-from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Permanent
+from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.events import NabisEvent
+from potager.model.events import Common
+from potager.model.modifiers import change
 
 
 def can_attack(permanent: Permanent) -> bool:
     return permanent.card.fights and not (
-        permanent.tapped or permanent.drowsy or permanent.marks & CANT_ATTACK != 0
+        permanent.tapped or permanent.drowsy or permanent.marks & c.CANT_ATTACK != 0
     )
 
 
@@ -15,12 +18,12 @@ def can_block(board: Board, permanent: Permanent) -> bool:
     if permanent.card.kind == c.PEST and not board.options.pests_block:
         return False
     return permanent.card.fights and not (
-        permanent.tapped or permanent.blocking != 0 or permanent.marks & CANT_BLOCK != 0
+        permanent.tapped or permanent.blocking != 0 or permanent.marks & c.CANT_BLOCK != 0
     )
 
 
 def can_be_blocked(permanent: Permanent) -> bool:
-    return permanent.attacking and not permanent.blocked and not permanent.marks & UNBLOCKABLE
+    return permanent.attacking and not permanent.blocked and not permanent.marks & c.UNBLOCKABLE
 
 
 def send_attackers(board: Board) -> None:
@@ -31,7 +34,7 @@ def send_attackers(board: Board) -> None:
     triggers.set_off_each(board, attackers, c.ON_ATTACK, c.WHEN_ONE_ATTACKS)
     board.changed |= c.ATTACKING
     fighters.refresh(board)
-    board.tell(board.turn, "{who} attacked {rival} with {cards}.")
+    board.emit(NabisEvent.ATTACKED, board.turn)
 
 
 def seek_attacker(board: Board) -> bool:
@@ -74,7 +77,7 @@ def send_blockers(board: Board) -> None:
             triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
             triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
     if blockers:
-        board.tell(1 - board.turn, "{who} blocked {blocks}.")
+        board.emit(NabisEvent.BLOCKED, 1 - board.turn)
 
 
 def deal_damage(board: Board) -> None:
@@ -92,10 +95,10 @@ def deal_damage(board: Board) -> None:
                 triggers.set_off(board, attacker, c.ON_HIT)
         if total:
             board.defender.hp -= total
-            board.tell(board.turn, "{rival} took {amount} damage, leaving {rival_hp} HP.", -1, total)
+            board.emit(NabisEvent.HIT, board.turn, amount=total)
         fighters.settle(board)
     _stand_down(board)
-    board.tell(board.turn, "")
+    board.emit(Common.CARDS_MOVED, board.turn)
 
 
 def _stand_down(board: Board) -> None:
@@ -110,5 +113,6 @@ def _stand_down(board: Board) -> None:
     board.changed |= c.ATTACKING | c.BLOCKING
     fighters.refresh(board)
     for permanent, toughness in hurt:
-        permanent.toughness_boost += max(0, toughness - permanent.toughness)
-        permanent.toughness = max(toughness, permanent.toughness)
+        if toughness > permanent.toughness:
+            permanent.modify(change(c.TOUGHNESS, toughness - permanent.toughness))
+            permanent.toughness = toughness

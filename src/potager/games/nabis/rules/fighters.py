@@ -3,21 +3,28 @@
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Step
+from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import piles, selectors
-from potager.games.nabis.rules.board import CANT_ATTACK, CANT_BLOCK, UNBLOCKABLE, Board, Permanent, Player
+from potager.games.nabis.rules.board import Board, Permanent, Player
+from potager.games.nabis.rules.counts import count_of
+from potager.games.nabis.rules.events import NabisEvent
+from potager.model.abilities import Step, holds
+from potager.model.modifiers import UNMODIFIED, Modifier
+from potager.model.selectors import Scope
 
 
-def mark_of(verb: i64) -> i64:
-    return (
-        CANT_ATTACK
-        if verb == c.FORBID_ATTACK
-        else CANT_BLOCK
-        if verb == c.FORBID_BLOCK
-        else UNBLOCKABLE
-        if verb == c.SNEAK
-        else 0
-    )
+def note_statics(card: Card) -> None:
+    """Sum up a card's static abilities, once, so that figures are worked out only when they can change."""
+    for ability in card.abilities:
+        for step in ability.steps if ability.trigger is c.STATIC else []:
+            card.static_steps += 1
+            if step.scope is Scope.ALL:
+                card.depends_on |= selectors.depends_on(step.selector)
+                card.static_searches += 1
+            for measure in (ability.condition, step.condition, step.per):
+                if measure is not None:
+                    card.depends_on |= count_of(measure).depends_on(measure.selector)
+                    card.static_searches += int(count_of(measure).searches)
 
 
 def refresh(board: Board) -> None:
@@ -31,12 +38,13 @@ def _work_out(board: Board) -> None:
     board.changed, board.is_settled = c.ALL_ELSE, False
     for player in board.players:
         for permanent in player.actors:
-            if permanent.card.fights:
-                permanent.power = permanent.card.power + permanent.counters + permanent.power_boost
-                permanent.toughness = (
-                    permanent.card.toughness + permanent.counters + permanent.toughness_boost
-                )
-                permanent.marks = permanent.turn_marks
+            card = permanent.card
+            if card.fights:
+                permanent.power = card.power + permanent.counters
+                permanent.toughness = card.toughness + permanent.counters
+                permanent.marks = 0
+                if permanent.modifier is not UNMODIFIED:
+                    _apply(permanent.modifier, 1, permanent)
     for player in board.players:
         if player.has(c.STATIC):
             for source in player.actors:
@@ -46,28 +54,26 @@ def _work_out(board: Board) -> None:
 
 def _apply_statics(board: Board, source: Permanent) -> None:
     for ability in source.card.abilities:
-        if ability.trigger == c.STATIC and selectors.holds(
-            board, ability.condition, source.seat, source.serial
-        ):
+        if ability.trigger is c.STATIC and holds(ability.condition, board, source.seat, source.serial):
             for step in ability.steps:
-                times = selectors.amount(board, step, source.seat, source.serial)
-                if times and step.scope == c.THIS:
-                    _apply(step, times, source)
+                times = step.amount(board, source.seat, source.serial)
+                if times and step.scope is Scope.THIS:
+                    _apply(step.modifier, times, source)
                 elif times:
                     _apply_to_all(board, step, times, source)
 
 
 def _apply_to_all(board: Board, step: Step, times: i64, source: Permanent) -> None:
     for owner in range(2):
-        for permanent in selectors.candidates(board, step.group, source.seat, owner):
-            if selectors.is_in(board, permanent, step.group, source.serial):
-                _apply(step, times, permanent)
+        for permanent in selectors.candidates(board, step.selector, source.seat, owner):
+            if selectors.is_in(board, permanent, step.selector, source.serial):
+                _apply(step.modifier, times, permanent)
 
 
-def _apply(step: Step, times: i64, permanent: Permanent) -> None:
-    permanent.power += step.power * times
-    permanent.toughness += step.toughness * times
-    permanent.marks |= mark_of(step.verb)
+def _apply(modifier: Modifier, times: i64, permanent: Permanent) -> None:
+    permanent.power += modifier.of(c.POWER) * times
+    permanent.toughness += modifier.of(c.TOUGHNESS) * times
+    permanent.marks |= modifier.marks
 
 
 def settle(board: Board) -> None:
@@ -77,7 +83,7 @@ def settle(board: Board) -> None:
         piles.compost(
             board, [each for each in board.active.actors + board.defender.actors if _is_dying(each)]
         )
-        board.tell(board.turn, "{owned} died.")
+        board.emit(NabisEvent.DIED, board.turn)
         refresh(board)
     board.is_settled = True
 

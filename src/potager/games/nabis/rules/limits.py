@@ -4,10 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Card, Step
+from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules.board import Board, Player
+from potager.games.nabis.rules.verb import verb_of
+from potager.model.abilities import Step
+from potager.model.selectors import Scope
 
+MAX_AMOUNT: Final = 9999  # Of one step, since "heal 1 per hp" doubles.
 MAX_STATIC_SEARCHES: Final = 200  # In one Garden. They are all made again whenever anything changes.
 MAX_WORK: Final = 3_000_000  # From one decision to the next.
 _WORK_OF_A_STEP: Final = 50
@@ -23,11 +26,9 @@ def work_of(board: Board, step: Step) -> i64:
     one, other = board.active, board.defender
     gardens: i64 = len(one.garden) + len(other.garden)
     composts: i64 = len(one.compost) + len(other.compost)
-    work = _WORK_OF_A_STEP + gardens * (_WORK_OF_A_CHANGE if step.scope == c.ALL else 1)
+    work = _WORK_OF_A_STEP + gardens * (_WORK_OF_A_CHANGE if step.scope is Scope.ALL else 1)
     work += one.static_steps + other.static_steps
     work += (one.static_searches + other.static_searches) * (gardens + composts)
-    if step.per is not None or step.condition is not None or step.verb in (c.RECOVER, c.REPLANT):
+    if step.per is not None or step.condition is not None or (step.is_aimed and step.scope is Scope.NOBODY):
         work += gardens + composts
-    if step.verb in (c.FIND, c.ADD_CANNA, c.ADD_EXTRA_CANNA):
-        work += len(one.deck) + len(other.deck)
-    return work
+    return work + verb_of(step).cards_searched(board)

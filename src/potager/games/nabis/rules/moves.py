@@ -1,4 +1,4 @@
-"""A move is one integer: a verb, and what it acts on."""
+"""A move is one integer: its type, and what it acts on."""
 
 from typing import Final
 
@@ -6,14 +6,14 @@ from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules.board import Board, Permanent
+from potager.model import costs
+from potager.model.stack import ACCEPT, DECLINE
 from potager.sheets.names import Names
 
-END_TURN: Final = 0
-PASS: Final = 1
-ATTACK: Final = 2  # With those declared.
-NO_BLOCK: Final = 3
-ACCEPT: Final = 4
-DECLINE: Final = 5
+END_TURN: Final = 2
+PASS: Final = 3
+ATTACK: Final = 4  # With those declared.
+NO_BLOCK: Final = 5
 KEEP: Final = 6
 REDRAW: Final = 7
 CHOOSE_OPPONENT: Final = 8
@@ -27,33 +27,34 @@ USE: Final = 15
 CHOOSE_OWN: Final = 16
 CHOOSE_ENEMY: Final = 17
 
-_SPELLINGS: Final = (
-    "end turn",
-    "pass",
-    "attack",
-    "no block",
-    "accept",
-    "decline",
-    "keep",
-    "redraw",
-    "choose opponent",
-    "pay",
-    "play",
-    "compost",
-    "take",
-    "attack with",
-    "block with",
-    "use",
-    "choose own",
-    "choose enemy",
-)
+# In the order in which learning programs number them.
+SPELLINGS: Final = {
+    END_TURN: "end turn",
+    PASS: "pass",
+    ATTACK: "attack",
+    NO_BLOCK: "no block",
+    ACCEPT: "accept",
+    DECLINE: "decline",
+    KEEP: "keep",
+    REDRAW: "redraw",
+    CHOOSE_OPPONENT: "choose opponent",
+    PAY: "pay",
+    PLAY: "play",
+    COMPOST: "compost",
+    TAKE: "take",
+    ATTACK_WITH: "attack with",
+    BLOCK_WITH: "block with",
+    USE: "use",
+    CHOOSE_OWN: "choose own",
+    CHOOSE_ENEMY: "choose enemy",
+}
 
 
-def move(verb: i64, index: i64, ability: i64 = 0, payment: i64 = 0) -> i64:
-    return verb | payment << 5 | ability << 7 | index << 10
+def move(move_type: i64, index: i64, ability: i64 = 0, payment: i64 = 0) -> i64:
+    return move_type | payment << 5 | ability << 7 | index << 10
 
 
-def verb_of(move: i64) -> i64:
+def type_of(move: i64) -> i64:
     return move & 31
 
 
@@ -70,24 +71,40 @@ def index_of(move: i64) -> i64:
 
 
 def permanent_of(board: Board, seat: i64, move: i64) -> Permanent:
-    return board.player(1 - seat if verb_of(move) == CHOOSE_ENEMY else seat).garden[index_of(move)]
+    return board.player(1 - seat if type_of(move) == CHOOSE_ENEMY else seat).garden[index_of(move)]
+
+
+def by_card(move_type: i64, cards: list[int]) -> list[int]:
+    """One move for each of these cards, however many copies there are."""
+    moves: list[int] = []
+    for card in cards:
+        add_in_order(moves, move(move_type, card))
+    return moves
+
+
+def add_in_order(moves: list[int], new: i64) -> None:
+    """Unless it is there already."""
+    at: i64 = len(moves)
+    while at > 0:
+        earlier: i64 = moves[at - 1]
+        if earlier == new:
+            return
+        if earlier < new:
+            break
+        at -= 1
+    moves.insert(at, new)
 
 
 def cost_words(cost: list[int]) -> str:
-    names = [*c.COLORS, "any"]
-    return ", ".join([f"{amount} {names[color]}" for color, amount in enumerate(cost) if amount])
-
-
-def used_abilities(card: c.Card) -> list[int]:
-    return [number for number, ability in enumerate(card.abilities) if ability.is_used]
+    return costs.cost_words(cost, c.COLORS)
 
 
 def spell(board: Board, seat: i64, move: i64) -> str:
-    verb, index = verb_of(move), index_of(move)
-    if verb < PAY:
-        return _SPELLINGS[verb]
-    if verb <= TAKE:
-        return f"{_SPELLINGS[verb]} {c.COLORS[index] if verb == PAY else board.card(index).name}"
+    move_type, index = type_of(move), index_of(move)
+    if move_type < PAY:
+        return SPELLINGS[move_type]
+    if move_type <= TAKE:
+        return f"{SPELLINGS[move_type]} {c.COLORS[index] if move_type == PAY else board.card(index).name}"
     permanent = permanent_of(board, seat, move)
     earlier = len(
         [each for each in board.players[permanent.seat].garden[:index] if each.number == permanent.number]
@@ -98,9 +115,8 @@ def spell(board: Board, seat: i64, move: i64) -> str:
 def spell_on(names: Names, card: c.Card, earlier: int, move: i64) -> str:
     """A move on a card that grows after so many of its copies."""
     which, payment = 0, ""
-    if verb_of(move) == USE:
-        usable = used_abilities(card)
-        payments = card.abilities[ability_of(move)].payments
-        which = usable.index(ability_of(move)) + 1 if len(usable) > 1 else 0
-        payment = cost_words(payments[payment_of(move)]) if len(payments) > 1 else ""
-    return f"{_SPELLINGS[verb_of(move)]} {names.with_details(card.name, earlier, which, payment)}"
+    if type_of(move) == USE:
+        usable, ability = card.used_abilities, card.abilities[ability_of(move)]
+        which = usable.index(ability) + 1 if len(usable) > 1 else 0
+        payment = cost_words(ability.costs[payment_of(move)].as_list()) if len(ability.costs) > 1 else ""
+    return f"{SPELLINGS[type_of(move)]} {names.with_details(card.name, earlier, which, payment)}"

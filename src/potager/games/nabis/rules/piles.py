@@ -5,6 +5,9 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import triggers
 from potager.games.nabis.rules.board import COMPOST, DECK, GARDEN, HAND, Board, Permanent
+from potager.games.nabis.rules.events import NabisEvent
+from potager.model import memory
+from potager.model.zones import Zone
 
 
 def draw(board: Board, seat: i64, count: i64) -> i64:
@@ -28,7 +31,7 @@ def mill(board: Board, seat: i64, count: i64) -> i64:
     return count
 
 
-def to_compost(board: Board, seat: i64, card: i64, source: i64) -> None:
+def to_compost(board: Board, seat: i64, card: i64, source: Zone) -> None:
     board.player(seat).compost.append(card)
     board.changed |= c.COMPOSTS
     board.moved(seat, card, source, COMPOST)
@@ -40,13 +43,14 @@ def take_from_hand(board: Board, seat: i64, card: i64) -> None:
     while player.hand[index] != card:  # Compiled, this is quicker than `remove`.
         index += 1
     player.hand.pop(index)
-    if player.seen and card in player.seen:
-        player.seen.remove(card)
+    if player.seen:
+        memory.forget(player.seen, card)
 
 
 def discard(board: Board, seat: i64, card: i64) -> None:
     take_from_hand(board, seat, card)
     to_compost(board, seat, card, HAND)
+    board.emit(NabisEvent.COMPOSTED, seat)
 
 
 def take_from_compost(board: Board, seat: i64, card: i64) -> None:
@@ -58,14 +62,19 @@ def take_from_compost(board: Board, seat: i64, card: i64) -> None:
     board.changed |= c.COMPOSTS
 
 
-def give_to_hand(board: Board, seat: i64, card: i64, source: i64) -> None:
+def give_to_hand(board: Board, seat: i64, card: i64, source: Zone) -> None:
     """In plain sight."""
     board.player(seat).hand.append(card)
-    board.player(seat).seen.append(card)
+    memory.remember(board.player(seat).seen, card)
     board.moved(seat, card, source, HAND)
 
 
-def arrive(board: Board, seat: i64, card: i64, source: i64) -> Permanent:
+def recover(board: Board, seat: i64, card: i64) -> None:
+    take_from_compost(board, seat, card)
+    give_to_hand(board, seat, card, COMPOST)
+
+
+def arrive(board: Board, seat: i64, card: i64, source: Zone) -> Permanent:
     permanent = board.new_permanent(seat, card)
     permanent.drowsy = permanent.card.fights
     board.player(seat).plant(permanent)

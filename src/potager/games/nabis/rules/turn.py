@@ -5,17 +5,22 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.engine.chance import seeded
-from potager.engine.events import TURN
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, combat, fighters, legal, limits, piles, resolve, triggers, verbs
+from potager.games.nabis.rules import canna, combat, fighters, legal, limits, piles, triggers
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import NO_CARD, Board, Frame, new_players
+from potager.games.nabis.rules.board import Board, new_players
+from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.options import AT_RANDOM, Options
+from potager.model import stack
+from potager.model.abilities import NOT_BEGUN, Frame
+from potager.model.board import Phase
+from potager.model.cards import NO_CARD
+from potager.model.events import Common
+from potager.model.modifiers import UNMODIFIED
 
 HAND_SIZE: Final = 7
 MIN_TURN_LIMIT: Final = 200
-DROPPED: Final = "Abilities did all that one move may do, so the rest were dropped. The next was {card}’s."
 
 
 def deal(options: Options, seed: int) -> Board:
@@ -41,24 +46,23 @@ def take_up(board: Board) -> None:
 
 
 def play(board: Board, move: i64) -> None:
-    verb = m.verb_of(move)
-    if verb == m.PAY:
+    move_type = m.type_of(move)
+    if move_type == m.PAY:
         canna.pay(board, m.index_of(move))
     elif board.frames:
-        _choose(board, legal.to_move(board), move)
-    elif verb == m.PASS:
+        stack.answer(board, move)
+    elif move_type == m.PASS:
         _pass(board)
-    elif verb == m.PLAY:
+    elif move_type == m.PLAY:
         _play_card(board, legal.to_move(board), m.index_of(move))
-    elif verb == m.END_TURN:
+    elif move_type == m.END_TURN:
         _open_window(board, b.BEFORE_DISCARD)
-    elif verb == m.USE:
+    elif move_type == m.USE:
         _use(board, move)
-    elif verb == m.COMPOST:
+    elif move_type == m.COMPOST:
         piles.discard(board, board.turn, m.index_of(move))
-        board.tell(board.turn, "{who} composted {cards}.")
-    elif verb in (m.KEEP, m.REDRAW):
-        _redraw(board, board.priority, verb == m.REDRAW)
+    elif move_type in (m.KEEP, m.REDRAW):
+        _redraw(board, board.priority, move_type == m.REDRAW)
     else:
         _declare(board, legal.to_move(board), move)
     run(board)
@@ -66,7 +70,7 @@ def play(board: Board, move: i64) -> None:
 
 def run(board: Board) -> None:
     """Go on to the next decision. At a decision already, this changes nothing."""
-    while board.phase != b.OVER:
+    while board.phase is not b.OVER:
         if board.owed:
             ways = canna.ways_to_pay(board)
             if len(ways) > 1:
@@ -81,18 +85,17 @@ def run(board: Board) -> None:
             _end_game(board)
             return
         if board.raised:
-            triggers.stack(board)
+            triggers.stack_raised(board)
         if board.in_play != NO_CARD and _has_resolved(board):
             _compost_treatment(board)
         elif board.frames:
             if board.work > limits.MAX_WORK:
                 _drop_abilities(board)
                 continue
-            if board.frames[-1].step != b.NOT_BEGUN:
-                board.work += limits.work_of(board, resolve.current_step(board))
-            if resolve.needs_decision(board):
+            if board.frames[-1].at != NOT_BEGUN:
+                board.work += limits.work_of(board, board.frames[-1].step)
+            if not stack.advance(board):
                 return
-            resolve.go_on(board)
         else:
             if board.chain:
                 board.chain, board.chain_cards = 0, []
@@ -102,13 +105,13 @@ def run(board: Board) -> None:
 
 def _drop_abilities(board: Board) -> None:
     frame = board.frames[-1]
-    board.frames = []
-    board.tell(frame.seat, DROPPED, frame.card)
+    board.frames.clear()
+    board.report(frame, NabisEvent.ABILITIES_DROPPED)
 
 
 def _has_resolved(board: Board) -> bool:
     """Whether the Treatment in play is done. The cards that saw it played wait beneath it."""
-    return not board.frames or board.ability(board.frames[-1]).trigger == c.WHEN_PLAYING
+    return not board.frames or board.frames[-1].ability.trigger is c.WHEN_PLAYING
 
 
 def _advance(board: Board) -> bool:
@@ -118,26 +121,26 @@ def _advance(board: Board) -> bool:
         if legal.window_opens(board, board.priority):
             return False
         _pass(board)
-    elif phase == b.DRAWING:
+    elif phase is b.DRAWING:
         if piles.draw(board, board.turn, 1):
-            board.tell(board.turn, "{who} drew {cards}.")
+            board.emit(NabisEvent.DREW, board.turn)
         triggers.set_off_all(board, board.turn, c.AT_START)
         _open_window(board, b.AFTER_DRAW)
-    elif phase == b.DECLARING_BLOCKERS and not combat.seek_attacker(board):
+    elif phase is b.DECLARING_BLOCKERS and not combat.seek_attacker(board):
         _open_window(board, b.AFTER_BLOCKERS)
         combat.send_blockers(board)
-    elif phase == b.DISCARDING and len(board.active.hand) <= HAND_SIZE:
+    elif phase is b.DISCARDING and len(board.active.hand) <= HAND_SIZE:
         _next_turn(board)
     else:
         return False
     return True
 
 
-def alternates(phase: i64) -> bool:
+def alternates(phase: Phase) -> bool:
     return phase in (b.AFTER_ATTACKERS, b.AFTER_BLOCKERS)
 
 
-def _open_window(board: Board, phase: i64) -> None:
+def _open_window(board: Board, phase: Phase) -> None:
     board.phase, board.passes, board.cursor = phase, 0, 0
     board.priority = board.turn if alternates(phase) else 1 - board.turn
 
@@ -151,12 +154,12 @@ def _pass(board: Board) -> None:
         board.priority = 1 - board.turn  # A Treatment goes unanswered, and the window is its owner's again.
         return
     board.passes, board.priority = 0, board.turn
-    if phase == b.AFTER_ATTACKERS:
+    if phase is b.AFTER_ATTACKERS:
         board.phase = b.DECLARING_BLOCKERS
-    elif phase == b.AFTER_BLOCKERS:
+    elif phase is b.AFTER_BLOCKERS:
         combat.deal_damage(board)
         _open_window(board, b.AFTER_DAMAGE)
-    elif phase == b.BEFORE_DISCARD:
+    elif phase is b.BEFORE_DISCARD:
         board.phase = b.DISCARDING
         triggers.set_off_all(board, board.turn, c.AT_END)
     else:
@@ -170,14 +173,14 @@ def _redraw(board: Board, seat: i64, wanted: bool) -> None:
             board.moved(seat, card, b.HAND, b.DECK)
         player.deck += player.hand
         player.hand, player.seen = [], []
-        board.tell(seat, "")
+        board.emit(Common.CARDS_MOVED, seat)
         board.chance.shuffle(player.deck)
         piles.draw(board, seat, min(HAND_SIZE, len(player.deck)))
-    board.tell(seat, "{who} redrew the opening hand." if wanted else "{who} kept the opening hand.")
+    board.emit(NabisEvent.REDREW_HAND if wanted else NabisEvent.KEPT_HAND, seat)
     board.priority = 1 - seat
     if seat != board.turn:
         board.phase = b.DRAWING
-        board.tell(board.turn, TURN)
+        board.emit(Common.TURN_BEGAN, board.turn)
 
 
 def _play_card(board: Board, seat: i64, number: i64) -> None:
@@ -189,8 +192,8 @@ def _play_card(board: Board, seat: i64, number: i64) -> None:
     board.moved(seat, number, b.HAND, b.IN_PLAY)
     canna.charge(board, seat, card.price)
     if board.owed:
-        board.tell(seat, "")
-    if board.phase == b.GARDEN_PHASE:
+        board.emit(Common.CARDS_MOVED, seat)
+    if board.phase is b.GARDEN_PHASE:
         _open_window(board, b.AFTER_PLAY)
     else:
         board.passes, board.priority = 0, 1 - seat
@@ -206,60 +209,42 @@ def _land(board: Board) -> None:
         serial = piles.arrive(board, seat, number, b.IN_PLAY).serial
         triggers.announce(board, seat, card, serial)
         fighters.refresh(board)
-    board.tell(seat, "{who} added {card}." if card.kind == c.CANNA else "{who} played {card}.", number)
+    board.emit(NabisEvent.ADDED_CANNA if card.kind == c.CANNA else NabisEvent.PLAYED, seat, number)
     if card.kind == c.TREATMENT:
         triggers.announce(board, seat, card, 0)
-        triggers.stack(board)
-        for ability in range(len(card.abilities) - 1, -1, -1):
-            board.frames.append(Frame(seat, number, 0, ability, 0))
+        triggers.stack_raised(board)
+        stack.push(board, [Frame(seat, number, 0, ability, NOT_BEGUN) for ability in card.abilities])
 
 
 def _compost_treatment(board: Board) -> None:
     number, seat = board.in_play, board.payer
     board.in_play = NO_CARD
     piles.to_compost(board, seat, number, b.IN_PLAY)
-    board.tell(seat, "")
+    board.emit(Common.CARDS_MOVED, seat)
 
 
 def _use(board: Board, move: i64) -> None:
-    permanent, number = m.permanent_of(board, board.turn, move), m.ability_of(move)
-    ability = permanent.card.abilities[number]
-    permanent.use(number)
+    permanent = m.permanent_of(board, board.turn, move)
+    ability = permanent.card.abilities[m.ability_of(move)]
+    permanent.use(ability)
     board.active.abilities_used += 1
-    permanent.tapped = permanent.tapped or ability.trigger == c.TAPPED_TO_USE
-    canna.charge(board, board.turn, ability.prices[m.payment_of(move)])
-    board.frames.append(Frame(board.turn, permanent.number, permanent.serial, number, 0))
-    board.frames[-1].step = 0
+    permanent.tapped = permanent.tapped or ability.trigger is c.TAPPED_TO_USE
+    canna.charge(board, board.turn, ability.costs[m.payment_of(move)])
+    board.frames.append(Frame(board.turn, permanent.number, permanent.serial, ability, 0))
     _open_window(board, b.AFTER_PLAY)
-    board.tell(board.turn, "{who} used {card}.", permanent.number)
-
-
-def _choose(board: Board, seat: i64, move: i64) -> None:
-    verb, frame, step = m.verb_of(move), board.frames[-1], resolve.current_step(board)
-    if verb == m.DECLINE:
-        resolve.decline(board)
-        return
-    if verb == m.COMPOST:
-        frame.left -= 1
-        piles.discard(board, seat, m.index_of(move))
-        board.tell(seat, "{who} composted {cards}.")
-    elif verb in (m.CHOOSE_OWN, m.CHOOSE_ENEMY):
-        verbs.perform(board, frame, step, m.permanent_of(board, seat, move))
-    else:
-        verbs.perform(board, frame, step, None, m.index_of(move) if verb == m.TAKE else NO_CARD)
-    resolve.finish_step(board)
+    board.emit(NabisEvent.USED, board.turn, permanent.number)
 
 
 def _declare(board: Board, seat: i64, move: i64) -> None:
-    verb = m.verb_of(move)
-    if verb == m.ATTACK_WITH:
+    move_type = m.type_of(move)
+    if move_type == m.ATTACK_WITH:
         m.permanent_of(board, seat, move).attacking = True
         board.phase, board.cursor, board.has_attacked = b.DECLARING_ATTACKERS, m.index_of(move) + 1, True
-    elif verb == m.ATTACK:
+    elif move_type == m.ATTACK:
         _open_window(board, b.AFTER_ATTACKERS)
         combat.send_attackers(board)
     else:
-        if verb == m.BLOCK_WITH:
+        if move_type == m.BLOCK_WITH:
             combat.block(board, m.permanent_of(board, seat, move))
         board.cursor += 1
 
@@ -269,11 +254,10 @@ def _next_turn(board: Board) -> None:
     for player in board.players:
         player.canna_added, player.cards_played, player.abilities_used = False, 0, 0
         for permanent in player.actors:
-            if permanent.is_boosted:
+            if permanent.modifier is not UNMODIFIED:
+                permanent.modifier = UNMODIFIED
                 board.changed |= c.FIGURES
-            permanent.damage = permanent.power_boost = permanent.toughness_boost = permanent.turn_marks = (
-                permanent.uses
-            ) = 0
+            permanent.damage = permanent.uses = 0
     board.has_attacked = board.combat_prevented = False
     board.turns_taken += 1
     if board.turns_taken >= board.turn_limit:
@@ -286,25 +270,26 @@ def _next_turn(board: Board) -> None:
         if permanent.tapped:
             board.active.set_tapped(permanent, False)
     fighters.refresh(board)
-    board.tell(board.turn, TURN)
+    board.emit(Common.TURN_BEGAN, board.turn)
 
 
 def _end_game(board: Board) -> None:
     if board.in_play != NO_CARD:
         _compost_treatment(board)
-    board.phase, board.frames, board.raised = b.OVER, [], []
+    board.phase, board.raised = b.OVER, []
+    board.frames.clear()
     board.chain, board.chain_cards = 0, []
     board.changed |= c.FIGURES
     fighters.refresh(board)
     for seat, player in enumerate(board.players):
         if player.has_lost:
-            board.tell(seat, "{who} had no card to draw." if player.ran_dry else "{who} ran out of HP.")
+            board.emit(NabisEvent.RAN_OUT_OF_CARDS if player.ran_dry else NabisEvent.RAN_OUT_OF_HP, seat)
     if not (board.active.has_lost or board.defender.has_lost):
-        board.tell(board.turn, "The game is drawn after {amount} turns.", NO_CARD, board.turns_taken)
+        board.emit(NabisEvent.GAME_DRAWN, board.turn, amount=board.turns_taken)
 
 
 def winners(board: Board) -> list[int]:
     """Both, in a draw."""
-    if board.phase != b.OVER:
+    if board.phase is not b.OVER:
         return []
     return [seat for seat in (0, 1) if not board.players[seat].has_lost] or [0, 1]

@@ -5,7 +5,7 @@ from potager.games.nabis.rules import board as b
 
 # By phase, and whether it is the player's own turn.
 STOPS = {
-    (phase, own_turn): Stop(f"{'own' if own_turn else 'their'}_{b.PHASES[phase]}", label, own_turn)
+    (phase, own_turn): Stop(f"{'own' if own_turn else 'their'}_{phase.name}", label, own_turn)
     for phase, own_turn, label in [
         (b.AFTER_DRAW, False, "After they draw"),
         (b.AFTER_PLAY, False, "After each card they play or use"),

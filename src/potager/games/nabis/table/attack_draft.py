@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from potager.engine.drafts import EDIT, LONGEST_REPEATED
 from potager.engine.presenter import Choice, Prompt, button
-from potager.games.nabis.rules import combat, legal
+from potager.games.nabis.rules import combat, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import DECLARING_ATTACKERS, Board
 from potager.games.nabis.table import touches
@@ -77,8 +77,8 @@ def _moves(board: Board, chosen: list[int]) -> list[int]:
     """Of cards that are just alike, the rules take the oldest."""
     garden, moves, cursor = board.active.garden, [], board.cursor
     for index in chosen:
-        wanted = legal.likeness(board, garden[index])
-        while legal.likeness(board, garden[cursor]) != wanted:
+        wanted = twins.likeness(board, garden[index])
+        while twins.likeness(board, garden[cursor]) != wanted:
             cursor += 1
         moves.append(m.move(m.ATTACK_WITH, cursor))
         cursor += 1

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from potager.engine.drafts import EDIT, LONGEST_REPEATED
 from potager.engine.presenter import Choice, Prompt, button
-from potager.games.nabis.rules import combat, legal
+from potager.games.nabis.rules import combat, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.table import touches
@@ -112,11 +112,11 @@ class BlockDraft:
     def _oldest_twins(self) -> dict[int, int]:
         """Of cards that are just alike, the rules take the oldest."""
         board, garden = self._board, self._board.defender.garden
-        spare: dict[legal.Likeness, list[int]] = {}
+        spare: dict[twins.Likeness, list[int]] = {}
         for index in reversed(self._blockers):
-            spare.setdefault(legal.likeness(board, garden[index]), []).append(index)
+            spare.setdefault(twins.likeness(board, garden[index]), []).append(index)
         pairs = sorted(self._pairs.items())
-        return {attacker: spare[legal.likeness(board, garden[blocker])].pop() for attacker, blocker in pairs}
+        return {attacker: spare[twins.likeness(board, garden[blocker])].pop() for attacker, blocker in pairs}
 
     def _moves(self) -> list[int]:
         """The rules ask of each attacker in turn, until no blocker is left."""

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from potager.engine.chance import Chance
-from potager.games.nabis.positions import writing
+from potager.games.nabis.positions.fields import HIDDEN
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import legal, turn
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.table.status import status
 from potager.games.nabis.table.status_schema import NabisStatus
+from potager.model import sampling
+from potager.model.fields import Context
+from potager.model.stack import DECLINE
+from potager.model.zones import SPECTATOR
 
 IN_COMBAT = (b.AFTER_ATTACKERS, b.DECLARING_BLOCKERS, b.AFTER_BLOCKERS)
 
@@ -18,9 +22,9 @@ def blind(board: Board) -> Board:
     """A copy to try things on. It knows what a spectator does, so that a trial can't tell of hidden cards."""
     trial = board.copy()
     trial.seed, trial.chance = 0, Chance(0)
-    for player in trial.players:
-        unseen, in_deck = writing.unseen(player, False), len(player.deck)
-        player.deck, player.hand = unseen[:in_deck], player.seen + unseen[in_deck:]
+    for seat, player in enumerate(trial.players):
+        context = Context(trial, SPECTATOR, seat)
+        sampling.deal(HIDDEN, player, context, sampling.conceal(HIDDEN, player, context))
     return trial
 
 
@@ -37,10 +41,10 @@ def mark_outcome(now: NabisStatus, trial: Board, moves: Sequence[int]) -> None:
     serials = [[permanent.serial for permanent in player.garden] for player in trial.players]
     for move in moves:
         turn.play(trial, move)
-    while trial.phase in IN_COMBAT or (trial.phase == b.AFTER_DAMAGE and trial.frames):
-        is_blocking = trial.phase == b.DECLARING_BLOCKERS and not trial.frames
+    while trial.phase in IN_COMBAT or (trial.phase is b.AFTER_DAMAGE and trial.frames):
+        is_blocking = trial.phase is b.DECLARING_BLOCKERS and not trial.frames
         options = [m.NO_BLOCK] if is_blocking else legal.legal_moves(trial)
-        turn.play(trial, options[-1] if options[-1] in (m.PASS, m.NO_BLOCK, m.DECLINE) else options[0])
+        turn.play(trial, options[-1] if options[-1] in (m.PASS, m.NO_BLOCK, DECLINE) else options[0])
     for seat, side in enumerate(now.sides):
         left = {permanent.serial for permanent in trial.players[seat].garden}
         side.hp_after = trial.players[seat].hp

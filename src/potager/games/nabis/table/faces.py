@@ -2,7 +2,7 @@
 
 from potager.engine.presenter import Card
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.wording import ability_text
+from potager.games.nabis.sheet.wording import ability_text
 from potager.games.nabis.table.touches import BACK
 
 

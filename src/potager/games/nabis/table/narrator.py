@@ -1,177 +1,99 @@
-"""Turns what the rules report into events.
+"""What NABIS adds to the telling of events."""
 
-A rule's sentence is a template. `who` is the seat that it came with, as are `card` and `amount`, and `cards`
-are those just moved or pointed at. `_field` gives the rest.
-"""
-
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-from potager.engine.abridging import MoveEvents
-from potager.engine.events import (
-    NOBODY,
-    TURN,
-    CardName,
-    Event,
-    Mention,
-    Narration,
-    Shift,
-    Words,
-    counted,
-    filled,
-    listed,
-    so_many,
-)
+from potager.engine.events import Event, Mention, Narration, Shift, Words, counted, listed, so_many
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.positions import writing
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import resolve
-from potager.games.nabis.rules.board import NO_CARD, Board, Listener
-from potager.games.nabis.rules.turn import DROPPED
+from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.table import touches
+from potager.games.nabis.table.sentences import SENTENCES
 from potager.games.nabis.table.status import status
-
-_VERB_SENTENCES: Final = {
-    c.DAMAGE: "{card} dealt {amount} damage to {owned}.",
-    c.BOOST: "{card} gave {owned} {change} for the turn.",
-    c.WEAKEN: "{card} gave {owned} {change} for the turn.",
-    c.COUNTER: "{card} put {counters} on {owned}.",
-    c.REMOVE_COUNTER: "{card} took up to {counters} off {owned}.",
-    c.DESTROY: "{card} destroyed {owned}.",
-    c.RETURN: "{card} returned {owned} to hand.",
-    c.TAP: "{card} tapped {owned}.",
-    c.UNTAP: "{card} untapped {owned}.",
-    c.WAKE: "{card} woke {owned}.",
-    c.FORBID_ATTACK: "{card} stopped {owned} from attacking.",
-    c.FORBID_BLOCK: "{card} stopped {owned} from blocking.",
-    c.SNEAK: "{card} made {owned} unblockable.",
-}
+from potager.games.nabis.table.status_schema import NabisStatus
+from potager.model.events import Common, Moved
+from potager.model.narrator import Narrator, Report
+from potager.model.selectors import Scope
 
 
 @final
-class _Step:
-    def __init__(self, seat: int, card: int, source: int, target: int) -> None:
-        self.seat = seat
-        self.card = card
-        self.source = source
-        self.target = target
-        self.is_secret = (source, target) in ((b.DECK, b.HAND), (b.HAND, b.DECK))
-
-
-class Narrator(Listener):
+class NabisNarrator(Narrator[Board]):
     def __init__(self, board: Board) -> None:
-        self._board = board
-        self._steps: list[_Step] = []
-        self._move_events = MoveEvents(lambda: status(board))
+        super().__init__(board, SENTENCES)
 
-    def take_events(self) -> list[Event]:
-        return self._move_events.take()
+    def status(self) -> NabisStatus:
+        return status(self.board)
 
-    def moved(self, seat: i64, card: i64, source: i64, target: i64) -> None:
+    def cards_shown(self) -> int:
+        return sum(len(player.garden) + len(player.seen) for player in self.board.players)
+
+    def moved(self, moved: Moved) -> None:
         # A card that is paid for at once goes straight from the hand to the Garden.
-        if source == b.IN_PLAY and self._steps and self._steps[-1].target == b.IN_PLAY:
-            source = self._steps.pop().source
-        self._steps.append(_Step(seat, card, source, target))
+        if moved.source is b.IN_PLAY and self.moves and self.moves[-1].target is b.IN_PLAY:
+            moved.source = self.moves.pop().source
+        super().moved(moved)
 
-    def told(self, seat: i64, sentence: str, card: i64, amount: int) -> None:
-        board, steps = self._board, self._steps
-        reveals = sentence == TURN or board.phase == b.OVER or any(step.source == b.DECK for step in steps)
-        is_in_chain = sentence not in ("", DROPPED) and (board.chain > 0 or len(board.frames) > 0)
-        if is_in_chain and "{chain}" not in sentence and not self._move_events.has_room(self._cards_shown()):
-            self._move_events.leave_out(seat, reveals)
-        else:
-            self._move_events.add(self._event(seat, sentence, card, amount, reveals))
-        self._steps = []
+    def may_leave_out(self, report: Report) -> bool:
+        if report.event in (Common.CARDS_MOVED, NabisEvent.CHAIN_STOPPED, NabisEvent.ABILITIES_DROPPED):
+            return False
+        return self.board.chain > 0 or len(self.board.frames) > 0
 
-    def _cards_shown(self) -> int:
-        return sum(len(player.garden) + len(player.seen) for player in self._board.players)
+    def insiders(self, report: Report) -> i64:
+        """A card that leaves a hand also moves differently for its owner."""
+        found = super().insiders(report)
+        for moved in report.moves:
+            found |= 1 << moved.seat if moved.source is b.HAND else 0
+        return found
 
-    def _event(self, seat: int, sentence: str, card: int, amount: int, reveals: bool) -> Event:
-        if sentence == "{verb}":
-            step = resolve.current_step(self._board)
-            sentence = _VERB_SENTENCES[step.verb].replace(
-                "{owned}", "itself" if step.scope == c.THIS else "{owned}"
-            )
-        holders = sorted({step.seat for step in self._steps if step.is_secret or step.source == b.HAND})
-        return Event(
-            actor=seat,
-            public=self._narration(seat, sentence, card, amount, False),
-            status=status(self._board),
-            private=self._narration(seat, sentence, card, amount, True) if holders else None,
-            seen_by=holders,
-            opens_turn=sentence == TURN,
-            reveals=reveals,
-        )
-
-    def say(self, words: Words) -> None:
-        self._move_events.add(Event(NOBODY, Narration(words, []), status(self._board)))
+    def shift(self, moved: Moved, is_insider: bool) -> Shift:
+        """To others, a card that is played comes out of `held`, and turns over on its way."""
+        shift, card = super().shift(moved, is_insider), self.board.card(moved.card)
+        if card.kind == c.CANNA:
+            if moved.target is b.GARDEN:
+                shift.target = touches.canna(moved.seat, card.color)
+        elif moved.source is b.HAND and not is_insider and moved.target not in (b.DECK, b.COMPOST):
+            shift.source = f"held/{moved.seat}"
+        return shift
 
     def recall_draw(self, seat: int, card: int) -> None:
         """The card is in the hand already, so nothing moves."""
         public = Narration([Mention(seat), " drew a card."], [])
-        private = Narration([Mention(seat), " drew ", self._name(card), "."], [])
-        self._move_events.add(Event(seat, public, status(self._board), private, [seat]))
+        private = Narration([Mention(seat), " drew ", self.name(card), "."], [])
+        self.add(Event(seat, public, self.status(), private, [seat]))
 
-    def _shift(self, step: _Step, is_owner: bool) -> Shift:
-        """To others, a card that is played comes out of `held`, and turns over on its way."""
-        card = self._board.card(step.card)
-        source = touches.pile(step.source, step.seat)
-        if step.source == b.HAND and not is_owner and step.target != b.DECK:
-            is_shown_off = step.target != b.COMPOST and card.kind != c.CANNA
-            source = f"held/{step.seat}" if is_shown_off else source
-        is_canna_pile = card.kind == c.CANNA and step.target == b.GARDEN
-        target = (
-            touches.canna(step.seat, card.color) if is_canna_pile else touches.pile(step.target, step.seat)
-        )
-        return Shift(touches.BACK if step.is_secret and not is_owner else card.name, source, target)
-
-    def _narration(self, seat: int, sentence: str, card: int, amount: int, is_owner: bool) -> Narration:
-        words = filled(sentence, seat, lambda field: self._field(field, seat, card, amount, is_owner))
-        shifts = [self._shift(step, is_owner) for step in self._steps if step.source != step.target]
-        return Narration(words, shifts)
-
-    def _name(self, card: int) -> CardName:
-        return CardName(self._board.card(card).name if card != NO_CARD else "")
-
-    def _counted(self, cards: list[int]) -> Words:
-        return counted(writing.names(self._board, cards))
-
-    def _field(self, field: str, seat: int, card: int, amount: int, is_owner: bool) -> Words:
-        board, steps = self._board, self._steps
-        match field:
+    def field(self, name: str, report: Report, is_insider: bool) -> Words:
+        board, seat, moves = self.board, report.seat, report.moves
+        match name:
             case "rival" | "rivals":
-                return [Mention(1 - seat, "name" if field == "rival" else "possessive")]
+                return [Mention(1 - seat, "name" if name == "rival" else "possessive")]
             case "hp" | "rival_hp":
-                return [str(board.players[seat if field == "hp" else 1 - seat].hp)]
-            case "card":
-                return [self._name(card)]
-            case "cards":
-                if not is_owner and any(step.is_secret for step in steps):
-                    return [so_many(len(steps), "card")]
-                return self._counted([step.card for step in steps])
-            case "owned":
+                return [str(board.players[seat if name == "hp" else 1 - seat].hp)]
+            case "targets" if board.frames[-1].step.scope is Scope.THIS:
+                return ["itself"]
+            case "targets" | "owned":
                 owners: dict[int, list[int]] = {}
-                for moved in steps:
+                for moved in moves:
                     owners.setdefault(moved.seat, []).append(moved.card)
                 return listed(
                     [
-                        [Mention(each, "possessive"), " ", *self._counted(cards)]
+                        [Mention(each, "possessive"), " ", *counted(board.named(cards))]
                         for each, cards in owners.items()
                     ]
                 )
             case "blocks":
-                pairs = zip(steps[::2], steps[1::2], strict=True)
+                pairs = zip(moves[::2], moves[1::2], strict=True)
                 return listed(
-                    [[self._name(one.card), " with ", self._name(other.card)] for one, other in pairs]
+                    [[self.name(one.card), " with ", self.name(other.card)] for one, other in pairs]
                 )
             case "chain":
-                return self._counted(board.chain_cards)
+                return counted(board.named(board.chain_cards))
             case "counters":
-                return [so_many(amount, "counter")]
+                return [so_many(report.amount, "counter")]
             case "change":
-                step = resolve.current_step(board)
-                sign = "+" if step.verb == c.BOOST else "−"
-                return [f"{sign}{abs(step.power) * amount}/{sign}{abs(step.toughness) * amount}"]
-            case _:
-                return [str(amount)]
+                modifier = board.frames[-1].step.modifier
+                sign = "−" if min(modifier.changes) < 0 else "+"
+                sizes = [abs(modifier.of(figure)) * report.amount for figure in (c.POWER, c.TOUGHNESS)]
+                return [f"{sign}{sizes[0]}/{sign}{sizes[1]}"]
+        return super().field(name, report, is_insider)

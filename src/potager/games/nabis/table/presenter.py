@@ -2,41 +2,42 @@
 
 from collections.abc import Sequence
 
-from potager.engine.events import TURN, Event, Mention
+from potager.engine.events import Event, Mention
 from potager.engine.presenter import Choice, Presenter, Prompt, ScoreSheet, TextScene, Window, Zones
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.turn import HAND_SIZE
 from potager.games.nabis.table.about import STOPS
 from potager.games.nabis.table.combat_preview import foreseen
-from potager.games.nabis.table.narrator import Narrator
+from potager.games.nabis.table.narrator import NabisNarrator
 from potager.games.nabis.table.prompts import prompt
 from potager.games.nabis.table.score_sheet import score_sheet
 from potager.games.nabis.table.status_schema import NabisStatus
 from potager.games.nabis.table.terminal import text_scene
 from potager.games.nabis.table.whole_draft import drafted
 from potager.games.nabis.table.zones import Viewers, shared_zones
+from potager.model.events import Common
 
 
 class NabisPresenter(Presenter):
     def __init__(self, state: NabisState) -> None:
         self.state = state
         self._board = state._board
-        self._narrator = Narrator(self._board)
+        self._narrator = NabisNarrator(self._board)
         self._viewers = Viewers()
         self._board.listener = self._narrator
 
     @property
     def mid_action(self) -> bool:
         board = self._board
-        return bool(board.owed or board.frames) or board.phase == b.DECLARING_ATTACKERS
+        return bool(board.owed or board.frames) or board.phase is b.DECLARING_ATTACKERS
 
     def opening(self) -> list[Event]:
         board = self._board
         for seat, deck in enumerate(board.options.deck_lists):
             self._narrator.say([Mention(seat), " brought the deck ", f"{deck.name}."])
-        if board.phase != b.REDRAWING:
-            board.tell(board.turn, TURN)
+        if board.phase is not b.REDRAWING:
+            board.emit(Common.TURN_BEGAN, board.turn)
             # The deal runs on to the first decision before anything listens.
             if not board.turns_taken and len(board.active.hand) == HAND_SIZE + 1:
                 self._narrator.recall_draw(board.turn, board.active.hand[-1])

@@ -6,23 +6,25 @@ from typing import Final
 from potager.engine.events import so_many
 from potager.engine.presenter import Choice, Prompt, button
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.wording import step_text, steps_text
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, legal, limits, resolve, turn
+from potager.games.nabis.rules import canna, legal, limits, turn, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules.pile_verbs import FromHand
+from potager.games.nabis.sheet.wording import step_text, steps_text
 from potager.games.nabis.table import attack_draft, touches
 from potager.games.nabis.table.block_draft import BlockDraft
 from potager.games.nabis.table.combat_preview import IN_COMBAT, foreseen, outcome_words
 from potager.games.nabis.table.reasons import reasons
+from potager.model.stack import ACCEPT, DECLINE
 
 _LOOP: Final = 10  # A longer chain is taken for a loop, which one touch sees through.
 _MAX_FORCED: Final = 200
 _BUTTONS: Final = {
     m.END_TURN: "End turn",
     m.PASS: "Pass",
-    m.ACCEPT: "Yes",
-    m.DECLINE: "No",
+    ACCEPT: "Yes",
+    DECLINE: "No",
     m.KEEP: "Keep",
     m.REDRAW: "Redraw",
 }
@@ -41,15 +43,15 @@ def prompt(board: Board, names: Sequence[str], draft: str) -> Prompt:
         return _paying(board, seat)
     if board.frames:
         return _choosing(board, seat)
-    if phase == b.DECLARING_BLOCKERS:
+    if phase is b.DECLARING_BLOCKERS:
         return BlockDraft(board, draft).prompt(names)
     if phase in (b.GARDEN_PHASE, b.DECLARING_ATTACKERS):
         chosen = attack_draft.read(board, draft)
-        is_drafting = chosen or phase == b.DECLARING_ATTACKERS
+        is_drafting = chosen or phase is b.DECLARING_ATTACKERS
         return attack_draft.prompt(board, chosen, names) if is_drafting else _gardening(board)
-    if phase == b.REDRAWING:
+    if phase is b.REDRAWING:
         return Prompt("Keep this hand, or shuffle it back and draw another?", _choices(board, seat))
-    if phase == b.DISCARDING:
+    if phase is b.DISCARDING:
         over = len(board.active.hand) - turn.HAND_SIZE
         return Prompt(f"You may keep seven cards. Compost {so_many(over, 'card')}.", _choices(board, seat))
     return _window(board, seat, names)
@@ -63,11 +65,11 @@ def _gardening(board: Board) -> Prompt:
         picks, then = [touches.growing(seat, index), button("Attack")], f"What will {name} do?"
         choices.append(Choice([], f"Attack with {name}", picks, then, attack_draft.spelt([index])))
     moves = legal.legal_moves(board)
-    kinds = {board.card(m.index_of(move)).kind for move in moves if m.verb_of(move) == m.PLAY}
+    kinds = {board.card(m.index_of(move)).kind for move in moves if m.type_of(move) == m.PLAY}
     offered = {
         "add a Canna": c.CANNA in kinds,
         "play a card": bool(kinds - {c.CANNA}),
-        "use an ability": any(m.verb_of(move) == m.USE for move in moves),
+        "use an ability": any(m.type_of(move) == m.USE for move in moves),
         "attack": bool(attackers),
     }
     words = ", ".join(word for word, is_open in offered.items() if is_open)
@@ -85,8 +87,8 @@ def _gardening(board: Board) -> Prompt:
 
 def _window(board: Board, seat: int, names: Sequence[str]) -> Prompt:
     choices = _choices(board, seat)
-    if board.phase == b.AFTER_BLOCKERS or (board.phase in IN_COMBAT and seat != board.turn):
-        lead = "Damage comes next" if board.phase == b.AFTER_BLOCKERS else "With no blocks"
+    if board.phase is b.AFTER_BLOCKERS or (board.phase in IN_COMBAT and seat != board.turn):
+        lead = "Damage comes next" if board.phase is b.AFTER_BLOCKERS else "With no blocks"
         scene = f"{lead}: {outcome_words(foreseen(board), seat, names)}"
     elif seat == board.turn and not turn.alternates(board.phase):
         scene = f"{names[1 - seat]} has played a Treatment."
@@ -117,12 +119,14 @@ def _paying(board: Board, seat: int) -> Prompt:
 
 
 def _choosing(board: Board, seat: int) -> Prompt:
-    frame, step = board.frames[-1], resolve.current_step(board)
+    frame, step = board.frames[-1], board.frames[-1].step
     name, text = board.card(frame.card).name, step_text(step.source)
-    if frame.left:
+    if frame.left and isinstance(step.verb, FromHand):
         ask = f"{name}: compost {so_many(frame.left, 'card')} from your hand."
+    elif frame.left or step.is_aimed:
+        ask = f"{name}: {text}. Which?"
     else:
-        ask = f"{name}: {text}. Which?" if step.is_aimed else f"{name}: {text.replace('you may ', '', 1)}?"
+        ask = f"{name}: {text.replace('you may ', '', 1)}?"
     refusal = f"{name} can’t be aimed at this."
     why = {
         touches.growing(owner, at): refusal
@@ -157,19 +161,21 @@ def _choices(board: Board, seat: int) -> list[Choice]:
     choices: list[Choice] = []
     twins: dict[int, list[str]] = {}
     for move in legal.legal_moves(board):
-        verb, index, spelling = m.verb_of(move), m.index_of(move), [m.spell(board, seat, move)]
-        if verb in _BUTTONS:
-            choices.append(Choice(spelling, _BUTTONS[verb], [button(_BUTTONS[verb])]))
-        elif verb == m.CHOOSE_OPPONENT:
+        move_type, index, spelling = m.type_of(move), m.index_of(move), [m.spell(board, seat, move)]
+        if move_type in _BUTTONS:
+            choices.append(Choice(spelling, _BUTTONS[move_type], [button(_BUTTONS[move_type])]))
+        elif move_type == m.CHOOSE_OPPONENT:
             choices.append(Choice(spelling, "Aim at your opponent", [touches.gardener(1 - seat)]))
-        elif verb == m.PAY:
+        elif move_type == m.PAY:
             choices.append(Choice(spelling, f"Tap a {c.COLORS[index]} Canna", [touches.canna(seat, index)]))
-        elif verb in (m.PLAY, m.COMPOST, m.TAKE):
+        elif move_type in (m.PLAY, m.COMPOST, m.TAKE):
             card = board.card(index)
-            thing = touches.card_in(b.COMPOST if verb == m.TAKE else b.HAND, seat, card.name)
-            word = "Add" if verb == m.PLAY and card.kind == c.CANNA else spelling[0].split()[0].capitalize()
+            thing = touches.card_in(b.COMPOST if move_type == m.TAKE else b.HAND, seat, card.name)
+            word = (
+                "Add" if move_type == m.PLAY and card.kind == c.CANNA else spelling[0].split()[0].capitalize()
+            )
             choices.append(Choice(spelling, f"{word} {card.name}", [thing]))
-        elif verb != m.ATTACK_WITH:
+        elif move_type != m.ATTACK_WITH:
             twins = twins or _twins(board)
             choices += _on_permanents(board, seat, move, spelling, twins)
     return choices
@@ -179,9 +185,9 @@ def _twins(board: Board) -> dict[int, list[str]]:
     """For each card in a Garden, by its serial, those that are just like it."""
     found: dict[int, list[str]] = {}
     for player in board.players:
-        alike: dict[legal.Likeness, list[str]] = {}
+        alike: dict[twins.Likeness, list[str]] = {}
         for permanent in player.garden:
-            found[permanent.serial] = alike.setdefault(legal.likeness(board, permanent), [])
+            found[permanent.serial] = alike.setdefault(twins.likeness(board, permanent), [])
             found[permanent.serial].append(touches.growing(permanent.seat, permanent.place))
     return found
 
@@ -191,13 +197,13 @@ def _on_permanents(
 ) -> list[Choice]:
     permanent = m.permanent_of(board, seat, move)
     card, twins = permanent.card, twins_by_serial[permanent.serial]
-    if m.verb_of(move) != m.USE:
+    if m.type_of(move) != m.USE:
         figures = f" ({permanent.power}/{permanent.toughness})" if card.fights else ""
         label = f"Choose {'your' if permanent.seat == seat else 'their'} {card.name}{figures}"
         return [Choice(spelling, label, [thing]) for thing in twins]
     ability = card.abilities[m.ability_of(move)]
-    payment = m.cost_words(ability.payments[m.payment_of(move)])
-    usable = [each for each in card.abilities if each.is_used]
+    payment = m.cost_words(ability.costs[m.payment_of(move)].as_list())
+    usable = card.used_abilities
     short = f"Use{f' {usable.index(ability) + 1}' * (len(usable) > 1)}{payment and f' for {payment}'}"
     label = f"Use {card.name}{payment and f' for {payment}'}: {steps_text(ability.source)}"
     return [Choice(spelling, label, [thing, button(short)], f"What will {card.name} do?") for thing in twins]

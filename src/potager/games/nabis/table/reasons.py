@@ -24,7 +24,7 @@ def reasons(board: Board, seat: int) -> dict[str, str]:
 
 def _cant_play(board: Board, seat: int, card: Card) -> str:
     player = board.players[seat]
-    if board.phase != b.GARDEN_PHASE and card.kind != c.TREATMENT:
+    if board.phase is not b.GARDEN_PHASE and card.kind != c.TREATMENT:
         return "Only Treatments can be played now. This waits for your Garden phase."
     if player.cards_played >= legal.MAX_CARDS_A_TURN:
         return f"You have played {legal.MAX_CARDS_A_TURN} cards this turn, which is the limit."
@@ -43,17 +43,16 @@ def _too_dear(board: Board, seat: int, cost: list[int]) -> str:
 
 
 def _idle(board: Board, permanent: Permanent) -> str:
-    usable = [number for number, ability in enumerate(permanent.card.abilities) if ability.is_used]
-    if board.phase != b.GARDEN_PHASE:
+    usable = permanent.card.used_abilities
+    if board.phase is not b.GARDEN_PHASE:
         return "Its ability is for your Garden phase, outside combat." if usable else ""
     if usable and board.active.abilities_used >= legal.MAX_USES_A_TURN:
         return f"You have used {legal.MAX_USES_A_TURN} abilities this turn, which is the limit."
-    for number in usable:
-        ability = permanent.card.abilities[number]
-        if legal.is_ready(permanent, number):
+    for ability in usable:
+        if legal.is_ready(permanent, ability):
             if not legal.would_act(board, permanent, ability):
                 return "Using it would do nothing now."
-            return _too_dear(board, permanent.seat, ability.payments[0])
+            return _too_dear(board, permanent.seat, ability.costs[0].as_list())
     if permanent.card.fights:
         return cant_attack(board, permanent)
     return "It has been used all it can be this turn." if usable else "It works by itself."
@@ -66,7 +65,7 @@ def cant_attack(board: Board, permanent: Permanent) -> str:
         return "It is drowsy until your next turn. It can block, but not attack."
     if permanent.tapped:
         return "It is tapped until your next turn."
-    return "It can’t attack now." if permanent.marks & b.CANT_ATTACK else "There is one attack a turn."
+    return "It can’t attack now." if permanent.marks & c.CANT_ATTACK else "There is one attack a turn."
 
 
 def cant_block(board: Board, permanent: Permanent) -> str:

@@ -2,19 +2,14 @@
 
 from typing import Final
 
-from potager.games.nabis.rules.board import IN_PLAY
+from potager.model.zones import Zone
 
 # The name of a card's back. No card of a set can have it.
 BACK: Final = ""
-_PLACES: Final = ("deck", "hand", "garden", "compost")
 
 
-def pile(place: int, seat: int) -> str:
-    return "in_play" if place == IN_PLAY else f"{_PLACES[place]}/{seat}"
-
-
-def card_in(place: int, seat: int, name: str) -> str:
-    return f"{pile(place, seat)}:{name}"
+def card_in(zone: Zone, seat: int, name: str) -> str:
+    return f"{zone.path(seat)}:{name}"
 
 
 def growing(seat: int, index: int) -> str:

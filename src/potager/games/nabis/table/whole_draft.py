@@ -16,9 +16,9 @@ def drafted(board: Board, texts: Sequence[str]) -> Choice | None:
     if board.owed or board.frames:
         return None
     moves = _read(board, texts)
-    if board.phase == b.DECLARING_BLOCKERS:
+    if board.phase is b.DECLARING_BLOCKERS:
         return _blocks(board, moves)
-    return _attack(board, moves) if m.verb_of(moves[0]) in (m.ATTACK_WITH, m.ATTACK) else None
+    return _attack(board, moves) if m.type_of(moves[0]) in (m.ATTACK_WITH, m.ATTACK) else None
 
 
 def _read(board: Board, texts: Sequence[str]) -> list[int]:
@@ -32,7 +32,7 @@ def _read(board: Board, texts: Sequence[str]) -> list[int]:
 
 
 def _attack(board: Board, moves: list[int]) -> Choice:
-    chosen: list[int] = [m.index_of(move) for move in moves if m.verb_of(move) == m.ATTACK_WITH]
+    chosen: list[int] = [m.index_of(move) for move in moves if m.type_of(move) == m.ATTACK_WITH]
     garden = board.active.garden
     names = [
         permanent.card.name

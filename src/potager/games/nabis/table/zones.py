@@ -3,10 +3,13 @@
 from typing import final
 
 from potager.engine.presenter import Zones
-from potager.games.nabis.positions.writing import names, unseen
+from potager.games.nabis.positions.fields import HIDDEN
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board
-from potager.games.nabis.table.touches import pile
+from potager.model import sampling
+from potager.model.cards import NO_CARD
+from potager.model.fields import Context
+from potager.model.zones import SPECTATOR
 
 
 @final
@@ -24,7 +27,8 @@ class Unseen:
         piles = [player.deck] if self._is_own else [player.deck, player.hand, player.seen]
         if piles != self._made_from:
             self._made_from = [cards.copy() for cards in piles]
-            self._names = names(board, unseen(player, self._is_own))
+            context = Context(board, self._owner if self._is_own else SPECTATOR, self._owner)
+            self._names = board.named(sampling.unseen(HIDDEN, player, context))
         return self._names.copy()
 
 
@@ -40,12 +44,12 @@ class Viewers:
             hidden = self._to_owner[owner] if owner == seat else self._to_others[owner]
             zones[f"unseen/{owner}"] = hidden.names(board)
         if seat is not None:
-            zones[pile(b.HAND, seat)] = names(board, board.players[seat].hand)
+            zones[b.HAND.path(seat)] = board.named(board.players[seat].hand)
         return zones
 
 
 def shared_zones(board: Board) -> Zones:
-    zones = {pile(b.IN_PLAY, 0): [] if board.in_play == b.NO_CARD else [board.card(board.in_play).name]}
+    zones = {b.IN_PLAY.name: [] if board.in_play == NO_CARD else [board.card(board.in_play).name]}
     for owner, player in enumerate(board.players):
-        zones[pile(b.COMPOST, owner)] = names(board, player.compost)
+        zones[b.COMPOST.path(owner)] = board.named(player.compost)
     return zones

@@ -7,7 +7,10 @@ from typing import Final
 
 from potager.abilities import grammar, wording
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Ability, Card, Step
+from potager.games.nabis.cards.card_types import Card
+from potager.games.nabis.rules.garden_verbs import Mark, Wake
+from potager.model.abilities import Ability, Step
+from potager.model.selectors import Scope, Side
 
 _KIND: Final = r"(?:fighting )?(?:Plants|Pests|fighters|Heirlooms|Pesticides|Treatments|Canna|cards)"
 _SMOOTHER: Final = (
@@ -18,17 +21,16 @@ _SMOOTHER: Final = (
     (r"\bdeal (\d+) damage to yourself", r"take \1 damage"),
     (r"\bgive all your\b", "give your"),
 )
-_BANS: Final = {c.FORBID_ATTACK: "attack", c.FORBID_BLOCK: "block", c.SNEAK: "be blocked"}
 
 
 def ability_text(card: Card, ability: Ability) -> str:
     source, steps = ability.source, ability.steps
-    if ability.trigger == c.STATIC:
+    if ability.trigger is c.STATIC:
         if source.condition:  # One sentence, or it would seem to guard only the first step.
             guard = wording.condition_text(source.condition)
             return _sentence(f"{guard}: {', and '.join([_lasting(step) for step in steps])}.")
         return " ".join([_sentence(_lasting(step) + ".") for step in steps])
-    if ability.trigger == c.ON_PLAY and _only_wakes_itself(ability):
+    if ability.trigger is c.ON_PLAY and _only_wakes_itself(ability):
         return "This can attack the turn it arrives."
     # A Treatment never arrives, and all that it says happens when it is played.
     text = wording.ability_text(replace(source, trigger=None) if card.kind == c.TREATMENT else source)
@@ -59,19 +61,19 @@ def _sentence(text: str) -> str:
 def _only_wakes_itself(ability: Ability) -> bool:
     step = ability.steps[0]
     is_plain = len(ability.steps) == 1 and ability.condition is None and step.condition is None
-    return is_plain and step.verb == c.WAKE and step.scope == c.THIS and not step.optional
+    return is_plain and isinstance(step.verb, Wake) and step.scope is Scope.THIS and not step.optional
 
 
 def _head(card: Card, ability: Ability, head: str) -> str:
     """No card sees itself being played or dying, and an "it" needs something to stand for."""
-    group = ability.group
+    watched = ability.watched
     if (
         ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_DIES)
-        and group.side != c.ENEMY
-        and card.tags & group.mask
+        and watched.side is not Side.ENEMY
+        and card.tags & watched.tags
     ):
         return re.sub(r"(hen|play) an? ", r"\1 another ", head, count=1)
-    if any(step.scope == c.IT for step in ability.steps):
+    if any(step.scope is Scope.IT for step in ability.steps):
         return head.replace("blocks", "blocks a fighter").replace("is blocked", "is blocked by a fighter")
     return head
 
@@ -79,7 +81,7 @@ def _head(card: Card, ability: Ability, head: str) -> str:
 def _lasting(step: Step) -> str:
     terms = step.source.verb.terms
     subject = re.sub(r"^all (?=your|enemy|other)", "", _smooth(wording.term_text(terms[0])))
-    if step.verb in _BANS:
-        return wording.qualified(step.source, f"{subject} can’t {_BANS[step.verb]}")
-    verb = "has" if step.scope == c.THIS else "have"
+    if isinstance(step.verb, Mark):
+        return wording.qualified(step.source, f"{subject} {step.verb.lasting_wording}")
+    verb = "has" if step.scope is Scope.THIS else "have"
     return wording.qualified(step.source, f"{subject} {verb} {wording.term_text(terms[1])}")

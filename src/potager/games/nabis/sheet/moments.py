@@ -3,7 +3,9 @@
 from typing import Final, NamedTuple
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.cards.card_types import Ability, Card, Group
+from potager.games.nabis.cards.card_types import Card
+from potager.model.abilities import USED, Ability, Trigger
+from potager.model.selectors import Selector, Side
 
 START: Final = 0
 BEFORE_COMBAT: Final = 1
@@ -12,11 +14,11 @@ BLOCKERS_DECLARED: Final = 3
 AFTER_COMBAT: Final = 4
 END: Final = 5
 
-AWAKE: Final = 32  # Beside the states that a group can name.
-_SIDES: Final = (c.YOURS, c.ENEMY)
+AWAKE: Final = 32  # Beside the states that a selector can name.
+_SIDES: Final = (Side.YOURS, Side.ENEMY)
 _OUTSIDE_COMBAT: Final = (BEFORE_COMBAT, AFTER_COMBAT)
-_OWN_TIMINGS: Final[dict[int, tuple[int, ...]]] = {
-    c.USED: _OUTSIDE_COMBAT,
+_OWN_TIMINGS: Final[dict[Trigger, tuple[int, ...]]] = {
+    USED: _OUTSIDE_COMBAT,
     c.TAPPED_TO_USE: _OUTSIDE_COMBAT,
     c.ON_PLAY: _OUTSIDE_COMBAT,
     c.AT_START: (START,),
@@ -38,7 +40,7 @@ _SORTS: Final = (
 
 
 class Moment(NamedTuple):
-    active: int  # YOURS or ENEMY, to the ability's owner.
+    active: Side
     timing: int
 
 
@@ -46,35 +48,35 @@ class Cards(NamedTuple):
     """What is known of the cards that some words stand for."""
 
     sorts: list[int]
-    side: int
+    side: Side
     state: int
 
 
 def moments_of(ability: Ability, card: Card) -> list[Moment]:
     """A card that stays is taken to arrive by being played, though it could be replanted at any time."""
-    trigger, watched = ability.trigger, ability.group
+    trigger, watched = ability.trigger, ability.watched
     if trigger in _OWN_TIMINGS and card.kind != c.TREATMENT:
-        return [Moment(c.YOURS, timing) for timing in _OWN_TIMINGS[trigger]]
-    if trigger == c.ON_BLOCK:
-        return [Moment(c.ENEMY, BLOCKERS_DECLARED)]
-    if trigger == c.WHEN_ONE_ATTACKS:
+        return [Moment(Side.YOURS, timing) for timing in _OWN_TIMINGS[trigger]]
+    if trigger is c.ON_BLOCK:
+        return [Moment(Side.ENEMY, BLOCKERS_DECLARED)]
+    if trigger is c.WHEN_ONE_ATTACKS:
         return [Moment(watched.side, ATTACKERS_DECLARED)]
-    if trigger == c.WHEN_PLAYING and not watched.mask & 1 << c.TREATMENT:
-        return [Moment(watched.side or c.YOURS, timing) for timing in _OUTSIDE_COMBAT]
+    if trigger is c.WHEN_PLAYING and not watched.tags & 1 << c.TREATMENT:
+        return [Moment(watched.side, timing) for timing in _OUTSIDE_COMBAT]
     return [Moment(side, timing) for side in _SIDES for timing in range(END + 1)]
 
 
-def cards_of(group: Group, in_garden: bool = True) -> Cards:
-    must_fight = group.reads_power or group.state & (c.ATTACKING | c.BLOCKING)
+def cards_of(selector: Selector, in_garden: bool = True) -> Cards:
+    must_fight = selector.reads(c.POWER) or selector.state & (c.ATTACKING | c.BLOCKING)
     sorts = [
         tags
         for tags in _SORTS
-        if tags & group.mask
+        if tags & selector.tags
         and (tags & c.FIGHTS or not must_fight)
         and not (tags == 1 << c.TREATMENT and in_garden)
-        and not (tags == 1 << c.CANNA and int(group.colors).bit_count() > 1)
+        and not (tags == 1 << c.CANNA and int(selector.required & c.COLOR_TAGS).bit_count() > 1)
     ]
-    return Cards(sorts, group.side, group.state)
+    return Cards(sorts, selector.side, selector.state)
 
 
 def occasions(cards: Cards, moments: list[Moment]) -> list[tuple[Moment, bool]]:
@@ -85,7 +87,7 @@ def occasions(cards: Cards, moments: list[Moment]) -> list[tuple[Moment, bool]]:
         (moment, side == moment.active)
         for moment in moments
         for side in _SIDES
-        if cards.side in (side, c.EITHER) and _can_be(cards.state, moment.timing, side == moment.active)
+        if cards.side in (side, Side.EITHER) and _can_be(cards.state, moment.timing, side == moment.active)
     ]
 
 

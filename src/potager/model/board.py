@@ -1,0 +1,98 @@
+"""What the state of every game has. It is plain data, so that any decision can be copied or saved."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from potager.engine.chance import Chance
+from potager.model.abilities import Frame
+from potager.model.cards import NO_CARD, Card, Instance
+from potager.model.events import Common, EventType, Listener, Moved
+from potager.model.zones import Zone
+from potager.sheets.names import Names
+
+NO_SEAT: Final = -1
+
+
+@final
+class Phase:
+    """A point in a turn. A game numbers its own from 0, in the order of its observations."""
+
+    def __init__(self, number: i64, name: str) -> None:
+        self.number: Final = number
+        self.name: Final = name
+
+
+class Board:
+    """A game adds its zones and counters, and a `copy` that starts with `copy_from`."""
+
+    def __init__(self, seed: int, chance: Chance, phase: Phase) -> None:
+        self.seed = seed
+        self.chance = chance
+        self.phase = phase
+        self.turn: i64 = 0
+        self.turns_taken: i64 = 0
+        self.frames: Final[list[Frame]] = []  # The stack of abilities under way. The last resolves first.
+        self.serials: i64 = 0  # How many have been given to instances.
+        self.listener: Listener | None = None
+
+    def copy(self) -> "Board":
+        raise NotImplementedError
+
+    def copy_from(self, other: "Board") -> None:
+        self.give_turn(other.turn)
+        self.phase = other.phase
+        self.turns_taken = other.turns_taken
+        self.serials = other.serials
+        for frame in other.frames:
+            self.frames.append(frame.copy())
+
+    @property
+    def seats(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def names(self) -> Names:
+        """Of the set's cards."""
+        raise NotImplementedError
+
+    def card(self, number: i64) -> Card:
+        raise NotImplementedError
+
+    def source_of(self, frame: Frame) -> Instance[Any] | None:
+        """The card whose ability this is, if it is still in play. It may be changed."""
+        return None
+
+    @property
+    def asks_when_forced(self) -> bool:
+        """Whether an ability's question is put even if it has only one answer."""
+        return True
+
+    def give_turn(self, seat: i64) -> None:
+        self.turn = seat
+
+    def named(self, cards: list[int]) -> list[str]:
+        spelt = self.names.spelt
+        return [spelt[card] for card in cards]
+
+    def moved(self, seat: i64, card: i64, source: Zone, target: Zone, index: i64 = 0) -> None:
+        """Report a move between zones that are this seat's or shared."""
+        if self.listener is not None:
+            self.listener.moved(Moved(card, source, seat, target, seat, index))
+
+    def passed(self, card: i64, source: Zone, seat: i64, target: Zone, target_seat: i64) -> None:
+        """Report a move from one seat's zone to another's."""
+        if self.listener is not None:
+            self.listener.moved(Moved(card, source, seat, target, target_seat, 0))
+
+    def emit(self, event: EventType, seat: i64, card: i64 = NO_CARD, amount: int = 0) -> None:
+        if self.listener is not None:
+            self.listener.happened(event, seat, card, amount)
+
+    def report(self, frame: Frame, event: EventType = Common.STEP_RESOLVED, amount: int = 0) -> None:
+        """Emit what an ability did."""
+        self.emit(event, frame.seat, frame.card, amount)

@@ -1,0 +1,67 @@
+"""A card as it is printed, and a copy of it in play."""
+
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from potager.model.abilities import Ability, Trigger
+from potager.model.modifiers import UNMODIFIED, Modifier
+from potager.model.selectors import Selectable, Selector
+
+NO_CARD: Final = -1
+_BITS_A_USE: Final = 4
+
+
+@mypyc_attr(acyclic=True)
+class Card(Selectable):
+    """A game adds its figures."""
+
+    def __init__(self, number: i64, name: str, kind: i64, tags: i64, abilities: list[Ability]) -> None:
+        self.number: Final = number  # Its place in its set. Piles hold these.
+        self.name: Final = name
+        self.kind: Final = kind
+        self.tags = tags  # A bit for each thing that a selector can ask for.
+        self.abilities: Final = abilities
+        self.used_abilities: Final = [ability for ability in abilities if ability.trigger.is_used]
+        self.stand_in = ""
+        self.triggers: i64 = 0  # The bit of each that it has.
+        for ability in abilities:
+            self.triggers |= ability.trigger.bit
+
+    def has(self, trigger: Trigger) -> bool:
+        return self.triggers & trigger.bit != 0
+
+    def fits(self, selector: Selector) -> bool:
+        return selector.admits(self.tags, self)
+
+
+C = TypeVar("C", bound=Card)
+
+
+@mypyc_attr(acyclic=True)
+class Instance(Selectable, Generic[C]):
+    """A card in play. A game adds what else can happen to one."""
+
+    def __init__(self, card: C, serial: i64) -> None:
+        self.card: Final = card
+        self.number: Final[i64] = card.number
+        self.serial: Final = serial  # Tells copies apart.
+        # These last for the turn.
+        self.modifier: Modifier = UNMODIFIED
+        self.uses: i64 = 0
+
+    def fits(self, selector: Selector) -> bool:
+        """By its figures as they are now."""
+        return selector.admits(self.card.tags, self)
+
+    def modify(self, modifier: Modifier, times: i64 = 1) -> None:
+        self.modifier = self.modifier.plus(modifier, times)
+
+    def times_used(self, ability: Ability) -> i64:
+        return self.uses >> _BITS_A_USE * ability.number & (1 << _BITS_A_USE) - 1
+
+    def has_uses_left(self, ability: Ability) -> bool:
+        return ability.times == 0 or self.times_used(ability) < ability.times
+
+    def use(self, ability: Ability, times: i64 = 1) -> None:
+        self.uses += times << _BITS_A_USE * ability.number

@@ -1,0 +1,34 @@
+"""Changes to a card's figures, and to what it may do."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+
+@final
+class Modifier:
+    """It never changes, so copies of a game share it.
+
+    Its duration is where it is kept: on an `Instance` for the turn, or in a lasting ability's step for as
+    long as that card stays.
+    """
+
+    def __init__(self, changes: list[int], marks: i64 = 0) -> None:
+        self.changes: Final = changes  # By figure. A game numbers its figures from 0.
+        self.marks: Final = marks  # A bit for each permission or ban.
+
+    def of(self, figure: i64) -> i64:
+        return self.changes[figure] if figure < len(self.changes) else 0
+
+    def plus(self, other: "Modifier", times: i64 = 1) -> "Modifier":
+        figures = max(len(self.changes), len(other.changes))
+        changes: list[int] = [self.of(figure) + other.of(figure) * times for figure in range(figures)]
+        marks = self.marks | other.marks
+        return Modifier(changes, marks) if marks or any(changes) else UNMODIFIED
+
+
+UNMODIFIED: Final = Modifier([])
+
+
+def change(figure: int, amount: int) -> Modifier:
+    return Modifier([0] * figure + [amount]) if amount else UNMODIFIED

@@ -1,0 +1,179 @@
+"""Fields that hold other fields: a group, the players, a list of cards in play, and the stack."""
+
+from collections.abc import Callable
+from typing import Any, Final, final
+
+import msgspec
+
+from potager.model.abilities import NOT_BEGUN, Frame
+from potager.model.cards import Instance
+from potager.model.fields import (
+    MAX_IN_A_PILE,
+    REQUIRED,
+    Computed,
+    Context,
+    Field,
+    Fields,
+    Misfit,
+    list_of,
+    whole_number,
+)
+
+_MAX_FRAMES: Final = 100_000
+
+
+@final
+class Group(Field):
+    """More fields of the same owner, under a key of their own."""
+
+    def __init__(self, key: str, fields: Fields) -> None:
+        super().__init__(key, None, None)
+        self.fields: Final = fields
+
+    def form(self, is_view: bool) -> tuple[Any, Any]:
+        form = self.fields.form(is_view)
+        return form, msgspec.field(default_factory=form)
+
+    def write(self, owner: object, context: Context) -> Any:
+        return self.fields.write(owner, context)
+
+    def read(self, owner: object, value: Any, context: Context) -> None:
+        self.fields.read(owner, value, context)
+
+
+@final
+class EachSeat(Field):
+    """A list with an entry for each seat. A position may leave out the last ones."""
+
+    def __init__(self, key: str, fields: Fields, attribute: str = "") -> None:
+        super().__init__(key, None, [], attribute)
+        self.fields: Final = fields
+
+    def form(self, is_view: bool) -> tuple[Any, Any]:
+        return list_of(self.fields.form(is_view)), REQUIRED if is_view else []
+
+    def write(self, owner: object, context: Context) -> Any:
+        players: list[object] = getattr(owner, self.attribute)
+        found = []
+        for seat, player in enumerate(players):
+            context.seat = seat
+            found.append(self.fields.write(player, context))
+        return found
+
+    def read(self, owner: object, value: Any, context: Context) -> None:
+        players: list[object] = getattr(owner, self.attribute)
+        if len(value) > len(players) or (len(value) < len(players) and not context.is_whole):
+            raise Misfit(f"there are {len(value)}, but this game has {len(players)}.")
+        for seat, form in enumerate(value):
+            context.seat = seat
+            try:
+                self.fields.read(players[seat], form, context)
+            except Misfit as misfit:
+                raise misfit.within(f"[{seat}]") from None
+
+
+@final
+class Items(Field):
+    """A list of things that have fields. `make` gives a new one for its form, and `add` gives it its place.
+
+    With `shorthand`, the key of a field of text, that text alone can stand for an item.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        fields: Fields,
+        make: Callable[[Any, Context], Any],
+        add: Callable[[Any, Any], None] | None = None,
+        attribute: str = "",
+        shorthand: str = "",
+        most: int = MAX_IN_A_PILE,
+    ) -> None:
+        super().__init__(key, None, [], attribute)
+        self.fields: Final = fields
+        self._make: Final = make
+        self._add: Final = add
+        self._shorthand: Final = shorthand
+        self._most: Final = most
+
+    def form(self, is_view: bool) -> tuple[Any, Any]:
+        item = self.fields.form(is_view)
+        return list_of(item | str if self._shorthand else item, self._most), []
+
+    def write(self, owner: object, context: Context) -> Any:
+        items: list[object] = getattr(owner, self.attribute)
+        return [self.fields.write(item, context) for item in items]
+
+    def read(self, owner: object, value: Any, context: Context) -> None:
+        """A shorthand is replaced in `value` by its form, for checks that come later."""
+        forms: list[Any] = value
+        for index in range(len(forms)):
+            if isinstance(forms[index], str):
+                forms[index] = self.fields.form(not context.is_whole)(**{self._shorthand: forms[index]})
+            try:
+                item = self._make(forms[index], context)
+                self.fields.read(item, forms[index], context)
+                if self._add is None:
+                    getattr(owner, self.attribute).append(item)
+                else:
+                    self._add(owner, item)
+            except Misfit as misfit:
+                raise misfit.within(f"[{index}]") from None
+
+
+def _write_uses(instance: Instance[Any], context: Context) -> list[int]:
+    return [instance.times_used(ability) for ability in instance.card.abilities]
+
+
+def _read_uses(instance: Instance[Any], uses: list[int], context: Context) -> None:
+    abilities = instance.card.abilities
+    for number, times in enumerate(uses):
+        if number >= len(abilities) or times > abilities[number].times:
+            raise Misfit(f"{instance.card.name} can't have been used so often.")
+        instance.use(abilities[number], times)
+
+
+def uses(written_if: str = "") -> Field:
+    """Of an instance: how often each of its abilities has been used this turn."""
+    return Computed("uses", list_of(whole_number()), [], _write_uses, _read_uses, written_if)
+
+
+def _card_of(frame: Frame, context: Context) -> str:
+    return context.board.names.spelt[frame.card]
+
+
+def _ability_of(frame: Frame, context: Context) -> int:
+    return frame.ability.number
+
+
+def _step_of(frame: Frame, context: Context) -> int | None:
+    return None if frame.at == NOT_BEGUN else frame.at
+
+
+def _left_of(frame: Frame, context: Context) -> int:
+    return frame.left
+
+
+# What every game says of a frame. A game adds where the frame's card lies, in its own terms.
+FRAME_CARD: Final = Computed("card", str, REQUIRED, _card_of)
+FRAME_ABILITY: Final = Computed("ability", whole_number(), 0, _ability_of)
+FRAME_STEP: Final = Computed("step", whole_number() | None, None, _step_of)
+FRAME_LEFT: Final = Computed("left", whole_number(), 0, _left_of)
+
+
+def _new_frame(form: Any, context: Context) -> Frame:
+    board = context.board
+    card = board.card(context.card(form.card))
+    if form.ability >= len(card.abilities) or (form.step or 0) >= len(card.abilities[form.ability].steps):
+        raise Misfit(f"{card.name} has no such ability or step to resolve.")
+    at = NOT_BEGUN if form.step is None else form.step
+    frame = Frame(board.turn, card.number, 0, card.abilities[form.ability], at)
+    if form.left and (at == NOT_BEGUN or not frame.step.verb.repeats):
+        raise Misfit(f"{card.name} asks for no cards one by one at that step, so none can be left.")
+    frame.left = form.left
+    return frame
+
+
+def frames(fields: Fields) -> Field:
+    """The stack. It comes after the fields of the cards that it can point to."""
+    return Items("abilities", fields, _new_frame, attribute="frames", most=_MAX_FRAMES)
