@@ -83,7 +83,7 @@ def resolving(**ability):
         ({"pending": {"owed": 1}}, "not enough untapped Canna"),
         (resolving(ability=1), "no such ability"),
         (resolving(step=1), "no such ability or step"),
-        (resolving(step=0, left=1), "nobody discard"),
+        (resolving(step=0, left=1), "none can be left"),
         (resolving(index=0), "not at index 0"),
         (resolving(it=[1, 0]), "no card at index 0"),
     ],

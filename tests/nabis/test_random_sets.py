@@ -46,7 +46,9 @@ def random_set(seed):
 
     kinds = ["plant", "plant", "plant", "pest", "heirloom", "pesticide", "treatment", "treatment"] * 5
     cards = [row(kind, f"{kind} {number}") for number, kind in enumerate([*kinds, "canna"])]
-    cards.append(card("plant", "dies: recover this", "Dock"))  # Too rare to be left to chance.
+    cards.append(
+        card("plant", "dies: recover this; damage 1 to chosen target", "Dock")
+    )  # Too rare for chance.
     listed = "6 Sativa; 4 Auto; 4 Indica; 4 Hybrid; 1 canna 40; " + "; ".join(
         f"1 {each['name']}" for each in cards
     )

@@ -1,6 +1,6 @@
 """What the state of every game has. It is plain data, so that any decision can be copied or saved."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -63,7 +63,7 @@ class Board:
     def card(self, number: i64) -> Card:
         raise NotImplementedError
 
-    def source_of(self, frame: Frame) -> Instance[Any] | None:
+    def source_of(self, frame: Frame) -> Instance | None:
         """The card whose ability this is, if it is still in play. It may be changed."""
         return None
 

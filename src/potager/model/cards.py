@@ -1,6 +1,6 @@
 """A card as it is printed, and a copy of it in play."""
 
-from typing import Final, Generic, TypeVar
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -12,7 +12,6 @@ NO_CARD: Final = -1
 _BITS_A_USE: Final = 4
 
 
-@mypyc_attr(acyclic=True)
 class Card(Selectable):
     """A game adds its figures."""
 
@@ -35,24 +34,16 @@ class Card(Selectable):
         return selector.admits(self.tags, self)
 
 
-C = TypeVar("C", bound=Card)
-
-
 @mypyc_attr(acyclic=True)
-class Instance(Selectable, Generic[C]):
-    """A card in play. A game adds what else can happen to one."""
+class Instance(Selectable):
+    """A card in play. A game adds its `card`, as its own type, and what else can happen to one."""
 
-    def __init__(self, card: C, serial: i64) -> None:
-        self.card: Final = card
-        self.number: Final[i64] = card.number
+    def __init__(self, number: i64, serial: i64) -> None:
+        self.number: Final = number
         self.serial: Final = serial  # Tells copies apart.
         # These last for the turn.
         self.modifier: Modifier = UNMODIFIED
         self.uses: i64 = 0
-
-    def fits(self, selector: Selector) -> bool:
-        """By its figures as they are now."""
-        return selector.admits(self.card.tags, self)
 
     def modify(self, modifier: Modifier, times: i64 = 1) -> None:
         self.modifier = self.modifier.plus(modifier, times)

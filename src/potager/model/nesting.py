@@ -121,15 +121,16 @@ class Items(Field):
                 raise misfit.within(f"[{index}]") from None
 
 
-def _write_uses(instance: Instance[Any], context: Context) -> list[int]:
-    return [instance.times_used(ability) for ability in instance.card.abilities]
+def _write_uses(instance: Instance, context: Context) -> list[int]:
+    return [instance.times_used(ability) for ability in context.board.card(instance.number).abilities]
 
 
-def _read_uses(instance: Instance[Any], uses: list[int], context: Context) -> None:
-    abilities = instance.card.abilities
+def _read_uses(instance: Instance, uses: list[int], context: Context) -> None:
+    card = context.board.card(instance.number)
+    abilities = card.abilities
     for number, times in enumerate(uses):
         if number >= len(abilities) or times > abilities[number].times:
-            raise Misfit(f"{instance.card.name} can't have been used so often.")
+            raise Misfit(f"{card.name} can't have been used so often.")
         instance.use(abilities[number], times)
 
 

@@ -4,7 +4,7 @@ A game's own loop calls `advance`, and does between steps whatever its rulebook 
 not stored: it follows from the top frame, so it can't disagree with a position or a sample.
 """
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -17,9 +17,10 @@ ACCEPT: Final = 0
 DECLINE: Final = 1
 
 
-def triggered(instance: Instance[Any], seat: i64, trigger: Trigger, cause: Card | None = None) -> list[Frame]:
+def triggered(
+    card: Card, instance: Instance, seat: i64, trigger: Trigger, cause: Card | None = None
+) -> list[Frame]:
     """A frame for each of a card's abilities that this sets off. `cause` is the card that it is about."""
-    card: Card = instance.card
     return [
         Frame(seat, card.number, instance.serial, ability, NOT_BEGUN)
         for ability in card.abilities

@@ -59,11 +59,12 @@ def is_window(phase: Phase) -> bool:
 
 @final
 @mypyc_attr(acyclic=True)
-class Permanent(Instance[Card]):
+class Permanent(Instance):
     """A card in a Garden. In one Garden, the older has the lower serial."""
 
     def __init__(self, card: Card, seat: i64, serial: i64, place: i64) -> None:
-        super().__init__(card, serial)
+        super().__init__(card.number, serial)
+        self.card: Final = card
         self.seat = seat
         self.place = place  # Its index in the Garden, or GONE.
         self.tapped = False

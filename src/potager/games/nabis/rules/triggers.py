@@ -27,7 +27,7 @@ def _raise(board: Board, frames: list[Frame], it: i64) -> None:
 def set_off(board: Board, permanent: Permanent, trigger: Trigger, it: i64 = 0) -> None:
     """A card's own abilities."""
     if permanent.card.has(trigger):
-        _raise(board, stack.triggered(permanent, permanent.seat, trigger), it)
+        _raise(board, stack.triggered(permanent.card, permanent, permanent.seat, trigger), it)
 
 
 def set_off_all(board: Board, seat: i64, trigger: Trigger) -> None:
@@ -70,7 +70,7 @@ def _watchers(board: Board, trigger: Trigger, seat: i64, card: Card) -> list[Fra
     for permanent in board.active.actors + board.defender.actors:
         if permanent.card.has(trigger):
             side = Side.YOURS if permanent.seat == seat else Side.ENEMY
-            for frame in stack.triggered(permanent, permanent.seat, trigger, card):
+            for frame in stack.triggered(permanent.card, permanent, permanent.seat, trigger, card):
                 if frame.ability.watched.side is side:
                     found.append(frame)
     return found
