@@ -6,18 +6,12 @@
   let { size, zone, stacked = false, children }: Props = $props();
 </script>
 
-<span class={{ stacked }} data-zone={zone}>
-  {#if size}{@render children()}<b>{size}</b>{/if}
+<span class={["card-place", { stacked }]} data-zone={zone}>
+  {#if size}{@render children()}<b class="pill">{size}</b>{/if}
 </span>
 
 <style>
   span {
-    position: relative;
-    display: block;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    border-radius: calc(var(--w) * 0.09);
-    background: var(--shade-2);
     box-shadow: inset 0 0 0 1.5px var(--gloss-3);
   }
   .stacked {
@@ -30,12 +24,7 @@
     position: absolute;
     bottom: -0.3em;
     left: 50%;
-    padding: 0 0.35em;
-    border: 1px solid var(--outline);
-    border-radius: 1em;
-    background: var(--card);
-    color: var(--card-ink);
-    font: 900 0.85em/1.2 var(--body);
     translate: -50%;
+    font-size: 0.85em;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- The hands that the chosen side can see. With all cards shown, a touch on one lays it out. -->
 <script lang="ts">
+  import { keyed } from "../cards/keyed";
   import Fan from "../table/board/Fan.svelte";
   import { previewOnHover } from "../table/input/cardPreview";
   import { getReplay } from "./context";
@@ -13,10 +14,11 @@
   const turn = $derived((playback.status as { turn: number | null }).turn);
   const titleOf = (seat: number) => `${names[seat]}’s hand`;
   const heldBy = (seat: number) =>
-    playback
-      .cardsIn(`hand/${seat}`)
-      .toSorted((one, other) => order.get(one.name)! - order.get(other.name)!)
-      .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` }));
+    keyed(
+      playback
+        .cardsIn(`hand/${seat}`)
+        .toSorted((one, other) => order.get(one.name)! - order.get(other.name)!),
+    );
 
   const layOut = (seat: number) => (table.openZone = { zone: `hand/${seat}`, title: titleOf(seat) });
   const follow = (seat: number) => (element: HTMLElement) => {

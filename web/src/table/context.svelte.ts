@@ -2,7 +2,7 @@ import { createContext } from "svelte";
 import { uiOf, type FaceProps, type GameUi } from "../games";
 import { capital } from "../lib/words";
 import type { TableClient } from "../online/tableClient.svelte";
-import { PRESENCE_WORDS, type Presence } from "../online/players/PresenceAvatar.svelte";
+import type { Presence } from "../online/players/PresenceAvatar.svelte";
 import { Gesture } from "./input/gesture.svelte";
 import type { TableModel } from "./state/tableModel.svelte";
 import { LiveTable } from "./state/liveTable.svelte";
@@ -45,11 +45,9 @@ export abstract class BoardContext {
     return capital(this.model.welcome!.seats[seat]?.bot ?? "");
   }
 
-  /** The end of a gardener's label. */
-  seatLabel(seat: number): string {
-    if (this.level(seat)) return `, ${this.level(seat)} bot`;
-    const presence = this.presence(seat);
-    return presence && presence !== "here" ? `, ${PRESENCE_WORDS[presence]}` : "";
+  /** Opens one card for reading, with the reason why it can't be played. */
+  read(thing: string, name: string, note = this.model.prompt?.reasons[thing]): void {
+    this.openZone = { zone: thing, title: name, lead: name, note };
   }
 
   /** A touch on a whole zone picks the one lit thing in it. Otherwise it opens the zone. */

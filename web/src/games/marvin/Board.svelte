@@ -2,7 +2,7 @@
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import GardenPiles from "./GardenPiles.svelte";
-  import Nameplate from "./Nameplate.svelte";
+  import Gardener from "./Gardener.svelte";
   import Pools from "./Pools.svelte";
   import Removal from "./Removal.svelte";
   import Zone from "./Zone.svelte";
@@ -15,7 +15,7 @@
 <div class="dusk">
   <div class="board">
     <ul aria-label="The gardeners">
-      {#each names.keys() as seat (seat)}<Nameplate {seat} />{/each}
+      {#each names.keys() as seat (seat)}<Gardener {seat} />{/each}
     </ul>
     <section class={["play-area", { removing }]}>
       <h2>{removing ? "Your discard pile" : "The Garden Zone"}</h2>

@@ -1,9 +1,7 @@
-<!-- A card, `--w` wide. Smaller cards drop their text, and then their name. -->
 <script lang="ts">
   import type { FaceProps } from "..";
+  import CardFrame from "../../cards/CardFrame.svelte";
   import Emblem from "../../cards/Emblem.svelte";
-  import "../../cards/face.css";
-  import Picture from "../../cards/Picture.svelte";
 
   /** `price` is what it takes now, where an ability has changed that. */
   let { card, from, price }: FaceProps & { price?: number } = $props();
@@ -11,40 +9,26 @@
   const { cost, strength, purchase, combat, honey } = $derived(card.figures);
   const printed = $derived(cost ?? strength);
   const now = $derived(price ?? printed);
-  const standIn = $derived({ all: " · stand-in", numbers: " · stand-in numbers" }[card.stand_in] ?? "");
-  const lines = $derived(card.text.split("\n"));
-  /** In hundredths of the card's width. A line break wastes about as much room as a line of text. */
-  const letter = $derived(
-    Math.max(3.4, Math.min(8, 70 / Math.sqrt(card.text.length + 22 * (lines.length - 1)))),
-  );
+  const note = $derived({ all: " · stand-in", numbers: " · stand-in numbers" }[card.stand_in]);
 </script>
 
-<span class="playing-card" data-marvin={card.kind}>
-  <span class="face">
-    <Picture {card} rings>
-      {#if purchase || combat}
-        <span class="gives">
-          {#if purchase}<span>+{purchase}<Emblem of="Purchase" /></span>{/if}
-          {#if combat}<span>+{combat}<Emblem of="Combat" /></span>{/if}
-        </span>
-      {/if}
-      {#if card.text}<span class="more">…</span>{/if}
-    </Picture>
-    {#if printed !== undefined && from !== "hand"}
-      <span class={["price", { lower: now < printed, higher: now > printed }]}>
-        <Emblem of={cost === undefined ? "Combat" : "Purchase"} />{now}{#if now !== printed}<s>
-            {printed}
-          </s>{/if}
-      </span>
-    {/if}
-    {#if honey}<span class={["honey", { long: honey > 99 }]}>{honey}</span>{/if}
-    <span class={["name", { long: card.name.length > 22 }]}>{card.name}</span>
-    {#if card.text}<span class="text" style:--letter="{letter}cqw">
-        {#each lines as line, index (index)}<span>{line}</span>{/each}
-      </span>{/if}
-    <span class="type">{card.type_line}<i>{standIn}</i></span>
-  </span>
-</span>
+<CardFrame {card} rings type={card.type_line} {note} data-marvin={card.kind}>
+  {#snippet onPicture()}
+    <span class="gives">
+      {#if purchase}<span class="pill">+{purchase}<Emblem of="Purchase" /></span>{/if}
+      {#if combat}<span class="pill">+{combat}<Emblem of="Combat" /></span>{/if}
+    </span>
+    {#if card.text}<span class="more">…</span>{/if}
+  {/snippet}
+  {#if printed !== undefined && from !== "hand"}
+    <span class={["price", { lower: now < printed, higher: now > printed }]}>
+      <Emblem of={cost === undefined ? "Combat" : "Purchase"} />{now}{#if now !== printed}<s>
+          {printed}
+        </s>{/if}
+    </span>
+  {/if}
+  {#if honey}<span class={["honey", { long: honey > 99 }]}>{honey}</span>{/if}
+</CardFrame>
 
 <style>
   .price {
@@ -107,15 +91,10 @@
     left: 1.5cqw;
     display: flex;
     gap: 1cqw;
-    font: 900 max(11px, 11.5cqw) / 1 var(--body);
+    font-size: max(11px, 11.5cqw);
   }
   .gives span {
-    display: flex;
-    align-items: center;
     padding: 1cqw 1.4cqw 1cqw 2.2cqw;
-    border: 1px solid var(--card-ink);
-    border-radius: 1em;
-    background: var(--card);
   }
   .more {
     position: absolute;
@@ -127,9 +106,6 @@
     color: var(--card);
     font: 900 max(9px, 11cqw) / 0.8 var(--body);
   }
-  .type {
-    display: none;
-  }
   @container (width < 51px) {
     .gives,
     .more,
@@ -138,35 +114,9 @@
       display: none;
     }
   }
-  @container (width >= 104px) {
+  @container (width >= 98px) {
     .more {
       display: none;
-    }
-    .name {
-      min-height: 1.5em;
-      font-size: max(11px, 9cqw);
-    }
-    .name.long {
-      font-size: max(9px, 7cqw);
-    }
-    .text {
-      display: grid;
-    }
-    .type {
-      display: block;
-      flex: none;
-      margin-top: 1cqw;
-      color: var(--card);
-      font: 700 max(8.5px, 5cqw) / 1.1 var(--body);
-    }
-    i {
-      display: none;
-      font-style: normal;
-    }
-  }
-  @container (width >= 190px) {
-    i {
-      display: inline;
     }
   }
 </style>

@@ -15,8 +15,7 @@
 
   function touch() {
     if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
-    else
-      table.openZone = { zone: thing, title: card.name, lead: card.name, note: model.prompt?.reasons[thing] };
+    else table.read(thing, card.name);
   }
 </script>
 

@@ -14,17 +14,17 @@
 </script>
 
 <div class={["pools", { over: status.turn === null }]} data-zone="pools" role="group" aria-label="This turn">
-  <p class={["pool", { spent: !purchase }]}>
+  <p class={["plate", "pool", { spent: !purchase }]}>
     <Emblem of="Purchase" /><span>
       {#key purchase}<b>{purchase}</b>{/key} <small>purchase</small>
     </span>
   </p>
-  <p class={["pool", { spent: !combat }]}>
+  <p class={["plate", "pool", { spent: !combat }]}>
     <Emblem of="Combat" /><span>
       {#key combat}<b>{combat}</b>{/key} <small>combat</small>
     </span>
   </p>
-  <p class={["coming", { hurt: after < health, mended: after > health }]}>
+  <p class={["plate", "coming", { hurt: after < health, mended: after > health }]}>
     <Emblem of="Health" />
     <span>
       <b>
@@ -55,12 +55,7 @@
     justify-content: center;
     gap: 0.3em;
     padding: 0.25em 0.5em;
-    border: 1.5px solid var(--outline);
-    border-radius: 0.7rem;
     background: var(--card);
-    color: var(--card-ink);
-    box-shadow: 0 2px 5px var(--shade-4);
-    transition: background 0.2s;
   }
   p > span {
     display: grid;

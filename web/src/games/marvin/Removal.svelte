@@ -30,7 +30,7 @@
       >
         <Face {card} />
       </Touchable>
-      {#if copies > 1}<b aria-hidden="true">×{copies}</b>{/if}
+      {#if copies > 1}<b class="pill" aria-hidden="true">×{copies}</b>{/if}
     </li>
   {/each}
 </Grid>
@@ -43,12 +43,7 @@
     position: absolute;
     right: -4px;
     bottom: -5px;
-    padding: 0 0.4em;
-    border: 1.5px solid var(--card-ink);
-    border-radius: 1em;
-    background: var(--card);
-    color: var(--card-ink);
-    font: 900 0.85rem/1.3 var(--body);
     pointer-events: none;
+    font-size: 0.85rem;
   }
 </style>

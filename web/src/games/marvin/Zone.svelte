@@ -15,7 +15,7 @@
 
 <Grid count={shown.length} label="The Garden Zone">
   {#each shown as lying, spot (spot)}
-    <li data-zone="zone/{spot}" aria-hidden={lying || spot === hover ? undefined : true}>
+    <li class="card-place" data-zone="zone/{spot}" aria-hidden={lying || spot === hover ? undefined : true}>
       {#if lying}
         <FaceUp thing="zone/{spot}" {lying} inZone />
       {:else if scouted && spot === hover}
@@ -27,9 +27,6 @@
 
 <style>
   li {
-    height: calc(var(--w) * 1.4);
-    border-radius: calc(var(--w) * 0.09);
-    background: var(--shade-2);
     box-shadow:
       inset 0 2px 6px var(--shade-5),
       0 1px 0 var(--gloss-2);

@@ -4,7 +4,7 @@
   import { arrange, gapFor } from "./arrangement";
   import Garden from "./Garden.svelte";
   import Lane from "./Lane.svelte";
-  import Nameplate from "./Nameplate.svelte";
+  import Gardener from "./Gardener.svelte";
 
   const { model } = getTable();
   let [across, down] = $state([0, 0]);
@@ -16,7 +16,7 @@
 
 <div class="glasshouse">
   <div class="board">
-    <div class="far"><Nameplate seat={1 - near} /></div>
+    <div class="far"><Gardener seat={1 - near} /></div>
     <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
     <div class="field" style:--w="{width}px" style:--gap="{gapFor(width)}px">
       {#key near}
@@ -25,7 +25,7 @@
         <Garden seat={near} stacks={gardens[near]} />
       {/key}
     </div>
-    <div class="near"><Nameplate seat={near} /></div>
+    <div class="near"><Gardener seat={near} /></div>
   </div>
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { keyed } from "../../cards/keyed";
   import Dialog from "../../lib/Dialog.svelte";
   import type { Card, NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
@@ -15,10 +16,11 @@
     kindOf(card) === "Canna" ? -1 : costOf(card).reduce((sum, [, n]) => sum + n, 0);
   const zone = $derived(`hand/${model.shown!.seat}`);
   const held = $derived(
-    model
-      .cardsIn(zone)
-      .toSorted((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name))
-      .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` })),
+    keyed(
+      model
+        .cardsIn(zone)
+        .toSorted((one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name)),
+    ),
   );
 
   /** Where Face leaves out the text and nothing can hover, a touch opens a card before it is played. */
@@ -37,10 +39,9 @@
   }
 
   function touch(card: Card) {
-    const [thing, { name }] = [thingOf(card), card];
-    if (!isLit(card)) {
-      table.openZone = { zone: thing, title: name, lead: name, note: model.prompt?.reasons[thing] };
-    } else if (opensFirst(card)) {
+    const thing = thingOf(card);
+    if (!isLit(card)) table.read(thing, card.name);
+    else if (opensFirst(card)) {
       reading = card;
       table.holdCountdown();
     } else gesture.touch(thing);

@@ -6,7 +6,7 @@
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import type { Stack } from "./arrangement";
-  import { kindOf, MARKS, describeStatus } from "./words";
+  import { describeStatus, kindOf, MARKS, tint } from "./words";
 
   let { stack }: { stack: Stack } = $props();
 
@@ -25,7 +25,7 @@
     if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
     else {
       const note = [facts && `${capital(facts)}.`, model.prompt?.reasons[thing]].filter(Boolean).join(" ");
-      table.openZone = { zone: thing, title: card.name, lead: card.name, note };
+      table.read(thing, card.name, note);
     }
   }
 </script>
@@ -44,8 +44,7 @@
         { drowsy: permanent.drowsy, attacking: permanent.attacking, doomed: permanent.doomed },
       ]}
       data-card={card.name}
-      data-nabis={card.colors[0] ?? ""}
-      data-and={card.colors[1]}
+      {...tint(card.colors)}
     >
       <span class="frame">
         <Picture {card} />
@@ -59,23 +58,23 @@
       </span>
       <span class="colors">
         {#each card.colors as color (color)}<Emblem of={color} />{/each}
-        {#if permanent.counters}<span class="counters">+{permanent.counters}</span>{/if}
+        {#if permanent.counters}<span class="pill counters">+{permanent.counters}</span>{/if}
       </span>
-      {#if permanent.doomed}<span class="ribbon fate">dies</span>
-      {:else if permanent.damage}<span class="ribbon wound">−{permanent.damage}</span>
-      {:else if permanent.marks}<span class="ribbon">{MARKS[permanent.marks[0]]}</span>{/if}
-      {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+      {#if permanent.doomed}<span class="pill ribbon fate">dies</span>
+      {:else if permanent.damage}<span class="pill ribbon wound">−{permanent.damage}</span>
+      {:else if permanent.marks}<span class="pill ribbon">{MARKS[permanent.marks[0]]}</span>{/if}
+      {#if copies > 1}<span class="pill copies">×{copies}</span>{/if}
       {#if permanent.figures}
         {const [power, toughness] = $derived(permanent.figures)}
         {const left = $derived(toughness - (permanent.damage ?? 0))}
-        <span class="figures">
+        <span class="pill figures">
           <b class={against(power, card.figures.power)}>{power}</b>/<b
             class={against(left, permanent.damage ? Infinity : card.figures.toughness)}
           >
             {left}
           </b>
         </span>
-      {:else}<span class="figures kind">{kindOf(card)}</span>{/if}
+      {:else}<span class="pill figures kind">{kindOf(card)}</span>{/if}
     </span>
   </Touchable>
 </div>
@@ -190,16 +189,6 @@
   .lasting .colors {
     top: 34cqw;
   }
-  .counters,
-  .copies,
-  .figures,
-  .ribbon {
-    padding: 0.1em 0.3em;
-    border: 1px solid var(--outline);
-    border-radius: 1em;
-    background: var(--card);
-    white-space: nowrap;
-  }
   .counters {
     margin-left: -9cqw;
     background: var(--counter);
@@ -215,8 +204,8 @@
   .figures {
     bottom: -0.32em;
     left: 50%;
-    padding-inline: 0.4em;
     translate: -50%;
+    padding-inline: 0.4em;
   }
   b {
     font-weight: inherit;

@@ -37,10 +37,7 @@
     <figcaption><b>{heading}</b> · {names[seat]} played:</figcaption>
     <div style:gap="{GAP}px">
       {#each shown as name (name)}
-        <button
-          aria-label="Read {name}"
-          onclick={() => (table.openZone = { zone: "lately", title: name, lead: name })}
-        >
+        <button aria-label="Read {name}" onclick={() => table.read("recent", name)}>
           <Face card={model.card(name)} />
         </button>
       {/each}

@@ -5,7 +5,7 @@ import Face from "./Face.svelte";
 import Hand from "./Hand.svelte";
 import Pip from "./Pip.svelte";
 import { stepOf } from "./steps";
-import { describe, figures } from "./words";
+import { describe, figures, tint } from "./words";
 
 export const nabis: GameUi = {
   Board,
@@ -28,7 +28,7 @@ export const nabis: GameUi = {
   wordy: true,
   figures,
   spotlight: "in_play",
-  decks: { Pip, tint: ([first, second]) => ({ "data-nabis": first ?? "", "data-and": second }), describe },
+  decks: { Pip, tint, describe },
   samples: [
     ["nabis-canna", "Sativa"],
     ["nabis-plant", "Venus Flytrap"],

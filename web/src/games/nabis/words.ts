@@ -10,6 +10,8 @@ export const MARKS: Record<string, string> = {
 
 export const kindOf = (card: Card) => capital(card.kind.replace("nabis-", ""));
 
+export const tint = ([first, second]: string[]) => ({ "data-nabis": first ?? "", "data-and": second });
+
 export const costOf = (card: Card): Array<[color: string, count: number]> =>
   [...COLORS, "any"].flatMap((color) => (card.figures[color] ? [[color, card.figures[color]]] : []));
 

@@ -3,7 +3,6 @@
   import type { Card } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import Face from "./Face.svelte";
   import { describe } from "./words";
 
   let { card, zone }: { card: Card; zone: string } = $props();
@@ -12,16 +11,8 @@
   const thing = $derived(`${zone}:${card.name}`);
 
   function touch() {
-    if (!table.gesture.touch(thing)) table.openZone = { zone: thing, title: card.name, lead: card.name };
+    if (!table.gesture.touch(thing)) table.read(thing, card.name);
   }
 </script>
 
-<Touchable {thing} label={describe(card)} face={{ card }} onclick={touch}>
-  <span data-card={card.name}><Face {card} /></span>
-</Touchable>
-
-<style>
-  span {
-    display: block;
-  }
-</style>
+<Touchable {thing} label={describe(card)} face={{ card }} onclick={touch} />

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { keyed } from "../../cards/keyed";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
   import FaceUp from "./FaceUp.svelte";
-  import { keyed } from "./words";
 
   const { model } = getTable();
   const zone = $derived(`hand/${model.shown!.seat}`);

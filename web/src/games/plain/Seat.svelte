@@ -1,17 +1,20 @@
 <!-- One player: counters, and the zones that are theirs. -->
 <script lang="ts">
-  import PresenceAvatar from "../../online/players/PresenceAvatar.svelte";
   import type { PrototypeStatus } from "../../protocol";
+  import Nameplate from "../../table/board/Nameplate.svelte";
   import { getTable } from "../../table/context.svelte";
-  import BotLevel from "../../table/board/BotLevel.svelte";
   import { spoken, titleOf } from "./words";
   import Zone from "./Zone.svelte";
 
   let { seat }: { seat: number } = $props();
 
-  const table = getTable();
-  const { model, names } = table;
-  const { turn, counters, sizes } = $derived(model.status as PrototypeStatus);
+  const { model, names } = getTable();
+  const { counters, sizes } = $derived(model.status as PrototypeStatus);
+  const facts = $derived(
+    Object.entries(counters)
+      .map(([key, numbers]) => `${numbers[seat]} ${spoken(key)}`)
+      .join(", "),
+  );
   /** The viewer's own hand lies below the board. */
   const zones = $derived(
     Object.keys(sizes).filter(
@@ -20,20 +23,14 @@
   );
 </script>
 
-<section
-  class={{ turn: turn === seat }}
-  aria-label="{names[seat]}{turn === seat ? ', whose turn it is' : ''}{table.seatLabel(seat)}"
->
-  <header>
-    <PresenceAvatar name={names[seat]} {seat} presence={table.presence(seat)} />
-    <h2><bdi>{names[seat]}</bdi></h2>
-    <BotLevel {seat} />
-    <p>
+<section aria-label={names[seat]}>
+  <Nameplate {seat} {facts} onopen={() => model.tell(`${names[seat]} has ${facts || "no counters"}.`)}>
+    {#snippet score()}
       {#each Object.entries(counters) as [key, numbers] (key)}
-        <span><b>{numbers[seat]}</b> {spoken(key)}</span>
+        <span>{numbers[seat]} <small>{spoken(key)}</small></span>
       {/each}
-    </p>
-  </header>
+    {/snippet}
+  </Nameplate>
   <div>
     {#each zones as zone (zone)}<Zone {zone} label="{names[seat]}’s {titleOf(zone).toLowerCase()}" />{/each}
   </div>
@@ -45,36 +42,27 @@
     flex: 1 1 19rem;
     min-width: 0;
     max-width: 36rem;
-    padding: 0.45em 0.7em 0.8em;
-    border: 2px solid transparent;
     border-radius: 0.9rem;
     background: var(--shade-3);
-  }
-  .turn {
-    border-color: var(--sun);
-  }
-  header {
-    display: flex;
-    align-items: center;
+    display: grid;
+    align-content: start;
     gap: 0.5em;
-    margin-bottom: 0.3em;
+    padding: 0.6em 0.7em 0.8em;
   }
-  h2 {
-    overflow: hidden;
-    font-size: 1.05em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  section :global {
+    .identity {
+      grid-template-columns: auto minmax(3em, 1fr) auto;
+      padding: 0.2em 0.6em 0.3em 0.25em;
+    }
+    .score {
+      flex-wrap: wrap;
+      justify-content: end;
+      gap: 0 0.5em;
+    }
   }
-  p {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 0 0.7em;
-    margin-left: auto;
-    white-space: nowrap;
-  }
-  b {
-    font: 800 1.3em var(--display);
+  small {
+    font-size: 0.75em;
+    font-weight: 600;
   }
   div {
     display: flex;

@@ -1,5 +1,6 @@
 <!-- A zone's cards in a row, or as a pile if they are hidden or many, or if the zone itself can be played. -->
 <script lang="ts">
+  import { keyed } from "../../cards/keyed";
   import Pile from "../../cards/Pile.svelte";
   import { plural } from "../../lib/words";
   import type { PrototypeStatus } from "../../protocol";
@@ -7,7 +8,7 @@
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import FaceUp from "./FaceUp.svelte";
-  import { keyed, titleOf } from "./words";
+  import { titleOf } from "./words";
 
   const MAX_IN_A_ROW = 12;
   let { zone, label }: { zone: string; label: string } = $props();

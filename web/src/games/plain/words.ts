@@ -9,10 +9,3 @@ export function describe({ name, figures, text }: Card): string {
   const numbers = Object.entries(figures).map(([key, number]) => `${spoken(key)} ${number}`);
   return [name, ...numbers, text].filter(Boolean).join(", ");
 }
-
-/** Each card with a key that tells it from its copies. */
-export const keyed = (cards: Card[]) =>
-  cards.map((card, index) => ({
-    card,
-    key: `${card.name}/${cards.slice(0, index).filter((other) => other === card).length}`,
-  }));

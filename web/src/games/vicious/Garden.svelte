@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import Nameplate from "./Nameplate.svelte";
+  import Gardener from "./Gardener.svelte";
   import Plot from "./Plot.svelte";
   import WonCard from "./WonCard.svelte";
   import { CATEGORIES } from "./words";
@@ -21,14 +21,14 @@
 </script>
 
 <section class={{ roomy, turn: active }} aria-label="{names[seat]}’s garden" {@attach follow}>
-  <Nameplate {seat} {roomy} />
+  <Gardener {seat} {roomy} />
   <div class="plots">
     {#each CATEGORIES as category (category)}<Plot {seat} {category} />{/each}
   </div>
   <div class="won" data-zone="victory/{seat}">
     {#each won as card (card.name)}<div class="slot"><WonCard {card} owner={names[seat]} /></div>{/each}
     {#each { length: Math.max(0, Math.min(3, status.victories_to_end) - won.length) }, index (index)}
-      <div class="slot"><span class="vacant"></span></div>
+      <div class="slot"><span class="card-place vacant"></span></div>
     {/each}
   </div>
 </section>
@@ -81,10 +81,6 @@
   .vacant {
     display: grid;
     place-items: center;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    border-radius: calc(var(--w) * 0.09);
-    background: var(--shade-2);
   }
   .vacant::before {
     content: "";

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { keyed } from "../../cards/keyed";
   import type { Card } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import Face from "./Face.svelte";
   import { costWords } from "./words";
 
   const table = getTable();
@@ -12,10 +12,9 @@
 
   const zone = $derived(`hand/${model.shown!.seat}`);
   const held = $derived(
-    model
-      .cardsIn(zone)
-      .toSorted((one, other) => order.indexOf(one.group) - order.indexOf(other.group))
-      .map((card, index, all) => ({ card, key: `${card.name}/${index - all.indexOf(card)}` })),
+    keyed(
+      model.cardsIn(zone).toSorted((one, other) => order.indexOf(one.group) - order.indexOf(other.group)),
+    ),
   );
   let touched = $state("");
 
@@ -40,14 +39,6 @@
       face={{ card }}
       picked={gesture.midway && key !== touched ? false : undefined}
       onclick={() => touch(card, key)}
-    >
-      <span data-card={card.name}><Face {card} /></span>
-    </Touchable>
+    />
   {/snippet}
 </Fan>
-
-<style>
-  span {
-    display: block;
-  }
-</style>

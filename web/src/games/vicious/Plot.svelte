@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { capital } from "../../lib/words";
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import Icon from "./Icon.svelte";
   import Markers from "./Markers.svelte";
-  import { capital } from "./words";
 
   const MAX_DRAWN = 4;
   let { seat, category }: { seat: number; category: string } = $props();
@@ -21,13 +21,13 @@
   const markers = $derived(cards.filter((card) => card.kind === "specialist"));
   const drawn = $derived(plants.slice(-MAX_DRAWN));
   const condition = $derived((model.status as ViciousStatus).conditions[zone]);
-  const autoPayment = $derived(model.prompt?.gather ? gesture.pickedIn(zone) : 0);
+  const paying = $derived(model.prompt?.gather ? gesture.pickedIn(zone) : 0);
   const label = $derived(
     [
       `${title}: ${plants.length || "empty"}`,
       wilds.length && `${wilds.length} of them Wild`,
       ...markers.map((card) => card.name),
-      autoPayment && `paying ${autoPayment}`,
+      paying && `paying ${paying}`,
     ]
       .filter(Boolean)
       .join(", "),
@@ -47,9 +47,11 @@
         <Face {card} />
       </span>
     {/each}
-    {#if plants.length}<span class="count">{plants.length}</span>{/if}
-    {#if wilds.length}<span class="wilds" data-vicious="wild"><Icon kind="wild" />{wilds.length}</span>{/if}
-    {#if autoPayment}<span class="paying">−{autoPayment}</span>{/if}
+    {#if plants.length}<span class="pill count">{plants.length}</span>{/if}
+    {#if wilds.length}<span class="pill wilds" data-vicious="wild">
+        <Icon kind="wild" />{wilds.length}
+      </span>{/if}
+    {#if paying}<span class="pill paying">−{paying}</span>{/if}
     <Markers cards={markers} />
   </span>
 </Touchable>
@@ -88,16 +90,11 @@
   .paying {
     position: absolute;
     z-index: 2;
-    display: flex;
-    align-items: center;
-    justify-content: center;
     min-width: var(--badge);
     height: var(--badge);
-    border: 1.5px solid var(--outline);
-    border-radius: 1em;
-    background: var(--card);
-    color: var(--outline);
-    font: 900 calc(var(--badge) * 0.66) / 1 var(--body);
+    font-size: calc(var(--badge) * 0.66);
+    padding: 0;
+    border-width: 1.5px;
   }
   .count {
     right: -4px;

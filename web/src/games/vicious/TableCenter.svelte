@@ -28,7 +28,7 @@
       label="{title} to draw, {counted(status[zone], 'card')}"
       onclick={() => table.touchZone({ zone, title })}
     >
-      <span class={["place", { stack: status[zone] > 1 }]} data-zone={zone}>
+      <span class={["card-place", { stack: status[zone] > 1 }]} data-zone={zone}>
         {#if status[zone]}<Face card={model.card(back)} />{/if}
       </span>
     </Touchable>
@@ -46,7 +46,7 @@
       face={cards.length ? { card: cards.at(-1)! } : undefined}
       onclick={() => table.touchZone({ zone, title })}
     >
-      <span class="place" data-zone={zone}>
+      <span class="card-place" data-zone={zone}>
         <img src={artUrl("emblem", title)} alt="" />
         {#each cards.slice(-2) as card, index (index)}
           <span class="discard" data-card={card.name}><Face {card} /></span>
@@ -72,12 +72,12 @@
           onclick={() =>
             table.touchZone({ zone, title: `On offer, on a pile of ${pile.size}`, lead: card.name })}
         >
-          <span class={["place", { stack: pile.size > 1 }]} data-zone={zone}>
+          <span class={["card-place", { stack: pile.size > 1 }]} data-zone={zone}>
             <Face {card} from={zone} />
           </span>
         </Touchable>
       {:else}
-        <span class="place" data-zone={zone}></span>
+        <span class="card-place" data-zone={zone}></span>
       {/if}
     </div>
   {/each}
@@ -110,14 +110,9 @@
   .offer {
     --w: var(--offer);
   }
-  .place {
-    position: relative;
+  .card-place {
     display: grid;
     place-items: center;
-    width: var(--w);
-    height: calc(var(--w) * 1.4);
-    border-radius: calc(var(--w) * 0.09);
-    background: var(--shade-2);
   }
   .stack {
     box-shadow:

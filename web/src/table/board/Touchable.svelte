@@ -14,11 +14,13 @@
     /** Overrides whether it is shown as picked, where several cards are one thing. */
     picked?: boolean;
     onclick: () => void;
-    children: Snippet;
+    /** Without any, it shows its `face`. */
+    children?: Snippet;
   };
   let { thing, label, face, picked, onclick, children }: Props = $props();
 
   const table = getTable();
+  const { Face } = table.ui;
   const lit = $derived(table.gesture.litIn(thing));
   const chosen = $derived(picked ?? table.gesture.pickedIn(thing) > 0);
   const hints = $derived(table.hinted());
@@ -42,7 +44,9 @@
       .filter(Boolean)
       .join(". ")}
   </span>
-  <span class="looks" aria-hidden="true">{@render children()}</span>
+  <span class="looks" aria-hidden="true" data-card={children ? undefined : face?.card.name}>
+    {#if children}{@render children()}{:else if face}<Face {...face} />{/if}
+  </span>
   {#if isHinted}<span class="bulb"><Glyph name="bulb" /></span>{/if}
 </button>
 

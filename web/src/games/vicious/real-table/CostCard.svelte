@@ -2,8 +2,8 @@
 <script lang="ts">
   import { artUrl } from "../../../lib/api";
   import Glyph from "../../../lib/Glyph.svelte";
+  import { capital } from "../../../lib/words";
   import Icon from "../Icon.svelte";
-  import { capital } from "../words";
   import CostIcons from "./CostIcons.svelte";
   import Count from "./Count.svelte";
   import { ICONS, iconsOf, MAX_ICONS, type CostEntry } from "./costEntry.svelte";

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { countCopies } from "../../../lib/words";
   import type { Card } from "../../../protocol";
   import Icon from "../Icon.svelte";
-  import { costWords, countCopies } from "../words";
+  import { costWords } from "../words";
 
   let { card, icons }: { card: Card; icons: string[] } = $props();
 </script>

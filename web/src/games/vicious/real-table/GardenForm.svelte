@@ -1,9 +1,10 @@
 <!-- One garden on the score pad. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { capital } from "../../../lib/words";
   import type { Card, GalleryRow } from "../../../protocol";
   import Icon from "../Icon.svelte";
-  import { capital, CATEGORIES } from "../words";
+  import { CATEGORIES } from "../words";
   import Count from "./Count.svelte";
   import MarkerButton from "./MarkerButton.svelte";
   import { isFern, MAX_CARDS, MAX_NAME_LENGTH, type Marked } from "./pad";

@@ -1,7 +1,8 @@
 import { Refused } from "../../../lib/api";
 import { removeStored, isRecord, noteUsualSet, readStored, writeStored } from "../../../lib/storage";
+import { countCopies } from "../../../lib/words";
 import type { Card, GalleryRow, SetSummary, TypedCosts } from "../../../protocol";
-import { CATEGORIES, countCopies } from "../words";
+import { CATEGORIES } from "../words";
 import { checkCosts, keepCosts } from "./requests";
 
 export const ICONS = [...CATEGORIES, "any"];

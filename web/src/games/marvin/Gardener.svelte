@@ -2,36 +2,30 @@
 <script lang="ts">
   import CardBack from "../../cards/CardBack.svelte";
   import Emblem from "../../cards/Emblem.svelte";
-  import PresenceAvatar from "../../online/players/PresenceAvatar.svelte";
   import type { MarvinStatus } from "../../protocol";
+  import Nameplate from "../../table/board/Nameplate.svelte";
   import { getTable } from "../../table/context.svelte";
-  import BotLevel from "../../table/board/BotLevel.svelte";
-  import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import Holdings from "./Holdings.svelte";
 
   let { seat }: { seat: number } = $props();
 
-  const table = getTable();
-  const { model, names } = table;
+  const { model } = getTable();
   const status = $derived(model.status as MarvinStatus);
   const player = $derived(status.players[seat]);
-  const isTurn = $derived(status.turn === seat);
-  const after = $derived(isTurn ? status.health_after : player.health);
+
+  const after = $derived(status.turn === seat ? status.health_after : player.health);
   const share = (health: number) => `${(100 * health) / status.full_health}%`;
-  const label = $derived(
-    `${names[seat]}, ${player.score} honey, ${player.health} of ${status.full_health} health, ` +
-      `${player.trophy_honey} honey in trophies${isTurn ? ", whose turn it is" : ""}${table.seatLabel(seat)}`,
+  const facts = $derived(
+    `${player.score} honey, ${player.health} of ${status.full_health} health, ${player.trophy_honey} honey in trophies`,
   );
   let open = $state(false);
 </script>
 
 <li>
-  <Touchable thing="gardener/{seat}" {label} onclick={() => (open = true)} --corner="0.7rem">
-    <span class={["plate", { turn: isTurn }]}>
-      <span class="face"><PresenceAvatar name={names[seat]} {seat} presence={table.presence(seat)} /></span>
-      <span class="named"><span class="name">{names[seat]}</span><BotLevel {seat} /></span>
-      <span class="score"><Emblem of="Honey" />{player.score}</span>
+  <Nameplate {seat} {facts} onopen={() => (open = true)}>
+    {#snippet score()}<Emblem of="Honey" />{player.score}{/snippet}
+    {#snippet details()}
       <span class="health">
         <Emblem of="Health" /><b>{player.health}</b>
         <span class={["meter", { low: player.health <= 3 }]} style:--notch={share(1)}>
@@ -56,8 +50,8 @@
           {player.trophy_honey}<small>/{status.gnome_requires}</small>
         </span>
       </span>
-    </span>
-  </Touchable>
+    {/snippet}
+  </Nameplate>
 </li>
 {#if open}<Holdings {seat} onclose={() => (open = false)} />{/if}
 
@@ -65,50 +59,18 @@
   li {
     --w: 1.3em;
     --avatar: 3.4em;
+    --turn-ring: 2px;
     display: grid;
     flex: 0 1 21em;
     container-type: inline-size;
     min-width: 0;
   }
-  .plate {
-    display: grid;
-    grid-template: "face name score" "face health health" "face piles piles" / auto minmax(0, 1fr) auto;
-    align-items: center;
+  li :global(.identity) {
+    grid-template-areas: "portrait who score" "portrait health health" "portrait piles piles";
     gap: 0.12em 0.5em;
     padding: 0.35em 0.6em 0.35em 0.5em;
-    border: 1.5px solid var(--outline);
-    border-radius: 0.7rem;
-    background: var(--card-dim);
-    color: var(--card-ink);
     font-weight: 800;
-    line-height: 1.15;
-    box-shadow: 0 2px 5px var(--shade-4);
-    transition: background 0.2s;
   }
-  .turn {
-    background: var(--card);
-    box-shadow:
-      inset 0 -4px 0 var(--amber),
-      0 0 0 2px var(--card),
-      0 3px 8px var(--shade-5);
-  }
-  .face {
-    grid-area: face;
-  }
-  .named {
-    display: flex;
-    grid-area: name;
-    align-items: center;
-    gap: 0.3em;
-    min-width: 0;
-  }
-  .name {
-    overflow: hidden;
-    font: 700 1.05em var(--display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .score,
   .health,
   .piles,
   .pile,
@@ -116,12 +78,6 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-  }
-  .score {
-    --icon: 1em;
-    grid-area: score;
-    font-size: 1.3em;
-    font-weight: 900;
   }
   .health {
     grid-area: health;
@@ -198,32 +154,34 @@
     font-weight: 600;
   }
   @container (width < 15em) {
-    .plate {
+    li :global(.identity) {
       --avatar: 1.6em;
-      grid-template-areas: "face name score" "health health health" "piles piles piles";
+      grid-template-areas: "portrait who score" "health health health" "piles piles piles";
       gap: 0.1em 0.25em;
       padding-inline: 0.4em;
     }
   }
   @container (width < 10.5em) {
-    .plate {
-      grid-template: "name name" "face score" "health health" "piles piles" / auto minmax(0, 1fr);
-      gap: 0;
-      padding: 0.2em 0.3em 0.3em;
-    }
-    .named {
-      justify-content: center;
-    }
-    /* The level hangs on the plate's top edge. */
-    .named > :global(small) {
-      position: absolute;
-      top: -0.85em;
-    }
-    .name {
-      font-size: 0.92em;
-    }
-    .score {
-      justify-content: end;
+    li :global {
+      .identity {
+        grid-template: "who who" "portrait score" "health health" "piles piles" / auto minmax(0, 1fr);
+        gap: 0;
+        padding: 0.2em 0.3em 0.3em;
+      }
+      .who {
+        justify-content: center;
+      }
+      /* The level hangs on the plate's top edge. */
+      .level {
+        position: absolute;
+        top: -0.85em;
+      }
+      .name {
+        font-size: 0.92em;
+      }
+      .score {
+        justify-content: end;
+      }
     }
     .piles {
       position: relative;

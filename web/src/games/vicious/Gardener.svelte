@@ -1,13 +1,13 @@
 <!-- Who a garden belongs to: name, score, card backs, and what hangs over them. -->
 <script lang="ts">
   import { artUrl } from "../../lib/api";
-  import PresenceAvatar from "../../online/players/PresenceAvatar.svelte";
+  import { capital } from "../../lib/words";
   import type { ViciousStatus } from "../../protocol";
+  import Nameplate from "../../table/board/Nameplate.svelte";
   import { getTable } from "../../table/context.svelte";
-  import BotLevel from "../../table/board/BotLevel.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
-  import { capital, counted } from "./words";
+  import { counted } from "./words";
 
   let { seat, roomy }: { seat: number; roomy: boolean } = $props();
 
@@ -40,7 +40,7 @@
     else if (you !== seat) model.tell(`Only the backs of ${name}’s cards can be seen.`);
   }
 
-  function touchName() {
+  function tellScore() {
     if (gesture.touch(`gardener/${seat}`)) return;
     const team = status.teams ? ` (team ${(seat % status.teams) + 1} has ${teamScore})` : "";
     const bans = gardener.banned.map((ban) => `, and may not ${ban} for a turn`).join("");
@@ -48,21 +48,10 @@
   }
 </script>
 
-<div class={["plate", { stealing, roomy }]}>
-  <Touchable
-    thing="gardener/{seat}"
-    label="{name}, {isAlly ? 'your teammate, ' : ''}{gardener.score} points{status.turn === seat
-      ? ', whose turn it is'
-      : ''}{table.seatLabel(seat)}"
-    onclick={touchName}
-    --corner="0.6rem"
-  >
-    <span class={["tag", { turn: status.turn === seat }]}>
-      <PresenceAvatar {name} {seat} presence={table.presence(seat)} />
-      <span class="who"><span class="name">{name}</span><BotLevel {seat} /></span>
-      <span class="score">{gardener.score}</span>
-    </span>
-  </Touchable>
+<div class={["gardener", { stealing, roomy }]}>
+  <Nameplate {seat} facts="{isAlly ? 'your teammate, ' : ''}{gardener.score} points" onopen={tellScore}>
+    {#snippet score()}{gardener.score}{/snippet}
+  </Nameplate>
   <div class="facts">
     {#if isFern}
       <span class="held" data-zone="face_down/{seat}">
@@ -103,7 +92,7 @@
 </div>
 
 <style>
-  .plate {
+  .gardener {
     --w: 13px;
     position: relative;
     display: flex;
@@ -112,53 +101,37 @@
     gap: 1px;
     min-width: 0;
   }
-  .tag {
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-    min-height: 24px;
-    padding: 2px 0.45em 2px 2px;
-    border: 1.5px solid var(--outline);
-    border-radius: 0.6rem;
-    background: var(--card-dim);
-    color: var(--outline);
-    font-family: var(--display);
-    font-weight: 700;
+  .gardener :global {
+    .identity {
+      min-height: 24px;
+      padding: 2px 0.45em 2px 2px;
+      line-height: 1.1;
+      box-shadow: none;
+    }
+    /* The plate is too small for the usual line beneath. */
+    .turn {
+      position: relative;
+      background: var(--sun);
+    }
+    .turn::before {
+      content: "";
+      position: absolute;
+      top: calc(50% - 7px);
+      left: -9px;
+      border: 7px solid transparent;
+      border-left: 10px solid var(--white);
+      filter: drop-shadow(0 0 1px var(--outline));
+    }
+    /* The level goes under the name where both don't fit on a line. */
+    .who {
+      flex-wrap: wrap;
+    }
+    .score {
+      line-height: 1;
+    }
   }
-  .turn {
-    position: relative;
-    background: var(--sun);
-  }
-  .turn::before {
-    content: "";
-    position: absolute;
-    top: calc(50% - 7px);
-    left: -9px;
-    border: 7px solid transparent;
-    border-left: 10px solid var(--white);
-    filter: drop-shadow(0 0 1px var(--outline));
-  }
-  /* The level goes under the name where both don't fit on a line. */
-  .who {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    align-items: center;
-    column-gap: 0.3em;
-    min-width: 0;
-    line-height: 1.1;
-  }
-  .plate:not(.roomy) .name {
+  .gardener:not(.roomy) :global(.name) {
     flex-basis: 100%;
-  }
-  .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .score {
-    margin-left: 0.2em;
-    font: 900 1.3em/1 var(--body);
   }
   .facts,
   .backs,
@@ -205,9 +178,6 @@
   .held {
     min-height: 24px;
     padding: 0 2px 0 1px;
-  }
-  .held :global(.card) {
-    margin-right: 2px;
   }
   i {
     font-size: 0.8em;

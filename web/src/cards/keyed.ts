@@ -1,0 +1,10 @@
+import type { Card } from "../protocol";
+
+/** Each card with a key that tells it from its copies. */
+export function keyed(cards: Card[]): Array<{ card: Card; key: string }> {
+  const copies = new Map<string, number>();
+  return cards.map((card) => {
+    copies.set(card.name, (copies.get(card.name) ?? 0) + 1);
+    return { card, key: `${card.name}/${copies.get(card.name)}` };
+  });
+}
