@@ -16,12 +16,12 @@ expect.set_options(timeout=15_000)
 
 # What can be played, with an open dialog's cards first.
 _LIT = """() => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')]
-    .map(each => each.ariaLabel ?? (each.querySelector('.unseen') ?? each).textContent.trim())"""
+    .map(each => each.ariaLabel ?? (each.querySelector('.visually-hidden') ?? each).textContent.trim())"""
 
 # Another screen's move may have changed what is lit since it was read.
 _PRESS = """([index, label]) => {
     const lit = (document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')[index];
-    if ((lit?.ariaLabel ?? (lit?.querySelector('.unseen') ?? lit)?.textContent.trim()) === label) lit.click();
+    if ((lit?.ariaLabel ?? (lit?.querySelector('.visually-hidden') ?? lit)?.textContent.trim()) === label) lit.click();
 }"""
 _CUT = """({ now, delivered, silently }) => {
     const { send } = WebSocket.prototype;

@@ -2,6 +2,7 @@ import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/nunito-sans/wght.css";
 import "./palette.css";
 import "./app.css";
+import "./lib/shared.css";
 import "./cards/cards.css";
 import { mount } from "svelte";
 import App from "./App.svelte";

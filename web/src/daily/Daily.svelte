@@ -11,7 +11,7 @@
 
   let shown: Awaited<ReturnType<typeof load>> | null = $state.raw(null);
   let problem = $state("");
-  let alarm = 0;
+  let timer = 0;
   let asked = 0;
 
   async function load() {
@@ -28,8 +28,8 @@
     if (asking !== asked) return;
     if (found instanceof Error) return void (problem = found.message);
     [shown, problem] = [found, ""];
-    clearTimeout(alarm);
-    alarm = window.setTimeout(refresh, (found.today.seconds_left + 1) * 1000);
+    clearTimeout(timer);
+    timer = window.setTimeout(refresh, (found.today.seconds_left + 1) * 1000);
   }
 
   /** To the quarter hour, as time zones are, so that a clock that is a little out does not show. */
@@ -39,7 +39,7 @@
     });
 
   void refresh();
-  onDestroy(() => (asked++, clearTimeout(alarm)));
+  onDestroy(() => (asked++, clearTimeout(timer)));
 </script>
 
 <svelte:document onvisibilitychange={refresh} />
@@ -76,7 +76,7 @@
         />
       {/each}
     </div>
-    <p class="hint next">
+    <p class="help next">
       New deals come at midnight UTC, which is {clockTime(turns)} for you. Earlier results are in your
       <a href="/history">history</a>.
     </p>

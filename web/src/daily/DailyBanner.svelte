@@ -15,7 +15,7 @@
   const done = results.filter((result) => result.daily?.day === day).length;
 </script>
 
-<a href="/daily">
+<a class="highlight" href="/daily">
   <span class="sun"><Glyph name="sun" /></span>
   <span class="words">
     <b>The daily deal</b>
@@ -36,11 +36,8 @@
     max-width: 32rem;
     margin: 0 auto 1.4rem;
     padding: 0.45rem 0.7rem 0.45rem 0.5rem;
-    border: 1.5px solid var(--card-ink);
     border-bottom-width: 3px;
     border-radius: 2rem;
-    background: var(--sun);
-    color: var(--outline);
     text-decoration: none;
   }
   a:hover {

@@ -1,6 +1,7 @@
 <!-- Shares a daily result as text: by the device's own sheet if it has one, and otherwise by the clipboard. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { copyText, shareOrCopy } from "../lib/clipboard";
   import Glyph from "../lib/Glyph.svelte";
   import { linkForOthers } from "../lib/links";
   import type { Result } from "../protocol";
@@ -21,26 +22,18 @@
   void linkForOthers("").then(({ url }) => (origin = url));
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      copied = true;
-    } catch {
-      // On plain http a page has no clipboard API.
+    copied = await copyText(text, async () => {
       copied = false;
       await tick();
       box!.select();
-      copied = document.execCommand("copy");
-    }
-  }
-
-  function share() {
-    if (!navigator.share) return copy();
-    return navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+    });
   }
 </script>
 
-<button class="button primary" onclick={share}><Glyph name="send" />Share the result</button>
-<p class={["hint", { unseen: copied === null }]} role="status">
+<button class="button primary" onclick={() => shareOrCopy({ text }, copy)}>
+  <Glyph name="send" />Share the result
+</button>
+<p class={["help", { "visually-hidden": copied === null }]} role="status">
   {#if copied}Copied, ready to paste.{:else if copied === false}Copy it with the browser’s menu.{/if}
 </p>
 {#if copied !== null}<textarea readonly aria-label="Your result" value={text} bind:this={box}></textarea>{/if}

@@ -1,6 +1,7 @@
 <!-- The streak, and the last seven days. -->
 <script lang="ts">
   import Glyph from "../lib/Glyph.svelte";
+  import Panel from "../lib/Panel.svelte";
   import { plural } from "../lib/words";
   import { bestStreak, daysBefore, spellDay, streak } from "./days";
 
@@ -10,10 +11,10 @@
   const week = $derived(Array.from({ length: 7 }, (_, n) => daysBefore(day, 6 - n)));
 </script>
 
-<section aria-label="Streak">
+<Panel aria-label="Streak" style="flex: 1 1 20rem; gap: 0.4rem; --panel-padding: 0.6rem 0.9rem">
   <p>
     <b>{days ? `${plural(days, "day")} in a row` : "Start a streak"}</b>
-    <span class="hint">
+    <span class="help">
       {played.size ? `Your best is ${bestStreak(played)}.` : "Finish any deal, each day."}
     </span>
   </p>
@@ -24,29 +25,18 @@
           {#if played.has(each)}<Glyph name="sun" />{/if}
         </span>
         {spellDay(each, { weekday: "short" })}
-        <span class="unseen">{played.has(each) ? "played" : "not played"}</span>
+        <span class="visually-hidden">{played.has(each) ? "played" : "not played"}</span>
       </li>
     {/each}
   </ol>
-</section>
+</Panel>
 
 <style>
-  section {
-    display: grid;
-    flex: 1 1 20rem;
-    gap: 0.4rem;
-    padding: 0.6rem 0.9rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 1rem;
-    background: var(--paper-raised);
-  }
   p,
   ol {
     display: flex;
     align-items: baseline;
     justify-content: space-between;
-    margin: 0;
-    padding: 0;
   }
   b {
     font: 700 1.15rem var(--display);

@@ -14,14 +14,14 @@
   const colors = $derived(
     catalogue.colors.filter((each) => held.some(({ face }) => face.colors.includes(each))),
   );
-  const stars = $derived(
+  const costliest = $derived(
     held.toSorted((a, b) => +!a.face.figures.power - +!b.face.figures.power || byCost(b, a)),
   );
 </script>
 
 <span class="cover" {...ui.tint(colors)}>
   <span class="lid">
-    {#each stars.slice(0, 3) as { face } (face.name)}
+    {#each costliest.slice(0, 3) as { face } (face.name)}
       <img src={artUrl(face.kind, face.name)} alt="" loading="lazy" />
     {/each}
   </span>

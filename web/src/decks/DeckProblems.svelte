@@ -9,10 +9,12 @@
 {#if errors.length || warnings.length}
   <ul>
     {#each errors as error, index (index)}
-      <li class="error"><Glyph name="close" /><span><span class="unseen">Error:</span> {error}</span></li>
+      <li class="error">
+        <Glyph name="close" /><span><span class="visually-hidden">Error:</span> {error}</span>
+      </li>
     {/each}
     {#each warnings as warning, index (index)}
-      <li><Glyph name="warning" /><span><span class="unseen">Warning:</span> {warning}</span></li>
+      <li><Glyph name="warning" /><span><span class="visually-hidden">Warning:</span> {warning}</span></li>
     {/each}
   </ul>
 {/if}
@@ -21,12 +23,9 @@
   ul {
     display: grid;
     gap: 0.25rem;
-    margin: 0;
-    padding: 0;
     font-size: 0.88rem;
     font-weight: 650;
     line-height: 1.3;
-    list-style: none;
   }
   li {
     position: relative;

@@ -8,14 +8,14 @@
   let { game, decks }: { game: string; decks: ListedDeck[] } = $props();
 </script>
 
-<table class="ledger" aria-label="Decks">
+<table class="ruled" aria-label="Decks">
   <tbody>
     {#each decks as { name, colors, cards } (name)}
       <tr>
         <th scope="row">
           <bdi>{name}</bdi><br />
           <Colors {colors} Pip={uiOf(game).decks!.Pip} />
-          <span class="hint">{sizeOf(cards)} cards</span>
+          <span class="help">{sizeOf(cards)} cards</span>
         </th>
         <td>
           {Object.entries(cards)

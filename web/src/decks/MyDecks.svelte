@@ -33,7 +33,7 @@
   }
 </script>
 
-<h1>Decks for {about.title}</h1>
+<h1 class="title">Decks for {about.title}</h1>
 <GameNotice {about} --notice-margin="0 0 1rem" />
 <div class="tools">
   <button class="button primary" onclick={() => start(UNNAMED, {})}><Glyph name="plus" />New deck</button>
@@ -52,21 +52,21 @@
   {/if}
 </div>
 {#if newCards}
-  <p class="hint">This set has {plural(newCards, "card")} of its own, which the builder shows first.</p>
+  <p class="help">This set has {plural(newCards, "card")} of its own, which the builder shows first.</p>
 {/if}
 
-<h2>Your decks</h2>
+<h2 class="ruled-heading">Your decks</h2>
 <ul>
   {#each decks as deck (deck.id)}
     <li>
       <a href={deckPage(box.game, deck.id)}><DeckCover {deck} detail={detail(deck)} {catalogue} {ui} /></a>
     </li>
   {:else}
-    <li class="hint none">None yet. Begin with an empty deck, a list, or one of the decks below.</li>
+    <li class="help none">None yet. Begin with an empty deck, a list, or one of the decks below.</li>
   {/each}
 </ul>
 
-<h2>Start from a ready-made deck</h2>
+<h2 class="ruled-heading">Start from a ready-made deck</h2>
 <ul>
   {#each catalogue.decks as deck (deck.name)}
     <li>
@@ -89,7 +89,6 @@
 <style>
   h1 {
     margin-bottom: 1.2rem;
-    font-size: clamp(1.45rem, 4vw, 2.2rem);
   }
   .tools,
   label {
@@ -111,18 +110,12 @@
   }
   h2 {
     margin: 1.6rem 0 0.9rem;
-    padding-bottom: 0.3rem;
-    border-bottom: 3px double var(--rule);
-    color: var(--accent);
     font-size: 1.3rem;
   }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(9.5rem, 30%), 1fr));
     gap: clamp(0.6rem, 2vw, 1.1rem);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   .none {
     grid-column: 1 / -1;

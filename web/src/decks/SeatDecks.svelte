@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { uiOf } from "../games";
   import Avatar from "../lib/Avatar.svelte";
+  import Panel from "../lib/Panel.svelte";
   import { plural } from "../lib/words";
   import type { Catalogue, SetSummary } from "../protocol";
   import Colors from "./Colors.svelte";
@@ -76,14 +77,13 @@
   }
 </script>
 
-<section class="panel">
-  <div class="row">
-    <h2>The decks</h2>
+<Panel heading="The decks">
+  {#snippet aside()}
     <a class="button" href={myDecksPage(game, cardSet)}>Deck builder</a>
-  </div>
+  {/snippet}
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#each decks as deck, seat (seat)}
-    <div class="seat">
+    <div class="stack seat">
       <div class="row">
         <Avatar name={names[seat]} {seat} />
         <select
@@ -107,12 +107,14 @@
         <p class="facts"></p>
       {:then { colors, verdict }}
         {const home = $derived(sets.find(({ id }) => id === deck.saved?.card_set && id !== cardSet))}
-        <p class="hint facts">
+        <p class="help facts">
           <Colors {colors} {Pip} />
           <span><bdi>{names[seat]}</bdi> · {plural(sizeOf(deck.cards), "card")}</span>
           {#if deck.saved}<a href={deckPage(game, deck.saved.id)}>Edit</a>{/if}
           {#if home && verdict.errors.length}
-            <button type="button" onclick={() => (cardSet = home.id)}>Use its set, {home.name}</button>
+            <button class="link inline" type="button" onclick={() => (cardSet = home.id)}>
+              Use its set, {home.name}
+            </button>
           {/if}
         </p>
         <DeckProblems {...verdict} errors={abridged(verdict.errors)} />
@@ -122,18 +124,14 @@
     </div>
   {/each}
   {#if unplayed.length}
-    <p class="hint">
+    <p class="help">
       No deck holds {plural(unplayed.length, "new card")} of this set yet, such as
       <bdi>{unplayed[0].face.name}</bdi>. <a href={myDecksPage(game, cardSet)}>Build one</a> to play with them.
     </p>
   {/if}
-</section>
+</Panel>
 
 <style>
-  h2 {
-    color: var(--accent);
-    font-size: 1.25rem;
-  }
   .row {
     display: flex;
     align-items: center;
@@ -141,8 +139,6 @@
     gap: 0.5rem;
   }
   .seat {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
   }
   select {
@@ -156,9 +152,5 @@
     gap: 0.2rem 0.6rem;
     min-height: 1.5rem;
     overflow-wrap: anywhere;
-  }
-  .facts button {
-    color: var(--accent);
-    text-decoration: underline;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { artUrl } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
+  import Panel from "../lib/Panel.svelte";
   import { capital, plural, when } from "../lib/words";
   import type { About, Result } from "../protocol";
   import OutcomeBadge from "./OutcomeBadge.svelte";
@@ -22,11 +23,11 @@
     );
 </script>
 
-<section class="panel" aria-labelledby={id}>
+<Panel aria-labelledby={id}>
   <header>
     <img src={artUrl("cover", about.title)} alt="" />
     <h2 {id}>{about.title}</h2>
-    <p class="hint">{results.length ? plural(results.length, "game") : "No games yet"}</p>
+    <p class="help">{results.length ? plural(results.length, "game") : "No games yet"}</p>
   </header>
   {#if results.length}
     <div class="columns">
@@ -69,12 +70,12 @@
                       : ""}
                   </small>
                 </span>
-                <span class="unseen">Watch the replay</span><Glyph name="play" />
+                <span class="visually-hidden">Watch the replay</span><Glyph name="play" />
               </a>
             </li>
           {/each}
         </ul>
-        {#if results.length > listed}<button onclick={() => (listed += AT_A_TIME)}>
+        {#if results.length > listed}<button class="link" onclick={() => (listed += AT_A_TIME)}>
             Show earlier games
           </button>{/if}
       </div>
@@ -82,7 +83,7 @@
   {:else}
     <a class="button" href="/new/{about.name}">Set up a game</a>
   {/if}
-</section>
+</Panel>
 
 <style>
   header {
@@ -98,10 +99,6 @@
     border: 1.5px solid var(--card-ink);
     border-radius: 0.6rem;
     object-fit: cover;
-  }
-  h2 {
-    color: var(--accent);
-    font-size: 1.35rem;
   }
   .columns {
     display: grid;
@@ -154,11 +151,6 @@
     border-radius: 1rem;
     background: linear-gradient(90deg, var(--accent) var(--share), var(--rule) 0);
   }
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   li a {
     position: relative;
     gap: 0.6rem;
@@ -180,12 +172,6 @@
   }
   small {
     color: var(--ink-soft);
-  }
-  button {
-    min-height: 2.75rem;
-    color: var(--accent);
-    font-weight: 800;
-    text-decoration: underline;
   }
   .button {
     justify-self: start;

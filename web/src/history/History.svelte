@@ -15,7 +15,7 @@
   <h1 class="title">Your history</h1>
   <p class="lead">The games that you have finished against bots, in this browser.</p>
   {#await load() then { games, levels, results }}
-    <div>
+    <div class="stack">
       {#if !isAllStored()}<p class="problem">
           This browser is keeping nothing, so your history won’t last.
         </p>{/if}
@@ -26,7 +26,7 @@
           results={results.filter((result) => result.game === about.name)}
         />
       {/each}
-      <p class="hint">
+      <p class="help">
         A game against several bots counts once, under the strongest. A shared win is a draw, and to resign is
         to lose.
       </p>
@@ -35,15 +35,3 @@
     <p class="problem" role="alert">{error.message}</p>
   {/await}
 </Page>
-
-<style>
-  .lead {
-    margin: 0.4rem 0 1.2rem;
-    color: var(--ink-soft);
-  }
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-  }
-</style>

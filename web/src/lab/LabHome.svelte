@@ -25,12 +25,13 @@
 </script>
 
 <div class="lab">
-  <h1>The playtest lab</h1>
+  <h1 class="title">The playtest lab</h1>
   <p class="lead">Change the cards in a spreadsheet, let bots play them, and print what works.</p>
   {#if overview.is_host}
     <nav aria-label="Game">
       {#each games as { name, title } (name)}
         <a
+          class="choice"
           href="{labPage(name)}?tool={form.tool}"
           aria-current={name === form.about.name ? "page" : undefined}
         >
@@ -53,14 +54,6 @@
 </div>
 
 <style>
-  h1 {
-    font-size: clamp(1.6rem, 4vw, 2.2rem);
-  }
-  .lead {
-    margin: 0.3rem 0 1.1rem;
-    color: var(--ink-soft);
-    font-size: 1.05rem;
-  }
   nav {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
@@ -71,19 +64,6 @@
     display: flex;
     align-items: center;
     overflow: hidden;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.8rem;
-    background: var(--paper-raised);
-    color: inherit;
-    text-decoration: none;
-  }
-  a:hover {
-    border-color: var(--accent);
-  }
-  a[aria-current] {
-    border-color: var(--primary-edge);
-    background: var(--primary);
-    color: var(--card);
   }
   img {
     flex: none;

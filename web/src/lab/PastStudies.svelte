@@ -21,7 +21,7 @@
     <ul>
       {#each shown as study (study.id)}
         <li>
-          <a href={studyPage(study.id)}>
+          <a class="choice" href={studyPage(study.id)}>
             <span class="top">
               <Glyph name={TOOLS[study.plan.tool].glyph} />
               <span class="tool">{TOOLS[study.plan.tool].noun}</span>
@@ -39,11 +39,11 @@
   {:else}
     <div class="none">
       <img src={artUrl("specialist", "Botanist")} alt="" width="112" height="112" />
-      <p class="hint">None yet. Each study is kept here, with its own copy of your sheet.</p>
+      <p class="help">None yet. Each study is kept here, with its own copy of your sheet.</p>
     </div>
   {/if}
   {#if overview.unreadable}
-    <p class="hint">
+    <p class="help">
       Not listed: {overview.unreadable} in the data folder that this version of Potager can’t read.
     </p>
   {/if}
@@ -60,24 +60,11 @@
     padding: 0.2rem;
     font-size: 1.3rem;
   }
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   a {
     display: grid;
     gap: 0.1rem;
     padding: 0.55rem 0.8rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.8rem;
-    background: var(--paper-raised);
-    color: inherit;
-    text-decoration: none;
     overflow-wrap: anywhere;
-  }
-  a:hover {
-    border-color: var(--accent);
   }
   .top {
     display: flex;

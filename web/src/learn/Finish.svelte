@@ -4,6 +4,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import { writeStored } from "../lib/storage";
   import { go } from "../lib/route.svelte";
+  import { Task } from "../lib/task.svelte";
   import { fetchUsualSet } from "../shell/cardSets";
   import { usualSeats } from "../shell/seats";
   import ScoreTable from "../table/dialogs/ScoreTable.svelte";
@@ -16,58 +17,40 @@
   const { game, title, seats } = model.tutorial;
   const sheet = $derived(model.step.sheet);
   let isItemised = $state(false);
-  let problem = $state("");
-  let laying = $state(false);
+  const task = new Task();
 
-  async function play() {
-    laying = true;
-    try {
+  const play = () =>
+    task.run(async () => {
       const cardSet = await fetchUsualSet(game);
       const id = await createTable({ game, seats: usualSeats(seats.length, "easy"), card_set: cardSet });
       writeStored(`primed.${game}`, true);
       go(`/table/${id}`);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    laying = false;
-  }
+    });
 </script>
 
-<Dialog title="{model.step.title}!" {onclose}>
-  <div class="finish">
-    <img src={artUrl("cover", title)} alt="" width="800" height="360" />
-    <p><StepText text={model.step.say} /></p>
-    <ScoreTable sheet={isItemised ? sheet : { ...sheet, rows: [] }} {names} />
-    {#if sheet.rows.length > 1}
-      <button class="more" aria-expanded={isItemised} onclick={() => (isItemised = !isItemised)}>
-        How it adds up
-      </button>
-    {/if}
-    <p class="hint">
-      In a real game, <b>Hint</b> suggests a move, and <b>Rules</b> searches every rule and card.
-    </p>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  </div>
+<Dialog title="{model.step.title}!" width="28rem" problem={task.problem} {onclose}>
+  <img src={artUrl("cover", title)} alt="" width="800" height="360" />
+  <p><StepText text={model.step.say} /></p>
+  <ScoreTable sheet={isItemised ? sheet : { ...sheet, rows: [] }} {names} />
+  {#if sheet.rows.length > 1}
+    <button class="link more" aria-expanded={isItemised} onclick={() => (isItemised = !isItemised)}>
+      How it adds up
+    </button>
+  {/if}
+  <p class="help">
+    In a real game, <b>Hint</b> suggests a move, and <b>Rules</b> searches every rule and card.
+  </p>
+
   {#snippet footer()}
     <a class="button" href="/">Home</a>
-    <button class="button primary" data-lit disabled={laying} onclick={play}>Play against Easy</button>
+    <button class="button primary" data-lit disabled={task.isBusy} onclick={play}>Play against Easy</button>
   {/snippet}
 </Dialog>
 
 <style>
-  .finish {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
-    max-width: 28rem;
-  }
   .more {
     justify-self: center;
-    min-height: 2.75rem;
     margin: -0.6rem 0;
-    color: var(--accent);
-    font-weight: 800;
-    text-decoration: underline;
   }
   img {
     width: 100%;

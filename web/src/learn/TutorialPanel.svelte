@@ -55,7 +55,7 @@
         <Glyph name="back" />Back
       </button>
       <button disabled={model.isLast} onclick={() => model.goTo(model.at + 1)}>
-        <Glyph name="forward" />Skip<span class="unseen"> this step</span>
+        <Glyph name="forward" />Skip<span class="visually-hidden"> this step</span>
       </button>
     </nav>
     <Spotlight --w="30px" --beside="0" />
@@ -63,7 +63,9 @@
       <PaymentTray />
       {@render action("Pay", () => gesture.confirm(), gesture.complete?.label)}
     {:else if wanted}
-      {#key wanted}<p class={["task", { beside: wanted.thing.startsWith(BUTTON) }]}>{wanted.words}</p>{/key}
+      {#key wanted}<p class={["highlight", "task", { beside: wanted.thing.startsWith(BUTTON) }]}>
+          {wanted.words}
+        </p>{/key}
       {#if wanted.thing.startsWith(BUTTON)}
         {@render action(wanted.thing.slice(BUTTON.length), () => gesture.touch(wanted.thing))}
       {/if}
@@ -182,10 +184,7 @@
   }
   .task {
     padding: 0.25rem 0.7rem;
-    border: 1.5px solid var(--card-ink);
     border-radius: 0.7rem;
-    background: var(--sun);
-    color: var(--outline);
     font-size: calc(var(--words) * 0.98);
     font-weight: 800;
     line-height: 1.15;

@@ -2,15 +2,14 @@
 <script lang="ts">
   import { onDestroy, tick, untrack } from "svelte";
   import Dialog from "../lib/Dialog.svelte";
-  import RulesDialog from "../lookup/RulesDialog.svelte";
   import type { Tutorial } from "../protocol";
   import Toolbar from "../table/controls/Toolbar.svelte";
   import { setTable } from "../table/context.svelte";
+  import TableDialogs from "../table/dialogs/TableDialogs.svelte";
   import Frame from "../table/Frame.svelte";
   import { focusDecision, stepFocus } from "../table/input/keyboard";
   import Log from "../table/log/Log.svelte";
   import ScoreTable from "../table/dialogs/ScoreTable.svelte";
-  import ZoneDialog from "../table/dialogs/ZoneDialog.svelte";
   import TutorialPanel from "./TutorialPanel.svelte";
   import { TutorialContext } from "./context";
   import Finish from "./Finish.svelte";
@@ -18,8 +17,8 @@
 
   let { tutorial }: { tutorial: Tutorial } = $props();
 
-  type Panel = "restart" | "scores" | "log" | "rules";
-  const PANELS: Array<[Panel, string]> = [
+  type DialogName = "restart" | "scores" | "log" | "rules";
+  const DIALOGS: Array<[DialogName, string]> = [
     ["restart", "Start again"],
     ["scores", "Scores"],
     ["log", "Log"],
@@ -34,13 +33,13 @@
   const { model, gesture, ui, names } = table;
   const { Board, Hand } = ui;
 
-  let panel: Panel | "finish" | null = $derived(model.isLast ? "finish" : null);
+  let dialog: DialogName | "finish" | null = $derived(model.isLast ? "finish" : null);
   let spokenStep = -1;
-  const close = () => (panel = null);
+  const close = () => (dialog = null);
 
-  function open(which: Panel) {
+  function open(which: DialogName) {
     if (which === "restart") model.goTo(0);
-    else panel = which;
+    else dialog = which;
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -74,25 +73,23 @@
 
 <div class="tutorial">
   <Frame dockLabel="Your hand and the coach" revision={model.settled ? model.at : undefined}>
-    {#snippet bar()}<Toolbar panels={PANELS} {open} />{/snippet}
+    {#snippet bar()}<Toolbar dialogs={DIALOGS} {open} />{/snippet}
     {#snippet board()}<Board />{/snippet}
     {#snippet hand()}<Hand />{/snippet}
-    {#snippet controls()}<TutorialPanel onfinish={() => (panel = "finish")} />{/snippet}
+    {#snippet controls()}<TutorialPanel onfinish={() => (dialog = "finish")} />{/snippet}
     {#snippet log()}<Log />{/snippet}
   </Frame>
 </div>
 
-{#if table.openZone}
-  <ZoneDialog openZone={table.openZone} />
-{:else if panel === "finish"}
-  <Finish onclose={close} />
-{:else if panel === "scores"}
-  <Dialog title="As this step began" onclose={close}><ScoreTable sheet={model.step.sheet} {names} /></Dialog>
-{:else if panel === "rules"}
-  <RulesDialog onclose={close} />
-{:else if panel === "log"}
-  <Dialog title="Log" onclose={close}><Log --log-height="70dvh" /></Dialog>
-{/if}
+<TableDialogs {dialog} onclose={close}>
+  {#if dialog === "finish"}
+    <Finish onclose={close} />
+  {:else if dialog === "scores"}
+    <Dialog title="As this step began" onclose={close}>
+      <ScoreTable sheet={model.step.sheet} {names} />
+    </Dialog>
+  {/if}
+</TableDialogs>
 
 <style>
   .tutorial :global {
@@ -126,11 +123,11 @@
       width: 2rem;
       height: 2rem;
       background: url("./arrow.svg") center / contain no-repeat;
-      animation: beckon 0.55s ease-in-out 16 alternate;
+      animation: point 0.55s ease-in-out 16 alternate;
       pointer-events: none;
     }
   }
-  @keyframes -global-beckon {
+  @keyframes -global-point {
     to {
       translate: 0 -0.4rem;
     }

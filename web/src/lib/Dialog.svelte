@@ -2,8 +2,16 @@
   import type { Snippet } from "svelte";
   import Glyph from "./Glyph.svelte";
 
-  type Props = { title: string; onclose: () => void; children: Snippet; footer?: Snippet };
-  let { title, onclose, children, footer }: Props = $props();
+  type Props = {
+    title: string;
+    /** With a width, its contents are spaced one under another. */
+    width?: string;
+    problem?: string;
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  };
+  let { title, width, problem, onclose, children, footer }: Props = $props();
   const id = $props.id();
 
   function modal(dialog: HTMLDialogElement) {
@@ -25,7 +33,12 @@
     <button aria-label="Close" onclick={onclose}><Glyph name="close" /></button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div class="content" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  <div class="content" tabindex="0" role="group" aria-labelledby={id}>
+    <div class={{ stack: width }} style:width>
+      {@render children()}
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    </div>
+  </div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 
@@ -71,6 +84,18 @@
     border-top: 3px double var(--rule);
     outline-offset: -3px;
     overflow: auto;
+  }
+  .stack {
+    gap: 0.7rem;
+    min-width: 100%;
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+  .problem {
+    margin-top: 0.6rem;
+  }
+  .stack .problem {
+    margin: 0;
   }
   footer {
     display: flex;

@@ -27,16 +27,5 @@
 
 <label class="button">
   <Glyph name="upload" />{label}
-  <input class="unseen" type="file" {accept} bind:this={input} onchange={picked} />
+  <input class="visually-hidden" type="file" {accept} bind:this={input} onchange={picked} />
 </label>
-
-<style>
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
-  }
-</style>

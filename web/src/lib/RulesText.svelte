@@ -46,6 +46,11 @@
       background: var(--paper-deep);
       white-space: pre-wrap;
     }
+    ul,
+    ol {
+      padding-left: 2.5rem;
+      list-style: revert;
+    }
     li + li {
       margin-top: 0.3rem;
     }

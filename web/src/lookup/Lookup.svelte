@@ -72,7 +72,7 @@
     {@attach focusUnlessTouched}
   />
 </div>
-<p class="hint" role="status">
+<p class="help" role="status">
   {#if cards.length || passages.length}
     {plural(cards.length, "card")} and {plural(passages.length, "rule")}{isLoose
       ? ", with all but one word"
@@ -81,14 +81,14 @@
 </p>
 
 {#if cards.length}
-  <h3>Cards</h3>
+  <h3 class="ruled-heading">Cards</h3>
   <ul aria-label="Cards found">
     {#each cards.slice(0, cardsShown) as card (card.name)}
       <li class="card">
         <span aria-hidden="true"><Face {card} /></span>
         <div>
           <h4>{@render text(card.name)}</h4>
-          <p class="hint">{@render text(factsOf(card, ui.figures))}</p>
+          <p class="help">{@render text(factsOf(card, ui.figures))}</p>
           <p class="ability">{@render text(card.text)}</p>
         </div>
       </li>
@@ -101,7 +101,7 @@
   {/if}
 {/if}
 {#if passages.length}
-  <h3>Rules</h3>
+  <h3 class="ruled-heading">Rules</h3>
   <ul aria-label="Rules found">
     {#each passages.slice(0, passagesShown) as passage (passage.index)}
       <li>
@@ -139,14 +139,6 @@
   }
   h3 {
     margin-top: 0.9rem;
-    padding-bottom: 0.3rem;
-    border-bottom: 3px double var(--rule);
-    color: var(--accent);
-  }
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     border-bottom: 1px solid var(--rule);

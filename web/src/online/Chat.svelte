@@ -53,7 +53,7 @@
         </li>
       {/each}
     </ol>
-    {#if !client.messages.length}<p class="hint empty">Nobody has said anything yet.</p>{/if}
+    {#if !client.messages.length}<p class="help empty">Nobody has said anything yet.</p>{/if}
   </div>
   {#if client.held.length}
     {#if hasTeam}<label><input type="checkbox" bind:checked={client.toTeam} />Only to my team</label>{/if}
@@ -73,7 +73,7 @@
       <button class="button" aria-label="Send" disabled={!client.online}><Glyph name="send" /></button>
     </form>
   {:else}
-    <p class="hint">Those with a seat can chat.</p>
+    <p class="help">Those with a seat can chat.</p>
   {/if}
 </div>
 
@@ -99,9 +99,6 @@
   ol {
     display: grid;
     gap: 0.3rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: flex;

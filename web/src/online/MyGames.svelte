@@ -66,7 +66,7 @@
     <h2 id="my-games">My games</h2>
     <ul>
       {#each shown as table (table.id)}
-        <li class={{ yours: isMyMove(table), over: table.over }}>
+        <li class={["choice", { yours: isMyMove(table), over: table.over }]}>
           <a class="table" href="/table/{table.id}">
             <span class="cover">
               <img src={artUrl("cover", title(table.game))} alt="" />
@@ -90,7 +90,7 @@
           </a>
           {#if table.replay}
             <a
-              class="tool"
+              class="icon-button"
               href="/replay/{table.replay}"
               aria-label="Watch the replay"
               title="Watch the replay"
@@ -99,7 +99,7 @@
             </a>
           {/if}
           <button
-            class="tool"
+            class="icon-button"
             aria-label="Remove from the list"
             title="Remove from the list"
             onclick={() => remove(table)}
@@ -110,7 +110,7 @@
       {/each}
     </ul>
     {#if shown.length < tables.length}
-      <button class="more" onclick={() => (showsAll = true)}>
+      <button class="link" onclick={() => (showsAll = true)}>
         Show {plural(tables.length - shown.length, "more game")}
       </button>
     {/if}
@@ -126,19 +126,11 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
     gap: 0.6rem;
     margin: 0.5rem 0 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: flex;
     align-items: center;
     overflow: hidden;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.8rem;
-    background: var(--paper-raised);
-  }
-  li:hover {
-    border-color: var(--accent);
   }
   li.yours {
     border-color: var(--card-ink);
@@ -208,23 +200,5 @@
     border-radius: 1rem;
     background: var(--sun);
     color: var(--outline);
-  }
-  .tool {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.4rem;
-    height: 2.75rem;
-    outline-offset: -3px;
-    color: var(--ink-soft);
-  }
-  .tool:hover {
-    color: var(--accent);
-  }
-  .more {
-    min-height: 2.75rem;
-    color: var(--accent);
-    font-weight: 800;
-    text-decoration: underline;
   }
 </style>

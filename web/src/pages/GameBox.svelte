@@ -3,19 +3,20 @@
   import { fetchCatalogue } from "../decks/requests";
   import { uiOf } from "../games";
   import LearnLink from "../learn/LearnLink.svelte";
-  import { artUrl, createTable } from "../lib/api";
+  import { createTable } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
   import { go } from "../lib/route.svelte";
+  import { Task } from "../lib/task.svelte";
   import type { About } from "../protocol";
+  import CoverCard from "../shell/CoverCard.svelte";
   import GameNotice from "../shell/GameNotice.svelte";
   import { costsPage, fetchUsualSet } from "../shell/cardSets";
   import { usualSeats } from "../shell/seats";
 
   let { about, bot, tutorials }: { about: About; bot: string; tutorials: string[] } = $props();
-  const id = $props.id();
+
   const counts = $derived([...new Set([about.least_players, about.most_players])]);
-  let problem = $state("");
-  let laying = $state(false);
+  const task = new Task();
 
   /** Different ones each time, so that quick games show the whole set. */
   async function someDecks(count: number, cardSet: string | null): Promise<string[]> {
@@ -23,81 +24,52 @@
     return Array.from({ length: count }, () => names.splice(Math.floor(Math.random() * names.length), 1)[0]);
   }
 
-  async function lay(count: number, withFriends: boolean) {
-    laying = true;
-    try {
+  const deal = (count: number, withFriends: boolean) =>
+    task.run(async () => {
       const seats = usualSeats(count, bot);
       const invited = withFriends ? [...seats.keys()].slice(1) : [];
       const cardSet = await fetchUsualSet(about.name);
       const options = about.has_decks ? { decks: await someDecks(count, cardSet) } : {};
       go(`/table/${await createTable({ game: about.name, seats, invited, options, card_set: cardSet })}`);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    laying = false;
-  }
+    });
 </script>
 
-<section aria-labelledby={id}>
-  <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
-  <div class="label">
-    <h2 {id}>{about.title}</h2>
-    <p>{about.blurb}</p>
-    <GameNotice {about} />
-    {#if uiOf(about.name).realTable}
-      <p class="owners">
-        Own the box? Use the <a href="/score/{about.name}">score pad</a>, or
-        <a href={costsPage(about.name)}>type its costs</a>.
-      </p>
-    {/if}
-    <p class="players">{counts.join(" to ")} players · people, bots or both</p>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <LearnLink game={about.name} {tutorials} --learn-width="auto" --learn-margin="0.6rem 0 -0.1rem" />
-    <div class="actions">
-      <!-- Every seat is laid, and the host deals for as many as come. -->
-      <button class="button primary" disabled={laying} onclick={() => lay(about.most_players, true)}>
-        <Glyph name="players" />Play with friends
-      </button>
-      <button class="button" disabled={laying} onclick={() => lay(Math.max(2, about.least_players), false)}>
-        Play a bot now
-      </button>
-      <a class="button" href="/new/{about.name}">Set up a game</a>
-    </div>
+<CoverCard title={about.title}>
+  <p>{about.blurb}</p>
+  <GameNotice {about} />
+  {#if uiOf(about.name).realTable}
+    <p class="owners">
+      Own the box? Use the <a href="/score/{about.name}">score pad</a>, or
+      <a href={costsPage(about.name)}>type its costs</a>.
+    </p>
+  {/if}
+  <p class="players">{counts.join(" to ")} players · people, bots or both</p>
+  {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
+  <LearnLink game={about.name} {tutorials} --learn-width="auto" --learn-margin="0.6rem 0 -0.1rem" />
+  <div class="actions">
+    <!-- Every seat is laid, and the host deals for as many as come. -->
+    <button class="button primary" disabled={task.isBusy} onclick={() => deal(about.most_players, true)}>
+      <Glyph name="players" />Play with friends
+    </button>
+    <button
+      class="button"
+      disabled={task.isBusy}
+      onclick={() => deal(Math.max(2, about.least_players), false)}
+    >
+      Play a bot now
+    </button>
+    <a class="button" href="/new/{about.name}">Set up a game</a>
   </div>
-  <footer>
-    <a href="/rules/{about.name}">Rules</a>
-    {#if about.has_decks}<a href="/decks/{about.name}">Decks</a>{/if}
-    <a href="/cards/{about.name}">Card sets</a>
-    <a href="/lab/{about.name}">Lab</a>
-  </footer>
-</section>
+  {#snippet footer()}<footer>
+      <a href="/rules/{about.name}">Rules</a>
+      {#if about.has_decks}<a href="/decks/{about.name}">Decks</a>{/if}
+      <a href="/cards/{about.name}">Card sets</a>
+      <a href="/lab/{about.name}">Lab</a>
+    </footer>
+  {/snippet}
+</CoverCard>
 
 <style>
-  section {
-    display: flex;
-    flex-direction: column;
-    overflow: hidden;
-    border: 2px solid var(--card-ink);
-    border-radius: 1.1rem;
-    background: var(--paper-raised);
-    box-shadow: 0 0.5rem 1.2rem var(--shade-1);
-  }
-  img {
-    width: 100%;
-    height: auto;
-    border-bottom: 2px solid var(--card-ink);
-  }
-  .label {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.3rem;
-    padding: 0.9rem 1rem 1rem;
-  }
-  h2 {
-    color: var(--accent);
-    font-size: 1.5rem;
-  }
   .owners a {
     padding: 0.7rem 0;
     font-weight: 800;

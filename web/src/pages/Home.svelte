@@ -38,7 +38,7 @@
     <div class="border">
       {#each samples(games) as [kind, name], index (index)}<img src={artUrl(kind, name)} alt="" />{/each}
     </div>
-    {#each games as about (about.name)}<p class="hint credit">{about.credit}</p>{/each}
+    {#each games as about (about.name)}<p class="help credit">{about.credit}</p>{/each}
   {:catch error}
     <p class="problem" role="alert">{error.message}</p>
   {/await}
@@ -51,9 +51,6 @@
     text-wrap: balance;
   }
   .lead {
-    margin: 0.4rem 0 1.5rem;
-    color: var(--ink-soft);
-    font-size: 1.05rem;
     text-align: center;
     text-wrap: balance;
   }

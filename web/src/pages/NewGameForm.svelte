@@ -1,4 +1,6 @@
 <script lang="ts" module>
+  import Panel from "../lib/Panel.svelte";
+  import { Task } from "../lib/task.svelte";
   import type { Seat } from "../protocol";
 
   /** Each game's last form since the page loaded, so that a designer need not fill it in after every edit. */
@@ -50,8 +52,7 @@
   let timer = $state(last?.timer ?? null);
   let hints = $state(last?.hints ?? false);
   let seed = $state("");
-  let problem = $state("");
-  let dealing = $state(false);
+  const task = new Task();
 
   const counts = $derived(
     Array.from({ length: about.most_players - about.least_players + 1 }, (_, n) => about.least_players + n),
@@ -89,9 +90,7 @@
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
-    problem = "";
-    dealing = true;
-    try {
+    await task.run(async () => {
       const id = await createTable({
         game: about.name,
         seats: seated,
@@ -105,20 +104,16 @@
       lastDealt[about.name] = $state.snapshot({ seats, chosen, players, friends, timer, hints });
       if (here.length) writeStored("name", seats[here[0]].name);
       go(`/table/${id}`);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    dealing = false;
+    });
   }
 </script>
 
 <form onsubmit={start}>
-  <h1>A new game of {about.title}</h1>
+  <h1 class="title">A new game of {about.title}</h1>
   <LearnLink game={about.name} tutorials={lobby.tutorials} />
   <GameNotice {about} --notice-margin="0 0 1rem" />
   <div class="columns">
-    <section class="panel">
-      <h2>Who is playing?</h2>
+    <Panel heading="Who is playing?">
       {#if counts.length > 1}
         <Segments
           label="Players"
@@ -130,8 +125,8 @@
       {#each seated as seat, number (number)}
         <div class="seat">
           {#if friends[number]}
-            <span class="vacant"><Glyph name="send" /></span>
-            <span class="hint open">They choose a name</span>
+            <span class="empty-seat"><Glyph name="send" /></span>
+            <span class="help open">They choose a name</span>
           {:else}
             <Avatar name={seat.name} seat={number} />
             <input
@@ -155,7 +150,7 @@
         </div>
       {/each}
       {#if seated.some((seat, number) => seat.bot && !friends[number])}<LevelKey levels={lobby.levels} />{/if}
-      <p class="hint">
+      <p class="help">
         {#if players === 1}The game itself plays against you.
         {:else if invited.length}You get a link to send, and deal when your friends have sat down.
         {:else if here.length < 2}Any seat can go to a friend by link, or to someone at this screen.
@@ -176,9 +171,9 @@
         <HintsChoice allowed={hints} onchange={(allowed) => (hints = allowed)} />
       {/if}
       <img src={artUrl("cover", about.title)} alt="" width="800" height="360" />
-    </section>
+    </Panel>
 
-    <div class="options">
+    <div class="stack">
       {#if about.has_decks}
         <SeatDecks
           bind:this={seatDecks}
@@ -189,8 +184,7 @@
           bind:cardSet
         />
       {/if}
-      <section class="panel">
-        <h2>The cards</h2>
+      <Panel heading="The cards">
         <div class="set">
           <select aria-label="Card set" bind:value={cardSet}>
             <option value={null}>Built-in set</option>
@@ -198,11 +192,10 @@
           </select>
           <a class="button" href={setPage(about.name, cardSet)}>Card sets</a>
         </div>
-        <p class="hint">Look through the cards, or bring your own in a spreadsheet.</p>
-      </section>
+        <p class="help">Look through the cards, or bring your own in a spreadsheet.</p>
+      </Panel>
       {#each sections as section (section)}
-        <section class="panel">
-          <h2>{section}</h2>
+        <Panel heading={section}>
           {#each fields.filter((field) => field.section === section) as field (field.key)}
             <OptionField
               {field}
@@ -211,11 +204,11 @@
               onchange={(value) => (chosen[field.key] = value)}
             />
           {/each}
-        </section>
+        </Panel>
       {/each}
-      {#if !invited.length}<section class="panel">
+      {#if !invited.length}<Panel>
           <label class="seed">
-            <span><b>Seed</b><br /><span class="hint">The same number gives the same deal.</span></span>
+            <span><b>Seed</b><br /><span class="help">The same number gives the same deal.</span></span>
             <input
               type="text"
               inputmode="numeric"
@@ -225,12 +218,12 @@
               bind:value={seed}
             />
           </label>
-        </section>{/if}
+        </Panel>{/if}
     </div>
   </div>
-  <footer>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button primary" disabled={dealing}>
+  <footer class="page-footer">
+    {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
+    <button class="button primary" disabled={task.isBusy}>
       {invited.length ? "Invite friends" : "Deal the cards"}
     </button>
   </footer>
@@ -239,7 +232,6 @@
 <style>
   h1 {
     margin-bottom: 1.2rem;
-    font-size: clamp(1.45rem, 4vw, 2.2rem);
   }
   .columns {
     display: grid;
@@ -247,19 +239,10 @@
     align-items: start;
     gap: 1rem;
   }
-  .options {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-  }
-  section > img {
+  img {
     width: 100%;
     height: auto;
     border-radius: 0.6rem;
-  }
-  h2 {
-    color: var(--accent);
-    font-size: 1.25rem;
   }
   .seat,
   .set,
@@ -268,15 +251,6 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
-  }
-  .vacant {
-    display: grid;
-    place-items: center;
-    width: 2.5rem;
-    height: 2.5rem;
-    border: 2px dashed var(--ink-soft);
-    border-radius: 50%;
-    color: var(--ink-soft);
   }
   .open,
   .seat input,
@@ -287,23 +261,8 @@
   .seed input {
     width: 8rem;
   }
-  footer {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    justify-items: center;
-    gap: 0.6rem;
-    margin: 0 -1rem;
-    padding: 1.2rem 1rem 0.8rem;
-    background: linear-gradient(transparent, var(--paper) 1rem);
-  }
-  footer button {
-    width: min(100%, 22rem);
-    min-height: 3.2rem;
-    font-size: 1.1rem;
-  }
   @media (max-width: 47rem) {
-    section > img {
+    img {
       display: none;
     }
   }

@@ -35,7 +35,7 @@
     {#each seats as seat (seat)}
       {const held = $derived(heldBy(seat))}
       <section class={{ turn: turn === seat }} style:--held={held.length} {@attach follow(seat)}>
-        <button aria-label={titleOf(seat)} onclick={() => layOut(seat)}>
+        <button class="ellipsis" aria-label={titleOf(seat)} onclick={() => layOut(seat)}>
           <bdi>{names[seat]}</bdi>
         </button>
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the button does the same) -->
@@ -82,10 +82,7 @@
     width: 100%;
     height: 1.5rem;
     outline-offset: -3px;
-    overflow: hidden;
     font: 700 0.85rem var(--display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .card {
     display: block;

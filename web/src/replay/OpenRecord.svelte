@@ -3,16 +3,15 @@
   import { fetchLobby } from "../lib/api";
   import FilePicker from "../lib/FilePicker.svelte";
   import { go } from "../lib/route.svelte";
+  import { Task } from "../lib/task.svelte";
   import { uploadRecord } from "./api";
 
-  let busy = $state(false);
-  let problem = $state("");
+  const task = new Task();
 
   async function open(files: File[]) {
-    if (busy) return;
+    if (task.isBusy) return;
     const [file] = files;
-    [busy, problem] = [true, ""];
-    try {
+    await task.run(async () => {
       if (files.length > 1) throw new Error("Open one record at a time.");
       const { most_record_bytes: most } = await fetchLobby();
       if (file.size > most) {
@@ -22,10 +21,7 @@
         throw new Error(`${file.name} can’t be read. Is it a folder?`);
       });
       go(`/replay/${(await uploadRecord(file.name, data)).id}`);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    busy = false;
+    });
   }
 
   /** A file may be dropped far from here. */
@@ -34,12 +30,12 @@
 
 <div>
   <FilePicker label="Open a record" accept=".json,.gz,application/json,application/gzip" onfiles={open} />
-  <p class="hint" role="status">
-    {#if busy}Reading the record…{:else}Watch a saved game again<span>
+  <p class="help" role="status">
+    {#if task.isBusy}Reading the record…{:else}Watch a saved game again<span>
         : choose its file, or drop it here
       </span>.{/if}
   </p>
-  {#if problem}<p class="problem" role="alert" {@attach reveal}>{problem}</p>{/if}
+  {#if task.problem}<p class="problem" role="alert" {@attach reveal}>{task.problem}</p>{/if}
 </div>
 
 <style>
@@ -51,7 +47,6 @@
   }
   .problem {
     width: 100%;
-    overflow-wrap: anywhere;
   }
   @media (pointer: coarse) {
     span {

@@ -4,6 +4,7 @@
   import Dialog from "../lib/Dialog.svelte";
   import { go } from "../lib/route.svelte";
   import Segments from "../lib/Segments.svelte";
+  import { Task } from "../lib/task.svelte";
   import { capital } from "../lib/words";
   import type { Lobby } from "../protocol";
   import { sentence } from "../table/state/tableModel.svelte";
@@ -21,72 +22,55 @@
   let levels: Lobby["levels"] = $state({});
   let level = $state("");
   let reshuffle = $state(false);
-  let problem = $state("");
-  let busy = $state(false);
+  const task = new Task();
 
   const ready = fetchLobby().then(
     (lobby) => {
       levels = lobby.levels;
       level = seats.find(({ bot }) => bot && bot in lobby.levels)?.bot ?? lobby.usual_level;
     },
-    (error: Error) => void (problem = error.message),
+    (error: Error) => void (task.problem = error.message),
   );
 
-  async function start() {
-    [busy, problem] = [true, ""];
-    try {
+  const start = () =>
+    task.run(async () => {
       await ready;
       const table = await playOn(id, game, { line: playback.at + 1, seat, bot: level, reshuffle });
       history.replaceState(null, "", path); // Going back returns to this moment.
       go(`/table/${table}`);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    busy = false;
-  }
+    });
 </script>
 
-<Dialog title="Play on from here" {onclose}>
-  <div class="parts">
-    <p class="hint">
-      A new table starts at the next decision after: <q>{sentence(playback.lines[playback.at])}</q>
-    </p>
-    {#if seats.length > 1}
-      <Segments
-        label="Play as"
-        choices={seats.map((_, value) => ({ value, label: names[value] }))}
-        value={seat}
-        onchange={(value) => (seat = value as number)}
-      />
-      <Segments
-        label={seats.length > 2 ? "Bots in the other seats" : "Against"}
-        choices={Object.keys(levels).map((value) => ({ value, label: capital(value) }))}
-        value={level}
-        onchange={(value) => (level = value as string)}
-      />
-    {/if}
+<Dialog title="Play on from here" width="26rem" problem={task.problem} {onclose}>
+  <p class="help">
+    A new table starts at the next decision after: <q>{sentence(playback.lines[playback.at])}</q>
+  </p>
+  {#if seats.length > 1}
     <Segments
-      label="Cards that you hadn’t seen"
-      choices={[
-        { value: false, label: "As they were" },
-        { value: true, label: "Dealt afresh" },
-      ]}
-      value={reshuffle}
-      onchange={(value) => (reshuffle = value as boolean)}
+      label="Play as"
+      choices={seats.map((_, value) => ({ value, label: names[value] }))}
+      value={seat}
+      onchange={(value) => (seat = value as number)}
     />
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  </div>
+    <Segments
+      label={seats.length > 2 ? "Bots in the other seats" : "Against"}
+      choices={Object.keys(levels).map((value) => ({ value, label: capital(value) }))}
+      value={level}
+      onchange={(value) => (level = value as string)}
+    />
+  {/if}
+  <Segments
+    label="Cards that you hadn’t seen"
+    choices={[
+      { value: false, label: "As they were" },
+      { value: true, label: "Dealt afresh" },
+    ]}
+    value={reshuffle}
+    onchange={(value) => (reshuffle = value as boolean)}
+  />
+
   {#snippet footer()}
     <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" data-lit disabled={busy} onclick={start}>Start the table</button>
+    <button class="button primary" data-lit disabled={task.isBusy} onclick={start}>Start the table</button>
   {/snippet}
 </Dialog>
-
-<style>
-  .parts {
-    display: grid;
-    gap: 0.8rem;
-    max-width: 26rem;
-    overflow-wrap: anywhere;
-  }
-</style>

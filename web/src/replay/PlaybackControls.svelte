@@ -32,7 +32,7 @@
   {#if mistake}
     <CurrentMistake {mistake} />
   {:else}
-    <div class="story">
+    <div class="narration">
       <Spotlight />
       <p class={{ "at-you": line.at_you }}>
         {#if isOver}{verdict || "The record ends here."}{:else}<Sentence {line} />{/if}
@@ -84,7 +84,7 @@
     flex-direction: column;
     min-width: 0;
   }
-  .story {
+  .narration {
     --w: calc(var(--spotlight) * 0.9);
     display: flex;
     flex: 1 0 auto;
@@ -160,10 +160,6 @@
   }
   .keys .primary {
     flex-grow: 2;
-  }
-  [aria-disabled="true"] {
-    opacity: 0.45;
-    cursor: default;
   }
   select {
     flex: 3 1 7rem;

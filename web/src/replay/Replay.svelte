@@ -1,5 +1,6 @@
 <!-- The page at /replay/ID. The viewer is fetched with the record, as most visits never need it. -->
 <script lang="ts">
+  import Loading from "../shell/Loading.svelte";
   import NotFound from "../shell/NotFound.svelte";
   import { fetchReplay } from "./api";
 
@@ -7,22 +8,9 @@
 </script>
 
 {#await Promise.all([import("./Viewer.svelte"), fetchReplay(id)])}
-  <main><h1>Laying the table…</h1></main>
+  <Loading />
 {:then [{ default: Viewer }, replay]}
   <Viewer id={replay.id} {replay} />
 {:catch error}
   <NotFound message={error.message} />
 {/await}
-
-<style>
-  main {
-    display: grid;
-    place-items: center;
-    height: 100dvh;
-    background: var(--leaf-deep);
-    color: var(--cream);
-  }
-  h1 {
-    font-size: 1.3rem;
-  }
-</style>

@@ -15,7 +15,7 @@
     value={pace.factor}
     onchange={(value) => setPace(value as number)}
   />
-  <table class="ledger">
+  <table class="ruled">
     <caption>Keyboard</caption>
     <tbody>
       {#each KEYS as [key, meaning] (key)}

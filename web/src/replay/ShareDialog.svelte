@@ -10,22 +10,15 @@
   const { id, path } = getReplay();
 </script>
 
-<Dialog title="Share this replay" {onclose}>
-  <div class="parts">
-    <LinkCard label="Link" {path}>
-      <p>The link opens at this moment, from this side. It shows every card, but not the table’s chat.</p>
-    </LinkCard>
-    <p class="record">The record is the whole game in one file. It opens on the home page of any Potager.</p>
-    <a class="button" href={recordUrl(id)} download><Glyph name="download" />Download the record</a>
-  </div>
+<Dialog title="Share this replay" width="32rem" {onclose}>
+  <LinkCard label="Link" {path}>
+    <p>The link opens at this moment, from this side. It shows every card, but not the table’s chat.</p>
+  </LinkCard>
+  <p class="record">The record is the whole game in one file. It opens on the home page of any Potager.</p>
+  <a class="button" href={recordUrl(id)} download><Glyph name="download" />Download the record</a>
 </Dialog>
 
 <style>
-  .parts {
-    display: grid;
-    gap: 0.8rem;
-    max-width: 32rem;
-  }
   .record {
     padding-top: 0.8rem;
     border-top: 1px solid var(--rule);

@@ -2,14 +2,13 @@
   import { onDestroy, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../lib/Dialog.svelte";
-  import RulesDialog from "../lookup/RulesDialog.svelte";
   import type { Replay } from "../protocol";
   import Toolbar from "../table/controls/Toolbar.svelte";
   import { setTable } from "../table/context.svelte";
+  import TableDialogs from "../table/dialogs/TableDialogs.svelte";
   import Frame from "../table/Frame.svelte";
   import Log from "../table/log/Log.svelte";
   import ScoreTable from "../table/dialogs/ScoreTable.svelte";
-  import ZoneDialog from "../table/dialogs/ZoneDialog.svelte";
   import { ReplayContext } from "./context";
   import Hands from "./Hands.svelte";
   import { handleKey } from "./keys";
@@ -22,8 +21,8 @@
 
   let { id, replay }: { id: string; replay: Replay } = $props();
 
-  type Panel = "curve" | "play" | "share" | "scores" | "log" | "rules" | "settings";
-  const PANELS: Array<[Panel, string]> = [
+  type DialogName = "curve" | "play" | "share" | "scores" | "log" | "rules" | "settings";
+  const DIALOGS: Array<[DialogName, string]> = [
     ["curve", "Review"],
     ["share", "Share"],
     ["scores", "Result"],
@@ -42,18 +41,18 @@
   /** Whether the frame has room for its side column. */
   const wide = new MediaQuery("min-width: 72rem");
 
-  let panel: Panel | null = $state(null);
+  let dialog: DialogName | null = $state(null);
   let broken: { at: number; again: () => void } | null = $state.raw(null);
-  const close = () => (panel = null);
+  const close = () => (dialog = null);
 
-  function open(which: Panel) {
+  function open(which: DialogName) {
     if (which !== "settings") playback.pause();
     if (which === "curve") showReview(true);
-    else panel = which;
+    else dialog = which;
   }
 
   function showReview(isOpen: boolean) {
-    [reviewState.isOpen, panel] = [isOpen, null];
+    [reviewState.isOpen, dialog] = [isOpen, null];
     if (isOpen) reviewState.start();
   }
 
@@ -97,7 +96,7 @@
   revision={playback.settled ? playback.at : undefined}
   --aside={reviewState.isOpen ? "23.5rem" : undefined}
 >
-  {#snippet bar()}<Toolbar panels={PANELS.slice(wide.current ? 1 : 0)} {open} />{/snippet}
+  {#snippet bar()}<Toolbar dialogs={DIALOGS.slice(wide.current ? 1 : 0)} {open} />{/snippet}
   {#snippet board()}
     <!-- A board remembers which way round it lay, and a file may be odd in ways that no check foresaw. -->
     {#key playback.viewer}
@@ -125,42 +124,32 @@
   {/snippet}
 </Frame>
 
-{#if table.openZone}
-  <ZoneDialog openZone={table.openZone} />
-{:else if panel === "play"}
-  <PlayOnDialog onclose={close} />
-{:else if panel === "share"}
-  <ShareDialog onclose={close} />
-{:else if panel === "scores"}
-  <Dialog title={replay.verdict || "The game was not finished."} onclose={close}>
-    <ScoreTable sheet={replay.sheet} {names} />
-    {#if replay.notice}<p class="hint">{replay.notice}</p>{/if}
-  </Dialog>
-{:else if panel === "settings"}
-  <ReplaySettings onclose={close} />
-{:else if panel === "rules"}
-  <RulesDialog onclose={close} />
-{:else if panel === "log"}
-  <Dialog title="Log" onclose={close}>
-    <Log lines={playback.lines} at={playback.at} onpick={pick} --log-height="70dvh" />
-  </Dialog>
-{:else if reviewState.isOpen && !wide.current}
-  <Dialog title="Review" onclose={() => showReview(false)}>
-    <div class="sheet">{@render review()}</div>
-  </Dialog>
-{/if}
+<TableDialogs {dialog} log={{ lines: playback.lines, at: playback.at, onpick: pick }} onclose={close}>
+  {#if dialog === "play"}
+    <PlayOnDialog onclose={close} />
+  {:else if dialog === "share"}
+    <ShareDialog onclose={close} />
+  {:else if dialog === "scores"}
+    <Dialog title={replay.verdict || "The game was not finished."} onclose={close}>
+      <ScoreTable sheet={replay.sheet} {names} />
+      {#if replay.notice}<p class="help">{replay.notice}</p>{/if}
+    </Dialog>
+  {:else if dialog === "settings"}
+    <ReplaySettings onclose={close} />
+  {:else if reviewState.isOpen && !wide.current}
+    <Dialog title="Review" width="30rem" onclose={() => showReview(false)}>
+      {@render review()}
+    </Dialog>
+  {/if}
+</TableDialogs>
 
 <style>
-  .sheet {
-    width: 30rem;
-    max-width: 100%;
-  }
   .failed {
     display: grid;
     place-content: center;
     padding: 1rem;
   }
-  .hint {
+  .help {
     max-width: 30rem;
     margin-top: 0.8rem;
   }

@@ -15,14 +15,14 @@
     <Face card={card.face!} />
     <div class="row">
       {#if card.change}<p><b>{CHANGES[card.change]}</b></p>{/if}
-      <table class="ledger" aria-label="Its row in the sheet">
+      <table class="ruled" aria-label="Its row in the sheet">
         <tbody>
           {#each card.cells as cell (cell.column)}
             <tr><th scope="row">{cell.column}</th><td><CellText {cell} /></td></tr>
           {/each}
         </tbody>
       </table>
-      {#if card.face!.stand_in && !card.change}<p class="hint">Our stand-in: {card.face!.stand_in}.</p>{/if}
+      {#if card.face!.stand_in && !card.change}<p class="help">Our stand-in: {card.face!.stand_in}.</p>{/if}
     </div>
   </div>
 </Dialog>

@@ -7,7 +7,7 @@
 {#if cell.was === null}
   {cell.text}
 {:else}
-  <mark>{cell.text || "empty"}</mark> <span class="hint">was {cell.was || "empty"}</span>
+  <mark>{cell.text || "empty"}</mark> <span class="help">was {cell.was || "empty"}</span>
 {/if}
 
 <style>

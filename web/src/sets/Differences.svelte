@@ -32,7 +32,7 @@
         {/if}
       {/each}
       {#if shown.length < names.length}
-        <button class="more" onclick={() => (whole[label] = true)}>
+        <button class="link inline" onclick={() => (whole[label] = true)}>
           and {names.length - shown.length} more
         </button>
       {/if}
@@ -54,21 +54,10 @@
     margin-right: 0.3rem;
   }
   .chip {
-    padding: 0.2rem 0.7rem;
-    border: 1.5px solid transparent;
-    border-radius: 1rem;
-    background: var(--paper-deep);
-    font-size: 0.9rem;
-    overflow-wrap: anywhere;
+    padding-block: 0.2rem;
   }
   button.chip {
     border-color: var(--ink-soft);
     background: var(--paper-raised);
-    font-weight: 700;
-  }
-  .more {
-    padding: 0.2rem;
-    color: var(--accent);
-    text-decoration: underline;
   }
 </style>

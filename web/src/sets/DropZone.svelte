@@ -24,13 +24,13 @@
   </p>
   <div>
     <FilePicker label="Upload a sheet" accept=".xlsx,.ods,.csv,.tsv,.txt" {onfiles} bind:this={picker} />
-    <p class="hint" role="status">
+    <p class="help" role="status">
       {#if busy}Reading the sheet…{:else}<span class="drop">or drop one here:</span> xlsx, ods, CSV or TSV{/if}
     </p>
   </div>
   <div class="manuals"><Manuals {game} /></div>
 </div>
-{#if depth}<div class="veil"><p>Drop the sheet to read it</p></div>{/if}
+{#if depth}<div class="overlay"><p>Drop the sheet to read it</p></div>{/if}
 
 <style>
   .zone {
@@ -56,7 +56,7 @@
       display: none;
     }
   }
-  .veil {
+  .overlay {
     position: fixed;
     inset: 0;
     z-index: 20;

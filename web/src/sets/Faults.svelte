@@ -4,7 +4,7 @@
   let { faults }: { faults: SheetNote[] } = $props();
 </script>
 
-<table class="ledger" aria-label="Faults">
+<table class="ruled" aria-label="Faults">
   <thead><tr><th>Row</th><th>Column</th><th>Cause</th></tr></thead>
   <tbody>
     {#each faults as { row, column, cause }, index (index)}

@@ -46,7 +46,7 @@
 
 <section aria-label="Gallery">
   {#if compared}<Differences {gallery} onpick={(name) => (enlarged = name)} />{/if}
-  <div class="tools">
+  <div class="sticky-tools tools">
     <input
       type="search"
       aria-label="Search the cards"
@@ -54,27 +54,29 @@
       bind:value={search}
     />
     {#if differing}
-      <label><input type="checkbox" bind:checked={onlyDifferent} />Only new and changed</label>
+      <label class="tick"><input type="checkbox" bind:checked={onlyDifferent} />Only new and changed</label>
     {/if}
-    <p class="hint" role="status">{plural(copies(found), "card")}</p>
+    <p class="help" role="status">{plural(copies(found), "card")}</p>
   </div>
 
   {#if settings.length}
     <details open={!!search.trim() || settings.some((each) => each.change)}>
-      <summary>Settings <small>{plural(settings.length, "row")}</small></summary>
+      <summary class="ruled-heading">Settings <small>{plural(settings.length, "row")}</small></summary>
       <SettingsTable {settings} />
     </details>
   {/if}
   {#if decks.length}
     <details>
-      <summary>Decks <small>{plural(decks.length, "deck")}</small></summary>
+      <summary class="ruled-heading">Decks <small>{plural(decks.length, "deck")}</small></summary>
       <DeckTable {game} {decks} />
     </details>
   {/if}
   <div class="groups">
     {#each groups as { kind, cards } (kind)}
       <div>
-        <h3>{capital(kind.replace(`${game}-`, ""))} <small>{plural(copies(cards), "card")}</small></h3>
+        <h3 class="ruled-heading">
+          {capital(kind.replace(`${game}-`, ""))} <small>{plural(copies(cards), "card")}</small>
+        </h3>
         <ul class={{ plain: cards.every((card) => ui.isPlain(card.face!)) }}>
           {#each cards as card (card.name)}<Tile
               {card}
@@ -100,44 +102,22 @@
     margin-top: 1rem;
   }
   .tools {
-    position: sticky;
-    top: 0;
-    z-index: 2;
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 0.4rem 1rem;
-    margin: 0 -1rem;
-    padding: 0.5rem 1rem;
-    background: var(--paper);
   }
   input[type="search"] {
     flex: 1 1 15rem;
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     font-weight: 700;
   }
-  .hint {
+  .help {
     margin-left: auto;
-  }
-  summary {
-    cursor: pointer;
   }
   h3,
   summary {
     margin: 1rem 0 0.9rem;
-    padding-bottom: 0.3rem;
-    border-bottom: 3px double var(--rule);
-    color: var(--accent);
     font: 700 1.3rem/1.15 var(--display);
-  }
-  small {
-    margin-left: 0.3rem;
-    color: var(--ink-soft);
-    font: 600 0.88rem var(--body);
   }
   /* Small groups share a row. */
   .groups {
@@ -156,9 +136,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 1rem 0.8rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   .plain {
     --tiles: calc(var(--across) * 1.5);
@@ -176,5 +153,9 @@
   .nothing {
     margin-top: 2rem;
     text-align: center;
+  }
+  summary small {
+    color: var(--ink-soft);
+    font: 700 0.88rem var(--body);
   }
 </style>

@@ -15,7 +15,7 @@
 
 {#each Object.entries(manuals) as [title, load] (title)}
   {#if load}
-    <button onclick={() => (shown = title)}>{title}</button>
+    <button class="link" onclick={() => (shown = title)}>{title}</button>
     {#if shown === title}<Dialog {title} onclose={() => (shown = "")}><RulesText {load} /></Dialog>{/if}
   {/if}
 {/each}
@@ -23,8 +23,5 @@
 <style>
   button {
     min-height: 2rem;
-    color: var(--accent);
-    font-weight: 700;
-    text-decoration: underline;
   }
 </style>

@@ -30,6 +30,7 @@
 {#snippet entry(id: string | undefined, name: string, detail: string)}
   <li>
     <a
+      class="choice"
       href={setPage(about.name, id)}
       aria-current={id === (setId || undefined) && !draft.read ? "page" : undefined}
       onclick={() => draft.clear()}
@@ -40,7 +41,7 @@
   </li>
 {/snippet}
 
-<h1>Card sets for {about.title}</h1>
+<h1 class="title">Card sets for {about.title}</h1>
 <div class="top">
   <nav aria-label="Card sets">
     <ul>
@@ -51,7 +52,7 @@
           `${set.owner === "other" ? "Shared with you · " : ""}${when(set.updated)}`,
         )}{/each}
     </ul>
-    {#if !sets.length}<p class="hint">Sets that you keep are listed here.</p>{/if}
+    {#if !sets.length}<p class="help">Sets that you keep are listed here.</p>{/if}
   </nav>
   <DropZone bind:this={dropZone} game={about.name} busy={draft.busy} onfiles={(files) => draft.take(files)} />
 </div>
@@ -68,7 +69,6 @@
 <style>
   h1 {
     margin-bottom: 1.2rem;
-    font-size: clamp(1.45rem, 4vw, 2.2rem);
   }
   .top {
     display: grid;
@@ -81,10 +81,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
     max-height: 11rem;
-    margin: 0;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
   }
   a {
     display: flex;
@@ -93,31 +90,17 @@
     gap: 0.8rem;
     min-height: 2.75rem;
     padding: 0.2rem 0.8rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.6rem;
     outline-offset: -3px;
-    background: var(--paper-raised);
-    color: inherit;
-    text-decoration: none;
     overflow-wrap: anywhere;
-  }
-  a:hover {
-    border-color: var(--accent);
-  }
-  a[aria-current] {
-    border-color: var(--primary-edge);
-    background: var(--primary);
-    color: var(--card);
   }
   small {
     flex: none;
   }
-  .hint {
+  .help {
     margin: 0.5rem 0.8rem 0;
   }
   .problem {
     margin-bottom: 1rem;
-    overflow-wrap: anywhere;
   }
   @media (max-width: 47rem) {
     .top {

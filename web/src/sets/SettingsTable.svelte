@@ -12,7 +12,7 @@
   );
 </script>
 
-<table class="ledger" aria-label="Settings">
+<table class="ruled" aria-label="Settings">
   <thead>
     <tr>
       <th>Setting</th>{#each columns as column (column)}<th>{column}</th>{/each}

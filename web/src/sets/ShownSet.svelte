@@ -3,8 +3,9 @@
   import { myDecksPage } from "../decks/saved";
   import { uiOf } from "../games";
   import { copySet, deleteSet, fetchGallery, removeFromList, renameSet, sheetUrl } from "../lib/api";
-  import Dialog from "../lib/Dialog.svelte";
+  import ConfirmDialog from "../lib/ConfirmDialog.svelte";
   import Glyph from "../lib/Glyph.svelte";
+  import Panel from "../lib/Panel.svelte";
   import { noteUsualSet, usualSet } from "../lib/storage";
   import { go } from "../lib/route.svelte";
   import ShareButton from "../online/links/ShareButton.svelte";
@@ -25,36 +26,26 @@
 
   const id = $derived(set?.id);
   let asking: keyof typeof QUESTIONS | null = $state(null);
-  let isBusy = $state(false);
+
   const asksName = $derived(asking === "rename" || asking === "copy");
   let name = $state("");
-  let problem = $state("");
-  const close = () => (asking = null);
 
   function ask(question: typeof asking) {
-    [asking, name, problem] = [question, question === "copy" ? copyName(set!.name) : set!.name, ""];
+    [asking, name] = [question, question === "copy" ? copyName(set!.name) : set!.name];
   }
 
-  async function confirm(event: SubmitEvent) {
-    event.preventDefault();
-    isBusy = true;
-    try {
-      if (asksName) {
-        onchange(await (asking === "copy" ? copySet : renameSet)(id!, name));
-        close();
-      } else {
-        await (asking === "delete" ? deleteSet(id!) : removeFromList("set", id!));
-        if (usualSet(about.name) === id) noteUsualSet(about.name, null);
-        go(setPage(about.name));
-      }
-    } catch (error) {
-      problem = (error as Error).message;
+  async function confirm() {
+    if (asksName) {
+      onchange(await (asking === "copy" ? copySet : renameSet)(id!, name));
+    } else {
+      await (asking === "delete" ? deleteSet(id!) : removeFromList("set", id!));
+      if (usualSet(about.name) === id) noteUsualSet(about.name, null);
+      go(setPage(about.name));
     }
-    isBusy = false;
   }
 </script>
 
-<section class="panel">
+<Panel>
   <div class="row">
     <div class="title">
       <h2><bdi>{set?.name ?? "Built-in set"}</bdi></h2>
@@ -63,7 +54,7 @@
         {:else if set.file_name}<p>
             From <bdi>{set.file_name}</bdi>. To change it, upload the edited sheet.
           </p>{/if}
-        <label>
+        <label class="tick">
           <input
             type="checkbox"
             checked={usualSet(about.name) === id}
@@ -105,42 +96,38 @@
       </div>
     {/if}
   </div>
-</section>
+</Panel>
 
 {#await fetchGallery(about.name, id) then gallery}
   <Gallery game={about.name} {gallery} compared={!!id} />
 {:catch error}
-  <p class="problem" role="alert">{error.message}</p>
+  <p class="problem unloaded" role="alert">{error.message}</p>
 {/await}
 
 {#if asking}
-  <Dialog title={QUESTIONS[asking].title} onclose={close}>
-    <form id="question" onsubmit={confirm}>
-      {#if asksName}
-        <input
-          type="text"
-          aria-label="Name of the set"
-          maxlength={MAX_NAME_LENGTH}
-          required
-          data-lit
-          bind:value={name}
-        />
-      {:else if asking === "remove"}
-        <p><b><bdi>{name}</bdi></b> stays on the server, and its link brings it back.</p>
-      {:else}
-        <p>
-          <b><bdi>{name}</bdi></b> will be gone for good. Tables that were dealt with it keep their cards.
-        </p>
-      {/if}
-      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    </form>
-    {#snippet footer()}
-      <button class="button" onclick={close}>Cancel</button>
-      <button class={["button", asksName ? "primary" : "danger"]} form="question" disabled={isBusy}>
-        {asking && QUESTIONS[asking].answer}
-      </button>
-    {/snippet}
-  </Dialog>
+  <ConfirmDialog
+    {...QUESTIONS[asking]}
+    harmless={asksName}
+    onconfirm={confirm}
+    onclose={() => (asking = null)}
+  >
+    {#if asksName}
+      <input
+        type="text"
+        aria-label="Name of the set"
+        maxlength={MAX_NAME_LENGTH}
+        required
+        data-lit
+        bind:value={name}
+      />
+    {:else if asking === "remove"}
+      <p><b><bdi>{name}</bdi></b> stays on the server, and its link brings it back.</p>
+    {:else}
+      <p>
+        <b><bdi>{name}</bdi></b> will be gone for good. Tables that were dealt with it keep their cards.
+      </p>
+    {/if}
+  </ConfirmDialog>
 {/if}
 
 <style>
@@ -161,23 +148,14 @@
     flex: 1 1 auto;
   }
   h2 {
-    color: var(--accent);
     font-size: 1.6rem;
   }
   label {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.5rem;
     min-height: 2.75rem;
     font-weight: 700;
+    width: fit-content;
   }
-  form {
-    display: grid;
-    gap: 0.6rem;
-    max-width: 26rem;
-    overflow-wrap: anywhere;
-  }
-  section + .problem {
+  .unloaded {
     margin-top: 1rem;
   }
   @media (max-width: 30rem) {

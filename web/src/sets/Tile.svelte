@@ -1,5 +1,6 @@
 <!-- One card of a gallery, `--tile` wide. -->
 <script lang="ts">
+  import CardTile from "../cards/CardTile.svelte";
   import type { GameUi } from "../games";
   import { whenNear } from "../lib/lazyLoad";
   import type { GalleryRow } from "../protocol";
@@ -21,13 +22,7 @@
 </script>
 
 <li {@attach whenNear(() => (near = true))}>
-  <button class={card.change} {onclick}>
-    <span class="unseen">{label}</span>
-    <span aria-hidden="true">
-      {#if near}<Face card={card.face!} />{/if}
-      {#if card.change}<span class="change">{card.change}</span>{/if}
-    </span>
-  </button>
+  <CardTile card={near ? card.face! : undefined} {Face} {label} change={card.change} {onclick} />
   {#if counted}<p>
       <b>×{card.copies}</b>{#if cost}<span>{cost}</span>{/if}
     </p>{/if}
@@ -37,44 +32,6 @@
   li {
     container-type: inline-size;
     width: var(--tile);
-  }
-  button {
-    --w: 100cqw;
-    position: relative;
-    display: block;
-    width: 100%;
-    aspect-ratio: 5 / 7;
-    border-radius: 9cqw;
-    background: var(--paper-deep);
-    scroll-margin-top: 6rem;
-    transition: translate 0.12s;
-  }
-  button:hover {
-    translate: 0 -3px;
-  }
-  .new {
-    --mark: var(--new);
-  }
-  .changed {
-    --mark: var(--sun);
-  }
-  .new,
-  .changed {
-    box-shadow: 0 0 0 4px var(--mark);
-  }
-  .change {
-    position: absolute;
-    top: -0.7rem;
-    left: 50%;
-    padding: 0 0.5rem;
-    border: 1.5px solid var(--card-ink);
-    border-radius: 1rem;
-    background: var(--mark);
-    color: var(--card-ink);
-    font-size: 0.78rem;
-    font-weight: 800;
-    text-transform: capitalize;
-    translate: -50%;
   }
   p {
     display: flex;

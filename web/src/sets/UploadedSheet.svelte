@@ -4,8 +4,10 @@
   import { myDecksPage } from "../decks/saved";
   import { keepSet } from "../lib/api";
   import Glyph from "../lib/Glyph.svelte";
+  import Panel from "../lib/Panel.svelte";
   import { go } from "../lib/route.svelte";
   import Segments from "../lib/Segments.svelte";
+  import { Task } from "../lib/task.svelte";
   import { plural } from "../lib/words";
   import type { Preview, SetSummary } from "../protocol";
   import { labPage, MAX_NAME_LENGTH, playPage } from "../shell/cardSets";
@@ -34,8 +36,7 @@
   const { sheet, preview, at } = $derived(draft.read!);
   let name = $state(untrack(usualName));
   let replace = $state(true);
-  let keeping = $state(false);
-  let problem = $state("");
+  const task = new Task();
   const namesakes = $derived(sets.filter((set) => set.owner !== "other" && set.name === name.trim()));
   const namesake = $derived(namesakes.find((set) => set.id === setId) ?? namesakes.at(0));
 
@@ -49,17 +50,13 @@
   async function keep(event: SubmitEvent) {
     event.preventDefault();
     const next = (event.submitter as HTMLButtonElement | null)?.value;
-    [keeping, problem] = [true, ""];
-    try {
+    await task.run(async () => {
       const set = await keepSet(sheet, name, replace ? namesake?.id : undefined);
       if (next === "play") go(playPage(set.game, set.id));
       else if (next === "build") go(myDecksPage(set.game, set.id));
       else if (next === "lab") go(labPage(set.game, set.id));
       else onkept(set);
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    keeping = false;
+    });
   }
 
   /** Each reading comes into view, and is where the keyboard goes on from. */
@@ -70,14 +67,14 @@
   }
 </script>
 
-<section class={["panel", { faulty: !preview.gallery }]} aria-label="Uploaded sheet">
+<Panel tone={preview.gallery ? "good" : "bad"} aria-label="Uploaded sheet">
   <div class="row">
     <div class="grow">
       <h2 tabindex="-1" {@attach arrive}>
         <bdi>{sheet.fileName}</bdi>
         {preview.gallery ? "is ready to play" : `has ${plural(preview.faults.length, "fault")}`}
       </h2>
-      <p class="hint">
+      <p class="help">
         Read at {new Date(at).toLocaleTimeString()}.
         {preview.gallery ? "Not kept yet." : "Mend the sheet, save it, and upload it again."}
       </p>
@@ -97,7 +94,7 @@
   {#if preview.notices.length}
     <details open={preview.notices.length <= 5}>
       <summary>{plural(preview.notices.length, "notice")}</summary>
-      <ul>
+      <ul class="bullets">
         {#each preview.notices as { row, column, cause }, index (index)}<li>
             {#if row}<b>Row {row}{column && `, ${column}`}:</b>{/if}
             {cause}
@@ -112,38 +109,28 @@
         <input type="text" maxlength={MAX_NAME_LENGTH} required bind:value={name} />
       </label>
       {#if namesake}
-        <label class="replace">
+        <label class="tick replace">
           <input type="checkbox" bind:checked={replace} />Replace the kept set of this name
         </label>
       {/if}
-      <button class="button" disabled={keeping || draft.busy}>Keep this set</button>
+      <button class="button" disabled={task.isBusy || draft.busy}>Keep this set</button>
       {#if preview.gallery.decks.length}
-        <button class="button" value="build" disabled={keeping || draft.busy}>Build a deck</button>
+        <button class="button" value="build" disabled={task.isBusy || draft.busy}>Build a deck</button>
       {/if}
-      <button class="button" value="lab" disabled={keeping || draft.busy}>Study or print</button>
-      <button class="button primary" value="play" disabled={keeping || draft.busy}>Play with this set</button>
+      <button class="button" value="lab" disabled={task.isBusy || draft.busy}>Study or print</button>
+      <button class="button primary" value="play" disabled={task.isBusy || draft.busy}>
+        Play with this set
+      </button>
     </form>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
   {/if}
-</section>
+</Panel>
 
 {#if preview.gallery}<Gallery game={sheet.game} gallery={preview.gallery} compared />{/if}
 
 <style>
-  section {
-    border: 2px solid var(--accent);
-    scroll-margin: 1rem;
-  }
   h2 {
-    color: var(--accent);
     font-size: clamp(1.3rem, 3vw, 1.6rem);
-    overflow-wrap: anywhere;
-  }
-  .faulty {
-    border-color: var(--alarm);
-  }
-  .faulty h2 {
-    color: var(--alarm);
   }
   .row {
     display: flex;
@@ -162,20 +149,12 @@
     gap: 0.3rem;
   }
   .replace {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     min-height: 2.75rem;
     margin-right: 0.5rem;
   }
   ul {
     margin: 0.2rem 0 0;
-    padding-left: 1.2rem;
     font-size: 0.92rem;
     overflow-wrap: anywhere;
-  }
-  summary {
-    font-weight: 700;
-    cursor: pointer;
   }
 </style>

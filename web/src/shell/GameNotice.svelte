@@ -5,17 +5,13 @@
   let { about }: { about: About } = $props();
 </script>
 
-{#if about.notice}<p role="note">{about.notice}</p>{/if}
+{#if about.notice}<p class="problem" role="note">{about.notice}</p>{/if}
 
 <style>
   p {
     margin: var(--notice-margin, 0.2rem 0);
     padding: 0.3rem 0.6rem;
-    border-left: 4px solid var(--alarm);
-    border-radius: 0.4rem;
-    background: var(--alarm-wash);
     font-size: 0.9rem;
-    font-weight: 700;
     line-height: 1.3;
   }
 </style>

@@ -5,7 +5,7 @@
   let { levels }: { levels: Record<string, string> } = $props();
 </script>
 
-<ul class="hint" aria-label="Levels of bot">
+<ul class="help" aria-label="Levels of bot">
   {#each Object.entries(levels) as [level, words] (level)}<li><b>{capital(level)}</b> {words}</li>{/each}
 </ul>
 
@@ -14,11 +14,9 @@
     display: grid;
     grid-template-columns: auto auto;
     gap: 0 0.8rem;
-    margin: 0;
     padding: 0.4rem 0.7rem;
     border-radius: 0.6rem;
     background: var(--paper-deep);
-    list-style: none;
   }
   b {
     color: var(--ink);

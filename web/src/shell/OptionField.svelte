@@ -14,7 +14,7 @@
 </script>
 
 {#snippet tick(label: string, help: string, checked: boolean, toggle: () => void)}
-  <label>
+  <label class="tick">
     <input type="checkbox" {checked} onchange={toggle} />
     <span><b>{label}</b><small>{help}</small></span>
   </label>
@@ -52,21 +52,11 @@
 {/if}
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-    cursor: pointer;
-  }
-  small {
+  summary small {
     display: block;
     color: var(--ink-soft);
     font-size: 0.88rem;
     font-weight: 400;
-  }
-  summary {
-    font-weight: 700;
-    cursor: pointer;
   }
   div {
     display: grid;

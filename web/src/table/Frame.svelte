@@ -30,7 +30,7 @@
       <div class="hand" data-hand>{@render hand()}</div>
       {@render controls()}
     </section>
-    <div class="unseen" role="log" aria-label="Announcements">
+    <div class="visually-hidden" role="log" aria-label="Announcements">
       {#each model.spoken as { id, text } (id)}<p>{text}</p>{/each}
     </div>
   </main>

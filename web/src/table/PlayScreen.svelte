@@ -3,7 +3,6 @@
   import { onMount, tick, untrack } from "svelte";
   import Avatar from "../lib/Avatar.svelte";
   import Dialog from "../lib/Dialog.svelte";
-  import RulesDialog from "../lookup/RulesDialog.svelte";
   import Chat from "../online/Chat.svelte";
   import AvatarRow from "../online/players/AvatarRow.svelte";
   import PlayersDialog from "../online/players/PlayersDialog.svelte";
@@ -11,6 +10,7 @@
   import YourTurn from "../online/alerts/YourTurn.svelte";
   import { getLiveTable } from "./context.svelte";
   import Controls from "./controls/Controls.svelte";
+  import TableDialogs from "./dialogs/TableDialogs.svelte";
   import Frame from "./Frame.svelte";
   import HintCard from "./controls/HintCard.svelte";
   import { focusDecision, handleKey, isTyping } from "./input/keyboard";
@@ -18,16 +18,15 @@
   import QuickStart from "./controls/QuickStart.svelte";
   import ScoreDialog from "./dialogs/ScoreDialog.svelte";
   import SettingsDialog from "./dialogs/SettingsDialog.svelte";
-  import ZoneDialog from "./dialogs/ZoneDialog.svelte";
-  import TopBar, { type Panel } from "./controls/TopBar.svelte";
+  import TopBar, { type DialogName } from "./controls/TopBar.svelte";
 
   const table = getLiveTable();
   const { model, gesture, ui, names, client } = table;
   const { Board, Hand } = ui;
 
-  let panel: Panel | null = $state(null);
+  let dialog: DialogName | null = $state(null);
   let asked = "";
-  const close = () => (panel = null);
+  const close = () => (dialog = null);
 
   const { teams, seats } = model.welcome!;
   const hasTeam = teams.some((team) => team.includes(table.people[0]));
@@ -38,11 +37,11 @@
 
   // The deal may have cut into a message. The chat takes the focus back, unless it has no room at the side.
   onMount(() => {
-    if (client.isWriting && !isTyping()) panel = "chat";
+    if (client.isWriting && !isTyping()) dialog = "chat";
   });
   $effect(() => {
     if (!verdict) return;
-    if (!isTyping()) panel = "scores";
+    if (!isTyping()) dialog = "scores";
     untrack(() => model.say(verdict));
   });
   $effect(() => {
@@ -62,7 +61,7 @@
 <svelte:window onkeydown={(event) => handleKey(table, event)} />
 
 <Frame dockLabel="Your hand and choices" revision={model.settled ? model.shown!.revision : undefined}>
-  {#snippet bar()}<TopBar open={(which) => (panel = which)} />{/snippet}
+  {#snippet bar()}<TopBar open={(which) => (dialog = which)} />{/snippet}
   {#snippet board()}<Board /><QuickStart />{/snippet}
   {#snippet hand()}
     {#if table.awaited !== null}
@@ -88,7 +87,7 @@
   {/snippet}
   {#snippet controls()}
     {#if model.prompt && model.hintState.shown}<HintCard hint={model.hintState.shown} />
-    {:else}<Controls open={(which) => (panel = which)} />{/if}
+    {:else}<Controls open={(which) => (dialog = which)} />{/if}
     <StandIn />
   {/snippet}
   {#snippet log()}
@@ -100,30 +99,26 @@
 </Frame>
 
 {#snippet chat()}
-  <AvatarRow onclick={() => (panel = "players")} />
+  <AvatarRow onclick={() => (dialog = "players")} />
   <Chat {client} {hasTeam} />
 {/snippet}
 
-{#if table.openZone}
-  <ZoneDialog openZone={table.openZone} />
-{:else if panel === "scores"}
-  <ScoreDialog onclose={close} />
-{:else if panel === "settings"}
-  <SettingsDialog onclose={close} />
-{:else if panel === "rules"}
-  <RulesDialog onclose={close} />
-{:else if panel === "players"}
-  <PlayersDialog onclose={close} />
-{:else if panel === "chat"}
-  <Dialog title="Chat" onclose={close}>
-    <div class="talking">
-      {@render chat()}
-      {#if model.notice}<p class="problem" role="alert">{model.notice.text}</p>{/if}
-    </div>
-  </Dialog>
-{:else if panel === "log"}
-  <Dialog title="Log" onclose={close}><Log --log-height="70dvh" /></Dialog>
-{/if}
+<TableDialogs {dialog} onclose={close}>
+  {#if dialog === "scores"}
+    <ScoreDialog onclose={close} />
+  {:else if dialog === "settings"}
+    <SettingsDialog onclose={close} />
+  {:else if dialog === "players"}
+    <PlayersDialog onclose={close} />
+  {:else if dialog === "chat"}
+    <Dialog title="Chat" onclose={close}>
+      <div class="talking">
+        {@render chat()}
+        {#if model.notice}<p class="problem" role="alert">{model.notice.text}</p>{/if}
+      </div>
+    </Dialog>
+  {/if}
+</TableDialogs>
 
 <style>
   .curtain {

@@ -3,6 +3,7 @@
   import { addToList } from "../lib/api";
   import { unlockAudio } from "../online/alerts/alerts.svelte";
   import WaitingRoom from "../online/waiting-room/WaitingRoom.svelte";
+  import Loading from "../shell/Loading.svelte";
   import NotFound from "../shell/NotFound.svelte";
   import { setTable, LiveTableContext } from "./context.svelte";
   import PlayScreen from "./PlayScreen.svelte";
@@ -28,25 +29,9 @@
 {:else if model.shown}
   {#key table.people.join()}<PlayScreen />{/key}
 {:else}
-  <main>
-    <h1>
-      {model.online
-        ? "Laying the table…"
-        : `${model.notice?.text ?? "Potager’s server can’t be reached."} Trying again…`}
-    </h1>
-  </main>
+  <Loading
+    message={model.online
+      ? undefined
+      : `${model.notice?.text ?? "Potager’s server can’t be reached."} Trying again…`}
+  />
 {/if}
-
-<style>
-  main {
-    display: grid;
-    place-items: center;
-    height: 100dvh;
-    padding: 1rem;
-    background: var(--leaf-deep);
-    color: var(--cream);
-  }
-  h1 {
-    font-size: 1.3rem;
-  }
-</style>

@@ -59,7 +59,7 @@
 
   const cards = $derived(editor.deck.cards);
   const size = $derived(sizeOf(cards));
-  const autoPayment = $derived(
+  const resources = $derived(
     Object.entries(cards).reduce((sum, [name, n]) => sum + (builder.offer(name)?.cost === null ? n : 0), 0),
   );
   const isOffline = $derived(editor.status === "failed");
@@ -103,7 +103,7 @@
       <b class="size">{size}</b>
       {size < catalogue.least_cards ? `of ${catalogue.least_cards}` : "cards"}
     </span>
-    <span><b>{autoPayment}</b> {catalogue.resource}</span>
+    <span><b>{resources}</b> {catalogue.resource}</span>
     <Colors colors={study?.colors ?? []} Pip={builder.Pip} />
     {#if study}
       <span class={["state", { wrong: errors.length }]}>
@@ -116,7 +116,7 @@
 
 <Heading {box} {sets} />
 {#if editor.news || problem}<p class="problem" role="alert">{editor.news || problem}</p>{/if}
-{#if editor.notice}<p class="hint notice" role="status">{editor.notice}</p>{/if}
+{#if editor.notice}<p class="help notice" role="status">{editor.notice}</p>{/if}
 {#if editor.deck.card_set && !cardSet}
   <p class="problem" role="alert">
     This deck’s card set has been deleted, so it is shown with the built-in set. Choose another under More.
@@ -137,7 +137,7 @@
   </div>
   {#if isWide.current || view === "deck"}
     <section class="deck" aria-label="The deck">
-      <h2 class="unseen">The deck</h2>
+      <h2 class="visually-hidden">The deck</h2>
       <div class="summary">
         {#if isWide.current}{@render cardCount()}{/if}
         {#if study}<CostCurve curve={study.curve} --bar="2.2rem" />{/if}

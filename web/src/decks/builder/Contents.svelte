@@ -38,7 +38,7 @@
       {/each}
     </ul>
   {:else}
-    <p class="hint">The deck is empty. Add a card with the plus beneath it, or paste a list.</p>
+    <p class="help">The deck is empty. Add a card with the plus beneath it, or paste a list.</p>
   {/each}
 </div>
 
@@ -47,18 +47,10 @@
     margin: 0.8rem 0 0.3rem;
     font-size: 1rem;
   }
-  small {
-    margin-left: 0.2rem;
-    color: var(--ink-soft);
-    font: 700 0.88rem var(--body);
-  }
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     --stepper-width: calc(2.1rem + 2 * var(--stepper-height));
@@ -104,7 +96,7 @@
     font: 650 0.95rem/1.05 var(--display);
     overflow-wrap: anywhere;
   }
-  .hint {
+  .help {
     margin: 1rem 0;
   }
   @media (pointer: coarse) {

@@ -1,8 +1,10 @@
 <!-- The deck's name, and what can be done with it as a whole. -->
 <script lang="ts">
+  import ConfirmDialog from "../../lib/ConfirmDialog.svelte";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
   import { go } from "../../lib/route.svelte";
+  import { Task } from "../../lib/task.svelte";
   import ShareButton from "../../online/links/ShareButton.svelte";
   import type { DeckList, SetSummary } from "../../protocol";
   import { copyName, playPage } from "../../shell/cardSets";
@@ -26,9 +28,9 @@
 
   let shown: "import" | "export" | "more" | "delete" | null = $state(null);
   let typed = $state("");
-  let problem = $state("");
+  const task = new Task();
   const name = $derived(editor.deck.name.trim() || UNNAMED);
-  const close = () => ([shown, problem] = [null, ""]);
+  const close = () => ([shown, task.problem] = [null, ""]);
 
   function take({ name: listed, cards }: DeckList) {
     editor.change({ cards, ...(listed && name === UNNAMED && { name: listed }) });
@@ -52,17 +54,13 @@
   }
 
   async function remove() {
-    try {
-      await editor.delete();
-      go(myDecksPage(box.game, box.cardSet));
-    } catch (error) {
-      problem = (error as Error).message;
-    }
+    await editor.delete();
+    go(myDecksPage(box.game, box.cardSet));
   }
 </script>
 
 <header>
-  <h1 class="unseen">Deck builder</h1>
+  <h1 class="visually-hidden">Deck builder</h1>
   <div class="title">
     <a class="button" href={myDecksPage(box.game, box.cardSet)} aria-label="Decks">
       <Glyph name="back" /><span class="word">Decks</span>
@@ -75,7 +73,7 @@
       value={editor.deck.name}
       oninput={(event) => editor.rename(event.currentTarget.value)}
     />
-    <span class={["hint", "status", editor.status]} data-saving={editor.status}>
+    <span class={["help", "status", editor.status]} data-saving={editor.status}>
       {#if editor.status === "saved"}<Glyph name="tick" />{/if}{STATUSES[editor.status]}
     </span>
   </div>
@@ -105,45 +103,35 @@
     onclose={close}
   />
 {:else if shown === "more"}
-  <Dialog title={name} onclose={close}>
-    <div class="more">
-      <label>
-        <b>Card set</b>
-        <select
-          value={box.cardSet ?? ""}
-          onchange={(event) => editor.change({ card_set: event.currentTarget.value || null })}
-        >
-          <option value="">Built-in set</option>
-          {#each sets as set (set.id)}<option value={set.id}>{set.name}</option>{/each}
-        </select>
-      </label>
-      <button class="button" onclick={() => begin({ ...editor.deck, name: copyName(name) }, true)}>
-        Make a copy
-      </button>
-      {#if editor.status !== "untouched"}
-        <ShareButton noun="deck" path={deckPage(box.game, editor.id)}>
-          Whoever has the link can look at this deck, play it and copy it, but not change it.
-        </ShareButton>
-      {/if}
-      {#if editor.owner === "you"}
-        <button class="button" onclick={() => (shown = "delete")}>Delete</button>
-      {:else}
-        <button class="button" onclick={remove}>Remove from my list</button>
-        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-      {/if}
-    </div>
+  <Dialog title={name} width="22rem" problem={task.problem} onclose={close}>
+    <label>
+      <b>Card set</b>
+      <select
+        value={box.cardSet ?? ""}
+        onchange={(event) => editor.change({ card_set: event.currentTarget.value || null })}
+      >
+        <option value="">Built-in set</option>
+        {#each sets as set (set.id)}<option value={set.id}>{set.name}</option>{/each}
+      </select>
+    </label>
+    <button class="button" onclick={() => begin({ ...editor.deck, name: copyName(name) }, true)}>
+      Make a copy
+    </button>
+    {#if editor.status !== "untouched"}
+      <ShareButton noun="deck" path={deckPage(box.game, editor.id)}>
+        Whoever has the link can look at this deck, play it and copy it, but not change it.
+      </ShareButton>
+    {/if}
+    {#if editor.owner === "you"}
+      <button class="button" onclick={() => (shown = "delete")}>Delete</button>
+    {:else}
+      <button class="button" onclick={() => task.run(remove)}>Remove from my list</button>
+    {/if}
   </Dialog>
 {:else if shown === "delete"}
-  <Dialog title="Delete this deck?" onclose={close}>
-    <div class="more">
-      <p><b><bdi>{name}</bdi></b> will be gone for good. Tables that were dealt with it keep their copy.</p>
-      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    </div>
-    {#snippet footer()}
-      <button class="button" onclick={close}>Cancel</button>
-      <button class="button danger" onclick={remove}>Delete the deck</button>
-    {/snippet}
-  </Dialog>
+  <ConfirmDialog title="Delete this deck?" answer="Delete the deck" onconfirm={remove} onclose={close}>
+    <p><b><bdi>{name}</bdi></b> will be gone for good. Tables that were dealt with it keep their copy.</p>
+  </ConfirmDialog>
 {/if}
 
 <style>
@@ -188,12 +176,6 @@
   }
   .failed {
     color: var(--alarm);
-  }
-  .more {
-    display: grid;
-    gap: 0.6rem;
-    max-width: 26rem;
-    overflow-wrap: anywhere;
   }
   label {
     display: grid;

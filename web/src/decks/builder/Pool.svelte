@@ -50,7 +50,7 @@
   }
 </script>
 
-<div class="filters" role="search">
+<div class="sticky-tools" role="search">
   <input
     type="search"
     aria-label="Search the cards"
@@ -61,6 +61,7 @@
     {#each catalogue.colors as color (color)}
       {const on = $derived(colors.includes(color))}
       <button
+        class="choice"
         {...tint([color])}
         aria-label={capital(color)}
         title={capital(color)}
@@ -94,26 +95,15 @@
     </select>
   </div>
 </div>
-<p class="hint match-count">
+<p class="help match-count">
   <span role="status">{found.length ? plural(found.length, "card") : "No card matches that."}</span>
-  {#if isFiltered}<button onclick={clear}>Clear the filters</button>{/if}
+  {#if isFiltered}<button class="link inline" onclick={clear}>Clear the filters</button>{/if}
 </p>
 <ul aria-label="The set’s cards">
   {#each found as { offer } (offer.face.name)}<PoolCard {offer} />{/each}
 </ul>
 
 <style>
-  .filters {
-    position: sticky;
-    top: 0;
-    z-index: 2;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem 0.5rem;
-    margin: 0 -0.5rem;
-    padding: 0.5rem;
-    background: var(--paper);
-  }
   input[type="search"] {
     flex: 99 1 8rem;
     width: 0;
@@ -128,9 +118,6 @@
     display: grid;
     place-items: center;
     width: 2.75rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.6rem;
-    background: var(--paper-raised);
     font-size: 1.2rem;
   }
   .colors [aria-pressed="true"] {
@@ -155,11 +142,6 @@
     gap: 0.8rem;
     margin-bottom: 0.6rem;
   }
-  .match-count button {
-    color: var(--accent);
-    font-weight: 700;
-    text-decoration: underline;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(clamp(6.5rem, 20vw, 9.4rem), 1fr));
@@ -167,8 +149,5 @@
     gap: 1rem clamp(0.4rem, 1.5vw, 0.8rem);
     /* The page must not jump while a search narrows it. */
     min-height: 85vh;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CardTile from "../../cards/CardTile.svelte";
   import { whenNear } from "../../lib/lazyLoad";
   import type { CatalogueCard } from "../../protocol";
   import { getBuilder } from "./context";
@@ -10,13 +11,13 @@
 </script>
 
 <li {@attach whenNear(() => (near = true))}>
-  <button onclick={() => enlarge(offer.face.name)}>
-    <span class="unseen">{describe(offer.face)}</span>
-    <span aria-hidden="true">
-      {#if near}<Face card={offer.face} />{/if}
-    </span>
-    {#if offer.is_new}<span class="new">New</span>{/if}
-  </button>
+  <CardTile
+    card={near ? offer.face : undefined}
+    {Face}
+    label="{describe(offer.face)}{offer.is_new ? ' New' : ''}"
+    change={offer.is_new ? "new" : ""}
+    onclick={() => enlarge(offer.face.name)}
+  />
   {#if near}<Stepper name={offer.face.name} />{/if}
 </li>
 
@@ -26,30 +27,5 @@
     display: grid;
     grid-template-rows: auto 2.5rem;
     gap: 0.3rem;
-  }
-  button {
-    --w: 100cqw;
-    position: relative;
-    aspect-ratio: 5 / 7;
-    border-radius: 9cqw;
-    background: var(--paper-deep);
-    transition: translate 0.12s;
-  }
-  @media (hover: hover) {
-    button:hover {
-      translate: 0 -3px;
-    }
-  }
-  .new {
-    position: absolute;
-    top: -0.4rem;
-    right: -0.2rem;
-    padding: 0 0.45rem;
-    border: 1.5px solid var(--card-ink);
-    border-radius: 1rem;
-    background: var(--new);
-    color: var(--card-ink);
-    font-size: 0.78rem;
-    font-weight: 800;
   }
 </style>

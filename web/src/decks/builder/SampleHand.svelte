@@ -1,5 +1,6 @@
 <!-- An opening hand from the deck, and the cards that would follow it. -->
 <script lang="ts">
+  import CardTile from "../../cards/CardTile.svelte";
   import { getBuilder } from "./context";
 
   const builder = getBuilder();
@@ -9,7 +10,7 @@
   const cards = $derived(editor.deck.cards);
   let deal = $derived({ order: shuffled(), turns: 0 });
   const seen = $derived(deal.order.slice(0, handSize + deal.turns));
-  const autoPayment = $derived(seen.filter((name) => offer(name)?.cost === null).length);
+  const resources = $derived(seen.filter((name) => offer(name)?.cost === null).length);
 
   function shuffled(): string[] {
     const order = Object.entries(cards).flatMap(([name, copies]) => Array<string>(copies).fill(name));
@@ -22,9 +23,9 @@
 </script>
 
 {#if deal.order.length < handSize}
-  <p class="hint few">A sample hand needs at least {handSize} cards in the deck.</p>
+  <p class="help few">A sample hand needs at least {handSize} cards in the deck.</p>
 {:else}
-  <div class="tools">
+  <div class="sticky-tools tools">
     <button class="button" onclick={() => (deal = { order: shuffled(), turns: 0 })}>Draw again</button>
     <button
       class="button primary"
@@ -35,7 +36,7 @@
     </button>
     <p role="status">
       <b>{deal.turns ? `Turn ${deal.turns}` : "Opening hand"}:</b>
-      {autoPayment}
+      {resources}
       {resource} in {seen.length} cards
     </p>
   </div>
@@ -45,13 +46,11 @@
         {const card = $derived(offer(name)?.face)}
         <li style:animation-delay="{place < handSize ? place * 35 : 0}ms">
           {#if card}
-            <button onclick={() => enlarge(card.name)}>
-              <span class="unseen">{describe(card)}</span><span aria-hidden="true"><Face {card} /></span>
-            </button>
+            <CardTile {card} {Face} label={describe(card)} onclick={() => enlarge(card.name)} />
           {:else}
             <p class="lost"><bdi>{name}</bdi></p>
           {/if}
-          {#if place >= handSize}<p class="hint">Turn {place - handSize + 1}</p>{/if}
+          {#if place >= handSize}<p class="help">Turn {place - handSize + 1}</p>{/if}
         </li>
       {/each}
     </ol>
@@ -64,15 +63,7 @@
     text-align: center;
   }
   .tools {
-    position: sticky;
-    top: 0;
-    z-index: 2;
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem 0.5rem;
-    padding: 0.5rem 0;
-    background: var(--paper);
   }
   .tools p {
     flex: 99 1 15rem;
@@ -86,18 +77,11 @@
     grid-template-columns: repeat(auto-fill, minmax(max(6.3rem, 12.8%), 1fr));
     gap: 0.7rem 0.45rem;
     margin: 0.3rem 0 0;
-    padding: 0;
-    list-style: none;
     text-align: center;
   }
   li {
     container-type: inline-size;
     animation: dealt 0.25s ease-out backwards;
-  }
-  li button {
-    --w: 100cqw;
-    display: block;
-    border-radius: 9cqw;
   }
   .lost {
     display: grid;

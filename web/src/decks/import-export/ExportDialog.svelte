@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { copyText } from "../../lib/clipboard";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
   import { writeList, type Box, type Counts } from "../requests";
@@ -19,14 +20,8 @@
   });
 
   async function copy() {
-    area.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      told = "Copied.";
-    } catch {
-      // A page served over plain HTTP, as on a home network, has no clipboard.
-      told = document.execCommand("copy") ? "Copied." : "The list is selected: copy it from there.";
-    }
+    const worked = await copyText(text, () => area.select());
+    told = worked ? "Copied." : "The list is selected: copy it from there.";
   }
 
   function download() {
@@ -38,9 +33,9 @@
   }
 </script>
 
-<Dialog title="Export as text" {onclose}>
+<Dialog title="Export as text" {problem} {onclose}>
   <textarea aria-label="Deck list" readonly value={text} bind:this={area}></textarea>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+
   {#snippet footer()}
     <p role="status">{told}</p>
     <button class="button" disabled={!text} onclick={download}><Glyph name="download" />Download</button>

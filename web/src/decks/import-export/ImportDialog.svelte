@@ -77,38 +77,36 @@
 
 <svelte:window ondragover={(event) => event.preventDefault()} ondrop={dropped} />
 
-<Dialog title="Paste a deck list" {onclose}>
-  <div class="form">
-    <textarea
-      aria-label="Deck list"
-      placeholder={EXAMPLE}
-      spellcheck="false"
-      autocapitalize="off"
-      data-lit
-      bind:value={typed}
-      oninput={retyped}></textarea>
-    <div class="row">
-      <label class="button">
-        <Glyph name="upload" />Open a file
-        <input
-          type="file"
-          class="unseen"
-          onchange={({ currentTarget }) => {
-            open(currentTarget.files);
-            currentTarget.value = "";
-          }}
-        />
-      </label>
-      <p role="status">
-        {#if list}
-          <b>{plural(size, "card")} read.</b>
-          {#if list.faults.length && size}Mend the lines below, or go on without them.{/if}
-        {/if}
-      </p>
-    </div>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    {#if list}<DeckProblems errors={spelt(list.faults)} warnings={spelt(list.notices)} />{/if}
+<Dialog title="Paste a deck list" width="32rem" {problem} {onclose}>
+  <textarea
+    aria-label="Deck list"
+    placeholder={EXAMPLE}
+    spellcheck="false"
+    autocapitalize="off"
+    data-lit
+    bind:value={typed}
+    oninput={retyped}></textarea>
+  <div class="row">
+    <label class="button">
+      <Glyph name="upload" />Open a file
+      <input
+        type="file"
+        class="visually-hidden"
+        onchange={({ currentTarget }) => {
+          open(currentTarget.files);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+    <p role="status">
+      {#if list}
+        <b>{plural(size, "card")} read.</b>
+        {#if list.faults.length && size}Mend the lines below, or go on without them.{/if}
+      {/if}
+    </p>
   </div>
+
+  {#if list}<DeckProblems errors={spelt(list.faults)} warnings={spelt(list.notices)} />{/if}
   {#snippet footer()}
     {#each Object.entries(actions) as [label, act], index (label)}
       <button
@@ -123,23 +121,10 @@
 </Dialog>
 
 <style>
-  .form {
-    display: grid;
-    gap: 0.6rem;
-    width: 32rem;
-    max-width: 100%;
-  }
   .row {
     display: flex;
     align-items: center;
     gap: 0.8rem;
     line-height: 1.25;
-  }
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
   }
 </style>

@@ -21,7 +21,7 @@
     <li {...tint([need.color])}>
       <p>
         <Pip color={need.color} /><b>{capital(need.color)}</b>
-        <span class="hint">{need.most ? `up to ${need.most} for one card` : "no card needs it"}</span>
+        <span class="help">{need.most ? `up to ${need.most} for one card` : "no card needs it"}</span>
       </p>
       {@render bar("In costs", need, "symbols")}
       {@render bar(builder.catalogue.resource, need, "sources")}
@@ -33,9 +33,6 @@
   ul {
     display: grid;
     gap: 0.7rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     --fill: var(--hue);

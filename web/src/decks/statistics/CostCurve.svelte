@@ -11,7 +11,7 @@
     {const label = $derived(cost === curve.length - 1 ? `${cost}+` : cost)}
     {#if cost || cards}
       <li>
-        <span class="unseen">Cost {label}: {plural(cards, "card")}</span>
+        <span class="visually-hidden">Cost {label}: {plural(cards, "card")}</span>
         <b aria-hidden="true">{cards || ""}</b>
         <span class="bar" style:--share={cards / tallest}></span>
         <span class="cost" aria-hidden="true">{label}</span>
@@ -24,11 +24,8 @@
   ol {
     display: flex;
     height: calc(var(--bar) + 2.5rem);
-    margin: 0;
-    padding: 0;
     font-size: 0.82rem;
     line-height: 1.2rem;
-    list-style: none;
     text-align: center;
   }
   li {

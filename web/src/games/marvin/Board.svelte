@@ -53,9 +53,6 @@
     display: flex;
     justify-content: center;
     gap: 0.6em;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   .play-area {
     position: relative;

@@ -43,9 +43,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), var(--w));
     place-content: safe center;
-    margin: 0;
     padding: 8px;
     overflow: hidden auto;
-    list-style: none;
   }
 </style>

@@ -15,7 +15,7 @@
   <Fan {held} zone="hand" label={isYours ? "Your hand" : `${names[turn!]}’s hand`}>
     {#snippet children({ lying, key })}<FaceUp thing={key} {lying} />{/snippet}
   </Fan>
-  {#if !isYours && hand.length}<span aria-hidden="true">{names[turn!]}’s hand</span>{/if}
+  {#if !isYours && hand.length}<span class="ellipsis" aria-hidden="true">{names[turn!]}’s hand</span>{/if}
 </div>
 
 <style>
@@ -28,13 +28,10 @@
     left: 50%;
     max-width: 90%;
     padding: 0 0.7rem;
-    overflow: hidden;
     border: 1.5px solid var(--card-ink);
     border-radius: 1rem;
     background: var(--paper);
     font: 700 0.75rem/1.3 var(--display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
     translate: -50%;
   }
 </style>

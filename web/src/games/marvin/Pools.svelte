@@ -28,7 +28,9 @@
     <Emblem of="Health" />
     <span>
       <b>
-        {health}{#if after !== health}<span class="unseen"> health becomes </span><i aria-hidden="true">
+        {health}{#if after !== health}<span class="visually-hidden"> health becomes </span><i
+            aria-hidden="true"
+          >
             →
           </i>{after}{/if}
       </b>

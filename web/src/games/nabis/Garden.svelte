@@ -28,9 +28,7 @@
     place-content: center;
     gap: var(--gap);
     min-height: calc(var(--w) * 1.2 + 20px);
-    margin: 0;
     padding: 9px 8px 11px;
-    list-style: none;
   }
   li {
     width: var(--w);

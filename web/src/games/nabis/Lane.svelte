@@ -77,8 +77,6 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    margin: 0;
-    list-style: none;
   }
   ul {
     gap: var(--gap);
@@ -174,7 +172,6 @@
   }
   ol {
     gap: 0.3em;
-    padding: 0;
   }
   ol > li {
     padding: 0.1em 0.6em;

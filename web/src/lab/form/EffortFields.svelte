@@ -60,7 +60,7 @@
           <input type="number" required min="0" max="999999999" oninvalid={unfold} bind:value={effort.seed} />
         </label>
       </div>
-      <p class="hint">The same seed gives the same deals. Another one gives a second opinion.</p>
+      <p class="help">The same seed gives the same deals. Another one gives a second opinion.</p>
     </div>
   </details>
 </div>

@@ -38,7 +38,7 @@
 
 {#snippet adder(words: string, count: number, add: () => void)}
   {#if count < overview.most_tuned}
-    <button type="button" class="add" onclick={add}><Glyph name="plus" />{words}</button>
+    <button type="button" class="link add" onclick={add}><Glyph name="plus" />{words}</button>
   {/if}
 {/snippet}
 
@@ -75,23 +75,12 @@
 {/if}
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
-    padding: 0 0 0.3rem;
-    font: 700 1rem/1.45 var(--body);
+    padding-bottom: 0.3rem;
   }
   .add {
-    display: flex;
-    align-items: center;
     justify-self: start;
-    gap: 0.3rem;
     min-height: 2.25rem;
-    color: var(--accent);
-    font-weight: 800;
+    text-decoration: none;
   }
 </style>

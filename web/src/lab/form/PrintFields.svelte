@@ -99,13 +99,13 @@
     <label class="field">
       <b>A further font</b>
       <input type="text" maxlength="100" placeholder="Noto Sans JP" bind:value={printing.font} />
-      <span class="hint">For letters that ours lack. It must be installed on the server’s computer.</span>
+      <span class="help">For letters that ours lack. It must be installed on the server’s computer.</span>
     </label>
     {#if printing.tabletop}
       <label class="field">
         <b>Where you will put the pictures</b>
         <input type="text" maxlength="500" placeholder="https://" bind:value={printing.pictures_url} />
-        <span class="hint">If this is empty, Tabletop Simulator fetches them from this server.</span>
+        <span class="help">If this is empty, Tabletop Simulator fetches them from this server.</span>
       </label>
     {/if}
   </div>

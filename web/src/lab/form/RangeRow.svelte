@@ -7,34 +7,34 @@
   let { choice, children, help, onremove }: Props = $props();
 </script>
 
-<div class="row">
-  <div class="choice">
+<div class="stack row">
+  <div class="picker">
     {@render choice()}
     {#if onremove}
-      <button type="button" aria-label="Remove this row" onclick={onremove}><Glyph name="close" /></button>
+      <button class="icon-button" type="button" aria-label="Remove this row" onclick={onremove}>
+        <Glyph name="close" />
+      </button>
     {/if}
   </div>
   {#if help}
     <div class="range">{@render children()}</div>
-    <p class="hint">{help}</p>
+    <p class="help">{help}</p>
   {/if}
 </div>
 
 <style>
   .row {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding: 0.6rem;
     border-radius: 0.8rem;
     background: var(--paper-deep);
   }
-  .choice,
+  .picker,
   .range {
     display: flex;
     gap: 0.5rem;
   }
-  .choice :global(select),
+  .picker :global(select),
   .range :global(label) {
     flex: 1 1 0;
     min-width: 0;
@@ -47,11 +47,5 @@
   }
   .range :global(input) {
     font: 1rem var(--body);
-  }
-  button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.25rem;
   }
 </style>

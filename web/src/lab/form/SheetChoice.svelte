@@ -91,10 +91,10 @@
     {/if}
     <label class="button">
       <Glyph name="upload" />Upload
-      <input class="unseen" type="file" accept=".xlsx,.ods,.csv,.tsv,.txt" onchange={picked} />
+      <input class="visually-hidden" type="file" accept=".xlsx,.ods,.csv,.tsv,.txt" onchange={picked} />
     </label>
   </div>
-  <p class="hint" role="status">
+  <p class="help" role="status">
     {#if busy}
       Reading the sheet…
     {:else if keptId && draft.read}
@@ -114,7 +114,7 @@
       </p>
       <Faults faults={preview.faults} />
     {:else if preview.notices.length}
-      <ul class="hint">
+      <ul class="help bullets">
         {#each preview.notices as { row, cause }, index (index)}<li>
             {row ? `Row ${row}: ` : ""}{cause}
           </li>{/each}
@@ -128,14 +128,7 @@
     flex: 99 1 14rem;
   }
   .button {
-    position: relative;
     padding: 0 0.8rem;
-    cursor: pointer;
-  }
-  .button:has(:focus-visible),
-  .isOver {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
   .isOver {
     border-radius: 0.4rem;
@@ -143,8 +136,6 @@
     outline-offset: 0.4rem;
   }
   ul {
-    margin: 0;
-    padding-left: 1.2rem;
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,8 +1,10 @@
 <!-- Chooses a tool, asks what it needs, and starts it. -->
 <script lang="ts">
   import Glyph from "../../lib/Glyph.svelte";
+  import Panel from "../../lib/Panel.svelte";
   import { go } from "../../lib/route.svelte";
   import Segments from "../../lib/Segments.svelte";
+  import { Task } from "../../lib/task.svelte";
   import type { LabOverview } from "../../protocol";
   import EffortFields from "./EffortFields.svelte";
   import { USUAL_PLAYERS, type Form } from "./form.svelte";
@@ -15,8 +17,7 @@
   import { isUnderWay, studyPage, TOOLS } from "../words";
 
   let { form, sheets, overview }: { form: Form; sheets: Sheets; overview: LabOverview } = $props();
-  let problem = $state("");
-  let starting = $state(false);
+  const task = new Task();
 
   const { tool, about } = $derived(form);
   const counts = $derived(
@@ -28,105 +29,95 @@
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
-    [starting, problem] = [true, ""];
-    try {
-      go(studyPage((await startStudy(form.order)).study.id));
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    starting = false;
+    await task.run(async () => go(studyPage((await startStudy(form.order)).study.id)));
   }
 </script>
 
-<form onsubmit={start} onchange={() => (problem = "")}>
-  <div class="tools" role="radiogroup" aria-label="Tool">
-    {#each Object.entries(TOOLS) as [value, { label, glyph }] (value)}
-      <label>
-        <input type="radio" name="tool" {value} bind:group={form.tool} />
-        <Glyph name={glyph} />{label}
-      </label>
-    {/each}
-  </div>
-  <div class="body stack">
-    <div>
-      <h2>{TOOLS[tool].question}</h2>
-      <p class="blurb">{TOOLS[tool].blurb}</p>
+<Panel style="--panel-padding: 0; overflow: hidden">
+  <form onsubmit={start} onchange={() => (task.problem = "")}>
+    <div class="tools" role="radiogroup" aria-label="Tool">
+      {#each Object.entries(TOOLS) as [value, { label, glyph }] (value)}
+        <label>
+          <input type="radio" class="covering" name="tool" {value} bind:group={form.tool} />
+          <Glyph name={glyph} />{label}
+        </label>
+      {/each}
     </div>
-    <SheetChoice label={tool === "compare" ? "Old sheet" : "Sheet"} {sheets} bind:source={form.cards} />
-    {#if tool === "compare"}
-      <SheetChoice label="New sheet" none="The same cards" {sheets} bind:source={form.newCards} />
-    {/if}
-    {#if tool === "print"}
-      <PrintFields {form} {sheets} />
-    {:else}
-      {#if counts.length > 1}
-        <Segments
-          label="Players"
-          choices={[
-            ...(tool === "report" ? [{ value: null, label: "All" }] : []),
-            ...counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) })),
-          ]}
-          value={form.players ?? (tool === "report" ? null : USUAL_PLAYERS)}
-          onchange={(value) => (form.players = value as number | null)}
-        />
+    <div class="body stack">
+      <div>
+        <h2>{TOOLS[tool].question}</h2>
+        <p class="blurb">{TOOLS[tool].blurb}</p>
+      </div>
+      <SheetChoice label={tool === "compare" ? "Old sheet" : "Sheet"} {sheets} bind:source={form.cards} />
+      {#if tool === "compare"}
+        <SheetChoice label="New sheet" none="The same cards" {sheets} bind:source={form.newCards} />
       {/if}
-      {#if tool === "report"}
-        <Segments
-          label="What to look at"
-          choices={[
-            { value: null, label: "Everything" },
-            { value: "cards", label: "Cards" },
-            { value: "seats", label: about.has_decks ? "Decks and seats" : "Seats and length" },
-          ]}
-          value={form.only}
-          onchange={(value) => (form.only = value as typeof form.only)}
-        />
-      {/if}
-      {#if tool === "sweep" || tool === "tune"}<NumberFields {form} {overview} />{/if}
-      <EffortFields {form} {overview}>
-        <RulesFields
-          label="Rules"
-          fields={form.fields}
-          usual={{}}
-          usualWords="As usual"
-          bind:chosen={form.rules}
-        />
-        {#if tool === "compare"}
-          <RulesFields
-            label="Rules of the new side"
-            fields={form.fields}
-            usual={form.rules}
-            usualWords="The same"
-            bind:chosen={form.newRules}
+      {#if tool === "print"}
+        <PrintFields {form} {sheets} />
+      {:else}
+        {#if counts.length > 1}
+          <Segments
+            label="Players"
+            choices={[
+              ...(tool === "report" ? [{ value: null, label: "All" }] : []),
+              ...counts.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) })),
+            ]}
+            value={form.players ?? (tool === "report" ? null : USUAL_PLAYERS)}
+            onchange={(value) => (form.players = value as number | null)}
           />
         {/if}
-      </EffortFields>
-    {/if}
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  </div>
-  <footer>
-    <p class="hint">
-      {#if tool === "print"}It takes a few seconds.
-      {:else if ahead}It will wait for {ahead === 1 ? "the study that is" : `${ahead} studies that are`} under way.
-      {:else}It goes on if you close this page.{/if}
-    </p>
-    <button class="button primary" disabled={starting}>{TOOLS[tool].start}</button>
-  </footer>
-</form>
+        {#if tool === "report"}
+          <Segments
+            label="What to look at"
+            choices={[
+              { value: null, label: "Everything" },
+              { value: "cards", label: "Cards" },
+              { value: "seats", label: about.has_decks ? "Decks and seats" : "Seats and length" },
+            ]}
+            value={form.only}
+            onchange={(value) => (form.only = value as typeof form.only)}
+          />
+        {/if}
+        {#if tool === "sweep" || tool === "tune"}<NumberFields {form} {overview} />{/if}
+        <EffortFields {form} {overview}>
+          <RulesFields
+            label="Rules"
+            fields={form.fields}
+            usual={{}}
+            usualWords="As usual"
+            bind:chosen={form.rules}
+          />
+          {#if tool === "compare"}
+            <RulesFields
+              label="Rules of the new side"
+              fields={form.fields}
+              usual={form.rules}
+              usualWords="The same"
+              bind:chosen={form.newRules}
+            />
+          {/if}
+        </EffortFields>
+      {/if}
+      {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
+    </div>
+    <footer>
+      <p class="help">
+        {#if tool === "print"}It takes a few seconds.
+        {:else if ahead}It will wait for {ahead === 1 ? "the study that is" : `${ahead} studies that are`} under
+          way.
+        {:else}It goes on if you close this page.{/if}
+      </p>
+      <button class="button primary" disabled={task.isBusy}>{TOOLS[tool].start}</button>
+    </footer>
+  </form>
+</Panel>
 
 <style>
-  form {
-    overflow: hidden;
-    border: 1.5px solid var(--rule);
-    border-radius: 1rem;
-    background: var(--paper-raised);
-  }
   .tools {
     display: flex;
     background: var(--paper-deep);
   }
   label {
-    position: relative;
     display: flex;
     flex: 1;
     align-items: center;
@@ -150,22 +141,14 @@
     box-shadow: inset 0 4px var(--accent);
   }
   label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
     outline-offset: -5px;
-  }
-  input[type="radio"] {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
   .body {
     padding: clamp(1rem, 2.5vw, 1.3rem);
   }
   h2 {
     font-size: 1.4rem;
+    color: inherit;
   }
   .blurb {
     margin-top: 0.2rem;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { artUrl } from "../../lib/api";
   import Glyph from "../../lib/Glyph.svelte";
+  import Panel from "../../lib/Panel.svelte";
   import type { StudyView } from "../../protocol";
   import { figure, formPage, isUnderWay, percent, timeLeft } from "../words";
 
@@ -31,55 +32,57 @@
   });
 </script>
 
-<section class={["panel", studyState]} aria-label="Progress">
-  <img
-    src={studyState === "failed" ? artUrl("emblem", "Compost") : artUrl("specialist", "Botanist")}
-    alt=""
-  />
-  <h2 aria-live="polite">{heading}</h2>
-  <div class="rest">
-    {#if studyState === "failed"}
-      <p class="problem" role="alert">{study.problem}</p>
-    {:else if progress || studyState === "running"}
-      <div
-        class={["bar", { unknown: !progress }]}
-        role="progressbar"
-        aria-label={heading}
-        aria-valuenow={progress ? percent(study) : undefined}
-      >
-        <div style:width={progress ? `${100 * progress.fraction}%` : undefined}></div>
+<Panel aria-label="Progress">
+  <div class={["columns", studyState]}>
+    <img
+      src={studyState === "failed" ? artUrl("emblem", "Compost") : artUrl("specialist", "Botanist")}
+      alt=""
+    />
+    <h2 aria-live="polite">{heading}</h2>
+    <div class="stack rest">
+      {#if studyState === "failed"}
+        <p class="problem" role="alert">{study.problem}</p>
+      {:else if progress || studyState === "running"}
+        <div
+          class={["bar", { unknown: !progress }]}
+          role="progressbar"
+          aria-label={heading}
+          aria-valuenow={progress ? percent(study) : undefined}
+        >
+          <div style:width={progress ? `${100 * progress.fraction}%` : undefined}></div>
+        </div>
+        {#if progress}
+          <p class="figures">
+            <span><b>{figure(progress.done)}</b> of {figure(progress.total)} games</span>
+            {#if studyState === "running" && progress.seconds_left !== null && !outOfReach}
+              <b>{timeLeft(progress.seconds_left)}</b>
+            {/if}
+          </p>
+        {/if}
+      {/if}
+      <div class="buttons">
+        <p class="help">{studyState === "failed" ? "" : explanation}</p>
+        {#if isHost && isUnderWay(study)}
+          <button class="button" disabled={studyState === "stopping"} onclick={onstop}>
+            <Glyph name="pause" />Stop
+          </button>
+        {:else if isHost && studyState === "stopped"}
+          <button class="button primary" onclick={onresume}><Glyph name="play" />Resume</button>
+        {:else if isHost}
+          <button class="button" onclick={onresume}>Try again</button>
+          <a class="button primary" href={formPage(study, study.plan.tool)}>Change and run again</a>
+        {/if}
       </div>
-      {#if progress}
-        <p class="figures">
-          <span><b>{figure(progress.done)}</b> of {figure(progress.total)} games</span>
-          {#if studyState === "running" && progress.seconds_left !== null && !outOfReach}
-            <b>{timeLeft(progress.seconds_left)}</b>
-          {/if}
-        </p>
-      {/if}
-    {/if}
-    <div class="buttons">
-      <p class="hint">{studyState === "failed" ? "" : explanation}</p>
-      {#if isHost && isUnderWay(study)}
-        <button class="button" disabled={studyState === "stopping"} onclick={onstop}>
-          <Glyph name="pause" />Stop
-        </button>
-      {:else if isHost && studyState === "stopped"}
-        <button class="button primary" onclick={onresume}><Glyph name="play" />Resume</button>
-      {:else if isHost}
-        <button class="button" onclick={onresume}>Try again</button>
-        <a class="button primary" href={formPage(study, study.plan.tool)}>Change and run again</a>
-      {/if}
     </div>
   </div>
-</section>
+</Panel>
 
 <style>
-  section {
+  .columns {
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.7rem clamp(0.8rem, 2.5vw, 1.5rem);
     align-items: center;
-    padding: clamp(1rem, 2.5vw, 1.5rem);
+    display: grid;
   }
   img {
     grid-row: span 2;
@@ -89,10 +92,9 @@
   h2 {
     align-self: end;
     font-size: 1.4rem;
+    color: inherit;
   }
   .rest {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-self: start;
     gap: 0.5rem;
   }
@@ -134,7 +136,7 @@
   .buttons {
     align-items: center;
   }
-  .buttons .hint {
+  .buttons .help {
     flex: 99 1 16rem;
   }
   @keyframes pace {

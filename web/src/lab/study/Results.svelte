@@ -2,7 +2,9 @@
 <script lang="ts">
   import { fetchSets } from "../../lib/api";
   import Glyph from "../../lib/Glyph.svelte";
+  import Panel from "../../lib/Panel.svelte";
   import { go } from "../../lib/route.svelte";
+  import { Task } from "../../lib/task.svelte";
   import { plural } from "../../lib/words";
   import type { LabStudy } from "../../protocol";
   import { setPage } from "../../shell/cardSets";
@@ -19,23 +21,20 @@
   ] as const;
 
   let { study, isHost }: { study: LabStudy; isHost: boolean } = $props();
-  let problem = $state("");
+  const task = new Task();
 
   const { tool } = $derived(study.plan);
   const flagged = $derived((study.outcome?.too_strong.length ?? 0) + (study.outcome?.too_weak.length ?? 0));
   const latest = $derived(tool === "compare" ? "other" : "cards");
 
-  async function keepTuned() {
-    try {
+  const keepTuned = () =>
+    task.run(async () => {
       const response = await fetch(fileUrl(study.id, "xlsx"));
       if (!response.ok) throw new Error((await response.json()).message);
       const [fileName, data] = [`${study.cards.name}, tuned.xlsx`, await response.arrayBuffer()];
       const set = await keepApart({ game: study.game, fileName, data }, await fetchSets());
       go(setPage(study.game, set.id));
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-  }
+    });
 </script>
 
 {#snippet compareLink()}
@@ -45,24 +44,28 @@
 {/snippet}
 
 {#if flagged}
-  <section class="panel" aria-labelledby="flagged">
-    <div class="stack">
-      <div>
-        <h2 id="flagged">{plural(flagged, "card")} to mend{tool === "compare" ? " on the new side" : ""}</h2>
-        <p>
-          Change {flagged === 1 ? "it" : "them"} in your sheet, then see what that does. The figures are in the
-          findings below.
-        </p>
+  <Panel aria-labelledby="flagged">
+    <div class="flagged">
+      <div class="stack">
+        <div>
+          <h2 id="flagged">
+            {plural(flagged, "card")} to mend{tool === "compare" ? " on the new side" : ""}
+          </h2>
+          <p>
+            Change {flagged === 1 ? "it" : "them"} in your sheet, then see what that does. The figures are in the
+            findings below.
+          </p>
+        </div>
+        <div class="buttons">
+          {#if isHost}{@render compareLink()}{/if}
+          <a class="button" href={studiedSheetUrl(study.id, study.other ? "other" : "cards")} download>
+            <Glyph name="download" />The sheet
+          </a>
+        </div>
       </div>
-      <div class="buttons">
-        {#if isHost}{@render compareLink()}{/if}
-        <a class="button" href={studiedSheetUrl(study.id, study.other ? "other" : "cards")} download>
-          <Glyph name="download" />The sheet
-        </a>
-      </div>
+      <StudyCards {study} />
     </div>
-    <StudyCards {study} />
-  </section>
+  </Panel>
 {/if}
 <div class="actions">
   <div class="buttons">
@@ -86,18 +89,17 @@
     {/each}
   </div>
 </div>
-{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
 <ReportFrame id={study.id} />
 
 <style>
-  section {
+  .flagged {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 1.2rem 2rem;
-    padding: clamp(1rem, 2.5vw, 1.5rem);
   }
-  section > .stack {
+  .flagged > .stack {
     flex: 1 1 26rem;
   }
   h2 {

@@ -13,10 +13,12 @@
   <ul class={{ fanned }} aria-label={fanned ? "Some of the cards" : "Flagged cards"}>
     {#each faces as card, index (card.name)}
       <li style:--place={index - (faces.length - 1) / 2}>
-        <span class="unseen">{card.name}</span>
+        <span class="visually-hidden">{card.name}</span>
         <div aria-hidden="true"><Face {card} /></div>
         {#if !fanned}
-          <b class={{ strong: isStrong(card.name) }}>{isStrong(card.name) ? "Too strong" : "Too weak"}</b>
+          <b class={["chip", isStrong(card.name) ? "bad" : "weak"]}>
+            {isStrong(card.name) ? "Too strong" : "Too weak"}
+          </b>
         {/if}
       </li>
     {/each}
@@ -32,9 +34,6 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 1rem 0.8rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     container-type: inline-size;
@@ -50,18 +49,11 @@
   b {
     display: inline-block;
     margin-top: 0.45rem;
-    padding: 0.05rem 0.7rem;
-    border: 1.5px solid var(--hint);
-    border-radius: 1rem;
+  }
+  .weak {
+    border-color: var(--hint);
     background: var(--hint-wash);
     color: var(--hint);
-    font-size: 0.88rem;
-    font-weight: 800;
-  }
-  .strong {
-    border-color: var(--alarm);
-    background: var(--alarm-wash);
-    color: var(--alarm);
   }
   .fanned {
     flex-wrap: nowrap;

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { Refused } from "../../lib/api";
-  import Dialog from "../../lib/Dialog.svelte";
+  import ConfirmDialog from "../../lib/ConfirmDialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
   import { go } from "../../lib/route.svelte";
+  import { Task } from "../../lib/task.svelte";
   import { when } from "../../lib/words";
   import ShareButton from "../../online/links/ShareButton.svelte";
   import type { About, StudyView } from "../../protocol";
@@ -19,7 +20,7 @@
 
   let { about, first }: { about: About; first: StudyView } = $props();
   let view = $state.raw(untrack(() => first));
-  let problem = $state("");
+  const task = new Task();
   let outOfReach = $state(false);
   let gone = $state("");
   let deleting = $state(false);
@@ -43,15 +44,10 @@
   }
 
   async function change(request: (id: string) => Promise<StudyView>) {
-    problem = "";
-    try {
+    await task.run(async () => {
       view = await request(study.id);
       changes++;
-      if (request === deleteStudy) go(labPage(study.game));
-    } catch (error) {
-      problem = (error as Error).message;
-    }
-    deleting = false;
+    });
   }
 
   $effect(() => {
@@ -70,9 +66,9 @@
             <a href={labPage(study.game)}><Glyph name="back" />The lab</a>
             <span>{when(study.created)}</span>
           </p>
-          <h1>{noun}: <bdi>{subjectOf(study)}</bdi></h1>
+          <h1 class="title">{noun}: <bdi>{subjectOf(study)}</bdi></h1>
           <ul aria-label="Terms">
-            {#each optionsSummary(about, study) as term, index (index)}<li>{term}</li>{/each}
+            {#each optionsSummary(about, study) as term, index (index)}<li class="chip">{term}</li>{/each}
           </ul>
         </header>
         {#if study.state !== "done"}
@@ -83,7 +79,7 @@
             onresume={() => change(resumeStudy)}
           />
         {/if}
-        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+        {#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}
         {#if study.printed && study.state === "done"}
           <PrintResult {study} printed={study.printed} />
         {:else if !isBusy && study.state !== "failed" && study.downloads.includes("html")}
@@ -106,13 +102,14 @@
 {/if}
 
 {#if deleting}
-  <Dialog title="Delete this study?" onclose={() => (deleting = false)}>
+  <ConfirmDialog
+    title="Delete this study?"
+    answer="Delete the study"
+    onconfirm={() => deleteStudy(study.id).then(() => go(labPage(study.game)))}
+    onclose={() => (deleting = false)}
+  >
     <p>Its results and files will be gone for good. Your card sets stay.</p>
-    {#snippet footer()}
-      <button class="button" onclick={() => (deleting = false)}>Cancel</button>
-      <button class="button danger" onclick={() => change(deleteStudy)}>Delete the study</button>
-    {/snippet}
-  </Dialog>
+  </ConfirmDialog>
 {/if}
 
 <style>
@@ -136,7 +133,6 @@
     text-decoration: none;
   }
   h1 {
-    font-size: clamp(1.5rem, 4vw, 2.2rem);
     overflow-wrap: anywhere;
   }
   ul {
@@ -144,16 +140,6 @@
     flex-wrap: wrap;
     gap: 0.3rem;
     margin: 0.6rem 0 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    padding: 0.1rem 0.6rem;
-    border-radius: 1rem;
-    background: var(--paper-deep);
-    font-size: 0.85rem;
-    font-weight: 700;
-    overflow-wrap: anywhere;
   }
   footer {
     justify-content: flex-end;

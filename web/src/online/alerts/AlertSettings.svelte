@@ -11,7 +11,7 @@
 
 <fieldset>
   <legend>When it is your turn</legend>
-  <label>
+  <label class="tick">
     <input
       type="checkbox"
       checked={alerts.sound}
@@ -19,7 +19,7 @@
     />
     Play a sound
   </label>
-  <label>
+  <label class="tick">
     <input type="checkbox" checked={alerts.notify} onchange={(event) => notify(event.currentTarget)} />
     Notify me if I’m in another window
   </label>
@@ -28,21 +28,10 @@
 
 <style>
   fieldset {
-    min-width: 0;
     max-width: 28rem;
     margin: var(--alerts-margin, 0);
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0;
-    font: 700 1rem/1.45 var(--body);
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     min-height: 2.2rem;
-    cursor: pointer;
   }
 </style>

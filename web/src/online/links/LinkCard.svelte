@@ -1,6 +1,7 @@
 <!-- A link to this server for another device: to copy, to share or to scan. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { copyText, shareOrCopy } from "../../lib/clipboard";
   import Glyph from "../../lib/Glyph.svelte";
   import { linkForOthers } from "../../lib/links";
   import QrCode from "./QrCode.svelte";
@@ -12,21 +13,11 @@
   let copied: { url: string; worked: boolean } | null = $state(null);
 
   async function copy(url: string) {
-    try {
-      await navigator.clipboard.writeText(url);
-      copied = { url, worked: true };
-    } catch {
-      // On plain http a page has no clipboard API.
-      box!.focus();
-      box!.setSelectionRange(0, url.length);
-      copied = { url, worked: document.execCommand("copy") };
-    }
+    copied = {
+      url,
+      worked: await copyText(url, () => (box!.focus(), box!.setSelectionRange(0, url.length))),
+    };
   }
-
-  const share = (url: string) =>
-    navigator
-      .share({ text: words, url })
-      .catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
 </script>
 
 {#await linkForOthers(path) then { url, isPrivate }}
@@ -38,7 +29,7 @@
         server and start it with <code>make play ARGS="--host 0.0.0.0"</code>. Then reload: nothing is lost.
       </p>
     {/if}
-    <div class="link-actions">
+    <div class="stack link-actions">
       {@render children()}
       <input
         type="text"
@@ -53,7 +44,9 @@
           <Glyph name="copy" />{worked ? "Copied" : "Copy link"}
         </button>
         {#if "share" in navigator}
-          <button class="button" onclick={() => share(url)}><Glyph name="send" />Share</button>
+          <button class="button" onclick={() => shareOrCopy({ text: words, url }, () => copy(url))}>
+            <Glyph name="send" />Share
+          </button>
         {/if}
       </div>
       {#if worked === false}<p role="alert">The link is selected. Copy it with the browser’s menu.</p>{/if}
@@ -71,9 +64,7 @@
     gap: 0.8rem 1rem;
   }
   .link-actions {
-    display: grid;
     flex: 1 1 14rem;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
   input[type="text"] {

@@ -21,7 +21,7 @@
     <summary>Move to another device</summary>
     {#if open && client.linkToken}
       <LinkCard label="Private link" path={privatePath(client.id, client.linkToken)}>
-        <p class="hint">This link is your seat. Keep it to yourself: whoever opens it plays as you.</p>
+        <p class="help">This link is your seat. Keep it to yourself: whoever opens it plays as you.</p>
       </LinkCard>
       <button class="button" onclick={() => client.send({ type: "renew_token" })}>
         Sign out my other devices
@@ -31,13 +31,11 @@
 {/if}
 
 <style>
-  summary {
-    padding: 0.4rem 0;
-    font-weight: 700;
-    cursor: pointer;
-  }
   button {
     width: 100%;
     margin-top: 0.8rem;
+  }
+  summary {
+    padding: 0.4rem 0;
   }
 </style>

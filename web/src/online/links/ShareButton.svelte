@@ -11,16 +11,13 @@
 
 <button class="button" onclick={() => (isOpen = true)}><Glyph name="share" />Share</button>
 {#if isOpen}
-  <Dialog title="Share this {noun}" onclose={() => (isOpen = false)}>
-    <div><LinkCard label="Link" {path}><p>{@render children()}</p></LinkCard></div>
+  <Dialog title="Share this {noun}" width="32rem" onclose={() => (isOpen = false)}>
+    <LinkCard label="Link" {path}><p>{@render children()}</p></LinkCard>
   </Dialog>
 {/if}
 
 <style>
   button {
     flex: var(--share-flex, none);
-  }
-  div {
-    max-width: 32rem;
   }
 </style>

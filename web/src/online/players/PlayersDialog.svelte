@@ -34,8 +34,8 @@
 
 {#if resigning !== null}
   {const seat = $derived(resigning)}
-  <Dialog title="Resign?" {onclose}>
-    <p class="list">
+  <Dialog title="Resign?" width="30rem" {onclose}>
+    <p>
       A bot will play on for {people.length > 1 ? names[seat] : "you"}. You can take the seat back until the
       game ends.
     </p>
@@ -45,62 +45,51 @@
     {/snippet}
   </Dialog>
 {:else}
-  <Dialog title="Players" {onclose}>
-    <div class="list">
-      <ul>
-        {#each seats as { name }, seat (seat)}
-          {const team = teams.findIndex((each) => each.includes(seat))}
-          <li>
-            <PresenceAvatar {name} {seat} presence={table.presence(seat)} />
-            <p>
-              <b><bdi>{name}</bdi>{people.length === 1 && people[0] === seat ? " (you)" : ""}</b>
-              <span class="hint">{team < 0 ? "" : `Team ${team + 1} · `}{statusText(seat)}</span>
-            </p>
-            {#if isOn && mayResign && people.includes(seat) && !client.attendance?.away[seat]}
-              <button class="button" onclick={() => (resigning = seat)}>Resign…</button>
-            {:else if table.canReplace(seat)}
-              <button
-                class="button"
-                aria-label="Let a bot play for {name}"
-                onclick={() => client.send({ type: "replace", seat })}
-              >
-                Let a bot play
-              </button>
-            {/if}
-          </li>
-        {/each}
-      </ul>
-      <p class="hint">
-        {watching ? `${watching} watching.` : "Nobody is watching."}
-        {#if timer}After {timerWords(timer)} without a move, a bot plays until the person is back.{/if}
-        {#if is_online}{hints ? "Everyone may ask for hints." : "Hints are not allowed."}{/if}
-      </p>
-      {#if model.notice}<p role="status"><b>{model.notice.text}</b></p>{/if}
-      <details bind:open={inviting}>
-        <summary>Invite someone to watch</summary>
-        {#if inviting}
-          <LinkCard label="Link for watching" path="/table/{client.id}">
-            <p class="hint">Spectators see the table and the chat, and nothing that is secret.</p>
-          </LinkCard>
-        {/if}
-      </details>
-      <PrivateLink {client} />
-    </div>
+  <Dialog title="Players" width="30rem" {onclose}>
+    <ul>
+      {#each seats as { name }, seat (seat)}
+        {const team = teams.findIndex((each) => each.includes(seat))}
+        <li>
+          <PresenceAvatar {name} {seat} presence={table.presence(seat)} />
+          <p>
+            <b><bdi>{name}</bdi>{people.length === 1 && people[0] === seat ? " (you)" : ""}</b>
+            <span class="help">{team < 0 ? "" : `Team ${team + 1} · `}{statusText(seat)}</span>
+          </p>
+          {#if isOn && mayResign && people.includes(seat) && !client.attendance?.away[seat]}
+            <button class="button" onclick={() => (resigning = seat)}>Resign…</button>
+          {:else if table.canReplace(seat)}
+            <button
+              class="button"
+              aria-label="Let a bot play for {name}"
+              onclick={() => client.send({ type: "replace", seat })}
+            >
+              Let a bot play
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <p class="help">
+      {watching ? `${watching} watching.` : "Nobody is watching."}
+      {#if timer}After {timerWords(timer)} without a move, a bot plays until the person is back.{/if}
+      {#if is_online}{hints ? "Everyone may ask for hints." : "Hints are not allowed."}{/if}
+    </p>
+    {#if model.notice}<p role="status"><b>{model.notice.text}</b></p>{/if}
+    <details bind:open={inviting}>
+      <summary>Invite someone to watch</summary>
+      {#if inviting}
+        <LinkCard label="Link for watching" path="/table/{client.id}">
+          <p class="help">Spectators see the table and the chat, and nothing that is secret.</p>
+        </LinkCard>
+      {/if}
+    </details>
+    <PrivateLink {client} />
   </Dialog>
 {/if}
 
 <style>
-  .list {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-    width: 30rem;
-    max-width: 100%;
-  }
   ul {
-    margin: -0.4rem 0 0.3rem;
-    padding: 0;
-    list-style: none;
+    margin-top: -0.4rem;
   }
   li {
     --avatar: 2.75rem;
@@ -121,10 +110,5 @@
   }
   li button {
     padding: 0 0.7rem;
-  }
-  summary {
-    padding: 0.4rem 0;
-    font-weight: 700;
-    cursor: pointer;
   }
 </style>

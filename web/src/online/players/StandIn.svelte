@@ -13,7 +13,7 @@
 </script>
 
 {#if table.isPaused && !people.length}
-  <div role="status">
+  <div class="highlight" role="status">
     <Glyph name="clock" />
     <p><b>The game waits until a player is back.</b></p>
   </div>
@@ -21,7 +21,7 @@
 {#each model.shown!.to_move === null ? [] : people as seat (seat)}
   {const absence = $derived(client.attendance?.away[seat])}
   {#if absence}
-    <div role="status">
+    <div class="highlight" role="status">
       <Glyph name="bot" />
       <p>
         {#if table.isPaused}<b>The game waits until someone is back.</b>
@@ -44,10 +44,7 @@
     gap: 0.6rem;
     margin-bottom: 1.1rem;
     padding: 0.35rem 0.4rem 0.35rem 0.7rem;
-    border: 1.5px solid var(--card-ink);
     border-radius: 0.8rem;
-    background: var(--sun);
-    color: var(--outline);
     font-size: var(--words);
     line-height: 1.2;
   }

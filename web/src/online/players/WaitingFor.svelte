@@ -14,7 +14,7 @@
   <PresenceAvatar {name} {seat} {presence} />
   <p>
     <b>{table.model.countdown ? `${name} may step in` : `Waiting for ${name}`}</b>
-    {#if presence === "gone"}<span class="hint">Not connected</span>{/if}
+    {#if presence === "gone"}<span class="help">Not connected</span>{/if}
   </p>
   {#if table.canReplace(seat)}
     <button

@@ -2,17 +2,7 @@
   let { allowed, onchange }: { allowed: boolean; onchange: (allowed: boolean) => void } = $props();
 </script>
 
-<label>
+<label class="tick">
   <input type="checkbox" checked={allowed} onchange={(event) => onchange(event.currentTarget.checked)} />
-  <span><b>Allow hints</b><br /><span class="hint">Everyone may ask what Expert would play.</span></span>
+  <span><b>Allow hints</b><small>Everyone may ask what Expert would play.</small></span>
 </label>
-
-<style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-    line-height: 1.3;
-    cursor: pointer;
-  }
-</style>

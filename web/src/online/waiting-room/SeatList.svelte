@@ -42,7 +42,7 @@
     {const presence = $derived(bot ? null : client.attendance?.present.includes(seat) ? "here" : "gone")}
     {#if !isFolded(seat)}
       <li>
-        {#if name}<PresenceAvatar {name} {seat} {presence} />{:else}<span class="vacant">
+        {#if name}<PresenceAvatar {name} {seat} {presence} />{:else}<span class="empty-seat">
             <Glyph name="plus" />
           </span>{/if}
         {#if isOwn && renaming === seat}
@@ -52,11 +52,11 @@
             <b class={{ free: !name }}>
               <bdi>{name ?? (freeFrom(seat) > 1 ? `${freeFrom(seat)} free seats` : "A free seat")}</bdi>
             </b>
-            <span class="hint">
+            <span class="help">
               {#if hasTeams}<span class="team" data-seat={team}>Team {team + 1}</span>{/if}
               {#if isOwn}
                 {room.held.length > 1 ? "At this screen" : "You"} ·
-                <button class="link" onclick={() => (renaming = seat)}>Change name</button>
+                <button class="link inline" onclick={() => (renaming = seat)}>Change name</button>
               {:else if bot && room.is_host && lobby}
                 <select
                   aria-label="Level of {name}"
@@ -79,7 +79,7 @@
           {/if}
           {#if name && room.is_host && seat > 0}
             <button
-              class="tool"
+              class="icon-button"
               aria-label="Move {name} up a seat"
               title="Move up a seat"
               onclick={() => client.send({ type: "swap", seats: [seat - 1, seat] })}
@@ -92,7 +92,7 @@
               isOwn && room.held.length === 1 ? "Give up my seat" : `Free ${name}’s seat`,
             )}
             <button
-              class="tool"
+              class="icon-button"
               aria-label={words}
               title={words}
               onclick={() => client.send({ type: "stand", seat })}
@@ -104,7 +104,7 @@
         {#if name && deck}
           <div class="deck">
             {#if isOwn || (bot && room.is_host)}<DeckChoice {room} {seat} />
-            {:else}<p class="hint">Plays <bdi><b>{deck}</b></bdi></p>{/if}
+            {:else}<p class="help">Plays <bdi><b>{deck}</b></bdi></p>{/if}
           </div>
         {/if}
       </li>
@@ -116,8 +116,6 @@
 <style>
   ol {
     margin: -0.5rem 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     --avatar: 3rem;
@@ -129,15 +127,6 @@
   }
   li + li {
     border-top: 1px solid var(--rule);
-  }
-  .vacant {
-    display: grid;
-    place-items: center;
-    width: var(--avatar);
-    height: var(--avatar);
-    border: 2px dashed var(--ink-soft);
-    border-radius: 50%;
-    color: var(--ink-soft);
   }
   .who {
     display: grid;
@@ -162,11 +151,6 @@
     font-weight: 800;
     white-space: nowrap;
   }
-  .link {
-    min-height: 1.5rem;
-    color: var(--accent);
-    text-decoration: underline;
-  }
   select {
     height: 1.7rem;
     padding: 0 0.2rem;
@@ -174,17 +158,6 @@
   .button {
     padding: 0 0.6rem;
     font-size: 0.92rem;
-  }
-  .tool {
-    display: grid;
-    place-items: center;
-    width: 2.4rem;
-    height: 2.75rem;
-    border-radius: 0.6rem;
-    color: var(--ink-soft);
-  }
-  .tool:hover {
-    background: var(--paper-deep);
   }
   .deck {
     width: 100%;

@@ -24,7 +24,7 @@
 </script>
 
 <form onsubmit={sit}>
-  <label for={id} class={{ unseen: name }}>Your name</label>
+  <label for={id} class={{ "visually-hidden": name }}>Your name</label>
   <input
     {id}
     type="text"
@@ -36,8 +36,8 @@
     {@attach focus}
   />
   <button class="button primary" disabled={!client.online}>{seat === undefined ? "Sit down" : "Save"}</button>
-  {#if seat === undefined}<p class="hint">Or stay as you are, and watch.</p>
-  {:else if !name}<p class="hint">Until you give one, your friends see “{UNNAMED}”.</p>{/if}
+  {#if seat === undefined}<p class="help">Or stay as you are, and watch.</p>
+  {:else if !name}<p class="help">Until you give one, your friends see “{UNNAMED}”.</p>{/if}
 </form>
 
 <style>
@@ -47,7 +47,7 @@
     flex-wrap: wrap;
     gap: 0.5rem;
   }
-  label:not(.unseen),
+  label:not(.visually-hidden),
   p {
     width: 100%;
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { artUrl, fetchLobby } from "../../lib/api";
+  import Panel from "../../lib/Panel.svelte";
   import type { Lobby, Waiting } from "../../protocol";
   import GameNotice from "../../shell/GameNotice.svelte";
   import Page from "../../shell/Page.svelte";
@@ -46,7 +47,7 @@
   <header>
     <img src={artUrl("cover", room.title)} alt="" width="800" height="360" />
     <div>
-      <p>{belongs || !free ? "Waiting room" : "You are invited to play"}</p>
+      <p class="eyebrow">{belongs || !free ? "Waiting room" : "You are invited to play"}</p>
       <h1>{room.title}</h1>
     </div>
   </header>
@@ -54,42 +55,39 @@
   <div class="columns">
     <div>
       {#if !isNamed && room.held.length === 1 && room.seats[room.held[0]].name === UNNAMED}
-        <section class="panel welcome">
+        <Panel tone="highlight">
           <SitDown seat={room.held[0]} ondone={() => (isNamed = true)} />
-        </section>
+        </Panel>
       {/if}
       {#if !room.held.length && free}
-        <section class="panel welcome"><SitDown /></section>
+        <Panel tone="highlight"><SitDown /></Panel>
       {:else if free && room.is_host}
-        <section class="panel">
+        <Panel>
           <LinkCard label="Invite link" path="/table/{client.id}" words="Come and play {room.title}">
             <h2>Invite your friends</h2>
-            <p class="hint">Send the link, or let them scan the code. Nobody needs an account.</p>
+            <p class="help">Send the link, or let them scan the code. Nobody needs an account.</p>
           </LinkCard>
-        </section>
+        </Panel>
       {/if}
-      <section class="panel">
-        <h2>
-          At the table {#if watching}<small>{watching} watching</small>{/if}
-        </h2>
+      <Panel heading="At the table">
+        {#snippet aside()}{#if watching}<b class="help">{watching} watching</b>{/if}{/snippet}
         <SeatList {room} {lobby} />
         {#if belongs && !(free && room.is_host)}
           <details>
             <summary>Invite link</summary>
             <LinkCard label="Invite link" path="/table/{client.id}">
-              <p class="hint">Whoever opens it can take a free seat, or watch.</p>
+              <p class="help">Whoever opens it can take a free seat, or watch.</p>
             </LinkCard>
           </details>
         {/if}
-      </section>
+      </Panel>
     </div>
     <div>
-      <section class="panel">
-        <h2>Chat</h2>
+      <Panel heading="Chat">
         <Chat {client} --chat-height="12rem" />
-      </section>
-      <section class="panel">
-        <h2>This game <a href="/rules/{room.game}" target="_blank">Rules</a></h2>
+      </Panel>
+      <Panel heading="This game">
+        {#snippet aside()}<a class="link inline" href="/rules/{room.game}" target="_blank">Rules</a>{/snippet}
         {#if about}<p>{about.blurb}</p>
           <OptionsSummary {room} {about} />{/if}
         {#if room.is_host}
@@ -99,10 +97,10 @@
           />
         {/if}
         {#if belongs}<div><AlertSettings /><PrivateLink {client} /></div>{/if}
-      </section>
+      </Panel>
     </div>
   </div>
-  <footer class={{ pinned: belongs || model.notice || !client.online }}>
+  <footer class={["page-footer", { loose: !belongs && !model.notice && client.online }]}>
     {#if !client.online}
       <p class="problem" role="alert">The connection was lost. Your seat is saved; reconnecting…</p>
     {:else if model.notice}<p class="problem" role="alert">{model.notice.text}</p>{/if}
@@ -150,13 +148,6 @@
     border-radius: 0 1rem 0 0;
     background: var(--paper-raised);
   }
-  header p {
-    color: var(--accent);
-    font-size: 0.75rem;
-    font-weight: 800;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
   h1 {
     font-size: clamp(1.3rem, 4vw, 2rem);
   }
@@ -167,43 +158,8 @@
     align-items: start;
     gap: 1rem;
   }
-  .welcome {
-    border-color: var(--card-ink);
-    box-shadow: 0 0 0 3px var(--sun);
-  }
-  h2 {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    color: var(--accent);
-    font-size: 1.25rem;
-  }
-  h2 > * {
-    font: 700 0.9rem var(--body);
-  }
-  small {
-    color: var(--ink-soft);
-  }
-  summary {
-    font-weight: 700;
-    cursor: pointer;
-  }
-  footer {
-    display: grid;
-    justify-items: center;
-    gap: 0.6rem;
-    margin: 0 -1rem;
-    padding: 1.2rem 1rem 0.8rem;
-    background: linear-gradient(transparent, var(--paper) 1rem);
-  }
-  .pinned {
-    position: sticky;
-    bottom: 0;
-  }
-  footer button {
-    width: min(100%, 22rem);
-    min-height: 3.2rem;
-    font-size: 1.1rem;
+  .loose {
+    position: static;
   }
   .status {
     font: 600 1.05rem var(--display);

@@ -145,11 +145,11 @@
       <path class="cursor" d="M{across(playback.at + 1)} 0v100" />
     </svg>
     {#if isDuel}
-      <span class="label top"><bdi>{sides[0].name}</bdi> ahead</span>
-      <span class="label bottom"><bdi>{sides[1].name}</bdi> ahead</span>
+      <span class="ellipsis label top"><bdi>{sides[0].name}</bdi> ahead</span>
+      <span class="ellipsis label bottom"><bdi>{sides[1].name}</bdi> ahead</span>
     {:else}
-      <span class="label top">100%</span>
-      <span class="label middle">50%</span>
+      <span class="ellipsis label top">100%</span>
+      <span class="ellipsis label middle">50%</span>
     {/if}
     {#each pins as pin, index (index)}
       <span
@@ -172,7 +172,7 @@
           {#if isDuel}<polygon data-seat={side} points={side ? "2,1 22,1 12,11" : "2,11 22,11 12,1"} />
           {:else}<polyline data-seat={side} points="0,6 24,6" stroke-dasharray={DASHES[side]} />{/if}
         </svg>
-        <bdi>{name}</bdi>
+        <bdi class="ellipsis">{name}</bdi>
         <b>{shareOf(side)}%</b>
       </li>
     {/each}
@@ -244,14 +244,11 @@
     left: 0.4rem;
     max-width: 60%;
     padding: 0 0.3rem;
-    overflow: hidden;
     border-radius: 0.3rem;
     background: color-mix(in srgb, var(--paper-raised) 85%, transparent);
     color: var(--ink-soft);
     font-size: 0.72rem;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .top {
     top: 0.15rem;
@@ -290,7 +287,6 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0 1.2rem;
     margin: 0.15rem 0 0;
-    padding: 0;
     font-size: 0.9rem;
   }
   li {
@@ -301,11 +297,6 @@
   li svg {
     flex: none;
     width: 1.5rem;
-  }
-  li bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     font-variant-numeric: tabular-nums;

@@ -1,12 +1,10 @@
 <!-- The mistake on the table, where there is no room for the review beside it. -->
 <script lang="ts">
   import Glyph from "../../lib/Glyph.svelte";
-  import { capital } from "../../lib/words";
   import type { Mistake } from "../../protocol";
   import { getReplay } from "../context";
-  import Badge from "./Badge.svelte";
+  import FindingTitle from "./FindingTitle.svelte";
   import MoveComparison from "./MoveComparison.svelte";
-  import { points } from "./words";
 
   let { mistake }: { mistake: Mistake } = $props();
 
@@ -16,17 +14,13 @@
 </script>
 
 <section aria-label="This decision">
-  <div class="top">
-    <Badge mark={mistake.grade} />
-    <strong>{capital(mistake.grade)}</strong>
-    <b>{points(-mistake.cost)}</b>
-    <span class="who"><bdi>{names[mistake.seat]}</bdi>, turn {mistake.turn}</span>
+  <FindingTitle mark={mistake.grade} name={names[mistake.seat]} turn={mistake.turn} gain={-mistake.cost}>
     {#if listed.length > 1}
       <button onclick={() => reviewState.show(listed[(place + 1) % listed.length])}>
-        {place + 1} of {listed.length}<span class="unseen">. Next</span><Glyph name="forward" />
+        {place + 1} of {listed.length}<span class="visually-hidden">. Next</span><Glyph name="forward" />
       </button>
     {/if}
-  </div>
+  </FindingTitle>
   <MoveComparison {mistake} />
 </section>
 
@@ -38,35 +32,13 @@
     border-radius: 0.7rem;
     background: var(--paper-raised);
   }
-  .top,
-  button {
-    display: flex;
-    align-items: center;
-    min-height: 1.9rem;
-  }
-  .top {
-    gap: 0.4rem;
-    padding-left: 0.2rem;
-  }
-  strong {
-    font-family: var(--display);
-  }
-  b {
-    color: var(--alarm);
-    font-weight: 900;
-  }
-  .who {
-    flex: 1;
-    overflow: hidden;
-    color: var(--ink-soft);
-    font-size: 0.86rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   button {
     padding-left: 0.6rem;
     color: var(--hint);
     font-size: 0.86rem;
     font-weight: 800;
+    display: flex;
+    align-items: center;
+    min-height: 1.9rem;
   }
 </style>

@@ -1,16 +1,15 @@
 <!-- The costliest decisions and the luckiest cards. Each takes the replay to its moment. -->
 <script lang="ts">
-  import { capital } from "../../lib/words";
   import type { GameReview } from "../../protocol";
   import { getReplay } from "../context";
-  import Badge from "./Badge.svelte";
+  import FindingTitle from "./FindingTitle.svelte";
   import MoveComparison from "./MoveComparison.svelte";
-  import { points } from "./words";
 
   type Props = { review: GameReview; onjump: () => void; onretry: () => void };
   let { review, onjump, onretry }: Props = $props();
 
   const { model: playback, reviewState, names } = getReplay();
+  const luckyEvents = $derived(review.strokes);
   const reveal = (element: HTMLElement) => element.parentElement!.scrollIntoView({ block: "nearest" });
 </script>
 
@@ -28,14 +27,14 @@
     <ol aria-label="Costliest decisions">
       {#each reviewState.listed as mistake (mistake)}
         {const isHere = $derived(reviewState.current === mistake)}
-        <li aria-current={isHere || undefined}>
+        <li class="choice" aria-current={isHere || undefined}>
           <button class="finding" onclick={() => (reviewState.show(mistake), onjump())}>
-            <span class="top">
-              <Badge mark={mistake.grade} />
-              <strong>{capital(mistake.grade)}</strong>
-              <span class="who"><bdi>{names[mistake.seat]}</bdi>, turn {mistake.turn}</span>
-              <b class="cost">{points(-mistake.cost)}</b>
-            </span>
+            <FindingTitle
+              mark={mistake.grade}
+              name={names[mistake.seat]}
+              turn={mistake.turn}
+              gain={-mistake.cost}
+            />
             <MoveComparison {mistake} />
           </button>
           {#if isHere}<button class="button" onclick={onretry} {@attach reveal}>Try it again</button>{/if}
@@ -51,18 +50,13 @@
 
 <section>
   <h3>Luckiest cards</h3>
-  {#if review.strokes.length}
+  {#if luckyEvents.length}
     <ol aria-label="Luckiest cards">
-      {#each review.strokes as { line, turn, words, gains }, index (index)}
+      {#each luckyEvents as { line, turn, words, gains }, index (index)}
         {const gain = $derived(Math.max(...gains))}
-        <li aria-current={line === playback.at + 1 || undefined}>
+        <li class="choice" aria-current={line === playback.at + 1 || undefined}>
           <button class="finding" onclick={() => (playback.pause(), playback.jump(line - 1), onjump())}>
-            <span class="top">
-              <Badge mark="luck" />
-              <strong>Luck</strong>
-              <span class="who"><bdi>{review.sides[gains.indexOf(gain)].name}</bdi>, turn {turn}</span>
-              <b class="gain">{points(gain)}</b>
-            </span>
+            <FindingTitle mark="luck" name={review.sides[gains.indexOf(gain)].name} {turn} {gain} />
             <span class="words">{words}</span>
           </button>
         </li>
@@ -79,12 +73,8 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
-  .heading,
-  .top {
+  .heading {
     display: flex;
     align-items: center;
     gap: 0.4rem;
@@ -102,13 +92,7 @@
   }
   li {
     display: grid;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.7rem;
-    background: var(--paper-raised);
     scroll-margin: 0.5rem;
-  }
-  li:hover {
-    border-color: var(--ink-soft);
   }
   li[aria-current] {
     border-color: var(--hint);
@@ -122,29 +106,6 @@
     border-radius: 0.6rem;
     outline-offset: -2px;
     text-align: left;
-  }
-  .top {
-    padding-right: 0.4rem;
-  }
-  strong {
-    font-family: var(--display);
-  }
-  .who {
-    flex: 1;
-    overflow: hidden;
-    color: var(--ink-soft);
-    font-size: 0.86rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  b {
-    font-weight: 900;
-  }
-  .cost {
-    color: var(--alarm);
-  }
-  .gain {
-    color: var(--accent);
   }
   .words {
     padding: 0 0.4rem;

@@ -16,7 +16,7 @@
 <table>
   <thead>
     <tr>
-      <th scope="col"><span class="unseen">Player</span></th>
+      <th scope="col"><span class="visually-hidden">Player</span></th>
       {#each GRADES as grade (grade)}
         <th scope="col"><Badge mark={grade} />{capital(grade)}s</th>
       {/each}
@@ -29,7 +29,9 @@
       {#each side.seats as seat, index (seat)}
         {const own = $derived(review.players.at(seat))}
         <tr>
-          <th scope="row"><span><Avatar name={names[seat]} {seat} /><bdi>{names[seat]}</bdi></span></th>
+          <th scope="row">
+            <span><Avatar name={names[seat]} {seat} /><bdi class="ellipsis">{names[seat]}</bdi></span>
+          </th>
           {#if own}
             {#each GRADES as grade (grade)}
               <td class={{ none: !own[`${grade}s`] }}>{own[`${grade}s`]}</td>
@@ -77,11 +79,6 @@
     display: flex;
     align-items: center;
     gap: 0.35rem;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   td {
     padding: 0 0.3rem;

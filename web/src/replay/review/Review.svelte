@@ -11,8 +11,8 @@
   const { review, news, problem } = $derived(reviewState);
 </script>
 
-<div class="review">
-  <p class={review || problem ? "unseen" : "waiting"} role="status">
+<div class="stack review">
+  <p class={review || problem ? "visually-hidden" : "waiting"} role="status">
     {#if review}The review is ready.
     {:else if news?.ahead}Waiting for {plural(news.ahead, "other review")}…
     {:else if !problem}Trying the other ways to play…{/if}
@@ -21,7 +21,7 @@
     <Chart {review} />
     <PlayerSummary {review} />
     <Findings {review} {onjump} {onretry} />
-    <p class="hint">
+    <p class="help">
       Cost and luck are in percentage points of the chance of winning. The chart knows every hand, but a
       decision is judged only by what its player could see. Turns are counted for all sides together.
     </p>
@@ -30,7 +30,7 @@
     <button class="button" onclick={() => reviewState.start()}>Try again</button>
   {:else}
     <progress value={news?.done ?? 0} aria-label="Review"></progress>
-    <p class="hint">
+    <p class="help">
       Each decision is played out many times, with the cards that its player hadn’t seen dealt afresh.
     </p>
   {/if}
@@ -39,33 +39,11 @@
 <style>
   .review {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.9rem;
   }
   .waiting {
     font: 700 1rem var(--display);
   }
-  progress {
-    width: 100%;
-    height: 0.6rem;
-    overflow: hidden;
-    border: 0;
-    border-radius: 1rem;
-    background: var(--rule);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
-    transition: width 0.6s linear;
-  }
-  progress::-moz-progress-bar {
-    background: var(--accent);
-  }
-  .hint {
+  .help {
     font-size: 0.8rem;
   }
 </style>

@@ -16,7 +16,7 @@
   {#each countCopies(names) as [name, copies] (name)}
     {const card = $derived(model.card(name))}
     <li>
-      <span class="unseen">{copies} of {describe(card)}</span>
+      <span class="visually-hidden">{copies} of {describe(card)}</span>
       <span aria-hidden="true">
         <Face {card} />{#if copies > 1}<b>×{copies}</b>{/if}
       </span>
@@ -28,18 +28,11 @@
   h3 {
     margin: 0.9rem 0 0.4rem;
   }
-  small {
-    color: var(--ink-soft);
-    font: 700 0.9rem var(--body);
-  }
   ul {
     --w: clamp(104px, 27vw, 128px);
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     position: relative;

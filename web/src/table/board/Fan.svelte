@@ -22,9 +22,6 @@
     display: flex;
     justify-content: center;
     height: calc(var(--w) * 1.4);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   /* A large hand's cards shrink, and then overlap. */
   li {

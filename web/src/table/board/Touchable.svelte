@@ -39,7 +39,7 @@
   {@attach previewOnHover(table, () => face)}
   {onclick}
 >
-  <span class="unseen">
+  <span class="visually-hidden">
     {[label.replace(/\.$/, ""), chosen ? "Chosen" : action, isHinted && "In the hint"]
       .filter(Boolean)
       .join(". ")}

@@ -10,10 +10,10 @@
   import Sentence from "../log/Sentence.svelte";
   import Spotlight from "../board/Spotlight.svelte";
   import Thinking from "./Thinking.svelte";
-  import type { Panel } from "./TopBar.svelte";
+  import type { DialogName } from "./TopBar.svelte";
   import PaymentTray from "./PaymentTray.svelte";
 
-  let { open }: { open: (panel: Panel) => void } = $props();
+  let { open }: { open: (dialog: DialogName) => void } = $props();
 
   const table = getLiveTable();
   const { model, gesture, ui } = table;
@@ -45,11 +45,11 @@
 {/snippet}
 
 <div class={["controls", { wordy: ui.wordy }]}>
-  <div class="story">
+  <div class="narration">
     <Spotlight />
-    <div class="told">
+    <div class="lines">
       {#if showsLinesAtYou}
-        <button class="lines-at-you" title="Open the log" onclick={() => open("log")}>
+        <button class="problem lines-at-you" title="Open the log" onclick={() => open("log")}>
           <span>
             {#each model.linesAtYou as line, index (index)}<span><Sentence {line} /></span>{/each}
           </span>
@@ -73,7 +73,7 @@
         <button class="button back" data-lit onclick={once(() => gesture.cancel())}>Cancel</button>
       {:else}
         <button
-          class={["button back", { idle: !shown.can_undo }]}
+          class="button back"
           aria-label="Undo"
           aria-disabled={!shown.can_undo}
           onclick={() => model.undo()}
@@ -143,7 +143,7 @@
     gap: 0.3rem;
     min-width: 0;
   }
-  .story {
+  .narration {
     --w: var(--spotlight);
     display: flex;
     flex: 1;
@@ -157,19 +157,17 @@
   .at-you {
     color: var(--alarm);
   }
-  .told {
+  .lines {
     display: grid;
     flex: 1;
     gap: 0.3rem;
   }
   .lines-at-you {
     padding: 0.15rem 0.5rem;
-    border-left: 4px solid var(--alarm);
-    border-radius: 0.4rem;
-    background: var(--alarm-wash);
     font-size: calc(var(--words) * 0.86);
     line-height: 1.25;
     text-align: left;
+    font-weight: inherit;
   }
   .lines-at-you > span {
     display: -webkit-box;
@@ -206,9 +204,6 @@
     align-self: center;
     color: var(--ink-soft);
     font-weight: 700;
-  }
-  .idle {
-    opacity: 0.45;
   }
   .back {
     margin-right: auto;

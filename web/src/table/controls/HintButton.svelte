@@ -7,7 +7,7 @@
 </script>
 
 <button class={{ busy }} title="Ask Expert what it would do (H)" onclick={() => model.askHint()}>
-  <span class="bulb"><Glyph name="bulb" /></span>Hint<span class="unseen">
+  <span class="bulb"><Glyph name="bulb" /></span>Hint<span class="visually-hidden">
     {busy ? " is on its way" : ""}
   </span>
 </button>

@@ -39,16 +39,16 @@
   <div class="advice">
     <span class="bulb"><Glyph name="bulb" /></span>
     <div class="steps" {id}>
-      <p class="whose">Expert suggests</p>
+      <p class="eyebrow whose">Expert suggests</p>
       <ol class={{ several: hint.steps.length > 1 }}>
         {#each hint.steps as { ask, label }, index (index)}
           <li>
-            {#if ask}<span class="hint">{ask}</span>{/if}
+            {#if ask}<span class="help">{ask}</span>{/if}
             {label}
           </li>
         {/each}
       </ol>
-      {#if outcome}<p class="hint">{outcome}</p>{/if}
+      {#if outcome}<p class="help">{outcome}</p>{/if}
     </div>
     {#if model.deadline}<TurnTimer deadline={model.deadline} />{/if}
   </div>
@@ -102,17 +102,9 @@
   }
   .whose {
     color: var(--hint);
-    font-size: 0.72rem;
-    font-weight: 800;
-    letter-spacing: 0.05em;
-    line-height: 1.3;
-    text-transform: uppercase;
   }
   ol {
-    margin: 0;
-    padding: 0;
     font: 600 var(--words) / 1.22 var(--display);
-    list-style: none;
     counter-reset: step;
   }
   .several {
@@ -137,7 +129,7 @@
     text-align: center;
     vertical-align: 0.15em;
   }
-  .hint {
+  .help {
     font: 600 calc(var(--words) * 0.86) / 1.2 var(--body);
   }
   .row {

@@ -5,10 +5,10 @@
 
   const { model, gesture, ui } = getLiveTable();
   const key = `primed.${model.welcome!.game}`;
-  let primed = $state(readStored(key, false));
+  let isDismissed = $state(readStored(key, false));
 
   function dismiss() {
-    primed = true;
+    isDismissed = true;
     writeStored(key, true);
   }
 
@@ -17,13 +17,13 @@
   $effect(() => {
     const { revision, prompt } = model.shown!;
     if (prompt) firstAsked ??= revision;
-    if (!primed && firstAsked !== undefined && revision !== firstAsked) dismiss();
+    if (!isDismissed && firstAsked !== undefined && revision !== firstAsked) dismiss();
   });
 </script>
 
-{#if !primed && model.prompt && !gesture.midway && !model.prompt.draft && !model.shown!.mid_action}
+{#if !isDismissed && model.prompt && !gesture.midway && !model.prompt.draft && !model.shown!.mid_action}
   <section aria-label="How to play">
-    <ol>
+    <ol class="bullets">
       {#each ui.quickStart as step (step)}<li>{step}</li>{/each}
     </ol>
     <div>
@@ -51,7 +51,6 @@
   }
   ol {
     margin: 0 0 0.3rem;
-    padding-left: 1.2rem;
     font-weight: 700;
   }
   div {

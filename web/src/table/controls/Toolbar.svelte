@@ -1,17 +1,17 @@
-<!-- The game's title and a row of buttons. Each panel's name is also that of its glyph. -->
-<script lang="ts" generics="Panel extends ComponentProps<typeof Glyph>['name']">
+<!-- The game's title and a row of buttons. Each dialog's name is also that of its glyph. -->
+<script lang="ts" generics="DialogName extends ComponentProps<typeof Glyph>['name']">
   import type { ComponentProps, Snippet } from "svelte";
   import { artUrl } from "../../lib/api";
   import Glyph from "../../lib/Glyph.svelte";
   import { getTable } from "../context.svelte";
 
   type Props = {
-    panels: Array<[Panel, string]>;
-    open: (panel: Panel) => void;
-    badges?: Partial<Record<Panel, number>>;
+    dialogs: Array<[DialogName, string]>;
+    open: (dialog: DialogName) => void;
+    badges?: Partial<Record<DialogName, number>>;
     children?: Snippet;
   };
-  let { panels, open, badges = {}, children }: Props = $props();
+  let { dialogs, open, badges = {}, children }: Props = $props();
 
   const { model, ui } = getTable();
   const setName = $derived(model.welcome!.set_name);
@@ -28,14 +28,14 @@
   </div>
   {@render children?.()}
   <nav aria-label="Table">
-    {#each panels as [panel, label] (panel)}
-      {const unread = $derived(badges[panel])}
+    {#each dialogs as [dialog, label] (dialog)}
+      {const unread = $derived(badges[dialog])}
       <button
-        class={panel}
+        class={dialog}
         aria-label={unread ? `${label}, ${unread} unread` : label}
-        onclick={() => open(panel)}
+        onclick={() => open(dialog)}
       >
-        <Glyph name={panel} /><span>{label}</span>
+        <Glyph name={dialog} /><span>{label}</span>
         {#if unread}<b>{unread > 9 ? "9+" : unread}</b>{/if}
       </button>
     {/each}

@@ -43,7 +43,12 @@
   {/if}
 {/snippet}
 
-<Dialog title={verdict || "If the game ended now"} {onclose} footer={verdict ? again : undefined}>
+<Dialog
+  title={verdict || "If the game ended now"}
+  problem={verdict ? model.notice?.text : ""}
+  {onclose}
+  footer={verdict ? again : undefined}
+>
   {#await result then found}
     {#if found?.daily}
       {#await import("../../daily/DailyOutcome.svelte") then { default: DailyOutcome }}
@@ -65,7 +70,7 @@
               value={level}
               onchange={(value) => (level = value as string)}
             />
-            <p class="hint">
+            <p class="help">
               {level && level in lobby.levels
                 ? `${capital(level)} ${lobby.levels[level]}.`
                 : "The same bots, unless you choose."}
@@ -74,14 +79,13 @@
         {/if}
       {/await}
     {/if}
-    <p class="keepsakes">
-      <a href="/replay/{replay}?review{people.length === 1 ? `&side=${people[0]}` : ''}">
+    <p class="afterwards">
+      <a class="link" href="/replay/{replay}?review{people.length === 1 ? `&side=${people[0]}` : ''}">
         <Glyph name="curve" />Review the game
       </a>
-      <a href="/replay/{replay}"><Glyph name="play" />Watch the replay</a>
-      <a href={recordUrl(replay)} download><Glyph name="download" />Download the record</a>
+      <a class="link" href="/replay/{replay}"><Glyph name="play" />Watch the replay</a>
+      <a class="link" href={recordUrl(replay)} download><Glyph name="download" />Download the record</a>
     </p>
-    {#if model.notice}<p class="problem" role="alert">{model.notice.text}</p>{/if}
   {/if}
 </Dialog>
 
@@ -95,20 +99,13 @@
   .levels p {
     margin-top: 0.2rem;
   }
-  .keepsakes {
+  .afterwards {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 1.2rem;
     margin-bottom: -0.5rem;
-  }
-  .keepsakes a {
-    display: flex;
-    align-items: center;
-    gap: 0.25rem;
-    min-height: 2.75rem;
     font-size: 0.92rem;
-    font-weight: 800;
   }
   @media (max-width: 26rem) {
     .button {

@@ -16,7 +16,7 @@
         <th scope="col" class={{ won }}>
           <span class="who">
             {#if won}<span class="crown" role="img" aria-label="Winner"></span>{/if}
-            <Avatar {name} {seat} /><span class="name">{name}</span>
+            <Avatar {name} {seat} /><span class="ellipsis name">{name}</span>
           </span>
         </th>
       {/each}
@@ -75,9 +75,6 @@
   }
   .name {
     max-width: 6rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .crown {
     position: absolute;

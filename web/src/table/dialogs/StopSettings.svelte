@@ -29,9 +29,9 @@
 
 <h3>{shared && seat !== null ? `${names[seat]}’s stops` : "Stops"}</h3>
 {#if seat === null}
-  <p class="hint">Each person sets their own, while their hand is shown.</p>
+  <p class="help">Each person sets their own, while their hand is shown.</p>
 {:else}
-  <p class="hint">
+  <p class="help">
     {shared
       ? "A countdown is the same whatever you hold, so it gives nothing away. Always waits for you."
       : model.welcome!.is_online
@@ -39,7 +39,7 @@
         : "When the game waits for you to step in. Everywhere else, it passes for you."}
   </p>
   {#each [false, true] as own (own)}
-    <h4>{own ? "In your turn" : "In their turn"}</h4>
+    <h4 class="eyebrow">{own ? "In your turn" : "In their turn"}</h4>
     <div class="stops">
       {#each stops.filter((stop) => stop.own_turn === own) as { key, label } (key)}
         <Segments {label} {choices} value={shownFor(key)} onchange={(when) => change(key, when as When)} />
@@ -55,10 +55,6 @@
   }
   h4 {
     margin: 0.7rem 0 0.2rem;
-    color: var(--accent);
-    font: 800 0.78rem var(--body);
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
   }
   .stops {
     display: grid;

@@ -36,7 +36,7 @@
         {const copies = $derived(cards.filter((other) => other.group === card.group).length)}
         <li>
           <button data-lit onclick={() => choose(card)}>
-            <span class="unseen">{gesture.label(thingOf(card)) || "Harvest"}:</span>
+            <span class="visually-hidden">{gesture.label(thingOf(card)) || "Harvest"}:</span>
             <Face {card} />
           </button>
           <small>
@@ -76,9 +76,6 @@
     align-items: center;
     justify-content: center;
     gap: 0.9rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   .plain {
     --w: clamp(92px, 24vw, 124px);

@@ -46,11 +46,8 @@
     overflow-y: auto;
   }
   ol {
-    margin: 0;
-    padding: 0;
     font-size: 0.86rem;
     line-height: 1.3;
-    list-style: none;
     overflow-wrap: anywhere;
   }
   li {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { artUrl } from "../../../lib/api";
   import Glyph from "../../../lib/Glyph.svelte";
+  import Panel from "../../../lib/Panel.svelte";
   import { capital } from "../../../lib/words";
   import Icon from "../Icon.svelte";
   import CostIcons from "./CostIcons.svelte";
@@ -33,53 +34,54 @@
   }
 </script>
 
-<form class="panel" aria-labelledby="card" onsubmit={submitted} bind:this={form}>
-  <div class="card" data-vicious={card.kind}>
-    <img src={artUrl(card.kind, card.name)} alt="" />
-    <div aria-live="polite">
-      <h2 id="card">{card.name}</h2>
-      <p>
-        {#if cost}Printed: <CostIcons {card} icons={iconsOf(cost)} />
-        {:else}Our stand-in: <CostIcons {card} icons={card.cost} />{/if}
-      </p>
-    </div>
-    <button type="button" class="button free" onclick={() => costEntry.makeFree()}>Free</button>
-  </div>
-  <div class="icons">
-    {#each ICONS as icon (icon)}
-      <div class="row" data-vicious={icon}>
-        <span aria-hidden="true"><Icon kind={icon} />{capital(icon)}</span>
-        <Count
-          label={capital(icon)}
-          value={costEntry.counts[icon] ?? 0}
-          shown={6}
-          most={card.kind === "specialist" ? 6 : MAX_ICONS}
-          onchange={(count) => costEntry.setIcon(icon, count)}
-        />
+<Panel style="--panel-padding: min(1rem, 2.5vw)">
+  <form class="stack" aria-labelledby="card" onsubmit={submitted} bind:this={form}>
+    <div class="card" data-vicious={card.kind}>
+      <img src={artUrl(card.kind, card.name)} alt="" />
+      <div aria-live="polite">
+        <h2 id="card">{card.name}</h2>
+        <p>
+          {#if cost}Printed: <CostIcons {card} icons={iconsOf(cost)} />
+          {:else}Our stand-in: <CostIcons {card} icons={card.cost} />{/if}
+        </p>
       </div>
-    {/each}
-  </div>
-  {#if fault}<p class="problem" role="alert">{fault}</p>{/if}
-  <div class="steps">
-    <button
-      type="button"
-      class="button"
-      aria-label="Previous card"
-      onclick={() => costEntry.turnTo((at || costEntry.cards.length) - 1)}
-    >
-      <Glyph name="back" />
-    </button>
-    <button type="button" class="button" onclick={takeOurs}>Same as ours</button>
-    <button class={["button", { primary: cost }]}>
-      {costEntry.next === undefined ? "Finish" : cost ? "Next" : "Skip"}<Glyph name="forward" />
-    </button>
-  </div>
-</form>
+      <button type="button" class="button free" onclick={() => costEntry.makeFree()}>Free</button>
+    </div>
+    <div class="icons">
+      {#each ICONS as icon (icon)}
+        <div class="row" data-vicious={icon}>
+          <span aria-hidden="true"><Icon kind={icon} />{capital(icon)}</span>
+          <Count
+            label={capital(icon)}
+            value={costEntry.counts[icon] ?? 0}
+            shown={6}
+            most={card.kind === "specialist" ? 6 : MAX_ICONS}
+            onchange={(count) => costEntry.setIcon(icon, count)}
+          />
+        </div>
+      {/each}
+    </div>
+    {#if fault}<p class="problem" role="alert">{fault}</p>{/if}
+    <div class="steps">
+      <button
+        type="button"
+        class="button"
+        aria-label="Previous card"
+        onclick={() => costEntry.turnTo((at || costEntry.cards.length) - 1)}
+      >
+        <Glyph name="back" />
+      </button>
+      <button type="button" class="button" onclick={takeOurs}>Same as ours</button>
+      <button class={["button", { primary: cost }]}>
+        {costEntry.next === undefined ? "Finish" : cost ? "Next" : "Skip"}<Glyph name="forward" />
+      </button>
+    </div>
+  </form>
+</Panel>
 
 <style>
   form {
     gap: 0.7rem;
-    padding: min(1rem, 2.5vw);
   }
   .card,
   .row,
@@ -101,6 +103,7 @@
   }
   h2 {
     font-size: 1.35rem;
+    color: inherit;
   }
   .card p {
     flex-wrap: wrap;

@@ -12,7 +12,7 @@
   {#if cards.length}
     <section aria-label={title}>
       <h2>{title} <small>{cards.filter((card) => costEntry.cost(card)).length} of {cards.length}</small></h2>
-      {#if kind === "vicious"}<p class="hint">Skip these if your box has none.</p>{/if}
+      {#if kind === "vicious"}<p class="help">Skip these if your box has none.</p>{/if}
       <div>
         {#each cards as card (card.name)}
           {const cost = $derived(costEntry.cost(card))}
@@ -25,7 +25,7 @@
             <b>{card.name}</b>
             {#if fault}<span><Glyph name="warning" />{fault}</span>
             {:else if cost}<CostIcons {card} icons={iconsOf(cost)} />
-            {:else}<span class="hint">To do</span>{/if}
+            {:else}<span class="help">To do</span>{/if}
           </button>
         {/each}
       </div>
@@ -40,10 +40,6 @@
   h2 {
     color: var(--accent);
     font-size: 1.2rem;
-  }
-  small {
-    color: var(--ink-soft);
-    font: 700 0.88rem var(--body);
   }
   div {
     display: grid;

@@ -30,7 +30,7 @@
 </script>
 
 <div class="columns">
-  <div class="entry-area" tabindex="-1" bind:this={entryArea}>
+  <div class="stack entry-area" tabindex="-1" bind:this={entryArea}>
     <label class="progress">
       <progress max={cards.length} value={done}></progress><b>{done} of {cards.length}</b>
     </label>
@@ -41,7 +41,7 @@
       <p class="problem" role="alert">This browser is keeping nothing, so save before you leave the page.</p>
     {/if}
     <div class="saving">
-      <p class="hint">
+      <p class="help">
         {#if unsaved}{plural(unsaved, "cost")} kept on this device, and not yet in your set.
         {:else if set}All saved, in <a href={setPage(set.game, set.id)}><bdi>{set.name}</bdi></a>.
         {:else}You can stop at any card. The rest keep our stand-ins.{/if}
@@ -53,8 +53,8 @@
 </div>
 
 {#if showsSaved && set}
-  <Dialog title="Your set is saved" onclose={() => (showsSaved = false)}>
-    <p class="saved">
+  <Dialog title="Your set is saved" width="26rem" onclose={() => (showsSaved = false)}>
+    <p>
       <b><bdi>{set.name}</bdi></b> has {done === cards.length ? "all" : `${done} of the`}
       {cards.length} printed costs. New games and the score pad now use it in this browser. It is listed under
       <a href={setPage(set.game, set.id)}>Card sets</a>.
@@ -77,8 +77,6 @@
     margin-top: min(1.2rem, 1.5vw);
   }
   .entry-area {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     padding-top: 0.6rem;
   }
@@ -91,25 +89,6 @@
   }
   progress {
     flex: 1;
-    height: 0.7rem;
-    overflow: hidden;
-    border: 0;
-    border-radius: 1rem;
-    background: var(--rule);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: var(--rule);
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-  progress::-moz-progress-bar {
-    background: var(--accent);
-  }
-  .saved {
-    max-width: 26rem;
-    overflow-wrap: anywhere;
   }
   @media (min-width: 52rem) {
     .columns {

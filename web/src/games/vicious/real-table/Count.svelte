@@ -23,6 +23,7 @@
     <label class={{ chosen: number === value, none: !number }}>
       <input
         type="radio"
+        class="covering"
         {name}
         checked={number === value}
         onclick={() => onchange(number)}
@@ -34,6 +35,7 @@
   {#if most > shown}
     <label class={{ chosen: value > shown }}>
       <select
+        class="covering"
         aria-label="{label}: more than {shown}"
         value={value > shown ? value : ""}
         onchange={(event) => onchange(Number(event.currentTarget.value))}
@@ -54,7 +56,6 @@
     background: var(--paper);
   }
   label {
-    position: relative;
     display: grid;
     flex: 1;
     place-items: center;
@@ -76,20 +77,12 @@
     box-shadow: none;
   }
   label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
     box-shadow: 0 0 0 5px var(--white);
     z-index: 1;
+    outline-offset: 0;
   }
-  input[type="radio"],
   select {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
     color: var(--ink);
-    opacity: 0;
-    cursor: pointer;
-    touch-action: manipulation;
   }
   span {
     pointer-events: none;

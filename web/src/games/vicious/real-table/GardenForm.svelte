@@ -94,7 +94,7 @@
       onchange={(cards) => scoring.change((pad) => (pad.faceDown = cards))}
     />
   {/if}
-  <p class="hint">
+  <p class="help">
     Count every card in a Plot, Wild Blooms too. Markers and the Bird Bath count only in a Plot that has
     cards.
   </p>
@@ -169,7 +169,7 @@
     font-weight: 700;
     text-align: center;
   }
-  .hint {
+  .help {
     margin-top: 0.4rem;
   }
   .victory h2 {
@@ -179,11 +179,9 @@
     color: var(--accent);
     font-weight: 800;
     line-height: 2.75rem;
-    cursor: pointer;
   }
   ul {
     margin: 0.3rem 0 0;
-    padding: 0;
   }
   li {
     border-top: 1px solid var(--rule);

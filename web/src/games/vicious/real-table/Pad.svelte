@@ -49,12 +49,12 @@
 <svelte:window ononline={() => scoring.count(cardSet)} />
 
 <div class={["pad", { showsResult }]} bind:this={root}>
-  <nav aria-label="Gardens" class={{ crowded: pad.gardens.length > 3 }}>
+  <nav aria-label="Gardens" class={["sticky-tools", { crowded: pad.gardens.length > 3 }]}>
     {#each scoring.names as name, each (each)}
       {const total = $derived(result?.sheet.totals[each])}
-      <button aria-current={each === seat && !showsResult} onclick={() => turnTo(each)}>
-        <Avatar {name} seat={each} /><span class="name">{name}</span><b>{total ?? "–"}</b>
-        <span class="unseen">points</span>
+      <button class="choice" aria-current={each === seat && !showsResult} onclick={() => turnTo(each)}>
+        <Avatar {name} seat={each} /><span class="ellipsis name">{name}</span><b>{total ?? "–"}</b>
+        <span class="visually-hidden">points</span>
       </button>
     {/each}
     {#if pad.gardens.length < MAX_GARDENS && !pad.solo}
@@ -70,7 +70,7 @@
   <div class="garden" role="group" aria-label="The garden of {scoring.names[seat]}" tabindex="-1">
     <GardenForm {scoring} {prizes} set={own && own.id === cardSet ? own.cards : builtIn} />
     {#if pad.gardens.length > 2}
-      <button class="remove" onclick={() => (scoring.removeGarden(), turnTo(scoring.seat))}>
+      <button class="link remove" onclick={() => (scoring.removeGarden(), turnTo(scoring.seat))}>
         Remove this player
       </button>
     {/if}
@@ -78,7 +78,7 @@
   <div class="side">
     <div class="result"><PadScores {scoring} /></div>
     <PadOptions {scoring} {sets} {cardSet} />
-    <p class="hint">
+    <p class="help">
       To play here with your box’s costs, <a href={costsPage(about.name)}>type them in once</a>.
     </p>
   </div>
@@ -86,7 +86,7 @@
     {#if scoring.problem}
       <p class="problem" role="alert">
         {scoring.problem} Nothing is lost.
-        <button class="retry" onclick={() => scoring.count(cardSet)}>Count again</button>
+        <button class="link inline" onclick={() => scoring.count(cardSet)}>Count again</button>
       </p>
     {:else if !scoring.isStored}
       <p class="problem" role="alert">This browser is keeping nothing, so a reload would clear the pad.</p>
@@ -106,7 +106,7 @@
       <button class="button primary next" onclick={() => turnTo("result")}>See the result</button>
     {/if}
   </footer>
-  <p class="unseen" role="status">
+  <p class="visually-hidden" role="status">
     {#if result}{result.names[seat]}: {result.sheet.totals[seat]} points{/if}
   </p>
 </div>
@@ -119,14 +119,8 @@
     gap: 0.4rem 2rem;
   }
   nav {
-    position: sticky;
-    top: 0;
-    z-index: 2;
-    display: flex;
     gap: 0.3rem;
-    margin: 0 -0.5rem;
-    padding: 0.5rem;
-    background: var(--paper);
+    flex-wrap: nowrap;
   }
   nav button {
     --avatar: 1.8rem;
@@ -139,14 +133,6 @@
     gap: 0 0.35rem;
     min-width: 0;
     padding: 0.25rem 0.15rem 0.1rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.7rem;
-    background: var(--paper-raised);
-  }
-  nav [aria-current="true"] {
-    border-color: var(--primary-edge);
-    background: var(--primary);
-    color: var(--card);
   }
   nav b {
     font-size: 1.3rem;
@@ -156,11 +142,8 @@
   .name {
     order: 1;
     width: 100%;
-    overflow: hidden;
     font-size: 0.8rem;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   nav.crowded button {
     --avatar: 1.3rem;
@@ -176,15 +159,9 @@
     flex: 0 0 2.75rem;
     padding: 0;
     border: 1.5px dashed var(--ink-soft);
-    background: none;
-  }
-  .remove,
-  .retry {
-    font-weight: 800;
-    text-decoration: underline;
+    border-radius: 0.7rem;
   }
   .remove {
-    min-height: 2.75rem;
     color: var(--alarm);
   }
   footer {
@@ -200,10 +177,6 @@
   }
   footer p {
     width: 100%;
-  }
-  [aria-disabled="true"] {
-    opacity: 0.45;
-    cursor: default;
   }
   .next {
     flex: 1;

@@ -11,7 +11,7 @@
 </script>
 
 {#snippet flag(key: "solo" | "fernBonuses" | "stacked", label: string)}
-  <label>
+  <label class="tick">
     <input
       type="checkbox"
       checked={pad[key]}
@@ -33,12 +33,12 @@
         onchange={(teams) => scoring.change((pad) => (pad.teams = teams as number))}
       />
     {:else}
-      <p class="hint">Teams need four or six players.</p>
+      <p class="help">Teams need four or six players.</p>
     {/if}
     {#if pad.gardens.length === 2}{@render flag("solo", "Solo, against Fern")}{/if}
     {#if pad.solo}{@render flag("fernBonuses", "Fern scores her cards’ bonuses")}{/if}
     {@render flag("stacked", "Markers stack: tap one again for more")}
-    <label>
+    <label class="tick">
       Card set
       <select bind:value={() => cardSet, (id) => scoring.change((pad) => (pad.cardSet = id))}>
         <option value={null}>Built-in set</option>
@@ -53,7 +53,6 @@
     color: var(--accent);
     font-weight: 800;
     line-height: 2.75rem;
-    cursor: pointer;
   }
   div {
     display: grid;
@@ -62,9 +61,6 @@
     padding-bottom: 0.6rem;
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     min-height: 2.75rem;
     font-weight: 700;
   }

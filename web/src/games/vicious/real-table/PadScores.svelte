@@ -1,6 +1,7 @@
 <!-- The score pad's result. -->
 <script lang="ts">
   import Glyph from "../../../lib/Glyph.svelte";
+  import Panel from "../../../lib/Panel.svelte";
   import ScoreTable from "../../../table/dialogs/ScoreTable.svelte";
   import type { Scoring } from "./scoring.svelte";
 
@@ -12,12 +13,12 @@
   );
 </script>
 
-<section class="panel" aria-label="Result" aria-busy={scoring.isCounting}>
+<Panel style="--panel-padding: 1rem min(1rem, 2.5vw)" aria-label="Result" aria-busy={scoring.isCounting}>
   <h2 tabindex="-1">
     {isBare || !result ? "The result" : `${pad.token === null ? "So far: " : ""}${result.verdict}`}
   </h2>
   {#if isBare}
-    <p class="hint">
+    <p class="help">
       Enter each garden as it lies at the end of the season, and the points are itemised here.
     </p>
   {:else if result}
@@ -34,16 +35,11 @@
       </div>
     {/if}
   {/if}
-</section>
+</Panel>
 
 <style>
-  section {
-    padding-inline: min(1rem, 2.5vw);
-  }
   h2 {
-    color: var(--accent);
     font-size: 1.5rem;
-    overflow-wrap: anywhere;
   }
   .sheet :global(.name) {
     max-width: min(6rem, 45vw / var(--gardens));

@@ -13,13 +13,19 @@
   {#each cards.toSorted((a, b) => a.name.localeCompare(b.name)) as { kind, name, text } (name)}
     {const holder = $derived(scoring.holder(name))}
     {const isOurs = $derived(holder === scoring.seat)}
-    <button data-vicious={kind} aria-pressed={isOurs} title={text} onclick={() => scoring.claim(name)}>
+    <button
+      class="choice"
+      data-vicious={kind}
+      aria-pressed={isOurs}
+      title={text}
+      onclick={() => scoring.claim(name)}
+    >
       <img src={artUrl(kind, name)} alt="" />{name}
       {#if isOurs}
         <span class="badge"><Glyph name="tick" /></span>
       {:else if holder >= 0}
         <span class="badge"><Avatar name={scoring.names[holder]} seat={holder} /></span>
-        <span class="unseen">, now with {scoring.names[holder]}</span>
+        <span class="visually-hidden">, now with {scoring.names[holder]}</span>
       {/if}
     </button>
   {/each}
@@ -38,15 +44,12 @@
     gap: 0.25rem;
     min-height: 2.75rem;
     padding: 0.1rem 0.2rem;
-    border: 1.5px solid var(--rule);
-    border-radius: 0.6rem;
-    background: var(--paper-raised);
     font-size: 0.78rem;
     font-weight: 700;
     line-height: 1.1;
     text-align: left;
   }
-  button:has(.unseen) {
+  button:has(.visually-hidden) {
     border-style: dashed;
     background: none;
     color: var(--ink-soft);
