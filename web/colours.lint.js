@@ -1,4 +1,4 @@
-// Refuses a colour that is written out in src/. ESLint can't, as it reads no CSS.
+// Refuses a colour that is written out in the folders that are named. ESLint can't, as it reads no CSS.
 import names from "color-name";
 import { readdirSync, readFileSync } from "node:fs";
 import process from "node:process";
@@ -11,17 +11,17 @@ const NAMED = new RegExp(
   "gm",
 );
 
-const folder = process.argv[2];
-for (const file of readdirSync(folder, { recursive: true })) {
-  if (!/\.(svelte|css|ts)$/.test(file) || file === "palette.css") continue;
-  const text = readFileSync(`${folder}/${file}`, "utf8");
+const files = process.argv
+  .slice(2)
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`));
+for (const file of files) {
+  if (!/\.(svelte|css|ts)$/.test(file) || file === "src/palette.css") continue;
+  const text = readFileSync(file, "utf8");
   const styleAt = file.endsWith(".css") ? 0 : text.indexOf("<style");
   const named = styleAt < 0 ? [] : [...text.matchAll(NAMED)].filter(({ index }) => index > styleAt);
   for (const { 0: colour, index } of [...text.matchAll(LITERAL), ...named]) {
     const line = text.slice(0, index).split("\n").length;
-    console.error(
-      `${folder}/${file}:${line}: ${colour} is a colour. Use a variable from src/potager/art/palette.py.`,
-    );
+    console.error(`${file}:${line}: ${colour} is a colour. Use a variable from src/potager/art/palette.py.`);
     process.exitCode = 1;
   }
 }

@@ -58,6 +58,21 @@ THEMED = {
     "hint-wash": ("#f1e8fb", "#33264a"),
 }
 
+# What the report's charts add to those.
+REPORT = {
+    "rule-faint": ("#eadfc4", "#463c2c"),
+    "leaf": ("#7fa372", "#74995f"),
+    "band": ("#e4ecd3", "#3b452a"),
+    "blue": ("#24568f", "#9cc4f5"),
+    "blue-wash": ("#dde8f5", "#22344a"),
+    "gold": ("#74520a", "#f3d27e"),
+    "gold-wash": ("#fbeab6", "#4d3e15"),
+    "heat-over": ("#d66a48", "#b0482c"),
+    "heat-under": ("#5c92d0", "#3062a0"),
+    "row-hover": ("#8064321a", "#8064321a"),
+    "art-ground": ("#f1e4c3", "#f1e4c3"),
+}
+
 # Those that are the same in both schemes, such as a card's.
 FIXED = {
     "white": "#ffffff",

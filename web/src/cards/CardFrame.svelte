@@ -9,8 +9,8 @@
   type Props = HTMLAttributes<HTMLElement> & {
     card: Card;
     text?: string;
-    /** Whether its text can wait until the card is enlarged for reading. */
-    brief?: boolean;
+    /** The smallest card that shows its text: about 100, 110 or 190 pixels wide. */
+    textFrom?: "small" | "medium" | "large";
     rings?: boolean;
     trim?: "stripes" | "thorns";
     /** The last line. Its `note` shows only on an enlarged card. */
@@ -24,7 +24,7 @@
   let {
     card,
     text = card.text,
-    brief,
+    textFrom = "small",
     rings,
     trim,
     type,
@@ -48,7 +48,7 @@
 </script>
 
 <span class="playing-card" {...rest}>
-  <span class={["face", trim, { brief }]}>
+  <span class={["face", trim, textFrom]}>
     <Picture {card} {rings} children={onPicture} />
     {#if trim === "thorns"}<span class="edges"></span>{/if}
     <span class="corner">{@render corner?.()}</span>
@@ -151,7 +151,7 @@
     }
   }
   @container (width >= 98px) {
-    .face:not(.brief) {
+    .face:not(.large) {
       .name {
         min-height: 1.5em;
         font-size: max(10.5px, 9cqw);
@@ -165,6 +165,11 @@
       .type {
         display: block;
       }
+    }
+  }
+  @container (width < 110px) {
+    .face.medium :is(.text, .type) {
+      display: none;
     }
   }
   @container (width >= 190px) {

@@ -16,7 +16,7 @@
 </script>
 
 <a class="highlight" href="/daily">
-  <span class="sun"><Glyph name="sun" /></span>
+  <span class="disc sun"><Glyph name="sun" /></span>
   <span class="words">
     <b>The daily deal</b>
     <span>
@@ -44,12 +44,7 @@
     filter: brightness(1.05);
   }
   .sun {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.5rem;
-    height: 2.5rem;
-    border-radius: 50%;
+    --disc: 2.5rem;
     background: var(--cream);
     font-size: 1.2rem;
   }

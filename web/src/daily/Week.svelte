@@ -52,12 +52,8 @@
     font-size: 0.75rem;
   }
   .disc {
-    display: grid;
-    place-items: center;
-    width: 2.1rem;
-    height: 2.1rem;
+    --disc: 2.1rem;
     border: 1.5px dashed var(--rule);
-    border-radius: 50%;
     font-size: 1rem;
   }
   .today {

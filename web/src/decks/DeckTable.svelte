@@ -8,7 +8,7 @@
   let { game, decks }: { game: string; decks: ListedDeck[] } = $props();
 </script>
 
-<table class="ruled" aria-label="Decks">
+<table class="fixed ruled" aria-label="Decks">
   <tbody>
     {#each decks as { name, colors, cards } (name)}
       <tr>
@@ -28,10 +28,6 @@
 </table>
 
 <style>
-  table {
-    table-layout: fixed;
-    overflow-wrap: anywhere;
-  }
   th {
     width: clamp(7.5rem, 20vw, 11rem);
   }

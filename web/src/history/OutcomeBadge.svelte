@@ -5,16 +5,11 @@
   let { outcome }: { outcome: Result["outcome"] } = $props();
 </script>
 
-<span class={outcome} aria-hidden="true">{outcome[0].toUpperCase()}</span>
+<span class={["disc", outcome]} aria-hidden="true">{outcome[0].toUpperCase()}</span>
 
 <style>
   span {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.1em;
-    height: 2.1em;
-    border-radius: 50%;
+    --disc: 2.1em;
     background: var(--danger);
     color: var(--card);
     font: 900 0.85em var(--body);

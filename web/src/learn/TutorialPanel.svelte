@@ -1,6 +1,7 @@
 <!-- It takes the place of the table's question, and so covers nothing that is to be touched. -->
 <script lang="ts">
   import { artUrl } from "../lib/api";
+  import { once } from "../lib/clicks";
   import Glyph from "../lib/Glyph.svelte";
   import { BUTTON } from "../table/input/gesture.svelte";
   import Sentence from "../table/log/Sentence.svelte";
@@ -18,9 +19,6 @@
   const wanted = $derived(gesture.wanted);
   const latest = $derived(model.log.at(-1));
   const isAside = $derived(model.watching || model.notice !== null);
-
-  /** The second half of a double click would land on the next step's button. */
-  const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 </script>
 
 {#snippet action(label: string, act: () => void, detail?: string)}

@@ -24,7 +24,7 @@
   }
 </script>
 
-<Dialog {title} width="24rem" problem={task.problem} {onclose}>
+<Dialog {title} width="26rem" problem={task.problem} {onclose}>
   <form {id} class="stack" onsubmit={submit}>{@render children()}</form>
   {#snippet footer()}
     <button class="button" onclick={onclose}>Cancel</button>

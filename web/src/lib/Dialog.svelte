@@ -30,7 +30,7 @@
 >
   <header>
     <h2 {id}>{title}</h2>
-    <button aria-label="Close" onclick={onclose}><Glyph name="close" /></button>
+    <button class="disc" aria-label="Close" onclick={onclose}><Glyph name="close" /></button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="content" tabindex="0" role="group" aria-labelledby={id}>
@@ -72,12 +72,7 @@
     overflow-wrap: anywhere;
   }
   header button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.75rem;
-    height: 2.75rem;
-    border-radius: 50%;
+    --disc: 2.75rem;
   }
   .content {
     padding: 0.9rem 1rem 1rem;
@@ -89,7 +84,7 @@
     gap: 0.7rem;
     min-width: 100%;
     max-width: 100%;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   .problem {
     margin-top: 0.6rem;

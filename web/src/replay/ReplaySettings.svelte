@@ -1,20 +1,13 @@
 <script lang="ts">
   import Dialog from "../lib/Dialog.svelte";
-  import Segments from "../lib/Segments.svelte";
-  import { pace, PACES, setPace } from "../table/state/pace.svelte";
+  import PaceChoice from "../table/dialogs/PaceChoice.svelte";
   import { KEYS } from "./keys";
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <Segments
-    label="Pace"
-    help="How quickly the game goes by."
-    choices={PACES}
-    value={pace.factor}
-    onchange={(value) => setPace(value as number)}
-  />
+  <PaceChoice help="How quickly the game goes by." />
   <table class="ruled">
     <caption>Keyboard</caption>
     <tbody>

@@ -4,7 +4,7 @@
   let { faults }: { faults: SheetNote[] } = $props();
 </script>
 
-<table class="ruled" aria-label="Faults">
+<table class="fixed ruled" aria-label="Faults">
   <thead><tr><th>Row</th><th>Column</th><th>Cause</th></tr></thead>
   <tbody>
     {#each faults as { row, column, cause }, index (index)}
@@ -14,10 +14,6 @@
 </table>
 
 <style>
-  table {
-    table-layout: fixed;
-    overflow-wrap: anywhere;
-  }
   th:first-child {
     width: 3.4rem;
   }

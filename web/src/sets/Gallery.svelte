@@ -155,6 +155,7 @@
     text-align: center;
   }
   summary small {
+    margin-left: 0.3rem;
     color: var(--ink-soft);
     font: 700 0.88rem var(--body);
   }

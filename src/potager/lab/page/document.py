@@ -9,6 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from potager.art import picture
+from potager.art.palette import REPORT, THEMED, themed_css
 from potager.engine.events import plain
 from potager.engine.presenter import Card, verdict
 from potager.lab.charts import Section
@@ -66,7 +67,8 @@ def _style() -> Markup:
     for family, file in _FONTS.items():
         source = _data_url("font/woff2", folder.joinpath("fonts").joinpath(file).read_bytes())
         faces.append(f'@font-face {{ font-family: "{family}"; font-weight: 200 900; src: url({source}); }}\n')
-    return Markup(folder.joinpath("style.css").read_text(encoding="utf-8") + "".join(faces))
+    rules = folder.joinpath("style.css").read_text(encoding="utf-8")
+    return Markup(themed_css(THEMED | REPORT) + rules +  "".join(faces))
 
 
 def _picture(name: str, kind: str, use: str) -> h.Node:

@@ -51,9 +51,9 @@
         <span class="name">{card.name}</span>
       </span>
       <span class="corner">
-        {#if permanent.attacking}<span class="sign"><Emblem of="power" /></span>
-        {:else if permanent.blocking != null}<span class="sign"><Emblem of="toughness" /></span>
-        {:else if permanent.tapped}<span class="sign turn">↷</span>
+        {#if permanent.attacking}<span class="disc sign"><Emblem of="power" /></span>
+        {:else if permanent.blocking != null}<span class="disc sign"><Emblem of="toughness" /></span>
+        {:else if permanent.tapped}<span class="disc sign turn">↷</span>
         {:else if permanent.drowsy}<Emblem of="drowsy" />{/if}
       </span>
       <span class="colors">
@@ -169,13 +169,9 @@
     right: -0.25em;
   }
   .sign {
+    --disc: 1.35em;
     --icon: 1.05em;
-    display: grid;
-    place-items: center;
-    width: 1.35em;
-    height: 1.35em;
     border: 1px solid var(--outline);
-    border-radius: 50%;
     background: var(--card);
   }
   .colors {

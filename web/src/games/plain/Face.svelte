@@ -14,7 +14,7 @@
 {#if card.kind === "back"}
   <CardBack emblem="Potager" />
 {:else}
-  <CardFrame {card} data-plain style="--angle: {angle}">
+  <CardFrame {card} textFrom={card.text ? "small" : "large"} data-plain style="--angle: {angle}">
     {#snippet corner()}
       {#each Object.entries(card.figures) as [key, number] (key)}
         <b class="pill">{number}<small>{spoken(key)}</small></b>

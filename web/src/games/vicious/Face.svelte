@@ -23,7 +23,7 @@
   <CardFrame
     {card}
     text={onOffer ? "Its ability shows once it is bought." : card.text}
-    brief={isPlant(card) || onOffer}
+    textFrom={isPlant(card) || onOffer ? "large" : "medium"}
     trim={card.kind === "vicious" ? "thorns" : undefined}
     note={footnote}
     data-vicious={card.kind}

@@ -14,7 +14,7 @@
 <span class={["portrait", presence]} title={presence && `${name}: ${PRESENCE_WORDS[presence]}`}>
   <Avatar {name} {seat} />
   {#if presence}
-    <span class="mark">
+    <span class="disc mark">
       {#if presence !== "here"}<Glyph name={presence === "gone" ? "moon" : "bot"} />{/if}
     </span>
   {/if}
@@ -32,22 +32,17 @@
     opacity: 0.6;
   }
   .mark {
-    --size: max(14px, var(--avatar, 2.5rem) * 0.42);
+    --disc: max(14px, var(--avatar, 2.5rem) * 0.42);
     position: absolute;
     right: -2px;
     bottom: -2px;
-    display: grid;
-    place-content: center;
-    width: var(--size);
-    height: var(--size);
     border: 1.5px solid var(--card);
-    border-radius: 50%;
     background: var(--card-ink);
     color: var(--card);
-    font-size: calc(var(--size) * 0.55);
+    font-size: calc(var(--disc) * 0.55);
   }
   .here .mark {
-    --size: max(10px, var(--avatar, 2.5rem) * 0.3);
+    --disc: max(10px, var(--avatar, 2.5rem) * 0.3);
     right: -1px;
     bottom: -1px;
     background: var(--connected);

@@ -10,10 +10,10 @@
   const presence = $derived(table.presence(seat));
 </script>
 
-<div>
+<div class="seat-status">
   <PresenceAvatar {name} {seat} {presence} />
   <p>
-    <b>{table.model.countdown ? `${name} may step in` : `Waiting for ${name}`}</b>
+    <b class="ellipsis">{table.model.countdown ? `${name} may step in` : `Waiting for ${name}`}</b>
     {#if presence === "gone"}<span class="help">Not connected</span>{/if}
   </p>
   {#if table.canReplace(seat)}
@@ -28,24 +28,13 @@
 </div>
 
 <style>
-  div {
-    --avatar: 2.3rem;
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.6rem;
-    min-width: 0;
-  }
   p {
     display: grid;
     flex: 1;
     line-height: 1.15;
   }
   b {
-    overflow: hidden;
     font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   button {
     padding: 0 0.7rem;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { artUrl, fetchLobby } from "../../lib/api";
+  import { once } from "../../lib/clicks";
   import Panel from "../../lib/Panel.svelte";
   import type { Lobby, Waiting } from "../../protocol";
   import GameNotice from "../../shell/GameNotice.svelte";
@@ -108,7 +109,7 @@
       <button
         class="button primary"
         disabled={!client.online}
-        onclick={(event) => event.detail < 2 && client.send({ type: "start", drop_free: free > 0 })}
+        onclick={once(() => client.send({ type: "start", drop_free: free > 0 }))}
       >
         {free ? `Deal for ${taken} players` : "Deal the cards"}
       </button>

@@ -5,16 +5,11 @@
   let { mark }: { mark: Mark } = $props();
 </script>
 
-<span class={mark} aria-hidden="true">{SIGNS[mark]}</span>
+<span class={["disc", mark]} aria-hidden="true">{SIGNS[mark]}</span>
 
 <style>
   span {
-    display: inline-grid;
-    flex: none;
-    place-content: center;
-    width: var(--badge, 1.5rem);
-    height: var(--badge, 1.5rem);
-    border-radius: 50%;
+    --disc: var(--badge, 1.5rem);
     color: var(--white);
     font: 900 calc(var(--badge, 1.5rem) * 0.56) / 1 var(--body);
     letter-spacing: -0.04em;

@@ -67,7 +67,6 @@
     vertical-align: bottom;
   }
   thead th > :global([aria-hidden]) {
-    display: grid;
     margin: auto;
   }
   tbody th {

@@ -47,7 +47,7 @@
   <span class="looks" aria-hidden="true" data-card={children ? undefined : face?.card.name}>
     {#if children}{@render children()}{:else if face}<Face {...face} />{/if}
   </span>
-  {#if isHinted}<span class="bulb"><Glyph name="bulb" /></span>{/if}
+  {#if isHinted}<span class="disc bulb"><Glyph name="bulb" /></span>{/if}
 </button>
 
 <style>
@@ -93,16 +93,12 @@
       0 0 16px 8px var(--hinted-glow);
   }
   .bulb {
+    --disc: 1.4rem;
     position: absolute;
     top: -0.75rem;
     left: calc(50% - 0.7rem);
     z-index: 4;
-    display: grid;
-    place-content: center;
-    width: 1.4rem;
-    height: 1.4rem;
     border: 1.5px solid var(--white);
-    border-radius: 50%;
     background: var(--hinted-deep);
     color: var(--white);
     font-size: 0.7rem;

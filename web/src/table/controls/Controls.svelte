@@ -1,5 +1,6 @@
 <!-- The question being asked and its buttons, or what somebody else is doing. -->
 <script lang="ts">
+  import { once } from "../../lib/clicks";
   import Glyph from "../../lib/Glyph.svelte";
   import TurnTimer from "../../online/TurnTimer.svelte";
   import WaitingFor from "../../online/players/WaitingFor.svelte";
@@ -29,9 +30,6 @@
   $effect(() => {
     if (mayStepIn && (gesture.midway || model.prompt?.draft)) model.stepIn();
   });
-
-  /** The second half of a double click would land on the next question's button. */
-  const once = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 </script>
 
 {#snippet countdown()}

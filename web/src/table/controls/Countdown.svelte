@@ -27,10 +27,10 @@
   <div class="edge">{@render track()}</div>
   <button class="button hold" onclick={onstep}>Hold on</button>
 {:else}
-  <div class="countdown">
+  <div class="seat-status countdown">
     <Avatar name={names[seat]} {seat} />
     <div class="clock">
-      <p>{words}</p>
+      <p class="ellipsis">{words}</p>
       {@render track()}
     </div>
     <button class="button" onclick={onstep}>Step in</button>
@@ -38,23 +38,12 @@
 {/if}
 
 <style>
-  .countdown {
-    --avatar: 2.3rem;
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.6rem;
-    min-width: 0;
-  }
   .clock {
     flex: 1;
     min-width: 0;
   }
   p {
-    overflow: hidden;
     font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .track {
     overflow: hidden;

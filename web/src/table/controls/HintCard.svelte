@@ -1,6 +1,7 @@
 <!-- Expert's choice. It takes the place of the question, and so covers none of the things that it lights. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { once } from "../../lib/clicks";
   import Glyph from "../../lib/Glyph.svelte";
   import TurnTimer from "../../online/TurnTimer.svelte";
   import type { Hinted } from "../../protocol";
@@ -64,7 +65,7 @@
       data-first
       aria-describedby={id}
       bind:this={play}
-      onclick={(event) => event.detail < 2 && model.playHint()}
+      onclick={once(() => model.playHint())}
     >
       Play it
     </button>

@@ -16,27 +16,16 @@
 </script>
 
 {#if isSlow}
-  <div>
+  <div class="seat-status">
     <Avatar name={names[seat]} {seat} />
-    <p><bdi>{names[seat]}</bdi> is thinking</p>
+    <p class="ellipsis"><bdi>{names[seat]}</bdi> is thinking</p>
     <span aria-hidden="true"><i></i><i></i><i></i></span>
   </div>
 {/if}
 
 <style>
-  div {
-    --avatar: 2.3rem;
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.5rem;
-    min-width: 0;
-  }
   p {
-    overflow: hidden;
     font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   span {
     display: flex;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fetchLobby, fetchMyTable, recordUrl } from "../../lib/api";
+  import { once } from "../../lib/clicks";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
   import Segments from "../../lib/Segments.svelte";
@@ -34,7 +35,7 @@
       class="button primary"
       data-lit
       disabled={!client.online}
-      onclick={(event) => event.detail < 2 && client.send({ type: "rematch", bot: level })}
+      onclick={once(() => client.send({ type: "rematch", bot: level }))}
     >
       {offered ? "Join the rematch" : "Rematch"}
     </button>

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Dialog from "../../lib/Dialog.svelte";
-  import Segments from "../../lib/Segments.svelte";
   import AlertSettings from "../../online/alerts/AlertSettings.svelte";
   import { getLiveTable } from "../context.svelte";
   import { KEYS, STEP_IN_KEY } from "../input/keyboard";
-  import { pace, PACES, setPace } from "../state/pace.svelte";
+  import PaceChoice from "./PaceChoice.svelte";
   import StopSettings from "./StopSettings.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -14,13 +13,7 @@
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <Segments
-    label="Pace"
-    help="How quickly other players’ turns are shown."
-    choices={PACES}
-    value={pace.factor}
-    onchange={(value) => setPace(value as number)}
-  />
+  <PaceChoice help="How quickly other players’ turns are shown." />
   {#if people.length}<AlertSettings --alerts-margin="1rem 0 0" />{/if}
   {#if hasStops}<StopSettings />{/if}
   <h3>Reading cards</h3>

@@ -15,7 +15,7 @@
   {onclick}
 >
   <img src={artUrl("specialist", name)} alt="" />
-  {#if count}<b>
+  {#if count}<b class="disc">
       {#if count > 1}{count}{:else}<Glyph name="tick" />{/if}
     </b>{/if}
 </button>
@@ -55,14 +55,10 @@
     background: var(--pestilence);
   }
   b {
+    --disc: 1.1rem;
     position: absolute;
     top: 0;
     left: calc(50% + 0.45rem);
-    display: grid;
-    place-items: center;
-    width: 1.1rem;
-    height: 1.1rem;
-    border-radius: 50%;
     background: var(--primary);
     color: var(--card);
     font-size: 0.7rem;

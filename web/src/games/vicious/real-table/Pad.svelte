@@ -3,6 +3,7 @@
   import { tick, untrack } from "svelte";
   import { fetchGallery } from "../../../lib/api";
   import Avatar from "../../../lib/Avatar.svelte";
+  import { once } from "../../../lib/clicks";
   import Glyph from "../../../lib/Glyph.svelte";
   import type { About, GalleryRow, SetSummary } from "../../../protocol";
   import { costsPage, offeredSet } from "../../../shell/cardSets";
@@ -95,7 +96,7 @@
       <Glyph name="undo" />Undo
     </button>
     {#if showsResult}
-      <button class="button next" onclick={(event) => event.detail < 2 && (scoring.clear(), turnTo(0))}>
+      <button class="button next" onclick={once(() => (scoring.clear(), turnTo(0)))}>
         Clear for a new game
       </button>
     {:else if seat + 1 < pad.gardens.length}

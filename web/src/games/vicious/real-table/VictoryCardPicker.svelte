@@ -22,9 +22,9 @@
     >
       <img src={artUrl(kind, name)} alt="" />{name}
       {#if isOurs}
-        <span class="badge"><Glyph name="tick" /></span>
+        <span class="disc badge"><Glyph name="tick" /></span>
       {:else if holder >= 0}
-        <span class="badge"><Avatar name={scoring.names[holder]} seat={holder} /></span>
+        <span class="disc badge"><Avatar name={scoring.names[holder]} seat={holder} /></span>
         <span class="visually-hidden">, now with {scoring.names[holder]}</span>
       {/if}
     </button>
@@ -67,15 +67,11 @@
     background: var(--wash);
   }
   .badge {
+    --disc: 1.25rem;
     --avatar: 1.25rem;
     position: absolute;
     top: -0.35rem;
     right: -0.25rem;
-    display: grid;
-    place-items: center;
-    width: 1.25rem;
-    height: 1.25rem;
-    border-radius: 50%;
     background: var(--sun);
     color: var(--outline);
     font-size: 0.7rem;
