@@ -4,11 +4,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import process from "node:process";
 
 const LITERAL =
-  /(?<![\w{&])#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})(?![\w(-]| =)|\b(rgba?|hsla?|hwb|(ok)?l(ab|ch))\(/gi;
+  /(?<![\w{&]|href=")#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})(?![\w(-]| =)|\b(rgba?|hsla?|hwb|(ok)?l(ab|ch))\(/gi;
 // Only in a declaration, since "green" is also a word of the games.
 const NAMED = new RegExp(
-  `(?<=^\\s*[\\w-]+:[^;{}"]*[\\s(,])(${Object.keys(names).join("|")})(?=[\\s,;)][^{}]*;|;)`,
-  "gm",
+  `(?<=:[^;{}"]*)(?<![\\w.#-])(${Object.keys(names).join("|")})(?![\\w(-])(?=[^;{}]*[;}])`,
+  "gi",
 );
 
 const files = process.argv
