@@ -21,7 +21,8 @@ _LIT = """() => [...(document.querySelector('dialog[open]') ?? document).querySe
 # Another screen's move may have changed what is lit since it was read.
 _PRESS = """([index, label]) => {
     const lit = (document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')[index];
-    if ((lit?.ariaLabel ?? (lit?.querySelector('.visually-hidden') ?? lit)?.textContent.trim()) === label) lit.click();
+    const words = lit?.ariaLabel ?? (lit?.querySelector('.visually-hidden') ?? lit)?.textContent.trim();
+    if (words === label) lit.click();
 }"""
 _CUT = """({ now, delivered, silently }) => {
     const { send } = WebSocket.prototype;

@@ -68,7 +68,7 @@ def _style() -> Markup:
         source = _data_url("font/woff2", folder.joinpath("fonts").joinpath(file).read_bytes())
         faces.append(f'@font-face {{ font-family: "{family}"; font-weight: 200 900; src: url({source}); }}\n')
     rules = folder.joinpath("style.css").read_text(encoding="utf-8")
-    return Markup(themed_css(THEMED | REPORT) + rules +  "".join(faces))
+    return Markup(themed_css(THEMED | REPORT) + rules + "".join(faces))
 
 
 def _picture(name: str, kind: str, use: str) -> h.Node:
