@@ -116,12 +116,10 @@ class Step:
         self.condition: Measure | None = None
         self.per: Measure | None = None
         self.optional: Final = source.optional
+        self.scope: Final = selector.scope
         self.is_aimed: Final = verb.aims or selector.scope in (Scope.CHOSEN, Scope.CHOSEN_TARGET)
+        self.asks: Final = self.optional or self.is_aimed
         self.names_it = False  # The next step's "it" is chosen here, even if `per` comes to nothing.
-
-    @property
-    def scope(self) -> Scope:
-        return self.selector.scope
 
     def amount(self, board: object, seat: i64, serial: i64) -> i64:
         """Its number as things stand: 0 if its condition fails."""

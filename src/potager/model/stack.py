@@ -66,9 +66,13 @@ def choices(board: Board) -> list[int]:
 def is_asking(board: Board) -> bool:
     """Whether the top frame waits for an answer."""
     frame = board.frames[-1]
-    if frame.at == NOT_BEGUN or not _asks(frame):
+    if frame.at == NOT_BEGUN or not (frame.left or frame.step.asks):
         return False
-    return len(_open_choices(board, frame)) >= (1 if board.asks_when_forced else 2)
+    if frame.left == 0 and not can_act(board, frame):
+        return False
+    if board.asks_when_forced:
+        return frame.left == 0 or len(choices(board)) > 0
+    return len(choices(board)) > 1
 
 
 def advance(board: Board) -> bool:
@@ -76,12 +80,14 @@ def advance(board: Board) -> bool:
     frame = board.frames[-1]
     if frame.at == NOT_BEGUN:
         _begin(board, frame)
-    elif not _asks(frame):
-        _perform(board, frame, frame.step, NO_ANSWER)
+        return True
+    step = frame.step
+    if not (frame.left or step.asks):
+        _perform(board, frame, step, NO_ANSWER)
+    elif is_asking(board):
+        return False
     else:
-        moves = _open_choices(board, frame)
-        if len(moves) >= (1 if board.asks_when_forced else 2):
-            return False
+        moves = choices(board) if frame.left or can_act(board, frame) else None
         answer(board, moves[0] if moves else DECLINE)
     return True
 
@@ -100,15 +106,6 @@ def answer(board: Board, move: i64) -> None:
         _finish_step(board, frame)
     else:
         _perform(board, frame, step, move)
-
-
-def _asks(frame: Frame) -> bool:
-    step = frame.step
-    return frame.left > 0 or step.optional or step.is_aimed
-
-
-def _open_choices(board: Board, frame: Frame) -> list[int]:
-    return choices(board) if frame.left or can_act(board, frame) else []
 
 
 def _begin(board: Board, frame: Frame) -> None:

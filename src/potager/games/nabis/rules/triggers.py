@@ -13,21 +13,21 @@ from potager.model.abilities import NOT_BEGUN, Frame, Trigger
 from potager.model.selectors import Side
 
 MAX_IN_A_CHAIN: Final = 1000
+_NOBODY: Final[list[Permanent]] = []
 
 
-def _raise(board: Board, frames: list[Frame], it: i64) -> None:
+def _raise(board: Board, frame: Frame, it: i64) -> None:
     """A chain that is at its limit sets off no more (N17)."""
-    for frame in frames:
-        if board.chain + len(board.raised) >= MAX_IN_A_CHAIN:
-            return
-        board.raised.append(frame.copy())
-        board.raised[-1].it = it
+    if board.chain + len(board.raised) < MAX_IN_A_CHAIN:
+        frame.it = it
+        board.raised.append(frame)
 
 
 def set_off(board: Board, permanent: Permanent, trigger: Trigger, it: i64 = 0) -> None:
     """A card's own abilities."""
-    if permanent.card.has(trigger):
-        _raise(board, stack.triggered(permanent.card, permanent, permanent.seat, trigger), it)
+    if permanent.card.triggers & trigger.bit:
+        for frame in stack.triggered(permanent.card, permanent, permanent.seat, trigger):
+            _raise(board, frame, it)
 
 
 def set_off_all(board: Board, seat: i64, trigger: Trigger) -> None:
@@ -50,14 +50,16 @@ def set_off_each(board: Board, permanents: list[Permanent], own: Trigger, watchi
         key = 2 * permanent.card.tags + permanent.seat
         if key not in found:
             found[key] = _watchers(board, watching, permanent.seat, permanent.card)
-        _raise(board, found[key], permanent.serial)
+        for frame in found[key]:
+            _raise(board, frame.copy(), permanent.serial)
 
 
 def announce(board: Board, seat: i64, card: Card, serial: i64) -> None:
     """Tell the other cards that this one has been played."""
     if _is_watched(board, c.WHEN_PLAYING):
-        watchers = _watchers(board, c.WHEN_PLAYING, seat, card)
-        _raise(board, [frame for frame in watchers if frame.serial != serial], serial)
+        for frame in _watchers(board, c.WHEN_PLAYING, seat, card):
+            if frame.serial != serial:
+                _raise(board, frame, serial)
 
 
 def _is_watched(board: Board, trigger: Trigger) -> bool:
@@ -67,12 +69,13 @@ def _is_watched(board: Board, trigger: Trigger) -> bool:
 def _watchers(board: Board, trigger: Trigger, seat: i64, card: Card) -> list[Frame]:
     """The abilities that watch for this seat's card."""
     found: list[Frame] = []
-    for permanent in board.active.actors + board.defender.actors:
-        if permanent.card.has(trigger):
-            side = Side.YOURS if permanent.seat == seat else Side.ENEMY
-            for frame in stack.triggered(permanent.card, permanent, permanent.seat, trigger, card):
-                if frame.ability.watched.side is side:
-                    found.append(frame)
+    for player in (board.active, board.defender):
+        side = Side.YOURS if player is board.player(seat) else Side.ENEMY
+        for permanent in player.actors if player.has(trigger) else _NOBODY:
+            if permanent.card.triggers & trigger.bit:
+                for frame in stack.triggered(permanent.card, permanent, permanent.seat, trigger, card):
+                    if frame.ability.watched.side is side:
+                        found.append(frame)
     return found
 
 
