@@ -12,8 +12,9 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
@@ -38,6 +39,8 @@ _starting = threading.Lock()
 _progress_pipe: Any = None  # In a worker.
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
+# Two threads for each worker wake this often. At the usual 0.1, a few hundred workers swamp their parent.
+pebble.CONSTS.sleep_unit = 1
 
 
 class WorkerDied(BadInput):
@@ -61,7 +64,7 @@ class Worker:
     ) -> None:
         """Forking is quick, but a server must not: the worker would hold its sockets and its database.
 
-        `on_progress` is given what the work passes to `report_progress`, on the thread that waits for it.
+        `on_progress` is given what the work passes to `report_progress`.
         """
         self.exit_code: int | None = None  # Of the last process to end.
         self._method = "fork" if fork and _CAN_FORK else "spawn"
@@ -69,37 +72,39 @@ class Worker:
         pipe: tuple[Any, Any] = multiprocessing.Pipe(duplex=False) if on_progress else (None, None)
         self._reports, reporting = pipe
         self._settings = niceness, preload, reporting
-        self._thread = ThreadPoolExecutor(1)
-        self._lock, self._wake = threading.Lock(), threading.Event()
+        self._lock = threading.Lock()
+        self._wake: Callable[[], object] = lambda: None
         self.is_closed = False
         self._running: tuple[pebble.ProcessPool, BaseProcess] | None = None
         with suppress(OSError, BrokenExecutor):  # The first call tries again, and says why.
             self._start()
 
     def call(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        for _ in range(self._attempts):
-            try:
-                future = self._attempt(work, arguments)
-            except (OSError, BrokenExecutor) as error:
-                cause = f"A worker process could not start: {error.__cause__ or error}."
-            else:
-                if future.done() and not isinstance(future.exception(), _DEATHS):
-                    return future.result()
-                cause = "A worker process ended unexpectedly. It may have run out of memory."
-            with self._lock:
-                if self.is_closed:
-                    raise CancelledError
-                self._stop()
-            _log.warning(cause)
-        raise WorkerDied(cause)
+        answer: Future[Result] = Future()
+        woken = threading.Event()
+        self._wake = woken.set
+        for _ in self._waits(work, arguments, answer):
+            woken.wait(_POLL_SECONDS)
+            woken.clear()
+        return answer.result()
 
     async def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """As `call`. Cancelling it, as a timeout does, closes the worker."""
+        answer: Future[Result] = Future()
+        woken = asyncio.Event()
+        self._wake = partial(asyncio.get_running_loop().call_soon_threadsafe, woken.set)
         try:
-            return await asyncio.wrap_future(self._thread.submit(self.call, work, *arguments))
+            for _ in self._waits(work, arguments, answer):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_POLL_SECONDS):
+                        await woken.wait()
+                woken.clear()
         except asyncio.CancelledError:
             self.close()
             raise
+        finally:
+            self._wake = lambda: None  # The worker may outlast the event loop.
+        return answer.result()
 
     def terminate(self) -> None:
         """Sends SIGTERM, for work that can stop in good order."""
@@ -112,8 +117,7 @@ class Worker:
         with self._lock:
             self.is_closed = True
             self._stop()
-            self._wake.set()
-        self._thread.shutdown(wait=False)
+        self._wake()
 
     def __enter__(self) -> Self:
         return self
@@ -121,24 +125,47 @@ class Worker:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _attempt(self, work: Callable[..., Result], arguments: tuple[Any, ...]) -> Future[Result]:
+    def _waits(
+        self, work: Callable[..., Result], arguments: tuple[Any, ...], answer: Future[Result]
+    ) -> Iterator[None]:
+        """Yields whenever its caller is to wait, and ends with `answer` set."""
+        for attempt in range(self._attempts):
+            if attempt:
+                _log.warning("A worker process ended unexpectedly, and its work is done again.")
+            cause = "A worker process ended unexpectedly. It may have run out of memory."
+            try:
+                future, process = self._schedule(work, arguments)
+            except (OSError, BrokenExecutor) as error:
+                cause = f"A worker process could not start: {error.__cause__ or error}."
+            except RuntimeError:
+                pass  # It died while it was idle.
+            else:
+                future.add_done_callback(lambda _: self._wake())
+                while not future.done() and process.is_alive():
+                    yield
+                    self._pass_on_progress()
+                self._pass_on_progress()
+                if future.done() and not isinstance(future.exception(), _DEATHS):
+                    answer.set_result(future.result())
+                    return
+            with self._lock:
+                if self.is_closed:
+                    raise asyncio.CancelledError
+                self._stop()
+        raise WorkerDied(cause)
+
+    def _schedule(
+        self, work: Callable[..., Result], arguments: tuple[Any, ...]
+    ) -> tuple[Future[Result], BaseProcess]:
         with self._lock:
             if self.is_closed:
-                raise CancelledError
-            pool, _ = self._running or self._start()
-            wake = self._wake = threading.Event()
-            try:
-                future = pool.schedule(_do, (work, *arguments))
-            except RuntimeError:  # It died while it was idle.
-                return Future()
-        future.add_done_callback(lambda _: wake.set())
-        is_over = False
-        while not is_over:
-            # Pebble loses work that it is given just as the process dies.
-            is_over = wake.wait(_POLL_SECONDS) or not pool.active
-            while self._on_progress and self._reports.poll():
-                self._on_progress(self._reports.recv())
-        return future
+                raise asyncio.CancelledError
+            pool, process = self._running or self._start()
+            return pool.schedule(_do, (work, *arguments)), process
+
+    def _pass_on_progress(self) -> None:
+        while self._on_progress and self._reports.poll():
+            self._on_progress(self._reports.recv())
 
     def _start(self) -> tuple[pebble.ProcessPool, BaseProcess]:
         context = _OneProcess(self._method)
