@@ -14,6 +14,7 @@ B = TypeVar("B")  # A game's board.
 MAX_TRIGGERS: Final = 63  # Each is a bit.
 NOT_BEGUN: Final = -1
 NO_ANSWER: Final = -1
+_NO_SEATS: Final[list[int]] = []
 
 
 @final
@@ -65,7 +66,8 @@ class Verb(Generic[B]):
     """One thing that an ability can do. `stack.py` calls these methods, with the step in `frame.step`.
 
     A verb can ask in two ways. One that `aims`, or whose words choose a card, is performed with the answer.
-    One that `repeats` sets `frame.left` as it is performed, and then gets that many answers.
+    One that `repeats` sets `frame.left` as it is performed, and then gets that many answers. To get them from
+    several seats in turn, it calls `frame.ask` instead.
     """
 
     spelling: ClassVar[str]  # As it is typed, and
@@ -84,10 +86,10 @@ class Verb(Generic[B]):
 
     def chooser(self, board: B, frame: "Frame") -> i64:
         """The seat that is asked."""
-        return frame.seat
+        return frame.choosers[0] if frame.choosers else frame.seat
 
     def choices(self, board: B, frame: "Frame") -> list[int]:
-        """The moves that answer it, in a new list. With none, the step is over."""
+        """The moves that answer it, in a new list. With none, the seat is passed over."""
         return []
 
     def aim(self, board: B, frame: "Frame", move: i64) -> i64:
@@ -163,12 +165,19 @@ class Frame:
         self.at = at  # The place of the step in hand, or NOT_BEGUN.
         self.it: i64 = 0  # The serial of the card that "it" stands for.
         self.left: i64 = 0  # Answers that a repeating verb has still to get.
+        self.choosers = _NO_SEATS  # Who gives each, if the verb has said. Copies share it.
 
     def copy(self) -> "Frame":
         twin = Frame(self.seat, self.card, self.serial, self.ability, self.at)
         twin.it = self.it
         twin.left = self.left
+        twin.choosers = self.choosers
         return twin
+
+    def ask(self, seats: list[int]) -> None:
+        """Get an answer from each of these in turn. A seat is listed once for each of its answers."""
+        self.choosers = seats
+        self.left = len(seats)
 
     @property
     def step(self) -> Step:

@@ -228,8 +228,10 @@ class OneOf(Field):
 class Cards(Field):
     """A list of cards that all can see. A board keeps a pile's top card last, and JSON has it first."""
 
-    def __init__(self, key: str, top_first: bool = False, attribute: str = "") -> None:
-        super().__init__(key, list_of(str), [], attribute)
+    def __init__(
+        self, key: str, top_first: bool = False, attribute: str = "", most: int = MAX_IN_A_PILE
+    ) -> None:
+        super().__init__(key, list_of(str, most), [], attribute)
         self.top_first = top_first
 
     def get(self, owner: object, context: Context) -> list[int]:
@@ -269,8 +271,10 @@ class Pile(Cards):
     `memory` is the attribute that holds what was seen going into it.
     """
 
-    def __init__(self, zone: Zone, top_first: bool = False, memory: str = "", key: str = "") -> None:
-        super().__init__(key or zone.name, top_first)
+    def __init__(
+        self, zone: Zone, top_first: bool = False, memory: str = "", key: str = "", most: int = MAX_IN_A_PILE
+    ) -> None:
+        super().__init__(key or zone.name, top_first, most=most)
         self.zone = zone
         self.memory = memory
 

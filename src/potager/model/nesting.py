@@ -15,6 +15,7 @@ from potager.model.fields import (
     Field,
     Fields,
     Misfit,
+    checked_seat,
     list_of,
     whole_number,
 )
@@ -39,6 +40,24 @@ class Group(Field):
 
     def read(self, owner: object, value: Any, context: Context) -> None:
         self.fields.read(owner, value, context)
+
+
+@final
+class _Inside(Field):
+    def __init__(self, attribute: str, field: Field) -> None:
+        super().__init__(field.key, field.kind, field.default, attribute)
+        self._field: Final = field
+
+    def write(self, owner: object, context: Context) -> Any:
+        return self._field.write(getattr(owner, self.attribute), context)
+
+    def read(self, owner: object, value: Any, context: Context) -> None:
+        self._field.read(getattr(owner, self.attribute), value, context)
+
+
+def inside(attribute: str, fields: Fields) -> list[Field]:
+    """The fields of one of the owner's attributes, to be written among the owner's own."""
+    return [_Inside(attribute, field) for field in fields.all]
 
 
 @final
@@ -76,7 +95,8 @@ class EachSeat(Field):
 class Items(Field):
     """A list of things that have fields. `make` gives a new one for its form, and `add` gives it its place.
 
-    With `shorthand`, the key of a field of text, that text alone can stand for an item.
+    With `shorthand`, the key of a field of text, that text alone can stand for an item. With `listed`, the
+    items are found by that, and are in no attribute.
     """
 
     def __init__(
@@ -88,8 +108,10 @@ class Items(Field):
         attribute: str = "",
         shorthand: str = "",
         most: int = MAX_IN_A_PILE,
+        listed: Callable[[Any], list[Any]] | None = None,
     ) -> None:
         super().__init__(key, None, [], attribute)
+        self._listed: Final = listed
         self.fields: Final = fields
         self._make: Final = make
         self._add: Final = add
@@ -101,7 +123,7 @@ class Items(Field):
         return list_of(item | str if self._shorthand else item, self._most), []
 
     def write(self, owner: object, context: Context) -> Any:
-        items: list[object] = getattr(owner, self.attribute)
+        items: list[object] = getattr(owner, self.attribute) if self._listed is None else self._listed(owner)
         return [self.fields.write(item, context) for item in items]
 
     def read(self, owner: object, value: Any, context: Context) -> None:
@@ -155,11 +177,22 @@ def _left_of(frame: Frame, context: Context) -> int:
     return frame.left
 
 
+def _choosers_of(frame: Frame, context: Context) -> list[int]:
+    return frame.choosers.copy()
+
+
+def _read_choosers(frame: Frame, seats: list[int], context: Context) -> None:
+    if seats and len(seats) != frame.left:
+        raise Misfit(f"there must be a seat for each of the {frame.left} answers that are left.")
+    frame.choosers = [checked_seat(seat, context) for seat in seats]
+
+
 # What every game says of a frame. A game adds where the frame's card lies, in its own terms.
 FRAME_CARD: Final = Computed("card", str, REQUIRED, _card_of)
 FRAME_ABILITY: Final = Computed("ability", whole_number(), 0, _ability_of)
 FRAME_STEP: Final = Computed("step", whole_number() | None, None, _step_of)
 FRAME_LEFT: Final = Computed("left", whole_number(), 0, _left_of)
+FRAME_CHOOSERS: Final = Computed("choosers", list_of(int), [], _choosers_of, _read_choosers, "choosers")
 
 
 def _new_frame(form: Any, context: Context) -> Frame:

@@ -97,12 +97,16 @@ def answer(board: Board, move: i64) -> None:
     step = frame.step
     if move == DECLINE:
         frame.left = 0
+        if frame.choosers:  # The other seats are still asked.
+            frame.ask([seat for seat in frame.choosers if seat != frame.choosers[0]])
         if step.is_aimed:
             frame.it = 0
         _finish_step(board, frame)
     elif frame.left:
         frame.left -= 1
         step.verb.repeat(board, frame, move)
+        if frame.choosers:
+            frame.ask(frame.choosers[1 : 1 + frame.left])
         _finish_step(board, frame)
     else:
         _perform(board, frame, step, move)

@@ -6,8 +6,7 @@ Each is followed step by step, with what is certain of the moment, of this card 
 from typing import Final
 
 from potager.abilities import grammar
-from potager.abilities.bounds import NO_BOUND, Bounds, can_be_met
-from potager.abilities.wording import head_spelling, step_spelling
+from potager.abilities.bounds import NO_BOUND, Bounds
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules.counts import CountersOnThis, Hp, InCompost, InGarden
@@ -36,6 +35,7 @@ from potager.games.nabis.rules.pile_verbs import (
 from potager.games.nabis.sheet import moments as when
 from potager.games.nabis.sheet.moments import AWAKE, Cards, Moment, cards_of, moments_of, occasions
 from potager.model.abilities import USED, Ability, Step, Trigger
+from potager.model.dead_abilities import AbilityWalk, is_certain
 from potager.model.language import count_in, selector_of
 from potager.model.selectors import Scope, Selector, Side
 
@@ -67,16 +67,11 @@ _USELESS: Final[dict[type, str]] = {
     Boost: "It lasts for this turn, which is ending. Counters last longer.",
     Weaken: "It lasts for this turn, which is ending.",
 }
-_NEVER_MET: Final = "What it counts can never come to that at this point."
 
 
 def faults(card: Card) -> list[str]:
     """For a card in which `ability_checks` finds none."""
     return [fault for ability in card.abilities for fault in _Walk(card, ability).faults()]
-
-
-def _is_certain(step: Step) -> bool:
-    return not step.optional and step.condition is None
 
 
 def _always_done_to_itself(card: Card, trigger: Trigger) -> list[type]:
@@ -85,18 +80,16 @@ def _always_done_to_itself(card: Card, trigger: Trigger) -> list[type]:
         for ability in card.abilities
         if ability.trigger is trigger and ability.condition is None
         for step in ability.steps
-        if step.scope is Scope.THIS and _is_certain(step)
+        if step.scope is Scope.THIS and is_certain(step)
     ]
 
 
-class _Walk:
+class _Walk(AbilityWalk):
     def __init__(self, card: Card, ability: Ability) -> None:
+        super().__init__(card, ability)
         trigger = ability.trigger
         self._card = card
-        self._ability = ability
         self._moments = moments_of(ability, card)
-        self._index = 0
-        self._comes_first = ability is next(each for each in card.abilities if each.trigger is trigger)
         state = c.UNTAPPED if trigger is c.ON_PLAY and card.kind != c.CANNA else _STATES.get(trigger, 0)
         is_there = card.kind != c.TREATMENT and trigger is not c.ON_DEATH
         self._this: Cards | None = Cards([card.tags & ~c.COLOR_TAGS], Side.YOURS, state) if is_there else None
@@ -120,31 +113,19 @@ class _Walk:
             return fighters._replace(state=_STATES[c.ON_BLOCKED if trigger is c.ON_BLOCK else c.ON_BLOCK])
         return None
 
-    def faults(self) -> list[str]:
-        if cause := self._why_never():
-            return [f"'{head_spelling(self._ability.source)}:' never happens. {cause}"]
-        found = []
-        for step in self._ability.steps:
-            if cause := self._why_useless(step):
-                found.append(f"'{step_spelling(step.source)}' can never work here. {cause}")
-            self._take(step)
-            self._index += 1
-        return found
-
     def _why_never(self) -> str:
         card, trigger = self._card, self._ability.trigger
         if any(trigger in _RULED_OUT.get(verb, ()) for verb in _always_done_to_itself(card, c.STATIC)):
             return "This card's own 'static:' ability rules it out."
         if trigger in _AFTER_ARRIVAL and set(_REMOVING) & set(_always_done_to_itself(card, c.ON_PLAY)):
             return "This card always leaves as it arrives."
-        return "" if can_be_met([self._ability.source.condition], None, self._bounds) else _NEVER_MET
+        return ""
+
+    def _head_still_holds(self, step: Step) -> bool:
+        return self._ability.trigger is c.STATIC or not (self._index or minds_tapping(step))
 
     def _why_useless(self, step: Step) -> str:
-        ability, verb = self._ability, step.verb
-        still_holds = ability.trigger is c.STATIC or not (self._index or minds_tapping(step))
-        conditions = [step.source.condition, ability.source.condition if still_holds else None]
-        if not can_be_met(conditions, step.source.per, self._bounds):
-            return _NEVER_MET
+        verb = step.verb
         if isinstance(verb, PreventCombat) and all(
             each.timing >= when.AFTER_COMBAT for each in self._moments
         ):
@@ -211,7 +192,7 @@ class _Walk:
 
     def _bounds(self, count: grammar.Term) -> Bounds:
         what, selector = count_in(count), selector_of(count)
-        is_counted = self._index == 0 and self._comes_first and self._card.tags & selector.tags != 0
+        is_counted = self._is_at_start and self._card.tags & selector.tags != 0
         if isinstance(what, Hp):
             return 1, NO_BOUND
         if isinstance(what, CountersOnThis) and self._this is None:
@@ -234,10 +215,10 @@ class _Walk:
             self._it = None if isinstance(verb, Recover) else cards
         if isinstance(verb, Replant):
             self._it, self._has_replanted = cards_of(step.selector)._replace(side=Side.YOURS), True
-        if isinstance(verb, AddCanna) and _is_certain(step):
+        if isinstance(verb, AddCanna) and is_certain(step):
             self._canna_added = True
         if isinstance(verb, (Tap, Untap)):
-            state = (c.TAPPED if isinstance(verb, Tap) else c.UNTAPPED) if _is_certain(step) else 0
+            state = (c.TAPPED if isinstance(verb, Tap) else c.UNTAPPED) if is_certain(step) else 0
             self._this = _with_tapping(self._this, state if step.scope is Scope.THIS else 0)
             self._it = _with_tapping(self._it, state if step.scope in (Scope.IT, Scope.CHOSEN) else 0)
         if isinstance(verb, _REMOVING):
@@ -248,13 +229,11 @@ class _Walk:
     def _remove(self, step: Step) -> None:
         selector = step.selector
         # If nothing is chosen there is no "it" either, so a "may" makes no difference.
-        if step.scope is Scope.CHOSEN or (step.scope is Scope.IT and _is_certain(step)):
+        if step.scope is Scope.CHOSEN or (step.scope is Scope.IT and is_certain(step)):
             self._it = None
-        elif step.scope is Scope.THIS and _is_certain(step):
+        elif step.scope is Scope.THIS and is_certain(step):
             self._this = None
-        elif (
-            step.scope is Scope.ALL and _is_certain(step) and not (selector.state or c.is_narrowed(selector))
-        ):
+        elif step.scope is Scope.ALL and is_certain(step) and not (selector.state or c.is_narrowed(selector)):
             self._swept.append(cards_of(selector))
 
 
