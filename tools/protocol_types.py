@@ -22,6 +22,7 @@ from potager.server.features.real_table import messages as real_table_messages
 from potager.server.features.replays import messages as replay_messages
 from potager.server.features.sets import messages as set_messages
 from potager.server.features.tutorials import messages as tutorial_messages
+from potager.server.store.card_sets import SetSummary
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}
@@ -33,7 +34,7 @@ STRUCTS = [
     player_messages.BrowserLists,
     player_messages.TakenOver,
     replay_messages.UploadedRecord,
-    set_messages.SetSummary,
+    SetSummary,
     set_messages.Preview,
     real_table_messages.PadEntry,
     real_table_messages.PadResult,

@@ -4,7 +4,7 @@ import pytest
 
 from potager.art import picture
 from potager.games import GAMES, kit
-from potager.server.features.decks.messages import MAX_DECK_BYTES
+from potager.server.limits import MAX_DECK_BYTES
 
 ADA, BO = {"name": "Ada"}, {"name": "Bo", "bot": "greedy"}
 

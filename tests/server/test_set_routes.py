@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from potager.games import GAMES, kit
-from potager.server.features.sets.storage import MAX_SETS_A_DAY
+from potager.server.store.card_sets import MAX_SETS_A_DAY
 from potager.sheets.card_sets import MAX_FILE_BYTES, write_sheet
 from tests.hosting import ServerProcess
 from tests.server.client import connect_client

@@ -12,6 +12,7 @@ MAX_UNSENT_BYTES = 2_000_000
 MAX_CHAT_MESSAGES = 2000
 MAX_REFUSED_IN_A_ROW = 100  # For coming too fast. Then the socket closes.
 MAX_SILENT_SECONDS = 60  # For which a client may take nothing of what it is sent.
+MAX_DECK_BYTES = 1_200_000  # Room for two decks that each hold every card of the largest set.
 MAX_SET_BYTES_IN_PLAY = 10_000_000  # The text of uploaded sets, once for each choice of options.
 MAX_THINKING_SECONDS = 60
 # More than there are cores, so that a few slow bots can't keep the others waiting.

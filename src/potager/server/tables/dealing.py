@@ -16,12 +16,11 @@ from potager.engine.kit import Row
 from potager.engine.passing import Passing, checked_stops
 from potager.records.starts import beginning
 from potager.server import tokens
-from potager.server.features.sets import storage as set_storage
 from potager.server.logs import short
 from potager.server.names import checked_player_name, is_taken, require_visible
 from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
 from potager.server.registry import GameRegistry, LoadedGame
-from potager.server.store import Store, chat, credentials, tables, waiting_rooms
+from potager.server.store import Store, card_sets, chat, credentials, tables, waiting_rooms
 from potager.server.store.tables import Progress, Setup
 from potager.server.store.waiting_rooms import SeatSlot, UndealtTable
 from potager.server.tables.pending_moves import deadline_from_now, snapshot_of
@@ -208,8 +207,8 @@ def _chosen_cards(
         raise BadInput("Give card_set or cards_of_table, not both.")
     name: str | None
     if request.card_set is not None:
-        if (kept := set_storage.load_set(db, request.card_set)) is None:
-            raise BadInput(set_storage.SET_GONE)
+        if (kept := card_sets.load_set(db, request.card_set)) is None:
+            raise BadInput(card_sets.SET_GONE)
         game, name, rows = kept[0].game, kept[0].name, kept[1]
     elif request.cards_of_table is not None:
         if (table := tables.load_table(db, request.cards_of_table)) is None:

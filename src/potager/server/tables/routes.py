@@ -7,7 +7,6 @@ from msgspec.structs import asdict
 
 from potager.engine.errors import BadInput
 from potager.server import limits, tokens
-from potager.server.features.decks.messages import MAX_DECK_BYTES
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import (
     Refused,
@@ -17,6 +16,7 @@ from potager.server.http.requests import (
     require_our_page,
 )
 from potager.server.http.work_queue import WorkQueue
+from potager.server.limits import MAX_DECK_BYTES
 from potager.server.protocol import MAX_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
 from potager.server.store import StoreError, library
 from potager.server.tables import dealing

@@ -8,9 +8,6 @@ from potager.engine.decks import DeckList
 from potager.server.store.library import Owner
 from potager.sheets.limits import MAX_CARDS, MAX_COPIES
 
-# Room for two decks that each hold every card of the largest set.
-MAX_DECK_BYTES = 1_200_000
-
 _Counts = Annotated[
     dict[Annotated[str, Meta(min_length=1, max_length=200)], Annotated[int, Meta(ge=1, le=MAX_COPIES)]],
     Meta(max_length=2 * MAX_CARDS),

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from potager.engine.decks import MAX_DECK_NAME_LENGTH, DeckBuilder
 from potager.engine.errors import BadInput
-from potager.server.features.decks.messages import MAX_DECK_BYTES, DeckEdit, DeckQuery, ReadList, WrittenList
+from potager.server.features.decks.messages import DeckEdit, DeckQuery, ReadList, WrittenList
 from potager.server.features.decks.storage import delete_deck, find_decks, load_deck, save_deck
-from potager.server.features.sets import storage as set_storage
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, json_response, read_body, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
+from potager.server.limits import MAX_DECK_BYTES
 from potager.server.names import checked_name
 from potager.server.registry import GameRegistry
-from potager.server.store import Store, library
+from potager.server.store import Store, card_sets, library
 from potager.sheets.decks.files import read_bytes
 from potager.sheets.limits import MAX_LIST_BYTES
 
@@ -34,12 +34,12 @@ def deck_routes(store: Store, registry: GameRegistry) -> APIRouter:
         kit = registry.kit(game)
         if not set_id:
             return kit.deck_builder()
-        for kept in await store.read(lambda db: set_storage.find_sets(db, [set_id], player_of(request))):
+        for kept in await store.read(lambda db: card_sets.find_sets(db, [set_id], player_of(request))):
             if kept.game != game:
                 raise BadInput(f"That set is for {registry.kit(kept.game).about.title}.")
             deck_builder = deck_builders.pop((set_id, kept.updated), None)
             if deck_builder is None and (
-                loaded := await store.read(lambda db: set_storage.load_set(db, set_id))
+                loaded := await store.read(lambda db: card_sets.load_set(db, set_id))
             ):
                 deck_builder = await queue.run(request, kit.deck_builder, loaded[1])
             if deck_builder:
@@ -47,7 +47,7 @@ def deck_routes(store: Store, registry: GameRegistry) -> APIRouter:
                 if len(deck_builders) > _CACHED_DECK_BOXES:
                     del deck_builders[next(iter(deck_builders))]
                 return deck_builder
-        raise Refused(404, set_storage.SET_GONE)
+        raise Refused(404, card_sets.SET_GONE)
 
     @router.get("/games/{game}/catalogue")
     async def catalogue(request: Request, game: str, card_set: str = "") -> Response:

@@ -33,13 +33,12 @@ from potager.server.features.lab.messages import (
 )
 from potager.server.features.lab.running import run
 from potager.server.features.lab.studies import Studies
-from potager.server.features.sets import storage as set_storage
 from potager.server.features.sets.gallery import built_in_rows, gallery
 from potager.server.http.addresses import ServerAddress
 from potager.server.http.requests import Refused, json_response, read_json
 from potager.server.http.work_queue import WorkQueue
 from potager.server.registry import GameRegistry
-from potager.server.store import Store
+from potager.server.store import Store, card_sets
 from potager.server.store.data_folder import STUDIES
 from potager.sheets.card_sets import write_sheet
 
@@ -68,7 +67,7 @@ def lab_routes(
             case ["built-in"]:
                 return StudiedSheet("Built-in set", True), await asyncio.to_thread(built_in_rows, kit)
             case ["set", set_id]:
-                found = await store.read(lambda db: set_storage.load_set(db, set_id))
+                found = await store.read(lambda db: card_sets.load_set(db, set_id))
                 if found and found[0].game == kit.about.name:
                     return StudiedSheet(found[0].name, False), found[1]
             case ["study", study_id, ("cards" | "other") as named]:

@@ -10,14 +10,13 @@ from potager.engine.events import plain
 from potager.engine.kit import Kit, Row
 from potager.engine.presenter import verdict
 from potager.server.features.real_table.messages import CheckedCosts, PadEntry, PadResult, TypedCosts
-from potager.server.features.sets import storage as set_storage
 from potager.server.features.sets.gallery import built_in_rows
-from potager.server.features.sets.messages import SetSummary
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, json_response, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
 from potager.server.registry import GameRegistry
-from potager.server.store import Store
+from potager.server.store import Store, card_sets
+from potager.server.store.card_sets import SetSummary
 
 _SET_NAME = "My box"
 
@@ -29,9 +28,9 @@ def real_table_routes(store: Store, registry: GameRegistry) -> APIRouter:
     async def chosen(game: str, set_id: str | None) -> tuple[SetSummary | None, list[Row]]:
         if set_id is None:
             return None, built_in_rows(registry.kit(game))
-        found = await store.read(lambda db: set_storage.load_set(db, set_id))
+        found = await store.read(lambda db: card_sets.load_set(db, set_id))
         if found is None or found[0].game != game:
-            raise Refused(404, set_storage.SET_GONE)
+            raise Refused(404, card_sets.SET_GONE)
         return found
 
     async def typed_over(request: Request) -> tuple[SetSummary, list[Row], dict[str, str]]:
@@ -64,7 +63,7 @@ def real_table_routes(store: Store, registry: GameRegistry) -> APIRouter:
         summary, rows, faults = await typed_over(request)
         if faults:
             return json_response(CheckedCosts(faults))
-        kept = await store.transact(lambda db: set_storage.keep_set(db, summary, rows, player_of(request)))
+        kept = await store.transact(lambda db: card_sets.keep_set(db, summary, rows, player_of(request)))
         return json_response(CheckedCosts({}, kept))
 
     return router

@@ -6,18 +6,8 @@ from msgspec import Meta, Struct
 
 from potager.engine.decks import ListedDeck
 from potager.engine.presenter import Card
-from potager.server.store.library import Owner
 
 MAX_SET_NAME_LENGTH = 60
-
-
-class SetSummary(Struct):
-    id: str
-    game: str
-    name: str
-    file_name: str
-    updated: float
-    owner: Owner = "you"
 
 
 class Upload(Struct, forbid_unknown_fields=True):

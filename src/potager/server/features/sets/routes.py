@@ -8,13 +8,11 @@ from msgspec import structs
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Kit, Row
 from potager.engine.schemas import read_form
-from potager.server.features.sets import storage as set_storage
 from potager.server.features.sets.gallery import built_in_rows, gallery
 from potager.server.features.sets.messages import (
     MAX_SET_NAME_LENGTH,
     Preview,
     Rename,
-    SetSummary,
     SheetNote,
     Upload,
 )
@@ -24,7 +22,8 @@ from potager.server.http.requests import Refused, json_response, read_body, read
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import checked_name
 from potager.server.registry import GameRegistry
-from potager.server.store import Store, library
+from potager.server.store import Store, card_sets, library
+from potager.server.store.card_sets import SetSummary
 from potager.sheets.card_sets import MAX_FILE_BYTES, Report, examine, write_sheet
 from potager.sheets.writing import FORMATS
 
@@ -42,7 +41,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
 
     async def save(request: Request, kept: SetSummary, rows: list[Row]) -> SetSummary:
         kept = structs.replace(kept, updated=time.time())
-        return await store.transact(lambda db: set_storage.keep_set(db, kept, rows, player_of(request)))
+        return await store.transact(lambda db: card_sets.keep_set(db, kept, rows, player_of(request)))
 
     async def keep(request: Request, upload: Upload, set_id: str) -> SetSummary:
         name = _set_name(upload.name)
@@ -52,7 +51,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
         return await save(request, SetSummary(set_id, upload.game, name, upload.file_name, 0), report.rows)
 
     async def find(request: Request, set_id: str) -> SetSummary:
-        if found := await store.read(lambda db: set_storage.find_sets(db, [set_id], player_of(request))):
+        if found := await store.read(lambda db: card_sets.find_sets(db, [set_id], player_of(request))):
             registry.kit(found[0].game)  # The set of a game that is left off is kept as it is.
             return found[0]
         raise Refused(404, _NO_SET)
@@ -76,7 +75,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
         )
 
     async def load(set_id: str) -> tuple[SetSummary, list[Row]]:
-        if found := await store.read(lambda db: set_storage.load_set(db, set_id)):
+        if found := await store.read(lambda db: card_sets.load_set(db, set_id)):
             return found
         raise Refused(404, _NO_SET)
 
@@ -112,7 +111,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
         wanted = (
             await store.read(lambda db: library.listed(db, "set", player)) if ids is None else ids.split(",")
         )
-        found = await store.read(lambda db: set_storage.find_sets(db, wanted, player))
+        found = await store.read(lambda db: card_sets.find_sets(db, wanted, player))
         return json_response([each for each in found if each.game in registry.names])
 
     @router.post("/sets")
@@ -141,7 +140,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
             return json_response(
                 await save(request, structs.replace(old, name=name), (await load(set_id))[1])
             )
-        await store.transact(lambda db: set_storage.rename_set(db, set_id, name))
+        await store.transact(lambda db: card_sets.rename_set(db, set_id, name))
         return json_response(await find(request, set_id))
 
     @router.delete("/sets/{set_id}")
@@ -149,7 +148,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
         require_our_page(request)
         if (old := await find(request, set_id)).owner != "you":
             raise Refused(403, "This set is not yours to delete.")
-        await store.transact(lambda db: set_storage.delete_set(db, set_id))
+        await store.transact(lambda db: card_sets.delete_set(db, set_id))
         return json_response(old)
 
     @router.get("/sets/{set_id}/gallery")

@@ -1,4 +1,4 @@
-"""Card sets that people have uploaded."""
+"""Card sets that people have uploaded, which tables, decks, the lab and the score pad all read."""
 
 import secrets
 from sqlite3 import Connection
@@ -8,13 +8,21 @@ from msgspec.structs import replace
 
 from potager.engine.errors import BadInput
 from potager.engine.kit import Row
-from potager.server.features.sets.messages import SetSummary
 from potager.server.store import DAY, as_text, check_format, library
 from potager.server.store.formats import SET_FORMAT
 
 # Not a limit on all sets: nobody can delete one whose owner has gone, so the server would fill up.
 MAX_SETS_A_DAY = 1000
 SET_GONE = "That card set is not here. It may have been deleted: choose another."
+
+
+class SetSummary(msgspec.Struct):
+    id: str
+    game: str
+    name: str
+    file_name: str
+    updated: float
+    owner: library.Owner = "you"
 
 
 def keep_set(db: Connection, kept: SetSummary, rows: list[Row], player: str) -> SetSummary:
