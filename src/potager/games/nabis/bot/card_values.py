@@ -47,7 +47,6 @@ _TOUGHNESS: Final = 0.65
 _LIFE: Final = 4.8
 _HP: Final = 0.55  # One point, at a usual time.
 _CANNA_SPENT: Final = 0.5
-_UNPRICED: Final = 1.0  # A verb that is not listed below is tried by the rules, and judged by its outcome.
 _USUAL_COUNT: Final = 3  # Of whatever "per" counts.
 # A card in the hand has this share of its worth, so it is played only when it does better than that.
 _HELD_TREATMENT: Final = 0.75
@@ -71,7 +70,7 @@ _TIMES: Final = {
     c.WHEN_ONE_ATTACKS: 3.0,
     c.WHEN_HEALING: 1.0,
 }
-# To its player, for each of its number.
+# To its player, for each of its number. A verb with no price is judged only by what comes of trying it.
 _ON_PILES: Final[dict[type, float]] = {
     Heal: 0.4,
     Draw: UNSEEN_CARD,
@@ -146,7 +145,7 @@ def step_value(step: Step, it_is_enemy: bool) -> float:
     amount: int = step.number if step.per is None else step.number * max(1, _USUAL_COUNT // step.per.number)
     scope, side = step.scope, step.selector.side
     if scope is Scope.NOBODY:
-        found = _ON_PILES.get(type(step.verb), _UNPRICED) * amount
+        found = _ON_PILES.get(type(step.verb), 0.0) * amount
     elif step.selector.is_players:
         found = _HP * amount * (1.0 if scope is Scope.OPPONENT else -1.0 if scope is Scope.YOU else 0.1)
     else:
