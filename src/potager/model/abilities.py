@@ -82,7 +82,7 @@ class Verb(Generic[B]):
 
     def can_act(self, board: B, frame: "Frame") -> bool:
         """Whether there is anything to do. If not, nothing is asked."""
-        return not frame.step.is_aimed or len(self.choices(board, frame)) > 0
+        return not frame.step.is_aimed or self.has_choices(board, frame)
 
     def chooser(self, board: B, frame: "Frame") -> i64:
         """The seat that is asked."""
@@ -91,6 +91,10 @@ class Verb(Generic[B]):
     def choices(self, board: B, frame: "Frame") -> list[int]:
         """The moves that answer it, in a new list. With none, the seat is passed over."""
         return []
+
+    def has_choices(self, board: B, frame: "Frame") -> bool:
+        """A verb may have a quicker way to tell."""
+        return len(self.choices(board, frame)) > 0
 
     def aim(self, board: B, frame: "Frame", move: i64) -> i64:
         """The serial of the card that this answer makes "it", or 0."""

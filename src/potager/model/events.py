@@ -1,7 +1,7 @@
 """What the rules report as they go. It is data: a table's narrator finds the words."""
 
 from enum import Enum, auto
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -18,9 +18,11 @@ class Common(EventType):
     STEP_RESOLVED = auto()  # For a verb with no event of its own, which is then told in its card's words.
 
 
-@final
 class Moved:
-    """A card that went from one zone to another, or that an event is about if it stayed where it was."""
+    """A card that went from one zone to another, or that an event is about if it stayed where it was.
+
+    A game whose zones have parts says more in a subclass.
+    """
 
     def __init__(
         self, card: i64, source: Zone, seat: i64, target: Zone, target_seat: i64, index: i64

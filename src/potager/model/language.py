@@ -63,14 +63,20 @@ class Resource:
     number: int
 
 
-def verbs_in(*modules: ModuleType) -> list[Verb[Any]]:
-    """One of each class in these modules that has a spelling, so that a new verb needs no listing."""
+def verbs_in(*modules: ModuleType, having: str = "spelling") -> list[Verb[Any]]:
+    """One of each class in these modules that sets this attribute, so that a new verb needs no listing."""
     return [
         found()
         for module in modules
         for found in vars(module).values()
-        if isinstance(found, type) and issubclass(found, Verb) and "spelling" in vars(found)
+        if isinstance(found, type) and issubclass(found, Verb) and having in vars(found)
     ]
+
+
+def ability_of(verb: Verb[Any], wording: str, times: int = 0) -> Ability:
+    """For a card that is a class of its own: one step, which its player chooses when to use."""
+    step = grammar.Step(Term(Phrase(verb, "", wording)))
+    return Language([], {}).abilities((grammar.Ability((step,), times=times),))[0]
 
 
 class Language:

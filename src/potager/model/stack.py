@@ -71,7 +71,7 @@ def is_asking(board: Board) -> bool:
     if frame.left == 0 and not can_act(board, frame):
         return False
     if board.asks_when_forced:
-        return frame.left == 0 or len(choices(board)) > 0
+        return frame.left == 0 or frame.step.verb.has_choices(board, frame)
     return len(choices(board)) > 1
 
 
