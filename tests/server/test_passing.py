@@ -106,7 +106,7 @@ def test_a_stop_that_is_set_while_the_bot_thinks_is_not_skipped(server):
     table_id = server.table("Ada", BOT, game="nabis", position=duel(turn=1))
 
     async def interrupt(services):
-        table, _ = await Rooms(services).read(table_id)
+        table, *_ = await Rooms(services).read(table_id)
         moves = await table.think()
         await table.set_stops(0, {"their_before_discard": "always"})
         await table.play_bot(moves)
