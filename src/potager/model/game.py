@@ -61,7 +61,8 @@ class BoardState(State, Generic[B]):
         return moves
 
     def apply(self, move: object) -> None:
-        self._play(self._board, self._checked(move, self._moves()))
+        moves = self._moves()
+        self._play(self._board, move if type(move) is int and move in moves else self._checked(move, moves))
         self._legal = None
 
     def move_text(self, move: object) -> str:

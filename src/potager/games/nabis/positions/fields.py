@@ -1,5 +1,6 @@
 """Each field of a game's state, as positions, views, the status and observations have it."""
 
+from collections import Counter
 from typing import Any, Final, Literal
 
 from potager.games.nabis.cards import card_types as c
@@ -107,11 +108,10 @@ PERMANENT: Final = Fields(
 
 
 def _read_seen(player: Player, names: list[str], context: Context) -> None:
-    hand = player.hand.copy()
-    for card in context.cards(names):
-        if card not in hand:
-            raise Misfit(f"{context.board.card(card).name} is not in the hand so often.")
-        hand.remove(card)
+    cards = context.cards(names)
+    for card in Counter(cards) - Counter(player.hand) if cards else ():
+        raise Misfit(f"{context.board.card(card).name} is not in the hand so often.")
+    for card in cards:
         memory.remember(player.seen, card)
 
 

@@ -300,11 +300,15 @@ class Board(board.Board):
     def find(self, serial: i64) -> Permanent | None:
         if serial > 0:
             for player in self.players:
-                for permanent in reversed(player.garden):
-                    if permanent.serial == serial:
-                        return permanent
-                    if permanent.serial < serial:
-                        break
+                garden = player.garden
+                low: i64 = 0
+                high: i64 = len(garden)
+                while low < high:  # A binary search, since a position can point at each of thousands.
+                    middle = (low + high) >> 1
+                    found = garden[middle]
+                    if found.serial == serial:
+                        return found
+                    low, high = (middle + 1, high) if found.serial < serial else (low, middle)
         return None
 
     def source_of(self, frame: Frame) -> Permanent | None:
