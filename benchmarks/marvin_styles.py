@@ -19,7 +19,6 @@ from potager.games.marvin.bot.forecast import PlayStyle
 from potager.games.marvin.game import MarvinsGardens
 from potager.games.marvin.rules import legal, scoring, turn
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
 from potager.lab.figures import wilson_interval
 
@@ -35,22 +34,22 @@ HABITS = {"bought": m.BUY, "beaten": m.BEAT, "removed": m.REMOVE, "healing_turns
 
 def duel(options: Options, one: PlayStyle, other: PlayStyle, seeds: range) -> Json:
     """Each deal is played from both sides. The ratings rest on the view alone, so none is sampled."""
-    wins, verbs = 0.0, Counter[int]()
+    wins, types = 0.0, Counter[int]()
     for seed in seeds:
         deal, side = divmod(seed, 2)
         board, chooser = turn.deal(options, deal), random.Random(deal)
-        while board.step != OVER:
+        while not board.is_over:
             moves = legal.legal_moves(board)
             if len(moves) > 1:
-                ratings = greedy.ratings(board, moves, one if board.turn == side else other)
+                ratings = greedy.ratings(board, moves, one if board.to_move == side else other)
                 moves = [move for move, rating in zip(moves, ratings, strict=True) if rating == max(ratings)]
             move = chooser.choice(moves)
-            verbs[m.verb_of(move)] += board.turn == side
+            types[m.type_of(move)] += board.to_move == side
             turn.play(board, move)
         winners = scoring.leaders(board)
         wins += (side in winners) / len(winners)
     shares = [round(each, 3) for each in (wins / len(seeds), *wilson_interval(wins, len(seeds)))]
-    return {"wins": shares} | {name: round(verbs[verb] / len(seeds), 1) for name, verb in HABITS.items()}
+    return {"wins": shares} | {name: round(types[type] / len(seeds), 1) for name, type in HABITS.items()}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -9,7 +9,7 @@ from potager.engine.events import plain
 from potager.engine.steps import VisibleState
 from potager.games import kit
 from potager.games.marvin.cards.card_types import MAX_IN_HAND, MAX_IN_ZONE
-from potager.games.marvin.rules.resolve import MAX_STEPS
+from potager.games.marvin.rules.triggers import MAX_STEPS
 from potager.games.nabis.rules.limits import MAX_STATIC_SEARCHES
 from potager.records import recorder, schema
 from potager.records.reading import read_record

@@ -9,9 +9,9 @@ import pytest
 
 from potager.abilities.grammar import NUMBER, TRIGGER, VERB, Step, Term
 from potager.abilities.wording import card_text, spelling, term_spelling
-from potager.games.marvin.cards import abilities as marvin_abilities
 from potager.games.marvin.cards import card_types as marvin_cards
-from potager.games.marvin.cards.vocabulary import VOCABULARY as MARVIN
+from potager.games.marvin.sheet import ability_checks as marvin_checks
+from potager.games.marvin.sheet.language import LANGUAGE as MARVIN
 from potager.games.nabis.cards import card_types
 from potager.games.nabis.sheet import ability_checks
 from potager.games.nabis.sheet.language import LANGUAGE as NABIS
@@ -30,8 +30,8 @@ def nabis_text(effect, kind):
 
 
 def marvin_text(effect, kind):
-    is_faulty = marvin_abilities.faults(marvin_abilities.build(effect), marvin_cards.KINDS.index(kind))
-    return None if is_faulty else card_text(effect)
+    card = marvin_cards.Card(0, "It", marvin_cards.KINDS.index(kind), "", MARVIN.abilities(effect))
+    return None if marvin_checks.faults(card) else card_text(effect)
 
 
 def meaning(effect):
@@ -115,7 +115,7 @@ def sound_ability(trigger, text_of, kind, author, names_a_card=False):
 @pytest.mark.parametrize(
     ("vocabulary", "text_of", "kind"),
     [(NABIS.vocabulary, nabis_text, kind) for kind in ("plant", "treatment")]
-    + [(MARVIN, marvin_text, kind) for kind in ("ally", "threat")],
+    + [(MARVIN.vocabulary, marvin_text, kind) for kind in ("ally", "threat")],
 )
 def test_different_abilities_never_print_alike(vocabulary, text_of, kind):
     author, printed = Author(vocabulary, random.Random(kind)), {}

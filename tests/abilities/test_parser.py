@@ -7,10 +7,10 @@ import potager
 from potager.abilities.grammar import MAX_EFFECT_LENGTH, TRIGGER, VERB, Phrase, Slot, Vocabulary, pieces
 from potager.abilities.parser import parse
 from potager.abilities.wording import card_text, spelling
-from potager.games.marvin.cards.vocabulary import VOCABULARY
+from potager.games.marvin.sheet.language import LANGUAGE
 from tests.abilities.phrases import Author, every_phrase, phrases_in
 
-_AUTHOR = Author(VOCABULARY, random.Random(1), numbers=(1, 1, 2, 8, 11, 999))
+_AUTHOR = Author(LANGUAGE.vocabulary, random.Random(1), numbers=(1, 1, 2, 8, 11, 999))
 EFFECTS = [
     each for each in (_AUTHOR.effect() for _ in range(500)) if len(spelling(each)) <= MAX_EFFECT_LENGTH
 ]
@@ -33,12 +33,12 @@ BAD_ENGLISH = [
 
 
 def test_every_phrase_is_generated():
-    assert phrases_in(tuple(EFFECTS)) == every_phrase(VOCABULARY)
+    assert phrases_in(tuple(EFFECTS)) == every_phrase(LANGUAGE.vocabulary)
 
 
 def test_an_effect_comes_back_from_its_spelling():
     for effect in EFFECTS:
-        assert parse(VOCABULARY, spelling(effect)) == effect
+        assert parse(LANGUAGE.vocabulary, spelling(effect)) == effect
 
 
 def test_card_text_is_well_formed_english():
@@ -52,7 +52,7 @@ def test_other_spellings_of_a_phrase_have_the_same_slots():
     def slots(pattern):
         return [piece for piece in pieces(pattern) if isinstance(piece, Slot)]
 
-    for phrase in every_phrase(VOCABULARY):
+    for phrase in every_phrase(LANGUAGE.vocabulary):
         assert [slots(other) for other in phrase.also] == [slots(phrase.pattern)] * len(phrase.also)
 
 
@@ -80,7 +80,7 @@ def test_other_spellings_of_a_phrase_have_the_same_slots():
     ],
 )
 def test_a_cell_may_be_typed_loosely(typed, standard):
-    assert spelling(parse(VOCABULARY, typed)) == standard
+    assert spelling(parse(LANGUAGE.vocabulary, typed)) == standard
 
 
 @pytest.mark.parametrize(
@@ -115,12 +115,12 @@ def test_a_cell_may_be_typed_loosely(typed, standard):
 )
 def test_a_fault_says_what_to_type(cell, message):
     with pytest.raises(potager.BadInput, match=re.escape(message)):
-        parse(VOCABULARY, cell)
+        parse(LANGUAGE.vocabulary, cell)
 
 
 def test_every_faulty_piece_is_named():
     with pytest.raises(potager.BadInput, match=r"'paly'.*'drwa'.*'hael'"):
-        parse(VOCABULARY, "paly: drwa 1 | end: hael 1")
+        parse(LANGUAGE.vocabulary, "paly: drwa 1 | end: hael 1")
 
 
 def mangled(chooser):
@@ -136,11 +136,11 @@ def test_a_mangled_cell_is_read_or_refused():
     chooser, refused = random.Random(2), 0
     for _ in range(1000):
         try:
-            effect = parse(VOCABULARY, mangled(chooser))
+            effect = parse(LANGUAGE.vocabulary, mangled(chooser))
         except potager.BadInput:
             refused += 1
         else:
-            assert parse(VOCABULARY, spelling(effect)) == effect
+            assert parse(LANGUAGE.vocabulary, spelling(effect)) == effect
     assert 500 < refused < 1000
 
 

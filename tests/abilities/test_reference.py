@@ -7,7 +7,7 @@ import pytest
 
 from potager.abilities import grammar
 from potager.abilities.parser import parse
-from potager.games.marvin.cards import vocabulary as marvin
+from potager.games.marvin.sheet.language import LANGUAGE as MARVIN
 from potager.games.nabis.cards.card_types import KINDS
 from potager.games.nabis.sheet.language import LANGUAGE as NABIS
 from tests.abilities.phrases import every_phrase, phrases_in
@@ -34,7 +34,7 @@ def test_an_example_is_in_standard_spelling_and_makes_the_text_beside_it(kind, c
     assert [face.text.replace("\n", " ") for face in table.KIT.cards(game) if face.name == "It"] == [text]
 
 
-@pytest.mark.parametrize(("table", "vocabulary"), [(contest, marvin.VOCABULARY), (duel, NABIS.vocabulary)])
+@pytest.mark.parametrize(("table", "vocabulary"), [(contest, MARVIN.vocabulary), (duel, NABIS.vocabulary)])
 def test_every_phrase_has_an_example(table, vocabulary):
     effects = tuple(parse(vocabulary, cell) for kind, cell, _ in EXAMPLES if table_for(kind) is table)
     assert phrases_in(effects) == every_phrase(vocabulary)

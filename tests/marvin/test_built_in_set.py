@@ -7,8 +7,9 @@ import pytest
 
 from benchmarks import marvin_styles
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.cards.card_set import built_in
+from potager.games.marvin.rules.gardener_verbs import Damage
 from potager.games.marvin.rules.options import LENGTHS
+from potager.games.marvin.sheet.reading import built_in
 from tests.marvin.contest import ABODES, KIT, SHEERS
 
 SET = built_in()
@@ -30,7 +31,7 @@ def test_it_has_ten_starters_and_seventy_garden_cards_of_every_kind_and_family()
 @pytest.mark.parametrize("family", c.FAMILIES)
 def test_each_family_has_good_cards_and_bad(family):
     harms = {
-        any(step.verb == c.DAMAGE for ability in card.abilities for step in ability.steps)
+        any(isinstance(step.verb, Damage) for ability in card.abilities for step in ability.steps)
         for card in GARDEN
         if card.family == family
     }

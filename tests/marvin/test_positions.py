@@ -62,7 +62,7 @@ def test_any_key_may_be_left_out_and_names_may_be_in_any_case_and_number():
         (mark(index=1, waiting=True), "only while the step is 'choosing'"),
         (under_way(ability=1), "no such ability or step"),
         (under_way(step=3), "no such ability or step"),
-        (under_way(step=0, left=1), "is not scouting"),
+        (under_way(step=0, left=1), "asks for no cards one by one"),
         (under_way(step=2, index=1), "Sheers is not at index 1"),
         (under_way(step=0), "no ability has a choice"),
     ],

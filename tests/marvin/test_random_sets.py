@@ -9,9 +9,9 @@ import pytest
 import potager
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
-from potager.games.marvin.cards import abilities
-from potager.games.marvin.cards.card_types import FAMILIES, KINDS
-from potager.games.marvin.cards.vocabulary import VOCABULARY
+from potager.games.marvin.cards.card_types import FAMILIES, KINDS, Card
+from potager.games.marvin.sheet import ability_checks
+from potager.games.marvin.sheet.language import LANGUAGE
 from tests.abilities.phrases import Author, every_phrase, phrases_in
 from tests.mangling import mangle
 from tests.marvin.contest import GNOME, KIT, SETTINGS, card
@@ -22,13 +22,13 @@ FIGURES = {"starter": "purchase combat", "threat": "strength honey", "effect": "
 
 def random_set(seed):
     chooser = random.Random(seed)
-    author = Author(VOCABULARY, chooser)
+    author = Author(LANGUAGE.vocabulary, chooser)
 
     def row(kind, name, count):
         effect, wanted = (), chooser.randint(1, 3)
         while len(effect) < wanted:
             longer = (*effect, author.ability())
-            if not abilities.faults(abilities.build(longer), KINDS.index(kind)):
+            if not ability_checks.faults(Card(0, name, KINDS.index(kind), "", LANGUAGE.abilities(longer))):
                 if len(spelling(longer)) > 500:
                     break
                 effect = longer
@@ -105,8 +105,10 @@ def play_out(seed):
 
 
 def test_the_sets_use_the_whole_language():
-    effects = tuple(parse(VOCABULARY, row.get("effect", "")) for seed in SEEDS for row in random_set(seed))
-    assert phrases_in(effects) == every_phrase(VOCABULARY)
+    effects = tuple(
+        parse(LANGUAGE.vocabulary, row.get("effect", "")) for seed in SEEDS for row in random_set(seed)
+    )
+    assert phrases_in(effects) == every_phrase(LANGUAGE.vocabulary)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -62,11 +62,6 @@ class Term:
     parts: "tuple[int | tuple[Term, ...], ...]" = ()
 
     @property
-    def key(self) -> int:
-        assert isinstance(self.phrase.meaning, int)
-        return self.phrase.meaning
-
-    @property
     def numbers(self) -> list[int]:
         return [part for part in self.parts if isinstance(part, int)]
 

@@ -212,7 +212,7 @@ class OneOf(Field):
     """One of some objects, such as phases, by its `name`."""
 
     def __init__(self, key: str, values: Sequence[Any], default: Any, attribute: str = "") -> None:
-        super().__init__(key, str, default.name, attribute)
+        super().__init__(key, str, REQUIRED if default is REQUIRED else default.name, attribute)
         self._by_name: Final = {value.name: value for value in values}
 
     def write(self, owner: object, context: Context) -> Any:

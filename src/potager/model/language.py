@@ -155,6 +155,11 @@ def selector_of(term: Term) -> Selector:
     return selector
 
 
+def kinds_named(term: Term) -> list[int]:
+    """The tags of each kind of card that it lists."""
+    return [kind.tags for kind in _of_type(term, Kind)]
+
+
 def count_in(term: Term) -> Count[Any]:
     found: Count[Any] = next(_of_type(term, Count))
     return found

@@ -2,79 +2,41 @@
 
 from typing import Any, ClassVar, final
 
-from potager.engine.chance import Chance, checked_seed
+from mypy_extensions import i64
+
 from potager.engine.features import Digest, Features
-from potager.engine.game import Game, Json, State, checked_seat
+from potager.engine.game import Json
 from potager.games import reduce_game
 from potager.games.marvin.bot import features, greedy
-from potager.games.marvin.positions import writing
-from potager.games.marvin.positions.reading import read_position, sample
-from potager.games.marvin.positions.sampling import redeal
+from potager.games.marvin.positions import reading, sampling
+from potager.games.marvin.positions.fields import FORMAT
 from potager.games.marvin.rules import legal, scoring, turn
-from potager.games.marvin.rules.board import OVER, Board
+from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.moves import spell
 from potager.games.marvin.rules.options import Options
+from potager.model.game import BoardGame, BoardState
 
 
 @final
-class MarvinState(State):
-    def __init__(self, board: Board) -> None:
-        self._face_up = board  # Only what a view shows may be read from it. For the rest there is `_board`.
-        self._redeal_seed: int | None = None
-        self._legal: list[int] | None = None
+class MarvinState(BoardState[Board]):
+    def _legal_moves(self, board: Board) -> list[int]:
+        return legal.legal_moves(board)
 
-    @property
-    def _board(self) -> Board:
-        """A resampled state is dealt only when needed: the greedy bot, which makes most, never looks."""
-        if self._redeal_seed is not None:
-            redeal(self._face_up, self._redeal_seed)
-            self._redeal_seed = None
-        return self._face_up
+    def _play(self, board: Board, move: i64) -> None:
+        turn.play(board, move)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return MarvinsGardens(self._board.options).from_position, (self.position(),)
-
-    def _moves(self) -> list[int]:
-        moves = self._legal
-        if moves is None:
-            moves = self._legal = legal.legal_moves(self._face_up)
-        return moves
+    def _spell(self, board: Board, move: i64) -> str:
+        return spell(board, move)
 
     @property
     def to_move(self) -> int:
-        return self._face_up.turn
-
-    @property
-    def is_over(self) -> bool:
-        return self._face_up.step == OVER
-
-    def apply(self, move: object) -> None:
-        turn.play(self._board, self._checked(move, self._moves()))
-        self._legal = None
-
-    def move_text(self, move: object) -> str:
-        return spell(self._board, self._checked(move, self._moves()))
-
-    def copy(self) -> "MarvinState":
-        twin = MarvinState(self._board.copy())
-        twin._legal = self._legal
-        return twin
+        return self._face_up.to_move
 
     def scores(self) -> list[int]:
         return scoring.scores(self._board)
 
     def winners(self) -> list[int]:
         return scoring.leaders(self._board) if self.is_over else []
-
-    def view(self, seat: object) -> Json:
-        return writing.view(self._board, checked_seat(seat, self._board.options.players))
-
-    def position(self) -> Json:
-        return writing.position(self._board)
-
-    @property
-    def _turn(self) -> int:
-        return self._face_up.turns_taken
 
     def _features(self) -> list[Features]:
         return features.features(self._board)
@@ -85,21 +47,13 @@ class MarvinState(State):
     def _ratings(self) -> list[float]:
         return greedy.ratings(self._face_up, self._moves())
 
-    def _play_at_random(self, chance: Chance, most: int) -> int:
-        board, made = self._board, 0
-        self._legal = None
-        while made < most and board.step != OVER:
-            moves = legal.legal_moves(board)
-            turn.play(board, moves[chance.below(len(moves))])
-            made += 1
-        return made
-
 
 @final
-class MarvinsGardens(Game):
+class MarvinsGardens(BoardGame[Board]):
     name: ClassVar[str] = "marvin"
 
     def __init__(self, options: Options) -> None:
+        super().__init__(FORMAT)
         self._options = options
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -112,18 +66,18 @@ class MarvinsGardens(Game):
     def _rule_options(self) -> Json:
         return self._options.as_json()
 
-    def new(self, seed: object = None) -> MarvinState:
-        return MarvinState(turn.deal(self._options, checked_seed(seed)))
+    def _state(self, board: Board) -> MarvinState:
+        return MarvinState(self, board)
 
-    def from_position(self, position: object) -> MarvinState:
-        return MarvinState(read_position(self._options, position))
+    def _deal(self, seed: int) -> Board:
+        return turn.deal(self._options, seed)
 
-    def sample(self, view: object, seed: object) -> MarvinState:
-        return MarvinState(sample(self._options, view, checked_seed(seed)))
+    def _read_position(self, position: object) -> Board:
+        return reading.read_position(self._options, position)
 
-    def _resample(self, state: State, seat: int, seed: int) -> MarvinState:
+    def _read_view(self, view: object, seed: int) -> Board:
+        return reading.read_view(self._options, view, seed)
+
+    def _redeal(self, board: Board, seat: int) -> None:
         """Every seat has the same view."""
-        assert isinstance(state, MarvinState)
-        twin = state.copy()
-        twin._redeal_seed = seed
-        return twin
+        sampling.redeal(board)

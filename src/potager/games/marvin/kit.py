@@ -8,7 +8,7 @@ from potager.engine.game import Game, Json, State
 from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import Card, Presenter, ScoreSheet
-from potager.games.marvin.cards.card_set import COLUMNS, MAX_PLAYERS, MIN_PLAYERS, CardSet, built_in
+from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS
 from potager.games.marvin.cards.card_types import GNOME, STARTER
 from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
@@ -17,6 +17,7 @@ from potager.games.marvin.playtest import MarvinPlaytest
 from potager.games.marvin.positions.reading import read_position
 from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
+from potager.games.marvin.sheet.reading import COLUMNS, built_in, read_set
 from potager.games.marvin.table.about import ABOUT
 from potager.games.marvin.table.faces import faces, printed_gnome
 from potager.games.marvin.table.presenter import MarvinPresenter
@@ -37,10 +38,10 @@ class MarvinKit(Kit):
     lesson = Path(__file__).with_name("table") / "lesson.toml"
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:
-        return CardSet(card_rows).checked
+        return read_set(card_rows).checked
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
-        cards = built_in() if card_rows is None else CardSet(card_rows)
+        cards = built_in() if card_rows is None else read_set(card_rows)
         refuse_faults(cards.checked)
         return MarvinsGardens(Options(options, cards))
 
@@ -73,7 +74,7 @@ class MarvinKit(Kit):
         if isinstance(position, dict):  # So that a typed one may name the cards drawn to break a tie.
             position = {"pending": {"step": "over"}} | position
         board = read_position(_options(game), position)
-        board.step = OVER
+        board.phase = OVER
         return score_sheet(board)
 
     def options_for(self, position: Any) -> Json:
@@ -87,8 +88,9 @@ class MarvinKit(Kit):
         return MarvinPresenter(state)
 
     def restore(self, game: Game, snapshot: Json) -> Presenter:
-        assert isinstance(game, MarvinsGardens)
-        return MarvinPresenter(game.from_position(snapshot["position"]), snapshot["gaps"])
+        state = game.from_position(snapshot["position"])
+        assert isinstance(state, MarvinState)
+        return MarvinPresenter(state, snapshot["gaps"])
 
 
 KIT = MarvinKit()

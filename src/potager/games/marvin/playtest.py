@@ -51,11 +51,11 @@ class MarvinPlaytest(Playtest):
         return _WITHERED if 5 * taken < rules.deck_size else _RAN_OUT
 
     def offered(self, state: State) -> Iterable[str]:
-        return [slot.face.name for slot in _board(state).zone]
+        return [slot.card.name for slot in _board(state).zone]
 
     def taken(self, state: State, move: int) -> str | None:
-        if m.verb_of(move) in (m.BUY, m.BEAT):
-            return _board(state).zone[m.index_of(move)].face.name
+        if m.type_of(move) in (m.BUY, m.BEAT):
+            return _board(state).zone[m.index_of(move)].card.name
         return None
 
     def pools(self) -> list[Pool]:
@@ -77,10 +77,12 @@ class MarvinPlaytest(Playtest):
     def offer(self, state: State, card: str) -> int | None:
         assert isinstance(state, MarvinState)
         board, slot = state._board, self._rules.slots[self._rules.set.names.exact[card]]
-        is_threat = slot.face.kind == c.THREAT
-        if board.step != GARDENING or board.price(slot) > board.ledger.pools[is_threat]:
+        is_threat = slot.card.kind == c.THREAT
+        if board.phase is not GARDENING or board.price(slot) > board.ledger.pool(
+            c.COMBAT if is_threat else c.PURCHASE
+        ):
             return None
-        board.zone.append(board.new_slot(slot.card))
+        board.zone.append(board.new_slot(slot.number))
         state._legal = None
         return m.move(m.BEAT if is_threat else m.BUY, len(board.zone) - 1)
 

@@ -8,8 +8,21 @@ from mypy_extensions import i64
 from potager.games.marvin.bot.forecast import Forecast
 from potager.games.marvin.bot.set_averages import CARDS_A_TURN, Traits
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.cards.card_types import Ability, Card, Step
+from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules.card_verbs import (
+    Discard,
+    Discount,
+    MarkUp,
+    Remove,
+    Reveal,
+    Scout,
+    Strengthen,
+    Take,
+    Weaken,
+)
+from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
 from potager.games.marvin.rules.turn import HAND_SIZE
+from potager.model.abilities import Ability, Step
 
 _TAKEN_A_TURN: Final = 2.5
 _THINNING: Final = 0.65  # Cards bought later water down what a removal gains.
@@ -81,7 +94,7 @@ class CardValues:
             return 0.0
         if self._thinning is None:
             self._thinning = self._later_removal()
-        return self._total(traits.card, c.REMOVE) * self._thinning
+        return self._total(traits.card, Remove) * self._thinning
 
     def _later_removal(self) -> float:
         """Removals run out of weak cards to take, and the later ones have fewer hands to improve."""
@@ -110,25 +123,25 @@ class CardValues:
         return power
 
     def _draws(self, traits: Traits) -> float:
-        return self._total(traits.card, c.DRAW) if traits.draws else 0.0
+        return self._total(traits.card, Draw) if traits.draws else 0.0
 
-    def _total(self, card: Card, verb: i64) -> float:
+    def _total(self, card: Card, verb: type) -> float:
         total = 0.0
         for ability in card.abilities:
             for step in ability.steps:
-                if step.verb == verb:
+                if type(step.verb) is verb:
                     total += self.uses(ability, card.tags) * self.forecast.amount(step, card.tags)
         return total
 
     def uses(self, ability: Ability, tags: i64) -> float:
         """How often an ability works each time that its card is played."""
-        if ability.trigger == c.ON_BUY:
+        if ability.trigger is c.ON_BUY:
             return 0.0
         uses = self.forecast.chance(ability.condition, tags)
-        if ability.trigger == c.USED:
+        if ability.trigger.is_used:
             return uses * (1 + min(3.0, float(ability.times - 1)) / 2)
-        if ability.mask:
-            mask = ability.mask & (c.FOR_SALE if ability.trigger == c.WHEN_BUYING else 1 << c.THREAT)
+        if ability.trigger is c.WHEN_BUYING or ability.trigger is c.WHEN_BEATING:
+            mask = ability.watched.tags & (c.FOR_SALE if ability.trigger is c.WHEN_BUYING else 1 << c.THREAT)
             return uses * _TAKEN_A_TURN * self.forecast.averages.share(mask)
         return uses
 
@@ -137,11 +150,11 @@ class CardValues:
         for step in ability.steps:
             earned = self._step_rate(step) * self.forecast.amount(step, tags)
             power += max(0.0, earned) if step.optional else earned
-            is_sought = is_sought or step.verb in (c.DRAW, c.REMOVE)
-        if ability.trigger == c.USED:
+            is_sought = is_sought or isinstance(step.verb, (Draw, Remove))
+        if ability.trigger.is_used:
             cheapest = math.inf
-            for purchase, combat in ability.payments:
-                cheapest = min(cheapest, self._pools_power(purchase, combat))
+            for cost in ability.costs:
+                cheapest = min(cheapest, self._pools_power(cost.first, cost.second))
             power -= _SPARE * cheapest
             if not is_sought:  # It need not be used at a loss.
                 power = max(0.0, power)
@@ -150,22 +163,22 @@ class CardValues:
     def _step_rate(self, step: Step) -> float:
         """What a step earns for each point of its number."""
         forecast, verb = self.forecast, step.verb
-        if verb in (c.GAIN, c.LOSE):
-            return forecast.rate(step.pool) if verb == c.GAIN else -forecast.rate(step.pool)
-        if verb in (c.HEAL, c.DAMAGE_RIVALS):
+        if isinstance(verb, (Gain, Lose)):
+            return forecast.rate(step.resource) if isinstance(verb, Gain) else -forecast.rate(step.resource)
+        if isinstance(verb, (Heal, DamageRivals)):
             return forecast.health_rate
-        if verb == c.DAMAGE:
+        if isinstance(verb, Damage):
             return -forecast.health_rate
-        if verb == c.PREVENT:
-            return forecast.health_rate * 0.6 / (1 + float(step.amount - 1) / 4)
-        if verb in (c.REVEAL, c.SCOUT, c.DISCARD):
+        if isinstance(verb, Prevent):
+            return forecast.health_rate * 0.6 / (1 + float(step.number - 1) / 4)
+        if isinstance(verb, (Reveal, Scout, Discard)):
             return 0.15 * (forecast.purchase_rate + forecast.combat_rate)
-        if not step.mask:
+        if not isinstance(verb, (Discount, Weaken, Take, MarkUp, Strengthen)):
             return 0.0
-        cards = CARDS_A_TURN * forecast.averages.share(step.mask)
-        rate = forecast.combat_rate if verb in (c.WEAKEN, c.STRENGTHEN) else forecast.purchase_rate
-        rate *= min(1.0, cards) * (0.6 if verb == c.TAKE else 1.0) if step.chosen else cards
-        return -rate if verb in (c.MARK_UP, c.STRENGTHEN) else rate
+        cards = CARDS_A_TURN * forecast.averages.share(step.selector.tags)
+        rate = forecast.combat_rate if isinstance(verb, (Weaken, Strengthen)) else forecast.purchase_rate
+        rate *= min(1.0, cards) * (0.6 if isinstance(verb, Take) else 1.0) if step.is_aimed else cards
+        return -rate if isinstance(verb, (MarkUp, Strengthen)) else rate
 
 
 def _hand(power: float, bulk: float) -> float:

@@ -7,11 +7,12 @@ from mypy_extensions import i64
 from potager.games.marvin.bot.best_buys import Item, best_basket
 from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.masking import blank_of
+from potager.games.marvin.bot.rivals import Rivals
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
 from potager.games.marvin.rules import health, scoring
 from potager.games.marvin.rules.board import NO_HAND, NOTHING, Board
-from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.rules.slot import Slot, numbers
 
 _DECISIVE: Final = 1e6
 _LAST_TURN: Final = 0.6  # Of a usual turn's worth: it starts from a Zone that is not full.
@@ -34,11 +35,12 @@ class Evaluator:
         self._card_values: Final = card_values
         self._forecast: Final = card_values.forecast
         self._masked: Final = masked
+        self._others: Final = Rivals(card_values.forecast, masked)
         self._blank: Final[i64] = blank_of(masked)
         self._rivals: Final = float(masked.options.players - 1)
         self._denial: Final = _DENIAL / self._rivals
         # These are worked out when first needed.
-        self._unseen_lead: int | None = None
+        self._unseen_honey: list[int] | None = None
         self._standing: float | None = None
         self._removal_gains: list[float] | None = None
 
@@ -54,7 +56,7 @@ class Evaluator:
     def taking(self, index: i64) -> float:
         """The outcome of taking a plain card and then spending the rest, unless it `is_near_the_end`."""
         masked, slot = self._masked, self._masked.zone[index]
-        pool, other = (c.COMBAT, c.PURCHASE) if slot.face.kind == c.THREAT else (c.PURCHASE, c.COMBAT)
+        pool, other = (c.COMBAT, c.PURCHASE) if slot.card.kind == c.THREAT else (c.PURCHASE, c.COMBAT)
         budget = masked.ledger.pool(pool) - masked.price(slot)
         rest = best_basket(self._items(masked, pool, budget, False, index), budget)
         return self.standing() + self._gain(slot) + rest + self._spend(masked, other, False)
@@ -63,6 +65,12 @@ class Evaluator:
         """With `spending`, the pools first go on the Zone's plain cards. Without, the turn ends here."""
         damage, healing, harm = health.dues(board)
         return self._weigh(board, spending, health.health_with(board, damage, healing), harm)
+
+    def for_rival(self, board: Board, seat: i64) -> float:
+        """The outcome as a rival sees it: what they have gained, less what the others have on average."""
+        own, all_rivals = self._others.gain(board, seat), self._others.total_gain(board)
+        players_own = self.outcome(board, True) + all_rivals / self._rivals
+        return own - (players_own + all_rivals - own) / self._rivals
 
     def rested(self) -> float:
         """The outcome of healing the land."""
@@ -75,13 +83,15 @@ class Evaluator:
     def _weigh(self, board: Board, spending: bool, left: i64, harm: i64) -> float:
         if board.ledger.gnome_bought or not board.garden_deck:
             return self._ending(board, spending)
-        value = self._gains(board) + self._forecast.health(left)
+        value = (
+            self._gains(board) + self._forecast.health(left) - self._others.total_gain(board) / self._rivals
+        )
         if board.ledger.removals:
             value += self._removals(board.ledger.removals)
         if harm:
             value += self._harm_done(board, harm)
         for slot in board.zone:
-            value -= self._denial * float(slot.face.honey)
+            value -= self._denial * float(slot.card.honey)
         if not spending:
             return value - self._last_word(board, 0)
         gain = self._spend(board, c.PURCHASE, False) + self._spend(board, c.COMBAT, False)
@@ -101,17 +111,20 @@ class Evaluator:
         return hoped if lead == 0 else lead + hoped - _DECISIVE
 
     def _lead(self, board: Board) -> int:
-        if self._unseen_lead is None:
-            scores = scoring.scores(self._forecast.board)
-            mine = scores.pop(board.turn)
-            self._unseen_lead = mine - max(scores) - board.honey(self._masked.player.owned())
-        return self._unseen_lead + board.honey(board.player.owned())
+        if self._unseen_honey is None:
+            seen = scoring.scores(self._masked)
+            self._unseen_honey = [
+                score - seen[seat] for seat, score in enumerate(scoring.scores(self._forecast.board))
+            ]
+        scores = [score + self._unseen_honey[seat] for seat, score in enumerate(scoring.scores(board))]
+        mine = scores.pop(board.turn)
+        return mine - max(scores)
 
     def _last_word(self, board: Board, more_taken: int) -> float:
         """The cost of leaving the only rival a refill that empties the deck, and so the last turn."""
         if board.options.players > 2 or len(board.garden_deck) > ZONE_SIZE:
             return 0.0
-        staying = len([slot for slot in board.zone if slot.face.kind != c.EFFECT]) - more_taken
+        staying = len([slot for slot in board.zone if slot.card.kind != c.EFFECT]) - more_taken
         return (
             _LAST_TURN * self._forecast.turn_value if ZONE_SIZE - staying >= len(board.garden_deck) else 0.0
         )
@@ -120,11 +133,11 @@ class Evaluator:
         """What the player's cards have gained in worth. A pile that is still shared has not changed."""
         before, now, total = self._masked.player, board.player, 0.0
         if now.trophies is not before.trophies:
-            total += float(board.honey(now.trophies[len(before.trophies) :]))
+            total += self._difference(before.trophies, now.trophies, 0.0)
         if now.discard is not before.discard:
             total += self._difference(before.discard, now.discard, 0.0)
         if now.deck is not before.deck or len(now.hand) != len(before.hand):
-            total += self._difference(_cards(before.hand), _cards(now.hand), 0.0)
+            total += self._difference(numbers(before.hand), numbers(now.hand), 0.0)
         if now.deck is not before.deck:  # A card that is not a blank is on top, so what it does comes sooner.
             total += self._difference(before.deck, now.deck, _SOONER)
         return total
@@ -183,7 +196,7 @@ class Evaluator:
     def _blanks(self, slots: list[Slot]) -> float:
         found = 0.0
         for slot in slots:
-            if slot.card == self._blank:
+            if slot.number == self._blank:
                 found += 1
         return found
 
@@ -191,21 +204,17 @@ class Evaluator:
         mask = _bought_with(pool)
         items: Item | None = None
         for index, slot in enumerate(board.zone):
-            if slot.face.tags & mask and index != taken:
+            if slot.card.tags & mask and index != taken:
                 price = board.price(slot)
-                if price <= budget and is_plain(slot.face):
-                    value = float(slot.face.honey) if is_last else self._gain(slot)
+                if price <= budget and is_plain(slot.card):
+                    value = float(slot.card.honey) if is_last else self._gain(slot)
                     if value > 0:
                         items = Item(price, value, items)
         return items
 
     def _gain(self, slot: Slot) -> float:
-        return self._card_values.value(slot.card) + self._denial * float(slot.face.honey)
+        return self._card_values.value(slot.number) + self._denial * float(slot.card.honey)
 
 
 def _bought_with(pool: i64) -> i64:
     return c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT
-
-
-def _cards(slots: list[Slot]) -> list[int]:
-    return [slot.card for slot in slots]

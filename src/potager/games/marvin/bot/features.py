@@ -13,11 +13,47 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules import health, scoring
 from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.card_verbs import (
+    Discard,
+    DiscardThis,
+    Discount,
+    MarkUp,
+    PutOnDeck,
+    Remove,
+    Reveal,
+    Scout,
+    Strengthen,
+    Take,
+    Weaken,
+    scouted,
+)
+from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
 from potager.games.marvin.rules.turn import HAND_SIZE
 
 _EVEN: Final = PlayStyle()
-# Abilities are summed by verb. After the verbs come gaining combat, and what abilities cost to use.
-_GAIN_COMBAT: Final = c.PUT_ON_DECK + 1
+# Abilities are summed by verb, in the order that the network was trained on. It knows of no other verb.
+_VERBS: Final[list[type]] = [
+    Gain,
+    Lose,
+    Draw,
+    Heal,
+    Damage,
+    DamageRivals,
+    Prevent,
+    Discount,
+    MarkUp,
+    Weaken,
+    Strengthen,
+    Discard,
+    DiscardThis,
+    Reveal,
+    Scout,
+    Remove,
+    Take,
+    PutOnDeck,
+]
+_PLACES: Final = {verb: place for place, verb in enumerate(_VERBS)}
+_GAIN_COMBAT: Final = len(_VERBS)
 _PAYMENTS: Final = _GAIN_COMBAT + 1
 _SUMS: Final = _PAYMENTS + 1
 
@@ -104,11 +140,12 @@ def _add_abilities(side: Features, first: i64, card_values: CardValues, card: Ca
         uses = share * card_values.uses(ability, card.tags)
         if uses > 0:
             for step in ability.steps:
-                kind = _GAIN_COMBAT if step.verb == c.GAIN and step.pool == c.COMBAT else step.verb
-                side.add(first + kind, uses * card_values.forecast.amount(step, card.tags))
-            if ability.trigger == c.USED:
-                purchase, combat = ability.payments[0]
-                side.add(first + _PAYMENTS, uses * float(purchase + combat))
+                is_combat = isinstance(step.verb, Gain) and step.resource == c.COMBAT
+                place = _GAIN_COMBAT if is_combat else _PLACES.get(type(step.verb), -1)
+                if place >= 0:
+                    side.add(first + place, uses * card_values.forecast.amount(step, card.tags))
+            if ability.trigger.is_used:
+                side.add(first + _PAYMENTS, uses * float(ability.costs[0].total))
 
 
 def _next_hand(side: Features, board: Board, card_values: CardValues, is_moving: bool) -> None:
@@ -125,9 +162,9 @@ def _next_hand(side: Features, board: Board, card_values: CardValues, is_moving:
         return
     held = 0.0
     for slot in player.hand:
-        purchase += float(slot.face.purchase)
-        combat += float(slot.face.combat)
-        held += card_values.power_of(slot.face)
+        purchase += float(slot.card.purchase)
+        combat += float(slot.card.combat)
+        held += card_values.power_of(slot.card)
     side.add(first, held - usual * HAND_SIZE)
     damage, healing, _ = health.dues(board)
     side.add(first + 1, float(min(damage - healing, player.health)))
@@ -137,26 +174,26 @@ def _next_hand(side: Features, board: Board, card_values: CardValues, is_moving:
     for pool, budget in ((c.PURCHASE, purchase), (c.COMBAT, combat)):
         items: Item | None = None
         for slot in board.zone:
-            if slot.face.tags & (c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT):
-                items = Item(board.price(slot), card_values.value(slot.card), items)
+            if slot.card.tags & (c.FOR_SALE if pool == c.PURCHASE else 1 << c.THREAT):
+                items = Item(board.price(slot), card_values.value(slot.number), items)
         side.add(first + 3 + 2 * pool, best_basket(items, int(budget)))
         side.add(first + 4 + 2 * pool, best_basket(items, int(budget) + 3))
     for slot in board.zone:
-        if slot.face.kind == c.GNOME and board.honey(player.trophies) >= board.options.gnome_requires:
+        if slot.card.kind == c.GNOME and board.honey(player.trophies) >= board.options.gnome_requires:
             side.add(first + 7, 1.0 if purchase >= float(board.price(slot)) else 0.3)
-        elif slot.face.has(c.IN_ZONE) and slot.face.kind == c.EFFECT:
-            side.add(first + 8, _windfall(board, slot.face))
+        elif slot.card.has(c.IN_ZONE) and slot.card.kind == c.EFFECT:
+            side.add(first + 8, _windfall(board, slot.card))
 
 
 def _windfall(board: Board, card: Card) -> float:
     """What an effect card in the Zone adds to the pools."""
     gain = 0.0
     for ability in card.abilities:
-        if ability.trigger == c.IN_ZONE:
+        if ability.trigger is c.IN_ZONE:
             for step in ability.steps:
-                if step.verb in (c.GAIN, c.DRAW, c.DISCOUNT, c.WEAKEN, c.REVEAL):
+                if isinstance(step.verb, (Gain, Draw, Discount, Weaken, Reveal)):
                     gain += float(board.amount(step))
-                elif step.verb in (c.LOSE, c.MARK_UP, c.STRENGTHEN, c.DISCARD):
+                elif isinstance(step.verb, (Lose, MarkUp, Strengthen, Discard)):
                     gain -= float(board.amount(step))
     return gain
 
@@ -164,12 +201,18 @@ def _windfall(board: Board, card: Card) -> float:
 def digest_view(board: Board, digest: Digest) -> None:
     """What the player to move can see."""
     ledger, player = board.ledger, board.player
-    for number in (board.turns_taken, board.step, len(board.garden_deck), player.health, player.known):
+    for number in (
+        board.turns_taken,
+        board.phase.number,
+        len(board.garden_deck),
+        player.health,
+        player.known,
+    ):
         digest.add(number)
     for number in (ledger.purchase, ledger.combat, ledger.damage, ledger.healing, ledger.rival_damage):
         digest.add(number)
     digest.add(ledger.shield << 16 | ledger.removals)
-    digest.add(board.garden_deck[-1] if board.shows_top_card() else -1)
+    digest.add(-1 if scouted(board) is None else board.garden_deck[-1])
     for shift in ledger.shifts:
         digest.add(shift)
     for pile in (player.deck, player.discard, player.trophies):
@@ -177,7 +220,7 @@ def digest_view(board: Board, digest: Digest) -> None:
     for slots in (board.zone, player.hand, board.waiting):
         digest.add(len(slots))
         for slot in slots:
-            digest.add(slot.card << 32 | slot.uses)
-            digest.add(slot.shift * 256 + slot.prevented)
+            digest.add(slot.number << 32 | slot.uses)
+            digest.add(slot.change_to(c.PRICE) * 256 + slot.change_to(c.DAMAGE_PREVENTED))
     for frame in board.frames:
-        digest.add(frame.card << 24 | frame.ability << 16 | (frame.step + 1) << 8 | frame.left)
+        digest.add(frame.card << 24 | frame.ability.number << 16 | (frame.at + 1) << 8 | frame.left)

@@ -7,9 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 from potager.games.marvin.bot.set_averages import CARDS_A_TURN, HORIZON, SetAverages, averages_of
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
-from potager.games.marvin.cards.card_types import Count
 from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.counts import Health, InDiscard, InZone, RemovedCards, Trophies
 from potager.games.marvin.rules.turn import HAND_SIZE
+from potager.model.abilities import Measure, Step
 
 _USUAL_TURNS: Final = 8  # How many turns' evidence the usual pace counts for.
 # These were tuned in games of the bot against itself.
@@ -55,7 +56,7 @@ class DeckTotals:
         player = board.player
         self.cards: Final = player.deck + player.discard
         for slot in player.hand:
-            self.cards.append(slot.card)
+            self.cards.append(slot.number)
         self.able: Final[list[int]] = []  # Those with abilities.
         self.purchase: i64 = 0
         self.combat: i64 = 0
@@ -132,24 +133,24 @@ class Forecast:
         helps = self._health_reward * float(health)
         return self.style.health * (helps - self.turn_value * self.averages.rests(health, turns))
 
-    def expected(self, count: Count, tags: i64) -> float:
+    def expected(self, measure: Measure, tags: i64) -> float:
         """What a card with these tags will usually count, when it is played."""
-        player = self.board.player
-        if count.what == c.HEALTH:
+        player, count, counted = self.board.player, measure.count, measure.selector.tags
+        if isinstance(count, Health):
             return max(float(player.health) / 2, float(player.health) - self.turns / 4)
-        if count.what == c.TROPHIES:
+        if isinstance(count, Trophies):
             return float(len(player.trophies)) + self.turns * 0.4
-        if count.what == c.REMOVED_CARDS:
+        if isinstance(count, RemovedCards):
             hoped = self.removals / 2 + self.turns * 0.1 * self.style.thinning
             return float(len(player.removed)) + min(hoped, self._owned(1 << c.STARTER) * 0.6)
-        if count.what == c.CARDS_IN_ZONE:
-            return ZONE_SIZE * self.averages.share(count.mask)
+        if isinstance(count, InZone):
+            return ZONE_SIZE * self.averages.share(counted)
         to_come = self.turns / 2
-        matching = self._owned(count.mask) + to_come * self.averages.share(count.mask) * 2
-        if count.what == c.CARDS_IN_DISCARD:
+        matching = self._owned(counted) + to_come * self.averages.share(counted) * 2
+        if isinstance(count, InDiscard):
             return matching * 0.4
         share = min(1.0, matching / max(1.0, float(len(self.totals.cards)) + to_come))
-        return (HAND_SIZE - 1) * share + (1.0 if tags & count.mask else 0.0)
+        return (HAND_SIZE - 1) * share + (1.0 if tags & counted else 0.0)
 
     def _owned(self, mask: i64) -> float:
         found, cards = 0.0, self.board.options.cards
@@ -158,15 +159,15 @@ class Forecast:
                 found += 1
         return found
 
-    def chance(self, condition: Count | None, tags: i64) -> float:
+    def chance(self, condition: Measure | None, tags: i64) -> float:
         if condition is None:
             return 1.0
         margin = self.expected(condition, tags) - float(condition.number)
         spread = max(2.0, float(condition.number) * 0.8)
         return max(0.0, min(1.0, 0.5 + ((-margin if condition.at_most else margin) + 0.5) / spread))
 
-    def amount(self, step: c.Step, tags: i64) -> float:
-        amount = float(step.amount) * self.chance(step.condition, tags)
+    def amount(self, step: Step, tags: i64) -> float:
+        amount = float(step.number) * self.chance(step.condition, tags)
         if step.per is None:
             return amount
         every = float(step.per.number)

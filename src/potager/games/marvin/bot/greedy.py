@@ -13,10 +13,13 @@ from potager.games.marvin.bot.evaluation import Evaluator, is_plain
 from potager.games.marvin.bot.forecast import Forecast, PlayStyle
 from potager.games.marvin.bot.masking import mask_hidden
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules import legal, resolve, turn
+from potager.games.marvin.rules import legal, turn
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import CHOOSING, OPENING, REMOVING, Board
+from potager.games.marvin.rules.card_verbs import FillsZone, Reveal
+from potager.games.marvin.rules.gardener_verbs import Draw
 from potager.games.marvin.rules.slot import Slot
+from potager.model.abilities import Step, Trigger
 
 EVEN_STYLE: Final = PlayStyle()
 _TRIALS: Final = 60  # For one decision. More make the bot slower, and no stronger.
@@ -28,9 +31,9 @@ _NOT_TRIED: Final = -1
 
 def ratings(board: Board, moves: list[int], style: PlayStyle = EVEN_STYLE) -> list[float]:
     card_values = CardValues(Forecast(board, style))
-    if board.step == REMOVING:
+    if board.phase is REMOVING:
         return [
-            card_values.removal(m.index_of(move)) - _EFFORT if m.verb_of(move) == m.REMOVE else 0.0
+            card_values.removal(m.index_of(move)) - _EFFORT if m.type_of(move) == m.REMOVE else 0.0
             for move in moves
         ]
     planner = _Planner(card_values, mask_hidden(board))
@@ -44,10 +47,12 @@ class _Planner:
         self._forecast: Final = card_values.forecast
         self._evaluator: Final = Evaluator(card_values, masked)
         self._masked: Final = masked
-        self._rested: Final = self._evaluator.rested() - 2 * _EFFORT if masked.step == OPENING else 0.0
+        self._rested: Final = self._evaluator.rested() - 2 * _EFFORT if masked.phase is OPENING else 0.0
 
     def rating(self, move: i64, trials: i64) -> float:
         masked = self._masked
+        if masked.to_move != masked.turn:
+            return self._evaluator.for_rival(_after(masked, move), masked.to_move)
         if move == m.END_TURN:
             return self._evaluator.standing()
         if move == m.HEAL:
@@ -58,7 +63,7 @@ class _Planner:
             return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
         if _shows_cards(masked, move):
             return self._trial(masked, move, 0, trials) + _REVEAL_BONUS
-        if masked.step == CHOOSING or _is_watched(masked, move):
+        if masked.phase is CHOOSING or _is_watched(masked, move):
             return self._trial(masked, move, 0, trials)
         # The order of the other moves hardly matters, so each leads only to those that rank after it.
         rank = _rank(masked, move)
@@ -73,7 +78,9 @@ class _Planner:
 
     def _best(self, board: Board, first: i64, trials: i64) -> float:
         """Tries moves in one order only, from rank `first` on, and shares the trials out among them."""
-        if board.step == CHOOSING and trials >= 0:
+        if board.phase is CHOOSING and trials >= 0:
+            if board.to_move != board.turn:
+                return self._best(self._after_rival(board), first, trials - 1)
             return self._best_choice(board, first, trials)
         best = self._evaluator.outcome(board, True)
         if trials <= 0:
@@ -90,17 +97,23 @@ class _Planner:
             best = max(best, self._trial(board, move, first, trials // len(moves) - 1))
         return best
 
+    def _after_rival(self, board: Board) -> Board:
+        """Once the rival who is asked has given the answer that suits them."""
+        afters = [_after(board, move) for move in legal.legal_moves(board)]
+        rated = [self._evaluator.for_rival(after, board.to_move) for after in afters]
+        return afters[rated.index(max(rated))]
+
     def _move_cost(self, board: Board, move: i64) -> float:
         """What a move costs that trying it does not show: a card drawn into the Zone may do harm."""
         revealed: i64 = 0
         if move == m.ACCEPT:
-            if resolve.current_step(board).verb == c.REVEAL:
-                revealed = board.amount(resolve.current_step(board))
-        elif m.verb_of(move) < m.USE_IN_ZONE or _is_free_draw(board, move):
+            if isinstance(board.frames[-1].step.verb, Reveal):
+                revealed = board.amount(board.frames[-1].step)
+        elif m.type_of(move) < m.USE_IN_ZONE or _is_free_draw(board, move):
             return 0.0
         else:
-            for step in _ability(board, move).steps:
-                if step.verb == c.REVEAL and not step.optional:
+            for step in m.ability_used(board, move).steps:
+                if isinstance(step.verb, Reveal) and not step.optional:
                     revealed += board.amount(step)
         return _EFFORT + float(revealed) * self._forecast.averages.harm * self._forecast.health_rate
 
@@ -111,57 +124,50 @@ def _after(board: Board, move: i64) -> Board:
     return after
 
 
-def _slot(board: Board, move: i64) -> Slot:
-    return board.slots(m.place_of(move))[m.index_of(move)]
-
-
-def _ability(board: Board, move: i64) -> c.Ability:
-    return _slot(board, move).face.abilities[m.ability_of(move)]
-
-
 def _rank(board: Board, move: i64) -> i64:
     """The hand's abilities, then beating, the Zone's abilities and buying. Plain cards are not tried."""
-    verb = m.verb_of(move)
-    if verb == m.END_TURN:
+    type = m.type_of(move)
+    if type == m.END_TURN:
         return _NOT_TRIED
-    slot = _slot(board, move)
-    if verb in (m.BUY, m.BEAT) and is_plain(slot.face):
+    slot = m.slots_of(board, move)[m.index_of(move)]
+    if type in (m.BUY, m.BEAT) and is_plain(slot.card):
         return _NOT_TRIED
-    group: i64 = 0 if verb == m.USE_IN_HAND else 1 if verb == m.BEAT else 2 if verb == m.USE_IN_ZONE else 3
-    return group << 40 | (slot.serial + 1) << 5 | m.ability_of(move) << 2 | m.payment_of(move)
+    group: i64 = 0 if type == m.USE_IN_HAND else 1 if type == m.BEAT else 2 if type == m.USE_IN_ZONE else 3
+    return group << 40 | (slot.serial + 1) << 5 | m.ability_of(move) << 2 | m.cost_of(move)
 
 
 def _is_watched(board: Board, move: i64) -> bool:
     """Whether it buys or beats a card, with another waiting for that."""
-    verb = m.verb_of(move)
-    if verb not in (m.BUY, m.BEAT):
+    type = m.type_of(move)
+    if type not in (m.BUY, m.BEAT):
         return False
-    trigger = c.WHEN_BUYING if verb == m.BUY else c.WHEN_BEATING
+    trigger = c.WHEN_BUYING if type == m.BUY else c.WHEN_BEATING
     return _any_has(board.player.hand, trigger) or _any_has(board.zone, trigger)
 
 
-def _any_has(slots: list[Slot], trigger: i64) -> bool:
-    return any(slot.face.has(trigger) for slot in slots)
+def _any_has(slots: list[Slot], trigger: Trigger) -> bool:
+    return any(slot.card.has(trigger) for slot in slots)
 
 
 def _is_free_draw(board: Board, move: i64) -> bool:
-    ability = _ability(board, move)
-    purchase, combat = ability.payments[m.payment_of(move)]
-    return purchase + combat == 0 and all(step.verb == c.DRAW for step in ability.steps)
+    ability = m.ability_used(board, move)
+    return ability.costs[m.cost_of(move)].total == 0 and all(
+        isinstance(step.verb, Draw) for step in ability.steps
+    )
 
 
 def _shows_cards(board: Board, move: i64) -> bool:
-    verb = m.verb_of(move)
-    if verb == m.ACCEPT:
-        return _shows(resolve.current_step(board))
-    if verb >= m.USE_IN_ZONE:
-        return any(_shows(step) for step in _ability(board, move).steps)
-    if verb in (m.BUY, m.BEAT):
-        for ability in _slot(board, move).face.abilities:
-            if ability.trigger in (c.ON_BUY, c.ON_BEAT) and any(_shows(step) for step in ability.steps):
+    type = m.type_of(move)
+    if type == m.ACCEPT:
+        return _shows(board.frames[-1].step)
+    if type >= m.USE_IN_ZONE:
+        return any(_shows(step) for step in m.ability_used(board, move).steps)
+    if type in (m.BUY, m.BEAT):
+        for ability in m.card_of(board, move).abilities:
+            if c.is_gain(ability.trigger) and any(_shows(step) for step in ability.steps):
                 return True
     return False
 
 
-def _shows(step: c.Step) -> bool:
-    return step.verb in (c.DRAW, c.REVEAL, c.SCOUT)
+def _shows(step: Step) -> bool:
+    return isinstance(step.verb, (Draw, FillsZone))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules.board import NO_CARDS, Board
+from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.options import Options
 from potager.games.marvin.rules.slot import NO_SERIAL, Slot
 
@@ -31,7 +32,7 @@ def mask_hidden(board: Board) -> Board:
     masked.chance.state = 0
     masked.garden_discard = NO_CARDS
     masked.garden_deck = blank * len(board.garden_deck)
-    if board.shows_top_card():
+    if scouted(board) is not None:
         masked.garden_deck[-1] = board.garden_deck[-1]
     player = board.player
     hidden = len(player.deck) - player.known

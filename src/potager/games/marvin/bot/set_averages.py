@@ -6,8 +6,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.cards.card_types import Card, Count
+from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules.card_verbs import Remove
+from potager.games.marvin.rules.counts import Health, RemovedCards
+from potager.games.marvin.rules.gardener_verbs import Damage, Draw, Heal, Prevent
 from potager.games.marvin.rules.options import Options
+from potager.model.abilities import Measure
 
 CARDS_A_TURN: Final = 3  # About how many come into the Zone.
 HORIZON: Final = 30  # Turns. The bot thinks no further ahead.
@@ -19,12 +23,12 @@ class Traits:
 
     def __init__(self, card: Card) -> None:
         self.card: Final = card
-        self.draws: Final = _printed(card, c.DRAW) > 0
-        self.removals: Final = _printed(card, c.REMOVE)
+        self.draws: Final = _printed(card, Draw) > 0
+        self.removals: Final = _printed(card, Remove)
         # In half points of health.
-        self.care: Final = 2 * _printed(card, c.HEAL) + _printed(card, c.PREVENT) - _printed(card, c.DAMAGE)
-        self.counts_health: Final = _counts(card, c.HEALTH)
-        self.counts_removed: Final = _counts(card, c.REMOVED_CARDS)
+        self.care: Final = 2 * _printed(card, Heal) + _printed(card, Prevent) - _printed(card, Damage)
+        self.counts_health: Final = _counts(card, Health)
+        self.counts_removed: Final = _counts(card, RemovedCards)
 
 
 @final
@@ -42,7 +46,7 @@ class SetAverages:
             self.prices.append(price / max(1, len(cards)))
             self.yields.append(sum([int(card.honey) for card in cards]) / price)
         self.best_yield = max(self.yields)
-        counting = [card for card in self._garden if not card.is_played and _counts(card, c.HEALTH)]
+        counting = [card for card in self._garden if not card.is_played and _counts(card, Health)]
         self.rewards_health = len(counting) / len(self._garden)  # As a share of the Garden Deck.
         changes = [_health_change(card) for card in self._garden]
         self.harm = -sum(changes) / len(changes)  # From one card.
@@ -68,17 +72,17 @@ def averages_of(options: Options) -> SetAverages:
     return SetAverages(options)
 
 
-def _printed(card: Card, verb: int) -> i64:
+def _printed(card: Card, verb: type) -> i64:
     """How much of a verb a card offers each time that it is played."""
     total: i64 = 0
     for ability in card.abilities:
         for step in ability.steps:
-            if step.verb == verb and ability.trigger != c.ON_BUY:
-                total += step.amount
+            if type(step.verb) is verb and ability.trigger is not c.ON_BUY:
+                total += step.number
     return total
 
 
-def _counts(card: Card, what: int) -> bool:
+def _counts(card: Card, what: type) -> bool:
     """Whether it does more for a player who has more of this."""
     for ability in card.abilities:
         if _is(ability.condition, what):
@@ -89,18 +93,18 @@ def _counts(card: Card, what: int) -> bool:
     return False
 
 
-def _is(count: Count | None, what: int) -> bool:
-    return count is not None and count.what == what and not count.at_most
+def _is(measure: Measure | None, what: type) -> bool:
+    return measure is not None and type(measure.count) is what and not measure.at_most
 
 
 def _health_change(card: Card) -> int:
     """What a card does to health from the Zone. What depends on a count is taken at half."""
     halves = 0
     for ability in card.abilities:
-        if ability.trigger == c.AT_END and not card.is_played:
+        if ability.trigger is c.AT_END and not card.is_played:
             for step in ability.steps:
-                sign = 1 if step.verb == c.HEAL else -1 if step.verb == c.DAMAGE else 0
-                halves += sign * step.amount * (1 if ability.condition or step.condition else 2)
+                sign = 1 if isinstance(step.verb, Heal) else -1 if isinstance(step.verb, Damage) else 0
+                halves += sign * step.number * (1 if ability.condition or step.condition else 2)
     return halves // 2
 
 

@@ -1,1 +1,1 @@
-"""The kinds of card, the built-in set, and the checks of a sheet."""
+"""The types of card, the built-in set, and the nouns of the effect language."""

@@ -1,215 +1,39 @@
-"""The cards and settings of one set, read from the rows of its sheet."""
+"""The cards and settings of one set."""
 
-from functools import cache
-from importlib.resources import files
 from typing import Final, final
 
-from potager.engine.errors import quoted
-from potager.engine.kit import CellNote, Row
-from potager.games.marvin.cards import abilities, dead_abilities
-from potager.games.marvin.cards.card_types import (
-    EFFECT,
-    FAMILIES,
-    GNOME,
-    KINDS,
-    STARTER,
-    THREAT,
-    Ability,
-    Card,
-)
-from potager.games.marvin.cards.vocabulary import VOCABULARY
-from potager.sheets.built_in import read_rows
-from potager.sheets.cells import Cells, start_check
+from potager.engine.kit import CheckedRows
+from potager.games.marvin.cards.card_types import GNOME, STARTER, Card
 from potager.sheets.names import Names
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 5
 ZONE_SIZE: Final = 6
-STARTERS: Final = 10
-MAX_STARTERS: Final = 100
-MAX_COPIES: Final = 999
-MAX_GARDEN_CARDS: Final = 5000
-MAX_FIGURE: Final = 999
 
-SETTING: Final = "setting"
 GNOME_PRICE: Final = "gnome price"
 GNOME_HONEY: Final = "gnome honey"
 GNOME_REQUIRES: Final = "gnome requires"
 GARDEN_HEALTH: Final = "garden health"
-# The least and the most of each.
-_SETTINGS: Final = {
-    "short game": (ZONE_SIZE, MAX_GARDEN_CARDS),
-    "medium game": (ZONE_SIZE, MAX_GARDEN_CARDS),
-    "long game": (ZONE_SIZE, MAX_GARDEN_CARDS),
-    GNOME_PRICE: (0, MAX_FIGURE),
-    GNOME_HONEY: (0, MAX_FIGURE),
-    GNOME_REQUIRES: (0, MAX_FIGURE),
-    GARDEN_HEALTH: (1, 99),
-}
-_CHART: Final = [f"{players} players" for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
-_FIGURES: Final = ["cost", "purchase", "combat", "strength", "honey"]
-_FOR_SALE: Final = ["cost", "purchase", "combat", "honey"]
-# The figures that each kind has, in the order of KINDS.
-_FIGURES_OF: Final = [
-    ["purchase", "combat", "honey"],
-    _FOR_SALE,
-    _FOR_SALE,
-    _FOR_SALE,
-    ["strength", "honey"],
-    [],
-    ["cost", "honey"],
-]
-COLUMNS: Final = ["name", "kind", "family", "count", *_FIGURES, "effect", *_CHART, "stand-in"]
 
 
 @final
 class CardSet:
     """It can be played if `checked` has no faults. A card's number is its place in `cards`."""
 
-    def __init__(self, rows: list[Row]) -> None:
-        self.cards: list[Card] = []
-        self.settings: dict[str, list[int]] = {}
-        self._names: set[str] = set()
-        self._gnome: Cells | None = None
-        self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
-        self.checked, readers = start_check(rows, COLUMNS)
-        for cells in readers:
-            self._read(cells)
-        self._add_what_is_missing()
-        self.names = Names([card.name for card in self.cards])
-        self.gnome = [card.kind for card in self.cards].index(GNOME)
+    def __init__(self, cards: list[Card], settings: dict[str, list[int]], checked: CheckedRows) -> None:
+        self.cards = cards
+        self.settings = settings  # By player count.
+        self.checked = checked
+        self.names = Names([card.name for card in cards])
+        self.gnome = [card.kind for card in cards].index(GNOME)
         self.starters: list[int] = []
         self.garden: list[int] = []
-        self._count_copies()
-        self._find_dead_abilities()
+
+    def list_copies(self) -> None:
+        """Once it is known that there are not too many."""
+        for card in self.cards:
+            if card.kind != GNOME:
+                (self.starters if card.kind == STARTER else self.garden).extend([card.number] * card.count)
 
     def setting(self, name: str, players: int) -> int:
-        """A number in the Gnome's own row stands for every player count."""
-        column = {GNOME_PRICE: "cost", GNOME_HONEY: "honey"}.get(name, "")
-        if column and self._gnome is not None and self._gnome.text(column):
-            return int(self._gnome.text(column))
         return self.settings[name][players - MIN_PLAYERS]
-
-    def _find_dead_abilities(self) -> None:
-        is_health_read = not any(fault.column in _CHART for fault in self.checked.faults)
-        full_health = max(self.settings[GARDEN_HEALTH]) if is_health_read else _SETTINGS[GARDEN_HEALTH][1]
-        for cells, card in self._runnable:
-            for cause in dead_abilities.faults(card, full_health):
-                cells.dead_ability(cause)
-
-    def _read(self, cells: Cells) -> None:
-        cells.name(self._names)
-        kind = self._kind(cells)
-        if kind == SETTING:
-            self._read_setting(cells)
-        else:
-            self._read_card(cells, KINDS.index(kind) if kind else -1)
-
-    def _kind(self, cells: Cells) -> str:
-        typed = cells.text("kind").casefold()
-        if typed in FAMILIES and cells.text("family").casefold() in ("", typed):
-            cells.row.update({"kind": KINDS[EFFECT], "family": typed})
-        return cells.word(
-            "kind", [*KINDS, SETTING], SETTING if cells.text("name").casefold() in _SETTINGS else None
-        )
-
-    def _read_setting(self, cells: Cells) -> None:
-        name = cells.word("name", list(_SETTINGS))
-        for column in ["family", "count", *_FIGURES, "effect"]:
-            cells.leave_empty(column, "A setting's numbers go in the columns '2 players' to '5 players'.")
-        if name:
-            least, most = _SETTINGS[name]
-            self.settings[name] = [cells.number(column, least, most) for column in _CHART]
-
-    def _read_card(self, cells: Cells, kind: int) -> None:
-        """With a kind of -1, the other cells are only checked."""
-        count = cells.number("count", 0, MAX_COPIES, 1)
-        figures = {column: _figure(cells, column, kind) for column in _FIGURES}
-        for column in _CHART:
-            cells.leave_empty(column, "Only settings have numbers by player count.")
-        family = cells.word("family", FAMILIES, "") if kind in (EFFECT, -1) else ""
-        if kind not in (EFFECT, -1):
-            cells.leave_empty("family", "Only effect cards have a family.")
-        faults = len(self.checked.faults)
-        own = _abilities(cells, kind)
-        if kind == -1:
-            return
-        card = Card(len(self.cards), cells.text("name"), kind, family, own)
-        card.count = count
-        card.price = figures["strength" if kind == THREAT else "cost"]
-        card.purchase, card.combat, card.honey = figures["purchase"], figures["combat"], figures["honey"]
-        card.stand_in = cells.text("stand-in")
-        self.cards.append(card)
-        if len(self.checked.faults) == faults:
-            self._runnable.append((cells, card))
-        if kind == GNOME:
-            if self._gnome is not None:
-                cells.fault("kind", f"A set has one gnome, and {quoted(self._gnome.text('name'))} is it.")
-            elif count != 1:
-                cells.fault("count", "A set has one copy of the gnome.")
-            self._gnome = self._gnome or cells
-
-    def _add_what_is_missing(self) -> None:
-        """Settings and the Gnome come from the built-in set, and become part of this one."""
-        wanted = [name for name in _SETTINGS if name not in self.settings]
-        if not wanted and self._gnome is not None:
-            return
-        added = []
-        for row in _built_in_rows():
-            if row["name"] in wanted or (row["kind"] == KINDS[GNOME] and self._gnome is None):
-                if row["name"].casefold() in self._names and not self.checked.faults:
-                    text = f"The set has no {row['kind']} {row['name']!r}, and a card has taken that name."
-                    self.checked.faults.append(CellNote(None, "name", text))
-                self.checked.rows.append(dict(row))
-                self._names.discard(row["name"].casefold())
-                self._read(Cells(self.checked, len(self.checked.rows) - 1))
-                added.append(row["name"])
-        self.checked.notices.append(CellNote(None, "", f"Taken from the built-in set: {', '.join(added)}."))
-
-    def _count_copies(self) -> None:
-        starters = sum(card.count for card in self.cards if card.kind == STARTER)
-        garden = sum(card.count for card in self.cards if card.kind not in (STARTER, GNOME))
-        faults = []
-        if not 0 < starters <= MAX_STARTERS:
-            faults.append(f"The set has {starters} starters. It needs from 1 to {MAX_STARTERS}, usually ten.")
-        elif starters != STARTERS:
-            self.checked.notices.append(
-                CellNote(None, "count", f"Players start with {starters} cards, not ten.")
-            )
-        if not ZONE_SIZE <= garden <= MAX_GARDEN_CARDS:
-            faults.append(
-                f"The set has {garden} allies, tools, boons, threats and effects, counting copies. "
-                f"It needs from {ZONE_SIZE} to {MAX_GARDEN_CARDS}."
-            )
-        self.checked.faults.extend([CellNote(None, "count", text) for text in faults])
-        for number, card in enumerate(self.cards):
-            if card.kind != GNOME and not faults:
-                (self.starters if card.kind == STARTER else self.garden).extend([number] * card.count)
-
-
-def _figure(cells: Cells, column: str, kind: int) -> int:
-    if kind != -1 and column not in _FIGURES_OF[kind]:
-        instead = {("cost", THREAT): " Did you mean strength?", ("combat", THREAT): " Did you mean strength?"}
-        cells.leave_empty(
-            column, f"A card of kind {KINDS[kind]} has no {column}.{instead.get((column, kind), '')}"
-        )
-        return 0
-    cells.drop_dash(column)
-    is_price = column in ("cost", "strength") and kind not in (GNOME, -1)
-    return cells.number(column, 0, MAX_FIGURE, None if is_price else 0)
-
-
-def _abilities(cells: Cells, kind: int) -> list[Ability]:
-    built = abilities.build(cells.effect(VOCABULARY))
-    for cause in abilities.faults(built, kind) if kind != -1 else []:
-        cells.fault("effect", cause)
-    return built
-
-
-def _built_in_rows() -> list[Row]:
-    return read_rows(files("potager.games.marvin.cards").joinpath("cards.csv").read_text(encoding="utf-8"))
-
-
-@cache
-def built_in() -> CardSet:
-    return CardSet(_built_in_rows())

@@ -1,23 +1,21 @@
 """Deals at random all that nobody at the table has seen: each deck's order, and the Garden Deck."""
 
-from potager.engine.chance import seeded
-from potager.games.marvin.positions.writing import known_deck
 from potager.games.marvin.rules import piles
 from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.card_verbs import scouted
+from potager.games.marvin.rules.slot import numbers
 
 
-def redeal(board: Board, seed: int) -> None:
+def redeal(board: Board) -> None:
     """Makes a board the one that sampling its view gives."""
-    board.seed, board.chance = seed, seeded(seed)
     for player in board.players:
-        player.deck = known_deck(player)
-    top = board.garden_deck[-1:] if board.shows_top_card() else []
-    gnomes = board.garden_deck.count(board.options.set.gnome)
-    deal_unseen(board, len(board.garden_deck) - gnomes - len(top), gnomes, top)
+        player.deck = player.known_deck()
+    deal_unseen(board, board.gnomes_in_deck(), [] if scouted(board) is None else board.garden_deck[-1:])
 
 
-def deal_unseen(board: Board, count: int, gnomes: int, top: list[int]) -> None:
-    """Shuffles each deck. The Garden Deck is `count` unseen cards and the Gnomes, under `top`."""
+def deal_unseen(board: Board, gnomes: int, top: list[int]) -> None:
+    """Shuffles each deck. The Garden Deck keeps its size, and is unseen cards and the Gnomes under `top`."""
+    count = len(board.garden_deck) - gnomes - len(top)
     garden = board.options.set.garden
     for player in board.players:
         hidden = player.deck[: len(player.deck) - player.known]
@@ -33,7 +31,7 @@ def deal_unseen(board: Board, count: int, gnomes: int, top: list[int]) -> None:
 
 def _unseen(board: Board, top: list[int]) -> list[int]:
     seen = [0] * len(board.options.cards)
-    cards = top + board.garden_discard + [slot.card for slot in board.zone]
+    cards = top + board.garden_discard + numbers(board.zone)
     for player in board.players:
         cards += player.owned() + player.removed
     for card in cards:

@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import NO_CARD, NOTHING, Board
+from potager.games.marvin.rules.board import NOTHING, Board
+from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot
-
-Dues = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
+from potager.games.marvin.rules.verb import Dues, verb_of
+from potager.model.cards import NO_CARD
 
 
 def _at_end(board: Board, slot: Slot) -> Dues:
@@ -14,20 +15,24 @@ def _at_end(board: Board, slot: Slot) -> Dues:
     damage: i64 = 0
     healing: i64 = 0
     harm: i64 = 0
-    for ability in slot.face.abilities:
-        if ability.trigger == c.AT_END and board.holds(ability.condition):
+    for ability in slot.card.abilities:
+        if ability.trigger is c.AT_END and board.holds(ability.condition):
             for step in ability.steps:
-                if step.verb == c.DAMAGE:
-                    damage += board.amount(step)
-                elif step.verb == c.HEAL:
-                    healing += board.amount(step)
-                else:
-                    harm += board.amount(step)
-    return max(NOTHING, damage - slot.prevented), healing, harm
+                more = verb_of(step).dues(board.amount(step))
+                damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+    return max(NOTHING, damage - slot.change_to(c.DAMAGE_PREVENTED)), healing, harm
 
 
 def damage_from(board: Board, slot: Slot) -> i64:
     return _at_end(board, slot)[0]
+
+
+def damage_on_arrival(board: Board, card: c.Card) -> i64:
+    """What a card would do if it came into the Zone, where it may count itself."""
+    board.zone.append(Slot(card, 0))
+    damage = damage_from(board, board.zone[-1])
+    board.zone.pop()
+    return damage
 
 
 def dues(board: Board) -> Dues:
@@ -35,18 +40,14 @@ def dues(board: Board) -> Dues:
     ledger = board.ledger
     damage, healing, harm = ledger.damage, ledger.healing, ledger.rival_damage
     for slot in board.zone:
-        if slot.face.has(c.AT_END) and not slot.face.is_played:
+        if slot.card.has(c.AT_END) and not slot.card.is_played:
             more = _at_end(board, slot)
             damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
     for slot in board.player.hand:
-        if slot.face.has(c.AT_END) and slot.face.is_played:
+        if slot.card.has(c.AT_END) and slot.card.is_played:
             more = _at_end(board, slot)
             damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
     return max(NOTHING, damage - ledger.shield), healing, harm
-
-
-def damage_due(board: Board) -> i64:
-    return dues(board)[0]
 
 
 def health_after(board: Board) -> i64:
@@ -67,11 +68,11 @@ def settle(board: Board) -> None:
     ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = 0
     player.health += change
     if change < 0:
-        board.tell("{whose} garden lost {amount} health, and has {health}.", NO_CARD, -change)
+        board.emit(MarvinEvent.HEALTH_LOST, board.turn, NO_CARD, -change)
     elif change > 0:
-        board.tell("{whose} garden gained {amount} health, and has {health}.", NO_CARD, change)
+        board.emit(MarvinEvent.HEALTH_GAINED, board.turn, NO_CARD, change)
     if harm > 0:
         for rival in board.players:
             if rival is not player:
                 rival.health = max(NOTHING, rival.health - harm)
-        board.tell("{who} dealt {amount} damage to {rivals}.", NO_CARD, harm)
+        board.emit(MarvinEvent.RIVALS_DAMAGED, board.turn, NO_CARD, harm)

@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules import resolve, verbs
 from potager.games.marvin.rules.board import CHOOSING, GARDENING, OPENING, REMOVING, Board
-from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.rules.slot import Slot, twin_of
+from potager.model import stack
+from potager.model.abilities import Ability, Frame
 
 _ONLY_TEND: Final = [m.TEND]
 _ONLY_HEAL: Final = [m.HEAL]
@@ -17,16 +18,16 @@ _TEND_OR_HEAL: Final = [m.TEND, m.HEAL]
 
 def legal_moves(board: Board) -> list[int]:
     """The list may be shared, so it must not be changed."""
-    if board.step == GARDENING:
+    if board.phase is GARDENING:
         return _gardening(board)
-    if board.step == OPENING:
+    if board.phase is OPENING:
         health = board.player.health
         if health == 0:
             return _ONLY_HEAL
         return _TEND_OR_HEAL if health < board.options.full_health else _ONLY_TEND
-    if board.step == CHOOSING:
-        return _choosing(board)
-    if board.step == REMOVING:
+    if board.phase is CHOOSING:
+        return stack.choices(board)
+    if board.phase is REMOVING:
         return _removing(board)
     return []
 
@@ -56,18 +57,18 @@ def _gardening(board: Board) -> list[int]:
     purchase, combat, moves = board.ledger.purchase, board.ledger.combat, []
     # Copies in the Zone are separate moves, because its order decides what resolves and withers first.
     for index, slot in enumerate(board.zone):
-        card = slot.face
+        card = slot.card
         if card.is_played:
             if board.price(slot) <= purchase and _is_for_sale(board, card):
                 moves.append(m.move(m.BUY, index))
             continue
         if card.kind == c.THREAT and board.price(slot) <= combat:
             moves.append(m.move(m.BEAT, index))
-        if card.has(c.USED):
+        if card.used_abilities:
             _add_uses(board, m.USE_IN_ZONE, index, slot, moves)
     hand = board.player.hand
     for index, slot in enumerate(hand):
-        if slot.face.has(c.USED) and slot.face.is_played and twin_of(hand, index) == index:
+        if slot.card.used_abilities and slot.card.is_played and twin_of(hand, index) == index:
             _add_uses(board, m.USE_IN_HAND, index, slot, moves)
     moves.append(m.END_TURN)
     return moves
@@ -77,37 +78,20 @@ def _is_for_sale(board: Board, card: c.Card) -> bool:
     return has_gnome_honey(board) if card.kind == c.GNOME else card.tags & c.FOR_SALE != 0
 
 
-def twin_of(hand: list[Slot], index: i64) -> i64:
-    """The first card in the hand that this one is interchangeable with."""
-    slot = hand[index]
-    for earlier in range(index):
-        if hand[earlier].card == slot.card and hand[earlier].uses == slot.uses:
-            return earlier
-    return index
-
-
-def _add_uses(board: Board, verb: i64, index: i64, slot: Slot, moves: list[int]) -> None:
-    ledger = board.ledger
-    for number, ability in enumerate(slot.face.abilities):
-        if ability.trigger != c.USED or slot.times_used(number) >= ability.times:
+def _add_uses(board: Board, type: i64, index: i64, slot: Slot, moves: list[int]) -> None:
+    for ability in slot.card.used_abilities:
+        if not slot.has_uses_left(ability):
             continue
         is_useful = False
-        for way, (purchase, combat) in enumerate(ability.payments):
-            if purchase <= ledger.purchase and combat <= ledger.combat:
-                is_useful = is_useful or (
-                    board.holds(ability.condition)
-                    and verbs.would_act(board, ability.steps[0], slot.card, slot.serial)
-                )
+        for way, cost in enumerate(ability.costs):
+            if board.ledger.covers(cost):
+                is_useful = is_useful or _would_act(board, slot, ability)
                 if not is_useful:
                     break
-                moves.append(m.move(verb, index, number, way))
+                moves.append(m.move(type, index, ability.number, way))
 
 
-def _choosing(board: Board) -> list[int]:
-    if board.frames[-1].left > 0:
-        return [m.TURN_AWAY, m.KEEP]
-    step = resolve.current_step(board)
-    moves = [m.move(m.CHOOSE, index) for index in verbs.targets(board, step)] if step.chosen else [m.ACCEPT]
-    if step.optional:
-        moves.append(m.DECLINE)
-    return moves
+def _would_act(board: Board, slot: Slot, ability: Ability) -> bool:
+    """Whether its first step would change anything (M19)."""
+    first_step = Frame(board.turn, slot.number, slot.serial, ability, 0)
+    return board.holds(ability.condition) and stack.can_act(board, first_step)

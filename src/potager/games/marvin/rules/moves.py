@@ -1,56 +1,71 @@
-"""A move is one integer: a verb, and what it acts on."""
+"""A move is one integer: its type, and what it acts on."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.rules.board import DISCARD, HAND, TROPHIES, ZONE, Board
+from potager.games.marvin.rules.slot import Slot
+from potager.model import stack
+from potager.model.abilities import Ability
+from potager.model.costs import Resources, cost_words
+from potager.model.zones import Zone
 from potager.sheets.names import Names
 
-TEND: Final = 0
-HEAL: Final = 1
-END_TURN: Final = 2
-ACCEPT: Final = 3
-DECLINE: Final = 4
+ACCEPT: Final = stack.ACCEPT
+DECLINE: Final = stack.DECLINE
+TEND: Final = 2
+HEAL: Final = 3
+END_TURN: Final = 4
 KEEP: Final = 5
 TURN_AWAY: Final = 6
 STOP_REMOVING: Final = 7
-BUY: Final = 8  # These three act on a place in the Zone.
+BUY: Final = 8  # These two act on an index in the Zone.
 BEAT: Final = 9
-CHOOSE: Final = 10
+CHOOSE: Final = 10  # See `choice`.
 REMOVE: Final = 11  # On a card.
-USE_IN_ZONE: Final = 12  # These two on a place, an ability and a way to pay.
+USE_IN_ZONE: Final = 12  # These two on an index, an ability and one of its costs.
 USE_IN_HAND: Final = 13
 
-_SPELLINGS: Final = (
-    "tend",
-    "heal",
-    "end turn",
-    "accept",
-    "decline",
-    "keep",
-    "turn away",
-    "stop removing",
-    "buy",
-    "beat",
-    "choose",
-    "remove",
-    "use",
-    "use",
-)
+# The moves that act on nothing, in the order of their actions.
+PLAIN: Final = {
+    TEND: "tend",
+    HEAL: "heal",
+    END_TURN: "end turn",
+    ACCEPT: "accept",
+    DECLINE: "decline",
+    KEEP: "keep",
+    TURN_AWAY: "turn away",
+    STOP_REMOVING: "stop removing",
+}
+_ON_A_CARD: Final = {BUY: "buy", BEAT: "beat", CHOOSE: "choose", USE_IN_ZONE: "use", USE_IN_HAND: "use"}
+CHOSEN_FROM: Final = [ZONE, HAND, DISCARD, TROPHIES]
 
 
-def move(verb: i64, index: i64, ability: i64 = 0, payment: i64 = 0) -> int:
+def move(type: i64, index: i64, ability: i64 = 0, cost: i64 = 0) -> int:
     # Most moves come out below 257, and Python keeps those numbers ready made.
-    return verb | index << 4 | payment << 27 | ability << 29
+    return type | index << 4 | cost << 27 | ability << 29
 
 
-def verb_of(move: i64) -> i64:
+def choice(place: Zone, owner: i64, index: i64) -> int:
+    """Of a face-up card by its index, or of one in a pile, where copies are alike, by its number."""
+    return move(CHOOSE, index) if place is ZONE else move(CHOOSE, index, owner, CHOSEN_FROM.index(place))
+
+
+def with_index(move: i64, index: i64) -> int:
+    return move + (index - index_of(move) << 4)
+
+
+def type_of(move: i64) -> i64:
     return move & 15
 
 
-def payment_of(move: i64) -> i64:
+def index_of(move: i64) -> i64:
+    return move >> 4 & 0x7F_FFFF
+
+
+def cost_of(move: i64) -> i64:
     return move >> 27 & 3
 
 
@@ -58,40 +73,65 @@ def ability_of(move: i64) -> i64:
     return move >> 29
 
 
-def index_of(move: i64) -> i64:
-    return move >> 4 & 0x7F_FFFF
+def place_of(move: i64) -> Zone:
+    """Where the card lies that it acts on."""
+    if type_of(move) == CHOOSE:
+        return CHOSEN_FROM[cost_of(move)]
+    return HAND if type_of(move) == USE_IN_HAND else DISCARD if type_of(move) == REMOVE else ZONE
 
 
-def place_of(move: i64) -> i64:
-    return HAND if verb_of(move) == USE_IN_HAND else ZONE
+def owner_of(board: Board, move: i64) -> i64:
+    """Of that place. The Zone counts as the active player's."""
+    return ability_of(move) if type_of(move) == CHOOSE and cost_of(move) else board.turn
 
 
-def payment_words(payment: tuple[int, int]) -> str:
-    amounts = [payment[0], payment[1]]
-    return " and ".join([f"{amount} {c.POOLS[pool]}" for pool, amount in enumerate(amounts) if amount])
+def is_on_a_slot(move: i64) -> bool:
+    place = place_of(move)
+    return type_of(move) >= BUY and (place is ZONE or place is HAND)
 
 
-def used_abilities(card: c.Card) -> list[int]:
-    return [number for number, ability in enumerate(card.abilities) if ability.trigger == c.USED]
+def slots_of(board: Board, move: i64) -> list[Slot]:
+    return board.players[owner_of(board, move)].hand if place_of(move) is HAND else board.zone
+
+
+def card_of(board: Board, move: i64) -> c.Card:
+    return slots_of(board, move)[index_of(move)].card if is_on_a_slot(move) else board.card(index_of(move))
+
+
+def ability_used(board: Board, move: i64) -> Ability:
+    return card_of(board, move).abilities[ability_of(move)]
+
+
+def earlier_copies(board: Board, move: i64) -> int:
+    """Of its card, in the Zone or the hand."""
+    if not is_on_a_slot(move):
+        return 0
+    slots, index = slots_of(board, move), index_of(move)
+    return len([slot for slot in slots[:index] if slot.number == slots[index].number])
+
+
+def price_words(cost: Resources) -> str:
+    return cost_words(cost.as_list(), c.POOLS, " and ")
 
 
 def spell(board: Board, move: int) -> str:
-    verb, index = verb_of(move), index_of(move)
-    if verb < BUY:
-        return _SPELLINGS[verb]
-    if verb == REMOVE:
-        return f"remove {board.card(index).name}"
-    slots = board.slots(place_of(move))
-    earlier = len([slot for slot in slots[:index] if slot.card == slots[index].card])
-    return spell_on(board.options.set.names, board.card(slots[index].card), earlier, move)
+    if move in PLAIN:
+        return PLAIN[move]
+    owner = owner_of(board, move)
+    whose = "" if owner == board.to_move else str(owner + 1)
+    return spell_on(board.names, card_of(board, move), earlier_copies(board, move), move, whose)
 
 
-def spell_on(names: Names, card: c.Card, earlier: int, move: int) -> str:
-    """A move on a card that lies after so many of its copies."""
-    which, payment = 0, ""
-    if verb_of(move) >= USE_IN_ZONE:
-        usable = used_abilities(card)
-        payments = card.abilities[ability_of(move)].payments
-        which = usable.index(ability_of(move)) + 1 if len(usable) > 1 else 0
-        payment = payment_words(payments[payment_of(move)]) if len(payments) > 1 else ""
-    return f"{_SPELLINGS[verb_of(move)]} {names.with_details(card.name, earlier, which, payment)}"
+def spell_on(names: Names, card: c.Card, earlier: int, move: int, whose: str = "") -> str:
+    """A move on a card that lies after so many of its copies. `whose` is its owner, unless that is moving."""
+    type, which, price = type_of(move), 0, ""
+    if type == REMOVE:
+        return f"remove {card.name}"
+    if type >= USE_IN_ZONE:
+        ability = card.abilities[ability_of(move)]
+        which = card.used_abilities.index(ability) + 1 if len(card.used_abilities) > 1 else 0
+        price = price_words(ability.costs[cost_of(move)]) if len(ability.costs) > 1 else ""
+    spelt = f"{_ON_A_CARD[type]} {names.with_details(card.name, earlier, which, price)}"
+    if type == CHOOSE and place_of(move) is not ZONE:
+        return f"{spelt} from {place_of(move).name}{whose and ' of '}{whose}"
+    return spelt

@@ -20,9 +20,12 @@ from potager.games.marvin.rules.board import (
     TROPHIES,
     ZONE,
     Board,
-    find,
+    Player,
 )
-from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.slot import Slot, numbers
+from potager.model.events import Moved
+from potager.model.zones import Zone
 
 
 def can_draw(board: Board) -> bool:
@@ -55,10 +58,10 @@ def _draw_from_deck(board: Board, count: i64) -> i64:
     player.hand = player.hand + drawn if player.hand else drawn
     player.deck = deck[: size - count] if count < size else NO_CARDS
     player.known = max(NOTHING, player.known - count)
-    if board.step != OPENING:
+    if board.phase is not OPENING:
         for slot in drawn:
             lay_down(board, slot)
-    board.all_moved(drawn, DECK, HAND)
+    _all_moved(board, drawn, DECK, HAND)
     return count
 
 
@@ -73,52 +76,26 @@ def _reshuffle(board: Board) -> None:
 
 def lay_down(board: Board, slot: Slot) -> None:
     """A card in the hand joins the pools, and its play abilities fall due."""
-    board.ledger.purchase += slot.face.purchase
-    board.ledger.combat += slot.face.combat
-    if slot.face.has(c.ON_PLAY):
+    board.ledger.purchase += slot.card.purchase
+    board.ledger.combat += slot.card.combat
+    if slot.card.has(c.ON_PLAY):
         board.waiting.append(slot)
 
 
-def _stop_waiting(board: Board, slot: Slot) -> None:
-    index = find(board.waiting, slot.serial)
-    if index >= 0:
-        board.waiting.pop(index)
-
-
-def put_down(board: Board, index: i64) -> None:
-    player = board.player
-    player.hand = player.hand.copy()
-    slot = player.hand.pop(index)
-    _stop_waiting(board, slot)
-    player.discard = topped(player.discard, slot.card)
-    board.ledger.put_down = topped(board.ledger.put_down, slot.card)
-    board.moved(slot.card, HAND, DISCARD)
-
-
-def discard_hand(board: Board) -> None:
-    player = board.player
-    if player.hand:
-        cards: list[int] = [slot.card for slot in player.hand]
-        player.discard = player.discard + cards if player.discard else cards
-        board.all_moved(player.hand, HAND, DISCARD)
+def discard_hand(board: Board) -> bool:
+    """Returns whether it held any cards."""
+    player, hand = board.player, board.player.hand
+    if hand:
+        player.discard = player.discard + numbers(hand) if player.discard else numbers(hand)
         player.hand = NO_HAND
+        _all_moved(board, hand, HAND, DISCARD)
+    return len(hand) > 0
 
 
-def lift(board: Board, card: i64, target: i64) -> None:
-    """Move a card from the discard pile to the top of the deck, or out of the game."""
-    player, ledger = board.player, board.ledger
-    index = len(player.discard) - 1
-    while player.discard[index] != card:
-        index -= 1
-    player.discard = _without(player.discard, index)
-    if ledger.put_down and ledger.put_down.count(card) > player.discard.count(card):
-        ledger.put_down = _without(ledger.put_down, ledger.put_down.index(card))
-    if target == REMOVED:
-        player.removed = topped(player.removed, card)
-    else:
-        player.deck = topped(player.deck, card)
-        player.known += 1
-    board.moved(card, DISCARD, target)
+def _all_moved(board: Board, slots: list[Slot], source: Zone, target: Zone) -> None:
+    if board.listener is not None:
+        for slot in slots:
+            board.moved(board.turn, slot.number, source, target)
 
 
 def reveal(board: Board, count: i64) -> i64:
@@ -133,12 +110,16 @@ def reveal(board: Board, count: i64) -> i64:
     if len(board.zone) + count > c.MAX_IN_ZONE:
         drawn = _spill(board, drawn)
     for card in drawn:
-        slot = board.new_slot(card)
-        if board.step != OPENING and slot.face.has(c.IN_ZONE):
-            board.waiting.append(slot)
-        board.zone.append(slot)
-        board.moved(card, GARDEN_DECK, ZONE)
+        _enter_zone(board, card)
+        board.moved(board.turn, card, GARDEN_DECK, ZONE)
     return len(drawn)
+
+
+def _enter_zone(board: Board, card: i64) -> None:
+    slot = board.new_slot(card)
+    if board.phase is not OPENING and slot.card.has(c.IN_ZONE):
+        board.waiting.append(slot)
+    board.zone.append(slot)
 
 
 def _spill(board: Board, drawn: list[int]) -> list[int]:
@@ -148,41 +129,94 @@ def _spill(board: Board, drawn: list[int]) -> list[int]:
     if spilt:
         board.garden_discard = board.garden_discard + spilt
         for card in spilt:
-            board.moved(card, GARDEN_DECK, GARDEN_DISCARD)
-        board.tell("The Zone was full, so {cards} went to the discards.")
+            board.moved(board.turn, card, GARDEN_DECK, GARDEN_DISCARD)
+        board.emit(MarvinEvent.ZONE_OVERFLOWED, board.turn)
     return drawn[:room] + [card for card in drawn[room:] if card == gnome]
 
 
-def turn_away(board: Board) -> None:
-    """Discard the Garden Deck's top card."""
-    card = board.garden_deck[-1]
-    board.garden_deck = board.garden_deck[:-1]
-    board.garden_discard = topped(board.garden_discard, card)
-    board.moved(card, GARDEN_DECK, GARDEN_DISCARD)
+def move(board: Board, source: Zone, owner: i64, index: i64, target: Zone, seat: i64) -> None:
+    """Move the card at this index of one seat's place, or a shared one, to the top of another."""
+    card = _take(board, source, board.players[owner], index)
+    player = board.players[seat]
+    if target is HAND and len(player.hand) >= c.MAX_IN_HAND:
+        target = DISCARD
+    elif target is ZONE and len(board.zone) >= c.MAX_IN_ZONE:
+        target = GARDEN_DISCARD
+    _put(board, card, target, player)
+    if source is HAND and target is DISCARD and player is board.player:
+        board.ledger.put_down = topped(board.ledger.put_down, card)
+    if board.listener is not None:
+        board.listener.moved(Moved(card, source, owner, target, seat, index))
 
 
-def leave_zone(board: Board, index: i64, target: i64) -> None:
-    player, slot = board.player, board.zone.pop(index)
-    _stop_waiting(board, slot)
-    if target == DISCARD:
-        player.discard = topped(player.discard, slot.card)
-    elif target == TROPHIES:
-        player.trophies = topped(player.trophies, slot.card)
-    elif target == GARDEN_DISCARD:
-        board.garden_discard = topped(board.garden_discard, slot.card)
+def move_own(board: Board, source: Zone, index: i64, target: Zone) -> None:
+    """Between places that are shared, or the active player's."""
+    move(board, source, board.turn, index, target, board.turn)
+
+
+def _take(board: Board, source: Zone, player: Player, index: i64) -> i64:
+    ledger = board.ledger
+    if source is ZONE or source is HAND:
+        if source is ZONE:
+            ledger.zone_changed = True
+        else:
+            player.hand = player.hand.copy()
+        slot = (board.zone if source is ZONE else player.hand).pop(index)
+        board.stop_waiting(slot)
+        return slot.number
+    if source is GARDEN_DECK:
+        card, board.garden_deck = board.garden_deck[index], _without(board.garden_deck, index)
+    elif source is TROPHIES:
+        card, player.trophies = player.trophies[index], _without(player.trophies, index)
     else:
-        board.garden_deck = topped(board.garden_deck, slot.card)
-    board.ledger.zone_changed = True
-    board.moved(slot.card, ZONE, target, index)
+        assert source is DISCARD
+        card, player.discard = player.discard[index], _without(player.discard, index)
+        if (
+            ledger.put_down
+            and player is board.player
+            and ledger.put_down.count(card) > player.discard.count(card)
+        ):
+            ledger.put_down = _without(ledger.put_down, ledger.put_down.index(card))
+    return card
 
 
-def clear_zone(board: Board, mask: i64, target: i64) -> bool:
+def _put(board: Board, card: i64, target: Zone, player: Player) -> None:
+    if target is DISCARD:
+        player.discard = topped(player.discard, card)
+    elif target is TROPHIES:
+        player.trophies = topped(player.trophies, card)
+    elif target is GARDEN_DISCARD:
+        board.garden_discard = topped(board.garden_discard, card)
+    elif target is GARDEN_DECK:
+        board.garden_deck = topped(board.garden_deck, card)
+    elif target is REMOVED:
+        player.removed = topped(player.removed, card)
+    elif target is DECK:
+        player.deck = topped(player.deck, card)
+        player.known += 1
+    elif target is ZONE:
+        _enter_zone(board, card)
+    else:
+        player.hand = [*player.hand, board.new_slot(card)]
+        if player is board.player:
+            lay_down(board, player.hand[-1])
+
+
+def topmost(pile: list[int], card: i64) -> i64:
+    """The index of the copy nearest the top."""
+    index: i64 = len(pile) - 1
+    while pile[index] != card:
+        index -= 1
+    return index
+
+
+def clear_zone(board: Board, tags: i64, target: Zone) -> bool:
     """Move every Zone card with one of these tags, and return whether there were any."""
     zone, found = board.zone, False
     index: i64 = 0
     while index < len(zone):
-        if zone[index].face.tags & mask:
-            leave_zone(board, index, target)
+        if zone[index].card.tags & tags:
+            move_own(board, ZONE, index, target)
             found = True
         else:
             index += 1

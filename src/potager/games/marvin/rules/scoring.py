@@ -3,7 +3,8 @@
 from typing import Final
 
 from potager.games.marvin.rules import piles
-from potager.games.marvin.rules.board import NO_CARD, Board
+from potager.games.marvin.rules.board import Board
+from potager.model.cards import NO_CARD
 
 _FAN: Final = 20
 

@@ -5,35 +5,50 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from potager.games.marvin.cards.card_types import Card
+from potager.model.cards import Instance
+from potager.model.modifiers import UNMODIFIED
 
 NO_SERIAL: Final = -1  # Copies of a card without abilities need no telling apart.
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Slot:
-    """A face-up card in the Zone or a hand, with what has happened to it this turn."""
+class Slot(Instance):
+    """A card in the Zone or a hand, with what has happened to it this turn."""
 
-    def __init__(self, face: Card, serial: i64) -> None:
-        self.face: Final = face
-        self.card: Final[i64] = face.number
-        self.serial: Final = serial  # Tells copies apart, for an ability under way.
-        self.uses: i64 = 0  # Four bits an ability.
-        self.shift: i64 = 0  # Added to its price or strength.
-        self.prevented: i64 = 0
+    def __init__(self, card: Card, serial: i64) -> None:
+        super().__init__(card.number, serial)
+        self.card: Final = card
 
     def copy(self) -> "Slot":
-        twin = Slot(self.face, self.serial)
+        twin = Slot(self.card, self.serial)
         twin.uses = self.uses
-        twin.shift = self.shift
-        twin.prevented = self.prevented
+        twin.modifier = self.modifier
         return twin
 
+    def change_to(self, figure: i64) -> i64:
+        return 0 if self.modifier is UNMODIFIED else self.modifier.of(figure)
+
     def is_marked(self) -> bool:
-        return self.uses != 0 or self.shift != 0 or self.prevented != 0
+        return self.uses != 0 or self.modifier is not UNMODIFIED
 
-    def times_used(self, ability: i64) -> i64:
-        return self.uses >> 4 * ability & 15
 
-    def use(self, ability: i64) -> None:
-        self.uses += 1 << 4 * ability
+def find(slots: list[Slot], serial: i64) -> i64:
+    """The index of the slot with this serial, or -1."""
+    for index, slot in enumerate(slots):
+        if slot.serial == serial:
+            return index
+    return -1
+
+
+def numbers(slots: list[Slot]) -> list[int]:
+    return [slot.number for slot in slots]
+
+
+def twin_of(hand: list[Slot], index: i64) -> i64:
+    """The first card in the hand that this one is interchangeable with."""
+    slot = hand[index]
+    for earlier in range(index):
+        if hand[earlier].number == slot.number and hand[earlier].uses == slot.uses:
+            return earlier
+    return index

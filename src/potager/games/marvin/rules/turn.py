@@ -5,33 +5,35 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.engine.chance import seeded
-from potager.engine.events import TURN
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
-from potager.games.marvin.rules import health, legal, piles, resolve, scoring
+from potager.games.marvin.rules import health, legal, piles, scoring, triggers
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import (
+    CHOOSING,
     DISCARD,
     GARDEN_DECK,
     GARDEN_DISCARD,
     GARDENING,
-    NO_CARD,
     OPENING,
     OVER,
     REMOVED,
     REMOVING,
     TROPHIES,
+    ZONE,
     Board,
-    Frame,
     Ledger,
     empty_board,
 )
+from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.options import BY_DRAW, Options
 from potager.games.marvin.rules.slot import Slot
-from potager.games.marvin.rules.verbs import NO_TARGET
+from potager.model import stack
+from potager.model.abilities import Frame
+from potager.model.board import NO_SEAT
+from potager.model.events import Common
 
 HAND_SIZE: Final = 5
-REFILL: Final = "{cards} came into the Zone."
 _FIRST_PLAYER_STREAM: Final = 1
 # A set whose cards all have the same honey would tie for ever.
 _MAX_DRAWS: Final = 20
@@ -67,109 +69,106 @@ def deal(options: Options, seed: int) -> Board:
 
 def _open_turn(board: Board) -> None:
     """Steps 1 and 2."""
-    board.step = OPENING
-    board.tell(TURN)
+    board.phase = OPENING
+    board.emit(Common.TURN_BEGAN, board.turn)
     if piles.draw(board, HAND_SIZE - len(board.player.hand)) > 0:
-        board.tell("")
+        board.emit(Common.CARDS_MOVED, board.turn)
     if piles.reveal(board, ZONE_SIZE - len(board.zone)):
-        board.tell(REFILL)
+        board.emit(MarvinEvent.ZONE_REFILLED, NO_SEAT)
 
 
 def play(board: Board, move: i64) -> None:
-    verb, index = m.verb_of(move), m.index_of(move)
-    if verb == m.HEAL:
+    type, index = m.type_of(move), m.index_of(move)
+    if type == m.HEAL:
         _heal(board)
-    elif verb == m.END_TURN:
+    elif type == m.END_TURN:
         _settle(board)
         _offer_removal(board)
-    elif verb == m.REMOVE:
+    elif type == m.REMOVE:
         board.ledger.removals -= 1
-        piles.lift(board, index, REMOVED)
-        board.tell("{who} removed {cards} for good.")
+        piles.move_own(board, DISCARD, piles.topmost(board.player.discard, index), REMOVED)
+        board.emit(MarvinEvent.REMOVED, board.turn)
         _offer_removal(board)
-    elif verb == m.STOP_REMOVING:
+    elif type == m.STOP_REMOVING:
         _close_turn(board)
     else:
         _garden(board, move)
-        resolve.run(board)
+        triggers.resolve(board)
 
 
 def _garden(board: Board, move: i64) -> None:
     """Steps 4 and 5."""
-    verb, index = m.verb_of(move), m.index_of(move)
-    if verb == m.TEND:
+    type = m.type_of(move)
+    if board.phase is CHOOSING:
+        stack.answer(board, move)
+    elif type == m.TEND:
         _tend(board)
-    elif verb == m.BUY:
-        _buy(board, index)
-    elif verb == m.BEAT:
-        _beat(board, index)
-    elif verb in (m.USE_IN_ZONE, m.USE_IN_HAND):
-        _use(board, move)
-    elif verb in (m.KEEP, m.TURN_AWAY):
-        resolve.scout(board, board.frames[-1], verb == m.KEEP)
-    elif verb == m.DECLINE:
-        resolve.skip(board, board.frames[-1])
+    elif type == m.BUY:
+        _buy(board, m.index_of(move))
+    elif type == m.BEAT:
+        _beat(board, m.index_of(move))
     else:
-        resolve.perform(board, board.frames[-1], index if verb == m.CHOOSE else NO_TARGET)
+        _use(board, move)
 
 
 def _tend(board: Board) -> None:
-    board.step = GARDENING
+    board.phase = GARDENING
     for slot in board.player.hand:
         piles.lay_down(board, slot)
     for slot in board.zone:
-        if slot.face.has(c.IN_ZONE):
+        if slot.card.has(c.IN_ZONE):
             board.waiting.append(slot)
-    board.tell("{who} laid out {pools}.")
+    board.emit(MarvinEvent.TENDED, board.turn)
 
 
 def _buy(board: Board, index: i64) -> None:
-    card, price = board.zone[index].face, board.price(board.zone[index])
+    card, price = board.zone[index].card, board.price(board.zone[index])
     board.ledger.purchase -= price
     board.ledger.gnome_bought = board.ledger.gnome_bought or card.kind == c.GNOME
-    piles.leave_zone(board, index, DISCARD)
-    board.tell("{who} bought {cards} for {amount}.", card.number, price)
-    resolve.set_off_gain(board, card, c.ON_BUY, c.WHEN_BUYING)
+    piles.move_own(board, ZONE, index, DISCARD)
+    board.emit(MarvinEvent.BOUGHT, board.turn, card.number, price)
+    triggers.set_off_gain(board, card, c.ON_BUY, c.WHEN_BUYING)
 
 
 def _beat(board: Board, index: i64) -> None:
-    card, strength = board.zone[index].face, board.price(board.zone[index])
+    card, strength = board.zone[index].card, board.price(board.zone[index])
     board.ledger.combat -= strength
-    piles.leave_zone(board, index, TROPHIES)
-    board.tell("{who} beat {cards} with {amount} combat.", card.number, strength)
-    resolve.set_off_gain(board, card, c.ON_BEAT, c.WHEN_BEATING)
+    piles.move_own(board, ZONE, index, TROPHIES)
+    board.emit(MarvinEvent.BEATEN, board.turn, card.number, strength)
+    triggers.set_off_gain(board, card, c.ON_BEAT, c.WHEN_BEATING)
 
 
 def _use(board: Board, move: i64) -> None:
-    slot, number = board.mark(m.place_of(move), m.index_of(move)), m.ability_of(move)
-    purchase, combat = slot.face.abilities[number].payments[m.payment_of(move)]
-    board.ledger.purchase -= purchase
-    board.ledger.combat -= combat
-    slot.use(number)
-    board.frames.append(Frame(slot.face, slot.serial, number, 0, 0))
-    paid = "{who} paid {payment} to use {card}." if purchase or combat else "{who} used {card}."
-    board.tell(paid, slot.card, m.payment_of(move))
+    slot = board.mark(m.place_of(move), m.index_of(move))
+    ability = slot.card.abilities[m.ability_of(move)]
+    cost = ability.costs[m.cost_of(move)]
+    board.ledger.pay(cost)
+    slot.use(ability)
+    board.frames.append(Frame(board.turn, slot.number, slot.serial, ability, 0))
+    board.emit(
+        MarvinEvent.PAID_TO_USE if cost.total else MarvinEvent.USED, board.turn, slot.number, m.cost_of(move)
+    )
 
 
 def _heal(board: Board) -> None:
     """Step 3. The 1 health comes last, so that nobody is stuck at 0."""
-    board.step = REMOVING
+    board.phase = REMOVING
     piles.discard_hand(board)
-    board.tell("{who} gave up the turn to heal the land.")
+    board.emit(MarvinEvent.HEALED_THE_LAND, board.turn)
     _settle(board)
     if board.player.health < board.options.full_health:
         board.player.health += 1
-        board.tell("Rest gave {whose} garden 1 health, and it has {health}.")
+        board.emit(MarvinEvent.RESTED, board.turn)
     _close_turn(board)
 
 
 def _settle(board: Board) -> None:
     """Step 6."""
     health.settle(board)
-    board.step = REMOVING
+    board.phase = REMOVING
     board.ledger.purchase = board.ledger.combat = 0
     if piles.clear_zone(board, 1 << c.EFFECT, GARDEN_DISCARD):
-        board.tell("")
+        board.emit(Common.CARDS_MOVED, board.turn)
 
 
 def _offer_removal(board: Board) -> None:
@@ -180,19 +179,19 @@ def _offer_removal(board: Board) -> None:
 
 def _close_turn(board: Board) -> None:
     """Steps 8 and 9."""
-    piles.discard_hand(board)
-    board.tell("")
+    if piles.discard_hand(board):
+        board.emit(Common.CARDS_MOVED, board.turn)
     if board.ledger.gnome_bought or not board.garden_deck:
         _end_game(board)
         return
     if piles.clear_zone(board, 1 << c.GNOME, GARDEN_DECK):
         board.chance.shuffle(board.garden_deck)
-        board.tell("{cards} slipped back into the Garden Deck.")
+        board.emit(MarvinEvent.GNOME_RETURNED, board.turn)
     board.quiet_turns = 0 if board.ledger.zone_changed else board.quiet_turns + 1
     if board.quiet_turns >= board.options.players and board.zone:
         board.quiet_turns = 0
-        piles.leave_zone(board, 0, GARDEN_DISCARD)
-        board.tell("Nothing left the Zone for a whole round, so {cards} withered.")
+        piles.move_own(board, ZONE, 0, GARDEN_DISCARD)
+        board.emit(MarvinEvent.WITHERED, board.turn)
     _wipe_marks(board)
     board.turns_taken += 1
     board.give_turn((board.turn + 1) % board.options.players)
@@ -203,13 +202,13 @@ def _wipe_marks(board: Board) -> None:
     board.ledger = Ledger()
     for index, slot in enumerate(board.zone):
         if slot.is_marked():
-            board.zone[index] = Slot(slot.face, slot.serial)
+            board.zone[index] = Slot(slot.card, slot.serial)
 
 
 def _end_game(board: Board) -> None:
-    ending = "The Gnome has a new home" if board.ledger.gnome_bought else "The Garden Deck has run out"
-    board.step = OVER
+    ending = MarvinEvent.ENDED_BY_GNOME if board.ledger.gnome_bought else MarvinEvent.ENDED_BY_GARDEN_DECK
+    board.phase = OVER
     _wipe_marks(board)
-    board.tell(ending + ", so the contest is over.")
+    board.emit(ending, board.turn)
     if scoring.break_tie(board):
-        board.tell("It was a tie, so {tie_break}.", NO_CARD)
+        board.emit(MarvinEvent.TIE_BROKEN, board.turn)

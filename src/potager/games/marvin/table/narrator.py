@@ -1,122 +1,98 @@
-"""Turns what the rules report into events.
+"""What Marvin's Gardens adds to the telling of events."""
 
-A rule's sentence is a template. `card` and `amount` are what came with it, `cards` are those just moved,
-and `who` is the player whose turn it is. `_field` gives the rest.
-"""
+from typing import final
 
-from potager.abilities.wording import step_text
-from potager.engine.abridging import MoveEvents
-from potager.engine.events import (
-    NOBODY,
-    TURN,
-    CardName,
-    Event,
-    Mention,
-    Narration,
-    Shift,
-    Words,
-    counted,
-    filled,
-    listed,
-    so_many,
-)
+from mypy_extensions import i64
+
+from potager.engine.events import Mention, Words, listed, so_many
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.positions import writing
-from potager.games.marvin.rules import resolve
-from potager.games.marvin.rules.board import DECK, GARDEN_DECK, NO_CARD, OVER, ZONE, Board, Listener
-from potager.games.marvin.rules.moves import payment_words
-from potager.games.marvin.rules.turn import REFILL
+from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.moves import price_words
 from potager.games.marvin.table import touches
 from potager.games.marvin.table.row import Row
+from potager.games.marvin.table.sentences import SENTENCES
 from potager.games.marvin.table.status import status
+from potager.games.marvin.table.status_schema import MarvinStatus
+from potager.model.cards import NO_CARD
+from potager.model.events import Common, EventType, Moved
+from potager.model.narrator import Narrator, Report
+from potager.model.zones import SeenBy, Zone
 
 
-class Narrator(Listener):
+def _shown_at(path: str) -> Zone:
+    return Zone(path, SeenBy.ALL, is_shared=True)
+
+
+@final
+class MarvinNarrator(Narrator[Board]):
     def __init__(self, board: Board, row: Row) -> None:
-        self._board = board
+        super().__init__(board, SENTENCES)
         self._row = row
-        self._cards: list[int] = []
-        self._shifts: list[Shift] = []
-        self._reveals = False
-        self.move_events = MoveEvents(lambda: status(board, row))
 
-    def moved(self, card: int, source: int, target: int, index: int) -> None:
-        self._cards.append(card)
-        if source == target:  # It is only being pointed at.
-            return
-        seat = self._board.turn
-        start = touches.in_zone(self._row.take(index)) if source == ZONE else touches.pile(source, seat)
-        end = touches.in_zone(self._row.add()) if target == ZONE else touches.pile(target, seat)
-        self._shifts.append(Shift(self._board.card(card).name, start, end))
-        self._reveals |= source in (DECK, GARDEN_DECK)
+    def status(self) -> MarvinStatus:
+        return status(self.board, self._row)
 
-    def told(self, sentence: str, card: int, amount: int) -> None:
-        board = self._board
-        if sentence == TURN:
+    def cards_shown(self) -> int:
+        return len(self.board.zone) + len(self.board.player.hand)
+
+    def moved(self, moved: Moved) -> None:
+        """Each spot of the Zone is a place of its own at the table."""
+        if not moved.has_stayed:
+            if moved.source is ZONE:
+                moved.source = _shown_at(touches.in_zone(self._row.take(moved.index)))
+            elif moved.source is HAND:
+                moved.source = _shown_at(touches.hand(self.board, moved.seat))
+            if moved.target is ZONE:
+                moved.target = _shown_at(touches.in_zone(self._row.add()))
+            elif moved.target is HAND:
+                moved.target = _shown_at(touches.hand(self.board, moved.target_seat))
+        super().moved(moved)
+
+    def happened(self, event: EventType, seat: i64, card: i64, amount: int) -> None:
+        if event is Common.TURN_BEGAN:
             self._row.close_up()
-        self._reveals |= "{scouted}" in sentence or board.step == OVER
-        is_in_chain = bool(board.frames) and "{scouted}" not in sentence
-        if is_in_chain and not self.move_events.has_room(len(board.zone) + len(board.player.hand)):
-            self.move_events.leave_out(board.turn, self._reveals)
-            self._cards, self._shifts, self._reveals = [], [], False
-            return
-        words = filled(sentence, board.turn, lambda field: self._field(field, card, amount))
-        if words or self._shifts:
-            self.say(words, opens_turn=sentence == TURN, unasked=sentence == REFILL)
+        super().happened(event, seat, card, amount)
 
-    def say(self, words: Words, opens_turn: bool = False, unasked: bool = False) -> None:
-        board = self._board
-        self.move_events.add(
-            Event(
-                actor=NOBODY if unasked else board.turn,
-                public=Narration(words, self._shifts),
-                status=status(board, self._row),
-                opens_turn=opens_turn,
-                reveals=self._reveals or opens_turn,
-            )
-        )
-        self._cards, self._shifts, self._reveals = [], [], False
+    def reveals(self, report: Report) -> bool:
+        return report.event is MarvinEvent.SCOUTED or super().reveals(report)
+
+    def may_leave_out(self, report: Report) -> bool:
+        return report.event is not MarvinEvent.SCOUTED and super().may_leave_out(report)
 
     def turned_up(self, drawn: dict[int, int]) -> Words:
         """Who drew which card from a fan."""
-        board = self._board
+        honey = self.board.options.honey
         return listed(
             [
-                [Mention(seat), " drew ", self._name(card), f" ({board.options.honey[card]} honey)"]
+                [Mention(seat), " drew ", self.name(card), f" ({honey[card]} honey)"]
                 for seat, card in drawn.items()
             ]
         )
 
-    def _name(self, card: int) -> CardName:
-        return CardName(self._board.card(card).name)
-
-    def _field(self, field: str, card: int, amount: int) -> Words:
-        board = self._board
-        match field:
+    def field(self, name: str, report: Report, is_insider: bool) -> Words:
+        board = self.board
+        match name:
             case "rivals":
-                return listed([[Mention(seat)] for seat in range(len(board.players)) if seat != board.turn])
-            case "card":
-                return [self._name(card)]
-            case "cards":
-                return counted(writing.names(board, self._cards))
+                return listed([[Mention(seat)] for seat in sorted(board.rivals())])
+            case "source":
+                return [self.name(board.frames[-1].card)]
             case "scouted":
-                return [CardName(writing.scouted(board) or "")]
+                return [self.name(board.garden_deck[-1])]
             case "count":
-                return [so_many(amount, "card")]
+                return [so_many(report.amount, "card")]
             case "health":
-                return [str(board.player.health)]
+                return [str(board.players[report.seat].health)]
             case "price":
-                return [
-                    f"{'strength' if board.card(self._cards[0]).kind == c.THREAT else 'a price of'} {amount}"
-                ]
-            case "step":
-                return [step_text(resolve.current_step(board).source).removeprefix("you may ")]
+                is_threat = board.card(report.moves[0].card).kind == c.THREAT
+                return [f"{'strength' if is_threat else 'a price of'} {report.amount}"]
+            case "pool":
+                return [c.POOLS[board.frames[-1].step.resource]]
             case "pools":
-                return ["{} purchase and {} combat".format(*board.ledger.pools)]
-            case "payment":
-                return [payment_words(board.frames[-1].rule.payments[amount])]
+                return [f"{board.ledger.purchase} purchase and {board.ledger.combat} combat"]
+            case "cost":
+                return [price_words(board.frames[-1].ability.costs[report.amount])]
             case "tie_break":
                 drawn = {seat: player.tie_break for seat, player in enumerate(board.players)}
                 return self.turned_up({seat: each for seat, each in drawn.items() if each != NO_CARD})
-            case _:
-                return [str(amount)]
+        return super().field(name, report, is_insider)

@@ -1,41 +1,61 @@
-"""Why a face-up card can't be touched now."""
+"""Why a card can't be touched now."""
 
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import legal
+from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import CHOOSING, HAND, OPENING, ZONE, Board
-from potager.games.marvin.rules.moves import payment_words
 from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.rules.verb import ChoosesCards
 from potager.games.marvin.table import touches
 from potager.games.marvin.table.row import Row
+from potager.model import stack
+from potager.model.zones import Zone
 
 
 def reasons(board: Board, row: Row) -> dict[str, str]:
     """The client shows a reason only for a card that is in no choice."""
+    shown: set[tuple[Zone, int]] = set()  # The piles that are laid out to choose from.
     found = {
-        touches.in_zone(row.spot(index)): _why(board, slot, ZONE) for index, slot in enumerate(board.zone)
+        touches.face_up(place, index, row): _why(board, slot, place)
+        for place in (ZONE, HAND)
+        for index, slot in enumerate(board.slots(place))
     }
-    found |= {touches.in_hand(index): _why(board, slot, HAND) for index, slot in enumerate(board.player.hand)}
+    for move in stack.choices(board) if board.phase is CHOOSING else []:
+        place, owner = m.place_of(move), m.owner_of(board, move)
+        if place is not ZONE and (place is not HAND or owner != board.turn):
+            shown.add((place, owner))
+    for place, owner in shown:
+        for card in set(board.cards_in(place, owner)):
+            thing = f"{touches.pile(board, place, owner)}:{board.card(card).name}"
+            found[thing] = _not_offered(board, board.card(card))
     return {thing: reason for thing, reason in found.items() if reason}
 
 
-def _why(board: Board, slot: Slot, place: int) -> str:
-    card = board.card(slot.card)
-    if board.step == OPENING:
+def _why(board: Board, slot: Slot, place: Zone) -> str:
+    card = slot.card
+    if board.phase is OPENING:
         return "Play your hand first."
-    if board.step == CHOOSING:
-        if place == ZONE and card.kind == c.GNOME:
-            return "No ability touches the Gnome."
-        return f"{board.card(board.frames[-1].card).name} can’t act on this." if place == ZONE else ""
-    if place == ZONE and card.kind not in (c.EFFECT, c.STARTER):
+    if board.phase is CHOOSING:
+        verb = board.frames[-1].step.verb
+        is_in_question = place is ZONE or (isinstance(verb, ChoosesCards) and HAND in verb.places)
+        return _not_offered(board, card) if is_in_question else ""
+    if place is ZONE and card.kind not in (c.EFFECT, c.STARTER):
         return _out_of_reach(board, slot)
-    if card.has(c.USED) and board.home(slot.card) == place:
+    if card.used_abilities and board.home(slot.number) is place:
         return _unusable(board, slot)
-    return "It acts by itself, and leaves when the turn ends." if place == ZONE else "It is already counted."
+    return "It acts by itself, and leaves when the turn ends." if place is ZONE else "It is already counted."
+
+
+def _not_offered(board: Board, card: c.Card) -> str:
+    """To the ability that is asking for a card."""
+    if card.kind == c.GNOME:
+        return "No ability touches the Gnome."
+    return f"{board.card(board.frames[-1].card).name} can’t act on this."
 
 
 def _out_of_reach(board: Board, slot: Slot) -> str:
-    kind = board.card(slot.card).kind
-    purchase, combat = board.ledger.pools
+    kind = slot.card.kind
+    purchase, combat = board.ledger.purchase, board.ledger.combat
     if kind == c.THREAT:
         return f"It takes {board.price(slot)} combat to beat, and you have {combat}."
     if kind == c.GNOME and not legal.has_gnome_honey(board):
@@ -45,13 +65,13 @@ def _out_of_reach(board: Board, slot: Slot) -> str:
 
 
 def _unusable(board: Board, slot: Slot) -> str:
-    purchase, combat = board.ledger.pools
-    for number, ability in enumerate(board.card(slot.card).abilities):
-        if ability.trigger == c.USED and slot.times_used(number) < ability.times:
+    purchase, combat = board.ledger.purchase, board.ledger.combat
+    for ability in slot.card.used_abilities:
+        if slot.has_uses_left(ability):
             if not board.holds(ability.condition):
                 return "Its condition is not met."
-            if any(price[0] <= purchase and price[1] <= combat for price in ability.payments):
+            if any(board.ledger.covers(cost) for cost in ability.costs):
                 return "Using it would do nothing now."
-            prices = " or ".join(payment_words(price) for price in ability.payments)
+            prices = " or ".join(m.price_words(cost) for cost in ability.costs)
             return f"It takes {prices}, and you have {purchase} purchase and {combat} combat."
     return "It has been used all it can be this turn."

@@ -3,7 +3,8 @@
 from potager.engine.presenter import ScoreRow, ScoreSheet
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import scoring
-from potager.games.marvin.rules.board import NO_CARD, OVER, Board
+from potager.games.marvin.rules.board import Board
+from potager.model.cards import NO_CARD
 
 _ROWS = {c.STARTER: "Starters", c.ALLY: "Allies", c.TOOL: "Tools", c.BOON: "Boons", c.THREAT: "Trophies"}
 
@@ -22,7 +23,7 @@ def score_sheet(board: Board) -> ScoreSheet:
     was_drawn = any(each is not None for each in drawn)
     if was_drawn:
         rows.append(ScoreRow("Tie-break card", drawn))
-    winners = scoring.leaders(board) if board.step == OVER else []
+    winners = scoring.leaders(board) if board.is_over else []
     return ScoreSheet(rows, scoring.scores(board), [], [], winners, _notes(board, winners, was_drawn))
 
 

@@ -1,14 +1,22 @@
 """The public facts that the table shows, which here are nearly all of them."""
 
+from typing import Final
+
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.positions import writing
+from potager.games.marvin.positions.fields import PLAYER
 from potager.games.marvin.rules import health
 from potager.games.marvin.rules.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player
+from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.scoring import scores
 from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.table.row import Row
 from potager.games.marvin.table.status_schema import MarvinStatus, PlayerStatus, SlotStatus
 from potager.games.marvin.table.turn_preview import quietly_tended
+from potager.model.fields import Context
+from potager.model.summaries import Summary
+from potager.model.zones import SPECTATOR, Zone
+
+_PLAYER: Final = Summary(PlayerStatus, PLAYER)
 
 
 def status(board: Board, row: Row) -> MarvinStatus:
@@ -17,11 +25,11 @@ def status(board: Board, row: Row) -> MarvinStatus:
     for gap in row.gaps:
         zone.insert(gap, None)
     purchase, combat = pools(board)
-    settled = board.step in (REMOVING, OVER)
+    settled = board.phase in (REMOVING, OVER)
     damage, healing, _ = (0, 0, 0) if settled else health.dues(board)
-    totals = scores(board)
+    totals, top = scores(board), scouted(board)
     return MarvinStatus(
-        turn=None if board.step == OVER else board.turn,
+        turn=None if board.phase is OVER else board.turn,
         round=board.round,
         last_turn=board.ledger.gnome_bought or not board.garden_deck,
         full_health=board.options.full_health,
@@ -30,7 +38,7 @@ def status(board: Board, row: Row) -> MarvinStatus:
         garden_discard=len(board.garden_discard),
         garden_discard_top=_top(board, board.garden_discard),
         zone=zone,
-        scouted=writing.scouted(board),
+        scouted=None if top is None else top.name,
         hand=[_slot(board, slot, HAND) for slot in board.player.hand],
         players=[_player(board, player, totals[seat]) for seat, player in enumerate(board.players)],
         purchase=purchase,
@@ -44,9 +52,9 @@ def status(board: Board, row: Row) -> MarvinStatus:
 
 def pools(board: Board) -> tuple[int, int]:
     """Before the hand is laid out, what is printed on it."""
-    if board.step != OPENING:
-        return board.ledger.pools[c.PURCHASE], board.ledger.pools[c.COMBAT]
-    hand = [board.card(slot.card) for slot in board.player.hand]
+    if board.phase is not OPENING:
+        return board.ledger.purchase, board.ledger.combat
+    hand = [slot.card for slot in board.player.hand]
     return sum(card.purchase for card in hand), sum(card.combat for card in hand)
 
 
@@ -54,29 +62,21 @@ def _top(board: Board, pile: list[int]) -> str | None:
     return board.card(pile[-1]).name if pile else None
 
 
-def _slot(board: Board, slot: Slot, place: int) -> SlotStatus:
-    card = board.card(slot.card)
+def _slot(board: Board, slot: Slot, place: Zone) -> SlotStatus:
+    card = slot.card
     damage, uses_left = 0, None
-    if card.abilities and board.home(slot.card) == place:
+    if card.abilities and board.home(slot.number) is place:
         if card.has(c.AT_END):
             damage = health.damage_from(board, slot)
-        if card.has(c.USED):
-            uses_left = sum(
-                ability.times - slot.times_used(number)
-                for number, ability in enumerate(card.abilities)
-                if ability.trigger == c.USED
-            )
+        if card.used_abilities:
+            uses_left = sum(ability.times - slot.times_used(ability) for ability in card.used_abilities)
     return SlotStatus(card.name, board.price(slot), damage, uses_left)
 
 
 def _player(board: Board, player: Player, score: int) -> PlayerStatus:
-    return PlayerStatus(
-        score=score,
-        health=player.health,
-        trophy_honey=board.honey(player.trophies),
-        deck=len(player.deck),
-        discard=len(player.discard),
-        discard_top=_top(board, player.discard),
-        trophies=len(player.trophies),
-        removed=len(player.removed),
-    )
+    others = {
+        "score": score,
+        "trophy_honey": board.honey(player.trophies),
+        "discard_top": _top(board, player.discard),
+    }
+    return _PLAYER.of(player, Context(board, SPECTATOR), others)

@@ -5,8 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from potager.engine.presenter import Status
-
-_MAX_GAPS = 6000  # A position's Zone can be this long.
+from potager.games.marvin.positions.fields import MAX_IN_A_PILE
 
 
 class SlotStatus(Struct):
@@ -55,4 +54,4 @@ class MarvinStatus(Status):
         return [*lying, self.scouted, self.garden_discard_top, *(each.discard_top for each in self.players)]
 
     def fault(self) -> str:
-        return "it has more gaps than a Zone has room for" if self.zone.count(None) > _MAX_GAPS else ""
+        return "it has more gaps than a Zone has room for" if self.zone.count(None) > MAX_IN_A_PILE else ""

@@ -1,28 +1,23 @@
-"""The names of the table's zones, and of what a player can touch."""
+"""The names of what a player can touch."""
 
-from typing import Final
-
-from potager.games.marvin.rules.board import (
-    DECK,
-    DISCARD,
-    GARDEN_DECK,
-    GARDEN_DISCARD,
-    HAND,
-    REMOVED,
-    TROPHIES,
-)
-
-_SHARED: Final = {GARDEN_DECK: "garden_deck", GARDEN_DISCARD: "garden_discard", HAND: "hand"}
-_OWN: Final = {DECK: "deck", DISCARD: "discard", TROPHIES: "trophies", REMOVED: "removed"}
-
-
-def pile(place: int, seat: int) -> str:
-    return _SHARED.get(place) or f"{_OWN[place]}/{seat}"
+from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.table.row import Row
+from potager.model.zones import Zone
 
 
 def in_zone(spot: int) -> str:
     return f"zone/{spot}"
 
 
-def in_hand(index: int) -> str:
-    return f"hand/{index}"
+def hand(board: Board, seat: int) -> str:
+    """The active player's is laid out. Any other is a pile, and seldom has cards."""
+    return "hand" if seat == board.turn else f"rival_hand/{seat}"
+
+
+def pile(board: Board, place: Zone, owner: int) -> str:
+    return hand(board, owner) if place is HAND else place.path(owner)
+
+
+def face_up(place: Zone, index: int, row: Row) -> str:
+    """A card in the Zone, or in the active player's hand."""
+    return in_zone(row.spot(index)) if place is ZONE else f"hand/{index}"

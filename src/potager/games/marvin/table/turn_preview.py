@@ -6,7 +6,7 @@ from potager.games.marvin.rules.board import GARDENING, OPENING, Board
 
 def quietly_tended(board: Board) -> Board | None:
     """The board once the hand is laid out, if that moves no card and asks nothing."""
-    if board.step != OPENING or board.player.health == 0:
+    if board.phase is not OPENING or board.player.health == 0:
         return None
     after = board.copy()
     turn.play(after, moves.TEND)
@@ -14,9 +14,9 @@ def quietly_tended(board: Board) -> Board | None:
         after.serials == board.serials
         and len(after.garden_deck) == len(board.garden_deck)
         and len(after.zone) == len(board.zone)
-        and len(after.player.hand) == len(board.player.hand)
+        and all(now.has_same_cards(was) for now, was in zip(after.players, board.players, strict=True))
     )
-    return after if after.step == GARDENING and is_still else None
+    return after if after.phase is GARDENING and is_still else None
 
 
 def health_after_rest(board: Board) -> int:

@@ -1,0 +1,51 @@
+"""What the rivals have gained or lost during the active player's turn, each by their own lights."""
+
+from collections import Counter
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from potager.games.marvin.bot.card_values import CardValues
+from potager.games.marvin.bot.forecast import Forecast
+from potager.games.marvin.rules.board import Board
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Rivals:
+    """It compares boards, and so can judge a verb that it has never met."""
+
+    def __init__(self, forecast: Forecast, before: Board) -> None:
+        self._forecast: Final = forecast
+        self._before: Final = before
+        self._values: dict[int, CardValues] | None = None  # Most turns never need them.
+
+    def total_gain(self, board: Board) -> float:
+        total = 0.0
+        for seat in range(board.options.players):
+            if seat != board.turn:
+                total += self.gain(board, seat)
+        return total
+
+    def gain(self, board: Board, seat: i64) -> float:
+        was, now = self._before.players[seat], board.players[seat]
+        if now.health == was.health and now.has_same_cards(was):
+            return 0.0
+        values, change = self._card_values(seat), Counter(now.owned())
+        change.subtract(was.owned())
+        total = values.forecast.health(now.health) - values.forecast.health(was.health)
+        for card, copies in sorted(change.items()):
+            if copies > 0 or not board.card(card).is_played:
+                total += copies * values.value(card)
+            elif copies < 0:
+                total -= copies * values.removal(card)
+        return total
+
+    def _card_values(self, seat: int) -> CardValues:
+        if self._values is None:
+            self._values = {}
+        if seat not in self._values:
+            own = self._forecast.board.copy()
+            own.give_turn(seat)
+            self._values[seat] = CardValues(Forecast(own, self._forecast.style))
+        return self._values[seat]

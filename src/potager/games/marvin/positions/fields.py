@@ -1,0 +1,249 @@
+"""Each field of a game's state, as positions, views, the status and observations have it."""
+
+from typing import Any, Final, final
+
+from potager.engine.errors import quoted, suggestion
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.rules import board as b
+from potager.games.marvin.rules.board import Board, Ledger, Player
+from potager.games.marvin.rules.card_verbs import scouted
+from potager.games.marvin.rules.slot import Slot, find, numbers
+from potager.model import nesting, positions
+from potager.model.abilities import Frame
+from potager.model.fields import (
+    MAX_NUMBER,
+    REQUIRED,
+    Cards,
+    Computed,
+    Context,
+    Field,
+    Fields,
+    Misfit,
+    OneCard,
+    OneOf,
+    Pile,
+    flag,
+    number,
+    subscript,
+    whole_number,
+)
+from potager.model.modifiers import change
+from potager.model.nesting import EachSeat, Group, Items, inside
+from potager.model.positions import Format
+from potager.model.zones import Zone
+
+MAX_IN_A_PILE: Final = 6000
+_PRICED: Final = ["ally", "tool", "boon", "threat"]
+_CHANGE: Final = whole_number(-MAX_NUMBER)
+
+
+def _board(context: Context) -> Board:
+    assert isinstance(context.board, Board)
+    return context.board
+
+
+def _pile(zone: Zone) -> Pile:
+    return Pile(zone, top_first=True, most=MAX_IN_A_PILE)
+
+
+@final
+class _FaceUp(Cards):
+    def __init__(self, zone: Zone) -> None:
+        super().__init__(zone.name, most=MAX_IN_A_PILE)
+
+    def get(self, owner: object, context: Context) -> list[int]:
+        return numbers(getattr(owner, self.attribute))
+
+    def set(self, owner: object, cards: list[int], context: Context) -> None:
+        setattr(owner, self.attribute, [_board(context).new_slot(card) for card in cards])
+
+
+@final
+class _Deck(Cards):
+    def __init__(self) -> None:
+        super().__init__(b.DECK.name, top_first=True, most=MAX_IN_A_PILE)
+
+    def write(self, owner: object, context: Context) -> Any:
+        assert isinstance(owner, Player)
+        return self.spelt(owner.deck if context.is_whole else owner.known_deck(), context)
+
+
+@final
+class _Health(Field):
+    """Unless it is stated, it is full."""
+
+    def __init__(self) -> None:
+        super().__init__("health", whole_number() | None, None)
+
+    def read(self, owner: object, value: Any, context: Context) -> None:
+        full = _board(context).options.full_health
+        if value is not None and value > full:
+            raise Misfit(f"{value} is above the maximum, {full}.")
+        super().read(owner, full if value is None else value, context)
+
+    @property
+    def is_numeric(self) -> bool:
+        return True
+
+
+def _read_known(player: Player, known: int, context: Context) -> None:
+    player.known = min(known, len(player.deck))
+
+
+PLAYER: Final = Fields(
+    _Health(),
+    _FaceUp(b.HAND),
+    _Deck(),
+    _pile(b.DISCARD),
+    _pile(b.TROPHIES),
+    _pile(b.REMOVED),
+    Computed("known_top", whole_number(), 0, lambda player, _: player.known, _read_known),
+    OneCard("tie_break"),
+)
+
+
+def _shifts_of(ledger: Ledger, context: Context) -> dict[str, int]:
+    return {c.KINDS[kind]: shift for kind, shift in enumerate(ledger.shifts) if shift}
+
+
+def _read_shifts(ledger: Ledger, shifts: dict[str, int], context: Context) -> None:
+    for kind in shifts:
+        if kind not in _PRICED:
+            raise Misfit(f"there is no key {quoted(kind)}.{suggestion(kind, _PRICED)}")
+    ledger.shifts = [shifts.get(kind, 0) for kind in c.KINDS]
+
+
+LEDGER: Final = Fields(
+    number("purchase"),
+    number("combat"),
+    number("damage"),
+    number("healing"),
+    number("rival_damage"),
+    number("shield"),
+    number("removals"),
+    Computed("shifts", subscript(dict, str, _CHANGE), {}, _shifts_of, _read_shifts),
+    Cards("put_down", most=MAX_IN_A_PILE),
+    flag("zone_changed"),
+    flag("gnome_bought"),
+)
+
+
+@final
+class _Mark:
+    """A face-up card that something has happened to, or that is waiting to resolve."""
+
+    def __init__(self, place: Zone, index: int, slot: Slot, waiting: bool) -> None:
+        self.place = place
+        self.index = index
+        self.slot = slot
+        self.waiting = waiting
+
+
+def _marks(board: Board) -> list[_Mark]:
+    found = []
+    for place in (b.ZONE, b.HAND):
+        for index, slot in enumerate(board.slots(place)):
+            is_waiting = find(board.waiting, slot.serial) >= 0
+            if is_waiting or slot.is_marked():
+                found.append(_Mark(place, index, slot, is_waiting))
+    return found
+
+
+def _new_mark(form: Any, context: Context) -> _Mark:
+    board, place = _board(context), b.ZONE if form.place == b.ZONE.name else b.HAND
+    slots = board.slots(place)
+    if form.index >= len(slots):
+        raise Misfit(f"the {place.name} has no card at index {form.index}.")
+    card = slots[form.index].card
+    if form.waiting and not card.has(c.IN_ZONE if place is b.ZONE else c.ON_PLAY):
+        raise Misfit(f"{card.name} has no ability to wait for.")
+    if form.waiting and board.phase is not b.CHOOSING:
+        raise Misfit(f"{card.name} can be waiting only while the step is 'choosing'.")
+    return _Mark(place, form.index, Slot(card, slots[form.index].serial), form.waiting)
+
+
+def _add_mark(board: Board, mark: _Mark) -> None:
+    board.slots(mark.place)[mark.index] = mark.slot
+    board.stop_waiting(mark.slot)
+    if mark.waiting:
+        board.waiting.append(mark.slot)
+
+
+def _change(key: str, kind: Any, figure: int) -> Field:
+    return Computed(
+        key,
+        kind,
+        0,
+        lambda slot, _: slot.change_to(figure),
+        lambda slot, amount, _: slot.modify(change(figure, amount)),
+    )
+
+
+_SLOT: Final = Fields(
+    nesting.uses(),
+    _change("shift", _CHANGE, c.PRICE),
+    _change("prevented", whole_number(), c.DAMAGE_PREVENTED),
+)
+_MARK: Final = Fields(
+    OneOf("place", [b.ZONE, b.HAND], REQUIRED),
+    number("index", default=REQUIRED),
+    *inside("slot", _SLOT),
+    flag("waiting"),
+)
+
+
+def _index_of(frame: Frame, context: Context) -> int | None:
+    index = _board(context).index_of(frame)
+    return None if index < 0 else index
+
+
+def _read_index(frame: Frame, index: int | None, context: Context) -> None:
+    board = _board(context)
+    slots = board.slots(board.home(frame.card))
+    if index is not None:
+        if index >= len(slots) or slots[index].number != frame.card:
+            raise Misfit(f"{board.card(frame.card).name} is not at index {index}.")
+        frame.serial = slots[index].serial
+
+
+_FRAME: Final = Fields(
+    nesting.FRAME_CARD,
+    Computed("index", whole_number() | None, None, _index_of, _read_index),
+    nesting.FRAME_ABILITY,
+    nesting.FRAME_STEP,
+    nesting.FRAME_LEFT,
+    nesting.FRAME_CHOOSERS,
+)
+
+_PENDING: Final = Fields(
+    OneOf("step", b.PHASES, b.OPENING, attribute="phase"),
+    *inside("ledger", LEDGER),
+    Items("marks", _MARK, _new_mark, _add_mark, listed=_marks),
+    nesting.frames(_FRAME),
+)
+
+
+def _scouted(board: Board, context: Context) -> str | None:
+    card = scouted(board)
+    return None if card is None else card.name
+
+
+BOARD: Final = Fields(
+    positions.version(1),
+    positions.SEED,
+    positions.CHANCE,
+    positions.VIEWER,
+    positions.TURN,
+    positions.TURNS_TAKEN,
+    number("quiet_turns"),
+    EachSeat("players", PLAYER),
+    _FaceUp(b.ZONE),
+    _pile(b.GARDEN_DISCARD),
+    Group("pending", _PENDING),
+    _pile(b.GARDEN_DECK),
+    Computed(
+        "gnomes_in_deck", whole_number(), REQUIRED, lambda board, _: board.gnomes_in_deck()
+    ).only_in_views(),
+    Computed("scouted", str | None, REQUIRED, _scouted).only_in_views(),
+)
+FORMAT: Final = Format(BOARD)

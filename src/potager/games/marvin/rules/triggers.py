@@ -1,0 +1,76 @@
+"""Sets abilities off, and runs them until one needs a decision."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules.board import CHOOSING, GARDENING, Board
+from potager.games.marvin.rules.card_verbs import scouted
+from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.slot import Slot
+from potager.model import stack
+from potager.model.abilities import NOT_BEGUN, Trigger
+
+MAX_STEPS: Final = 1000  # From one decision to the next.
+
+
+def _set_off(board: Board, slot: Slot, trigger: Trigger, cause: Card | None = None) -> None:
+    stack.push(board, stack.triggered(slot.card, slot, board.turn, trigger, cause))
+
+
+def set_off_gain(board: Board, gained: Card, own_trigger: Trigger, watching: Trigger) -> None:
+    """A card was bought or beaten. Its own abilities come first, then the hand's, then the Zone's."""
+    for slot in reversed(board.zone):
+        if not slot.card.is_played and slot.card.has(watching):
+            _set_off(board, slot, watching, gained)
+    for slot in reversed(board.player.hand):
+        if slot.card.is_played and slot.card.has(watching):
+            _set_off(board, slot, watching, gained)
+    if gained.has(own_trigger):
+        _set_off(board, Slot(gained, 0), own_trigger)
+
+
+def resolve(board: Board) -> None:
+    steps: i64 = 0
+    while board.frames or board.waiting:
+        if board.waiting:
+            _set_off_zone(board)
+            if not board.frames:
+                _set_off_hand(board)
+        frame = board.frames[-1]
+        if steps == MAX_STEPS and not stack.is_asking(board):
+            board.frames.clear()
+            board.waiting.clear()
+            board.report(frame, MarvinEvent.CHAIN_STOPPED, steps)
+            break
+        if frame.at != NOT_BEGUN:
+            steps += 1
+        if not stack.advance(board):
+            board.phase = CHOOSING
+            if scouted(board) is not None:
+                board.report(frame, MarvinEvent.SCOUTED)
+            return
+    board.phase = GARDENING
+
+
+def _set_off_zone(board: Board) -> None:
+    """Zone cards resolve from the left, one whole card at a time, and ahead of anything else."""
+    for frame in board.frames:
+        if frame.ability.trigger is c.IN_ZONE:
+            return
+    for index, slot in enumerate(board.waiting):
+        if not slot.card.is_played:
+            _set_off(board, board.waiting.pop(index), c.IN_ZONE)
+            return
+
+
+def _set_off_hand(board: Board) -> None:
+    """Cards that draw go first, so that those that count the hand see all of it."""
+    first = 0
+    for index, slot in enumerate(board.waiting):
+        if slot.card.draws:
+            first = index
+            break
+    _set_off(board, board.waiting.pop(first), c.ON_PLAY)

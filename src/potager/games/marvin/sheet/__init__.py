@@ -1,0 +1,1 @@
+"""Reads a card sheet, and checks that its abilities can work."""
