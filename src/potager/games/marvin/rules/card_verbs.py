@@ -165,7 +165,10 @@ def scouted(board: Board) -> c.Card | None:
     if board.phase is not CHOOSING or not board.frames or not board.garden_deck:
         return None
     frame = board.frames[-1]
-    return board.card(board.garden_deck[-1]) if frame.left and isinstance(frame.step.verb, Scout) else None
+    if frame.left == 0:
+        return None
+    verb = frame.step.verb
+    return board.card(board.garden_deck[-1]) if isinstance(verb, Scout) else None
 
 
 @final

@@ -78,12 +78,13 @@ def _choosing(board: Board, row: Row, names: Sequence[str], choices: list[Choice
         return Prompt(f"{top.name} would damage your garden. Discard it?", choices, focus="scouted")
     frame = board.frames[-1]
     name, text = board.card(frame.card).name, step_text(frame.step.source)
-    if board.to_move != board.turn:  # The card's "you" is its owner.
-        name = f"{names[board.turn]}’s {name}"
+    which = "Which?"
+    if board.to_move != board.turn:  # The card's "you" is its owner, and people may share a screen.
+        name, which = f"{names[board.turn]}’s {name}", f"Which, {names[board.to_move]}?"
     if frame.step.is_aimed:
-        ask = f"{name}: {text}. Which?"
+        ask = f"{name}: {text}. {which}"
     else:
-        ask = f"{name}: {text.replace('you may ', '', 1)}{'. Which?' if frame.left else '?'}"
+        ask = f"{name}: {text.replace('you may ', '', 1)}{f'. {which}' if frame.left else '?'}"
     index = board.index_of(frame)
     focus = "" if index < 0 else touches.face_up(board.home(frame.card), index, row)
     return Prompt(ask, choices, reasons=reasons(board, row), focus=focus)
