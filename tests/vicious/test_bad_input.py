@@ -155,6 +155,18 @@ def test_an_impossible_garden(garden, cause):
         ({"pending": {"step": "napping"}}, "pending.step"),
         ({"pending": {"step": "buying", "card": "Manure"}, "victory_piles": [["Manure"]]}, "pending"),
         ({"pending": {"step": "using", "card": "Landscaper"}}, "pending"),
+        (
+            {
+                "pending": {
+                    "step": "placing",
+                    "card": "Botanist",
+                    "in_play": ["Botanist", "herb"],
+                    "origin": "plot/0/herb",
+                },
+                "gardeners": [me(herb=2)],
+            },
+            "pending",
+        ),
         ({"pending": {"left": 2}, "token": 1, "gardeners": [me(won=["Greenhouse"])]}, "pending"),
     ],
 )
@@ -175,12 +187,12 @@ def test_an_impossible_fern(her, cause):
     ("change", "cause"),
     [
         (lambda view: view.pop("seat"), "seat"),
-        (lambda view: view.update(seat=2), "2 seats"),
+        (lambda view: view.update(seat=2), "seats run from 0 to 1"),
         (lambda view: view.update(seed=1), "no key 'seed'"),
         (lambda view: view.update(plant_deck=3), "don't add up"),
         (lambda view: view.update(compost=["herb"]), "don't add up"),
         (lambda view: view.update(turn=1), "Fern's turn"),
-        (lambda view: view["gardeners"].pop(), "2 seats"),
+        (lambda view: view["gardeners"].pop(), "there are 1, but this game has 2"),
         (lambda view: view["gardeners"][0]["hand"].pop(), "whole hand"),
         (lambda view: view["gardeners"][1]["backs"].update(plant=1), "Fern has no hand"),
         (lambda view: view["gardeners"][1].update(face_down=2), "every face-down card"),

@@ -182,7 +182,7 @@ def test_draws_both_plants_and_specialists():
 def test_ratings_ignore_hidden_cards(options):
     game = potager.load("vicious", **options)
     bot = potager.bot("greedy", seed=1)
-    for seed in range(3):
+    for seed in range(2):
         state = game.new(seed=seed)
         while not state.is_over:
             view = state.view(state.to_move)

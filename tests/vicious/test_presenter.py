@@ -217,6 +217,12 @@ def test_what_cannot_be_played_has_a_reason(me, thing, reason):
     assert reason in presented(me, {}).prompt(NAMES).reasons[thing]
 
 
+def test_a_free_wormsworth_says_that_the_compost_is_empty():
+    rows = [row | {"cost": ""} if row["name"] == "Wormsworth" else row for row in KIT.card_rows(KIT.load({}))]
+    state = KIT.load({}, rows).from_position({"gardeners": [{"hand": ["Wormsworth"]}]})
+    assert KIT.presenter(state).prompt(NAMES).reasons["hand/0:Wormsworth"] == "The Compost is empty."
+
+
 @pytest.mark.parametrize(
     ("position", "note"),
     [

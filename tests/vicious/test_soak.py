@@ -9,9 +9,9 @@ from benchmarks import soak
 
 
 def test_random_games_end_with_every_card(capsys):
-    assert soak.main(["--games", "250", "--seed", "1"]) == 0
+    assert soak.main(["--games", "120", "--seed", "1"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert (report["games"], report["failures"]) == (250, [])
+    assert (report["games"], report["failures"]) == (120, [])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Vicious Gardens, as the rest of Potager meets it."""
 
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -10,14 +11,13 @@ from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import Card, Presenter, ScoreSheet
 from potager.engine.schemas import read_form
-from potager.games.vicious.cards.card_set import CardSet, built_in
-from potager.games.vicious.cards.sheet_checks import COLUMNS, read_entries
 from potager.games.vicious.encoding.actions import ViciousActions
 from potager.games.vicious.encoding.observer import ViciousObserver
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.playtest import ViciousPlaytest
-from potager.games.vicious.positions.schema import PositionForm
+from potager.games.vicious.positions.fields import TABLE
 from potager.games.vicious.rules.options import FERN, MAX_SEATS, Options
+from potager.games.vicious.sheet.reading import COLUMNS, built_in, read_entries, read_set
 from potager.games.vicious.table.about import ABOUT
 from potager.games.vicious.table.faces import faces
 from potager.games.vicious.table.presenter import ViciousPresenter
@@ -41,10 +41,10 @@ class ViciousKit(Kit):
         return read_entries(card_rows)[0]
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
-        return ViciousGardens(Options(options, built_in() if card_rows is None else CardSet(card_rows)))
+        return ViciousGardens(Options(options, built_in() if card_rows is None else read_set(card_rows)))
 
     def card_rows(self, game: Game) -> list[Row]:
-        return _options(game).cards.rows
+        return _options(game).set.rows
 
     def cards(self, game: Game) -> list[Card]:
         return faces(_options(game))
@@ -75,10 +75,11 @@ class ViciousKit(Kit):
         return final_score(_options(game), position)
 
     def options_for(self, position: object) -> Json:
-        form = read_form(position, PositionForm, "Position")
-        stated = {key: value for key, value in asdict(form.options).items() if value is not None}
+        form: Any = read_form(position, TABLE.form(False), "Position")
+        options = asdict(form.options) if form.options else {}
+        stated = {key: value for key, value in options.items() if value is not None}
         seats = min(MAX_SEATS, max(2, len(form.gardeners)))
-        has_fern = form.options.fern or (len(form.gardeners) == 2 and form.gardeners[FERN].face_down)
+        has_fern = stated.get("fern") or (len(form.gardeners) == 2 and form.gardeners[FERN].face_down)
         return {"players": 1 if has_fern else seats} | stated | {"vicious_victories": True}
 
     def presenter(self, state: State) -> Presenter:
@@ -86,8 +87,9 @@ class ViciousKit(Kit):
         return ViciousPresenter(state)
 
     def restore(self, game: Game, snapshot: Json) -> Presenter:
-        assert isinstance(game, ViciousGardens)
-        return ViciousPresenter(game.from_position(snapshot["position"]), snapshot)
+        state = game.from_position(snapshot["position"])
+        assert isinstance(state, ViciousState)
+        return ViciousPresenter(state, snapshot)
 
 
 KIT = ViciousKit()

@@ -6,15 +6,16 @@ from potager.engine.chance import Chance
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.playtest import Difficulty, Playtest, Pool
-from potager.games.vicious.cards.card_types import CARDS, FIRST_SPECIALIST, FIRST_VICTORY, NAMES, NUMBERS
+from potager.games.vicious.cards.card_types import ANY_VICTORY, SPECIALIST, is_plant
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import payment
-from potager.games.vicious.rules.board import GARDENING, NO_SEAT, Board
+from potager.games.vicious.rules.board import GARDENING, Board
 from potager.games.vicious.rules.options import Options
-from potager.games.vicious.rules.places import FIRST_PILE, SPECIALIST_DECK
+from potager.games.vicious.rules.places import FIRST_PILE, SECOND_PILE, SPECIALIST_DECK
 from potager.games.vicious.rules.turn import MAX_ROUNDS
 from potager.games.vicious.table.about import ABOUT
+from potager.model.board import NO_SEAT
 
 _CLAIMED, _OUT_OF_TIME = "A gardener ended the season", f"Time ran out after {MAX_ROUNDS} rounds"
 
@@ -35,60 +36,59 @@ class ViciousPlaytest(Playtest):
         self._rules = game._options
 
     def _load(self, options: Json) -> Game:
-        return ViciousGardens(Options(options, self._rules.cards))
+        return ViciousGardens(Options(options, self._rules.set))
 
     def ending(self, state: State) -> str:
         return _OUT_OF_TIME if _board(state).token == NO_SEAT else _CLAIMED
 
     def offered(self, state: State) -> Iterable[str]:
         board = _board(state)
-        return [
-            NAMES[card] for card in board.garden.hand_cards() + board.offers() if card >= FIRST_SPECIALIST
-        ]
+        return [board.card(card).name for card in board.garden.hand + board.offers() if not is_plant(card)]
 
     def taken(self, state: State, move: int) -> str | None:
-        verb = m.verb_of(move)
-        if verb == m.BUY or (verb in (m.USE, m.DISCOUNT_WITH) and m.what_of(move) < FIRST_VICTORY):
-            return NAMES[m.what_of(move)]
-        return None
+        move_type = m.type_of(move)
+        if move_type not in (m.BUY, m.USE, m.DISCOUNT_WITH):
+            return None
+        card = self._rules.cards[m.what_of(move)]
+        return card.name if move_type == m.BUY or not card.is_victory else None
 
     def pools(self) -> list[Pool]:
-        def present(first: int, end: int) -> list[str]:
-            return [NAMES[card] for card in range(first, end) if self._rules.counts[card]]
+        def present(kinds: int) -> list[str]:
+            return [card.name for card in self._rules.set.of_kind(kinds) if self._rules.counts[card.number]]
 
         dealt = "A gardener is dealt the card in place of one of the opening Specialists."
         bought = (
             "A gardener is made to buy the card as soon as it can be paid for, wherever it lies in the piles."
         )
         return [
-            Pool("Specialists", present(FIRST_SPECIALIST, FIRST_VICTORY), dealt, at_once=2),
-            Pool("Victory Cards", present(FIRST_VICTORY, CARDS), bought, at_once=2),
+            Pool("Specialists", present(SPECIALIST), dealt, at_once=2),
+            Pool("Victory Cards", present(ANY_VICTORY), bought, at_once=2),
         ]
 
     def deal_in(self, state: State, seat: int, cards: list[str], chance: Chance) -> bool:
         assert isinstance(state, ViciousState)
-        wanted = [NUMBERS[name] for name in cards]
-        if wanted[0] >= FIRST_VICTORY:
+        wanted = [self._rules.set.names.exact[name] for name in cards]
+        if self._rules.cards[wanted[0]].is_victory:
             return False
         garden, deck = state._board.gardens[seat], state._board.pile(SPECIALIST_DECK)
-        spare = [card for card in garden.hand_cards() if card >= FIRST_SPECIALIST]
+        spare = [card for card in garden.hand if not is_plant(card)]
         chance.shuffle(spare)
         for card in [card for card in wanted if card in spare]:
             spare.remove(card)
             wanted.remove(card)
         for card, other in zip([card for card in wanted if card in deck], spare, strict=False):
             deck[deck.index(card)] = other
-            garden.add_to_hand(other, -1)
-            garden.add_to_hand(card, 1)
+            garden.remove_from_hand(other)
+            garden.add_to_hand(card)
         state._legal = None
         return True
 
     def offer(self, state: State, card: str) -> int | None:
         assert isinstance(state, ViciousState)
-        board, number = state._board, NUMBERS[card]
-        if board.step != GARDENING or not payment.can_buy(board, number, payment.spendable_now(board)):
+        board, number = state._board, self._rules.set.names.exact[card]
+        if board.phase is not GARDENING or not payment.can_buy(board, number, payment.spendable_now(board)):
             return None
-        for place in (FIRST_PILE, FIRST_PILE + 1):
+        for place in (FIRST_PILE, SECOND_PILE):
             pile = board.pile(place)
             if number in pile:
                 pile.remove(number)

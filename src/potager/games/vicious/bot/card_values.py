@@ -8,64 +8,24 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import (
-    BALMY_WEATHER,
-    BARROW_OF_FUN,
-    BEEBEARD,
-    BIRD_BATH,
-    BOTANIST,
-    BURIED_COMPETITION,
-    CARDS,
-    CATEGORIES,
-    CURMUDGEON,
+from potager.games.vicious.bot import prices
+from potager.games.vicious.bot.prices import (
     DUBIOUS_APPLE,
-    ENCHANTED_GARDEN,
     ETERNAL_STRUGGLE,
-    FABULOUS_FUNGI,
-    FIRST_DISCOUNT,
-    FIRST_SPECIALIST,
-    FIRST_VICTORY,
     GARDEN_DECOR,
-    GNUDIST_GNOMES,
     GREENHOUSE,
-    HAREMAN,
-    INVASIVE_YETI,
-    LANDSCAPER,
     MANURE,
-    MISERABLE_COMPANY,
-    MISTER_BUMBLES,
-    MOTHER_NATURE,
-    PESTILENCE,
-    POLLINATOR,
-    SNAIL_EATING_DUCKS,
-    TACKY_FLAMBOYANCE,
     TERRARIUM,
-    WEEDLEDEE,
-    WEEDLEDUM,
-    WORMSWORTH,
 )
-from potager.games.vicious.cards.cost import DISCOUNT
-from potager.games.vicious.cards.plant_counts import PlantCounts, count_in
-from potager.games.vicious.rules.board import NO_SEAT, Board
+from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, count_in
+from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden
 from potager.games.vicious.rules.gardening import may, victories
-from potager.games.vicious.rules.payment import MANURE_PLANTS
 from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK
 from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, score
+from potager.games.vicious.rules.victory_cards import MANURE_PLANTS
+from potager.model.board import NO_SEAT
 
-# What keeping a Specialist for a later turn gains over drawing another card.
-_KEEP: Final = {
-    POLLINATOR: 0.3, PESTILENCE: 0.8, BIRD_BATH: 0.5, BEEBEARD: -0.4, BOTANIST: 0.2, CURMUDGEON: 0.7,
-    HAREMAN: -0.9, LANDSCAPER: 0.5, MOTHER_NATURE: -0.2, WORMSWORTH: 0.2, WEEDLEDEE: 0.1, WEEDLEDUM: -0.9,
-}  # fmt: skip
-_KEEP_DISCOUNT: Final = -0.74
-# What a Victory Card adds for each turn to come, beyond the score as it stands.
-_ABILITY: Final = {
-    ENCHANTED_GARDEN: 1.2, TERRARIUM: 1.1, MANURE: 0.4, MISTER_BUMBLES: 0.7, GNUDIST_GNOMES: 0.5,
-    FABULOUS_FUNGI: 0.6, SNAIL_EATING_DUCKS: 0.5, TACKY_FLAMBOYANCE: -1.2, BURIED_COMPETITION: -1.4,
-    INVASIVE_YETI: -0.4, MISERABLE_COMPANY: -0.6, BARROW_OF_FUN: -0.3, GARDEN_DECOR: -0.2,
-    ETERNAL_STRUGGLE: -2.5,
-}  # fmt: skip
 _GREENHOUSE: Final = 1.4
 _DUBIOUS_APPLE: Final = -7.0
 _CARD: Final = 1.6  # A step towards the token.
@@ -78,7 +38,6 @@ _MAX_TURNS: Final = 5
 _SPARE_ROUNDS: Final = 2
 _SPARE_TURNS: Final = 6
 
-_GROWTH: Final = 0.1  # What a turn adds to a Plot that scores double.
 _PLOT: Final = 0.4  # Somewhere to put Wild Blooms and markers.
 _PLANT_GUARDED: Final = 0.25
 _PLOT_GUARDED: Final = 0.18
@@ -98,7 +57,6 @@ _FERN_HARVESTING: Final = 2.5
 _AFFORDABLE_NOW: Final = 0.82
 _AFFORDABLE: Final = 0.59
 _PER_MISSING: Final = 0.59
-_BONUS: Final = 2.4  # What a card with a scoring bonus usually adds.
 _MANURE_GAIN: Final = 7.0
 
 # What a rival's point costs, against a point of one's own.
@@ -109,10 +67,6 @@ _LEAD: Final = 7.0  # A rival this far ahead of another matters e times as much.
 # What rivals are expected to gain in their last turn, beyond planting.
 _LAST_SPECIALIST: Final = 1.7
 _LAST_PURCHASE: Final = 0.56
-
-# The same weights in lists, which are quicker to look up.
-_KEEP_BY_CARD: Final = [_KEEP.get(card, _KEEP_DISCOUNT) for card in range(CARDS)]
-_ABILITY_BY_CARD: Final = [_ABILITY.get(card, 0.0) for card in range(CARDS)]
 
 
 def has_turn_left(board: Board, seat: i64) -> bool:
@@ -128,10 +82,6 @@ def overtime(board: Board) -> float:
     options = board.options
     late = board.round - options.victories_to_end - _SPARE_ROUNDS
     return max(0.0, float(late) - _SPARE_TURNS / float(options.seats))
-
-
-def keep_value(card: i64) -> float:
-    return _KEEP_BY_CARD[card]
 
 
 def advantage(board: Board) -> float:
@@ -205,14 +155,11 @@ class Evaluator:
                 continue  # Just bought, and what lay beneath it is not known.
             if self.last_round and card in (GARDEN_DECOR, ETERNAL_STRUGGLE):
                 continue  # Too often a loss to be worth a Specialist.
-            cost = board.options.cards.costs[card]
+            cost = board.card(card).cost
             missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
-            gain = (
-                float(VICTORY_POINTS - cost.printed) + self.card + _ABILITY_BY_CARD[card] * self.turns[seat]
-            )
-            if card <= SNAIL_EATING_DUCKS:
-                gain += _BONUS
-            elif card == DUBIOUS_APPLE and not self.last_round:
+            gain = float(VICTORY_POINTS - cost.printed) + self.card + prices.ABILITY[card] * self.turns[seat]
+            gain += prices.BONUS[card]
+            if card == DUBIOUS_APPLE and not self.last_round:
                 gain += _DUBIOUS_APPLE
             best = max(best, gain * _share(missing, now, later))
         if garden.has_ability(MANURE):
@@ -233,7 +180,7 @@ class Evaluator:
             if plot.pestilence and not garden.can_harvest(plot):
                 value += (0.0 if self.last_round else _PLANT_AFFLICTED * points) - _PLOT_AFFLICTED * turns
                 continue
-            value += _GROWTH * turns * float(plot.bird_bath)
+            value += prices.GROWTH * turns * float(plot.bird_bath)
             if not self.exposed[seat]:
                 continue
             if plot.pollinators and garden.is_protected(plot):
@@ -252,7 +199,7 @@ class Evaluator:
             card = spot.slot
             if spot.afflicted:
                 continue
-            ability = (_GROWTH if card <= BALMY_WEATHER else _ABILITY_BY_CARD[card]) * turns
+            ability = (prices.GROWING[card] + prices.ABILITY[card]) * turns
             if card == GREENHOUSE and turns:
                 ability = _GREENHOUSE
             elif card == TERRARIUM and turns and any(plot.wilds > 0 for plot in garden.plots):
@@ -269,10 +216,9 @@ class Evaluator:
         garden = board.garden
         value = _PLANT_IN_HAND * float(garden.backs(PLANT_DECK)) if may(board, PLANTING) else 0.0
         if self.turns[board.turn]:
-            card = garden.next_held(FIRST_SPECIALIST)
-            while card < FIRST_VICTORY:
-                value += max(0.0, keep_value(card))
-                card = garden.next_held(card + 1)
+            for index in range(garden.plants_held, len(garden.hand)):
+                if garden.is_first_copy(index):
+                    value += max(0.0, prices.KEEP[garden.hand[index]])
         return value
 
 
@@ -317,12 +263,13 @@ def _largest(have: PlantCounts) -> i64:
 
 def _discounted_shortfall(board: Board, card: i64, have: PlantCounts) -> i64:
     """How many Plants the gardener to move lacks for this card, with the discounts in hand."""
-    costs = board.options.cards.costs
-    least = costs[card].shortfall(have)
+    garden, cost = board.garden, board.card(card).cost
+    least = cost.shortfall(have)
     waived: i64 = 0
-    for specialist in range(FIRST_DISCOUNT, FIRST_VICTORY):
-        if least and board.garden.holds(specialist) and not costs[specialist].shortfall(have):
-            have -= costs[specialist].counts
-            waived += DISCOUNT
-            least = min(least, max(0, costs[card].shortfall(have) - waived))
+    for index in range(garden.plants_held, len(garden.hand)):
+        held = board.card(garden.hand[index])
+        if least and held.discount and garden.is_first_copy(index) and not held.cost.shortfall(have):
+            have -= held.cost.counts
+            waived += held.discount
+            least = min(least, max(0, cost.shortfall(have) - waived))
     return least

@@ -1,30 +1,29 @@
 """What the search bot judges a position by, as a turn begins. Costs are read from the set."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
+from potager.games.vicious.bot import prices
 from potager.games.vicious.bot.card_values import Evaluator, has_turn_left
-from potager.games.vicious.cards.card_types import (
-    BALMY_WEATHER,
-    BIRD_BATH,
-    CARDS,
-    CATEGORIES,
-    FIRST_DISCOUNT,
-    FIRST_SPECIALIST,
-    FIRST_VICTORY,
-    GARDEN_GLOVES,
-    PESTILENCE,
-    POLLINATOR,
-    WILD,
-)
-from potager.games.vicious.cards.cost import DISCOUNT
-from potager.games.vicious.cards.plant_counts import PlantCounts, counts_of, total_of
-from potager.games.vicious.rules.board import NO_SEAT, Board
+from potager.games.vicious.cards.card_types import POLLINATOR, WILD, is_marker, is_placed
+from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, counts_of, total_of
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.box import number_of
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
 from potager.games.vicious.rules.gardening import victories
 from potager.games.vicious.rules.options import FERN_VARIATIONS
-from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, RETIRED
+from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, RETIRED, SECOND_PILE
 from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, score
+from potager.model.board import NO_SEAT
+
+# Saved weights go by these columns. A card that has none still counts in the other features.
+_SPECIALIST_COLUMN: Final = prices.columns(*[[card] for card in prices.SPECIALISTS], prices.DISCOUNTS)
+_SPECIALIST_COLUMNS: Final[i64] = len(prices.SPECIALISTS) + 1
+_VICTORY_COLUMN: Final = prices.columns(prices.CATEGORY_BONUSES, *[[card] for card in prices.VICTORY_CARDS])
+_VICTORY_COLUMNS: Final[i64] = len(prices.VICTORY_CARDS) + 1
+_CATEGORY_BONUS: Final = [number_of(card) for card in prices.CATEGORY_BONUSES]
 
 
 def features(board: Board) -> list[Features]:
@@ -55,7 +54,7 @@ def _table(board: Board, evaluator: Evaluator) -> Features:
         table.add(first + FERN_VARIATIONS.index(name), 1.0)
     first = table.reserve(3)
     for card in board.pile(RETIRED):
-        if card <= BIRD_BATH:
+        if is_placed(card):
             table.values[first + card - POLLINATOR] = 1.0
     table.count(min(len(board.pile(COMPOST)), 4))
     return table
@@ -109,23 +108,24 @@ def _plots(side: Features, garden: Garden) -> None:
 
 
 def _bonuses(garden: Garden, plot: Spot) -> i64:
-    return 1 if garden.has_unafflicted(GARDEN_GLOVES + plot.slot) else 0
+    return 1 if garden.has_unafflicted(_CATEGORY_BONUS[plot.slot]) else 0
 
 
 def _victory_cards(side: Features, board: Board, garden: Garden) -> None:
-    counts, abilities = side.reserve(4), side.reserve(CARDS - BALMY_WEATHER)
+    counts, abilities = side.reserve(4), side.reserve(_VICTORY_COLUMNS)
     for spot in garden.victory:
         side.add(counts, 1.0)
         side.add(counts + 1, 1.0 if spot.afflicted else 0.0)
         side.add(counts + 2, 1.0 if spot.pollinated else 0.0)
         side.add(counts + 3, float(bonus_points(board, garden, spot.slot)))
-        if not spot.afflicted and not garden.is_fern and board.token == NO_SEAT:
-            side.add(abilities + max(spot.slot - BALMY_WEATHER, 0), 1.0)
+        column = _VICTORY_COLUMN[spot.slot]
+        if column >= 0 and not spot.afflicted and not garden.is_fern and board.token == NO_SEAT:
+            side.add(abilities + column, 1.0)
 
 
 def _hand(side: Features, board: Board, garden: Garden, evaluator: Evaluator) -> None:
     """What the gardener can make of their next turn, if they have one."""
-    plants, specialists = side.reserve(5), side.reserve(FIRST_DISCOUNT - FIRST_SPECIALIST + 3)
+    plants, specialists = side.reserve(5), side.reserve(_SPECIALIST_COLUMNS + 2)
     purchases = side.reserve(14)
     is_moving = garden.seat == board.turn
     if not is_moving and not has_turn_left(board, garden.seat):
@@ -133,28 +133,30 @@ def _hand(side: Features, board: Board, garden: Garden, evaluator: Evaluator) ->
     have = garden.harvestable()
     wilds: i64 = 0
     if not garden.banned & PLANTING:
-        wilds = garden.hand[WILD]
+        wilds = garden.copies(WILD)
         side.add(plants, float(garden.plants_held))
         side.add(plants + 1, float(wilds))
         side.add(plants + 2, float(garden.plants_held) if evaluator.last_round else 0.0)
         for category in range(CATEGORIES):
-            plot, held = garden.plots[category], garden.hand[category]
+            plot, held = garden.plots[category], garden.copies(category)
             if garden.can_harvest(plot):
                 have += counts_of(category, held)
                 side.add(plants + 3, float((held + wilds) * (plot.bird_bath + _bonuses(garden, plot))))
             else:
                 side.add(plants + 4, float(held))
     spare = total_of(have) + wilds
-    card = garden.next_held(FIRST_SPECIALIST)
-    while card < FIRST_VICTORY:
-        copies = float(garden.hand[card])
-        side.add(specialists + min(card, FIRST_DISCOUNT) - FIRST_SPECIALIST, copies)
-        if card > PESTILENCE and card < FIRST_DISCOUNT:
-            cost = board.options.cards.costs[card].printed * garden.hand[card]
+    for index in range(garden.plants_held, len(garden.hand)):
+        if not garden.is_first_copy(index):
+            continue
+        card = board.card(garden.hand[index])
+        copies, column = garden.copies(card.number), _SPECIALIST_COLUMN[card.number]
+        if column >= 0:
+            side.add(specialists + column, float(copies))
+        if card.is_usable and not is_marker(card.number):
+            cost = card.cost.printed * copies
             is_usable = cost == 0 or (cost <= spare and not garden.banned & HARVESTING)
-            side.add(specialists + FIRST_DISCOUNT - FIRST_SPECIALIST + (1 if is_usable else 2), copies)
+            side.add(specialists + _SPECIALIST_COLUMNS + (0 if is_usable else 1), float(copies))
             spare -= cost if is_usable else 0
-        card = garden.next_held(card + 1)
     if not garden.banned & HARVESTING and not garden.is_fern:
         _purchases(side, purchases + (7 if is_moving else 0), board, garden, have, wilds)
 
@@ -163,24 +165,22 @@ def _purchases(
     side: Features, first: i64, board: Board, garden: Garden, have: PlantCounts, wilds: i64
 ) -> None:
     """How near the gardener is to the cards on offer, with the hand planted."""
-    costs = board.options.cards.costs
     discounts: i64 = 0
-    card = garden.next_held(FIRST_DISCOUNT)
-    while card < FIRST_VICTORY:
-        if not costs[card].shortfall(have):
-            discounts += DISCOUNT - costs[card].printed
-        card = garden.next_held(card + 1)
+    for index in range(garden.plants_held, len(garden.hand)):
+        held = board.card(garden.hand[index])
+        if held.discount and garden.is_first_copy(index) and not held.cost.shortfall(have):
+            discounts += held.discount - held.cost.printed
     nearest: i64 = 4
     affordable: i64 = 0
     gain: i64 = 0
     outlay: i64 = 0
     for card in board.offers():
-        missing = max(costs[card].shortfall(have) - wilds - discounts, 0)
+        missing = max(board.card(card).cost.shortfall(have) - wilds - discounts, 0)
         nearest = min(nearest, missing)
         if not missing:
             affordable += 1
-            outlay += costs[card].printed
-            gain = max(gain, VICTORY_POINTS - costs[card].printed + discounts)
+            outlay += board.card(card).cost.printed
+            gain = max(gain, VICTORY_POINTS - board.card(card).cost.printed + discounts)
     if nearest < 4:
         side.add(first + nearest, 1.0)
     side.add(first + 4, float(gain))
@@ -191,13 +191,15 @@ def _purchases(
 
 def digest_view(board: Board, digest: Digest) -> None:
     """What the gardener to move can see."""
-    for number in (board.turns_taken, board.step, board.card, board.left, board.origin, board.done):
+    left = board.frames[-1].left if board.frames else board.draws_left
+    for number in (board.turns_taken, board.phase.number, board.pending_card, left, board.origin, board.done):
         digest.add(number)
+    digest.add_pile(board.used)
     digest.add_pile(board.paid)
-    digest.add_pile(board.garden.hand_cards())
+    digest.add_pile(board.garden.hand)
     for place in (COMPOST, RETIRED, IN_PLAY):
         digest.add_pile(board.pile(place))
-    for place in (FIRST_PILE, FIRST_PILE + 1):
+    for place in (FIRST_PILE, SECOND_PILE):
         digest.add(board.pile(place)[-1] if board.pile(place) else -1)
     for garden in board.gardens:
         digest.add(garden.plants_held << 16 | garden.specialists_held << 2 | garden.banned)

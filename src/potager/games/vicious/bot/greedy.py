@@ -4,32 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.bot.card_values import has_turn_left, keep_value, overtime
+from potager.games.vicious.bot.card_values import has_turn_left, overtime
 from potager.games.vicious.bot.lookahead import SILLY, Trial, first_trial, is_sensible
-from potager.games.vicious.cards.card_types import (
-    BURIED_COMPETITION,
-    DUBIOUS_APPLE,
-    INVASIVE_YETI,
-    MANURE,
-    MOTHER_NATURE,
-    WILD,
-)
+from potager.games.vicious.bot.prices import DUBIOUS_APPLE, KEEP, MANURE, MOTHER_NATURE
+from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, PLANTS_OR_HARVESTS, WILD
 from potager.games.vicious.cards.plant_counts import total_of
+from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules.board import GARDENING, RESUPPLYING, USING, Board
 from potager.games.vicious.rules.garden import PLANTING
-from potager.games.vicious.rules.moves import (
-    BUY,
-    COMPOST_WILDS,
-    DISCARD,
-    END_TURN,
-    PLANT,
-    STOP,
-    USE,
-    move,
-    verb_of,
-    what_of,
-    where_of,
-)
+from potager.games.vicious.rules.moves import move, type_of, what_of, where_of
 from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK, seat_of
 
 _SLIGHT: Final = 0.001
@@ -52,17 +35,17 @@ _ENOUGH_PLANTS: Final = 10
 _MAX_SPECIALISTS: Final = 2
 
 # These trade a Plot away, so they come before planting more in it.
-_PLOT_TRADES: Final = (move(USE, MOTHER_NATURE), move(USE, DUBIOUS_APPLE))
+_PLOT_TRADES: Final = (move(m.USE, MOTHER_NATURE), move(m.USE, DUBIOUS_APPLE))
 
 
 def ratings(board: Board, moves: list[i64]) -> list[float]:
     """Higher is better. Ratings compare only within one decision."""
-    if board.step == RESUPPLYING:
+    if board.phase is RESUPPLYING:
         return [_rate_draw(board, choice) for choice in moves]
-    if board.step != GARDENING:
+    if board.phase is not GARDENING:
         now = first_trial(board)
         return [_rate_step(now, choice) for choice in moves]
-    if verb_of(moves[0]) == PLANT:
+    if type_of(moves[0]) == m.PLANT:
         return _rate_with_plants_in_hand(board, moves)
     now = first_trial(board)
     return [_rate_action(now, choice) for choice in moves]
@@ -73,22 +56,22 @@ def _rate_step(now: Trial, choice: i64) -> float:
         return SILLY
     after = now.step(choice)
     # The first of two Plants must stand comparison with moving the Bird Bath instead.
-    return 2 * after.value if now.board.step == USING and after.board.step == USING else after.value
+    return 2 * after.value if now.board.phase is USING and after.board.phase is USING else after.value
 
 
 def _rate_action(now: Trial, choice: i64) -> float:
     board = now.board
-    verb = verb_of(choice)
-    if verb == END_TURN:
+    move_type = type_of(choice)
+    if move_type == m.END_TURN:
         return 0.0
-    if verb == COMPOST_WILDS:
+    if move_type == m.COMPOST_WILDS:
         return _SLIGHT
-    if verb == DISCARD:
+    if move_type == m.DISCARD:
         return _SLIGHT * _wish_to_discard(board, what_of(choice))
     after = now.outcome(choice)
     if after.board.token != board.token:
         return after.value
-    if verb == BUY or what_of(choice) == MANURE:
+    if move_type == m.BUY or what_of(choice) == MANURE:
         # The hope of buying must not stand in the way of buying.
         gain = after.value + now.evaluator.next_purchase(board, board.turn)
         pays = gain > now.evaluator.next_purchase(after.board, board.turn)
@@ -98,17 +81,19 @@ def _rate_action(now: Trial, choice: i64) -> float:
 
 def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
     """Planting comes first, new Plots before the rest and Wild Blooms last, unless it rules something out."""
-    either_or = board.garden.has_ability(BURIED_COMPETITION) and not board.done & PLANTING
+    either_or = board.garden.has(PLANTS_OR_HARVESTS) and not board.done & PLANTING
     now: Trial | None = None  # Most plantings need none.
     rated: list[float] = []
     for choice in moves:
-        verb = verb_of(choice)
-        if verb == PLANT and what_of(choice) != WILD and not board.options.teams:
+        move_type = type_of(choice)
+        if move_type == m.PLANT and what_of(choice) != WILD and not board.options.teams:
             rated.append(_SLIGHT * (_PLANT_ORDER * (2 if board.spot(where_of(choice)).plants else 3)))
-        elif verb == PLANT:
+        elif move_type == m.PLANT:
             now = now or first_trial(board)
             rated.append(_SLIGHT * _rate_planting(now, choice))
-        elif (verb in (BUY, USE) and either_or) or (choice in _PLOT_TRADES and not _can_start_a_plot(board)):
+        elif (move_type in (m.BUY, m.USE) and either_or) or (
+            choice in _PLOT_TRADES and not _can_start_a_plot(board)
+        ):
             now = now or first_trial(board)
             rated.append(_rate_action(now, choice))
         else:
@@ -119,7 +104,7 @@ def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
 def _can_start_a_plot(board: Board) -> bool:
     garden = board.garden
     for plot in garden.plots:
-        if garden.hand[plot.slot] and not plot.plants:
+        if garden.copies(plot.slot) and not plot.plants:
             return True
     return False
 
@@ -133,24 +118,24 @@ def _wish_to_discard(board: Board, card: i64) -> float:
     if not has_turn_left(board, board.turn):
         return -1.0
     garden = board.garden
-    extra_specialists = garden.backs(SPECIALIST_DECK) + garden.hand[card] - 2
+    extra_specialists = garden.backs(SPECIALIST_DECK) + garden.copies(card) - 2
     return (
         _PER_EXTRA_SPECIALIST * float(extra_specialists)
-        - keep_value(card)
+        - KEEP[card]
         + (_DISCARD_IN_CROWD if board.options.sides > 2 else 0.0)
     )
 
 
 def _rate_draw(board: Board, choice: i64) -> float:
-    if verb_of(choice) == STOP:
+    if type_of(choice) == m.STOP:
         return SILLY
     if what_of(choice) == PLANT_DECK:
         return 0.0
     garden, options = board.garden, board.options
     held = garden.backs(SPECIALIST_DECK)
     plants = total_of(garden.harvestable()) + garden.backs(PLANT_DECK)
-    can_pay = plants + board.left - 1 > held
-    if held >= _MAX_SPECIALISTS or not can_pay or garden.has_ability(INVASIVE_YETI):
+    can_pay = plants + board.draws_left - 1 > held
+    if held >= _MAX_SPECIALISTS or not can_pay or garden.has(DRAWS_FROM_ONE_DECK):
         return -1.0
     wish = _DRAW_IN_DUEL if options.sides == 2 else _DRAW_IN_CROWD
     wish += _DRAW_PER_PLANT * float(min(plants, _ENOUGH_PLANTS)) - _DRAW_PER_HELD * float(held)

@@ -1,1 +1,1 @@
-"""The kinds of card, the built-in set, and the checks of a sheet."""
+"""The kinds of card, their costs, and the built-in sheet."""

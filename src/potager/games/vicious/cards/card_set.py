@@ -1,33 +1,27 @@
-"""Counts, costs and Plant names, from the rows of a card sheet."""
+"""The cards of one set. sheet/reading.py makes it."""
 
-from functools import cache
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from potager.engine.kit import Row
-from potager.games.vicious.cards.card_types import CARDS, CATEGORIES, FIRST_SPECIALIST, is_plant
-from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.sheet_checks import built_in_rows, read_entries
-from potager.sheets.cells import refuse_faults
+from potager.games.vicious.cards.card_types import Card
+from potager.sheets.names import Names
 
 
 @final
 class CardSet:
-    def __init__(self, rows: list[Row]) -> None:
-        checked, entries = read_entries(rows)
-        refuse_faults(checked)
-        self.rows = checked.rows
-        self.counts = [0] * CARDS
-        self.costs = [Cost([0] * CATEGORIES, 0) for _ in range(CARDS)]
+    def __init__(
+        self, rows: list[Row], cards: list[Card], listed: list[Card], plant_names: list[list[str]]
+    ) -> None:
+        self.rows: Final = rows
+        self.cards: Final = cards
+        # Those of the built-in sheet and of this one. A newer card leaves an older set's encodings alone.
+        self.listed: Final = listed
         # One name for each copy of a Plant. Only the table shows them.
-        self.plant_names: list[list[str]] = [[] for _ in range(FIRST_SPECIALIST)]
-        for entry in entries:
-            self.counts[entry.card] += entry.count
-            if is_plant(entry.card):
-                self.plant_names[entry.card] += [entry.cells.text("name")] * entry.count
-            else:
-                self.costs[entry.card] = entry.cost
+        self.plant_names: Final = plant_names
+        self.names: Final = Names([card.name for card in cards])
+        self.max_discount: Final[i64] = max([card.discount for card in cards])
 
-
-@cache
-def built_in() -> CardSet:
-    return CardSet(built_in_rows())
+    def of_kind(self, kinds: i64) -> list[Card]:
+        return [card for card in self.listed if card.kind & kinds]

@@ -1,77 +1,68 @@
-"""The cards as the rules know them. Plants of one category are interchangeable, so they share a number."""
+"""A card as the rules know it. Plants of one category are interchangeable, so they share a number."""
 
-from typing import Final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from potager.games.vicious.cards.cost import FREE
+from potager.model import cards
+from potager.model.abilities import Ability, Verb
+from potager.model.modifiers import UNMODIFIED
+
+# The cards that a Plot counts. The others are numbered from here, in the order of rules/box.py.
 FRUIT: Final = 0
 PRODUCE: Final = 1
 FLOWER: Final = 2
 HERB: Final = 3
 WILD: Final = 4
-
 POLLINATOR: Final = 5
 PESTILENCE: Final = 6
 BIRD_BATH: Final = 7
-BEEBEARD: Final = 8
-BOTANIST: Final = 9
-CURMUDGEON: Final = 10
-HAREMAN: Final = 11
-LANDSCAPER: Final = 12
-MOTHER_NATURE: Final = 13
-WORMSWORTH: Final = 14
-WEEDLEDEE: Final = 15
-WEEDLEDUM: Final = 16
-GREAT_AUNT_BEV: Final = 17
-BUMPKIN: Final = 18
-FLORIST: Final = 19
-HERBALIST: Final = 20
 
-# The first four are in category order, so `GARDEN_GLOVES + category` is that category's bonus.
-GARDEN_GLOVES: Final = 21
-SHEAR_LUCK: Final = 22
-CARNIVOROUS_PLANTS: Final = 23
-BALMY_WEATHER: Final = 24
-NEFAIRYOUS_PIXIES: Final = 25
-OLD_DIRT_BAG: Final = 26
-SNAIL_EATING_DUCKS: Final = 27
-MISTER_BUMBLES: Final = 28
-GNUDIST_GNOMES: Final = 29
-FABULOUS_FUNGI: Final = 30
-GREENHOUSE: Final = 31
-MANURE: Final = 32
-ENCHANTED_GARDEN: Final = 33
-TERRARIUM: Final = 34
+PLANT_NAMES: Final[tuple[str, ...]] = ("fruit", "produce", "flower", "herb", "wild")
+# How a Plant is spoken of when its own name isn't known or doesn't matter.
+PLANT_TITLES: Final[tuple[str, ...]] = ("Fruit", "Produce", "Flower", "Herb", "Wild Bloom")
 
-INVASIVE_YETI: Final = 35
-BURIED_COMPETITION: Final = 36
-BARROW_OF_FUN: Final = 37
-TACKY_FLAMBOYANCE: Final = 38
-MISERABLE_COMPANY: Final = 39
-DUBIOUS_APPLE: Final = 40
-GARDEN_DECOR: Final = 41
-ETERNAL_STRUGGLE: Final = 42
+# Kinds, as bits.
+PLANT: Final = 1
+SPECIALIST: Final = 2
+VICTORY: Final = 4
+VICIOUS: Final = 8
+ANY_VICTORY: Final = VICTORY | VICIOUS
+KINDS: Final = {PLANT: "plant", SPECIALIST: "specialist", VICTORY: "victory", VICIOUS: "vicious"}
 
-NO_CARD: Final = -1
-CATEGORIES: Final = 4
-FIRST_SPECIALIST: Final = 5
-FIRST_DISCOUNT: Final = 17
-FIRST_VICTORY: Final = 21
-FIRST_VICIOUS: Final = 35
-CARDS: Final = 43
+# What a Victory Card's modifier can change: one figure, and these marks.
+RESUPPLY: Final = 0
+IGNORES_PESTILENCE: Final = 1
+DRAWS_FROM_ONE_DECK: Final = 2
+PLANTS_OR_HARVESTS: Final = 4
+PLOTS_UNPROTECTED: Final = 8
+NO_BONUSES: Final = 16
+PLANTS_SCORE_NOTHING: Final = 32
 
-NAMES: Final[tuple[str, ...]] = (
-    "fruit", "produce", "flower", "herb", "wild",
-    "Pollinator", "Pestilence", "Bird Bath", "Beebeard", "Botanist", "Curmudgeon", "Hareman of the Gourd",
-    "Landscaper", "Mother Nature", "Wormsworth", "Weedledee", "Weedledum",
-    "Great Aunt Bev", "Bumpkin", "Florist", "Herbalist",
-    "Garden Gloves", "Shear Luck", "Carnivorous Plants", "Balmy Weather", "Nefairyous Pixies", "Old Dirt Bag",
-    "Snail-Eating Ducks", "Mister Bumbles", "Gnudist Gnomes", "Fabulous Fungi", "Greenhouse", "Manure",
-    "Enchanted Garden", "Terrarium",
-    "Invasive Yeti", "Buried Competition", "Barrow of Fun", "Tacky Flamboyance", "Miserable Company",
-    "Dubious Apple", "Garden Decor", "The Eternal Struggle",
-)  # fmt: skip
-NUMBERS: Final = {name: card for card, name in enumerate(NAMES)}
+
+@final
+class Card(cards.Card):
+    def __init__(self, number: i64, name: str, kind: i64, verb: Verb[Any], abilities: list[Ability]) -> None:
+        super().__init__(number, name, kind, kind, abilities)
+        self.verb: Final = verb  # The instance of its class: see rules/verb.py.
+        self.title: Final = PLANT_TITLES[number] if kind == PLANT else name
+        self.is_usable: Final = len(abilities) > 0
+        self.is_added = False  # It has no row in cards.csv.
+        self.is_used_by_rivals = False
+        self.count: i64 = 0
+        self.cost = FREE
+        self.cost_to_use = FREE  # For a Specialist, that is its cost.
+        self.discount: i64 = 0
+        self.modifier = UNMODIFIED  # Of the garden that has it.
+
+    @property
+    def is_victory(self) -> bool:
+        return self.kind & ANY_VICTORY != 0
+
+    @property
+    def is_once_a_turn(self) -> bool:
+        return self.is_usable and self.abilities[0].times == 1
 
 
 def is_plant(card: i64) -> bool:
@@ -79,14 +70,10 @@ def is_plant(card: i64) -> bool:
     return card <= WILD
 
 
-def kind_of(card: i64) -> str:
-    """The card's `kind` in a card sheet."""
-    if is_plant(card):
-        return "plant"
-    if card < FIRST_VICTORY:
-        return "specialist"
-    return "victory" if card < FIRST_VICIOUS else "vicious"
+def is_marker(card: i64) -> bool:
+    return card in (POLLINATOR, PESTILENCE)
 
 
-def named(cards: list[i64]) -> list[str]:
-    return [NAMES[card] for card in cards]
+def is_placed(card: i64) -> bool:
+    """Whether it is a Specialist that stays in a garden."""
+    return is_marker(card) or card == BIRD_BATH

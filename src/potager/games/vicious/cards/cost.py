@@ -4,10 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from potager.games.vicious.cards.card_types import CATEGORIES
-from potager.games.vicious.cards.plant_counts import PlantCounts, count_in, counts_of, total_of
-
-DISCOUNT: Final = 2
+from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, count_in, counts_of, total_of
 
 
 @final
@@ -28,9 +25,9 @@ class Cost:
         self.extra: PlantCounts = 0
         self.extra_total: i64 = 0
 
-    def discounted(self, specialist: "Cost") -> "Cost":
+    def discounted(self, specialist: "Cost", discount: i64) -> "Cost":
         cost = Cost(self.icons, self.any_icons)
-        cost.waived = self.waived + DISCOUNT
+        cost.waived = self.waived + discount
         cost.extra = self.extra + specialist.counts
         cost.extra_total = self.extra_total + specialist.printed
         cost.total = max(cost.printed - cost.waived, 0) + cost.extra_total
@@ -66,3 +63,10 @@ class Cost:
         for category in range(CATEGORIES):
             missing += max(count_in(self.counts, category) - count_in(have, category), 0)
         return max(missing, self.printed - total_of(have))
+
+
+def any_plants(count: i64) -> Cost:
+    return Cost([0] * CATEGORIES, count)
+
+
+FREE: Final = any_plants(0)

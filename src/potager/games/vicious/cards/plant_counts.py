@@ -9,6 +9,8 @@ from mypy_extensions import i64
 
 PlantCounts: TypeAlias = i64
 
+CATEGORIES: Final = 4
+
 _BITS: Final = 15
 _MAX_COUNT: Final = (1 << _BITS) - 1
 

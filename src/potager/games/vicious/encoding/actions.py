@@ -5,23 +5,9 @@ from itertools import combinations, product
 
 from potager.engine.encoding import Actions, seat_names
 from potager.engine.game import State
-from potager.games.vicious.cards.card_types import (
-    BIRD_BATH,
-    CARDS,
-    CATEGORIES,
-    DUBIOUS_APPLE,
-    FIRST_SPECIALIST,
-    FIRST_VICTORY,
-    GREENHOUSE,
-    MANURE,
-    MISTER_BUMBLES,
-    NAMES,
-    PESTILENCE,
-    POLLINATOR,
-    TERRARIUM,
-    WILD,
-    is_plant,
-)
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards.card_types import BIRD_BATH, PESTILENCE, POLLINATOR, WILD
+from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.places import (
@@ -37,16 +23,10 @@ from potager.games.vicious.rules.places import (
     slot_of,
 )
 
-_PLAIN = {m.END_TURN: "end turn", m.STOP: "stop", m.COMPOST_WILDS: "compost wilds"}
-_ON_A_CARD = {m.BUY: "buy", m.USE: "use", m.DISCOUNT_WITH: "use", m.DISCARD: "discard"}
-
-
-def victory_cards(options: Options) -> list[int]:
-    return [card for card in range(FIRST_VICTORY, CARDS) if options.counts[card]]
-
 
 class ViciousActions(Actions):
     def __init__(self, options: Options) -> None:
+        self._cards = options.set.names.spelt
         self._seats = seat_names(options.seats)
         self.names = list(dict.fromkeys(self._name(move, 0) for move in _first_seats_moves(options)))
         self._numbers = {name: action for action, name in enumerate(self.names)}
@@ -62,30 +42,30 @@ class ViciousActions(Actions):
             return {met[move]: move for move in moves}
 
     def _name(self, move: int, mover: int) -> str:
-        verb, what, where = m.verb_of(move), m.what_of(move), m.where_of(move)
-        if verb in _PLAIN:
-            return _PLAIN[verb]
-        if verb in _ON_A_CARD:
-            return f"{_ON_A_CARD[verb]} {NAMES[what]}"
-        if verb in (m.PLANT, m.PAY):
-            card = f"wild as {NAMES[slot_of(where)]}" if what == WILD else NAMES[what]
+        move_type, what, where = m.type_of(move), m.what_of(move), m.where_of(move)
+        if move_type in m.PLAIN:
+            return m.PLAIN[move_type]
+        if move_type in m.ON_A_CARD:
+            return f"{m.ON_A_CARD[move_type]} {self._cards[what]}"
+        if move_type in (m.PLANT, m.PAY):
+            card = f"wild as {self._cards[slot_of(where)]}" if what == WILD else self._cards[what]
             teammate = "" if seat_of(where) == mover else f" for {self._seat(seat_of(where), mover)}"
-            return f"{'pay' if verb == m.PAY else 'plant'} {card}{teammate}"
-        if verb in (m.TAKE, m.PUT):
-            return self._carrying(verb == m.TAKE, what, where, mover)
-        if verb == m.SWAP:
+            return f"{'pay' if move_type == m.PAY else 'plant'} {card}{teammate}"
+        if move_type in (m.TAKE, m.PUT):
+            return self._carrying(move_type == m.TAKE, what, where, mover)
+        if move_type == m.SWAP:
             return "swap " + " with ".join(sorted([self._spot(what, mover), self._spot(where, mover)]))
-        if verb == m.GIVE:
+        if move_type == m.GIVE:
             return f"give {self._spot(what, mover)} to {self._seat(where, mover)}"
-        if verb == m.STEAL:
+        if move_type == m.STEAL:
             return f"steal {back_name(what)} from {self._seat(where, mover)}"
-        return f"ban {self._seat(where, mover)}" if verb == m.BAN else f"draw {back_name(what)}"
+        return f"ban {self._seat(where, mover)}" if move_type == m.BAN else f"draw {back_name(what)}"
 
     def _carrying(self, taking: bool, card: int, place: int, mover: int) -> str:
-        name = NAMES[card]
-        if not in_garden(place) or card >= FIRST_VICTORY:
+        name = self._cards[card]
+        if not in_garden(place) or CATEGORIES <= card == slot_of(place):
             return f"take {name}" if taking else f"retire {name}"
-        if is_plant(card):
+        if card == slot_of(place):
             seat = self._seat(seat_of(place), mover)
             return f"take {name} from {seat}" if taking else f"give {name} to {seat}"
         spot = self._spot(place, mover)
@@ -95,7 +75,7 @@ class ViciousActions(Actions):
         return self._seats[seat - mover]
 
     def _spot(self, place: int, mover: int) -> str:
-        name, seat = NAMES[slot_of(place)], seat_of(place)
+        name, seat = self._cards[slot_of(place)], seat_of(place)
         if not is_plot(place):
             return name
         return f"my {name}" if seat == mover else f"{self._seat(seat, mover)}'s {name}"
@@ -103,30 +83,30 @@ class ViciousActions(Actions):
 
 def _first_seats_moves(options: Options) -> Iterator[int]:
     """A move of seat 0 for each action. Their order is the actions' numbers, which users' agents rely on."""
-    seats, victories = range(options.seats), victory_cards(options)
+    seats, victories = range(options.seats), [card.number for card in options.victory_cards]
     team = [seat for seat in seats if options.friendly(0, seat)]
     decks, categories = (PLANT_DECK, SPECIALIST_DECK), range(CATEGORIES)
-    specialists = range(FIRST_SPECIALIST, FIRST_VICTORY)
-    abilities = [
-        card for card in (MISTER_BUMBLES, GREENHOUSE, MANURE, TERRARIUM, DUBIOUS_APPLE) if card in victories
-    ]
+    specialists = [card.number for card in options.set.of_kind(c.SPECIALIST)]
+    abilities = [card.number for card in options.victory_cards if card.is_usable]
     plots, won = (
         [at(seat, slot) for seat in seats for slot in categories],
         [at(0, card) for card in victories],
     )
 
-    yield from (m.move(verb) for verb in _PLAIN)
+    yield from (m.move(move_type) for move_type in m.PLAIN)
     yield from (m.move(m.DRAW, deck) for deck in decks)
-    for verb, gardeners in ((m.PLANT, team), (m.PAY, [0])):
+    for move_type, gardeners in ((m.PLANT, team), (m.PAY, [0])):
         for seat, slot in product(gardeners, categories):
-            yield from (m.move(verb, card, at(seat, slot)) for card in (slot, WILD))
+            yield from (m.move(move_type, card, at(seat, slot)) for card in (slot, WILD))
     yield from (m.move(m.BUY, card) for card in victories)
     yield from (m.move(m.USE, card) for card in [*specialists, *abilities])
     yield from (m.move(m.DISCARD, card) for card in specialists)
-    yield from (m.move(m.TAKE, card, COMPOST) for card in [*range(FIRST_VICTORY), *victories])
-    for verb in (m.TAKE, m.PUT):
-        yield from (m.move(verb, card, plot) for plot in plots for card in (slot_of(plot), BIRD_BATH))
-        yield from (m.move(verb, card, spot) for spot in plots + won for card in (POLLINATOR, PESTILENCE))
+    yield from (m.move(m.TAKE, card, COMPOST) for card in [*categories, WILD, *specialists, *victories])
+    for move_type in (m.TAKE, m.PUT):
+        yield from (m.move(move_type, card, plot) for plot in plots for card in (slot_of(plot), BIRD_BATH))
+        yield from (
+            m.move(move_type, card, spot) for spot in plots + won for card in (POLLINATOR, PESTILENCE)
+        )
     yield from (m.move(m.PUT, card, RETIRED) for card in (POLLINATOR, PESTILENCE))
     for one, other in combinations(plots, 2):
         if seat_of(one) != seat_of(other) and (slot_of(one) == slot_of(other) or seat_of(one) == 0):
@@ -137,5 +117,12 @@ def _first_seats_moves(options: Options) -> Iterator[int]:
     for seat in seats[1:]:
         yield m.move(m.BAN, 0, seat)
         yield from (m.move(m.STEAL, deck, seat) for deck in decks)
-        if DUBIOUS_APPLE in victories:
+        if options.used_by_rivals:
             yield from (m.move(m.GIVE, at(0, slot), seat) for slot in categories)
+
+    if any(card.is_usable and card.is_added and options.counts[card.number] for card in options.cards):
+        # The box's cards offer only the moves above. Another may offer any of these.
+        yield from (m.move(move_type, WILD, plot) for move_type in (m.TAKE, m.PUT) for plot in plots)
+        yield from (m.move(m.SWAP, one, other) for one, other in combinations(plots, 2))
+        yield from (m.move(m.GIVE, spot, seat) for spot in plots + won for seat in seats)
+        yield m.move(m.BAN, 0, 0)

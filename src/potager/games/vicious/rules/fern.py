@@ -1,20 +1,34 @@
-"""Fern's turn in the solo game (V34 to V37)."""
+"""Fern's turn in the solo game (V34 to V38)."""
 
 from potager.games.vicious.cards.card_types import WILD
-from potager.games.vicious.rules import fern_chart
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.fern_garden import (
     buy_all_she_can,
+    clear_up,
     most_useful,
     plots,
     pluck,
     smallest,
+    tries,
     unafflicted,
 )
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING
 from potager.games.vicious.rules.gardening import may, tidy
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.places import COMPOST, FACE_DOWN, IN_PLAY, NOWHERE, PLANT_DECK, at, slot_of
+from potager.games.vicious.rules.places import (
+    COMPOST,
+    FACE_DOWN,
+    IN_PLAY,
+    NOWHERE,
+    PLANT_DECK,
+    RETIRED,
+    SPECIALIST_DECK,
+    at,
+    slot_of,
+)
+from potager.games.vicious.rules.verb import verb_of
+from potager.model.events import Common
 
 
 def take_head_start(board: Board) -> None:
@@ -28,25 +42,25 @@ def take_turn(board: Board) -> None:
     if may(board, PLANTING):
         _plant(board)
     else:
-        board.tell("{who} could not plant this turn.")
+        board.tell(ViciousEvent.COULD_NOT_PLANT)
     if not may(board, HARVESTING):
-        board.tell("{who} could not harvest this turn.")
+        board.tell(ViciousEvent.COULD_NOT_HARVEST)
         return
     buy_all_she_can(board)
-    older_compost = len(board.pile(COMPOST))
+    board.older_compost = len(board.pile(COMPOST))
     emptied = _harvest(board)
     if emptied or len(unafflicted(board)) < len(plots(board, FERN)):
-        fern_chart.draw_specialist(board, older_compost)
+        _draw_specialist(board)
         buy_all_she_can(board)
 
 
 def _draw_and_plant(board: Board, count: int, wilds_count: bool) -> None:
     """Wild Blooms wait in play, so that a new deck can't deal them to her again."""
     while count and board.can_draw(PLANT_DECK):
-        card = board.draw(PLANT_DECK, IN_PLAY, "")
+        card = board.draw(PLANT_DECK, IN_PLAY, Common.CARDS_MOVED)
         if card != WILD:
             board.carry(card, IN_PLAY, at(FERN, card))
-            board.tell("{who} planted {cards}{in_target}.")
+            board.tell(ViciousEvent.PLANTED)
         if card != WILD or wilds_count:
             count -= 1
 
@@ -61,10 +75,10 @@ def _plant(board: Board) -> None:
         categories = [slot_of(plot) for plot in plots(board, FERN)]
         if plants_wilds and categories:
             board.carry(WILD, IN_PLAY, at(FERN, most_useful(board, categories)))
-            board.tell("{who} planted {cards}{in_target}.")
+            board.tell(ViciousEvent.PLANTED)
         else:
             board.carry(WILD, IN_PLAY, COMPOST)
-            board.tell("{who} drew {cards} and composted it.")
+            board.tell(ViciousEvent.COMPOSTED_WILD)
 
 
 def _harvest(board: Board) -> bool:
@@ -74,9 +88,21 @@ def _harvest(board: Board) -> bool:
         return False
     if board.spot(plot).size > 1:
         pluck(board, plot, at(FERN, FACE_DOWN))
-        board.tell("{who} laid {cards} face down, for 2 points.")
+        board.tell(ViciousEvent.LAID_FACE_DOWN)
         return False
     pluck(board, plot, COMPOST)
-    board.tell("{who} harvested {cards}, emptying {source}.")
+    board.tell(ViciousEvent.HARVESTED_LAST)
     tidy(board)
     return True
+
+
+def _draw_specialist(board: Board) -> None:
+    for _ in range(tries(board)):
+        if not board.can_draw(SPECIALIST_DECK):
+            return
+        card = board.draw(SPECIALIST_DECK, IN_PLAY)
+        if verb_of(board.card(card)).fern_plays(board, card):
+            clear_up(board, card)
+            return
+        board.carry(card, IN_PLAY, RETIRED)
+        board.tell(ViciousEvent.COULD_NOT_USE)

@@ -1,12 +1,18 @@
-"""How Fern chooses among Plots, plants and buys (V33 to V35)."""
+"""How Fern chooses among Plots, plants and buys (V33 to V35). The cards' classes use these."""
 
-from potager.games.vicious.cards.card_types import CATEGORIES, WILD
+from typing import Final
+
+from potager.games.vicious.cards.card_types import WILD, is_placed
 from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.plant_counts import counts_of
+from potager.games.vicious.cards.plant_counts import CATEGORIES, counts_of
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.gardening import tidy, win_victory_card
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, NOWHERE, at
+from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, NOWHERE, RETIRED, SECOND_PILE, at
+from potager.model.events import Common
+
+YOU: Final = 0
 
 
 def plots(board: Board, seat: int) -> list[int]:
@@ -16,6 +22,10 @@ def plots(board: Board, seat: int) -> list[int]:
 
 def unafflicted(board: Board) -> list[int]:
     return [place for place in plots(board, FERN) if not board.spot(place).afflicted]
+
+
+def unprotected(board: Board, seat: int) -> list[int]:
+    return [place for place in plots(board, seat) if not board.is_protected(place)]
 
 
 def largest(board: Board, places: list[int]) -> int:
@@ -41,12 +51,16 @@ def pluck(board: Board, plot: int, target: int) -> None:
     board.carry(WILD if spot.wilds else spot.slot, plot, target)
 
 
-def lose_a_plant(board: Board) -> None:
-    """What your Curmudgeon does to her (V37)."""
-    plot = largest(board, [place for place in plots(board, FERN) if not board.is_protected(place)])
-    if plot != NOWHERE:
-        pluck(board, plot, COMPOST)
-        board.tell("{owner} lost {cards} from {source}.", plot)
+def tries(board: Board) -> int:
+    """How many Specialists she goes through to find one that she can use."""
+    return 1 if "no_redraw" in board.options.fern else 2
+
+
+def clear_up(board: Board, specialist: int) -> None:
+    tidy(board)
+    if not is_placed(specialist):
+        board.carry(specialist, IN_PLAY, RETIRED)
+        board.tell(Common.CARDS_MOVED)
 
 
 def can_afford(board: Board, cost: Cost) -> bool:
@@ -62,16 +76,16 @@ def pay(board: Board, cost: Cost, from_largest: bool) -> None:
             pluck(board, at(FERN, category), COMPOST)
     for _ in range(cost.any_icons):
         pluck(board, _leftmost_best(board, unafflicted(board), 1 if from_largest else -1), COMPOST)
-    board.tell("{who} harvested {cards}.")
+    board.tell(ViciousEvent.HARVESTED)
     tidy(board)
 
 
 def buy_all_she_can(board: Board) -> None:
     pile = FIRST_PILE
-    while pile < FIRST_PILE + 2:
+    while pile <= SECOND_PILE:
         cards = board.pile(pile)
-        if cards and can_afford(board, board.options.cards.costs[cards[-1]]):
-            pay(board, board.options.cards.costs[cards[-1]], from_largest=True)
+        if cards and can_afford(board, board.card(cards[-1]).cost):
+            pay(board, board.card(cards[-1]).cost, from_largest=True)
             win_victory_card(board, pile)
             pile = FIRST_PILE
         else:
@@ -81,7 +95,7 @@ def buy_all_she_can(board: Board) -> None:
 def most_useful(board: Board, categories: list[int]) -> int:
     """The first of the categories in which one more Plant brings her closest to a Victory Card."""
     garden = board.gardens[FERN]
-    costs = [board.options.cards.costs[card] for card in board.offers()]
+    costs = [board.card(card).cost for card in board.offers()]
     best = categories[0]
     best_distances: list[int] = []
     for category in categories:

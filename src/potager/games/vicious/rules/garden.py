@@ -4,23 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from potager.games.vicious.cards.card_types import (
-    BIRD_BATH,
-    CATEGORIES,
-    FIRST_VICTORY,
-    GNUDIST_GNOMES,
-    MISERABLE_COMPANY,
-    PESTILENCE,
-    POLLINATOR,
-    WILD,
-    is_plant,
-)
-from potager.games.vicious.cards.plant_counts import PlantCounts, counts_of
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, counts_of
 from potager.games.vicious.rules.places import PLANT_DECK
+from potager.model.memory import Memory
 
 # Things to do in a turn, as bits: what is banned, or has been done.
 PLANTING: Final = 1
 HARVESTING: Final = 2
+ACTIONS: Final = {"plant": PLANTING, "harvest": HARVESTING}
 
 
 @final
@@ -28,8 +20,9 @@ HARVESTING: Final = 2
 class Spot:
     """A Plot or a Victory Card: something that markers sit on. Only a Plot holds more than markers."""
 
-    def __init__(self, slot: i64) -> None:
+    def __init__(self, slot: i64, marks: i64 = 0) -> None:
         self.slot = slot
+        self.marks = marks  # Those of a Victory Card's modifier.
         self.plants: i64 = 0
         self.wilds: i64 = 0
         self.bird_bath: i64 = 0
@@ -37,7 +30,7 @@ class Spot:
         self.pestilence: i64 = 0
 
     def copy(self) -> "Spot":
-        twin = Spot(self.slot)
+        twin = Spot(self.slot, self.marks)
         twin.plants = self.plants
         twin.wilds = self.wilds
         twin.bird_bath = self.bird_bath
@@ -68,11 +61,11 @@ class Spot:
     def add(self, card: i64, count: i64) -> None:
         if card < CATEGORIES:
             self.plants += count
-        elif card == WILD:
+        elif card == c.WILD:
             self.wilds += count
-        elif card == POLLINATOR:
+        elif card == c.POLLINATOR:
             self.pollinators += count
-        elif card == PESTILENCE:
+        elif card == c.PESTILENCE:
             self.pestilence += count
         else:
             self.bird_bath += count
@@ -80,10 +73,10 @@ class Spot:
     def cards(self) -> list[i64]:
         return (
             [self.slot] * self.plants
-            + [WILD] * self.wilds
-            + [BIRD_BATH] * self.bird_bath
-            + [POLLINATOR] * self.pollinators
-            + [PESTILENCE] * self.pestilence
+            + [c.WILD] * self.wilds
+            + [c.BIRD_BATH] * self.bird_bath
+            + [c.POLLINATOR] * self.pollinators
+            + [c.PESTILENCE] * self.pestilence
         )
 
 
@@ -97,18 +90,16 @@ class Garden:
         plots: list[Spot],
         victory: list[Spot],
         hand: list[i64],
-        seen: list[i64],
+        seen: Memory,
         face_down: list[i64],
     ) -> None:
         self.seat = seat
         self.is_fern = is_fern
         self.plots = plots
         self.victory = victory  # Oldest first.
-        self.hand = hand  # How many of each card. Only `add_to_hand` changes it, and keeps up the next three.
-        self.held: i64 = 0  # A bit for each card in the hand.
+        self.hand = hand  # In order of number, so Plants come first. Only the methods below change it.
         self.plants_held: i64 = 0
-        self.specialists_held: i64 = 0
-        self.seen = seen  # What others know of the hand: see memory.py.
+        self.seen = seen  # What others know of the hand.
         self.face_down = face_down
         self.banned: i64 = 0
 
@@ -122,40 +113,54 @@ class Garden:
             self.seen.copy(),
             self.face_down.copy(),
         )
-        twin.held = self.held
         twin.plants_held = self.plants_held
-        twin.specialists_held = self.specialists_held
         twin.banned = self.banned
         return twin
 
     @property
-    def hand_size(self) -> i64:
-        return self.plants_held + self.specialists_held
+    def specialists_held(self) -> i64:
+        return len(self.hand) - self.plants_held
 
-    def holds(self, card: i64) -> bool:
-        return self.held >> card & 1 != 0
+    def backs(self, deck: i64) -> i64:
+        """How many cards in hand came from this deck."""
+        return self.plants_held if deck == PLANT_DECK else self.specialists_held
 
-    def next_held(self, first: i64) -> i64:
-        """The first card in hand from this one on, or FIRST_VICTORY. Quicker than asking after each."""
-        rest = self.held >> first
-        if not rest:
-            return FIRST_VICTORY
-        return first + int(rest & -rest).bit_length() - 1
+    def copies(self, card: i64) -> i64:
+        count: i64 = 0
+        for held in self.hand:
+            if held == card:
+                count += 1
+        return count
 
-    def add_to_hand(self, card: i64, count: i64) -> None:
-        copies = self.hand[card] + count
-        self.hand[card] = copies
-        self.held = self.held | 1 << card if copies else self.held & ~(1 << card)
-        if is_plant(card):
-            self.plants_held += count
-        else:
-            self.specialists_held += count
+    def is_first_copy(self, index: i64) -> bool:
+        return index == 0 or self.hand[index - 1] != self.hand[index]
+
+    def add_to_hand(self, card: i64) -> None:
+        hand = self.hand
+        index: i64 = len(hand)
+        hand.append(card)
+        while index > 0 and hand[index - 1] > card:
+            hand[index] = hand[index - 1]
+            index -= 1
+        hand[index] = card
+        if c.is_plant(card):
+            self.plants_held += 1
+
+    def remove_from_hand(self, card: i64) -> None:
+        remove_topmost(self.hand, card)
+        if c.is_plant(card):
+            self.plants_held -= 1
 
     def replace_hand(self, cards: list[i64]) -> None:
-        self.hand = [0] * FIRST_VICTORY
-        self.held = self.plants_held = self.specialists_held = 0
+        self.hand = []
+        self.plants_held = 0
         for card in cards:
-            self.add_to_hand(card, 1)
+            self.add_to_hand(card)
+
+    def win(self, card: c.Card) -> Spot:
+        spot = Spot(card.number, card.modifier.marks)
+        self.victory.append(spot)
+        return spot
 
     def spot(self, slot: i64) -> Spot:
         if slot < CATEGORIES:
@@ -179,8 +184,21 @@ class Garden:
         """V19, and V35: Fern's cards do nothing in play."""
         return self.has_unafflicted(victory_card) and not self.is_fern
 
+    @property
+    def marks(self) -> i64:
+        """Those of its unafflicted Victory Cards."""
+        marks: i64 = 0
+        for card in self.victory:
+            if not card.afflicted:
+                marks |= card.marks
+        return marks
+
+    def has(self, mark: i64) -> bool:
+        """Whether a Victory Card's ability gives it this mark."""
+        return self.marks & mark != 0 and not self.is_fern
+
     def can_harvest(self, plot: Spot) -> bool:
-        return not plot.afflicted or self.has_ability(GNUDIST_GNOMES)
+        return not plot.afflicted or self.has(c.IGNORES_PESTILENCE)
 
     def harvestable(self) -> PlantCounts:
         have: PlantCounts = 0
@@ -191,7 +209,7 @@ class Garden:
 
     def is_protected(self, spot: Spot) -> bool:
         """Whether Pollinators guard it (V24)."""
-        return spot.pollinated and not (spot.slot < CATEGORIES and self.has_ability(MISERABLE_COMPANY))
+        return spot.pollinated and not (spot.slot < CATEGORIES and self.has(c.PLOTS_UNPROTECTED))
 
     def plant_count(self) -> i64:
         count: i64 = 0
@@ -199,20 +217,18 @@ class Garden:
             count += plot.size
         return count
 
-    def backs(self, deck: i64) -> i64:
-        """How many cards in hand came from this deck."""
-        return self.plants_held if deck == PLANT_DECK else self.specialists_held
-
-    def hand_cards(self) -> list[i64]:
-        cards: list[i64] = []
-        card = self.next_held(0)
-        while card < FIRST_VICTORY:
-            for _ in range(self.hand[card]):
-                cards.append(card)
-            card = self.next_held(card + 1)
-        return cards
-
 
 def empty_garden(seat: i64, is_fern: bool) -> Garden:
     plots = [Spot(category) for category in range(CATEGORIES)]
-    return Garden(seat, is_fern, plots, victory=[], hand=[0] * FIRST_VICTORY, seen=[], face_down=[])
+    return Garden(seat, is_fern, plots, victory=[], hand=[], seen=[], face_down=[])
+
+
+def remove_topmost(cards: list[i64], card: i64) -> None:
+    index: i64 = len(cards) - 1
+    while cards[index] != card:
+        index -= 1
+    cards.pop(index)
+
+
+def action_names(actions: i64) -> list[str]:
+    return [name for name, action in ACTIONS.items() if actions & action]

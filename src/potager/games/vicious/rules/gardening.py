@@ -1,28 +1,15 @@
-"""What happens to gardens, whoever causes it: people and Fern share these rules."""
+"""What a gardener may do, clearing Plots, and winning Victory Cards. People and Fern share these rules."""
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import (
-    BIRD_BATH,
-    BURIED_COMPETITION,
-    CATEGORIES,
-    PESTILENCE,
-    POLLINATOR,
-    WEEDLEDEE,
-    WILD,
-)
-from potager.games.vicious.rules.board import NO_SEAT, Board
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards.plant_counts import CATEGORIES
+from potager.games.vicious.rules import places as p
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    FIRST_PILE,
-    HAND,
-    IN_PLAY,
-    RETIRED,
-    VICTORY_ROW,
-    at,
-    seat_of,
-)
+from potager.games.vicious.rules.places import at
+from potager.model.board import NO_SEAT
 
 
 def may(board: Board, action: i64) -> bool:
@@ -30,7 +17,7 @@ def may(board: Board, action: i64) -> bool:
     if board.garden.banned & action:
         return False
     other = PLANTING + HARVESTING - action
-    return not board.done & other or not board.garden.has_ability(BURIED_COMPETITION)
+    return not board.done & other or not board.garden.has(c.PLANTS_OR_HARVESTS)
 
 
 def tidy(board: Board) -> None:
@@ -42,63 +29,36 @@ def tidy(board: Board) -> None:
             place = at(garden.seat, plot.slot)
             if plot.wilds:
                 while plot.wilds:
-                    board.carry(WILD, place, COMPOST)
-                board.tell("{cards} could not stand alone in {source}, and went to {target}.")
+                    board.carry(c.WILD, place, p.COMPOST)
+                board.tell(ViciousEvent.WILDS_STRANDED)
             if not plot.is_bare:
                 for card in plot.cards():
-                    board.carry(card, place, RETIRED)
-                board.tell("With {source} empty, {cards} went to {target}.")
+                    board.carry(card, place, p.RETIRED)
+                board.tell(ViciousEvent.PLOT_EMPTIED)
 
 
 def can_place(board: Board, card: i64, garden: Garden, spot: Spot) -> bool:
-    """Whether a marker or the Bird Bath may go on this Plot or Victory Card (V11, V18, V31)."""
-    if card == BIRD_BATH:
-        return spot.slot < CATEGORIES and not spot.bird_bath and board.can_reach(garden, spot)
-    if card == POLLINATOR:
+    """Whether a marker, the Bird Bath or a Wild Bloom may go on this Plot or Victory Card (V11, V18, V31)."""
+    if card == c.POLLINATOR:
         return board.options.stacked_markers or not spot.pollinators
-    return not spot.pollinators and (board.options.stacked_markers or not spot.pestilence)
-
-
-def displace_pestilence(board: Board, card: i64, place: i64) -> bool:
-    """If `card` is a Pollinator that has just met Pestilence, put that Pestilence in play."""
-    if card != POLLINATOR or not board.spot(place).pestilence:
-        return False
-    board.carry(PESTILENCE, place, IN_PLAY)
-    board.tell("That drove {cards} off {source}.")
-    return True
-
-
-def swap_plots(board: Board, one: i64, other: i64) -> None:
-    going, coming = board.spot(one).cards(), board.spot(other).cards()
-    for card in going:
-        board.carry(card, one, IN_PLAY)
-    for card in coming:
-        board.carry(card, other, one)
-    for card in going:
-        board.carry(card, IN_PLAY, other)
-    board.tell("{who} swapped {source} with {place}.", other)
-
-
-def swap_victory_cards(board: Board, one: i64, other: i64) -> None:
-    board.hand_over(one, seat_of(other))
-    board.hand_over(other, seat_of(one))
-    board.tell("{who} swapped {first} in {source} with {last} in {target}.")
-    claim_token(board, seat_of(one))
-    claim_token(board, seat_of(other))
+    if card == c.PESTILENCE:
+        return not spot.pollinators and (board.options.stacked_markers or not spot.pestilence)
+    is_taken = card == c.BIRD_BATH and spot.bird_bath > 0
+    return spot.slot < CATEGORIES and not is_taken and board.can_reach(garden, spot)
 
 
 def win_victory_card(board: Board, pile: i64) -> None:
     cards = board.pile(pile)
-    board.carry(cards[-1], pile, at(board.turn, VICTORY_ROW))
+    board.carry(cards[-1], pile, at(board.turn, p.VICTORY_ROW))
     share_piles(board)
-    board.tell("{who} bought {cards}.{ability}")
+    board.tell(ViciousEvent.BOUGHT)
     claim_token(board, board.turn)
 
 
 def share_piles(board: Board) -> None:
     """An emptied pile takes the bottom half of the other (V4)."""
     for index in range(2):
-        pile, other = board.pile(FIRST_PILE + index), board.pile(FIRST_PILE + 1 - index)
+        pile, other = board.pile(p.FIRST_PILE + index), board.pile(p.SECOND_PILE - index)
         if not pile:
             half = len(other) // 2
             pile.extend(other[:half])
@@ -119,16 +79,4 @@ def claim_token(board: Board, seat: i64) -> None:
     if board.token == NO_SEAT and victories(board, seat) >= board.options.victories_to_end:
         board.token = seat
         board.ends_at = board.turn
-        board.tell("{owner} took the End of Season Token. The last round has begun.", at(seat, HAND))
-
-
-def ban_of(weedle: i64) -> i64:
-    return PLANTING if weedle == WEEDLEDEE else HARVESTING
-
-
-def ban(board: Board, weedle: i64, seat: i64) -> None:
-    board.gardens[seat].banned |= ban_of(weedle)
-    if weedle == WEEDLEDEE:
-        board.tell("Weedledee says {owner} may not plant next turn.", at(seat, HAND))
-    else:
-        board.tell("Weedledum says {owner} may not harvest next turn.", at(seat, HAND))
+        board.tell(ViciousEvent.TOKEN_TAKEN, at(seat, p.HAND))

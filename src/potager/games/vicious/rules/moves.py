@@ -1,99 +1,87 @@
-"""Moves, as a verb and two small numbers packed into one, and their spellings."""
+"""A move is one integer: its type, and two things that it acts on. `spell` gives its text."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import NAMES, WILD, is_plant
+from potager.games.vicious.cards.card_types import WILD
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.places import (
-    RETIRED,
-    back_name,
-    in_garden,
-    is_plot,
-    is_victory_card,
-    seat_of,
-    slot_of,
-)
+from potager.games.vicious.rules.places import back_name, in_garden, seat_of, slot_of
+from potager.model.stack import DECLINE
 
-PLANT: Final = 1  # card, Plot
-BUY: Final = 2  # Victory Card, pile
-USE: Final = 3  # card
-END_TURN: Final = 4
-DISCARD: Final = 5  # Specialist
-COMPOST_WILDS: Final = 6
-DISCOUNT_WITH: Final = 7  # Specialist
-PAY: Final = 8  # card, Plot
-TAKE: Final = 9  # card, place
-PUT: Final = 10  # card, place
-SWAP: Final = 11  # place, place
-GIVE: Final = 12  # Plot or Victory Card, seat
-STEAL: Final = 13  # deck, seat
-BAN: Final = 14  # nothing, seat
-DRAW: Final = 15  # deck
-STOP: Final = 16
+STOP: Final = DECLINE
+END_TURN: Final = 2
+COMPOST_WILDS: Final = 3
+PLANT: Final = 4  # card, Plot
+BUY: Final = 5  # Victory Card, pile
+USE: Final = 6  # card
+DISCARD: Final = 7  # Specialist
+DISCOUNT_WITH: Final = 8  # Specialist
+PAY: Final = 9  # card, Plot
+# The rest answer what a card asks. effects.py says what each does.
+TAKE: Final = 10  # card, place
+PUT: Final = 11  # card, place
+SWAP: Final = 12  # place, place
+GIVE: Final = 13  # Plot or Victory Card, seat
+STEAL: Final = 14  # deck, seat
+BAN: Final = 15  # nothing, seat
+DRAW: Final = 16  # deck
 
+# In the order in which learning programs number them.
+PLAIN: Final = {END_TURN: "end turn", STOP: "stop", COMPOST_WILDS: "compost wilds"}
+ON_A_CARD: Final = {BUY: "buy", USE: "use", DISCOUNT_WITH: "use", DISCARD: "discard"}
 
-def move(verb: i64, what: i64 = 0, where: i64 = 0) -> i64:
-    return verb << 20 | what << 10 | where
+_TYPE_BITS: Final = 5
+_WHAT_BITS: Final = 16  # Room for the places of four times as many cards as a sheet may have.
 
 
-def verb_of(packed: i64) -> i64:
-    return packed >> 20
+def move(move_type: i64, what: i64 = 0, where: i64 = 0) -> i64:
+    return move_type | what << _TYPE_BITS | where << _TYPE_BITS + _WHAT_BITS
 
 
-def what_of(packed: i64) -> i64:
-    return packed >> 10 & 1023
+def type_of(move: i64) -> i64:
+    return move & (1 << _TYPE_BITS) - 1
 
 
-def where_of(packed: i64) -> i64:
-    return packed & 1023
+def what_of(move: i64) -> i64:
+    return move >> _TYPE_BITS & (1 << _WHAT_BITS) - 1
 
 
-def spell(board: Board, packed: i64) -> str:
+def where_of(move: i64) -> i64:
+    return move >> _TYPE_BITS + _WHAT_BITS
+
+
+def spell(board: Board, move: i64) -> str:
     """Gardeners are numbered from 1 here, as people count them."""
-    verb, what, where = verb_of(packed), what_of(packed), where_of(packed)
-    if verb == PLANT:
+    move_type, what, where, names = type_of(move), what_of(move), where_of(move), board.names.spelt
+    if move_type in (PLANT, PAY):
+        card = f"wild as {names[slot_of(where)]}" if what == WILD else names[what]
         teammate = "" if seat_of(where) == board.turn else f" for {seat_of(where) + 1}"
-        return f"plant {_plant(what, where)}{teammate}"
-    if verb == PAY:
-        return f"pay {_plant(what, where)}"
-    if verb == BUY:
-        return f"buy {NAMES[what]}"
-    if verb in (USE, DISCOUNT_WITH):
-        return f"use {NAMES[what]}"
-    if verb == DISCARD:
-        return f"discard {NAMES[what]}"
-    if verb == TAKE:
+        return f"{'plant' if move_type == PLANT else 'pay'} {card}{teammate}"
+    if move_type in (TAKE, PUT):
         if not in_garden(where):
-            return f"take {NAMES[what]}"
-        itself = what == slot_of(where)
-        return f"take {NAMES[what]} from {seat_of(where) + 1 if itself else _spot(where)}"
-    if verb == PUT:
-        if where == RETIRED:
-            return f"retire {NAMES[what]}"
-        if is_plant(what):
-            return f"give {NAMES[what]} to {seat_of(where) + 1}"
-        return f"put {NAMES[what]} on {_spot(where)}"
-    if verb == SWAP:
-        return f"swap {_spot(what)} with {_spot(where)}"
-    if verb == GIVE:
-        return f"give {NAMES[slot_of(what)]} to {where + 1}"
-    if verb == STEAL:
+            return f"{'take' if move_type == TAKE else 'retire'} {names[what]}"
+        if what == slot_of(where):  # A Plant and its own Plot, or a Victory Card itself.
+            gardener = seat_of(where) + 1
+            return (
+                f"take {names[what]} from {gardener}"
+                if move_type == TAKE
+                else f"give {names[what]} to {gardener}"
+            )
+        spot = _spot(names, where)
+        return f"take {names[what]} from {spot}" if move_type == TAKE else f"put {names[what]} on {spot}"
+    if move_type == SWAP:
+        return f"swap {_spot(names, what)} with {_spot(names, where)}"
+    if move_type == GIVE:
+        return f"give {names[slot_of(what)]} to {where + 1}"
+    if move_type == STEAL:
         return f"steal {back_name(what)} from {where + 1}"
-    if verb == BAN:
+    if move_type == BAN:
         return f"ban {where + 1}"
-    if verb == DRAW:
+    if move_type == DRAW:
         return f"draw {back_name(what)}"
-    if verb == COMPOST_WILDS:
-        return "compost wilds"
-    return "end turn" if verb == END_TURN else "stop"
+    return PLAIN[move_type] if move_type in PLAIN else f"{ON_A_CARD[move_type]} {names[what]}"
 
 
-def _plant(card: i64, plot: i64) -> str:
-    return f"wild as {NAMES[slot_of(plot)]}" if card == WILD else NAMES[card]
-
-
-def _spot(place: i64) -> str:
-    assert is_plot(place) or is_victory_card(place)
-    return f"{seat_of(place) + 1}'s {NAMES[slot_of(place)]}"
+def _spot(names: list[str], place: i64) -> str:
+    return f"{seat_of(place) + 1}'s {names[slot_of(place)]}"

@@ -8,7 +8,7 @@ from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.engine.options import flag, whole, with_defaults
 from potager.games.vicious.cards.card_set import CardSet
-from potager.games.vicious.cards.card_types import CARDS, FIRST_VICIOUS, FIRST_VICTORY, NAMES
+from potager.games.vicious.cards.card_types import VICIOUS
 
 MAX_SEATS: Final = 6
 FERN: Final = 1
@@ -32,7 +32,8 @@ _DEFAULTS: Final[Json] = {
 class Options:
     def __init__(self, given: Json, cards: CardSet) -> None:
         values = with_defaults(given, _DEFAULTS, "Vicious Gardens")
-        self.cards = cards
+        self.set = cards
+        self.cards = cards.cards
         self.players = whole(values, "players", 1, MAX_SEATS)
         self.solo = self.players == 1
         self.seats: i64 = max(2, self.players)
@@ -45,12 +46,13 @@ class Options:
         self.fern = _names(values, "fern", FERN_VARIATIONS)
         if self.fern and not self.solo:
             raise BadInput("The option fern is for the solo game: set players to 1.")
-        self.vicious = _vicious(values)
-        self.counts = [
-            cards.counts[card] if card < FIRST_VICIOUS or NAMES[card] in self.vicious else 0
-            for card in range(CARDS)
+        self.vicious = _vicious(values, tuple([card.name for card in self.cards if card.kind == VICIOUS]))
+        self.counts: list[i64] = [
+            card.count if card.kind != VICIOUS or card.name in self.vicious else 0 for card in self.cards
         ]
-        self.victories_to_end = whole(values, "victories_to_end", 1, sum(self.counts[FIRST_VICTORY:]))
+        self.victory_cards = [card for card in self.cards if card.is_victory and self.counts[card.number]]
+        self.used_by_rivals = [card for card in self.victory_cards if card.is_used_by_rivals]
+        self.victories_to_end = whole(values, "victories_to_end", 1, len(self.victory_cards))
 
     def friendly(self, seat: i64, other: i64) -> bool:
         return seat == other or (self.teams > 0 and seat % self.teams == other % self.teams)
@@ -84,10 +86,10 @@ def _names(values: Json, key: str, known: tuple[str, ...]) -> list[str]:
     return [name for name in known if name in value]
 
 
-def _vicious(values: Json) -> list[str]:
+def _vicious(values: Json, names: tuple[str, ...]) -> list[str]:
     if isinstance(values["vicious_victories"], bool):
-        return list(NAMES[FIRST_VICIOUS:]) if values["vicious_victories"] else []
-    return _names(values, "vicious_victories", NAMES[FIRST_VICIOUS:])
+        return list(names) if values["vicious_victories"] else []
+    return _names(values, "vicious_victories", names)
 
 
 def _teams(value: object, players: int) -> int:

@@ -3,53 +3,29 @@
 A pick is offered only if the payment can be finished from it. Nothing is harvested until the last pick (V9).
 """
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import (
-    BOTANIST,
-    CATEGORIES,
-    CURMUDGEON,
-    FIRST_DISCOUNT,
-    FIRST_VICTORY,
-    HAREMAN,
-    MANURE,
-    NO_CARD,
-    TERRARIUM,
-    WEEDLEDEE,
-    WEEDLEDUM,
-    WORMSWORTH,
-)
-from potager.games.vicious.cards.cost import DISCOUNT, Cost
+from potager.games.vicious.cards.card_types import Card
+from potager.games.vicious.cards.cost import Cost
 from potager.games.vicious.cards.plant_counts import PlantCounts, total_of
+from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules.board import BUYING, Board
+from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.garden import HARVESTING
 from potager.games.vicious.rules.gardening import may, tidy
-from potager.games.vicious.rules.moves import DISCOUNT_WITH, PAY, move
-from potager.games.vicious.rules.places import COMPOST, IN_PLAY, at
-from potager.games.vicious.rules.spendable import PICKS, Spendable, card_of, spendable_of
-from potager.games.vicious.rules.targets import has_target
-
-MANURE_PLANTS: Final = 7
-_MANURE_COST: Final = Cost([0] * CATEGORIES, MANURE_PLANTS)
-_TERRARIUM_COST: Final = Cost([0] * CATEGORIES, 1)
-
-
-def cost_to_use(board: Board, card: i64) -> Cost:
-    if card == MANURE:
-        return _MANURE_COST
-    return _TERRARIUM_COST if card == TERRARIUM else board.options.cards.costs[card]
+from potager.games.vicious.rules.places import COMPOST, IN_PLAY
+from potager.games.vicious.rules.spendable import PICKS, Spendable, card_of, plot_of, spendable_of
+from potager.games.vicious.rules.verb import verb_of
 
 
 def cost_due(board: Board) -> Cost:
     """What the payment under way comes to."""
-    if board.step != BUYING:
-        return cost_to_use(board, board.card)
-    costs = board.options.cards.costs
-    cost = costs[board.card]
-    for specialist in board.pile(IN_PLAY):
-        cost = cost.discounted(costs[specialist])
+    if board.phase is not BUYING:
+        return board.card(board.pending_card).cost_to_use
+    cost = board.card(board.buying).cost
+    for played in board.pile(IN_PLAY):
+        specialist = board.card(played)
+        cost = cost.discounted(specialist.cost, specialist.discount)
     return cost
 
 
@@ -60,7 +36,9 @@ def spendable_now(board: Board) -> Spendable:
 
 def spendable_left(board: Board) -> Spendable:
     """What is left for the payment under way. Nothing, if its picks so far are not there to be made."""
-    spendable = _usable(board, NO_CARD if board.step == BUYING else board.card, spendable_of(board.garden))
+    spendable = spendable_of(board.garden)
+    if board.phase is not BUYING:
+        spendable = verb_of(board.card(board.pending_card)).payable(board, spendable)
     for pick in board.paid:
         if not spendable.has(pick):
             return Spendable(0, 0, False)
@@ -69,98 +47,100 @@ def spendable_left(board: Board) -> Spendable:
 
 
 def can_buy(board: Board, card: i64, spendable: Spendable) -> bool:
-    cost = board.options.cards.costs[card]
-    return _can_afford(board, cost, spendable.spare, FIRST_DISCOUNT, 0) and may(board, HARVESTING)
+    cost = board.card(card).cost
+    return _can_afford(board, cost, spendable.spare, board.garden.plants_held) and may(board, HARVESTING)
 
 
-def can_pay_for(board: Board, card: i64) -> bool:
+def can_pay_for(board: Board, card: Card) -> bool:
     """Whether some payment for using `card` is possible, whatever the card then does."""
-    return _usable(board, card, spendable_now(board)).can_meet(cost_to_use(board, card))
+    return verb_of(card).payable(board, spendable_now(board)).can_meet(card.cost_to_use)
 
 
-def can_use(board: Board, card: i64, spendable: Spendable) -> bool:
-    cost, usable = cost_to_use(board, card), _usable(board, card, spendable)
-    return usable.can_meet(cost) and _leads_somewhere(board, cost, card, usable)
+def can_use(board: Board, card: Card, spendable: Spendable) -> bool:
+    verb = verb_of(card)
+    payable = verb.payable(board, spendable)
+    if not payable.can_meet(card.cost_to_use):
+        return False
+    return _leads_somewhere(board, card, payable, verb.will_have_target(board, card.number, 0))
 
 
 def payment_moves(board: Board) -> list[i64]:
-    cost, spendable = cost_due(board), spendable_left(board)
-    buying = board.step == BUYING
+    cost, spendable, card = cost_due(board), spendable_left(board), board.card(board.pending_card)
+    is_buying = board.phase is BUYING
     moves: list[i64] = []
-    if buying and not board.paid:
+    if is_buying and not board.paid:
         _add_discounts(board, cost, spendable.spare, moves)
+    has_target = is_buying or verb_of(card).will_have_target(board, card.number, spendable.emptied)
     for pick in range(PICKS):
         if spendable.has(pick):
             rest = spendable.after(pick)
-            if rest.can_meet(cost) and (buying or _leads_somewhere(board, cost, board.card, rest)):
-                moves.append(move(PAY, card_of(pick), at(board.turn, pick >> 1)))
+            if rest.can_meet(cost) and (is_buying or _leads_on(board, card, spendable, rest, has_target)):
+                moves.append(pay_move(board, pick))
     return moves
+
+
+def pay_move(board: Board, pick: i64) -> i64:
+    return m.move(m.PAY, card_of(pick), plot_of(pick, board.turn))
 
 
 def harvest(board: Board, paid: list[i64]) -> None:
     if not paid:
         return
     for pick in paid:
-        board.carry(card_of(pick), at(board.turn, pick >> 1), COMPOST)
+        board.carry(card_of(pick), plot_of(pick, board.turn), COMPOST)
     board.done |= HARVESTING
-    board.tell("{who} harvested {cards}.")
+    board.tell(ViciousEvent.HARVESTED)
     tidy(board)
 
 
 def _add_discounts(board: Board, cost: Cost, have: PlantCounts, moves: list[i64]) -> None:
-    played = board.pile(IN_PLAY)
-    costs = board.options.cards.costs
-    for card in range(played[-1] if played else FIRST_DISCOUNT, FIRST_VICTORY):
-        if board.garden.holds(card) and _can_afford(board, cost.discounted(costs[card]), have, card, 1):
-            moves.append(move(DISCOUNT_WITH, card))
+    """They are played in the order of their numbers, so that each mix has one spelling."""
+    garden, played = board.garden, board.pile(IN_PLAY)
+    for index in range(garden.plants_held, len(garden.hand)):
+        card = board.card(garden.hand[index])
+        if not card.discount or not garden.is_first_copy(index) or (played and card.number < played[-1]):
+            continue
+        if _can_afford(board, cost.discounted(card.cost, card.discount), have, index + 1):
+            moves.append(m.move(m.DISCOUNT_WITH, card.number))
 
 
-def _can_afford(board: Board, cost: Cost, have: PlantCounts, first: i64, spent: i64) -> bool:
-    """With or without more discounts from `first` on, of which `spent` copies are already counted."""
+def _can_afford(board: Board, cost: Cost, have: PlantCounts, first: i64) -> bool:
+    """With or without more discounts, from this index of the hand on."""
     if cost.can_be_met(0, have):
         return True
     garden = board.garden
-    if cost.total - DISCOUNT * garden.specialists_held > total_of(have):
+    held: i64 = len(garden.hand)
+    if cost.total - board.options.set.max_discount * (held - first) > total_of(have):
         return False  # Not even with a hand of discounts.
-    card = garden.next_held(first)
-    while card < FIRST_VICTORY:
-        used = spent if card == first else 0
-        if garden.hand[card] > used:
-            cheaper = cost.discounted(board.options.cards.costs[card])
-            if _can_afford(board, cheaper, have, card, used + 1):
-                return True
-        card = garden.next_held(card + 1)
-    return False
-
-
-def _usable(board: Board, card: i64, spendable: Spendable) -> Spendable:
-    """The Terrarium takes only a Wild Bloom, and Manure only the Plants of one large Plot."""
-    if card == TERRARIUM:
-        return Spendable(0, spendable.wilds, False)
-    if card == MANURE and spendable.spare:
-        large = spendable_of(board.garden, MANURE_PLANTS)
-        return Spendable(large.plants, large.wilds, True)
-    return spendable
-
-
-def _leads_somewhere(board: Board, cost: Cost, card: i64, spendable: Spendable) -> bool:
-    """Whether the payment can be finished so that the card still has something to do (V12)."""
-    if card == TERRARIUM or (card == WORMSWORTH and cost.total > 0):
-        return True
-    ignores_plots = card in (MANURE, HAREMAN, WEEDLEDEE, WEEDLEDUM)
-    if ignores_plots or total_of(spendable.paid) >= cost.total:
-        return has_target(board, card, spendable.emptied)
-    # No payment takes a target from these two, and they alone can gain one from it.
-    gains = card in (BOTANIST, CURMUDGEON)
-    if gains and has_target(board, card, spendable.emptied):
-        return True
-    for pick in range(PICKS):
-        if not spendable.has(pick):
+    for index in range(first, held):
+        card = board.card(garden.hand[index])
+        if not card.discount or (index > first and not garden.is_first_copy(index)):
             continue
-        rest = spendable.after(pick)
-        if rest.can_meet(cost):
-            if _leads_somewhere(board, cost, card, rest):
-                return True
-            if not gains and not has_target(board, card, spendable.emptied):
-                return False
+        if _can_afford(board, cost.discounted(card.cost, card.discount), have, index + 1):
+            return True
     return False
+
+
+def _leads_somewhere(board: Board, card: Card, spendable: Spendable, has_target: bool) -> bool:
+    """Whether the payment can be finished so that the card has something to do (V12).
+
+    `has_target` says whether it has after the picks so far.
+    """
+    cost = card.cost_to_use
+    if total_of(spendable.paid) >= cost.total or has_target == verb_of(card).gains_targets_by_paying():
+        return has_target
+    for pick in range(PICKS):
+        if spendable.has(pick):
+            rest = spendable.after(pick)
+            if rest.can_meet(cost) and _leads_on(board, card, spendable, rest, has_target):
+                return True
+    return False
+
+
+def _leads_on(board: Board, card: Card, before: Spendable, after: Spendable, had_target: bool) -> bool:
+    """The same, after one more pick. Only clearing a Plot changes a card's targets."""
+    if after.emptied != before.emptied:
+        return _leads_somewhere(
+            board, card, after, verb_of(card).will_have_target(board, card.number, after.emptied)
+        )
+    return _leads_somewhere(board, card, after, had_target)

@@ -1,4 +1,4 @@
-"""Every place where a card can lie, as a small number.
+"""Every place where a card can lie, as a number that fits in a move.
 
 A place in a garden is `at(seat, slot)`. A Plot's slot is its category, and the slot for markers
 on a Victory Card is that card's number.
@@ -8,53 +8,72 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import CARDS, CATEGORIES, FIRST_VICTORY, NAMES, is_plant
+from potager.games.vicious.cards.card_types import PLANT_NAMES, is_plant
+from potager.games.vicious.cards.plant_counts import CATEGORIES
+from potager.model.zones import SeenBy, Zone
+from potager.sheets.names import Names
 
-HAND: Final = 60
-VICTORY_ROW: Final = 61
-FACE_DOWN: Final = 62
+NOWHERE: Final = 0
+PLANT_DECK: Final = 1
+SPECIALIST_DECK: Final = 2
+COMPOST: Final = 3
+RETIRED: Final = 4
+IN_PLAY: Final = 5
+FIRST_PILE: Final = 6
+SECOND_PILE: Final = 7
 
-PLANT_DECK: Final = 384
-SPECIALIST_DECK: Final = 385
-COMPOST: Final = 386
-RETIRED: Final = 387
-IN_PLAY: Final = 388
-FIRST_PILE: Final = 389
-NOWHERE: Final = 391
+# A garden's other slots.
+HAND: Final = -3
+VICTORY_ROW: Final = -2
+FACE_DOWN: Final = -1
 
-_SHARED: Final[tuple[str, ...]] = (
-    "plant_deck", "specialist_deck", "compost", "retired", "in_play", "pile/0", "pile/1",
-)  # fmt: skip
-_OWN: Final = {HAND: "hand", VICTORY_ROW: "victory", FACE_DOWN: "face_down"}
-_SPELT: Final[dict[i64, str]] = {}
+_SEAT_BITS: Final = 3
+_FIRST_PLOT: Final = 4  # Above the shared places and those three.
+
+_SHARED: Final = {
+    PLANT_DECK: Zone("plant_deck", SeenBy.NOBODY, True),
+    SPECIALIST_DECK: Zone("specialist_deck", SeenBy.NOBODY, True),
+    COMPOST: Zone("compost", SeenBy.ALL, True),
+    RETIRED: Zone("retired", SeenBy.ALL, True),
+    IN_PLAY: Zone("in_play", SeenBy.ALL, True),
+    FIRST_PILE: Zone("pile/0", SeenBy.NOBODY, True),
+    SECOND_PILE: Zone("pile/1", SeenBy.NOBODY, True),
+}
+_OWN: Final = {
+    HAND: Zone("hand", SeenBy.OWNER),
+    VICTORY_ROW: Zone("victory", SeenBy.ALL),
+    FACE_DOWN: Zone("face_down", SeenBy.ALL),  # Everyone saw them in Fern's Plots.
+}
+_PLOTS: Final = Zone("plot", SeenBy.ALL)
+_ON_VICTORY_CARDS: Final = Zone("on", SeenBy.ALL)
 
 
 def at(seat: i64, slot: i64) -> i64:
-    return seat << 6 | slot
+    return slot + _FIRST_PLOT << _SEAT_BITS | seat
 
 
 def seat_of(place: i64) -> i64:
-    return place >> 6
+    return place & (1 << _SEAT_BITS) - 1
 
 
 def slot_of(place: i64) -> i64:
-    return place & 63
+    return (place >> _SEAT_BITS) - _FIRST_PLOT
 
 
 def in_garden(place: i64) -> bool:
-    return place < PLANT_DECK
+    return place > SECOND_PILE
 
 
 def is_plot(place: i64) -> bool:
-    return in_garden(place) and slot_of(place) < CATEGORIES
+    return 0 <= slot_of(place) < CATEGORIES
 
 
 def is_victory_card(place: i64) -> bool:
-    return in_garden(place) and FIRST_VICTORY <= slot_of(place) < CARDS
+    return slot_of(place) >= CATEGORIES
 
 
 def is_hand(place: i64) -> bool:
-    return in_garden(place) and slot_of(place) == HAND
+    return slot_of(place) == HAND
 
 
 def deck_of(card: i64) -> i64:
@@ -69,19 +88,15 @@ def back_name(deck: i64) -> str:
     return "plant" if deck == PLANT_DECK else "specialist"
 
 
-def place_name(place: i64) -> str:
-    """The spelling in positions and at the table. Markers travel with a Victory Card, so it has no seat."""
-    name = _SPELT.get(place)
-    if name is None:
-        name = _SPELT[place] = _spell(place)
-    return name
-
-
-def _spell(place: i64) -> str:
+def zone_of(place: i64) -> Zone:
     if not in_garden(place):
-        return _SHARED[place - PLANT_DECK]
-    if is_plot(place):
-        return f"plot/{seat_of(place)}/{NAMES[slot_of(place)]}"
+        return _SHARED[place]
+    return _PLOTS if is_plot(place) else _ON_VICTORY_CARDS if is_victory_card(place) else _OWN[slot_of(place)]
+
+
+def path_of(place: i64, names: Names) -> str:
+    """The spelling in positions and at the table. Markers travel with a Victory Card, so it has no seat."""
     if is_victory_card(place):
-        return f"on/{NAMES[slot_of(place)]}"
-    return f"{_OWN[slot_of(place)]}/{seat_of(place)}"
+        return f"{_ON_VICTORY_CARDS.name}/{names.spelt[slot_of(place)]}"
+    path = zone_of(place).path(seat_of(place))
+    return f"{path}/{PLANT_NAMES[slot_of(place)]}" if is_plot(place) else path

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import ENCHANTED_GARDEN, INVASIVE_YETI, TACKY_FLAMBOYANCE
+from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, RESUPPLY
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.moves import DRAW, STOP, move
 from potager.games.vicious.rules.places import NOWHERE, PLANT_DECK, SPECIALIST_DECK
@@ -21,9 +21,11 @@ _EITHER: Final = _PLANT + _SPECIALIST
 
 
 def draws_due(board: Board) -> i64:
-    garden = board.garden
-    change = int(garden.has_ability(ENCHANTED_GARDEN)) - int(garden.has_ability(TACKY_FLAMBOYANCE))
-    held = garden.hand_size
+    change: i64 = 0
+    for won in board.garden.victory:
+        if not won.afflicted:
+            change += board.card(won.slot).modifier.of(RESUPPLY)
+    held: i64 = len(board.garden.hand)
     if board.options.stashing:
         return max(0, min(_STASH_DRAWS + change, _STASH_SIZE - held))
     return max(0, _HAND_SIZE + change - held)
@@ -31,19 +33,19 @@ def draws_due(board: Board) -> i64:
 
 def resupply_moves(board: Board) -> list[i64]:
     """Empty when the resupply is over."""
-    if board.left <= 0:
+    if board.draws_left <= 0:
         return _NO_DRAW
-    bound = board.origin != NOWHERE and board.garden.has_ability(INVASIVE_YETI)
-    plant = board.can_draw(PLANT_DECK) and (not bound or board.origin == PLANT_DECK)
-    specialist = board.can_draw(SPECIALIST_DECK) and (not bound or board.origin == SPECIALIST_DECK)
+    bound = board.only_deck != NOWHERE and board.garden.has(DRAWS_FROM_ONE_DECK)
+    plant = board.can_draw(PLANT_DECK) and (not bound or board.only_deck == PLANT_DECK)
+    specialist = board.can_draw(SPECIALIST_DECK) and (not bound or board.only_deck == SPECIALIST_DECK)
     if not plant and not specialist:
         return _NO_DRAW
     moves = _EITHER if plant and specialist else _PLANT if plant else _SPECIALIST
-    return [*moves, move(STOP)] if board.options.stashing else moves
+    return [*moves, STOP] if board.options.stashing else moves
 
 
 def draw(board: Board, deck: i64) -> None:
     board.draw(deck, board.hand)
-    board.left -= 1
-    if board.garden.has_ability(INVASIVE_YETI):
-        board.origin = deck
+    board.draws_left -= 1
+    if board.garden.has(DRAWS_FROM_ONE_DECK):
+        board.only_deck = deck

@@ -4,38 +4,30 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import (
-    BALMY_WEATHER,
-    BARROW_OF_FUN,
-    ETERNAL_STRUGGLE,
-    FABULOUS_FUNGI,
-    GARDEN_DECOR,
-    GARDEN_GLOVES,
-    GNUDIST_GNOMES,
-    NEFAIRYOUS_PIXIES,
-    OLD_DIRT_BAG,
-    SNAIL_EATING_DUCKS,
-)
+from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.garden import Garden, Spot
+from potager.games.vicious.rules.verb import verb_of
 
 VICTORY_POINTS: Final = 8
 FACE_DOWN_POINTS: Final = 2
 
 
-def _hinders(board: Board, garden: Garden, card: i64) -> bool:
-    """Whether this card's effect counts at the end. Fern's do only in the harder game."""
-    return garden.has_unafflicted(card) and (not garden.is_fern or "scores_bonuses" in board.options.fern)
+def _has_effects(board: Board, garden: Garden) -> bool:
+    """Whether its Victory Cards' effects count at the end. Fern's do only in the harder game."""
+    return not garden.is_fern or "scores_bonuses" in board.options.fern
 
 
-def _helps(board: Board, garden: Garden, card: i64) -> bool:
-    return _hinders(board, garden, card) and not _hinders(board, garden, BARROW_OF_FUN)
+def _marks(board: Board, garden: Garden) -> i64:
+    marks = garden.marks
+    return marks if marks and _has_effects(board, garden) else 0
 
 
 def plot_points(board: Board, garden: Garden, plot: Spot) -> i64:
-    if plot.afflicted and not _helps(board, garden, GNUDIST_GNOMES):
+    marks = _marks(board, garden)
+    if plot.afflicted and (not marks & c.IGNORES_PESTILENCE or marks & c.NO_BONUSES):
         return 0
-    return 0 if _hinders(board, garden, ETERNAL_STRUGGLE) else plot.size
+    return 0 if marks & c.PLANTS_SCORE_NOTHING else plot.size
 
 
 def bird_bath_points(board: Board, garden: Garden, plot: Spot) -> i64:
@@ -44,19 +36,10 @@ def bird_bath_points(board: Board, garden: Garden, plot: Spot) -> i64:
 
 def bonus_points(board: Board, garden: Garden, card: i64) -> i64:
     """What a Victory Card in this garden adds to its 8 points, or takes off."""
-    if card == GARDEN_DECOR and _hinders(board, garden, card):
-        return -2 * sum([spot.markers for spot in garden.spots()])
-    if not _helps(board, garden, card):
+    points = verb_of(board.card(card)).bonus(garden)
+    if not points or not garden.has_unafflicted(card) or not _has_effects(board, garden):
         return 0
-    if card <= BALMY_WEATHER:
-        return garden.plots[card - GARDEN_GLOVES].size
-    if card in (NEFAIRYOUS_PIXIES, OLD_DIRT_BAG):
-        return 2
-    if card == SNAIL_EATING_DUCKS:
-        return 4 if min([plot.size for plot in garden.plots]) else 0
-    if card == FABULOUS_FUNGI:
-        return 2 * sum([spot.pollinators for spot in garden.spots()])
-    return 0
+    return 0 if points > 0 and garden.marks & c.NO_BONUSES else points
 
 
 def token_points(board: Board, seat: i64) -> i64:

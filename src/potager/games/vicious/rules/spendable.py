@@ -8,11 +8,18 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from potager.games.vicious.cards.card_types import CATEGORIES, WILD
+from potager.games.vicious.cards.card_types import WILD
 from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.plant_counts import PlantCounts, count_in, counts_of, only, onward
+from potager.games.vicious.cards.plant_counts import (
+    CATEGORIES,
+    PlantCounts,
+    count_in,
+    counts_of,
+    only,
+    onward,
+)
 from potager.games.vicious.rules.garden import Garden
-from potager.games.vicious.rules.places import slot_of
+from potager.games.vicious.rules.places import at, slot_of
 
 PICKS: Final = 2 * CATEGORIES
 
@@ -22,7 +29,15 @@ def pick_of(card: i64, plot: i64) -> i64:
 
 
 def card_of(pick: i64) -> i64:
-    return WILD if pick & 1 else pick >> 1
+    return WILD if pick & 1 else category_of(pick)
+
+
+def category_of(pick: i64) -> i64:
+    return pick >> 1
+
+
+def plot_of(pick: i64, seat: i64) -> i64:
+    return at(seat, category_of(pick))
 
 
 @final
@@ -42,14 +57,14 @@ class Spendable:
         return self.plants + self.wilds
 
     def has(self, pick: i64) -> bool:
-        return count_in(self.wilds if pick & 1 else self.plants, pick >> 1) > 0
+        return count_in(self.wilds if pick & 1 else self.plants, category_of(pick)) > 0
 
     def can_meet(self, cost: Cost) -> bool:
         return cost.can_be_met(self.paid, self.spare)
 
     def after(self, pick: i64) -> "Spendable":
         """With this pick paid, and the picks before it passed over."""
-        category = pick >> 1
+        category = category_of(pick)
         one = counts_of(category, 1)
         rest = Spendable(onward(self.plants, category), onward(self.wilds, category), self.one_plot)
         rest.paid = self.paid + one

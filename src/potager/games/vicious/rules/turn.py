@@ -1,90 +1,46 @@
-"""The course of a game: the deal, what is legal at each step, and passing the turn."""
+"""The course of a game: the deal, what is legal in each phase, and passing the turn."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from potager.engine.chance import seeded
-from potager.games.vicious.cards.card_types import (
-    CARDS,
-    CATEGORIES,
-    DUBIOUS_APPLE,
-    FIRST_DISCOUNT,
-    FIRST_SPECIALIST,
-    FIRST_VICTORY,
-    GREENHOUSE,
-    LANDSCAPER,
-    MANURE,
-    MISTER_BUMBLES,
-    TERRARIUM,
-    WILD,
-)
-from potager.games.vicious.rules import card_effects, fern, payment, resupply
-from potager.games.vicious.rules.board import (
-    BUYING,
-    GARDENING,
-    NO_SEAT,
-    OVER,
-    PAYING,
-    PLACING,
-    RESUPPLYING,
-    USING,
-    Board,
-    empty_board,
-)
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards.plant_counts import CATEGORIES
+from potager.games.vicious.rules import board as b
+from potager.games.vicious.rules import fern, payment, resupply, using
+from potager.games.vicious.rules import moves as m
+from potager.games.vicious.rules import places as p
+from potager.games.vicious.rules.board import Board, empty_board
+from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.garden import PLANTING
 from potager.games.vicious.rules.gardening import may, share_piles
-from potager.games.vicious.rules.moves import (
-    BUY,
-    COMPOST_WILDS,
-    DISCARD,
-    DISCOUNT_WITH,
-    END_TURN,
-    PAY,
-    PLANT,
-    PUT,
-    STOP,
-    USE,
-    move,
-    verb_of,
-    what_of,
-    where_of,
-)
 from potager.games.vicious.rules.options import MAX_SEATS, Options
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    FIRST_PILE,
-    HAND,
-    IN_PLAY,
-    NOWHERE,
-    PLANT_DECK,
-    RETIRED,
-    SPECIALIST_DECK,
-    at,
-)
+from potager.games.vicious.rules.places import at
 from potager.games.vicious.rules.spendable import Spendable, pick_of
-from potager.games.vicious.rules.targets import destinations, has_target, targets
+from potager.model import stack
+from potager.model.board import NO_SEAT
+from potager.model.events import Common
 
 MAX_ROUNDS: Final = 60
 
 
 def _plantings(seat: i64, held: i64) -> list[i64]:
-    return [move(PLANT, card, at(seat, card)) for card in range(CATEGORIES) if held >> card & 1]
+    return [m.move(m.PLANT, card, at(seat, card)) for card in range(CATEGORIES) if held >> card & 1]
 
 
-# The commonest moves are listed once: for each seat and mix of categories in hand, and for each Specialist.
+# The commonest moves are listed once, for each seat and each mix of categories in hand.
 _MIXES: Final = 1 << CATEGORIES
 _PLANTINGS: Final = [_plantings(seat, held) for seat in range(MAX_SEATS) for held in range(_MIXES)]
-_DISCARDS: Final = [[move(DISCARD, card)] for card in range(FIRST_VICTORY)]
 
 
 def deal(options: Options, seed: int) -> Board:
     board = empty_board(options, seed, seeded(seed))
     shuffle_in(board, options.counts)
     for seat in range(options.players):
-        for deck in [PLANT_DECK] * 3 + [SPECIALIST_DECK] * 2:
+        for deck in [p.PLANT_DECK] * 3 + [p.SPECIALIST_DECK] * 2:
             if board.can_draw(deck):
-                board.draw(deck, at(seat, HAND))
+                board.draw(deck, at(seat, p.HAND))
     board.give_turn(board.chance.below(options.players) if options.first is None else options.first)
     if "head_start" in options.fern:
         fern.take_head_start(board)
@@ -94,31 +50,24 @@ def deal(options: Options, seed: int) -> Board:
 def shuffle_in(board: Board, counts: list[i64]) -> None:
     """Shuffle this many of each card, and put them beneath their decks and the Victory piles."""
     # Victory Cards go first, so that the face-up ones don't depend on how many cards the hands hold.
-    first, second = board.pile(FIRST_PILE), board.pile(FIRST_PILE + 1)
-    for card in board.shuffled(counts, FIRST_VICTORY, CARDS):
+    first, second = board.pile(p.FIRST_PILE), board.pile(p.SECOND_PILE)
+    for card in board.shuffled(counts, c.ANY_VICTORY):
         (first if len(first) <= len(second) else second).insert(0, card)
     share_piles(board)
-    board.pile(PLANT_DECK)[:0] = board.shuffled(counts, 0, FIRST_SPECIALIST)
-    board.pile(SPECIALIST_DECK)[:0] = board.shuffled(counts, FIRST_SPECIALIST, FIRST_VICTORY)
+    board.pile(p.PLANT_DECK)[:0] = board.shuffled(counts, c.PLANT)
+    board.pile(p.SPECIALIST_DECK)[:0] = board.shuffled(counts, c.SPECIALIST)
 
 
 def legal_moves(board: Board) -> list[i64]:
     """The list may be shared, so it is not to be changed."""
-    step = board.step
-    if step == GARDENING:
+    phase = board.phase
+    if phase is b.GARDENING:
         return _gardening_moves(board)
-    if step == RESUPPLYING:
+    if phase is b.RESUPPLYING:
         return resupply.resupply_moves(board)
-    if step in (BUYING, PAYING):
+    if phase is b.BUYING or phase is b.PAYING:
         return payment.payment_moves(board)
-    if step == PLACING:
-        return destinations(board, board.pile(IN_PLAY)[-1], board.origin)
-    if step == USING:
-        moves = targets(board, board.card)
-        if board.card == LANDSCAPER and board.left == 1:
-            moves.append(move(STOP))
-        return moves
-    return []
+    return stack.choices(board) if board.frames else []
 
 
 def _gardening_moves(board: Board) -> list[i64]:
@@ -132,114 +81,100 @@ def _gardening_moves(board: Board) -> list[i64]:
 
 
 def _add_plantings(board: Board, moves: list[i64]) -> None:
-    if not board.garden.plants_held or not may(board, PLANTING):
+    garden, options = board.garden, board.options
+    if not garden.plants_held or not may(board, PLANTING):
         return
-    _add_plantings_for(board, board.turn, moves)
-    options = board.options
+    held: i64 = 0  # A bit for each category, and one for Wild Blooms.
+    for index in range(garden.plants_held):
+        held |= 1 << garden.hand[index]
+    _add_plantings_for(board, board.turn, held, moves)
     if options.teams:
         for offset in range(options.teams, options.seats, options.teams):
-            _add_plantings_for(board, (board.turn + offset) % options.seats, moves)
+            _add_plantings_for(board, (board.turn + offset) % options.seats, held, moves)
 
 
-def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
-    garden = board.garden
-    moves.extend(_PLANTINGS[seat * _MIXES + garden.held % _MIXES])
-    if garden.holds(WILD):
+def _add_plantings_for(board: Board, seat: i64, held: i64, moves: list[i64]) -> None:
+    moves.extend(_PLANTINGS[seat * _MIXES + held % _MIXES])
+    if held >> c.WILD:
         for plot in board.gardens[seat].plots:
             if plot.plants:
-                moves.append(move(PLANT, WILD, at(seat, plot.slot)))
+                moves.append(m.move(m.PLANT, c.WILD, at(seat, plot.slot)))
 
 
 def _add_purchases(board: Board, spendable: Spendable, moves: list[i64]) -> None:
-    for place in range(FIRST_PILE, FIRST_PILE + 2):
+    for place in range(p.FIRST_PILE, p.SECOND_PILE + 1):
         pile = board.pile(place)
         if pile and payment.can_buy(board, pile[-1], spendable):
-            moves.append(move(BUY, pile[-1], place))
+            moves.append(m.move(m.BUY, pile[-1], place))
 
 
 def _add_uses(board: Board, spendable: Spendable, moves: list[i64]) -> None:
     garden = board.garden
-    card = garden.next_held(FIRST_SPECIALIST)
-    while card < FIRST_DISCOUNT:
-        if payment.can_use(board, card, spendable):
-            moves.append(move(USE, card))
-        card = garden.next_held(card + 1)
-    for spot in garden.victory:
-        if not spot.afflicted and _ability_is_ready(board, spot.slot, spendable):
-            moves.append(move(USE, spot.slot))
-    if _ability_is_ready(board, DUBIOUS_APPLE, spendable):
-        moves.append(move(USE, DUBIOUS_APPLE))
-
-
-def _ability_is_ready(board: Board, card: i64, spendable: Spendable) -> bool:
-    if card == MANURE:
-        return payment.can_use(board, card, spendable)
-    if board.done >> card & 1:
-        return False
-    if card == TERRARIUM:
-        return payment.can_use(board, card, spendable)
-    if card in (GREENHOUSE, DUBIOUS_APPLE):
-        return board.token != NO_SEAT and has_target(board, card)
-    return card == MISTER_BUMBLES and has_target(board, card)
+    for index in range(garden.plants_held, len(garden.hand)):
+        card = board.card(garden.hand[index])
+        if card.is_usable and garden.is_first_copy(index) and payment.can_use(board, card, spendable):
+            moves.append(m.move(m.USE, card.number))
+    for won in garden.victory:
+        card = board.card(won.slot)
+        is_in_effect = card.is_usable and not card.is_used_by_rivals and not won.afflicted
+        if is_in_effect and using.can_use_ability(board, card, spendable):
+            moves.append(m.move(m.USE, card.number))
+    for card in board.options.used_by_rivals:
+        if using.is_in_rival_garden(board, card) and using.can_use_ability(board, card, spendable):
+            moves.append(m.move(m.USE, card.number))
 
 
 def _add_endings(board: Board, moves: list[i64]) -> None:
     garden = board.garden
-    moves.append(move(END_TURN))
-    card = garden.next_held(FIRST_SPECIALIST)
-    while card < FIRST_VICTORY:
-        moves.extend(_DISCARDS[card])
-        card = garden.next_held(card + 1)
-    if garden.held == 1 << WILD and not garden.plant_count():
-        moves.append(move(COMPOST_WILDS))
+    hand = garden.hand
+    moves.append(m.END_TURN)
+    for index in range(garden.plants_held, len(hand)):
+        if garden.is_first_copy(index):
+            moves.append(m.move(m.DISCARD, hand[index]))
+    if hand and hand[0] == c.WILD and hand[-1] == c.WILD and not garden.plant_count():
+        moves.append(m.COMPOST_WILDS)
 
 
-def play(board: Board, packed: i64) -> None:
+def play(board: Board, move: i64) -> None:
     """Make a move that is known to be legal."""
-    verb, what, where = verb_of(packed), what_of(packed), where_of(packed)
-    if board.step == RESUPPLYING:
-        if verb == STOP:
-            board.left = 0
+    move_type, what, where = m.type_of(move), m.what_of(move), m.where_of(move)
+    if board.phase is b.RESUPPLYING:
+        if move == m.STOP:
+            board.draws_left = 0
         else:
             resupply.draw(board, what)
         _pass_turn_if_supplied(board)
-    elif verb == PLANT:
+    elif move_type == m.PLANT:
         board.carry(what, board.hand, where)
         board.done |= PLANTING
-        board.tell("{who} planted {cards}{in_target}.")
-    elif verb == USE:
-        card_effects.use(board, what)
-    elif verb == BUY:
-        board.step = BUYING
-        board.card = what
-        card_effects.settle_if_paid(board)
-    elif verb == DISCOUNT_WITH:
-        board.carry(what, board.hand, IN_PLAY)
-        board.tell("{who} played {cards}.")
-        card_effects.settle_if_paid(board)
-    elif verb == PAY:
+        board.tell(ViciousEvent.PLANTED)
+    elif move_type == m.USE:
+        using.use(board, board.card(what))
+    elif move_type == m.BUY:
+        using.buy(board, what)
+    elif move_type == m.DISCOUNT_WITH:
+        board.carry(what, board.hand, p.IN_PLAY)
+        board.tell(ViciousEvent.PLAYED)
+        using.settle_if_paid(board)
+    elif move_type == m.PAY:
         board.paid.append(pick_of(what, where))
-        card_effects.settle_if_paid(board)
-    elif verb == PUT:
-        card_effects.put(board, what, where)
-    elif verb == STOP:
-        card_effects.finish(board)
-    elif board.step == USING:
-        card_effects.act(board, verb, what, where)
+        using.settle_if_paid(board)
+    elif board.frames:
+        using.answer(board, move)
     else:
-        _end_gardening(board, verb, what)
+        _end_gardening(board, move_type, what)
 
 
-def _end_gardening(board: Board, verb: i64, card: i64) -> None:
-    if verb == DISCARD:
-        board.carry(card, board.hand, RETIRED)
-        board.tell("{who} discarded {cards}.")
-    elif verb == COMPOST_WILDS:
-        while board.garden.hand[WILD]:
-            board.carry(WILD, board.hand, COMPOST)
-        board.tell("{who} composted {cards}.")
-    board.step = RESUPPLYING
-    board.left = resupply.draws_due(board)
+def _end_gardening(board: Board, move_type: i64, card: i64) -> None:
+    if move_type == m.DISCARD:
+        board.carry(card, board.hand, p.RETIRED)
+        board.tell(ViciousEvent.DISCARDED)
+    elif move_type == m.COMPOST_WILDS:
+        while board.garden.hand:
+            board.carry(c.WILD, board.hand, p.COMPOST)
+        board.tell(ViciousEvent.COMPOSTED)
+    board.phase = b.RESUPPLYING
+    board.draws_left = resupply.draws_due(board)
     _pass_turn_if_supplied(board)
 
 
@@ -251,7 +186,7 @@ def _pass_turn_if_supplied(board: Board) -> None:
 
 def let_fern_play(board: Board) -> None:
     """Fern decides nothing, so her turn never waits for a move."""
-    if board.step != OVER and board.garden.is_fern:
+    if not board.is_over and board.garden.is_fern:
         fern.take_turn(board)
         _pass_turn(board)
 
@@ -259,15 +194,16 @@ def let_fern_play(board: Board) -> None:
 def _pass_turn(board: Board) -> None:
     board.garden.banned = 0
     board.done = 0
-    board.left = 0
-    board.origin = NOWHERE
+    board.used = b.NONE_USED
+    board.draws_left = 0
+    board.only_deck = p.NOWHERE
     following = board.turn + 1 if board.turn + 1 < board.options.seats else 0
     out_of_time = board.token == NO_SEAT and board.turns_taken + 1 >= MAX_ROUNDS * board.options.seats
     if following == board.ends_at or out_of_time:
-        board.step = OVER
-        board.tell("The season is over.")
+        board.phase = b.OVER
+        board.tell(ViciousEvent.SEASON_ENDED)
         return
-    board.step = GARDENING
+    board.phase = b.GARDENING
     board.give_turn(following)
     board.turns_taken += 1
-    board.tell("{whose} turn")
+    board.tell(Common.TURN_BEGAN)

@@ -1,8 +1,8 @@
 """The game's description, and its options as the new-game form offers them."""
 
 from potager.engine.kit import About, Field, FieldChoice
-from potager.games.vicious.cards.card_types import FIRST_VICIOUS, NAMES
-from potager.games.vicious.table.faces import TEXTS
+from potager.games.vicious.cards.card_types import VICIOUS
+from potager.games.vicious.rules.box import VERBS
 
 _FERN = [
     FieldChoice("no_redraw", "Easier: no second Specialist", "If she can’t use one, she doesn’t draw again."),
@@ -51,7 +51,7 @@ ABOUT = About(
             "Vicious Victories",
             "Cheaper Victory Cards, with thorns",
             "many",
-            choices=[FieldChoice(name, name, TEXTS[name]) for name in NAMES[FIRST_VICIOUS:]],
+            choices=[FieldChoice(card.name, card.name, card.text) for card in VERBS if card.kind == VICIOUS],
             all_at_once=True,
         ),
         Field(

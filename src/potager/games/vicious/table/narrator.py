@@ -1,148 +1,138 @@
-"""Turns what the rules report into events.
+"""What Vicious Gardens adds to the telling of events.
 
-A rule's sentence is a template. It may use `who` and `whose` (the gardener to move); `card` (the one
-being used); `cards`, `first` and `last` (those just moved); the first one's `ability`, `source`,
-`target` and `in_target` (unless that is obvious); and the `place` passed with it, and its `owner`.
+A sentence may also use the `first` and `last` cards that moved; the first one's `ability`, `source`, `target`
+and `in_target` (unless that is obvious); the `place` pointed at, and its `owner`; and the `speaker`, which is
+the event's card as plain text.
 """
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
-from potager.engine.events import TURN, CardName, Event, Mention, Narration, Shift, Words, filled
+from potager.engine.events import CardName, Event, Mention, Narration, Shift, Words
 from potager.engine.game import Json
-from potager.games.vicious.cards.card_types import NAMES, NUMBERS
-from potager.games.vicious.rules.board import NO_SEAT, OVER, Board, Listener
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.events import Carried
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.places import (
-    FIRST_PILE,
-    PLANT_DECK,
-    SPECIALIST_DECK,
-    at,
-    back_name,
-    deck_of,
-    is_hand,
-    place_name,
-    seat_of,
-)
+from potager.games.vicious.rules.places import NOWHERE, at, back_name, deck_of, seat_of
 from potager.games.vicious.table.faces import back_face, text_of
 from potager.games.vicious.table.phrases import back_words, card_words, place_words
 from potager.games.vicious.table.plant_names import PlantNames
+from potager.games.vicious.table.sentences import SENTENCES
 from potager.games.vicious.table.status import status
+from potager.games.vicious.table.status_schema import ViciousStatus
+from potager.model.board import NO_SEAT
+from potager.model.cards import NO_CARD
+from potager.model.events import Moved
+from potager.model.narrator import Narrator, Report
 
-_DECKS: Final = (PLANT_DECK, SPECIALIST_DECK)
-_REVEALING: Final = (*_DECKS, FIRST_PILE, FIRST_PILE + 1)
 # Several of these in a row make one line of the log.
 _RUNNING: Final = ("{who} planted {cards}.", "{who} drew {cards}.")
 _FERNS_OWN: Final = Mention(FERN, "own")
 
 
 @final
-class _Move:
-    def __init__(self, card: int, name: str, source: int, target: int) -> None:
-        self.card = card
-        self.name = name
-        self.source = source
-        self.target = target
-
-    @property
-    def hidden(self) -> bool:
-        return is_hand(self.target) and (is_hand(self.source) or self.source in _DECKS)
-
-    def shift(self, face_up: bool) -> Shift:
-        face = self.name if face_up else back_face(back_name(deck_of(self.card)))
-        return Shift(face, place_name(self.source), place_name(self.target))
-
-
-class Narrator(Listener):
+class ViciousNarrator(Narrator[Board]):
     def __init__(self, board: Board, names: PlantNames, run: Json | None) -> None:
-        self._board = board
-        self._names = names
-        self._moves: list[_Move] = []
-        self.run = run
+        super().__init__(board, SENTENCES)
+        self._names: Final = names
+        self.run = run  # The line that the next event may continue.
         self.touched: str | None = None
-        self.events: list[Event] = []
+        self._place = NOWHERE
+        self._cards: list[tuple[int, str]] = []  # Of the line that is being told.
 
-    def moved(self, card: i64, source: i64, target: i64) -> None:
-        name = self._names.move(card, source, target, self.touched)
-        for earlier in self._moves:
-            if earlier.target == source and earlier.name == name:  # It only passed through.
-                earlier.target = target
+    def status(self) -> ViciousStatus:
+        return status(self.board)
+
+    def moved(self, moved: Moved) -> None:
+        move = _carried(moved)
+        if move.card == NO_CARD:
+            self._place = move.source_place
+            return
+        move.name = self._names.move(move.card, move.source_place, move.target_place, self.touched)
+        for each in self.moves:
+            earlier = _carried(each)
+            if earlier.target_place == move.source_place and earlier.name == move.name:  # It passed through.
+                earlier.target_place, earlier.target = move.target_place, move.target
+                earlier.target_seat = move.target_seat
                 return
-        self._moves.append(_Move(card, name, source, target))
+        super().moved(move)
 
-    def told(self, sentence: str, place: i64) -> None:
-        moves, self._moves = self._moves, []
-        board = self._board
-        if moves and moves[0].target == at(board.turn, moves[0].card):
-            sentence = sentence.replace("{in_target}", "")
-        cards = [(move.card, move.name) for move in moves]
-        continues = self._join_run(sentence, cards)
-        hidden = any(move.hidden for move in moves)
-        full = self._narration(sentence, place, moves, card_words(cards), True)
-        backs = self._narration(sentence, place, moves, back_words(cards), False) if hidden else None
-        self.events.append(
-            Event(
-                actor=board.turn,
-                public=backs or full,
-                status=status(board),
-                private=full if hidden else None,
-                seen_by=_holders(moves) if hidden else [],
-                opens_turn=sentence == TURN,
-                continues=continues,
-                reveals=hidden
-                or sentence == TURN
-                or board.step == OVER
-                or any(move.source in _REVEALING for move in moves),
-            )
-        )
+    def reveals(self, report: Report) -> bool:
+        return super().reveals(report) or any(moved.is_secret for moved in report.moves)
 
-    def _join_run(self, sentence: str, cards: list[tuple[int, str]]) -> bool:
+    def back(self, moved: Moved) -> str:
+        return back_face(back_name(deck_of(moved.card)))
+
+    def shift(self, moved: Moved, is_insider: bool) -> Shift:
+        move = _carried(moved)
+        face = move.name if self.shows(move, is_insider) else self.back(move)
+        return Shift(face, self.board.path(move.source_place), self.board.path(move.target_place))
+
+    def sentence(self, report: Report) -> str:
+        sentence, moves = super().sentence(report), report.moves
+        is_obvious = len(moves) > 0 and _carried(moves[0]).target_place == at(report.seat, moves[0].card)
+        return sentence.replace("{in_target}", "") if is_obvious else sentence
+
+    def event(self, report: Report) -> Event:
+        self._cards = [(moved.card, _carried(moved).name) for moved in report.moves]
+        continues = self._join_run(self.sentence(report))
+        event = super().event(report)
+        event.continues = continues
+        return event
+
+    def _join_run(self, sentence: str) -> bool:
         """Add the cards of the line that this one continues, if there is one."""
         if not sentence:
             return False
+        names = self.board.names
         run = self.run if self.run is not None and self.run["sentence"] == sentence else None
         if run is not None:
-            cards[:0] = [(NUMBERS[group], name) for group, name in run["cards"]]
-        saved = [[NAMES[card], name] for card, name in cards]
+            self._cards[:0] = [(names.exact[group], name) for group, name in run["cards"]]
+        saved = [[names.spelt[card], name] for card, name in self._cards]
         self.run = {"sentence": sentence, "cards": saved} if sentence in _RUNNING else None
         return run is not None
 
-    def _narration(
-        self, sentence: str, place: int, moves: list[_Move], cards: Words, face_up: bool
-    ) -> Narration:
-        board = self._board
-        subject = board.turn if "{who}" in sentence else NO_SEAT
-        if sentence.startswith("{owner}"):
-            subject = seat_of(place)
-        words = filled(sentence, board.turn, lambda field: self._field(field, place, moves, cards, subject))
-        if board.options.solo:
-            words = ["her" if word == _FERNS_OWN else word for word in words]
-        return Narration(words, [move.shift(face_up) for move in moves])
+    def narration(self, report: Report, is_insider: bool) -> Narration:
+        narration = super().narration(report, is_insider)
+        if self.board.options.solo:
+            narration.words = ["her" if word == _FERNS_OWN else word for word in narration.words]
+        return narration
 
-    def _field(self, field: str, place: int, moves: list[_Move], cards: Words, subject: int) -> Words:
-        board, options = self._board, self._board.options
-        match field:
-            case "cards":
-                return cards
+    def cards(self, moves: list[Moved], is_insider: bool) -> Words:
+        is_shown = all(self.shows(moved, is_insider) for moved in moves)
+        return card_words(self._cards) if is_shown else back_words(self._cards)
+
+    def field(self, name: str, report: Report, is_insider: bool) -> Words:
+        board, moves = self.board, report.moves
+        match name:
             case "owner":
-                return [Mention(seat_of(place))]
-            case "card":
-                return [CardName(NAMES[board.card])]
+                return [Mention(seat_of(self._place))]
+            case "speaker":
+                return [board.card(report.card).name]
+            case "step" if not board.frames:  # Fern decides nothing, so her cards need no frame.
+                return [text_of(board.card(report.card), board.options).removesuffix(".")]
             case "ability":
-                return [] if options.is_fern(board.turn) else [f" “{text_of(moves[0].card, options)}”"]
+                text = text_of(board.card(moves[0].card), board.options)
+                return [] if board.garden.is_fern else [f" “{text}”"]
             case "first" | "last":
-                return [CardName(moves[0 if field == "first" else -1].name)]
+                return [CardName(_carried(moves[0 if name == "first" else -1]).name)]
+            case "place":
+                return self._words_for(self._place, report)
             case "source":
-                return place_words(moves[0].source, subject)
+                return self._words_for(_carried(moves[0]).source_place, report)
             case "target":
-                return place_words(moves[0].target, subject)
+                return self._words_for(_carried(moves[0]).target_place, report)
             case "in_target":
-                return [" in ", *place_words(moves[0].target, subject)]
-            case _:
-                return place_words(place, subject)
+                return [" in ", *self._words_for(_carried(moves[0]).target_place, report)]
+        return super().field(name, report, is_insider)
+
+    def _words_for(self, place: int, report: Report) -> Words:
+        sentence = self.sentence(report)
+        subject = report.seat if "{who}" in sentence else NO_SEAT
+        return place_words(
+            self.board, place, seat_of(self._place) if sentence.startswith("{owner}") else subject
+        )
 
 
-def _holders(moves: list[_Move]) -> list[int]:
-    """The seats whose hands the cards left or went to."""
-    return sorted({seat_of(end) for move in moves for end in [move.source, move.target] if is_hand(end)})
+def _carried(moved: Moved) -> Carried:
+    assert isinstance(moved, Carried)
+    return moved

@@ -3,8 +3,8 @@
 from typing import Final
 
 from potager.engine.events import CardName, Mention, Words, listed, so_many
-from potager.games.vicious.cards.card_types import BIRD_BATH, NAMES, POLLINATOR, WILD, is_plant
-from potager.games.vicious.rules.board import NO_SEAT
+from potager.games.vicious.cards.card_types import BIRD_BATH, POLLINATOR, WILD, is_plant
+from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.places import (
     COMPOST,
     IN_PLAY,
@@ -18,7 +18,8 @@ from potager.games.vicious.rules.places import (
     seat_of,
     slot_of,
 )
-from potager.games.vicious.table.faces import counted, title
+from potager.games.vicious.table.faces import counted
+from potager.model.board import NO_SEAT
 
 _SHARED: Final = {
     PLANT_DECK: "the Plant deck",
@@ -31,15 +32,15 @@ _ARTICLES: Final[dict[int, Words]] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BAT
 _MAX_NAMED: Final = 3
 
 
-def place_words(place: int, subject: int = NO_SEAT) -> Words:
+def place_words(board: Board, place: int, subject: int = NO_SEAT) -> Words:
     """`subject` is the seat that the sentence is about, whose own things are "their" things."""
     if not in_garden(place):
         return [_SHARED.get(place, "a Victory pile")]
     owner = Mention(seat_of(place), "own" if seat_of(place) == subject else "possessive")
     if is_plot(place):
-        return [owner, f" {title(slot_of(place))} Plot"]
+        return [owner, f" {board.card(slot_of(place)).title} Plot"]
     if is_victory_card(place):
-        return [owner, " ", CardName(NAMES[slot_of(place)])]
+        return [owner, " ", CardName(board.card(slot_of(place)).name)]
     return [owner, " hand" if is_hand(place) else " garden"]
 
 

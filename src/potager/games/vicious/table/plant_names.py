@@ -6,7 +6,7 @@ you plant, and has chance of its own so that it never changes a deal.
 
 from potager.engine.chance import Chance, seeded
 from potager.engine.game import Json
-from potager.games.vicious.cards.card_types import NAMES, is_plant
+from potager.games.vicious.cards.card_types import is_plant
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.places import (
     COMPOST,
@@ -16,7 +16,6 @@ from potager.games.vicious.rules.places import (
     PLANT_DECK,
     at,
     is_hand,
-    place_name,
 )
 
 _NAMES_STREAM = 1
@@ -24,7 +23,8 @@ _NAMES_STREAM = 1
 
 class PlantNames:
     def __init__(self, board: Board, saved: Json | None) -> None:
-        names = board.options.cards.plant_names
+        self._board = board
+        names = board.options.set.plant_names
         self._category = {name: card for card, group in enumerate(names) for name in group}
         if saved is not None:
             self._chance = Chance(int(saved["chance"], 16))
@@ -32,7 +32,7 @@ class PlantNames:
             self._shown: list[str] = list(saved["shown"])
             return
         self._chance = seeded(board.seed, _NAMES_STREAM)
-        self._zones = {place_name(PLANT_DECK): [name for group in names for name in group]}
+        self._zones = {board.path(PLANT_DECK): [name for group in names for name in group]}
         self._shown = []
         for place, cards in _plants_dealt(board):
             for card in cards:
@@ -45,8 +45,8 @@ class PlantNames:
     def move(self, card: int, source: int, target: int, touched: str | None = None) -> str:
         """Follow a card that moved, and return its name."""
         if not is_plant(card):
-            return NAMES[card]
-        held = self._zones[place_name(source)]
+            return self._board.card(card).name
+        held = self._zones[self._board.path(source)]
         names = [name for name in held if self._category[name] == card]
         # A name that others saw go into a hand leaves it first, or its staying would tell them more
         # than the rules let them remember.
@@ -59,7 +59,7 @@ class PlantNames:
         else:
             name = touched if touched in names else names[-1]
         del held[len(held) - 1 - held[::-1].index(name)]
-        self._zones.setdefault(place_name(target), []).append(name)
+        self._zones.setdefault(self._board.path(target), []).append(name)
         if is_hand(target) and source != PLANT_DECK:
             self._shown.append(name)
         return name
@@ -68,18 +68,18 @@ class PlantNames:
         """The names of all the cards in a place, in the order given."""
         if not cards:
             return []
-        names = self._zones.get(place_name(place), [])
+        names = self._zones.get(self._board.path(place), [])
         if cards == [self._category[name] for name in names]:
             return names.copy()
         held: dict[int, list[str]] = {}
         for name in reversed(names):
             held.setdefault(self._category[name], []).append(name)
-        return [held[card].pop() if is_plant(card) else NAMES[card] for card in cards]
+        return [held[card].pop() if is_plant(card) else self._board.card(card).name for card in cards]
 
 
 def _plants_dealt(board: Board) -> list[tuple[int, list[int]]]:
     places = [(place, board.pile(place)) for place in (COMPOST, IN_PLAY)]
     for seat, garden in enumerate(board.gardens):
         places += [(at(seat, plot.slot), plot.cards()) for plot in garden.plots]
-        places += [(at(seat, FACE_DOWN), garden.face_down), (at(seat, HAND), garden.hand_cards())]
+        places += [(at(seat, FACE_DOWN), garden.face_down), (at(seat, HAND), garden.hand)]
     return places

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from potager.engine.events import TURN, Event
+from potager.engine.events import Event
 from potager.engine.game import Json
 from potager.engine.presenter import Presenter, Prompt, ScoreSheet, TextScene, Zones
 from potager.games.vicious.game import ViciousState
 from potager.games.vicious.rules.board import GARDENING, OVER
-from potager.games.vicious.table.narrator import Narrator
+from potager.games.vicious.table.narrator import ViciousNarrator
 from potager.games.vicious.table.plant_names import PlantNames
 from potager.games.vicious.table.prompts import prompt
 from potager.games.vicious.table.score_sheet import score_sheet
@@ -15,6 +15,7 @@ from potager.games.vicious.table.status import status
 from potager.games.vicious.table.status_schema import ViciousStatus
 from potager.games.vicious.table.terminal import text_scene
 from potager.games.vicious.table.zones import own_zones, shared_zones
+from potager.model.events import Common
 
 
 class ViciousPresenter(Presenter):
@@ -22,25 +23,24 @@ class ViciousPresenter(Presenter):
         self.state = state
         self._board = state._board
         self._names = PlantNames(self._board, snapshot and snapshot["plant_names"])
-        self._narrator = Narrator(self._board, self._names, snapshot and snapshot["run"])
+        self._narrator = ViciousNarrator(self._board, self._names, snapshot and snapshot["run"])
         self._board.listener = self._narrator
 
     @property
     def mid_action(self) -> bool:
-        return self._board.step not in (GARDENING, OVER)
+        return self._board.phase not in (GARDENING, OVER)
 
     def end_line(self) -> None:
         self._narrator.run = None
 
     def opening(self) -> list[Event]:
-        self._board.tell(TURN)
-        return [self._narrator.events.pop()]
+        self._board.tell(Common.TURN_BEGAN)
+        return self._narrator.take_events()
 
     def play(self, move: int, touched: str | None = None) -> list[Event]:
         self._narrator.touched = touched
         self.state.apply(move)
-        events, self._narrator.events = self._narrator.events, []
-        return events
+        return self._narrator.take_events()
 
     def status(self) -> ViciousStatus:
         return status(self._board)

@@ -3,58 +3,42 @@
 from collections.abc import Sequence
 
 from potager.engine.presenter import Prompt
-from potager.games.vicious.cards.card_types import (
-    BIRD_BATH,
-    CURMUDGEON,
-    FIRST_VICTORY,
-    LANDSCAPER,
-    NAMES,
-    PESTILENCE,
-    POLLINATOR,
-)
-from potager.games.vicious.positions.writing import BAN_BITS, flag_names
+from potager.games.vicious.cards.card_types import is_marker
+from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import payment
-from potager.games.vicious.rules.board import BUYING, GARDENING, NO_SEAT, PAYING, PLACING, RESUPPLYING, Board
-from potager.games.vicious.rules.moves import BUY, PLANT, USE, verb_of, what_of
-from potager.games.vicious.rules.places import IN_PLAY, NOWHERE, PLANT_DECK, SPECIALIST_DECK, at, place_name
+from potager.games.vicious.rules.board import BUYING, GARDENING, PAYING, PLACING, RESUPPLYING, Board
+from potager.games.vicious.rules.garden import action_names
+from potager.games.vicious.rules.moves import type_of, what_of
+from potager.games.vicious.rules.places import IN_PLAY, NOWHERE, PLANT_DECK, SPECIALIST_DECK, at
+from potager.games.vicious.table.card_prompts import prompts_of
 from potager.games.vicious.table.choices import Choices
-from potager.games.vicious.table.faces import cost_words, text_of, title
+from potager.games.vicious.table.faces import cost_words, text_of
 from potager.games.vicious.table.payments import next_picks, picked_so_far, whole_payments
 from potager.games.vicious.table.reasons import reasons
+from potager.model.board import NO_SEAT
 
-_DECKS = (place_name(PLANT_DECK), place_name(SPECIALIST_DECK))
 _ONE_AT_A_TIME = "Touch one card at a time: any discounts, then your Plots in order, from Fruit to Herb."
-_MARKER_QUESTIONS = {
-    POLLINATOR: "Choose a Plot or Victory Card for the Pollinator to shield from rivals.",
-    PESTILENCE: "Choose a Plot for Pestilence to spoil, or a Victory Card for it to switch off.",
-    BIRD_BATH: "Choose a Plot for the Bird Bath, which doubles its points.",
-}
+# What a card asks, by the type of its moves, unless card_prompts.py has its own question.
 _QUESTIONS = {
-    "Beebeard": "Choose a Pollinator or Pestilence to move.",
-    "Botanist": "Take a Specialist from the Retired Pile.",
-    "Curmudgeon": "Choose a card back to steal from another hand.",
-    "Hareman of the Gourd": "Choose a Victory Card to swap.",
-    "Landscaper": "Choose a Plot to take from.",
-    "Mother Nature": "Choose a Plot to swap.",
-    "Wormsworth": "Take a card from the Compost.",
-    "Weedledee": "Choose who can’t plant next turn.",
-    "Weedledum": "Choose who can’t harvest next turn.",
-    "Mister Bumbles": "Choose which of your Plots gives a Plant.",
-    "Manure": "Choose a Victory Card to take.",
-    "Greenhouse": "Choose a Victory Card to swap it for.",
-    "Dubious Apple": "Choose the Plot that you give for it.",
+    m.TAKE: "Choose a card to take.",
+    m.SWAP: "Choose what to swap.",
+    m.GIVE: "Choose what to give.",
+    m.STEAL: "Choose a card back to steal.",
+    m.BAN: "Choose a gardener.",
+    m.DRAW: "Choose a deck to draw from.",
 }
 
 
 def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
-    if board.step == GARDENING:
+    if board.phase is GARDENING:
         choices = Choices(board, legal, names).all()
         live = {choice.picks[0] for choice in choices}
         last = "Your last turn. " if board.token != NO_SEAT else ""
-        ask = last + _what_is_possible(board, legal, can_draw=not live.isdisjoint(_DECKS))
-        return Prompt(ask, choices, reasons=reasons(board, live), focus=_focus(board))
-    ask, gather = _question(board), False
-    if board.step not in (BUYING, PAYING):
+        can_draw = board.path(PLANT_DECK) in live or board.path(SPECIALIST_DECK) in live
+        ask = last + _what_is_possible(board, legal, can_draw)
+        return Prompt(ask, choices, reasons=reasons(board, legal, live), focus=_focus(board))
+    ask, gather = _question(board, legal), False
+    if board.phase not in (BUYING, PAYING):
         choices = Choices(board, legal, names).all()
     elif (payments := whole_payments(board)) is not None:
         choices, gather = payments, True
@@ -63,44 +47,49 @@ def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     if board.paid:
         ask += f" So far: {picked_so_far(board)}."
     live = {pick for choice in choices for pick in (choice.picks if gather else choice.picks[:1])}
-    is_routine = gather and board.step == PAYING and board.card < FIRST_VICTORY
-    return Prompt(ask, choices, gather, reasons(board, live), _focus(board), routine=is_routine)
+    is_routine = gather and board.phase is PAYING and not _uses_victory_card(board)
+    return Prompt(ask, choices, gather, reasons(board, legal, live), _focus(board), routine=is_routine)
 
 
-def _question(board: Board) -> str:
-    card, options = board.card, board.options
-    if board.step == RESUPPLYING:
-        most = "up to " if options.stashing else ""
-        cards = "1 card: choose a deck" if board.left == 1 else f"{board.left} cards: choose a deck for each"
+def _question(board: Board, legal: list[int]) -> str:
+    options = board.options
+    if board.phase is RESUPPLYING:
+        most, left = "up to " if options.stashing else "", board.draws_left
+        cards = "1 card: choose a deck" if left == 1 else f"{left} cards: choose a deck for each"
         return f"Draw {most}{cards}."
-    if board.step in (BUYING, PAYING):
-        if board.step == PAYING and card >= FIRST_VICTORY:
-            return f"{NAMES[card]}: {text_of(card, options)}"
-        price = f"{NAMES[card]} costs {cost_words(payment.cost_due(board))}."
-        return price if board.step == BUYING else f"{price} {text_of(card, options)}"
-    if board.step == PLACING:
-        held = board.pile(IN_PLAY)[-1]
-        where = "a Plot or Victory Card" if held in (POLLINATOR, PESTILENCE) else "a Plot"
-        if board.origin == NOWHERE and held in _MARKER_QUESTIONS:
-            return _MARKER_QUESTIONS[held]
-        return f"Choose {where} for the {title(held)}."
-    question = _QUESTIONS[NAMES[card]]
-    if card == CURMUDGEON and options.solo:
-        question = "Choose a deck to draw from. Then Fern loses a Plant."
-    if card == LANDSCAPER and board.left == 1:
-        question = "Move a second Plant, or stop."
-    return f"{NAMES[card]}: {question}"
+    card = board.card(board.pending_card)
+    if board.phase in (BUYING, PAYING):
+        if board.phase is PAYING and card.is_victory:
+            return f"{card.name}: {text_of(card, options)}"
+        price = f"{card.name} costs {cost_words(payment.cost_due(board))}."
+        return price if board.phase is BUYING else f"{price} {text_of(card, options)}"
+    own = prompts_of(card)
+    if board.phase is PLACING:
+        held = board.card(board.pile(IN_PLAY)[-1])
+        if board.origin == NOWHERE and held is card and own.question:
+            return own.question
+        return (
+            f"Choose {'a Plot or Victory Card' if is_marker(held.number) else 'a Plot'} for the {held.title}."
+        )
+    question = own.question or _QUESTIONS.get(type_of(legal[0]), text_of(card, options))
+    if options.solo and own.solo_question:
+        question = own.solo_question
+    if board.frames[-1].left == 1 and own.second_question:
+        question = own.second_question
+    return f"{card.name}: {question}"
 
 
 def _what_is_possible(board: Board, legal: list[int], can_draw: bool) -> str:
     actions: dict[str, None] = {}
     for move in legal:
-        verb, card = verb_of(move), what_of(move)
-        if verb == USE:
-            actions["play a Specialist" if card < FIRST_VICTORY else f"use {NAMES[card]}"] = None
-        elif verb in (PLANT, BUY):
-            actions["plant" if verb == PLANT else "buy a Victory Card"] = None
-    bans = " or ".join(flag_names(board.garden.banned, BAN_BITS))
+        move_type, card = type_of(move), what_of(move)
+        if move_type == m.USE:
+            actions[
+                f"use {board.card(card).name}" if board.card(card).is_victory else "play a Specialist"
+            ] = None
+        elif move_type in (m.PLANT, m.BUY):
+            actions["plant" if move_type == m.PLANT else "buy a Victory Card"] = None
+    bans = " or ".join(action_names(board.garden.banned))
     banned = f"You can’t {bans} this turn. " if bans else ""
     if not actions:
         return f"{banned}There is nothing more to play.{' Draw to end your turn.' * can_draw}"
@@ -108,7 +97,11 @@ def _what_is_possible(board: Board, legal: list[int], can_draw: bool) -> str:
     return f"{banned}{possible[0].upper()}{possible[1:]}, or {'draw to ' * can_draw}end your turn."
 
 
+def _uses_victory_card(board: Board) -> bool:
+    return len(board.frames) > 0 and board.card(board.pending_card).is_victory
+
+
 def _focus(board: Board) -> str:
-    if board.step == BUYING:
-        return place_name(board.pile_of(board.card))
-    return place_name(at(board.turn, board.card)) if board.card >= FIRST_VICTORY else ""
+    if board.phase is BUYING:
+        return board.path(board.pile_of(board.pending_card))
+    return board.path(at(board.turn, board.pending_card)) if _uses_victory_card(board) else ""

@@ -1,142 +1,117 @@
 """Why a thing that a player might touch can't be played."""
 
-from potager.games.vicious.cards.card_types import (
-    BOTANIST,
-    DUBIOUS_APPLE,
-    FIRST_DISCOUNT,
-    GREENHOUSE,
-    MANURE,
-    MISTER_BUMBLES,
-    MOTHER_NATURE,
-    NAMES,
-    PESTILENCE,
-    POLLINATOR,
-    TERRARIUM,
-    WORMSWORTH,
-    is_plant,
-)
+from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.plant_counts import total_of
+from potager.games.vicious.rules import board as b
+from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import payment
-from potager.games.vicious.rules.board import GARDENING, NO_SEAT, PLACING, RESUPPLYING, USING, Board
+from potager.games.vicious.rules import places as p
+from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING
 from potager.games.vicious.rules.gardening import may
-from potager.games.vicious.rules.places import (
-    IN_PLAY,
-    PLANT_DECK,
-    SPECIALIST_DECK,
-    is_plot,
-    is_victory_card,
-    place_name,
-    seat_of,
-    slot_of,
-)
+from potager.games.vicious.rules.using import is_waiting_for_last_turn
+from potager.games.vicious.rules.verb import verb_of
+from potager.games.vicious.table.card_prompts import prompts_of
 from potager.games.vicious.table.faces import cost_words
 from potager.games.vicious.table.touches import card_in
 
-_NO_TARGET = {
-    "Pollinator": "There is no Plot or Victory Card that can take a Pollinator.",
-    "Pestilence": "There is no Plot or Victory Card that Pestilence can reach.",
-    "Bird Bath": "There is no Plot that can take the Bird Bath.",
-    "Beebeard": "There is no Pollinator or Pestilence left for him to move.",
-    "Botanist": "The Retired Pile is empty.",
-    "Curmudgeon": "Nobody else holds a card.",
-    "Hareman of the Gourd": "There are no two Victory Cards that he may swap.",
-    "Landscaper": "No Plant would be left for him to move, once he is paid.",
-    "Mother Nature": "She needs two Plots of one category that she may swap, once she is paid.",
-    "Mister Bumbles": "There is no Plant that he may trade for one of yours.",
-    "Greenhouse": "No other garden has an unpollinated Victory Card.",
-    "Manure": "No other garden has an unpollinated Victory Card.",
-    "Dubious Apple": "You have no Plot to give for it, or a rival’s Pollinator guards it.",
-}
 
-
-def reasons(board: Board, live: set[str]) -> dict[str, str]:
+def reasons(board: Board, legal: list[int], live: set[str]) -> dict[str, str]:
     """A reason for each thing but the `live` ones, with which some choice starts."""
     found: dict[str, str] = {}
-    decks = [PLANT_DECK, SPECIALIST_DECK]
-    if board.step == GARDENING:
-        for card in board.garden.hand_cards():
-            if (thing := card_in(board.hand, card)) not in live and thing not in found:
-                found[thing] = _hand_card(board, card)
+    decks = [p.PLANT_DECK, p.SPECIALIST_DECK]
+    if board.phase is b.GARDENING:
+        for card in board.garden.hand:
+            if (thing := card_in(board, board.hand, card)) not in live and thing not in found:
+                found[thing] = _hand_card(board, board.card(card))
         for deck in decks:
-            found[place_name(deck)] = "You draw once you end your turn."
+            found[board.path(deck)] = "You draw once you end your turn."
         for card in board.offers():
-            found[place_name(board.pile_of(card))] = _cant_pay(board, card)
+            found[board.path(board.pile_of(card))] = _cant_pay(board, board.card(card))
         for place in board.spots():
-            if is_victory_card(place):
-                found[place_name(place)] = _ability(board, place)
-    elif board.step == RESUPPLYING:
-        yeti = "Invasive Yeti holds you to the deck that you began with."
+            if p.is_victory_card(place):
+                found[board.path(place)] = _ability(board, place)
+    elif board.phase is b.RESUPPLYING:
+        bound = f"{_giver_of(board, c.DRAWS_FROM_ONE_DECK)} holds you to the deck that you began with."
         for deck in decks:
-            found[place_name(deck)] = yeti if board.can_draw(deck) else "That deck is used up."
+            found[board.path(deck)] = bound if board.can_draw(deck) else "That deck is used up."
     else:
         for place in board.spots():
-            found[place_name(place)] = _spot(board, place)
+            is_paying = board.phase in (b.BUYING, b.PAYING)
+            found[board.path(place)] = (
+                _unpayable(board, place) if is_paying else _no_target(board, legal, place)
+            )
     return {thing: reason for thing, reason in found.items() if reason and thing not in live}
+
+
+def _giver_of(board: Board, mark: int) -> str:
+    """The Victory Card that gives the gardener to move this mark, if any."""
+    givers = [won.slot for won in board.garden.victory if won.marks & mark and not won.afflicted]
+    return board.card(givers[0]).name if givers else ""
 
 
 def _banned(board: Board, action: int) -> str:
     if may(board, action):
         return ""
-    verb, weedle, other = (
-        ("plant", "dee", "harvested") if action == PLANTING else ("harvest", "dum", "planted")
-    )
-    if board.garden.banned & action:
-        return f"Weedle{weedle} says you can’t {verb} this turn."
-    return f"You have {other} this turn, so Buried Competition won’t let you {verb}."
+    word, other = ("plant", "harvested") if action == PLANTING else ("harvest", "planted")
+    if not board.garden.banned & action:
+        return (
+            f"You have {other} this turn, so {_giver_of(board, c.PLANTS_OR_HARVESTS)} won’t let you {word}."
+        )
+    banners = [card.name for card in board.options.set.listed if verb_of(card).bans == action]
+    return f"{f'{banners[0]} says you' if len(banners) == 1 else 'You'} can’t {word} this turn."
 
 
-def _cant_pay(board: Board, card: int) -> str:
-    cost = board.options.cards.costs[card]
+def _cant_pay(board: Board, card: c.Card) -> str:
     have = board.garden.harvestable()
     afflicted = " Afflicted Plots can’t pay." if total_of(have) < board.garden.plant_count() else ""
-    short = f"{NAMES[card]} costs {cost_words(cost)}, and your garden is {cost.shortfall(have)} short."
+    short = (
+        f"{card.name} costs {cost_words(card.cost)}, and your garden is {card.cost.shortfall(have)} short."
+    )
     return _banned(board, HARVESTING) or short + afflicted
 
 
-def _hand_card(board: Board, card: int) -> str:
-    if is_plant(card):
+def _hand_card(board: Board, card: c.Card) -> str:
+    if card.kind == c.PLANT:
         return _banned(board, PLANTING) or "A Wild Bloom can only join a Plot that already has a Plant."
     if not payment.can_pay_for(board, card):
         return _cant_pay(board, card)
-    if card >= FIRST_DISCOUNT:
-        return f"{NAMES[card]} is played as you buy a Victory Card, and you can’t afford one yet, even so."
-    return _NO_TARGET.get(NAMES[card], "Everyone else has that ban already.")
+    if card.discount:
+        return f"{card.name} is played as you buy a Victory Card, and you can’t afford one yet, even so."
+    return prompts_of(card).no_target
 
 
 def _ability(board: Board, place: int) -> str:
-    card = slot_of(place)
-    mine = seat_of(place) == board.turn
-    if not (card in (MISTER_BUMBLES, GREENHOUSE, MANURE, TERRARIUM) if mine else card == DUBIOUS_APPLE):
+    card = board.card(p.slot_of(place))
+    if not card.is_usable or card.is_used_by_rivals == (p.seat_of(place) == board.turn):
         return ""
     if board.spot(place).afflicted:
         return "Pestilence has switched it off."
-    if card != MANURE and board.done >> card & 1:
+    if card.number in board.used:
         return "It works only once a turn."
-    if card in (GREENHOUSE, DUBIOUS_APPLE) and board.token == NO_SEAT:
+    if is_waiting_for_last_turn(board, card):
         return "This waits for your last turn."
-    if card in (MANURE, TERRARIUM) and not payment.can_pay_for(board, card):
-        needs = "seven cards in one Plot" if card == MANURE else "a Wild Bloom in a Plot"
+    if not payment.can_pay_for(board, card):
+        needs = prompts_of(card).needs or cost_words(card.cost_to_use)
         return _banned(board, HARVESTING) or f"It needs {needs} that you can harvest."
-    return _NO_TARGET.get(NAMES[card], "")
+    return prompts_of(card).no_target
 
 
-def _spot(board: Board, place: int) -> str:
-    spot = board.spot(place)
-    if board.step in (USING, PLACING):
-        marking = board.step == PLACING and board.pile(IN_PLAY)[-1] in (POLLINATOR, PESTILENCE)
-        if marking and spot.markers:
-            return f"It has {'a Pollinator' if spot.pollinators else 'Pestilence'} on it."
-        if board.is_protected(place) and not (board.card == MOTHER_NATURE and board.is_friendly(place)):
-            return "A Pollinator guards it."
-        if board.card == MOTHER_NATURE and is_plot(place):
-            return "No other garden has a Plot of that category that she may swap."
-        if board.card not in (BOTANIST, WORMSWORTH):
-            return f"{NAMES[board.card]} can’t use that now."
-    elif is_plot(place) and seat_of(place) == board.turn:
-        return (
-            "That Plot can’t help pay this."
-            if board.garden.can_harvest(spot)
-            else "Afflicted Plots can’t pay."
-        )
-    return ""
+def _no_target(board: Board, legal: list[int], place: int) -> str:
+    card, spot = board.card(board.pending_card), board.spot(place)
+    other_plot = prompts_of(card).other_plot
+    if board.phase is b.PLACING and c.is_marker(board.pile(p.IN_PLAY)[-1]) and spot.markers:
+        return f"It has {'a Pollinator' if spot.pollinators else 'Pestilence'} on it."
+    if board.is_protected(place) and not (other_plot and board.is_friendly(place)):
+        return "A Pollinator guards it."
+    if other_plot and p.is_plot(place):
+        return other_plot
+    takes_from_a_pile = m.type_of(legal[0]) == m.TAKE and not p.in_garden(m.where_of(legal[0]))
+    return "" if takes_from_a_pile else f"{card.name} can’t use that now."
+
+
+def _unpayable(board: Board, place: int) -> str:
+    if not p.is_plot(place) or p.seat_of(place) != board.turn:
+        return ""
+    can_harvest = board.garden.can_harvest(board.spot(place))
+    return "That Plot can’t help pay this." if can_harvest else "Afflicted Plots can’t pay."

@@ -3,14 +3,15 @@
 from typing import Final
 
 from potager.engine.presenter import ScoreRow, ScoreSheet
-from potager.games.vicious.cards.card_types import CATEGORIES, NAMES
+from potager.games.vicious.cards.card_types import PLANT_TITLES
+from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules import scoring
-from potager.games.vicious.rules.board import NO_SEAT, OVER, Board
+from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.turn import MAX_ROUNDS
-from potager.games.vicious.table.faces import title
+from potager.model.board import NO_SEAT
 
-_PLOTS: Final = [f"{title(category)} Plot" for category in range(CATEGORIES)]
+_PLOTS: Final = [f"{PLANT_TITLES[category]} Plot" for category in range(CATEGORIES)]
 
 
 def score_sheet(board: Board) -> ScoreSheet:
@@ -24,13 +25,15 @@ def score_sheet(board: Board) -> ScoreSheet:
         ScoreRow("Victory Cards", [scoring.VICTORY_POINTS * len(each.victory) or None for each in gardens])
     )
     for card in sorted({card.slot for garden in gardens for card in garden.victory}):
-        _add_if_any(rows, NAMES[card], [scoring.bonus_points(board, each, card) or None for each in gardens])
+        _add_if_any(
+            rows, board.card(card).name, [scoring.bonus_points(board, each, card) or None for each in gardens]
+        )
     face_down = [scoring.FACE_DOWN_POINTS * len(garden.face_down) or None for garden in gardens]
     _add_if_any(rows, "Face-down Plants", face_down)
     token = [scoring.token_points(board, seat) or None for seat in range(options.seats)]
     _add_if_any(rows, "End of Season Token", token)
 
-    over = board.step == OVER
+    over = board.is_over
     standings = scoring.standings(board) if over or options.teams else []
     return ScoreSheet(
         rows=rows,

@@ -1,41 +1,44 @@
 """The public facts that the table shows beside the cards."""
 
-from potager.games.vicious.cards.card_types import NAMES
-from potager.games.vicious.positions import writing
-from potager.games.vicious.rules.board import NO_SEAT, OVER, Board
+from typing import Final
+
+from potager.games.vicious.positions.fields import GARDENER, TABLE, pile_tops
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.gardening import victories
-from potager.games.vicious.rules.places import FIRST_PILE, PLANT_DECK, SPECIALIST_DECK, place_name
 from potager.games.vicious.rules.scoring import score
 from potager.games.vicious.table.status_schema import GardenerStatus, PileStatus, ViciousStatus
+from potager.model.fields import Context
+from potager.model.summaries import Summary
+from potager.model.zones import SPECTATOR
+
+_TABLE: Final = Summary(ViciousStatus, TABLE, "turn", "gardeners")
+_GARDENER: Final = Summary(GardenerStatus, GARDENER)
 
 
 def status(board: Board) -> ViciousStatus:
-    return ViciousStatus(
-        turn=None if board.step == OVER else board.turn,
-        round=board.round,
-        token=None if board.token == NO_SEAT else board.token,
-        teams=board.options.teams,
-        team_victories=[victories(board, team) for team in range(board.options.teams)],
-        victories_to_end=board.options.victories_to_end,
-        plant_deck=len(board.pile(PLANT_DECK)),
-        specialist_deck=len(board.pile(SPECIALIST_DECK)),
-        piles=[_pile(board.pile(FIRST_PILE)), _pile(board.pile(FIRST_PILE + 1))],
-        gardeners=[
-            GardenerStatus(
-                score(board, seat),
-                garden.backs(PLANT_DECK),
-                garden.backs(SPECIALIST_DECK),
-                writing.flag_names(garden.banned, writing.BAN_BITS),
-            )
-            for seat, garden in enumerate(board.gardens)
-        ],
-        conditions={
-            place_name(place): "afflicted" if spot.afflicted else "pollinated"
+    options = board.options
+    others = {
+        "turn": None if board.is_over else board.turn,
+        "round": board.round,
+        "teams": options.teams,
+        "team_victories": [victories(board, team) for team in range(options.teams)],
+        "victories_to_end": options.victories_to_end,
+        "piles": [PileStatus(**pile) for pile in pile_tops(board)],
+        "gardeners": [_gardener(board, garden) for garden in board.gardens],
+        "conditions": {
+            board.path(place): "afflicted" if spot.afflicted else "pollinated"
             for place in board.spots()
             if (spot := board.spot(place)).afflicted or spot.pollinated
         },
-    )
+    }
+    return _TABLE.of(board, Context(board, SPECTATOR), others)
 
 
-def _pile(cards: list[int]) -> PileStatus:
-    return PileStatus(NAMES[cards[-1]] if cards else None, len(cards))
+def _gardener(board: Board, garden: Garden) -> GardenerStatus:
+    others = {
+        "score": score(board, garden.seat),
+        "plant_backs": garden.plants_held,
+        "specialist_backs": garden.specialists_held,
+    }
+    return _GARDENER.of(garden, Context(board, SPECTATOR, garden.seat), others)

@@ -1,11 +1,10 @@
 """The names of what a player can touch."""
 
-from potager.games.vicious.cards.card_types import NAMES
-from potager.games.vicious.rules.places import place_name
+from potager.games.vicious.rules.board import Board
 
 
-def card_in(place: int, card: int) -> str:
-    return f"{place_name(place)}:{NAMES[card]}"
+def card_in(board: Board, place: int, card: int) -> str:
+    return f"{board.path(place)}:{board.card(card).name}"
 
 
 def gardener(seat: int) -> str:

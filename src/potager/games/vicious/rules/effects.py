@@ -1,0 +1,126 @@
+"""What each type of move does for a card, unless the card's class says otherwise. Fern uses these too."""
+
+from mypy_extensions import i64
+
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.rules import places as p
+from potager.games.vicious.rules.board import PLACING, USING, Board
+from potager.games.vicious.rules.events import ViciousEvent
+from potager.games.vicious.rules.garden import PLANTING
+from potager.games.vicious.rules.gardening import claim_token
+from potager.games.vicious.rules.places import at, seat_of, slot_of
+from potager.model import memory
+from potager.model.abilities import Frame
+from potager.model.events import Common
+from potager.model.zones import EVERYONE, SPECTATOR
+
+
+def take(board: Board, frame: Frame, card: i64, place: i64) -> None:
+    """From a pile to the hand, or a Victory Card to the garden. Anything else is lifted, to be put down."""
+    if not p.in_garden(place):
+        board.carry(card, place, board.hand)
+        board.tell(ViciousEvent.TOOK)
+    elif board.card(card).is_victory:
+        take_victory_card(board, place)
+    else:
+        lift(board, frame, card, place)
+        board.tell(Common.CARDS_MOVED)
+
+
+def take_victory_card(board: Board, place: i64) -> None:
+    board.hand_over(place, board.turn)
+    board.tell(ViciousEvent.TOOK)
+    claim_token(board, board.turn)
+
+
+def lift(board: Board, frame: Frame, card: i64, place: i64) -> None:
+    board.carry(card, place, p.IN_PLAY)
+    frame.it = place
+    ask_where(board, frame)
+
+
+def ask_where(board: Board, frame: Frame) -> None:
+    """The last card in play is to go. That takes one more answer."""
+    board.phase = PLACING
+    frame.left += 1
+
+
+def put(board: Board, frame: Frame, card: i64, place: i64) -> None:
+    board.carry(card, p.IN_PLAY, place)
+    if frame.it == p.NOWHERE:
+        board.tell(ViciousEvent.PLACED)
+    else:
+        board.tell(ViciousEvent.RETIRED if place == p.RETIRED else ViciousEvent.SET_DOWN, frame.it)
+    frame.it = place
+    board.phase = USING
+    if place != p.RETIRED and displace_pestilence(board, card, place):
+        ask_where(board, frame)
+
+
+def displace_pestilence(board: Board, card: i64, place: i64) -> bool:
+    """If `card` is a Pollinator that has just met Pestilence, put that Pestilence in play (V18)."""
+    if card != c.POLLINATOR or not board.spot(place).pestilence:
+        return False
+    board.carry(c.PESTILENCE, place, p.IN_PLAY)
+    board.tell(ViciousEvent.DISPLACED)
+    return True
+
+
+def swap(board: Board, one: i64, other: i64) -> None:
+    """Two Victory Cards, two whole Plots of one category, or a Plant each from Plots of different ones."""
+    if p.is_victory_card(one):
+        board.hand_over(one, seat_of(other))
+        board.hand_over(other, seat_of(one))
+        board.tell(ViciousEvent.SWAPPED_VICTORY_CARDS)
+        claim_token(board, seat_of(one))
+        claim_token(board, seat_of(other))
+    elif slot_of(one) == slot_of(other):
+        going, coming = board.spot(one).cards(), board.spot(other).cards()
+        for card in going:
+            board.carry(card, one, p.IN_PLAY)
+        for card in coming:
+            board.carry(card, other, one)
+        for card in going:
+            board.carry(card, p.IN_PLAY, other)
+        board.tell(ViciousEvent.SWAPPED_PLOTS, other)
+    else:
+        board.carry(slot_of(one), one, at(seat_of(other), slot_of(one)))
+        board.carry(slot_of(other), other, at(seat_of(one), slot_of(other)))
+        board.tell(ViciousEvent.TRADED_PLANTS, other)
+
+
+def give(board: Board, place: i64, seat: i64) -> None:
+    """A Victory Card, or all the Plants of a Plot."""
+    if p.is_victory_card(place):
+        board.hand_over(place, seat)
+        board.tell(ViciousEvent.MOVED)
+        claim_token(board, seat)
+        return
+    for card in board.spot(place).cards():
+        if c.is_plant(card):
+            board.carry(card, place, at(seat, slot_of(place)))
+    board.tell(ViciousEvent.GAVE)
+
+
+def steal(board: Board, deck: i64, seat: i64) -> None:
+    """A card at random from those with this back. The other gardeners see only the back (V15)."""
+    victim = board.gardens[seat]
+    cards = [card for card in victim.hand if p.deck_of(card) == deck]
+    card = cards[board.chance.below(len(cards))]
+    witnesses: i64 = 1 << seat | 1 << board.turn
+    if victim.seen:
+        for viewer in [*range(board.options.seats), SPECTATOR]:
+            if memory.known(victim.seen, viewer).count(card) == len(cards):
+                witnesses |= 1 << viewer  # They knew that no other card had this back.
+        memory.forget(victim.seen, card, witnesses)
+        for other in dict.fromkeys(cards):
+            memory.forget(victim.seen, other, EVERYONE ^ witnesses)
+    memory.remember(board.garden.seen, card, witnesses)
+    board.slip(card, at(seat, p.HAND), board.hand)
+    board.tell(ViciousEvent.STOLE)
+
+
+def ban(board: Board, card: i64, action: i64, seat: i64) -> None:
+    board.gardens[seat].banned |= action
+    event = ViciousEvent.PLANTING_BANNED if action == PLANTING else ViciousEvent.HARVESTING_BANNED
+    board.tell(event, at(seat, p.HAND), card)

@@ -1,0 +1,1 @@
+"""From the rows of a sheet, and the cards' classes, to a set."""
