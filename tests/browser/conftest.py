@@ -10,7 +10,8 @@ from tools.chromium import launch
 
 # With no memory for tiles, pages are laid out but never rasterised, which halves the browser's work.
 # No test reads pixels. For screenshots, launch without the flag.
-_FLAGS = ["--force-gpu-mem-available-mb=0"]
+# At its limit of processes, Chromium starts no spare one, which the next context could not use.
+_FLAGS = ["--force-gpu-mem-available-mb=0", "--renderer-process-limit=1"]
 # Each card's picture is a document of its own, and together they are a fifth of what work is left.
 # The flag replaces Playwright's own, which gives a headless browser its mouse.
 _MOUSE = "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"

@@ -14,16 +14,44 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 expect.set_options(timeout=15_000)
 
-# What can be played, with an open dialog's cards first.
-_LIT = """() => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')]
-    .map(each => each.ariaLabel ?? (each.querySelector('.visually-hidden') ?? each).textContent.trim())"""
+# Each call to the browser costs more than the move that it makes, so a move takes as few as it can.
+_HELPERS = """
+    const everyLit = () => [
+        ...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')];
+    const labelOf = each =>
+        each.ariaLabel ?? (each.querySelector('.visually-hidden') ?? each).textContent.trim();
+"""
 
+
+def _script(parameters, body):
+    return f"async ({parameters}) => {{ {_HELPERS} {body} }}"
+
+
+_LIT = _script("", "return everyLit().map(labelOf);")
+_LIT_WHEN_ASKED = _script(
+    "",
+    """for (const end = Date.now() + 15000; Date.now() < end; await new Promise(go => setTimeout(go, 4)))
+        if (document.querySelector('[data-revision] [data-lit]')) return everyLit().map(labelOf);
+    throw new Error('The table asks nothing');""",
+)
 # Another screen's move may have changed what is lit since it was read.
-_PRESS = """([index, label]) => {
-    const lit = (document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')[index];
-    const words = lit?.ariaLabel ?? (lit?.querySelector('.visually-hidden') ?? lit)?.textContent.trim();
-    if (words === label) lit.click();
-}"""
+_PRESS = _script(
+    "[index, label]", "const lit = everyLit()[index]; if (lit && labelOf(lit) === label) lit.click();"
+)
+# Where to click, if the control stands still and nothing covers it. The left edge shows where cards overlap.
+_POINT = _script(
+    "index",
+    """await new Promise(go => requestAnimationFrame(() => setTimeout(go)));
+    const lit = everyLit()[index], { left, top } = lit.getBoundingClientRect();
+    const moves = document.getAnimations().some(({ effect }) => effect.target.contains(lit));
+    return !moves && lit.contains(document.elementFromPoint(left + 7, top + 17)) && [left + 7, top + 17];""",
+)
+# How many presses of the right arrow lead to a control.
+_DISTANCE = _script(
+    "index",
+    """const lit = everyLit(), at = lit.indexOf(document.activeElement);
+    return at < 0 ? index + 1 : (index - at + lit.length) % lit.length;""",
+)
 _CUT = """({ now, delivered, silently }) => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
@@ -134,8 +162,7 @@ class Screen:
         """Play like an eager beginner. `press(index)` plays the lit control with that index."""
         chooser = random.Random(seed)
         for _ in range(3000):
-            self.settle()
-            labels = self.page.evaluate(_LIT)
+            labels = self.page.evaluate(_LIT_WHEN_ASKED)
             if _ENDINGS & set(labels):
                 expect(self.button("Rematch")).to_be_visible()
                 return
@@ -143,22 +170,22 @@ class Screen:
         raise AssertionError("The game did not end")
 
     def click_lit(self, index):
+        if point := self.page.evaluate(_POINT, index):
+            self.page.mouse.click(*point)
+            return
+        # Playwright scrolls and waits, at several times the cost.
         dialog = self.page.locator("dialog[open]")
-        # The left edge stays in reach where cards overlap.
         (dialog if dialog.count() else self.page).locator("[data-lit]").nth(index).click(
             position={"x": 6, "y": 16}
         )
 
     def key_lit(self, index):
-        focused = (
-            "() => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('[data-lit]')]"
-        )
-        focused += ".indexOf(document.activeElement)"
-        for _ in range(100):
-            if self.page.evaluate(focused) == index:
+        for _ in range(5):
+            if not (presses := self.page.evaluate(_DISTANCE, index)):
                 self.page.keyboard.press("Enter")
                 return
-            self.page.keyboard.press("ArrowRight")
+            for _ in range(presses):
+                self.page.keyboard.press("ArrowRight")
         raise AssertionError("The arrow keys never reached that control")
 
     def serious_axe_findings(self):

@@ -8,9 +8,16 @@ from playwright.sync_api import expect
 
 from potager.games import kit
 from tests.browser.screen import PHONE, containing
+from tests.server.sheets import send
 
-# What makes each game short.
+# What makes each game short: an option, and rows to add to its set.
 SHORT = {"vicious": ("Victory Cards to end it", "1"), "marvin": ("Length", "Short"), "nabis": None}
+ROWS = {
+    "marvin": "name,kind,2 players\nshort game,setting,30\n",
+    "nabis": "name,kind,deck list\n"
+    "Tall Order,deck,24 Auto; 30 Wild Rocket; 6 Leaf Scorch\n"
+    "Rot and Return,deck,40 Auto; 10 Wild Rocket; 10 Leaf Scorch\n",
+}
 NEVER = {stop.key: "never" for stop in kit("nabis").about.stops}
 _KEEP_STOPS = "stops => (localStorage['potager.v1.stops.nabis'] = JSON.stringify(stops))"
 _REVISION = "() => Number(document.querySelector('[data-revision]')?.dataset.revision ?? -1)"
@@ -28,7 +35,8 @@ def play_until(players, is_done):
 
 @pytest.mark.parametrize("game", SHORT)
 def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(server, open_screen, game):
-    ada = open_screen(f"/new/{game}", PHONE)
+    card_set = send(server, "sets", ROWS[game], game=game, use="extra").json()["id"] if game in ROWS else ""
+    ada = open_screen(f"/new/{game}/{card_set}", PHONE)
     ada.page.evaluate(_KEEP_STOPS, NEVER)
     ada.page.get_by_label("Name in seat 1").fill("Ada")
     ada.page.get_by_label("Who plays seat 2").select_option("friend")

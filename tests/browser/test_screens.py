@@ -149,8 +149,11 @@ def test_what_a_browser_stored_in_version_1_is_still_used(server, open_screen):
     screen = open_screen("/new/vicious")
     page = screen.page
     table = server.table("Al")
-    with server.database() as db:  # As version 1 stored it.
-        db.execute("UPDATE tables SET setup = json_remove(setup, '$.keys', '$.host') WHERE id = ?", (table,))
+    with server.database() as db:  # As a table of version 1 is once it is upgraded.
+        db.execute(
+            "UPDATE tables SET setup = json_set(setup, '$.keys', json('[]'), '$.host', '') WHERE id = ?",
+            (table,),
+        )
     page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", stored.replace("TABLE", table))
     page.reload()
     expect(page.get_by_label("Name in seat 1")).to_have_value("Ada")

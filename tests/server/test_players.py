@@ -21,7 +21,7 @@ DECK = {"game": "nabis", "name": "Mine", "card_set": None, "cards": {"Sativa": 2
 
 class Browser:
     def __init__(self, server):
-        self.host, self.tokens = server, {}
+        self.server, self.tokens = server, {}
         self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
         self.http.get("/api/lobby")
 
@@ -31,7 +31,7 @@ class Browser:
 
     def at(self, table, token=""):
         return connect_client(
-            self.host, table, token, additional_headers={"Cookie": f"{COOKIE}={self.secret}"}
+            self.server, table, token, additional_headers={"Cookie": f"{COOKIE}={self.secret}"}
         )
 
     def make(self, **more):

@@ -26,15 +26,15 @@ export async function migrateStorage(): Promise<void> {
   const seats = storedSeats();
   if (!seats.length && !LISTS.some((list) => ids(list).length)) return;
   do {
-    const plural = seats.splice(0, MAX_AT_ONCE);
+    const batch = seats.splice(0, MAX_AT_ONCE);
     const lists: BrowserLists = {
-      seats: plural,
+      seats: batch,
       tables: ids("tables"),
       sets: ids("sets"),
       decks: ids("decks"),
     };
     const taken = await call<TakenOver>("player/take-over", { method: "POST", body: JSON.stringify(lists) });
-    for (const { table } of plural) if (taken.ids.includes(table)) removeStored(`seat.${table}`);
+    for (const { table } of batch) if (taken.ids.includes(table)) removeStored(`seat.${table}`);
     for (const list of LISTS) {
       const left = lists[list].filter((id) => !taken.ids.includes(id));
       if (left.length) writeStored(list, left);

@@ -257,7 +257,10 @@ export class LiveTable extends TableModel<Welcome, Update> {
         const own = event.line.actor === update.seat;
         this.watching = !own;
         if (event.line.at_you) this.linesAtYou = [...this.linesAtYou, event.line];
-        await this.showEvent(event, next, this.#hurried);
+        const showing = this.showEvent(event, next, this.#hurried);
+        // Each wait redraws the board. In a hurry none of that is painted, so once for each actor will do.
+        if (this.#hurried && next?.line.actor === event.line.actor) continue;
+        await showing;
         await this.#pause(eventDelay(event, next, own, this.welcome!.names.length));
       }
       if (update.log) this.#replaceLog(update.log, update.seat);
