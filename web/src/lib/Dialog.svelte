@@ -70,6 +70,7 @@
   h2 {
     font-size: 1.35rem;
     overflow-wrap: anywhere;
+    color: inherit;
   }
   header button {
     --disc: 2.75rem;

@@ -49,7 +49,7 @@
   .held {
     border-color: var(--held-edge, var(--primary-edge));
     background: var(--held, var(--primary));
-    color: var(--held-ink, var(--card));
+    color: var(--card);
   }
   button {
     display: grid;

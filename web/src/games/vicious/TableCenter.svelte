@@ -28,7 +28,7 @@
       label="{title} to draw, {counted(status[zone], 'card')}"
       onclick={() => table.touchZone({ zone, title })}
     >
-      <span class={["card-place", { stack: status[zone] > 1 }]} data-zone={zone}>
+      <span class={["card-place", { stacked: status[zone] > 1 }]} data-zone={zone}>
         {#if status[zone]}<Face card={model.card(back)} />{/if}
       </span>
     </Touchable>
@@ -72,7 +72,7 @@
           onclick={() =>
             table.touchZone({ zone, title: `On offer, on a pile of ${pile.size}`, lead: card.name })}
         >
-          <span class={["card-place", { stack: pile.size > 1 }]} data-zone={zone}>
+          <span class={["card-place", { stacked: pile.size > 1 }]} data-zone={zone}>
             <Face {card} from={zone} />
           </span>
         </Touchable>
@@ -114,7 +114,7 @@
     display: grid;
     place-items: center;
   }
-  .stack {
+  .stacked {
     box-shadow:
       0 2px var(--cream),
       0 3px var(--outline),

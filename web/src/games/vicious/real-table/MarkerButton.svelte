@@ -26,7 +26,7 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--marker-width, 3.6rem);
+    width: 3.6rem;
     height: 2.75rem;
     border-radius: 0.7rem;
     outline-offset: -3px;
