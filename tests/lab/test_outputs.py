@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from potager.art import picture
 from potager.games import GAMES
 from potager.lab.arms import Arm, Edition, GameId, Player, Seating
 from potager.lab.playing import GameRun
@@ -45,6 +46,7 @@ def test_the_page_needs_nothing_else_and_its_findings_lead_to_games(lab):
     assert outward == [f"/watch/{file}" for file in files] != []
     assert {each[1:] for each in page.values("href") if each.startswith("#")} <= set(page.values("id"))
     assert all(finding["text"] in page.text for finding in report["findings"])
+    assert base64.b64encode(picture("Marvin’s Gardens", "cover").encode()).decode() in page.text
     assert {finding["replay"] for finding in report["findings"]} == {None, *files}
     embedded = [each.partition(",")[2] for each in page.values("href") if each.startswith("data:application")]
     assert [base64.b64decode(each) for each in embedded] == [

@@ -92,7 +92,7 @@ def _header(study: Study) -> h.Node:
             h.dl[[h.div[h.dt[name], h.dd[value]] for name, value in facts.items()]],
             runner.is_stopped and h.p(".stopped")[stopped],
         ],
-        _picture(about.name, "cover", "cover"),
+        _picture(about.title, "cover", "cover"),
     ]
 
 
