@@ -46,7 +46,9 @@ def test_the_page_needs_nothing_else_and_its_findings_lead_to_games(lab):
     assert outward == [f"/watch/{file}" for file in files] != []
     assert {each[1:] for each in page.values("href") if each.startswith("#")} <= set(page.values("id"))
     assert all(finding["text"] in page.text for finding in report["findings"])
-    assert base64.b64encode(picture("Marvin’s Gardens", "cover").encode()).decode() in page.text
+    assert base64.b64encode(picture("Marvin’s Gardens", "cover").encode()).decode() in "".join(
+        page.values("src")
+    )
     assert {finding["replay"] for finding in report["findings"]} == {None, *files}
     embedded = [each.partition(",")[2] for each in page.values("href") if each.startswith("data:application")]
     assert [base64.b64decode(each) for each in embedded] == [
