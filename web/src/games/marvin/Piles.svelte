@@ -1,0 +1,71 @@
+<!-- Piles laid out in the Zone's place, to choose a card from. -->
+<script lang="ts">
+  import { countCopies } from "../../lib/words";
+  import { getTable } from "../../table/context.svelte";
+  import Touchable from "../../table/board/Touchable.svelte";
+  import Face from "./Face.svelte";
+  import Grid from "./Grid.svelte";
+  import { describe } from "./words";
+
+  let { piles, label }: { piles: { zone: string; title: string }[]; label: string } = $props();
+
+  const { model, gesture } = getTable();
+  const piled = $derived(
+    piles.flatMap(({ zone, title }) =>
+      countCopies((model.zones[zone] ?? []).toSorted(byCost)).map(([name, copies]) => ({
+        thing: `${zone}:${name}`,
+        card: model.card(name),
+        copies,
+        from: piles.length > 1 ? title : "",
+      })),
+    ),
+  );
+
+  function byCost(one: string, other: string) {
+    return (model.card(one).figures.cost ?? 0) - (model.card(other).figures.cost ?? 0);
+  }
+</script>
+
+<Grid count={Math.max(6, piled.length)} {label}>
+  {#each piled as { thing, card, copies, from } (thing)}
+    <li>
+      <Touchable
+        {thing}
+        label="{from && `${from}: `}{copies} of {describe(card)}"
+        face={{ card }}
+        onclick={() => gesture.touch(thing) || model.tell(`${card.name} can’t be removed.`)}
+      >
+        <Face {card} />
+      </Touchable>
+      {#if from}<span class="pill" aria-hidden="true">{from}</span>{/if}
+      {#if copies > 1}<b class="pill" aria-hidden="true">×{copies}</b>{/if}
+    </li>
+  {/each}
+</Grid>
+
+<style>
+  li {
+    position: relative;
+  }
+  b,
+  span {
+    position: absolute;
+    pointer-events: none;
+  }
+  b {
+    right: -4px;
+    bottom: -5px;
+    font-size: 0.85rem;
+  }
+  span {
+    top: 38%;
+    left: 50%;
+    width: max-content;
+    max-width: 100%;
+    font-size: 0.7rem;
+    text-align: center;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    translate: -50%;
+  }
+</style>
