@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.model.abilities import NO_ANSWER, NOT_BEGUN, Frame, Step, Trigger, holds
+from potager.model.abilities import NO_ANSWER, NOT_BEGUN, Ability, Frame, Step, Trigger, holds
 from potager.model.board import Board
 from potager.model.cards import Card, Instance
 
@@ -24,10 +24,21 @@ def triggered(
     return [
         Frame(seat, card.number, instance.serial, ability, NOT_BEGUN)
         for ability in card.abilities
-        if ability.trigger is trigger
-        and (cause is None or cause.fits(ability.watched))
-        and instance.has_uses_left(ability)
+        if ability.trigger is trigger and _is_due(ability, instance, cause)
     ]
+
+
+def set_off(
+    board: Board, card: Card, instance: Instance, seat: i64, trigger: Trigger, cause: Card | None
+) -> None:
+    """`push` what `triggered` gives, without making the list."""
+    for ability in reversed(card.abilities):
+        if ability.trigger is trigger and _is_due(ability, instance, cause):
+            board.frames.append(Frame(seat, card.number, instance.serial, ability, NOT_BEGUN))
+
+
+def _is_due(ability: Ability, instance: Instance, cause: Card | None) -> bool:
+    return (cause is None or cause.fits(ability.watched)) and instance.has_uses_left(ability)
 
 
 def push(board: Board, frames: list[Frame]) -> None:

@@ -1,15 +1,26 @@
 <script lang="ts">
-  import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import GardenPiles from "./GardenPiles.svelte";
   import Gardener from "./Gardener.svelte";
+  import Piles from "./Piles.svelte";
   import Pools from "./Pools.svelte";
-  import Removal from "./Removal.svelte";
   import Zone from "./Zone.svelte";
 
   const { model, gesture, names } = getTable();
-  const discard = $derived(`discard/${(model.status as MarvinStatus).turn}`);
-  const removing = $derived(gesture.litIn(discard).length > 0);
+  const PILES = { rival_hand: "hand", discard: "discard pile", trophies: "trophies" };
+  /** Those that hold a card that can be chosen. */
+  const piles = $derived(
+    names.flatMap((name, seat) =>
+      Object.entries(PILES)
+        .map(([pile, words]) => ({
+          zone: `${pile}/${seat}`,
+          title: `${seat === model.shown?.to_move ? "Your" : `${name}’s`} ${words}`,
+        }))
+        .filter(({ zone }) => gesture.litIn(zone).length > 0),
+    ),
+  );
+  const showsZone = $derived(!piles.length || gesture.lit.some((thing) => thing.startsWith("zone/")));
+  const label = $derived(piles.length === 1 ? piles[0].title : "Cards to choose from");
 </script>
 
 <div class="dusk">
@@ -17,9 +28,10 @@
     <ul aria-label="The gardeners">
       {#each names.keys() as seat (seat)}<Gardener {seat} />{/each}
     </ul>
-    <section class={["play-area", { removing }]}>
-      <h2>{removing ? "Your discard pile" : "The Garden Zone"}</h2>
-      {#if removing}<Removal zone={discard} />{:else}<Zone />{/if}
+    <section class={["play-area", { choosing: piles.length > 0 }]}>
+      <h2>{!piles.length ? "The Garden Zone" : showsZone ? `The Zone · ${label}` : label}</h2>
+      {#if showsZone}<Zone />{/if}
+      {#if piles.length}<Piles {piles} {label} />{/if}
     </section>
     <div class="counter"><GardenPiles /><Pools /></div>
   </div>
@@ -74,7 +86,7 @@
       inset 0 3px 12px var(--shade-5),
       0 5px 10px var(--shade-4);
   }
-  .removing {
+  .choosing {
     background: var(--slate);
   }
   h2 {
@@ -99,6 +111,7 @@
   }
   @container (aspect-ratio < 1.45) {
     .play-area {
+      flex-direction: column;
       max-height: 100cqw;
     }
   }

@@ -42,9 +42,13 @@ class CardValues:
         self._thinning: float | None = None
         self._power = self._pools_power(totals.purchase, totals.combat)  # Of the whole deck.
         self._bulk = float(len(totals.cards))  # Its cards, less those that they draw.
+        last, power, draws = -1, 0.0, 0.0
         for number in totals.able:
-            self._power += self._abilities_power(self._traits[number].card)
-            self._bulk -= self._draws(self._traits[number])
+            if number != last:  # Copies lie together.
+                traits = self._traits[number]
+                last, power, draws = number, self._abilities_power(traits.card), self._draws(traits)
+            self._power += power
+            self._bulk -= draws
         # A card that is bought or removed makes no difference until the next shuffle.
         wait = min(float(len(forecast.board.player.deck)) / HAND_SIZE, forecast.turns / 2)
         self._hands = forecast.turns - wait

@@ -22,6 +22,8 @@ _DENIAL: Final = 0.25  # How much of the honey left in the Zone counts against t
 
 def is_plain(card: c.Card) -> bool:
     """Whether taking it does nothing else, so that it can be weighed without being tried."""
+    if not card.triggers:
+        return card.kind != c.GNOME
     if card.kind == c.THREAT:
         return not card.has(c.ON_BEAT) and not card.has(c.AT_END)
     return card.kind != c.GNOME and not card.has(c.ON_BUY)

@@ -221,6 +221,6 @@ def digest_view(board: Board, digest: Digest) -> None:
         digest.add(len(slots))
         for slot in slots:
             digest.add(slot.number << 32 | slot.uses)
-            digest.add(slot.change_to(c.PRICE) * 256 + slot.change_to(c.DAMAGE_PREVENTED))
+            digest.add(slot.modifier.of(c.PRICE) * 256 + slot.modifier.of(c.DAMAGE_PREVENTED))
     for frame in board.frames:
         digest.add(frame.card << 24 | frame.ability.number << 16 | (frame.at + 1) << 8 | frame.left)

@@ -47,12 +47,13 @@ class _Planner:
         self._forecast: Final = card_values.forecast
         self._evaluator: Final = Evaluator(card_values, masked)
         self._masked: Final = masked
+        self._chooser: Final = masked.to_move
         self._rested: Final = self._evaluator.rested() - 2 * _EFFORT if masked.phase is OPENING else 0.0
 
     def rating(self, move: i64, trials: i64) -> float:
         masked = self._masked
-        if masked.to_move != masked.turn:
-            return self._evaluator.for_rival(_after(masked, move), masked.to_move)
+        if self._chooser != masked.turn:
+            return self._evaluator.for_rival(_after(masked, move), self._chooser)
         if move == m.END_TURN:
             return self._evaluator.standing()
         if move == m.HEAL:
@@ -129,7 +130,7 @@ def _rank(board: Board, move: i64) -> i64:
     type = m.type_of(move)
     if type == m.END_TURN:
         return _NOT_TRIED
-    slot = m.slots_of(board, move)[m.index_of(move)]
+    slot = (board.player.hand if type == m.USE_IN_HAND else board.zone)[m.index_of(move)]
     if type in (m.BUY, m.BEAT) and is_plain(slot.card):
         return _NOT_TRIED
     group: i64 = 0 if type == m.USE_IN_HAND else 1 if type == m.BEAT else 2 if type == m.USE_IN_ZONE else 3
@@ -163,7 +164,7 @@ def _shows_cards(board: Board, move: i64) -> bool:
     if type >= m.USE_IN_ZONE:
         return any(_shows(step) for step in m.ability_used(board, move).steps)
     if type in (m.BUY, m.BEAT):
-        for ability in m.card_of(board, move).abilities:
+        for ability in board.zone[m.index_of(move)].card.abilities:
             if c.is_gain(ability.trigger) and any(_shows(step) for step in ability.steps):
                 return True
     return False

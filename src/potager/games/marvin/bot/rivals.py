@@ -7,7 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.forecast import Forecast
-from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.board import Board, Player
+
+
+def _has_changed(was: Player, now: Player) -> bool:
+    return now.health != was.health or not now.has_same_cards(was)
 
 
 @final
@@ -22,15 +26,13 @@ class Rivals:
 
     def total_gain(self, board: Board) -> float:
         total = 0.0
-        for seat in range(board.options.players):
-            if seat != board.turn:
+        for seat, now in enumerate(board.players):
+            if now is not board.player and _has_changed(self._before.players[seat], now):
                 total += self.gain(board, seat)
         return total
 
     def gain(self, board: Board, seat: i64) -> float:
         was, now = self._before.players[seat], board.players[seat]
-        if now.health == was.health and now.has_same_cards(was):
-            return 0.0
         values, change = self._card_values(seat), Counter(now.owned())
         change.subtract(was.owned())
         total = values.forecast.health(now.health) - values.forecast.health(was.health)

@@ -62,6 +62,10 @@ class Card(cards.Card):
         self.honey: i64 = 0
         self.draws = False  # As it is played.
 
+    def has(self, trigger: Trigger) -> bool:
+        """The base's, written again because a call into the model's library is never inlined."""
+        return self.triggers & trigger.bit != 0
+
 
 def is_gain(trigger: Trigger) -> bool:
     """Whether it is a card's own buying or beating, by when the card has left the Zone."""

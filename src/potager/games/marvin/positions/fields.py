@@ -174,7 +174,7 @@ def _change(key: str, kind: Any, figure: int) -> Field:
         key,
         kind,
         0,
-        lambda slot, _: slot.change_to(figure),
+        lambda slot, _: slot.modifier.of(figure),
         lambda slot, amount, _: slot.modify(change(figure, amount)),
     )
 

@@ -18,6 +18,7 @@ from potager.model.abilities import Frame, Measure, Step, holds
 from potager.model.board import Phase
 from potager.model.cards import NO_CARD
 from potager.model.costs import Resources
+from potager.model.modifiers import UNMODIFIED
 from potager.model.zones import SeenBy, Zone
 from potager.sheets.names import Names
 
@@ -261,7 +262,9 @@ class Board(board.Board):
 
     def price(self, slot: Slot) -> i64:
         """What it takes to buy or beat a Zone card now."""
-        price = slot.card.price + slot.change_to(c.PRICE)
+        price = slot.card.price
+        if slot.modifier is not UNMODIFIED:
+            price += slot.modifier.of(c.PRICE)
         if self.ledger.shifts is not _NO_SHIFTS:
             price += self.ledger.shifts[slot.card.kind]
         return max(price, NOTHING)

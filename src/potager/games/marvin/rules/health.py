@@ -20,7 +20,7 @@ def _at_end(board: Board, slot: Slot) -> Dues:
             for step in ability.steps:
                 more = verb_of(step).dues(board.amount(step))
                 damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
-    return max(NOTHING, damage - slot.change_to(c.DAMAGE_PREVENTED)), healing, harm
+    return max(NOTHING, damage - slot.modifier.of(c.DAMAGE_PREVENTED)), healing, harm
 
 
 def damage_from(board: Board, slot: Slot) -> i64:

@@ -99,7 +99,7 @@ def card_of(board: Board, move: i64) -> c.Card:
 
 
 def ability_used(board: Board, move: i64) -> Ability:
-    return card_of(board, move).abilities[ability_of(move)]
+    return board.slots(place_of(move))[index_of(move)].card.abilities[ability_of(move)]
 
 
 def earlier_copies(board: Board, move: i64) -> int:

@@ -26,9 +26,6 @@ class Slot(Instance):
         twin.modifier = self.modifier
         return twin
 
-    def change_to(self, figure: i64) -> i64:
-        return 0 if self.modifier is UNMODIFIED else self.modifier.of(figure)
-
     def is_marked(self) -> bool:
         return self.uses != 0 or self.modifier is not UNMODIFIED
 

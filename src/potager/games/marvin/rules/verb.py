@@ -51,20 +51,19 @@ class OnZoneCards(MarvinVerb):
         """Whether it would make a difference to a card of the right kind."""
         return True
 
-    def _is_target(self, board: Board, frame: Frame, slot: Slot) -> bool:
-        return slot.card.tags & frame.step.selector.tags != 0 and self.alters(board, frame, slot)
-
     def prepare(self, step: Step) -> None:
         step.selector.tags &= self.reach
 
     def can_act(self, board: Board, frame: Frame) -> bool:
-        return any(self._is_target(board, frame, slot) for slot in board.zone)
+        tags = frame.step.selector.tags
+        return any(slot.card.tags & tags and self.alters(board, frame, slot) for slot in board.zone)
 
     def choices(self, board: Board, frame: Frame) -> list[int]:
+        tags = frame.step.selector.tags
         return [
             m.move(m.CHOOSE, index)
             for index, slot in enumerate(board.zone)
-            if self._is_target(board, frame, slot)
+            if slot.card.tags & tags and self.alters(board, frame, slot)
         ]
 
     def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
