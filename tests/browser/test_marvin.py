@@ -1,5 +1,6 @@
 """The table of Marvin's Gardens, through the real controls."""
 
+import sys
 from pathlib import Path
 
 import openpyxl
@@ -7,6 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, PHONE, containing
+from tests.hosting import ServerProcess
+from tests.marvin.contest import ally, rows
+from tests.marvin.test_new_verb import add_verbs
 from tests.server.sheets import send
 
 CARDS = Path(__file__).parents[1] / "marvin" / "table_cards.csv"
@@ -153,3 +157,22 @@ def test_a_crowded_table_fits_and_passes_axe(open_table, device):
     for thing in screen.page.locator("[data-thing]").all():
         expect(thing).to_be_in_viewport(ratio=0.99)
     assert screen.serious_axe_findings() == []
+
+
+def test_a_rival_who_is_asked_out_of_turn_touches_a_card_of_their_own(open_screen, tmp_path, monkeypatch):
+    add_verbs(monkeypatch.setattr)
+    script = "import tests.marvin.test_new_verb as t, potager.cli; t.add_verbs(setattr); potager.cli.main()"
+    server = ServerProcess(tmp_path, (sys.executable, "-c", script))
+    try:
+        position = {"players": [{"hand": ["It"]}, {"discard": ["Coin", "Rake", "Spade"]}]}
+        cards = rows(ally("play: blight 1 tool"))
+        table = server.online_table("Ada", "Bo", game="marvin", cards=cards, position=position)
+        ada = open_screen(f"/table/{table}#seat=Ada", server=server)
+        bo = open_screen(f"/table/{table}#seat=Bo", PHONE, server=server)
+        ada.button("Play your hand").click()
+        assert bo.lit_things() == ["discard/1:Rake", "discard/1:Spade"]
+        expect(bo.page.get_by_role("list", name="Your discard pile")).to_be_visible()
+        bo.thing("discard/1:Rake").click()
+        expect(ada.log).to_contain_text("Bo chose Rake for It")
+    finally:
+        server.kill()

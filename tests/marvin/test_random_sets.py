@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -20,6 +21,7 @@ SEEDS = range(8)
 FIGURES = {"starter": "purchase combat", "threat": "strength honey", "effect": "", "gnome": ""}
 
 
+@cache
 def random_set(seed):
     chooser = random.Random(seed)
     author = Author(LANGUAGE.vocabulary, chooser)

@@ -14,7 +14,7 @@
       Object.entries(PILES)
         .map(([pile, words]) => ({
           zone: `${pile}/${seat}`,
-          title: `${seat === model.shown?.to_move ? "Your" : `${name}’s`} ${words}`,
+          title: `${seat === model.shown?.seat ? "Your" : `${name}’s`} ${words}`,
         }))
         .filter(({ zone }) => gesture.litIn(zone).length > 0),
     ),
