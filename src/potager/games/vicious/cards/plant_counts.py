@@ -27,6 +27,14 @@ def total_of(counts: PlantCounts) -> i64:
     return (counts + (counts >> _BITS) + (counts >> 2 * _BITS) + (counts >> 3 * _BITS)) & _MAX_COUNT
 
 
+def one_of_each(counts: PlantCounts) -> PlantCounts:
+    """One for each category that has any."""
+    found: PlantCounts = 0
+    for category in range(CATEGORIES):
+        found += counts_of(category, min(count_in(counts, category), 1))
+    return found
+
+
 def only(counts: PlantCounts, category: i64) -> PlantCounts:
     return counts & _MAX_COUNT << _BITS * category
 

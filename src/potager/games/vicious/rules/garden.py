@@ -99,6 +99,7 @@ class Garden:
         self.victory = victory  # Oldest first.
         self.hand = hand  # In order of number, so Plants come first. Only the methods below change it.
         self.plants_held: i64 = 0
+        self.categories_held: i64 = 0  # A bit for each, and one for Wild Blooms.
         self.seen = seen  # What others know of the hand.
         self.face_down = face_down
         self.banned: i64 = 0
@@ -114,6 +115,7 @@ class Garden:
             self.face_down.copy(),
         )
         twin.plants_held = self.plants_held
+        twin.categories_held = self.categories_held
         twin.banned = self.banned
         return twin
 
@@ -145,15 +147,18 @@ class Garden:
         hand[index] = card
         if c.is_plant(card):
             self.plants_held += 1
+            self.categories_held |= 1 << card
 
     def remove_from_hand(self, card: i64) -> None:
-        remove_topmost(self.hand, card)
+        index = remove_topmost(self.hand, card)
         if c.is_plant(card):
             self.plants_held -= 1
+            if index == 0 or self.hand[index - 1] != card:
+                self.categories_held &= ~(1 << card)
 
     def replace_hand(self, cards: list[i64]) -> None:
         self.hand = []
-        self.plants_held = 0
+        self.plants_held = self.categories_held = 0
         for card in cards:
             self.add_to_hand(card)
 
@@ -195,7 +200,10 @@ class Garden:
 
     def has(self, mark: i64) -> bool:
         """Whether a Victory Card's ability gives it this mark."""
-        return self.marks & mark != 0 and not self.is_fern
+        for card in self.victory:
+            if card.marks & mark and not card.afflicted:
+                return not self.is_fern
+        return False
 
     def can_harvest(self, plot: Spot) -> bool:
         return not plot.afflicted or self.has(c.IGNORES_PESTILENCE)
@@ -223,11 +231,14 @@ def empty_garden(seat: i64, is_fern: bool) -> Garden:
     return Garden(seat, is_fern, plots, victory=[], hand=[], seen=[], face_down=[])
 
 
-def remove_topmost(cards: list[i64], card: i64) -> None:
-    index: i64 = len(cards) - 1
-    while cards[index] != card:
+def remove_topmost(cards: list[i64], card: i64) -> i64:
+    """Returns where it lay. Only the last item of a list is quick to pop."""
+    lifted = cards.pop()
+    index: i64 = len(cards)
+    while lifted != card:
         index -= 1
-    cards.pop(index)
+        lifted, cards[index] = cards[index], lifted
+    return index
 
 
 def action_names(actions: i64) -> list[str]:

@@ -15,7 +15,7 @@ from potager.games.vicious.rules.garden import HARVESTING
 from potager.games.vicious.rules.gardening import may, tidy
 from potager.games.vicious.rules.places import COMPOST, IN_PLAY
 from potager.games.vicious.rules.spendable import PICKS, Spendable, card_of, plot_of, spendable_of
-from potager.games.vicious.rules.verb import verb_of
+from potager.games.vicious.rules.verb import CardVerb, verb_of
 
 
 def cost_due(board: Board) -> Cost:
@@ -61,21 +61,25 @@ def can_use(board: Board, card: Card, spendable: Spendable) -> bool:
     payable = verb.payable(board, spendable)
     if not payable.can_meet(card.cost_to_use):
         return False
-    return _leads_somewhere(board, card, payable, verb.will_have_target(board, card.number, 0))
+    has_target = verb.will_have_target(board, card.number, 0)
+    if has_target and not payable.one_plot and card.cost_to_use.can_be_met(0, payable.surplus):
+        return True  # No Plot need be cleared, which is the usual case.
+    return _leads_somewhere(board, card, verb, payable, has_target)
 
 
 def payment_moves(board: Board) -> list[i64]:
     cost, spendable, card = cost_due(board), spendable_left(board), board.card(board.pending_card)
-    is_buying = board.phase is BUYING
+    is_buying, verb = board.phase is BUYING, verb_of(card)
     moves: list[i64] = []
     if is_buying and not board.paid:
         _add_discounts(board, cost, spendable.spare, moves)
-    has_target = is_buying or verb_of(card).will_have_target(board, card.number, spendable.emptied)
+    has_target = is_buying or verb.will_have_target(board, card.number, spendable.emptied)
     for pick in range(PICKS):
-        if spendable.has(pick):
-            rest = spendable.after(pick)
-            if rest.can_meet(cost) and (is_buying or _leads_on(board, card, spendable, rest, has_target)):
-                moves.append(pay_move(board, pick))
+        if not spendable.has(pick):
+            continue
+        rest = spendable.after(pick)
+        if rest.can_meet(cost) and (is_buying or _leads_on(board, card, verb, spendable, rest, has_target)):
+            moves.append(pay_move(board, pick))
     return moves
 
 
@@ -106,12 +110,12 @@ def _add_discounts(board: Board, cost: Cost, have: PlantCounts, moves: list[i64]
 
 def _can_afford(board: Board, cost: Cost, have: PlantCounts, first: i64) -> bool:
     """With or without more discounts, from this index of the hand on."""
-    if cost.can_be_met(0, have):
-        return True
     garden = board.garden
     held: i64 = len(garden.hand)
     if cost.total - board.options.set.max_discount * (held - first) > total_of(have):
         return False  # Not even with a hand of discounts.
+    if cost.can_be_met(0, have):
+        return True
     for index in range(first, held):
         card = board.card(garden.hand[index])
         if not card.discount or (index > first and not garden.is_first_copy(index)):
@@ -121,26 +125,28 @@ def _can_afford(board: Board, cost: Cost, have: PlantCounts, first: i64) -> bool
     return False
 
 
-def _leads_somewhere(board: Board, card: Card, spendable: Spendable, has_target: bool) -> bool:
+def _leads_somewhere(
+    board: Board, card: Card, verb: CardVerb, spendable: Spendable, has_target: bool
+) -> bool:
     """Whether the payment can be finished so that the card has something to do (V12).
 
     `has_target` says whether it has after the picks so far.
     """
     cost = card.cost_to_use
-    if total_of(spendable.paid) >= cost.total or has_target == verb_of(card).gains_targets_by_paying():
+    if total_of(spendable.paid) >= cost.total or has_target == verb.gains_targets_by_paying():
         return has_target
     for pick in range(PICKS):
         if spendable.has(pick):
             rest = spendable.after(pick)
-            if rest.can_meet(cost) and _leads_on(board, card, spendable, rest, has_target):
+            if rest.can_meet(cost) and _leads_on(board, card, verb, spendable, rest, has_target):
                 return True
     return False
 
 
-def _leads_on(board: Board, card: Card, before: Spendable, after: Spendable, had_target: bool) -> bool:
+def _leads_on(
+    board: Board, card: Card, verb: CardVerb, before: Spendable, after: Spendable, has_target: bool
+) -> bool:
     """The same, after one more pick. Only clearing a Plot changes a card's targets."""
     if after.emptied != before.emptied:
-        return _leads_somewhere(
-            board, card, after, verb_of(card).will_have_target(board, card.number, after.emptied)
-        )
-    return _leads_somewhere(board, card, after, had_target)
+        has_target = verb.will_have_target(board, card.number, after.emptied)
+    return _leads_somewhere(board, card, verb, after, has_target)

@@ -31,6 +31,12 @@ def draws_due(board: Board) -> i64:
     return max(0, _HAND_SIZE + change - held)
 
 
+def is_supplied(board: Board) -> bool:
+    if board.draws_left > 0 and board.only_deck == NOWHERE and board.pile(PLANT_DECK):
+        return False  # The usual case, which needs no list.
+    return not resupply_moves(board)
+
+
 def resupply_moves(board: Board) -> list[i64]:
     """Empty when the resupply is over."""
     if board.draws_left <= 0:

@@ -35,6 +35,8 @@ class Beebeard(Specialist):
                     self._offer_markers(garden, plot, targets)
             for won in garden.victory:
                 self._offer_markers(garden, won, targets)
+            if targets.is_answered:
+                return
 
     def _offer_markers(self, garden: Garden, spot: Spot, targets: Targets) -> None:
         if spot.pollinators:

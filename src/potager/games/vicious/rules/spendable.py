@@ -15,6 +15,7 @@ from potager.games.vicious.cards.plant_counts import (
     PlantCounts,
     count_in,
     counts_of,
+    one_of_each,
     only,
     onward,
 )
@@ -56,6 +57,11 @@ class Spendable:
     def spare(self) -> PlantCounts:
         return self.plants + self.wilds
 
+    @property
+    def surplus(self) -> PlantCounts:
+        """What can be paid without any Plot's last Plant."""
+        return self.spare - one_of_each(self.plants)
+
     def has(self, pick: i64) -> bool:
         return count_in(self.wilds if pick & 1 else self.plants, category_of(pick)) > 0
 
@@ -81,7 +87,7 @@ class Spendable:
         return rest
 
 
-def spendable_of(garden: Garden, smallest: i64 = 1) -> Spendable:
+def spendable_of(garden: Garden, smallest: i64 = 0) -> Spendable:
     """All that can be harvested from Plots of at least this size."""
     spendable = Spendable(0, 0, False)
     for plot in garden.plots:

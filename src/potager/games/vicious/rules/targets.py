@@ -38,7 +38,8 @@ class Targets:
         return plot.size > 0 and not self.emptied >> (garden.seat * CATEGORIES + plot.slot) & 1
 
     def offer_each_in(self, board: Board, pile: i64) -> None:
-        for card in sorted(set(board.pile(pile))):
+        cards = board.pile(pile)
+        for card in cards[:1] if self.moves is None else sorted(set(cards)):
             self.offer(m.TAKE, card, pile)
 
     def offer_destinations(self, board: Board, card: i64) -> None:
@@ -47,12 +48,12 @@ class Targets:
             if card < CATEGORIES:
                 if at(garden.seat, card) != self.origin and board.can_reach(garden, garden.plots[card]):
                     self.offer(m.PUT, card, at(garden.seat, card))
-                continue
-            for plot in garden.plots:
-                if self.stands(garden, plot):
-                    self._offer_spot(board, card, garden, plot)
-            for won in garden.victory:
-                self._offer_spot(board, card, garden, won)
+            else:
+                for plot in garden.plots:
+                    if not self.is_answered and self.stands(garden, plot):
+                        self._offer_spot(board, card, garden, plot)
+                for won in garden.victory:
+                    self._offer_spot(board, card, garden, won)
             if self.is_answered:
                 return
         if is_marker(card) and self.origin != NOWHERE:

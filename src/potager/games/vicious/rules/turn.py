@@ -75,7 +75,8 @@ def _gardening_moves(board: Board) -> list[i64]:
     spendable = payment.spendable_now(board)
     _add_plantings(board, moves)
     _add_purchases(board, spendable, moves)
-    _add_uses(board, spendable, moves)
+    _add_specialists(board, spendable, moves)
+    _add_abilities(board, spendable, moves)
     _add_endings(board, moves)
     return moves
 
@@ -84,16 +85,14 @@ def _add_plantings(board: Board, moves: list[i64]) -> None:
     garden, options = board.garden, board.options
     if not garden.plants_held or not may(board, PLANTING):
         return
-    held: i64 = 0  # A bit for each category, and one for Wild Blooms.
-    for index in range(garden.plants_held):
-        held |= 1 << garden.hand[index]
-    _add_plantings_for(board, board.turn, held, moves)
+    _add_plantings_for(board, board.turn, moves)
     if options.teams:
         for offset in range(options.teams, options.seats, options.teams):
-            _add_plantings_for(board, (board.turn + offset) % options.seats, held, moves)
+            _add_plantings_for(board, (board.turn + offset) % options.seats, moves)
 
 
-def _add_plantings_for(board: Board, seat: i64, held: i64, moves: list[i64]) -> None:
+def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
+    held = board.garden.categories_held
     moves.extend(_PLANTINGS[seat * _MIXES + held % _MIXES])
     if held >> c.WILD:
         for plot in board.gardens[seat].plots:
@@ -108,12 +107,19 @@ def _add_purchases(board: Board, spendable: Spendable, moves: list[i64]) -> None
             moves.append(m.move(m.BUY, pile[-1], place))
 
 
-def _add_uses(board: Board, spendable: Spendable, moves: list[i64]) -> None:
+def _add_specialists(board: Board, spendable: Spendable, moves: list[i64]) -> None:
     garden = board.garden
+    last: i64 = c.WILD
     for index in range(garden.plants_held, len(garden.hand)):
-        card = board.card(garden.hand[index])
-        if card.is_usable and garden.is_first_copy(index) and payment.can_use(board, card, spendable):
-            moves.append(m.move(m.USE, card.number))
+        held = garden.hand[index]
+        if held != last:
+            last, card = held, board.card(held)
+            if card.is_usable and payment.can_use(board, card, spendable):
+                moves.append(m.move(m.USE, held))
+
+
+def _add_abilities(board: Board, spendable: Spendable, moves: list[i64]) -> None:
+    garden = board.garden
     for won in garden.victory:
         card = board.card(won.slot)
         is_in_effect = card.is_usable and not card.is_used_by_rivals and not won.afflicted
@@ -126,12 +132,14 @@ def _add_uses(board: Board, spendable: Spendable, moves: list[i64]) -> None:
 
 def _add_endings(board: Board, moves: list[i64]) -> None:
     garden = board.garden
-    hand = garden.hand
     moves.append(m.END_TURN)
-    for index in range(garden.plants_held, len(hand)):
-        if garden.is_first_copy(index):
-            moves.append(m.move(m.DISCARD, hand[index]))
-    if hand and hand[0] == c.WILD and hand[-1] == c.WILD and not garden.plant_count():
+    last: i64 = c.WILD
+    for index in range(garden.plants_held, len(garden.hand)):
+        held = garden.hand[index]
+        if held != last:
+            last = held
+            moves.append(m.move(m.DISCARD, held))
+    if garden.categories_held == 1 << c.WILD and not garden.specialists_held and not garden.plant_count():
         moves.append(m.COMPOST_WILDS)
 
 
@@ -179,7 +187,7 @@ def _end_gardening(board: Board, move_type: i64, card: i64) -> None:
 
 
 def _pass_turn_if_supplied(board: Board) -> None:
-    if not resupply.resupply_moves(board):
+    if resupply.is_supplied(board):
         _pass_turn(board)
         let_fern_play(board)
 

@@ -82,7 +82,7 @@ class CardVerb(Verb[Board]):
     def choices(self, board: Board, frame: Frame) -> list[int]:
         moves: list[i64] = []
         self._offer(board, Targets(frame.card, moves, frame.it, 0))
-        if board.phase is not PLACING and moves and self.may_stop and frame.left < self.choices_asked:
+        if board.phase is not PLACING and self.may_stop and moves and frame.left < self.choices_asked:
             moves.append(m.STOP)
         return moves
 
