@@ -13,6 +13,7 @@ from potager.games.vicious.positions.fields import FORMAT
 from potager.games.vicious.rules.board import Board, empty_board
 from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.options import Options
+from potager.games.vicious.rules.places import PLANT_DECK, SECOND_PILE
 from potager.games.vicious.rules.turn import let_fern_play, shuffle_in
 from potager.model.positions import misfit
 
@@ -47,8 +48,8 @@ def laid_out(options: Options, position: object) -> tuple[Board, Any]:
 def unplaced(board: Board) -> list[i64]:
     """How many of each card in the box are not on the board."""
     rest: list[i64] = board.options.counts.copy()
-    for pile in board.piles:
-        for card in pile:
+    for place in range(PLANT_DECK, SECOND_PILE + 1):
+        for card in board.pile(place):
             _take(rest, card, 1)
     for garden in board.gardens:
         for card in garden.hand + garden.face_down:

@@ -10,6 +10,7 @@ from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.events import Carried, ViciousEvent
 from potager.games.vicious.rules.garden import Garden, Spot, empty_garden, remove_topmost
 from potager.games.vicious.rules.options import Options
+from potager.games.vicious.rules.piles import Piles
 from potager.games.vicious.rules.places import NOWHERE, at, seat_of, slot_of
 from potager.model import board, memory
 from potager.model.board import NO_SEAT, Phase
@@ -33,12 +34,13 @@ NONE_USED: Final[list[i64]] = []
 @final
 class Board(board.Board):
     def __init__(
-        self, options: Options, seed: int, chance: Chance, gardens: list[Garden], piles: list[list[i64]]
+        self, options: Options, seed: int, chance: Chance, gardens: list[Garden], piles: Piles
     ) -> None:
         super().__init__(seed, chance, GARDENING)
-        self.options = options
-        self.gardens = gardens
-        self.piles = piles  # The shared places in order, each with its top card last.
+        self.options: Final = options
+        self._cards: Final = options.cards
+        self.gardens: Final = gardens
+        self.piles: Final = piles
         self.garden = gardens[0]  # The one whose turn it is.
         self.token: i64 = NO_SEAT
         self.ends_at: i64 = NO_SEAT  # The game ends when the turn would reach this seat.
@@ -51,16 +53,13 @@ class Board(board.Board):
         self.older_compost: i64 = 0  # In Fern's turn, how many cards lay there before her harvest.
 
     def copy(self) -> "Board":
-        return self._copy(p.PLANT_DECK)
+        return self._copy(self.piles.copy(False))
 
     def copy_sharing_decks(self) -> "Board":
         """For a trial in which nobody will draw. The decks are half of the work."""
-        return self._copy(p.COMPOST)
+        return self._copy(self.piles.copy(True))
 
-    def _copy(self, first_own_pile: i64) -> "Board":
-        piles = self.piles.copy()
-        for place in range(first_own_pile, p.SECOND_PILE + 1):
-            piles[place - p.PLANT_DECK] = self.pile(place).copy()
+    def _copy(self, piles: Piles) -> "Board":
         gardens = [garden.copy() for garden in self.gardens]
         twin = Board(self.options, self.seed, Chance(self.chance.state), gardens, piles)
         twin.copy_from(self)
@@ -89,7 +88,7 @@ class Board(board.Board):
         return self.options.set.names
 
     def card(self, number: i64) -> Card:
-        return self.options.cards[number]
+        return self._cards[number]
 
     def give_turn(self, seat: i64) -> None:
         self.turn = seat
@@ -114,7 +113,7 @@ class Board(board.Board):
         return self.frames[-1].it if self.frames else self.only_deck
 
     def pile(self, place: i64) -> list[i64]:
-        return self.piles[place - p.PLANT_DECK]
+        return self.piles.at(place)
 
     def path(self, place: i64) -> str:
         return p.path_of(place, self.names)
@@ -230,4 +229,4 @@ class Board(board.Board):
 
 def empty_board(options: Options, seed: int, chance: Chance) -> Board:
     gardens = [empty_garden(seat, options.is_fern(seat)) for seat in range(options.seats)]
-    return Board(options, seed, chance, gardens, [[] for _ in range(p.PLANT_DECK, p.SECOND_PILE + 1)])
+    return Board(options, seed, chance, gardens, Piles([], [], [], [], [], [], []))

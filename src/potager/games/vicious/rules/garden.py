@@ -95,12 +95,12 @@ class Garden:
     ) -> None:
         self.seat = seat
         self.is_fern = is_fern
-        self.plots = plots
-        self.victory = victory  # Oldest first.
+        self.plots: Final = plots
+        self.victory: Final = victory  # Oldest first.
         self.hand = hand  # In order of number, so Plants come first. Only the methods below change it.
         self.plants_held: i64 = 0
         self.categories_held: i64 = 0  # A bit for each, and one for Wild Blooms.
-        self.seen = seen  # What others know of the hand.
+        self.seen: Final = seen  # What others know of the hand.
         self.face_down = face_down
         self.banned: i64 = 0
 

@@ -32,8 +32,8 @@ _DEFAULTS: Final[Json] = {
 class Options:
     def __init__(self, given: Json, cards: CardSet) -> None:
         values = with_defaults(given, _DEFAULTS, "Vicious Gardens")
-        self.set = cards
-        self.cards = cards.cards
+        self.set: Final = cards
+        self.cards: Final = cards.cards
         self.players = whole(values, "players", 1, MAX_SEATS)
         self.solo = self.players == 1
         self.seats: i64 = max(2, self.players)
@@ -51,7 +51,7 @@ class Options:
             card.count if card.kind != VICIOUS or card.name in self.vicious else 0 for card in self.cards
         ]
         self.victory_cards = [card for card in self.cards if card.is_victory and self.counts[card.number]]
-        self.used_by_rivals = [card for card in self.victory_cards if card.is_used_by_rivals]
+        self.used_by_rivals: Final = [card for card in self.victory_cards if card.is_used_by_rivals]
         self.victories_to_end = whole(values, "victories_to_end", 1, len(self.victory_cards))
 
     def friendly(self, seat: i64, other: i64) -> bool:

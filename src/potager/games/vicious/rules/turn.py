@@ -74,7 +74,8 @@ def _gardening_moves(board: Board) -> list[i64]:
     moves: list[i64] = []
     spendable = payment.spendable_now(board)
     _add_plantings(board, moves)
-    _add_purchases(board, spendable, moves)
+    _add_purchase(board, p.FIRST_PILE, spendable, moves)
+    _add_purchase(board, p.SECOND_PILE, spendable, moves)
     _add_specialists(board, spendable, moves)
     _add_abilities(board, spendable, moves)
     _add_endings(board, moves)
@@ -100,11 +101,10 @@ def _add_plantings_for(board: Board, seat: i64, moves: list[i64]) -> None:
                 moves.append(m.move(m.PLANT, c.WILD, at(seat, plot.slot)))
 
 
-def _add_purchases(board: Board, spendable: Spendable, moves: list[i64]) -> None:
-    for place in range(p.FIRST_PILE, p.SECOND_PILE + 1):
-        pile = board.pile(place)
-        if pile and payment.can_buy(board, pile[-1], spendable):
-            moves.append(m.move(m.BUY, pile[-1], place))
+def _add_purchase(board: Board, place: i64, spendable: Spendable, moves: list[i64]) -> None:
+    pile = board.pile(place)
+    if pile and payment.can_buy(board, pile[-1], spendable):
+        moves.append(m.move(m.BUY, pile[-1], place))
 
 
 def _add_specialists(board: Board, spendable: Spendable, moves: list[i64]) -> None:
