@@ -9,17 +9,7 @@ from potager.games.marvin.bot.forecast import Forecast
 from potager.games.marvin.bot.set_averages import CARDS_A_TURN, Traits
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
-from potager.games.marvin.rules.card_verbs import (
-    Discard,
-    Discount,
-    MarkUp,
-    Remove,
-    Reveal,
-    Scout,
-    Strengthen,
-    Take,
-    Weaken,
-)
+from potager.games.marvin.rules import card_verbs as v
 from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
 from potager.games.marvin.rules.turn import HAND_SIZE
 from potager.model.abilities import Ability, Step
@@ -98,7 +88,7 @@ class CardValues:
             return 0.0
         if self._thinning is None:
             self._thinning = self._later_removal()
-        return self._total(traits.card, Remove) * self._thinning
+        return self._total(traits.card, v.Remove) * self._thinning
 
     def _later_removal(self) -> float:
         """Removals run out of weak cards to take, and the later ones have fewer hands to improve."""
@@ -154,7 +144,7 @@ class CardValues:
         for step in ability.steps:
             earned = self._step_rate(step) * self.forecast.amount(step, tags)
             power += max(0.0, earned) if step.optional else earned
-            is_sought = is_sought or isinstance(step.verb, (Draw, Remove))
+            is_sought = is_sought or isinstance(step.verb, (Draw, v.Remove))
         if ability.trigger.is_used:
             cheapest = math.inf
             for cost in ability.costs:
@@ -175,14 +165,14 @@ class CardValues:
             return -forecast.health_rate
         if isinstance(verb, Prevent):
             return forecast.health_rate * 0.6 / (1 + float(step.number - 1) / 4)
-        if isinstance(verb, (Reveal, Scout, Discard)):
+        if isinstance(verb, (v.Reveal, v.Scout, v.Discard)):
             return 0.15 * (forecast.purchase_rate + forecast.combat_rate)
-        if not isinstance(verb, (Discount, Weaken, Take, MarkUp, Strengthen)):
+        if not isinstance(verb, (v.Discount, v.Weaken, v.Take, v.MarkUp, v.Strengthen)):
             return 0.0
         cards = CARDS_A_TURN * forecast.averages.share(step.selector.tags)
-        rate = forecast.combat_rate if isinstance(verb, (Weaken, Strengthen)) else forecast.purchase_rate
-        rate *= min(1.0, cards) * (0.6 if isinstance(verb, Take) else 1.0) if step.is_aimed else cards
-        return -rate if isinstance(verb, (MarkUp, Strengthen)) else rate
+        rate = forecast.combat_rate if isinstance(verb, (v.Weaken, v.Strengthen)) else forecast.purchase_rate
+        rate *= min(1.0, cards) * (0.6 if isinstance(verb, v.Take) else 1.0) if step.is_aimed else cards
+        return -rate if isinstance(verb, (v.MarkUp, v.Strengthen)) else rate
 
 
 def _hand(power: float, bulk: float) -> float:

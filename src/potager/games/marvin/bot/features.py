@@ -11,46 +11,17 @@ from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.forecast import Forecast, PlayStyle, turns_left
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules import card_verbs as v
 from potager.games.marvin.rules import health, scoring
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.card_verbs import (
-    Discard,
-    DiscardThis,
-    Discount,
-    MarkUp,
-    PutOnDeck,
-    Remove,
-    Reveal,
-    Scout,
-    Strengthen,
-    Take,
-    Weaken,
-    scouted,
-)
 from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
 from potager.games.marvin.rules.turn import HAND_SIZE
 
 _EVEN: Final = PlayStyle()
 # Abilities are summed by verb, in the order that the network was trained on. It knows of no other verb.
 _VERBS: Final[list[type]] = [
-    Gain,
-    Lose,
-    Draw,
-    Heal,
-    Damage,
-    DamageRivals,
-    Prevent,
-    Discount,
-    MarkUp,
-    Weaken,
-    Strengthen,
-    Discard,
-    DiscardThis,
-    Reveal,
-    Scout,
-    Remove,
-    Take,
-    PutOnDeck,
+    *(Gain, Lose, Draw, Heal, Damage, DamageRivals, Prevent, v.Discount, v.MarkUp, v.Weaken, v.Strengthen),
+    *(v.Discard, v.DiscardThis, v.Reveal, v.Scout, v.Remove, v.Take, v.PutOnDeck),
 ]
 _PLACES: Final = {verb: place for place, verb in enumerate(_VERBS)}
 _GAIN_COMBAT: Final = len(_VERBS)
@@ -191,9 +162,9 @@ def _windfall(board: Board, card: Card) -> float:
     for ability in card.abilities:
         if ability.trigger is c.IN_ZONE:
             for step in ability.steps:
-                if isinstance(step.verb, (Gain, Draw, Discount, Weaken, Reveal)):
+                if isinstance(step.verb, (Gain, Draw, v.Discount, v.Weaken, v.Reveal)):
                     gain += float(board.amount(step))
-                elif isinstance(step.verb, (Lose, MarkUp, Strengthen, Discard)):
+                elif isinstance(step.verb, (Lose, v.MarkUp, v.Strengthen, v.Discard)):
                     gain -= float(board.amount(step))
     return gain
 
@@ -212,7 +183,7 @@ def digest_view(board: Board, digest: Digest) -> None:
     for number in (ledger.purchase, ledger.combat, ledger.damage, ledger.healing, ledger.rival_damage):
         digest.add(number)
     digest.add(ledger.shield << 16 | ledger.removals)
-    digest.add(-1 if scouted(board) is None else board.garden_deck[-1])
+    digest.add(-1 if v.scouted(board) is None else board.garden_deck[-1])
     for shift in ledger.shifts:
         digest.add(shift)
     for pile in (player.deck, player.discard, player.trophies):

@@ -8,26 +8,21 @@ from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.verb import ChoosesCards
 from potager.games.marvin.table import touches
 from potager.games.marvin.table.row import Row
-from potager.model import stack
 from potager.model.zones import Zone
 
 
 def reasons(board: Board, row: Row) -> dict[str, str]:
     """The client shows a reason only for a card that is in no choice."""
-    shown: set[tuple[Zone, int]] = set()  # The piles that are laid out to choose from.
     found = {
         touches.face_up(place, index, row): _why(board, slot, place)
         for place in (ZONE, HAND)
         for index, slot in enumerate(board.slots(place))
     }
-    for move in stack.choices(board) if board.phase is CHOOSING else []:
-        place, owner = m.place_of(move), m.owner_of(board, move)
-        if place is not ZONE and (place is not HAND or owner != board.turn):
-            shown.add((place, owner))
-    for place, owner in shown:
-        for card in set(board.cards_in(place, owner)):
-            thing = f"{touches.pile(board, place, owner)}:{board.card(card).name}"
-            found[thing] = _not_offered(board, board.card(card))
+    moves = legal.legal_moves(board) if board.phase is CHOOSING else []
+    for place, owner in {(m.place_of(move), m.owner_of(board, move)) for move in moves}:
+        if place is not ZONE and (place is not HAND or owner != board.turn):  # A pile is laid out.
+            for card in map(board.card, set(board.cards_in(place, owner))):
+                found[f"{touches.pile(board, place, owner)}:{card.name}"] = _not_offered(board, card)
     return {thing: reason for thing, reason in found.items() if reason}
 
 
