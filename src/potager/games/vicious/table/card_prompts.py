@@ -17,7 +17,7 @@ class CardPrompts:
         needs: str = "",
         other_plot: str = "",
     ) -> None:
-        self.question: Final = question  # The default follows from the type of its moves.
+        self.question: Final = question  # The default is the card's text.
         self.no_target: Final = no_target
         self.solo_question: Final = solo_question
         self.second_question: Final = second_question

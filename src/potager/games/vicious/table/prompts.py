@@ -18,15 +18,6 @@ from potager.games.vicious.table.reasons import reasons
 from potager.model.board import NO_SEAT
 
 _ONE_AT_A_TIME = "Touch one card at a time: any discounts, then your Plots in order, from Fruit to Herb."
-# What a card asks, by the type of its moves, unless card_prompts.py has its own question.
-_QUESTIONS = {
-    m.TAKE: "Choose a card to take.",
-    m.SWAP: "Choose what to swap.",
-    m.GIVE: "Choose what to give.",
-    m.STEAL: "Choose a card back to steal.",
-    m.BAN: "Choose a gardener.",
-    m.DRAW: "Choose a deck to draw from.",
-}
 
 
 def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
@@ -37,7 +28,7 @@ def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
         can_draw = board.path(PLANT_DECK) in live or board.path(SPECIALIST_DECK) in live
         ask = last + _what_is_possible(board, legal, can_draw)
         return Prompt(ask, choices, reasons=reasons(board, legal, live), focus=_focus(board))
-    ask, gather = _question(board, legal), False
+    ask, gather = _question(board), False
     if board.phase not in (BUYING, PAYING):
         choices = Choices(board, legal, names).all()
     elif (payments := whole_payments(board)) is not None:
@@ -51,7 +42,7 @@ def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     return Prompt(ask, choices, gather, reasons(board, legal, live), _focus(board), routine=is_routine)
 
 
-def _question(board: Board, legal: list[int]) -> str:
+def _question(board: Board) -> str:
     options = board.options
     if board.phase is RESUPPLYING:
         most, left = "up to " if options.stashing else "", board.draws_left
@@ -71,7 +62,7 @@ def _question(board: Board, legal: list[int]) -> str:
         return (
             f"Choose {'a Plot or Victory Card' if is_marker(held.number) else 'a Plot'} for the {held.title}."
         )
-    question = own.question or _QUESTIONS.get(type_of(legal[0]), text_of(card, options))
+    question = own.question or text_of(card, options)
     if options.solo and own.solo_question:
         question = own.solo_question
     if board.frames[-1].left == 1 and own.second_question:
