@@ -9,9 +9,9 @@ import potager
 from potager.engine.chance import seeded
 from potager.model import positions, sampling
 from potager.model.board import Board, Phase
-from potager.model.fields import UNKNOWN, Context, Fields, Pile, Size, number
+from potager.model.fields import UNKNOWN, WHOLE, Context, Fields, Pile, Size, number
 from potager.model.memory import remember
-from potager.model.nesting import EachSeat
+from potager.model.nesting import EachSeat, inside
 from potager.model.summaries import Columns, Summary
 from potager.model.zones import SPECTATOR, SeenBy, Zone
 from potager.sheets.names import Names
@@ -78,6 +78,17 @@ def test_a_view_reads_back_as_the_board_with_its_secrets_concealed(board):
 def test_a_bad_value_is_refused_with_its_place(player, message):
     with pytest.raises(potager.BadInput, match=message):
         FORMAT.read_position(Market(), {"players": [{}, player]})
+
+
+def test_a_field_inside_an_attribute_keeps_its_secrecy(board):
+    fields = Fields(
+        *inside("first", Fields(number("coins").only_in_positions(), number("debts", sparse=True)))
+    )
+    board.first = board.players[0]
+    assert (fields.write(board, Context(board, WHOLE)), fields.write(board, Context(board, 1))) == (
+        {"coins": 3},
+        {},
+    )
 
 
 def test_a_status_and_an_observation_take_fields_by_name(board):

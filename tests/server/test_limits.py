@@ -8,8 +8,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from potager.server import limits
-from potager.server.limits import Rate, RateLimiter, TokenBucket, TooFast, address_of
-from potager.server.protocol import MAX_SOCKET_BYTES
+from potager.server.limits import MAX_SOCKET_BYTES, Rate, RateLimiter, TokenBucket, TooFast, address_of
 from tests.server.client import connect_client
 from tests.server.own_server import eventually, in_memory, own_server
 from tests.server.sheets import ADDITIONS, deal, keep, send

@@ -5,7 +5,8 @@ import json
 import msgspec
 import pytest
 
-from potager.server.protocol import MAX_SOCKET_BYTES, Draft, Move
+from potager.server.limits import MAX_SOCKET_BYTES
+from potager.server.protocol import Draft, Move
 from potager.server.tables.prompt_cache import PromptCache
 from tests.nabis.duel import NAMES, nabis, plant, side
 

@@ -10,8 +10,8 @@ from potager.engine.errors import BadInput, quoted, suggestion
 _WORD = re.compile(r"-?[0-9]+(?:[.,][0-9]+)*|[^\W\d]+(?:-[^\W\d]+)*|\S")
 # Spreadsheets turn 3 into 3.0 or 3,00. With three zeros it could be 3000, so that is not read.
 _DIGITS = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
-_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_SPELT, start=1)}
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(NUMBER_WORDS, start=1)}
 _A_NUMBER = f"a whole number from 1 to {MAX_NUMBER}"
 _NOTHING = "nothing more"
 

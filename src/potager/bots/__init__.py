@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
+from potager.bots.levels import LEVEL_BOTS, USUAL_ITERATIONS
 from potager.bots.searcher import UNLIMITED, SearchBot
 from potager.bots.simple import Bot, GreedyBot, RandomBot
 from potager.bots.weights import OwnNetwork, read_weights, shipped_network
@@ -14,16 +15,12 @@ from potager.engine.game import as_index
 
 __all__ = ["BOTS", "LEVELS", "Bot", "bot"]
 
-USUAL_ITERATIONS: Final = 1000
-LEVELS: Final = ("easy", "normal", "hard", "expert")
+LEVELS: Final = tuple(LEVEL_BOTS)
 BOTS: Final[dict[str, Callable[[object], Bot]]] = {
     "greedy": GreedyBot,
     "random": RandomBot,
     "search": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS),
-    "easy": lambda seed: GreedyBot(seed, slips=20),
-    "normal": GreedyBot,
-    "hard": lambda seed: SearchBot(seed, shipped_network, 128, seconds=0.5, turn_seconds=2.5, lapses=50),
-    "expert": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS, seconds=1.0, turn_seconds=5.0),
+    **LEVEL_BOTS,
 }
 
 

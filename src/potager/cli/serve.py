@@ -58,9 +58,8 @@ def serve(
     from potager.server.app import create_app
     from potager.server.features.lab.host_access import host_key
     from potager.server.http.addresses import ServerAddress, checked_url
-    from potager.server.limits import MAX_SOCKETS
+    from potager.server.limits import MAX_SOCKET_BYTES, MAX_SOCKETS
     from potager.server.logs import start_logging
-    from potager.server.protocol import MAX_SOCKET_BYTES
     from potager.server.registry import GameRegistry
     from potager.server.store.data_folder import locked, make_private, write_address
     from potager.workers import allow_open_files

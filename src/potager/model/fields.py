@@ -105,6 +105,9 @@ class Field:
         """Its type and its default, as msgspec takes them."""
         return self.kind, self.default
 
+    def is_written(self, owner: object) -> bool:
+        return bool(getattr(owner, self.written_if))
+
     def write(self, owner: object, context: Context) -> Any:
         return getattr(owner, self.attribute)
 
@@ -341,7 +344,7 @@ class Fields:
     def write(self, owner: object, context: Context) -> Json:
         found: Json = {}
         for field in self._in_position if context.is_whole else self._in_view:
-            if not field.written_if or getattr(owner, field.written_if):
+            if not field.written_if or field.is_written(owner):
                 found[field.key] = field.write(owner, context)
         return found
 

@@ -45,8 +45,22 @@ class Group(Field):
 @final
 class _Inside(Field):
     def __init__(self, attribute: str, field: Field) -> None:
-        super().__init__(field.key, field.kind, field.default, attribute)
+        super().__init__(field.key, field.kind, field.default, attribute, field.written_if)
         self._field: Final = field
+        self.in_position, self.in_view = field.in_position, field.in_view
+
+    def form(self, is_view: bool) -> tuple[Any, Any]:
+        return self._field.form(is_view)
+
+    def is_written(self, owner: object) -> bool:
+        return self._field.is_written(getattr(owner, self.attribute))
+
+    def summary(self, owner: object, context: Context) -> Any:
+        return self._field.summary(getattr(owner, self.attribute), context)
+
+    @property
+    def is_numeric(self) -> bool:
+        return self._field.is_numeric
 
     def write(self, owner: object, context: Context) -> Any:
         return self._field.write(getattr(owner, self.attribute), context)
@@ -191,8 +205,8 @@ def _read_choosers(frame: Frame, seats: list[int], context: Context) -> None:
 FRAME_CARD: Final = Computed("card", str, REQUIRED, _card_of)
 FRAME_ABILITY: Final = Computed("ability", whole_number(), 0, _ability_of)
 FRAME_STEP: Final = Computed("step", whole_number() | None, None, _step_of)
-FRAME_LEFT: Final = Computed("left", whole_number(), 0, _left_of)
-FRAME_CHOOSERS: Final = Computed("choosers", list_of(int), [], _choosers_of, _read_choosers, "choosers")
+_LEFT: Final = Computed("left", whole_number(), 0, _left_of)
+_CHOOSERS: Final = Computed("choosers", list_of(int), [], _choosers_of, _read_choosers, "choosers")
 
 
 def _new_frame(form: Any, context: Context) -> Frame:
@@ -210,4 +224,6 @@ def _new_frame(form: Any, context: Context) -> Frame:
 
 def frames(fields: Fields) -> Field:
     """The stack. It comes after the fields of the cards that it can point to."""
-    return Items("abilities", fields, _new_frame, attribute="frames", most=_MAX_FRAMES)
+    return Items(
+        "abilities", Fields(*fields.all, _LEFT, _CHOOSERS), _new_frame, attribute="frames", most=_MAX_FRAMES
+    )

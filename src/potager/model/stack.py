@@ -28,7 +28,7 @@ def triggered(
     ]
 
 
-def set_off(
+def push_triggered(
     board: Board, card: Card, instance: Instance, seat: i64, trigger: Trigger, cause: Card | None
 ) -> None:
     """`push` what `triggered` gives, without making the list."""

@@ -39,6 +39,14 @@ class Zone:
         return self.viewers(seat) >> viewer & 1 != 0
 
 
+def topmost(pile: list[int], card: i64) -> i64:
+    """The index of the copy nearest the top."""
+    index: i64 = len(pile) - 1
+    while pile[index] != card:
+        index -= 1
+    return index
+
+
 def viewer_of(seat: int | None) -> i64:
     return SPECTATOR if seat is None else seat
 

@@ -4,6 +4,10 @@ import time
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 
+MAX_MESSAGE_BYTES = 16_384
+MAX_SOCKET_BYTES = 65_536  # An attack names each of its cards.
+MAX_NAME_LENGTH = 24
+MAX_CHAT_LENGTH = 500
 MAX_SOCKETS = 10_000
 MAX_SOCKETS_AN_ADDRESS = 300
 MAX_SPECTATORS = 100

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from potager.engine.errors import BadInput
-from potager.server.protocol import MAX_CHAT_LENGTH
+from potager.server.limits import MAX_CHAT_LENGTH
 
 # Unicode's default ignorable code points. Many scripts and emoji need some of them, so names keep them.
 _IGNORABLE = (

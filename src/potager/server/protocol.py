@@ -11,11 +11,6 @@ from potager.engine.kit import About, Stop
 from potager.engine.passing import Passing, When
 from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
 
-MAX_MESSAGE_BYTES = 16_384
-MAX_SOCKET_BYTES = 65_536  # An attack names each of its cards.
-MAX_NAME_LENGTH = 24
-MAX_CHAT_LENGTH = 500
-
 _Text = Annotated[str, Meta(max_length=200)]
 _SeatNumber = Annotated[int, Meta(ge=0, le=99)]
 # Why a bot is playing for a person. Who has timed out gets the seat back by coming back.

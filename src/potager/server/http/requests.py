@@ -7,8 +7,7 @@ from fastapi import Request, Response
 from fastapi.requests import HTTPConnection
 from starlette.requests import ClientDisconnect
 
-from potager.server.limits import Address, address_of
-from potager.server.protocol import MAX_MESSAGE_BYTES
+from potager.server.limits import MAX_MESSAGE_BYTES, Address, address_of
 
 _Form = TypeVar("_Form")
 

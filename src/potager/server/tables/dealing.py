@@ -16,9 +16,10 @@ from potager.engine.kit import Row
 from potager.engine.passing import Passing, checked_stops
 from potager.records.starts import beginning
 from potager.server import tokens
+from potager.server.limits import MAX_NAME_LENGTH
 from potager.server.logs import short
 from potager.server.names import checked_player_name, is_taken, require_visible
-from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
+from potager.server.protocol import NewTable, Seat
 from potager.server.registry import GameRegistry, LoadedGame
 from potager.server.store import Store, card_sets, chat, credentials, tables, waiting_rooms
 from potager.server.store.tables import Progress, Setup

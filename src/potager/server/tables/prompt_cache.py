@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from potager.engine.drafts import EDIT
 from potager.engine.errors import IllegalMove
 from potager.engine.presenter import Choice, Presenter, Prompt
-from potager.server.protocol import MAX_SOCKET_BYTES
+from potager.server.limits import MAX_SOCKET_BYTES
 
 _MAX_MOVE_BYTES = MAX_SOCKET_BYTES - 4096  # The rest of the message needs room too.
 _MAX_KEPT = 32

@@ -16,8 +16,8 @@ from potager.server.http.requests import (
     require_our_page,
 )
 from potager.server.http.work_queue import WorkQueue
-from potager.server.limits import MAX_DECK_BYTES
-from potager.server.protocol import MAX_SOCKET_BYTES, Created, MyTables, NewTable, TableSummary
+from potager.server.limits import MAX_DECK_BYTES, MAX_SOCKET_BYTES
+from potager.server.protocol import Created, MyTables, NewTable, TableSummary
 from potager.server.store import StoreError, library
 from potager.server.tables import dealing
 from potager.server.tables.room_phase import Services

@@ -17,9 +17,9 @@ from potager.engine.errors import BadInput
 from potager.server import limits, tokens
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import address_of_caller, is_our_page
-from potager.server.limits import Address, TooFast
+from potager.server.limits import MAX_SOCKET_BYTES, Address, TooFast
 from potager.server.logs import short
-from potager.server.protocol import MAX_SOCKET_BYTES, Ping, Pong, Refusal, Request
+from potager.server.protocol import Ping, Pong, Refusal, Request
 from potager.server.store import StoreError
 from potager.server.tables.client import Client
 from potager.server.tables.room import Room

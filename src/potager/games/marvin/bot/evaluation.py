@@ -65,7 +65,7 @@ class Evaluator:
 
     def outcome(self, board: Board, spending: bool) -> float:
         """With `spending`, the pools first go on the Zone's plain cards. Without, the turn ends here."""
-        damage, healing, harm = health.dues(board)
+        damage, healing, harm = health.health_change(board)
         return self._weigh(board, spending, health.health_with(board, damage, healing), harm)
 
     def for_rival(self, board: Board, seat: i64) -> float:
@@ -78,7 +78,7 @@ class Evaluator:
         """The outcome of healing the land."""
         resting = self._masked.copy()
         resting.player.hand = NO_HAND
-        damage, healing, harm = health.dues(resting)
+        damage, healing, harm = health.health_change(resting)
         left = min(resting.options.full_health, health.health_with(resting, damage, healing) + 1)
         return self._weigh(self._masked, False, left, harm)
 

@@ -137,7 +137,7 @@ def _next_hand(side: Features, board: Board, card_values: CardValues, is_moving:
         combat += float(slot.card.combat)
         held += card_values.power_of(slot.card)
     side.add(first, held - usual * HAND_SIZE)
-    damage, healing, _ = health.dues(board)
+    damage, healing, _ = health.health_change(board)
     side.add(first + 1, float(min(damage - healing, player.health)))
     side.add(first + 2, 1.0 if damage - healing >= player.health else 0.0)
     if player.health == 0:

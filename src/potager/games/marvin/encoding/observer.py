@@ -67,7 +67,7 @@ class MarvinObserver(Observer):
         self._table.put(
             out, [board.round, board.quiet_turns, *deck, ledger.zone_changed, ledger.gnome_bought]
         )
-        self._ledger.put(out, _LEDGER.of(ledger, Context(board, seat), [*health.dues(board)]))
+        self._ledger.put(out, _LEDGER.of(ledger, Context(board, seat), [*health.health_change(board)]))
         self._shifts.put(out, ledger.shifts)
         self._step.count(out, [board.phase.number])
         if board.frames:

@@ -144,7 +144,7 @@ def _marks(board: Board) -> list[_Mark]:
     for place in (b.ZONE, b.HAND):
         for index, slot in enumerate(board.slots(place)):
             is_waiting = find(board.waiting, slot.serial) >= 0
-            if is_waiting or slot.is_marked():
+            if is_waiting or slot.is_changed():
                 found.append(_Mark(place, index, slot, is_waiting))
     return found
 
@@ -211,8 +211,6 @@ _FRAME: Final = Fields(
     Computed("index", whole_number() | None, None, _index_of, _read_index),
     nesting.FRAME_ABILITY,
     nesting.FRAME_STEP,
-    nesting.FRAME_LEFT,
-    nesting.FRAME_CHOOSERS,
 )
 
 _PENDING: Final = Fields(

@@ -234,7 +234,7 @@ class Board(board.Board):
             return numbers(self.zone if place is ZONE else player.hand)
         return player.discard if place is DISCARD else player.trophies
 
-    def mark(self, place: Zone, index: i64) -> Slot:
+    def writable_slot(self, place: Zone, index: i64) -> Slot:
         """The slot at this index, made this board's own so that it can be changed."""
         if place is HAND:
             self.player.hand = self.player.hand.copy()
@@ -258,7 +258,7 @@ class Board(board.Board):
 
     def source_of(self, frame: Frame) -> Slot | None:
         index = self.index_of(frame)
-        return None if index < 0 else self.mark(self.home(frame.card), index)
+        return None if index < 0 else self.writable_slot(self.home(frame.card), index)
 
     def price(self, slot: Slot) -> i64:
         """What it takes to buy or beat a Zone card now."""

@@ -25,6 +25,7 @@ from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.verb import NO_NUMBER, MarvinVerb, OnZoneCards
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import change
+from potager.model.zones import topmost
 
 
 class RaisesPrice(OnZoneCards):
@@ -32,7 +33,7 @@ class RaisesPrice(OnZoneCards):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if frame.step.is_aimed:
-            slot = board.mark(ZONE, m.index_of(move))
+            slot = board.writable_slot(ZONE, m.index_of(move))
             slot.modify(change(c.PRICE, amount))
             board.moved(frame.seat, slot.number, ZONE, ZONE, m.index_of(move))
             board.report(frame, MarvinEvent.PRICE_CHANGED, board.price(slot))
@@ -212,7 +213,7 @@ class PutOnDeck(MarvinVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if self.can_act(board, frame):
-            piles.move_own(board, DISCARD, piles.topmost(board.player.discard, frame.card), DECK)
+            piles.move_own(board, DISCARD, topmost(board.player.discard, frame.card), DECK)
             board.report(frame, MarvinEvent.PUT_ON_DECK)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:

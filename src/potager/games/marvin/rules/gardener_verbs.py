@@ -12,7 +12,7 @@ from potager.games.marvin.rules import health, piles
 from potager.games.marvin.rules.board import ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import find
-from potager.games.marvin.rules.verb import Dues, MarvinVerb
+from potager.games.marvin.rules.verb import HealthChange, MarvinVerb
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import change
 
@@ -71,7 +71,7 @@ class Heal(OnHealth):
     also = ("heal {number} health",)
     wording = "heal {0}"
 
-    def dues(self, amount: i64) -> Dues:
+    def health_change(self, amount: i64) -> HealthChange:
         return 0, amount, 0
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -85,7 +85,7 @@ class Damage(OnHealth):
     also = ("take {number} damage",)
     wording = "take {0} damage"
 
-    def dues(self, amount: i64) -> Dues:
+    def health_change(self, amount: i64) -> HealthChange:
         return amount, 0, 0
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -99,7 +99,7 @@ class DamageRivals(OnHealth):
     also = ("deal {number} damage to each rival",)
     wording = "deal {0} damage to each rival"
 
-    def dues(self, amount: i64) -> Dues:
+    def health_change(self, amount: i64) -> HealthChange:
         return 0, 0, amount
 
     def can_act(self, board: Board, frame: Frame) -> bool:
@@ -123,7 +123,9 @@ class Prevent(MarvinVerb):
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         index = self._index_in_zone(board, frame)
-        return (health.dues(board)[0] if index < 0 else health.damage_from(board, board.zone[index])) > 0
+        return (
+            health.health_change(board)[0] if index < 0 else health.damage_from(board, board.zone[index])
+        ) > 0
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         index = self._index_in_zone(board, frame)
@@ -131,7 +133,7 @@ class Prevent(MarvinVerb):
             board.ledger.shield += amount
             board.report(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
         else:
-            board.mark(ZONE, index).modify(change(c.DAMAGE_PREVENTED, amount))
+            board.writable_slot(ZONE, index).modify(change(c.DAMAGE_PREVENTED, amount))
             board.report(frame, MarvinEvent.OWN_DAMAGE_PREVENTED, amount)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:

@@ -6,11 +6,11 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules.board import NOTHING, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot
-from potager.games.marvin.rules.verb import Dues, verb_of
+from potager.games.marvin.rules.verb import HealthChange, verb_of
 from potager.model.cards import NO_CARD
 
 
-def _at_end(board: Board, slot: Slot) -> Dues:
+def _at_end(board: Board, slot: Slot) -> HealthChange:
     """What a card would do if the turn ended now."""
     damage: i64 = 0
     healing: i64 = 0
@@ -18,8 +18,8 @@ def _at_end(board: Board, slot: Slot) -> Dues:
     for ability in slot.card.abilities:
         if ability.trigger is c.AT_END and board.holds(ability.condition):
             for step in ability.steps:
-                more = verb_of(step).dues(board.amount(step))
-                damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+                more_damage, more_healing, more_harm = verb_of(step).health_change(board.amount(step))
+                damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
     return max(NOTHING, damage - slot.modifier.of(c.DAMAGE_PREVENTED)), healing, harm
 
 
@@ -35,23 +35,20 @@ def damage_on_arrival(board: Board, card: c.Card) -> i64:
     return damage
 
 
-def dues(board: Board) -> Dues:
+def health_change(board: Board) -> HealthChange:
     """What the turn would bring if it ended now."""
     ledger = board.ledger
     damage, healing, harm = ledger.damage, ledger.healing, ledger.rival_damage
-    for slot in board.zone:
-        if slot.card.has(c.AT_END) and not slot.card.is_played:
-            more = _at_end(board, slot)
-            damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
-    for slot in board.player.hand:
-        if slot.card.has(c.AT_END) and slot.card.is_played:
-            more = _at_end(board, slot)
-            damage, healing, harm = damage + more[0], healing + more[1], harm + more[2]
+    for slots in (board.zone, board.player.hand):
+        for slot in slots:
+            if slot.card.has(c.AT_END) and slot.card.is_played == (slots is not board.zone):
+                more_damage, more_healing, more_harm = _at_end(board, slot)
+                damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
     return max(NOTHING, damage - ledger.shield), healing, harm
 
 
 def health_after(board: Board) -> i64:
-    damage, healing, _ = dues(board)
+    damage, healing, _ = health_change(board)
     return health_with(board, damage, healing)
 
 
@@ -63,7 +60,7 @@ def health_with(board: Board, damage: i64, healing: i64) -> i64:
 
 def settle(board: Board) -> None:
     player, ledger = board.player, board.ledger
-    damage, healing, harm = dues(board)
+    damage, healing, harm = health_change(board)
     change = health_with(board, damage, healing) - player.health
     ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = 0
     player.health += change

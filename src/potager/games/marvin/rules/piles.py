@@ -202,14 +202,6 @@ def _put(board: Board, card: i64, target: Zone, player: Player) -> None:
             lay_down(board, player.hand[-1])
 
 
-def topmost(pile: list[int], card: i64) -> i64:
-    """The index of the copy nearest the top."""
-    index: i64 = len(pile) - 1
-    while pile[index] != card:
-        index -= 1
-    return index
-
-
 def clear_zone(board: Board, tags: i64, target: Zone) -> bool:
     """Move every Zone card with one of these tags, and return whether there were any."""
     zone, found = board.zone, False

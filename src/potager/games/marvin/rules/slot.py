@@ -26,7 +26,7 @@ class Slot(Instance):
         twin.modifier = self.modifier
         return twin
 
-    def is_marked(self) -> bool:
+    def is_changed(self) -> bool:
         return self.uses != 0 or self.modifier is not UNMODIFIED
 
 

@@ -17,7 +17,7 @@ MAX_STEPS: Final = 1000  # From one decision to the next.
 
 
 def _set_off(board: Board, slot: Slot, trigger: Trigger, cause: Card | None = None) -> None:
-    stack.set_off(board, slot.card, slot, board.turn, trigger, cause)
+    stack.push_triggered(board, slot.card, slot, board.turn, trigger, cause)
 
 
 def set_off_gain(board: Board, gained: Card, own_trigger: Trigger, watching: Trigger) -> None:

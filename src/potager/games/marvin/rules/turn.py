@@ -32,6 +32,7 @@ from potager.model import stack
 from potager.model.abilities import Frame
 from potager.model.board import NO_SEAT
 from potager.model.events import Common
+from potager.model.zones import topmost
 
 HAND_SIZE: Final = 5
 _FIRST_PLAYER_STREAM: Final = 1
@@ -86,7 +87,7 @@ def play(board: Board, move: i64) -> None:
         _offer_removal(board)
     elif type == m.REMOVE:
         board.ledger.removals -= 1
-        piles.move_own(board, DISCARD, piles.topmost(board.player.discard, index), REMOVED)
+        piles.move_own(board, DISCARD, topmost(board.player.discard, index), REMOVED)
         board.emit(MarvinEvent.REMOVED, board.turn)
         _offer_removal(board)
     elif type == m.STOP_REMOVING:
@@ -139,7 +140,7 @@ def _beat(board: Board, index: i64) -> None:
 
 
 def _use(board: Board, move: i64) -> None:
-    slot = board.mark(m.place_of(move), m.index_of(move))
+    slot = board.writable_slot(m.place_of(move), m.index_of(move))
     ability = slot.card.abilities[m.ability_of(move)]
     cost = ability.costs[m.cost_of(move)]
     board.ledger.pay(cost)
@@ -201,7 +202,7 @@ def _close_turn(board: Board) -> None:
 def _wipe_marks(board: Board) -> None:
     board.ledger = Ledger()
     for index, slot in enumerate(board.zone):
-        if slot.is_marked():
+        if slot.is_changed():
             board.zone[index] = Slot(slot.card, slot.serial)
 
 

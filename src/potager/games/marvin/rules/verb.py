@@ -12,9 +12,9 @@ from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot, twin_of
 from potager.model.abilities import Ability, Frame, Step, Verb
 from potager.model.language import kinds_named
-from potager.model.zones import Zone
+from potager.model.zones import Zone, topmost
 
-Dues = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
+HealthChange = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
 
 NO_NUMBER: Final = "has no number for 'per' to multiply."
 MAX_CHOSEN: Final = 999  # By one seat in one step, whatever `per` comes to.
@@ -22,12 +22,12 @@ MAX_CHOSEN: Final = 999  # By one seat in one step, whatever `per` comes to.
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class MarvinVerb(Verb[Board]):
-    def dues(self, amount: i64) -> Dues:
+    def health_change(self, amount: i64) -> HealthChange:
         """What it adds to step 6. Only a verb that adds something can follow `end:`."""
         return 0, 0, 0
 
     def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
-        """Whether it could ever offer this card there, which then has an action for learning programs."""
+        """Whether it can ever offer this card there. The environments have an action for each that it can."""
         return False
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
@@ -143,7 +143,7 @@ class ChoosesCards(MarvinVerb):
         place, owner = m.place_of(move), m.owner_of(board, move)
         index = m.index_of(move)
         if not m.is_on_a_slot(move):
-            index = piles.topmost(board.cards_in(place, owner), card.number)
+            index = topmost(board.cards_in(place, owner), card.number)
         self.act(board, frame, Chosen(chooser, card, place, owner, index))
         board.emit(MarvinEvent.CARD_CHOSEN, chooser, card.number)
 

@@ -53,7 +53,7 @@ def _head_fault(ability: Ability, kind: int) -> str:
 
 def _step_fault(step: Step, ability: Ability, card: Card) -> str:
     verb = verb_of(step)
-    if ability.trigger is c.AT_END and (step.optional or not any(verb.dues(1))):
+    if ability.trigger is c.AT_END and (step.optional or not any(verb.health_change(1))):
         return "can't follow 'end:', which takes only damage and heal, and no 'may'."
     return verb.fault(step, ability, card) or _count_fault(step.condition) or _count_fault(step.per)
 

@@ -26,7 +26,7 @@ def status(board: Board, row: Row) -> MarvinStatus:
         zone.insert(gap, None)
     purchase, combat = pools(board)
     settled = board.phase in (REMOVING, OVER)
-    damage, healing, _ = (0, 0, 0) if settled else health.dues(board)
+    damage, healing, _ = (0, 0, 0) if settled else health.health_change(board)
     totals, top = scores(board), scouted(board)
     return MarvinStatus(
         turn=None if board.phase is OVER else board.turn,

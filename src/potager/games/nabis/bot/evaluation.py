@@ -8,7 +8,7 @@ from potager.games.nabis.bot.card_values import Traits, life, standing, stock
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board, Player
-from potager.games.nabis.rules.turn import HAND_SIZE
+from potager.games.nabis.rules.limits import HAND_LIMIT
 from potager.model.board import Phase
 
 WON: Final = 10 * LETHAL
@@ -40,7 +40,7 @@ def evaluate(board: Board, seat: int, phase: Phase, traits: list[Traits]) -> flo
 
 
 def holdings(player: Player, traits: list[Traits]) -> float:
-    total = _IN_COMPOST * len(player.compost) - _OVER_THE_LIMIT * max(0, len(player.hand) - HAND_SIZE)
+    total = _IN_COMPOST * len(player.compost) - _OVER_THE_LIMIT * max(0, len(player.hand) - HAND_LIMIT)
     for number in player.hand:
         total += traits[number].held
     canna = hp_drain = deck_drain = 0

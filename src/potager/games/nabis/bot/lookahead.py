@@ -8,7 +8,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import combat, legal, turn
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
-from potager.games.nabis.rules.triggers import MAX_IN_A_CHAIN
+from potager.games.nabis.rules.limits import MAX_IN_A_CHAIN
 
 _FORKS: Final = 2  # Choices in one move for which several answers are tried.
 _LINKS: Final = 100  # A trial follows a chain of triggers this far, so that no loop makes the bot slow.

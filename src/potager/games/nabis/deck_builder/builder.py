@@ -23,7 +23,7 @@ from potager.games.nabis.cards import decks
 from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.deck_builder.odds import chances, covering
-from potager.games.nabis.rules.turn import HAND_SIZE
+from potager.games.nabis.rules.limits import OPENING_HAND
 from potager.games.nabis.sheet.reading import built_in
 from potager.games.nabis.table.faces import face
 
@@ -57,7 +57,7 @@ class NabisDeckBuilder(DeckBuilder):
             "Canna",
             decks.MIN_CARDS,
             decks.MAX_CARDS,
-            HAND_SIZE,
+            OPENING_HAND,
         )
 
     def read(self, text: str) -> DeckList:
@@ -100,7 +100,8 @@ class NabisDeckBuilder(DeckBuilder):
         ]
         size = max(deck.size, decks.MIN_CARDS)
         assumes = (
-            f"You start with {HAND_SIZE} cards, draw one on every turn, the first too, and add one Canna a "
+            f"You start with {OPENING_HAND} cards, draw one on every turn, the first too, "
+            "and add one Canna a "
             "turn. No card’s effect and no redraw is counted."
         )
         if deck.size < size:
@@ -143,7 +144,7 @@ def _odds(costs: Counter[tuple[int, ...]], canna: list[int], size: int) -> list[
     turns = min(max(_USUAL_TURNS, sum(every) + 1), _MAX_TURNS)
 
     def by_turn(cost: Sequence[int]) -> list[Fraction]:
-        return chances(canna, size, cost, HAND_SIZE, turns)
+        return chances(canna, size, cost, OPENING_HAND, turns)
 
     def row(
         label: str, help: str, cost: Sequence[int], copies: int, found: Sequence[Fraction | float]

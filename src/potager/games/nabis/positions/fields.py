@@ -177,7 +177,6 @@ _FRAME: Final = Fields(
         lambda frame, context: _place_of(frame.it, context),
         _read_it,
     ),
-    nesting.FRAME_LEFT,
 )
 
 

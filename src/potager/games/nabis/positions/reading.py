@@ -21,7 +21,7 @@ _WITH_ATTACKERS: Final = (b.DECLARING_ATTACKERS, b.AFTER_ATTACKERS, *_WITH_BLOCK
 
 def read_position(options: Options, position: object) -> Board:
     board = as_typed(options, position)
-    turn.take_up(board)
+    turn.resume(board)
     return board
 
 
@@ -43,7 +43,7 @@ def read_view(options: Options, view: object, seed: int) -> Board:
         board.chance.shuffle(cards)
         sampling.deal(HIDDEN, player, context, cards)
     _check(board, form)
-    turn.take_up(board)
+    turn.resume(board)
     return board
 
 

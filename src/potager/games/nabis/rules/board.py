@@ -244,9 +244,9 @@ class Board(board.Board):
         self.raised: list[Frame] = []  # Set off by the step in hand, and not yet stacked.
         self.chain: i64 = 0
         self.chain_cards: list[int] = []
-        self.work: i64 = 0  # That the move in hand has taken, as limits.py counts it. A copy starts afresh.
+        self.work: i64 = 0  # That the move in hand has taken, as work.py counts it. A copy starts afresh.
         self.changed: i64 = c.FIGURES  # Since `fighters.refresh` last worked the figures out.
-        self.is_settled = False  # No fighter can be due to die.
+        self.is_settled = False  # True when no fighter can be due to die.
 
     def copy(self) -> "Board":
         players = [each.copy() for each in self.players]

@@ -16,9 +16,6 @@ from potager.model import stack
 from potager.model.abilities import USED, Ability, Frame, holds
 from potager.model.selectors import Scope
 
-MAX_CARDS_A_TURN: Final = 100
-# A card that leaves the Garden and comes back can be used afresh, so uses need a limit of their own.
-MAX_USES_A_TURN: Final = 100
 _ONLY_PASS: Final = [m.PASS]  # As at nearly half of all decisions.
 
 
@@ -90,7 +87,7 @@ def _add_attackers(board: Board, moves: list[int]) -> None:
 
 def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> None:
     player, cards = board.player(seat), board.options.cards
-    if player.cards_played >= MAX_CARDS_A_TURN:
+    if player.cards_played >= limits.MAX_CARDS_A_TURN:
         return
     number: i64
     for number in player.hand:
@@ -130,7 +127,7 @@ def _lacks_target(board: Board, frame: Frame) -> bool:
 
 def _add_uses(board: Board, moves: list[int]) -> None:
     player = board.active
-    if (player.has(USED) or player.has(c.TAPPED_TO_USE)) and player.abilities_used < MAX_USES_A_TURN:
+    if (player.has(USED) or player.has(c.TAPPED_TO_USE)) and player.abilities_used < limits.MAX_USES_A_TURN:
         for permanent in twins.firsts_of(board, [each for each in player.actors if each.card.used_abilities]):
             for ability in permanent.card.used_abilities:
                 if is_ready(permanent, ability):

@@ -1,34 +1,22 @@
-"""What keeps one move short, whatever the cards do. docs/rules/nabis.md states these."""
+"""The rulebook's limits, and ours, which keep a move short. docs/rules/nabis.md states them."""
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules.board import Board, Player
-from potager.games.nabis.rules.verb import verb_of
-from potager.model.abilities import Step
-from potager.model.selectors import Scope
+from potager.games.nabis.rules.board import Player
 
+OPENING_HAND: Final = 7
+HAND_LIMIT: Final = 7
+
+MIN_TURN_LIMIT: Final = 200
+MAX_CARDS_A_TURN: Final = 100
+# A card that leaves the Garden and comes back can be used afresh, so uses need a limit of their own.
+MAX_USES_A_TURN: Final = 100
+MAX_IN_A_CHAIN: Final = 1000
 MAX_AMOUNT: Final = 9999  # Of one step, since "heal 1 per hp" doubles.
 MAX_STATIC_SEARCHES: Final = 200  # In one Garden. They are all made again whenever anything changes.
 MAX_WORK: Final = 3_000_000  # From one decision to the next.
-_WORK_OF_A_STEP: Final = 50
-_WORK_OF_A_CHANGE: Final = 5  # To a card, against 1 for looking at it.
 
 
 def has_room(player: Player, card: Card) -> bool:
     return card.static_searches == 0 or player.static_searches + card.static_searches <= MAX_STATIC_SEARCHES
-
-
-def work_of(board: Board, step: Step) -> i64:
-    """About how many cards a step can look at. It goes by public facts, so every copy of a game agrees."""
-    one, other = board.active, board.defender
-    gardens: i64 = len(one.garden) + len(other.garden)
-    composts: i64 = len(one.compost) + len(other.compost)
-    work = _WORK_OF_A_STEP + gardens * (_WORK_OF_A_CHANGE if step.scope is Scope.ALL else 1)
-    work += one.static_steps + other.static_steps
-    work += (one.static_searches + other.static_searches) * (gardens + composts)
-    if step.per is not None or step.condition is not None or (step.is_aimed and step.scope is Scope.NOBODY):
-        work += gardens + composts
-    return work + verb_of(step).cards_searched(board)

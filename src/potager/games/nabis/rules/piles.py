@@ -7,7 +7,7 @@ from potager.games.nabis.rules import triggers
 from potager.games.nabis.rules.board import COMPOST, DECK, GARDEN, HAND, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
 from potager.model import memory
-from potager.model.zones import Zone
+from potager.model.zones import Zone, topmost
 
 
 def draw(board: Board, seat: i64, count: i64) -> i64:
@@ -55,10 +55,7 @@ def discard(board: Board, seat: i64, card: i64) -> None:
 
 def take_from_compost(board: Board, seat: i64, card: i64) -> None:
     compost = board.player(seat).compost
-    index = len(compost) - 1
-    while compost[index] != card:
-        index -= 1
-    compost.pop(index)
+    compost.pop(topmost(compost, card))
     board.changed |= c.COMPOSTS
 
 

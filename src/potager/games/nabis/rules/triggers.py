@@ -8,11 +8,11 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.limits import MAX_IN_A_CHAIN
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN, Frame, Trigger
 from potager.model.selectors import Side
 
-MAX_IN_A_CHAIN: Final = 1000
 _NOBODY: Final[list[Permanent]] = []
 
 

@@ -1,7 +1,5 @@
 """The set-up, and a turn from one decision to the next."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from potager.engine.chance import seeded
@@ -12,6 +10,7 @@ from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, new_players
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.options import AT_RANDOM, Options
+from potager.games.nabis.rules.work import work_of
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN, Frame
 from potager.model.board import Phase
@@ -19,28 +18,25 @@ from potager.model.cards import NO_CARD
 from potager.model.events import Common
 from potager.model.modifiers import UNMODIFIED
 
-HAND_SIZE: Final = 7
-MIN_TURN_LIMIT: Final = 200
-
 
 def deal(options: Options, seed: int) -> Board:
     board = Board(options, seed, seeded(seed), new_players())
     for seat, player in enumerate(board.players):
         player.deck = options.decks[seat].copy()
         board.chance.shuffle(player.deck)
-        piles.draw(board, seat, HAND_SIZE)
+        piles.draw(board, seat, limits.OPENING_HAND)
     board.give_turn(board.chance.below(2) if options.first == AT_RANDOM else options.first)
     board.priority = board.turn
     board.phase = b.REDRAWING if options.redraw else b.DRAWING
-    take_up(board)
+    resume(board)
     return board
 
 
-def take_up(board: Board) -> None:
+def resume(board: Board) -> None:
     """Start from a board that was laid out card by card."""
     sizes = [len(each.hand) + len(each.deck) + len(each.compost) + len(each.garden) for each in board.players]
     sizes[board.payer] += board.in_play != NO_CARD
-    board.turn_limit = max(MIN_TURN_LIMIT, 2 * max(sizes))
+    board.turn_limit = max(limits.MIN_TURN_LIMIT, 2 * max(sizes))
     fighters.refresh(board)
     run(board)
 
@@ -93,7 +89,7 @@ def run(board: Board) -> None:
                 _drop_abilities(board)
                 continue
             if board.frames[-1].at != NOT_BEGUN:
-                board.work += limits.work_of(board, board.frames[-1].step)
+                board.work += work_of(board, board.frames[-1].step)
             if not stack.advance(board):
                 return
         else:
@@ -129,7 +125,7 @@ def _advance(board: Board) -> bool:
     elif phase is b.DECLARING_BLOCKERS and not combat.seek_attacker(board):
         _open_window(board, b.AFTER_BLOCKERS)
         combat.send_blockers(board)
-    elif phase is b.DISCARDING and len(board.active.hand) <= HAND_SIZE:
+    elif phase is b.DISCARDING and len(board.active.hand) <= limits.HAND_LIMIT:
         _next_turn(board)
     else:
         return False
@@ -175,7 +171,7 @@ def _redraw(board: Board, seat: i64, wanted: bool) -> None:
         player.hand, player.seen = [], []
         board.emit(Common.CARDS_MOVED, seat)
         board.chance.shuffle(player.deck)
-        piles.draw(board, seat, min(HAND_SIZE, len(player.deck)))
+        piles.draw(board, seat, min(limits.OPENING_HAND, len(player.deck)))
     board.emit(NabisEvent.REDREW_HAND if wanted else NabisEvent.KEPT_HAND, seat)
     board.priority = 1 - seat
     if seat != board.turn:

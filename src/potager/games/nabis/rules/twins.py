@@ -14,9 +14,9 @@ Likeness = tuple[i64, i64, i64, i64, i64, i64, i64, i64]
 
 def likeness(board: Board, permanent: Permanent) -> Likeness:
     """Equal for cards in one Garden that are interchangeable."""
-    is_marked = permanent.blocked or permanent.blocking != 0
+    is_referenced = permanent.blocked or permanent.blocking != 0
     for frame in board.frames:
-        is_marked = is_marked or permanent.serial in (frame.serial, frame.it)
+        is_referenced = is_referenced or permanent.serial in (frame.serial, frame.it)
     return (
         permanent.number,
         i64(permanent.tapped)
@@ -28,7 +28,7 @@ def likeness(board: Board, permanent: Permanent) -> Likeness:
         permanent.power_boost,
         permanent.toughness_boost,
         permanent.uses,
-        permanent.serial if is_marked else 0,
+        permanent.serial if is_referenced else 0,
     )
 
 

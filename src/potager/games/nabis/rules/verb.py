@@ -15,7 +15,7 @@ from potager.model.selectors import Scope
 
 class NabisVerb(Verb[Board]):
     def would_change(self, board: Board, frame: Frame) -> bool:
-        """Given that it can act, and as far as its owner can tell, who knows what the deck holds (N19)."""
+        """Given that it can act, and as far as its owner can tell. The owner knows the deck's cards (N19)."""
         return True
 
     def cards_searched(self, board: Board) -> i64:

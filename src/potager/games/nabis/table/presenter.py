@@ -6,7 +6,7 @@ from potager.engine.events import Event, Mention
 from potager.engine.presenter import Choice, Presenter, Prompt, ScoreSheet, TextScene, Window, Zones
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules.turn import HAND_SIZE
+from potager.games.nabis.rules.limits import OPENING_HAND
 from potager.games.nabis.table.about import STOPS
 from potager.games.nabis.table.combat_preview import foreseen
 from potager.games.nabis.table.narrator import NabisNarrator
@@ -39,7 +39,7 @@ class NabisPresenter(Presenter):
         if board.phase is not b.REDRAWING:
             board.emit(Common.TURN_BEGAN, board.turn)
             # The deal runs on to the first decision before anything listens.
-            if not board.turns_taken and len(board.active.hand) == HAND_SIZE + 1:
+            if not board.turns_taken and len(board.active.hand) == OPENING_HAND + 1:
                 self._narrator.recall_draw(board.turn, board.active.hand[-1])
         return self._narrator.take_events()
 

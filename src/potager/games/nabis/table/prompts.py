@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from potager.abilities.matcher import NUMBER_WORDS
 from potager.engine.events import so_many
 from potager.engine.presenter import Choice, Prompt, button
 from potager.games.nabis.cards import card_types as c
@@ -52,8 +53,9 @@ def prompt(board: Board, names: Sequence[str], draft: str) -> Prompt:
     if phase is b.REDRAWING:
         return Prompt("Keep this hand, or shuffle it back and draw another?", _choices(board, seat))
     if phase is b.DISCARDING:
-        over = len(board.active.hand) - turn.HAND_SIZE
-        return Prompt(f"You may keep seven cards. Compost {so_many(over, 'card')}.", _choices(board, seat))
+        over = len(board.active.hand) - limits.HAND_LIMIT
+        ask = f"You may keep {NUMBER_WORDS[limits.HAND_LIMIT - 1]} cards. Compost {so_many(over, 'card')}."
+        return Prompt(ask, _choices(board, seat))
     return _window(board, seat, names)
 
 

@@ -26,8 +26,8 @@ def _cant_play(board: Board, seat: int, card: Card) -> str:
     player = board.players[seat]
     if board.phase is not b.GARDEN_PHASE and card.kind != c.TREATMENT:
         return "Only Treatments can be played now. This waits for your Garden phase."
-    if player.cards_played >= legal.MAX_CARDS_A_TURN:
-        return f"You have played {legal.MAX_CARDS_A_TURN} cards this turn, which is the limit."
+    if player.cards_played >= limits.MAX_CARDS_A_TURN:
+        return f"You have played {limits.MAX_CARDS_A_TURN} cards this turn, which is the limit."
     if card.kind == c.CANNA and player.canna_added:
         return "You have added a Canna this turn."
     if not player.ready.covers(card.price):
@@ -46,8 +46,8 @@ def _idle(board: Board, permanent: Permanent) -> str:
     usable = permanent.card.used_abilities
     if board.phase is not b.GARDEN_PHASE:
         return "Its ability is for your Garden phase, outside combat." if usable else ""
-    if usable and board.active.abilities_used >= legal.MAX_USES_A_TURN:
-        return f"You have used {legal.MAX_USES_A_TURN} abilities this turn, which is the limit."
+    if usable and board.active.abilities_used >= limits.MAX_USES_A_TURN:
+        return f"You have used {limits.MAX_USES_A_TURN} abilities this turn, which is the limit."
     for ability in usable:
         if legal.is_ready(permanent, ability):
             if not legal.would_act(board, permanent, ability):

@@ -1,1 +1,1 @@
-"""The board, the turn and what is legal. It reads like the rulebook."""
+"""The board, the turn and what is legal. A number such as V12 is a ruling: see docs/rules."""

@@ -37,8 +37,9 @@ from potager.server.http.requests import (
     require_our_page,
 )
 from potager.server.http.work_queue import WorkQueue
+from potager.server.limits import MAX_NAME_LENGTH
 from potager.server.names import is_taken
-from potager.server.protocol import MAX_NAME_LENGTH, NewTable, Seat
+from potager.server.protocol import NewTable, Seat
 from potager.server.registry import GameRegistry
 from potager.server.store import library, tables
 from potager.server.store.tables import Progress, Setup
