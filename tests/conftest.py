@@ -23,6 +23,7 @@ gc.set_threshold(50_000, 20, 100)
 # The tests choose their own games.
 os.environ.pop("POTAGER_GAMES", None)
 PEBBLES = Path(__file__).with_name("pebbles")
+NIBBLERS = Path(__file__).with_name("nibblers")
 
 
 @pytest.fixture
@@ -33,7 +34,23 @@ def pebbles(monkeypatch):
 
 
 @pytest.fixture
+def nibblers(monkeypatch):
+    """Adds the deduction game, beside the tiny one."""
+    monkeypatch.setenv("POTAGER_GAMES", f"{PEBBLES}{os.pathsep}{NIBBLERS}")
+    return NIBBLERS
+
+
+@pytest.fixture
 def pebbles_server(pebbles, tmp_path):
+    yield from _own_server(tmp_path)
+
+
+@pytest.fixture
+def nibblers_server(nibblers, tmp_path):
+    yield from _own_server(tmp_path)
+
+
+def _own_server(tmp_path):
     from tests.hosting import ServerProcess
 
     server = ServerProcess(tmp_path / "data")

@@ -71,4 +71,50 @@ class NabisSecrets:
             real["deck"], real["hand"] = rest[: seen["deck"]], seen["hand"] + rest[seen["deck"] :]
 
 
-SECRETS = {"vicious": ViciousSecrets, "marvin": MarvinSecrets, "nabis": NabisSecrets}
+class NibblersSecrets:
+    """Pests are hidden among pests, and tools among tools."""
+
+    @staticmethod
+    def hands(data):
+        """A seat's hand and burrow, as far as they are known."""
+        held = {}
+        for zone, cards in data["zones"].items():
+            if "/" in zone:
+                known = [entry["card"] for entry in data.get("known", {}).get(zone, [])]
+                held.setdefault(zone.partition("/")[2], []).extend(
+                    cards if isinstance(cards, list) else known
+                )
+        return list(held.values())
+
+    @staticmethod
+    def hidden(position):
+        return position["zones"]
+
+    @staticmethod
+    def redeal(position, view, chooser):
+        """What other seats know would no longer be true, and must not show in the view either."""
+        seat, zones, places = view["seat"], position["zones"], {}
+        position["chance"] = "0"
+        position["known"] = {
+            zone: [entry for entry in entries if "seats" not in entry or seat in entry["seats"]]
+            for zone, entries in position.get("known", {}).items()
+        }
+        for zone, cards in zones.items():
+            if isinstance(view["zones"][zone], int):
+                known, free = view.get("known", {}).get(zone, []), list(range(len(cards)))
+                for entry in sorted(known, key=lambda entry: "place" not in entry):
+                    free.remove(entry.get("place", next(at for at in free if cards[at] == entry["card"])))
+                is_pests = zone.startswith(("hedge", "burrow"))
+                places.setdefault(is_pests, []).extend((zone, at) for at in free)
+        for free in places.values():
+            cards = [zones[zone][at] for zone, at in free]
+            for (zone, at), card in zip(free, chooser.sample(cards, len(cards)), strict=True):
+                zones[zone][at] = card
+
+
+SECRETS = {
+    "nibblers": NibblersSecrets,
+    "vicious": ViciousSecrets,
+    "marvin": MarvinSecrets,
+    "nabis": NabisSecrets,
+}

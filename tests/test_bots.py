@@ -14,6 +14,7 @@ from tests.hidden_cards import SECRETS
 from tests.test_contract import SETUPS, decisions, load
 
 every_setup = pytest.mark.parametrize("setup", SETUPS)
+pytestmark = pytest.mark.usefixtures("nibblers")
 
 
 def choices(setup, seed, count=None):

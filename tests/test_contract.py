@@ -31,10 +31,12 @@ SETUPS = {
     "marvin-5": ("marvin", {"players": 5}),
     "nabis": ("nabis", {}),
     "nabis-house": ("nabis", {"decks": ["Still Waters", "Hothouse"], "redraw": True, "pests_block": False}),
+    "nibblers-3": ("nibblers", {"players": 3}),
+    "nibblers-teams": ("nibblers", {"players": 4}),
 }
 
 
-pytestmark = pytest.mark.parametrize("setup", SETUPS)
+pytestmark = [pytest.mark.parametrize("setup", SETUPS), pytest.mark.usefixtures("nibblers")]
 
 
 @cache

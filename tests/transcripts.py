@@ -4,10 +4,12 @@ After a change that is meant to alter play, write them again: python -m tests.tr
 """
 
 import json
+import os
 from pathlib import Path
 
 from potager.engine.events import plain
 from potager.games import kit
+from tests.conftest import NIBBLERS
 from tests.test_contract import SETUPS, decisions, first_cards, load
 
 FOLDER = Path(__file__).parent / "fixtures" / "transcripts"
@@ -51,6 +53,7 @@ def _game(setup, seed, has_log):
 
 
 if __name__ == "__main__":
+    os.environ["POTAGER_GAMES"] = str(NIBBLERS)
     FOLDER.mkdir(exist_ok=True)
     for each in SETUPS:
         (FOLDER / f"{each}.txt").write_text(transcript(each), "utf-8")

@@ -19,6 +19,10 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "potager"
 _ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py", "model/*.py"]
 _GAME = ["game.py", "cards/*.py", "rules/*.py", "positions/*.py", "bot/*.py", "table/*.py"]
+# Only compiled classes can extend the model's. What a designer's own classes extend is plain Python.
+_PROTOTYPE = {
+    "prototype": [f"prototype/{name}.py" for name in ("board", "bot", "narrator", "reading", "state", "turn")]
+}
 # msgspec needs its Structs to be ordinary classes, as `Presenter` does its subclasses. The rest seldom run.
 _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "hints.py", "pauses.py"}
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}
@@ -28,6 +32,7 @@ _READ = [
     "engine/**/*.py",
     "abilities/*.py",
     "model/*.py",
+    "prototype/*.py",
     "sheets/**/*.py",
     "bots/**/*.py",
     "games/*/**/*.py",
@@ -92,7 +97,7 @@ def groups() -> dict[str, list[str]]:
             for path in _found(patterns)
             if path.name not in _INTERPRETED
         ]
-        for name, patterns in {"engine": _ENGINE, "bots": ["bots/*.py"], **games}.items()
+        for name, patterns in {"engine": _ENGINE, "bots": ["bots/*.py"], **games, **_PROTOTYPE}.items()
     }
 
 

@@ -17,6 +17,7 @@ from tests.marvin.test_random_sets import random_set as marvin_set
 from tests.nabis.test_random_sets import random_set as nabis_set
 from tests.test_contract import SETUPS, first_cards, load
 
+pytestmark = pytest.mark.usefixtures("nibblers")
 RANDOM_SETS = {"marvin-random": marvin_set, "nabis-random": nabis_set}
 # A trained agent relies on these orders, so changing one needs a new version in the environment's name.
 LAYOUTS = {"vicious": "4fd8ef61003aa889", "marvin": "3257f850ac3ffe1e", "nabis": "fda7b88636085aac"}
@@ -67,7 +68,7 @@ def test_every_move_has_its_action_and_an_observation_is_of_the_view(name):
     for step, state in enumerate(states(game, 1)):
         moves = setup.actions.moves(state)
         assert list(moves.values()) == state.legal_moves()
-        if game.name != "vicious":
+        if game.name in ("marvin", "nabis"):
             assert [names[action] for action in moves] == [state.move_text(move) for move in moves.values()]
         if step % 7 == 0:
             seat = step // 7 % game.players

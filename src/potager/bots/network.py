@@ -65,7 +65,7 @@ def _by_scores(state: State) -> list[float]:
     for seat, score in enumerate(state.scores()):
         sides[state._side(seat)] = sides.get(state._side(seat), 0) + score
     scale = 1 + sum([abs(score) for score in sides.values()]) / (4 * len(sides))
-    return [sides[side] / scale for side in range(len(sides))]
+    return [-math.inf if state._is_out(side) else sides[side] / scale for side in range(len(sides))]
 
 
 def _shares(ratings: list[float]) -> list[float]:

@@ -128,6 +128,10 @@ class State:
         """The number of this seat's team, from 0. Without teams, each seat is a side alone."""
         return seat
 
+    def _is_out(self, side: int) -> bool:
+        """Whether this side has been knocked out of a game that goes on."""
+        return False
+
     def _features(self) -> list[Features]:
         """Of the table, and then of each side. They are asked for as a turn begins, and may read any card."""
         raise NotImplementedError

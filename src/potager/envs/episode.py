@@ -63,6 +63,8 @@ class Setup:
         winners = state.winners()
         if not winners:
             return [0.0] * self.game.players
+        if self._sides == 1:  # A prototype for one.
+            return [1.0]
         share = self.seats / self._sides / len(winners)
         return [
             (self._sides * share * (seat in winners) - 1) / (self._sides - 1)

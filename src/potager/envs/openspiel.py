@@ -1,6 +1,7 @@
 """Importing this registers each game with OpenSpiel, as `potager_vicious` and so on."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, ClassVar
 
 import msgspec
@@ -75,7 +76,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     @staticmethod
     def of(game: Game) -> "SpielGame":
         """For a game that `potager.load` gave."""
-        return _CLASSES[game.name](game=game)
+        return _registered(game.name)(game=game)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SpielGame.of, (self._setup.game,)
@@ -223,9 +224,13 @@ class _Observer:
         return (state._actions_so_far() + view if self._recalls else view).decode()
 
 
-# OpenSpiel drops a factory only after Python has shut down, which aborts unless the factory is a class.
-_CLASSES: dict[str, type[SpielGame]] = {
-    name: type(f"SpielGame_{name}", (SpielGame,), {"_name": name}) for name in GAMES
-}
-for _name, _class in _CLASSES.items():
-    pyspiel.register_game(_game_type(_name), _class)
+@cache
+def _registered(name: str) -> type[SpielGame]:
+    """OpenSpiel drops a factory only after Python has shut down, which aborts unless it is a class."""
+    factory: type[SpielGame] = type(f"SpielGame_{name}", (SpielGame,), {"_name": name})
+    pyspiel.register_game(_game_type(name), factory)
+    return factory
+
+
+for _name in GAMES:
+    _registered(_name)

@@ -9,7 +9,7 @@ import potager
 from potager.games import BUILT_IN, kit
 from potager.lab.own_bots import is_own, source_of
 
-_PLAYING = ("engine", "abilities", "sheets", "prototype", "games", "bots", "lab")
+_PLAYING = ("engine", "abilities", "sheets", "model", "prototype", "games", "bots", "lab")
 
 
 def code_stamps(game: str, bot: str) -> dict[str, str]:

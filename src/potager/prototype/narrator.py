@@ -1,77 +1,92 @@
-"""Turns what the rules do into events. A card is named to those who see it leave or arrive."""
+"""Tells a prototype's own sentences through the model's narrator."""
 
-from typing import NamedTuple
+from enum import auto
+from typing import TYPE_CHECKING, Any, Final, final
 
-from potager.engine.events import TURN, Event, Narration, Shift, Words, counted, filled, listed, so_many
-from potager.prototype.board import Board, Witnesses
-from potager.prototype.card_set import BACK
-from potager.prototype.status import status
+from mypy_extensions import i64
+
+from potager.engine.errors import quoted
+from potager.engine.events import Mention, Narration, Words
+from potager.model.cards import NO_CARD
+from potager.model.events import Common, EventType, Moved
+from potager.model.narrator import Narrator, Report
+from potager.model.zones import SeenBy, Zone
+from potager.prototype.mistakes import mistake
+
+if TYPE_CHECKING:
+    from potager.prototype.board import Board
+
+# A card that is shown is reported as going to one of these, though it stays where it is.
+_TO_ONE: Final = Zone("shown", SeenBy.OWNER)
+_TO_ALL: Final = Zone("shown", SeenBy.ALL)
 
 
-class _Moved(NamedTuple):
-    shift: Shift
-    seen_by: frozenset[int | None]
+class Own(EventType):
+    TOLD = auto()
 
 
-class Narrator:
-    def __init__(self, board: Board, witnesses: Witnesses) -> None:
-        self._board = board
-        self._witnesses = witnesses
-        self._moved: list[_Moved] = []
-        self._holders: frozenset[int | None] = frozenset()  # Of the secrets among them.
+def shown(card: int, zone: Zone, owner: int, to: int | None) -> Moved:
+    return Moved(card, zone, owner, _TO_ALL if to is None else _TO_ONE, to or 0, 0)
+
+
+def _is_only_shown(moved: Moved) -> bool:
+    return moved.target is _TO_ONE or moved.target is _TO_ALL
+
+
+@final
+class PrototypeNarrator(Narrator["Board"]):
+    def __init__(self, board: "Board") -> None:
+        super().__init__(board, {})
+        self._sentence = ""
+        self._fields: dict[str, object] = {}
         self._reveals = False
-        self._events: list[Event] = []
 
-    def take_events(self) -> list[Event]:
-        if self._moved or self._reveals:
-            self.told("", {})
-        events, self._events = self._events, []
-        return events
+    def status(self) -> Any:
+        return self.board.rules._status(self.board)
 
-    def moving(self, card: str, source: str, target: str) -> None:
-        seen_by = self._witnesses[source] | self._witnesses[target]
-        if seen_by and None not in seen_by:
-            if self._holders and self._holders != seen_by:  # An event has only one private narration.
-                self.told("", {})
-            self._holders = seen_by
-        self._moved.append(_Moved(Shift(card, source, target), seen_by))
-        self._reveals |= bool(seen_by) and self._board.turn not in self._witnesses[source]
-
-    def rolled(self) -> None:
+    def reveal(self) -> None:
         self._reveals = True
 
-    def told(self, sentence: str, fields: dict[str, object]) -> None:
-        if sentence == TURN and self._moved:
-            self.told("", {})
-        board, holders = self._board, sorted(seat for seat in self._holders if seat is not None)
-        self._events.append(
-            Event(
-                actor=board.turn,
-                public=self._narration(sentence, fields, None),
-                status=status(board),
-                private=self._narration(sentence, fields, holders[0]) if holders else None,
-                seen_by=holders,
-                opens_turn=sentence == TURN,
-                reveals=self._reveals or sentence == TURN or board.is_over,
-            )
+    def tell(self, sentence: str, fields: dict[str, object]) -> None:
+        self._sentence, self._fields = sentence, fields
+        self.happened(Own.TOLD, self.board.seat, NO_CARD, 0)
+
+    def finish_move(self) -> None:
+        """So that what a move revealed is known even if it told nothing."""
+        if self.moves or self._reveals:
+            self.tell("", {})
+
+    def happened(self, event: EventType, seat: i64, card: i64, amount: int) -> None:
+        if event is Common.TURN_BEGAN and self.moves:
+            self.tell("", {})
+        super().happened(event, self.board.seat if event is Common.CARDS_MOVED else seat, card, amount)
+        self._reveals = False
+
+    def reveals(self, report: Report) -> bool:
+        """A card that the mover could see already may be taken back."""
+        board = self.board
+        if self._reveals or report.event is Common.TURN_BEGAN or board.is_over:
+            return True
+        movers = 1 << board.turn | 1 << board.seat
+        return any(
+            _is_only_shown(moved) or (moved.viewers != 0 and movers & ~moved.source.viewers(moved.seat) != 0)
+            for moved in report.moves
         )
-        self._moved, self._holders, self._reveals = [], frozenset(), False
 
-    def _narration(self, sentence: str, fields: dict[str, object], viewer: int | None) -> Narration:
-        shifts = [
-            shift if viewer in seen_by else Shift(BACK.name, shift.source, shift.target)
-            for shift, seen_by in self._moved
-        ]
+    def may_leave_out(self, report: Report) -> bool:
+        return not self.board.is_over and super().may_leave_out(report)
 
-        def fill(field: str) -> Words:
-            return _card_words([shift.card for shift in shifts]) if field == "cards" else [str(fields[field])]
+    def sentence(self, report: Report) -> str:
+        return self._sentence if report.event is Own.TOLD else super().sentence(report)
 
-        return Narration(filled(sentence, self._board.turn, fill), shifts)
+    def field(self, name: str, report: Report, is_insider: bool) -> Words:
+        if report.event is not Own.TOLD or name == "cards":
+            return super().field(name, report, is_insider)
+        if name not in self._fields:
+            raise mistake(f"the sentence {quoted(self._sentence)} is told without its {quoted(name)}.")
+        value = self._fields[name]
+        return [value] if isinstance(value, Mention) else [str(value)]
 
-
-def _card_words(cards: list[str]) -> Words:
-    named, hidden = [card for card in cards if card != BACK.name], cards.count(BACK.name)
-    parts = [counted(named)] if named else []
-    if hidden:
-        parts.append([so_many(hidden, "card")])
-    return listed(parts) or ["nothing"]
+    def narration(self, report: Report, is_insider: bool) -> Narration:
+        shifts = [self.shift(moved, is_insider) for moved in report.moves if not _is_only_shown(moved)]
+        return Narration(super().narration(report, is_insider).words, shifts)
