@@ -9,7 +9,9 @@
   let { seat }: { seat: number } = $props();
 
   const { model, names } = getTable();
-  const { counters, sizes } = $derived(model.status as PrototypeStatus);
+  const { counters, sizes, out, teams } = $derived(model.status as PrototypeStatus);
+  const isOut = $derived(out?.includes(seat) ?? false);
+  const team = $derived(teams?.[seat]);
   const facts = $derived(
     Object.entries(counters)
       .map(([key, numbers]) => `${numbers[seat]} ${spoken(key)}`)
@@ -23,7 +25,7 @@
   );
 </script>
 
-<section aria-label={names[seat]}>
+<section aria-label={names[seat]} class={{ out: isOut }}>
   <Nameplate {seat} {facts} onopen={() => model.tell(`${names[seat]} has ${facts || "no counters"}.`)}>
     {#snippet score()}
       {#each Object.entries(counters) as [key, numbers] (key)}
@@ -31,6 +33,12 @@
       {/each}
     {/snippet}
   </Nameplate>
+  {#if team !== undefined || isOut}
+    <p>
+      {#if team !== undefined}<b class="team" data-seat={team}>Team {team + 1}</b>{/if}
+      {#if isOut}<b>Out</b>{/if}
+    </p>
+  {/if}
   <div>
     {#each zones as zone (zone)}<Zone {zone} label="{names[seat]}’s {titleOf(zone).toLowerCase()}" />{/each}
   </div>
@@ -39,6 +47,7 @@
 <style>
   section {
     --avatar: 2.2em;
+    position: relative;
     flex: 1 1 19rem;
     min-width: 0;
     max-width: 36rem;
@@ -59,6 +68,28 @@
       justify-content: end;
       gap: 0 0.5em;
     }
+  }
+  p {
+    position: absolute;
+    top: -0.7em;
+    left: 3.4em;
+    display: flex;
+    gap: 0.3em;
+    pointer-events: none;
+  }
+  b {
+    padding: 0 0.6em;
+    border: 1.5px solid var(--cream);
+    border-radius: 1em;
+    background: var(--card-ink);
+    color: var(--card);
+    font-size: 0.8em;
+  }
+  .team {
+    background: var(--seat);
+  }
+  .out div {
+    filter: grayscale(1);
   }
   small {
     font-size: 0.75em;
