@@ -20,9 +20,8 @@ PACKAGE = ROOT / "src" / "potager"
 _ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py", "model/*.py"]
 _GAME = ["game.py", "cards/*.py", "rules/*.py", "positions/*.py", "bot/*.py", "table/*.py"]
 # Only compiled classes can extend the model's. What a designer's own classes extend is plain Python.
-_PROTOTYPE = {
-    "prototype": [f"prototype/{name}.py" for name in ("board", "bot", "narrator", "reading", "state", "turn")]
-}
+_PROTOTYPE_MODULES = ("board", "bot", "narrator", "place", "reading", "state", "turn")
+_PROTOTYPE = {"prototype": [f"prototype/{name}.py" for name in _PROTOTYPE_MODULES]}
 # msgspec needs its Structs to be ordinary classes, as `Presenter` does its subclasses. The rest seldom run.
 _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "hints.py", "pauses.py"}
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}

@@ -82,6 +82,8 @@ def own_drawing(name: str, kind: str) -> Drawing | None:
 def _new_drawing(name: str, kind: str) -> Drawing:
     if kind in marvin.KINDS:
         return marvin.new_drawing(_words(name), kind, _ALL_SPECIES)
+    if kind == "pest":  # In a prototype.
+        return nabis.new_drawing(_words(name), "nabis-pest", _ALL_SPECIES)
     if kind in nabis.KINDS:
         return nabis.new_drawing(_words(name), kind, _ALL_SPECIES)
     return _INVENTED.get(kind, invented.new_plant)

@@ -16,13 +16,13 @@ from potager.model.abilities import NOT_BEGUN, Frame, Trigger
 from potager.model.board import NO_SEAT, Phase
 from potager.model.cards import Card
 from potager.model.events import Common, Moved
-from potager.model.zones import EVERYONE
+from potager.model.zones import EVERYONE, SPECTATOR
 from potager.prototype import triggers
 from potager.prototype.knowledge import Knowledge
 from potager.prototype.mistakes import Counters, Zones, mistake
 from potager.prototype.moves import Move
 from potager.prototype.narrator import PrototypeNarrator, shown
-from potager.prototype.zones import Place
+from potager.prototype.place import Place
 from potager.sheets.names import Names
 
 if TYPE_CHECKING:
@@ -52,7 +52,8 @@ class Board(model.Board):
         super().__init__(seed, chance, PLAYING)
         self.rules: Final = rules
         self.places: Final[dict[str, Place]] = rules._places
-        self.players: Final[int] = rules.players
+        self.players: Final[int] = rules._players
+        self.sides: Final[list[int]] = rules._sides  # Each seat's team, or without teams its own number.
         # The names of the cards in each, top card last. Rules change them by `move`.
         self.zones: Final[dict[str, list[str]]] = Zones()
         self.counters: Final[dict[str, list[int]]] = Counters()  # One number a seat, which all can see.
@@ -141,7 +142,7 @@ class Board(model.Board):
 
     def rivals_of(self, seat: int) -> list[int]:
         """Those of other teams who are still in, in the order of play."""
-        sides = self.rules._sides
+        sides = self.sides
         others = [(seat + step) % self.players for step in range(1, self.players)]
         return [other for other in others if sides[other] != sides[seat] and other not in self.out]
 
@@ -162,6 +163,10 @@ class Board(model.Board):
             return self.known_to(zone, viewer)
         is_placed = known is not None and len(cards) > 0 and known.is_placed(len(cards) - 1, viewer)
         return cards[-1:] if is_placed or self.places[zone].shows(viewer) else []
+
+    def outsiders(self, zone: str) -> int:
+        """The viewers who can't see into it."""
+        return ((1 << self.players) - 1 | 1 << SPECTATOR) & ~self.places[zone].viewers
 
     def numbers(self, zone: str) -> list[int]:
         return self.rules.cards.numbers(self.zones[zone])
@@ -189,7 +194,7 @@ class Board(model.Board):
         if seat is not None and self.rules._has_open_hands():
             raise mistake("a game with no hands needs `shows_in_secret = True` to show cards to one seat.")
         place, cards = self.places[zone], self.numbers(zone)
-        viewers = (EVERYONE if seat is None else 1 << seat) & ~place.viewers
+        viewers = self.outsiders(zone) & (EVERYONE if seat is None else 1 << seat)
         known = self.knowledge.get(zone) or Knowledge()
         if card:
             indices = [self._index(card, zone)]
@@ -236,7 +241,7 @@ class Board(model.Board):
             taken = known.take(self.numbers(source), indices, start.viewers | end.viewers)
             self.keep(source, known)
             known = self.knowledge.get(target) or Knowledge()
-            known.add(taken, len(arrived) - (len(indices) if source == target else 0), ~end.viewers)
+            known.add(taken, len(arrived) - (len(indices) if source == target else 0), self.outsiders(target))
             self.keep(target, known)
         for index in indices:
             name = cards[index]
@@ -354,7 +359,7 @@ class Board(model.Board):
             self.reveal()
 
     def sides_in(self) -> list[int]:
-        return sorted({side for seat, side in enumerate(self.rules._sides) if seat not in self.out})
+        return sorted({side for seat, side in enumerate(self.sides) if seat not in self.out})
 
     def _end_if_decided(self) -> None:
         if self.out and not self.has_ended and len(self.sides_in()) <= 1:

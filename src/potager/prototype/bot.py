@@ -1,16 +1,18 @@
 """What the bots make of any prototype: a rating for each move, and features to judge a position by."""
 
+from typing import Final
+
 from potager.engine.chance import seeded
 from potager.engine.features import MAX_FEATURES, Features
-from potager.prototype import turn
+from potager.prototype import reading, turn
 from potager.prototype.board import Board
 
 # In points.
-_KNOCK_OUT = 20
-_WIN = 200
+_KNOCK_OUT: Final = 20
+_WIN: Final = 200
 # A guess is always right in some one deal, and an ability's effect may wait on an answer.
-_DEALS_FOR_A_GUESS = 6
-_ANSWERS_AHEAD = 2
+_DEALS_FOR_A_GUESS: Final = 6
+_ANSWERS_AHEAD: Final = 2
 
 
 def ratings(board: Board) -> list[float]:
@@ -21,7 +23,7 @@ def ratings(board: Board) -> list[float]:
     for deal in range(deals):
         world = board.copy()
         world.chance = seeded(board.turns_taken, deal)
-        board.rules._redeal(world, seat)
+        reading.redeal(world, seat)
         for place in range(len(moves)):
             found[place] += _lead(_answered(_after(world, place)), seat) / deals
     return found
@@ -45,10 +47,11 @@ def _answered(board: Board) -> Board:
 
 
 def _lead(board: Board, seat: int) -> float:
-    sides, totals = board.rules._sides, turn.totals(board)
-    own = sides[seat]
-    lead = totals[own] - max((total for side, total in enumerate(totals) if side != own), default=0)
-    lead += sum(-2 * _KNOCK_OUT if sides[each] == own else _KNOCK_OUT for each in board.out)
+    sides, totals = board.sides, turn.totals(board)
+    lead = totals.pop(sides[seat])
+    lead -= max(totals) if totals else 0
+    for each in board.out:
+        lead += -2 * _KNOCK_OUT if sides[each] == sides[seat] else _KNOCK_OUT
     if board.is_over and (board.out or board.named_winners):
         lead += _WIN if seat in turn.winners(board) else -_WIN
     return float(lead)
@@ -64,10 +67,10 @@ def features(board: Board) -> list[Features]:
         place = board.places[zone]
         sums = [sum(rules.figure(card, each.name) for card in cards) for each in rules.figures]
         (table if place.zone.is_shared else seats[place.owner]).extend([len(cards), *sums])
-    found = [Features() for _ in range(max(rules._sides) + 2)]
+    found = [Features() for _ in range(max(board.sides) + 2)]
     _note(found[0], table)
     for seat, numbers in enumerate(seats):
-        _note(found[1 + rules._sides[seat]], [*numbers, seat in board.out])
+        _note(found[1 + board.sides[seat]], [*numbers, seat in board.out])
     return found
 
 

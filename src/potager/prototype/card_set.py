@@ -1,5 +1,6 @@
 """A prototype's sheet: a name, a kind, a count, the game's own figures, perhaps an effect, and a text."""
 
+from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from potager.abilities.wording import card_text
@@ -58,6 +59,7 @@ class CardSet:
         if not 1 <= len(self.copies) <= MAX_CARDS:
             cause = f"A set needs 1 to {MAX_CARDS:,} cards, and this one has {len(self.copies):,}."
             self.checked.faults.append(CellNote(None, "count", cause))
+        self.counts = dict(Counter(self.copies))
         self.names = Names(sorted(self.faces))
         self.cards = [Card(at, name, 0, 0, abilities[name]) for at, name in enumerate(self.names.spelt)]
         self.has_abilities = any(abilities.values())

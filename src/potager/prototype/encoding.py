@@ -143,7 +143,7 @@ class PrototypeObserver(Observer):
 
     def fill(self, out: Numbers, state: State, seat: int) -> None:
         board = _board(state)
-        frame, sides = board.frames[-1] if board.frames else None, board.rules._sides
+        frame, sides = board.frames[-1] if board.frames else None, board.sides
         for row in range(board.players):
             each = (seat + row) % board.players
             facts = [each == board.turn, each == board.to_move and not board.is_over, each in board.out]

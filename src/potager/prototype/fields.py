@@ -25,7 +25,7 @@ from potager.model.fields import (
     number,
 )
 from potager.model.positions import TURN, VIEWER
-from potager.model.zones import EVERYONE, seats_in
+from potager.model.zones import SPECTATOR, seats_in
 from potager.prototype.board import PHASES, PLAYING, Board, Question
 from potager.prototype.card_set import BACK
 from potager.sheets.limits import MAX_CARDS
@@ -39,7 +39,7 @@ class Known(Struct, forbid_unknown_fields=True):
 
     card: str
     place: Size | None = None  # From 0 at the top, if they know that too.
-    seats: list[int] | None = None  # Who, in a position, unless it is everyone.
+    seats: list[int | None] | None = None  # Who, in a position, unless it is everyone. None is a spectator.
 
 
 def check_name(name: str, names: Any, noun: str) -> None:
@@ -102,12 +102,15 @@ def _write_known(board: Board, context: Context) -> Json:
         unplaced = memory.entries(known.unplaced)
         unplaced = unplaced if context.is_whole else sorted(unplaced)
         entries += [({"card": board.names.spelt[card]}, viewers) for card, viewers in unplaced]
-        everyone = EVERYONE & ~board.places[zone].viewers
         if context.is_whole:
-            found[zone] = [each | ({} if by == everyone else {"seats": seats_in(by)}) for each, by in entries]
+            found[zone] = [each | _who(by, board.outsiders(zone)) for each, by in entries]
         elif own := [each for each, by in entries if by >> context.viewer & 1]:
             found[zone] = own
     return found
+
+
+def _who(viewers: int, everyone: int) -> Json:
+    return {} if viewers == everyone else {"seats": seats_in(viewers) + [None] * (viewers >> SPECTATOR)}
 
 
 def _seats(key: str, attribute: str) -> Field:

@@ -85,7 +85,7 @@ class PrototypePresenter(Presenter):
             )
 
         def player(owner: int) -> str:
-            team = [f"team {board.rules._sides[owner] + 1}"] if board.rules._teams else []
+            team = [f"team {board.sides[owner] + 1}"] if board.rules._teams else []
             return ", ".join([f"{owner + 1} {names[owner]}", *team, *["out"] * (owner in board.out)])
 
         kinds = board.rules.zones

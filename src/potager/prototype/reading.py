@@ -1,7 +1,7 @@
 """Completes and checks a board that was read from a position or a view, and deals its hidden cards."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, Final, final
 
 from potager.engine.errors import BadInput, quoted
 from potager.model import memory, sampling
@@ -13,40 +13,60 @@ from potager.prototype.card_set import BACK
 from potager.prototype.fields import BOARD, Known, check_name
 from potager.prototype.knowledge import Knowledge
 
-FORMAT = Format(BOARD)
+FORMAT: Final = Format(BOARD)
+_HIDDEN: Final = Zone("hidden", SeenBy.NOBODY, True)
 
 
+@final
 class Unplaced(Pile):
     """The cards of a hidden zone, but for those that the viewer knows by their places."""
 
-    def __init__(self, zone: str) -> None:
-        super().__init__(Zone(zone, SeenBy.NOBODY, True))
+    def __init__(self, board: Board, zone: str, viewer: int) -> None:
+        super().__init__(_HIDDEN)
+        known, self._cards = board.knowledge.get(zone), board.zones[zone]
+        self._names = board.names
+        self._indices = list(range(len(self._cards)))
+        self._known: list[int] = []
+        if known is not None:
+            self._indices = [at for at in self._indices if not known.is_placed(at, viewer)]
+            self._known = sorted(memory.known(known.unplaced, viewer))
+        numbers = self._names.exact
+        self._held = [numbers.get(self._cards[at], UNKNOWN) for at in self._indices]
 
-    def _indices(self, board: Board, context: Context) -> range | list[int]:
-        indices, known = range(len(board.zones[self.key])), board.knowledge.get(self.key)
-        return [at for at in indices if not known.is_placed(at, context.viewer)] if known else indices
+    def get(self, owner: object, context: Context) -> list[int]:
+        return self._held
 
-    def get(self, owner: Any, context: Context) -> list[int]:
-        cards, numbers = owner.zones[self.key], owner.names.exact
-        return [numbers.get(cards[at], UNKNOWN) for at in self._indices(owner, context)]
+    def set(self, owner: object, cards: list[int], context: Context) -> None:
+        self._held = cards
 
-    def set(self, owner: Any, cards: list[int], context: Context) -> None:
-        held, names = owner.zones[self.key], owner.names.spelt
-        for at, card in zip(self._indices(owner, context), cards, strict=True):
-            held[at] = BACK.name if card == UNKNOWN else names[card]
+    def known(self, owner: object, context: Context) -> list[int]:
+        return self._known
 
-    def known(self, owner: Any, context: Context) -> list[int]:
-        known = owner.knowledge.get(self.key)
-        return sorted(memory.known(known.unplaced, context.viewer)) if known else []
+    def put_back(self, board: Board) -> None:
+        """Once it has been dealt. The cards that are known to be in it may lie anywhere."""
+        if self._known:
+            board.chance.shuffle(self._held)
+        names = self._names.spelt
+        for order, at in enumerate(self._indices):
+            self._cards[at] = names[self._held[order]]
 
 
-def hidden_piles(board: Board, viewer: int) -> dict[str, list[Pile]]:
+def _hidden_piles(board: Board, viewer: int) -> dict[str, list[Any]]:
     """By the kind that they hold, since each kind is dealt apart."""
-    found: dict[str, list[Pile]] = {}
+    found: dict[str, list[Any]] = {}
     for place in board.places.values():
         if not place.shows(viewer):
-            found.setdefault(place.holds, []).append(Unplaced(place.name))
+            found.setdefault(place.holds, []).append(Unplaced(board, place.name, viewer))
     return found
+
+
+def _deal(board: Board, piles: list[Any], unseen: list[int], context: Context) -> None:
+    """`unseen` are sorted, and as many as the piles' unknown places."""
+    board.chance.shuffle(unseen)
+    unseen.reverse()
+    sampling.deal(piles, board, context, unseen)
+    for pile in piles:
+        pile.put_back(board)
 
 
 def redeal(board: Board, viewer: int) -> None:
@@ -54,19 +74,12 @@ def redeal(board: Board, viewer: int) -> None:
     viewers = EVERYONE if viewer == SPECTATOR else 1 << viewer
     for zone, known in list(board.knowledge.items()):
         own = Knowledge()
-        own.add(known, 0, viewers & ~board.places[zone].viewers)
+        own.add(known, 0, viewers & board.outsiders(zone))
         own.unplaced.sort()
         board.keep(zone, own)
     context = Context(board, viewer)
-    for piles in hidden_piles(board, viewer).values():
-        unseen = sampling.conceal(piles, board, context)
-        board.chance.shuffle(unseen)
-        sampling.deal(piles, board, context, unseen[::-1])
-        for pile in piles:
-            if pile.known(board, context):  # They may lie anywhere in it.
-                cards = pile.get(board, context)
-                board.chance.shuffle(cards)
-                pile.set(board, cards, context)
+    for piles in _hidden_piles(board, viewer).values():
+        _deal(board, piles, sampling.conceal(piles, board, context), context)
     if viewer != board.to_move:
         board.offered, board.spelt = None, []
 
@@ -74,7 +87,7 @@ def redeal(board: Board, viewer: int) -> None:
 def read_position(board: Board, position: object) -> None:
     """Cards that it doesn't name lie shuffled beneath those of the zone in which they start."""
     form = FORMAT.read_position(board, position)
-    for zone, cards in board.rules._stocks(_left_over(board, "Position")).items():
+    for zone, cards in board.rules._stocks(_left_over(board, "Position", [])).items():
         board.chance.shuffle(cards)
         board.zones[zone][:0] = cards
     _read_known(board, form.known, WHOLE, "Position")
@@ -85,34 +98,44 @@ def read_view(board: Board, view: object) -> None:
     form = FORMAT.read_view(board, view)
     viewer = viewer_of(form.seat)
     _read_known(board, form.known, viewer, "View")
-    context, card_set, hidden = Context(board, viewer), board.rules.cards, hidden_piles(board, viewer)
-    for pile in (pile for piles in hidden.values() for pile in piles):
-        known = pile.known(board, context)
-        pile.set(board, known + pile.get(board, context)[len(known) :], context)
-    rest = _left_over(board, "View")
-    for kind in dict.fromkeys([*hidden, *(card_set.held_as[card] for card in rest)]):
-        piles, cards = hidden.get(kind, []), [card for card in rest if card_set.held_as[card] == kind]
+    context, card_set, hidden = Context(board, viewer), board.rules.cards, _hidden_piles(board, viewer)
+    known: list[int] = []
+    for piles in hidden.values():
+        for pile in piles:
+            sure: list[int] = pile.known(board, context)
+            pile.set(board, sure + pile.get(board, context)[len(sure) :], context)
+            known += sure
+    rest: dict[str, list[str]] = {kind: [] for kind in hidden}
+    for card in _left_over(board, "View", board.named(known)):
+        rest.setdefault(card_set.held_as[card], []).append(card)
+    for kind, cards in rest.items():
+        piles = hidden.get(kind, [])
         if (count := sampling.unknown_count(piles, board, context)) != len(cards):
-            raise BadInput(
-                f"The view hides {count} {kind + ' ' * bool(kind)}cards, and the set has {len(cards)} left."
-            )
-        sampling.deal(piles, board, context, card_set.numbers(cards))
+            what = f"{kind} cards".strip()
+            raise BadInput(f"The view hides {count} {what}, and the set has {len(cards)} left.")
+        _deal(board, piles, sorted(card_set.numbers(cards)), context)
     board.take_up()
-    redeal(board, viewer)
 
 
-def _left_over(board: Board, what: str) -> list[str]:
-    """The set's cards that are in no zone."""
+def _left_over(board: Board, what: str, known: list[str]) -> list[str]:
+    """The set's cards that are in no zone, and not among these."""
     card_set = board.rules.cards
-    left = Counter(card_set.copies)
+    left: dict[str, int] = card_set.counts.copy()
     for zone, cards in board.zones.items():
-        for card in filter(None, cards):
-            if not left[card]:
-                raise misfit(f"zones.{zone}", f"the set has no more copies of {quoted(card)}.", what)
-            if not board.places[zone].admits(card_set.held_as[card]):
-                raise misfit(f"zones.{zone}", f"it does not hold the kind of {quoted(card)}.", what)
-            left[card] -= 1
-    return list(left.elements())
+        for card in cards:
+            if card:
+                _count_off(left, card, f"zones.{zone}", what)
+                if not board.places[zone].admits(card_set.held_as[card]):
+                    raise misfit(f"zones.{zone}", f"it does not hold the kind of {quoted(card)}.", what)
+    for card in known:
+        _count_off(left, card, "known", what)
+    return [card for card, copies in left.items() for _ in range(copies)]
+
+
+def _count_off(left: dict[str, int], card: str, where: str, what: str) -> None:
+    if not left[card]:
+        raise misfit(where, f"the set has no more copies of {quoted(card)}.", what)
+    left[card] -= 1
 
 
 def _read_known(board: Board, given: dict[str, list[Known]], viewer: int, what: str) -> None:
@@ -132,8 +155,12 @@ def _knowledge(board: Board, zone: str, entries: list[Known], context: Context) 
         card, seats = context.card(entry.card), entry.seats
         if not context.is_whole:
             seats = None if context.viewer == SPECTATOR else [context.viewer]
-        viewers = EVERYONE if seats is None else sum({1 << checked_seat(seat, context) for seat in seats})
-        viewers &= ~board.places[zone].viewers
+        viewers = EVERYONE if seats is None else 0
+        for seat in seats or []:
+            viewers |= 1 << (SPECTATOR if seat is None else checked_seat(seat, context))
+        viewers &= board.outsiders(zone)
+        if not board.places[zone].admits(board.rules.cards.held_as[board.names.spelt[card]]):
+            raise Misfit(f"it does not hold the kind of {quoted(entry.card)}.")
         if entry.place is not None:
             index = len(cards) - 1 - entry.place
             if index < 0 or cards[index] not in (BACK.name, board.names.spelt[card]):
@@ -143,8 +170,10 @@ def _knowledge(board: Board, zone: str, entries: list[Known], context: Context) 
         elif viewers:
             memory.remember(known.unplaced, card, viewers)
     for viewer in [*range(board.players), SPECTATOR] if context.is_whole else [context.viewer]:
-        unplaced = Counter(card for at, card in enumerate(cards) if not known.is_placed(at, viewer))
+        unplaced = Counter([card for at, card in enumerate(cards) if not known.is_placed(at, viewer)])
         lacking = Counter(board.named(memory.known(known.unplaced, viewer))) - unplaced
-        if lacking.total() > unplaced[BACK.name]:
+        if sum(lacking.values()) > unplaced[BACK.name]:
             raise Misfit(f"the zone has no {quoted(next(iter(lacking)))} to be known of.")
+    if not context.is_whole:
+        known.unplaced.sort()
     return known

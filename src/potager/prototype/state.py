@@ -44,7 +44,7 @@ class PrototypeState(BoardState[Board]):
         return view
 
     def _side(self, seat: int) -> int:
-        return self._face_up.rules._sides[seat]
+        return self._face_up.sides[seat]
 
     def _is_out(self, side: int) -> bool:
         return side not in self._face_up.sides_in()

@@ -38,6 +38,6 @@ def status(board: Board) -> PrototypeStatus:
         "turn": None if board.is_over else board.turn,
         "round": board.round,
         "sizes": {zone: len(cards) for zone, cards in board.zones.items()},
-        "teams": board.rules._sides.copy() if board.rules._teams else [],
+        "teams": board.sides.copy() if board.rules._teams else [],
     }
     return _SUMMARY.of(board, Context(board, SPECTATOR), others)

@@ -47,10 +47,10 @@ def _may_probe(board: Board, move: Move) -> bool:
 
 def totals(board: Board) -> list[int]:
     """Each side's points."""
-    sides = board.rules._sides
+    sides = board.sides
     found = [0] * (max(sides) + 1)
-    for side, points in zip(sides, board.points, strict=True):
-        found[side] += points
+    for seat, points in enumerate(board.points):
+        found[sides[seat]] += points
     return found
 
 
@@ -58,7 +58,7 @@ def winners(board: Board) -> list[int]:
     """If no side is left in, the points decide among all. A player alone has then lost."""
     if not board.is_over:
         return []
-    sides, points = board.rules._sides, totals(board)
+    sides, points = board.sides, totals(board)
     if board.named_winners:
         won = [sides[seat] for seat in board.named_winners]
     else:

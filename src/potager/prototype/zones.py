@@ -6,6 +6,7 @@ from potager.engine.errors import quoted, suggestion
 from potager.model import zones as model
 from potager.model.board import NO_SEAT
 from potager.prototype.mistakes import Zones, mistake
+from potager.prototype.place import Place
 
 _SEEN_BY = {"all": model.SeenBy.ALL, "owner": model.SeenBy.OWNER, "nobody": model.SeenBy.NOBODY}
 
@@ -26,32 +27,14 @@ class Zone(NamedTuple):
         return f"{self.name}/{seat}" if self.one_each else self.name
 
 
-class Place:
-    """A shared zone, or one seat's."""
-
-    def __init__(self, stated: Zone, owner: int) -> None:
-        self.zone = model.Zone(stated.name, _SEEN_BY[stated.seen_by], not stated.one_each)
-        self.owner = owner
-        self.holds = stated.holds.lower()
-        self.name = self.zone.path(owner)
-        self.viewers: int = self.zone.viewers(owner)
-        self.is_open = self.viewers == model.EVERYONE
-
-    def shows(self, viewer: int) -> bool:
-        return self.viewers >> viewer & 1 != 0
-
-    def admits(self, held_as: str) -> bool:
-        """`held_as` is a card's kind if some zone holds that kind, and otherwise empty."""
-        return self.holds == held_as or (self.is_open and not self.holds)
-
-
 def lay_out(zones: tuple[Zone, ...], players: int) -> dict[str, Place]:
     places = Zones[Place]()
     for zone in zones:
         if zone.seen_by not in _SEEN_BY:
             hint = suggestion(zone.seen_by, _SEEN_BY)
             raise mistake(f"the zone {quoted(zone.name)} can't be seen by {quoted(zone.seen_by)}.{hint}")
+        kind = model.Zone(zone.name, _SEEN_BY[zone.seen_by], not zone.one_each)
         for owner in range(players) if zone.one_each else [NO_SEAT]:
-            place = Place(zone, owner)
+            place = Place(kind, owner, zone.holds.lower())
             places[place.name] = place
     return places

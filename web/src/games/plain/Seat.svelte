@@ -48,7 +48,8 @@
   section {
     --avatar: 2.2em;
     position: relative;
-    flex: 1 1 19rem;
+    flex: 1 1 var(--seat, 19rem);
+    container-type: inline-size;
     min-width: 0;
     max-width: 36rem;
     border-radius: 0.9rem;
@@ -56,7 +57,7 @@
     display: grid;
     align-content: start;
     gap: 0.5em;
-    padding: 0.6em 0.7em 0.8em;
+    padding: 0.6em min(0.7em, 1.5vw) 0.8em;
   }
   section :global {
     .identity {
@@ -72,7 +73,8 @@
   p {
     position: absolute;
     top: -0.7em;
-    left: 3.4em;
+    right: 1em;
+    z-index: 1;
     display: flex;
     gap: 0.3em;
     pointer-events: none;
@@ -86,10 +88,22 @@
     font-size: 0.8em;
   }
   .team {
-    background: var(--seat);
+    background: var(--wash);
+    color: var(--outline);
   }
   .out div {
     filter: grayscale(1);
+  }
+  @container (width < 17em) {
+    section :global {
+      .identity {
+        grid-template: "portrait who" "portrait score" / auto minmax(0, 1fr);
+      }
+      .score {
+        justify-content: start;
+        font-size: 1.05em;
+      }
+    }
   }
   small {
     font-size: 0.75em;
@@ -98,6 +112,6 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6em 1.2em;
+    gap: 0.6em min(1.2em, 1.6vw);
   }
 </style>

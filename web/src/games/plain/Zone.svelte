@@ -8,12 +8,10 @@
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import FaceUp from "./FaceUp.svelte";
+  import { MAX_IN_A_ROW, MAX_KNOWN_IN_A_ROW, MAX_SIDE_BY_SIDE } from "./layout";
   import Remembered from "./Remembered.svelte";
   import { describe, titleOf } from "./words";
 
-  const MAX_IN_A_ROW = 12;
-  const MAX_SIDE_BY_SIDE = 4;
-  const MAX_KNOWN_IN_A_ROW = 3;
   let { zone, label }: { zone: string; label: string } = $props();
 
   const table = getTable();
@@ -45,11 +43,16 @@
         face={top && { card: top }}
         onclick={touch}
       >
-        <Pile {size} stacked={size > 1}>
-          {#if top}<Remembered card={top} />{:else}<Face card={cards.at(-1) ?? model.card("")} />{/if}
-        </Pile>
+        {#if top && size === 1}
+          <Remembered card={top} />
+        {:else}
+          <Pile {size} stacked={size > 1}>
+            {#if top}<Remembered card={top} />{:else}<Face card={cards.at(-1) ?? model.card("")} />{/if}
+          </Pile>
+        {/if}
       </Touchable>
     {/if}
+    {#if others.length}<div class="known">
     {#if others.length > MAX_KNOWN_IN_A_ROW}
       <Touchable
         thing="known/{zone}"
@@ -71,6 +74,7 @@
         </Touchable>
       {/each}
     {/if}
+    </div>{/if}
     {#if !isPile || (gesture.lit.includes(zone) && gesture.litIn(zone).length > 1)}
       {#each keyed(cards) as { card, key } (key)}<FaceUp {card} {zone} />{/each}
     {/if}
@@ -85,17 +89,24 @@
     margin-bottom: 0.6em;
     font-size: 0.85em;
   }
+  .known {
+    --w: var(--known);
+    display: flex;
+    align-self: end;
+    gap: 0.6em;
+  }
   .cards {
+    --known: max(52px, var(--w) * 0.72);
     display: flex;
     flex-wrap: wrap;
-    gap: calc(var(--w) * 0.07 + 4px);
+    gap: calc(var(--w) * 0.07 + 3px);
   }
-  /* Many cards that can't be played now take the room of four. */
+  /* Many cards that can't be played now take the room of three. */
   .overlaps {
     flex-wrap: nowrap;
     gap: 0;
   }
   .overlaps > :global(* + *) {
-    margin-left: calc(var(--w) * (3 / (var(--count) - 1) - 1));
+    margin-left: calc(var(--w) * (2 / (var(--count) - 1) - 1));
   }
 </style>

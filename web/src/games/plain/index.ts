@@ -25,6 +25,7 @@ export const plain = (game: string): GameUi => ({
     const { round, turn } = status as PrototypeStatus;
     return turn === null ? "The game is over" : `Round ${round}`;
   },
+  wordy: true,
   flips: () => false,
   isPlain: (card) => !card.text,
   spotlight: "",
