@@ -46,7 +46,12 @@ def pebbles_server(pebbles, tmp_path):
 
 
 @pytest.fixture
-def nibblers_server(nibblers, tmp_path):
+def nibblers_server(nibblers, tmp_path, monkeypatch):
+    from potager.server.registry import GameRegistry
+
+    # For the tables that this process deals, which listed its games as it started.
+    monkeypatch.setattr("potager.server.registry.GAMES", ["nibblers"])
+    monkeypatch.setattr("tests.hosting.GameRegistry", lambda: GameRegistry(["nibblers"]))
     yield from _own_server(tmp_path)
 
 

@@ -19,6 +19,7 @@ from potager.records.reading import read_record
 from tests.server.client import Client, connect_client
 
 PAGE = (Path(__file__).parents[1] / "docs/reference/add-a-game.md").read_text("utf-8")
+LISTINGS = re.findall(r'```\w+ title="(.*?)"\n(.*?)```', PAGE, re.DOTALL)
 
 
 @pytest.fixture
@@ -38,8 +39,34 @@ def command(pebbles, monkeypatch, capsys, tmp_path):
 
 
 def test_the_page_shows_the_whole_game(pebbles):
-    listings = dict(re.findall(r'```\w+ title="(.*?)"\n(.*?)```', PAGE, re.DOTALL))
-    assert listings == {file.name: file.read_text("utf-8") for file in pebbles.iterdir() if file.is_file()}
+    assert LISTINGS[:2] == [(name, (pebbles / name).read_text("utf-8")) for name in ("cards.csv", "kit.py")]
+
+
+def test_the_page_quotes_the_deduction_game_truly(nibblers):
+    def unindented(text):
+        return re.sub(r"^ +|  # noqa.*", "", text, flags=re.MULTILINE)
+
+    *excerpts, (_, research) = LISTINGS[2:]
+    rules = unindented((nibblers / "kit.py").read_text("utf-8"))
+    assert [text for _, text in excerpts if unindented(text) not in rules] == []
+    exec(research)
+    cells = dict(re.findall(r"^\| `(\w+.*?: .*?)` \| (.*) \|$", PAGE, re.MULTILINE))
+    rows = [{"name": f"Tool {number}", "effect": cell} for number, cell in enumerate(cells)]
+    faces = kit("nibblers").cards(kit("nibblers").load({}, rows))
+    assert [face.text for face in faces[:-1]] == list(cells.values())
+    assert len(cells) == 9
+
+
+def test_the_lab_counts_a_team_as_one(command, nibblers):
+    command("potager lab report nibblers --players 4 --games 10 --only seats --bot random --workers 1")
+    (table,) = json.loads(Path("nibblers-report.json").read_text("utf-8"))["seats"]
+    assert (table["players"], len(table["wins"])) == (4, 2)
+
+
+def test_a_sheet_can_have_both_an_effect_and_a_text(command, nibblers):
+    Path("more.csv").write_text("name,kind,effect,text\nHoe,tool,play: draw 1,It needs oil.\n")
+    game = potager.load("nibblers", extra_cards="more.csv")
+    assert kit("nibblers").cards(game)[-2].text == "Draw 1 card.\nIt needs oil."
 
 
 def test_the_package_knows_nothing_of_it():

@@ -89,7 +89,7 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
         "tests/vicious/test_bad_input.py",
     ]
     rules += ["tests/marvin/test_positions.py", "tests/nabis/test_positions.py"]
-    rules += ["tests/test_copying.py"]
+    rules += ["tests/test_copying.py", "tests/prototype/test_effects.py", "tests/prototype/test_turns.py"]
     rules += [f"tests/{game}/test_presenter.py" for game in GAMES]
     command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules]
     assert "(compiled)" in run(

@@ -19,7 +19,7 @@ class Nibblers(Prototype):
     blurb = "Everyone is sheltering a pest. Find out whose is which."
     rules = (
         "One of seven pests hides in your burrow, and the spare ones lurk in the hedge. You hold two tools.",
-        "On your turn, use a tool, or trade one for a tool on the bench and score a point, or accuse a rival "
+        "On your turn, use a tool and score a point, or trade one for a tool on the bench, or accuse a rival "
         "of sheltering a pest that you name. Then draw back up to two tools.",
         "If you are accused, stand firm or bolt. To bolt, spend a nerve, shuffle your pest into the hedge "
         "and draw one. If you stand firm and the accuser is right, you are out and they score 3 points. If "
@@ -62,12 +62,12 @@ class Nibblers(Prototype):
         burrow = f"burrow/{board.seat}"
         if move.verb == "use":
             board.move(move.card, move.zone, "heap")
+            board.points[board.seat] += 1
             board.tell("{who} used {cards}.")
             board.trigger("play", move.card)
         elif move.verb == "trade":
             board.move(move.card, move.zone, "bench")
             board.move(move.target, "bench", move.zone)
-            board.points[board.seat] += 1
             board.tell("{who} traded {given} for {taken}.", given=move.card, taken=move.target)
         elif move.verb == "accuse":
             board.tell("{who} accused {rival} of sheltering {pest}.", rival=Seat(move.seat), pest=move.option)

@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 
 import potager
-from potager.prototype import EffectLanguage, Move, Verb
+from potager.prototype import EffectLanguage, Move, Verb, Zone
 from tests.prototype.sandbox import Sandbox, Table, card_set, sandbox
 
 HANDS = {"hand_0": ["Oak", "Ash"], "hand_1": ["Elm", "Fir"], "hand_2": ["Yew"], "deck": ["Box", "Ash", "Elm"]}
@@ -143,6 +143,13 @@ def test_a_bad_cell_is_a_fault_in_its_place(effect, cause):
     (fault,) = card_set(rules, {"Ash": "", "Oak": effect}).checked.faults
     assert (fault.index, fault.column) == (1, "effect")
     assert cause in fault.text
+
+
+@pytest.mark.parametrize("effect", ["play: draw 1", "play: move 1 from deck to box"])
+def test_a_cell_cannot_move_cards_to_a_zone_of_another_kind(effect):
+    zones = (Zone("deck", "nobody", holds="card"), *Sandbox.zones[1:])
+    rules = type("Sandbox", (Sandbox,), {"effect_language": EffectLanguage(), "zones": zones})
+    assert "holds another kind" in card_set(rules, {"Oak": effect}).checked.faults[0].text
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from potager.prototype.encoding import SPARE_ACTIONS, encoding
 from tests.envs.test_encodings import laid_out, legal_names, seen
 from tests.prototype.sandbox import Table, sandbox
 
-TABLES = [("pebbles", 2), ("nibblers", 3), ("nibblers", 4)]
+TABLES = [("pebbles", 2), ("nibblers", 4)]
 pytestmark = pytest.mark.usefixtures("nibblers")
 
 

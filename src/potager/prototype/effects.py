@@ -10,12 +10,12 @@ from potager.abilities.wording import head_spelling, step_spelling
 from potager.engine.errors import quoted, suggestion
 from potager.model import language as model
 from potager.model.abilities import MAX_TRIGGERS, Count, Trigger
-from potager.model.language import meanings, selector_of, verbs_in
+from potager.model.language import selector_of, verbs_in
 from potager.model.selectors import Scope, Selector
 from potager.prototype import triggers, verbs
 from potager.prototype.board import Board
 from potager.prototype.mistakes import Triggers, mistake
-from potager.prototype.verb import Named, Slot, Verb
+from potager.prototype.verb import Named, Slot, Verb, named_in
 from potager.prototype.verbs import Ready, counter_forms, spoken
 from potager.prototype.zones import Zone
 from potager.sheets.cells import Cells
@@ -77,7 +77,7 @@ class Language(model.Language):
             "counter": [_counter(name, Named(Slot.COUNTER, name)) for name in counters],
         }
         ready = [
-            each for each in verbs_in(verbs) if isinstance(each, Ready) and {*each.needs} <= {*self.zones}
+            each for each in verbs_in(verbs) if isinstance(each, Ready) and {*each.route} <= {*self.zones}
         ]
         own = [_checked(verb, [NUMBER, "player", "zone", "their_zone", "counter"]) for verb in stated.verbs]
         super().__init__([*own, *ready], phrases, _MAX_AMOUNT)
@@ -94,14 +94,20 @@ class Language(model.Language):
                 has_chosen |= scope is Scope.CHOSEN
                 if scope is Scope.IT and not has_chosen:
                     cells.fault("effect", f"In {spelt}, no rival has been chosen. Say 'a rival' first.")
-                if isinstance(step.verb.phrase.meaning, verbs.MoveTop):
-                    named = [each.name for each, _ in meanings(step.verb) if isinstance(each, Named)]
-                    if not self._may_pass(*named):
-                        cells.fault("effect", f"In {spelt}, the two zones hold different kinds of card.")
+                if not self._may_pass(*self._route(step.verb)):
+                    cells.fault("effect", f"{spelt} would put cards in a zone that holds another kind.")
         return effect
 
-    def _may_pass(self, source: str, target: str) -> bool:
-        start, end = self._by_name[source], self._by_name[target]
+    def _route(self, term: grammar.Term) -> list[Zone]:
+        """The zones from and to which one of our verbs moves cards, if it does."""
+        verb = term.phrase.meaning
+        if isinstance(verb, verbs.MoveTop):
+            return [self._by_name[each.name] for each in named_in(term)]
+        return [self.zones[role] for role in verb.route] if isinstance(verb, Ready) else []
+
+    def _may_pass(self, start: Zone | None = None, end: Zone | None = None) -> bool:
+        if start is None or end is None:
+            return True
         return start.holds.lower() == end.holds.lower() or (end.seen_by == "all" and not end.holds)
 
 

@@ -68,7 +68,9 @@ class PrototypeKit(Kit):
         return _prototype(game)._team_seats()
 
     def encoding(self, game: Game) -> Encoding:
-        return encoding(_prototype(game))
+        """Games that are alike share one, as it takes a while to make."""
+        restore, parts = _prototype(game).__reduce__()
+        return encoding(restore(*parts))
 
     def playtest(self, options: Json, game: Game) -> Playtest:
         return PrototypePlaytest(self, options, game)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
+from potager.abilities.grammar import Term
 from potager.model import abilities as model
 from potager.model import stack
 from potager.model.abilities import Frame
@@ -142,8 +143,12 @@ def _players(board: Board, frame: Frame) -> list[int]:
     return [frame.seat]
 
 
+def named_in(term: Term) -> list[Named]:
+    return [meaning for meaning, _ in meanings(term) if isinstance(meaning, Named)]
+
+
 def _step(board: Board, frame: Frame, seat: int) -> Step:
-    named = [meaning for meaning, _ in meanings(frame.step.source.verb) if isinstance(meaning, Named)]
+    named = named_in(frame.step.source.verb)
     return Step(
         card=board.card(frame.card).name,
         amount=frame.step.amount(board, frame.seat, 0),

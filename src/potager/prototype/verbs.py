@@ -23,7 +23,7 @@ class Ready(Verb):
     """All that these give away is in the cards that they move or show."""
 
     reveals = False
-    needs: tuple[str, ...] = ()  # Of "hand" and "discard".
+    route: tuple[str, ...] = ()  # From and to which of "deck", "hand" and "discard" it moves cards.
 
 
 def _hand(board: Board, seat: int) -> str:
@@ -33,7 +33,7 @@ def _hand(board: Board, seat: int) -> str:
 class Draw(Ready):
     spelling, wording = "draw {number}", "draw {0} [card|cards]"
     also = ("draw {number} [card|cards]",)
-    needs = ("hand",)
+    route = ("deck", "hand")
 
     def play(self, board: Board, step: Step) -> None:
         board.draw(board.rules._own_zone("deck", step.seat), _hand(board, step.seat), step.amount)
@@ -48,7 +48,7 @@ class Draws(Draw):
 class Discard(Ready):
     spelling, wording = "discard {number}", "discard {0} [card|cards]"
     also = ("discard {number} [card|cards]",)
-    needs = ("hand", "discard")
+    route = ("hand", "discard")
     asks_player = True
 
     def moves(self, board: Board, step: Step) -> list[Move]:
@@ -68,7 +68,7 @@ class Discards(Discard):
 class Take(Ready):
     spelling, wording = "take {number} from {player}", "take {0} [card|cards] at random from {1}"
     also = ("take {number} [card|cards] from {player}",)
-    needs = ("hand",)
+    route = ("hand", "hand")
 
     def play(self, board: Board, step: Step) -> None:
         board.shuffle(_hand(board, step.seat))

@@ -24,7 +24,9 @@
   const known = $derived(size ? model.cardsIn(`known/${zone}`).slice(-size) : []);
   const top = $derived(size ? model.cardsIn(`top/${zone}`).at(-1) : undefined);
   const others = $derived(top ? known.slice(0, -1) : known);
-  const note = $derived(`You know that this is in ${zone.includes("/") ? label : `the ${label.toLowerCase()}`}.`);
+  const note = $derived(
+    `You know that this is in ${zone.includes("/") ? label : `the ${label.toLowerCase()}`}.`,
+  );
 
   function touch() {
     if (gesture.litIn(zone).length > 1 && gesture.lit.includes(zone)) gesture.touch(zone);
@@ -53,28 +55,29 @@
       </Touchable>
     {/if}
     {#if others.length}<div class="known">
-    {#if others.length > MAX_KNOWN_IN_A_ROW}
-      <Touchable
-        thing="known/{zone}"
-        label="{plural(known.length, 'card')} known to be in it"
-        onclick={() => table.touchZone({ zone: `known/${zone}`, title: `${label}: the cards that you know` })}
-      >
-        <Pile size={known.length} stacked><Remembered card={others.at(-1)!} /></Pile>
-      </Touchable>
-    {:else}
-      {#each keyed(others) as { card, key } (key)}
-        {const thing = $derived(`known/${zone}:${card.name}`)}
-        <Touchable
-          {thing}
-          label="Known to be in it: {describe(card)}"
-          face={{ card }}
-          onclick={() => table.read(thing, card.name, note)}
-        >
-          <Remembered {card} />
-        </Touchable>
-      {/each}
-    {/if}
-    </div>{/if}
+        {#if others.length > MAX_KNOWN_IN_A_ROW}
+          <Touchable
+            thing="known/{zone}"
+            label="{plural(known.length, 'card')} known to be in it"
+            onclick={() =>
+              table.touchZone({ zone: `known/${zone}`, title: `${label}: the cards that you know` })}
+          >
+            <Pile size={known.length} stacked><Remembered card={others.at(-1)!} /></Pile>
+          </Touchable>
+        {:else}
+          {#each keyed(others) as { card, key } (key)}
+            {const thing = $derived(`known/${zone}:${card.name}`)}
+            <Touchable
+              {thing}
+              label="Known to be in it: {describe(card)}"
+              face={{ card }}
+              onclick={() => table.read(thing, card.name, note)}
+            >
+              <Remembered {card} />
+            </Touchable>
+          {/each}
+        {/if}
+      </div>{/if}
     {#if !isPile || (gesture.lit.includes(zone) && gesture.litIn(zone).length > 1)}
       {#each keyed(cards) as { card, key } (key)}<FaceUp {card} {zone} />{/each}
     {/if}

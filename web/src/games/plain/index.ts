@@ -20,7 +20,10 @@ export const plain = (game: string): GameUi => ({
   Hand,
   Face,
   rules: () => rulesOf(game),
-  quickStart: ["Open the rules from the bar above.", "Touch a card, a pile or a player that is lit, or a button."],
+  quickStart: [
+    "Open the rules from the bar above.",
+    "Touch a card, a pile or a player that is lit, or a button.",
+  ],
   headline(status) {
     const { round, turn } = status as PrototypeStatus;
     return turn === null ? "The game is over" : `Round ${round}`;
