@@ -46,6 +46,17 @@ def test_each_kind_of_target_is_spelt_and_touched():
     ]
 
 
+def test_rules_may_be_loose_with_types_even_in_a_compiled_build():
+    def play(self, board, move):
+        board.points[board.turn] += move.card / 2
+        board.end_game()
+
+    game = sandbox(moves=lambda self, board: (Move("bid", number) for number in (1, 3)), play=play)
+    state = game.new(1)
+    state.apply(potager.bot("greedy", 1).choose(game, state.view(0)))
+    assert (state.scores(), state.winners()) == ([1.5, 0, 0], [0])
+
+
 def test_a_guess_cannot_be_undone_though_it_moves_no_card():
     moves = [Move("guess", option="Yew"), Move("wait")]
     table = Table(sandbox(moves=lambda self, board: moves, play=lambda self, board, move: board.tell("No.")))
@@ -161,6 +172,7 @@ def test_a_position_of_version_2_is_read(nibblers, request):
         (lambda board: board.rules.figure("Oka", "girth"), "no card called 'Oka'. Did you mean 'Oak'"),
         (lambda board: board.rules.setting["rounds"], "no setting 'rounds'"),
         (lambda board: board.ask(3, "Well?"), "no seat 3"),
+        (lambda board: board.ask(1, "Well?", about=3), "must be text"),
         (lambda board: board.knock_out(None), "no seat None"),
         (lambda board: board.trigger("play", "Oak"), "no trigger 'play'"),
         (lambda board: board.roll(0), "can't have 0 sides"),
@@ -180,6 +192,7 @@ def test_a_mistake_in_play_is_named(wrong, cause):
         ({"moves": lambda self, board: ["pass"]}, "gave 'pass', which is not a Move"),
         ({"moves": lambda self, board: [Move("take", zone="dekc")]}, "Did you mean 'deck'"),
         ({"moves": lambda self, board: [Move("poke", seat=5)]}, "no seat 5"),
+        ({"moves": lambda self, board: [Move("bid", option=3)]}, "names 3, which is not text"),
         ({"team_counts": {3: 2}}, "3 players can't make 2 equal teams"),
         ({"zones": (Sandbox.zones[0]._replace(seen_by="everyone"),)}, "can't be seen by 'everyone'"),
     ],

@@ -277,10 +277,10 @@ class Board(model.Board):
 
     # Questions and abilities. They wait until the move in hand is done.
 
-    def ask(self, seat: object, question: str, about: str = "") -> None:
+    def ask(self, seat: object, question: object, about: object = "") -> None:
         """The seat makes one move, during which `question` and `about` can be read. All can see both."""
-        if not question:
-            raise mistake("a question needs some words.")
+        if not (question and isinstance(question, str) and isinstance(about, str)):
+            raise mistake("a question needs some words, and what it is about must be text too.")
         self.questions.append(Question(self.checked_seat(seat), question, about))
 
     def trigger(self, trigger: str, card: str, seat: object = None) -> None:
@@ -403,12 +403,16 @@ class Board(model.Board):
         """What the rules offer, without repeats."""
         moves: list[Any] = list(given or ())
         for move in moves:
-            if not isinstance(move, Move):
+            if not issubclass(type(move), Move):
                 raise mistake(f"moves() gave {quoted(move)}, which is not a Move.")
-            for zone in (move.zone, move.target_zone):
-                if zone and zone not in self.places:
-                    hint = suggestion(zone, self.places)
-                    raise mistake(f"the move {quoted(move.verb)} has an unknown zone, {quoted(zone)}.{hint}")
-            if move.seat is not None:
-                self.checked_seat(move.seat)
+            verb, _, zone, target, target_zone, seat, option = move
+            for named in (zone, target_zone):
+                if named and named not in self.places:
+                    hint = suggestion(named, self.places)
+                    raise mistake(f"the move {quoted(verb)} has an unknown zone, {quoted(named)}.{hint}")
+            for text in (target, target_zone, option):
+                if not isinstance(text, str):
+                    raise mistake(f"the move {quoted(verb)} names {quoted(text)}, which is not text.")
+            if seat is not None:
+                self.checked_seat(seat)
         return list(dict.fromkeys(moves))

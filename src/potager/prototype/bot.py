@@ -1,6 +1,6 @@
 """What the bots make of any prototype: a rating for each move, and features to judge a position by."""
 
-from typing import Final
+from typing import Any, Final
 
 from potager.engine.chance import seeded
 from potager.engine.features import MAX_FEATURES, Features
@@ -60,9 +60,11 @@ def _lead(board: Board, seat: int) -> float:
 def features(board: Board) -> list[Features]:
     """The turn and the counters, then each zone's size and the sum of each figure in it, then who is out."""
     rules = board.rules
-    table, seats = [board.turns_taken], [[int(seat == board.turn)] for seat in range(board.players)]
+    table: list[Any] = [board.turns_taken]
+    seats: list[list[Any]] = [[seat == board.turn] for seat in range(board.players)]
+    counters: list[list[Any]] = list(board.counters.values())
     for seat, numbers in enumerate(seats):
-        numbers += [counter[seat] for counter in board.counters.values()]
+        numbers += [counter[seat] for counter in counters]
     for zone, cards in board.zones.items():
         place = board.places[zone]
         sums = [sum(rules.figure(card, each.name) for card in cards) for each in rules.figures]
@@ -74,7 +76,7 @@ def features(board: Board) -> list[Features]:
     return found
 
 
-def _note(features: Features, numbers: list[int]) -> None:
+def _note(features: Features, numbers: list[Any]) -> None:
     features.rewind()
     for number in numbers[:MAX_FEATURES]:
         features.note(float(number))

@@ -1,5 +1,7 @@
 """Finds the legal moves and makes one, for a turn, a question or an ability alike."""
 
+from typing import Any
+
 from potager.engine.errors import quoted
 from potager.model import stack
 from potager.prototype.board import Board
@@ -15,7 +17,8 @@ def offered(board: Board) -> list[Move]:
         elif board.frames and board.in_hand is None:
             board.offered = list(answers(board).values())
         else:
-            moves = board.checked_moves(board.rules.moves(board))
+            rules: Any = board.rules  # Or else compiled code would insist on a list.
+            moves = board.checked_moves(rules.moves(board))
             if not moves:
                 why = f"is asked {quoted(board.question)}" if board.question else "is to move"
                 raise mistake(f"seat {board.seat} {why}, but {board.rules.title} gives it no move.")
@@ -45,11 +48,12 @@ def _may_probe(board: Board, move: Move) -> bool:
     return is_hidden or is_challenge or move.seat is not None or bool(move.option)
 
 
-def totals(board: Board) -> list[int]:
+def totals(board: Board) -> list[Any]:
     """Each side's points."""
     sides = board.sides
-    found = [0] * (max(sides) + 1)
-    for seat, points in enumerate(board.points):
+    found: list[Any] = [0] * (max(sides) + 1)
+    given: list[Any] = board.points  # The rules may have put any kind of number there.
+    for seat, points in enumerate(given):
         found[sides[seat]] += points
     return found
 
