@@ -147,8 +147,6 @@ _FRAME = Fields(
     Seat("seat", 0),
     nesting.FRAME_ABILITY,
     nesting.FRAME_STEP,
-    nesting.FRAME_LEFT,
-    nesting.FRAME_CHOOSERS,
     Computed("rival", int | None, None, lambda frame, _: frame.it - 1 if frame.it else None, _read_rival),
 )
 _CHANCE = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,16}\Z")]
