@@ -9,19 +9,9 @@ from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.card_types import BIRD_BATH, PESTILENCE, POLLINATOR, WILD
 from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules import moves as m
+from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.options import Options
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    PLANT_DECK,
-    RETIRED,
-    SPECIALIST_DECK,
-    at,
-    back_name,
-    in_garden,
-    is_plot,
-    seat_of,
-    slot_of,
-)
+from potager.games.vicious.rules.places import at, seat_of, slot_of
 
 
 class ViciousActions(Actions):
@@ -58,12 +48,12 @@ class ViciousActions(Actions):
         if move_type == m.GIVE:
             return f"give {self._spot(what, mover)} to {self._seat(where, mover)}"
         if move_type == m.STEAL:
-            return f"steal {back_name(what)} from {self._seat(where, mover)}"
-        return f"ban {self._seat(where, mover)}" if move_type == m.BAN else f"draw {back_name(what)}"
+            return f"steal {p.back_name(what)} from {self._seat(where, mover)}"
+        return f"ban {self._seat(where, mover)}" if move_type == m.BAN else f"draw {p.back_name(what)}"
 
     def _carrying(self, taking: bool, card: int, place: int, mover: int) -> str:
         name = self._cards[card]
-        if not in_garden(place) or CATEGORIES <= card == slot_of(place):
+        if not p.in_garden(place) or CATEGORIES <= card == slot_of(place):
             return f"take {name}" if taking else f"retire {name}"
         if card == slot_of(place):
             seat = self._seat(seat_of(place), mover)
@@ -76,7 +66,7 @@ class ViciousActions(Actions):
 
     def _spot(self, place: int, mover: int) -> str:
         name, seat = self._cards[slot_of(place)], seat_of(place)
-        if not is_plot(place):
+        if not p.is_plot(place):
             return name
         return f"my {name}" if seat == mover else f"{self._seat(seat, mover)}'s {name}"
 
@@ -85,7 +75,7 @@ def _first_seats_moves(options: Options) -> Iterator[int]:
     """A move of seat 0 for each action. Their order is the actions' numbers, which users' agents rely on."""
     seats, victories = range(options.seats), [card.number for card in options.victory_cards]
     team = [seat for seat in seats if options.friendly(0, seat)]
-    decks, categories = (PLANT_DECK, SPECIALIST_DECK), range(CATEGORIES)
+    decks, categories = (p.PLANT_DECK, p.SPECIALIST_DECK), range(CATEGORIES)
     specialists = [card.number for card in options.set.of_kind(c.SPECIALIST)]
     abilities = [card.number for card in options.victory_cards if card.is_usable]
     plots, won = (
@@ -101,13 +91,13 @@ def _first_seats_moves(options: Options) -> Iterator[int]:
     yield from (m.move(m.BUY, card) for card in victories)
     yield from (m.move(m.USE, card) for card in [*specialists, *abilities])
     yield from (m.move(m.DISCARD, card) for card in specialists)
-    yield from (m.move(m.TAKE, card, COMPOST) for card in [*categories, WILD, *specialists, *victories])
+    yield from (m.move(m.TAKE, card, p.COMPOST) for card in [*categories, WILD, *specialists, *victories])
     for move_type in (m.TAKE, m.PUT):
         yield from (m.move(move_type, card, plot) for plot in plots for card in (slot_of(plot), BIRD_BATH))
         yield from (
             m.move(move_type, card, spot) for spot in plots + won for card in (POLLINATOR, PESTILENCE)
         )
-    yield from (m.move(m.PUT, card, RETIRED) for card in (POLLINATOR, PESTILENCE))
+    yield from (m.move(m.PUT, card, p.RETIRED) for card in (POLLINATOR, PESTILENCE))
     for one, other in combinations(plots, 2):
         if seat_of(one) != seat_of(other) and (slot_of(one) == slot_of(other) or seat_of(one) == 0):
             yield m.move(m.SWAP, one, other)

@@ -1,7 +1,5 @@
 """The Specialists that are played as part of buying a Victory Card (V14). payment.py applies them."""
 
-from typing import final
-
 from mypy_extensions import i64
 
 from potager.games.vicious.cards.cost import Cost
@@ -47,21 +45,17 @@ class Discount(Specialist):
         return Cost(icons, any_icons)
 
 
-@final
 class GreatAuntBev(Discount):
     name = "Great Aunt Bev"
 
 
-@final
 class Bumpkin(Discount):
     name = "Bumpkin"
 
 
-@final
 class Florist(Discount):
     name = "Florist"
 
 
-@final
 class Herbalist(Discount):
     name = "Herbalist"

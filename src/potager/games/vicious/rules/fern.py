@@ -1,6 +1,7 @@
 """Fern's turn in the solo game (V34 to V38)."""
 
 from potager.games.vicious.cards.card_types import WILD
+from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.fern_garden import (
@@ -16,26 +17,16 @@ from potager.games.vicious.rules.fern_garden import (
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING
 from potager.games.vicious.rules.gardening import may, tidy
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    FACE_DOWN,
-    IN_PLAY,
-    NOWHERE,
-    PLANT_DECK,
-    RETIRED,
-    SPECIALIST_DECK,
-    at,
-    slot_of,
-)
+from potager.games.vicious.rules.places import at, slot_of
 from potager.games.vicious.rules.verb import verb_of
 from potager.model.events import Common
 
 
 def take_head_start(board: Board) -> None:
     _draw_and_plant(board, 5, wilds_count=False)
-    while board.pile(IN_PLAY):
-        board.slip(WILD, IN_PLAY, PLANT_DECK)
-    board.chance.shuffle(board.pile(PLANT_DECK))
+    while board.pile(p.IN_PLAY):
+        board.slip(WILD, p.IN_PLAY, p.PLANT_DECK)
+    board.chance.shuffle(board.pile(p.PLANT_DECK))
 
 
 def take_turn(board: Board) -> None:
@@ -47,7 +38,7 @@ def take_turn(board: Board) -> None:
         board.tell(ViciousEvent.COULD_NOT_HARVEST)
         return
     buy_all_she_can(board)
-    board.older_compost = len(board.pile(COMPOST))
+    board.older_compost = len(board.pile(p.COMPOST))
     emptied = _harvest(board)
     if emptied or len(unafflicted(board)) < len(plots(board, FERN)):
         _draw_specialist(board)
@@ -56,10 +47,10 @@ def take_turn(board: Board) -> None:
 
 def _draw_and_plant(board: Board, count: int, wilds_count: bool) -> None:
     """Wild Blooms wait in play, so that a new deck can't deal them to her again."""
-    while count and board.can_draw(PLANT_DECK):
-        card = board.draw(PLANT_DECK, IN_PLAY, Common.CARDS_MOVED)
+    while count and board.can_draw(p.PLANT_DECK):
+        card = board.draw(p.PLANT_DECK, p.IN_PLAY, Common.CARDS_MOVED)
         if card != WILD:
-            board.carry(card, IN_PLAY, at(FERN, card))
+            board.carry(card, p.IN_PLAY, at(FERN, card))
             board.tell(ViciousEvent.PLANTED)
         if card != WILD or wilds_count:
             count -= 1
@@ -71,26 +62,26 @@ def _plant(board: Board) -> None:
     _draw_and_plant(
         board, 4 if "four_plants" in variations else 5, plants_wilds or "wilds_count" in variations
     )
-    while board.pile(IN_PLAY):
+    while board.pile(p.IN_PLAY):
         categories = [slot_of(plot) for plot in plots(board, FERN)]
         if plants_wilds and categories:
-            board.carry(WILD, IN_PLAY, at(FERN, most_useful(board, categories)))
+            board.carry(WILD, p.IN_PLAY, at(FERN, most_useful(board, categories)))
             board.tell(ViciousEvent.PLANTED)
         else:
-            board.carry(WILD, IN_PLAY, COMPOST)
+            board.carry(WILD, p.IN_PLAY, p.COMPOST)
             board.tell(ViciousEvent.COMPOSTED_WILD)
 
 
 def _harvest(board: Board) -> bool:
     """Harvest from her smallest Plot, and say whether that emptied it."""
     plot = smallest(board, unafflicted(board))
-    if plot == NOWHERE:
+    if plot == p.NOWHERE:
         return False
     if board.spot(plot).size > 1:
-        pluck(board, plot, at(FERN, FACE_DOWN))
+        pluck(board, plot, at(FERN, p.FACE_DOWN))
         board.tell(ViciousEvent.LAID_FACE_DOWN)
         return False
-    pluck(board, plot, COMPOST)
+    pluck(board, plot, p.COMPOST)
     board.tell(ViciousEvent.HARVESTED_LAST)
     tidy(board)
     return True
@@ -98,11 +89,11 @@ def _harvest(board: Board) -> bool:
 
 def _draw_specialist(board: Board) -> None:
     for _ in range(tries(board)):
-        if not board.can_draw(SPECIALIST_DECK):
+        if not board.can_draw(p.SPECIALIST_DECK):
             return
-        card = board.draw(SPECIALIST_DECK, IN_PLAY)
+        card = board.draw(p.SPECIALIST_DECK, p.IN_PLAY)
         if verb_of(board.card(card)).fern_plays(board, card):
             clear_up(board, card)
             return
-        board.carry(card, IN_PLAY, RETIRED)
+        board.carry(card, p.IN_PLAY, p.RETIRED)
         board.tell(ViciousEvent.COULD_NOT_USE)

@@ -1,7 +1,5 @@
 """The Specialists that stay in a garden. Their order is that of their numbers in card_types.py."""
 
-from typing import final
-
 from mypy_extensions import i64
 
 from potager.games.vicious.cards.card_types import PESTILENCE
@@ -32,7 +30,6 @@ class Placed(Specialist):
         raise NotImplementedError
 
 
-@final
 class Pollinator(Placed):
     name = "Pollinator"
     text = "Shields a Plot or Victory Card from rivals, and lets you send its Pestilence elsewhere."
@@ -42,7 +39,6 @@ class Pollinator(Placed):
         return [_with_bird_bath(board, hers), [plot for plot in hers if board.spot(plot).afflicted], hers]
 
 
-@final
 class Pestilence(Placed):
     name = "Pestilence"
     text = "Stops a Plot from scoring or being harvested, or switches off a Victory Card."
@@ -52,7 +48,6 @@ class Pestilence(Placed):
         return [_with_bird_bath(board, yours), [plot for plot in yours if not board.spot(plot).markers]]
 
 
-@final
 class BirdBath(Placed):
     name = "Bird Bath"
     text = "Put it on a Plot. The Plants there score double, unless Afflicted."

@@ -1,7 +1,5 @@
 """The Specialists that act and are then retired (V12 to V18), each with Fern's way of playing it (V38)."""
 
-from typing import final
-
 from mypy_extensions import i64
 
 from potager.games.vicious.cards import card_types as c
@@ -23,7 +21,6 @@ from potager.model.abilities import Frame
 from potager.model.events import Common
 
 
-@final
 class Beebeard(Specialist):
     name = "Beebeard"
     text = "Move any Pollinator or Pestilence somewhere new, or retire it."
@@ -57,7 +54,6 @@ class Beebeard(Specialist):
         return source != p.NOWHERE
 
 
-@final
 class Botanist(Specialist):
     name = "Botanist"
     text = "Take a Specialist from the Retired Pile into your hand."
@@ -106,7 +102,6 @@ class Botanist(Specialist):
         return verb_of(card).fern_plays(board, card.number)
 
 
-@final
 class Curmudgeon(Specialist):
     name = "Curmudgeon"
     text = "Steal two cards from other hands, seeing only their backs."
@@ -148,7 +143,6 @@ class Curmudgeon(Specialist):
         return len(hand) > 0
 
 
-@final
 class Hareman(Specialist):
     name = "Hareman of the Gourd"
     text = "Swap two Victory Cards between gardens, or pass one within your team."
@@ -185,7 +179,6 @@ class Hareman(Specialist):
         return True
 
 
-@final
 class Landscaper(Specialist):
     name = "Landscaper"
     text = "Move one or two Plants between gardens, or move the Bird Bath. Pollinated Plots are safe."
@@ -236,7 +229,6 @@ class Landscaper(Specialist):
         return True
 
 
-@final
 class MotherNature(Specialist):
     name = "Mother Nature"
     text = "Swap two whole Plots of one category. A rival’s Pollinated Plot is safe."
@@ -265,7 +257,6 @@ class MotherNature(Specialist):
         return best_gain > 0
 
 
-@final
 class Wormsworth(Specialist):
     name = "Wormsworth"
     text = "Take two cards from the Compost, to keep or to plant."
@@ -312,14 +303,12 @@ class Weedle(Specialist):
         return True
 
 
-@final
 class Weedledee(Weedle):
     name = "Weedledee"
     text = "A gardener of your choice can’t plant next turn."
     bans = PLANTING
 
 
-@final
 class Weedledum(Weedle):
     name = "Weedledum"
     text = "A gardener of your choice can’t harvest next turn."

@@ -1,7 +1,5 @@
 """The Vicious Victory Cards (V22 to V25, V28, V29)."""
 
-from typing import final
-
 from mypy_extensions import i64
 
 from potager.games.vicious.cards import card_types as c
@@ -16,42 +14,36 @@ from potager.model.abilities import Frame
 from potager.model.modifiers import Modifier, change
 
 
-@final
 class InvasiveYeti(ViciousCard):
     name = "Invasive Yeti"
     text = "Each resupply must come from a single deck."
     modifier = Modifier([], c.DRAWS_FROM_ONE_DECK)
 
 
-@final
 class BuriedCompetition(ViciousCard):
     name = "Buried Competition"
     text = "In a turn you may plant or harvest, never both."
     modifier = Modifier([], c.PLANTS_OR_HARVESTS)
 
 
-@final
 class BarrowOfFun(ViciousCard):
     name = "Barrow of Fun"
     text = "Your other Victory Cards add no bonus to your score."
     modifier = Modifier([], c.NO_BONUSES)
 
 
-@final
 class TackyFlamboyance(ViciousCard):
     name = "Tacky Flamboyance"
     text = "Your resupply is one card smaller."
     modifier = change(c.RESUPPLY, -1)
 
 
-@final
 class MiserableCompany(ViciousCard):
     name = "Miserable Company"
     text = "Pollinators on your Plots keep out Pestilence, and nothing else."
     modifier = Modifier([], c.PLOTS_UNPROTECTED)
 
 
-@final
 class DubiousApple(ViciousCard):
     name = "Dubious Apple"
     text = "In their last turn, another gardener may take this card by giving you one whole Plot."
@@ -73,7 +65,6 @@ class DubiousApple(ViciousCard):
         board.tell(ViciousEvent.TOOK)
 
 
-@final
 class GardenDecor(ViciousCard):
     name = "Garden Decor"
     text = "Lose 2 points for each Pollinator and Pestilence in your garden."
@@ -82,7 +73,6 @@ class GardenDecor(ViciousCard):
         return -2 * sum([spot.markers for spot in garden.spots()])
 
 
-@final
 class EternalStruggle(ViciousCard):
     name = "The Eternal Struggle"
     text = "Your Plants score nothing, though bonuses for them still count."

@@ -1,6 +1,6 @@
 """The Victory Cards of the box (V19 to V22, V25)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -18,7 +18,6 @@ from potager.model.modifiers import Modifier, change
 MANURE_PLANTS: Final = 7
 
 
-@final
 class GardenGloves(VictoryCard):
     name = "Garden Gloves"
     text = "Score 1 more for each card in your Fruit Plot, even if it is Afflicted."
@@ -27,7 +26,6 @@ class GardenGloves(VictoryCard):
         return garden.plots[c.FRUIT].size
 
 
-@final
 class ShearLuck(VictoryCard):
     name = "Shear Luck"
     text = "Score 1 more for each card in your Produce Plot, even if it is Afflicted."
@@ -36,7 +34,6 @@ class ShearLuck(VictoryCard):
         return garden.plots[c.PRODUCE].size
 
 
-@final
 class CarnivorousPlants(VictoryCard):
     name = "Carnivorous Plants"
     text = "Score 1 more for each card in your Flower Plot, even if it is Afflicted."
@@ -45,7 +42,6 @@ class CarnivorousPlants(VictoryCard):
         return garden.plots[c.FLOWER].size
 
 
-@final
 class BalmyWeather(VictoryCard):
     name = "Balmy Weather"
     text = "Score 1 more for each card in your Herb Plot, even if it is Afflicted."
@@ -61,17 +57,14 @@ class TwoMorePoints(VictoryCard):
         return 2
 
 
-@final
 class NefairyousPixies(TwoMorePoints):
     name = "Nefairyous Pixies"
 
 
-@final
 class OldDirtBag(TwoMorePoints):
     name = "Old Dirt Bag"
 
 
-@final
 class SnailEatingDucks(VictoryCard):
     name = "Snail-Eating Ducks"
     text = "Score 4 more if you end with all four Plots, Afflicted or not."
@@ -80,7 +73,6 @@ class SnailEatingDucks(VictoryCard):
         return 4 if all(plot.size > 0 for plot in garden.plots) else 0
 
 
-@final
 class MisterBumbles(VictoryCard):
     name = "Mister Bumbles"
     text = "Once a turn, trade one of your Plants for one from another garden."
@@ -102,14 +94,12 @@ class MisterBumbles(VictoryCard):
                 return
 
 
-@final
 class GnudistGnomes(VictoryCard):
     name = "Gnudist Gnomes"
     text = "Your Afflicted Plots can still be harvested, and still score."
     modifier = Modifier([], c.IGNORES_PESTILENCE)
 
 
-@final
 class FabulousFungi(VictoryCard):
     name = "Fabulous Fungi"
     text = "Score 2 for each Pollinator in your garden."
@@ -118,7 +108,6 @@ class FabulousFungi(VictoryCard):
         return 2 * sum([spot.pollinators for spot in garden.spots()])
 
 
-@final
 class Greenhouse(VictoryCard):
     name = "Greenhouse"
     text = "In your last turn, you may swap this for another garden’s unpollinated Victory Card."
@@ -133,7 +122,6 @@ class Greenhouse(VictoryCard):
                     targets.offer(m.SWAP, at(board.turn, targets.card), at(garden.seat, won.slot))
 
 
-@final
 class Manure(VictoryCard):
     name = "Manure"
     text = "Harvest seven cards from one Plot to take another gardener’s unpollinated Victory Card."
@@ -153,14 +141,12 @@ class Manure(VictoryCard):
                     targets.offer(m.TAKE, won.slot, at(garden.seat, won.slot))
 
 
-@final
 class EnchantedGarden(VictoryCard):
     name = "Enchanted Garden"
     text = "Your resupply is one card larger."
     modifier = change(c.RESUPPLY, 1)
 
 
-@final
 class Terrarium(VictoryCard):
     name = "Terrarium"
     text = "Once a turn, harvest a Wild Bloom to draw three Plants."

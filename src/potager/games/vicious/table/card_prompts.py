@@ -1,28 +1,18 @@
 """What the table says about using particular cards. A card needs no entry: each part has a plain default."""
 
-from typing import Final, final
+from typing import Final, NamedTuple
 
 from potager.games.vicious.cards.card_types import Card
 from potager.games.vicious.rules import markers, specialists, vicious_cards, victory_cards
 
 
-@final
-class CardPrompts:
-    def __init__(
-        self,
-        question: str = "",
-        no_target: str = "It has nothing to act on now.",
-        solo_question: str = "",
-        second_question: str = "",
-        needs: str = "",
-        other_plot: str = "",
-    ) -> None:
-        self.question: Final = question  # The default is the card's text.
-        self.no_target: Final = no_target
-        self.solo_question: Final = solo_question
-        self.second_question: Final = second_question
-        self.needs: Final = needs  # To pay for a Victory Card's ability.
-        self.other_plot: Final = other_plot  # Why a Plot that it could reach is no target.
+class CardPrompts(NamedTuple):
+    question: str = ""  # The default is the card's text.
+    no_target: str = "It has nothing to act on now."
+    solo_question: str = ""
+    second_question: str = ""
+    needs: str = ""  # To pay for a Victory Card's ability.
+    other_plot: str = ""  # Why a Plot that it could reach is no target.
 
 
 _BANNED_ALREADY: Final = "Everyone else has that ban already."

@@ -7,24 +7,16 @@ from potager.engine.presenter import Choice, button
 from potager.games.vicious.cards.card_types import WILD, is_plant
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import payment, turn
+from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import BUYING, GARDENING, RESUPPLYING, Board
 from potager.games.vicious.rules.moves import spell, type_of, what_of, where_of
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    HAND,
-    PLANT_DECK,
-    RETIRED,
-    at,
-    back_name,
-    is_plot,
-    seat_of,
-    slot_of,
-)
+from potager.games.vicious.rules.places import at, seat_of, slot_of
 from potager.games.vicious.rules.resupply import draws_due
 from potager.games.vicious.rules.verb import verb_of
 from potager.games.vicious.table.phrases import place_words
 from potager.games.vicious.table.touches import card_in, gardener
 
+_NAMING_A_CARD = (m.PLANT, m.BUY, m.USE, m.DISCARD, m.TAKE, m.PUT)
 _SWAP_OR_GIVE = "Choose a card to swap it with, or a teammate to give it to."
 
 
@@ -55,19 +47,20 @@ class Choices:
     def _describe(self, move_type: int, what: int, where: int) -> tuple[str, list[list[str]], str]:
         """A move's label, the ways to make it, and what to ask between two picks."""
         board, hand = self._board, self._board.hand
+        title = board.card(what).title if move_type in _NAMING_A_CARD else ""
         if move_type == m.PLANT:
-            label = f"Plant {board.card(what).title} in {self._place(where)}"
+            label = f"Plant {title} in {self._place(where)}"
             return label, [[card_in(board, hand, what), board.path(where)]], "Choose a Plot for it."
         if move_type == m.BUY:
-            return f"Buy {board.card(what).name}", [[board.path(where)]], ""
+            return f"Buy {title}", [[board.path(where)]], ""
         if move_type == m.USE and not board.card(what).is_victory:
-            return f"Play {board.card(what).name}", [[card_in(board, hand, what)]], ""
+            return f"Play {title}", [[card_in(board, hand, what)]], ""
         if move_type == m.USE:
-            return f"Use {board.card(what).name}", [[board.path(at(board.turn, what))]], ""
+            return f"Use {title}", [[board.path(at(board.turn, what))]], ""
         if move_type == m.DISCARD:
             picks = [button("Discard…"), card_in(board, hand, what)]
             return (
-                f"Discard {board.card(what).name} and end the turn",
+                f"Discard {title} and end the turn",
                 [picks],
                 "Choose a Specialist to discard. That ends your turn.",
             )
@@ -76,16 +69,12 @@ class Choices:
         if move_type == m.TAKE and board.card(what).is_victory:
             return f"Take {self._place(where)}", [[board.path(where)]], ""
         if move_type == m.TAKE:
-            return (
-                f"Take {board.card(what).title} from {self._place(where)}",
-                [[card_in(board, where, what)]],
-                "",
-            )
-        if move_type == m.PUT and where == RETIRED:
-            return f"Retire the {board.card(what).title}", [[button("Retire it")], [board.path(where)]], ""
+            return (f"Take {title} from {self._place(where)}", [[card_in(board, where, what)]], "")
+        if move_type == m.PUT and where == p.RETIRED:
+            return f"Retire the {title}", [[button("Retire it")], [board.path(where)]], ""
         if move_type == m.PUT:
             return (
-                f"Put the {board.card(what).title} {'in' if is_plant(what) else 'on'} {self._place(where)}",
+                f"Put the {title} {'in' if is_plant(what) else 'on'} {self._place(where)}",
                 [[board.path(where)]],
                 "",
             )
@@ -94,22 +83,22 @@ class Choices:
         if move_type == m.GIVE:
             goes_to_owner = board.card(board.pending_card).is_used_by_rivals
             picks = [board.path(what)] if goes_to_owner else [board.path(what), gardener(where)]
-            then = "Choose who gets it." if is_plot(what) and not goes_to_owner else _SWAP_OR_GIVE
+            then = "Choose who gets it." if p.is_plot(what) and not goes_to_owner else _SWAP_OR_GIVE
             return f"Give {self._place(what)} to {self._names[where]}", [picks], then
         if move_type == m.STEAL:
-            thing = f"{board.path(at(where, HAND))}:{back_name(what)}"
-            return f"Steal a {back_name(what).title()} from {self._names[where]}", [[thing]], ""
+            thing = f"{board.path(at(where, p.HAND))}:{p.back_name(what)}"
+            return f"Steal a {p.back_name(what).title()} from {self._names[where]}", [[thing]], ""
         if move_type == m.BAN:
             return f"Choose {self._names[where]}", [[gardener(where)]], ""
         if move_type == m.DRAW:
-            return f"Draw a {back_name(what).title()}", [[board.path(what)]], ""
+            return f"Draw a {p.back_name(what).title()}", [[board.path(what)]], ""
         label = "Stop at one" if board.frames and _answers_given(board) == 1 else "Stop"
         return label, [[button(label)]], ""
 
     def _swap(self, one: int, other: int) -> tuple[str, list[list[str]], str]:
         board = self._board
         picks = [board.path(one), board.path(other)]
-        if is_plot(one) and slot_of(one) != slot_of(other):
+        if p.is_plot(one) and slot_of(one) != slot_of(other):
             label = f"Trade one {board.card(slot_of(one)).title} for one from {self._place(other)}"
             return label, [picks], "Choose the Plot to take a Plant from."
         label = f"Swap {self._place(one)} with {self._place(other)}"
@@ -177,9 +166,9 @@ class Choices:
         for draw in turn.legal_moves(ended) if ended.phase is RESUPPLYING else []:
             if type_of(draw) == m.DRAW:
                 deck = what_of(draw)
-                label = f"End the turn and draw a {back_name(deck).title()}"
+                label = f"End the turn and draw a {p.back_name(deck).title()}"
                 choices.append(Choice([ending, spell(ended, draw)], label, [board.path(deck)]))
-                if deck == PLANT_DECK:
+                if deck == p.PLANT_DECK:
                     moves = _draw_button(ended, draw).moves
                     cards = _cards(len(moves), deck)
                     label = f"End the turn and draw {cards}"
@@ -196,14 +185,16 @@ def _answers_given(board: Board) -> int:
 
 
 def _cards(count: int, deck: int) -> str:
-    return f"{count} {back_name(deck).title()}{'s' if count > 1 else ''}"
+    return f"{count} {p.back_name(deck).title()}{'s' if count > 1 else ''}"
 
 
 def _draw_button(board: Board, draw: int) -> Choice:
     """Plants are drawn all at once, and Specialists one at a time."""
     deck = what_of(draw)
     count = (
-        min(board.draws_left, len(board.pile(deck)) + len(board.pile(COMPOST))) if deck == PLANT_DECK else 1
+        min(board.draws_left, len(board.pile(deck)) + len(board.pile(p.COMPOST)))
+        if deck == p.PLANT_DECK
+        else 1
     )
     cards = _cards(count, deck)
     return Choice([spell(board, draw)] * count, f"Draw {cards}", [button(f"+{cards}")])

@@ -4,29 +4,18 @@ from typing import Final
 
 from potager.engine.events import CardName, Mention, Words, listed, so_many
 from potager.games.vicious.cards.card_types import BIRD_BATH, POLLINATOR, WILD, is_plant
+from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    IN_PLAY,
-    PLANT_DECK,
-    RETIRED,
-    SPECIALIST_DECK,
-    in_garden,
-    is_hand,
-    is_plot,
-    is_victory_card,
-    seat_of,
-    slot_of,
-)
+from potager.games.vicious.rules.places import seat_of, slot_of
 from potager.games.vicious.table.faces import counted
 from potager.model.board import NO_SEAT
 
 _SHARED: Final = {
-    PLANT_DECK: "the Plant deck",
-    SPECIALIST_DECK: "the Specialist deck",
-    COMPOST: "the Compost",
-    RETIRED: "the Retired Pile",
-    IN_PLAY: "the table",
+    p.PLANT_DECK: "the Plant deck",
+    p.SPECIALIST_DECK: "the Specialist deck",
+    p.COMPOST: "the Compost",
+    p.RETIRED: "the Retired Pile",
+    p.IN_PLAY: "the table",
 }
 _ARTICLES: Final[dict[int, Words]] = {WILD: ["a "], POLLINATOR: ["a "], BIRD_BATH: ["the "]}
 _MAX_NAMED: Final = 3
@@ -34,14 +23,14 @@ _MAX_NAMED: Final = 3
 
 def place_words(board: Board, place: int, subject: int = NO_SEAT) -> Words:
     """`subject` is the seat that the sentence is about, whose own things are "their" things."""
-    if not in_garden(place):
+    if not p.in_garden(place):
         return [_SHARED.get(place, "a Victory pile")]
     owner = Mention(seat_of(place), "own" if seat_of(place) == subject else "possessive")
-    if is_plot(place):
+    if p.is_plot(place):
         return [owner, f" {board.card(slot_of(place)).title} Plot"]
-    if is_victory_card(place):
+    if p.is_victory_card(place):
         return [owner, " ", CardName(board.card(slot_of(place)).name)]
-    return [owner, " hand" if is_hand(place) else " garden"]
+    return [owner, " hand" if p.is_hand(place) else " garden"]
 
 
 def card_words(cards: list[tuple[int, str]]) -> Words:

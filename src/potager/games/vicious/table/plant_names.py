@@ -7,16 +7,9 @@ you plant, and has chance of its own so that it never changes a deal.
 from potager.engine.chance import Chance, seeded
 from potager.engine.game import Json
 from potager.games.vicious.cards.card_types import is_plant
+from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.places import (
-    COMPOST,
-    FACE_DOWN,
-    HAND,
-    IN_PLAY,
-    PLANT_DECK,
-    at,
-    is_hand,
-)
+from potager.games.vicious.rules.places import at
 
 _NAMES_STREAM = 1
 
@@ -32,11 +25,11 @@ class PlantNames:
             self._shown: list[str] = list(saved["shown"])
             return
         self._chance = seeded(board.seed, _NAMES_STREAM)
-        self._zones = {board.path(PLANT_DECK): [name for group in names for name in group]}
+        self._zones = {board.path(p.PLANT_DECK): [name for group in names for name in group]}
         self._shown = []
         for place, cards in _plants_dealt(board):
             for card in cards:
-                self.move(card, PLANT_DECK, place)
+                self.move(card, p.PLANT_DECK, place)
 
     def save(self) -> Json:
         zones = {zone: list(held) for zone, held in self._zones.items() if held}
@@ -51,7 +44,7 @@ class PlantNames:
         # A name that others saw go into a hand leaves it first, or its staying would tell them more
         # than the rules let them remember.
         shown = [name for name in names if name in self._shown]
-        if source == PLANT_DECK:
+        if source == p.PLANT_DECK:
             name = names[self._chance.below(len(names))]
         elif shown:
             name = touched if touched in shown else shown[-1]
@@ -60,7 +53,7 @@ class PlantNames:
             name = touched if touched in names else names[-1]
         del held[len(held) - 1 - held[::-1].index(name)]
         self._zones.setdefault(self._board.path(target), []).append(name)
-        if is_hand(target) and source != PLANT_DECK:
+        if p.is_hand(target) and source != p.PLANT_DECK:
             self._shown.append(name)
         return name
 
@@ -78,8 +71,8 @@ class PlantNames:
 
 
 def _plants_dealt(board: Board) -> list[tuple[int, list[int]]]:
-    places = [(place, board.pile(place)) for place in (COMPOST, IN_PLAY)]
+    places = [(place, board.pile(place)) for place in (p.COMPOST, p.IN_PLAY)]
     for seat, garden in enumerate(board.gardens):
         places += [(at(seat, plot.slot), plot.cards()) for plot in garden.plots]
-        places += [(at(seat, FACE_DOWN), garden.face_down), (at(seat, HAND), garden.hand)]
+        places += [(at(seat, p.FACE_DOWN), garden.face_down), (at(seat, p.HAND), garden.hand)]
     return places
