@@ -57,6 +57,14 @@ def test_rules_may_be_loose_with_types_even_in_a_compiled_build():
     assert (state.scores(), state.winners()) == ([1.5, 0, 0], [0])
 
 
+def test_a_card_with_two_uses_asks_for_the_verb_and_then_for_the_target():
+    table = offering(Move("sow", "Oak", "hand/0"), Move("swap", "Oak", "hand/0", "Elm", "discard"))
+    assert [(choice.picks[1:], choice.then) for choice in table.prompt().choices] == [
+        (["button:Sow"], "To do what?"),
+        (["button:Swap", "discard:Elm"], "Swap Oak: choose a card."),
+    ]
+
+
 def test_a_guess_cannot_be_undone_though_it_moves_no_card():
     moves = [Move("guess", option="Yew"), Move("wait")]
     table = Table(sandbox(moves=lambda self, board: moves, play=lambda self, board, move: board.tell("No.")))

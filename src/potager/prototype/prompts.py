@@ -1,6 +1,5 @@
 """The question for the seat to move, and what to touch for each answer."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from potager.abilities.wording import step_text
@@ -12,28 +11,28 @@ from potager.prototype.moves import Move, spellings
 
 def prompt(board: Board, names: Sequence[str]) -> Prompt:
     moves = turn.offered(board)
-    things = [_thing(board, move.card, move.zone) for move in moves]
-    verbs = Counter(
-        thing for thing, _ in {(thing, move[:3]) for thing, move in zip(things, moves, strict=True)}
-    )
-    aimed = {move[:3] for move in moves if move.has_targets}
-    plain = [move._replace(target="", target_zone="", seat=None, option="") for move in moves]
-    heads = dict(zip(dict.fromkeys(plain), spellings(list(dict.fromkeys(plain))), strict=True))
-    # With one thing to do, its targets are lit at once.
-    is_only_aiming = len(aimed) == 1 and not any(things)
+    # A move's head is all but its targets.
+    heads = list(dict.fromkeys(Move(*move[:3]) for move in moves))
+    words = dict(zip(heads, map(_capital, spellings(heads)), strict=True))
+    uses: dict[str, list[Move]] = {}
+    for head in heads:
+        uses.setdefault(_thing(board, head.card, head.zone), []).append(head)
+    is_one_aim = len({move[:3] for move in moves if move.has_targets}) == 1 and list(uses) == [""]
     choices = []
-    labels = spellings(moves, names.__getitem__)
-    for move, head, thing, text, label in zip(moves, plain, things, spellings(moves), labels, strict=True):
-        targets = _targets(board, move)
-        if not thing:
-            is_direct = is_only_aiming and len(targets) == 1 and not move.option
-            picks = [] if is_direct else [button(_capital(heads[head]))]
+    for move, text, label in zip(moves, spellings(moves), spellings(moves, names.__getitem__), strict=True):
+        head, thing, targets = Move(*move[:3]), _thing(board, move.card, move.zone), _targets(board, move)
+        wanted = ", and then ".join(targets.values())
+        then = f"{words[head]}: choose {wanted}." if targets else ""
+        if not thing:  # With only a target to choose, it is lit at once.
+            picks = [] if is_one_aim and len(targets) == 1 and not move.option else [button(words[head])]
+        elif len(uses[thing]) == 1:
+            picks = [thing]
         else:
-            picks = [thing, button(move.verb.capitalize())] if verbs[thing] > 1 else [thing]
-        then = "To do what?" if verbs[thing] > 1 and thing else ""
-        if targets and picks:
-            wanted = f"hoose {', and then '.join(targets.values())}."
-            then = f"{then} Then c{wanted}" if then else f"{_capital(heads[head])}: c{wanted}"
+            picks = [thing, button(move.verb.capitalize())]
+            if (
+                head == uses[thing][0] or not targets
+            ):  # The first one's words are shown until a verb is picked.
+                then = f"To do what? To {move.verb}, then choose {wanted}." if targets else "To do what?"
         choices.append(Choice([text], _capital(label), [*picks, *targets], then))
     return Prompt(_ask(board, moves), _told_apart(choices))
 
