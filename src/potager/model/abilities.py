@@ -167,7 +167,7 @@ class Frame:
         self.serial = serial  # Its card's, or 0 if that is not in play.
         self.ability: Final = ability
         self.at = at  # The place of the step in hand, or NOT_BEGUN.
-        self.it: i64 = 0  # The serial of the card that "it" stands for.
+        self.it: i64 = 0  # What "it" stands for: a serial, or a place where cards are counts.
         self.left: i64 = 0  # Answers that a repeating verb has still to get.
         self.choosers = _NO_SEATS  # Who gives each, if the verb has said. Copies share it.
 

@@ -79,7 +79,8 @@ class ViciousKit(Kit):
         options = asdict(form.options) if form.options else {}
         stated = {key: value for key, value in options.items() if value is not None}
         seats = min(MAX_SEATS, max(2, len(form.gardeners)))
-        has_fern = stated.get("fern") or (len(form.gardeners) == 2 and form.gardeners[FERN].face_down)
+        second = form.gardeners[FERN] if len(form.gardeners) == 2 else None
+        has_fern = stated.get("fern") or (second and (second.face_down or second.face_down_cards))
         return {"players": 1 if has_fern else seats} | stated | {"vicious_victories": True}
 
     def presenter(self, state: State) -> Presenter:

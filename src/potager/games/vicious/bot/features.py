@@ -9,8 +9,8 @@ from potager.games.vicious.bot import prices
 from potager.games.vicious.bot.card_values import Evaluator, has_turn_left
 from potager.games.vicious.cards.card_types import POLLINATOR, WILD, is_marker, is_placed
 from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, counts_of, total_of
+from potager.games.vicious.rules.all_cards import number_of
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.box import number_of
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
 from potager.games.vicious.rules.gardening import victories
 from potager.games.vicious.rules.options import FERN_VARIATIONS

@@ -132,7 +132,7 @@ class Trial:
         board = self.board.copy_sharing_decks()
         for category in range(CATEGORIES):
             while board.garden.copies(category):
-                board.carry(category, board.hand, at(board.turn, category))
+                board.move_card(category, board.hand, at(board.turn, category))
         if not board.garden.copies(WILD) or not board.garden.plant_count():
             return self._evaluated(board, 1 << board.turn, self.unseen)
         trials: list[Trial] = []
@@ -140,7 +140,7 @@ class Trial:
             if plot.plants:
                 twin = board.copy_sharing_decks()
                 while twin.garden.copies(WILD):
-                    twin.carry(WILD, twin.hand, at(twin.turn, plot.slot))
+                    twin.move_card(WILD, twin.hand, at(twin.turn, plot.slot))
                 trials.append(self._evaluated(twin, 1 << board.turn, self.unseen))
         return _best(trials)
 

@@ -8,7 +8,7 @@ from potager.games.vicious.rules import discounts, markers
 from potager.games.vicious.rules import specialists as s
 from potager.games.vicious.rules import vicious_cards as x
 from potager.games.vicious.rules import victory_cards as v
-from potager.games.vicious.rules.box import NAMES, number_of
+from potager.games.vicious.rules.all_cards import NAMES, number_of
 from potager.games.vicious.rules.verb import CardVerb
 
 BEEBEARD: Final[i64] = number_of(s.Beebeard)

@@ -9,7 +9,7 @@ from potager.model import cards
 from potager.model.abilities import Ability, Verb
 from potager.model.modifiers import UNMODIFIED
 
-# The cards that a Plot counts. The others are numbered from here, in the order of rules/box.py.
+# The cards that a Plot counts. The others are numbered from here, in the order of rules/all_cards.py.
 FRUIT: Final = 0
 PRODUCE: Final = 1
 FLOWER: Final = 2

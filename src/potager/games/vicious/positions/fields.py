@@ -201,7 +201,7 @@ HAND: Final = _Hand()
 
 GARDENER: Final = Fields(
     Computed("banned", _NAMES, [], lambda garden, _: action_names(garden.banned), _read_banned),
-    Computed("face_down", _COUNT, 0, lambda garden, _: len(garden.face_down), _read_face_down),
+    Computed("face_down", _COUNT, None, lambda garden, _: len(garden.face_down), _read_face_down),
     Computed(
         "face_down_cards",
         _NAMES,

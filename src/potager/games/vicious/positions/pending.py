@@ -17,7 +17,7 @@ from potager.model.fields import Misfit
 from potager.model.positions import misfit
 
 
-def take_up(board: Board, form: Any, what: str) -> None:
+def resume(board: Board, form: Any, what: str) -> None:
     """`form` is the JSON's `pending`, and `what` says whether that is a position or a view."""
     card, origin, key = NO_CARD, p.NOWHERE, "card"
     try:
@@ -109,7 +109,7 @@ def _could_lift(board: Board, card: c.Card, lifted: int, origin: int) -> bool:
     if lifted == c.PESTILENCE and board.spot(origin).pollinators:
         return True  # It was displaced.
     before = board.copy()
-    before.slip(lifted, p.IN_PLAY, origin)
+    before.move_unseen(lifted, p.IN_PLAY, origin)
     moves: list[int] = []
     verb_of(card).find_targets(before, Targets(card.number, moves, p.NOWHERE, 0))
     return m.move(m.TAKE, lifted, origin) in moves

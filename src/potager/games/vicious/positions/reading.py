@@ -31,7 +31,7 @@ def as_typed(options: Options, position: object) -> Board:
     for garden, gardener in zip(board.gardens, form.gardeners, strict=False):
         _top_up_face_down(garden, gardener.face_down, rest)
     shuffle_in(board, rest)
-    pending.take_up(board, form.pending, "Position")
+    pending.resume(board, form.pending, "Position")
     pending.check_is_open(board, "Position")
     return board
 
@@ -41,6 +41,8 @@ def laid_out(options: Options, position: object) -> tuple[Board, Any]:
     board = empty_board(options, 0, seeded(0))
     form = FORMAT.read_position(board, position)
     for garden, gardener in zip(board.gardens, form.gardeners, strict=False):
+        if gardener.face_down is None:
+            gardener.face_down = len(garden.face_down)
         del garden.face_down[gardener.face_down :]
     return board, form
 

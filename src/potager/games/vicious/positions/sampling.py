@@ -24,7 +24,7 @@ def read_view(options: Options, view: object, seed: int) -> Board:
     board = empty_board(options, seed, seeded(seed))
     form = FORMAT.read_view(board, view)
     _check_seats(board, form)
-    pending.take_up(board, form.pending, "View")
+    pending.resume(board, form.pending, "View")
     sizes = [form.plant_deck, form.specialist_deck] + [pile.size for pile in form.victory_piles]
     backs = [(gardener.backs.plant, gardener.backs.specialist) for gardener in form.gardeners]
     _deal_unseen(board, viewer_of(form.seat), backs, sizes)
@@ -83,7 +83,7 @@ def _check_seats(board: Board, form: Any) -> None:
             raise BadInput(f"{where}.backs: Fern has no hand.")
         if seat == form.seat and backs != len(gardener.hand):
             raise BadInput(f"{where}.hand: a seat sees its whole hand, and this one has {backs} cards.")
-        if gardener.face_down != len(gardener.face_down_cards):
+        if gardener.face_down is not None and gardener.face_down != len(gardener.face_down_cards):
             raise BadInput(f"{where}.face_down_cards: a view names every face-down card.")
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.engine.chance import Chance
 from potager.games.vicious.cards.card_types import Card
 from potager.games.vicious.rules import places as p
-from potager.games.vicious.rules.events import Carried, ViciousEvent
+from potager.games.vicious.rules.events import MovedBetweenPlaces, ViciousEvent
 from potager.games.vicious.rules.garden import Garden, Spot, empty_garden, remove_topmost
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.piles import Piles
@@ -152,14 +152,14 @@ class Board(board.Board):
         """Whether the gardener to move may swap it or move something into it (V11, V17)."""
         return not garden.is_protected(spot) or self.options.friendly(self.turn, garden.seat)
 
-    def tell(self, event: EventType, place: i64 = NOWHERE, card: i64 = NO_CARD) -> None:
+    def emit_own(self, event: EventType, place: i64 = NOWHERE, card: i64 = NO_CARD) -> None:
         """Emit an event of the gardener to move, which may be about a place or a card."""
         if self.listener is not None:
             if place != NOWHERE:
-                self.listener.moved(Carried(NO_CARD, place, place))
+                self.listener.moved(MovedBetweenPlaces(NO_CARD, place, place))
             self.emit(event, self.turn, card)
 
-    def carry(self, card: i64, source: i64, target: i64) -> None:
+    def move_card(self, card: i64, source: i64, target: i64) -> None:
         """Move a card in plain sight."""
         if p.is_hand(source):
             seen = self.gardens[seat_of(source)].seen
@@ -167,9 +167,9 @@ class Board(board.Board):
                 memory.forget(seen, card)
         if p.is_hand(target):
             memory.remember(self.gardens[seat_of(target)].seen, card)
-        self.slip(card, source, target)
+        self.move_unseen(card, source, target)
 
-    def slip(self, card: i64, source: i64, target: i64) -> None:
+    def move_unseen(self, card: i64, source: i64, target: i64) -> None:
         """Move a card without anyone's memory of hands changing. From a pile, the topmost copy goes."""
         if not p.in_garden(source):
             remove_topmost(self.pile(source), card)
@@ -192,7 +192,7 @@ class Board(board.Board):
             self.spot(target).add(card, 1)
 
         if self.listener is not None:
-            self.listener.moved(Carried(card, source, target))
+            self.listener.moved(MovedBetweenPlaces(card, source, target))
 
     def hand_over(self, victory_card: i64, seat: i64) -> None:
         """Move the Victory Card at this place, markers and all, to another garden."""
@@ -200,7 +200,9 @@ class Board(board.Board):
         self.gardens[owner].victory.remove(spot)
         self.gardens[seat].victory.append(spot)
         if self.listener is not None:
-            self.listener.moved(Carried(spot.slot, at(owner, p.VICTORY_ROW), at(seat, p.VICTORY_ROW)))
+            self.listener.moved(
+                MovedBetweenPlaces(spot.slot, at(owner, p.VICTORY_ROW), at(seat, p.VICTORY_ROW))
+            )
 
     def can_draw(self, deck: i64) -> bool:
         return len(self.pile(deck)) > 0 or len(self.pile(p.discards_of(deck))) > 0
@@ -212,7 +214,7 @@ class Board(board.Board):
             self._replace(deck)
         card = cards.pop()
         self._land(card, deck, target)
-        self.tell(event)
+        self.emit_own(event)
         if not cards:
             self._replace(deck)
         return card
@@ -222,9 +224,9 @@ class Board(board.Board):
         discards = self.pile(source)
         if discards:
             while discards:
-                self.slip(discards[-1], source, deck)
+                self.move_unseen(discards[-1], source, deck)
             self.chance.shuffle(self.pile(deck))
-            self.tell(ViciousEvent.RESHUFFLED)
+            self.emit_own(ViciousEvent.RESHUFFLED)
 
 
 def empty_board(options: Options, seed: int, chance: Chance) -> Board:

@@ -18,23 +18,23 @@ from potager.model.zones import EVERYONE, SPECTATOR
 def take(board: Board, frame: Frame, card: i64, place: i64) -> None:
     """From a pile to the hand, or a Victory Card to the garden. Anything else is lifted, to be put down."""
     if not p.in_garden(place):
-        board.carry(card, place, board.hand)
-        board.tell(ViciousEvent.TOOK)
+        board.move_card(card, place, board.hand)
+        board.emit_own(ViciousEvent.TOOK)
     elif board.card(card).is_victory:
         take_victory_card(board, place)
     else:
         lift(board, frame, card, place)
-        board.tell(Common.CARDS_MOVED)
+        board.emit_own(Common.CARDS_MOVED)
 
 
 def take_victory_card(board: Board, place: i64) -> None:
     board.hand_over(place, board.turn)
-    board.tell(ViciousEvent.TOOK)
+    board.emit_own(ViciousEvent.TOOK)
     claim_token(board, board.turn)
 
 
 def lift(board: Board, frame: Frame, card: i64, place: i64) -> None:
-    board.carry(card, place, p.IN_PLAY)
+    board.move_card(card, place, p.IN_PLAY)
     frame.it = place
     ask_where(board, frame)
 
@@ -46,11 +46,11 @@ def ask_where(board: Board, frame: Frame) -> None:
 
 
 def put(board: Board, frame: Frame, card: i64, place: i64) -> None:
-    board.carry(card, p.IN_PLAY, place)
+    board.move_card(card, p.IN_PLAY, place)
     if frame.it == p.NOWHERE:
-        board.tell(ViciousEvent.PLACED)
+        board.emit_own(ViciousEvent.PLACED)
     else:
-        board.tell(ViciousEvent.RETIRED if place == p.RETIRED else ViciousEvent.SET_DOWN, frame.it)
+        board.emit_own(ViciousEvent.RETIRED if place == p.RETIRED else ViciousEvent.SET_DOWN, frame.it)
     frame.it = place
     board.phase = USING
     if place != p.RETIRED and displace_pestilence(board, card, place):
@@ -61,8 +61,8 @@ def displace_pestilence(board: Board, card: i64, place: i64) -> bool:
     """If `card` is a Pollinator that has just met Pestilence, put that Pestilence in play (V18)."""
     if card != c.POLLINATOR or not board.spot(place).pestilence:
         return False
-    board.carry(c.PESTILENCE, place, p.IN_PLAY)
-    board.tell(ViciousEvent.DISPLACED)
+    board.move_card(c.PESTILENCE, place, p.IN_PLAY)
+    board.emit_own(ViciousEvent.DISPLACED)
     return True
 
 
@@ -71,35 +71,35 @@ def swap(board: Board, one: i64, other: i64) -> None:
     if p.is_victory_card(one):
         board.hand_over(one, seat_of(other))
         board.hand_over(other, seat_of(one))
-        board.tell(ViciousEvent.SWAPPED_VICTORY_CARDS)
+        board.emit_own(ViciousEvent.SWAPPED_VICTORY_CARDS)
         claim_token(board, seat_of(one))
         claim_token(board, seat_of(other))
     elif slot_of(one) == slot_of(other):
         going, coming = board.spot(one).cards(), board.spot(other).cards()
         for card in going:
-            board.carry(card, one, p.IN_PLAY)
+            board.move_card(card, one, p.IN_PLAY)
         for card in coming:
-            board.carry(card, other, one)
+            board.move_card(card, other, one)
         for card in going:
-            board.carry(card, p.IN_PLAY, other)
-        board.tell(ViciousEvent.SWAPPED_PLOTS, other)
+            board.move_card(card, p.IN_PLAY, other)
+        board.emit_own(ViciousEvent.SWAPPED_PLOTS, other)
     else:
-        board.carry(slot_of(one), one, at(seat_of(other), slot_of(one)))
-        board.carry(slot_of(other), other, at(seat_of(one), slot_of(other)))
-        board.tell(ViciousEvent.TRADED_PLANTS, other)
+        board.move_card(slot_of(one), one, at(seat_of(other), slot_of(one)))
+        board.move_card(slot_of(other), other, at(seat_of(one), slot_of(other)))
+        board.emit_own(ViciousEvent.TRADED_PLANTS, other)
 
 
 def give(board: Board, place: i64, seat: i64) -> None:
     """A Victory Card, or all the Plants of a Plot."""
     if p.is_victory_card(place):
         board.hand_over(place, seat)
-        board.tell(ViciousEvent.MOVED)
+        board.emit_own(ViciousEvent.MOVED)
         claim_token(board, seat)
         return
     for card in board.spot(place).cards():
         if c.is_plant(card):
-            board.carry(card, place, at(seat, slot_of(place)))
-    board.tell(ViciousEvent.GAVE)
+            board.move_card(card, place, at(seat, slot_of(place)))
+    board.emit_own(ViciousEvent.GAVE)
 
 
 def steal(board: Board, deck: i64, seat: i64) -> None:
@@ -116,11 +116,11 @@ def steal(board: Board, deck: i64, seat: i64) -> None:
         for other in dict.fromkeys(cards):
             memory.forget(victim.seen, other, EVERYONE ^ witnesses)
     memory.remember(board.garden.seen, card, witnesses)
-    board.slip(card, at(seat, p.HAND), board.hand)
-    board.tell(ViciousEvent.STOLE)
+    board.move_unseen(card, at(seat, p.HAND), board.hand)
+    board.emit_own(ViciousEvent.STOLE)
 
 
 def ban(board: Board, card: i64, action: i64, seat: i64) -> None:
     board.gardens[seat].banned |= action
     event = ViciousEvent.PLANTING_BANNED if action == PLANTING else ViciousEvent.HARVESTING_BANNED
-    board.tell(event, at(seat, p.HAND), card)
+    board.emit_own(event, at(seat, p.HAND), card)

@@ -53,7 +53,7 @@ class ViciousEvent(EventType):
 
 
 @final
-class Carried(Moved):
+class MovedBetweenPlaces(Moved):
     """A move from one place to another. With no card, it points at the place that an event is about."""
 
     def __init__(self, card: i64, source: i64, target: i64) -> None:

@@ -15,7 +15,7 @@ from potager.games.vicious.rules.fern_garden import (
     unafflicted,
 )
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING
-from potager.games.vicious.rules.gardening import may, tidy
+from potager.games.vicious.rules.gardening import clear_empty_plots, may
 from potager.games.vicious.rules.options import FERN
 from potager.games.vicious.rules.places import at, slot_of
 from potager.games.vicious.rules.verb import verb_of
@@ -25,7 +25,7 @@ from potager.model.events import Common
 def take_head_start(board: Board) -> None:
     _draw_and_plant(board, 5, wilds_count=False)
     while board.pile(p.IN_PLAY):
-        board.slip(WILD, p.IN_PLAY, p.PLANT_DECK)
+        board.move_unseen(WILD, p.IN_PLAY, p.PLANT_DECK)
     board.chance.shuffle(board.pile(p.PLANT_DECK))
 
 
@@ -33,9 +33,9 @@ def take_turn(board: Board) -> None:
     if may(board, PLANTING):
         _plant(board)
     else:
-        board.tell(ViciousEvent.COULD_NOT_PLANT)
+        board.emit_own(ViciousEvent.COULD_NOT_PLANT)
     if not may(board, HARVESTING):
-        board.tell(ViciousEvent.COULD_NOT_HARVEST)
+        board.emit_own(ViciousEvent.COULD_NOT_HARVEST)
         return
     buy_all_she_can(board)
     board.older_compost = len(board.pile(p.COMPOST))
@@ -50,8 +50,8 @@ def _draw_and_plant(board: Board, count: int, wilds_count: bool) -> None:
     while count and board.can_draw(p.PLANT_DECK):
         card = board.draw(p.PLANT_DECK, p.IN_PLAY, Common.CARDS_MOVED)
         if card != WILD:
-            board.carry(card, p.IN_PLAY, at(FERN, card))
-            board.tell(ViciousEvent.PLANTED)
+            board.move_card(card, p.IN_PLAY, at(FERN, card))
+            board.emit_own(ViciousEvent.PLANTED)
         if card != WILD or wilds_count:
             count -= 1
 
@@ -65,11 +65,11 @@ def _plant(board: Board) -> None:
     while board.pile(p.IN_PLAY):
         categories = [slot_of(plot) for plot in plots(board, FERN)]
         if plants_wilds and categories:
-            board.carry(WILD, p.IN_PLAY, at(FERN, most_useful(board, categories)))
-            board.tell(ViciousEvent.PLANTED)
+            board.move_card(WILD, p.IN_PLAY, at(FERN, most_useful(board, categories)))
+            board.emit_own(ViciousEvent.PLANTED)
         else:
-            board.carry(WILD, p.IN_PLAY, p.COMPOST)
-            board.tell(ViciousEvent.COMPOSTED_WILD)
+            board.move_card(WILD, p.IN_PLAY, p.COMPOST)
+            board.emit_own(ViciousEvent.COMPOSTED_WILD)
 
 
 def _harvest(board: Board) -> bool:
@@ -79,11 +79,11 @@ def _harvest(board: Board) -> bool:
         return False
     if board.spot(plot).size > 1:
         pluck(board, plot, at(FERN, p.FACE_DOWN))
-        board.tell(ViciousEvent.LAID_FACE_DOWN)
+        board.emit_own(ViciousEvent.LAID_FACE_DOWN)
         return False
     pluck(board, plot, p.COMPOST)
-    board.tell(ViciousEvent.HARVESTED_LAST)
-    tidy(board)
+    board.emit_own(ViciousEvent.HARVESTED_LAST)
+    clear_empty_plots(board)
     return True
 
 
@@ -95,5 +95,5 @@ def _draw_specialist(board: Board) -> None:
         if verb_of(board.card(card)).fern_plays(board, card):
             clear_up(board, card)
             return
-        board.carry(card, p.IN_PLAY, p.RETIRED)
-        board.tell(ViciousEvent.COULD_NOT_USE)
+        board.move_card(card, p.IN_PLAY, p.RETIRED)
+        board.emit_own(ViciousEvent.COULD_NOT_USE)

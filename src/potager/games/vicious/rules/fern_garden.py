@@ -7,7 +7,7 @@ from potager.games.vicious.cards.cost import Cost
 from potager.games.vicious.cards.plant_counts import CATEGORIES, counts_of
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.events import ViciousEvent
-from potager.games.vicious.rules.gardening import tidy, win_victory_card
+from potager.games.vicious.rules.gardening import clear_empty_plots, win_victory_card
 from potager.games.vicious.rules.options import FERN
 from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, NOWHERE, RETIRED, SECOND_PILE, at
 from potager.model.events import Common
@@ -48,7 +48,7 @@ def _leftmost_best(board: Board, places: list[int], sign: int) -> int:
 def pluck(board: Board, plot: int, target: int) -> None:
     """Wild Blooms go first, so that she never strands one."""
     spot = board.spot(plot)
-    board.carry(WILD if spot.wilds else spot.slot, plot, target)
+    board.move_card(WILD if spot.wilds else spot.slot, plot, target)
 
 
 def tries(board: Board) -> int:
@@ -57,10 +57,10 @@ def tries(board: Board) -> int:
 
 
 def clear_up(board: Board, specialist: int) -> None:
-    tidy(board)
+    clear_empty_plots(board)
     if not is_placed(specialist):
-        board.carry(specialist, IN_PLAY, RETIRED)
-        board.tell(Common.CARDS_MOVED)
+        board.move_card(specialist, IN_PLAY, RETIRED)
+        board.emit_own(Common.CARDS_MOVED)
 
 
 def can_afford(board: Board, cost: Cost) -> bool:
@@ -76,8 +76,8 @@ def pay(board: Board, cost: Cost, from_largest: bool) -> None:
             pluck(board, at(FERN, category), COMPOST)
     for _ in range(cost.any_icons):
         pluck(board, _leftmost_best(board, unafflicted(board), 1 if from_largest else -1), COMPOST)
-    board.tell(ViciousEvent.HARVESTED)
-    tidy(board)
+    board.emit_own(ViciousEvent.HARVESTED)
+    clear_empty_plots(board)
 
 
 def buy_all_she_can(board: Board) -> None:

@@ -20,7 +20,7 @@ def may(board: Board, action: i64) -> bool:
     return not board.done & other or not board.garden.has(c.PLANTS_OR_HARVESTS)
 
 
-def tidy(board: Board) -> None:
+def clear_empty_plots(board: Board) -> None:
     """Clear the Plots that have no Plant left. Only after a whole payment or effect (V9)."""
     for garden in board.gardens:
         for plot in garden.plots:
@@ -29,12 +29,12 @@ def tidy(board: Board) -> None:
             place = at(garden.seat, plot.slot)
             if plot.wilds:
                 while plot.wilds:
-                    board.carry(c.WILD, place, p.COMPOST)
-                board.tell(ViciousEvent.WILDS_STRANDED)
+                    board.move_card(c.WILD, place, p.COMPOST)
+                board.emit_own(ViciousEvent.WILDS_STRANDED)
             if not plot.is_bare:
                 for card in plot.cards():
-                    board.carry(card, place, p.RETIRED)
-                board.tell(ViciousEvent.PLOT_EMPTIED)
+                    board.move_card(card, place, p.RETIRED)
+                board.emit_own(ViciousEvent.PLOT_EMPTIED)
 
 
 def can_place(board: Board, card: i64, garden: Garden, spot: Spot) -> bool:
@@ -49,9 +49,9 @@ def can_place(board: Board, card: i64, garden: Garden, spot: Spot) -> bool:
 
 def win_victory_card(board: Board, pile: i64) -> None:
     cards = board.pile(pile)
-    board.carry(cards[-1], pile, at(board.turn, p.VICTORY_ROW))
+    board.move_card(cards[-1], pile, at(board.turn, p.VICTORY_ROW))
     share_piles(board)
-    board.tell(ViciousEvent.BOUGHT)
+    board.emit_own(ViciousEvent.BOUGHT)
     claim_token(board, board.turn)
 
 
@@ -79,4 +79,4 @@ def claim_token(board: Board, seat: i64) -> None:
     if board.token == NO_SEAT and victories(board, seat) >= board.options.victories_to_end:
         board.token = seat
         board.ends_at = board.turn
-        board.tell(ViciousEvent.TOKEN_TAKEN, at(seat, p.HAND))
+        board.emit_own(ViciousEvent.TOKEN_TAKEN, at(seat, p.HAND))

@@ -64,8 +64,8 @@ def fern_places(board: Board, card: i64, source: i64) -> bool:
     for group in verb.fern_prefers(board, card):
         if group:
             plot = largest(board, group)
-            board.carry(card, source, plot)
-            board.tell(ViciousEvent.PLACED if source == IN_PLAY else ViciousEvent.MOVED)
+            board.move_card(card, source, plot)
+            board.emit_own(ViciousEvent.PLACED if source == IN_PLAY else ViciousEvent.MOVED)
             if effects.displace_pestilence(board, card, plot):
                 fern_passes_pestilence_on(board, IN_PLAY)
             return True
@@ -74,8 +74,8 @@ def fern_places(board: Board, card: i64, source: i64) -> bool:
 
 def fern_passes_pestilence_on(board: Board, source: i64) -> None:
     if not fern_places(board, PESTILENCE, source):
-        board.carry(PESTILENCE, source, RETIRED)
-        board.tell(ViciousEvent.COULD_NOT_PLACE)
+        board.move_card(PESTILENCE, source, RETIRED)
+        board.emit_own(ViciousEvent.COULD_NOT_PLACE)
 
 
 def _open_to(board: Board, card: i64, seat: i64) -> list[int]:

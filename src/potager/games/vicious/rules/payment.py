@@ -12,7 +12,7 @@ from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules.board import BUYING, Board
 from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.garden import HARVESTING
-from potager.games.vicious.rules.gardening import may, tidy
+from potager.games.vicious.rules.gardening import clear_empty_plots, may
 from potager.games.vicious.rules.places import COMPOST, IN_PLAY
 from potager.games.vicious.rules.spendable import PICKS, Spendable, card_of, plot_of, spendable_of
 from potager.games.vicious.rules.verb import CardVerb, verb_of
@@ -64,7 +64,7 @@ def can_use(board: Board, card: Card, spendable: Spendable) -> bool:
     has_target = verb.will_have_target(board, card.number, 0)
     if has_target and not payable.one_plot and card.cost_to_use.can_be_met(0, payable.surplus):
         return True  # No Plot need be cleared, which is the usual case.
-    return _leads_somewhere(board, card, verb, payable, has_target)
+    return _can_finish(board, card, verb, payable, has_target)
 
 
 def payment_moves(board: Board) -> list[i64]:
@@ -78,7 +78,9 @@ def payment_moves(board: Board) -> list[i64]:
         if not spendable.has(pick):
             continue
         rest = spendable.after(pick)
-        if rest.can_meet(cost) and (is_buying or _leads_on(board, card, verb, spendable, rest, has_target)):
+        if rest.can_meet(cost) and (
+            is_buying or _can_finish_after(board, card, verb, spendable, rest, has_target)
+        ):
             moves.append(pay_move(board, pick))
     return moves
 
@@ -91,10 +93,10 @@ def harvest(board: Board, paid: list[i64]) -> None:
     if not paid:
         return
     for pick in paid:
-        board.carry(card_of(pick), plot_of(pick, board.turn), COMPOST)
+        board.move_card(card_of(pick), plot_of(pick, board.turn), COMPOST)
     board.done |= HARVESTING
-    board.tell(ViciousEvent.HARVESTED)
-    tidy(board)
+    board.emit_own(ViciousEvent.HARVESTED)
+    clear_empty_plots(board)
 
 
 def _add_discounts(board: Board, cost: Cost, have: PlantCounts, moves: list[i64]) -> None:
@@ -125,9 +127,7 @@ def _can_afford(board: Board, cost: Cost, have: PlantCounts, first: i64) -> bool
     return False
 
 
-def _leads_somewhere(
-    board: Board, card: Card, verb: CardVerb, spendable: Spendable, has_target: bool
-) -> bool:
+def _can_finish(board: Board, card: Card, verb: CardVerb, spendable: Spendable, has_target: bool) -> bool:
     """Whether the payment can be finished so that the card has something to do (V12).
 
     `has_target` says whether it has after the picks so far.
@@ -138,15 +138,15 @@ def _leads_somewhere(
     for pick in range(PICKS):
         if spendable.has(pick):
             rest = spendable.after(pick)
-            if rest.can_meet(cost) and _leads_on(board, card, verb, spendable, rest, has_target):
+            if rest.can_meet(cost) and _can_finish_after(board, card, verb, spendable, rest, has_target):
                 return True
     return False
 
 
-def _leads_on(
+def _can_finish_after(
     board: Board, card: Card, verb: CardVerb, before: Spendable, after: Spendable, has_target: bool
 ) -> bool:
     """The same, after one more pick. Only clearing a Plot changes a card's targets."""
     if after.emptied != before.emptied:
         has_target = verb.will_have_target(board, card.number, after.emptied)
-    return _leads_somewhere(board, card, verb, after, has_target)
+    return _can_finish(board, card, verb, after, has_target)

@@ -78,8 +78,8 @@ class Botanist(Specialist):
         rejected: list[i64] = []
         while retired and len(rejected) < fern_garden.tries(board):
             taken = board.card(retired[-1])
-            board.carry(taken.number, p.RETIRED, p.IN_PLAY)
-            board.tell(ViciousEvent.TOOK)
+            board.move_card(taken.number, p.RETIRED, p.IN_PLAY)
+            board.emit_own(ViciousEvent.TOOK)
             # Whether a card has a use can depend on its payment, so she tries it on a copy first.
             # Another Botanist needs no trial, which would double the work for each one in the pile.
             is_sure = taken.number == card and len(retired) > 0 and fern_garden.can_afford(board, taken.cost)
@@ -90,8 +90,8 @@ class Botanist(Specialist):
             rejected.append(taken.number)
         if rejected:
             while rejected:
-                board.carry(rejected.pop(), p.IN_PLAY, p.RETIRED)
-            board.tell(ViciousEvent.COULD_NOT_USE)
+                board.move_card(rejected.pop(), p.IN_PLAY, p.RETIRED)
+            board.emit_own(ViciousEvent.COULD_NOT_USE)
         return True
 
     def _fern_pays_and_plays(self, board: Board, card: c.Card) -> bool:
@@ -131,15 +131,15 @@ class Curmudgeon(Specialist):
             plot = largest(board, fern_garden.unprotected(board, FERN))
             if plot != p.NOWHERE:
                 fern_garden.pluck(board, plot, p.COMPOST)  # V37
-                board.tell(ViciousEvent.LOST_PLANT, plot)
+                board.emit_own(ViciousEvent.LOST_PLANT, plot)
 
     def fern_plays(self, board: Board, card: i64) -> bool:
         hand = board.gardens[YOU].hand.copy()
         board.chance.shuffle(hand)
         for taken in hand[:2]:
             target = at(FERN, taken) if taken < CATEGORIES else p.discards_of(p.deck_of(taken))
-            board.carry(taken, at(YOU, p.HAND), target)
-            board.tell(ViciousEvent.TOOK_FROM_HAND)
+            board.move_card(taken, at(YOU, p.HAND), target)
+            board.emit_own(ViciousEvent.TOOK_FROM_HAND)
         return len(hand) > 0
 
 
@@ -206,7 +206,7 @@ class Landscaper(Specialist):
             effects.lift(board, frame, card, m.where_of(move))
             destinations = self.choices(board, frame)
             if len(destinations) > 1:
-                board.tell(Common.CARDS_MOVED)
+                board.emit_own(Common.CARDS_MOVED)
                 return
             frame.left -= 1
             move = destinations[0]
@@ -224,8 +224,8 @@ class Landscaper(Specialist):
         plot = largest(board, yours)
         category = p.slot_of(plot)
         for _ in range(min(2, board.spot(plot).plants)):
-            board.carry(category, plot, at(FERN, category))
-        board.tell(ViciousEvent.MOVED)
+            board.move_card(category, plot, at(FERN, category))
+        board.emit_own(ViciousEvent.MOVED)
         return True
 
 
@@ -283,9 +283,9 @@ class Wormsworth(Specialist):
             is_smart = "smart_wormsworth" in board.options.fern
             plant = fern_garden.most_useful(board, plants) if is_smart else plants[0]
             plants.remove(plant)
-            board.carry(plant, p.COMPOST, at(FERN, plant))
+            board.move_card(plant, p.COMPOST, at(FERN, plant))
         compost.extend(just_harvested)
-        board.tell(ViciousEvent.REPLANTED)
+        board.emit_own(ViciousEvent.REPLANTED)
         return True
 
 

@@ -153,16 +153,16 @@ def play(board: Board, move: i64) -> None:
             resupply.draw(board, what)
         _pass_turn_if_supplied(board)
     elif move_type == m.PLANT:
-        board.carry(what, board.hand, where)
+        board.move_card(what, board.hand, where)
         board.done |= PLANTING
-        board.tell(ViciousEvent.PLANTED)
+        board.emit_own(ViciousEvent.PLANTED)
     elif move_type == m.USE:
         using.use(board, board.card(what))
     elif move_type == m.BUY:
         using.buy(board, what)
     elif move_type == m.DISCOUNT_WITH:
-        board.carry(what, board.hand, p.IN_PLAY)
-        board.tell(ViciousEvent.PLAYED)
+        board.move_card(what, board.hand, p.IN_PLAY)
+        board.emit_own(ViciousEvent.PLAYED)
         using.settle_if_paid(board)
     elif move_type == m.PAY:
         board.paid.append(pick_of(what, where))
@@ -175,12 +175,12 @@ def play(board: Board, move: i64) -> None:
 
 def _end_gardening(board: Board, move_type: i64, card: i64) -> None:
     if move_type == m.DISCARD:
-        board.carry(card, board.hand, p.RETIRED)
-        board.tell(ViciousEvent.DISCARDED)
+        board.move_card(card, board.hand, p.RETIRED)
+        board.emit_own(ViciousEvent.DISCARDED)
     elif move_type == m.COMPOST_WILDS:
         while board.garden.hand:
-            board.carry(c.WILD, board.hand, p.COMPOST)
-        board.tell(ViciousEvent.COMPOSTED)
+            board.move_card(c.WILD, board.hand, p.COMPOST)
+        board.emit_own(ViciousEvent.COMPOSTED)
     board.phase = b.RESUPPLYING
     board.draws_left = resupply.draws_due(board)
     _pass_turn_if_supplied(board)
@@ -209,9 +209,9 @@ def _pass_turn(board: Board) -> None:
     out_of_time = board.token == NO_SEAT and board.turns_taken + 1 >= MAX_ROUNDS * board.options.seats
     if following == board.ends_at or out_of_time:
         board.phase = b.OVER
-        board.tell(ViciousEvent.SEASON_ENDED)
+        board.emit_own(ViciousEvent.SEASON_ENDED)
         return
     board.phase = b.GARDENING
     board.give_turn(following)
     board.turns_taken += 1
-    board.tell(Common.TURN_BEGAN)
+    board.emit_own(Common.TURN_BEGAN)

@@ -6,7 +6,7 @@ from potager.games.vicious.cards.card_types import Card, is_placed
 from potager.games.vicious.rules import payment
 from potager.games.vicious.rules.board import BUYING, GARDENING, PAYING, USING, Board
 from potager.games.vicious.rules.events import ViciousEvent
-from potager.games.vicious.rules.gardening import tidy, win_victory_card
+from potager.games.vicious.rules.gardening import clear_empty_plots, win_victory_card
 from potager.games.vicious.rules.places import IN_PLAY, deck_of, discards_of
 from potager.games.vicious.rules.spendable import Spendable
 from potager.games.vicious.rules.verb import verb_of
@@ -43,11 +43,11 @@ def use(board: Board, card: Card) -> None:
     if card.is_victory:
         if card.is_once_a_turn:
             board.used = sorted([*board.used, card.number])
-        board.tell(ViciousEvent.USED, card=card.number)
+        board.emit_own(ViciousEvent.USED, card=card.number)
     else:
-        board.carry(card.number, board.hand, IN_PLAY)
+        board.move_card(card.number, board.hand, IN_PLAY)
         # One that stays in a garden is announced when it lands.
-        board.tell(Common.CARDS_MOVED if is_placed(card.number) else ViciousEvent.PLAYED)
+        board.emit_own(Common.CARDS_MOVED if is_placed(card.number) else ViciousEvent.PLAYED)
     board.frames.append(Frame(board.turn, card.number, 0, card.abilities[0], NOT_BEGUN))
     board.phase = PAYING
     settle_if_paid(board)
@@ -79,11 +79,11 @@ def _resolve(board: Board) -> None:
 
 
 def finish(board: Board) -> None:
-    tidy(board)
+    clear_empty_plots(board)
     in_play = board.pile(IN_PLAY)
     if in_play:
         while in_play:
-            board.carry(in_play[0], IN_PLAY, discards_of(deck_of(in_play[0])))
-        board.tell(Common.CARDS_MOVED)
+            board.move_card(in_play[0], IN_PLAY, discards_of(deck_of(in_play[0])))
+        board.emit_own(Common.CARDS_MOVED)
     board.phase = GARDENING
     board.buying = NO_CARD

@@ -1,4 +1,4 @@
-"""What the classes of Specialists and Victory Cards have in common. box.py finds them.
+"""What the classes of Specialists and Victory Cards have in common. all_cards.py finds them.
 
 A card that is used is a frame on the stack, and its class is that frame's verb. Most give only `name`,
 `text`, `find_targets` and `fern_plays`, since effects.py knows what each type of move does.

@@ -62,7 +62,7 @@ class DubiousApple(ViciousCard):
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
         super().repeat(board, frame, move)
         board.hand_over(at(m.where_of(move), frame.card), board.turn)
-        board.tell(ViciousEvent.TOOK)
+        board.emit_own(ViciousEvent.TOOK)
 
 
 class GardenDecor(ViciousCard):

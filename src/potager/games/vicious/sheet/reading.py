@@ -11,7 +11,7 @@ from potager.games.vicious.cards.card_set import CardSet
 from potager.games.vicious.cards.card_types import PLANT_NAMES, WILD, Card, is_plant
 from potager.games.vicious.cards.cost import Cost, any_plants
 from potager.games.vicious.cards.plant_counts import CATEGORIES
-from potager.games.vicious.rules.box import NAMES, VERBS
+from potager.games.vicious.rules.all_cards import NAMES, VERBS
 from potager.games.vicious.rules.verb import CardVerb
 from potager.model.cards import NO_CARD
 from potager.model.language import ability_of

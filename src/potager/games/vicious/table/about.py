@@ -2,7 +2,7 @@
 
 from potager.engine.kit import About, Field, FieldChoice
 from potager.games.vicious.cards.card_types import VICIOUS
-from potager.games.vicious.rules.box import VERBS
+from potager.games.vicious.rules.all_cards import VERBS
 
 _FERN = [
     FieldChoice("no_redraw", "Easier: no second Specialist", "If she can’t use one, she doesn’t draw again."),

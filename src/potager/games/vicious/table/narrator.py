@@ -10,7 +10,7 @@ from typing import Final, final
 from potager.engine.events import CardName, Event, Mention, Narration, Shift, Words
 from potager.engine.game import Json
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.events import Carried
+from potager.games.vicious.rules.events import MovedBetweenPlaces
 from potager.games.vicious.rules.options import FERN
 from potager.games.vicious.rules.places import NOWHERE, at, back_name, deck_of, seat_of
 from potager.games.vicious.table.faces import back_face, text_of
@@ -133,6 +133,6 @@ class ViciousNarrator(Narrator[Board]):
         )
 
 
-def _carried(moved: Moved) -> Carried:
-    assert isinstance(moved, Carried)
+def _carried(moved: Moved) -> MovedBetweenPlaces:
+    assert isinstance(moved, MovedBetweenPlaces)
     return moved

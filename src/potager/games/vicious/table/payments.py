@@ -58,7 +58,7 @@ def _find(board: Board, moves: list[int], found: list[tuple[Board, list[int], li
         card = what_of(move)
         if type_of(move) == DISCOUNT_WITH:
             after = board.copy()
-            after.carry(card, after.hand, IN_PLAY)
+            after.move_card(card, after.hand, IN_PLAY)
             is_few = _find(after, [*moves, move], found)
         else:
             board.paid.append(pick_of(card, where_of(move)))

@@ -34,7 +34,7 @@ class ViciousPresenter(Presenter):
         self._narrator.run = None
 
     def opening(self) -> list[Event]:
-        self._board.tell(Common.TURN_BEGAN)
+        self._board.emit_own(Common.TURN_BEGAN)
         return self._narrator.take_events()
 
     def play(self, move: int, touched: str | None = None) -> list[Event]:
