@@ -15,7 +15,7 @@ from statistics import fmean, stdev
 import potager
 from potager.bots.hints import plan
 from potager.engine.game import Json
-from potager.engine.presenter import Card, Choice, Presenter, Prompt, button
+from potager.engine.presenter import CardFace, Choice, Presenter, Prompt, button
 from potager.games import GAMES, kit
 
 PERSON = 0
@@ -43,7 +43,7 @@ def draft_touches(presenter: Presenter, draft: Choice) -> int:
     return min([len(draft.picks), *at_once]) + 1
 
 
-def opens_first(presenter: Presenter, choice: Choice, faces: dict[str, Card]) -> bool:
+def opens_first(presenter: Presenter, choice: Choice, faces: dict[str, CardFace]) -> bool:
     """A phone shows a NABIS hand without its text, so a card with new text opens before it is played."""
     zone, _, name = choice.picks[0].partition(":")
     if zone != f"hand/{PERSON}" or faces[name].kind == "nabis-canna" or not faces[name].text:

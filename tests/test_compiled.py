@@ -16,7 +16,7 @@ from tests.conftest import PEBBLES
 from tests.hosting import ServerProcess
 from tests.installing import install, run
 from tests.server.client import connect_client
-from tools.compile import can_compile, groups
+from tools.compile import can_compile, sources
 
 
 def busy_modules(name):
@@ -44,7 +44,7 @@ def test_every_module_that_is_busy_in_play_is_compiled(name):
     assert len(busy) > 10
     # msgspec needs its Structs to be ordinary classes.
     structs = {"potager/engine/events.py", "potager/engine/abridging.py"}
-    assert busy - structs - {path for paths in groups().values() for path in paths} == set()
+    assert busy - structs - set(sources()) == set()
 
 
 @pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")

@@ -20,8 +20,7 @@ PACKAGE = ROOT / "src" / "potager"
 _ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py", "model/*.py"]
 _GAME = ["game.py", "cards/*.py", "rules/*.py", "positions/*.py", "bot/*.py", "table/*.py"]
 # Only compiled classes can extend the model's. What a designer's own classes extend is plain Python.
-_PROTOTYPE_MODULES = ("board", "bot", "narrator", "place", "reading", "state", "turn")
-_PROTOTYPE = {"prototype": [f"prototype/{name}.py" for name in _PROTOTYPE_MODULES]}
+_PROTOTYPE = ["board", "bot", "narrator", "place", "reading", "state", "turn"]
 # msgspec needs its Structs to be ordinary classes, as `Presenter` does its subclasses. The rest seldom run.
 _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "hints.py", "pauses.py"}
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}
@@ -36,14 +35,16 @@ _READ = [
     "bots/**/*.py",
     "games/*/**/*.py",
 ]
-_BUILDER = Path(__file__).with_name("libraries.py")
+_ON_EVERY_CORE = "-flto=auto"  # The library is one C file, which GCC otherwise optimises on one core.
+_BUILDER = Path(__file__).with_name("library.py")
 
 
-def can_compile() -> bool:
+def can_compile(*flags: str) -> bool:
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
-    command = [*compiler, "-fsyntax-only", "-I", sysconfig.get_path("include"), "-x", "c", "-"]
+    command = [*compiler, *flags, "-I", sysconfig.get_path("include"), "-x", "c", "-", "-o", os.devnull]
+    program = b"#include <Python.h>\nint main(void) { return 0; }\n"
     try:
-        return subprocess.run(command, input=b"#include <Python.h>\n", capture_output=True).returncode == 0
+        return subprocess.run(command, input=program, capture_output=True).returncode == 0
     except OSError:
         return False
 
@@ -61,7 +62,8 @@ def compiled_files(work: Path) -> dict[str, Path]:
         stamp.unlink(missing_ok=True)
         fingerprint = _fingerprint()
         _copy(work, "page")
-        if subprocess.run([sys.executable, _BUILDER, json.dumps(groups())], cwd=work).returncode:
+        flags = [_ON_EVERY_CORE] if can_compile(_ON_EVERY_CORE) else []
+        if subprocess.run([sys.executable, _BUILDER, json.dumps(sources()), *flags], cwd=work).returncode:
             stamp.write_text(fingerprint.split()[0])
             raise SystemExit("The games could not be compiled. To do without, set CC=false.")
         stamp.write_text(fingerprint)
@@ -84,20 +86,11 @@ def _copy(folder: Path, *left_out: str) -> None:
     shutil.copytree(PACKAGE, folder / "potager", ignore=shutil.ignore_patterns("__pycache__", *left_out))
 
 
-def groups() -> dict[str, list[str]]:
-    """Each game is a library of its own, so that they compile side by side, and an edit redoes only one."""
-    games = {
-        kit.parent.name: [f"games/{kit.parent.name}/{each}" for each in _GAME]
-        for kit in sorted(PACKAGE.glob("games/*/kit.py"))
-    }
-    return {
-        f"potager._{name}": [
-            path.relative_to(PACKAGE.parent).as_posix()
-            for path in _found(patterns)
-            if path.name not in _INTERPRETED
-        ]
-        for name, patterns in {"engine": _ENGINE, "bots": ["bots/*.py"], **games, **_PROTOTYPE}.items()
-    }
+def sources() -> list[str]:
+    """The modules to compile, by their paths in a wheel."""
+    games = [f"games/{kit.parent.name}/{each}" for kit in PACKAGE.glob("games/*/kit.py") for each in _GAME]
+    found = _found([*_ENGINE, "bots/*.py", *games, *[f"prototype/{name}.py" for name in _PROTOTYPE]])
+    return [path.relative_to(PACKAGE.parent).as_posix() for path in found if path.name not in _INTERPRETED]
 
 
 def _found(patterns: list[str]) -> list[Path]:

@@ -41,7 +41,7 @@ class Sow(pile_verbs.FromCompost):
         piles.take_from_compost(board, frame.seat, card)
         board.player(frame.seat).deck.append(card)
         board.moved(frame.seat, card, COMPOST, DECK)
-        board.report(frame)
+        board.emit_for(frame)
 
 
 CARDS = [

@@ -53,7 +53,7 @@ class Seedsman(Specialist):
         return True
 
     def perform(self, board, frame, amount, move):
-        board.report(frame)
+        board.emit_for(frame)
         board.draw(PLANT_DECK, board.hand)
 
     def fern_plays(self, board, card):

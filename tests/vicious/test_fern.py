@@ -240,3 +240,10 @@ def test_scores_bonuses_turns_on_her_scoring_effects(card, change):  # V35
 def test_scores_bonuses_gives_her_no_ability_in_play():  # V35
     her = fern(won=["Gnudist Gnomes"], banned=IDLE, fruit=afflicted(3), produce=3)
     assert her_turn(her, variations=["scores_bonuses"]).fern.won == ["Gnudist Gnomes"]
+
+
+def test_ferns_face_down_cards_need_no_count_beside_their_names():
+    position = {"gardeners": [{}, {"face_down_cards": ["fruit", "herb"]}]}
+    state = potager.load("vicious", players=1).from_position(position)
+    assert state.position()["gardeners"][1]["face_down_cards"] == ["fruit", "herb"]
+    assert state.scores()[1] == 4

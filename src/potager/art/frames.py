@@ -8,7 +8,7 @@ from msgspec import Struct
 from potager.art.catalogue import picture
 from potager.art.palette import BACKS, KINDS, PLAIN_ON_PAPER
 from potager.art.symbols import category_symbol
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 
 
 class Badge(Struct):
@@ -36,7 +36,7 @@ class Frame(Struct):
     price: list[Badge] = []  # In a strip beneath the name.
 
 
-def frame(game: str, card: Card) -> Frame:
+def frame(game: str, card: CardFace) -> Frame:
     return {"vicious": _vicious, "marvin": _marvin, "nabis": _nabis}.get(game, _plain)(card)
 
 
@@ -48,7 +48,7 @@ def _back(emblem: str) -> Back:
     return Back(BACKS[emblem], _emblem(emblem))
 
 
-def _plain(card: Card) -> Frame:
+def _plain(card: CardFace) -> Frame:
     amounts = [*Counter(card.cost).items(), *card.figures.items()]
     return Frame(
         *PLAIN_ON_PAPER,
@@ -57,7 +57,7 @@ def _plain(card: Card) -> Frame:
     )
 
 
-def _vicious(card: Card) -> Frame:
+def _vicious(card: CardFace) -> Frame:
     hue, wash = KINDS["vicious"][card.kind]
     cost = [Badge(str(count), category_symbol(category)) for category, count in Counter(card.cost).items()]
     if card.kind == "specialist":
@@ -68,7 +68,7 @@ def _vicious(card: Card) -> Frame:
     return Frame(hue, wash, _back("Plant Deck"), corner=[Badge("", category_symbol(card.kind))])
 
 
-def _marvin(card: Card) -> Frame:
+def _marvin(card: CardFace) -> Frame:
     palette, figures = KINDS["marvin"], card.figures
 
     def badges(sign: str, **emblems: str) -> list[Badge]:
@@ -86,7 +86,7 @@ def _marvin(card: Card) -> Frame:
     )
 
 
-def _nabis(card: Card) -> Frame:
+def _nabis(card: CardFace) -> Frame:
     palette, figures = KINDS["nabis"], card.figures
     cost = [Badge(str(figures[key]), _emblem(key)) for key in (*palette, "any") if key in figures]
     return Frame(

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from msgspec import Struct
 
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 
 MAX_DECK_NAME_LENGTH = 60
 
@@ -41,7 +41,7 @@ class ListedDeck(Struct):
 class CatalogueCard(Struct):
     """A card that a deck can hold."""
 
-    face: Card
+    face: CardFace
     kind: str
     cost: dict[str, int] | None  # By colour. None for a card that pays for others.
     is_new: bool  # The built-in set lacks it.

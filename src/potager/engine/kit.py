@@ -11,7 +11,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, Presenter, ScoreSheet, Status
+from potager.engine.presenter import CardFace, Presenter, ScoreSheet, Status
 
 # A card or a setting, by column. A column that is missing counts as empty.
 Row = dict[str, str]
@@ -81,7 +81,7 @@ class Pile(Struct):
     """Cards that lie together on a real table, each with its number of copies."""
 
     name: str
-    cards: list[tuple[Card, int]]
+    cards: list[tuple[CardFace, int]]
 
 
 class Kit(ABC):
@@ -114,7 +114,7 @@ class Kit(ABC):
     def card_rows(self, game: Game) -> list[Row]: ...
 
     @abstractmethod
-    def cards(self, game: Game) -> list[Card]:
+    def cards(self, game: Game) -> list[CardFace]:
         """Every face that a scene or an event can name."""
 
     def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:

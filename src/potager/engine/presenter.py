@@ -17,7 +17,7 @@ from potager.engine.game import Json, State
 Zones = dict[str, list[str]]
 
 
-class Card(Struct):
+class CardFace(Struct):
     """A card's face."""
 
     name: str

@@ -18,9 +18,10 @@ NO_SEAT: Final = -1
 class Phase:
     """A point in a turn. A game numbers its own from 0, in the order of its observations."""
 
-    def __init__(self, number: i64, name: str) -> None:
+    def __init__(self, number: i64, name: str, is_window: bool = False) -> None:
         self.number: Final = number
         self.name: Final = name
+        self.is_window: Final = is_window  # A chance to step in, which can be passed.
 
 
 class Board:
@@ -84,15 +85,10 @@ class Board:
         if self.listener is not None:
             self.listener.moved(Moved(card, source, seat, target, seat, index))
 
-    def passed(self, card: i64, source: Zone, seat: i64, target: Zone, target_seat: i64) -> None:
-        """Report a move from one seat's zone to another's."""
-        if self.listener is not None:
-            self.listener.moved(Moved(card, source, seat, target, target_seat, 0))
-
     def emit(self, event: EventType, seat: i64, card: i64 = NO_CARD, amount: int = 0) -> None:
         if self.listener is not None:
             self.listener.happened(event, seat, card, amount)
 
-    def report(self, frame: Frame, event: EventType = Common.STEP_RESOLVED, amount: int = 0) -> None:
+    def emit_for(self, frame: Frame, event: EventType = Common.STEP_RESOLVED, amount: int = 0) -> None:
         """Emit what an ability did."""
         self.emit(event, frame.seat, frame.card, amount)

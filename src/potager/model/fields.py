@@ -37,7 +37,7 @@ def subscript(generic: Any, *arguments: Any) -> Any:
     return generic[arguments]
 
 
-class Misfit(Exception):
+class FieldError(Exception):
     """A value that can't be. Each field that it passes through adds its key to the path."""
 
     def __init__(self, cause: str, path: str = "") -> None:
@@ -45,9 +45,9 @@ class Misfit(Exception):
         self.cause = cause
         self.path = path
 
-    def within(self, step: str) -> "Misfit":
+    def within(self, step: str) -> "FieldError":
         joint = "." if self.path and not self.path.startswith("[") else ""
-        return Misfit(self.cause, step + joint + self.path)
+        return FieldError(self.cause, step + joint + self.path)
 
 
 @final
@@ -60,17 +60,17 @@ class Context:
         self.seat = seat
 
     @property
-    def is_whole(self) -> bool:
+    def is_position(self) -> bool:
         return self.viewer == WHOLE
 
     def sees(self, zone: Zone) -> bool:
-        return self.is_whole or zone.shows(self.seat, self.viewer)
+        return self.is_position or zone.shows(self.seat, self.viewer)
 
     def card(self, name: str) -> int:
         names = self.board.names
         number = names.find(name)
         if number is None:
-            raise Misfit(names.unknown(name))
+            raise FieldError(names.unknown(name))
         return number
 
     def cards(self, names: list[str]) -> list[int]:
@@ -112,7 +112,7 @@ class Field:
         return getattr(owner, self.attribute)
 
     def read(self, owner: object, value: Any, context: Context) -> None:
-        """`value` has the field's form. It may raise `Misfit`."""
+        """`value` has the field's form. It may raise `FieldError`."""
         setattr(owner, self.attribute, value)
 
     def summary(self, owner: object, context: Context) -> Any:
@@ -191,7 +191,7 @@ class Seat(Field):
 
 def checked_seat(seat: int, context: Context) -> int:
     if not 0 <= seat < context.board.seats:
-        raise Misfit(f"there is no seat {quoted(seat)}; seats run from 0 to {context.board.seats - 1}.")
+        raise FieldError(f"there is no seat {quoted(seat)}; seats run from 0 to {context.board.seats - 1}.")
     return seat
 
 
@@ -223,7 +223,7 @@ class OneOf(Field):
 
     def read(self, owner: object, value: Any, context: Context) -> None:
         if value not in self._by_name:
-            raise Misfit(f"there is no {self.key} {quoted(value)}.{suggestion(value, self._by_name)}")
+            raise FieldError(f"there is no {self.key} {quoted(value)}.{suggestion(value, self._by_name)}")
         setattr(owner, self.attribute, self._by_name[value])
 
 
@@ -293,7 +293,7 @@ class Pile(Cards):
         return self.kind, self.default
 
     def write(self, owner: object, context: Context) -> Any:
-        if not context.is_whole and self.zone.seen_by is SeenBy.NOBODY:
+        if not context.is_position and self.zone.seen_by is SeenBy.NOBODY:
             return len(self.get(owner, context))
         return self.spelt(self.known(owner, context), context)
 
@@ -319,7 +319,7 @@ class Size(Field):
     def read(self, owner: object, value: Any, context: Context) -> None:
         cards = self._pile.get(owner, context)
         if value < len(cards):
-            raise Misfit(f"{len(cards)} cards are known to be in the {self._pile.key}.")
+            raise FieldError(f"{len(cards)} cards are known to be in the {self._pile.key}.")
         self._pile.set(owner, cards + [UNKNOWN] * (value - len(cards)), context)
 
 
@@ -343,14 +343,14 @@ class Fields:
 
     def write(self, owner: object, context: Context) -> Json:
         found: Json = {}
-        for field in self._in_position if context.is_whole else self._in_view:
+        for field in self._in_position if context.is_position else self._in_view:
             if not field.written_if or field.is_written(owner):
                 found[field.key] = field.write(owner, context)
         return found
 
     def read(self, owner: object, form: Any, context: Context) -> None:
-        for field in self._in_position if context.is_whole else self._in_view:
+        for field in self._in_position if context.is_position else self._in_view:
             try:
                 field.read(owner, getattr(form, field.key), context)
-            except Misfit as misfit:
-                raise misfit.within(field.key) from None
+            except FieldError as error:
+                raise error.within(field.key) from None

@@ -16,8 +16,13 @@ class Modifier:
     def __init__(self, changes: list[int], marks: i64 = 0) -> None:
         self.changes: Final = changes  # By figure. A game numbers its figures from 0.
         self.marks: Final = marks  # A bit for each permission or ban.
+        # Lasting abilities read these at nearly every move.
+        self._first: Final[i64] = changes[0] if changes else 0
+        self._second: Final[i64] = changes[1] if len(changes) > 1 else 0
 
     def of(self, figure: i64) -> i64:
+        if figure < 2:
+            return self._second if figure else self._first
         return self.changes[figure] if figure < len(self.changes) else 0
 
     def plus(self, other: "Modifier", times: i64 = 1) -> "Modifier":

@@ -13,8 +13,8 @@ from potager.model.fields import (
     Computed,
     Context,
     Field,
+    FieldError,
     Fields,
-    Misfit,
     checked_seat,
     list_of,
     whole_number,
@@ -95,14 +95,14 @@ class EachSeat(Field):
 
     def read(self, owner: object, value: Any, context: Context) -> None:
         players: list[object] = getattr(owner, self.attribute)
-        if len(value) > len(players) or (len(value) < len(players) and not context.is_whole):
-            raise Misfit(f"there are {len(value)}, but this game has {len(players)}.")
+        if len(value) > len(players) or (len(value) < len(players) and not context.is_position):
+            raise FieldError(f"there are {len(value)}, but this game has {len(players)}.")
         for seat, form in enumerate(value):
             context.seat = seat
             try:
                 self.fields.read(players[seat], form, context)
-            except Misfit as misfit:
-                raise misfit.within(f"[{seat}]") from None
+            except FieldError as error:
+                raise error.within(f"[{seat}]") from None
 
 
 @final
@@ -145,7 +145,7 @@ class Items(Field):
         forms: list[Any] = value
         for index in range(len(forms)):
             if isinstance(forms[index], str):
-                forms[index] = self.fields.form(not context.is_whole)(**{self._shorthand: forms[index]})
+                forms[index] = self.fields.form(not context.is_position)(**{self._shorthand: forms[index]})
             try:
                 item = self._make(forms[index], context)
                 self.fields.read(item, forms[index], context)
@@ -153,8 +153,8 @@ class Items(Field):
                     getattr(owner, self.attribute).append(item)
                 else:
                     self._add(owner, item)
-            except Misfit as misfit:
-                raise misfit.within(f"[{index}]") from None
+            except FieldError as error:
+                raise error.within(f"[{index}]") from None
 
 
 def _write_uses(instance: Instance, context: Context) -> list[int]:
@@ -166,7 +166,7 @@ def _read_uses(instance: Instance, uses: list[int], context: Context) -> None:
     abilities = card.abilities
     for number, times in enumerate(uses):
         if number >= len(abilities) or times > abilities[number].times:
-            raise Misfit(f"{card.name} can't have been used so often.")
+            raise FieldError(f"{card.name} can't have been used so often.")
         instance.use(abilities[number], times)
 
 
@@ -197,7 +197,7 @@ def _choosers_of(frame: Frame, context: Context) -> list[int]:
 
 def _read_choosers(frame: Frame, seats: list[int], context: Context) -> None:
     if seats and len(seats) != frame.left:
-        raise Misfit(f"there must be a seat for each of the {frame.left} answers that are left.")
+        raise FieldError(f"there must be a seat for each of the {frame.left} answers that are left.")
     frame.choosers = [checked_seat(seat, context) for seat in seats]
 
 
@@ -213,11 +213,11 @@ def _new_frame(form: Any, context: Context) -> Frame:
     board = context.board
     card = board.card(context.card(form.card))
     if form.ability >= len(card.abilities) or (form.step or 0) >= len(card.abilities[form.ability].steps):
-        raise Misfit(f"{card.name} has no such ability or step to resolve.")
+        raise FieldError(f"{card.name} has no such ability or step to resolve.")
     at = NOT_BEGUN if form.step is None else form.step
     frame = Frame(board.turn, card.number, 0, card.abilities[form.ability], at)
     if form.left and (at == NOT_BEGUN or not frame.step.verb.repeats):
-        raise Misfit(f"{card.name} asks for no cards one by one at that step, so none can be left.")
+        raise FieldError(f"{card.name} asks for no cards one by one at that step, so none can be left.")
     frame.left = form.left
     return frame
 

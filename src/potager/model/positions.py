@@ -15,8 +15,8 @@ from potager.model.fields import (
     Computed,
     Context,
     Field,
+    FieldError,
     Fields,
-    Misfit,
     checked_seat,
     number,
     subscript,
@@ -82,16 +82,16 @@ class Format:
         """Each card that the view hides is `UNKNOWN` on the board."""
         form: Any = read_form(view, self.fields.form(True), "View")
         if form.seat is not None and not 0 <= form.seat < board.seats:
-            raise misfit("seat", f"seats run from 0 to {board.seats - 1}.", "View")
+            raise position_error("seat", f"seats run from 0 to {board.seats - 1}.", "View")
         self._read(form, Context(board, viewer_of(form.seat)), "View")
         return form
 
     def _read(self, form: Any, context: Context, what: str) -> None:
         try:
             self.fields.read(context.board, form, context)
-        except Misfit as error:
-            raise misfit(error.path, error.cause, what) from None
+        except FieldError as error:
+            raise position_error(error.path, error.cause, what) from None
 
 
-def misfit(where: str, cause: str, what: str = "Position") -> BadInput:
+def position_error(where: str, cause: str, what: str = "Position") -> BadInput:
     return BadInput(f"{what}, at {where}: {cause}")

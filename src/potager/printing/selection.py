@@ -11,7 +11,7 @@ from potager.engine.decks import Counts, DeckBuilder
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.engine.kit import Kit, Pile, Row
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.sheets.card_sets import examine
 from potager.sheets.decks.files import listed_deck, open_deck
 from potager.sheets.files import as_path, fault_list, read_file, read_set
@@ -142,7 +142,7 @@ def _copies(piles: list[Pile]) -> Counter[str]:
 def _still_good(wanted: list[Pile], owned: list[Pile]) -> set[str]:
     """The names of the cards that read as they did. A label alone is no reason to print one again."""
 
-    def faces(piles: list[Pile]) -> dict[str, Card]:
+    def faces(piles: list[Pile]) -> dict[str, CardFace]:
         return {card.name: replace(card, stand_in="") for pile in piles for card, _ in pile.cards}
 
     before = faces(owned)
@@ -154,7 +154,7 @@ def _lacking(wanted: list[Pile], owned: list[Pile]) -> list[Pile]:
     good, spare = _still_good(wanted, owned), _copies(owned)
     held = {pile.name: _copies([pile]) for pile in owned}
 
-    def short(card: Card, copies: int, at_hand: Counter[str]) -> tuple[Card, int]:
+    def short(card: CardFace, copies: int, at_hand: Counter[str]) -> tuple[CardFace, int]:
         taken = min(copies, at_hand[card.name], spare[card.name]) if card.name in good else 0
         spare[card.name] -= taken
         return card, copies - taken

@@ -10,7 +10,7 @@ from potager.art.frames import Back, Frame, frame
 from potager.art.palette import mix
 from potager.art.pen import recoloured
 from potager.engine.kit import About, Pile
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 
 _LONGEST_LABEL = 20
 _WITHHELD = "Its ability shows once it is bought."
@@ -71,7 +71,7 @@ def sides_of(about: About, piles: list[Pile], ink_saving: bool) -> Sides:
     return sides
 
 
-def _small_print(about: About, card: Card) -> str:
+def _small_print(about: About, card: CardFace) -> str:
     label = card.stand_in
     whole = label == "all" or len(label) > _LONGEST_LABEL
     stand_in = label and ("stand-in card" if whole else f"stand-in {label}")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from potager.engine.game import Json
 from potager.engine.kit import About, Pile
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.printing.sides import Cover
 from potager.printing.typesetter import Typesetter
 
@@ -101,7 +101,7 @@ def _pile(pile: Pile, at: int, ids: dict[str, int], sheets: dict[int, Json], abo
     face_down = {"posX": 3 * column, "posY": 1, "posZ": -4 * row, "rotX": 0, "rotY": 180, "rotZ": 180}
     transform = face_down | {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
-    def card_object(card: Card) -> Json:
+    def card_object(card: CardFace) -> Json:
         number = ids[card.name] // 100
         return {
             "Name": "Card",

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from potager.prototype.game import Prototype
 
 # What a card is called by those who can't see it.
-BACK = presenter.Card("", "", "back", "", "")
+BACK = presenter.CardFace("", "", "back", "", "")
 # The gallery and the table give these a meaning of their own.
 _KEPT_KINDS = ("back", "cover", "deck", "setting")
 
@@ -41,7 +41,7 @@ class CardSet:
 
     def __init__(self, rows: list[Row], rules: "type[Prototype]") -> None:
         self.checked, readers = start_check(rows, columns(rules))
-        self.faces = Cards[presenter.Card]()
+        self.faces = Cards[presenter.CardFace]()
         self.copies: list[str] = []
         language, abilities, taken = rules._language(), {}, set[str]()
         for cells in readers:
@@ -53,7 +53,9 @@ class CardSet:
             effect = language.read(cells) if language else ()
             if count:
                 text = "\n".join(filter(None, [card_text(effect), cells.text("text")]))
-                self.faces[name] = presenter.Card(name, name, kind, kind.capitalize(), text, figures=numbers)
+                self.faces[name] = presenter.CardFace(
+                    name, name, kind, kind.capitalize(), text, figures=numbers
+                )
                 abilities[name] = language.abilities(effect) if language else []
                 self.copies += [name] * count
         if not 1 <= len(self.copies) <= MAX_CARDS:

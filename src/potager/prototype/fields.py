@@ -15,8 +15,8 @@ from potager.model.fields import (
     Computed,
     Context,
     Field,
+    FieldError,
     Fields,
-    Misfit,
     OneOf,
     Seat,
     checked_seat,
@@ -44,7 +44,7 @@ class Known(Struct, forbid_unknown_fields=True):
 
 def check_name(name: str, names: Any, noun: str) -> None:
     if name not in names:
-        raise Misfit(f"there is no {noun} {quoted(name)}.{suggestion(name, names)}")
+        raise FieldError(f"there is no {noun} {quoted(name)}.{suggestion(name, names)}")
 
 
 def _write_counters(board: Board, context: Context) -> Json:
@@ -55,7 +55,7 @@ def _read_counters(board: Board, counters: dict[str, list[int]], context: Contex
     for name, numbers in counters.items():
         check_name(name, board.counters, "counter")
         if len(numbers) != board.players:
-            raise Misfit(f"expected {board.players} numbers, one a seat.", name)
+            raise FieldError(f"expected {board.players} numbers, one a seat.", name)
         board.counters[name] = list(numbers)
 
 
@@ -70,7 +70,9 @@ class _Zones(Field):
 
     def write(self, owner: Any, context: Context) -> Any:
         return {
-            zone: cards[::-1] if context.is_whole or owner.places[zone].shows(context.viewer) else len(cards)
+            zone: cards[::-1]
+            if context.is_position or owner.places[zone].shows(context.viewer)
+            else len(cards)
             for zone, cards in owner.zones.items()
         }
 
@@ -78,16 +80,16 @@ class _Zones(Field):
         for zone, cards in value.items():
             check_name(zone, owner.zones, "zone")
             try:
-                if not context.is_whole and owner.places[zone].shows(context.viewer) == isinstance(
+                if not context.is_position and owner.places[zone].shows(context.viewer) == isinstance(
                     cards, int
                 ):
-                    raise Misfit("a view lists the zones that its seat sees into, and counts the others.")
+                    raise FieldError("a view lists the zones that its seat sees into, and counts the others.")
                 is_hidden = isinstance(cards, int)
                 owner.zones[zone] = (
                     [BACK.name] * cards if is_hidden else owner.named(context.cards(cards))[::-1]
                 )
-            except Misfit as misfit:
-                raise misfit.within(zone) from None
+            except FieldError as error:
+                raise error.within(zone) from None
 
 
 def _write_known(board: Board, context: Context) -> Json:
@@ -100,9 +102,9 @@ def _write_known(board: Board, context: Context) -> Json:
             for index, viewers in sorted(known.placed.items(), reverse=True)
         ]
         unplaced = memory.entries(known.unplaced)
-        unplaced = unplaced if context.is_whole else sorted(unplaced)
+        unplaced = unplaced if context.is_position else sorted(unplaced)
         entries += [({"card": board.names.spelt[card]}, viewers) for card, viewers in unplaced]
-        if context.is_whole:
+        if context.is_position:
             found[zone] = [each | _who(by, board.outsiders(zone)) for each, by in entries]
         elif own := [each for each, by in entries if by >> context.viewer & 1]:
             found[zone] = own

@@ -8,7 +8,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import About, CheckedRows, Field, FieldChoice, Kit, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, Presenter, ScoreSheet
+from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.prototype import turn
 from potager.prototype.card_set import BACK, CardSet, Number, columns
 from potager.prototype.encoding import encoding
@@ -61,7 +61,7 @@ class PrototypeKit(Kit):
     def card_rows(self, game: Game) -> list[Row]:
         return _prototype(game).cards.checked.rows
 
-    def cards(self, game: Game) -> list[Card]:
+    def cards(self, game: Game) -> list[CardFace]:
         return [*_prototype(game).cards.faces.values(), BACK]
 
     def teams(self, game: Game) -> list[list[int]]:

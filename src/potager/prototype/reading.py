@@ -5,8 +5,8 @@ from typing import Any, Final, final
 
 from potager.engine.errors import BadInput, quoted
 from potager.model import memory, sampling
-from potager.model.fields import UNKNOWN, WHOLE, Context, Misfit, Pile, checked_seat
-from potager.model.positions import Format, misfit
+from potager.model.fields import UNKNOWN, WHOLE, Context, FieldError, Pile, checked_seat
+from potager.model.positions import Format, position_error
 from potager.model.zones import EVERYONE, SPECTATOR, SeenBy, Zone, viewer_of
 from potager.prototype.board import Board
 from potager.prototype.card_set import BACK
@@ -126,7 +126,9 @@ def _left_over(board: Board, what: str, known: list[str]) -> list[str]:
             if card:
                 _count_off(left, card, f"zones.{zone}", what)
                 if not board.places[zone].admits(card_set.held_as[card]):
-                    raise misfit(f"zones.{zone}", f"it does not hold the kind of {quoted(card)}.", what)
+                    raise position_error(
+                        f"zones.{zone}", f"it does not hold the kind of {quoted(card)}.", what
+                    )
     for card in known:
         _count_off(left, card, "known", what)
     return [card for card, copies in left.items() for _ in range(copies)]
@@ -134,7 +136,7 @@ def _left_over(board: Board, what: str, known: list[str]) -> list[str]:
 
 def _count_off(left: dict[str, int], card: str, where: str, what: str) -> None:
     if not left[card]:
-        raise misfit(where, f"the set has no more copies of {quoted(card)}.", what)
+        raise position_error(where, f"the set has no more copies of {quoted(card)}.", what)
     left[card] -= 1
 
 
@@ -144,8 +146,8 @@ def _read_known(board: Board, given: dict[str, list[Known]], viewer: int, what: 
         try:
             check_name(zone, board.zones, "zone")
             board.keep(zone, _knowledge(board, zone, entries, context))
-        except Misfit as error:
-            raise misfit(f"known.{zone}"[:200], error.cause, what) from None
+        except FieldError as error:
+            raise position_error(f"known.{zone}"[:200], error.cause, what) from None
 
 
 def _knowledge(board: Board, zone: str, entries: list[Known], context: Context) -> Knowledge:
@@ -153,27 +155,27 @@ def _knowledge(board: Board, zone: str, entries: list[Known], context: Context) 
     known, cards = Knowledge(), board.zones[zone]
     for entry in entries:
         card, seats = context.card(entry.card), entry.seats
-        if not context.is_whole:
+        if not context.is_position:
             seats = None if context.viewer == SPECTATOR else [context.viewer]
         viewers = EVERYONE if seats is None else 0
         for seat in seats or []:
             viewers |= 1 << (SPECTATOR if seat is None else checked_seat(seat, context))
         viewers &= board.outsiders(zone)
         if not board.places[zone].admits(board.rules.cards.held_as[board.names.spelt[card]]):
-            raise Misfit(f"it does not hold the kind of {quoted(entry.card)}.")
+            raise FieldError(f"it does not hold the kind of {quoted(entry.card)}.")
         if entry.place is not None:
             index = len(cards) - 1 - entry.place
             if index < 0 or cards[index] not in (BACK.name, board.names.spelt[card]):
-                raise Misfit(f"{quoted(entry.card)} is not at place {entry.place}.")
+                raise FieldError(f"{quoted(entry.card)} is not at place {entry.place}.")
             cards[index] = board.names.spelt[card]
             known.place(index, viewers)
         elif viewers:
             memory.remember(known.unplaced, card, viewers)
-    for viewer in [*range(board.players), SPECTATOR] if context.is_whole else [context.viewer]:
+    for viewer in [*range(board.players), SPECTATOR] if context.is_position else [context.viewer]:
         unplaced = Counter([card for at, card in enumerate(cards) if not known.is_placed(at, viewer)])
         lacking = Counter(board.named(memory.known(known.unplaced, viewer))) - unplaced
         if sum(lacking.values()) > unplaced[BACK.name]:
-            raise Misfit(f"the zone has no {quoted(next(iter(lacking)))} to be known of.")
-    if not context.is_whole:
+            raise FieldError(f"the zone has no {quoted(next(iter(lacking)))} to be known of.")
+    if not context.is_position:
         known.unplaced.sort()
     return known

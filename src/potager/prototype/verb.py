@@ -114,7 +114,7 @@ class Verb(model.Verb[Board]):
         if not board.is_over:
             self.play(board, step)
             if board.lines_told == told:
-                board.report(frame)
+                board.emit_for(frame)
 
 
 def answers(board: Board) -> dict[int, Move]:

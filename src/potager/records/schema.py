@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit, Row
-from potager.engine.presenter import Card, Presenter, ScoreSheet
+from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.engine.steps import Step
 from potager.records.shortening import Size, shortened, values_in
 
@@ -44,7 +44,7 @@ class Record(Struct, kw_only=True):
     notice: Annotated[str, Meta(max_length=MAX_TEXT)] = ""  # What a watcher should know of this record.
     sheet: ScoreSheet
     cards: list[Row]
-    faces: list[Card]
+    faces: list[CardFace]
     steps: Annotated[list[Step], Meta(min_length=1)]
     snapshot: Json
 

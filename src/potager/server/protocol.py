@@ -9,7 +9,7 @@ from potager.engine.decks import ListedDeck
 from potager.engine.events import CardName, Shift
 from potager.engine.kit import About, Stop
 from potager.engine.passing import Passing, When
-from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
+from potager.engine.presenter import CardFace, Prompt, Scene, ScoreSheet
 
 _Text = Annotated[str, Meta(max_length=200)]
 _SeatNumber = Annotated[int, Meta(ge=0, le=99)]
@@ -238,7 +238,7 @@ class Welcome(Struct, tag="welcome"):
     seats: list[Seat]
     names: list[str]  # The seats' names, then those of the seats that the rules play.
     options: dict[str, Any]
-    cards: list[Card]
+    cards: list[CardFace]
     set_name: str | None  # None is the built-in set.
     stops: list[Stop]
     held: list[int]  # The seats that this client plays.

@@ -11,7 +11,7 @@ from potager.engine.decks import ListedDeck
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.engine.kit import Kit, Row
-from potager.engine.presenter import Card, Presenter
+from potager.engine.presenter import CardFace, Presenter
 from potager.games import GAMES, kit
 from potager.server import limits
 from potager.server.limits import TooFast
@@ -53,7 +53,7 @@ class LoadedGame:
         self.rows = self.kit.card_rows(self.game)
 
     @cached_property
-    def faces(self) -> list[Card]:
+    def faces(self) -> list[CardFace]:
         return self.kit.cards(self.game)
 
     @cached_property

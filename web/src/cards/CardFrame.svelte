@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
-  import type { Card } from "../protocol";
+  import type { CardFace } from "../protocol";
   import Picture from "./Picture.svelte";
 
   /** Other attributes, such as `data-marvin`, give it its colours. */
   type Props = HTMLAttributes<HTMLElement> & {
-    card: Card;
+    card: CardFace;
     text?: string;
     /** The smallest card that shows its text: about 100, 110 or 190 pixels wide. */
     textFrom?: "small" | "medium" | "large";

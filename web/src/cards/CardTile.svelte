@@ -1,12 +1,12 @@
 <!-- A card as a button, as wide as its place. -->
 <script lang="ts">
   import type { Component } from "svelte";
-  import type { Card } from "../protocol";
+  import type { CardFace } from "../protocol";
 
   type Props = {
     /** None, while it is too far down the page to be worth drawing. */
-    card: Card | undefined;
-    Face: Component<{ card: Card }>;
+    card: CardFace | undefined;
+    Face: Component<{ card: CardFace }>;
     label: string;
     change?: "new" | "changed" | "" | null;
     onclick: () => void;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { artUrl } from "../lib/api";
-  import type { Card } from "../protocol";
+  import type { CardFace } from "../protocol";
 
-  let { card, rings = false, children }: { card: Card; rings?: boolean; children?: Snippet } = $props();
+  let { card, rings = false, children }: { card: CardFace; rings?: boolean; children?: Snippet } = $props();
 </script>
 
 <span class={{ rings }}>

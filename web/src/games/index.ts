@@ -1,12 +1,12 @@
 import type { Component } from "svelte";
-import type { About, Card, SetSummary } from "../protocol";
+import type { About, CardFace, SetSummary } from "../protocol";
 import { marvin } from "./marvin";
 import { nabis } from "./nabis";
 import { plain } from "./plain";
 import { vicious } from "./vicious";
 
 /** `from` is the zone that a card is shown in or leaving, for cards that look different there. */
-export type FaceProps = { card: Card; from?: string };
+export type FaceProps = { card: CardFace; from?: string };
 
 /** What the deck builder needs of a game whose players bring decks. */
 export type DeckUi = {
@@ -14,7 +14,7 @@ export type DeckUi = {
   /** Attributes that give an element `--hue`, `--wash` and `--frame` for these colours. */
   tint: (colors: string[]) => Record<string, string | undefined>;
   /** A card as a screen reader says it. */
-  describe: (card: Card) => string;
+  describe: (card: CardFace) => string;
 };
 
 /** `sets` are this browser's, and `setId` is the one that the address names. */
@@ -35,13 +35,13 @@ export type GameUi = {
   /** Whether a card turns over on its way from one zone to another. */
   flips: (source: string) => boolean;
   /** Whether a card needs no text, so that it can be laid out small. */
-  isPlain: (card: Card) => boolean;
+  isPlain: (card: CardFace) => boolean;
   /** Whether hands are face up, so that the hand is shown to everyone. */
   openHands?: boolean;
   /** Whether cards in hand and questions need reading, so that they get more room. */
   wordy?: boolean;
   /** A card's numbers in words, if their own names would not do. */
-  figures?: (card: Card) => string[];
+  figures?: (card: CardFace) => string[];
   /** The zone in which a card lies while it is being played. */
   spotlight: string;
   decks?: DeckUi;

@@ -1,6 +1,6 @@
 import { call } from "../lib/api";
 import { readStored, writeStored } from "../lib/storage";
-import type { Card, LabOverview, LabMenus, StudyRequest, LabStudy, StudyView } from "../protocol";
+import type { CardFace, LabOverview, LabMenus, StudyRequest, LabStudy, StudyView } from "../protocol";
 
 /** Held here too, for a browser whose storage is off. */
 let hostKey = readStored("host-key", "");
@@ -35,7 +35,7 @@ export const fetchDeckNames = (subject: Pick<StudyRequest, "game" | "cards">) =>
   ask<string[]>("/decks", "POST", subject);
 export const startStudy = (order: StudyRequest) => ask<StudyView>("/studies", "POST", order);
 export const fetchStudy = (id: string) => ask<StudyView>(`/studies/${id}`);
-export const fetchFaces = (id: string) => ask<Card[]>(`/studies/${id}/faces`);
+export const fetchFaces = (id: string) => ask<CardFace[]>(`/studies/${id}/faces`);
 export const stopStudy = (id: string) => ask<StudyView>(`/studies/${id}/stop`, "POST");
 export const resumeStudy = (id: string) => ask<StudyView>(`/studies/${id}/resume`, "POST");
 export const deleteStudy = (id: string) => ask<StudyView>(`/studies/${id}`, "DELETE");

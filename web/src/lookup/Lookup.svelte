@@ -3,7 +3,7 @@
   import { tick } from "svelte";
   import RulesText from "../lib/RulesText.svelte";
   import { plural } from "../lib/words";
-  import type { Card } from "../protocol";
+  import type { CardFace } from "../protocol";
   import { getTable } from "../table/context.svelte";
   import { entriesOf, factsOf, marked, PASSAGES, passagesOf, search, wordsOf } from "./search";
   import type { Entry, Passage } from "./search";
@@ -32,7 +32,7 @@
   let passagesShown = $derived(words.length && PAGE);
 
   /** Cards that play alike are listed once. */
-  function oneOfEach(found: Card[]): Card[] {
+  function oneOfEach(found: CardFace[]): CardFace[] {
     const first = new Map(found.toReversed().map((card) => [card.group, card]));
     return found.filter((card) => first.get(card.group) === card);
   }

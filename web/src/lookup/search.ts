@@ -1,5 +1,5 @@
 import { capital, normalizeText, countCopies } from "../lib/words";
-import type { Card } from "../protocol";
+import type { CardFace } from "../protocol";
 
 /** A paragraph, list item or table row of the rules. `index` counts those of the page. */
 export type Passage = { index: number; heading: string; text: string };
@@ -40,16 +40,16 @@ function rowText(row: Element): string {
   return [first, ...rest.map((cell, index) => `${columns[index + 1]}: ${cell}`)].join(" · ");
 }
 
-const namedFigures = (card: Card) => Object.entries(card.figures).map((pair) => pair.join(" "));
+const namedFigures = (card: CardFace) => Object.entries(card.figures).map((pair) => pair.join(" "));
 
 /** A card's kind and numbers, in a line. */
-export function factsOf(card: Card, figuresOf = namedFigures): string {
+export function factsOf(card: CardFace, figuresOf = namedFigures): string {
   const cost = countCopies(card.cost).map(([icon, count]) => `${count} ${icon}`);
   const figures = figuresOf(card).map(capital);
   return [card.type_line, cost.length && `Costs ${cost.join(", ")}`, ...figures].filter(Boolean).join(" · ");
 }
 
-export const entriesOf = (cards: Card[], figuresOf = namedFigures): Array<Entry<Card>> =>
+export const entriesOf = (cards: CardFace[], figuresOf = namedFigures): Array<Entry<CardFace>> =>
   cards
     .filter((card) => card.kind !== "back")
     .map((item) => ({

@@ -7,7 +7,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, Presenter, ScoreSheet
+from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS
 from potager.games.marvin.cards.card_types import GNOME, STARTER
 from potager.games.marvin.encoding.actions import MarvinActions
@@ -48,13 +48,13 @@ class MarvinKit(Kit):
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.checked.rows
 
-    def cards(self, game: Game) -> list[Card]:
+    def cards(self, game: Game) -> list[CardFace]:
         return faces(_options(game))
 
     def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:
         options = _options(self.load({}, card_rows))
-        starters: list[tuple[Card, int]] = []
-        garden: list[tuple[Card, int]] = []
+        starters: list[tuple[CardFace, int]] = []
+        garden: list[tuple[CardFace, int]] = []
         for card, face in zip(options.cards, faces(options), strict=True):
             if card.kind != GNOME:
                 (starters if card.kind == STARTER else garden).append((face, card.count))

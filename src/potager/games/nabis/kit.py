@@ -10,7 +10,7 @@ from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import CheckedRows, Kit, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, Presenter, ScoreSheet
+from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.deck_builder.builder import NabisDeckBuilder
 from potager.games.nabis.encoding.actions import NabisActions
@@ -91,7 +91,7 @@ class NabisKit(Kit):
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.checked.rows
 
-    def cards(self, game: Game) -> list[Card]:
+    def cards(self, game: Game) -> list[CardFace]:
         return faces(_options(game).cards)
 
     def encoding(self, game: Game) -> Encoding:

@@ -9,7 +9,7 @@ from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card, Presenter, ScoreSheet
+from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.engine.schemas import read_form
 from potager.games.vicious.encoding.actions import ViciousActions
 from potager.games.vicious.encoding.observer import ViciousObserver
@@ -46,7 +46,7 @@ class ViciousKit(Kit):
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.rows
 
-    def cards(self, game: Game) -> list[Card]:
+    def cards(self, game: Game) -> list[CardFace]:
         return faces(_options(game))
 
     def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:

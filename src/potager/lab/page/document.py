@@ -11,7 +11,7 @@ from markupsafe import Markup
 from potager.art import picture
 from potager.art.palette import REPORT, THEMED, themed_css
 from potager.engine.events import plain
-from potager.engine.presenter import Card, verdict
+from potager.engine.presenter import CardFace, verdict
 from potager.lab.charts import Section
 from potager.lab.page.drawing import drawn
 from potager.lab.studies.study import Finding, Study, counted
@@ -96,7 +96,7 @@ def _header(study: Study) -> h.Node:
     ]
 
 
-def _finding(finding: Finding, topics: set[str], face: Card | None) -> h.Node:
+def _finding(finding: Finding, topics: set[str], face: CardFace | None) -> h.Node:
     links = [h.a(href=f"#{finding.topic}")["See the chart"]] * (finding.topic in topics)
     if finding.replay:
         links.append(h.a(href=f"#{_anchor(finding.replay)}")["A sample game"])
@@ -106,7 +106,7 @@ def _finding(finding: Finding, topics: set[str], face: Card | None) -> h.Node:
     ]
 
 
-def _face(face: Card) -> h.Node:
+def _face(face: CardFace) -> h.Node:
     numbers = [f"{name} {value}" for name, value in face.figures.items() if value]
     cost = [f"{face.cost.count(part)} {part}" for part in dict.fromkeys(face.cost)]
     line = " · ".join(filter(None, [face.type_line, "cost " * bool(cost) + ", ".join(cost), *numbers]))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from potager.engine.game import Json
 from potager.engine.playtest import Playtest
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.lab.arms import Arm, GameId, Player
 from potager.lab.charts import Section
 from potager.lab.rules import Rules, digest, playtest_of
@@ -55,7 +55,7 @@ class Study:
     sections: list[Section] = field(default_factory=list)
     facts: Json = field(default_factory=dict)  # Its own part of the JSON.
     samples: dict[str, Sample] = field(default_factory=dict)  # By the name of the record's file.
-    faces: dict[str, Card] = field(default_factory=dict)  # Of the cards that findings name.
+    faces: dict[str, CardFace] = field(default_factory=dict)  # Of the cards that findings name.
     attachments: dict[str, tuple[Path, bytes]] = field(default_factory=dict)  # Further files to write.
     written: dict[str, Path] = field(default_factory=dict)  # Its files, by what each is.
 

@@ -1,7 +1,7 @@
-import type { Card, SlotStatus } from "../../protocol";
+import type { CardFace, SlotStatus } from "../../protocol";
 
 /** A card as a screen reader says it. With `slot`, as it stands in the Zone. */
-export function describe(card: Card, slot?: SlotStatus): string {
+export function describe(card: CardFace, slot?: SlotStatus): string {
   const { cost, strength, purchase, combat, honey } = card.figures;
   const facts = [
     card.type_line.toLowerCase(),

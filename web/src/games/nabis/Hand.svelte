@@ -2,7 +2,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { keyed } from "../../cards/keyed";
   import Dialog from "../../lib/Dialog.svelte";
-  import type { Card, NabisStatus } from "../../protocol";
+  import type { CardFace, NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
@@ -12,7 +12,7 @@
   const table = getTable();
   const { model, gesture } = table;
 
-  const rank = (card: Card) =>
+  const rank = (card: CardFace) =>
     kindOf(card) === "Canna" ? -1 : costOf(card).reduce((sum, [, n]) => sum + n, 0);
   const zone = $derived(`hand/${model.shown!.seat}`);
   const held = $derived(
@@ -25,12 +25,12 @@
 
   /** Where Face leaves out the text and nothing can hover, a touch opens a card before it is played. */
   const cramped = new MediaQuery("(hover: none) and ((width < 72rem) or (height < 48rem))");
-  let reading: Card | null = $state.raw(null);
-  const thingOf = ({ name }: Card) => `${zone}:${name}`;
-  const isLit = (card: Card) => gesture.lit.includes(thingOf(card));
+  let reading: CardFace | null = $state.raw(null);
+  const thingOf = ({ name }: CardFace) => `${zone}:${name}`;
+  const isLit = (card: CardFace) => gesture.lit.includes(thingOf(card));
 
   /** Against a bot a slip can be undone, so only text that is new in this game is shown first. */
-  function opensFirst(card: Card): boolean {
+  function opensFirst(card: CardFace): boolean {
     if (!cramped.current || kindOf(card) === "Canna") return false;
     const seat = model.shown!.seat!;
     const { garden } = (model.status as NabisStatus).sides[seat];
@@ -38,7 +38,7 @@
     return !table.level(1 - seat) || (card.text !== "" && !played.includes(card.name));
   }
 
-  function touch(card: Card) {
+  function touch(card: CardFace) {
     const thing = thingOf(card);
     if (!isLit(card)) table.read(thing, card.name);
     else if (opensFirst(card)) {
@@ -47,7 +47,7 @@
     } else gesture.touch(thing);
   }
 
-  function confirm(card: Card) {
+  function confirm(card: CardFace) {
     gesture.touch(thingOf(card));
     reading = null;
   }

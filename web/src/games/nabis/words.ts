@@ -1,5 +1,5 @@
 import { capital, plural } from "../../lib/words";
-import type { Card, PermanentStatus } from "../../protocol";
+import type { CardFace, PermanentStatus } from "../../protocol";
 
 export const COLORS = ["green", "black", "blue", "red"];
 export const MARKS: Record<string, string> = {
@@ -8,14 +8,14 @@ export const MARKS: Record<string, string> = {
   unblockable: "unblockable",
 };
 
-export const kindOf = (card: Card) => capital(card.kind.replace("nabis-", ""));
+export const kindOf = (card: CardFace) => capital(card.kind.replace("nabis-", ""));
 
 export const tint = ([first, second]: string[]) => ({ "data-nabis": first ?? "", "data-and": second });
 
-export const costOf = (card: Card): Array<[color: string, count: number]> =>
+export const costOf = (card: CardFace): Array<[color: string, count: number]> =>
   [...COLORS, "any"].flatMap((color) => (card.figures[color] ? [[color, card.figures[color]]] : []));
 
-export function figures(card: Card): string[] {
+export function figures(card: CardFace): string[] {
   const { power, toughness } = card.figures;
   const cost = costOf(card).map(([color, count]) => `${count} ${color}`);
   return [
@@ -25,7 +25,7 @@ export function figures(card: Card): string[] {
 }
 
 /** A card as a screen reader says it. */
-export const describe = (card: Card) =>
+export const describe = (card: CardFace) =>
   `${[card.name, card.type_line, ...figures(card)].filter(Boolean).join(", ")}. ${card.text}`.trim();
 
 /** How a card stands in a Garden. */

@@ -1,11 +1,11 @@
 <!-- A touch plays a card if it is lit, and otherwise opens it for reading. -->
 <script lang="ts">
-  import type { Card } from "../../protocol";
+  import type { CardFace } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import { describe } from "./words";
 
-  let { card, zone }: { card: Card; zone: string } = $props();
+  let { card, zone }: { card: CardFace; zone: string } = $props();
 
   const table = getTable();
   const thing = $derived(`${zone}:${card.name}`);

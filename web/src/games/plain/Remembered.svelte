@@ -1,10 +1,10 @@
 <!-- A card that lies face down, but that the viewer knows. -->
 <script lang="ts">
   import Glyph from "../../lib/Glyph.svelte";
-  import type { Card } from "../../protocol";
+  import type { CardFace } from "../../protocol";
   import Face from "./Face.svelte";
 
-  let { card }: { card: Card } = $props();
+  let { card }: { card: CardFace } = $props();
 </script>
 
 <span class="remembered">

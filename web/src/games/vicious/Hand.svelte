@@ -1,6 +1,6 @@
 <script lang="ts">
   import { keyed } from "../../cards/keyed";
-  import type { Card } from "../../protocol";
+  import type { CardFace } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
@@ -18,14 +18,14 @@
   );
   let touched = $state("");
 
-  function touch(card: Card, key: string) {
+  function touch(card: CardFace, key: string) {
     touched = key;
     if (gesture.touch(`${zone}:${card.group}`, card.name)) return;
     if (model.prompt) model.tell(gesture.question);
     else if (model.watching) model.tell("Wait for your turn to play it.");
   }
 
-  const describe = (card: Card) =>
+  const describe = (card: CardFace) =>
     card.kind === "specialist"
       ? `${card.name}. ${costWords(card)}. ${card.text}`
       : `${card.name}, ${card.type_line}`;

@@ -1,9 +1,9 @@
 <!-- The Pollinators, Pestilence and Bird Bath that sit on a Plot or a Victory Card. -->
 <script lang="ts">
   import { artUrl } from "../../lib/api";
-  import type { Card } from "../../protocol";
+  import type { CardFace } from "../../protocol";
 
-  let { cards }: { cards: Card[] } = $props();
+  let { cards }: { cards: CardFace[] } = $props();
 </script>
 
 <span class="markers">

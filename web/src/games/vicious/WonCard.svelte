@@ -1,12 +1,12 @@
 <!-- A Victory Card in a garden. -->
 <script lang="ts">
-  import type { Card, ViciousStatus } from "../../protocol";
+  import type { CardFace, ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
   import Markers from "./Markers.svelte";
 
-  let { card, owner }: { card: Card; owner: string } = $props();
+  let { card, owner }: { card: CardFace; owner: string } = $props();
 
   const table = getTable();
   const zone = $derived(`on/${card.name}`);

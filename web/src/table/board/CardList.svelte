@@ -1,10 +1,10 @@
 <!-- A pile laid out for reading, with each card once. -->
 <script lang="ts">
   import { countCopies } from "../../lib/words";
-  import type { Card } from "../../protocol";
+  import type { CardFace } from "../../protocol";
   import { getTable } from "../context.svelte";
 
-  type Props = { title: string; names: string[]; describe: (card: Card) => string };
+  type Props = { title: string; names: string[]; describe: (card: CardFace) => string };
   let { title, names, describe }: Props = $props();
 
   const { model, ui } = getTable();

@@ -1,7 +1,7 @@
 <!-- A zone's cards laid out, to read or to choose from. -->
 <script lang="ts">
   import Dialog from "../../lib/Dialog.svelte";
-  import type { Card } from "../../protocol";
+  import type { CardFace } from "../../protocol";
   import { getTable, type OpenZone } from "../context.svelte";
 
   let { openZone }: { openZone: OpenZone } = $props();
@@ -10,7 +10,7 @@
   const { model, gesture } = table;
   const Face = table.ui.Face;
 
-  const thingOf = (card: Card) => `${openZone.zone}:${card.group}`;
+  const thingOf = (card: CardFace) => `${openZone.zone}:${card.group}`;
   const cards = $derived(model.cardsIn(openZone.zone).toReversed());
   /** Interchangeable cards are one choice. */
   const choices = $derived(
@@ -21,7 +21,7 @@
     ),
   );
 
-  function choose(card: Card) {
+  function choose(card: CardFace) {
     const thing = thingOf(card);
     table.openZone = null;
     gesture.touch(thing, card.name);

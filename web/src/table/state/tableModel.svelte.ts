@@ -1,4 +1,4 @@
-import type { UpdateEvent, Card, Line, Prompt, Welcome } from "../../protocol";
+import type { UpdateEvent, CardFace, Line, Prompt, Welcome } from "../../protocol";
 import { Flights } from "./flights.svelte";
 
 const MAX_SPOKEN = 30;
@@ -34,11 +34,11 @@ export abstract class TableModel<Intro extends GameInfo = GameInfo, Shown extend
   #said = 0;
   #cards = $derived(Object.fromEntries(this.welcome?.cards.map((card) => [card.name, card]) ?? []));
 
-  card(name: string): Card {
+  card(name: string): CardFace {
     return this.#cards[name];
   }
 
-  cardsIn(zone: string): Card[] {
+  cardsIn(zone: string): CardFace[] {
     return (this.zones[zone] ?? []).map((name) => this.card(name));
   }
 

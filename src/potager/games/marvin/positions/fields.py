@@ -17,8 +17,8 @@ from potager.model.fields import (
     Computed,
     Context,
     Field,
+    FieldError,
     Fields,
-    Misfit,
     OneCard,
     OneOf,
     Pile,
@@ -65,7 +65,7 @@ class _Deck(Cards):
 
     def write(self, owner: object, context: Context) -> Any:
         assert isinstance(owner, Player)
-        return self.spelt(owner.deck if context.is_whole else owner.known_deck(), context)
+        return self.spelt(owner.deck if context.is_position else owner.known_deck(), context)
 
 
 @final
@@ -78,7 +78,7 @@ class _Health(Field):
     def read(self, owner: object, value: Any, context: Context) -> None:
         full = _board(context).options.full_health
         if value is not None and value > full:
-            raise Misfit(f"{value} is above the maximum, {full}.")
+            raise FieldError(f"{value} is above the maximum, {full}.")
         super().read(owner, full if value is None else value, context)
 
     @property
@@ -109,7 +109,7 @@ def _shifts_of(ledger: Ledger, context: Context) -> dict[str, int]:
 def _read_shifts(ledger: Ledger, shifts: dict[str, int], context: Context) -> None:
     for kind in shifts:
         if kind not in _PRICED:
-            raise Misfit(f"there is no key {quoted(kind)}.{suggestion(kind, _PRICED)}")
+            raise FieldError(f"there is no key {quoted(kind)}.{suggestion(kind, _PRICED)}")
     ledger.shifts = [shifts.get(kind, 0) for kind in c.KINDS]
 
 
@@ -153,12 +153,12 @@ def _new_mark(form: Any, context: Context) -> _Mark:
     board, place = _board(context), b.ZONE if form.place == b.ZONE.name else b.HAND
     slots = board.slots(place)
     if form.index >= len(slots):
-        raise Misfit(f"the {place.name} has no card at index {form.index}.")
+        raise FieldError(f"the {place.name} has no card at index {form.index}.")
     card = slots[form.index].card
     if form.waiting and not card.has(c.IN_ZONE if place is b.ZONE else c.ON_PLAY):
-        raise Misfit(f"{card.name} has no ability to wait for.")
+        raise FieldError(f"{card.name} has no ability to wait for.")
     if form.waiting and board.phase is not b.CHOOSING:
-        raise Misfit(f"{card.name} can be waiting only while the step is 'choosing'.")
+        raise FieldError(f"{card.name} can be waiting only while the step is 'choosing'.")
     return _Mark(place, form.index, Slot(card, slots[form.index].serial), form.waiting)
 
 
@@ -202,7 +202,7 @@ def _read_index(frame: Frame, index: int | None, context: Context) -> None:
     slots = board.slots(board.home(frame.card))
     if index is not None:
         if index >= len(slots) or slots[index].number != frame.card:
-            raise Misfit(f"{board.card(frame.card).name} is not at index {index}.")
+            raise FieldError(f"{board.card(frame.card).name} is not at index {index}.")
         frame.serial = slots[index].serial
 
 

@@ -10,7 +10,7 @@ from potager.games.marvin.rules.options import Options
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN
 from potager.model.cards import NO_CARD
-from potager.model.positions import misfit
+from potager.model.positions import position_error
 
 
 def read_position(options: Options, position: object) -> Board:
@@ -24,7 +24,7 @@ def read_view(options: Options, view: object, seed: int) -> Board:
     form = FORMAT.read_view(board, view)
     top = board.names.numbers([] if form.scouted is None else [form.scouted], "View, at scouted")
     if form.garden_deck < form.gnomes_in_deck + len(top):
-        raise misfit("garden_deck", "it is too small to hold the cards known to be in it.", "View")
+        raise position_error("garden_deck", "it is too small to hold the cards known to be in it.", "View")
     deal_unseen(board, form.gnomes_in_deck, top)
     _check(board, form)
     return board
@@ -33,22 +33,22 @@ def read_view(options: Options, view: object, seed: int) -> Board:
 def _check(board: Board, form: Any) -> None:
     board.waiting.sort(key=lambda slot: slot.serial)  # As they lie, in whatever order the marks were typed.
     if board.phase is OPENING and form.pending != type(form.pending)():
-        raise misfit(
+        raise position_error(
             "pending", "nothing is under way at the opening of a turn. Set its step, or leave it out."
         )
     put_down = board.ledger.put_down
     for card in set(put_down):
         if put_down.count(card) > board.player.discard.count(card):
-            raise misfit("pending.put_down", f"{board.card(card).name} is not in the discard pile.")
+            raise position_error("pending.put_down", f"{board.card(card).name} is not in the discard pile.")
     if board.phase is CHOOSING and not (board.frames and _has_choice(board)):
-        raise misfit("pending", "the step is 'choosing', but no ability has a choice to make.")
+        raise position_error("pending", "the step is 'choosing', but no ability has a choice to make.")
     if board.phase is not CHOOSING and board.frames:
-        raise misfit("pending", "an ability is under way, so the step must be 'choosing'.")
+        raise position_error("pending", "an ability is under way, so the step must be 'choosing'.")
     for seat, player in enumerate(board.players):
         if player.tie_break != NO_CARD and board.phase is not OVER:
-            raise misfit(f"players[{seat}].tie_break", "a tie is broken only once the game is over.")
+            raise position_error(f"players[{seat}].tie_break", "a tie is broken only once the game is over.")
     if board.phase is REMOVING and board.ledger.removals == 0:
-        raise misfit("pending", "the step is 'removing', but there are no removals.")
+        raise position_error("pending", "the step is 'removing', but there are no removals.")
 
 
 def _has_choice(board: Board) -> bool:

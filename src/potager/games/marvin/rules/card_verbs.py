@@ -36,10 +36,10 @@ class RaisesPrice(OnZoneCards):
             slot = board.writable_slot(ZONE, m.index_of(move))
             slot.modify(change(c.PRICE, amount))
             board.moved(frame.seat, slot.number, ZONE, ZONE, m.index_of(move))
-            board.report(frame, MarvinEvent.PRICE_CHANGED, board.price(slot))
+            board.emit_for(frame, MarvinEvent.PRICE_CHANGED, board.price(slot))
         else:
             board.ledger.shift_prices(frame.step.selector.tags, amount)
-            board.report(frame)
+            board.emit_for(frame)
 
 
 class LowersPrice(RaisesPrice):
@@ -90,7 +90,7 @@ class Discard(OnZoneCards):
         if step.is_aimed:
             piles.move_own(board, ZONE, m.index_of(move), GARDEN_DISCARD)
         if step.is_aimed or piles.clear_zone(board, step.selector.tags, GARDEN_DISCARD):
-            board.report(frame, MarvinEvent.SWEPT)
+            board.emit_for(frame, MarvinEvent.SWEPT)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         return NO_NUMBER if step.per else super().fault(step, ability, card)
@@ -109,7 +109,7 @@ class DiscardThis(MarvinVerb):
         home, index = board.home(frame.card), board.index_of(frame)
         if index >= 0:
             piles.move_own(board, home, index, DISCARD if home is HAND else GARDEN_DISCARD)
-            board.report(frame, MarvinEvent.DISCARDED_ITSELF)
+            board.emit_for(frame, MarvinEvent.DISCARDED_ITSELF)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         if c.is_gain(ability.trigger):
@@ -123,7 +123,7 @@ class FillsZone(MarvinVerb):
 
     def reveal(self, board: Board, frame: Frame, count: i64) -> None:
         if piles.reveal(board, count):
-            board.report(frame, MarvinEvent.REVEALED)
+            board.emit_for(frame, MarvinEvent.REVEALED)
 
 
 @final
@@ -158,7 +158,7 @@ class Scout(FillsZone):
             self.reveal(board, frame, 1)
         else:
             piles.move_own(board, GARDEN_DECK, len(board.garden_deck) - 1, GARDEN_DISCARD)
-            board.report(frame, MarvinEvent.TURNED_AWAY)
+            board.emit_for(frame, MarvinEvent.TURNED_AWAY)
 
 
 def scouted(board: Board) -> c.Card | None:
@@ -180,7 +180,7 @@ class Remove(MarvinVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.ledger.removals += amount
-        board.report(frame, MarvinEvent.REMOVALS_GRANTED, amount)
+        board.emit_for(frame, MarvinEvent.REMOVALS_GRANTED, amount)
 
 
 @final
@@ -195,7 +195,7 @@ class Take(OnZoneCards):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         piles.move_own(board, ZONE, m.index_of(move), DISCARD)
-        board.report(frame, MarvinEvent.TAKEN)
+        board.emit_for(frame, MarvinEvent.TAKEN)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         return "takes one card, so it can't have 'per'." if step.per else super().fault(step, ability, card)
@@ -214,7 +214,7 @@ class PutOnDeck(MarvinVerb):
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if self.can_act(board, frame):
             piles.move_own(board, DISCARD, topmost(board.player.discard, frame.card), DECK)
-            board.report(frame, MarvinEvent.PUT_ON_DECK)
+            board.emit_for(frame, MarvinEvent.PUT_ON_DECK)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         if ability.trigger is not c.ON_BUY or card.kind == c.GNOME:

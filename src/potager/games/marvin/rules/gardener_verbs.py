@@ -24,7 +24,7 @@ class Gain(MarvinVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.ledger.add(frame.step.resource, amount)
-        board.report(frame, MarvinEvent.POOL_GAINED, amount)
+        board.emit_for(frame, MarvinEvent.POOL_GAINED, amount)
 
 
 @final
@@ -39,7 +39,7 @@ class Lose(MarvinVerb):
         lost = min(amount, board.ledger.pool(frame.step.resource))
         if lost:
             board.ledger.add(frame.step.resource, -lost)
-            board.report(frame, MarvinEvent.POOL_LOST, lost)
+            board.emit_for(frame, MarvinEvent.POOL_LOST, lost)
 
 
 @final
@@ -53,7 +53,7 @@ class Draw(MarvinVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if piles.draw(board, amount):
-            board.report(frame, MarvinEvent.DREW)
+            board.emit_for(frame, MarvinEvent.DREW)
 
 
 class OnHealth(MarvinVerb):
@@ -76,7 +76,7 @@ class Heal(OnHealth):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.ledger.healing += amount
-        board.report(frame, MarvinEvent.HEALING_DUE, amount)
+        board.emit_for(frame, MarvinEvent.HEALING_DUE, amount)
 
 
 @final
@@ -90,7 +90,7 @@ class Damage(OnHealth):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.ledger.damage += amount
-        board.report(frame, MarvinEvent.DAMAGE_DUE, amount)
+        board.emit_for(frame, MarvinEvent.DAMAGE_DUE, amount)
 
 
 @final
@@ -107,7 +107,7 @@ class DamageRivals(OnHealth):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.ledger.rival_damage += amount
-        board.report(frame, MarvinEvent.RIVAL_DAMAGE_DUE, amount)
+        board.emit_for(frame, MarvinEvent.RIVAL_DAMAGE_DUE, amount)
 
 
 @final
@@ -131,10 +131,10 @@ class Prevent(MarvinVerb):
         index = self._index_in_zone(board, frame)
         if index < 0:
             board.ledger.shield += amount
-            board.report(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
+            board.emit_for(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
         else:
             board.writable_slot(ZONE, index).modify(change(c.DAMAGE_PREVENTED, amount))
-            board.report(frame, MarvinEvent.OWN_DAMAGE_PREVENTED, amount)
+            board.emit_for(frame, MarvinEvent.OWN_DAMAGE_PREVENTED, amount)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         at_end = [each for own in card.abilities if own.trigger is c.AT_END for each in own.steps]

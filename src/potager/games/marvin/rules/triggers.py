@@ -43,14 +43,14 @@ def resolve(board: Board) -> None:
         if steps == MAX_STEPS and not stack.is_asking(board):
             board.frames.clear()
             board.waiting.clear()
-            board.report(frame, MarvinEvent.CHAIN_STOPPED, steps)
+            board.emit_for(frame, MarvinEvent.CHAIN_STOPPED, steps)
             break
         if frame.at != NOT_BEGUN:
             steps += 1
         if not stack.advance(board):
             board.phase = CHOOSING
             if scouted(board) is not None:
-                board.report(frame, MarvinEvent.SCOUTED)
+                board.emit_for(frame, MarvinEvent.SCOUTED)
             return
     board.phase = GARDENING
 

@@ -1,23 +1,23 @@
 """What is printed on each card."""
 
 from potager.abilities.wording import card_text
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS, CardSet
 from potager.games.marvin.rules.options import Options
 
 
-def faces(options: Options) -> list[Card]:
+def faces(options: Options) -> list[CardFace]:
     return [face(options, number) for number in range(len(options.cards))]
 
 
-def face(options: Options, number: int) -> Card:
+def face(options: Options, number: int) -> CardFace:
     card = options.cards[number]
     kind = c.KINDS[card.kind]
     lines = [card_text(tuple(ability.source for ability in card.abilities))]
     if card.kind == c.GNOME:
         lines.insert(0, f"Needs {options.gnome_requires} honey in your trophies. Buying it ends the game.")
-    return Card(
+    return CardFace(
         name=card.name,
         group=card.name,
         kind=card.family or kind,
@@ -28,7 +28,7 @@ def face(options: Options, number: int) -> Card:
     )
 
 
-def printed_gnome(cards: CardSet) -> Card:
+def printed_gnome(cards: CardSet) -> CardFace:
     """One piece of card serves every count of players, so figures that vary are listed on it."""
     tables = [Options({"players": players}, cards) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
     gnome = face(tables[0], cards.gnome)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from potager.engine.presenter import Card, TextScene
+from potager.engine.presenter import CardFace, TextScene
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.table.faces import face
 from potager.games.marvin.table.row import Row
@@ -34,7 +34,7 @@ def text_scene(board: Board, row: Row, names: Sequence[str]) -> TextScene:
     return TextScene(above, grid, below if now.turn is not None else [])
 
 
-def _line(card: Card, slot: SlotStatus, priced: bool) -> str:
+def _line(card: CardFace, slot: SlotStatus, priced: bool) -> str:
     figures = [f"{key} {slot.price}" for key in ("cost", "strength") if key in card.figures and priced]
     figures += [
         f"{card.figures[key]} {key}" for key in ("purchase", "combat", "honey") if key in card.figures

@@ -52,7 +52,7 @@ def best_move(board: Board, moves: list[int], traits: list[Traits]) -> int:
         value = _value(board, seat, move, traits)
         if value > most:
             best, most = move, value
-    return _attacker(board, moves) if best == moves[-1] and not b.is_window(phase) else best
+    return _attacker(board, moves) if best == moves[-1] and not phase.is_window else best
 
 
 def _value(board: Board, seat: int, move: int, traits: list[Traits]) -> float:

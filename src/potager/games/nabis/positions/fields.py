@@ -16,8 +16,8 @@ from potager.model.fields import (
     Cards,
     Computed,
     Context,
+    FieldError,
     Fields,
-    Misfit,
     OneCard,
     OneOf,
     Pile,
@@ -55,7 +55,7 @@ def _place_of(serial: int, context: Context) -> list[int] | None:
 def _permanent_at(seat: int, index: int, context: Context) -> Permanent:
     garden = _board(context).players[seat].garden
     if index >= len(garden):
-        raise Misfit(f"seat {seat} has no card at index {index} of its Garden.")
+        raise FieldError(f"seat {seat} has no card at index {index} of its Garden.")
     return garden[index]
 
 
@@ -63,9 +63,9 @@ def _new_permanent(form: Any, context: Context) -> Permanent:
     permanent = _board(context).new_permanent(context.seat, context.card(form.name))
     card = permanent.card
     if card.kind == c.TREATMENT:
-        raise Misfit(f"{card.name} is a Treatment, and is never in a Garden.")
+        raise FieldError(f"{card.name} is a Treatment, and is never in a Garden.")
     if form.counters and not card.fights:
-        raise Misfit(f"{card.name} has no power and toughness, so it takes no counters.")
+        raise FieldError(f"{card.name} has no power and toughness, so it takes no counters.")
     permanent.modify(Modifier(list(form.boost), sum({c.MARKS[mark] for mark in form.marks})))
     return permanent
 
@@ -110,7 +110,7 @@ PERMANENT: Final = Fields(
 def _read_seen(player: Player, names: list[str], context: Context) -> None:
     cards = context.cards(names)
     for card in Counter(cards) - Counter(player.hand) if cards else ():
-        raise Misfit(f"{context.board.card(card).name} is not in the hand so often.")
+        raise FieldError(f"{context.board.card(card).name} is not in the hand so often.")
     for card in cards:
         memory.remember(player.seen, card)
 
@@ -156,7 +156,7 @@ def _read_index(frame: Frame, index: int | None, context: Context) -> None:
     if index is not None:
         source = _permanent_at(frame.seat, index, context)
         if source.number != frame.card:
-            raise Misfit(f"{context.board.card(frame.card).name} is not at index {index}.")
+            raise FieldError(f"{context.board.card(frame.card).name} is not at index {index}.")
         frame.serial = source.serial
 
 
@@ -182,7 +182,7 @@ _FRAME: Final = Fields(
 
 def _read_priority(board: Board, seat: int | None, context: Context) -> None:
     """Unless it is stated, a window that has one holder is the defender's."""
-    is_defenders = b.is_window(board.phase) and not turn.alternates(board.phase)
+    is_defenders = board.phase.is_window and not turn.alternates(board.phase)
     board.priority = seat if seat is not None else 1 - board.turn if is_defenders else board.turn
 
 

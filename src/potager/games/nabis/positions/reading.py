@@ -12,7 +12,7 @@ from potager.games.nabis.rules.options import Options
 from potager.model import sampling
 from potager.model.cards import NO_CARD
 from potager.model.fields import Context
-from potager.model.positions import misfit
+from potager.model.positions import position_error
 from potager.model.zones import viewer_of
 
 _WITH_BLOCKERS: Final = (b.DECLARING_BLOCKERS, b.AFTER_BLOCKERS, b.OVER)
@@ -39,7 +39,7 @@ def read_view(options: Options, view: object, seed: int) -> Board:
         context, where = Context(board, viewer_of(form.seat), seat), f"players[{seat}].unseen"
         cards = board.names.numbers(form.players[seat].unseen, f"View, at {where}")
         if len(cards) != sampling.unknown_count(HIDDEN, player, context):
-            raise misfit(where, "these cards don't fill the hand and the deck.", "View")
+            raise position_error(where, "these cards don't fill the hand and the deck.", "View")
         board.chance.shuffle(cards)
         sampling.deal(HIDDEN, player, context, cards)
     _check(board, form)
@@ -60,32 +60,34 @@ def _check(board: Board, form: Any) -> None:
     blocked = [permanent.blocking for permanent in board.defender.garden if permanent.blocking > 0]
     attacking = [permanent.serial for permanent in board.active.garden if permanent.attacking]
     if len(set(blocked) & set(attacking)) != len(blocked):
-        raise misfit("players", "each blocker must block an attacker of its own.")
+        raise position_error("players", "each blocker must block an attacker of its own.")
     if board.phase is b.DECLARING_ATTACKERS and not attacking:
-        raise misfit("pending.phase", "attackers are being declared, but no card is attacking.")
+        raise position_error("pending.phase", "attackers are being declared, but no card is attacking.")
     board.has_attacked = board.has_attacked or bool(attacking)
     _check_payment(board)
     for number, frame in enumerate(board.frames):
         if frame.ability.trigger is c.STATIC:
             cause = f"{board.card(frame.card).name} has no such ability or step to resolve."
-            raise misfit(f"pending.abilities[{number}]", cause)
+            raise position_error(f"pending.abilities[{number}]", cause)
     if board.is_over and (board.frames or board.owed or board.in_play != NO_CARD):
-        raise misfit("pending", "the game is over, so nothing can be under way.")
+        raise position_error("pending", "the game is over, so nothing can be under way.")
 
 
 def _join_combat(board: Board, permanent: Permanent, form: Any, where: str) -> None:
     name, attackers = permanent.card.name, board.active.garden
     if not permanent.card.fights:
-        raise misfit(where, f"{name} has no power and toughness, so it can't fight.")
+        raise position_error(where, f"{name} has no power and toughness, so it can't fight.")
     if form.blocking is None:
         is_late_enough = board.phase in (_WITH_BLOCKERS if form.blocked else _WITH_ATTACKERS)
         if permanent.seat != board.turn or not is_late_enough or not form.attacking:
-            raise misfit(where, f"{name} can't be attacking, or blocked, at this point of the turn.")
+            raise position_error(where, f"{name} can't be attacking, or blocked, at this point of the turn.")
         return
     if permanent.seat == board.turn or board.phase not in _WITH_BLOCKERS or form.attacking or form.blocked:
-        raise misfit(where, f"{name} can't be blocking at this point of the turn.")
+        raise position_error(where, f"{name} can't be blocking at this point of the turn.")
     if form.blocking >= len(attackers):
-        raise misfit(where, f"{name} blocks index {form.blocking}, and the other Garden has no card there.")
+        raise position_error(
+            where, f"{name} blocks index {form.blocking}, and the other Garden has no card there."
+        )
     permanent.blocking = -1 if form.blocking < 0 else attackers[form.blocking].serial
     if form.blocking >= 0:
         attackers[form.blocking].blocked = True
@@ -94,9 +96,9 @@ def _join_combat(board: Board, permanent: Permanent, form: Any, where: str) -> N
 def _check_payment(board: Board) -> None:
     if board.in_play == NO_CARD:
         if not board.is_paid:
-            raise misfit("pending.paid", "no card is in play to be paid for.")
+            raise position_error("pending.paid", "no card is in play to be paid for.")
     elif board.is_paid and board.card(board.in_play).kind != c.TREATMENT:
         name = board.card(board.in_play).name
-        raise misfit("pending.in_play", f"{name} is paid for, so it belongs in the Garden.")
+        raise position_error("pending.in_play", f"{name} is paid for, so it belongs in the Garden.")
     if board.owed and not canna.ways_to_pay(board):
-        raise misfit("pending.owed", "there is not enough untapped Canna to pay it.")
+        raise position_error("pending.owed", "there is not enough untapped Canna to pay it.")

@@ -21,27 +21,21 @@ from potager.sheets.names import Names
 # Where the turn stands. Once any abilities under way have resolved, this is what comes next.
 REDRAWING: Final = Phase(0, "redraw")
 DRAWING: Final = Phase(1, "draw")
-AFTER_DRAW: Final = Phase(2, "after_draw")
+AFTER_DRAW: Final = Phase(2, "after_draw", is_window=True)
 GARDEN_PHASE: Final = Phase(3, "garden")
-AFTER_PLAY: Final = Phase(4, "after_play")
+AFTER_PLAY: Final = Phase(4, "after_play", is_window=True)
 DECLARING_ATTACKERS: Final = Phase(5, "attackers")
-AFTER_ATTACKERS: Final = Phase(6, "after_attackers")
+AFTER_ATTACKERS: Final = Phase(6, "after_attackers", is_window=True)
 DECLARING_BLOCKERS: Final = Phase(7, "blockers")
-AFTER_BLOCKERS: Final = Phase(8, "after_blockers")
-AFTER_DAMAGE: Final = Phase(9, "after_damage")
-BEFORE_DISCARD: Final = Phase(10, "before_discard")
+AFTER_BLOCKERS: Final = Phase(8, "after_blockers", is_window=True)
+AFTER_DAMAGE: Final = Phase(9, "after_damage", is_window=True)
+BEFORE_DISCARD: Final = Phase(10, "before_discard", is_window=True)
 DISCARDING: Final = Phase(11, "discard")
 OVER: Final = Phase(12, "over")
 PHASES: Final = (
     REDRAWING, DRAWING, AFTER_DRAW, GARDEN_PHASE, AFTER_PLAY, DECLARING_ATTACKERS, AFTER_ATTACKERS,
     DECLARING_BLOCKERS, AFTER_BLOCKERS, AFTER_DAMAGE, BEFORE_DISCARD, DISCARDING, OVER,
 )  # fmt: skip
-_WINDOWS: Final[i64] = sum(
-    [
-        1 << int(phase.number)
-        for phase in (AFTER_DRAW, AFTER_PLAY, AFTER_ATTACKERS, AFTER_BLOCKERS, AFTER_DAMAGE, BEFORE_DISCARD)
-    ]
-)
 
 DECK: Final = Zone("deck", SeenBy.NOBODY)
 HAND: Final = Zone("hand", SeenBy.OWNER)
@@ -51,10 +45,6 @@ IN_PLAY: Final = Zone("in_play", SeenBy.ALL, is_shared=True)  # Being paid for, 
 
 STARTING_HP: Final = 25
 GONE: Final = -1
-
-
-def is_window(phase: Phase) -> bool:
-    return _WINDOWS >> phase.number & 1 != 0
 
 
 @final
@@ -103,11 +93,11 @@ class Permanent(Instance):
 
     @property
     def power_boost(self) -> i64:
-        return 0 if self.modifier is UNMODIFIED else self.modifier.of(c.POWER)
+        return self.modifier.of(c.POWER)
 
     @property
     def toughness_boost(self) -> i64:
-        return 0 if self.modifier is UNMODIFIED else self.modifier.of(c.TOUGHNESS)
+        return self.modifier.of(c.TOUGHNESS)
 
     @property
     def fights(self) -> bool:

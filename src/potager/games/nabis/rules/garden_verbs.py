@@ -32,10 +32,10 @@ class Damage(OnPermanents):
         scope = frame.step.scope
         if move == m.CHOOSE_OPPONENT or scope is Scope.OPPONENT or scope is Scope.ALL_PLAYERS:
             board.player(1 - frame.seat).hp -= int(amount)
-            board.report(frame, NabisEvent.OPPONENT_DAMAGED, amount)
+            board.emit_for(frame, NabisEvent.OPPONENT_DAMAGED, amount)
         if scope is Scope.YOU or scope is Scope.ALL_PLAYERS:
             board.player(frame.seat).hp -= int(amount)
-            board.report(frame, NabisEvent.OWNER_DAMAGED, amount)
+            board.emit_for(frame, NabisEvent.OWNER_DAMAGED, amount)
         if not frame.step.selector.is_players:
             super().perform(board, frame, amount, move)
 

@@ -24,7 +24,7 @@ def to_move(board: Board) -> i64:
         return board.payer
     if board.frames:
         return stack.chooser(board)
-    if board.phase is b.REDRAWING or b.is_window(board.phase):
+    if board.phase is b.REDRAWING or board.phase.is_window:
         return board.priority
     return 1 - board.turn if board.phase is b.DECLARING_BLOCKERS else board.turn
 
@@ -48,7 +48,7 @@ def legal_moves(board: Board) -> list[int]:
         return m.by_card(m.COMPOST, board.active.hand)
     if phase is b.REDRAWING:
         return [m.KEEP, m.REDRAW]
-    if b.is_window(phase) and not _can_pay_for_treatment(board, board.player(board.priority)):
+    if phase.is_window and not _can_pay_for_treatment(board, board.player(board.priority)):
         return _ONLY_PASS
     moves: list[int] = []
     if phase is b.GARDEN_PHASE:

@@ -28,7 +28,7 @@ class Heal(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.player(frame.seat).hp += int(amount)
-        board.report(frame, NabisEvent.HEALED, amount)
+        board.emit_for(frame, NabisEvent.HEALED, amount)
         triggers.set_off_all(board, frame.seat, c.WHEN_HEALING)
 
 
@@ -40,7 +40,7 @@ class Draw(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if piles.draw(board, frame.seat, amount):
-            board.report(frame, NabisEvent.OWNER_DREW)
+            board.emit_for(frame, NabisEvent.OWNER_DREW)
 
 
 @final
@@ -50,7 +50,7 @@ class OpponentDraws(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if piles.draw(board, 1 - frame.seat, amount):
-            board.report(frame, NabisEvent.OPPONENT_DREW)
+            board.emit_for(frame, NabisEvent.OPPONENT_DREW)
 
 
 class FromDeck(NabisVerb):
@@ -81,7 +81,7 @@ class Find(FromDeck):
         if card != NO_CARD:
             board.player(frame.seat).hand.append(card)
             board.moved(frame.seat, card, DECK, HAND)
-            board.report(frame, NabisEvent.OWNER_DREW)
+            board.emit_for(frame, NabisEvent.OWNER_DREW)
 
 
 class CannaFromDeck(FromDeck):
@@ -93,7 +93,7 @@ class CannaFromDeck(FromDeck):
         if card != NO_CARD:
             board.player(frame.seat).set_tapped(piles.arrive(board, frame.seat, card, DECK), tapped)
             fighters.refresh(board)
-            board.report(frame, NabisEvent.CANNA_FOUND)
+            board.emit_for(frame, NabisEvent.CANNA_FOUND)
         return card != NO_CARD
 
 
@@ -143,7 +143,7 @@ class Recover(FromCompost):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         piles.recover(board, frame.seat, m.index_of(move))
-        board.report(frame, NabisEvent.RECOVERED)
+        board.emit_for(frame, NabisEvent.RECOVERED)
 
 
 @final
@@ -154,7 +154,7 @@ class RecoverThis(NabisVerb):
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if frame.card in board.player(frame.seat).compost:
             piles.recover(board, frame.seat, frame.card)
-            board.report(frame, NabisEvent.RECOVERED)
+            board.emit_for(frame, NabisEvent.RECOVERED)
 
     def fault(self, step: Step, ability: Ability) -> str:
         return "" if ability.trigger is c.ON_DEATH else "works only after 'dies:'."
@@ -173,7 +173,7 @@ class Replant(FromCompost):
         piles.take_from_compost(board, seat, card)
         frame.it = piles.arrive(board, seat, card, COMPOST).serial
         fighters.refresh(board)
-        board.report(frame, NabisEvent.REPLANTED)
+        board.emit_for(frame, NabisEvent.REPLANTED)
 
     def fault(self, step: Step, ability: Ability) -> str:
         if not step.selector.state and step.selector.tags & (1 << c.CANNA | 1 << c.TREATMENT):
@@ -191,7 +191,7 @@ class Mill(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if piles.mill(board, frame.seat, amount):
-            board.report(frame, NabisEvent.OWNER_MILLED)
+            board.emit_for(frame, NabisEvent.OWNER_MILLED)
 
 
 @final
@@ -204,7 +204,7 @@ class MillOpponent(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if piles.mill(board, 1 - frame.seat, amount):
-            board.report(frame, NabisEvent.OPPONENT_MILLED)
+            board.emit_for(frame, NabisEvent.OPPONENT_MILLED)
 
 
 class FromHand(NabisVerb):
@@ -250,4 +250,4 @@ class PreventCombat(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.combat_prevented = True
-        board.report(frame, NabisEvent.COMBAT_PREVENTED)
+        board.emit_for(frame, NabisEvent.COMBAT_PREVENTED)

@@ -102,7 +102,7 @@ def run(board: Board) -> None:
 def _drop_abilities(board: Board) -> None:
     frame = board.frames[-1]
     board.frames.clear()
-    board.report(frame, NabisEvent.ABILITIES_DROPPED)
+    board.emit_for(frame, NabisEvent.ABILITIES_DROPPED)
 
 
 def _has_resolved(board: Board) -> bool:
@@ -113,7 +113,7 @@ def _has_resolved(board: Board) -> bool:
 def _advance(board: Board) -> bool:
     """Move the turn on, unless somebody has a decision to make."""
     phase = board.phase
-    if b.is_window(phase):
+    if phase.is_window:
         if legal.window_opens(board, board.priority):
             return False
         _pass(board)

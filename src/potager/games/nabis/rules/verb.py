@@ -87,7 +87,7 @@ class OnPermanents(NabisVerb):
         if permanents:
             self.change_all(board, permanents, frame.step, amount)
             fighters.refresh(board)
-            board.report(frame, self.event, amount)
+            board.emit_for(frame, self.event, amount)
 
 
 def _targets(board: Board, frame: Frame) -> list[Permanent]:

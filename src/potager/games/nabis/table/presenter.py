@@ -64,7 +64,7 @@ class NabisPresenter(Presenter):
 
     def window(self) -> Window | None:
         board, state = self._board, self.state
-        if not b.is_window(board.phase) or self.mid_action:
+        if not board.phase.is_window or self.mid_action:
             return None
         return Window(
             STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state.legal_moves()) > 1

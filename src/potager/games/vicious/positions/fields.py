@@ -18,8 +18,8 @@ from potager.model.fields import (
     Computed,
     Context,
     Field,
+    FieldError,
     Fields,
-    Misfit,
     OneOf,
     Pile,
     Seat,
@@ -50,9 +50,9 @@ def card_named(name: str, kinds: int, board: Board) -> int:
     card = board.names.find(name)
     if card is None:
         near = suggestion(name, [each.name for each in board.options.set.of_kind(kinds)])
-        raise Misfit(f"there is no card called {quoted(name)}.{near}")
+        raise FieldError(f"there is no card called {quoted(name)}.{near}")
     if not board.card(card).kind & kinds:
-        raise Misfit(f"{name!r} can't be here.")
+        raise FieldError(f"{name!r} can't be here.")
     return card
 
 
@@ -62,7 +62,7 @@ def _cards_named(names: list[str], kinds: int, context: Context) -> list[int]:
 
 def index_among(name: str, known: list[str]) -> int:
     if name not in known:
-        raise Misfit(f"{quoted(name)} means nothing here.{suggestion(name, known)}")
+        raise FieldError(f"{quoted(name)} means nothing here.{suggestion(name, known)}")
     return known.index(name)
 
 
@@ -94,13 +94,13 @@ class _Hand(Pile):
     def read(self, owner: object, value: Any, context: Context) -> None:
         assert isinstance(owner, Garden)
         if owner.is_fern and value:
-            raise Misfit("Fern has no hand.")
+            raise FieldError("Fern has no hand.")
         owner.replace_hand(sorted(_cards_named(value, _HELD, context)))
 
 
 def _check_markers(form: Any, context: Context) -> None:
     if form.pollinators + form.pestilence > 1 and not _board(context).options.stacked_markers:
-        raise Misfit("only one Pollinator or Pestilence fits here without the option stacked_markers.")
+        raise FieldError("only one Pollinator or Pestilence fits here without the option stacked_markers.")
 
 
 def _read_bird_bath(plot: Spot, has_it: bool, context: Context) -> None:
@@ -140,13 +140,13 @@ class _Plots(Field):
         for name, form in value.items():
             category = card_named(name, c.PLANT, _board(context))
             if category == c.WILD:
-                raise Misfit(f"{name!r} can't be here.")
+                raise FieldError(f"{name!r} can't be here.")
             if not owner.plots[category].is_bare:
-                raise Misfit(f"{c.PLANT_NAMES[category]} is given twice.")
+                raise FieldError(f"{c.PLANT_NAMES[category]} is given twice.")
             try:
                 _check_markers(form, context)
-            except Misfit as misfit:
-                raise misfit.within(name) from None
+            except FieldError as error:
+                raise error.within(name) from None
             PLOT.read(owner.plots[category], form, context)
 
 
@@ -166,7 +166,7 @@ def _read_banned(garden: Garden, names: list[str], context: Context) -> None:
 def _read_face_down(garden: Garden, value: Any, context: Context) -> None:
     """Either their number or their names. reading.py makes the two agree."""
     if value and not garden.is_fern:
-        raise Misfit("only Fern, seat 1 of a solo game, lays cards face down.")
+        raise FieldError("only Fern, seat 1 of a solo game, lays cards face down.")
     if isinstance(value, list):
         garden.face_down = _cards_named(value, c.PLANT, context)
 
@@ -228,7 +228,7 @@ def _read_options(board: Board, form: Any, context: Context) -> None:
     for key, loaded in {"players": board.options.players, "teams": board.options.teams}.items():
         stated = getattr(form, key, None)
         if stated is not None and stated != loaded:
-            raise Misfit(f"it is {quoted(stated)}, but this game was loaded with {loaded}.", key)
+            raise FieldError(f"it is {quoted(stated)}, but this game was loaded with {loaded}.", key)
 
 
 # Those that bear on a game once it is dealt. None is not stated.
@@ -246,7 +246,7 @@ def _ends_at_of(board: Board, context: Context) -> int | None:
 
 def _read_ends_at(board: Board, seat: int | None, context: Context) -> None:
     if seat is not None and board.token == NO_SEAT:
-        raise Misfit("nobody holds the token.")
+        raise FieldError("nobody holds the token.")
     board.ends_at = board.token if seat is None else checked_seat(seat, context)
 
 
@@ -308,16 +308,16 @@ def pile_tops(board: Board) -> list[Json]:
 
 
 def _read_victory_piles(board: Board, piles: list[Any], context: Context) -> None:
-    if not context.is_whole and len(piles) != len(_VICTORY_PILES):
-        raise Misfit("a view shows both piles.")
+    if not context.is_position and len(piles) != len(_VICTORY_PILES):
+        raise FieldError("a view shows both piles.")
     for index, pile in enumerate(piles):
         try:
-            if not context.is_whole and pile.top is None and pile.size:
-                raise Misfit("a pile that has cards shows its top one.")
-            names = pile if context.is_whole else [] if pile.top is None else [pile.top]
+            if not context.is_position and pile.top is None and pile.size:
+                raise FieldError("a pile that has cards shows its top one.")
+            names = pile if context.is_position else [] if pile.top is None else [pile.top]
             _VICTORY_PILES[index].read(board, names, context)
-        except Misfit as misfit:
-            raise misfit.within(f"[{index}]") from None
+        except FieldError as error:
+            raise error.within(f"[{index}]") from None
 
 
 TABLE: Final = Fields(

@@ -13,8 +13,8 @@ from potager.games.vicious.rules.turn import legal_moves
 from potager.games.vicious.rules.verb import verb_of
 from potager.model.abilities import NOT_BEGUN, Frame
 from potager.model.cards import NO_CARD
-from potager.model.fields import Misfit
-from potager.model.positions import misfit
+from potager.model.fields import FieldError
+from potager.model.positions import position_error
 
 
 def resume(board: Board, form: Any, what: str) -> None:
@@ -28,8 +28,8 @@ def resume(board: Board, form: Any, what: str) -> None:
             places = [p.at(garden.seat, plot.slot) for garden in board.gardens for plot in garden.plots]
             places += [*board.spots(), p.PLANT_DECK, p.SPECIALIST_DECK]
             origin = places[index_among(form.origin, [board.path(place) for place in places])]
-    except Misfit as error:
-        raise misfit(f"pending.{key}", error.cause, what) from None
+    except FieldError as error:
+        raise position_error(f"pending.{key}", error.cause, what) from None
     hangs_together = _take_up(board, card, form.left, origin)
     if not board.frames or not _has_acted(board):
         check_plots(board, what)
@@ -49,11 +49,11 @@ def check_plots(board: Board, what: str = "Position") -> None:
             if not plot.plants and not plot.is_bare:
                 held = "only Wild Blooms" if plot.wilds else "a marker or Bird Bath but no Plant"
                 where = f"gardeners[{garden.seat}].plots.{c.PLANT_NAMES[plot.slot]}"
-                raise misfit(where, f"a Plot can't hold {held}.", what)
+                raise position_error(where, f"a Plot can't hold {held}.", what)
 
 
 def _no_such_choice(what: str) -> Exception:
-    return misfit("pending", "this is not a choice that the table allows. Leave the key out.", what)
+    return position_error("pending", "this is not a choice that the table allows. Leave the key out.", what)
 
 
 def _has_acted(board: Board) -> bool:

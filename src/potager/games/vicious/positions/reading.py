@@ -15,7 +15,7 @@ from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.places import PLANT_DECK, SECOND_PILE
 from potager.games.vicious.rules.turn import let_fern_play, shuffle_in
-from potager.model.positions import misfit
+from potager.model.positions import position_error
 
 
 def read_position(options: Options, position: object) -> Board:
@@ -87,7 +87,7 @@ def _top_up_face_down(garden: Garden, count: int, rest: list[int]) -> None:
     while len(garden.face_down) < count:
         if not sum(rest[: len(c.PLANT_NAMES)]):
             cause = f"the box has too few Plants left to lay {count} face down."
-            raise misfit(f"gardeners[{garden.seat}].face_down", cause)
+            raise position_error(f"gardeners[{garden.seat}].face_down", cause)
         card = category % CATEGORIES if sum(rest[:CATEGORIES]) else c.WILD
         if rest[card]:
             rest[card] -= 1

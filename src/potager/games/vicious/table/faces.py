@@ -1,6 +1,6 @@
 """Each card as the table shows it."""
 
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.card_types import PLANT_NAMES, PLANT_TITLES, WILD
 from potager.games.vicious.cards.cost import Cost
@@ -26,11 +26,13 @@ def cost_words(cost: Cost) -> str:
     return " + ".join(parts) or "nothing"
 
 
-def faces(options: Options) -> list[Card]:
+def faces(options: Options) -> list[CardFace]:
     cards = options.set
     found = [
-        Card(back_face("plant"), "plant", "back", "Plant", "A card from the Plant deck."),
-        Card(back_face("specialist"), "specialist", "back", "Specialist", "A card from the Specialist deck."),
+        CardFace(back_face("plant"), "plant", "back", "Plant", "A card from the Plant deck."),
+        CardFace(
+            back_face("specialist"), "specialist", "back", "Specialist", "A card from the Specialist deck."
+        ),
     ]
     stand_ins = {row["name"]: row.get("stand-in", "") for row in cards.rows}
     for plant, title in enumerate(PLANT_TITLES):
@@ -40,13 +42,15 @@ def faces(options: Options) -> list[Card]:
             text = f"Plant it in your {title} Plot. It scores 1, or can be harvested to pay a cost."
         category, type_line = PLANT_NAMES[plant], "Plant" if plant == WILD else title
         for name in dict.fromkeys([title, *cards.plant_names[plant]]):
-            found.append(Card(name, category, category, type_line, text, [], stand_ins.get(name, "")))
+            found.append(CardFace(name, category, category, type_line, text, [], stand_ins.get(name, "")))
     for card in cards.of_kind(c.SPECIALIST | c.ANY_VICTORY):
         name, cost, text = card.name, card.cost, text_of(card, options)
         icons = [PLANT_NAMES[category] for category, count in enumerate(cost.icons) for _ in range(count)]
         icons += ["any"] * cost.any_icons
         found.append(
-            Card(name, name, c.KINDS[card.kind], _TYPE_LINES[card.kind], text, icons, stand_ins.get(name, ""))
+            CardFace(
+                name, name, c.KINDS[card.kind], _TYPE_LINES[card.kind], text, icons, stand_ins.get(name, "")
+            )
         )
     return found
 

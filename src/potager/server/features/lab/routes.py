@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.files import write_whole
 from potager.server.features.lab import limits
 from potager.server.features.lab.checks import check_request, deck_names
@@ -172,7 +172,7 @@ def lab_routes(
     return router
 
 
-def _faces(kit: Kit, study: LabStudy, rows: list[Row]) -> list[Card]:
+def _faces(kit: Kit, study: LabStudy, rows: list[Row]) -> list[CardFace]:
     """The cards that a study flags, or a few that it printed, the designer's own first."""
     cards = gallery(kit, rows).cards
     if study.printed:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from potager.bots.levels import USUAL_LEVEL
 from potager.engine.events import NOBODY, Event, Mention, Narration, Shift, address, plain
 from potager.engine.passing import When
-from potager.engine.presenter import Card, ScoreSheet, verdict
+from potager.engine.presenter import CardFace, ScoreSheet, verdict
 from potager.engine.steps import Changes
 from potager.games import kit
 from potager.records.review.schema import GameReview
@@ -80,7 +80,7 @@ class Replay(Struct):
     title: str
     seats: list[Seat]
     names: list[str]
-    cards: list[Card]
+    cards: list[CardFace]
     set_name: str | None
     notice: str
     steps: list[ReplayStep]

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from potager.engine.kit import Kit, Row
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 from potager.server.features.sets.messages import Cell, Gallery, GalleryRow
 from potager.sheets.spelling import name_key
 
@@ -34,13 +34,13 @@ def gallery(kit: Kit, rows: list[Row]) -> Gallery:
 
 
 @cache
-def _built_in(kit: Kit) -> tuple[dict[str, Row], dict[str, Card]]:
+def _built_in(kit: Kit) -> tuple[dict[str, Row], dict[str, CardFace]]:
     # Reviewed as an upload is, so that spelling alone makes no difference.
     rows = kit.check_rows(built_in_rows(kit)).rows
     return {_key(row): row for row in rows}, _faces(kit, rows)
 
 
-def _faces(kit: Kit, rows: list[Row]) -> dict[str, Card]:
+def _faces(kit: Kit, rows: list[Row]) -> dict[str, CardFace]:
     return {name_key(card.name): card for card in kit.cards(kit.load({}, rows)) if card.kind != "back"}
 
 
@@ -66,7 +66,7 @@ def _meaning(row: Row, column: str) -> str:
 
 
 def _gallery_row(
-    kit: Kit, row: Row, face: Card | None, usual: Row | None, usual_face: Card | None
+    kit: Kit, row: Row, face: CardFace | None, usual: Row | None, usual_face: CardFace | None
 ) -> GalleryRow:
     cells = []
     for column in kit.columns:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from potager.engine.decks import ListedDeck
-from potager.engine.presenter import Card
+from potager.engine.presenter import CardFace
 
 MAX_SET_NAME_LENGTH = 60
 
@@ -33,7 +33,7 @@ class GalleryRow(Struct):
     """A row of a set, beside the built-in row of the same name. A setting has no face."""
 
     name: str
-    face: Card | None
+    face: CardFace | None
     copies: int
     cells: list[Cell]
     change: Literal["new", "changed"] | None

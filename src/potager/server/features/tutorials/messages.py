@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from potager.engine.presenter import Card, Prompt, Scene, ScoreSheet
+from potager.engine.presenter import CardFace, Prompt, Scene, ScoreSheet
 from potager.server.protocol import Line, Seat, UpdateEvent
 
 
@@ -38,5 +38,5 @@ class Tutorial(Struct):
     title: str
     seats: list[Seat]
     names: list[str]
-    cards: list[Card]
+    cards: list[CardFace]
     steps: list[TutorialStep]

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { countCopies } from "../../../lib/words";
-  import type { Card } from "../../../protocol";
+  import type { CardFace } from "../../../protocol";
   import Icon from "../Icon.svelte";
   import { costWords } from "../words";
 
-  let { card, icons }: { card: Card; icons: string[] } = $props();
+  let { card, icons }: { card: CardFace; icons: string[] } = $props();
 </script>
 
 <span class="cost" role="img" aria-label={costWords({ ...card, cost: icons })}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { capital } from "../../../lib/words";
-  import type { Card, GalleryRow } from "../../../protocol";
+  import type { CardFace, GalleryRow } from "../../../protocol";
   import Icon from "../Icon.svelte";
   import { CATEGORIES } from "../words";
   import Count from "./Count.svelte";
@@ -11,7 +11,7 @@
   import VictoryCardPicker from "./VictoryCardPicker.svelte";
   import type { Scoring } from "./scoring.svelte";
 
-  type Props = { scoring: Scoring; prizes: Card[]; set: GalleryRow[] };
+  type Props = { scoring: Scoring; prizes: CardFace[]; set: GalleryRow[] };
   let { scoring, prizes, set }: Props = $props();
 
   const { pad, seat } = $derived(scoring);

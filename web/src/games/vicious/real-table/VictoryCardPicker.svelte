@@ -3,10 +3,10 @@
   import { artUrl } from "../../../lib/api";
   import Avatar from "../../../lib/Avatar.svelte";
   import Glyph from "../../../lib/Glyph.svelte";
-  import type { Card } from "../../../protocol";
+  import type { CardFace } from "../../../protocol";
   import type { Scoring } from "./scoring.svelte";
 
-  let { scoring, cards }: { scoring: Scoring; cards: Card[] } = $props();
+  let { scoring, cards }: { scoring: Scoring; cards: CardFace[] } = $props();
 </script>
 
 <div>

@@ -1,7 +1,7 @@
 import { Refused } from "../../../lib/api";
 import { removeStored, isRecord, noteUsualSet, readStored, writeStored } from "../../../lib/storage";
 import { countCopies } from "../../../lib/words";
-import type { Card, GalleryRow, SetSummary, TypedCosts } from "../../../protocol";
+import type { CardFace, GalleryRow, SetSummary, TypedCosts } from "../../../protocol";
 import { CATEGORIES } from "../words";
 import { checkCosts, keepCosts } from "./requests";
 
@@ -12,7 +12,7 @@ export const GROUPS = { victory: "Victory Cards", specialist: "Specialists", vic
 /** How many of each icon. A free card has no entry at all. */
 export type Cost = Record<string, number>;
 
-const costOf = (card: Card): Cost => Object.fromEntries(countCopies(card.cost));
+const costOf = (card: CardFace): Cost => Object.fromEntries(countCopies(card.cost));
 export const iconsOf = (cost: Cost) => ICONS.flatMap((icon) => Array<string>(cost[icon] ?? 0).fill(icon));
 const spelt = (cost: Cost) =>
   ICONS.flatMap((icon) => (cost[icon] ? `${cost[icon]} ${icon}` : [])).join(", ") || "free";
@@ -25,7 +25,7 @@ const isCost = (value: unknown): value is Cost =>
 /** The printed costs, as they are typed. Until they are in a set, the browser keeps each tap. */
 export class CostEntry {
   /** Those whose costs are our stand-ins, with those costs. */
-  cards: Card[];
+  cards: CardFace[];
   set: SetSummary | undefined = $state.raw();
   at = $state(0);
   faults: Record<string, string> = $state.raw({});
@@ -57,7 +57,7 @@ export class CostEntry {
     if (this.unsaved) void this.#check();
   }
 
-  get card(): Card {
+  get card(): CardFace {
     return this.cards[this.at];
   }
 
@@ -84,7 +84,7 @@ export class CostEntry {
     return next === this.at ? undefined : next;
   }
 
-  cost(card: Card): Cost | undefined {
+  cost(card: CardFace): Cost | undefined {
     return this.#typed[card.name] ?? this.#saved[card.name];
   }
 
