@@ -18,10 +18,11 @@ NO_SEAT: Final = -1
 class Phase:
     """A point in a turn. A game numbers its own from 0, in the order of its observations."""
 
-    def __init__(self, number: i64, name: str, is_window: bool = False) -> None:
+    def __init__(self, number: i64, name: str, is_window: bool = False, is_over: bool = False) -> None:
         self.number: Final = number
         self.name: Final = name
         self.is_window: Final = is_window  # A chance to step in, which can be passed.
+        self.is_over: Final = is_over
 
 
 class Board:
@@ -54,7 +55,7 @@ class Board:
 
     @property
     def is_over(self) -> bool:
-        raise NotImplementedError
+        return self.phase.is_over
 
     @property
     def names(self) -> Names:

@@ -84,8 +84,7 @@ class BoardState(State, Generic[B]):
     def _play_at_random(self, chance: Chance, most: int) -> int:
         board, made = self._board, 0
         self._legal = None
-        while made < most and not board.is_over:
-            moves = self._legal_moves(board)
+        while made < most and (moves := self._legal_moves(board)):
             self._play(board, moves[chance.below(len(moves))])
             made += 1
         return made

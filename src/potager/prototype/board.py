@@ -79,7 +79,7 @@ class Board(model.Board):
             twin.knowledge[zone] = known.copy()
         twin.out, twin.named_winners, twin.has_ended = self.out.copy(), self.named_winners, self.has_ended
         twin.questions, twin.offered = self.questions.copy(), self.offered
-        twin.take_up()
+        twin.resume()
         return twin
 
     @property
@@ -303,7 +303,7 @@ class Board(model.Board):
                     for name in self.zones[place.name]:
                         self._set_off(self.rules._triggers[trigger], name, self.turn)
 
-    def take_up(self) -> None:
+    def resume(self) -> None:
         """Turn to the first question, or else to the ability on top, if there is one."""
         self.in_hand = self.questions[0] if self.questions else None
         self.acting = self.frames[-1].seat if self.frames and not self.questions else NO_SEAT
@@ -317,7 +317,7 @@ class Board(model.Board):
             if self.has_ended:
                 self.frames.clear()
                 self.questions, self.phase = [], PLAYING
-            self.take_up()
+            self.resume()
             if self.has_ended or self.questions:
                 return
             if self.frames:

@@ -114,7 +114,7 @@ def read_view(board: Board, view: object) -> None:
             what = f"{kind} cards".strip()
             raise BadInput(f"The view hides {count} {what}, and the set has {len(cards)} left.")
         _deal(board, piles, sorted(card_set.numbers(cards)), context)
-    board.take_up()
+    board.resume()
 
 
 def _left_over(board: Board, what: str, known: list[str]) -> list[str]:

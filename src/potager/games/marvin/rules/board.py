@@ -27,7 +27,7 @@ OPENING: Final = Phase(0, "opening")  # Whether to heal the land.
 GARDENING: Final = Phase(1, "gardening")  # What to buy, beat or use, with nothing half done.
 CHOOSING: Final = Phase(2, "choosing")  # How the last ability in `frames` goes on.
 REMOVING: Final = Phase(3, "removing")
-OVER: Final = Phase(4, "over")
+OVER: Final = Phase(4, "over", is_over=True)
 PHASES: Final = [OPENING, GARDENING, CHOOSING, REMOVING, OVER]
 
 GARDEN_DECK: Final = Zone("garden_deck", SeenBy.NOBODY, is_shared=True)
@@ -187,10 +187,6 @@ class Board(board.Board):
     @property
     def seats(self) -> int:
         return len(self.players)
-
-    @property
-    def is_over(self) -> bool:
-        return self.phase is OVER
 
     @property
     def names(self) -> Names:

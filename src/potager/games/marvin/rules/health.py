@@ -39,9 +39,9 @@ def health_change(board: Board) -> HealthChange:
     """What the turn would bring if it ended now."""
     ledger = board.ledger
     damage, healing, harm = ledger.damage, ledger.healing, ledger.rival_damage
-    for slots in (board.zone, board.player.hand):
-        for slot in slots:
-            if slot.card.has(c.AT_END) and slot.card.is_played == (slots is not board.zone):
+    for is_hand in range(2):
+        for slot in board.player.hand if is_hand else board.zone:
+            if slot.card.has(c.AT_END) and slot.card.is_played == (is_hand == 1):
                 more_damage, more_healing, more_harm = _at_end(board, slot)
                 damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
     return max(NOTHING, damage - ledger.shield), healing, harm

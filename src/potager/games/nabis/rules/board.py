@@ -31,7 +31,7 @@ AFTER_BLOCKERS: Final = Phase(8, "after_blockers", is_window=True)
 AFTER_DAMAGE: Final = Phase(9, "after_damage", is_window=True)
 BEFORE_DISCARD: Final = Phase(10, "before_discard", is_window=True)
 DISCARDING: Final = Phase(11, "discard")
-OVER: Final = Phase(12, "over")
+OVER: Final = Phase(12, "over", is_over=True)
 PHASES: Final = (
     REDRAWING, DRAWING, AFTER_DRAW, GARDEN_PHASE, AFTER_PLAY, DECLARING_ATTACKERS, AFTER_ATTACKERS,
     DECLARING_BLOCKERS, AFTER_BLOCKERS, AFTER_DAMAGE, BEFORE_DISCARD, DISCARDING, OVER,
@@ -263,10 +263,6 @@ class Board(board.Board):
     @property
     def seats(self) -> int:
         return 2
-
-    @property
-    def is_over(self) -> bool:
-        return self.phase is OVER
 
     @property
     def names(self) -> Names:

@@ -81,8 +81,10 @@ def _can_pay_for_treatment(board: Board, player: Player) -> bool:
 
 
 def _add_attackers(board: Board, moves: list[int]) -> None:
-    able = [each for each in board.active.actors if each.place >= board.cursor and combat.can_attack(each)]
-    twins.add_one_of_each(board, moves, m.ATTACK_WITH, able)
+    actors = board.active.actors
+    if any(combat.can_attack(each) for each in actors):
+        able = [each for each in actors if each.place >= board.cursor and combat.can_attack(each)]
+        twins.add_one_of_each(board, moves, m.ATTACK_WITH, able)
 
 
 def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> None:

@@ -92,7 +92,10 @@ def add_in_order(moves: list[int], new: i64) -> None:
         if earlier < new:
             break
         at -= 1
-    moves.insert(at, new)
+    if at == len(moves):
+        moves.append(new)  # Compiled, this is much the quicker.
+    else:
+        moves.insert(at, new)
 
 
 def cost_words(cost: list[int]) -> str:

@@ -48,7 +48,10 @@ def play(board: Board, move: i64) -> None:
     elif board.frames:
         stack.answer(board, move)
     elif move_type == m.PASS:
+        phase = board.phase
         _pass(board)
+        if board.phase is phase and legal.window_opens(board, board.priority):
+            return  # Nothing has changed but whose window it is.
     elif move_type == m.PLAY:
         _play_card(board, legal.to_move(board), m.index_of(move))
     elif move_type == m.END_TURN:

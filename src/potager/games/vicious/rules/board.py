@@ -25,7 +25,7 @@ PAYING: Final = Phase(2, "paying")  # How to pay for using a card.
 USING: Final = Phase(3, "using")  # What it acts on.
 PLACING: Final = Phase(4, "placing")  # Where the last card in play goes.
 RESUPPLYING: Final = Phase(5, "resupplying")
-OVER: Final = Phase(6, "over")
+OVER: Final = Phase(6, "over", is_over=True)
 PHASES: Final = [GARDENING, BUYING, PAYING, USING, PLACING, RESUPPLYING, OVER]
 
 NONE_USED: Final[list[i64]] = []
@@ -78,10 +78,6 @@ class Board(board.Board):
     @property
     def seats(self) -> int:
         return self.options.seats
-
-    @property
-    def is_over(self) -> bool:
-        return self.phase is OVER
 
     @property
     def names(self) -> Names:
