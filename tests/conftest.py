@@ -73,12 +73,24 @@ def server(tmp_path_factory):
     running.kill()
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+
+
+def _is_slow(item):
+    mark = item.get_closest_marker("slow")
+    return mark is not None and (not mark.args or item.callspec.id in mark.args)
+
+
+def pytest_collection_modifyitems(config, items):
     """The longest test starts first, and browser tests are spread among the early ones, so none is last."""
+    if not config.getoption("--slow"):
+        config.hook.pytest_deselected(items=[item for item in items if _is_slow(item)])
+        items[:] = [item for item in items if not _is_slow(item)]
     longest = [item for item in items if item.name.startswith("test_a_wheel_is_compiled")]
-    slow = [item for item in items if item.path.parent.name == "browser"]
-    taken = {*longest, *slow}
+    in_browser = [item for item in items if item.path.parent.name == "browser"]
+    taken = {*longest, *in_browser}
     rest = [item for item in items if item not in taken]
-    places = {item: 0.7 * at / len(slow) for at, item in enumerate(slow)}
+    places = {item: 0.7 * at / len(in_browser) for at, item in enumerate(in_browser)}
     places |= {item: at / len(rest) for at, item in enumerate(rest)}
     items[:] = longest + sorted(places, key=places.get)

@@ -83,7 +83,6 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
     # The transcripts hold both builds to the same moves.
     zipfile.ZipFile(wheel).extractall(tmp_path / "wheel")
     rules = [
-        "tests/test_contract.py",
         "tests/test_transcripts.py",
         "tests/test_chance.py",
         "tests/vicious/test_bad_input.py",

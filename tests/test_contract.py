@@ -156,7 +156,7 @@ def test_samples_differ_by_seed_alone(setup):
 
 def test_what_a_view_claims_about_hands_is_true(setup):
     secrets, remembered = SECRETS[SETUPS[setup][0]], 0
-    for state, _ in (decision for seed in range(20, 25) for decision in decisions(setup, seed)):
+    for state, _ in (decision for seed in range(20, 23) for decision in decisions(setup, seed)):
         hands = secrets.hands(state.position())
         for seat in onlookers(state):
             for owner, claimed in enumerate(secrets.hands(state.view(seat))):

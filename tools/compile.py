@@ -62,7 +62,8 @@ def compiled_files(work: Path) -> dict[str, Path]:
         stamp.unlink(missing_ok=True)
         fingerprint = _fingerprint()
         _copy(work, "page")
-        flags = [_ON_EVERY_CORE] if can_compile(_ON_EVERY_CORE) else []
+        is_optimised = os.environ.get("MYPYC_OPT_LEVEL") != "0"
+        flags = [_ON_EVERY_CORE] if is_optimised and can_compile(_ON_EVERY_CORE) else []
         if subprocess.run([sys.executable, _BUILDER, json.dumps(sources()), *flags], cwd=work).returncode:
             stamp.write_text(fingerprint.split()[0])
             raise SystemExit("The games could not be compiled. To do without, set CC=false.")

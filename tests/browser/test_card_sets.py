@@ -43,6 +43,7 @@ def kept_sets(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("vicious", "nabis")
 def test_a_downloaded_sheet_goes_back_in_and_is_dealt(open_screen, tmp_path, game):
     screen = open_screen(f"/new/{game}")
     page = screen.page
@@ -266,6 +267,7 @@ def test_awkward_names_stay_text_and_get_their_pictures(open_screen, game, colum
     ("game", "device", "scheme"),
     [("vicious", DESKTOP, "light"), ("marvin", PHONE, "dark"), ("nabis", PHONE, "light")],
 )
+@pytest.mark.slow("vicious-device0-light", "marvin-device1-dark")
 def test_the_page_fits_and_axe_finds_nothing_serious(server, open_screen, game, device, scheme):
     screen = open_screen(f"/cards/{game}", device, color_scheme=scheme)
     page = screen.page

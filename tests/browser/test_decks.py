@@ -77,6 +77,7 @@ def test_a_deck_is_built_saved_chosen_and_played_to_the_end(server, open_screen)
 @pytest.mark.parametrize(
     ("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"]
 )
+@pytest.mark.slow("desktop")
 def test_every_view_of_a_built_in_deck(open_screen, device, scheme):
     screen = open_screen("/decks/nabis", device, color_scheme=scheme)
     page = screen.page

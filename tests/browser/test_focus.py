@@ -54,6 +54,7 @@ def test_the_game_ends_in_the_middle_of_a_message(server, open_screen):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE])
+@pytest.mark.slow("device0")
 def test_a_message_outlasts_the_deal(open_screen, device):
     ada = open_screen("/")
     bo = open_screen(invite(ada, "Vicious Gardens"), device)

@@ -36,6 +36,7 @@ def expect_label(screen, thing, words):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.slow("desktop")
 def test_a_treatment_is_played_in_the_opponents_combat(open_table, device):
     screen = open_table(
         {"hp": 3, "hand": ["Spurt"], "garden": ["Sprout", "Sativa"]}, {"garden": ["Oak"], "hp": 99}, device

@@ -41,6 +41,7 @@ def log_of(game, viewer):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("vicious", "nabis")
 def test_a_replay_plays_to_its_score_sheet(watch, game):
     screen, log = watch(game), log_of(game, None)
     expect(screen.log.get_by_role("listitem")).to_have_text(log)
@@ -57,6 +58,7 @@ def test_a_replay_plays_to_its_score_sheet(watch, game):
 
 
 @pytest.mark.parametrize("game", ["vicious", "nabis"])
+@pytest.mark.slow("vicious")
 def test_each_side_shows_its_own_cards(watch, game):
     screen = watch(game)
     seen_by = screen.page.get_by_label("Seen by")

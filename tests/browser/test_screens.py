@@ -66,6 +66,7 @@ def test_hands_are_hidden_between_turns_on_a_shared_screen(server, open_screen):
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.pictures
+@pytest.mark.slow("desktop")
 def test_six_gardens_fit_without_scrolling_even_while_paying(server, open_screen, device):
     screen = open_screen(f"/table/{server.table('Ada', *BOTS, teams=2, position=six_gardens())}", device)
     screen.touch("hand/0:Beebeard", "Pay another way")
@@ -85,6 +86,7 @@ def test_six_gardens_fit_without_scrolling_even_while_paying(server, open_screen
     ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
 )
 @pytest.mark.pictures
+@pytest.mark.slow("desktop")
 def test_axe_finds_nothing_serious(server, open_screen, device, scheme):
     findings = {}
     for path, shown in [("/", "Play a bot now"), ("/new/vicious", "Stashing"), ("/rules/vicious", "Fern")]:

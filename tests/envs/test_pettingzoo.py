@@ -191,6 +191,7 @@ def test_a_missing_extra_says_what_to_install(monkeypatch, extra, module):
         import_module(f"potager.envs.{extra}")
 
 
+@pytest.mark.slow
 def test_the_example_learns_to_beat_random(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["train_agent.py", "--games", "60", "--trials", "30"])
     runpy.run_path("examples/train_agent.py", run_name="__main__")

@@ -40,6 +40,7 @@ def test_a_fourth_game_has_its_planted_cards_named_with_no_word_of_the_lab(lab):
     assert [finding["card"] for finding in report["findings"][:2]] == ["Agate", "Flint"]
 
 
+@pytest.mark.slow
 def test_false_alarms_are_rare_even_with_no_margin(lab):
     """Unallowed for, eight cards would raise one in a third of reports."""
     study = ["report", *sheets.even_pebbles(), "--games", 500, "--only", "cards", "--margin", 0]

@@ -304,6 +304,7 @@ def test_changing_hidden_cards_never_changes_a_move(load):
         state.apply(moves[ratings.index(max(ratings))] if chooser.random() < 0.9 else chooser.choice(moves))
 
 
+@pytest.mark.slow
 def test_it_beats_random_with_made_up_sets():
     wins = 0
     for seed in range(16):

@@ -9,7 +9,7 @@ from potager.records.review.reviewing import review
 TABLES = {
     "vicious": ("vicious", {"players": 2}, 1, 3),
     "marvin": ("marvin", {"players": 2}, 2, 17),
-    "nabis": ("nabis", {"players": 2}, 1, 36),
+    "nabis": ("nabis", {"players": 2}, 1, 43),
     "teams": ("vicious", {"players": 4, "teams": 2}, 1, 8),
     "solo": ("vicious", {"players": 1}, 1, 13),
 }
