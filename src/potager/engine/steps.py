@@ -27,7 +27,7 @@ class Step(Struct, omit_defaults=True):
     seat: int | None
     moves: list[str]
     events: list[Event]
-    changes: Changes | None = None  # Older tables have none.
+    changes: Changes | None = None  # None until they are worked out.
     stand_in: str | None = None  # The bot that made these moves in a person's seat.
 
 

@@ -1,4 +1,4 @@
-"""Takes up a position's half-made choice, and checks that the game can be played on from it."""
+"""Restores a position's half-made choice, and checks that the game can be played on from it."""
 
 from typing import Any
 
@@ -30,10 +30,10 @@ def resume(board: Board, form: Any, what: str) -> None:
             origin = places[index_among(form.origin, [board.path(place) for place in places])]
     except FieldError as error:
         raise position_error(f"pending.{key}", error.cause, what) from None
-    hangs_together = _take_up(board, card, form.left, origin)
+    is_consistent = _restore_choice(board, card, form.left, origin)
     if not board.frames or not _has_acted(board):
         check_plots(board, what)
-    if not hangs_together:
+    if not is_consistent:
         raise _no_such_choice(what)
 
 
@@ -62,8 +62,8 @@ def _has_acted(board: Board) -> bool:
     return frame.it != p.NOWHERE or 0 < frame.left < verb_of(board.card(frame.card)).choices_asked
 
 
-def _take_up(board: Board, card: int, left: int, origin: int) -> bool:
-    """Whether the fields hang together."""
+def _restore_choice(board: Board, card: int, left: int, origin: int) -> bool:
+    """Whether the fields are consistent."""
     phase, in_play = board.phase, board.pile(p.IN_PLAY)
     if board.garden.is_fern and phase not in (b.GARDENING, b.OVER):
         return False
