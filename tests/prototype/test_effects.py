@@ -6,7 +6,8 @@ from itertools import chain
 import pytest
 
 import potager
-from potager.prototype import EffectLanguage, Move, Verb, Zone
+from potager.prototype import EffectLanguage, Move, PrototypeKit, Verb, Zone
+from potager.sheets.cells import refuse_faults
 from tests.prototype.sandbox import Sandbox, Table, card_set, sandbox
 
 HANDS = {"hand_0": ["Oak", "Ash"], "hand_1": ["Elm", "Fir"], "hand_2": ["Yew"], "deck": ["Box", "Ash", "Elm"]}
@@ -195,3 +196,26 @@ def test_random_games_with_every_verb_can_be_saved_and_sampled_at_each_decision(
             table.play(chooser.choice([each for each in table.choices() if each != "pass"] or ["pass"]))
             assert sorted(chain(*table.board.zones.values())) == sorted(game.cards.copies)
     assert asked > 10
+
+
+def test_a_verb_that_needs_a_missing_zone_says_so():
+    zones = (Zone("deck", "nobody"), Zone("heap", "all"), Zone("hand", "owner", one_each=True))
+    rules = type("Sandbox", (Sandbox,), {"zones": zones, "effect_language": EffectLanguage()})
+    (fault,) = card_set(rules, {"Oak": "play: a rival discards 1"}).checked.faults
+    assert 'EffectLanguage(discard="...")' in fault.text
+
+
+def test_an_effect_language_without_its_brackets_is_named():
+    with pytest.raises(potager.BadInput, match="brackets"):
+        PrototypeKit(type("Sandbox", (Sandbox,), {"effect_language": EffectLanguage}))
+
+
+def test_a_trigger_in_a_game_with_no_effect_language_says_what_is_missing():
+    with pytest.raises(potager.BadInput, match="effect_language"):
+        Table(sandbox(), **HANDS).board.trigger("play", "Oak")
+
+
+def test_a_fault_in_the_built_in_sheet_names_its_card():
+    rules = type("Sandbox", (Sandbox,), {"effect_language": EffectLanguage()})
+    with pytest.raises(potager.BadInput, match="column effect of 'Oak'"):
+        refuse_faults(card_set(rules, {"Oak": "play: drow 1"}).checked)

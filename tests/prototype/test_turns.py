@@ -81,7 +81,8 @@ def test_seats_are_asked_in_order_and_the_turn_waits_for_them():
             board.end_turn()
 
     table = Table(sandbox(play=play), {"turn": 1}).play("pass")
-    assert (table.state.to_move, table.presenter.status().turn, table.prompt().ask) == (2, 1, "Will you bid?")
+    assert (table.state.to_move, table.presenter.status().turn) == (2, 1)
+    assert table.prompt().ask == "Will you bid? (Oak)"
     assert table.game.sample(table.state.view(None), 1).to_move == 2
     table.play("pass", "pass")
     assert table.log() == ["Cy bid for Oak.", "Ada bid for Oak."]

@@ -285,6 +285,10 @@ class Board(model.Board):
 
     def trigger(self, trigger: str, card: str, seat: object = None) -> None:
         """Set off the card's abilities that have this trigger, for this seat or else the acting one."""
+        if not self.rules._triggers:
+            raise mistake(
+                "cards have triggers only in a game that states effect_language = EffectLanguage()."
+            )
         owner = self.seat if seat is None else self.checked_seat(seat)
         self._set_off(self.rules._triggers[trigger], self.rules.cards.faces[card].name, owner)
 

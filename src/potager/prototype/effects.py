@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from potager.abilities import grammar
 from potager.abilities.grammar import COUNT, NUMBER, TRIGGER, Effect, Phrase, pieces
+from potager.abilities.parser import parse
 from potager.abilities.wording import head_spelling, step_spelling
-from potager.engine.errors import quoted, suggestion
+from potager.engine.errors import BadInput, quoted, suggestion
 from potager.model import language as model
 from potager.model.abilities import MAX_TRIGGERS, Count, Trigger
 from potager.model.language import selector_of, verbs_in
@@ -76,13 +78,27 @@ class Language(model.Language):
             ],
             "counter": [_counter(name, Named(Slot.COUNTER, name)) for name in counters],
         }
-        ready = [
-            each for each in verbs_in(verbs) if isinstance(each, Ready) and {*each.route} <= {*self.zones}
-        ]
+        every = [each for each in verbs_in(verbs) if isinstance(each, Ready)]
+        ready = [each for each in every if {*each.route} <= {*self.zones}]
         own = [_checked(verb, [NUMBER, "player", "zone", "their_zone", "counter"]) for verb in stated.verbs]
         super().__init__([*own, *ready], phrases, _MAX_AMOUNT)
+        self._with_every_verb = model.Language([*own, *every], phrases).vocabulary
+
+    def _missing_role(self, cell: str) -> str:
+        """A zone that one of our verbs in this cell needs, and that the game lacks."""
+        with suppress(BadInput):
+            for ability in parse(self._with_every_verb, cell):
+                for verb in (step.verb.phrase.meaning for step in ability.steps):
+                    for role in verb.route if isinstance(verb, Ready) else ():
+                        if role not in self.zones:
+                            return role
+        return ""
 
     def read(self, cells: Cells) -> Effect:
+        if role := self._missing_role(cells.text("effect")):
+            mend = f'Call a zone {role}, or name one with EffectLanguage({role}="...").'
+            cells.fault("effect", f"{quoted(cells.text('effect'))} needs a {role} zone. {mend}")
+            return ()
         effect = cells.effect(self.vocabulary)
         for ability in effect:
             if ability.times:

@@ -11,6 +11,7 @@ from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.prototype import turn
 from potager.prototype.card_set import BACK, CardSet, Number, columns
+from potager.prototype.effects import EffectLanguage
 from potager.prototype.encoding import encoding
 from potager.prototype.game import MAX_PLAYERS, Prototype
 from potager.prototype.mistakes import mistake
@@ -32,6 +33,8 @@ class PrototypeKit(Kit):
         for part in ("title", "zones"):
             if not getattr(rules, part, None):
                 raise mistake(f"{rules.__name__} does not state its {part}.")
+        if not isinstance(rules.effect_language, EffectLanguage | None):
+            raise mistake("effect_language must be made with brackets, as in EffectLanguage().")
         sheet = Path(inspect.getfile(rules)).with_name("cards.csv")
         if not sheet.is_file():
             raise mistake(f"there is no cards.csv in {sheet.parent}.")

@@ -49,7 +49,7 @@ def _told_apart(choices: list[Choice]) -> list[Choice]:
 
 def _ask(board: Board, moves: list[Move]) -> str:
     if board.question:
-        return board.question
+        return board.question if board.about in board.question else f"{board.question} ({board.about})"
     verbs = dict.fromkeys(f"{move.verb} a card" if move.card else move.verb for move in moves)
     doing = ", or ".join(verbs)
     if not board.frames:

@@ -159,7 +159,9 @@ def start_check(rows: list[Row], columns: Sequence[str]) -> tuple[CheckedRows, l
 def refuse_faults(checked: CheckedRows) -> None:
     """For rows that should already have been reviewed."""
     for fault in blocking(checked.faults):
-        raise BadInput(f"The card set can't be played: {fault.text}")
+        name = "" if fault.index is None else checked.rows[fault.index].get("name")
+        place = f" See the column {fault.column} of {quoted(name)}." if name and fault.column else ""
+        raise BadInput(f"The card set can't be played: {fault.text}{place}")
 
 
 def blocking(faults: list[CellNote]) -> list[CellNote]:
