@@ -37,7 +37,6 @@ def this_turn(screen):
     return screen.page.get_by_role("group", name="This turn")
 
 
-@pytest.mark.slow
 def test_an_edited_xlsx_is_uploaded_and_played_to_the_end(open_screen, tmp_path):
     screen = open_screen("/cards/marvin", reduced_motion="no-preference")
     page = screen.page

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from potager.engine.lesson import read_lesson
@@ -78,7 +77,6 @@ def open_stored(open_screen, stored):
     return screen
 
 
-@pytest.mark.slow
 def test_any_tap_and_a_second_leave_the_pad_as_it_was(open_screen):
     screen = open_stored(open_screen, STORED)
     page = screen.page

@@ -183,7 +183,7 @@ def test_a_position_of_version_2_is_read(nibblers, request):
         (lambda board: board.ask(3, "Well?"), "no seat 3"),
         (lambda board: board.ask(1, "Well?", about=3), "must be text"),
         (lambda board: board.knock_out(None), "no seat None"),
-        (lambda board: board.trigger("play", "Oak"), "no trigger 'play'"),
+        (lambda board: board.trigger("play", "Oak"), "states effect_language"),
         (lambda board: board.roll(0), "can't have 0 sides"),
         (lambda board: board.tell("{who} paid {price}."), "without its 'price'"),
     ],
