@@ -1,6 +1,6 @@
 import { tick } from "svelte";
 import type { Tutorial } from "../protocol";
-import { eventDelay, pace } from "../table/state/pace.svelte";
+import { eventDelay, Pacer } from "../table/state/pace.svelte";
 import { TableModel, type GameInfo } from "../table/state/tableModel.svelte";
 
 const LEARNER = 0;
@@ -17,8 +17,7 @@ export class TutorialModel extends TableModel<GameInfo, Shown> {
   #act = $state(0);
   /** It changes whenever a step starts, which ends any playing of events. */
   #visit = $state(0);
-  #skipping = false;
-  #wake = () => {};
+  #pacer = new Pacer();
 
   step = $derived.by(() => this.tutorial.steps[this.at]);
   isLast = $derived.by(() => this.at === this.tutorial.steps.length - 1);
@@ -40,7 +39,8 @@ export class TutorialModel extends TableModel<GameInfo, Shown> {
     this.at = Math.max(0, Math.min(at, this.tutorial.steps.length - 1));
     this.#visit++;
     this.#act = 0;
-    this.#skipping = this.watching = false;
+    this.watching = false;
+    this.#pacer.stopSkipping();
     this.settled = true;
     this.notice = null;
     this.zones = this.step.scene.zones;
@@ -55,8 +55,7 @@ export class TutorialModel extends TableModel<GameInfo, Shown> {
   postpones = () => false;
 
   skip(): void {
-    this.#skipping = true;
-    this.#wake();
+    this.#pacer.skip();
   }
 
   close(): void {
@@ -78,30 +77,19 @@ export class TutorialModel extends TableModel<GameInfo, Shown> {
       if (visit !== this.#visit) return;
       const [next, own] = [events[index + 1], event.line.actor === LEARNER];
       this.watching = !own;
-      await this.showEvent(event, next, this.#hurried);
-      await this.#pause(eventDelay(event, next, own, this.tutorial.names.length));
+      await this.showEvent(event, next, this.#pacer.hurried);
+      await this.#pacer.pause(eventDelay(event, next, own, this.tutorial.names.length));
     }
     if (visit !== this.#visit) return;
     [this.zones, this.facts] = [scene.zones, scene.status];
     if (!isStepDone) {
       this.#act++;
-      this.#skipping = this.watching = false;
+      this.watching = false;
+      this.#pacer.stopSkipping();
       this.settled = true;
       return;
     }
-    if (this.tutorial.steps[this.at + 1]?.jumps) await this.#pause(PAUSE_BEFORE_JUMP);
+    if (this.tutorial.steps[this.at + 1]?.jumps) await this.#pacer.pause(PAUSE_BEFORE_JUMP);
     if (visit === this.#visit) this.goTo(this.at + 1);
-  }
-
-  get #hurried(): boolean {
-    return this.#skipping || pace.factor === 0 || document.hidden;
-  }
-
-  async #pause(milliseconds: number): Promise<void> {
-    if (this.#hurried || !milliseconds) return;
-    await new Promise<void>((resolve) => {
-      this.#wake = resolve;
-      setTimeout(resolve, milliseconds * pace.factor);
-    });
   }
 }

@@ -1,7 +1,7 @@
 import { TableClient } from "../../online/tableClient.svelte";
 import type { Hinted, Line, Passing, Prompt, Refusal, Reply, Request, Update, Welcome } from "../../protocol";
 import { HintState } from "./hints.svelte";
-import { eventDelay, pace } from "./pace.svelte";
+import { eventDelay, Pacer } from "./pace.svelte";
 import { AutoPayment } from "./autoPayment.svelte";
 import { sentence, TableModel } from "./tableModel.svelte";
 
@@ -34,9 +34,8 @@ export class LiveTable extends TableModel<Welcome, Update> {
   #playing = $state(false);
   #awaiting = $state(false);
   #queue: Update[] = [];
-  #skipping = false;
+  #pacer = new Pacer();
   #hadEvents = false;
-  #wake = () => {};
   /** The move that the server has not answered. It outlives a lost connection. */
   #inFlight: Answer | null = null;
   #wasResent = false;
@@ -157,8 +156,7 @@ export class LiveTable extends TableModel<Welcome, Update> {
   }
 
   skip(): void {
-    this.#skipping = true;
-    this.#wake();
+    this.#pacer.skip();
   }
 
   close(): void {
@@ -250,18 +248,18 @@ export class LiveTable extends TableModel<Welcome, Update> {
     for (let update; (update = this.#queue.shift());) {
       // Let a person see their last card before the hand is hidden.
       const hides = update.seat === null && this.shown?.seat != null;
-      if (hides && this.#hadEvents) await this.#pause(HAND_OVER_PAUSE);
+      if (hides && this.#hadEvents) await this.#pacer.pause(HAND_OVER_PAUSE);
       this.#hadEvents = update.beats.length > 0;
       for (const [index, event] of update.beats.entries()) {
         const next = update.beats[index + 1];
         const own = event.line.actor === update.seat;
         this.watching = !own;
         if (event.line.at_you) this.linesAtYou = [...this.linesAtYou, event.line];
-        const showing = this.showEvent(event, next, this.#hurried);
+        const showing = this.showEvent(event, next, this.#pacer.hurried);
         // Each wait redraws the board. In a hurry none of that is painted, so once for each actor will do.
-        if (this.#hurried && next?.line.actor === event.line.actor) continue;
+        if (this.#pacer.hurried && next?.line.actor === event.line.actor) continue;
         await showing;
-        await this.#pause(eventDelay(event, next, own, this.welcome!.names.length));
+        await this.#pacer.pause(eventDelay(event, next, own, this.welcome!.names.length));
       }
       if (update.log) this.#replaceLog(update.log, update.seat);
       this.zones = update.scene.zones;
@@ -269,10 +267,10 @@ export class LiveTable extends TableModel<Welcome, Update> {
       if (update.revision !== this.#draft?.revision) this.#draft = this.#early = null;
       if (!this.#draft || !update.prompt) this.#drafted = null;
       this.#standAt(update);
-      if (update.prompt || update.countdown || update.to_move === null) this.#skipping = false;
+      if (update.prompt || update.countdown || update.to_move === null) this.#pacer.stopSkipping();
     }
     this.#playing = this.watching = false;
-    if (this.shown?.seat === null) this.#skipping = false;
+    if (this.shown?.seat === null) this.#pacer.stopSkipping();
     if (this.#draft && this.shown?.prompt && (this.#early || !this.#drafted)) this.draft(this.#draft.draft);
   }
 
@@ -282,18 +280,6 @@ export class LiveTable extends TableModel<Welcome, Update> {
     const isSame = before?.revision === update.revision && before.seat === update.seat;
     if (!isSame || !this.welcome!.is_online) this.countdowns++;
     this.shown = isSame && before.prompt && update.prompt ? { ...update, prompt: before.prompt } : update;
-  }
-
-  get #hurried(): boolean {
-    return this.#skipping || pace.factor === 0 || document.hidden;
-  }
-
-  async #pause(milliseconds: number): Promise<void> {
-    if (this.#hurried || !milliseconds) return;
-    await new Promise<void>((resolve) => {
-      this.#wake = resolve;
-      setTimeout(resolve, milliseconds * pace.factor);
-    });
   }
 
   #replaceLog(log: Line[], seat: number | null): void {

@@ -30,3 +30,30 @@ export function eventDelay(
   if (!event.line.words.length || next?.line.continues) return 220 * haste;
   return (event.line.opens_turn ? 400 : event.line.continues ? 500 : 950) * haste;
 }
+
+/** Waits between events at the player's pace, unless they skip. */
+export class Pacer {
+  #skipping = false;
+  #wake = () => {};
+
+  get hurried(): boolean {
+    return this.#skipping || pace.factor === 0 || document.hidden;
+  }
+
+  async pause(milliseconds: number): Promise<void> {
+    if (this.hurried || !milliseconds) return;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds * pace.factor);
+    });
+  }
+
+  skip(): void {
+    this.#skipping = true;
+    this.#wake();
+  }
+
+  stopSkipping(): void {
+    this.#skipping = false;
+  }
+}
