@@ -4,7 +4,7 @@ import re
 import pytest
 
 import potager
-from potager.abilities.grammar import MAX_EFFECT_LENGTH, TRIGGER, VERB, Phrase, Slot, Vocabulary, pieces
+from potager.abilities.grammar import MAX_EFFECT_LENGTH, TRIGGER, VERB, Phrase, Vocabulary
 from potager.abilities.parser import parse
 from potager.abilities.wording import card_text, spelling
 from potager.games.marvin.sheet.language import LANGUAGE
@@ -38,7 +38,7 @@ def test_every_phrase_is_generated():
 
 def test_an_effect_comes_back_from_its_spelling():
     for effect in EFFECTS:
-        assert parse(LANGUAGE.vocabulary, spelling(effect)) == effect
+        assert parse(LANGUAGE.vocabulary, spelling(effect), _AUTHOR.bearer()) == effect
 
 
 def test_card_text_is_well_formed_english():
@@ -48,12 +48,14 @@ def test_card_text_is_well_formed_english():
         assert [(fault, line) for line in lines for fault in BAD_ENGLISH if re.search(fault, line)] == []
 
 
-def test_other_spellings_of_a_phrase_have_the_same_slots():
-    def slots(pattern):
-        return [piece for piece in pieces(pattern) if isinstance(piece, Slot)]
-
-    for phrase in every_phrase(LANGUAGE.vocabulary):
-        assert [slots(other) for other in phrase.also] == [slots(phrase.pattern)] * len(phrase.also)
+def test_an_effect_comes_back_from_its_printed_words():
+    for effect in EFFECTS:
+        if any(
+            each.trigger and not each.trigger.phrase.text and (each.times or each.payments or each.actions)
+            for each in effect
+        ):
+            continue  # A trigger that is never printed takes neither.
+        assert spelling(parse(LANGUAGE.vocabulary, card_text(effect), _AUTHOR.bearer())) == spelling(effect)
 
 
 @pytest.mark.parametrize(
@@ -76,6 +78,24 @@ def test_other_spellings_of_a_phrase_have_the_same_slots():
         ("zone: discard each ally, tool, boon", "zone: discard all allies, tools and boons"),
         ("zone: discard all geological effects", "zone: discard all geological"),
         ("once: discard chosen non-effect card", "once: discard chosen non-effect"),
+        ("draw 1", "play: draw 1"),
+        ("if no health: draw 1", "play if no health: draw 1"),
+        ("Draw a card, then heal 1.", "play: draw 1; heal 1"),
+        (
+            "If you have 3 or more trophies, draw a card and heal 1.",
+            "play if at least 3 trophies: draw 1; heal 1",
+        ),
+        ("You may draw a card and heal 1. Take 1 damage.", "play: may draw 1; and heal 1; damage 1"),
+        (
+            "Heal 1. If your health is less than 4, heal 3 instead.",
+            "play: heal 3 if at most 3 health; otherwise, heal 1",
+        ),
+        ("Draw cards equal to the number of allies in your hand", "play: draw X where X is allies in hand"),
+        ("Draw a card whenever you beat a threat", "when you beat threat: draw 1"),
+        ("Pay 1 combat: draw a card. Use only twice per turn.", "twice pay 1 combat: draw 1"),
+        ("Take 1 damage unless you have a tool in your hand", "play: damage 1 if no tools in hand"),
+        ("manual: a: b; c | d | buy: draw 1", "buy: draw 1 | manual: a: b; c | d"),
+        ("Draw a card.\nBy hand: Sing.", "play: draw 1 | manual: Sing."),
         ("end: deal 1 damage to each rival", "end: damage 1 to rivals"),
     ],
 )
@@ -86,8 +106,6 @@ def test_a_cell_may_be_typed_loosely(typed, standard):
 @pytest.mark.parametrize(
     ("cell", "message"),
     [
-        ("draw 1", "'draw 1' does not say when it happens. Start it with 'play:', 'zone:'"),
-        ("if no health: draw 1", "does not say when it happens"),
         (": draw 1", "A colon has nothing before it"),
         ("play:", "'play:' has nothing after its colon."),
         ("paly: draw 1", "'paly' is not understood. Did you mean 'play'?"),
@@ -102,15 +120,12 @@ def test_a_cell_may_be_typed_loosely(typed, standard):
         ("play: draw 1.5", "'1.5' is not understood"),
         ("play: draw 1,000", "'1,000' is not understood"),
         ("play: draw 1000", "'1000' is not understood"),
-        ("play: draw 1 per ally", "It needs 'in hand', 'or', 'in zone' or 'in discard'."),
-        ("play if 3 health: draw 1", "It needs 'no', 'at most' or 'at least'."),
-        ("play: discard all allies or tools", "'or' is not understood. It needs 'and'"),
-        ("play: draw 1, then heal 1", "does more than one thing. Put ';' between steps."),
+        ("play: draw 1 per ally", "It needs 'in hand', 'in zone', 'in discard' or 'or'."),
         ("play: draw 1, end: heal 1", "has two colons. Put '|' between abilities."),
         ("10 times: draw 1", "at most 9 times"),
         (f"pay {' or '.join(f'{n} combat' for n in range(1, 6))}: draw 1", "more than 4 ways to pay"),
         ("once: draw 1 | " * 7, "can have 6 abilities, and this has 7"),
-        ("x" * 501, "has 501 characters, and the limit is 500"),
+        ("x" * 1501, "has 1501 characters, and the limit is 1500"),
     ],
 )
 def test_a_fault_says_what_to_type(cell, message):

@@ -35,11 +35,11 @@ def random_set(seed):
         effect, wanted = (), chooser.randint(1, 2)
         while len(effect) < wanted:
             ability = author.ability()
-            if is_sound(replace(ability, steps=()), kind, fights):
-                # The head is kept, or those that few steps can follow would never be seen.
-                while not is_sound(ability, kind, fights):
-                    ability = replace(ability, steps=(author.step(),))
-                effect += (ability,) if len(spelling((ability,))) < 245 else ()
+            for _ in range(60):  # The head is kept, or those that few steps can follow would never be seen.
+                if is_sound(ability, kind, fights):
+                    effect += (ability,) if len(spelling((ability,))) < 245 else ()
+                    break
+                ability = replace(ability, steps=(author.step(),))
         cells = {"power": chooser.randint(0, 3), "toughness": chooser.randint(1, 4)} if fights else {}
         cells |= {"color": "red"} if kind == "canna" else {"cost": chooser.choice(COSTS)}
         return card(kind, spelling(effect), name, **cells)

@@ -44,7 +44,7 @@ def test_a_bad_cell(row, column, cause):
     [
         (plant, "play: damge 2 to opponent", "Did you mean 'damage'"),
         (plant, "draw 1", "does not say when"),
-        (plant, "play: draw 1 heal 2", "more than one thing"),
+        (plant, "play: draw 1 heal 2", "play: draw 1; heal 2"),
         (treatment, "once: draw 1", "never in the Garden"),
         (heirloom, "attack: draw 1", "no power and toughness"),
         (heirloom, "blocked: draw 1", "no power and toughness"),

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from potager.abilities.grammar import Effect
 from potager.model.abilities import Ability, Trigger
 from potager.model.modifiers import UNMODIFIED, Modifier
 from potager.model.selectors import Selectable, Selector
@@ -23,12 +24,26 @@ class Card(Selectable):
         self.abilities: Final = abilities
         self.used_abilities: Final = [ability for ability in abilities if ability.trigger.is_used]
         self.stand_in = ""
+        # `Language.describe` sets these.
+        self.effect: Effect = ()  # With its keywords and any words that are played by hand.
+        self.tag_names: list[str] = []  # From the sheet.
+        self.has_every_tag = False
+        self.marks: i64 = 0  # Of its keywords.
         self.triggers: i64 = 0  # The bit of each that it has.
         for ability in abilities:
             self.triggers |= ability.trigger.bit
 
     def has(self, trigger: Trigger) -> bool:
         return self.triggers & trigger.bit != 0
+
+    def has_tag(self, tag: str) -> bool:
+        return self.has_every_tag or tag in self.tag_names
+
+    def is_named(self, name: str) -> bool:
+        return self.name == name
+
+    def has_marks(self, marks: i64) -> bool:
+        return self.marks & marks == marks
 
     def fits(self, selector: Selector) -> bool:
         return selector.admits(self.tags, self)

@@ -1,8 +1,16 @@
 """Changes to a card's figures, and to what it may do."""
 
+from enum import Enum, auto
 from typing import Final, final
 
 from mypy_extensions import i64
+
+
+class Duration(Enum):
+    USUAL = auto()  # For its verb.
+    THIS_TURN = auto()
+    UNTIL_YOUR_NEXT_TURN = auto()
+    FOR_GOOD = auto()
 
 
 @final

@@ -15,12 +15,16 @@ from potager.model.fields import (
     Field,
     FieldError,
     Fields,
+    OneCard,
+    Seat,
     checked_seat,
     list_of,
+    number,
     whole_number,
 )
 
 _MAX_FRAMES: Final = 100_000
+_MAX_RECALLED: Final = 10**9
 
 
 @final
@@ -164,10 +168,10 @@ def _write_uses(instance: Instance, context: Context) -> list[int]:
 def _read_uses(instance: Instance, uses: list[int], context: Context) -> None:
     card = context.board.card(instance.number)
     abilities = card.abilities
-    for number, times in enumerate(uses):
-        if number >= len(abilities) or times > abilities[number].times:
+    for place, times in enumerate(uses):
+        if place >= len(abilities) or times > abilities[place].times:
             raise FieldError(f"{card.name} can't have been used so often.")
-        instance.use(abilities[number], times)
+        instance.use(abilities[place], times)
 
 
 def uses(written_if: str = "") -> Field:
@@ -208,6 +212,14 @@ FRAME_STEP: Final = Computed("step", whole_number() | None, None, _step_of)
 _LEFT: Final = Computed("left", whole_number(), 0, _left_of)
 _CHOOSERS: Final = Computed("choosers", list_of(int), [], _choosers_of, _read_choosers, "choosers")
 
+_RECALLED: Final = [
+    OneCard("it_card"),
+    Seat("player"),
+    *[number(key, most=_MAX_RECALLED) for key in ("x", "amount", "picked")],
+]
+for _field in _RECALLED:
+    _field.written_if = "recalls"
+
 
 def _new_frame(form: Any, context: Context) -> Frame:
     board = context.board
@@ -218,6 +230,8 @@ def _new_frame(form: Any, context: Context) -> Frame:
     frame = Frame(board.turn, card.number, 0, card.abilities[form.ability], at)
     if form.left and (at == NOT_BEGUN or not frame.step.verb.repeats):
         raise FieldError(f"{card.name} asks for no cards one by one at that step, so none can be left.")
+    if form.picked and (at == NOT_BEGUN or form.picked > frame.step.picks - (not form.left)):
+        raise FieldError(f"{card.name} does not choose so many cards at that step.")
     frame.left = form.left
     return frame
 
@@ -225,5 +239,9 @@ def _new_frame(form: Any, context: Context) -> Frame:
 def frames(fields: Fields) -> Field:
     """The stack. It comes after the fields of the cards that it can point to."""
     return Items(
-        "abilities", Fields(*fields.all, _LEFT, _CHOOSERS), _new_frame, attribute="frames", most=_MAX_FRAMES
+        "abilities",
+        Fields(*fields.all, _LEFT, _CHOOSERS, *_RECALLED),
+        _new_frame,
+        attribute="frames",
+        most=_MAX_FRAMES,
     )

@@ -21,6 +21,8 @@ class Scope(Enum):
     OPPONENT = auto()
     YOU = auto()
     ALL_PLAYERS = auto()
+    CHOSEN_PLAYER = auto()
+    THAT_PLAYER = auto()  # The one last chosen, or the one whom the trigger is about.
 
 
 class Side(Enum):
@@ -36,6 +38,17 @@ class Selectable:
     """A card, as printed or in play."""
 
     def figure(self, figure: i64) -> i64:
+        raise NotImplementedError
+
+    def has_tag(self, tag: str) -> bool:
+        """One from the sheet's `tags` column."""
+        raise NotImplementedError
+
+    def is_named(self, name: str) -> bool:
+        raise NotImplementedError
+
+    def has_marks(self, marks: i64) -> bool:
+        """All of these, such as keywords."""
         raise NotImplementedError
 
 
@@ -58,16 +71,61 @@ class Selector:
         self.required: i64 = 0  # And all of these.
         self.state: i64 = 0  # A bit for each thing that it must be doing.
         self.limits: Final[list[Limit]] = []
+        self.details: Details | None = None
 
     @property
     def is_players(self) -> bool:
-        return self.scope is Scope.OPPONENT or self.scope is Scope.YOU or self.scope is Scope.ALL_PLAYERS
+        scope = self.scope
+        return (
+            scope is Scope.OPPONENT
+            or scope is Scope.YOU
+            or scope is Scope.ALL_PLAYERS
+            or scope is Scope.CHOSEN_PLAYER
+            or scope is Scope.THAT_PLAYER
+        )
+
+    def detailed(self) -> "Details":
+        if self.details is None:
+            self.details = Details()
+        return self.details
 
     def reads(self, figure: i64) -> bool:
-        return any(limit.figure == figure for limit in self.limits)
+        inner = [] if self.details is None else self.details.inner()
+        return any(limit.figure == figure for limit in self.limits) or any(
+            each.reads(figure) for each in inner
+        )
 
     def admits(self, tags: i64, card: Selectable) -> bool:
         """By its tags and figures. Where it is and what it is doing are for the game to check."""
         if tags & self.tags == 0 or tags & self.required != self.required:
             return False
+        if self.details is not None and not self.details.admit(tags, card):
+            return False
         return all(limit.least <= card.figure(limit.figure) <= limit.most for limit in self.limits)
+
+
+@final
+class Details:
+    """What few selectors ask, kept apart so that the rest are quick."""
+
+    def __init__(self) -> None:
+        self.name = ""
+        self.tag_names: Final[list[str]] = []  # A card needs all of these,
+        self.marks: i64 = 0  # and these.
+        self.excluded: Final[list[Selector]] = []  # It must fit none of these,
+        self.alternatives: Final[list[list[Selector]]] = []  # and one from each of these.
+
+    def inner(self) -> list[Selector]:
+        return self.excluded + [each for selectors in self.alternatives for each in selectors]
+
+    def admit(self, tags: i64, card: Selectable) -> bool:
+        if (self.name and not card.is_named(self.name)) or (
+            self.marks != 0 and not card.has_marks(self.marks)
+        ):
+            return False
+        if not all(card.has_tag(tag) for tag in self.tag_names):
+            return False
+        for selectors in self.alternatives:
+            if not any(each.admits(tags, card) for each in selectors):
+                return False
+        return not any(each.admits(tags, card) for each in self.excluded)

@@ -8,13 +8,37 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.model.abilities import NO_ANSWER, NOT_BEGUN, Ability, Frame, Step, Trigger, holds
+from potager.model.abilities import NO_ANSWER, NOT_BEGUN, Ability, Frame, Step, Trigger, holds_in
 from potager.model.board import Board
-from potager.model.cards import Card, Instance
+from potager.model.cards import NO_CARD, Card, Instance
 
 # The answers to "may". A game numbers its other moves from 2.
 ACCEPT: Final = 0
 DECLINE: Final = 1
+# An option is an answer that a verb has its own words for. Its low bits are those of `ACCEPT`.
+_OPTION: Final = 1 << 50
+_OPTION_SHIFT: Final = 8
+
+
+def option(number: i64) -> i64:
+    return _OPTION | number << _OPTION_SHIFT
+
+
+def is_option(move: i64) -> bool:
+    return move & _OPTION != 0
+
+
+def option_number(move: i64) -> i64:
+    return (move ^ _OPTION) >> _OPTION_SHIFT
+
+
+def option_spelling(move: i64) -> str:
+    return f"option {option_number(move) + 1}"
+
+
+def option_text(board: Board, move: i64) -> str:
+    frame = board.frames[-1]
+    return frame.step.verb.option_text(board, frame, option_number(move))
 
 
 def triggered(
@@ -48,11 +72,23 @@ def push(board: Board, frames: list[Frame]) -> None:
 
 
 def can_act(board: Board, frame: Frame) -> bool:
-    step, seat, serial = frame.step, frame.seat, frame.serial
-    is_due = step.amount(board, seat, serial) > 0 or (
-        step.names_it and holds(step.condition, board, seat, serial)
-    )
-    return is_due and step.verb.can_act(board, frame)
+    step = frame.step
+    amount = step.amount_in(board, frame)
+    if amount == 0 and not (step.names_it and holds_in(step.condition, board, frame)):
+        return False
+    if step.is_cost and frame.picked == 0:
+        return step.verb.can_pay(board, frame, amount)
+    return step.verb.can_act(board, frame)
+
+
+def can_pay_actions(board: Board, frame: Frame) -> bool:
+    """Whether each cost before the colon could be paid as things stand."""
+    probe = frame.copy()
+    for at in range(frame.ability.cost_steps):
+        probe.at = at
+        if not can_act(board, probe):
+            return False
+    return True
 
 
 def chooser(board: Board) -> i64:
@@ -66,10 +102,12 @@ def choices(board: Board) -> list[int]:
     """The moves that answer the pending choice."""
     frame = board.frames[-1]
     step = frame.step
-    if frame.left:
-        return step.verb.choices(board, frame)
-    moves = step.verb.choices(board, frame) if step.is_aimed else [ACCEPT]
-    if step.optional:
+    if frame.left or step.is_aimed:
+        moves = step.verb.choices(board, frame)
+        may_decline = step.may_stop or (step.optional and frame.left == 0 and frame.picked == 0)
+    else:
+        moves, may_decline = [ACCEPT], step.optional
+    if may_decline:
         moves.append(DECLINE)
     return moves
 
@@ -94,7 +132,10 @@ def advance(board: Board) -> bool:
         return True
     step = frame.step
     if not (frame.left or step.asks):
-        _perform(board, frame, step, NO_ANSWER)
+        if step.is_cost and not can_act(board, frame):
+            _go_to(board, frame, step.if_skipped)
+        else:
+            _perform(board, frame, step, NO_ANSWER)
     elif is_asking(board):
         return False
     else:
@@ -106,15 +147,19 @@ def advance(board: Board) -> bool:
 def answer(board: Board, move: i64) -> None:
     frame = board.frames[-1]
     step = frame.step
-    if move == DECLINE:
+    if move == DECLINE and frame.left == 0 and frame.picked == 0:
+        if step.is_aimed:
+            frame.it, frame.it_card = 0, NO_CARD
+        is_skipped = step.optional or step.is_cost or not holds_in(step.condition, board, frame)
+        _go_to(board, frame, step.if_skipped if is_skipped or step.modes else step.after)
+    elif move == DECLINE:
         frame.left = 0
         if frame.choosers:  # The other seats are still asked.
             frame.ask([seat for seat in frame.choosers if seat != frame.choosers[0]])
-        if step.is_aimed:
-            frame.it = 0
         _finish_step(board, frame)
     elif frame.left:
         frame.left -= 1
+        frame.amount += 1
         step.verb.repeat(board, frame, move)
         if frame.choosers:
             frame.ask(frame.choosers[1 : 1 + frame.left])
@@ -126,7 +171,7 @@ def answer(board: Board, move: i64) -> None:
 def _begin(board: Board, frame: Frame) -> None:
     """It resolves even if its card has left."""
     ability = frame.ability
-    begins = holds(ability.condition, board, frame.seat, frame.serial)
+    begins = holds_in(ability.condition, board, frame)
     source = board.source_of(frame) if begins and ability.times else None
     if source is not None:
         begins = source.has_uses_left(ability)
@@ -139,17 +184,41 @@ def _begin(board: Board, frame: Frame) -> None:
 
 
 def _perform(board: Board, frame: Frame, step: Step, move: i64) -> None:
-    amount = step.amount(board, frame.seat, frame.serial)
+    if step.modes:
+        _go_to(board, frame, step.modes[option_number(move)])
+        return
+    if step.if_skipped != step.after and not holds_in(step.condition, board, frame):
+        _go_to(board, frame, step.if_skipped)
+        return
+    # An amount such as "its power" is about the card that an earlier step chose, if one did.
+    is_its_own = step.is_aimed and step.recalls and frame.it_card == NO_CARD
+    amount = 0 if is_its_own else step.amount_in(board, frame)
     if step.is_aimed:
         frame.it = step.verb.aim(board, frame, move)
+        if frame.ability.recalls:
+            frame.chosen = [*frame.chosen, frame.it]
+            frame.picked += 1
+    if is_its_own:
+        amount = step.amount_in(board, frame)
+    if step.verb.repeats:
+        frame.amount = 0
     if amount:
         step.verb.perform(board, frame, amount, move)
-    _finish_step(board, frame)
+    if step.picks == 1 or frame.picked == step.picks:
+        _finish_step(board, frame)
 
 
 def _finish_step(board: Board, frame: Frame) -> None:
     """Unless there are answers still to come."""
     if frame.left == 0:
-        frame.at += 1
-        if frame.at == len(frame.ability.steps):
+        _go_to(board, frame, frame.step.after)
+
+
+def _go_to(board: Board, frame: Frame, at: i64) -> None:
+    """A verb may have put other frames on top."""
+    frame.at, frame.picked = at, 0
+    if at == len(frame.ability.steps):
+        if board.frames[-1] is frame:
             board.frames.pop()
+        else:
+            board.frames.remove(frame)

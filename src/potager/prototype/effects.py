@@ -6,8 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from potager.abilities import grammar
-from potager.abilities.grammar import COUNT, NUMBER, TRIGGER, Effect, Phrase, pieces
+from potager.abilities.grammar import COUNT, NUMBER, TRIGGER, Effect, Phrase
 from potager.abilities.parser import parse
+from potager.abilities.patterns import slots_of
 from potager.abilities.wording import head_spelling, step_spelling
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.model import language as model
@@ -131,7 +132,7 @@ def _checked(verb: type[Verb], slots: list[str]) -> Verb:
     for part in ("spelling", "wording"):
         if not hasattr(verb, part):
             raise mistake(f"the verb {verb.__name__} needs a {part}.")
-    used = [piece.category for piece in pieces(verb.spelling) if isinstance(piece, grammar.Slot)]
+    used = [slot.category for slot in slots_of(verb.spelling)]
     for slot in used:
         if slot not in slots:
             raise mistake(

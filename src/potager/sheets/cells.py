@@ -2,17 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
-from potager.abilities.grammar import MAX_EFFECT_LENGTH, Effect, Vocabulary
+from potager.abilities.glossary import Bearer, Glossary
+from potager.abilities.grammar import MAX_EFFECT_LENGTH, Effect, Tag, Vocabulary, terms_in
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import CellNote, CheckedRows, Row
+from potager.sheets.names import Names
 from potager.sheets.spelling import name_key
 
 MAX_NAME_LENGTH = 60
+TAGS = "tags"
+MAX_TAGS = 8
+MAX_TAG_LENGTH = 30
 
 _DASHES = ("-", "–", "—")
+_NOT_CARDS = ("deck", "setting")
+_TAG = re.compile(r"[^\W_]+(?:[-'’ ][^\W_]+)*")
 _POINT_OR_THOUSANDS = re.compile(r"([1-9][0-9]{0,2})[.,]000")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
 _COST_JOINT = re.compile(r"(?<=[^\W\d]) ?(?:, and |[,;+&] ?| and | (?=\d))")
@@ -34,8 +42,9 @@ def whole_number(cell: str) -> int | None:
 class Cells:
     """One row. Each cell that is read well is rewritten in its standard spelling."""
 
-    def __init__(self, checked: CheckedRows, index: int) -> None:
+    def __init__(self, checked: CheckedRows, index: int, glossary: Glossary | None = None) -> None:
         self._checked = checked
+        self._glossary = glossary or Glossary()
         self._index = index
         self.row = checked.rows[index]
 
@@ -75,11 +84,25 @@ class Cells:
         if self.text(column):
             self.fault(column, f"{reason} Leave this cell empty.")
 
+    def tags(self) -> list[str]:
+        tags = _tags_in(self.text(TAGS))
+        odd = [tag for tag in tags if len(tag) > MAX_TAG_LENGTH or not _TAG.fullmatch(tag)]
+        if odd:
+            self.fault(
+                TAGS, f"{quoted(odd[0])} is not a tag: a word or two, of {MAX_TAG_LENGTH} letters at most."
+            )
+        elif len(tags) > MAX_TAGS:
+            self.fault(TAGS, f"A card can have {MAX_TAGS} tags, and this has {len(tags)}.")
+        elif TAGS in self.row:
+            self.row[TAGS] = ", ".join(tags)
+        return tags
+
     def effect(self, vocabulary: Vocabulary) -> Effect:
         """After a fault, no abilities."""
         self.drop_dash("effect")
+        bearer = Bearer(self.text("name"), self.text("kind"), self._glossary)
         try:
-            effect = parse(vocabulary, self.text("effect"))
+            effect = parse(vocabulary, self.text("effect"), bearer)
         except BadInput as error:
             self.fault("effect", str(error))
             return ()
@@ -90,6 +113,10 @@ class Cells:
             )
             return ()
         self.row["effect"] = standard
+        known = self._glossary.tags
+        for tag in dict.fromkeys(word for term in terms_in(effect) for word in term.words):
+            if isinstance(tag, Tag) and tag not in known:
+                self.notice("effect", f"No card has the tag {quoted(str(tag))}.{suggestion(tag, known)}")
         return effect
 
     def number(self, column: str, least: int, most: int, default: int | None = None) -> int:
@@ -153,7 +180,28 @@ class Cells:
 def start_check(rows: list[Row], columns: Sequence[str]) -> tuple[CheckedRows, list[Cells]]:
     """A copy of the rows, with no faults as yet, and a reader for each."""
     checked = CheckedRows([{column: row.get(column, "") for column in columns} for row in rows])
-    return checked, [Cells(checked, index) for index in range(len(rows))]
+    glossary = _glossary_of(checked.rows)
+    return checked, [Cells(checked, index, glossary) for index in range(len(rows))]
+
+
+def _tags_in(cell: str) -> list[str]:
+    tags = (" ".join(tag.split()) for tag in re.split(r"[,;/|#\n]", cell.casefold()))
+    return [tag for tag in dict.fromkeys(tags) if tag and tag not in _DASHES]
+
+
+def _glossary_of(rows: list[Row]) -> Glossary:
+    spelt = [
+        row["name"] for row in rows if row.get("name") and row.get("kind", "").casefold() not in _NOT_CARDS
+    ]
+    names = cache(lambda: Names(spelt))
+
+    def spell(name: str) -> str:
+        number = names().find(name)
+        if number is None:
+            raise BadInput(f"In the effect, {names().unknown(name)}")
+        return spelt[number]
+
+    return Glossary(spelt, [tag for row in rows for tag in _tags_in(row.get(TAGS, ""))], spell)
 
 
 def refuse_faults(checked: CheckedRows) -> None:
