@@ -22,7 +22,7 @@ from potager.server.features.real_table import messages as real_table_messages
 from potager.server.features.replays import messages as replay_messages
 from potager.server.features.sets import messages as set_messages
 from potager.server.features.tutorials import messages as tutorial_messages
-from potager.server.store.card_sets import SetSummary
+from potager.server.protocol import SetSummary
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 UNIONS = {"Request": protocol.Request, "Reply": protocol.Reply}

@@ -113,7 +113,7 @@ def _words_left(unread: Unread) -> int:
 
 
 def _changes(text: str, fault: NotUnderstood) -> Iterator[str]:
-    """The least first: a slip, a missing semicolon or number, a tag that no card has yet, and then words left out."""
+    """The least first: a slip, a missing semicolon or number, a new tag, and then words left out."""
     word, end = fault.word, fault.tokens[-1].end
     if word is None:
         yield f"{text[:end]} 1{text[end:]}"

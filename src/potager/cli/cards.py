@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from potager.cli.game_flags import AsJson, GameName
+from potager.cli.game_flags import AsJson, GameName, flag
 from potager.cli.out_file import Force, write_file
 from potager.cli.plain_text import printable
 from potager.engine.errors import BadInput
@@ -32,12 +32,14 @@ def export(
         typer.Option(metavar="FILE", help="Ends in .xlsx, .ods, .csv or .tsv. Normally CSV is printed."),
     ] = None,
     force: Force = False,
+    expansion: Annotated[bool, flag("expansion")] = False,
 ) -> None:
     """Write the built-in cards as a sheet to edit."""
     from potager.sheets.card_sets import FORMATS, write_sheet
+    from potager.sheets.files import read_set
 
     game_kit = kit(name)
-    rows = game_kit.card_rows(game_kit.load({}))
+    rows = read_set(game_kit, None, None, expansion)
     if out is None:
         sys.stdout.buffer.write(write_sheet(game_kit, rows, "csv"))
         return

@@ -17,13 +17,19 @@ from potager.games import GAMES, kit
 
 Cards = Annotated[Path | None, flag("cards")]
 ExtraCards = Annotated[Path | None, flag("extra_cards")]
+WithExpansion = Annotated[bool, flag("expansion")]
 
 
-def list_decks(as_json: AsJson = False, cards: Cards = None, extra_cards: ExtraCards = None) -> None:
+def list_decks(
+    as_json: AsJson = False,
+    cards: Cards = None,
+    extra_cards: ExtraCards = None,
+    expansion: WithExpansion = False,
+) -> None:
     """List the card set's decks."""
     from potager.cli.text_tables import print_decks
 
-    decks = msgspec.to_builtins(_builder(cards, extra_cards).catalogue.decks)
+    decks = msgspec.to_builtins(_builder(cards, extra_cards, expansion).catalogue.decks)
     if as_json:
         print(json.dumps({"decks": decks}))
     else:
@@ -36,11 +42,12 @@ def export(
     force: Force = False,
     cards: Cards = None,
     extra_cards: ExtraCards = None,
+    expansion: WithExpansion = False,
 ) -> None:
     """Write one of the card set's decks as a list to edit."""
     from potager.sheets.decks.files import listed_deck
 
-    builder = _builder(cards, extra_cards)
+    builder = _builder(cards, extra_cards, expansion)
     deck = listed_deck(builder, name)
     if deck is None:
         nearest = suggestion(name, [each.name for each in builder.catalogue.decks])
@@ -59,12 +66,13 @@ def check(
     max_copies: Annotated[int | None, flag("max_copies", min=1)] = None,
     cards: Cards = None,
     extra_cards: ExtraCards = None,
+    expansion: WithExpansion = False,
 ) -> None:
     """Print a deck's cards and warnings, or all its errors."""
     from potager.sheets.decks.files import open_deck
     from potager.sheets.files import fault_list
 
-    builder = _builder(cards, extra_cards)
+    builder = _builder(cards, extra_cards, expansion)
     deck = open_deck(builder, file)
     legality = builder.legality(deck.cards, max_copies, deck.unread) if deck.cards else Legality([], [])
     errors = deck.faults + [Note(None, error) for error in legality.errors]
@@ -83,12 +91,14 @@ def check(
         raise BadInput(fault_list(file, errors) + "".join(f"\nWarning: {each}" for each in warnings))
 
 
-def _builder(cards: Path | None, extra_cards: Path | None) -> DeckBuilder:
+def _builder(cards: Path | None, extra_cards: Path | None, expansion: bool) -> DeckBuilder:
     from potager.sheets.files import as_path, read_set
 
     game_kit = next(each for each in map(kit, GAMES) if each.about.has_decks)
     whole, extra = (path and as_path("cards", path) for path in (cards, extra_cards))
-    return game_kit.deck_builder(read_set(game_kit, whole, extra) if whole or extra else None)
+    return game_kit.deck_builder(
+        read_set(game_kit, whole, extra, expansion) if whole or extra or expansion else None
+    )
 
 
 def _print(builder: DeckBuilder, deck: DeckList, warnings: list[str]) -> None:

@@ -19,6 +19,7 @@ _FLAGS: dict[str, tuple[Any, str]] = {
     "first": (int | None, "The seat that starts: 0 is Player 1. Normally chosen by chance."),
     "cards": (Path | None, "A card sheet to play with in place of the built-in set."),
     "extra_cards": (Path | None, "A card sheet whose rows add to the set, or change its cards."),
+    "expansion": (bool, "Add the game's expansion to the set."),
     "length": (str | None, "marvin: short, medium or long."),
     "decks": (
         list[str] | None,

@@ -44,6 +44,7 @@ def describe(options: Json, rules: Rules | None) -> str:
     parts = [
         (f"The cards of {whole}" if whole else "The built-in cards") + (f", with {extra}" if extra else "")
     ]
+    parts += ["the expansion"] if options.get("expansion") else []
     parts += [
         f"{key.replace('_', ' ')} {shown(value)}" for key, value in (rules.options if rules else {}).items()
     ]

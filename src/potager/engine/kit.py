@@ -84,12 +84,21 @@ class Pile(Struct):
     cards: list[tuple[CardFace, int]]
 
 
+class Expansion(Struct):
+    """Cards of our own, which a table can add to the built-in set."""
+
+    name: str
+    blurb: str
+    sheet: Path
+
+
 class Kit(ABC):
     about: About
     status_type: type[Status]
     columns: tuple[str, ...]  # Those of its card sheet, in the order in which they are exported.
     is_published = False  # The built-in set is one that is for sale, so it is not printed.
     lesson: Path | None = None  # Its tutorial, for `read_lesson`.
+    expansion: Expansion | None = None
 
     @abstractmethod
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:

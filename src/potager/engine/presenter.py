@@ -29,6 +29,7 @@ class CardFace(Struct):
     stand_in: str = ""  # What on this card is ours and not the publisher's.
     figures: dict[str, int] = {}  # The numbers printed on it.
     colors: list[str] = []
+    reminders: list[str] = []  # What its keywords mean, a line each.
 
 
 class Status(Struct):

@@ -9,7 +9,7 @@ from potager.engine.game import Json
 from potager.games import load
 
 _UNSET = -1
-_SHEETS = {"cards": "", "extra_cards": ""}
+_SHEETS = {"cards": "", "extra_cards": "", "expansion": False}
 
 
 @cache

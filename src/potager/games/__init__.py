@@ -9,6 +9,7 @@ from typing import Any
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Game, Json
 from potager.engine.kit import Kit, Row
+from potager.engine.options import flag
 from potager.games.added import added_games
 
 BUILT_IN = ("vicious", "marvin", "nabis")
@@ -38,21 +39,26 @@ def load(name: str, **options: object) -> Game:
     """The game of this name with these options, or `BadInput` naming the one that is wrong.
 
     `cards` is the path of a sheet that replaces the card set, and `extra_cards` of one that adds to it.
+    `expansion=True` adds the game's expansion.
     """
     game_kit = kit(name)
     given = {key: options.pop(key, None) for key in ("cards", "extra_cards")}
-    # The game itself can't suggest these two, as it never sees them.
+    expansion = flag({"expansion": options.pop("expansion", False)}, "expansion")
+    # The game itself can't suggest these, as it never sees them.
+    known = [*given, "expansion"]
     for key in options:
-        if get_close_matches(key, given, cutoff=0.85):
-            raise BadInput(f"{game_kit.about.title} has no option {quoted(key)}.{suggestion(key, given)}")
-    if all(path is None for path in given.values()):
+        if get_close_matches(key, known, cutoff=0.85):
+            raise BadInput(f"{game_kit.about.title} has no option {quoted(key)}.{suggestion(key, known)}")
+    if not expansion and all(path is None for path in given.values()):
         return game_kit.load_with_files(options)
     # The sheet readers are slow to import.
     from potager.sheets.files import as_path, read_set
 
     paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
-    game = game_kit.load_with_files(options, read_set(game_kit, paths.get("cards"), paths.get("extra_cards")))
+    rows = read_set(game_kit, paths.get("cards"), paths.get("extra_cards"), expansion)
+    game = game_kit.load_with_files(options, rows)
     game._sheets = {key: str(path.absolute()) for key, path in paths.items()}
+    game._sheets |= {"expansion": True} if expansion else {}
     return game
 
 

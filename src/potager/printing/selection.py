@@ -35,7 +35,8 @@ def select(kit: Kit, options: Json, changed_since: str | None = None, one_each: 
         as_path(key, options.pop(key)) if key in options else None for key in ("cards", "extra_cards")
     )
     decks = options.pop("decks", []) if kit.about.has_decks else []
-    rows = read_set(kit, whole, extra) if whole or extra else _built_in(kit)
+    expansion = bool(options.pop("expansion", False))
+    rows = read_set(kit, whole, extra, expansion)
     kit.load(options, rows)  # A wrong option is refused here as it is everywhere.
     players = options.get("players")
 
@@ -51,7 +52,7 @@ def select(kit: Kit, options: Json, changed_since: str | None = None, one_each: 
                 + ("This one has none." if whole or extra else "Give one with --cards or --extra-cards.")
             )
     if changed_since is not None:
-        old_rows = _earlier_set(kit, changed_since, whole, extra)
+        old_rows = _earlier_set(kit, changed_since, whole, extra, expansion)
         if kit.about.has_decks:
             owned = _earlier_decks(kit.deck_builder(old_rows), kit.deck_builder(rows), decks, wanted)
         else:
@@ -77,7 +78,7 @@ def _built_in(kit: Kit) -> list[Row]:
     return kit.card_rows(kit.load({}))
 
 
-def _earlier_set(kit: Kit, given: str, whole: Path | None, extra: Path | None) -> list[Row]:
+def _earlier_set(kit: Kit, given: str, whole: Path | None, extra: Path | None, expansion: bool) -> list[Row]:
     """Earlier additions lie on what today's lie on. Some sheets can be read in both ways."""
     if given == BUILT_IN:
         return _built_in(kit)
@@ -87,8 +88,8 @@ def _earlier_set(kit: Kit, given: str, whole: Path | None, extra: Path | None) -
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
     report = examine(kit, data, path.name, "extra" if extra and not whole else None)
-    if whole and extra and (report.use == "extra" or report.faults):
-        return read_set(kit, whole, path)
+    if (whole or expansion) and extra and (report.use == "extra" or report.faults):
+        return read_set(kit, whole, path, expansion)
     if report.faults:
         raise BadInput(fault_list(path, report.faults))
     return report.rows

@@ -13,6 +13,8 @@ from potager.engine.kit import About, Pile
 from potager.engine.presenter import CardFace
 
 _LONGEST_LABEL = 20
+_ROOMY_TEXT = 330  # Characters,
+_A_LINE_BREAK = 20  # of which a new line wastes about so many.
 _WITHHELD = "Its ability shows once it is bought."
 
 
@@ -55,7 +57,7 @@ def sides_of(about: About, piles: list[Pile], ink_saving: bool) -> Sides:
             card.name,
             _reads_leftwards(card.name),
             card.type_line,
-            [line for line in card.text.split("\n") if line],
+            _lines(card),
             _small_print(about, card),
             _pale(art) if ink_saving else art,
             replace(around, back=None),
@@ -69,6 +71,15 @@ def sides_of(about: About, piles: list[Pile], ink_saving: bool) -> Sides:
             covers[key] = add(Cover(about.title, _on_white(back) if ink_saving else back))
         sides.back[card.name] = covers[key]
     return sides
+
+
+def _lines(card: CardFace) -> list[str]:
+    """With as many reminders as leave the words at a size that is easy to read."""
+    lines = [line for line in card.text.split("\n") if line]
+    for reminder in card.reminders:
+        if len("".join(lines) + reminder) + _A_LINE_BREAK * len(lines) <= _ROOMY_TEXT:
+            lines.append(f"({reminder})")
+    return lines
 
 
 def _small_print(about: About, card: CardFace) -> str:

@@ -106,7 +106,9 @@ def _pile(pile: Pile, at: int, ids: dict[str, int], sheets: dict[int, Json], abo
         return {
             "Name": "Card",
             "Nickname": card.name.translate(_NO_MARKUP),
-            "Description": f"{card.type_line}\n{card.text}".strip().translate(_NO_MARKUP),
+            "Description": "\n".join([card.type_line, card.text, *card.reminders])
+            .strip()
+            .translate(_NO_MARKUP),
             "Transform": transform,
             "Hands": True,
             "HideWhenFaceDown": True,

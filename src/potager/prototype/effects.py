@@ -111,6 +111,8 @@ class Language(model.Language):
                 has_chosen |= scope is Scope.CHOSEN
                 if scope is Scope.IT and not has_chosen:
                     cells.fault("effect", f"In {spelt}, no rival has been chosen. Say 'a rival' first.")
+                if step.verb.has_x and not step.x:
+                    cells.fault("effect", f"In {spelt}, X stands for nothing. Add 'where X is' and a count.")
                 if not self._may_pass(*self._route(step.verb)):
                     cells.fault("effect", f"{spelt} would put cards in a zone that holds another kind.")
         return effect

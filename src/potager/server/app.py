@@ -36,6 +36,7 @@ from potager.server.limits import TooFast
 from potager.server.protocol import Lobby, Refusal
 from potager.server.registry import GameRegistry
 from potager.server.store import Store, StoreError
+from potager.server.store.card_sets import expansion_sets
 from potager.server.tables.room_phase import Services
 from potager.server.tables.rooms import Rooms
 from potager.server.tables.routes import table_routes
@@ -110,8 +111,9 @@ def create_app(
         games = [registry.kit(name).about for name in registry.names]
         taught = [name for name in registry.names if registry.kit(name).lesson]
         most = MAX_FILE_BYTES, MAX_BYTES
+        expansions = expansion_sets(registry.names)
         return json_response(
-            Lobby(games, list(BOTS), LEVEL_WORDS, USUAL_LEVEL, *most, url, is_private, taught)
+            Lobby(games, list(BOTS), LEVEL_WORDS, USUAL_LEVEL, *most, url, is_private, taught, expansions)
         )
 
     @app.get("/art/{kind}/{name:path}.svg")

@@ -17,6 +17,20 @@ _SeatNumber = Annotated[int, Meta(ge=0, le=99)]
 Absence = Literal["resigned", "timed_out"]
 
 
+# Sets and decks that were stored before there were players are nobody's.
+Owner = Literal["you", "other", "nobody"]
+
+
+class SetSummary(Struct):
+    id: str
+    game: str
+    name: str
+    file_name: str
+    updated: float
+    owner: Owner = "you"
+    blurb: str = ""  # Only an expansion has one.
+
+
 class Lobby(Struct):
     games: list[About]
     bots: list[str]
@@ -28,6 +42,7 @@ class Lobby(Struct):
     public_url: str | None
     is_private: bool  # It listens to this computer alone.
     tutorials: list[str] = []  # The games that have one.
+    expansions: list[SetSummary] = []  # Each is a game's built-in set with its expansion.
 
 
 class Seat(Struct, forbid_unknown_fields=True):

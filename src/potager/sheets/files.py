@@ -9,6 +9,7 @@ from potager.engine.decks import Note
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
 from potager.sheets.card_sets import combine
+from potager.sheets.examples import built_in_rows
 from potager.sheets.grid import Finding
 from potager.sheets.limits import MAX_FILE_BYTES
 from potager.sheets.reading import Sheet, read_sheet, unreadable
@@ -35,9 +36,14 @@ def read_file(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     raise BadInput(f"This is {'a folder' if stat.S_ISDIR(mode) else 'a pipe or a device'}, not a file.")
 
 
-def read_set(kit: Kit, whole: Path | None, extra: Path | None) -> list[Row]:
+def read_set(kit: Kit, whole: Path | None, extra: Path | None, expansion: bool = False) -> list[Row]:
     """The rows of a playable set, or `BadInput` with every fault of both files."""
-    paths = [path for path in (whole, extra) if path is not None]
+    if expansion and kit.expansion is None:
+        raise BadInput(f"{kit.about.title} has no expansion.")
+    ours = kit.expansion.sheet if expansion and kit.expansion else None
+    paths = [path for path in (whole, ours, extra) if path is not None]
+    if not paths:
+        return built_in_rows(kit)
     reports = combine(kit, [_sheet(kit, path) for path in paths], "whole" if whole else "extra")
     lists = [fault_list(path, report.faults) for path, report in zip(paths, reports, strict=True)]
     if any(lists):

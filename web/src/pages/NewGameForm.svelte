@@ -57,6 +57,8 @@
   const counts = $derived(
     Array.from({ length: about.most_players - about.least_players + 1 }, (_, n) => about.least_players + n),
   );
+  const expansion = $derived(sets.find((set) => set.blurb));
+  const isExpanded = $derived(cardSet === expansion?.id);
   const seated = $derived(seats.slice(0, players));
   const invited = $derived([...seated.keys()].filter((number) => friends[number]));
   const names = $derived(
@@ -186,12 +188,28 @@
       {/if}
       <Panel heading="The cards">
         <div class="set">
-          <select aria-label="Card set" bind:value={cardSet}>
+          <select
+            aria-label="Card set"
+            bind:value={() => (isExpanded ? null : cardSet), (id) => (cardSet = id)}
+          >
             <option value={null}>Built-in set</option>
-            {#each sets as set (set.id)}<option value={set.id}>{set.name}</option>{/each}
+            {#each sets as set (set.id)}
+              {#if set !== expansion}<option value={set.id}>{set.name}</option>{/if}
+            {/each}
           </select>
           <a class="button" href={setPage(about.name, cardSet)}>Card sets</a>
         </div>
+        {#if expansion && (isExpanded || !cardSet)}
+          <label class="tick">
+            <input
+              type="checkbox"
+              bind:checked={() => isExpanded, (on) => (cardSet = on ? expansion.id : null)}
+            />
+            <span>
+              <b>Add the expansion, {expansion.name}</b><br /><small class="help">{expansion.blurb}</small>
+            </span>
+          </label>
+        {/if}
         <p class="help">Look through the cards, or bring your own in a spreadsheet.</p>
       </Panel>
       {#each sections as section (section)}

@@ -1,5 +1,6 @@
 <!-- A card at reading size, beside its row of the sheet. -->
 <script lang="ts">
+  import Reminders from "../cards/Reminders.svelte";
   import type { GameUi } from "../games";
   import Dialog from "../lib/Dialog.svelte";
   import type { GalleryRow } from "../protocol";
@@ -22,6 +23,7 @@
           {/each}
         </tbody>
       </table>
+      <Reminders cards={[card.face!]} />
       {#if card.face!.stand_in && !card.change}<p class="help">Our stand-in: {card.face!.stand_in}.</p>{/if}
     </div>
   </div>

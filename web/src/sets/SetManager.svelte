@@ -49,10 +49,12 @@
       {#each sets as set (set.id)}{@render entry(
           set.id,
           set.name,
-          `${set.owner === "other" ? "Shared with you · " : ""}${when(set.updated)}`,
+          set.blurb
+            ? "Our expansion"
+            : `${set.owner === "other" ? "Shared with you · " : ""}${when(set.updated)}`,
         )}{/each}
     </ul>
-    {#if !sets.length}<p class="help">Sets that you keep are listed here.</p>{/if}
+    {#if sets.every((set) => set.blurb)}<p class="help">Sets that you keep are listed here.</p>{/if}
   </nav>
   <DropZone bind:this={dropZone} game={about.name} busy={draft.busy} onfiles={(files) => draft.take(files)} />
 </div>

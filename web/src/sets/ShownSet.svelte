@@ -50,7 +50,8 @@
     <div class="title">
       <h2><bdi>{set?.name ?? "Built-in set"}</bdi></h2>
       {#if set}
-        {#if set.owner === "other"}<p>This is someone else’s set. To change it, make a copy.</p>
+        {#if set.blurb}<p>{set.blurb} It is our own expansion, shown with the built-in set.</p>
+        {:else if set.owner === "other"}<p>This is someone else’s set. To change it, make a copy.</p>
         {:else if set.file_name}<p>
             From <bdi>{set.file_name}</bdi>. To change it, upload the edited sheet.
           </p>{/if}
@@ -90,7 +91,7 @@
         {#if set.owner !== "other"}<button class="button" onclick={() => ask("rename")}>Rename</button>{/if}
         {#if set.owner === "you"}
           <button class="button" onclick={() => ask("delete")}>Delete</button>
-        {:else}
+        {:else if !set.blurb}
           <button class="button" onclick={() => ask("remove")}>Remove from my list</button>
         {/if}
       </div>

@@ -25,9 +25,10 @@ export async function fetchUsualSet(game: string): Promise<string | null> {
   return usual && (await fetchSets([usual])).length ? usual : null;
 }
 
-/** A game, and the player's sets for it. The set that an address names joins them. */
+/** A game, and the player's sets for it with its expansion last. The set that an address names joins them. */
 export async function openGame(game: string, setId?: string) {
-  const [lobby, listed] = await Promise.all([fetchLobby(), fetchSets()]);
+  const [lobby, own] = await Promise.all([fetchLobby(), fetchSets()]);
+  const listed = [...own, ...lobby.expansions];
   const unlisted = [setId, usualSet(game)].filter((id) => id && !listed.some((set) => set.id === id));
   const found = unlisted.length ? [...(await fetchSets(unlisted as string[])), ...listed] : listed;
   const about = lobby.games.find((each) => each.name === game);

@@ -1,6 +1,7 @@
 """Card sets that people have uploaded, which tables, decks, the lab and the score pad all read."""
 
 import secrets
+from collections.abc import Iterable
 from sqlite3 import Connection
 
 import msgspec
@@ -8,7 +9,9 @@ from msgspec.structs import replace
 
 from potager.engine.errors import BadInput
 from potager.engine.kit import Row
-from potager.server.store import DAY, as_text, check_format, library
+from potager.games import kit
+from potager.server.protocol import SetSummary
+from potager.server.store import DAY, as_text, check_format, expansions, library
 from potager.server.store.formats import SET_FORMAT
 
 # Not a limit on all sets: nobody can delete one whose owner has gone, so the server would fill up.
@@ -16,13 +19,12 @@ MAX_SETS_A_DAY = 1000
 SET_GONE = "That card set is not here. It may have been deleted: choose another."
 
 
-class SetSummary(msgspec.Struct):
-    id: str
-    game: str
-    name: str
-    file_name: str
-    updated: float
-    owner: library.Owner = "you"
+def expansion_sets(games: Iterable[str]) -> list[SetSummary]:
+    return [
+        SetSummary(set_id, game, expansion.name, "", 0, "other", expansion.blurb)
+        for set_id, game in expansions.GAME_OF.items()
+        if game in games and (expansion := kit(game).expansion)
+    ]
 
 
 def keep_set(db: Connection, kept: SetSummary, rows: list[Row], player: str) -> SetSummary:
@@ -64,10 +66,13 @@ def find_sets(db: Connection, set_ids: list[str], player: str) -> list[SetSummar
         "WHERE id IN (SELECT value FROM json_each(?)) ORDER BY updated DESC",
         (as_text(set_ids),),
     )
-    return [replace(SetSummary(*row), owner=library.owner_of(db, "set", row[0], player)) for row in rows]
+    found = [replace(SetSummary(*row), owner=library.owner_of(db, "set", row[0], player)) for row in rows]
+    return found + expansion_sets([game for set_id, game in expansions.GAME_OF.items() if set_id in set_ids])
 
 
 def load_set(db: Connection, set_id: str) -> tuple[SetSummary, list[Row]] | None:
+    if game := expansions.GAME_OF.get(set_id):
+        return expansion_sets([game])[0], [dict(row) for row in expansions.rows_of(game)]
     row = db.execute(
         "SELECT format, cards, id, game, name, file_name, updated FROM card_sets WHERE id = ?", (set_id,)
     ).fetchone()

@@ -3,10 +3,9 @@
 from sqlite3 import Connection
 from typing import Literal
 
+from potager.server.protocol import Owner
 from potager.server.store.credentials import key_at
 
-# Sets and decks that were stored before there were players are nobody's.
-Owner = Literal["you", "other", "nobody"]
 Kind = Literal["table", "set", "deck", "record"]
 # Of things that a player has only opened. Nothing that they own or have a seat at is dropped.
 _MAX_BOOKMARKS: dict[Kind, int] = {"table": 30, "set": 200, "deck": 500}

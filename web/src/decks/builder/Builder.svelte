@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { uiOf } from "../../games";
+  import Reminders from "../../cards/Reminders.svelte";
   import Dialog from "../../lib/Dialog.svelte";
   import Glyph from "../../lib/Glyph.svelte";
   import { plural } from "../../lib/words";
@@ -157,7 +158,11 @@
 
 {#if builder.offer(enlarged)}
   <Dialog title={enlarged} onclose={() => (enlarged = "")}>
-    <div class="enlarged"><Face card={builder.offer(enlarged)!.face} /><Stepper name={enlarged} /></div>
+    <div class="enlarged">
+      <Face card={builder.offer(enlarged)!.face} /><Reminders
+        cards={[builder.offer(enlarged)!.face]}
+      /><Stepper name={enlarged} />
+    </div>
   </Dialog>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- A zone's cards laid out, to read or to choose from. -->
 <script lang="ts">
+  import Reminders from "../../cards/Reminders.svelte";
   import Dialog from "../../lib/Dialog.svelte";
   import type { CardFace } from "../../protocol";
   import { getTable, type OpenZone } from "../context.svelte";
@@ -57,6 +58,7 @@
   {:else}
     <p>There are no cards here.</p>
   {/if}
+  <Reminders cards={openZone.lead ? [model.card(openZone.lead), ...cards] : cards} />
 </Dialog>
 
 <style>

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from potager.engine.decks import DeckList
-from potager.server.store.library import Owner
+from potager.server.protocol import Owner
 from potager.sheets.limits import MAX_CARDS, MAX_COPIES
 
 _Counts = Annotated[

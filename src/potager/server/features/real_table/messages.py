@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from potager.engine.presenter import ScoreSheet
-from potager.server.store.card_sets import SetSummary
+from potager.server.protocol import SetSummary
 
 _Text = Annotated[str, Meta(max_length=200)]
 

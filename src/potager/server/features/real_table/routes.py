@@ -14,9 +14,9 @@ from potager.server.features.sets.gallery import built_in_rows
 from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, json_response, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
+from potager.server.protocol import SetSummary
 from potager.server.registry import GameRegistry
 from potager.server.store import Store, card_sets
-from potager.server.store.card_sets import SetSummary
 
 _SET_NAME = "My box"
 

@@ -21,9 +21,9 @@ from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, json_response, read_body, read_json, require_our_page
 from potager.server.http.work_queue import WorkQueue
 from potager.server.names import checked_name
+from potager.server.protocol import SetSummary
 from potager.server.registry import GameRegistry
 from potager.server.store import Store, card_sets, library
-from potager.server.store.card_sets import SetSummary
 from potager.sheets.card_sets import MAX_FILE_BYTES, Report, examine, write_sheet
 from potager.sheets.writing import FORMATS
 

@@ -1,0 +1,34 @@
+<!-- What the keywords on some cards mean. -->
+<script lang="ts">
+  import type { CardFace } from "../protocol";
+
+  let { cards }: { cards: CardFace[] } = $props();
+
+  const lines = $derived([...new Set(cards.flatMap((card) => card.reminders))]);
+</script>
+
+{#if lines.length}
+  <ul class="reminders" aria-label="What its words mean">
+    {#each lines as line (line)}
+      {const colon = line.indexOf(": ") + 1}
+      <li><b>{line.slice(0, colon)}</b>{line.slice(colon)}</li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.25rem;
+    max-width: 22rem;
+    margin: 0.5rem auto 0;
+    padding: 0.45rem 0.65rem;
+    border: 1px solid var(--outline);
+    border-radius: 0.6rem;
+    background: var(--card);
+    color: var(--card-ink);
+    font-size: 0.82rem;
+    line-height: 1.25;
+    text-align: start;
+  }
+</style>
