@@ -56,7 +56,7 @@ _ALWAYS = {
         _words(Joint.EITHER_WAY, "then either way", "either way"),
         _words(Joint.AND_OR, "and / or"),
         _words(Joint.TO, "to", "in order to"),
-        _words(Joint.BULLET, "•", "(or|) (•|·|*|—|-)"),
+        _words(Joint.BULLET, "•", "(or|—|-|) (•|·|*|—|-)"),
     ],
     HAS: [_words(None, "", "(this (card|)|) has")],
 }

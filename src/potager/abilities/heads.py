@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from potager.abilities.conditions import conditions
 from potager.abilities.connectives import PAY, TIMES
 from potager.abilities.grammar import COST, TRIGGER, VERB, Condition, Term
-from potager.abilities.matcher import Matcher
+from potager.abilities.matcher import Matcher, Misses
 
 Payments = tuple[tuple[Term, ...], ...]
 
@@ -55,12 +55,11 @@ def _with_a_part(words: Matcher, at: int, is_whole: bool, head: Head) -> Iterato
         for condition, end in conditions(words, at, is_in_front=True):
             yield replace(head, condition=condition), end
     if len(head.actions) < _MAX_ACTIONS:
-        known = words.misses.token, words.misses.start, words.misses.wanted.copy()
-        actions = [(term, end) for term, end in words.terms(VERB, at) if term.phrase.is_cost]
-        if not actions:  # Most verbs can't stand here, so a message should not offer them.
-            words.misses.token, words.misses.start, words.misses.wanted = known
-        for term, end in actions:
-            yield replace(head, actions=(*head.actions, term)), end
+        # Most verbs can't stand here, so a message should not offer them.
+        apart = Matcher(words.patterns, words.tokens, words.bearer, Misses())
+        for term, end in apart.terms(VERB, at):
+            if term.phrase.is_cost:
+                yield replace(head, actions=(*head.actions, term)), end
 
 
 def _triggers(words: Matcher, at: int, most: int) -> Iterator[tuple[tuple[Term, ...], int]]:

@@ -14,7 +14,7 @@ A phrase's text names its slots as `{0}`, `{1}`. Any other pattern may have the 
 they are paired by category. It may leave out a number, which is then 1, an `any` list, or a slot whose
 category has a phrase with an empty pattern. A slot that the standard spelling lacks is matched and dropped.
 
-Letter case, commas, brackets, "the" and a last "s" never matter. "this" also matches the card's own name.
+Letter case, commas, full stops, brackets, "the" and a last "s" never matter. "this" also matches the card's own name.
 """
 
 import re
@@ -135,6 +135,8 @@ class Patterns:
 
     def _add_words(self, node: Node, words: str, is_standard: bool) -> Node:
         for token in self._words(words):
+            if token.key in ".;":  # The sentences of one step are joined before they are matched.
+                continue
             is_new = token.key not in node.words
             node = node.words.setdefault(token.key, Node())
             if is_new or is_standard:

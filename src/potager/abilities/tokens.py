@@ -35,6 +35,8 @@ _EVERY_GAME = {
     "colour": "color",
     "grey": "gray",
     "immediately": "",
+    "round down": "",
+    "rounded down": "",
     "&": "and",
     "~": "this",
     "cardname": "this",
