@@ -14,7 +14,8 @@ A phrase's text names its slots as `{0}`, `{1}`. Any other pattern may have the 
 they are paired by category. It may leave out a number, which is then 1, an `any` list, or a slot whose
 category has a phrase with an empty pattern. A slot that the standard spelling lacks is matched and dropped.
 
-Letter case, commas, full stops, brackets, "the" and a last "s" never matter. "this" also matches the card's own name.
+Letter case, commas, full stops, brackets, "the" and a last "s" never matter.
+The word "this" also matches the card's own name.
 """
 
 import re
