@@ -11,13 +11,19 @@ from potager.art.nabis import (
     canna,
     climbers,
     crops,
+    crosses,
+    exotics,
+    fittings,
     heirlooms,
     husbandry,
     invented,
     pesticides,
     pests,
     trees,
+    tropicals,
+    upkeep,
     weather,
+    wildlife,
     wildlings,
 )
 from potager.art.pen import Drawing
@@ -29,15 +35,18 @@ def _by_word(subjects: Mapping[Drawing, str]) -> dict[str, Drawing]:
 
 # Each drawing is named after its card, and listed with the words for what it shows.
 _PLANTS = blooms.SUBJECTS | climbers.SUBJECTS | crops.SUBJECTS | trees.SUBJECTS | wildlings.SUBJECTS
+_PLANTS |= exotics.SUBJECTS | tropicals.SUBJECTS
 _THINGS = heirlooms.SUBJECTS | husbandry.SUBJECTS | weather.SUBJECTS | pesticides.SUBJECTS
+_THINGS |= fittings.SUBJECTS | upkeep.SUBJECTS
+_PESTS = pests.SUBJECTS | wildlife.SUBJECTS
 
 KINDS = tuple(invented.BY_KIND)
 PICTURES = {
     drawing.__name__.replace("_", " "): drawing
-    for drawing in (*canna.PLATES, *_PLANTS, *_THINGS, *pests.SUBJECTS)
+    for drawing in (*canna.PLATES, *crosses.PLATES, *_PLANTS, *_THINGS, *_PESTS)
 }
 
-_CREATURES = _by_word(beasts.SUBJECTS | birds.SUBJECTS | blights.SUBJECTS | bugs.SUBJECTS | pests.SUBJECTS)
+_CREATURES = _by_word(beasts.SUBJECTS | birds.SUBJECTS | blights.SUBJECTS | bugs.SUBJECTS | _PESTS)
 
 
 def new_drawing(words: list[str], kind: str, species: Mapping[str, Drawing]) -> Drawing:
@@ -51,6 +60,7 @@ def new_drawing(words: list[str], kind: str, species: Mapping[str, Drawing]) -> 
     suitable = {
         "nabis-plant": plants,
         "nabis-pest": _CREATURES,
+        "nabis-token": BY_WORD | plants | _CREATURES,
         "nabis-pesticide": _by_word(pesticides.SUBJECTS),
     }.get(kind, BY_WORD | _by_word(_THINGS))
     if found := mention(words, suitable):

@@ -99,4 +99,5 @@ BY_KIND: dict[str, Drawing] = {
     "nabis-treatment": new_treatment,
     "nabis-pest": new_pest,
     "nabis-pesticide": new_pesticide,
+    "nabis-token": new_plant,
 }
