@@ -79,8 +79,8 @@ def swiss_cheese_plant(rng: Rng) -> str:
 
 
 def spider_plant(rng: Rng) -> str:
-    straps = (((8, 96), -40), ((192, 96), 40), ((22, 44), -26), ((178, 44), 26))
-    straps += (((54, 12), -14), ((146, 12), 14), ((104, 6), -6))
+    straps = [((8, 96), -40), ((192, 96), 40), ((22, 44), -26), ((178, 44), 26)]
+    straps += [((54, 12), -14), ((146, 12), 14), ((104, 6), -6)]
     stalks = [Arc((100, 116), tip, -bend) for tip, bend in straps]
     return join(
         tube("M96 104C56 84 26 104 28 166M104 104C144 84 174 110 170 178", STRAW, 2),
