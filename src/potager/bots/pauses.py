@@ -50,7 +50,7 @@ class PacedBot:
             bot._seconds, bot._turn_time = usual
             return move, max(0.0, start + WINDOW_SECONDS - time.monotonic())
         move = bot.choose(game, view)
-        if len(state.legal_moves()) == 1:
+        if len(state._moves()) == 1:
             return move, self._last_choice
         self._last_choice = time.monotonic() - start
         return move, 0.0

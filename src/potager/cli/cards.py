@@ -63,6 +63,7 @@ def check(
 
     A sheet that can't be a whole set is read as additions to the built-in one.
     """
+    from potager.sheets.by_hand import by_hand_cards, by_hand_notice
     from potager.sheets.card_sets import Finding, Report, Use, examine
     from potager.sheets.files import fault_list, read_file
 
@@ -75,13 +76,16 @@ def check(
     except BadInput as error:
         report = Report(use or "whole", [], [], [Finding(None, "", str(error))], [])
     cards, settings, decks = ([], [], []) if report.faults else _listing(game_kit, report)
+    by_hand = [] if report.faults else by_hand_cards(report.rows)
     if as_json:
         found = {"use": report.use, "cards": cards, "settings": settings} | (
             {"decks": decks} if game_kit.about.has_decks else {}
         )
-        print(json.dumps(found | msgspec.to_builtins({"faults": report.faults, "notices": report.notices})))
+        notes = msgspec.to_builtins({"faults": report.faults, "notices": report.notices})
+        print(json.dumps(found | notes | ({"by_hand": by_hand} if by_hand else {})))
     elif not report.faults:
-        _print(cards, settings, decks, _differences(game_kit, report), report, file)
+        lines = _differences(game_kit, report) + ([by_hand_notice(by_hand)] if by_hand else [])
+        _print(cards, settings, decks, lines, report, file)
     if report.faults:
         notes = "".join(f"\nNote: {notice}" for notice in report.notices)
         raise BadInput(fault_list(file, report.faults) + notes)

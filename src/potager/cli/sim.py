@@ -48,6 +48,7 @@ def sim(
     from potager.lab.matches import Match, Standings, check_bots, play_match
     from potager.lab.studies.study import ordinal
     from potager.records.files import make_folder
+    from potager.sheets.by_hand import by_hand_cards, by_hand_notice
 
     names = [] if bots is None else split(bots)
     given = {"iterations": iterations, "seconds": seconds, "weights": weights}
@@ -73,6 +74,7 @@ def sim(
         )
 
     means = [points / games for points in totals.points]
+    by_hand = by_hand_cards(kit(name).card_rows(game))
     if as_json:
         result = {
             "games": games,
@@ -84,6 +86,8 @@ def sim(
         result["wins_by_seat"] = totals.by_seat.wins
         if totals.decks:
             result |= {"decks": totals.decks, "wins_by_deck": totals.by_deck.wins}
+        if by_hand:
+            result["by_hand"] = by_hand
         print(json.dumps(result, default=float))
         return
 
@@ -110,3 +114,5 @@ def sim(
         f"{games} {'game' if games == 1 else 'games'}{against}, "
         f"{totals.decisions / games:.0f} decisions each."
     )
+    if by_hand:
+        console().print(one_line(by_hand_notice(by_hand)), soft_wrap=True)

@@ -68,7 +68,7 @@ class Playtest:
 
     def offered(self, state: State) -> Iterable[str]:
         """The cards that could be taken, as a turn begins, if only they could be paid for."""
-        return filter(None, (self.taken(state, move) for move in state.legal_moves()))
+        return filter(None, (self.taken(state, move) for move in state._moves()))
 
     def taken(self, state: State, move: int) -> str | None:
         """The card that a legal move buys or plays."""
@@ -86,7 +86,7 @@ class Playtest:
 
     def offer(self, state: State, card: str) -> int | None:
         """The move by which the seat to move pays for this card, if it can. It may first lay the card out."""
-        return next((move for move in state.legal_moves() if self.taken(state, move) == card), None)
+        return next((move for move in state._moves() if self.taken(state, move) == card), None)
 
     def ladder(self) -> list[Difficulty]:
         return []

@@ -36,7 +36,7 @@ class OwnBot(Bot):
         with _blaming(self._name):
             move = self._bot.choose(game, view)
         try:
-            return state._checked(move, state._moves())
+            return state._checked(move, state.legal_moves())
         except IllegalMove as error:
             raise BadInput(f"The bot {self._name} chose badly: {error}") from None
 

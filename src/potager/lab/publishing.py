@@ -13,6 +13,7 @@ from potager.lab.spreadsheet import figures_csv
 from potager.lab.studies.study import LEVELS, Sample, Study, counted
 from potager.lab.tally import MAX_FAILURES_KEPT
 from potager.records.schema import Record, packed
+from potager.sheets.by_hand import by_hand_cards, by_hand_notice
 
 VERSION = 1
 
@@ -35,6 +36,10 @@ def conclude(study: Study, study_id: str, workers: int) -> tuple[Json, dict[str,
         )
         study.find("problem", "failures", text, failures[0]["replay"])
         study.findings.insert(0, study.findings.pop())
+    sets = [study.rules, *(edition.rules for arm, _ in runner.played for edition in arm.editions)]
+    by_hand = by_hand_cards(row for rules in sets for row in rules.rows)
+    if by_hand:
+        study.find("note", "by hand", f"{by_hand_notice(by_hand)} The figures leave out what those words do.")
     if study.kind == "report":
         study.findings.sort(key=lambda finding: (LEVELS.index(finding.level), finding.card is None))
     records = records_of(study.samples, workers, lambda: runner.is_stopped)
@@ -56,6 +61,7 @@ def conclude(study: Study, study_id: str, workers: int) -> tuple[Json, dict[str,
         "games_planned": runner.planned,
         "complete": not runner.is_stopped,
         "findings": study.findings,
+        **({"by_hand": by_hand} if by_hand else {}),
         **study.facts,
         "replays": [{"file": file, "caption": study.samples[file].caption} for file in records],
         "failed_games": failed,

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from potager.engine.chance import Chance
 from potager.model.abilities import Frame
+from potager.model.by_hand_state import BLANK, MAX_DUE
 from potager.model.cards import NO_CARD, Card, Instance
 from potager.model.events import Common, EventType, Listener, Moved
 from potager.model.zones import Zone
@@ -37,6 +38,7 @@ class Board:
         self.frames: Final[list[Frame]] = []  # The stack of abilities under way. The last resolves first.
         self.serials: i64 = 0  # How many have been given to instances.
         self.listener: Listener | None = None
+        self.by_hand = BLANK  # A `State` sets it, and carries it over to its own copies.
 
     def copy(self) -> "Board":
         raise NotImplementedError
@@ -76,6 +78,12 @@ class Board:
 
     def give_turn(self, seat: i64) -> None:
         self.turn = seat
+
+    def offer_by_hand(self, seat: i64, card: Card) -> None:
+        """A card has been played. If it has words after `manual:`, this seat is to get the controls."""
+        if card.manual and self.by_hand is not BLANK and len(self.by_hand.due) < MAX_DUE:
+            self.by_hand = self.by_hand.copy()
+            self.by_hand.due = [*self.by_hand.due, (seat, card.number)]
 
     def named(self, cards: list[int]) -> list[str]:
         spelt = self.names.spelt

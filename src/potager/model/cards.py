@@ -26,6 +26,7 @@ class Card(Selectable):
         self.stand_in = ""
         # `Language.describe` sets these.
         self.effect: Effect = ()  # With its keywords and any words that are played by hand.
+        self.manual = ""  # Those words.
         self.tag_names: list[str] = []  # From the sheet.
         self.has_every_tag = False
         self.marks: i64 = 0  # Of its keywords.

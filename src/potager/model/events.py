@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from potager.model.by_hand_state import Deed
 from potager.model.zones import EVERYONE, Zone
 
 
@@ -15,6 +16,7 @@ class EventType(Enum):
 class Common(EventType):
     TURN_BEGAN = auto()
     CARDS_MOVED = auto()  # And there is nothing to say about it.
+    BY_HAND = auto()
     STEP_RESOLVED = auto()  # For a verb with no event of its own, which is then told in its card's words.
 
 
@@ -57,3 +59,6 @@ class Listener:
     def happened(self, event: EventType, seat: i64, card: i64, amount: int) -> None:
         """The event includes the cards that have moved since the last one."""
         raise NotImplementedError
+
+    def played_by_hand(self, deed: Deed) -> None:
+        """It comes after the cards that it moved."""

@@ -5,9 +5,13 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from potager.engine.chance import Chance, checked_seed, seeded
-from potager.engine.game import Game, Json, State, checked_seat
-from potager.model.board import Board
-from potager.model.positions import Format
+from potager.engine.game import Game, Json, State, as_index, checked_seat
+from potager.model import by_hand
+from potager.model.board import NO_SEAT, Board
+from potager.model.by_hand_controls import Controls
+from potager.model.by_hand_fields import fault_in
+from potager.model.by_hand_state import BLANK, UNUSED, HandStep
+from potager.model.positions import Format, position_error
 
 B = TypeVar("B", bound=Board)
 
@@ -21,6 +25,9 @@ class BoardState(State, Generic[B]):
         self._sample_seed: int | None = None
         self._sampled_for = 0
         self._legal: list[int] | None = None
+        self._steps: list[HandStep] | None = None
+        if board.by_hand is BLANK:
+            board.by_hand = UNUSED
 
     def _legal_moves(self, board: B) -> list[int]:
         """The list may be shared, and is never changed."""
@@ -32,6 +39,49 @@ class BoardState(State, Generic[B]):
 
     def _spell(self, board: B, move: i64) -> str:
         raise NotImplementedError
+
+    def _decider(self) -> int:
+        """The seat that the rules wait for."""
+        raise NotImplementedError
+
+    def _rate(self) -> list[float]:
+        """As `_ratings`, of the rules' own moves."""
+        raise NotImplementedError
+
+    def _controls(self) -> Controls[B] | None:
+        """For playing cards by hand, if the game has them."""
+        return None
+
+    def _holder(self) -> i64:
+        """The seat that has those controls, or `NO_SEAT`. That comes before whoever the rules wait for."""
+        board = self._face_up
+        return by_hand.holder(self._controls(), board) if board.by_hand.due else NO_SEAT
+
+    @property
+    def to_move(self) -> int:
+        seat = self._holder()
+        return self._decider() if seat == NO_SEAT else seat
+
+    def _ratings(self) -> list[float]:
+        return [0.0] if self._is_by_hand else self._rate()
+
+    @property
+    def _is_by_hand(self) -> bool:
+        return self._holder() != NO_SEAT
+
+    def _hand_steps(self) -> list[HandStep]:
+        steps = self._steps
+        if steps is None:
+            controls = self._controls()
+            steps = []
+            if controls is not None and self._game._has_manual_cards(self._face_up):
+                steps = by_hand.steps(controls, self._board)
+            self._steps = steps
+        return steps
+
+    def _hand_step(self, move: object) -> HandStep | None:
+        place = as_index(move) - by_hand.FIRST_STEP
+        return self._hand_steps()[place] if 0 <= place < len(self._hand_steps()) else None
 
     @property
     def _board(self) -> B:
@@ -57,19 +107,55 @@ class BoardState(State, Generic[B]):
     def _moves(self) -> list[int]:
         moves = self._legal
         if moves is None:
-            moves = self._legal = self._legal_moves(self._board)
+            moves = self._legal = by_hand.ONLY_DONE if self._is_by_hand else self._legal_moves(self._board)
+        return moves
+
+    def legal_moves(self) -> list[int]:
+        moves = self._moves().copy()
+        if self._game._has_manual_cards(self._face_up):
+            moves += [by_hand.FIRST_STEP + place for place in range(len(self._hand_steps()))]
         return moves
 
     def apply(self, move: object) -> None:
         moves = self._moves()
-        self._play(self._board, move if type(move) is int and move in moves else self._checked(move, moves))
+        if type(move) is int and move in moves:
+            self._make(self._board, move)
+        elif (step := self._hand_step(move)) is not None:
+            self._play_by_hand(step)
+        else:
+            self._make(self._board, self._checked(move, moves))
         self._legal = None
+        self._steps = None
+
+    def _make(self, board: B, move: i64) -> None:
+        if board.by_hand is UNUSED:
+            self._play(board, move)
+        elif self._is_by_hand:
+            self._play_by_hand(None)
+        else:
+            self._play(board, move)
+            by_hand.drop_stray_counters(self._controls(), board)
+
+    def _play_by_hand(self, step: HandStep | None) -> None:
+        """With no step, it is Done."""
+        board, controls = self._board, self._controls()
+        assert controls is not None
+        if step is None:
+            by_hand.finish(controls, board)
+        else:
+            by_hand.take(controls, board, self.to_move, step)
+        by_hand.drop_stray_counters(controls, board)
 
     def move_text(self, move: object) -> str:
-        return self._spell(self._board, self._checked(move, self._moves()))
+        step = self._hand_step(move)
+        if step is not None:
+            return step.spelling
+        checked = self._checked(move, self._moves())
+        return "done" if self._is_by_hand else self._spell(self._board, checked)
 
     def copy(self) -> "BoardState[B]":
         board: Any = self._board.copy()
+        board.by_hand = self._face_up.by_hand
         twin = self._game._state(board)
         twin._legal = self._legal
         return twin
@@ -84,8 +170,9 @@ class BoardState(State, Generic[B]):
     def _play_at_random(self, chance: Chance, most: int) -> int:
         board, made = self._board, 0
         self._legal = None
-        while made < most and (moves := self._legal_moves(board)):
-            self._play(board, moves[chance.below(len(moves))])
+        self._steps = None
+        while made < most and (moves := by_hand.ONLY_DONE if self._is_by_hand else self._legal_moves(board)):
+            self._make(board, moves[chance.below(len(moves))])
             made += 1
         return made
 
@@ -94,6 +181,18 @@ class BoardState(State, Generic[B]):
 class BoardGame(Game, Generic[B]):
     def __init__(self, format: Format) -> None:
         self._format = format
+        self._manual_cards: i64 = -1  # How many the set has, once they have been counted.
+
+    def _has_manual_cards(self, board: B) -> bool:
+        if self._manual_cards < 0:
+            self._manual_cards = len([at for at in range(len(board.names.spelt)) if board.card(at).manual])
+        return self._manual_cards > 0
+
+    def _checked_state(self, board: B, what: str) -> State:
+        state = self._state(board)
+        if fault := fault_in(state._controls(), board, self.players):
+            raise position_error("by_hand", fault, what)
+        return state
 
     def _state(self, board: B) -> BoardState[B]:
         raise NotImplementedError
@@ -116,10 +215,10 @@ class BoardGame(Game, Generic[B]):
         return self._state(self._deal(checked_seed(seed)))
 
     def from_position(self, position: object) -> State:
-        return self._state(self._read_position(position))
+        return self._checked_state(self._read_position(position), "Position")
 
     def sample(self, view: object, seed: object) -> State:
-        return self._state(self._read_view(view, checked_seed(seed)))
+        return self._checked_state(self._read_view(view, checked_seed(seed)), "View")
 
     def _resample(self, state: State, seat: int, seed: int) -> State:
         assert isinstance(state, BoardState)

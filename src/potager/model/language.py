@@ -136,6 +136,7 @@ class Language:
     def describe(self, card: Card, effect: grammar.Effect, tag_names: list[str]) -> None:
         """Give a card what its cells say besides its abilities."""
         card.effect, card.tag_names = effect, tag_names
+        card.manual = grammar.manual_words(effect)
         for source in effect:
             card.marks |= marks_in(source.keyword) if source.keyword else 0
 

@@ -26,14 +26,17 @@ from potager.engine.events import (
     so_many,
 )
 from potager.model.board import Board
+from potager.model.by_hand_state import Deed
+from potager.model.by_hand_words import deed_words
 from potager.model.events import Common, EventType, Listener, Moved
-from potager.model.zones import SeenBy, seats_in
+from potager.model.zones import EVERYONE, SeenBy, seats_in
 
 B = TypeVar("B", bound=Board)
 
 _COMMON: Final[dict[EventType, str]] = {
     Common.TURN_BEGAN: TURN,
     Common.CARDS_MOVED: "",
+    Common.BY_HAND: "{who}{deed}",
     Common.STEP_RESOLVED: "{card}: {step}{which}.",
 }
 
@@ -57,6 +60,7 @@ class Narrator(Listener, Generic[B]):
         self._sentences: Final = {**_COMMON, **sentences}
         self._events: Final = MoveEvents(self.status)
         self._insiders: i64 = 0  # Who saw the secrets among the moves.
+        self._deed: Deed | None = None  # While it is being told.
 
     def status(self) -> Any:
         raise NotImplementedError
@@ -78,6 +82,8 @@ class Narrator(Listener, Generic[B]):
         """Whether somebody learned something, so that it can't be undone."""
         if report.event is Common.TURN_BEGAN or self.board.is_over:
             return True
+        if self._deed is not None:
+            return self._deed.reveals
         return any(moved.source.seen_by is SeenBy.NOBODY for moved in report.moves)
 
     def may_leave_out(self, report: Report) -> bool:
@@ -96,6 +102,10 @@ class Narrator(Listener, Generic[B]):
                 return [str(report.amount)]
             case "cards":
                 return self.cards(report.moves, is_insider)
+            case "deed":
+                deed = self._deed
+                assert deed is not None
+                return deed_words(deed, self.name(report.card), is_insider or deed.viewers == EVERYONE)
             case "which":
                 return [" (", *self.cards(report.moves, is_insider), ")"] if report.moves else []
             case "step":
@@ -130,6 +140,13 @@ class Narrator(Listener, Generic[B]):
         else:
             self.add(self.event(report))
         self.moves, self._insiders = [], 0
+
+    def played_by_hand(self, deed: Deed) -> None:
+        if self.moves:
+            self.happened(Common.CARDS_MOVED, deed.seat, deed.card, 0)
+        self._deed, self._insiders = deed, 0 if deed.viewers == EVERYONE else deed.viewers
+        self.happened(Common.BY_HAND, deed.seat, deed.card, 0)
+        self._deed = None
 
     def event(self, report: Report) -> Event:
         seen_by = seats_in(self.insiders(report))

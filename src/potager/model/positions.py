@@ -9,6 +9,7 @@ from potager.engine.errors import BadInput
 from potager.engine.game import Json
 from potager.engine.schemas import read_form
 from potager.model.board import Board
+from potager.model.by_hand_fields import BY_HAND
 from potager.model.fields import (
     REQUIRED,
     WHOLE,
@@ -65,7 +66,7 @@ class Format:
     """Reading fills an empty board, and returns the JSON's form for the checks that span several fields."""
 
     def __init__(self, fields: Fields) -> None:
-        self.fields: Final = fields
+        self.fields: Final = Fields(*fields.all, BY_HAND)
 
     def position(self, board: Board) -> Json:
         return self.fields.write(board, Context(board, WHOLE))

@@ -26,7 +26,7 @@
   aria-labelledby={id}
   {@attach modal}
   {onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  onclick={(event) => event.target === event.currentTarget && event.detail < 2 && onclose()}
 >
   <header>
     <h2 {id}>{title}</h2>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { getTable } from "./context.svelte";
+  import ByHandCounters from "./board/ByHandCounters.svelte";
   import FlyingCards from "./board/FlyingCards.svelte";
   import Notice from "./controls/Notice.svelte";
   import CardPreview from "./board/CardPreview.svelte";
@@ -27,6 +28,7 @@
     {@render board()}
     <section class={["dock", { wordy: ui.wordy }]} aria-label={dockLabel}>
       <Notice />
+      <ByHandCounters />
       <div class="hand" data-hand>{@render hand()}</div>
       {@render controls()}
     </section>

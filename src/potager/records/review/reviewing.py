@@ -170,8 +170,11 @@ class _Reviewer:
 
 
 def _had_choice(decision: Decision) -> bool:
+    """A step that was taken by hand is not judged, since bots can't tell what its card's words allow."""
     state = decision.before.copy()
     for move in decision.moves:
+        if move not in state._moves():
+            return False
         if len(state._moves()) > 1:
             return True
         state.apply(move)

@@ -5,6 +5,7 @@
   import TurnTimer from "../../online/TurnTimer.svelte";
   import WaitingFor from "../../online/players/WaitingFor.svelte";
   import { getLiveTable } from "../context.svelte";
+  import ByHand from "./ByHand.svelte";
   import Countdown from "./Countdown.svelte";
   import { BUTTON } from "../input/gesture.svelte";
   import HintButton from "./HintButton.svelte";
@@ -65,6 +66,7 @@
     {#if mayStepIn && table.people.length === 1}{@render countdown()}
     {:else if model.prompt && model.welcome!.hints}<HintButton />{/if}
   </div>
+  <ByHand />
   <div class="buttons">
     {#if model.prompt}
       {#if gesture.midway || model.prompt.draft || (shown.mid_action && shown.can_undo)}
