@@ -14,8 +14,11 @@ from potager.art.catalogue import own_drawing
 
 
 def sheet(game: str) -> list[dict[str, str]]:
-    text = (files("potager") / f"games/{game}/cards/cards.csv").read_text(encoding="utf-8")
-    return [row for row in csv.DictReader(text.splitlines()) if row["kind"] not in ("setting", "deck")]
+    """The game's built-in cards, and its expansion's."""
+    paths = [files("potager") / f"games/{game}/cards/{name}.csv" for name in ("cards", "expansion")]
+    texts = [path.read_text(encoding="utf-8") for path in paths if path.is_file()]
+    rows = [row for text in texts for row in csv.DictReader(text.splitlines())]
+    return [row for row in rows if row["kind"] not in ("setting", "deck")]
 
 
 CARDS = [(row["name"], row["category"] or row["kind"]) for row in sheet("vicious")]
@@ -25,7 +28,7 @@ COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover"), ("NABIS: 
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]
 EMBLEMS += ["Green", "Black", "Blue", "Red", "Any", "Power", "Toughness", "HP", "Drowsy", "Counter"]
-EMBLEMS += ["Deck", "Nabis Back"]
+EMBLEMS += ["Deck", "Nabis Back", "Goal Deck", "Event Deck"]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
 MARVIN_KINDS = ["starter", "ally", "tool", "boon", "threat", "gnome", "effect"]
 MARVIN_KINDS += ["astronomical", "geological", "meteorological", "disease"]
@@ -39,6 +42,12 @@ KINDS = [
     "specialist",
     "victory",
     "vicious",
+    "helper",
+    "goal",
+    "event",
+    "cactus",
+    "tree",
+    "fungus",
     "gardener",
     "emblem",
     "?",
@@ -119,6 +128,13 @@ def test_a_name_that_mentions_a_subject_gets_a_variation_on_it(name: str, kind: 
     assert varied != ours
 
 
+@pytest.mark.parametrize("kind", ["helper", "goal", "event", "victory", "berry"])
+def test_a_new_vicious_gardens_card_shows_what_its_name_mentions(kind: str) -> None:
+    ours = outlines(picture("Strawberry", "fruit"))
+    assert len(ours & outlines(picture("Most Strawberries", kind))) > 0.8 * len(ours)
+    assert len(ours & outlines(picture("Novelty", kind))) < 0.2 * len(ours)
+
+
 def test_a_subject_is_a_whole_word() -> None:
     mole = outlines(picture("Tunnelling Mole", "threat"))
     assert len(mole & outlines(picture("Molecule", "threat"))) < 0.2 * len(mole)
@@ -195,7 +211,8 @@ def test_odd_names_are_safe(kind: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "name", ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck", "Nabis Back"]
+    "name",
+    ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck", "Nabis Back", "Goal Deck", "Event Deck"],
 )
 def test_card_backs_are_cream_and_gold(name: str) -> None:
     drawn = picture(name, "emblem").split(">", 1)[1]

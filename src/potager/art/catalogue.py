@@ -11,18 +11,8 @@ from potager.art.nabis import catalogue as nabis
 from potager.art.nabis import emblems as nabis_emblems
 from potager.art.nabis.cover import nabis_the_gardening
 from potager.art.pen import Drawing, document
-from potager.art.vicious import (
-    cover,
-    emblems,
-    flowers,
-    fruit,
-    herbs,
-    markers,
-    produce,
-    specialists,
-    vicious_victories,
-    victories,
-)
+from potager.art.vicious import catalogue as vicious
+from potager.art.vicious import cover, emblems, flowers, fruit, herbs, produce, specialists
 
 _SPECIES = {
     "fruit": fruit.SPECIES,
@@ -31,11 +21,8 @@ _SPECIES = {
     "herb": herbs.SPECIES,
 }
 _ALL_SPECIES = {word: drawing for table in _SPECIES.values() for word, drawing in table.items()}
-_PRIZES = victories.PICTURES | vicious_victories.PICTURES
 _NAMED: dict[str, dict[str, Drawing]] = {
-    "specialist": specialists.PICTURES | markers.PICTURES,
-    "victory": _PRIZES,
-    "vicious": _PRIZES,
+    **vicious.PICTURES,
     "gardener": {"fern": gardeners.fern},
     "emblem": emblems.PICTURES | marvin_emblems.PICTURES | nabis_emblems.PICTURES,
     "wild": {"wild bloom": flowers.wild_bloom},
@@ -55,7 +42,6 @@ _INVENTED: dict[str, Drawing] = {
     "herb": invented.new_herb,
     "wild": flowers.wild_bloom,
     "specialist": specialists.newcomer,
-    "victory": invented.new_victory,
     "vicious": invented.new_vicious,
     "gardener": gardeners.gardener,
     "cover": cover.new_cover,
@@ -86,7 +72,9 @@ def _new_drawing(name: str, kind: str) -> Drawing:
         return nabis.new_drawing(_words(name), "nabis-pest", _ALL_SPECIES)
     if kind in nabis.KINDS:
         return nabis.new_drawing(_words(name), kind, _ALL_SPECIES)
-    return _INVENTED.get(kind, invented.new_plant)
+    if kind in vicious.KINDS:
+        return vicious.new_drawing(_words(name), kind, _ALL_SPECIES)
+    return _INVENTED.get(kind) or vicious.further_plant(_words(name), kind, _ALL_SPECIES)
 
 
 def picture(name: str, kind: str) -> str:

@@ -58,14 +58,17 @@ def _plain(card: CardFace) -> Frame:
 
 
 def _vicious(card: CardFace) -> Frame:
-    hue, wash = KINDS["vicious"][card.kind]
+    palette = KINDS["vicious"]
+    hue, wash = palette.get(card.kind, palette[""])
+    points = str(card.figures.get("points", ""))
     cost = [Badge(str(count), category_symbol(category)) for category, count in Counter(card.cost).items()]
-    if card.kind == "specialist":
-        return Frame(hue, wash, _back("Specialist Deck"), corner=cost)
+    if card.kind in ("specialist", "helper"):
+        return Frame(hue, wash, _back("Specialist Deck"), corner=cost, points=points)
     if card.kind in ("victory", "vicious"):
         trim: Literal["", "thorns"] = "thorns" if card.kind == "vicious" else ""
-        return Frame(hue, wash, None, trim=trim, points="8", price=cost or [Badge("Free")])
-    return Frame(hue, wash, _back("Plant Deck"), corner=[Badge("", category_symbol(card.kind))])
+        return Frame(hue, wash, None, trim=trim, points=points or "8", price=cost or [Badge("Free")])
+    deck = {"goal": "Goal Deck", "event": "Event Deck"}.get(card.kind, "Plant Deck")
+    return Frame(hue, wash, _back(deck), corner=[Badge("", category_symbol(card.kind))], points=points)
 
 
 def _marvin(card: CardFace) -> Frame:

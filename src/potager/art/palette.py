@@ -184,6 +184,7 @@ SEATS = (
 # Each kind's hue, dark enough for white lettering, and the wash behind its picture. "" is any other.
 KINDS = {
     "vicious": {
+        "": ("#5f6414", "#f0efc8"),
         "fruit": ("#b5352f", "#fbe1d3"),
         "produce": ("#a85a0c", "#fdeac4"),
         "flower": ("#8347a3", "#f1e1f0"),
@@ -192,6 +193,9 @@ KINDS = {
         "specialist": ("#5b3553", "#f6ecd9"),
         "victory": ("#24506e", "#fdf0bd"),
         "vicious": ("#46201a", "#f9c592"),
+        "helper": ("#6d4a2a", "#e2eef3"),
+        "goal": ("#a12d62", "#fbe6e4"),
+        "event": ("#3d4466", "#dfe3f0"),
     },
     "marvin": {
         "": ("#12666d", "#d5eeea"),
@@ -220,6 +224,8 @@ BACKS = {
     "Potager": "#35573a",
     "Plant Deck": "#35573a",
     "Specialist Deck": KINDS["vicious"]["specialist"][0],
+    "Goal Deck": KINDS["vicious"]["goal"][0],
+    "Event Deck": KINDS["vicious"]["event"][0],
     "Garden Deck": "#17484f",
     "Player Deck": "#6b4226",
     "nabis back": "#1d3b33",

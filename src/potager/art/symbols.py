@@ -1,4 +1,4 @@
-"""The symbols of Vicious Gardens' categories, as the page draws them."""
+"""The symbols of Vicious Gardens' categories and kinds, as the page draws them."""
 
 from potager.art.palette import FIXED, KINDS
 
@@ -17,12 +17,20 @@ PATHS = {
     ),
     "herb": "M18.5 5c1 8-2.5 13-9.3 12.3L14 10l-6.8 6.5L5.5 19l-1-1 2-2.5C5 9 10 5 18.5 5z",
     "wild": "M12 3.5l2.4 5.6 6 .5-4.6 4 1.4 5.9-5.2-3.2-5.2 3.2 1.4-5.9-4.6-4 6-.5z",
+    "cactus": (
+        "M10 20v-5H8.5A3.5 3.5 0 015 11.5V9a1.4 1.4 0 012.8 0v2.2q0 1 1 1H10V6a2 2 0 014 0v7.5h1.2q1 0 "
+        "1-1V10a1.4 1.4 0 012.8 0v2.8a3.5 3.5 0 01-3.5 3.5H14V20z"
+    ),
+    "other": "M11 19.5v-5C6.5 14.5 4.5 12 4.5 8c3.5 0 6 1 7.2 3.5C12 7 14.5 5 19 5c0 5-2 7.5-6 8v6.5z",
+    "helper": "M12 19.5C7 16 4.5 13 4.5 10a3.9 3.9 0 017.5-1.5 3.9 3.9 0 017.5 1.5c0 3-2.5 6-7.5 9.5z",
+    "goal": "M7 4.5h2v1h10l-3 3.8 3 3.7H9v7H7z",
+    "event": "M11 4h5.5l-3 6H18l-9 10.5 2-7.5H7z",
 }
 _PAPER = FIXED["card"]
 
 
 def category_symbol(category: str) -> str:
-    """A standalone SVG document. `any` is a quarter of each category's hue."""
+    """A standalone SVG document. `any` is a quarter of each hue; a designer's own category is `other`."""
     kinds = KINDS["vicious"]
     rim = f'stroke="{_PAPER}" stroke-width="1.2"'
     if category == "any":
@@ -32,8 +40,9 @@ def category_symbol(category: str) -> str:
             for turn, each in enumerate(("fruit", "produce", "flower", "herb"))
         )
     else:
+        hue, path = kinds.get(category, kinds[""])[0], PATHS.get(category, PATHS["other"])
         art = (
-            f'<circle cx="12" cy="12" r="11.4" fill="{kinds[category][0]}" {rim}/>'
-            f'<path d="{PATHS[category]}" fill="{_PAPER}" fill-rule="evenodd"/>'
+            f'<circle cx="12" cy="12" r="11.4" fill="{hue}" {rim}/>'
+            f'<path d="{path}" fill="{_PAPER}" fill-rule="evenodd"/>'
         )
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{art}</svg>'

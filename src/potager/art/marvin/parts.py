@@ -11,6 +11,7 @@ from potager.art.palette import (
     INK,
     LILAC,
     LIME,
+    NAVY,
     ORANGE,
     RED,
     STONE,
@@ -75,6 +76,11 @@ def snarl(x: float, y: float, size: float = 1) -> str:
 def glints(*places: tuple[float, float, float], colour: str = YELLOW) -> str:
     """Sparkles, each at its (x, y, size)."""
     return put(sparkle(colour), *((x, y, 0, size) for x, y, size in places))
+
+
+def snores(x: float, y: float, colour: str = NAVY) -> str:
+    """Three letters z, rising to the right from a point."""
+    return at(x, y, line("M0 0h8l-8 9h8M10-20h11l-11 12h11M20-46h15l-15 17h15", colour, 3))
 
 
 def coin() -> str:

@@ -3,7 +3,7 @@
 from potager.art.botany import leaf, palmate, whorl
 from potager.art.chance import Rng
 from potager.art.clothes import straw_hat
-from potager.art.geometry import around, oval, scalloped, star
+from potager.art.geometry import around, oval, polar, scalloped, star
 from potager.art.palette import (
     CLAY,
     CREAM,
@@ -105,6 +105,33 @@ def specialist_deck(rng: Rng) -> str:
     )
 
 
+def goal_deck(rng: Rng) -> str:
+    """A keyhole, since goals are secret, in a victor's wreath."""
+    laurel = join(
+        at(*polar(100, 100, 56, angle), gilt_leaf(GOLD), turn=angle + turn, size=0.45)
+        for angle in range(194, 330, 22)
+        for turn in (62, 128)
+    )
+    return join(
+        line(oval(100, 100, 86), GOLD, 2),
+        dots(around(100, 100, 79, 79, 40), CREAM, 3),
+        both(laurel),
+        patch("M92 100a18 18 0 1 1 16 0L116 134H84Z", CREAM),
+        patch(star(100, 42, 13), GOLD),
+    )
+
+
+def event_deck(rng: Rng) -> str:
+    outline = "M68 104C46 104 46 76 66 76C66 60 82 56 90 63C98 46 126 50 126 70C154 66 158 104 132 104Z"
+    return join(
+        line(scalloped(around(100, 100, 88, 88, 16), -0.25), GOLD, 2),
+        line(oval(100, 100, 74), GOLD, 1.5),
+        patch(outline, CREAM),
+        patch("M96 109H114L106 126H118L90 162 97 135H86Z", GOLD),
+        line("M64 114l-4 12M78 114l-7 24M128 114l-7 24M141 114l-4 12", CREAM, 3.4),
+    )
+
+
 def compost(rng: Rng) -> str:
     slat = stamp(
         form(
@@ -161,6 +188,8 @@ PICTURES: dict[str, Drawing] = {
     "end of season token": end_of_season_token,
     "plant deck": plant_deck,
     "specialist deck": specialist_deck,
+    "goal deck": goal_deck,
+    "event deck": event_deck,
     "compost": compost,
     "retired": retired,
     "potager": potager,

@@ -94,7 +94,7 @@ from potager.art.props import bee, bow, drop
 _WEED = light(LIME, 0.25)
 
 
-def _cameo(backdrop: str, body: str, *face: Part, behind: str = "", tilt: float = 0) -> str:
+def cameo(backdrop: str, body: str, *face: Part, behind: str = "", tilt: float = 0) -> str:
     """A bust in a roundel. The shoulders stay inside it, and hats and ears break out."""
     disc = oval(100, 110, 84)
     return join(
@@ -110,14 +110,14 @@ def _cameo(backdrop: str, body: str, *face: Part, behind: str = "", tilt: float 
 
 def newcomer(rng: Rng) -> str:
     behind, body, face = stranger(rng)
-    return _cameo(rng.pick((SKY, LIME, GOLD, PINK, LILAC)), body, face, behind=behind, tilt=rng.wobble(6))
+    return cameo(rng.pick((SKY, LIME, GOLD, PINK, LILAC)), body, face, behind=behind, tilt=rng.wobble(6))
 
 
 def beebeard(rng: Rng) -> str:
     skin = SKINS[1]
     swarm = [(70, 126), (130, 126), (76, 144), (100, 148), (124, 144), (88, 162), (113, 163), (100, 178)]
     coils = line("M58 58Q100 46 142 58M62 44Q100 34 138 44M72 31Q100 24 128 31")
-    return _cameo(
+    return cameo(
         SKY,
         shirt(TEAL, skin),
         head(skin, "square"),
@@ -163,7 +163,7 @@ def botanist(rng: Rng) -> str:
         tube(oval(122, 96, 24), GOLD, 4),
         shape(oval(153, 150, 11, 12), skin) + line("M144 146l9-3M146 153l9-3"),
     )
-    return _cameo(
+    return cameo(
         LIME,
         shirt(WHITE, skin) + collar(GOLD) + at(54, 188, leaf(GREEN, 12, "lobed"), turn=-14, size=0.7),
         head(skin, "pointed") + eyes(skin, 0.5, 2) + mouth("smirk") + nose(skin) + fringe,
@@ -178,7 +178,7 @@ def curmudgeon(rng: Rng) -> str:
     skin = SKINS[0]
     tuft = shape("M64 72L46 76 53 82 42 90 54 92 60 98Z", WHITE)
     brow = shape("M96 92L70 86 62 74 74 77 74 71 84 78 87 74 98 85Z", WHITE, 1.7)
-    return _cameo(
+    return cameo(
         STEEL,
         shirt(WOOD, skin, checks(INK)) + tube("M76 150Q100 170 124 150M114 162l6 28", CRIMSON, 13),
         both(tuft) + head(skin, "plump") + eyes(skin, 0.48, -3),
@@ -201,7 +201,7 @@ def hareman(rng: Rng) -> str:
         "M152 118C168 118 166 136 166 142C192 156 184 192 154 192"
         "C124 192 116 158 140 142C140 134 136 118 152 118Z"
     )
-    return _cameo(
+    return cameo(
         PINK,
         shirt(PINE, WHITE) + collar() + at(100, 164, bow(GOLD), size=0.6),
         form(
@@ -244,7 +244,7 @@ def landscaper(rng: Rng) -> str:
         gleam("M24 64V40", 3),
         depth=5,
     )
-    return _cameo(
+    return cameo(
         GOLD,
         shirt(RED, skin, checks(INK)) + dungarees(NAVY),
         head(skin, "square") + stipple(100, 136, 32, 10, 36, SOIL, 1.4),
@@ -262,7 +262,7 @@ def mother_nature(rng: Rng) -> str:
     mane = form(
         cloud(rng, 100, 100, 62, 66, 14), PINE, marks(around(100, 106, 53, 54, 14), "q7 2 4 10", LIME)
     )
-    return _cameo(
+    return cameo(
         YELLOW,
         shirt(JADE, skin) + put(foliage, (100, 176, -66, 0.7), (100, 176, 66, 0.7)),
         head(skin) + closed_eyes() + brows("mild") + nose(skin) + mouth("smile"),
@@ -280,7 +280,7 @@ def wormsworth(rng: Rng) -> str:
     body = "M100 60C130 60 138 86 134 112C130 140 116 150 130 200H74C62 160 70 150 66 112C62 86 72 60 100 60Z"
     rings = line("M66 140q30 12 60 0M66 166q28 10 56 0M68 178q28 10 58 0", shade(skin, 2), 1.6)
     tail = "M150 190C168 160 144 150 160 128"
-    return _cameo(
+    return cameo(
         SAGE,
         tube(tail, skin, 15)
         + dashes(tail, shade(skin, 2), 14, 1.3, 8)
@@ -310,7 +310,7 @@ def wormsworth(rng: Rng) -> str:
 def _weed(backdrop: str, jersey: str, crown: str, features: str, tilt: float) -> str:
     """What the twins share: a green bud of a head, a striped jersey and ragged leaves for arms."""
     arm = at(70, 172, leaf(GREEN, 14, "lobed"), turn=-46, size=0.9)
-    return _cameo(
+    return cameo(
         backdrop,
         shirt(jersey, GREEN, line("M20 168H180M20 184H180", WHITE, 6)) + both(arm) + collar(),
         crown,
@@ -344,7 +344,7 @@ def weedledum(rng: Rng) -> str:
 
 def bumpkin(rng: Rng) -> str:
     ribs = line("M82 60Q58 100 80 146M118 60Q142 100 120 146", shade(ORANGE, 1.4), 1.6)
-    return _cameo(
+    return cameo(
         LIME,
         shirt(CREAM, STRAW, checks(RED)) + dungarees(),
         form(
@@ -366,7 +366,7 @@ def bumpkin(rng: Rng) -> str:
 def great_aunt_bev(rng: Rng) -> str:
     skin = SKINS[0]
     frame = tube("M64 82Q86 82 97 92C98 112 68 114 68 92ZM97 93h3", CRIMSON, 2.4)
-    return _cameo(
+    return cameo(
         TEAL,
         shirt(PLUM, skin) + scatter(bead(4.6, WHITE), [polar(100, 146, 26, a) for a in range(105, 260, 19)]),
         head(skin, "plump") + eyes(skin, 0.5, 3) + both(frame, line("M86 118q-8 6-7 14")),
@@ -386,7 +386,7 @@ def great_aunt_bev(rng: Rng) -> str:
 def florist(rng: Rng) -> str:
     skin = SKINS[2]
     behind, fringe = hair(rng, "bob", shade(CLAY, 0.6))
-    return _cameo(
+    return cameo(
         LILAC,
         shirt(WHITE, skin, line("M20 166H180M20 178H180M20 190H180", NAVY, 4)) + neckerchief(RED),
         head(skin, "pointed") + eyes(skin, 0.42, -3) + nose(skin) + mouth("lips") + fringe + brows("sly"),
@@ -409,7 +409,7 @@ def herbalist(rng: Rng) -> str:
         patch(oval(100, 100, 45, 52), shade(PINE, 2.5)),
     )
     herb = sprig(Arc((0, 0), (0, -40), 5), leaf(LIME, 16, veins=0), 3, (0.3, 0.24))
-    return _cameo(
+    return cameo(
         GOLD,
         shirt(PINE, skin),
         form(JAWS["pointed"], skin, depth=5) + hair(rng, "long", WHITE)[1],
