@@ -148,6 +148,7 @@ class Step:
         self.source: Final = source
         self.verb: Final = verb
         self.selector = selector
+        self.other: Selector | None = None  # Of a verb that names two groups of cards.
         self.number: i64 = abs(source.verb.numbers[0]) if source.verb.numbers else 1  # X is 1 `per` X.
         self.max_amount: i64 = NO_LIMIT
         self.resource: i64 = 0
@@ -234,6 +235,7 @@ class Frame:
         self.amount: i64 = 0  # "That much": of the event that set it off, or of the last step to say.
         self.picked: i64 = 0  # At the step in hand.
         self.chosen = _NONE  # What each aimed step has made "it". Copies share it.
+        self.last_known = _NONE  # Figures of its card and of "it", for once they have left. Copies share it.
 
     def copy(self) -> "Frame":
         twin = Frame(self.seat, self.card, self.serial, self.ability, self.at)
@@ -247,6 +249,7 @@ class Frame:
             twin.amount = self.amount
             twin.picked = self.picked
             twin.chosen = self.chosen
+            twin.last_known = self.last_known
         return twin
 
     @property

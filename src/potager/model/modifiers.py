@@ -11,6 +11,7 @@ class Duration(Enum):
     THIS_TURN = auto()
     UNTIL_YOUR_NEXT_TURN = auto()
     FOR_GOOD = auto()
+    WHILE_THIS_STAYS = auto()
 
 
 @final
