@@ -33,6 +33,7 @@ DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
 MARVIN_KINDS = ["starter", "ally", "tool", "boon", "threat", "gnome", "effect"]
 MARVIN_KINDS += ["astronomical", "geological", "meteorological", "disease"]
 NABIS_KINDS = [f"nabis-{kind}" for kind in ("canna", "plant", "heirloom", "treatment", "pest", "pesticide")]
+NABIS_KINDS += ["nabis-token"]
 KINDS = [
     "fruit",
     "produce",

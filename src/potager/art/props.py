@@ -106,13 +106,13 @@ def butterfly(colour: str = ORANGE, hind: str = GOLD) -> str:
     )
 
 
-def snail() -> str:
+def snail(shell: str = CLAY) -> str:
     return stamp(
         shape("M-30 0Q-14-6 8-8L12-24Q20-32 26-22C28-8 22 1 10 1Z", CREAM),
         line("M16-27l-3-10M22-27l5-9M20-17q3 2 6-1", None, 1.6) + dots([(13, -38), (27, -37)], None, 4.5),
         form(
             oval(-6, -19, 17, 16),
-            CLAY,
+            shell,
             line("M4-6C12-24-6-34-14-24C-20-14-6-8-3-16Q-3-22-8-20", None, 1.6),
             depth=4,
         ),

@@ -3,16 +3,44 @@
 from collections.abc import Mapping
 from functools import partial
 
-from potager.art.marvin import beasts, birds, blights, boons, bugs, folk, ground, invented, shed, skies, tools
+from potager.art.marvin import (
+    beasts,
+    birds,
+    blights,
+    boons,
+    bugs,
+    clockwork,
+    fairground,
+    folk,
+    ground,
+    invented,
+    night,
+    performers,
+    shed,
+    skies,
+    tools,
+)
 from potager.art.marvin.variations import variation
 from potager.art.pen import Drawing
 
+_MODULES = (
+    beasts,
+    birds,
+    blights,
+    boons,
+    bugs,
+    clockwork,
+    fairground,
+    folk,
+    ground,
+    night,
+    performers,
+    shed,
+    skies,
+    tools,
+)
 # Each drawing is named after its card, and listed with the words for what it shows.
-_SUBJECTS = {
-    drawing: words
-    for module in (beasts, birds, blights, boons, bugs, folk, ground, shed, skies, tools)
-    for drawing, words in module.SUBJECTS.items()
-}
+_SUBJECTS = {drawing: words for module in _MODULES for drawing, words in module.SUBJECTS.items()}
 BY_WORD = {word: drawing for drawing, words in _SUBJECTS.items() for word in words.split()}
 BY_WORD |= {"gnome": invented.new_gnome} | dict.fromkeys(("fairy", "pixie", "elf"), invented.new_fairy)
 

@@ -63,23 +63,23 @@ def bone_dry_drought(rng: Rng) -> str:
         2,
     )
     return join(
-        small_sun(152, 46, 1.5) + glance(152, 44, YELLOW, 0.62, "cross", -3) + snarl(152, 55, 0.42),
+        small_sun(148, 52, 1.5) + glance(148, 50, YELLOW, 0.62, "cross", -3) + snarl(148, 61, 0.42),
         form(cloud(rng, 100, 170, 90, 22, 12, 0.05), TAN, cracks, depth=4),
         line(
             (
                 "M32 84L56 128M32 84L76 94M32 84L70 114M32 104q6 0 9-4q6 0 8-5q-1-4 3-7M32 122q10 0 18-6"
                 "q8-2 12-9q0-9 5-15"
             ),
-            WHITE,
-            1.4,
+            SOOT,
+            1,
         ),
         tube("M28 166V82Q28 68 42 68H56", STEEL, 11),
         tube("M58 60V44M46 42H70", RED, 5),
         form("M46 60H70Q90 60 90 84H76Q76 76 68 76H46Z", GOLD, depth=3) + tube("M74 86H92", GOLD, 3),
-        drop(83, 102, 0.8),
+        drop(83, 99, 0.8),
         at(
-            132,
-            140,
+            138,
+            146,
             both(form("M-16-18C-36-14-46-26-44-42C-60-20-44 0-16-4Z", STRAW, depth=3), axis=0),
             form(
                 "M-22-18Q0-30 22-18C30 2 16 12 12 36Q0 44-12 36C-16 12-30 2-22-18Z",
@@ -162,8 +162,8 @@ def wasp_season(rng: Rng) -> str:
             depth=8,
         ),
         dashes("M70 50C96 70 104 20 124 30M20 120C2 100 14 80 24 74", INK, 1.4, 4, 4),
-        at(56, 44, wasp, turn=18, size=0.9),
-        at(146, 60, wasp, turn=-34, size=0.92, squash=-1),
+        at(56, 44, wasp, turn=18, size=0.8),
+        at(142, 58, wasp, turn=-34, size=0.92, squash=-1),
         at(162, 146, wasp, turn=12, size=0.6, squash=-1),
         at(32, 158, wasp, turn=-24, size=0.56),
     )

@@ -253,7 +253,7 @@ def shady_hammock(rng: Rng) -> str:
         shape(oval(64, 116, 13), SKINS[2]),
         at(66, 110, at(-100, -64, straw_hat()), size=0.36, turn=14),
         form("M40 110Q100 154 160 110C150 174 50 174 40 110Z", RED, stripes, depth=4),
-        at(88, 108, snores(0, 0), size=0.55),
+        at(96, 102, snores(0, 0), size=0.52),
     )
 
 
