@@ -51,6 +51,7 @@ class Phrase:
     examples: tuple[Example, ...] = ()
     takes_x: bool = False  # Its numbers may be X, as a verb's first may.
     pronoun: str = ""  # What stands for it in "a Plant gets +1/+1 and [it] can't block".
+    is_default: bool = False  # It fills a slot of its category that a pattern leaves out.
     # Of a verb.
     is_cost: bool = False  # It may stand before the colon.
     lasts: str = ""  # It takes a duration, and these words are printed if none is given.

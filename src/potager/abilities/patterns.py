@@ -12,7 +12,7 @@ A pattern is words and slots:
 
 A phrase's text names its slots as `{0}`, `{1}`. Any other pattern may have the slots in another order, since
 they are paired by category. It may leave out a number, which is then 1, an `any` list, or a slot whose
-category has a phrase with an empty pattern. A slot that the standard spelling lacks is matched and dropped.
+category has a default or empty phrase. A slot that the standard spelling lacks is matched and dropped.
 
 Letter case, commas, full stops, brackets, "the" and a last "s" never matter.
 The word "this" also matches the card's own name.
@@ -150,7 +150,7 @@ class Patterns:
         if slot.joiner == ANY:
             return ()
         for phrase in self._categories.get(slot.category, ()):
-            if not phrase.pattern:
+            if phrase.is_default or not phrase.pattern:
                 return (Term(phrase),)
         raise ValueError(f"The pattern {pattern!r} leaves out its {{{slot.category}}}.")
 

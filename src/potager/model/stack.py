@@ -150,6 +150,8 @@ def answer(board: Board, move: i64) -> None:
     if move == DECLINE and frame.left == 0 and frame.picked == 0:
         if step.is_aimed:
             frame.it, frame.it_card = 0, NO_CARD
+        if step.verb.repeats:
+            frame.amount = 0
         is_skipped = step.optional or step.is_cost or not holds_in(step.condition, board, frame)
         _go_to(board, frame, step.if_skipped if is_skipped or step.modes else step.after)
     elif move == DECLINE:
