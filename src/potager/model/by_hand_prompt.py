@@ -61,6 +61,12 @@ def with_controls(state: State, names: Sequence[str], draft: str, usual: Callabl
     return prompt
 
 
+def is_by_hand(state: State, moves: Sequence[str]) -> bool:
+    """Whether these legal moves start with one that is no part of the game's own rules."""
+    assert isinstance(state, BoardState)
+    return state._is_by_hand or any(step.spelling in moves[:1] for step in state._hand_steps())
+
+
 def counter_zones(state: State) -> Zones:
     """`counters/SEAT`, or `counters` for shared places, names a card once for each of its counters."""
     assert isinstance(state, BoardState)
@@ -126,7 +132,8 @@ class _Panel:
             pointed = step.pointed
             is_seen = pointed is not None and pointed.card != FACE_DOWN
             if step.action is Action.MOVE and is_seen and self._is_looked_at(step.source):
-                paths.append((self._options(step)[1:], step))
+                options = self._options(step)
+                paths.append((options[[each.kind for each in options].index("card") :], step))
         return paths
 
     def _is_looked_at(self, place: Place | None) -> bool:
@@ -141,9 +148,9 @@ class _Panel:
             name = card.face or card.label.lower()
             end = "" if not target.is_deck else "Bottom of " if step.to_bottom else "Top of "
             return [
-                self._place("Move a card from where?", source),
+                *self._side_and_place("Move a card from where?", source),
                 card,
-                self._place(f"Move {name} to where?", target, end),
+                *self._side_and_place(f"Move {name} to where?", target, end),
             ]
         if pointed is not None:
             ask = "Show everyone which card?" if action is Action.SHOW else "Tap or untap which card?"
@@ -177,7 +184,7 @@ class _Panel:
             ]
         card = self._card("Which card?", pointed)
         return [
-            self._place(ask, pointed.place, "A card in "),
+            *self._side_and_place(ask, pointed.place, "A card in "),
             card,
             _Option(f"Change what on {card.face}?", "place", now),
             _Option(f"{card.face}. {now}. By how much?", "amount", signed(step.amount)),
@@ -195,6 +202,14 @@ class _Panel:
             whose = whose.lower()
         label = f"{lead}{whose} {place.name}"
         return _Option(ask, "place", label, self._heading(place.seat), key=lead + place.key)
+
+    def _side_and_place(self, ask: str, place: Place, lead: str = "") -> list[_Option]:
+        """With several rivals, each one's places are a question of their own, so that no list is long."""
+        option = self._place(ask, place, lead)
+        if self._board.seats <= 2 or place.seat in (SHARED, self._seat):
+            return [option]
+        label = f"{self._whose(place.seat)} side…"
+        return [_Option(ask, "place", label, "The others", key=str(place.seat)), option]
 
     def _card(self, ask: str, pointed: Pointed) -> _Option:
         if pointed.card == FACE_DOWN:

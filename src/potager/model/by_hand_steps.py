@@ -34,10 +34,15 @@ class Steps:
         self._controls: Final = controls
         self._board: Final = board
         self._seat: Final = seat
-        self._places: Final = controls.places(board)
+        places = controls.places(board)
+        self._places: Final = [each for each in places if each.seat == seat]
+        self._places.extend([each for each in places if each.seat != seat])
         self._found: Final[list[HandStep]] = []
 
     def all(self) -> list[HandStep]:
+        for seat in range(self._board.seats):
+            for number in self._controls.numbers(self._board, seat):
+                self._add_amounts(number, f"{seat + 1}'s {number.name}", None, seat)
         for place in self._places:
             cards = self._controls.cards(self._board, place)
             seen = self._seen_in(place, cards)
@@ -50,9 +55,6 @@ class Steps:
                 self._add_draws(place)
                 if len(cards) > 1:
                     self._found.append(HandStep(Action.SHUFFLE, f"shuffle {place.key}", place))
-        for seat in range(self._board.seats):
-            for number in self._controls.numbers(self._board, seat):
-                self._add_amounts(number, f"{seat + 1}'s {number.name}", None, seat)
         return self._found
 
     def _looked_at(self, place: Place) -> int:

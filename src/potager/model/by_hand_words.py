@@ -29,6 +29,8 @@ def _done(deed: Deed, is_told: bool) -> Words:
         return _changed(step, [_whose(step.seat, deed), " "], [])
     place = _place(source, deed)
     if pointed is None:
+        if target is not None and target.seat == SHARED:
+            return ["drew ", so_many(step.amount, "card"), " from ", *place, " into ", *_place(target, deed)]
         if target is not None:
             who: Words = ["drew "] if target.seat == deed.seat else ["had ", Mention(target.seat), " draw "]
             return [*who, so_many(step.amount, "card"), " from ", *place]

@@ -35,6 +35,7 @@ class Moved:
         self.target = target
         self.target_seat = target_seat
         self.index: Final = index  # Where it lay, in a zone where that shows.
+        self.is_shown = False  # To everyone, wherever it went.
 
     @property
     def has_stayed(self) -> bool:
@@ -43,6 +44,8 @@ class Moved:
     @property
     def viewers(self) -> i64:
         """Those who saw its face, as it left or as it arrived."""
+        if self.is_shown:
+            return EVERYONE
         return self.source.viewers(self.seat) | self.target.viewers(self.target_seat)
 
     @property

@@ -142,6 +142,10 @@ class Narrator(Listener, Generic[B]):
         self.moves, self._insiders = [], 0
 
     def played_by_hand(self, deed: Deed) -> None:
+        if deed.cards and deed.viewers == EVERYONE:
+            self._insiders = 0
+            for moved in self.moves:
+                moved.is_shown = True
         if self.moves:
             self.happened(Common.CARDS_MOVED, deed.seat, deed.card, 0)
         self._deed, self._insiders = deed, 0 if deed.viewers == EVERYONE else deed.viewers

@@ -9,6 +9,7 @@
   import StandIn from "../online/players/StandIn.svelte";
   import YourTurn from "../online/alerts/YourTurn.svelte";
   import { getLiveTable } from "./context.svelte";
+  import ByHandSeen from "./controls/ByHandSeen.svelte";
   import Controls from "./controls/Controls.svelte";
   import TableDialogs from "./dialogs/TableDialogs.svelte";
   import Frame from "./Frame.svelte";
@@ -82,7 +83,7 @@
         {:else}You are watching. If a seat here is yours, open its private link.{/if}
       </p>
     {:else}
-      <Hand />
+      <ByHandSeen><Hand /></ByHandSeen>
     {/if}
   {/snippet}
   {#snippet controls()}

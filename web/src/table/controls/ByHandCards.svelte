@@ -2,18 +2,25 @@
 <script lang="ts">
   import { once } from "../../lib/clicks";
   import { getLiveTable } from "../context.svelte";
+  import { previewOnHover } from "../input/cardPreview";
   import type { Control } from "./byHand";
 
-  let { cards }: { cards: Control[] } = $props();
+  let { cards, previews = false }: { cards: Control[]; previews?: boolean } = $props();
 
-  const { model, gesture, ui } = getLiveTable();
+  const table = getLiveTable();
+  const { model, gesture, ui } = table;
   const Face = ui.Face;
 </script>
 
 <ul>
   {#each cards as { thing, face, label, note } (thing)}
     <li>
-      <button data-lit aria-label={label} onclick={once(() => gesture.touch(thing))}>
+      <button
+        data-lit
+        aria-label={label}
+        onclick={once(() => gesture.touch(thing))}
+        {@attach previews && previewOnHover(table, () => ({ card: model.card(face!) }))}
+      >
         <Face card={model.card(face!)} />
       </button>
       {#if note}<small aria-hidden="true">{note}</small>{/if}

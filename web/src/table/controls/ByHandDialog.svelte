@@ -23,7 +23,7 @@
 </script>
 
 <Dialog title={prompt.ask} width="34rem" onclose={() => gesture.cancel()}>
-  {#if cards.length}<div class="cards"><ByHandCards {cards} /></div>{/if}
+  {#if cards.length}<div class={["cards", { many: cards.length > 6 }]}><ByHandCards {cards} /></div>{/if}
   {#each headings as heading (heading)}
     <section>
       {#if heading && headings.length > 1}<h3>{heading}</h3>{/if}
@@ -42,8 +42,11 @@
 
 <style>
   .cards {
-    --w: clamp(92px, 25vw, 120px);
+    --w: clamp(120px, 39vw, 152px);
     margin: -0.4rem;
+  }
+  .many {
+    --w: clamp(92px, 26vw, 152px);
   }
   h3 {
     margin-bottom: 0.3rem;
