@@ -14,7 +14,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.garden_verbs import Boost
-from potager.games.nabis.rules.pile_verbs import Draw
+from potager.games.nabis.rules.gardener_verbs import Draw
 from potager.model.selectors import Scope
 
 SEARCH_PLAYOUTS = 32

@@ -6,10 +6,9 @@ from potager.games.nabis.bot.card_values import benefit
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
 from potager.games.nabis.rules.garden_verbs import Boost, Damage, PutCounters, Return, Sneak, Wake
+from potager.games.nabis.rules.gardener_verbs import Draw, Mill
 from potager.games.nabis.rules.pile_verbs import (
     AddExtraCanna,
-    Draw,
-    Mill,
     PreventCombat,
     Recover,
     RecoverThis,

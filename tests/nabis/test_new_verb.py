@@ -9,12 +9,13 @@ import potager
 from potager.abilities.grammar import COUNT
 from potager.envs.pettingzoo import PotagerEnv
 from potager.games.nabis.cards.vocabulary import PHRASES
-from potager.games.nabis.rules import counts, garden_verbs, pile_verbs, piles
+from potager.games.nabis.rules import counts, pile_verbs, piles
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import COMPOST, DECK
 from potager.games.nabis.rules.verb import OnPermanents
 from potager.games.nabis.sheet import reading
-from potager.model.language import Language, verbs_in
+from potager.games.nabis.sheet.language import VERBS
+from potager.model.language import Language
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
 from tests.nabis.duel import KIT, NAMES, Table, deck, heirloom, load, plant, side, through_json, treatment
@@ -54,7 +55,7 @@ CARDS = [
 
 @pytest.fixture
 def game(monkeypatch):
-    verbs = [*verbs_in(garden_verbs, pile_verbs), Mend(), Sow()]
+    verbs = [*VERBS, Mend(), Sow()]
     monkeypatch.setattr(reading, "LANGUAGE", Language(verbs, {**PHRASES, COUNT: counts.PHRASES}))
     return load(*CARDS, decks=["Sprouts", "Sparks"])
 

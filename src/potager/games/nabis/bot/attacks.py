@@ -5,6 +5,7 @@ from typing import Final, final
 from potager.games.nabis.bot import blocks, lineup
 from potager.games.nabis.bot.card_values import Traits, life
 from potager.games.nabis.bot.lineup import Fighter
+from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules.board import Board
 
 LETHAL: Final = 1000.0
@@ -95,16 +96,16 @@ class Battle:
         is_dead = [False] * len(board.defender.garden)
         for attacker in sent:
             blocker = attacker.partner
-            gain += attacker.bonus - 0.01
-            is_away[attacker.place] = not self._is_vigilant
+            gain += attacker.bonus - 0.01 + (0.4 * attacker.power if attacker.marks & c.LIFELINK else 0.0)
+            is_away[attacker.place] = not (self._is_vigilant or attacker.marks & c.VIGILANCE)
             if attacker.toughness <= 0:
                 gain -= attacker.loss
             elif blocker is None:
                 gain += attacker.hit if attacker.power else 0.0
             else:
                 gain -= blocks.exchange(attacker, blocker) + blocker.bonus
-                is_dead[blocker.place] = attacker.power >= blocker.toughness
-                is_away[attacker.place] = is_away[attacker.place] or blocker.power >= attacker.toughness
+                is_dead[blocker.place] = lineup.kills(attacker, blocker)
+                is_away[attacker.place] = is_away[attacker.place] or lineup.kills(blocker, attacker)
         if through >= hp:
             return LETHAL + min(10, through - hp)  # Some to spare, in case of a Treatment.
         if 2 * through >= hp and self._could_finish(sent, is_dead, hp - through):

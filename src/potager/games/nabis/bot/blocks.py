@@ -3,7 +3,7 @@
 from typing import Final
 
 from potager.games.nabis.bot.card_values import life
-from potager.games.nabis.bot.lineup import Fighter
+from potager.games.nabis.bot.lineup import Fighter, can_meet, kills, spill
 
 _BLOCKER_COST: Final = 0.01  # Of two blockers that do as well, the lesser goes.
 _NEVER: Final = -1e6
@@ -52,8 +52,10 @@ def refine(attackers: list[Fighter], blockers: list[Fighter], hp: int) -> None:
 
 def exchange(attacker: Fighter, blocker: Fighter) -> float:
     """What the blocker's side gains by their meeting."""
-    won = (attacker.loss if blocker.power >= attacker.toughness else 0.0) - attacker.thorns
-    return won - blocker.loss if attacker.power >= blocker.toughness else won
+    if not can_meet(attacker, blocker):
+        return _NEVER
+    won = (attacker.loss if kills(blocker, attacker) else 0.0) - attacker.thorns
+    return won - blocker.loss if kills(attacker, blocker) else won
 
 
 def _hp_rate(hp: int, damage: int) -> float:
@@ -62,13 +64,13 @@ def _hp_rate(hp: int, damage: int) -> float:
 
 
 def _gain(attacker: Fighter, blocker: Fighter, rate: float) -> float:
-    spared = attacker.power * rate + attacker.hit
+    spared = (attacker.power - spill(attacker, blocker)) * rate + attacker.hit
     return exchange(attacker, blocker) + spared + blocker.bonus - _BLOCKER_COST * blocker.loss
 
 
 def _free_gain(attacker: Fighter, blocker: Fighter, rate: float) -> float:
     """While the game is not at stake, no blocker dies without taking its attacker along."""
-    is_chump = attacker.power >= blocker.toughness and blocker.power < attacker.toughness
+    is_chump = kills(attacker, blocker) and not kills(blocker, attacker)
     return _NEVER if is_chump else _gain(attacker, blocker, rate)
 
 
@@ -89,7 +91,7 @@ def _block_for_gain(attackers: list[Fighter], blockers: list[Fighter], rate: flo
                         best, most = blocker, gain
             if best is not None:
                 _pair(attacker, best)
-                stopped += attacker.power
+                stopped += attacker.power - spill(attacker, best)
     return stopped
 
 
@@ -106,7 +108,7 @@ def _block_to_survive(
         best: Fighter | None = None
         most = _NEVER
         for blocker in blockers:
-            if not blocker.is_busy:
+            if not blocker.is_busy and can_meet(attacker, blocker):
                 gain = _gain(attacker, blocker, rate)
                 if best is None or gain > most:
                     best, most = blocker, gain
@@ -117,8 +119,10 @@ def _block_to_survive(
             best = left.partner
             if best is None or left.power >= attacker.power:
                 break
+            if not can_meet(attacker, best):
+                continue
             left.partner = None
-            through += left.power
+            through += left.power - spill(left, best)
         _pair(attacker, best)
-        through -= attacker.power
+        through -= attacker.power - spill(attacker, best)
     return through

@@ -3,8 +3,10 @@
 from math import sqrt
 from typing import Final, final
 
+from potager.abilities.grammar import Link
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
+from potager.games.nabis.rules import board_verbs, deck_verbs, gardener_verbs, lasting_verbs, mana_verbs
 from potager.games.nabis.rules.board import Permanent
 from potager.games.nabis.rules.garden_verbs import (
     Boost,
@@ -21,22 +23,25 @@ from potager.games.nabis.rules.garden_verbs import (
     Wake,
     Weaken,
 )
-from potager.games.nabis.rules.pile_verbs import (
-    AddCanna,
-    AddExtraCanna,
+from potager.games.nabis.rules.gardener_verbs import (
     Discard,
     Draw,
-    Find,
     Heal,
     Mill,
     MillOpponent,
-    OpponentDiscards,
-    OpponentDraws,
+    PlayerDiscards,
+    PlayerDraws,
+)
+from potager.games.nabis.rules.pile_verbs import (
+    AddCanna,
+    AddExtraCanna,
+    Find,
     PreventCombat,
     Recover,
     RecoverThis,
     Replant,
 )
+from potager.games.nabis.rules.verb import OnGardeners
 from potager.model.abilities import MAX_TRIGGERS, USED, Ability, Step
 from potager.model.selectors import Scope, Side
 
@@ -75,17 +80,35 @@ _ON_PILES: Final[dict[type, float]] = {
     Heal: 0.4,
     Draw: UNSEEN_CARD,
     Find: UNSEEN_CARD,
-    OpponentDraws: -UNSEEN_CARD,
+    PlayerDraws: UNSEEN_CARD,
     Recover: 3.6,
     RecoverThis: 3.0,
     Replant: 7.0,
     Mill: 0.1,
     MillOpponent: 0.2,
     Discard: -1.8,
-    OpponentDiscards: 2.0,
+    PlayerDiscards: -2.0,
     AddCanna: 1.0,
     AddExtraCanna: 1.5,
     PreventCombat: 4.5,
+    board_verbs.CreateNamed: 3.5,
+    board_verbs.CreateDescribed: 3.0,
+    deck_verbs.Search: 3.0,
+    deck_verbs.Dig: 0.9,
+    deck_verbs.Retrieve: 3.6,
+    deck_verbs.FromEnemyHand: 3.0,
+    deck_verbs.Scry: 0.4,
+    deck_verbs.Surveil: 0.4,
+    deck_verbs.Arrange: 0.2,
+    gardener_verbs.PlayerHeals: 0.4,
+    gardener_verbs.LoseHp: -_HP,
+    gardener_verbs.PlayerLosesHp: -_HP,
+    gardener_verbs.PlayerMills: -0.2,
+    gardener_verbs.PlayerSacrifices: -4.0,
+    gardener_verbs.DiscardAtRandom: -2.6,
+    gardener_verbs.RevealHand: -0.3,
+    gardener_verbs.ExtraTurn: 9.0,
+    mana_verbs.AddMana: 0.9,
 }
 # To the owner of the card that it is done to.
 _ON_A_CARD: Final[dict[type, float]] = {
@@ -97,7 +120,41 @@ _ON_A_CARD: Final[dict[type, float]] = {
     ForbidAttack: -1.2,
     ForbidBlock: -0.6,
     Sneak: 1.0,
+    board_verbs.Exile: -7.0,
+    board_verbs.Tuck: -6.0,
+    board_verbs.Freeze: -1.2,
+    board_verbs.Regenerate: 1.0,
+    board_verbs.PreventNext: 0.6,
+    board_verbs.Charge: 0.5,
+    lasting_verbs.Grant: 0.9,
+    lasting_verbs.Strip: -0.4,
+    lasting_verbs.Silence: -1.0,
+    lasting_verbs.ForbidCombat: -1.8,
+    lasting_verbs.KeepTapped: -1.8,
+    lasting_verbs.TakeControl: -4.0,
+    lasting_verbs.Ward: 1.0,
+    lasting_verbs.Disarm: -1.0,
+    lasting_verbs.OnlyBlockedBy: 0.7,
+    lasting_verbs.Enrich: 1.0,
 }
+# Trying these shows nothing of what they are worth: it lies in hidden cards, or in a later turn.
+_UNSEEN: Final = (
+    deck_verbs.Sorting,
+    deck_verbs.FromEnemyHand,
+    gardener_verbs.ExtraTurn,
+    gardener_verbs.RevealHand,
+    board_verbs.Charge,
+)
+# What a keyword adds to a fighter, for each point of its power and one more.
+_KEYWORDS: Final = (
+    (c.FLYING, 0.35),
+    (c.DOUBLE_STRIKE, 0.7),
+    (c.DEATHTOUCH | c.INDESTRUCTIBLE | c.WARDED | c.ABSORB, 0.45),
+    (c.LIFELINK | c.FIRST_STRIKE, 0.25),
+    (c.TRAMPLE | c.VIGILANCE | c.REACH | c.HEXPROOF | c.INTIMIDATE | c.PROTECTIONS, 0.12),
+    (c.DEFENDER | c.CANT_ATTACK | c.STAYS_TAPPED, -0.6),
+    (c.CANT_BLOCK, -0.4),
+)
 # What playing a card does, in families, for the search's features.
 FAMILIES: Final[list[set[type]]] = [
     {Damage, Weaken},
@@ -105,7 +162,7 @@ FAMILIES: Final[list[set[type]]] = [
     {Return, Tap, ForbidAttack},
     {Boost, PutCounters},
     {PreventCombat, Heal},
-    {Draw, Find, OpponentDiscards},
+    {Draw, Find, PlayerDiscards},
     {Recover, Replant},
     {ForbidBlock, Sneak, Wake},
 ]
@@ -144,8 +201,10 @@ def step_value(step: Step, it_is_enemy: bool) -> float:
     """To its player, on a usual board."""
     amount: int = step.number if step.per is None else step.number * max(1, _USUAL_COUNT // step.per.number)
     scope, side = step.scope, step.selector.side
-    if scope is Scope.NOBODY:
+    if scope is Scope.NOBODY or isinstance(step.verb, OnGardeners):
         found = _ON_PILES.get(type(step.verb), 0.0) * amount
+        if scope is not Scope.NOBODY:
+            found = abs(found) if step.is_aimed else 0.0 if scope is Scope.ALL_PLAYERS else -found
     elif step.selector.is_players:
         found = _HP * amount * (1.0 if scope is Scope.OPPONENT else -1.0 if scope is Scope.YOU else 0.1)
     else:
@@ -154,7 +213,7 @@ def step_value(step: Step, it_is_enemy: bool) -> float:
             found = -found
         elif side is Side.EITHER and scope not in (Scope.THIS, Scope.IT):
             found = abs(found) * (0.7 if scope is Scope.ALL else 1.0)
-        if scope is Scope.ALL:
+        if scope is Scope.ALL and not step.selector.state & (c.BEARER | c.AT_RANDOM):
             found *= 2.0
         if c.is_narrowed(step.selector) or not step.selector.tags & (c.FIGHTS | 1 << c.PLANT):
             found *= 0.6
@@ -180,6 +239,14 @@ def ability_value(ability: Ability) -> float:
     return found if ability.condition is None else 0.6 * found
 
 
+def unseen_value(ability: Ability) -> float:
+    return sum([step_value(step, False) for step in ability.steps if isinstance(step.verb, _UNSEEN)])
+
+
+def _on_bearer(card: Card) -> list[Step]:
+    return [step for ability in card.abilities for step in ability.steps if step.selector.state & c.BEARER]
+
+
 @final
 class Traits:
     """What the bot makes of one card, whatever the board."""
@@ -200,14 +267,24 @@ class Traits:
             self.lasting += value * _TIMES.get(ability.trigger, 1.0) * (0.6 if card.fights else 1.0)
             for step in ability.steps:
                 self._note(ability, step)
+        self.unseen = sum([unseen_value(each) for each in card.abilities if each.trigger is c.ON_PLAY])
+        # To its bearer's Gardener. What it does there shows on the bearer, and is not counted twice.
+        self.to_bearer = sum([benefit(step, 1) for step in _on_bearer(card)])
         self.families = sum([1 << index for index, verbs in enumerate(FAMILIES) if verbs & self.verbs])
         standing = self.lasting + (body(card.power, card.toughness) if card.fights else 0.0)
         share = _HELD_TREATMENT if card.kind == c.TREATMENT else _HELD_OTHER
         self.held = max(0.1, share * (standing + self.once[c.ON_PLAY.number]))
         if card.fights:
             self.held = min(self.held, 0.8 * standing)
+        if card.is_aura:
+            self.lasting = max(0.0, self.lasting - _TIMES[c.STATIC] * abs(self.to_bearer))
+            self.held = min(self.held, 0.4 * (self.lasting + abs(self.to_bearer)))
         self.is_trick = card.kind == c.TREATMENT and (self.does(Boost) or self.does(PreventCombat))
-        is_aimed = any(step.scope is not Scope.NOBODY for ability in card.abilities for step in ability.steps)
+        is_aimed = any(
+            step.scope is not Scope.NOBODY and not isinstance(step.verb, OnGardeners)
+            for ability in card.abilities
+            for step in ability.steps
+        )
         self.is_study = card.kind == c.TREATMENT and self.does(Draw) and not (is_aimed or self.is_trick)
 
     def does(self, verb: type) -> bool:
@@ -232,6 +309,10 @@ class Traits:
 
 def sure_burn(ability: Ability, step: Step) -> int:
     is_sure = ability.condition is None and step.condition is None and step.per is None
+    is_sure = (
+        is_sure and isinstance(step.verb, (Damage, gardener_verbs.PlayerLosesHp)) and not ability.cost_steps
+    )
+    is_sure = is_sure and step.source.link is Link.THEN and not any(each.modes for each in ability.steps)
     return step.number if is_sure and step.scope in (Scope.OPPONENT, Scope.CHOSEN_TARGET) else 0
 
 
@@ -240,4 +321,8 @@ def standing(permanent: Permanent, traits: Traits) -> float:
     if not permanent.card.fights:
         return traits.lasting
     figures = body(permanent.power - permanent.power_boost, permanent.toughness - permanent.toughness_boost)
+    if permanent.marks >= c.FLYING or permanent.extras.attachments:
+        marks = permanent.marks & ~(permanent.extras.fleeting | permanent.modifier.marks)
+        power = max(0, int(permanent.power - permanent.power_boost))
+        figures += (power + 1) * sum([worth for kinds, worth in _KEYWORDS if marks & kinds])
     return max(0.3, figures + traits.lasting)

@@ -30,7 +30,7 @@ def best_move(board: Board, moves: list[int]) -> int:
         return moves[0]
     masked_cards, phase = masked_cards_for(board.options), board.phase
     if board.owed:
-        return m.move(m.PAY, spending.color_to_pay(board))
+        return spending.payment(board)
     if board.frames and board.chain > _LOOP and moves[-1] == DECLINE:
         return DECLINE
     if large_boards.is_crowded(board):

@@ -14,8 +14,8 @@ _ENOUGH_CANNA: Final = 5
 def _canna_in_sight(board: Board, seat: int) -> list[int]:
     found = canna_owned(board.players[seat])
     for number in board.players[seat].hand:
-        if board.card(number).kind == c.CANNA:
-            found[board.card(number).color] += 1
+        for color in range(c.ANY_COLOR):
+            found[color] += int(board.card(number).kind == c.CANNA and board.card(number).makes(color))
     return found
 
 

@@ -14,7 +14,8 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import combat, legal
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
-from potager.games.nabis.rules.pile_verbs import Draw, Find, Mill
+from potager.games.nabis.rules.gardener_verbs import Draw, Mill
+from potager.games.nabis.rules.pile_verbs import Find
 from potager.model.abilities import Ability
 from potager.model.selectors import Scope
 

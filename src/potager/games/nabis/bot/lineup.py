@@ -1,13 +1,14 @@
 """Fighters as they would be in a combat, with the abilities that combat sets off counted in."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from potager.games.nabis.bot.card_values import Traits, standing
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import combat
+from potager.games.nabis.rules import combat, selectors
 from potager.games.nabis.rules.board import Board, Permanent, Player
+from potager.games.nabis.rules.extras import NO_EXTRAS
 from potager.games.nabis.rules.garden_verbs import Boost, Damage, PutCounters, Sneak, Weaken
 from potager.model.abilities import Ability, Step, holds
 from potager.model.selectors import Scope, Side
@@ -36,13 +37,47 @@ class Fighter:
         return self.marks & c.UNBLOCKABLE != 0
 
 
+_SAFE: Final = c.INDESTRUCTIBLE | c.WARDED | c.COMBAT_WARDED | c.ABSORB
+_EARLY: Final = c.FIRST_STRIKE | c.DOUBLE_STRIKE
+
+
+def kills(one: Fighter, other: Fighter) -> bool:
+    """If they meet in combat."""
+    if (one.marks | other.marks) < c.FLYING and other.permanent.extras is NO_EXTRAS:
+        return one.power >= other.toughness
+    if other.marks & _EARLY and not one.marks & _EARLY and _is_lethal(other, one, 1):
+        return False
+    return _is_lethal(one, other, 2 if one.marks & c.DOUBLE_STRIKE else 1)
+
+
+def _is_lethal(one: Fighter, other: Fighter, blows: int) -> bool:
+    extras = other.permanent.extras
+    if one.marks & c.HARMLESS or other.marks & _SAFE or extras.shields:
+        return False
+    dealt = 0 if selectors.is_protected(other.permanent, one.permanent.card) else one.power * blows
+    return dealt - extras.prevents >= (
+        min(1, other.toughness) if one.marks & c.DEATHTOUCH else other.toughness
+    )
+
+
+def can_meet(attacker: Fighter, blocker: Fighter) -> bool:
+    return (attacker.marks | blocker.marks) < c.FLYING or combat.can_meet(
+        attacker.permanent, blocker.permanent
+    )
+
+
+def spill(attacker: Fighter, blocker: Fighter) -> int:
+    """What trample carries past the blocker."""
+    return max(0, attacker.power - blocker.toughness) if attacker.marks & c.TRAMPLE else 0
+
+
 def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> list[Fighter]:
     """Those that could attack, the most powerful first."""
     found = []
     for permanent in board.player(seat).actors:
         if permanent.card.fights and (next_turn or combat.can_attack(permanent)):
             fighter = Fighter(permanent, traits[permanent.number], next_turn)
-            if not fighter.marks & c.CANT_ATTACK:
+            if not fighter.marks & (c.CANT_ATTACK | c.DEFENDER):
                 fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_ATTACK.number]
                 found.append(fighter)
     _foresee(board, seat, traits, found, True)

@@ -6,12 +6,12 @@ from potager.games.nabis.bot import evaluation, spending, targeting
 from potager.games.nabis.bot.masking import MaskedCards, mask_hidden
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import combat, legal, turn
-from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.limits import MAX_IN_A_CHAIN
 
 _FORKS: Final = 2  # Choices in one move for which several answers are tried.
 _LINKS: Final = 100  # A trial follows a chain of triggers this far, so that no loop makes the bot slow.
+_ANSWERS: Final = 2000
 
 
 @final
@@ -37,9 +37,11 @@ class Trials:
     def _finish(self, board: Board, forks: int) -> float:
         """Answer every choice, and deal the combat damage if that is next."""
         damage_is_due = self._phase is b.AFTER_BLOCKERS
-        while board.phase is not b.OVER:
+        answers = 0
+        while board.phase is not b.OVER and answers < _ANSWERS:
+            answers += 1
             if board.owed:
-                turn.play(board, m.move(m.PAY, spending.color_to_pay(board)))
+                turn.play(board, spending.payment(board))
             elif board.frames:
                 moves = targeting.shortlist(board, legal.legal_moves(board), self._traits)
                 if forks and len(moves) > 1 and legal.to_move(board) == self._seat:

@@ -49,6 +49,9 @@ def mask_hidden(board: Board, seat: int, masked_cards: MaskedCards) -> Board:
     # A seat knows which cards its deck holds. One of each lies at the bottom, for effects that search it.
     known = sorted(set(own.deck))[: max(0, len(own.deck) - _BLANKS_ON_TOP)]
     own.deck = known + [blank] * (len(own.deck) - len(known))
+    for player in masked.players:
+        if player.extras.sights:
+            player.edit().sights = []
     other.deck = [blank] * len(other.deck)
     other.hand = sorted(memory.known(other.seen)) + [blank] * (len(other.hand) - len(other.seen))
     return masked

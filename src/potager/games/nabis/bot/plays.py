@@ -4,15 +4,17 @@ from typing import Final
 
 from potager.games.nabis.bot import spending
 from potager.games.nabis.bot.attacks import LETHAL
-from potager.games.nabis.bot.card_values import Traits
+from potager.games.nabis.bot.card_values import Traits, unseen_value
 from potager.games.nabis.bot.lookahead import Trials
 from potager.games.nabis.bot.masking import MaskedCards
 from potager.games.nabis.bot.spending import Purchase
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules import canna, prices
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.garden_verbs import ForbidAttack, Tap
+from potager.model.costs import Resources
 
 NOTHING: Final = -1
 _EFFORT: Final = 0.05  # Doing nothing beats doing something for nothing.
@@ -35,10 +37,10 @@ def in_garden_phase(board: Board, moves: list[int], masked_cards: MaskedCards) -
     trials = Trials(board, board.turn, masked_cards)
     now, purchases = trials.as_it_stands(), _ambushes(board, masked_cards.traits)
     for move in others:
-        gain = trials.after(move) - now
+        gain = trials.after(move) - now + _unseen(board, board.turn, move, masked_cards.traits)
         if gain > _EFFORT:
             purchases += _purchases(board, move, gain, masked_cards.traits)
-    return _first_of(board, spending.best_buys(purchases, board.active.ready))
+    return _first_of(board, spending.best_buys(purchases, canna.spendable(board, board.active)))
 
 
 def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
@@ -47,20 +49,44 @@ def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
     timely = [
         move
         for move in moves
-        if m.type_of(move) == m.PLAY and (can_win or _is_its_moment(board, traits[m.index_of(move)]))
+        if (m.type_of(move) == m.PLAY and (can_win or _is_its_moment(board, traits[m.index_of(move)])))
+        or (m.type_of(move) == m.USE and board.phase in (b.AFTER_BLOCKERS, b.BEFORE_DISCARD))
     ]
     if not timely:
         return NOTHING
     trials = Trials(board, seat, masked_cards)
     now, purchases = trials.as_it_stands(), []
     for move in timely:
-        card = board.card(m.index_of(move))
-        gain = trials.after(move) - now
-        if board.phase is b.BEFORE_DISCARD and not traits[m.index_of(move)].is_trick:
-            gain += _SPARE_CANNA * int(card.total_cost)
+        gain = trials.after(move) - now + _unseen(board, seat, move, traits)
+        if (
+            board.phase is b.BEFORE_DISCARD
+            and m.type_of(move) == m.PLAY
+            and not traits[m.index_of(move)].is_trick
+        ):
+            gain += _SPARE_CANNA * int(board.card(m.index_of(move)).total_cost)
         if gain > _EFFORT:
-            purchases.append(Purchase(card.price, gain, move))
-    return _first_of(board, spending.best_buys(purchases, board.player(seat).ready))
+            purchases.append(Purchase(_price(board, seat, move), gain, move))
+    return _first_of(board, spending.best_buys(purchases, canna.spendable(board, board.player(seat))))
+
+
+def _unseen(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
+    if m.type_of(move) == m.PLAY:
+        return traits[m.index_of(move)].unseen
+    return (
+        unseen_value(m.permanent_of(board, seat, move).card.abilities[m.ability_of(move)])
+        if board.is_rich
+        else 0.0
+    )
+
+
+def _price(board: Board, seat: int, move: int) -> Resources:
+    """If fighters must help to pay, it is taken to need all the Canna."""
+    if m.type_of(move) == m.USE:
+        ability = m.permanent_of(board, seat, move).card.abilities[m.ability_of(move)]
+        return prices.with_more(ability.costs[m.payment_of(move)], m.x_of(move))
+    price = prices.price_of(board, seat, board.card(m.index_of(move)), m.x_of(move))
+    ready = canna.spendable(board, board.player(seat))
+    return price if ready.covers(price) else ready
 
 
 def _is_its_moment(board: Board, traits: Traits) -> bool:
@@ -92,16 +118,15 @@ def _canna_to_add(board: Board, additions: list[int], masked_cards: MaskedCards)
 def _purchases(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Purchase]:
     """One for each copy. A purchase with no move keeps its Canna for later."""
     if m.type_of(move) == m.USE:
-        ability = m.permanent_of(board, board.turn, move).card.abilities[m.ability_of(move)]
-        return [Purchase(ability.costs[m.payment_of(move)], gain, move)]
-    number = m.index_of(move)
+        return [Purchase(_price(board, board.turn, move), gain, move)]
+    number, price = m.index_of(move), _price(board, board.turn, move)
     card, own = board.card(number), traits[number]
     # Cards are drawn at the end of the opponent's turn, unless they might bring this turn's Canna.
     waits = (own.is_trick and not board.has_attacked) or (own.is_study and board.active.canna_added)
     if waits and gain < _DECISIVE:
-        return [Purchase(card.price, gain, NOTHING)]
-    again = Purchase(card.price, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
-    return [Purchase(card.price, gain, move)] + [again] * (board.active.hand.count(number) - 1)
+        return [Purchase(price, gain, NOTHING)]
+    again = Purchase(price, gain * (0.5 if card.kind == c.TREATMENT else 0.95), move)
+    return [Purchase(price, gain, move)] + [again] * (board.active.hand.count(number) - 1)
 
 
 def _ambushes(board: Board, traits: list[Traits]) -> list[Purchase]:

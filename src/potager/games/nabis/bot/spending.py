@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from potager.games.nabis.bot.card_values import Traits, sure_burn
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import canna, legal
+from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Player
 from potager.model.abilities import USED
 from potager.model.costs import Resources
@@ -79,15 +80,18 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                             ability.times - permanent.times_used(ability) if ability.trigger is USED else 1
                         )
                         purchases += [Purchase(ability.costs[0], burn, 0)] * times
-    return int(total_gain(best_buys(purchases, player.ready))) if purchases else 0
+    return int(total_gain(best_buys(purchases, canna.spendable(board, player)))) if purchases else 0
 
 
 def canna_owned(player: Player) -> list[int]:
     """In the Garden, tapped or not."""
     owned = [0, 0, 0, 0]
     for permanent in player.garden:
-        if permanent.card.kind == c.CANNA:
-            owned[permanent.card.color] += 1
+        if permanent.card.pile >= 0:
+            owned[permanent.card.pile] += 1
+        elif permanent.card.mana:
+            for color in range(c.ANY_COLOR):
+                owned[color] += int(permanent.card.makes(color))
     return owned
 
 
@@ -95,7 +99,7 @@ def use_of_adding(board: Board, color: int, traits: list[Traits]) -> float:
     """What one more Canna of a colour pays for now, and then how much nearer it brings the rest."""
     player = board.active
     ready, owned = player.ready.copy(), canna_owned(player)
-    ready.add(color, 1)
+    ready.add(color if color >= 0 else c.ANY_COLOR, 1)
     purchases, later = [], 0.0
     for number in player.hand:
         card = board.card(number)
@@ -103,9 +107,22 @@ def use_of_adding(board: Board, color: int, traits: list[Traits]) -> float:
             is_for_now = card.kind != c.TREATMENT or not (traits[number].is_trick or traits[number].is_ambush)
             if is_for_now and legal.has_targets(board, card, board.turn):
                 purchases.append(Purchase(card.price, traits[number].held, 0))
-            if card.cost[color] > owned[color]:
+            if color >= 0 and card.cost[color] > owned[color]:
                 later += traits[number].held / (card.cost[color] - owned[color])
     return total_gain(best_buys(purchases, ready)) + 0.2 * later - 0.01 * owned[color]
+
+
+def payment(board: Board) -> int:
+    """With other sources, plain Canna goes first and the strongest fighters last."""
+    if not board.extras.due:
+        return m.move(m.PAY, color_to_pay(board))
+    ranked: list[tuple[int, int]] = []
+    for move in canna.payments(board):
+        permanent = None if m.type_of(move) == m.PAY else m.permanent_of(board, board.payer, move)
+        ranked.append(
+            (0 if permanent is None else 2 + abs(permanent.power) if permanent.card.fights else 1, move)
+        )
+    return min(ranked)[1]
 
 
 def color_to_pay(board: Board) -> int:

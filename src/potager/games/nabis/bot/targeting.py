@@ -8,13 +8,18 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import combat, legal
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.board_verbs import Attach, Sacrifice
+from potager.games.nabis.rules.deck_verbs import Picking, Sorting
 from potager.games.nabis.rules.garden_verbs import Damage, ForbidBlock, Return, Tap, Untap, Wake, Weaken
+from potager.games.nabis.rules.gardener_verbs import PlayerSacrifices
+from potager.model import stack
 from potager.model.abilities import Step
 from potager.model.cards import NO_CARD
 from potager.model.selectors import Scope
 from potager.model.stack import ACCEPT, DECLINE
 
 _MAX_CARDS: Final = 4
+_POOR: Final = 1.3
 _IN_COMBAT: Final = 20.0
 
 
@@ -23,22 +28,46 @@ def shortlist(board: Board, moves: list[int], traits: list[Traits]) -> list[int]
     seat, step, frame = legal.to_move(board), board.frames[-1].step, board.frames[-1]
     if m.type_of(moves[0]) == m.COMPOST and frame.left:
         return [least_missed(board, seat, moves, traits)]
+    if isinstance(step.verb, (Picking, Sorting)) and frame.left:
+        return [_from_hidden_cards(board, seat, moves, traits)]
+    if step.modes or (step.scope is Scope.CHOSEN_PLAYER and not frame.left):
+        return moves
     if moves[0] == ACCEPT:
-        return moves if step_value(step, False) > 0.0 else moves[::-1]
+        return moves if step_value(step, False) > 0.0 or step.is_cost else moves[::-1]
     amount = step.amount(board, seat, frame.serial)
     ranked: list[tuple[float, int]] = []
     others = []
     for move in moves:
         if move == DECLINE or move == m.CHOOSE_OPPONENT:
             others.append(move)
-        elif m.type_of(move) in (m.TAKE, m.COMPOST):
+        elif m.type_of(move) in (m.TAKE, m.COMPOST, m.TAKE_ENEMY):
             ranked.append((-traits[m.index_of(move)].held, move))
         else:
             permanent = m.permanent_of(board, seat, move)
-            ranked.append((-_target_rating(board, step, amount, permanent, traits[permanent.number]), move))
+            ranked.append(
+                (
+                    -_target_rating(
+                        board, step, amount, permanent, traits[permanent.number], traits[frame.card].to_bearer
+                    ),
+                    move,
+                )
+            )
     ranked.sort()
     likely = [move for rank, move in ranked[:_MAX_CARDS] if rank < 0.0] + others
     return likely or [move for _, move in ranked[:_MAX_CARDS]]
+
+
+def _from_hidden_cards(board: Board, seat: int, moves: list[int], traits: list[Traits]) -> int:
+    """A trial would know none of them. Poor cards go away first, and the best is put back last."""
+    cards = [move for move in moves if not stack.is_option(move)]
+    if not cards:
+        return moves[-1]
+    values = hands.worth_keeping(board, seat, [m.index_of(move) for move in cards], traits)
+    if m.type_of(cards[0]) == m.TAKE:
+        return cards[values.index(max(values))]
+    worst = cards[values.index(min(values))]
+    away = m.move(m.PUT_AWAY, m.index_of(worst))
+    return away if min(values) < _POOR and away in moves else worst
 
 
 def least_missed(board: Board, seat: int, moves: list[int], traits: list[Traits]) -> int:
@@ -46,12 +75,18 @@ def least_missed(board: Board, seat: int, moves: list[int], traits: list[Traits]
     return moves[values.index(min(values))]
 
 
-def _target_rating(board: Board, step: Step, amount: int, permanent: Permanent, traits: Traits) -> float:
+def _target_rating(
+    board: Board, step: Step, amount: int, permanent: Permanent, traits: Traits, to_bearer: float
+) -> float:
     value, is_own = standing(permanent, traits) + 0.1, permanent.seat == board.frames[-1].seat
     rival = _rival(board, permanent)
     left = permanent.toughness - permanent.damage
     is_losing = rival is not None and rival.power >= left
     gain = benefit(step, amount)
+    if step.is_cost or isinstance(step.verb, (Sacrifice, PlayerSacrifices)):
+        return 1.0 / (1.0 + abs(value) + (3.0 if permanent.card.kind == c.CANNA else 0.0))
+    if isinstance(step.verb, Attach):
+        gain = to_bearer
     if gain == 0.0:  # A verb with no price is tried on either side's cards.
         return value
     is_help = gain > 0.0

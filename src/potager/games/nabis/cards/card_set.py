@@ -20,4 +20,9 @@ class CardSet:
         self.decks: list[Deck] = []
         self.names = Names([card.name for card in cards])
         self.lists = DeckLists(self.names, [*c.KINDS, *c.COLORS, *c.BASIC_CANNA, "fighter"], MIN_CARDS)
-        self.has_free_treatment = any(card.kind == c.TREATMENT and card.total_cost == 0 for card in cards)
+        has_discounts = any(card.has(c.CHANGES_PRICES) for card in cards)
+        self.has_free_treatment = any(
+            card.is_quick and (card.total_cost == 0 or has_discounts or card.marks & c.CONVOKE != 0)
+            for card in cards
+        )
+        self.is_rich = any(card.is_rich for card in cards)

@@ -22,6 +22,8 @@ FIGHTS: Final = 1 << 6
 FIGHTING_PEST: Final = 1 << 7
 FIRST_COLOR: Final = 8
 COLOR_TAGS: Final = 15 << FIRST_COLOR
+TOKEN: Final = 1 << 12
+BASIC: Final = 1 << 13  # A Canna of one colour, with no effect.
 
 COLORS: Final[tuple[str, ...]] = ("green", "black", "blue", "red")
 ANY_COLOR: Final = 4  # The last place in a cost.
@@ -37,6 +39,61 @@ CANT_ATTACK: Final = 1
 CANT_BLOCK: Final = 2
 UNBLOCKABLE: Final = 4
 MARKS: Final = {"cant_attack": CANT_ATTACK, "cant_block": CANT_BLOCK, "unblockable": UNBLOCKABLE}
+FLYING: Final = 1 << 3
+REACH: Final = 1 << 4
+TRAMPLE: Final = 1 << 5
+DEATHTOUCH: Final = 1 << 6
+VIGILANCE: Final = 1 << 7
+FIRST_STRIKE: Final = 1 << 8
+DOUBLE_STRIKE: Final = 1 << 9
+HASTE: Final = 1 << 10
+LIFELINK: Final = 1 << 11
+DEFENDER: Final = 1 << 12
+HEXPROOF: Final = 1 << 13
+SHROUD: Final = 1 << 14
+INDESTRUCTIBLE: Final = 1 << 15
+INTIMIDATE: Final = 1 << 16
+ABSORB: Final = 1 << 17
+FIRST_PROTECTION: Final = 18  # A bit for each colour.
+MUST_ATTACK: Final = 1 << 22
+STAYS_TAPPED: Final = 1 << 23
+WARDED: Final = 1 << 24  # It is dealt no damage.
+COMBAT_WARDED: Final = 1 << 25
+HARMLESS: Final = 1 << 26  # It deals no combat damage.
+SILENCED: Final = 1 << 27
+RESTRICTED: Final = 1 << 28  # Its `Extras.block_rules` say whom it can block, or be blocked by.
+ENTERS_TAPPED: Final = 1 << 29
+CONVOKE: Final = 1 << 30
+FLASH: Final = 1 << 31
+QUICK: Final = 1 << 32
+PROTECTIONS: Final = 15 << FIRST_PROTECTION
+EVASION: Final = FLYING | INTIMIDATE | PROTECTIONS | RESTRICTED
+# Those that only a set of one's own can have, as a status and an observation name them.
+KEYWORDS: Final = {
+    "flying": FLYING,
+    "reach": REACH,
+    "trample": TRAMPLE,
+    "deathtouch": DEATHTOUCH,
+    "vigilance": VIGILANCE,
+    "first strike": FIRST_STRIKE,
+    "double strike": DOUBLE_STRIKE,
+    "haste": HASTE,
+    "lifelink": LIFELINK,
+    "defender": DEFENDER,
+    "hexproof": HEXPROOF,
+    "shroud": SHROUD,
+    "indestructible": INDESTRUCTIBLE,
+    "intimidate": INTIMIDATE,
+    "absorb": ABSORB,
+    **{f"protection from {color}": 1 << FIRST_PROTECTION + at for at, color in enumerate(COLORS)},
+    "must attack": MUST_ATTACK,
+    "stays tapped": STAYS_TAPPED,
+    "takes no damage": WARDED,
+    "takes no combat damage": COMBAT_WARDED,
+    "deals no combat damage": HARMLESS,
+    "no abilities": SILENCED,
+    "limited blocks": RESTRICTED,
+}
 
 # What a selector can ask a card to be doing.
 OTHER: Final = 1
@@ -44,6 +101,26 @@ ATTACKING: Final = 2
 BLOCKING: Final = 4
 TAPPED: Final = 8
 UNTAPPED: Final = 16
+BEARER: Final = 64  # The ability's card is attached to it.
+BEARING: Final = 128  # Any card is.
+HURT: Final = 256
+FIGHTING: Final = 512  # Attacking or blocking.
+AT_RANDOM: Final = 1024  # One of those that fit is taken by chance.
+THEM: Final = 2048  # With `Scope.IT`, every card that has been chosen.
+
+# Where a card can be sent.
+TO_HAND: Final = 0
+TO_GARDEN: Final = 1
+TO_GARDEN_TAPPED: Final = 2
+TO_TOP: Final = 3
+TO_BOTTOM: Final = 4
+TO_DECK: Final = 5  # Which is then shuffled.
+TO_COMPOST: Final = 6
+TO_EXILE: Final = 7
+
+# A unit of mana has a bit for each colour that it can be. With none it pays only for "any".
+EVERY_COLOR: Final = 15
+MAX_X: Final = 20
 
 # Untapping a card lets it be tapped again, and the limit keeps that from going on for ever.
 TAPPED_TO_USE: Final = Trigger(1, is_used=True, times=MAX_TIMES)
@@ -60,6 +137,34 @@ WHEN_ONE_DIES: Final = Trigger(11)
 WHEN_ONE_ATTACKS: Final = Trigger(12)
 WHEN_HEALING: Final = Trigger(13)
 ON_BLOCKED: Final = Trigger(14)
+TO_PLAY: Final = Trigger(15, commits=True)  # As ON_PLAY, but its costs are part of the card's.
+# These watch cards,
+WHEN_ENTERING: Final = Trigger(16)
+WHEN_LEAVING: Final = Trigger(17)
+WHEN_ONE_BLOCKS: Final = Trigger(18)
+WHEN_ONE_IS_BLOCKED: Final = Trigger(19)
+WHEN_ONE_HITS: Final = Trigger(20)
+WHEN_DEALING: Final = Trigger(21)
+WHEN_HURTING_PLAYER: Final = Trigger(22)
+WHEN_HURTING_FIGHTER: Final = Trigger(23)
+WHEN_DAMAGED: Final = Trigger(24)
+WHEN_DAMAGED_IN_COMBAT: Final = Trigger(25)
+WHEN_ATTACHED: Final = Trigger(26)
+WHEN_TARGETED: Final = Trigger(27)
+WHEN_ALONE: Final = Trigger(28)
+WHEN_SACRIFICED: Final = Trigger(29)
+WHEN_ATTACHED_AURA: Final = Trigger(36)
+# and these watch Gardeners.
+WHEN_DRAWING: Final = Trigger(30)
+WHEN_DISCARDING: Final = Trigger(31)
+WHEN_LOSING_HP: Final = Trigger(32)
+WHEN_ATTACKING: Final = Trigger(33)
+AT_ANY_START: Final = Trigger(34)
+AT_ANY_END: Final = Trigger(35)
+# No ability has these. They share a card's trigger bits, so that a Garden can tell at once if it has one.
+MAKES_MANA: Final = Trigger(60)
+CHANGES_PRICES: Final = Trigger(61)
+USED_IN_WINDOWS: Final = Trigger(59)
 
 # What power, toughness and marks can depend on, besides who is ATTACKING and who is BLOCKING. One bit each.
 FIGURES: Final = 1  # Counters, boosts and static abilities, which always matter.
@@ -90,12 +195,20 @@ class Card(cards.Card):
         self.price = costs.resources(cost)  # The same, in the form that is quick to check.
         self.total_cost: i64 = sum(cost)
         self.color = color  # A Canna taps for it. Other cards have it besides those of their cost.
+        self.pile: i64 = (
+            color if kind == CANNA else -1
+        )  # The colour of Canna that it is tapped among, if any.
+        self.mana: list[int] = []  # The units that tapping it gives, unless it is in such a pile.
+        self.is_quick = kind == TREATMENT  # It can be played in a window.
+        self.costs_x = False
+        self.is_aura = False  # It goes to the Compost when its bearer leaves.
+        self.is_rich = False  # It needs rules that the built-in cards do without.
         self.power: i64 = 0
         self.toughness: i64 = 0
         self.needs_target = any(  # Playing it may call for one.
-            step.is_aimed and not step.optional
+            (step.is_aimed and not step.optional) or ability.trigger is TO_PLAY
             for ability in abilities
-            if ability.trigger is ON_PLAY
+            if ability.trigger is ON_PLAY or ability.trigger is TO_PLAY
             for step in ability.steps
         )
         # Of its static abilities, as `fighters.note_statics` finds them.
@@ -106,7 +219,15 @@ class Card(cards.Card):
     @property
     def colors(self) -> i64:
         """One bit for its own colour, and for each in its cost."""
-        return self.tags >> FIRST_COLOR
+        return self.tags >> FIRST_COLOR & EVERY_COLOR
+
+    @property
+    def is_token(self) -> bool:
+        """It is in no deck: only an ability can make one."""
+        return self.tags & TOKEN != 0
+
+    def makes(self, color: i64) -> bool:
+        return self.pile == color or any(unit >> color & 1 for unit in self.mana)
 
     def figure(self, figure: i64) -> i64:
         return self.total_cost if figure == COST else self.power if figure == POWER else self.toughness

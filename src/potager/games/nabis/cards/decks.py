@@ -32,8 +32,8 @@ class Deck:
 def canna_by_color(deck: Deck, cards: list[Card]) -> list[int]:
     found = [0] * c.ANY_COLOR
     for number, count in deck.counts.items():
-        if cards[number].kind == c.CANNA:
-            found[cards[number].color] += count
+        for color in range(c.ANY_COLOR):
+            found[color] += count if cards[number].makes(color) else 0
     return found
 
 
@@ -47,7 +47,9 @@ def errors(deck: Deck, cards: list[Card], max_copies: int | None) -> list[str]:
     elif deck.size > MAX_CARDS:
         found.append(f"The deck has {deck.size} cards, and the limit is {MAX_CARDS}.")
     for number, count in deck.counts.items():
-        if max_copies is not None and count > max_copies and cards[number].kind != c.CANNA:
+        if cards[number].is_token:
+            found.append(f"{cards[number].name} is a token, which only an ability can make.")
+        elif max_copies is not None and count > max_copies and cards[number].kind != c.CANNA:
             found.append(
                 f"The deck has {count} copies of {cards[number].name}, and the limit is {max_copies}."
             )
@@ -59,8 +61,9 @@ def warnings(deck: Deck, cards: list[Card]) -> list[str]:
     canna = canna_by_color(deck, cards)
     size = max(deck.size, MIN_CARDS)
     least, most = -(-MIN_CANNA * size // MIN_CARDS), MAX_CANNA * size // MIN_CARDS
-    if not least <= sum(canna) <= most:
-        found.append(f"The deck has {sum(canna)} Canna. For {size} cards, {least} to {most} is advised.")
+    total = sum([count for number, count in deck.counts.items() if cards[number].kind == c.CANNA])
+    if not least <= total <= most:
+        found.append(f"The deck has {total} Canna. For {size} cards, {least} to {most} is advised.")
     for color, word in enumerate(c.COLORS):
         short = [cards[number].name for number in deck.counts if cards[number].cost[color] > canna[color]]
         if short:
@@ -73,7 +76,7 @@ def warnings(deck: Deck, cards: list[Card]) -> list[str]:
 
 def made_up(cards: list[Card]) -> list[Deck]:
     """One deck for each colour, and one of every card unless a single deck has them all."""
-    spells = [number for number, card in enumerate(cards) if card.kind != c.CANNA]
+    spells = [number for number, card in enumerate(cards) if card.pile < 0 and not card.is_token]
     found = []
     for color, word in enumerate(c.COLORS):
         own = [number for number in spells if _only_needs(cards[number], color)]
@@ -96,5 +99,5 @@ def _filled(name: str, spells: list[int], cards: list[Card]) -> Deck:
     given = [0] * c.ANY_COLOR
     for _ in range(places * USUAL_CANNA // (MIN_CARDS - USUAL_CANNA)):
         given[max(wanted, key=lambda color: (given[color] == 0, needs[color] / (given[color] + 1)))] += 1
-    canna = {card.color: number for number, card in reversed(list(enumerate(cards))) if card.kind == c.CANNA}
+    canna = {card.pile: number for number, card in reversed(list(enumerate(cards)))}
     return Deck(name, {canna[color]: given[color] for color in wanted} | counts)

@@ -1,10 +1,14 @@
-"""The nouns and triggers of NABIS in the effect language. Its verbs and counts are among the rules."""
+"""The nouns of NABIS in the effect language. Its verbs and counts are among the rules."""
 
 from typing import Final
 
-from potager.abilities.grammar import COST, TRIGGER, Phrase
+from potager.abilities.grammar import COST, DURATION, KEYWORD, TRIGGER, Example, Phrase
 from potager.games.nabis.cards import card_types as c
-from potager.model.language import AtLeast, AtMost, Changes, InState, Kind, Resource, Tagged
+from potager.games.nabis.cards.keywords import KEYWORDS, TRAITS
+from potager.games.nabis.cards.triggers import BEARER_WORDS, OTHERS, THIS_WORDS, TRIGGERS, WATCHED
+from potager.model import vocabulary as shared
+from potager.model.language import AtLeast, AtMost, Changes, Filter, InState, Kind, Picks, Resource, Tagged
+from potager.model.modifiers import Duration
 from potager.model.selectors import Scope, Side
 
 _KINDS: Final = [
@@ -18,114 +22,317 @@ _KINDS: Final = [
     Phrase(Kind(1 << c.CANNA), "canna", "Canna"),
     Phrase(Kind(c.ANY_CARD), "[card|cards]", "[card|cards]"),
 ]
+_HUES: Final = [Phrase(Tagged(1 << c.FIRST_COLOR + at), color, color) for at, color in enumerate(c.COLORS)]
+_TOKEN: Final = Phrase(Tagged(c.TOKEN), "token", "token")
+_BASIC: Final = Phrase(Tagged(c.BASIC), "basic", "basic")
+_OF_TAG: Final = Phrase(Filter.TAGGED, "{known_tag}", "{0}")
 _STATES: Final = [
     Phrase(InState(c.OTHER), "other", "other"),
     Phrase(InState(c.ATTACKING), "attacking", "attacking"),
     Phrase(InState(c.BLOCKING), "blocking", "blocking"),
+    Phrase(InState(c.FIGHTING), "attacking or blocking", "attacking or blocking"),
     Phrase(InState(c.TAPPED), "tapped", "tapped"),
     Phrase(InState(c.UNTAPPED), "untapped", "untapped"),
-    *[Phrase(Tagged(1 << c.FIRST_COLOR + number), color, color) for number, color in enumerate(c.COLORS)],
-]
-_CAPS: Final = [
-    Phrase(AtMost(c.COST), "costing up to {number}", "costing {0} or less", ("costing {number} or less",)),
-    Phrase(
-        (AtMost(c.POWER), Tagged(c.FIGHTS)),
-        "with power up to {number}",
-        "with power {0} or less",
-        ("with power {number} or less",),
-    ),
-    Phrase(
-        (AtLeast(c.POWER), Tagged(c.FIGHTS)),
-        "with power at least {number}",
-        "with power {0} or more",
-        ("with power {number} or more",),
-    ),
-]
-_GROUPS: Final = [
-    Phrase(None, "{kind or}", "{0}", ("{kind and}",)),
-    Phrase(None, "{kind} {cap}", "{0} {1}"),
-    Phrase(None, "{state} {kind}", "{0} {1}"),
-    Phrase(None, "{state} {kind} {cap}", "{0} {1} {2}"),
-    Phrase(None, "{state} {state} {kind}", "{0} {1} {2}"),
-]
-_TARGETS: Final = [
-    Phrase(Scope.THIS, "this", "this", ("this card",)),
-    Phrase(Scope.IT, "it", "it"),
-    Phrase(Scope.CHOSEN, "chosen {group}", "a {0}", plural=False),
-    Phrase(
-        (Scope.CHOSEN, Side.YOURS),
-        "chosen your {group}",
-        "a friendly {0}",
-        ("your chosen {group}",),
-        plural=False,
-    ),
-    Phrase((Scope.CHOSEN, Side.ENEMY), "chosen enemy {group}", "an enemy {0}", plural=False),
-    Phrase(Scope.ALL, "all {group}", "all {0}", ("each {group}",), plural=True),
-    Phrase((Scope.ALL, Side.YOURS), "all your {group}", "all your {0}", ("your {group}",), plural=True),
-    Phrase(
-        (Scope.ALL, Side.ENEMY), "all enemy {group}", "all enemy {0}", ("each enemy {group}",), plural=True
-    ),
-    Phrase(Scope.CHOSEN_TARGET, "chosen target", "a fighter or your opponent", ("any target",)),
-    Phrase(Scope.OPPONENT, "opponent", "your opponent", ("your opponent", "the opponent")),
-    Phrase(Scope.YOU, "you", "yourself", ("yourself",)),
-    Phrase(Scope.ALL_PLAYERS, "both gardeners", "both Gardeners"),
-]
-_TRIGGERS: Final = [
-    Phrase(c.ON_PLAY, "play", "on arrival"),
-    Phrase(c.STATIC, "static", "always"),
-    Phrase(c.TAPPED_TO_USE, "tap", "tap this"),
-    Phrase(c.ON_ATTACK, "attack", "when this attacks"),
-    Phrase(c.ON_BLOCK, "block", "when this blocks"),
-    Phrase(c.ON_BLOCKED, "blocked", "when this is blocked"),
-    Phrase(c.ON_HIT, "hit", "when this hits your opponent"),
-    Phrase(c.ON_DEATH, "dies", "when this dies"),
-    Phrase(c.AT_START, "start", "start of your turn"),
-    Phrase(c.AT_END, "end", "end of your turn"),
-    Phrase(
-        (c.WHEN_PLAYING, Side.YOURS),
-        "when you play {kind}",
-        "when you play a {0}",
-        ("when you play [a|an] {kind}",),
-    ),
-    Phrase(
-        (c.WHEN_PLAYING, Side.ENEMY),
-        "when opponent plays {kind}",
-        "when your opponent plays a {0}",
-        ("when opponent plays [a|an] {kind}",),
-    ),
-    Phrase((c.WHEN_ONE_DIES, Side.YOURS), "when your {kind} dies", "when a friendly {0} dies"),
-    Phrase((c.WHEN_ONE_DIES, Side.ENEMY), "when enemy {kind} dies", "when an enemy {0} dies"),
-    Phrase((c.WHEN_ONE_ATTACKS, Side.YOURS), "when your {kind} attacks", "when a friendly {0} attacks"),
-    Phrase((c.WHEN_ONE_ATTACKS, Side.ENEMY), "when enemy {kind} attacks", "when an enemy {0} attacks"),
-    Phrase(c.WHEN_HEALING, "when you heal", "when you gain HP"),
+    Phrase(InState(c.HURT), "damaged", "damaged"),
+    *_HUES,
+    Phrase(Filter.EITHER, "{hue} or {hue}", "{0} or {1}"),
+    Phrase(Filter.NOT, "non {sort}", "non-{0}", plural=False),
+    _TOKEN,
+    _BASIC,
+    _OF_TAG,
 ]
 
 
-def _changes(sign: int, symbol: str) -> list[Phrase]:
+def _limits(word: str, figure: int) -> list[Phrase]:
+    fights, has = Tagged(c.FIGHTS), f"with {word}"
     return [
-        Phrase(Changes(sign, (c.POWER,)), "power {number}", f"{symbol}{{0}}/{symbol}0"),
-        Phrase(Changes(sign, (c.TOUGHNESS,)), "toughness {number}", f"{symbol}0/{symbol}{{0}}"),
         Phrase(
-            Changes(sign, (c.POWER, c.TOUGHNESS)),
-            "power {number} toughness {number}",
-            f"{symbol}{{0}}/{symbol}{{1}}",
-            ("power {number} and toughness {number}",),
+            (AtMost(figure), fights),
+            f"{has} up to {{number}}",
+            f"{has} {{0}} or less",
+            (f"with {{number}} ({word} or less|or less {word})",),
+        ),
+        Phrase(
+            (AtLeast(figure), fights),
+            f"{has} at least {{number}}",
+            f"{has} {{0}} or more",
+            (f"{has} {{number}} or greater", f"with {{number}} ({word} or more|or more {word})"),
         ),
     ]
 
 
+_CAPS: Final = [
+    Phrase(AtMost(c.COST), "costing up to {number}", "costing {0} or less", ("with cost {number} or less",)),
+    Phrase(
+        AtLeast(c.COST),
+        "costing at least {number}",
+        "costing {0} or more",
+        ("with cost {number} or (more|greater)",),
+    ),
+    *_limits("power", c.POWER),
+    *_limits("toughness", c.TOUGHNESS),
+    Phrase(Filter.HAVING, "with {trait}", "with {0}"),
+    Phrase(Filter.NOT, "without {lacked}", "without {0}"),
+    Phrase(InState(c.BEARING), "with an attachment", "with an attachment"),
+    Phrase(InState(c.HURT), "dealt damage this turn", "that was dealt damage this turn"),
+    Phrase(Side.YOURS, "you control", "you control", ("in your garden",)),
+    Phrase(
+        Side.ENEMY,
+        "opponent controls",
+        "your opponent controls",
+        ("a opponent controls", "you don't control", "in your opponent's garden"),
+    ),
+    shared.TAGGED,
+    shared.NAMED,
+]
+_GROUPS: Final = [
+    Phrase(
+        None,
+        "{state any} {kind or} {cap any}",
+        "{0} {1} {2}",
+        ("{state any} {kind and} {cap any}", "{state any} {kind or} card {cap any}"),
+    ),
+    Phrase(Filter.TAGGED, "{state any} {known_tag} {cap any}", "{0} {1} {2}"),
+    Phrase(Tagged(c.TOKEN), "{state any} [token|tokens] {cap any}", "{0} [token|tokens] {1}"),
+]
+_OPPONENT: Final = Phrase(
+    Scope.OPPONENT,
+    "opponent",
+    "your opponent",
+    ("(each|target|a) opponent", "(enemy|opposing) gardener"),
+    pronoun="opponent",
+)
+_PLAYERS: Final = [
+    _OPPONENT,
+    Phrase(Scope.ALL_PLAYERS, "both gardeners", "both Gardeners", ("(each|all) gardener", "everyone")),
+    Phrase(
+        Scope.CHOSEN_PLAYER,
+        "chosen gardener",
+        "a Gardener",
+        ("(target|either|any) gardener",),
+        pronoun="that gardener",
+    ),
+    Phrase(
+        Scope.THAT_PLAYER,
+        "that gardener",
+        "that Gardener",
+        ("(its|that {kind}) controller", "that opponent"),
+    ),
+    Phrase(
+        (Scope.THAT_PLAYER, InState(c.BEARER)),
+        "bearer's gardener",
+        "its bearer’s Gardener",
+        ("(enchanted|equipped) {kind} controller",),
+    ),
+]
+THIS: Final = Phrase(Scope.THIS, "this", "this", (*THIS_WORDS, "itself"))
+IT: Final = Phrase(Scope.IT, "it", "it", ("that {kind}",))
+THEM: Final = Phrase(
+    (Scope.IT, InState(c.THEM)), "them", "them", ("they", "those {kind}", "each of them"), True
+)
+
+
+def _one(meaning: object, pattern: str, text: str, *also: str) -> Phrase:
+    return Phrase(meaning, pattern, text, also, plural=False, pronoun="it")
+
+
+_TARGETS: Final = [
+    THIS,
+    IT,
+    THEM,
+    _one(Scope.CHOSEN, "chosen {group}", "a {0}", "(a|) target {group}", "one {group}"),
+    _one(
+        (Scope.CHOSEN, Side.YOURS),
+        "chosen your {group}",
+        "a friendly {0}",
+        "(your chosen|one of your|target friendly) {group}",
+    ),
+    _one(
+        (Scope.CHOSEN, Side.ENEMY),
+        "chosen enemy {group}",
+        "an enemy {0}",
+        "(target enemy|one of their) {group}",
+    ),
+    _one(
+        (Scope.CHOSEN, Picks.DISTINCT, InState(c.OTHER)),
+        "different {group}",
+        "a different {0}",
+        "(another|a second|a third) target {group}",
+    ),
+    Phrase(
+        (Scope.CHOSEN, Picks.UP_TO),
+        "up to {number} {group}",
+        "up to {0} {1}",
+        ("(each of|) up to {number} (target|chosen|) {group}",),
+        pronoun="them",
+    ),
+    Phrase(
+        (Scope.CHOSEN, Picks.EXACTLY),
+        "{number} chosen {group}",
+        "{0} chosen {1}",
+        ("(each of|) {number} (target|) {group plural}",),
+        pronoun="them",
+    ),
+    Phrase(Scope.ALL, "all {group}", "all {0}", ("each {group}", "{group plural}"), plural=True),
+    Phrase(
+        (Scope.ALL, Side.YOURS),
+        "all your {group}",
+        "all your {0}",
+        ("(each of|all of|) your {group}", "(all|each) friendly {group}", "friendly {group plural}"),
+        plural=True,
+    ),
+    Phrase(
+        (Scope.ALL, Side.ENEMY),
+        "all enemy {group}",
+        "all enemy {0}",
+        ("each enemy {group}", "(enemy|your opponent's) {group plural}"),
+        plural=True,
+    ),
+    Phrase((Scope.ALL, InState(c.AT_RANDOM)), "random {group}", "a random {0}", plural=False, pronoun="it"),
+    Phrase((Scope.ALL, InState(c.BEARER)), "attached", "its bearer", BEARER_WORDS, plural=False),
+    Phrase(
+        Scope.CHOSEN_TARGET,
+        "chosen target",
+        "a fighter or your opponent",
+        ("any target", "target fighter or (gardener|opponent)"),
+    ),
+    Phrase(
+        (Scope.CHOSEN_TARGET, Picks.DISTINCT),
+        "different target",
+        "a different target",
+        ("(another|any other|a second|a third) target",),
+    ),
+    Phrase(Scope.YOU, "you", "yourself"),
+    *_PLAYERS,
+]
+
+
+def _changes(sign: int, symbol: str) -> list[Phrase]:
+    other = "toughness_loss" if sign > 0 else "toughness_gain"
+    return [
+        Phrase(Changes(sign, figures), pattern, text.replace("±", symbol), also, takes_x=True)
+        for figures, pattern, text, also in (
+            ((c.POWER,), "power {number}", "±{0}/±0", (f"{symbol}{{number}} power", f"{symbol}{{number}}/0")),
+            ((c.TOUGHNESS,), "toughness {number}", "±0/±{0}", (f"{symbol}{{number}} toughness",)),
+            (
+                (c.POWER, c.TOUGHNESS),
+                "power {number} toughness {number}",
+                "±{0}/±{1}",
+                ("power {number} and toughness {number}",),
+            ),
+        )
+    ] + [Phrase(Changes(sign, (c.POWER,)), f"power {{number}} but {{{other}}}", f"{symbol}{{0}}/{{1}}")]
+
+
+def _place(place: int, pattern: str, text: str, *also: str) -> Phrase:
+    return Phrase(Resource(place), pattern, text, also)
+
+
+_WHOSE: Final = "(your|its owner's|their owner's|their|)"
+_INTO: Final = "(to|into|onto|in)"
+_IN_GARDEN: Final = f"{_INTO} (your garden|garden|play) (under your control|)"
+_PLACES: Final = [
+    _place(c.TO_HAND, "to hand", "into hand", f"{_INTO} {_WHOSE} hand"),
+    _place(c.TO_GARDEN, "to garden", "into your Garden", _IN_GARDEN),
+    _place(c.TO_GARDEN_TAPPED, "to garden tapped", "into your Garden tapped", f"{_IN_GARDEN} tapped"),
+    _place(c.TO_TOP, "to top", "on top of the deck", f"(on|to) top of {_WHOSE} deck", "on top"),
+    _place(
+        c.TO_BOTTOM,
+        "to bottom",
+        "at the bottom of the deck",
+        f"(on|to|at) bottom of {_WHOSE} deck",
+        "on bottom",
+    ),
+    _place(c.TO_DECK, "to deck", "into the deck, shuffled", f"{_INTO} {_WHOSE} deck"),
+    _place(c.TO_COMPOST, "to compost", "into the Compost", f"{_INTO} {_WHOSE} compost"),
+    _place(c.TO_EXILE, "to exile", "into exile"),
+]
+_COLORS: Final = [
+    Phrase(Resource(number), color, color, (c.BASIC_CANNA[number],)) for number, color in enumerate(c.COLORS)
+]
+_WHILE_THIS_STAYS: Final = Phrase(
+    Duration.WHILE_THIS_STAYS,
+    "until this leaves",
+    "until this leaves",
+    (
+        "until (this|this {kind}) leaves (garden|play|)",
+        "for as long as (this|this {kind}) (remains|stays|is) (in garden|in play|)",
+    ),
+    examples=(Example("plant", "play: exile chosen enemy fighter until this leaves", "It then comes back."),),
+)
+
 PHRASES: Final = {
-    TRIGGER: _TRIGGERS,
-    COST: [Phrase(None, "{number} {color}", "{0} {1}")],
-    "color": [
-        *[Phrase(Resource(number), color, color) for number, color in enumerate(c.COLORS)],
-        Phrase(Resource(c.ANY_COLOR), "any", "of any colour"),
+    TRIGGER: TRIGGERS,
+    KEYWORD: KEYWORDS,
+    DURATION: [*shared.DURATIONS, _WHILE_THIS_STAYS],
+    COST: [Phrase(None, "{number} {color}", "{0} {1}", ("{number} {color} (canna|mana)",), takes_x=True)],
+    "color": [*_COLORS, Phrase(Resource(c.ANY_COLOR), "any", "of any colour", ("(canna|mana|)",))],
+    "mana": [
+        *[Phrase(Resource(1 << at), color, color) for at, color in enumerate(c.COLORS)],
+        Phrase(Resource(c.EVERY_COLOR), "any", "of any colour", ("(mana|canna) of any (one|) color",)),
+        Phrase(Resource(0), "colorless", "colourless", ("colourless",)),
     ],
     "kind": _KINDS,
+    "hue": _HUES,
+    "sort": [*_HUES, *_KINDS[:-1], _TOKEN, _BASIC, _OF_TAG],
     "state": _STATES,
     "cap": _CAPS,
+    "trait": TRAITS,
+    "lacked": [Phrase(Filter.HAVING, "{trait}", "{0}")],
     "group": _GROUPS,
+    "others": [Phrase(Filter.APART, "{group}", "{0}", plural=True)],
+    "owned": [Phrase(Filter.APART, "{group}", "{0}")],
     "target": _TARGETS,
+    "player": _PLAYERS,
+    "other": OTHERS,
+    "watched": WATCHED,
+    "buyer": [
+        Phrase(Side.YOURS, "your {group}", "your {0}", ("{group} you play",), plural=True),
+        Phrase(Side.ENEMY, "enemy {group}", "enemy {0}", ("{group} (your|a) opponent plays",), plural=True),
+        Phrase(None, "all {group}", "all {0}", ("{group plural}",), plural=True),
+    ],
+    "place": _PLACES,
+    "compost": [
+        Phrase(Side.YOURS, "compost", "your Compost"),
+        Phrase(Side.ENEMY, "enemy compost", "your opponent’s Compost", ("(a|target) opponent's compost",)),
+        Phrase(Side.EITHER, "any compost", "a Compost", ("either compost",)),
+    ],
+    "some": [
+        Phrase(None, "chosen", "a", ("(target|one)",), plural=False),
+        Phrase(Picks.UP_TO, "up to {number}", "up to {0}", ("up to {number} target",)),
+        Phrase(Picks.EXACTLY, "{number}", "{0}", ("{number} target",)),
+    ],
     "gain": _changes(1, "+"),
     "loss": _changes(-1, "−"),
+    "toughness_gain": [Phrase(Changes(1, (c.TOUGHNESS,)), "toughness {number}", "+{0}")],
+    "toughness_loss": [Phrase(Changes(-1, (c.TOUGHNESS,)), "toughness {number}", "−{0}")],
+    "size": [
+        Phrase(Changes(1, (c.POWER, c.TOUGHNESS)), "{number} / {number}", "{0}/{1}", takes_x=True),
+        Phrase(Changes(1, (c.TOUGHNESS,)), "0 / {number}", "0/{0}"),
+    ],
+    "traits": [Phrase(None, "", ""), Phrase(None, "with {trait and}", "with {0}")],
+}
+
+SYNONYMS: Final = {
+    "creature": "fighter",
+    "minion": "fighter",
+    "land": "canna",
+    "artifact": "heirloom",
+    "enchantment": "pesticide",
+    "instant or sorcery": "treatment",
+    "permanent": "card",
+    "spell": "card",
+    "cast": "play",
+    "life": "hp",
+    "player": "gardener",
+    "library": "deck",
+    "graveyard": "compost",
+    "compost pile": "compost",
+    "battlefield": "garden",
+    "comes into": "enters",
+    "dmg": "damage",
+    "other target": "other",
+    "noncreature": "non fighter",
+    "nonland": "non canna",
+    **{f"non{word}": f"non {word}" for word in (*c.COLORS, "token", "basic")},
 }

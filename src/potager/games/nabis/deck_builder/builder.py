@@ -45,6 +45,7 @@ class NabisDeckBuilder(DeckBuilder):
                 usual.find(card.name) is None,
             )
             for card in cards.cards
+            if not card.is_token
         ]
         listed = [
             ListedDeck(deck.name, deck.by_name(cards.cards), self._colors(deck)) for deck in cards.decks

@@ -3,10 +3,11 @@
 from potager.engine.encoding import Numbers, Observer, seat_names
 from potager.engine.game import State
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.encoding.actions import either_deck, garden_copies
+from potager.games.nabis.encoding.actions import every_card, garden_copies
 from potager.games.nabis.game import NabisState
 from potager.games.nabis.positions.fields import HAND, HIDDEN, PENDING, PERMANENT, PLAYER
 from potager.games.nabis.rules import board as b
+from potager.games.nabis.rules import library
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.options import Options
 from potager.model import memory, sampling
@@ -28,7 +29,7 @@ _FIGHTER = Columns(
     ["*power", "*toughness", "damage", "counters", "*power boost", "*toughness boost"]
     + [f"*{mark}" for mark in c.MARKS]
     + ["attacking", "blocked", "*to be blocked", "*blocking", "*blocks place"],
-    without=["tapped", "drowsy"],
+    without=["tapped", "drowsy", "token"],
 )
 _TABLE = Columns(
     PENDING,
@@ -36,13 +37,30 @@ _TABLE = Columns(
     without=["paid", "payer", "chain", "chain_cards"],
 )
 _IN_A_GARDEN = ("present", "place", "tapped", "drowsy", "acting", "it")
+# These are only for sets that can need them.
+_TRAITS = (
+    "token",
+    "borrowed",
+    "attachments",
+    "holds",
+    "charges",
+    "shields",
+    "prevents",
+    "frozen",
+    "bearer place",
+    "bearer is enemy",
+)
+_MORE_PILES = ("exile", "top of deck", "second in deck", "known in deck")
+_DEEDS = ("hp lost", "hp gained", "damage taken", "cards drawn", "fighters died", "attackers", "cards played")
+_MORE = [*[f"{color} in pool" for color in c.COLORS], "pool", "prevents", "x", "extra turns"]
+_MORE += [f"{deed} {when} turn" for when in ("this", "last") for deed in _DEEDS]
 
 
 class NabisObserver(Observer):
     def __init__(self, options: Options) -> None:
         super().__init__()
         self._copies = garden_copies(options)
-        self._column = {card: column for column, card in enumerate(sorted(either_deck(options)))}
+        self._column = {card: column for column, card in enumerate(sorted(every_card(options)))}
         seats, cards = seat_names(2), [options.cards[card].name for card in self._column]
         spell = options.set.names.with_details
         copies = [spell(options.cards[card].name, copy) for card, copy in self._copies.each]
@@ -59,6 +77,10 @@ class NabisObserver(Observer):
         self._in_play = self._part("in play", cards)
         self._card = self._part("card", cards)
         self._ability = self._part("ability", _ABILITY)
+        if options.is_rich:
+            self._traits = self._part("traits", seats, copies, [*c.KEYWORDS, *_TRAITS])
+            self._more_piles = self._part("more piles", seats, _MORE_PILES, cards)
+            self._more = self._part("more", seats, _MORE)
 
     def fill(self, out: Numbers, state: State, seat: int) -> None:
         assert isinstance(state, NabisState)
@@ -67,6 +89,8 @@ class NabisObserver(Observer):
         for row, context.seat in enumerate((seat, 1 - seat)):
             self._fill_player(out, board, context, row, mover)
             self._fill_garden(out, board, context, row)
+            if board.is_rich:
+                self._fill_more(out, board, context, row)
         self._table.put(out, _TABLE.of(board, context, [board.turns_taken]))
         self._phase.count(out, [board.phase.number])
         if board.in_play != NO_CARD:
@@ -87,6 +111,28 @@ class NabisObserver(Observer):
             (HAND.known(player, context), memory.known(player.seen), unseen, player.compost)
         ):
             self._piles.count(out, [self._column[card] for card in pile], row * len(_PILES) + index)
+
+    def _fill_more(self, out: Numbers, board: Board, context: Context, side: int) -> None:
+        player = board.players[context.seat]
+        own, deck, known = player.extras, player.deck, library.known_places(player, context.viewer)
+        piles = [own.exile, *[[deck[at] for at in known if at == len(deck) - depth] for depth in (1, 2)]]
+        for index, pile in enumerate([*piles, [deck[at] for at in known]]):
+            self._more_piles.count(
+                out, [self._column[card] for card in pile], side * len(_MORE_PILES) + index
+            )
+        pool = [len([unit for unit in own.pool if unit >> color & 1]) for color in range(c.ANY_COLOR)]
+        x = board.frames[-1].x if board.frames and board.frames[-1].recalls else board.extras.x
+        turns = board.extras.extra_turns.count(context.seat)
+        self._more.put(out, [*pool, len(own.pool), own.prevents, x, turns, *own.history], side)
+        for each, row in zip(
+            player.garden, self._copies.rows([each.number for each in player.garden]), strict=True
+        ):
+            its, bearer = each.extras, board.find(each.extras.bearer)
+            figures: list[int] = [each.marks & mark != 0 for mark in c.KEYWORDS.values()]
+            figures += [each.is_token, each.owner != each.seat, its.attachments, len(its.holds), its.charges]
+            figures += [its.shields, its.prevents, its.frozen]
+            figures += [] if bearer is None else [1 + bearer.place, bearer.seat != each.seat]
+            self._traits.put(out, figures, side * len(self._copies.each) + row)
 
     def _fill_garden(self, out: Numbers, board: Board, context: Context, side: int) -> None:
         garden = board.players[context.seat].garden

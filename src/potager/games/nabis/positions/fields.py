@@ -4,6 +4,16 @@ from collections import Counter
 from typing import Any, Final, Literal
 
 from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.positions.extras import (
+    PERMANENT_MORE,
+    PLACE,
+    PLAYER_MORE,
+    SEAT,
+    TABLE_MORE,
+    Deck,
+    board_of,
+    place_of,
+)
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import turn
 from potager.games.nabis.rules.board import Board, Permanent, Player
@@ -33,45 +43,34 @@ from potager.model.nesting import EachSeat, Group, Items
 from potager.model.positions import Format
 
 _MAX_IN_A_GARDEN: Final = 5000
-_SEAT: Final = whole_number(0, 1)
 _CHANGE: Final = whole_number(-MAX_NUMBER)
-
-
-def _board(context: Context) -> Board:
-    assert isinstance(context.board, Board)
-    return context.board
 
 
 def mark_names(marks: int) -> list[str]:
     return [name for name, mark in c.MARKS.items() if marks & mark]
 
 
-def _place_of(serial: int, context: Context) -> list[int] | None:
-    """Its seat, and its index in that Garden."""
-    permanent = _board(context).find(serial)
-    return None if permanent is None else [permanent.seat, permanent.place]
-
-
 def _permanent_at(seat: int, index: int, context: Context) -> Permanent:
-    garden = _board(context).players[seat].garden
+    garden = board_of(context).players[seat].garden
     if index >= len(garden):
         raise FieldError(f"seat {seat} has no card at index {index} of its Garden.")
     return garden[index]
 
 
 def _new_permanent(form: Any, context: Context) -> Permanent:
-    permanent = _board(context).new_permanent(context.seat, context.card(form.name))
+    permanent = board_of(context).new_permanent(context.seat, context.card(form.name))
     card = permanent.card
     if card.kind == c.TREATMENT:
         raise FieldError(f"{card.name} is a Treatment, and is never in a Garden.")
     if form.counters and not card.fights:
         raise FieldError(f"{card.name} has no power and toughness, so it takes no counters.")
+    permanent.tags |= c.TOKEN if form.token else 0
     permanent.modify(Modifier(list(form.boost), sum({c.MARKS[mark] for mark in form.marks})))
     return permanent
 
 
 def _blocked_index(blocker: Permanent, context: Context) -> int:
-    attacker = _board(context).find(blocker.blocking)
+    attacker = board_of(context).find(blocker.blocking)
     return -1 if attacker is None else attacker.place
 
 
@@ -95,6 +94,8 @@ PERMANENT: Final = Fields(
         lambda permanent, _: mark_names(permanent.modifier.marks),
         written_if="is_marked",
     ),
+    Computed("token", bool, False, lambda permanent, _: True, written_if="is_token"),
+    PERMANENT_MORE,
     nesting.uses(written_if="uses"),
     flag("attacking", written_if="attacking"),
     flag("blocked", written_if="attacking"),
@@ -116,7 +117,7 @@ def _read_seen(player: Player, names: list[str], context: Context) -> None:
 
 
 HAND: Final = Pile(b.HAND, memory="seen")
-_DECK: Final = Pile(b.DECK, top_first=True)
+_DECK: Final = Deck(b.DECK, top_first=True)
 HIDDEN: Final = [_DECK, HAND]
 
 PLAYER: Final = Fields(
@@ -144,11 +145,12 @@ PLAYER: Final = Fields(
     number("cards_played"),
     number("abilities_used"),
     flag("ran_dry"),
+    PLAYER_MORE,
 )
 
 
 def _index_of(frame: Frame, context: Context) -> int | None:
-    place = _place_of(frame.serial, context)
+    place = place_of(frame.serial, context)
     return None if place is None else place[1]
 
 
@@ -164,6 +166,17 @@ def _read_it(frame: Frame, place: tuple[int, int] | None, context: Context) -> N
     frame.it = 0 if place is None else _permanent_at(place[0], place[1], context).serial
 
 
+def _chosen_of(frame: Frame, context: Context) -> list[list[int] | int]:
+    """-1 is the opponent, and 0 a card that is in no Garden."""
+    return [place_of(serial, context) or min(serial, 0) for serial in frame.chosen]
+
+
+def _read_chosen(frame: Frame, chosen: list[Any], context: Context) -> None:
+    frame.chosen = [
+        -(each < 0) if isinstance(each, int) else _permanent_at(each[0], each[1], context).serial for each in chosen
+    ]
+
+
 _FRAME: Final = Fields(
     number("seat", most=1, default=REQUIRED),
     nesting.FRAME_CARD,
@@ -172,10 +185,20 @@ _FRAME: Final = Fields(
     nesting.FRAME_STEP,
     Computed(
         "it",
-        subscript(tuple, _SEAT, whole_number()) | None,
+        PLACE | None,
         None,
-        lambda frame, context: _place_of(frame.it, context),
+        lambda frame, context: place_of(frame.it, context),
         _read_it,
+    ),
+    # A bounded number beside a tuple crashes msgspec 0.23, so the reader bounds it.
+    Computed("chosen", list_of(PLACE | int), [], _chosen_of, _read_chosen, "recalls"),
+    Computed(
+        "last_known",
+        list_of(_CHANGE, 4),
+        [],
+        lambda frame, _: frame.last_known.copy(),
+        lambda frame, figures, _: setattr(frame, "last_known", figures),
+        "recalls",
     ),
 )
 
@@ -196,19 +219,20 @@ def _read_payer(board: Board, seat: int, context: Context) -> None:
 
 PENDING: Final = Fields(
     OneOf("phase", b.PHASES, b.GARDEN_PHASE),
-    Computed("priority", _SEAT | None, None, lambda board, _: board.priority, _read_priority),
+    Computed("priority", SEAT | None, None, lambda board, _: board.priority, _read_priority),
     number("passes", most=1),
     number("cursor"),
     flag("has_attacked"),
     flag("combat_prevented"),
     OneCard("in_play"),
     flag("paid", default=True, attribute="is_paid"),
-    Computed("payer", _SEAT, 0, _payer_of, _read_payer),
+    Computed("payer", SEAT, 0, _payer_of, _read_payer),
     number("owed"),
     number("pay_from", most=c.ANY_COLOR - 1),
     nesting.frames(_FRAME),
     number("chain"),
     Cards("chain_cards"),
+    TABLE_MORE,
 )
 
 FORMAT: Final = Format(

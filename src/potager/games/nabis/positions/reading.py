@@ -4,9 +4,10 @@ from typing import Any, Final
 
 from potager.engine.chance import seeded
 from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.positions import extras
 from potager.games.nabis.positions.fields import FORMAT, HIDDEN
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, turn
+from potager.games.nabis.rules import canna, fighters, sources, turn
 from potager.games.nabis.rules.board import Board, Permanent, new_players
 from potager.games.nabis.rules.options import Options
 from potager.model import sampling
@@ -55,6 +56,8 @@ def redeal(board: Board, viewer: int) -> None:
 def _check(board: Board, form: Any) -> None:
     for seat, side in enumerate(form.players):
         for permanent, each in zip(board.players[seat].garden, side.garden, strict=True):
+            if each.more is not None:
+                extras.join(board, permanent, each.more, f"players[{seat}].garden[{permanent.place}].more")
             if each.attacking or each.blocked or each.blocking is not None:
                 _join_combat(board, permanent, each, f"players[{seat}].garden[{permanent.place}]")
     blocked = [permanent.blocking for permanent in board.defender.garden if permanent.blocking > 0]
@@ -100,5 +103,9 @@ def _check_payment(board: Board) -> None:
     elif board.is_paid and board.card(board.in_play).kind != c.TREATMENT:
         name = board.card(board.in_play).name
         raise position_error("pending.in_play", f"{name} is paid for, so it belongs in the Garden.")
-    if board.owed and not canna.ways_to_pay(board):
+    if board.extras.due:
+        fighters.refresh(board)
+        if len(board.extras.due) <= c.ANY_COLOR or not sources.can_finish(board):
+            raise position_error("pending.more.due", "it does not fit what is owed, or can't be paid.")
+    elif board.owed and not canna.ways_to_pay(board):
         raise position_error("pending.owed", "there is not enough untapped Canna to pay it.")

@@ -7,6 +7,14 @@ from mypy_extensions import i64, mypyc_attr
 from potager.engine.chance import Chance
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
+from potager.games.nabis.rules.extras import (
+    NO_EXTRAS,
+    NO_PLAYER_EXTRAS,
+    NO_TABLE_EXTRAS,
+    Extras,
+    PlayerExtras,
+    TableExtras,
+)
 from potager.games.nabis.rules.options import Options
 from potager.model import board
 from potager.model.abilities import Frame, Trigger
@@ -42,6 +50,8 @@ HAND: Final = Zone("hand", SeenBy.OWNER)
 GARDEN: Final = Zone("garden", SeenBy.ALL)
 COMPOST: Final = Zone("compost", SeenBy.ALL)
 IN_PLAY: Final = Zone("in_play", SeenBy.ALL, is_shared=True)  # Being paid for, or a Treatment that resolves.
+EXILE: Final = Zone("exile", SeenBy.ALL)
+BOX: Final = Zone("box", SeenBy.ALL, is_shared=True)  # Where tokens come from, and go.
 
 STARTING_HP: Final = 25
 GONE: Final = -1
@@ -57,6 +67,8 @@ class Permanent(Instance):
         self.card: Final = card
         self.seat = seat
         self.place = place  # Its index in the Garden, or GONE.
+        self.tags = card.tags  # With TOKEN, if it is one.
+        self.extras = NO_EXTRAS
         self.tapped = False
         self.drowsy = False
         self.counters: i64 = 0
@@ -68,7 +80,7 @@ class Permanent(Instance):
         # With every modifier and static ability counted, as `fighters.refresh` leaves them.
         self.power = card.power
         self.toughness = card.toughness
-        self.marks: i64 = 0
+        self.marks = card.marks
 
     def copy(self) -> "Permanent":
         twin = Permanent(self.card, self.seat, self.serial, self.place)
@@ -84,7 +96,43 @@ class Permanent(Instance):
         twin.power = self.power
         twin.toughness = self.toughness
         twin.marks = self.marks
+        twin.tags = self.tags
+        if self.extras is not NO_EXTRAS:
+            twin.extras = self.extras.copy()
         return twin
+
+    def edit(self) -> Extras:
+        """Its extras, to be changed."""
+        if self.extras is NO_EXTRAS:
+            self.extras = Extras()
+        return self.extras
+
+    @property
+    def has_extras(self) -> bool:
+        return self.extras is not NO_EXTRAS and not self.extras.is_blank
+
+    @property
+    def owner(self) -> i64:
+        """Whose piles it goes to."""
+        return self.seat if self.extras.owner < 0 else self.extras.owner
+
+    @property
+    def is_token(self) -> bool:
+        return self.tags & c.TOKEN != 0
+
+    @property
+    def is_sleepy(self) -> bool:
+        """Too drowsy to attack, or to be tapped for an ability."""
+        return self.drowsy and self.card.fights and self.marks & c.HASTE == 0
+
+    def has_tag(self, tag: str) -> bool:
+        return self.card.has_tag(tag)
+
+    def is_named(self, name: str) -> bool:
+        return self.card.name == name
+
+    def has_marks(self, marks: i64) -> bool:
+        return self.marks & marks == marks
 
     def figure(self, figure: i64) -> i64:
         return (
@@ -138,6 +186,7 @@ class Player:
         self.cards_played: i64 = 0
         self.abilities_used: i64 = 0
         self.ran_dry = False
+        self.extras = NO_PLAYER_EXTRAS
         # These sum up the Garden, so that few rules need to go through it. The methods below keep them true.
         self.ready: Final = Resources(0, 0, 0, 0, 0)  # Untapped Canna.
         self.actors: list[Permanent] = []  # All but the plain Canna.
@@ -154,17 +203,29 @@ class Player:
         twin.cards_played = self.cards_played
         twin.abilities_used = self.abilities_used
         twin.ran_dry = self.ran_dry
+        if self.extras is not NO_PLAYER_EXTRAS:
+            twin.extras = self.extras.copy()
         for permanent in garden:
             twin._note(permanent)
         return twin
+
+    def edit(self) -> PlayerExtras:
+        """Its extras, to be changed."""
+        if self.extras is NO_PLAYER_EXTRAS:
+            self.extras = PlayerExtras()
+        return self.extras
+
+    @property
+    def has_extras(self) -> bool:
+        return self.extras is not NO_PLAYER_EXTRAS and not self.extras.is_blank
 
     def plant(self, permanent: Permanent) -> None:
         self.garden.append(permanent)
         self._note(permanent)
 
     def _note(self, permanent: Permanent) -> None:
-        if permanent.card.kind == c.CANNA and not permanent.tapped:
-            self.ready.add(permanent.card.color, 1)
+        if permanent.card.pile >= 0 and not permanent.tapped:
+            self.ready.add(permanent.card.pile, 1)
         if not permanent.is_plain_canna:
             self._enlist(permanent)
 
@@ -180,7 +241,8 @@ class Player:
         garden, first = self.garden, i64(GONE)
         for permanent in reversed(leaving):
             if 0 <= permanent.place < len(garden) and garden[permanent.place] is permanent:
-                self.set_tapped(permanent, True)
+                if permanent.card.pile >= 0 and not permanent.tapped:
+                    self.ready.add(permanent.card.pile, -1)
                 first, permanent.place = permanent.place, GONE
                 garden.pop(first)
         if first != GONE:
@@ -195,8 +257,8 @@ class Player:
     def set_tapped(self, permanent: Permanent, tapped: bool) -> None:
         if permanent.tapped != tapped:
             permanent.tapped = tapped
-            if permanent.card.kind == c.CANNA:
-                self.ready.add(permanent.card.color, -1 if tapped else 1)
+            if permanent.card.pile >= 0:
+                self.ready.add(permanent.card.pile, -1 if tapped else 1)
 
     def has(self, trigger: Trigger) -> bool:
         """Whether a card in the Garden does."""
@@ -216,6 +278,8 @@ class Board(board.Board):
     def __init__(self, options: Options, seed: int, chance: Chance, players: list[Player]) -> None:
         super().__init__(seed, chance, GARDEN_PHASE)
         self.options = options
+        self.is_rich: Final = options.is_rich
+        self.extras = NO_TABLE_EXTRAS
         self.players: Final = players
         self.active = players[0]
         self.defender = players[1]
@@ -232,6 +296,7 @@ class Board(board.Board):
         self.owed: i64 = 0  # Canna of any colour.
         self.pay_from: i64 = 0  # Colours are paid in order, so that each payment has one spelling.
         self.raised: list[Frame] = []  # Set off by the step in hand, and not yet stacked.
+        self.released: list[int] = []  # Held in exile by a card that has just left, as `Extras.holds`.
         self.chain: i64 = 0
         self.chain_cards: list[int] = []
         self.work: i64 = 0  # That the move in hand has taken, as work.py counts it. A copy starts afresh.
@@ -258,7 +323,28 @@ class Board(board.Board):
             twin.chain_cards.append(card)
         twin.changed = self.changed
         twin.is_settled = self.is_settled
+        if self.extras is not NO_TABLE_EXTRAS:
+            twin.extras = self.extras.copy()
         return twin
+
+    def edit(self) -> TableExtras:
+        """Its extras, to be changed."""
+        if self.extras is NO_TABLE_EXTRAS:
+            self.extras = TableExtras()
+        return self.extras
+
+    @property
+    def has_extras(self) -> bool:
+        return self.extras is not NO_TABLE_EXTRAS and not self.extras.is_blank
+
+    def permanents(self) -> list[Permanent]:
+        """The active player's first."""
+        return self.active.garden + self.defender.garden
+
+    def record(self, seat: i64, deed: i64, amount: i64) -> None:
+        """For abilities that ask what has happened."""
+        if self.is_rich:
+            self.player(seat).edit().history[deed] += amount
 
     @property
     def seats(self) -> int:

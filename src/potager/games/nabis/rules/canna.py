@@ -3,6 +3,8 @@
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules import sources
 from potager.games.nabis.rules.board import Board, Player
 from potager.model.costs import Resources
 
@@ -15,16 +17,32 @@ def untapped(player: Player) -> list[int]:
 def tap(player: Player, color: i64, count: i64) -> None:
     """Oldest first."""
     for permanent in player.garden:
-        if not permanent.tapped and permanent.card.kind == c.CANNA and permanent.card.color == color:
+        if not permanent.tapped and permanent.card.pile == color:
             player.set_tapped(permanent, True)
             count -= 1
             if count == 0:
                 return
 
 
-def charge(board: Board, seat: i64, price: Resources) -> None:
+def can_pay(board: Board, player: Player, price: Resources, convokes: bool = False) -> bool:
+    if player.ready.covers(price):
+        return True
+    return sources.are_needed(board, player, convokes) and (
+        sources.shortfall(sources.all_units(player, convokes), price.as_list()) == 0
+    )
+
+
+def spendable(board: Board, player: Player) -> Resources:
+    """Its untapped Canna, or with other sources the most that it could pay of each colour."""
+    return sources.at_best(player) if sources.are_needed(board, player, False) else player.ready
+
+
+def charge(board: Board, seat: i64, price: Resources, convokes: bool = False) -> None:
     """The coloured part is tapped at once, and the rest is owed."""
     board.payer, board.owed, board.pay_from = seat, price.total, 0
+    if sources.are_needed(board, board.player(seat), convokes):
+        sources.charge(board, price.as_list(), convokes)
+        return
     color: i64
     for color in range(c.ANY_COLOR):
         count = price.of(color)
@@ -50,3 +68,28 @@ def pay(board: Board, color: i64) -> None:
     tap(board.player(board.payer), color, 1)
     board.owed -= 1
     board.pay_from = color if board.owed else 0
+
+
+def payments(board: Board) -> list[int]:
+    """The moves that pay some of what is owed."""
+    return (
+        sources.moves_of(board)
+        if board.extras.due
+        else [m.move(m.PAY, color) for color in ways_to_pay(board)]
+    )
+
+
+def pay_by(board: Board, move: i64) -> None:
+    if board.extras.due:
+        sources.pay(board, move)
+    else:
+        pay(board, m.index_of(move))
+
+
+def pay_unasked(board: Board, seat: i64, price: Resources) -> None:
+    """With whatever comes first. Another's Treatment may be in play meanwhile."""
+    payer = board.payer
+    charge(board, seat, price)
+    while board.owed:
+        pay_by(board, payments(board)[0])
+    board.payer = payer

@@ -1,16 +1,30 @@
 """Attacking, blocking and combat damage."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import fighters, triggers
+from potager.games.nabis.rules import extras, fighters, selectors, triggers
 from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.damage import Blows
 from potager.games.nabis.rules.events import NabisEvent
+from potager.model.abilities import Step
 from potager.model.events import Common
 from potager.model.modifiers import change
+
+# What a step in `Extras.block_rules` says of its other group, as its `resource`.
+ONLY_BLOCKED_BY: Final = 0
+NOT_BLOCKED_BY: Final = 1
+BLOCKS_ONLY: Final = 2
+_EARLY: Final = c.FIRST_STRIKE | c.DOUBLE_STRIKE
 
 
 def can_attack(permanent: Permanent) -> bool:
     return permanent.card.fights and not (
-        permanent.tapped or permanent.drowsy or permanent.marks & c.CANT_ATTACK != 0
+        permanent.tapped
+        or (permanent.drowsy and permanent.marks & c.HASTE == 0)
+        or permanent.marks & (c.CANT_ATTACK | c.DEFENDER) != 0
     )
 
 
@@ -26,11 +40,64 @@ def can_be_blocked(permanent: Permanent) -> bool:
     return permanent.attacking and not permanent.blocked and not permanent.marks & c.UNBLOCKABLE
 
 
+def can_meet(attacker: Permanent, blocker: Permanent) -> bool:
+    """Whether a fighter that can block can block this one."""
+    marks = attacker.marks
+    if marks & c.EVASION == 0 and blocker.marks & c.RESTRICTED == 0:
+        return True
+    if marks & c.FLYING != 0 and blocker.marks & (c.FLYING | c.REACH) == 0:
+        return False
+    colors = blocker.card.colors
+    if marks & c.INTIMIDATE != 0 and colors != 0 and colors & attacker.card.colors == 0:
+        return False
+    for step in attacker.extras.block_rules:
+        if step.resource != BLOCKS_ONLY and _is_named(step, blocker) == (step.resource == NOT_BLOCKED_BY):
+            return False
+    for step in blocker.extras.block_rules:
+        if step.resource == BLOCKS_ONLY and not _is_named(step, attacker):
+            return False
+    return not selectors.is_protected(attacker, blocker.card)
+
+
+def _is_named(rule: Step, permanent: Permanent) -> bool:
+    return rule.other is not None and rule.other.admits(permanent.tags, permanent)
+
+
+def able_blockers(board: Board, attacker: Permanent) -> list[Permanent]:
+    return [each for each in board.defender.actors if can_block(board, each) and can_meet(attacker, each)]
+
+
+def asked_about(board: Board, pairs: dict[int, int]) -> list[int]:
+    """The places of the attackers that the rules would ask about, given these blockers' places for them."""
+    spare = [each for each in board.defender.actors if can_block(board, each)]
+    found: list[int] = []
+    for attacker in board.active.actors:
+        is_open = attacker.place >= board.cursor and can_be_blocked(attacker)
+        if is_open and any(can_meet(attacker, each) for each in spare):
+            found.append(attacker.place)
+            if attacker.place in pairs:
+                spare.remove(board.defender.garden[pairs[attacker.place]])
+    return found
+
+
+def obliged(board: Board) -> list[Permanent]:
+    """Those that must attack, and can."""
+    return [each for each in board.active.actors if each.marks & c.MUST_ATTACK != 0 and can_attack(each)]
+
+
 def send_attackers(board: Board) -> None:
+    if board.is_rich:
+        for permanent in obliged(board):
+            permanent.attacking = True
     attackers = [permanent for permanent in board.active.actors if permanent.attacking]
     for permanent in attackers:
-        permanent.tapped = True
+        permanent.tapped = permanent.marks & c.VIGILANCE == 0
         board.point_at(permanent)
+    if board.is_rich:
+        board.record(board.turn, extras.ATTACKERS, len(attackers))
+        triggers.tell_of_gardener(board, c.WHEN_ATTACKING, board.turn, len(attackers))
+        if len(attackers) == 1:
+            triggers.tell(board, c.WHEN_ALONE, attackers[0])
     triggers.set_off_each(board, attackers, c.ON_ATTACK, c.WHEN_ONE_ATTACKS)
     board.changed |= c.ATTACKING
     fighters.refresh(board)
@@ -42,7 +109,10 @@ def seek_attacker(board: Board) -> bool:
     for attacker in board.active.actors:
         if attacker.place >= board.cursor and can_be_blocked(attacker):
             board.cursor = attacker.place
-            return any(can_block(board, permanent) for permanent in board.defender.actors)
+            if not board.is_rich:
+                return any(can_block(board, permanent) for permanent in board.defender.actors)
+            if able_blockers(board, attacker):
+                return True
     return False
 
 
@@ -74,8 +144,11 @@ def send_blockers(board: Board) -> None:
         if blocker is not None:
             board.point_at(attacker)
             board.point_at(blocker)
-            triggers.set_off(board, attacker, c.ON_BLOCKED, blocker.serial)
-            triggers.set_off(board, blocker, c.ON_BLOCK, attacker.serial)
+            triggers.set_off(board, attacker, c.ON_BLOCKED, blocker)
+            triggers.set_off(board, blocker, c.ON_BLOCK, attacker)
+            if board.is_rich:
+                triggers.tell(board, c.WHEN_ONE_IS_BLOCKED, attacker)
+                triggers.tell(board, c.WHEN_ONE_BLOCKS, blocker)
     if blockers:
         board.emit(NabisEvent.BLOCKED, 1 - board.turn)
 
@@ -83,22 +156,41 @@ def send_blockers(board: Board) -> None:
 def deal_damage(board: Board) -> None:
     """All at once. The dead leave before the fighters stand down, while boosts for fighting still hold."""
     if not board.combat_prevented:
-        total, blockers = 0, _blockers(board)
-        for attacker in board.active.actors:
-            blocker = blockers.get(attacker.serial) if attacker.blocked else None
-            if blocker is not None:
-                blocker.damage += max(0, attacker.power)
-                attacker.damage += max(0, blocker.power)
-                board.is_settled = False
-            elif attacker.attacking and not attacker.blocked and attacker.power > 0:
-                total += int(attacker.power)
-                triggers.set_off(board, attacker, c.ON_HIT)
-        if total:
-            board.defender.hp -= total
-            board.emit(NabisEvent.HIT, board.turn, amount=total)
-        fighters.settle(board)
+        early: list[Permanent] = []
+        if board.is_rich:
+            early = [each for each in board.active.actors + board.defender.actors if each.marks & _EARLY]
+        if early:
+            _strike(board, early, True)
+        if not (early and (board.active.has_lost or board.defender.has_lost)):
+            _strike(board, early, False)
     _stand_down(board)
     board.emit(Common.CARDS_MOVED, board.turn)
+
+
+def _power(permanent: Permanent, early: list[Permanent], is_first: bool) -> i64:
+    """That it strikes with in this round."""
+    if early and (permanent in early) != is_first and (is_first or permanent.marks & c.DOUBLE_STRIKE == 0):
+        return 0
+    return max(0, permanent.power)
+
+
+def _strike(board: Board, early: list[Permanent], is_first: bool) -> None:
+    total, blockers, blows = 0, _blockers(board), Blows(board, True)
+    for attacker in board.active.actors:
+        if attacker.attacking:
+            power = _power(attacker, early, is_first)
+            blocker = blockers.get(attacker.serial) if attacker.blocked else None
+            spill = power if not attacker.blocked or attacker.marks & c.TRAMPLE else 0
+            if blocker is not None:
+                lethal = 1 if attacker.marks & c.DEATHTOUCH else max(0, blocker.toughness - blocker.damage)
+                spill = max(0, spill - lethal)
+                blows.to_fighter(attacker, blocker, power - spill)
+                blows.to_fighter(blocker, attacker, _power(blocker, early, is_first))
+            total += int(blows.to_gardener(attacker, 1 - board.turn, spill))
+    if total:
+        board.emit(NabisEvent.HIT, board.turn, amount=total)
+    blows.finish()
+    fighters.settle(board)
 
 
 def _stand_down(board: Board) -> None:

@@ -52,3 +52,22 @@ class NabisEvent(EventType):
     REPLANTED = auto()
     CANNA_FOUND = auto()
     COMBAT_PREVENTED = auto()
+    HP_LOST = auto()
+
+    # What the rules for keywords, tokens and the like do.
+    PREVENTED = auto()
+    REGENERATED = auto()
+    CHANGED_SIDES = auto()
+    RELEASED = auto()
+    SACRIFICED = auto()
+    EXILED = auto()
+    CREATED = auto()
+    TOO_MANY_TOKENS = auto()
+    ATTACHED = auto()
+    FOUGHT = auto()
+    CARD_SENT = auto()  # Its amount is the place.
+    REVEALED = auto()
+    LOOKED = auto()
+    PUT_BACK = auto()
+    PUT_UNDER = auto()
+    SHUFFLED = auto()

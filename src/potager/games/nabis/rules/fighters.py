@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules import piles, selectors
-from potager.games.nabis.rules.board import Board, Permanent, Player
+from potager.games.nabis.rules import control, layers, piles, selectors
+from potager.games.nabis.rules.board import EXILE, Board, Permanent, Player
 from potager.games.nabis.rules.counts import count_of
 from potager.games.nabis.rules.events import NabisEvent
 from potager.model.abilities import Step, holds
@@ -30,7 +30,10 @@ def note_statics(card: Card) -> None:
 def refresh(board: Board) -> None:
     """Bring the figures up to date, if anything that they depend on has changed."""
     if board.changed & (c.FIGURES | board.active.depends_on | board.defender.depends_on):
-        _work_out(board)
+        if board.is_rich:
+            layers.work_out(board)
+        else:
+            _work_out(board)
 
 
 def _work_out(board: Board) -> None:
@@ -44,7 +47,7 @@ def _work_out(board: Board) -> None:
                 permanent.toughness = card.toughness + permanent.counters
                 permanent.marks = 0
                 if permanent.modifier is not UNMODIFIED:
-                    _apply(permanent.modifier, 1, permanent)
+                    modify(permanent.modifier, 1, permanent)
     for player in board.players:
         if player.has(c.STATIC):
             for source in player.actors:
@@ -58,7 +61,7 @@ def _apply_statics(board: Board, source: Permanent) -> None:
             for step in ability.steps:
                 times = step.amount(board, source.seat, source.serial)
                 if times and step.scope is Scope.THIS:
-                    _apply(step.modifier, times, source)
+                    modify(step.modifier, times, source)
                 elif times:
                     _apply_to_all(board, step, times, source)
 
@@ -67,10 +70,10 @@ def _apply_to_all(board: Board, step: Step, times: i64, source: Permanent) -> No
     for owner in range(2):
         for permanent in selectors.candidates(board, step.selector, source.seat, owner):
             if selectors.is_in(board, permanent, step.selector, source.serial):
-                _apply(step.modifier, times, permanent)
+                modify(step.modifier, times, permanent)
 
 
-def _apply(modifier: Modifier, times: i64, permanent: Permanent) -> None:
+def modify(modifier: Modifier, times: i64, permanent: Permanent) -> None:
     permanent.power += modifier.of(c.POWER) * times
     permanent.toughness += modifier.of(c.TOUGHNESS) * times
     permanent.marks |= modifier.marks
@@ -79,6 +82,10 @@ def _apply(modifier: Modifier, times: i64, permanent: Permanent) -> None:
 def settle(board: Board) -> None:
     """One death can take a boost away, and so cause the next."""
     refresh(board)
+    while board.is_rich and not board.is_settled:
+        board.is_settled = not _settle_one_thing(board)
+        if not board.is_settled:
+            layers.work_out(board)
     while not board.is_settled and (_has_dying(board.active) or _has_dying(board.defender)):
         piles.compost(
             board, [each for each in board.active.actors + board.defender.actors if _is_dying(each)]
@@ -86,6 +93,56 @@ def settle(board: Board) -> None:
         board.emit(NabisEvent.DIED, board.turn)
         refresh(board)
     board.is_settled = True
+
+
+def _settle_one_thing(board: Board) -> bool:
+    """Returns whether there was anything to do."""
+    if board.released:
+        held = board.released.pop(0)
+        exile = board.player(held & 1).extras.exile
+        if held >> 1 in exile and piles.can_arrive(board, held & 1, held >> 1):
+            exile.remove(held >> 1)
+            piles.arrive(board, held & 1, held >> 1, EXILE)
+            board.emit(NabisEvent.RELEASED, held & 1, held >> 1)
+        return True
+    dying, hurt = [], []
+    for permanent in board.permanents():
+        extras = permanent.extras
+        if extras.ruler == 1 - permanent.seat:
+            control.hand_over(board, permanent)
+            return True
+        is_orphan = extras.bearer != 0 and board.find(extras.bearer) is None
+        if (is_orphan and permanent.card.is_aura) or (permanent.card.fights and permanent.toughness <= 0):
+            dying.append(permanent)
+        elif _is_dying(permanent) or extras.poisoned:
+            hurt.append(permanent)
+        if is_orphan and not permanent.card.is_aura:
+            extras.bearer = 0
+    has_shield = any(each.extras.shields and not each.marks & c.INDESTRUCTIBLE for each in hurt)
+    dying += unsaved(board, hurt)
+    if dying:
+        piles.compost(board, [each for each in board.permanents() if each in dying])
+        board.emit(NabisEvent.DIED, board.turn)
+    return has_shield or len(dying) > 0
+
+
+def unsaved(board: Board, doomed: list[Permanent]) -> list[Permanent]:
+    """Those of these that are destroyed. A shield is used up to save its card."""
+    found = []
+    for permanent in doomed:
+        if permanent.extras.poisoned:
+            permanent.edit().poisoned = False
+        if permanent.marks & c.INDESTRUCTIBLE:
+            continue
+        if permanent.extras.shields:
+            permanent.edit().shields -= 1
+            permanent.damage = 0
+            board.player(permanent.seat).set_tapped(permanent, True)
+            control.leave_combat(board, permanent)
+            board.emit(NabisEvent.REGENERATED, permanent.seat, permanent.number)
+        else:
+            found.append(permanent)
+    return found
 
 
 def _is_dying(permanent: Permanent) -> bool:

@@ -5,72 +5,133 @@ from typing import ClassVar, final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.rules import damage, fighters, limits, piles, verb_base
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules import piles
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
-from potager.games.nabis.rules.verb import OnPermanents
+from potager.games.nabis.rules.extras import Effect
+from potager.games.nabis.rules.verb import OnPermanents, seats_of, targets
+from potager.games.nabis.rules.verb_base import shown
 from potager.model.abilities import Frame, Step
-from potager.model.modifiers import Modifier
-from potager.model.selectors import Scope
+from potager.model.events import Common
+from potager.model.modifiers import Duration, Modifier
+
+
+class Hurt(OnPermanents):
+    for_fighters = True
+    for_gardeners = True
+
+    def source(self, board: Board, frame: Frame) -> Permanent | None:
+        return damage.dealer(board, frame)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        source, blows = self.source(board, frame), damage.Blows(board, False)
+        frame.amount = 0
+        if source is None:
+            return
+        is_players = frame.step.selector.is_players
+        for seat in seats_of(board, frame) if is_players else [1 - frame.seat] * (move == m.CHOOSE_OPPONENT):
+            dealt = blows.to_gardener(source, seat, amount)
+            frame.amount += dealt
+            event = NabisEvent.OWNER_DAMAGED if seat == frame.seat else NabisEvent.OPPONENT_DAMAGED
+            if dealt:
+                board.emit(event, frame.seat, source.number, dealt)
+        permanents = targets(board, frame, move)
+        for permanent in permanents:
+            frame.amount += blows.to_fighter(source, permanent, amount)
+            board.point_at(permanent)
+        if permanents:
+            board.changed |= c.FIGURES
+            fighters.refresh(board)
+            board.emit(NabisEvent.DAMAGED, frame.seat, source.number, amount)
+        blows.finish()
 
 
 @final
-class Damage(OnPermanents):
-    """The only verb whose target can be a Gardener."""
-
+class Damage(Hurt):
     spelling = "damage {number} to {target}"
-    also = ("deal {number} damage to {target}",)
+    also = ("(deal|this deals|this {kind} deals|) {number} damage to {target}",)
     wording = "deal {0} damage to {1}"
-    event = NabisEvent.DAMAGED
-    for_fighters = True
-
-    def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
-        permanent.damage += amount
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        scope = frame.step.scope
-        if move == m.CHOOSE_OPPONENT or scope is Scope.OPPONENT or scope is Scope.ALL_PLAYERS:
-            board.player(1 - frame.seat).hp -= int(amount)
-            board.emit_for(frame, NabisEvent.OPPONENT_DAMAGED, amount)
-        if scope is Scope.YOU or scope is Scope.ALL_PLAYERS:
-            board.player(frame.seat).hp -= int(amount)
-            board.emit_for(frame, NabisEvent.OWNER_DAMAGED, amount)
-        if not frame.step.selector.is_players:
-            super().perform(board, frame, amount, move)
+    examples = shown("treatment", "play: damage 2 to chosen target", "To fighters or to Gardeners.")
+    is_basic = True
 
 
-class Modify(OnPermanents):
-    """It gives fighters its step's modifier: for the turn, or after `static:` while its card stays."""
+class Lasting(OnPermanents):
+    """It works for its duration, or after `static:` while its card stays. It gives `apply`."""
+
+    lasts = "this turn"
+    usual: ClassVar[Duration] = Duration.THIS_TURN
+
+    def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
+        step = frame.step
+        until = self.usual if step.duration is Duration.USUAL else step.duration
+        source = frame.serial if until is Duration.WHILE_THIS_STAYS else 0
+        if until is Duration.WHILE_THIS_STAYS and board.find(source) is None:
+            return
+        effect = Effect(frame.card, frame.ability, frame.at, amount, frame.seat, until, source)
+        for permanent in permanents:
+            permanent.edit().effects = [*permanent.extras.effects[1 - limits.MAX_EFFECTS :], effect]
+            board.point_at(permanent)
+        board.changed |= c.FIGURES
+        fighters.refresh(board)
+        board.emit_for(frame, Common.STEP_RESOLVED, amount)
+
+
+class Modify(Lasting):
+    """It gives fighters its step's modifier. For the turn, that is added to their own."""
 
     event = NabisEvent.FIGURES_CHANGED
     for_fighters = True
+    is_basic = True
+    layer = verb_base.ADDING
+
+    def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
+        if frame.step.duration is Duration.USUAL:
+            OnPermanents.act(self, board, frame, permanents, amount)
+        else:
+            super().act(board, frame, permanents, amount)
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
         permanent.modify(step.modifier, amount)
 
+    def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
+        fighters.modify(step.modifier, times, permanent)
+
     def alters(self, permanent: Permanent, step: Step) -> bool:
-        return permanent.marks & step.modifier.marks == 0
+        return permanent.marks & step.modifier.marks == 0 or step.duration is not Duration.USUAL
 
 
 @final
 class Boost(Modify):
     spelling = "boost {target} {gain}"
-    wording = "give {0} {1} this turn"
+    also = ("{target} (get|have|gain) (a additional|) {gain}",)
+    wording = "give {0} {1}"
+    lasting_wording = "{0} [has|have] {1}"
+    examples = shown("treatment", "play: boost chosen fighter power 2 toughness 2", "For this turn.")
 
 
 @final
 class Weaken(Modify):
     spelling = "weaken {target} {loss}"
-    wording = "give {0} {1} this turn"
+    also = ("{target} (get|have) {loss}",)
+    wording = "give {0} {1}"
+    lasting_wording = "{0} [has|have] {1}"
+    examples = shown(
+        "treatment", "play: weaken chosen fighter toughness 2 for good", "At 0 toughness it dies."
+    )
 
 
 @final
 class PutCounters(OnPermanents):
     spelling = "counter {number} on {target}"
-    also = ("put {number} [counter|counters] on {target}",)
+    also = (
+        "put {number} (+1/+1|) counter on {target}",
+        "{target} enters with {number} (+1/+1|) counter (on it|)",
+    )
     wording = "put [a counter|{0} counters] on {1}"
     event = NabisEvent.COUNTERS_PUT
+    examples = shown("treatment", "play: counter 1 on chosen fighter", "Each is +1/+1, and stays.")
+    is_basic = True
     for_fighters = True
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
@@ -82,6 +143,10 @@ class RemoveCounters(OnPermanents):
     spelling = "remove {number} [counter|counters] from {target}"
     wording = "remove [a counter|{0} counters] from {1}"
     event = NabisEvent.COUNTERS_REMOVED
+    examples = shown("treatment", "play: remove 1 counter from chosen fighter", "As many as there are.")
+    is_basic = True
+    also = ("remove {number} +1/+1 counter from {target}",)
+    is_cost = True
     for_fighters = True
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
@@ -90,15 +155,21 @@ class RemoveCounters(OnPermanents):
     def alters(self, permanent: Permanent, step: Step) -> bool:
         return permanent.counters > 0
 
+    def pays(self, permanent: Permanent, step: Step) -> bool:
+        return permanent.counters >= step.number
+
 
 @final
 class Destroy(OnPermanents):
     spelling = "destroy {target}"
     wording = "destroy {0}"
     event = NabisEvent.DESTROYED
+    examples = shown("treatment", "play: destroy chosen fighter", "It goes to its owner’s Compost.")
+    is_basic = True
+    also = ("kill {target}",)
 
     def change_all(self, board: Board, permanents: list[Permanent], step: Step, amount: i64) -> None:
-        piles.compost(board, permanents)
+        piles.compost(board, fighters.unsaved(board, permanents) if board.is_rich else permanents)
 
 
 @final
@@ -106,9 +177,13 @@ class Return(OnPermanents):
     spelling = "return {target} to hand"
     wording = "return {0} to hand"
     event = NabisEvent.RETURNED
+    examples = shown("treatment", "play: return chosen fighter to hand", "Its owner’s.")
+    is_basic = True
+    also = ("return {target} to (your|its owner's|their owner's) hand", "bounce {target}")
+    is_cost = True
 
     def change_all(self, board: Board, permanents: list[Permanent], step: Step, amount: i64) -> None:
-        piles.return_to_hand(board, permanents)
+        piles.remove(board, permanents, c.TO_HAND)
 
 
 @final
@@ -116,11 +191,17 @@ class Tap(OnPermanents):
     spelling = "tap {target}"
     wording = "tap {0}"
     event = NabisEvent.TAPPED
+    examples = shown("treatment", "play: tap chosen enemy fighter", "It can’t block until it untaps.")
+    is_basic = True
+    is_cost = True
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
         board.player(permanent.seat).set_tapped(permanent, True)
 
     def alters(self, permanent: Permanent, step: Step) -> bool:
+        return not permanent.tapped
+
+    def pays(self, permanent: Permanent, step: Step) -> bool:
         return not permanent.tapped
 
 
@@ -129,6 +210,8 @@ class Untap(OnPermanents):
     spelling = "untap {target}"
     wording = "untap {0}"
     event = NabisEvent.UNTAPPED
+    examples = shown("treatment", "play: untap chosen your fighter", "Canna can be untapped too.")
+    is_basic = True
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
         board.player(permanent.seat).set_tapped(permanent, False)
@@ -142,6 +225,8 @@ class Wake(OnPermanents):
     spelling = "wake {target}"
     wording = "wake {0}"
     event = NabisEvent.WOKEN
+    examples = shown("plant", "play: wake this", "It is no longer drowsy.")
+    is_basic = True
     for_fighters = True
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
@@ -153,7 +238,6 @@ class Wake(OnPermanents):
 
 class Mark(Modify):
     mark: ClassVar[int]
-    lasting_wording: ClassVar[str]  # What follows its target after `static:`.
 
     def prepare(self, step: Step) -> None:
         super().prepare(step)
@@ -163,27 +247,33 @@ class Mark(Modify):
 @final
 class ForbidAttack(Mark):
     spelling = "forbid {target} to attack"
-    wording = "stop {0} from attacking this turn"
-    lasting_wording = "can’t attack"
+    wording = "stop {0} from attacking"
+    lasting_wording = "{0} can’t attack"
     event = NabisEvent.ATTACK_FORBIDDEN
+    examples = shown("treatment", "play: forbid chosen fighter to attack", "For this turn.")
+    also = ("{target} can't attack",)
     mark = c.CANT_ATTACK
 
 
 @final
 class ForbidBlock(Mark):
     spelling = "forbid {target} to block"
-    wording = "stop {0} from blocking this turn"
-    lasting_wording = "can’t block"
+    wording = "stop {0} from blocking"
+    lasting_wording = "{0} can’t block"
     event = NabisEvent.BLOCK_FORBIDDEN
+    examples = shown("treatment", "play: forbid chosen fighter to block", "For this turn.")
+    also = ("{target} can't block",)
     mark = c.CANT_BLOCK
 
 
 @final
 class Sneak(Mark):
     spelling = "sneak {target}"
-    wording = "make {0} unblockable this turn"
-    lasting_wording = "can’t be blocked"
+    wording = "make {0} unblockable"
+    lasting_wording = "{0} can’t be blocked"
     event = NabisEvent.MADE_UNBLOCKABLE
+    examples = shown("treatment", "play: sneak chosen your fighter", "For this turn.")
+    also = ("{target} (can't be blocked|is unblockable)",)
     mark = c.UNBLOCKABLE
 
 

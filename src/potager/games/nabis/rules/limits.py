@@ -15,6 +15,9 @@ MAX_USES_A_TURN: Final = 100
 MAX_IN_A_CHAIN: Final = 1000
 MAX_AMOUNT: Final = 9999  # Of one step, since "heal 1 per hp" doubles.
 MAX_STATIC_SEARCHES: Final = 200  # In one Garden. They are all made again whenever anything changes.
+MAX_TOKENS: Final = 40  # Of one name, in both Gardens together.
+MAX_EFFECTS: Final = 100  # That have resolved on one card and still last. The oldest makes way.
+MAX_POOL: Final = 100
 MAX_WORK: Final = 3_000_000  # From one decision to the next.
 
 

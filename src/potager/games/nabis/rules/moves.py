@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules.board import Board, Permanent
-from potager.model import costs
+from potager.model import costs, stack
 from potager.model.stack import ACCEPT, DECLINE
 from potager.sheets.names import Names
 
@@ -26,6 +26,12 @@ BLOCK_WITH: Final = 14
 USE: Final = 15
 CHOOSE_OWN: Final = 16
 CHOOSE_ENEMY: Final = 17
+# Only some sets have these.
+PAY_WITH: Final = 18  # A place in the mover's Garden.
+TAKE_ENEMY: Final = 19  # These act on a card: in the opponent's Compost or hand,
+PUT_BACK: Final = 20  # or among those looked at.
+PUT_AWAY: Final = 21
+_X_SHIFT: Final = 36
 
 # In the order in which learning programs number them.
 SPELLINGS: Final = {
@@ -47,6 +53,10 @@ SPELLINGS: Final = {
     USE: "use",
     CHOOSE_OWN: "choose own",
     CHOOSE_ENEMY: "choose enemy",
+    PAY_WITH: "pay with",
+    TAKE_ENEMY: "pick enemy",
+    PUT_BACK: "put back",
+    PUT_AWAY: "put away",
 }
 
 
@@ -67,7 +77,20 @@ def ability_of(move: i64) -> i64:
 
 
 def index_of(move: i64) -> i64:
-    return move >> 10
+    return move >> 10 & (1 << _X_SHIFT - 10) - 1
+
+
+def with_x(move: i64, x: i64) -> i64:
+    return move | x << _X_SHIFT
+
+
+def x_of(move: i64) -> i64:
+    return move >> _X_SHIFT
+
+
+def x_words(move: i64) -> str:
+    """To begin its spelling."""
+    return f"X={x_of(move)} " if x_of(move) else ""
 
 
 def permanent_of(board: Board, seat: i64, move: i64) -> Permanent:
@@ -105,9 +128,10 @@ def cost_words(cost: list[int]) -> str:
 def spell(board: Board, seat: i64, move: i64) -> str:
     move_type, index = type_of(move), index_of(move)
     if move_type < PAY:
-        return SPELLINGS[move_type]
-    if move_type <= TAKE:
-        return f"{SPELLINGS[move_type]} {c.COLORS[index] if move_type == PAY else board.card(index).name}"
+        return stack.option_spelling(move) if stack.is_option(move) else SPELLINGS[move_type]
+    if move_type <= TAKE or move_type >= TAKE_ENEMY:
+        what = c.COLORS[index] if move_type == PAY else board.card(index).name
+        return f"{x_words(move)}{SPELLINGS[move_type]} {what}"
     permanent = permanent_of(board, seat, move)
     earlier = len(
         [each for each in board.players[permanent.seat].garden[:index] if each.number == permanent.number]
@@ -122,4 +146,6 @@ def spell_on(names: Names, card: c.Card, earlier: int, move: i64) -> str:
         usable, ability = card.used_abilities, card.abilities[ability_of(move)]
         which = usable.index(ability) + 1 if len(usable) > 1 else 0
         payment = cost_words(ability.costs[payment_of(move)].as_list()) if len(ability.costs) > 1 else ""
-    return f"{SPELLINGS[type_of(move)]} {names.with_details(card.name, earlier, which, payment)}"
+    return (
+        f"{x_words(move)}{SPELLINGS[type_of(move)]} {names.with_details(card.name, earlier, which, payment)}"
+    )

@@ -37,6 +37,7 @@ class Options:
         self.set = cards
         self.cards = cards.cards
         self.has_free_treatment = cards.has_free_treatment
+        self.is_rich = cards.is_rich
         self.deck_lists = _chosen_decks(values["decks"], cards)
         for deck in self.deck_lists:
             errors = decks.errors(deck, self.cards, self.max_copies)

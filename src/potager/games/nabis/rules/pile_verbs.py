@@ -1,4 +1,4 @@
-"""The verbs that act on a Gardener, or on a deck, a hand or a Compost.
+"""The verbs that take a card from a deck at random or from the Compost, and one for combat.
 
 Each class here with a spelling is part of the language.
 """
@@ -8,49 +8,16 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import fighters, limits, piles, selectors, triggers
+from potager.games.nabis.rules import fighters, library, limits, piles, selectors
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import COMPOST, DECK, HAND, Board
 from potager.games.nabis.rules.events import NabisEvent
-from potager.games.nabis.rules.verb import NabisVerb
+from potager.games.nabis.rules.verb_base import NabisVerb, shown
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.cards import NO_CARD
 from potager.model.selectors import Selector
 
-_NOT_IN_A_GARDEN: Final = "asks what a card is doing, and cards in the Compost or the deck do nothing."
-
-
-@final
-class Heal(NabisVerb):
-    spelling = "heal {number}"
-    also = ("gain {number} hp",)
-    wording = "gain {0} HP"
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        board.player(frame.seat).hp += int(amount)
-        board.emit_for(frame, NabisEvent.HEALED, amount)
-        triggers.set_off_all(board, frame.seat, c.WHEN_HEALING)
-
-
-@final
-class Draw(NabisVerb):
-    spelling = "draw {number}"
-    also = ("draw {number} [card|cards]",)
-    wording = "draw [a card|{0} cards]"
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        if piles.draw(board, frame.seat, amount):
-            board.emit_for(frame, NabisEvent.OWNER_DREW)
-
-
-@final
-class OpponentDraws(NabisVerb):
-    spelling = "opponent draws {number}"
-    wording = "make your opponent draw [a card|{0} cards]"
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        if piles.draw(board, 1 - frame.seat, amount):
-            board.emit_for(frame, NabisEvent.OPPONENT_DREW)
+NOT_IN_A_GARDEN: Final = "asks what a card is doing, and cards in the Compost or the deck do nothing."
 
 
 class FromDeck(NabisVerb):
@@ -59,7 +26,10 @@ class FromDeck(NabisVerb):
     def take(self, board: Board, frame: Frame) -> i64:
         deck, selector = board.player(frame.seat).deck, frame.step.selector
         places = [index for index, card in enumerate(deck) if board.card(card).fits(selector)]
-        return deck.pop(places[board.chance.below(len(places))]) if places else NO_CARD
+        card = deck.pop(places[board.chance.below(len(places))]) if places else NO_CARD
+        if board.player(frame.seat).extras.sights:  # Or the gap would show where the card lay.
+            library.shuffle(board, board.player(frame.seat))
+        return card
 
     def would_change(self, board: Board, frame: Frame) -> bool:
         return selectors.count_in(board, board.player(frame.seat).deck, frame.step.selector, 1) > 0
@@ -68,12 +38,14 @@ class FromDeck(NabisVerb):
         return len(board.active.deck) + len(board.defender.deck)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        return _NOT_IN_A_GARDEN if step.selector.state else ""
+        return NOT_IN_A_GARDEN if step.selector.state else ""
 
 
 @final
 class Find(FromDeck):
     spelling = "find {group}"
+    examples = shown("treatment", "play: find plant", "One that fits, at random.")
+    is_basic = True
     wording = "draw a random {0} from your deck"
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -91,7 +63,9 @@ class CannaFromDeck(FromDeck):
     def add(self, board: Board, frame: Frame, tapped: bool) -> bool:
         card = self.take(board, frame)
         if card != NO_CARD:
-            board.player(frame.seat).set_tapped(piles.arrive(board, frame.seat, card, DECK), tapped)
+            piles.send(
+                board, frame.seat, card, DECK, c.TO_GARDEN_TAPPED if tapped else c.TO_GARDEN, frame.seat
+            )
             fighters.refresh(board)
             board.emit_for(frame, NabisEvent.CANNA_FOUND)
         return card != NO_CARD
@@ -100,6 +74,8 @@ class CannaFromDeck(FromDeck):
 @final
 class AddCanna(CannaFromDeck):
     spelling = "add canna"
+    examples = shown("treatment", "play: add canna", "Unless you have added one this turn.")
+    is_basic = True
     wording = "add a random Canna from your deck as this turn’s one"
 
     def can_act(self, board: Board, frame: Frame) -> bool:
@@ -113,6 +89,8 @@ class AddCanna(CannaFromDeck):
 @final
 class AddExtraCanna(CannaFromDeck):
     spelling = "add extra canna"
+    examples = shown("treatment", "play: add extra canna", "It is not the turn’s one.")
+    is_basic = True
     wording = "add a random extra Canna from your deck, tapped"
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -127,18 +105,25 @@ class FromCompost(NabisVerb):
     def can_act(self, board: Board, frame: Frame) -> bool:
         return selectors.count_in(board, board.player(frame.seat).compost, frame.step.selector, 1) > 0
 
+    def aim(self, board: Board, frame: Frame, move: i64) -> i64:
+        frame.it_card, frame.player, frame.last_known = m.index_of(move), frame.seat, frame.last_known[:2]
+        return 0
+
     def choices(self, board: Board, frame: Frame) -> list[int]:
         return m.by_card(
             m.TAKE, selectors.among(board, board.player(frame.seat).compost, frame.step.selector)
         )
 
     def fault(self, step: Step, ability: Ability) -> str:
-        return _NOT_IN_A_GARDEN if step.selector.state else ""
+        return NOT_IN_A_GARDEN if step.selector.state else ""
 
 
 @final
 class Recover(FromCompost):
     spelling = "recover chosen {group}"
+    examples = shown("treatment", "play: recover chosen plant", "From your Compost.")
+    is_basic = True
+    also = ("return (target|a) {group} from your compost to your hand",)
     wording = "return a {0} from your Compost to hand"
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -149,6 +134,8 @@ class Recover(FromCompost):
 @final
 class RecoverThis(NabisVerb):
     spelling = "recover this"
+    examples = shown("plant", "dies: recover this", "From your Compost.")
+    is_basic = True
     wording = "return this from your Compost to hand"
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -163,6 +150,8 @@ class RecoverThis(NabisVerb):
 @final
 class Replant(FromCompost):
     spelling = "replant chosen {group}"
+    examples = shown("treatment", "play: replant chosen plant", "It arrives as if new.")
+    is_basic = True
     wording = "replant a {0} from your Compost"
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -182,67 +171,11 @@ class Replant(FromCompost):
 
 
 @final
-class Mill(NabisVerb):
-    spelling = "mill {number}"
-    wording = "compost the top [card|{0} cards] of your deck"
-
-    def would_change(self, board: Board, frame: Frame) -> bool:
-        return len(board.player(frame.seat).deck) > 0
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        if piles.mill(board, frame.seat, amount):
-            board.emit_for(frame, NabisEvent.OWNER_MILLED)
-
-
-@final
-class MillOpponent(NabisVerb):
-    spelling = "mill opponent {number}"
-    wording = "compost the top [card|{0} cards] of the enemy deck"
-
-    def would_change(self, board: Board, frame: Frame) -> bool:
-        return len(board.player(1 - frame.seat).deck) > 0
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        if piles.mill(board, 1 - frame.seat, amount):
-            board.emit_for(frame, NabisEvent.OPPONENT_MILLED)
-
-
-class FromHand(NabisVerb):
-    """Its chooser composts cards from the hand, one by one."""
-
-    repeats = True
-
-    def can_act(self, board: Board, frame: Frame) -> bool:
-        return len(board.player(self.chooser(board, frame)).hand) > 0
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        frame.left = min(amount, len(board.player(self.chooser(board, frame)).hand))
-
-    def choices(self, board: Board, frame: Frame) -> list[int]:
-        return m.by_card(m.COMPOST, board.player(self.chooser(board, frame)).hand)
-
-    def repeat(self, board: Board, frame: Frame, move: i64) -> None:
-        piles.discard(board, self.chooser(board, frame), m.index_of(move))
-
-
-@final
-class Discard(FromHand):
-    spelling = "discard {number}"
-    wording = "discard [a card|{0} cards]"
-
-
-@final
-class OpponentDiscards(FromHand):
-    spelling = "opponent discards {number}"
-    wording = "make your opponent discard [a card|{0} cards]"
-
-    def chooser(self, board: Board, frame: Frame) -> i64:
-        return 1 - frame.seat
-
-
-@final
 class PreventCombat(NabisVerb):
     spelling = "prevent combat damage"
+    examples = shown("treatment", "play: prevent combat damage", "For this turn.")
+    is_basic = True
+    also = ("(prevent all combat damage that would be dealt|no combat damage) this turn",)
     wording = "prevent all combat damage this turn"
 
     def would_change(self, board: Board, frame: Frame) -> bool:

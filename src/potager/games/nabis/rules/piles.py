@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import triggers
-from potager.games.nabis.rules.board import COMPOST, DECK, GARDEN, HAND, Board, Permanent
+from potager.games.nabis.rules import extras, layers, library, limits, triggers
+from potager.games.nabis.rules.board import BOX, COMPOST, DECK, EXILE, GARDEN, HAND, IN_PLAY, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
 from potager.model import memory
+from potager.model.events import Moved
 from potager.model.zones import Zone, topmost
 
 
@@ -17,17 +18,28 @@ def draw(board: Board, seat: i64, count: i64) -> i64:
         if not player.deck:
             player.ran_dry = True
             return drawn
+        if board.is_rich:
+            _note_draw(board, seat)
         card = player.deck.pop()
         player.hand.append(card)
         board.moved(seat, card, DECK, HAND)
     return count
 
 
+def _note_draw(board: Board, seat: i64) -> None:
+    player = board.player(seat)
+    sights = player.extras.sights
+    if sights and sights[-1] >> 2 == len(player.deck) - 1 and sights.pop() >> 1 - seat & 1:
+        memory.remember(player.seen, player.deck[-1])
+    board.record(seat, extras.CARDS_DRAWN, 1)
+    triggers.tell_of_gardener(board, c.WHEN_DRAWING, seat, 1)
+
+
 def mill(board: Board, seat: i64, count: i64) -> i64:
     player = board.player(seat)
     count = min(count, len(player.deck))
     for _ in range(count):
-        to_compost(board, seat, player.deck.pop(), DECK)
+        to_compost(board, seat, library.take(player, len(player.deck) - 1), DECK)
     return count
 
 
@@ -51,6 +63,7 @@ def discard(board: Board, seat: i64, card: i64) -> None:
     take_from_hand(board, seat, card)
     to_compost(board, seat, card, HAND)
     board.emit(NabisEvent.COMPOSTED, seat)
+    triggers.tell_of_gardener(board, c.WHEN_DISCARDING, seat, 1)
 
 
 def take_from_compost(board: Board, seat: i64, card: i64) -> None:
@@ -71,27 +84,79 @@ def recover(board: Board, seat: i64, card: i64) -> None:
     give_to_hand(board, seat, card, COMPOST)
 
 
-def arrive(board: Board, seat: i64, card: i64, source: Zone) -> Permanent:
+def report(board: Board, card: i64, source: Zone, seat: i64, target: Zone, target_seat: i64) -> None:
+    if board.listener is not None:
+        board.listener.moved(Moved(card, source, seat, target, target_seat, 0))
+
+
+def show(board: Board, card: i64) -> None:
+    """The next event names it to all, wherever it lies."""
+    board.moved(0, card, BOX, BOX)
+
+
+def arrive(board: Board, seat: i64, card: i64, source: Zone, owner: i64 = -1) -> Permanent:
+    """`owner` is whose card it is, if not this seat's."""
     permanent = board.new_permanent(seat, card)
     permanent.drowsy = permanent.card.fights
+    if source is BOX:
+        permanent.tags |= c.TOKEN
+    if owner == 1 - seat:
+        permanent.edit().owner, permanent.edit().home = owner, seat
     board.player(seat).plant(permanent)
     _note_change(board, permanent)
     if permanent.card.fights and permanent.toughness <= 0:
         board.is_settled = False
-    board.moved(seat, card, source, GARDEN)
+    report(board, card, source, permanent.owner, GARDEN, seat)
+    if board.is_rich:
+        layers.work_out(board)
+        if permanent.marks & c.ENTERS_TAPPED:
+            board.player(seat).set_tapped(permanent, True)
+        if source is IN_PLAY:
+            triggers.set_off(board, permanent, c.TO_PLAY)
     triggers.set_off(board, permanent, c.ON_PLAY)
+    if board.is_rich:
+        triggers.tell(board, c.WHEN_ENTERING, permanent)
     return permanent
+
+
+def can_arrive(board: Board, seat: i64, card: i64) -> bool:
+    return board.card(card).kind != c.TREATMENT and limits.has_room(board.player(seat), board.card(card))
+
+
+def send(board: Board, owner: i64, card: i64, source: Zone, place: i64, seat: i64) -> i64:
+    """Put down a card that all have seen. `seat`'s is the Garden. Returns its serial, if it goes there."""
+    player = board.player(owner)
+    if place == c.TO_GARDEN or place == c.TO_GARDEN_TAPPED:
+        if can_arrive(board, seat, card):
+            permanent = arrive(board, seat, card, source, owner)
+            if place == c.TO_GARDEN_TAPPED:
+                board.player(seat).set_tapped(permanent, True)
+            return permanent.serial
+        place = c.TO_COMPOST
+    if place == c.TO_HAND:
+        give_to_hand(board, owner, card, source)
+    elif place == c.TO_COMPOST:
+        to_compost(board, owner, card, source)
+    elif place == c.TO_EXILE:
+        player.edit().exile.append(card)
+        board.moved(owner, card, source, EXILE)
+    else:
+        library.insert(player, len(player.deck) if place == c.TO_TOP else 0, card, library.BOTH)
+        board.moved(owner, card, source, DECK)
+        if place == c.TO_DECK:
+            library.shuffle(board, player)
+    return 0
 
 
 def _note_change(board: Board, permanent: Permanent) -> None:
     """It has come or gone."""
-    if permanent.card.has(c.STATIC):
+    if permanent.card.has(c.STATIC) or board.is_rich:
         board.changed |= c.FIGURES
     elif permanent.card.kind != c.CANNA:
         board.changed |= c.GARDENS
 
 
-def _lift(board: Board, leaving: list[Permanent]) -> None:
+def lift(board: Board, leaving: list[Permanent]) -> None:
     board.active.uproot(leaving)
     board.defender.uproot(leaving)
     if board.frames or board.raised:
@@ -107,15 +172,32 @@ def _lift(board: Board, leaving: list[Permanent]) -> None:
                 blocker.blocking = -1
 
 
-def return_to_hand(board: Board, leaving: list[Permanent]) -> None:
-    _lift(board, leaving)
+def remove(board: Board, leaving: list[Permanent], place: i64) -> None:
+    """From the Gardens to their owners' piles. A token is gone for good."""
+    lift(board, leaving)
     for permanent in leaving:
-        give_to_hand(board, permanent.seat, permanent.number, GARDEN)
+        if permanent.is_token:
+            board.moved(permanent.seat, permanent.number, GARDEN, BOX)
+        elif permanent.owner == permanent.seat:
+            send(board, permanent.seat, permanent.number, GARDEN, place, permanent.seat)
+        else:
+            report(board, permanent.number, GARDEN, permanent.seat, BOX, permanent.seat)
+            listener, board.listener = board.listener, None  # It is told once, as leaving that Garden.
+            send(board, permanent.owner, permanent.number, GARDEN, place, permanent.owner)
+            board.listener = listener
+    if board.is_rich:
+        for permanent in leaving:
+            for frame in board.frames + board.raised:
+                if frame.serial == permanent.serial or frame.it == permanent.serial:
+                    triggers.note_figures(frame, permanent)
+            triggers.tell(board, c.WHEN_LEAVING, permanent)
+            board.released += permanent.extras.holds
 
 
 def compost(board: Board, dying: list[Permanent]) -> None:
     """Cards that die together don't see one another die."""
-    _lift(board, dying)
-    for permanent in dying:
-        to_compost(board, permanent.seat, permanent.number, GARDEN)
+    remove(board, dying, c.TO_COMPOST)
+    if board.is_rich:
+        for permanent in dying:
+            board.record(permanent.seat, extras.FIGHTERS_DIED, int(permanent.card.fights))
     triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)

@@ -15,7 +15,7 @@ _NONE: Final[list[Permanent]] = []
 def is_in(board: Board, permanent: Permanent, selector: Selector, serial: i64) -> bool:
     """`serial` is the ability's own card. Nothing attacks or blocks until all are declared."""
     state = selector.state
-    if not selector.admits(permanent.card.tags, permanent):
+    if not selector.admits(permanent.tags, permanent):
         return False
     return state == 0 or not (
         (state & c.OTHER != 0 and permanent.serial == serial)
@@ -23,7 +23,39 @@ def is_in(board: Board, permanent: Permanent, selector: Selector, serial: i64) -
         or (state & c.BLOCKING != 0 and not (permanent.blocking and board.phase is not DECLARING_BLOCKERS))
         or (state & c.TAPPED != 0 and not permanent.tapped)
         or (state & c.UNTAPPED != 0 and permanent.tapped)
+        or (state >= c.BEARER and not _has_rarer_states(board, permanent, state, serial))
     )
+
+
+def _has_rarer_states(board: Board, permanent: Permanent, state: i64, serial: i64) -> bool:
+    if state & c.BEARER != 0 and bearer_of(board, serial) != permanent.serial:
+        return False
+    is_fighting = (permanent.attacking and board.phase is not DECLARING_ATTACKERS) or (
+        permanent.blocking != 0 and board.phase is not DECLARING_BLOCKERS
+    )
+    return not (
+        (state & c.BEARING != 0 and permanent.extras.attachments == 0)
+        or (state & c.HURT != 0 and permanent.damage == 0)
+        or (state & c.FIGHTING != 0 and not is_fighting)
+    )
+
+
+def bearer_of(board: Board, serial: i64) -> i64:
+    attachment = board.find(serial)
+    return 0 if attachment is None else attachment.extras.bearer
+
+
+def is_on_side(selector: Selector, seat: i64, owner: i64) -> bool:
+    return selector.side is not (Side.ENEMY if owner == seat else Side.YOURS)
+
+
+def is_protected(permanent: Permanent, source: Card) -> bool:
+    return permanent.marks >> c.FIRST_PROTECTION & source.colors != 0
+
+
+def can_be_chosen(permanent: Permanent, source: Card, seat: i64) -> bool:
+    barred = c.SHROUD if permanent.seat == seat else c.SHROUD | c.HEXPROOF
+    return permanent.marks & barred == 0 and not is_protected(permanent, source)
 
 
 def candidates(board: Board, selector: Selector, seat: i64, owner: i64) -> list[Permanent]:
@@ -75,4 +107,5 @@ def will_be_in(card: Card, selector: Selector) -> bool:
 def depends_on(selector: Selector) -> i64:
     """What can change which cards in the Gardens it picks."""
     changes_often = selector.state & (c.TAPPED | c.UNTAPPED) != 0 or c.may_be_canna(selector)
+    changes_often = changes_often or selector.state >= c.BEARER
     return c.GARDENS | selector.state & (c.ATTACKING | c.BLOCKING) | (c.ALL_ELSE if changes_often else 0)

@@ -5,7 +5,18 @@ from mypy_extensions import i64
 from potager.engine.chance import seeded
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, combat, fighters, legal, limits, piles, triggers
+from potager.games.nabis.rules import (
+    canna,
+    combat,
+    extras,
+    fighters,
+    legal,
+    library,
+    limits,
+    piles,
+    prices,
+    triggers,
+)
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, new_players
 from potager.games.nabis.rules.events import NabisEvent
@@ -16,7 +27,7 @@ from potager.model.abilities import NOT_BEGUN, Frame
 from potager.model.board import Phase
 from potager.model.cards import NO_CARD
 from potager.model.events import Common
-from potager.model.modifiers import UNMODIFIED
+from potager.model.modifiers import UNMODIFIED, Duration
 
 
 def deal(options: Options, seed: int) -> Board:
@@ -25,6 +36,7 @@ def deal(options: Options, seed: int) -> Board:
         player.deck = options.decks[seat].copy()
         board.chance.shuffle(player.deck)
         piles.draw(board, seat, limits.OPENING_HAND)
+        player.extras = extras.NO_PLAYER_EXTRAS  # An opening hand is no part of a turn's history.
     board.give_turn(board.chance.below(2) if options.first == AT_RANDOM else options.first)
     board.priority = board.turn
     board.phase = b.REDRAWING if options.redraw else b.DRAWING
@@ -34,7 +46,11 @@ def deal(options: Options, seed: int) -> Board:
 
 def resume(board: Board) -> None:
     """Start from a board that was laid out card by card."""
-    sizes = [len(each.hand) + len(each.deck) + len(each.compost) + len(each.garden) for each in board.players]
+    sizes = [
+        len(each.hand) + len(each.deck) + len(each.compost) + len(each.extras.exile) for each in board.players
+    ]
+    for permanent in board.permanents():
+        sizes[permanent.owner] += not permanent.is_token
     sizes[board.payer] += board.in_play != NO_CARD
     board.turn_limit = max(limits.MIN_TURN_LIMIT, 2 * max(sizes))
     fighters.refresh(board)
@@ -43,8 +59,8 @@ def resume(board: Board) -> None:
 
 def play(board: Board, move: i64) -> None:
     move_type = m.type_of(move)
-    if move_type == m.PAY:
-        canna.pay(board, m.index_of(move))
+    if board.owed:
+        canna.pay_by(board, move)
     elif board.frames:
         stack.answer(board, move)
     elif move_type == m.PASS:
@@ -53,11 +69,14 @@ def play(board: Board, move: i64) -> None:
         if board.phase is phase and legal.window_opens(board, board.priority):
             return  # Nothing has changed but whose window it is.
     elif move_type == m.PLAY:
-        _play_card(board, legal.to_move(board), m.index_of(move))
+        _play_card(board, legal.to_move(board), m.index_of(move), m.x_of(move))
+    elif move_type == m.END_TURN and board.is_rich and not board.has_attacked and combat.obliged(board):
+        board.has_attacked = True
+        _declare(board, board.turn, m.ATTACK)
     elif move_type == m.END_TURN:
         _open_window(board, b.BEFORE_DISCARD)
     elif move_type == m.USE:
-        _use(board, move)
+        _use(board, legal.to_move(board), move)
     elif move_type == m.COMPOST:
         piles.discard(board, board.turn, m.index_of(move))
     elif move_type in (m.KEEP, m.REDRAW):
@@ -71,11 +90,11 @@ def run(board: Board) -> None:
     """Go on to the next decision. At a decision already, this changes nothing."""
     while board.phase is not b.OVER:
         if board.owed:
-            ways = canna.ways_to_pay(board)
+            ways = canna.payments(board)
             if len(ways) > 1:
                 fighters.refresh(board)
                 return
-            canna.pay(board, ways[0])
+            canna.pay_by(board, ways[0])
             continue
         if not board.is_paid:
             _land(board)
@@ -124,6 +143,7 @@ def _advance(board: Board) -> bool:
         if piles.draw(board, board.turn, 1):
             board.emit(NabisEvent.DREW, board.turn)
         triggers.set_off_all(board, board.turn, c.AT_START)
+        triggers.tell_of_gardener(board, c.AT_ANY_START, board.turn)
         _open_window(board, b.AFTER_DRAW)
     elif phase is b.DECLARING_BLOCKERS and not combat.seek_attacker(board):
         _open_window(board, b.AFTER_BLOCKERS)
@@ -161,6 +181,7 @@ def _pass(board: Board) -> None:
     elif phase is b.BEFORE_DISCARD:
         board.phase = b.DISCARDING
         triggers.set_off_all(board, board.turn, c.AT_END)
+        triggers.tell_of_gardener(board, c.AT_ANY_END, board.turn)
     else:
         board.phase = b.GARDEN_PHASE
 
@@ -173,8 +194,9 @@ def _redraw(board: Board, seat: i64, wanted: bool) -> None:
         player.deck += player.hand
         player.hand, player.seen = [], []
         board.emit(Common.CARDS_MOVED, seat)
-        board.chance.shuffle(player.deck)
+        library.shuffle(board, player)
         piles.draw(board, seat, min(limits.OPENING_HAND, len(player.deck)))
+        player.extras = extras.NO_PLAYER_EXTRAS
     board.emit(NabisEvent.REDREW_HAND if wanted else NabisEvent.KEPT_HAND, seat)
     board.priority = 1 - seat
     if seat != board.turn:
@@ -182,16 +204,24 @@ def _redraw(board: Board, seat: i64, wanted: bool) -> None:
         board.emit(Common.TURN_BEGAN, board.turn)
 
 
-def _play_card(board: Board, seat: i64, number: i64) -> None:
+def _play_card(board: Board, seat: i64, number: i64, x: i64) -> None:
     card, player = board.card(number), board.player(seat)
+    price = prices.price_of(board, seat, card, x)
+    if x:
+        board.edit().x = x
+    board.record(seat, extras.CARDS_PLAYED, int(card.kind != c.CANNA))
     piles.take_from_hand(board, seat, number)
     player.cards_played += 1
     player.canna_added = player.canna_added or card.kind == c.CANNA
     board.in_play, board.is_paid = number, False
     board.moved(seat, number, b.HAND, b.IN_PLAY)
-    canna.charge(board, seat, card.price)
+    canna.charge(board, seat, price, card.marks & c.CONVOKE != 0)
     if board.owed:
         board.emit(Common.CARDS_MOVED, seat)
+    _offer_answer(board, seat)
+
+
+def _offer_answer(board: Board, seat: i64) -> None:
     if board.phase is b.GARDEN_PHASE:
         _open_window(board, b.AFTER_PLAY)
     else:
@@ -212,26 +242,37 @@ def _land(board: Board) -> None:
     if card.kind == c.TREATMENT:
         triggers.announce(board, seat, card, 0)
         triggers.stack_raised(board)
-        stack.push(board, [Frame(seat, number, 0, ability, NOT_BEGUN) for ability in card.abilities])
+        for ability in reversed(card.abilities):
+            if ability.trigger is not c.STATIC:
+                board.frames.append(Frame(seat, number, 0, ability, NOT_BEGUN))
+                board.frames[-1].x = board.extras.x
+    if board.extras.x:
+        board.edit().x = 0
 
 
 def _compost_treatment(board: Board) -> None:
     number, seat = board.in_play, board.payer
     board.in_play = NO_CARD
-    piles.to_compost(board, seat, number, b.IN_PLAY)
+    if board.extras.exiles_in_play:
+        board.edit().exiles_in_play = False
+        piles.send(board, seat, number, b.IN_PLAY, c.TO_EXILE, seat)
+    else:
+        piles.to_compost(board, seat, number, b.IN_PLAY)
     board.emit(Common.CARDS_MOVED, seat)
 
 
-def _use(board: Board, move: i64) -> None:
-    permanent = m.permanent_of(board, board.turn, move)
+def _use(board: Board, seat: i64, move: i64) -> None:
+    permanent, player = m.permanent_of(board, seat, move), board.player(seat)
     ability = permanent.card.abilities[m.ability_of(move)]
     permanent.use(ability)
-    board.active.abilities_used += 1
-    permanent.tapped = permanent.tapped or ability.trigger is c.TAPPED_TO_USE
-    canna.charge(board, board.turn, ability.costs[m.payment_of(move)])
-    board.frames.append(Frame(board.turn, permanent.number, permanent.serial, ability, 0))
-    _open_window(board, b.AFTER_PLAY)
-    board.emit(NabisEvent.USED, board.turn, permanent.number)
+    player.abilities_used += 1
+    if ability.trigger is c.TAPPED_TO_USE:
+        player.set_tapped(permanent, True)
+    canna.charge(board, seat, prices.with_more(ability.costs[m.payment_of(move)], m.x_of(move)))
+    board.frames.append(Frame(seat, permanent.number, permanent.serial, ability, 0))
+    board.frames[-1].x = m.x_of(move)
+    _offer_answer(board, seat)
+    board.emit(NabisEvent.USED, seat, permanent.number)
 
 
 def _declare(board: Board, seat: i64, move: i64) -> None:
@@ -262,14 +303,38 @@ def _next_turn(board: Board) -> None:
     if board.turns_taken >= board.turn_limit:
         _end_game(board)
         return
-    board.give_turn(1 - board.turn)
+    board.give_turn(board.edit().extra_turns.pop() if board.extras.extra_turns else 1 - board.turn)
+    if board.is_rich:
+        _expire(board)
     board.phase, board.priority = b.DRAWING, board.turn
     for permanent in board.active.garden:
         permanent.drowsy = False
-        if permanent.tapped:
+        if permanent.extras.frozen:
+            permanent.edit().frozen = False
+        elif permanent.tapped and permanent.marks & c.STAYS_TAPPED == 0:
             board.active.set_tapped(permanent, False)
     fighters.refresh(board)
     board.emit(Common.TURN_BEGAN, board.turn)
+
+
+def _expire(board: Board) -> None:
+    """What lasted for the turn, or until this one. Cards that were borrowed go back in time to untap."""
+    for player in board.players:
+        own = player.edit()
+        own.pool, own.prevents, own.history = [], 0, [0] * extras.DEEDS + own.history[: extras.DEEDS]
+    for permanent in board.permanents():
+        permanent.modifier, permanent.damage = UNMODIFIED, 0
+        if permanent.has_extras:
+            its = permanent.edit()
+            its.shields = its.prevents = 0
+            its.effects = [
+                each
+                for each in its.effects
+                if each.until is not Duration.THIS_TURN
+                and not (each.until is Duration.UNTIL_YOUR_NEXT_TURN and each.seat == board.turn)
+            ]
+    board.changed |= c.FIGURES
+    fighters.settle(board)
 
 
 def _end_game(board: Board) -> None:

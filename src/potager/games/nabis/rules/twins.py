@@ -17,18 +17,31 @@ def likeness(board: Board, permanent: Permanent) -> Likeness:
     is_referenced = permanent.blocked or permanent.blocking != 0
     for frame in board.frames:
         is_referenced = is_referenced or permanent.serial in (frame.serial, frame.it)
+        is_referenced = is_referenced or permanent.serial in frame.chosen
+    if board.is_rich and not is_referenced:
+        is_referenced = (
+            permanent.has_extras or permanent.extras.attachments > 0 or _sustains(board, permanent)
+        )
     return (
         permanent.number,
         i64(permanent.tapped)
         + 2 * i64(permanent.drowsy)
         + 4 * i64(permanent.attacking)
-        + 8 * permanent.modifier.marks,
+        + 8 * i64(permanent.is_token)
+        + 16 * permanent.modifier.marks,
         permanent.counters,
         permanent.damage,
         permanent.power_boost,
         permanent.toughness_boost,
         permanent.uses,
         permanent.serial if is_referenced else 0,
+    )
+
+
+def _sustains(board: Board, permanent: Permanent) -> bool:
+    """Whether an effect lasts for as long as it stays."""
+    return permanent.card.is_rich and any(
+        effect.source == permanent.serial for each in board.permanents() for effect in each.extras.effects
     )
 
 

@@ -1,35 +1,61 @@
-"""What NABIS's verbs have in common. The verbs are in garden_verbs.py and pile_verbs.py."""
+"""The two commonest kinds of verb: those that act on cards in the Gardens, and on Gardeners."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import fighters, selectors, twins
+from potager.games.nabis.rules import fighters, selectors, triggers, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
-from potager.model.abilities import Ability, Frame, Step, Verb
+from potager.games.nabis.rules.verb_base import NabisVerb
+from potager.model import stack
+from potager.model.abilities import Ability, Frame, Step
+from potager.model.cards import NO_CARD
 from potager.model.events import Common, EventType
 from potager.model.selectors import Scope
 
+CHOOSE_YOURSELF: Final = stack.option(0)
+THE_OPPONENT: Final = -1  # In place of a serial, among what a frame has chosen.
 
-class NabisVerb(Verb[Board]):
-    def would_change(self, board: Board, frame: Frame) -> bool:
-        """Given that it can act, and as far as its owner can tell. The owner knows the deck's cards (N19)."""
+
+def seats_of(board: Board, frame: Frame) -> list[int]:
+    """Those that the step in hand is about, the opponent first. With no words for it, its owner."""
+    step, seat = frame.step, frame.seat
+    if step.scope is Scope.OPPONENT:
+        return [1 - seat]
+    if step.scope is Scope.ALL_PLAYERS:
+        return [1 - seat, seat]
+    if step.scope is Scope.THAT_PLAYER and step.selector.state & c.BEARER:
+        bearer = board.find(selectors.bearer_of(board, frame.serial))
+        return [] if bearer is None else [bearer.seat]
+    if step.scope is Scope.THAT_PLAYER or step.scope is Scope.CHOSEN_PLAYER:
+        return [frame.player] if frame.player >= 0 else []
+    return [seat]
+
+
+class OnGardeners(NabisVerb):
+    """A verb that its `{player}` does, or else its owner. It gives `do`."""
+
+    def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
+        raise NotImplementedError
+
+    def can_act(self, board: Board, frame: Frame) -> bool:
         return True
 
-    def cards_searched(self, board: Board) -> i64:
-        """About how many cards of the decks it goes through."""
-        return 0
+    def choices(self, board: Board, frame: Frame) -> list[int]:
+        return [m.CHOOSE_OPPONENT, CHOOSE_YOURSELF]
 
-    def fault(self, step: Step, ability: Ability) -> str:
-        """Why it can never work here, to follow its spelling in a message about a sheet."""
-        return ""
+    def option_text(self, board: Board, frame: Frame, number: i64) -> str:
+        return "Yourself"
 
+    def aim(self, board: Board, frame: Frame, move: i64) -> i64:
+        frame.player = 1 - frame.seat if move == m.CHOOSE_OPPONENT else frame.seat
+        return frame.it
 
-def verb_of(step: Step) -> NabisVerb:
-    assert isinstance(step.verb, NabisVerb)
-    return step.verb
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        for seat in seats_of(board, frame):
+            self.do(board, frame, seat, amount)
 
 
 class OnPermanents(NabisVerb):
@@ -37,6 +63,8 @@ class OnPermanents(NabisVerb):
 
     event: ClassVar[EventType] = Common.STEP_RESOLVED
     for_fighters: ClassVar[bool] = False
+    for_gardeners: ClassVar[bool] = False  # Its target may be one too.
+    is_targeted: ClassVar[bool] = True  # Hexproof and the like keep a card from being chosen for it.
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
         raise NotImplementedError
@@ -55,44 +83,118 @@ class OnPermanents(NabisVerb):
         if self.for_fighters:
             step.selector.required |= c.FIGHTS
 
+    def fault(self, step: Step, ability: Ability) -> str:
+        is_gardener = step.selector.is_players or step.scope is Scope.CHOSEN_TARGET
+        return "works only on cards, not on a Gardener." if is_gardener and not self.for_gardeners else ""
+
+    def able(self, board: Board, frame: Frame) -> list[Permanent]:
+        """Those that could be chosen."""
+        found = selectors.members(board, frame.step.selector, frame.seat, frame.serial)
+        if not board.is_rich:
+            return found
+        card = board.card(frame.card)
+        return [
+            each
+            for each in found
+            if not frame.excludes(each.serial)
+            and (not self.is_targeted or selectors.can_be_chosen(each, card, frame.seat))
+            and (not frame.step.is_cost or self.pays(each, frame.step))
+        ]
+
+    def pays(self, permanent: Permanent, step: Step) -> bool:
+        """Whether doing it to this card would count, as a cost."""
+        return True
+
     def can_act(self, board: Board, frame: Frame) -> bool:
         selector = frame.step.selector
+        if board.is_rich and selector.scope is Scope.CHOSEN:
+            return len(self.able(board, frame)) > 0
         if selector.scope is Scope.CHOSEN or selector.scope is Scope.ALL:
             return selectors.has_members(board, selector, frame.seat, frame.serial)
-        return selector.scope not in (Scope.THIS, Scope.IT) or len(_targets(board, frame)) > 0
+        if selector.scope is Scope.CHOSEN_TARGET and frame.excludes(THE_OPPONENT):
+            return len(self.able(board, frame)) > 0
+        return selector.scope not in (Scope.THIS, Scope.IT) or len(_named(board, frame)) > 0
+
+    def can_pay(self, board: Board, frame: Frame, amount: i64) -> bool:
+        step = frame.step
+        if step.scope is Scope.CHOSEN:
+            return len(self.able(board, frame)) >= (1 if step.may_stop else step.picks)
+        named = _named(board, frame) if step.scope in (Scope.THIS, Scope.IT, Scope.ALL) else []
+        return self.can_act(board, frame) and all(self.pays(each, step) for each in named)
 
     def would_change(self, board: Board, frame: Frame) -> bool:
         step = frame.step
         if step.scope is Scope.CHOSEN:
-            able = selectors.members(board, step.selector, frame.seat, frame.serial)
+            able = self.able(board, frame)
         elif step.scope is Scope.THIS or step.scope is Scope.ALL:
-            able = _targets(board, frame)
+            able = _named(board, frame)
         else:
             return True
         return any(self.alters(permanent, step) for permanent in able)
 
     def choices(self, board: Board, frame: Frame) -> list[int]:
-        seat, selector = frame.seat, frame.step.selector
-        able = selectors.members(board, selector, seat, frame.serial)
-        moves = [m.CHOOSE_OPPONENT] if selector.scope is Scope.CHOSEN_TARGET else []
+        seat, scope = frame.seat, frame.step.scope
+        if scope is Scope.CHOSEN_PLAYER:
+            return [m.CHOOSE_OPPONENT, CHOOSE_YOURSELF]
+        able = self.able(board, frame)
+        moves = (
+            [m.CHOOSE_OPPONENT] if scope is Scope.CHOSEN_TARGET and not frame.excludes(THE_OPPONENT) else []
+        )
         twins.add_one_of_each(board, moves, m.CHOOSE_ENEMY, [each for each in able if each.seat != seat])
         twins.add_one_of_each(board, moves, m.CHOOSE_OWN, [each for each in able if each.seat == seat])
         return moves
 
+    def option_text(self, board: Board, frame: Frame, number: i64) -> str:
+        return "Yourself"
+
     def aim(self, board: Board, frame: Frame, move: i64) -> i64:
-        return 0 if move == m.CHOOSE_OPPONENT else m.permanent_of(board, frame.seat, move).serial
+        if move == m.CHOOSE_OPPONENT or move == CHOOSE_YOURSELF:
+            frame.player = frame.seat if move == CHOOSE_YOURSELF else 1 - frame.seat
+            if frame.step.scope is Scope.CHOSEN_PLAYER:
+                return frame.it
+            frame.it_card = NO_CARD
+            return THE_OPPONENT if frame.ability.recalls else 0
+        permanent = self.pick(board, frame, move)
+        frame.it, frame.it_card, frame.player = permanent.serial, permanent.number, permanent.seat
+        triggers.note_figures(frame, permanent)
+        return permanent.serial
+
+    def pick(self, board: Board, frame: Frame, move: i64) -> Permanent:
+        permanent = m.permanent_of(board, frame.seat, move)
+        if board.is_rich and self.is_targeted and not frame.step.is_cost:
+            triggers.tell(board, c.WHEN_TARGETED, permanent)
+        return permanent
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        permanents = _targets(board, frame)
+        permanents = targets(board, frame, move)
         if permanents:
-            self.change_all(board, permanents, frame.step, amount)
-            fighters.refresh(board)
-            board.emit_for(frame, self.event, amount)
+            self.act(board, frame, permanents, amount)
+
+    def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
+        frame.amount = len(permanents)
+        self.change_all(board, permanents, frame.step, amount)
+        fighters.refresh(board)
+        board.emit_for(frame, self.event, amount)
 
 
-def _targets(board: Board, frame: Frame) -> list[Permanent]:
+def targets(board: Board, frame: Frame, move: i64) -> list[Permanent]:
+    """The cards that the step in hand acts on, with this answer."""
+    step = frame.step
+    if m.type_of(move) == m.CHOOSE_OWN or m.type_of(move) == m.CHOOSE_ENEMY:
+        return [m.permanent_of(board, frame.seat, move)]
+    found = [] if step.is_aimed or step.selector.is_players else _named(board, frame)
+    if found and step.selector.state & c.AT_RANDOM:
+        found = [found[board.chance.below(len(found))]]
+        frame.it, frame.it_card, frame.player = found[0].serial, found[0].number, found[0].seat
+    return found
+
+
+def _named(board: Board, frame: Frame) -> list[Permanent]:
     selector = frame.step.selector
     if selector.scope is Scope.ALL:
         return selectors.members(board, selector, frame.seat, frame.serial)
+    if selector.state & c.THEM:
+        able = board.permanents()
+        return [each for each in able if each.serial in frame.chosen and selector.admits(each.tags, each)]
     found = board.find(frame.serial if selector.scope is Scope.THIS else frame.it)
     return [] if found is None or (c.is_for_fighters(selector) and not found.card.fights) else [found]

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis.rules.board import Board
-from potager.games.nabis.rules.verb import verb_of
+from potager.games.nabis.rules.verb_base import verb_of
 from potager.model.abilities import Step
 from potager.model.selectors import Scope
 

@@ -2,99 +2,197 @@
 
 from typing import Final
 
+from potager.abilities.grammar import Link
 from potager.abilities.wording import head_spelling, step_spelling
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules.counts import CountersOnThis
-from potager.games.nabis.rules.garden_verbs import (
-    Damage,
-    Modify,
+from potager.games.nabis.rules.board_verbs import (
+    Attach,
+    Blink,
+    Copy,
+    Creating,
+    Exile,
+    ItDeals,
+    ItFights,
+    ThisFights,
 )
+from potager.games.nabis.rules.counts import CountersOnThis, Figure, ItIs
+from potager.games.nabis.rules.deck_verbs import Picking
 from potager.games.nabis.rules.pile_verbs import Recover
-from potager.games.nabis.rules.verb import verb_of
+from potager.games.nabis.rules.prices import Pricing
+from potager.games.nabis.rules.verb_base import NOT_LASTING, verb_of
 from potager.model.abilities import Ability, Measure, Step
-from potager.model.selectors import Scope
+from potager.model.modifiers import Duration
+from potager.model.selectors import Scope, Selector
+from potager.model.verbs import PaidX, ThatMuch
 
-_GARDENERS: Final = (Scope.CHOSEN_TARGET, Scope.OPPONENT, Scope.YOU, Scope.ALL_PLAYERS)
-_WATCHING: Final = (c.WHEN_PLAYING, c.WHEN_ONE_DIES, c.WHEN_ONE_ATTACKS, c.WHEN_HEALING)
 _CAN_FIGHT: Final = 1 << c.PLANT | 1 << c.PEST | c.FIGHTS | c.FIGHTING_PEST
 _CIRCULAR: Final = "can't go by power after 'static:', which can itself change power."
+_NO_IT: Final = "has no 'it'. Choose a card in an earlier step."
+_OF_GARDENERS: Final = (
+    c.WHEN_HEALING,
+    c.WHEN_DRAWING,
+    c.WHEN_DISCARDING,
+    c.WHEN_LOSING_HP,
+    c.WHEN_ATTACKING,
+    c.AT_ANY_START,
+    c.AT_ANY_END,
+)
+_OWN: Final = (c.ON_PLAY, c.TO_PLAY, c.STATIC, c.ON_ATTACK, c.ON_HIT, c.ON_DEATH, c.AT_START, c.AT_END)
+_WITH_AMOUNT: Final = (
+    c.ON_HIT,
+    c.WHEN_ONE_HITS,
+    c.WHEN_DEALING,
+    c.WHEN_HURTING_PLAYER,
+    c.WHEN_HURTING_FIGHTER,
+    c.WHEN_DAMAGED,
+    c.WHEN_DAMAGED_IN_COMBAT,
+    c.WHEN_HEALING,
+    c.WHEN_LOSING_HP,
+    c.WHEN_ATTACKING,
+)
+
+
+class _Known:
+    """What the words so far have given a pronoun to stand for."""
+
+    def __init__(self, ability: Ability) -> None:
+        trigger = ability.trigger
+        is_own = trigger.is_used or trigger in _OWN
+        self.card = not is_own and (trigger not in _OF_GARDENERS or ability.watched.state & c.BEARER != 0)
+        self.in_garden = self.card and trigger is not c.WHEN_ONE_DIES
+        self.several = False
+        self.them = False
+        self.gardener = not is_own or trigger is c.ON_HIT
+        self.amount = trigger in _WITH_AMOUNT
+
+    def note(self, step: Step) -> None:
+        self.amount = True
+        if step.scope is Scope.CHOSEN_PLAYER:
+            self.gardener = True
+        elif isinstance(step.verb, (Creating, Copy, Blink, Picking)) or step.selector.state & c.AT_RANDOM:
+            self.card = self.in_garden = True
+            self.them |= isinstance(step.verb, Creating)
+            self.several = isinstance(step.verb, (Creating, Picking)) and (
+                step.number > 1 or step.per is not None
+            )
+        elif step.is_aimed and not step.modes:
+            self.card = self.gardener = self.them = True
+            self.in_garden, self.several = not isinstance(step.verb, Recover), step.picks > 1
 
 
 def faults(card: Card) -> list[str]:
     found: list[str] = []
     for ability in card.abilities:
-        cause = _head_fault(ability, card) or _count_fault(ability.condition, ability, card)
+        known = _Known(ability)
+        cause = _head_fault(ability, card) or _count_fault(ability.condition, ability, card, known, False)
         if cause:
             found.append(f"'{head_spelling(ability.source)}:' {cause}")
             continue
-        has_it = ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_ATTACKS, c.ON_BLOCK, c.ON_BLOCKED)
         for step in ability.steps:
             cause = (
-                _verb_fault(step, ability)
-                or _target_fault(step, ability, card, has_it)
-                or _count_fault(step.condition, ability, card)
-                or _count_fault(step.per, ability, card)
+                _verb_fault(step, ability, card)
+                or _target_fault(step, ability, card, known)
+                or _count_fault(step.condition, ability, card, known, False)
+                or _count_fault(
+                    step.per, ability, card, known, step.is_aimed and not step.selector.is_players
+                )
             )
             if cause:
                 found.append(f"'{step_spelling(step.source)}' {cause}")
-            has_it = has_it or (step.is_aimed and not isinstance(step.verb, Recover))
+            known.note(step)
     return found
 
 
 def _head_fault(ability: Ability, card: Card) -> str:
     trigger = ability.trigger
-    if card.kind == c.TREATMENT and trigger is not c.ON_PLAY:
+    is_own_price = all(isinstance(step.verb, Pricing) and step.verb.is_own for step in ability.steps)
+    if card.kind == c.TREATMENT and trigger not in (c.ON_PLAY, c.TO_PLAY) and not is_own_price:
         return "never happens on a Treatment, which is never in the Garden. Did you mean 'play:'?"
     if trigger in (c.ON_ATTACK, c.ON_BLOCK, c.ON_BLOCKED, c.ON_HIT) and not card.fights:
         return "never happens on a card with no power and toughness."
-    if trigger is c.TAPPED_TO_USE and card.kind == c.CANNA:
-        return "can't be on a Canna, which is tapped to pay costs."
     if not ability.trigger.is_used and ability.source.payments:
         return "happens by itself, so it can't have a price. Start with 'once pay' or 'tap pay' instead."
-    if ability.times and not ability.trigger.is_used and trigger not in _WATCHING:
+    if ability.times and (trigger in _OWN or trigger in (c.ON_BLOCK, c.ON_BLOCKED)):
         return "takes no number of times."
+    if trigger is c.STATIC and ability.cost_steps:
+        return "is always at work, so it can't have a cost."
     if trigger is c.WHEN_ONE_ATTACKS and not ability.watched.tags & _CAN_FIGHT:
         return "never happens: only fighters attack."
     if trigger is c.WHEN_ONE_DIES and ability.watched.tags == 1 << c.TREATMENT:
         return "never happens: a Treatment is never in a Garden."
+    return _bearer_fault(ability.watched, card)
+
+
+def _bearer_fault(selector: Selector, card: Card) -> str:
+    attaches = any(isinstance(step.verb, Attach) for ability in card.abilities for step in ability.steps)
+    if selector.state & c.BEARER and not attaches:
+        return "has no bearer. Add 'equip 1', or 'play: attach to chosen fighter'."
     return ""
 
 
-def _verb_fault(step: Step, ability: Ability) -> str:
-    is_static = ability.trigger is c.STATIC
-    if is_static and (not isinstance(step.verb, Modify) or step.optional):
-        return "can't follow 'static:', which takes only boost, weaken, forbid and sneak, and no 'may'."
+def _reads_figures(selector: Selector) -> bool:
+    return selector.reads(c.POWER) or selector.reads(c.TOUGHNESS)
+
+
+def _verb_fault(step: Step, ability: Ability, card: Card) -> str:
+    is_static, verb = ability.trigger is c.STATIC, verb_of(step)
+    if is_static and (verb.layer == NOT_LASTING or step.optional):
+        return "can't follow 'static:', which takes only what can last, such as boost or grant, and no 'may'."
+    if is_static and (step.source.link is not Link.THEN or step.duration is not Duration.USUAL):
+        return "can't follow 'static:', whose steps each stand alone and last while the card stays."
     if step.per is not None and not step.source.verb.numbers and not step.modifier.changes:
         return "has no number for 'per' to multiply."
-    return _CIRCULAR if is_static and step.selector.reads(c.POWER) else verb_of(step).fault(step, ability)
+    needs_garden = step.duration is Duration.WHILE_THIS_STAYS or isinstance(verb, (Attach, ThisFights))
+    if needs_garden and (card.kind == c.TREATMENT or ability.trigger is c.ON_DEATH):
+        return "can't work here: this card is not in the Garden."
+    if isinstance(verb, ThisFights) and not card.fights:
+        return "works only on a fighter, and this card has no power and toughness."
+    return _CIRCULAR if is_static and _reads_figures(step.selector) else verb.fault(step, ability)
 
 
-def _count_fault(count: Measure | None, ability: Ability, card: Card) -> str:
-    if count is None:
+def _count_fault(measure: Measure | None, ability: Ability, card: Card, known: _Known, aims: bool) -> str:
+    if measure is None:
         return ""
-    if isinstance(count.count, CountersOnThis) and (not card.fights or ability.trigger is c.ON_DEATH):
+    count = measure.count
+    if isinstance(count, CountersOnThis) and (not card.fights or ability.trigger is c.ON_DEATH):
         return "counts counters, which only a fighter in the Garden has."
-    return _CIRCULAR if ability.trigger is c.STATIC and count.selector.reads(c.POWER) else ""
+    if isinstance(count, PaidX):
+        is_paid = ability.costs_x or (card.costs_x and ability.trigger in (c.ON_PLAY, c.TO_PLAY))
+        return "" if is_paid else "has an X that nothing pays. Add X to the cost, or say 'where X is'."
+    if ability.trigger is c.STATIC:
+        return _CIRCULAR if count.recalls or _reads_figures(measure.selector) else ""
+    is_about_it = isinstance(count, ItIs) or (isinstance(count, Figure) and not count.is_own)
+    if is_about_it and not (known.card or aims):
+        return _NO_IT
+    if isinstance(count, ThatMuch) and not known.amount:
+        return "has no amount for 'that much' to stand for."
+    return ""
 
 
-def _target_fault(step: Step, ability: Ability, card: Card, has_it: bool) -> str:
-    scope, for_fighters = step.scope, c.is_for_fighters(step.selector)
-    if scope in _GARDENERS and not isinstance(step.verb, Damage):
-        return "works only on cards, not on a Gardener."
-    if ability.trigger is c.STATIC and scope not in (Scope.THIS, Scope.ALL):
+def _target_fault(step: Step, ability: Ability, card: Card, known: _Known) -> str:
+    scope, state, for_fighters = step.scope, step.selector.state, c.is_for_fighters(step.selector)
+    is_steady = scope in (Scope.THIS, Scope.ALL) and not state & c.AT_RANDOM
+    if ability.trigger is c.STATIC and not (is_steady or isinstance(step.verb, Pricing)):
         return "can't follow 'static:', which acts on 'this' or on 'all' of something."
-    if scope is Scope.IT and not has_it:
-        return "has no 'it'. Choose a card in an earlier step."
-    if scope is Scope.THIS and (card.kind == c.TREATMENT or ability.trigger is c.ON_DEATH):
+    if state & c.THEM:
+        return "" if known.them else "has no 'them'. Choose some cards in an earlier step."
+    if (scope is Scope.IT or isinstance(step.verb, ItFights)) and not known.in_garden:
+        return _NO_IT
+    if isinstance(step.verb, ItDeals) and not known.card:
+        return _NO_IT
+    if scope is Scope.IT and known.several:
+        return "follows several cards. Did you mean 'them'?"
+    if scope is Scope.THAT_PLAYER and not (known.gardener or state & c.BEARER):
+        return "has no 'that gardener'. Choose a Gardener or a card in an earlier step."
+    is_exiled = card.kind == c.TREATMENT and isinstance(step.verb, Exile)
+    if scope is Scope.THIS and not is_exiled and (card.kind == c.TREATMENT or ability.trigger is c.ON_DEATH):
         return "can't work here: this card is not in the Garden."
     if scope is Scope.THIS and for_fighters and not card.fights:
         return "works only on a fighter, and this card has no power and toughness."
     if scope in (Scope.CHOSEN, Scope.ALL):
-        if (
-            for_fighters or step.selector.state & (c.ATTACKING | c.BLOCKING)
-        ) and not step.selector.tags & _CAN_FIGHT:
+        if (for_fighters or state & (c.ATTACKING | c.BLOCKING)) and not step.selector.tags & _CAN_FIGHT:
             return "works only on fighters."
         if step.selector.tags == 1 << c.TREATMENT:
             return "acts on a Garden, and a Treatment is never in one."
-    return ""
+    return _bearer_fault(step.selector, card)

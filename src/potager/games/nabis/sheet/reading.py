@@ -5,6 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Final
 
+from potager.abilities.grammar import MAX_ABILITIES, MAX_EFFECT_LENGTH, Effect
+from potager.abilities.wording import spelling
 from potager.engine.errors import quoted, suggestion
 from potager.engine.kit import CellNote, Row
 from potager.games.nabis.cards import card_types as c
@@ -12,20 +14,45 @@ from potager.games.nabis.cards import decks
 from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.cards.decks import Deck
-from potager.games.nabis.rules.fighters import note_statics
-from potager.games.nabis.sheet import ability_checks, dead_abilities
+from potager.games.nabis.rules.board_verbs import CreateDescribed, CreateNamed
+from potager.games.nabis.sheet import ability_checks, dead_abilities, preparing, rewriting
 from potager.games.nabis.sheet.language import LANGUAGE
 from potager.sheets.built_in import read_rows
 from potager.sheets.cells import Cells, start_check
 from potager.sheets.limits import MAX_FAULTS, MAX_LIST_CELL_LENGTH
 
 DECK: Final = "deck"
+TOKEN: Final = "token"
 DECK_LIST: Final = "deck list"
-COLUMNS: Final = ["name", "kind", "color", "cost", "power", "toughness", "effect", DECK_LIST, "stand-in"]
+COLUMNS: Final = [
+    "name",
+    "kind",
+    "color",
+    "cost",
+    "power",
+    "toughness",
+    "effect",
+    DECK_LIST,
+    "stand-in",
+    "tags",
+]
 MAX_FIGURE: Final = 999
 
 _FIGURES: Final = ("power", "toughness")
-_NO_COLOR: Final = ("", "and", "any", "none", "colorless", "colourless", "multi", "multicolor", "multicolour")
+_X_COST: Final = re.compile(r"(?:^|[,+;]|\band\b)\s*x(?:\s+any)?\s*(?=$|[,+;]|and\b)", re.IGNORECASE)
+_COLORLESS: Final = ("none", "colorless", "colourless")
+_NO_COLOR: Final = (
+    "",
+    "and",
+    "or",
+    "any",
+    "none",
+    "colorless",
+    "colourless",
+    "multi",
+    "multicolor",
+    "multicolour",
+)
 
 
 def read_set(rows: list[Row]) -> CardSet:
@@ -40,28 +67,42 @@ class _Reader:
         self.checked, readers = start_check(rows, COLUMNS)
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
+        self._find_tokens()
         self.set = CardSet(self.cards, self.checked)
         self._read_decks(deck_rows)
         if not deck_rows and not self.checked.faults:
             self._make_up_decks()
         for cells, card in self._runnable:
-            for cause in dead_abilities.faults(card):
+            for cause in [] if card.is_rich else dead_abilities.faults(card):
                 cells.dead_ability(cause)
 
     def _read(self, cells: Cells) -> str:
         """Returns the row's kind. A row of no known kind has its other cells checked, and holds its name."""
         name = cells.name(self._taken)
-        kind = cells.word("kind", [*c.KINDS, DECK])
+        kind = cells.word("kind", [*c.KINDS, DECK, TOKEN])
         if kind != DECK:
             faults = len(self.checked.faults)
-            self.cards.append(_read_card(cells, len(self.cards), name, c.KINDS.index(kind) if kind else -1))
+            self.cards.append(_read_card(cells, len(self.cards), name, kind))
             if kind and len(self.checked.faults) == faults:
                 self._runnable.append((cells, self.cards[-1]))
         return kind
 
+    def _find_tokens(self) -> None:
+        by_name = {card.name: card for card in self.cards}
+        for cells, card in self._runnable:
+            for step in [step for ability in card.abilities for step in ability.steps]:
+                if isinstance(step.verb, CreateDescribed):
+                    step.resource = preparing.described_token(step, self.cards).number
+                elif isinstance(step.verb, CreateNamed):
+                    name = str(step.source.verb.words[0])
+                    if name in by_name and by_name[name].kind != c.TREATMENT:
+                        step.resource = by_name[name].number
+                    else:
+                        cells.fault("effect", f"{quoted(name)} is never in a Garden, so it can't be a token.")
+
     def _add_basic_canna(self) -> None:
         """So that every colour can be paid for. They become part of this set."""
-        present = {card.color for card in self.cards if card.kind == c.CANNA}
+        present = {card.pile for card in self.cards}
         added = []
         for color, name in enumerate(c.BASIC_CANNA):
             if color in present:
@@ -123,26 +164,66 @@ class _Reader:
             self.checked.faults.append(CellNote(None, "kind", "The set has no cards but Canna."))
 
 
-def _read_card(cells: Cells, number: int, name: str, kind: int) -> Card:
+def _read_card(cells: Cells, number: int, name: str, word: str) -> Card:
+    """A token is a Plant if it has figures, and otherwise an Heirloom."""
     cells.leave_empty(DECK_LIST, f"Only a row of kind {DECK} has a {DECK_LIST}.")
+    kind = c.KINDS.index(word) if word in c.KINDS else -1
     if kind == c.CANNA and cells.text("cost").casefold() != "free":
         cells.leave_empty("cost", "A Canna is added to the Garden for nothing.")
-    cost = cells.cost("cost", [*c.COLORS, "any"])
+    cost, costs_x = _cost(cells)
     fights = _fights(cells, kind)
-    abilities = LANGUAGE.abilities(cells.effect(LANGUAGE.vocabulary))
-    color = _color(cells, name, kind == c.CANNA, cost)
-    card = Card(number, name, c.PLANT if kind == -1 else kind, fights, cost, abilities, color)
-    note_statics(card)
+    if word == TOKEN:
+        kind = c.PLANT if fights else c.HEIRLOOM
+    effect = _effect(cells, kind)
+    colors = _colors(cells, name, kind == c.CANNA, "add" in cells.text("effect"))
+    most = max(cost[: c.ANY_COLOR])
+    color = colors[0] if colors else cost.index(most) if most else -1
+    card = Card(
+        number, name, c.PLANT if kind == -1 else kind, fights, cost, LANGUAGE.abilities(effect), color
+    )
+    card.tags |= sum([1 << c.FIRST_COLOR + each for each in colors if kind == c.CANNA or word == TOKEN])
+    card.tags |= c.TOKEN if word == TOKEN else 0
+    card.costs_x = costs_x
+    LANGUAGE.describe(card, effect, cells.tags())
+    preparing.prepare(card, colors)
     card.stand_in = cells.text("stand-in")
     if fights:
+        for column in _FIGURES:
+            cells.row[column] = "0" if cells.text(column) == "*" else cells.row[column]
         card.power, card.toughness = [cells.number(column, 0, MAX_FIGURE) for column in _FIGURES]
-        if cells.text("toughness") == "0":
+        if cells.text("toughness") == "0" and not card.is_rich:
             cells.notice("toughness", "With no toughness it dies as it arrives, unless something boosts it.")
     for cause in ability_checks.faults(card) if kind != -1 else []:
         cells.fault("effect", cause)
     if kind == c.TREATMENT and not cells.text("effect"):
         cells.notice("effect", "A Treatment with no effect does nothing.")
     return card
+
+
+def _cost(cells: Cells) -> tuple[list[int], bool]:
+    """And whether it has an X."""
+    rest, has_x = _X_COST.subn("", cells.text("cost"), count=1)
+    if has_x:
+        cells.row["cost"] = rest.strip(" ,+;")
+    cost = cells.cost("cost", [*c.COLORS, "any"])
+    if has_x:
+        cells.row["cost"] = f"{cells.row['cost']}, X any" if any(cost) else "X any"
+    return cost, bool(has_x)
+
+
+def _effect(cells: Cells, kind: int) -> Effect:
+    typed = cells.text("effect")
+    parsed = cells.effect(LANGUAGE.vocabulary)
+    effect = rewriting.spelt_out(parsed, kind, typed)
+    if effect != parsed:
+        if (
+            len([each for each in effect if each.steps]) > MAX_ABILITIES
+            or len(spelling(effect)) > MAX_EFFECT_LENGTH
+        ):
+            cells.fault("effect", "With its keywords spelt out, the effect is too long for one card.")
+            return ()
+        cells.row["effect"] = spelling(effect)
+    return effect
 
 
 def _fights(cells: Cells, kind: int) -> bool:
@@ -157,8 +238,8 @@ def _fights(cells: Cells, kind: int) -> bool:
     return kind == c.PLANT
 
 
-def _color(cells: Cells, name: str, is_canna: bool, cost: list[int]) -> int:
-    """Without one in its cell, a card takes the colour that its cost has most of."""
+def _colors(cells: Cells, name: str, is_canna: bool, adds_mana: bool) -> list[int]:
+    """Those in its cell. A Canna taps for any one of them."""
     cells.drop_dash("color")
     typed = cells.text("color") or (name if is_canna and name in c.BASIC_CANNA else "")
     known = {word.casefold(): at % c.ANY_COLOR for at, word in enumerate([*c.COLORS, *c.BASIC_CANNA])}
@@ -167,12 +248,13 @@ def _color(cells: Cells, name: str, is_canna: bool, cost: list[int]) -> int:
     colors = [known[word] for word in dict.fromkeys(words) if word in known]
     if strangers:
         cells.fault("color", f"{quoted(typed)} is not a colour.{suggestion(strangers[0], c.COLORS)}")
-    elif is_canna and len(colors) != 1:
-        cells.fault("color", f"A Canna taps for one colour. Choose from: {', '.join(c.COLORS)}.")
+    elif is_canna and not colors and typed.casefold() in _COLORLESS:
+        cells.row["color"] = _COLORLESS[0]
+    elif is_canna and not (colors or adds_mana):
+        cells.fault("color", f"A Canna taps for a colour. Choose from: {', '.join(c.COLORS)}, or none.")
     else:
         cells.row["color"] = ", ".join([c.COLORS[color] for color in colors])
-    most = max(cost[: c.ANY_COLOR])
-    return colors[0] if colors else cost.index(most) if most or is_canna else -1
+    return list(dict.fromkeys(colors))
 
 
 @cache

@@ -8,7 +8,8 @@ from typing import Final
 from potager.abilities import grammar, wording
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules.garden_verbs import Mark, Wake
+from potager.games.nabis.rules.garden_verbs import Wake
+from potager.games.nabis.rules.verb_base import verb_of
 from potager.model.abilities import Ability, Step
 from potager.model.selectors import Scope, Side
 
@@ -33,7 +34,8 @@ def ability_text(card: Card, ability: Ability) -> str:
     if ability.trigger is c.ON_PLAY and _only_wakes_itself(ability):
         return "This can attack the turn it arrives."
     # A Treatment never arrives, and all that it says happens when it is played.
-    text = wording.ability_text(replace(source, trigger=None) if card.kind == c.TREATMENT else source)
+    is_unsaid = card.kind == c.TREATMENT and ability.trigger is c.ON_PLAY
+    text = wording.ability_text(replace(source, trigger=None) if is_unsaid else source)
     head, colon, rest = text.partition(": ")
     return _sentence(_head(card, ability, head) + colon + rest)
 
@@ -71,17 +73,30 @@ def _head(card: Card, ability: Ability, head: str) -> str:
         ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_DIES)
         and watched.side is not Side.ENEMY
         and card.tags & watched.tags
+        and not watched.state & c.OTHER
     ):
         return re.sub(r"(hen|play) an? ", r"\1 another ", head, count=1)
     if any(step.scope is Scope.IT for step in ability.steps):
-        return head.replace("blocks", "blocks a fighter").replace("is blocked", "is blocked by a fighter")
+        return head.replace("this blocks", "this blocks a fighter").replace(
+            "this is blocked", "this is blocked by a fighter"
+        )
     return head
 
 
 def _lasting(step: Step) -> str:
-    terms = step.source.verb.terms
-    subject = re.sub(r"^all (?=your|enemy|other)", "", _smooth(wording.term_text(terms[0])))
-    if isinstance(step.verb, Mark):
-        return wording.qualified(step.source, f"{subject} {step.verb.lasting_wording}")
-    verb = "has" if step.scope is Scope.THIS else "have"
-    return wording.qualified(step.source, f"{subject} {verb} {wording.term_text(terms[1])}")
+    term, selector = step.source.verb, step.selector
+    is_many = step.scope is Scope.ALL and not selector.state & c.BEARER
+    form = re.sub(
+        r"\[(.*?)\|(.*?)\]", lambda forms: forms[2 if is_many else 1], verb_of(step).lasting_wording
+    )
+    text = _smooth(wording.term_text(grammar.Term(replace(term.phrase, text=form), term.parts)))
+    return wording.qualified(step.source, re.sub(r"^all (?=your|enemy|other)", "", text))
+
+
+def card_lines(card: Card) -> list[str]:
+    by_hand = [wording.ability_text(each) for each in card.effect if each.manual]
+    return [
+        *wording.keyword_lines(card.effect),
+        *[ability_text(card, each) for each in card.abilities],
+        *by_hand,
+    ]

@@ -24,10 +24,13 @@ class BlockDraft:
         self._board = board
         self._seat = 1 - board.turn
         attacking, defending = board.active.garden, board.defender.garden
-        self._attackers = [
-            at for at in range(board.cursor, len(attacking)) if combat.can_be_blocked(attacking[at])
+        self._attackers = combat.asked_about(board, {})
+        self._blockers = [
+            at
+            for at, permanent in enumerate(defending)
+            if combat.can_block(board, permanent)
+            and any(combat.can_meet(attacking[each], permanent) for each in self._attackers)
         ]
-        self._blockers = [at for at, permanent in enumerate(defending) if combat.can_block(board, permanent)]
         self._pairs: dict[int, int] = {}  # Each blocker, by its attacker.
         self._attacker: int | None = None
         self._blocker: int | None = None
@@ -44,7 +47,7 @@ class BlockDraft:
             attacker, blocker = attackers.get(first), blockers.get(second)
             if blocker is None or (attacker is None and first != "x"):
                 self._attacker, self._blocker = attacker, blocker
-            else:
+            elif self._can_meet(attacker, blocker):
                 self._give(blocker, attacker, blocked)
 
     def _give(self, blocker: int, attacker: int | None, blocked: dict[int, int]) -> None:
@@ -60,8 +63,14 @@ class BlockDraft:
         preview = self._preview(moves)
         label = f"Block with {len(self._pairs)}" if self._pairs else "No block"
         choices = [Choice([m.spell(board, seat, move) for move in moves], label, [button(label)])]
-        choices += [self._touching_attacker(index) for index in self._attackers]
-        choices += [self._touching_blocker(index) for index in self._blockers]
+        choices += [
+            self._touching_attacker(index)
+            for index in self._attackers
+            if self._can_meet(index, self._blocker)
+        ]
+        choices += [
+            self._touching_blocker(index) for index in self._blockers if self._can_meet(self._attacker, index)
+        ]
         reasons = {
             touches.growing(owner, index): cant_block(board, permanent)
             for owner in (0, 1)
@@ -120,12 +129,14 @@ class BlockDraft:
 
     def _moves(self) -> list[int]:
         """The rules ask of each attacker in turn, until no blocker is left."""
-        pairs, moves, left = self._oldest_twins(), [], len(self._blockers)
-        for attacker in self._attackers:
-            if left:
-                moves.append(m.move(m.BLOCK_WITH, pairs[attacker]) if attacker in pairs else m.NO_BLOCK)
-                left -= attacker in pairs
-        return moves
+        pairs = self._oldest_twins()
+        asked = combat.asked_about(self._board, pairs)
+        return [m.move(m.BLOCK_WITH, pairs[at]) if at in pairs else m.NO_BLOCK for at in asked]
+
+    def _can_meet(self, attacker: int | None, blocker: int | None) -> bool:
+        if attacker is None or blocker is None:
+            return True
+        return combat.can_meet(self._board.active.garden[attacker], self._board.defender.garden[blocker])
 
     def _preview(self, moves: list[int]) -> NabisStatus:
         shown, trial = self._board.copy(), blind(self._board)
@@ -136,7 +147,7 @@ class BlockDraft:
         # The trial is played with the very cards that were touched, so that the right twins are marked.
         touched = [
             move if move == m.NO_BLOCK else m.move(m.BLOCK_WITH, self._pairs[attacker])
-            for attacker, move in zip(self._attackers, moves, strict=False)
+            for attacker, move in zip(combat.asked_about(self._board, self._pairs), moves, strict=True)
         ]
         mark_outcome(preview, trial, touched)
         return preview

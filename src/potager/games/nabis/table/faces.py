@@ -1,8 +1,10 @@
 """What is printed on each card."""
 
+from potager.abilities.wording import reminders
 from potager.engine.presenter import CardFace
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.sheet.wording import ability_text
+from potager.games.nabis.rules.mana_verbs import AddMana
+from potager.games.nabis.sheet.wording import card_lines
 from potager.games.nabis.table.touches import BACK
 
 
@@ -13,16 +15,20 @@ def faces(cards: list[c.Card]) -> list[CardFace]:
 def face(card: c.Card) -> CardFace:
     kind = c.KINDS[card.kind]
     colors = [word for color, word in enumerate(c.COLORS) if card.colors >> color & 1]
-    lines = [f"Tap for 1 {colors[0]}."] if card.kind == c.CANNA else []
-    lines += [ability_text(card, ability) for ability in card.abilities]
+    says_so = any(isinstance(step.verb, AddMana) for ability in card.abilities for step in ability.steps)
+    has_own_mana = card.kind == c.CANNA and (card.pile >= 0 or not says_so)
+    lines = [f"Tap for 1 {' or '.join(colors) or 'colourless'}."] if has_own_mana else []
+    lines += ["X is how much more Canna you pay."] * card.costs_x + card_lines(card)
+    line = f"{'-'.join(colors).capitalize()} {'Token ' * card.is_token}{kind.capitalize()}".strip()
     figures = {word: amount for word, amount in zip([*c.COLORS, "any"], card.cost, strict=True) if amount}
     return CardFace(
         name=card.name,
         group=card.name,
         kind=f"nabis-{kind}",
-        type_line=f"{'-'.join(colors).capitalize()} {kind.capitalize()}".strip(),
+        type_line=f"{line} — {', '.join(card.tag_names).title()}" if card.tag_names else line,
         text="\n".join(lines),
         stand_in=card.stand_in,
         figures=figures | ({"power": card.power, "toughness": card.toughness} if card.fights else {}),
         colors=colors,
+        reminders=reminders(card.effect),
     )

@@ -1,6 +1,6 @@
 """What NABIS adds to the telling of events."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -9,6 +9,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.gardener_verbs import DiscardAtRandom
 from potager.games.nabis.table import touches
 from potager.games.nabis.table.sentences import SENTENCES
 from potager.games.nabis.table.status import status
@@ -16,6 +17,18 @@ from potager.games.nabis.table.status_schema import NabisStatus
 from potager.model.events import Common, Moved
 from potager.model.narrator import Narrator, Report
 from potager.model.selectors import Scope
+
+_PLACES: Final = (
+    "into hand",
+    "into the Garden",
+    "into the Garden, tapped",
+    "on top of the deck",
+    "at the bottom of the deck",
+    "into the deck, which was shuffled",
+    "into the Compost",
+    "into exile",
+)
+_TELLING: Final = (NabisEvent.LOOKED, NabisEvent.REVEALED, NabisEvent.SHUFFLED)
 
 
 @final
@@ -40,6 +53,15 @@ class NabisNarrator(Narrator[Board]):
             return False
         return self.board.chain > 0 or len(self.board.frames) > 0
 
+    def reveals(self, report: Report) -> bool:
+        """So does whatever chance decides."""
+        frames = self.board.frames
+        step = frames[-1].step if frames and frames[-1].at >= 0 else None
+        is_random = step is not None and (
+            step.selector.state & c.AT_RANDOM != 0 or isinstance(step.verb, DiscardAtRandom)
+        )
+        return is_random or report.event in _TELLING or super().reveals(report)
+
     def insiders(self, report: Report) -> i64:
         """A card that leaves a hand also moves differently for its owner."""
         found = super().insiders(report)
@@ -51,8 +73,8 @@ class NabisNarrator(Narrator[Board]):
         """To others, a card that is played comes out of `held`, and turns over on its way."""
         shift, card = super().shift(moved, is_insider), self.board.card(moved.card)
         if card.kind == c.CANNA:
-            if moved.target is b.GARDEN:
-                shift.target = touches.canna(moved.seat, card.color)
+            if moved.target is b.GARDEN and card.pile >= 0:
+                shift.target = touches.canna(moved.target_seat, card.pile)
         elif moved.source is b.HAND and not is_insider and moved.target not in (b.DECK, b.COMPOST):
             shift.source = f"held/{moved.seat}"
         return shift
@@ -70,7 +92,7 @@ class NabisNarrator(Narrator[Board]):
                 return [Mention(1 - seat, "name" if name == "rival" else "possessive")]
             case "hp" | "rival_hp":
                 return [str(board.players[seat if name == "hp" else 1 - seat].hp)]
-            case "targets" if board.frames[-1].step.scope is Scope.THIS:
+            case "targets" if board.frames and board.frames[-1].step.scope is Scope.THIS:
                 return ["itself"]
             case "targets" | "owned":
                 owners: dict[int, list[int]] = {}
@@ -93,7 +115,10 @@ class NabisNarrator(Narrator[Board]):
                 return [so_many(report.amount, "counter")]
             case "change":
                 modifier = board.frames[-1].step.modifier
-                sign = "−" if min(modifier.changes) < 0 else "+"
-                sizes = [abs(modifier.of(figure)) * report.amount for figure in (c.POWER, c.TOUGHNESS)]
-                return [f"{sign}{sizes[0]}/{sign}{sizes[1]}"]
+                sizes = [modifier.of(figure) * report.amount for figure in (c.POWER, c.TOUGHNESS)]
+                return [
+                    "/".join([f"{'−' if (size or min(sizes)) < 0 else '+'}{abs(size)}" for size in sizes])
+                ]
+            case "place":
+                return [_PLACES[report.amount]]
         return super().field(name, report, is_insider)

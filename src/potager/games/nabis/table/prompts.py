@@ -11,12 +11,15 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, legal, limits, turn, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
-from potager.games.nabis.rules.pile_verbs import FromHand
+from potager.games.nabis.rules.deck_verbs import FromAnyCompost, Sorting
+from potager.games.nabis.rules.gardener_verbs import FromHand
+from potager.games.nabis.rules.pile_verbs import FromCompost
 from potager.games.nabis.sheet.wording import step_text, steps_text
 from potager.games.nabis.table import attack_draft, touches
 from potager.games.nabis.table.block_draft import BlockDraft
 from potager.games.nabis.table.combat_preview import IN_COMBAT, foreseen, outcome_words
 from potager.games.nabis.table.reasons import reasons
+from potager.model import stack
 from potager.model.stack import ACCEPT, DECLINE
 
 _LOOP: Final = 10  # A longer chain is taken for a loop, which one touch sees through.
@@ -103,6 +106,8 @@ def _window(board: Board, seat: int, names: Sequence[str]) -> Prompt:
 def _paying(board: Board, seat: int) -> Prompt:
     """The payment proposed spares the colours that the hand needs most."""
     player = board.players[seat]
+    if board.extras.due:
+        return Prompt(f"{board.owed} more to pay. Touch what to tap.", _choices(board, seat))
     ready, paid = canna.untapped(player), [0] * c.ANY_COLOR
     needs = [
         max((board.card(card).cost[color] for card in player.hand), default=0) for color in range(len(paid))
@@ -125,6 +130,10 @@ def _choosing(board: Board, seat: int) -> Prompt:
     name, text = board.card(frame.card).name, step_text(step.source)
     if frame.left and isinstance(step.verb, FromHand):
         ask = f"{name}: compost {so_many(frame.left, 'card')} from your hand."
+    elif frame.left and isinstance(step.verb, Sorting):
+        ask = f"{name}: place {so_many(frame.left, 'card')}. The last that you put back is on top."
+    elif step.modes:
+        ask = f"{name}: choose one."
     elif frame.left or step.is_aimed:
         ask = f"{name}: {text}. Which?"
     else:
@@ -164,7 +173,22 @@ def _choices(board: Board, seat: int) -> list[Choice]:
     twins: dict[int, list[str]] = {}
     for move in legal.legal_moves(board):
         move_type, index, spelling = m.type_of(move), m.index_of(move), [m.spell(board, seat, move)]
-        if move_type in _BUTTONS:
+        if stack.is_option(move):
+            label = stack.option_text(board, move)
+            label += f" ({spelling[0]})" * any(choice.label == label for choice in choices)
+            choices.append(Choice(spelling, label, [button(label)]))
+        elif move == DECLINE and board.frames[-1].step.may_stop:
+            choices.append(Choice(spelling, "No more", [button("No more")]))
+        elif move_type >= m.TAKE_ENEMY or (
+            move_type == m.TAKE and not isinstance(board.frames[-1].step.verb, FromCompost | FromAnyCompost)
+        ):
+            label = _pile_label(board, move)
+            choices.append(Choice(spelling, label, [button(label)]))
+        elif m.x_of(move) and move_type == m.PLAY:
+            name, x = board.card(index).name, f"X = {m.x_of(move)}"
+            picks = [touches.card_in(b.HAND, seat, name), button(x)]
+            choices.append(Choice(spelling, f"Play {name} with {x}", picks, f"What is X for {name}?"))
+        elif move_type in _BUTTONS:
             choices.append(Choice(spelling, _BUTTONS[move_type], [button(_BUTTONS[move_type])]))
         elif move_type == m.CHOOSE_OPPONENT:
             choices.append(Choice(spelling, "Aim at your opponent", [touches.gardener(1 - seat)]))
@@ -183,6 +207,14 @@ def _choices(board: Board, seat: int) -> list[Choice]:
     return choices
 
 
+def _pile_label(board: Board, move: int) -> str:
+    """For a card that the table doesn't show."""
+    name, verb = board.card(m.index_of(move)).name, board.frames[-1].step.verb
+    if m.type_of(move) == m.PUT_AWAY:
+        return f"{name}: {'bottom' if isinstance(verb, Sorting) and verb.away == c.TO_BOTTOM else 'Compost'}"
+    return {m.PUT_BACK: f"{name}: top", m.TAKE: f"Take {name}"}.get(m.type_of(move), f"Their {name}")
+
+
 def _twins(board: Board) -> dict[int, list[str]]:
     """For each card in a Garden, by its serial, those that are just like it."""
     found: dict[int, list[str]] = {}
@@ -199,12 +231,15 @@ def _on_permanents(
 ) -> list[Choice]:
     permanent = m.permanent_of(board, seat, move)
     card, twins = permanent.card, twins_by_serial[permanent.serial]
+    if m.type_of(move) == m.PAY_WITH:
+        return [Choice(spelling, f"Tap {card.name}", [thing]) for thing in twins]
     if m.type_of(move) != m.USE:
         figures = f" ({permanent.power}/{permanent.toughness})" if card.fights else ""
         label = f"Choose {'your' if permanent.seat == seat else 'their'} {card.name}{figures}"
         return [Choice(spelling, label, [thing]) for thing in twins]
     ability = card.abilities[m.ability_of(move)]
     payment = m.cost_words(ability.costs[m.payment_of(move)].as_list())
+    payment += f"{' and ' * bool(payment)}X = {m.x_of(move)}" * bool(m.x_of(move))
     usable = card.used_abilities
     short = f"Use{f' {usable.index(ability) + 1}' * (len(usable) > 1)}{payment and f' for {payment}'}"
     label = f"Use {card.name}{payment and f' for {payment}'}: {steps_text(ability.source)}"

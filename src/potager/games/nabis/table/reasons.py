@@ -3,7 +3,7 @@
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, legal, limits
+from potager.games.nabis.rules import canna, legal, limits, prices
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.moves import cost_words
 from potager.games.nabis.table import touches
@@ -24,16 +24,18 @@ def reasons(board: Board, seat: int) -> dict[str, str]:
 
 def _cant_play(board: Board, seat: int, card: Card) -> str:
     player = board.players[seat]
-    if board.phase is not b.GARDEN_PHASE and card.kind != c.TREATMENT:
+    if board.phase is not b.GARDEN_PHASE and not card.is_quick:
         return "Only Treatments can be played now. This waits for your Garden phase."
     if player.cards_played >= limits.MAX_CARDS_A_TURN:
         return f"You have played {limits.MAX_CARDS_A_TURN} cards this turn, which is the limit."
     if card.kind == c.CANNA and player.canna_added:
         return "You have added a Canna this turn."
-    if not player.ready.covers(card.price):
-        return _too_dear(board, seat, card.cost)
+    if not legal.can_afford(board, seat, card, int(card.costs_x)):
+        return _too_dear(board, seat, prices.price_of(board, seat, card, int(card.costs_x)).as_list())
     if not limits.has_room(player, card):
         return "Your Garden has as many lasting abilities as it can hold."
+    if card.has(c.TO_PLAY):
+        return "It needs a target, or a cost that you can’t pay."
     return "It needs a target, and there is none."
 
 
@@ -61,16 +63,28 @@ def _idle(board: Board, permanent: Permanent) -> str:
 def cant_attack(board: Board, permanent: Permanent) -> str:
     if not permanent.card.fights:
         return "It has no power and toughness, so it never fights."
-    if permanent.drowsy:
+    if permanent.is_sleepy:
         return "It is drowsy until your next turn. It can block, but not attack."
     if permanent.tapped:
         return "It is tapped until your next turn."
-    return "It can’t attack now." if permanent.marks & c.CANT_ATTACK else "There is one attack a turn."
+    return (
+        "It can’t attack now."
+        if permanent.marks & (c.CANT_ATTACK | c.DEFENDER)
+        else "There is one attack a turn."
+    )
 
 
 def cant_block(board: Board, permanent: Permanent) -> str:
     if permanent.seat == board.turn:
-        return "It can’t be blocked." if permanent.attacking else "It is not attacking."
+        return (
+            (
+                "It can’t be blocked."
+                if permanent.marks & c.UNBLOCKABLE
+                else "Its abilities keep that blocker off."
+            )
+            if permanent.attacking
+            else "It is not attacking."
+        )
     if not permanent.card.fights:
         return "It has no power and toughness, so it never fights."
     if permanent.tapped:

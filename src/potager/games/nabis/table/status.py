@@ -1,6 +1,6 @@
 """The public facts that the table shows."""
 
-from typing import Final
+from typing import Any, Final
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.positions.fields import PERMANENT, PLAYER, mark_names
@@ -14,7 +14,7 @@ from potager.model.summaries import Summary
 from potager.model.zones import SPECTATOR
 
 _SIDE: Final = Summary(SideStatus, PLAYER, "garden")
-_PERMANENT: Final = Summary(PermanentStatus, PERMANENT, "drowsy", "marks", "blocking")
+_PERMANENT: Final = Summary(PermanentStatus, PERMANENT, "drowsy", "marks", "blocking", "token")
 
 
 def status(board: Board) -> NabisStatus:
@@ -35,32 +35,60 @@ def _side(board: Board, seat: int) -> SideStatus:
     for index, permanent in enumerate(player.garden):
         card = permanent.card
         if card.kind == c.CANNA:
-            total[card.color] += 1
-            if not (card.abilities or _is_a_target(board, permanent)):
+            if card.pile >= 0:
+                total[card.pile] += 1
+            is_notable = card.is_rich or permanent.has_extras or permanent.extras.attachments > 0
+            if not (card.abilities or is_notable or permanent.extras.mana or _is_a_target(board, permanent)):
                 continue
         first = firsts.setdefault(twins.likeness(board, permanent), index)
-        shown = {
+        shown: dict[str, Any] = {
             "index": index,
             "card": card.name,
             "twin": None if first == index else first,
-            "drowsy": permanent.drowsy and card.fights,
+            "drowsy": permanent.is_sleepy,
             "figures": [permanent.power, permanent.toughness] if card.fights else [],
             "marks": mark_names(permanent.marks) if permanent.marks else [],
             "blocking": attackers.get(permanent.blocking),
         }
+        if board.is_rich:
+            shown |= _more(board, permanent)
         garden.append(_PERMANENT.of(permanent, context, shown))
-    others = {
+    others: dict[str, Any] = {
         "hp_after": player.hp,
         "compost_top": board.card(player.compost[-1]).name if player.compost else None,
         "canna": total,
         "canna_untapped": canna.untapped(player),
         "garden": garden,
     }
+    if player.has_extras:
+        pool = [[word for at, word in enumerate(c.COLORS) if unit >> at & 1] for unit in player.extras.pool]
+        others |= {
+            "exile": board.named(player.extras.exile),
+            "pool": pool,
+            "prevents": player.extras.prevents,
+        }
     return _SIDE.of(player, context, others)
+
+
+def _more(board: Board, permanent: Permanent) -> dict[str, Any]:
+    extras, bearer = permanent.extras, board.find(permanent.extras.bearer)
+    return {
+        "keywords": [word for word, mark in c.KEYWORDS.items() if permanent.marks & mark],
+        "token": permanent.is_token,
+        "borrowed": permanent.owner != permanent.seat,
+        "bearer": [] if bearer is None else [bearer.seat, bearer.place],
+        "holds": board.named([each >> 1 for each in extras.holds]),
+        "charges": extras.charges,
+        "shields": extras.shields,
+        "prevents": extras.prevents,
+        "frozen": extras.frozen,
+    }
 
 
 def _is_a_target(board: Board, permanent: Permanent) -> bool:
     if not board.frames or board.frames[-1].at == NOT_BEGUN:
         return False
-    selector = board.frames[-1].step.selector
-    return selector.scope is Scope.CHOSEN and permanent.card.fits(selector)
+    step = board.frames[-1].step
+    if step.other is not None and board.frames[-1].left:
+        return step.other.admits(permanent.tags, permanent)
+    return step.scope is Scope.CHOSEN and step.selector.admits(permanent.tags, permanent)

@@ -20,9 +20,18 @@ class PermanentStatus(Struct, omit_defaults=True):
     blocked: bool = False
     blocking: int | None = None  # The attacker's index.
     doomed: bool = False  # If nobody steps in.
+    keywords: list[str] = []  # As things stand, by the names in `KEYWORDS`.
+    token: bool = False
+    borrowed: bool = False  # The other Gardener owns it.
+    bearer: list[int] = []  # The seat and the index of the card that it is attached to.
+    holds: list[str] = []  # In exile until it leaves.
+    charges: int = 0
+    shields: int = 0
+    prevents: int = 0  # Damage, this turn.
+    frozen: bool = False  # It misses its next untapping.
 
 
-class SideStatus(Struct):
+class SideStatus(Struct, omit_defaults=True):
     hp: int
     hp_after: int  # Once this combat is over, if nobody steps in.
     hand: int
@@ -33,6 +42,9 @@ class SideStatus(Struct):
     canna: list[int]  # By colour.
     canna_untapped: list[int]
     garden: list[PermanentStatus]  # Canna is left out, unless there is more to do with it than pay.
+    exile: list[str] = []
+    pool: list[list[str]] = []  # Mana that is left this turn: the colours that each unit can be.
+    prevents: int = 0
 
 
 class NabisStatus(Status):
@@ -48,7 +60,12 @@ class NabisStatus(Status):
         return [
             card
             for side in self.sides
-            for card in [side.compost_top, *side.seen, *(permanent.card for permanent in side.garden)]
+            for card in [
+                side.compost_top,
+                *side.seen,
+                *side.exile,
+                *(permanent.card for permanent in side.garden),
+            ]
         ]
 
     def fault(self) -> str:

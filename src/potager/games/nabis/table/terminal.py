@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potager.engine.presenter import TextScene
-from potager.games.nabis.cards.card_types import Card
+from potager.games.nabis.cards.card_types import KINDS, Card
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.moves import cost_words
 from potager.games.nabis.table.combat_preview import foreseen
@@ -44,18 +44,19 @@ def _line(card: Card, facts: list[str]) -> str:
 
 def _held(card: Card) -> str:
     figures = f"{card.power}/{card.toughness}" * card.fights
-    return _line(card, [face(card).type_line.split()[-1], figures, cost_words(card.cost)])
+    return _line(card, [KINDS[card.kind].capitalize(), figures, cost_words(card.cost)])
 
 
 def _permanent(card: Card, permanent: PermanentStatus, now: NabisStatus) -> str:
     attackers = {each.index: each.card for side in now.sides for each in side.garden if each.attacking}
     facts = [
-        "/".join(map(str, permanent.figures)) or face(card).type_line.split()[-1],
+        "/".join(map(str, permanent.figures)) or KINDS[card.kind].capitalize(),
         "tapped" * permanent.tapped,
         "drowsy" * permanent.drowsy,
         f"{permanent.counters} counter{'s' * (permanent.counters > 1)}" * bool(permanent.counters),
         f"{permanent.damage} damage" * bool(permanent.damage),
         *[mark.replace("cant_", "can’t ") for mark in permanent.marks],
+        *permanent.keywords,
         "attacking" * permanent.attacking,
         "" if permanent.blocking is None else f"blocking {attackers[permanent.blocking]}",
         "about to die" * permanent.doomed,

@@ -45,11 +45,11 @@ def _attack(board: Board, moves: list[int]) -> Choice:
 
 def _blocks(board: Board, moves: list[int]) -> Choice:
     attacking, defending = board.active.garden, board.defender.garden
-    attackers = [at for at in range(board.cursor, len(attacking)) if combat.can_be_blocked(attacking[at])]
-    words, picks, pairs = [], [], []
-    for attacker, move in zip(attackers, moves, strict=False):
+    words, picks, pairs, blocks = [], [], [], dict[int, int]()
+    for asked, move in enumerate(moves):
         if move != m.NO_BLOCK:
-            blocker = m.index_of(move)
+            attacker, blocker = combat.asked_about(board, blocks)[asked], m.index_of(move)
+            blocks[attacker] = blocker
             words.append(f"{attacking[attacker].card.name} with {defending[blocker].card.name}")
             picks += [touches.growing(board.turn, attacker), touches.growing(1 - board.turn, blocker)]
             pairs.append(f"{attacker}-{blocker}")

@@ -25,6 +25,7 @@ class Unseen:
     def names(self, board: Board) -> list[str]:
         player = board.players[self._owner]
         piles = [player.deck] if self._is_own else [player.deck, player.hand, player.seen]
+        piles.append(player.extras.sights)
         if piles != self._made_from:
             self._made_from = [cards.copy() for cards in piles]
             context = Context(board, self._owner if self._is_own else SPECTATOR, self._owner)
@@ -52,4 +53,6 @@ def shared_zones(board: Board) -> Zones:
     zones = {b.IN_PLAY.name: [] if board.in_play == NO_CARD else [board.card(board.in_play).name]}
     for owner, player in enumerate(board.players):
         zones[b.COMPOST.path(owner)] = board.named(player.compost)
+        if board.is_rich:
+            zones[b.EXILE.path(owner)] = board.named(player.extras.exile)
     return zones
