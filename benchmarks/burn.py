@@ -25,8 +25,8 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.cards.decks import MIN_CARDS
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.rules.garden_verbs import Boost, ForbidBlock, PutCounters, Sneak, Wake
-from potager.games.nabis.rules.options import Options
 from potager.games.nabis.rules.gardener_verbs import Draw
+from potager.games.nabis.rules.options import Options
 from potager.lab.figures import wilson_interval
 from potager.lab.matches import deal_seed
 

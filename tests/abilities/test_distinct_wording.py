@@ -7,7 +7,7 @@ from itertools import cycle, islice, product
 
 import pytest
 
-from potager.abilities.grammar import NUMBER, TRIGGER, VERB, Step, Term
+from potager.abilities.grammar import TRIGGER, VERB, Step, Term
 from potager.abilities.wording import card_text, spelling, term_spelling
 from potager.games.marvin.cards import card_types as marvin_cards
 from potager.games.marvin.sheet import ability_checks as marvin_checks
@@ -51,7 +51,7 @@ def near_terms(term, category, vocabulary, author):
     for phrase in vocabulary.categories[category]:
         yield Term(phrase, term.parts) if slots(phrase) == slots(term.phrase) else author.term_of(phrase)
     for at, slot in enumerate(slots(term.phrase)):
-        if slot.category != NUMBER:
+        if isinstance(term.parts[at], tuple) and term.parts[at]:
             for inner in near_terms(term.parts[at][0], slot.category, vocabulary, author):
                 yield with_part(term, at, inner)
 

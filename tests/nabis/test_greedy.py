@@ -7,7 +7,7 @@ import pytest
 import potager
 from potager.games.nabis.bot import evaluation
 from tests.nabis.duel import KIT, card, growing, heirloom, nabis, pest, pesticide, plant, side, treatment
-from tests.nabis.test_random_sets import random_set
+from tests.nabis.random_sets import random_set
 
 DECK = ["Rock"] * 30
 UNSAID = ("pass", "end turn", "attack", "no block")

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from potager.model.by_hand_state import Deed
 from potager.model.zones import EVERYONE, Zone
@@ -53,6 +53,7 @@ class Moved:
         return self.viewers != EVERYONE
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Listener:
     """Hears what happens, to show it at a table. Bots and simulations play without one."""
 

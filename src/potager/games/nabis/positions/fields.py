@@ -173,7 +173,8 @@ def _chosen_of(frame: Frame, context: Context) -> list[list[int] | int]:
 
 def _read_chosen(frame: Frame, chosen: list[Any], context: Context) -> None:
     frame.chosen = [
-        -(each < 0) if isinstance(each, int) else _permanent_at(each[0], each[1], context).serial for each in chosen
+        -(each < 0) if isinstance(each, int) else _permanent_at(each[0], each[1], context).serial
+        for each in chosen
     ]
 
 

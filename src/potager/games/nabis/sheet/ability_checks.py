@@ -78,7 +78,8 @@ class _Known:
             )
         elif step.is_aimed and not step.modes:
             self.card = self.gardener = self.them = True
-            self.in_garden, self.several = not isinstance(step.verb, Recover), step.picks > 1
+            self.in_garden |= not isinstance(step.verb, Recover)
+            self.several = step.picks > 1
 
 
 def faults(card: Card) -> list[str]:
