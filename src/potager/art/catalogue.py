@@ -9,6 +9,7 @@ from potager.art.marvin import emblems as marvin_emblems
 from potager.art.marvin.cover import marvins_gardens
 from potager.art.nabis import catalogue as nabis
 from potager.art.nabis import emblems as nabis_emblems
+from potager.art.nabis import signs
 from potager.art.nabis.cover import nabis_the_gardening
 from potager.art.pen import Drawing, document
 from potager.art.vicious import catalogue as vicious
@@ -24,7 +25,7 @@ _ALL_SPECIES = {word: drawing for table in _SPECIES.values() for word, drawing i
 _NAMED: dict[str, dict[str, Drawing]] = {
     **vicious.PICTURES,
     "gardener": {"fern": gardeners.fern},
-    "emblem": emblems.PICTURES | marvin_emblems.PICTURES | nabis_emblems.PICTURES,
+    "emblem": emblems.PICTURES | marvin_emblems.PICTURES | nabis_emblems.PICTURES | signs.PICTURES,
     "wild": {"wild bloom": flowers.wild_bloom},
     "cover": {
         "vicious gardens": cover.vicious_gardens,

@@ -92,11 +92,12 @@ def _marvin(card: CardFace) -> Frame:
 def _nabis(card: CardFace) -> Frame:
     palette, figures = KINDS["nabis"], card.figures
     cost = [Badge(str(figures[key]), _emblem(key)) for key in (*palette, "any") if key in figures]
+    cost += [Badge("X", _emblem("any"))] if "X" in figures else []
     return Frame(
         *palette[card.colors[0] if card.colors else ""],
         _back("nabis back"),
         other_hue=palette[card.colors[1]][0] if len(card.colors) > 1 else "",
         trim="stripes" if card.kind == "nabis-treatment" else "",
-        corner=[Badge("", _emblem(card.colors[0]))] if card.kind == "nabis-canna" else cost,
+        corner=[Badge("", _emblem(color)) for color in card.colors] if card.kind == "nabis-canna" else cost,
         fights=[Badge(f"{figures['power']}/{figures['toughness']}")] if "power" in figures else [],
     )

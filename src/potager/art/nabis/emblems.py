@@ -25,27 +25,29 @@ from potager.art.palette import (
 from potager.art.pen import Drawing, at, dots, join, line, patch, put, shape, stamp
 from potager.art.vicious.emblems import gilt_leaf
 
-_THICK = 12
+THICK = 12
+SHIELD = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"
+HEART = "M100 186C60 152 10 120 10 70C10 14 80 4 100 52C120 4 190 14 190 70C190 120 140 152 100 186Z"
 
 
 def green(rng: Rng) -> str:
     outline = "M46 152C8 76 76 16 188 12C188 120 126 190 46 152Z"
     return join(
         line("M14 186L60 140", None, 22),
-        shape(outline, GREEN, _THICK),
+        shape(outline, GREEN, THICK),
         line("M62 138L146 54", PALE, 12),
     )
 
 
 def black(rng: Rng) -> str:
-    return shape("M126 12A90 90 0 1 0 186 138C110 168 48 78 126 12Z", BRUISE, _THICK) + line(
+    return shape("M126 12A90 90 0 1 0 186 138C110 168 48 78 126 12Z", BRUISE, THICK) + line(
         "M38 84Q30 126 64 154", LILAC, 10
     )
 
 
 def blue(rng: Rng) -> str:
     outline = "M100 8C116 52 162 86 162 130C162 212 38 212 38 130C38 86 84 52 100 8Z"
-    return shape(outline, BLUE, _THICK) + line("M66 128Q66 156 90 164", WHITE, 12)
+    return shape(outline, BLUE, THICK) + line("M66 128Q66 156 90 164", WHITE, 12)
 
 
 def red(rng: Rng) -> str:
@@ -59,29 +61,27 @@ def any_colour(rng: Rng) -> str:
         at(100, 100, patch("M0 0V-88A88 88 0 0 1 88 0Z", colour), turn=i * 90 - 45)
         for i, colour in enumerate((GREEN, BRUISE, BLUE, RED))
     )
-    return join(quarters, patch(oval(100, 100, 60), CREAM), line(oval(100, 100, 88), None, _THICK))
+    return join(quarters, patch(oval(100, 100, 60), CREAM), line(oval(100, 100, 88), None, THICK))
 
 
 def power(rng: Rng) -> str:
     """A sword with a leaf for a blade."""
     sword = join(
         line("M0 50V102", None, 30) + line("M0 50V102", WOOD, 10),
-        shape("M-16 52C-52-10-30-70 0-118C30-70 52-10 16 52Z", ORANGE, _THICK) + line("M0 40V-66", CREAM, 10),
+        shape("M-16 52C-52-10-30-70 0-118C30-70 52-10 16 52Z", ORANGE, THICK) + line("M0 40V-66", CREAM, 10),
         line("M-42 56H42", None, 32) + line("M-42 56H42", YELLOW, 12),
     )
     return at(100, 100, sword, turn=45)
 
 
 def toughness(rng: Rng) -> str:
-    shield = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"
-    return shape(shield, TEAL, _THICK) + line(
+    return shape(SHIELD, TEAL, THICK) + line(
         "M100 48V156M62 70L100 100 138 70M70 110L100 134 130 110", CREAM, 12
     )
 
 
 def hp(rng: Rng) -> str:
-    heart = "M100 186C60 152 10 120 10 70C10 14 80 4 100 52C120 4 190 14 190 70C190 120 140 152 100 186Z"
-    return shape(heart, RED, _THICK) + line("M38 76Q36 50 60 46", BLUSH, 13)
+    return shape(HEART, RED, THICK) + line("M38 76Q36 50 60 46", BLUSH, 13)
 
 
 def drowsy(rng: Rng) -> str:
@@ -90,7 +90,7 @@ def drowsy(rng: Rng) -> str:
 
 
 def counter(rng: Rng) -> str:
-    return shape(oval(100, 100, 88), LIME, _THICK) + shape(
+    return shape(oval(100, 100, 88), LIME, THICK) + shape(
         "M82 42h36v40h40v36h-40v40H82v-40H42V82h40Z", WHITE, 9
     )
 

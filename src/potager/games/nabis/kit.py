@@ -8,7 +8,7 @@ from potager.engine.decks import DeckBuilder
 from potager.engine.encoding import Encoding
 from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import CheckedRows, Kit, Row
+from potager.engine.kit import CheckedRows, Expansion, Kit, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.games.nabis.cards.card_set import CardSet
@@ -67,6 +67,11 @@ class NabisKit(Kit):
     status_type = NabisStatus
     columns = tuple(COLUMNS)
     lesson = Path(__file__).with_name("table") / "lesson.toml"
+    expansion = Expansion(
+        "The Lost Glasshouse",
+        "38 cards that fly, climb, swarm and change sides, and two decks: High Canopy and Boiler Room.",
+        Path(__file__).with_name("cards") / "expansion.csv",
+    )
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:
         return read_set(card_rows).checked

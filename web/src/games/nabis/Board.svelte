@@ -1,17 +1,25 @@
 <script lang="ts">
   import type { NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import { arrange, gapFor } from "./arrangement";
+  import { arrange, gapFor, type Stack } from "./arrangement";
   import Garden from "./Garden.svelte";
   import Lane from "./Lane.svelte";
   import Gardener from "./Gardener.svelte";
+  import { setReader } from "./reader";
+  import Reading from "./Reading.svelte";
+  import Tray from "./Tray.svelte";
+  import { kindOf } from "./words";
 
   const { model } = getTable();
   let [across, down] = $state([0, 0]);
   /** While a shared screen is passed on, the table stays the way round that it was. */
   let last = 0;
   const near = $derived((last = model.shown!.seat ?? last));
-  const { gardens, lane, crowded, width } = $derived(arrange(model.status as NabisStatus, across, down));
+  const status = $derived(model.status as NabisStatus);
+  const isCanna = (name: string) => kindOf(model.card(name)) === "Canna";
+  const { gardens, lane, crowded, width } = $derived(arrange(status, isCanna, across, down));
+  let reading: Stack | null = $state.raw(null);
+  setReader((stack) => (reading = stack));
 </script>
 
 <div class="glasshouse">
@@ -20,14 +28,16 @@
     <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
     <div class="field" style:--w="{width}px" style:--gap="{gapFor(width)}px">
       {#key near}
-        <Garden seat={1 - near} stacks={gardens[1 - near]} />
+        <Garden seat={1 - near} stacks={gardens[1 - near]} exile={status.sides[1 - near].exile} />
         <Lane clashes={lane} {crowded} {near} />
-        <Garden seat={near} stacks={gardens[near]} />
+        <Garden seat={near} stacks={gardens[near]} exile={status.sides[near].exile} />
       {/key}
     </div>
+    <Tray />
     <div class="near"><Gardener seat={near} /></div>
   </div>
 </div>
+{#if reading}<Reading stack={reading} onclose={() => (reading = null)} />{/if}
 
 <style>
   .glasshouse {
@@ -61,6 +71,7 @@
     display: flex;
     flex-direction: column;
     overflow: hidden auto;
+    isolation: isolate;
     border: 3px solid var(--timber-dark);
     border-radius: 0.9rem;
     outline: 1.5px solid var(--outline);

@@ -1,16 +1,19 @@
 <!-- A Gardener's Canna, as one pile a colour: how many are untapped, of how many. -->
 <script lang="ts">
   import Emblem from "../../cards/Emblem.svelte";
+  import { countCopies } from "../../lib/words";
   import type { SideStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import { COLORS } from "./words";
+  import { COLORS, kindOf } from "./words";
 
   let { seat, side }: { seat: number; side: SideStatus } = $props();
 
   const MAX_NOTCHES = 14;
   const { model, gesture, names } = getTable();
   const piles = $derived([...COLORS.entries()].filter(([index]) => side.canna[index]));
+  const hasOthers = $derived(side.garden.some(({ card }) => kindOf(model.card(card)) === "Canna"));
+  const units = $derived(countCopies(side.pool?.map((colors) => colors.join(" or ")) ?? []));
 </script>
 
 <div>
@@ -28,7 +31,22 @@
         </span>
       </span>
     </Touchable>
-  {:else}<span class="none">No Canna</span>{/each}
+  {:else}{#if !hasOthers}<span class="none">No Canna</span>{/if}{/each}
+  {#if side.pool}
+    <span
+      class="pool"
+      role="img"
+      aria-label="Left to spend this turn: {units
+        .map(([unit, count]) => `${count} ${unit || 'colourless'}`)
+        .join(', ')}"
+    >
+      {#each units as [unit, count] (unit)}
+        <span class="pill">
+          +{count}{#each unit ? unit.split(" or ") : ["any"] as color (color)}<Emblem of={color} />{/each}
+        </span>
+      {/each}
+    </span>
+  {/if}
 </div>
 
 <style>
@@ -83,6 +101,15 @@
   }
   .ready {
     background: var(--hue);
+  }
+  .pool {
+    --icon: 1em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em;
+  }
+  .pool .pill {
+    background: var(--sun-pale);
   }
   .none {
     color: var(--card-ink-soft);

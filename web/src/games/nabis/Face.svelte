@@ -3,14 +3,17 @@
   import CardBack from "../../cards/CardBack.svelte";
   import CardFrame from "../../cards/CardFrame.svelte";
   import Pip from "./Pip.svelte";
-  import { costOf, kindOf, tint } from "./words";
+  import Sign from "./Sign.svelte";
+  import { printedSigns } from "./signs";
+  import { costOf, kindOf, tint, typeOf } from "./words";
 
-  let { card, from }: FaceProps = $props();
+  /** `anyCost` is the part of its cost in any colour, if that has changed. */
+  let { card, from, anyCost }: FaceProps & { anyCost?: number } = $props();
 
   const { power, toughness } = $derived(card.figures);
   const kind = $derived(kindOf(card));
   /** One line is only what every Canna says. */
-  const text = $derived(kind === "Canna" && !card.text.trim().includes("\n") ? "" : card.text);
+  const text = $derived(kind === "Canna" && /^Tap for 1 \w+\.$/.test(card.text) ? "" : card.text);
 </script>
 
 {#if card.kind === "back" || from?.startsWith("held/")}
@@ -20,13 +23,25 @@
   <CardFrame {card} {text} trim={kind === "Treatment" ? "stripes" : undefined} {...tint(card.colors)}>
     {#snippet corner()}
       <span class="cost">
-        {#each costOf(card) as [color, count] (color)}<Pip {color} {count} />{/each}
-        {#if kind === "Canna"}<Pip color={card.colors[0]} />{/if}
+        {#each costOf(card) as [color, count] (color)}
+          {#if color !== "any" || anyCost === undefined}<Pip {color} {count} />{/if}
+        {/each}
+        {#if anyCost !== undefined}<Pip color="any" count={anyCost} was={card.figures.any ?? 0} />{/if}
+        {#if card.figures.X}<Pip color="any" count="X" />{/if}
+        <!-- A colour that its cost doesn't show. -->
+        {#each card.colors.filter((color) => !card.figures[color]) as color (color)}<Pip {color} />{/each}
+      </span>
+    {/snippet}
+    {#snippet onPicture()}
+      <span class="signs">
+        {#each printedSigns(card) as sign (sign.emblem)}<Sign {sign} />{/each}
       </span>
     {/snippet}
     {#snippet foot()}
       <span class="foot">
-        <span class="type">{kind}<i>{card.stand_in && " · stand-in"}</i></span>
+        <span class="type">
+          {kind}<span>{typeOf(card).replace(kind, "")}</span><i>{card.stand_in && " · stand-in"}</i>
+        </span>
         {#if power !== undefined}<b>{power}/{toughness}</b>{/if}
       </span>
     {/snippet}
@@ -50,6 +65,7 @@
     overflow: hidden;
     color: var(--card);
     font: 700 max(8px, 6cqw) / 1.2 var(--body);
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   b {
@@ -59,14 +75,28 @@
     background: var(--card);
     font: 900 max(11px, 10.5cqw) / 1 var(--body);
   }
+  .signs {
+    position: absolute;
+    inset: 0 -1cqw 0 auto;
+    display: flex;
+    flex-flow: column wrap-reverse;
+    font-size: max(10px, 9cqw);
+  }
+  .type > span,
   i {
     display: none;
     font-style: normal;
   }
   @container (width < 51px) {
     .cost,
+    .signs,
     .foot {
       display: none;
+    }
+  }
+  @container (width >= 98px) {
+    .type > span {
+      display: inline;
     }
   }
   @container (width >= 140px) {

@@ -3,25 +3,32 @@
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
   import { getTable } from "../../table/context.svelte";
-  import type { Stack } from "./arrangement";
+  import { SMALL, span, type Stack } from "./arrangement";
   import { arrive, leave } from "./transitions";
-  import Permanent from "./Permanent.svelte";
+  import Exile from "./Exile.svelte";
+  import Placed from "./Placed.svelte";
 
-  let { seat, stacks }: { seat: number; stacks: Stack[] } = $props();
+  let { seat, stacks, exile }: { seat: number; stacks: Stack[]; exile?: string[] } = $props();
 
   const { names } = getTable();
 </script>
 
 <ul data-zone="garden/{seat}" aria-label="{names[seat]}’s Garden">
   {#each stacks as stack (stack.key)}
-    <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }} class={{ away: stack.away }}>
-      {#if !stack.away}<div in:arrive={stack} out:leave={stack}><Permanent {stack} /></div>{/if}
+    <li
+      animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }}
+      class={{ away: stack.away }}
+      style:--span={span(stack)}
+    >
+      {#if !stack.away}<div in:arrive={stack} out:leave={stack}><Placed {stack} /></div>{/if}
     </li>
   {/each}
+  {#if exile}<li class="exile" style:--span={SMALL}><Exile {seat} cards={exile} /></li>{/if}
 </ul>
 
 <style>
   ul {
+    --full: var(--w);
     display: flex;
     flex: 1 0 auto;
     flex-wrap: wrap;
@@ -31,8 +38,13 @@
     padding: 9px 8px 11px;
   }
   li {
-    width: var(--w);
-    height: calc(var(--w) * 1.2);
+    width: calc(var(--full) * var(--span));
+    height: calc(var(--full) * 1.2);
+  }
+  .exile {
+    --w: calc(var(--full) * var(--span));
+    display: grid;
+    place-content: center;
   }
   .away {
     border-radius: calc(var(--w) * 0.12);

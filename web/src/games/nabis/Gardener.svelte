@@ -9,6 +9,8 @@
   import Touchable from "../../table/board/Touchable.svelte";
   import CannaPiles from "./CannaPiles.svelte";
   import Face from "./Face.svelte";
+  import Sign from "./Sign.svelte";
+  import { prevention } from "./signs";
   import Unseen from "./Unseen.svelte";
 
   let { seat }: { seat: number } = $props();
@@ -21,7 +23,7 @@
   const compost = $derived({ zone: `compost/${seat}`, title: `${names[seat]}’s Compost` });
   const isShown = $derived(model.shown!.seat === seat);
   const facts = $derived(
-    `${side.hp} HP${side.hp_after === side.hp ? "" : `, ${side.hp_after} after this combat`}, ${plural(side.hand, "card")} in hand`,
+    `${side.hp} HP${side.hp_after === side.hp ? "" : `, ${side.hp_after} after this combat`}, ${plural(side.hand, "card")} in hand${side.prevents ? `, ${prevention(side.prevents).words}` : ""}`,
   );
   let open = $state(false);
 
@@ -39,6 +41,7 @@
       {#if side.hp_after !== side.hp}<span class={["after", { gain: side.hp_after > side.hp }]}>
           →{side.hp_after}
         </span>{/if}
+      {#if side.prevents}<span class="spared"><Sign sign={prevention(side.prevents)} /></span>{/if}
     {/snippet}
     <CannaPiles {seat} {side} />
     <div class="piles">
@@ -123,6 +126,13 @@
   }
   .gain {
     background: var(--gain);
+  }
+  .spared {
+    position: absolute;
+    top: -0.3em;
+    left: -0.3em;
+    display: flex;
+    font-size: 0.62em;
   }
   .piles {
     display: flex;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import { keyed } from "../../cards/keyed";
+  import Reminders from "../../cards/Reminders.svelte";
   import Dialog from "../../lib/Dialog.svelte";
   import type { CardFace, NabisStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
@@ -15,6 +16,7 @@
   const rank = (card: CardFace) =>
     kindOf(card) === "Canna" ? -1 : costOf(card).reduce((sum, [, n]) => sum + n, 0);
   const zone = $derived(`hand/${model.shown!.seat}`);
+  const costs = $derived((model.status as NabisStatus).sides[model.shown!.seat!]?.costs);
   const held = $derived(
     keyed(
       model
@@ -27,11 +29,14 @@
   const cramped = new MediaQuery("(hover: none) and ((width < 72rem) or (height < 48rem))");
   let reading: CardFace | null = $state.raw(null);
   const thingOf = ({ name }: CardFace) => `${zone}:${name}`;
+  const labelOf = (card: CardFace) =>
+    describe(card) +
+    (costs?.[card.name] === undefined ? "" : ` Its cost in any colour is now ${costs[card.name]}.`);
   const isLit = (card: CardFace) => gesture.lit.includes(thingOf(card));
 
   /** Against a bot a slip can be undone, so only text that is new in this game is shown first. */
   function opensFirst(card: CardFace): boolean {
-    if (!cramped.current || kindOf(card) === "Canna") return false;
+    if (!cramped.current || (kindOf(card) === "Canna" && !card.text.includes("\n"))) return false;
     const seat = model.shown!.seat!;
     const { garden } = (model.status as NabisStatus).sides[seat];
     const played = garden.map((permanent) => permanent.card).concat(model.zones[`compost/${seat}`] ?? []);
@@ -60,8 +65,10 @@
 
 <Fan {held} {zone} label="Your hand">
   {#snippet children({ card })}
-    <Touchable thing={thingOf(card)} label={describe(card)} face={{ card }} onclick={() => touch(card)}>
-      <span class={{ overlapped: held.length > 7 }} data-card={card.name}><Face {card} /></span>
+    <Touchable thing={thingOf(card)} label={labelOf(card)} face={{ card }} onclick={() => touch(card)}>
+      <span class={{ overlapped: held.length > 7 }} data-card={card.name}>
+        <Face {card} anyCost={costs?.[card.name]} />
+      </span>
     </Touchable>
   {/snippet}
 </Fan>
@@ -69,11 +76,12 @@
 {#if reading}
   {const card = $derived(reading)}
   <Dialog title={card.name} onclose={() => (reading = null)}>
-    <div class="reading"><Face {card} /></div>
+    <div class="reading"><Face {card} anyCost={costs?.[card.name]} /></div>
+    <Reminders cards={[card]} />
     {#snippet footer()}
       <button class="button" onclick={() => (reading = null)}>Not now</button>
       <button class="button primary" data-lit onclick={() => confirm(card)}>
-        {gesture.label(thingOf(card))}
+        {gesture.label(thingOf(card)) || `Play ${card.name}`}
       </button>
     {/snippet}
   </Dialog>

@@ -2,13 +2,13 @@
      or the opponent's latest cards. -->
 <script lang="ts">
   import Emblem from "../../cards/Emblem.svelte";
-  import type { NabisStatus } from "../../protocol";
+  import type { NabisStatus, PermanentStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
-  import type { Clash } from "./arrangement";
+  import { span, type Clash } from "./arrangement";
   import RecentPlays from "./RecentPlays.svelte";
   import { arrive, leave } from "./transitions";
   import { STEPS, stepOf } from "./steps";
-  import Permanent from "./Permanent.svelte";
+  import Placed from "./Placed.svelte";
 
   let { clashes, crowded, near }: { clashes: Clash[]; crowded: boolean; near: number } = $props();
 
@@ -16,6 +16,12 @@
   let [across, down] = $state([0, 0]);
   const { turn, phase, combat_prevented: prevented } = $derived(model.status as NabisStatus);
   const whose = $derived(people.length === 1 && turn === people[0] ? "Your" : `${names[turn ?? 0]}’s`);
+
+  /** What an attacker with nothing in its way deals to the Gardener. */
+  function blow({ figures, blocked, keywords = [] }: PermanentStatus): number {
+    if (keywords.includes("deals no combat damage") || (blocked && !keywords.includes("trample"))) return 0;
+    return figures![0] * (keywords.includes("double strike") ? 2 : 1);
+  }
 </script>
 
 <section
@@ -36,13 +42,13 @@
   {/if}
   <ul>
     {#each clashes as { attacker, blocker } (attacker.key)}
-      <li class={{ paired: blocker }}>
-        <div in:arrive|global={attacker} out:leave|global={attacker}><Permanent stack={attacker} /></div>
+      <li class={{ paired: blocker }} style:--span={span(attacker)}>
+        <div in:arrive|global={attacker} out:leave|global={attacker}><Placed stack={attacker} /></div>
         {#if blocker || !crowded}
-          {const hit = $derived(prevented || attacker.permanent.blocked ? 0 : attacker.permanent.figures![0])}
+          {const hit = $derived(prevented ? 0 : blow(attacker.permanent))}
           <div class="across">
             {#each blocker ? [blocker] : [] as stack (stack.key)}
-              <div in:arrive|global={stack} out:leave|global={stack}><Permanent {stack} /></div>
+              <div in:arrive|global={stack} out:leave|global={stack}><Placed {stack} /></div>
             {:else}
               <span aria-hidden="true">
                 {#if hit > 0}<i></i><b>{hit * attacker.copies}<Emblem of="hp" /></b>
@@ -101,7 +107,10 @@
   .crowded .paired::after {
     content: "";
     position: absolute;
-    inset: 40% calc(50% - 10px) auto;
+    top: 40%;
+    left: calc(var(--w) * var(--span) + var(--gap) / 2 - 10px);
+    z-index: 1;
+    width: 20px;
     height: 9px;
     border: 1.5px solid var(--outline);
     border-radius: 5px;
@@ -110,7 +119,7 @@
   }
   .across {
     display: grid;
-    width: var(--w);
+    min-width: var(--w);
     height: var(--cell);
   }
   .across > * {
@@ -122,6 +131,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.2em;
+    width: var(--w);
     border: 1.5px dashed var(--gloss-4);
     border-radius: calc(var(--w) * 0.12);
     color: var(--card);

@@ -2,31 +2,43 @@
 <script lang="ts">
   import Emblem from "../../cards/Emblem.svelte";
   import Picture from "../../cards/Picture.svelte";
-  import { capital } from "../../lib/words";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import type { Stack } from "./arrangement";
+  import { getReader } from "./reader";
+  import Sign from "./Sign.svelte";
+  import { signsOf } from "./signs";
   import { describeStatus, kindOf, MARKS, tint } from "./words";
 
   let { stack }: { stack: Stack } = $props();
 
-  const table = getTable();
-  const { model, gesture, names } = table;
-  const { permanent, seat, copies } = $derived(stack);
+  const MOST_SIGNS = 6;
+  const { model, gesture, names } = getTable();
+  const read = getReader();
+  const { permanent, seat, copies, bearer } = $derived(stack);
   const card = $derived(model.card(permanent.card));
   const thing = $derived(`garden/${seat}/${permanent.index}`);
-  const facts = $derived(describeStatus(permanent));
+  const signs = $derived(signsOf(permanent));
+  const shownSigns = $derived(signs.length > MOST_SIGNS ? signs.slice(0, MOST_SIGNS - 1) : signs);
+  const facts = $derived(
+    [describeStatus(permanent), ...signs.map((sign) => sign.words), bearer && `attached to ${bearer}`]
+      .filter(Boolean)
+      .join(", "),
+  );
   const label = $derived(
     `${names[seat]}’s ${card.name}${copies > 1 ? `, ${copies} of them` : ""}${facts && ", "}${facts}. ${card.text}`.trim(),
   );
   const against = (now: number, printed: number) => ({ up: now > printed, down: now < printed });
 
   function touch() {
-    if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
-    else {
-      const note = [facts && `${capital(facts)}.`, model.prompt?.reasons[thing]].filter(Boolean).join(" ");
-      table.read(thing, card.name, note);
-    }
+    const isLit = gesture.lit.includes(thing);
+    // An ability that is read out, as one that costs a card is, waits for a second touch even if it is the only one.
+    const isReadOut = model.prompt?.choices.some(
+      ({ picks }) => picks[0] === thing && picks[1]?.startsWith("option:"),
+    );
+    if (isLit && isReadOut && !gesture.midway) gesture.picked = [thing];
+    else if (gesture.midway || isLit) gesture.touch(thing);
+    else read(stack);
   }
 </script>
 
@@ -41,13 +53,23 @@
     <span
       class={[
         "permanent",
-        { drowsy: permanent.drowsy, attacking: permanent.attacking, doomed: permanent.doomed },
+        {
+          token: permanent.token,
+          drowsy: permanent.drowsy,
+          attacking: permanent.attacking,
+          doomed: permanent.doomed,
+        },
       ]}
       data-card={card.name}
       {...tint(card.colors)}
     >
       <span class="frame">
-        <Picture {card} />
+        <Picture {card}>
+          <span class="signs" style:--count={shownSigns.length}>
+            {#each shownSigns as sign, index (index)}<Sign {sign} />{/each}
+            {#if shownSigns.length < signs.length}<span class="pill">…</span>{/if}
+          </span>
+        </Picture>
         <span class="name">{card.name}</span>
       </span>
       <span class="corner">
@@ -74,6 +96,7 @@
             {left}
           </b>
         </span>
+      {:else if bearer}<span class="link"><Emblem of="attached" /></span>
       {:else}<span class="pill figures kind">{kindOf(card)}</span>{/if}
     </span>
   </Touchable>
@@ -117,6 +140,23 @@
   }
   .lasting .frame > :global(:first-child) {
     border-radius: 39cqw 39cqw 6cqw 6cqw;
+  }
+  .token .frame {
+    border: 1.5px dashed var(--card);
+  }
+  .signs {
+    position: absolute;
+    inset: auto -4cqw -1cqw;
+    display: flex;
+    flex-wrap: wrap-reverse;
+    justify-content: center;
+    font-size: clamp(9px, 100cqw / 1.55 / min(var(--count), 3), max(11px, 15cqw));
+  }
+  .link {
+    --icon: 1.5em;
+    position: absolute;
+    bottom: -0.2em;
+    left: -0.1em;
   }
   .stacked .frame {
     box-shadow:

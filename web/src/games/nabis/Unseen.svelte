@@ -11,11 +11,18 @@
 
   const { model, names } = getTable();
   const side = $derived((model.status as NabisStatus).sides[seat]);
+  const top = $derived(model.zones[`top/${seat}`]?.toReversed() ?? []);
   const isOwn = $derived(model.shown!.seat === seat);
 </script>
 
 <Dialog title="{names[seat]}’s cards" {onclose}>
   <p>{plural(side.hand, "card")} in hand, {side.deck} in the deck and {side.compost} in the Compost.</p>
+  {#if top.length}<CardList
+      title="On top of the deck, from the top down"
+      names={top}
+      {describe}
+      inOrder
+    />{/if}
   {#if side.seen.length}<CardList title="Seen going into the hand" names={side.seen} {describe} />{/if}
   <CardList
     title={isOwn ? "In the deck, in no order" : "In the deck or the hand"}

@@ -2,11 +2,30 @@
 import type { PermanentStatus, NabisStatus } from "../../protocol";
 
 /** One card, or several that are just alike. `away` leaves a gap for a card that is in the lane. */
-export type Stack = { key: string; seat: number; permanent: PermanentStatus; copies: number; away: boolean };
+export type Stack = {
+  key: string;
+  seat: number;
+  permanent: PermanentStatus;
+  copies: number;
+  away: boolean;
+  isSmall: boolean;
+  /** These lie with it, whoever controls them. */
+  attached: Stack[];
+  /** The name of the card that it is attached to. */
+  bearer?: string;
+};
 export type Clash = { attacker: Stack; blocker?: Stack };
 export type Arrangement = { gardens: Stack[][]; lane: Clash[]; crowded: boolean; width: number };
 
+type IsCanna = (name: string) => boolean;
+
 const TALL = 1.2;
+/** The scale of Canna, attachments and exile. */
+export const SMALL = 0.72;
+const MOST_ABREAST = 3;
+/** In widths of a card. */
+export const span = ({ isSmall, attached }: Stack) =>
+  (isSmall ? SMALL : 1) + (attached.length && Math.min(attached.length, MOST_ABREAST) * SMALL - 0.06);
 export const gapFor = (width: number) => (width < ROOMY ? 7 : 9);
 const WIDEST = 128;
 const ROOMY = 54;
@@ -16,13 +35,19 @@ const MARGINS = 62;
 const EMPTY_LANE = 14;
 
 /** Cards keep their places while there is room. In a crowd, twins share one, gaps close up, and a blocker stands beside its attacker. */
-export function arrange(status: NabisStatus, across: number, down: number): Arrangement {
-  const roomy = laidOut(status, false, across, down);
-  return roomy.width >= ROOMY ? roomy : laidOut(status, true, across, down);
+export function arrange(status: NabisStatus, isCanna: IsCanna, across: number, down: number): Arrangement {
+  const roomy = laidOut(status, isCanna, false, across, down);
+  return roomy.width >= ROOMY ? roomy : laidOut(status, isCanna, true, across, down);
 }
 
-function laidOut(status: NabisStatus, crowded: boolean, across: number, down: number): Arrangement {
-  const all = status.sides.map((side, seat) => stacks(side.garden, seat, crowded));
+function laidOut(
+  status: NabisStatus,
+  isCanna: IsCanna,
+  crowded: boolean,
+  across: number,
+  down: number,
+): Arrangement {
+  const all = withAttachments(status.sides.map((side, seat) => stacks(side.garden, seat, isCanna, crowded)));
   // In a crowd, attackers stay at home until all are chosen, so that the rest don't shift under the finger.
   const staysHome = crowded && status.phase === "attackers";
   const isOut = ({ permanent }: Stack) => !staysHome && (permanent.attacking || permanent.blocking != null);
@@ -36,12 +61,21 @@ function laidOut(status: NabisStatus, crowded: boolean, across: number, down: nu
       ? garden.filter((stack) => !isOut(stack))
       : garden.map((stack) => ({ ...stack, away: !!isOut(stack) })),
   );
+  const spans = gardens.map((garden, seat) => garden.map(span).concat(status.sides[seat].exile ? SMALL : []));
   const fits = (width: number) => {
     const gap = gapFor(width);
-    const columns = Math.max(2, Math.floor((across - 16 + gap) / (width + gap)));
-    const rows = (count: number) => Math.max(1, Math.ceil(count / columns));
-    const laneRows = crowded ? packed(lane, columns) : 2 * rows(lane.length);
-    const total = rows(gardens[0].length) + rows(gardens[1].length) + laneRows;
+    const rows = (spans: number[]) =>
+      packed(
+        spans.map((each) => each * width),
+        gap,
+        Math.max(across - 16, 2 * width + gap),
+      );
+    const clashes = lane.map(({ attacker, blocker }) => {
+      if (!blocker) return span(attacker);
+      return crowded ? span(attacker) + gap / width + span(blocker) : Math.max(span(attacker), span(blocker));
+    });
+    const laneRows = crowded ? lane.length && rows(clashes) : 2 * rows(clashes);
+    const total = rows(spans[0]) + rows(spans[1]) + laneRows;
     return total * (width * TALL + gap) - 3 * gap + MARGINS + (laneRows ? 0 : EMPTY_LANE + gap) <= down;
   };
   let width = WIDEST;
@@ -49,18 +83,29 @@ function laidOut(status: NabisStatus, crowded: boolean, across: number, down: nu
   return { gardens, lane, crowded, width };
 }
 
-/** How many rows the clashes fill, side by side. */
-function packed(lane: Clash[], columns: number): number {
-  let [rows, used] = [0, columns];
-  for (const { blocker } of lane) {
-    const cells = blocker ? 2 : 1;
-    [rows, used] = used + cells > columns ? [rows + 1, cells] : [rows, used + cells];
-  }
+/** How many rows things of these widths fill, side by side. There is always one. */
+function packed(widths: number[], gap: number, room: number): number {
+  let [rows, used] = [1, -gap];
+  for (const width of widths)
+    [rows, used] = used > 0 && used + gap + width > room ? [rows + 1, width] : [rows, used + gap + width];
   return rows;
 }
 
-/** Fighters first. A key stays the same when other cards leave. */
-function stacks(garden: PermanentStatus[], seat: number, crowded: boolean): Stack[] {
+/** Moves each attachment to its bearer. One that fights, or whose bearer is itself attached, keeps its own place. */
+function withAttachments(gardens: Stack[][]): Stack[][] {
+  function keepsPlace(stack: Stack): boolean {
+    const [seat, index] = stack.permanent.bearer ?? [];
+    const bearer = gardens[seat]?.find((each) => each.permanent.index === index);
+    stack.bearer = bearer?.permanent.card;
+    if (!bearer || bearer.permanent.bearer || stack.permanent.figures) return true;
+    bearer.attached.push(stack);
+    return false;
+  }
+  return gardens.map((garden) => garden.filter(keepsPlace));
+}
+
+/** Fighters first, and Canna last. A key stays the same when other cards leave. */
+function stacks(garden: PermanentStatus[], seat: number, isCanna: IsCanna, crowded: boolean): Stack[] {
   const found = new Map<number, Stack>();
   const named = new Map<string, number>();
   for (const permanent of garden) {
@@ -75,7 +120,10 @@ function stacks(garden: PermanentStatus[], seat: number, crowded: boolean): Stac
         permanent,
         copies: 1,
         away: false,
+        isSmall: isCanna(permanent.card),
+        attached: [],
       });
   }
-  return [...found.values()].toSorted((one, other) => +!one.permanent.figures - +!other.permanent.figures);
+  const rank = ({ permanent, isSmall }: Stack) => +!permanent.figures + +isSmall;
+  return [...found.values()].toSorted((one, other) => rank(one) - rank(other));
 }

@@ -12,12 +12,18 @@ export const kindOf = (card: CardFace) => capital(card.kind.replace("nabis-", ""
 
 export const tint = ([first, second]: string[]) => ({ "data-nabis": first ?? "", "data-and": second });
 
+/** Its type line but for its colours, which its frame and its cost show. */
+export const typeOf = (card: CardFace) =>
+  card.colors.length ? card.type_line.replace(/^\S+ /, "") : card.type_line;
+
 export const costOf = (card: CardFace): Array<[color: string, count: number]> =>
   [...COLORS, "any"].flatMap((color) => (card.figures[color] ? [[color, card.figures[color]]] : []));
 
 export function figures(card: CardFace): string[] {
   const { power, toughness } = card.figures;
-  const cost = costOf(card).map(([color, count]) => `${count} ${color}`);
+  const cost = costOf(card)
+    .map(([color, count]) => `${count} ${color}`)
+    .concat(card.figures.X ? "X" : []);
   return [
     ...(power === undefined ? [] : [`${power}/${toughness}`]),
     ...(cost.length ? [`costs ${cost.join(" and ")}`] : []),

@@ -1,11 +1,11 @@
-<!-- A pile laid out for reading, with each card once. -->
+<!-- A pile laid out for reading, with each card once unless their order matters. -->
 <script lang="ts">
   import { countCopies } from "../../lib/words";
   import type { CardFace } from "../../protocol";
   import { getTable } from "../context.svelte";
 
-  type Props = { title: string; names: string[]; describe: (card: CardFace) => string };
-  let { title, names, describe }: Props = $props();
+  type Props = { title: string; names: string[]; describe: (card: CardFace) => string; inOrder?: boolean };
+  let { title, names, describe, inOrder }: Props = $props();
 
   const { model, ui } = getTable();
   const Face = ui.Face;
@@ -13,7 +13,7 @@
 
 <h3>{title} <small>{names.length || "no"} card{names.length === 1 ? "" : "s"}</small></h3>
 <ul>
-  {#each countCopies(names) as [name, copies] (name)}
+  {#each inOrder ? names.map((name) => [name, 1] as const) : countCopies(names) as [name, copies], index (index)}
     {const card = $derived(model.card(name))}
     <li>
       <span class="visually-hidden">{copies} of {describe(card)}</span>

@@ -147,7 +147,7 @@ def has_targets(board: Board, card: Card, seat: i64) -> bool:
 
 def _finds_targets(board: Board, card: Card, seat: i64) -> bool:
     for ability in card.abilities:
-        if ability.trigger is c.TO_PLAY and not _can_pay_to_play(board, card, seat, ability):
+        if ability.trigger is c.TO_PLAY and not can_pay_to_play(board, card, seat, ability):
             return False
         is_played = ability.trigger is c.ON_PLAY or ability.trigger is c.TO_PLAY
         if is_played and counts.will_hold(board, ability.condition, seat, card):
@@ -163,7 +163,7 @@ def _finds_targets(board: Board, card: Card, seat: i64) -> bool:
     return True
 
 
-def _can_pay_to_play(board: Board, card: Card, seat: i64, ability: Ability) -> bool:
+def can_pay_to_play(board: Board, card: Card, seat: i64, ability: Ability) -> bool:
     """The card itself can't be discarded for it."""
     trial = board.copy()
     if card.number in trial.player(seat).hand:

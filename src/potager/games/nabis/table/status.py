@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.positions.fields import PERMANENT, PLAYER, mark_names
-from potager.games.nabis.rules import canna, twins
+from potager.games.nabis.rules import canna, prices, twins
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.table.status_schema import NabisStatus, PermanentStatus, SideStatus
 from potager.model.abilities import NOT_BEGUN
@@ -60,6 +60,8 @@ def _side(board: Board, seat: int) -> SideStatus:
         "canna_untapped": canna.untapped(player),
         "garden": garden,
     }
+    if board.is_rich:
+        others["costs"] = _changed_costs(board, seat)
     if player.has_extras:
         pool = [[word for at, word in enumerate(c.COLORS) if unit >> at & 1] for unit in player.extras.pool]
         others |= {
@@ -73,7 +75,9 @@ def _side(board: Board, seat: int) -> SideStatus:
 def _more(board: Board, permanent: Permanent) -> dict[str, Any]:
     extras, bearer = permanent.extras, board.find(permanent.extras.bearer)
     return {
-        "keywords": [word for word, mark in c.KEYWORDS.items() if permanent.marks & mark],
+        "keywords": _keywords(permanent.marks),
+        "gained": _keywords(permanent.marks & ~permanent.card.marks),
+        "lost": _keywords(permanent.card.marks & ~permanent.marks),
         "token": permanent.is_token,
         "borrowed": permanent.owner != permanent.seat,
         "bearer": [] if bearer is None else [bearer.seat, bearer.place],
@@ -83,6 +87,20 @@ def _more(board: Board, permanent: Permanent) -> dict[str, Any]:
         "prevents": extras.prevents,
         "frozen": extras.frozen,
     }
+
+
+def _keywords(marks: int) -> list[str]:
+    return [word for word, mark in c.KEYWORDS.items() if marks & mark] if marks else []
+
+
+def _changed_costs(board: Board, seat: int) -> dict[str, int]:
+    """Deck lists are public, so this tells nothing while it takes the deck and the hand together."""
+    player, found = board.players[seat], {}
+    for card in map(board.card, sorted({*player.deck, *player.hand})):
+        cost = prices.price_of(board, seat, card).of(c.ANY_COLOR)
+        if cost != card.cost[c.ANY_COLOR]:
+            found[card.name] = cost
+    return found
 
 
 def _is_a_target(board: Board, permanent: Permanent) -> bool:

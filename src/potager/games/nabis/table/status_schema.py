@@ -21,6 +21,8 @@ class PermanentStatus(Struct, omit_defaults=True):
     blocking: int | None = None  # The attacker's index.
     doomed: bool = False  # If nobody steps in.
     keywords: list[str] = []  # As things stand, by the names in `KEYWORDS`.
+    gained: list[str] = []  # Those of them that are not printed on it.
+    lost: list[str] = []  # Printed, and not among them.
     token: bool = False
     borrowed: bool = False  # The other Gardener owns it.
     bearer: list[int] = []  # The seat and the index of the card that it is attached to.
@@ -45,6 +47,7 @@ class SideStatus(Struct, omit_defaults=True):
     exile: list[str] = []
     pool: list[list[str]] = []  # Mana that is left this turn: the colours that each unit can be.
     prevents: int = 0
+    costs: dict[str, int] = {}  # The part in any colour, where it has changed for a card of the deck or hand.
 
 
 class NabisStatus(Status):
@@ -64,6 +67,7 @@ class NabisStatus(Status):
                 side.compost_top,
                 *side.seen,
                 *side.exile,
+                *[held for permanent in side.garden for held in permanent.holds],
                 *(permanent.card for permanent in side.garden),
             ]
         ]

@@ -6,6 +6,7 @@ from potager.model.zones import Zone
 
 # The name of a card's back. No card of a set can have it.
 BACK: Final = ""
+OFFER: Final = "offer"
 
 
 def card_in(zone: Zone, seat: int, name: str) -> str:
@@ -22,3 +23,13 @@ def gardener(seat: int) -> str:
 
 def canna(seat: int, color: int) -> str:
     return f"canna/{seat}/{color}"
+
+
+def offered(seat: int, name: str) -> str:
+    """A card that the table doesn't otherwise show, such as one in a deck that is being searched."""
+    return f"{OFFER}/{seat}:{name}"
+
+
+def option(words: str) -> str:
+    """An answer that is too long for a button, or one of too many."""
+    return f"option:{words}"

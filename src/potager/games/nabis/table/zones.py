@@ -5,7 +5,10 @@ from typing import final
 from potager.engine.presenter import Zones
 from potager.games.nabis.positions.fields import HIDDEN
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules import library
+from potager.games.nabis.rules.board import Board, Player
+from potager.games.nabis.table import touches
+from potager.games.nabis.table.offers import offered
 from potager.model import sampling
 from potager.model.cards import NO_CARD
 from potager.model.fields import Context
@@ -46,7 +49,19 @@ class Viewers:
             zones[f"unseen/{owner}"] = hidden.names(board)
         if seat is not None:
             zones[b.HAND.path(seat)] = board.named(board.players[seat].hand)
+        if seat is not None and board.is_rich:
+            zones[f"{touches.OFFER}/{seat}"] = board.named(offered(board, seat))
+        for owner, player in enumerate(board.players if board.is_rich else []):
+            zones[f"top/{owner}"] = board.named(_known_top(player, SPECTATOR if seat is None else seat))
         return zones
+
+
+def _known_top(player: Player, viewer: int) -> list[int]:
+    """As far down as this viewer knows every card."""
+    known, place = library.known_places(player, viewer), len(player.deck)
+    while place - 1 in known:
+        place -= 1
+    return player.deck[place:]
 
 
 def shared_zones(board: Board) -> Zones:

@@ -1,0 +1,147 @@
+<!-- What there is to choose from, when it is not on the table: cards from a deck or a hand, modes, or X. -->
+<script lang="ts">
+  import { once } from "../../lib/clicks";
+  import { countCopies } from "../../lib/words";
+  import Touchable from "../../table/board/Touchable.svelte";
+  import { getTable } from "../../table/context.svelte";
+  import { describe } from "./words";
+
+  const OPTION = "option";
+  /** A double tap must not answer the next question too, though its second half lands on something new. */
+  const SETTLING = 300;
+
+  const table = getTable();
+  const { model, gesture } = table;
+  const zone = $derived(`offer/${model.shown!.seat}`);
+  const cards = $derived(countCopies(model.zones[zone]?.filter(() => model.prompt) ?? []));
+  const options = $derived(gesture.litIn(OPTION));
+  /** Each question starts with the tray in sight. */
+  let asideFor = $state.raw<unknown>();
+  const isAside = $derived(asideFor === model.prompt);
+  let [across, down] = $state([0, 0]);
+  const width = $derived(
+    Math.max(100, Math.min(176, (down - 62) / 1.4, (across - 30) / Math.min(cards.length, 5) - 10)),
+  );
+
+  let tapped = -SETTLING;
+  function guard(event: MouseEvent) {
+    const isRepeat = event.detail > 1 && event.timeStamp - tapped < SETTLING;
+    tapped = event.timeStamp;
+    if (isRepeat) event.stopPropagation();
+  }
+
+  function touch(thing: string, name: string) {
+    if (gesture.midway && !gesture.picked.includes(thing)) gesture.cancel();
+    if (gesture.lit.includes(thing) || gesture.midway) gesture.touch(thing);
+    else table.read(thing, name);
+  }
+</script>
+
+{#if cards.length || options.length}
+  <div class="over" bind:clientWidth={across} bind:clientHeight={down}>
+    <section class={["plate", { aside: isAside }]} aria-label="To choose from" onclickcapture={guard}>
+      <header>
+        <h2>{cards.length ? "Only you see these" : "Choose"}</h2>
+        <button onclick={once(() => (asideFor = isAside ? undefined : model.prompt))}>
+          {isAside ? "Show" : "See the table"}
+        </button>
+      </header>
+      <ul class={{ cards: cards.length }} style:--w="{width}px" hidden={isAside}>
+        {#each cards as [name, copies] (name)}
+          {const [card, thing] = $derived([model.card(name), `${zone}:${name}`] as const)}
+          <li>
+            <Touchable {thing} label={describe(card)} face={{ card }} onclick={() => touch(thing, name)} />
+            {#if copies > 1}<b class="pill">×{copies}</b>{/if}
+          </li>
+        {/each}
+        {#each options as thing (thing)}
+          {const words = $derived(thing.slice(OPTION.length + 1))}
+          <li class={{ long: words.length > 8 }}>
+            <Touchable {thing} label={words} onclick={() => gesture.touch(thing)} --corner="0.6rem">
+              <span class="option">{words}</span>
+            </Touchable>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  </div>
+{/if}
+
+<style>
+  .over {
+    z-index: 5;
+    display: flex;
+    grid-area: field;
+    align-items: end;
+    justify-content: center;
+    min-height: 0;
+    padding: 4px;
+    pointer-events: none;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    min-width: min(100%, 19rem);
+    max-height: 100%;
+    box-shadow: 0 4px 18px 4px var(--shade-5);
+    pointer-events: auto;
+  }
+  .aside {
+    min-width: 0;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    padding-left: 0.7rem;
+  }
+  h2 {
+    font-size: 0.95rem;
+  }
+  header button {
+    min-height: 2rem;
+    padding-inline: 0.7rem;
+    font-size: 0.85rem;
+    font-weight: 700;
+    text-decoration: underline;
+  }
+  ul:not([hidden]) {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.7rem;
+    max-width: 26rem;
+    padding: 8px 10px 12px;
+    overflow: auto;
+  }
+  ul.cards:not([hidden]) {
+    flex-wrap: nowrap;
+    justify-content: safe center;
+    gap: 10px;
+    max-width: none;
+  }
+  li {
+    position: relative;
+  }
+  .long {
+    display: grid;
+    width: 100%;
+  }
+  .option {
+    display: grid;
+    align-items: center;
+    min-height: 2.6rem;
+    padding: 0.3rem 0.7rem;
+    border-radius: 0.6rem;
+    background: var(--card);
+    font-size: 0.95rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  b {
+    position: absolute;
+    top: -0.3em;
+    right: -0.3em;
+  }
+</style>
