@@ -65,7 +65,7 @@ def _without_manual(cell: str, read: Callable[[str], Effect]) -> tuple[str, str]
         if effect and (":" in line or all(ability.keyword for ability in effect)):
             automated.append(line)
         else:
-            words += " " + _MANUAL.sub("", line)
+            words += _MANUAL.sub(" ", line)
     words = " ".join(f"{head} {words}".split()).strip("| ")
     if not words:
         raise BadInput("'manual:' has nothing after its colon. Say what the card does, in any words.")

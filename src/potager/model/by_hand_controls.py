@@ -65,11 +65,15 @@ class Controls(Generic[B]):
         raise NotImplementedError
 
     def card_numbers(self, board: B, place: Place, index: int) -> list[Number]:
-        """Of a card in a place that `is_in_play`, as are the next three."""
+        """Of a card in a place that `is_in_play`, as are all that follow with an index."""
         return []
 
     def change_card(self, board: B, place: Place, index: int, number: Number, amount: int) -> None:
         raise NotImplementedError
+
+    def has_counters(self) -> bool:
+        """Whether those numbers include counters for any use. If not, `ByHand` keeps some."""
+        return False
 
     def is_tapped(self, board: B, place: Place, index: int) -> bool | None:
         """None if it is never tapped."""

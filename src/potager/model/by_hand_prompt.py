@@ -1,7 +1,7 @@
 """The controls as prompts: an action, and then one short question after another, put together as a draft.
 
 A choice's one pick is `by_hand/KIND/NUMBER`, followed by `:FACE` if it is a card. Its `then` is a heading to
-list it under or, for a card, a note. `focus` is `by_hand:FACE`, of the card that is being played.
+list it under or, for a card, a note. `focus` is `by_hand:FACE`, of the card being played, if any.
 """
 
 from collections.abc import Callable, Sequence
@@ -52,19 +52,26 @@ def with_controls(state: State, names: Sequence[str], draft: str, usual: Callabl
     board, controls = state._board, state._controls()
     if controls is not None and state._is_by_hand:
         return _Panel(controls, board, state.to_move, names).prompt(state._hand_steps(), draft)
+    steps = state._hand_steps()
+    if controls is not None and steps and draft == _DRAFT:
+        choices = [
+            Choice([step.spelling], name, [f"by_hand/card/{number}:{name}"])
+            for number, step in enumerate(steps)
+            for name in [controls.title(board, step.amount)]
+        ]
+        return Prompt("Play which card by hand?", choices, focus="by_hand:", draft=_DRAFT)
     prompt = usual()
-    steps = [] if prompt.draft else state._hand_steps()
-    for step in steps:
-        name = board.card(step.amount).name
-        picks = [button("By hand"), button(name)] if len(steps) > 1 else [button("By hand")]
-        prompt.choices.append(Choice([step.spelling], f"Play {name} by hand", picks, "Which card’s words?"))
+    if steps and not prompt.draft:
+        prompt.choices.append(Choice([], "Play a card by hand", [button("By hand")], draft=_DRAFT))
     return prompt
 
 
 def is_by_hand(state: State, moves: Sequence[str]) -> bool:
-    """Whether these legal moves start with one that is no part of the game's own rules."""
+    """Whether someone has the controls, or these legal moves start by asking for them."""
     assert isinstance(state, BoardState)
-    return state._is_by_hand or any(step.spelling in moves[:1] for step in state._hand_steps())
+    return state._is_by_hand or any(
+        step.spelling == move for move in moves[:1] for step in state._hand_steps()
+    )
 
 
 def counter_zones(state: State) -> Zones:
@@ -97,7 +104,8 @@ class _Panel:
 
     def prompt(self, steps: list[HandStep], draft: str) -> Prompt:
         card = self._board.card(self._board.by_hand.due[0][1])
-        paths, depth = self._paths(steps), 0
+        name = self._controls.title(self._board, card.number)
+        paths, depth, focus = self._paths(steps), 0, f"by_hand:{name}"
         first, *picked = draft.split() or [""]
         for word in picked if first == _DRAFT else []:
             groups = _grouped(paths, depth)
@@ -116,9 +124,9 @@ class _Panel:
             moves, following = ([step.spelling], None) if is_last else ([], f"{own} {number}")
             choices.append(Choice(moves, option.label, [pick], option.then, following))
         if depth:
-            return Prompt(paths[0][0][depth].ask, choices, focus=f"by_hand:{card.name}", draft=own)
+            return Prompt(paths[0][0][depth].ask, choices, focus=focus, draft=own)
         spent = "" if steps else " No more steps can be taken by hand for now."
-        return Prompt(f"{card.name}, by hand: {card.manual}{spent}", choices, focus=f"by_hand:{card.name}")
+        return Prompt(f"{name}, by hand: {card.manual}{spent}", choices, focus=focus)
 
     def _paths(self, steps: list[HandStep]) -> list[_Path]:
         """The cards that are being looked at can also be moved with no action chosen first."""
@@ -148,9 +156,9 @@ class _Panel:
             name = card.face or card.label.lower()
             end = "" if not target.is_deck else "Bottom of " if step.to_bottom else "Top of "
             return [
-                *self._side_and_place("Move a card from where?", source),
+                *self._side_and_place("Move a card from…", source),
                 card,
-                *self._side_and_place(f"Move {name} to where?", target, end),
+                *self._side_and_place(f"Where does {name} go?", target, end),
             ]
         if pointed is not None:
             ask = "Show everyone which card?" if action is Action.SHOW else "Tap or untap which card?"
@@ -161,22 +169,20 @@ class _Panel:
             return [self._place("Draw from which deck?", source), self._place("Who draws?", target), how_many]
         if action is Action.SHUFFLE:
             return [self._place("Shuffle which deck?", source)]
-        place = self._place("Look at what? Only you will see it.", source)
-        return (
-            [place, _Option("Look at how many, from the top?", "amount", count)]
-            if source.is_deck
-            else [place]
-        )
+        place = self._place("Look privately at…", source)
+        return [place, _Option("How many from the top?", "amount", count)] if source.is_deck else [place]
 
     def _for_number(self, step: HandStep) -> list[_Option]:
         number, pointed = step.number, step.pointed
         assert number is not None
-        ask = "Counters on a card where?" if number.is_counter else "Change which number?"
+        ask = "Counters on which card?" if number.is_counter else "Change which number?"
         now = f"{number.name[:1].upper()}{number.name[1:]}: {number.value}"
         if pointed is None:
             whose = self._whose(step.seat)
             amount = _Option(
-                f"{whose} {number.name}: {number.value}. By how much?", "amount", signed(step.amount)
+                f"Change {self._within(step.seat)} {number.name} ({number.value}) by…",
+                "amount",
+                signed(step.amount),
             )
             return [
                 _Option(ask, "place", f"{whose} {number.name}: {number.value}", self._heading(step.seat)),
@@ -187,19 +193,23 @@ class _Panel:
             *self._side_and_place(ask, pointed.place, "A card in "),
             card,
             _Option(f"Change what on {card.face}?", "place", now),
-            _Option(f"{card.face}. {now}. By how much?", "amount", signed(step.amount)),
+            _Option(
+                f"Change {card.face}’s {number.name} ({number.value}) by…", "amount", signed(step.amount)
+            ),
         ]
 
     def _whose(self, seat: int) -> str:
-        return "Your" if seat == self._seat else f"{self._names[seat]}’s"
+        return "The" if seat == SHARED else "Your" if seat == self._seat else f"{self._names[seat]}’s"
+
+    def _within(self, seat: int) -> str:
+        """As `_whose`, in the middle of a sentence."""
+        return self._whose(seat).lower() if seat in (SHARED, self._seat) else self._whose(seat)
 
     def _heading(self, seat: int) -> str:
         return "The table" if seat == SHARED else "You" if seat == self._seat else self._names[seat]
 
     def _place(self, ask: str, place: Place, lead: str = "") -> _Option:
-        whose = "The" if place.seat == SHARED else self._whose(place.seat)
-        if lead and place.seat in (SHARED, self._seat):
-            whose = whose.lower()
+        whose = self._within(place.seat) if lead else self._whose(place.seat)
         label = f"{lead}{whose} {place.name}"
         return _Option(ask, "place", label, self._heading(place.seat), key=lead + place.key)
 

@@ -121,9 +121,11 @@ class Steps:
             self._found.append(HandStep(Action.SHOW, f"show {where}", place, pointed))
         if not place.is_in_play:
             return
-        counters = board.by_hand.counters.get((place.key, pointed.card), 0)
-        plain = Number(PLAIN_COUNTERS, counters, 0, MAX_COUNTERS, is_counter=True)
-        for number in [*self._controls.card_numbers(board, place, pointed.index), plain]:
+        numbers = self._controls.card_numbers(board, place, pointed.index)
+        if not self._controls.has_counters():
+            counters = board.by_hand.counters.get((place.key, pointed.card), 0)
+            numbers.append(Number(PLAIN_COUNTERS, counters, 0, MAX_COUNTERS, is_counter=True))
+        for number in numbers:
             self._add_amounts(number, f"{number.name} of {where}", pointed, SHARED)
         is_tapped = self._controls.is_tapped(board, place, pointed.index)
         if is_tapped is not None:

@@ -1,5 +1,6 @@
 """A card as it is printed, and a copy of it in play."""
 
+import re
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -27,6 +28,7 @@ class Card(Selectable):
         # `Language.describe` sets these.
         self.effect: Effect = ()  # With its keywords and any words that are played by hand.
         self.manual = ""  # Those words.
+        self.cues: i64 = 0  # The bit of each trigger that they speak of.
         self.tag_names: list[str] = []  # From the sheet.
         self.has_every_tag = False
         self.marks: i64 = 0  # Of its keywords.
@@ -36,6 +38,13 @@ class Card(Selectable):
 
     def has(self, trigger: Trigger) -> bool:
         return self.triggers & trigger.bit != 0
+
+    def note_cues(self, patterns: dict[Trigger, str]) -> None:
+        """Words that are played by hand are offered again at the moments that they speak of."""
+        for trigger, pattern in patterns.items():
+            if self.manual and re.search(pattern, self.manual, re.IGNORECASE):
+                self.cues |= trigger.bit
+        self.triggers |= self.cues
 
     def has_tag(self, tag: str) -> bool:
         return self.has_every_tag or tag in self.tag_names

@@ -10,6 +10,7 @@ from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import CellNote, CheckedRows, Row
+from potager.sheets.limits import MAX_CELL_LENGTH
 from potager.sheets.names import Names
 from potager.sheets.spelling import name_key
 
@@ -37,6 +38,13 @@ def whole_number(cell: str) -> int | None:
     if not _NUMBER.fullmatch(text) or _POINT_OR_THOUSANDS.fullmatch(text):
         return None
     return int(float(text)) if float(text).is_integer() else None
+
+
+def limit_passed(effect: Effect) -> int:
+    """Or 0. The standard spelling is stored and read again. Words after `manual:` may fill the cell."""
+    if len(spelling(tuple(each for each in effect if not each.manual))) > MAX_EFFECT_LENGTH:
+        return MAX_EFFECT_LENGTH
+    return MAX_CELL_LENGTH if len(spelling(effect)) > MAX_CELL_LENGTH else 0
 
 
 class Cells:
@@ -106,13 +114,10 @@ class Cells:
         except BadInput as error:
             self.fault("effect", str(error))
             return ()
-        standard = spelling(effect)
-        if len(standard) > MAX_EFFECT_LENGTH:  # It is what is stored, and must be read again.
-            self.fault(
-                "effect", f"In its standard spelling the effect is over {MAX_EFFECT_LENGTH} characters."
-            )
+        if limit := limit_passed(effect):
+            self.fault("effect", f"In its standard spelling the effect is over {limit:,} characters.")
             return ()
-        self.row["effect"] = standard
+        self.row["effect"] = spelling(effect)
         known = self._glossary.tags
         for tag in dict.fromkeys(word for term in terms_in(effect) for word in term.words):
             if isinstance(tag, Tag) and tag not in known:

@@ -12,8 +12,10 @@ from potager.games.nabis.positions import reading
 from potager.games.nabis.positions.fields import FORMAT
 from potager.games.nabis.rules import legal, turn
 from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules.by_hand import CONTROLS
 from potager.games.nabis.rules.moves import spell
 from potager.games.nabis.rules.options import Options
+from potager.model.by_hand_controls import Controls
 from potager.model.game import BoardGame, BoardState
 
 
@@ -29,9 +31,11 @@ class NabisState(BoardState[Board]):
     def _spell(self, board: Board, move: i64) -> str:
         return spell(board, self.to_move, move)
 
-    @property
-    def to_move(self) -> int:
+    def _decider(self) -> int:
         return legal.to_move(self._face_up)
+
+    def _controls(self) -> Controls[Board]:
+        return CONTROLS
 
     def scores(self) -> list[int]:
         return [player.hp for player in self._face_up.players]
@@ -49,7 +53,7 @@ class NabisState(BoardState[Board]):
     def _digest_view(self, digest: Digest) -> None:
         features.digest_view(self._board, digest)
 
-    def _ratings(self) -> list[float]:
+    def _rate(self) -> list[float]:
         return greedy.ratings(self._board, self._moves())
 
 

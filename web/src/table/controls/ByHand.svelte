@@ -7,15 +7,16 @@
   import { controlsOf, playedByHand } from "./byHand";
   import ByHandDialog from "./ByHandDialog.svelte";
 
-  const GLYPHS: Record<string, ComponentProps<typeof Glyph>["name"]> = {
-    move: "swap",
-    draw: "cards",
-    look: "eye",
-    number: "scores",
-    counter: "target",
-    tap: "restart",
-    shuffle: "shuffle",
-    show: "hand",
+  /** Each has a glyph, and a word that is short enough for a row of eight on a phone. */
+  const LOOKS: Record<string, [ComponentProps<typeof Glyph>["name"], string]> = {
+    move: ["swap", "Move"],
+    draw: ["cards", "Draw"],
+    look: ["eye", "Look"],
+    number: ["scores", "Number"],
+    counter: ["target", "Counter"],
+    tap: ["restart", "Tap"],
+    shuffle: ["shuffle", "Shuffle"],
+    show: ["hand", "Show"],
   };
 
   const { model, gesture } = getLiveTable();
@@ -25,31 +26,38 @@
   const actions = $derived(controlsOf(model.shown?.prompt?.choices ?? []).filter(({ face }) => !face));
 </script>
 
-{#if card !== null}
+{#if card}
   <div class="actions" role="group" aria-label="By hand" inert={!!model.prompt!.draft}>
     {#each actions as { thing, kind, label } (thing)}
-      <button class="button" data-lit onclick={once(() => gesture.touch(thing))}>
-        <Glyph name={GLYPHS[kind]} />{label}
+      {const look = $derived(LOOKS[kind])}
+      <button
+        class="button"
+        data-lit
+        aria-label={label}
+        title={label}
+        onclick={once(() => gesture.touch(thing))}
+      >
+        <Glyph name={look[0]} />{look[1]}
       </button>
     {/each}
   </div>
-  {#if model.prompt!.draft}<ByHandDialog {card} prompt={model.prompt!} />{/if}
 {/if}
+{#if card !== null && model.prompt!.draft}<ByHandDialog {card} prompt={model.prompt!} />{/if}
 
 <style>
   .actions {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.3rem;
+    display: flex;
+    gap: 0.15rem;
   }
   .actions .button {
+    flex: 1 1 auto;
     flex-direction: column;
     gap: 0.1rem;
+    min-width: 0;
     min-height: 3rem;
-    padding: 0.2rem 0.1rem;
+    padding: 0.2rem 0;
     border-radius: 0.6rem;
-    font-size: 0.76rem;
+    font-size: 0.7rem;
     line-height: 1.05;
-    white-space: normal;
   }
 </style>

@@ -36,7 +36,7 @@
   {/each}
   {#snippet footer()}
     <button class="button" onclick={once(back)}><Glyph name="back" />Back</button>
-    <small>By hand, for {card}</small>
+    {#if card}<small>By hand, for {card}</small>{/if}
   {/snippet}
 </Dialog>
 
@@ -55,7 +55,7 @@
   }
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
     gap: 0.4rem;
   }
   .amounts {

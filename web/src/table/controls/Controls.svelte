@@ -6,6 +6,8 @@
   import WaitingFor from "../../online/players/WaitingFor.svelte";
   import { getLiveTable } from "../context.svelte";
   import ByHand from "./ByHand.svelte";
+  import { playedByHand } from "./byHand";
+  import ByHandWords from "./ByHandWords.svelte";
   import Countdown from "./Countdown.svelte";
   import { BUTTON } from "../input/gesture.svelte";
   import HintButton from "./HintButton.svelte";
@@ -24,6 +26,7 @@
   const buttons = $derived(gesture.lit.filter((thing) => thing.startsWith(BUTTON)));
   const showsLinesAtYou = $derived(model.prompt !== null && !gesture.midway && model.linesAtYou.length > 0);
   const crowded = $derived(shown.can_pass_until || model.passing?.until_my_turn || buttons.length > 2);
+  const byHand = $derived(model.online ? playedByHand(model.prompt) : null);
   const latest = $derived(model.log.at(-1));
   const mayStepIn = $derived(model.countdown !== null && table.people.includes(shown.to_move!));
 
@@ -46,7 +49,8 @@
 <div class={["controls", { wordy: ui.wordy }]}>
   <div class="narration">
     <Spotlight />
-    <div class="lines">
+    {#if byHand}<ByHandWords name={byHand} />{/if}
+    <div class="lines" hidden={!!byHand}>
       {#if showsLinesAtYou}
         <button class="problem lines-at-you" title="Open the log" onclick={() => open("log")}>
           <span>
@@ -64,7 +68,7 @@
     </div>
     {#if model.deadline && model.online}<TurnTimer deadline={model.deadline} />{/if}
     {#if mayStepIn && table.people.length === 1}{@render countdown()}
-    {:else if model.prompt && model.welcome!.hints}<HintButton />{/if}
+    {:else if model.prompt && model.welcome!.hints && byHand === null}<HintButton />{/if}
   </div>
   <ByHand />
   <div class="buttons">
@@ -157,7 +161,7 @@
   .at-you {
     color: var(--alarm);
   }
-  .lines {
+  .lines:not([hidden]) {
     display: grid;
     flex: 1;
     gap: 0.3rem;

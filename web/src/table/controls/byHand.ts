@@ -6,7 +6,7 @@ const PICK = /^by_hand\/(\w+)\/\d+(?::(.*))?$/s;
 /** One of the controls. `face` is the name of a card's. */
 export type Control = { thing: string; kind: string; face?: string; label: string; note: string };
 
-/** The name of the card whose words are being played by hand, if that is what the prompt is for. */
+/** The name of the card whose words are being played by hand, if the prompt is for that. Empty while one is chosen. */
 export const playedByHand = (prompt: Prompt | null) =>
   prompt?.focus.startsWith(FOCUS) ? prompt.focus.slice(FOCUS.length) : null;
 

@@ -89,7 +89,7 @@ class NabisActions(Actions):
         fixed = self._fixed
         return {
             fixed[move] if move in fixed else self._on_a_permanent(state, move): move
-            for move in state.legal_moves()
+            for move in state._moves()
         }
 
     def _on_a_permanent(self, state: State, move: int) -> int:

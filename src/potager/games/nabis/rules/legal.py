@@ -30,6 +30,12 @@ def to_move(board: Board) -> i64:
     return 1 - board.turn if board.phase is b.DECLARING_BLOCKERS else board.turn
 
 
+def is_calm(board: Board) -> bool:
+    """Whether nothing is half done, so that a card can be played by hand."""
+    phase = board.phase
+    return not (board.owed or board.frames) and (phase.is_window or phase in (b.GARDEN_PHASE, b.DISCARDING))
+
+
 def window_opens(board: Board, seat: i64) -> bool:
     """By public facts alone, so that a pause gives nothing away."""
     player = board.player(seat)

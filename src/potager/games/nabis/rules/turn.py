@@ -117,7 +117,7 @@ def run(board: Board) -> None:
         else:
             if board.chain:
                 board.chain, board.chain_cards = 0, []
-            if not _advance(board):
+            if (board.by_hand.due and legal.is_calm(board)) or not _advance(board):
                 return
 
 
@@ -233,6 +233,7 @@ def _land(board: Board) -> None:
     number, seat = board.in_play, board.payer
     card = board.card(number)
     board.is_paid = True
+    board.offer_by_hand(seat, card)
     if card.kind != c.TREATMENT:
         board.in_play = NO_CARD
         serial = piles.arrive(board, seat, number, b.IN_PLAY).serial

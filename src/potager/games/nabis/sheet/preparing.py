@@ -8,6 +8,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import counts
 from potager.games.nabis.rules.board_verbs import Attach
+from potager.games.nabis.rules.by_hand import CUES
 from potager.games.nabis.rules.fighters import note_statics
 from potager.games.nabis.rules.lasting_verbs import Enrich
 from potager.games.nabis.rules.mana_verbs import AddMana
@@ -29,6 +30,7 @@ _WATCHING: Final = (c.WHEN_PLAYING, c.WHEN_ONE_DIES, c.WHEN_ONE_ATTACKS)
 def prepare(card: Card, colors: list[int]) -> None:
     """`colors` are those of its cell."""
     note_statics(card)
+    card.note_cues(CUES)
     steps = [step for ability in card.abilities for step in ability.steps]
     for ability in card.abilities:
         ability.recalls |= ability.costs_x or any(step.selector.state & c.THEM for step in ability.steps)

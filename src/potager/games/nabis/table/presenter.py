@@ -16,6 +16,7 @@ from potager.games.nabis.table.status_schema import NabisStatus
 from potager.games.nabis.table.terminal import text_scene
 from potager.games.nabis.table.whole_draft import drafted
 from potager.games.nabis.table.zones import Viewers, shared_zones
+from potager.model.by_hand_prompt import is_by_hand, with_controls
 from potager.model.events import Common
 
 
@@ -57,18 +58,16 @@ class NabisPresenter(Presenter):
         return self._viewers.own_zones(self._board, seat)
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
-        return prompt(self._board, names, draft)
+        return with_controls(self.state, names, draft, lambda: prompt(self._board, names, draft))
 
     def drafted(self, moves: Sequence[str]) -> Choice | None:
-        return drafted(self._board, moves)
+        return None if is_by_hand(self.state, moves) else drafted(self._board, moves)
 
     def window(self) -> Window | None:
         board, state = self._board, self.state
-        if not board.phase.is_window or self.mid_action:
+        if not board.phase.is_window or self.mid_action or is_by_hand(state, []):
             return None
-        return Window(
-            STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state.legal_moves()) > 1
-        )
+        return Window(STOPS[board.phase, state.to_move == board.turn].key, "pass", len(state._moves()) > 1)
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)
