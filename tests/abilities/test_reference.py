@@ -1,49 +1,107 @@
-"""The examples in docs/reference/effects.md work, say what the page claims, and leave no phrase out."""
+"""The effect language's pages are up to date, leave no word out, and their examples can be played."""
 
+import random
 import re
-from pathlib import Path
+from functools import cache
 
 import pytest
 
 from potager.abilities import grammar
-from potager.abilities.parser import parse
-from potager.games.marvin.sheet.language import LANGUAGE as MARVIN
-from potager.games.nabis.cards.card_types import KINDS
-from potager.games.nabis.sheet.language import LANGUAGE as NABIS
-from tests.abilities.phrases import every_phrase, phrases_in
-from tests.marvin import contest
-from tests.nabis import duel
+from potager.abilities.grammar import COUNT, KEYWORD, TRIGGER, VERB, Example
+from potager.games import kit
+from potager.model import stack
+from potager.sheets.examples import built_in_rows
+from tools import effects_reference as reference
 
-PAGE = (Path(__file__).parents[2] / "docs/reference/effects.md").read_text("utf-8")
-EXAMPLES = [
-    (kind, cell.replace(r"\|", "|"), text)
-    for kind, cell, text in re.findall(r"^\| (\w+) \| `(.+?)` \| (.+?) \|", PAGE, re.MULTILINE)
-]
+GAMES = list(reference.PAGES)
+STALE = "Run tools/effects_reference.py."
+MAX_GAMES = 40
 
 
-def table_for(kind):
-    """The games have no kind in common."""
-    return duel if kind in KINDS else contest
+@cache
+def readings(game):
+    listed = [phrase for phrases in reference.phrases(game).values() for phrase in phrases]
+    return reference.read(game, reference.examples_of(listed))
 
 
-@pytest.mark.parametrize(("kind", "cell", "text"), EXAMPLES)
-def test_an_example_is_in_standard_spelling_and_makes_the_text_beside_it(kind, cell, text):
-    table = table_for(kind)
-    game = table.load(table.card(kind, cell))
-    assert table.KIT.card_rows(game)[-1]["effect"] == cell
-    assert [face.text.replace("\n", " ") for face in table.KIT.cards(game) if face.name == "It"] == [text]
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_page_is_up_to_date(game):
+    assert reference.PAGES[game].read_text("utf-8") == reference.page(game), STALE
 
 
-@pytest.mark.parametrize(("table", "vocabulary"), [(contest, MARVIN.vocabulary), (duel, NABIS.vocabulary)])
-def test_every_phrase_has_an_example(table, vocabulary):
-    effects = tuple(parse(vocabulary, cell) for kind, cell, _ in EXAMPLES if table_for(kind) is table)
-    assert phrases_in(effects) == every_phrase(vocabulary)
+def test_the_shared_page_is_up_to_date():
+    assert reference.SHARED_PAGE.read_text("utf-8") == reference.shared_page(), STALE
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_trigger_keyword_verb_and_count_is_in_an_example(game):
+    categories = reference.vocabulary(game).categories
+    phrases = [phrase for name in (TRIGGER, KEYWORD, VERB, COUNT) for phrase in categories.get(name, ())]
+    shared = [each for each in phrases if type(each.meaning).__module__ == "potager.model.verbs"]
+    assert [each.pattern for each in phrases if not each.examples and each not in shared] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_an_example_prints_can_be_typed_back(game):
+    typed_back = {Example(example.on, reading.text): reading for example, reading in readings(game).items()}
+    assert reference.read(game, list(typed_back)) == typed_back
+
+
+def nabis_table(rows):
+    listed = [f"{-(-40 // len(rows))} {each['name']}" for each in rows]
+    deck = {
+        "name": "Examples",
+        "kind": "deck",
+        "deck list": "; ".join([*listed, "18 Sativa", "6 Auto", "8 Runner Bean"]),
+    }
+    return [*rows, deck], {"decks": ["Examples", "Examples"]}
+
+
+TABLES = {"nabis": nabis_table}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_verbs_example_is_played(game, monkeypatch):
+    """Until its verb is performed, or the card is played if that verb takes no step."""
+    phrases = reference.vocabulary(game).categories[VERB]
+    verbs = {example: phrase.meaning for phrase in phrases for example in phrase.examples}
+    unplayed = {f"Example {number}": example for number, example in enumerate(verbs)}
+    perform = stack._perform
+
+    def noted(board, frame, step, move):
+        name = board.card(frame.card).name
+        if name in unplayed and verbs[unplayed[name]] is step.verb:
+            del unplayed[name]
+        perform(board, frame, step, move)
+
+    monkeypatch.setattr(stack, "_perform", noted)
+    chooser = random.Random(1)
+    for seed in range(MAX_GAMES):
+        if not unplayed:
+            break
+        rows, options = TABLES[game]([reference.row(game, each, name) for name, each in unplayed.items()])
+        checked = kit(game).check_rows([*built_in_rows(kit(game)), *rows])
+        state = kit(game).load(options, checked.rows).new(seed)
+        while not state.is_over:
+            move = chooser.choice(state.legal_moves())
+            for name in re.findall(r"Example \d+", state.move_text(move)):
+                if name in unplayed and not acts_in_steps(unplayed[name]):
+                    del unplayed[name]
+            state.apply(move)
+    assert [example.cell for example in unplayed.values()] == []
+
+
+def acts_in_steps(example):
+    return not re.search(r"(^|\| )(static|score|tap: add)", example.cell)
 
 
 def test_the_limits_are_those_stated():
-    assert [int(limit) for limit in re.findall(r"\| (\d+) \|$", PAGE, re.MULTILINE)] == [
+    page = reference.SHARED_PAGE.read_text("utf-8")
+    assert [int(limit.replace(",", "")) for limit in re.findall(r"\| ([\d,]+) \|$", page, re.MULTILINE)] == [
+        grammar.MAX_TYPED_LENGTH,
         grammar.MAX_EFFECT_LENGTH,
         grammar.MAX_ABILITIES,
+        grammar.MAX_MODES,
         grammar.MAX_TIMES,
         grammar.MAX_PAYMENTS,
         grammar.MAX_NUMBER,

@@ -114,7 +114,11 @@ def test_a_changed_setting_is_shown_beside_the_built_in_one(open_screen):
 def test_the_manuals_open_beside_the_upload(open_screen):
     screen = open_screen("/cards/marvin", PHONE)
     dialog = screen.page.get_by_role("dialog")
-    for title, words in [("What the columns mean", "gnome price"), ("How to write effects", "play: draw 1")]:
+    for title, words in [
+        ("What the columns mean", "gnome price"),
+        ("How to write effects", "play: draw 1"),
+        ("Every word, with an example", "beat: draw 1"),
+    ]:
         screen.button(title).click()
         expect(dialog).to_contain_text(words)
         expect(dialog.get_by_role("link")).to_have_count(0)

@@ -8,7 +8,8 @@
 
   const manuals = $derived({
     "What the columns mean": () => import("../../../docs/reference/card-sheets.md"),
-    "How to write effects": uiOf(game).effects,
+    "How to write effects": () => import("../../../docs/reference/effects.md"),
+    "Every word, with an example": uiOf(game).effects,
   });
   let shown = $state("");
 </script>

@@ -9,7 +9,7 @@ export const marvin: GameUi = {
   Hand,
   Face,
   rules: () => import("../../../../docs/rules/marvins-gardens.md"),
-  effects: () => import("../../../../docs/reference/effects.md"),
+  effects: () => import("../../../../docs/reference/effects-marvin.md"),
   quickStart: [
     "Your hand gives purchase and combat. Spend them on the Zone.",
     "Buy cards for your deck, and beat threats for trophies. Both carry honey.",

@@ -12,7 +12,7 @@ export const nabis: GameUi = {
   Hand,
   Face,
   rules: () => import("../../../../docs/rules/nabis.md"),
-  effects: () => import("../../../../docs/reference/effects.md"),
+  effects: () => import("../../../../docs/reference/effects-nabis.md"),
   quickStart: [
     "Add one Canna a turn. It pays for the cards that light up.",
     "Touch your fighters to attack. Bring your opponent to 0 HP to win.",

@@ -26,6 +26,7 @@ WATCHED: Final = [Phrase(Scope.THIS, "this", "this", THIS_WORDS), *OTHERS]
 
 def _trigger(meaning: object, pattern: str, text: str, note: str, *also: str) -> Phrase:
     head = pattern.format(group="plant", other="your plant", watched="your plant")
+    head = f"equip 1 | {head}" if head.startswith("bearer") else head
     return Phrase(meaning, pattern, text, also, examples=(Example("plant", f"{head}: heal 1", note),))
 
 

@@ -285,7 +285,11 @@ class Discharge(OnPermanents):
     spelling = "remove {number} [charge|charges] from {target}"
     also = ("remove {number} charge counter from {target}",)
     wording = "remove [a charge|{0} charges] from {1}"
-    examples = shown("heirloom", "once remove 2 charges from this: draw 1", "As a cost, all must be there.")
+    examples = shown(
+        "heirloom",
+        "start: charge 1 on this | once remove 2 charges from this: draw 1",
+        "As a cost, all must be there.",
+    )
     is_cost = True
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
