@@ -113,3 +113,7 @@ class DeckBuilder(ABC):
 
     @abstractmethod
     def study(self, cards: Counts, max_copies: int | None) -> Study: ...
+
+    def tokens(self, cards: Counts) -> list[tuple[CardFace, int]]:
+        """What these cards can create that is in no deck, with as many copies as a real table will want."""
+        return []

@@ -90,6 +90,7 @@ class Expansion(Struct):
     name: str
     blurb: str
     sheet: Path
+    decks: tuple[str, ...] = ()  # The seats play these, unless they are given others.
 
 
 class Kit(ABC):

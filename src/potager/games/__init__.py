@@ -39,7 +39,7 @@ def load(name: str, **options: object) -> Game:
     """The game of this name with these options, or `BadInput` naming the one that is wrong.
 
     `cards` is the path of a sheet that replaces the card set, and `extra_cards` of one that adds to it.
-    `expansion=True` adds the game's expansion.
+    `expansion=True` adds the game's expansion, whose decks are played unless `decks` names others.
     """
     game_kit = kit(name)
     given = {key: options.pop(key, None) for key in ("cards", "extra_cards")}
@@ -56,6 +56,8 @@ def load(name: str, **options: object) -> Game:
 
     paths = {key: as_path(key, path) for key, path in given.items() if path is not None}
     rows = read_set(game_kit, paths.get("cards"), paths.get("extra_cards"), expansion)
+    if expansion and game_kit.expansion and game_kit.expansion.decks and options.get("decks") is None:
+        options["decks"] = list(game_kit.expansion.decks)
     game = game_kit.load_with_files(options, rows)
     game._sheets = {key: str(path.absolute()) for key, path in paths.items()}
     game._sheets |= {"expansion": True} if expansion else {}

@@ -101,7 +101,7 @@ def _deck_piles(builder: DeckBuilder, decks: Sequence[str]) -> list[Pile]:
         piles = [_pile(builder, deck.name, deck.cards) for deck in builder.catalogue.decks]
         dealt = _copies(piles)
         rest = [(entry.face, 1) for entry in builder.catalogue.cards if entry.face.name not in dealt]
-        return [*piles, Pile("In no deck", rest)]
+        return _with_tokens(builder, [*piles, Pile("In no deck", rest)])
     piles = []
     for given in decks:
         deck = open_deck(builder, given)
@@ -110,7 +110,11 @@ def _deck_piles(builder: DeckBuilder, decks: Sequence[str]) -> list[Pile]:
         if not any(deck.cards.values()):
             raise BadInput(f"Nothing to print in {given}: it lists no card.")
         piles.append(_pile(builder, deck.name, deck.cards))
-    return piles
+    return _with_tokens(builder, piles)
+
+
+def _with_tokens(builder: DeckBuilder, piles: list[Pile]) -> list[Pile]:
+    return [*piles, Pile("Tokens", builder.tokens(_copies(piles)))]
 
 
 def _earlier_decks(
@@ -119,12 +123,12 @@ def _earlier_decks(
     if not decks:
         return _deck_piles(old, [])
     piles = []
-    for given, pile in zip(decks, wanted, strict=True):
+    for given, pile in zip(decks, wanted[:-1], strict=True):
         if not listed_deck(new, given):  # A file's list is the same under both sheets.
             piles.append(_pile(old, pile.name, _copies([pile])))
         elif deck := listed_deck(old, given):
             piles.append(_pile(old, pile.name, deck.cards))
-    return piles
+    return _with_tokens(old, piles)
 
 
 def _pile(builder: DeckBuilder, name: str, counts: Counts) -> Pile:

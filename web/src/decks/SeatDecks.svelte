@@ -45,11 +45,19 @@
     (found?.mine ?? []).map((deck) => ({ ...deck, key: `saved:${deck.id}`, saved: deck })),
   );
   const seats = $derived(names.length);
+  /** The expansion is switched on to be played with, so its decks come before any remembered from another set. */
+  const usual = $derived.by(() => {
+    const fresh = found?.catalogue.cards.filter(({ is_new }) => is_new) ?? [];
+    const own = listed.filter(({ cards }) => fresh.some(({ face }) => Object.hasOwn(cards, face.name)));
+    return own.length && sets.some(({ id, blurb }) => blurb && id === found?.cardSet) ? own : listed;
+  });
+  /** For each seat, the set that was on the form when its deck was last chosen. */
+  const chosenWith: Array<string | null> = $state([]);
   const decks = $derived(
-    Array.from(
-      { length: listed.length ? seats : 0 },
-      (_, seat) => [...mine, ...listed].find(({ key }) => key === keys[seat]) ?? listed[seat % listed.length],
-    ),
+    Array.from({ length: listed.length ? seats : 0 }, (_, seat) => {
+      const open = [...mine, ...(chosenWith[seat] === cardSet ? listed : usual)];
+      return open.find(({ key }) => key === keys[seat]) ?? usual[seat % usual.length];
+    }),
   );
   const limit = $derived(maxCopies);
   const unplayed = $derived.by(() =>
@@ -72,7 +80,7 @@
       : errors;
 
   function choose(seat: number, key: string) {
-    keys[seat] = key;
+    [keys[seat], chosenWith[seat]] = [key, cardSet];
     seatDecks(game, keys);
   }
 </script>

@@ -41,7 +41,7 @@ def _struck(art: str) -> str:
 
 def flying(rng: Rng) -> str:
     wing = "M16 172C10 80 80 30 190 18Q186 66 146 78L168 86Q150 124 110 122L126 138Q84 176 16 172Z"
-    return shape(wing, SKY, THICK) + line("M44 144Q66 90 128 62", WHITE, 14)
+    return shape(wing, BLUE, THICK) + line("M44 144Q66 90 128 62", WHITE, 14)
 
 
 def reach(rng: Rng) -> str:

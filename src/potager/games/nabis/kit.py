@@ -71,6 +71,7 @@ class NabisKit(Kit):
         "The Lost Glasshouse",
         "38 cards that fly, climb, swarm and change sides, and two decks: High Canopy and Boiler Room.",
         Path(__file__).with_name("cards") / "expansion.csv",
+        ("High Canopy", "Boiler Room"),
     )
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:

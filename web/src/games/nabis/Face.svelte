@@ -52,6 +52,11 @@
   .cost {
     display: contents;
   }
+  /* Several would hide a small card's picture and its name. */
+  .cost:has(:global(> * + *)) {
+    --any-icon: 0;
+    font-size: max(10px, 10cqw);
+  }
   .foot {
     display: flex;
     flex: none;
@@ -95,6 +100,9 @@
     }
   }
   @container (width >= 98px) {
+    .cost:has(:global(> * + *)) {
+      --any-icon: 1em;
+    }
     .type > span {
       display: inline;
     }

@@ -8,7 +8,7 @@
   import { getReader } from "./reader";
   import Sign from "./Sign.svelte";
   import { signsOf } from "./signs";
-  import { describeStatus, kindOf, MARKS, tint } from "./words";
+  import { describeStatus, kindOf, ribbonFor, tint } from "./words";
 
   let { stack }: { stack: Stack } = $props();
 
@@ -84,7 +84,9 @@
       </span>
       {#if permanent.doomed}<span class="pill ribbon fate">dies</span>
       {:else if permanent.damage}<span class="pill ribbon wound">−{permanent.damage}</span>
-      {:else if permanent.marks}<span class="pill ribbon">{MARKS[permanent.marks[0]]}</span>{/if}
+      {:else if permanent.marks}<span class={["pill ribbon", { high: signs.length }]}>
+          {ribbonFor(permanent.marks)}
+        </span>{/if}
       {#if copies > 1}<span class="pill copies">×{copies}</span>{/if}
       {#if permanent.figures}
         {const [power, toughness] = $derived(permanent.figures)}
@@ -96,7 +98,7 @@
             {left}
           </b>
         </span>
-      {:else if bearer}<span class="link"><Emblem of="attached" /></span>
+      {:else if bearer}<span class="pill figures link"><Emblem of="attached" /></span>
       {:else}<span class="pill figures kind">{kindOf(card)}</span>{/if}
     </span>
   </Touchable>
@@ -153,10 +155,7 @@
     font-size: clamp(9px, 100cqw / 1.55 / min(var(--count), 3), max(11px, 15cqw));
   }
   .link {
-    --icon: 1.5em;
-    position: absolute;
-    bottom: -0.2em;
-    left: -0.1em;
+    --icon: 1em;
   }
   .stacked .frame {
     box-shadow:
@@ -280,6 +279,9 @@
     font-size: max(7.5px, 0.56em);
     font-weight: 800;
     translate: -50%;
+  }
+  .high {
+    top: 22%;
   }
   .wound,
   .fate {

@@ -8,13 +8,17 @@
   const change = $derived(was === undefined ? undefined : Number(count) < was ? "less" : "more");
 </script>
 
-<span class={["pill", change]}>{count}<Emblem of={color} /></span>
+<span class={["pill", change, { any: color === "any" }]}>{count}<Emblem of={color} /></span>
 
 <style>
   span {
     --icon: 1em;
     gap: 0.06em;
     padding-inline: 0.22em;
+  }
+  .any {
+    --icon: var(--any-icon, 1em);
+    min-width: 1.3em;
   }
   .less {
     background: var(--gain-ink);

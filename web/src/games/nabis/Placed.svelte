@@ -38,7 +38,4 @@
   .tucked:last-child {
     flex: none;
   }
-  .bearer + .tucked {
-    margin-left: calc(var(--full) * -0.06);
-  }
 </style>

@@ -25,7 +25,7 @@ export const SMALL = 0.72;
 const MOST_ABREAST = 3;
 /** In widths of a card. */
 export const span = ({ isSmall, attached }: Stack) =>
-  (isSmall ? SMALL : 1) + (attached.length && Math.min(attached.length, MOST_ABREAST) * SMALL - 0.06);
+  (isSmall ? SMALL : 1) + Math.min(attached.length, MOST_ABREAST) * SMALL;
 export const gapFor = (width: number) => (width < ROOMY ? 7 : 9);
 const WIDEST = 128;
 const ROOMY = 54;

@@ -2,11 +2,14 @@ import { capital, plural } from "../../lib/words";
 import type { CardFace, PermanentStatus } from "../../protocol";
 
 export const COLORS = ["green", "black", "blue", "red"];
-export const MARKS: Record<string, string> = {
+const MARKS: Record<string, string> = {
   cant_attack: "can’t attack",
   cant_block: "can’t block",
   unblockable: "unblockable",
 };
+
+export const ribbonFor = (marks: string[]) =>
+  marks.includes("cant_attack") && marks.includes("cant_block") ? "can’t fight" : MARKS[marks[0]];
 
 export const kindOf = (card: CardFace) => capital(card.kind.replace("nabis-", ""));
 

@@ -18,11 +18,13 @@ from potager.engine.decks import (
     Study,
 )
 from potager.engine.errors import quoted, suggestion
+from potager.engine.presenter import CardFace
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
 from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.deck_builder.odds import chances, covering
+from potager.games.nabis.rules.board_verbs import Creating
 from potager.games.nabis.rules.limits import OPENING_HAND
 from potager.games.nabis.sheet.reading import built_in
 from potager.games.nabis.table.faces import face
@@ -31,6 +33,7 @@ _CURVE_ENDS_AT = 7
 _USUAL_TURNS = 10
 _MAX_TURNS = 20
 _MAX_LOST_NAMED = 20
+_MAX_TOKENS = 8
 
 
 class NabisDeckBuilder(DeckBuilder):
@@ -66,6 +69,16 @@ class NabisDeckBuilder(DeckBuilder):
 
     def write(self, name: str, cards: Counts) -> str:
         return self._set.lists.write(name, cards)
+
+    def tokens(self, cards: Counts) -> list[tuple[CardFace, int]]:
+        found: Counter[int] = Counter()
+        makers = list(self._deck(cards, 0).counts.items())
+        for number, copies in makers:  # It grows, since a token may create another.
+            for step in [step for ability in self._set.cards[number].abilities for step in ability.steps]:
+                if isinstance(step.verb, Creating):
+                    makers += [(step.resource, 1)] * (step.resource not in found)
+                    found[step.resource] += _MAX_TOKENS if step.per else copies * step.number
+        return [(face(self._set.cards[each]), min(found[each], _MAX_TOKENS)) for each in sorted(found)]
 
     def legality(self, cards: Counts, max_copies: int | None, unread: int = 0) -> Legality:
         names = self._set.names
