@@ -30,13 +30,13 @@ def test_a_game_is_won_with_a_card_that_is_played_by_hand(server, open_screen):
     expect(watcher.log).to_contain_text("Ada looked at the top 2 cards of their deck")
     expect(watcher.log).not_to_contain_text("Runner Bean")
 
-    screen.button("Counters").dblclick()
+    screen.button("Add or remove").dblclick()
     choose("A card in Bo’s Garden", "Back", "A card in your Garden", TREE, "Charge counters: 0", "+3")
     screen.touch("Undo")
     expect(said).to_contain_text("Taken back")
     screen.touch("Done", "By hand")
     choose(TREE)
-    screen.touch("Counters")
+    screen.touch("Add or remove")
     choose("A card in your Garden", "Sativa", "+2")
     expect(watcher.log).to_contain_text(
         "Ada changed the charge counters of Sativa in their Garden from 0 to 2"

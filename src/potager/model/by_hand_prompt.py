@@ -21,7 +21,7 @@ _ACTIONS: Final = {
     Action.DRAW: "Draw",
     Action.LOOK: "Look",
     Action.NUMBER: "Change a number",
-    Action.COUNTER: "Counters",
+    Action.COUNTER: "Add or remove a counter",
     Action.TAP: "Tap or untap",
     Action.SHUFFLE: "Shuffle",
     Action.SHOW: "Show a card",

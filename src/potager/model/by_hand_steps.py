@@ -1,5 +1,6 @@
 """Lists the steps that can be taken by hand. The list follows from what its seat can see, and no more."""
 
+from collections import Counter
 from typing import Any, Final, final
 
 from potager.model.board import Board
@@ -73,14 +74,17 @@ class Steps:
         found: list[Pointed] = []
         met: set[tuple[int, str, object]] = set()
         copies: dict[int, int] = {}
+        totals = Counter([cards[index] for index in indexes])
         for depth, index in enumerate(indexes):
             card = cards[index]
             earlier = copies.get(card, 0)
             copies[card] = earlier + 1
-            if place.is_deck:
-                note = "" if count > _MAX_IN_ORDER else f"{depth} down" if depth else "on top"
+            if place.is_deck and count <= _MAX_IN_ORDER:
+                note = f"{depth} down" if depth else "on top"
+            elif place.is_in_play:
+                note = controls.note(board, place, index)
             else:
-                note = controls.note(board, place, index) if place.is_open else ""
+                note = f"×{totals[card]}" if totals[card] > 1 else ""
             key = (card, note, controls.likeness(board, place, index) if place.is_in_play else None)
             if key not in met:
                 met.add(key)

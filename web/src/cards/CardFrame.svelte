@@ -129,6 +129,7 @@
     background: var(--card);
     font: 650 clamp(min(var(--least-letter, 8.6px), var(--letter) * 1.38), var(--letter), 14px) / 1.12
       var(--body);
+    overflow-wrap: anywhere;
   }
   .text > span + span {
     margin-top: 1cqw;

@@ -1,10 +1,18 @@
-<!-- What the keywords on some cards mean. -->
+<!-- What the keywords on some cards mean, and any text that is too long to read on its card. -->
 <script lang="ts">
   import type { CardFace } from "../protocol";
 
   let { cards }: { cards: CardFace[] } = $props();
 
-  const lines = $derived([...new Set(cards.flatMap((card) => card.reminders))]);
+  const LONGEST_ON_A_CARD = 600;
+
+  const spilt = $derived(cards.filter(({ text }) => text.length > LONGEST_ON_A_CARD));
+  const lines = $derived([
+    ...new Set([
+      ...spilt.map(({ name, text }) => `${name}: ${text}`),
+      ...cards.flatMap((card) => card.reminders),
+    ]),
+  ]);
 </script>
 
 {#if lines.length}
@@ -30,5 +38,6 @@
     font-size: 0.82rem;
     line-height: 1.25;
     text-align: start;
+    overflow-wrap: anywhere;
   }
 </style>

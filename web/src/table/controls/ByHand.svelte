@@ -53,7 +53,7 @@
     flex: 1 1 auto;
     flex-direction: column;
     gap: 0.1rem;
-    min-width: 0;
+    min-width: 2.15rem;
     min-height: 3rem;
     padding: 0.2rem 0;
     border-radius: 0.6rem;

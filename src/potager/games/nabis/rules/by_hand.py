@@ -173,8 +173,6 @@ class NabisControls(Controls[Board]):
         board.players[place.seat].set_tapped(_permanent(board, place, index), is_tapped)
 
     def note(self, board: Board, place: Place, index: int) -> str:
-        if place.zone is not b.GARDEN:
-            return ""
         permanent = _permanent(board, place, index)
         facts = {
             f"{permanent.power}/{permanent.toughness}": permanent.fights,
