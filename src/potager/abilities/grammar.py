@@ -179,6 +179,7 @@ class Opening(NamedTuple):
     kind: str  # Of its card, or empty if that is not known.
     states_duration: bool
     follows: bool  # Another sentence is before it on its line, whose ability it may go on with.
+    is_paid_for: bool = False  # It is a cost, as in "discard a card to draw 2".
 
 
 # Compared by identity, so that it can key a cache.

@@ -294,7 +294,9 @@ class CellReader:
         triggers = [each for each in self._vocabulary.categories[TRIGGER] if not slots_of(each.pattern)]
         if self._vocabulary.implied:
             states_duration = any(draft.step.duration for draft in sentence.drafts)
-            opening = Opening(sentence.drafts[0].step, self._bearer.kind, states_duration, follows)
+            is_paid_for = any(draft.joint is Joint.TO for draft in sentence.drafts[1:2])
+            first = sentence.drafts[0].step
+            opening = Opening(first, self._bearer.kind, states_duration, follows, is_paid_for)
             spelt = self._vocabulary.implied(opening)
             found = [each for each in triggers if each.pattern == spelt]
         else:

@@ -67,7 +67,9 @@ def _vicious(card: CardFace) -> Frame:
     if card.kind in ("victory", "vicious"):
         trim: Literal["", "thorns"] = "thorns" if card.kind == "vicious" else ""
         return Frame(hue, wash, None, trim=trim, points=points or "8", price=cost or [Badge("Free")])
-    deck = {"goal": "Goal Deck", "event": "Event Deck"}.get(card.kind, "Plant Deck")
+    # An event has the back of the deck that it is shuffled into.
+    deck = "Goal Deck" if card.kind == "goal" else "Plant Deck"
+    deck = "Specialist Deck" if card.kind == "event" and "Specialist deck" in card.type_line else deck
     return Frame(hue, wash, _back(deck), corner=[Badge("", category_symbol(card.kind))], points=points)
 
 

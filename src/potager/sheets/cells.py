@@ -182,10 +182,13 @@ class Cells:
         return [amounts.get(icon, 0) for icon in icons]
 
 
-def start_check(rows: list[Row], columns: Sequence[str]) -> tuple[CheckedRows, list[Cells]]:
+def start_check(
+    rows: list[Row], columns: Sequence[str], more_tags: Sequence[str] = ()
+) -> tuple[CheckedRows, list[Cells]]:
     """A copy of the rows, with no faults as yet, and a reader for each."""
     checked = CheckedRows([{column: row.get(column, "") for column in columns} for row in rows])
     glossary = _glossary_of(checked.rows)
+    glossary.tags += [tag for tag in more_tags if tag not in glossary.tags]
     return checked, [Cells(checked, index, glossary) for index in range(len(rows))]
 
 
