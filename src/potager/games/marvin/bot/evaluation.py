@@ -11,7 +11,8 @@ from potager.games.marvin.bot.rivals import Rivals
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
 from potager.games.marvin.rules import health, scoring
-from potager.games.marvin.rules.board import NO_HAND, NOTHING, Board
+from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.player import NO_HAND, NOTHING
 from potager.games.marvin.rules.slot import Slot, numbers
 
 _DECISIVE: Final = 1e6

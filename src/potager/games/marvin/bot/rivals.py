@@ -7,7 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.forecast import Forecast
-from potager.games.marvin.rules.board import Board, Player
+from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.player import Player
 
 
 def _has_changed(was: Player, now: Player) -> bool:

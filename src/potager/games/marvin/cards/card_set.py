@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from potager.engine.kit import CheckedRows
-from potager.games.marvin.cards.card_types import GNOME, STARTER, Card
+from potager.games.marvin.cards.card_types import GNOME, STARTER, STOCKED, Card
 from potager.sheets.names import Names
 
 MIN_PLAYERS: Final = 2
@@ -14,6 +14,8 @@ GNOME_PRICE: Final = "gnome price"
 GNOME_HONEY: Final = "gnome honey"
 GNOME_REQUIRES: Final = "gnome requires"
 GARDEN_HEALTH: Final = "garden health"
+BUYS: Final = "buys a turn"
+SPARE_COPIES: Final = 10  # Of a card that is gained by name, and has no stock of its own.
 
 
 @final
@@ -28,11 +30,20 @@ class CardSet:
         self.gnome = [card.kind for card in cards].index(GNOME)
         self.starters: list[int] = []
         self.garden: list[int] = []
+        self.stock: list[int] = []
+        # Whether any card needs more than kinds, pools and the Zone. If none does, the rules keep less.
+        self.is_extended = False
+        self.triggers = 0  # The bit of each that some card has.
+        for card in cards:
+            self.triggers |= card.triggers
 
-    def list_copies(self) -> None:
+    def list_copies(self, gained_by_name: set[str]) -> None:
         """Once it is known that there are not too many."""
         for card in self.cards:
-            if card.kind != GNOME:
+            if card.marks & STOCKED:
+                self.stock += [card.number] * card.count
+            elif card.kind != GNOME:
+                self.stock += [card.number] * SPARE_COPIES * (card.name in gained_by_name)
                 (self.starters if card.kind == STARTER else self.garden).extend([card.number] * card.count)
 
     def setting(self, name: str, players: int) -> int:

@@ -24,6 +24,26 @@ ANY_CARD: Final = (1 << 7) - 1
 FOR_SALE: Final = 1 << ALLY | 1 << TOOL | 1 << BOON
 PLAYED: Final = FOR_SALE | 1 << STARTER | 1 << GNOME
 GARDEN_CARD: Final = FOR_SALE | 1 << THREAT | 1 << EFFECT | 15 << FIRST_FAMILY
+LASTING_TAG: Final = 1 << 11
+# Of a card that prints at least 1 of each.
+GIVING_TAGS: Final = {"purchase": 1 << 12, "combat": 1 << 13, "honey": 1 << 14}
+
+# Keywords.
+LASTING: Final = 1
+TIMED: Final = 2
+GUARD: Final = 4
+DEFENDED: Final = 8
+EVERY_TAG: Final = 16
+STOCKED: Final = 32
+ROOTED: Final = 64
+EITHER_POOL: Final = 128
+FOR_EVER: Final = 1 << 30  # Turns.
+
+# The order in which a hand's cards are played, so that each finds what it needs.
+DRAWING: Final = 0
+GIVING_UP: Final = 1
+USUAL: Final = 2
+COPYING: Final = 3
 
 # So that no card set can flood the table.
 MAX_IN_HAND: Final = 100
@@ -32,11 +52,19 @@ MAX_IN_ZONE: Final = 100
 # Resources.
 PURCHASE: Final = 0
 COMBAT: Final = 1
+ACTIONS: Final = 2
 POOLS: Final = ("purchase", "combat")
 
 # The figures of a face-up card that a modifier can change.
 PRICE: Final = 0  # A threat's is its strength.
 DAMAGE_PREVENTED: Final = 1
+# And those that only selectors and counts read.
+STRENGTH: Final = 2
+HONEY: Final = 3
+PURCHASE_GIVEN: Final = 4
+COMBAT_GIVEN: Final = 5
+PRICE_OVER_IT: Final = 6
+PRICE_UNDER_IT: Final = 7
 
 ON_PLAY: Final = Trigger(1)
 IN_ZONE: Final = Trigger(2)
@@ -45,6 +73,22 @@ ON_BUY: Final = Trigger(4)
 ON_BEAT: Final = Trigger(5)
 WHEN_BUYING: Final = Trigger(6)
 WHEN_BEATING: Final = Trigger(7)
+WHEN_PLAYING: Final = Trigger(8)
+WHEN_GAINING: Final = Trigger(9)
+WHEN_DISCARDING: Final = Trigger(10)
+WHEN_REMOVING: Final = Trigger(11)
+ON_GAIN: Final = Trigger(12)
+ON_DISCARD: Final = Trigger(13)
+ON_FORCED_DISCARD: Final = Trigger(14)
+ON_REMOVE: Final = Trigger(15)
+ON_ARRIVE: Final = Trigger(16)
+NEXT_TURN: Final = Trigger(17)
+BONUS: Final = Trigger(18, times=1)
+ATTACKED: Final = Trigger(19)
+AT_SCORING: Final = Trigger(20)
+# Sets of triggers, as bits.
+WATCHING: Final = (1 << 12) - (1 << 6)  # They are about another card.
+AFTER_A_MOVE: Final = 1 << 4 | 1 << 5 | (1 << 16) - (1 << 12)  # Their own card has gone to a pile.
 
 
 @final
@@ -60,7 +104,21 @@ class Card(cards.Card):
         self.purchase: i64 = 0
         self.combat: i64 = 0
         self.honey: i64 = 0
-        self.draws = False  # As it is played.
+        self.order: i64 = USUAL
+        self.lasts: i64 = 0  # For so many of its owner's turns, once it is played.
+        self.defence: i64 = 0
+
+    def figure(self, figure: i64) -> i64:
+        if figure == HONEY:
+            return self.honey
+        if figure == PURCHASE_GIVEN or figure == COMBAT_GIVEN:
+            return self.purchase if figure == PURCHASE_GIVEN else self.combat
+        return self.price
+
+    @property
+    def pool(self) -> i64:
+        """The one that pays for it."""
+        return COMBAT if self.kind == THREAT else PURCHASE
 
     def has(self, trigger: Trigger) -> bool:
         """The base's, written again because a call into the model's library is never inlined."""

@@ -5,7 +5,8 @@ from typing import Any, Final, final
 from potager.engine.errors import quoted, suggestion
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import board as b
-from potager.games.marvin.rules.board import Board, Ledger, Player
+from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.player import Ledger, Player
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.slot import Slot, find, numbers
 from potager.model import nesting, positions

@@ -11,6 +11,12 @@ from mypy_extensions import i64, mypyc_attr
 from potager.engine.chance import Chance
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.cards import flags as f
+from potager.games.marvin.rules import standing
+from potager.games.marvin.rules.matching import Candidate, is_by_kind
+from potager.games.marvin.rules.player import NO_CARDS, NO_HAND, NO_SHIFTS, NOTHING, Ledger, Player, deed
+from potager.games.marvin.rules.standing import Standing
+from potager.model.selectors import Selector
 from potager.games.marvin.rules.options import Options
 from potager.games.marvin.rules.slot import Slot, find, numbers
 from potager.model import board, stack
@@ -39,114 +45,16 @@ DISCARD: Final = Zone("discard", SeenBy.ALL)
 TROPHIES: Final = Zone("trophies", SeenBy.ALL)
 REMOVED: Final = Zone("removed", SeenBy.ALL)
 
-NOTHING: Final[i64] = 0  # Compiled, a bare 0 in `max` would box the other number.
-NO_CARDS: Final[list[int]] = []
-NO_HAND: Final[list[Slot]] = []
+LASTING: Final = Zone("lasting", SeenBy.ALL)
+STOCK: Final = Zone("stock", SeenBy.ALL, is_shared=True)
+# The cards on top of a deck that an ability is looking at.
+TOP: Final = Zone("top", SeenBy.ALL)
+GARDEN_TOP: Final = Zone("garden_top", SeenBy.ALL, is_shared=True)
+# Where a card can be chosen.
+PLACES: Final = [ZONE, HAND, DISCARD, TROPHIES, LASTING, DECK, TOP, GARDEN_TOP, STOCK, REMOVED, GARDEN_DISCARD]
+
 _NO_TAGS: Final[dict[int, int]] = {}
-_NO_SHIFTS: Final = [0] * len(c.KINDS)
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Player:
-    """Each pile has its top card last."""
-
-    def __init__(
-        self,
-        health: i64,
-        hand: list[Slot],
-        deck: list[int],
-        discard: list[int],
-        trophies: list[int],
-        removed: list[int],
-    ) -> None:
-        self.health = health
-        self.hand = hand
-        self.deck = deck
-        self.discard = discard
-        self.trophies = trophies
-        self.removed = removed
-        self.known: i64 = 0  # How many of the deck's top cards everyone saw going there.
-        self.tie_break: i64 = NO_CARD
-
-    def copy(self) -> "Player":
-        twin = Player(self.health, self.hand, self.deck, self.discard, self.trophies, self.removed)
-        twin.known = self.known
-        twin.tie_break = self.tie_break
-        return twin
-
-    def owned(self) -> list[int]:
-        return numbers(self.hand) + self.deck + self.discard + self.trophies
-
-    def has_same_cards(self, earlier: "Player") -> bool:
-        """As the player that this is a copy of. A pile that is still shared has not changed."""
-        return (
-            self.hand is earlier.hand
-            and self.deck is earlier.deck
-            and self.discard is earlier.discard
-            and self.trophies is earlier.trophies
-        )
-
-    def known_deck(self) -> list[int]:
-        """Everyone knows what is in it, but not its order, apart from cards seen going on top."""
-        hidden = len(self.deck) - self.known
-        return sorted(self.deck[:hidden]) + self.deck[hidden:]
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Ledger:
-    """What has been gathered and run up this turn."""
-
-    def __init__(self) -> None:
-        self.purchase: i64 = 0
-        self.combat: i64 = 0
-        self.damage: i64 = 0
-        self.healing: i64 = 0
-        self.rival_damage: i64 = 0
-        self.shield: i64 = 0
-        self.removals: i64 = 0
-        self.shifts = _NO_SHIFTS  # Added to the price or strength of every Zone card of a kind.
-        # Cards discarded from the hand. They sit out this turn's reshuffles, or a turn could go on for ever.
-        self.put_down = NO_CARDS
-        self.zone_changed = False  # Whether a card has left it.
-        self.gnome_bought = False
-
-    def copy(self) -> "Ledger":
-        twin = Ledger()
-        twin.purchase = self.purchase
-        twin.combat = self.combat
-        twin.damage = self.damage
-        twin.healing = self.healing
-        twin.rival_damage = self.rival_damage
-        twin.shield = self.shield
-        twin.removals = self.removals
-        twin.shifts = self.shifts
-        twin.put_down = self.put_down
-        twin.zone_changed = self.zone_changed
-        twin.gnome_bought = self.gnome_bought
-        return twin
-
-    def pool(self, pool: i64) -> i64:
-        return self.purchase if pool == c.PURCHASE else self.combat
-
-    def add(self, pool: i64, amount: i64) -> None:
-        if pool == c.PURCHASE:
-            self.purchase += amount
-        else:
-            self.combat += amount
-
-    def covers(self, cost: Resources) -> bool:
-        return cost.first <= self.purchase and cost.second <= self.combat
-
-    def pay(self, cost: Resources) -> None:
-        self.purchase -= cost.first
-        self.combat -= cost.second
-
-    def shift_prices(self, tags: i64, amount: i64) -> None:
-        self.shifts = [
-            shift + amount if tags >> kind & 1 else shift for kind, shift in enumerate(self.shifts)
-        ]
+_NOTHING_STANDING: Final[list[Standing]] = []
 
 
 @final
@@ -170,6 +78,12 @@ class Board(board.Board):
         self.garden_discard = NO_CARDS
         self.waiting: Final[list[Slot]] = []  # Cards whose play or zone abilities have yet to resolve.
         self.quiet_turns: i64 = 0  # In a row, with no card leaving the Zone.
+        # Only an extended set changes these.
+        self.stock = options.set.stock  # In the order of the set.
+        self.standing = _NOTHING_STANDING
+        self.garden_known: i64 = 0  # How many of the Garden Deck's top cards everyone has seen,
+        self.garden_looking: i64 = 0  # and how many an ability is looking at.
+        self.is_extra_turn = False
         self._counted = NO_CARDS  # The discard pile that was last counted, and its cards by their tags.
         self._by_tags = _NO_TAGS
 
@@ -182,6 +96,11 @@ class Board(board.Board):
         for slot in self.waiting:
             twin.waiting.append(slot)
         twin.quiet_turns = self.quiet_turns
+        if self.options.is_extended:
+            for seat, player in enumerate(players):
+                player.copy_extras(self.players[seat])
+            twin.stock, twin.standing, twin.is_extra_turn = self.stock, self.standing, self.is_extra_turn
+            twin.garden_known, twin.garden_looking = self.garden_known, self.garden_looking
         return twin
 
     @property
@@ -218,22 +137,37 @@ class Board(board.Board):
     def new_slot(self, card: i64) -> Slot:
         self.serials += 1
         shared = self.options.slots[card]
-        return Slot(shared.card, self.serials) if shared.card.triggers else shared
+        return Slot(shared.card, self.serials) if shared.card.triggers or self.options.is_extended else shared
 
     def slots(self, place: Zone) -> list[Slot]:
-        return self.zone if place is ZONE else self.player.hand
+        return self.zone if place is ZONE else self.player.hand if place is HAND else self.player.lasting
+
+    def slots_in(self, place: Zone, owner: i64) -> list[Slot]:
+        """A card in a pile has the slot that all its copies share."""
+        if place is ZONE:
+            return self.zone
+        if place is HAND or place is LASTING:
+            return self.players[owner].hand if place is HAND else self.players[owner].lasting
+        return [self.options.slots[card] for card in self.cards_in(place, owner)]
 
     def cards_in(self, place: Zone, owner: i64) -> list[int]:
-        """The Zone, or a seat's hand, discard pile or trophies."""
         player = self.players[owner]
-        if place is ZONE or place is HAND:
-            return numbers(self.zone if place is ZONE else player.hand)
-        return player.discard if place is DISCARD else player.trophies
+        if has_slots(place):
+            return numbers(self.slots_in(place, owner))
+        if place is DISCARD or place is TROPHIES:
+            return player.discard if place is DISCARD else player.trophies
+        if place is DECK or place is TOP:
+            return player.deck if place is DECK else player.deck[len(player.deck) - player.looking :]
+        if place is GARDEN_TOP:
+            return self.garden_deck[len(self.garden_deck) - self.garden_looking :]
+        return self.stock if place is STOCK else player.removed if place is REMOVED else self.garden_discard
 
     def writable_slot(self, place: Zone, index: i64) -> Slot:
         """The slot at this index, made this board's own so that it can be changed."""
         if place is HAND:
             self.player.hand = self.player.hand.copy()
+        elif place is LASTING:
+            self.player.lasting = self.player.lasting.copy()
         slots = self.slots(place)
         slot = slots[index].copy()
         slots[index] = slot
@@ -248,21 +182,66 @@ class Board(board.Board):
         """Where a card's abilities work from."""
         return HAND if self.card(card).is_played else ZONE
 
+    def place_of(self, frame: Frame) -> Zone:
+        """Where its card lies, if it is still face up."""
+        lasting = self.players[frame.seat].lasting
+        return LASTING if lasting and find(lasting, frame.serial) >= 0 else self.home(frame.card)
+
     def index_of(self, frame: Frame) -> i64:
-        """Where its card lies in its home, or -1 if it has gone."""
-        return find(self.slots(self.home(frame.card)), frame.serial)
+        """Where its card lies in that place, or -1 if it has gone."""
+        return find(self.slots_in(self.place_of(frame), frame.seat), frame.serial)
 
     def source_of(self, frame: Frame) -> Slot | None:
         index = self.index_of(frame)
-        return None if index < 0 else self.writable_slot(self.home(frame.card), index)
+        return None if index < 0 or frame.seat != self.turn else self.writable_slot(self.place_of(frame), index)
+
+    def record(self, what: i64, card: i64) -> None:
+        if self.options.is_extended:
+            self.ledger.deeds = [*self.ledger.deeds, deed(what, card)]
+
+    def fits(self, slot: Slot, selector: Selector, serial: i64 = 0, price: i64 = -1, it: i64 = NO_CARD) -> bool:
+        """For the ability of the card with this `serial`. Without a `price`, by the printed one."""
+        if slot.card.tags & selector.tags == 0:
+            return False
+        if is_by_kind(selector):
+            return True
+        if selector.state & f.OTHER and slot.serial == serial:
+            return False
+        candidate = self._candidate(slot, price, it)
+        if selector.state & f.SHARES_TAG:
+            own = [each for each in self.player.in_play() + self.zone if each.serial == serial]
+            if not (own and candidate.shares_a_tag(self._candidate(own[0], -1, NO_CARD))):
+                return False
+        return candidate.fits(selector)
+
+    def _candidate(self, slot: Slot, price: i64, it: i64) -> Candidate:
+        candidate = Candidate(slot.card, slot.card.price if price < 0 else price, None if it < 0 else self.card(it))
+        if slot.own != slot.number:
+            candidate.lent.extend(self.card(slot.own).tag_names)
+            candidate.has_every_tag = candidate.has_every_tag or self.card(slot.own).has_every_tag
+        for each in self.standing:
+            if each.what == standing.TAGGED and slot.card.fits(each.step.selector):
+                candidate.lent.append(each.step.source.verb.words[0])
+        return candidate
+
+    def standing_for(self, what: i64, slot: Slot) -> list[Standing]:
+        return [each for each in self.standing if each.what == what and self._reaches(each, slot)]
+
+    def _reaches(self, each: Standing, slot: Slot) -> bool:
+        """It outlives its card, so "other" goes by name."""
+        selector = each.step.selector
+        return self.fits(slot, selector) and not (selector.state & f.OTHER and slot.number == each.card)
 
     def price(self, slot: Slot) -> i64:
         """What it takes to buy or beat a Zone card now."""
         price = slot.card.price
         if slot.modifier is not UNMODIFIED:
             price += slot.modifier.of(c.PRICE)
-        if self.ledger.shifts is not _NO_SHIFTS:
+        if self.ledger.shifts is not NO_SHIFTS:
             price += self.ledger.shifts[slot.card.kind]
+        for each in self.standing:
+            if each.what <= standing.NEXT_IS_CHEAPER and self._reaches(each, slot):
+                price += each.amount if each.what == standing.DEARER else -each.amount
         return max(price, NOTHING)
 
     def honey(self, cards: list[int]) -> i64:
@@ -284,11 +263,16 @@ class Board(board.Board):
                 self._by_tags[tags] = self._by_tags.get(tags, 0) + 1
         return self._by_tags
 
-    def holds(self, condition: Measure | None) -> bool:
-        return condition is None or holds(condition, self, self.turn, 0)
+    def holds(self, condition: Measure | None, serial: i64 = 0) -> bool:
+        return condition is None or holds(condition, self, self.turn, serial)
 
     def amount(self, step: Step) -> i64:
         return step.amount(self, self.turn, 0)
+
+
+def has_slots(place: Zone) -> bool:
+    """Whether copies there are told apart."""
+    return place is ZONE or place is HAND or place is LASTING
 
 
 def empty_board(options: Options, seed: int, chance: Chance) -> Board:

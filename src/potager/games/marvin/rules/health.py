@@ -3,11 +3,28 @@
 from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import NOTHING, Board
+from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.player import NOTHING, Player
+from potager.model.abilities import Frame, Step, Trigger, holds_in
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.verb import HealthChange, verb_of
 from potager.model.cards import NO_CARD
+
+
+def amounts(board: Board, frame: Frame) -> list[tuple[Step, int]]:
+    """Each step that would happen, of an ability that asks nothing and changes nothing that it counts."""
+    found: list[tuple[Step, int]] = []
+    steps = frame.ability.steps
+    at: i64 = 0 if holds_in(frame.ability.condition, board, frame) else len(steps)
+    while at < len(steps):
+        step = steps[at]
+        if holds_in(step.condition, board, frame):
+            found.append((step, step.amount_in(board, frame)))
+            at = step.after
+        else:
+            at = step.if_skipped
+    return found
 
 
 def _at_end(board: Board, slot: Slot) -> HealthChange:
@@ -16,11 +33,43 @@ def _at_end(board: Board, slot: Slot) -> HealthChange:
     healing: i64 = 0
     harm: i64 = 0
     for ability in slot.card.abilities:
-        if ability.trigger is c.AT_END and board.holds(ability.condition):
+        if ability.trigger is not c.AT_END:
+            continue
+        if board.options.is_extended:
+            for step, amount in amounts(board, Frame(board.turn, slot.number, slot.serial, ability, 0)):
+                more_damage, more_healing, more_harm = verb_of(step).health_change(amount)
+                damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
+        elif board.holds(ability.condition):
             for step in ability.steps:
                 more_damage, more_healing, more_harm = verb_of(step).health_change(board.amount(step))
                 damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
     return max(NOTHING, damage - slot.modifier.of(c.DAMAGE_PREVENTED)), healing, harm
+
+
+def honey_from(board: Board, seat: i64, slot: Slot, trigger: Trigger) -> i64:
+    total: i64 = 0
+    for ability in slot.card.abilities:
+        if ability.trigger is trigger:
+            for step, amount in amounts(board, Frame(seat, slot.number, slot.serial, ability, 0)):
+                total += verb_of(step).honey_sign * amount
+    return total
+
+
+def honey_at_end(board: Board) -> list[tuple[int, int]]:
+    """Each card that would give or take some if the turn ended now, and how much."""
+    slots = [slot for slot in board.zone if not slot.card.is_played] + board.player.in_play()
+    found = [(slot.number, honey_from(board, board.turn, slot, c.AT_END)) for slot in slots if slot.card.has(c.AT_END)]
+    return [(card, honey) for card, honey in found if honey]
+
+
+def earn(board: Board, seat: i64, card: i64, honey: i64) -> None:
+    board.players[seat].honey += honey
+    board.emit(MarvinEvent.HONEY_GAINED if honey > 0 else MarvinEvent.HONEY_LOST, seat, card, max(honey, -honey))
+
+
+def harm_to(rival: Player, harm: i64) -> i64:
+    """What a rival takes at step 6, when there is so much damage to each."""
+    return 0 if rival.is_guarded() else max(NOTHING, harm + rival.harm)
 
 
 def damage_from(board: Board, slot: Slot) -> i64:
@@ -40,11 +89,11 @@ def health_change(board: Board) -> HealthChange:
     ledger = board.ledger
     damage, healing, harm = ledger.damage, ledger.healing, ledger.rival_damage
     for is_hand in range(2):
-        for slot in board.player.hand if is_hand else board.zone:
+        for slot in board.player.in_play() if is_hand else board.zone:
             if slot.card.has(c.AT_END) and slot.card.is_played == (is_hand == 1):
                 more_damage, more_healing, more_harm = _at_end(board, slot)
                 damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
-    return max(NOTHING, damage - ledger.shield), healing, harm
+    return max(NOTHING, damage - ledger.shield) + ledger.health_paid, healing, harm
 
 
 def health_after(board: Board) -> i64:
@@ -62,13 +111,25 @@ def settle(board: Board) -> None:
     player, ledger = board.player, board.ledger
     damage, healing, harm = health_change(board)
     change = health_with(board, damage, healing) - player.health
-    ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = 0
+    if board.options.is_extended:
+        for card, honey in honey_at_end(board):
+            earn(board, board.turn, card, honey)
+        player.last_damage = damage
+    ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = ledger.health_paid = 0
     player.health += change
     if change < 0:
         board.emit(MarvinEvent.HEALTH_LOST, board.turn, NO_CARD, -change)
     elif change > 0:
         board.emit(MarvinEvent.HEALTH_GAINED, board.turn, NO_CARD, change)
-    if harm > 0:
+    if board.options.is_extended:
+        for seat in board.rivals():
+            rival = board.players[seat]
+            taken, rival.harm = harm_to(rival, harm), 0
+            if taken:
+                rival.health = max(NOTHING, rival.health - taken)
+                rival.last_damage += taken
+                board.emit(MarvinEvent.RIVAL_HARMED, seat, NO_CARD, taken)
+    elif harm > 0:
         for rival in board.players:
             if rival is not player:
                 rival.health = max(NOTHING, rival.health - harm)

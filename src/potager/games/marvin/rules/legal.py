@@ -6,10 +6,12 @@ from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import CHOOSING, GARDENING, OPENING, REMOVING, Board
+from potager.games.marvin.rules import taking
+from potager.games.marvin.rules.board import LASTING, STOCK, CHOOSING, GARDENING, OPENING, REMOVING, Board
 from potager.games.marvin.rules.slot import Slot, twin_of
 from potager.model import stack
-from potager.model.abilities import Ability, Frame
+from potager.model.abilities import Ability, Frame, holds_in
+from potager.model.costs import Resources
 
 _ONLY_TEND: Final = [m.TEND]
 _ONLY_HEAL: Final = [m.HEAL]
@@ -19,7 +21,7 @@ _TEND_OR_HEAL: Final = [m.TEND, m.HEAL]
 def legal_moves(board: Board) -> list[int]:
     """The list may be shared, so it must not be changed."""
     if board.phase is GARDENING:
-        return _gardening(board)
+        return _extended_gardening(board) if board.options.is_extended else _gardening(board)
     if board.phase is OPENING:
         health = board.player.health
         if health == 0:
@@ -74,6 +76,35 @@ def _gardening(board: Board) -> list[int]:
     return moves
 
 
+def _extended_gardening(board: Board) -> list[int]:
+    moves: list[int] = []
+    for index, slot in enumerate(board.zone):
+        if _can_take(board, slot):
+            moves.append(m.move(m.BUY if slot.card.is_played else m.BEAT, index))
+        if not slot.card.is_played:
+            _add_uses(board, m.USE_IN_ZONE, index, slot, moves)
+    for slot in taking.stock_for_sale(board):
+        if _can_take(board, slot):
+            moves.append(m.there(STOCK, m.move(m.BUY if slot.card.is_played else m.BEAT, slot.number)))
+    for seat in board.rivals():
+        out = board.players[seat].lasting
+        for index, slot in enumerate(out):
+            is_open = taking.is_exposed(board.players[seat], slot) and twin_of(out, index) == index
+            if is_open and 0 < slot.card.defence <= board.ledger.combat:
+                moves.append(m.there(LASTING, m.move(m.BEAT, index, seat)))
+    for type, slots in ((m.USE_IN_HAND, board.player.hand), (m.there(LASTING, m.USE_IN_HAND), board.player.lasting)):
+        for index, slot in enumerate(slots):
+            if slot.card.used_abilities and slot.card.is_played and twin_of(slots, index) == index:
+                _add_uses(board, type, index, slot, moves)
+    moves.append(m.END_TURN)
+    return moves
+
+
+def _can_take(board: Board, slot: Slot) -> bool:
+    is_offered = slot.card.kind == c.THREAT or _is_for_sale(board, slot.card)
+    return is_offered and not taking.why_barred(board, slot) and board.price(slot) <= taking.funds(board, slot)
+
+
 def _is_for_sale(board: Board, card: c.Card) -> bool:
     return has_gnome_honey(board) if card.kind == c.GNOME else card.tags & c.FOR_SALE != 0
 
@@ -88,10 +119,19 @@ def _add_uses(board: Board, type: i64, index: i64, slot: Slot, moves: list[int])
                 is_useful = is_useful or _would_act(board, slot, ability)
                 if not is_useful:
                     break
-                moves.append(m.move(type, index, ability.number, way))
+                if ability.cost_steps == 0 or _can_pay_both(board, slot, ability, cost):
+                    moves.append(m.move(type, index, ability.number, way))
+
+
+def _can_pay_both(board: Board, slot: Slot, ability: Ability, cost: Resources) -> bool:
+    """A card that is given up takes its share of the pools, so what is paid from them comes first."""
+    paid = board.copy()
+    paid.ledger.pay(cost)
+    frame = Frame(board.turn, slot.number, slot.serial, ability, 0)
+    return stack.can_pay_actions(paid, frame)
 
 
 def _would_act(board: Board, slot: Slot, ability: Ability) -> bool:
     """Whether its first step would change anything (M19)."""
     first_step = Frame(board.turn, slot.number, slot.serial, ability, 0)
-    return board.holds(ability.condition) and stack.can_act(board, first_step)
+    return holds_in(ability.condition, board, first_step) and stack.can_act(board, first_step)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import DISCARD, HAND, TROPHIES, ZONE, Board
+from potager.games.marvin.rules.board import DISCARD, HAND, PLACES, ZONE, Board, has_slots
 from potager.games.marvin.rules.slot import Slot
 from potager.model import stack
 from potager.model.abilities import Ability
@@ -40,7 +40,7 @@ PLAIN: Final = {
     STOP_REMOVING: "stop removing",
 }
 _ON_A_CARD: Final = {BUY: "buy", BEAT: "beat", CHOOSE: "choose", USE_IN_ZONE: "use", USE_IN_HAND: "use"}
-CHOSEN_FROM: Final = [ZONE, HAND, DISCARD, TROPHIES]
+_FIRST_PLACES: Final = 4  # A choice names these in the bits of a cost.
 
 
 def move(type: i64, index: i64, ability: i64 = 0, cost: i64 = 0) -> int:
@@ -50,7 +50,19 @@ def move(type: i64, index: i64, ability: i64 = 0, cost: i64 = 0) -> int:
 
 def choice(place: Zone, owner: i64, index: i64) -> int:
     """Of a face-up card by its index, or of one in a pile, where copies are alike, by its number."""
-    return move(CHOOSE, index) if place is ZONE else move(CHOOSE, index, owner, CHOSEN_FROM.index(place))
+    code = PLACES.index(place)
+    if code >= _FIRST_PLACES:
+        return there(place, move(CHOOSE, index, 0 if place.is_shared else owner))
+    return move(CHOOSE, index) if place is ZONE else move(CHOOSE, index, owner, code)
+
+
+def there(place: Zone, move: i64) -> int:
+    """The same move on a card in a further place. Unless it is a use, its ability is that place's owner."""
+    return move | PLACES.index(place) << 32
+
+
+def is_elsewhere(move: i64) -> bool:
+    return move >> 32 & 15 != 0
 
 
 def with_index(move: i64, index: i64) -> int:
@@ -70,28 +82,30 @@ def cost_of(move: i64) -> i64:
 
 
 def ability_of(move: i64) -> i64:
-    return move >> 29
+    return move >> 29 & 7
 
 
 def place_of(move: i64) -> Zone:
     """Where the card lies that it acts on."""
+    if is_elsewhere(move):
+        return PLACES[move >> 32 & 15]
     if type_of(move) == CHOOSE:
-        return CHOSEN_FROM[cost_of(move)]
+        return PLACES[cost_of(move)]
     return HAND if type_of(move) == USE_IN_HAND else DISCARD if type_of(move) == REMOVE else ZONE
 
 
 def owner_of(board: Board, move: i64) -> i64:
     """Of that place. The Zone counts as the active player's."""
-    return ability_of(move) if type_of(move) == CHOOSE and cost_of(move) else board.turn
+    is_stated = type_of(move) in (CHOOSE, BEAT) and not place_of(move).is_shared
+    return ability_of(move) if is_stated else board.turn
 
 
 def is_on_a_slot(move: i64) -> bool:
-    place = place_of(move)
-    return type_of(move) >= BUY and (place is ZONE or place is HAND)
+    return type_of(move) >= BUY and has_slots(place_of(move))
 
 
 def slots_of(board: Board, move: i64) -> list[Slot]:
-    return board.players[owner_of(board, move)].hand if place_of(move) is HAND else board.zone
+    return board.slots_in(place_of(move), owner_of(board, move))
 
 
 def card_of(board: Board, move: i64) -> c.Card:
@@ -111,14 +125,16 @@ def earlier_copies(board: Board, move: i64) -> int:
 
 
 def price_words(cost: Resources) -> str:
-    return cost_words(cost.as_list(), c.POOLS, " and ")
+    return cost_words(cost.as_list(), (*c.POOLS, "action" if cost.third == 1 else "actions"), " and ")
 
 
 def spell(board: Board, move: int) -> str:
     if move in PLAIN:
         return PLAIN[move]
+    if stack.is_option(move):
+        return stack.option_spelling(move)
     owner = owner_of(board, move)
-    whose = "" if owner == board.to_move else str(owner + 1)
+    whose = "" if owner == board.to_move or place_of(move).is_shared else str(owner + 1)
     return spell_on(board.names, card_of(board, move), earlier_copies(board, move), move, whose)
 
 
@@ -132,6 +148,6 @@ def spell_on(names: Names, card: c.Card, earlier: int, move: int, whose: str = "
         which = card.used_abilities.index(ability) + 1 if len(card.used_abilities) > 1 else 0
         price = price_words(ability.costs[cost_of(move)]) if len(ability.costs) > 1 else ""
     spelt = f"{_ON_A_CARD[type]} {names.with_details(card.name, earlier, which, price)}"
-    if type == CHOOSE and place_of(move) is not ZONE:
+    if is_elsewhere(move) or (type == CHOOSE and place_of(move) is not ZONE):
         return f"{spelt} from {place_of(move).name}{whose and ' of '}{whose}"
     return spelt

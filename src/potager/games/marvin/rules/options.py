@@ -30,6 +30,9 @@ class Options:
         self.deck_size: i64 = min(cards.setting(f"{length} game", self.players), len(cards.garden))
         self.full_health: i64 = cards.setting(card_set.GARDEN_HEALTH, self.players)
         self.gnome_requires: i64 = cards.setting(card_set.GNOME_REQUIRES, self.players)
+        self.is_extended: Final = cards.is_extended
+        self.triggers: Final[i64] = cards.triggers
+        self.buys: i64 = cards.setting(card_set.BUYS, self.players) if card_set.BUYS in cards.settings else 0
         self.cards: Final = cards.cards.copy()
         self.cards[cards.gnome] = _gnome_for(cards, self.players)
         self.honey: Final[list[int]] = [card.honey for card in self.cards]
@@ -45,6 +48,7 @@ def _gnome_for(cards: CardSet, players: int) -> Card:
     printed = cards.cards[cards.gnome]
     gnome = Card(printed.number, printed.name, printed.kind, printed.family, printed.abilities)
     gnome.count, gnome.stand_in = printed.count, printed.stand_in
+    gnome.effect, gnome.tag_names = printed.effect, printed.tag_names
     gnome.price = cards.setting(card_set.GNOME_PRICE, players)
     gnome.honey = cards.setting(card_set.GNOME_HONEY, players)
     return gnome

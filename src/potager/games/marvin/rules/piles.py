@@ -1,52 +1,64 @@
 """The ways in which a card moves."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from potager.engine.chance import Chance
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import (
-    DECK,
-    DISCARD,
-    GARDEN_DECK,
-    GARDEN_DISCARD,
-    HAND,
-    NO_CARDS,
-    NO_HAND,
-    NOTHING,
-    OPENING,
-    REMOVED,
-    TROPHIES,
-    ZONE,
-    Board,
-    Player,
-)
+from potager.games.marvin.rules.board import LASTING, STOCK, TOP, GARDEN_TOP, has_slots, DECK, DISCARD, GARDEN_DECK, GARDEN_DISCARD, HAND, OPENING, REMOVED, TROPHIES, ZONE, Board
+from potager.games.marvin.rules.player import PLAYED, NO_CARDS, NO_HAND, NOTHING, Player
+from potager.games.marvin.rules import standing
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot, numbers
 from potager.model.events import Moved
 from potager.model.zones import Zone
 
 
-def can_draw(board: Board) -> bool:
-    player = board.player
-    has_cards = len(player.deck) > 0 or len(player.discard) > len(board.ledger.put_down)
-    return has_cards and len(player.hand) < c.MAX_IN_HAND
+HAND_SIZE: Final = 5
 
 
-def draw(board: Board, count: i64) -> i64:
+def drawable(board: Board, seat: i64) -> i64:
+    """How many cards a deck has, with those that a reshuffle would bring."""
+    player = board.players[seat]
+    return len(player.deck) + len(player.discard) - (len(board.ledger.put_down) if seat == board.turn else 0)
+
+
+def can_draw(board: Board, seat: i64) -> bool:
+    return drawable(board, seat) > 0 and len(board.players[seat].hand) < c.MAX_IN_HAND
+
+
+def draw(board: Board, seat: i64, count: i64) -> i64:
     """Draw into the hand, and return how many cards there were."""
-    room: i64 = c.MAX_IN_HAND - len(board.player.hand)
+    room: i64 = c.MAX_IN_HAND - len(board.players[seat].hand)
     count = min(count, room)
-    drawn = _draw_from_deck(board, count)
-    if drawn < count and can_draw(board):
-        _reshuffle(board)
-        drawn += _draw_from_deck(board, count - drawn)
+    drawn = _draw_from_deck(board, seat, count)
+    if drawn < count and can_draw(board, seat):
+        reshuffle(board, seat)
+        drawn += _draw_from_deck(board, seat, count - drawn)
     return drawn
 
 
-def _draw_from_deck(board: Board, count: i64) -> i64:
-    player = board.player
+def draw_hand(board: Board, seat: i64) -> i64:
+    """Step 1, unless they have done it early."""
+    player = board.players[seat]
+    if player.has_drawn:
+        return 0
+    size, player.extra_cards = HAND_SIZE + player.extra_cards, 0
+    return draw(board, seat, size - len(player.hand))
+
+
+def draw_early(board: Board, seat: i64) -> None:
+    """An ability is about to touch this seat's cards, so a rival needs the hand for their next turn."""
+    if seat != board.turn:
+        drawn = draw_hand(board, seat)
+        board.players[seat].has_drawn = True
+        if drawn > 0:
+            board.emit(MarvinEvent.DREW_EARLY, seat)
+
+
+def _draw_from_deck(board: Board, seat: i64, count: i64) -> i64:
+    player = board.players[seat]
     deck = player.deck
     size: i64 = len(deck)
     count = min(count, size)
@@ -58,27 +70,57 @@ def _draw_from_deck(board: Board, count: i64) -> i64:
     player.hand = player.hand + drawn if player.hand else drawn
     player.deck = deck[: size - count] if count < size else NO_CARDS
     player.known = max(NOTHING, player.known - count)
-    if board.phase is not OPENING:
+    player.looking = max(NOTHING, player.looking - count)
+    if board.phase is not OPENING and seat == board.turn:
         for slot in drawn:
             lay_down(board, slot)
-    _all_moved(board, drawn, DECK, HAND)
+    _all_moved(board, seat, drawn, DECK, HAND)
     return count
 
 
-def _reshuffle(board: Board) -> None:
-    player, deck = board.player, board.player.discard.copy()
-    for card in board.ledger.put_down:
+def reshuffle(board: Board, seat: i64) -> None:
+    """The discard pile goes under what is left of the deck."""
+    player = board.players[seat]
+    deck, staying = player.discard.copy(), board.ledger.put_down if seat == board.turn else NO_CARDS
+    for card in staying:
         deck.remove(card)
     board.chance.shuffle(deck)
-    player.deck = deck
-    player.discard = board.ledger.put_down
+    player.deck = deck + player.deck if player.deck else deck
+    player.discard = staying
+
+
+def shuffle(board: Board, seat: i64) -> None:
+    player = board.players[seat]
+    player.deck, player.known, player.looking = sorted(player.deck), 0, 0
+    board.chance.shuffle(player.deck)
+
+
+def gives(board: Board, slot: Slot, pool: i64) -> i64:
+    """What a card in play adds to a pool."""
+    total = slot.card.purchase if pool == c.PURCHASE else slot.card.combat
+    for each in board.standing_for(standing.BOOSTED, slot):
+        if each.step.resource == pool:
+            total += each.amount
+    return total
+
+
+def join_pools(board: Board, slot: Slot, times: i64 = 1) -> None:
+    board.ledger.purchase += times * gives(board, slot, c.PURCHASE)
+    board.ledger.combat += times * gives(board, slot, c.COMBAT)
 
 
 def lay_down(board: Board, slot: Slot) -> None:
     """A card in the hand joins the pools, and its play abilities fall due."""
-    board.ledger.purchase += slot.card.purchase
-    board.ledger.combat += slot.card.combat
-    if slot.card.has(c.ON_PLAY):
+    card = slot.card
+    if board.options.is_extended:
+        join_pools(board, slot)
+        board.record(PLAYED, slot.number)
+        if card.is_played and (card.lasts or card.has(c.ON_PLAY) or board.options.triggers & c.WHEN_PLAYING.bit):
+            board.waiting.append(slot)
+        return
+    board.ledger.purchase += card.purchase
+    board.ledger.combat += card.combat
+    if card.has(c.ON_PLAY):
         board.waiting.append(slot)
 
 
@@ -88,14 +130,14 @@ def discard_hand(board: Board) -> bool:
     if hand:
         player.discard = player.discard + numbers(hand) if player.discard else numbers(hand)
         player.hand = NO_HAND
-        _all_moved(board, hand, HAND, DISCARD)
+        _all_moved(board, board.turn, hand, HAND, DISCARD)
     return len(hand) > 0
 
 
-def _all_moved(board: Board, slots: list[Slot], source: Zone, target: Zone) -> None:
+def _all_moved(board: Board, seat: i64, slots: list[Slot], source: Zone, target: Zone) -> None:
     if board.listener is not None:
         for slot in slots:
-            board.moved(board.turn, slot.number, source, target)
+            board.moved(seat, slot.own, source, target)
 
 
 def reveal(board: Board, count: i64) -> i64:
@@ -107,6 +149,9 @@ def reveal(board: Board, count: i64) -> i64:
         return 0
     board.garden_deck, drawn = deck[: size - count], deck[size - count :]
     drawn.reverse()
+    if board.garden_known:
+        board.garden_known = max(NOTHING, board.garden_known - count)
+        board.garden_looking = max(NOTHING, board.garden_looking - count)
     if len(board.zone) + count > c.MAX_IN_ZONE:
         drawn = _spill(board, drawn)
     for card in drawn:
@@ -143,9 +188,10 @@ def move(board: Board, source: Zone, owner: i64, index: i64, target: Zone, seat:
     elif target is ZONE and len(board.zone) >= c.MAX_IN_ZONE:
         target = GARDEN_DISCARD
     _put(board, card, target, player)
-    if source is HAND and target is DISCARD and player is board.player:
+    if (source is HAND or source is LASTING) and target is DISCARD and owner == seat == board.turn:
         board.ledger.put_down = topped(board.ledger.put_down, card)
     if board.listener is not None:
+        source = DECK if source is TOP else GARDEN_DECK if source is GARDEN_TOP else source
         board.listener.moved(Moved(card, source, owner, target, seat, index))
 
 
@@ -156,16 +202,34 @@ def move_own(board: Board, source: Zone, index: i64, target: Zone) -> None:
 
 def _take(board: Board, source: Zone, player: Player, index: i64) -> i64:
     ledger = board.ledger
-    if source is ZONE or source is HAND:
+    if has_slots(source):
         if source is ZONE:
             ledger.zone_changed = True
-        else:
+        elif source is HAND:
             player.hand = player.hand.copy()
-        slot = (board.zone if source is ZONE else player.hand).pop(index)
+        else:
+            player.lasting = player.lasting.copy()
+        slot = (board.zone if source is ZONE else player.hand if source is HAND else player.lasting).pop(index)
         board.stop_waiting(slot)
-        return slot.number
-    if source is GARDEN_DECK:
+        return slot.own
+    card: i64
+    if source is GARDEN_DECK or source is GARDEN_TOP:  # Its top card, or one that is being looked at.
+        index += len(board.garden_deck) - board.garden_looking if source is GARDEN_TOP else 0
         card, board.garden_deck = board.garden_deck[index], _without(board.garden_deck, index)
+        board.garden_known = max(NOTHING, board.garden_known - 1)
+        board.garden_looking = max(NOTHING, board.garden_looking - 1)
+    elif source is DECK or source is TOP:
+        index += len(player.deck) - player.looking if source is TOP else 0
+        depth: i64 = len(player.deck) - index
+        card, player.deck = player.deck[index], _without(player.deck, index)
+        player.known -= 1 if depth <= player.known else 0
+        player.looking -= 1 if depth <= player.looking else 0
+    elif source is STOCK:
+        card, board.stock = board.stock[index], _without(board.stock, index)
+    elif source is REMOVED:
+        card, player.removed = player.removed[index], _without(player.removed, index)
+    elif source is GARDEN_DISCARD:
+        card, board.garden_discard = board.garden_discard[index], _without(board.garden_discard, index)
     elif source is TROPHIES:
         card, player.trophies = player.trophies[index], _without(player.trophies, index)
     else:
@@ -192,7 +256,8 @@ def _put(board: Board, card: i64, target: Zone, player: Player) -> None:
     elif target is REMOVED:
         player.removed = topped(player.removed, card)
     elif target is DECK:
-        player.deck = topped(player.deck, card)
+        under = len(player.deck) - player.looking  # Cards that are being looked at will go back over it.
+        player.deck = [*player.deck[:under], card, *player.deck[under:]]
         player.known += 1
     elif target is ZONE:
         _enter_zone(board, card)

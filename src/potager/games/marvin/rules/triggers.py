@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules.board import CHOOSING, GARDENING, Board
+from potager.games.marvin.rules import lasting, looking, watchers
+from potager.games.marvin.rules.slot import find
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot
@@ -34,25 +36,43 @@ def set_off_gain(board: Board, gained: Card, own_trigger: Trigger, watching: Tri
 
 def resolve(board: Board) -> None:
     steps: i64 = 0
-    while board.frames or board.waiting:
+    if board.options.is_extended and not board.frames:
+        _tidy(board)
+    is_extended = board.options.is_extended
+    while board.frames or board.waiting or (is_extended and watchers.set_off_bonus(board)):
         if board.waiting:
             _set_off_zone(board)
             if not board.frames:
                 _set_off_hand(board)
+            if not board.frames:
+                continue
         frame = board.frames[-1]
         if steps == MAX_STEPS and not stack.is_asking(board):
             board.frames.clear()
             board.waiting.clear()
+            _tidy(board)
             board.emit_for(frame, MarvinEvent.CHAIN_STOPPED, steps)
             break
-        if frame.at != NOT_BEGUN:
+        has_begun = frame.at != NOT_BEGUN
+        if has_begun:
             steps += 1
         if not stack.advance(board):
             board.phase = CHOOSING
             if scouted(board) is not None:
                 board.emit_for(frame, MarvinEvent.SCOUTED)
             return
+        if is_extended and not board.frames:
+            _tidy(board)
+        elif is_extended and not has_begun and frame.at == 0:
+            watchers.warn_rivals(board, frame)
     board.phase = GARDENING
+
+
+def _tidy(board: Board) -> None:
+    """With no ability under way, nobody is looking at cards or ignoring an attack."""
+    looking.stop(board)
+    for player in board.players:
+        player.ignores = False
 
 
 def _set_off_zone(board: Board) -> None:
@@ -68,9 +88,14 @@ def _set_off_zone(board: Board) -> None:
 
 def _set_off_hand(board: Board) -> None:
     """Cards that draw go first, so that those that count the hand see all of it."""
+    if board.options.is_extended:
+        waiting = [slot for slot in board.player.in_play() if find(board.waiting, slot.serial) >= 0]
+        if waiting:
+            lasting.play_card(board, min(waiting, key=lambda slot: slot.card.order))
+        return
     first = 0
     for index, slot in enumerate(board.waiting):
-        if slot.card.draws:
+        if slot.card.order == c.DRAWING:
             first = index
             break
     _set_off(board, board.waiting.pop(first), c.ON_PLAY)

@@ -7,24 +7,10 @@ from mypy_extensions import i64
 from potager.engine.chance import seeded
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
-from potager.games.marvin.rules import health, legal, piles, scoring, triggers
+from potager.games.marvin.rules import health, lasting, taking, watchers, legal, piles, scoring, triggers
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import (
-    CHOOSING,
-    DISCARD,
-    GARDEN_DECK,
-    GARDEN_DISCARD,
-    GARDENING,
-    OPENING,
-    OVER,
-    REMOVED,
-    REMOVING,
-    TROPHIES,
-    ZONE,
-    Board,
-    Ledger,
-    empty_board,
-)
+from potager.games.marvin.rules.board import LASTING, CHOOSING, DISCARD, GARDEN_DECK, GARDEN_DISCARD, GARDENING, OPENING, OVER, REMOVED, REMOVING, TROPHIES, ZONE, Board, empty_board
+from potager.games.marvin.rules.player import Ledger, REMOVED_NOW, deed
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.options import BY_DRAW, Options
 from potager.games.marvin.rules.slot import Slot
@@ -34,7 +20,6 @@ from potager.model.board import NO_SEAT
 from potager.model.events import Common
 from potager.model.zones import topmost
 
-HAND_SIZE: Final = 5
 _FIRST_PLAYER_STREAM: Final = 1
 # A set whose cards all have the same honey would tie for ever.
 _MAX_DRAWS: Final = 20
@@ -72,7 +57,8 @@ def _open_turn(board: Board) -> None:
     """Steps 1 and 2."""
     board.phase = OPENING
     board.emit(Common.TURN_BEGAN, board.turn)
-    if piles.draw(board, HAND_SIZE - len(board.player.hand)) > 0:
+    drawn, board.player.has_drawn = piles.draw_hand(board, board.turn), False
+    if drawn > 0:
         board.emit(Common.CARDS_MOVED, board.turn)
     if piles.reveal(board, ZONE_SIZE - len(board.zone)):
         board.emit(MarvinEvent.ZONE_REFILLED, NO_SEAT)
@@ -89,6 +75,8 @@ def play(board: Board, move: i64) -> None:
         board.ledger.removals -= 1
         piles.move_own(board, DISCARD, topmost(board.player.discard, index), REMOVED)
         board.emit(MarvinEvent.REMOVED, board.turn)
+        board.record(REMOVED_NOW, index)
+        watchers.defer(board, board.turn, REMOVED_NOW, index)
         _offer_removal(board)
     elif type == m.STOP_REMOVING:
         _close_turn(board)
@@ -104,6 +92,8 @@ def _garden(board: Board, move: i64) -> None:
         stack.answer(board, move)
     elif type == m.TEND:
         _tend(board)
+    elif board.options.is_extended and (type == m.BUY or type == m.BEAT):
+        taking.pay_for(board, m.place_of(move), m.owner_of(board, move), m.index_of(move))
     elif type == m.BUY:
         _buy(board, m.index_of(move))
     elif type == m.BEAT:
@@ -119,7 +109,10 @@ def _tend(board: Board) -> None:
     for slot in board.zone:
         if slot.card.has(c.IN_ZONE):
             board.waiting.append(slot)
-    board.emit(MarvinEvent.TENDED, board.turn)
+    if board.options.is_extended:
+        lasting.wake(board)
+    else:
+        board.emit(MarvinEvent.TENDED, board.turn)
 
 
 def _buy(board: Board, index: i64) -> None:
@@ -149,6 +142,7 @@ def _use(board: Board, move: i64) -> None:
     board.emit(
         MarvinEvent.PAID_TO_USE if cost.total else MarvinEvent.USED, board.turn, slot.number, m.cost_of(move)
     )
+    watchers.warn_rivals(board, board.frames[-1])
 
 
 def _heal(board: Board) -> None:
@@ -187,15 +181,20 @@ def _close_turn(board: Board) -> None:
         return
     if piles.clear_zone(board, 1 << c.GNOME, GARDEN_DECK):
         board.chance.shuffle(board.garden_deck)
+        board.garden_known = 0
         board.emit(MarvinEvent.GNOME_RETURNED, board.turn)
     board.quiet_turns = 0 if board.ledger.zone_changed else board.quiet_turns + 1
     if board.quiet_turns >= board.options.players and board.zone:
         board.quiet_turns = 0
         piles.move_own(board, ZONE, 0, GARDEN_DISCARD)
         board.emit(MarvinEvent.WITHERED, board.turn)
+    board.is_extra_turn = board.ledger.extra_turn
+    following = board.turn if board.is_extra_turn else (board.turn + 1) % board.options.players
+    if board.options.is_extended:
+        lasting.close_turn(board, following)
     _wipe_marks(board)
     board.turns_taken += 1
-    board.give_turn((board.turn + 1) % board.options.players)
+    board.give_turn(following)
     _open_turn(board)
 
 
@@ -203,7 +202,9 @@ def _wipe_marks(board: Board) -> None:
     board.ledger = Ledger()
     for index, slot in enumerate(board.zone):
         if slot.is_changed():
-            board.zone[index] = Slot(slot.card, slot.serial)
+            board.zone[index] = slot.wiped()
+    if board.player.lasting:
+        board.player.lasting = [slot.wiped() for slot in board.player.lasting]
 
 
 def _end_game(board: Board) -> None:

@@ -7,7 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules import piles
-from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.rules.board import HAND, PLACES, ZONE, Board
+from potager.games.marvin.rules.matching import is_by_kind
+from potager.games.marvin.rules.standing import Standing
+from potager.games.marvin.cards import flags as f
+from potager.model.selectors import Scope
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot, twin_of
 from potager.model.abilities import Ability, Frame, Step, Verb
@@ -22,6 +26,18 @@ MAX_CHOSEN: Final = 999  # By one seat in one step, whatever `per` comes to.
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class MarvinVerb(Verb[Board]):
+    is_basic: ClassVar[bool] = False  # A set of such verbs need not be extended.
+    reacts: ClassVar[bool] = False  # It can work in a rival's turn.
+    names_a_card: ClassVar[bool] = False  # For a later step's "it".
+    honey_sign: ClassVar[int] = 0  # What each of its amount adds, after `end:` or `score:`.
+
+    def stands(self, step: Step) -> i64:
+        """What it does while it goes on applying (see standing.py), or -1 if it never does."""
+        return -1
+
+    def is_attack(self, step: Step) -> bool:
+        return False
+
     def health_change(self, amount: i64) -> HealthChange:
         """What it adds to step 6. Only a verb that adds something can follow `end:`."""
         return 0, 0, 0
@@ -35,15 +51,36 @@ class MarvinVerb(Verb[Board]):
         return ""
 
 
+_SHARED: Final = MarvinVerb()
+
+
 def verb_of(step: Step) -> MarvinVerb:
-    assert isinstance(step.verb, MarvinVerb)
-    return step.verb
+    """A verb that all games have, such as "choose one", has none of this one's traits."""
+    verb = step.verb
+    return verb if isinstance(verb, MarvinVerb) else _SHARED
+
+
+def is_attack(ability: Ability) -> bool:
+    return any(verb_of(step).is_attack(step) for step in ability.steps)
+
+
+def place_mark(place: Zone) -> i64:
+    """What a frame's `it` holds for a card that is known by its place and its number."""
+    return -1 - PLACES.index(place)
+
+
+def stand(board: Board, frame: Frame, what: i64, amount: i64) -> None:
+    """Let the step in hand go on applying. If it does already, the amounts add up."""
+    others = [each for each in board.standing if each.step is not frame.step or each.seat != frame.seat]
+    amount += sum([each.amount for each in board.standing if each not in others])
+    board.standing = [*others, Standing(what, frame.seat, frame.card, frame.ability, frame.at, amount)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class OnZoneCards(MarvinVerb):
     """A verb whose words pick one card in the Zone, or all of some kinds."""
 
+    is_basic = True
     reach: ClassVar[int] = c.FOR_SALE  # The tags of the cards that it can act on,
     reach_in_words: ClassVar[str] = "allies, tools and boons"
 
@@ -53,18 +90,37 @@ class OnZoneCards(MarvinVerb):
 
     def prepare(self, step: Step) -> None:
         step.selector.tags &= self.reach
+        step.recalls = step.recalls or step.selector.state & f.BESIDE_IT != 0
+
+    def reached(self, board: Board, frame: Frame) -> list[int]:
+        """The index of each card that it would change."""
+        selector, is_simple = frame.step.selector, is_by_kind(frame.step.selector)
+        found: list[int] = []
+        for index, slot in enumerate(board.zone):
+            if slot.card.tags & selector.tags and self.alters(board, frame, slot):
+                if frame.step.scope is Scope.THIS and slot.serial != frame.serial:
+                    continue
+                if is_simple or board.fits(slot, selector, frame.serial, board.price(slot), frame.it_card):
+                    found.append(index)
+        if selector.state & (f.CHEAPEST | f.DEAREST):
+            prices = [board.price(board.zone[index]) for index in found]
+            found = [found[at] for at in extremes(prices, selector.state)]
+        if frame.chosen:
+            return [index for index in found if not frame.excludes(board.zone[index].serial)]
+        return found
 
     def can_act(self, board: Board, frame: Frame) -> bool:
-        tags = frame.step.selector.tags
-        return any(slot.card.tags & tags and self.alters(board, frame, slot) for slot in board.zone)
+        return len(self.reached(board, frame)) > 0
 
     def choices(self, board: Board, frame: Frame) -> list[int]:
-        tags = frame.step.selector.tags
-        return [
-            m.move(m.CHOOSE, index)
-            for index, slot in enumerate(board.zone)
-            if slot.card.tags & tags and self.alters(board, frame, slot)
-        ]
+        return [m.move(m.CHOOSE, index) for index in self.reached(board, frame)]
+
+    def aim(self, board: Board, frame: Frame, move: i64) -> i64:
+        if not frame.ability.recalls:
+            return 0
+        slot = board.zone[m.index_of(move)]
+        frame.it_card = slot.number
+        return slot.serial
 
     def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
         return step.is_aimed and place is ZONE and card.tags & step.selector.tags != 0
@@ -98,7 +154,7 @@ class ChoosesCards(MarvinVerb):
     """
 
     repeats = True
-    places: ClassVar[tuple[Zone, ...]]  # Any of `moves.CHOSEN_FROM`.
+    places: ClassVar[tuple[Zone, ...]]  # The Zone, hands, discard piles or trophies.
 
     def choosers(self, board: Board, frame: Frame) -> list[int]:
         """In the order in which they are asked."""
@@ -156,3 +212,9 @@ def _distinct(board: Board, place: Zone, owner: i64) -> list[int]:
         hand = board.players[owner].hand
         return [index for index in range(len(hand)) if twin_of(hand, index) == index]
     return sorted(set(board.cards_in(place, owner)))
+
+
+def extremes(prices: list[int], state: i64) -> list[int]:
+    """The places of the cheapest or of the dearest, as these flags say."""
+    wanted = (min(prices) if state & f.CHEAPEST else max(prices)) if prices else 0
+    return [at for at, price in enumerate(prices) if price == wanted]

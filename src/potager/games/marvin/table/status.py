@@ -5,7 +5,8 @@ from typing import Final
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.positions.fields import PLAYER
 from potager.games.marvin.rules import health
-from potager.games.marvin.rules.board import HAND, OPENING, OVER, REMOVING, ZONE, Board, Player
+from potager.games.marvin.rules.board import HAND, OPENING, OVER, REMOVING, ZONE, Board
+from potager.games.marvin.rules.player import Player
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.scoring import scores
 from potager.games.marvin.rules.slot import Slot

@@ -1,0 +1,285 @@
+"""The verbs that look at decks, and those that copy cards. Each class with a spelling is part of the language."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from potager.abilities.grammar import Example
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards import flags as f
+from potager.games.marvin.rules import looking, piles, watchers
+from potager.games.marvin.rules import moves as m
+from potager.games.marvin.rules.board import GARDEN_TOP, HAND, LASTING, TOP, Board
+from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.picking import ByPlayers
+from potager.games.marvin.rules.slot import Slot, twin_of
+from potager.games.marvin.rules.verb import MAX_CHOSEN, NO_NUMBER, MarvinVerb, place_mark
+from potager.model.abilities import Ability, Frame, Step
+from potager.model.cards import NO_CARD
+from potager.model.zones import Zone
+
+_LOOK: Final = "(look at|reveal|peek at|turn up)"
+_IN_SIGHT: Final = "Cards that are turned up are seen by all, and stay on their deck unless the card says."
+
+
+def _deck_of(step: Step) -> Zone:
+    return GARDEN_TOP if step.selector.state & f.ON_GARDEN_TOP else TOP
+
+
+class Looks(ByPlayers):
+    names_a_card = True
+    reminder = _IN_SIGHT
+
+    def can_act_for(self, board: Board, frame: Frame, seat: i64) -> bool:
+        return looking.depth(board, _deck_of(frame.step), seat) > 0
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        looking.stop(board)
+        frame.it, frame.it_card = 0, NO_CARD
+        super().perform(board, frame, amount, move)
+
+    def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
+        piles.draw_early(board, seat)
+        looking.turn_up(board, _deck_of(frame.step), seat, amount)
+        looking.report(board, frame, _deck_of(frame.step), seat)
+
+
+@final
+class Look(Looks):
+    spelling = "look at {number} of {deck}"
+    wording = "turn up the top [card|{0} cards] of {1}"
+    also = (f"{_LOOK} top ({{number}}|) (cards|) of {{deck}}",)
+    reacts = True
+    examples = (
+        Example("ally", "play: look at 3 of deck; put 1 of them in hand; discard the rest", _IN_SIGHT),
+    )
+
+
+@final
+class RivalsLook(Looks):
+    spelling = "{rivals} turns up {number}"
+    wording = "{0} turns up the top [card|{1} cards] of their deck"
+    also = (f"{{rivals}} {_LOOK} top ({{number}}|) (cards|) of their deck",)
+    examples = (
+        Example("ally", "play: each player turns up 1; discard any number of them", "You choose, for every deck."),
+    )
+
+
+@final
+class LookUntil(Looks):
+    spelling = "dig for {number} {cards} in {deck}"
+    wording = "turn up cards from {2} until you find [a|{0}] {1}"
+    also = (
+        f"{_LOOK} cards from (top of|) {{deck}} until you (reveal|find) {{number}} {{cards}}",
+        "search {deck} for {number} {cards}",
+    )
+    reacts = True
+    examples = (
+        Example("ally", "play: dig for 1 ally in garden deck; gain it", "This is how the Garden Deck is searched."),
+    )
+
+    def prepare(self, step: Step) -> None:
+        step.recalls = True
+
+    def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
+        place = _deck_of(frame.step)
+        found: i64 = 0
+        for count in range(1, min(int(looking.depth(board, place, seat)), MAX_CHOSEN) + 1):
+            looking.turn_up(board, place, seat, count)
+            if board.fits(board.options.slots[board.cards_in(place, seat)[0]], frame.step.selector, frame.serial):
+                found += 1
+                if found == amount:
+                    break
+        looking.report(board, frame, place, seat)
+        if found < amount:
+            frame.it, frame.it_card = 0, NO_CARD
+
+
+@final
+class Order(MarvinVerb):
+    """Each answer is the card that goes back next, so the last ends on top."""
+
+    spelling = "order the rest"
+    wording = "put the rest back in any order"
+    also = ("(put|return) (them|rest|those cards|) (back|) (on top|) in any order", "(reorder|rearrange) them")
+    repeats = True
+    reacts = True
+    examples = (Example("ally", "play: look at 3 of garden deck; order the rest", "The last to go back is on top."),)
+
+    def _open(self, board: Board) -> list[tuple[Zone, int]]:
+        decks = [(GARDEN_TOP, board.turn), *[(TOP, seat) for seat in range(board.seats)]]
+        return [(place, seat) for place, seat in decks if len(set(board.cards_in(place, seat))) > 1]
+
+    def can_act(self, board: Board, frame: Frame) -> bool:
+        return len(self._open(board)) > 0
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        frame.left = sum([len(board.cards_in(place, seat)) for place, seat in self._open(board)])
+
+    def choices(self, board: Board, frame: Frame) -> list[int]:
+        return [
+            m.choice(place, seat, card)
+            for place, seat in self._open(board)[:1]
+            for card in sorted(set(board.cards_in(place, seat)))
+        ]
+
+    def repeat(self, board: Board, frame: Frame, move: i64) -> None:
+        place, seat, card = m.place_of(move), m.owner_of(board, move), m.index_of(move)
+        rest, player = board.cards_in(place, seat), board.players[seat]
+        size = len(rest)
+        rest.remove(card)
+        if place is TOP:
+            player.deck, player.looking = [*player.deck[:-size], card, *rest], size - 1
+        else:
+            board.garden_deck, board.garden_looking = [*board.garden_deck[:-size], card, *rest], size - 1
+        board.moved(seat, card, place, place)
+        board.emit_for(frame, MarvinEvent.ORDERED)
+
+    def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
+        return place is TOP or place is GARDEN_TOP
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return NO_NUMBER if step.per else ""
+
+
+@final
+class Shuffle(MarvinVerb):
+    spelling = "shuffle deck"
+    wording = "shuffle your deck"
+    reacts = True
+    examples = (Example("ally", "play: look at 2 of deck; may shuffle deck", "Nobody knows its top any more."),)
+
+    def can_act(self, board: Board, frame: Frame) -> bool:
+        return board.players[frame.seat].known > 0
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        piles.shuffle(board, frame.seat)
+        board.emit_for(frame, MarvinEvent.SHUFFLED)
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return NO_NUMBER if step.per else ""
+
+
+class Copies(MarvinVerb):
+    """A card that copies can't be copied, or two of them would never stop."""
+
+    aims = True
+    names_a_card = True
+    plural = False
+
+    def places(self) -> list[Zone]:
+        return [HAND, LASTING]
+
+    def prepare(self, step: Step) -> None:
+        step.selector.tags &= c.FOR_SALE | 1 << c.STARTER
+
+    def is_open(self, slot: Slot) -> bool:
+        return slot.card.order != c.COPYING
+
+    def choices(self, board: Board, frame: Frame) -> list[int]:
+        moves: list[int] = []
+        for place in self.places():
+            slots = board.slots(place)
+            for index, slot in enumerate(slots):
+                is_new = twin_of(slots, index) == index and slot.serial != frame.serial
+                if is_new and self.is_open(slot) and board.fits(slot, frame.step.selector, frame.serial, -1, frame.it_card):
+                    moves.append(m.choice(place, board.turn, index))
+        return moves
+
+    def aim(self, board: Board, frame: Frame, move: i64) -> i64:
+        frame.it_card = m.card_of(board, move).number
+        return place_mark(m.place_of(move))
+
+    def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
+        return place in self.places() and card.tags & step.selector.tags != 0
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return NO_NUMBER if step.per else "" if step.selector.tags else "can copy only cards that are played."
+
+    def report(self, board: Board, frame: Frame, slot: Slot) -> None:
+        board.moved(frame.seat, slot.number, LASTING, LASTING)
+        board.emit_for(frame, MarvinEvent.COPIED)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        slot = m.slots_of(board, move)[m.index_of(move)]
+        piles.join_pools(board, slot)
+        watchers.spend(board, slot)
+        self.report(board, frame, slot)
+        for ability in reversed(slot.card.abilities):
+            if ability.trigger is c.ON_PLAY or _costs_an_action(ability):
+                watchers.push(board, board.turn, _standing_in(slot, ability), ability)
+            elif ability.trigger is c.BONUS and watchers.has_company(board, slot, ability):
+                watchers.push(board, board.turn, Slot(slot.card, 0), ability)
+
+
+def _costs_an_action(ability: Ability) -> bool:
+    return ability.trigger.is_used and ability.costs[0].third > 0
+
+
+def _standing_in(slot: Slot, ability: Ability) -> Slot:
+    """A copied ability uses up none of its card's uses."""
+    return Slot(slot.card, 0) if ability.times else slot
+
+
+@final
+class Copy(Copies):
+    spelling = "copy {cards}"
+    wording = "copy the effect of a {0} you have in play"
+    also = (
+        "copy ((effect|ability) of|) (a|target) {cards} ((you|you have|) played this turn|in (your hand|play)|)",
+    )
+    reminder = "Copy: you get its purchase, combat and play abilities once more."
+    examples = (Example("ally", "play: copy ally", "You get its purchase, combat and play abilities once more."),)
+
+
+@final
+class PlayTwice(Copies):
+    spelling = "play {cards} twice"
+    wording = "play a {0} from your hand twice"
+    also = ("play a {cards} (in your hand|) twice",)
+    examples = (Example("boon", "play: may play tool twice", "An ability that costs an action is free both times."),)
+
+    def places(self) -> list[Zone]:
+        return [HAND]
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        super().perform(board, frame, amount, move)
+        slot = board.player.hand[m.index_of(move)]
+        for ability in reversed(slot.card.abilities):
+            if _costs_an_action(ability) and slot.has_uses_left(ability):
+                watchers.push(board, board.turn, slot, ability)
+
+
+@final
+class Become(Copies):
+    spelling = "become {cards}"
+    wording = "this becomes a copy of a {0} in your hand for the turn"
+    also = ("(this (card|)|) becomes a copy of a {cards} ((you|you have|) played this turn|in your hand|)",)
+    reminder = "A copy has all the other card’s figures and abilities, and keeps its own tags too."
+    examples = (Example("ally", "play: become other ally", "With its bonuses and other abilities. Not a lasting card."),)
+
+    def places(self) -> list[Zone]:
+        return [HAND]
+
+    def is_open(self, slot: Slot) -> bool:
+        return super().is_open(slot) and slot.card.lasts == 0
+
+    def can_act(self, board: Board, frame: Frame) -> bool:
+        return board.index_of(frame) >= 0 and super().can_act(board, frame)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        model, index = board.player.hand[m.index_of(move)], board.index_of(frame)
+        watchers.spend(board, model)
+        slot, hand = board.new_slot(model.number), board.player.hand.copy()
+        slot.own, slot.is_spent = hand[index].own, True
+        board.stop_waiting(hand[index])
+        hand[index] = slot
+        board.player.hand = hand
+        piles.join_pools(board, slot)
+        self.report(board, frame, slot)
+        watchers.set_off(board, slot, c.ON_PLAY)
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        if card.lasts or not card.is_played or ability.trigger.bit & c.AFTER_A_MOVE:
+            return "works only for a card in a hand that does not stay out. Use 'copy' instead."
+        return super().fault(step, ability, card)
