@@ -9,7 +9,7 @@ from potager.engine.kit import CheckedRows, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS
-from potager.games.marvin.cards.card_types import GNOME, STARTER
+from potager.games.marvin.cards.card_types import GNOME, STARTER, STOCKED
 from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
@@ -55,11 +55,15 @@ class MarvinKit(Kit):
         options = _options(self.load({}, card_rows))
         starters: list[tuple[CardFace, int]] = []
         garden: list[tuple[CardFace, int]] = []
+        stock: list[tuple[CardFace, int]] = []
         for card, face in zip(options.cards, faces(options), strict=True):
-            if card.kind != GNOME:
+            if card.number in options.set.stock:
+                stock.append((face, options.set.stock.count(card.number)))
+            if card.kind != GNOME and not card.marks & STOCKED:
                 (starters if card.kind == STARTER else garden).append((face, card.count))
         return [
             Pile("Garden cards", garden),
+            *([Pile("Stock", stock)] if stock else []),
             Pile("Gnome", [(printed_gnome(options.set), 1)]),
             *(Pile(f"Starters {seat + 1}", starters) for seat in range(players or MAX_PLAYERS)),
         ]

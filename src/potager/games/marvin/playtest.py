@@ -7,8 +7,9 @@ from potager.engine.kit import Kit
 from potager.engine.playtest import Playtest, Pool
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinsGardens, MarvinState
+from potager.games.marvin.rules import legal, taking
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import GARDENING, Board
+from potager.games.marvin.rules.board import GARDENING, LASTING, Board
 from potager.games.marvin.rules.options import Options
 
 _GNOME, _RAN_OUT, _WITHERED = (
@@ -47,15 +48,21 @@ class MarvinPlaytest(Playtest):
         owned = [card for player in _board(state).players for card in player.owned() + player.removed]
         if rules.set.gnome in owned:
             return _GNOME
-        taken = len(owned) - rules.players * len(rules.set.starters)
+        taken = (
+            len(owned)
+            - rules.players * len(rules.set.starters)
+            - len(rules.set.stock)
+            + len(_board(state).stock)
+        )
         return _WITHERED if 5 * taken < rules.deck_size else _RAN_OUT
 
     def offered(self, state: State) -> Iterable[str]:
-        return [slot.card.name for slot in _board(state).zone]
+        board = _board(state)
+        return [slot.card.name for slot in board.zone + taking.stock_for_sale(board)]
 
     def taken(self, state: State, move: int) -> str | None:
-        if m.type_of(move) in (m.BUY, m.BEAT):
-            return _board(state).zone[m.index_of(move)].card.name
+        if m.type_of(move) in (m.BUY, m.BEAT) and m.place_of(move) is not LASTING:
+            return m.card_of(_board(state), move).name
         return None
 
     def pools(self) -> list[Pool]:
@@ -78,9 +85,7 @@ class MarvinPlaytest(Playtest):
         assert isinstance(state, MarvinState)
         board, slot = state._board, self._rules.slots[self._rules.set.names.exact[card]]
         is_threat = slot.card.kind == c.THREAT
-        if board.phase is not GARDENING or board.price(slot) > board.ledger.pool(
-            c.COMBAT if is_threat else c.PURCHASE
-        ):
+        if board.phase is not GARDENING or not legal.can_take(board, slot):
             return None
         board.zone.append(board.new_slot(slot.number))
         state._legal = None

@@ -11,7 +11,7 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules import card_verbs as v
 from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
-from potager.games.marvin.rules.turn import HAND_SIZE
+from potager.games.marvin.rules.piles import HAND_SIZE
 from potager.model.abilities import Ability, Step
 
 _TAKEN_A_TURN: Final = 2.5

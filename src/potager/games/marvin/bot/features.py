@@ -15,7 +15,7 @@ from potager.games.marvin.rules import card_verbs as v
 from potager.games.marvin.rules import health, scoring
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
-from potager.games.marvin.rules.turn import HAND_SIZE
+from potager.games.marvin.rules.piles import HAND_SIZE
 
 _EVEN: Final = PlayStyle()
 # Abilities are summed by verb, in the order that the network was trained on. It knows of no other verb.

@@ -9,7 +9,7 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.counts import Health, InDiscard, InZone, RemovedCards, Trophies
-from potager.games.marvin.rules.turn import HAND_SIZE
+from potager.games.marvin.rules.piles import HAND_SIZE
 from potager.model.abilities import Measure, Step
 
 _USUAL_TURNS: Final = 8  # How many turns' evidence the usual pace counts for.

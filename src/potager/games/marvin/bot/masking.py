@@ -5,9 +5,9 @@ from functools import lru_cache
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.player import NO_CARDS
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.options import Options
+from potager.games.marvin.rules.player import NO_CARDS
 from potager.games.marvin.rules.slot import NO_SERIAL, Slot
 
 

@@ -36,6 +36,7 @@ class CardSet:
         self.triggers = 0  # The bit of each that some card has.
         for card in cards:
             self.triggers |= card.triggers
+        self.has_actions = any(cost.third for card in cards for each in card.abilities for cost in each.costs)
 
     def list_copies(self, gained_by_name: set[str]) -> None:
         """Once it is known that there are not too many."""

@@ -40,21 +40,34 @@ def _watching(trigger: Trigger, verb: str, typed: str, cards: str, note: str) ->
     ]
 
 
+_LASTING: Final = "Lasting: once played it stays out, and works again in each of your turns."
 _BONUS: Final = "A bonus works once a turn, as soon as its company is in your hand or out."
 TRIGGERS: Final = [
     _trigger(
         c.ON_PLAY,
         "play",
         "",
-        (f"when (you play {_THIS}|played)", "(on|at start of|) each (of your|) turn", "at (start|beginning) of your turn"),
+        (f"when (you play {_THIS}|played)", "on play"),
         *("tool", "play: gain 1 combat", "When you play your hand, or draw the card later in the turn."),
+    ),
+    Phrase(
+        (c.ON_PLAY, Mark(c.LASTING)),
+        "each turn",
+        "now and in each of your turns",
+        ("(on|in|during|) each of your turns", "on each turn"),
+        reminder=_LASTING,
+        examples=(Example("tool", "each turn: gain 1 combat", "The same as `lasting` with `play:`."),),
     ),
     _trigger(
         c.IN_ZONE,
         "zone",
         "start of turn",
         (),
-        *("effect", "zone: reveal 1", "At step 4 of each turn that finds it in the Zone, or as it arrives later."),
+        *(
+            "effect",
+            "zone: reveal 1",
+            "At step 4 of each turn that finds it in the Zone, or as it arrives later.",
+        ),
     ),
     _trigger(
         c.AT_END,
@@ -139,15 +152,22 @@ TRIGGERS: Final = [
         "with a card of the same tag in play",
         ("(ally|ally ability|unite)",),
         reminder=_BONUS,
-        examples=(Example("ally", "with kin: gain 2 combat", "Another card must share a tag with this one."),),
+        examples=(
+            Example("ally", "with kin: gain 2 combat", "Another card must share a tag with this one."),
+        ),
     ),
     Phrase(
         c.ATTACKED,
         "when attacked",
         "when a rival attacks",
-        ("when (a rival|another player) (plays an attack (card|)|attacks (you|))", "(when you are attacked|reaction)"),
+        (
+            "when (a rival|another player) (plays an attack (card|)|attacks (you|))",
+            "(when you are attacked|reaction)",
+        ),
         reminder="An attack is a rival’s ability that acts on your cards, honey or health.",
-        examples=(Example("ally", "when attacked: may ignore the attack", "From your hand, or while it is out."),),
+        examples=(
+            Example("ally", "when attacked: may ignore the attack", "From your hand, or while it is out."),
+        ),
     ),
     _trigger(
         c.AT_SCORING,
@@ -170,7 +190,7 @@ KEYWORDS: Final = [
         c.LASTING,
         "lasting",
         (f"({_THIS}|) (stays|remains) (in play|out)", "(base|construct|permanent)"),
-        "Lasting: once played it stays out, and works again in each of your turns.",
+        _LASTING,
         *("tool", "lasting | play: gain 1 combat"),
     ),
     _keyword(

@@ -12,8 +12,15 @@ _SOME: Final = [
     Phrase(Picks.UP_TO, "up to {number} {cards}", "up to {0} {1}", takes_x=True),
     Phrase((Picks.UP_TO, InState(f.ANY_NUMBER)), "any number of {cards}", "any number of {0}", plural=True),
     Phrase(InState(f.EVERY), "all {cards}", "all {0}", plural=True),
-    Phrase(InState(f.ALL_BUT), "all but {number} {cards}", "all but {0} {1}", ("down to {number} {cards}", "down to {number}")),
-    Phrase(InState(f.AT_RANDOM), "{number} random {cards}", "[a|{0}] random {1}", ("{number} {cards} at random",)),
+    Phrase(
+        InState(f.ALL_BUT),
+        "all but {number} {cards}",
+        "all but {0} {1}",
+        ("down to {number} {cards}", "down to {number}"),
+    ),
+    Phrase(
+        InState(f.AT_RANDOM), "{number} random {cards}", "[a|{0}] random {1}", ("{number} {cards} at random",)
+    ),
 ]
 _IT: Final = Phrase(InState(f.IT), "it", "it", ("that card",))
 _THE_REST: Final = Phrase(InState(f.LOOKED_AT | f.EVERY), "the rest", "the rest", ("(others|other)",))
@@ -49,14 +56,19 @@ def _picks(whose: str, source: str) -> list[Phrase]:
             takes_x=True,
         ),
         Phrase(
-            (Picks.UP_TO, InState(f.LOOKED_AT | f.ANY_NUMBER)), "any number of them", "any number of them", ("any of them",)
+            (Picks.UP_TO, InState(f.LOOKED_AT | f.ANY_NUMBER)),
+            "any number of them",
+            "any number of them",
+            ("any of them",),
         ),
         Phrase(InState(f.LOOKED_AT), "{number} of them", "{0} of them", ("{number} of those (cards|)",)),
     ]
 
 
 _GARDEN_TOP: Final = Phrase(
-    InState(f.ON_GARDEN_TOP | f.TOPMOST), "top {number} of garden deck", "the top [card|{0} cards] of the Garden Deck"
+    InState(f.ON_GARDEN_TOP | f.TOPMOST),
+    "top {number} of garden deck",
+    "the top [card|{0} cards] of the Garden Deck",
 )
 _ORIGINS: Final = [
     Phrase(InState(f.IN_ZONE), "zone", "the Zone"),
@@ -78,8 +90,15 @@ _PRIZES: Final = [
 def _destinations(whose: str) -> list[Phrase]:
     own = f"({whose}|)"
     return [
-        Phrase(InState(f.TO_HAND), "in hand", f"into {whose} hand", (f"(directly|) (into|in|to) {own} hand",)),
-        Phrase(InState(f.TO_DECK), "on deck", f"on top of {whose} deck", (f"(back|) (on|onto|on top of|to top of) {own} deck",)),
+        Phrase(
+            InState(f.TO_HAND), "in hand", f"into {whose} hand", (f"(directly|) (into|in|to) {own} hand",)
+        ),
+        Phrase(
+            InState(f.TO_DECK),
+            "on deck",
+            f"on top of {whose} deck",
+            (f"(back|) (on|onto|on top of|to top of) {own} deck",),
+        ),
     ]
 
 
@@ -87,8 +106,15 @@ _YOURS: Final = _destinations("your")
 _THEIRS: Final = _destinations("their")
 _TO_DISCARD: Final = Phrase(None, "", "", ("(into|to) (your|their|) discard (pile|)",))
 _RIVALS: Final = [
-    Phrase(InState(f.EACH_RIVAL), "each rival", "each rival", ("(each|all) other player", "(all|your|) rivals")),
-    Phrase(InState(f.EACH_PLAYER), "each player", "each player", ("(everyone|everybody|all players|each player including you)",)),
+    Phrase(
+        InState(f.EACH_RIVAL), "each rival", "each rival", ("(each|all) other player", "(all|your|) rivals")
+    ),
+    Phrase(
+        InState(f.EACH_PLAYER),
+        "each player",
+        "each player",
+        ("(everyone|everybody|all players|each player including you)",),
+    ),
     Phrase(
         (Scope.CHOSEN_PLAYER, InState(f.ONE_PLAYER)),
         "chosen rival",
@@ -97,8 +123,12 @@ _RIVALS: Final = [
         pronoun="that player",
     ),
     Phrase((Scope.THAT_PLAYER, InState(f.ONE_PLAYER)), "that player", "that player", ("that rival",)),
-    Phrase(InState(f.NEXT_RIVAL), "next rival", "the player on your left", ("(next player|player to your left)",)),
-    Phrase(InState(f.PREVIOUS_RIVAL), "previous rival", "the player on your right", ("player to your right",)),
+    Phrase(
+        InState(f.NEXT_RIVAL), "next rival", "the player on your left", ("(next player|player to your left)",)
+    ),
+    Phrase(
+        InState(f.PREVIOUS_RIVAL), "previous rival", "the player on your right", ("player to your right",)
+    ),
 ]
 
 PHRASES: Final = {
@@ -123,7 +153,7 @@ PHRASES: Final = {
         Phrase(InState(f.FREE_TOO), "gain", "buy or gain", ("acquire",)),
     ],
     "period": [
-        Phrase(None, "this turn", "this turn", ("so far this turn",)),
+        Phrase(None, "this turn", "this turn", ("so far this turn",), is_default=True),
         Phrase(InState(f.LAST_TURN), "last turn", "last turn", ("(on|in|during) your (last|previous) turn",)),
     ],
 }

@@ -39,9 +39,7 @@ _BREEDS: Final = [
     Phrase(Filter.NOT, "non {one_tag}", "non-{0}"),
 ]
 _GIVEN: Final = {"purchase": c.PURCHASE_GIVEN, "combat": c.COMBAT_GIVEN, "honey": c.HONEY}
-_LASTING: Final = Phrase(Tagged(c.LASTING_TAG), "lasting", "lasting")
 _QUALITIES: Final = [
-    _LASTING,
     *[Phrase(Tagged(tag), word, word) for word, tag in c.GIVING_TAGS.items()],
     *[
         Phrase((AtLeast(figure), AtMost(figure)), f"{{number}} - {word}", f"{{0}}-{word}")
@@ -107,9 +105,16 @@ _FILTERS: Final = [
         "of the same price as it",
         ("(of|with) same (cost|price) (as it|)", "costing same (as it|)"),
     ),
-    Phrase(InState(f.BESIDE_IT | f.NO_DEARER), "costing no more", "priced no more than it", ("costing no more than it",)),
+    Phrase(
+        InState(f.BESIDE_IT | f.NO_DEARER),
+        "costing no more",
+        "priced no more than it",
+        ("costing no more than it",),
+    ),
     Phrase(InState(f.BESIDE_IT | f.SAME_NAME), "of its name", "with the same name as it"),
-    Phrase(InState(f.SHARES_TAG), "sharing a tag", "sharing a tag with this", ("that shares a tag with this",)),
+    Phrase(
+        InState(f.SHARES_TAG), "sharing a tag", "sharing a tag with this", ("that shares a tag with this",)
+    ),
 ]
 _EXCEPTIONS: Final = [
     Phrase(Filter.NAMED, "{name}", "{0}", ("a {name}",)),
@@ -119,13 +124,23 @@ _EXCEPTIONS: Final = [
 
 def _cards(joiner: str) -> list[Phrase]:
     kinds = f"{{kind {joiner}}}"
-    also = (
-        "{rank any} {breed} {filter any}",
-        f"{{rank any}} {{quality}} {{breed}} {kinds} {{filter any}}",
-        "{rank any} {quality} {breed} {filter any}",
-    )
+    also = ("{rank any} {breed} {filter any}",)
     return [
-        Phrase(None, f"{{rank any}} {{breed any}} {{quality any}} {kinds} {{filter any}}", "{0} {1} {2} {3} {4}", also),
+        Phrase(
+            None,
+            f"{{rank any}} {{breed any}} {{quality any}} {kinds} {{filter any}}",
+            "{0} {1} {2} {3} {4}",
+            also,
+        ),
+        Phrase(
+            Tagged(c.LASTING_TAG),
+            f"{{rank any}} {{breed any}} lasting {kinds} {{filter any}}",
+            "{0} {1} lasting {2} {3}",
+            (
+                "{rank any} {breed any} (base|construct|permanent) {filter any}",
+                f"{{rank any}} lasting {{breed any}} {kinds} {{filter any}}",
+            ),
+        ),
         Phrase(Filter.NAMED, "{rank any} {name}", "{0} {1}", ("{rank any} (copy of|) {name} (card|)",)),
     ]
 
@@ -156,7 +171,10 @@ _TARGETS: Final = [
         (Scope.CHOSEN, Picks.UP_TO),
         "up to {number} chosen {cards}",
         "up to {0} {1} in the Zone",
-        (f"up to {{number}} (different|target) {{cards}} {_IN_ZONE}", "up to {number} {cards} (in|from) zone"),
+        (
+            f"up to {{number}} (different|target) {{cards}} {_IN_ZONE}",
+            "up to {number} {cards} (in|from) zone",
+        ),
         examples=(Example("ally", "play: weaken up to 2 chosen threats by 1", "Each is a different card."),),
     ),
     Phrase(
@@ -164,7 +182,9 @@ _TARGETS: Final = [
         "{number} different {cards}",
         "{0} different {1} in the Zone",
         ("{number} target {cards plural}", "{number} {cards plural} (in|from) zone"),
-        examples=(Example("ally", "play: discount 2 different allies by 1", "As many of them as there are."),),
+        examples=(
+            Example("ally", "play: discount 2 different allies by 1", "As many of them as there are."),
+        ),
     ),
     Phrase(
         (Scope.CHOSEN, Picks.DISTINCT),
@@ -209,4 +229,9 @@ PHRASES: Final = {
     "target": _TARGETS,
     **pick_phrases.PHRASES,
 }
-SYNONYMS: Final = {"opponent": "rival", "garden zone": "zone", "main deck": "garden deck", "defense": "defence"}
+SYNONYMS: Final = {
+    "opponent": "rival",
+    "garden zone": "zone",
+    "main deck": "garden deck",
+    "defense": "defence",
+}

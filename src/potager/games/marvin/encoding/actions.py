@@ -9,11 +9,14 @@ from potager.engine.game import State
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinState
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.rules.board import LASTING, PLACES, STOCK, ZONE, Board, has_slots
+from potager.games.marvin.rules.deck_verbs import Become
 from potager.games.marvin.rules.options import Options
 from potager.games.marvin.rules.slot import numbers
 from potager.games.marvin.rules.verb import verb_of
+from potager.model import stack
 from potager.model.abilities import Step
+from potager.model.selectors import Scope
 
 
 def zone_copies(options: Options) -> Copies:
@@ -21,8 +24,19 @@ def zone_copies(options: Options) -> Copies:
 
 
 def hand_copies(options: Options, is_wanted: Callable[[c.Card], bool]) -> Copies:
-    cards = [*options.set.starters, *options.set.garden, options.set.gnome]
-    return Copies(Counter(card for card in cards if is_wanted(options.cards[card])))
+    cards = options.set
+    counts = Counter(
+        [*cards.starters * (options.players if options.is_extended else 1), *cards.garden, cards.gnome]
+    )
+    counts.update(cards.stock)
+    if options.is_extended:  # Starters change hands, and a card can become a copy of any other.
+        mimics = sum(counts[card.number] for card in options.cards if _mimics(card))
+        counts = Counter({card: min(count + mimics, c.MAX_IN_HAND) for card, count in counts.items()})
+    return Copies(Counter({card: count for card, count in counts.items() if is_wanted(options.cards[card])}))
+
+
+def _mimics(card: c.Card) -> bool:
+    return any(isinstance(step.verb, Become) for ability in card.abilities for step in ability.steps)
 
 
 def is_usable(card: c.Card) -> bool:
@@ -34,11 +48,14 @@ def all_steps(options: Options) -> list[Step]:
 
 
 def _key(board: Board, move: int) -> tuple[int, int]:
-    if move in m.PLAIN:
+    if move in m.PLAIN or stack.is_option(move):
         return move, 0
     card, copy = m.card_of(board, move).number, m.earlier_copies(board, move)
+    later = (m.owner_of(board, move) - board.to_move) % board.seats
     if m.type_of(move) == m.CHOOSE:
-        return m.choice(m.place_of(move), (m.owner_of(board, move) - board.to_move) % board.seats, card), copy
+        return m.choice(m.place_of(move), later, card), copy
+    if m.type_of(move) == m.BEAT and m.place_of(move) is LASTING:
+        return m.there(LASTING, m.move(m.BEAT, card, later)), copy
     return m.with_index(move, card), copy
 
 
@@ -56,7 +73,7 @@ class MarvinActions(Actions):
             (place, card.number)
             for step in steps
             if step.is_aimed or step.verb.repeats
-            for place in m.CHOSEN_FROM
+            for place in PLACES
             for card in options.cards
             if verb_of(step).may_choose(step, place, card)
         }
@@ -78,10 +95,31 @@ class MarvinActions(Actions):
             self._add_uses(m.USE_IN_HAND, options.cards[number], copy)
         in_piles = [(card.number, 0) for card in options.cards]
         in_hand = hand_copies(options, lambda card: True).each
-        for place, later in product(m.CHOSEN_FROM[1:], range(options.players)):
-            for number, copy in in_hand if place is HAND else in_piles:
-                if (place, number) in chosen:
+        for place, later in product(PLACES[1:], range(options.players)):
+            for number, copy in in_hand if has_slots(place) else in_piles:
+                is_there = not (later and place.is_shared) and (
+                    place is not LASTING or options.cards[number].lasts
+                )
+                if is_there and (place, number) in chosen:
                     self._add(m.choice(place, later, number), copy, f"+{later}" if later else "")
+        self._add_extras(steps)
+
+    def _add_extras(self, steps: list[Step]) -> None:
+        """Those that only an extended set has."""
+        options = self._options
+        for card in options.cards:
+            if card.marks & c.STOCKED:
+                self._add(m.there(STOCK, m.move(m.BUY if card.is_played else m.BEAT, card.number)))
+        for number, copy in hand_copies(options, lambda card: card.lasts > 0).each:
+            self._add_uses(m.there(LASTING, m.USE_IN_HAND), options.cards[number], copy)
+            for later in range(1, options.players if options.cards[number].defence else 1):
+                self._add(m.there(LASTING, m.move(m.BEAT, number, later)), copy, f"+{later}")
+        answers = [
+            options.players - 1 if step.scope is Scope.CHOSEN_PLAYER else len(step.modes) for step in steps
+        ]
+        for number in range(max(answers, default=0)):
+            self._actions[stack.option(number), 0] = len(self.names)
+            self.names.append(stack.option_spelling(stack.option(number)))
 
     def _add(self, move: int, copy: int = 0, whose: str = "") -> None:
         self._actions[move, copy] = len(self.names)
@@ -105,4 +143,8 @@ class MarvinActions(Actions):
         held = Counter(numbers(board.zone) + board.garden_deck + board.garden_discard)
         for player in board.players:
             held += Counter(player.owned() + player.removed) - starters
+        if board.options.is_extended:  # Cards change hands, and come from the stock.
+            held = Counter(numbers(board.zone) + board.garden_deck + board.garden_discard + board.stock)
+            held += Counter(card for player in board.players for card in player.owned() + player.removed)
+            held -= Counter(self._options.set.starters * board.seats + self._options.set.stock)
         return [board.card(card).name for card in held - self._zone.counts]

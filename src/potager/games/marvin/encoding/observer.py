@@ -4,12 +4,15 @@ from potager.engine.encoding import Copies, Numbers, Observer, seat_names
 from potager.engine.game import State
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.encoding.actions import all_steps, hand_copies, is_usable, zone_copies
+from potager.games.marvin.encoding.extra_parts import ExtraParts
 from potager.games.marvin.game import MarvinState
+from potager.games.marvin.positions import extras
 from potager.games.marvin.positions.fields import LEDGER, PLAYER
 from potager.games.marvin.rules import health, scoring
 from potager.games.marvin.rules.board import PHASES, Board
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.options import Options
+from potager.games.marvin.rules.picking import PicksCards
 from potager.games.marvin.rules.slot import Slot, find, numbers
 from potager.games.marvin.rules.verb import ChoosesCards
 from potager.model.fields import Context
@@ -19,12 +22,20 @@ from potager.model.summaries import Columns
 _PLAYER = Columns(
     PLAYER,
     ["*honey", "*trophy honey", "health", "*turn", "hand", "deck", "discard"],
-    without=["trophies", "removed", "known_top"],
+    without=["trophies", "removed", "known_top", *[field.key for field in extras.PLAYER]],
 )
 _LEDGER = Columns(
     LEDGER,
     ["purchase", "combat", "removals", "shield", "*damage due", "*healing due", "*damage to rivals"],
-    without=["damage", "healing", "rival_damage", "put_down", "zone_changed", "gnome_bought"],
+    without=[
+        "damage",
+        "healing",
+        "rival_damage",
+        "put_down",
+        "zone_changed",
+        "gnome_bought",
+        *[field.key for field in extras.LEDGER],
+    ],
 )
 _PILES = ("hand", "deck", "known on top", "discard", "trophies", "removed")
 _IN_ZONE = ("present", "place", "price", "damage", "waiting", "acting")
@@ -52,8 +63,11 @@ class MarvinObserver(Observer):
         self._card = self._part("card", cards)
         self._ability = self._part("ability", _ABILITY)
         self._scouted = self._part("scouted", cards)
-        self._rivals_choose = any(isinstance(step.verb, ChoosesCards) for step in all_steps(options))
+        self._rivals_choose = any(
+            isinstance(step.verb, (ChoosesCards, PicksCards)) for step in all_steps(options)
+        )
         self._to_answer = self._part("answers to give", seats if self._rivals_choose else [])
+        self._extras = ExtraParts(options, self._part) if options.is_extended else None
 
     def fill(self, out: Numbers, state: State, seat: int) -> None:
         assert isinstance(state, MarvinState)
@@ -78,6 +92,8 @@ class MarvinObserver(Observer):
                 self._to_answer.count(out, [(each - seat) % board.seats for each in frame.choosers])
         if scouted(board):
             self._scouted.count(out, board.garden_deck[-1:])
+        if self._extras is not None:
+            self._extras.fill(out, board, seat)
 
     def _fill_players(self, out: Numbers, board: Board, viewer: int) -> None:
         scores = scoring.scores(board)
@@ -99,7 +115,7 @@ class MarvinObserver(Observer):
             figures = [1, index, board.price(slot), damage, waiting, index == acting]
             self._zone.put(out, figures + self._uses(slot), rows[index])
         usable = [slot for slot in board.player.hand if is_usable(slot.card)]
-        for slot, row in zip(usable, self._usable.rows(numbers(usable)), strict=True):
+        for slot, row in zip(usable, self._usable.rows([slot.number for slot in usable]), strict=True):
             self._hand_uses.put(out, self._uses(slot), row)
 
     def _uses(self, slot: Slot) -> list[int]:

@@ -4,15 +4,15 @@ from typing import Any, Final, final
 
 from potager.engine.errors import quoted, suggestion
 from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.positions import extras, frames
+from potager.games.marvin.positions.common import CHANGE, MAX_IN_A_PILE, When, board_of
 from potager.games.marvin.rules import board as b
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.player import Ledger, Player
 from potager.games.marvin.rules.card_verbs import scouted
+from potager.games.marvin.rules.player import Ledger, Player
 from potager.games.marvin.rules.slot import Slot, find, numbers
 from potager.model import nesting, positions
-from potager.model.abilities import Frame
 from potager.model.fields import (
-    MAX_NUMBER,
     REQUIRED,
     Cards,
     Computed,
@@ -33,14 +33,8 @@ from potager.model.nesting import EachSeat, Group, Items, inside
 from potager.model.positions import Format
 from potager.model.zones import Zone
 
-MAX_IN_A_PILE: Final = 6000
+_FACE_UP: Final = [b.ZONE, b.HAND, b.LASTING]
 _PRICED: Final = ["ally", "tool", "boon", "threat"]
-_CHANGE: Final = whole_number(-MAX_NUMBER)
-
-
-def _board(context: Context) -> Board:
-    assert isinstance(context.board, Board)
-    return context.board
 
 
 def _pile(zone: Zone) -> Pile:
@@ -56,7 +50,7 @@ class _FaceUp(Cards):
         return numbers(getattr(owner, self.attribute))
 
     def set(self, owner: object, cards: list[int], context: Context) -> None:
-        setattr(owner, self.attribute, [_board(context).new_slot(card) for card in cards])
+        setattr(owner, self.attribute, [board_of(context).new_slot(card) for card in cards])
 
 
 @final
@@ -77,7 +71,7 @@ class _Health(Field):
         super().__init__("health", whole_number() | None, None)
 
     def read(self, owner: object, value: Any, context: Context) -> None:
-        full = _board(context).options.full_health
+        full = board_of(context).options.full_health
         if value is not None and value > full:
             raise FieldError(f"{value} is above the maximum, {full}.")
         super().read(owner, full if value is None else value, context)
@@ -100,6 +94,7 @@ PLAYER: Final = Fields(
     _pile(b.REMOVED),
     Computed("known_top", whole_number(), 0, lambda player, _: player.known, _read_known),
     OneCard("tie_break"),
+    *extras.PLAYER,
 )
 
 
@@ -122,10 +117,11 @@ LEDGER: Final = Fields(
     number("rival_damage"),
     number("shield"),
     number("removals"),
-    Computed("shifts", subscript(dict, str, _CHANGE), {}, _shifts_of, _read_shifts),
+    Computed("shifts", subscript(dict, str, CHANGE), {}, _shifts_of, _read_shifts),
     Cards("put_down", most=MAX_IN_A_PILE),
     flag("zone_changed"),
     flag("gnome_bought"),
+    *extras.LEDGER,
 )
 
 
@@ -142,7 +138,7 @@ class _Mark:
 
 def _marks(board: Board) -> list[_Mark]:
     found = []
-    for place in (b.ZONE, b.HAND):
+    for place in _FACE_UP:
         for index, slot in enumerate(board.slots(place)):
             is_waiting = find(board.waiting, slot.serial) >= 0
             if is_waiting or slot.is_changed():
@@ -151,16 +147,24 @@ def _marks(board: Board) -> list[_Mark]:
 
 
 def _new_mark(form: Any, context: Context) -> _Mark:
-    board, place = _board(context), b.ZONE if form.place == b.ZONE.name else b.HAND
+    board, place = board_of(context), next((each for each in _FACE_UP if each.name == form.place), b.HAND)
     slots = board.slots(place)
     if form.index >= len(slots):
         raise FieldError(f"the {place.name} has no card at index {form.index}.")
-    card = slots[form.index].card
-    if form.waiting and not card.has(c.IN_ZONE if place is b.ZONE else c.ON_PLAY):
+    lying = slots[form.index]
+    card = lying.card if form.copy_of is None else board.card(context.card(form.copy_of))
+    if form.copy_of is not None and not (
+        place is b.HAND and card.is_played and lying.card.order == c.COPYING
+    ):
+        raise FieldError(f"{lying.card.name} can't have become {card.name}.")
+    may_wait = card.has(c.IN_ZONE) if place is b.ZONE else card.has(c.ON_PLAY) or board.options.is_extended
+    if form.waiting and not may_wait:
         raise FieldError(f"{card.name} has no ability to wait for.")
     if form.waiting and board.phase is not b.CHOOSING:
         raise FieldError(f"{card.name} can be waiting only while the step is 'choosing'.")
-    return _Mark(place, form.index, Slot(card, slots[form.index].serial), form.waiting)
+    slot = Slot(card, lying.serial)
+    slot.own, slot.turns = lying.own, lying.turns
+    return _Mark(place, form.index, slot, form.waiting)
 
 
 def _add_mark(board: Board, mark: _Mark) -> None:
@@ -182,43 +186,27 @@ def _change(key: str, kind: Any, figure: int) -> Field:
 
 _SLOT: Final = Fields(
     nesting.uses(),
-    _change("shift", _CHANGE, c.PRICE),
+    _change("shift", CHANGE, c.PRICE),
     _change("prevented", whole_number(), c.DAMAGE_PREVENTED),
+    flag("spent", attribute="is_spent", written_if="is_spent"),
+    When(
+        lambda slot: slot.own != slot.number,
+        Computed("copy_of", str | None, None, lambda slot, _: slot.card.name),
+    ),
 )
 _MARK: Final = Fields(
-    OneOf("place", [b.ZONE, b.HAND], REQUIRED),
+    OneOf("place", _FACE_UP, REQUIRED),
     number("index", default=REQUIRED),
     *inside("slot", _SLOT),
     flag("waiting"),
 )
 
 
-def _index_of(frame: Frame, context: Context) -> int | None:
-    index = _board(context).index_of(frame)
-    return None if index < 0 else index
-
-
-def _read_index(frame: Frame, index: int | None, context: Context) -> None:
-    board = _board(context)
-    slots = board.slots(board.home(frame.card))
-    if index is not None:
-        if index >= len(slots) or slots[index].number != frame.card:
-            raise FieldError(f"{board.card(frame.card).name} is not at index {index}.")
-        frame.serial = slots[index].serial
-
-
-_FRAME: Final = Fields(
-    nesting.FRAME_CARD,
-    Computed("index", whole_number() | None, None, _index_of, _read_index),
-    nesting.FRAME_ABILITY,
-    nesting.FRAME_STEP,
-)
-
 _PENDING: Final = Fields(
     OneOf("step", b.PHASES, b.OPENING, attribute="phase"),
     *inside("ledger", LEDGER),
     Items("marks", _MARK, _new_mark, _add_mark, listed=_marks),
-    nesting.frames(_FRAME),
+    nesting.frames(frames.FRAME),
 )
 
 
@@ -244,5 +232,6 @@ BOARD: Final = Fields(
         "gnomes_in_deck", whole_number(), REQUIRED, lambda board, _: board.gnomes_in_deck()
     ).only_in_views(),
     Computed("scouted", str | None, REQUIRED, _scouted).only_in_views(),
+    *extras.BOARD,
 )
 FORMAT: Final = Format(BOARD)

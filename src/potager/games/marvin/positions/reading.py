@@ -23,9 +23,13 @@ def read_view(options: Options, view: object, seed: int) -> Board:
     board = empty_board(options, seed, seeded(seed))
     form = FORMAT.read_view(board, view)
     top = board.names.numbers([] if form.scouted is None else [form.scouted], "View, at scouted")
-    if form.garden_deck < form.gnomes_in_deck + len(top):
+    top = board.names.numbers(form.garden_top[::-1], "View, at garden_top") or top
+    hidden_gnomes = form.gnomes_in_deck - top.count(options.set.gnome)
+    if len(top) < board.garden_known or hidden_gnomes < 0:
+        raise position_error("garden_top", "it must list the cards that are known to be on top.", "View")
+    if form.garden_deck < hidden_gnomes + len(top):
         raise position_error("garden_deck", "it is too small to hold the cards known to be in it.", "View")
-    deal_unseen(board, form.gnomes_in_deck, top)
+    deal_unseen(board, hidden_gnomes, top)
     _check(board, form)
     return board
 

@@ -10,7 +10,9 @@ def redeal(board: Board) -> None:
     """Makes a board the one that sampling its view gives."""
     for player in board.players:
         player.deck = player.known_deck()
-    deal_unseen(board, board.gnomes_in_deck(), [] if scouted(board) is None else board.garden_deck[-1:])
+    hidden = len(board.garden_deck) - max(board.garden_known, int(scouted(board) is not None))
+    top = board.garden_deck[hidden:]
+    deal_unseen(board, board.gnomes_in_deck() - top.count(board.options.set.gnome), top)
 
 
 def deal_unseen(board: Board, gnomes: int, top: list[int]) -> None:
@@ -31,11 +33,13 @@ def deal_unseen(board: Board, gnomes: int, top: list[int]) -> None:
 
 def _unseen(board: Board, top: list[int]) -> list[int]:
     seen = [0] * len(board.options.cards)
-    cards = top + board.garden_discard + numbers(board.zone)
+    cards = top + board.stock + board.garden_discard + numbers(board.zone)
     for player in board.players:
         cards += player.owned() + player.removed
     for card in cards:
         seen[card] = seen[card] + 1
+    for card in board.options.set.stock:
+        seen[card] = seen[card] - 1
     unseen = []
     for card in board.options.set.garden:
         if seen[card] > 0:

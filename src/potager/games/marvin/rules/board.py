@@ -6,25 +6,24 @@ replace those, and never change one in place. Only the board's own `zone`, `fram
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from potager.engine.chance import Chance
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.cards import flags as f
+from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules import standing
 from potager.games.marvin.rules.matching import Candidate, is_by_kind
-from potager.games.marvin.rules.player import NO_CARDS, NO_HAND, NO_SHIFTS, NOTHING, Ledger, Player, deed
-from potager.games.marvin.rules.standing import Standing
-from potager.model.selectors import Selector
 from potager.games.marvin.rules.options import Options
+from potager.games.marvin.rules.player import NO_CARDS, NO_HAND, NO_SHIFTS, NOTHING, Ledger, Player, deed
 from potager.games.marvin.rules.slot import Slot, find, numbers
+from potager.games.marvin.rules.standing import Standing
 from potager.model import board, stack
 from potager.model.abilities import Frame, Measure, Step, holds
 from potager.model.board import Phase
 from potager.model.cards import NO_CARD
-from potager.model.costs import Resources
 from potager.model.modifiers import UNMODIFIED
+from potager.model.selectors import Selector
 from potager.model.zones import SeenBy, Zone
 from potager.sheets.names import Names
 
@@ -51,7 +50,19 @@ STOCK: Final = Zone("stock", SeenBy.ALL, is_shared=True)
 TOP: Final = Zone("top", SeenBy.ALL)
 GARDEN_TOP: Final = Zone("garden_top", SeenBy.ALL, is_shared=True)
 # Where a card can be chosen.
-PLACES: Final = [ZONE, HAND, DISCARD, TROPHIES, LASTING, DECK, TOP, GARDEN_TOP, STOCK, REMOVED, GARDEN_DISCARD]
+PLACES: Final = [
+    ZONE,
+    HAND,
+    DISCARD,
+    TROPHIES,
+    LASTING,
+    DECK,
+    TOP,
+    GARDEN_TOP,
+    STOCK,
+    REMOVED,
+    GARDEN_DISCARD,
+]
 
 _NO_TAGS: Final[dict[int, int]] = {}
 _NOTHING_STANDING: Final[list[Standing]] = []
@@ -193,34 +204,55 @@ class Board(board.Board):
 
     def source_of(self, frame: Frame) -> Slot | None:
         index = self.index_of(frame)
-        return None if index < 0 or frame.seat != self.turn else self.writable_slot(self.place_of(frame), index)
+        return (
+            None if index < 0 or frame.seat != self.turn else self.writable_slot(self.place_of(frame), index)
+        )
 
     def record(self, what: i64, card: i64) -> None:
         if self.options.is_extended:
             self.ledger.deeds = [*self.ledger.deeds, deed(what, card)]
 
-    def fits(self, slot: Slot, selector: Selector, serial: i64 = 0, price: i64 = -1, it: i64 = NO_CARD) -> bool:
-        """For the ability of the card with this `serial`. Without a `price`, by the printed one."""
+    def fits(self, slot: Slot, selector: Selector, serial: i64 = 0) -> bool:
+        """By its printed price, for the ability of the face-up card with this `serial`."""
+        if slot.card.tags & selector.tags == 0:
+            return False
+        return is_by_kind(selector) or self._fits(
+            self._candidate(slot, -1, NO_CARD), slot, selector, serial, NO_CARD
+        )
+
+    def fits_for(self, frame: Frame, slot: Slot, selector: Selector, price: i64 = -1) -> bool:
+        """The same, for an ability under way, and at this `price` if one is given."""
         if slot.card.tags & selector.tags == 0:
             return False
         if is_by_kind(selector):
             return True
+        return self._fits(
+            self._candidate(slot, price, frame.it_card), slot, selector, frame.serial, frame.card
+        )
+
+    def _fits(self, candidate: Candidate, slot: Slot, selector: Selector, serial: i64, card: i64) -> bool:
         if selector.state & f.OTHER and slot.serial == serial:
             return False
-        candidate = self._candidate(slot, price, it)
         if selector.state & f.SHARES_TAG:
             own = [each for each in self.player.in_play() + self.zone if each.serial == serial]
+            own += [] if card == NO_CARD else [self.options.slots[card]]
             if not (own and candidate.shares_a_tag(self._candidate(own[0], -1, NO_CARD))):
                 return False
         return candidate.fits(selector)
 
     def _candidate(self, slot: Slot, price: i64, it: i64) -> Candidate:
-        candidate = Candidate(slot.card, slot.card.price if price < 0 else price, None if it < 0 else self.card(it))
+        candidate = Candidate(
+            slot.card, slot.card.price if price < 0 else price, None if it < 0 else self.card(it)
+        )
         if slot.own != slot.number:
             candidate.lent.extend(self.card(slot.own).tag_names)
             candidate.has_every_tag = candidate.has_every_tag or self.card(slot.own).has_every_tag
         for each in self.standing:
-            if each.what == standing.TAGGED and slot.card.fits(each.step.selector):
+            if (
+                each.what == standing.TAGGED
+                and slot.serial != each.frame.serial
+                and slot.card.fits(each.step.selector)
+            ):
                 candidate.lent.append(each.step.source.verb.words[0])
         return candidate
 
@@ -228,9 +260,7 @@ class Board(board.Board):
         return [each for each in self.standing if each.what == what and self._reaches(each, slot)]
 
     def _reaches(self, each: Standing, slot: Slot) -> bool:
-        """It outlives its card, so "other" goes by name."""
-        selector = each.step.selector
-        return self.fits(slot, selector) and not (selector.state & f.OTHER and slot.number == each.card)
+        return self.fits(slot, each.step.selector, each.frame.serial)
 
     def price(self, slot: Slot) -> i64:
         """What it takes to buy or beat a Zone card now."""

@@ -61,7 +61,9 @@ class RivalsLook(Looks):
     wording = "{0} turns up the top [card|{1} cards] of their deck"
     also = (f"{{rivals}} {_LOOK} top ({{number}}|) (cards|) of their deck",)
     examples = (
-        Example("ally", "play: each player turns up 1; discard any number of them", "You choose, for every deck."),
+        Example(
+            "ally", "play: each player turns up 1; discard any number of them", "You choose, for every deck."
+        ),
     )
 
 
@@ -75,18 +77,27 @@ class LookUntil(Looks):
     )
     reacts = True
     examples = (
-        Example("ally", "play: dig for 1 ally in garden deck; gain it", "This is how the Garden Deck is searched."),
+        Example(
+            "ally", "play: dig for 1 ally in garden deck; gain it", "This is how the Garden Deck is searched."
+        ),
     )
 
     def prepare(self, step: Step) -> None:
         step.recalls = True
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        if step.selector.state & (f.OF_SEVERAL | f.BESIDE_IT):
+            return "meets cards one by one, so it can't compare them with others."
+        return ""
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         place = _deck_of(frame.step)
         found: i64 = 0
         for count in range(1, min(int(looking.depth(board, place, seat)), MAX_CHOSEN) + 1):
             looking.turn_up(board, place, seat, count)
-            if board.fits(board.options.slots[board.cards_in(place, seat)[0]], frame.step.selector, frame.serial):
+            if board.fits_for(
+                frame, board.options.slots[board.cards_in(place, seat)[0]], frame.step.selector
+            ):
                 found += 1
                 if found == amount:
                     break
@@ -101,10 +112,15 @@ class Order(MarvinVerb):
 
     spelling = "order the rest"
     wording = "put the rest back in any order"
-    also = ("(put|return) (them|rest|those cards|) (back|) (on top|) in any order", "(reorder|rearrange) them")
+    also = (
+        "(put|return) (them|rest|those cards|) (back|) (on top|) in any order",
+        "(reorder|rearrange) them",
+    )
     repeats = True
     reacts = True
-    examples = (Example("ally", "play: look at 3 of garden deck; order the rest", "The last to go back is on top."),)
+    examples = (
+        Example("ally", "play: look at 3 of garden deck; order the rest", "The last to go back is on top."),
+    )
 
     def _open(self, board: Board) -> list[tuple[Zone, int]]:
         decks = [(GARDEN_TOP, board.turn), *[(TOP, seat) for seat in range(board.seats)]]
@@ -147,7 +163,9 @@ class Shuffle(MarvinVerb):
     spelling = "shuffle deck"
     wording = "shuffle your deck"
     reacts = True
-    examples = (Example("ally", "play: look at 2 of deck; may shuffle deck", "Nobody knows its top any more."),)
+    examples = (
+        Example("ally", "play: look at 2 of deck; may shuffle deck", "Nobody knows its top any more."),
+    )
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return board.players[frame.seat].known > 0
@@ -172,6 +190,10 @@ class Copies(MarvinVerb):
 
     def prepare(self, step: Step) -> None:
         step.selector.tags &= c.FOR_SALE | 1 << c.STARTER
+        step.recalls = step.recalls or step.selector.state & f.BESIDE_IT != 0
+
+    def order(self, step: Step) -> i64:
+        return c.COPYING
 
     def is_open(self, slot: Slot) -> bool:
         return slot.card.order != c.COPYING
@@ -182,7 +204,7 @@ class Copies(MarvinVerb):
             slots = board.slots(place)
             for index, slot in enumerate(slots):
                 is_new = twin_of(slots, index) == index and slot.serial != frame.serial
-                if is_new and self.is_open(slot) and board.fits(slot, frame.step.selector, frame.serial, -1, frame.it_card):
+                if is_new and self.is_open(slot) and board.fits_for(frame, slot, frame.step.selector):
                     moves.append(m.choice(place, board.turn, index))
         return moves
 
@@ -229,7 +251,9 @@ class Copy(Copies):
         "copy ((effect|ability) of|) (a|target) {cards} ((you|you have|) played this turn|in (your hand|play)|)",
     )
     reminder = "Copy: you get its purchase, combat and play abilities once more."
-    examples = (Example("ally", "play: copy ally", "You get its purchase, combat and play abilities once more."),)
+    examples = (
+        Example("ally", "play: copy ally", "You get its purchase, combat and play abilities once more."),
+    )
 
 
 @final
@@ -237,7 +261,9 @@ class PlayTwice(Copies):
     spelling = "play {cards} twice"
     wording = "play a {0} from your hand twice"
     also = ("play a {cards} (in your hand|) twice",)
-    examples = (Example("boon", "play: may play tool twice", "An ability that costs an action is free both times."),)
+    examples = (
+        Example("boon", "play: may play tool twice", "An ability that costs an action is free both times."),
+    )
 
     def places(self) -> list[Zone]:
         return [HAND]
@@ -256,7 +282,11 @@ class Become(Copies):
     wording = "this becomes a copy of a {0} in your hand for the turn"
     also = ("(this (card|)|) becomes a copy of a {cards} ((you|you have|) played this turn|in your hand|)",)
     reminder = "A copy has all the other card’s figures and abilities, and keeps its own tags too."
-    examples = (Example("ally", "play: become other ally", "With its bonuses and other abilities. Not a lasting card."),)
+    examples = (
+        Example(
+            "ally", "play: become other ally", "With its bonuses and other abilities. Not a lasting card."
+        ),
+    )
 
     def places(self) -> list[Zone]:
         return [HAND]

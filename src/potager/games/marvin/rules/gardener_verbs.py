@@ -7,12 +7,13 @@ from typing import final
 
 from mypy_extensions import i64
 
+from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import health, piles
 from potager.games.marvin.rules.board import ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import find
-from potager.games.marvin.rules.verb import HealthChange, MarvinVerb
+from potager.games.marvin.rules.verb import MAX_AMOUNT, HealthChange, MarvinVerb
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import change
 
@@ -21,16 +22,32 @@ from potager.model.modifiers import change
 class Gain(MarvinVerb):
     spelling = "gain {number} {pool}"
     wording = "gain {0} {1}"
+    also = (
+        "(gain|get|add|give|produce|gain +|get +|give +|+|) (an (additional|extra)|) {number} (more|extra|additional|) {pool} (this turn|)",
+    )
+    is_basic = True
+    reacts = True
+    examples = (Example("ally", "play: gain 2 purchase", "Adds to your `purchase` or `combat` pool."),)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        board.ledger.add(frame.step.resource, amount)
-        board.emit_for(frame, MarvinEvent.POOL_GAINED, amount)
+        if frame.seat == board.turn:
+            board.ledger.add(frame.step.resource, amount)
+            board.emit_for(frame, MarvinEvent.POOL_GAINED, amount)
+        else:
+            board.players[frame.seat].save(frame.step.resource, min(amount, MAX_AMOUNT))
+            board.emit_for(frame, MarvinEvent.SAVED, amount)
 
 
 @final
 class Lose(MarvinVerb):
     spelling = "lose {number} {pool}"
     wording = "lose {0} {1}"
+    also = (
+        "(-|get -|active player loses) {number} {pool} (this turn|)",
+        "(have|get) {number} less {pool} (this turn|)",
+    )
+    is_basic = True
+    examples = (Example("threat", "zone: lose 1 combat", "Takes from a pool as it stands, down to 0."),)
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return board.ledger.pool(frame.step.resource) > 0
@@ -45,19 +62,28 @@ class Lose(MarvinVerb):
 @final
 class Draw(MarvinVerb):
     spelling = "draw {number}"
-    also = ("draw {number} [card|cards]",)
+    also = ("(draw|+) {number} (more|extra|additional|other|) cards", "draw a other", "draw {number} more")
+    is_basic = True
+    reacts = True
+    examples = (Example("ally", "play: draw 2", "The new cards join your pools, and their abilities work."),)
     wording = "draw [a card|{0} cards]"
 
     def can_act(self, board: Board, frame: Frame) -> bool:
-        return piles.can_draw(board)
+        return piles.can_draw(board, frame.seat)
+
+    def order(self, step: Step) -> i64:
+        return c.DRAWING
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        if piles.draw(board, amount):
+        frame.amount = piles.draw(board, frame.seat, amount)
+        if frame.amount:
             board.emit_for(frame, MarvinEvent.DREW)
 
 
 class OnHealth(MarvinVerb):
     """It takes effect at step 6."""
+
+    is_basic = True
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         if ability.trigger is c.IN_ZONE and card.kind == c.EFFECT:
@@ -68,21 +94,37 @@ class OnHealth(MarvinVerb):
 @final
 class Heal(OnHealth):
     spelling = "heal {number}"
-    also = ("heal {number} health",)
+    also = (
+        "(heal|gain|restore|recover|regain|+) {number} health",
+        "heal (your garden|yourself) (by|for|) {number} (health|)",
+        "(heal|restore) {number} (health|damage) (to|from) your garden",
+        "(heal (for|by)|your garden heals) {number}",
+    )
+    reacts = True
+    examples = (Example("effect", "end: heal 1", "Added to your health at step 6."),)
     wording = "heal {0}"
 
     def health_change(self, amount: i64) -> HealthChange:
         return 0, amount, 0
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        board.ledger.healing += amount
-        board.emit_for(frame, MarvinEvent.HEALING_DUE, amount)
+        health.heal(board, frame, frame.seat, amount)
 
 
 @final
 class Damage(OnHealth):
     spelling = "damage {number}"
-    also = ("take {number} damage",)
+    also = (
+        "(take|suffer|your garden takes|active player takes) {number} (more|extra|) damage",
+        "(this|) (deal|do) {number} damage to (you|yourself|your garden|active player)",
+    )
+    examples = (
+        Example(
+            "tool",
+            "once: gain 3 combat; damage 1",
+            "Taken from your health at step 6. An effect card's own damage and healing go after `end:`.",
+        ),
+    )
     wording = "take {0} damage"
 
     def health_change(self, amount: i64) -> HealthChange:
@@ -96,17 +138,25 @@ class Damage(OnHealth):
 @final
 class DamageRivals(OnHealth):
     spelling = "damage {number} to rivals"
-    also = ("deal {number} damage to each rival",)
+    also = ("(deal|do|) {number} damage to (each|all) (rival|other player)",)
+    examples = (
+        Example("tool", "play: damage 1 to rivals", "Every other garden loses health at your step 6."),
+    )
     wording = "deal {0} damage to each rival"
 
     def health_change(self, amount: i64) -> HealthChange:
         return 0, 0, amount
+
+    def is_attack(self, step: Step) -> bool:
+        return True
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return any(rival is not board.player and rival.health > 0 for rival in board.players)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         board.ledger.rival_damage += amount
+        for rival in board.players:
+            rival.harm -= amount if rival.ignores else 0
         board.emit_for(frame, MarvinEvent.RIVAL_DAMAGE_DUE, amount)
 
 
@@ -115,7 +165,20 @@ class Prevent(MarvinVerb):
     """A card in the Zone prevents its own damage, and any other prevents any."""
 
     spelling = "prevent {number}"
-    also = ("prevent {number} damage",)
+    also = (
+        "(prevent|block|ignore) (next|up to|) {number} (of (this|its|that)|) damage (this turn|)",
+        "reduce (this|its|) damage (you take|taken|) (this turn|) by {number}",
+        "take {number} less damage (this turn|)",
+    )
+    is_basic = True
+    reacts = True
+    examples = (
+        Example(
+            "tool",
+            "play: prevent 2",
+            "Lessens your damage this turn. On a card in the Zone, it lessens only that card's `end:` damage.",
+        ),
+    )
     wording = "prevent {0} damage"
 
     def _index_in_zone(self, board: Board, frame: Frame) -> i64:
@@ -124,12 +187,17 @@ class Prevent(MarvinVerb):
     def can_act(self, board: Board, frame: Frame) -> bool:
         index = self._index_in_zone(board, frame)
         return (
-            health.health_change(board)[0] if index < 0 else health.damage_from(board, board.zone[index])
-        ) > 0
+            frame.seat != board.turn
+            or (health.health_change(board)[0] if index < 0 else health.damage_from(board, board.zone[index]))
+            > 0
+        )
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         index = self._index_in_zone(board, frame)
-        if index < 0:
+        if frame.seat != board.turn:
+            board.players[frame.seat].harm -= amount
+            board.emit_for(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
+        elif index < 0:
             board.ledger.shield += amount
             board.emit_for(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
         else:

@@ -4,11 +4,11 @@ from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.player import NOTHING, Player
-from potager.model.abilities import Frame, Step, Trigger, holds_in
 from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.player import NOTHING, Player
 from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.verb import HealthChange, verb_of
+from potager.model.abilities import Frame, Step, Trigger, holds_in
 from potager.model.cards import NO_CARD
 
 
@@ -58,13 +58,31 @@ def honey_from(board: Board, seat: i64, slot: Slot, trigger: Trigger) -> i64:
 def honey_at_end(board: Board) -> list[tuple[int, int]]:
     """Each card that would give or take some if the turn ended now, and how much."""
     slots = [slot for slot in board.zone if not slot.card.is_played] + board.player.in_play()
-    found = [(slot.number, honey_from(board, board.turn, slot, c.AT_END)) for slot in slots if slot.card.has(c.AT_END)]
+    found = [
+        (slot.number, honey_from(board, board.turn, slot, c.AT_END))
+        for slot in slots
+        if slot.card.has(c.AT_END)
+    ]
     return [(card, honey) for card, honey in found if honey]
 
 
 def earn(board: Board, seat: i64, card: i64, honey: i64) -> None:
     board.players[seat].honey += honey
-    board.emit(MarvinEvent.HONEY_GAINED if honey > 0 else MarvinEvent.HONEY_LOST, seat, card, max(honey, -honey))
+    board.emit(
+        MarvinEvent.HONEY_GAINED if honey > 0 else MarvinEvent.HONEY_LOST, seat, card, max(honey, -honey)
+    )
+
+
+def heal(board: Board, frame: Frame, seat: i64, amount: i64) -> None:
+    """The active player heals at step 6, and any other at once."""
+    player = board.players[seat]
+    if seat == board.turn:
+        board.ledger.healing += amount
+        board.emit_for(frame, MarvinEvent.HEALING_DUE, amount)
+    elif player.health < board.options.full_health:
+        amount = min(amount, board.options.full_health - player.health)
+        player.health += amount
+        board.emit(MarvinEvent.HEALTH_GAINED, seat, NO_CARD, amount)
 
 
 def harm_to(rival: Player, harm: i64) -> i64:

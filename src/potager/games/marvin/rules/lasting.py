@@ -48,7 +48,7 @@ def play_card(board: Board, slot: Slot) -> None:
 def _put_out(board: Board, slot: Slot) -> None:
     player = board.player
     index = find(player.hand, slot.serial)
-    if index >= 0:
+    if index >= 0 and len(player.lasting) < c.MAX_IN_HAND:
         player.hand = player.hand[:index] + player.hand[index + 1 :]
         player.lasting = [*player.lasting, slot]
         board.moved(board.turn, slot.own, HAND, LASTING, index)
@@ -67,5 +67,5 @@ def close_turn(board: Board, following: i64) -> None:
         each
         for each in board.standing
         if each.step.duration is Duration.FOR_GOOD
-        or (each.step.duration is Duration.UNTIL_YOUR_NEXT_TURN and each.seat != following)
+        or (each.step.duration is Duration.UNTIL_YOUR_NEXT_TURN and each.frame.seat != following)
     ]

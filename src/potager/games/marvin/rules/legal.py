@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules import taking
-from potager.games.marvin.rules.board import LASTING, STOCK, CHOOSING, GARDENING, OPENING, REMOVING, Board
+from potager.games.marvin.rules.board import CHOOSING, GARDENING, LASTING, OPENING, REMOVING, STOCK, Board
 from potager.games.marvin.rules.slot import Slot, twin_of
+from potager.games.marvin.rules.watchers import MAX_SET_OFF
 from potager.model import stack
 from potager.model.abilities import Ability, Frame, holds_in
 from potager.model.costs import Resources
@@ -79,12 +80,12 @@ def _gardening(board: Board) -> list[int]:
 def _extended_gardening(board: Board) -> list[int]:
     moves: list[int] = []
     for index, slot in enumerate(board.zone):
-        if _can_take(board, slot):
+        if can_take(board, slot):
             moves.append(m.move(m.BUY if slot.card.is_played else m.BEAT, index))
         if not slot.card.is_played:
             _add_uses(board, m.USE_IN_ZONE, index, slot, moves)
     for slot in taking.stock_for_sale(board):
-        if _can_take(board, slot):
+        if can_take(board, slot):
             moves.append(m.there(STOCK, m.move(m.BUY if slot.card.is_played else m.BEAT, slot.number)))
     for seat in board.rivals():
         out = board.players[seat].lasting
@@ -92,7 +93,10 @@ def _extended_gardening(board: Board) -> list[int]:
             is_open = taking.is_exposed(board.players[seat], slot) and twin_of(out, index) == index
             if is_open and 0 < slot.card.defence <= board.ledger.combat:
                 moves.append(m.there(LASTING, m.move(m.BEAT, index, seat)))
-    for type, slots in ((m.USE_IN_HAND, board.player.hand), (m.there(LASTING, m.USE_IN_HAND), board.player.lasting)):
+    for type, slots in (
+        (m.USE_IN_HAND, board.player.hand),
+        (m.there(LASTING, m.USE_IN_HAND), board.player.lasting),
+    ):
         for index, slot in enumerate(slots):
             if slot.card.used_abilities and slot.card.is_played and twin_of(slots, index) == index:
                 _add_uses(board, type, index, slot, moves)
@@ -100,9 +104,11 @@ def _extended_gardening(board: Board) -> list[int]:
     return moves
 
 
-def _can_take(board: Board, slot: Slot) -> bool:
+def can_take(board: Board, slot: Slot) -> bool:
     is_offered = slot.card.kind == c.THREAT or _is_for_sale(board, slot.card)
-    return is_offered and not taking.why_barred(board, slot) and board.price(slot) <= taking.funds(board, slot)
+    return (
+        is_offered and not taking.why_barred(board, slot) and board.price(slot) <= taking.funds(board, slot)
+    )
 
 
 def _is_for_sale(board: Board, card: c.Card) -> bool:
@@ -111,7 +117,7 @@ def _is_for_sale(board: Board, card: c.Card) -> bool:
 
 def _add_uses(board: Board, type: i64, index: i64, slot: Slot, moves: list[int]) -> None:
     for ability in slot.card.used_abilities:
-        if not slot.has_uses_left(ability):
+        if not slot.has_uses_left(ability) or board.ledger.set_off >= MAX_SET_OFF:
             continue
         is_useful = False
         for way, cost in enumerate(ability.costs):

@@ -108,8 +108,15 @@ def slots_of(board: Board, move: i64) -> list[Slot]:
     return board.slots_in(place_of(move), owner_of(board, move))
 
 
+def slot_of(board: Board, move: i64) -> Slot:
+    """For a card in a pile, the one that all its copies share."""
+    return (
+        slots_of(board, move)[index_of(move)] if is_on_a_slot(move) else board.options.slots[index_of(move)]
+    )
+
+
 def card_of(board: Board, move: i64) -> c.Card:
-    return slots_of(board, move)[index_of(move)].card if is_on_a_slot(move) else board.card(index_of(move))
+    return slot_of(board, move).card
 
 
 def ability_used(board: Board, move: i64) -> Ability:

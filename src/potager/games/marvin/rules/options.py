@@ -8,6 +8,7 @@ from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 from potager.engine.options import whole, with_defaults
 from potager.games.marvin.cards import card_set
+from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import CardSet
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules.slot import NO_SERIAL, Slot
@@ -48,7 +49,8 @@ def _gnome_for(cards: CardSet, players: int) -> Card:
     printed = cards.cards[cards.gnome]
     gnome = Card(printed.number, printed.name, printed.kind, printed.family, printed.abilities)
     gnome.count, gnome.stand_in = printed.count, printed.stand_in
-    gnome.effect, gnome.tag_names = printed.effect, printed.tag_names
+    gnome.effect, gnome.manual, gnome.tag_names = printed.effect, printed.manual, printed.tag_names
     gnome.price = cards.setting(card_set.GNOME_PRICE, players)
     gnome.honey = cards.setting(card_set.GNOME_HONEY, players)
+    gnome.tags |= c.GIVING_TAGS["honey"] if gnome.honey else 0
     return gnome

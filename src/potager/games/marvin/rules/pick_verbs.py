@@ -29,7 +29,9 @@ from potager.model.abilities import Ability, Frame, Step
 from potager.model.zones import Zone
 
 _FREE: Final = "(for free|without paying (its cost|for it|combat|))"
-_UNSPENT: Final = "A card leaves your hand only before it has done anything, and takes its purchase and combat with it."
+_UNSPENT: Final = (
+    "A card leaves your hand only before it has done anything, and takes its purchase and combat with it."
+)
 _EARLY: Final = "A rival whose cards are touched first draws the hand for their next turn."
 _OWN: Final = c.FOR_SALE | 1 << c.STARTER
 
@@ -62,7 +64,9 @@ class DiscardCards(Discards):
     reacts = True
     reminder = _UNSPENT
     examples = (
-        Example("ally", "play: discard any number of cards from hand; draw X where X is that amount", _UNSPENT),
+        Example(
+            "ally", "play: discard any number of cards from hand; draw X where X is that amount", _UNSPENT
+        ),
         Example("ally", "once discard 1 card from hand: draw 2", "As a cost, it must be paid in full."),
         Example("ally", "play: discard top 2 of deck", "Everyone sees them."),
     )
@@ -86,7 +90,9 @@ class RivalsDestroy(Discards):
     wording = "{0} destroys {1} of their own"
     also = ("{rivals} (must|) (destroy|sacrifice) {some} (they control|)",)
     label = "Destroy"
-    examples = (Example("threat", "beat: each rival destroys 1 lasting card", "Of those that they have out."),)
+    examples = (
+        Example("threat", "beat: each rival destroys 1 lasting card", "Of those that they have out."),
+    )
 
     def prepare(self, step: Step) -> None:
         super().prepare(step)
@@ -148,11 +154,15 @@ class Puts(PicksCards):
     def allows(self, board: Board, frame: Frame, place: Zone, slot: Slot) -> bool:
         selector = frame.step.selector
         if place is STOCK:
-            return slot.card.marks & c.STOCKED != 0 or (selector.details is not None and selector.details.name != "")
+            return slot.card.marks & c.STOCKED != 0 or (
+                selector.details is not None and selector.details.name != ""
+            )
         if place is REMOVED:
             return p.deed(p.REMOVED_NOW, slot.number) not in board.ledger.deeds
         is_there_already = place is taking.target_of(selector.state) and not selector.state & f.OF_RIVALS
-        return place is not LASTING and not (is_there_already and (place is HAND or selector.state & f.IT != 0))
+        return place is not LASTING and not (
+            is_there_already and (place is HAND or selector.state & f.IT != 0)
+        )
 
     def _is_new(self, chosen: Chosen) -> bool:
         return chosen.place.is_shared or chosen.place is REMOVED or chosen.owner != chosen.chooser
@@ -176,7 +186,9 @@ class Moves(Puts):
         state = step.selector.state
         if state & f.OUT:
             return "can't take back a card that is out. Discard it instead."
-        if (state & f.IN_HAND and state & f.TO_HAND) or (state & f.ON_TOP and state & f.TOPMOST and state & f.TO_DECK):
+        if (state & f.IN_HAND and state & f.TO_HAND) or (
+            state & f.ON_TOP and state & f.TOPMOST and state & f.TO_DECK
+        ):
             return "would leave the cards where they are. Say where they come from."
         return super().fault(step, ability, card)
 
@@ -191,7 +203,9 @@ class PutCards(Moves):
     label = "Put"
     examples = (
         Example("ally", "play: put 1 card from discard on deck", "Not one that left your hand this turn."),
-        Example("ally", "play: put 1 tool from deck in hand", "A deck is shuffled once it has been searched."),
+        Example(
+            "ally", "play: put 1 tool from deck in hand", "A deck is shuffled once it has been searched."
+        ),
         Example("ally", "when you buy ally: may put it on deck", "`it` is the card that was last named."),
     )
 
@@ -200,7 +214,9 @@ class PutCards(Moves):
 class Search(Moves):
     spelling = "search deck for {some} {destination}"
     wording = "search your deck for {0} and put what you find {1}"
-    also = ("search your deck for {some} (reveal it|) (and|) put (it|them) {destination} ((then|and) shuffle|)",)
+    also = (
+        "search your deck for {some} (reveal it|) (and|) put (it|them) {destination} ((then|and) shuffle|)",
+    )
     reacts = True
     examples = (Example("ally", "play: search deck for 1 boon in hand", "The rest are shuffled."),)
 
@@ -235,7 +251,11 @@ class GainCards(Puts):
             "play: remove 1 card from hand; gain 1 card costing up to 2 more",
             "By the printed price of the card that was last named.",
         ),
-        Example("ally", 'play: gain 1 "Seed Packet" on deck', "A card that is gained by name has ten spare copies."),
+        Example(
+            "ally",
+            'play: gain 1 "Seed Packet" on deck',
+            "A card that is gained by name has ten spare copies.",
+        ),
     )
 
 
@@ -243,7 +263,9 @@ class GainCards(Puts):
 class RivalsGain(Puts):
     spelling = "{rivals} gains {some} {their_arrival}"
     wording = "{0} gains {1} {2}"
-    examples = (Example("ally", "play: each rival gains 1 card costing up to 2", "From the Zone or the stock."),)
+    examples = (
+        Example("ally", "play: each rival gains 1 card costing up to 2", "From the Zone or the stock."),
+    )
 
     def prepare(self, step: Step) -> None:
         super().prepare(step)
@@ -279,7 +301,11 @@ class BeatForFree(PicksCards):
     deed = p.BEATEN
     label = "Beat"
     examples = (
-        Example("ally", "play: beat 1 threat with strength up to 4 for free", "Its reward and its honey are yours."),
+        Example(
+            "ally",
+            "play: beat 1 threat with strength up to 4 for free",
+            "Its reward and its honey are yours.",
+        ),
     )
 
     def allows(self, board: Board, frame: Frame, place: Zone, slot: Slot) -> bool:

@@ -94,7 +94,6 @@ class PicksCards(ByPlayers):
     reach: ClassVar[int] = c.GARDEN_CARD | 1 << c.STARTER
     event: ClassVar[MarvinEvent]
     deed: ClassVar[int] = -1
-    label: ClassVar[str]  # On a button, before the card's name.
 
     def target(self, board: Board, frame: Frame, chosen: Chosen) -> tuple[Zone, i64]:
         raise NotImplementedError
@@ -111,6 +110,11 @@ class PicksCards(ByPlayers):
         step.picks = 1
         step.recalls = step.recalls or selector.state & (f.IT | f.BESIDE_IT) != 0
 
+    def order(self, step: Step) -> i64:
+        state = step.selector.state
+        is_own = state & f.EACH_PLAYER != 0 or state & (f.OTHERS | f.OF_RIVALS) == 0
+        return c.GIVING_UP if is_own and state & f.IN_HAND else c.USUAL
+
     def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
         is_there = step.selector.state & f.IT != 0 or place in places_in(step.selector.state)
         return is_there and card.kind != c.GNOME and card.tags & step.selector.tags != 0
@@ -123,7 +127,9 @@ class PicksCards(ByPlayers):
         for place in places_in(state):
             found |= c.GARDEN_CARD if place.is_shared else 1 << c.THREAT if place.name == "trophies" else 0
             found |= c.PLAYED if place is STOCK or not (place.is_shared or place.name == "trophies") else 0
-        return "" if found & step.selector.tags else "picks cards that are never there, or that it can't act on."
+        return (
+            "" if found & step.selector.tags else "picks cards that are never there, or that it can't act on."
+        )
 
     def candidates(self, board: Board, frame: Frame, seat: i64) -> list[Chosen]:
         """Every copy. Their order tells nothing of a deck's."""
@@ -135,7 +141,10 @@ class PicksCards(ByPlayers):
         if state & f.IT:
             return [each for each in found if each.card.number == frame.it_card][-1:]
         if state & (f.CHEAPEST | f.DEAREST):
-            prices = [_price(board, each.place, board.slots_in(each.place, each.owner)[each.index]) for each in found]
+            prices = [
+                _price(board, each.place, board.slots_in(each.place, each.owner)[each.index])
+                for each in found
+            ]
             return [found[at] for at in extremes(prices, state)]
         return found
 
@@ -160,7 +169,7 @@ class PicksCards(ByPlayers):
                 continue
             if place is ZONE and selector.state & f.IT and 0 < frame.it != slot.serial:
                 continue
-            if board.fits(slot, selector, frame.serial, _price(board, place, slot), frame.it_card):
+            if board.fits_for(frame, slot, selector, _price(board, place, slot)):
                 found.append(Chosen(seat, slot.card, place, owner, index))
         if place is DISCARD and owner == board.turn and selector.state & (f.TO_HAND | f.TO_DECK):
             for card in board.ledger.put_down:  # They can't be played again this turn.
@@ -223,7 +232,9 @@ class PicksCards(ByPlayers):
             if state & f.TOPMOST:
                 looking.turn_up(board, places_in(state)[0], seat, amount)
             there = len(self.candidates(board, frame, seat))
-            count = there if state & (f.EVERY | f.ANY_NUMBER) else there - amount if state & f.ALL_BUT else amount
+            count = (
+                there if state & (f.EVERY | f.ANY_NUMBER) else there - amount if state & f.ALL_BUT else amount
+            )
             count = min(int(count), there, MAX_CHOSEN)
             is_forced = count == there and not step.may_stop and not state & (f.TO_DECK | f.IN_HAND)
             if state & (f.EVERY | f.AT_RANDOM | f.TOPMOST | f.IT) or is_forced:
@@ -237,7 +248,9 @@ class PicksCards(ByPlayers):
         it, it_card = frame.it, frame.it_card
         for taken in range(count):
             frame.it, frame.it_card = it, it_card
-            found = self._payable(board, frame, seat, count - taken if frame.step.selector.state & f.AT_RANDOM else 1)
+            found = self._payable(
+                board, frame, seat, count - taken if frame.step.selector.state & f.AT_RANDOM else 1
+            )
             if not found:
                 break
             chosen = found[board.chance.below(len(found)) if frame.step.selector.state & f.AT_RANDOM else -1]
@@ -264,7 +277,10 @@ class PicksCards(ByPlayers):
         if last.place is DECK:
             self._hide_order(board, last.owner, target)
         if not (frame.step.selector.state & f.BESIDE_IT and frame.left):
-            frame.it, frame.it_card = place_mark(target) if last.chooser == frame.seat else 0, last.card.number
+            frame.it, frame.it_card = (
+                place_mark(target) if last.chooser == frame.seat else 0,
+                last.card.number,
+            )
         board.emit(self.event_for(frame.step), last.chooser, frame.card)
         for chosen, place in reversed(moved):
             self.follow_up(board, chosen, place)
@@ -314,7 +330,10 @@ def can_give_up(board: Board, frame: Frame, slot: Slot) -> bool:
     if slot.is_changed() or slot.serial == frame.serial:
         return False
     ledger = board.ledger
-    return piles.gives(board, slot, c.PURCHASE) <= ledger.purchase and piles.gives(board, slot, c.COMBAT) <= ledger.combat
+    return (
+        piles.gives(board, slot, c.PURCHASE) <= ledger.purchase
+        and piles.gives(board, slot, c.COMBAT) <= ledger.combat
+    )
 
 
 def _take_back(board: Board, slot: Slot) -> None:

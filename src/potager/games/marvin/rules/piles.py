@@ -6,14 +6,29 @@ from mypy_extensions import i64
 
 from potager.engine.chance import Chance
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import LASTING, STOCK, TOP, GARDEN_TOP, has_slots, DECK, DISCARD, GARDEN_DECK, GARDEN_DISCARD, HAND, OPENING, REMOVED, TROPHIES, ZONE, Board
-from potager.games.marvin.rules.player import PLAYED, NO_CARDS, NO_HAND, NOTHING, Player
 from potager.games.marvin.rules import standing
+from potager.games.marvin.rules.board import (
+    DECK,
+    DISCARD,
+    GARDEN_DECK,
+    GARDEN_DISCARD,
+    GARDEN_TOP,
+    HAND,
+    LASTING,
+    OPENING,
+    REMOVED,
+    STOCK,
+    TOP,
+    TROPHIES,
+    ZONE,
+    Board,
+    has_slots,
+)
 from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.player import NO_CARDS, NO_HAND, NOTHING, PLAYED, Player
 from potager.games.marvin.rules.slot import Slot, numbers
 from potager.model.events import Moved
 from potager.model.zones import Zone
-
 
 HAND_SIZE: Final = 5
 
@@ -115,7 +130,9 @@ def lay_down(board: Board, slot: Slot) -> None:
     if board.options.is_extended:
         join_pools(board, slot)
         board.record(PLAYED, slot.number)
-        if card.is_played and (card.lasts or card.has(c.ON_PLAY) or board.options.triggers & c.WHEN_PLAYING.bit):
+        if card.is_played and (
+            card.lasts or card.has(c.ON_PLAY) or board.options.triggers & c.WHEN_PLAYING.bit
+        ):
             board.waiting.append(slot)
         return
     board.ledger.purchase += card.purchase
@@ -209,7 +226,9 @@ def _take(board: Board, source: Zone, player: Player, index: i64) -> i64:
             player.hand = player.hand.copy()
         else:
             player.lasting = player.lasting.copy()
-        slot = (board.zone if source is ZONE else player.hand if source is HAND else player.lasting).pop(index)
+        slot = (board.zone if source is ZONE else player.hand if source is HAND else player.lasting).pop(
+            index
+        )
         board.stop_waiting(slot)
         return slot.own
     card: i64

@@ -12,19 +12,17 @@ from potager.games.marvin.rules.board import GARDEN_DISCARD, REMOVED, ZONE, Boar
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.picking import ByPlayers
 from potager.games.marvin.rules.player import NOTHING, REMOVED_NOW
-from potager.games.marvin.rules.verb import NO_NUMBER, HealthChange, MarvinVerb, place_mark
+from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, HealthChange, MarvinVerb, place_mark
 from potager.model.abilities import Ability, Frame, Step
-from potager.model.cards import NO_CARD
 
 _GAIN: Final = "(gain|get|+)"
-_MOST: Final = 1_000_000  # In one step, so that what is kept from turn to turn stays within bounds.
 
 
 class ChangesHoney(ByPlayers):
     sign: ClassVar[int] = 1
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
-        health.earn(board, seat, frame.card, self.sign * min(int(amount), _MOST))
+        health.earn(board, seat, frame.card, self.sign * min(amount, MAX_AMOUNT))
 
 
 @final
@@ -98,14 +96,7 @@ class RivalsHeal(ByPlayers):
     examples = (Example("ally", "play: each player heals 1", "A rival heals at once, and you at step 6."),)
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
-        player = board.players[seat]
-        if seat == board.turn:
-            board.ledger.healing += amount
-            board.emit_for(frame, MarvinEvent.HEALING_DUE, amount)
-        elif player.health < board.options.full_health:
-            amount = min(amount, board.options.full_health - player.health)
-            player.health += amount
-            board.emit(MarvinEvent.HEALTH_GAINED, seat, NO_CARD, amount)
+        health.heal(board, frame, seat, amount)
 
 
 @final
@@ -114,7 +105,11 @@ class RivalsTakeDamage(ByPlayers):
     wording = "{0} takes {1} damage"
     also = ("{rivals} loses {number} health", "deal {number} damage to {rivals}")
     examples = (
-        Example("ally", "play: chosen rival takes 2 damage; that player draws 1", "At your step 6, unless a guard is out."),
+        Example(
+            "ally",
+            "play: chosen rival takes 2 damage; that player draws 1",
+            "At your step 6, unless a guard is out.",
+        ),
     )
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
@@ -131,7 +126,11 @@ class PayHealth(MarvinVerb):
     wording = "lose {0} health"
     also = ("(pay|spend|-) {number} health",)
     is_cost = True
-    examples = (Example("tool", "once lose 1 health: draw 2", "At step 6. It can't be prevented, and you must have it."),)
+    examples = (
+        Example(
+            "tool", "once lose 1 health: draw 2", "At step 6. It can't be prevented, and you must have it."
+        ),
+    )
 
     def health_change(self, amount: i64) -> HealthChange:
         return amount, 0, 0
@@ -168,7 +167,9 @@ class RemoveThis(MarvinVerb):
     also = (f"({REMOVE}|sacrifice) this (card|) (from game|)", "scrap")
     is_cost = True
     reacts = True
-    examples = (Example("tool", "once remove this: gain 4 combat", "For good. What it gave to the pools stays."),)
+    examples = (
+        Example("tool", "once remove this: gain 4 combat", "For good. What it gave to the pools stays."),
+    )
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return board.index_of(frame) >= 0
@@ -177,7 +178,9 @@ class RemoveThis(MarvinVerb):
         place, index = board.place_of(frame), board.index_of(frame)
         if index >= 0:
             card = board.cards_in(place, frame.seat)[index]
-            piles.move(board, place, frame.seat, index, GARDEN_DISCARD if place is ZONE else REMOVED, frame.seat)
+            piles.move(
+                board, place, frame.seat, index, GARDEN_DISCARD if place is ZONE else REMOVED, frame.seat
+            )
             board.emit_for(frame, MarvinEvent.REMOVED)
             if place is not ZONE:
                 watchers.done(board, frame.seat, REMOVED_NOW, card, place_mark(REMOVED))
@@ -197,7 +200,7 @@ class Save(MarvinVerb):
     examples = (Example("ally", "play: save 2 purchase", "It joins the pool when you next play your hand."),)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        board.players[frame.seat].save(frame.step.resource, min(int(amount), _MOST))
+        board.players[frame.seat].save(frame.step.resource, min(amount, MAX_AMOUNT))
         board.emit_for(frame, MarvinEvent.SAVED, amount)
 
 
@@ -275,7 +278,9 @@ class ExtraTurn(MarvinVerb):
     wording = "take an extra turn after this one"
     also = ("take (an (extra|additional)|another) turn (after this (one|turn)|)",)
     reminder = "An extra turn can’t earn another."
-    examples = (Example("boon", "once remove this: extra turn", "Not during an extra turn, nor after the last turn."),)
+    examples = (
+        Example("boon", "once remove this: extra turn", "Not during an extra turn, nor after the last turn."),
+    )
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return not (board.is_extra_turn or board.ledger.extra_turn)
@@ -293,9 +298,13 @@ class ExtraTurn(MarvinVerb):
 class Ignore(MarvinVerb):
     spelling = "ignore the attack"
     wording = "ignore the attack"
-    also = ("((reveal|show) this (card|) (from your hand|) (to|and)|) (ignore it|ignore attack|be unaffected by it)",)
+    also = (
+        "((reveal|show) this (card|) (from your hand|) (to|and)|) (ignore it|ignore attack|be unaffected by it)",
+    )
     reacts = True
-    examples = (Example("tool", "lasting | when attacked: ignore the attack", "That ability passes you over."),)
+    examples = (
+        Example("tool", "lasting | when attacked: ignore the attack", "That ability passes you over."),
+    )
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return not board.players[frame.seat].ignores
@@ -306,7 +315,13 @@ class Ignore(MarvinVerb):
             board.emit_for(frame, MarvinEvent.ATTACK_IGNORED)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
-        return "belongs after 'when attacked:'." if ability.trigger is not c.ATTACKED else NO_NUMBER if step.per else ""
+        return (
+            "belongs after 'when attacked:'."
+            if ability.trigger is not c.ATTACKED
+            else NO_NUMBER
+            if step.per
+            else ""
+        )
 
 
 @final
@@ -315,8 +330,10 @@ class Roll(MarvinVerb):
     wording = "roll a die with {0} [side|sides]"
     also = ("roll a d {number}", "roll a {number} (-|) sided die")
     reacts = True
-    examples = (Example("ally", "play: roll 6; gain X combat where X is that amount", "From 1 to that number."),)
+    examples = (
+        Example("ally", "play: roll 6; gain X combat where X is that amount", "From 1 to that number."),
+    )
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        frame.amount = 1 + board.chance.below(min(int(amount), _MOST))
+        frame.amount = 1 + board.chance.below(min(amount, MAX_AMOUNT))
         board.emit_for(frame, MarvinEvent.ROLLED, frame.amount)

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from potager.games.marvin.rules import health, piles
 from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.rules import health, piles
 from potager.games.marvin.rules.board import Board
 from potager.model.cards import NO_CARD
 
@@ -16,12 +16,19 @@ def computed(board: Board, seat: int) -> int:
         return 0
     owned, slots = board.players[seat].owned(), board.options.slots
     scoring = {card for card in owned if board.card(card).has(c.AT_SCORING)}
-    return sum([owned.count(card) * int(health.honey_from(board, seat, slots[card], c.AT_SCORING)) for card in scoring])
+    return sum(
+        [
+            owned.count(card) * int(health.honey_from(board, seat, slots[card], c.AT_SCORING))
+            for card in scoring
+        ]
+    )
 
 
 def scores(board: Board) -> list[int]:
     return [
-        board.honey(player.owned()) + player.honey + computed(board, seat)
+        board.honey(player.owned())
+        + player.honey
+        + computed(board, seat)
         + (0 if player.tie_break == NO_CARD else board.options.honey[player.tie_break])
         for seat, player in enumerate(board.players)
     ]

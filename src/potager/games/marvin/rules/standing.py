@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.model.abilities import Ability
+from potager.model.abilities import Frame
 
 # What one does.
 CHEAPER: Final = 0
@@ -20,16 +20,13 @@ TAGGED: Final = 8
 
 @final
 class Standing:
-    """It never changes, so copies of a board share it."""
+    """It never changes, so copies of a board share it. Its `frame` is at the step that made it."""
 
-    def __init__(self, what: i64, seat: i64, card: i64, ability: Ability, at: i64, amount: i64) -> None:
+    def __init__(self, what: i64, frame: Frame, amount: i64) -> None:
         self.what: Final = what
-        self.seat: Final = seat
-        self.card: Final = card
-        self.ability: Final = ability
-        self.at: Final = at
-        self.step: Final = ability.steps[at]
+        self.frame: Final = frame
+        self.step: Final = frame.step
         self.amount: Final = amount
 
     def with_amount(self, amount: i64) -> "Standing":
-        return Standing(self.what, self.seat, self.card, self.ability, self.at, amount)
+        return Standing(self.what, self.frame, amount)

@@ -38,7 +38,11 @@ class Stands(MarvinVerb):
             return "names no card that it can act on."
         if step.selector.state & (f.OF_SEVERAL | f.BESIDE_IT | f.SHARES_TAG):
             return "applies to cards as they come, so it can't compare them with others."
-        if step.duration is not Duration.USUAL and self.what > standing.DEARER and self.what != standing.FORBIDDEN:
+        if (
+            step.duration is not Duration.USUAL
+            and self.what > standing.DEARER
+            and self.what != standing.FORBIDDEN
+        ):
             return "lasts only for this turn. A lasting card can do it in each of your turns."
         if step.duration is Duration.FOR_GOOD and self.what == standing.FORBIDDEN:
             return "can last until your next turn at most."
@@ -52,7 +56,9 @@ class CostLess(Stands):
     also = (f"{_ALL} cost {{number}} less",)
     lasts = "this turn"
     what = standing.CHEAPER
-    examples = (Example("boon", "play: tools cost 1 less for good", "For everyone, in the Zone and the stock."),)
+    examples = (
+        Example("boon", "play: tools cost 1 less for good", "For everyone, in the Zone and the stock."),
+    )
 
 
 @final
@@ -84,7 +90,7 @@ class Stronger(Stands):
     lasts = "this turn"
     what = standing.DEARER
     reach = _THREATS
-    examples = (Example("threat", "zone: other threats have 1 more strength", "Those with another name."),)
+    examples = (Example("threat", "zone: other threats have 1 more strength", "All but itself."),)
 
 
 @final
@@ -105,17 +111,25 @@ class NextGoes(Stands):
     plural = False
     has_amount = False
     what = standing.NEXT_GOES
-    examples = (Example("ally", "play: next card you buy goes on deck", "With `gain`, a free card counts too."),)
+    examples = (
+        Example("ally", "play: next card you buy goes on deck", "With `gain`, a free card counts too."),
+    )
 
 
 @final
 class Earmark(Stands):
     spelling = "gain {number} {pool} only for {all_cards}"
     wording = "gain {0} {1} to spend only on {2}"
-    also = ("(gain|+) {number} {pool} (you may|) spend (it|this) only (on|to (buy|acquire|defeat|beat)) {all_cards}",)
+    also = (
+        "(gain|+) {number} {pool} (you may|) spend (it|this) only (on|to (buy|acquire|defeat|beat)) {all_cards}",
+    )
     what = standing.EARMARKED
     reach = c.FOR_SALE | _THREATS
-    examples = (Example("tool", "play: gain 2 purchase only for lasting cards", "It is spent first, where it can be."),)
+    examples = (
+        Example(
+            "tool", "play: gain 2 purchase only for lasting cards", "It is spent first, where it can be."
+        ),
+    )
 
     def prepare(self, step: Step) -> None:
         step.selector.tags &= c.FOR_SALE if step.resource == c.PURCHASE else _THREATS
@@ -128,7 +142,9 @@ class SpendAsOther(Stands):
     also = ("(spend|use) {pool} as (though it were|if it were|) {pool} (this turn|)",)
     has_amount = False
     what = standing.SPENT_AS_OTHER
-    examples = (Example("tool", "play: purchase pays for either", "On cards, once their usual pool is empty."),)
+    examples = (
+        Example("tool", "play: purchase pays for either", "On cards, once their usual pool is empty."),
+    )
 
 
 @final
@@ -141,7 +157,9 @@ class Boost(Stands):
     )
     what = standing.BOOSTED
     reach = c.FOR_SALE | 1 << c.STARTER
-    examples = (Example("tool", "play: allies give 1 more combat", "Those in play, and those that you draw later."),)
+    examples = (
+        Example("tool", "play: allies give 1 more combat", "Those in play, and those that you draw later."),
+    )
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         for slot in board.player.in_play():

@@ -36,11 +36,13 @@ def why_barred(board: Board, slot: Slot) -> str:
     if slot.card.is_played and board.options.buys and buys_left(board) <= 0:
         return "You have no buys left."
     bans = board.standing_for(standing.FORBIDDEN, slot)
-    return f"{board.card(bans[0].card).name} forbids it." if bans else ""
+    return f"{board.card(bans[0].frame.card).name} forbids it." if bans else ""
 
 
 def _earmarks(board: Board, slot: Slot) -> list[Standing]:
-    return [each for each in board.standing_for(standing.EARMARKED, slot) if each.step.resource == slot.card.pool]
+    return [
+        each for each in board.standing_for(standing.EARMARKED, slot) if each.step.resource == slot.card.pool
+    ]
 
 
 def _takes_either(board: Board, card: c.Card) -> bool:
@@ -78,7 +80,11 @@ def target_of(state: i64) -> Zone:
 def redirected(board: Board, slot: Slot, is_bought: bool) -> Zone:
     """Where a new card goes. It uses up what was promised for the next such card."""
     used = board.standing_for(standing.NEXT_GOES, slot) + board.standing_for(standing.NEXT_IS_CHEAPER, slot)
-    used = [each for each in used if is_bought or (each.what == standing.NEXT_GOES and each.step.selector.state & f.FREE_TOO)]
+    used = [
+        each
+        for each in used
+        if is_bought or (each.what == standing.NEXT_GOES and each.step.selector.state & f.FREE_TOO)
+    ]
     if not used:
         return DISCARD
     board.standing = [each for each in board.standing if each not in used]

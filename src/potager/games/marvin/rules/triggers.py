@@ -6,12 +6,11 @@ from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
-from potager.games.marvin.rules.board import CHOOSING, GARDENING, Board
 from potager.games.marvin.rules import lasting, looking, watchers
-from potager.games.marvin.rules.slot import find
+from potager.games.marvin.rules.board import CHOOSING, GARDENING, Board
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.events import MarvinEvent
-from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.rules.slot import Slot, find
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN, Trigger
 

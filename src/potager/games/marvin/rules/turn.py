@@ -7,13 +7,26 @@ from mypy_extensions import i64
 from potager.engine.chance import seeded
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
-from potager.games.marvin.rules import health, lasting, taking, watchers, legal, piles, scoring, triggers
+from potager.games.marvin.rules import health, lasting, legal, piles, scoring, taking, triggers, watchers
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import LASTING, CHOOSING, DISCARD, GARDEN_DECK, GARDEN_DISCARD, GARDENING, OPENING, OVER, REMOVED, REMOVING, TROPHIES, ZONE, Board, empty_board
-from potager.games.marvin.rules.player import Ledger, REMOVED_NOW, deed
+from potager.games.marvin.rules.board import (
+    CHOOSING,
+    DISCARD,
+    GARDEN_DECK,
+    GARDEN_DISCARD,
+    GARDENING,
+    OPENING,
+    OVER,
+    REMOVED,
+    REMOVING,
+    TROPHIES,
+    ZONE,
+    Board,
+    empty_board,
+)
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.options import BY_DRAW, Options
-from potager.games.marvin.rules.slot import Slot
+from potager.games.marvin.rules.player import REMOVED_NOW, Ledger
 from potager.model import stack
 from potager.model.abilities import Frame
 from potager.model.board import NO_SEAT
@@ -142,7 +155,9 @@ def _use(board: Board, move: i64) -> None:
     board.emit(
         MarvinEvent.PAID_TO_USE if cost.total else MarvinEvent.USED, board.turn, slot.number, m.cost_of(move)
     )
-    watchers.warn_rivals(board, board.frames[-1])
+    if board.options.is_extended:
+        watchers.count_one(board)
+        watchers.warn_rivals(board, board.frames[-1])
 
 
 def _heal(board: Board) -> None:

@@ -1,26 +1,27 @@
-"""What the verbs have in common. The verbs are in gardener_verbs.py and card_verbs.py."""
+"""What the verbs have in common. The verbs are in the modules named `*_verbs.py`."""
 
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards import flags as f
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules import piles
 from potager.games.marvin.rules.board import HAND, PLACES, ZONE, Board
-from potager.games.marvin.rules.matching import is_by_kind
-from potager.games.marvin.rules.standing import Standing
-from potager.games.marvin.cards import flags as f
-from potager.model.selectors import Scope
 from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.matching import is_by_kind
 from potager.games.marvin.rules.slot import Slot, twin_of
+from potager.games.marvin.rules.standing import Standing
 from potager.model.abilities import Ability, Frame, Step, Verb
 from potager.model.language import kinds_named
+from potager.model.selectors import Scope
 from potager.model.zones import Zone, topmost
 
 HealthChange = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
 
 NO_NUMBER: Final = "has no number for 'per' to multiply."
+MAX_AMOUNT: Final = 1_000_000  # Of a step whose result is kept from turn to turn.
 MAX_CHOSEN: Final = 999  # By one seat in one step, whatever `per` comes to.
 
 
@@ -29,11 +30,16 @@ class MarvinVerb(Verb[Board]):
     is_basic: ClassVar[bool] = False  # A set of such verbs need not be extended.
     reacts: ClassVar[bool] = False  # It can work in a rival's turn.
     names_a_card: ClassVar[bool] = False  # For a later step's "it".
+    label: ClassVar[str] = "Choose"  # On a button, before the name of a card.
     honey_sign: ClassVar[int] = 0  # What each of its amount adds, after `end:` or `score:`.
 
     def stands(self, step: Step) -> i64:
         """What it does while it goes on applying (see standing.py), or -1 if it never does."""
         return -1
+
+    def order(self, step: Step) -> i64:
+        """When a card that does this as it is played takes its turn in the hand."""
+        return c.USUAL
 
     def is_attack(self, step: Step) -> bool:
         return False
@@ -71,9 +77,15 @@ def place_mark(place: Zone) -> i64:
 
 def stand(board: Board, frame: Frame, what: i64, amount: i64) -> None:
     """Let the step in hand go on applying. If it does already, the amounts add up."""
-    others = [each for each in board.standing if each.step is not frame.step or each.seat != frame.seat]
-    amount += sum([each.amount for each in board.standing if each not in others])
-    board.standing = [*others, Standing(what, frame.seat, frame.card, frame.ability, frame.at, amount)]
+    serial = frame.serial if frame.step.selector.state & f.OTHER and board.index_of(frame) >= 0 else 0
+    others: list[Standing] = []
+    for each in board.standing:
+        if each.step is frame.step and each.frame.seat == frame.seat and each.frame.serial == serial == 0:
+            amount += each.amount
+        else:
+            others.append(each)
+    source = Frame(frame.seat, frame.card, serial, frame.ability, frame.at)
+    board.standing = [*others, Standing(what, source, min(amount, MAX_AMOUNT))]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -81,6 +93,7 @@ class OnZoneCards(MarvinVerb):
     """A verb whose words pick one card in the Zone, or all of some kinds."""
 
     is_basic = True
+    names_a_card = True
     reach: ClassVar[int] = c.FOR_SALE  # The tags of the cards that it can act on,
     reach_in_words: ClassVar[str] = "allies, tools and boons"
 
@@ -100,7 +113,7 @@ class OnZoneCards(MarvinVerb):
             if slot.card.tags & selector.tags and self.alters(board, frame, slot):
                 if frame.step.scope is Scope.THIS and slot.serial != frame.serial:
                     continue
-                if is_simple or board.fits(slot, selector, frame.serial, board.price(slot), frame.it_card):
+                if is_simple or board.fits_for(frame, slot, selector, board.price(slot)):
                     found.append(index)
         if selector.state & (f.CHEAPEST | f.DEAREST):
             prices = [board.price(board.zone[index]) for index in found]
@@ -127,6 +140,9 @@ class OnZoneCards(MarvinVerb):
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         is_reached = all(tags & self.reach for tags in kinds_named(step.source.verb))
+        is_reached = is_reached and (step.scope is not Scope.THIS or self.reach & 1 << c.THREAT != 0)
+        if step.scope is Scope.THIS and (card.kind != c.THREAT or ability.trigger.bit & c.AFTER_A_MOVE):
+            return "is for a threat that is in the Zone."
         return "" if is_reached else f"works only on {self.reach_in_words}."
 
 

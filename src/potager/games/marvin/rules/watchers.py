@@ -24,13 +24,17 @@ _WATCHING: Final = [
 ]
 
 
+def count_one(board: Board) -> None:
+    board.ledger.set_off += 1
+    if board.ledger.set_off == MAX_SET_OFF:
+        board.emit(MarvinEvent.TURN_EXHAUSTED, board.turn, NO_CARD, MAX_SET_OFF)
+
+
 def push(board: Board, seat: i64, slot: Slot, ability: Ability) -> Frame | None:
     """A card whose ability is going to happen is spent."""
     if board.ledger.set_off >= MAX_SET_OFF:
         return None
-    board.ledger.set_off += 1
-    if board.ledger.set_off == MAX_SET_OFF:
-        board.emit(MarvinEvent.TURN_EXHAUSTED, board.turn, NO_CARD, MAX_SET_OFF)
+    count_one(board)
     frame = Frame(seat, slot.number, slot.serial, ability, NOT_BEGUN)
     board.frames.append(frame)
     if seat == board.turn and holds_in(ability.condition, board, frame):
@@ -110,7 +114,11 @@ def set_off_bonus(board: Board) -> bool:
     if board.options.triggers & c.BONUS.bit:
         for slot in board.player.in_play():
             for ability in slot.card.abilities:
-                if ability.trigger is c.BONUS and slot.has_uses_left(ability) and has_company(board, slot, ability):
+                if (
+                    ability.trigger is c.BONUS
+                    and slot.has_uses_left(ability)
+                    and has_company(board, slot, ability)
+                ):
                     return slot.card.is_played and push(board, board.turn, slot, ability) is not None
     return False
 
@@ -124,7 +132,7 @@ def warn_rivals(board: Board, frame: Frame) -> None:
     for seat in board.rivals():
         rival = board.players[seat]
         rival.ignores = False
-        if any(board.card(card).has(c.ATTACKED) for card in rival.deck + rival.discard):
+        if any(board.card(card).has(c.ATTACKED) for card in rival.owned()):
             piles.draw_early(board, seat)
     for seat in reversed(board.rivals()):
         for place in (HAND, LASTING):

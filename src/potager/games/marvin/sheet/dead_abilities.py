@@ -10,7 +10,8 @@ from potager.abilities.bounds import NO_BOUND, Bounds
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import MAX_IN_HAND, MAX_IN_ZONE, Card
 from potager.games.marvin.rules.card_verbs import Discard, DiscardThis, FillsZone, PutOnDeck
-from potager.games.marvin.rules.counts import Health, InDiscard, InHand, InZone, Trophies
+from potager.games.marvin.rules.counts import Health, InDiscard, InHand, InZone, IsIt, MissingHealth, Trophies
+from potager.games.marvin.sheet.traits import is_extended
 from potager.model.abilities import USED, Ability, Step
 from potager.model.dead_abilities import AbilityWalk, is_certain
 from potager.model.language import count_in, selector_of
@@ -25,6 +26,10 @@ _WHILE_IT_STAYS: Final = (USED, c.WHEN_BUYING, c.WHEN_BEATING, c.ON_BEAT)
 
 def faults(card: Card, full_health: int) -> list[str]:
     """For a card in which `ability_checks` finds none."""
+    if is_extended(card):  # Too little is certain.
+        return [
+            fault for ability in card.abilities for fault in _LooseWalk(card, ability, full_health).faults()
+        ]
     return [fault for ability in card.abilities for fault in _Walk(card, ability, full_health).faults()]
 
 
@@ -48,6 +53,32 @@ def _never_stays(card: Card) -> bool:
         if ability.trigger in (c.ON_PLAY, c.IN_ZONE) and ability.condition is None
         for step in ability.steps
     )
+
+
+class _LooseWalk(AbilityWalk):
+    """It knows only what no count can pass."""
+
+    def __init__(self, card: Card, ability: Ability, full_health: int) -> None:
+        super().__init__(card, ability)
+        self._full_health = full_health
+
+    def _why_never(self) -> str:
+        return ""
+
+    def _why_useless(self, step: Step) -> str:
+        return ""
+
+    def _head_still_holds(self, step: Step) -> bool:
+        return self._index == 0
+
+    def _bounds(self, count: grammar.Term) -> Bounds:
+        what = count_in(count)
+        return 0, 1 if isinstance(what, IsIt) else self._full_health if isinstance(
+            what, (Health, MissingHealth)
+        ) else NO_BOUND
+
+    def _take(self, step: Step) -> None:
+        pass
 
 
 class _Walk(AbilityWalk):

@@ -1,10 +1,61 @@
 """The effect language of Marvin's Gardens, put together from its nouns, counts and verbs."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Any, Final
 
-from potager.abilities.grammar import COUNT
-from potager.games.marvin.cards.vocabulary import PHRASES
-from potager.games.marvin.rules import card_verbs, counts, gardener_verbs
+from potager.abilities.grammar import COUNT, Opening
+from potager.games.marvin.cards import card_types as c
+from potager.games.marvin.cards.vocabulary import PHRASES, SYNONYMS
+from potager.games.marvin.rules import (
+    card_verbs,
+    deck_verbs,
+    gardener_verbs,
+    pick_verbs,
+    player_verbs,
+    standing_verbs,
+)
+from potager.games.marvin.rules.verb import MarvinVerb
+from potager.games.marvin.sheet.count_phrases import COUNTS
+from potager.model.abilities import Verb
 from potager.model.language import Language, verbs_in
+from potager.model.verbs import ChooseOne
 
-LANGUAGE: Final = Language(verbs_in(gardener_verbs, card_verbs), {**PHRASES, COUNT: counts.PHRASES})
+# Of two that can read the same words, the earlier does.
+VERBS: Final[list[Verb[Any]]] = [
+    *verbs_in(gardener_verbs, card_verbs, player_verbs, pick_verbs, deck_verbs, standing_verbs),
+    ChooseOne(),
+]
+_HARMS: Final = (gardener_verbs.Damage, player_verbs.PayHealth, player_verbs.LoseHoney)
+_BURDENS: Final = (
+    gardener_verbs.Lose,
+    card_verbs.MarkUp,
+    card_verbs.Strengthen,
+    standing_verbs.CostMore,
+    standing_verbs.Stronger,
+    standing_verbs.Forbid,
+)
+
+
+def _implied(opening: Opening) -> str:
+    """A threat's harm goes on while it stays, and whatever else it says is its reward."""
+    verb, kind = opening.step.verb.phrase.meaning, opening.kind
+    if isinstance(verb, player_verbs.Worth):
+        return "score"
+    if opening.follows:
+        return ""
+    if isinstance(verb, player_verbs.Ignore):
+        return "when attacked"
+    if kind == c.KINDS[c.EFFECT]:
+        return "end" if isinstance(verb, MarvinVerb) and any(verb.health_change(1)) else "zone"
+    if kind == c.KINDS[c.THREAT]:
+        return "end" if isinstance(verb, _HARMS) else "zone" if isinstance(verb, _BURDENS) else "beat"
+    return "buy" if kind == c.KINDS[c.GNOME] else "play"
+
+
+def language_of(verbs: Sequence[Verb[Any]]) -> Language:
+    return Language(
+        verbs, {**PHRASES, COUNT: COUNTS}, synonyms=SYNONYMS, implied=_implied, subjects=("rivals",)
+    )
+
+
+LANGUAGE: Final = language_of(VERBS)

@@ -7,6 +7,7 @@ from typing import Final
 from potager.engine.errors import quoted
 from potager.engine.kit import CellNote, Row
 from potager.games.marvin.cards.card_set import (
+    BUYS,
     GARDEN_HEALTH,
     GNOME_HONEY,
     GNOME_PRICE,
@@ -21,21 +22,21 @@ from potager.games.marvin.cards.card_types import (
     FAMILIES,
     GNOME,
     KINDS,
-    ON_PLAY,
     STARTER,
+    STOCKED,
     THREAT,
     Card,
 )
-from potager.games.marvin.rules.gardener_verbs import Draw
-from potager.games.marvin.sheet import ability_checks, dead_abilities
+from potager.games.marvin.sheet import ability_checks, dead_abilities, traits
 from potager.games.marvin.sheet.language import LANGUAGE
 from potager.sheets.built_in import read_rows
-from potager.sheets.cells import Cells, start_check
+from potager.sheets.cells import TAGS, Cells, start_check
 
 STARTERS: Final = 10
 MAX_STARTERS: Final = 100
 MAX_COPIES: Final = 999
 MAX_GARDEN_CARDS: Final = 5000
+MAX_STOCK: Final = 1000
 MAX_FIGURE: Final = 999
 
 SETTING: Final = "setting"
@@ -48,6 +49,7 @@ _SETTINGS: Final = {
     GNOME_HONEY: (0, MAX_FIGURE),
     GNOME_REQUIRES: (0, MAX_FIGURE),
     GARDEN_HEALTH: (1, 99),
+    BUYS: (1, 99),  # A set need not have it.
 }
 _CHART: Final = [f"{players} players" for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
 _FIGURES: Final = ["cost", "purchase", "combat", "strength", "honey"]
@@ -62,14 +64,15 @@ _FIGURES_OF: Final = [
     [],
     ["cost", "honey"],
 ]
-COLUMNS: Final = ["name", "kind", "family", "count", *_FIGURES, "effect", *_CHART, "stand-in"]
+COLUMNS: Final = ["name", "kind", "family", "count", *_FIGURES, "effect", TAGS, *_CHART, "stand-in"]
 
 
 def read_set(rows: list[Row]) -> CardSet:
     reader = _Reader(rows)
     cards = CardSet(reader.cards, reader.settings, reader.checked)
     if reader.has_right_counts:
-        cards.list_copies()
+        cards.list_copies({name for card in cards.cards for name in traits.gained_by_name(card)})
+    cards.is_extended = BUYS in cards.settings or any(traits.is_extended(card) for card in cards.cards)
     return cards
 
 
@@ -120,7 +123,7 @@ class _Reader:
 
     def _read_setting(self, cells: Cells) -> None:
         name = cells.word("name", list(_SETTINGS))
-        for column in ["family", "count", *_FIGURES, "effect"]:
+        for column in ["family", "count", *_FIGURES, "effect", TAGS]:
             cells.leave_empty(column, "A setting's numbers go in the columns '2 players' to '5 players'.")
         if name:
             least, most = _SETTINGS[name]
@@ -135,20 +138,19 @@ class _Reader:
         family = cells.word("family", FAMILIES, "") if kind in (EFFECT, -1) else ""
         if kind not in (EFFECT, -1):
             cells.leave_empty("family", "Only effect cards have a family.")
+        tags = cells.tags()
         faults = len(self.checked.faults)
-        own = LANGUAGE.abilities(cells.effect(LANGUAGE.vocabulary))
+        effect = cells.effect(LANGUAGE.vocabulary)
         if kind == -1:
             return
-        card = Card(len(self.cards), cells.text("name"), kind, family, own)
-        for cause in ability_checks.faults(card):
-            cells.fault("effect", cause)
-        card.draws = any(
-            isinstance(step.verb, Draw) for each in own if each.trigger is ON_PLAY for step in each.steps
-        )
+        card = Card(len(self.cards), cells.text("name"), kind, family, LANGUAGE.abilities(effect))
         card.count = count
         card.price = figures["strength" if kind == THREAT else "cost"]
         card.purchase, card.combat, card.honey = figures["purchase"], figures["combat"], figures["honey"]
         card.stand_in = cells.text("stand-in")
+        traits.describe(card, effect, tags)
+        for cause in ability_checks.faults(card):
+            cells.fault("effect", cause)
         self.cards.append(card)
         if len(self.checked.faults) == faults:
             self._runnable.append((cells, card))
@@ -161,7 +163,7 @@ class _Reader:
 
     def _add_what_is_missing(self) -> None:
         """Settings and the Gnome come from the built-in set, and become part of this one."""
-        wanted = [name for name in _SETTINGS if name not in self.settings]
+        wanted = [name for name in _SETTINGS if name not in self.settings and name != BUYS]
         if not wanted and self._gnome is not None:
             return
         added = []
@@ -178,8 +180,13 @@ class _Reader:
 
     def _count_copies(self) -> bool:
         starters = sum(card.count for card in self.cards if card.kind == STARTER)
-        garden = sum(card.count for card in self.cards if card.kind not in (STARTER, GNOME))
-        faults = []
+        stock = sum(card.count for card in self.cards if card.marks & STOCKED)
+        garden = sum(
+            card.count
+            for card in self.cards
+            if card.kind not in (STARTER, GNOME) and not card.marks & STOCKED
+        )
+        faults = [f"The stock has {stock} cards, and the limit is {MAX_STOCK}."] if stock > MAX_STOCK else []
         if not 0 < starters <= MAX_STARTERS:
             faults.append(f"The set has {starters} starters. It needs from 1 to {MAX_STARTERS}, usually ten.")
         elif starters != STARTERS:
@@ -204,7 +211,9 @@ def _figure(cells: Cells, column: str, kind: int) -> int:
         return 0
     cells.drop_dash(column)
     is_price = column in ("cost", "strength") and kind not in (GNOME, -1)
-    return cells.number(column, 0, MAX_FIGURE, None if is_price else 0)
+    return cells.number(
+        column, -MAX_FIGURE if column == "honey" and kind != GNOME else 0, MAX_FIGURE, None if is_price else 0
+    )
 
 
 def _built_in_rows() -> list[Row]:

@@ -1,6 +1,6 @@
 """What is printed on each card."""
 
-from potager.abilities.wording import card_text
+from potager.abilities.wording import card_text, reminders
 from potager.engine.presenter import CardFace
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS, CardSet
@@ -14,17 +14,19 @@ def faces(options: Options) -> list[CardFace]:
 def face(options: Options, number: int) -> CardFace:
     card = options.cards[number]
     kind = c.KINDS[card.kind]
-    lines = [card_text(tuple(ability.source for ability in card.abilities))]
+    tags = ", ".join(tag.capitalize() for tag in card.tag_names)
+    lines = [card_text(card.effect)]
     if card.kind == c.GNOME:
         lines.insert(0, f"Needs {options.gnome_requires} honey in your trophies. Buying it ends the game.")
     return CardFace(
         name=card.name,
         group=card.name,
         kind=card.family or kind,
-        type_line=f"{card.family} {kind}".strip().capitalize(),
+        type_line=" — ".join(filter(None, [f"{card.family} {kind}".strip().capitalize(), tags])),
         text="\n".join(filter(None, lines)),
         stand_in=card.stand_in,
         figures=_figures(options, number),
+        reminders=reminders(card.effect),
     )
 
 
@@ -48,5 +50,10 @@ def printed_gnome(cards: CardSet) -> CardFace:
 def _figures(options: Options, number: int) -> dict[str, int]:
     card = options.cards[number]
     price = {"strength" if card.kind == c.THREAT else "cost": card.price}
-    given = {"purchase": card.purchase, "combat": card.combat, "honey": options.honey[number]}
+    given = {
+        "purchase": card.purchase,
+        "combat": card.combat,
+        "honey": options.honey[number],
+        "defence": card.defence,
+    }
     return ({} if card.kind in (c.STARTER, c.EFFECT) else price) | {key: n for key, n in given.items() if n}

@@ -1,12 +1,13 @@
 """What Marvin's Gardens adds to the telling of events."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from potager.engine.events import Mention, Words, listed, so_many
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.cards import flags as f
+from potager.games.marvin.rules.board import DECK, HAND, ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.moves import price_words
 from potager.games.marvin.table import touches
@@ -18,6 +19,8 @@ from potager.model.cards import NO_CARD
 from potager.model.events import Common, EventType, Moved
 from potager.model.narrator import Narrator, Report
 from potager.model.zones import SeenBy, Zone
+
+_REVEALING: Final = (MarvinEvent.SCOUTED, MarvinEvent.LOOKED, MarvinEvent.ROLLED)
 
 
 def _shown_at(path: str) -> Zone:
@@ -47,6 +50,7 @@ class MarvinNarrator(Narrator[Board]):
                 moved.target = _shown_at(touches.in_zone(self._row.add()))
             elif moved.target is HAND:
                 moved.target = _shown_at(touches.hand(self.board, moved.target_seat))
+        moved.is_shown = moved.is_shown or (moved.source is DECK and moved.target is DECK)
         super().moved(moved)
 
     def happened(self, event: EventType, seat: i64, card: i64, amount: int) -> None:
@@ -55,7 +59,13 @@ class MarvinNarrator(Narrator[Board]):
         super().happened(event, seat, card, amount)
 
     def reveals(self, report: Report) -> bool:
-        return report.event is MarvinEvent.SCOUTED or super().reveals(report)
+        frames = self.board.frames
+        is_luck = (
+            bool(report.moves and frames)
+            and frames[-1].at >= 0
+            and frames[-1].step.selector.state & f.AT_RANDOM != 0
+        )
+        return report.event in _REVEALING or is_luck or super().reveals(report)
 
     def may_leave_out(self, report: Report) -> bool:
         return report.event is not MarvinEvent.SCOUTED and super().may_leave_out(report)

@@ -3,16 +3,35 @@
 from collections.abc import Sequence
 from typing import Final
 
-from potager.abilities.wording import step_text, steps_text
+from potager.abilities.wording import step_text, steps_text, term_text
 from potager.engine.presenter import Choice, Prompt, button
+from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import card_verbs, legal
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import CHOOSING, DISCARD, HAND, OPENING, REMOVING, TROPHIES, ZONE, Board
-from potager.games.marvin.rules.slot import twin_of
+from potager.games.marvin.rules.board import (
+    CHOOSING,
+    DECK,
+    DISCARD,
+    GARDEN_DISCARD,
+    GARDEN_TOP,
+    HAND,
+    LASTING,
+    OPENING,
+    REMOVED,
+    REMOVING,
+    STOCK,
+    TOP,
+    TROPHIES,
+    ZONE,
+    Board,
+)
+from potager.games.marvin.rules.picking import rival_chosen
+from potager.games.marvin.rules.verb import verb_of
 from potager.games.marvin.table import touches
 from potager.games.marvin.table.reasons import reasons
 from potager.games.marvin.table.row import Row
 from potager.games.marvin.table.turn_preview import health_after_rest, quietly_tended
+from potager.model import stack
 
 _BUTTONS: Final = {
     m.TEND: "Play your hand",
@@ -25,15 +44,18 @@ _BUTTONS: Final = {
     m.STOP_REMOVING: "Keep them all",
 }
 _TYPE_WORDS: Final = {m.BUY: "buy", m.BEAT: "beat", m.USE_IN_ZONE: "use", m.USE_IN_HAND: "use"}
-_CHOSEN: Final[dict[type, str]] = {
-    card_verbs.Discount: "Discount",
-    card_verbs.MarkUp: "Mark up",
-    card_verbs.Weaken: "Weaken",
-    card_verbs.Strengthen: "Strengthen",
-    card_verbs.Discard: "Discard",
-    card_verbs.Take: "Take",
+_PILE_WORDS: Final = {
+    HAND: "{} hand",
+    DISCARD: "{} discard pile",
+    TROPHIES: "{} trophies",
+    LASTING: "{} lasting cards",
+    DECK: "{} deck",
+    TOP: "the top of {} deck",
+    REMOVED: "{} removed cards",
+    GARDEN_TOP: "the top of the Garden Deck",
+    STOCK: "the stock",
+    GARDEN_DISCARD: "the Garden discards",
 }
-_PILE_WORDS: Final = {HAND: "hand", DISCARD: "discard pile", TROPHIES: "trophies"}
 
 
 def prompt(board: Board, row: Row, names: Sequence[str]) -> Prompt:
@@ -77,60 +99,84 @@ def _choosing(board: Board, row: Row, names: Sequence[str], choices: list[Choice
     if top := card_verbs.scouted(board):
         return Prompt(f"{top.name} would damage your garden. Discard it?", choices, focus="scouted")
     frame = board.frames[-1]
-    name, text = board.card(frame.card).name, step_text(frame.step.source)
+    step = frame.step
+    name, text = board.card(frame.card).name, step_text(step.source)
+    is_picking = step.is_aimed or frame.left > 0
+    if not is_picking and step.is_cost and step.after < len(frame.ability.steps):
+        text += f", and then {step_text(frame.ability.steps[step.after].source)}"
     which = "Which?"
     if board.to_move != board.turn:  # The card's "you" is its owner, and people may share a screen.
-        name, which = f"{names[board.turn]}’s {name}", f"Which, {names[board.to_move]}?"
-    if frame.step.is_aimed:
-        ask = f"{name}: {text}. {which}"
-    else:
-        ask = f"{name}: {text.replace('you may ', '', 1)}{f'. {which}' if frame.left else '?'}"
-    index = board.index_of(frame)
-    focus = "" if index < 0 else touches.face_up(board.home(frame.card), index, row)
+        name, which = f"{names[frame.seat]}’s {name}", f"Which, {names[board.to_move]}?"
+    text = text if step.is_aimed else text.replace("you may ", "", 1)
+    ask = f"{name}: {text}. {which}" if is_picking else f"{name}: {text}?"
+    if frame.ability.trigger is c.ATTACKED:
+        attacks = [each for each in board.frames if each.seat == board.turn]
+        ask = (
+            "".join(
+                [
+                    f"{board.card(each.card).name} attacks: {steps_text(each.ability.source)}. "
+                    for each in attacks[-1:]
+                ]
+            )
+            + ask
+        )
+    place, index = board.place_of(frame), board.index_of(frame)
+    is_shown = index >= 0 and touches.is_laid_out(board, place, frame.seat)
+    focus = touches.face_up(place, frame.seat, index, row) if is_shown else ""
     return Prompt(ask, choices, reasons=reasons(board, row), focus=focus)
 
 
 def _choices(board: Board, row: Row, names: Sequence[str]) -> list[Choice]:
-    hand, choices = board.player.hand, []
-    firsts = [twin_of(hand, index) for index in range(len(hand))]
+    choices: list[Choice] = []
     for move in legal.legal_moves(board):
         spelling = [m.spell(board, move)]
-        if move in _BUTTONS:
-            choices.append(Choice(spelling, _BUTTONS[move], [button(_BUTTONS[move])]))
+        if move in _BUTTONS or stack.is_option(move):
+            label = _button_label(board, move, names)
+            if any(choice.label == label for choice in choices):
+                label += f" ({len(choices) + 1})"
+            choices.append(Choice(spelling, label, [button(label)]))
             continue
         place, owner, index = m.place_of(move), m.owner_of(board, move), m.index_of(move)
         name = m.card_of(board, move).name
         label, short = _label(board, move, names)
-        if not m.is_on_a_slot(move) or owner != board.turn:
+        if not touches.is_laid_out(board, place, owner):
             choices.append(Choice(spelling, label, [f"{touches.pile(board, place, owner)}:{name}"]))
             continue
-        twins = [each for each, first in enumerate(firsts) if place is HAND and first == index]
+        slots = board.slots_in(place, owner)
+        twins = [] if place is ZONE else [at for at, slot in enumerate(slots) if slot.is_like(slots[index])]
         for each in twins or [index]:
-            picks = [touches.face_up(place, each, row), button(short)]
+            picks = [touches.face_up(place, owner, each, row), button(short)]
             choices.append(Choice(spelling, label, picks, f"What will you do with {name}?"))
     return choices
 
 
+def _button_label(board: Board, move: int, names: Sequence[str]) -> str:
+    if not stack.is_option(move):
+        is_enough = move == m.DECLINE and (board.frames[-1].left > 0 or board.frames[-1].picked > 0)
+        return "Done" if is_enough else _BUTTONS[move]
+    frame = board.frames[-1]
+    return stack.option_text(board, move) if frame.step.modes else names[rival_chosen(board, frame, move)]
+
+
 def _label(board: Board, move: int, names: Sequence[str]) -> tuple[str, str]:
     """In full, and on a button for when the card has other uses."""
-    card = m.card_of(board, move)
+    card, place, owner = m.card_of(board, move), m.place_of(move), m.owner_of(board, move)
+    whose = "your" if owner == board.to_move else f"{names[owner]}’s"
     match m.type_of(move):
         case m.BUY:
-            return f"Buy {card.name} for {board.price(board.zone[m.index_of(move)])} purchase", "Buy"
+            return f"Buy {card.name} for {board.price(m.slot_of(board, move))} purchase", "Buy"
+        case m.BEAT if place is LASTING:
+            return f"Knock out {whose} {card.name} with {card.defence} combat", "Knock out"
         case m.BEAT:
-            return f"Beat {card.name} with {board.price(board.zone[m.index_of(move)])} combat", "Beat"
+            return f"Beat {card.name} with {board.price(m.slot_of(board, move))} combat", "Beat"
         case m.REMOVE:
             return f"Remove {card.name}", "Remove"
         case m.CHOOSE:
-            label, place = (
-                f"{_CHOSEN.get(type(board.frames[-1].step.verb), 'Choose')} {card.name}",
-                m.place_of(move),
-            )
-            owner = m.owner_of(board, move)
-            whose = "your" if owner == board.to_move else f"{names[owner]}’s"
-            return label if place is ZONE else f"{label} from {whose} {_PILE_WORDS[place]}", "Choose"
+            label = f"{verb_of(board.frames[-1].step).label} {card.name}"
+            return label if place is ZONE else f"{label} from {_PILE_WORDS[place].format(whose)}", "Choose"
     ability = m.ability_used(board, move)
     price = m.price_words(ability.costs[m.cost_of(move)])
     which = f"Ability {card.used_abilities.index(ability) + 1}" if len(card.used_abilities) > 1 else ""
     short = ": ".join(filter(None, [which, price and f"Pay {price}"])) or "Use"
-    return f"Use {card.name}{price and f' for {price}'}: {steps_text(ability.source)}", short
+    costs = "".join([f", {term_text(action)}" for action in ability.source.actions])
+    return f"Use {card.name}{price and f' for {price}'}{costs}: {steps_text(ability.source)}", short

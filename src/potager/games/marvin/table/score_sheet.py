@@ -19,6 +19,13 @@ def score_sheet(board: Board) -> ScoreSheet:
     for kind, label in [*_ROWS.items(), (c.GNOME, cards[board.options.set.gnome].name)]:
         if any(by_kind[kind]) or kind not in (c.STARTER, c.GNOME):
             rows.append(ScoreRow(label, [each or None for each in by_kind[kind]]))
+    seats = range(board.seats)
+    for label, points in (
+        ("End-of-game abilities", [scoring.computed(board, seat) for seat in seats]),
+        ("Earned honey", [board.players[seat].honey for seat in seats]),
+    ):
+        if any(points):
+            rows.append(ScoreRow(label, [each or None for each in points]))
     drawn = [None if each.tie_break == NO_CARD else honey[each.tie_break] for each in board.players]
     was_drawn = any(each is not None for each in drawn)
     if was_drawn:

@@ -8,14 +8,33 @@ from potager.engine.presenter import Status
 from potager.games.marvin.positions.fields import MAX_IN_A_PILE
 
 
-class SlotStatus(Struct):
+class SlotStatus(Struct, omit_defaults=True):
     card: str
     price: int  # As things stand.
     damage: int  # That it will do at the end of the turn.
     uses_left: int | None  # None if it has no ability to use.
+    copy_of: str | None = None  # The card that it has become for the turn.
+    spent: bool = False  # It has done something, so it can't be given up.
+    turns_left: int | None = None  # After this one, for a card that is out for a time.
 
 
-class PlayerStatus(Struct):
+class StockStatus(Struct):
+    card: str
+    price: int
+    left: int
+    for_sale: bool  # If not, it can only be gained by name.
+
+
+class StandingStatus(Struct):
+    """A step that goes on applying."""
+
+    card: str
+    seat: int
+    text: str
+    amount: int  # What is left, if it is to be spent.
+
+
+class PlayerStatus(Struct, omit_defaults=True):
     score: int
     health: int
     trophy_honey: int
@@ -24,9 +43,17 @@ class PlayerStatus(Struct):
     discard_top: str | None
     trophies: int
     removed: int
+    out: list[SlotStatus] = []  # Lasting cards.
+    earned_honey: int = 0  # Part of the score.
+    early_hand: list[str] = []  # Of a player whose turn it is not.
+    turned_up: list[str] = []  # On their deck, top first, while an ability looks at them.
+    saved_purchase: int = 0  # These three are for their next turn.
+    saved_combat: int = 0
+    extra_cards: int = 0
+    damage_due: int = 0  # From the active player.
 
 
-class MarvinStatus(Status):
+class MarvinStatus(Status, omit_defaults=True):
     round: int
     last_turn: bool
     full_health: int
@@ -44,6 +71,12 @@ class MarvinStatus(Status):
     healing: int
     health_after: int  # If the turn ended now.
     removals: int
+    stock: list[StockStatus] = []
+    garden_top: list[str] = []  # Those that everyone has seen, top first.
+    standing: list[StandingStatus] = []
+    actions: int | None = None  # These two are None unless the set has a use for them.
+    buys: int | None = None
+    extra_turn: bool = False  # One follows this.
     needed_kinds: ClassVar[tuple[str, ...]] = ("gnome",)
 
     def seat_count(self) -> int:
@@ -51,6 +84,10 @@ class MarvinStatus(Status):
 
     def cards(self) -> list[str | None]:
         lying = [slot.card for slot in [*self.zone, *self.hand] if slot is not None]
+        lying += [each.card for each in self.stock] + [each.card for each in self.standing] + self.garden_top
+        lying += [slot.copy_of for slot in self.hand if slot.copy_of]
+        for player in self.players:
+            lying += [slot.card for slot in player.out] + player.early_hand + player.turned_up
         return [*lying, self.scouted, self.garden_discard_top, *(each.discard_top for each in self.players)]
 
     def fault(self) -> str:

@@ -1,6 +1,6 @@
 """The names of what a player can touch."""
 
-from potager.games.marvin.rules.board import HAND, ZONE, Board
+from potager.games.marvin.rules.board import HAND, LASTING, ZONE, Board
 from potager.games.marvin.table.row import Row
 from potager.model.zones import Zone
 
@@ -18,6 +18,13 @@ def pile(board: Board, place: Zone, owner: int) -> str:
     return hand(board, owner) if place is HAND else place.path(owner)
 
 
-def face_up(place: Zone, index: int, row: Row) -> str:
-    """A card in the Zone, or in the active player's hand."""
+def face_up(place: Zone, owner: int, index: int, row: Row) -> str:
+    """A card in the Zone, in the active player's hand, or out."""
+    if place is LASTING:
+        return f"{LASTING.path(owner)}/{index}"
     return in_zone(row.spot(index)) if place is ZONE else f"hand/{index}"
+
+
+def is_laid_out(board: Board, place: Zone, owner: int) -> bool:
+    """Whether each card there is touched where it lies. Any other is touched by its name, in its pile."""
+    return place is ZONE or place is LASTING or (place is HAND and owner == board.turn)

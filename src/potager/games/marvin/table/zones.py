@@ -1,7 +1,18 @@
 """The names of the cards in each pile. A deck is sorted, as its order is a secret."""
 
 from potager.engine.presenter import Zones
-from potager.games.marvin.rules.board import DECK, DISCARD, GARDEN_DISCARD, REMOVED, TROPHIES, Board
+from potager.games.marvin.rules.board import (
+    DECK,
+    DISCARD,
+    GARDEN_DISCARD,
+    GARDEN_TOP,
+    LASTING,
+    REMOVED,
+    STOCK,
+    TOP,
+    TROPHIES,
+    Board,
+)
 from potager.games.marvin.rules.slot import numbers
 from potager.games.marvin.table import touches
 
@@ -15,4 +26,12 @@ def zones(board: Board) -> Zones:
         found[REMOVED.path(owner)] = board.named(player.removed)
         if player.hand and owner != board.turn:
             found[touches.hand(board, owner)] = board.named(numbers(player.hand))
+        if player.lasting:
+            found[LASTING.path(owner)] = board.named(numbers(player.lasting))
+        if player.looking:
+            found[TOP.path(owner)] = board.named(board.cards_in(TOP, owner))
+    if board.garden_looking:
+        found[GARDEN_TOP.name] = board.named(board.cards_in(GARDEN_TOP, board.turn))
+    if board.options.set.stock:
+        found[STOCK.name] = board.named(sorted(set(board.stock)))
     return found
