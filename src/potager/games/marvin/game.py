@@ -8,9 +8,9 @@ from potager.engine.features import Digest, Features
 from potager.engine.game import Json
 from potager.games import reduce_game
 from potager.games.marvin.bot import features, greedy
-from potager.games.marvin.positions import reading, sampling
+from potager.games.marvin.positions import reading
 from potager.games.marvin.positions.fields import FORMAT
-from potager.games.marvin.rules import legal, scoring, turn
+from potager.games.marvin.rules import legal, sampling, scoring, turn
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.moves import spell
 from potager.games.marvin.rules.options import Options

@@ -5,13 +5,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from potager.games.marvin.bot import rough_rates
 from potager.games.marvin.bot.forecast import Forecast
 from potager.games.marvin.bot.set_averages import CARDS_A_TURN, Traits
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules import card_verbs as v
+from potager.games.marvin.rules import health
 from potager.games.marvin.rules.gardener_verbs import Damage, DamageRivals, Draw, Gain, Heal, Lose, Prevent
 from potager.games.marvin.rules.piles import HAND_SIZE
+from potager.games.marvin.rules.verb import verb_of
 from potager.model.abilities import Ability, Step
 
 _TAKEN_A_TURN: Final = 2.5
@@ -54,7 +57,7 @@ class CardValues:
     def value(self, number: int) -> float:
         """Of gaining a card."""
         traits = self._traits[number]
-        honey = float(traits.card.honey)
+        honey = self._honey(traits.card)
         if not traits.card.is_played:
             return honey
         value = self._values.get(number)
@@ -76,7 +79,15 @@ class CardValues:
         gain = self._change(power, traits, -1.0) + self._payoff
         if gain > 0:
             gain *= _THINNING * self.forecast.style.thinning
-        return gain - float(traits.card.honey)
+        return gain - self._honey(traits.card)
+
+    def _honey(self, card: Card) -> float:
+        if not card.has(c.AT_SCORING):
+            return float(card.honey)
+        board = self.forecast.board
+        return float(
+            card.honey + health.honey_from(board, board.turn, board.options.slots[card.number], c.AT_SCORING)
+        )
 
     def _change(self, power: float, traits: Traits, copies: float) -> float:
         after = _hand(self._power + copies * power, self._bulk + copies * (1 - self._draws(traits)))
@@ -105,6 +116,10 @@ class CardValues:
 
     def power_of(self, card: Card) -> float:
         """What a card earns each time that it is played, apart from drawing and removing."""
+        power = self.power_in_a_turn(card)
+        return power * (1 + rough_rates.turns_out(card, self.forecast)) if card.lasts else power
+
+    def power_in_a_turn(self, card: Card) -> float:
         return self._pools_power(card.purchase, card.combat) + self._abilities_power(card)
 
     def _pools_power(self, purchase: i64, combat: i64) -> float:
@@ -132,6 +147,8 @@ class CardValues:
         if ability.trigger is c.ON_BUY:
             return 0.0
         uses = self.forecast.chance(ability.condition, tags)
+        if self.forecast.board.options.is_extended:
+            uses *= rough_rates.likelihood(ability)
         if ability.trigger.is_used:
             return uses * (1 + min(3.0, float(ability.times - 1)) / 2)
         if ability.trigger is c.WHEN_BUYING or ability.trigger is c.WHEN_BEATING:
@@ -168,7 +185,7 @@ class CardValues:
         if isinstance(verb, (v.Reveal, v.Scout, v.Discard)):
             return 0.15 * (forecast.purchase_rate + forecast.combat_rate)
         if not isinstance(verb, (v.Discount, v.Weaken, v.Take, v.MarkUp, v.Strengthen)):
-            return 0.0
+            return 0.0 if verb_of(step).is_basic else rough_rates.step_rate(step, forecast)
         cards = CARDS_A_TURN * forecast.averages.share(step.selector.tags)
         rate = forecast.combat_rate if isinstance(verb, (v.Weaken, v.Strengthen)) else forecast.purchase_rate
         rate *= min(1.0, cards) * (0.6 if isinstance(verb, v.Take) else 1.0) if step.is_aimed else cards

@@ -4,13 +4,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from potager.games.marvin.bot import holdings
 from potager.games.marvin.bot.best_buys import Item, best_basket
 from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.masking import blank_of
 from potager.games.marvin.bot.rivals import Rivals
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
-from potager.games.marvin.rules import health, scoring
+from potager.games.marvin.rules import health, scoring, taking
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.player import NO_HAND, NOTHING
 from potager.games.marvin.rules.slot import Slot, numbers
@@ -27,7 +28,7 @@ def is_plain(card: c.Card) -> bool:
         return card.kind != c.GNOME
     if card.kind == c.THREAT:
         return not card.has(c.ON_BEAT) and not card.has(c.AT_END)
-    return card.kind != c.GNOME and not card.has(c.ON_BUY)
+    return card.kind != c.GNOME and not (card.has(c.ON_BUY) or card.has(c.ON_GAIN))
 
 
 @final
@@ -134,6 +135,9 @@ class Evaluator:
 
     def _gains(self, board: Board) -> float:
         """What the player's cards have gained in worth. A pile that is still shared has not changed."""
+        if board.options.is_extended:
+            due = sum([honey for _, honey in health.honey_at_end(board)])
+            return holdings.gain(self._card_values, self._masked, board, board.turn) + float(due)
         before, now, total = self._masked.player, board.player, 0.0
         if now.trophies is not before.trophies:
             total += self._difference(before.trophies, now.trophies, 0.0)
@@ -173,7 +177,7 @@ class Evaluator:
     def _harm_done(self, board: Board, harm: i64) -> float:
         total = 0.0
         for rival in board.players:
-            if rival is not board.player:
+            if rival is not board.player and not rival.is_guarded():
                 total += self._forecast.health(rival.health)
                 total -= self._forecast.health(max(NOTHING, rival.health - harm))
         return total / self._rivals
@@ -206,6 +210,8 @@ class Evaluator:
     def _items(self, board: Board, pool: i64, budget: i64, is_last: bool, taken: i64 = -1) -> Item | None:
         mask = _bought_with(pool)
         items: Item | None = None
+        if board.options.is_extended:
+            return self._extended_items(board, pool, budget, is_last)
         for index, slot in enumerate(board.zone):
             if slot.card.tags & mask and index != taken:
                 price = board.price(slot)
@@ -213,6 +219,37 @@ class Evaluator:
                     value = float(slot.card.honey) if is_last else self._gain(slot)
                     if value > 0:
                         items = Item(price, value, items)
+        return items
+
+    def _extended_items(self, board: Board, pool: i64, budget: i64, is_last: bool) -> Item | None:
+        """With few buys left, only the best so many are thought of."""
+        offers: list[tuple[float, int]] = []
+        for slot in board.zone + taking.stock_for_sale(board):
+            if (
+                slot.card.tags & _bought_with(pool)
+                and is_plain(slot.card)
+                and not taking.why_barred(board, slot)
+            ):
+                price = max(NOTHING, board.price(slot) - taking.funds(board, slot) + board.ledger.pool(pool))
+                value = float(slot.card.honey) if is_last else self._card_values.value(slot.number)
+                if price <= budget and value > 0:
+                    offers.append(
+                        (
+                            value
+                            + (
+                                0.0
+                                if is_last or slot.card.marks & c.STOCKED
+                                else self._denial * float(slot.card.honey)
+                            ),
+                            price,
+                        )
+                    )
+        offers.sort(reverse=True)
+        items: Item | None = None
+        for value, cost in (
+            offers[: taking.buys_left(board)] if board.options.buys and pool == c.PURCHASE else offers
+        ):
+            items = Item(cost, value, items)
         return items
 
     def _gain(self, slot: Slot) -> float:

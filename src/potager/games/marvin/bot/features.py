@@ -193,5 +193,21 @@ def digest_view(board: Board, digest: Digest) -> None:
         for slot in slots:
             digest.add(slot.number << 32 | slot.uses)
             digest.add(slot.modifier.of(c.PRICE) * 256 + slot.modifier.of(c.DAMAGE_PREVENTED))
+    if board.options.is_extended:
+        _digest_extras(board, digest)
     for frame in board.frames:
         digest.add(frame.card << 24 | frame.ability.number << 16 | (frame.at + 1) << 8 | frame.left)
+
+
+def _digest_extras(board: Board, digest: Digest) -> None:
+    for number in (board.ledger.actions, board.ledger.extra_buys, len(board.stock), len(board.standing)):
+        digest.add(number)
+    digest.add_pile(board.garden_deck[len(board.garden_deck) - board.garden_known :])
+    for player in board.players:
+        digest.add(player.honey)
+        digest.add_pile(player.deck[len(player.deck) - player.known :])
+        digest.add_pile(player.discard)
+        for slot in player.in_play():
+            digest.add(slot.number << 32 | slot.uses << 1 | int(slot.is_spent))
+    for frame in board.frames:
+        digest.add(frame.amount << 32 | frame.it_card + 1 if frame.recalls else 0)

@@ -8,7 +8,16 @@ from potager.games.marvin.bot.set_averages import CARDS_A_TURN, HORIZON, SetAver
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_set import ZONE_SIZE
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.counts import Health, InDiscard, InZone, RemovedCards, Trophies
+from potager.games.marvin.rules.counts import (
+    Health,
+    InDiscard,
+    InHand,
+    InPlay,
+    InZone,
+    Played,
+    RemovedCards,
+    Trophies,
+)
 from potager.games.marvin.rules.piles import HAND_SIZE
 from potager.model.abilities import Measure, Step
 
@@ -55,8 +64,8 @@ class DeckTotals:
     def __init__(self, board: Board, averages: SetAverages) -> None:
         player = board.player
         self.cards: Final = player.deck + player.discard
-        for slot in player.hand:
-            self.cards.append(slot.number)
+        for slot in player.in_play():
+            self.cards.append(slot.own)
         self.able: Final[list[int]] = []  # Those with abilities.
         self.purchase: i64 = 0
         self.combat: i64 = 0
@@ -145,6 +154,8 @@ class Forecast:
             return float(len(player.removed)) + min(hoped, self._owned(1 << c.STARTER) * 0.6)
         if isinstance(count, InZone):
             return ZONE_SIZE * self.averages.share(counted)
+        if not isinstance(count, (InHand, InDiscard, InPlay, Played)):
+            return float(measure.found(self.board, self.board.turn, 0)) + 0.5
         to_come = self.turns / 2
         matching = self._owned(counted) + to_come * self.averages.share(counted) * 2
         if isinstance(count, InDiscard):

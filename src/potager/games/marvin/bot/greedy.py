@@ -15,7 +15,7 @@ from potager.games.marvin.bot.masking import mask_hidden
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import legal, turn
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import CHOOSING, OPENING, REMOVING, Board
+from potager.games.marvin.rules.board import CHOOSING, LASTING, OPENING, REMOVING, Board
 from potager.games.marvin.rules.card_verbs import FillsZone, Reveal
 from potager.games.marvin.rules.gardener_verbs import Draw
 from potager.games.marvin.rules.slot import Slot
@@ -26,6 +26,7 @@ _TRIALS: Final = 60  # For one decision. More make the bot slower, and no strong
 _EFFORT: Final = 0.001  # Doing nothing beats doing something for nothing.
 _REVEAL_BONUS: Final = 0.0005  # Of two orders, the one that shows cards sooner is better.
 _GRAIN: Final = 1e6  # Ratings are rounded, so that two orders of the same moves tie.
+_EASY_ANSWERS: Final = 12
 _NOT_TRIED: Final = -1
 
 
@@ -53,7 +54,7 @@ class _Planner:
     def rating(self, move: i64, trials: i64) -> float:
         masked = self._masked
         if self._chooser != masked.turn:
-            return self._evaluator.for_rival(_after(masked, move), self._chooser)
+            return self._evaluator.for_rival(_finished(_after(masked, move)), self._chooser)
         if move == m.END_TURN:
             return self._evaluator.standing()
         if move == m.HEAL:
@@ -64,7 +65,7 @@ class _Planner:
             return rating if rating > self._rested + _EFFORT else self._best(after, 0, trials)
         if _shows_cards(masked, move):
             return self._trial(masked, move, 0, trials) + _REVEAL_BONUS
-        if masked.phase is CHOOSING or _is_watched(masked, move):
+        if masked.phase is CHOOSING or masked.options.is_extended or _is_watched(masked, move):
             return self._trial(masked, move, 0, trials)
         # The order of the other moves hardly matters, so each leads only to those that rank after it.
         rank = _rank(masked, move)
@@ -83,7 +84,7 @@ class _Planner:
             if board.to_move != board.turn:
                 return self._best(self._after_rival(board), first, trials - 1)
             return self._best_choice(board, first, trials)
-        best = self._evaluator.outcome(board, True)
+        best = self._evaluator.outcome(_finished(board), True)
         if trials <= 0:
             return best
         moves = [move for move in legal.legal_moves(board) if _rank(board, move) >= first]
@@ -125,13 +126,26 @@ def _after(board: Board, move: i64) -> Board:
     return after
 
 
+def _finished(board: Board) -> Board:
+    """With no trials left for an ability's questions, it is not judged half done: each gets an easy answer."""
+    if board.phase is not CHOOSING or not board.options.is_extended:
+        return board
+    board = board.copy()
+    for _ in range(_EASY_ANSWERS):
+        if board.phase is not CHOOSING:
+            break
+        moves = legal.legal_moves(board)
+        turn.play(board, m.DECLINE if m.DECLINE in moves else moves[0])
+    return board
+
+
 def _rank(board: Board, move: i64) -> i64:
     """The hand's abilities, then beating, the Zone's abilities and buying. Plain cards are not tried."""
     type = m.type_of(move)
     if type == m.END_TURN:
         return _NOT_TRIED
-    slot = (board.player.hand if type == m.USE_IN_HAND else board.zone)[m.index_of(move)]
-    if type in (m.BUY, m.BEAT) and is_plain(slot.card):
+    slot = m.slot_of(board, move)
+    if type in (m.BUY, m.BEAT) and is_plain(slot.card) and m.place_of(move) is not LASTING:
         return _NOT_TRIED
     group: i64 = 0 if type == m.USE_IN_HAND else 1 if type == m.BEAT else 2 if type == m.USE_IN_ZONE else 3
     return group << 40 | (slot.serial + 1) << 5 | m.ability_of(move) << 2 | m.cost_of(move)
@@ -164,7 +178,7 @@ def _shows_cards(board: Board, move: i64) -> bool:
     if type >= m.USE_IN_ZONE:
         return any(_shows(step) for step in m.ability_used(board, move).steps)
     if type in (m.BUY, m.BEAT):
-        for ability in board.zone[m.index_of(move)].card.abilities:
+        for ability in m.card_of(board, move).abilities:
             if c.is_gain(ability.trigger) and any(_shows(step) for step in ability.steps):
                 return True
     return False

@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from potager.engine.chance import seeded
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules import piles, sampling
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.options import Options
@@ -28,6 +30,8 @@ def blank_of(board: Board) -> int:
 
 def mask_hidden(board: Board) -> Board:
     """Whatever is tried on it comes out the same for every state with this view."""
+    if board.options.is_extended:
+        return _guessed(board)
     masked, blank = board.copy(), [blank_of(board)]
     masked.options = _with_blank(board.options)
     masked.chance.state = 0
@@ -42,3 +46,13 @@ def mask_hidden(board: Board) -> Board:
     if player.known:
         masked.player.deck += player.deck[hidden:]
     return masked
+
+
+def _guessed(board: Board) -> Board:
+    """Abilities that look through decks would make nothing of blanks, so the hidden cards are dealt again."""
+    guessed = board.copy()
+    guessed.chance = seeded(board.turns_taken)
+    sampling.redeal(guessed)
+    for seat in guessed.rivals():  # So that an attack is not judged by the luck of their draw.
+        piles.draw_early(guessed, seat)
+    return guessed

@@ -1,18 +1,23 @@
 """What the rivals have gained or lost during the active player's turn, each by their own lights."""
 
-from collections import Counter
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from potager.games.marvin.bot import holdings
 from potager.games.marvin.bot.card_values import CardValues
 from potager.games.marvin.bot.forecast import Forecast
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.player import Player
+from potager.games.marvin.rules.player import NOTHING, Player
 
 
 def _has_changed(was: Player, now: Player) -> bool:
-    return now.health != was.health or not now.has_same_cards(was)
+    return (
+        now.health != was.health
+        or now.honey != was.honey
+        or now.harm != was.harm
+        or not now.has_same_cards(was)
+    )
 
 
 @final
@@ -34,15 +39,14 @@ class Rivals:
 
     def gain(self, board: Board, seat: i64) -> float:
         was, now = self._before.players[seat], board.players[seat]
-        values, change = self._card_values(seat), Counter(now.owned())
-        change.subtract(was.owned())
-        total = values.forecast.health(now.health) - values.forecast.health(was.health)
-        for card, copies in sorted(change.items()):
-            if copies > 0 or not board.card(card).is_played:
-                total += copies * values.value(card)
-            elif copies < 0:
-                total -= copies * values.removal(card)
-        return total
+        values = self._card_values(seat)
+        left = max(NOTHING, now.health - (0 if now.is_guarded() else max(NOTHING, now.harm)))
+        had = max(NOTHING, was.health - (0 if was.is_guarded() else max(NOTHING, was.harm)))
+        return (
+            values.forecast.health(left)
+            - values.forecast.health(had)
+            + holdings.gain(values, self._before, board, seat)
+        )
 
     def _card_values(self, seat: int) -> CardValues:
         if self._values is None:

@@ -111,7 +111,7 @@ class Card(cards.Card):
     def figure(self, figure: i64) -> i64:
         if figure == HONEY:
             return self.honey
-        if figure == PURCHASE_GIVEN or figure == COMBAT_GIVEN:
+        if figure in (PURCHASE_GIVEN, COMBAT_GIVEN):
             return self.purchase if figure == PURCHASE_GIVEN else self.combat
         return self.price
 

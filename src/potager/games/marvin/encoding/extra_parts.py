@@ -70,7 +70,9 @@ class ExtraParts:
             self._this_turn.count(out, p.cards_of(board.ledger.deeds, what), what)
         for each in board.standing:
             row = (each.frame.seat - viewer) % board.seats
-            out[self._standing.start + row * len(self._columns) + self._columns[each.step]] += each.amount
+            out[self._standing.start + row * len(self._columns) + self._columns[each.step]] += float(
+                each.amount
+            )
         self._that_player.count(
             out, [(each.player - viewer) % board.seats for each in recalling if each.player >= 0]
         )

@@ -4,9 +4,9 @@ from typing import Any
 
 from potager.engine.chance import seeded
 from potager.games.marvin.positions.fields import FORMAT
-from potager.games.marvin.positions.sampling import deal_unseen
 from potager.games.marvin.rules.board import CHOOSING, OPENING, OVER, REMOVING, Board, empty_board
 from potager.games.marvin.rules.options import Options
+from potager.games.marvin.rules.sampling import deal_unseen
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN
 from potager.model.cards import NO_CARD

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from potager.engine.presenter import Status
-from potager.games.marvin.positions.fields import MAX_IN_A_PILE
+from potager.games.marvin.positions.common import MAX_IN_A_PILE
 
 
 class SlotStatus(Struct, omit_defaults=True):
@@ -71,9 +71,9 @@ class MarvinStatus(Status, omit_defaults=True):
     healing: int
     health_after: int  # If the turn ended now.
     removals: int
-    stock: list[StockStatus] = []
-    garden_top: list[str] = []  # Those that everyone has seen, top first.
-    standing: list[StandingStatus] = []
+    stock: list[StockStatus] = field(default_factory=list)
+    garden_top: list[str] = field(default_factory=list)  # Those that everyone has seen, top first.
+    standing: list[StandingStatus] = field(default_factory=list)
     actions: int | None = None  # These two are None unless the set has a use for them.
     buys: int | None = None
     extra_turn: bool = False  # One follows this.
