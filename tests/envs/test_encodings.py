@@ -13,7 +13,7 @@ from potager.envs.episode import Setup
 from potager.envs.pettingzoo import env
 from potager.games import kit
 from tests.hidden_cards import SECRETS
-from tests.marvin.test_random_sets import random_set as marvin_set
+from tests.marvin.random_sets import random_set as marvin_set
 from tests.nabis.random_sets import random_set as nabis_set
 from tests.test_contract import SETUPS, first_cards, load
 

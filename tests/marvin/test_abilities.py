@@ -2,9 +2,6 @@
 
 import pytest
 
-from potager.abilities.parser import parse
-from potager.games.marvin.sheet.language import LANGUAGE
-from tests.abilities.phrases import every_phrase, phrases_in
 from tests.marvin.contest import (
     CORNUCOPIA,
     DROUGHT,
@@ -142,14 +139,6 @@ def test_triggers(row, place, moves, times):
     hand, zone = ([row], []) if place == "hand" else ([], [row])
     table = tended(*hand, *["Purse"] * 4, "Spade", zone=zone + MARKET, health=5, trophies=["Dragon"])
     assert health(table.play(*moves, "end turn")) == 5 + times
-
-
-def test_every_phrase_is_in_a_table_above():
-    cells = [row[0] for row in VERBS] + [row[0]["effect"] for row in TRIGGERS]
-    cells += [f"play: draw 1 per {counted}" for counted, _ in COUNTS]
-    assert {
-        phrase for cell in cells for phrase in phrases_in(parse(LANGUAGE.vocabulary, cell))
-    } == every_phrase(LANGUAGE.vocabulary)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from tests.marvin.contest import (
     threat,
     tool,
 )
-from tests.marvin.test_random_sets import random_set
+from tests.marvin.random_sets import random_set
 
 # The usual cards, at prices that make a point of either pool worth most of a honey.
 MARKET = [

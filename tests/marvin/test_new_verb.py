@@ -7,20 +7,17 @@ import msgspec
 import pytest
 
 import potager
-from potager.abilities.grammar import COUNT
 from potager.bots.hints import plan, worded
 from potager.engine.events import plain
 from potager.envs.pettingzoo import PotagerEnv
-from potager.games.marvin.cards.vocabulary import PHRASES
-from potager.games.marvin.rules import card_verbs, counts, gardener_verbs
 from potager.games.marvin.rules.board import DISCARD, GARDEN_DISCARD, HAND, REMOVED, TROPHIES, ZONE
 from potager.games.marvin.rules.verb import ChoosesCards
 from potager.games.marvin.sheet import reading
-from potager.model.language import Language, verbs_in
+from potager.games.marvin.sheet.language import VERBS, language_of
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
 from tests.marvin.contest import GNOME, KIT, ally, card, load, marvin, tended
-from tests.marvin.test_random_sets import census, check_presenter, check_state, through_json
+from tests.marvin.random_sets import census, check_presenter, check_state, through_json
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
@@ -65,8 +62,7 @@ class Poach(ChoosesCards):
 
 
 def add_verbs(set_attribute):
-    verbs = [*verbs_in(gardener_verbs, card_verbs), Blight(), Meddle(), Poach()]
-    set_attribute(reading, "LANGUAGE", Language(verbs, {**PHRASES, COUNT: counts.PHRASES}))
+    set_attribute(reading, "LANGUAGE", language_of([*VERBS, Blight(), Meddle(), Poach()]))
 
 
 @pytest.fixture(autouse=True)

@@ -28,7 +28,7 @@ def only_fault(row):
         (card(""), "kind", "empty"),
         (ally(cost=""), "cost", "An empty cell"),
         (ally(cost="2.5"), "cost", "not a whole number from 0 to 999"),
-        (ally(honey=-1), "honey", "not a whole number from 0 to 999"),
+        (ally(honey=-1000), "honey", "not a whole number from -999 to 999"),
         (ally(count=1000), "count", "from 0 to 999"),
         (ally(strength=3), "strength", "has no strength"),
         (ally(family="disease"), "family", "Only effect cards"),

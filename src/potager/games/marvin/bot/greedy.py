@@ -127,7 +127,7 @@ def _after(board: Board, move: i64) -> Board:
 
 
 def _finished(board: Board) -> Board:
-    """With no trials left for an ability's questions, it is not judged half done: each gets an easy answer."""
+    """An ability is not judged half done: once the trials are used up, its questions get easy answers."""
     if board.phase is not CHOOSING or not board.options.is_extended:
         return board
     board = board.copy()

@@ -1,4 +1,4 @@
-"""What a player's cards have gained in worth, found by comparing two boards, so that any verb can be judged."""
+"""What a player's cards have gained in worth, by comparing two boards, so that any verb is judged."""
 
 from collections import Counter
 

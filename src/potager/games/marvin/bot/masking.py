@@ -53,6 +53,8 @@ def _guessed(board: Board) -> Board:
     guessed = board.copy()
     guessed.chance = seeded(board.turns_taken)
     sampling.redeal(guessed)
+    if board.frames and board.frames[-1].left:  # The cards on offer must stay where they are.
+        return guessed
     for seat in guessed.rivals():  # So that an attack is not judged by the luck of their draw.
         piles.draw_early(guessed, seat)
     return guessed

@@ -16,7 +16,7 @@ _SOME: Final = [
         InState(f.ALL_BUT),
         "all but {number} {cards}",
         "all but {0} {1}",
-        ("down to {number} {cards}", "down to {number}"),
+        ("down to {number} {cards}",),
     ),
     Phrase(
         InState(f.AT_RANDOM), "{number} random {cards}", "[a|{0}] random {1}", ("{number} {cards} at random",)

@@ -1,4 +1,4 @@
-"""The verbs that look at decks, and those that copy cards. Each class with a spelling is part of the language."""
+"""The verbs that look at decks or copy cards. Each class with a spelling is part of the language."""
 
 from typing import Final, final
 
@@ -19,6 +19,7 @@ from potager.model.cards import NO_CARD
 from potager.model.zones import Zone
 
 _LOOK: Final = "(look at|reveal|peek at|turn up)"
+_PLAYED: Final = "((that|) (you|you have|) played this turn|in (your hand|play)|you have in play|)"
 _IN_SIGHT: Final = "Cards that are turned up are seen by all, and stay on their deck unless the card says."
 
 
@@ -247,9 +248,7 @@ def _standing_in(slot: Slot, ability: Ability) -> Slot:
 class Copy(Copies):
     spelling = "copy {cards}"
     wording = "copy the effect of a {0} you have in play"
-    also = (
-        "copy ((effect|ability) of|) (a|target) {cards} ((you|you have|) played this turn|in (your hand|play)|)",
-    )
+    also = (f"(copy|repeat) ((effect|ability) of|) (a|target) {{cards}} {_PLAYED}",)
     reminder = "Copy: you get its purchase, combat and play abilities once more."
     examples = (
         Example("ally", "play: copy ally", "You get its purchase, combat and play abilities once more."),
@@ -280,7 +279,7 @@ class PlayTwice(Copies):
 class Become(Copies):
     spelling = "become {cards}"
     wording = "this becomes a copy of a {0} in your hand for the turn"
-    also = ("(this (card|)|) becomes a copy of a {cards} ((you|you have|) played this turn|in your hand|)",)
+    also = (f"(this (card|)|) becomes a copy of a {{cards}} {_PLAYED} (for turn|until end of turn|)",)
     reminder = "A copy has all the other card’s figures and abilities, and keeps its own tags too."
     examples = (
         Example(

@@ -23,7 +23,8 @@ class Gain(MarvinVerb):
     spelling = "gain {number} {pool}"
     wording = "gain {0} {1}"
     also = (
-        "(gain|get|add|give|produce|gain +|get +|give +|+|) (an (additional|extra)|) {number} (more|extra|additional|) {pool} (this turn|)",
+        "(gain|get|add|give|produce|gain +|get +|give +|+|) "
+        "(an (additional|extra)|) {number} (more|extra|additional|) {pool} (this turn|)",
     )
     is_basic = True
     reacts = True
@@ -176,7 +177,7 @@ class Prevent(MarvinVerb):
         Example(
             "tool",
             "play: prevent 2",
-            "Lessens your damage this turn. On a card in the Zone, it lessens only that card's `end:` damage.",
+            "Lessens your damage this turn. On a card in the Zone, it lessens only that card's own.",
         ),
     )
     wording = "prevent {0} damage"

@@ -232,6 +232,8 @@ class PicksCards(ByPlayers):
             if state & f.TOPMOST:
                 looking.turn_up(board, places_in(state)[0], seat, amount)
             there = len(self.candidates(board, frame, seat))
+            if state & f.TOPMOST and there < len(board.cards_in(places_in(state)[0], seat)):
+                looking.report(board, frame, places_in(state)[0], seat)  # Some will stay, and have been seen.
             count = (
                 there if state & (f.EVERY | f.ANY_NUMBER) else there - amount if state & f.ALL_BUT else amount
             )

@@ -299,7 +299,8 @@ class Ignore(MarvinVerb):
     spelling = "ignore the attack"
     wording = "ignore the attack"
     also = (
-        "((reveal|show) this (card|) (from your hand|) (to|and)|) (ignore it|ignore attack|be unaffected by it)",
+        "((reveal|show) this (card|) (from your hand|) (to|and)|) "
+        "(ignore it|ignore attack|be unaffected by it)",
     )
     reacts = True
     examples = (

@@ -1,4 +1,4 @@
-"""The verbs that go on applying (see standing.py). Each class here with a spelling is part of the language."""
+"""The verbs that go on applying (see standing.py). Each class with a spelling is part of the language."""
 
 from typing import ClassVar, Final, final
 
@@ -121,7 +121,8 @@ class Earmark(Stands):
     spelling = "gain {number} {pool} only for {all_cards}"
     wording = "gain {0} {1} to spend only on {2}"
     also = (
-        "(gain|+) {number} {pool} (you may|) spend (it|this) only (on|to (buy|acquire|defeat|beat)) {all_cards}",
+        "(gain|+) {number} {pool} (you may|) spend (it|this) "
+        "only (on|to (buy|acquire|defeat|beat)) {all_cards}",
     )
     what = standing.EARMARKED
     reach = c.FOR_SALE | _THREATS
@@ -152,7 +153,8 @@ class Boost(Stands):
     spelling = "{all_cards} give {number} more {pool}"
     wording = "your {0} give {1} more {2} this turn"
     also = (
-        "(all|all of|each of|) (your|) {all_cards} (you control|) (get|give|have) + {number} {pool} (this turn|)",
+        "(all|all of|each of|) (your|) {all_cards} (you control|) "
+        "(get|give|have) + {number} {pool} (this turn|)",
         "your {all_cards} (each|) (produce|give) {number} (extra|more) {pool} (this turn|)",
     )
     what = standing.BOOSTED

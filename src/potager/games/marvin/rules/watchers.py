@@ -62,7 +62,7 @@ def set_off(board: Board, slot: Slot, trigger: Trigger, cause: Slot | None = Non
 
 
 def announce(board: Board, what: i64, slot: Slot, it: i64) -> bool:
-    """The active player did this with a card. Its own abilities come first, then those in play, then the Zone's."""
+    """The player did this with a card. Its abilities come first, then those in play, then the Zone's."""
     own, watching, found = _OWN[what], _WATCHING[what], False
     if watching is not None and board.options.triggers & watching.bit:
         in_zone = [each for each in board.zone if not each.card.is_played]
