@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.engine.events import Mention, Words, listed, so_many
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
-from potager.games.marvin.rules.board import DECK, HAND, ZONE, Board
+from potager.games.marvin.rules.board import HAND, ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.moves import price_words
 from potager.games.marvin.table import touches
@@ -50,7 +50,7 @@ class MarvinNarrator(Narrator[Board]):
                 moved.target = _shown_at(touches.in_zone(self._row.add()))
             elif moved.target is HAND:
                 moved.target = _shown_at(touches.hand(self.board, moved.target_seat))
-        moved.is_shown = moved.is_shown or (moved.source is DECK and moved.target is DECK)
+        moved.is_shown = True  # Even from one deck to another.
         super().moved(moved)
 
     def happened(self, event: EventType, seat: i64, card: i64, amount: int) -> None:
