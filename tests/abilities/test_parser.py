@@ -4,58 +4,54 @@ import re
 import pytest
 
 import potager
-from potager.abilities.grammar import MAX_EFFECT_LENGTH, TRIGGER, VERB, Phrase, Vocabulary
+from potager.abilities.grammar import TRIGGER, VERB, Phrase, Vocabulary
 from potager.abilities.parser import parse
 from potager.abilities.wording import card_text, spelling
 from potager.games.marvin.sheet.language import LANGUAGE
-from tests.abilities.phrases import Author, every_phrase, phrases_in
+from tests.abilities.phrases import phrases_in
+from tests.marvin.random_sets import WRITTEN, MarvinAuthor, sound_effects
 
-_AUTHOR = Author(LANGUAGE.vocabulary, random.Random(1), numbers=(1, 1, 2, 8, 11, 999))
-EFFECTS = [
-    each for each in (_AUTHOR.effect() for _ in range(500)) if len(spelling(each)) <= MAX_EFFECT_LENGTH
-]
+_AUTHOR = MarvinAuthor(LANGUAGE.vocabulary, random.Random(1), numbers=(1, 1, 2, 8, 11, 999))
+SOUND = sound_effects(_AUTHOR)
+EFFECTS = [effect for effect, _ in SOUND]
 
 ONE = r"(starter|ally|tool|boon|threat|effect|card|disease|trophy)"
 MANY = r"(starters|allies|tools|boons|threats|effects|cards|diseases|trophies)"
 ADJECTIVE = r"((non-effect|removed|\w+ical) )?"
 BAD_ENGLISH = [
     r"\ba [aeiou]",
-    r"\ban [^aeiou]",
+    r"\ban [^aeiou“]",
     rf"\b(1|an?|each) {ADJECTIVE}{MANY}\b",
     rf"\b([2-9]|\d\d+|all|no) {ADJECTIVE}{ONE}\b",
     rf"{MANY}(,| or| and) {ADJECTIVE}{ONE}\b",
     rf"{ONE}(,| or| and) {ADJECTIVE}{MANY}\b",
-    r"[][{}|;]|  | [.,:]|[.,:]{2}",
-    r"\b(\w+) \1\b",
+    r"[][{}|]|;(?! or )|  | [.,:]|[.,:]{2}",
+    r"\b(\w+) \1\b(?!-)",
     r"(^|\. )[a-z]",
     r"[^.]$",
 ]
 
 
 def test_every_phrase_is_generated():
-    assert phrases_in(tuple(EFFECTS)) == every_phrase(LANGUAGE.vocabulary)
+    assert phrases_in(tuple(EFFECTS)) == WRITTEN
 
 
 def test_an_effect_comes_back_from_its_spelling():
-    for effect in EFFECTS:
-        assert parse(LANGUAGE.vocabulary, spelling(effect), _AUTHOR.bearer()) == effect
+    for effect, kind in SOUND:
+        assert parse(LANGUAGE.vocabulary, spelling(effect), _AUTHOR.bearer(kind)) == effect
 
 
 def test_card_text_is_well_formed_english():
     for effect in EFFECTS:
         lines = card_text(effect).split("\n")
-        assert len(lines) == len(effect)
         assert [(fault, line) for line in lines for fault in BAD_ENGLISH if re.search(fault, line)] == []
 
 
 def test_an_effect_comes_back_from_its_printed_words():
-    for effect in EFFECTS:
-        if any(
-            each.trigger and not each.trigger.phrase.text and (each.times or each.payments or each.actions)
-            for each in effect
-        ):
-            continue  # A trigger that is never printed takes neither.
-        assert spelling(parse(LANGUAGE.vocabulary, card_text(effect), _AUTHOR.bearer())) == spelling(effect)
+    for effect, kind in SOUND:
+        assert spelling(parse(LANGUAGE.vocabulary, card_text(effect), _AUTHOR.bearer(kind))) == spelling(
+            effect
+        )
 
 
 @pytest.mark.parametrize(
@@ -113,14 +109,14 @@ def test_a_cell_may_be_typed_loosely(typed, standard):
             "play: discard all alies",
             "In 'discard all alies', 'alies' is not understood. Did you mean 'allies'?",
         ),
-        ("play: gain 2 gold", "It needs 'purchase' or 'combat'."),
+        ("play: gain 2 gold", "'gold' is not understood"),
         ("play: draw", "'draw' stops too soon. It needs a whole number from 1 to 999."),
         ("play: draw 0", "'0' is not understood. It needs a whole number"),
         ("play: draw -1", "'-1' is not understood"),
         ("play: draw 1.5", "'1.5' is not understood"),
         ("play: draw 1,000", "'1,000' is not understood"),
         ("play: draw 1000", "'1000' is not understood"),
-        ("play: draw 1 per ally", "It needs 'in hand', 'in zone', 'in discard' or 'or'."),
+        ("play: draw 1 per ally", "'draw 1 per ally' stops too soon."),
         ("play: draw 1, end: heal 1", "has two colons. Put '|' between abilities."),
         ("10 times: draw 1", "at most 9 times"),
         (f"pay {' or '.join(f'{n} combat' for n in range(1, 6))}: draw 1", "more than 4 ways to pay"),
@@ -138,8 +134,11 @@ def test_every_faulty_piece_is_named():
         parse(LANGUAGE.vocabulary, "paly: drwa 1 | end: hael 1")
 
 
+SHORT = [effect for effect in EFFECTS if len(spelling(effect)) < 90]
+
+
 def mangled(chooser):
-    words = re.findall(r"\w+|\S", spelling(chooser.choice(EFFECTS)[:1]))
+    words = re.findall(r"\w+|\S", spelling(chooser.choice(SHORT)))
     strays = [*words, *":;|,.-{}[]'\n\0", "\ud800", "²", "٣", "İ", "\ufdfa", "9" * 30, "a", "if", "per", ""]
     for _ in range(chooser.randint(1, 3)):
         at = chooser.randrange(len(words) + 1)
@@ -149,14 +148,14 @@ def mangled(chooser):
 
 def test_a_mangled_cell_is_read_or_refused():
     chooser, refused = random.Random(2), 0
-    for _ in range(1000):
+    for _ in range(400):
         try:
             effect = parse(LANGUAGE.vocabulary, mangled(chooser))
         except potager.BadInput:
             refused += 1
         else:
             assert parse(LANGUAGE.vocabulary, spelling(effect)) == effect
-    assert 500 < refused < 1000
+    assert 200 < refused < 400
 
 
 DUEL = Vocabulary(

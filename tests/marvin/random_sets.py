@@ -11,6 +11,7 @@ import numpy as np
 
 import potager
 from potager.abilities.grammar import COUNT, MAX_EFFECT_LENGTH, TRIGGER, VERB, Ability, Link, Term
+from potager.abilities.parser import parse
 from potager.abilities.patterns import ANY
 from potager.abilities.wording import spelling
 from potager.engine.abridging import abridged
@@ -22,14 +23,16 @@ from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.sheet import ability_checks, traits
 from potager.games.marvin.sheet.language import LANGUAGE
 from potager.model.events import Listener
+from potager.model.vocabulary import THIS_TURN
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
-from tests.abilities.phrases import Author
+from tests.abilities.phrases import Author, every_phrase, phrases_in
 from tests.marvin.contest import GNOME, KIT, SETTINGS, card, setting
 
 NAMES = list("ABCDE")
 CATEGORIES = LANGUAGE.vocabulary.categories
 VERBS = CATEGORIES[VERB]
+WRITTEN = every_phrase(LANGUAGE.vocabulary) - {THIS_TURN}  # That goes without saying.
 KINDS = ["starter", "ally", "starter", "tool", "boon", "threat", "effect", "ally", "threat"]
 FIGURES = {"starter": "purchase combat", "threat": "strength honey", "effect": "", "gnome": ""}
 # What the made-up cards name, and the tags that they go by.
@@ -52,7 +55,48 @@ _BASIC = replace(
 )
 
 
-class _Author(Author):
+# Steps that give "it", "them" and "that player" something to stand for.
+_OPENERS = [
+    parse(LANGUAGE.vocabulary, cell)[0].steps[0]
+    for cell in (
+        "look at 3 of deck",
+        "look at 2 of garden deck",
+        "chosen rival turns up 2",
+        "remove 1 card from hand",
+    )
+]
+
+
+class MarvinAuthor(Author):
+    wanted = frozenset()  # Phrases that it takes more often than others.
+
+    def _favourite(self, category):
+        found = [
+            phrase
+            for phrase in self._categories[category]
+            if phrase in self.wanted and not phrase.opens_modes
+        ]
+        return self._chooser.choice(found) if found and self._chooser.random() < 0.6 else None
+
+    def _term(self, category, depth=0):
+        phrase = self._favourite(category) if depth < 5 else None
+        return self.term_of(phrase, depth) if phrase else super()._term(category, depth)
+
+    def step(self, phrase=None):
+        return super().step(phrase or self._favourite(VERB))
+
+    def steps(self):
+        steps = super().steps()
+        return (self._chooser.choice(_OPENERS), *steps) if self._chooser.random() < 0.25 else steps
+
+    def _fill(self, slot, depth):
+        """It never lists "card" beside a kind of card, nor piles up adjectives."""
+        part = super()._fill(slot, depth)
+        part = part[:1] if slot.category in ("quality", "breed", "rank") else part
+        return (Term(_ANY_CARD),) if slot.category == "kind" and Term(_ANY_CARD) in part else part
+
+
+class _WideAuthor(MarvinAuthor):
     """Most of its groups are wide, so that its cards find something to act on."""
 
     def _fill(self, slot, depth):
@@ -87,9 +131,25 @@ def sound(effect, kind, is_basic=False):
     return is_wanted and not ability_checks.faults(made) and len(spelling(effect)) < MAX_EFFECT_LENGTH
 
 
+def sound_effects(author, least=250):
+    """So many, and then any that has a phrase which they lack. Each comes with a kind that it suits."""
+    found, missing = [], set(WRITTEN)
+    for _ in range(20_000):
+        effect = author.effect() if len(found) % 4 == 0 and len(found) < least else (author.ability(),)
+        effect = (*author.keywords(), *effect[-1:]) if len(found) % 9 == 1 else effect
+        if len(found) < least or phrases_in(effect) & missing:
+            for kind in [kind for kind in ("ally", "threat", "effect") if sound(effect, kind)][:1]:
+                found.append((effect, kind))
+                missing -= phrases_in(effect)
+                author.wanted = missing
+        if len(found) >= least and not missing:
+            break
+    return found
+
+
 def random_card(chooser, name, kind, verb, is_basic):
     """A sound card that uses this verb, as a set keeps it. Its kind changes if that is hard."""
-    author = _Author(_BASIC if is_basic else LANGUAGE.vocabulary, chooser)
+    author = _WideAuthor(_BASIC if is_basic else LANGUAGE.vocabulary, chooser)
     for attempt in range(100_000):
         kind = chooser.choice(KINDS) if attempt % 100 == 99 and kind != "gnome" else kind
         effect = (_with_verb(author, chooser, verb),)
