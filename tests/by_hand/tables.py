@@ -9,11 +9,12 @@ from potager.engine.events import plain
 from potager.games import kit
 from tests.nabis.random_sets import census as nabis_census
 
-NAMES = ["Ada", "Bo", "Cy"]
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 BREW, TREE = "Odd Brew", "Odd Tree"
 _DECK = {"Sativa": 44, BREW: 4, TREE: 4, "Stout Cabbage": 4, "Growth Spurt": 4}
 OPTIONS = {
     "nabis": {"decks": [_DECK, _DECK]},
+    "marvin": {"players": 3, "length": "short"},
 }
 POSITIONS = {
     "nabis": {
@@ -35,7 +36,13 @@ POSITIONS = {
     },
 }
 
-CENSUS = {"nabis": lambda state: sum(nabis_census(state.position()), Counter())}
+
+def _in_every_place(state):
+    board, controls = state._board, state._controls()
+    return Counter(card for place in controls.places(board) for card in controls.cards(board, place))
+
+
+CENSUS = {"nabis": lambda state: sum(nabis_census(state.position()), Counter()), "marvin": _in_every_place}
 
 
 def sheet(name):

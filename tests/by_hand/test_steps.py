@@ -105,6 +105,44 @@ def test_what_is_known_of_a_hand_does_not_tell_which_card_left_it():
     assert views[0] == views[1]
 
 
+def test_marvins_hand_is_played_before_anything_is_bought():
+    table = Table("marvin")
+    assert [choice.moves for choice in table.presenter.prompt(NAMES).choices] == [["tend"]]
+    table.play(
+        "tend",
+        "change 1's purchase by +3",
+        "draw 1 from Garden Deck to Zone",
+        "change 2's earned honey by -2",
+    )
+    table.play(
+        "change price of Honey Pot in Zone by -1", "move Honey Pot from Zone to top of 3's deck", "done"
+    )
+    position = table.state.position()
+    assert (position["pending"]["purchase"], position["players"][2]["deck"]) == (4, ["Honey Pot"])
+    assert table.state.scores()[1] == -2
+    table.play(f"by hand {BREW}", f"change counters of {BREW} in 1's hand by +2")
+    assert table.presenter.scene(None).zones["counters/0"] == [BREW] * 2
+    assert "counters/0" not in table.play("done", "end turn").presenter.scene(None).zones
+
+
+def test_a_rival_in_marvins_draws_a_hand_early_so_that_a_card_can_be_taken_from_it():
+    ada = POSITIONS["marvin"]["players"][0]
+    table = Table("marvin", POSITIONS["marvin"] | {"players": [ada, {"deck": ["Honey Pot"] * 7}]})
+    table.play(
+        "tend", "draw next hand from 2's deck to 2's hand", "move Honey Pot from 2's hand to 2's discard pile"
+    )
+    assert len(side(table.play("done", "end turn"), 1)["hand"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("move", "is_offered"), [(f"beat {TREE}", 1), ("buy Odd Bargain", 1), (f"buy {BREW}", 0)]
+)
+def test_marvins_cards_are_played_as_they_are_beaten_or_if_they_speak_of_buying(move, is_offered):
+    pending = {"step": "gardening", "purchase": 9, "combat": 9}
+    table = Table("marvin", POSITIONS["marvin"] | {"zone": [TREE, "Odd Bargain", BREW], "pending": pending})
+    assert table.play(move).legal().count("done") == is_offered
+
+
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from potager.engine.chance import Chance
-from potager.model.abilities import Frame
+from potager.model.abilities import Frame, Trigger
 from potager.model.by_hand_state import BLANK, MAX_DUE
 from potager.model.cards import NO_CARD, Card, Instance
 from potager.model.events import Common, EventType, Listener, Moved
@@ -84,6 +84,11 @@ class Board:
         if card.manual and self.by_hand is not BLANK and len(self.by_hand.due) < MAX_DUE:
             self.by_hand = self.by_hand.copy()
             self.by_hand.due = [*self.by_hand.due, (seat, card.number)]
+
+    def cue_by_hand(self, seat: i64, card: Card, trigger: Trigger) -> None:
+        """The same, at a moment that its words may speak of."""
+        if card.cues & trigger.bit:
+            self.offer_by_hand(seat, card)
 
     def named(self, cards: list[int]) -> list[str]:
         spelt = self.names.spelt

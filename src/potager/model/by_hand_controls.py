@@ -52,7 +52,7 @@ class Controls(Generic[B]):
         raise NotImplementedError
 
     def can_draw(self, board: B, deck: Place, hand: Place) -> int:
-        """How many cards at most. 0 unless this hand draws from this deck."""
+        """How many at most: 0 unless this hand draws from this deck, and `NEXT_HAND` if it has yet to."""
         raise NotImplementedError
 
     def draw(self, board: B, deck: Place, hand: Place, count: int) -> None:

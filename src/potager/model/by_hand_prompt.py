@@ -11,7 +11,7 @@ from potager.engine.game import State
 from potager.engine.presenter import Choice, Prompt, Zones, button
 from potager.model.board import Board
 from potager.model.by_hand_controls import Controls
-from potager.model.by_hand_state import FACE_DOWN, SHARED, Action, HandStep, Place, Pointed
+from potager.model.by_hand_state import FACE_DOWN, NEXT_HAND, SHARED, Action, HandStep, Place, Pointed
 from potager.model.by_hand_words import signed
 from potager.model.game import BoardState
 
@@ -166,6 +166,8 @@ class _Panel:
         count = str(step.amount or "All")
         if target is not None:
             how_many = _Option("Draw how many?", "amount", count)
+            if step.amount == NEXT_HAND:
+                how_many = _Option("They have no hand yet. Draw…", "place", "Their next hand, early")
             return [self._place("Draw from which deck?", source), self._place("Who draws?", target), how_many]
         if action is Action.SHUFFLE:
             return [self._place("Shuffle which deck?", source)]

@@ -11,6 +11,7 @@ MAX_STEPS_A_TURN: Final = 100
 MAX_STEPS_A_GAME: Final = 2000
 MAX_DUE: Final = 100
 MAX_COUNTERS: Final = 99
+NEXT_HAND: Final = -1  # In place of how many cards are drawn.
 SHARED: Final = -1  # In place of a seat.
 FACE_DOWN: Final = -1  # In place of a card that its mover can't see.
 

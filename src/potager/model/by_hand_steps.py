@@ -8,6 +8,7 @@ from potager.model.by_hand_controls import Controls
 from potager.model.by_hand_state import (
     FACE_DOWN,
     MAX_COUNTERS,
+    NEXT_HAND,
     SHARED,
     Action,
     HandStep,
@@ -156,6 +157,9 @@ class Steps:
 
     def _add_draws(self, deck: Place) -> None:
         for hand in self._places:
-            for count in range(1, min(self._controls.can_draw(self._board, deck, hand), _MAX_DRAWN) + 1):
-                spelling = f"draw {count} from {deck.key} to {hand.key}"
+            most = self._controls.can_draw(self._board, deck, hand)
+            for count in [most] if most == NEXT_HAND else list(range(1, min(most, _MAX_DRAWN) + 1)):
+                spelling = (
+                    f"draw {'next hand' if count == NEXT_HAND else count} from {deck.key} to {hand.key}"
+                )
                 self._found.append(HandStep(Action.DRAW, spelling, deck, None, hand, count))

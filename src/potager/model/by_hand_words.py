@@ -1,7 +1,7 @@
 """A step that was taken by hand, as the log tells it."""
 
 from potager.engine.events import CardName, Mention, Words, counted, listed, so_many
-from potager.model.by_hand_state import FACE_DOWN, SHARED, Action, Deed, HandStep, Place
+from potager.model.by_hand_state import FACE_DOWN, NEXT_HAND, SHARED, Action, Deed, HandStep, Place
 
 
 def signed(amount: int) -> str:
@@ -31,6 +31,8 @@ def _done(deed: Deed, is_told: bool) -> Words:
     if pointed is None:
         if target is not None and target.seat == SHARED:
             return ["drew ", so_many(step.amount, "card"), " from ", *place, " into ", *_place(target, deed)]
+        if target is not None and step.amount == NEXT_HAND:
+            return ["had ", Mention(target.seat), " draw a hand early"]
         if target is not None:
             who: Words = ["drew "] if target.seat == deed.seat else ["had ", Mention(target.seat), " draw "]
             return [*who, so_many(step.amount, "card"), " from ", *place]

@@ -39,10 +39,13 @@ class Card(Selectable):
     def has(self, trigger: Trigger) -> bool:
         return self.triggers & trigger.bit != 0
 
+    def speaks_of(self, pattern: str) -> bool:
+        return self.manual != "" and re.search(pattern, self.manual, re.IGNORECASE) is not None
+
     def note_cues(self, patterns: dict[Trigger, str]) -> None:
         """Words that are played by hand are offered again at the moments that they speak of."""
         for trigger, pattern in patterns.items():
-            if self.manual and re.search(pattern, self.manual, re.IGNORECASE):
+            if self.speaks_of(pattern):
                 self.cues |= trigger.bit
         self.triggers |= self.cues
 

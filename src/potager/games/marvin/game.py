@@ -12,8 +12,10 @@ from potager.games.marvin.positions import reading
 from potager.games.marvin.positions.fields import FORMAT
 from potager.games.marvin.rules import legal, sampling, scoring, turn
 from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.by_hand import CONTROLS
 from potager.games.marvin.rules.moves import spell
 from potager.games.marvin.rules.options import Options
+from potager.model.by_hand_controls import Controls
 from potager.model.game import BoardGame, BoardState
 
 
@@ -28,9 +30,11 @@ class MarvinState(BoardState[Board]):
     def _spell(self, board: Board, move: i64) -> str:
         return spell(board, move)
 
-    @property
-    def to_move(self) -> int:
+    def _decider(self) -> int:
         return self._face_up.to_move
+
+    def _controls(self) -> Controls[Board]:
+        return CONTROLS
 
     def scores(self) -> list[int]:
         return scoring.scores(self._board)
@@ -44,7 +48,7 @@ class MarvinState(BoardState[Board]):
     def _digest_view(self, digest: Digest) -> None:
         features.digest_view(self._board, digest)
 
-    def _ratings(self) -> list[float]:
+    def _rate(self) -> list[float]:
         return greedy.ratings(self._face_up, self._moves())
 
 

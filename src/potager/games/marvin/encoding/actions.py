@@ -135,7 +135,7 @@ class MarvinActions(Actions):
     def moves(self, state: State) -> dict[int, int]:
         assert isinstance(state, MarvinState)
         board = state._board
-        return {self._actions[_key(board, move)]: move for move in state.legal_moves()}
+        return {self._actions[_key(board, move)]: move for move in state._moves()}
 
     def surplus(self, state: State) -> list[str]:
         assert isinstance(state, MarvinState)

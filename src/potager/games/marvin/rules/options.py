@@ -49,6 +49,7 @@ def _gnome_for(cards: CardSet, players: int) -> Card:
     printed = cards.cards[cards.gnome]
     gnome = Card(printed.number, printed.name, printed.kind, printed.family, printed.abilities)
     gnome.count, gnome.stand_in = printed.count, printed.stand_in
+    gnome.cues, gnome.triggers = printed.cues, printed.triggers
     gnome.effect, gnome.manual, gnome.tag_names = printed.effect, printed.manual, printed.tag_names
     gnome.price = cards.setting(card_set.GNOME_PRICE, players)
     gnome.honey = cards.setting(card_set.GNOME_HONEY, players)

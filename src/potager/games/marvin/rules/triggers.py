@@ -18,6 +18,7 @@ MAX_STEPS: Final = 1000  # From one decision to the next.
 
 
 def _set_off(board: Board, slot: Slot, trigger: Trigger, cause: Card | None = None) -> None:
+    board.cue_by_hand(board.turn, slot.card, trigger)
     stack.push_triggered(board, slot.card, slot, board.turn, trigger, cause)
 
 

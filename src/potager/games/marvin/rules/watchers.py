@@ -51,6 +51,7 @@ def spend(board: Board, slot: Slot) -> None:
 def set_off(board: Board, slot: Slot, trigger: Trigger, cause: Slot | None = None, it: i64 = 0) -> bool:
     """Returns whether it has any such ability. `it` says where `cause` lies, as a frame does."""
     found = False
+    board.cue_by_hand(board.turn, slot.card, trigger)
     for ability in reversed(slot.card.abilities):
         if ability.trigger.number != trigger.number or not slot.has_uses_left(ability):
             continue

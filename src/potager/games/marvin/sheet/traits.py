@@ -4,6 +4,7 @@ from potager.abilities.grammar import Effect, Link
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.rules.by_hand import cues_of
 from potager.games.marvin.rules.counts import MarvinCount
 from potager.games.marvin.rules.matching import is_by_kind
 from potager.games.marvin.rules.pick_verbs import GainCards, RivalsGain
@@ -17,6 +18,7 @@ from potager.model.selectors import Scope
 def describe(card: Card, effect: Effect, tags: list[str]) -> None:
     """Its figures must have been set."""
     LANGUAGE.describe(card, effect, tags)
+    card.note_cues(cues_of(card))
     numbers = {marks_in(each.keyword): each.keyword.numbers for each in effect if each.keyword}
     for each in effect:
         card.marks |= marks_in(each.trigger) if each.trigger else 0
@@ -38,7 +40,7 @@ def describe(card: Card, effect: Effect, tags: list[str]) -> None:
 
 def is_extended(card: Card) -> bool:
     """Whether it needs more than kinds, pools and the Zone."""
-    return card.marks != 0 or not all(_is_basic(ability) for ability in card.abilities)
+    return card.marks != 0 or card.manual != "" or not all(_is_basic(ability) for ability in card.abilities)
 
 
 def _is_basic(ability: Ability) -> bool:

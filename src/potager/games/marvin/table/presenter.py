@@ -17,6 +17,7 @@ from potager.games.marvin.table.status import status
 from potager.games.marvin.table.status_schema import MarvinStatus
 from potager.games.marvin.table.terminal import text_scene
 from potager.games.marvin.table.zones import zones
+from potager.model.by_hand_prompt import counter_zones, with_controls
 from potager.model.events import Common
 
 
@@ -51,10 +52,10 @@ class MarvinPresenter(Presenter):
         return status(self._board, self._row)
 
     def zones(self) -> Zones:
-        return zones(self._board)
+        return zones(self._board) | counter_zones(self.state)
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
-        return prompt(self._board, self._row, names)
+        return with_controls(self.state, names, draft, lambda: prompt(self._board, self._row, names))
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)

@@ -11,6 +11,7 @@ def quietly_tended(board: Board) -> Board | None:
     if board.phase is not OPENING or board.player.health == 0:
         return None
     after = board.copy()
+    after.by_hand = board.by_hand
     turn.play(after, moves.TEND)
     is_still = (
         after.serials == board.serials
@@ -18,6 +19,7 @@ def quietly_tended(board: Board) -> Board | None:
         and len(after.zone) == len(board.zone)
         and after.chance.state == board.chance.state
         and after.garden_known == board.garden_known
+        and not after.by_hand.due
         and after.stock is board.stock
         and all(_looks_alike(now, was) for now, was in zip(after.players, board.players, strict=True))
     )

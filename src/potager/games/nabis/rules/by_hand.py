@@ -26,6 +26,7 @@ _TOUGHNESS: Final = 1
 _DAMAGE: Final = 2
 _COUNTERS: Final = 3
 _CHARGES: Final = 4
+_LINGERS: Final = r"\b(compost|graveyard|flashback|turn)"  # Such words may work from the Compost.
 _WHEN: Final = r"\b(when|whenever|if|as|after)\b[^.]*\b"
 CUES: Final = {
     c.ON_ATTACK: _WHEN + r"attacks\b",
@@ -79,7 +80,8 @@ class NabisControls(Controls[Board]):
         if not self.is_calm(board) or board.phase is b.DISCARDING:
             return []
         player = board.player(legal.to_move(board))
-        return [each.number for each in player.garden] + player.compost
+        lingering = [card for card in player.compost if board.card(card).speaks_of(_LINGERS)]
+        return [each.number for each in player.garden] + lingering
 
     def places(self, board: Board) -> list[Place]:
         return _PLACES

@@ -59,8 +59,7 @@ def set_off(
 ) -> None:
     """A card's own abilities."""
     if permanent.card.triggers & trigger.bit:
-        if permanent.card.cues & trigger.bit:
-            board.offer_by_hand(permanent.seat, permanent.card)
+        board.cue_by_hand(permanent.seat, permanent.card, trigger)
         for ability in permanent.card.abilities:
             if ability.trigger is trigger:
                 _raise_about(board, permanent, ability, it, amount, player)
