@@ -35,12 +35,13 @@ def test_a_command_names_them(command):
     assert json.loads(run(*command, sheet("nabis"), "--json"))["by_hand"] == [BREW, TREE, "Odd Wasp"]
 
 
-def test_the_lab_names_them_in_its_page_and_its_json(tmp_path):
+def test_the_lab_plays_its_trials_and_names_them_in_its_page_and_its_json(tmp_path):
     page = tmp_path / "report.html"
-    flags = ["--games", 2, "--workers", 1, "--out", page, "--new-extra-cards", sheet("nabis")]
-    run("lab", "compare", "nabis", *flags)
-    assert NOTICE in page.read_text("utf-8")
-    assert json.loads(page.with_suffix(".json").read_bytes())["by_hand"] == [BREW, TREE, "Odd Wasp"]
+    flags = ["--games", 12, "--players", 2, "--length", "short", "--workers", 1, "--out", page]
+    run("lab", "report", "marvin", "--extra-cards", sheet("marvin"), *flags)
+    assert NOTICE.replace("Wasp", "Bargain") in page.read_text("utf-8")
+    facts = json.loads(page.with_suffix(".json").read_bytes())
+    assert (facts["by_hand"], facts["failed_games"]) == ([BREW, TREE, "Odd Bargain"], 0)
 
 
 @pytest.mark.usefixtures("nibblers")

@@ -140,6 +140,11 @@ class State:
         """Add what the seat to move can see, and nothing more. What has no bearing may be left out."""
         raise NotImplementedError
 
+    @property
+    def _is_by_hand(self) -> bool:
+        """Whether the rules wait while a card is played by hand."""
+        return False
+
     def _ratings(self) -> list[float]:
         """How good each legal move looks by the game's rules of thumb, for the greedy bot."""
         raise NotImplementedError

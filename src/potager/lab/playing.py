@@ -98,7 +98,7 @@ class GameRun:
 
     def _forced(self, state: State, waiting: list[tuple[int, str]], lap: int) -> int | None:
         for at, (due, card) in enumerate(waiting):
-            if due > lap:
+            if due > lap or state._is_by_hand:
                 break
             move = self.playtest.offer(state, card)
             if move is not None:
