@@ -4,6 +4,7 @@ import pytest
 
 import potager
 from potager.engine.drafts import whole_draft
+from potager.envs.episode import Setup
 from potager.games import kit
 from potager.model.by_hand_state import MAX_STEPS_A_GAME, MAX_STEPS_A_TURN
 from potager.records.review.replaying import Replayer
@@ -62,7 +63,7 @@ def test_a_bot_takes_no_step(name, bot):
 
 
 @every_game
-def test_an_environment_has_an_action_for_done_and_needs_no_other(name):
-    state = with_controls(name).state
-    moves = kit(name).encoding(game_of(name)).actions.moves(state)
-    assert [state.move_text(move) for move in moves.values()] == ["done"]
+def test_an_environment_observes_the_card_and_has_only_done(name):
+    state, setup = with_controls(name).state, Setup(game_of(name))
+    assert [state.move_text(move) for move in setup.actions.moves(state).values()] == ["done"]
+    assert list(setup.unpack(setup.observe(state, 1))["by_hand"][:2]) == [1, 0]

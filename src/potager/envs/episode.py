@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from potager.engine.errors import BadInput, IllegalMove, quoted
 from potager.engine.game import Game, Json, State, as_index
 from potager.games import kit
+from potager.sheets.by_hand import by_hand_cards
 
 Observation = NDArray[np.float32]
 LARGEST = 9999  # In an observation, so that its space has bounds.
@@ -22,6 +23,7 @@ class Setup:
         game_kit = kit(game.name)
         self.game = game
         self.actions, self.observer = game_kit.encoding(game)
+        self._by_hand = self.observer._part("by_hand", by_hand_cards(game_kit.card_rows(game)))
         self.seats = game.players + len(game_kit.automata(game))
         self._sides = len(game_kit.teams(game)) or self.seats
 
@@ -48,6 +50,9 @@ class Setup:
     def observe(self, state: State, seat: int) -> Observation:
         out = _ZERO * self.observer.size
         self.observer.fill(out, state, seat)
+        if state._is_by_hand:
+            card = state.view(seat)["by_hand"]["due"][0]["card"]
+            self._by_hand.count(out, [at for at, name in enumerate(self._by_hand.axes[0]) if name == card])
         numbers = np.frombuffer(out, np.float32)
         return numbers.clip(-LARGEST, LARGEST)
 
