@@ -9,7 +9,7 @@ import potager
 from potager.abilities.grammar import COUNT
 from potager.envs.pettingzoo import PotagerEnv
 from potager.games.nabis.cards.vocabulary import PHRASES
-from potager.games.nabis.rules import counts, pile_verbs, piles
+from potager.games.nabis.rules import count_phrases, pile_verbs, piles
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import COMPOST, DECK
 from potager.games.nabis.rules.verb import OnPermanents
@@ -56,7 +56,7 @@ CARDS = [
 @pytest.fixture
 def game(monkeypatch):
     verbs = [*VERBS, Mend(), Sow()]
-    monkeypatch.setattr(reading, "LANGUAGE", Language(verbs, {**PHRASES, COUNT: counts.PHRASES}))
+    monkeypatch.setattr(reading, "LANGUAGE", Language(verbs, {**PHRASES, COUNT: count_phrases.PHRASES}))
     return load(*CARDS, decks=["Sprouts", "Sparks"])
 
 

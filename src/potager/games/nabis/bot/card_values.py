@@ -6,7 +6,7 @@ from typing import Final, final
 from potager.abilities.grammar import Link
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules import board_verbs, deck_verbs, gardener_verbs, lasting_verbs, mana_verbs
+from potager.games.nabis.rules import board_verbs, compost_verbs, deck_verbs, dividing_verbs, gardener_verbs, lasting_verbs, mana_verbs, marking_verbs, ruling_verbs
 from potager.games.nabis.rules.board import Permanent
 from potager.games.nabis.rules.garden_verbs import (
     Boost,
@@ -60,6 +60,9 @@ _HELD_OTHER: Final = 0.55
 # How often an ability of a card in the Garden can be expected to happen.
 _TIMES: Final = {
     c.ON_PLAY: 0.0,
+    c.TO_PLAY: 0.0,
+    c.FROM_HAND: 0.0,
+    c.FROM_COMPOST: 0.0,
     USED: 2.5,
     c.TAPPED_TO_USE: 2.5,
     c.STATIC: 2.0,
@@ -95,7 +98,15 @@ _ON_PILES: Final[dict[type, float]] = {
     board_verbs.CreateDescribed: 3.0,
     deck_verbs.Search: 3.0,
     deck_verbs.Dig: 0.9,
-    deck_verbs.Retrieve: 3.6,
+    compost_verbs.Retrieve: 3.6,
+    compost_verbs.RetrieveAll: 7.0,
+    deck_verbs.Sift: 0.9,
+    dividing_verbs.DivideDamage: 1.6,
+    dividing_verbs.DivideDamageAmong: 1.5,
+    dividing_verbs.DivideCounters: 1.7,
+    gardener_verbs.DiscardOwnAtRandom: -2.6,
+    ruling_verbs.Win: 20.0,
+    ruling_verbs.MoreCanna: 0.8,
     deck_verbs.FromEnemyHand: 3.0,
     deck_verbs.Scry: 0.4,
     deck_verbs.Surveil: 0.4,
@@ -136,6 +147,12 @@ _ON_A_CARD: Final[dict[type, float]] = {
     lasting_verbs.Disarm: -1.0,
     lasting_verbs.OnlyBlockedBy: 0.7,
     lasting_verbs.Enrich: 1.0,
+    marking_verbs.Lure: 0.3,
+    marking_verbs.Still: -0.5,
+    marking_verbs.ForbidShields: -0.2,
+    marking_verbs.ExileIfDying: -0.2,
+    marking_verbs.Toll: 0.4,
+    marking_verbs.Donate: -4.0,
 }
 # Trying these shows nothing of what they are worth: it lies in hidden cards, or in a later turn.
 _UNSEEN: Final = (
@@ -144,6 +161,7 @@ _UNSEEN: Final = (
     gardener_verbs.ExtraTurn,
     gardener_verbs.RevealHand,
     board_verbs.Charge,
+    ruling_verbs.MoreCanna,
 )
 # What a keyword adds to a fighter, for each point of its power and one more.
 _KEYWORDS: Final = (
@@ -151,7 +169,7 @@ _KEYWORDS: Final = (
     (c.DOUBLE_STRIKE, 0.7),
     (c.DEATHTOUCH | c.INDESTRUCTIBLE | c.WARDED | c.ABSORB, 0.45),
     (c.LIFELINK | c.FIRST_STRIKE, 0.25),
-    (c.TRAMPLE | c.VIGILANCE | c.REACH | c.HEXPROOF | c.INTIMIDATE | c.PROTECTIONS, 0.12),
+    (c.TRAMPLE | c.VIGILANCE | c.REACH | c.HEXPROOF | c.INTIMIDATE | c.PROTECTIONS | c.MENACE | c.WALKS, 0.12),
     (c.DEFENDER | c.CANT_ATTACK | c.STAYS_TAPPED, -0.6),
     (c.CANT_BLOCK, -0.4),
 )
@@ -203,7 +221,7 @@ def step_value(step: Step, it_is_enemy: bool) -> float:
     scope, side = step.scope, step.selector.side
     if scope is Scope.NOBODY or isinstance(step.verb, OnGardeners):
         found = _ON_PILES.get(type(step.verb), 0.0) * amount
-        if scope is not Scope.NOBODY:
+        if scope is not Scope.NOBODY and scope is not Scope.YOU:
             found = abs(found) if step.is_aimed else 0.0 if scope is Scope.ALL_PLAYERS else -found
     elif step.selector.is_players:
         found = _HP * amount * (1.0 if scope is Scope.OPPONENT else -1.0 if scope is Scope.YOU else 0.1)
@@ -273,7 +291,7 @@ class Traits:
         self.families = sum([1 << index for index, verbs in enumerate(FAMILIES) if verbs & self.verbs])
         standing = self.lasting + (body(card.power, card.toughness) if card.fights else 0.0)
         share = _HELD_TREATMENT if card.kind == c.TREATMENT else _HELD_OTHER
-        self.held = max(0.1, share * (standing + self.once[c.ON_PLAY.number]))
+        self.held = max(0.1, share * (standing + self.once[c.ON_PLAY.number] + self.once[c.TO_PLAY.number]))
         if card.fights:
             self.held = min(self.held, 0.8 * standing)
         if card.is_aura:

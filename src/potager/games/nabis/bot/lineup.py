@@ -54,7 +54,7 @@ def _is_lethal(one: Fighter, other: Fighter, blows: int) -> bool:
     extras = other.permanent.extras
     if one.marks & c.HARMLESS or other.marks & _SAFE or extras.shields:
         return False
-    dealt = 0 if selectors.is_protected(other.permanent, one.permanent.card) else one.power * blows
+    dealt = 0 if selectors.is_protected(other.permanent, one.permanent.colors) else one.power * blows
     return dealt - extras.prevents >= (
         min(1, other.toughness) if one.marks & c.DEATHTOUCH else other.toughness
     )

@@ -29,7 +29,7 @@ def in_garden_phase(board: Board, moves: list[int], masked_cards: MaskedCards) -
         move_type = m.type_of(move)
         if move_type == m.PLAY and board.card(m.index_of(move)).kind == c.CANNA:
             additions.append(move)
-        elif move_type == m.PLAY or move_type == m.USE:
+        elif move_type == m.PLAY or move_type == m.USE or move_type >= m.USE_IN_HAND:
             others.append(move)
     addition = _canna_to_add(board, additions, masked_cards)
     if addition != NOTHING or not others:
@@ -72,17 +72,14 @@ def in_window(board: Board, moves: list[int], masked_cards: MaskedCards) -> int:
 def _unseen(board: Board, seat: int, move: int, traits: list[Traits]) -> float:
     if m.type_of(move) == m.PLAY:
         return traits[m.index_of(move)].unseen
-    return (
-        unseen_value(m.permanent_of(board, seat, move).card.abilities[m.ability_of(move)])
-        if board.is_rich
-        else 0.0
-    )
+    ability = m.ability_used(board, seat, move) if board.is_rich else None
+    return 0.0 if ability is None else unseen_value(ability)
 
 
 def _price(board: Board, seat: int, move: int) -> Resources:
     """If fighters must help to pay, it is taken to need all the Canna."""
-    if m.type_of(move) == m.USE:
-        ability = m.permanent_of(board, seat, move).card.abilities[m.ability_of(move)]
+    ability = m.ability_used(board, seat, move)
+    if ability is not None:
         return prices.with_more(ability.costs[m.payment_of(move)], m.x_of(move))
     price = prices.price_of(board, seat, board.card(m.index_of(move)), m.x_of(move))
     ready = canna.spendable(board, board.player(seat))
@@ -117,7 +114,7 @@ def _canna_to_add(board: Board, additions: list[int], masked_cards: MaskedCards)
 
 def _purchases(board: Board, move: int, gain: float, traits: list[Traits]) -> list[Purchase]:
     """One for each copy. A purchase with no move keeps its Canna for later."""
-    if m.type_of(move) == m.USE:
+    if m.type_of(move) != m.PLAY:
         return [Purchase(_price(board, board.turn, move), gain, move)]
     number, price = m.index_of(move), _price(board, board.turn, move)
     card, own = board.card(number), traits[number]

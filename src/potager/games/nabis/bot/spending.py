@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from potager.abilities.grammar import MAX_TIMES
 from potager.games.nabis.bot.card_values import Traits, sure_burn
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import canna, legal
@@ -77,7 +78,7 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                         and legal.would_act(board, permanent, ability)
                     ):
                         times = (
-                            ability.times - permanent.times_used(ability) if ability.trigger is USED else 1
+                            (ability.times or MAX_TIMES) - permanent.times_used(ability) if ability.trigger is USED else 1
                         )
                         purchases += [Purchase(ability.costs[0], burn, 0)] * times
     return int(total_gain(best_buys(purchases, canna.spendable(board, player)))) if purchases else 0

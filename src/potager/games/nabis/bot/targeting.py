@@ -10,8 +10,9 @@ from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.board_verbs import Attach, Sacrifice
 from potager.games.nabis.rules.deck_verbs import Picking, Sorting
+from potager.games.nabis.rules.dividing_verbs import DivideCounters, Dividing
 from potager.games.nabis.rules.garden_verbs import Damage, ForbidBlock, Return, Tap, Untap, Wake, Weaken
-from potager.games.nabis.rules.gardener_verbs import PlayerSacrifices
+from potager.games.nabis.rules.gardener_verbs import PlayerSacrifices, PutBack
 from potager.model import stack
 from potager.model.abilities import Step
 from potager.model.cards import NO_CARD
@@ -26,7 +27,7 @@ _IN_COMBAT: Final = 20.0
 def shortlist(board: Board, moves: list[int], traits: list[Traits]) -> list[int]:
     """The likeliest first. A card that the step would do the wrong thing to comes only for want of others."""
     seat, step, frame = legal.to_move(board), board.frames[-1].step, board.frames[-1]
-    if m.type_of(moves[0]) == m.COMPOST and frame.left:
+    if frame.left and (m.type_of(moves[0]) == m.COMPOST or isinstance(step.verb, PutBack)):
         return [least_missed(board, seat, moves, traits)]
     if isinstance(step.verb, (Picking, Sorting)) and frame.left:
         return [_from_hidden_cards(board, seat, moves, traits)]
@@ -83,6 +84,10 @@ def _target_rating(
     left = permanent.toughness - permanent.damage
     is_losing = rival is not None and rival.power >= left
     gain = benefit(step, amount)
+    if isinstance(step.verb, Dividing):
+        if isinstance(step.verb, DivideCounters):
+            return value if is_own else -value
+        return value if not is_own and left <= board.frames[-1].left else -abs(value)
     if step.is_cost or isinstance(step.verb, (Sacrifice, PlayerSacrifices)):
         return 1.0 / (1.0 + abs(value) + (3.0 if permanent.card.kind == c.CANNA else 0.0))
     if isinstance(step.verb, Attach):

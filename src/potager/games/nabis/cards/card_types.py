@@ -24,6 +24,8 @@ FIRST_COLOR: Final = 8
 COLOR_TAGS: Final = 15 << FIRST_COLOR
 TOKEN: Final = 1 << 12
 BASIC: Final = 1 << 13  # A Canna of one colour, with no effect.
+AURA: Final = 1 << 14  # It attaches only as it arrives.
+EQUIPMENT: Final = 1 << 15  # Any other card that attaches.
 
 COLORS: Final[tuple[str, ...]] = ("green", "black", "blue", "red")
 ANY_COLOR: Final = 4  # The last place in a cost.
@@ -66,6 +68,21 @@ ENTERS_TAPPED: Final = 1 << 29
 CONVOKE: Final = 1 << 30
 FLASH: Final = 1 << 31
 QUICK: Final = 1 << 32
+MENACE: Final = 1 << 33
+FIRST_WALK: Final = 34  # A bit for each colour of Canna that lets it through.
+MUST_BE_BLOCKED: Final = 1 << 38
+NOT_ALONE: Final = 1 << 39  # It can't attack or block alone.
+RENOWNED: Final = 1 << 40
+STILLED: Final = 1 << 41  # Its abilities can't be used.
+NO_SHIELDS: Final = 1 << 42
+EXILED_IF_DYING: Final = 1 << 43
+SACRIFICED_AT_END: Final = 1 << 44
+EXILED_AT_END: Final = 1 << 45
+RETURNED_AT_END: Final = 1 << 46
+SWITCHED: Final = 1 << 47
+TOLLED: Final = 1 << 48  # `Extras.toll` says what choosing it costs.
+SLOW: Final = 1 << 49
+WALKS: Final = 15 << FIRST_WALK
 PROTECTIONS: Final = 15 << FIRST_PROTECTION
 EVASION: Final = FLYING | INTIMIDATE | PROTECTIONS | RESTRICTED
 # Those that only a set of one's own can have, as a status and an observation name them.
@@ -93,6 +110,18 @@ KEYWORDS: Final = {
     "deals no combat damage": HARMLESS,
     "no abilities": SILENCED,
     "limited blocks": RESTRICTED,
+    "menace": MENACE,
+    **{f"{color} cannawalk": 1 << FIRST_WALK + at for at, color in enumerate(COLORS)},
+    "must be blocked": MUST_BE_BLOCKED,
+    "not alone": NOT_ALONE,
+    "renowned": RENOWNED,
+    "can’t be used": STILLED,
+    "can’t regenerate": NO_SHIELDS,
+    "exiled if it dies": EXILED_IF_DYING,
+    "sacrificed at end": SACRIFICED_AT_END,
+    "exiled at end": EXILED_AT_END,
+    "returned at end": RETURNED_AT_END,
+    "ward": TOLLED,
 }
 
 # What a selector can ask a card to be doing.
@@ -107,6 +136,18 @@ HURT: Final = 256
 FIGHTING: Final = 512  # Attacking or blocking.
 AT_RANDOM: Final = 1024  # One of those that fit is taken by chance.
 THEM: Final = 2048  # With `Scope.IT`, every card that has been chosen.
+ON_THIS: Final = 1 << 12  # It is attached to the ability's card.
+WITH_COUNTERS: Final = 1 << 13
+NOT_SLEEPY: Final = 1 << 14
+HURT_BY_THIS: Final = 1 << 15
+IS_RENOWNED: Final = 1 << 16
+
+# What an ability can grant a Gardener, or impose on one.
+NO_HAND_LIMIT: Final = 1
+CANT_HEAL: Final = 2
+SHELTERED: Final = 4
+CANT_PLAY: Final = 8
+MORE_CANNA: Final = 16
 
 # Where a card can be sent.
 TO_HAND: Final = 0
@@ -161,10 +202,17 @@ WHEN_LOSING_HP: Final = Trigger(32)
 WHEN_ATTACKING: Final = Trigger(33)
 AT_ANY_START: Final = Trigger(34)
 AT_ANY_END: Final = Trigger(35)
+WHEN_DRAWING_SECOND: Final = Trigger(39)
+# These are used while their card is in no Garden.
+FROM_HAND: Final = Trigger(37, is_used=True)
+FROM_COMPOST: Final = Trigger(38, is_used=True)
 # No ability has these. They share a card's trigger bits, so that a Garden can tell at once if it has one.
 MAKES_MANA: Final = Trigger(60)
 CHANGES_PRICES: Final = Trigger(61)
 USED_IN_WINDOWS: Final = Trigger(59)
+NOTES_VICTIMS: Final = Trigger(58)
+RULES_GARDENERS: Final = Trigger(57)
+ARRIVES_WITH: Final = Trigger(56)
 
 # What power, toughness and marks can depend on, besides who is ATTACKING and who is BLOCKING. One bit each.
 FIGURES: Final = 1  # Counters, boosts and static abilities, which always matter.
@@ -201,6 +249,9 @@ class Card(cards.Card):
         self.mana: list[int] = []  # The units that tapping it gives, unless it is in such a pile.
         self.is_quick = kind == TREATMENT  # It can be played in a window.
         self.costs_x = False
+        self.kicker: costs.Resources | None = None  # What more can be paid for it, which makes its X 1.
+        self.from_hand: Ability | None = None
+        self.from_compost: Ability | None = None
         self.is_aura = False  # It goes to the Compost when its bearer leaves.
         self.is_rich = False  # It needs rules that the built-in cards do without.
         self.power: i64 = 0

@@ -65,6 +65,9 @@ class NabisActions(Actions):
             for number in sorted(either_deck(options)):
                 card, play = options.cards[number], m.move(m.PLAY, number)
                 moves = [m.move(move_type, number) for move_type in (m.TAKE_ENEMY, m.PUT_BACK, m.PUT_AWAY)]
+                moves += [m.kicked(number)] * (card.kicker is not None)
+                moves += [m.move(m.USE_IN_HAND, number)] * (card.from_hand is not None)
+                moves += [m.move(m.USE_IN_COMPOST, number)] * (card.from_compost is not None)
                 for move in moves + [m.with_x(play, x) for x in _xs(card.costs_x) if x]:
                     named[move] = f"{m.x_words(move)}{m.SPELLINGS[m.type_of(move)]} {card.name}"
         self._fixed = {move: action for action, move in enumerate(named)}

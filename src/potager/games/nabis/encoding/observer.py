@@ -47,12 +47,15 @@ _TRAITS = (
     "shields",
     "prevents",
     "frozen",
+    "toll",
     "bearer place",
     "bearer is enemy",
 )
 _MORE_PILES = ("exile", "top of deck", "second in deck", "known in deck")
 _DEEDS = ("hp lost", "hp gained", "damage taken", "cards drawn", "fighters died", "attackers", "cards played")
 _MORE = [*[f"{color} in pool" for color in c.COLORS], "pool", "prevents", "x", "extra turns"]
+_RULES = {"no hand limit": c.NO_HAND_LIMIT, "can’t heal": c.CANT_HEAL, "sheltered": c.SHELTERED, "can’t play": c.CANT_PLAY}
+_MORE += [*_RULES, "spare canna"]
 _MORE += [f"{deed} {when} turn" for when in ("this", "last") for deed in _DEEDS]
 
 
@@ -123,14 +126,15 @@ class NabisObserver(Observer):
         pool = [len([unit for unit in own.pool if unit >> color & 1]) for color in range(c.ANY_COLOR)]
         x = board.frames[-1].x if board.frames and board.frames[-1].recalls else board.extras.x
         turns = board.extras.extra_turns.count(context.seat)
-        self._more.put(out, [*pool, len(own.pool), own.prevents, x, turns, *own.history], side)
+        rules: list[int] = [own.rules & rule != 0 for rule in _RULES.values()]
+        self._more.put(out, [*pool, len(own.pool), own.prevents, x, turns, *rules, own.spare_canna, *own.history], side)
         for each, row in zip(
             player.garden, self._copies.rows([each.number for each in player.garden]), strict=True
         ):
             its, bearer = each.extras, board.find(each.extras.bearer)
             figures: list[int] = [each.marks & mark != 0 for mark in c.KEYWORDS.values()]
             figures += [each.is_token, each.owner != each.seat, its.attachments, len(its.holds), its.charges]
-            figures += [its.shields, its.prevents, its.frozen]
+            figures += [its.shields, its.prevents, its.frozen, its.toll]
             figures += [] if bearer is None else [1 + bearer.place, bearer.seat != each.seat]
             self._traits.put(out, figures, side * len(self._copies.each) + row)
 

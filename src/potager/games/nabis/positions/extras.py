@@ -7,7 +7,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import extras, library, limits
 from potager.games.nabis.rules.board import Board, Permanent, Player
 from potager.games.nabis.rules.extras import Effect
-from potager.games.nabis.rules.verb_base import NOT_LASTING, PRICING, verb_of
+from potager.games.nabis.rules.verb_base import NOT_LASTING, APART, verb_of
 from potager.model.fields import (
     REQUIRED,
     Cards,
@@ -150,6 +150,8 @@ PLAYER_MORE: Final = More(
         ),
         _numbers("pool", whole_number(0, c.EVERY_COLOR), 10 * limits.MAX_POOL),
         number("prevents", most=_MOST, sparse=True),
+        number("rules", most=2 * c.MORE_CANNA - 1, sparse=True),
+        number("spare_canna", -_MOST, _MOST, sparse=True),
         _numbers("history", whole_number(), 2 * extras.DEEDS, "has_history"),
     )
 )
@@ -204,6 +206,13 @@ PERMANENT_MORE: Final = More(
             _read_holds,
             "holds",
         ),
+        Computed(
+            "hurt_by",
+            list_of(PLACE),
+            [],
+            lambda own, context: [place_of(serial, context) for serial in own.hurt_by],
+            written_if="hurt_by",
+        ),
         *[number(key, most=_MOST, sparse=True) for key in ("charges", "shields", "prevents")],
         _sparse(flag("frozen")),
     )
@@ -221,10 +230,11 @@ def join(board: Board, permanent: Permanent, form: Any, where: str) -> None:
     if (own.owner < 0) != (own.home < 0):
         raise position_error(where, "give both an owner and a home, or neither.")
     own.bearer = _serial_at(board, form.bearer, where)
+    own.hurt_by = [_serial_at(board, place, where) for place in form.hurt_by]
     for each in form.effects:
         card = board.card(board.names.number(each.card, where))
         steps = card.abilities[each.ability].steps if each.ability < len(card.abilities) else []
-        if each.step >= len(steps) or verb_of(steps[each.step]).layer in (NOT_LASTING, PRICING):
+        if each.step >= len(steps) or verb_of(steps[each.step]).layer in (NOT_LASTING, APART):
             raise position_error(where, f"{card.name} has no such step that lasts.")
         ability, until = card.abilities[each.ability], _DURATIONS[each.until]
         effect = Effect(

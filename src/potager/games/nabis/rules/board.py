@@ -126,7 +126,11 @@ class Permanent(Instance):
         return self.drowsy and self.card.fights and self.marks & c.HASTE == 0
 
     def has_tag(self, tag: str) -> bool:
-        return self.card.has_tag(tag)
+        return self.card.has_tag(tag) or tag in self.extras.tag_names
+
+    @property
+    def colors(self) -> i64:
+        return self.tags >> c.FIRST_COLOR & c.EVERY_COLOR
 
     def is_named(self, name: str) -> bool:
         return self.card.name == name

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import damage, fighters, limits, piles, triggers
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import BOX, EXILE, Board, Permanent
+from potager.games.nabis.rules.board import AFTER_ATTACKERS, BOX, EXILE, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.garden_verbs import Hurt
 from potager.games.nabis.rules.verb import OnPermanents, seats_of, targets
@@ -190,12 +190,6 @@ class Tuck(OnPermanents):
         return super().fault(step, ability)
 
 
-def sacrifice(board: Board, permanents: list[Permanent]) -> None:
-    for permanent in permanents:
-        triggers.tell(board, c.WHEN_SACRIFICED, permanent)
-    piles.compost(board, permanents)
-
-
 @final
 class Sacrifice(OnPermanents):
     spelling = "sacrifice {target}"
@@ -212,7 +206,7 @@ class Sacrifice(OnPermanents):
             step.selector.side = Side.YOURS
 
     def change_all(self, board: Board, permanents: list[Permanent], step: Step, amount: i64) -> None:
-        sacrifice(board, permanents)
+        piles.sacrifice(board, permanents)
 
     def fault(self, step: Step, ability: Ability) -> str:
         if step.selector.side is Side.ENEMY:
@@ -391,3 +385,17 @@ class ItFights(Fighting):
     def aim(self, board: Board, frame: Frame, move: i64) -> i64:
         self.pick(board, frame, move)
         return frame.it
+
+
+@final
+class JoinAttack(OnPermanents):
+    spelling = "send {target} attacking"
+    wording = "add {0} to the attack, tapped"
+    examples = shown(
+        "plant", "attack: copy this; send it attacking", "Only between attackers and blockers, drowsy or not."
+    )
+    for_fighters = True
+
+    def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
+        if board.phase is AFTER_ATTACKERS and permanent.seat == board.turn:
+            permanent.attacking = permanent.tapped = True

@@ -5,18 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import extras, fighters, selectors, triggers
+from potager.games.nabis.rules import evasion, extras, fighters, triggers
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.damage import Blows
+from potager.games.nabis.rules.evasion import can_meet as can_meet
 from potager.games.nabis.rules.events import NabisEvent
-from potager.model.abilities import Step
 from potager.model.events import Common
 from potager.model.modifiers import change
 
-# What a step in `Extras.block_rules` says of its other group, as its `resource`.
-ONLY_BLOCKED_BY: Final = 0
-NOT_BLOCKED_BY: Final = 1
-BLOCKS_ONLY: Final = 2
 _EARLY: Final = c.FIRST_STRIKE | c.DOUBLE_STRIKE
 
 
@@ -29,38 +25,11 @@ def can_attack(permanent: Permanent) -> bool:
 
 
 def can_block(board: Board, permanent: Permanent) -> bool:
-    if permanent.card.kind == c.PEST and not board.options.pests_block:
-        return False
-    return permanent.card.fights and not (
-        permanent.tapped or permanent.blocking != 0 or permanent.marks & c.CANT_BLOCK != 0
-    )
+    return permanent.blocking == 0 and evasion.could_block(board, permanent)
 
 
 def can_be_blocked(permanent: Permanent) -> bool:
     return permanent.attacking and not permanent.blocked and not permanent.marks & c.UNBLOCKABLE
-
-
-def can_meet(attacker: Permanent, blocker: Permanent) -> bool:
-    """Whether a fighter that can block can block this one."""
-    marks = attacker.marks
-    if marks & c.EVASION == 0 and blocker.marks & c.RESTRICTED == 0:
-        return True
-    if marks & c.FLYING != 0 and blocker.marks & (c.FLYING | c.REACH) == 0:
-        return False
-    colors = blocker.card.colors
-    if marks & c.INTIMIDATE != 0 and colors != 0 and colors & attacker.card.colors == 0:
-        return False
-    for step in attacker.extras.block_rules:
-        if step.resource != BLOCKS_ONLY and _is_named(step, blocker) == (step.resource == NOT_BLOCKED_BY):
-            return False
-    for step in blocker.extras.block_rules:
-        if step.resource == BLOCKS_ONLY and not _is_named(step, attacker):
-            return False
-    return not selectors.is_protected(attacker, blocker.card)
-
-
-def _is_named(rule: Step, permanent: Permanent) -> bool:
-    return rule.other is not None and rule.other.admits(permanent.tags, permanent)
 
 
 def able_blockers(board: Board, attacker: Permanent) -> list[Permanent]:
@@ -90,6 +59,10 @@ def send_attackers(board: Board) -> None:
         for permanent in obliged(board):
             permanent.attacking = True
     attackers = [permanent for permanent in board.active.actors if permanent.attacking]
+    if board.is_rich and len(attackers) == 1 and attackers[0].marks & c.NOT_ALONE:
+        attackers[0].attacking = False
+        board.emit(NabisEvent.STAYED_BACK, board.turn, attackers[0].number)
+        return
     for permanent in attackers:
         permanent.tapped = permanent.marks & c.VIGILANCE == 0
         board.point_at(permanent)
@@ -135,7 +108,35 @@ def _blockers(board: Board) -> dict[int, Permanent]:
     return {permanent.blocking: permanent for permanent in board.defender.actors if permanent.blocking > 0}
 
 
+def _unblock(board: Board, blocker: Permanent) -> None:
+    attacker = board.find(blocker.blocking)
+    if attacker is not None:
+        attacker.blocked = False
+    blocker.blocking = 0
+
+
+def _correct_blocks(board: Board) -> None:
+    """An attacker that must be blocked takes the oldest spare fighter, or else one from another attacker."""
+    luring = [each for each in board.active.actors if each.attacking and each.marks & c.MUST_BE_BLOCKED]
+    for attacker in luring:
+        able = able_blockers(board, attacker) or [
+            each
+            for each in _blockers(board).values()
+            if can_meet(attacker, each) and board.find(each.blocking) not in luring
+        ]
+        if able and can_be_blocked(attacker):
+            _unblock(board, able[0])
+            attacker.blocked, able[0].blocking = True, attacker.serial
+            board.emit(NabisEvent.HAD_TO_BLOCK, 1 - board.turn, able[0].number)
+    blockers = list(_blockers(board).values())
+    if len(blockers) == 1 and blockers[0].marks & c.NOT_ALONE:
+        _unblock(board, blockers[0])
+        board.emit(NabisEvent.STAYED_BACK, 1 - board.turn, blockers[0].number)
+
+
 def send_blockers(board: Board) -> None:
+    if board.is_rich:
+        _correct_blocks(board)
     board.changed |= c.BLOCKING
     fighters.refresh(board)
     blockers = _blockers(board)

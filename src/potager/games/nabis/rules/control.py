@@ -42,6 +42,8 @@ def _repoint(board: Board, old: i64, new: i64) -> None:
     for permanent in board.permanents():
         if permanent.extras.bearer == old:
             permanent.edit().bearer = new
+        if old in permanent.extras.hurt_by:
+            permanent.edit().hurt_by = [new if each == old else each for each in permanent.extras.hurt_by]
         if permanent.extras.effects:
             permanent.edit().effects = [
                 Effect(each.card, each.ability, each.at, each.times, each.seat, each.until, new)

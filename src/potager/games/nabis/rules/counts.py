@@ -1,6 +1,5 @@
 """What `if` and `per` can count."""
 
-import re
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
@@ -177,108 +176,60 @@ class Figure(NabisCount):
         return board.card(card).figure(self.figure)
 
 
-def _count(
-    meaning: object, pattern: str, text: str, *also: str, holds: str = "", clauses: tuple[str, ...] = ()
-) -> Phrase:
-    spelt = re.sub(r"\[(.*?)\|.*?\]", r"\1", pattern.format(group="plant", state="tapped"))
-    example = Example("plant", f"attack: pick chosen fighter; heal 1 per {spelt}")
-    return Phrase(meaning, pattern, text, also, holds=holds, clauses=clauses, examples=(example,))
+@final
+class Kicked(NabisCount):
+    recalls = True
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        return 0
+
+    def within(self, board: Board, selector: Selector, frame: Frame) -> i64:
+        return frame.x
 
 
-def _history() -> list[Phrase]:
-    found = []
-    for when, first in (("this turn", 0), ("last turn", extras.DEEDS)):
-        for side, spelt, who, typed in (
-            (Side.YOURS, "you", "you", "you"),
-            (Side.ENEMY, "opponent", "your opponent", "(a|your|) opponent"),
-        ):
-            for deed, pattern, clause in (
-                (extras.HP_LOST, "hp @ lost", "lost {bound} hp"),
-                (extras.HP_GAINED, "hp @ gained", "gained {bound} hp"),
-                (extras.DAMAGE_TAKEN, "damage to @", "(was dealt|were dealt|took) {bound} damage"),
-                (extras.CARDS_DRAWN, "[card|cards] @ drew", "(drew|have drawn) {bound} card"),
-                (extras.CARDS_PLAYED, "[card|cards] @ played", "(played|have played) {bound} card"),
-                (extras.ATTACKERS, "[attacker|attackers] @ sent", "(attacked|attacked with {bound} fighter)"),
-            ):
-                words = f"{pattern} {when}"
-                text = words.replace("@", who).replace("hp", "HP")
-                meaning = (Happened(first + deed), side)
-                found.append(
-                    _count(meaning, words.replace("@", spelt), text, clauses=(f"{typed} {clause} {when}",))
-                )
-        words = f"[death|deaths] {when}"
-        clause = f"(a|{{bound}}) fighter died {when}"
-        died = Happened(first + extras.FIGHTERS_DIED)
-        found.append(_count(died, words, words, f"fighter that died {when}", clauses=(clause,)))
-    return found
+@final
+class BearerIs(NabisCount):
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        bearer = board.find(selectors.bearer_of(board, serial))
+        return int(bearer is not None and selectors.is_in(board, bearer, selector, serial))
 
 
-PHRASES: Final = [
-    _count(
-        (InGarden(), Side.YOURS),
-        "your {group}",
-        "friendly {0}",
-        clauses=("you (control|have) {bound} {group}",),
-    ),
-    _count(
-        (InGarden(), Side.ENEMY),
-        "enemy {group}",
-        "enemy {0}",
-        clauses=("(a opponent|your opponent|opponent|defending gardener) (control|have) {bound} {group}",),
-    ),
-    _count((InCompost(), Side.YOURS), "{group} in compost", "{0} in your Compost"),
-    _count((InCompost(), Side.ENEMY), "{group} in enemy compost", "{0} in your opponent’s Compost"),
-    _count(InCompost(), "{group} in all composts", "{0} in both Composts"),
-    _count((InHand(), Side.YOURS), "[card|cards] in hand", "[card|cards] in your hand"),
-    _count((InHand(), Side.ENEMY), "[card|cards] in enemy hand", "[card|cards] in your opponent’s hand"),
-    _count((InDeck(), Side.YOURS), "[card|cards] in deck", "[card|cards] in your deck"),
-    _count((InDeck(), Side.ENEMY), "[card|cards] in enemy deck", "[card|cards] in your opponent’s deck"),
-    _count((InExile(), Side.YOURS), "{group} in exile", "{0} of yours in exile"),
-    _count((InExile(), Side.ENEMY), "{group} in enemy exile", "{0} of your opponent’s in exile"),
-    _count((Hp(), Side.YOURS), "hp", "HP", "hp total"),
-    _count((Hp(), Side.ENEMY), "enemy hp", "enemy HP"),
-    _count(
-        CountersOnThis(),
-        "[counter|counters] on this",
-        "[counter|counters] on this",
-        "(+1/+1|) counter on (this|this {kind})",
-    ),
-    _count(
-        ChargesOnThis(),
-        "[charge|charges] on this",
-        "[charge|charges] on this",
-        "charge counter on (it|this|this {kind})",
-    ),
-    _count(AttachmentsOnThis(), "[attachment|attachments] on this", "[attachment|attachments] on this"),
-    _count(InGarden(), "{group} in play", "{0} in play", "{group} (in|on) garden", "{group}"),
-    _count(YourTurn(), "own turn", "turn of yours now", holds="it is your turn", clauses=("it's your turn",)),
-    _count(
-        ThisIs(),
-        "{state} this",
-        "{0} this",
-        holds="this is {0}",
-        clauses=("this {kind} is {state}",),
-    ),
-    _count(
-        ItIs(),
-        "{group} that is it",
-        "{0} that is it",
-        holds="it is a {0}",
-        clauses=("it (was|'s) a {group}",),
-    ),
-    *[
-        phrase
-        for figure, word in ((c.POWER, "power"), (c.TOUGHNESS, "toughness"), (c.COST, "cost"))
-        for phrase in (
-            _count(Figure(figure, False), f"its {word}", f"its {word}", f"(that|sacrificed) {{kind}} {word}"),
-            _count(
-                Figure(figure, True), f"own {word}", f"this card’s {word}", f"(this|this {{kind}}) {word}"
-            ),
-        )
-    ],
-    *_history(),
-    THAT_MUCH,
-]
+@final
+class GreatestPower(NabisCount):
+    searches = True
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        return max([0] + [int(each.power) for each in selectors.members(board, selector, seat, serial)])
+
+
+@final
+class InThatHand(NabisCount):
+    recalls = True
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        return 1
+
+    def within(self, board: Board, selector: Selector, frame: Frame) -> i64:
+        return len(board.player(frame.player).hand) if frame.player >= 0 else 1
+
+
+@final
+class HpLead(NabisCount):
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        return max(0, 2 * _whose(board, selector, seat).hp - board.active.hp - board.defender.hp)
+
+
+@final
+class Lead(NabisCount):
+    """How many more of something one Garden has than the other."""
+
+    searches = True
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        ahead = len(selectors.members(board, selector, seat, serial))
+        return max(0, ahead - len(selectors.members(board, selector, 1 - seat, serial)))
+
+
 BASIC: Final = (
     InGarden,
     InCompost,

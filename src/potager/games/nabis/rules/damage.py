@@ -5,16 +5,21 @@ from typing import final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import extras, selectors, triggers
+from potager.games.nabis.rules import extras, gardener_rules, selectors, triggers
 from potager.games.nabis.rules.board import GONE, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
 from potager.model.abilities import Frame
 
 
-def gain_hp(board: Board, seat: i64, amount: i64) -> None:
+def gain_hp(board: Board, seat: i64, card: i64, amount: i64) -> i64:
+    """Thanks to this card. Returns how much was gained."""
+    if board.is_rich and gardener_rules.is_under(board, seat, c.CANT_HEAL):
+        return 0
     board.player(seat).hp += int(amount)
     board.record(seat, extras.HP_GAINED, amount)
     triggers.tell_of_gardener(board, c.WHEN_HEALING, seat, amount)
+    board.emit(NabisEvent.HEALED, seat, card, amount)
+    return amount
 
 
 def lose_hp(board: Board, seat: i64, amount: i64) -> None:
@@ -47,7 +52,7 @@ class Blows:
             return 0
         wards = c.WARDED | c.ABSORB | (c.COMBAT_WARDED if self._in_combat else 0)
         stopped = amount
-        if target.marks & wards == 0 and not selectors.is_protected(target, source.card):
+        if target.marks & wards == 0 and not selectors.is_protected(target, source.colors):
             stopped = min(amount, target.extras.prevents)
             if stopped:
                 target.edit().prevents -= stopped
@@ -66,12 +71,17 @@ class Blows:
                 if self._in_combat:
                     triggers.tell(board, c.WHEN_DAMAGED_IN_COMBAT, target, amount)
                 if source.serial:
+                    if source.card.has(c.NOTES_VICTIMS) and source.serial not in target.extras.hurt_by:
+                        target.edit().hurt_by = [*target.extras.hurt_by, source.serial]
                     triggers.tell(board, c.WHEN_HURTING_FIGHTER, source, amount, -1, target)
         return amount
 
     def to_gardener(self, source: Permanent, seat: i64, amount: i64) -> i64:
         board, player = self._board, self._board.player(seat)
         if amount <= 0 or self._is_harmless(source):
+            return 0
+        if board.is_rich and gardener_rules.is_under(board, seat, c.SHELTERED):
+            self._prevented += amount
             return 0
         stopped = min(amount, player.extras.prevents)
         if stopped:
@@ -106,5 +116,4 @@ class Blows:
             if source.marks & c.LIFELINK:
                 self._healed.append((source, amount))
         for source, amount in self._healed:
-            gain_hp(board, source.seat, amount)
-            board.emit(NabisEvent.HEALED, source.seat, source.number, amount)
+            gain_hp(board, source.seat, source.number, amount)

@@ -1,4 +1,4 @@
-"""The verbs with which a Gardener picks cards out of a deck, a hand or a Compost.
+"""The verbs with which a Gardener picks cards out of a deck or a hand.
 
 Whether one asks never depends on a hidden card, so a search is put even if it can find nothing.
 """
@@ -23,10 +23,11 @@ from potager.model.zones import Zone, topmost
 
 NO_MORE: Final = stack.option(0)
 _IN_A_DECK: Final = (c.TO_TOP, c.TO_BOTTOM, c.TO_DECK)
+_REST: Final = "(and|then|) (put|) rest {place}"
 _REVEAL: Final = "(reveal it|reveal them|) (and|)"
 
 
-def _send(board: Board, frame: Frame, owner: i64, card: i64, source: Zone, place: i64) -> None:
+def send(board: Board, frame: Frame, owner: i64, card: i64, source: Zone, place: i64) -> None:
     """In plain sight. It is then "it"."""
     if source is not COMPOST and (place == c.TO_HAND or place in _IN_A_DECK):
         piles.show(board, card)
@@ -35,6 +36,15 @@ def _send(board: Board, frame: Frame, owner: i64, card: i64, source: Zone, place
     frame.player, frame.last_known = owner, frame.last_known[:2]
     fighters.refresh(board)
     board.emit_for(frame, NabisEvent.CARD_SENT, place)
+
+
+def place_fault(step: Step) -> str:
+    """Of a step that moves the cards that it names from a pile to its place."""
+    selector = step.selector
+    may_be_treatment = selector.tags & 1 << c.TREATMENT and not (selector.details or selector.required & c.FIGHTS)
+    if step.resource in (c.TO_GARDEN, c.TO_GARDEN_TAPPED) and may_be_treatment:
+        return "can't put a Treatment in a Garden. Name a kind of card that stays."
+    return NOT_IN_A_GARDEN if selector.state else ""
 
 
 def _glimpse(board: Board, seat: i64, card: i64) -> None:
@@ -82,9 +92,7 @@ class Picking(NabisVerb):
         step.recalls = True
 
     def fault(self, step: Step, ability: Ability) -> str:
-        if step.resource in (c.TO_GARDEN, c.TO_GARDEN_TAPPED) and step.selector.tags & 1 << c.TREATMENT:
-            return "can't put a Treatment in a Garden. Name a kind of card that stays."
-        return NOT_IN_A_GARDEN if step.selector.state else ""
+        return place_fault(step)
 
     def has_stopped(self, frame: Frame, move: i64) -> bool:
         if move == NO_MORE:
@@ -97,7 +105,9 @@ class Search(Picking):
     spelling = "search {number} {group} {place}"
     also = (
         f"search your deck for (up to|) {{number}} {{group}} {_REVEAL} put (it|them|that card) {{place}}"
-        " (then shuffle|then shuffle your deck|and shuffle|)",
+        " (then shuffle|then shuffle your deck|and shuffle|shuffle|)",
+        "search your deck for {number} {group} (reveal it|) then shuffle and put (it|that card) {place}",
+        "(tutor|fetch|search) (your deck|) (for|) {number} {group} {place}",
     )
     wording = "search your deck for [a|up to {0}] {1} and put [it|them] {2}"
     reminder = "Search: you choose from your deck, and it is then shuffled."
@@ -144,12 +154,18 @@ def _take(board: Board, frame: Frame, card: i64, place: i64) -> None:
         _glimpse(board, seat, card)
         board.emit(NabisEvent.PUT_BACK, seat)
     else:
-        _send(board, frame, seat, card, DECK, place)
+        send(board, frame, seat, card, DECK, place)
 
 
 @final
 class Dig(Picking):
     spelling = "dig {number} for {number} {group} {place} rest {place}"
+    also = (
+        "look at top {number} card of your deck (and|then|) (you may|) put (up to|) {number} {group} "
+        f"(from among them|) {{place}} {_REST}",
+        "look at top {number} card of your deck you may reveal (up to|) {number} {group} from among them "
+        f"and put (it|them|that card) {{place}} {_REST}",
+    )
     wording = "look at your top {0} cards and put up to {1} {2} {3} and the rest {4}"
     examples = shown(
         "treatment", "play: dig 4 for 1 plant to hand rest to bottom", "The rest keep their order."
@@ -191,6 +207,41 @@ class Dig(Picking):
         return super().fault(step, ability)
 
 
+@final
+class Sift(NabisVerb):
+    spelling = "sift {number} for {group} {place} rest {place}"
+    also = (
+        "reveal top {number} card of your deck (and|then|) put all {group} (revealed this way|from among them|) "
+        f"{{place}} {_REST}",
+    )
+    wording = "reveal your top [card|{0} cards] and put each {1} {2} and the rest {3}"
+    examples = shown("treatment", "play: sift 1 for canna to hand rest to top", "There is nothing to choose.")
+
+    def prepare(self, step: Step) -> None:
+        step.resource = _places(step)[0]
+
+    def cards_searched(self, board: Board) -> i64:
+        return len(board.active.deck) + len(board.defender.deck)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        player, step = board.player(frame.seat), frame.step
+        cards = [library.take(player, len(player.deck) - 1) for _ in range(min(amount, len(player.deck)))]
+        for card in cards:
+            piles.show(board, card)
+        board.emit(NabisEvent.REVEALED, frame.seat)
+        frame.amount = len(selectors.among(board, cards, step.selector))
+        for card in reversed(cards):
+            place = _places(step)[int(not board.card(card).fits(step.selector))]
+            piles.send(board, frame.seat, card, DECK, place, frame.seat)
+            fighters.refresh(board)
+            board.emit_for(frame, NabisEvent.CARD_SENT, place)
+
+    def fault(self, step: Step, ability: Ability) -> str:
+        if _places(step)[1] in (c.TO_GARDEN, c.TO_GARDEN_TAPPED):
+            return "can't put the rest in a Garden."
+        return place_fault(step)
+
+
 def _places(step: Step) -> list[int]:
     return [each.number for each, _ in meanings(step.source.verb) if isinstance(each, Resource)]
 
@@ -211,12 +262,16 @@ class FromYourHand(Picking):
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
         if not self.has_stopped(frame, move):
             piles.take_from_hand(board, frame.seat, m.index_of(move))
-            _send(board, frame, frame.seat, m.index_of(move), HAND, frame.step.resource)
+            send(board, frame, frame.seat, m.index_of(move), HAND, frame.step.resource)
 
 
 @final
 class FromEnemyHand(NabisVerb):
     spelling = "pluck {number} {group}"
+    also = (
+        "(target|your|) (opponent|gardener) reveals their hand you choose {number} {group} from it "
+        "(that gardener|they) discards (that card|it|those cards|them)",
+    )
     wording = "see your opponent’s hand and make them discard [a|{0}] {1} of your choice"
     examples = shown("treatment", "play: pluck 1 non canna card", "The hand is revealed first.")
     repeats = True
@@ -263,7 +318,7 @@ class Sorting(NabisVerb):
             _glimpse(board, seat, card)
             board.emit(NabisEvent.PUT_BACK if is_kept else NabisEvent.PUT_UNDER, seat)
         else:
-            _send(board, frame, seat, card, DECK, self.away)
+            send(board, frame, seat, card, DECK, self.away)
 
 
 @final
@@ -301,95 +356,3 @@ class Shuffle(NabisVerb):
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         library.shuffle(board, board.player(frame.seat))
         board.emit(NabisEvent.SHUFFLED, frame.seat)
-
-
-class FromAnyCompost(NabisVerb):
-    aims = True
-
-    def _cards(self, board: Board, frame: Frame, seat: i64) -> list[int]:
-        selector = frame.step.selector
-        is_named = selectors.is_on_side(selector, frame.seat, seat)
-        return selectors.among(board, board.player(seat).compost, selector) if is_named else []
-
-    def can_pay(self, board: Board, frame: Frame, amount: i64) -> bool:
-        wanted = 1 if frame.step.may_stop else frame.step.picks
-        return len(self._cards(board, frame, 0)) + len(self._cards(board, frame, 1)) >= wanted
-
-    def choices(self, board: Board, frame: Frame) -> list[int]:
-        own = m.by_card(m.TAKE, self._cards(board, frame, frame.seat))
-        return own + m.by_card(m.TAKE_ENEMY, self._cards(board, frame, 1 - frame.seat))
-
-    def aim(self, board: Board, frame: Frame, move: i64) -> i64:
-        frame.it_card = m.index_of(move)
-        return 0
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        owner = frame.seat if m.type_of(move) == m.TAKE else 1 - frame.seat
-        piles.take_from_compost(board, owner, m.index_of(move))
-        _send(board, frame, owner, m.index_of(move), COMPOST, frame.step.resource)
-        if frame.ability.recalls:
-            frame.chosen = [*frame.chosen[:-1], frame.it]
-
-    def fault(self, step: Step, ability: Ability) -> str:
-        if step.resource in (c.TO_GARDEN, c.TO_GARDEN_TAPPED) and step.selector.tags & 1 << c.TREATMENT:
-            return "can't put a Treatment in a Garden. Name a kind of card that stays."
-        if step.resource == c.TO_COMPOST:
-            return "takes a card that is in a Compost already."
-        return NOT_IN_A_GARDEN if step.selector.state else ""
-
-
-@final
-class Retrieve(FromAnyCompost):
-    spelling = "retrieve {some} {group} from {compost} {place}"
-    also = ("(return|put) {some} {group} from {compost} {place}",)
-    wording = "move {0} {1} from {2} {3}"
-    examples = shown(
-        "treatment", "play: retrieve up to 2 plant from compost to hand", "To its owner’s piles."
-    )
-
-
-@final
-class ExileFromCompost(FromAnyCompost):
-    spelling = "exile {some} {group} from {compost}"
-    wording = "exile {0} {1} from {2}"
-    examples = shown("heirloom", "once exile chosen plant from compost: heal 2", "It is then “it”.")
-    is_cost = True
-
-    def prepare(self, step: Step) -> None:
-        step.resource = c.TO_EXILE
-
-
-@final
-class RetrieveIt(NabisVerb):
-    spelling = "retrieve it {place}"
-    also = ("return that card {place}",)
-    wording = "move that card from the Compost {0}"
-    examples = shown("pesticide", "when attached dies: retrieve it to garden", "If it is still there.")
-
-    def prepare(self, step: Step) -> None:
-        step.recalls = True
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        _retrieve(board, frame, frame.it_card, max(0, frame.player))
-
-    def fault(self, step: Step, ability: Ability) -> str:
-        return "" if ability.trigger is c.WHEN_ONE_DIES else "works only when another card dies."
-
-
-@final
-class RetrieveThis(NabisVerb):
-    spelling = "retrieve this {place}"
-    wording = "move this from the Compost {0}"
-    examples = shown("plant", "dies: retrieve this to top", "If it is still there.")
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        _retrieve(board, frame, frame.card, frame.seat)
-
-    def fault(self, step: Step, ability: Ability) -> str:
-        return "" if ability.trigger is c.ON_DEATH else "works only after 'dies:'."
-
-
-def _retrieve(board: Board, frame: Frame, card: i64, seat: i64) -> None:
-    if card in board.player(seat).compost:
-        piles.take_from_compost(board, seat, card)
-        _send(board, frame, seat, card, COMPOST, frame.step.resource)

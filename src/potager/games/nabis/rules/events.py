@@ -71,3 +71,7 @@ class NabisEvent(EventType):
     PUT_BACK = auto()
     PUT_UNDER = auto()
     SHUFFLED = auto()
+    STAYED_BACK = auto()
+    HAD_TO_BLOCK = auto()
+    TOLL_PAID = auto()
+    TIME_RAN_OUT = auto()

@@ -50,11 +50,14 @@ class Extras:
         # These last for the turn.
         self.shields: i64 = 0
         self.prevents: i64 = 0
+        self.hurt_by: list[int] = []  # The serials of cards that ask whom they have damaged.
         self.poisoned = False  # By deathtouch, until deaths are next checked.
         # As `layers.work_out` leaves them.
         self.attachments: i64 = 0
         self.block_rules: list[Step] = []
         self.mana: list[int] = []  # More units that tapping it gives.
+        self.toll: i64 = 0  # What the other Gardener pays to choose it.
+        self.tag_names: list[str] = []  # Besides its card's.
         self.ruler: i64 = -1  # Who should control it, if an effect says.
         self.fleeting: i64 = 0  # The marks that it has only for a while.
 
@@ -65,13 +68,14 @@ class Extras:
         twin.frozen, twin.shields, twin.prevents = self.frozen, self.shields, self.prevents
         twin.poisoned, twin.attachments, twin.block_rules = self.poisoned, self.attachments, self.block_rules
         twin.mana, twin.ruler, twin.fleeting = self.mana, self.ruler, self.fleeting
+        twin.hurt_by, twin.toll, twin.tag_names = self.hurt_by, self.toll, self.tag_names
         return twin
 
     @property
     def is_blank(self) -> bool:
         """Apart from what is worked out."""
         has_numbers = self.owner >= 0 or self.bearer + self.charges + self.shields + self.prevents > 0
-        return not (has_numbers or self.frozen or len(self.effects) + len(self.holds) > 0)
+        return not (has_numbers or self.frozen or len(self.effects) + len(self.holds) + len(self.hurt_by) > 0)
 
 
 @final
@@ -81,12 +85,15 @@ class PlayerExtras:
         self.sights: list[int] = []  # Known places in the deck, as `library.py` keeps them.
         self.pool: list[int] = []  # Units of mana that can be spent this turn.
         self.prevents: i64 = 0
+        self.rules: i64 = 0  # For this turn, such as `CANT_HEAL`.
+        self.spare_canna: i64 = 0  # How many more may be added this turn, besides what static abilities give.
         self.history: list[int] = [0] * (2 * DEEDS)
 
     def copy(self) -> "PlayerExtras":
         twin = PlayerExtras()
         twin.exile, twin.sights, twin.pool = self.exile.copy(), self.sights.copy(), self.pool.copy()
         twin.prevents, twin.history = self.prevents, self.history.copy()
+        twin.rules, twin.spare_canna = self.rules, self.spare_canna
         return twin
 
     @property
@@ -95,9 +102,8 @@ class PlayerExtras:
 
     @property
     def is_blank(self) -> bool:
-        return (
-            len(self.exile) + len(self.sights) + len(self.pool) + self.prevents == 0 and not self.has_history
-        )
+        held = len(self.exile) + len(self.sights) + len(self.pool) + self.prevents + self.rules
+        return held == 0 and self.spare_canna == 0 and not self.has_history
 
 
 @final

@@ -118,12 +118,16 @@ def _settle_one_thing(board: Board) -> bool:
             hurt.append(permanent)
         if is_orphan and not permanent.card.is_aura:
             extras.bearer = 0
-    has_shield = any(each.extras.shields and not each.marks & c.INDESTRUCTIBLE for each in hurt)
+    has_shield = any(_is_shielded(each) and not each.marks & c.INDESTRUCTIBLE for each in hurt)
     dying += unsaved(board, hurt)
     if dying:
         piles.compost(board, [each for each in board.permanents() if each in dying])
         board.emit(NabisEvent.DIED, board.turn)
     return has_shield or len(dying) > 0
+
+
+def _is_shielded(permanent: Permanent) -> bool:
+    return permanent.extras.shields > 0 and permanent.marks & c.NO_SHIELDS == 0
 
 
 def unsaved(board: Board, doomed: list[Permanent]) -> list[Permanent]:
@@ -134,7 +138,7 @@ def unsaved(board: Board, doomed: list[Permanent]) -> list[Permanent]:
             permanent.edit().poisoned = False
         if permanent.marks & c.INDESTRUCTIBLE:
             continue
-        if permanent.extras.shields:
+        if _is_shielded(permanent):
             permanent.edit().shields -= 1
             permanent.damage = 0
             board.player(permanent.seat).set_tapped(permanent, True)

@@ -50,7 +50,7 @@ class Hurt(OnPermanents):
 @final
 class Damage(Hurt):
     spelling = "damage {number} to {target}"
-    also = ("(deal|this deals|this {kind} deals|) {number} damage to {target}",)
+    also = ("(deal|this deals|this {kind} deals|) {number} damage to {target}", "{target} take {number} damage")
     wording = "deal {0} damage to {1}"
     examples = shown("treatment", "play: damage 2 to chosen target", "To fighters or to Gardeners.")
     is_basic = True
@@ -62,13 +62,18 @@ class Lasting(OnPermanents):
     lasts = "this turn"
     usual: ClassVar[Duration] = Duration.THIS_TURN
 
+    def holder(self, board: Board, frame: Frame) -> i64:
+        """The seat that `apply` is given."""
+        return frame.seat
+
     def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
         step = frame.step
         until = self.usual if step.duration is Duration.USUAL else step.duration
+        seat = self.holder(board, frame)
         source = frame.serial if until is Duration.WHILE_THIS_STAYS else 0
         if until is Duration.WHILE_THIS_STAYS and board.find(source) is None:
             return
-        effect = Effect(frame.card, frame.ability, frame.at, amount, frame.seat, until, source)
+        effect = Effect(frame.card, frame.ability, frame.at, amount, seat, until, source)
         for permanent in permanents:
             permanent.edit().effects = [*permanent.extras.effects[1 - limits.MAX_EFFECTS :], effect]
             board.point_at(permanent)
@@ -103,8 +108,9 @@ class Modify(Lasting):
 
 @final
 class Boost(Modify):
+    changes_figures = True
     spelling = "boost {target} {gain}"
-    also = ("{target} (get|have|gain) (a additional|) {gain}",)
+    also = ("{target} (each|) (get|have|gain) (a additional|) {gain}", "(pump|buff) {target} (by|) {gain}")
     wording = "give {0} {1}"
     lasting_wording = "{0} [has|have] {1}"
     examples = shown("treatment", "play: boost chosen fighter power 2 toughness 2", "For this turn.")
@@ -112,8 +118,9 @@ class Boost(Modify):
 
 @final
 class Weaken(Modify):
+    changes_figures = True
     spelling = "weaken {target} {loss}"
-    also = ("{target} (get|have) {loss}",)
+    also = ("{target} (each|) (get|have) (a additional|) {loss}",)
     wording = "give {0} {1}"
     lasting_wording = "{0} [has|have] {1}"
     examples = shown(
@@ -124,10 +131,7 @@ class Weaken(Modify):
 @final
 class PutCounters(OnPermanents):
     spelling = "counter {number} on {target}"
-    also = (
-        "put {number} (+1/+1|) counter on {target}",
-        "{target} enters with {number} (+1/+1|) counter (on it|)",
-    )
+    also = ("(put|add|place) {number} (+1/+1|) counter (on|to) {target}", "{target} (get|gain) {number} (+1/+1|) counter")
     wording = "put [a counter|{0} counters] on {1}"
     event = NabisEvent.COUNTERS_PUT
     examples = shown("treatment", "play: counter 1 on chosen fighter", "Each is +1/+1, and stays.")
@@ -179,7 +183,7 @@ class Return(OnPermanents):
     event = NabisEvent.RETURNED
     examples = shown("treatment", "play: return chosen fighter to hand", "Its owner’s.")
     is_basic = True
-    also = ("return {target} to (your|its owner's|their owner's) hand", "bounce {target}")
+    also = ("return {target} to (your|its owner's|their owner's|owner's|their|its) hand", "bounce {target}")
     is_cost = True
 
     def change_all(self, board: Board, permanents: list[Permanent], step: Step, amount: i64) -> None:

@@ -7,8 +7,7 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import damage, library, piles, selectors, twins
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import COMPOST, Board, Permanent
-from potager.games.nabis.rules.board_verbs import sacrifice
+from potager.games.nabis.rules.board import COMPOST, DECK, HAND, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.verb import OnGardeners, seats_of
 from potager.games.nabis.rules.verb_base import shown
@@ -20,9 +19,7 @@ from potager.model.selectors import Scope
 
 class Healing(OnGardeners):
     def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
-        damage.gain_hp(board, seat, amount)
-        frame.amount = amount
-        board.emit(NabisEvent.HEALED, seat, frame.card, amount)
+        frame.amount = damage.gain_hp(board, seat, frame.card, amount)
 
 
 @final
@@ -112,7 +109,7 @@ class Milling(OnGardeners):
 @final
 class Mill(Milling):
     spelling = "mill {number}"
-    also = ("mill {number} card",)
+    also = ("mill {number} card", "put top {number} card of your deck into your compost")
     wording = "compost the top [card|{0} cards] of your deck"
     examples = shown("treatment", "play: mill 2", "As many as there are.")
 
@@ -136,7 +133,7 @@ class MillOpponent(Milling):
 @final
 class PlayerMills(Milling):
     spelling = "{player} mills {number}"
-    also = ("{player} mills {number} card",)
+    also = ("{player} mills {number} card", "mill {player} (for|) {number} (card|)", "{player} (put|compost) top {number} card of their deck (into their compost|)")
     wording = "make {0} compost the top [card|{1} cards] of their deck"
     examples = shown("treatment", "play: both gardeners mills 2", "From their own decks.")
 
@@ -207,6 +204,7 @@ class PlayerDiscards(FromHand):
 @final
 class PlayerSacrifices(GivingUp):
     spelling = "{player} sacrifices {number} {owned}"
+    also = ("{player} sacrifices {number} {owned} (of their choice|they control)",)
     wording = "make {0} sacrifice [a|{1}] {2}"
     examples = shown("treatment", "play: opponent sacrifices 1 fighter", "They choose which.")
 
@@ -229,21 +227,35 @@ class PlayerSacrifices(GivingUp):
         return moves
 
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
-        sacrifice(board, [m.permanent_of(board, self.chooser(board, frame), move)])
+        piles.sacrifice(board, [m.permanent_of(board, self.chooser(board, frame), move)])
         board.emit_for(frame, NabisEvent.SACRIFICED)
 
 
+class DiscardingAtRandom(OnGardeners):
+    def can_pay(self, board: Board, frame: Frame, amount: i64) -> bool:
+        return all(len(board.player(seat).hand) >= amount for seat in seats_of(board, frame))
+
+    def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
+        hand = board.player(seat).hand
+        frame.amount = min(amount, len(hand))
+        for _ in range(frame.amount):
+            piles.discard(board, seat, sorted(hand)[board.chance.below(len(hand))])
+
+
 @final
-class DiscardAtRandom(OnGardeners):
+class DiscardOwnAtRandom(DiscardingAtRandom):
+    spelling = "discard {number} at random"
+    wording = "discard [a card|{0} cards] at random"
+    examples = shown("treatment", "play: draw 2; discard 1 at random", "Chance chooses.")
+    is_cost = True
+
+
+@final
+class DiscardAtRandom(DiscardingAtRandom):
     spelling = "{player} discards {number} at random"
     also = ("{player} discards {number} card at random",)
     wording = "make {0} discard [a card|{1} cards] at random"
     examples = shown("treatment", "play: opponent discards 1 at random", "Chance chooses.")
-
-    def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
-        hand = board.player(seat).hand
-        for _ in range(min(amount, len(hand))):
-            piles.discard(board, seat, sorted(hand)[board.chance.below(len(hand))])
 
 
 class DiscardingHand(OnGardeners):
@@ -339,3 +351,26 @@ class ExtraTurn(OnGardeners):
         turns = board.extras.extra_turns or [int(1 - board.turn)]
         board.edit().extra_turns = [*turns[-c.MAX_X :], int(seat)]
         board.emit_for(frame)
+
+
+@final
+class PutBack(GivingUp):
+    spelling = "put back {number}"
+    also = ("put {number} card from your hand on top of your deck",)
+    wording = "put [a card|{0} cards] from your hand on your deck, unseen"
+    examples = shown("treatment", "play: draw 3; put back 2", "The last is on top.")
+
+    def held(self, board: Board, frame: Frame, seat: i64) -> i64:
+        return len(board.player(seat).hand)
+
+    def answers(self, board: Board, frame: Frame, seat: i64) -> list[int]:
+        return m.by_card(m.PUT_BACK, board.player(seat).hand)
+
+    def repeat(self, board: Board, frame: Frame, move: i64) -> None:
+        """The opponent can't tell whether a card that they had seen is still in the hand."""
+        player, card = board.player(frame.seat), m.index_of(move)
+        piles.take_from_hand(board, frame.seat, card)
+        player.seen = []
+        library.insert(player, len(player.deck), card, 1 << frame.seat)
+        board.moved(frame.seat, card, HAND, DECK)
+        board.emit(NabisEvent.PUT_BACK, frame.seat)

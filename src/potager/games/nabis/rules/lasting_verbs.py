@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import combat, verb_base
+from potager.games.nabis.rules import evasion, verb_base
 from potager.games.nabis.rules.board import Permanent
 from potager.games.nabis.rules.garden_verbs import Lasting
 from potager.games.nabis.rules.mana_verbs import unit_of
@@ -35,7 +35,7 @@ class Granting(Lasting):
 @final
 class Grant(Granting):
     spelling = "grant {target} {trait and}"
-    also = ("{target} (gain|have|get) {trait and}",)
+    also = ("{target} (each|also|) (gain|have|get) {trait and}",)
     wording = "give {0} {1}"
     lasting_wording = "{0} [has|have] {1}"
     examples = shown("treatment", "play: grant chosen fighter flying and trample", "For this turn.")
@@ -98,7 +98,7 @@ class Goad(Granting):
 @final
 class KeepTapped(Granting):
     spelling = "keep {target} tapped"
-    also = ("{target} don't untap (during its controller's untap step|during your untap step|)",)
+    also = ("{target} don't untap (during (its controller's|their controller's|your) untap step|)",)
     wording = "keep {0} from untapping"
     lasting_wording = "{0} [doesn’t|don’t] untap"
     examples = shown("pesticide", "static: keep attached tapped", "An ability can still untap it.")
@@ -153,11 +153,11 @@ class Disarm(Granting):
 class BlockRule(Lasting):
     for_fighters = True
     layer = verb_base.ADDING
-    rule: ClassVar[int]
+    limit: ClassVar[int]
 
     def prepare(self, step: Step) -> None:
         super().prepare(step)
-        step.other, step.resource = selector_of(step.source.verb.terms[1].terms[0]), self.rule
+        step.other, step.resource = selector_of(step.source.verb.terms[1].terms[0]), self.limit
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
         permanent.marks |= c.RESTRICTED
@@ -172,10 +172,10 @@ class BlockRule(Lasting):
 @final
 class OnlyBlockedBy(BlockRule):
     spelling = "{target} is blocked only by {others}"
-    also = ("{target} can't be blocked except by {others}", "only {others} can block {target}")
+    also = ("{target} can't be blocked except by {others}", "only {others} can block {target}", "{target} can only be blocked by {others}")
     wording = lasting_wording = "{0} can be blocked only by {1}"
     examples = shown("plant", "static: this is blocked only by pests", "No other fighter can block it.")
-    rule = combat.ONLY_BLOCKED_BY
+    limit = evasion.ONLY_BLOCKED_BY
 
 
 @final
@@ -183,19 +183,21 @@ class NotBlockedBy(BlockRule):
     spelling = "{target} is not blocked by {others}"
     wording = lasting_wording = "{0} can’t be blocked by {1}"
     examples = shown("plant", "static: this is not blocked by plants with power up to 2", "Others can.")
-    rule = combat.NOT_BLOCKED_BY
+    limit = evasion.NOT_BLOCKED_BY
 
 
 @final
 class BlocksOnly(BlockRule):
     spelling = "{target} blocks only {others}"
     wording = lasting_wording = "{0} can block only {1}"
+    also = ("{target} can only block {others}",)
     examples = shown("plant", "static: this blocks only fighters with flying", "It can block no others.")
-    rule = combat.BLOCKS_ONLY
+    limit = evasion.BLOCKS_ONLY
 
 
 @final
 class SetFigures(Lasting):
+    changes_figures = True
     spelling = "set {target} to {size}"
     also = ("{target} (have base power and toughness|become|become a|is) {size}",)
     wording = "make {0} {1}"
@@ -213,8 +215,9 @@ class SetFigures(Lasting):
 
 @final
 class SetBoth(Lasting):
+    changes_figures = True
     spelling = "size {target} at {number}"
-    also = ("{target} power and toughness (is|is each|each) {number}",)
+    also = ("{target} power and toughness (is|is each|each) {number}", "power and toughness of {target} is (each|) {number}")
     wording = "make the power and toughness of {0} each {1}"
     lasting_wording = "the power and toughness of {0} are each {1}"
     examples = shown("plant", "static: size this at X where X is cards in hand", "The same, for one number.")
@@ -228,8 +231,9 @@ class SetBoth(Lasting):
 
 @final
 class SetPower(Lasting):
+    changes_figures = True
     spelling = "set power of {target} to {number}"
-    also = ("{target} power (is|become) {number}",)
+    also = ("{target} power (is|become) {number}", "power of {target} is {number}")
     wording = "make the power of {0} {1}"
     lasting_wording = "the power of {0} is {1}"
     examples = shown("plant", "static: set power of this to X where X is your plants", "Toughness stays.")
@@ -244,7 +248,7 @@ class SetPower(Lasting):
 @final
 class TakeControl(Lasting):
     spelling = "control {target}"
-    also = ("(gain control of|steal) {target}",)
+    also = ("(gain control of|steal) {target}", "you control {target}")
     wording = "take control of {0}"
     lasting_wording = "you control {0}"
     examples = shown("treatment", "play: control chosen enemy fighter this turn", "It arrives drowsy.")

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import selectors, verb_base
+from potager.games.nabis.rules import evasion, selectors, verb_base
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.extras import NO_EXTRAS, Effect
 from potager.games.nabis.rules.verb_base import verb_of
@@ -21,14 +21,27 @@ class _Static:
         self.ability = ability
         self.step = step
         self.layer: i64 = verb_of(step).layer
-        if self.layer in (verb_base.GRANTING, verb_base.REMOVING):
-            measures = step.measures() + ([] if ability.condition is None else [ability.condition])
-            if _reads_marks(step.selector) or any(_reads_marks(each.selector) for each in measures):
-                self.layer = verb_base.READING
+        if self.layer != verb_base.APART and goes_by_figures(ability, step):
+            self.layer = verb_base.AFTER_FIGURES
+        elif self.layer in (verb_base.GRANTING, verb_base.REMOVING) and any(
+            _reads_marks(each) for each in _selectors_of(ability, step)
+        ):
+            self.layer = verb_base.READING
+
+
+def _selectors_of(ability: Ability, step: Step) -> list[Selector]:
+    measures = step.measures() + ([] if ability.condition is None else [ability.condition])
+    return [step.selector] + [each.selector for each in measures]
+
+
+def goes_by_figures(ability: Ability, step: Step) -> bool:
+    return any(each.reads(c.POWER) or each.reads(c.TOUGHNESS) for each in _selectors_of(ability, step))
 
 
 def _reads_marks(selector: Selector) -> bool:
     details = selector.details
+    if selector.state & (c.IS_RENOWNED | c.NOT_SLEEPY):
+        return True
     return details is not None and (details.marks != 0 or any(_reads_marks(each) for each in details.inner()))
 
 
@@ -50,7 +63,7 @@ def work_out(board: Board) -> None:
         bearer = board.find(permanent.extras.bearer) if permanent.extras.bearer else None
         if bearer is not None:
             bearer.edit().attachments += 1
-    for layer in range(verb_base.PRICING if statics or affected else 0):
+    for layer in range(verb_base.AFTER_FIGURES if statics or affected else 0):
         for static in statics:
             if static.layer == layer and (layer == 0 or static.source.marks & c.SILENCED == 0):
                 _apply_static(board, static)
@@ -65,6 +78,15 @@ def work_out(board: Board) -> None:
             permanent.power += permanent.power_boost
             permanent.toughness += permanent.toughness_boost
             permanent.marks |= permanent.modifier.marks
+        if permanent.marks & c.SWITCHED:
+            permanent.power, permanent.toughness = permanent.toughness, permanent.power
+    for static in statics:
+        if static.layer == verb_base.AFTER_FIGURES and static.source.marks & c.SILENCED == 0:
+            _apply_static(board, static)
+    for permanent in permanents:
+        if permanent.marks & (c.MENACE | c.WALKS):
+            board.changed |= c.FIGURES  # Tapping alone can change it, so it is always worked out again.
+            permanent.marks |= c.UNBLOCKABLE if evasion.slips_through(board, permanent) else 0
 
 
 def _layer_of(effect: Effect) -> i64:
@@ -77,8 +99,10 @@ def _reset(board: Board, permanent: Permanent) -> None:
     card, extras = permanent.card, permanent.extras
     permanent.power, permanent.toughness, permanent.marks = card.power, card.toughness, card.marks
     if extras is not NO_EXTRAS:
+        permanent.tags = card.tags | permanent.tags & c.TOKEN
         extras.attachments, extras.ruler, extras.fleeting = 0, extras.home, 0
-        extras.block_rules, extras.mana = [], []
+        extras.block_rules, extras.mana, extras.tag_names, extras.toll = [], [], [], 0
+        extras.hurt_by = [serial for serial in extras.hurt_by if board.find(serial)]
         extras.effects = [each for each in extras.effects if each.source == 0 or board.find(each.source)]
 
 

@@ -8,7 +8,7 @@ from potager.abilities.grammar import Link
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, combat, counts, fighters, limits, prices, selectors, twins
+from potager.games.nabis.rules import canna, combat, counts, fighters, gardener_rules, limits, prices, selectors, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent, Player
 from potager.games.nabis.rules.garden_verbs import minds_tapping
@@ -77,6 +77,8 @@ def legal_moves(board: Board) -> list[int]:
     if phase is b.GARDEN_PHASE:
         _add_plays(board, moves, board.turn, False)
         _add_uses(board, moves, board.turn, False)
+        if board.is_rich:
+            _add_uses_from_piles(board, moves)
         if not board.has_attacked:
             _add_attackers(board, moves)
         moves.append(m.END_TURN)
@@ -118,12 +120,13 @@ def _add_plays(board: Board, moves: list[int], seat: i64, in_window: bool) -> No
     number: i64
     for number in player.hand:
         card = cards[number]
-        if (in_window and not card.is_quick) or (card.kind == c.CANNA and player.canna_added):
+        if in_window and not card.is_quick:
             continue
         if board.is_rich:
             _add_rich_play(board, moves, seat, card)
         elif (
-            player.ready.covers(card.price)
+            not (card.kind == c.CANNA and player.canna_added)
+            and player.ready.covers(card.price)
             and has_targets(board, card, seat)
             and limits.has_room(player, card)
         ):
@@ -135,12 +138,21 @@ def can_afford(board: Board, seat: i64, card: Card, x: i64 = 0) -> bool:
     return canna.can_pay(board, board.player(seat), price, card.marks & c.CONVOKE != 0)
 
 
+def may_play(board: Board, seat: i64, card: Card) -> bool:
+    """By the limit on Canna, and any ban on other cards."""
+    if card.kind == c.CANNA:
+        return not board.player(seat).canna_added or gardener_rules.may_add_another_canna(board, seat)
+    return not gardener_rules.is_under(board, seat, c.CANT_PLAY)
+
+
 def _add_rich_play(board: Board, moves: list[int], seat: i64, card: Card) -> None:
     """X is at least 1."""
     x = int(card.costs_x)
-    if can_afford(board, seat, card, x) and has_targets(board, card, seat):
+    if may_play(board, seat, card) and can_afford(board, seat, card, x) and has_targets(board, card, seat):
         while limits.has_room(board.player(seat), card):
             m.add_in_order(moves, m.with_x(m.move(m.PLAY, card.number), x))
+            if card.kicker is not None and can_afford(board, seat, card, 1):
+                m.add_in_order(moves, m.kicked(card.number))
             x += 1
             if not card.costs_x or x > c.MAX_X or not can_afford(board, seat, card, x):
                 break
@@ -174,7 +186,10 @@ def can_pay_to_play(board: Board, card: Card, seat: i64, ability: Ability) -> bo
     trial = board.copy()
     if card.number in trial.player(seat).hand:
         trial.player(seat).hand.remove(card.number)
-    return _can_pay_actions(trial, Frame(seat, card.number, 0, ability, 0))
+    frame, first = Frame(seat, card.number, 0, ability, 0), ability.steps[0]
+    if ability.cost_steps or first.optional:
+        return _can_pay_actions(trial, frame)
+    return first.verb.can_pay(trial, frame, first.number)
 
 
 def _can_pay_actions(trial: Board, frame: Frame) -> bool:
@@ -212,6 +227,19 @@ def _add_uses(board: Board, moves: list[int], seat: i64, in_window: bool) -> Non
                         _add_use(board, moves, permanent, ability, way)
 
 
+def _add_uses_from_piles(board: Board, moves: list[int]) -> None:
+    player = board.active
+    for move_type, pile in ((m.USE_IN_HAND, player.hand), (m.USE_IN_COMPOST, player.compost)):
+        for number in sorted(set(pile)) if player.abilities_used < limits.MAX_USES_A_TURN else []:
+            ability = m.ability_used(board, board.turn, m.move(move_type, number))
+            if ability is not None and canna.can_pay(board, player, ability.costs[0]):
+                trial = board.copy() if ability.cost_steps and move_type == m.USE_IN_HAND else board
+                if trial is not board:
+                    trial.active.hand.remove(number)
+                if would_act(trial, Permanent(board.card(number), board.turn, 0, b.GONE), ability):
+                    moves.append(m.move(move_type, number))
+
+
 def _add_use(board: Board, moves: list[int], permanent: Permanent, ability: Ability, way: i64) -> None:
     x = int(ability.costs_x)
     if can_pay_for(board, permanent, ability, way, x) and would_act(board, permanent, ability, way):
@@ -236,7 +264,7 @@ def can_pay_for(board: Board, permanent: Permanent, ability: Ability, way: i64, 
 
 def is_ready(permanent: Permanent, ability: Ability) -> bool:
     is_stuck = ability.trigger is c.TAPPED_TO_USE and (permanent.tapped or permanent.is_sleepy)
-    return permanent.has_uses_left(ability) and not is_stuck and permanent.marks & c.SILENCED == 0
+    return permanent.has_uses_left(ability) and not is_stuck and permanent.marks & (c.SILENCED | c.STILLED) == 0
 
 
 def would_act(board: Board, permanent: Permanent, ability: Ability, way: i64 = 0) -> bool:

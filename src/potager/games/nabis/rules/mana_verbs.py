@@ -24,7 +24,7 @@ def unit_of(step: Step) -> int:
 @final
 class AddMana(NabisVerb):
     spelling = "add {number} {mana or}"
-    also = ("add ({number}|) {mana or} (mana|canna|)",)
+    also = ("(add|make|produce) ({number}|) {mana or} (mana|canna|) (to your mana pool|)",)
     wording = "add {0} {1}"
     reminder = "Add: it pays as Canna does, until the turn ends."
     examples = shown(

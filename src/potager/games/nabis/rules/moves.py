@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.model import costs, stack
+from potager.model.abilities import Ability
 from potager.model.stack import ACCEPT, DECLINE
 from potager.sheets.names import Names
 
@@ -31,6 +32,8 @@ PAY_WITH: Final = 18  # A place in the mover's Garden.
 TAKE_ENEMY: Final = 19  # These act on a card: in the opponent's Compost or hand,
 PUT_BACK: Final = 20  # or among those looked at.
 PUT_AWAY: Final = 21
+USE_IN_HAND: Final = 22  # These act on a card too.
+USE_IN_COMPOST: Final = 23
 _X_SHIFT: Final = 36
 
 # In the order in which learning programs number them.
@@ -57,6 +60,8 @@ SPELLINGS: Final = {
     TAKE_ENEMY: "pick enemy",
     PUT_BACK: "put back",
     PUT_AWAY: "put away",
+    USE_IN_HAND: "discard and use",
+    USE_IN_COMPOST: "unearth",
 }
 
 
@@ -88,8 +93,28 @@ def x_of(move: i64) -> i64:
     return move >> _X_SHIFT
 
 
+def kicked(card: i64) -> i64:
+    """The move that plays a card and pays its kicker."""
+    return with_x(move(PLAY, card, 0, 1), 1)
+
+
+def is_kicked(move: i64) -> bool:
+    return type_of(move) == PLAY and payment_of(move) == 1
+
+
+def ability_used(board: Board, seat: i64, move: i64) -> Ability | None:
+    """If it is a move that uses one."""
+    if type_of(move) == USE:
+        return permanent_of(board, seat, move).card.abilities[ability_of(move)]
+    if type_of(move) == USE_IN_HAND:
+        return board.card(index_of(move)).from_hand
+    return board.card(index_of(move)).from_compost if type_of(move) == USE_IN_COMPOST else None
+
+
 def x_words(move: i64) -> str:
     """To begin its spelling."""
+    if is_kicked(move):
+        return "kick and "
     return f"X={x_of(move)} " if x_of(move) else ""
 
 

@@ -137,6 +137,7 @@ class RecoverThis(NabisVerb):
     examples = shown("plant", "dies: recover this", "From your Compost.")
     is_basic = True
     wording = "return this from your Compost to hand"
+    also = ("return (this|this {kind}) from your compost to your hand",)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if frame.card in board.player(frame.seat).compost:
@@ -144,7 +145,7 @@ class RecoverThis(NabisVerb):
             board.emit_for(frame, NabisEvent.RECOVERED)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        return "" if ability.trigger is c.ON_DEATH else "works only after 'dies:'."
+        return "" if ability.trigger in (c.ON_DEATH, c.FROM_COMPOST) else "works only after 'dies:' or 'from compost:'."
 
 
 @final
@@ -175,7 +176,7 @@ class PreventCombat(NabisVerb):
     spelling = "prevent combat damage"
     examples = shown("treatment", "play: prevent combat damage", "For this turn.")
     is_basic = True
-    also = ("(prevent all combat damage that would be dealt|no combat damage) this turn",)
+    also = ("(prevent all combat damage that would be dealt|no combat damage|prevent combat damage) this turn", "prevent all combat damage")
     wording = "prevent all combat damage this turn"
 
     def would_change(self, board: Board, frame: Frame) -> bool:

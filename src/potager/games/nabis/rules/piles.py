@@ -6,7 +6,9 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import extras, layers, library, limits, triggers
 from potager.games.nabis.rules.board import BOX, COMPOST, DECK, EXILE, GARDEN, HAND, IN_PLAY, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.verb_base import verb_of
 from potager.model import memory
+from potager.model.abilities import Frame, holds_in
 from potager.model.events import Moved
 from potager.model.zones import Zone, topmost
 
@@ -33,6 +35,8 @@ def _note_draw(board: Board, seat: i64) -> None:
         memory.remember(player.seen, player.deck[-1])
     board.record(seat, extras.CARDS_DRAWN, 1)
     triggers.tell_of_gardener(board, c.WHEN_DRAWING, seat, 1)
+    if player.extras.history[extras.CARDS_DRAWN] == 2:
+        triggers.tell_of_gardener(board, c.WHEN_DRAWING_SECOND, seat, 1)
 
 
 def mill(board: Board, seat: i64, count: i64) -> i64:
@@ -108,6 +112,8 @@ def arrive(board: Board, seat: i64, card: i64, source: Zone, owner: i64 = -1) ->
         board.is_settled = False
     report(board, card, source, permanent.owner, GARDEN, seat)
     if board.is_rich:
+        if permanent.card.has(c.ARRIVES_WITH):
+            _give_counters(board, permanent, board.extras.x if source is IN_PLAY else 0)
         layers.work_out(board)
         if permanent.marks & c.ENTERS_TAPPED:
             board.player(seat).set_tapped(permanent, True)
@@ -117,6 +123,15 @@ def arrive(board: Board, seat: i64, card: i64, source: Zone, owner: i64 = -1) ->
     if board.is_rich:
         triggers.tell(board, c.WHEN_ENTERING, permanent)
     return permanent
+
+
+def _give_counters(board: Board, permanent: Permanent, x: i64) -> None:
+    for ability in permanent.card.abilities:
+        frame = Frame(permanent.seat, permanent.number, permanent.serial, ability, 0)
+        frame.x = x
+        for step in ability.steps:
+            if verb_of(step).flag is c.ARRIVES_WITH and holds_in(ability.condition, board, frame):
+                verb_of(step).apply(permanent, step, step.amount_in(board, frame), permanent.seat)
 
 
 def can_arrive(board: Board, seat: i64, card: i64) -> bool:
@@ -196,8 +211,28 @@ def remove(board: Board, leaving: list[Permanent], place: i64) -> None:
 
 def compost(board: Board, dying: list[Permanent]) -> None:
     """Cards that die together don't see one another die."""
+    if board.is_rich:
+        remove(board, [each for each in dying if each.marks & c.EXILED_IF_DYING], c.TO_EXILE)
+        dying = [each for each in dying if each.marks & c.EXILED_IF_DYING == 0]
     remove(board, dying, c.TO_COMPOST)
     if board.is_rich:
         for permanent in dying:
             board.record(permanent.seat, extras.FIGHTERS_DIED, int(permanent.card.fights))
     triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)
+
+
+def sacrifice(board: Board, permanents: list[Permanent]) -> None:
+    for permanent in permanents:
+        triggers.tell(board, c.WHEN_SACRIFICED, permanent)
+    compost(board, permanents)
+
+
+def remove_fleeting(board: Board) -> None:
+    """Those that an ability has let stay only until the end of the turn."""
+    leaving = c.EXILED_AT_END | c.RETURNED_AT_END | c.SACRIFICED_AT_END
+    if any(each.marks & leaving for each in board.permanents()):
+        remove(board, [each for each in board.permanents() if each.marks & c.EXILED_AT_END], c.TO_EXILE)
+        remove(board, [each for each in board.permanents() if each.marks & c.RETURNED_AT_END], c.TO_HAND)
+        sacrifice(board, [each for each in board.permanents() if each.marks & c.SACRIFICED_AT_END])
+        layers.work_out(board)
+        board.emit(NabisEvent.TIME_RAN_OUT, board.turn)

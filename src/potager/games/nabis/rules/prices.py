@@ -8,13 +8,14 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import selectors
 from potager.games.nabis.rules.board import Board
-from potager.games.nabis.rules.verb_base import PRICING, NabisVerb, shown
+from potager.games.nabis.rules.verb_base import APART, NabisVerb, shown
 from potager.model.abilities import Ability, Step, holds
-from potager.model.costs import Resources
+from potager.model.costs import Resources, resources
 
 
 class Pricing(NabisVerb):
-    layer = PRICING
+    layer = APART
+    flag = c.CHANGES_PRICES
     sign: ClassVar[int] = -1
     is_own: ClassVar[bool] = False  # It is about its own card, in the hand.
 
@@ -65,12 +66,16 @@ class CostMore(Pricing):
 def price_of(board: Board, seat: i64, card: Card, x: i64 = 0) -> Resources:
     if not board.is_rich or card.kind == c.CANNA:
         return card.price
-    change = x + _change(board, card, seat, 0, card, seat)
+    price, change = card.price, _change(board, card, seat, 0, card, seat)
+    if card.kicker is None:
+        change += x
+    elif x:
+        price = resources([own + more for own, more in zip(card.cost, card.kicker.as_list(), strict=True)])
     if board.active.has(c.CHANGES_PRICES) or board.defender.has(c.CHANGES_PRICES):
         for source in board.active.actors + board.defender.actors:
             if source.marks & c.SILENCED == 0:
                 change += _change(board, source.card, source.seat, source.serial, card, seat)
-    return with_more(card.price, change)
+    return with_more(price, change)
 
 
 def with_more(price: Resources, change: i64) -> Resources:

@@ -37,6 +37,11 @@ def _has_rarer_states(board: Board, permanent: Permanent, state: i64, serial: i6
         (state & c.BEARING != 0 and permanent.extras.attachments == 0)
         or (state & c.HURT != 0 and permanent.damage == 0)
         or (state & c.FIGHTING != 0 and not is_fighting)
+        or (state & c.ON_THIS != 0 and (serial == 0 or permanent.extras.bearer != serial))
+        or (state & c.WITH_COUNTERS != 0 and permanent.counters == 0)
+        or (state & c.NOT_SLEEPY != 0 and permanent.is_sleepy)
+        or (state & c.HURT_BY_THIS != 0 and serial not in permanent.extras.hurt_by)
+        or (state & c.IS_RENOWNED != 0 and permanent.marks & c.RENOWNED == 0)
     )
 
 
@@ -49,13 +54,14 @@ def is_on_side(selector: Selector, seat: i64, owner: i64) -> bool:
     return selector.side is not (Side.ENEMY if owner == seat else Side.YOURS)
 
 
-def is_protected(permanent: Permanent, source: Card) -> bool:
-    return permanent.marks >> c.FIRST_PROTECTION & source.colors != 0
+def is_protected(permanent: Permanent, colors: i64) -> bool:
+    return permanent.marks >> c.FIRST_PROTECTION & colors != 0
 
 
-def can_be_chosen(permanent: Permanent, source: Card, seat: i64) -> bool:
+def can_be_chosen(permanent: Permanent, colors: i64, seat: i64) -> bool:
+    """By a card of these colours that is this seat's."""
     barred = c.SHROUD if permanent.seat == seat else c.SHROUD | c.HEXPROOF
-    return permanent.marks & barred == 0 and not is_protected(permanent, source)
+    return permanent.marks & barred == 0 and not is_protected(permanent, colors)
 
 
 def candidates(board: Board, selector: Selector, seat: i64, owner: i64) -> list[Permanent]:

@@ -27,9 +27,11 @@ def units_of(permanent: Permanent, convokes: bool) -> list[int]:
     card = permanent.card
     if permanent.tapped:
         return []
-    own: list[int] = [1 << card.pile] if card.pile >= 0 else [] if permanent.marks & c.SILENCED else card.mana
+    own: list[int] = [1 << card.pile] if card.pile >= 0 else card.mana
+    if card.pile < 0 and permanent.marks & (c.SILENCED | c.STILLED):
+        own = []
     units = [] if permanent.is_sleepy else own + permanent.extras.mana
-    return [card.colors] if convokes and card.fights and not units else units
+    return [permanent.colors] if convokes and card.fights and not units else units
 
 
 def all_units(player: Player, convokes: bool) -> list[int]:

@@ -41,7 +41,8 @@ def _raise_about(
         _raise(board, frame, 0 if it is None else it.serial)
         if ability.recalls:
             frame.amount, frame.player = min(amount, MAX_AMOUNT), player
-            if source.card.costs_x and (ability.trigger is c.ON_PLAY or ability.trigger is c.TO_PLAY):
+            has_x = source.card.costs_x or source.card.kicker is not None
+            if has_x and (ability.trigger is c.ON_PLAY or ability.trigger is c.TO_PLAY):
                 frame.x = board.extras.x
             note_figures(frame, source)
             if it is not None:

@@ -10,6 +10,7 @@ from potager.games.nabis.rules import (
     combat,
     extras,
     fighters,
+    gardener_rules,
     legal,
     library,
     limits,
@@ -79,6 +80,8 @@ def play(board: Board, move: i64) -> None:
         _use(board, legal.to_move(board), move)
     elif move_type == m.COMPOST:
         piles.discard(board, board.turn, m.index_of(move))
+    elif move_type >= m.USE_IN_HAND:
+        _use_from_pile(board, board.turn, move)
     elif move_type in (m.KEEP, m.REDRAW):
         _redraw(board, board.priority, move_type == m.REDRAW)
     else:
@@ -148,7 +151,9 @@ def _advance(board: Board) -> bool:
     elif phase is b.DECLARING_BLOCKERS and not combat.seek_attacker(board):
         _open_window(board, b.AFTER_BLOCKERS)
         combat.send_blockers(board)
-    elif phase is b.DISCARDING and len(board.active.hand) <= limits.HAND_LIMIT:
+    elif phase is b.DISCARDING and (
+        len(board.active.hand) <= limits.HAND_LIMIT or gardener_rules.is_under(board, board.turn, c.NO_HAND_LIMIT)
+    ):
         _next_turn(board)
     else:
         return False
@@ -182,6 +187,8 @@ def _pass(board: Board) -> None:
         board.phase = b.DISCARDING
         triggers.set_off_all(board, board.turn, c.AT_END)
         triggers.tell_of_gardener(board, c.AT_ANY_END, board.turn)
+        if board.is_rich:
+            piles.remove_fleeting(board)
     else:
         board.phase = b.GARDEN_PHASE
 
@@ -212,7 +219,10 @@ def _play_card(board: Board, seat: i64, number: i64, x: i64) -> None:
     board.record(seat, extras.CARDS_PLAYED, int(card.kind != c.CANNA))
     piles.take_from_hand(board, seat, number)
     player.cards_played += 1
-    player.canna_added = player.canna_added or card.kind == c.CANNA
+    if card.kind == c.CANNA:
+        if player.canna_added:
+            player.edit().spare_canna -= 1
+        player.canna_added = True
     board.in_play, board.is_paid = number, False
     board.moved(seat, number, b.HAND, b.IN_PLAY)
     canna.charge(board, seat, price, card.marks & c.CONVOKE != 0)
@@ -244,7 +254,7 @@ def _land(board: Board) -> None:
         triggers.announce(board, seat, card, 0)
         triggers.stack_raised(board)
         for ability in reversed(card.abilities):
-            if ability.trigger is not c.STATIC:
+            if ability.trigger is c.ON_PLAY or ability.trigger is c.TO_PLAY:
                 board.frames.append(Frame(seat, number, 0, ability, NOT_BEGUN))
                 board.frames[-1].x = board.extras.x
     if board.extras.x:
@@ -265,7 +275,7 @@ def _compost_treatment(board: Board) -> None:
 def _use(board: Board, seat: i64, move: i64) -> None:
     permanent, player = m.permanent_of(board, seat, move), board.player(seat)
     ability = permanent.card.abilities[m.ability_of(move)]
-    permanent.use(ability)
+    permanent.use(ability, i64(ability.times > 0))
     player.abilities_used += 1
     if ability.trigger is c.TAPPED_TO_USE:
         player.set_tapped(permanent, True)
@@ -274,6 +284,18 @@ def _use(board: Board, seat: i64, move: i64) -> None:
     board.frames[-1].x = m.x_of(move)
     _offer_answer(board, seat)
     board.emit(NabisEvent.USED, seat, permanent.number)
+
+
+def _use_from_pile(board: Board, seat: i64, move: i64) -> None:
+    number, ability = m.index_of(move), m.ability_used(board, seat, move)
+    assert ability is not None
+    board.player(seat).abilities_used += 1
+    if m.type_of(move) == m.USE_IN_HAND:
+        piles.discard(board, seat, number)
+    canna.charge(board, seat, ability.costs[0])
+    board.frames.append(Frame(seat, number, 0, ability, 0))
+    _offer_answer(board, seat)
+    board.emit(NabisEvent.USED, seat, number)
 
 
 def _declare(board: Board, seat: i64, move: i64) -> None:
@@ -323,11 +345,12 @@ def _expire(board: Board) -> None:
     for player in board.players:
         own = player.edit()
         own.pool, own.prevents, own.history = [], 0, [0] * extras.DEEDS + own.history[: extras.DEEDS]
+        own.rules = own.spare_canna = 0
     for permanent in board.permanents():
         permanent.modifier, permanent.damage = UNMODIFIED, 0
         if permanent.has_extras:
             its = permanent.edit()
-            its.shields = its.prevents = 0
+            its.shields, its.prevents, its.hurt_by = 0, 0, []
             its.effects = [
                 each
                 for each in its.effects

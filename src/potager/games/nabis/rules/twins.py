@@ -39,9 +39,10 @@ def likeness(board: Board, permanent: Permanent) -> Likeness:
 
 
 def _sustains(board: Board, permanent: Permanent) -> bool:
-    """Whether an effect lasts for as long as it stays."""
+    """Whether an effect lasts for as long as it stays, or it remembers a card that it has damaged."""
     return permanent.card.is_rich and any(
-        effect.source == permanent.serial for each in board.permanents() for effect in each.extras.effects
+        permanent.serial in each.extras.hurt_by + [effect.source for effect in each.extras.effects]
+        for each in board.permanents()
     )
 
 

@@ -5,13 +5,15 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import fighters, selectors, triggers, twins
+from potager.games.nabis.rules import canna, fighters, selectors, triggers, twins
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.verb_base import NabisVerb
 from potager.model import stack
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.cards import NO_CARD
+from potager.model.costs import Resources
 from potager.model.events import Common, EventType
 from potager.model.selectors import Scope
 
@@ -92,14 +94,16 @@ class OnPermanents(NabisVerb):
         found = selectors.members(board, frame.step.selector, frame.seat, frame.serial)
         if not board.is_rich:
             return found
-        card = board.card(frame.card)
         return [
             each
             for each in found
             if not frame.excludes(each.serial)
-            and (not self.is_targeted or selectors.can_be_chosen(each, card, frame.seat))
+            and (not self._is_targeting(frame) or can_choose(board, frame, each))
             and (not frame.step.is_cost or self.pays(each, frame.step))
         ]
+
+    def _is_targeting(self, frame: Frame) -> bool:
+        return self.is_targeted and frame.at >= frame.ability.cost_steps
 
     def pays(self, permanent: Permanent, step: Step) -> bool:
         """Whether doing it to this card would count, as a cost."""
@@ -161,8 +165,8 @@ class OnPermanents(NabisVerb):
 
     def pick(self, board: Board, frame: Frame, move: i64) -> Permanent:
         permanent = m.permanent_of(board, frame.seat, move)
-        if board.is_rich and self.is_targeted and not frame.step.is_cost:
-            triggers.tell(board, c.WHEN_TARGETED, permanent)
+        if board.is_rich and self._is_targeting(frame):
+            note_choice(board, frame, permanent)
         return permanent
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -175,6 +179,27 @@ class OnPermanents(NabisVerb):
         self.change_all(board, permanents, frame.step, amount)
         fighters.refresh(board)
         board.emit_for(frame, self.event, amount)
+
+
+def _toll(frame: Frame, permanent: Permanent) -> Resources:
+    return Resources(0, 0, 0, 0, permanent.extras.toll if permanent.seat != frame.seat else 0)
+
+
+def can_choose(board: Board, frame: Frame, permanent: Permanent) -> bool:
+    """Hexproof, protection or an unpaid ward may keep a card from being chosen."""
+    source = board.find(frame.serial)
+    colors = board.card(frame.card).colors if source is None else source.colors
+    return selectors.can_be_chosen(permanent, colors, frame.seat) and (
+        permanent.extras.toll == 0 or canna.can_pay(board, board.player(frame.seat), _toll(frame, permanent))
+    )
+
+
+def note_choice(board: Board, frame: Frame, permanent: Permanent) -> None:
+    toll = _toll(frame, permanent)
+    if toll.total:
+        canna.pay_unasked(board, frame.seat, toll)
+        board.emit(NabisEvent.TOLL_PAID, frame.seat, permanent.number, toll.total)
+    triggers.tell(board, c.WHEN_TARGETED, permanent)
 
 
 def targets(board: Board, frame: Frame, move: i64) -> list[Permanent]:

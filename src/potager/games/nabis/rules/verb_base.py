@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from potager.abilities.grammar import Example
 from potager.games.nabis.rules.board import Board, Permanent
-from potager.model.abilities import Ability, Frame, Step, Verb
+from potager.model.abilities import Ability, Frame, Step, Trigger, Verb
 
 # The order in which lasting effects are applied.
 NOT_LASTING: Final = -1
@@ -16,13 +16,17 @@ REMOVING: Final = 2
 READING: Final = 3  # Those of the two before that themselves go by keywords.
 SETTING: Final = 4
 ADDING: Final = 5
-PRICING: Final = 6  # It changes no card in a Garden.
+AFTER_FIGURES: Final = 6  # Those that change no figure, and go by one.
+APART: Final = 7  # It changes no card that is in a Garden, and the rule that it bears on looks it up.
 
 
 class NabisVerb(Verb[Board]):
     is_basic: ClassVar[bool] = False  # The rules for the built-in cards are enough for it.
     layer: ClassVar[int] = NOT_LASTING  # With one, it can follow `static:`,
     lasting_wording: ClassVar[str] = ""  # and is then printed so.
+    changes_figures: ClassVar[bool] = False
+    rule: ClassVar[int] = 0  # That it puts on Gardeners, such as `CANT_HEAL`.
+    flag: ClassVar[Trigger | None] = None  # Its card has this, so that the rules know where to look.
 
     def would_change(self, board: Board, frame: Frame) -> bool:
         """Given that it can act, and as far as its owner can tell. The owner knows the deck's cards (N19)."""
@@ -37,7 +41,7 @@ class NabisVerb(Verb[Board]):
         return ""
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
-        """What it does to a card for as long as it lasts. `seat` is whose ability it is."""
+        """What it does to a card for as long as it lasts, or as that arrives. `seat` is whose ability it is."""
         raise NotImplementedError
 
 

@@ -9,7 +9,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.events import NabisEvent
-from potager.games.nabis.rules.gardener_verbs import DiscardAtRandom
+from potager.games.nabis.rules.gardener_verbs import DiscardingAtRandom
 from potager.games.nabis.table import touches
 from potager.games.nabis.table.sentences import SENTENCES
 from potager.games.nabis.table.status import status
@@ -58,7 +58,7 @@ class NabisNarrator(Narrator[Board]):
         frames = self.board.frames
         step = frames[-1].step if frames and frames[-1].at >= 0 else None
         is_random = step is not None and (
-            step.selector.state & c.AT_RANDOM != 0 or isinstance(step.verb, DiscardAtRandom)
+            step.selector.state & c.AT_RANDOM != 0 or isinstance(step.verb, DiscardingAtRandom)
         )
         return is_random or report.event in _TELLING or super().reveals(report)
 

@@ -65,4 +65,8 @@ SENTENCES: Final[dict[EventType, str]] = {
     NabisEvent.PUT_BACK: "{who} put {cards} on top of the deck.",
     NabisEvent.PUT_UNDER: "{who} put {cards} at the bottom of the deck.",
     NabisEvent.SHUFFLED: "{whose} deck was shuffled.",
+    NabisEvent.STAYED_BACK: "{whose} {card} can’t fight alone, and stayed back.",
+    NabisEvent.HAD_TO_BLOCK: "{whose} {card} had to block.",
+    NabisEvent.TOLL_PAID: "{who} paid {amount} to choose {card}.",
+    NabisEvent.TIME_RAN_OUT: "{owned} left the Garden as the turn ended.",
 }

@@ -1,0 +1,147 @@
+"""The words for what `if`, `per` and X can count."""
+
+import re
+from dataclasses import replace
+from typing import Final
+
+from potager.abilities.grammar import Example, Phrase
+from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.rules import counts, extras
+from potager.model.selectors import Side
+from potager.model.vocabulary import THAT_MUCH
+
+_NOTES: Final = {
+    "your {group}": "Cards in your Garden. Any of the words for cards can narrow them.",
+    "enemy {group}": "Cards in theirs.",
+    "{group} in play": "In both Gardens.",
+    "{group} in compost": "With `per 2`, it is rounded down.",
+    "[card|cards] in hand": "A card that is being played has left it.",
+    "hp": "As the step happens.",
+    "[counter|counters] on this": "For a fighter that is in the Garden.",
+    "its power": "Of the card last chosen. One that has left counts as it was then.",
+    "hp lead": "How much more HP you have than your opponent.",
+    "lead in {group}": "How many more your Garden has than theirs.",
+    "kicked": "1 if the card’s kicker was paid.",
+}
+
+
+def _count(
+    meaning: object, pattern: str, text: str, *also: str, holds: str = "", clauses: tuple[str, ...] = ()
+) -> Phrase:
+    spelt = re.sub(r"\[(.*?)\|.*?\]", r"\1", pattern.format(group="plant", state="tapped"))
+    cell = f"pick chosen fighter; heal 1 {'if at least 1' if holds else 'per'} {spelt}"
+    before = {"kicked": "kicker 1 any | play: ", "tapped bearer": "equip 1 any | start: "}.get(spelt, "attack: ")
+    example = Example("plant" if "bearer" not in spelt else "heirloom", before + cell, _NOTES.get(pattern, ""))
+    fails = re.sub(r"\b(is|was)\b", r"\1 not", holds, count=1) if re.search(r"\b(is|was)\b", holds) else ""
+    return Phrase(meaning, pattern, text, also, holds=holds, fails=fails, clauses=clauses, examples=(example,))
+
+
+def _history() -> list[Phrase]:
+    found = []
+    for when, first in (("this turn", 0), ("last turn", extras.DEEDS)):
+        for side, spelt, who, typed in (
+            (Side.YOURS, "you", "you", "you"),
+            (Side.ENEMY, "opponent", "your opponent", "(a|your|) opponent"),
+        ):
+            for deed, pattern, clause in (
+                (extras.HP_LOST, "hp @ lost", "(have|) lost {bound} hp"),
+                (extras.HP_GAINED, "hp @ gained", "(have|) gained {bound} hp"),
+                (extras.DAMAGE_TAKEN, "damage to @", "(was dealt|were dealt|took) {bound} damage"),
+                (extras.CARDS_DRAWN, "[card|cards] @ drew", "(drew|have drawn) {bound} card"),
+                (extras.CARDS_PLAYED, "[card|cards] @ played", "(played|have played) {bound} card"),
+                (extras.ATTACKERS, "[attacker|attackers] @ sent", "(have|) (attacked|attacked with {bound} fighter)"),
+            ):
+                words = f"{pattern} {when}"
+                text = words.replace("@", who).replace("hp", "HP")
+                meaning = (counts.Happened(first + deed), side)
+                found.append(
+                    _count(meaning, words.replace("@", spelt), text, clauses=(f"{typed} {clause} {when}",))
+                )
+        words = f"[death|deaths] {when}"
+        clause = f"(a|{{bound}}) fighter died {when}"
+        died = counts.Happened(first + extras.FIGHTERS_DIED)
+        found.append(_count(died, words, words, f"fighter that died {when}", clauses=(clause,)))
+    return found
+
+
+PHRASES: Final = [
+    _count(
+        (counts.InGarden(), Side.YOURS),
+        "your {group}",
+        "friendly {0}",
+        "{group} you control",
+        clauses=("you (control|have) {bound} {group} (in play|)",),
+    ),
+    _count(
+        (counts.InGarden(), Side.ENEMY),
+        "enemy {group}",
+        "enemy {0}",
+        "{group} (a|your|target|) opponent control",
+        clauses=("(a opponent|your opponent|opponent|defending gardener) (control|have) {bound} {group}",),
+    ),
+    _count((counts.InCompost(), Side.YOURS), "{group} in compost", "{0} in your Compost", clauses=("(there is|you have) {bound} {group} in your compost",)),
+    _count((counts.InCompost(), Side.ENEMY), "{group} in enemy compost", "{0} in your opponent’s Compost"),
+    _count(counts.InCompost(), "{group} in all composts", "{0} in both Composts", "{group} in (each|all) compost"),
+    _count((counts.InHand(), Side.YOURS), "[card|cards] in hand", "[card|cards] in your hand"),
+    _count((counts.InHand(), Side.ENEMY), "[card|cards] in enemy hand", "[card|cards] in your opponent’s hand", "card in (a|target) opponent hand", clauses=("(a|your|) opponent have {bound} card in (their|) hand",)),
+    _count(counts.InThatHand(), "[card|cards] in that hand", "[card|cards] in that Gardener’s hand", "card in their hand"),
+    _count((counts.InDeck(), Side.YOURS), "[card|cards] in deck", "[card|cards] in your deck"),
+    _count((counts.InDeck(), Side.ENEMY), "[card|cards] in enemy deck", "[card|cards] in your opponent’s deck"),
+    _count((counts.InExile(), Side.YOURS), "{group} in exile", "{0} of yours in exile"),
+    _count((counts.InExile(), Side.ENEMY), "{group} in enemy exile", "{0} of your opponent’s in exile", clauses=("(a|your|) opponent owns {bound} {group} in exile",)),
+    _count((counts.Hp(), Side.YOURS), "hp", "HP", "hp total"),
+    _count((counts.Hp(), Side.ENEMY), "enemy hp", "enemy HP", clauses=("(a|your|) opponent have {bound} hp",)),
+    _count((counts.HpLead(), Side.YOURS), "hp lead", "HP of your lead", holds="you have more HP than your opponent", clauses=("you have more hp than a opponent",)),
+    _count((counts.HpLead(), Side.ENEMY), "enemy hp lead", "HP of your opponent’s lead", holds="your opponent has more HP than you", clauses=("(a|) opponent have more hp than you", "you have less hp than (a|your) opponent")),
+    _count((counts.Lead(), Side.YOURS), "lead in {group}", "{0} of your lead", clauses=("you control more {group} than (a|your|each) opponent",)),
+    _count((counts.Lead(), Side.ENEMY), "enemy lead in {group}", "{0} of your opponent’s lead", clauses=("(a|your|) opponent control more {group} than you",)),
+    _count((counts.GreatestPower(), Side.YOURS), "greatest power", "the greatest power among your fighters", "(greatest|highest) power among fighter you control"),
+    _count(counts.Kicked(), "kicked", "kicker paid", holds="this was kicked", clauses=("(it|this {kind}) was kicked", "kicked")),
+    _count(counts.BearerIs(), "{state} bearer", "{0} bearer", holds="its bearer is {0}", clauses=("(enchanted|equipped) {kind} is (a|) {state}",)),
+    _count(counts.ItIs(), "{state} it", "{0} it", holds="it is {0}", clauses=("it (was|) {state}",)),
+    _count(
+        counts.CountersOnThis(),
+        "[counter|counters] on this",
+        "[counter|counters] on this",
+        "(+1/+1|) counter on (this|this {kind})",
+    ),
+    _count(
+        counts.ChargesOnThis(),
+        "[charge|charges] on this",
+        "[charge|charges] on this",
+        "charge counter on (it|this|this {kind})",
+    ),
+    _count(counts.AttachmentsOnThis(), "[attachment|attachments] on this", "[attachment|attachments] on this"),
+    _count(counts.InGarden(), "{group} in play", "{0} in play", "{group} (in|on) garden", "{group}"),
+    _count(counts.YourTurn(), "own turn", "turn of yours now", holds="it is your turn", clauses=("it's your turn",)),
+    _count(
+        counts.ThisIs(),
+        "{state} this",
+        "{0} this",
+        holds="this is {0}",
+        clauses=("this {kind} is {state}",),
+    ),
+    _count(
+        counts.ItIs(),
+        "{group} that is it",
+        "{0} that is it",
+        holds="it is a {0}",
+        clauses=("it (was|) a {group}", "that {kind} (is|was) a {group}"),
+    ),
+    *[
+        phrase
+        for figure, word in ((c.POWER, "power"), (c.TOUGHNESS, "toughness"), (c.COST, "cost"))
+        for phrase in (
+            _count(counts.Figure(figure, False), f"its {word}", f"its {word}", f"(that|sacrificed|exiled|destroyed) {{kind}} {word}"),
+            _count(
+                counts.Figure(figure, True), f"own {word}", f"this card’s {word}", f"(this|this {{kind}}) {word}"
+            ),
+        )
+    ],
+    *_history(),
+    replace(
+        THAT_MUCH,
+        also=(*THAT_MUCH.also, "hp (lost|gained) this way", "damage dealt to it"),
+        examples=(Example("plant", "hit: heal X where X is that amount", "Of the trigger, or of the step before."),),
+    ),
+]
