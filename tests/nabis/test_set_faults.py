@@ -18,7 +18,7 @@ def only_fault(row):
     [
         (card("plnat"), "kind", "'plant'"),
         (plant(cost="2 gren"), "cost", "'green'"),
-        (plant(cost="GG"), "cost", "not of the form"),
+        (plant(cost="G+"), "cost", "not of the form"),
         (plant(power=""), "power", "whole number"),
         (plant(toughness=1000), "toughness", "0 to 999"),
         (plant(color="purple"), "color", "not a colour"),
@@ -55,7 +55,7 @@ def test_a_bad_cell(row, column, cause):
         (plant, "static: may sneak this", "no 'may'"),
         (plant, "static: sneak chosen plant", "'this' or on 'all'"),
         (plant, "static: boost all plants with power up to 2 power 1", "can't go by power"),
-        (plant, "static if no enemy plants with power at least 2: sneak this", "can't go by power"),
+        (plant, "static if no enemy plants with power at least 2: boost this power 1", "can't go by power"),
         (plant, "play: recover this", "only after 'dies:'"),
         (plant, "play: destroy chosen plant per hp", "no number for 'per'"),
         (plant, "play: recover chosen tapped plant", "do nothing"),

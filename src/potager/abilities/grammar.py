@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from potager.abilities.glossary import Bearer
+
 # Slots that every game has.
 NUMBER = "number"
 NAME = "name"  # Of a card in the set: in quotes, or bare.
@@ -192,3 +194,5 @@ class Vocabulary:
     implied: Callable[[Opening], str] | None = None
     subjects: tuple[str, ...] = ()  # The categories that can begin a sentence such as "a Plant gets +1/+1".
     unstated_times: int = 1  # A turn, for an ability that has only a cost before its colon.
+    # Puts idioms that no pattern can hold into plainer words, before a cell is read. It may raise `BadInput`.
+    reword: Callable[[str, Bearer], str] | None = None

@@ -29,10 +29,10 @@ def parse(vocabulary: Vocabulary, cell: str, bearer: Bearer | None = None) -> Ef
 
     def read(text: str) -> Effect:
         text = unicodedata.normalize("NFKC", text)
-        return (
-            _in_standard_spelling(vocabulary, text, card.kind)
-            or CellReader(vocabulary, text, card, True).effect()
-        )
+        if effect := _in_standard_spelling(vocabulary, text, card.kind):
+            return effect
+        reworded = vocabulary.reword(text, card) if vocabulary.reword else text
+        return CellReader(vocabulary, reworded, card, True).effect()
 
     automated, manual = _without_manual(cell, read)
     try:

@@ -7,6 +7,7 @@ A pattern is words and slots:
     {kind or} {kind and}    a list of them
     {state any}             none or more, side by side
     {group plural}          one that was typed in the plural
+    {known_tag noun}        a tag that is printed as a noun: "Vine" or "Vines"
     [ally|allies]           a singular and a plural; the one that agrees with its number is written
     (deal|deals|) (a|b c)   alternatives, of which one may be empty; not in a standard spelling
 
@@ -29,6 +30,7 @@ from potager.abilities.tokens import Tokenizer
 
 ANY = "any"
 PLURAL = "plural"
+NOUN = "noun"
 
 _SLOT = re.compile(r"\{(\w+) ?(\w*)\}")
 _GROUP = re.compile(r"\(([^()]*)\)|\[([^][]*)\]")

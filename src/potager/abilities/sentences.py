@@ -35,6 +35,7 @@ from potager.abilities.tokens import LINE_BREAK, Token
 from potager.engine.errors import BadInput, quoted
 
 _MAX_WORDS = 120
+_MAX_LISTED = 10
 _MAX_SENTENCES = 4  # In one step.
 
 
@@ -302,7 +303,7 @@ class CellReader:
         else:
             found = [each for each in triggers if not (each.text or follows)]
         if not (found or follows):
-            starts = ", ".join(f"'{each.pattern}:'" for each in triggers)
+            starts = ", ".join(f"'{each.pattern}:'" for each in triggers[:_MAX_LISTED])
             text = quoted(self._typed_as(piece.tokens))
             raise BadInput(f"{text} does not say when it happens. Start it with {starts} or 'once:'.")
         return tuple(Term(each) for each in found[:1])

@@ -18,7 +18,8 @@ from potager.abilities.grammar import (
     X,
     terms_in,
 )
-from potager.abilities.patterns import ANY, Slot, pieces, slots_of
+from potager.abilities.patterns import ANY, NOUN, Slot, pieces, slots_of
+from potager.abilities.tokens import stem
 
 _TIMES = {1: "once", 2: "twice"}
 _SPELT_LINKS = {
@@ -207,6 +208,8 @@ def _part(part: Part, slot: Slot, plural: bool, spelt: bool) -> str:
     if isinstance(part, int):
         return "X" if part == X else str(part)
     if isinstance(part, str):
+        if slot.joiner == NOUN and part.isalpha() and part not in ("the", "another") and not spelt:
+            return _plural(part).capitalize() if plural else part.capitalize()
         is_bare = part.isalpha() and (isinstance(part, Tag) or not (spelt or isinstance(part, Name)))
         marks = "''" if re.search('["“”„]', part) else '""' if spelt else "“”"
         return part if is_bare and part not in ("the", "another") else f"{marks[0]}{part}{marks[1]}"
@@ -214,6 +217,19 @@ def _part(part: Part, slot: Slot, plural: bool, spelt: bool) -> str:
     if slot.joiner == ANY or len(words) == 1:
         return " ".join(words)
     return f"{', '.join(words[:-1])} {slot.joiner} {words[-1]}"
+
+
+def _plural(noun: str) -> str:
+    """One that is read as the same word."""
+    forms = [
+        re.sub(r"(?<=l)f$", "ves", noun),
+        re.sub(r"(?<=[^aeiou])y$", "ies", noun),
+        re.sub(r"(?<=sh|ch)$", "es", noun),
+        f"{noun}s",
+    ]
+    return next(
+        (each for each in forms if each != noun and stem(each) == stem(noun) and not noun.endswith("s")), noun
+    )
 
 
 def term_text(term: Term, plural: bool = False) -> str:

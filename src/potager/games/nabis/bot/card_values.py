@@ -6,7 +6,17 @@ from typing import Final, final
 from potager.abilities.grammar import Link
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules import board_verbs, compost_verbs, deck_verbs, dividing_verbs, gardener_verbs, lasting_verbs, mana_verbs, marking_verbs, ruling_verbs
+from potager.games.nabis.rules import (
+    board_verbs,
+    compost_verbs,
+    deck_verbs,
+    dividing_verbs,
+    gardener_verbs,
+    lasting_verbs,
+    mana_verbs,
+    marking_verbs,
+    ruling_verbs,
+)
 from potager.games.nabis.rules.board import Permanent
 from potager.games.nabis.rules.garden_verbs import (
     Boost,
@@ -169,7 +179,10 @@ _KEYWORDS: Final = (
     (c.DOUBLE_STRIKE, 0.7),
     (c.DEATHTOUCH | c.INDESTRUCTIBLE | c.WARDED | c.ABSORB, 0.45),
     (c.LIFELINK | c.FIRST_STRIKE, 0.25),
-    (c.TRAMPLE | c.VIGILANCE | c.REACH | c.HEXPROOF | c.INTIMIDATE | c.PROTECTIONS | c.MENACE | c.WALKS, 0.12),
+    (
+        c.TRAMPLE | c.VIGILANCE | c.REACH | c.HEXPROOF | c.INTIMIDATE | c.PROTECTIONS | c.MENACE | c.WALKS,
+        0.12,
+    ),
     (c.DEFENDER | c.CANT_ATTACK | c.STAYS_TAPPED, -0.6),
     (c.CANT_BLOCK, -0.4),
 )

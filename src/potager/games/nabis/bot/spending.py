@@ -78,7 +78,9 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                         and legal.would_act(board, permanent, ability)
                     ):
                         times = (
-                            (ability.times or MAX_TIMES) - permanent.times_used(ability) if ability.trigger is USED else 1
+                            (ability.times or MAX_TIMES) - permanent.times_used(ability)
+                            if ability.trigger is USED
+                            else 1
                         )
                         purchases += [Purchase(ability.costs[0], burn, 0)] * times
     return int(total_gain(best_buys(purchases, canna.spendable(board, player)))) if purchases else 0

@@ -26,6 +26,7 @@ TOKEN: Final = 1 << 12
 BASIC: Final = 1 << 13  # A Canna of one colour, with no effect.
 AURA: Final = 1 << 14  # It attaches only as it arrives.
 EQUIPMENT: Final = 1 << 15  # Any other card that attaches.
+COLORLESS: Final = 1 << 16
 
 COLORS: Final[tuple[str, ...]] = ("green", "black", "blue", "red")
 ANY_COLOR: Final = 4  # The last place in a cost.
@@ -294,4 +295,4 @@ def may_be_canna(selector: Selector) -> bool:
 
 def is_narrowed(selector: Selector) -> bool:
     """By colour, cost or power."""
-    return selector.required & COLOR_TAGS != 0 or len(selector.limits) > 0
+    return selector.required & (COLOR_TAGS | COLORLESS | TOKEN | BASIC) != 0 or len(selector.limits) > 0

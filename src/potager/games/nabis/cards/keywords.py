@@ -1,16 +1,27 @@
 """The keywords that a card can have, be given, lose or be picked by."""
 
+from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from potager.abilities.grammar import Example, Phrase
 from potager.games.nabis.cards import card_types as c
 from potager.model.language import Mark
 
+LAND_TYPES: Final = ("forest", "swamp", "island", "mountain")  # The trade's words for the basic Canna.
+
 
 class Shorthand(NamedTuple):
     """A keyword that stands for an ability, with the keyword's slots in it."""
 
     cell: str
+
+
+class Special(Enum):
+    """A keyword that the reader of the set sees to."""
+
+    KICKER = auto()
+    FLASHBACK = auto()
+    CHANGELING = auto()
 
 
 def _keyword(mark: int, word: str, meaning: str, *also: str, on: str = "plant") -> Phrase:
@@ -20,9 +31,18 @@ def _keyword(mark: int, word: str, meaning: str, *also: str, on: str = "plant") 
     )
 
 
-def _shorthand(pattern: str, text: str, cell: str, on: str, typed: str, *also: str) -> Phrase:
-    note = f"Short for `{cell.format('…')}`."
-    return Phrase(Shorthand(cell), pattern, text, also, examples=(Example(on, typed, note),))
+def _spelt_out(meaning: Shorthand | Special, pattern: str, example: Example, *also: str) -> Phrase:
+    """The example's note is its reminder."""
+    word, note = pattern.partition(" {")[0], example.note
+    text = f"{word} {{0}}" if "{" in pattern else word
+    return Phrase(
+        meaning,
+        pattern,
+        text,
+        also,
+        reminder=f"{word.capitalize()}: {note[0].lower()}{note[1:]}",
+        examples=(example,),
+    )
 
 
 TRAITS: Final = [
@@ -55,6 +75,16 @@ TRAITS: Final = [
         )
         for at, color in enumerate(c.COLORS)
     ],
+    _keyword(c.MENACE, "menace", "it can be blocked only while two or more fighters could block it."),
+    *[
+        _keyword(
+            1 << c.FIRST_WALK + at,
+            f"{color} cannawalk",
+            f"it can’t be blocked while the other Gardener has {color} Canna.",
+            f"({land}|{c.BASIC_CANNA[at]})walk",
+        )
+        for at, (color, land) in enumerate(zip(c.COLORS, LAND_TYPES, strict=True))
+    ],
 ]
 
 KEYWORDS: Final = [
@@ -67,34 +97,103 @@ KEYWORDS: Final = [
     ),
     _keyword(c.FLASH, "flash", "you can play it whenever you could play a Treatment."),
     _keyword(c.QUICK, "quick", "you can use its abilities whenever you could play a Treatment."),
-    _shorthand(
-        "equip {number}",
-        "equip {0}",
-        "9 times pay {0} any: attach to chosen your fighter",
-        "heirloom",
-        "equip 1",
-        "equip {number} any",
+    _keyword(
+        c.SLOW, "slow", "you can play it only in your own Garden phase.", "sorcery (speed|)", on="treatment"
     ),
-    _shorthand("enchant {group}", "enchant {0}", "play: attach to chosen {0}", "pesticide", "enchant plant"),
-    _shorthand(
-        "prowess",
-        "prowess",
-        "when you play non fighter card: boost this power 1 toughness 1",
-        "plant",
-        "prowess",
+    _spelt_out(
+        Shorthand("pay {}: attach to chosen your fighter"),
+        "equip {cost and}",
+        Example(
+            "heirloom",
+            "equip 1 any | static: boost attached power 2",
+            "Pay so much to attach this to a fighter of yours. It stays if that leaves.",
+        ),
     ),
-    _shorthand(
-        "exalted",
-        "exalted",
-        "when your fighter attacks alone: boost it power 1 toughness 1",
-        "plant",
-        "exalted",
+    _spelt_out(
+        Shorthand("play: attach to chosen {}"),
+        "enchant {sided}",
+        Example(
+            "pesticide",
+            "enchant enemy fighter | static: weaken attached power 3",
+            "This arrives attached to such a card, and goes when that does.",
+        ),
     ),
-    _shorthand(
-        "bloodthirst {number}",
-        "bloodthirst {0}",
-        "play: counter {0} on this if at least 1 damage to opponent this turn",
-        "plant",
-        "bloodthirst 2",
+    _spelt_out(
+        Shorthand("static: toll {} on this"),
+        "ward {number}",
+        Example(
+            "plant",
+            "ward 2",
+            "The other Gardener’s cards can choose it only by paying so much more, in any colour.",
+        ),
+        "ward {number} any",
     ),
+    _spelt_out(
+        Shorthand("from hand pay {}: draw 1"),
+        "cycling {cost and}",
+        Example(
+            "plant", "cycling 2 any", "In your Garden phase, pay so much and discard this to draw a card."
+        ),
+    ),
+    _spelt_out(
+        Special.KICKER,
+        "kicker {cost and}",
+        Example(
+            "plant",
+            "kicker 2 any | static: this arrives with 2 counters if at least 1 kicked",
+            "You may pay so much more as you play this. It is then kicked.",
+        ),
+    ),
+    _spelt_out(
+        Special.FLASHBACK,
+        "flashback {cost and}",
+        Example(
+            "treatment",
+            "flashback 3 any | play: draw 1",
+            "In your Garden phase, pay so much and exile this from your Compost to do it again.",
+        ),
+    ),
+    _spelt_out(Special.CHANGELING, "changeling", Example("plant", "changeling", "It has every tag.")),
+    *[
+        _spelt_out(
+            Shorthand(cell), pattern, Example("plant", pattern.format(number=2, kinds="heirlooms"), note)
+        )
+        for pattern, cell, note in (
+            (
+                "prowess",
+                "when you play non fighter non canna card: boost this power 1 toughness 1",
+                "It gets +1/+1 for the turn when you play any card but a fighter or Canna.",
+            ),
+            (
+                "exalted",
+                "when your fighter attacks alone: boost it power 1 toughness 1",
+                "A fighter of yours that attacks alone gets +1/+1 for the turn.",
+            ),
+            (
+                "battle cry",
+                "attack: boost all other attacking fighters power 1",
+                "When it attacks, the other attackers get +1/+0 for the turn.",
+            ),
+            (
+                "fear",
+                "static: this is blocked only by black or colorless fighters",
+                "Only black or colourless fighters can block it.",
+            ),
+            (
+                "bloodthirst {number}",
+                "static: this arrives with {} counters if at least 1 damage to opponent this turn",
+                "It arrives with so many counters if your opponent was damaged this turn.",
+            ),
+            (
+                "renown {number}",
+                "hit if no renowned this: counter {} on this; honor this",
+                "The first time that it hits a Gardener, it gets so many counters and is renowned.",
+            ),
+            (
+                "affinity for {kinds}",
+                "static: this costs 1 less per your {}",
+                "It costs 1 less for each such card of yours.",
+            ),
+        )
+    ],
 ]

@@ -8,7 +8,7 @@ from potager.model.abilities import Trigger
 from potager.model.language import InState
 from potager.model.selectors import Scope, Side
 
-THIS_WORDS: Final = ("this {kind}", "this (aura|equipment)")
+THIS_WORDS: Final = ("this {kind}",)
 BEARER_WORDS: Final = ("(enchanted|equipped|attached) {kind}", "(its|this|) (bearer|wearer)")
 _AT: Final = "(at|on|) (start|beginning) of"
 _OPENING: Final = "(turn|upkeep|draw step|draw phase)"
@@ -24,10 +24,40 @@ OTHERS: Final = [
 WATCHED: Final = [Phrase(Scope.THIS, "this", "this", THIS_WORDS), *OTHERS]
 
 
+# What follows a trigger in its example.
+_SHOWN: Final = {
+    "play": "draw 1",
+    "tap": "damage 1 to chosen target",
+    "attack": "boost this power 2",
+    "block": "damage 1 to it",
+    "blocked": "tap it",
+    "hit": "draw 1",
+    "dies": "damage 2 to opponent",
+    "end": "untap this",
+    "when you play {group}": "counter 1 on it",
+    "when {other} attacks": "boost it toughness 1",
+    "when {watched} attacks alone": "boost it power 2",
+    "when {watched} deals damage": "heal X where X is that amount",
+    "when {watched} damages a fighter": "tap it",
+    "when you heal": "counter 1 on this",
+    "when opponent heals": "counter 1 on this",
+    "when any gardener heals": "counter 1 on this",
+    "each start": "that gardener draws 1",
+    "bearer start": "that gardener loses 1 hp",
+}
+
+
 def _trigger(meaning: object, pattern: str, text: str, note: str, *also: str) -> Phrase:
     head = pattern.format(group="plant", other="your plant", watched="your plant")
-    head = f"equip 1 | {head}" if head.startswith("bearer") else head
-    return Phrase(meaning, pattern, text, also, examples=(Example("plant", f"{head}: heal 1", note),))
+    head = f"enchant fighter | {head}" if head.startswith("bearer") else head
+    on = "pesticide" if "|" in head else "plant"
+    return Phrase(
+        meaning,
+        pattern,
+        text,
+        also,
+        examples=(Example(on, f"{head}: {_SHOWN.get(pattern, 'heal 1')}", note),),
+    )
 
 
 def _watching(trigger: Trigger, slot: str, verb: str, note: str, *also: str, text: str = "") -> Phrase:
@@ -61,7 +91,8 @@ TRIGGERS: Final = [
         "As the card arrives in the Garden, or as a Treatment is played.",
         f"(when|as) (this|this {{kind}}|it) (enters|arrives|is played) {_IN}",
         "when you play (this|this {kind})",
-        "(on play|on enter|on entry|etb|battlecry|when played)",
+        "(on play|on enter|on entry|on etb|etb|battlecry|when played|on summon|when summoned|enters|arrival)",
+        "(when|as) (this|this {kind}) (etb|is summoned|is planted)",
     ),
     Phrase(
         c.STATIC,
@@ -77,7 +108,7 @@ TRIGGERS: Final = [
         "when this attacks",
         "Once it is declared.",
         "when this {kind} attacks",
-        "on attack",
+        "(on attack|when attacking|when it attacks)",
     ),
     _trigger(
         c.ON_BLOCK,
@@ -108,17 +139,25 @@ TRIGGERS: Final = [
         "when this dies",
         "When it goes from the Garden to the Compost.",
         "when (this|this {kind}) (dies|is destroyed|is put into compost from play)",
-        "(on death|deathrattle)",
+        "(on death|deathrattle|death|when it dies|when destroyed)",
     ),
     _trigger(
-        c.AT_START, "start", "start of your turn", "After your draw.", f"{_AT} your {_OPENING}", "upkeep"
+        c.AT_START,
+        "start",
+        "start of your turn",
+        "After your draw.",
+        f"{_AT} (your|each of your|) {_OPENING}",
+        "(on|each|during|) (your|) upkeep",
+        "(on|) each of your turns",
+        "turn start",
     ),
     _trigger(
         c.AT_END,
         "end",
         "end of your turn",
         "Before you discard.",
-        "at end of your turn",
+        "(at|) end of (your|each of your) turn",
+        "(on|) (your|) end step",
         f"{_AT} your end step",
     ),
     Phrase(
@@ -128,6 +167,31 @@ TRIGGERS: Final = [
         ("as a additional cost (to play this|to play this {kind}|)",),
         examples=(
             Example("treatment", "to play this discard 1: draw 2", "It can’t be played unless this is paid."),
+        ),
+    ),
+    Phrase(
+        c.FROM_HAND,
+        "from hand",
+        "discard this",
+        ("discard this {kind}",),
+        examples=(
+            Example(
+                "plant",
+                "from hand pay 1 any: heal 3",
+                "You use it in your Garden phase, instead of playing the card.",
+            ),
+        ),
+    ),
+    Phrase(
+        c.FROM_COMPOST,
+        "from compost",
+        "from your Compost",
+        examples=(
+            Example(
+                "plant",
+                "from compost pay 2 any: recover this",
+                "You use it in your Garden phase, while the card lies there.",
+            ),
         ),
     ),
     *[
@@ -166,6 +230,19 @@ TRIGGERS: Final = [
         "As it enters your Garden.",
         f"when a {{group}} enters {_IN} under your control",
         "when a {group} enters your garden",
+    ),
+    _trigger(
+        (c.WHEN_ENTERING, Side.ENEMY),
+        "when {group} joins opponent",
+        "when a {0} joins your opponent",
+        "As it enters theirs.",
+        f"when a {{group}} enters {_IN} under (a|your) opponent control",
+    ),
+    _trigger(
+        (c.WHEN_SACRIFICED, Side.YOURS),
+        "when you sacrifice {group}",
+        "when you sacrifice a {0}",
+        "It dies too.",
     ),
     _watching(c.WHEN_ONE_BLOCKS, "other", "blocks", "“It” is the blocker."),
     _watching(c.WHEN_ONE_IS_BLOCKED, "other", "is blocked", "“It” is the attacker.", "becomes blocked"),
@@ -215,11 +292,18 @@ TRIGGERS: Final = [
         "watched",
         "is chosen",
         "By any card’s ability, once that step is done.",
-        "becomes target of a (card|card or ability)",
+        "(becomes target of a card|becomes target of a card or ability|is targeted)",
     ),
     *_of_gardeners(c.WHEN_HEALING, "heal", "", "gain HP", "“That much” is the HP.", "(gain hp|heal)"),
     *_of_gardeners(c.WHEN_LOSING_HP, "lose", "hp", "lose HP", "By damage or otherwise.", "lose hp"),
     *_of_gardeners(c.WHEN_DRAWING, "draw", "", "draw a card", "Once for each card.", "draw (a card|)"),
+    _trigger(
+        (c.WHEN_DRAWING_SECOND, Side.YOURS),
+        "when you draw twice",
+        "when you draw your second card in a turn",
+        "The draw of your Draw phase counts.",
+        "when you draw your second card (each|this) turn",
+    ),
     *_of_gardeners(
         c.WHEN_DISCARDING, "discard", "", "discard a card", "Once for each card.", "discard (a card|)"
     ),
@@ -246,7 +330,7 @@ TRIGGERS: Final = [
         )
         for trigger, word, also in (
             (c.AT_ANY_START, "start", f"{_AT} {typed} {_OPENING}"),
-            (c.AT_ANY_END, "end", f"(at end of {typed} turn|at beginning of {typed} end step)"),
+            (c.AT_ANY_END, "end", f"((at|) end of {typed} turn|at beginning of {typed} end step)"),
         )
     ],
 ]

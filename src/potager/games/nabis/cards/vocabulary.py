@@ -1,5 +1,6 @@
 """The nouns of NABIS in the effect language. Its verbs and counts are among the rules."""
 
+from dataclasses import replace
 from typing import Final
 
 from potager.abilities.grammar import COST, DURATION, KEYWORD, TRIGGER, Example, Phrase
@@ -20,12 +21,16 @@ _KINDS: Final = [
     Phrase(Kind(1 << c.PESTICIDE), "[pesticide|pesticides]", "[Pesticide|Pesticides]"),
     Phrase(Kind(1 << c.TREATMENT), "[treatment|treatments]", "[Treatment|Treatments]"),
     Phrase(Kind(1 << c.CANNA), "canna", "Canna"),
+    Phrase(Kind(c.AURA), "[aura|auras]", "[Aura|Auras]"),
+    Phrase(Kind(c.EQUIPMENT), "equipment", "Equipment"),
     Phrase(Kind(c.ANY_CARD), "[card|cards]", "[card|cards]"),
 ]
-_HUES: Final = [Phrase(Tagged(1 << c.FIRST_COLOR + at), color, color) for at, color in enumerate(c.COLORS)]
+_TINTS: Final = [Phrase(Tagged(1 << c.FIRST_COLOR + at), color, color) for at, color in enumerate(c.COLORS)]
+_HUES: Final = [*_TINTS, Phrase(Tagged(c.COLORLESS), "colorless", "colourless")]
 _TOKEN: Final = Phrase(Tagged(c.TOKEN), "token", "token")
 _BASIC: Final = Phrase(Tagged(c.BASIC), "basic", "basic")
-_OF_TAG: Final = Phrase(Filter.TAGGED, "{known_tag}", "{0}")
+_OF_TAG: Final = Phrase(Filter.TAGGED, "{known_tag noun}", "{0}", plural=False)
+_NOUN: Final = Phrase(Filter.TAGGED, "{known_tag noun}", "{0}")
 _STATES: Final = [
     Phrase(InState(c.OTHER), "other", "other"),
     Phrase(InState(c.ATTACKING), "attacking", "attacking"),
@@ -34,6 +39,8 @@ _STATES: Final = [
     Phrase(InState(c.TAPPED), "tapped", "tapped"),
     Phrase(InState(c.UNTAPPED), "untapped", "untapped"),
     Phrase(InState(c.HURT), "damaged", "damaged"),
+    Phrase(InState(c.NOT_SLEEPY), "awake", "awake"),
+    Phrase(InState(c.IS_RENOWNED), "renowned", "renowned"),
     *_HUES,
     Phrase(Filter.EITHER, "{hue} or {hue}", "{0} or {1}"),
     Phrase(Filter.NOT, "non {sort}", "non-{0}", plural=False),
@@ -62,25 +69,48 @@ def _limits(word: str, figure: int) -> list[Phrase]:
 
 
 _CAPS: Final = [
-    Phrase(AtMost(c.COST), "costing up to {number}", "costing {0} or less", ("with cost {number} or less",)),
+    Phrase(
+        AtMost(c.COST),
+        "costing up to {number}",
+        "costing {0} or less",
+        ("(with cost|that cost) {number} or less",),
+    ),
     Phrase(
         AtLeast(c.COST),
         "costing at least {number}",
         "costing {0} or more",
-        ("with cost {number} or (more|greater)",),
+        ("(with cost|that cost) {number} or (more|greater)",),
     ),
     *_limits("power", c.POWER),
     *_limits("toughness", c.TOUGHNESS),
     Phrase(Filter.HAVING, "with {trait}", "with {0}"),
     Phrase(Filter.NOT, "without {lacked}", "without {0}"),
     Phrase(InState(c.BEARING), "with an attachment", "with an attachment"),
+    Phrase(
+        InState(c.WITH_COUNTERS),
+        "with counters",
+        "with a counter",
+        ("with (a|) (+1/+1|) counter (on it|on them|)",),
+    ),
+    Phrase(InState(c.ON_THIS), "attached to this", "attached to this", ("attached to this {kind}",)),
+    Phrase(
+        InState(c.HURT_BY_THIS),
+        "damaged by this",
+        "damaged by this card this turn",
+        ("(dealt damage|damaged) by (this|this {kind}) this turn",),
+    ),
     Phrase(InState(c.HURT), "dealt damage this turn", "that was dealt damage this turn"),
     Phrase(Side.YOURS, "you control", "you control", ("in your garden",)),
     Phrase(
         Side.ENEMY,
         "opponent controls",
         "your opponent controls",
-        ("a opponent controls", "you don't control", "in your opponent's garden"),
+        (
+            "(a|target) opponent controls",
+            "defending gardener controls",
+            "you don't control",
+            "in your opponent's garden",
+        ),
     ),
     shared.TAGGED,
     shared.NAMED,
@@ -92,19 +122,22 @@ _GROUPS: Final = [
         "{0} {1} {2}",
         ("{state any} {kind and} {cap any}", "{state any} {kind or} card {cap any}"),
     ),
-    Phrase(Filter.TAGGED, "{state any} {known_tag} {cap any}", "{0} {1} {2}"),
+    Phrase(None, "{state any} {tags} {cap any}", "{0} {1} {2}"),
     Phrase(Tagged(c.TOKEN), "{state any} [token|tokens] {cap any}", "{0} [token|tokens] {1}"),
 ]
 _OPPONENT: Final = Phrase(
     Scope.OPPONENT,
     "opponent",
     "your opponent",
-    ("(each|target|a) opponent", "(enemy|opposing) gardener"),
+    ("(each|target|a) opponent", "(enemy|opposing|defending|other) gardener", "each other gardener"),
     pronoun="opponent",
+)
+_BOTH: Final = Phrase(
+    Scope.ALL_PLAYERS, "both gardeners", "both Gardeners", ("(each|all) gardener", "everyone")
 )
 _PLAYERS: Final = [
     _OPPONENT,
-    Phrase(Scope.ALL_PLAYERS, "both gardeners", "both Gardeners", ("(each|all) gardener", "everyone")),
+    _BOTH,
     Phrase(
         Scope.CHOSEN_PLAYER,
         "chosen gardener",
@@ -116,7 +149,7 @@ _PLAYERS: Final = [
         Scope.THAT_PLAYER,
         "that gardener",
         "that Gardener",
-        ("(its|that {kind}) controller", "that opponent"),
+        ("(its|that {kind}) (controller|owner)", "that opponent"),
     ),
     Phrase(
         (Scope.THAT_PLAYER, InState(c.BEARER)),
@@ -140,7 +173,7 @@ _TARGETS: Final = [
     THIS,
     IT,
     THEM,
-    _one(Scope.CHOSEN, "chosen {group}", "a {0}", "(a|) target {group}", "one {group}"),
+    _one(Scope.CHOSEN, "chosen {group}", "a {0}", "(a|) target {group}", "one {group}", "any {group}"),
     _one(
         (Scope.CHOSEN, Side.YOURS),
         "chosen your {group}",
@@ -151,26 +184,34 @@ _TARGETS: Final = [
         (Scope.CHOSEN, Side.ENEMY),
         "chosen enemy {group}",
         "an enemy {0}",
-        "(target enemy|one of their) {group}",
+        "(target enemy|one of their|one of your opponent's|a opponent's|a opposing) {group}",
     ),
     _one(
         (Scope.CHOSEN, Picks.DISTINCT, InState(c.OTHER)),
-        "different {group}",
+        "different {sided}",
         "a different {0}",
-        "(another|a second|a third) target {group}",
+        "(another|a second|a third) target {sided}",
     ),
     Phrase(
         (Scope.CHOSEN, Picks.UP_TO),
-        "up to {number} {group}",
+        "up to {number} {sided}",
         "up to {0} {1}",
-        ("(each of|) up to {number} (target|chosen|) {group}",),
+        ("(each of|) up to {number} (target|chosen|) {sided}",),
+        pronoun="them",
+    ),
+    Phrase(
+        (Scope.CHOSEN, Picks.UP_TO),
+        "any number of {sided}",
+        "any number of {0}",
+        ("any number of target {sided}",),
+        plural=True,
         pronoun="them",
     ),
     Phrase(
         (Scope.CHOSEN, Picks.EXACTLY),
-        "{number} chosen {group}",
+        "{number} chosen {sided}",
         "{0} chosen {1}",
-        ("(each of|) {number} (target|) {group plural}",),
+        ("(each of|) {number} (target|) {sided plural}",),
         pronoun="them",
     ),
     Phrase(Scope.ALL, "all {group}", "all {0}", ("each {group}", "{group plural}"), plural=True),
@@ -185,16 +226,26 @@ _TARGETS: Final = [
         (Scope.ALL, Side.ENEMY),
         "all enemy {group}",
         "all enemy {0}",
-        ("each enemy {group}", "(enemy|your opponent's) {group plural}"),
+        (
+            "each enemy {group}",
+            "(all|all of|each of|) (enemy|opposing|your opponent's|opponent's) {group plural}",
+        ),
         plural=True,
     ),
-    Phrase((Scope.ALL, InState(c.AT_RANDOM)), "random {group}", "a random {0}", plural=False, pronoun="it"),
+    _one((Scope.ALL, InState(c.AT_RANDOM)), "random {sided}", "a random {0}"),
+    Phrase((Scope.ALL, InState(c.BEARER | c.NOT_SLEEPY)), "awake attached", "its awake bearer", plural=False),
     Phrase((Scope.ALL, InState(c.BEARER)), "attached", "its bearer", BEARER_WORDS, plural=False),
     Phrase(
         Scope.CHOSEN_TARGET,
         "chosen target",
         "a fighter or your opponent",
-        ("any target", "target fighter or (gardener|opponent)"),
+        (
+            "any target",
+            "(target|a|any) fighter or (gardener|opponent)",
+            "target (gardener|opponent) or fighter",
+            "anything",
+        ),
+        pronoun="it",
     ),
     Phrase(
         (Scope.CHOSEN_TARGET, Picks.DISTINCT),
@@ -256,21 +307,37 @@ _WHILE_THIS_STAYS: Final = Phrase(
     "until this leaves",
     (
         "until (this|this {kind}) leaves (garden|play|)",
-        "for as long as (this|this {kind}) (remains|stays|is) (in garden|in play|)",
+        "for as long as (this|this {kind}) (remains|stays|is) (in garden|on garden|in play|)",
+        "for as long as you control (this|this {kind})",
     ),
     examples=(Example("plant", "play: exile chosen enemy fighter until this leaves", "It then comes back."),),
 )
 
+_DURATION_NOTES: Final = {
+    "this turn": ("control chosen enemy fighter this turn", "It ends with the turn’s damage."),
+    "until your next turn": (
+        "forbid chosen fighter to attack until your next turn",
+        "It ends before you untap.",
+    ),
+    "for good": ("grant chosen fighter flying for good", "For as long as that card stays in a Garden."),
+}
+
+
+def _with_example(duration: Phrase) -> Phrase:
+    cell, note = _DURATION_NOTES[duration.pattern]
+    return replace(duration, examples=(Example("treatment", f"play: {cell}", note),))
+
+
 PHRASES: Final = {
     TRIGGER: TRIGGERS,
     KEYWORD: KEYWORDS,
-    DURATION: [*shared.DURATIONS, _WHILE_THIS_STAYS],
+    DURATION: [*map(_with_example, shared.DURATIONS), _WHILE_THIS_STAYS],
     COST: [Phrase(None, "{number} {color}", "{0} {1}", ("{number} {color} (canna|mana)",), takes_x=True)],
     "color": [*_COLORS, Phrase(Resource(c.ANY_COLOR), "any", "of any colour", ("(canna|mana|)",))],
     "mana": [
         *[Phrase(Resource(1 << at), color, color) for at, color in enumerate(c.COLORS)],
-        Phrase(Resource(c.EVERY_COLOR), "any", "of any colour", ("(mana|canna) of any (one|) color",)),
-        Phrase(Resource(0), "colorless", "colourless", ("colourless",)),
+        Phrase(Resource(c.EVERY_COLOR), "any", "of any colour", ("(mana|canna|) of any (one|) color",)),
+        Phrase(Resource(0), "colorless", "colourless"),
     ],
     "kind": _KINDS,
     "hue": _HUES,
@@ -280,6 +347,21 @@ PHRASES: Final = {
     "trait": TRAITS,
     "lacked": [Phrase(Filter.HAVING, "{trait}", "{0}")],
     "group": _GROUPS,
+    "sided": [
+        Phrase(Side.YOURS, "your {group}", "friendly {0}", ("of your {group}",)),
+        Phrase(Side.ENEMY, "enemy {group}", "enemy {0}"),
+        Phrase(None, "{group}", "{0}"),
+    ],
+    "tags": [
+        _NOUN,
+        Phrase(Filter.EITHER, "{noun} or {noun}", "{0} or {1}", ("{noun} (and|and / or) {noun}",)),
+    ],
+    "noun": [_NOUN],
+    "kinds": [Phrase(None, "{group}", "{0}", plural=True)],
+    "gardener": [Phrase(Scope.YOU, "you", "you", is_default=True), _OPPONENT, _BOTH],
+    "tint": _TINTS,
+    "dye": [Phrase(Filter.APART, "{tint}", "{0}")],
+    "taken": [Phrase(None, "{number} {group}", "up to {0} {1}")],
     "others": [Phrase(Filter.APART, "{group}", "{0}", plural=True)],
     "owned": [Phrase(Filter.APART, "{group}", "{0}")],
     "target": _TARGETS,
@@ -287,7 +369,13 @@ PHRASES: Final = {
     "other": OTHERS,
     "watched": WATCHED,
     "buyer": [
-        Phrase(Side.YOURS, "your {group}", "your {0}", ("{group} you play",), plural=True),
+        Phrase(
+            Side.YOURS,
+            "your {group}",
+            "your {0}",
+            ("{group} you play", "(each|) {group} you play"),
+            plural=True,
+        ),
         Phrase(Side.ENEMY, "enemy {group}", "enemy {0}", ("{group} (your|a) opponent plays",), plural=True),
         Phrase(None, "all {group}", "all {0}", ("{group plural}",), plural=True),
     ],
@@ -295,12 +383,12 @@ PHRASES: Final = {
     "compost": [
         Phrase(Side.YOURS, "compost", "your Compost"),
         Phrase(Side.ENEMY, "enemy compost", "your opponent’s Compost", ("(a|target) opponent's compost",)),
-        Phrase(Side.EITHER, "any compost", "a Compost", ("either compost",)),
+        Phrase(Side.EITHER, "any compost", "a Compost", ("(either|a single|target gardener) compost",)),
     ],
     "some": [
-        Phrase(None, "chosen", "a", ("(target|one)",), plural=False),
-        Phrase(Picks.UP_TO, "up to {number}", "up to {0}", ("up to {number} target",)),
-        Phrase(Picks.EXACTLY, "{number}", "{0}", ("{number} target",)),
+        Phrase(None, "chosen {group}", "a {0}", ("(target|one|1) {group}",), plural=False),
+        Phrase(Picks.UP_TO, "up to {number} {group}", "up to {0} {1}", ("up to {number} target {group}",)),
+        Phrase(Picks.EXACTLY, "{number} chosen {group}", "{0} chosen {1}", ("{number} (target|) {group}",)),
     ],
     "gain": _changes(1, "+"),
     "loss": _changes(-1, "−"),
@@ -320,6 +408,19 @@ SYNONYMS: Final = {
     "artifact": "heirloom",
     "enchantment": "pesticide",
     "instant or sorcery": "treatment",
+    "instant and sorcery": "treatment",
+    "instant and/or sorcery": "treatment",
+    "instants and sorceries": "treatment",
+    "instant": "treatment",
+    "mana value": "cost",
+    "converted mana cost": "cost",
+    "cmc": "cost",
+    "health": "hp",
+    "hit point": "hp",
+    "his or her": "their",
+    "discard pile": "compost",
+    "opp": "opponent",
+    "nonartifact": "non heirloom",
     "permanent": "card",
     "spell": "card",
     "cast": "play",

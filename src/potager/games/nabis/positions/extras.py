@@ -7,7 +7,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import extras, library, limits
 from potager.games.nabis.rules.board import Board, Permanent, Player
 from potager.games.nabis.rules.extras import Effect
-from potager.games.nabis.rules.verb_base import NOT_LASTING, APART, verb_of
+from potager.games.nabis.rules.verb_base import APART, NOT_LASTING, verb_of
 from potager.model.fields import (
     REQUIRED,
     Cards,

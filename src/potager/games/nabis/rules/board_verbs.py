@@ -45,7 +45,7 @@ class Creating(NabisVerb):
 @final
 class CreateNamed(Creating):
     spelling = "create {number} {name}"
-    also = ("(create|summon) {number} {name} (token|)",)
+    also = ("(create|summon|make|spawn) {number} {name} (token|)",)
     wording = "create [a|{0}] {1} [token|tokens]"
     examples = shown(
         "treatment", 'play: create 2 "Sativa"', "Of any card that stays, or a row of kind `token`."
@@ -55,7 +55,7 @@ class CreateNamed(Creating):
 @final
 class CreateDescribed(Creating):
     spelling = "create {number} {size} {hue any} {words} [token|tokens] {traits}"
-    also = ("summon {number} {size} {hue any} {words} {traits}",)
+    also = ("(summon|make|spawn) {number} {size} {hue any} {words} token {traits}",)
     wording = "create [a|{0}] {1} {2} {3} [token|tokens] {4}"
     examples = shown(
         "treatment", 'play: create 1 1/1 green "Shoot" token with flying', "A Plant with that tag."
@@ -71,7 +71,7 @@ class CreateDescribed(Creating):
 @final
 class Copy(OnPermanents):
     spelling = "copy {target}"
-    also = ("create a (token that's a|token|) copy of {target}",)
+    also = ("(create|make) a (token that's a|token that is a|token|) copy of {target}",)
     wording = "create a token copy of {0}"
     examples = shown("treatment", "play: copy chosen your fighter", "As it is printed.")
     reminder = _TOKEN
@@ -84,7 +84,7 @@ class Copy(OnPermanents):
 @final
 class Attach(OnPermanents):
     spelling = "attach to {target}"
-    also = ("attach (this|this {kind}) to {target}",)
+    also = ("attach (this|this {kind}|it) to {target}",)
     wording = "attach this to {0}"
     reminder = "Attach: a card that attaches only as it arrives goes with its bearer. Any other stays."
     examples = shown("heirloom", "play: attach to chosen fighter", "That card is then `attached`.")
@@ -126,7 +126,7 @@ class Exile(OnPermanents):
         "treatment", "play: exile chosen fighter; exile this", "It doesn’t die. A Treatment can exile itself."
     )
     is_cost = True
-    lasts = "for good"
+    lasts = " "  # It takes a duration, but "for good" goes without saying.
     event = NabisEvent.EXILED
 
     def _is_of_treatment(self, board: Board, frame: Frame) -> bool:
@@ -152,7 +152,7 @@ class Exile(OnPermanents):
         piles.remove(board, permanents, c.TO_EXILE)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        if step.duration not in (Duration.USUAL, Duration.WHILE_THIS_STAYS):
+        if step.duration not in (Duration.USUAL, Duration.FOR_GOOD, Duration.WHILE_THIS_STAYS):
             return "lasts for good, or 'until this leaves'."
         return super().fault(step, ability)
 
@@ -161,6 +161,7 @@ class Exile(OnPermanents):
 class Blink(OnPermanents):
     spelling = "blink {target}"
     wording = "blink {0}"
+    also = ("flicker {target}",)
     reminder = "Blink: the card is exiled, and at once arrives in its owner’s Garden as if new."
     examples = shown("treatment", "play: blink chosen your fighter", "It leaves, and arrives as if new.")
 
@@ -177,7 +178,7 @@ class Blink(OnPermanents):
 @final
 class Tuck(OnPermanents):
     spelling = "tuck {target} {place}"
-    also = ("shuffle {target} {place}",)
+    also = ("(shuffle|return) {target} {place}",)
     wording = "put {0} {1}"
     examples = shown("treatment", "play: tuck chosen fighter to top", "Of its owner’s deck.")
 
@@ -228,7 +229,7 @@ class Regenerate(OnPermanents):
 @final
 class PreventNext(OnPermanents):
     spelling = "prevent {number} damage to {target}"
-    also = ("prevent next {number} damage that would be dealt to {target}",)
+    also = ("prevent (next|) {number} damage (that would be|) dealt to {target}",)
     wording = "prevent the next {0} damage to {1}"
     examples = shown("treatment", "play: prevent 3 damage to you", "To fighters or to Gardeners, this turn.")
     lasts = "this turn"
@@ -253,7 +254,7 @@ class PreventNext(OnPermanents):
 class Freeze(OnPermanents):
     spelling = "freeze {target}"
     also = (
-        "{target} don't untap next turn",
+        "{target} don't untap (next turn|during their next turn|on their next turn)",
         "{target} don't untap during (its controller|their controller|that gardener|your) next untap step",
     )
     wording = "make {0} miss the next untapping"
@@ -302,17 +303,23 @@ class Choose(OnPermanents):
         "treatment", "play: pick chosen your fighter; it fights chosen enemy fighter", "It is “it”."
     )
 
-    def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
-        """Being chosen is all."""
+    def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
+        permanent = permanents[0]
+        frame.it, frame.it_card, frame.player = permanent.serial, permanent.number, permanent.seat
+        triggers.note_figures(frame, permanent)
+        board.point_at(permanent)
+        board.emit_for(frame)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        return "" if step.scope is Scope.CHOSEN else "needs a card to choose."
+        is_bearer = step.scope is Scope.ALL and step.selector.state & c.BEARER
+        return "" if step.scope is Scope.CHOSEN or is_bearer else "needs a card to choose."
 
 
 @final
 class ItDeals(Hurt):
     spelling = "it deals {number} damage to {target}"
-    wording = "it deals {0} damage to {1}"
+    wording = "have it deal {0} damage to {1}"
+    also = ("that {kind} deals {number} damage to {target}",)
     examples = shown(
         "pest", "when your plant enters: it deals 1 damage to opponent", "With its own keywords."
     )
@@ -368,15 +375,16 @@ class Fighting(OnPermanents):
 @final
 class ThisFights(Fighting):
     spelling = "fight {target}"
-    also = ("this {kind} fights {target}",)
-    wording = "this fights {0}"
+    also = ("(this|this {kind}) fights {target}",)
+    wording = "have this fight {0}"
     examples = shown("plant", "play: may fight chosen enemy fighter", "Each deals its power to the other.")
 
 
 @final
 class ItFights(Fighting):
     spelling = "it fights {target}"
-    wording = "it fights {0}"
+    wording = "have it fight {0}"
+    also = ("that {kind} fights {target}",)
     examples = shown(
         "pest", "when your plant enters: it fights chosen enemy fighter", "As `fight`, for “it”."
     )

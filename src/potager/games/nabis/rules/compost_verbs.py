@@ -14,7 +14,9 @@ from potager.model.abilities import Ability, Frame, Step
 
 
 def _fault(step: Step) -> str:
-    return "takes a card that is in a Compost already." if step.resource == c.TO_COMPOST else place_fault(step)
+    return (
+        "takes a card that is in a Compost already." if step.resource == c.TO_COMPOST else place_fault(step)
+    )
 
 
 class FromAnyCompost(NabisVerb):
@@ -50,18 +52,18 @@ class FromAnyCompost(NabisVerb):
 
 @final
 class Retrieve(FromAnyCompost):
-    spelling = "retrieve {some} {group} from {compost} {place}"
-    also = ("(return|put) {some} {group} from {compost} {place}",)
-    wording = "move {0} {1} from {2} {3}"
+    spelling = "retrieve {some} from {compost} {place}"
+    also = ("(return|put) {some} from {compost} {place}", "shuffle {some} from {compost} {place}")
+    wording = "move {0} from {1} {2}"
     examples = shown(
-        "treatment", "play: retrieve up to 2 plant from compost to hand", "To its owner’s piles."
+        "treatment", "play: retrieve up to 2 plants from compost to hand", "To its owner’s piles."
     )
 
 
 @final
 class ExileFromCompost(FromAnyCompost):
-    spelling = "exile {some} {group} from {compost}"
-    wording = "exile {0} {1} from {2}"
+    spelling = "exile {some} from {compost}"
+    wording = "exile {0} from {1}"
     examples = shown("heirloom", "once exile chosen plant from compost: heal 2", "It is then “it”.")
     is_cost = True
 
@@ -97,7 +99,11 @@ class RetrieveThis(NabisVerb):
         _retrieve(board, frame, frame.card, frame.seat)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        return "" if ability.trigger in (c.ON_DEATH, c.FROM_COMPOST) else "works only after 'dies:' or 'from compost:'."
+        return (
+            ""
+            if ability.trigger in (c.ON_DEATH, c.FROM_COMPOST)
+            else "works only after 'dies:' or 'from compost:'."
+        )
 
 
 def _retrieve(board: Board, frame: Frame, card: i64, seat: i64) -> None:

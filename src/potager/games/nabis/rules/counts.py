@@ -4,13 +4,11 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from potager.abilities.grammar import Example, Phrase
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import extras, selectors
+from potager.games.nabis.rules import selectors
 from potager.games.nabis.rules.board import Board, Player
 from potager.model.abilities import Count, Frame, Measure
 from potager.model.selectors import NO_LIMIT, Selector, Side
-from potager.model.vocabulary import THAT_MUCH
 
 
 class NabisCount(Count[Board]):

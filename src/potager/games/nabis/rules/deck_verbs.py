@@ -41,7 +41,9 @@ def send(board: Board, frame: Frame, owner: i64, card: i64, source: Zone, place:
 def place_fault(step: Step) -> str:
     """Of a step that moves the cards that it names from a pile to its place."""
     selector = step.selector
-    may_be_treatment = selector.tags & 1 << c.TREATMENT and not (selector.details or selector.required & c.FIGHTS)
+    may_be_treatment = selector.tags & 1 << c.TREATMENT and not (
+        selector.details or selector.required & c.FIGHTS
+    )
     if step.resource in (c.TO_GARDEN, c.TO_GARDEN_TAPPED) and may_be_treatment:
         return "can't put a Treatment in a Garden. Name a kind of card that stays."
     return NOT_IN_A_GARDEN if selector.state else ""
@@ -159,18 +161,17 @@ def _take(board: Board, frame: Frame, card: i64, place: i64) -> None:
 
 @final
 class Dig(Picking):
-    spelling = "dig {number} for {number} {group} {place} rest {place}"
+    spelling = "dig {number} for {taken} {place} rest {place}"
     also = (
-        "look at top {number} card of your deck (and|then|) (you may|) put (up to|) {number} {group} "
+        "look at top {number} card of your deck (and|then|) (you may|) put {taken} "
         f"(from among them|) {{place}} {_REST}",
-        "look at top {number} card of your deck you may reveal (up to|) {number} {group} from among them "
+        "look at top {number} card of your deck you may reveal {taken} from among them "
         f"and put (it|them|that card) {{place}} {_REST}",
     )
-    wording = "look at your top {0} cards and put up to {1} {2} {3} and the rest {4}"
+    wording = "look at your top [card|{0} cards] and put {1} {2} and the rest {3}"
     examples = shown(
         "treatment", "play: dig 4 for 1 plant to hand rest to bottom", "The rest keep their order."
     )
-    plural = False
 
     def prepare(self, step: Step) -> None:
         step.recalls, step.resource = True, _places(step)[0]
@@ -179,7 +180,7 @@ class Dig(Picking):
         return _top(board.player(frame.seat), max(0, frame.step.number - frame.amount))
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        frame.left = min(_look(board, frame.seat, amount), frame.step.source.verb.numbers[1])
+        frame.left = min(_look(board, frame.seat, amount), frame.step.source.verb.terms[0].numbers[0])
 
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
         player, seat, place = board.player(frame.seat), frame.seat, _places(frame.step)[1]

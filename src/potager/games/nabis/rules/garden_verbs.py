@@ -50,7 +50,10 @@ class Hurt(OnPermanents):
 @final
 class Damage(Hurt):
     spelling = "damage {number} to {target}"
-    also = ("(deal|this deals|this {kind} deals|) {number} damage to {target}", "{target} take {number} damage")
+    also = (
+        "(deal|this deals|this {kind} deals|) {number} damage to {target}",
+        "{target} take {number} damage",
+    )
     wording = "deal {0} damage to {1}"
     examples = shown("treatment", "play: damage 2 to chosen target", "To fighters or to Gardeners.")
     is_basic = True
@@ -131,7 +134,10 @@ class Weaken(Modify):
 @final
 class PutCounters(OnPermanents):
     spelling = "counter {number} on {target}"
-    also = ("(put|add|place) {number} (+1/+1|) counter (on|to) {target}", "{target} (get|gain) {number} (+1/+1|) counter")
+    also = (
+        "(put|add|place) {number} (+1/+1|) counter (on|to) {target}",
+        "{target} (get|gain) {number} (+1/+1|) counter",
+    )
     wording = "put [a counter|{0} counters] on {1}"
     event = NabisEvent.COUNTERS_PUT
     examples = shown("treatment", "play: counter 1 on chosen fighter", "Each is +1/+1, and stays.")

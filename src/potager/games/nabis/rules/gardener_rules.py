@@ -16,7 +16,9 @@ def _from_statics(board: Board, seat: i64, rule: i64) -> i64:
             if not source.card.has(c.RULES_GARDENERS) or source.marks & c.SILENCED:
                 continue
             for ability in source.card.abilities:
-                if ability.trigger is c.STATIC and holds(ability.condition, board, source.seat, source.serial):
+                if ability.trigger is c.STATIC and holds(
+                    ability.condition, board, source.seat, source.serial
+                ):
                     for step in ability.steps:
                         is_named = (step.scope is Scope.OPPONENT) == (seat != source.seat)
                         if verb_of(step).rule == rule and (is_named or step.scope is Scope.ALL_PLAYERS):

@@ -133,7 +133,11 @@ class MillOpponent(Milling):
 @final
 class PlayerMills(Milling):
     spelling = "{player} mills {number}"
-    also = ("{player} mills {number} card", "mill {player} (for|) {number} (card|)", "{player} (put|compost) top {number} card of their deck (into their compost|)")
+    also = (
+        "{player} mills {number} card",
+        "mill {player} (for|) {number} (card|)",
+        "{player} (put|compost) top {number} card of their deck (into their compost|)",
+    )
     wording = "make {0} compost the top [card|{1} cards] of their deck"
     examples = shown("treatment", "play: both gardeners mills 2", "From their own decks.")
 

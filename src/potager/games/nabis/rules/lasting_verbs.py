@@ -172,7 +172,11 @@ class BlockRule(Lasting):
 @final
 class OnlyBlockedBy(BlockRule):
     spelling = "{target} is blocked only by {others}"
-    also = ("{target} can't be blocked except by {others}", "only {others} can block {target}", "{target} can only be blocked by {others}")
+    also = (
+        "{target} can't be blocked except by {others}",
+        "only {others} can block {target}",
+        "{target} can only be blocked by {others}",
+    )
     wording = lasting_wording = "{0} can be blocked only by {1}"
     examples = shown("plant", "static: this is blocked only by pests", "No other fighter can block it.")
     limit = evasion.ONLY_BLOCKED_BY
@@ -217,7 +221,10 @@ class SetFigures(Lasting):
 class SetBoth(Lasting):
     changes_figures = True
     spelling = "size {target} at {number}"
-    also = ("{target} power and toughness (is|is each|each) {number}", "power and toughness of {target} is (each|) {number}")
+    also = (
+        "{target} power and toughness (is|is each|each) {number}",
+        "power and toughness of {target} is (each|) {number}",
+    )
     wording = "make the power and toughness of {0} each {1}"
     lasting_wording = "the power and toughness of {0} are each {1}"
     examples = shown("plant", "static: size this at X where X is cards in hand", "The same, for one number.")

@@ -8,7 +8,17 @@ from potager.abilities.grammar import Link
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import board as b
-from potager.games.nabis.rules import canna, combat, counts, fighters, gardener_rules, limits, prices, selectors, twins
+from potager.games.nabis.rules import (
+    canna,
+    combat,
+    counts,
+    fighters,
+    gardener_rules,
+    limits,
+    prices,
+    selectors,
+    twins,
+)
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent, Player
 from potager.games.nabis.rules.garden_verbs import minds_tapping
@@ -264,7 +274,9 @@ def can_pay_for(board: Board, permanent: Permanent, ability: Ability, way: i64, 
 
 def is_ready(permanent: Permanent, ability: Ability) -> bool:
     is_stuck = ability.trigger is c.TAPPED_TO_USE and (permanent.tapped or permanent.is_sleepy)
-    return permanent.has_uses_left(ability) and not is_stuck and permanent.marks & (c.SILENCED | c.STILLED) == 0
+    return (
+        permanent.has_uses_left(ability) and not is_stuck and permanent.marks & (c.SILENCED | c.STILLED) == 0
+    )
 
 
 def would_act(board: Board, permanent: Permanent, ability: Ability, way: i64 = 0) -> bool:

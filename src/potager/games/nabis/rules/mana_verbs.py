@@ -4,6 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from potager.abilities.grammar import Term
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import canna, fighters, limits
 from potager.games.nabis.rules.board import Board
@@ -47,11 +48,11 @@ class Pay(NabisVerb):
     examples = shown("plant", "attack: may spend 1 red; if you do, draw 1", "The Canna is tapped for you.")
 
     def can_act(self, board: Board, frame: Frame) -> bool:
-        return canna.can_pay(board, board.player(frame.seat), _price(frame.step))
+        return canna.can_pay(board, board.player(frame.seat), price_in(frame.step.source.verb))
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         if self.can_act(board, frame):
-            canna.pay_unasked(board, frame.seat, _price(frame.step))
+            canna.pay_unasked(board, frame.seat, price_in(frame.step.source.verb))
             board.changed |= c.FIGURES
             fighters.refresh(board)
             board.emit_for(frame)
@@ -62,9 +63,10 @@ class Pay(NabisVerb):
         return "" if step.is_cost or step.optional else "needs 'may' before it, or 'if you do' after it."
 
 
-def _price(step: Step) -> Resources:
+def price_in(term: Term) -> Resources:
+    """Of a term whose slots are costs."""
     price = resources([])
-    for cost in step.source.verb.terms:
+    for cost in term.terms:
         for meaning, _ in meanings(cost):
             if isinstance(meaning, Resource):
                 price.add(meaning.number, cost.numbers[0])

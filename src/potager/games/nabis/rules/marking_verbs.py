@@ -21,7 +21,10 @@ _ONLY_STATIC: Final = "works only after 'static:'."
 @final
 class Lure(Granting):
     spelling = "{target} must be blocked"
-    also = ("{target} must be blocked this turn if able", "all fighters able to block {target} (this turn|) do so")
+    also = (
+        "{target} must be blocked this turn if able",
+        "all fighters able to block {target} (this turn|) do so",
+    )
     wording = lasting_wording = "{0} must be blocked if able"
     reminder = "Must be blocked: if it is left unblocked, the oldest fighter that can block it does."
     examples = shown("plant", "static: this must be blocked", "A spare fighter goes first.")
@@ -50,16 +53,21 @@ class Still(Granting):
 @final
 class ForbidShields(Granting):
     spelling = "forbid {target} to regenerate"
-    wording = lasting_wording = "{0} can’t be regenerated"
-    examples = shown("treatment", "play: forbid chosen fighter to regenerate; destroy it", "No shield saves it.")
+    wording = "stop {0} from regenerating"
+    lasting_wording = "{0} can’t be regenerated"
+    also = ("{target} can't be regenerated",)
+    examples = shown(
+        "treatment", "play: forbid chosen fighter to regenerate; destroy it", "No shield saves it."
+    )
     mark = c.NO_SHIELDS
 
 
 @final
 class ExileIfDying(Granting):
     spelling = "banish {target}"
-    also = ("if {target} would die (this turn|) exile it instead",)
-    wording = lasting_wording = "{0} will be exiled rather than die"
+    also = ("if {target} would die (this turn|) exile it instead", "{target} will be exiled rather than die")
+    wording = "mark {0} for exile instead of death"
+    lasting_wording = "{0} will be exiled rather than die"
     examples = shown("treatment", "play: banish chosen fighter; damage 3 to it", "For this turn.")
     mark = c.EXILED_IF_DYING
 
@@ -95,7 +103,9 @@ class ExileAtEnd(ForGood):
     spelling = "exile {target} at end"
     also = (f"exile {{target}} {_AT_END}",)
     wording = "exile {0} at the end of the turn"
-    examples = shown("treatment", "play: copy chosen fighter; exile it at end", "Just before the Discard phase.")
+    examples = shown(
+        "treatment", "play: copy chosen fighter; exile it at end", "Just before the Discard phase."
+    )
     mark = c.EXILED_AT_END
 
 
@@ -130,7 +140,9 @@ class Toll(Lasting):
     wording = "give {1} ward {0}"
     lasting_wording = "{1} [has|have] ward {0}"
     reminder = "Ward: the other Gardener’s cards can choose it only by paying so much more, in any colour."
-    examples = shown("plant", "static: toll 2 on all your plants", "The Canna is tapped as the card is chosen.")
+    examples = shown(
+        "plant", "static: toll 2 on all your plants", "The Canna is tapped as the card is chosen."
+    )
     plural = False
     layer = verb_base.ADDING
 
@@ -147,7 +159,7 @@ class Coloring(Lasting):
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
         permanent.edit()  # So that its colours are worked out afresh.
-        permanent.tags |= step.resource
+        permanent.tags = permanent.tags & ~c.COLORLESS | step.resource
 
 
 @final
@@ -168,6 +180,7 @@ class AddColor(Coloring):
     spelling = "color {target} {dye} too"
     wording = "turn {0} {1} too"
     lasting_wording = "{0} [is|are] {1} too"
+    also = ("{target} (is|become) {dye} too",)
     examples = shown("treatment", "play: color chosen fighter black too for good", "Besides its own.")
 
 
@@ -176,6 +189,7 @@ class AddTag(Lasting):
     spelling = "tag {target} as {tag}"
     wording = "give {0} the tag {1}"
     lasting_wording = "{0} [has|have] the tag {1}"
+    also = ("{target} (have|gain) tag {tag}",)
     examples = shown("treatment", "play: tag chosen fighter as vine", "Besides its own.")
     layer = verb_base.SILENCING
 
@@ -234,7 +248,9 @@ class ArrivesWithCounters(ArrivingWith):
     spelling = "this arrives with {number} [counter|counters]"
     also = ("(this|this {kind}|it|) (enters|arrives) (garden|play|) with {number} (+1/+1|) counter (on it|)",)
     wording = lasting_wording = "this arrives with [a counter|{0} counters]"
-    examples = shown("plant", "static: this arrives with 2 counters", "In time to save one with no toughness.")
+    examples = shown(
+        "plant", "static: this arrives with 2 counters", "In time to save one with no toughness."
+    )
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
         permanent.counters += times

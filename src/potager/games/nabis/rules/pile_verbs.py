@@ -145,7 +145,11 @@ class RecoverThis(NabisVerb):
             board.emit_for(frame, NabisEvent.RECOVERED)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        return "" if ability.trigger in (c.ON_DEATH, c.FROM_COMPOST) else "works only after 'dies:' or 'from compost:'."
+        return (
+            ""
+            if ability.trigger in (c.ON_DEATH, c.FROM_COMPOST)
+            else "works only after 'dies:' or 'from compost:'."
+        )
 
 
 @final
@@ -176,7 +180,10 @@ class PreventCombat(NabisVerb):
     spelling = "prevent combat damage"
     examples = shown("treatment", "play: prevent combat damage", "For this turn.")
     is_basic = True
-    also = ("(prevent all combat damage that would be dealt|no combat damage|prevent combat damage) this turn", "prevent all combat damage")
+    also = (
+        "(prevent all combat damage that would be dealt|no combat damage|prevent combat damage) this turn",
+        "prevent all combat damage",
+    )
     wording = "prevent all combat damage this turn"
 
     def would_change(self, board: Board, frame: Frame) -> bool:

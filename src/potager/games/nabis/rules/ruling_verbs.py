@@ -34,7 +34,9 @@ class NoHandLimit(Ruling):
     spelling = "no hand limit for {gardener}"
     also = ("{gardener} have no (maximum hand size|hand limit)",)
     wording = lasting_wording = "there is no hand limit for {0}"
-    examples = shown("heirloom", "static: no hand limit for you", "Nothing is composted in the Discard phase.")
+    examples = shown(
+        "heirloom", "static: no hand limit for you", "Nothing is composted in the Discard phase."
+    )
     rule = c.NO_HAND_LIMIT
 
 
@@ -67,7 +69,9 @@ class Shelter(Ruling):
 @final
 class MoreCanna(Ruling):
     spelling = "allow {gardener} {number} more canna"
-    also = ("{gardener} may (play|add) {number} (additional|extra|more) canna (each turn|on each of your turns|on each of their turns|a turn|)",)
+    also = (
+        "{gardener} may (play|add) {number} (additional|extra|more) canna (each turn|on each of your turns|on each of their turns|a turn|)",
+    )
     wording = "{0} may add {1} more Canna"
     lasting_wording = "{0} may add {1} more Canna each turn"
     examples = shown("heirloom", "static: allow you 1 more canna", "From the hand, as usual.")
@@ -101,7 +105,9 @@ class SetPlayerHp(SettingHp):
     spelling = "set hp of {player} to {number}"
     also = ("{player} hp (total|) become {number}",)
     wording = "set the HP of {0} to {1}"
-    examples = shown("treatment", "play: set hp of chosen gardener to 10", "They gain or lose the difference.")
+    examples = shown(
+        "treatment", "play: set hp of chosen gardener to 10", "They gain or lose the difference."
+    )
 
 
 class Ending(OnGardeners):

@@ -152,7 +152,8 @@ def _advance(board: Board) -> bool:
         _open_window(board, b.AFTER_BLOCKERS)
         combat.send_blockers(board)
     elif phase is b.DISCARDING and (
-        len(board.active.hand) <= limits.HAND_LIMIT or gardener_rules.is_under(board, board.turn, c.NO_HAND_LIMIT)
+        len(board.active.hand) <= limits.HAND_LIMIT
+        or gardener_rules.is_under(board, board.turn, c.NO_HAND_LIMIT)
     ):
         _next_turn(board)
     else:

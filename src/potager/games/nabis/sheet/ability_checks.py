@@ -9,6 +9,7 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules.board_verbs import (
     Attach,
     Blink,
+    Choose,
     Copy,
     Creating,
     Exile,
@@ -16,11 +17,21 @@ from potager.games.nabis.rules.board_verbs import (
     ItFights,
     ThisFights,
 )
-from potager.games.nabis.rules.counts import CountersOnThis, Figure, ItIs
+from potager.games.nabis.rules.counts import (
+    BearerIs,
+    CountersOnThis,
+    Figure,
+    GreatestPower,
+    InThatHand,
+    ItIs,
+    Kicked,
+)
 from potager.games.nabis.rules.deck_verbs import Picking
+from potager.games.nabis.rules.layers import goes_by_figures
+from potager.games.nabis.rules.marking_verbs import ArrivesWithCounters, ArrivingWith, GiveToThem
 from potager.games.nabis.rules.pile_verbs import Recover
 from potager.games.nabis.rules.prices import Pricing
-from potager.games.nabis.rules.verb_base import NOT_LASTING, verb_of
+from potager.games.nabis.rules.verb_base import APART, NOT_LASTING, verb_of
 from potager.model.abilities import Ability, Measure, Step
 from potager.model.modifiers import Duration
 from potager.model.selectors import Scope, Selector
@@ -29,9 +40,11 @@ from potager.model.verbs import PaidX, ThatMuch
 _CAN_FIGHT: Final = 1 << c.PLANT | 1 << c.PEST | c.FIGHTS | c.FIGHTING_PEST
 _CIRCULAR: Final = "can't go by power after 'static:', which can itself change power."
 _NO_IT: Final = "has no 'it'. Choose a card in an earlier step."
+_NO_GARDENER: Final = "has no 'that gardener'. Choose a Gardener or a card in an earlier step."
 _OF_GARDENERS: Final = (
     c.WHEN_HEALING,
     c.WHEN_DRAWING,
+    c.WHEN_DRAWING_SECOND,
     c.WHEN_DISCARDING,
     c.WHEN_LOSING_HP,
     c.WHEN_ATTACKING,
@@ -39,6 +52,8 @@ _OF_GARDENERS: Final = (
     c.AT_ANY_END,
 )
 _OWN: Final = (c.ON_PLAY, c.TO_PLAY, c.STATIC, c.ON_ATTACK, c.ON_HIT, c.ON_DEATH, c.AT_START, c.AT_END)
+_FROM_PILES: Final = (c.FROM_HAND, c.FROM_COMPOST)
+_GONE: Final = (c.ON_DEATH, *_FROM_PILES)
 _WITH_AMOUNT: Final = (
     c.ON_HIT,
     c.WHEN_ONE_HITS,
@@ -72,11 +87,11 @@ class _Known:
             self.gardener = True
         elif isinstance(step.verb, (Creating, Copy, Blink, Picking)) or step.selector.state & c.AT_RANDOM:
             self.card = self.in_garden = True
-            self.them |= isinstance(step.verb, Creating)
+            self.them |= isinstance(step.verb, (Creating, Copy))
             self.several = isinstance(step.verb, (Creating, Picking)) and (
                 step.number > 1 or step.per is not None
             )
-        elif step.is_aimed and not step.modes:
+        elif (step.is_aimed and not step.modes) or isinstance(step.verb, Choose):
             self.card = self.gardener = self.them = True
             self.in_garden |= not isinstance(step.verb, Recover)
             self.several = step.picks > 1
@@ -84,9 +99,11 @@ class _Known:
 
 def faults(card: Card) -> list[str]:
     found: list[str] = []
+    if card.kicker is not None and (card.costs_x or card.kind == c.CANNA or min(card.kicker.as_list()) < 0):
+        found.append("A kicker is a plain price, on a card that has a cost with no X.")
     for ability in card.abilities:
         known = _Known(ability)
-        cause = _head_fault(ability, card) or _count_fault(ability.condition, ability, card, known, False)
+        cause = _head_fault(ability, card) or _count_fault(ability.condition, ability, card, known, None)
         if cause:
             found.append(f"'{head_spelling(ability.source)}:' {cause}")
             continue
@@ -94,10 +111,8 @@ def faults(card: Card) -> list[str]:
             cause = (
                 _verb_fault(step, ability, card)
                 or _target_fault(step, ability, card, known)
-                or _count_fault(step.condition, ability, card, known, False)
-                or _count_fault(
-                    step.per, ability, card, known, step.is_aimed and not step.selector.is_players
-                )
+                or _count_fault(step.condition, ability, card, known, None)
+                or _count_fault(step.per, ability, card, known, step)
             )
             if cause:
                 found.append(f"'{step_spelling(step.source)}' {cause}")
@@ -108,7 +123,7 @@ def faults(card: Card) -> list[str]:
 def _head_fault(ability: Ability, card: Card) -> str:
     trigger = ability.trigger
     is_own_price = all(isinstance(step.verb, Pricing) and step.verb.is_own for step in ability.steps)
-    if card.kind == c.TREATMENT and trigger not in (c.ON_PLAY, c.TO_PLAY) and not is_own_price:
+    if card.kind == c.TREATMENT and trigger not in (c.ON_PLAY, c.TO_PLAY, *_FROM_PILES) and not is_own_price:
         return "never happens on a Treatment, which is never in the Garden. Did you mean 'play:'?"
     if trigger in (c.ON_ATTACK, c.ON_BLOCK, c.ON_BLOCKED, c.ON_HIT) and not card.fights:
         return "never happens on a card with no power and toughness."
@@ -116,6 +131,10 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return "happens by itself, so it can't have a price. Start with 'once pay' or 'tap pay' instead."
     if ability.times and (trigger in _OWN or trigger in (c.ON_BLOCK, c.ON_BLOCKED)):
         return "takes no number of times."
+    if trigger in _FROM_PILES and (ability.times or ability.costs_x or len(ability.costs) > 1):
+        return "takes one plain price, and no number of times."
+    if trigger in _FROM_PILES and ability not in (card.from_hand, card.from_compost):
+        return "can be on a card only once."
     if trigger is c.STATIC and ability.cost_steps:
         return "is always at work, so it can't have a cost."
     if trigger is c.WHEN_ONE_ATTACKS and not ability.watched.tags & _CAN_FIGHT:
@@ -125,15 +144,11 @@ def _head_fault(ability: Ability, card: Card) -> str:
     return _bearer_fault(ability.watched, card)
 
 
-def _bearer_fault(selector: Selector, card: Card) -> str:
+def _bearer_fault(selector: Selector, card: Card, is_needed: bool = False) -> str:
     attaches = any(isinstance(step.verb, Attach) for ability in card.abilities for step in ability.steps)
-    if selector.state & c.BEARER and not attaches:
-        return "has no bearer. Add 'equip 1', or 'play: attach to chosen fighter'."
+    if (is_needed or selector.state & c.BEARER) and not attaches:
+        return "has no bearer. Add 'equip 1', or 'enchant fighter'."
     return ""
-
-
-def _reads_figures(selector: Selector) -> bool:
-    return selector.reads(c.POWER) or selector.reads(c.TOUGHNESS)
 
 
 def _verb_fault(step: Step, ability: Ability, card: Card) -> str:
@@ -145,24 +160,41 @@ def _verb_fault(step: Step, ability: Ability, card: Card) -> str:
     if step.per is not None and not step.source.verb.numbers and not step.modifier.changes:
         return "has no number for 'per' to multiply."
     needs_garden = step.duration is Duration.WHILE_THIS_STAYS or isinstance(verb, (Attach, ThisFights))
-    if needs_garden and (card.kind == c.TREATMENT or ability.trigger is c.ON_DEATH):
+    if needs_garden and (card.kind == c.TREATMENT or ability.trigger in _GONE):
         return "can't work here: this card is not in the Garden."
-    if isinstance(verb, ThisFights) and not card.fights:
+    if isinstance(verb, (ThisFights, ArrivesWithCounters)) and not card.fights:
         return "works only on a fighter, and this card has no power and toughness."
-    return _CIRCULAR if is_static and _reads_figures(step.selector) else verb.fault(step, ability)
+    return (
+        _CIRCULAR
+        if is_static and verb.changes_figures and goes_by_figures(ability, step)
+        else verb.fault(step, ability)
+    )
 
 
-def _count_fault(measure: Measure | None, ability: Ability, card: Card, known: _Known, aims: bool) -> str:
+def _count_fault(
+    measure: Measure | None, ability: Ability, card: Card, known: _Known, step: Step | None
+) -> str:
+    """With its `step`, it can be about what that chooses."""
     if measure is None:
         return ""
+    aims = step is not None and step.is_aimed and not step.selector.is_players
+    aims_at_gardener = step is not None and step.scope is Scope.CHOSEN_PLAYER
     count = measure.count
-    if isinstance(count, CountersOnThis) and (not card.fights or ability.trigger is c.ON_DEATH):
+    if isinstance(count, CountersOnThis) and (not card.fights or ability.trigger in _GONE):
         return "counts counters, which only a fighter in the Garden has."
+    is_arriving = all(isinstance(step.verb, ArrivingWith) for step in ability.steps)
+    is_played = is_arriving or ability.trigger in (c.ON_PLAY, c.TO_PLAY)
+    if isinstance(count, Kicked):
+        return "" if card.kicker and is_played else "needs 'kicker', and to happen as the card is played."
+    if isinstance(count, BearerIs) and (cause := _bearer_fault(measure.selector, card, True)):
+        return cause
     if isinstance(count, PaidX):
-        is_paid = ability.costs_x or (card.costs_x and ability.trigger in (c.ON_PLAY, c.TO_PLAY))
+        is_paid = ability.costs_x or (card.costs_x and is_played)
         return "" if is_paid else "has an X that nothing pays. Add X to the cost, or say 'where X is'."
     if ability.trigger is c.STATIC:
-        return _CIRCULAR if count.recalls or _reads_figures(measure.selector) else ""
+        return _CIRCULAR if count.recalls or isinstance(count, GreatestPower) else ""
+    if isinstance(count, InThatHand) and not (known.gardener or aims_at_gardener):
+        return _NO_GARDENER
     is_about_it = isinstance(count, ItIs) or (isinstance(count, Figure) and not count.is_own)
     if is_about_it and not (known.card or aims):
         return _NO_IT
@@ -174,7 +206,7 @@ def _count_fault(measure: Measure | None, ability: Ability, card: Card, known: _
 def _target_fault(step: Step, ability: Ability, card: Card, known: _Known) -> str:
     scope, state, for_fighters = step.scope, step.selector.state, c.is_for_fighters(step.selector)
     is_steady = scope in (Scope.THIS, Scope.ALL) and not state & c.AT_RANDOM
-    if ability.trigger is c.STATIC and not (is_steady or isinstance(step.verb, Pricing)):
+    if ability.trigger is c.STATIC and not (is_steady or verb_of(step).layer == APART):
         return "can't follow 'static:', which acts on 'this' or on 'all' of something."
     if state & c.THEM:
         return "" if known.them else "has no 'them'. Choose some cards in an earlier step."
@@ -184,10 +216,11 @@ def _target_fault(step: Step, ability: Ability, card: Card, known: _Known) -> st
         return _NO_IT
     if scope is Scope.IT and known.several:
         return "follows several cards. Did you mean 'them'?"
-    if scope is Scope.THAT_PLAYER and not (known.gardener or state & c.BEARER):
-        return "has no 'that gardener'. Choose a Gardener or a card in an earlier step."
+    is_that = scope is Scope.THAT_PLAYER and not state & c.BEARER
+    if (is_that or isinstance(step.verb, GiveToThem)) and not known.gardener:
+        return _NO_GARDENER
     is_exiled = card.kind == c.TREATMENT and isinstance(step.verb, Exile)
-    if scope is Scope.THIS and not is_exiled and (card.kind == c.TREATMENT or ability.trigger is c.ON_DEATH):
+    if scope is Scope.THIS and not is_exiled and (card.kind == c.TREATMENT or ability.trigger in _GONE):
         return "can't work here: this card is not in the Garden."
     if scope is Scope.THIS and for_fighters and not card.fights:
         return "works only on a fighter, and this card has no power and toughness."

@@ -7,7 +7,7 @@ from typing import Final
 
 from potager.abilities.grammar import MAX_ABILITIES, MAX_EFFECT_LENGTH, Effect
 from potager.abilities.wording import spelling
-from potager.engine.errors import quoted, suggestion
+from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import CellNote, Row
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
@@ -15,7 +15,7 @@ from potager.games.nabis.cards.card_set import CardSet
 from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.rules.board_verbs import CreateDescribed, CreateNamed
-from potager.games.nabis.sheet import ability_checks, dead_abilities, preparing, rewriting
+from potager.games.nabis.sheet import ability_checks, dead_abilities, preparing, rewriting, usual_rows
 from potager.games.nabis.sheet.language import LANGUAGE
 from potager.sheets.built_in import read_rows
 from potager.sheets.cells import Cells, start_check
@@ -23,6 +23,7 @@ from potager.sheets.limits import MAX_FAULTS, MAX_LIST_CELL_LENGTH
 
 DECK: Final = "deck"
 TOKEN: Final = "token"
+PEST_TOKEN: Final = "pest token"
 DECK_LIST: Final = "deck list"
 COLUMNS: Final = [
     "name",
@@ -64,7 +65,7 @@ class _Reader:
         self.cards: list[Card] = []
         self._taken: set[str] = set()
         self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
-        self.checked, readers = start_check(rows, COLUMNS)
+        self.checked, readers = start_check(usual_rows.in_our_words(rows), COLUMNS)
         deck_rows = [cells for cells in readers if self._read(cells) == DECK]
         self._add_basic_canna()
         self._find_tokens()
@@ -79,7 +80,7 @@ class _Reader:
     def _read(self, cells: Cells) -> str:
         """Returns the row's kind. A row of no known kind has its other cells checked, and holds its name."""
         name = cells.name(self._taken)
-        kind = cells.word("kind", [*c.KINDS, DECK, TOKEN])
+        kind = cells.word("kind", [*c.KINDS, DECK, TOKEN, PEST_TOKEN])
         if kind != DECK:
             faults = len(self.checked.faults)
             self.cards.append(_read_card(cells, len(self.cards), name, kind))
@@ -88,7 +89,7 @@ class _Reader:
         return kind
 
     def _find_tokens(self) -> None:
-        by_name = {card.name: card for card in self.cards}
+        by_name, listed = {card.name: card for card in self.cards}, len(self.cards)
         for cells, card in self._runnable:
             for step in [step for ability in card.abilities for step in ability.steps]:
                 if isinstance(step.verb, CreateDescribed):
@@ -99,6 +100,11 @@ class _Reader:
                         step.resource = by_name[name].number
                     else:
                         cells.fault("effect", f"{quoted(name)} is never in a Garden, so it can't be a token.")
+        for token in self.cards[listed:]:
+            unknown = f"No card has the tag {quoted(token.tag_names[0])}."
+            self.checked.notices[:] = [
+                each for each in self.checked.notices if not each.text.startswith(unknown)
+            ]
 
     def _add_basic_canna(self) -> None:
         """So that every colour can be paid for. They become part of this set."""
@@ -165,24 +171,25 @@ class _Reader:
 
 
 def _read_card(cells: Cells, number: int, name: str, word: str) -> Card:
-    """A token is a Plant if it has figures, and otherwise an Heirloom."""
+    """A token is a Plant if it has figures, and otherwise an Heirloom, unless it is said to be a Pest."""
     cells.leave_empty(DECK_LIST, f"Only a row of kind {DECK} has a {DECK_LIST}.")
-    kind = c.KINDS.index(word) if word in c.KINDS else -1
+    is_token = word in (TOKEN, PEST_TOKEN)
+    kind = c.KINDS.index(word) if word in c.KINDS else c.PEST if word == PEST_TOKEN else -1
     if kind == c.CANNA and cells.text("cost").casefold() != "free":
         cells.leave_empty("cost", "A Canna is added to the Garden for nothing.")
     cost, costs_x = _cost(cells)
     fights = _fights(cells, kind)
     if word == TOKEN:
         kind = c.PLANT if fights else c.HEIRLOOM
-    effect = _effect(cells, kind)
+    effect, expanded = _effect(cells, kind)
     colors = _colors(cells, name, kind == c.CANNA, "add" in cells.text("effect"))
     most = max(cost[: c.ANY_COLOR])
     color = colors[0] if colors else cost.index(most) if most else -1
     card = Card(
-        number, name, c.PLANT if kind == -1 else kind, fights, cost, LANGUAGE.abilities(effect), color
+        number, name, c.PLANT if kind == -1 else kind, fights, cost, LANGUAGE.abilities(expanded), color
     )
-    card.tags |= sum([1 << c.FIRST_COLOR + each for each in colors if kind == c.CANNA or word == TOKEN])
-    card.tags |= c.TOKEN if word == TOKEN else 0
+    card.tags |= sum([1 << c.FIRST_COLOR + each for each in colors if kind == c.CANNA or is_token])
+    card.tags |= c.TOKEN if is_token else 0
     card.costs_x = costs_x
     LANGUAGE.describe(card, effect, cells.tags())
     preparing.prepare(card, colors)
@@ -211,19 +218,24 @@ def _cost(cells: Cells) -> tuple[list[int], bool]:
     return cost, bool(has_x)
 
 
-def _effect(cells: Cells, kind: int) -> Effect:
-    typed = cells.text("effect")
+def _effect(cells: Cells, kind: int) -> tuple[Effect, Effect]:
+    """As it is kept, and as the rules run it."""
     parsed = cells.effect(LANGUAGE.vocabulary)
-    effect = rewriting.spelt_out(parsed, kind, typed)
+    try:
+        effect = rewriting.spelt_out(parsed, kind)
+        expanded = rewriting.with_keywords_expanded(effect)
+    except BadInput as error:
+        cells.fault("effect", str(error))
+        return (), ()
+    if len([each for each in expanded if each.steps]) > MAX_ABILITIES:
+        cells.fault("effect", f"A card can have {MAX_ABILITIES} abilities, with those of its keywords.")
+        return (), ()
     if effect != parsed:
-        if (
-            len([each for each in effect if each.steps]) > MAX_ABILITIES
-            or len(spelling(effect)) > MAX_EFFECT_LENGTH
-        ):
-            cells.fault("effect", "With its keywords spelt out, the effect is too long for one card.")
-            return ()
+        if len(spelling(effect)) > MAX_EFFECT_LENGTH:
+            cells.fault("effect", f"Spelt out, the effect is over {MAX_EFFECT_LENGTH} characters.")
+            return (), ()
         cells.row["effect"] = spelling(effect)
-    return effect
+    return effect, expanded
 
 
 def _fights(cells: Cells, kind: int) -> bool:

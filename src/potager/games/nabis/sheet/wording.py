@@ -21,6 +21,7 @@ _SMOOTHER: Final = (
     (rf"(\ball (?:your |enemy |other )*{_KIND}(?:, {_KIND})*) or ", r"\1 and "),
     (r"\bdeal (\d+) damage to yourself", r"take \1 damage"),
     (r"\bgive all your\b", "give your"),
+    (r"\b(both Gardeners) (gain|lose)s\b", r"\1 \2"),
 )
 
 
@@ -29,8 +30,8 @@ def ability_text(card: Card, ability: Ability) -> str:
     if ability.trigger is c.STATIC:
         if source.condition:  # One sentence, or it would seem to guard only the first step.
             guard = wording.condition_text(source.condition)
-            return _sentence(f"{guard}: {', and '.join([_lasting(step) for step in steps])}.")
-        return " ".join([_sentence(_lasting(step) + ".") for step in steps])
+            return _sentence(f"{guard}: {', and '.join(_lasting_texts(steps, card.is_rich))}.")
+        return " ".join([_sentence(f"{text}.") for text in _lasting_texts(steps, card.is_rich)])
     if ability.trigger is c.ON_PLAY and _only_wakes_itself(ability):
         return "This can attack the turn it arrives."
     # A Treatment never arrives, and all that it says happens when it is played.
@@ -72,10 +73,10 @@ def _head(card: Card, ability: Ability, head: str) -> str:
     if (
         ability.trigger in (c.WHEN_PLAYING, c.WHEN_ONE_DIES)
         and watched.side is not Side.ENEMY
-        and card.tags & watched.tags
+        and card.fits(watched)
         and not watched.state & c.OTHER
     ):
-        return re.sub(r"(hen|play) an? ", r"\1 another ", head, count=1)
+        return re.sub(r"(hen|play) an? (?!Gardener)", r"\1 another ", head, count=1)
     if any(step.scope is Scope.IT for step in ability.steps):
         return head.replace("this blocks", "this blocks a fighter").replace(
             "this is blocked", "this is blocked by a fighter"
@@ -83,20 +84,41 @@ def _head(card: Card, ability: Ability, head: str) -> str:
     return head
 
 
-def _lasting(step: Step) -> str:
+def _lasting_texts(steps: list[Step], joins: bool) -> list[str]:
+    """Plain steps about the same cards share their subject."""
+    texts: list[str] = []
+    last = ""
+    for step in steps:
+        text, source = _lasting(step), step.source
+        is_plain = verb_of(step).lasting_wording.startswith("{0} ") and not (step.measures() or step.other)
+        subject = _lasting(step, "{0}") if joins and is_plain and source.verb.terms else ""
+        if subject and subject == last:
+            texts[-1] += f" and{text.removeprefix(subject)}"
+        else:
+            texts.append(text)
+        last = subject
+    return texts
+
+
+def _lasting(step: Step, words: str = "") -> str:
     term, selector = step.source.verb, step.selector
     is_many = step.scope is Scope.ALL and not selector.state & c.BEARER
     form = re.sub(
-        r"\[(.*?)\|(.*?)\]", lambda forms: forms[2 if is_many else 1], verb_of(step).lasting_wording
+        r"\[([^]{]*?)\|([^]{]*?)\]", lambda forms: forms[2 if is_many else 1], words or verb_of(step).lasting_wording
     )
     text = _smooth(wording.term_text(grammar.Term(replace(term.phrase, text=form), term.parts)))
     return wording.qualified(step.source, re.sub(r"^all (?=your|enemy|other)", "", text))
 
 
 def card_lines(card: Card) -> list[str]:
-    by_hand = [wording.ability_text(each) for each in card.effect if each.manual]
+    """A keyword that stands for an ability is printed as a keyword."""
+    typed = len([each for each in card.effect if each.steps])
+    keywords = [
+        re.sub(r"(?<!and) ([0-9]+) of any colour", r" \1", line)
+        for line in wording.keyword_lines(card.effect)
+    ]
     return [
-        *wording.keyword_lines(card.effect),
-        *[ability_text(card, each) for each in card.abilities],
-        *by_hand,
+        *map(_smooth, keywords),
+        *[ability_text(card, each) for each in card.abilities[len(card.abilities) - typed :]],
+        *[wording.ability_text(each) for each in card.effect if each.manual],
     ]

@@ -45,7 +45,10 @@ def choices(board: Board, seat: int) -> list[Choice]:
             found.append(Choice(spelling, "Aim at your opponent", [touches.gardener(1 - seat)]))
         elif move_type == m.PAY:
             found.append(Choice(spelling, f"Tap a {c.COLORS[index]} Canna", [touches.canna(seat, index)]))
-        elif move_type in (m.PLAY, m.COMPOST):
+        elif move_type == m.USE_IN_COMPOST:
+            label = f"Use {board.card(index).name} from your Compost"
+            found.append(Choice(spelling, label, [button(label)]))
+        elif move_type in (m.PLAY, m.COMPOST, m.USE_IN_HAND) or _is_put_back_from_hand(board, move):
             found.append(_from_hand(board, seat, move, spelling))
         elif move_type in (m.TAKE, m.TAKE_ENEMY):
             found.append(_taking(board, seat, move, spelling))
@@ -66,9 +69,24 @@ def _option(board: Board, seat: int, move: int, earlier: list[Choice]) -> Choice
     return Choice([spelling], label, [touches.option(label) if step.modes else button(label)])
 
 
+def _is_put_back_from_hand(board: Board, move: int) -> bool:
+    return m.type_of(move) == m.PUT_BACK and not isinstance(board.frames[-1].step.verb, Sorting)
+
+
 def _from_hand(board: Board, seat: int, move: int, spelling: list[str]) -> Choice:
     card = board.card(m.index_of(move))
     thing = touches.card_in(b.HAND, seat, card.name)
+    how = f"What will you do with {card.name}?"
+    if m.type_of(move) == m.PUT_BACK:
+        return Choice(spelling, f"Put {card.name} on top", [thing])
+    if m.type_of(move) == m.USE_IN_HAND:
+        assert card.from_hand is not None
+        text = ability_text(card, card.from_hand)
+        return Choice(spelling, f"{card.name}: {text}", [thing, touches.option(text)], how)
+    if m.is_kicked(move):
+        return Choice(spelling, f"Play {card.name}, kicked", [thing, touches.option("Play it, kicked")], how)
+    if m.type_of(move) == m.PLAY and not card.costs_x and (card.kicker or card.from_hand):
+        return Choice(spelling, f"Play {card.name}", [thing, touches.option("Play it")], how)
     if m.x_of(move):
         x = f"X = {m.x_of(move)}"
         then = f"How much will you pay for {card.name}’s X?"

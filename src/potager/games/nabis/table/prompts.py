@@ -12,6 +12,7 @@ from potager.games.nabis.rules import legal, limits, turn
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.deck_verbs import FromEnemyHand, Sorting
+from potager.games.nabis.rules.dividing_verbs import Dividing
 from potager.games.nabis.rules.gardener_verbs import FromHand, PlayerSacrifices
 from potager.games.nabis.sheet.wording import step_text
 from potager.games.nabis.table import attack_draft, touches
@@ -128,6 +129,8 @@ def _question(board: Board) -> str:
         return "where does this card go?"
     if frame.left and isinstance(verb, Sorting):
         return f"place {cards}, one by one. The last that you put back is on top."
+    if frame.left and isinstance(verb, Dividing):
+        return f"{text}. {frame.left} left. Where does the next go?"
     if step.modes:
         return "choose one."
     if step.scope is Scope.CHOSEN_PLAYER:

@@ -7,6 +7,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import canna, combat, legal, limits, prices, selectors, sources
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.moves import cost_words
+from potager.games.nabis.rules.verb import can_choose
 from potager.games.nabis.table import touches
 from potager.games.nabis.table.offers import offered
 from potager.model import stack
@@ -29,11 +30,17 @@ def reasons(board: Board, seat: int) -> dict[str, str]:
 def _cant_play(board: Board, seat: int, card: Card) -> str:
     player = board.players[seat]
     if board.phase is not b.GARDEN_PHASE and not card.is_quick:
+        if card.marks & c.SLOW:
+            return "It is slow, so it waits for your Garden phase."
         return "Only Treatments can be played now. This waits for your Garden phase."
     if player.cards_played >= limits.MAX_CARDS_A_TURN:
         return f"You have played {limits.MAX_CARDS_A_TURN} cards this turn, which is the limit."
-    if card.kind == c.CANNA and player.canna_added:
-        return "You have added a Canna this turn."
+    if not legal.may_play(board, seat, card):
+        return (
+            "You have added a Canna this turn."
+            if card.kind == c.CANNA
+            else "An ability lets you play only Canna."
+        )
     if not legal.can_afford(board, seat, card, int(card.costs_x)):
         return _too_dear(board, seat, prices.price_of(board, seat, card, int(card.costs_x)).as_list())
     if not limits.has_room(player, card):
@@ -45,7 +52,7 @@ def _cant_play(board: Board, seat: int, card: Card) -> str:
 
 
 def _unpayable(ability: Ability) -> str:
-    return f"You can’t pay its cost: {', '.join(map(term_text, ability.source.actions))}."
+    return f"You can’t pay its cost: {', '.join(map(term_text, ability.source.actions or [ability.source.steps[0].verb]))}."
 
 
 def _too_dear(board: Board, seat: int, cost: list[int]) -> str:
@@ -133,9 +140,11 @@ def cant_choose(board: Board, seat: int) -> dict[str, str]:
         why = f"{source.name} can’t be aimed at this."
         if frame.excludes(permanent.serial):
             why = "It has been chosen already."
-        elif not selectors.can_be_chosen(permanent, source, seat):
+        elif not selectors.can_be_chosen(permanent, source.colors, seat):
             wards = c.SHROUD | c.HEXPROOF * (permanent.seat != seat) | source.colors << c.FIRST_PROTECTION
             word = next(word for word, mark in c.KEYWORDS.items() if permanent.marks & mark & wards)
             why = f"It has {word}, so {source.name} can’t choose it."
+        elif not can_choose(board, frame, permanent):
+            why = f"It has ward {permanent.extras.toll}, which you can’t pay."
         found[touches.growing(permanent.seat, permanent.place)] = why
     return found
