@@ -58,7 +58,6 @@ TRAITS: Final = [
         "haste",
         "it can attack and be tapped while drowsy.",
         "charge",
-        "(this|) can attack turn it (arrives|enters)",
     ),
     _keyword(c.LIFELINK, "lifelink", "its Gardener gains as much HP as it deals damage.", "lifesteal"),
     _keyword(c.DEFENDER, "defender", "it can’t attack."),

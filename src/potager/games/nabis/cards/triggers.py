@@ -286,7 +286,13 @@ TRIGGERS: Final = [
         "“It” is the bearer.",
         "becomes (enchanted|equipped)",
     ),
-    _watching(c.WHEN_ATTACHED_AURA, "watched", "gets an aura", "An attachment that goes with its bearer."),
+    _watching(
+        c.WHEN_ATTACHED_AURA,
+        "watched",
+        "gets an aura",
+        "An attachment that goes with its bearer.",
+        text="gets an Aura",
+    ),
     _watching(
         c.WHEN_TARGETED,
         "watched",

@@ -23,16 +23,28 @@ _EXAMPLES: Final = {
     "[card|cards] in enemy deck": ("play: mill opponent 1 per 2 cards in enemy deck", "That is half."),
     "hp": ("play: heal 2; draw 1 if at most 10 hp", "As the step happens."),
     "enemy hp": ("attack if at least 20 enemy hp: boost this power 2", ""),
-    "hp lead": ("static: grant this flying if at least 1 hp lead", "How much more you have than your opponent."),
+    "hp lead": (
+        "static: grant this flying if at least 1 hp lead",
+        "How much more you have than your opponent.",
+    ),
     "enemy hp lead": ("play: heal 6 if at least 1 enemy hp lead", "How much more they have."),
-    "lead in {group}": ("end: draw 1 if at least 2 lead in plants", "How many more your Garden has than theirs."),
-    "enemy lead in {group}": ("play: add extra canna if at least 1 enemy lead in canna", "How many more theirs has."),
+    "lead in {group}": (
+        "end: draw 1 if at least 2 lead in plants",
+        "How many more your Garden has than theirs.",
+    ),
+    "enemy lead in {group}": (
+        "play: add extra canna if at least 1 enemy lead in canna",
+        "How many more theirs has.",
+    ),
     "greatest power": ("play: draw X where X is greatest power", ""),
     "kicked": ("kicker 2 any | play: draw 1 if at least 1 kicked", "1 if its kicker was paid."),
     "{state} bearer": ("equip 1 any | static: grant attached trample if at least 1 green bearer", ""),
     "{state} it": ("block: damage 2 to it if at least 1 red it", ""),
     "{state} this": ("static: boost this toughness 2 if at least 1 untapped this", ""),
-    "{group} that is it": ("play: destroy chosen card; draw 1 if at least 1 pest that is it", "Even if it has left."),
+    "{group} that is it": (
+        "play: destroy chosen card; draw 1 if at least 1 pest that is it",
+        "Even if it has left.",
+    ),
     "own turn": ("static: grant this first strike if at least 1 own turn", ""),
     "[counter|counters] on this": ("hit: heal 1 per counter on this", "For a fighter that is in the Garden."),
     "[charge|charges] on this": ("start: charge 1 on this; heal 1 per charge on this", ""),
@@ -50,11 +62,54 @@ def _count(
     meaning: object, pattern: str, text: str, *also: str, holds: str = "", clauses: tuple[str, ...] = ()
 ) -> Phrase:
     spelt = re.sub(r"\[(.*?)\|.*?\]", r"\1", pattern.format(group="plant", state=""))
-    usual = _GATED if spelt.endswith("this turn") else _GATED.replace("end", "start") if spelt.endswith("turn") else "play: heal 1 per {}"
+    usual = (
+        _GATED
+        if spelt.endswith("this turn")
+        else _GATED.replace("end", "start")
+        if spelt.endswith("turn")
+        else "play: heal 1 per {}"
+    )
     cell, note = _EXAMPLES.get(pattern, (usual.format(spelt), ""))
     example = Example("heirloom" if "equip" in cell else "plant", cell, note)
     fails = re.sub(r"\b(is|was)\b", r"\1 not", holds, count=1) if re.search(r"\b(is|was)\b", holds) else ""
-    return Phrase(meaning, pattern, text, also, holds=holds, fails=fails, clauses=clauses, examples=(example,))
+    return Phrase(
+        meaning, pattern, text, also, holds=holds, fails=fails, clauses=clauses, examples=(example,)
+    )
+
+
+# For each deed: its count, what is said of one or more, and other ways to ask. `@` is the Gardener.
+_DEEDS: Final = (
+    (extras.HP_LOST, "hp @ lost", "lost HP", "lose HP", "(have|) lost {bound} hp"),
+    (extras.HP_GAINED, "hp @ gained", "gained HP", "gain HP", "(have|) gained {bound} hp"),
+    (
+        extras.DAMAGE_TAKEN,
+        "damage to @",
+        "took damage",
+        "take damage",
+        "(was dealt|were dealt|took) {bound} damage",
+    ),
+    (
+        extras.CARDS_DRAWN,
+        "[card|cards] @ drew",
+        "drew a card",
+        "draw a card",
+        "(drew|have drawn) {bound} card",
+    ),
+    (
+        extras.CARDS_PLAYED,
+        "[card|cards] @ played",
+        "played a card",
+        "play a card",
+        "(played|have played) {bound} card",
+    ),
+    (
+        extras.ATTACKERS,
+        "[attacker|attackers] @ sent",
+        "attacked",
+        "attack",
+        "(have|) (attacked|attacked with {bound} fighter)",
+    ),
+)
 
 
 def _history() -> list[Phrase]:
@@ -64,28 +119,27 @@ def _history() -> list[Phrase]:
             (Side.YOURS, "you", "you", "you"),
             (Side.ENEMY, "opponent", "your opponent", "(a|your|) opponent"),
         ):
-            for deed, pattern, clause in (
-                (extras.HP_LOST, "hp @ lost", "(have|) lost {bound} hp"),
-                (extras.HP_GAINED, "hp @ gained", "(have|) gained {bound} hp"),
-                (extras.DAMAGE_TAKEN, "damage to @", "(was dealt|were dealt|took) {bound} damage"),
-                (extras.CARDS_DRAWN, "[card|cards] @ drew", "(drew|have drawn) {bound} card"),
-                (extras.CARDS_PLAYED, "[card|cards] @ played", "(played|have played) {bound} card"),
-                (
-                    extras.ATTACKERS,
-                    "[attacker|attackers] @ sent",
-                    "(have|) (attacked|attacked with {bound} fighter)",
-                ),
-            ):
+            for deed, pattern, did, do, clause in _DEEDS:
                 words = f"{pattern} {when}"
-                text = words.replace("@", who).replace("hp", "HP")
-                meaning = (counts.Happened(first + deed), side)
-                found.append(
-                    _count(meaning, words.replace("@", spelt), text, clauses=(f"{typed} {clause} {when}",))
+                phrase = _count(
+                    (counts.Happened(first + deed), side),
+                    words.replace("@", spelt),
+                    words.replace("@", who).replace("hp", "HP"),
+                    holds=f"{who} {did} {when}",
+                    clauses=(f"{typed} {clause} {when}",),
                 )
+                found.append(replace(phrase, fails=f"{who} didn’t {do} {when}"))
         words = f"[death|deaths] {when}"
-        clause = f"(a|{{bound}}) fighter died {when}"
-        died = counts.Happened(first + extras.FIGHTERS_DIED)
-        found.append(_count(died, words, words, f"fighter that died {when}", clauses=(clause,)))
+        found.append(
+            _count(
+                counts.Happened(first + extras.FIGHTERS_DIED),
+                words,
+                words,
+                f"fighter that died {when}",
+                holds=f"a fighter died {when}",
+                clauses=(f"{{bound}} fighter died {when}",),
+            )
+        )
     return found
 
 

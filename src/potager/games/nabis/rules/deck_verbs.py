@@ -212,7 +212,8 @@ class Dig(Picking):
 class Sift(NabisVerb):
     spelling = "sift {number} for {group} {place} rest {place}"
     also = (
-        "reveal top {number} card of your deck (and|then|) put all {group} (revealed this way|from among them|) "
+        "reveal top {number} card of your deck (and|then|) put all {group} (revealed this way|from among "
+        "them|) "
         f"{{place}} {_REST}",
     )
     wording = "reveal your top [card|{0} cards] and put each {1} {2} and the rest {3}"

@@ -70,7 +70,8 @@ class Shelter(Ruling):
 class MoreCanna(Ruling):
     spelling = "allow {gardener} {number} more canna"
     also = (
-        "{gardener} may (play|add) {number} (additional|extra|more) canna (each turn|on each of your turns|on each of their turns|a turn|)",
+        "{gardener} may (play|add) {number} (additional|extra|more) canna (each turn|on each of your "
+        "turns|on each of their turns|a turn|)",
     )
     wording = "{0} may add {1} more Canna"
     lasting_wording = "{0} may add {1} more Canna each turn"
@@ -122,7 +123,7 @@ class Ending(OnGardeners):
 class Win(Ending):
     spelling = "win"
     wording = "win the game"
-    examples = shown("pesticide", "start if at least 40 hp: win", "Your opponent is left with no HP.")
+    examples = shown("pesticide", "start if at least 7 your canna: win", "Your opponent is left with no HP.")
 
     def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         self.end(board, frame, 1 - seat)

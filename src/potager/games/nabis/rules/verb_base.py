@@ -41,7 +41,7 @@ class NabisVerb(Verb[Board]):
         return ""
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
-        """What it does to a card for as long as it lasts, or as that arrives. `seat` is whose ability it is."""
+        """What it does to a card for as long as it lasts, or as that arrives. `seat`'s is the ability."""
         raise NotImplementedError
 
 

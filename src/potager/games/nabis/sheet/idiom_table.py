@@ -10,7 +10,10 @@ from potager.games.nabis.sheet.symbols import SYMBOLS, cost_words, mana_words
 
 Plainer = str | Callable[[re.Match[str]], str]
 
-_NOUN: Final = "(?:creature|fighter|plant|pest|card|spell|permanent|artifact|heirloom|enchantment|pesticide|aura|equipment|land|canna|treatment)"
+_NOUN: Final = (
+    "(?:creature|fighter|plant|pest|card|spell|permanent|artifact|heirloom|enchantment|pesticide|aura|"
+    "equipment|land|canna|treatment)"
+)
 THIS: Final = rf"(?:~|\bthis(?: {_NOUN})?\b(?! turn| way| ability| one))"
 BEARER: Final = rf"(?:(?:enchanted|equipped|attached) {_NOUN}|its bearer|the (?:bearer|wearer))"
 START: Final = r"(?P<start>^|[.|\n]) *"  # Of a sentence.
@@ -87,14 +90,23 @@ def _or_both(found: re.Match[str]) -> str:
 
 
 def _sift(found: re.Match[str]) -> str:
-    rest = found["rest"] or "on top"
-    return f"reveal the top 1 card of your deck and put all {found['group']} {found['place']} and the rest {rest}"
+    group, place, rest = found["group"], found["place"], found["rest"] or "on top"
+    return f"reveal the top 1 card of your deck and put all {group} {place} and the rest {rest}"
+
+
+def _picking_first(found: re.Match[str]) -> str:
+    """ "A fights B" chooses two cards, and a step can choose one."""
+    if re.search(r"(?i)\b(when|whenever|if|and|then)\b", found["who"]):
+        return found[0]
+    deed = re.sub("(?i)^(fight|deal) ", r"\1s ", found["verb"] + found["rest"])
+    return f"{found['start']} {'you may ' * bool(found['may'])}pick {found['who']}, and it {deed}"
 
 
 _SYMBOLS: Final[list[tuple[str, Plainer]]] = [
     (r"(?s)\A(?=.*\}[^:\n]*:[^.\n]*\b(?:regenerate|prevent|attacking|blocking)\b).*", _quick),
     (
-        rf"\b(adds?(?: an additional)?) ((?:{SYMBOLS}|{_BARE})(?:(?:,? or |, )(?:{SYMBOLS}|{_BARE}))*)(?![\w{{])",
+        rf"\b(adds?(?: an additional)?) ((?:{SYMBOLS}|{_BARE})(?:(?:,? or |, )(?:{SYMBOLS}|{_BARE}))*)"
+        rf"(?![\w{{])",
         _mana,
     ),
     (r"\{T\}|⟳|↷", "tap"),
@@ -113,7 +125,8 @@ _DROPPED: Final[list[tuple[str, Plainer]]] = [
     (r"(?: or| and|, or|,) (?:a |each )?planeswalkers?(?: you control| they control)?", ""),
     (rf"{START}{THIS} can't be countered\.?", r"\g<start>"),
     (
-        rf"{START}(?:activate|use)(?: this ability| this)? only (?:as a sorcery|any time you could cast a sorcery|during your turn)\.?",
+        rf"{START}(?:activate|use)(?: this ability| this)? only (?:as a sorcery|any time you could cast a "
+        r"sorcery|during your turn)\.?",
         r"\g<start>",
     ),
     (r"(?<=only) as a sorcery and only", ""),
@@ -129,6 +142,10 @@ _DROPPED: Final[list[tuple[str, Plainer]]] = [
     ),
 ]
 _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
+    (
+        rf"{START}(?:{THIS} )?can attack the turn it (?:arrives|enters|is played){_END}",
+        r"\g<start> play: wake this",
+    ),
     (rf"is put into (?:a|your) (?:graveyard|compost) from {_FIELD}", "dies"),
     (
         rf"\b(when|whenever) {THIS} or (?:another|an? other) ({_W}+?) ((?:enters|dies|attacks)\b{_W}*)",
@@ -145,7 +162,8 @@ _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
         "this attacks, if you control 3 or more attacking creatures,",
     ),
     (
-        rf"(\bwhen(?:ever)? {THIS} (?:blocks|(?:is|becomes) blocked|attacks or blocks|blocks or becomes blocked)[,:] )it\b(?= \w+s\b)",
+        rf"(\bwhen(?:ever)? {THIS} (?:blocks|(?:is|becomes) blocked|attacks or blocks|blocks or becomes "
+        r"blocked)[,:] )it\b(?= \w+s\b)",
         r"\1this",
     ),
     (rf"an? aura (?:becomes|is) attached to ({THIS})", r"\1 gets an aura"),
@@ -155,13 +173,16 @@ _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
         r"\g<start> at the end of each turn",
     ),
     (
-        rf"when(?:ever)? ({BEARER}) is tapped for mana, its controller adds (?:an additional )?({_N}) (?:mana )?",
+        rf"when(?:ever)? ({BEARER}) is tapped for mana, its controller adds (?:an additional )?({_N}) "
+        r"(?:mana )?",
         r"\1 taps for \2 more ",
     ),
     (
-        rf"{START}(?P<cost>[^.:|\n]+): (?P<steps>[^|\n]+?)\. (?:activate|use)(?: this ability| this)? only if (?P<if>{_S}+?)(?P<once> and only once each turn)?{_END}",
+        rf"{START}(?P<cost>[^.:|\n]+): (?P<steps>[^|\n]+?)\. (?:activate|use)(?: this ability| this)? only "
+        rf"if (?P<if>{_S}+?)(?P<once> and only once each turn)?{_END}",
         lambda found: (
-            f"{found['start']} {'once, ' * bool(found['once'])}{found['cost']}, if {found['if']}: {found['steps']}"
+            f"{found['start']} {'once, ' * bool(found['once'])}{found['cost']}, if {found['if']}: "
+            f"{found['steps']}"
         ),
     ),
     (
@@ -179,7 +200,8 @@ _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
 ]
 _CONDITIONS: Final[list[tuple[str, Plainer]]] = [
     (
-        rf"{START}(?=can't |cannot |must attack|attacks each|enters (?:play |the battlefield )?tapped|doesn't untap)",
+        rf"{START}(?=can't |cannot |must attack|attacks each|enters (?:play |the battlefield )?tapped|"
+        r"doesn't untap)",
         r"\g<start> this ",
     ),
     (r"(?:(?<=^)|(?<=[|\n])|(?<=[.,|] ))unblockable(?=[.,|\n]|$)", "| this can't be blocked |"),
@@ -201,11 +223,13 @@ _CONDITIONS: Final[list[tuple[str, Plainer]]] = [
         ),
     ),
     (
-        rf"{_CLAUSE}(?P<what>[^.,:;|\n]+?) unless you (?P<cost>(?:pay|sacrifice|discard|return|tap|exile) {_W}+)",
+        rf"{_CLAUSE}(?P<what>[^.,:;|\n]+?) unless you (?P<cost>(?:pay|sacrifice|discard|return|tap|exile) "
+        rf"{_W}+)",
         r"\g<start> you may \g<cost>. If you don't, \g<what>",
     ),
     (
-        rf"(deals? {_N} damage(?P<to> to {_W}+)\. [^.|\n]*?, (?:instead )?)(?:it |{THIS} )?deals? (?P<more>{_N}) damage(?: to (?:that|it)\b[a-z ]*?)?(?: instead)?(?<= instead){_END}",
+        rf"(deals? {_N} damage(?P<to> to {_W}+)\. [^.|\n]*?, (?:instead )?)(?:it |{THIS} )?deals? "
+        rf"(?P<more>{_N}) damage(?: to (?:that|it)\b[a-z ]*?)?(?: instead)?(?<= instead){_END}",
         r"\1deal \g<more> damage\g<to> instead",
     ),
 ]
@@ -233,28 +257,31 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
         ),
     ),
     (
-        rf"{_CLAUSE}(?P<may>you may have )?(?P<who>(?:another )?(?:target|an?|one of your) [^.,:;|\n]*?(?:creature|fighter|plant|pest)\b[^.,:;|\n]*?|{BEARER}) (?P<verb>fights?|deals? (?:{_N} )?damage)(?P<rest>{_S}*)",
-        lambda found: (
-            found[0]
-            if re.search(r"(?i)\b(when|whenever|if|and|then)\b|(when|whenever|if|or) *$", found["who"])
-            else f"{found['start']} {'you may ' * bool(found['may'])}pick {found['who']}, and it {re.sub('^(fight|deal) ', lambda verb: verb[1] + 's ', found['verb'] + found['rest'])}"
-        ),
+        rf"{_CLAUSE}(?P<may>you may have )?(?P<who>(?:another )?(?:target|an?|one of your) [^.,:;|"
+        rf"\n]*?(?:creature|fighter|plant|pest)\b[^.,:;|\n]*?|{BEARER}) (?P<verb>fights?|deals? (?:{_N} "
+        rf")?damage)(?P<rest>{_S}*)",
+        _picking_first,
     ),
     (rf"({THIS} deals? damage equal to) its ", r"\1 this "),
     (
-        rf"\b({_N} damage to) ((?:each|all) {_W}+?|you|target (?:player|opponent)) and (?:to )?(each (?:player|opponent|gardener)|you|each (?:other )?creature(?: with(?:out)? flying)?){_END}",
+        rf"\b({_N} damage to) ((?:each|all) {_W}+?|you|target (?:player|opponent)) and (?:to )?(each "
+        rf"(?:player|opponent|gardener)|you|each (?:other )?creature(?: with(?:out)? flying)?){_END}",
         r"\1 \2 and \1 \3",
     ),
     (
-        rf"\b({_N} damage to) ((?:each|target) opponent) and each (creature|fighter) (?:they|that player) controls?",
+        rf"\b({_N} damage to) ((?:each|target) opponent) and each (creature|fighter) (?:they|that player) "
+        r"controls?",
         r"\1 \2 and \1 each enemy \3",
     ),
     (
-        rf"\b(destroy|exile|tap|untap|return) ((?:up to one )?target {_W}+?) and ((?:up to one )?target (?!player|opponent)(?:(?! gets? | gains? | can't )[^.,:;|\n])+?)( to their owners'? hands?)?{_END}",
+        rf"\b(destroy|exile|tap|untap|return) ((?:up to one )?target {_W}+?) and ((?:up to one )?target "
+        r"(?!player|opponent)(?:(?! gets? | gains? | can't )[^.,:;|\n])+?)( to their owners'? "
+        rf"hands?)?{_END}",
         r"\1 \2\4 and \1 \3\4",
     ),
     (
-        rf"\bexile ({_W}+?),? (?:and |then |and then )+return (?:it|that card|them|those cards) to {_FIELD}(?: under (?:its owner's|their owners?'s?|your) control)?{_END}",
+        rf"\bexile ({_W}+?),? (?:and |then |and then )+return (?:it|that card|them|those cards) to "
+        rf"{_FIELD}(?: under (?:its owner's|their owners?'s?|your) control)?{_END}",
         r"blink \1",
     ),
     (
@@ -272,7 +299,8 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
         _protection,
     ),
     (
-        rf"\bbecomes an? (?:(?P<before>[0-9]+/[0-9]+) )?(?:(?P<hue>{_HUE}) )?(?P<tag>(?-i:[A-Z])[a-z]+)(?: with base power and toughness (?P<after>[0-9]+/[0-9]+))?",
+        rf"\bbecomes an? (?:(?P<before>[0-9]+/[0-9]+) )?(?:(?P<hue>{_HUE}) )?(?P<tag>(?-i:[A-Z])[a-z]+)(?: "
+        r"with base power and toughness (?P<after>[0-9]+/[0-9]+))?",
         _becoming,
     ),
     (
@@ -285,8 +313,15 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
     ),
     (r"\b(attacks?|be blocked) this turn if able", r"\1 if able this turn"),
     (r"can't be blocked this turn (except by [^.,;|\n]+)", r"can't be blocked \1 this turn"),
-    (rf"(?:{THIS} )?can't be blocked except by artifact creatures and/or creatures that share a color with it", "intimidate"),
-    (rf"(?:the )?({THIS}|{BEARER})'s power and toughness are each equal to (?:the number of )?({_S}+)", r"the power and toughness of \1 are each X, where X is \2"),
+    (
+        rf"(?:{THIS} )?can't be blocked except by artifact creatures and/or creatures that share a color "
+        r"with it",
+        "intimidate",
+    ),
+    (
+        rf"(?:the )?({THIS}|{BEARER})'s power and toughness are each equal to (?:the number of )?({_S}+)",
+        r"the power and toughness of \1 are each X, where X is \2",
+    ),
     (r"artifact creatures and/or ", "colorless or "),
     (r"\bartifact (?=creatures?\b)(?!creatures? tokens?)", "colorless "),
     (
@@ -294,9 +329,11 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
         r"prevent \1 damage that would be dealt \2 this turn",
     ),
     (
-        rf"\b(prevent all combat damage) that would be dealt to and (?:dealt )?by ({_W}+?)( this turn)?{_END}",
+        rf"\b(prevent all combat damage) that would be dealt to and (?:dealt )?by ({_W}+?)( this "
+        rf"turn)?{_END}",
         lambda found: (
-            f"{found[1]} to {found[2]}{found[3] or ''} and {found[1]} by {'it' if 'target' in found[2] else found[2]}{found[3] or ''}"
+            f"{found[1]} to {found[2]}{found[3] or ''} and {found[1]} by "
+            f"{'it' if 'target' in found[2] else found[2]}{found[3] or ''}"
         ),
     ),
     (
@@ -313,28 +350,37 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
 _TOKENS_AND_DECKS: Final[list[tuple[str, Plainer]]] = [
     (rf"\bput ({_N} [0-9]+/[0-9]+ {_W}*?) (?:onto|into) {_FIELD}", r"create \1"),
     (
-        rf"{_CLAUSE}(?P<who>its controller|that player|target opponent|your opponent) creates (?P<what>{_W}+)",
+        rf"{_CLAUSE}(?P<who>its controller|that player|target opponent|your opponent) creates "
+        rf"(?P<what>{_W}+)",
         lambda found: (
-            f"{found['start']} create {found['what']}, then give them to {'your opponent' if 'opponent' in found['who'] else 'that gardener'}"
+            f"{found['start']} create {found['what']}, then give them to "
+            f"{'your opponent' if 'opponent' in found['who'] else 'that gardener'}"
         ),
     ),
     (
-        rf"\b(?:create|summon|make|spawn) (?P<count>{_N}|that many) (?P<tapped>tapped )?(?P<size>[0-9]+/[0-9]+)(?P<words>(?: (?!with\b|for\b|per\b|that|then\b|if\b|where\b|when|equal\b|at\b|(?:and|or) (?!{_HUE})|this\b|until\b|unless\b)(?:[^\W\d]+|\ue000.))*?(?: tokens?\b|(?![ \w]*? tokens?\b)(?= (?:with|for|and|if|when)\b|[.,;|\n]|$)))(?P<traits> with {_TRAIT}(?:(?:,| and|, and) {_TRAIT})*)?",
+        rf"\b(?:create|summon|make|spawn) (?P<count>{_N}|that many) (?P<tapped>tapped "
+        r")?(?P<size>[0-9]+/[0-9]+)(?P<words>(?: (?!with\b|for\b|per\b|that|then\b|if\b|where\b|when|"
+        rf"equal\b|at\b|(?:and|or) (?!{_HUE})|this\b|until\b|unless\b)(?:[^\W\d]+|\ue000.))*?(?: tokens?\b|"
+        rf"(?![ \w]*? tokens?\b)(?= (?:with|for|and|if|when)\b|[.,;|\n]|$)))"
+        rf"(?P<traits> with {_TRAIT}(?:(?:,| and|, and) {_TRAIT})*)?",
         _token,
     ),
     (r"(?<=[a-z]) that(?:'s| is| are) tapped and attacking", ", then add them to the attack, tapped"),
     (rf"\b(put|reveal) ({_N}) of (?:them|those cards)\b", r"\1 \2 card"),
     (r"\band the others? (?=on |into |in )(?<!tapped and the other )", "and the rest "),
     (
-        rf"(search {_DECK} for) up to two ({_W}+?)s?, (?:reveal those cards, )?(?:and )?put one ({_W}+?) and the other ({_W}+)",
+        rf"(search {_DECK} for) up to two ({_W}+?)s?, (?:reveal those cards, )?(?:and )?put one ({_W}+?) "
+        rf"and the other ({_W}+)",
         r"\1 a \2, put it \3. \1 a \2, put it \4",
     ),
     (
-        rf"reveal the top card of {_DECK}\. if it(?:'s| is) an? (?P<group>{_W}+), put it (?P<place>{_W}+)(?:\. otherwise, put it (?P<rest>{_W}+))?",
+        rf"reveal the top card of {_DECK}\. if it(?:'s| is) an? (?P<group>{_W}+), put it (?P<place>{_W}+)"
+        rf"(?:\. otherwise, put it (?P<rest>{_W}+))?",
         _sift,
     ),
     (
-        rf"look at the top card of {_DECK}\. you may put (?:it|that card) (?:on the bottom(?: of {_DECK})?|into your (graveyard|compost))",
+        rf"look at the top card of {_DECK}\. you may put (?:it|that card) (?:on the bottom(?: of {_DECK})?|"
+        r"into your (graveyard|compost))",
         lambda found: "surveil 1" if found[1] else "scry 1",
     ),
     (r"\breveal (those cards|that card)\b", "reveal them"),

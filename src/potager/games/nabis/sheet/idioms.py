@@ -26,8 +26,10 @@ _GRANTED: Final = compiled(
 )
 _TAP: Final = compiled(r"(?:\{T\}|\bT\b|\btap\b(?: this)?)(?=[,:])")
 _UNKNOWN_NOUN: Final = re.compile(
-    r"(?P<before>\b(?i:target|other|another|each|all|an?|by|your|friendly|enemy|of|more|attacking) |non-|^|[.|\n] ?)"
-    r"(?P<word>[A-Z][a-z]{2,})(?P<after> (?:creature|fighter|card|spell|[Pp]lant|permanent)s?\b| you control\b|\b(?![-'] ?\w| [A-Z]))"
+    r"(?P<before>\b(?i:target|other|another|each|all|an?|by|your|friendly|enemy|of|more|attacking) |non-|"
+    r"^|[.|\n] ?)"
+    r"(?P<word>[A-Z][a-z]{2,})(?P<after> (?:creature|fighter|card|spell|[Pp]lant|permanent)s?\b| you "
+    r"control\b|\b(?![-'] ?\w| [A-Z]))"
 )
 
 

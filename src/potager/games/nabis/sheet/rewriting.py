@@ -53,7 +53,9 @@ def spelt_out(effect: Effect, kind: int) -> Effect:
     abilities = [each for each in effect if not each.keyword]
     if kind == c.TREATMENT:
         abilities = _with_costs_in_head(abilities)
-    abilities = [_without_other(_with_pronouns(_in_order(_with_tap_in_head(each)), kind)) for each in abilities]
+    abilities = [
+        _without_other(_with_pronouns(_in_order(_with_tap_in_head(each)), kind)) for each in abilities
+    ]
     terms = list(terms_in(_expanded((*keywords, *abilities))))
     has_bearer = any(meaning == InState(c.BEARER) for term in terms for meaning, _ in meanings(term))
     attaches = any(isinstance(term.phrase.meaning, Attach) for term in terms)

@@ -33,8 +33,7 @@ def in_our_words(rows: list[Row]) -> list[Row]:
     tokens = [
         {"name": name, "kind": "token", "effect": effect}
         for name, effect in _TOKENS.items()
-        if name.casefold() not in names
-        and re.search(rf"(?:create|make) \w+ \W?{name.casefold()}\b", effects)
+        if name.casefold() not in names and re.search(rf"(?:create|make) \w+ \W?{name.casefold()}\b", effects)
     ]
     return [*map(_row, rows), *tokens]
 

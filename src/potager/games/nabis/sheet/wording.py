@@ -104,7 +104,9 @@ def _lasting(step: Step, words: str = "") -> str:
     term, selector = step.source.verb, step.selector
     is_many = step.scope is Scope.ALL and not selector.state & c.BEARER
     form = re.sub(
-        r"\[([^]{]*?)\|([^]{]*?)\]", lambda forms: forms[2 if is_many else 1], words or verb_of(step).lasting_wording
+        r"\[([^]{]*?)\|([^]{]*?)\]",
+        lambda forms: forms[2 if is_many else 1],
+        words or verb_of(step).lasting_wording,
     )
     text = _smooth(wording.term_text(grammar.Term(replace(term.phrase, text=form), term.parts)))
     return wording.qualified(step.source, re.sub(r"^all (?=your|enemy|other)", "", text))

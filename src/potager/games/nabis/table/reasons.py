@@ -52,7 +52,8 @@ def _cant_play(board: Board, seat: int, card: Card) -> str:
 
 
 def _unpayable(ability: Ability) -> str:
-    return f"You can’t pay its cost: {', '.join(map(term_text, ability.source.actions or [ability.source.steps[0].verb]))}."
+    costs = ability.source.actions or [ability.source.steps[0].verb]
+    return f"You can’t pay its cost: {', '.join(map(term_text, costs))}."
 
 
 def _too_dear(board: Board, seat: int, cost: list[int]) -> str:
