@@ -70,7 +70,6 @@ def test_a_bad_cell(row, column, cause):
         (plant, "play: damage 1 to chosen heirloom", "only on fighters"),
         (plant, "play: destroy all attacking heirlooms", "only on fighters"),
         (plant, "play: destroy chosen treatment", "never in one"),
-        (plant, "dies: heal 1 per counter on this", "counts counters"),
         (heirloom, "start: heal 1 if no counters on this", "counts counters"),
     ],
 )

@@ -174,6 +174,11 @@ KEYWORDS: Final = [
                 "When it attacks, the other attackers get +1/+0 for the turn.",
             ),
             (
+                "undying",
+                "dies if no counters this had: retrieve this to garden; counter 1 on it",
+                "If it dies with no counter, it comes back with one.",
+            ),
+            (
                 "fear",
                 "static: this is blocked only by black or colorless fighters",
                 "Only black or colourless fighters can block it.",

@@ -17,6 +17,7 @@ from potager.games.nabis.positions.extras import (
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import turn
 from potager.games.nabis.rules.board import Board, Permanent, Player
+from potager.games.nabis.rules.extras import OWN_FIGURES
 from potager.model import memory, nesting, positions, sampling
 from potager.model.abilities import Frame
 from potager.model.cards import NO_CARD
@@ -195,7 +196,7 @@ _FRAME: Final = Fields(
     Computed("chosen", list_of(PLACE | int), [], _chosen_of, _read_chosen, "recalls"),
     Computed(
         "last_known",
-        list_of(_CHANGE, 4),
+        list_of(_CHANGE, OWN_FIGURES + 2),
         [],
         lambda frame, _: frame.last_known.copy(),
         lambda frame, figures, _: setattr(frame, "last_known", figures),

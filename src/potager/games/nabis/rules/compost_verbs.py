@@ -110,6 +110,8 @@ def _retrieve(board: Board, frame: Frame, card: i64, seat: i64) -> None:
     if card in board.player(seat).compost:
         piles.take_from_compost(board, seat, card)
         send(board, frame, seat, card, COMPOST, frame.step.resource)
+    else:
+        frame.it = 0
 
 
 @final

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import selectors
+from potager.games.nabis.rules import extras, selectors
 from potager.games.nabis.rules.board import Board, Player
 from potager.model.abilities import Count, Frame, Measure
 from potager.model.selectors import NO_LIMIT, Selector, Side
@@ -164,7 +164,10 @@ class Figure(NabisCount):
         permanent = board.find(frame.serial if self.is_own else frame.it)
         if permanent is not None:
             return max(0, permanent.figure(self.figure))
-        at, card = self.figure + (0 if self.is_own else 2), frame.card if self.is_own else frame.it_card
+        at, card = (
+            self.figure + (0 if self.is_own else extras.OWN_FIGURES),
+            frame.card if self.is_own else frame.it_card,
+        )
         if card < 0:
             return (
                 0 if frame.chosen or frame.at < 0 or not frame.step.is_aimed else 1
@@ -172,6 +175,27 @@ class Figure(NabisCount):
         if self.figure != c.COST and at < len(frame.last_known):
             return max(0, frame.last_known[at])
         return board.card(card).figure(self.figure)
+
+
+@final
+class Had(NabisCount):
+    """Counters or charges, on a card that may have left."""
+
+    recalls = True
+
+    def __init__(self, are_charges: bool) -> None:
+        self.are_charges = are_charges
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        permanent = board.find(serial)
+        return (
+            0 if permanent is None else permanent.extras.charges if self.are_charges else permanent.counters
+        )
+
+    def within(self, board: Board, selector: Selector, frame: Frame) -> i64:
+        if board.find(frame.serial) is None and len(frame.last_known) >= extras.OWN_FIGURES:
+            return max(0, frame.last_known[2 + self.are_charges])
+        return self.of(board, selector, frame.seat, frame.serial)
 
 
 @final

@@ -12,6 +12,7 @@ from potager.games.nabis.rules import fighters, library, piles, selectors
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import COMPOST, DECK, HAND, Board, Player
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.extras import OWN_FIGURES
 from potager.games.nabis.rules.gardener_verbs import reveal_hand
 from potager.games.nabis.rules.pile_verbs import NOT_IN_A_GARDEN
 from potager.games.nabis.rules.verb_base import NabisVerb, shown
@@ -33,7 +34,7 @@ def send(board: Board, frame: Frame, owner: i64, card: i64, source: Zone, place:
         piles.show(board, card)
         board.emit(NabisEvent.REVEALED, owner)
     frame.it, frame.it_card = piles.send(board, owner, card, source, place, frame.seat), card
-    frame.player, frame.last_known = owner, frame.last_known[:2]
+    frame.player, frame.last_known = owner, frame.last_known[:OWN_FIGURES]
     fighters.refresh(board)
     board.emit_for(frame, NabisEvent.CARD_SENT, place)
 

@@ -16,6 +16,8 @@ FIGHTERS_DIED: Final = 4
 ATTACKERS: Final = 5
 CARDS_PLAYED: Final = 6
 DEEDS: Final = 7
+# A frame's `last_known` has its card's power, toughness, counters and charges, and then two figures of "it".
+OWN_FIGURES: Final = 4
 
 
 @final

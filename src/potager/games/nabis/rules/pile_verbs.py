@@ -12,6 +12,7 @@ from potager.games.nabis.rules import fighters, library, limits, piles, selector
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import COMPOST, DECK, HAND, Board
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.extras import OWN_FIGURES
 from potager.games.nabis.rules.verb_base import NabisVerb, shown
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.cards import NO_CARD
@@ -106,7 +107,9 @@ class FromCompost(NabisVerb):
         return selectors.count_in(board, board.player(frame.seat).compost, frame.step.selector, 1) > 0
 
     def aim(self, board: Board, frame: Frame, move: i64) -> i64:
-        frame.it_card, frame.player, frame.last_known = m.index_of(move), frame.seat, frame.last_known[:2]
+        frame.it_card, frame.player = m.index_of(move), frame.seat
+        if frame.last_known:
+            frame.last_known = frame.last_known[:OWN_FIGURES]
         return 0
 
     def choices(self, board: Board, frame: Frame) -> list[int]:

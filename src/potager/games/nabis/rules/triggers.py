@@ -9,6 +9,7 @@ from potager.games.nabis.cards.card_types import Card
 from potager.games.nabis.rules import selectors
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.extras import OWN_FIGURES
 from potager.games.nabis.rules.limits import MAX_AMOUNT, MAX_IN_A_CHAIN
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN, Ability, Frame, Trigger
@@ -27,10 +28,11 @@ def _raise(board: Board, frame: Frame, it: i64) -> None:
 def note_figures(frame: Frame, permanent: Permanent) -> None:
     """Keep them for "its power", in case the frame's card or its "it" is gone by then."""
     if frame.ability.recalls:
-        known = frame.last_known or [0, 0]
+        known = frame.last_known or [0] * OWN_FIGURES
         figures: list[int] = [permanent.power, permanent.toughness]
-        own = figures if permanent.serial == frame.serial else known[:2]
-        frame.last_known = own + (figures if permanent.serial == frame.it else known[2:])
+        held: list[int] = [permanent.counters, permanent.extras.charges]
+        own = figures + held if permanent.serial == frame.serial else known[:OWN_FIGURES]
+        frame.last_known = own + (figures if permanent.serial == frame.it else known[OWN_FIGURES:])
 
 
 def _raise_about(

@@ -17,6 +17,7 @@ from potager.games.nabis.rules.board_verbs import (
     ItFights,
     ThisFights,
 )
+from potager.games.nabis.rules.compost_verbs import RetrieveIt, RetrieveThis
 from potager.games.nabis.rules.counts import (
     BearerIs,
     CountersOnThis,
@@ -85,7 +86,10 @@ class _Known:
         self.amount = True
         if step.scope is Scope.CHOSEN_PLAYER:
             self.gardener = True
-        elif isinstance(step.verb, (Creating, Copy, Blink, Picking)) or step.selector.state & c.AT_RANDOM:
+        elif (
+            isinstance(step.verb, (Creating, Copy, Blink, Picking, RetrieveIt, RetrieveThis))
+            or step.selector.state & c.AT_RANDOM
+        ):
             self.card = self.in_garden = True
             self.them |= isinstance(step.verb, (Creating, Copy))
             self.several = isinstance(step.verb, (Creating, Picking)) and (

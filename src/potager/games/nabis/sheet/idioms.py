@@ -16,7 +16,8 @@ from potager.abilities.tokens import Tokenizer, stem
 from potager.engine.errors import BadInput, nearest, quoted
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.keywords import LAND_TYPES
-from potager.games.nabis.sheet.idiom_table import BEARER, IDIOMS, REFUSALS, START, THIS, compiled
+from potager.games.nabis.sheet import idioms_of_heads, idioms_of_steps
+from potager.games.nabis.sheet.idiom_parts import BEARER, IN_CLAUSE, START, THIS, Plainer, compiled
 
 _QUOTED: Final = re.compile(r'"[^"\n]*"')
 _HELD: Final = re.compile("\ue000([\ue001-\uefff])")  # Stands for words in quotes.
@@ -31,6 +32,32 @@ _UNKNOWN_NOUN: Final = re.compile(
     r"(?P<word>[A-Z][a-z]{2,})(?P<after> (?:creature|fighter|card|spell|[Pp]lant|permanent)s?\b| you "
     r"control\b|\b(?![-'] ?\w| [A-Z]))"
 )
+_COLORS: Final = ", ".join(c.COLORS[:-1]) + f" or {c.COLORS[-1]}"
+_REFUSALS: Final = [
+    (compiled(pattern), cause)
+    for pattern, cause in (
+        (
+            rf"\bcounter (?:target|that|an?) {IN_CLAUSE}*?(?:spell|ability|treatment)",
+            "NABIS has no stack, so a card takes effect as it is played.",
+        ),
+        (
+            r"\{W\}|\b(?:non)?white\b(?! (?-i:[A-Z])[a-z]+ (?!creature|token))|\bplains(?:walk)?\b",
+            f"NABIS has no white. Use {_COLORS}.",
+        ),
+        (
+            r"block an additional creature|block any number of|blocked by more than one",
+            "each attacker has one blocker, and each blocker one attacker.",
+        ),
+    )
+]
+
+
+@cache
+def _idioms() -> list[tuple[re.Pattern[str], Plainer]]:
+    """They are slow to compile, and a stored set needs none."""
+    return [
+        (compiled(pattern), plainer) for pattern, plainer in idioms_of_heads.IDIOMS + idioms_of_steps.IDIOMS
+    ]
 
 
 def reworded(text: str, bearer: Bearer, vocabulary: Vocabulary) -> str:
@@ -44,13 +71,13 @@ def reworded(text: str, bearer: Bearer, vocabulary: Vocabulary) -> str:
         return "\ue000" + chr(0xE000 + len(held))
 
     text = _with_this(_QUOTED.sub(hold, re.sub("[\ue000-\uefff]", "?", text)), bearer, known)
-    for pattern, cause in REFUSALS:
+    for pattern, cause in _REFUSALS:
         if (found := pattern.search(text)) and not _is_the_sets(found[0], bearer):
             raise BadInput(f"{quoted(found[0].strip())} can't be automated: {cause} {BY_HAND}")
     text = _with_basic_canna(text, bearer)
     if bearer.kind.strip().casefold() == c.KINDS[c.CANNA]:
         text = re.sub(r"(?i)^tap for 1 [a-z]+(?: or [a-z]+)*\.(?=\s|$)", "", text)  # Its colour says so.
-    for pattern, plainer in IDIOMS:
+    for pattern, plainer in _idioms():
         text = pattern.sub(plainer, text)
     text = _UNKNOWN_NOUN.sub(_as_tag(bearer, known), text)
     return _HELD.sub(lambda mark: held[ord(mark[1]) - 0xE001], text)

@@ -11,7 +11,18 @@ from potager.engine.errors import BadInput
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.keywords import Shorthand, Special
 from potager.games.nabis.cards.vocabulary import IT, THEM, THIS
-from potager.games.nabis.rules.board_verbs import Attach, Blink, Choose, Copy, Creating, ItDeals, ItFights
+from potager.games.nabis.rules.board_verbs import (
+    Attach,
+    Blink,
+    Choose,
+    Copy,
+    Creating,
+    ItDeals,
+    ItFights,
+    Sacrifice,
+    Tuck,
+)
+from potager.games.nabis.rules.compost_verbs import RetrieveThis
 from potager.games.nabis.rules.deck_verbs import Picking
 from potager.games.nabis.rules.garden_verbs import Destroy, Hurt, Return, Weaken
 from potager.games.nabis.rules.marking_verbs import ExileIfDying, ForbidShields
@@ -33,6 +44,10 @@ _ABOUT_THIS: Final = {
     _BY_PATTERN["{state} it"]: _BY_PATTERN["{state} this"],
     **{_BY_PATTERN[f"its {word}"]: _BY_PATTERN[f"own {word}"] for word in ("power", "toughness", "cost")},
 }
+_HAD: Final = {
+    _BY_PATTERN[f"{words} on this"]: _BY_PATTERN[f"{words} this had"]
+    for words in ("[counter|counters]", "[charge|charges]")
+}
 _ABOUT_ITSELF: Final = (
     None,
     c.ON_PLAY,
@@ -53,9 +68,8 @@ def spelt_out(effect: Effect, kind: int) -> Effect:
     abilities = [each for each in effect if not each.keyword]
     if kind == c.TREATMENT:
         abilities = _with_costs_in_head(abilities)
-    abilities = [
-        _without_other(_with_pronouns(_in_order(_with_tap_in_head(each)), kind)) for each in abilities
-    ]
+    abilities = [_with_pronouns(_in_order(_with_tap_in_head(each)), kind) for each in abilities]
+    abilities = [_as_it_left(_without_other(each)) for each in abilities]
     terms = list(terms_in(_expanded((*keywords, *abilities))))
     has_bearer = any(meaning == InState(c.BEARER) for term in terms for meaning, _ in meanings(term))
     attaches = any(isinstance(term.phrase.meaning, Attach) for term in terms)
@@ -114,6 +128,12 @@ def _with_tap_in_head(ability: Ability) -> Ability:
 
 def _with_costs_in_head(abilities: list[Ability]) -> list[Ability]:
     """A line that only gives a Treatment's extra cost joins the next, which may speak of what paid it."""
+    abilities = [
+        replace(each, trigger=Term(_BY_PATTERN["to play this"]))
+        if each.actions and not (each.trigger or each.times or each.payments)
+        else each
+        for each in abilities
+    ]
     if len(abilities) < 2:
         return abilities
     cost, played, *others = abilities
@@ -200,7 +220,8 @@ def _with_pronouns(ability: Ability, kind: int) -> Ability:
         if target and not any(_names_it(each.verb) for each in steps):
             step = _aimed_at(step, _as_first_choice(_target(step) or target))
         if is_this:
-            step = _step_about_this(step, trigger)
+            step = _step_about_this(step)
+        step = _from_the_compost(step, trigger, not any(_names_it(each.verb) for each in steps))
         is_this &= not _names_it(step.verb)
         if _names_it(step.verb):
             group = None
@@ -223,7 +244,7 @@ def _as_first_choice(target: Term) -> Term:
     return ability.steps[0].verb.terms[0]
 
 
-def _step_about_this(step: Step, trigger: Trigger | None) -> Step:
+def _step_about_this(step: Step) -> Step:
     """ "Its power" is of the card that this very step chooses, unless "it" is dealing the damage."""
     keeps = _names_it(step.verb) and step.verb.phrase not in _ABOUT_THIS
     step = replace(step, verb=_about_this(step.verb))
@@ -231,15 +252,52 @@ def _step_about_this(step: Step, trigger: Trigger | None) -> Step:
         step = replace(step, x=_about_this(step.x))
     if step.condition:
         step = replace(step, condition=replace(step.condition, count=_about_this(step.condition.count)))
-    if trigger is c.ON_DEATH and isinstance(step.verb.phrase.meaning, Return) and _target(step) == Term(THIS):
-        return replace(step, verb=Term(_BY_PATTERN["recover this"]))
     return step
+
+
+def _from_the_compost(step: Step, trigger: Trigger | None, is_first: bool) -> Step:
+    """A card that has died is returned from there."""
+    verb, target = step.verb.phrase.meaning, _target(step)
+    if isinstance(verb, Return | Tuck):
+        place = step.verb.parts[1:] or _read("dies: retrieve this to hand", ())[0].steps[0].verb.parts
+        if trigger is c.ON_DEATH and target == Term(THIS):
+            own = Term(_BY_PATTERN["retrieve this {place}"], place)
+            return replace(step, verb=Term(_BY_PATTERN["recover this"]) if isinstance(verb, Return) else own)
+        if trigger is c.WHEN_ONE_DIES and target == Term(IT) and is_first:
+            return replace(step, verb=Term(_BY_PATTERN["retrieve it {place}"], place))
+    return step
+
+
+def _as_it_left(ability: Ability) -> Ability:
+    """Counters and charges are counted as they were, once the card is sure to be gone."""
+    sacrifices = [
+        term
+        for term in [*ability.actions, *[step.verb for step in ability.steps]]
+        if isinstance(term.phrase.meaning, Sacrifice)
+    ]
+    if _trigger(ability) is not c.ON_DEATH and not any(term.terms == [Term(THIS)] for term in sacrifices):
+        return ability
+
+    def had(count: Term) -> Term:
+        return Term(_HAD.get(count.phrase, count.phrase), count.parts)
+
+    steps = [
+        replace(
+            step,
+            condition=step.condition and replace(step.condition, count=had(step.condition.count)),
+            per=step.per and replace(step.per, count=had(step.per.count)),
+            x=step.x and had(step.x),
+        )
+        for step in ability.steps
+    ]
+    condition = ability.condition and replace(ability.condition, count=had(ability.condition.count))
+    return replace(ability, steps=tuple(steps), condition=condition)
 
 
 def _names_it(term: Term) -> bool:
     verb, selector = term.phrase.meaning, selector_of(term)
     is_picked = selector.scope in (Scope.CHOSEN, Scope.CHOSEN_TARGET) or bool(selector.state & c.AT_RANDOM)
-    makes_one = isinstance(verb, Creating | Picking | Choose | Copy | Blink)
+    makes_one = isinstance(verb, Creating | Picking | Choose | Copy | Blink | RetrieveThis)
     return is_picked or makes_one or (isinstance(verb, Verb) and verb.aims and not verb.opens_modes)
 
 
