@@ -1,5 +1,7 @@
 """Whatever is done by hand, the game stays one that can be saved, shown, recorded and finished."""
 
+import random
+
 import pytest
 
 import potager
@@ -64,6 +66,12 @@ def test_a_bot_takes_no_step(name, bot):
 
 @every_game
 def test_an_environment_observes_the_card_and_has_only_done(name):
-    state, setup = with_controls(name).state, Setup(game_of(name))
+    state, setup, chooser = game_of(name).new(seed=1), Setup(game_of(name)), random.Random(1)
+    while not state._is_by_hand:
+        state.apply(chooser.choice(list(setup.actions.moves(state).values())))
     assert [state.move_text(move) for move in setup.actions.moves(state).values()] == ["done"]
-    assert list(setup.unpack(setup.observe(state, 1))["by_hand"][:2]) == [1, 0]
+    marked = dict(
+        zip(setup.observer.parts[-1].labels(), setup.unpack(setup.observe(state, 1))["by_hand"], strict=True)
+    )
+    card = state.position()["by_hand"]["due"][0]["card"]
+    assert [label for label, mark in marked.items() if mark] == [f"by_hand/{card}"]
