@@ -2,10 +2,11 @@
 
 import pytest
 
+from potager.games.nabis.cards.card_types import KINDS
 from potager.sheets.card_sets import STORED_SHEETS, examine, write_sheet
 from potager.sheets.cells import DeadAbility
-from tests.abilities.test_reference import table_for
 from tests.marvin import contest
+from tests.nabis import duel
 
 # A kind of card, an effect that can never work on it, and the nearest one that can.
 PAIRS = [
@@ -88,6 +89,11 @@ PAIRS = [
         "once: discard all diseases; heal 1 per effect in zone",
     ),
 ]
+
+
+def table_for(kind):
+    """The two games have no kind in common."""
+    return duel if kind in KINDS else contest
 
 
 def faults(kind, effect):

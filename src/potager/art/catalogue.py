@@ -2,7 +2,7 @@
 
 import re
 
-from potager.art import gardeners, invented
+from potager.art import fruit, gardeners, invented, produce
 from potager.art.chance import Rng
 from potager.art.marvin import catalogue as marvin
 from potager.art.marvin import emblems as marvin_emblems
@@ -13,7 +13,7 @@ from potager.art.nabis import signs
 from potager.art.nabis.cover import nabis_the_gardening
 from potager.art.pen import Drawing, document
 from potager.art.vicious import catalogue as vicious
-from potager.art.vicious import cover, emblems, flowers, fruit, herbs, produce, specialists
+from potager.art.vicious import cover, emblems, flowers, herbs, specialists
 
 _SPECIES = {
     "fruit": fruit.SPECIES,

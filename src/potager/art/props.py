@@ -1,6 +1,7 @@
 """Pots, ribbons and small creatures that turn up in many pictures."""
 
-from potager.art.geometry import oval, star
+from potager.art.chance import Rng
+from potager.art.geometry import cloud, oval, star
 from potager.art.palette import (
     BLUSH,
     CLAY,
@@ -10,6 +11,7 @@ from potager.art.palette import (
     GOLD,
     GREEN,
     INK,
+    LIME,
     ORANGE,
     PINE,
     PINK,
@@ -22,7 +24,22 @@ from potager.art.palette import (
     mix,
     shade,
 )
-from potager.art.pen import Part, at, both, dots, form, gleam, join, line, patch, shape, stamp, stipple, tube
+from potager.art.pen import (
+    Part,
+    at,
+    both,
+    dots,
+    form,
+    gleam,
+    join,
+    line,
+    marks,
+    patch,
+    shape,
+    stamp,
+    stipple,
+    tube,
+)
 
 
 def pot(colour: str = CLAY, *markings: Part) -> str:
@@ -173,3 +190,19 @@ def flytrap(colour: str = GREEN) -> str:
         tube("M74-36C52-18 24-28 2-6C18 16 44 16 66 16", mix(CRIMSON, PINK, 0.3), 3),
         line("M4-15Q-6-8-1 3", None, 1.5),
     )
+
+
+def lawn(rng: Rng, colour: str = LIME) -> str:
+    """A patch of grass for a scene to stand on."""
+    tufts = marks([(34, 180), (70, 187), (126, 187), (160, 181)], "l-3-5m3 5v-7m0 7l4-5", shade(colour, 2))
+    return form(cloud(rng, 100, 177, 86, 14, 16, 0.2), colour, tufts, depth=4)
+
+
+def planted(x: float, y: float, art: str, size: float, turn: float = 0) -> str:
+    """A card's picture, stood with its foot at a point."""
+    return at(x, y, at(-100, -190, art), size=size, turn=turn)
+
+
+def gilt_leaf(colour: str) -> str:
+    # The midrib is cut out rather than painted, so the card's own colour shows through.
+    return stamp(patch("M-.8 0C-16-10-12-28-.8-40ZM.8 0C16-10 12-28 .8-40Z", colour))

@@ -51,8 +51,7 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import bow
-from potager.art.vicious.victories import lawn
+from potager.art.props import bow, lawn
 
 
 def hedgehog_sentry(rng: Rng) -> str:

@@ -45,7 +45,7 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.vicious.victories import lawn
+from potager.art.props import lawn
 
 
 def _legs(x: float, y: float, colour: str = SOOT) -> str:

@@ -2,6 +2,7 @@
 
 from potager.art.botany import fan, floret, leaf, sprig, whorl
 from potager.art.chance import Rng
+from potager.art.fruit import apple, grape
 from potager.art.geometry import Arc, around, cloud, coords, lattice, oval, rays, seedhead, spread
 from potager.art.marvin.folk import fairy
 from potager.art.marvin.parts import FUR, HONEY, coin, glints, hexagon, miniature, seedling, skep, wheat
@@ -54,10 +55,8 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import bee, snail, toadstool
-from potager.art.vicious.fruit import apple, grape
-from potager.art.vicious.produce import pumpkin
-from potager.art.vicious.victories import lawn
+from potager.art.produce import pumpkin
+from potager.art.props import bee, lawn, snail, toadstool
 
 
 def _awning(colour: str) -> str:

@@ -52,9 +52,8 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import snail
-from potager.art.vicious.produce import cabbage
-from potager.art.vicious.victories import lawn
+from potager.art.produce import cabbage
+from potager.art.props import lawn, snail
 
 
 def ladybird_patrol(rng: Rng) -> str:

@@ -45,8 +45,7 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import drop
-from potager.art.vicious.victories import lawn
+from potager.art.props import drop, lawn
 
 
 def _cog(colour: str) -> str:

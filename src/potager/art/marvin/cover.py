@@ -26,9 +26,8 @@ from potager.art.palette import (
     shade,
 )
 from potager.art.pen import at, clipped, dots, form, join, marks, patch, put, scatter, shape, stamp, tube
-from potager.art.props import bee
-from potager.art.vicious.cover import planted
-from potager.art.vicious.produce import cabbage, pumpkin
+from potager.art.produce import cabbage, pumpkin
+from potager.art.props import bee, planted
 
 
 def _nightfall(rng: Rng) -> str:

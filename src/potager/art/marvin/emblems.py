@@ -21,7 +21,7 @@ from potager.art.palette import (
     shade,
 )
 from potager.art.pen import Drawing, at, both, dots, form, gleam, join, line, patch, put, shape, stamp, tube
-from potager.art.vicious.emblems import gilt_leaf
+from potager.art.props import gilt_leaf
 
 
 def health(rng: Rng) -> str:

@@ -49,8 +49,7 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import bow, snail
-from potager.art.vicious.victories import lawn
+from potager.art.props import bow, lawn, snail
 
 
 def crescent(x: float, y: float, size: float = 1) -> str:

@@ -76,8 +76,7 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import bow, drop, pot
-from potager.art.vicious.victories import lawn
+from potager.art.props import bow, drop, lawn, pot
 
 _METALS = (STEEL, GOLD, CLAY, FUR, SKY)
 _HIDES = (OLIVE, PLUM, CLAY, TEAL, VIOLET, FUR, CRIMSON, JADE)

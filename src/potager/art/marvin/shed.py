@@ -2,6 +2,7 @@
 
 from potager.art.botany import blossom, leaf, mound, whorl
 from potager.art.chance import Rng
+from potager.art.fruit import apple, pear
 from potager.art.geometry import cloud, lattice, oval, rays, seedhead
 from potager.art.marvin.parts import DUSK, FUR, coin, egg, flame, glints, miniature, rock, seedling
 from potager.art.palette import (
@@ -54,10 +55,8 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import drop
-from potager.art.vicious.fruit import apple, pear
-from potager.art.vicious.produce import pumpkin, tomato
-from potager.art.vicious.victories import lawn
+from potager.art.produce import pumpkin, tomato
+from potager.art.props import drop, lawn
 
 
 def wares(rng: Rng, x: float, y: float) -> str:

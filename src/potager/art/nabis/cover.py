@@ -41,8 +41,7 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import butterfly, snail
-from potager.art.vicious.cover import planted
+from potager.art.props import butterfly, planted, snail
 
 _IRON = "#2f3b48"
 

@@ -47,9 +47,8 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import drop, twine
-from potager.art.vicious.produce import artichoke, cabbage, chilli, potato, pumpkin, radish
-from potager.art.vicious.victories import lawn
+from potager.art.produce import artichoke, cabbage, chilli, potato, pumpkin, radish
+from potager.art.props import drop, lawn, twine
 
 
 def eager_seedling(rng: Rng) -> str:

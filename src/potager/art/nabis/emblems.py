@@ -23,7 +23,7 @@ from potager.art.palette import (
     light,
 )
 from potager.art.pen import Drawing, at, dots, join, line, patch, put, shape, stamp
-from potager.art.vicious.emblems import gilt_leaf
+from potager.art.props import gilt_leaf
 
 THICK = 12
 SHIELD = "M100 8Q136 28 178 26C184 110 160 164 100 192C40 164 16 110 22 26Q64 28 100 8Z"

@@ -52,9 +52,8 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import drop, toadstool, twine
+from potager.art.props import drop, lawn, toadstool, twine
 from potager.art.vicious.flowers import rose_head
-from potager.art.vicious.victories import lawn
 
 
 def grandad_s_trellis(rng: Rng) -> str:

@@ -46,8 +46,8 @@ from potager.art.pen import (
     stamp,
     tube,
 )
+from potager.art.produce import chilli, garlic
 from potager.art.props import drop
-from potager.art.vicious.produce import chilli, garlic
 
 
 def neem_oil(rng: Rng) -> str:

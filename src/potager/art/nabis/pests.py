@@ -2,6 +2,7 @@
 
 from potager.art.botany import leaf, petal, whorl
 from potager.art.chance import Rng
+from potager.art.fruit import strawberry
 from potager.art.geometry import around, cloud, lattice, oval, polar, rays, scalloped
 from potager.art.marvin.parts import (
     FUR,
@@ -62,7 +63,6 @@ from potager.art.pen import (
     tube,
 )
 from potager.art.props import toadstool
-from potager.art.vicious.fruit import strawberry
 
 
 def _feelers(path: str) -> str:

@@ -2,6 +2,7 @@
 
 from potager.art.botany import fan, floret, leaf, mound, sprig
 from potager.art.chance import Rng
+from potager.art.fruit import pear
 from potager.art.geometry import Arc, cloud, oval
 from potager.art.marvin.parts import earth, flame, miniature
 from potager.art.nabis.parts import bole, crescent, foliage, pond, roots
@@ -48,9 +49,7 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import bow
-from potager.art.vicious.fruit import pear
-from potager.art.vicious.victories import lawn
+from potager.art.props import bow, lawn
 
 
 def apple_sapling(rng: Rng) -> str:

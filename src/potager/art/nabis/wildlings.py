@@ -52,9 +52,8 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import bee, drop, flytrap
+from potager.art.props import bee, drop, flytrap, lawn
 from potager.art.vicious.herbs import nettle
-from potager.art.vicious.victories import lawn
 
 
 def clover_patch(rng: Rng) -> str:

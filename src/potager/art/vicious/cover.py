@@ -1,6 +1,6 @@
 """The box lid: a kitchen garden at sundown, 800 by 360."""
 
-from potager.art import invented
+from potager.art import invented, produce
 from potager.art.botany import fan, leaf, mound, tendril
 from potager.art.chance import Rng
 from potager.art.clothes import shears
@@ -45,15 +45,10 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import bee, butterfly, drop, flytrap, snail, toadstool
+from potager.art.props import bee, butterfly, drop, flytrap, planted, snail, toadstool
 from potager.art.spires import foxglove_spire, hollyhock_spire, lupin_spire
-from potager.art.vicious import flowers, produce
+from potager.art.vicious import flowers
 from potager.art.vicious.victories import glasshouse
-
-
-def planted(x: float, y: float, art: str, size: float, turn: float = 0) -> str:
-    """A card's picture, stood with its foot at a point."""
-    return at(x, y, at(-100, -190, art), size=size, turn=turn)
 
 
 def _distance(rng: Rng) -> str:

@@ -42,7 +42,7 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.vicious.victories import lawn
+from potager.art.props import gilt_leaf, lawn
 
 
 def end_of_season_token(rng: Rng) -> str:
@@ -66,11 +66,6 @@ def end_of_season_token(rng: Rng) -> str:
         shape(oval(100, 100, 68), width=3),
         at(138, 168, tube("M0 8V-6", WOOD, 2), palmate(ORANGE, 0.5, -0.1), turn=32, size=0.78),
     )
-
-
-def gilt_leaf(colour: str) -> str:
-    # The midrib is cut out rather than painted, so the card's own colour shows through.
-    return stamp(patch("M-.8 0C-16-10-12-28-.8-40ZM.8 0C16-10 12-28 .8-40Z", colour))
 
 
 def plant_deck(rng: Rng) -> str:

@@ -54,9 +54,8 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import drop, pot
+from potager.art.props import drop, lawn, pot
 from potager.art.vicious.cacti import sand, small_sun
-from potager.art.vicious.victories import lawn
 
 
 def parasol_tortoise(rng: Rng) -> str:

@@ -55,10 +55,9 @@ from potager.art.pen import (
     stamp,
     tube,
 )
-from potager.art.props import drop
+from potager.art.props import drop, lawn
 from potager.art.vicious.cacti import _FLESH, column, globe, sand, small_sun
 from potager.art.vicious.specialists import cameo
-from potager.art.vicious.victories import lawn
 
 
 def _palm(root: Point, tip: Point, bend: float, size: float = 1) -> str:

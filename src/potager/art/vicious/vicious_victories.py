@@ -59,8 +59,7 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import bow, drop, sparkle
-from potager.art.vicious.victories import lawn
+from potager.art.props import bow, drop, lawn, sparkle
 
 
 def invasive_yeti(rng: Rng) -> str:

@@ -57,13 +57,7 @@ from potager.art.pen import (
     stipple,
     tube,
 )
-from potager.art.props import bee, bow, drop, flytrap, pot, snail, sparkle, toadstool
-
-
-def lawn(rng: Rng, colour: str = LIME) -> str:
-    """A patch of grass for a scene to stand on."""
-    tufts = marks([(34, 180), (70, 187), (126, 187), (160, 181)], "l-3-5m3 5v-7m0 7l4-5", shade(colour, 2))
-    return form(cloud(rng, 100, 177, 86, 14, 16, 0.2), colour, tufts, depth=4)
+from potager.art.props import bee, bow, drop, flytrap, lawn, pot, snail, sparkle, toadstool
 
 
 def carnivorous_plants(rng: Rng) -> str:

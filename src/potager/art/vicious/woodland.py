@@ -5,8 +5,7 @@ from potager.art.chance import Rng
 from potager.art.geometry import cloud, seedhead
 from potager.art.palette import BRIGHTS, GREEN, GREENS, SOIL, TAN, WOOD, mix, shade
 from potager.art.pen import bead, form, join, line, marks, put, scatter
-from potager.art.props import toadstool
-from potager.art.vicious.victories import lawn
+from potager.art.props import lawn, toadstool
 
 
 def new_tree(rng: Rng) -> str:
