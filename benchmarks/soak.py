@@ -107,11 +107,14 @@ def vicious_census(position: Json) -> Counter[str]:
     cards: Counter[str] = Counter(position["pending"]["in_play"])
     for key in ("plant_deck", "specialist_deck", "compost", "retired"):
         cards.update(position[key])
+    cards.update(position.get("effects", {}).get("past_events", []))
     for pile in position["victory_piles"]:
         cards.update(pile)
     for gardener in position["gardeners"]:
         cards.update(gardener["hand"] + gardener["face_down_cards"])
         cards.update(card["name"] for card in gardener["victory"])
+        cards.update(gardener.get("further", []) + gardener.get("goals", []))
+        cards.update(each if isinstance(each, str) else each["name"] for each in gardener.get("helpers", []))
         for category, plot in gardener["plots"].items():
             cards.update({category: plot["plants"], "wild": plot["wilds"], "Bird Bath": plot["bird_bath"]})
         for spot in [*gardener["plots"].values(), *gardener["victory"]]:

@@ -59,7 +59,7 @@ def test_a_new_cost_is_what_is_paid():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("Botanest,specialist,,1,1 any", "name: .* only Plants can be new. Did you mean 'Botanist'"),
+        ("Botanest,specialist,,1,1 any", "name: .* needs an effect. Did you mean 'Botanist'"),
         ("Manure,specialist,,1,1 any", "kind: 'Manure' is of the kind 'victory'"),
         ("Manure,victory,,2,1 any", "count: The rules allow one"),
         ("Manure,victory,herb,1,1 any", "category: Only a Plant"),

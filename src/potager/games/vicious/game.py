@@ -28,10 +28,8 @@ class ViciousState(BoardState[Board]):
     def _spell(self, board: Board, move: i64) -> str:
         return spell(board, move)
 
-    @property
-    def to_move(self) -> int:
-        board = self._face_up
-        return 0 if board.options.solo else board.turn
+    def _decider(self) -> int:
+        return turn.to_move(self._face_up)
 
     def scores(self) -> list[int]:
         return scoring.scores(self._face_up)
@@ -52,7 +50,7 @@ class ViciousState(BoardState[Board]):
     def _digest_view(self, digest: Digest) -> None:
         features.digest_view(self._board, digest)
 
-    def _ratings(self) -> list[float]:
+    def _rate(self) -> list[float]:
         return greedy.ratings(self._board, self._moves())
 
 

@@ -17,7 +17,8 @@ from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.playtest import ViciousPlaytest
 from potager.games.vicious.positions.fields import TABLE
 from potager.games.vicious.rules.options import FERN, MAX_SEATS, Options
-from potager.games.vicious.sheet.reading import COLUMNS, built_in, read_entries, read_set
+from potager.games.vicious.sheet.entries import COLUMNS
+from potager.games.vicious.sheet.reading import built_in, read_entries, read_set
 from potager.games.vicious.table.about import ABOUT
 from potager.games.vicious.table.faces import faces
 from potager.games.vicious.table.presenter import ViciousPresenter
@@ -51,10 +52,12 @@ class ViciousKit(Kit):
 
     def piles(self, card_rows: list[Row], players: int | None) -> list[Pile]:
         plants, specialists, prizes = Pile("Plants", []), Pile("Specialists", []), Pile("Victory Cards", [])
-        by_kind = {"specialist": specialists, "victory": prizes, "vicious": prizes}
+        goals, events = Pile("Secret Goals", []), Pile("Events", [])
+        by_kind = {"specialist": specialists, "helper": specialists, "victory": prizes, "vicious": prizes}
+        by_kind |= {"goal": goals, "event": events}
         for card, copies in super().piles(card_rows, players)[0].cards:
             by_kind.get(card.kind, plants).cards.append((card, copies))
-        return [plants, specialists, prizes]
+        return [plants, specialists, prizes, *[pile for pile in (goals, events) if pile.cards]]
 
     def automata(self, game: Game) -> list[str]:
         return ["Fern"] if _options(game).solo else []

@@ -6,7 +6,7 @@ from potager.engine.chance import Chance
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.playtest import Difficulty, Playtest, Pool
-from potager.games.vicious.cards.card_types import ANY_VICTORY, SPECIALIST, is_plant
+from potager.games.vicious.cards.card_types import ANY_SPECIALIST, ANY_VICTORY, is_plant
 from potager.games.vicious.game import ViciousGardens, ViciousState
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import payment
@@ -39,7 +39,7 @@ class ViciousPlaytest(Playtest):
         return ViciousGardens(Options(options, self._rules.set))
 
     def ending(self, state: State) -> str:
-        return _OUT_OF_TIME if _board(state).token == NO_SEAT else _CLAIMED
+        return _OUT_OF_TIME if _board(state).ends_at == NO_SEAT else _CLAIMED
 
     def offered(self, state: State) -> Iterable[str]:
         board = _board(state)
@@ -61,7 +61,7 @@ class ViciousPlaytest(Playtest):
             "A gardener is made to buy the card as soon as it can be paid for, wherever it lies in the piles."
         )
         return [
-            Pool("Specialists", present(SPECIALIST), dealt, at_once=2),
+            Pool("Specialists", present(ANY_SPECIALIST), dealt, at_once=2),
             Pool("Victory Cards", present(ANY_VICTORY), bought, at_once=2),
         ]
 

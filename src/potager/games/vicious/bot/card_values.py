@@ -17,12 +17,13 @@ from potager.games.vicious.bot.prices import (
     MANURE,
     TERRARIUM,
 )
+from potager.games.vicious.bot.sheet_values import sheet_value
 from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, count_in
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden
 from potager.games.vicious.rules.gardening import may, victories
 from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK
-from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, score
+from potager.games.vicious.rules.scoring import bonus_points, score
 from potager.games.vicious.rules.victory_cards import MANURE_PLANTS
 from potager.model.board import NO_SEAT
 
@@ -71,7 +72,7 @@ _LAST_PURCHASE: Final = 0.56
 
 def has_turn_left(board: Board, seat: i64) -> bool:
     """After the current one."""
-    if board.token == NO_SEAT:
+    if board.ends_at == NO_SEAT:
         return True
     seats = board.options.seats
     return 0 < (seat - board.turn) % seats < ((board.ends_at - board.turn) % seats or seats)
@@ -93,10 +94,12 @@ def advantage(board: Board) -> float:
 class Evaluator:
     """Judges the boards that follow from one decision, by what was known when it was made."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, asked: i64 = NO_SEAT) -> None:
+        """For the gardener to move, unless another is `asked`."""
         options = board.options
+        self.seat: i64 = board.turn if asked == NO_SEAT else asked
         self.offers = board.offers()
-        self.last_round = board.token != NO_SEAT
+        self.last_round = board.ends_at != NO_SEAT
         if self.last_round:
             self.turns = [1.0 if has_turn_left(board, garden.seat) else 0.0 for garden in board.gardens]
         else:
@@ -106,7 +109,7 @@ class Evaluator:
         self.exposed = [not self.last_round or _rival_follows(board, garden.seat) for garden in board.gardens]
         self.card = 0.0 if self.last_round else _CARD + _CARD_PER_OVERTIME * overtime(board)
         self.values = [self.value(board, garden.seat) for garden in board.gardens]
-        self.weights = _weights(board, self.values)
+        self.weights = _weights(board, self.values, self.seat)
         self.at_first = self.advantage(self.values)
 
     def advantage(self, values: list[float]) -> float:
@@ -122,6 +125,8 @@ class Evaluator:
             value += self._hand(board)
         elif self.turns[seat]:
             value += _next_turn(garden, self.last_round)
+        if board.has_effects:
+            value += sheet_value(board, seat, self.turns[seat], seat == self.seat)
         return value + self.next_purchase(board, seat)
 
     def lead_at_end(self, board: Board) -> float:
@@ -157,7 +162,11 @@ class Evaluator:
                 continue  # Too often a loss to be worth a Specialist.
             cost = board.card(card).cost
             missing = _discounted_shortfall(board, card, have) if moving else cost.shortfall(have)
-            gain = float(VICTORY_POINTS - cost.printed) + self.card + prices.ABILITY[card] * self.turns[seat]
+            gain = (
+                float(board.card(card).points - cost.printed)
+                + self.card
+                + prices.ABILITY[card] * self.turns[seat]
+            )
             gain += prices.BONUS[card]
             if card == DUBIOUS_APPLE and not self.last_round:
                 gain += _DUBIOUS_APPLE
@@ -229,16 +238,16 @@ def _rival_follows(board: Board, seat: i64) -> bool:
     return False
 
 
-def _weights(board: Board, values: list[float]) -> list[float]:
-    """How much each seat's worth counts for or against the gardener to move."""
+def _weights(board: Board, values: list[float], asked: i64) -> list[float]:
+    """How much each seat's worth counts for or against the gardener who is asked."""
     options = board.options
     sides = options.sides
     totals = [sum(values[side::sides]) for side in range(sides)]
-    ours = board.turn % sides
+    ours = asked % sides
     leading = max([totals[side] for side in range(sides) if side != ours])
     threats = [0.0 if side == ours else math.exp((totals[side] - leading) / _LEAD) for side in range(sides)]
     spite = _SPITE_IN_DUEL if sides == 2 else _SPITE_IN_CROWD
-    scale = (1.0 if board.token != NO_SEAT else spite) / sum(threats)
+    scale = (1.0 if board.ends_at != NO_SEAT else spite) / sum(threats)
     return [1.0 if seat % sides == ours else -scale * threats[seat % sides] for seat in range(options.seats)]
 
 

@@ -11,11 +11,21 @@ from potager.games.vicious.cards.card_types import POLLINATOR, WILD, is_marker, 
 from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, counts_of, total_of
 from potager.games.vicious.rules.all_cards import number_of
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.card_verbs import known_top
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
 from potager.games.vicious.rules.gardening import victories
 from potager.games.vicious.rules.options import FERN_VARIATIONS
-from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, RETIRED, SECOND_PILE
-from potager.games.vicious.rules.scoring import VICTORY_POINTS, bonus_points, score
+from potager.games.vicious.rules.places import (
+    COMPOST,
+    FIRST_PILE,
+    IN_PLAY,
+    PLANT_DECK,
+    RETIRED,
+    SECOND_PILE,
+    SPECIALIST_DECK,
+)
+from potager.games.vicious.rules.scoring import bonus_points, score
+from potager.games.vicious.rules.turn import to_move
 from potager.model.board import NO_SEAT
 
 # Saved weights go by these columns. A card that has none still counts in the other features.
@@ -119,7 +129,7 @@ def _victory_cards(side: Features, board: Board, garden: Garden) -> None:
         side.add(counts + 2, 1.0 if spot.pollinated else 0.0)
         side.add(counts + 3, float(bonus_points(board, garden, spot.slot)))
         column = _VICTORY_COLUMN[spot.slot]
-        if column >= 0 and not spot.afflicted and not garden.is_fern and board.token == NO_SEAT:
+        if column >= 0 and not spot.afflicted and not garden.is_fern and board.ends_at == NO_SEAT:
             side.add(abilities + column, 1.0)
 
 
@@ -180,7 +190,7 @@ def _purchases(
         if not missing:
             affordable += 1
             outlay += board.card(card).cost.printed
-            gain = max(gain, VICTORY_POINTS - board.card(card).cost.printed + discounts)
+            gain = max(gain, board.card(card).points - board.card(card).cost.printed + discounts)
     if nearest < 4:
         side.add(first + nearest, 1.0)
     side.add(first + 4, float(gain))
@@ -196,7 +206,9 @@ def digest_view(board: Board, digest: Digest) -> None:
         digest.add(number)
     digest.add_pile(board.used)
     digest.add_pile(board.paid)
-    digest.add_pile(board.garden.hand)
+    digest.add_pile(board.gardens[to_move(board)].hand)
+    if board.has_effects:
+        _digest_effects(board, digest)
     for place in (COMPOST, RETIRED, IN_PLAY):
         digest.add_pile(board.pile(place))
     for place in (FIRST_PILE, SECOND_PILE):
@@ -207,6 +219,27 @@ def digest_view(board: Board, digest: Digest) -> None:
             digest.add(_packed(spot))
         for spot in garden.victory:
             digest.add(_packed(spot))
+
+
+def _digest_effects(board: Board, digest: Digest) -> None:
+    extras = board.extras
+    for frame in board.frames + extras.waiting:
+        for number in (
+            frame.card,
+            frame.ability.number,
+            frame.at,
+            frame.seat,
+            frame.it,
+            frame.player,
+            frame.x,
+        ):
+            digest.add(number)
+    for holdings in extras.holdings:
+        digest.add(holdings.points)
+        digest.add_pile(holdings.further + [helper.card for helper in holdings.helpers])
+    digest.add(len(extras.uses) << 16 | len(extras.timed))
+    for pile in (PLANT_DECK, SPECIALIST_DECK, FIRST_PILE, SECOND_PILE):
+        digest.add_pile(known_top(board, pile, to_move(board)))
 
 
 def _packed(spot: Spot) -> i64:

@@ -4,13 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.bot.card_values import has_turn_left, overtime
+from potager.games.vicious.bot.answering import rate_answers
+from potager.games.vicious.bot.card_values import Evaluator, has_turn_left, overtime
 from potager.games.vicious.bot.lookahead import SILLY, Trial, first_trial, is_sensible
 from potager.games.vicious.bot.prices import DUBIOUS_APPLE, KEEP, MANURE, MOTHER_NATURE
-from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, PLANTS_OR_HARVESTS, WILD
+from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, PLANTS_OR_HARVESTS, WILD, is_plant
 from potager.games.vicious.cards.plant_counts import total_of
 from potager.games.vicious.rules import moves as m
-from potager.games.vicious.rules.board import GARDENING, RESUPPLYING, USING, Board
+from potager.games.vicious.rules.board import GARDENING, RESOLVING, RESUPPLYING, USING, Board
 from potager.games.vicious.rules.garden import PLANTING
 from potager.games.vicious.rules.moves import move, type_of, what_of, where_of
 from potager.games.vicious.rules.places import PLANT_DECK, SPECIALIST_DECK, seat_of
@@ -42,13 +43,32 @@ def ratings(board: Board, moves: list[i64]) -> list[float]:
     """Higher is better. Ratings compare only within one decision."""
     if board.phase is RESUPPLYING:
         return [_rate_draw(board, choice) for choice in moves]
+    if board.phase is RESOLVING:
+        return rate_answers(board, moves)
     if board.phase is not GARDENING:
         now = first_trial(board)
         return [_rate_step(now, choice) for choice in moves]
+    if board.options.set.further and (unwanted := _unwanted_plantings(board, moves)):
+        rated = iter(ratings(board, [choice for choice in moves if choice not in unwanted]))
+        return [float(SILLY) if choice in unwanted else next(rated) for choice in moves]
     if type_of(moves[0]) == m.PLANT:
         return _rate_with_plants_in_hand(board, moves)
     now = first_trial(board)
     return [_rate_action(now, choice) for choice in moves]
+
+
+def _unwanted_plantings(board: Board, moves: list[i64]) -> list[i64]:
+    """Plants of the further category may cost points, so all that are held are tried together."""
+    unwanted: list[i64] = []
+    for choice in moves:
+        if type_of(choice) == m.PLANT and what_of(choice) > WILD:
+            evaluator, trial, seat = Evaluator(board), board.copy(), seat_of(where_of(choice))
+            trial.holdings(seat).further += [
+                card for card in board.garden.hand if card > WILD and is_plant(card)
+            ]
+            if evaluator.value(trial, seat) < evaluator.values[seat] and not has_turn_left(board, board.turn):
+                unwanted.append(choice)
+    return unwanted
 
 
 def _rate_step(now: Trial, choice: i64) -> float:
@@ -69,7 +89,7 @@ def _rate_action(now: Trial, choice: i64) -> float:
     if move_type == m.DISCARD:
         return _SLIGHT * _wish_to_discard(board, what_of(choice))
     after = now.outcome(choice)
-    if after.board.token != board.token:
+    if after.board.ends_at != board.ends_at:
         return after.value
     if move_type == m.BUY or what_of(choice) == MANURE:
         # The hope of buying must not stand in the way of buying.
@@ -86,7 +106,7 @@ def _rate_with_plants_in_hand(board: Board, moves: list[i64]) -> list[float]:
     rated: list[float] = []
     for choice in moves:
         move_type = type_of(choice)
-        if move_type == m.PLANT and what_of(choice) != WILD and not board.options.teams:
+        if move_type == m.PLANT and what_of(choice) < WILD and not board.options.teams:
             rated.append(_SLIGHT * (_PLANT_ORDER * (2 if board.spot(where_of(choice)).plants else 3)))
         elif move_type == m.PLANT:
             now = now or first_trial(board)

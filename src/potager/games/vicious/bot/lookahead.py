@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from potager.games.vicious.bot import prices
+from potager.games.vicious.bot.answering import resolve_all
 from potager.games.vicious.bot.card_values import Evaluator, overtime
 from potager.games.vicious.bot.prices import BEEBEARD, BOTANIST, LANDSCAPER, MOTHER_NATURE, TERRARIUM
 from potager.games.vicious.cards.card_types import BIRD_BATH, PESTILENCE, VICIOUS, WILD
@@ -47,7 +48,7 @@ class Trial:
         self.values = values
         self.unseen = unseen  # A guess at the cards drawn or stolen on the way.
         self.value = evaluator.advantage(values) - evaluator.at_first + unseen
-        if board.token != NO_SEAT and not evaluator.last_round:
+        if board.ends_at != NO_SEAT and not evaluator.last_round:
             self.value = _PER_LEAD * (evaluator.lead_at_end(board) + _OVERTIME_BONUS * overtime(board))
 
     def outcome(self, choice: i64) -> "Trial":
@@ -97,9 +98,9 @@ class Trial:
     def _after(self, choice: i64) -> "Trial":
         move_type, what = type_of(choice), what_of(choice)
         draws = move_type == m.DRAW or (move_type == m.PAY and self.board.pending_card == TERRARIUM)
-        is_familiar = _is_familiar(self.board, choice)
+        is_familiar = _is_familiar(self.board, choice) and not self.board.has_effects
         board = self.board.copy() if draws or not is_familiar else self.board.copy_sharing_decks()
-        turn.play(board, choice)
+        _play(board, choice)
         unseen = self.unseen
         if draws or move_type == m.STEAL:
             # Which cards came is an accident of the sample, so only their backs count.
@@ -151,10 +152,10 @@ class Trial:
         picks = payments[0]
         if len(payments) > 1:
             picks = self._least_missed(payments)
-        is_familiar = _is_familiar(board, choice)
+        is_familiar = _is_familiar(board, choice) and not board.has_effects
         twin = board.copy_sharing_decks() if is_familiar else board.copy()
         for pick in picks[len(board.paid) :]:
-            turn.play(twin, pay_move(board, pick))
+            _play(twin, pay_move(board, pick))
         return self._evaluated(twin, 1 << board.turn if is_familiar else _ALL_SEATS, self.unseen)
 
     def _least_missed(self, payments: list[list[i64]]) -> list[i64]:
@@ -162,7 +163,7 @@ class Trial:
         if board.phase is BUYING:
             board.garden.win(board.card(board.buying))
             claim_token(board, seat)
-        ending = board.token != self.board.token
+        ending = board.ends_at != self.board.ends_at
         values: list[float] = []
         for picks in payments:
             for pick in picks:
@@ -171,6 +172,12 @@ class Trial:
             for pick in picks:
                 board.garden.plots[category_of(pick)].add(card_of(pick), 1)
         return payments[values.index(max(values))]
+
+
+def _play(board: Board, choice: i64) -> None:
+    turn.play(board, choice)
+    if board.has_effects:
+        resolve_all(board)
 
 
 def first_trial(board: Board) -> Trial:

@@ -4,12 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from potager.games.vicious.cards.card_types import MAX_NEW_CARDS
 from potager.games.vicious.rules import discounts, markers
 from potager.games.vicious.rules import specialists as s
 from potager.games.vicious.rules import vicious_cards as x
 from potager.games.vicious.rules import victory_cards as v
 from potager.games.vicious.rules.all_cards import NAMES, number_of
 from potager.games.vicious.rules.verb import CardVerb
+
+_EVERY_NUMBER: Final = NAMES + [""] * MAX_NEW_CARDS
 
 BEEBEARD: Final[i64] = number_of(s.Beebeard)
 BOTANIST: Final[i64] = number_of(s.Botanist)
@@ -46,7 +49,7 @@ VICTORY_CARDS: Final[list[type[CardVerb]]] = [
 
 def _by_number(prices: dict[type[CardVerb], float]) -> list[float]:
     by_name = {card.name: price for card, price in prices.items()}
-    return [by_name.get(name, 0.0) for name in NAMES]
+    return [by_name.get(name, 0.0) for name in _EVERY_NUMBER]
 
 
 # What keeping a Specialist for a later turn gains over drawing another card.
@@ -82,4 +85,4 @@ FAVOURITES: Final = [
 def columns(*groups: list[type[CardVerb]]) -> list[i64]:
     """For each card by number, the index of its group, or -1."""
     by_name = {card.name: index for index, group in enumerate(groups) for card in group}
-    return [by_name.get(name, -1) for name in NAMES]
+    return [by_name.get(name, -1) for name in _EVERY_NUMBER]

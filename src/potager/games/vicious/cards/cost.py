@@ -21,6 +21,7 @@ class Cost:
         self.printed = total_of(self.counts) + any_icons
         self.total = self.printed
         self.waived: i64 = 0
+        self.discounts: i64 = 0  # How many Specialists have been played on it.
         # The discount Specialists' own costs, which no discount lowers (V14).
         self.extra: PlantCounts = 0
         self.extra_total: i64 = 0
@@ -28,9 +29,16 @@ class Cost:
     def discounted(self, specialist: "Cost", discount: i64) -> "Cost":
         cost = Cost(self.icons, self.any_icons)
         cost.waived = self.waived + discount
+        cost.discounts = self.discounts + 1
         cost.extra = self.extra + specialist.counts
         cost.extra_total = self.extra_total + specialist.printed
         cost.total = max(cost.printed - cost.waived, 0) + cost.extra_total
+        return cost
+
+    def lowered(self, by: i64) -> "Cost":
+        """By a lasting effect, before any Specialist."""
+        cost = self.discounted(FREE, min(by, self.printed))
+        cost.discounts = 0
         return cost
 
     def can_be_met(self, paid: PlantCounts, spare: PlantCounts) -> bool:

@@ -4,11 +4,12 @@ from potager.engine.encoding import Numbers, Observer, seat_names
 from potager.engine.game import State
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.plant_counts import CATEGORIES
+from potager.games.vicious.encoding.sheet_parts import SheetParts
 from potager.games.vicious.game import ViciousState
 from potager.games.vicious.positions import fields
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules import scoring
-from potager.games.vicious.rules.board import PHASES, Board
+from potager.games.vicious.rules.board import PHASES, RESOLVING, Board
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden
 from potager.games.vicious.rules.options import Options
 from potager.model.cards import NO_CARD
@@ -52,10 +53,13 @@ _TABLE = Columns(
 class ViciousObserver(Observer):
     def __init__(self, options: Options) -> None:
         super().__init__()
-        cards = options.set.of_kind(c.PLANT | c.SPECIALIST)
+        cards = options.set.of_kind(c.PLANT | c.ANY_SPECIALIST)
         seats, held = seat_names(options.seats), [card.name for card in cards]
         victories = [card.name for card in options.victory_cards]
-        self._column = {card.number: column for column, card in enumerate(cards + options.victory_cards)}
+        self._column = {
+            card.number: column
+            for column, card in enumerate(cards + options.victory_cards + options.set.events)
+        }
         self._row = {card.number: row for row, card in enumerate(options.victory_cards)}
         self._done_names = fields.can_be_done(options.set.listed)
         self._gardeners = self._part("gardeners", seats, _GARDENER.labels)
@@ -67,10 +71,11 @@ class ViciousObserver(Observer):
         self._face_down = self._part("face down", c.PLANT_NAMES if options.solo else ())
         self._table = self._part("table", _TABLE.labels)
         self._done = self._part("done", self._done_names)
-        self._step = self._part("step", [phase.name for phase in PHASES])
-        self._card = self._part("card", [*held, *victories])
+        self._step = self._part("step", [phase.name for phase in PHASES + [RESOLVING] * options.has_effects])
+        self._card = self._part("card", [*held, *victories, *[card.name for card in options.set.events]])
         self._in_play = self._part("in play", held)
         self._paid = self._part("paid", fields.PICK_NAMES)
+        self._sheet = SheetParts(options, self._part) if options.has_effects else None
 
     def fill(self, out: Numbers, state: State, seat: int) -> None:
         assert isinstance(state, ViciousState)
@@ -89,7 +94,11 @@ class ViciousObserver(Observer):
         self._step.count(out, [board.phase.number])
         if board.pending_card != NO_CARD:
             self._card.count(out, [self._column[board.pending_card]])
-        self._in_play.count(out, self._columns(board.pile(p.IN_PLAY)))
+        self._in_play.count(
+            out, self._columns([card for card in board.pile(p.IN_PLAY) if not board.card(card).is_victory])
+        )
+        if self._sheet is not None:
+            self._sheet.fill(out, board, seat)
         self._paid.count(out, board.paid)
 
     def _columns(self, cards: list[int]) -> list[int]:

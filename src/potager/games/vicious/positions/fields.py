@@ -2,10 +2,13 @@
 
 from typing import Any, Final, final
 
-from potager.engine.errors import quoted, suggestion
+from potager.engine.errors import quoted
 from potager.engine.game import Json
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.plant_counts import CATEGORIES
+from potager.games.vicious.positions.effects import EFFECTS, kinds_in
+from potager.games.vicious.positions.holdings import HOLDINGS
+from potager.games.vicious.positions.naming import board_of, card_named, cards_named, index_among
 from potager.games.vicious.rules import board as b
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
@@ -38,32 +41,7 @@ PICK_NAMES: Final = [name for plant in c.PLANT_NAMES[:CATEGORIES] for name in [p
 _MAX_COUNT: Final = 999
 _COUNT: Final = whole_number(0, _MAX_COUNT)
 _NAMES: Final = list_of(str, 2000)
-_HELD: Final = c.PLANT | c.SPECIALIST
-
-
-def _board(context: Context) -> Board:
-    assert isinstance(context.board, Board)
-    return context.board
-
-
-def card_named(name: str, kinds: int, board: Board) -> int:
-    card = board.names.find(name)
-    if card is None:
-        near = suggestion(name, [each.name for each in board.options.set.of_kind(kinds)])
-        raise FieldError(f"there is no card called {quoted(name)}.{near}")
-    if not board.card(card).kind & kinds:
-        raise FieldError(f"{name!r} can't be here.")
-    return card
-
-
-def _cards_named(names: list[str], kinds: int, context: Context) -> list[int]:
-    return [card_named(name, kinds, _board(context)) for name in names]
-
-
-def index_among(name: str, known: list[str]) -> int:
-    if name not in known:
-        raise FieldError(f"{quoted(name)} means nothing here.{suggestion(name, known)}")
-    return known.index(name)
+_HELD: Final = c.PLANT | c.ANY_SPECIALIST
 
 
 @final
@@ -74,12 +52,12 @@ class _SharedPile(Pile):
         self._kinds: Final = kinds
 
     def get(self, owner: object, context: Context) -> list[int]:
-        return _board(context).pile(self._place)
+        return board_of(context).pile(self._place)
 
     def read(self, owner: object, value: Any, context: Context) -> None:
         """A view gives only the size of a deck, which sampling.py then fills."""
         if not isinstance(value, int):
-            cards = _cards_named(value, self._kinds, context)
+            cards = cards_named(value, self._kinds, context)
             self.get(owner, context).extend(cards[::-1] if self.top_first else cards)
 
 
@@ -95,11 +73,11 @@ class _Hand(Pile):
         assert isinstance(owner, Garden)
         if owner.is_fern and value:
             raise FieldError("Fern has no hand.")
-        owner.replace_hand(sorted(_cards_named(value, _HELD, context)))
+        owner.replace_hand(sorted(cards_named(value, _HELD, context)))
 
 
 def _check_markers(form: Any, context: Context) -> None:
-    if form.pollinators + form.pestilence > 1 and not _board(context).options.stacked_markers:
+    if form.pollinators + form.pestilence > 1 and not board_of(context).options.stacked_markers:
         raise FieldError("only one Pollinator or Pestilence fits here without the option stacked_markers.")
 
 
@@ -138,8 +116,8 @@ class _Plots(Field):
     def read(self, owner: object, value: Any, context: Context) -> None:
         assert isinstance(owner, Garden)
         for name, form in value.items():
-            category = card_named(name, c.PLANT, _board(context))
-            if category == c.WILD:
+            category = card_named(name, c.PLANT, board_of(context))
+            if category >= c.WILD:
                 raise FieldError(f"{name!r} can't be here.")
             if not owner.plots[category].is_bare:
                 raise FieldError(f"{c.PLANT_NAMES[category]} is given twice.")
@@ -151,7 +129,7 @@ class _Plots(Field):
 
 
 def _new_won(form: Any, context: Context) -> Spot:
-    board = _board(context)
+    board = board_of(context)
     card = board.card(card_named(form.name, c.ANY_VICTORY, board))
     _check_markers(form, context)
     return Spot(card.number, card.modifier.marks)
@@ -168,7 +146,7 @@ def _read_face_down(garden: Garden, value: Any, context: Context) -> None:
     if value and not garden.is_fern:
         raise FieldError("only Fern, seat 1 of a solo game, lays cards face down.")
     if isinstance(value, list):
-        garden.face_down = _cards_named(value, c.PLANT, context)
+        garden.face_down = cards_named(value, c.PLANT, context)
 
 
 def _seen_of(garden: Garden, context: Context) -> list[Json]:
@@ -183,7 +161,7 @@ def _seen_of(garden: Garden, context: Context) -> list[Json]:
 
 def _read_seen(garden: Garden, forms: list[Any], context: Context) -> None:
     for form in forms:
-        card, viewers = card_named(form.card, _HELD, _board(context)), 0
+        card, viewers = card_named(form.card, _HELD, board_of(context)), 0
         for seat in form.by:
             viewer = SPECTATOR if seat is None else checked_seat(seat, context)
             # Someone who edits a hand shouldn't have to edit what others remember of it too.
@@ -214,6 +192,7 @@ GARDENER: Final = Fields(
     HAND,
     Computed("seen", list_of(_SEEN.form(False), 2000), [], _seen_of, _read_seen).only_in_positions(),
     Computed("backs", _BACKS.form(True), REQUIRED, _BACKS.write).only_in_views(),
+    *HOLDINGS,
 )
 
 
@@ -245,7 +224,7 @@ def _ends_at_of(board: Board, context: Context) -> int | None:
 
 
 def _read_ends_at(board: Board, seat: int | None, context: Context) -> None:
-    if seat is not None and board.token == NO_SEAT:
+    if seat is not None and board.token == NO_SEAT and not board.has_effects:
         raise FieldError("nobody holds the token.")
     board.ends_at = board.token if seat is None else checked_seat(seat, context)
 
@@ -271,7 +250,7 @@ def counts_choices(card: c.Card) -> bool:
 
 
 def left_in(board: Board) -> int:
-    if not board.frames:
+    if not board.frames or board.phase is b.RESOLVING:
         return board.draws_left
     return board.frames[-1].left if counts_choices(board.card(board.pending_card)) else 0
 
@@ -290,9 +269,9 @@ def _read_paid(board: Board, picks: list[str], context: Context) -> None:
 
 # `card`, `left` and `origin` follow from the frame, which pending.py makes again once the gardens are read.
 _PENDING: Final = Fields(
-    OneOf("step", b.PHASES, b.GARDENING, "phase"),
+    OneOf("step", [*b.PHASES, b.RESOLVING], b.GARDENING, "phase"),
     Computed("card", str | None, None, _pending_card_of),
-    _SharedPile(p.IN_PLAY, _HELD),
+    _SharedPile(p.IN_PLAY, _HELD | c.ANY_VICTORY),
     Computed("paid", _NAMES, [], lambda board, _: [PICK_NAMES[pick] for pick in board.paid], _read_paid),
     Computed("left", _COUNT, 0, lambda board, _: left_in(board)),
     Computed("origin", str | None, None, _origin_of),
@@ -333,7 +312,7 @@ TABLE: Final = Fields(
     Computed("done", _NAMES, [], lambda board, _: done_in(board), _read_done),
     Group("pending", _PENDING),
     _SharedPile(p.COMPOST, c.PLANT),
-    _SharedPile(p.RETIRED, c.SPECIALIST),
+    _SharedPile(p.RETIRED, c.ANY_SPECIALIST),
     EachSeat("gardeners", GARDENER, "gardens"),
     Computed(
         "victory_piles",
@@ -349,7 +328,8 @@ TABLE: Final = Fields(
         lambda board, _: pile_tops(board),
         _read_victory_piles,
     ).only_in_views(),
-    _SharedPile(p.PLANT_DECK, c.PLANT),
-    _SharedPile(p.SPECIALIST_DECK, c.SPECIALIST),
+    _SharedPile(p.PLANT_DECK, kinds_in(p.PLANT_DECK)),
+    _SharedPile(p.SPECIALIST_DECK, kinds_in(p.SPECIALIST_DECK)),
+    *EFFECTS,
 )
 FORMAT: Final = Format(TABLE)

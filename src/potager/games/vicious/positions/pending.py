@@ -3,14 +3,18 @@
 from typing import Any
 
 from potager.games.vicious.cards import card_types as c
-from potager.games.vicious.positions.fields import card_named, index_among
+from potager.games.vicious.positions.naming import card_named, index_among
 from potager.games.vicious.rules import board as b
+from potager.games.vicious.rules import lasting
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.extras import TO_FERNS_BUYING, TO_FERNS_TURN, TO_GARDEN, TO_RESUPPLY
+from potager.games.vicious.rules.sheet_verb import SheetVerb
 from potager.games.vicious.rules.targets import Targets
 from potager.games.vicious.rules.turn import legal_moves
 from potager.games.vicious.rules.verb import verb_of
+from potager.model import stack
 from potager.model.abilities import NOT_BEGUN, Frame
 from potager.model.cards import NO_CARD
 from potager.model.fields import FieldError
@@ -22,7 +26,11 @@ def resume(board: Board, form: Any, what: str) -> None:
     card, origin, key = NO_CARD, p.NOWHERE, "card"
     try:
         if form.card is not None:
-            card = card_named(form.card, c.SPECIALIST | c.ANY_VICTORY, board)
+            card = card_named(
+                form.card,
+                sum(c.KINDS) if board.phase is b.RESOLVING else c.ANY_SPECIALIST | c.ANY_VICTORY,
+                board,
+            )
         if form.origin is not None:
             key = "origin"
             places = [p.at(garden.seat, plot.slot) for garden in board.gardens for plot in garden.plots]
@@ -31,7 +39,7 @@ def resume(board: Board, form: Any, what: str) -> None:
     except FieldError as error:
         raise position_error(f"pending.{key}", error.cause, what) from None
     is_consistent = _restore_choice(board, card, form.left, origin)
-    if not board.frames or not _has_acted(board):
+    if board.phase is not b.RESOLVING and (not board.frames or not _has_acted(board)):
         check_plots(board, what)
     if not is_consistent:
         raise _no_such_choice(what)
@@ -39,8 +47,37 @@ def resume(board: Board, form: Any, what: str) -> None:
 
 def check_is_open(board: Board, what: str) -> None:
     """Once the hidden cards are in their places."""
+    if board.has_effects:
+        _check_effects(board, what)
     if not board.is_over and not legal_moves(board):
         raise _no_such_choice(what)
+
+
+def _check_effects(board: Board, what: str) -> None:
+    extras = board.extras
+    for deck in (p.PLANT_DECK, p.SPECIALIST_DECK):
+        for card in [board.card(number) for number in board.pile(deck)]:
+            if card.kind == c.EVENT and card.is_among_plants != (deck == p.PLANT_DECK):
+                raise position_error(board.path(deck), f"{card.name} belongs in the other deck.", what)
+    is_mid_action = board.phase is not b.RESOLVING and board.phase is not b.GARDENING
+    if (
+        (extras.stage in (TO_FERNS_TURN, TO_FERNS_BUYING) and not board.garden.is_fern)
+        or (extras.stage is TO_RESUPPLY and board.garden.is_fern)
+        or (is_mid_action and extras.stage is not TO_GARDEN)
+        or (board.phase is b.RESOLVING and board.garden.is_fern and extras.stage is TO_GARDEN)
+    ):
+        raise position_error("effects.then", "that can't follow here. Leave the key out.", what)
+    lasting.refresh(board)
+    if board.phase is b.RESOLVING and not _could_be_asked(board):
+        raise position_error("effects.resolving", "this is not a choice that the table allows.", what)
+
+
+def _could_be_asked(board: Board) -> bool:
+    frame = board.frames[-1]
+    verb = frame.step.verb
+    if board.gardens[stack.chooser(board)].is_fern or not (frame.left or frame.step.asks):
+        return False
+    return not isinstance(verb, SheetVerb) or verb.could_ask(board, frame)
 
 
 def check_plots(board: Board, what: str = "Position") -> None:
@@ -65,6 +102,10 @@ def _has_acted(board: Board) -> bool:
 def _restore_choice(board: Board, card: int, left: int, origin: int) -> bool:
     """Whether the fields are consistent."""
     phase, in_play = board.phase, board.pile(p.IN_PLAY)
+    if phase is b.RESOLVING:
+        return len(board.frames) == 1 and not board.paid and not left and origin == p.NOWHERE
+    if any(board.card(played).is_victory for played in in_play):
+        return False
     if board.garden.is_fern and phase not in (b.GARDENING, b.OVER):
         return False
     if phase in (b.BUYING, b.PAYING):
@@ -82,6 +123,9 @@ def _restore_choice(board: Board, card: int, left: int, origin: int) -> bool:
         return card in board.offers() and all(board.card(played).discount > 0 for played in in_play)
     if card == NO_CARD or not board.card(card).is_usable or not (origin == p.NOWHERE or p.in_garden(origin)):
         return False
+    if board.card(card).is_typed:
+        board.buying = card
+        return phase is b.PAYING and in_play == [card]
     return _push_frame(board, board.card(card), left, origin)
 
 
@@ -104,7 +148,7 @@ def _push_frame(board: Board, card: c.Card, left: int, origin: int) -> bool:
 
 
 def _could_lift(board: Board, card: c.Card, lifted: int, origin: int) -> bool:
-    if origin == p.NOWHERE or lifted > c.BIRD_BATH:
+    if origin == p.NOWHERE or lifted > c.BIRD_BATH or c.FURTHER <= lifted < c.POLLINATOR:
         return False
     if lifted == c.PESTILENCE and board.spot(origin).pollinators:
         return True  # It was displaced.

@@ -13,8 +13,9 @@ from potager.games.vicious.positions.fields import FORMAT
 from potager.games.vicious.rules.board import Board, empty_board
 from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.options import Options
-from potager.games.vicious.rules.places import PLANT_DECK, SECOND_PILE
+from potager.games.vicious.rules.places import PAST_EVENTS, PLANT_DECK
 from potager.games.vicious.rules.turn import let_fern_play, shuffle_in
+from potager.model.cards import NO_CARD
 from potager.model.positions import position_error
 
 
@@ -50,12 +51,16 @@ def laid_out(options: Options, position: object) -> tuple[Board, Any]:
 def unplaced(board: Board) -> list[i64]:
     """How many of each card in the box are not on the board."""
     rest: list[i64] = board.options.counts.copy()
-    for place in range(PLANT_DECK, SECOND_PILE + 1):
+    for place in range(PLANT_DECK, PAST_EVENTS + 1):
         for card in board.pile(place):
             _take(rest, card, 1)
     for garden in board.gardens:
         for card in garden.hand + garden.face_down:
             _take(rest, card, 1)
+        if board.has_effects:
+            holdings = garden.holdings
+            for card in holdings.further + holdings.goals + [helper.card for helper in holdings.helpers]:
+                _take(rest, card, int(card != NO_CARD))
         for plot in garden.plots:
             _take(rest, plot.slot, plot.plants)
             _take(rest, c.WILD, plot.wilds)

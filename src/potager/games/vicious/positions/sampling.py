@@ -3,21 +3,26 @@
 from itertools import combinations_with_replacement
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from potager.engine.chance import seeded
 from potager.engine.errors import BadInput
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.positions import pending
 from potager.games.vicious.positions.fields import FORMAT
+from potager.games.vicious.positions.holdings import FACE_DOWN_PILES
 from potager.games.vicious.positions.reading import unplaced
-from potager.games.vicious.rules.board import BUYING, Board, empty_board
+from potager.games.vicious.rules import lasting
+from potager.games.vicious.rules.board import BUYING, RESOLVING, Board, empty_board
+from potager.games.vicious.rules.card_verbs import known_top, searched_by
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.payment import payment_moves
-from potager.games.vicious.rules.places import FIRST_PILE, PLANT_DECK, SECOND_PILE, SPECIALIST_DECK
+from potager.games.vicious.rules.places import FIRST_PILE, NOWHERE, PLANT_DECK, SECOND_PILE, SPECIALIST_DECK
 from potager.model import memory
+from potager.model.cards import NO_CARD
 from potager.model.zones import viewer_of
 
 _MISFIT: Final = "View: its cards don't add up to this game's. Is it from a game with other options?"
-_FACE_DOWN_PILES: Final = [PLANT_DECK, SPECIALIST_DECK, FIRST_PILE, SECOND_PILE]
 
 
 def read_view(options: Options, view: object, seed: int) -> Board:
@@ -34,24 +39,34 @@ def read_view(options: Options, view: object, seed: int) -> Board:
 
 def redeal(board: Board, seat: int) -> None:
     """Make it what `read_view` makes of this seat's view."""
-    sizes = [len(board.pile(place)) for place in _FACE_DOWN_PILES]
+    sizes = [len(board.pile(place)) for place in FACE_DOWN_PILES]
     backs = [(garden.plants_held, garden.specialists_held) for garden in board.gardens]
     for garden in board.gardens:
         if garden.seat != seat:
             garden.replace_hand(memory.known(garden.seen, seat))
         garden.seen.clear()
+    tops = [known_top(board, place, seat) for place in FACE_DOWN_PILES] if board.has_effects else []
     board.pile(PLANT_DECK).clear()
     board.pile(SPECIALIST_DECK).clear()
     del board.pile(FIRST_PILE)[:-1]
     del board.pile(SECOND_PILE)[:-1]
+    for index, top in enumerate(tops):
+        if top:
+            board.pile(FACE_DOWN_PILES[index])[:] = top
+    if board.has_effects and not board.is_over:
+        for garden in board.gardens:
+            if garden.seat != seat:
+                garden.holdings.goals = [NO_CARD] * len(garden.holdings.goals)
     _deal_unseen(board, seat, backs, sizes)
+    if board.has_effects:
+        lasting.refresh(board)
 
 
 def _deal_unseen(board: Board, viewer: int, backs: list[tuple[int, int]], sizes: list[int]) -> None:
-    """Fill a board that has only what the viewer knows, up to these hands and `_FACE_DOWN_PILES`."""
+    """Fill a board that has only what the viewer knows, up to these hands and `FACE_DOWN_PILES`."""
     rest = unplaced(board)
     plants = board.shuffled(rest, c.PLANT)
-    specialists = board.shuffled(rest, c.SPECIALIST)
+    specialists = board.shuffled(rest, c.ANY_SPECIALIST)
     victory = board.shuffled(rest, c.ANY_VICTORY)
 
     for garden in board.gardens:
@@ -59,6 +74,8 @@ def _deal_unseen(board: Board, viewer: int, backs: list[tuple[int, int]], sizes:
             for card in garden.hand:
                 memory.remember(garden.seen, card, 1 << viewer)
     if board.phase is BUYING:
+        if board.has_effects:
+            lasting.refresh(board)
         _deal_discounts(board, specialists, backs[board.turn][1] - board.garden.specialists_held)
     for garden in board.gardens:
         plant_backs, specialist_backs = backs[garden.seat]
@@ -66,15 +83,31 @@ def _deal_unseen(board: Board, viewer: int, backs: list[tuple[int, int]], sizes:
         hidden += _deal(specialists, specialist_backs - garden.specialists_held)
         for card in hidden:
             garden.add_to_hand(card)
+    if board.has_effects:
+        _deal_sheet_cards(board, viewer, rest, plants, specialists)
     for index, source in enumerate([plants, specialists, victory, victory]):
-        cards = board.pile(_FACE_DOWN_PILES[index])
+        cards = board.pile(FACE_DOWN_PILES[index])
         cards[:0] = _deal(source, sizes[index] - len(cards))
     if plants or specialists or victory:
         raise BadInput(_MISFIT)
 
 
+def _deal_sheet_cards(
+    board: Board, viewer: int, rest: list[i64], plants: list[i64], specialists: list[i64]
+) -> None:
+    """Goals, and the events that are still somewhere in the decks."""
+    goals = board.shuffled(rest, c.GOAL)
+    for holdings in board.extras.holdings:
+        holdings.goals = [goal if goal != NO_CARD else _deal(goals, 1)[0] for goal in holdings.goals]
+    for event in board.shuffled(rest, c.EVENT):
+        deck = plants if board.card(event).is_among_plants else specialists
+        deck.insert(board.chance.below(len(deck) + 1), event)
+    if searched_by(board, viewer) != NOWHERE:
+        board.chance.shuffle(board.pile(searched_by(board, viewer)))
+
+
 def _check_seats(board: Board, form: Any) -> None:
-    if board.garden.is_fern and not board.is_over:
+    if board.garden.is_fern and not board.is_over and board.phase is not RESOLVING:
         raise BadInput("View, at turn: the game never waits on Fern's turn.")
     for seat, gardener in enumerate(form.gardeners):
         garden, where = board.gardens[seat], f"View, at gardeners[{seat}]"

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import PLANT_NAMES
+from potager.games.vicious.cards.card_types import MAX_FURTHER, PLANT_NAMES
 from potager.games.vicious.rules import discounts, markers, specialists, vicious_cards, victory_cards
 from potager.games.vicious.rules.verb import CardVerb
 from potager.model.language import verbs_in
@@ -15,7 +15,7 @@ VERBS: Final = [
     for verb in verbs_in(markers, specialists, discounts, victory_cards, vicious_cards, having="name")
     if isinstance(verb, CardVerb)
 ]
-NAMES: Final = [*PLANT_NAMES, *[verb.name for verb in VERBS]]
+NAMES: Final = [*PLANT_NAMES, *[""] * MAX_FURTHER, *[verb.name for verb in VERBS]]
 
 
 def number_of(card: type[CardVerb]) -> i64:

@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, count_in
+from potager.games.vicious.cards.card_types import NO_BUYING
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.fern_garden import can_afford, pay
+from potager.games.vicious.rules.fern_garden import can_afford, lowered, pay
 from potager.games.vicious.rules.gardening import win_victory_card
+from potager.games.vicious.rules.lasting import cost_of, use_up
 from potager.games.vicious.rules.options import FERN
 from potager.games.vicious.rules.verb import Specialist
 
@@ -24,25 +24,14 @@ class Discount(Specialist):
         pay(trial, own_cost, from_largest=False)
         have = trial.gardens[FERN].harvestable()
         for offer in board.offers():
-            cost = board.card(offer).cost
-            if cost.shortfall(have) <= self.discount:
+            cost = cost_of(board, board.card(offer))
+            if cost.shortfall(have) <= self.discount + cost.waived and not board.garden.granted & NO_BUYING:
+                use_up(board, offer)
                 pay(board, own_cost, from_largest=False)
-                pay(board, self._lowered(cost, have), from_largest=True)
+                pay(board, lowered(cost, have, self.discount + cost.waived), from_largest=True)
                 win_victory_card(board, board.pile_of(offer))
                 return True
         return False
-
-    def _lowered(self, cost: Cost, have: PlantCounts) -> Cost:
-        """She drops the icons that she can't pay, then "any" icons, then the leftmost (V38)."""
-        icons = [min(cost.icons[category], count_in(have, category)) for category in range(CATEGORIES)]
-        spare = self.discount - (sum(cost.icons) - sum(icons))
-        any_icons = max(0, cost.any_icons - spare)
-        spare -= cost.any_icons - any_icons
-        for category in range(CATEGORIES):
-            dropped = min(spare, icons[category])
-            icons[category] -= dropped
-            spare -= dropped
-        return Cost(icons, any_icons)
 
 
 class GreatAuntBev(Discount):

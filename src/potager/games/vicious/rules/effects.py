@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import PLACING, USING, Board
 from potager.games.vicious.rules.events import ViciousEvent
@@ -28,6 +29,7 @@ def take(board: Board, frame: Frame, card: i64, place: i64) -> None:
 
 
 def take_victory_card(board: Board, place: i64) -> None:
+    board.note(t.ON_STEAL, board.turn, slot_of(place), place)
     board.hand_over(place, board.turn)
     board.emit_own(ViciousEvent.TOOK)
     claim_token(board, board.turn)
@@ -51,6 +53,10 @@ def put(board: Board, frame: Frame, card: i64, place: i64) -> None:
         board.emit_own(ViciousEvent.PLACED)
     else:
         board.emit_own(ViciousEvent.RETIRED if place == p.RETIRED else ViciousEvent.SET_DOWN, frame.it)
+    if c.is_marker(card) and place != p.RETIRED:
+        board.note(t.ON_MARK, board.turn, card, place)
+    elif c.is_plant(card) and seat_of(place) == board.turn != seat_of(frame.it):
+        board.note(t.ON_STEAL, board.turn, card, frame.it)
     frame.it = place
     board.phase = USING
     if place != p.RETIRED and displace_pestilence(board, card, place):
@@ -67,11 +73,15 @@ def displace_pestilence(board: Board, card: i64, place: i64) -> bool:
 
 
 def swap(board: Board, one: i64, other: i64) -> None:
+    swap_as(board, board.turn, one, other)
+
+
+def swap_as(board: Board, seat: i64, one: i64, other: i64) -> None:
     """Two Victory Cards, two whole Plots of one category, or a Plant each from Plots of different ones."""
     if p.is_victory_card(one):
         board.hand_over(one, seat_of(other))
         board.hand_over(other, seat_of(one))
-        board.emit_own(ViciousEvent.SWAPPED_VICTORY_CARDS)
+        board.emit(ViciousEvent.SWAPPED_VICTORY_CARDS, seat)
         claim_token(board, seat_of(one))
         claim_token(board, seat_of(other))
     elif slot_of(one) == slot_of(other):
@@ -82,11 +92,13 @@ def swap(board: Board, one: i64, other: i64) -> None:
             board.move_card(card, other, one)
         for card in going:
             board.move_card(card, p.IN_PLAY, other)
-        board.emit_own(ViciousEvent.SWAPPED_PLOTS, other)
+        board.point_at(other)
+        board.emit(ViciousEvent.SWAPPED_PLOTS, seat)
     else:
         board.move_card(slot_of(one), one, at(seat_of(other), slot_of(one)))
         board.move_card(slot_of(other), other, at(seat_of(one), slot_of(other)))
-        board.emit_own(ViciousEvent.TRADED_PLANTS, other)
+        board.point_at(other)
+        board.emit(ViciousEvent.TRADED_PLANTS, seat)
 
 
 def give(board: Board, place: i64, seat: i64) -> None:
@@ -104,10 +116,18 @@ def give(board: Board, place: i64, seat: i64) -> None:
 
 def steal(board: Board, deck: i64, seat: i64) -> None:
     """A card at random from those with this back. The other gardeners see only the back (V15)."""
-    victim = board.gardens[seat]
-    cards = [card for card in victim.hand if p.deck_of(card) == deck]
+    cards = [card for card in board.gardens[seat].hand if p.deck_of(card) == deck]
     card = cards[board.chance.below(len(cards))]
-    witnesses: i64 = 1 << seat | 1 << board.turn
+    pass_unseen(board, card, seat, board.hand)
+    board.emit_own(ViciousEvent.STOLE)
+    board.note(t.ON_STEAL, board.turn, card, at(seat, p.HAND))
+
+
+def pass_unseen(board: Board, card: i64, seat: i64, target: i64) -> None:
+    """From a hand to another, or to a deck."""
+    victim = board.gardens[seat]
+    cards = [each for each in victim.hand if p.deck_of(each) == p.deck_of(card)]
+    witnesses: i64 = 1 << seat | (1 << seat_of(target) if p.is_hand(target) else 0)
     if victim.seen:
         for viewer in [*range(board.options.seats), SPECTATOR]:
             if memory.known(victim.seen, viewer).count(card) == len(cards):
@@ -115,9 +135,9 @@ def steal(board: Board, deck: i64, seat: i64) -> None:
         memory.forget(victim.seen, card, witnesses)
         for other in dict.fromkeys(cards):
             memory.forget(victim.seen, other, EVERYONE ^ witnesses)
-    memory.remember(board.garden.seen, card, witnesses)
-    board.move_unseen(card, at(seat, p.HAND), board.hand)
-    board.emit_own(ViciousEvent.STOLE)
+    if p.is_hand(target):
+        memory.remember(board.gardens[seat_of(target)].seen, card, witnesses)
+    board.move_unseen(card, at(seat, p.HAND), target)
 
 
 def ban(board: Board, card: i64, action: i64, seat: i64) -> None:

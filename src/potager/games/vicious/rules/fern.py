@@ -1,5 +1,6 @@
 """Fern's turn in the solo game (V34 to V38)."""
 
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.card_types import WILD
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
@@ -14,8 +15,10 @@ from potager.games.vicious.rules.fern_garden import (
     tries,
     unafflicted,
 )
+from potager.games.vicious.rules.finding import plot_for
 from potager.games.vicious.rules.garden import HARVESTING, PLANTING
 from potager.games.vicious.rules.gardening import clear_empty_plots, may
+from potager.games.vicious.rules.lasting import may_plant, may_play
 from potager.games.vicious.rules.options import FERN
 from potager.games.vicious.rules.places import at, slot_of
 from potager.games.vicious.rules.verb import verb_of
@@ -49,9 +52,13 @@ def _draw_and_plant(board: Board, count: int, wilds_count: bool) -> None:
     """Wild Blooms wait in play, so that a new deck can't deal them to her again."""
     while count and board.can_draw(p.PLANT_DECK):
         card = board.draw(p.PLANT_DECK, p.IN_PLAY, Common.CARDS_MOVED)
-        if card != WILD:
-            board.move_card(card, p.IN_PLAY, at(FERN, card))
+        if card != WILD and board.has_effects and not may_plant(board, card, plot_for(FERN, card)):
+            board.move_card(card, p.IN_PLAY, p.COMPOST)
+            board.emit_own(ViciousEvent.COMPOSTED_WILD)
+        elif card != WILD:
+            board.move_card(card, p.IN_PLAY, plot_for(FERN, card))
             board.emit_own(ViciousEvent.PLANTED)
+            board.note(t.ON_PLANT, FERN, card, plot_for(FERN, card))
         if card != WILD or wilds_count:
             count -= 1
 
@@ -77,6 +84,7 @@ def _harvest(board: Board) -> bool:
     plot = smallest(board, unafflicted(board))
     if plot == p.NOWHERE:
         return False
+    board.note(t.ON_HARVEST, FERN, WILD if board.spot(plot).wilds else slot_of(plot), plot)
     if board.spot(plot).size > 1:
         pluck(board, plot, at(FERN, p.FACE_DOWN))
         board.emit_own(ViciousEvent.LAID_FACE_DOWN)
@@ -92,7 +100,8 @@ def _draw_specialist(board: Board) -> None:
         if not board.can_draw(p.SPECIALIST_DECK):
             return
         card = board.draw(p.SPECIALIST_DECK, p.IN_PLAY)
-        if verb_of(board.card(card)).fern_plays(board, card):
+        is_allowed = not board.has_effects or may_play(board, card)
+        if is_allowed and verb_of(board.card(card)).fern_plays(board, card):
             clear_up(board, card)
             return
         board.move_card(card, p.IN_PLAY, p.RETIRED)

@@ -2,12 +2,17 @@
 
 from typing import Final
 
-from potager.games.vicious.cards.card_types import WILD, is_placed
+from mypy_extensions import i64
+
+from potager.games.vicious.cards import triggers as t
+from potager.games.vicious.cards.card_types import HELPER, NO_BUYING, WILD, is_placed
 from potager.games.vicious.cards.cost import Cost
-from potager.games.vicious.cards.plant_counts import CATEGORIES, counts_of
+from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, count_in, counts_of
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.events import ViciousEvent
+from potager.games.vicious.rules.extras import Happening
 from potager.games.vicious.rules.gardening import clear_empty_plots, win_victory_card
+from potager.games.vicious.rules.lasting import cost_of, use_up
 from potager.games.vicious.rules.options import FERN
 from potager.games.vicious.rules.places import COMPOST, FIRST_PILE, IN_PLAY, NOWHERE, RETIRED, SECOND_PILE, at
 from potager.model.events import Common
@@ -21,7 +26,7 @@ def plots(board: Board, seat: int) -> list[int]:
 
 
 def unafflicted(board: Board) -> list[int]:
-    return [place for place in plots(board, FERN) if not board.spot(place).afflicted]
+    return [place for place in plots(board, FERN) if board.gardens[FERN].can_harvest(board.spot(place))]
 
 
 def unprotected(board: Board, seat: int) -> list[int]:
@@ -58,7 +63,8 @@ def tries(board: Board) -> int:
 
 def clear_up(board: Board, specialist: int) -> None:
     clear_empty_plots(board)
-    if not is_placed(specialist):
+    board.note(t.ON_SPECIALIST, FERN, specialist)
+    if not is_placed(specialist) and board.card(specialist).kind != HELPER:
         board.move_card(specialist, IN_PLAY, RETIRED)
         board.emit_own(Common.CARDS_MOVED)
 
@@ -71,21 +77,41 @@ def pay(board: Board, cost: Cost, from_largest: bool) -> None:
     """Pay the category icons, then each "any" icon from her largest or her smallest Plot."""
     if cost.printed == 0:
         return
-    for category in range(CATEGORIES):
-        for _ in range(cost.icons[category]):
-            pluck(board, at(FERN, category), COMPOST)
+    places = [at(FERN, category) for category in range(CATEGORIES) for _ in range(cost.icons[category])]
+    for plot in places:
+        pluck(board, plot, COMPOST)
     for _ in range(cost.any_icons):
-        pluck(board, _leftmost_best(board, unafflicted(board), 1 if from_largest else -1), COMPOST)
+        places.append(_leftmost_best(board, unafflicted(board), 1 if from_largest else -1))
+        pluck(board, places[-1], COMPOST)
+    if board.has_effects:
+        cards = board.pile(COMPOST)[-len(places) :]
+        board.extras.happenings.append(Happening(t.ON_HARVEST, FERN, cards, places))
     board.emit_own(ViciousEvent.HARVESTED)
     clear_empty_plots(board)
 
 
+def lowered(cost: Cost, have: PlantCounts, discount: i64) -> Cost:
+    """She drops the icons that she can't pay, then "any" icons, then the leftmost (V38)."""
+    icons = [min(cost.icons[category], count_in(have, category)) for category in range(CATEGORIES)]
+    spare = discount - (sum(cost.icons) - sum(icons))
+    any_icons = max(0, cost.any_icons - spare)
+    spare -= cost.any_icons - any_icons
+    for category in range(CATEGORIES):
+        dropped = min(spare, icons[category])
+        icons[category] -= dropped
+        spare -= dropped
+    return Cost(icons, any_icons)
+
+
 def buy_all_she_can(board: Board) -> None:
     pile = FIRST_PILE
-    while pile <= SECOND_PILE:
+    while pile <= SECOND_PILE and not board.gardens[FERN].granted & NO_BUYING:
         cards = board.pile(pile)
-        if cards and can_afford(board, board.card(cards[-1]).cost):
-            pay(board, board.card(cards[-1]).cost, from_largest=True)
+        cost = cost_of(board, board.card(cards[-1])) if cards else None
+        if cost is not None and can_afford(board, cost):
+            use_up(board, cards[-1])
+            have = board.gardens[FERN].harvestable()
+            pay(board, lowered(cost, have, cost.waived) if cost.waived else cost, from_largest=True)
             win_victory_card(board, pile)
             pile = FIRST_PILE
         else:

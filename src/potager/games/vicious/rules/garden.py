@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, counts_of
+from potager.games.vicious.rules.extras import NO_HOLDINGS
 from potager.games.vicious.rules.places import PLANT_DECK
 from potager.model.memory import Memory
 
@@ -13,6 +14,17 @@ from potager.model.memory import Memory
 PLANTING: Final = 1
 HARVESTING: Final = 2
 ACTIONS: Final = {"plant": PLANTING, "harvest": HARVESTING}
+
+# What a lasting effect can forbid of a Plot or Victory Card, as bits. Those of PROTECTED bind only rivals.
+NO_TAKING: Final = 1
+NO_COMPOSTING: Final = 2
+NO_GIVING: Final = 4
+NO_AFFLICTING: Final = 8
+NO_ADDING: Final = 16
+NO_HARVEST: Final = 32
+NO_ABILITIES: Final = 64
+NO_RIVALS_AFFLICTING: Final = 128
+PROTECTED: Final = NO_TAKING | NO_COMPOSTING | NO_GIVING | NO_RIVALS_AFFLICTING
 
 
 @final
@@ -28,6 +40,7 @@ class Spot:
         self.bird_bath: i64 = 0
         self.pollinators: i64 = 0
         self.pestilence: i64 = 0
+        self.guards: i64 = 0  # lasting.py works these out.
 
     def copy(self) -> "Spot":
         twin = Spot(self.slot, self.marks)
@@ -36,6 +49,7 @@ class Spot:
         twin.bird_bath = self.bird_bath
         twin.pollinators = self.pollinators
         twin.pestilence = self.pestilence
+        twin.guards = self.guards
         return twin
 
     @property
@@ -57,6 +71,11 @@ class Spot:
     @property
     def afflicted(self) -> bool:
         return self.pestilence > self.pollinators
+
+    @property
+    def is_working(self) -> bool:
+        """Of a Victory Card."""
+        return self.pestilence <= self.pollinators and not self.guards & NO_ABILITIES
 
     def add(self, card: i64, count: i64) -> None:
         if card < CATEGORIES:
@@ -103,6 +122,8 @@ class Garden:
         self.seen: Final = seen  # What others know of the hand.
         self.face_down = face_down
         self.banned: i64 = 0
+        self.granted: i64 = 0  # Marks from a sheet's cards, which lasting.py works out.
+        self.holdings = NO_HOLDINGS  # A board with effects gives it its own.
 
     def copy(self) -> "Garden":
         twin = Garden(
@@ -117,6 +138,7 @@ class Garden:
         twin.plants_held = self.plants_held
         twin.categories_held = self.categories_held
         twin.banned = self.banned
+        twin.granted = self.granted
         return twin
 
     @property
@@ -182,7 +204,7 @@ class Garden:
     def has_unafflicted(self, victory_card: i64) -> bool:
         for card in self.victory:
             if card.slot == victory_card:
-                return not card.afflicted
+                return card.is_working
         return False
 
     def has_ability(self, victory_card: i64) -> bool:
@@ -192,21 +214,21 @@ class Garden:
     @property
     def marks(self) -> i64:
         """Those of its unafflicted Victory Cards."""
-        marks: i64 = 0
+        marks: i64 = self.granted
         for card in self.victory:
-            if not card.afflicted:
+            if card.is_working:
                 marks |= card.marks
         return marks
 
     def has(self, mark: i64) -> bool:
         """Whether a Victory Card's ability gives it this mark."""
         for card in self.victory:
-            if card.marks & mark and not card.afflicted:
-                return not self.is_fern
-        return False
+            if card.marks & mark and card.is_working and not self.is_fern:
+                return True
+        return self.granted & mark != 0
 
     def can_harvest(self, plot: Spot) -> bool:
-        return not plot.afflicted or self.has(c.IGNORES_PESTILENCE)
+        return (not plot.afflicted or self.has(c.IGNORES_PESTILENCE)) and not plot.guards & NO_HARVEST
 
     def harvestable(self) -> PlantCounts:
         have: PlantCounts = 0

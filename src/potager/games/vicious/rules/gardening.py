@@ -3,11 +3,20 @@
 from mypy_extensions import i64
 
 from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.events import ViciousEvent
-from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
+from potager.games.vicious.rules.garden import (
+    HARVESTING,
+    NO_AFFLICTING,
+    NO_GIVING,
+    NO_RIVALS_AFFLICTING,
+    PLANTING,
+    Garden,
+    Spot,
+)
 from potager.games.vicious.rules.places import at
 from potager.model.board import NO_SEAT
 
@@ -15,6 +24,8 @@ from potager.model.board import NO_SEAT
 def may(board: Board, action: i64) -> bool:
     """Whether PLANTING or HARVESTING is allowed now (V13, V23)."""
     if board.garden.banned & action:
+        return False
+    if action == HARVESTING and board.garden.granted & c.NO_HARVESTING:
         return False
     other = PLANTING + HARVESTING - action
     return not board.done & other or not board.garden.has(c.PLANTS_OR_HARVESTS)
@@ -42,14 +53,21 @@ def can_place(board: Board, card: i64, garden: Garden, spot: Spot) -> bool:
     if card == c.POLLINATOR:
         return board.options.stacked_markers or not spot.pollinators
     if card == c.PESTILENCE:
+        if spot.guards & NO_AFFLICTING or board.is_guarded(garden, spot, NO_RIVALS_AFFLICTING):
+            return False
         return not spot.pollinators and (board.options.stacked_markers or not spot.pestilence)
+    if board.is_guarded(garden, spot, NO_GIVING):
+        return False
     is_taken = card == c.BIRD_BATH and spot.bird_bath > 0
     return spot.slot < CATEGORIES and not is_taken and board.can_reach(garden, spot)
 
 
 def win_victory_card(board: Board, pile: i64) -> None:
     cards = board.pile(pile)
+    board.note(t.ON_WIN, board.turn, cards[-1], at(board.turn, cards[-1]))
     board.move_card(cards[-1], pile, at(board.turn, p.VICTORY_ROW))
+    if board.has_effects:
+        board.extras.forget_below(pile, len(cards))
     share_piles(board)
     board.emit_own(ViciousEvent.BOUGHT)
     claim_token(board, board.turn)
@@ -63,6 +81,9 @@ def share_piles(board: Board) -> None:
             half = len(other) // 2
             pile.extend(other[:half])
             del other[:half]
+            if board.has_effects:
+                board.extras.forget(p.FIRST_PILE)
+                board.extras.forget(p.SECOND_PILE)
 
 
 def victories(board: Board, seat: i64) -> i64:
@@ -76,7 +97,8 @@ def victories(board: Board, seat: i64) -> i64:
 
 def claim_token(board: Board, seat: i64) -> None:
     """Call when `seat` has gained a Victory Card (V26)."""
-    if board.token == NO_SEAT and victories(board, seat) >= board.options.victories_to_end:
+    if board.ends_at == NO_SEAT and victories(board, seat) >= board.options.victories_to_end:
         board.token = seat
         board.ends_at = board.turn
         board.emit_own(ViciousEvent.TOKEN_TAKEN, at(seat, p.HAND))
+        board.note(t.ON_TOKEN, seat)

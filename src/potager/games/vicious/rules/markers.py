@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import PESTILENCE
+from potager.games.vicious.cards import triggers as t
+from potager.games.vicious.cards.card_types import BIRD_BATH, PESTILENCE
 from potager.games.vicious.rules import effects
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.events import ViciousEvent
@@ -66,6 +67,8 @@ def fern_places(board: Board, card: i64, source: i64) -> bool:
             plot = largest(board, group)
             board.move_card(card, source, plot)
             board.emit_own(ViciousEvent.PLACED if source == IN_PLAY else ViciousEvent.MOVED)
+            if card != BIRD_BATH:
+                board.note(t.ON_MARK, FERN, card, plot)
             if effects.displace_pestilence(board, card, plot):
                 fern_passes_pestilence_on(board, IN_PLAY)
             return True

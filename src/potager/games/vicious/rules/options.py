@@ -34,6 +34,7 @@ class Options:
         values = with_defaults(given, _DEFAULTS, "Vicious Gardens")
         self.set: Final = cards
         self.cards: Final = cards.cards
+        self.has_effects: Final = cards.has_effects
         self.players = whole(values, "players", 1, MAX_SEATS)
         self.solo = self.players == 1
         self.seats: i64 = max(2, self.players)
@@ -46,7 +47,8 @@ class Options:
         self.fern = _names(values, "fern", FERN_VARIATIONS)
         if self.fern and not self.solo:
             raise BadInput("The option fern is for the solo game: set players to 1.")
-        self.vicious = _vicious(values, tuple([card.name for card in self.cards if card.kind == VICIOUS]))
+        thorny = dict.fromkeys([card.name for card in self.cards if card.kind == VICIOUS])
+        self.vicious = _vicious(values, tuple(thorny))
         self.counts: list[i64] = [
             card.count if card.kind != VICIOUS or card.name in self.vicious else 0 for card in self.cards
         ]

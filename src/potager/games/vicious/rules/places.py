@@ -21,14 +21,18 @@ RETIRED: Final = 4
 IN_PLAY: Final = 5
 FIRST_PILE: Final = 6
 SECOND_PILE: Final = 7
+PAST_EVENTS: Final = 8
 
 # A garden's other slots.
+GOALS: Final = -6
+HELPERS: Final = -5
+FURTHER_PLOT: Final = -4
 HAND: Final = -3
 VICTORY_ROW: Final = -2
 FACE_DOWN: Final = -1
 
 _SEAT_BITS: Final = 3
-_FIRST_PLOT: Final = 4  # Above the shared places and those three.
+_FIRST_PLOT: Final = 8  # Above the shared places and those six.
 
 _SHARED: Final = {
     PLANT_DECK: Zone("plant_deck", SeenBy.NOBODY, True),
@@ -38,8 +42,12 @@ _SHARED: Final = {
     IN_PLAY: Zone("in_play", SeenBy.ALL, True),
     FIRST_PILE: Zone("pile/0", SeenBy.NOBODY, True),
     SECOND_PILE: Zone("pile/1", SeenBy.NOBODY, True),
+    PAST_EVENTS: Zone("past_events", SeenBy.ALL, True),
 }
 _OWN: Final = {
+    GOALS: Zone("goals", SeenBy.OWNER),
+    HELPERS: Zone("helpers", SeenBy.ALL),
+    FURTHER_PLOT: Zone("further", SeenBy.ALL),
     HAND: Zone("hand", SeenBy.OWNER),
     VICTORY_ROW: Zone("victory", SeenBy.ALL),
     FACE_DOWN: Zone("face_down", SeenBy.ALL),  # Everyone saw them in Fern's Plots.
@@ -61,7 +69,7 @@ def slot_of(place: i64) -> i64:
 
 
 def in_garden(place: i64) -> bool:
-    return place > SECOND_PILE
+    return place > PAST_EVENTS
 
 
 def is_plot(place: i64) -> bool:
@@ -70,6 +78,15 @@ def is_plot(place: i64) -> bool:
 
 def is_victory_card(place: i64) -> bool:
     return slot_of(place) >= CATEGORIES
+
+
+def is_spot(place: i64) -> bool:
+    """Whether markers can lie on it."""
+    return slot_of(place) >= 0
+
+
+def is_face_down(place: i64) -> bool:
+    return PLANT_DECK <= place <= SPECIALIST_DECK or FIRST_PILE <= place <= SECOND_PILE
 
 
 def is_hand(place: i64) -> bool:

@@ -4,12 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, RESUPPLY
+from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, NO_RESUPPLY, RESUPPLY
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.lasting import resupply_change
 from potager.games.vicious.rules.moves import DRAW, STOP, move
 from potager.games.vicious.rules.places import NOWHERE, PLANT_DECK, SPECIALIST_DECK
 
 _HAND_SIZE: Final = 5
+_MAX_HAND_SIZE: Final = 30
 _STASH_DRAWS: Final = 4
 _STASH_SIZE: Final = 7
 
@@ -21,18 +23,25 @@ _EITHER: Final = _PLANT + _SPECIALIST
 
 
 def draws_due(board: Board) -> i64:
-    change: i64 = 0
+    if board.garden.granted & NO_RESUPPLY:
+        return 0
+    change: i64 = resupply_change(board, _HAND_SIZE) if board.has_effects else 0
     for won in board.garden.victory:
-        if not won.afflicted:
+        if won.is_working:
             change += board.card(won.slot).modifier.of(RESUPPLY)
     held: i64 = len(board.garden.hand)
     if board.options.stashing:
         return max(0, min(_STASH_DRAWS + change, _STASH_SIZE - held))
-    return max(0, _HAND_SIZE + change - held)
+    return max(0, min(_HAND_SIZE + change, _MAX_HAND_SIZE) - held)
 
 
 def is_supplied(board: Board) -> bool:
-    if board.draws_left > 0 and board.only_deck == NOWHERE and board.pile(PLANT_DECK):
+    if (
+        board.draws_left > 0
+        and board.only_deck == NOWHERE
+        and board.pile(PLANT_DECK)
+        and not board.has_effects
+    ):
         return False  # The usual case, which needs no list.
     return not resupply_moves(board)
 

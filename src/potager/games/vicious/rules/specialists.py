@@ -3,14 +3,16 @@
 from mypy_extensions import i64
 
 from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules import effects, fern_garden
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.carrying import hand_for
 from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.fern_garden import YOU, largest, plots
-from potager.games.vicious.rules.garden import HARVESTING, PLANTING, Garden, Spot
+from potager.games.vicious.rules.garden import HARVESTING, NO_TAKING, PLANTING, Garden, Spot
 from potager.games.vicious.rules.gardening import may
 from potager.games.vicious.rules.markers import fern_passes_pestilence_on, fern_places
 from potager.games.vicious.rules.options import FERN
@@ -82,7 +84,7 @@ class Botanist(Specialist):
             board.emit_own(ViciousEvent.TOOK)
             # Whether a card has a use can depend on its payment, so she tries it on a copy first.
             # Another Botanist needs no trial, which would double the work for each one in the pile.
-            is_sure = taken.number == card and len(retired) > 0 and fern_garden.can_afford(board, taken.cost)
+            is_sure = taken.verb is self and len(retired) > 0 and fern_garden.can_afford(board, taken.cost)
             if is_sure or self._fern_pays_and_plays(board.copy(), taken):
                 self._fern_pays_and_plays(board, taken)
                 fern_garden.clear_up(board, taken.number)
@@ -137,7 +139,8 @@ class Curmudgeon(Specialist):
         hand = board.gardens[YOU].hand.copy()
         board.chance.shuffle(hand)
         for taken in hand[:2]:
-            target = at(FERN, taken) if taken < CATEGORIES else p.discards_of(p.deck_of(taken))
+            target = hand_for(board, FERN, taken)
+            board.note(t.ON_STEAL, FERN, taken, at(YOU, p.HAND))
             board.move_card(taken, at(YOU, p.HAND), target)
             board.emit_own(ViciousEvent.TOOK_FROM_HAND)
         return len(hand) > 0
@@ -151,7 +154,7 @@ class Hareman(Specialist):
         options = board.options
         for garden in board.gardens:
             for won in garden.victory:
-                if board.can_reach(garden, won):
+                if board.can_take(garden, won):
                     self._offer_swaps(board, garden.seat, won, targets)
         if options.teams:
             team = range(board.turn % options.teams, options.seats, options.teams)
@@ -166,12 +169,12 @@ class Hareman(Specialist):
         for seat in range(owner + 1, board.options.seats):
             garden = board.gardens[seat]
             for other in garden.victory:
-                if board.can_reach(garden, other):
+                if board.can_take(garden, other):
                     targets.offer(m.SWAP, at(owner, won.slot), at(seat, other.slot))
 
     def fern_plays(self, board: Board, card: i64) -> bool:
         hers = board.gardens[FERN].victory
-        yours = [won for won in board.gardens[YOU].victory if not won.pollinated]
+        yours = [won for won in board.gardens[YOU].victory if board.can_take(board.gardens[YOU], won)]
         if not hers or not yours:
             return False
         given, taken = hers[board.chance.below(len(hers))], yours[board.chance.below(len(yours))]
@@ -190,6 +193,8 @@ class Landscaper(Specialist):
         for garden in board.gardens:
             for plot in garden.plots:
                 if not targets.stands(garden, plot) or garden.is_protected(plot):
+                    continue
+                if board.is_guarded(garden, plot, NO_TAKING):
                     continue
                 place = at(garden.seat, plot.slot)
                 if plot.plants > (1 if place == targets.origin else 0):
@@ -215,7 +220,7 @@ class Landscaper(Specialist):
             frame.left = 0
 
     def fern_plays(self, board: Board, card: i64) -> bool:
-        yours = fern_garden.unprotected(board, YOU)
+        yours = [plot for plot in fern_garden.unprotected(board, YOU) if not board.guards(plot) & NO_TAKING]
         for plot in yours:
             if board.spot(plot).bird_bath and fern_places(board, c.BIRD_BATH, plot):
                 return True
@@ -225,6 +230,7 @@ class Landscaper(Specialist):
         category = p.slot_of(plot)
         for _ in range(min(2, board.spot(plot).plants)):
             board.move_card(category, plot, at(FERN, category))
+            board.note(t.ON_STEAL, FERN, category, plot)
         board.emit_own(ViciousEvent.MOVED)
         return True
 
@@ -236,12 +242,12 @@ class MotherNature(Specialist):
     def find_targets(self, board: Board, targets: Targets) -> None:
         for garden in board.gardens:
             for plot in garden.plots:
-                if not targets.stands(garden, plot) or not board.can_reach(garden, plot):
+                if not targets.stands(garden, plot) or not board.can_take(garden, plot):
                     continue
                 for seat in range(garden.seat + 1, board.options.seats):
                     other = board.gardens[seat]
                     theirs = other.plots[plot.slot]
-                    if targets.stands(other, theirs) and board.can_reach(other, theirs):
+                    if targets.stands(other, theirs) and board.can_take(other, theirs):
                         targets.offer(m.SWAP, at(garden.seat, plot.slot), at(seat, plot.slot))
                 if targets.is_answered:
                     return
@@ -250,6 +256,8 @@ class MotherNature(Specialist):
         best, best_gain = 0, 0
         for category in range(CATEGORIES):
             hers, yours = board.gardens[FERN].plots[category], board.gardens[YOU].plots[category]
+            if yours.guards & NO_TAKING:
+                continue
             if hers.size and not hers.markers and not yours.markers and yours.size - hers.size > best_gain:
                 best, best_gain = category, yours.size - hers.size
         if best_gain:
@@ -274,7 +282,7 @@ class Wormsworth(Specialist):
 
     def fern_plays(self, board: Board, card: i64) -> bool:
         compost, older = board.pile(p.COMPOST), board.older_compost
-        plants = [plant for plant in reversed(compost[:older]) if plant != c.WILD]
+        plants = [plant for plant in reversed(compost[:older]) if plant < c.WILD]
         if not plants or not may(board, PLANTING):
             return False
         just_harvested = compost[older:]

@@ -46,7 +46,7 @@ class Targets:
         """For a card that was lifted from `origin`, or that comes from a hand (V11, V18)."""
         for garden in board.gardens:
             if card < CATEGORIES:
-                if at(garden.seat, card) != self.origin and board.can_reach(garden, garden.plots[card]):
+                if at(garden.seat, card) != self.origin and board.can_add(garden, garden.plots[card]):
                     self.offer(m.PUT, card, at(garden.seat, card))
             else:
                 for plot in garden.plots:

@@ -2,9 +2,10 @@
 
 from mypy_extensions import i64
 
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.card_types import Card, is_placed
-from potager.games.vicious.rules import payment
-from potager.games.vicious.rules.board import BUYING, GARDENING, PAYING, USING, Board
+from potager.games.vicious.rules import lasting, payment, sheet_card
+from potager.games.vicious.rules.board import BUYING, GARDENING, PAYING, RESOLVING, USING, Board
 from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.gardening import clear_empty_plots, win_victory_card
 from potager.games.vicious.rules.places import IN_PLAY, deck_of, discards_of
@@ -18,7 +19,7 @@ from potager.model.events import Common
 
 
 def is_waiting_for_last_turn(board: Board, card: Card) -> bool:
-    return board.token == NO_SEAT and verb_of(card).is_for_last_turn
+    return board.ends_at == NO_SEAT and verb_of(card).is_for_last_turn
 
 
 def is_in_rival_garden(board: Board, card: Card) -> bool:
@@ -48,7 +49,10 @@ def use(board: Board, card: Card) -> None:
         board.move_card(card.number, board.hand, IN_PLAY)
         # One that stays in a garden is announced when it lands.
         board.emit_own(Common.CARDS_MOVED if is_placed(card.number) else ViciousEvent.PLAYED)
-    board.frames.append(Frame(board.turn, card.number, 0, card.abilities[0], NOT_BEGUN))
+    if card.is_typed:
+        board.buying = card.number  # Its frames come once it is paid for.
+    else:
+        board.frames.append(Frame(board.turn, card.number, 0, card.abilities[0], NOT_BEGUN))
     board.phase = PAYING
     settle_if_paid(board)
 
@@ -58,12 +62,25 @@ def settle_if_paid(board: Board) -> None:
         return
     payment.harvest(board, board.paid)
     board.paid.clear()
+    if board.has_effects:
+        _note_paid(board)
     if board.phase is BUYING:
         win_victory_card(board, board.pile_of(board.buying))
         finish(board)
+    elif not board.frames:
+        sheet_card.begin(board, board.card(board.buying))
+        board.phase, board.buying = RESOLVING, NO_CARD
     else:
         board.phase = USING
         _resolve(board)
+
+
+def _note_paid(board: Board) -> None:
+    card = board.card(board.pending_card)
+    if board.phase is BUYING or not card.is_victory:
+        lasting.use_up(board, card.number)
+        for played in board.pile(IN_PLAY):
+            board.note(t.ON_SPECIALIST, board.turn, played)
 
 
 def answer(board: Board, move: i64) -> None:
@@ -79,11 +96,15 @@ def _resolve(board: Board) -> None:
 
 
 def finish(board: Board) -> None:
+    clear_table(board)
+    board.phase = GARDENING
+    board.buying = NO_CARD
+
+
+def clear_table(board: Board) -> None:
     clear_empty_plots(board)
     in_play = board.pile(IN_PLAY)
     if in_play:
         while in_play:
             board.move_card(in_play[0], IN_PLAY, discards_of(deck_of(in_play[0])))
         board.emit_own(Common.CARDS_MOVED)
-    board.phase = GARDENING
-    board.buying = NO_CARD

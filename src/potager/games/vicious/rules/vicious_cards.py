@@ -54,7 +54,7 @@ class DubiousApple(ViciousCard):
 
     def find_targets(self, board: Board, targets: Targets) -> None:
         for owner in board.gardens:
-            if owner.has_unafflicted(targets.card) and board.can_reach(owner, owner.spot(targets.card)):
+            if owner.has_unafflicted(targets.card) and board.can_take(owner, owner.spot(targets.card)):
                 for plot in board.garden.plots:
                     if plot.plants:
                         targets.offer(m.GIVE, at(board.turn, plot.slot), owner.seat)

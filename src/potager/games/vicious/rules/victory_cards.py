@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.garden import Garden
+from potager.games.vicious.rules.garden import NO_TAKING, Garden
 from potager.games.vicious.rules.places import PLANT_DECK, at
 from potager.games.vicious.rules.spendable import Spendable, spendable_of
 from potager.games.vicious.rules.targets import Targets
@@ -85,9 +85,13 @@ class MisterBumbles(VictoryCard):
             if not mine.plants or not board.garden.can_harvest(mine):
                 continue
             for garden in board.gardens:
-                if garden is board.garden or not board.can_reach(garden, garden.plots[mine.slot]):
+                if garden is board.garden or not board.can_add(garden, garden.plots[mine.slot]):
                     continue
                 for theirs in garden.plots:
+                    if board.is_guarded(garden, theirs, NO_TAKING) or not board.can_add(
+                        board.garden, board.garden.plots[theirs.slot]
+                    ):
+                        continue
                     if theirs.slot != mine.slot and theirs.plants and not garden.is_protected(theirs):
                         targets.offer(m.SWAP, at(board.turn, mine.slot), at(garden.seat, theirs.slot))
             if targets.is_answered:
@@ -118,7 +122,7 @@ class Greenhouse(VictoryCard):
     def find_targets(self, board: Board, targets: Targets) -> None:
         for garden in board.gardens:
             for won in garden.victory:
-                if garden is not board.garden and not won.pollinated:
+                if garden is not board.garden and not won.pollinated and board.can_take(garden, won):
                     targets.offer(m.SWAP, at(board.turn, targets.card), at(garden.seat, won.slot))
 
 
@@ -137,7 +141,7 @@ class Manure(VictoryCard):
     def find_targets(self, board: Board, targets: Targets) -> None:
         for garden in board.gardens:
             for won in garden.victory:
-                if garden is not board.garden and not won.pollinated:
+                if garden is not board.garden and not won.pollinated and board.can_take(garden, won):
                     targets.offer(m.TAKE, won.slot, at(garden.seat, won.slot))
 
 

@@ -1,50 +1,31 @@
-"""Checks the rows of a sheet, and makes a set of them. A sheet gives counts, costs and Plants' names."""
+"""Checks the rows of a sheet, and makes a set of them."""
 
 from functools import cache
 from importlib.resources import files
 from typing import Final
 
-from potager.engine.errors import quoted, suggestion
+from potager.abilities.grammar import manual_words
+from potager.engine.errors import quoted
 from potager.engine.kit import CellNote, CheckedRows, Row
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.card_set import CardSet
-from potager.games.vicious.cards.card_types import PLANT_NAMES, WILD, Card, is_plant
-from potager.games.vicious.cards.cost import Cost, any_plants
+from potager.games.vicious.cards.card_types import PLANT_NAMES, WILD, Card
+from potager.games.vicious.cards.cost import any_plants
 from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules.all_cards import NAMES, VERBS
+from potager.games.vicious.rules.sheet_card import SheetCard
 from potager.games.vicious.rules.verb import CardVerb
+from potager.games.vicious.sheet.entries import CLASSES, COLUMNS, Entry, EntryReader, further_category
 from potager.model.cards import NO_CARD
 from potager.model.language import ability_of
 from potager.sheets.built_in import read_rows
-from potager.sheets.cells import Cells, refuse_faults, start_check
+from potager.sheets.cells import refuse_faults, start_check
 from potager.sheets.spelling import name_key
 
-COLUMNS: Final = ("name", "kind", "category", "count", "cost", "stand-in")
-
-_KINDS: Final = tuple(c.KINDS.values())
-_VERBS: Final = dict(enumerate(VERBS, len(PLANT_NAMES)))
-_ICONS: Final = (*NAMES[:CATEGORIES], "any")
-_KEYS: Final = {name_key(name): card for card, name in enumerate(NAMES)} | {"wild bloom": WILD}
-_MAX_NAME: Final = 60
-_MAX_PLANT_COPIES: Final = 200
 _MAX_PLANTS: Final = 1000
-_MAX_SPECIALIST_COPIES: Final = 30
-# The table lists every way to pay, and past these the ways run into many thousands.
-_MAX_SPECIALIST_COST: Final = 6
-_MAX_VICTORY_COST: Final = 12
 # Enough for six first hands, and for the usual end of a season.
 _MIN_PLANTS: Final = 18
 _MIN_VICTORY_CARDS: Final = 3
-
-
-class Entry:
-    """One row, as the rules take it."""
-
-    def __init__(self, cells: Cells, card: int, count: int, cost: Cost) -> None:
-        self.cells = cells
-        self.card = card
-        self.count = count
-        self.cost = cost
 
 
 @cache
@@ -56,27 +37,86 @@ def read_set(rows: list[Row]) -> CardSet:
     checked, entries = read_entries(rows)
     refuse_faults(checked)
     cards = [Card(number, name, c.PLANT, CardVerb(), []) for number, name in enumerate(PLANT_NAMES)]
-    cards += [_card(number, verb) for number, verb in _VERBS.items()]
-    plant_names: list[list[str]] = [[] for _ in PLANT_NAMES]
+    cards += [_unused(number) for number in range(c.FURTHER, c.POLLINATOR)]
+    cards += [_of_class(number, verb.name, verb.kind, verb) for number, verb in CLASSES.items()]
+    further = _number_further(entries, cards)
+    plant_names: list[list[str]] = [[] for _ in range(c.POLLINATOR)]
     for entry in entries:
+        if entry.card == NO_CARD:
+            _add(entry, cards)
         card = cards[entry.card]
         card.count += entry.count
-        card.cost = entry.cost
-        if card.kind == c.SPECIALIST:
+        if card.kind == c.PLANT:
+            plant_names[entry.card] += [entry.name] * entry.count
+            continue
+        card.cost, card.points, card.tag_names = entry.cost, entry.points, entry.tags
+        card.effect, card.manual = entry.effect, manual_words(entry.effect)
+        if card.kind & c.ANY_SPECIALIST:
             card.cost_to_use = entry.cost
-        elif card.kind == c.PLANT:
-            plant_names[entry.card] += [entry.cells.text("name")] * entry.count
     named = {entry.card for entry in entries}
-    listed = [card for card in cards if not card.is_added or card.number in named]
-    return CardSet(checked.rows, cards, listed, plant_names)
+    listed = [card for card in cards if card.kind and (not card.is_added or card.number in named)]
+    return CardSet(checked.rows, cards, listed, plant_names, further)
 
 
-def _card(number: int, verb: CardVerb) -> Card:
+def _unused(number: int) -> Card:
+    return Card(number, "", 0, CardVerb(), [])
+
+
+def _number_further(entries: list[Entry], cards: list[Card]) -> str:
+    """Plants of the sheet's own category that play alike share a number. Returns the category."""
+    groups = _further_groups(entries)
+    for number, group in enumerate(groups, c.FURTHER):
+        category = group[0].cells.text("category")
+        card = cards[number] = _typed(number, category if len(groups) == 1 else group[0].name, group[0])
+        card.title = category.title() if len(groups) == 1 else card.name
+        card.points, card.tag_names = group[0].points, group[0].tags
+        card.effect, card.manual = group[0].effect, manual_words(group[0].effect)
+        for entry in group:
+            entry.card = number
+    return groups[0][0].cells.text("category") if groups else ""
+
+
+def _further_groups(entries: list[Entry]) -> list[list[Entry]]:
+    groups: dict[tuple[object, ...], list[Entry]] = {}
+    for entry in entries:
+        if entry.kind == c.PLANT and entry.is_further:
+            groups.setdefault((entry.points, entry.cells.text("effect"), *entry.tags), []).append(entry)
+    return list(groups.values())
+
+
+def _add(entry: Entry, cards: list[Card]) -> None:
+    """A built-in card that is given another effect is a new card, and its class goes unused."""
+    if entry.name in NAMES:
+        cards[NAMES.index(entry.name)] = _unused(NAMES.index(entry.name))
+    entry.card = len(cards)
+    if entry.like is None:
+        cards.append(_typed(entry.card, entry.name, entry))
+    else:
+        cards.append(_of_class(entry.card, entry.name, entry.kind, entry.like))
+    cards[-1].is_added = True
+
+
+def _typed(number: int, name: str, entry: Entry) -> Card:
+    built = entry.built
+    assert built is not None
+    card = Card(number, name, entry.kind, SheetCard(), built.abilities)
+    card.is_typed = card.is_added = True
+    card.is_usable = entry.kind & c.ANY_SPECIALIST != 0
+    card.watched, card.scores_secretly, card.strikes_each = (
+        built.watched,
+        built.scores_secretly,
+        built.strikes_each,
+    )
+    card.is_among_plants = entry.cells.text("category") != "specialist"
+    return card
+
+
+def _of_class(number: int, name: str, kind: int, verb: CardVerb) -> Card:
     """What the rules often ask is copied from the class, whose attributes are slow to read."""
     wording = verb.text.removesuffix(".")
     abilities = [ability_of(verb, wording, int(verb.is_once_a_turn))] if verb.is_usable else []
-    card = Card(number, verb.name, verb.kind, verb, abilities)
-    card.is_added = verb.name not in _in_the_file()
+    card = Card(number, name, kind, verb, abilities)
+    card.is_added = name not in _in_the_file()
     card.is_used_by_rivals = verb.is_used_by_rivals
     card.cost_to_use = any_plants(verb.harvests)
     card.discount = verb.discount
@@ -104,117 +144,47 @@ def _built_in_rows() -> list[Row]:
     ]
 
 
-def _kind_of(card: int) -> str:
-    return c.KINDS[_VERBS[card].kind if card in _VERBS else c.PLANT]
-
-
-def _is_victory(card: int) -> bool:
-    return _kind_of(card) in ("victory", "vicious")
-
-
 def read_entries(rows: list[Row]) -> tuple[CheckedRows, list[Entry]]:
     """The entries can be trusted if the rows have no faults."""
-    checked, readers = start_check(rows, COLUMNS)
-    known = {name_key(row["name"]): row for row in _file_rows()}
-    entries = [_entry(cells, known) for cells in readers]
+    further = further_category(rows)
+    checked, readers = start_check(rows, COLUMNS, [further] if further else [])
+    reader = EntryReader(checked.rows, _file_rows(), further)
+    entries = [reader.entry(cells) for cells in readers]
     seen: set[str] = set()
     for cells in readers:
         name = cells.text("name")
         if name and name_key(name) in seen:
             cells.fault("name", f"{quoted(name)} is in the set twice. Keep one row.")
         seen.add(name_key(name))
+    for group in _further_groups(entries)[c.MAX_FURTHER :]:
+        group[0].cells.fault(
+            "effect",
+            f"The {further} Plants can have {c.MAX_FURTHER} different effects, points and tags in all.",
+        )
+    for entry in [entry for entry in entries if entry.card == NO_CARD and entry.kind != c.PLANT][
+        c.MAX_NEW_CARDS :
+    ][:1]:
+        entry.cells.fault("name", f"A set can have {c.MAX_NEW_CARDS} new cards besides its Plants.")
     _check_set(checked, entries)
     return checked, entries
-
-
-def _entry(cells: Cells, known: dict[str, Row]) -> Entry:
-    name = cells.text("name")
-    usual = known.get(name_key(name), {})
-    if not name:
-        cells.fault("name", "The cell is empty. Every card has a name.")
-    kind = cells.word("kind", _KINDS)
-    if kind == "plant":
-        card = _plant(cells, usual)
-        most = _MAX_PLANT_COPIES
-    else:
-        card = _named_card(cells, kind)
-        most = _MAX_SPECIALIST_COPIES if kind == "specialist" else _MAX_PLANT_COPIES
-    count = cells.number("count", 0, most)
-    if kind in ("victory", "vicious") and count > 1:
-        cells.fault("count", "The rules allow one of each Victory Card. Give 1, or 0 to leave it out.")
-    return Entry(cells, card, count, _cost(cells, kind, card))
-
-
-def _plant(cells: Cells, usual: Row) -> int:
-    name = cells.text("name")
-    namesake = _KEYS.get(name_key(name), NO_CARD)
-    if len(name) > _MAX_NAME:
-        cells.fault("name", f"A name may have at most {_MAX_NAME} characters, and this has {len(name)}.")
-    elif name.startswith("?"):
-        cells.fault("name", "A name can't start with '?', which marks the back of a card.")
-    elif not is_plant(namesake):
-        cells.fault("name", f"{quoted(name)} is a {_kind_of(namesake)} card. Give the Plant another name.")
-        return NO_CARD
-    if not cells.text("category"):
-        cells.row["category"] = usual.get("category", "") if namesake == NO_CARD else NAMES[namesake]
-    if not cells.text("category"):
-        cells.fault("category", f"A new Plant needs a category: {', '.join(PLANT_NAMES)}.")
-        return NO_CARD
-    card = _KEYS.get(cells.word("category", PLANT_NAMES), NO_CARD)
-    if NO_CARD not in (card, namesake) and card != namesake:
-        cells.fault("category", f"A Plant called {quoted(name)} must be of the category {NAMES[namesake]}.")
-    return card
-
-
-def _named_card(cells: Cells, kind: str) -> int:
-    name = cells.text("name")
-    if not kind or not name:
-        return NO_CARD
-    if cells.text("category"):
-        cells.fault("category", "Only a Plant has a category. Leave the cell empty.")
-    card = _KEYS.get(name_key(name), NO_CARD)
-    if card == NO_CARD:
-        near = suggestion(name, [verb.name for verb in VERBS if c.KINDS[verb.kind] == kind])
-        cells.fault("name", f"The rules have no {kind} card {quoted(name)}; only Plants can be new.{near}")
-    elif _kind_of(card) != kind:
-        cells.fault("kind", f"{quoted(name)} is of the kind {_kind_of(card)!r}, and that can't be changed.")
-        return NO_CARD
-    else:
-        cells.row["name"] = NAMES[card]
-    return card
-
-
-def _cost(cells: Cells, kind: str, card: int) -> Cost:
-    amounts = cells.cost("cost", _ICONS)
-    total, free = sum(amounts), cells.text("cost") in ("", "free")
-    most = _MAX_SPECIALIST_COST if kind == "specialist" else _MAX_VICTORY_COST
-    if kind == "plant" and total:
-        cells.fault("cost", "A Plant costs nothing to plant. Leave the cell empty.")
-    elif total > most:
-        cells.fault("cost", f"This card may cost at most {most} Plants, and this cost comes to {total}.")
-    elif free and card in _VERBS and not _VERBS[card].may_be_free:
-        cells.fault("cost", f"A free {NAMES[card]} could fetch another, and the turn might never end.")
-    elif not cells.text("cost") and _is_victory(card):
-        cells.fault("cost", "A Victory Card needs a cost, such as '3 herb, 3 any', or 'free'.")
-    return Cost(amounts[:CATEGORIES], amounts[CATEGORIES])
 
 
 def _check_set(checked: CheckedRows, entries: list[Entry]) -> None:
     """A row with a fault gets the benefit of the doubt, so that one slip is one fault."""
     doubtful = {checked.rows[fault.index]["kind"] for fault in checked.faults if fault.index is not None}
-    if not doubtful <= set(_KINDS):
+    if not doubtful <= set(c.KINDS.values()):
         return
     counts = [0] * len(NAMES)
     for entry in entries:
         if entry.card != NO_CARD:
             counts[entry.card] += entry.count
-    victory = sum(counts[card] for card, verb in _VERBS.items() if verb.kind == c.VICTORY)
+    victory = sum(entry.count for entry in entries if entry.kind == c.VICTORY)
     if victory < _MIN_VICTORY_CARDS and "victory" not in doubtful:
         text = f"The set needs at least {_MIN_VICTORY_CARDS} cards of the kind 'victory', and has {victory}."
         checked.faults.append(CellNote(None, "", text))
     if "plant" in doubtful:
         return
-    rooted, plants = sum(counts[:CATEGORIES]), sum(counts[: len(PLANT_NAMES)])
+    rooted, plants = sum(counts[:CATEGORIES]), sum(entry.count for entry in entries if entry.kind == c.PLANT)
     if rooted < _MIN_PLANTS:
         text = f"The set needs at least {_MIN_PLANTS} Plants that are not wild, and has {rooted}."
         checked.faults.append(CellNote(None, "", text))
@@ -236,7 +206,7 @@ def _check_payable(entry: Entry, counts: list[int]) -> None:
         stock = " and ".join(f"{counts[category]} {NAMES[category]}" for category in short)
         text = f"This cost can never be paid: the set has {stock} Plants."
         # A Victory Card that nobody can buy blocks its pile, while a Specialist can be discarded.
-        if _is_victory(entry.card):
+        if entry.kind & c.ANY_VICTORY:
             entry.cells.fault("cost", text)
         else:
             entry.cells.notice("cost", text)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from potager.engine.events import plain
 from potager.engine.presenter import Choice, button
 from potager.games.vicious.cards.card_types import WILD, is_plant
+from potager.games.vicious.cards.triggers import ON_PLANT, TURN_END
+from potager.games.vicious.rules import lasting, payment, turn
 from potager.games.vicious.rules import moves as m
-from potager.games.vicious.rules import payment, turn
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import BUYING, GARDENING, RESUPPLYING, Board
 from potager.games.vicious.rules.moves import spell, type_of, what_of, where_of
@@ -14,6 +15,7 @@ from potager.games.vicious.rules.places import at, seat_of, slot_of
 from potager.games.vicious.rules.resupply import draws_due
 from potager.games.vicious.rules.verb import verb_of
 from potager.games.vicious.table.phrases import place_words
+from potager.games.vicious.table.questions import ability_choice
 from potager.games.vicious.table.touches import card_in, gardener
 
 _NAMING_A_CARD = (m.PLANT, m.BUY, m.USE, m.DISCARD, m.TAKE, m.PUT)
@@ -32,6 +34,9 @@ class Choices:
         for move in self._legal:
             if type_of(move) == m.END_TURN:
                 choices += [self._end_turn(move), *self._first_draws(move)]
+                continue
+            if type_of(move) == m.USE_ABILITY:
+                choices.append(ability_choice(board, move, self._legal))
                 continue
             if board.phase is RESUPPLYING and type_of(move) == m.DRAW:
                 choices.append(_draw_button(board, move))
@@ -115,7 +120,9 @@ class Choices:
         ]
         if not own:
             return []
-        moves = [move for move in own if what_of(move) != WILD for _ in range(garden.copies(what_of(move)))]
+        if board.has_effects and (board.options.set.triggers & ON_PLANT.bit or _is_restricted(board)):
+            return []  # Something may come between two of them.
+        moves = [move for move in own if what_of(move) < WILD for _ in range(garden.copies(what_of(move)))]
         plots = [plot.slot for plot in garden.plots if plot.plants or garden.copies(plot.slot)]
         if len(plots) == 1:
             moves += [m.move(m.PLANT, WILD, at(board.turn, plots[0]))] * garden.copies(WILD)
@@ -141,7 +148,7 @@ class Choices:
         board = self._board
         moves = [spell(board, end)]
         # The resupply that ends the game changes nothing, so it is not asked about.
-        if _is_last_turn(board):
+        if _is_last_turn(board) and not board.has_effects:
             board = board.copy()
             turn.play(board, end)
             while board.phase is RESUPPLYING:
@@ -159,7 +166,7 @@ class Choices:
         board = self._board
         if any(type_of(move) in (m.PLANT, m.BUY) for move in self._legal):
             return []
-        if _is_last_turn(board) or not draws_due(board):
+        if _is_last_turn(board) or not draws_due(board) or board.options.set.triggers & TURN_END.bit:
             return []
         ended, ending, choices = board.copy(), spell(board, end), []
         turn.play(ended, end)
@@ -174,6 +181,16 @@ class Choices:
                     label = f"End the turn and draw {cards}"
                     choices.append(Choice([ending, *moves], label, [button(f"End, +{cards}")]))
         return choices
+
+
+def _is_restricted(board: Board) -> bool:
+    """Whether some lasting effect, in force or not, could stop a planting."""
+    kinds = (lasting.NO_PLANTING, lasting.CAPACITY, lasting.GUARD)
+    cards = {rule.card for rule in board.extras.timed} | {
+        card for seat in range(board.seats) for card, _ in lasting.working(board, seat)
+    }
+    verbs = [step.verb for card in cards for each in board.card(card).abilities for step in each.steps]
+    return any(isinstance(verb, lasting.Lasting) and verb.query.what in kinds for verb in verbs)
 
 
 def _is_last_turn(board: Board) -> bool:
@@ -192,7 +209,7 @@ def _draw_button(board: Board, draw: int) -> Choice:
     """Plants are drawn all at once, and Specialists one at a time."""
     deck = what_of(draw)
     count = (
-        min(board.draws_left, len(board.pile(deck)) + len(board.pile(p.COMPOST)))
+        min(board.draws_left, len(board.pile(deck)) - len(board.events_in(deck)) + len(board.pile(p.COMPOST)))
         if deck == p.PLANT_DECK
         else 1
     )

@@ -1,14 +1,29 @@
 """Each card as the table shows it."""
 
+from potager.abilities.wording import card_text, reminders
 from potager.engine.presenter import CardFace
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.card_types import PLANT_NAMES, PLANT_TITLES, WILD
 from potager.games.vicious.cards.cost import Cost
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.verb import verb_of
+from potager.games.vicious.sheet.entries import plant_text
 
 _PLURALS = ("Fruit", "Produce", "Flowers", "Herbs", "Wild Blooms")
-_TYPE_LINES = {c.SPECIALIST: "Specialist", c.VICTORY: "Victory Card", c.VICIOUS: "Vicious Victory Card"}
+_TYPE_LINES = {
+    c.SPECIALIST: "Specialist",
+    c.VICTORY: "Victory Card",
+    c.VICIOUS: "Vicious Victory Card",
+    c.HELPER: "Helper",
+    c.GOAL: "Secret Goal",
+    c.EVENT: "Event",
+}
+_REMINDERS = {
+    c.PLANT: "Plant it in your {} Plot. It can’t pay a cost, and no marker goes there.",
+    c.HELPER: "A helper is played like a Specialist, and stays in the garden.",
+    c.GOAL: "Keep it secret until the End of the Season.",
+    c.EVENT: "It strikes everyone as it is drawn, Pollinated or not. Then draw again.",
+}
 
 
 def counted(plant: int, count: int) -> str:
@@ -34,27 +49,44 @@ def faces(options: Options) -> list[CardFace]:
             back_face("specialist"), "specialist", "back", "Specialist", "A card from the Specialist deck."
         ),
     ]
-    stand_ins = {row["name"]: row.get("stand-in", "") for row in cards.rows}
+    rows = {row["name"]: row for row in cards.rows}
     for plant, title in enumerate(PLANT_TITLES):
-        if plant == WILD:
-            text = "Plant it in any Plot you have, where it counts as one of them. It can’t stand alone."
-        else:
-            text = f"Plant it in your {title} Plot. It scores 1, or can be harvested to pay a cost."
         category, type_line = PLANT_NAMES[plant], "Plant" if plant == WILD else title
         for name in dict.fromkeys([title, *cards.plant_names[plant]]):
-            found.append(CardFace(name, category, category, type_line, text, [], stand_ins.get(name, "")))
-    for card in cards.of_kind(c.SPECIALIST | c.ANY_VICTORY):
-        name, cost, text = card.name, card.cost, text_of(card, options)
-        icons = [PLANT_NAMES[category] for category, count in enumerate(cost.icons) for _ in range(count)]
-        icons += ["any"] * cost.any_icons
-        found.append(
-            CardFace(
-                name, name, c.KINDS[card.kind], _TYPE_LINES[card.kind], text, icons, stand_ins.get(name, "")
-            )
-        )
+            row = rows.get(name, {})
+            text = plant_text(plant) + row.get("effect", "").replace("manual:", "\nBy hand:", 1)
+            found.append(CardFace(name, category, category, type_line, text, [], row.get("stand-in", "")))
+    for card in cards.of_kind(sum(c.KINDS)):
+        if card.number > WILD:
+            names = [card.title, *cards.plant_names[card.number]] if card.kind == c.PLANT else [card.name]
+            found += [
+                _face(card, name, options, rows.get(name, {}).get("stand-in", ""))
+                for name in dict.fromkeys(names)
+            ]
     return found
 
 
+def _face(card: c.Card, name: str, options: Options, stand_in: str) -> CardFace:
+    further = options.set.further
+    icons = [PLANT_NAMES[category] for category, count in enumerate(card.cost.icons) for _ in range(count)]
+    icons += ["any"] * card.cost.any_icons
+    kind, type_line = (
+        (further, further.title()) if card.kind == c.PLANT else (c.KINDS[card.kind], _TYPE_LINES[card.kind])
+    )
+    if card.kind == c.EVENT:
+        type_line += f" in the {'Plant' if card.is_among_plants else 'Specialist'} deck"
+    if card.tag_names:
+        type_line += f" — {', '.join(tag.title() for tag in card.tag_names)}"
+    face = CardFace(name, card.name, kind, type_line, text_of(card, options), icons, stand_in)
+    if card.points != (c.VICTORY_POINTS if card.is_victory else 0):
+        face.figures = {"points": card.points}
+    face.reminders = [_REMINDERS[card.kind].format(further.title())] if card.kind in _REMINDERS else []
+    face.reminders += reminders(card.effect)
+    return face
+
+
 def text_of(card: c.Card, options: Options) -> str:
+    if card.is_typed:
+        return card_text(card.effect)
     verb = verb_of(card)
     return verb.solo_text if options.solo and verb.solo_text else verb.text

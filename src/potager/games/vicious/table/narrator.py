@@ -7,18 +7,27 @@ the event's card as plain text.
 
 from typing import Final, final
 
-from potager.engine.events import CardName, Event, Mention, Narration, Shift, Words
+from mypy_extensions import i64
+
+from potager.engine.events import CardName, Event, Mention, Narration, Shift, Words, listed, so_many
 from potager.engine.game import Json
-from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.events import MovedBetweenPlaces
+from potager.games.vicious.cards import query as q
+from potager.games.vicious.cards.card_types import WILD
+from potager.games.vicious.cards.query import Query
+from potager.games.vicious.rules import finding
+from potager.games.vicious.rules.board import RESOLVING, Board
+from potager.games.vicious.rules.events import MovedBetweenPlaces, ViciousEvent
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.places import NOWHERE, at, back_name, deck_of, seat_of
+from potager.games.vicious.rules.places import NOWHERE, back_name, deck_of, is_spot, seat_of
+from potager.games.vicious.rules.sheet_verb import SheetVerb
 from potager.games.vicious.table.faces import back_face, text_of
 from potager.games.vicious.table.phrases import back_words, card_words, place_words
 from potager.games.vicious.table.plant_names import PlantNames
 from potager.games.vicious.table.sentences import SENTENCES
 from potager.games.vicious.table.status import status
 from potager.games.vicious.table.status_schema import ViciousStatus
+from potager.model import stack
+from potager.model.abilities import NOT_BEGUN
 from potager.model.board import NO_SEAT
 from potager.model.cards import NO_CARD
 from potager.model.events import Moved
@@ -26,6 +35,10 @@ from potager.model.narrator import Narrator, Report
 
 # Several of these in a row make one line of the log.
 _RUNNING: Final = ("{who} planted {cards}.", "{who} drew {cards}.")
+_PRIVATE: Final = (ViciousEvent.LOOKED, ViciousEvent.SAW_HAND)
+_REVEALING: Final = (
+    *_PRIVATE, ViciousEvent.REVEALED, ViciousEvent.SHOWED_HAND, ViciousEvent.SEARCHED, ViciousEvent.NONE_LEFT,
+)  # fmt: skip
 _FERNS_OWN: Final = Mention(FERN, "own")
 
 
@@ -57,7 +70,12 @@ class ViciousNarrator(Narrator[Board]):
         super().moved(move)
 
     def reveals(self, report: Report) -> bool:
+        if report.event in _REVEALING or (self.board.phase is RESOLVING and _query(self.board).at_random):
+            return True
         return super().reveals(report) or any(moved.is_secret for moved in report.moves)
+
+    def insiders(self, report: Report) -> i64:
+        return 1 << report.seat if report.event in _PRIVATE else super().insiders(report)
 
     def back(self, moved: Moved) -> str:
         return back_face(back_name(deck_of(moved.card)))
@@ -69,26 +87,34 @@ class ViciousNarrator(Narrator[Board]):
 
     def sentence(self, report: Report) -> str:
         sentence, moves = super().sentence(report), report.moves
-        is_obvious = len(moves) > 0 and _carried(moves[0]).target_place == at(report.seat, moves[0].card)
+        is_obvious = (
+            len(moves) > 0
+            and _carried(moves[0]).target_place == finding.plot_for(report.seat, moves[0].card)
+            and moves[0].card != WILD
+        )
         return sentence.replace("{in_target}", "") if is_obvious else sentence
 
     def event(self, report: Report) -> Event:
         self._cards = [(moved.card, _carried(moved).name) for moved in report.moves]
-        continues = self._join_run(self.sentence(report))
+        continues = self._join_run(self.sentence(report), report.seat)
         event = super().event(report)
         event.continues = continues
         return event
 
-    def _join_run(self, sentence: str) -> bool:
+    def _join_run(self, sentence: str, seat: int) -> bool:
         """Add the cards of the line that this one continues, if there is one."""
         if not sentence:
             return False
         names = self.board.names
         run = self.run if self.run is not None and self.run["sentence"] == sentence else None
+        if run is not None and run.get("seat", self.board.turn) != seat:
+            run = None
         if run is not None:
             self._cards[:0] = [(names.exact[group], name) for group, name in run["cards"]]
         saved = [[names.spelt[card], name] for card, name in self._cards]
         self.run = {"sentence": sentence, "cards": saved} if sentence in _RUNNING else None
+        if self.run is not None and seat != self.board.turn:
+            self.run["seat"] = seat
         return run is not None
 
     def narration(self, report: Report, is_insider: bool) -> Narration:
@@ -112,7 +138,30 @@ class ViciousNarrator(Narrator[Board]):
                 return [text_of(board.card(report.card), board.options).removesuffix(".")]
             case "ability":
                 text = text_of(board.card(moves[0].card), board.options)
-                return [] if board.garden.is_fern else [f" “{text}”"]
+                return [] if board.garden.is_fern or not text else [f" “{text}”".replace("\n", " ")]
+            case "words":
+                return [f" “{text_of(board.card(moves[0].card), board.options)}”".replace("\n", " ")]
+            case "mode":
+                return [stack.option_text(board, stack.option(report.amount))]
+            case "category":
+                return [
+                    board.options.set.further.title() if report.card > WILD else board.card(report.card).title
+                ]
+            case "card" | "title":
+                return [CardName(board.card(report.card).title)]
+            case "points":
+                return [so_many(report.amount, "point")]
+            case "seen" | "hand":
+                cards = (
+                    finding.seen(board)[::-1] if name == "seen" else board.gardens[seat_of(self._place)].hand
+                )
+                if report.event in _PRIVATE and not is_insider:
+                    return [so_many(len(cards), "card")]
+                return listed([[CardName(board.card(card).title)] for card in cards]) or ["nothing"]
+            case "where":
+                return ["at the bottom" if _query(board).into == q.BOTTOM else "on top"]
+            case "on_place":
+                return ["on " if is_spot(self._place) else "in ", *self._words_for(self._place, report)]
             case "first" | "last":
                 return [CardName(_carried(moves[0 if name == "first" else -1]).name)]
             case "place":
@@ -131,6 +180,11 @@ class ViciousNarrator(Narrator[Board]):
         return place_words(
             self.board, place, seat_of(self._place) if sentence.startswith("{owner}") else subject
         )
+
+
+def _query(board: Board) -> Query:
+    verb = board.frames[-1].step.verb if board.frames and board.frames[-1].at != NOT_BEGUN else None
+    return verb.query if isinstance(verb, SheetVerb) else Query()
 
 
 def _carried(moved: Moved) -> MovedBetweenPlaces:

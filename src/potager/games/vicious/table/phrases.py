@@ -28,6 +28,8 @@ def place_words(board: Board, place: int, subject: int = NO_SEAT) -> Words:
     owner = Mention(seat_of(place), "own" if seat_of(place) == subject else "possessive")
     if p.is_plot(place):
         return [owner, f" {board.card(slot_of(place)).title} Plot"]
+    if slot_of(place) == p.FURTHER_PLOT:
+        return [owner, f" {board.options.set.further.title()} Plot"]
     if p.is_victory_card(place):
         return [owner, " ", CardName(board.card(slot_of(place)).name)]
     return [owner, " hand" if p.is_hand(place) else " garden"]
@@ -35,17 +37,17 @@ def place_words(board: Board, place: int, subject: int = NO_SEAT) -> Words:
 
 def card_words(cards: list[tuple[int, str]]) -> Words:
     """Cards with their names: a few by name, and many Plants by category."""
-    by_category = sum(is_plant(card) for card, _ in cards) > _MAX_NAMED
+    by_category = sum(card <= WILD for card, _ in cards) > _MAX_NAMED
     counts: dict[tuple[int, str], int] = {}
     for card, name in cards:
-        alike = card, "" if by_category and is_plant(card) else name
+        alike = card, "" if by_category and card <= WILD else name
         counts[alike] = counts.get(alike, 0) + 1
     items: list[Words] = []
     for (card, name), count in sorted(counts.items()) if by_category else counts.items():
         if name and count == 1:
             items.append([*_ARTICLES.get(card, []), CardName(name)])
         else:
-            items.append([counted(card, count)] if is_plant(card) else [CardName(name), f" ×{count}"])
+            items.append([counted(card, count)] if card <= WILD else [CardName(name), f" ×{count}"])
     return listed(items)
 
 

@@ -74,5 +74,6 @@ def _plants_dealt(board: Board) -> list[tuple[int, list[int]]]:
     places = [(place, board.pile(place)) for place in (p.COMPOST, p.IN_PLAY)]
     for seat, garden in enumerate(board.gardens):
         places += [(at(seat, plot.slot), plot.cards()) for plot in garden.plots]
+        places += [(at(seat, p.FURTHER_PLOT), garden.holdings.further)]
         places += [(at(seat, p.FACE_DOWN), garden.face_down), (at(seat, p.HAND), garden.hand)]
     return places

@@ -6,7 +6,15 @@ from potager.engine.presenter import Prompt
 from potager.games.vicious.cards.card_types import is_marker
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import payment
-from potager.games.vicious.rules.board import BUYING, GARDENING, PAYING, PLACING, RESUPPLYING, Board
+from potager.games.vicious.rules.board import (
+    BUYING,
+    GARDENING,
+    PAYING,
+    PLACING,
+    RESOLVING,
+    RESUPPLYING,
+    Board,
+)
 from potager.games.vicious.rules.garden import action_names
 from potager.games.vicious.rules.moves import type_of, what_of
 from potager.games.vicious.rules.places import IN_PLAY, NOWHERE, PLANT_DECK, SPECIALIST_DECK, at
@@ -14,6 +22,7 @@ from potager.games.vicious.table.card_prompts import prompts_of
 from potager.games.vicious.table.choices import Choices
 from potager.games.vicious.table.faces import cost_words, text_of
 from potager.games.vicious.table.payments import next_picks, picked_so_far, whole_payments
+from potager.games.vicious.table.questions import question
 from potager.games.vicious.table.reasons import reasons
 from potager.model.board import NO_SEAT
 
@@ -24,10 +33,12 @@ def prompt(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     if board.phase is GARDENING:
         choices = Choices(board, legal, names).all()
         live = {choice.picks[0] for choice in choices}
-        last = "Your last turn. " if board.token != NO_SEAT else ""
+        last = "Your last turn. " if board.ends_at != NO_SEAT else ""
         can_draw = board.path(PLANT_DECK) in live or board.path(SPECIALIST_DECK) in live
         ask = last + _what_is_possible(board, legal, can_draw)
         return Prompt(ask, choices, reasons=reasons(board, legal, live), focus=_focus(board))
+    if board.phase is RESOLVING:
+        return question(board, legal, names)
     ask, gather = _question(board), False
     if board.phase not in (BUYING, PAYING):
         choices = Choices(board, legal, names).all()
@@ -52,7 +63,7 @@ def _question(board: Board) -> str:
     if board.phase in (BUYING, PAYING):
         if board.phase is PAYING and card.is_victory:
             return f"{card.name}: {text_of(card, options)}"
-        price = f"{card.name} costs {cost_words(payment.cost_due(board))}."
+        price = f"{card.name} costs {cost_words(payment.cost_due(board))}{_lowered(board)}."
         return price if board.phase is BUYING else f"{price} {text_of(card, options)}"
     own = prompts_of(card)
     if board.phase is PLACING:
@@ -62,12 +73,22 @@ def _question(board: Board) -> str:
         return (
             f"Choose {'a Plot or Victory Card' if is_marker(held.number) else 'a Plot'} for the {held.title}."
         )
-    question = own.question or text_of(card, options)
+    ask = own.question or text_of(card, options)
     if options.solo and own.solo_question:
-        question = own.solo_question
+        ask = own.solo_question
     if board.frames[-1].left == 1 and own.second_question:
-        question = own.second_question
-    return f"{card.name}: {question}"
+        ask = own.second_question
+    return f"{card.name}: {ask}"
+
+
+def _lowered(board: Board) -> str:
+    card = board.card(board.pending_card)
+    waived = (
+        payment.price(board, card).waived
+        if board.phase is BUYING
+        else payment.cost_to_use(board, card).waived
+    )
+    return f", less any {waived}" if waived else ""
 
 
 def _what_is_possible(board: Board, legal: list[int], can_draw: bool) -> str:
@@ -78,6 +99,8 @@ def _what_is_possible(board: Board, legal: list[int], can_draw: bool) -> str:
             actions[
                 f"use {board.card(card).name}" if board.card(card).is_victory else "play a Specialist"
             ] = None
+        elif move_type == m.USE_ABILITY:
+            actions[f"use {board.card(card).name}"] = None
         elif move_type in (m.PLANT, m.BUY):
             actions["plant" if move_type == m.PLANT else "buy a Victory Card"] = None
     bans = " or ".join(action_names(board.garden.banned))

@@ -3,16 +3,18 @@
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.plant_counts import total_of
 from potager.games.vicious.rules import board as b
+from potager.games.vicious.rules import lasting, payment
 from potager.games.vicious.rules import moves as m
-from potager.games.vicious.rules import payment
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.garden import HARVESTING, PLANTING
+from potager.games.vicious.rules.extras import MAX_SPECIALISTS
+from potager.games.vicious.rules.garden import HARVESTING, NO_ADDING, PLANTING
 from potager.games.vicious.rules.gardening import may
 from potager.games.vicious.rules.using import is_waiting_for_last_turn
 from potager.games.vicious.rules.verb import verb_of
 from potager.games.vicious.table.card_prompts import prompts_of
 from potager.games.vicious.table.faces import cost_words
+from potager.games.vicious.table.in_force import forbidder
 from potager.games.vicious.table.touches import card_in
 
 
@@ -47,13 +49,15 @@ def reasons(board: Board, legal: list[int], live: set[str]) -> dict[str, str]:
 def _giver_of(board: Board, mark: int) -> str:
     """The Victory Card that gives the gardener to move this mark, if any."""
     givers = [won.slot for won in board.garden.victory if won.marks & mark and not won.afflicted]
-    return board.card(givers[0]).name if givers else ""
+    return board.card(givers[0]).name if givers else forbidder(board, lasting.MARK, which=mark)
 
 
 def _banned(board: Board, action: int) -> str:
     if may(board, action):
         return ""
     word, other = ("plant", "harvested") if action == PLANTING else ("harvest", "planted")
+    if action == HARVESTING and board.garden.granted & c.NO_HARVESTING:
+        return f"{_giver_of(board, c.NO_HARVESTING)} won’t let you harvest."
     if not board.garden.banned & action:
         return (
             f"You have {other} this turn, so {_giver_of(board, c.PLANTS_OR_HARVESTS)} won’t let you {word}."
@@ -63,17 +67,29 @@ def _banned(board: Board, action: int) -> str:
 
 
 def _cant_pay(board: Board, card: c.Card) -> str:
+    if card.is_victory and board.garden.granted & c.NO_BUYING:
+        return f"{_giver_of(board, c.NO_BUYING)} won’t let you buy a Victory Card."
     have = board.garden.harvestable()
+    cost = payment.price(board, card) if card.is_victory else payment.cost_to_use(board, card)
     afflicted = " Afflicted Plots can’t pay." if total_of(have) < board.garden.plant_count() else ""
-    short = (
-        f"{card.name} costs {cost_words(card.cost)}, and your garden is {card.cost.shortfall(have)} short."
-    )
+    lacking = cost.shortfall(have) - cost.waived
+    short = f"{card.name} costs {cost_words(cost)}, and your garden is {lacking} short."
     return _banned(board, HARVESTING) or short + afflicted
 
 
 def _hand_card(board: Board, card: c.Card) -> str:
     if card.kind == c.PLANT:
+        giver = forbidder(board, lasting.NO_PLANTING, lasting.CAPACITY) or forbidder(
+            board, lasting.GUARD, which=NO_ADDING
+        )
+        if giver and (card.number != c.WILD or board.garden.plant_count()):
+            return _banned(board, PLANTING) or f"{giver} won’t let you plant it."
         return _banned(board, PLANTING) or "A Wild Bloom can only join a Plot that already has a Plant."
+    if board.has_effects and not lasting.may_play(board, card.number):
+        giver = forbidder(board, lasting.NO_SPECIALISTS, lasting.FEW_SPECIALISTS)
+        return (
+            f"{giver} won’t let you play it." if giver else f"A turn can have {MAX_SPECIALISTS} Specialists."
+        )
     if not payment.can_pay_for(board, card):
         return _cant_pay(board, card)
     if card.discount:
@@ -83,6 +99,8 @@ def _hand_card(board: Board, card: c.Card) -> str:
 
 def _ability(board: Board, place: int) -> str:
     card = board.card(p.slot_of(place))
+    if card.is_typed and card.used_abilities and p.seat_of(place) == board.turn:
+        return "It can’t be used now." if board.spot(place).is_working else "It is switched off."
     if not card.is_usable or card.is_used_by_rivals == (p.seat_of(place) == board.turn):
         return ""
     if board.spot(place).afflicted:
@@ -114,4 +132,8 @@ def _unpayable(board: Board, place: int) -> str:
     if not p.is_plot(place) or p.seat_of(place) != board.turn:
         return ""
     can_harvest = board.garden.can_harvest(board.spot(place))
-    return "That Plot can’t help pay this." if can_harvest else "Afflicted Plots can’t pay."
+    return (
+        "Afflicted Plots can’t pay."
+        if board.spot(place).afflicted and not can_harvest
+        else "That Plot can’t help pay this."
+    )

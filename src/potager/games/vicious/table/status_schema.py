@@ -20,7 +20,37 @@ class PileStatus(Struct):
     size: int
 
 
-class ViciousStatus(Status):
+class RuleStatus(Struct):
+    """A lasting effect that a step has set."""
+
+    card: str
+    text: str
+    seats: list[int]  # Those whom it binds.
+    has_begun: bool
+
+
+class HoldingsStatus(Struct):
+    points: int  # Gained and lost outright.
+    goals: int
+    skips: bool
+    hosts: list[str]  # For each card in the zone `helpers`, the path of what it lies on, or "".
+
+
+class EffectsStatus(Struct):
+    further: str  # The sheet's own category of Plant, or "".
+    holdings: list[HoldingsStatus]
+    lasting: list[RuleStatus]
+    guards: dict[str, list[str]]  # By the path of a Plot or Victory Card.
+    counters: dict[str, int]  # By Victory Card.
+    prices: dict[
+        str, int
+    ]  # What lasting effects add to the cost of a card on offer, for the gardener to move.
+    resolving: str | None  # The card whose ability is under way.
+    extra_turn: bool
+    is_last_round: bool  # A card can begin it with nobody taking the token.
+
+
+class ViciousStatus(Status, omit_defaults=True):
     round: int
     token: int | None
     teams: int
@@ -31,18 +61,24 @@ class ViciousStatus(Status):
     piles: list[PileStatus]
     gardeners: list[GardenerStatus]
     conditions: dict[str, Literal["pollinated", "afflicted"]]
+    effects: EffectsStatus | None = None  # Only for a set that has cards with effects.
 
     def seat_count(self) -> int:
         return len(self.gardeners)
 
     def cards(self) -> list[str | None]:
-        return [back_face("plant"), back_face("specialist"), *(pile.top for pile in self.piles)]
+        named = (
+            [self.effects.resolving, *(rule.card for rule in self.effects.lasting)] if self.effects else []
+        )
+        return [back_face("plant"), back_face("specialist"), *(pile.top for pile in self.piles), *named]
 
     def fault(self) -> str:
         if len(self.piles) != 2:
             return "there must be two piles of Victory Cards"
         if len(self.team_victories) != self.teams or self.teams > len(self.gardeners):
             return "its teams don't add up"
+        if self.effects and len(self.effects.holdings) != len(self.gardeners):
+            return "each gardener must have holdings"
         if any(len(set(each.banned)) < len(each.banned) for each in self.gardeners):
             return "a ban is listed twice"
         return ""

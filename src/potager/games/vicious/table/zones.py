@@ -2,9 +2,13 @@
 
 from potager.engine.presenter import Zones
 from potager.games.vicious.positions.fields import HAND
+from potager.games.vicious.positions.holdings import FACE_DOWN_PILES
+from potager.games.vicious.rules import finding
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.card_verbs import known_top, searched_by
 from potager.games.vicious.table.plant_names import PlantNames
+from potager.games.vicious.table.touches import SEEN
 from potager.model.fields import Context
 from potager.model.zones import viewer_of
 
@@ -22,6 +26,14 @@ def shared_zones(board: Board, names: PlantNames) -> Zones:
             zones[board.path(place)] = names.at(place, spot.cards())
         place = p.at(garden.seat, p.FACE_DOWN)
         zones[board.path(place)] = names.at(place, garden.face_down)
+        if board.has_effects:
+            plot = p.at(garden.seat, p.FURTHER_PLOT)
+            zones[board.path(plot)] = names.at(plot, garden.holdings.further)
+            zones[board.path(p.at(garden.seat, p.HELPERS))] = board.named(
+                [each.card for each in garden.holdings.helpers]
+            )
+    if board.has_effects:
+        zones[board.path(p.PAST_EVENTS)] = board.named(board.extras.past_events)
     return zones
 
 
@@ -34,4 +46,32 @@ def own_zones(board: Board, names: PlantNames, seat: int | None) -> Zones:
             zones[board.path(place)] = names.at(place, hand)
         else:
             zones[f"known/{garden.seat}"] = [board.card(card).title for card in hand]
+        if board.has_effects:
+            goals = garden.holdings.goals if garden.seat == seat or board.is_over else []
+            zones[board.path(p.at(garden.seat, p.GOALS))] = board.named(goals)
+    if board.has_effects:
+        zones[SEEN] = titles(board, looked_at(board, seat))
+        for pile in FACE_DOWN_PILES:
+            is_known = seat is not None and searched_by(board, seat) != pile
+            zones[f"top/{board.path(pile)}"] = titles(
+                board, known_top(board, pile, viewer_of(seat))[::-1] if is_known else []
+            )
     return zones
+
+
+def looked_at(board: Board, seat: int | None) -> list[int]:
+    """The face-down cards that this seat is choosing among, from the top down."""
+    if seat is None:
+        return []
+    if searched_by(board, seat) != p.NOWHERE:
+        return sorted(set(board.pile(searched_by(board, seat))))
+    pile, extras = board.extras.looking_at, board.extras
+    return (
+        finding.seen(board)[::-1]
+        if board.holdings(seat).unseen.get(pile, extras.beneath + 1) <= extras.beneath
+        else []
+    )
+
+
+def titles(board: Board, cards: list[int]) -> list[str]:
+    return [board.card(card).title for card in cards]

@@ -1,0 +1,132 @@
+"""The words for steps that give points."""
+
+from functools import partial
+from typing import Final
+
+from potager.games.vicious.rules import gardener_verbs as gv
+from potager.games.vicious.sheet.phrasing import Category, Says, add_verb
+from potager.games.vicious.sheet.trigger_words import AT_THE_END
+
+VERBS: Final = Category("play: {}")
+_verb: Final = partial(add_verb, VERBS)
+
+_POINTS = "(more|) (point|) (more|)"
+_verb(
+    Says(gv.Points),
+    "gain {number} [point|points]",
+    f"(score|gain|get|earn|+|) (a more|) (+|) {{number}} {_POINTS}",
+    ex="gain 3 points",
+    others="each gardener",
+)
+_verb(
+    Says(gv.Points, sign=-1),
+    "lose {number} [point|points]",
+    "(lose|subtract|deduct) {number} point",
+    "(score|get|) (-|minus) {number} (point|)",
+    ex="lose 2 points",
+    others="each rival",
+    is_cost=True,
+)
+_verb(
+    Says(gv.Points, "- whose", what=gv.STOLEN),
+    "steal {number} [point|points] from {who}",
+    "take {number} point from {who}",
+    ex="steal 2 points from a rival",
+)
+
+SIGNED: Final = Category("score: worth {}")
+SIGNED.add(
+    Says(), "{number} [point|points]", f"(+|a more|) {{number}} {_POINTS} (each|apiece|)", ex="2 points"
+)
+SIGNED.add(
+    Says(sign=-1),
+    "minus {number} [point|points]",
+    "(-|negative) {number} (point|) (each|apiece|)",
+    "{number} (point less|less point)",
+    ex="minus 2 points",
+)
+SIGNED.add(
+    Says(sign=0),
+    "nothing",
+    "(0|zero|no) (point|)",
+    ex="score: worth nothing if no herbs; otherwise, worth 3 points",
+)
+_WORTH = "((this|this card|it|this plant|each|each one|they|) (is|) worth)"
+_verb(
+    Says(gv.Points, is_final=True),
+    "worth {signed}",
+    f"{_WORTH} {{signed}} ({AT_THE_END}|)",
+    "(this|this card|it|each|they) score {signed}",
+    f"{AT_THE_END} (score|gain|you score|you get|you gain|{_WORTH[1:-1]}) {{signed}}",
+    ex="score: worth 2 points per herb",
+    note="For a Plant, in place of its `points`.",
+    text="this is worth {0}",
+)
+_verb(
+    Says(gv.Points, is_final=True, sign=-1),
+    "forfeit {number} [point|points]",
+    f"{AT_THE_END} (you|) lose {{number}} (point|)",
+    ex="score: forfeit 2 points per marker",
+)
+_THEN = "(and|) then (worth|score|it is worth|each is worth|)"
+_verb(
+    Says(gv.Points, "part - part", what=gv.BY_SIZE, is_final=True),
+    "worth {signed} until {grown} and then {signed}",
+    f"({_WORTH[1:-1]}|score|) {{signed}} (until|unless) {{grown}} {_THEN} {{signed}}",
+    ex="plant/score: worth minus 1 point until its plot has 4 cards and then 3 points",
+    text="this is worth {0} until {1}, and then {2}",
+)
+_verb(
+    Says(gv.Points, "part", what=gv.BY_SIZE, is_final=True),
+    "worth {signed} until {grown}",
+    f"({_WORTH[1:-1]}|score|) {{signed}} (until|unless) {{grown}}",
+    ex="plant/score: worth minus 1 point until its plot has 4 cards",
+    note="And then its `points`.",
+    text="this is worth {0} until {1}",
+)
+GROWN: Final = Category("plant/score: worth minus 2 points until {}")
+GROWN.add(
+    Says(slots="least"),
+    "its plot has {number} [card|cards]",
+    "(this|its|your|their|) ({known_tag}|) plot (have|reach|hold|contain) (at least|size|) {number} "
+    "(or more|) (card|plant|{known_tag}|)",
+    "(you have|there is) (at least|) {number} (or more|) (card|plant|{known_tag}|of them|) "
+    "(in (this|its|your|) plot|)",
+    ex="its plot has 3 cards",
+)
+_verb(
+    Says(gv.Points, "test", what=gv.PRINTED, is_final=True),
+    "have {test}",
+    f"(have|end with|finish with|grow|collect|own|hold|(end|finish) season with) {{test}} ({AT_THE_END}|)",
+    ex="goal/score: have at least 5 herbs",
+    note="It scores the card's `points`.",
+)
+_SCORE = "(is worth|score|count)"
+_verb(
+    Says(gv.Points, "part", what=gv.MULTIPLIED, is_final=True, number=2),
+    "{guarded} score double",
+    f"{{guarded}} {_SCORE} (double|twice) (point|) (unless afflicted|)",
+    "double (point|value|score) (of|for|from) {guarded}",
+    ex="score: your herbs score double",
+)
+_verb(
+    Says(gv.Points, "part", what=gv.MULTIPLIED, is_final=True),
+    "{guarded} score {number} [point|points] each",
+    f"{{guarded}} {_SCORE} {{number}} (point|) (each|apiece|) (instead of (1|one)|)",
+    ex="score: your herbs score 3 points each",
+    note="In place of 1.",
+)
+_verb(
+    Says(gv.Points, "part", what=gv.RAISED, is_final=True),
+    "{guarded} score {number} more each",
+    f"{{guarded}} {_SCORE} (+ {{number}}|{{number}} more|a more {{number}}) (point|) (each|)",
+    f"{{guarded}} {_SCORE} {{number}} point more (each|)",
+    ex="score: your herbs score 1 more each",
+)
+_verb(
+    Says(gv.Points, "part", what=gv.MULTIPLIED, is_final=True, number=0),
+    "{guarded} score nothing",
+    f"{{guarded}} {_SCORE} (nothing|no point|0|0 point|zero) (though bonuses for them still count|)",
+    "{guarded} don't score",
+    ex="score: your herbs score nothing",
+)

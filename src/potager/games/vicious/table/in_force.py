@@ -1,0 +1,55 @@
+"""The lasting effects, in words."""
+
+from typing import Final
+
+from potager.abilities.wording import step_text
+from potager.games.vicious.rules import finding, lasting
+from potager.games.vicious.rules import garden as g
+from potager.games.vicious.rules import places as p
+from potager.games.vicious.rules.board import Board
+from potager.games.vicious.table.status_schema import RuleStatus
+
+_GUARDS: Final = {
+    g.NO_TAKING: "can’t be stolen",
+    g.NO_COMPOSTING: "can’t be destroyed",
+    g.NO_AFFLICTING: "can’t be Afflicted",
+    g.NO_ADDING: "can’t grow",
+    g.NO_HARVEST: "can’t be harvested",
+    g.NO_ABILITIES: "has no abilities",
+}
+
+
+def rules_in_words(board: Board) -> list[RuleStatus]:
+    """Those that steps have set. The others are printed on cards that everyone can see."""
+    seats: dict[tuple[int, int, int, bool], list[int]] = {}
+    for rule in board.extras.timed:
+        seats.setdefault((rule.card, rule.ability, rule.at, rule.first <= board.turns_taken), []).append(
+            rule.seat
+        )
+    found = []
+    for (card, ability, at, has_begun), bound in seats.items():
+        text = step_text(board.card(card).abilities[ability].steps[at].source).removeprefix("you may ")
+        found.append(
+            RuleStatus(board.card(card).name, f"{text[0].upper()}{text[1:]}.", sorted(set(bound)), has_begun)
+        )
+    return found
+
+
+def guards_in_words(board: Board) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for place in board.spots() + [p.at(seat, p.FURTHER_PLOT) for seat in range(board.seats)]:
+        guards = board.guards(place) if finding.exists(board, place) else 0
+        words = ["protected"] if guards & g.PROTECTED == g.PROTECTED else []
+        guards &= ~g.PROTECTED if words else guards
+        if words := words + [text for guard, text in _GUARDS.items() if guards & guard]:
+            found[board.path(place)] = words
+    return found
+
+
+def forbidder(board: Board, *whats: int, which: int = 0) -> str:
+    """The card behind a rule of one of these kinds on the gardener to move, if there is one."""
+    for rule in board.extras.rules:
+        query = lasting.query_of(board, rule)
+        if rule.seat == board.turn and query.what in whats and (not which or query.which & which):
+            return board.card(rule.card).name
+    return ""

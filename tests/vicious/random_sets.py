@@ -1,0 +1,263 @@
+"""Makes up sets that use every verb and kind of card, and plays checked games on them."""
+
+import json
+import random
+from array import array
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from unittest.mock import patch
+
+import potager
+from benchmarks import soak
+from potager.abilities.grammar import TRIGGER, VERB, Ability, Term
+from potager.abilities.patterns import ANY
+from potager.abilities.wording import spelling
+from potager.games import kit
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.rules.gardener_verbs import Points
+from potager.games.vicious.rules.lasting import Lasting
+from potager.games.vicious.sheet.building import Built
+from potager.games.vicious.sheet.heads import with_usual_heads
+from potager.games.vicious.sheet.language import VOCABULARY
+from potager.games.vicious.sheet.phrasing import says_of
+from potager.model import stack
+from potager.sheets.examples import built_in_rows
+from tests.abilities.phrases import Author
+
+KIT = kit("vicious")
+KINDS = {word: kind for kind, word in c.KINDS.items()}
+FURTHER = "cactus"
+TAGS = ("bee", "tool")
+NAMES = ("Botanist", "Manure")
+NEW_CARDS = {"specialist": 8, "helper": 4, "victory": 4, "vicious": 1, "goal": 4, "event": 4, "plant": 2}
+MAX_DECISIONS = 20_000
+VERBS = VOCABULARY.categories[VERB]
+VERB_CLASSES = {says_of(Term(phrase)).does.__name__ for phrase in VERBS if not phrase.opens_modes} | {
+    "ChooseOne"
+}
+_HEADS = {phrase.pattern: Term(phrase) for phrase in VOCABULARY.categories[TRIGGER]}
+_USUAL_HEADS = {
+    "specialist": ["play"],
+    "event": ["drawn"],
+    "goal": ["score"],
+    "plant": ["score", "score", "enter"],
+}
+# Steps that give later ones something to speak of.
+_OPENINGS = (
+    "look at the top",
+    "reveal the top",
+    "choose ",
+    "put this on",
+    "draw {number} {drawn}",
+    "look at {whose}",
+)
+
+
+class Designer(Author):
+    """Writes effects until the rules accept one. Mostly in short phrases, as a person would."""
+
+    def __init__(self, chooser, plainness=0.8):
+        super().__init__(VOCABULARY, chooser, names=NAMES, tags=(*TAGS, FURTHER))
+        self._plainness = plainness
+        self._classes = {}
+        for phrase in self._verbs:
+            self._classes.setdefault(says_of(Term(phrase)).does, []).append(phrase)
+
+    def _fill(self, slot, depth):
+        part = super()._fill(slot, depth)
+        if isinstance(part, tuple) and self._chooser.random() < self._plainness:
+            return part[: 0 if slot.joiner == ANY and slot.category != "detail" else 1]
+        return part
+
+    def step(self, phrase=None):
+        if phrase is None and self._chooser.random() < 0.5:
+            phrase = self._chooser.choice(self._chooser.choice(list(self._classes.values())))
+        step = super().step(phrase)
+        if self._chooser.random() < self._plainness / 2 and not step.verb.has_x:
+            return replace(step, optional=False, per=None, condition=None)
+        return step
+
+    def _ability_for(self, kind):
+        chooser = self._chooser
+        head = chooser.choice(_USUAL_HEADS.get(kind, ["enter", "score", "static", "", "", "", ""]))
+        ability = self.ability()
+        if head:
+            ability = replace(ability, trigger=_HEADS[head], times=0)
+        if head in ("score", "static"):
+            phrase = chooser.choice(self._classes[Points if head == "score" else Lasting])
+            return Ability((replace(self.step(phrase), optional=False, duration=None),), _HEADS[head])
+        if chooser.random() < 0.3:
+            opening = chooser.choice([each for each in self._verbs if each.pattern.startswith(_OPENINGS)])
+            ability = replace(ability, steps=(self.step(opening), *ability.steps))
+        return ability if chooser.random() < 0.3 else replace(ability, condition=None)
+
+    def effect_for(self, kind):
+        effect, wanted = (), self._chooser.choice([1, 1, 2]) if kind in ("helper", "victory") else 1
+        while len(effect) < wanted:
+            longer = with_usual_heads((*effect, self._ability_for(kind)), KINDS[kind])
+            with suppress(potager.BadInput):
+                Built(longer, KINDS[kind], FURTHER, set())
+                effect = longer
+        return effect
+
+
+@cache
+def _built_in():
+    return built_in_rows(KIT)
+
+
+def row(kind, name, effect, **cells):
+    usual = {"plant": {"category": FURTHER}, "goal": {"points": "5"}}.get(kind, {})
+    usual |= {"cost": "3 any"} if kind in ("victory", "vicious") else {}
+    return {"name": name, "kind": kind, "count": "1", "effect": effect} | usual | cells
+
+
+def random_set(chooser):
+    designer, rows = Designer(chooser), []
+    for kind, count in NEW_CARDS.items():
+        for number in range(count):
+            cells = {"tags": chooser.choice(["", *TAGS])}
+            if kind in ("victory", "vicious"):
+                cells |= {
+                    "cost": chooser.choice(["2 any", "4 any", "1 herb, 2 any"]),
+                    "points": chooser.choice(["", "5"]),
+                }
+            else:
+                cells["count"] = str(
+                    chooser.randint(1, 2) if kind in ("goal", "event") else chooser.randint(2, 6)
+                )
+            if kind in ("specialist", "helper"):
+                cells["cost"] = chooser.choice(["free", "free", "1 any", "1 herb"])
+            if kind == "event":
+                cells["category"] = chooser.choice(["", "specialist"])
+            rows.append(row(kind, f"New {kind} {number}", spelling(designer.effect_for(kind)), **cells))
+    rows += [
+        row("plant", "Plain Cactus", "", count="3"),
+        row("helper", "Plain Helper", "", tags=", ".join(TAGS), points="1"),
+    ]
+    rows = _built_in() + rows
+    faulty = {fault.index for fault in KIT.check_rows(rows).faults}  # Too long, perhaps.
+    return [each for index, each in enumerate(rows) if index not in faulty]
+
+
+def play_random_game(seed: int, wisdom: float = 0.02) -> set[str]:
+    """Raises if anything is amiss. Returns the names of the classes of the verbs that were performed."""
+    chooser = random.Random(seed)
+    options = soak.vicious_options(chooser)
+    options["victories_to_end"] = min(options["victories_to_end"], 3)
+    game = KIT.load(options, random_set(chooser))
+    performed, perform = set(), stack._perform
+
+    def noted(board, frame, step, move):
+        if board.card(frame.card).is_typed and board.listener is not None:
+            performed.add(type(step.verb).__name__)
+        perform(board, frame, step, move)
+
+    with patch.object(stack, "_perform", noted):
+        play_checked(game, seed, chooser, wisdom)
+    return performed
+
+
+def play_checked(game, seed, chooser, wisdom):
+    """`wisdom` is the share of moves that bots make."""
+    presenter, encoding = KIT.presenter(game.new(seed)), KIT.encoding(game)
+    faces = {face.name for face in KIT.cards(game)}
+    bots = [potager.bot("greedy", seed)] * 9 + [potager.bot("search", seed, iterations=2)]
+    box, played = soak.census(presenter.state.position()), []
+    presenter.opening()
+    for _ in range(MAX_DECISIONS):
+        state = presenter.state
+        position = json.loads(json.dumps(state.position()))
+        soak.check_cards(position, box)
+        twin = game.from_position(position)
+        assert twin.position() == position
+        if state.is_over:
+            break
+        legal = [state.move_text(move) for move in state.legal_moves()]
+        assert legal == [twin.move_text(move) for move in twin.legal_moves()]
+        assert len(set(legal)) == len(legal) == len(encoding.actions.moves(state))
+        is_asking = position["pending"]["step"] == "resolving"
+        if is_asking or chooser.random() < 0.1:
+            presenter = KIT.restore(game, json.loads(json.dumps(presenter.snapshot())))  # As undo does.
+            state = presenter.state
+            check_prompt(presenter, legal)
+            check_secrets(game, presenter, encoding, faces, chooser)
+        if chooser.random() < wisdom * (5 if is_asking else 1):
+            move = chooser.choice(bots).choose(game, state.view(state.to_move))
+        else:
+            move = chooser.choice(eager(state))
+        played.append(state.move_text(move))
+        twin.apply(twin.parse_move(played[-1]))
+        check_log(presenter.play(move), faces)
+        assert twin.position() == state.position()
+    else:
+        raise soak.Broken(f"the game did not end in {MAX_DECISIONS} decisions")
+    sheet = presenter.score_sheet()
+    assert [
+        sum(row.points[seat] or 0 for row in sheet.rows) for seat in range(len(sheet.totals))
+    ] == state.scores()
+    assert state.winners()
+    replayed = game.new(seed)
+    for text in played:
+        replayed.apply(replayed.parse_move(text))
+    assert replayed.position() == state.position()
+
+
+def eager(state):
+    """Gardeners who seldom pass see more cards in a shorter game."""
+    moves = state.legal_moves()
+    texts = [state.move_text(move) for move in moves]
+    weights = [
+        1 if text.startswith(("end turn", "discard")) else 12 if text.startswith("buy") else 6
+        for text in texts
+    ]
+    return [move for move, weight in zip(moves, weights, strict=True) for _ in range(weight)]
+
+
+def check_prompt(presenter, legal):
+    prompt = presenter.prompt("ABCDEF")
+    assert prompt.ask
+    assert {choice.moves[0] for choice in prompt.choices} == set(legal)
+    touches = [(tuple(choice.picks), tuple(choice.moves)) for choice in prompt.choices]
+    assert prompt.gather or len({picks for picks, _ in touches}) == len(set(touches)), touches
+
+
+def check_secrets(game, presenter, encoding, faces, chooser):
+    """A state that a seat can't tell from the true one looks the same to it in every way."""
+    state = presenter.state
+    for seat in {state.to_move, chooser.randrange(game.players)}:
+        view = state.view(seat)
+        sample = game.sample(json.loads(json.dumps(view)), 1)
+        assert sample.view(seat) == view
+        assert game._resample(state, seat, 1).position() == sample.position()
+        assert observation(encoding, sample, seat) == observation(encoding, state, seat)
+        other = KIT.presenter(sample)
+        assert other.status() == presenter.status()
+        assert other.text_scene(seat, "ABCDEF") == presenter.text_scene(seat, "ABCDEF")
+        assert other.score_sheet() == presenter.score_sheet()
+        zones, others = presenter.own_zones(seat), other.own_zones(seat)
+        assert {name for names in (zones | presenter.zones()).values() for name in names} <= faces
+        assert zones | {f"hand/{seat}": []} == others | {f"hand/{seat}": []}
+        if seat == state.to_move:
+            assert sample.legal_moves() == state.legal_moves()
+        for owner, gardener in enumerate(view["gardeners"]):
+            assert owner == seat or not any(gardener.get("goals", []))
+    assert game.sample(state.view(None), 1).view(None) == state.view(None)
+
+
+def observation(encoding, state, seat):
+    numbers = array("f", bytes(4 * encoding.observer.size))
+    encoding.observer.fill(numbers, state, seat)
+    return numbers
+
+
+def check_log(events, faces):
+    """Nobody is told of a goal, nor of a card that goes from one hidden place to another."""
+    hidden = ("hand/", "plant_deck", "specialist_deck")
+    for event in events:
+        assert not any(str(word).startswith("New goal") for word in event.public.words)
+        for shift in event.public.shifts:
+            assert shift.card in faces
+            if shift.source.startswith(hidden) and shift.target.startswith(hidden):
+                assert shift.card.startswith("?"), (shift, event.public.words)
