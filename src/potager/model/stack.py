@@ -161,7 +161,8 @@ def answer(board: Board, move: i64) -> None:
         _finish_step(board, frame)
     elif frame.left:
         frame.left -= 1
-        frame.amount += 1
+        if frame.ability.recalls:
+            frame.amount += 1
         step.verb.repeat(board, frame, move)
         if frame.choosers:
             frame.ask(frame.choosers[1 : 1 + frame.left])
