@@ -11,6 +11,7 @@ from tests.browser.screen import containing
 # For each game, a seed for a short one, and the choices on its form that shorten it: a group and a label.
 GAMES = {
     "nabis": (3, {}),
+    "marvin": (3, {"Length": "Short"}),
 }
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import CheckedRows, Kit, Pile, Row
+from potager.engine.kit import CheckedRows, Expansion, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS
@@ -36,6 +36,11 @@ class MarvinKit(Kit):
     status_type = MarvinStatus
     columns = tuple(COLUMNS)
     lesson = Path(__file__).with_name("table") / "lesson.toml"
+    expansion = Expansion(
+        "Midnight Fair",
+        "29 cards of night creatures, sideshows and clockwork, which stay out, team up and pick pockets.",
+        Path(__file__).with_name("cards") / "expansion.csv",
+    )
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:
         return read_set(card_rows).checked
