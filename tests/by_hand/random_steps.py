@@ -80,5 +80,5 @@ def play_at_random(game, seed, most, census):
             check_state(game, recorder.presenter)
             assert census(state) == cards
     assert game.from_position(state.position()).position() == state.position()
-    record = recorder.record(seed, NAMES[: game.players], [None] * game.players)
+    record = recorder.record(seed, NAMES[: state._board.seats], [None] * game.players)
     return read_record(packed(record), "record"), taken

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import potager
+from benchmarks import soak
 from potager.engine.events import plain
 from potager.games import kit
 from tests.nabis.random_sets import census as nabis_census
@@ -15,6 +16,7 @@ _DECK = {"Sativa": 44, BREW: 4, TREE: 4, "Stout Cabbage": 4, "Growth Spurt": 4}
 OPTIONS = {
     "nabis": {"decks": [_DECK, _DECK]},
     "marvin": {"players": 3, "length": "short"},
+    "vicious": {"players": 3},
 }
 POSITIONS = {
     "nabis": {
@@ -31,7 +33,7 @@ POSITIONS = {
     "vicious": {
         "gardeners": [
             {"hand": [BREW, "herb"], "plots": {"fruit": {"plants": 3}}},
-            {"hand": ["flower", "Manure"], "plots": {"herb": {"plants": 1, "wilds": 1}}},
+            {"hand": ["flower", "Pollinator"], "plots": {"herb": {"plants": 1, "wilds": 1}}},
         ]
     },
 }
@@ -42,7 +44,11 @@ def _in_every_place(state):
     return Counter(card for place in controls.places(board) for card in controls.cards(board, place))
 
 
-CENSUS = {"nabis": lambda state: sum(nabis_census(state.position()), Counter()), "marvin": _in_every_place}
+CENSUS = {
+    "nabis": lambda state: sum(nabis_census(state.position()), Counter()),
+    "marvin": _in_every_place,
+    "vicious": lambda state: soak.census(state.position()),
+}
 
 
 def sheet(name):
@@ -78,7 +84,9 @@ def spellings(state):
     return [state.move_text(move) for move in state.legal_moves()]
 
 
-def with_controls(name):
+def with_controls(name, more=None):
     """Ada has just played the Odd Brew."""
-    table = Table(name).play({"nabis": f"play {BREW}", "marvin": "tend", "vicious": f"use {BREW}"}[name])
+    table = Table(name, POSITIONS[name] | (more or {})).play(
+        {"nabis": f"play {BREW}", "marvin": "tend", "vicious": f"use {BREW}"}[name]
+    )
     return table.play("pay fruit") if "pay fruit" in table.legal() else table

@@ -143,6 +143,47 @@ def test_marvins_cards_are_played_as_they_are_beaten_or_if_they_speak_of_buying(
     assert table.play(move).legal().count("done") == is_offered
 
 
+def test_a_plot_is_tidied_and_a_stolen_card_is_seen_by_two():
+    table = with_controls("vicious").play("move herb from 2's Herb Plot to 1's Herb Plot")
+    assert table.state.position()["gardeners"][1]["plots"] == {}
+    assert "wild" in table.state.position()["compost"]
+    table.play("move (random Specialist) from 2's hand to 1's hand")
+    assert ["Pollinator" in table.log(seat)[-1] for seat in (0, 1, 2, None)] == [True, True, False, False]
+    assert table.state.view(2)["gardeners"][0]["hand"] == []
+    before = table.state.scores()[2]
+    assert table.play("change 3's extra points by +4").state.scores()[2] == before + 4
+
+
+def test_a_victory_card_is_played_as_it_is_won_and_then_at_will():
+    table = Table("vicious", POSITIONS["vicious"] | {"victory_piles": [[TREE], []]})
+    table.play(f"buy {TREE}", "pay fruit", "done", f"by hand {TREE}")
+    assert table.log(1)[-2:] == [f"Ada did nothing by hand for {TREE}.", f"Ada began to play {TREE} by hand."]
+
+
+def test_a_goal_is_scored_by_hand_as_the_season_ends():
+    gardeners = [{"goals": ["Odd Wish"], "hand": ["herb"] * 5}]
+    table = Table("vicious", {"gardeners": gardeners, "token": 1, "turn": 0})
+    assert "Odd Wish" not in repr(table.state.view(1))
+    table.play("end turn")
+    while "done" not in table.legal():
+        table.play(table.legal()[0])
+    assert not table.state.is_over
+    assert table.play("change 1's extra points by +10", "done").state.winners() == [0]
+
+
+def test_an_event_is_played_by_whoever_draws_it_once_their_card_is_done():
+    table = with_controls("vicious", {"plant_deck": ["Odd Frost", "fruit"]})
+    assert not [text for text in table.legal() if "(top card) from Plant deck to 1's" in text]
+    table.play("draw 1 from Plant deck to 2's hand", "done")
+    assert (table.state.to_move, table.presenter.prompt(NAMES).focus) == (1, "by_hand:Odd Frost")
+    assert table.play("done").state.to_move == 0
+
+
+def test_a_plant_of_the_boxs_categories_is_played_at_will():
+    ask = Table("vicious").play("by hand fruit").presenter.prompt(NAMES).ask
+    assert ask == "Fruit, by hand: Odd Fig: Whistle."
+
+
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from potager.model.board import NO_SEAT, Board
 from potager.model.by_hand_controls import Controls
 from potager.model.by_hand_state import FACE_DOWN, Action, ByHand, Deed, HandStep, Place, Pointed
-from potager.model.by_hand_steps import PLAIN_COUNTERS, Steps, openings
+from potager.model.by_hand_steps import Steps, openings
 from potager.model.stack import DECLINE
 from potager.model.zones import EVERYONE
 
@@ -124,7 +124,7 @@ def _perform(controls: Controls[Any], board: Board, seat: int, card: int, step: 
         if target is not source and controls.is_shown(source, target):
             viewers = EVERYONE
         cards = [_move(controls, board, pointed, target, step.to_bottom, viewers)]
-    elif number is not None and number.name == PLAIN_COUNTERS:
+    elif number is not None and number.is_counter and not controls.has_counters(source):
         held = board.by_hand
         counters = held.counters | {(source.key, pointed.card): number.value + step.amount}
         held.counters = {key: count for key, count in counters.items() if count}

@@ -71,7 +71,7 @@ class Controls(Generic[B]):
     def change_card(self, board: B, place: Place, index: int, number: Number, amount: int) -> None:
         raise NotImplementedError
 
-    def has_counters(self) -> bool:
+    def has_counters(self, place: Place) -> bool:
         """Whether those numbers include counters for any use. If not, `ByHand` keeps some."""
         return False
 

@@ -105,8 +105,8 @@ class _Panel:
     def prompt(self, steps: list[HandStep], draft: str) -> Prompt:
         card = self._board.card(self._board.by_hand.due[0][1])
         name = self._controls.title(self._board, card.number)
-        paths, depth, focus = self._paths(steps), 0, f"by_hand:{name}"
         first, *picked = draft.split() or [""]
+        paths, depth, focus = self._paths(steps, "".join(picked[:1])), 0, f"by_hand:{name}"
         for word in picked if first == _DRAFT else []:
             groups = _grouped(paths, depth)
             numbers = [str(number) for number in range(len(groups))]
@@ -128,20 +128,29 @@ class _Panel:
         spent = "" if steps else " No more steps can be taken by hand for now."
         return Prompt(f"{name}, by hand: {card.manual}{spent}", choices, focus=focus)
 
-    def _paths(self, steps: list[HandStep]) -> list[_Path]:
-        """The cards that are being looked at can also be moved with no action chosen first."""
-        paths: list[_Path] = []
-        for action, label in _ACTIONS.items():
-            start = _Option("", str(action.value), label)
-            for step in steps:
-                if step.action is action or (step.action is Action.UNTAP and action is Action.TAP):
-                    paths.append(([start, *self._options(step)], step))
+    def _paths(self, steps: list[HandStep], chosen: str) -> list[_Path]:
+        """Of thousands, only those of the `chosen` first answer are worked out, and one of each other."""
+        by_action: dict[Action, list[HandStep]] = {action: [] for action in _ACTIONS}
+        by_card: dict[Pointed, list[HandStep]] = {}  # Those that are looked at need no action chosen first.
         for step in steps:
+            by_action[Action.TAP if step.action is Action.UNTAP else step.action].append(step)
             pointed = step.pointed
-            is_seen = pointed is not None and pointed.card != FACE_DOWN
-            if step.action is Action.MOVE and is_seen and self._is_looked_at(step.source):
+            if step.action is Action.MOVE and pointed is not None and self._is_looked_at(step.source):
+                by_card.setdefault(pointed, []).append(step)
+        groups: list[tuple[_Option | None, list[HandStep]]] = [
+            (_Option("", str(action.value), _ACTIONS[action]), group)
+            for action, group in by_action.items()
+            if group
+        ]
+        groups += [(None, group) for each, group in by_card.items() if each.card != FACE_DOWN]
+        paths: list[_Path] = []
+        for number, (start, group) in enumerate(groups):
+            for step in group if str(number) == chosen else group[:1]:
                 options = self._options(step)
-                paths.append((options[[each.kind for each in options].index("card") :], step))
+                if start is None:
+                    paths.append((options[[each.kind for each in options].index("card") :], step))
+                else:
+                    paths.append(([start, *options], step))
         return paths
 
     def _is_looked_at(self, place: Place | None) -> bool:

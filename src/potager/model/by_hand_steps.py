@@ -18,7 +18,6 @@ from potager.model.by_hand_state import (
 )
 from potager.model.zones import SeenBy
 
-PLAIN_COUNTERS: Final = "counters"
 _MAX_DRAWN: Final = 7
 _MAX_IN_ORDER: Final = 10  # The top cards that can be looked at, short of a whole deck.
 _AMOUNTS: Final = [-10, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 10]
@@ -127,9 +126,9 @@ class Steps:
         if not place.is_in_play:
             return
         numbers = self._controls.card_numbers(board, place, pointed.index)
-        if not self._controls.has_counters():
+        if not self._controls.has_counters(place):
             counters = board.by_hand.counters.get((place.key, pointed.card), 0)
-            numbers.append(Number(PLAIN_COUNTERS, counters, 0, MAX_COUNTERS, is_counter=True))
+            numbers.append(Number("counters", counters, 0, MAX_COUNTERS, is_counter=True))
         for number in numbers:
             self._add_amounts(number, f"{number.name} of {where}", pointed, SHARED)
         is_tapped = self._controls.is_tapped(board, place, pointed.index)

@@ -12,8 +12,10 @@ from potager.games.vicious.positions import reading, sampling
 from potager.games.vicious.positions.fields import FORMAT
 from potager.games.vicious.rules import scoring, turn
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.by_hand import CONTROLS
 from potager.games.vicious.rules.moves import spell
 from potager.games.vicious.rules.options import Options
+from potager.model.by_hand_controls import Controls
 from potager.model.game import BoardGame, BoardState
 
 
@@ -30,6 +32,9 @@ class ViciousState(BoardState[Board]):
 
     def _decider(self) -> int:
         return turn.to_move(self._face_up)
+
+    def _controls(self) -> Controls[Board]:
+        return CONTROLS
 
     def scores(self) -> list[int]:
         return scoring.scores(self._face_up)

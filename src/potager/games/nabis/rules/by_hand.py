@@ -152,7 +152,7 @@ class NabisControls(Controls[Board]):
             charges,
         ]
 
-    def has_counters(self) -> bool:
+    def has_counters(self, place: Place) -> bool:
         return True
 
     def change_card(self, board: Board, place: Place, index: int, number: Number, amount: int) -> None:

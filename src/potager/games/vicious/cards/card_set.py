@@ -27,7 +27,7 @@ class CardSet:
         self.plant_names: Final = plant_names
         self.names: Final = Names([card.name for card in cards])
         self.max_discount: Final[i64] = max([card.discount for card in cards])
-        self.has_effects: Final = any(card.is_typed for card in listed)
+        self.has_effects: Final = any(card.is_typed or card.manual != "" for card in listed)
         self.further: Final = further  # The sheet's own category, if it has one.
         self.events: Final = [card for card in listed if card.kind == EVENT]
         self.triggers: i64 = 0

@@ -27,7 +27,7 @@ class ViciousActions(Actions):
         self._met: list[dict[int, int]] = [{} for _ in self._seats]  # Each mover's actions so far, by move.
 
     def moves(self, state: State) -> dict[int, int]:
-        mover, moves = state.to_move, state.legal_moves()
+        mover, moves = state.to_move, state._moves()
         met = self._met[mover]
         try:
             return {met[move]: move for move in moves}

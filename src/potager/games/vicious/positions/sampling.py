@@ -107,7 +107,7 @@ def _deal_sheet_cards(
 
 
 def _check_seats(board: Board, form: Any) -> None:
-    if board.garden.is_fern and not board.is_over and board.phase is not RESOLVING:
+    if board.garden.is_fern and not board.is_over and board.phase is not RESOLVING and not board.by_hand.due:
         raise BadInput("View, at turn: the game never waits on Fern's turn.")
     for seat, gardener in enumerate(form.gardeners):
         garden, where = board.gardens[seat], f"View, at gardeners[{seat}]"

@@ -14,7 +14,8 @@ TO_RESUPPLY: Final = Phase(1, "resupply")
 TO_FERNS_TURN: Final = Phase(2, "fern's turn")
 TO_FERNS_BUYING: Final = Phase(3, "fern's buying")
 TO_PASS: Final = Phase(4, "next turn")
-STAGES: Final = [TO_GARDEN, TO_RESUPPLY, TO_FERNS_TURN, TO_FERNS_BUYING, TO_PASS]
+TO_SCORES: Final = Phase(5, "scores")  # Once cards have been scored by hand.
+STAGES: Final = [TO_GARDEN, TO_RESUPPLY, TO_FERNS_TURN, TO_FERNS_BUYING, TO_PASS, TO_SCORES]
 
 LOOSE: Final = -1  # In place of the slot that a helper lies on.
 

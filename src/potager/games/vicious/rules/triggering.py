@@ -6,7 +6,7 @@ from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.query import Query
-from potager.games.vicious.rules import finding
+from potager.games.vicious.rules import cues, finding
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
@@ -33,6 +33,7 @@ def collect(board: Board) -> None:
         happening = extras.happenings.pop(0)
         _count(board, happening)
         _set_off_own(board, happening)
+        cues.hear(board, happening)
         if board.options.set.triggers & happening.trigger.bit:
             for offset in range(board.options.seats):
                 _set_off(board, happening, (board.turn + offset) % board.options.seats)

@@ -9,8 +9,8 @@ from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.rules import board as b
-from potager.games.vicious.rules import extras as x
 from potager.games.vicious.rules import (
+    cues,
     fern,
     finding,
     lasting,
@@ -20,6 +20,7 @@ from potager.games.vicious.rules import (
     triggering,
     using,
 )
+from potager.games.vicious.rules import extras as x
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board, empty_board
@@ -203,17 +204,17 @@ def play(board: Board, move: i64) -> None:
         board.extras.waiting.append(frame)
     else:
         _play(board, move)
-    _go_on(board)
+    go_on(board)
 
 
-def _go_on(board: Board) -> None:
+def go_on(board: Board) -> None:
     """With a sheet's cards, abilities may come between any two parts of a turn."""
     extras = board.extras
     while board.phase is b.GARDENING or board.phase is b.RESOLVING:
         if not resolving.run(board):
             return
         stage, board.phase = extras.stage, b.GARDENING
-        if stage is x.TO_GARDEN:
+        if stage is x.TO_GARDEN or board.by_hand.due:
             return
         if stage is x.TO_RESUPPLY:
             extras.stage = x.TO_GARDEN
@@ -226,6 +227,8 @@ def _go_on(board: Board) -> None:
             if may(board, HARVESTING):
                 buy_all_she_can(board)
             board.note(t.TURN_END, board.turn)
+        elif stage is x.TO_SCORES:
+            _end_season(board)
         else:
             _pass_turn_with_effects(board)
     triggering.collect(board)
@@ -248,7 +251,7 @@ def _pass_turn_with_effects(board: Board) -> None:
     extras.triggered, extras.stage = 0, x.TO_GARDEN
     extras.in_extra_turn, extras.extra_turn = extras.extra_turn, False
     _pass_turn(board, extras.in_extra_turn)
-    if board.is_over:
+    if board.is_over or extras.stage is x.TO_SCORES:
         return
     if board.holdings(board.turn).skips and not extras.in_extra_turn:
         board.holdings(board.turn).skips = 0
@@ -328,10 +331,17 @@ def let_fern_play(board: Board) -> None:
         if board.phase is b.GARDENING:
             if board.extras.stage is x.TO_GARDEN and board.garden.is_fern:
                 board.extras.stage = x.TO_FERNS_TURN
-            _go_on(board)
+            go_on(board)
     elif not board.is_over and board.garden.is_fern:
         fern.take_turn(board)
         _pass_turn(board)
+
+
+def _end_season(board: Board) -> None:
+    board.phase = b.OVER
+    if board.has_effects:
+        board.extras.stage = x.TO_GARDEN
+    board.emit_own(ViciousEvent.SEASON_ENDED)
 
 
 def _pass_turn(board: Board, is_repeated: bool = False) -> None:
@@ -346,8 +356,10 @@ def _pass_turn(board: Board, is_repeated: bool = False) -> None:
     following = board.turn + 1 if board.turn + 1 < board.options.seats else 0
     out_of_time = board.ends_at == NO_SEAT and board.turns_taken + 1 >= MAX_ROUNDS * board.options.seats
     if following == board.ends_at or out_of_time:
-        board.phase = b.OVER
-        board.emit_own(ViciousEvent.SEASON_ENDED)
+        if cues.offer_scoring(board):
+            board.extras.stage = x.TO_SCORES
+        else:
+            _end_season(board)
         return
     board.phase = b.GARDENING
     board.give_turn(following)

@@ -189,7 +189,8 @@ class EntryReader:
             cells.fault("points", f"{alike}, or leave this cell empty.")
         if entry.tags:
             cells.fault("tags", f"{alike}, or leave this cell empty.")
-        if any(ability.steps for ability in cells.effect(VOCABULARY)):
+        entry.effect = cells.effect(VOCABULARY)
+        if any(ability.steps for ability in entry.effect):
             cells.fault("effect", f"{alike}, or put 'manual:' before the words.")
 
     def _named_card(self, entry: Entry) -> None:

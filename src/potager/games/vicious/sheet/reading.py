@@ -48,6 +48,10 @@ def read_set(rows: list[Row]) -> CardSet:
         card.count += entry.count
         if card.kind == c.PLANT:
             plant_names[entry.card] += [entry.name] * entry.count
+            if entry.card <= WILD and entry.count and (words := manual_words(entry.effect)):
+                card.manual = (
+                    f"{card.manual} {entry.name}: {words}".lstrip()
+                )  # The rules can't tell it apart.
             continue
         card.cost, card.points, card.tag_names = entry.cost, entry.points, entry.tags
         card.effect, card.manual = entry.effect, manual_words(entry.effect)

@@ -15,6 +15,7 @@ from potager.games.vicious.table.status import status
 from potager.games.vicious.table.status_schema import ViciousStatus
 from potager.games.vicious.table.terminal import text_scene
 from potager.games.vicious.table.zones import own_zones, shared_zones
+from potager.model.by_hand_prompt import counter_zones, with_controls
 from potager.model.events import Common
 
 
@@ -46,13 +47,15 @@ class ViciousPresenter(Presenter):
         return status(self._board)
 
     def zones(self) -> Zones:
-        return shared_zones(self._board, self._names)
+        return shared_zones(self._board, self._names) | counter_zones(self.state)
 
     def own_zones(self, seat: int | None) -> Zones:
         return own_zones(self._board, self._names, seat)
 
     def prompt(self, names: Sequence[str], draft: str = "") -> Prompt:
-        return prompt(self._board, self.state.legal_moves(), names)
+        return with_controls(
+            self.state, names, draft, lambda: prompt(self._board, self.state._moves(), names)
+        )
 
     def score_sheet(self) -> ScoreSheet:
         return score_sheet(self._board)
