@@ -6,7 +6,14 @@ from potager.games.marvin.bot.forecast import Forecast
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.card_types import Card
-from potager.games.marvin.rules import deck_verbs, pick_verbs, player_verbs, standing_verbs
+from potager.games.marvin.rules import (
+    copy_verbs,
+    deck_verbs,
+    honey_verbs,
+    pick_verbs,
+    player_verbs,
+    standing_verbs,
+)
 from potager.games.marvin.rules.verb import verb_of
 from potager.model.abilities import Ability, Step
 
@@ -18,9 +25,9 @@ _POINTS: Final[dict[type, float]] = {
     pick_verbs.Search: 2.0,
     pick_verbs.GainCards: 3.0,
     pick_verbs.BeatForFree: 3.0,
-    deck_verbs.Copy: 2.0,
-    deck_verbs.PlayTwice: 2.0,
-    deck_verbs.Become: 2.0,
+    copy_verbs.Copy: 2.0,
+    copy_verbs.PlayTwice: 2.0,
+    copy_verbs.Become: 2.0,
     deck_verbs.Look: 0.2,
     player_verbs.Save: 0.9,
     player_verbs.Spend: -0.6,
@@ -30,7 +37,11 @@ _POINTS: Final[dict[type, float]] = {
     player_verbs.ExtraTurn: 7.0,
     player_verbs.RivalsDraw: -0.7,
     player_verbs.RivalsHeal: -0.2,
-    player_verbs.RivalsGainHoney: -1.0,
+    honey_verbs.RivalsGainHoney: -1.0,
+    honey_verbs.Steal: 2.5,
+    player_verbs.Double: 2.5,
+    player_verbs.DrawUpTo: 0.3,
+    deck_verbs.DrawSkipping: 0.3,
     standing_verbs.CostMore: 0.0,
     standing_verbs.Stronger: 0.0,
     standing_verbs.Forbid: 0.0,
@@ -51,7 +62,7 @@ def step_rate(step: Step, forecast: Forecast) -> float:
 def likelihood(ability: Ability) -> float:
     """That it works when its card is played, and that any one of its steps is among those that do."""
     trigger, odds = ability.trigger, 1.0
-    if trigger is c.AT_SCORING:
+    if trigger is c.AT_SCORING or trigger is c.FOR_ITS_PRICE:
         return 0.0
     if trigger is c.BONUS:
         odds = 0.5

@@ -44,6 +44,7 @@ DRAWING: Final = 0
 GIVING_UP: Final = 1
 USUAL: Final = 2
 COPYING: Final = 3
+TOTALLING: Final = 4
 
 # So that no card set can flood the table.
 MAX_IN_HAND: Final = 100
@@ -86,6 +87,7 @@ NEXT_TURN: Final = Trigger(17)
 BONUS: Final = Trigger(18, times=1)
 ATTACKED: Final = Trigger(19)
 AT_SCORING: Final = Trigger(20)
+FOR_ITS_PRICE: Final = Trigger(21)
 # Sets of triggers, as bits.
 WATCHING: Final = (1 << 12) - (1 << 6)  # They are about another card.
 AFTER_A_MOVE: Final = 1 << 4 | 1 << 5 | (1 << 16) - (1 << 12)  # Their own card has gone to a pile.

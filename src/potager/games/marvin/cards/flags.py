@@ -56,4 +56,5 @@ ONE_PLAYER: Final = 1 << 34  # Chosen now or earlier.
 OTHERS: Final = (1 << 35) - EACH_RIVAL
 
 LAST_TURN: Final = 1 << 35
+ONE_FROM_EACH: Final = 1 << 37  # Of the rivals.
 FREE_TOO: Final = 1 << 36  # A card that is gained counts, as one that is bought does.

@@ -8,7 +8,9 @@ from potager.model.language import InState, Picks
 from potager.model.selectors import Scope
 
 _SOME: Final = [
-    Phrase(None, "{number} {cards}", "[a|{0}] {1}", ("(any|target|one of your) {cards}",), takes_x=True),
+    Phrase(
+        None, "{number} {cards}", "[a|{0}] {1}", ("(any|target|one of your|any one) {cards}",), takes_x=True
+    ),
     Phrase(Picks.UP_TO, "up to {number} {cards}", "up to {0} {1}", takes_x=True),
     Phrase((Picks.UP_TO, InState(f.ANY_NUMBER)), "any number of {cards}", "any number of {0}", plural=True),
     Phrase(InState(f.EVERY), "all {cards}", "all {0}", plural=True),
@@ -22,9 +24,14 @@ _SOME: Final = [
         InState(f.AT_RANDOM), "{number} random {cards}", "[a|{0}] random {1}", ("{number} {cards} at random",)
     ),
 ]
-_IT: Final = Phrase(InState(f.IT), "it", "it", ("that card",))
-_THE_REST: Final = Phrase(InState(f.LOOKED_AT | f.EVERY), "the rest", "the rest", ("(others|other)",))
+_IT: Final = Phrase(InState(f.IT), "it", "it", ("(that|revealed) card",))
+_THE_REST: Final = Phrase(
+    InState(f.LOOKED_AT | f.EVERY), "the rest", "the rest", ("(others|other (cards|)|remaining cards)",)
+)
 _THOSE: Final = "(those|those cards|them|among them|revealed cards)"
+_EACH_TOP: Final = Phrase(
+    InState(f.ON_TOP | f.OF_RIVALS | f.ONE_FROM_EACH), "each rival's top", "each rival’s turned-up cards"
+)
 
 
 def _sources(whose: str) -> list[Phrase]:
@@ -48,7 +55,13 @@ def _sources(whose: str) -> list[Phrase]:
 def _picks(whose: str, source: str) -> list[Phrase]:
     return [
         Phrase(None, f"{{some}} from {{{source}}}", "{0} from {1}", (f"{{some}} in {{{source}}}", "{some}")),
-        Phrase(InState(f.IN_HAND | f.EVERY), f"{whose} hand", f"{whose} hand"),
+        Phrase(
+            InState(f.IN_HAND | f.EVERY),
+            f"{whose} hand",
+            f"{whose} hand",
+            (f"(rest of|) {whose} (whole|entire|) hand",),
+        ),
+        Phrase(InState(f.IN_DECK | f.EVERY), f"{whose} deck", f"{whose} deck"),
         Phrase(
             InState(f.ON_TOP | f.TOPMOST),
             "top {number} of deck",
@@ -59,9 +72,14 @@ def _picks(whose: str, source: str) -> list[Phrase]:
             (Picks.UP_TO, InState(f.LOOKED_AT | f.ANY_NUMBER)),
             "any number of them",
             "any number of them",
-            ("any of them",),
+            ("any of (them|those cards)",),
         ),
-        Phrase(InState(f.LOOKED_AT), "{number} of them", "{0} of them", ("{number} of those (cards|)",)),
+        Phrase(
+            InState(f.LOOKED_AT),
+            "{number} of them",
+            "{0} of them",
+            ("{number} of (those|revealed) (cards|)",),
+        ),
     ]
 
 
@@ -77,6 +95,8 @@ _ORIGINS: Final = [
     Phrase(InState(f.IN_REMOVED), "removed cards", "the removed cards", ("(trash|scrap heap|void)",)),
     Phrase(InState(f.IN_GARDEN_DISCARD), "garden discard", "the Garden discards", ("garden discard pile",)),
     Phrase(InState(f.IN_HAND | f.OF_RIVALS), "a rival's hand", "a rival’s hand"),
+    Phrase(InState(f.IN_HAND | f.OF_RIVALS | f.ONE_FROM_EACH), "each rival's hand", "each rival’s hand"),
+    _EACH_TOP,
     Phrase(InState(f.IN_DISCARD | f.OF_RIVALS), "a rival's discard", "a rival’s discard pile"),
 ]
 _PRIZES: Final = [
@@ -91,13 +111,16 @@ def _destinations(whose: str) -> list[Phrase]:
     own = f"({whose}|)"
     return [
         Phrase(
-            InState(f.TO_HAND), "in hand", f"into {whose} hand", (f"(directly|) (into|in|to) {own} hand",)
+            InState(f.TO_HAND),
+            "in hand",
+            f"into {whose} hand",
+            (f"(directly|straight|back|) (into|in|to) {own} hand", "(directly|) into play"),
         ),
         Phrase(
             InState(f.TO_DECK),
             "on deck",
             f"on top of {whose} deck",
-            (f"(back|) (on|onto|on top of|to top of) {own} deck",),
+            (f"(back|) (on|onto|on top of|to top of) {own} (deck|draw pile)",),
         ),
     ]
 
@@ -133,7 +156,7 @@ _RIVALS: Final = [
 
 PHRASES: Final = {
     "some": _SOME,
-    "source": _sources("your"),
+    "source": [*_sources("your"), _EACH_TOP],
     "their_source": _sources("their"),
     "pick": [*_picks("your", "source"), _IT, _THE_REST, _GARDEN_TOP],
     "their_pick": [*_picks("their", "their_source"), _THE_REST],

@@ -146,7 +146,7 @@ def _cards(joiner: str) -> list[Phrase]:
 
 
 _POOLS: Final = [
-    Phrase(Resource(c.PURCHASE), "purchase", "purchase", ("(purchase (power|points)|coin|trade|money)",)),
+    Phrase(Resource(c.PURCHASE), "purchase", "purchase", ("purchase (power|points)",)),
     Phrase(Resource(c.COMBAT), "combat", "combat", ("(gardening|combat|gardening / combat) (points|)",)),
 ]
 _IN_ZONE: Final = "((in|from) zone|)"
@@ -163,7 +163,7 @@ _TARGETS: Final = [
         Scope.CHOSEN,
         "chosen {cards}",
         "a {0} in the Zone",
-        (f"(target|a chosen|a single) {{cards}} {_IN_ZONE}", "(a|one|1|any) {cards} (in|from) zone"),
+        (f"(target|chosen|a chosen|a single) {{cards}} {_IN_ZONE}", "(a|one|1|any) {cards} (in|from) zone"),
         plural=False,
         examples=(Example("ally", "play: discard chosen threat or effect", "You pick one."),),
     ),
@@ -225,6 +225,7 @@ PHRASES: Final = {
     "exception": _EXCEPTIONS,
     "cards": _cards("or"),
     "all_cards": _cards("and"),
+    "every_card": [Phrase(None, "{all_cards}", "{0}", plural=True)],
     "pool": _POOLS,
     "target": _TARGETS,
     **pick_phrases.PHRASES,

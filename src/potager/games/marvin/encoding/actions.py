@@ -10,7 +10,7 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinState
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import LASTING, PLACES, STOCK, ZONE, Board, has_slots
-from potager.games.marvin.rules.deck_verbs import Become
+from potager.games.marvin.rules.copy_verbs import Become
 from potager.games.marvin.rules.options import Options
 from potager.games.marvin.rules.slot import numbers
 from potager.games.marvin.rules.verb import verb_of

@@ -269,6 +269,11 @@ class Board(board.Board):
             price += slot.modifier.of(c.PRICE)
         if self.ledger.shifts is not NO_SHIFTS:
             price += self.ledger.shifts[slot.card.kind]
+        if not self.options.is_extended:
+            return max(price, NOTHING)
+        for ability in slot.card.abilities:
+            if ability.trigger is c.FOR_ITS_PRICE and self.holds(ability.condition, slot.serial):
+                price -= ability.steps[0].amount(self, self.turn, slot.serial)
         for each in self.standing:
             if each.what <= standing.NEXT_IS_CHEAPER and self._reaches(each, slot):
                 price += each.amount if each.what == standing.DEARER else -each.amount

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
+from potager.games.marvin.cards.card_set import ZONE_SIZE
 from potager.games.marvin.rules import health, piles, standing, taking, watchers
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules import player as p
@@ -117,7 +118,6 @@ class Strengthen(RaisesPrice):
     examples = (Example("effect", "zone: strengthen all threats by 1", "The opposite of weakening."),)
 
 
-@final
 class Discard(OnZoneCards):
     spelling = "discard {target}"
     wording = "discard {0}"
@@ -141,6 +141,42 @@ class Discard(OnZoneCards):
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         return NO_NUMBER if step.per else super().fault(step, ability, card)
+
+
+@final
+class Replace(Discard):
+    spelling = "replace {target}"
+    wording = "replace {0}"
+    reminder = "Replace: discard it, and draw a card into the Zone."
+    is_basic = False
+    label = "Replace"
+    examples = (
+        Example(
+            "ally", "play: may replace chosen card", "It is discarded, and another is drawn into the Zone."
+        ),
+    )
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        before = len(board.zone)
+        super().perform(board, frame, amount, move)
+        if piles.reveal(board, before - len(board.zone)):
+            board.emit_for(frame, MarvinEvent.REVEALED)
+
+
+@final
+class ThisCostsLess(MarvinVerb):
+    """It is never performed: `Board.price` reads it."""
+
+    spelling = "this costs {number} less"
+    wording = "this costs {0} less"
+    examples = (
+        Example(
+            "tool", "price: this costs 1 less per tool in play", "For whoever's turn it is, as things stand."
+        ),
+    )
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return "" if ability.trigger is c.FOR_ITS_PRICE else "belongs after 'price:'."
 
 
 @final
@@ -205,6 +241,24 @@ class Reveal(FillsZone):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         self.reveal(board, frame, amount)
+
+
+@final
+class Refill(FillsZone):
+    spelling = "refill zone"
+    wording = "top up the Zone"
+    also = ("(refill|restock|replenish) (it|zone) (to (six|6) (cards|)|)",)
+    is_basic = False
+    examples = (Example("effect", "zone: discard all threats; refill zone", "To six cards, as at step 2."),)
+
+    def can_act(self, board: Board, frame: Frame) -> bool:
+        return len(board.zone) < ZONE_SIZE and super().can_act(board, frame)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        self.reveal(board, frame, ZONE_SIZE - len(board.zone))
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return NO_NUMBER if step.per else ""
 
 
 @final

@@ -259,8 +259,11 @@ class ItsFigure(OfIt):
 
 @final
 class TagsInPlay(MarvinCount):
+    found_there = c.PLAYED
+    never_there = "Threats and effects are never played."
+
     def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
-        slots = board.players[seat].in_play()
+        slots = [slot for slot in board.players[seat].in_play() if board.fits(slot, selector, serial)]
         cards = board.options.cards if any(slot.card.has_every_tag for slot in slots) else []
         cards = cards or [board.card(card) for slot in slots for card in (slot.number, slot.own)]
         return len({tag for card in cards for tag in card.tag_names})

@@ -1,4 +1,4 @@
-"""The verbs that look at decks or copy cards. Each class with a spelling is part of the language."""
+"""The verbs that look at decks. Each class with a spelling is part of the language."""
 
 from typing import Final, final
 
@@ -7,19 +7,18 @@ from mypy_extensions import i64
 from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
-from potager.games.marvin.rules import looking, piles, watchers
+from potager.games.marvin.rules import looking, piles
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules.board import GARDEN_TOP, HAND, LASTING, TOP, Board
+from potager.games.marvin.rules.board import DECK, DISCARD, GARDEN_TOP, TOP, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.picking import ByPlayers
-from potager.games.marvin.rules.slot import Slot, twin_of
-from potager.games.marvin.rules.verb import MAX_CHOSEN, NO_NUMBER, MarvinVerb, place_mark
+from potager.games.marvin.rules.verb import MAX_CHOSEN, NO_NUMBER, MarvinVerb
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.cards import NO_CARD
 from potager.model.zones import Zone
 
 _LOOK: Final = "(look at|reveal|peek at|turn up)"
-_PLAYED: Final = "((that|) (you|you have|) played this turn|in (your hand|play)|you have in play|)"
+_ONE_BY_ONE: Final = "meets cards one by one, so it can't compare them with others."
 _IN_SIGHT: Final = "Cards that are turned up are seen by all, and stay on their deck unless the card says."
 
 
@@ -49,7 +48,11 @@ class Looks(ByPlayers):
 class Look(Looks):
     spelling = "look at {number} of {deck}"
     wording = "turn up the top [card|{0} cards] of {1}"
-    also = (f"{_LOOK} top ({{number}}|) (cards|) of {{deck}}",)
+    also = (
+        f"{_LOOK} top ({{number}}|) (cards|) (of|from) {{deck}}",
+        f"{_LOOK} top ({{number}}|) cards",
+        f"{_LOOK} {{number}} cards from (top of|) {{deck}}",
+    )
     reacts = True
     examples = (
         Example("ally", "play: look at 3 of deck; put 1 of them in hand; discard the rest", _IN_SIGHT),
@@ -88,7 +91,7 @@ class LookUntil(Looks):
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         if step.selector.state & (f.OF_SEVERAL | f.BESIDE_IT):
-            return "meets cards one by one, so it can't compare them with others."
+            return _ONE_BY_ONE
         return ""
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
@@ -111,11 +114,12 @@ class LookUntil(Looks):
 class Order(MarvinVerb):
     """Each answer is the card that goes back next, so the last ends on top."""
 
+    label = "Put back"
     spelling = "order the rest"
     wording = "put the rest back in any order"
     also = (
-        "(put|return) (them|rest|those cards|) (back|) (on top|) in any order",
-        "(reorder|rearrange) them",
+        "(put|return) (them|rest|those cards|) (back|) (on top|on top of your deck|on your deck|) in any order",
+        "(reorder|rearrange) (them|rest) (as you like|in any order|)",
     )
     repeats = True
     reacts = True
@@ -179,136 +183,78 @@ class Shuffle(MarvinVerb):
         return NO_NUMBER if step.per else ""
 
 
-class Copies(MarvinVerb):
-    """A card that copies can't be copied, or two of them would never stop."""
+@final
+class Reshuffle(MarvinVerb):
+    spelling = "reshuffle"
+    wording = "shuffle your discard pile into your deck"
+    also = ("(shuffle|reshuffle) your discard (pile|) (back|) into your (deck|draw pile)",)
+    reacts = True
+    examples = (Example("ally", "buy: reshuffle", "But for cards that have left your hand this turn."),)
 
-    aims = True
-    names_a_card = True
-    plural = False
+    def can_act(self, board: Board, frame: Frame) -> bool:
+        return piles.drawable(board, frame.seat) > len(board.players[frame.seat].deck)
 
-    def places(self) -> list[Zone]:
-        return [HAND, LASTING]
-
-    def prepare(self, step: Step) -> None:
-        step.selector.tags &= c.FOR_SALE | 1 << c.STARTER
-        step.recalls = step.recalls or step.selector.state & f.BESIDE_IT != 0
-
-    def order(self, step: Step) -> i64:
-        return c.COPYING
-
-    def is_open(self, slot: Slot) -> bool:
-        return slot.card.order != c.COPYING
-
-    def choices(self, board: Board, frame: Frame) -> list[int]:
-        moves: list[int] = []
-        for place in self.places():
-            slots = board.slots(place)
-            for index, slot in enumerate(slots):
-                is_new = twin_of(slots, index) == index and slot.serial != frame.serial
-                if is_new and self.is_open(slot) and board.fits_for(frame, slot, frame.step.selector):
-                    moves.append(m.choice(place, board.turn, index))
-        return moves
-
-    def aim(self, board: Board, frame: Frame, move: i64) -> i64:
-        frame.it_card = m.card_of(board, move).number
-        return place_mark(m.place_of(move))
-
-    def may_choose(self, step: Step, place: Zone, card: c.Card) -> bool:
-        return place in self.places() and card.tags & step.selector.tags != 0
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        piles.reshuffle(board, frame.seat)
+        piles.shuffle(board, frame.seat)
+        board.emit_for(frame)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
-        return NO_NUMBER if step.per else "" if step.selector.tags else "can copy only cards that are played."
-
-    def report(self, board: Board, frame: Frame, slot: Slot) -> None:
-        board.moved(frame.seat, slot.number, LASTING, LASTING)
-        board.emit_for(frame, MarvinEvent.COPIED)
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        slot = m.slots_of(board, move)[m.index_of(move)]
-        piles.join_pools(board, slot)
-        watchers.spend(board, slot)
-        self.report(board, frame, slot)
-        for ability in reversed(slot.card.abilities):
-            if ability.trigger is c.ON_PLAY or _costs_an_action(ability):
-                watchers.push(board, board.turn, _standing_in(slot, ability), ability)
-            elif ability.trigger is c.BONUS and watchers.has_company(board, slot, ability):
-                watchers.push(board, board.turn, Slot(slot.card, 0), ability)
-
-
-def _costs_an_action(ability: Ability) -> bool:
-    return ability.trigger.is_used and ability.costs[0].third > 0
-
-
-def _standing_in(slot: Slot, ability: Ability) -> Slot:
-    """A copied ability uses up none of its card's uses."""
-    return Slot(slot.card, 0) if ability.times else slot
+        return NO_NUMBER if step.per else ""
 
 
 @final
-class Copy(Copies):
-    spelling = "copy {cards}"
-    wording = "copy the effect of a {0} you have in play"
-    also = (f"(copy|repeat) ((effect|ability) of|) (a|target) {{cards}} {_PLAYED}",)
-    reminder = "Copy: you get its purchase, combat and play abilities once more."
-    examples = (
-        Example("ally", "play: copy ally", "You get its purchase, combat and play abilities once more."),
+class DrawSkipping(MarvinVerb):
+    """The card that is on offer is the one turned up."""
+
+    spelling = "fill hand to {number} skipping {every_card}"
+    wording = "draw until you have {0} [card|cards] in your hand, discarding any {1} that you choose to skip"
+    also = (
+        "draw (cards|) until you have {number} cards in (your|) hand skipping any {every_card} (you choose (to|)|)",
     )
-
-
-@final
-class PlayTwice(Copies):
-    spelling = "play {cards} twice"
-    wording = "play a {0} from your hand twice"
-    also = ("play a {cards} (in your hand|) twice",)
-    examples = (
-        Example("boon", "play: may play tool twice", "An ability that costs an action is free both times."),
-    )
-
-    def places(self) -> list[Zone]:
-        return [HAND]
-
-    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        super().perform(board, frame, amount, move)
-        slot = board.player.hand[m.index_of(move)]
-        for ability in reversed(slot.card.abilities):
-            if _costs_an_action(ability) and slot.has_uses_left(ability):
-                watchers.push(board, board.turn, slot, ability)
-
-
-@final
-class Become(Copies):
-    spelling = "become {cards}"
-    wording = "this becomes a copy of a {0} in your hand for the turn"
-    also = (f"(this (card|)|) becomes a copy of a {{cards}} {_PLAYED} (for turn|until end of turn|)",)
-    reminder = "A copy has all the other card’s figures and abilities, and keeps its own tags too."
+    repeats = True
     examples = (
         Example(
-            "ally", "play: become other ally", "With its bonuses and other abilities. Not a lasting card."
+            "boon",
+            "play: fill hand to 7 skipping tools",
+            "Those that you skip sit out this turn's reshuffles.",
         ),
     )
 
-    def places(self) -> list[Zone]:
-        return [HAND]
-
-    def is_open(self, slot: Slot) -> bool:
-        return super().is_open(slot) and slot.card.lasts == 0
+    def order(self, step: Step) -> i64:
+        return c.DRAWING
 
     def can_act(self, board: Board, frame: Frame) -> bool:
-        return board.index_of(frame) >= 0 and super().can_act(board, frame)
+        return len(board.player.hand) < frame.step.number and piles.can_draw(board, board.turn)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        model, index = board.player.hand[m.index_of(move)], board.index_of(frame)
-        watchers.spend(board, model)
-        slot, hand = board.new_slot(model.number), board.player.hand.copy()
-        slot.own, slot.is_spent = hand[index].own, True
-        board.stop_waiting(hand[index])
-        hand[index] = slot
-        board.player.hand = hand
-        piles.join_pools(board, slot)
-        self.report(board, frame, slot)
-        watchers.set_off(board, slot, c.ON_PLAY)
+        """Draws as far as the next card that may be skipped."""
+        looking.stop(board)
+        while self.can_act(board, frame):
+            looking.turn_up(board, TOP, board.turn, 1)
+            if board.fits_for(frame, board.slots_in(TOP, board.turn)[0], frame.step.selector):
+                looking.report(board, frame, TOP, board.turn)
+                frame.left = 1
+                return
+            self._draw(board, frame)
+
+    def _draw(self, board: Board, frame: Frame) -> None:
+        piles.draw(board, board.turn, 1)
+        board.emit_for(frame, MarvinEvent.DREW)
+
+    def choices(self, board: Board, frame: Frame) -> list[int]:
+        return [m.TURN_AWAY, m.KEEP] if board.player.looking else []
+
+    def repeat(self, board: Board, frame: Frame, move: i64) -> None:
+        if move == m.KEEP:
+            self._draw(board, frame)
+        else:
+            board.ledger.put_down = piles.topped(board.ledger.put_down, board.player.deck[-1])
+            piles.move_own(board, DECK, len(board.player.deck) - 1, DISCARD)
+            board.emit_for(frame, MarvinEvent.DISCARDED)
+        self.perform(board, frame, 1, move)
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
-        if card.lasts or not card.is_played or ability.trigger.bit & c.AFTER_A_MOVE:
-            return "works only for a card in a hand that does not stay out. Use 'copy' instead."
-        return super().fault(step, ability, card)
+        if step.selector.state & (f.OF_SEVERAL | f.BESIDE_IT):
+            return _ONE_BY_ONE
+        return "takes a fixed number." if step.per else ""

@@ -56,6 +56,7 @@ class MarvinEvent(EventType):
     REMOVED_AT_ONCE = auto()
     TAKEN_IN_HAND = auto()
     PUT_BACK = auto()
+    BURIED = auto()
     GAINED = auto()
     GIVEN = auto()
     DESTROYED = auto()

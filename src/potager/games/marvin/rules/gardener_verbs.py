@@ -3,7 +3,7 @@
 Each class here with a spelling is part of the language.
 """
 
-from typing import final
+from typing import ClassVar, final
 
 from mypy_extensions import i64
 
@@ -13,7 +13,7 @@ from potager.games.marvin.rules import health, piles
 from potager.games.marvin.rules.board import ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import find
-from potager.games.marvin.rules.verb import MAX_AMOUNT, HealthChange, MarvinVerb
+from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, HealthChange, MarvinVerb
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import change
 
@@ -23,7 +23,7 @@ class Gain(MarvinVerb):
     spelling = "gain {number} {pool}"
     wording = "gain {0} {1}"
     also = (
-        "(gain|get|add|give|produce|gain +|get +|give +|+|) "
+        "(gain|get|add|give|produce|provide|generate|give +|+) "
         "(an (additional|extra)|) {number} (more|extra|additional|) {pool} (this turn|)",
     )
     is_basic = True
@@ -97,6 +97,7 @@ class Heal(OnHealth):
     spelling = "heal {number}"
     also = (
         "(heal|gain|restore|recover|regain|+) {number} health",
+        "heal {number} damage",
         "heal (your garden|yourself) (by|for|) {number} (health|)",
         "(heal|restore) {number} (health|damage) (to|from) your garden",
         "(heal (for|by)|your garden heals) {number}",
@@ -161,7 +162,6 @@ class DamageRivals(OnHealth):
         board.emit_for(frame, MarvinEvent.RIVAL_DAMAGE_DUE, amount)
 
 
-@final
 class Prevent(MarvinVerb):
     """A card in the Zone prevents its own damage, and any other prevents any."""
 
@@ -194,16 +194,18 @@ class Prevent(MarvinVerb):
         )
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        board.emit_for(frame, self.prevent(board, frame, amount), amount)
+
+    def prevent(self, board: Board, frame: Frame, amount: i64) -> MarvinEvent:
         index = self._index_in_zone(board, frame)
-        if frame.seat != board.turn:
-            board.players[frame.seat].harm -= amount
-            board.emit_for(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
-        elif index < 0:
-            board.ledger.shield += amount
-            board.emit_for(frame, MarvinEvent.DAMAGE_PREVENTED, amount)
-        else:
+        if index >= 0:
             board.writable_slot(ZONE, index).modify(change(c.DAMAGE_PREVENTED, amount))
-            board.emit_for(frame, MarvinEvent.OWN_DAMAGE_PREVENTED, amount)
+            return MarvinEvent.OWN_DAMAGE_PREVENTED
+        if frame.seat == board.turn:
+            board.ledger.shield += amount
+        else:
+            board.players[frame.seat].harm -= amount
+        return MarvinEvent.DAMAGE_PREVENTED
 
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         at_end = [each for own in card.abilities if own.trigger is c.AT_END for each in own.steps]
@@ -214,3 +216,22 @@ class Prevent(MarvinVerb):
         ):
             return ""
         return "prevents this card's own damage, and it has none. Add 'end: damage 2' or the like."
+
+
+@final
+class PreventAll(Prevent):
+    spelling = "prevent all"
+    wording = "prevent all damage"
+    also = (
+        "(prevent|ignore) all (of|) (this|its|) damage (you would take|to your garden|) (this turn|)",
+        "(take|your garden takes) no damage (this turn|)",
+    )
+    is_basic = False
+    examples = (Example("boon", "once remove this: prevent all", "As `prevent`, with no limit."),)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        self.prevent(board, frame, MAX_AMOUNT)
+        board.emit_for(frame)
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return NO_NUMBER if step.per else super().fault(step, ability, card)

@@ -8,15 +8,19 @@ from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.head_phrases import REMOVE
+from potager.games.marvin.rules import piles, taking, watchers
 from potager.games.marvin.rules import player as p
-from potager.games.marvin.rules import taking, watchers
 from potager.games.marvin.rules.board import (
+    DECK,
     DISCARD,
+    GARDEN_DECK,
     GARDEN_DISCARD,
+    GARDEN_TOP,
     HAND,
     LASTING,
     REMOVED,
     STOCK,
+    TOP,
     TROPHIES,
     ZONE,
     Board,
@@ -28,7 +32,7 @@ from potager.games.marvin.rules.verb import Chosen, place_mark
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.zones import Zone
 
-_FREE: Final = "(for free|without paying (its cost|for it|combat|))"
+_FREE: Final = "(for free|without paying (its (cost|strength)|for it|combat|))"
 _UNSPENT: Final = (
     "A card leaves your hand only before it has done anything, and takes its purchase and combat with it."
 )
@@ -197,7 +201,7 @@ class Moves(Puts):
 class PutCards(Moves):
     spelling = "put {pick} {destination}"
     wording = "put {0} {1}"
-    also = ("(return|place|add|move) {pick} {destination}",)
+    also = ("(return|place|add|move|take) {pick} {destination}", "take {pick} and put it {destination}")
     is_cost = True
     reacts = True
     label = "Put"
@@ -211,11 +215,48 @@ class PutCards(Moves):
 
 
 @final
+class Bury(PicksCards):
+    spelling = "bury {pick}"
+    wording = "put {0} on the bottom of the deck"
+    also = ("(put|place|move|return) {pick} (on|at|to) bottom (of (your|garden|that) deck|) (in any order|)",)
+    is_cost = True
+    reacts = True
+    event = MarvinEvent.BURIED
+    label = "Bury"
+    examples = (
+        Example(
+            "ally",
+            "play: look at 1 of garden deck; may bury it",
+            "Under the Garden Deck, or under its owner's.",
+        ),
+    )
+
+    def prepare(self, step: Step) -> None:
+        super().prepare(step)
+        step.selector.state |= f.TO_DECK
+
+    def allows(self, board: Board, frame: Frame, place: Zone, slot: Slot) -> bool:
+        """Nothing goes back into the Garden Deck, or the game might not end."""
+        return place in (HAND, DISCARD, TOP, GARDEN_TOP)
+
+    def move(self, board: Board, frame: Frame, chosen: Chosen) -> Zone:
+        self.take_back(board, chosen)
+        piles.bury(board, chosen.place, chosen.owner, chosen.index)
+        return GARDEN_DECK if chosen.place.is_shared else DECK
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        if step.selector.state & (f.OUT | f.IN_TROPHIES | f.IN_DECK):
+            return "works on cards in your hand or discard pile, or turned up."
+        return super().fault(step, ability, card)
+
+
+@final
 class Search(Moves):
     spelling = "search deck for {some} {destination}"
     wording = "search your deck for {0} and put what you find {1}"
     also = (
-        "search your deck for {some} (reveal it|) (and|) put (it|them) {destination} ((then|and) shuffle|)",
+        "search your deck for {some} (reveal it|) (and|) (put|add|place) (it|them) {destination} "
+        "((then|and|) shuffle (your deck|)|)",
     )
     reacts = True
     examples = (Example("ally", "play: search deck for 1 boon in hand", "The rest are shuffled."),)
@@ -239,8 +280,10 @@ class GainCards(Puts):
     spelling = "gain {prize} {arrival}"
     wording = "gain {0} {1}"
     also = (
-        f"(gain|acquire|take|steal) {{prize}} ({_FREE}|) {{arrival}}",
-        f"(gain|acquire|take) {{prize}} ({_FREE}|) and (put|add) it {{arrival}}",
+        f"(gain|acquire|take|steal|get|recruit|buy) {{prize}} {_FREE} {{arrival}}",
+        "(gain|acquire|take|steal) {prize} {arrival}",
+        f"(gain|acquire|take) {{prize}} {{arrival}} {_FREE}",
+        f"(gain|acquire|take) {{prize}} ({_FREE}|) (and (put|add|place)|putting) (it|them) {{arrival}}",
     )
     reacts = True
     reminder = "A card that you gain is free, and comes from the Zone or the stock unless the card says."

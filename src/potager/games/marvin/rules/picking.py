@@ -108,7 +108,7 @@ class PicksCards(ByPlayers):
         counts = [term.numbers[0] for term in counted if _is_of_picks(term.phrase.pattern)]
         step.number = abs(counts[0]) if counts else 1
         step.picks = 1
-        step.recalls = step.recalls or selector.state & (f.IT | f.BESIDE_IT) != 0
+        step.recalls = step.recalls or selector.state & (f.IT | f.BESIDE_IT | f.ONE_FROM_EACH) != 0
 
     def order(self, step: Step) -> i64:
         state = step.selector.state
@@ -123,6 +123,10 @@ class PicksCards(ByPlayers):
         state = step.selector.state
         if step.per and state & (f.EVERY | f.ANY_NUMBER | f.IT | f.ALL_BUT):
             return NO_NUMBER
+        if state & f.ONE_FROM_EACH and (
+            step.number > 1 or step.per or step.may_stop or state & (f.EVERY | f.ALL_BUT)
+        ):
+            return "takes one card from each rival, so its number must be 1."
         found: i64 = c.ANY_CARD | c.GARDEN_CARD if state & f.IT else 0
         for place in places_in(state):
             found |= c.GARDEN_CARD if place.is_shared else 1 << c.THREAT if place.name == "trophies" else 0
@@ -213,6 +217,10 @@ class PicksCards(ByPlayers):
     def _payable(self, board: Board, frame: Frame, seat: i64, left: i64) -> list[Chosen]:
         """In a cost, a card is offered only if the rest could still be paid."""
         step, found = frame.step, self.candidates(board, frame, seat)
+        if step.selector.state & f.ONE_FROM_EACH:  # `frame.player` was the last to lose one.
+            passed = (frame.player - board.turn) % board.seats
+            later = [each for each in found if (each.owner - board.turn) % board.seats > passed]
+            return [each for each in later if each.owner == later[0].owner]
         if not step.is_cost or step.may_stop or left == 1 or step.selector.state & f.OTHERS:
             return found
         return [each for each in found if _can_all_go(board, found, left, each)] or found
@@ -238,6 +246,8 @@ class PicksCards(ByPlayers):
                 there if state & (f.EVERY | f.ANY_NUMBER) else there - amount if state & f.ALL_BUT else amount
             )
             count = min(int(count), there, MAX_CHOSEN)
+            if state & f.ONE_FROM_EACH:
+                count, frame.player = len({each.owner for each in self.candidates(board, frame, seat)}), seat
             is_forced = count == there and not step.may_stop and not state & (f.TO_DECK | f.IN_HAND)
             if state & (f.EVERY | f.AT_RANDOM | f.TOPMOST | f.IT) or is_forced:
                 self._take_unasked(board, frame, seat, count)
@@ -256,21 +266,33 @@ class PicksCards(ByPlayers):
             if not found:
                 break
             chosen = found[board.chance.below(len(found)) if frame.step.selector.state & f.AT_RANDOM else -1]
-            moved.append((chosen, self._move(board, frame, chosen)))
+            moved.append((chosen, self.move(board, frame, chosen)))
         frame.amount += len(moved)
         self._report(board, frame, moved)
 
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
         found = self.candidates(board, frame, self.chooser(board, frame))
         chosen = [each for each in found if _move_for(board, each) == move][-1]
-        self._report(board, frame, [(chosen, self._move(board, frame, chosen))])
+        self._report(board, frame, [(chosen, self.move(board, frame, chosen))])
 
-    def _move(self, board: Board, frame: Frame, chosen: Chosen) -> Zone:
-        if chosen.place is HAND and chosen.owner == board.turn:
-            _take_back(board, board.player.hand[chosen.index])
+    def move(self, board: Board, frame: Frame, chosen: Chosen) -> Zone:
+        self.take_back(board, chosen)
+        if frame.step.selector.state & f.ONE_FROM_EACH:
+            frame.player = chosen.owner
         target, seat = self.target(board, frame, chosen)
         chosen.move_to(board, target, seat)
         return target
+
+    def take_back(self, board: Board, chosen: Chosen) -> None:
+        """A card that leaves the active hand has not been played after all."""
+        if chosen.place is not HAND or chosen.owner != board.turn:
+            return
+        slot = board.player.hand[chosen.index]
+        piles.join_pools(board, slot, -1)
+        deeds, played = board.ledger.deeds.copy(), p.deed(p.PLAYED, slot.number)
+        if played in deeds:
+            deeds.remove(played)
+            board.ledger.deeds = deeds
 
     def _report(self, board: Board, frame: Frame, moved: list[tuple[Chosen, Zone]]) -> None:
         if not moved:
@@ -279,10 +301,12 @@ class PicksCards(ByPlayers):
         if last.place is DECK:
             self._hide_order(board, last.owner, target)
         if not (frame.step.selector.state & f.BESIDE_IT and frame.left):
-            frame.it, frame.it_card = (
-                place_mark(target) if last.chooser == frame.seat else 0,
-                last.card.number,
+            frame.it = (
+                place_mark(target)
+                if last.chooser == frame.seat and self.event is not MarvinEvent.BURIED
+                else 0
             )
+            frame.it_card = last.card.number
         board.emit(self.event_for(frame.step), last.chooser, frame.card)
         for chosen, place in reversed(moved):
             self.follow_up(board, chosen, place)
@@ -336,14 +360,6 @@ def can_give_up(board: Board, frame: Frame, slot: Slot) -> bool:
         piles.gives(board, slot, c.PURCHASE) <= ledger.purchase
         and piles.gives(board, slot, c.COMBAT) <= ledger.combat
     )
-
-
-def _take_back(board: Board, slot: Slot) -> None:
-    piles.join_pools(board, slot, -1)
-    deeds, played = board.ledger.deeds.copy(), p.deed(p.PLAYED, slot.number)
-    if played in deeds:
-        deeds.remove(played)
-        board.ledger.deeds = deeds
 
 
 def _can_all_go(board: Board, found: list[Chosen], count: i64, first: Chosen | None) -> bool:

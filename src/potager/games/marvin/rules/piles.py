@@ -212,6 +212,18 @@ def move(board: Board, source: Zone, owner: i64, index: i64, target: Zone, seat:
         board.listener.moved(Moved(card, source, owner, target, seat, index))
 
 
+def bury(board: Board, source: Zone, owner: i64, index: i64) -> None:
+    """Put a card under its owner's deck, or one of the Garden Deck's under that."""
+    player = board.players[owner]
+    card = _take(board, source, player, index)
+    if source is GARDEN_TOP:
+        board.garden_deck = [card, *board.garden_deck]
+        board.moved(owner, card, GARDEN_DECK, GARDEN_DECK)
+    else:
+        player.deck = [card, *player.deck]
+        board.moved(owner, card, DECK if source is TOP else source, DECK, index)
+
+
 def move_own(board: Board, source: Zone, index: i64, target: Zone) -> None:
     """Between places that are shared, or the active player's."""
     move(board, source, board.turn, index, target, board.turn)

@@ -1,4 +1,4 @@
-"""The verbs for honey, rivals and turns. Each class here with a spelling is part of the language."""
+"""The verbs for rivals, costs and turns. Each class here with a spelling is part of the language."""
 
 from typing import ClassVar, Final, final
 
@@ -18,66 +18,11 @@ from potager.model.abilities import Ability, Frame, Step
 _GAIN: Final = "(gain|get|+)"
 
 
-class ChangesHoney(ByPlayers):
-    sign: ClassVar[int] = 1
-
-    def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
-        health.earn(board, seat, frame.card, self.sign * min(amount, MAX_AMOUNT))
-
-
-@final
-class GainHoney(ChangesHoney):
-    spelling = "gain {number} honey"
-    wording = "gain {0} honey"
-    also = ("(gain|get|earn|+) {number} (more|extra|additional|) (honey|victory points|vp)",)
-    honey_sign = 1
-    reacts = True
-    examples = (Example("ally", "play: gain 1 honey", "It is on no card, and counts at the end."),)
-
-
-@final
-class LoseHoney(ChangesHoney):
-    spelling = "lose {number} honey"
-    wording = "lose {0} honey"
-    also = ("- {number} honey",)
-    sign = honey_sign = -1
-    reacts = True
-    examples = (Example("threat", "end: lose 1 honey", "A score can go below 0."),)
-
-
-@final
-class Worth(MarvinVerb):
-    spelling = "worth {number} honey"
-    wording = "this is worth {0} honey"
-    also = ("(this (card|) is|) worth {number} (extra|more|) honey", "{number} honey")
-    honey_sign = 1
-    examples = (Example("boon", "score: worth 1 honey per 2 allies you own", "Besides any in its column."),)
-
-    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
-        return "" if ability.trigger is c.AT_SCORING else "belongs after 'score:'. Did you mean 'gain'?"
-
-
-@final
-class RivalsGainHoney(ChangesHoney):
-    spelling = "{rivals} gains {number} honey"
-    wording = "{0} gains {1} honey"
-    is_hostile = False
-    examples = (Example("ally", "play: next rival gains 1 honey", "The player on your left."),)
-
-
-@final
-class RivalsLoseHoney(ChangesHoney):
-    spelling = "{rivals} loses {number} honey"
-    wording = "{0} loses {1} honey"
-    sign = -1
-    examples = (Example("ally", "play: previous rival loses 1 honey", "The player on your right."),)
-
-
 @final
 class RivalsDraw(ByPlayers):
     spelling = "{rivals} draws {number}"
     wording = "{0} draws [a card|{1} cards]"
-    also = ("{rivals} draws {number} cards",)
+    also = ("{rivals} draws {number} (extra|) cards",)
     is_hostile = False
     examples = (Example("ally", "play: each rival draws 1", "On top of the hand for their next turn."),)
 
@@ -217,7 +162,7 @@ class ChangesNextHand(MarvinVerb):
 class DrawMoreNextTurn(ChangesNextHand):
     spelling = "draw {number} more next turn"
     wording = "draw {0} more [card|cards] for your next hand"
-    also = ("draw {number} (more|extra|additional) cards (at start of your|on your|) next turn",)
+    also = ("(draw|+) {number} (more|extra|additional|) cards (at start of your|on your|) next turn",)
     examples = (Example("ally", "play: draw 1 more next turn", "At step 1."),)
 
 
@@ -234,9 +179,12 @@ class DrawFewerNextTurn(ChangesNextHand):
 class DrawUpTo(MarvinVerb):
     spelling = "fill hand to {number}"
     wording = "draw until you have {0} [card|cards] in your hand"
-    also = ("draw (cards|) until you have {number} cards in (your|) hand",)
+    also = ("draw (cards|) until you have {number} (cards|) (in (your|) hand|)",)
     reacts = True
     examples = (Example("ally", "play: fill hand to 7", "Every card in your hand counts, this one too."),)
+
+    def order(self, step: Step) -> i64:
+        return c.DRAWING
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         is_short = len(board.players[frame.seat].hand) < frame.step.amount_in(board, frame)
@@ -300,7 +248,7 @@ class Ignore(MarvinVerb):
     wording = "ignore the attack"
     also = (
         "((reveal|show) this (card|) (from your hand|) (to|and)|) "
-        "(ignore it|ignore attack|be unaffected by it)",
+        "(ignore (it|attack|its effects|that attack)|(be|you are) unaffected (by it|by attack|)|(block|cancel) (it|attack))",
     )
     reacts = True
     examples = (
@@ -338,3 +286,26 @@ class Roll(MarvinVerb):
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         frame.amount = 1 + board.chance.below(min(amount, MAX_AMOUNT))
         board.emit_for(frame, MarvinEvent.ROLLED, frame.amount)
+
+
+@final
+class Double(MarvinVerb):
+    spelling = "double {pool}"
+    wording = "double your {0}"
+    also = ("double your (current|total|) {pool} (pool|) (this turn|)",)
+    examples = (Example("boon", "once remove this: double combat", "What is in the pool now."),)
+
+    def order(self, step: Step) -> i64:
+        return c.TOTALLING
+
+    def can_act(self, board: Board, frame: Frame) -> bool:
+        return board.ledger.pool(frame.step.resource) > 0
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        gained = min(board.ledger.pool(frame.step.resource), MAX_AMOUNT)
+        if gained:
+            board.ledger.add(frame.step.resource, gained)
+            board.emit_for(frame, MarvinEvent.POOL_GAINED, gained)
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        return NO_NUMBER if step.per else ""

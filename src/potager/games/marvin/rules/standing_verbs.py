@@ -13,7 +13,7 @@ from potager.games.marvin.rules.verb import NO_NUMBER, MarvinVerb, stand
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import Duration
 
-_ALL: Final = "(all|each|) {all_cards} (in zone|you (buy|purchase|acquire)|)"
+_ALL: Final = "(all|each|) {all_cards} (in zone|you (buy|purchase|acquire) (this turn|)|)"
 _THREATS: Final = 1 << c.THREAT
 
 
@@ -55,7 +55,7 @@ class Stands(MarvinVerb):
 class CostLess(Stands):
     spelling = "{all_cards} cost {number} less"
     wording = "{0} cost {1} less"
-    also = (f"{_ALL} cost {{number}} less",)
+    also = (f"{_ALL} cost (you|) {{number}} less (to buy|)",)
     lasts = "this turn"
     what = standing.CHEAPER
     examples = (
@@ -67,7 +67,7 @@ class CostLess(Stands):
 class CostMore(Stands):
     spelling = "{all_cards} cost {number} more"
     wording = "{0} cost {1} more"
-    also = (f"{_ALL} cost {{number}} more",)
+    also = (f"{_ALL} cost (+ {{number}}|{{number}} more) (to buy|)",)
     lasts = "this turn"
     what = standing.DEARER
     examples = (Example("boon", "play: cards cost 1 more until your next turn", "Your rivals pay it too."),)
@@ -77,7 +77,10 @@ class CostMore(Stands):
 class Weaker(Stands):
     spelling = "{all_cards} have {number} less strength"
     wording = "{0} have {1} less strength"
-    also = ("(all|each|) {all_cards} (in zone|) (get|have) - {number} strength",)
+    also = (
+        "(all|each|) {all_cards} (in zone|) (get|have) - {number} strength",
+        "(all|each|) {all_cards} (in zone|) (need|take|require) {number} less combat (to (beat|defeat)|)",
+    )
     lasts = "this turn"
     what = standing.CHEAPER
     reach = _THREATS
@@ -88,7 +91,10 @@ class Weaker(Stands):
 class Stronger(Stands):
     spelling = "{all_cards} have {number} more strength"
     wording = "{0} have {1} more strength"
-    also = ("(all|each|) {all_cards} (in zone|) (get|have) + {number} strength",)
+    also = (
+        "(all|each|) {all_cards} (in zone|) (get|have|gain) + {number} strength",
+        "(all|each|) {all_cards} (in zone|) (need|take|require) {number} more combat (to (beat|defeat)|)",
+    )
     lasts = "this turn"
     what = standing.DEARER
     reach = _THREATS
@@ -109,7 +115,10 @@ class NextCostsLess(Stands):
 class NextGoes(Stands):
     spelling = "next {cards} you {getting} goes {destination}"
     wording = "put the next {0} you {1} this turn {2}"
-    also = ("next {cards} you {getting} this turn goes {destination} (instead of your discard pile|)",)
+    also = (
+        "next {cards} you {getting} this turn goes {destination} (instead of your discard pile|)",
+        "put next {cards} you {getting} {destination}",
+    )
     plural = False
     has_amount = False
     what = standing.NEXT_GOES
@@ -125,6 +134,8 @@ class Earmark(Stands):
     also = (
         "(gain|+) {number} {pool} (you may|) spend (it|this) "
         "only (on|to (buy|acquire|defeat|beat)) {all_cards}",
+        "(gain|+) {number} {pool} (that can only be (spent|used)|usable only|only|to spend only|to spend) (on|against|for|to (buy|defeat|beat)) {all_cards} (only|)",
+        "(gain|+) {number} {pool} against {all_cards}",
     )
     what = standing.EARMARKED
     reach = c.FOR_SALE | _THREATS
@@ -176,7 +187,10 @@ class Boost(Stands):
 class Forbid(Stands):
     spelling = "forbid {all_cards}"
     wording = "{0} can’t be bought or beaten"
-    also = ("(players|you|) (can't|may not) (buy|purchase|beat|defeat) {all_cards}",)
+    also = (
+        "(players|you|) (can't|may not) (buy|purchase|beat|defeat) {all_cards}",
+        "{all_cards} can't be (bought|purchased|beaten|defeated)",
+    )
     lasts = "this turn"
     has_amount = False
     what = standing.FORBIDDEN

@@ -6,7 +6,7 @@ from potager.abilities.wording import head_spelling, step_spelling
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.card_types import Card
-from potager.games.marvin.rules.card_verbs import Discard
+from potager.games.marvin.rules.card_verbs import Discard, ThisCostsLess
 from potager.games.marvin.rules.counts import MarvinCount, TurnedUp
 from potager.games.marvin.rules.deck_verbs import Looks, Order
 from potager.games.marvin.rules.gardener_verbs import Draw
@@ -23,6 +23,7 @@ _BEARERS: Final = {
     c.IN_ZONE.number: 1 << c.THREAT | 1 << c.EFFECT,
     c.ON_BUY.number: c.FOR_SALE | 1 << c.GNOME,
     c.ON_BEAT.number: 1 << c.THREAT,
+    c.FOR_ITS_PRICE.number: c.FOR_SALE,
     c.AT_SCORING.number: c.PLAYED | 1 << c.THREAT,
     **{
         trigger.number: _OWN
@@ -80,7 +81,7 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return "happens by itself, so it can't have a price. Start the ability with 'once pay' instead."
     if trigger is not USED and ability.source.times and (trigger.times or not is_watching):
         return "happens by itself, once, so leave out how many times."
-    if ability.cost_steps and trigger in (c.AT_END, c.AT_SCORING):
+    if ability.cost_steps and trigger in (c.AT_END, c.AT_SCORING, c.FOR_ITS_PRICE):
         return "asks nothing of anyone, so it can't have a cost."
     if card.marks & c.STOCKED and not card.is_played and trigger not in (c.ON_BEAT, c.AT_SCORING):
         return "works from the Zone, where a threat in the stock never is."
@@ -106,6 +107,10 @@ def _step_fault(step: Step, ability: Ability, card: Card) -> str:
         return "can't follow 'end:', which takes only damage, heal and honey, and no 'may'."
     if trigger is c.AT_SCORING and (is_asked or not verb.honey_sign):
         return "can't follow 'score:', which takes only honey, and no 'may'."
+    if trigger is c.FOR_ITS_PRICE and (
+        is_asked or len(ability.steps) > 1 or not isinstance(verb, ThisCostsLess)
+    ):
+        return "can't follow 'price:', which takes only 'this costs 1 less' or the like, and no 'may'."
     if trigger is c.ATTACKED and not (verb.reacts or step.modes):
         return "can't follow 'when attacked:', as it works only in your own turn."
     if step.per and isinstance(step.per.count, PaidX):
@@ -160,7 +165,9 @@ def _count_fault(measure: Measure | None, ability: Ability) -> str:
     count, state = measure.count, measure.selector.state
     if not measure.selector.tags & count.found_there:
         return f"counts cards that are never there. {count.never_there}"
-    is_gone = ability.trigger.bit & (c.AFTER_A_MOVE | c.AT_SCORING.bit | c.ATTACKED.bit) != 0
-    if count.is_basic and (state & f.BESIDE_IT or (state & f.SHARES_TAG and is_gone)):
+    is_gone = (
+        ability.trigger.bit & (c.AFTER_A_MOVE | c.AT_SCORING.bit | c.ATTACKED.bit | c.FOR_ITS_PRICE.bit) != 0
+    )
+    if not count.recalls and (state & f.BESIDE_IT or (state & f.SHARES_TAG and is_gone)):
         return "can't compare the cards there with another. Count those 'in play', or those 'you own'."
     return "can't count the cheapest or the dearest." if state & (f.CHEAPEST | f.DEAREST) else ""

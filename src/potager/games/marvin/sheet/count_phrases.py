@@ -191,11 +191,11 @@ COUNTS: Final = [
     _its(c.COMBAT_GIVEN, "combat", "combat (value|)"),
     _count(
         n.TagsInPlay(),
-        "[tag|tags] in play",
-        "different [tag|tags] you have in play",
-        "play: gain 1 purchase per tag in play",
-        "Each counts once.",
-        "(different|) (tags|factions) (you have in play|in play|among your cards in play|in your hand)",
+        "[tag|tags] among {every_card}",
+        "different [tag|tags] among the {0} you have in play",
+        "play: gain 1 honey per tag among lasting cards",
+        "Of those that you have in play. Each tag counts once.",
+        f"(different|) (tags|factions) (among|of) (your|) {{every_card}} ({_HAVE}|) (in play|)",
     ),
     _count(
         n.MissingHealth(),

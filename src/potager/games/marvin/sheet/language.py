@@ -8,24 +8,36 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.vocabulary import PHRASES, SYNONYMS
 from potager.games.marvin.rules import (
     card_verbs,
+    copy_verbs,
     deck_verbs,
     gardener_verbs,
+    honey_verbs,
     pick_verbs,
     player_verbs,
     standing_verbs,
 )
 from potager.games.marvin.rules.verb import MarvinVerb
 from potager.games.marvin.sheet.count_phrases import COUNTS
+from potager.games.marvin.sheet.idioms import reword
 from potager.model.abilities import Verb
 from potager.model.language import Language, verbs_in
 from potager.model.verbs import ChooseOne
 
 # Of two that can read the same words, the earlier does.
 VERBS: Final[list[Verb[Any]]] = [
-    *verbs_in(gardener_verbs, card_verbs, player_verbs, pick_verbs, deck_verbs, standing_verbs),
+    *verbs_in(
+        gardener_verbs,
+        card_verbs,
+        honey_verbs,
+        player_verbs,
+        pick_verbs,
+        deck_verbs,
+        copy_verbs,
+        standing_verbs,
+    ),
     ChooseOne(),
 ]
-_HARMS: Final = (gardener_verbs.Damage, player_verbs.PayHealth, player_verbs.LoseHoney)
+_HARMS: Final = (gardener_verbs.Damage, player_verbs.PayHealth, honey_verbs.LoseHoney)
 _BURDENS: Final = (
     gardener_verbs.Lose,
     card_verbs.MarkUp,
@@ -39,8 +51,10 @@ _BURDENS: Final = (
 def _implied(opening: Opening) -> str:
     """A threat's harm goes on while it stays, and whatever else it says is its reward."""
     verb, kind = opening.step.verb.phrase.meaning, opening.kind
-    if isinstance(verb, player_verbs.Worth):
+    if isinstance(verb, (honey_verbs.Worth, honey_verbs.WorthLess)):
         return "score"
+    if isinstance(verb, card_verbs.ThisCostsLess):
+        return "price"
     if opening.follows:
         return ""
     if isinstance(verb, player_verbs.Ignore):
@@ -54,7 +68,12 @@ def _implied(opening: Opening) -> str:
 
 def language_of(verbs: Sequence[Verb[Any]]) -> Language:
     return Language(
-        verbs, {**PHRASES, COUNT: COUNTS}, synonyms=SYNONYMS, implied=_implied, subjects=("rivals",)
+        verbs,
+        {**PHRASES, COUNT: COUNTS},
+        synonyms=SYNONYMS,
+        implied=_implied,
+        subjects=("rivals",),
+        reword=reword,
     )
 
 

@@ -27,6 +27,7 @@ from potager.games.marvin.cards.card_types import (
     THREAT,
     Card,
 )
+from potager.games.marvin.rules.player_verbs import GainActions, GainBuys
 from potager.games.marvin.sheet import ability_checks, dead_abilities, traits
 from potager.games.marvin.sheet.language import LANGUAGE
 from potager.sheets.built_in import read_rows
@@ -90,6 +91,7 @@ class _Reader:
         self._take_gnomes_figures()
         self.has_right_counts = self._count_copies()
         self._find_dead_abilities()
+        self._note_idle_gains()
 
     def _take_gnomes_figures(self) -> None:
         """A number in the Gnome's own row stands for every player count."""
@@ -104,6 +106,20 @@ class _Reader:
         for cells, card in self._runnable:
             for cause in dead_abilities.faults(card, full_health):
                 cells.dead_ability(cause)
+
+    def _note_idle_gains(self) -> None:
+        """Actions and buys are unlimited here, unless a set makes them scarce."""
+        idle: dict[type, str] = {}
+        if BUYS not in self.settings:
+            idle[GainBuys] = f"Buys are unlimited, so more do nothing. The setting {BUYS!r} limits them."
+        if not any(cost.third for card in self.cards for each in card.abilities for cost in each.costs):
+            idle[GainActions] = (
+                "Nothing costs an action, so more do nothing. Use 'once pay 1 action:' on some cards."
+            )
+        for cells, card in self._runnable:
+            for step in [step for each in card.abilities for step in each.steps if type(step.verb) in idle]:
+                if text := idle.pop(type(step.verb), ""):
+                    cells.notice("effect", text)
 
     def _read(self, cells: Cells) -> None:
         cells.name(self._names)

@@ -35,7 +35,8 @@ def describe(card: Card, effect: Effect, tags: list[str]) -> None:
     if any(order == c.COPYING for order, _ in orders):
         card.order = c.COPYING
     else:
-        card.order = min([order for order, trigger in orders if trigger is c.ON_PLAY], default=c.USUAL)
+        unusual = [order for order, trigger in orders if trigger is c.ON_PLAY and order != c.USUAL]
+        card.order = min(unusual, default=c.USUAL)
 
 
 def is_extended(card: Card) -> bool:

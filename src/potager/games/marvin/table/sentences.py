@@ -54,6 +54,7 @@ SENTENCES: Final[dict[EventType, str]] = {
     MarvinEvent.REMOVED_AT_ONCE: "{who} removed {cards} for good, with {card}.",
     MarvinEvent.TAKEN_IN_HAND: "{card} put {cards} into {whose} hand.",
     MarvinEvent.PUT_BACK: "{card} put {cards} on top of {whose} deck.",
+    MarvinEvent.BURIED: "{card} let {who} put {cards} on the bottom of the deck.",
     MarvinEvent.GAINED: "{who} gained {cards} from {card}.",
     MarvinEvent.GIVEN: "{who} passed on {cards} with {card}.",
     MarvinEvent.DESTROYED: "{who} destroyed {cards} with {card}.",

@@ -1,0 +1,281 @@
+"""Puts the idioms of other deck-builders into words that the patterns can read.
+
+Nothing here may change what a standard spelling, or a card's printed text, means.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Final
+
+from potager.abilities.glossary import Bearer
+from potager.engine.errors import BadInput
+
+Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+
+_PARTS: Final = {
+    "START": r"(?:^|(?<=[.|\n] )|(?<=[.|\n]))",  # Of a sentence.
+    "END": r"(?=\s*(?:[.;|\n]|$))",
+    "REST": r"[^.;:|\n]*",
+    "NUM": r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)",
+    "GOODS": r"(?:purchase(?: power)?|combat|honey|health|actions?|buys?)\b",
+    "TRASH": r"(?:remove|trash|scrap|banish|exile|destroy|sacrifice)",
+    "RIVAL": r"(?:opponent|rival|other player|player)",
+    "TURN": r"(?:each|every) (?:of your )?turns?",
+    "DAWN": r"(?:at (?:the )?)?(?:start|beginning) of (?:the |your |each |every |each of your |each player's )?turns?",
+    "ZONE": r"(?:in|from) (?:the )?zone",
+}
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(re.sub("|".join(_PARTS), lambda part: _PARTS[part[0]], text), re.IGNORECASE)
+
+
+def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[Rule]:
+    return [(_pattern(text), meant) for text, meant in rules]
+
+
+# These give way to a card or a tag of the same name.
+_NOUNS: Final = _rules(
+    (r"\b(?:(?:cent(?:er|re)|trade|market|buy) row|line-?up|market(?:place)?)\b", "zone"),
+    (r"\b(?:trade|market|portal|cent(?:er|re)) deck\b", "garden deck"),
+    (r"(?<=[\dX] )(?:coins?|gold|money|trade|runes?|buying power)\b", "purchase"),
+    (r"(?<=[\dX] )(?:attack|power|fight)\b(?! card)", "combat"),
+    (r"\b(?:victory points?|vps?|honou?r|points?(?<=\d point)|points?(?<=\d points))\b(?! of)", "honey"),
+    (r"\b(?:life|hp|hit points?|authority)\b", "health"),
+    (r"\b(?:monster|villain|pest)(s?)\b", r"threat\1"),
+    (r"\bhero(?:es)?\b", "ally"),
+    (r"\btreasure(s?)(?: cards?)?\b", r"purchase card\1"),
+    (r"\b(?:victory|points?) card(s?)\b", r"honey card\1"),
+)
+
+
+def _share_verb(found: re.Match[str]) -> str:
+    """ "Gain 1 combat and 2 honey"."""
+    return _NEXT_AMOUNT.sub(rf"\g<0>{found[1]} ", found[0])
+
+
+_NEXT_AMOUNT: Final = _pattern(r"(?:,? (?:and|or)|,) (?=NUM )")
+
+_FOR_ALL: Final = _rules(
+    (r"\$ ?(\d+)(?= (?:or|more|less)\b)", r"\1"),
+    (r"\b(cost|costs|costing|up to|of) \$ ?(\d+)", r"\1 \2"),
+    (r"\$ ?(\d+)|\b(\d+) ?\$", r"\1\2 purchase"),
+    (r"\b((?:costs?|costing)(?: up to| at least| exactly)? \d+(?: more| less)?) purchase\b", r"\1"),
+    (r"(START|(?<=: ))(?=NUM honey\b(?!REST:))(?<!: )", "worth "),
+    (r"(START|(?<=: ))(?=NUM GOODS(?![^.|\n]*(?::|→|->)))", "+"),
+    (r"(\bgains?|\bget|\bloses?|\+) ?NUM GOODS(?:(?:,? (?:and|or)|,) NUM GOODS)+", _share_verb),
+    (r"\bconvert (NUM GOODS) (?:in)?to\b", r"pay \1 to gain"),
+    (r"\b(?:exchange|swap|trade) (NUM GOODS) for\b", r"pay \1 to gain"),
+    (r"\byou (?:may|can) ((?:spend|use) (?:your )?GOODS as)\b", r"\1"),
+    (
+        r"\b(?:heal|restore) (?:your garden )?(?:to full(?: health)?|fully|all damage)",
+        "heal X where X is missing health",
+    ),
+    (r"\b(factions?|tags?) (?:you have in play|in play|you control)", r"\1 among cards"),
+    # The Zone.
+    (
+        r"\b(cards?|ally|allies|tools?|boons?|threats?) ((?:in|from) (?:the zone|your (?:hand|discard pile|deck))) "
+        r"((?:that costs?|costing|priced|(?:with|of) (?:a )?(?:cost|strength)(?: of)?) (?:up to )?\d+(?: more| or \w+)?)(?! or\b)",
+        r"\1 \3 \2",
+    ),
+    (
+        r"\b(?:TRASH|clear|sweep)(?= (?:(?!hand|discard|troph|\band\b|\bthis\b|\bto\b)[^.;:,|\n])*ZONE\b)",
+        "discard",
+    ),
+    (
+        r"\b(?:TRASH|discard) (?:an?|one|target) (?=(?:threat|effect|disease|weather)\b(?!REST\b(?:from|that a|of their)\b))",
+        "discard chosen ",
+    ),
+    (r"\b(?:destroy|banish|clear) all (?=(?:threats|effects|diseases)END)", "discard all "),
+    (
+        r"\b(weaken|strengthen|discount|mark up|(?:cost|price|strength) of) (?:an?|one) (?!further|second|chosen|single)(?=REST by\b)",
+        r"\1 chosen ",
+    ),
+    (r"\b(?:target|a|one) (threat(?: ZONE)?) (?:gets|has) ?[-−–](\d+) strength", r"weaken chosen \1 by \2"),
+    (r"\bgive (?:target|a) (threat(?: ZONE)?) [-−–](\d+) strength", r"weaken chosen \1 by \2"),
+    (r"START(?:target|one) (\w+(?: ZONE)?) costs (\d+) less", r"discount chosen \1 by \2"),
+    (
+        r"\b((?:weaken|strengthen|discount|reduce|increase|lower)REST by \d+) (?:this turn|until (?:the )?end of (?:the )?turn)",
+        r"\1",
+    ),
+    (
+        r"\bdiscard (REST ZONE)(?:,? and|,? then|\.) replace (?:it|them)(?: with (?:a new (?:one|card)|new (?:ones|cards)))?",
+        r"replace \1",
+    ),
+    (
+        r"\b(?:refresh|reset|cycle|wipe and refill) the zone",
+        "discard all cards in the zone, then refill the zone",
+    ),
+    (r" (?:from|in) the supply\b", ""),
+    # Rivals.
+    (
+        r"\bchoose an(?:other)? RIVAL(?:\.|,| and|;) (?:they|that RIVAL|who|he or she) (?:must )?(\w+?)s?\b",
+        r"target rival \1s",
+    ),
+    (r"\b(?:make|force) (an|target|each) RIVAL (?:to )?(\w+)", r"\1 rival \2s"),
+    (r"\byour opponent(?= \w+s\b)", "target rival"),
+    (r"\bdestroy (?:an|target|one) (?:opponent's|rival's|enemy|opposing) ", "destroy a "),
+    (r"\b(destroy REST) (?:an|target) RIVAL (?:controls|has (?:in play|out))", r"\1"),
+    (
+        r"\b(?:the )?(?:active|current) player (?:must (\w+)|(\w+?)s)\b(REST)",
+        lambda found: (found[1] or found[2]) + found[3].replace("their", "your"),
+    ),
+    # Costs.
+    (
+        r"\b((?:once|twice|\d times) (?:a|per|each) turn)[,:]? (?:you may |you can )?((?:pay|spend|lose|discard|TRASH) REST?) to (?!\d|hand|your|the\b)",
+        r"\1, \2: ",
+    ),
+    (
+        r"\b((?:once|twice|\d times) (?:a|per|each) turn),? you (?:may|can) (?!REST\. if you do)(?=REST(?:\.? ?$|\. ?[|\n]))",
+        r"\1, ",
+    ),
+    (r"\bprevent (?:this|it|that)(?: damage)?END", "prevent all damage"),
+    (r"\bif (?=this(?: card)? is (?:discarded|trashed|removed|scrapped|banished))", "when "),
+    (r"(?:reaction|react) ?[:—-] ?(?=when|if\b)(?:if\b|when(?:ever)?)", "when"),
+    (r"\b(?:defen[cs]e|shield):? ?(\d+)", r"defence \1"),
+    (r"\((defence \d+|guard|outpost|lasting|permanent)\)", r", \1"),
+    (r"\b(outpost|guard|base) (\d+)\b", r"\1, defence \2"),
+    (r"\b(\d+) defen[cs]e\b", r"defence \1"),
+    (
+        r"\bnow and (?:at the (?:start|beginning) of your|on your) next turn[:,] ?([^|\n]*)",
+        r"\1 | next turn: \1",
+    ),
+    (r"\b(?:(?<=[ +])|^)(?:gain|get) \+(?=\d)", "gain "),
+)
+
+_AFTER_LOOKING: Final = _rules(
+    (r"\bdraw (it|that card|them|one of them)\b", r"put \1 in hand"),
+    (r"\b(?:keep|draw|take) (NUM)(?: of them)?(?=[.,;]| and\b|$)", r"put \1 of them in hand"),
+    (
+        r"\b(put|add|discard|trash|scrap|banish) (NUM)(?=[.,;]| (?:and|in|into|on|onto|to|back)\b|$)",
+        r"\1 \2 of them",
+    ),
+    (
+        r"\b(?:put|add) (all|any|each) (\w+)(?: revealed)? (in|into|to) your hand",
+        r"put all \2 from those \3 your hand",
+    ),
+    (
+        r"(?:,? and|,? then|,|\. otherwise,?|\.) (?:put|return|leave) (?:the (?:rest|others?)|it|them) (?:back|on top)(?: on top)?(?: of (?:your|the) deck)?END",
+        "",
+    ),
+    (r"\bdiscard it or (?:put it back|leave it)(?: on top)?END", "you may discard it"),
+    (r"\byou may you may\b", "you may"),
+)
+_WITHOUT_LOOKING: Final = _rules(
+    (r"\b(discards?|trash|scrap|banish) (NUM)(?=[.,;]| and\b|$)", r"\1 \2 cards")
+)
+_LOOKS: Final = _pattern(r"\b(?:look at|reveal|peek at) (?:the top|cards from)")
+
+_HEADED: Final = r"(?=when|each time|the first|at |once|twice)"
+_STAYING: Final = r"(?:while|as long as) (?:this(?: card)? is |it is |it's |this remains )?"
+_FOR_PLAYED: Final = _rules(
+    (
+        rf"START(?:(?:ongoing|permanent|lasting|passive|persistent) ?[:—-]|{_STAYING}(?:in play|out)[,:]?) ?",
+        "lasting | ",
+    ),
+    (r"STARTDAWN\b", "each turn"),
+    (r"\b(?:at the (?:start|beginning) of (?:your|each|every|each of your) turns?)END", "each turn"),
+    (r"(?<=\w)(?<!once)(?<!twice)(?<!times) per turnEND", " each turn"),
+    (r"START(?=this(?: card)? costs\b|costs \d)(?:this(?: card)? )?", "price: this "),
+    (r"START(\w+) (?:bonus|synergy|combo) ?:", r"with another \1:"),
+)
+_FOR_ZONE: Final = _rules(
+    (
+        r"\b(?:this(?: threat| card)? |it )?deals? (NUM) damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
+        r"take \1 damage",
+    ),
+    (r"START((?:take|lose|heal|you )REST?) (at (?:the )?end of (?:the |your |each |every )?turn)", r"\2: \1"),
+    (rf"START{_STAYING}ZONE[,:]? ?(?:{_HEADED}|(?=(?:you )?(?:take|lose NUM h)))", ""),
+    (rf"START{_STAYING}ZONE[,:]? ?", "zone: "),
+    (r"START(?:ongoing|passive) ?[:—-] ?", ""),
+    (
+        r"START((?:you )?(?:take|lose NUM h)REST?) (?:TURN|per turn)(?: (?:it|this) (?:is|stays|remains) ZONE)?",
+        r"end: \1",
+    ),
+    (
+        r"START(?:this(?: threat| card)? |it )?(?:gets|has|gains) \+?(\d+)(?: more)? strength",
+        r"zone: strengthen this threat by \1",
+    ),
+    (r"START\+(\d+) strength", r"zone: strengthen this threat by \1"),
+    (
+        r"START(?:this(?: threat| card)? |it )?(?:gets|has) (?:[-−–](\d+)|(\d+) less) strength",
+        r"zone: weaken this threat by \1\2",
+    ),
+    (r"(?<=\.) (?:you may |you can )?((?:pay|spend) REST?) to (?=prevent|reduce)", r" | \1: "),
+)
+_FOR_THREATS: Final = _rules(
+    (r"START(?:DAWN\b|TURN)[,:]? ?", "zone: "), (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:")
+)
+_HEALTH: Final = r"(?:you )?(?:take NUM damage|heal NUM|(?:lose|gain|restore) NUM health)"
+_FOR_EFFECTS: Final = _rules(
+    (
+        r"START(?:DAWN\b|TURN|when (?:this(?: card)? (?:is )?)?(?:revealed|drawn|appears|enters the zone)|fate|event|this turn)[,:] ?",
+        "",
+    ),
+    (
+        rf"((?:^|(?<=[|\n]))(?!REST\b(?:if|when|may|pay|once|twice|unless)\b)REST)(?:\.|,? and|,? then) (?={_HEALTH})",
+        r"\1 | ",
+    ),
+    (rf"((?:^|(?<=[|\n])) ?{_HEALTH})(?:\.|,? and|,? then) (?!if\b|otherwise)", r"\1 | "),
+)
+
+_PAID_FOR: Final = _pattern(
+    r"START(you may |you can )?((?:pay|spend|lose) NUM REST?|(?:TRASH|discard) (?:this(?: card)?|REST?)) to "
+    r"(?=gain|get|draw|heal|deal|prevent|take|acquire|defeat|beat|destroy|discard|trash|remove|put|return|add|weaken|restore)"
+)
+_HAS_HEAD: Final = _pattern(r":|\bwhen|\bonce\b|\btwice\b|\bif\b")
+_THEIR_CHOICE: Final = _pattern(
+    r"\b(?:each|every|target|an?|all)(?: other)? RIVALs? (?:may\b|(?:must )?(?:either |chooses?\b)|"
+    r"\w+ [^.;:,|\n]* or (?:takes?|loses?|discards?|gains?|draws?) )"
+)
+_QUOTED: Final = re.compile(r'"[^"\n]*"|“[^”\n]*”')
+_STAND_IN: Final = re.compile("[\ue000-\uf8ff]")  # For a name in quotes, which no rule may touch.
+_MODES: Final = re.compile(r"((?:Choose|^choose) one ?[:—-])([^;|\n]*(?:;(?! or\b)[^;|\n]*)+)(?=; or\b)")
+
+
+def _paid_for(found: re.Match[str]) -> str:
+    """ "Pay 2 to draw" is the player's to use when they like, unless it goes on from a head."""
+    line = re.split(r"[|\n]", found.string[: found.start()])[-1]
+    if _HAS_HEAD.search(line):
+        return found[0]
+    is_of_cards = not re.match(r"pay|spend|lose|\w+ this", found[2], re.IGNORECASE)
+    return f"you may {found[2]} to " if is_of_cards else f"| {found[2]}: "
+
+
+def _in_our_nouns(text: str, bearer: Bearer) -> str:
+    if not any(pattern.search(text) for pattern, _ in _NOUNS):
+        return text
+    known = [bearer.name, *(bearer.glossary.names + bearer.glossary.tags if bearer.glossary else [])]
+    folded = text.casefold()
+    used = sorted((each for each in known if each and each.casefold() in folded), key=len, reverse=True)
+    kept = "|".join(rf"(?<!\+\d )\b{re.escape(each)}(?:e?s)?\b" for each in used) or "(?!)"
+    for pattern, meant in _NOUNS:
+        spans = [found.span() for found in re.finditer(kept, text, re.IGNORECASE)]
+        for found in reversed(list(pattern.finditer(text))):
+            if not any(start < found.end() and found.start() < end for start, end in spans):
+                text = text[: found.start()] + found.expand(str(meant)) + text[found.end() :]
+    return text
+
+
+def reword(text: str, bearer: Bearer) -> str:
+    quoted = list(dict.fromkeys(_QUOTED.findall(text)))
+    if _STAND_IN.search(text):
+        return text
+    text = _QUOTED.sub(lambda found: chr(0xE000 + quoted.index(found[0])), text).replace("’", "'")
+    text = _in_our_nouns(re.sub(r"[^\S\n]+", " ", text.replace("\r", "\n")).strip(), bearer)
+    if _THEIR_CHOICE.search(text):
+        raise BadInput(
+            "A choice between effects that a rival makes can't be automated. "
+            "Give one effect, such as 'each rival discards a card', or put 'manual:' before it."
+        )
+    text = _MODES.sub(lambda found: found[1] + found[2].replace(";", "; or"), text)
+    by_kind = {"threat": _FOR_ZONE + _FOR_THREATS, "effect": _FOR_ZONE + _FOR_EFFECTS}.get(
+        bearer.kind, _FOR_PLAYED
+    )
+    for pattern, meant in [
+        *_FOR_ALL,
+        *(_AFTER_LOOKING if _LOOKS.search(text) else _WITHOUT_LOOKING),
+        *by_kind,
+    ]:
+        text = pattern.sub(meant, text)
+    return _STAND_IN.sub(lambda found: quoted[ord(found[0]) - 0xE000], _PAID_FOR.sub(_paid_for, text))
