@@ -15,6 +15,7 @@ from potager.abilities.grammar import (
     Vocabulary,
 )
 from potager.abilities.sentences import CellReader
+from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput
 
 _MANUAL = re.compile(r"(?:^|(?<=[|\r\n;.:]))\s*(?:manual|by hand)\s*:", re.IGNORECASE)
@@ -29,9 +30,12 @@ def parse(vocabulary: Vocabulary, cell: str, bearer: Bearer | None = None) -> Ef
 
     def read(text: str) -> Effect:
         text = unicodedata.normalize("NFKC", text)
-        if effect := _in_standard_spelling(vocabulary, text, card.kind):
+        effect = _in_standard_spelling(vocabulary, text, card.kind)
+        if effect and spelling(effect) == text:
             return effect
         reworded = vocabulary.reword(text, card) if vocabulary.reword else text
+        if effect and reworded == text:
+            return effect
         return CellReader(vocabulary, reworded, card, True).effect()
 
     automated, manual = _without_manual(cell, read)

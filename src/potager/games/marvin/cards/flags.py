@@ -57,4 +57,5 @@ OTHERS: Final = (1 << 35) - EACH_RIVAL
 
 LAST_TURN: Final = 1 << 35
 ONE_FROM_EACH: Final = 1 << 37  # Of the rivals.
+AHEAD: Final = 1 << 38  # Only rivals with more honey act.
 FREE_TOO: Final = 1 << 36  # A card that is gained counts, as one that is bought does.

@@ -139,8 +139,12 @@ TRIGGERS: Final = [
         c.ON_ARRIVE,
         "when put out",
         "when this comes out",
-        (f"when {_THIS} (enters (play|)|comes into play)",),
-        *("tool", "lasting | when put out: draw 1", "Only in the turn in which a lasting card is played."),
+        (f"when {_THIS} (enters (play|zone|)|comes into (play|zone)|is revealed|appears)", "when revealed"),
+        *(
+            "tool",
+            "lasting | when put out: draw 1",
+            "Only in the turn in which a lasting card is played, or in which a threat first acts from the Zone.",
+        ),
     ),
     _trigger(
         c.NEXT_TURN,

@@ -147,6 +147,12 @@ _RIVALS: Final = [
     ),
     Phrase((Scope.THAT_PLAYER, InState(f.ONE_PLAYER)), "that player", "that player", ("that rival",)),
     Phrase(
+        InState(f.EACH_RIVAL | f.AHEAD),
+        "each rival ahead",
+        "each rival with more honey than you",
+        ("(each|any|all) (rival|player|other player) (with|who has) more honey than you",),
+    ),
+    Phrase(
         InState(f.NEXT_RIVAL), "next rival", "the player on your left", ("(next player|player to your left)",)
     ),
     Phrase(

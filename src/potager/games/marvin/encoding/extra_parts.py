@@ -17,7 +17,7 @@ _PLAYER = Columns(Fields(*extras.PLAYER), [])
 _LEDGER = Columns(Fields(*extras.LEDGER), ["*actions", "*is extra turn", "*amount", "*picked"])
 _PILES = ("out", "turns out", "turned up", "next card", "due")
 _IN_PLAY = ("spent", "waiting", "copied", "uses out")
-_SHARED = ("stock", "garden known", "garden turned up", "garden next", "it")
+_SHARED = ("stock", "garden known", "garden turned up", "garden next", "it", "arrived")
 
 
 class ExtraParts:
@@ -59,7 +59,8 @@ class ExtraParts:
         known = deck[len(deck) - board.garden_known :]
         recalling = [frame for frame in frames if frame.recalls]
         it = [frame.it_card for frame in recalling if frame.it_card != NO_CARD]
-        shared = (board.stock, known, board.cards_in(GARDEN_TOP, viewer), known[-1:], it)
+        arrived = [slot.number for slot in board.zone if slot.turns]
+        shared = (board.stock, known, board.cards_in(GARDEN_TOP, viewer), known[-1:], it, arrived)
         for part, piles in ((self._in_play, in_play), (self._shared, shared)):
             for row, pile in enumerate(piles):
                 part.count(out, pile, row)

@@ -7,6 +7,7 @@ from potager.engine.errors import quoted, suggestion
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.positions import frames
 from potager.games.marvin.positions.common import MAX_IN_A_PILE, When, board_of
+from potager.games.marvin.rules import board as b
 from potager.games.marvin.rules import player as p
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.player import Player
@@ -125,9 +126,24 @@ def _garden_top(board: Board, context: Context) -> list[str]:
     return board.named(board.garden_deck[len(board.garden_deck) - board.garden_known :])[::-1]
 
 
+def _arrived(board: Board) -> list[int]:
+    return [index for index, slot in enumerate(board.zone) if slot.turns]
+
+
+def _read_arrived(board: Board, indexes: list[int], context: Context) -> None:
+    for index in indexes:
+        if index >= len(board.zone) or not board.zone[index].card.has(c.ON_ARRIVE):
+            raise FieldError(f"the Zone has no card at index {index} that acts as it arrives.")
+        board.writable_slot(b.ZONE, index).turns = 1
+
+
 _COUNTS: Final = subscript(dict, str, whole_number(0, MAX_IN_A_PILE)) | None
 BOARD: Final = [
     When(lambda board: board.options.set.stock, Computed("stock", _COUNTS, None, _stock_of, _read_stock)),
+    When(
+        _arrived,
+        Computed("arrived", list_of(whole_number()), [], lambda board, _: _arrived(board), _read_arrived),
+    ),
     frames.STANDING,
     _flag("is_extra_turn"),
     Computed(

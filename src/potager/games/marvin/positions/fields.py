@@ -157,7 +157,7 @@ def _new_mark(form: Any, context: Context) -> _Mark:
         place is b.HAND and card.is_played and lying.card.order == c.COPYING
     ):
         raise FieldError(f"{lying.card.name} can't have become {card.name}.")
-    may_wait = card.has(c.IN_ZONE) if place is b.ZONE else card.has(c.ON_PLAY) or board.options.is_extended
+    may_wait = lying.acts_in_zone() if place is b.ZONE else card.has(c.ON_PLAY) or board.options.is_extended
     if form.waiting and not may_wait:
         raise FieldError(f"{card.name} has no ability to wait for.")
     if form.waiting and board.phase is not b.CHOOSING:

@@ -286,6 +286,10 @@ class Board(board.Board):
             total += honey[card]
         return total
 
+    def plain_score(self, seat: i64) -> i64:
+        """Without what cards will be worth at the end, which may itself count this."""
+        return self.honey(self.players[seat].owned()) + self.players[seat].honey
+
     def gnomes_in_deck(self) -> int:
         return self.garden_deck.count(self.options.set.gnome)
 

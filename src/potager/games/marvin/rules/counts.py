@@ -257,16 +257,26 @@ class ItsFigure(OfIt):
         )
 
 
+def _tags_among(board: Board, slots: list[Slot], selector: Selector, serial: i64) -> i64:
+    slots = [slot for slot in slots if board.fits(slot, selector, serial)]
+    cards = board.options.cards if any(slot.card.has_every_tag for slot in slots) else []
+    cards = cards or [board.card(card) for slot in slots for card in (slot.number, slot.own)]
+    return len({tag for card in cards for tag in card.tag_names})
+
+
 @final
 class TagsInPlay(MarvinCount):
     found_there = c.PLAYED
     never_there = "Threats and effects are never played."
 
     def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
-        slots = [slot for slot in board.players[seat].in_play() if board.fits(slot, selector, serial)]
-        cards = board.options.cards if any(slot.card.has_every_tag for slot in slots) else []
-        cards = cards or [board.card(card) for slot in slots for card in (slot.number, slot.own)]
-        return len({tag for card in cards for tag in card.tag_names})
+        return _tags_among(board, board.players[seat].in_play(), selector, serial)
+
+
+@final
+class TagsOwned(MarvinCount):
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        return _tags_among(board, _in_pile(board, board.players[seat].owned()), selector, 0)
 
 
 @final
@@ -289,21 +299,25 @@ class EarnedHoney(MarvinCount):
 
 @final
 class Honey(MarvinCount):
-    """Without what cards will be worth at the end, which may itself count this."""
-
     def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
-        return max(p.NOTHING, _honey(board, seat))
-
-
-def _honey(board: Board, seat: i64) -> i64:
-    return board.honey(board.players[seat].owned()) + board.players[seat].honey
+        return max(p.NOTHING, board.plain_score(seat))
 
 
 @final
 class RivalsAhead(MarvinCount):
     def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
-        own = _honey(board, seat)
-        return len([other for other in range(board.seats) if _honey(board, other) > own])
+        own = board.plain_score(seat)
+        return len([other for other in range(board.seats) if board.plain_score(other) > own])
+
+
+@final
+class RivalsWithMore(MarvinCount):
+    found_there = c.PLAYED | 1 << c.THREAT
+    never_there = "Nobody owns an effect."
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        owned = [_matching(board, _in_pile(board, each.owned()), selector, 0) for each in board.players]
+        return len([count for count in owned if count > owned[seat]])
 
 
 @final

@@ -13,7 +13,7 @@ from potager.games.marvin.rules import health, piles
 from potager.games.marvin.rules.board import ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import find
-from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, HealthChange, MarvinVerb
+from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, HealthChange, MarvinVerb, verb_of
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import change
 
@@ -44,7 +44,7 @@ class Lose(MarvinVerb):
     spelling = "lose {number} {pool}"
     wording = "lose {0} {1}"
     also = (
-        "(-|get -|active player loses) {number} {pool} (this turn|)",
+        "(-|get -|have -|start with -) {number} {pool} (this turn|)",
         "(have|get) {number} less {pool} (this turn|)",
     )
     is_basic = True
@@ -63,7 +63,11 @@ class Lose(MarvinVerb):
 @final
 class Draw(MarvinVerb):
     spelling = "draw {number}"
-    also = ("(draw|+) {number} (more|extra|additional|other|) cards", "draw a other", "draw {number} more")
+    also = (
+        "(draw|+) {number} (more|extra|additional|other|new|) cards (this turn|)",
+        "draw a other",
+        "draw {number} more",
+    )
     is_basic = True
     reacts = True
     examples = (Example("ally", "play: draw 2", "The new cards join your pools, and their abilities work."),)
@@ -166,7 +170,7 @@ class Prevent(MarvinVerb):
     """A card in the Zone prevents its own damage, and any other prevents any."""
 
     spelling = "prevent {number}"
-    also = (
+    also: ClassVar[tuple[str, ...]] = (
         "(prevent|block|ignore) (next|up to|) {number} (of (this|its|that)|) damage (this turn|)",
         "reduce (this|its|) damage (you take|taken|) (this turn|) by {number}",
         "take {number} less damage (this turn|)",
@@ -212,7 +216,7 @@ class Prevent(MarvinVerb):
         if (
             card.is_played
             or c.is_gain(ability.trigger)
-            or any(isinstance(each.verb, Damage) for each in at_end)
+            or any(verb_of(each).health_change(1)[0] for each in at_end)
         ):
             return ""
         return "prevents this card's own damage, and it has none. Add 'end: damage 2' or the like."

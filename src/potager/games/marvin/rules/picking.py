@@ -53,6 +53,8 @@ class ByPlayers(MarvinVerb):
             return [frame.seat]
         if state & f.EACH_PLAYER:
             seats = [board.turn, *seats]
+        elif state & f.AHEAD:
+            seats = [seat for seat in seats if board.plain_score(seat) > board.plain_score(board.turn)]
         elif state & (f.NEXT_RIVAL | f.PREVIOUS_RIVAL):
             seats = seats[:1] if state & f.NEXT_RIVAL else seats[-1:]
         elif step.scope is Scope.THAT_PLAYER or (step.is_aimed and frame.picked > 0):

@@ -179,7 +179,7 @@ def reveal(board: Board, count: i64) -> i64:
 
 def _enter_zone(board: Board, card: i64) -> None:
     slot = board.new_slot(card)
-    if board.phase is not OPENING and slot.card.has(c.IN_ZONE):
+    if board.phase is not OPENING and slot.acts_in_zone():
         board.waiting.append(slot)
     board.zone.append(slot)
 

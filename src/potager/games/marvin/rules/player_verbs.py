@@ -73,7 +73,9 @@ class PayHealth(MarvinVerb):
     is_cost = True
     examples = (
         Example(
-            "tool", "once lose 1 health: draw 2", "At step 6. It can't be prevented, and you must have it."
+            "tool",
+            "once lose 1 health: draw 2",
+            "At step 6. As a cost you must have it, and only after `end:` can it be prevented.",
         ),
     )
 

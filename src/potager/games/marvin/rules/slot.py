@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from potager.games.marvin.cards.card_types import Card
+from potager.games.marvin.cards.card_types import IN_ZONE, ON_ARRIVE, Card
 from potager.model.cards import Instance
 from potager.model.modifiers import UNMODIFIED
 
@@ -21,7 +21,7 @@ class Slot(Instance):
         self.card: Final = card
         self.own: i64 = card.number  # What it is in itself, while it is a copy of `card`.
         self.is_spent = False  # It has done something, so it can't be given up.
-        self.turns: i64 = 0  # That it has begun out.
+        self.turns: i64 = 0  # That it has begun out. For a threat, 1 once it has arrived.
 
     def copy(self) -> "Slot":
         twin = Slot(self.card, self.serial)
@@ -45,6 +45,11 @@ class Slot(Instance):
             and self.is_spent == other.is_spent
             and self.turns == other.turns
         )
+
+    def acts_in_zone(self) -> bool:
+        """At step 4, or as it arrives later."""
+        card = self.card
+        return card.has(IN_ZONE) or (card.has(ON_ARRIVE) and not card.is_played and self.turns == 0)
 
     def is_changed(self) -> bool:
         return self.uses != 0 or self.modifier is not UNMODIFIED or self.is_spent or self.own != self.number

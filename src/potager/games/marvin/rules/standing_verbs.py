@@ -13,7 +13,7 @@ from potager.games.marvin.rules.verb import NO_NUMBER, MarvinVerb, stand
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import Duration
 
-_ALL: Final = "(all|each|) {all_cards} (in zone|you (buy|purchase|acquire) (this turn|)|)"
+_ALL: Final = "(all|each|your|) {all_cards} (in zone|you (buy|purchase|acquire) (this turn|)|)"
 _THREATS: Final = 1 << c.THREAT
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules import lasting, looking, watchers
-from potager.games.marvin.rules.board import CHOOSING, GARDENING, Board
+from potager.games.marvin.rules.board import CHOOSING, GARDENING, ZONE, Board
 from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import Slot, find
@@ -78,11 +78,15 @@ def _tidy(board: Board) -> None:
 def _set_off_zone(board: Board) -> None:
     """Zone cards resolve from the left, one whole card at a time, and ahead of anything else."""
     for frame in board.frames:
-        if frame.ability.trigger is c.IN_ZONE:
+        trigger = frame.ability.trigger
+        if trigger is c.IN_ZONE or (trigger is c.ON_ARRIVE and not board.card(frame.card).is_played):
             return
     for index, slot in enumerate(board.waiting):
         if not slot.card.is_played:
             _set_off(board, board.waiting.pop(index), c.IN_ZONE)
+            if slot.card.has(c.ON_ARRIVE) and slot.turns == 0:
+                board.writable_slot(ZONE, find(board.zone, slot.serial)).turns = 1
+                _set_off(board, slot, c.ON_ARRIVE)
             return
 
 

@@ -120,7 +120,7 @@ def _tend(board: Board) -> None:
     for slot in board.player.hand:
         piles.lay_down(board, slot)
     for slot in board.zone:
-        if slot.card.has(c.IN_ZONE):
+        if slot.acts_in_zone():
             board.waiting.append(slot)
     if board.options.is_extended:
         lasting.wake(board)

@@ -7,12 +7,22 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules.card_verbs import Discard, ThisCostsLess
-from potager.games.marvin.rules.counts import MarvinCount, TurnedUp
+from potager.games.marvin.rules.counts import (
+    Deeds,
+    InHand,
+    InPlay,
+    ItsFigure,
+    MarvinCount,
+    TagsInPlay,
+    TurnedUp,
+    Unspent,
+)
 from potager.games.marvin.rules.deck_verbs import Looks, Order
 from potager.games.marvin.rules.gardener_verbs import Draw
 from potager.games.marvin.rules.picking import PicksCards
 from potager.games.marvin.rules.player_verbs import Roll
 from potager.games.marvin.rules.verb import NO_NUMBER, OnZoneCards, verb_of
+from potager.games.marvin.sheet.count_phrases import THAT_MUCH
 from potager.model.abilities import USED, Ability, Measure, Step
 from potager.model.selectors import Scope
 from potager.model.verbs import PaidX, ThatMuch
@@ -23,13 +33,14 @@ _BEARERS: Final = {
     c.IN_ZONE.number: 1 << c.THREAT | 1 << c.EFFECT,
     c.ON_BUY.number: c.FOR_SALE | 1 << c.GNOME,
     c.ON_BEAT.number: 1 << c.THREAT,
+    c.ON_ARRIVE.number: _OWN | 1 << c.THREAT,
     c.FOR_ITS_PRICE.number: c.FOR_SALE,
     c.AT_SCORING.number: c.PLAYED | 1 << c.THREAT,
     **{
         trigger.number: _OWN
         for trigger in (
             *(c.ON_PLAY, c.ON_GAIN, c.ON_DISCARD, c.ON_FORCED_DISCARD, c.ON_REMOVE),
-            *(c.ON_ARRIVE, c.NEXT_TURN, c.BONUS, c.ATTACKED),
+            *(c.NEXT_TURN, c.BONUS, c.ATTACKED),
         )
     },
 }
@@ -50,6 +61,7 @@ _KEYWORD_BEARERS: Final = {
     c.EITHER_POOL: (c.FOR_SALE | 1 << c.THREAT, "Only an ally, tool, boon or threat can take either pool."),
     c.EVERY_TAG: (~(1 << c.GNOME), "The Gnome can have no keyword."),
 }
+_OF_A_TURN: Final = (InHand, InPlay, TagsInPlay, Deeds, Unspent)
 _NO_IT: Final = "has no card for 'it' to be. Choose one, or turn one up, in an earlier step."
 
 
@@ -85,7 +97,7 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return "asks nothing of anyone, so it can't have a cost."
     if card.marks & c.STOCKED and not card.is_played and trigger not in (c.ON_BEAT, c.AT_SCORING):
         return "works from the Zone, where a threat in the stock never is."
-    if trigger is c.ON_ARRIVE and not card.lasts:
+    if trigger is c.ON_ARRIVE and card.is_played and not card.lasts:
         return "never happens to a card that doesn't stay out. Add 'lasting', or use 'play:'."
     tags, cause = _WATCHED.get(trigger.number, (_OWN, "threats and effects are never in your deck"))
     if (is_watching or trigger is c.BONUS) and not ability.watched.tags & tags:
@@ -115,6 +127,11 @@ def _step_fault(step: Step, ability: Ability, card: Card) -> str:
         return "can't follow 'when attacked:', as it works only in your own turn."
     if step.per and isinstance(step.per.count, PaidX):
         return "has an X that nothing sets. Add 'where X is', and a count."
+    per = step.source.per
+    if per and step.per and (isinstance(step.per.count, ItsFigure) or per.count.phrase is THAT_MUCH):
+        return (
+            f"can't count that one by one. Put X for its number, and 'where X is {per.count.phrase.pattern}'."
+        )
     if step.per and step.modes:
         return NO_NUMBER
     return (
@@ -165,6 +182,8 @@ def _count_fault(measure: Measure | None, ability: Ability) -> str:
     count, state = measure.count, measure.selector.state
     if not measure.selector.tags & count.found_there:
         return f"counts cards that are never there. {count.never_there}"
+    if ability.trigger is c.AT_SCORING and isinstance(count, _OF_A_TURN):
+        return "counts what a turn has, and none is under way at the end of the game. Count cards 'you own'."
     is_gone = (
         ability.trigger.bit & (c.AFTER_A_MOVE | c.AT_SCORING.bit | c.ATTACKED.bit | c.FOR_ITS_PRICE.bit) != 0
     )

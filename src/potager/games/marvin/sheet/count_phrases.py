@@ -5,7 +5,7 @@ from typing import Final
 from potager.abilities.grammar import Example, Phrase
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import counts as n
-from potager.model import vocabulary
+from potager.model.verbs import ThatMuch
 
 _HAVE: Final = "you (have|control)"
 
@@ -36,6 +36,7 @@ def _deed(count: n.Deeds, done: str, typed: str, cards: str, note: str) -> Phras
         clauses=(
             f"you (have|) (already|) {typed} {{bound}} {{cards}} {{period}}",
             f"you (have|) (already|) {typed} a {{cards}} {{period}}",
+            f"you (have|) (already|) {typed} (a|{{bound}}) {{cards}}",
         ),
         fails=f"you {'bought or gained' if done == 'gained' else done} no {{0}} {{1}}",
     )
@@ -67,6 +68,15 @@ def _unspent(pool: int) -> Phrase:
     )
 
 
+THAT_MUCH: Final = _count(
+    ThatMuch(),
+    "that amount",
+    "that amount",
+    "play: discard up to 2 cards from hand; draw X where X is that amount",
+    "The same, or the roll of a die.",
+    "that (much|many|number)",
+    "(result|roll|number rolled)",
+)
 COUNTS: Final = [
     _count(
         n.InHand(),
@@ -198,6 +208,14 @@ COUNTS: Final = [
         f"(different|) (tags|factions) (among|of) (your|) {{every_card}} ({_HAVE}|) (in play|)",
     ),
     _count(
+        n.TagsOwned(),
+        "[tag|tags] among {every_card} you own",
+        "different [tag|tags] among the {0} you own",
+        "score: worth 2 honey per tag among cards you own",
+        "Each tag counts once.",
+        "(different|) (tags|factions) (among|of) {every_card} you own",
+    ),
+    _count(
         n.MissingHealth(),
         "missing health",
         "missing health",
@@ -241,6 +259,15 @@ COUNTS: Final = [
         fails="no rival has more honey than you",
         clauses=("(another player|any rival) has more honey than you", "you are behind (on honey|)"),
     ),
+    _count(
+        n.RivalsWithMore(),
+        "[rival|rivals] with more {every_card}",
+        "[rival|rivals] who [owns|own] more {0} than you",
+        "score: worth 4 honey if no rivals with more threats",
+        "`if you have the most tools` can be typed. A tie counts.",
+        holds="a rival owns more {0} than you",
+        fails="no rival owns more {0} than you",
+    ),
     _unspent(c.PURCHASE),
     _unspent(c.COMBAT),
     _count(
@@ -283,5 +310,14 @@ COUNTS: Final = [
         "Cards of which the stock has run out.",
         "empty supply piles",
     ),
-    vocabulary.THAT_MUCH,
+    _count(
+        ThatMuch(),
+        "[card|cards] moved",
+        "[card|cards] moved this way",
+        "play: remove up to 2 cards from hand; draw 1 per card moved",
+        "By the last step that drew, discarded or moved any.",
+        "cards (you|) (discarded|removed|trashed|scrapped|banished|drawn|destroyed|gained) this way",
+        "cards (discarded|removed|trashed|scrapped|banished|drawn|destroyed)",
+    ),
+    THAT_MUCH,
 ]

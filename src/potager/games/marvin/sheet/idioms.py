@@ -22,6 +22,7 @@ _PARTS: Final = {
     "RIVAL": r"(?:opponent|rival|other player|player)",
     "TURN": r"(?:each|every) (?:of your )?turns?",
     "DAWN": r"(?:at (?:the )?)?(?:start|beginning) of (?:the |your |each |every |each of your |each player's )?turns?",
+    "INTO": r"(?:in|into|to) your hand",
     "ZONE": r"(?:in|from) (?:the )?zone",
 }
 
@@ -57,6 +58,21 @@ def _share_verb(found: re.Match[str]) -> str:
 _NEXT_AMOUNT: Final = _pattern(r"(?:,? (?:and|or)|,) (?=NUM )")
 
 _FOR_ALL: Final = _rules(
+    (r"START(?:attack|effect|ability|instant) ?[:—] ?", ""),
+    (r"START(?:tap|exhaust)(?: this(?: card)?)?(?= ?[:,])", "once"),
+    (r"(?<=\w) now(?=,? and NUM )", ""),
+    (r"\bthis is the only (\w+) (in your hand|you have in play|in play)", r"no other \1 \2"),
+    (r"\b(?:your|the) next (?:purchase|buy)\b(?! card)", "the next card you buy"),
+    (r"\broll an? (?:die|dice)\b(?! with)", "roll 6"),
+    (r"\blook (?:through|at) your discard pile(?:\.|,? and) (REST?) from it\b", r"\1 from your discard pile"),
+    (
+        r"\b(?:search|look through) your discard pile for (REST?),? and (put|add|return|trash) (?:it|them)",
+        r"\2 \1 from your discard pile",
+    ),
+    (r"\breveal(s?) (the top REST?) and discards? (?:it|them)END", r"discard\1 \2"),
+    (r"\bdeal (NUM) damage to (?:an?|target|one) threat", r"weaken chosen threat by \1"),
+    (r"\bdeal (NUM) damage to (?:all|each|every) threats?", r"weaken all threats by \1"),
+    (r"\b(TRASH this(?: card)?) after (?:use|using it|playing(?: it)?|you play it)", r"\1"),
     (r"\$ ?(\d+)(?= (?:or|more|less)\b)", r"\1"),
     (r"\b(cost|costs|costing|up to|of) \$ ?(\d+)", r"\1 \2"),
     (r"\$ ?(\d+)|\b(\d+) ?\$", r"\1\2 purchase"),
@@ -72,6 +88,36 @@ _FOR_ALL: Final = _rules(
         "heal X where X is missing health",
     ),
     (r"\b(factions?|tags?) (?:you have in play|in play|you control)", r"\1 among cards"),
+    (r"\b(factions?|tags?) (?:among your cards|in your deck|you own)(?! in play)", r"\1 among cards you own"),
+    (r"\b(?:with|that has) (NUM(?: or \w+)?) (strength|cost)((?: or (?:less|more))?)", r"with \2 \1\3"),
+    (r"\ban? (\d+)[- ](cost|strength)((?: or (?:less|more))?) (\w+)", r"a \4 with \2 \1\3"),
+    (
+        r"START(?:the )?first (\w+(?: card)?) you buy (?:each|every) turn (?=costs)",
+        r"each turn: the next \1 you buy ",
+    ),
+    (
+        r"\b(when (?:bought|gained|you (?:buy|gain) this(?: card)?)[,:] (?:you may )?(?:put|add|trash)) this(?: card)?(?! on)",
+        r"\1 it",
+    ),
+    (r"\b(?:you may )?use (?:this )?(?:ability )?up to\b", "up to"),
+    (r"\bprevent (NUM) of (?:it|this|that)END", r"prevent \1"),
+    (r"\bthis (?:construct|base|ally|tool|boon)\b", "this"),
+    (r"\b(worth REST(?<!health)(?<!honey)) you have(?= ?\(|END)", r"\1 you own"),
+    (r"\byou may first\b", "you may"),
+    (r"\b(may|,|then|and) play it(?= for free|END)(?: for free)?", r"\1 put it in hand"),
+    (r"\bwhen(ever)? you put (?:this or another|an?) (REST?) into play", r"when\1 you play a \2"),
+    (r"\b(?:you may )?treat (REST) as (\w+)(?: \w+)?END", r"treat \1 as \2"),
+    (
+        r"\b(?:you )?pay (NUM) less (?:for )?the next time you (?:buy|acquire) an? (REST?)(?: this turn)?END",
+        r"the next \2 costs \1 less",
+    ),
+    (r"\b(gain an? [\w ]+?) (INTO|onto your deck) (costing REST)", r"\1 \3 \2"),
+    (r"\b(TRASH) (an? REST?) (and/or|or) (?=an? card (?:in|from) )", r"\1 \2 \3 \1 "),
+    (r"\b(TRASH) and/or discard (any number of \w+)", r"\1 \2, then discard \2"),
+    (
+        r"\b(?:acquire|gain|buy) or (?:defeat|beat) an?y? card ZONE(REST)",
+        r"gain a card from the zone or beat a threat from the zone\1",
+    ),
     # The Zone.
     (
         r"\b(cards?|ally|allies|tools?|boons?|threats?) ((?:in|from) (?:the zone|your (?:hand|discard pile|deck))) "
@@ -109,6 +155,13 @@ _FOR_ALL: Final = _rules(
     (r" (?:from|in) the supply\b", ""),
     # Rivals.
     (
+        r"\btarget player(?= (?:discards|loses|takes|trashes|destroys)\b)|(?<=damage to )target player",
+        "target rival",
+    ),
+    (r"\byou (?:have|own) the most honey\b", "no rival has more honey than you"),
+    (r"\byou (?:have|own) the most trophies\b", "no rival owns more threats than you"),
+    (r"\byou (?:have|own) the most (?!expensive)(\w+(?: cards)?)", r"no rival owns more \1 than you"),
+    (
         r"\bchoose an(?:other)? RIVAL(?:\.|,| and|;) (?:they|that RIVAL|who|he or she) (?:must )?(\w+?)s?\b",
         r"target rival \1s",
     ),
@@ -140,7 +193,8 @@ _FOR_ALL: Final = _rules(
         r"\bnow and (?:at the (?:start|beginning) of your|on your) next turn[:,] ?([^|\n]*)",
         r"\1 | next turn: \1",
     ),
-    (r"\b(?:(?<=[ +])|^)(?:gain|get) \+(?=\d)", "gain "),
+    (r"(?:START|(?<=[:,] )|(?<=you )|(?<=and )|(?<=then ))(?:gain|get) \+(?=\d)", "gain "),
+    (r" for \+(?=\d)", " to gain "),
 )
 
 _AFTER_LOOKING: Final = _rules(
@@ -151,14 +205,23 @@ _AFTER_LOOKING: Final = _rules(
         r"\1 \2 of them",
     ),
     (
-        r"\b(?:put|add) (all|any|each) (\w+)(?: revealed)? (in|into|to) your hand",
-        r"put all \2 from those \3 your hand",
+        r"\b(?:put|add) (?:all(?: the)?|any|each|the|those)(?: revealed)? (?!rest|other|card\b)(\w+(?: cards?)?)(?: revealed)? INTO",
+        r"put all \1 from those into your hand",
+    ),
+    (
+        r"\b(?:put|add) (an?|one|up to NUM) (?:revealed )?(\w+)(?: card)? INTO",
+        r"put \1 \2 from those into your hand",
     ),
     (
         r"(?:,? and|,? then|,|\. otherwise,?|\.) (?:put|return|leave) (?:the (?:rest|others?)|it|them) (?:back|on top)(?: on top)?(?: of (?:your|the) deck)?END",
         "",
     ),
     (r"\bdiscard it or (?:put it back|leave it)(?: on top)?END", "you may discard it"),
+    (
+        r"\b((?:discard|TRASH)(?:e?s)? (?:an?|NUM|all)) revealed ([^,.;|\n]*?)(?=,| and\b|END)",
+        r"\1 \2 from those",
+    ),
+    (r"\bthe other revealed cards\b", "the rest"),
     (r"\byou may you may\b", "you may"),
 )
 _WITHOUT_LOOKING: Final = _rules(
@@ -201,15 +264,17 @@ _FOR_ZONE: Final = _rules(
         r"START(?:this(?: threat| card)? |it )?(?:gets|has) (?:[-−–](\d+)|(\d+) less) strength",
         r"zone: weaken this threat by \1\2",
     ),
-    (r"(?<=\.) (?:you may |you can )?((?:pay|spend) REST?) to (?=prevent|reduce)", r" | \1: "),
+    (r"(?<=\.) (?:you may |you can )?((?:pay|spend|discard|TRASH) REST?) to (?=prevent|reduce)", r" | \1: "),
 )
 _FOR_THREATS: Final = _rules(
-    (r"START(?:DAWN\b|TURN)[,:]? ?", "zone: "), (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:")
+    (r"START(?:DAWN\b|TURN)[,:]? ?", "zone: "),
+    (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:"),
+    (r"START(?:ambush|fate) ?:", "when put out:"),
 )
 _HEALTH: Final = r"(?:you )?(?:take NUM damage|heal NUM|(?:lose|gain|restore) NUM health)"
 _FOR_EFFECTS: Final = _rules(
     (
-        r"START(?:DAWN\b|TURN|when (?:this(?: card)? (?:is )?)?(?:revealed|drawn|appears|enters the zone)|fate|event|this turn)[,:] ?",
+        r"START(?:DAWN\b|TURN|when (?:this(?: card)? (?:is )?)?(?:revealed|drawn|appears|enters the zone)|fate|event|ambush|this turn)[,:] ?",
         "",
     ),
     (
