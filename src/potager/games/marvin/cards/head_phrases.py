@@ -143,7 +143,8 @@ TRIGGERS: Final = [
         *(
             "tool",
             "lasting | when put out: draw 1",
-            "Only in the turn in which a lasting card is played, or in which a threat first acts from the Zone.",
+            "Only in the turn in which a lasting card is played, or in which a threat first acts from the "
+            "Zone.",
         ),
     ),
     _trigger(

@@ -118,7 +118,8 @@ class Order(MarvinVerb):
     spelling = "order the rest"
     wording = "put the rest back in any order"
     also = (
-        "(put|return) (them|rest|those cards|) (back|) (on top|on top of your deck|on your deck|) in any order",
+        "(put|return) (them|rest|those cards|) (back|) (on top|on top of your deck|on your deck|) in any "
+        "order",
         "(reorder|rearrange) (them|rest) (as you like|in any order|)",
     )
     repeats = True
@@ -210,7 +211,8 @@ class DrawSkipping(MarvinVerb):
     spelling = "fill hand to {number} skipping {every_card}"
     wording = "draw until you have {0} [card|cards] in your hand, discarding any {1} that you choose to skip"
     also = (
-        "draw (cards|) until you have {number} cards in (your|) hand skipping any {every_card} (you choose (to|)|)",
+        "draw (cards|) until you have {number} cards in (your|) hand skipping any {every_card} "
+        "(you choose (to|)|)",
     )
     repeats = True
     examples = (

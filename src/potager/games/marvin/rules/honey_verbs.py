@@ -57,7 +57,8 @@ class Worth(Scores):
     spelling = "worth {number} honey"
     wording = "this is worth {0} honey"
     also = (
-        "(this (card|) is|it is|it's|is|) worth (+|an extra|an additional|) {number} (extra|more|bonus|) honey",
+        "(this (card|) is|it is|it's|is|) worth (+|an extra|an additional|) {number} (extra|more|bonus|) "
+        "honey",
         "score {number} honey",
     )
     honey_sign = 1

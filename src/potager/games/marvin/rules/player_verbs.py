@@ -250,7 +250,8 @@ class Ignore(MarvinVerb):
     wording = "ignore the attack"
     also = (
         "((reveal|show) this (card|) (from your hand|) (to|and)|) "
-        "(ignore (it|attack|its effects|that attack)|(be|you are) unaffected (by it|by attack|)|(block|cancel) (it|attack))",
+        "(ignore (it|attack|its effects|that attack)|(be|you are) unaffected (by it|by "
+        "attack|)|(block|cancel) (it|attack))",
     )
     reacts = True
     examples = (

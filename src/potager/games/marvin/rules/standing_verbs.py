@@ -134,7 +134,8 @@ class Earmark(Stands):
     also = (
         "(gain|+) {number} {pool} (you may|) spend (it|this) "
         "only (on|to (buy|acquire|defeat|beat)) {all_cards}",
-        "(gain|+) {number} {pool} (that can only be (spent|used)|usable only|only|to spend only|to spend) (on|against|for|to (buy|defeat|beat)) {all_cards} (only|)",
+        "(gain|+) {number} {pool} (that can only be (spent|used)|usable only|only|to spend only|to spend) "
+        "(on|against|for|to (buy|defeat|beat)) {all_cards} (only|)",
         "(gain|+) {number} {pool} against {all_cards}",
     )
     what = standing.EARMARKED

@@ -22,7 +22,7 @@ from potager.games.marvin.rules.gardener_verbs import Draw
 from potager.games.marvin.rules.picking import PicksCards
 from potager.games.marvin.rules.player_verbs import Roll
 from potager.games.marvin.rules.verb import NO_NUMBER, OnZoneCards, verb_of
-from potager.games.marvin.sheet.count_phrases import THAT_MUCH
+from potager.games.marvin.sheet.count_phrases import ON_THE_DIE, THAT_MUCH
 from potager.model.abilities import USED, Ability, Measure, Step
 from potager.model.selectors import Scope
 from potager.model.verbs import PaidX, ThatMuch
@@ -109,7 +109,7 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return _NO_IT
     if condition and isinstance(condition.count, ThatMuch):
         return "has no earlier step to give that amount."
-    return _count_fault(condition, ability)
+    return _condition_fault(condition, ability)
 
 
 def _step_fault(step: Step, ability: Ability, card: Card) -> str:
@@ -128,15 +128,21 @@ def _step_fault(step: Step, ability: Ability, card: Card) -> str:
     if step.per and isinstance(step.per.count, PaidX):
         return "has an X that nothing sets. Add 'where X is', and a count."
     per = step.source.per
-    if per and step.per and (isinstance(step.per.count, ItsFigure) or per.count.phrase is THAT_MUCH):
+    if (
+        per
+        and step.per
+        and (isinstance(step.per.count, ItsFigure) or per.count.phrase in (THAT_MUCH, ON_THE_DIE))
+    ):
         return (
             f"can't count that one by one. Put X for its number, and 'where X is {per.count.phrase.pattern}'."
         )
+    if step.source.condition and step.source.condition.count.phrase is THAT_MUCH:
+        return "must say what it tests: 'cards moved', or 'on die'."
     if step.per and step.modes:
         return NO_NUMBER
     return (
         verb.fault(step, ability, card)
-        or _count_fault(step.condition, ability)
+        or _condition_fault(step.condition, ability)
         or _count_fault(step.per, ability)
     )
 
@@ -174,6 +180,12 @@ def _reference_fault(ability: Ability, at: int) -> str:
     ):
         return "has no earlier step that moves cards or rolls a die, to give that amount."
     return ""
+
+
+def _condition_fault(condition: Measure | None, ability: Ability) -> str:
+    if condition and isinstance(condition.count, ItsFigure):
+        return "can't test that figure. Use 'if it is a card costing 3 or more', or the like."
+    return _count_fault(condition, ability)
 
 
 def _count_fault(measure: Measure | None, ability: Ability) -> str:

@@ -51,7 +51,6 @@ def _its(figure: int, word: str, typed: str) -> Phrase:
         "As printed on the card that was last named.",
         f"(its|that card's|(removed|trashed|scrapped|discarded|revealed|banished) card's) {typed}",
         f"{typed} of (that|removed|trashed|scrapped|discarded|revealed|banished) card",
-        clauses=("it costs {bound}",) if figure == c.PRICE else (),
     )
 
 
@@ -76,6 +75,14 @@ THAT_MUCH: Final = _count(
     "The same, or the roll of a die.",
     "that (much|many|number)",
     "(result|roll|number rolled)",
+)
+ON_THE_DIE: Final = _count(
+    ThatMuch(),
+    "on die",
+    "on the die",
+    "play: roll 6; draw 2 if at least 5 on die",
+    "What was rolled.",
+    clauses=("(roll|result) is {bound}", "you (roll|rolled) (a|) {bound}"),
 )
 COUNTS: Final = [
     _count(
@@ -319,5 +326,6 @@ COUNTS: Final = [
         "cards (you|) (discarded|removed|trashed|scrapped|banished|drawn|destroyed|gained) this way",
         "cards (discarded|removed|trashed|scrapped|banished|drawn|destroyed)",
     ),
+    ON_THE_DIE,
     THAT_MUCH,
 ]

@@ -1,14 +1,12 @@
-"""Puts the idioms of other deck-builders into words that the patterns can read.
+"""The idioms of other deck-builders, each with the words that the patterns can read. `rewording.py` applies them.
 
-Nothing here may change what a standard spelling, or a card's printed text, means.
+None may change what a standard spelling, or a card's printed text, means. A word in capitals stands for
+one of `_PARTS`.
 """
 
 import re
 from collections.abc import Callable
 from typing import Final
-
-from potager.abilities.glossary import Bearer
-from potager.engine.errors import BadInput
 
 Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 
@@ -21,22 +19,23 @@ _PARTS: Final = {
     "TRASH": r"(?:remove|trash|scrap|banish|exile|destroy|sacrifice)",
     "RIVAL": r"(?:opponent|rival|other player|player)",
     "TURN": r"(?:each|every) (?:of your )?turns?",
-    "DAWN": r"(?:at (?:the )?)?(?:start|beginning) of (?:the |your |each |every |each of your |each player's )?turns?",
+    "DAWN": r"(?:at (?:the )?)?(?:start|beginning) of "
+    "(?:the |your |each |every |each of your |each player's )?turns?",
     "INTO": r"(?:in|into|to) your hand",
     "ZONE": r"(?:in|from) (?:the )?zone",
 }
 
 
-def _pattern(text: str) -> re.Pattern[str]:
+def pattern(text: str) -> re.Pattern[str]:
     return re.compile(re.sub("|".join(_PARTS), lambda part: _PARTS[part[0]], text), re.IGNORECASE)
 
 
 def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[Rule]:
-    return [(_pattern(text), meant) for text, meant in rules]
+    return [(pattern(text), meant) for text, meant in rules]
 
 
 # These give way to a card or a tag of the same name.
-_NOUNS: Final = _rules(
+NOUNS: Final = _rules(
     (r"\b(?:(?:cent(?:er|re)|trade|market|buy) row|line-?up|market(?:place)?)\b", "zone"),
     (r"\b(?:trade|market|portal|cent(?:er|re)) deck\b", "garden deck"),
     (r"(?<=[\dX] )(?:coins?|gold|money|trade|runes?|buying power)\b", "purchase"),
@@ -55,9 +54,9 @@ def _share_verb(found: re.Match[str]) -> str:
     return _NEXT_AMOUNT.sub(rf"\g<0>{found[1]} ", found[0])
 
 
-_NEXT_AMOUNT: Final = _pattern(r"(?:,? (?:and|or)|,) (?=NUM )")
+_NEXT_AMOUNT: Final = pattern(r"(?:,? (?:and|or)|,) (?=NUM )")
 
-_FOR_ALL: Final = _rules(
+FOR_ALL: Final = _rules(
     (r"START(?:attack|effect|ability|instant) ?[:—] ?", ""),
     (r"START(?:tap|exhaust)(?: this(?: card)?)?(?= ?[:,])", "once"),
     (r"(?<=\w) now(?=,? and NUM )", ""),
@@ -87,7 +86,7 @@ _FOR_ALL: Final = _rules(
         r"\b(?:heal|restore) (?:your garden )?(?:to full(?: health)?|fully|all damage)",
         "heal X where X is missing health",
     ),
-    (r"\b(factions?|tags?) (?:you have in play|in play|you control)", r"\1 among cards"),
+    (r"(?<!same )\b(factions?|tags?) (?:you have in play|in play|you control)", r"\1 among cards"),
     (r"\b(factions?|tags?) (?:among your cards|in your deck|you own)(?! in play)", r"\1 among cards you own"),
     (r"\b(?:with|that has) (NUM(?: or \w+)?) (strength|cost)((?: or (?:less|more))?)", r"with \2 \1\3"),
     (r"\ban? (\d+)[- ](cost|strength)((?: or (?:less|more))?) (\w+)", r"a \4 with \2 \1\3"),
@@ -96,7 +95,8 @@ _FOR_ALL: Final = _rules(
         r"each turn: the next \1 you buy ",
     ),
     (
-        r"\b(when (?:bought|gained|you (?:buy|gain) this(?: card)?)[,:] (?:you may )?(?:put|add|trash)) this(?: card)?(?! on)",
+        r"\b(when (?:bought|gained|you (?:buy|gain) this(?: card)?)[,:] (?:you may )?(?:put|add|trash)) "
+        r"this(?: card)?(?! on)",
         r"\1 it",
     ),
     (r"\b(?:you may )?use (?:this )?(?:ability )?up to\b", "up to"),
@@ -118,10 +118,13 @@ _FOR_ALL: Final = _rules(
         r"\b(?:acquire|gain|buy) or (?:defeat|beat) an?y? card ZONE(REST)",
         r"gain a card from the zone or beat a threat from the zone\1",
     ),
+    (r"\b(if|unless) (?:it|that card) costs (?=\d|at |up to)", r"\1 it is a card costing "),
     # The Zone.
     (
-        r"\b(cards?|ally|allies|tools?|boons?|threats?) ((?:in|from) (?:the zone|your (?:hand|discard pile|deck))) "
-        r"((?:that costs?|costing|priced|(?:with|of) (?:a )?(?:cost|strength)(?: of)?) (?:up to )?\d+(?: more| or \w+)?)(?! or\b)",
+        r"\b(cards?|ally|allies|tools?|boons?|threats?) "
+        r"((?:in|from) (?:the zone|your (?:hand|discard pile|deck))) "
+        r"((?:that costs?|costing|priced|(?:with|of) (?:a )?(?:cost|strength)(?: of)?) (?:up to )?\d+(?: "
+        r"more| or \w+)?)(?! or\b)",
         r"\1 \3 \2",
     ),
     (
@@ -129,23 +132,27 @@ _FOR_ALL: Final = _rules(
         "discard",
     ),
     (
-        r"\b(?:TRASH|discard) (?:an?|one|target) (?=(?:threat|effect|disease|weather)\b(?!REST\b(?:from|that a|of their)\b))",
+        r"\b(?:TRASH|discard) (?:an?|one|target) "
+        r"(?=(?:threat|effect|disease|weather)\b(?!REST\b(?:from|that a|of their)\b))",
         "discard chosen ",
     ),
     (r"\b(?:destroy|banish|clear) all (?=(?:threats|effects|diseases)END)", "discard all "),
     (
-        r"\b(weaken|strengthen|discount|mark up|(?:cost|price|strength) of) (?:an?|one) (?!further|second|chosen|single)(?=REST by\b)",
+        r"\b(weaken|strengthen|discount|mark up|(?:cost|price|strength) of) (?:an?|one) "
+        r"(?!further|second|chosen|single)(?=REST by\b)",
         r"\1 chosen ",
     ),
     (r"\b(?:target|a|one) (threat(?: ZONE)?) (?:gets|has) ?[-−–](\d+) strength", r"weaken chosen \1 by \2"),
     (r"\bgive (?:target|a) (threat(?: ZONE)?) [-−–](\d+) strength", r"weaken chosen \1 by \2"),
     (r"START(?:target|one) (\w+(?: ZONE)?) costs (\d+) less", r"discount chosen \1 by \2"),
     (
-        r"\b((?:weaken|strengthen|discount|reduce|increase|lower)REST by \d+) (?:this turn|until (?:the )?end of (?:the )?turn)",
+        r"\b((?:weaken|strengthen|discount|reduce|increase|lower)REST by \d+) "
+        r"(?:this turn|until (?:the )?end of (?:the )?turn)",
         r"\1",
     ),
     (
-        r"\bdiscard (REST ZONE)(?:,? and|,? then|\.) replace (?:it|them)(?: with (?:a new (?:one|card)|new (?:ones|cards)))?",
+        r"\bdiscard (REST ZONE)(?:,? and|,? then|\.) replace "
+        r"(?:it|them)(?: with (?:a new (?:one|card)|new (?:ones|cards)))?",
         r"replace \1",
     ),
     (
@@ -175,11 +182,13 @@ _FOR_ALL: Final = _rules(
     ),
     # Costs.
     (
-        r"\b((?:once|twice|\d times) (?:a|per|each) turn)[,:]? (?:you may |you can )?((?:pay|spend|lose|discard|TRASH) REST?) to (?!\d|hand|your|the\b)",
+        r"\b((?:once|twice|\d times) (?:a|per|each) turn)[,:]? "
+        r"(?:you may |you can )?((?:pay|spend|lose|discard|TRASH) REST?) to (?!\d|hand|your|the\b)",
         r"\1, \2: ",
     ),
     (
-        r"\b((?:once|twice|\d times) (?:a|per|each) turn),? you (?:may|can) (?!REST\. if you do)(?=REST(?:\.? ?$|\. ?[|\n]))",
+        r"\b((?:once|twice|\d times) (?:a|per|each) turn),? you (?:may|can) "
+        r"(?!REST\. if you do)(?=REST(?:\.? ?$|\. ?[|\n]))",
         r"\1, ",
     ),
     (r"\bprevent (?:this|it|that)(?: damage)?END", "prevent all damage"),
@@ -197,7 +206,7 @@ _FOR_ALL: Final = _rules(
     (r" for \+(?=\d)", " to gain "),
 )
 
-_AFTER_LOOKING: Final = _rules(
+AFTER_LOOKING: Final = _rules(
     (r"\bdraw (it|that card|them|one of them)\b", r"put \1 in hand"),
     (r"\b(?:keep|draw|take) (NUM)(?: of them)?(?=[.,;]| and\b|$)", r"put \1 of them in hand"),
     (
@@ -205,7 +214,8 @@ _AFTER_LOOKING: Final = _rules(
         r"\1 \2 of them",
     ),
     (
-        r"\b(?:put|add) (?:all(?: the)?|any|each|the|those)(?: revealed)? (?!rest|other|card\b)(\w+(?: cards?)?)(?: revealed)? INTO",
+        r"\b(?:put|add) (?:all(?: the)?|any|each|the|those)(?: revealed)? "
+        r"(?!rest|other|card\b)(\w+(?: cards?)?)(?: revealed)? INTO",
         r"put all \1 from those into your hand",
     ),
     (
@@ -213,7 +223,8 @@ _AFTER_LOOKING: Final = _rules(
         r"put \1 \2 from those into your hand",
     ),
     (
-        r"(?:,? and|,? then|,|\. otherwise,?|\.) (?:put|return|leave) (?:the (?:rest|others?)|it|them) (?:back|on top)(?: on top)?(?: of (?:your|the) deck)?END",
+        r"(?:,? and|,? then|,|\. otherwise,?|\.) (?:put|return|leave) (?:the (?:rest|others?)|it|them) "
+        r"(?:back|on top)(?: on top)?(?: of (?:your|the) deck)?END",
         "",
     ),
     (r"\bdiscard it or (?:put it back|leave it)(?: on top)?END", "you may discard it"),
@@ -224,14 +235,12 @@ _AFTER_LOOKING: Final = _rules(
     (r"\bthe other revealed cards\b", "the rest"),
     (r"\byou may you may\b", "you may"),
 )
-_WITHOUT_LOOKING: Final = _rules(
-    (r"\b(discards?|trash|scrap|banish) (NUM)(?=[.,;]| and\b|$)", r"\1 \2 cards")
-)
-_LOOKS: Final = _pattern(r"\b(?:look at|reveal|peek at) (?:the top|cards from)")
+WITHOUT_LOOKING: Final = _rules((r"\b(discards?|trash|scrap|banish) (NUM)(?=[.,;]| and\b|$)", r"\1 \2 cards"))
+
 
 _HEADED: Final = r"(?=when|each time|the first|at |once|twice)"
 _STAYING: Final = r"(?:while|as long as) (?:this(?: card)? is |it is |it's |this remains )?"
-_FOR_PLAYED: Final = _rules(
+FOR_PLAYED: Final = _rules(
     (
         rf"START(?:(?:ongoing|permanent|lasting|passive|persistent) ?[:—-]|{_STAYING}(?:in play|out)[,:]?) ?",
         "lasting | ",
@@ -242,9 +251,10 @@ _FOR_PLAYED: Final = _rules(
     (r"START(?=this(?: card)? costs\b|costs \d)(?:this(?: card)? )?", "price: this "),
     (r"START(\w+) (?:bonus|synergy|combo) ?:", r"with another \1:"),
 )
-_FOR_ZONE: Final = _rules(
+FOR_ZONE: Final = _rules(
     (
-        r"\b(?:this(?: threat| card)? |it )?deals? (NUM) damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
+        r"\b(?:this(?: threat| card)? |it )?deals? (NUM) "
+        r"damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
         r"take \1 damage",
     ),
     (r"START((?:take|lose|heal|you )REST?) (at (?:the )?end of (?:the |your |each |every )?turn)", r"\2: \1"),
@@ -252,7 +262,8 @@ _FOR_ZONE: Final = _rules(
     (rf"START{_STAYING}ZONE[,:]? ?", "zone: "),
     (r"START(?:ongoing|passive) ?[:—-] ?", ""),
     (
-        r"START((?:you )?(?:take|lose NUM h)REST?) (?:TURN|per turn)(?: (?:it|this) (?:is|stays|remains) ZONE)?",
+        r"START((?:you )?(?:take|lose NUM h)REST?) "
+        r"(?:TURN|per turn)(?: (?:it|this) (?:is|stays|remains) ZONE)?",
         r"end: \1",
     ),
     (
@@ -266,81 +277,22 @@ _FOR_ZONE: Final = _rules(
     ),
     (r"(?<=\.) (?:you may |you can )?((?:pay|spend|discard|TRASH) REST?) to (?=prevent|reduce)", r" | \1: "),
 )
-_FOR_THREATS: Final = _rules(
+FOR_THREATS: Final = _rules(
     (r"START(?:DAWN\b|TURN)[,:]? ?", "zone: "),
     (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:"),
     (r"START(?:ambush|fate) ?:", "when put out:"),
 )
 _HEALTH: Final = r"(?:you )?(?:take NUM damage|heal NUM|(?:lose|gain|restore) NUM health)"
-_FOR_EFFECTS: Final = _rules(
+FOR_EFFECTS: Final = _rules(
     (
-        r"START(?:DAWN\b|TURN|when (?:this(?: card)? (?:is )?)?(?:revealed|drawn|appears|enters the zone)|fate|event|ambush|this turn)[,:] ?",
+        r"START(?:DAWN\b|TURN|when (?:this(?: card)? (?:is )?)?(?:revealed|drawn|appears|enters the "
+        r"zone)|fate|event|ambush|this turn)[,:] ?",
         "",
     ),
     (
-        rf"((?:^|(?<=[|\n]))(?!REST\b(?:if|when|may|pay|once|twice|unless)\b)REST)(?:\.|,? and|,? then) (?={_HEALTH})",
+        r"((?:^|(?<=[|\n]))(?!REST\b(?:if|when|may|pay|once|twice|unless)\b)REST)(?:\.|,? and|,? then) "
+        rf"(?={_HEALTH})",
         r"\1 | ",
     ),
     (rf"((?:^|(?<=[|\n])) ?{_HEALTH})(?:\.|,? and|,? then) (?!if\b|otherwise)", r"\1 | "),
 )
-
-_PAID_FOR: Final = _pattern(
-    r"START(you may |you can )?((?:pay|spend|lose) NUM REST?|(?:TRASH|discard) (?:this(?: card)?|REST?)) to "
-    r"(?=gain|get|draw|heal|deal|prevent|take|acquire|defeat|beat|destroy|discard|trash|remove|put|return|add|weaken|restore)"
-)
-_HAS_HEAD: Final = _pattern(r":|\bwhen|\bonce\b|\btwice\b|\bif\b")
-_THEIR_CHOICE: Final = _pattern(
-    r"\b(?:each|every|target|an?|all)(?: other)? RIVALs? (?:may\b|(?:must )?(?:either |chooses?\b)|"
-    r"\w+ [^.;:,|\n]* or (?:takes?|loses?|discards?|gains?|draws?) )"
-)
-_QUOTED: Final = re.compile(r'"[^"\n]*"|“[^”\n]*”')
-_STAND_IN: Final = re.compile("[\ue000-\uf8ff]")  # For a name in quotes, which no rule may touch.
-_MODES: Final = re.compile(r"((?:Choose|^choose) one ?[:—-])([^;|\n]*(?:;(?! or\b)[^;|\n]*)+)(?=; or\b)")
-
-
-def _paid_for(found: re.Match[str]) -> str:
-    """ "Pay 2 to draw" is the player's to use when they like, unless it goes on from a head."""
-    line = re.split(r"[|\n]", found.string[: found.start()])[-1]
-    if _HAS_HEAD.search(line):
-        return found[0]
-    is_of_cards = not re.match(r"pay|spend|lose|\w+ this", found[2], re.IGNORECASE)
-    return f"you may {found[2]} to " if is_of_cards else f"| {found[2]}: "
-
-
-def _in_our_nouns(text: str, bearer: Bearer) -> str:
-    if not any(pattern.search(text) for pattern, _ in _NOUNS):
-        return text
-    known = [bearer.name, *(bearer.glossary.names + bearer.glossary.tags if bearer.glossary else [])]
-    folded = text.casefold()
-    used = sorted((each for each in known if each and each.casefold() in folded), key=len, reverse=True)
-    kept = "|".join(rf"(?<!\+\d )\b{re.escape(each)}(?:e?s)?\b" for each in used) or "(?!)"
-    for pattern, meant in _NOUNS:
-        spans = [found.span() for found in re.finditer(kept, text, re.IGNORECASE)]
-        for found in reversed(list(pattern.finditer(text))):
-            if not any(start < found.end() and found.start() < end for start, end in spans):
-                text = text[: found.start()] + found.expand(str(meant)) + text[found.end() :]
-    return text
-
-
-def reword(text: str, bearer: Bearer) -> str:
-    quoted = list(dict.fromkeys(_QUOTED.findall(text)))
-    if _STAND_IN.search(text):
-        return text
-    text = _QUOTED.sub(lambda found: chr(0xE000 + quoted.index(found[0])), text).replace("’", "'")
-    text = _in_our_nouns(re.sub(r"[^\S\n]+", " ", text.replace("\r", "\n")).strip(), bearer)
-    if _THEIR_CHOICE.search(text):
-        raise BadInput(
-            "A choice between effects that a rival makes can't be automated. "
-            "Give one effect, such as 'each rival discards a card', or put 'manual:' before it."
-        )
-    text = _MODES.sub(lambda found: found[1] + found[2].replace(";", "; or"), text)
-    by_kind = {"threat": _FOR_ZONE + _FOR_THREATS, "effect": _FOR_ZONE + _FOR_EFFECTS}.get(
-        bearer.kind, _FOR_PLAYED
-    )
-    for pattern, meant in [
-        *_FOR_ALL,
-        *(_AFTER_LOOKING if _LOOKS.search(text) else _WITHOUT_LOOKING),
-        *by_kind,
-    ]:
-        text = pattern.sub(meant, text)
-    return _STAND_IN.sub(lambda found: quoted[ord(found[0]) - 0xE000], _PAID_FOR.sub(_paid_for, text))

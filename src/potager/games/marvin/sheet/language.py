@@ -18,7 +18,7 @@ from potager.games.marvin.rules import (
 )
 from potager.games.marvin.rules.verb import MarvinVerb
 from potager.games.marvin.sheet.count_phrases import COUNTS
-from potager.games.marvin.sheet.idioms import reword
+from potager.games.marvin.sheet.rewording import reword
 from potager.model.abilities import Verb
 from potager.model.language import Language, verbs_in
 from potager.model.verbs import ChooseOne

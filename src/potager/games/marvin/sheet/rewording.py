@@ -1,0 +1,71 @@
+"""Puts a cell into words that the patterns can read, by the rules in `idioms.py`."""
+
+import re
+from typing import Final
+
+from potager.abilities.glossary import Bearer
+from potager.engine.errors import BadInput
+from potager.games.marvin.sheet import idioms
+
+_LOOKS: Final = idioms.pattern(r"\b(?:looks? at|reveals?|peek at) (?:the top|cards from)")
+_PAID_FOR: Final = idioms.pattern(
+    r"START(you may |you can )?((?:pay|spend|lose) NUM REST?|(?:TRASH|discard) (?:this(?: card)?|REST?)) to "
+    r"(?=gain|get|draw|heal|deal|prevent|take|acquire|defeat|beat|destroy|discard|trash|remove|put|return|add|weaken|restore)"
+)
+_HAS_HEAD: Final = idioms.pattern(r":|\bwhen|\bonce\b|\btwice\b|\bif\b")
+_THEIR_CHOICE: Final = idioms.pattern(
+    r"\b(?:each|every|target|an?|all)(?: other)? RIVALs? (?:may\b|(?:must )?(?:either |chooses?\b)|"
+    r"\w+ [^.;:,|\n]* or (?:takes?|loses?|discards?|gains?|draws?) )"
+)
+_QUOTED: Final = re.compile(r'"[^"\n]*"|“[^”\n]*”')
+_STAND_IN: Final = re.compile("[\ue000-\uf8ff]")  # For a name in quotes, which no rule may touch.
+_MODES: Final = re.compile(r"((?:Choose|^choose) one ?[:—-])([^;|\n]*(?:;(?! or\b)[^;|\n]*)+)(?=; or\b)")
+
+
+def _paid_for(found: re.Match[str]) -> str:
+    """ "Pay 2 to draw" is the player's to use when they like, unless it goes on from a head."""
+    line = re.split(r"[|\n]", found.string[: found.start()])[-1]
+    if _HAS_HEAD.search(line):
+        return found[0]
+    is_of_cards = not re.match(r"pay|spend|lose|\w+ this", found[2], re.IGNORECASE)
+    return f"you may {found[2]} to " if is_of_cards else f"| {found[2]}: "
+
+
+def _in_our_nouns(text: str, bearer: Bearer) -> str:
+    if not any(pattern.search(text) for pattern, _ in idioms.NOUNS):
+        return text
+    known = [bearer.name, *(bearer.glossary.names + bearer.glossary.tags if bearer.glossary else [])]
+    folded = text.casefold()
+    used = sorted((each for each in known if each and each.casefold() in folded), key=len, reverse=True)
+    kept = "|".join(rf"(?<!\+\d )\b{re.escape(each)}(?:e?s)?\b" for each in used) or "(?!)"
+    for pattern, meant in idioms.NOUNS:
+        spans = [found.span() for found in re.finditer(kept, text, re.IGNORECASE)]
+        for found in reversed(list(pattern.finditer(text))):
+            if not any(start < found.end() and found.start() < end for start, end in spans):
+                text = text[: found.start()] + found.expand(str(meant)) + text[found.end() :]
+    return text
+
+
+def reword(text: str, bearer: Bearer) -> str:
+    quoted = list(dict.fromkeys(_QUOTED.findall(text)))
+    if _STAND_IN.search(text):
+        return text
+    text = _QUOTED.sub(lambda found: chr(0xE000 + quoted.index(found[0])), text).replace("’", "'")
+    text = _in_our_nouns(re.sub(r"[^\S\n]+", " ", text.replace("\r", "\n")).strip(), bearer)
+    if _THEIR_CHOICE.search(text):
+        raise BadInput(
+            "A choice between effects that a rival makes can't be automated. "
+            "Give one effect, such as 'each rival discards a card', or put 'manual:' before it."
+        )
+    text = _MODES.sub(lambda found: found[1] + found[2].replace(";", "; or"), text)
+    by_kind = {
+        "threat": idioms.FOR_ZONE + idioms.FOR_THREATS,
+        "effect": idioms.FOR_ZONE + idioms.FOR_EFFECTS,
+    }.get(bearer.kind, idioms.FOR_PLAYED)
+    for pattern, meant in [
+        *idioms.FOR_ALL,
+        *(idioms.AFTER_LOOKING if _LOOKS.search(text) else idioms.WITHOUT_LOOKING),
+        *by_kind,
+    ]:
+        text = pattern.sub(meant, text)
+    return _STAND_IN.sub(lambda found: quoted[ord(found[0]) - 0xE000], _PAID_FOR.sub(_paid_for, text))
