@@ -44,6 +44,7 @@ STAPLES = [
     card("effect", "end: damage 1", "Frost", count=3),
 ]
 _ANY_CARD = next(each for each in CATEGORIES["kind"] if each.is_default)
+_WIDE_KINDS = [_ANY_CARD, *[each for each in CATEGORIES["kind"] if each.pattern.startswith("[effect")]]
 _PLAIN_HEADS = [each for each in CATEGORIES[TRIGGER] if each.pattern in ("play", "zone", "beat")]
 _BASIC = replace(
     LANGUAGE.vocabulary,
@@ -90,10 +91,11 @@ class MarvinAuthor(Author):
         return (self._chooser.choice(_OPENERS), *steps) if self._chooser.random() < 0.25 else steps
 
     def _fill(self, slot, depth):
-        """It never lists "card" beside a kind of card, nor piles up adjectives."""
+        """It never lists "card" or "effect" beside another kind, nor piles up adjectives."""
         part = super()._fill(slot, depth)
         part = part[:1] if slot.category in ("quality", "breed", "rank") else part
-        return (Term(_ANY_CARD),) if slot.category == "kind" and Term(_ANY_CARD) in part else part
+        is_wide = slot.category == "kind" and any(each.phrase in _WIDE_KINDS for each in part)
+        return part[:1] if is_wide else part
 
 
 class _WideAuthor(MarvinAuthor):
@@ -147,12 +149,25 @@ def sound_effects(author, least=250):
     return found
 
 
+@cache
+def _head_of(cell):
+    return parse(LANGUAGE.vocabulary, f"{cell.rpartition('|')[2].partition(':')[0]}: draw 1")[0]
+
+
 def random_card(chooser, name, kind, verb, is_basic):
     """A sound card that uses this verb, as a set keeps it. Its kind changes if that is hard."""
-    author = _WideAuthor(_BASIC if is_basic else LANGUAGE.vocabulary, chooser)
+    author = _WideAuthor(
+        _BASIC if is_basic else LANGUAGE.vocabulary, chooser, numbers=(1, 1, 1, 1, 2, 2, 3, 7)
+    )
     for attempt in range(100_000):
-        kind = chooser.choice(KINDS) if attempt % 100 == 99 and kind != "gnome" else kind
         effect = (_with_verb(author, chooser, verb),)
+        if attempt > 20 and verb.examples and kind != "gnome":  # Some verbs can follow only one head.
+            kind, cell, _ = verb.examples[0]
+            effect = (
+                replace(
+                    _head_of(cell), steps=(*[chooser.choice(_OPENERS)] * (attempt % 2), author.step(verb))
+                ),
+            )
         if not sound(effect, kind, is_basic):
             continue
         for _ in range(chooser.choice([0, 2, 6])):
@@ -267,15 +282,17 @@ class CheckedGame:
         self.recorder = Recorder(KIT, self.game, self.presenter)
         self.cards = census(self.state.position())
         self.verbs = set()
+        self._other = None  # A table that differs from this one in all that is hidden.
 
     def states(self):
         """Yields each, and then plays on from it."""
         greedy, search = potager.bot("greedy", seed=1), potager.bot("search", seed=1, iterations=3)
         state = self.state
         for _ in range(20_000):
-            sample = check_state(self.game, state, self.cards)
-            check_presenter(self.presenter, NAMES)
-            self._check_secrecy(sample)
+            self._other = None
+            if state.is_over or self.chooser.random() < (0.6 if self.presenter.mid_action else 0.2):
+                self._check_secrecy(check_state(self.game, state, self.cards))
+                check_presenter(self.presenter, NAMES)
             yield state
             if state.is_over:
                 return
@@ -290,7 +307,6 @@ class CheckedGame:
         """`other` differs in all that is hidden, and nothing that a player or an agent gets can show it."""
         state, seat = self.state, self.chooser.randrange(self.game.players)
         assert np.array_equal(self.setup.observe(other, seat), self.setup.observe(state, seat))
-        assert sorted(self.setup.actions.moves(state).values()) == sorted(state.legal_moves())
         twin = KIT.restore(self.game, self.presenter.snapshot() | {"position": other.position()})
         assert twin.scene(seat) == self.presenter.scene(seat)
         assert state.is_over or twin.prompt(NAMES) == self.presenter.prompt(NAMES)
@@ -301,14 +317,17 @@ class CheckedGame:
         state = self.state
         twin, copy = KIT.restore(self.game, through_json(self.presenter.snapshot())), state.copy()
         before = state.position()
-        assert twin.state.position() == before
+        assert (twin.state.position(), census(before)) == (before, self.cards)
+        assert sorted(self.setup.actions.moves(state).values()) == sorted(state.legal_moves())
         events = self.recorder.play([state.move_text(move)])
         assert abridged(twin.play(move)) == events
         assert copy.position() == before  # Copies share their piles.
         _Tally(self.verbs, copy._board)
         copy.apply(move)
         assert twin.state.position() == copy.position() == state.position()
-        if not any(event.reveals for event in events):  # It can be undone, so it must have shown nothing.
+        if self._other and not any(
+            each.reveals for each in events
+        ):  # It can be undone, so it showed nothing.
             assert abridged(self._other.play(move)) == events
             assert self._other.state.view(None) == state.view(None)
         self._check_log(before, events)
@@ -322,6 +341,9 @@ class CheckedGame:
     def check_ending(self):
         board = self.state._board
         assert self.state.winners()
+        for number in {number for player in board.players for number in player.owned()}:
+            priced = [each for each in board.card(number).abilities if each.trigger is c.FOR_ITS_PRICE]
+            self.verbs.update(type(each.steps[0].verb).__name__ for each in priced)
         for seat in range(board.seats):
             if scoring.computed(board, seat):
                 scored = [

@@ -46,7 +46,10 @@ _ALWAYS = {
         _words(2, "twice", f"{_ONLY} twice {_A_TURN}"),
         _words(None, "{number} times", f"{_ONLY} {{number}} times {_A_TURN}"),
     ],
-    MAY: [_words(True, "may", "you (may|can) (choose to|have|)", "optionally"), _words(False, "", "you")],
+    MAY: [
+        _words(True, "may", "you (may|can) (choose to|have|)", "(optionally|if you (wish|like|want))"),
+        _words(False, "", "you"),
+    ],
     JOINT: [
         _words(Joint.IF_DONE, "if you do", "(if you did|if you do so|when you do|if so)"),
         _words(Joint.OTHERWISE, "otherwise", "(if you don't|if you can't|if not|else|or else)"),

@@ -87,7 +87,8 @@ def steps_text(ability: Ability) -> str:
 @lru_cache(maxsize=1024)
 def step_text(step: Step) -> str:
     duration = term_text(step.duration) if step.duration else step.verb.phrase.lasts
-    return qualified(step, f"{'you may ' * step.optional}{term_text(step.verb)} {duration}".strip())
+    may = "if you wish, " if step.verb.phrase.text.startswith("{") else "you may "  # It has its own subject.
+    return qualified(step, f"{may * step.optional}{term_text(step.verb)} {duration}".strip())
 
 
 def mode_text(steps: Sequence[Step]) -> str:

@@ -141,7 +141,7 @@ class RemoveThis(MarvinVerb):
 @final
 class Save(MarvinVerb):
     spelling = "save {number} {pool}"
-    wording = "gain {0} {1} next turn"
+    wording = "gain {0} {1} in your next turn"
     also = (f"{_GAIN} {{number}} {{pool}} (at start of your|on your|) next turn",)
     reacts = True
     examples = (Example("ally", "play: save 2 purchase", "It joins the pool when you next play your hand."),)

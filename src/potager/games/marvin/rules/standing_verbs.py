@@ -36,8 +36,6 @@ class Stands(MarvinVerb):
     def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
         if not step.selector.tags:
             return "names no card that it can act on."
-        if step.optional and self.spelling.startswith("{"):
-            return "states a fact, so it can't have 'may'."
         if step.selector.state & (f.OF_SEVERAL | f.BESIDE_IT | f.SHARES_TAG):
             return "applies to cards as they come, so it can't compare them with others."
         if (

@@ -95,6 +95,8 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return "happens by itself, once, so leave out how many times."
     if ability.cost_steps and trigger in (c.AT_END, c.AT_SCORING, c.FOR_ITS_PRICE):
         return "asks nothing of anyone, so it can't have a cost."
+    if ability.cost_steps and ability.source.trigger and not ability.source.trigger.phrase.text:
+        return "can't have a cost. Start it with 'once', or use 'may' and 'if you do'."
     if card.marks & c.STOCKED and not card.is_played and trigger not in (c.ON_BEAT, c.AT_SCORING):
         return "works from the Zone, where a threat in the stock never is."
     if trigger is c.ON_ARRIVE and card.is_played and not card.lasts:

@@ -38,7 +38,6 @@ def _deed(count: n.Deeds, done: str, typed: str, cards: str, note: str) -> Phras
             f"you (have|) (already|) {typed} a {{cards}} {{period}}",
             f"you (have|) (already|) {typed} (a|{{bound}}) {{cards}}",
         ),
-        fails=f"you {'bought or gained' if done == 'gained' else done} no {{0}} {{1}}",
     )
 
 

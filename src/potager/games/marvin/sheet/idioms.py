@@ -1,4 +1,4 @@
-"""The idioms of other deck-builders, each with the words that the patterns can read. `rewording.py` applies them.
+"""The idioms of other deck-builders, and their words here. `rewording.py` applies them.
 
 None may change what a standard spelling, or a card's printed text, means. A word in capitals stands for
 one of `_PARTS`.
@@ -132,7 +132,7 @@ FOR_ALL: Final = _rules(
         "discard",
     ),
     (
-        r"\b(?:TRASH|discard) (?:an?|one|target) "
+        r"(?<!you )\b(?:TRASH|discard) (?:an?|one|target) "
         r"(?=(?:threat|effect|disease|weather)\b(?!REST\b(?:from|that a|of their)\b))",
         "discard chosen ",
     ),
@@ -183,7 +183,8 @@ FOR_ALL: Final = _rules(
     # Costs.
     (
         r"\b((?:once|twice|\d times) (?:a|per|each) turn)[,:]? "
-        r"(?:you may |you can )?((?:pay|spend|lose|discard|TRASH) REST?) to (?!\d|hand|your|the\b)",
+        r"(?:you may |you can )?((?:pay|spend|lose|discard|TRASH) [^,.;:|\n]*?) to "
+        r"(?!\d|hand|your|the\b|spend)",
         r"\1, \2: ",
     ),
     (
@@ -245,7 +246,7 @@ FOR_PLAYED: Final = _rules(
         rf"START(?:(?:ongoing|permanent|lasting|passive|persistent) ?[:—-]|{_STAYING}(?:in play|out)[,:]?) ?",
         "lasting | ",
     ),
-    (r"STARTDAWN\b", "each turn"),
+    (r"STARTDAWN\b(?=:|(?!REST:))", "each turn"),
     (r"\b(?:at the (?:start|beginning) of (?:your|each|every|each of your) turns?)END", "each turn"),
     (r"(?<=\w)(?<!once)(?<!twice)(?<!times) per turnEND", " each turn"),
     (r"START(?=this(?: card)? costs\b|costs \d)(?:this(?: card)? )?", "price: this "),
@@ -278,14 +279,15 @@ FOR_ZONE: Final = _rules(
     (r"(?<=\.) (?:you may |you can )?((?:pay|spend|discard|TRASH) REST?) to (?=prevent|reduce)", r" | \1: "),
 )
 FOR_THREATS: Final = _rules(
-    (r"START(?:DAWN\b|TURN)[,:]? ?", "zone: "),
+    (r"START(?:DAWN\b(?=:|(?!REST:))|TURN)[,:]? ?", "zone: "),
     (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:"),
     (r"START(?:ambush|fate) ?:", "when put out:"),
 )
 _HEALTH: Final = r"(?:you )?(?:take NUM damage|heal NUM|(?:lose|gain|restore) NUM health)"
 FOR_EFFECTS: Final = _rules(
     (
-        r"START(?:DAWN\b|TURN|when (?:this(?: card)? (?:is )?)?(?:revealed|drawn|appears|enters the "
+        r"START(?:DAWN\b(?=:|(?!REST:))|TURN|when (?:this(?: card)? (?:is "
+        r")?)?(?:revealed|drawn|appears|enters the "
         r"zone)|fate|event|ambush|this turn)[,:] ?",
         "",
     ),

@@ -15,7 +15,7 @@ _PAID_FOR: Final = idioms.pattern(
 _HAS_HEAD: Final = idioms.pattern(r":|\bwhen|\bonce\b|\btwice\b|\bif\b")
 _THEIR_CHOICE: Final = idioms.pattern(
     r"\b(?:each|every|target|an?|all)(?: other)? RIVALs? (?:may\b|(?:must )?(?:either |chooses?\b)|"
-    r"\w+ [^.;:,|\n]* or (?:takes?|loses?|discards?|gains?|draws?) )"
+    r"\w+ [^.;:,|\n]* or (?:takes?|loses?|discards?|gains?|draws?) (?:an?|NUM)\b)"
 )
 _QUOTED: Final = re.compile(r'"[^"\n]*"|“[^”\n]*”')
 _STAND_IN: Final = re.compile("[\ue000-\uf8ff]")  # For a name in quotes, which no rule may touch.
