@@ -20,7 +20,7 @@ from potager.games.nabis.cards.card_types import KINDS as NABIS_KINDS
 from potager.sheets.examples import built_in_rows
 
 SHARED_PAGE = Path(__file__).parents[1] / "docs/reference/effects.md"
-PAGES = {game: SHARED_PAGE.with_name(f"effects-{game}.md") for game in ("nabis",)}
+PAGES = {game: SHARED_PAGE.with_name(f"effects-{game}.md") for game in ("marvin", "nabis")}
 # What a card needs beside its effect, by game and kind.
 _CELLS: dict[str, dict[str, Row]] = {
     "nabis": {

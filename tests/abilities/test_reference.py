@@ -57,7 +57,13 @@ def nabis_table(rows):
     return [*rows, deck], {"decks": ["Examples", "Examples"]}
 
 
-TABLES = {"nabis": nabis_table}
+def marvin_table(rows):
+    """With enough copies that each is met, and a starter that stays out and attacks."""
+    fence = {"name": "Fence", "kind": "starter", "effect": "lasting | when put out: each rival loses 1 honey"}
+    return [*[each | {"count": str(3 + 60 // len(rows))} for each in rows], fence | {"count": "2"}], {}
+
+
+TABLES = {"marvin": marvin_table, "nabis": nabis_table}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,7 +98,7 @@ def test_each_verbs_example_is_played(game, monkeypatch):
 
 
 def acts_in_steps(example):
-    return not re.search(r"(^|\| )(static|score|tap: add)", example.cell)
+    return not re.search(r"(^|\| )(static|score|price|tap: add)", example.cell)
 
 
 def test_the_limits_are_those_stated():

@@ -80,7 +80,9 @@ def test_with_no_card_removed_none_is_gained_by_relative_price():
     assert (table.step, table.me.discard) == ("gardening", [])
 
 
-@pytest.mark.parametrize(("where", "pile", "combat"), [("", "discard", 0), ("in hand", "hand", 1), ("on deck", "deck", 0)])
+@pytest.mark.parametrize(
+    ("where", "pile", "combat"), [("", "discard", 0), ("in hand", "hand", 1), ("on deck", "deck", 0)]
+)
 def test_gaining_to_a_place(where, pile, combat):
     table = tended(ally(f"play: gain 1 tool {where}"), zone=MARKET)
     assert ("Rake" in getattr(table.me, pile), table.combat) == (True, combat)
@@ -95,7 +97,11 @@ def test_a_card_gained_by_name_comes_from_its_spare_copies():
 def test_the_stock_is_always_on_offer_and_runs_out():
     cards = [ally("stock", "Mate", cost=2, count=1), threat("stock | beat: gain 1 honey", "Gnat", count=9)]
     table = tended("Purse", "Spade", cards=cards).play("buy Mate from stock", "beat Gnat from stock")
-    assert (table.stock, table.state.scores()[0], table.choices("b")) == ({"Gnat": 8}, 1, ["beat Gnat from stock"])
+    assert (table.stock, table.state.scores()[0], table.choices("b")) == (
+        {"Gnat": 8},
+        1,
+        ["beat Gnat from stock"],
+    )
 
 
 def test_beating_for_free_gives_the_reward_and_goes_by_present_strength():
@@ -124,7 +130,13 @@ def test_beating_for_free_gives_the_reward_and_goes_by_present_strength():
         ("look at 1 of deck; bury it", [], [], [*DECK[1:], "Coin"], []),
         ("dig for 1 ally in deck; put it in hand; discard the rest", [], ["Helper"], ["Blank"], DECK[2::-1]),
         ("discard top 2 of deck", [], [], DECK[2:], ["Rake", "Coin"]),
-        ("look at 1 of deck; put it in hand if at least 1 tool that it is; otherwise, discard it", [], [], DECK[1:], ["Coin"]),
+        (
+            "look at 1 of deck; put it in hand if at least 1 tool that it is; otherwise, discard it",
+            [],
+            [],
+            DECK[1:],
+            ["Coin"],
+        ),
         ("fill hand to 3", [], DECK[:2], DECK[2:], []),
         ("fill hand to 3 skipping tools", ["turn away"], ["Coin", "Stick"], DECK[3:], ["Rake"]),
         ("fill hand to 3 skipping tools", ["keep"], DECK[:2], DECK[2:], []),
@@ -132,7 +144,12 @@ def test_beating_for_free_gives_the_reward_and_goes_by_present_strength():
 )
 def test_working_with_a_deck(effect, moves, hand, deck, discard):
     table = tended(ally(f"play: {effect}"), deck=DECK).play(*moves)
-    assert (table.step, table.me.hand[1:], table.me.deck, table.me.discard) == ("gardening", hand, deck, discard)
+    assert (table.step, table.me.hand[1:], table.me.deck, table.me.discard) == (
+        "gardening",
+        hand,
+        deck,
+        discard,
+    )
 
 
 def test_a_searched_deck_is_shuffled_under_what_goes_on_top():
@@ -175,7 +192,9 @@ def test_a_card_that_has_become_another_has_its_abilities_and_is_itself_again_af
 
 
 def test_cards_that_copy_cannot_copy_each_other():
-    assert tended(ally("play: copy card", purchase=1), ally("play: copy card", "Twin", purchase=1)).purchase == 2
+    assert (
+        tended(ally("play: copy card", purchase=1), ally("play: copy card", "Twin", purchase=1)).purchase == 2
+    )
 
 
 @pytest.mark.parametrize(
@@ -201,7 +220,10 @@ def test_a_card_removed_at_step_7_acts_as_its_owner_next_plays():
 def test_a_bought_card_can_be_sent_elsewhere():
     table = tended(ally("play: next tool you buy goes in hand"), "Purse", "Purse", zone=["Helper", "Rake"])
     assert table.play("buy Helper", "buy Rake").me.hand[-1] == "Rake"
-    assert tended(ally("when you buy card: put it on deck"), "Purse", zone=MARKET).play("buy Rake").me.deck[0] == "Rake"
+    assert (
+        tended(ally("when you buy card: put it on deck"), "Purse", zone=MARKET).play("buy Rake").me.deck[0]
+        == "Rake"
+    )
 
 
 def test_abilities_that_feed_each_other_stop():

@@ -44,11 +44,18 @@ def test_a_lasting_cards_uses_come_back_each_turn():
 
 
 def test_combat_knocks_out_a_rivals_card_and_a_guard_comes_first():
-    rival = {"lasting": [tool("defence 1", "Shed"), tool("guard | defence 3", "Gate"), tool("lasting", "Pond")]}
+    rival = {
+        "lasting": [tool("defence 1", "Shed"), tool("guard | defence 3", "Gate"), tool("lasting", "Pond")]
+    }
     table = tended("Spade", rivals=[rival])
     assert table.choices("beat") == ["beat Gate from lasting of 2"]
     table.play("beat Gate from lasting of 2", "beat Shed from lasting of 2")
-    assert (out(table, 1), table.rival.discard, table.combat, table.me.trophies) == (["Pond"], ["Shed", "Gate"], 0, [])
+    assert (out(table, 1), table.rival.discard, table.combat, table.me.trophies) == (
+        ["Pond"],
+        ["Shed", "Gate"],
+        0,
+        [],
+    )
 
 
 def test_a_guard_stops_damage_and_is_destroyed_first():
@@ -130,9 +137,13 @@ def test_up_to_picks_different_cards_and_may_stop():
     assert table.choices() == ["choose Helper", "choose Hive", "decline"]
 
 
-@pytest.mark.parametrize(("lasts", "prices"), [("", [3, 3]), ("until your next turn", [5, 3]), ("for good", [5, 5])])
+@pytest.mark.parametrize(
+    ("lasts", "prices"), [("", [3, 3]), ("until your next turn", [5, 3]), ("for good", [5, 5])]
+)
 def test_durations(lasts, prices):
-    table = tended(ally(f"play: tools cost 2 more {lasts}"), zone=["Rake", *["Palace"] * 4, "Rain"]).play("end turn")
+    table = tended(ally(f"play: tools cost 2 more {lasts}"), zone=["Rake", *["Palace"] * 4, "Rain"]).play(
+        "end turn"
+    )
     assert [table.prices()[0], table.idle().prices()[0]] == prices
 
 
@@ -142,7 +153,9 @@ def test_the_next_purchase_alone_is_cheaper():
 
 
 def test_a_price_can_follow_a_count():
-    assert tended("Rake", "Rake", zone=[boon("price: this costs 2 less per tool in hand", cost=5)]).prices() == [1]
+    assert tended(
+        "Rake", "Rake", zone=[boon("price: this costs 2 less per tool in hand", cost=5)]
+    ).prices() == [1]
 
 
 def test_an_earmarked_pool_is_spent_first_and_only_there():
@@ -151,7 +164,10 @@ def test_an_earmarked_pool_is_spent_first_and_only_there():
 
 
 def test_one_pool_can_pay_for_the_other():
-    assert tended(ally("play: purchase pays for either"), "Purse", zone=MARKET).play("beat Mole").pools == (0, 0)
+    assert tended(ally("play: purchase pays for either"), "Purse", zone=MARKET).play("beat Mole").pools == (
+        0,
+        0,
+    )
     assert tended("Purse", "Stick", zone=[threat("either pool", strength=3)]).play("beat It").pools == (2, 0)
 
 
@@ -163,7 +179,10 @@ def test_forbidding_boosting_and_doubling():
 
 
 def test_actions_and_buys_can_be_made_scarce():
-    smith, mill = ally("once pay 1 action: draw 1"), ally("once pay 1 action: gain 2 actions; gain 1 buy", "Mill")
+    smith, mill = (
+        ally("once pay 1 action: draw 1"),
+        ally("once pay 1 action: gain 2 actions; gain 1 buy", "Mill"),
+    )
     table = tended(smith, mill, *["Purse"] * 4, zone=MARKET, cards=[setting("buys a turn", 1)])
     assert table.copy().play("use It", "buy Rake").choices() == ["end turn"]
     assert table.play("use Mill", "use It", "buy Rake", "buy Helper").choices() == ["end turn"]
@@ -176,7 +195,9 @@ def test_choose_one_offers_only_what_could_be_done():
 
 def test_honey_is_earned_computed_or_negative():
     grove = boon("score: worth 2 honey per 5 cards you own", "Grove")
-    table = tended(ally("play: gain 3 honey | end: lose 1 honey"), discard=[grove, grove, boon(name="Weed", honey=-4)])
+    table = tended(
+        ally("play: gain 3 honey | end: lose 1 honey"), discard=[grove, grove, boon(name="Weed", honey=-4)]
+    )
     assert table.play("end turn").state.scores()[0] == 3 - 1 + 2 * 4 - 4
     sheet = KIT.final_score(table.game, table.state.position())
     assert {row.label: row.points[0] for row in sheet.rows if row.points[0]} == {

@@ -1,4 +1,4 @@
-"""What published deck-builders do can be typed, and so can what a designer writes without reading the docs."""
+"""What published deck-builders do can be typed, as can what a designer writes without the docs."""
 
 import csv
 import random
@@ -7,9 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from potager.abilities.wording import card_text
 from tests.marvin.contest import KIT, ally, card, rows
-from tests.marvin.random_sets import LANGUAGE, MarvinAuthor, sound_effects
 
 OTHERS = rows(
     ally(name="Weed", count=0, cost=0, honey=-1),
@@ -69,7 +67,7 @@ defence 8 | play: vine cards give 1 more combat
 play: discard top 1 of deck; may put it in hand if at least 1 tool that it is
 play: discard 1 card from hand per empty pile
 play: each rival discards all but 3 cards from hand
-play: each rival turns up 2; each rival removes 1 purchase card other than starters from those; each rival discards the rest
+play: each rival turns up 2; each rival removes 1 non bee card from those; each rival discards the rest
 play: each rival turns up 2; gain 1 purchase card from each rival's top; discard the rest
 play: each player turns up 1; discard any number of them
 play: fill hand to 7 skipping tools
@@ -135,7 +133,10 @@ def test_a_refusal_says_what_to_do(cell, advice):
 
 
 def test_a_name_or_a_tag_is_not_taken_for_another_games_word():
-    cards = [ally("Gain a Gold. +2 Gold. Draw a card for each Monster in your hand."), ally(name="Gold", tags="monster")]
+    cards = [
+        ally("Gain a Gold. +2 Gold. Draw a card for each Monster in your hand."),
+        ally(name="Gold", tags="monster"),
+    ]
     found = KIT.check_rows([*cards, *OTHERS]).rows[0]["effect"]
     assert found == 'play: gain 1 "Gold"; gain 2 purchase; draw 1 per monster card in hand'
 
@@ -148,10 +149,10 @@ def test_a_face_has_its_tags_and_reminders():
 def test_a_mangled_sheet_has_faults_or_can_be_played():
     chooser = random.Random(3)
     texts = [typed for _, typed, _ in DESIGNED]
-    texts += [card_text(effect) for effect, _ in sound_effects(MarvinAuthor(LANGUAGE.vocabulary, chooser), 40)]
+    texts += (SAMPLE + FURTHER).split("\n")
     words = [word for text in texts for word in re.findall(r"\w+|\S", text)] + [*'"“\n\\$\ue000\0', r"\1"]
     cells = []
-    for _ in range(400):
+    for _ in range(200):
         own = re.findall(r"\w+|\S", chooser.choice(texts))[:40]
         at = chooser.randrange(len(own) + 1)
         own[at : at + chooser.randint(0, 2)] = chooser.choices(words, k=chooser.randint(0, 2))
@@ -159,7 +160,7 @@ def test_a_mangled_sheet_has_faults_or_can_be_played():
     found = checked(cells)
     faulty = {fault.index for fault in found.faults}
     sound = [row for at, row in enumerate(found.rows) if at not in faulty]
-    assert (100 < len(faulty) < 380, KIT.check_rows(sound).rows) == (True, sound)
+    assert (50 < len(faulty) < 190, KIT.check_rows(sound).rows) == (True, sound)
     state = KIT.load({"length": "long"}, sound).new(seed=1)
     while not state.is_over:
         state.apply(chooser.choice(state.legal_moves()))

@@ -43,7 +43,10 @@ def test_whose_hands_change(words, sizes):
 
 def test_a_chosen_rival_is_that_player_afterwards():
     table = tended(ally("play: chosen rival takes 2 damage; that player loses 1 honey"), rivals=[{}, {}])
-    assert [choice.label for choice in KIT.presenter(table.state.copy()).prompt(NAMES).choices] == ["Bo", "Cy"]
+    assert [choice.label for choice in KIT.presenter(table.state.copy()).prompt(NAMES).choices] == [
+        "Bo",
+        "Cy",
+    ]
     table.play("option 2", "end turn")
     assert ([seat["health"] for seat in table.players], table.state.scores()) == ([10, 10, 8], [0, 0, -1])
 
@@ -64,7 +67,8 @@ def test_a_reaction_from_the_hand_spares_only_its_owner_and_only_from_that_attac
 
 
 @pytest.mark.parametrize(
-    ("reaction", "health", "purchase"), [("ignore the attack", 10, 0), ("prevent 1", 8, 0), ("gain 2 purchase", 7, 2)]
+    ("reaction", "health", "purchase"),
+    [("ignore the attack", 10, 0), ("prevent 1", 8, 0), ("gain 2 purchase", 7, 2)],
 )
 def test_a_lasting_card_reacts_to_damage(reaction, health, purchase):
     rival = {"lasting": [tool(f"lasting | when attacked: {reaction}", "Wall")]}
@@ -99,8 +103,15 @@ def test_the_log_and_the_terminal_show_an_attack():
 
 def test_greedy_defends_itself_and_discards_its_worst_card():
     real = {"garden_deck": ["Palace"] * 60}
-    assert greedy(tended(RAID, rivals=[{"deck": ["Purse", "Blank", *["Spade"] * 8]}], **real)) == "choose Blank from hand"
-    table = tended(ally("play: each rival discards 3 cards from hand"), rivals=[{"deck": [SHIELD, *["Purse"] * 9]}], **real)
+    assert (
+        greedy(tended(RAID, rivals=[{"deck": ["Purse", "Blank", *["Spade"] * 8]}], **real))
+        == "choose Blank from hand"
+    )
+    table = tended(
+        ally("play: each rival discards 3 cards from hand"),
+        rivals=[{"deck": [SHIELD, *["Purse"] * 9]}],
+        **real,
+    )
     assert greedy(table) == "accept"
 
 
@@ -114,10 +125,16 @@ def test_greedy_defends_itself_and_discards_its_worst_card():
         (ally("once remove this: gain 4 combat"), [], "use It"),
         (ally("once remove this: gain 1 combat", honey=3), [], "end turn"),
         (ally("once: chosen rival gains 2 honey"), [], "end turn"),
-        (ally("once pay 1 action: gain 1 honey"), [ally("once pay 1 action: gain 2 actions", "Mill")], "use Mill"),
+        (
+            ally("once pay 1 action: gain 1 honey"),
+            [ally("once pay 1 action: gain 2 actions", "Mill")],
+            "use Mill",
+        ),
     ],
 )
 def test_greedy_aims_the_new_verbs_the_right_way(row, others, move):
     second = [ally("once pay 1 action: gain 1 honey", "Twin")] * ("action" in row["effect"])
-    table = tended(row, *others, *second, zone=["Hive", "Rake", "Mole"], deck=["Coin"] * 10, garden_deck=["Palace"] * 60)
+    table = tended(
+        row, *others, *second, zone=["Hive", "Rake", "Mole"], deck=["Coin"] * 10, garden_deck=["Palace"] * 60
+    )
     assert greedy(table) == move

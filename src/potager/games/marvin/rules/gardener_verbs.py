@@ -107,7 +107,7 @@ class Heal(OnHealth):
         "(heal (for|by)|your garden heals) {number}",
     )
     reacts = True
-    examples = (Example("effect", "end: heal 1", "Added to your health at step 6."),)
+    examples = (Example("tool", "play: heal 2", "Added to your health at step 6."),)
     wording = "heal {0}"
 
     def health_change(self, amount: i64) -> HealthChange:

@@ -40,7 +40,7 @@ class LoseHoney(ChangesHoney):
     also = ("- {number} honey",)
     sign = honey_sign = -1
     reacts = True
-    examples = (Example("threat", "end: lose 1 honey", "A score can go below 0."),)
+    examples = (Example("tool", "once: gain 4 combat; lose 1 honey", "A score can go below 0."),)
 
 
 class Scores(MarvinVerb):

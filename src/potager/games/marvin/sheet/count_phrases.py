@@ -7,6 +7,7 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import counts as n
 from potager.model.verbs import ThatMuch
 
+_SAID: Final = {"gained": "bought or gained", "beaten": "beat"}
 _HAVE: Final = "you (have|control)"
 
 
@@ -29,7 +30,7 @@ def _deed(count: n.Deeds, done: str, typed: str, cards: str, note: str) -> Phras
     return _count(
         count,
         f"{{cards}} {done} {{period}}",
-        f"{{0}} you {'bought or gained' if done == 'gained' else done} {{1}}",
+        f"{{0}} you {_SAID.get(done, done)} {{1}}",
         f"once: gain 1 combat per {cards} {done} this turn",
         note,
         f"{{cards}} (that|) (you|you have|) {typed} {{period}}",

@@ -184,7 +184,7 @@ FOR_ALL: Final = _rules(
     (
         r"\b((?:once|twice|\d times) (?:a|per|each) turn)[,:]? "
         r"(?:you may |you can )?((?:pay|spend|lose|discard|TRASH) [^,.;:|\n]*?) to "
-        r"(?!\d|hand|your|the\b|spend)",
+        r"(?![\dX] |hand|your|the\b|spend)",
         r"\1, \2: ",
     ),
     (
