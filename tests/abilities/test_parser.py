@@ -109,7 +109,7 @@ def test_a_cell_may_be_typed_loosely(typed, standard):
             "play: discard all alies",
             "In 'discard all alies', 'alies' is not understood. Did you mean 'allies'?",
         ),
-        ("play: gain 2 gold", "'gold' is not understood"),
+        ("play: gain 2 mana", "'mana' is not understood"),
         ("play: draw", "'draw' stops too soon. It needs a whole number from 1 to 999."),
         ("play: draw 0", "'0' is not understood. It needs a whole number"),
         ("play: draw -1", "'-1' is not understood"),
@@ -147,14 +147,14 @@ def mangled(chooser):
 
 
 def test_a_mangled_cell_is_read_or_refused():
-    chooser, refused = random.Random(2), 0
+    chooser, refused, bearer = random.Random(2), 0, _AUTHOR.bearer()
     for _ in range(400):
         try:
-            effect = parse(LANGUAGE.vocabulary, mangled(chooser))
+            effect = parse(LANGUAGE.vocabulary, mangled(chooser), bearer)
         except potager.BadInput:
             refused += 1
         else:
-            assert parse(LANGUAGE.vocabulary, spelling(effect)) == effect
+            assert parse(LANGUAGE.vocabulary, spelling(effect), bearer) == effect
     assert 200 < refused < 400
 
 

@@ -26,7 +26,7 @@ from potager.model.events import Listener
 from potager.model.vocabulary import THIS_TURN
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
-from tests.abilities.phrases import Author, every_phrase, phrases_in
+from tests.abilities.phrases import Author, every_phrase, phrases_in, slots
 from tests.marvin.contest import GNOME, KIT, SETTINGS, card, setting
 
 NAMES = list("ABCDE")
@@ -68,14 +68,25 @@ _OPENERS = [
 ]
 
 
+@cache
+def _within(phrase, depth=2):
+    """Itself, and the phrases that could fill its slots or theirs, but for those that describe cards."""
+    categories = [slot.category for slot in slots(phrase) if depth and "cards" not in slot.category]
+    inner = [_within(each, depth - 1) for category in categories for each in CATEGORIES.get(category, ())]
+    return frozenset({phrase}.union(*inner))
+
+
 class MarvinAuthor(Author):
     wanted = frozenset()  # Phrases that it takes more often than others.
 
+    def _leads_to_wanted(self, phrase):
+        return not self.wanted.isdisjoint(_within(phrase))
+
     def _favourite(self, category):
         found = [
-            phrase
-            for phrase in self._categories[category]
-            if phrase in self.wanted and not phrase.opens_modes
+            each
+            for each in self._categories[category]
+            if self._leads_to_wanted(each) and not each.opens_modes
         ]
         return self._chooser.choice(found) if found and self._chooser.random() < 0.6 else None
 

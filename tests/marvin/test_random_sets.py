@@ -11,7 +11,7 @@ from tests.mangling import mangle
 from tests.marvin.contest import GNOME
 from tests.marvin.random_sets import VERBS, CheckedGame, play_random_game
 
-SEEDS = range(10)
+SEEDS = range(12)
 
 
 def test_random_sets_play_to_the_end_and_use_most_verbs():

@@ -158,7 +158,6 @@ TRIGGERS: Final = [
         (c.BONUS, InState(f.OTHER)),
         "with another {cards}",
         "with another {0} in play",
-        ("{cards} ally (ability|bonus|)",),
         reminder=_BONUS,
         examples=(Example("ally", "with another tool: draw 1", _BONUS),),
     ),
@@ -166,7 +165,7 @@ TRIGGERS: Final = [
         (c.BONUS, InState(f.OTHER | f.SHARES_TAG)),
         "with kin",
         "with a card of the same tag in play",
-        ("(ally|ally ability|ally bonus|unite|synergy|combo)",),
+        ("(ally ability|ally bonus|unite|synergy|combo)",),
         reminder=_BONUS,
         examples=(
             Example("ally", "with kin: gain 2 combat", "Another card must share a tag with this one."),

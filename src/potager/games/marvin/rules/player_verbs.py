@@ -249,9 +249,8 @@ class Ignore(MarvinVerb):
     spelling = "ignore the attack"
     wording = "ignore the attack"
     also = (
-        "((reveal|show) this (card|) (from your hand|) (to|and)|) "
-        "(ignore (it|attack|its effects|that attack)|(be|you are) unaffected (by it|by "
-        "attack|)|(block|cancel) (it|attack))",
+        "(ignore|block|cancel) (it|attack|its effects|that attack)",
+        "(be|you are) unaffected (by it|by attack|)",
     )
     reacts = True
     examples = (

@@ -6,9 +6,10 @@ one of `_PARTS`.
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
-Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+Rules = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
 
 _PARTS: Final = {
     "START": r"(?:^|(?<=[.|\n] )|(?<=[.|\n]))",  # Of a sentence.
@@ -26,16 +27,14 @@ _PARTS: Final = {
 }
 
 
+@cache
 def pattern(text: str) -> re.Pattern[str]:
+    """Most sets are in standard spelling, so none is compiled until it is needed."""
     return re.compile(re.sub("|".join(_PARTS), lambda part: _PARTS[part[0]], text), re.IGNORECASE)
 
 
-def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[Rule]:
-    return [(pattern(text), meant) for text, meant in rules]
-
-
 # These give way to a card or a tag of the same name.
-NOUNS: Final = _rules(
+NOUNS: Final[Rules] = (
     (r"\b(?:(?:cent(?:er|re)|trade|market|buy) row|line-?up|market(?:place)?)\b", "zone"),
     (r"\b(?:trade|market|portal|cent(?:er|re)) deck\b", "garden deck"),
     (r"(?<=[\dX] )(?:coins?|gold|money|trade|runes?|buying power)\b", "purchase"),
@@ -51,12 +50,10 @@ NOUNS: Final = _rules(
 
 def _share_verb(found: re.Match[str]) -> str:
     """ "Gain 1 combat and 2 honey"."""
-    return _NEXT_AMOUNT.sub(rf"\g<0>{found[1]} ", found[0])
+    return pattern(r"(?:,? (?:and|or)|,) (?=NUM )").sub(rf"\g<0>{found[1]} ", found[0])
 
 
-_NEXT_AMOUNT: Final = pattern(r"(?:,? (?:and|or)|,) (?=NUM )")
-
-FOR_ALL: Final = _rules(
+FOR_ALL: Final[Rules] = (
     (r"START(?:attack|effect|ability|instant) ?[:—] ?", ""),
     (r"START(?:tap|exhaust)(?: this(?: card)?)?(?= ?[:,])", "once"),
     (r"(?<=\w) now(?=,? and NUM )", ""),
@@ -161,6 +158,7 @@ FOR_ALL: Final = _rules(
     ),
     (r" (?:from|in) the supply\b", ""),
     # Rivals.
+    (r"\b(?:reveal|show) this(?: card)?(?: from your hand)?,? (?:to|and) (?=ignore|block|cancel|be un)", ""),
     (
         r"\btarget player(?= (?:discards|loses|takes|trashes|destroys)\b)|(?<=damage to )target player",
         "target rival",
@@ -207,7 +205,7 @@ FOR_ALL: Final = _rules(
     (r" for \+(?=\d)", " to gain "),
 )
 
-AFTER_LOOKING: Final = _rules(
+AFTER_LOOKING: Final[Rules] = (
     (r"\bdraw (it|that card|them|one of them)\b", r"put \1 in hand"),
     (r"\b(?:keep|draw|take) (NUM)(?: of them)?(?=[.,;]| and\b|$)", r"put \1 of them in hand"),
     (
@@ -236,12 +234,14 @@ AFTER_LOOKING: Final = _rules(
     (r"\bthe other revealed cards\b", "the rest"),
     (r"\byou may you may\b", "you may"),
 )
-WITHOUT_LOOKING: Final = _rules((r"\b(discards?|trash|scrap|banish) (NUM)(?=[.,;]| and\b|$)", r"\1 \2 cards"))
+WITHOUT_LOOKING: Final[Rules] = (
+    (r"\b(discards?|trash|scrap|banish) (NUM)(?=[.,;]| and\b|$)", r"\1 \2 cards"),
+)
 
 
 _HEADED: Final = r"(?=when|each time|the first|at |once|twice)"
 _STAYING: Final = r"(?:while|as long as) (?:this(?: card)? is |it is |it's |this remains )?"
-FOR_PLAYED: Final = _rules(
+FOR_PLAYED: Final[Rules] = (
     (
         rf"START(?:(?:ongoing|permanent|lasting|passive|persistent) ?[:—-]|{_STAYING}(?:in play|out)[,:]?) ?",
         "lasting | ",
@@ -250,9 +250,14 @@ FOR_PLAYED: Final = _rules(
     (r"\b(?:at the (?:start|beginning) of (?:your|each|every|each of your) turns?)END", "each turn"),
     (r"(?<=\w)(?<!once)(?<!twice)(?<!times) per turnEND", " each turn"),
     (r"START(?=this(?: card)? costs\b|costs \d)(?:this(?: card)? )?", "price: this "),
-    (r"START(\w+) (?:bonus|synergy|combo) ?:", r"with another \1:"),
+    (r"STARTally(?: ability| bonus)? ?[:—–]", "with kin:"),
+    (
+        r"START(?!with |when|once |twice )((?:\w+ )?\w+) (?:ally(?: ability| bonus)?|bonus|synergy|combo) "
+        r"?[:—–]",
+        r"with another \1:",
+    ),
 )
-FOR_ZONE: Final = _rules(
+FOR_ZONE: Final[Rules] = (
     (
         r"\b(?:this(?: threat| card)? |it )?deals? (NUM) "
         r"damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
@@ -278,13 +283,13 @@ FOR_ZONE: Final = _rules(
     ),
     (r"(?<=\.) (?:you may |you can )?((?:pay|spend|discard|TRASH) REST?) to (?=prevent|reduce)", r" | \1: "),
 )
-FOR_THREATS: Final = _rules(
+FOR_THREATS: Final[Rules] = (
     (r"START(?:DAWN\b(?=:|(?!REST:))|TURN)[,:]? ?", "zone: "),
     (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:"),
     (r"START(?:ambush|fate) ?:", "when put out:"),
 )
 _HEALTH: Final = r"(?:you )?(?:take NUM damage|heal NUM|(?:lose|gain|restore) NUM health)"
-FOR_EFFECTS: Final = _rules(
+FOR_EFFECTS: Final[Rules] = (
     (
         r"START(?:DAWN\b(?=:|(?!REST:))|TURN|when (?:this(?: card)? (?:is "
         r")?)?(?:revealed|drawn|appears|enters the "

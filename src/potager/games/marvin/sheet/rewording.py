@@ -32,15 +32,15 @@ def _paid_for(found: re.Match[str]) -> str:
 
 
 def _in_our_nouns(text: str, bearer: Bearer) -> str:
-    if not any(pattern.search(text) for pattern, _ in idioms.NOUNS):
+    if not any(idioms.pattern(words).search(text) for words, _ in idioms.NOUNS):
         return text
     known = [bearer.name, *(bearer.glossary.names + bearer.glossary.tags if bearer.glossary else [])]
     folded = text.casefold()
     used = sorted((each for each in known if each and each.casefold() in folded), key=len, reverse=True)
     kept = "|".join(rf"(?<!\+\d )\b{re.escape(each)}(?:e?s)?\b" for each in used) or "(?!)"
-    for pattern, meant in idioms.NOUNS:
+    for words, meant in idioms.NOUNS:
         spans = [found.span() for found in re.finditer(kept, text, re.IGNORECASE)]
-        for found in reversed(list(pattern.finditer(text))):
+        for found in reversed(list(idioms.pattern(words).finditer(text))):
             if not any(start < found.end() and found.start() < end for start, end in spans):
                 text = text[: found.start()] + found.expand(str(meant)) + text[found.end() :]
     return text
@@ -62,10 +62,10 @@ def reword(text: str, bearer: Bearer) -> str:
         "threat": idioms.FOR_ZONE + idioms.FOR_THREATS,
         "effect": idioms.FOR_ZONE + idioms.FOR_EFFECTS,
     }.get(bearer.kind, idioms.FOR_PLAYED)
-    for pattern, meant in [
+    for words, meant in [
         *idioms.FOR_ALL,
         *(idioms.AFTER_LOOKING if _LOOKS.search(text) else idioms.WITHOUT_LOOKING),
         *by_kind,
     ]:
-        text = pattern.sub(meant, text)
+        text = idioms.pattern(words).sub(meant, text)
     return _STAND_IN.sub(lambda found: quoted[ord(found[0]) - 0xE000], _PAID_FOR.sub(_paid_for, text))
