@@ -28,6 +28,10 @@ class Controls(Generic[B]):
         """Those whose words the seat to move could play at will now, if they have any."""
         raise NotImplementedError
 
+    def warning(self, board: B, card: int) -> str:
+        """For whoever is about to play one of those."""
+        return ""
+
     def places(self, board: B) -> list[Place]:
         raise NotImplementedError
 

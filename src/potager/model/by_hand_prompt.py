@@ -55,7 +55,9 @@ def with_controls(state: State, names: Sequence[str], draft: str, usual: Callabl
     steps = state._hand_steps()
     if controls is not None and steps and draft == _DRAFT:
         choices = [
-            Choice([step.spelling], name, [f"by_hand/card/{number}:{name}"])
+            Choice(
+                [step.spelling], name, [f"by_hand/card/{number}:{name}"], controls.warning(board, step.amount)
+            )
             for number, step in enumerate(steps)
             for name in [controls.title(board, step.amount)]
         ]
@@ -162,7 +164,7 @@ class _Panel:
             return self._for_number(step)
         if pointed is not None and target is not None:
             card = self._card("Move which card?", pointed)
-            name = card.face or card.label.lower()
+            name = card.face or card.label[0].lower() + card.label[1:]
             end = "" if not target.is_deck else "Bottom of " if step.to_bottom else "Top of "
             return [
                 *self._side_and_place("Move a card from…", source),

@@ -72,6 +72,9 @@ class ViciousControls(Controls[Board]):
             return []
         return cues.in_garden(board, board.turn) + board.extras.past_events[-1:]
 
+    def warning(self, board: Board, card: int) -> str:
+        return "This shows it to everyone" if board.card(card).kind == c.GOAL else ""
+
     def places(self, board: Board) -> list[Place]:
         found = _SHARED.copy()
         for garden in board.gardens:
