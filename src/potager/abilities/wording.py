@@ -56,8 +56,7 @@ def keyword_lines(effect: Effect) -> list[str]:
 
 def reminders(effect: Effect) -> list[str]:
     """For each of its words that a player may not know."""
-    found = list(dict.fromkeys(term.phrase.reminder for term in terms_in(effect) if term.phrase.reminder))
-    return found + ["By hand: you carry these words out yourself." for each in effect if each.manual]
+    return list(dict.fromkeys(term.phrase.reminder for term in terms_in(effect) if term.phrase.reminder))
 
 
 def ability_text(ability: Ability) -> str:

@@ -5,12 +5,15 @@
   let { cards }: { cards: CardFace[] } = $props();
 
   const LONGEST_ON_A_CARD = 600;
+  /** Not among a card’s own reminders, since on paper everything is played by hand. */
+  const BY_HAND = "By hand: you carry these words out yourself, with plain controls.";
 
   const spilt = $derived(cards.filter(({ text }) => text.length > LONGEST_ON_A_CARD));
   const lines = $derived([
     ...new Set([
       ...spilt.map(({ name, text }) => `${name}: ${text}`),
       ...cards.flatMap((card) => card.reminders),
+      ...(cards.some(({ text }) => /^By hand: /m.test(text)) ? [BY_HAND] : []),
     ]),
   ]);
 </script>
