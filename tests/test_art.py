@@ -11,6 +11,7 @@ import pytest
 
 from potager.art import picture
 from potager.art.catalogue import own_drawing
+from potager.games.nabis.cards.card_types import GARDENER_RULES, KEYWORDS
 
 
 def sheet(game: str) -> list[dict[str, str]]:
@@ -29,6 +30,8 @@ EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "R
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]
 EMBLEMS += ["Green", "Black", "Blue", "Red", "Any", "Power", "Toughness", "HP", "Drowsy", "Counter"]
 EMBLEMS += ["Deck", "Nabis Back", "Goal Deck", "Event Deck"]
+EMBLEMS += [*KEYWORDS, *GARDENER_RULES, "Token", "Borrowed", "Exile", "Attached", "Charge", "Shield"]
+EMBLEMS += ["Frozen", "Tag"]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
 MARVIN_KINDS = ["starter", "ally", "tool", "boon", "threat", "gnome", "effect"]
 MARVIN_KINDS += ["astronomical", "geological", "meteorological", "disease"]

@@ -108,6 +108,7 @@ def _print(builder: DeckBuilder, deck: DeckList, warnings: list[str]) -> None:
     rows = [["Copies", "Card", "Type", "Cost"]]
     for name, copies in deck.cards.items():
         cost = ", ".join(f"{amount} {color}" for color, amount in (entries[name].cost or {}).items())
+        cost = ", ".join(filter(None, [cost, "X any" * ("X" in entries[name].face.figures)]))
         rows.append([str(copies), name, entries[name].face.type_line, cost])
     out = console()
     out.print(grid(rows))

@@ -196,26 +196,76 @@ def frozen(rng: Rng) -> str:
     return _bold("M100 22V178M32 61L168 139M32 139L168 61", SKY, 18)
 
 
+def menace(rng: Rng) -> str:
+    """It takes two shields to stop it."""
+    return join(pivot(x, y, shape(SHIELD, RED, 18), size=0.66) for x, y in ((-20, 10), (220, 190)))
+
+
+def _cannawalk(symbol: Drawing) -> Drawing:
+    return lambda rng: trample(rng) + pivot(216, -6, symbol(rng), size=0.55)
+
+
+def must_be_blocked(rng: Rng) -> str:
+    return shape(oval(100, 100, 88), RED, THICK) + line(oval(100, 100, 42), WHITE, 26)
+
+
+def not_alone(rng: Rng) -> str:
+    person = shape("M-46 80C-46-10 46-10 46 80Z", TEAL, THICK) + shape(oval(0, -32, 32), CREAM, THICK)
+    return at(56, 96, person) + at(144, 104, person)
+
+
+def renowned(rng: Rng) -> str:
+    return shape("M14 40L58 96 100 24 142 96 186 40 166 170H34Z", YELLOW, THICK)
+
+
+def ward(rng: Rng) -> str:
+    return shape("M100 8L192 100 100 192 8 100Z", TEAL, THICK) + shape(oval(100, 100, 34), GOLD, 9)
+
+
+def _at_end(sign: Drawing) -> Drawing:
+    hourglass = shape("M112 84H192L162 138 192 192H112L142 138Z", YELLOW, THICK)
+    return lambda rng: pivot(0, 0, sign(rng), size=0.78) + hourglass
+
+
+def _forbidden(sign: Drawing) -> Drawing:
+    return lambda rng: _struck(sign(rng))
+
+
+def _tap(rng: Rng) -> str:
+    return _bold("M34 160C20 50 110 30 156 92M166 40V104H104", SKY, 16)
+
+
+def _hand(rng: Rng) -> str:
+    card = shape("M-36-150H36V-30H-36Z", CREAM, THICK)
+    return join(at(100, 196, card, turn=turn) for turn in (-24, 0, 24))
+
+
+def tag(rng: Rng) -> str:
+    return shape("M14 14H104L190 100 100 190 14 104Z", TAN, THICK) + dots([(58, 58)], INK, 32)
+
+
+_SIGNS = [flying, reach, trample, deathtouch, vigilance, first_strike, double_strike, haste]
+_SIGNS += [lifelink, defender, hexproof, shroud, indestructible, intimidate, absorb, menace]
+_SIGNS += [must_attack, must_be_blocked, not_alone, stays_tapped, limited_blocks, renowned]
+_SIGNS += [takes_no_damage, takes_no_combat_damage, deals_no_combat_damage, no_abilities]
+_SIGNS += [ward, token, borrowed, exile, attached, charge, shield, frozen, tag]
+_COLOURS = (emblems.green, emblems.black, emblems.blue, emblems.red)
+
 PICTURES: dict[str, Drawing] = {
-    drawing.__name__.replace("_", " "): drawing
-    for drawing in (
-        *(
-            flying,
-            reach,
-            trample,
-            deathtouch,
-            vigilance,
-            first_strike,
-            double_strike,
-            haste,
-            lifelink,
-            defender,
-        ),
-        *(hexproof, shroud, indestructible, intimidate, absorb, must_attack, stays_tapped, takes_no_damage),
-        *(takes_no_combat_damage, deals_no_combat_damage, no_abilities, limited_blocks),
-        *(token, borrowed, exile, attached, charge, shield, frozen),
-    )
-} | {
-    f"protection from {symbol.__name__}": _protection(symbol)
-    for symbol in (emblems.green, emblems.black, emblems.blue, emblems.red)
+    **{drawing.__name__.replace("_", " "): drawing for drawing in _SIGNS},
+    **{f"protection from {symbol.__name__}": _protection(symbol) for symbol in _COLOURS},
+    **{f"{symbol.__name__} cannawalk": _cannawalk(symbol) for symbol in _COLOURS},
+    "can t be used": _forbidden(_tap),
+    "can t regenerate": _forbidden(shield),
+    "exiled if it dies": lambda rng: (
+        pivot(0, 0, exile(rng), size=0.8) + pivot(200, 200, deathtouch(rng), size=0.6)
+    ),
+    "sacrificed at end": _at_end(deathtouch),
+    "exiled at end": _at_end(exile),
+    "returned at end": _at_end(_hand),
+    # Of a Gardener.
+    "no hand limit": _hand,
+    "can t heal": _forbidden(lifelink),
+    "sheltered": takes_no_damage,
+    "can t play": _forbidden(_hand),
 }

@@ -10,7 +10,7 @@
   import CannaPiles from "./CannaPiles.svelte";
   import Face from "./Face.svelte";
   import Sign from "./Sign.svelte";
-  import { prevention } from "./signs";
+  import { gardenerSigns } from "./signs";
   import Unseen from "./Unseen.svelte";
 
   let { seat }: { seat: number } = $props();
@@ -22,13 +22,16 @@
 
   const compost = $derived({ zone: `compost/${seat}`, title: `${names[seat]}’s Compost` });
   const isShown = $derived(model.shown!.seat === seat);
+  const signs = $derived(gardenerSigns(side));
   const facts = $derived(
-    `${side.hp} HP${side.hp_after === side.hp ? "" : `, ${side.hp_after} after this combat`}, ${plural(side.hand, "card")} in hand${side.prevents ? `, ${prevention(side.prevents).words}` : ""}`,
+    `${side.hp} HP${side.hp_after === side.hp ? "" : `, ${side.hp_after} after this combat`}, ${plural(side.hand, "card")} in hand${signs.map(({ words }) => `, ${words}`).join("")}`,
   );
   let open = $state(false);
 
   $effect(() => {
-    if (model.settled && gesture.litIn(compost.zone).length) table.openZone = compost;
+    // A card that can be used from there only lights the pile.
+    const isAsked = model.settled && (model.shown as { mid_action?: boolean }).mid_action;
+    if (isAsked && gesture.litIn(compost.zone).length) table.openZone = compost;
   });
 </script>
 
@@ -41,7 +44,9 @@
       {#if side.hp_after !== side.hp}<span class={["after", { gain: side.hp_after > side.hp }]}>
           →{side.hp_after}
         </span>{/if}
-      {#if side.prevents}<span class="spared"><Sign sign={prevention(side.prevents)} /></span>{/if}
+      <span class="signs">
+        {#each signs as sign (sign.words)}<Sign {sign} />{/each}
+      </span>
     {/snippet}
     <CannaPiles {seat} {side} />
     <div class="piles">
@@ -127,9 +132,9 @@
   .gain {
     background: var(--gain);
   }
-  .spared {
+  .signs {
     position: absolute;
-    top: -0.3em;
+    top: -0.6em;
     left: -0.3em;
     display: flex;
     font-size: 0.62em;

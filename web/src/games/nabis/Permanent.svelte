@@ -18,6 +18,7 @@
   const { permanent, seat, copies, bearer } = $derived(stack);
   const card = $derived(model.card(permanent.card));
   const thing = $derived(`garden/${seat}/${permanent.index}`);
+  const colors = $derived(permanent.colors ?? card.colors);
   const signs = $derived(signsOf(permanent));
   const shownSigns = $derived(signs.length > MOST_SIGNS ? signs.slice(0, MOST_SIGNS - 1) : signs);
   const facts = $derived(
@@ -61,7 +62,7 @@
         },
       ]}
       data-card={card.name}
-      {...tint(card.colors)}
+      {...tint(colors)}
     >
       <span class="frame">
         <Picture {card}>
@@ -79,7 +80,7 @@
         {:else if permanent.drowsy}<Emblem of="drowsy" />{/if}
       </span>
       <span class="colors">
-        {#each card.colors as color (color)}<Emblem of={color} />{/each}
+        {#each colors as color (color)}<Emblem of={color} />{/each}
         {#if permanent.counters}<span class="pill counters">+{permanent.counters}</span>{/if}
       </span>
       {#if permanent.doomed}<span class="pill ribbon fate">dies</span>

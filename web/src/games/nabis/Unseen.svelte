@@ -1,10 +1,12 @@
 <!-- Both deck lists are public, so anyone can count the cards that have yet to show. -->
 <script lang="ts">
   import Dialog from "../../lib/Dialog.svelte";
-  import { plural } from "../../lib/words";
+  import { capital, plural } from "../../lib/words";
   import type { NabisStatus } from "../../protocol";
   import CardList from "../../table/board/CardList.svelte";
   import { getTable } from "../../table/context.svelte";
+  import Sign from "./Sign.svelte";
+  import { gardenerSigns } from "./signs";
   import { describe } from "./words";
 
   let { seat, onclose }: { seat: number; onclose: () => void } = $props();
@@ -17,6 +19,7 @@
 
 <Dialog title="{names[seat]}’s cards" {onclose}>
   <p>{plural(side.hand, "card")} in hand, {side.deck} in the deck and {side.compost} in the Compost.</p>
+  {#each gardenerSigns(side) as sign (sign.words)}<p><Sign {sign} /> {capital(sign.words)}.</p>{/each}
   {#if top.length}<CardList
       title="On top of the deck, from the top down"
       names={top}

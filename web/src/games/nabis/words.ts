@@ -43,6 +43,7 @@ export function describeStatus(permanent: PermanentStatus): string {
     permanent.figures?.join("/"),
     permanent.counters && plural(permanent.counters, "counter"),
     permanent.damage && `${permanent.damage} damage`,
+    permanent.colors && `now ${permanent.colors.join(" and ")}`,
     permanent.tapped && "tapped",
     permanent.drowsy && "drowsy",
     ...(permanent.marks ?? []).map((mark) => MARKS[mark]),

@@ -149,6 +149,12 @@ CANT_HEAL: Final = 2
 SHELTERED: Final = 4
 CANT_PLAY: Final = 8
 MORE_CANNA: Final = 16
+GARDENER_RULES: Final = {
+    "no hand limit": NO_HAND_LIMIT,
+    "can’t heal": CANT_HEAL,
+    "sheltered": SHELTERED,
+    "can’t play": CANT_PLAY,
+}
 
 # Where a card can be sent.
 TO_HAND: Final = 0

@@ -54,13 +54,7 @@ _TRAITS = (
 _MORE_PILES = ("exile", "top of deck", "second in deck", "known in deck")
 _DEEDS = ("hp lost", "hp gained", "damage taken", "cards drawn", "fighters died", "attackers", "cards played")
 _MORE = [*[f"{color} in pool" for color in c.COLORS], "pool", "prevents", "x", "extra turns"]
-_RULES = {
-    "no hand limit": c.NO_HAND_LIMIT,
-    "can’t heal": c.CANT_HEAL,
-    "sheltered": c.SHELTERED,
-    "can’t play": c.CANT_PLAY,
-}
-_MORE += [*_RULES, "spare canna"]
+_MORE += [*c.GARDENER_RULES, "spare canna"]
 _MORE += [f"{deed} {when} turn" for when in ("this", "last") for deed in _DEEDS]
 
 
@@ -131,7 +125,7 @@ class NabisObserver(Observer):
         pool = [len([unit for unit in own.pool if unit >> color & 1]) for color in range(c.ANY_COLOR)]
         x = board.frames[-1].x if board.frames and board.frames[-1].recalls else board.extras.x
         turns = board.extras.extra_turns.count(context.seat)
-        rules: list[int] = [own.rules & rule != 0 for rule in _RULES.values()]
+        rules: list[int] = [own.rules & rule != 0 for rule in c.GARDENER_RULES.values()]
         self._more.put(
             out, [*pool, len(own.pool), own.prevents, x, turns, *rules, own.spare_canna, *own.history], side
         )

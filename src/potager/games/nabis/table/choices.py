@@ -46,8 +46,9 @@ def choices(board: Board, seat: int) -> list[Choice]:
         elif move_type == m.PAY:
             found.append(Choice(spelling, f"Tap a {c.COLORS[index]} Canna", [touches.canna(seat, index)]))
         elif move_type == m.USE_IN_COMPOST:
-            label = f"Use {board.card(index).name} from your Compost"
-            found.append(Choice(spelling, label, [button(label)]))
+            name = board.card(index).name
+            thing = touches.card_in(b.COMPOST, seat, name)
+            found.append(Choice(spelling, f"Use {name} from your Compost", [thing]))
         elif move_type in (m.PLAY, m.COMPOST, m.USE_IN_HAND) or _is_put_back_from_hand(board, move):
             found.append(_from_hand(board, seat, move, spelling))
         elif move_type in (m.TAKE, m.TAKE_ENEMY):

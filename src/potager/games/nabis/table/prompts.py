@@ -67,7 +67,7 @@ def _gardening(board: Board) -> Prompt:
     offered = {
         "add a Canna": c.CANNA in kinds,
         "play a card": bool(kinds - {c.CANNA}),
-        "use an ability": any(m.type_of(move) == m.USE for move in moves),
+        "use an ability": any(m.type_of(move) in (m.USE, m.USE_IN_HAND, m.USE_IN_COMPOST) for move in moves),
         "attack": bool(attackers),
     }
     words = ", ".join(word for word, is_open in offered.items() if is_open)

@@ -6,6 +6,7 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.positions.fields import PERMANENT, PLAYER, mark_names
 from potager.games.nabis.rules import canna, prices, twins
 from potager.games.nabis.rules.board import Board, Permanent
+from potager.games.nabis.rules.gardener_rules import is_under
 from potager.games.nabis.table.status_schema import NabisStatus, PermanentStatus, SideStatus
 from potager.model.abilities import NOT_BEGUN
 from potager.model.fields import Context
@@ -62,8 +63,9 @@ def _side(board: Board, seat: int) -> SideStatus:
     }
     if board.is_rich:
         others["costs"] = _changed_costs(board, seat)
+        others["rules"] = [word for word, rule in c.GARDENER_RULES.items() if is_under(board, seat, rule)]
     if player.has_extras:
-        pool = [[word for at, word in enumerate(c.COLORS) if unit >> at & 1] for unit in player.extras.pool]
+        pool = [_colors(unit) for unit in player.extras.pool]
         others |= {
             "exile": board.named(player.extras.exile),
             "pool": pool,
@@ -85,8 +87,15 @@ def _more(board: Board, permanent: Permanent) -> dict[str, Any]:
         "charges": extras.charges,
         "shields": extras.shields,
         "prevents": extras.prevents,
+        "toll": extras.toll,
+        "colors": _colors(permanent.colors) if permanent.colors != permanent.card.colors else [],
+        "tags": [tag.title() for tag in extras.tag_names],
         "frozen": extras.frozen,
     }
+
+
+def _colors(colors: int) -> list[str]:
+    return [word for at, word in enumerate(c.COLORS) if colors >> at & 1]
 
 
 def _keywords(marks: int) -> list[str]:

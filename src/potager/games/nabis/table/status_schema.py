@@ -30,6 +30,9 @@ class PermanentStatus(Struct, omit_defaults=True):
     charges: int = 0
     shields: int = 0
     prevents: int = 0  # Damage, this turn.
+    toll: int = 0  # The number of its ward.
+    colors: list[str] = []  # If they are not as printed.
+    tags: list[str] = []  # Besides those printed.
     frozen: bool = False  # It misses its next untapping.
 
 
@@ -47,6 +50,7 @@ class SideStatus(Struct, omit_defaults=True):
     exile: list[str] = []
     pool: list[list[str]] = []  # Mana that is left this turn: the colours that each unit can be.
     prevents: int = 0
+    rules: list[str] = []  # That abilities put this Gardener under, by the names in `GARDENER_RULES`.
     costs: dict[str, int] = {}  # The part in any colour, where it has changed for a card of the deck or hand.
 
 

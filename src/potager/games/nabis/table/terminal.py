@@ -33,6 +33,7 @@ def text_scene(board: Board, seat: int | None, names: Sequence[str]) -> TextScen
         below += [f"{names[owner]}’s cards in exile:", *_tallied(side.exile)] if side.exile else []
         below += [f"{names[owner]} can still spend this turn:", *_tallied(pool)] if pool else []
         below += [f"{names[owner]} is spared the next {side.prevents} damage."] * bool(side.prevents)
+        below += [f"{names[owner]}: {', '.join(side.rules)}."] * bool(side.rules)
     if seat is not None and board.players[seat].hand:
         below += ["In hand:", *_held(board, seat, sorted(board.players[seat].hand))]
     if seat is not None and (cards := offered(board, seat)):
@@ -74,6 +75,7 @@ def _permanent(card: Card, permanent: PermanentStatus, now: NabisStatus) -> str:
         *[mark.replace("cant_", "can’t ") for mark in permanent.marks],
         *permanent.gained,
         *[f"lost {word}" for word in permanent.lost],
+        *[f"now {word}" for word in permanent.colors + permanent.tags],
         "token" * permanent.token,
         "borrowed" * permanent.borrowed,
         *[f"attached to {name}" for name in bearers],
