@@ -24,7 +24,7 @@ def sheet(game: str) -> list[dict[str, str]]:
 
 CARDS = [(row["name"], row["category"] or row["kind"]) for row in sheet("vicious")]
 CARDS += [(row["name"], row["family"] or row["kind"]) for row in sheet("marvin")]
-CARDS += [(row["name"], f"nabis-{row['kind']}") for row in sheet("nabis")]
+CARDS += [(row["name"], f"nabis-{row['kind'].split()[-1]}") for row in sheet("nabis")]
 COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover"), ("NABIS: The Gardening", "cover")]
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]

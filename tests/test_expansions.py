@@ -91,9 +91,9 @@ def test_its_export_plays_as_it_does(expanded, tmp_path):
 def test_additions_are_laid_over_it(expanded, tmp_path):
     game_kit = kit(expanded.name)
     row = next(row for row in game_kit.card_rows(expanded.game) if row["name"] in expanded.new)
-    (tmp_path / "mine.csv").write_text(f'name,stand-in\n"{row["name"]}",all\n', "utf-8")
+    (tmp_path / "mine.csv").write_text(f'name,stand-in\n"{row["name"]}",words\n', "utf-8")
     game = potager.load(expanded.name, players=2, expansion=True, extra_cards=tmp_path / "mine.csv")
-    assert row | {"stand-in": "all"} in game_kit.card_rows(game)
+    assert row | {"stand-in": "words"} in game_kit.card_rows(game)
     assert names(game) == names(expanded.game)
 
 

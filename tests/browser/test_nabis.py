@@ -138,3 +138,28 @@ def test_the_opponents_card_waits_to_be_read_until_one_is_played(open_table):
     expect(card.get_by_text("counter")).to_be_visible()
     screen.touch("hand/0:Sprout")
     expect(card).to_have_count(0)
+
+
+def test_cards_from_the_deck_are_chosen_in_a_tray_that_outlasts_a_reload(server, open_screen):
+    ada = {"hand": ["Collector's Map"], "garden": ["Hybrid"] * 4 + ["Hanging Chrysalis"]}
+    deck = ["Moss Pole", "Ghost Orchid", "Sativa", "Hybrid", "Sativa"]
+    position = {"players": [ada | {"deck": deck}, {"deck": deck, "garden": ["Bat Flower"]}]}
+    table = server.table("Ada", ("Bo", "greedy"), game="nabis", card_set="nabis-expansion", position=position)
+    screen = open_screen(f"/table/{table}", PHONE)
+    screen.touch("hand/0:Collector's Map", "Play Collector's Map")
+    screen.page.reload()
+    screen.settle()
+    assert screen.serious_axe_findings() == []
+    screen.thing("offer/0:Ghost Orchid").dblclick()
+    expect(screen.thing("hand/0:Ghost Orchid")).to_be_visible()
+
+    # A sacrifice is read out first, and a double tap doesn't agree to it.
+    screen.settle()
+    screen.thing("garden/0/4").dblclick(position={"x": 20, "y": 70})
+    expect_label(screen, "garden/0/4", "Hanging Chrysalis")
+    if not screen.button("Cancel").count():
+        screen.touch("garden/0/4")
+    screen.touch("Tap this, pay 2")
+    expect_label(screen, "garden/0/4", "Blue Morpho, 3/3, drowsy, flying, token")
+    screen.thing("garden/1/0").click()
+    expect(screen.page.get_by_role("dialog")).to_contain_text("Lifelink: its Gardener gains")

@@ -20,10 +20,18 @@
   const { gardens, lane, crowded, width } = $derived(arrange(status, isCanna, across, down));
   let reading: Stack | null = $state.raw(null);
   setReader((stack) => (reading = stack));
+
+  let wasInTray = false;
+  /** The tray comes and goes under the finger, so a second tap would land on something else. */
+  function ignoreDoubleTaps(event: MouseEvent) {
+    const isInTray = (event.target as Element).closest("[data-tray]") !== null;
+    if (event.detail > 1 && (isInTray || wasInTray)) event.stopPropagation();
+    else wasInTray = isInTray;
+  }
 </script>
 
 <div class="glasshouse">
-  <div class="board">
+  <div class="board" onclickcapture={ignoreDoubleTaps}>
     <div class="far"><Gardener seat={1 - near} /></div>
     <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
     <div class="field" style:--w="{width}px" style:--gap="{gapFor(width)}px">

@@ -1,14 +1,13 @@
 <!-- What there is to choose from, when it is not on the table: cards from a deck or a hand, modes, or X. -->
 <script lang="ts">
   import { once } from "../../lib/clicks";
-  import { countCopies } from "../../lib/words";
+  import { countCopies, plural } from "../../lib/words";
   import Touchable from "../../table/board/Touchable.svelte";
   import { getTable } from "../../table/context.svelte";
   import { describe } from "./words";
 
   const OPTION = "option";
-  /** A double tap must not answer the next question too, though its second half lands on something new. */
-  const SETTLING = 300;
+  const [NARROWEST, WIDEST, GAP] = [100, 176, 10];
 
   const table = getTable();
   const { model, gesture } = table;
@@ -19,16 +18,16 @@
   let asideFor = $state.raw<unknown>();
   const isAside = $derived(asideFor === model.prompt);
   let [across, down] = $state([0, 0]);
-  const width = $derived(
-    Math.max(100, Math.min(176, (down - 62) / 1.4, (across - 30) / Math.min(cards.length, 5) - 10)),
-  );
-
-  let tapped = -SETTLING;
-  function guard(event: MouseEvent) {
-    const isRepeat = event.detail > 1 && event.timeStamp - tapped < SETTLING;
-    tapped = event.timeStamp;
-    if (isRepeat) event.stopPropagation();
-  }
+  /** As large as lets every card show, unless that would be too small to read. */
+  const width = $derived.by(() => {
+    const fits = (width: number) => {
+      const rows = Math.ceil(cards.length / Math.max(1, Math.floor((across - 22) / (width + GAP))));
+      return rows * (width * 1.4 + GAP) + (options.length ? 116 : 62) <= down;
+    };
+    let found = WIDEST;
+    while (found > NARROWEST && !fits(found)) found -= 4;
+    return found;
+  });
 
   function touch(thing: string, name: string) {
     if (gesture.midway && !gesture.picked.includes(thing)) gesture.cancel();
@@ -39,14 +38,14 @@
 
 {#if cards.length || options.length}
   <div class="over" bind:clientWidth={across} bind:clientHeight={down}>
-    <section class={["plate", { aside: isAside }]} aria-label="To choose from" onclickcapture={guard}>
+    <section class={["plate", { aside: isAside }]} aria-label="To choose from" data-tray>
       <header>
-        <h2>{cards.length ? "Only you see these" : "Choose"}</h2>
+        <h2>{cards.length ? `${plural(model.zones[zone]!.length, "card")}, shown only to you` : "Choose"}</h2>
         <button onclick={once(() => (asideFor = isAside ? undefined : model.prompt))}>
           {isAside ? "Show" : "See the table"}
         </button>
       </header>
-      <ul class={{ cards: cards.length }} style:--w="{width}px" hidden={isAside}>
+      <ul style:--w="{width}px" hidden={isAside}>
         {#each cards as [name, copies] (name)}
           {const [card, thing] = $derived([model.card(name), `${zone}:${name}`] as const)}
           <li>
@@ -56,7 +55,7 @@
         {/each}
         {#each options as thing (thing)}
           {const words = $derived(thing.slice(OPTION.length + 1))}
-          <li class={{ long: words.length > 8 }}>
+          <li class={["words", { long: words.length > 8 }]}>
             <Touchable {thing} label={words} onclick={() => gesture.touch(thing)} --corner="0.6rem">
               <span class="option">{words}</span>
             </Touchable>
@@ -81,10 +80,13 @@
   section {
     display: flex;
     flex-direction: column;
-    min-width: min(100%, 19rem);
+    min-width: min(100%, 22rem);
     max-height: 100%;
     box-shadow: 0 4px 18px 4px var(--shade-5);
     pointer-events: auto;
+  }
+  section:not(:has([data-card])) {
+    max-width: 26rem;
   }
   .aside {
     min-width: 0;
@@ -110,23 +112,23 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.7rem;
-    max-width: 26rem;
-    padding: 8px 10px 12px;
-    overflow: auto;
-  }
-  ul.cards:not([hidden]) {
-    flex-wrap: nowrap;
-    justify-content: safe center;
     gap: 10px;
-    max-width: none;
+    padding: 10px 10px 12px;
+    overflow: auto;
   }
   li {
     position: relative;
   }
+  /* It opens under the pointer, which would make a rising edge flicker. */
+  .words :global(button:hover) {
+    translate: none;
+  }
   .long {
     display: grid;
-    width: 100%;
+    flex-grow: 1;
+    /* It takes a row, without making the tray any wider than its cards. */
+    width: 0;
+    min-width: 100%;
   }
   .option {
     display: grid;

@@ -42,22 +42,22 @@ def ability_text(card: Card, ability: Ability) -> str:
 
 
 def step_text(step: grammar.Step) -> str:
-    return _smooth(wording.step_text(step))
+    return smooth(wording.step_text(step))
 
 
 def steps_text(ability: grammar.Ability) -> str:
-    return _smooth(wording.steps_text(ability))
+    return smooth(wording.steps_text(ability))
 
 
 @lru_cache(maxsize=1024)
-def _smooth(text: str) -> str:
+def smooth(text: str) -> str:
     for pattern, better in _SMOOTHER:
         text = re.sub(pattern, better, text)
     return text
 
 
 def _sentence(text: str) -> str:
-    text = _smooth(text[0].lower() + text[1:])
+    text = smooth(text[0].lower() + text[1:])
     return text[0].upper() + text[1:]
 
 
@@ -108,7 +108,7 @@ def _lasting(step: Step, words: str = "") -> str:
         lambda forms: forms[2 if is_many else 1],
         words or verb_of(step).lasting_wording,
     )
-    text = _smooth(wording.term_text(grammar.Term(replace(term.phrase, text=form), term.parts)))
+    text = smooth(wording.term_text(grammar.Term(replace(term.phrase, text=form), term.parts)))
     return wording.qualified(step.source, re.sub(r"^all (?=your|enemy|other)", "", text))
 
 
@@ -120,7 +120,7 @@ def card_lines(card: Card) -> list[str]:
         for line in wording.keyword_lines(card.effect)
     ]
     return [
-        *map(_smooth, keywords),
+        *map(smooth, keywords),
         *[ability_text(card, each) for each in card.abilities[len(card.abilities) - typed :]],
         *[wording.ability_text(each) for each in card.effect if each.manual],
     ]

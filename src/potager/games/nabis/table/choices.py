@@ -11,7 +11,7 @@ from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.deck_verbs import FromYourHand, Sorting
 from potager.games.nabis.rules.verb import CHOOSE_YOURSELF
-from potager.games.nabis.sheet.wording import ability_text, steps_text
+from potager.games.nabis.sheet.wording import ability_text, smooth, steps_text
 from potager.games.nabis.table import touches
 from potager.games.nabis.table.offers import offered
 from potager.model import stack
@@ -65,9 +65,11 @@ def _option(board: Board, seat: int, move: int, earlier: list[Choice]) -> Choice
     spelling, step, text = m.spell(board, seat, move), board.frames[-1].step, stack.option_text(board, move)
     if move == CHOOSE_YOURSELF and step.scope is Scope.CHOSEN_PLAYER:
         return Choice([spelling], "Aim at yourself", [touches.gardener(seat)])
-    label = text[0].upper() + text[1:]
+    label = text[0].upper() + smooth(text)[1:]
     label += f" ({spelling})" * any(choice.label == label for choice in earlier)
-    return Choice([spelling], label, [touches.option(label) if step.modes else button(label)])
+    return Choice(
+        [spelling], label, [touches.option(label) if step.modes or offered(board, seat) else button(label)]
+    )
 
 
 def _is_put_back_from_hand(board: Board, move: int) -> bool:

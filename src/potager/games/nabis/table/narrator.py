@@ -11,23 +11,13 @@ from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.gardener_verbs import DiscardingAtRandom
 from potager.games.nabis.table import touches
-from potager.games.nabis.table.sentences import SENTENCES
+from potager.games.nabis.table.sentences import PLACES, SENTENCES
 from potager.games.nabis.table.status import status
 from potager.games.nabis.table.status_schema import NabisStatus
 from potager.model.events import Common, Moved
 from potager.model.narrator import Narrator, Report
 from potager.model.selectors import Scope
 
-_PLACES: Final = (
-    "into hand",
-    "into the Garden",
-    "into the Garden, tapped",
-    "on top of the deck",
-    "at the bottom of the deck",
-    "into the deck, which was shuffled",
-    "into the Compost",
-    "into exile",
-)
 _TELLING: Final = (NabisEvent.LOOKED, NabisEvent.REVEALED, NabisEvent.SHUFFLED)
 
 
@@ -120,5 +110,5 @@ class NabisNarrator(Narrator[Board]):
                     "/".join([f"{'−' if (size or min(sizes)) < 0 else '+'}{abs(size)}" for size in sizes])
                 ]
             case "place":
-                return [_PLACES[report.amount]]
+                return [PLACES[report.amount]]
         return super().field(name, report, is_insider)

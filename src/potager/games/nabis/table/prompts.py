@@ -11,7 +11,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import legal, limits, turn
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board
-from potager.games.nabis.rules.deck_verbs import FromEnemyHand, Sorting
+from potager.games.nabis.rules.deck_verbs import FromEnemyHand, Picking, Sorting
 from potager.games.nabis.rules.dividing_verbs import Dividing
 from potager.games.nabis.rules.gardener_verbs import FromHand, PlayerSacrifices
 from potager.games.nabis.sheet.wording import step_text
@@ -21,6 +21,7 @@ from potager.games.nabis.table.choices import choices
 from potager.games.nabis.table.combat_preview import IN_COMBAT, foreseen, outcome_words
 from potager.games.nabis.table.payments import paying
 from potager.games.nabis.table.reasons import cant_choose, reasons
+from potager.games.nabis.table.sentences import PLACES
 from potager.model.selectors import Scope
 
 _LOOP: Final = 10  # A longer chain is taken for a loop, which one touch sees through.
@@ -131,6 +132,8 @@ def _question(board: Board) -> str:
         return f"place {cards}, one by one. The last that you put back is on top."
     if frame.left and isinstance(verb, Dividing):
         return f"{text}. {frame.left} left. Where does the next go?"
+    if frame.left and isinstance(verb, Picking):
+        return f"choose {'a card' if frame.left == 1 else f'up to {cards}'} to put {PLACES[step.resource]}."
     if step.modes:
         return "choose one."
     if step.scope is Scope.CHOSEN_PLAYER:

@@ -5,6 +5,18 @@ from typing import Final
 from potager.games.nabis.rules.events import NabisEvent
 from potager.model.events import EventType
 
+# Where a card is sent, by the numbers in `card_types`.
+PLACES: Final = (
+    "into hand",
+    "into the Garden",
+    "into the Garden, tapped",
+    "on top of the deck",
+    "at the bottom of the deck",
+    "into the deck, which was shuffled",
+    "into the Compost",
+    "into exile",
+)
+
 SENTENCES: Final[dict[EventType, str]] = {
     NabisEvent.KEPT_HAND: "{who} kept the opening hand.",
     NabisEvent.REDREW_HAND: "{who} redrew the opening hand.",
