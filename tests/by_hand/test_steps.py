@@ -180,8 +180,9 @@ def test_an_event_is_played_by_whoever_draws_it_once_their_card_is_done():
 
 
 def test_a_plant_of_the_boxs_categories_is_played_at_will():
-    ask = Table("vicious").play("by hand fruit").presenter.prompt(NAMES).ask
-    assert ask == "Fruit, by hand: Odd Fig: Whistle."
+    table = Table("vicious").play("by hand fruit")
+    assert table.presenter.prompt(NAMES).ask == "Fruit, by hand: Odd Fig: Whistle."
+    assert table.log(1) == ["Ada began to play Fruit by hand."]
 
 
 @pytest.mark.parametrize(

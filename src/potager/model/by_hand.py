@@ -39,7 +39,7 @@ def steps(controls: Controls[Any], board: Board) -> list[HandStep]:
 def finish(controls: Controls[Any], board: Board) -> None:
     held = _changed(board)
     seat, card = held.due[0]
-    _tell(board, Deed(HandStep(Action.DONE, "", amount=int(held.has_acted)), seat, card, [], EVERYONE))
+    _tell(controls, board, Deed(HandStep(Action.DONE, "", amount=int(held.has_acted)), seat, card, [], EVERYONE))
     held.due, held.has_acted, held.looking_at, held.looked = held.due[1:], False, "", 0
     controls.settle(board)
 
@@ -51,12 +51,12 @@ def take(controls: Controls[Any], board: Board, seat: int, step: HandStep) -> No
     held.steps += 1
     if step.action is Action.OPEN:
         held.due = [(seat, step.amount), *held.due]
-        _tell(board, Deed(step, seat, step.amount, [], EVERYONE))
+        _tell(controls, board, Deed(step, seat, step.amount, [], EVERYONE))
         return
     held.has_acted = True
     key, looked = _still_looked_at(held, step)
     held.looking_at, held.looked = "", 0
-    _tell(board, _perform(controls, board, seat, held.due[0][1], step))
+    _tell(controls, board, _perform(controls, board, seat, held.due[0][1], step))
     place = step.source
     if place is None or place.key != key:
         controls.settle(board)
@@ -90,8 +90,9 @@ def _changed(board: Board) -> ByHand:
     return board.by_hand
 
 
-def _tell(board: Board, deed: Deed) -> None:
+def _tell(controls: Controls[Any], board: Board, deed: Deed) -> None:
     if board.listener is not None:
+        deed.title = controls.title(board, deed.card)
         board.listener.played_by_hand(deed)
 
 

@@ -145,7 +145,8 @@ class Deed:
     def __init__(self, step: HandStep, seat: int, card: int, cards: list[str], viewers: i64) -> None:
         self.step: Final = step
         self.seat: Final = seat
-        self.card: Final = card  # Whose words are being played.
+        self.card: Final = card  # Whose words are being played,
+        self.title = ""  # and the name of its face.
         self.cards: Final = cards
         self.viewers: Final = viewers
         self.reveals = False

@@ -8,9 +8,9 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def deed_words(deed: Deed, card: CardName, is_told: bool) -> Words:
+def deed_words(deed: Deed, is_told: bool) -> Words:
     """What follows the name of its seat. Its cards are named only if `is_told`."""
-    step = deed.step
+    step, card = deed.step, CardName(deed.title)
     if step.action is Action.OPEN:
         return [" began to play ", card, " by hand."]
     if step.action is Action.DONE:

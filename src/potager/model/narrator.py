@@ -105,7 +105,7 @@ class Narrator(Listener, Generic[B]):
             case "deed":
                 deed = self._deed
                 assert deed is not None
-                return deed_words(deed, self.name(report.card), is_insider or deed.viewers == EVERYONE)
+                return deed_words(deed, is_insider or deed.viewers == EVERYONE)
             case "which":
                 return [" (", *self.cards(report.moves, is_insider), ")"] if report.moves else []
             case "step":
