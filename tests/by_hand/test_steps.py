@@ -208,7 +208,7 @@ def test_a_hint_is_done(name):
 
 
 def test_the_terminal_asks_takes_spellings_and_undoes(monkeypatch, capsys):
-    lines = [f"play {BREW}", "change a number", "Bo’s HP: 25", "−3", "undo", "change 2's hp by -1", "1"]
+    lines = [f"play {BREW}", "change a number", "Bo’s HP: 25", "-3", "undo", "change 2's hp by -1", "1"]
     monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
     bots = [None, potager.bot("greedy", seed=1)]
     table = TerminalTable(kit("nabis"), game_of("nabis"), Table("nabis").presenter, bots, NAMES[:2])

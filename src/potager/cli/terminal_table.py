@@ -182,8 +182,8 @@ class TerminalTable:
         word, _, rest = typed.casefold().partition(" ")
         seat = self._presenter.state.to_move
         numbered = {str(number): choice for number, choice in enumerate(choices, start=1)}
-        labelled = {choice.label.casefold(): choice for choice in choices}
-        choice = numbered.get(typed) or labelled.get(typed.casefold())
+        labelled = {choice.label.casefold().replace("−", "-"): choice for choice in choices}
+        choice = numbered.get(typed) or labelled.get(typed.casefold().replace("−", "-"))
         if word in _QUIT:
             raise EOFError
         if word in ("", "help", "?"):

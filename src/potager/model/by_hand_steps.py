@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, Final, final
 
+from potager.engine.events import so_many
 from potager.model.board import Board
 from potager.model.by_hand_controls import Controls
 from potager.model.by_hand_state import (
@@ -82,7 +83,8 @@ class Steps:
             if place.is_deck and count <= _MAX_IN_ORDER:
                 note = f"{depth} down" if depth else "on top"
             elif place.is_in_play:
-                note = controls.note(board, place, index)
+                counters = board.by_hand.counters.get((place.key, card), 0)
+                note = so_many(counters, "counter") if counters else controls.note(board, place, index)
             else:
                 note = f"×{totals[card]}" if totals[card] > 1 else ""
             key = (card, note, controls.likeness(board, place, index) if place.is_in_play else None)
