@@ -46,7 +46,8 @@ def main() -> int:
     given = parser.parse_args()
     vocabulary = import_module(f"potager.games.{given.game}.sheet.language").LANGUAGE.vocabulary
     unused = {type(phrase.meaning).__name__ for phrase in vocabulary.categories[VERB]}
-    verbs, failed, began = len(unused), [], time.monotonic()
+    verbs, began = len(unused), time.monotonic()
+    failed: list[int] = []
     seeds = range(given.seed, given.seed + given.games)
     batches = [seeds[at : at + GAMES_A_SET] for at in range(0, len(seeds), GAMES_A_SET)]
     with Pool(given.workers) as pool:
