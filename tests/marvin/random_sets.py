@@ -4,7 +4,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 import numpy as np
@@ -20,6 +20,7 @@ from potager.envs.episode import Setup
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import scoring
 from potager.games.marvin.rules.events import MarvinEvent
+from potager.games.marvin.rules.slot import numbers
 from potager.games.marvin.sheet import ability_checks, traits
 from potager.games.marvin.sheet.language import LANGUAGE
 from potager.model.events import Listener
@@ -283,15 +284,27 @@ class _Tally(Listener):
             self._verbs.add(type(frames[-1].step.verb).__name__)
 
 
+@lru_cache(maxsize=4)
+def _game(set_seed, players):
+    game = KIT.load({"players": players, "length": "long"}, random_set(set_seed))
+    return game, Setup(game)
+
+
+def _cards_on(board):
+    cards = numbers(board.zone) + board.garden_deck + board.garden_discard + board.stock
+    return sorted(cards + [card for player in board.players for card in player.owned() + player.removed])
+
+
 class CheckedGame:
-    def __init__(self, seed):
-        self.chooser = random.Random(seed)
-        self.game = KIT.load({"players": (2, 3, 2, 4, 2, 5)[seed % 6], "length": "long"}, random_set(seed))
-        self.setup = Setup(self.game)
+    """The slow checks are made at a `share` of its decisions."""
+
+    def __init__(self, seed, set_seed=None, share=1.0):
+        self.chooser, self._share = random.Random(seed), share
+        self.game, self.setup = _game(seed if set_seed is None else set_seed, (2, 3, 2, 4, 2, 5)[seed % 6])
         self.presenter = KIT.presenter(self.game.new(seed))
         self.state = self.presenter.state
-        self.recorder = Recorder(KIT, self.game, self.presenter)
-        self.cards = census(self.state.position())
+        self.recorder = Recorder(KIT, self.game, self.presenter) if self.chooser.random() < share else None
+        self.cards = _cards_on(self.state._board)
         self.verbs = set()
         self._other = None  # A table that differs from this one in all that is hidden.
 
@@ -300,19 +313,34 @@ class CheckedGame:
         greedy, search = potager.bot("greedy", seed=1), potager.bot("search", seed=1, iterations=3)
         state = self.state
         for _ in range(20_000):
-            self._other = None
-            if state.is_over or self.chooser.random() < (0.6 if self.presenter.mid_action else 0.2):
-                self._check_secrecy(check_state(self.game, state, self.cards))
+            assert _cards_on(state._board) == self.cards
+            is_checked, self._other = self.chooser.random() < self._share, None
+            if state.is_over or (is_checked and (self.presenter.mid_action or self.chooser.random() < 0.3)):
+                self._check_secrecy(check_state(self.game, state, Counter(state._board.named(self.cards))))
                 check_presenter(self.presenter, NAMES)
             yield state
             if state.is_over:
                 return
             luck, moves = self.chooser.random(), state.legal_moves()
-            if luck < 0.12:
-                self._play((search if luck < 0.004 else greedy).choose(self.game, state.view(state.to_move)))
+            if is_checked and luck < 0.12:
+                move = (search if luck < 0.004 else greedy).choose(self.game, state.view(state.to_move))
             else:  # Ending the turn and declining come last, and are put off so that more happens.
-                self._play(self.chooser.choice(moves[:-1] if len(moves) > 1 and luck < 0.7 else moves))
+                move = self.chooser.choice(moves[:-1] if len(moves) > 1 and luck < 0.7 else moves)
+            if is_checked:
+                self._play_checked(move)
+            else:
+                self._play(move)
         raise AssertionError("The game does not end.")
+
+    def _play(self, move):
+        copy = self.state.copy()
+        _Tally(self.verbs, copy._board)
+        copy.apply(move)
+        return (
+            self.recorder.play([self.state.move_text(move)])
+            if self.recorder
+            else abridged(self.presenter.play(move))
+        )
 
     def _check_secrecy(self, other):
         """`other` differs in all that is hidden, and nothing that a player or an agent gets can show it."""
@@ -323,17 +351,16 @@ class CheckedGame:
         assert state.is_over or twin.prompt(NAMES) == self.presenter.prompt(NAMES)
         self._other = twin
 
-    def _play(self, move):
+    def _play_checked(self, move):
         """A twin that is read from the position, as undo does it, and a copy make the move too."""
         state = self.state
         twin, copy = KIT.restore(self.game, through_json(self.presenter.snapshot())), state.copy()
         before = state.position()
-        assert (twin.state.position(), census(before)) == (before, self.cards)
+        assert twin.state.position() == before
         assert sorted(self.setup.actions.moves(state).values()) == sorted(state.legal_moves())
-        events = self.recorder.play([state.move_text(move)])
+        events = self._play(move)
         assert abridged(twin.play(move)) == events
         assert copy.position() == before  # Copies share their piles.
-        _Tally(self.verbs, copy._board)
         copy.apply(move)
         assert twin.state.position() == copy.position() == state.position()
         if self._other and not any(
@@ -362,13 +389,15 @@ class CheckedGame:
                 ]
                 steps = [step for each in scored if each.trigger is c.AT_SCORING for step in each.steps]
                 self.verbs.update(type(step.verb).__name__ for step in steps)
+        if self.recorder is None:
+            return
         record = self.recorder.record(0, NAMES[: board.seats], [None] * board.seats)
         assert len(read_record(msgspec.json.encode(record), "game").steps) == len(record.steps)
 
 
-def play_random_game(seed: int) -> set[str]:
+def play_random_game(seed: int, set_seed: int | None = None, share: float = 1.0) -> set[str]:
     """Makes a set, plays a checked game on it, and returns the names of the verb classes performed."""
-    checked = CheckedGame(seed)
+    checked = CheckedGame(seed, set_seed, share)
     for _ in checked.states():
         pass
     checked.check_ending()

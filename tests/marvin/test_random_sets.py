@@ -11,12 +11,16 @@ from tests.mangling import mangle
 from tests.marvin.contest import GNOME
 from tests.marvin.random_sets import VERBS, CheckedGame, play_random_game
 
-SEEDS = range(12)
+SEEDS = range(8)
+
+
+def test_every_decision_is_checked_in_a_few_games():
+    assert all(play_random_game(seed) for seed in (0, 1, 7))
 
 
 def test_random_sets_play_to_the_end_and_use_most_verbs():
-    performed = set().union(*map(play_random_game, SEEDS))
-    assert len(performed) > 0.6 * len(VERBS)
+    performed = set().union(*[play_random_game(seed, seed // 5, share=0.05) for seed in range(40)])
+    assert len(performed) > 0.85 * len(VERBS)
 
 
 @pytest.mark.parametrize("seed", SEEDS[:2])
@@ -25,7 +29,7 @@ def test_a_mangled_position_or_view_is_refused_or_plays_on(seed):
     strays = [None, True, -1, 0, 1, 2, 3, 10**12, 10**30, 0.5, "", "\ud800", [], {}, [[]], GNOME, [GNOME]]
     strays += ["Card 1", ["Card 4"], "opening", "gardening", "choosing", "removing", "over", "zone", "hand"]
     strays += ["lasting", "top", "played Coin", {"Old Oak": 2}, ["Old Oak"]]
-    checked = CheckedGame(seed)
+    checked = CheckedGame(seed, share=0)
     game = checked.game
     for state in islice(checked.states(), 80):
         for stated in (state.position(), state.view(0)):

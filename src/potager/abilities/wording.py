@@ -22,6 +22,10 @@ from potager.abilities.patterns import ANY, NOUN, Slot, pieces, slots_of
 from potager.abilities.tokens import stem
 
 _TIMES = {1: "once", 2: "twice"}
+# Where "that much" can stand for X, if its count has a `pronoun`.
+_PLAIN_X = re.compile(
+    r"\b((?:draw|gain|lose|heal|take|discard|deal|prevent)s?) X\b(?! more| fewer)( cards| buys| actions)?"
+)
 _SPELT_LINKS = {
     Link.THEN: "; ",
     Link.AND: "; and ",
@@ -121,7 +125,9 @@ def qualified(step: Step, text: str) -> str:
         every = step.per.every
         text += " for each " if every == 1 else f" for every {every} "
         text += term_text(step.per.count, every > 1)
-    if step.x:
+    if step.x and step.x.phrase.pronoun and _PLAIN_X.search(text):
+        text = _PLAIN_X.sub(lambda x: f"{x[1]} that {'many' if x[2] else 'much'}{x[2] or ''}", text)
+    elif step.x:
         count = term_text(step.x, True)
         text += f", where X is {'the number of ' * (count != term_text(step.x, False))}{count}"
     return f"{condition_text(step.condition)}, {text}" if step.condition else text

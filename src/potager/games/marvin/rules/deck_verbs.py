@@ -116,7 +116,7 @@ class Order(MarvinVerb):
 
     label = "Put back"
     spelling = "order the rest"
-    wording = "put the rest back in any order"
+    wording = "put the turned-up cards back in any order"
     also = (
         "(put|return) (them|rest|those cards|) (back|) (on top|on top of your deck|on your deck|) in any "
         "order",

@@ -253,7 +253,7 @@ class Bury(PicksCards):
 @final
 class Search(Moves):
     spelling = "search deck for {some} {destination}"
-    wording = "search your deck for {0} and put what you find {1}"
+    wording = "search your deck for {0} to put {1}"
     also = (
         "search your deck for {some} (reveal it|) (and|) (put|add|place) (it|them) {destination} "
         "((then|and|) shuffle (your deck|)|)",

@@ -8,6 +8,8 @@ from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.card_types import Card
 from potager.games.marvin.rules.card_verbs import Discard, ThisCostsLess
 from potager.games.marvin.rules.counts import (
+    Beaten,
+    Bought,
     Deeds,
     InHand,
     InPlay,
@@ -198,6 +200,8 @@ def _count_fault(measure: Measure | None, ability: Ability) -> str:
         return f"counts cards that are never there. {count.never_there}"
     if ability.trigger is c.AT_SCORING and isinstance(count, _OF_A_TURN):
         return "counts what a turn has, and none is under way at the end of the game. Count cards 'you own'."
+    if ability.trigger is c.ON_PLAY and isinstance(count, (Bought, Beaten)) and not state & f.LAST_TURN:
+        return "is tested as your hand is played, before you buy or beat. Use 'once:' or 'end:'."
     is_gone = (
         ability.trigger.bit & (c.AFTER_A_MOVE | c.AT_SCORING.bit | c.ATTACKED.bit | c.FOR_ITS_PRICE.bit) != 0
     )

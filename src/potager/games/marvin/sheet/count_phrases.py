@@ -21,9 +21,20 @@ def _count(
     holds: str = "",
     fails: str = "",
     clauses: tuple[str, ...] = (),
+    pronoun: str = "",
 ) -> Phrase:
     examples = (Example("ally", cell, note),)
-    return Phrase(meaning, spelt, text, also, examples=examples, holds=holds, fails=fails, clauses=clauses)
+    return Phrase(
+        meaning,
+        spelt,
+        text,
+        also,
+        examples=examples,
+        holds=holds,
+        fails=fails,
+        clauses=clauses,
+        pronoun=pronoun,
+    )
 
 
 def _deed(count: n.Deeds, done: str, typed: str, cards: str, note: str) -> Phrase:
@@ -34,6 +45,7 @@ def _deed(count: n.Deeds, done: str, typed: str, cards: str, note: str) -> Phras
         f"once: gain 1 combat per {cards} {done} this turn",
         note,
         f"{{cards}} (that|) (you|you have|) {typed} {{period}}",
+        holds=f"you {_SAID.get(done, done)} a {{0}} {{1}}",
         clauses=(
             f"you (have|) (already|) {typed} {{bound}} {{cards}} {{period}}",
             f"you (have|) (already|) {typed} a {{cards}} {{period}}",
@@ -75,6 +87,7 @@ THAT_MUCH: Final = _count(
     "The same, or the roll of a die.",
     "that (much|many|number)",
     "(result|roll|number rolled)",
+    pronoun="that much",
 )
 ON_THE_DIE: Final = _count(
     ThatMuch(),
@@ -140,10 +153,11 @@ COUNTS: Final = [
     _count(
         n.InPlay(),
         "{cards} in play",
-        "{0} you have in play",
+        "{0} in play",
         "play: draw 1 if at least 2 tools in play",
         "Those in your hand and those that you have out.",
         f"{{cards}} ({_HAVE}|{_HAVE} in play|of yours in play)",
+        holds="you have a {0} in play",
         clauses=(f"{_HAVE} {{bound}} {{cards}} (in play|)", f"{_HAVE} a {{cards}} (in play|)"),
     ),
     _count(
@@ -152,6 +166,8 @@ COUNTS: Final = [
         "{0} you have out",
         "play: draw 1 if at least 2 cards out",
         "Your lasting cards, once they are played.",
+        holds="you have a {0} out",
+        clauses=("you have {bound} {cards} out",),
     ),
     _count(
         n.RivalsOut(),
@@ -296,10 +312,11 @@ COUNTS: Final = [
     _count(
         n.TurnsOut(),
         "[turn|turns] out",
-        "[turn|turns] this has been out",
+        "[turn|turns] spent in play",
         "lasting | play: gain 1 combat per turn out",
         "0 in the turn in which it is played.",
         "turns (this (card|)|it) has been (out|in play)",
+        clauses=("(this (card|)|it) has been (out|in play) for {bound} turns",),
     ),
     _count(
         n.GardenDeckSize(),

@@ -22,6 +22,7 @@ _PARTS: Final = {
     "TURN": r"(?:each|every) (?:of your )?turns?",
     "DAWN": r"(?:at (?:the )?)?(?:start|beginning) of "
     "(?:the |your |each |every |each of your |each player's )?turns?",
+    "DUSK": r"(?:at )?(?:the )?end of (?:the |your |each |every )?turn",
     "INTO": r"(?:in|into|to) your hand",
     "ZONE": r"(?:in|from) (?:the )?zone",
 }
@@ -157,7 +158,18 @@ FOR_ALL: Final[Rules] = (
         "discard all cards in the zone, then refill the zone",
     ),
     (r" (?:from|in) the supply\b", ""),
+    (r"(?<=\. )(REST instead) of \d+(?: GOODS)?END", r"\1"),
     # Rivals.
+    (
+        r"START(DUSK[,:] )(?:each|every|all) (?:opponent|rival|other player)s? (?:takes?|loses?) (NUM) "
+        r"(?:damage|health)",
+        r"\1deal \2 damage to each rival",
+    ),
+    (
+        r"START(DUSK[,:] )(?:everyone|(?:each|every|all) players?) (?:takes?|loses?) (NUM) "
+        r"(?:damage|health)END",
+        r"\1take \2 damage, then deal \2 damage to each rival",
+    ),
     (r"\b(?:reveal|show) this(?: card)?(?: from your hand)?,? (?:to|and) (?=ignore|block|cancel|be un)", ""),
     (
         r"\btarget player(?= (?:discards|loses|takes|trashes|destroys)\b)|(?<=damage to )target player",
@@ -231,6 +243,7 @@ AFTER_LOOKING: Final[Rules] = (
         r"\b((?:discard|TRASH)(?:e?s)? (?:an?|NUM|all)) revealed ([^,.;|\n]*?)(?=,| and\b|END)",
         r"\1 \2 from those",
     ),
+    (r"\b(discard|TRASH) any(?: number)?(?=[.,;]| and\b|$)", r"\1 any number of them"),
     (r"\bthe other revealed cards\b", "the rest"),
     (r"\byou may you may\b", "you may"),
 )
@@ -263,7 +276,7 @@ FOR_ZONE: Final[Rules] = (
         r"damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
         r"take \1 damage",
     ),
-    (r"START((?:take|lose|heal|you )REST?) (at (?:the )?end of (?:the |your |each |every )?turn)", r"\2: \1"),
+    (r"START((?:take|lose|heal|you )REST?) (at DUSK)", r"\2: \1"),
     (rf"START{_STAYING}ZONE[,:]? ?(?:{_HEADED}|(?=(?:you )?(?:take|lose NUM h)))", ""),
     (rf"START{_STAYING}ZONE[,:]? ?", "zone: "),
     (r"START(?:ongoing|passive) ?[:—-] ?", ""),

@@ -72,7 +72,7 @@ def language_of(verbs: Sequence[Verb[Any]]) -> Language:
         {**PHRASES, COUNT: COUNTS},
         synonyms=SYNONYMS,
         implied=_implied,
-        subjects=("rivals",),
+        subjects=("rivals", "all_cards"),
         reword=reword,
     )
 

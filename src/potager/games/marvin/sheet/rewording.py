@@ -12,6 +12,13 @@ _PAID_FOR: Final = idioms.pattern(
     r"START(you may |you can )?((?:pay|spend|lose) NUM REST?|(?:TRASH|discard) (?:this(?: card)?|REST?)) to "
     r"(?=gain|get|draw|heal|deal|prevent|take|acquire|defeat|beat|destroy|discard|trash|remove|put|return|add|weaken|restore)"
 )
+_OF_TAKING: Final = idioms.pattern(
+    r"START(?!REST(?::|\bwhen|\bonce\b|\btwice\b|\bend of|\bstart of|(?:last|previous) turn|each "
+    r"turn|\bcosts\b))"
+    r"(?=REST\b(?:if|for (?:each|every)|per|number "
+    r"of)\bREST\b(?:bought|purchased|beaten|beat|defeated|acquired)\b)"
+    r"(?!REST you have (?:beaten|defeated)END)\S"
+)
 _HAS_HEAD: Final = idioms.pattern(r":|\bwhen|\bonce\b|\btwice\b|\bif\b")
 _THEIR_CHOICE: Final = idioms.pattern(
     r"\b(?:each|every|target|an?|all)(?: other)? RIVALs? (?:may\b|(?:must )?(?:either |chooses?\b)|"
@@ -22,10 +29,18 @@ _STAND_IN: Final = re.compile("[\ue000-\uf8ff]")  # For a name in quotes, which 
 _MODES: Final = re.compile(r"((?:Choose|^choose) one ?[:—-])([^;|\n]*(?:;(?! or\b)[^;|\n]*)+)(?=; or\b)")
 
 
+def _follows_a_head(found: re.Match[str]) -> bool:
+    return bool(_HAS_HEAD.search(re.split(r"[|\n]", found.string[: found.start()])[-1]))
+
+
+def _for_later(found: re.Match[str]) -> str:
+    """Nothing has been bought or beaten as a hand is played, so the player says when this happens."""
+    return found[0] if _follows_a_head(found) else f"| once: {found[0]}"
+
+
 def _paid_for(found: re.Match[str]) -> str:
     """ "Pay 2 to draw" is the player's to use when they like, unless it goes on from a head."""
-    line = re.split(r"[|\n]", found.string[: found.start()])[-1]
-    if _HAS_HEAD.search(line):
+    if _follows_a_head(found):
         return found[0]
     is_of_cards = not re.match(r"pay|spend|lose|\w+ this", found[2], re.IGNORECASE)
     return f"you may {found[2]} to " if is_of_cards else f"| {found[2]}: "
@@ -68,4 +83,5 @@ def reword(text: str, bearer: Bearer) -> str:
         *by_kind,
     ]:
         text = idioms.pattern(words).sub(meant, text)
+    text = _OF_TAKING.sub(_for_later, text) if by_kind is idioms.FOR_PLAYED else text
     return _STAND_IN.sub(lambda found: quoted[ord(found[0]) - 0xE000], _PAID_FOR.sub(_paid_for, text))
