@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from functools import cache
 
 import numpy as np
@@ -18,6 +19,7 @@ from tests.nabis.random_sets import random_set as nabis_set
 from tests.test_contract import SETUPS, first_cards, load
 
 pytestmark = pytest.mark.usefixtures("nibblers")
+A_SEAT = r" of \+?\d$"  # An action counts seats from the one that is moving.
 RANDOM_SETS = {"marvin-random": marvin_set, "nabis-random": nabis_set}
 # A trained agent relies on these orders, so changing one needs a new version in the environment's name.
 LAYOUTS = {"vicious": "4fd8ef61003aa889", "marvin": "3257f850ac3ffe1e", "nabis": "fda7b88636085aac"}
@@ -69,7 +71,8 @@ def test_every_move_has_its_action_and_an_observation_is_of_the_view(name):
         moves = setup.actions.moves(state)
         assert list(moves.values()) == state.legal_moves()
         if game.name in ("marvin", "nabis"):
-            assert [names[action] for action in moves] == [state.move_text(move) for move in moves.values()]
+            spelt = [(names[action], state.move_text(move)) for action, move in moves.items()]
+            assert all(re.sub(A_SEAT, "", name) == re.sub(A_SEAT, "", move) for name, move in spelt)
         if step % 7 == 0:
             seat = step // 7 % game.players
             twin = game.sample(state.view(seat), step)

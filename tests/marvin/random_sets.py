@@ -96,7 +96,10 @@ class MarvinAuthor(Author):
         return self.term_of(phrase, depth) if phrase else super()._term(category, depth)
 
     def step(self, phrase=None):
-        return super().step(phrase or self._favourite(VERB))
+        step = super().step(phrase or self._favourite(VERB))
+        if step.verb.phrase.pattern.startswith("fill hand") and not step.x:  # A hand already has five.
+            return replace(step, verb=replace(step.verb, parts=(7, *step.verb.parts[1:])))
+        return step
 
     def steps(self):
         steps = super().steps()

@@ -31,6 +31,10 @@ def parse(vocabulary: Vocabulary, cell: str, bearer: Bearer | None = None) -> Ef
     def read(text: str) -> Effect:
         text = unicodedata.normalize("NFKC", text)
         effect = _in_standard_spelling(vocabulary, text, card.kind)
+        if not (effect or text[:1].isupper()):  # It may be standard, and have names or tags.
+            with suppress(BadInput):
+                named = CellReader(vocabulary, text, card._replace(name=""), False).effect()
+                effect = named if spelling(named) == text else ()
         if effect and spelling(effect) == text:
             return effect
         reworded = vocabulary.reword(text, card) if vocabulary.reword else text

@@ -9,6 +9,7 @@ from potager.model.abilities import Trigger
 from potager.model.language import InState, Mark
 
 REMOVE: Final = "(remove|trash|scrap|banish|exile)"
+ACTIONS: Final = "You have one action a turn, for abilities that cost one."
 _THIS: Final = "this (card|)"
 
 
@@ -41,7 +42,7 @@ def _watching(trigger: Trigger, verb: str, typed: str, cards: str, note: str) ->
 
 
 _LASTING: Final = "Lasting: once played it stays out, and works again in each of your turns."
-_BONUS: Final = "A bonus works once a turn, as soon as its company is in your hand or out."
+_BONUS: Final = "A bonus works once a turn, as soon as the other card is in your hand or out."
 TRIGGERS: Final = [
     _trigger(
         c.ON_PLAY,
@@ -147,12 +148,15 @@ TRIGGERS: Final = [
             "Zone.",
         ),
     ),
-    _trigger(
+    Phrase(
         c.NEXT_TURN,
         "next turn",
         "at the start of your next turn",
         ("(at beginning of|start of|on|during) your next turn",),
-        *("ally", "play: draw 1 | next turn: draw 1", "The card stays out until that turn ends."),
+        reminder="Next turn: it stays out until then. Unless it is lasting, it gives no purchase or combat again.",
+        examples=(
+            Example("ally", "play: draw 1 | next turn: draw 1", "The card stays out until that turn ends."),
+        ),
     ),
     Phrase(
         (c.BONUS, InState(f.OTHER)),
@@ -219,7 +223,7 @@ KEYWORDS: Final = [
         c.LASTING | c.TIMED,
         "lasts {number} [turn|turns]",
         ("(lasting|lasts|stays in play|stays out) (for|) {number} turns",),
-        "Lasts: it stays out and works for so many of your turns, and is then discarded.",
+        "Lasts: it stays out and works for that many of your turns, and is then discarded.",
         *("tool", "lasts 2 turns | play: gain 2 purchase"),
     ),
     _keyword(
@@ -233,7 +237,7 @@ KEYWORDS: Final = [
         c.LASTING | c.DEFENDED,
         "defence {number}",
         (),
-        "Defence: it stays out until a rival spends so much combat to send it to your discard pile.",
+        "Defence: it stays out until a rival spends that much combat to send it to your discard pile.",
         *("tool", "defence 3 | play: gain 1 purchase"),
     ),
     _keyword(

@@ -7,6 +7,9 @@ from potager.games.marvin.cards import flags as f
 from potager.model.language import InState, Picks
 from potager.model.selectors import Scope
 
+UNSPENT: Final = (
+    "A card leaves your hand only before it has done anything, and takes its purchase and combat with it."
+)
 _SOME: Final = [
     Phrase(
         None, "{number} {cards}", "[a|{0}] {1}", ("(any|target|one of your|any one) {cards}",), takes_x=True
@@ -36,14 +39,16 @@ _EACH_TOP: Final = Phrase(
 
 def _sources(whose: str) -> list[Phrase]:
     own, pile = f"({whose}|)", "(discard|discard pile)"
+    reminder = UNSPENT if whose == "your" else ""
     return [
-        Phrase(InState(f.IN_HAND), "hand", f"{whose} hand", is_default=True),
+        Phrase(InState(f.IN_HAND), "hand", f"{whose} hand", reminder=reminder, is_default=True),
         Phrase(InState(f.IN_DISCARD), "discard", f"{whose} discard pile", (f"{own} {pile}",)),
         Phrase(
             InState(f.IN_HAND | f.IN_DISCARD),
             "hand or discard",
             f"{whose} hand or discard pile",
             (f"{own} hand (or|and / or) {own} {pile}", f"{own} {pile} (or|and / or) {own} hand"),
+            reminder=reminder,
         ),
         Phrase(InState(f.IN_DECK), "deck", f"{whose} deck"),
         Phrase(InState(f.LOOKED_AT), "those", "among those cards", (_THOSE,)),

@@ -6,7 +6,7 @@ from potager.abilities.grammar import COST, DURATION, KEYWORD, TRIGGER, Example,
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards import pick_phrases
-from potager.games.marvin.cards.head_phrases import KEYWORDS, TRIGGERS
+from potager.games.marvin.cards.head_phrases import ACTIONS, KEYWORDS, TRIGGERS
 from potager.model import vocabulary
 from potager.model.language import AtLeast, AtMost, Filter, InState, Kind, Picks, Resource, Tagged
 from potager.model.selectors import Scope
@@ -214,7 +214,7 @@ PHRASES: Final = {
     DURATION: vocabulary.DURATIONS,
     COST: [
         Phrase(None, "{number} {pool}", "{0} {1}"),
-        Phrase(Resource(c.ACTIONS), "{number} [action|actions]", "{0} [action|actions]"),
+        Phrase(Resource(c.ACTIONS), "{number} [action|actions]", "{0} [action|actions]", reminder=ACTIONS),
     ],
     "kind": _KINDS,
     "rank": _RANKS,

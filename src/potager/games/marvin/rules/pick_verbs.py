@@ -8,6 +8,7 @@ from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.cards.head_phrases import REMOVE
+from potager.games.marvin.cards.pick_phrases import UNSPENT
 from potager.games.marvin.rules import piles, taking, watchers
 from potager.games.marvin.rules import player as p
 from potager.games.marvin.rules.board import (
@@ -33,9 +34,6 @@ from potager.model.abilities import Ability, Frame, Step
 from potager.model.zones import Zone
 
 _FREE: Final = "(for free|without paying (its (cost|strength)|for it|combat|))"
-_UNSPENT: Final = (
-    "A card leaves your hand only before it has done anything, and takes its purchase and combat with it."
-)
 _EARLY: Final = "A rival whose cards are touched first draws the hand for their next turn."
 _OWN: Final = c.FOR_SALE | 1 << c.STARTER
 
@@ -66,10 +64,9 @@ class DiscardCards(Discards):
     also = ("(toss|sacrifice) {pick}", "put {pick} (into|in) your discard pile")
     is_cost = True
     reacts = True
-    reminder = _UNSPENT
     examples = (
         Example(
-            "ally", "play: discard any number of cards from hand; draw X where X is that amount", _UNSPENT
+            "ally", "play: discard any number of cards from hand; draw X where X is that amount", UNSPENT
         ),
         Example("ally", "once discard 1 card from hand: draw 2", "As a cost, it must be paid in full."),
         Example("ally", "play: discard top 2 of deck", "Everyone sees them."),
@@ -135,7 +132,6 @@ class RemoveCards(Removes):
     also = (f"(permanently|) {REMOVE} {{pick}} (from game|for good|)",)
     is_cost = True
     reacts = True
-    reminder = _UNSPENT
     examples = (Example("ally", "play: remove up to 2 cards from hand or discard", "At once, and for good."),)
 
 

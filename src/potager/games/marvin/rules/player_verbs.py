@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.cards.head_phrases import REMOVE
+from potager.games.marvin.cards.head_phrases import ACTIONS, REMOVE
 from potager.games.marvin.rules import health, piles, watchers
 from potager.games.marvin.rules.board import GARDEN_DISCARD, REMOVED, ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
@@ -202,7 +202,7 @@ class GainActions(MarvinVerb):
     spelling = "gain {number} [action|actions]"
     wording = "gain {0} [action|actions]"
     also = (f"{_GAIN} {{number}} (more|extra|) actions",)
-    reminder = "You have one action a turn, for abilities that cost one."
+    reminder = ACTIONS
     examples = (Example("ally", "once pay 1 action: draw 1; gain 2 actions", "Each turn starts with one."),)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
