@@ -153,7 +153,7 @@ TRIGGERS: Final = [
         "next turn",
         "at the start of your next turn",
         ("(at beginning of|start of|on|during) your next turn",),
-        reminder="Next turn: it stays out until then. Unless it is lasting, it gives no purchase or combat again.",
+        reminder="Next turn: it stays out until then, but only a lasting card gives its pools again.",
         examples=(
             Example("ally", "play: draw 1 | next turn: draw 1", "The card stays out until that turn ends."),
         ),
