@@ -5,6 +5,7 @@ import random
 import pytest
 
 import potager
+from potager.engine.events import plain
 from potager.printing.selection import select
 from potager.sheets.built_in import read_rows
 from tests.nabis.duel import KIT, NAMES
@@ -119,6 +120,14 @@ def test_what_cant_be_done_says_why():
     presenter = table({"hand": ["Flower Press"], "garden": CANNA}, {"garden": ["Ghost Orchid", "Bat Flower"]})
     reasons = touch(presenter, "hand/0:Flower Press").reasons
     assert reasons["garden/1/0"] == "It has hexproof, so Flower Press can’t choose it."
+
+
+def test_the_log_names_the_cards_that_a_step_acted_on():
+    presenter = table({"hand": ["Monsoon Growth"], "garden": ["Spider Plant", "Sativa", "Sativa", "Sativa"]})
+    assert touch(presenter, "hand/0:Monsoon Growth", "option:X = 2").ask.startswith("Monsoon Growth: put 2 ")
+    events = presenter.play(presenter.state.parse_move("choose own Spider Plant"))
+    lines = [plain(event.public.words, NAMES, None) for event in events]
+    assert "Monsoon Growth gave Ann’s Spider Plant trample this turn." in lines
 
 
 def things_shown(presenter):

@@ -74,7 +74,7 @@ def test_it_is_offered_only_when_it_would_change_something(game):
     table = table_with(game, side("Twine", {"name": "Oak", "damage": 2}))
     table.play("use Twine", "choose own Oak")
     assert "damage" not in table.me.cards["Oak"]
-    assert table.log[-1] == "Twine: remove all damage from a friendly Plant (Oak)."
+    assert table.log[-1] == "Twine removed all damage from Ann’s Oak."
 
 
 def test_it_asks_at_the_table_and_is_saved_in_mid_choice(game):

@@ -2,6 +2,7 @@
   import type { FaceProps } from "..";
   import CardBack from "../../cards/CardBack.svelte";
   import CardFrame from "../../cards/CardFrame.svelte";
+  import Emblem from "../../cards/Emblem.svelte";
   import Pip from "./Pip.svelte";
   import Sign from "./Sign.svelte";
   import { printedSigns } from "./signs";
@@ -29,7 +30,9 @@
         {#if anyCost !== undefined}<Pip color="any" count={anyCost} was={card.figures.any ?? 0} />{/if}
         {#if card.figures.X}<Pip color="any" count="X" />{/if}
         <!-- A colour that its cost doesn't show. -->
-        {#each card.colors.filter((color) => !card.figures[color]) as color (color)}<Pip {color} />{/each}
+        {#each card.colors.filter((color) => !card.figures[color]) as color (color)}
+{#if costOf(card).length}<Emblem of={color} />{:else}<Pip {color} />{/if}
+{/each}
       </span>
     {/snippet}
     {#snippet onPicture()}

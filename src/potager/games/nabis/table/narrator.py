@@ -10,7 +10,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.gardener_verbs import DiscardingAtRandom
-from potager.games.nabis.table import touches
+from potager.games.nabis.table import steps, touches
 from potager.games.nabis.table.sentences import PLACES, SENTENCES
 from potager.games.nabis.table.status import status
 from potager.games.nabis.table.status_schema import NabisStatus
@@ -75,6 +75,12 @@ class NabisNarrator(Narrator[Board]):
         private = Narration([Mention(seat), " drew ", self.name(card), "."], [])
         self.add(Event(seat, public, self.status(), private, [seat]))
 
+    def sentence(self, report: Report) -> str:
+        is_own = [moved.card for moved in report.moves] == [report.card]
+        if report.event is NabisEvent.SACRIFICED and is_own:
+            return "{owned} was sacrificed."
+        return super().sentence(report)
+
     def field(self, name: str, report: Report, is_insider: bool) -> Words:
         board, seat, moves = self.board, report.seat, report.moves
         match name:
@@ -109,6 +115,9 @@ class NabisNarrator(Narrator[Board]):
                 return [
                     "/".join([f"{'−' if (size or min(sizes)) < 0 else '+'}{abs(size)}" for size in sizes])
                 ]
+            case "step":
+                before, *after = steps.told(board.frames[-1], bool(moves)).split(steps.TARGETS)
+                return [before, *self.field("targets", report, is_insider), *after] if after else [before]
             case "place":
                 return [PLACES[report.amount]]
         return super().field(name, report, is_insider)

@@ -22,6 +22,7 @@ from potager.games.nabis.table.combat_preview import IN_COMBAT, foreseen, outcom
 from potager.games.nabis.table.payments import paying
 from potager.games.nabis.table.reasons import cant_choose, reasons
 from potager.games.nabis.table.sentences import PLACES
+from potager.games.nabis.table.steps import with_x
 from potager.model.selectors import Scope
 
 _LOOP: Final = 10  # A longer chain is taken for a loop, which one touch sees through.
@@ -118,8 +119,8 @@ def _choosing(board: Board, seat: int) -> Prompt:
 
 def _question(board: Board) -> str:
     frame, step = board.frames[-1], board.frames[-1].step
-    verb, text, cards = step.verb, step_text(step.source), so_many(frame.left, "card")
-    cost = "to pay for it, " * step.is_cost
+    verb, text, cards = step.verb, with_x(frame, step_text(step.source)), so_many(frame.left, "card")
+    cost = "to pay for it, " * (step.is_cost and not step.optional)
     if frame.left and isinstance(verb, FromHand):
         return f"{cost}compost {cards} from your hand."
     if frame.left and isinstance(verb, PlayerSacrifices):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from potager.games.nabis.rules.events import NabisEvent
-from potager.model.events import EventType
+from potager.model.events import Common, EventType
 
 # Where a card is sent, by the numbers in `card_types`.
 PLACES: Final = (
@@ -18,6 +18,7 @@ PLACES: Final = (
 )
 
 SENTENCES: Final[dict[EventType, str]] = {
+    Common.STEP_RESOLVED: "{card}{step}.",
     NabisEvent.KEPT_HAND: "{who} kept the opening hand.",
     NabisEvent.REDREW_HAND: "{who} redrew the opening hand.",
     NabisEvent.DREW: "{who} drew {cards}.",
