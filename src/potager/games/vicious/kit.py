@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from potager.engine.encoding import Encoding
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import CheckedRows, Kit, Pile, Row
+from potager.engine.kit import CheckedRows, Expansion, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.engine.schemas import read_form
@@ -37,6 +37,11 @@ class ViciousKit(Kit):
     columns = COLUMNS
     lesson = Path(__file__).with_name("table") / "lesson.toml"
     is_published = True
+    expansion = Expansion(
+        "Scorching Summer",
+        "24 new cards: helpers, secret goals, events, and cacti that cost you points until you have three.",
+        Path(__file__).with_name("cards") / "expansion.csv",
+    )
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:
         return read_entries(card_rows)[0]
