@@ -33,7 +33,7 @@ export type GameUi = {
   /** A few words for the top bar, from the game's status. */
   headline: (status: unknown) => string;
   /** Whether a card turns over on its way from one zone to another. */
-  flips: (source: string) => boolean;
+  flips: (source: string, target: string) => boolean;
   /** Whether a card needs no text, so that it can be laid out small. */
   isPlain: (card: CardFace) => boolean;
   /** Whether hands are face up, so that the hand is shown to everyone. */

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { countCopies } from "../../lib/words";
   import type { NabisStatus } from "../../protocol";
+  import Tray from "../../table/board/Tray.svelte";
   import { getTable } from "../../table/context.svelte";
   import { arrange, gapFor, type Stack } from "./arrangement";
   import Garden from "./Garden.svelte";
@@ -7,8 +9,7 @@
   import Gardener from "./Gardener.svelte";
   import { setReader } from "./reader";
   import Reading from "./Reading.svelte";
-  import Tray from "./Tray.svelte";
-  import { kindOf } from "./words";
+  import { describe, kindOf } from "./words";
 
   const { model } = getTable();
   let [across, down] = $state([0, 0]);
@@ -18,20 +19,20 @@
   const status = $derived(model.status as NabisStatus);
   const isCanna = (name: string) => kindOf(model.card(name)) === "Canna";
   const { gardens, lane, crowded, width } = $derived(arrange(status, isCanna, across, down));
+  const offer = $derived(`offer/${model.shown!.seat}`);
+  const offered = $derived(
+    countCopies(model.zones[offer] ?? []).map(([name, copies]) => ({
+      card: model.card(name),
+      from: offer,
+      copies,
+    })),
+  );
   let reading: Stack | null = $state.raw(null);
   setReader((stack) => (reading = stack));
-
-  let wasInTray = false;
-  /** The tray comes and goes under the finger, so a second tap would land on something else. */
-  function ignoreDoubleTaps(event: MouseEvent) {
-    const isInTray = (event.target as Element).closest("[data-tray]") !== null;
-    if (event.detail > 1 && (isInTray || wasInTray)) event.stopPropagation();
-    else wasInTray = isInTray;
-  }
 </script>
 
 <div class="glasshouse">
-  <div class="board" onclickcapture={ignoreDoubleTaps}>
+  <div class="board">
     <div class="far"><Gardener seat={1 - near} /></div>
     <div class="room" bind:clientWidth={across} bind:clientHeight={down}></div>
     <div class="field" style:--w="{width}px" style:--gap="{gapFor(width)}px">
@@ -41,7 +42,7 @@
         <Garden seat={near} stacks={gardens[near]} exile={status.sides[near].exile} />
       {/key}
     </div>
-    <Tray />
+    <Tray cards={offered} {describe} />
     <div class="near"><Gardener seat={near} /></div>
   </div>
 </div>

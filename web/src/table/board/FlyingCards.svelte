@@ -11,7 +11,7 @@
   const { model, ui } = getTable();
   const Face = ui.Face;
 
-  const flips = (flight: Flight) => ui.flips(flight.shift[1]);
+  const flips = (flight: Flight) => ui.flips(flight.shift[1], flight.shift[2]);
   const widthOf = (flight: Flight) =>
     flips(flight) ? SHOWN_WIDTH : Math.max(flight.from.width, flight.to.width);
 

@@ -1,18 +1,26 @@
-<!-- What there is to choose from, when it is not on the table: cards from a deck or a hand, modes, or X. -->
+<!-- What there is to choose from, when it is not on the table: cards from a deck or a hand, modes, or X.
+     It lies over the grid area `field`. -->
 <script lang="ts">
   import { once } from "../../lib/clicks";
-  import { countCopies, plural } from "../../lib/words";
-  import Touchable from "../../table/board/Touchable.svelte";
-  import { getTable } from "../../table/context.svelte";
-  import { describe } from "./words";
+  import { plural } from "../../lib/words";
+  import type { CardFace } from "../../protocol";
+  import { getTable } from "../context.svelte";
+  import Touchable from "./Touchable.svelte";
+
+  type Props = {
+    /** `from` is the zone that a card lies in. */
+    cards: Array<{ card: CardFace; from: string; copies: number }>;
+    title?: string;
+    describe: (card: CardFace) => string;
+  };
+  let { cards, title, describe }: Props = $props();
 
   const OPTION = "option";
   const [NARROWEST, WIDEST, GAP] = [100, 176, 10];
 
   const table = getTable();
   const { model, gesture } = table;
-  const zone = $derived(`offer/${model.shown!.seat}`);
-  const cards = $derived(countCopies(model.zones[zone]?.filter(() => model.prompt) ?? []));
+  const count = $derived(cards.reduce((sum, { copies }) => sum + copies, 0));
   const options = $derived(gesture.litIn(OPTION));
   /** Each question starts with the tray in sight. */
   let asideFor = $state.raw<unknown>();
@@ -34,22 +42,37 @@
     if (gesture.lit.includes(thing) || gesture.midway) gesture.touch(thing);
     else table.read(thing, name);
   }
+
+  let wasInTray = false;
+  /** The tray comes and goes under the finger, so a second tap would land on something else. */
+  function ignoreDoubleTaps(event: MouseEvent) {
+    const isInTray = (event.target as Element).closest("[data-tray]") !== null;
+    if (event.detail > 1 && (isInTray || wasInTray)) event.stopPropagation();
+    else wasInTray = isInTray;
+  }
 </script>
 
-{#if cards.length || options.length}
+<svelte:document onclickcapture={ignoreDoubleTaps} />
+
+{#if model.prompt && (cards.length || options.length)}
   <div class="over" bind:clientWidth={across} bind:clientHeight={down}>
     <section class={["plate", { aside: isAside }]} aria-label="To choose from" data-tray>
       <header>
-        <h2>{cards.length ? `${plural(model.zones[zone]!.length, "card")}, shown only to you` : "Choose"}</h2>
+        <h2>{cards.length ? (title ?? `Choose among ${plural(count, "card")}`) : "Choose"}</h2>
         <button onclick={once(() => (asideFor = isAside ? undefined : model.prompt))}>
           {isAside ? "Show" : "See the table"}
         </button>
       </header>
       <ul style:--w="{width}px" hidden={isAside}>
-        {#each cards as [name, copies] (name)}
-          {const [card, thing] = $derived([model.card(name), `${zone}:${name}`] as const)}
+        {#each cards as { card, from, copies } (`${from}:${card.group}`)}
+          {const thing = $derived(`${from}:${card.group}`)}
           <li>
-            <Touchable {thing} label={describe(card)} face={{ card }} onclick={() => touch(thing, name)} />
+            <Touchable
+              {thing}
+              label={describe(card)}
+              face={{ card, from }}
+              onclick={() => touch(thing, card.name)}
+            />
             {#if copies > 1}<b class="pill">×{copies}</b>{/if}
           </li>
         {/each}
