@@ -12,6 +12,7 @@ from tests.browser.screen import containing
 GAMES = {
     "nabis": (3, {}),
     "marvin": (3, {"Length": "Short"}),
+    "vicious": (3, {"Victory Cards to end it": "2"}),
 }
 
 

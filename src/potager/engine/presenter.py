@@ -182,6 +182,11 @@ def button(label: str) -> str:
     return f"button:{label}"
 
 
+def option(words: str) -> str:
+    """An answer that is too long for a button, or one of too many. It is listed in the tray."""
+    return f"option:{words}"
+
+
 def verdict(sheet: ScoreSheet) -> Words:
     """Who won, as a sentence."""
     resigned = listed([[Mention(seat)] for seat in sheet.winners if seat in sheet.resigned])

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import TableCenter from "./TableCenter.svelte";
   import Garden from "./Garden.svelte";
+  import Offered from "./Offered.svelte";
 
   const table = getTable();
   const { model, names } = table;
@@ -11,24 +13,36 @@
   let last = table.people[0] ?? 0;
   const near = $derived((last = model.shown!.seat ?? table.awaited ?? last));
   const others = $derived(names.slice(1).map((_, step) => (near + step + 1) % names.length));
+  const effects = $derived((model.status as ViciousStatus).effects);
   const tall = new MediaQuery("(orientation: portrait) and (height >= 50rem)");
   const roomy = $derived(others.length < (tall.current ? 4 : 3));
 </script>
 
-<div class="lawn">
-  <div class={["board", { crowded: others.length > 2 }]} data-others={others.length}>
-    <div class="others">
-      {#each others as seat (seat)}<Garden {seat} roomy={others.length === 1} />{/each}
-    </div>
-    <div class="table-center"><TableCenter /></div>
-    <div class={["near", { roomy }]}>
-      {#key near}<Garden seat={near} {roomy} />{/key}
+<div class="field">
+  <div class="lawn">
+    <div
+      class={["board", { crowded: others.length > 2, labelled: effects, further: effects?.further }]}
+      data-others={others.length}
+    >
+      <div class="others">
+        {#each others as seat (seat)}<Garden {seat} roomy={others.length === 1} />{/each}
+      </div>
+      <div class="table-center"><TableCenter /></div>
+      <div class={["near", { roomy }]}>
+        {#key near}<Garden seat={near} {roomy} />{/key}
+      </div>
     </div>
   </div>
+  {#if effects}<Offered />{/if}
 </div>
 
 <style>
+  .field {
+    display: grid;
+    grid-template: "field" minmax(0, 1fr) / minmax(0, 1fr);
+  }
   .lawn {
+    grid-area: field;
     /* Reversed, so that a table too tall for the screen stays scrolled to the near garden. */
     display: flex;
     flex-direction: column-reverse;
@@ -47,7 +61,11 @@
   }
   /* Cards are sized from the space there is, so that the whole table shows without scrolling. */
   .board {
-    --unit: clamp(44px, min(15.2cqh, 9.2cqw), 116px);
+    /* What is left of a card's size, once there is room for labels above and below it and a fifth Plot beside it. */
+    --tall: 1;
+    --wide: 1;
+    --unit: clamp(44px, min(15.2cqh * var(--tall), 9.2cqw * var(--wide)), 116px);
+    --label: clamp(24px, var(--unit) * 0.36, 34px);
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -56,8 +74,14 @@
     flex: 1 0 auto;
     padding: 9px 12px;
   }
+  .labelled {
+    --tall: 0.86;
+  }
+  .further {
+    --wide: 0.9;
+  }
   .board > * {
-    width: min(100%, max(36rem, var(--unit) * 10.6));
+    width: min(100%, max(36rem, var(--unit) * 10.6) / var(--wide));
   }
   .others,
   .near {
@@ -84,13 +108,13 @@
 
   @media (min-width: 44.01rem) and (orientation: landscape) {
     .board[data-others="2"] {
-      --unit: clamp(44px, min(12cqh, 9.2cqw), 110px);
+      --unit: clamp(44px, min(12cqh * var(--tall), 9.2cqw * var(--wide)), 110px);
       gap: 6px;
       padding-block: 6px;
     }
     /* Three or more others sit two to a row, and the table centre takes a spare place among them. */
     .board.crowded {
-      --strip: min(100cqw / 22.6, 14cqh, 78px);
+      --strip: min(100cqw / 22.6 * var(--wide), 14cqh * var(--tall), 78px);
       flex-flow: row wrap;
       place-content: space-evenly center;
       gap: 8px 10px;
@@ -105,22 +129,23 @@
     }
     .board.crowded .others > :global(*) {
       width: calc(50% - 5px);
-      max-width: calc(var(--strip) * 12);
+      max-width: calc(var(--strip) * 12 / var(--wide));
     }
     .board:is([data-others="4"], [data-others="5"]) {
-      --unit: clamp(44px, min(13cqh, 9.2cqw), 110px);
-      --strip: min(100cqw / 22.6, max(34px, 9.6cqh), 78px);
+      --unit: clamp(44px, min(13cqh * var(--tall), 9.2cqw * var(--wide)), 110px);
+      --strip: min(100cqw / 22.6 * var(--wide), max(34px, 9.6cqh * var(--tall)), 78px);
     }
     :is([data-others="3"], [data-others="5"]) .table-center {
       --w: calc(var(--strip) * 1.3);
       --offer: calc(var(--strip) * 1.66);
       width: calc(50% - 5px);
-      max-width: calc(var(--strip) * 12);
+      max-width: calc(var(--strip) * 12 / var(--wide));
     }
   }
 
   @media (max-width: 44rem), (orientation: portrait) {
     .board {
+      --label: clamp(24px, 4cqw, 34px);
       gap: 5px;
       padding: 7px 6px;
     }
@@ -129,7 +154,7 @@
     }
     .others,
     .near {
-      --w: clamp(40px, min(12.5cqh - 8px, 19cqw), 130px);
+      --w: clamp(40px, min(12.5cqh * var(--tall) - 8px, 19cqw * var(--wide) * var(--wide)), 130px);
       --won: clamp(30px, min(7cqh, 11cqw), 76px);
       --avatar: 1.55em;
       font-size: max(0.9rem, 2.6cqw);
@@ -139,7 +164,7 @@
     }
     .board:not([data-others="1"]) .others,
     .near:not(.roomy) {
-      --w: min(9.2cqw, max(36px, 6.2cqh));
+      --w: min(9.2cqw * var(--wide) * var(--wide), max(36px, 6.2cqh));
       --won: calc(var(--w) * 0.78);
       --plate: 27cqw;
       font-size: max(0.72rem, 2.2cqw);

@@ -2,39 +2,69 @@
   import type { FaceProps } from "..";
   import CardBack from "../../cards/CardBack.svelte";
   import CardFrame from "../../cards/CardFrame.svelte";
-  import { countCopies } from "../../lib/words";
+  import { capital, countCopies } from "../../lib/words";
   import Icon from "./Icon.svelte";
-  import { costWords, isPlant, isVictoryPile } from "./words";
+  import {
+    costWords,
+    isPaidFromHand,
+    isPlant,
+    isUsualPlant,
+    isVictory,
+    isVictoryPile,
+    signed,
+  } from "./words";
 
   let { card, from }: FaceProps = $props();
 
-  const isVictory = $derived(card.kind === "victory" || card.kind === "vicious");
+  const VICTORY_POINTS = 8;
+
+  /** An event that is being drawn has its deck's back. */
+  const back = $derived(
+    card.kind === "back"
+      ? card.type_line
+      : card.kind === "event" && from?.endsWith("_deck") && capital(from.replace("_deck", "")),
+  );
+  const { "turns at": turnsAt, "points at first": atFirst } = $derived(card.figures);
+  const points: number | undefined = $derived(
+    card.figures.points ?? (isVictory(card) ? VICTORY_POINTS : undefined),
+  );
+  const icons = $derived(isVictory(card) ? [] : isPaidFromHand(card) ? card.cost : [card.kind]);
   /** A Victory Card shows its cost until it is bought, and then its ability. */
-  const onOffer = $derived(isVictory && isVictoryPile(from));
+  const onOffer = $derived(isVictory(card) && isVictoryPile(from));
   const footnote = $derived.by(() => {
+    if (card.kind === "helper") return `${card.type_line}. ${costWords(card)}`;
     const cost = card.kind === "specialist" || onOffer ? costWords(card) : card.type_line;
     return card.stand_in && (isPlant(card) || cost !== card.type_line) ? `${cost} (stand-in)` : cost;
   });
 </script>
 
-{#if card.kind === "back"}
-  <CardBack emblem="{card.type_line} Deck" />
+{#if back}
+  <CardBack emblem="{back} Deck" />
 {:else}
   <CardFrame
     {card}
     text={onOffer ? "Its ability shows once it is bought." : card.text}
-    textFrom={isPlant(card) || onOffer ? "large" : "medium"}
+    textFrom={isUsualPlant(card) || onOffer ? "large" : "medium"}
     trim={card.kind === "vicious" ? "thorns" : undefined}
     note={footnote}
     data-vicious={card.kind}
     style="--least-picture: 0px; --least-letter: 9.5px; --least-text: {onOffer ? 0 : 36}cqw"
   >
     {#snippet corner()}
-      <span class={["icons", { points: isVictory }]}>
-        {#if isVictory}8{:else}
-          {#each isPlant(card) ? [card.kind] : card.cost as icon, index (index)}<Icon kind={icon} />{/each}
-        {/if}
+      <span class="icons">
+        {#each icons as icon, index (index)}<Icon kind={icon} />{/each}
+        {#if points !== undefined && !turnsAt}<span class="points">
+            {points < 0 ? signed(points) : points}
+          </span>{/if}
       </span>
+    {/snippet}
+    {#snippet onPicture()}
+      {#if card.kind === "helper"}<span class="icons kind"><Icon kind="helper" /></span>{/if}
+      {#if turnsAt}
+        <span class="pill turning">
+          {signed(atFirst)}<small>{turnsAt}+ cards:</small>{signed(points ?? 0)}
+        </span>
+      {/if}
     {/snippet}
     {#if onOffer}
       <span class={["cost", { long: countCopies(card.cost).length > 2 }]}>
@@ -50,12 +80,37 @@
     display: grid;
     margin: 0.5cqw;
   }
+  .kind {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+  .turning {
+    position: absolute;
+    bottom: 1cqw;
+    left: 50%;
+    gap: 0.25em;
+    font-size: min(13cqw, 17px);
+    translate: -50%;
+  }
+  small {
+    padding-left: 0.35em;
+    border-left: 1px solid;
+    font-size: 0.72em;
+    font-weight: 700;
+  }
+  @container (width < 80px) {
+    .turning {
+      display: none;
+    }
+  }
   .points {
+    display: grid;
     place-items: center;
-    width: var(--icon);
+    min-width: var(--icon);
     height: var(--icon);
     border: 1px solid var(--card-ink);
-    border-radius: 50%;
+    border-radius: 1em;
     background: var(--sun);
     font: 900 calc(var(--icon) * 0.72) / 1 var(--body);
   }

@@ -2,6 +2,7 @@
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Gardener from "./Gardener.svelte";
+  import Holdings from "./Holdings.svelte";
   import Plot from "./Plot.svelte";
   import WonCard from "./WonCard.svelte";
   import { CATEGORIES } from "./words";
@@ -11,6 +12,7 @@
 
   const { model, names } = getTable();
   const status = $derived(model.status as ViciousStatus);
+  const effects = $derived(status.effects);
   const active = $derived(status.turn === seat);
   const won = $derived(model.cardsIn(`victory/${seat}`));
 
@@ -20,17 +22,23 @@
   }
 </script>
 
-<section class={{ roomy, turn: active }} aria-label="{names[seat]}’s garden" {@attach follow}>
+<section
+  class={{ roomy, turn: active, labelled: effects }}
+  aria-label="{names[seat]}’s garden"
+  {@attach follow}
+>
   <Gardener {seat} {roomy} />
   <div class="plots">
     {#each CATEGORIES as category (category)}<Plot {seat} {category} />{/each}
+    {#if effects?.further}<Plot {seat} category={effects.further} />{/if}
   </div>
   <div class="won" data-zone="victory/{seat}">
-    {#each won as card (card.name)}<div class="slot"><WonCard {card} owner={names[seat]} /></div>{/each}
+    {#each won as card (card.name)}<div class="slot"><WonCard {card} {seat} /></div>{/each}
     {#each { length: Math.max(0, Math.min(3, status.victories_to_end) - won.length) }, index (index)}
       <div class="slot"><span class="card-place vacant"></span></div>
     {/each}
   </div>
+  {#if effects}<Holdings {seat} {effects} />{/if}
 </section>
 
 <style>
@@ -56,6 +64,11 @@
       inset 0 3px 8px var(--shade-4),
       0 0 0 1.5px var(--outline),
       0 4px 7px var(--shade-3);
+  }
+  /* The labels hang over the bed's edge. */
+  .labelled {
+    row-gap: 4px;
+    margin-bottom: calc(var(--label) * 0.3);
   }
   .turn {
     border-color: var(--sun-pale) var(--sun) var(--amber);
@@ -92,6 +105,9 @@
   @media (max-width: 44rem), (orientation: portrait) {
     section {
       gap: 5px;
+    }
+    .labelled:not(.roomy) {
+      row-gap: 1px;
     }
     .roomy {
       grid-template-columns: 47% minmax(0, 1fr);

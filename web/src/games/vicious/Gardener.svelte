@@ -84,6 +84,8 @@
   </div>
   <div class="flags">
     {#each gardener.banned as ban (ban)}<span class="badge ban">No {ban}ing</span>{/each}
+    {#if status.effects?.holdings[seat].skips}<span class="badge ban">Misses a turn</span>{/if}
+    {#if status.effects?.extra_turn && status.turn === seat}<span class="badge">Extra turn to come</span>{/if}
     {#if known.length}<span class="badge">{known.length} seen</span>{/if}
   </div>
   {#if status.token === seat}

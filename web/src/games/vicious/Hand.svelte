@@ -4,7 +4,7 @@
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
-  import { costWords } from "./words";
+  import { describe } from "./words";
 
   const table = getTable();
   const { model, gesture } = table;
@@ -24,11 +24,6 @@
     if (model.prompt) model.tell(gesture.question);
     else if (model.watching) model.tell("Wait for your turn to play it.");
   }
-
-  const describe = (card: CardFace) =>
-    card.kind === "specialist"
-      ? `${card.name}. ${costWords(card)}. ${card.text}`
-      : `${card.name}, ${card.type_line}`;
 </script>
 
 <Fan {held} {zone} label="Your hand">

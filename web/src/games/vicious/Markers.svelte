@@ -1,4 +1,4 @@
-<!-- The Pollinators, Pestilence and Bird Bath that sit on a Plot or a Victory Card. -->
+<!-- The Pollinators, Pestilence and Bird Bath, and any helpers, that sit on a Plot or a Victory Card. -->
 <script lang="ts">
   import { artUrl } from "../../lib/api";
   import type { CardFace } from "../../protocol";
@@ -8,7 +8,13 @@
 
 <span class="markers">
   {#each cards as card, index (index)}
-    <img data-card={card.name} src={artUrl(card.kind, card.name)} alt="" draggable="false" />
+    <img
+      data-card={card.name}
+      data-vicious={card.kind}
+      src={artUrl(card.kind, card.name)}
+      alt=""
+      draggable="false"
+    />
   {/each}
 </span>
 
@@ -33,6 +39,9 @@
     border-radius: 50%;
     background: var(--bird-bath);
     box-shadow: 0 1px 3px var(--shade-5);
+  }
+  [data-vicious="helper"] {
+    background: var(--wash);
   }
   [data-card="Pollinator"] {
     background: var(--pollinator);

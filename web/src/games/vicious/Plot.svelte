@@ -4,8 +4,10 @@
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
+  import Guarded from "./Guarded.svelte";
   import Icon from "./Icon.svelte";
   import Markers from "./Markers.svelte";
+  import { CATEGORIES, counted, guardsOn, helpersOn, sentenceOf, signed } from "./words";
 
   const MAX_DRAWN = 4;
   let { seat, category }: { seat: number; category: string } = $props();
@@ -13,20 +15,35 @@
   const table = getTable();
   const { model, gesture } = table;
 
-  const zone = $derived(`plot/${seat}/${category}`);
+  const status = $derived(model.status as ViciousStatus);
+  /** Set for the Plot of a sheet's further category. */
+  const further = $derived(CATEGORIES.includes(category) ? null : status.effects);
+  const zone = $derived(further ? `further/${seat}` : `plot/${seat}/${category}`);
   const title = $derived(`${table.names[seat]}’s ${capital(category)} Plot`);
   const cards = $derived(model.cardsIn(zone));
   const wilds = $derived(cards.filter((card) => card.kind === "wild"));
   const plants = $derived([...wilds, ...cards.filter((card) => card.kind === category)]);
-  const markers = $derived(cards.filter((card) => card.kind === "specialist"));
+  const markers = $derived([
+    ...cards.filter((card) => card.kind === "specialist"),
+    ...helpersOn(status, model.cardsIn(`helpers/${seat}`), seat, zone),
+  ]);
+  const guards = $derived(guardsOn(status, zone));
+  const worth = $derived(plants.length ? further?.holdings[seat].further_points : undefined);
+  const short = $derived(Math.max(0, (further?.turns_at ?? 0) - plants.length));
+  const facts = $derived([
+    ...(worth === undefined ? [] : [`worth ${counted(worth, "point")}`]),
+    ...(short && plants.length ? [`its points turn with ${short} more`] : []),
+    ...guards,
+  ]);
   const drawn = $derived(plants.slice(-MAX_DRAWN));
-  const condition = $derived((model.status as ViciousStatus).conditions[zone]);
+  const condition = $derived(status.conditions[zone]);
   const paying = $derived(model.prompt?.gather ? gesture.pickedIn(zone) : 0);
   const label = $derived(
     [
       `${title}: ${plants.length || "empty"}`,
       wilds.length && `${wilds.length} of them Wild`,
       ...markers.map((card) => card.name),
+      ...facts,
       paying && `paying ${paying}`,
     ]
       .filter(Boolean)
@@ -38,7 +55,7 @@
   thing={zone}
   {label}
   face={drawn.length ? { card: markers.at(-1) ?? drawn.at(-1)! } : undefined}
-  onclick={() => table.touchZone({ zone, title })}
+  onclick={() => table.touchZone({ zone, title, note: sentenceOf(facts) })}
 >
   <span class="plot {condition ?? ''}" data-zone={zone} data-vicious={category}>
     <span class="empty"><Icon kind={category} /></span>
@@ -47,12 +64,16 @@
         <Face {card} />
       </span>
     {/each}
-    {#if plants.length}<span class="pill count">{plants.length}</span>{/if}
+    {#if plants.length}<span class="pill count">
+        {plants.length}{#if short}<small>/{further!.turns_at}</small>{/if}
+      </span>{/if}
+    {#if worth !== undefined}<span class={["pill worth", { negative: worth < 0 }]}>{signed(worth)}</span>{/if}
     {#if wilds.length}<span class="pill wilds" data-vicious="wild">
         <Icon kind="wild" />{wilds.length}
       </span>{/if}
     {#if paying}<span class="pill paying">−{paying}</span>{/if}
     <Markers cards={markers} />
+    <Guarded {guards} />
   </span>
 </Touchable>
 
@@ -87,6 +108,7 @@
   }
   .count,
   .wilds,
+  .worth,
   .paying {
     position: absolute;
     z-index: 2;
@@ -99,6 +121,23 @@
   .count {
     right: -4px;
     bottom: var(--badge-foot);
+  }
+  .count small {
+    padding-right: 0.15em;
+    font-size: 0.8em;
+  }
+  .count:has(small) {
+    padding-left: 0.2em;
+  }
+  .worth {
+    top: -4px;
+    right: -4px;
+    padding: 0 0.2em;
+    background: var(--sun);
+  }
+  .negative {
+    background: var(--loss);
+    color: var(--white);
   }
   .afflicted .count {
     background: var(--pestilence);

@@ -4,8 +4,10 @@
   import type { ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
+  import Events from "./Events.svelte";
   import Face from "./Face.svelte";
-  import { costWords, counted } from "./words";
+  import KnownTop from "./KnownTop.svelte";
+  import { costWords, counted, signed } from "./words";
 
   const DISCARDS = { retired: "Retired", compost: "Compost" };
 
@@ -13,8 +15,9 @@
   const { model, gesture } = table;
   const status = $derived(model.status as ViciousStatus);
 
-  // Botanist and Wormsworth choose from a pile, so it opens by itself.
+  // Botanist and Wormsworth choose from a pile, so it opens by itself. A sheet's cards use the tray.
   $effect(() => {
+    if (status.effects?.resolving) return;
     for (const [zone, title] of Object.entries(DISCARDS)) {
       if (gesture.lit.some((thing) => thing.startsWith(`${zone}:`))) table.openZone = { zone, title };
     }
@@ -32,6 +35,7 @@
         {#if status[zone]}<Face card={model.card(back)} />{/if}
       </span>
     </Touchable>
+    <KnownTop pile={zone} title="the {title.slice(0, -1)} deck" />
     <span class="caption">{title} <b>{status[zone]}</b></span>
   </div>
 {/snippet}
@@ -65,17 +69,30 @@
     <div class="slot offer">
       {#if pile.top}
         {const card = $derived(model.card(pile.top))}
+        {const change = $derived(status.effects?.prices[card.name])}
+        {const changed = $derived(
+          change ? `It costs ${Math.abs(change)} ${change < 0 ? "less" : "more"} this turn.` : undefined,
+        )}
         <Touchable
           thing={zone}
-          label="{card.name}, a {card.type_line} on a pile of {pile.size}. {costWords(card)}"
+          label="{card.name}, a {card.type_line} on a pile of {pile.size}. {costWords(card)}{changed
+            ? `. ${changed}`
+            : ''}"
           face={{ card, from: zone }}
           onclick={() =>
-            table.touchZone({ zone, title: `On offer, on a pile of ${pile.size}`, lead: card.name })}
+            table.touchZone({
+              zone,
+              title: `On offer, on a pile of ${pile.size}`,
+              lead: card.name,
+              note: changed,
+            })}
         >
           <span class={["card-place", { stacked: pile.size > 1 }]} data-zone={zone}>
             <Face {card} from={zone} />
+            {#if change}<b class="pill price">Cost {signed(change)}</b>{/if}
           </span>
         </Touchable>
+        <KnownTop pile={zone} title="Victory pile {index + 1}" />
       {:else}
         <span class="card-place" data-zone={zone}></span>
       {/if}
@@ -84,6 +101,7 @@
   {@render deck("plant_deck", "?plant", "Plants")}
   {@render discards("compost")}
 </section>
+{#if status.effects}<Events effects={status.effects} />{/if}
 
 <style>
   /* A potting bench, painted dark so that a lit card stands out. */
@@ -103,6 +121,7 @@
       0 4px 7px var(--shade-3);
   }
   .slot {
+    position: relative;
     display: grid;
     justify-items: center;
     gap: 5px;
@@ -113,6 +132,13 @@
   .card-place {
     display: grid;
     place-items: center;
+  }
+  .price {
+    position: absolute;
+    top: 32%;
+    right: -4px;
+    background: var(--sun);
+    font-size: max(11px, var(--w) * 0.16);
   }
   .stacked {
     box-shadow:

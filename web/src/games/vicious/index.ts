@@ -3,7 +3,7 @@ import type { ViciousStatus } from "../../protocol";
 import Board from "./Board.svelte";
 import Face from "./Face.svelte";
 import Hand from "./Hand.svelte";
-import { isPlant, isVictoryPile } from "./words";
+import { isUsualPlant, isVictoryPile, PAST_EVENTS } from "./words";
 
 export const vicious: GameUi = {
   Board,
@@ -16,14 +16,21 @@ export const vicious: GameUi = {
     "When someone has enough Victory Cards, the season ends and the best score wins.",
   ],
   headline(status) {
-    const { round, turn, token, team_victories: teams, victories_to_end: goal } = status as ViciousStatus;
+    const {
+      round,
+      turn,
+      token,
+      team_victories: teams,
+      victories_to_end: goal,
+      effects,
+    } = status as ViciousStatus;
     if (turn === null) return "The season is over";
-    if (token !== null) return `Round ${round} · last turns`;
+    if (token !== null || effects?.is_last_round) return `Round ${round} · last turns`;
     if (teams.length) return `Round ${round} · Victories ${teams.join("–")} of ${goal}`;
     return `Round ${round} · ends at ${goal} Victor${goal > 1 ? "ies" : "y"}`;
   },
-  flips: isVictoryPile,
-  isPlain: isPlant,
+  flips: (source, target) => isVictoryPile(source) || target === PAST_EVENTS,
+  isPlain: isUsualPlant,
   spotlight: "in_play",
   realTable: {
     score: () => import("./real-table/ScorePad.svelte"),

@@ -3,7 +3,7 @@
 from typing import Final
 
 from potager.abilities.wording import term_text
-from potager.engine.presenter import Choice, button
+from potager.engine.presenter import Choice, button, option
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules import legal, twins
@@ -67,9 +67,7 @@ def _option(board: Board, seat: int, move: int, earlier: list[Choice]) -> Choice
         return Choice([spelling], "Aim at yourself", [touches.gardener(seat)])
     label = text[0].upper() + smooth(text)[1:]
     label += f" ({spelling})" * any(choice.label == label for choice in earlier)
-    return Choice(
-        [spelling], label, [touches.option(label) if step.modes or offered(board, seat) else button(label)]
-    )
+    return Choice([spelling], label, [option(label) if step.modes or offered(board, seat) else button(label)])
 
 
 def _is_put_back_from_hand(board: Board, move: int) -> bool:
@@ -85,15 +83,15 @@ def _from_hand(board: Board, seat: int, move: int, spelling: list[str]) -> Choic
     if m.type_of(move) == m.USE_IN_HAND:
         assert card.from_hand is not None
         text = ability_text(card, card.from_hand)
-        return Choice(spelling, f"{card.name}: {text}", [thing, touches.option(text)], how)
+        return Choice(spelling, f"{card.name}: {text}", [thing, option(text)], how)
     if m.is_kicked(move):
-        return Choice(spelling, f"Play {card.name}, kicked", [thing, touches.option("Play it, kicked")], how)
+        return Choice(spelling, f"Play {card.name}, kicked", [thing, option("Play it, kicked")], how)
     if m.type_of(move) == m.PLAY and not card.costs_x and (card.kicker or card.from_hand):
-        return Choice(spelling, f"Play {card.name}", [thing, touches.option("Play it")], how)
+        return Choice(spelling, f"Play {card.name}", [thing, option("Play it")], how)
     if m.x_of(move):
         x = f"X = {m.x_of(move)}"
         then = f"How much will you pay for {card.name}’s X?"
-        return Choice(spelling, f"Play {card.name} with {x}", [thing, touches.option(x)], then)
+        return Choice(spelling, f"Play {card.name} with {x}", [thing, option(x)], then)
     word = "Compost" if m.type_of(move) == m.COMPOST else "Add" if card.kind == c.CANNA else "Play"
     return Choice(spelling, f"{word} {card.name}", [thing])
 
@@ -158,8 +156,8 @@ def _use(card: c.Card, move: int) -> tuple[str, str]:
     if len(card.used_abilities) == 1 and not (ability.cost_steps or x):
         return label, button(f"Use{payment and f' for {payment}'}")
     if x and len(card.used_abilities) == len(ability.costs) == 1:
-        return label, touches.option(x)
+        return label, option(x)
     texts = [ability_text(card, each) for each in card.used_abilities]
     text = ability_text(card, ability)
     which = f"{card.used_abilities.index(ability) + 1}. " * (texts.count(text) > 1)
-    return label, touches.option(f"{which}{text}" + f" ({price})" * bool(x or len(ability.costs) > 1))
+    return label, option(f"{which}{text}" + f" ({price})" * bool(x or len(ability.costs) > 1))

@@ -28,8 +28,3 @@ def canna(seat: int, color: int) -> str:
 def offered(seat: int, name: str) -> str:
     """A card that the table doesn't otherwise show, such as one in a deck that is being searched."""
     return f"{OFFER}/{seat}:{name}"
-
-
-def option(words: str) -> str:
-    """An answer that is too long for a button, or one of too many."""
-    return f"option:{words}"

@@ -1,10 +1,14 @@
 """Each card as the table shows it."""
 
+from typing import NamedTuple
+
 from potager.abilities.wording import card_text, reminders
 from potager.engine.presenter import CardFace
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards.card_types import PLANT_NAMES, PLANT_TITLES, WILD
 from potager.games.vicious.cards.cost import Cost
+from potager.games.vicious.cards.triggers import SCORE
+from potager.games.vicious.rules.gardener_verbs import BY_SIZE, Points
 from potager.games.vicious.rules.options import Options
 from potager.games.vicious.rules.verb import verb_of
 from potager.games.vicious.sheet.entries import plant_text
@@ -24,6 +28,29 @@ _REMINDERS = {
     c.GOAL: "Keep it secret until the End of the Season.",
     c.EVENT: "It strikes everyone as it is drawn, Pollinated or not. Then draw again.",
 }
+
+
+class Turning(NamedTuple):
+    """A Plant's points `before` its Plot has this `size`, and `after`."""
+
+    before: int
+    size: int
+    after: int
+
+
+def turning_of(card: c.Card) -> Turning | None:
+    """Only if that is all that the card says of its points."""
+    steps = [(each, step) for each in card.abilities for step in each.steps if each.trigger is SCORE]
+    if len(steps) != 1:
+        return None
+    ability, step = steps[0]
+    if not isinstance(step.verb, Points) or step.verb.query.what != BY_SIZE:
+        return None
+    if ability.condition or step.condition or step.per:
+        return None
+    query = step.verb.query
+    before, after, *_ = [part.sign * part.number for part in query.parts] + [card.points]
+    return Turning(before, query.least, after)
 
 
 def counted(plant: int, count: int) -> str:
@@ -78,7 +105,9 @@ def _face(card: c.Card, name: str, options: Options, stand_in: str) -> CardFace:
     if card.tag_names:
         type_line += f" — {', '.join(tag.title() for tag in card.tag_names)}"
     face = CardFace(name, card.name, kind, type_line, text_of(card, options), icons, stand_in)
-    if card.points != (c.VICTORY_POINTS if card.is_victory else 0):
+    if turning := turning_of(card):
+        face.figures = {"points at first": turning.before, "turns at": turning.size, "points": turning.after}
+    elif card.points != (c.VICTORY_POINTS if card.is_victory else 0):
         face.figures = {"points": card.points}
     face.reminders = [_REMINDERS[card.kind].format(further.title())] if card.kind in _REMINDERS else []
     face.reminders += reminders(card.effect)

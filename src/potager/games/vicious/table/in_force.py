@@ -7,6 +7,7 @@ from potager.games.vicious.rules import finding, lasting
 from potager.games.vicious.rules import garden as g
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.extras import Rule
 from potager.games.vicious.table.status_schema import RuleStatus
 
 _GUARDS: Final = {
@@ -21,18 +22,21 @@ _GUARDS: Final = {
 
 def rules_in_words(board: Board) -> list[RuleStatus]:
     """Those that steps have set. The others are printed on cards that everyone can see."""
-    seats: dict[tuple[int, int, int, bool], list[int]] = {}
+    now = board.turns_taken
+    alike: dict[tuple[int, int, int, bool], list[Rule]] = {}
     for rule in board.extras.timed:
-        seats.setdefault((rule.card, rule.ability, rule.at, rule.first <= board.turns_taken), []).append(
-            rule.seat
-        )
+        alike.setdefault((rule.card, rule.ability, rule.at, rule.first <= now), []).append(rule)
     found = []
-    for (card, ability, at, has_begun), bound in seats.items():
+    for (card, ability, at, has_begun), rules in alike.items():
         text = step_text(board.card(card).abilities[ability].steps[at].source).removeprefix("you may ")
-        found.append(
-            RuleStatus(board.card(card).name, f"{text[0].upper()}{text[1:]}.", sorted(set(bound)), has_begun)
-        )
+        seats, last = sorted({rule.seat for rule in rules}), max(rule.last for rule in rules)
+        turns_left = last - now + 1 if last < lasting.LAST_TURN else None
+        found.append(RuleStatus(board.card(card).name, sentence(text), seats, has_begun, turns_left))
     return found
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
 
 
 def guards_in_words(board: Board) -> dict[str, list[str]]:
@@ -53,3 +57,23 @@ def forbidder(board: Board, *whats: int, which: int = 0) -> str:
         if rule.seat == board.turn and query.what in whats and (not which or query.which & which):
             return board.card(rule.card).name
     return ""
+
+
+def guardian(board: Board, place: int, guards: int) -> str:
+    """The card that puts one of these guards on a Plot or Victory Card, if there is one."""
+    if not board.has_effects or not board.guards(place) & guards:
+        return ""
+    for rule in board.extras.rules:
+        query = lasting.query_of(board, rule)
+        is_here = rule.seat == p.seat_of(place) and rule.place in (p.NOWHERE, place)
+        if is_here and query.what == lasting.GUARD and query.which & guards:
+            return board.card(rule.card).name
+    return ""
+
+
+def why_guarded(board: Board, place: int) -> str:
+    """Why rivals can't meddle with a Plot or Victory Card, if they can't."""
+    if p.is_spot(place) and board.is_protected(place):
+        return "A Pollinator guards it."
+    name = guardian(board, place, g.PROTECTED | g.NO_AFFLICTING)
+    return name and f"{name} guards it."

@@ -1,46 +1,51 @@
 """The questions that a sheet's cards ask, and their answers as things to touch."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from potager.abilities.wording import ability_text, step_text
 from potager.engine.events import plain
-from potager.engine.presenter import Choice, Prompt, button
+from potager.engine.presenter import Choice, Prompt, button, option
+from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.cards import query as q
 from potager.games.vicious.rules import finding, triggering
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.card_verbs import HARVEST, PLANT, Move
 from potager.games.vicious.rules.deck_verbs import Order
 from potager.games.vicious.rules.places import seat_of, slot_of
+from potager.games.vicious.table.in_force import sentence, why_guarded
 from potager.games.vicious.table.phrases import place_words
 from potager.games.vicious.table.touches import SEEN, card_in, gardener
 from potager.model import stack
 from potager.model.abilities import Frame
 
+_PLACES_IN_ORDER: Final = ("on top", "second from the top", "third from the top")
+
 
 def question(board: Board, legal: list[int], names: Sequence[str]) -> Prompt:
     frame, seat = board.frames[-1], stack.chooser(board)
-    card, step = board.card(frame.card), step_text(frame.step.source)
-    ask = f"{card.name}: {step[0].upper()}{step[1:]}. {_instruction(board, frame, legal)}".strip()
+    card = board.card(frame.card)
+    owner = f"{names[frame.seat]}’s " if seat != frame.seat and card.kind != c.EVENT else ""
+    words = f"{sentence(step_text(frame.step.source))} {_instruction(board, frame, legal)}"
+    if frame.step.modes and stack.is_option(legal[0]):
+        words = "Choose one."
     choices = [
         Choice([m.spell(board, move)], label, [pick])
         for move in legal
         for label, pick in [_describe(board, move, legal, seat, names)]
     ]
-    live = {choice.picks[0] for choice in choices}
-    is_about_spots = any(m.type_of(move) in (m.PICK, m.CHOOSE) for move in legal)
-    guarded = [
-        place
-        for place in board.spots()
-        if is_about_spots
-        and board.is_protected(place)
-        and not board.options.friendly(frame.seat, seat_of(place))
-    ]
-    reasons = {
-        board.path(place): "A Pollinator guards it."
-        for place in guarded
-        if not any(pick.startswith(board.path(place)) for pick in live)
-    }
-    return Prompt(ask, choices, reasons=reasons, focus=_focus(board, frame))
+    reasons = {}
+    if any(m.type_of(move) in (m.PICK, m.CHOOSE) for move in legal) and card.kind != c.EVENT:
+        live = {choice.picks[0].partition(":")[0] for choice in choices}
+        for place in board.spots() + [p.at(each, p.FURTHER_PLOT) for each in range(board.seats)]:
+            is_rivals = not board.options.friendly(frame.seat, seat_of(place))
+            if is_rivals and board.path(place) not in live and (guard := why_guarded(board, place)):
+                reasons[board.path(place)] = guard
+    return Prompt(
+        f"{owner}{card.title}: {words}".strip(), choices, reasons=reasons, focus=_focus(board, frame)
+    )
 
 
 def _focus(board: Board, frame: Frame) -> str:
@@ -56,7 +61,8 @@ def _instruction(board: Board, frame: Frame, legal: list[int]) -> str:
     if move == m.STOP:
         return "There is none."
     if isinstance(frame.step.verb, Order):
-        return "Choose the next card from the top."
+        placed = len(finding.seen(board)) - frame.left - 1
+        return f"Which goes {_PLACES_IN_ORDER[placed] if placed < len(_PLACES_IN_ORDER) else 'next'}?"
     if frame.x:
         is_card = m.type_of(frame.x) == m.PICK
         return (
@@ -66,8 +72,27 @@ def _instruction(board: Board, frame: Frame, legal: list[int]) -> str:
         )
     if move_type == m.CHOOSE:
         return "Choose where." if p.in_garden(m.what_of(move)) else "Choose a pile."
-    words = {m.PICK: "a card", m.STEAL: "a card’s back", m.NAME: "a gardener", m.DRAW: "a deck"}
+    if move_type == m.PICK:
+        return f"Choose {_card_to_pick(board, frame, legal)}{to_go}."
+    words = {m.STEAL: "a card’s back", m.NAME: "a gardener", m.DRAW: "a deck"}
     return f"Choose {words[move_type]}{to_go}." if move_type in words else ""
+
+
+def _card_to_pick(board: Board, frame: Frame, legal: list[int]) -> str:
+    picks = [move for move in legal if m.type_of(move) == m.PICK]
+    verb, sources = frame.step.verb, {m.where_of(move) for move in picks}
+    are_growing = all(finding.is_any_plot(place) for place in sources) and all(
+        c.is_plant(m.what_of(move)) for move in picks
+    )
+    are_held = sources == {p.at(stack.chooser(board), p.HAND)}
+    noun = "a Plant" if are_growing else "a card in your hand" if are_held else "a card"
+    if not isinstance(verb, Move):
+        return noun
+    if verb.query.what in (HARVEST, PLANT):
+        return f"{noun} to {'harvest' if verb.query.what == HARVEST else 'plant'}"
+    if verb.query.into == q.DISCARDS and (are_growing or are_held):
+        return f"{noun} to {'compost' if are_growing else 'discard'}"
+    return noun
 
 
 def _describe(board: Board, move: int, legal: list[int], seat: int, names: Sequence[str]) -> tuple[str, str]:
@@ -108,15 +133,10 @@ def _describe(board: Board, move: int, legal: list[int], seat: int, names: Seque
     if stack.is_option(move):
         label = stack.option_text(board, move)
         is_twin = [stack.option_text(board, each) for each in legal if stack.is_option(each)].count(label) > 1
-        label += f" ({stack.option_number(move) + 1})" * is_twin
-    else:
-        label = (
-            "Yes"
-            if move == stack.ACCEPT
-            else "No"
-            if stack.ACCEPT in legal or not board.frames[-1].left
-            else "Done"
-        )
+        label = sentence(label).removesuffix(".") + f" ({stack.option_number(move) + 1})" * is_twin
+        return label, option(label)
+    is_refusal = stack.ACCEPT in legal or not board.frames[-1].left
+    label = "Yes" if move == stack.ACCEPT else "No" if is_refusal else "Done"
     return label, button(label)
 
 
@@ -134,5 +154,5 @@ def ability_choice(board: Board, move: int, legal: list[int]) -> Choice:
         return Choice([m.spell(board, move)], label, [thing])
     text = f"{frame.ability.number + 1}{host}: {ability_text(frame.ability.source).removesuffix('.')}"
     return Choice(
-        [m.spell(board, move)], f"Use {card.name} {text}", [thing, button(text)], "Choose an ability."
+        [m.spell(board, move)], f"Use {card.name} {text}", [thing, option(text)], "Choose an ability."
     )

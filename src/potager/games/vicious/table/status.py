@@ -2,14 +2,16 @@
 
 from typing import Final
 
+from potager.games.vicious.cards.card_types import FURTHER, POLLINATOR
 from potager.games.vicious.positions.fields import GARDENER, TABLE, pile_tops
 from potager.games.vicious.rules.board import RESOLVING, Board
 from potager.games.vicious.rules.extras import LOOSE
 from potager.games.vicious.rules.garden import Garden
 from potager.games.vicious.rules.gardening import victories
 from potager.games.vicious.rules.payment import price
-from potager.games.vicious.rules.places import at
-from potager.games.vicious.rules.scoring import score
+from potager.games.vicious.rules.places import NOWHERE, at
+from potager.games.vicious.rules.scoring import further_points, score, scored
+from potager.games.vicious.table.faces import turning_of
 from potager.games.vicious.table.in_force import guards_in_words, rules_in_words
 from potager.games.vicious.table.status_schema import (
     EffectsStatus,
@@ -51,6 +53,7 @@ def status(board: Board) -> ViciousStatus:
 def _effects(board: Board) -> EffectsStatus:
     offers = [board.card(card) for card in board.offers()]
     prices = {card.name: price(board, card).total - card.cost.total for card in offers}
+    turnings = [turning_of(card) for card in board.options.cards[FURTHER:POLLINATOR]]
     return EffectsStatus(
         further=board.options.set.further,
         holdings=[_holdings(board, seat) for seat in range(board.seats)],
@@ -61,13 +64,23 @@ def _effects(board: Board) -> EffectsStatus:
         resolving=board.card(board.pending_card).title if board.phase is RESOLVING and board.frames else None,
         extra_turn=board.extras.extra_turn,
         is_last_round=board.ends_at != NO_SEAT,
+        turns_at=max([turning.size for turning in turnings if turning], default=0),
     )
 
 
 def _holdings(board: Board, seat: int) -> HoldingsStatus:
     holdings = board.holdings(seat)
     hosts = ["" if helper.slot == LOOSE else board.path(at(seat, helper.slot)) for helper in holdings.helpers]
-    return HoldingsStatus(holdings.points, len(holdings.goals), holdings.skips > 0, hosts)
+    return HoldingsStatus(
+        points=holdings.points,
+        goals=len(holdings.goals),
+        skips=holdings.skips > 0,
+        hosts=hosts,
+        further_points=further_points(board, board.gardens[seat]),
+        goal_points=[
+            scored(board, seat, board.card(goal), NOWHERE) for goal in holdings.goals if board.is_over
+        ],
+    )
 
 
 def _gardener(board: Board, garden: Garden) -> GardenerStatus:

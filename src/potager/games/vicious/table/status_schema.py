@@ -27,6 +27,7 @@ class RuleStatus(Struct):
     text: str
     seats: list[int]  # Those whom it binds.
     has_begun: bool
+    turns_left: int | None = None  # With this one, if it ends at a known turn.
 
 
 class HoldingsStatus(Struct):
@@ -34,6 +35,8 @@ class HoldingsStatus(Struct):
     goals: int
     skips: bool
     hosts: list[str]  # For each card in the zone `helpers`, the path of what it lies on, or "".
+    further_points: int = 0
+    goal_points: list[int] = []  # For each card in the zone `goals`, once the season is over.
 
 
 class EffectsStatus(Struct):
@@ -42,12 +45,12 @@ class EffectsStatus(Struct):
     lasting: list[RuleStatus]
     guards: dict[str, list[str]]  # By the path of a Plot or Victory Card.
     counters: dict[str, int]  # By Victory Card.
-    prices: dict[
-        str, int
-    ]  # What lasting effects add to the cost of a card on offer, for the gardener to move.
+    # What lasting effects add to the cost of a card on offer, for the gardener to move.
+    prices: dict[str, int]
     resolving: str | None  # The card whose ability is under way.
     extra_turn: bool
     is_last_round: bool  # A card can begin it with nobody taking the token.
+    turns_at: int = 0  # The size of the further Plot at which the last of its Plants' points turn.
 
 
 class ViciousStatus(Status, omit_defaults=True):

@@ -5,8 +5,9 @@ from potager.games.vicious.positions.fields import HAND
 from potager.games.vicious.positions.holdings import FACE_DOWN_PILES
 from potager.games.vicious.rules import finding
 from potager.games.vicious.rules import places as p
-from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.board import RESOLVING, Board
 from potager.games.vicious.rules.card_verbs import known_top, searched_by
+from potager.games.vicious.rules.deck_verbs import Order
 from potager.games.vicious.table.plant_names import PlantNames
 from potager.games.vicious.table.touches import SEEN
 from potager.model.fields import Context
@@ -54,7 +55,7 @@ def own_zones(board: Board, names: PlantNames, seat: int | None) -> Zones:
         for pile in FACE_DOWN_PILES:
             is_known = seat is not None and searched_by(board, seat) != pile
             zones[f"top/{board.path(pile)}"] = titles(
-                board, known_top(board, pile, viewer_of(seat))[::-1] if is_known else []
+                board, known_top(board, pile, viewer_of(seat)) if is_known else []
             )
     return zones
 
@@ -66,11 +67,12 @@ def looked_at(board: Board, seat: int | None) -> list[int]:
     if searched_by(board, seat) != p.NOWHERE:
         return sorted(set(board.pile(searched_by(board, seat))))
     pile, extras = board.extras.looking_at, board.extras
-    return (
-        finding.seen(board)[::-1]
-        if board.holdings(seat).unseen.get(pile, extras.beneath + 1) <= extras.beneath
-        else []
-    )
+    if board.holdings(seat).unseen.get(pile, extras.beneath + 1) > extras.beneath:
+        return []
+    seen = finding.seen(board)
+    if board.phase is RESOLVING and isinstance(board.frames[-1].step.verb, Order):
+        seen = seen[: board.frames[-1].left + 1]  # The rest have their places.
+    return seen[::-1]
 
 
 def titles(board: Board, cards: list[int]) -> list[str]:
