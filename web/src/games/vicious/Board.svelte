@@ -15,6 +15,8 @@
   const others = $derived(names.slice(1).map((_, step) => (near + step + 1) % names.length));
   const effects = $derived((model.status as ViciousStatus).effects);
   const tall = new MediaQuery("(orientation: portrait) and (height >= 50rem)");
+  const short = new MediaQuery("(orientation: portrait) and (height < 46rem)");
+  const isRivalRoomy = $derived(others.length === 1 && !(effects && short.current));
   const roomy = $derived(others.length < (tall.current ? 4 : 3));
 </script>
 
@@ -24,8 +26,8 @@
       class={["board", { crowded: others.length > 2, labelled: effects, further: effects?.further }]}
       data-others={others.length}
     >
-      <div class="others">
-        {#each others as seat (seat)}<Garden {seat} roomy={others.length === 1} />{/each}
+      <div class={["others", { roomy: isRivalRoomy }]}>
+        {#each others as seat (seat)}<Garden {seat} roomy={isRivalRoomy} terse={!isRivalRoomy} />{/each}
       </div>
       <div class="table-center"><TableCenter /></div>
       <div class={["near", { roomy }]}>
@@ -78,7 +80,7 @@
     --tall: 0.86;
   }
   .further {
-    --wide: 0.9;
+    --wide: 0.88;
   }
   .board > * {
     width: min(100%, max(36rem, var(--unit) * 10.6) / var(--wide));
@@ -162,9 +164,9 @@
     .others {
       gap: 5px;
     }
-    .board:not([data-others="1"]) .others,
+    .others:not(.roomy),
     .near:not(.roomy) {
-      --w: min(9.2cqw * var(--wide) * var(--wide), max(36px, 6.2cqh));
+      --w: min(9.2cqw * var(--wide), max(36px, 6.2cqh));
       --won: calc(var(--w) * 0.78);
       --plate: 27cqw;
       font-size: max(0.72rem, 2.2cqw);

@@ -7,8 +7,8 @@
   import WonCard from "./WonCard.svelte";
   import { CATEGORIES } from "./words";
 
-  /** A roomy garden gives its Plots a line of their own when the screen is narrow. */
-  let { seat, roomy }: { seat: number; roomy: boolean } = $props();
+  /** A roomy garden gives its Plots a line of their own when the screen is narrow, and a terse one then has labels without words. */
+  let { seat, roomy, terse = false }: { seat: number; roomy: boolean; terse?: boolean } = $props();
 
   const { model, names } = getTable();
   const status = $derived(model.status as ViciousStatus);
@@ -23,7 +23,7 @@
 </script>
 
 <section
-  class={{ roomy, turn: active, labelled: effects }}
+  class={{ roomy, turn: active, labelled: effects, terse: effects && terse }}
   aria-label="{names[seat]}’s garden"
   {@attach follow}
 >
@@ -108,6 +108,34 @@
     }
     .labelled:not(.roomy) {
       row-gap: 1px;
+    }
+    .labelled.terse {
+      --won: calc(var(--w) * 0.66);
+      margin-bottom: 0;
+      padding-block: 2px;
+    }
+    .terse > :global(:is(.gardener, .plots)) {
+      grid-row: span 2;
+    }
+    .terse :global {
+      .labels {
+        grid-column: 3;
+        gap: 0 1px;
+        margin-bottom: -2px;
+      }
+      .labels li {
+        flex: none;
+      }
+      .label {
+        gap: 0;
+        padding: 0;
+      }
+      .label .picture {
+        margin-right: -1px;
+      }
+      .labels .words {
+        display: none;
+      }
     }
     .roomy {
       grid-template-columns: 47% minmax(0, 1fr);

@@ -1,6 +1,6 @@
 <!-- The sign on a Plot or Victory Card that a lasting effect protects or restricts. -->
 <script lang="ts">
-  import Emblem from "../../cards/Emblem.svelte";
+  import Icon from "./Icon.svelte";
 
   let { guards }: { guards: string[] } = $props();
 
@@ -9,20 +9,20 @@
 </script>
 
 <span class="signs">
-  {#if guards.length > restrictions.length}<span class="pill"><Emblem of="shield" /></span>{/if}
-  {#if restrictions.length}<span class="pill"><Emblem of="no abilities" /></span>{/if}
+  {#if guards.length > restrictions.length}<Icon kind="guarded" />{/if}
+  {#if restrictions.length}<Icon kind="restricted" />{/if}
 </span>
 
 <style>
   .signs {
-    --icon: clamp(14px, var(--w) * 0.28, 24px);
+    --icon: clamp(16px, var(--w) * 0.32, 27px);
     position: absolute;
-    top: calc(var(--w) * 0.24);
+    top: calc(var(--w) * 0.26);
     left: -4px;
     z-index: 2;
     display: grid;
   }
-  .pill {
-    padding: 1px;
+  .signs :global(svg) {
+    --hue: var(--outline);
   }
 </style>

@@ -67,7 +67,9 @@
   {#each lasting as rule, index (index)}<LastingEffect {rule} />{/each}
   {#if holdings.points}
     <li class="pill points">
-      {signed(holdings.points)} point{Math.abs(holdings.points) === 1 ? "" : "s"}
+      {signed(holdings.points)}<span class="words">
+        &nbsp;point{Math.abs(holdings.points) === 1 ? "" : "s"}
+      </span>
     </li>
   {/if}
 </ul>

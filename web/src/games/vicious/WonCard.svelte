@@ -1,6 +1,5 @@
 <!-- A Victory Card in a garden. -->
 <script lang="ts">
-  import Emblem from "../../cards/Emblem.svelte";
   import type { CardFace, ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
@@ -35,7 +34,7 @@
     <span class={{ afflicted }}><Face {card} /></span>
     <Markers cards={markers} />
     <Guarded {guards} />
-    {#if counters}<b class="pill"><Emblem of="charge" />{counters}</b>{/if}
+    {#if counters}<b class="pill">{counters}</b>{/if}
   </span>
 </Touchable>
 
@@ -48,8 +47,16 @@
     bottom: 26%;
     left: -3px;
     z-index: 2;
-    padding: 0.05em 0.3em 0.05em 0.05em;
+    gap: 0.15em;
     font-size: clamp(11px, var(--w) * 0.2, 17px);
+  }
+  b::before {
+    content: "";
+    width: 0.8em;
+    height: 0.8em;
+    border: 1px solid var(--outline);
+    border-radius: 50%;
+    background: var(--amber);
   }
   .afflicted {
     filter: grayscale(0.75) sepia(0.5) brightness(0.72);

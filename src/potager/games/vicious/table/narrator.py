@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from potager.engine.events import CardName, Event, Mention, Narration, Shift, Words, listed, so_many
 from potager.engine.game import Json
 from potager.games.vicious.cards import query as q
-from potager.games.vicious.cards.card_types import WILD
+from potager.games.vicious.cards.card_types import EVENT, WILD
 from potager.games.vicious.cards.query import Query
 from potager.games.vicious.rules import finding
 from potager.games.vicious.rules.board import RESOLVING, Board
@@ -30,7 +30,7 @@ from potager.model import stack
 from potager.model.abilities import NOT_BEGUN
 from potager.model.board import NO_SEAT
 from potager.model.cards import NO_CARD
-from potager.model.events import Moved
+from potager.model.events import Common, Moved
 from potager.model.narrator import Narrator, Report
 
 # Several of these in a row make one line of the log.
@@ -87,6 +87,8 @@ class ViciousNarrator(Narrator[Board]):
 
     def sentence(self, report: Report) -> str:
         sentence, moves = super().sentence(report), report.moves
+        if report.event is Common.STEP_RESOLVED and self.board.card(report.card).kind == EVENT:
+            return ""  # Its words were quoted as it struck, and would be repeated for each gardener.
         is_obvious = (
             len(moves) > 0
             and _carried(moves[0]).target_place == finding.plot_for(report.seat, moves[0].card)
