@@ -2,24 +2,24 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { capital } from "../../../lib/words";
-  import type { CardFace, GalleryRow } from "../../../protocol";
+  import type { CardFace } from "../../../protocol";
   import Icon from "../Icon.svelte";
   import { CATEGORIES } from "../words";
+  import { cardCalled, holdsCounters, type Box } from "./box";
+  import CardPicker from "./CardPicker.svelte";
   import Count from "./Count.svelte";
+  import HoldingsForm from "./HoldingsForm.svelte";
   import MarkerButton from "./MarkerButton.svelte";
-  import { isFern, MAX_CARDS, MAX_NAME_LENGTH, type Marked } from "./pad";
-  import VictoryCardPicker from "./VictoryCardPicker.svelte";
+  import { furtherIn, isFern, MAX_CARDS, MAX_NAME_LENGTH, type Marked } from "./pad";
   import type { Scoring } from "./scoring.svelte";
 
-  type Props = { scoring: Scoring; prizes: CardFace[]; set: GalleryRow[] };
-  let { scoring, prizes, set }: Props = $props();
+  let { scoring, box }: { scoring: Scoring; box: Box } = $props();
 
   const { pad, seat } = $derived(scoring);
   const garden = $derived(pad.gardens[seat]);
-  const copies = (name: string) => set.find((card) => card.name === name)?.copies ?? 0;
   /** A card that the set lacks is listed while someone holds it, so that it can be taken away. */
   const offered = (kind: string) =>
-    prizes.filter((card) => card.kind === kind && (copies(card.name) || scoring.holder(card.name) >= 0));
+    box.prizes.filter((card) => card.kind === kind && (box.copies(card.name) || scoring.holder(card.name) >= 0));
   let showsVicious = $state(untrack(() => offered("vicious").some((card) => scoring.holder(card.name) >= 0)));
 </script>
 
@@ -36,6 +36,10 @@
     count={spot.pestilence}
     onclick={() => scoring.mark(on, index, "pestilence")}
   />
+{/snippet}
+
+{#snippet prizes(cards: CardFace[])}
+  <CardPicker {scoring} {cards} holderOf={(name) => scoring.holder(name)} onpick={(name) => scoring.claim(name)} />
 {/snippet}
 
 <div class="who">
@@ -72,7 +76,7 @@
           name="Bird Bath"
           on={label}
           count={Number(plot.bird_bath)}
-          onclick={() => scoring.placeBirdBath(index, copies("Bird Bath") < 2)}
+          onclick={() => scoring.placeBirdBath(index, box.copies("Bird Bath") < 2)}
         />
       </div>
       <Count
@@ -81,6 +85,19 @@
         shown={7}
         most={MAX_CARDS}
         onchange={(plants) => scoring.setPlants(index, plants)}
+      />
+    </div>
+  {/each}
+  {#each box.further as { kind, name, group, text } (group)}
+    {const label = $derived(box.further.length > 1 ? name : capital(kind))}
+    <div data-vicious={kind}>
+      <div class="row"><h3 title={text}><Icon {kind} />{label}</h3></div>
+      <Count
+        {label}
+        value={furtherIn(garden, group)}
+        shown={7}
+        most={MAX_CARDS}
+        onchange={(plants) => scoring.changeGarden((garden) => (garden.further = { ...garden.further, [group]: plants }))}
       />
     </div>
   {/each}
@@ -102,21 +119,38 @@
 
 <section class="victory" aria-labelledby="prizes">
   <h2 id="prizes">Victory Cards</h2>
-  <VictoryCardPicker {scoring} cards={offered("victory")} />
+  {@render prizes(offered("victory"))}
   {#if offered("vicious").length}
     <details bind:open={showsVicious}>
       <summary>Vicious Victories</summary>
-      <VictoryCardPicker {scoring} cards={offered("vicious")} />
+      {@render prizes(offered("vicious"))}
     </details>
   {/if}
   {#if garden.victory.length}
     <ul aria-label="Markers on Victory Cards">
       {#each garden.victory as won, index (won.name)}
-        <li class="row"><b>{won.name}</b>{@render markers("victory", index, won, won.name)}</li>
+        {const card = $derived(cardCalled(box.prizes, won.name))}
+        {#if card}
+          <li>
+            <div class="row"><b>{won.name}</b>{@render markers("victory", index, won, won.name)}</div>
+            {#if holdsCounters(card)}
+              <p class="help">Counters on it</p>
+              <Count
+                label="Counters on {won.name}"
+                value={won.counters ?? 0}
+                shown={7}
+                most={MAX_CARDS}
+                onchange={(counters) => scoring.changeGarden((garden) => (garden.victory[index].counters = counters))}
+              />
+            {/if}
+          </li>
+        {/if}
       {/each}
     </ul>
   {/if}
 </section>
+
+<HoldingsForm {scoring} {box} />
 
 <style>
   .who,

@@ -7,6 +7,7 @@
   import Glyph from "../../../lib/Glyph.svelte";
   import type { About, GalleryRow, SetSummary } from "../../../protocol";
   import { costsPage, offeredSet } from "../../../shell/cardSets";
+  import { Box } from "./box";
   import GardenForm from "./GardenForm.svelte";
   import { MAX_GARDENS } from "./pad";
   import PadOptions from "./PadOptions.svelte";
@@ -16,11 +17,7 @@
   type Props = { about: About; sets: SetSummary[]; builtIn: GalleryRow[] };
   let { about, sets, builtIn }: Props = $props();
 
-  const prizes = untrack(() => builtIn)
-    .map((card) => card.face!)
-    .filter((card) => card.kind === "victory" || card.kind === "vicious");
-  const names = prizes.map((card) => card.name);
-  const scoring = untrack(() => new Scoring(about, names));
+  const scoring = untrack(() => new Scoring(about));
   const { pad, seat, result } = $derived(scoring);
   const cardSet = $derived(
     pad.cardSet === null
@@ -31,12 +28,19 @@
   let showsResult = $state(false);
   let root: HTMLElement;
 
-  $effect(() => void scoring.count(cardSet));
-  $effect(() => {
+  const isLoaded = $derived.by(() => cardSet === null || own?.id === cardSet);
+  const box = $derived.by(() => new Box(builtIn, cardSet && own?.id === cardSet ? own.cards : builtIn));
+
+  /** What can be entered depends on the set, so its cards come before the count. */
+  function count() {
     const id = cardSet;
-    // If the set can't be had, neither can the count, which says so.
-    if (id) fetchGallery(about.name, id).then(({ cards }) => (own = { id, cards }), Boolean);
-  });
+    if (isLoaded) return void scoring.count(id, box);
+    fetchGallery(about.name, id!).then(
+      ({ cards }) => id === cardSet && (own = { id: id!, cards }),
+      (error: Error) => id === cardSet && scoring.fail(error),
+    );
+  }
+  $effect(count);
 
   async function turnTo(garden: number | "result") {
     showsResult = garden === "result";
@@ -47,7 +51,7 @@
   }
 </script>
 
-<svelte:window ononline={() => scoring.count(cardSet)} />
+<svelte:window ononline={count} />
 
 <div class={["pad", { showsResult }]} bind:this={root}>
   <nav aria-label="Gardens" class={["sticky-tools", { crowded: pad.gardens.length > 3 }]}>
@@ -69,7 +73,7 @@
     {/if}
   </nav>
   <div class="garden" role="group" aria-label="The garden of {scoring.names[seat]}" tabindex="-1">
-    <GardenForm {scoring} {prizes} set={own && own.id === cardSet ? own.cards : builtIn} />
+    <GardenForm {scoring} {box} />
     {#if pad.gardens.length > 2}
       <button class="link remove" onclick={() => (scoring.removeGarden(), turnTo(scoring.seat))}>
         Remove this player
@@ -87,7 +91,7 @@
     {#if scoring.problem}
       <p class="problem" role="alert">
         {scoring.problem} Nothing is lost.
-        <button class="link inline" onclick={() => scoring.count(cardSet)}>Count again</button>
+        <button class="link inline" onclick={count}>Count again</button>
       </p>
     {:else if !scoring.isStored}
       <p class="problem" role="alert">This browser is keeping nothing, so a reload would clear the pad.</p>

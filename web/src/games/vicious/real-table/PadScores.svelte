@@ -9,7 +9,8 @@
 
   const { result, pad } = $derived(scoring);
   const isBare = $derived(
-    pad.gardens.every(({ plots, victory }) => !victory.length && plots.every((plot) => !plot.plants)),
+    !result?.sheet.totals.some((total, seat) => total && seat !== pad.token) &&
+      pad.gardens.every(({ plots, victory }) => !victory.length && plots.every((plot) => !plot.plants)),
   );
 </script>
 

@@ -2,11 +2,13 @@
 import { isId, isRecord, readStored } from "../../../lib/storage";
 import type { PadEntry } from "../../../protocol";
 import { CATEGORIES } from "../words";
+import { cardCalled, holdsCounters, type Box } from "./box";
 
 export const PAD_KEY = "score-pad.vicious";
 const VERSION = 2;
 export const MAX_GARDENS = 6;
 export const MAX_CARDS = 60;
+export const MAX_POINTS = 999;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_STACKED = { pollinators: 5, pestilence: 3 };
 
@@ -19,9 +21,22 @@ export type Marker = keyof Marked;
 export type Spot = Marked & { before?: Marked & { tapped: Marker } };
 /** Wild Blooms score as the Plants that they stand with, so they are counted among them. */
 export type Plot = Spot & { plants: number; bird_bath: boolean };
-export type Won = Spot & { name: string };
+export type Won = Spot & { name: string; counters?: number };
+/** `on` is the category of the Plot, or the Victory Card, that this copy lies on. */
+export type Helper = { name: string; on: string | null };
 /** `removed` has the Victory Cards that left with markers on them, in case they come back. */
-export type Garden = { name: string; plots: Plot[]; victory: Won[]; removed: Won[] };
+export type Garden = {
+  name: string;
+  plots: Plot[];
+  victory: Won[];
+  removed: Won[];
+  /** How many Plants of the further category, by their group. */
+  further: Record<string, number>;
+  helpers: Helper[];
+  goals: string[];
+  /** Gained and lost outright. */
+  points: number;
+};
 /** Where something that there is only one of lies. Only the Bird Bath has a `plot`. */
 export type Place = { thing: string; seat: number; plot?: number };
 export type Pad = {
@@ -46,6 +61,7 @@ export const namesOn = (pad: Pad) =>
     isFern(pad, seat) ? "Fern" : garden.name.trim() || `Player ${seat + 1}`,
   );
 export const bareGarden = (name = "") => readGarden({ name });
+export const furtherIn = ({ further }: Garden, group: string) => (Object.hasOwn(further, group) ? further[group] : 0);
 export const byName = (a: Won, b: Won) => a.name.localeCompare(b.name);
 export const markersOn = ({ pollinators, pestilence }: Marked): Marked => ({ pollinators, pestilence });
 
@@ -53,7 +69,37 @@ export const markersOn = ({ pollinators, pestilence }: Marked): Marked => ({ pol
 const plotEntry = (plot: Plot) =>
   plot.plants ? { plants: plot.plants, bird_bath: plot.bird_bath, ...markersOn(plot) } : {};
 
-export const entryOf = (pad: Pad, cardSet: string | null): PadEntry => ({
+/** What a helper can lie on in this garden. */
+export const hostsIn = ({ plots, victory }: Garden, box: Box) => [
+  ...CATEGORIES.filter((_, index) => plots[index].plants),
+  ...victory.map(({ name }) => name).filter((name) => cardCalled(box.prizes, name)),
+];
+
+/** Cards that were entered under another set stay on the pad, and count again when it is chosen. */
+function gardenEntry(garden: Garden, box: Box) {
+  const hosts = hostsIn(garden, box);
+  return {
+    plots: Object.fromEntries(garden.plots.map((plot, index) => [CATEGORIES[index], plotEntry(plot)])),
+    victory: garden.victory
+      .filter(({ name }) => cardCalled(box.prizes, name))
+      .map((won) => ({ name: won.name, ...markersOn(won) })),
+    further: box.further.flatMap(({ group }) => Array<string>(furtherIn(garden, group)).fill(group)),
+    helpers: garden.helpers
+      .filter(({ name }) => cardCalled(box.helpers, name))
+      .map(({ name, on }) => ({ name, on: hosts.find((host) => host === on) ?? null })),
+    goals: garden.goals.filter((name) => cardCalled(box.goals, name)),
+    points: box.hasEffects ? garden.points : 0,
+  };
+}
+
+function effectsEntry(pad: Pad, box: Box) {
+  const counted = pad.gardens
+    .flatMap(({ victory }) => victory)
+    .filter(({ name, counters }) => counters && box.prizes.some((card) => card.name === name && holdsCounters(card)));
+  return counted.length ? { counters: Object.fromEntries(counted.map((won) => [won.name, won.counters])) } : null;
+}
+
+export const entryOf = (pad: Pad, cardSet: string | null, box: Box): PadEntry => ({
   game: "vicious",
   card_set: cardSet,
   names: namesOn(pad).filter((_, seat) => !isFern(pad, seat)),
@@ -65,9 +111,9 @@ export const entryOf = (pad: Pad, cardSet: string | null): PadEntry => ({
   },
   position: {
     token: pad.token,
-    gardeners: pad.gardens.map(({ plots, victory }, seat) => ({
-      plots: Object.fromEntries(plots.map((plot, index) => [CATEGORIES[index], plotEntry(plot)])),
-      victory: victory.map((won) => ({ name: won.name, ...markersOn(won) })),
+    effects: effectsEntry(pad, box),
+    gardeners: pad.gardens.map((garden, seat) => ({
+      ...gardenEntry(garden, box),
       face_down: isFern(pad, seat) ? pad.faceDown : 0,
     })),
   },
@@ -95,7 +141,18 @@ function readPlot(value: unknown): Plot {
   return { plants: count(plants, MAX_CARDS), ...readSpot(value), bird_bath: bird_bath === true };
 }
 
-const readWon = (value: unknown): Won => ({ name: String(fields(value).name), ...readSpot(value) });
+function readWon(value: unknown): Won {
+  const { name, counters } = fields(value);
+  return { name: String(name), ...readSpot(value), counters: count(counters, MAX_CARDS) || undefined };
+}
+
+function readHelper(value: unknown): Helper {
+  const { name, on } = fields(value);
+  return { name: String(name), on: typeof on === "string" ? on : null };
+}
+
+export const readPoints = (value: unknown) =>
+  Number.isInteger(value) ? Math.max(-MAX_POINTS, Math.min(value as number, MAX_POINTS)) : 0;
 
 function readPlace(value: unknown): Place {
   const { thing, seat, plot } = fields(value);
@@ -107,22 +164,27 @@ function readPlace(value: unknown): Place {
 }
 
 function readGarden(value: unknown): Garden {
-  const { name, plots, victory, removed } = fields(value);
+  const { name, plots, victory, removed, further, helpers, goals, points } = fields(value);
   return {
     name: typeof name === "string" ? name.slice(0, MAX_NAME_LENGTH) : "",
     plots: CATEGORIES.map((_, index) => readPlot(items(plots)[index])),
     victory: items(victory).map(readWon).sort(byName),
     removed: items(removed).map(readWon),
+    further: Object.fromEntries(Object.entries(fields(further)).map(([group, held]) => [group, count(held, MAX_CARDS)])),
+    helpers: items(helpers).map(readHelper),
+    goals: [...new Set(items(goals).map(String))],
+    points: readPoints(points),
   };
 }
 
-/** As much of the stored pad as makes sense. `prizes` names the game's Victory Cards. */
-export function loadPad(prizes: string[]): Pad {
+/** As much of the stored pad as makes sense. */
+export function loadPad(): Pad {
   const stored = fields(readStored(PAD_KEY, null));
   const gardens = items(stored.gardens).slice(0, MAX_GARDENS).map(readGarden);
   while (gardens.length < 2) gardens.push(bareGarden());
-  const unclaimed = new Set(prizes);
-  for (const garden of gardens) garden.victory = garden.victory.filter((won) => unclaimed.delete(won.name));
+  const claimed = new Set<string>();
+  for (const garden of gardens)
+    garden.victory = garden.victory.filter(({ name }) => !claimed.has(name) && claimed.add(name));
   return {
     version: VERSION,
     gardens,

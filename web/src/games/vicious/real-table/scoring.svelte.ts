@@ -1,7 +1,8 @@
 import { writeStored } from "../../../lib/storage";
 import type { About, PadResult } from "../../../protocol";
+import type { Box } from "./box";
 import { bareGarden, BIRD_BATH, entryOf, namesOn, PAD_KEY, loadPad, TOKEN } from "./pad";
-import type { Marker, Pad } from "./pad";
+import type { Garden, Marker, Pad } from "./pad";
 import { countUp } from "./requests";
 import { removeGarden, tapMarker, tapOnlyOne } from "./taps";
 
@@ -20,9 +21,9 @@ export class Scoring {
   #seat = $state(0);
   #asked = 0;
 
-  constructor(about: About, prizes: string[]) {
+  constructor(about: About) {
     this.#about = about;
-    this.pad = $state.raw(loadPad(prizes));
+    this.pad = $state.raw(loadPad());
   }
 
   get names(): string[] {
@@ -69,8 +70,12 @@ export class Scoring {
     this.#keep(last.pad);
   }
 
+  changeGarden(edit: (garden: Garden) => void): void {
+    this.change((pad) => edit(pad.gardens[this.seat]));
+  }
+
   setPlants(index: number, plants: number): void {
-    this.change((pad) => (pad.gardens[this.seat].plots[index].plants = plants));
+    this.changeGarden((garden) => (garden.plots[index].plants = plants));
   }
 
   /** Puts a marker on a Plot or a Victory Card, or takes it off. */
@@ -117,13 +122,17 @@ export class Scoring {
     this.seat = 0;
   }
 
-  async count(cardSet: string | null): Promise<void> {
-    const [asking, entry] = [++this.#asked, entryOf({ ...this.pad, teams: this.teams }, cardSet)];
+  async count(cardSet: string | null, box: Box): Promise<void> {
+    const [asking, entry] = [++this.#asked, entryOf({ ...this.pad, teams: this.teams }, cardSet, box)];
     this.isCounting = true;
     const outcome = await countUp(entry).catch((error: Error) => error);
     if (asking !== this.#asked) return;
-    [this.result, this.problem] = outcome instanceof Error ? [null, outcome.message] : [outcome, ""];
-    this.isCounting = false;
+    if (outcome instanceof Error) this.fail(outcome);
+    else [this.result, this.problem, this.isCounting] = [outcome, "", false];
+  }
+
+  fail(error: Error): void {
+    [this.result, this.problem, this.isCounting] = [null, error.message, false];
   }
 
   #keep(pad: Pad): void {

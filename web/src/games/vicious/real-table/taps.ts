@@ -37,7 +37,7 @@ function put(pad: Pad, { thing, seat, plot }: Place, isThere: boolean): void {
     garden.victory = garden.victory.filter((each) => each !== won);
     garden.removed = garden.removed.filter((each) => each !== won);
     if (isThere) garden.victory.push(won ?? { name: thing, pollinators: 0, pestilence: 0 });
-    else if (won && (won.pollinators || won.pestilence)) garden.removed.push(won);
+    else if (won && (won.pollinators || won.pestilence || won.counters)) garden.removed.push(won);
     garden.victory.sort(byName);
   }
 }

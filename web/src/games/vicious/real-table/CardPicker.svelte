@@ -1,4 +1,4 @@
-<!-- The Victory Cards to choose a garden's from. -->
+<!-- The Victory Cards, helpers or goals to choose a garden's from. -->
 <script lang="ts">
   import { artUrl } from "../../../lib/api";
   import Avatar from "../../../lib/Avatar.svelte";
@@ -6,19 +6,26 @@
   import type { CardFace } from "../../../protocol";
   import type { Scoring } from "./scoring.svelte";
 
-  let { scoring, cards }: { scoring: Scoring; cards: CardFace[] } = $props();
+  type Props = {
+    scoring: Scoring;
+    cards: CardFace[];
+    /** The seat that has a card, or -1. */
+    holderOf: (name: string) => number;
+    onpick: (name: string) => void;
+  };
+  let { scoring, cards, holderOf, onpick }: Props = $props();
 </script>
 
 <div>
   {#each cards.toSorted((a, b) => a.name.localeCompare(b.name)) as { kind, name, text } (name)}
-    {const holder = $derived(scoring.holder(name))}
+    {const holder = $derived(holderOf(name))}
     {const isOurs = $derived(holder === scoring.seat)}
     <button
       class="choice"
       data-vicious={kind}
       aria-pressed={isOurs}
       title={text}
-      onclick={() => scoring.claim(name)}
+      onclick={() => onpick(name)}
     >
       <img src={artUrl(kind, name)} alt="" />{name}
       {#if isOurs}
