@@ -39,7 +39,9 @@ def steps(controls: Controls[Any], board: Board) -> list[HandStep]:
 def finish(controls: Controls[Any], board: Board) -> None:
     held = _changed(board)
     seat, card = held.due[0]
-    _tell(controls, board, Deed(HandStep(Action.DONE, "", amount=int(held.has_acted)), seat, card, [], EVERYONE))
+    _tell(
+        controls, board, Deed(HandStep(Action.DONE, "", amount=int(held.has_acted)), seat, card, [], EVERYONE)
+    )
     held.due, held.has_acted, held.looking_at, held.looked = held.due[1:], False, "", 0
     controls.settle(board)
 

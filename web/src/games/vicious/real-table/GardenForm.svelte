@@ -19,7 +19,9 @@
   const garden = $derived(pad.gardens[seat]);
   /** A card that the set lacks is listed while someone holds it, so that it can be taken away. */
   const offered = (kind: string) =>
-    box.prizes.filter((card) => card.kind === kind && (box.copies(card.name) || scoring.holder(card.name) >= 0));
+    box.prizes.filter(
+      (card) => card.kind === kind && (box.copies(card.name) || scoring.holder(card.name) >= 0),
+    );
   let showsVicious = $state(untrack(() => offered("vicious").some((card) => scoring.holder(card.name) >= 0)));
 </script>
 
@@ -39,7 +41,12 @@
 {/snippet}
 
 {#snippet prizes(cards: CardFace[])}
-  <CardPicker {scoring} {cards} holderOf={(name) => scoring.holder(name)} onpick={(name) => scoring.claim(name)} />
+  <CardPicker
+    {scoring}
+    {cards}
+    holderOf={(name) => scoring.holder(name)}
+    onpick={(name) => scoring.claim(name)}
+  />
 {/snippet}
 
 <div class="who">
@@ -97,7 +104,8 @@
         value={furtherIn(garden, group)}
         shown={7}
         most={MAX_CARDS}
-        onchange={(plants) => scoring.changeGarden((garden) => (garden.further = { ...garden.further, [group]: plants }))}
+        onchange={(plants) =>
+          scoring.changeGarden((garden) => (garden.further = { ...garden.further, [group]: plants }))}
       />
     </div>
   {/each}
@@ -140,7 +148,8 @@
                 value={won.counters ?? 0}
                 shown={7}
                 most={MAX_CARDS}
-                onchange={(counters) => scoring.changeGarden((garden) => (garden.victory[index].counters = counters))}
+                onchange={(counters) =>
+                  scoring.changeGarden((garden) => (garden.victory[index].counters = counters))}
               />
             {/if}
           </li>

@@ -94,11 +94,14 @@
       <h2 id="other-points">Other points</h2>
       <div class="points">
         {#each STEPS as step, index (step)}
-          {#if index === STEPS.length / 2}<output aria-labelledby="other-points">{signed(garden.points)}</output>{/if}
+          {#if index === STEPS.length / 2}<output aria-labelledby="other-points">
+              {signed(garden.points)}
+            </output>{/if}
           <button
             class="choice"
             aria-label="{step < 0 ? 'Take off' : 'Add'} {Math.abs(step)}"
-            onclick={() => scoring.changeGarden((garden) => (garden.points = readPoints(garden.points + step)))}
+            onclick={() =>
+              scoring.changeGarden((garden) => (garden.points = readPoints(garden.points + step)))}
           >
             {signed(step)}
           </button>

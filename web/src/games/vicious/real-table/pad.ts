@@ -61,7 +61,8 @@ export const namesOn = (pad: Pad) =>
     isFern(pad, seat) ? "Fern" : garden.name.trim() || `Player ${seat + 1}`,
   );
 export const bareGarden = (name = "") => readGarden({ name });
-export const furtherIn = ({ further }: Garden, group: string) => (Object.hasOwn(further, group) ? further[group] : 0);
+export const furtherIn = ({ further }: Garden, group: string) =>
+  Object.hasOwn(further, group) ? further[group] : 0;
 export const byName = (a: Won, b: Won) => a.name.localeCompare(b.name);
 export const markersOn = ({ pollinators, pestilence }: Marked): Marked => ({ pollinators, pestilence });
 
@@ -95,8 +96,13 @@ function gardenEntry(garden: Garden, box: Box) {
 function effectsEntry(pad: Pad, box: Box) {
   const counted = pad.gardens
     .flatMap(({ victory }) => victory)
-    .filter(({ name, counters }) => counters && box.prizes.some((card) => card.name === name && holdsCounters(card)));
-  return counted.length ? { counters: Object.fromEntries(counted.map((won) => [won.name, won.counters])) } : null;
+    .filter(
+      ({ name, counters }) =>
+        counters && box.prizes.some((card) => card.name === name && holdsCounters(card)),
+    );
+  return counted.length
+    ? { counters: Object.fromEntries(counted.map((won) => [won.name, won.counters])) }
+    : null;
 }
 
 export const entryOf = (pad: Pad, cardSet: string | null, box: Box): PadEntry => ({
@@ -170,7 +176,9 @@ function readGarden(value: unknown): Garden {
     plots: CATEGORIES.map((_, index) => readPlot(items(plots)[index])),
     victory: items(victory).map(readWon).sort(byName),
     removed: items(removed).map(readWon),
-    further: Object.fromEntries(Object.entries(fields(further)).map(([group, held]) => [group, count(held, MAX_CARDS)])),
+    further: Object.fromEntries(
+      Object.entries(fields(further)).map(([group, held]) => [group, count(held, MAX_CARDS)]),
+    ),
     helpers: items(helpers).map(readHelper),
     goals: [...new Set(items(goals).map(String))],
     points: readPoints(points),
