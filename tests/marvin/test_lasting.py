@@ -2,6 +2,7 @@
 
 import pytest
 
+import potager
 from tests.marvin.contest import KIT, ally, boon, effect, marvin, setting, tended, threat, tool
 
 MARKET = ["Helper", "Rake", "Hive", "Mole"]  # At 4, 3, 8 and 4.
@@ -225,3 +226,8 @@ def test_a_threat_acts_once_as_it_arrives():
 def test_a_die_gives_each_of_its_faces():
     row = ally("play: roll 3; gain X combat where X is that amount")
     assert {tended(row, seed=seed).combat for seed in range(12)} == {1, 2, 3}
+
+
+def test_a_position_cannot_have_what_its_set_has_no_use_for():
+    with pytest.raises(potager.BadInput, match=r"players\[0\].earned_honey: no card of this set"):
+        marvin(earned_honey=3)

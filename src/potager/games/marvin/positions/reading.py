@@ -3,6 +3,7 @@
 from typing import Any
 
 from potager.engine.chance import seeded
+from potager.games.marvin.positions import extras
 from potager.games.marvin.positions.fields import FORMAT
 from potager.games.marvin.rules.board import CHOOSING, OPENING, OVER, REMOVING, Board, empty_board
 from potager.games.marvin.rules.options import Options
@@ -10,6 +11,7 @@ from potager.games.marvin.rules.sampling import deal_unseen
 from potager.model import stack
 from potager.model.abilities import NOT_BEGUN
 from potager.model.cards import NO_CARD
+from potager.model.fields import Field
 from potager.model.positions import position_error
 
 
@@ -40,6 +42,8 @@ def _check(board: Board, form: Any) -> None:
         raise position_error(
             "pending", "nothing is under way at the opening of a turn. Set its step, or leave it out."
         )
+    if not board.options.is_extended:
+        _refuse_extras(board)
     put_down = board.ledger.put_down
     for card in set(put_down):
         if put_down.count(card) > board.player.discard.count(card):
@@ -53,6 +57,18 @@ def _check(board: Board, form: Any) -> None:
             raise position_error(f"players[{seat}].tie_break", "a tie is broken only once the game is over.")
     if board.phase is REMOVING and board.ledger.removals == 0:
         raise position_error("pending", "the step is 'removing', but there are no removals.")
+
+
+def _refuse_extras(board: Board) -> None:
+    owners: list[tuple[str, object, list[Field]]] = [
+        ("", board, extras.BOARD),
+        ("pending.", board.ledger, extras.LEDGER),
+    ]
+    owners += [(f"players[{seat}].", player, extras.PLAYER) for seat, player in enumerate(board.players)]
+    for where, owner, fields in owners:
+        for field in fields:
+            if field.is_written(owner):
+                raise position_error(where + field.key, "no card of this set has a use for it.")
 
 
 def _has_choice(board: Board) -> bool:
