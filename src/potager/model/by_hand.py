@@ -39,9 +39,8 @@ def steps(controls: Controls[Any], board: Board) -> list[HandStep]:
 def finish(controls: Controls[Any], board: Board) -> None:
     held = _changed(board)
     seat, card = held.due[0]
-    _tell(
-        controls, board, Deed(HandStep(Action.DONE, "", amount=int(held.has_acted)), seat, card, [], EVERYONE)
-    )
+    done = HandStep(Action.DONE, "", amount=int(held.has_acted))
+    _tell(controls, board, Deed(done, seat, card, [], EVERYONE))
     held.due, held.has_acted, held.looking_at, held.looked = held.due[1:], False, "", 0
     controls.settle(board)
 
