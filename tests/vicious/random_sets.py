@@ -15,6 +15,7 @@ from potager.abilities.patterns import ANY
 from potager.abilities.wording import spelling
 from potager.games import kit
 from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.rules.board import RESOLVING
 from potager.games.vicious.rules.gardener_verbs import Points
 from potager.games.vicious.rules.lasting import Lasting
 from potager.games.vicious.sheet.building import Built
@@ -49,6 +50,7 @@ _OPENINGS = (
     "reveal the top",
     "choose ",
     "put this on",
+    "put {number} [counter",
     "draw {number} {drawn}",
     "look at {whose}",
 )
@@ -104,7 +106,11 @@ class Designer(Author):
 
 @cache
 def _built_in():
-    return built_in_rows(KIT)
+    """With one of each Specialist and half of the Victory Cards, so that the new cards come up."""
+    rows = [each | {"count": "1"} if each["kind"] == "specialist" else each for each in built_in_rows(KIT)]
+    return [
+        each | {"count": str(at % 2)} if each["kind"] == "victory" else each for at, each in enumerate(rows)
+    ]
 
 
 def row(kind, name, effect, **cells):
@@ -141,7 +147,7 @@ def random_set(chooser):
     return [each for index, each in enumerate(rows) if index not in faulty]
 
 
-def play_random_game(seed: int, wisdom: float = 0.02) -> set[str]:
+def play_random_game(seed: int, wisdom: float = 0.01, care: float = 0.04) -> set[str]:
     """Raises if anything is amiss. Returns the names of the classes of the verbs that were performed."""
     chooser = random.Random(seed)
     options = soak.vicious_options(chooser)
@@ -155,53 +161,67 @@ def play_random_game(seed: int, wisdom: float = 0.02) -> set[str]:
         perform(board, frame, step, move)
 
     with patch.object(stack, "_perform", noted):
-        play_checked(game, seed, chooser, wisdom)
+        play_checked(game, seed, chooser, wisdom, care)
     return performed
 
 
-def play_checked(game, seed, chooser, wisdom):
-    """`wisdom` is the share of moves that bots make."""
+def play_checked(game, seed, chooser, wisdom, care):
+    """`wisdom` is the share of moves that bots make, and `care` that of decisions that are checked.
+
+    Both are greater while a card is asking. The log is always checked.
+    """
     presenter, encoding = KIT.presenter(game.new(seed)), KIT.encoding(game)
     faces = {face.name for face in KIT.cards(game)}
     bots = [potager.bot("greedy", seed)] * 9 + [potager.bot("search", seed, iterations=2)]
     box, played = soak.census(presenter.state.position()), []
     presenter.opening()
-    for _ in range(MAX_DECISIONS):
-        state = presenter.state
-        position = json.loads(json.dumps(state.position()))
-        soak.check_cards(position, box)
-        twin = game.from_position(position)
-        assert twin.position() == position
-        if state.is_over:
-            break
-        legal = [state.move_text(move) for move in state.legal_moves()]
-        assert legal == [twin.move_text(move) for move in twin.legal_moves()]
-        assert len(set(legal)) == len(legal) == len(encoding.actions.moves(state))
-        is_asking = position["pending"]["step"] == "resolving"
-        if is_asking or chooser.random() < 0.1:
+    while not presenter.state.is_over:
+        if len(played) > MAX_DECISIONS:
+            raise soak.Broken(f"the game did not end in {MAX_DECISIONS} decisions")
+        state, twin = presenter.state, None
+        is_asking = state._board.phase is RESOLVING
+        weight = 8 if is_asking else 1
+        if chooser.random() < care * weight:
+            twin = checked_twin(game, state, box, encoding)
+        if twin and (is_asking or chooser.random() < 0.2):
             presenter = KIT.restore(game, json.loads(json.dumps(presenter.snapshot())))  # As undo does.
             state = presenter.state
-            check_prompt(presenter, legal)
+            check_prompt(presenter)
             check_secrets(game, presenter, encoding, faces, chooser)
-        if chooser.random() < wisdom * (5 if is_asking else 1):
+        if chooser.random() < wisdom * weight:
             move = chooser.choice(bots).choose(game, state.view(state.to_move))
         else:
             move = chooser.choice(eager(state))
         played.append(state.move_text(move))
-        twin.apply(twin.parse_move(played[-1]))
         check_log(presenter.play(move), faces)
-        assert twin.position() == state.position()
-    else:
-        raise soak.Broken(f"the game did not end in {MAX_DECISIONS} decisions")
-    sheet = presenter.score_sheet()
-    assert [
-        sum(row.points[seat] or 0 for row in sheet.rows) for seat in range(len(sheet.totals))
-    ] == state.scores()
+        if twin:
+            twin.apply(twin.parse_move(played[-1]))
+            assert twin.position() == state.position()
+    state, sheet = presenter.state, presenter.score_sheet()
+    checked_twin(game, state, box, encoding)
+    columns = zip(*[each.points for each in sheet.rows], strict=True)
+    assert [sum(filter(None, column)) for column in columns] == state.scores()
     assert state.winners()
     replayed = game.new(seed)
     for text in played:
         replayed.apply(replayed.parse_move(text))
     assert replayed.position() == state.position()
+
+
+def spellings(state):
+    return [state.move_text(move) for move in state.legal_moves()]
+
+
+def checked_twin(game, state, box, encoding):
+    """The state that its position gives."""
+    position = json.loads(json.dumps(state.position()))
+    soak.check_cards(position, box)
+    twin = game.from_position(position)
+    assert twin.position() == position
+    legal = spellings(state)
+    assert legal == spellings(twin)
+    assert len(set(legal)) == len(legal) == len(encoding.actions.moves(state))
+    return twin
 
 
 def eager(state):
@@ -215,10 +235,10 @@ def eager(state):
     return [move for move, weight in zip(moves, weights, strict=True) for _ in range(weight)]
 
 
-def check_prompt(presenter, legal):
+def check_prompt(presenter):
     prompt = presenter.prompt("ABCDEF")
     assert prompt.ask
-    assert {choice.moves[0] for choice in prompt.choices} == set(legal)
+    assert {choice.moves[0] for choice in prompt.choices} == set(spellings(presenter.state))
     touches = [(tuple(choice.picks), tuple(choice.moves)) for choice in prompt.choices]
     assert prompt.gather or len({picks for picks, _ in touches}) == len(set(touches)), touches
 

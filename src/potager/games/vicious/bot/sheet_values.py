@@ -20,7 +20,7 @@ _RULE: Final = 0.9  # For each turn under it.
 _BAN: Final = 2.5
 _SEEDLING: Final = 0.8  # A Plant of the further category may yet pay.
 _PEEK: Final = 0.3
-_KINDLY_GUARDS: Final = g.PROTECTED | g.NO_AFFLICTING
+_KINDLY_GUARDS: Final = g.PROTECTED | g.NO_AFFLICTING | g.NO_EVENTS
 
 
 def sheet_value(board: Board, seat: i64, turns: float, knows_goals: bool) -> float:
@@ -54,6 +54,6 @@ def _rule_value(board: Board, rule: Rule) -> float:
     if query.what == lasting.GUARD:
         size = float(size_of(board, rule.place)) if is_plot(rule.place) else 3.0
         return (0.2 if query.which & _KINDLY_GUARDS else -0.3) * (1.0 + size)
-    if query.what == lasting.MARK and query.which == c.IGNORES_PESTILENCE:
+    if query.what == lasting.MARK and query.which & c.BOONS:
         return _RULE
     return -_BAN if query.what in (lasting.NO_PLANTING, lasting.MARK) else -_RULE

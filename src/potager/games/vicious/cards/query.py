@@ -116,7 +116,10 @@ class Query:
         self.name = ""
         self.is_other = False
         self.of_that_category = False
+        self.is_it = False  # The card that set the ability off.
+        self.keeps_category = False  # The frame's card stays the category that was named.
         self.at_random = False
+        self.is_topmost = False
         self.you_choose = False
         self.sees_hand = False  # The chooser is shown it first.
         self.zone: i64 = UNSAID

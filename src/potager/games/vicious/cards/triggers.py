@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from potager.games.vicious.cards.card_types import PLANT_NAMES
 from potager.model.abilities import Trigger
 
 ON_PLAY: Final = Trigger(1, commits=True)
@@ -36,3 +37,12 @@ DEEDS: Final = {
     "composted": ON_COMPOST,
     "discarded": ON_DISCARD,
 }
+# These set nothing off. They count plantings and harvests by Plot.
+BY_CATEGORY: Final = {
+    ON_PLANT: [Trigger(24 + category) for category in range(4)],
+    ON_HARVEST: [Trigger(28 + category) for category in range(4)],
+}
+for _deed in ("planted", "harvested"):
+    DEEDS.update(
+        {f"{_deed} {name}": each for name, each in zip(PLANT_NAMES, BY_CATEGORY[DEEDS[_deed]], strict=False)}
+    )

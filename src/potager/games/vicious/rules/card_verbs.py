@@ -79,6 +79,7 @@ class Move(SheetVerb):
         else:
             seats = [seat_of(place)] if place else self.owners(board, frame, actor)
             found = finding.cards_meant(board, frame, query, seats)
+        found = found[-1:] if query.is_topmost else found
         fit = {pair: self._can_move(board, frame, actor, pair[0], pair[1]) for pair in set(found)}
         return [pair for pair in found if fit[pair]]
 
@@ -193,6 +194,8 @@ class Move(SheetVerb):
         if query.zone == q.SEEN and query.quantity != q.ALL_BUT and query.quantity != q.HALF:
             shown = len(finding.seen(board))
             return shown if query.quantity >= q.ALL else min(amount, shown)
+        if query.is_topmost:
+            return min(amount, len(board.pile(finding.pile_of(board, query.zone))))
         there: i64 = len(self._movable(board, frame, each))
         if query.quantity == q.HALF:
             is_plot = finding.is_any_plot(place_of(each)) and query.sorts == q.PLANTS
@@ -299,11 +302,8 @@ class Move(SheetVerb):
         if query.what == SEARCH and query.is_narrow and p.is_hand(target) and source != p.IN_PLAY:
             memory.remember(board.gardens[seat_of(target)].seen, card)
             board.emit(ViciousEvent.SHOWED, actor, card)
-        if (
-            not (p.is_hand(source) or p.is_face_down(source))
-            or finding.is_any_plot(target)
-            or target in (p.COMPOST, p.RETIRED)
-        ):
+        is_seen = finding.is_any_plot(target) or target in (p.COMPOST, p.RETIRED)
+        if (is_seen or not (p.is_hand(source) or p.is_face_down(source))) and not query.keeps_category:
             frame.it_card = card
         if p.in_garden(source) and seat_of(source) != frame.seat and query.who == q.YOU:
             frame.player = seat_of(source)

@@ -43,6 +43,7 @@ HAS_FEWEST: Final = 21
 HAS_SECOND_MOST: Final = 22
 HAS_MORE: Final = 23  # Than `to`, or than a second part.
 HAS_FEWER: Final = 24
+HAS_AS_MANY: Final = 25
 
 
 @final
@@ -129,6 +130,8 @@ def _compared(board: Board, frame: Frame, query: Query, seat: i64) -> i64:
         others = [count(board, frame, part, each) for each in seats]
     if not others:
         return 0
+    if what == HAS_AS_MANY:
+        return int(own == others[0])
     if what == HAS_SECOND_MOST:
         return int(own > 0 and len({each for each in others if each > own}) == 1)
     if query.to & q.CHOSEN:  # Any one of them will do.
@@ -159,7 +162,7 @@ def _ranked(board: Board, frame: Frame, query: Query, rank: Query, side: i64, se
         seats = [seat for seat in seats if not board.options.friendly(frame.seat, seat)]
     found: list[int] = [count(board, frame, rank, seat) for seat in seats]
     if side == q.MOST or side == q.FEWEST:
-        best = max([1, *found]) if side == q.MOST else min(found)
+        best = max([1, *found]) if side == q.MOST else min(found, default=0)
         return [seat for seat, has in zip(seats, found, strict=True) if has == best]
     sign, yours = 1 if side == q.MORE else -1, count(board, frame, rank, frame.seat)
     return [seat for seat, has in zip(seats, found, strict=True) if sign * (has - yours) > 0]

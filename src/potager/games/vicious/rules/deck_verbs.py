@@ -13,14 +13,14 @@ from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.counts import subjects
 from potager.games.vicious.rules.events import ViciousEvent
 from potager.games.vicious.rules.gardening import claim_token, share_piles
-from potager.games.vicious.rules.sheet_verb import SheetVerb, actor_of, place_of, task
+from potager.games.vicious.rules.sheet_verb import SheetVerb, actor_of, task
 from potager.model.abilities import NO_ANSWER, Frame
+from potager.model.cards import NO_CARD
 from potager.model.zones import topmost
 
 # A `Look`'s `what`.
 REVEAL: Final = 1
-# A `Draw`'s.
-FROM_BOTH: Final = 2  # `which` is the number of Specialists.
+UNTIL_FOUND: Final = 2  # It reveals down to the first card that fits.
 
 
 def piles_in(zone: i64) -> list[int]:
@@ -47,20 +47,11 @@ class Draw(SheetVerb):
         tasks: list[int] = []
         for actor in subjects(board, frame, self.query):
             held = len(board.gardens[actor].hand) if self.query.quantity == q.ALL_BUT else 0
-            if self.query.what == FROM_BOTH:
-                tasks += [task(actor, p.PLANT_DECK)] * amount + [
-                    task(actor, p.SPECIALIST_DECK)
-                ] * self.query.which
-            else:
-                tasks += [task(actor)] * max(self.share(board, frame, actor, amount) - held, 0)
+            tasks += [task(actor)] * max(self.share(board, frame, actor, amount) - held, 0)
         self.ask(frame, tasks)
 
     def answers(self, board: Board, frame: Frame) -> list[int]:
-        moves = [
-            m.move(m.DRAW, deck)
-            for deck in self._decks(board)
-            if place_of(frame.choosers[0]) in (p.NOWHERE, deck)
-        ]
+        moves = [m.move(m.DRAW, deck) for deck in self._decks(board)]
         return moves[:1] if board.gardens[actor_of(frame.choosers[0])].is_fern else moves
 
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
@@ -77,6 +68,8 @@ class PileVerb(SheetVerb):
     repeats = True
 
     def _piles(self, board: Board) -> list[int]:
+        if self.query.zone == q.SEEN:
+            return [] if board.extras.looking_at == p.NOWHERE else [board.extras.looking_at]
         return [pile for pile in piles_in(self.query.zone) if board.pile(pile)]
 
     def has_work(self, board: Board, frame: Frame, amount: i64) -> bool:
@@ -107,13 +100,23 @@ class Look(PileVerb):
         if self.query.into:
             board.make_ready(frame.seat, pile, extras.beneath)
         extras.looking_at, extras.beneath = pile, max(len(board.pile(pile)) - extras.beneath, 0)
-        is_public = self.query.what == REVEAL
+        if self.query.what == UNTIL_FOUND:
+            places = [
+                at
+                for at, card in enumerate(board.pile(pile))
+                if finding.fits(board, self.query, card, pile, frame.it_card)
+            ]
+            extras.beneath = max(places, default=0)
+        is_public = self.query.what != 0
         for seat, each in enumerate(extras.holdings):
             if is_public or seat == frame.seat:
                 each.unseen[pile] = min(each.unseen.get(pile, extras.beneath), extras.beneath)
         cards = finding.seen(board)
         frame.amount = len(cards)
-        if is_public and cards:
+        if self.query.what == UNTIL_FOUND:
+            is_found = len(cards) > 0 and finding.fits(board, self.query, cards[0], pile, frame.it_card)
+            frame.it_card = cards[0] if is_found else NO_CARD
+        elif is_public and cards and not self.query.keeps_category:
             frame.it_card, frame.it = cards[-1], p.NOWHERE
         board.point_at(pile)
         board.emit(ViciousEvent.REVEALED if is_public else ViciousEvent.LOOKED, frame.seat, amount=len(cards))

@@ -8,6 +8,7 @@ from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.cards.query import Query
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.garden import NO_EVENTS, NO_TAKING
 from potager.games.vicious.rules.places import at, seat_of, slot_of
 from potager.model.abilities import Frame
 from potager.model.board import NO_SEAT
@@ -17,6 +18,14 @@ Found = list[tuple[int, int]]  # Cards, each with its place.
 
 
 def gardeners(board: Board, frame: Frame, who: i64, actor: i64) -> list[int]:
+    """Without those whom an event passes by."""
+    seats = _named(board, frame, who, actor)
+    if board.card(frame.card).kind != c.EVENT:
+        return seats
+    return [seat for seat in seats if not board.gardens[seat].granted & c.IGNORES_EVENTS]
+
+
+def _named(board: Board, frame: Frame, who: i64, actor: i64) -> list[int]:
     """In turn order from the ability's owner. "Other", "left" and the like are as `actor` sees them."""
     side, seats = who & q.SIDE, board.options.seats
     if who & q.CHOSEN or side == q.THAT:
@@ -132,6 +141,8 @@ def fits(board: Board, query: Query, number: i64, place: i64, about: i64) -> boo
     sorts = card.sorts | (1 << slot_of(place) if number == c.WILD and p.is_plot(place) else 0)
     if query.of_that_category and (about == NO_CARD or not sorts & board.card(about).sorts & q.PLANTS):
         return False
+    if query.is_it and number != about:
+        return False
     if (query.tag and not card.has_tag(query.tag)) or (query.name and not card.is_named(query.name)):
         return False
     return sorts & query.sorts != 0 if query.sorts else card.kind != c.EVENT
@@ -202,11 +213,16 @@ def cards_meant(board: Board, frame: Frame, query: Query, seats: list[int]) -> F
 
 
 def is_open(board: Board, frame: Frame, place: i64, guard: i64) -> bool:
-    """Whether this ability may do to a Plot or Victory Card what `guard` forbids. Nothing stops an event."""
+    """Whether this ability may do to a Plot or Victory Card what `guard` forbids."""
     seat = seat_of(place)
-    if board.options.friendly(frame.seat, seat) or board.card(frame.card).kind == c.EVENT:
+    is_spot = is_any_plot(place) or p.is_victory_card(place)
+    if board.card(frame.card).kind == c.EVENT:
+        return not (is_spot and board.guards(place) & NO_EVENTS)
+    if board.options.friendly(frame.seat, seat):
         return True
-    if not is_any_plot(place) and not p.is_victory_card(place):
-        return True
+    if not is_spot:
+        return not (
+            p.is_hand(place) and guard == NO_TAKING and board.gardens[seat].granted & c.HAND_PROTECTED
+        )
     is_pollinated = slot_of(place) != p.FURTHER_PLOT and board.is_protected(place)
     return not is_pollinated and not board.guards(place) & guard

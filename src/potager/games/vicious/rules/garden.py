@@ -24,6 +24,7 @@ NO_ADDING: Final = 16
 NO_HARVEST: Final = 32
 NO_ABILITIES: Final = 64
 NO_RIVALS_AFFLICTING: Final = 128
+NO_EVENTS: Final = 256
 PROTECTED: Final = NO_TAKING | NO_COMPOSTING | NO_GIVING | NO_RIVALS_AFFLICTING
 
 
@@ -228,7 +229,9 @@ class Garden:
         return self.granted & mark != 0
 
     def can_harvest(self, plot: Spot) -> bool:
-        return (not plot.afflicted or self.has(c.IGNORES_PESTILENCE)) and not plot.guards & NO_HARVEST
+        return (
+            not plot.afflicted or self.has(c.IGNORES_PESTILENCE | c.HARVESTS_AFFLICTED)
+        ) and not plot.guards & NO_HARVEST
 
     def harvestable(self) -> PlantCounts:
         have: PlantCounts = 0

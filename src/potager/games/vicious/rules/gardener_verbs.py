@@ -11,6 +11,7 @@ from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.counts import subjects
 from potager.games.vicious.rules.events import ViciousEvent
+from potager.games.vicious.rules.garden import NO_TAKING
 from potager.games.vicious.rules.sheet_verb import SheetVerb, task
 from potager.model import stack
 from potager.model.abilities import Frame
@@ -123,7 +124,9 @@ class PassHands(SheetVerb):
         passes: list[tuple[int, int]] = []
         for actor in subjects(board, frame, self.query):
             for seat in self.receivers(board, frame, actor)[:1]:
-                if seat != actor:
+                if seat != actor and finding.is_open(
+                    board, frame, p.at(seat if self.query.what else frame.seat, p.HAND), NO_TAKING
+                ):
                     passes += [(actor, seat), (seat, actor)] if self.query.what else [(actor, seat)]
         return passes
 

@@ -246,12 +246,19 @@ def cost_of(board: Board, card: c.Card) -> Cost:
     cost = card.cost if card.is_victory else card.cost_to_use
     if not board.extras.rules:
         return cost
-    change: i64 = sum(
-        [rule.amount * query_of(board, rule).sign for rule in _cost_rules(board, board.turn, card.number)]
-    )
-    if change > 0:
-        return Cost(cost.icons, cost.any_icons + min(change, _MAX_SURCHARGE))
-    return cost.lowered(-change) if change else cost
+    icons, change = cost.icons.copy(), 0
+    for rule in _cost_rules(board, board.turn, card.number):
+        query = query_of(board, rule)
+        for category in range(len(icons)):
+            icons[category] += rule.amount * query.sign * (query.categories >> category & 1)
+        change += 0 if query.categories else rule.amount * query.sign
+    room = _MAX_SURCHARGE
+    for category, printed in enumerate(cost.icons):
+        icons[category] = max(0, min(icons[category], printed + room))
+        room -= max(icons[category] - printed, 0)
+    if change > 0 or icons != cost.icons:
+        cost = Cost(icons, cost.any_icons + max(0, min(change, room)))
+    return cost.lowered(-change) if change < 0 else cost
 
 
 def use_up(board: Board, card: i64) -> None:

@@ -73,10 +73,12 @@ def _added_to_plots(board: Board, frame: Frame, query: Query, amount: i64) -> i6
     added: list[int] = []
     for plot in finding.spots(board, frame, query.parts[0], [frame.seat]):
         worth = _worth_of_plot(board, plot)
+        size = finding.size_of(board, plot)
+        cards = finding.lying_on(board, plot).count(c.WILD) if query.parts[0].sorts else size
         if query.what == MULTIPLIED:
-            added.append(worth * (amount - 1))
+            added.append(worth * cards // size * (amount - 1))
         else:
-            added.append(amount * finding.size_of(board, plot) if worth or not p.is_plot(plot) else 0)
+            added.append(amount * cards if worth or not p.is_plot(plot) else 0)
     return max(added) if added and query.parts[0].pick == q.CHOSEN else sum(added)
 
 

@@ -70,9 +70,7 @@ class SheetVerb(Verb[Board]):
 
     def could_ask(self, board: Board, frame: Frame) -> bool:
         """Whether a position's frame has tasks, and a first answer, that this verb could have set."""
-        return not frame.x and all(
-            place_of(each) in (p.NOWHERE, p.PLANT_DECK, p.SPECIALIST_DECK, _OFFER) for each in frame.choosers
-        )
+        return not frame.x and all(place_of(each) in (p.NOWHERE, _OFFER) for each in frame.choosers)
 
     def automatic(self, board: Board, frame: Frame, moves: list[int]) -> i64:
         """The answer that needs no asking, if there is one."""

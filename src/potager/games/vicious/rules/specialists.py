@@ -116,7 +116,7 @@ class Curmudgeon(Specialist):
             for deck in range(p.PLANT_DECK, p.SPECIALIST_DECK + 1):
                 if garden.is_fern and board.can_draw(deck):
                     targets.offer(m.DRAW, deck, 0)
-                elif garden is not board.garden and garden.backs(deck):
+                elif garden is not board.garden and garden.backs(deck) and not _hides_hand(board, garden):
                     targets.offer(m.STEAL, deck, garden.seat)
 
     def will_have_target(self, board: Board, card: i64, emptied: i64) -> bool:
@@ -136,7 +136,7 @@ class Curmudgeon(Specialist):
                 board.emit_own(ViciousEvent.LOST_PLANT, plot)
 
     def fern_plays(self, board: Board, card: i64) -> bool:
-        hand = board.gardens[YOU].hand.copy()
+        hand = [] if _hides_hand(board, board.gardens[YOU]) else board.gardens[YOU].hand.copy()
         board.chance.shuffle(hand)
         for taken in hand[:2]:
             target = hand_for(board, FERN, taken)
@@ -144,6 +144,10 @@ class Curmudgeon(Specialist):
             board.move_card(taken, at(YOU, p.HAND), target)
             board.emit_own(ViciousEvent.TOOK_FROM_HAND)
         return len(hand) > 0
+
+
+def _hides_hand(board: Board, garden: Garden) -> bool:
+    return garden.granted & c.HAND_PROTECTED != 0 and not board.options.friendly(board.turn, garden.seat)
 
 
 class Hareman(Specialist):

@@ -32,6 +32,7 @@ class Mark(SheetVerb):
             for actor in subjects(board, frame, self.query)
             for place in self.spots(board, frame, actor)
             if p.is_spot(place)
+            and not (board.card(frame.card).kind == c.EVENT and board.guards(place) & g.NO_EVENTS)
             and can_place(board, self.query.what, board.gardens[seat_of(place)], board.spot(place))
         ]
 

@@ -40,11 +40,17 @@ def collect(board: Board) -> None:
 
 
 def _count(board: Board, happening: Happening) -> None:
-    if happening.trigger in t.DEEDS.values():
-        deeds = board.holdings(happening.seat).deeds
+    if happening.trigger not in t.DEEDS.values():
+        return
+    deeds, counted = board.holdings(happening.seat).deeds, [happening.trigger] * len(happening.cards)
+    if happening.trigger in t.BY_CATEGORY:
+        counted += [
+            t.BY_CATEGORY[happening.trigger][slot_of(plot)] for plot in happening.places if p.is_plot(plot)
+        ]
+    for trigger in counted:
         for period in (THIS_TURN, THIS_GAME):
-            key = PERIODS * happening.trigger.number + period
-            deeds[key] = min(deeds.get(key, 0) + len(happening.cards), _MAX_DEEDS)
+            key = PERIODS * trigger.number + period
+            deeds[key] = min(deeds.get(key, 0) + 1, _MAX_DEEDS)
 
 
 def _set_off_own(board: Board, happening: Happening) -> None:
@@ -53,7 +59,9 @@ def _set_off_own(board: Board, happening: Happening) -> None:
         card = board.card(happening.cards[0])
         end_with_event(board)
         for offset in range(seats if card.strikes_each else 1):
-            board.extras.waiting += frames_of(card, (seat + offset) % seats, trigger)
+            struck = (seat + offset) % seats
+            if not (card.strikes_each and board.gardens[struck].granted & c.IGNORES_EVENTS):
+                board.extras.waiting += frames_of(card, struck, trigger)
     elif trigger is t.ON_PLANT:
         for frame in frames_of(board.card(happening.cards[0]), seat, t.ON_ENTER):
             frame.serial = frame.it = happening.places[0]
@@ -113,7 +121,7 @@ def _is_watched(board: Board, frame: Frame, query: Query, happening: Happening) 
             frame.amount += 1
             if not is_secret:
                 frame.it_card = (
-                    slot_of(place) if card == c.WILD and query.sorts != q.WILDS and p.is_plot(place) else card
+                    slot_of(place) if card == c.WILD and query.keeps_category and p.is_plot(place) else card
                 )
             if p.is_spot(place) or finding.is_any_plot(place):
                 frame.it = place

@@ -18,8 +18,9 @@ from potager.games.vicious.rules import deck_verbs as dv
 from potager.games.vicious.rules import gardener_verbs as gv
 from potager.games.vicious.rules import lasting as la
 from potager.games.vicious.rules import spot_verbs as sv
+from potager.games.vicious.rules.extras import THIS_GAME
 from potager.games.vicious.rules.sheet_verb import SheetVerb
-from potager.games.vicious.sheet.event_steps import as_everyones, is_done_by_each
+from potager.games.vicious.sheet.event_steps import as_everyones, as_yours, is_done_by_each
 from potager.games.vicious.sheet.heads import check_head, check_step_under, watched_by
 from potager.games.vicious.sheet.phrasing import query_of, says_of
 from potager.games.vicious.sheet.settling import Scene, need, settle_count
@@ -47,6 +48,7 @@ class Built:
         verbs = [step.verb for source in sources for step in source.steps]
         self.strikes_each: Final = kind == c.EVENT and is_done_by_each(verbs)
         is_placed = any(says_of(verb).does is sv.PlaceThis and query_of(verb, "who").pick for verb in verbs)
+        self._is_given: Final = any(says_of(verb).does is sv.PlaceThis for verb in verbs) and kind == c.HELPER
         for source in sources:
             self._scene = Scene(kind, further, plant_names, is_placed or kind == c.PLANT)
             self.abilities.append(self._ability(source))
@@ -85,6 +87,8 @@ class Built:
         for first, following in pairwise(steps):
             if first.condition is not None and following.source.link is Link.OTHERWISE:
                 first.is_cost = False
+        inner = [each for step in steps for each in _queries_of(step)]
+        watched.keeps_category = any(each.of_that_category or each.what == n.IT_FITS for each in inner)
         ability.condition, ability.recalls = condition, True
         self.watched.append(watched)
         return ability
@@ -104,6 +108,8 @@ class Built:
     def _check_count(self, query: Query) -> None:
         if self._trigger is t.SCORE:
             need(all(each.what != n.SCORE for each in query.inner()), "A score can't depend on scores.")
+            is_of_a_turn = any(each.what == n.DEEDS and each.sign != THIS_GAME for each in query.inner())
+            need(not is_of_a_turn, "There is no turn then. Say 'this season'.")
             self.scores_secretly |= n.reads_hands(query)
         elif self._trigger is t.STATIC:
             need(
@@ -123,7 +129,10 @@ class Built:
         """One, or one for each of several gardeners or Plots that are chosen."""
         scene, says = self._scene, says_of(source.verb)
         need(not source.verb.has_x or source.x, "Say what X is, as in 'where X is herbs in your garden'.")
+        if source.link is Link.MODE:  # No choice knows what another has done.
+            scene = self._scene = self._before_modes.copy()
         if source.verb.phrase.opens_modes:
+            self._before_modes: Scene = scene.copy()
             need(self._trigger not in (t.STATIC, t.SCORE), "Nobody chooses there.")
             step = Step(source, ChooseOne(), Selector())
             step.condition, step.per = self._condition(source.condition), None
@@ -148,14 +157,17 @@ class Built:
             source = as_everyones(does, query, source, self.strikes_each, scene.has_gardener)
         if does is dv.Draw and query.who == q.YOU and not query.into and any(map(_is_about_them, later)):
             need(
-                query.quantity == q.EXACTLY and not query.what,
+                query.quantity == q.EXACTLY,
                 "Say 'look at the top 3 cards of the plant deck'.",
             )
             does, query.into, self._keeps_the_rest = dv.Look, q.HAND, source
         if does is dv.Look and any(_counts(step, n.IT_FITS) for step in later):
             need(query.into or query.what, "Everyone must see it. Say 'reveal'.")
-            query.what = dv.REVEAL
+            query.what = query.what or dv.REVEAL
         scene.is_scaled = source.per is not None or source.x is not None
+        query.keeps_category = scene.has_category
+        if self._is_given and self._trigger is not t.ON_ENTER and not scene.has_gardener:
+            as_yours(query)
         settle_verb(does, query, says.unless_said, scene)
         for count in filter(None, (query.rank, query.test)):
             self._check_count(count)
@@ -164,7 +176,7 @@ class Built:
         if isinstance(verb, la.Lasting):
             self._time(verb, source.duration)
         check_step_under(self._trigger, step, verb)
-        self._note(does, verb)
+        self._note(does, verb, source)
         if query.picks == 1:
             return [step]
         need(
@@ -207,7 +219,6 @@ class Built:
             is_counted and isinstance(verb, (*_SHARED_OUT, dv.Look, sv.AddCounters)) and query.picks == 1,
             "It has no number to multiply.",
         )
-        need(not (isinstance(verb, dv.Draw) and query.what), "Draw from one deck at a time.")
         every = source.per.every if source.per else 1
         if is_others and _is_each_ones(count, is_several(query)):
             query.per, query.every = self._each_ones(query_of(count, "whose")), every
@@ -243,19 +254,39 @@ class Built:
             )
             verb.span = la.FOR_ROUNDS
 
-    def _note(self, does: Any, verb: SheetVerb) -> None:
+    def _note(self, does: Any, verb: SheetVerb, step: grammar.Step) -> None:
         """What later steps can speak of."""
         scene, query = self._scene, verb.query
         is_taking = does is cv.Move and query.who == q.YOU and query.zone <= q.HAND and query.whose != q.YOU
         if verb.is_aimed() or (is_taking and not query.whose & q.EACH):
             scene.has_gardener = scene.has_gardener or query.whose != q.YOU or verb.chosen_gardener() != 0
         scene.has_spot |= verb.chooses_spot()
-        scene.has_seen |= does is dv.Look
+        is_the_rest = (
+            query.zone == q.SEEN
+            and query.quantity == q.ALL
+            and not (
+                query.sorts
+                or query.tag
+                or query.name
+                or query.of_that_category
+                or step.optional
+                or step.condition
+            )
+        )
+        scene.has_seen = does is dv.Look or (scene.has_seen and not is_the_rest and does is not dv.Order)
+        scene.has_category |= does is gv.ChooseCategory
+        scene.it_lies = q.UNSAID if does in (cv.Move, dv.Look, gv.ChooseCategory) else scene.it_lies
         scene.has_shown_hand |= does is gv.ShowHand
         scene.has_card |= does in (gv.ChooseCategory, cv.Move) or (
             does is dv.Look and query.what == dv.REVEAL
         )
         scene.has_amount |= does in (cv.Move, dv.Draw, dv.Look, gv.Points)
+
+
+def _queries_of(step: Step) -> list[Query]:
+    own = [step.verb.query] if isinstance(step.verb, SheetVerb) else []
+    own += [measure.count.query for measure in step.measures() if isinstance(measure.count, n.Tally)]
+    return [each for query in own for each in query.inner()]
 
 
 def _is_about_them(step: grammar.Step) -> bool:

@@ -136,7 +136,7 @@ for _trigger, _noun, _did, _done in (
     (t.ON_STEAL, "[card|cards]", "(stole|stolen)", "stolen"),
     (t.ON_DISCARD, "[card|cards]", "discarded", "discarded"),
 ):
-    _things = f"({_noun}|card)" if _trigger is not t.ON_STEAL else "card"
+    _things = f"({_noun.split('|')[0].replace('[', '')}|card)"
     COUNT.add(
         Says(what=n.DEEDS, which=_trigger.number),
         f"{_noun} {_done} {{period}}",
@@ -147,7 +147,14 @@ for _trigger, _noun, _did, _done in (
             f"you (have|) {_did} {{bound}} {_things} {{period}}",
             f"you (have|) {_did} (anything|) {{period}}",
         ),
-        fails=f"you have not {_done} {{0}}",
+    )
+for _trigger, _done in ((t.ON_PLANT, "planted"), (t.ON_HARVEST, "harvested")):
+    COUNT.add(
+        Says(what=n.DEEDS, which=_trigger.number),
+        f"{{category}} {_done} {{period}}",
+        f"{{category}} (that|) you (have|) {_done} {{period}}",
+        ex=f"play: draw 1 card per herb {_done} this turn",
+        clauses=(f"you (have|) {_done} {{bound}} {{category}} ({{period}}|)",),
     )
 for _trigger, _do in (
     (t.ON_PLANT, "plant"),
@@ -161,15 +168,17 @@ for _trigger, _do in (
         f"[failure|failures] to {_do}{_thing} {{period}}",
         ex=f"end of your turn: draw 1 card if at least 1 failure to {_do}{_thing} this turn",
         holds=f"you didn’t {_do}{_thing.title().replace(' A ', ' a ')} {{0}}",
-        clauses=(f"you (didn't|don't) {_do} ({_thing}|anything|any{_thing[2:]}) {{period}}",),
+        clauses=(
+            f"you (didn't|don't|haven't|have not) ({_do}|{_do}ed) ({_thing}|anything|any{_thing[2:]}) "
+            f"({{period}}|)",
+        ),
     )
 COUNT.add(
     Says(slots="part", what=n.CAPPED),
-    "{counted} up to {number}",
-    "{counted} (to a|up to a|) (maximum|max) (of|) {number}",
-    ex="play: draw 1 card per herb up to 3",
+    "{counted} counting no more than {number}",
+    text="{0}, counting no more than {1}",
+    ex="play: draw 1 card per herb counting no more than 3",
     plural=False,
-    note="It counts no more than so many.",
 )
 
 
@@ -189,7 +198,7 @@ _state(
     "match with {sort or}",
     "it is a {0}",
     "(it|that card|that plant|card|revealed card) (is|was|) (a|) {sort or}",
-    ex="play: reveal the top 1 card of the plant deck; plant it if at least 1 match with herb",
+    ex="play: reveal the top card of the plant deck; plant it if at least 1 match with herb",
     fails="it is not a {0}",
 )
 for _bit, _word in ((q.POLLINATED, "pollinated"), (q.AFFLICTED, "afflicted")):
@@ -314,4 +323,11 @@ FEAT.add(
     f"a plot (of|in|for) each {_KIND}",
 )
 FEAT.add(Says(what=n.HAS_TOKEN), "the end of season token", "(season|) token", text="the End of Season Token")
+FEAT.add(
+    Says(slots="part part", what=n.HAS_AS_MANY),
+    "equal numbers of {counted} and {counted}",
+    "(a equal|equal|same) number of {counted} (and|as) {counted}",
+    ex="equal numbers of fruit and herbs",
+    plural=True,
+)
 FEAT.add(Says(), "{shares}", "(at least|both) {shares}", ex="2 fruit and 2 herbs")

@@ -61,9 +61,16 @@ def as_everyones(
         return source
     if query.who == _EVERYONE or not has_gardener:
         query.who = q.YOU
-        _rename(query, (q.THEIR, q.THAT), q.YOU)
+        as_yours(query)
     is_optional, query.may = query.may, False
     return replace(source, optional=True) if is_optional else source
+
+
+def as_yours(query: Query) -> None:
+    """ "They" are whoever the ability is working for."""
+    if query.who in (q.YOU, q.THEIR, q.THAT):
+        query.who = q.YOU
+        _rename(query, (q.THEIR, q.THAT), q.YOU)
 
 
 def _rename(query: Query, olds: tuple[int, ...], new: int) -> None:

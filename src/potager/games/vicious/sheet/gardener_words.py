@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from potager.abilities.grammar import Phrase
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.rules.counts import TESTED
 from potager.games.vicious.sheet.phrasing import Category, Says
@@ -10,6 +11,10 @@ WHO: Final = Category("play: {} discards 1 card")
 WHOSE: Final = Category("play: compost 1 plant from {} garden")
 WHOM: Final = Category("play: {} can't harvest next turn")
 TEST: Final = Category("goal/score: have {}")
+
+# With no word before them, these mean all only in the plural.
+RIVALS: Final = [Phrase(Says(), "rival", "")]
+GARDENERS: Final = [Phrase(Says(), "gardener", "")]
 
 _ONE = "(a|any|one|target|a chosen|any one|a single)"
 _CHOICE = "(of your choice|of their choice|you choose|)"
@@ -43,10 +48,24 @@ _chosen(
     "(one of your|either|a adjacent) (neighbour|gardener)",
     "a neighbouring gardener",
 )
-_gardener(q.EACH | q.RIVAL, "each rival", f"{_EACH} (your|) rival", "(your|) rival", "rivals each")
-_gardener(q.EACH | q.OTHER, "each other gardener", f"({_EACH}|) other gardener", "(everyone|everybody) else")
-_gardener(q.EACH | q.ANYONE, "each gardener", f"({_EACH}|) gardener (each|)", "(everyone|everybody)")
-_gardener(q.EACH | q.NEIGHBORS, "each neighbour", "(each of|both of|both|) (your|) neighbour")
+_gardener(q.EACH | q.RIVAL, "each rival", f"{_EACH} (your|) rival", "(your|) {rivals plural} (each|)")
+_gardener(
+    q.EACH | q.OTHER,
+    "each other gardener",
+    f"{_EACH} other gardener (each|)",
+    "other {gardeners plural} (each|)",
+    "(everyone|everybody) else",
+)
+_gardener(
+    q.EACH | q.ANYONE,
+    "each gardener",
+    f"{_EACH} gardener (each|)",
+    "{gardeners plural} (each|)",
+    "(everyone|everybody)",
+)
+_gardener(
+    q.EACH | q.NEIGHBORS, "each neighbour", "(each of|both of|both|each|) your neighbour", "both neighbour"
+)
 for _side, _word in ((q.LEFT, "left"), (q.RIGHT, "right")):
     _gardener(
         _side,
@@ -131,6 +150,22 @@ for _side, _word in ((q.ANYONE, "gardener"), (q.RIVAL, "rival")):
         *(["(anyone|everyone) without {test}"] if _side == q.ANYONE else []),
         ex=f"each {_word} without at least 1 pollinator",
     )
+for _side, _word in ((q.MORE, "more"), (q.FEWER, "fewer")):
+    WHO.add(
+        Says(slots="rank", gardener=q.CHOSEN | _side, among_rivals=True),
+        f"a rival with {_word} {{count}} than you",
+        f"(a|one) (other|) (gardener|rival) {_WITH} {_word} {{count}} than you (do|)",
+        ex=f"a rival with {_word} herbs than you",
+        plural=True,
+        pronoun="that gardener",
+    )
+WHO.add(
+    Says(slots="test", gardener=q.CHOSEN | q.RIVAL),
+    "a rival with {test}",
+    f"(a|one) rival {_WITH} {{test}}",
+    ex="a rival with at least 3 herbs",
+    pronoun="that gardener",
+)
 for _up_to in (False, True):
     WHO.add(
         Says(slots="picks", gardener=q.CHOSEN | q.RIVAL, may_pick_fewer=_up_to),

@@ -102,6 +102,10 @@ def watched_by(term: Term | None, trigger: Trigger, scene: Scene) -> Query:
     )
     is_deed = trigger in t.DEEDS.values() or trigger is t.ON_MARK
     scene.has_gardener = trigger in (t.BY_RIVALS, t.ON_LOST) or query.who != q.YOU
+    if query.quantity == q.EXACTLY and trigger in (t.ON_HARVEST, t.ON_COMPOST, t.ON_PLANT):
+        scene.it_lies = q.GARDEN if trigger is t.ON_PLANT else q.COMPOST
+    elif query.quantity == q.EXACTLY and trigger is t.ON_DISCARD and query.sorts:
+        scene.it_lies = q.COMPOST if query.sorts & q.PLANTS else q.RETIRED
     scene.has_card = scene.has_amount = is_deed
     scene.has_spot |= trigger in (t.ON_PLANT, t.ON_HARVEST, t.ON_COMPOST, t.ON_MARK, t.ON_WIN)
     return query

@@ -51,6 +51,9 @@ _SYNONYMS: Final = {
     "he or she": "they",
     "may not": "can't",
     "must": "",
+    "directly": "",
+    "straight": "",
+    "simultaneously": "",
     "currently": "",
     "in total": "",
     "right away": "",
@@ -115,6 +118,7 @@ _CATEGORIES: Final = {
     "state": nouns.STATE,
     "size": places.SIZE,
     "guarded": lasting.GUARDED,
+    "top": verbs.TOP,
     "drawn": verbs.DRAWN,
     "marker": verbs.MARKER,
     "grown": scoring.GROWN,
@@ -127,7 +131,12 @@ _CATEGORIES: Final = {
     "watched": triggers.WATCHED,
 }
 VOCABULARY: Final = Vocabulary(
-    {grammar.VERB: _verbs(), **{name: category.phrases for name, category in _CATEGORIES.items()}},
+    {
+        grammar.VERB: _verbs(),
+        "rivals": gardeners.RIVALS,
+        "gardeners": gardeners.GARDENERS,
+        **{name: category.phrases for name, category in _CATEGORIES.items()},
+    },
     _SYNONYMS,
     _implied,
     subjects=("who",),

@@ -11,7 +11,7 @@ from potager.games.vicious.sheet.phrasing import Category, Says
 LASTING: Final = Category("static: {}")
 GUARDED: Final = Category("static: {} can't be stolen")
 
-GUARDED.add(Says(slots="whose"), "{spots}", "(plant|card) (in|on) {spots}", ex="your herb plot")
+GUARDED.add(Says(slots="whose"), "{spots}", "(each|all|) (plant|card) (in|on) {spots}", ex="your herb plot")
 GUARDED.add(
     Says(pick=q.HOST),
     "the plants there",
@@ -131,6 +131,16 @@ for _which, _thing, _also, _ex in (
             sign=_sign,
             plural=not _which,
             note="The payer chooses which icons to drop." if _sign < 0 else "Any Plant pays the rise.",
+        )
+        _lasting(
+            "- who",
+            f"{_thing} {_costs} {{whom}} {{number}} {{crop}} {_word}",
+            f"{_also} cost ({{whom}}|) {{number}} ({{crop}} {_word}|{_word} {{crop}}) {_TO_PAY}",
+            ex=f"{_ex} {_costs} you 1 herb {_word}",
+            what=la.COST,
+            which=_which,
+            sign=_sign,
+            plural=not _which,
         )
     _lasting(
         "- who",
@@ -270,11 +280,39 @@ _mark(
     "({whose}|) ignore pestilence",
     "pestilence (have no effect on|don't affect) {whose} (plot|garden)",
 )
+_mark(
+    c.HARVESTS_AFFLICTED,
+    "{whose} afflicted plots can be harvested",
+    "{whose} afflicted plot can still be harvested",
+)
+_mark(
+    c.HAND_PROTECTED,
+    "rivals can't take cards from {whose} hand",
+    "((your|) rival can't|other gardener can't|(no one|nobody) (can|may)) (steal|take) (card|) from "
+    "{whose} hand",
+    "(card in|) {whose} hand can't be (stolen|taken) (from|)",
+)
+_mark(
+    c.IGNORES_EVENTS,
+    "events don't affect {whom}",
+    "({whom}|) ignore (all|) event (card|)",
+    "{whom} (is (immune to|unaffected by|not affected by|protected from)|aren't affected by) (all|) event",
+    "event have no effect on {whom}",
+)
 
 
-def _guard(guards: int, words: str, *also: str, note: str = "", ex: str = "your herb plot") -> None:
+def _guard(
+    guards: int, words: str, *also: str, note: str = "", ex: str = "your herb plot", text: str | None = None
+) -> None:
     _lasting(
-        "whose", f"{{guarded}} {words}", *also, ex=f"{ex} {words}", what=la.GUARD, which=guards, note=note
+        "whose",
+        f"{{guarded}} {words}",
+        *also,
+        ex=f"{ex} {words}",
+        what=la.GUARD,
+        which=guards,
+        note=note,
+        text=text,
     )
 
 
@@ -287,6 +325,7 @@ _guard(
     + ")",
     "(protect|shield|guard) {guarded} (from rival|)",
     "(rival|other gardener) can't (target|touch|affect) {guarded}",
+    text="protect {0} from rivals",
     note="As by a Pollinator. Events still strike it.",
 )
 _guard(
@@ -308,6 +347,18 @@ _guard(
     "{guarded} is (immune to|safe from|protected from) pestilence",
     "pestilence can't be (put|placed|played) (on|in) {guarded}",
 )
+_guard(
+    g.NO_RIVALS_AFFLICTING,
+    "can't be afflicted by rivals",
+    "((your|) rival|other gardener) can't (put|place|play) (a|) pestilence (in|on) {guarded}",
+)
+_guard(
+    g.NO_EVENTS,
+    "can't be struck by events",
+    "{guarded} (is (immune to|unaffected by|not affected by|protected from|safe from)|can't be "
+    "(composted|destroyed|affected) by) event",
+    "event (don't affect|can't affect|have no effect on) {guarded}",
+)
 _guard(g.NO_HARVEST, "can't be harvested", f"{_CANT} harvest from {{guarded}}")
 _guard(g.NO_ADDING, "can't grow", "(nothing|no plant) can be (planted in|added to) {guarded}")
 _guard(
@@ -316,6 +367,7 @@ _guard(
     "{guarded} lose (its|their|all) ability",
     "{guarded} (have no|lose its) effect",
     "(disable|switch off|turn off) {guarded}",
+    text="switch off {0}",
     ex="each rival's victory cards",
 )
 _lasting(

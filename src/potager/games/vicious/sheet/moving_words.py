@@ -54,13 +54,21 @@ _move(
 )
 _move(
     "destroy {cards}",
-    "(remove|kill|get rid of|cure|clear) {cards}",
+    "(kill|burn) {cards}",
     "{cards} (is (destroyed|composted|removed|retired|discarded)|die|wither|go to compost)",
-    ex="destroy 1 pestilence",
+    ex="destroy 2 plants",
     unless_said=_ANY,
     into=q.DISCARDS,
     is_cost=True,
     note="In any garden, unless it says otherwise.",
+)
+_move(
+    "remove {cards}",
+    "(get rid of|cure|clear) {cards}",
+    ex="remove 1 pestilence from your garden",
+    unless_said=_ANY,
+    into=q.DISCARDS,
+    is_cost=True,
 )
 _move("retire {cards}", ex="retire 1 helper", unless_said=_ANY, into=q.DISCARDS, is_cost=True)
 _move(

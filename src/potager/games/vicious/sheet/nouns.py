@@ -286,10 +286,10 @@ CARDS.add(
 )
 CARDS.add(Says(zone=q.SEEN, quantity=q.ALL), "them", "(them all|all of them|those card)", ex=f"{_LOOK}them")
 CARDS.add(
-    Says(zone=q.SEEN, quantity=q.ALL),
+    Says(zone=q.SEEN, quantity=q.ALL, is_it=True),
     "it",
-    "that card",
-    ex="play: reveal the top 1 card of the plant deck; plant it",
+    "that (card|plant|specialist)",
+    ex="play: reveal the top card of the plant deck; plant it",
 )
 CARDS.add(
     Says(is_bare=True),
@@ -298,6 +298,13 @@ CARDS.add(
     note="Of those cards, if there are any.",
     takes_x=True,
 )
+for _zone, _pile in ((q.COMPOST, "compost"), (q.RETIRED, "retired pile")):
+    CARDS.add(
+        Says(zone=_zone, is_topmost=True),
+        f"{{top}} of the {_pile}",
+        f"{{top}} (from|in) {_pile}",
+        ex=f"play: take the top card of the {_pile}",
+    )
 
 MINE: Final = Category("play: each rival composts all {} herbs")
 MINE.add(Says(gardener=q.YOU), "your", ex="play: compost all your herbs")

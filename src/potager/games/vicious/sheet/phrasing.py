@@ -13,9 +13,9 @@ from potager.games.vicious.rules.card_verbs import PLANT_FROM_DECK
 
 _SLOT: Final = re.compile(r"\{[^{}]*\}")
 _NOUNS: Final = re.compile(
-    r"\b(plot|fruit|produce|flower|herb|wild bloom|specialist|victory card|pollinator|pestilence|bird bath"
-    r"|pollinated|afflicted|retired pile|victory(?= pile)|(?<=the )compost|(?<=the )plant(?= deck)"
-    r"|plant(?=\|plants)|(?<=\|)plant(?=s\]))"
+    r"\b(plot|fruit|produce|flower|herb|specialist|pollinator|pestilence|pollinated|afflicted|retired pile"
+    r"|(?:victory|wild|bird) (?:\[[^]]*\]|card|bloom|bath)|victory(?= pile)|(?<=the )compost|plant(?= deck)"
+    r"|plant(?=\|plants)|(?<=\|)plant(?=s\])|(?<=the )plant(?=s there))"
 )
 _BITS: Final = ("sorts", "states", "categories", "grounds")
 _ROLES: Final = ("who", "whose", "to")

@@ -107,12 +107,14 @@ _verb(
     "{guarded} score double",
     f"{{guarded}} {_SCORE} (double|twice) (point|) (unless afflicted|)",
     "double (point|value|score) (of|for|from) {guarded}",
+    text="make {0} worth double",
     ex="score: your herbs score double",
 )
 _verb(
     Says(gv.Points, "part", what=gv.MULTIPLIED, is_final=True),
     "{guarded} score {number} [point|points] each",
     f"{{guarded}} {_SCORE} {{number}} (point|) (each|apiece|) (instead of (1|one)|)",
+    text="make {0} worth {1} [point|points] a card",
     ex="score: your herbs score 3 points each",
     note="In place of 1.",
 )
@@ -121,6 +123,7 @@ _verb(
     "{guarded} score {number} more each",
     f"{{guarded}} {_SCORE} (+ {{number}}|{{number}} more|a more {{number}}) (point|) (each|)",
     f"{{guarded}} {_SCORE} {{number}} point more (each|)",
+    text="make {0} worth {1} more a card",
     ex="score: your herbs score 1 more each",
 )
 _verb(
@@ -128,5 +131,6 @@ _verb(
     "{guarded} score nothing",
     f"{{guarded}} {_SCORE} (nothing|no point|0|0 point|zero) (though bonuses for them still count|)",
     "{guarded} don't score",
+    text="make {0} worth nothing",
     ex="score: your herbs score nothing",
 )

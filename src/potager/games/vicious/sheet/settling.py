@@ -5,6 +5,7 @@ from typing import Final, final
 from potager.engine.errors import BadInput, quoted
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.query import Query
 from potager.games.vicious.rules import counts as n
 from potager.games.vicious.rules import scoring
@@ -32,8 +33,23 @@ class Scene:
         self.has_amount = False
         self.has_seen = False
         self.has_shown_hand = False
+        self.has_found = False  # "It" is the last of the cards that were revealed.
+        self.has_category = False  # One has been named, and no card then takes its place.
+        self.it_lies = q.UNSAID  # Where the card that set the ability off is, until any card moves.
         self.is_scaled = False  # The step in hand has a `per`.
         self.subject: Query | None = None  # The latest that was several gardeners, which "they" then are.
+
+    def copy(self) -> "Scene":
+        twin = Scene(self.kind, self.further, self.plant_names, self.lies_on_a_spot)
+        twin.has_gardener, twin.has_spot, twin.has_card = self.has_gardener, self.has_spot, self.has_card
+        twin.has_amount, twin.has_seen, twin.has_shown_hand = (
+            self.has_amount,
+            self.has_seen,
+            self.has_shown_hand,
+        )
+        twin.has_category, twin.it_lies, twin.subject = self.has_category, self.it_lies, self.subject
+        twin.has_found = self.has_found
+        return twin
 
 
 def settle_cards(query: Query, scene: Scene) -> None:
@@ -125,9 +141,11 @@ def _is_one_plot(query: Query) -> bool:
     return is_one_category or query.states & (q.LARGEST | q.SMALLEST) != 0
 
 
-def settle_guarded(query: Query, scene: Scene) -> None:
+def settle_guarded(query: Query, scene: Scene, is_scored: bool = False) -> None:
     """ "Your Herbs" are your Herb Plot."""
-    if query.is_whole_plot:
+    if query.is_whole_plot and is_scored and query.sorts == q.WILDS:
+        query.grounds = q.PLOTS
+    elif query.is_whole_plot:
         settle_cards(query, scene)
         is_plain = (
             not (query.tag or query.name or query.sorts & ~(q.PLANTS | q.VICTORY_CARDS))
@@ -178,6 +196,9 @@ def settle_count(query: Query, scene: Scene, is_each_ones: bool, bound: int) -> 
         bound = -1 if query.at_most != q.NO_MOST else 1
         query.at_least += int(query.is_strict and bound > 0)
         query.at_most -= int(query.is_strict and bound < 0)
+    elif query.what == n.DEEDS and query.sorts:
+        deed = t.ON_PLANT if query.which == t.ON_PLANT.number else t.ON_HARVEST
+        query.which, query.sorts = t.BY_CATEGORY[deed][int(query.sorts).bit_length() - 1].number, 0
     elif query.what == n.SCORE:
         query.score = scoring.score
     _need_antecedents(query, scene, is_each_ones)

@@ -67,7 +67,7 @@ TRIGGER.add(
 TRIGGER.add(
     Says(t.SCORE, slots="test"),
     "score for having {test}",
-    f"(have|end with|finish with|grow|collect|) {{test}} ({AT_THE_END}|)",
+    f"(have|end with|finish with|grow|collect|own|(end|finish) season with) {{test}} ({AT_THE_END}|)",
     ex="goal/score for having the most herbs: gain 5 points",
     text="for having {0} at the End of the Season",
 )
@@ -168,7 +168,7 @@ WATCHED.add(Says(), "{number} {noun}", "any {noun}", ex="1 herb", note="Once for
 WATCHED.add(
     Says(quantity=q.ALL),
     "at least {number} {noun}",
-    "{number} or more {noun} (at a time|)",
+    "{number} or more {noun} (at a time|at once|in one go|)",
     ex="at least 3 plants",
 )
 

@@ -70,6 +70,14 @@ def settle_verb(does: Any, query: Query, unless_said: dict[str, int], scene: Sce
             scene.has_seen,
             "The cards must be looked at first: 'look at the top 3 cards of the plant deck; …'.",
         )
+    elif does is dv.Shuffle and query.zone == q.EITHER_DECK and scene.has_seen:
+        query.zone = q.SEEN
+    elif does is dv.Look and query.what == dv.UNTIL_FOUND:
+        settle_cards(query, scene)
+        need(
+            query.zone in (q.PLANT_DECK, q.SPECIALIST_DECK),
+            "Say which deck: 'the plant deck' or 'the specialist deck'.",
+        )
     elif does is dv.Draw:
         need(query.zone != q.VICTORY_PILE, "Victory Cards are not drawn or discarded.")
     elif does is gv.Choose:
@@ -140,20 +148,7 @@ def _own(query: Query) -> int:
 def _move(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
     if query.what == cv.PLANT_FROM_DECK:
         return
-    if query.is_bare and not query.zone and not query.pick and not query.whose:
-        is_seen = scene.has_seen or unless_said.get("zone") == q.SEEN
-        need(
-            is_seen or unless_said.get("zone") == q.HAND, "Say what is meant, as in '2 plants' or '2 cards'."
-        )
-        query.zone = q.SEEN if is_seen else q.HAND
-    elif (
-        not query.zone
-        and scene.has_seen
-        and not query.whose
-        and unless_said.get("zone") != q.GARDEN
-        and not query.pick
-    ):
-        query.zone = q.SEEN if unless_said.get("zone") == q.SEEN or not unless_said else q.UNSAID
+    _find_them(query, unless_said, scene)
     if query.is_whole_plot:
         need(not query.grounds & q.WON and query.pick != q.ITSELF, "Say '1 victory card', or name a Plot.")
         query.zone = q.GARDEN
@@ -177,6 +172,11 @@ def _move(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
         need(query.into != q.TOP or query.quantity == q.ALL, "Say 'put them back in any order'.")
         need(query.into != q.SHUFFLED, "Say 'shuffle the plant deck', or the other.")
     is_own = query.whose == _own(query)
+    is_whole_hand = query.zone == q.HAND and query.quantity >= q.ALL and query.into in (q.UNSAID, q.HAND)
+    is_passed_on = (
+        is_whole_hand and query.to in (q.LEFT, q.RIGHT) and (is_several(query) or scene.kind == c.EVENT)
+    )
+    need(not is_passed_on, "Say 'all hands pass to the left', so that they go at one moment.")
     if (
         query.zone == q.HAND
         and not query.at_random
@@ -190,6 +190,34 @@ def _move(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
         query.whose |= q.CHOSEN
     elif query.zone == q.GARDEN and is_one_card and not (query.pick or query.at_random or scene.is_scaled):
         query.whose &= ~q.CHOSEN  # To choose the card is to choose whose.
+
+
+def _find_them(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
+    """Cards that are given no place are those that the ability has just been about, if there are any."""
+    if query.is_it and scene.has_seen and scene.has_found:
+        query.quantity = q.EXACTLY
+        return
+    if query.is_it and not scene.has_seen:
+        need(scene.it_lies, "'It' needs a card: one that was revealed, or that set the ability off.")
+        query.zone, query.quantity, query.whose = scene.it_lies, q.EXACTLY, q.UNSAID
+        query.pick = q.IT if scene.it_lies == q.GARDEN else q.UNSAID
+        return
+    query.is_it = False
+    if query.zone == q.SEEN and scene.has_shown_hand and not scene.has_seen:
+        query.zone, query.whose = q.HAND, q.THAT if scene.has_gardener else q.RIVAL
+    if query.zone or query.pick or query.whose:
+        return
+    if scene.has_seen and unless_said.get("whose") != q.RIVAL:
+        query.zone = q.SEEN
+    elif (
+        scene.has_shown_hand
+        and scene.has_gardener
+        and query.who == q.YOU
+        and unless_said.get("whose") != q.THEIR
+    ):
+        query.zone, query.whose = q.HAND, q.THAT
+    elif query.is_bare:
+        need(unless_said.get("zone") in (q.HAND, q.SEEN), "Say what is meant, as in '2 plants' or '2 cards'.")
 
 
 def _source(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
@@ -222,7 +250,9 @@ def _source(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
         "Say where from, as in 'from the compost' or 'from a rival's garden'.",
     )
     is_swept = (
-        query.quantity == q.ALL and query.into >= q.DISCARDS and not query.is_whole_plot and not query.pick
+        query.quantity == q.ALL
+        and query.into >= q.DISCARDS
+        and (query.pick == q.EACH if query.is_whole_plot else not query.pick)
     )
     if (
         not query.whose
@@ -289,6 +319,7 @@ def _lasting(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
     settle_cards(query, scene)
     is_named = query.tag or query.name
     if query.what == la.COST:
+        need(not query.categories & q.FURTHER, "No cost asks for those.")
         need(not query.sorts & q.PLANTS, "Plants cost nothing. Name 'victory cards' or 'specialists'.")
     elif query.what == la.NO_PLANTING:
         need(not query.sorts & ~q.PLANTS, "Only Plants are planted.")
@@ -343,7 +374,7 @@ def _swap(query: Query, scene: Scene) -> None:
 def _points(query: Query, scene: Scene) -> None:
     if query.what in (gv.MULTIPLIED, gv.RAISED):
         plots = query.parts[0]
-        settle_guarded(plots, scene)
+        settle_guarded(plots, scene, is_scored=True)
         need(
             plots.whose in (q.UNSAID, q.YOU)
             and not plots.grounds & q.WON

@@ -35,8 +35,17 @@ DRAWN.add(
     is_default=True,
 )
 
-_TOP = "top {number} (card|plant|specialist|) (of|from|in) {deck}"
-_TOP_ONE = "top (card|plant|specialist) (of|from) {deck}"
+TOP: Final = Category("play: look at {} of the plant deck")
+TOP.add(Says(), "the top card", "top (plant|specialist)")
+TOP.add(
+    Says(),
+    "the top {number} [card|cards]",
+    "top {number} (plant|specialist|plant card|)",
+    ex="the top 3 cards",
+    takes_x=True,
+)
+
+_TOP = "{top} (of|from|in) {deck}"
 _verb(
     Says(dv.Draw),
     "draw {number} {drawn}",
@@ -45,13 +54,6 @@ _verb(
     "draw a other {drawn}",
     ex="draw 2 plants",
     others="each rival",
-)
-_verb(
-    Says(dv.Draw, "- which", what=dv.FROM_BOTH),
-    "draw {number} [plant|plants] and {number} specialist",
-    "draw {number} (plant card|plant) and {number} specialist (card|)",
-    "draw (a|one|1) card from each deck",
-    ex="draw 2 plants and 1 specialist",
 )
 _verb(Says(dv.Draw, quantity=q.UP_TO), "draw up to {number} {drawn}", ex="draw up to 2 cards")
 _verb(
@@ -65,33 +67,37 @@ _verb(
 )
 _verb(
     Says(dv.Draw, into=q.DISCARDS),
-    "discard the top {number} [card|cards] of {deck}",
-    f"(discard|compost|retire|mill) ({_TOP}|{_TOP_ONE})",
+    "discard {top} of {deck}",
+    f"(discard|compost|retire|mill) {_TOP}",
     ex="discard the top 3 cards of the plant deck",
 )
 _verb(
     Says(cv.Move, what=cv.PLANT_FROM_DECK, zone=q.PLANT_DECK, into=q.GARDEN, to=q.THEIR),
-    "plant the top {number} [card|cards] of the plant deck",
-    "plant top ({number}|) (card|plant) (of|from) (plant|) deck (in your garden|)",
-    "draw {number} (plant|plant card) and plant (it|them|both)",
-    "draw and plant {number} (plant|plant card|card)",
-    "plant {number} (plant|card) from (top of|) (plant|) deck",
+    "plant {top} of the plant deck",
+    "plant {top} (of|from) (plant|) deck ((in|into) (your|their) garden|)",
     ex="plant the top 2 cards of the plant deck",
     note="One that can't be planted goes to the hand.",
     others="each rival",
 )
 _verb(
     Says(dv.Look),
-    "look at the top {number} [card|cards] of {deck}",
-    f"(look|peek) at ({_TOP}|{_TOP_ONE})",
+    "look at {top} of {deck}",
+    f"(look|peek) at {_TOP}",
     ex="look at the top 3 cards of the plant deck",
 )
 _verb(
     Says(dv.Look, what=dv.REVEAL),
-    "reveal the top {number} [card|cards] of {deck}",
-    f"(reveal|flip|turn over) ({_TOP}|{_TOP_ONE})",
-    "reveal {number} card from {deck}",
+    "reveal {top} of {deck}",
+    f"(reveal|flip|turn over) {_TOP}",
     ex="reveal the top 3 cards of the plant deck",
+)
+_verb(
+    Says(dv.Look, what=dv.UNTIL_FOUND),
+    "reveal cards from {deck} until you find a {sort or}",
+    "(reveal|flip|turn over) (card|plant|specialist|) from (top of|) {deck} until "
+    "(you (find|reveal|get|hit|see) a {sort or}|a {sort or} (is revealed|appear))",
+    ex="play: reveal cards from the plant deck until you find a flower; plant it; compost the rest",
+    note="“It” is the one that was found.",
 )
 _verb(
     Says(dv.Order),

@@ -14,6 +14,8 @@ _GUARDS: Final = {
     g.NO_TAKING: "can’t be stolen",
     g.NO_COMPOSTING: "can’t be destroyed",
     g.NO_AFFLICTING: "can’t be Afflicted",
+    g.NO_RIVALS_AFFLICTING: "can’t be Afflicted by rivals",
+    g.NO_EVENTS: "safe from events",
     g.NO_ADDING: "can’t grow",
     g.NO_HARVEST: "can’t be harvested",
     g.NO_ABILITIES: "has no abilities",
