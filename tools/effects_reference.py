@@ -20,7 +20,7 @@ from potager.games.nabis.cards.card_types import KINDS as NABIS_KINDS
 from potager.sheets.examples import built_in_rows
 
 SHARED_PAGE = Path(__file__).parents[1] / "docs/reference/effects.md"
-PAGES = {game: SHARED_PAGE.with_name(f"effects-{game}.md") for game in ("marvin", "nabis")}
+PAGES = {game: SHARED_PAGE.with_name(f"effects-{game}.md") for game in ("vicious", "marvin", "nabis")}
 # What a card needs beside its effect, by game and kind.
 _CELLS: dict[str, dict[str, Row]] = {
     "nabis": {
@@ -28,6 +28,12 @@ _CELLS: dict[str, dict[str, Row]] = {
         "pest": {"cost": "1 any", "power": "2", "toughness": "2"},
         "canna": {"color": "green"},
         "": {"cost": "1 any"},
+    },
+    "vicious": {
+        "victory": {"count": "1", "cost": "1 any"},
+        "goal": {"count": "1", "points": "5"},
+        "plant": {"count": "4", "category": "cactus"},
+        "": {"count": "3"},
     },
     "marvin": {
         "threat": {"count": "1", "strength": "1"},
@@ -47,8 +53,15 @@ class Reading(NamedTuple):
 
 
 def vocabulary(game: str) -> Vocabulary:
-    found: Vocabulary = import_module(f"potager.games.{game}.sheet.language").LANGUAGE.vocabulary
+    module = import_module(f"potager.games.{game}.sheet.language")
+    found: Vocabulary = getattr(module, "VOCABULARY", None) or module.LANGUAGE.vocabulary
     return found
+
+
+def verb_class(phrase: Phrase) -> type:
+    """In Vicious Gardens a phrase only names the class."""
+    named = getattr(phrase.meaning, "does", None)
+    return named if isinstance(named, type) else type(phrase.meaning)
 
 
 def phrases(game: str) -> dict[str, list[Phrase]]:
@@ -56,7 +69,7 @@ def phrases(game: str) -> dict[str, list[Phrase]]:
     found = defaultdict(list)
     for category, listed in vocabulary(game).categories.items():
         for phrase in listed:
-            module = type(phrase.meaning).__module__.rpartition(".")[2]
+            module = verb_class(phrase).__module__.rpartition(".")[2]
             found[module if category == VERB else category].append(phrase)
     return dict(found)
 

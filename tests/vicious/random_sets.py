@@ -5,7 +5,7 @@ import random
 from array import array
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from unittest.mock import patch
 
 import potager
@@ -15,13 +15,17 @@ from potager.abilities.patterns import ANY
 from potager.abilities.wording import spelling
 from potager.games import kit
 from potager.games.vicious.cards import card_types as c
+from potager.games.vicious.game import ViciousGardens
+from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules.board import RESOLVING
 from potager.games.vicious.rules.gardener_verbs import Points
 from potager.games.vicious.rules.lasting import Lasting
+from potager.games.vicious.rules.options import Options
 from potager.games.vicious.sheet.building import Built
 from potager.games.vicious.sheet.heads import with_usual_heads
 from potager.games.vicious.sheet.language import VOCABULARY
 from potager.games.vicious.sheet.phrasing import says_of
+from potager.games.vicious.sheet.reading import read_set
 from potager.model import stack
 from potager.sheets.examples import built_in_rows
 from tests.abilities.phrases import Author
@@ -32,6 +36,8 @@ FURTHER = "cactus"
 TAGS = ("bee", "tool")
 NAMES = ("Botanist", "Manure")
 NEW_CARDS = {"specialist": 8, "helper": 4, "victory": 4, "vicious": 1, "goal": 4, "event": 4, "plant": 2}
+CENSUS_EVERY = 25
+_KEENNESS = {m.END_TURN: 1, m.DISCARD: 1, m.BUY: 12}
 MAX_DECISIONS = 20_000
 VERBS = VOCABULARY.categories[VERB]
 VERB_CLASSES = {says_of(Term(phrase)).does.__name__ for phrase in VERBS if not phrase.opens_modes} | {
@@ -147,65 +153,102 @@ def random_set(chooser):
     return [each for index, each in enumerate(rows) if index not in faulty]
 
 
-def play_random_game(seed: int, wisdom: float = 0.01, care: float = 0.04) -> set[str]:
-    """Raises if anything is amiss. Returns the names of the classes of the verbs that were performed."""
+@lru_cache(maxsize=1)
+def _card_set(seed):
+    return read_set(random_set(random.Random(seed)))
+
+
+def play_random_game(seed: int, set_seed: int | None = None, share: float = 1.0) -> set[str]:
+    """Raises if anything is amiss. Returns the names of the classes of the verbs that were performed.
+
+    The slow checks are made at this `share` of decisions, and at more of those that a card asks for.
+    """
     chooser = random.Random(seed)
     options = soak.vicious_options(chooser)
     options["victories_to_end"] = min(options["victories_to_end"], 3)
-    game = KIT.load(options, random_set(chooser))
-    performed, perform = set(), stack._perform
-
-    def noted(board, frame, step, move):
-        if board.card(frame.card).is_typed and board.listener is not None:
-            performed.add(type(step.verb).__name__)
-        perform(board, frame, step, move)
-
-    with patch.object(stack, "_perform", noted):
-        play_checked(game, seed, chooser, wisdom, care)
-    return performed
+    cards = _card_set(seed if set_seed is None else set_seed)
+    if isinstance(options["vicious_victories"], list):
+        options["vicious_victories"] = True
+    return Referee(ViciousGardens(Options(options, cards)), seed, share).play()
 
 
-def play_checked(game, seed, chooser, wisdom, care):
-    """`wisdom` is the share of moves that bots make, and `care` that of decisions that are checked.
+class Referee:
+    def __init__(self, game, seed, share):
+        self.game, self.seed, self.share = game, seed, share
+        self.chooser = random.Random(seed)
+        self.state = game.new(seed)
+        self.box = soak.census(self.state.position())
+        self.bots = [potager.bot("greedy", seed)] * 9 + [potager.bot("search", seed, iterations=2)]
+        # Some games are at a table from first to last.
+        self.presenter = KIT.presenter(self.state) if self.chooser.random() < share else None
+        self.played = []
 
-    Both are greater while a card is asking. The log is always checked.
-    """
-    presenter, encoding = KIT.presenter(game.new(seed)), KIT.encoding(game)
-    faces = {face.name for face in KIT.cards(game)}
-    bots = [potager.bot("greedy", seed)] * 9 + [potager.bot("search", seed, iterations=2)]
-    box, played = soak.census(presenter.state.position()), []
-    presenter.opening()
-    while not presenter.state.is_over:
-        if len(played) > MAX_DECISIONS:
-            raise soak.Broken(f"the game did not end in {MAX_DECISIONS} decisions")
-        state, twin = presenter.state, None
-        is_asking = state._board.phase is RESOLVING
-        weight = 8 if is_asking else 1
-        if chooser.random() < care * weight:
-            twin = checked_twin(game, state, box, encoding)
-        if twin and (is_asking or chooser.random() < 0.2):
-            presenter = KIT.restore(game, json.loads(json.dumps(presenter.snapshot())))  # As undo does.
-            state = presenter.state
-            check_prompt(presenter)
-            check_secrets(game, presenter, encoding, faces, chooser)
-        if chooser.random() < wisdom * weight:
-            move = chooser.choice(bots).choose(game, state.view(state.to_move))
+    @cached_property
+    def encoding(self):
+        return KIT.encoding(self.game)
+
+    @cached_property
+    def faces(self):
+        return {face.name for face in KIT.cards(self.game)}
+
+    def play(self):
+        performed, perform = set(), stack._perform
+
+        def noted(board, frame, step, move):
+            if board is self.state._board and board.card(frame.card).is_typed:
+                performed.add(type(step.verb).__name__)
+            perform(board, frame, step, move)
+
+        with patch.object(stack, "_perform", noted):
+            while not self.state.is_over:
+                if len(self.played) > MAX_DECISIONS:
+                    raise soak.Broken(f"the game did not end in {MAX_DECISIONS} decisions")
+                self._decide()
+        self._check_the_end()
+        return performed
+
+    def _decide(self):
+        chooser, game = self.chooser, self.game
+        is_asking = self.state._board.phase is RESOLVING
+        twin = None
+        if chooser.random() < (self.share if is_asking else self.share**2):
+            twin = KIT.presenter(checked_twin(game, self.state, self.box, self.encoding))
+        elif len(self.played) % CENSUS_EVERY == 0:
+            soak.check_cards(self.state.position(), self.box)
+        is_inspected = twin and (is_asking or chooser.random() < 0.1)
+        if is_inspected and self.presenter:
+            self.presenter = KIT.restore(
+                game, json.loads(json.dumps(self.presenter.snapshot()))
+            )  # As undo does.
+            self.state = self.presenter.state
+        if is_inspected:
+            check_prompt(twin)
+            check_secrets(game, twin, self.encoding, self.faces, chooser)
+        if is_inspected and chooser.random() < 0.3:
+            move = chooser.choice(self.bots).choose(game, self.state.view(self.state.to_move))
         else:
-            move = chooser.choice(eager(state))
-        played.append(state.move_text(move))
-        check_log(presenter.play(move), faces)
+            move = eager(self.state, chooser)
+        self.played.append(move)
+        if self.presenter:
+            check_log(self.presenter.play(move), self.faces)
+        else:
+            self.state.apply(move)
         if twin:
-            twin.apply(twin.parse_move(played[-1]))
-            assert twin.position() == state.position()
-    state, sheet = presenter.state, presenter.score_sheet()
-    checked_twin(game, state, box, encoding)
-    columns = zip(*[each.points for each in sheet.rows], strict=True)
-    assert [sum(filter(None, column)) for column in columns] == state.scores()
-    assert state.winners()
-    replayed = game.new(seed)
-    for text in played:
-        replayed.apply(replayed.parse_move(text))
-    assert replayed.position() == state.position()
+            check_log(twin.play(move), self.faces)
+            assert twin.state.position() == self.state.position()
+
+    def _check_the_end(self):
+        state = self.state
+        soak.check_cards(state.position(), self.box)
+        assert state.winners()
+        if self.presenter:
+            checked_twin(self.game, state, self.box, self.encoding)
+            columns = zip(*[each.points for each in self.presenter.score_sheet().rows], strict=True)
+            assert [sum(filter(None, column)) for column in columns] == state.scores()
+            replayed = self.game.new(self.seed)
+            for move in self.played:
+                replayed.apply(move)
+            assert replayed.position() == state.position()
 
 
 def spellings(state):
@@ -224,15 +267,10 @@ def checked_twin(game, state, box, encoding):
     return twin
 
 
-def eager(state):
+def eager(state, chooser):
     """Gardeners who seldom pass see more cards in a shorter game."""
     moves = state.legal_moves()
-    texts = [state.move_text(move) for move in moves]
-    weights = [
-        1 if text.startswith(("end turn", "discard")) else 12 if text.startswith("buy") else 6
-        for text in texts
-    ]
-    return [move for move, weight in zip(moves, weights, strict=True) for _ in range(weight)]
+    return chooser.choices(moves, [_KEENNESS.get(m.type_of(move), 6) for move in moves])[0]
 
 
 def check_prompt(presenter):

@@ -277,9 +277,8 @@ class Built:
         scene.has_category |= does is gv.ChooseCategory
         scene.it_lies = q.UNSAID if does in (cv.Move, dv.Look, gv.ChooseCategory) else scene.it_lies
         scene.has_shown_hand |= does is gv.ShowHand
-        scene.has_card |= does in (gv.ChooseCategory, cv.Move) or (
-            does is dv.Look and query.what == dv.REVEAL
-        )
+        scene.has_card |= does in (gv.ChooseCategory, cv.Move) or (does is dv.Look and query.what != 0)
+        scene.has_found = does is dv.Look and query.what == dv.UNTIL_FOUND
         scene.has_amount |= does in (cv.Move, dv.Draw, dv.Look, gv.Points)
 
 

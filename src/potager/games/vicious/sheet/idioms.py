@@ -160,7 +160,19 @@ def _by_garden(found: re.Match[str]) -> str:
 
 
 # Each is for these kinds of card, or for all.
-_IDIOMS: Final[list[tuple[str, str, str]]] = [
+_IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
+    ("", r"s' ", "s "),
+    ("plant", r"^.*$", _by_size),
+    (
+        "",
+        rf"\b({_NUMBER})( {_CLAUSE}*?(?:for each|per) {_CLAUSE}+?),? \(?(?:up to a max\w*|to a max\w*|max\w*\.?|up to)(?: of)? (\d+)(?: points?| cards?)?\)?(?=[.;|]|$)",
+        _capped,
+    ),
+    (
+        "goal victory",
+        r"\bonly ((?:fruit|produce|flower|herb)s?(?:(?:,| and| or|, and) (?:fruit|produce|flower|herb)s?)*)(?= in your garden|\.|,|$)",
+        _only,
+    ),
     (
         "",
         r"\bthan (?:any|every|each|all) (?:other (?:player|gardener|garden)s?|opponents?|rivals?)",

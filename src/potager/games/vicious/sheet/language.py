@@ -35,6 +35,7 @@ _SYNONYMS: Final = {
     "pt": "point",
     "pts": "point",
     "victory point": "point",
+    "affliction": "pestilence",
     "vegetable": "produce",
     "cacti": "cactus",
     "fungi": "fungus",

@@ -11,6 +11,7 @@ from potager.games.vicious.rules import garden as g
 from potager.games.vicious.rules import gardener_verbs as gv
 from potager.games.vicious.rules import lasting as la
 from potager.games.vicious.rules import spot_verbs as sv
+from potager.games.vicious.rules.counts import CARDS
 from potager.games.vicious.sheet.settling import (
     Scene,
     like,
@@ -216,8 +217,18 @@ def _find_them(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
         and unless_said.get("whose") != q.THEIR
     ):
         query.zone, query.whose = q.HAND, q.THAT
+    elif query.is_bare and (counted := _counted_by_subject(query)) is not None:
+        query.sorts, query.zone = counted.sorts, counted.zone
     elif query.is_bare:
         need(unless_said.get("zone") in (q.HAND, q.SEEN), "Say what is meant, as in '2 plants' or '2 cards'.")
+
+
+def _counted_by_subject(query: Query) -> Query | None:
+    """The Herbs in "each gardener with 5 Herbs composts 2"."""
+    counts = [
+        each for each in query.inner() if each is not query and each.what == CARDS and each.zone <= q.HAND
+    ]
+    return counts[0] if len(counts) == 1 and query.narrowed == "who" else None
 
 
 def _source(query: Query, unless_said: dict[str, int], scene: Scene) -> None:
