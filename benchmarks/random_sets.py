@@ -44,8 +44,10 @@ def main() -> int:
     parser.add_argument("--share", type=float, default=0.05, help="of decisions that get the slow checks")
     parser.add_argument("--workers", type=int, default=1)
     given = parser.parse_args()
-    vocabulary = import_module(f"potager.games.{given.game}.sheet.language").LANGUAGE.vocabulary
-    unused = {type(phrase.meaning).__name__ for phrase in vocabulary.categories[VERB]}
+    reference = import_module("tools.effects_reference")
+    unused = {
+        reference.verb_class(each).__name__ for each in reference.vocabulary(given.game).categories[VERB]
+    }
     verbs, began = len(unused), time.monotonic()
     failed: list[int] = []
     seeds = range(given.seed, given.seed + given.games)

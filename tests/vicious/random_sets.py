@@ -13,7 +13,6 @@ from benchmarks import soak
 from potager.abilities.grammar import TRIGGER, VERB, Ability, Term
 from potager.abilities.patterns import ANY
 from potager.abilities.wording import spelling
-from potager.games import kit
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.game import ViciousGardens
 from potager.games.vicious.rules import moves as m
@@ -27,12 +26,10 @@ from potager.games.vicious.sheet.language import VOCABULARY
 from potager.games.vicious.sheet.phrasing import says_of
 from potager.games.vicious.sheet.reading import read_set
 from potager.model import stack
-from potager.sheets.examples import built_in_rows
 from tests.abilities.phrases import Author
+from tests.vicious.typed import FURTHER, KIT, box, card
 
-KIT = kit("vicious")
 KINDS = {word: kind for kind, word in c.KINDS.items()}
-FURTHER = "cactus"
 TAGS = ("bee", "tool")
 NAMES = ("Botanist", "Manure")
 NEW_CARDS = {"specialist": 8, "helper": 4, "victory": 4, "vicious": 1, "goal": 4, "event": 4, "plant": 2}
@@ -113,16 +110,10 @@ class Designer(Author):
 @cache
 def _built_in():
     """With one of each Specialist and half of the Victory Cards, so that the new cards come up."""
-    rows = [each | {"count": "1"} if each["kind"] == "specialist" else each for each in built_in_rows(KIT)]
+    rows = [each | {"count": "1"} if each["kind"] == "specialist" else each for each in box()]
     return [
         each | {"count": str(at % 2)} if each["kind"] == "victory" else each for at, each in enumerate(rows)
     ]
-
-
-def row(kind, name, effect, **cells):
-    usual = {"plant": {"category": FURTHER}, "goal": {"points": "5"}}.get(kind, {})
-    usual |= {"cost": "3 any"} if kind in ("victory", "vicious") else {}
-    return {"name": name, "kind": kind, "count": "1", "effect": effect} | usual | cells
 
 
 def random_set(chooser):
@@ -143,10 +134,10 @@ def random_set(chooser):
                 cells["cost"] = chooser.choice(["free", "free", "1 any", "1 herb"])
             if kind == "event":
                 cells["category"] = chooser.choice(["", "specialist"])
-            rows.append(row(kind, f"New {kind} {number}", spelling(designer.effect_for(kind)), **cells))
+            rows.append(card(kind, spelling(designer.effect_for(kind)), f"New {kind} {number}", **cells))
     rows += [
-        row("plant", "Plain Cactus", "", count="3"),
-        row("helper", "Plain Helper", "", tags=", ".join(TAGS), points="1"),
+        card("plant", "", "Plain Cactus", count="3"),
+        card("helper", "", "Plain Helper", tags=", ".join(TAGS), points="1"),
     ]
     rows = _built_in() + rows
     faulty = {fault.index for fault in KIT.check_rows(rows).faults}  # Too long, perhaps.

@@ -103,6 +103,8 @@ class StepReader:
         term, end = max(found, key=lambda each: each[1], default=(None, at))
         if term is None or not at < end < len(words.tokens) or words.key(at) == "you":
             return (), False
+        if words.tokens[end - 1].typed.endswith(("'s", "’s")):  # It only owns the subject.
+            return (), False
         first, verb = words.tokens[at], words.tokens[end]
         pronoun = [first._replace(key=key) for key in words.patterns.tokenizer.keys(term.phrase.pronoun)]
         is_singular = verb.ends_in_s or (verb.key == stem("can't") and not words.tokens[end - 1].ends_in_s)

@@ -84,7 +84,8 @@ def _split(text: str) -> list[Token]:
                 found.append(Token(QUOTED, text[start + 1 : end - 1], start, end, after_comma, in_brackets))
             elif not (in_brackets and word == "."):
                 key = "''" if word == QUOTED else stem(word) or word
-                has_s = _ends_in_s(word.casefold()) or word.casefold() in ("has", "is")
+                is_plural = _ends_in_s(word.casefold()) and not word.casefold().endswith("us")
+                has_s = is_plural or word.casefold() in ("has", "is")
                 found.append(Token(key, text[start:end], start, end, after_comma, in_brackets, has_s))
             after_comma = False
     return found

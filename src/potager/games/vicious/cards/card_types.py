@@ -21,7 +21,7 @@ MAX_FURTHER: Final = 6
 POLLINATOR: Final = 11
 PESTILENCE: Final = 12
 BIRD_BATH: Final = 13
-MAX_NEW_CARDS: Final = 300
+MAX_NEW_CARDS: Final = 1000
 VICTORY_POINTS: Final = 8
 
 PLANT_NAMES: Final[tuple[str, ...]] = ("fruit", "produce", "flower", "herb", "wild")

@@ -40,7 +40,7 @@ PLAIN: Final = {END_TURN: "end turn", STOP: "stop", COMPOST_WILDS: "compost wild
 ON_A_CARD: Final = {BUY: "buy", USE: "use", DISCOUNT_WITH: "use", DISCARD: "discard"}
 
 _TYPE_BITS: Final = 5
-_WHAT_BITS: Final = 16  # Room for the places of four times as many cards as a sheet may have.
+_WHAT_BITS: Final = 16  # Room for the places of more cards than a sheet may have.
 
 
 def move(move_type: i64, what: i64 = 0, where: i64 = 0) -> i64:

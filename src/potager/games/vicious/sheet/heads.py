@@ -40,7 +40,7 @@ def with_usual_heads(effect: Effect, kind: int) -> Effect:
     for ability in effect:
         trigger = says_of(ability.trigger).does if ability.trigger else USED
         verbs = [says_of(step.verb).does for step in ability.steps]
-        if kind == c.SPECIALIST and (
+        if kind in (c.SPECIALIST, c.EVENT) and (
             trigger is t.AT_WILL or (trigger is USED and ability.actions and ability.times == 1)
         ):
             ability = replace(ability, trigger=arrival, times=0)

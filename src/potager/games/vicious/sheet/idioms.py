@@ -6,9 +6,8 @@ from functools import cache
 from typing import Final
 
 from potager.abilities.glossary import Bearer
-from potager.abilities.matcher import NUMBER_WORDS
 from potager.engine.errors import BadInput, quoted
-from potager.games.vicious.cards.card_types import PLANT_NAMES, WILD
+from potager.games.vicious.sheet import rewording
 
 _QUOTED: Final = re.compile(r'("[^"\n]*"|“[^”\n]*”)')
 _START: Final = r"(^|[.;:|!\n] *|, (?:then )?)"
@@ -24,154 +23,22 @@ _GAPPED: Final = (
 _CLAUSE: Final = r"[^.;:|\n]"
 Plainer = str | Callable[[re.Match[str]], str]
 
-_ABOUT_SIZE: Final = set(
-    [
-        "worth",
-        "score",
-        "scores",
-        "is",
-        "are",
-        "each",
-        "every",
-        "one",
-        "it",
-        "its",
-        "they",
-        "this",
-        "the",
-        "a",
-        "your",
-        "you",
-        "have",
-        "has",
-        "there",
-        "plot",
-        "reaches",
-        "reach",
-        "contains",
-        "holds",
-        "grows",
-        "to",
-        "size",
-        "at",
-        "least",
-        "or",
-        "more",
-        "cards",
-        "card",
-        "plants",
-        "plant",
-        "points",
-        "point",
-        "vp",
-        "in",
-        "of",
-        "them",
-        "these",
-        "until",
-        "unless",
-        "if",
-        "once",
-        "when",
-        "with",
-        "then",
-        "after",
-        "that",
-        "afterwards",
-        "otherwise",
-        "instead",
-        "but",
-        "and",
-        "which",
-        "case",
-    ]
-)
-
-
-def _value(number: str) -> int:
-    word = number.casefold()
-    return int(word) if word.isdecimal() else NUMBER_WORDS.index(word) + 1 if word in NUMBER_WORDS else 1
-
-
-def _by_size(found: re.Match[str]) -> str:
-    """The many ways to say that a Plant costs points until its Plot is large enough."""
-    text = re.sub(r"[−–]|\b(?:minus|negative) ", "-", found[0].casefold())
-    others = {word[:4] for word in re.findall(r"[a-z]+", text) if word not in _ABOUT_SIZE}
-    size = re.search(r"\b(until|unless|if|once|when|with)\b[a-z ]+(\d+)", text)
-    values = [each for each in re.finditer(r"-?\d+", text) if not (size and each.end() == size.end())]
-    is_own = not others or (len(others) == 1 and not others & _OTHER_THINGS)  # The category's name.
-    if not (size and is_own and len(values) == 2):
-        return found[0]
-    low, high = sorted(values, key=lambda each: int(each[0]))
-    if size[1] in ("until", "unless"):
-        is_growing = low.start() < size.start() < high.start()
-    else:
-        is_apart = low.start() < min(size.start(), high.start()) and re.search(
-            r"[.;]|\bor\b|\bbut\b", text[low.end() : size.start()]
-        )
-        is_growing = bool(is_apart or re.search(r"otherwise[a-z, ]*$", text[: low.start()]))
-    return f"worth {low[0]} until its plot has {size[2]} cards and then {high[0]}" if is_growing else found[0]
-
-
-_OTHER_THINGS: Final = {
-    "herb",
-    "flow",
-    "frui",
-    "prod",
-    "wild",
-    "poll",
-    "pest",
-    "vict",
-    "help",
-    "spec",
-    "no",
-    "not",
-    "fewe",
-    "less",
-    "exac",
-    "than",
-    "only",
-    "most",
-    "per",
-    "for",
-    "hand",
-}
-
-
-def _capped(found: re.Match[str]) -> str:
-    """ "2 points for each Herb, up to 6" is at most 6 points, so 3 Herbs."""
-    each, most = _value(found[1]), int(found[3])
-    if not each or most % each:
-        raise BadInput(f"The limit of {most} must be a multiple of {each}.")
-    return f"{found[1]}{found[2]} counting no more than {most // each}"
-
-
-def _only(found: re.Match[str]) -> str:
-    others = [name for name in PLANT_NAMES[:WILD] if name not in found[1].casefold()]
-    return f"no {' or '.join(others)}" if others else found[0]
-
-
-def _the_other_way(found: re.Match[str]) -> str:
-    return f"if you have {'fewer' if found[1].casefold() == 'more' else 'more'} {found[2]} than a rival"
-
-
-def _by_garden(found: re.Match[str]) -> str:
-    return f"with the {'fewest' if found[1].casefold() == 'smallest' else 'most'} plants"
-
-
 # Each is for these kinds of card, or for all.
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"s' ", "s "),
-    ("plant", r"^.*$", _by_size),
+    ("plant", r"^.*$", rewording.by_size),
     (
         "",
-        rf"\b({_NUMBER})( {_CLAUSE}*?(?:for each|per) {_CLAUSE}+?),? \(?(?:up to a max\w*|to a max\w*|max\w*\.?|up to)(?: of)? (\d+)(?: points?| cards?)?\)?(?=[.;|]|$)",
-        _capped,
+        rf"\b({_NUMBER})( {_CLAUSE}*?(?:for each|per) {_CLAUSE}+?),? "
+        rf"\(?(?:up to a max\w*|to a max\w*|max\w*\.?|up to)(?: of)? (\d+)(?: points?| cards?)?\)?"
+        rf"(?=[.;|]|$)",
+        rewording.capped,
     ),
     (
         "goal victory",
-        r"\bonly ((?:fruit|produce|flower|herb)s?(?:(?:,| and| or|, and) (?:fruit|produce|flower|herb)s?)*)(?= in your garden|\.|,|$)",
-        _only,
+        r"\bonly ((?:fruit|produce|flower|herb)s?(?:(?:,| and| or|, and) "
+        r"(?:fruit|produce|flower|herb)s?)*)(?= in your garden|\.|,|$)",
+        rewording.only,
     ),
     (
         "",
@@ -180,7 +47,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        r"\b(?:swap|trade|exchange|switch) your (?:entire |whole )?hand (?:with|for) (.+?)(?:'s)?(?: hand)?(?=[.;,|]|$)",
+        r"\b(?:swap|trade|exchange|switch) your (?:entire |whole )?hand (?:with|for) (.+?)(?:'s)?"
+        r"(?: hand)?(?=[.;,|]|$)",
         r"swap hands with \1",
     ),
     (
@@ -210,7 +78,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        r"(\b(?:search|look through) the \w+ deck .*?)[.,]? (?:and |then )*shuffle(?: the(?: \w+)? deck| it)?(?: afterwards?)?(?=[.;|]|$)",
+        r"(\b(?:search|look through) the \w+ deck .*?)[.,]? (?:and |then )*shuffle"
+        r"(?: the(?: \w+)? deck| it)?(?: afterwards?)?(?=[.;|]|$)",
         r"\1",
     ),
     (
@@ -235,7 +104,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        rf"\b(plants?|reveals?) ({_NUMBER}) (?:plant |specialist )?(?:card|plant)s? (?:from|off) (?:the top of )?(the (?:\w+ )?deck)",
+        rf"\b(plants?|reveals?) ({_NUMBER}) (?:plant |specialist )?(?:card|plant)s? (?:from|off) "
+        rf"(?:the top of )?(the (?:\w+ )?deck)",
         r"\1 the top \2 cards of \3",
     ),
     ("", r"\b(?:draw|take) the top (\w+ )?cards? (?:of|from) the (plant|specialist) deck", r"draw \1\2"),
@@ -243,24 +113,28 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"\b(removed|discarded|composted|destroyed|retired) from play\b", r"\1"),
     (
         "",
-        r"\b(most ([a-z ]+?)(?: in (?:their )?(?:hand|garden))? (?:must )?(?:loses?|composts?|discards?) (?:\w+|half)) of them",
+        r"\b(most ([a-z ]+?)(?: in (?:their )?(?:hand|garden))? (?:must )?(?:loses?|composts?|discards?) "
+        r"(?:\w+|half)) of them",
         r"\1 \2",
     ),
     (
         "",
-        rf"{_START}((?:each|every|all) {_CLAUSE}*?plots?{_CLAUSE}*?) loses? ({_NUMBER} (?:plant|card|wild bloom)s?)",
+        rf"{_START}((?:each|every|all) {_CLAUSE}*?plots?{_CLAUSE}*?) loses? "
+        rf"({_NUMBER} (?:plant|card|wild bloom)s?)",
         r"\1destroy \3 from \2",
     ),
     ("", r"\bat once(?=\.|$)", ""),
     (
         "",
-        rf"\b((?:with|has|have|holding) {_CLAUSE}*?\b({_THINGS})\b{_CLAUSE}*? (?:composts?|loses?) (?:{_NUMBER}|half))(?: of them)?(?=\.|$)",
+        rf"\b((?:with|has|have|holding) {_CLAUSE}*?\b({_THINGS})\b{_CLAUSE}*? (?:composts?|loses?) "
+        rf"(?:{_NUMBER}|half))(?: of them)?(?=\.|$)",
         r"\1 \2",
     ),
     ("", rf"\b(draws?) ({_NUMBER}) (?:card )?from each deck", r"\1 \2 plant and \1 \2 specialist"),
     (
         "",
-        rf"(^|[|\n] *|turn[,:] )(?:you may )?(harvest|discard|compost|pay|spend) ({_SOME}) and ({_SOME})(?: to |: )(?!your|the|an? |that)",
+        rf"(^|[|\n] *|turn[,:] )(?:you may )?(harvest|discard|compost|pay|spend) ({_SOME}) and ({_SOME})"
+        rf"(?: to |: )(?!your|the|an? |that)",
         r"\1\2 \3, \2 \4: ",
     ),
     (
@@ -271,7 +145,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"\bonce (?:per|a|each) round(?!,? (?:when|after|if))", "once a turn"),
     (
         "",
-        r"\b(?:swap|trade|exchange) (?:an?|one|1) (\w+)(?: card)? (?:in|from) your hand (?:for|with) (?:an? |one |1 |any )(?:\1 )?(\w+ )??(?:in|from) the (compost|retired pile)",
+        r"\b(?:swap|trade|exchange) (?:an?|one|1) (\w+)(?: card)? (?:in|from) your hand (?:for|with) "
+        r"(?:an? |one |1 |any )(?:\1 )?(\w+ )??(?:in|from) the (compost|retired pile)",
         r"discard a \1 to take 1 \2 from the \3",
     ),
     (
@@ -281,45 +156,53 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        r"\b(?:(?:during|at|in|on) (?:your |each |the )?resupply(?: step| phase)?|when(?:ever)? you resupply), (?:you )?(?:may )?(draw (?:\w+ )?(?:extra|additional|more|less|fewer) cards?)",
+        r"\b(?:(?:during|at|in|on) (?:your |each |the )?resupply(?: step| phase)?|when(?:ever)? you "
+        r"resupply), (?:you )?(?:may )?(draw (?:\w+ )?(?:extra|additional|more|less|fewer) cards?)",
         r"\1 when you resupply",
     ),
     ("", r"\bnone of your (plots|victory cards) (?:is|are) (\w+)", r"you have no \2 \1"),
     ("", r"\ball (?:of )?your (plots|victory cards) are (pollinated|afflicted)", r"you have no un\2 \1"),
     (
         "",
-        r"\b(?:starting with (?:the (?:active|current) player|you)|in (?:turn|clockwise) order|going clockwise),? ",
+        r"\b(?:starting with (?:the (?:active|current) player|you)|in (?:turn|clockwise) order|going "
+        r"clockwise),? ",
         "",
     ),
     (
         "",
-        rf"\beach (?:of your )?((?:\w+ )?(?:plot|victory card|pollinator|helper|pestilence)s?\b{_CLAUSE}*?) (?:is|are) worth (?:an? )?(?:extra |additional )?(\S+ (?:extra |bonus |additional |more )?points?)(?=\.|$| at)",
+        rf"\beach (?:of your )?((?:\w+ )?(?:plot|victory "
+        rf"card|pollinator|helper|pestilence)s?\b{_CLAUSE}*?) (?:is|are) worth (?:an? )?(?:extra "
+        rf"|additional )?(\S+ (?:extra |bonus |additional |more )?points?)(?=\.|$| at)",
         r"worth \2 for each \1",
     ),
     (
         "plant",
-        r"\b(?:if you have|if there are|with) ((?:at least )?\w+(?: or more|\+)?)(?: of (?:them|these))?(?=,)",
+        r"\b(?:if you have|if there are|with) ((?:at least )?\w+(?: or more|\+)?)(?: of (?:them|these))?"
+        r"(?=,)",
         r"with \1 cards in this plot",
     ),
     ("plant", r"\b(points?) each\b", r"\1"),
     (
         "",
-        r"\bchoose ((?:up to )?(?:\d|two|three)) (?:different |other )?(?:opponents|players|rivals)[.;] (?:each of them|they each|each|both)(?: must)?",
+        r"\bchoose ((?:up to )?(?:\d|two|three)) (?:different |other )?(?:opponents|players|rivals)[.;] "
+        r"(?:each of them|they each|each|both)(?: must)?",
         r"each of \1 rivals",
     ),
     (
         "",
-        rf"\bif (?:an?|any) (?:opponent|rival) has ({_CLAUSE}+?), ({_CLAUSE}*?)\b(?:them|they|that (?:player|opponent|rival))\b(?!')",
+        rf"\bif (?:an?|any) (?:opponent|rival) has ({_CLAUSE}+?), ({_CLAUSE}*?)\b"
+        rf"(?:them|they|that (?:player|opponent|rival))\b(?!')",
         r"\2a rival with \1",
     ),
     (
         "",
         rf"\bif (?:an?|any) (?:opponent|rival) has (more|fewer) ({_CLAUSE}+?) than you(?: do)?",
-        _the_other_way,
+        rewording.the_other_way,
     ),
     (
         "",
-        rf"\b(?:you may )?buy (?:an?|one) victory card (?:this turn )?for ({_NUMBER}) (?:fewer|less)(?: plants?)?(?: this turn)?",
+        rf"\b(?:you may )?buy (?:an?|one) victory card (?:this turn )?for ({_NUMBER}) (?:fewer|less)"
+        rf"(?: plants?)?(?: this turn)?",
         r"this turn's next victory card costs \1 less",
     ),
     ("", rf"\bchooses one of their plots and (\w+ {_SOME}) from it", r"\1"),
@@ -337,12 +220,14 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"\byou (?:start|begin|create) a (?:new )?plot", "you plant in a plot with exactly 1 plant"),
     (
         "",
-        rf"\byou (?:may|can) (?:only )?(?:hold|have|keep) (?:up to |only )?({_NUMBER}) cards(?: in (?:your )?hand)?(?: instead of \w+)?(?=\.|$)",
+        rf"\byou (?:may|can) (?:only )?(?:hold|have|keep) (?:up to |only )?({_NUMBER}) cards"
+        rf"(?: in (?:your )?hand)?(?: instead of \w+)?(?=\.|$)",
         r"your hand size is \1",
     ),
     (
         "",
-        rf"\b(?:when(?:ever)? you resupply|during (?:your )?resupply), (?:you )?draw (?:back )?(?:up )?to ({_NUMBER})(?: cards)?(?: instead of \w+)?",
+        rf"\b(?:when(?:ever)? you resupply|during (?:your )?resupply), (?:you )?draw (?:back )?(?:up )?to "
+        rf"({_NUMBER})(?: cards)?(?: instead of \w+)?",
         r"your hand size is \1",
     ),
     ("helper", r"\b(?:the )?(?:herbs|flowers|fruit|produce|plants) (?:there|here)", "the plants there"),
@@ -352,7 +237,7 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
         r"\1destroy half of all plants from \2",
     ),
     ("", r"\buntil the end of the next round", "for 2 rounds"),
-    ("", r"\bwith the (smallest|largest|biggest) garden", _by_garden),
+    ("", r"\bwith the (smallest|largest|biggest) garden", rewording.by_garden),
     (
         "goal",
         r"^(?=(?:the )?(?:most|fewest|least|largest|no|at least|exactly|more|fewer) (?!points)[^:]+$)",
@@ -363,7 +248,9 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
         r"\bbe the (?:player|gardener|one) (?:who ends|to end) the (?:season|game)",
         "have the end of season token",
     ),
-    ("goal victory", r"^(?=(?:the )?(?:most|fewest|least|largest|no|at least|\d+) [^:]+:)", "have "),
+    ("goal", r"^(\+?\d+ (?:points?|vp)) ?[:—-] (?:if you )?([^.]+)\.?$", r"\2: \1"),
+    ("goal", r"^(?=\d+\+? (?!points?|vp)[^:]+(?::|$))", "have "),
+    ("goal victory", r"^(?=(?:the )?(?:most|fewest|least|largest|no|at least) [^:]+:)", "have "),
     ("plant", r"\beach (?!is\b)\w+(?: (?:here|in it|in (?:this|the) plot))? (?:is worth|scores)", "worth"),
     ("plant", r"\bin which case\b", "then"),
 ]
@@ -390,12 +277,14 @@ _REFUSALS: Final = [
     ),
 ]
 _WORTH_WHAT: Final = re.compile(
-    r"(?:^|[.|\n] *)(?:your|this|that|the) (?:\w+ )?plots? (?:is|are) worth (?:an? )?\S+ (?:\w+ )?points?(?=\.|$| at)",
+    r"(?:^|[.|\n] *)(?:your|this|that|the) (?:\w+ )?plots? (?:is|are) worth (?:an? )?\S+ (?:\w+ )?points?"
+    r"(?=\.|$| at)",
     re.IGNORECASE,
 )
 # "Drought!", but not "Draw!".
 _CRY: Final = re.compile(
-    r"^\W*(?!draw|plant|harvest|discard|compost|steal|(?:re)?shuffle|skip|swap|pass)(?!event|when|manual|choose|all|every|score|static|enter|play|once)[^\W\d]+[!:] +(?=\w)",
+    r"^\W*(?!draw|plant|harvest|discard|compost|steal|(?:re)?shuffle|skip|swap|pass)"
+    r"(?!event|when|manual|choose|all|every|score|static|enter|play|once)[^\W\d]+[!:] +(?=\w)",
     re.IGNORECASE,
 )
 

@@ -30,9 +30,9 @@ GUARDED.add(
 )
 GUARDED.add(
     Says(pick=q.EACH, is_whole_plot=True),
-    "all {sort and}",
-    "(each|) {sort and}",
-    ex="drawn: all herbs can't be harvested for 1 round",
+    "all {sort and} in play",
+    "(all|each|) {sort and}",
+    ex="drawn: all herbs in play can't be harvested for 1 round",
     plural=True,
 )
 

@@ -63,6 +63,7 @@ _verb(
     "draw (back up to|until you have|until they have) {number} (card|) (in hand|)",
     "(refill|fill) (your|their) hand to {number} (card|)",
     ex="draw cards to a hand of 6",
+    plural=True,
     others="each rival",
 )
 _verb(
