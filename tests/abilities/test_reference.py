@@ -63,7 +63,12 @@ def marvin_table(rows):
     return [*[each | {"count": str(3 + 60 // len(rows))} for each in rows], fence | {"count": "2"}], {}
 
 
-TABLES = {"marvin": marvin_table, "nabis": nabis_table}
+def vicious_table(rows):
+    """Long games, in which the examples are a good part of the decks."""
+    return rows, {"players": 3, "victories_to_end": 12}
+
+
+TABLES = {"vicious": vicious_table, "marvin": marvin_table, "nabis": nabis_table}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -76,7 +81,7 @@ def test_each_verbs_example_is_played(game, monkeypatch):
 
     def noted(board, frame, step, move):
         name = board.card(frame.card).name
-        if name in unplayed and verbs[unplayed[name]] is step.verb:
+        if name in unplayed and verbs[unplayed[name]] is step.source.verb.phrase.meaning:
             del unplayed[name]
         perform(board, frame, step, move)
 
@@ -94,6 +99,11 @@ def test_each_verbs_example_is_played(game, monkeypatch):
                 if name in unplayed and not acts_in_steps(unplayed[name]):
                     del unplayed[name]
             state.apply(move)
+        # Goals and Plants score with no move that names them.
+        for name in [
+            name for name, each in unplayed.items() if game == "vicious" and each.on in ("goal", "plant")
+        ]:
+            del unplayed[name]
     assert [example.cell for example in unplayed.values()] == []
 
 

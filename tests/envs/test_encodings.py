@@ -17,10 +17,15 @@ from tests.hidden_cards import SECRETS
 from tests.marvin.random_sets import random_set as marvin_set
 from tests.nabis.random_sets import random_set as nabis_set
 from tests.test_contract import SETUPS, first_cards, load
+from tests.vicious.random_sets import random_set as vicious_set
 
 pytestmark = pytest.mark.usefixtures("nibblers")
 A_SEAT = r" of \+?\d$"  # An action counts seats from the one that is moving.
-RANDOM_SETS = {"marvin-random": marvin_set, "nabis-random": nabis_set}
+RANDOM_SETS = {
+    "marvin-random": marvin_set,
+    "nabis-random": nabis_set,
+    "vicious-random": lambda seed: vicious_set(random.Random(seed)),
+}
 # A trained agent relies on these orders, so changing one needs a new version in the environment's name.
 LAYOUTS = {"vicious": "4fd8ef61003aa889", "marvin": "3257f850ac3ffe1e", "nabis": "fda7b88636085aac"}
 

@@ -179,7 +179,8 @@ def test_each_gardener_is_dealt_a_goal_that_only_they_see():
     goals = [each["goals"] for each in state.position()["gardeners"]]
     assert sorted(goals) == [["It"], ["Other"]]
     assert [each["goals"] for each in state.view(0)["gardeners"]] == [goals[0], [None]]
-    assert "It" not in str(state.view(None)) and "Other" not in str(state.view(None))
+    assert "It" not in str(state.view(None))
+    assert "Other" not in str(state.view(None))
 
 
 def test_a_goal_scores_only_at_the_end():
@@ -284,6 +285,7 @@ def test_the_terminal_and_the_faces_show_the_new_kinds():
     ]
     game = table(cards, having(me(), further=["cactus"], helpers=["Hive"], goals=["Tidy"]), rival())
     mine, theirs = (str(KIT.presenter(game.state).text_scene(seat, "AB")) for seat in (0, 1))
-    assert all(word in mine for word in ("Cactus", "Helper of A", "Tidy")) and "Tidy" not in theirs
+    assert all(word in mine for word in ("Cactus", "Helper of A", "Tidy"))
+    assert "Tidy" not in theirs
     hive = next(face for face in KIT.cards(game.game) if face.name == "Hive")
     assert (hive.type_line, len(hive.reminders)) == ("Helper — Bee", 1)

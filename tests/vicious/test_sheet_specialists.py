@@ -184,7 +184,7 @@ def test_a_search_shows_what_it_finds_and_shuffles():
 
 
 def test_a_named_category_outlasts_the_cards_that_are_revealed():
-    effect = "Name a category. Reveal the top 3 cards of the Plant deck and take all cards of that type. Compost the rest."
+    effect = "Name a category. Reveal the top 3 Plants and take all cards of that type. Compost the rest."
     game = played(effect, me(), rival(), plant_deck=["herb", "flower", "flower"]).play("option 3")
     assert (game.me.hand, game.compost) == (["flower", "flower"], ["herb"])
 
@@ -341,7 +341,8 @@ def test_the_log_tells_only_the_looker_what_was_seen():
     presenter = KIT.presenter(game.state)
     (event,) = [each for each in presenter.play(game.state.parse_move("use It")) if each.private]
     assert (event.seen_by, event.reveals) == ([0], True)
-    assert "Herb" in str(event.private.words) and "Herb" not in str(event.public.words)
+    assert "Herb" in str(event.private.words)
+    assert "Herb" not in str(event.public.words)
     assert (presenter.own_zones(0)["top/plant_deck"], presenter.own_zones(1)["top/plant_deck"]) == (
         ["Herb", "Fruit"],
         [],
@@ -356,9 +357,15 @@ def test_one_gardeners_draw_is_not_told_with_anothers():
 
 @pytest.mark.parametrize(
     ("effect", "first"),
-    [("Destroy a Plant.", "pick herb from 2's herb"), ("A player draws 3 Plants.", "choose 1"), ("A player loses 3 points.", "choose 2"),
-     ("Afflict a Plot.", "choose 2's herb"), ("A player can't plant next turn.", "choose 2"), ("Choose one: lose 2 points; or gain 2 points.", "option 2")],
-)  # fmt: skip
+    [
+        ("Destroy a Plant.", "pick herb from 2's herb"),
+        ("A player draws 3 Plants.", "choose 1"),
+        ("A player loses 3 points.", "choose 2"),
+        ("Afflict a Plot.", "choose 2's herb"),
+        ("A player can't plant next turn.", "choose 2"),
+        ("Choose one: lose 2 points; or gain 2 points.", "option 2"),
+    ],
+)
 def test_greedy_aims_a_new_card_the_right_way(effect, first):
     game = played(effect, me(herb=3), having(rival(herb=3), hand=["herb", "fruit"]))
     assert game.state.move_text(potager.bot("greedy", 1).choose(game.game, game.state.view(0))) == first

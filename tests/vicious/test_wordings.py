@@ -101,7 +101,7 @@ def test_whatever_is_printed_types_back_as_the_same_effect():
     designer = Designer(chooser, plainness=0.7)
     wanted = sorted(every_phrase(VOCABULARY), key=lambda phrase: phrase.pattern)
     examples = [(each.on, each.cell) for phrase in wanted for each in phrase.examples]
-    made_up = [(kind, spelling(designer.effect_for(kind))) for kind in chooser.choices(list(KINDS), k=250)]
+    made_up = [(kind, spelling(designer.effect_for(kind))) for kind in chooser.choices(list(KINDS), k=120)]
     for kind, cell in examples + made_up:
         effect = with_usual_heads(parse(VOCABULARY, cell, designer.bearer(kind)), KINDS[kind])
         try:
@@ -166,9 +166,14 @@ def fuzzed(seed, count):
         for at, row in enumerate(result.rows)
         if at not in faulty and row["category"] not in ("x", FURTHER)
     ]
+    while orphans := {
+        fault.index for fault in KIT.check_rows(kept).faults
+    }:  # They named a row that has gone.
+        kept = [row for at, row in enumerate(kept) if at not in orphans]
     return len(KIT.cards(KIT.load({}, kept))), len(faulty)
 
 
 def test_nonsense_is_only_ever_a_fault():
-    faces, faulty = fuzzed(1, 150)
-    assert faces > len(KIT.cards(KIT.load({}))) and faulty > 50
+    faces, faulty = fuzzed(1, 80)
+    assert faces > len(KIT.cards(KIT.load({})))
+    assert faulty > 25

@@ -74,7 +74,11 @@ class SheetVerb(Verb[Board]):
 
     def automatic(self, board: Board, frame: Frame, moves: list[int]) -> i64:
         """The answer that needs no asking, if there is one."""
-        return moves[0] if len(moves) == 1 else NO_ANSWER
+        step = frame.step
+        stops_later = (
+            self.repeats and step.may_stop and not (frame.left or step.optional) and self.query.picks == 1
+        )
+        return moves[0] if len(moves) == 1 + int(stops_later) else NO_ANSWER
 
     def can_act(self, board: Board, frame: Frame) -> bool:
         return len(self._aims(board, frame)) > 0 if frame.step.is_aimed else self.has_work(board, frame, 0)

@@ -6,7 +6,7 @@ from potager.games.vicious.cards import query as q
 from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.rules import counts as n
 from potager.games.vicious.rules import extras as x
-from potager.games.vicious.sheet.phrasing import Category, Says
+from potager.games.vicious.sheet.phrasing import Category, Says, filler
 
 COUNT: Final = Category("score: gain 1 point per {}")
 FEAT: Final = Category("goal/score: have {}")
@@ -18,7 +18,7 @@ PERIOD.add(Says(sign=x.LAST_TURN), "last turn", "(on|in|during) (your|their) (la
 PERIOD.add(Says(sign=x.THIS_GAME), "this season", "(so far|during season|during this season|all season)")
 SHARE.add(Says(), "{number} {sort}", "{sort}", ex="1 fruit and 2 herbs")
 
-_KIND = "(category|type|kind|plant category|plant type|category of plant|type of plant)"
+_KIND = filler("kind", "(category|type|kind|plant category|plant type|category of plant|type of plant)")
 _HERE = "(in your garden|)"
 COUNT.add(
     Says(what=n.IN_EVERY_PLOT),
@@ -319,7 +319,7 @@ FEAT.add(
 FEAT.add(
     Says(what=n.IN_EVERY_PLOT),
     "all four plots",
-    f"all (four|4) (plot|{_KIND[1:-1]}) {_HERE} (afflicted or not|)",
+    f"all (four|4) (plot|{_KIND}) {_HERE} (afflicted or not|)",
     f"a plot (of|in|for) each {_KIND}",
 )
 FEAT.add(Says(what=n.HAS_TOKEN), "the end of season token", "(season|) token", text="the End of Season Token")

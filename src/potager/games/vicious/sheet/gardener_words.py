@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from potager.abilities.grammar import Phrase
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.rules.counts import TESTED
-from potager.games.vicious.sheet.phrasing import Category, Says
+from potager.games.vicious.sheet.phrasing import Category, Says, filler
 
 WHO: Final = Category("play: {} discards 1 card")
 WHOSE: Final = Category("play: compost 1 plant from {} garden")
@@ -13,8 +12,8 @@ WHOM: Final = Category("play: {} can't harvest next turn")
 TEST: Final = Category("goal/score: have {}")
 
 # With no word before them, these mean all only in the plural.
-RIVALS: Final = [Phrase(Says(), "rival", "")]
-GARDENERS: Final = [Phrase(Says(), "gardener", "")]
+filler("rivals", "rival")
+filler("gardeners", "gardener")
 
 _ONE = "(a|any|one|target|a chosen|any one|a single)"
 _CHOICE = "(of your choice|of their choice|you choose|)"

@@ -26,6 +26,8 @@ Plainer = str | Callable[[re.Match[str]], str]
 # Each is for these kinds of card, or for all.
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"s' ", "s "),
+    ("", r", then (?=(?-i:[A-Z])\w+s |(?:cards|helpers|markers) )", ". Then "),  # A noun, and no verb.
+    ("", r",? to keep or to plant", ""),
     ("plant", r"^.*$", rewording.by_size),
     (
         "",

@@ -17,7 +17,7 @@ from potager.games.vicious.sheet import scoring_words as scoring
 from potager.games.vicious.sheet import trigger_words as triggers
 from potager.games.vicious.sheet import verb_words as verbs
 from potager.games.vicious.sheet.idioms import plainer
-from potager.games.vicious.sheet.phrasing import example, says_of
+from potager.games.vicious.sheet.phrasing import FILLERS, example, says_of
 from potager.model.verbs import ChooseOne
 
 USUAL_HEADS: Final = {"specialist": "play", "event": "drawn", "goal": "score"}
@@ -134,8 +134,7 @@ _CATEGORIES: Final = {
 VOCABULARY: Final = Vocabulary(
     {
         grammar.VERB: _verbs(),
-        "rivals": gardeners.RIVALS,
-        "gardeners": gardeners.GARDENERS,
+        **FILLERS,
         **{name: category.phrases for name, category in _CATEGORIES.items()},
     },
     _SYNONYMS,

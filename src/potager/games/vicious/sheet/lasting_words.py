@@ -6,7 +6,7 @@ from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.rules import garden as g
 from potager.games.vicious.rules import lasting as la
-from potager.games.vicious.sheet.phrasing import Category, Says
+from potager.games.vicious.sheet.phrasing import Category, Says, filler
 
 LASTING: Final = Category("static: {}")
 GUARDED: Final = Category("static: {} can't be stolen")
@@ -54,8 +54,12 @@ def _lasting(
     )
 
 
-_RESUPPLYING = (
-    "(when (you|they) resupply|when resupplying|(during|at|in|on) (your|their|each|) resupply|each resupply)"
+_RESUPPLYING = filler(
+    "resupplying",
+    (
+        "(when (you|they) resupply|when resupplying|(during|at|in|on) (your|their|each|) resupply|each "
+        "resupply)"
+    ),
 )
 _HAND = "(hand size|hand limit|maximum hand size|resupply)"
 for _sign, _word, _more, _symbol, _changed in (
@@ -86,7 +90,7 @@ _lasting(
     sign=0,
 )
 
-_TO_PAY = "(to buy|to play|to hire|)"
+_TO_PAY = filler("to_pay", "(to buy|to play|to hire|)")
 _PLANTS = "(plant|)"
 for _which, _thing, _also, _ex in (
     (0, "{sort or}", "(all|each|your|) {sort or} (you buy|you play|)", "victory cards"),

@@ -7,7 +7,7 @@ from potager.games.vicious.cards import query as q
 from potager.games.vicious.rules import card_verbs as cv
 from potager.games.vicious.rules import gardener_verbs as gv
 from potager.games.vicious.rules import spot_verbs as sv
-from potager.games.vicious.sheet.phrasing import Category, Says, add_verb
+from potager.games.vicious.sheet.phrasing import Category, Says, add_verb, filler
 
 VERBS: Final = Category("play: {}")
 _verb: Final = partial(add_verb, VERBS)
@@ -232,7 +232,7 @@ _verb(
 )
 
 _SWAP = "(swap|trade|exchange|switch)"
-_BETWEEN = "(between (any|) (two|2|) (garden|gardener)|)"
+_BETWEEN = filler("between", "(between (any|) (two|2|) (garden|gardener)|)")
 _verb(
     Says(sv.Swap, "part part"),
     "swap {cards} for {cards}",

@@ -21,6 +21,8 @@ _BITS: Final = ("sorts", "states", "categories", "grounds")
 _ROLES: Final = ("who", "whose", "to")
 _NESTED: Final = ("rank", "test", "onto", "but")
 
+FILLERS: Final[dict[str, list[Phrase]]] = {}
+
 
 @final
 class Says:
@@ -82,6 +84,12 @@ def _set(query: Query, name: str, value: Any, said: set[str], term: Term) -> Non
         raise BadInput(f"'{term_spelling(term)}' disagrees with the words beside it. Keep one of them.")
     said.add(name)
     setattr(query, name, value)
+
+
+def filler(name: str, pattern: str) -> str:
+    """A slot for words that mean nothing. Written out in each pattern, their forms would multiply."""
+    FILLERS[name] = [Phrase(Says(), pattern, "")]
+    return f"{{{name}}}"
 
 
 def printed(pattern: str) -> str:
@@ -149,4 +157,6 @@ def add_verb(
             f"{{who}} {'(may|can) ' * may}{each}" for each in ([pattern] if may else []) + list(also)
         ]
         meaning = Says(says.does, slots, says.unless_said, **says.fields, may=may)
-        verbs.add(meaning, f"{{who}} {verb} {rest}", *spellings, ex=cell, **more)
+        # After "may", a following step would be read as having the same subject.
+        text = {"text": f"{printed(f'{{who}} {does} {rest}')} if they wish"} if may else {}
+        verbs.add(meaning, f"{{who}} {verb} {rest}", *spellings, ex=cell, **more | text)

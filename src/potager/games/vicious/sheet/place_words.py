@@ -4,7 +4,7 @@ from typing import Final
 
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
-from potager.games.vicious.sheet.phrasing import Category, Says
+from potager.games.vicious.sheet.phrasing import Category, Says, filler
 
 GROUND: Final = Category("play: put a pollinator on a {}")
 GROUND.add(Says(grounds=q.PLOTS), "[plot|plots]", "(whole|entire) plot")
@@ -182,8 +182,12 @@ DECK.add(
 )
 
 _INTO = "(in|into|to|onto|on|back to|back into|back in)"
-_DECK = (
-    "((its|their|that|same|a|either|plant|specialist|) deck|(its|their|a|that|) (victory|victory card|) pile)"
+_DECK = filler(
+    "some_deck",
+    (
+        "((its|their|that|same|a|either|plant|specialist|) deck|(its|their|a|that|) (victory|victory "
+        "card|) pile)"
+    ),
 )
 INTO: Final = Category("play: take 1 plant from the compost {}")
 INTO.add(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from potager.games.vicious.rules import gardener_verbs as gv
-from potager.games.vicious.sheet.phrasing import Category, Says, add_verb
+from potager.games.vicious.sheet.phrasing import Category, Says, add_verb, filler
 from potager.games.vicious.sheet.trigger_words import AT_THE_END
 
 VERBS: Final = Category("play: {}")
@@ -51,13 +51,13 @@ SIGNED.add(
     "(0|zero|no) (point|)",
     ex="score: worth nothing if no herbs; otherwise, worth 3 points",
 )
-_WORTH = "((this|this card|it|this plant|each|each one|they|) (is|) worth)"
+_WORTH = filler("is_worth", "((this|this card|it|this plant|each|each one|they|) (is|) worth)")
 _verb(
     Says(gv.Points, is_final=True),
     "worth {signed}",
     f"{_WORTH} {{signed}} ({AT_THE_END}|)",
     "(this|this card|it|each|they) score {signed}",
-    f"{AT_THE_END} (score|gain|you score|you get|you gain|{_WORTH[1:-1]}) {{signed}}",
+    f"{AT_THE_END} (score|gain|you score|you get|you gain|{_WORTH}) {{signed}}",
     ex="score: worth 2 points per herb",
     note="For a Plant, in place of its `points`.",
     text="this is worth {0}",
@@ -72,14 +72,14 @@ _THEN = "(and|) then (worth|score|it is worth|each is worth|)"
 _verb(
     Says(gv.Points, "part - part", what=gv.BY_SIZE, is_final=True),
     "worth {signed} until {grown} and then {signed}",
-    f"({_WORTH[1:-1]}|score|) {{signed}} (until|unless) {{grown}} {_THEN} {{signed}}",
+    f"({_WORTH}|score|) {{signed}} (until|unless) {{grown}} {_THEN} {{signed}}",
     ex="plant/score: worth minus 1 point until its plot has 4 cards and then 3 points",
     text="this is worth {0} until {1}, and then {2}",
 )
 _verb(
     Says(gv.Points, "part", what=gv.BY_SIZE, is_final=True),
     "worth {signed} until {grown}",
-    f"({_WORTH[1:-1]}|score|) {{signed}} (until|unless) {{grown}}",
+    f"({_WORTH}|score|) {{signed}} (until|unless) {{grown}}",
     ex="plant/score: worth minus 1 point until its plot has 4 cards",
     note="And then its `points`.",
     text="this is worth {0} until {1}",

@@ -5,16 +5,19 @@ from typing import Final
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.rules import lasting
-from potager.games.vicious.sheet.phrasing import Category, Says
+from potager.games.vicious.sheet.phrasing import Category, Says, filler
 from potager.model.abilities import Trigger
 
 TRIGGER: Final = Category("{}: draw 1 card")
 WATCHED: Final = Category("when you harvest {}: draw 1 card")
 DURATION: Final = Category("play: each rival can't harvest {}")
 
-AT_THE_END: Final = (
-    "((at|by|) (end of season|season end|end season|final scoring)"
-    "|when season end|when scoring|during (final|) scoring)"
+AT_THE_END: Final = filler(
+    "ending",
+    (
+        "((at|by|) (end of season|season end|end season|final scoring)"
+        "|when season end|when scoring|during (final|) scoring)"
+    ),
 )
 _THIS = "(this|this card|it)"
 
