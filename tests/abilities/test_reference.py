@@ -64,8 +64,15 @@ def marvin_table(rows):
 
 
 def vicious_table(rows):
-    """Long games, in which the examples are a good part of the decks."""
-    return rows, {"players": 3, "victories_to_end": 12}
+    """With a helper, a Plant and cheap Victory Cards for the examples to act on."""
+    others = [
+        {"name": "Lodger", "kind": "helper", "count": "9"},
+        {"name": "Pear Cactus", "kind": "plant", "category": "cactus", "count": "1"},
+        *[{"name": f"Rosette {n}", "kind": "victory", "count": "1", "cost": "free"} for n in range(20)],
+    ]
+    copies = {"count": str(min(30, 1 + 60 // len(rows)))}
+    rows = [each | copies if each["kind"] in ("specialist", "helper") else each for each in rows]
+    return [*rows, *others], {"players": 4, "teams": 2, "victories_to_end": 12}
 
 
 TABLES = {"vicious": vicious_table, "marvin": marvin_table, "nabis": nabis_table}
@@ -99,11 +106,9 @@ def test_each_verbs_example_is_played(game, monkeypatch):
                 if name in unplayed and not acts_in_steps(unplayed[name]):
                     del unplayed[name]
             state.apply(move)
-        # Goals and Plants score with no move that names them.
-        for name in [
-            name for name, each in unplayed.items() if game == "vicious" and each.on in ("goal", "plant")
-        ]:
-            del unplayed[name]
+        for gardener in state.position().get("gardeners", []):  # No move names what only scores.
+            for name in gardener.get("goals", []) + gardener.get("further", []):
+                unplayed.pop(name, None)
     assert [example.cell for example in unplayed.values()] == []
 
 
