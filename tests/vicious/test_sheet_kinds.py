@@ -146,6 +146,12 @@ def test_a_helper_that_is_given_away_works_for_its_new_gardener():
     assert (len(game.me.hand), len(game.rival.hand)) == (5, 4)
 
 
+def test_a_helpers_counters_leave_with_it():
+    effect = "enter: put 2 counters on this | give up this: gain 1 point per counter on this"
+    game = table(card("helper", effect, count="1"), me(hand=["It"]), rival()).play("use It", "work It")
+    assert (held(game, "points"), game.effects["counters"]) == (2, {})
+
+
 def test_a_helper_pays_with_itself():
     game = table(
         card("helper", "Discard this to draw 3 Plants."), having(me(), helpers=["It"]), rival()

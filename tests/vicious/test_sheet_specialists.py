@@ -344,7 +344,7 @@ def test_the_log_tells_only_the_looker_what_was_seen():
     assert "Herb" in str(event.private.words)
     assert "Herb" not in str(event.public.words)
     assert (presenter.own_zones(0)["top/plant_deck"], presenter.own_zones(1)["top/plant_deck"]) == (
-        ["Herb", "Fruit"],
+        ["Fruit", "Herb"],
         [],
     )
 

@@ -13,7 +13,7 @@ from potager.games.vicious.rules.extras import Rule
 from potager.games.vicious.rules.finding import size_of
 from potager.games.vicious.rules.places import is_plot
 
-_ABILITY: Final = 0.7  # For each turn to come.
+_ABILITY: Final = 1.1  # For each turn to come.
 _SPECIALIST: Final = 0.6
 _TURN: Final = 4.0
 _RULE: Final = 0.9  # For each turn under it.

@@ -38,6 +38,7 @@ HELPER: Final = 16
 GOAL: Final = 32
 EVENT: Final = 64
 ANY_SPECIALIST: Final = SPECIALIST | HELPER  # All that has a Specialist's back and can be held.
+STAYING: Final = ANY_VICTORY | HELPER
 KINDS: Final = {
     PLANT: "plant",
     SPECIALIST: "specialist",

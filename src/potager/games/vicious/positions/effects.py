@@ -252,7 +252,7 @@ def _counters_of(board: Board, context: Context) -> dict[str, int]:
 
 
 def _read_counters(board: Board, counts: dict[str, int], context: Context) -> None:
-    board.extras.counters = {card_named(name, c.ANY_VICTORY, board): count for name, count in counts.items()}
+    board.extras.counters = {card_named(name, c.STAYING, board): count for name, count in counts.items()}
 
 
 def _read_looking_at(board: Board, name: str | None, context: Context) -> None:

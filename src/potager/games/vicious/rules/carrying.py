@@ -68,7 +68,6 @@ def _carry_won(board: Board, place: i64, target: i64) -> None:
     spot = board.spot(place)
     for marker in spot.cards():
         board.move_card(marker, place, p.RETIRED)
-    board.extras.counters.pop(spot.slot, 0)
     board.gardens[seat_of(place)].victory.remove(spot)
     board.land(spot.slot, at(seat_of(place), p.VICTORY_ROW), target)
 

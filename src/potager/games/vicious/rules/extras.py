@@ -115,7 +115,7 @@ class Extras:
         self.rules: list[Rule] = []  # All that are in force: lasting.py works them out.
         self.uses: list[tuple[int, int, int, int]] = []  # This turn: seat, card, ability and host.
         self.triggered: i64 = 0  # This turn.
-        self.counters: dict[int, int] = {}  # By Victory Card.
+        self.counters: dict[int, int] = {}  # By Victory Card or helper.
         self.extra_turn = False  # One is to come,
         self.in_extra_turn = False  # or this is one.
         self.looking_at: i64 = NOWHERE

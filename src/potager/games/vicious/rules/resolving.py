@@ -91,6 +91,10 @@ def _tidy(board: Board) -> None:
 
 def _retire_strays(board: Board) -> None:
     """A helper follows its Victory Card, and is retired when what it lay on is gone."""
+    for card in list(board.extras.counters):
+        is_helping = any(helper.card == card for each in board.extras.holdings for helper in each.helpers)
+        if not is_helping and finding.place_of_won(board, card) == p.NOWHERE:
+            del board.extras.counters[card]
     for seat, holdings in enumerate(board.extras.holdings):
         for helper in holdings.helpers.copy():
             if helper.slot == LOOSE or finding.exists(board, p.at(seat, helper.slot)):

@@ -220,7 +220,7 @@ class GiveUpThis(SheetVerb):
 
 @final
 class AddCounters(SheetVerb):
-    """On a Victory Card. With a `sign` of -1 it takes them off."""
+    """On the card itself. With a `sign` of -1 it takes them off."""
 
     is_cost = True
 
@@ -230,6 +230,6 @@ class AddCounters(SheetVerb):
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         counters = board.extras.counters
         total = min(counters.pop(frame.card, 0) + self.query.sign * amount, 999)
-        if total > 0 and finding.place_of_won(board, frame.card) != p.NOWHERE:
+        if total > 0:
             counters[frame.card] = total
         self.tell(board, frame)

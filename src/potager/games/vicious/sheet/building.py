@@ -43,6 +43,7 @@ class Built:
         self.abilities: Final[list[Ability]] = []
         self.watched: Final[list[Query]] = []
         self.scores_secretly = False
+        self.has_counters = False
         self._kind: Final = kind
         sources = [source for source in effect if source.steps]
         verbs = [step.verb for source in sources for step in source.steps]
@@ -177,6 +178,7 @@ class Built:
         if isinstance(verb, la.Lasting):
             self._time(verb, source.duration)
         check_step_under(self._trigger, step, verb)
+        self.has_counters |= does is sv.AddCounters
         self._note(does, verb, source)
         if query.picks == 1:
             return [step]
@@ -215,7 +217,7 @@ class Built:
         count = source.per.count if source.per else source.x
         if count is None:
             return step
-        is_counted = query.quantity in (q.EXACTLY, q.UP_TO, q.ALL_BUT) and _has_number(source.verb)
+        is_counted = query.quantity in (q.EXACTLY, q.UP_TO, q.ALL_BUT) and _has_number(verb, source.verb)
         need(
             is_counted and isinstance(verb, (*_SHARED_OUT, dv.Look, sv.AddCounters)) and query.picks == 1,
             "It has no number to multiply.",
@@ -300,8 +302,12 @@ def _counts(step: grammar.Step, what: int) -> bool:
     return step.condition is not None and query_of(step.condition.count, "whose").what == what
 
 
-def _has_number(verb: Term) -> bool:
-    return any(term.numbers and says_of(term).slots[:1] not in (["least"], ["most"]) for term in verb.walk())
+def _has_number(verb: SheetVerb, term: Term) -> bool:
+    if isinstance(verb, la.Lasting):
+        return len(term.numbers) > 0
+    if isinstance(verb, gv.Points):
+        return verb.query.what not in (gv.MULTIPLIED, gv.BY_SIZE)
+    return verb.query.what != dv.UNTIL_FOUND or not isinstance(verb, dv.Look)
 
 
 def _is_each_ones(count: Term, is_so_unless_said: bool) -> bool:

@@ -243,6 +243,8 @@ class EntryReader:
             entry.built = Built(entry.effect, entry.kind, self._further, self._plant_names)
         except BadInput as error:
             cells.fault("effect", f"{error} Or put 'manual:' before the words, to play them by hand.")
+        if entry.built and entry.built.has_counters and entry.count > 1:
+            cells.fault("count", "A card that holds counters has one copy. Give each its own row and name.")
         if entry.effect:
             cells.row["effect"] = spelling(entry.effect)
         elif (

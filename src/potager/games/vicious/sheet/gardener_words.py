@@ -179,6 +179,9 @@ WHOM.add(Says(gardener=q.YOU), "you", "yourself", is_default=True)
 WHOM.add(Says(), "{who}", ex="a rival")
 
 TEST.add(
+    Says(what=TESTED, slots="part", at_least=1), "a {count}", ex="a plot with at least 6 plants", plural=False
+)
+TEST.add(
     Says(what=TESTED, slots="at_least part"),
     "at least {number} {count}",
     "{number} (or more|+|) {count}",

@@ -5,6 +5,7 @@ from typing import Final
 
 from potager.abilities import grammar
 from potager.abilities.grammar import Effect, Term
+from potager.abilities.wording import term_spelling
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.cards import triggers as t
@@ -12,12 +13,16 @@ from potager.games.vicious.cards.query import Query
 from potager.games.vicious.rules import gardener_verbs as gv
 from potager.games.vicious.rules.lasting import Lasting
 from potager.games.vicious.rules.sheet_verb import SheetVerb
+from potager.games.vicious.rules.spot_verbs import GiveUpThis
+from potager.games.vicious.sheet.lasting_words import LASTING
 from potager.games.vicious.sheet.phrasing import query_of, says_of
 from potager.games.vicious.sheet.settling import Scene, need, settle_cards
 from potager.games.vicious.sheet.trigger_words import TRIGGER
 from potager.model.abilities import USED, Step, Trigger
 
 _PLAIN: Final = {phrase.pattern: Term(phrase) for phrase in TRIGGER.phrases}
+_BANS: Final = {phrase.pattern: phrase for phrase in LASTING.phrases}
+_NOBODY: Final = {"each gardener": "nobody", "each rival": "no rival"}
 _ARRIVALS: Final = (t.ON_PLAY, t.ON_ENTER, t.ON_DRAWN)
 _ONLY: Final[dict[int, tuple[tuple[Trigger, ...], str]]] = {
     c.SPECIALIST: (
@@ -50,8 +55,25 @@ def with_usual_heads(effect: Effect, kind: int) -> Effect:
             ability = replace(ability, trigger=_PLAIN["score"])
         elif trigger is t.AT_WILL and ability.times:
             ability = replace(ability, trigger=None)
-        found.append(ability)
+        elif (
+            trigger is USED
+            and ability.times == 1
+            and any(says_of(each).does is GiveUpThis for each in ability.actions)
+        ):
+            ability = replace(ability, trigger=_PLAIN["at will"], times=0)
+        found.append(
+            replace(ability, steps=tuple(replace(step, verb=_as_nobody(step.verb)) for step in ability.steps))
+        )
     return tuple(found)
+
+
+def _as_nobody(verb: Term) -> Term:
+    """ "Each rival can't plant" is better put as "no rival can plant"."""
+    if verb.phrase.pattern.startswith("{whom} can't "):
+        subject = _NOBODY.get(term_spelling(verb.terms[0]))
+        if phrase := _BANS.get(verb.phrase.pattern.replace("{whom} can't", f"{subject} can")):
+            return Term(phrase, verb.parts[1:])
+    return verb
 
 
 def check_head(source: grammar.Ability, trigger: Trigger, kind: int) -> None:

@@ -41,6 +41,8 @@ def _lasting(
     slots: str, pattern: str, *also: str, ex: str, note: str = "", text: str | None = None, **fields: Any
 ) -> None:
     plural = fields.pop("plural", None)
+    is_protection = fields["what"] == la.GUARD and fields["which"] == g.PROTECTED
+    reminder = "Rivals can’t take, destroy, Afflict or add to what is protected." * is_protection
     # No duration is printed unless one is given.
     LASTING.add(
         Says(la.Lasting, slots, **fields),
@@ -50,6 +52,7 @@ def _lasting(
         note=note,
         text=text,
         lasts=" ",
+        reminder=reminder,
         plural=plural,
     )
 
@@ -173,6 +176,14 @@ _NOBODY = "(no one|nobody|no gardener) (can|may)"
 
 def _ban(words: str, also: str, passive: str = "", ex: str = "", **fields: Any) -> None:
     more = {"plural": True, **fields}
+    _lasting(
+        "",
+        f"no rival can {words}",
+        f"no rival (can|may) {also}",
+        ex=f"play: no rival can {ex or words} next turn",
+        who=q.EACH | q.RIVAL,
+        **more,
+    )
     _lasting(
         "who",
         f"{{whom}} can't {words}",

@@ -217,6 +217,7 @@ CARDS.add(
     plural=True,
     note="With no subject and no place, in every garden.",
 )
+CARDS.add(Says(), "a {noun}", ex="a plant", plural=False)
 CARDS.add(
     Says(),
     "{number} {noun}",

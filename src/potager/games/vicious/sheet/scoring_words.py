@@ -43,6 +43,7 @@ SIGNED.add(
     "minus {number} [point|points]",
     "(-|negative) {number} (point|) (each|apiece|)",
     "{number} (point less|less point)",
+    text="−{0} [point|points]",
     ex="minus 2 points",
 )
 SIGNED.add(

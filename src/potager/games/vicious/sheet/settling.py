@@ -240,7 +240,9 @@ def _need_antecedents(query: Query, scene: Scene, is_each_ones: bool) -> None:
         "'That many' needs an earlier step, or a trigger, that moves cards.",
     )
     need(query.what != n.IT_FITS or scene.has_card, "'It' needs a card to be revealed or moved first.")
-    need(query.what != n.COUNTERS or scene.kind & c.ANY_VICTORY, "Only a Victory Card holds counters.")
+    need(
+        query.what != n.COUNTERS or scene.kind & c.STAYING, "Only a Victory Card or a helper holds counters."
+    )
 
 
 def like(query: Query) -> Query:

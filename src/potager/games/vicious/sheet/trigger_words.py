@@ -10,7 +10,7 @@ from potager.model.abilities import Trigger
 
 TRIGGER: Final = Category("{}: draw 1 card")
 WATCHED: Final = Category("when you harvest {}: draw 1 card")
-DURATION: Final = Category("play: each rival can't harvest {}")
+DURATION: Final = Category("play: no rival can harvest {}")
 
 AT_THE_END: Final = filler(
     "ending",
@@ -167,6 +167,7 @@ WATCHED.add(
     ex="from your herb plot",
     note="Once, however many cards there are.",
 )
+WATCHED.add(Says(), "a {noun}", ex="a herb", plural=False)
 WATCHED.add(Says(), "{number} {noun}", "any {noun}", ex="1 herb", note="Once for each.")
 WATCHED.add(
     Says(quantity=q.ALL),

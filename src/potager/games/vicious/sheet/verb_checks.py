@@ -56,7 +56,7 @@ def settle_verb(does: Any, query: Query, unless_said: dict[str, int], scene: Sce
         )
     elif does in (sv.PlaceThis, sv.GiveUpThis):
         need(
-            scene.kind & (c.HELPER | c.ANY_VICTORY),
+            scene.kind & c.STAYING,
             "Only a helper or a Victory Card stays in a garden. Make its kind 'helper'.",
         )
         need(
@@ -65,7 +65,7 @@ def settle_verb(does: Any, query: Query, unless_said: dict[str, int], scene: Sce
         )
         need(query.picks == 1 and query.to != q.OWNER, "A card lies in one place.")
     elif does is sv.AddCounters:
-        need(scene.kind & c.ANY_VICTORY, "Only a Victory Card holds counters.")
+        need(scene.kind & c.STAYING, "Only a Victory Card or a helper holds counters.")
     elif does is dv.Order:
         need(
             scene.has_seen,

@@ -46,6 +46,7 @@ TOP.add(
 )
 
 _TOP = "{top} (of|from|in) {deck}"
+_verb(Says(dv.Draw), "draw a {drawn}", ex="draw a card", others="each rival", plural=False)
 _verb(
     Says(dv.Draw),
     "draw {number} {drawn}",
@@ -103,9 +104,16 @@ _verb(
 _verb(
     Says(dv.Order),
     "put them back in any order",
-    "(put|return|place) (them|rest|other) (back|) (on top|) in any order",
-    "(rearrange|reorder) (them|rest) (as you like|in any order|)",
+    "(put|return|place) them (back|) (on top|) in any order",
+    "(rearrange|reorder) them (as you like|in any order|)",
     ex="play: look at the top 3 cards of the plant deck; put them back in any order",
+)
+_verb(
+    Says(dv.Order),
+    "put the rest back in any order",
+    "(put|return|place) (rest|other) (back|) (on top|) in any order",
+    "(rearrange|reorder) rest",
+    ex="play: look at the top 4 cards of the plant deck; keep 1; put the rest back in any order",
 )
 _verb(Says(dv.Shuffle), "shuffle {deck}", "shuffle", ex="shuffle the plant deck")
 _verb(
