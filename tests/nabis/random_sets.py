@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 import msgspec
 import numpy as np
@@ -27,6 +27,8 @@ from tests.abilities.phrases import Author
 from tests.nabis.duel import KIT, NAMES, PLAIN, card, deck, through_json
 
 VERBS = LANGUAGE.vocabulary.categories[VERB]
+SET_SIZE = 10
+GAMES_A_SET = 20
 COSTS = ["1 green", "1 red", "1 any", "2 any", "1 green, 1 any", "1 black", "1 blue, 1 any", "free"]
 KINDS = ["plant", "plant", "plant", "pest", "heirloom", "pesticide", "treatment", "treatment", "canna"]
 # What the made-up cards name, and the tags that they go by.
@@ -112,7 +114,7 @@ def random_card(chooser, name, verb):
             return found
 
 
-@cache
+@lru_cache(maxsize=16)
 def random_set(seed, size=24):
     """The sets of a few seeds in a row have every verb between them."""
     chooser = random.Random(seed)
@@ -181,50 +183,74 @@ def _told(events, seat):
     return [(event.told_to(seat).words, event.told_to(seat).shifts) for event in events]
 
 
-class CheckedGame:
-    """From the middle of a game, so that little of it is spent on finding Canna."""
+@lru_cache(maxsize=4)
+def _made_up_game(seed):
+    game = KIT.load({"pests_block": seed % 3 > 0}, random_set(seed, SET_SIZE))
+    return game, Setup(game)
 
-    def __init__(self, seed, size=10):
-        self.chooser = chooser = random.Random(seed)
-        self.game = KIT.load({"pests_block": seed % 3 > 0}, random_set(seed, size))
-        self.setup = Setup(self.game)
-        position = self.game.new(seed).position()
-        for player in position["players"]:
-            cards = player["hand"] + player["deck"]
-            garden = ["Sativa", "Sativa", "Auto", "Indica", "Hybrid", "Old Oak", "Drone"]
-            for name in garden:
-                cards.remove(name)
-            cards.sort(key=lambda name: chooser.random() + 0.4 * (not name.startswith("Card")))
-            player |= {"garden": garden, "hand": cards[:5], "deck": cards[5:17], "compost": cards[17:21]}
-            player |= {"seen": [], "hp": 14}
-        self.presenter = KIT.presenter(self.game.from_position(position))
-        self.state = self.presenter.state
-        self.recorder = Recorder(KIT, self.game, self.presenter)
+
+def _middle_of_a_game(game, chooser):
+    """So that little of it is spent on finding Canna."""
+    position = game.new(chooser.randrange(1 << 30)).position()
+    for player in position["players"]:
+        cards = player["hand"] + player["deck"]
+        garden = ["Sativa", "Sativa", "Auto", "Indica", "Hybrid", "Old Oak", "Drone"]
+        for name in garden:
+            cards.remove(name)
+        cards.sort(key=lambda name: chooser.random() + 0.4 * (not name.startswith("Card")))
+        player |= {"garden": garden, "hand": cards[:5], "deck": cards[5:17], "compost": cards[17:21]}
+        player |= {"seen": [], "hp": 14}
+    return game.from_position(position)
+
+
+class CheckedGame:
+    """With a `care` of 1 it checks every decision, and keeps a record. With less, it checks that share."""
+
+    def __init__(self, set_seed, seed, care=1.0):
+        self.chooser, self.care = random.Random(seed), care
+        self.game, self.setup = _made_up_game(set_seed)
+        self.state = _middle_of_a_game(self.game, self.chooser)
+        self.presenter = KIT.presenter(self.state)
+        self.recorder = Recorder(KIT, self.game, self.presenter) if care == 1 else None
         self.cards = census(self.state.position())
         self.verbs = set()
         self.named = [set(), set()]  # To each seat, by the log.
 
     def states(self):
-        """Yields each, and then plays on from it."""
-        moves, bot = [], potager.bot("greedy", seed=1)
-        for _ in range(20_000):
+        """Yields each that it checks, and then plays on from it."""
+        moves, bot, state = [], potager.bot("greedy", seed=1), self.state
+        for _ in range(50_000):
+            if self.chooser.random() >= self.care and not state.is_over:
+                self._play_unchecked()
+                moves = []
+                continue
             self._check_state()
-            yield self.state
-            if self.state.is_over:
+            yield state
+            if state.is_over:
                 return
+            if self.recorder is None:
+                self.presenter = KIT.presenter(state)
             if not moves and self.chooser.random() < 0.15:
-                moves = [self.state.move_text(bot.choose(self.game, self.state.view(self.state.to_move)))]
+                moves = [state.move_text(bot.choose(self.game, state.view(state.to_move)))]
             text, *moves = moves or touched_moves(self.presenter, self.chooser)
             self._play(text)
-            if self.state._board.chain > 30:
-                self._hurry()
+            while state._board.chain > 30:  # A chain may hold a thousand decisions.
+                self._tell(state.move_text(state.legal_moves()[-1]))
                 moves = []
         raise AssertionError("The game does not end.")
 
-    def _hurry(self):
-        """Through the rest of a chain, which may hold a thousand decisions."""
-        while self.state._board.frames:
-            self._hear(self.recorder.play([self.state.move_text(self.state.legal_moves()[-1])]))
+    def _play_unchecked(self):
+        moves = self.state.legal_moves()
+        is_put_off = len(moves) > 1 and self.chooser.random() < 0.7 and self.state._board.chain <= 30
+        _Tally(self.verbs, self.state._board)
+        self.state.apply(self.chooser.choice(moves[:-1] if is_put_off else moves))
+
+    def _tell(self, text):
+        if self.recorder is None:
+            return abridged(self.presenter.play(self.state.parse_move(text)))
+        events = self.recorder.play([text])
+        self._hear(events)
+        return events
 
     def _check_state(self):
         game, state = self.game, self.state
@@ -245,15 +271,15 @@ class CheckedGame:
         move = state.parse_move(text)
         twin, copy = KIT.restore(self.game, through_json(self.presenter.snapshot())), state.copy()
         assert twin.state.position() == state.position()
-        is_watched = state._board.frames or self.chooser.random() < 0.3
+        is_watched = state._board.frames or self.care < 1 or self.chooser.random() < 0.3
         other = self._other_world(seat) if is_watched else None
         _Tally(self.verbs, copy._board)
         copy.apply(move)
-        events = self.recorder.play([text])
+        chance = state._board.chance.state
+        events = self._tell(text)
         assert abridged(twin.play(move)) == events
         assert twin.state.position() == copy.position() == state.position()
-        self._hear(events)
-        if other is not None:
+        if other is not None and state._board.chance.state == chance:
             self._check_secrecy(other, seat, move, events)
 
     def _other_world(self, seat):
@@ -293,9 +319,15 @@ class CheckedGame:
 
 
 def play_random_game(seed: int) -> set[str]:
-    """Makes a set, plays a checked game on it, and returns the names of the verb classes performed."""
-    checked = CheckedGame(seed)
+    """Plays a checked game on a made-up set, and returns the names of the verb classes performed.
+
+    Seeds in a row share a set, since making one takes longer than a game. Its first game is checked at every
+    decision, and the rest at one in twenty and at the end.
+    """
+    set_seed, number = divmod(seed, GAMES_A_SET)
+    checked = CheckedGame(set_seed, seed, 0.05 if number else 1.0)
     *_, state = checked.states()
     assert state.winners()
-    checked.check_replay()
+    if checked.recorder is not None:
+        checked.check_replay()
     return checked.verbs

@@ -12,14 +12,27 @@ from potager.games.nabis.sheet.language import LANGUAGE
 from tests.abilities.phrases import Author
 from tests.mangling import mangle
 from tests.nabis.duel import KIT, PLAIN, card
-from tests.nabis.random_sets import STOCK, VERBS, CheckedGame, census, play_random_game, random_set
+from tests.nabis.random_sets import (
+    GAMES_A_SET,
+    SET_SIZE,
+    STOCK,
+    CheckedGame,
+    census,
+    play_random_game,
+    random_set,
+)
 
 SEEDS = range(4)
 
 
 def test_random_games_end_and_perform_most_verbs():
-    performed = set().union(*map(play_random_game, range(10)))
-    assert len(performed) > 0.3 * len(VERBS)
+    performed = set().union(
+        *map(
+            play_random_game,
+            [first + number for first in range(0, 5 * GAMES_A_SET, GAMES_A_SET) for number in range(6)],
+        )
+    )
+    assert len(performed) > 0.5 * 5 * SET_SIZE
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -73,7 +86,7 @@ def test_a_mangled_position_or_view_is_refused_or_plays_on(seed):
         "discard",
         "over",
     ]
-    checked = CheckedGame(seed)
+    checked = CheckedGame(seed, seed, 0.5)
     game = checked.game
     for state in checked.states():
         for stated in (state.position(), state.view(0)):

@@ -116,8 +116,15 @@ _ON_PILES: Final[dict[type, float]] = {
     dividing_verbs.DivideCounters: 1.7,
     gardener_verbs.DiscardOwnAtRandom: -2.6,
     ruling_verbs.Win: 20.0,
+    ruling_verbs.Armor: 1.5,
+    ruling_verbs.HealMore: 0.5,
+    ruling_verbs.HealDouble: 0.8,
+    ruling_verbs.DealDouble: 3.0,
+    ruling_verbs.NoHandLimit: 0.3,
+    ruling_verbs.ForbidHealing: -0.5,
     ruling_verbs.MoreCanna: 0.8,
-    deck_verbs.FromEnemyHand: 3.0,
+    deck_verbs.Pluck: 3.0,
+    deck_verbs.PluckToExile: 3.0,
     deck_verbs.Scry: 0.4,
     deck_verbs.Surveil: 0.4,
     deck_verbs.Arrange: 0.2,
@@ -163,6 +170,7 @@ _ON_A_CARD: Final[dict[type, float]] = {
     marking_verbs.ExileIfDying: -0.2,
     marking_verbs.Toll: 0.4,
     marking_verbs.Donate: -4.0,
+    marking_verbs.DestroyAfterCombat: -4.0,
 }
 # Trying these shows nothing of what they are worth: it lies in hidden cards, or in a later turn.
 _UNSEEN: Final = (

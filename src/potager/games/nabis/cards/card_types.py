@@ -83,6 +83,8 @@ RETURNED_AT_END: Final = 1 << 46
 SWITCHED: Final = 1 << 47
 TOLLED: Final = 1 << 48  # `Extras.toll` says what choosing it costs.
 SLOW: Final = 1 << 49
+SACRIFICED_AFTER_COMBAT: Final = 1 << 50
+DESTROYED_AFTER_COMBAT: Final = 1 << 51
 WALKS: Final = 15 << FIRST_WALK
 PROTECTIONS: Final = 15 << FIRST_PROTECTION
 EVASION: Final = FLYING | INTIMIDATE | PROTECTIONS | RESTRICTED
@@ -122,6 +124,8 @@ KEYWORDS: Final = {
     "sacrificed at end": SACRIFICED_AT_END,
     "exiled at end": EXILED_AT_END,
     "returned at end": RETURNED_AT_END,
+    "sacrificed after combat": SACRIFICED_AFTER_COMBAT,
+    "destroyed after combat": DESTROYED_AFTER_COMBAT,
     "ward": TOLLED,
 }
 
@@ -142,6 +146,7 @@ WITH_COUNTERS: Final = 1 << 13
 NOT_SLEEPY: Final = 1 << 14
 HURT_BY_THIS: Final = 1 << 15
 IS_RENOWNED: Final = 1 << 16
+OF_THAT_PLAYER: Final = 1 << 17  # Only a step's target can ask this, since its frame knows who that is.
 
 # What an ability can grant a Gardener, or impose on one.
 NO_HAND_LIMIT: Final = 1
@@ -155,6 +160,11 @@ GARDENER_RULES: Final = {
     "sheltered": SHELTERED,
     "can’t play": CANT_PLAY,
 }
+# These are only after `static:`.
+ARMOR: Final = 32
+HEALS_MORE: Final = 64
+HEALS_DOUBLE: Final = 128
+DEALS_DOUBLE: Final = 256
 
 # Where a card can be sent.
 TO_HAND: Final = 0
@@ -202,6 +212,8 @@ WHEN_TARGETED: Final = Trigger(27)
 WHEN_ALONE: Final = Trigger(28)
 WHEN_SACRIFICED: Final = Trigger(29)
 WHEN_ATTACHED_AURA: Final = Trigger(36)
+WHEN_UNBLOCKED: Final = Trigger(40)
+WHEN_GROWING: Final = Trigger(41)
 # and these watch Gardeners.
 WHEN_DRAWING: Final = Trigger(30)
 WHEN_DISCARDING: Final = Trigger(31)

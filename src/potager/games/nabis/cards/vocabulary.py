@@ -112,6 +112,7 @@ _CAPS: Final = [
             "in your opponent's garden",
         ),
     ),
+    Phrase(InState(c.OF_THAT_PLAYER), "that gardener controls", "that Gardener controls", ("they control",)),
     shared.TAGGED,
     shared.NAMED,
 ]

@@ -137,6 +137,21 @@ def _sparse(field: Field) -> Field:
     return field
 
 
+def _read_holds(own: Any, held: list[Any], context: Context) -> None:
+    own.holds = [2 * context.card(name) + seat for seat, name in held]
+
+
+def _holds() -> Field:
+    return Computed(
+        "holds",
+        list_of(subscript(tuple, SEAT, str)),
+        [],
+        lambda own, context: [[each & 1, context.board.names.spelt[each >> 1]] for each in own.holds],
+        _read_holds,
+        "holds",
+    )
+
+
 PLAYER_MORE: Final = More(
     Fields(
         _sparse(Cards(b.EXILE.name)),
@@ -160,6 +175,7 @@ TABLE_MORE: Final = More(
         number("x", most=c.MAX_X, sparse=True),
         _numbers("due", whole_number(0, _MOST), c.ANY_COLOR + 1),
         _sparse(flag("exiles_in_play")),
+        _holds(),
         _numbers("extra_turns", SEAT, c.MAX_X + 1),
     )
 )
@@ -179,10 +195,6 @@ _EFFECT: Final = Fields(
 )
 
 
-def _read_holds(own: extras.Extras, held: list[Any], context: Context) -> None:
-    own.holds = [2 * context.card(name) + seat for seat, name in held]
-
-
 # Those that point into a Garden are joined up once both are there.
 PERMANENT_MORE: Final = More(
     Fields(
@@ -198,14 +210,7 @@ PERMANENT_MORE: Final = More(
             lambda own, context: [_EFFECT.write(each, context) for each in own.effects],
             written_if="effects",
         ),
-        Computed(
-            "holds",
-            list_of(subscript(tuple, SEAT, str)),
-            [],
-            lambda own, context: [[each & 1, context.board.names.spelt[each >> 1]] for each in own.holds],
-            _read_holds,
-            "holds",
-        ),
+        _holds(),
         Computed(
             "hurt_by",
             list_of(PLACE),

@@ -124,7 +124,7 @@ class Exile(OnPermanents):
     reminder = "Exile: the card is set aside, face up, out of the game."
     examples = shown(
         "treatment", "play: exile chosen fighter; exile this", "It doesn’t die. A Treatment can exile itself."
-    )
+    ) + shown("treatment", "play: exile chosen fighter this turn", "It comes back before the Discard phase.")
     is_cost = True
     lasts = " "  # It takes a duration, but "for good" goes without saying.
     event = NabisEvent.EXILED
@@ -142,9 +142,11 @@ class Exile(OnPermanents):
             board.emit_for(frame)
         elif source is not None or not is_held:
             permanents = [each for each in targets(board, frame, move) if not (is_held and each is source)]
+            held: list[int] = [2 * each.number + each.owner for each in permanents if not each.is_token]
             if source is not None and is_held:
-                held: list[int] = [2 * each.number + each.owner for each in permanents if not each.is_token]
                 source.edit().holds = source.extras.holds + held
+            elif frame.step.duration is Duration.THIS_TURN:
+                board.edit().holds = board.extras.holds + held
             if permanents:
                 self.act(board, frame, permanents, amount)
 
@@ -152,8 +154,8 @@ class Exile(OnPermanents):
         piles.remove(board, permanents, c.TO_EXILE)
 
     def fault(self, step: Step, ability: Ability) -> str:
-        if step.duration not in (Duration.USUAL, Duration.FOR_GOOD, Duration.WHILE_THIS_STAYS):
-            return "lasts for good, or 'until this leaves'."
+        if step.duration is Duration.UNTIL_YOUR_NEXT_TURN:
+            return "lasts for good, 'this turn' or 'until this leaves'."
         return super().fault(step, ability)
 
 

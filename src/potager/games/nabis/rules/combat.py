@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import evasion, extras, fighters, triggers
+from potager.games.nabis.rules import evasion, extras, fighters, piles, triggers
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.damage import Blows
 from potager.games.nabis.rules.evasion import can_meet as can_meet
@@ -150,6 +150,8 @@ def send_blockers(board: Board) -> None:
             if board.is_rich:
                 triggers.tell(board, c.WHEN_ONE_IS_BLOCKED, attacker)
                 triggers.tell(board, c.WHEN_ONE_BLOCKS, blocker)
+        elif board.is_rich and attacker.attacking and not attacker.blocked:
+            triggers.tell(board, c.WHEN_UNBLOCKED, attacker)
     if blockers:
         board.emit(NabisEvent.BLOCKED, 1 - board.turn)
 
@@ -164,8 +166,21 @@ def deal_damage(board: Board) -> None:
             _strike(board, early, True)
         if not (early and (board.active.has_lost or board.defender.has_lost)):
             _strike(board, early, False)
+    if board.is_rich:
+        _remove_doomed(board)
     _stand_down(board)
     board.emit(Common.CARDS_MOVED, board.turn)
+
+
+def _remove_doomed(board: Board) -> None:
+    sacrificed = [each for each in board.permanents() if each.marks & c.SACRIFICED_AFTER_COMBAT]
+    piles.sacrifice(board, sacrificed)
+    destroyed = fighters.unsaved(
+        board, [each for each in board.permanents() if each.marks & c.DESTROYED_AFTER_COMBAT]
+    )
+    piles.compost(board, destroyed)
+    if sacrificed or destroyed:
+        board.emit(NabisEvent.DIED, board.turn)
 
 
 def _power(permanent: Permanent, early: list[Permanent], is_first: bool) -> i64:

@@ -19,6 +19,7 @@ _EXAMPLES: Final = {
     "{group} in compost": ("static: boost this power 1 per 2 plants in compost", "It is rounded down."),
     "[card|cards] in hand": ("end if at most 2 cards in hand: draw 1", "A card being played has left it."),
     "[card|cards] in that hand": ("hit: that gardener mills 1 per card in that hand", ""),
+    "[card|cards] in that deck": ("play: chosen gardener mills 1 per 2 cards in that deck", "That is half."),
     "[card|cards] in deck": ("static: sneak this if at most 20 cards in deck", ""),
     "[card|cards] in enemy deck": ("play: mill opponent 1 per 2 cards in enemy deck", "That is half."),
     "hp": ("play: heal 2; draw 1 if at most 10 hp", "As the step happens."),
@@ -179,10 +180,16 @@ PHRASES: Final = [
         clauses=("(a|your|) opponent have {bound} card in (their|) hand",),
     ),
     _count(
-        counts.InThatHand(),
+        counts.OfThatPlayer(False),
         "[card|cards] in that hand",
         "[card|cards] in that Gardener’s hand",
         "card in their hand",
+    ),
+    _count(
+        counts.OfThatPlayer(True),
+        "[card|cards] in that deck",
+        "[card|cards] in that Gardener’s deck",
+        "card in their deck",
     ),
     _count((counts.InDeck(), Side.YOURS), "[card|cards] in deck", "[card|cards] in your deck"),
     _count(
@@ -307,7 +314,12 @@ PHRASES: Final = [
     *_history(),
     replace(
         THAT_MUCH,
-        also=(*THAT_MUCH.also, "hp (lost|gained) this way", "damage dealt to it"),
+        also=(
+            *THAT_MUCH.also,
+            "hp (lost|gained) this way",
+            "{kind} (destroyed|exiled|sacrificed|returned|tapped) this way",
+            "damage dealt to it",
+        ),
         examples=(
             Example("plant", "hit: heal X where X is that amount", "Of the trigger, or of the step before."),
         ),

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import extras, selectors
 from potager.games.nabis.rules.board import Board, Player
+from potager.games.nabis.rules.limits import MAX_AMOUNT
 from potager.model.abilities import Count, Frame, Measure
 from potager.model.selectors import NO_LIMIT, Selector, Side
 
@@ -225,14 +226,22 @@ class GreatestPower(NabisCount):
 
 
 @final
-class InThatHand(NabisCount):
+class OfThatPlayer(NabisCount):
+    """The cards in that Gardener's hand or deck."""
+
     recalls = True
+
+    def __init__(self, is_deck: bool) -> None:
+        self.is_deck = is_deck
 
     def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
         return 1
 
     def within(self, board: Board, selector: Selector, frame: Frame) -> i64:
-        return len(board.player(frame.player).hand) if frame.player >= 0 else 1
+        if frame.player < 0:
+            return MAX_AMOUNT  # That Gardener is still to be chosen.
+        player = board.player(frame.player)
+        return len(player.deck if self.is_deck else player.hand)
 
 
 @final

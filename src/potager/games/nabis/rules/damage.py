@@ -8,13 +8,24 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules import extras, gardener_rules, selectors, triggers
 from potager.games.nabis.rules.board import GONE, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
+from potager.games.nabis.rules.limits import MAX_AMOUNT
 from potager.model.abilities import Frame
+
+
+def _doubled(board: Board, seat: i64, rule: i64, amount: i64) -> i64:
+    for _ in range(gardener_rules.from_statics(board, seat, rule)):
+        amount = max(amount, min(2 * amount, MAX_AMOUNT))
+    return amount
 
 
 def gain_hp(board: Board, seat: i64, card: i64, amount: i64) -> i64:
     """Thanks to this card. Returns how much was gained."""
-    if board.is_rich and gardener_rules.is_under(board, seat, c.CANT_HEAL):
-        return 0
+    if board.is_rich:
+        if gardener_rules.is_under(board, seat, c.CANT_HEAL):
+            return 0
+        amount = _doubled(
+            board, seat, c.HEALS_DOUBLE, amount + gardener_rules.from_statics(board, seat, c.HEALS_MORE)
+        )
     board.player(seat).hp += int(amount)
     board.record(seat, extras.HP_GAINED, amount)
     triggers.tell_of_gardener(board, c.WHEN_HEALING, seat, amount)
@@ -50,6 +61,8 @@ class Blows:
         board = self._board
         if amount <= 0 or self._is_harmless(source):
             return 0
+        if board.is_rich:
+            amount = _doubled(board, source.seat, c.DEALS_DOUBLE, amount)
         wards = c.WARDED | c.ABSORB | (c.COMBAT_WARDED if self._in_combat else 0)
         stopped = amount
         if target.marks & wards == 0 and not selectors.is_protected(target, source.colors):
@@ -80,9 +93,12 @@ class Blows:
         board, player = self._board, self._board.player(seat)
         if amount <= 0 or self._is_harmless(source):
             return 0
-        if board.is_rich and gardener_rules.is_under(board, seat, c.SHELTERED):
-            self._prevented += amount
-            return 0
+        if board.is_rich:
+            amount = _doubled(board, source.seat, c.DEALS_DOUBLE, amount)
+            is_sheltered = gardener_rules.is_under(board, seat, c.SHELTERED)
+            armor = amount if is_sheltered else min(amount, gardener_rules.from_statics(board, seat, c.ARMOR))
+            self._prevented += armor
+            amount -= armor
         stopped = min(amount, player.extras.prevents)
         if stopped:
             player.edit().prevents -= stopped

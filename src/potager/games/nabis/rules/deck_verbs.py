@@ -268,15 +268,7 @@ class FromYourHand(Picking):
             send(board, frame, frame.seat, m.index_of(move), HAND, frame.step.resource)
 
 
-@final
 class FromEnemyHand(NabisVerb):
-    spelling = "pluck {number} {group}"
-    also = (
-        "(target|your|) (opponent|gardener) reveals their hand you choose {number} {group} from it "
-        "(that gardener|they) discards (that card|it|those cards|them)",
-    )
-    wording = "see your opponent’s hand and make them discard [a|{0}] {1} of your choice"
-    examples = shown("treatment", "play: pluck 1 non canna card", "The hand is revealed first.")
     repeats = True
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
@@ -287,11 +279,40 @@ class FromEnemyHand(NabisVerb):
         hand = board.player(1 - frame.seat).hand
         return m.by_card(m.TAKE_ENEMY, selectors.among(board, hand, frame.step.selector))
 
+    def fault(self, step: Step, ability: Ability) -> str:
+        return NOT_IN_A_GARDEN if step.selector.state else ""
+
+
+@final
+class Pluck(FromEnemyHand):
+    spelling = "pluck {number} {group}"
+    also = (
+        "(target|your|) (opponent|gardener) reveals their hand you choose {number} {group} from it "
+        "(that gardener|they) discards (that card|it|those cards|them)",
+    )
+    wording = "see your opponent’s hand and make them discard [a|{0}] {1} of your choice"
+    examples = shown("treatment", "play: pluck 1 non canna card", "The hand is revealed first.")
+
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
         piles.discard(board, 1 - frame.seat, m.index_of(move))
 
-    def fault(self, step: Step, ability: Ability) -> str:
-        return NOT_IN_A_GARDEN if step.selector.state else ""
+
+@final
+class PluckToExile(FromEnemyHand):
+    spelling = "pluck {number} {group} to exile"
+    also = (
+        "(target|your|) (opponent|gardener) reveals their hand you choose {number} {group} from it (and|)"
+        " exile (that card|it)",
+    )
+    wording = "see your opponent’s hand and exile [a|{0}] {1} of your choice"
+    examples = shown("treatment", "play: pluck 1 fighter to exile", "The hand is revealed first.")
+
+    def prepare(self, step: Step) -> None:
+        step.resource = c.TO_EXILE
+
+    def repeat(self, board: Board, frame: Frame, move: i64) -> None:
+        piles.take_from_hand(board, 1 - frame.seat, m.index_of(move))
+        send(board, frame, 1 - frame.seat, m.index_of(move), HAND, c.TO_EXILE)
 
 
 class Sorting(NabisVerb):

@@ -5,7 +5,7 @@ from typing import ClassVar, final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import damage, fighters, selectors, twins, verb
+from potager.games.nabis.rules import damage, fighters, selectors, triggers, twins, verb
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
@@ -95,6 +95,7 @@ class DivideCounters(Dividing):
     def give(self, board: Board, frame: Frame, permanent: Permanent | None) -> None:
         assert permanent is not None
         permanent.counters += 1
+        triggers.tell(board, c.WHEN_GROWING, permanent, 1)
         board.changed |= c.FIGURES
         fighters.refresh(board)
         board.point_at(permanent)

@@ -11,6 +11,7 @@ from potager.model.abilities import Step
 ONLY_BLOCKED_BY: Final = 0
 NOT_BLOCKED_BY: Final = 1
 BLOCKS_ONLY: Final = 2
+NEVER_BLOCKS: Final = 3
 
 
 def could_block(board: Board, permanent: Permanent) -> bool:
@@ -31,10 +32,10 @@ def can_meet(attacker: Permanent, blocker: Permanent) -> bool:
     if marks & c.INTIMIDATE != 0 and colors != 0 and colors & attacker.colors == 0:
         return False
     for step in attacker.extras.block_rules:
-        if step.resource != BLOCKS_ONLY and _is_named(step, blocker) == (step.resource == NOT_BLOCKED_BY):
+        if step.resource < BLOCKS_ONLY and _is_named(step, blocker) == (step.resource == NOT_BLOCKED_BY):
             return False
     for step in blocker.extras.block_rules:
-        if step.resource == BLOCKS_ONLY and not _is_named(step, attacker):
+        if step.resource >= BLOCKS_ONLY and _is_named(step, attacker) == (step.resource == NEVER_BLOCKS):
             return False
     return not selectors.is_protected(attacker, colors)
 

@@ -73,5 +73,6 @@ class NabisEvent(EventType):
     SHUFFLED = auto()
     STAYED_BACK = auto()
     HAD_TO_BLOCK = auto()
+    NAMED = auto()
     TOLL_PAID = auto()
     TIME_RAN_OUT = auto()

@@ -114,17 +114,20 @@ class TableExtras:
         self.x: i64 = 0  # Of the card that is being paid for.
         self.due: list[int] = []  # A cost that is being met from the pool, as `sources.py` does it.
         self.exiles_in_play = False  # The Treatment that is resolving goes to exile.
+        self.holds: list[int] = []  # Cards in exile until the end of the turn, as `Extras.holds`.
         self.extra_turns: list[int] = []  # Whose. The last is taken first.
 
     def copy(self) -> "TableExtras":
         twin = TableExtras()
         twin.x, twin.due, twin.exiles_in_play = self.x, self.due, self.exiles_in_play
-        twin.extra_turns = self.extra_turns.copy()
+        twin.holds, twin.extra_turns = self.holds, self.extra_turns.copy()
         return twin
 
     @property
     def is_blank(self) -> bool:
-        return self.x + len(self.due) + len(self.extra_turns) == 0 and not self.exiles_in_play
+        return (
+            self.x + len(self.due) + len(self.holds) + len(self.extra_turns) == 0 and not self.exiles_in_play
+        )
 
 
 NO_EXTRAS: Final = Extras()

@@ -5,7 +5,7 @@ from typing import ClassVar, final
 from mypy_extensions import i64
 
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.rules import damage, fighters, limits, piles, verb_base
+from potager.games.nabis.rules import damage, fighters, limits, piles, triggers, verb_base
 from potager.games.nabis.rules import moves as m
 from potager.games.nabis.rules.board import Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
@@ -146,6 +146,8 @@ class PutCounters(OnPermanents):
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
         permanent.counters += amount
+        if board.is_rich:
+            triggers.tell(board, c.WHEN_GROWING, permanent, amount)
 
 
 @final

@@ -9,7 +9,8 @@ from potager.model.abilities import holds
 from potager.model.selectors import Scope
 
 
-def _from_statics(board: Board, seat: i64, rule: i64) -> i64:
+def from_statics(board: Board, seat: i64, rule: i64) -> i64:
+    """The sum of the numbers of the static abilities that put this rule on a seat."""
     found: i64 = 0
     for player in board.players:
         for source in player.actors if player.has(c.RULES_GARDENERS) else []:
@@ -27,8 +28,8 @@ def _from_statics(board: Board, seat: i64, rule: i64) -> i64:
 
 
 def is_under(board: Board, seat: i64, rule: i64) -> bool:
-    return board.player(seat).extras.rules & rule != 0 or _from_statics(board, seat, rule) > 0
+    return board.player(seat).extras.rules & rule != 0 or from_statics(board, seat, rule) > 0
 
 
 def may_add_another_canna(board: Board, seat: i64) -> bool:
-    return board.player(seat).extras.spare_canna + _from_statics(board, seat, c.MORE_CANNA) > 0
+    return board.player(seat).extras.spare_canna + from_statics(board, seat, c.MORE_CANNA) > 0

@@ -12,7 +12,7 @@ from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.verb import OnGardeners, seats_of
 from potager.games.nabis.rules.verb_base import shown
 from potager.model import memory
-from potager.model.abilities import Frame, Step
+from potager.model.abilities import Ability, Frame, Step
 from potager.model.language import selector_of
 from potager.model.selectors import Scope
 
@@ -231,7 +231,9 @@ class PlayerSacrifices(GivingUp):
         return moves
 
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:
-        piles.sacrifice(board, [m.permanent_of(board, self.chooser(board, frame), move)])
+        permanent = m.permanent_of(board, self.chooser(board, frame), move)
+        frame.it, frame.it_card = permanent.serial, permanent.number
+        piles.sacrifice(board, [permanent])
         board.emit_for(frame, NabisEvent.SACRIFICED)
 
 
@@ -341,6 +343,34 @@ class Recycle(ClearingCompost):
 
     def prepare(self, step: Step) -> None:
         step.resource = c.TO_DECK
+
+
+@final
+class PlayerRecycles(ClearingCompost):
+    spelling = "{player} recycles compost"
+    also = ("{player} shuffles their compost into their deck",)
+    wording = "make {0} shuffle their Compost into their deck"
+    examples = shown("treatment", "play: chosen gardener recycles compost", "All of it.")
+
+    def prepare(self, step: Step) -> None:
+        step.resource = c.TO_DECK
+
+
+@final
+class PickGardener(OnGardeners):
+    spelling = "name {player}"
+    wording = "name {0}"
+    examples = shown(
+        "treatment",
+        "play: name chosen gardener; tap all fighters that gardener controls",
+        "That is then “that Gardener”.",
+    )
+
+    def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
+        board.emit(NabisEvent.NAMED, seat, frame.card)
+
+    def fault(self, step: Step, ability: Ability) -> str:
+        return "" if step.is_aimed else "needs 'chosen gardener'."
 
 
 @final

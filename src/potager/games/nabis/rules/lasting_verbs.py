@@ -200,6 +200,16 @@ class BlocksOnly(BlockRule):
 
 
 @final
+class NeverBlocks(BlockRule):
+    spelling = "{target} never blocks {others}"
+    wording = lasting_wording = "{0} can’t block {1}"
+    examples = shown(
+        "plant", "static: this never blocks fighters with power at least 3", "It can block others."
+    )
+    limit = evasion.NEVER_BLOCKS
+
+
+@final
 class SetFigures(Lasting):
     changes_figures = True
     spelling = "set {target} to {size}"
@@ -250,6 +260,22 @@ class SetPower(Lasting):
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
         permanent.power = times
+
+
+@final
+class SetToughness(Lasting):
+    spelling = "set toughness of {target} to {number}"
+    also = ("{target} toughness (is|become) {number}", "toughness of {target} is {number}")
+    wording = "make the toughness of {0} {1}"
+    lasting_wording = "the toughness of {0} is {1}"
+    examples = shown("plant", "static: set toughness of this to X where X is your canna", "Power stays.")
+    for_fighters = True
+    changes_figures = True
+    plural = False
+    layer = verb_base.SETTING
+
+    def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
+        permanent.toughness = times
 
 
 @final

@@ -118,6 +118,31 @@ class ReturnAtEnd(ForGood):
     mark = c.RETURNED_AT_END
 
 
+class AfterCombat(ForGood):
+    usual = Duration.THIS_TURN
+    for_fighters = True
+
+
+@final
+class SacrificeAfterCombat(AfterCombat):
+    spelling = "sacrifice {target} after combat"
+    also = ("sacrifice {target} at end of combat",)
+    wording = "sacrifice {0} after combat"
+    examples = shown(
+        "plant", "attack: sacrifice this after combat", "Once this turn’s combat damage is dealt."
+    )
+    mark = c.SACRIFICED_AFTER_COMBAT
+
+
+@final
+class DestroyAfterCombat(AfterCombat):
+    spelling = "destroy {target} after combat"
+    also = ("destroy {target} at end of combat",)
+    wording = "destroy {0} after combat"
+    examples = shown("plant", "block: destroy it after combat", "Once this turn’s combat damage is dealt.")
+    mark = c.DESTROYED_AFTER_COMBAT
+
+
 @final
 class Switch(Lasting):
     spelling = "switch {target}"

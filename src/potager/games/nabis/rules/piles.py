@@ -228,7 +228,10 @@ def sacrifice(board: Board, permanents: list[Permanent]) -> None:
 
 
 def remove_fleeting(board: Board) -> None:
-    """Those that an ability has let stay only until the end of the turn."""
+    """Those that an ability has let stay only until the end of the turn. Any in exile for it come back."""
+    if board.extras.holds:
+        board.released += board.extras.holds
+        board.edit().holds, board.is_settled = [], False
     leaving = c.EXILED_AT_END | c.RETURNED_AT_END | c.SACRIFICED_AT_END
     if any(each.marks & leaving for each in board.permanents()):
         remove(board, [each for each in board.permanents() if each.marks & c.EXILED_AT_END], c.TO_EXILE)

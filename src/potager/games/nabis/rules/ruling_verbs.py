@@ -83,6 +83,45 @@ class MoreCanna(Ruling):
         board.emit_for(frame)
 
 
+class StaticRuling(Ruling):
+    lasts = ""
+
+    def fault(self, step: Step, ability: Ability) -> str:
+        return "" if ability.trigger is c.STATIC else "works only after 'static:'."
+
+
+@final
+class Armor(StaticRuling):
+    spelling = "armor {number} for {gardener}"
+    wording = lasting_wording = "all damage to {1} is reduced by {0}"
+    examples = shown("heirloom", "static: armor 1 for you", "From each card, each time.")
+    rule = c.ARMOR
+
+
+@final
+class HealMore(StaticRuling):
+    spelling = "healing {number} more for {gardener}"
+    wording = lasting_wording = "all HP gained by {1} is raised by {0}"
+    examples = shown("plant", "static: healing 1 more for you", "Each time, before any doubling.")
+    rule = c.HEALS_MORE
+
+
+@final
+class HealDouble(StaticRuling):
+    spelling = "double healing for {gardener}"
+    wording = lasting_wording = "all HP gained by {0} is doubled"
+    examples = shown("pesticide", "static: double healing for you", "Two such cards make it four times.")
+    rule = c.HEALS_DOUBLE
+
+
+@final
+class DealDouble(StaticRuling):
+    spelling = "double damage for {gardener}"
+    wording = lasting_wording = "all damage from cards controlled by {0} is doubled"
+    examples = shown("pesticide", "static: double damage for you", "Before any of it is prevented.")
+    rule = c.DEALS_DOUBLE
+
+
 class SettingHp(OnGardeners):
     def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         change = amount - board.player(seat).hp

@@ -25,12 +25,18 @@ def _raise(board: Board, frame: Frame, it: i64) -> None:
         board.raised.append(frame)
 
 
+def _acts_on_bearer(ability: Ability) -> bool:
+    return any(step.selector.state & c.BEARER for step in ability.steps)
+
+
 def note_figures(frame: Frame, permanent: Permanent) -> None:
     """Keep them for "its power", in case the frame's card or its "it" is gone by then."""
     if frame.ability.recalls:
         known = frame.last_known or [0] * OWN_FIGURES
         figures: list[int] = [permanent.power, permanent.toughness]
         held: list[int] = [permanent.counters, permanent.extras.charges]
+        if permanent.serial == frame.serial and permanent.place < 0 and _acts_on_bearer(frame.ability):
+            frame.it = permanent.extras.bearer  # It stands in for the bearer that its card no longer has.
         own = figures + held if permanent.serial == frame.serial else known[:OWN_FIGURES]
         frame.last_known = own + (figures if permanent.serial == frame.it else known[OWN_FIGURES:])
 

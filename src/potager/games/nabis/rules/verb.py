@@ -21,6 +21,22 @@ CHOOSE_YOURSELF: Final = stack.option(0)
 THE_OPPONENT: Final = -1  # In place of a serial, among what a frame has chosen.
 
 
+def _bearer(board: Board, frame: Frame) -> Permanent | None:
+    source = board.find(frame.serial)
+    return board.find(frame.it if source is None else source.extras.bearer)
+
+
+def _members(board: Board, frame: Frame) -> list[Permanent]:
+    selector = frame.step.selector
+    if selector.state & c.BEARER and board.find(frame.serial) is None:
+        bearer = _bearer(board, frame)
+        return [bearer] if bearer is not None and selector.admits(bearer.tags, bearer) else []
+    found = selectors.members(board, selector, frame.seat, frame.serial)
+    if selector.state & c.OF_THAT_PLAYER and frame.player >= 0:
+        return [each for each in found if each.seat == frame.player]
+    return found
+
+
 def seats_of(board: Board, frame: Frame) -> list[int]:
     """Those that the step in hand is about, the opponent first. With no words for it, its owner."""
     step, seat = frame.step, frame.seat
@@ -29,7 +45,7 @@ def seats_of(board: Board, frame: Frame) -> list[int]:
     if step.scope is Scope.ALL_PLAYERS:
         return [1 - seat, seat]
     if step.scope is Scope.THAT_PLAYER and step.selector.state & c.BEARER:
-        bearer = board.find(selectors.bearer_of(board, frame.serial))
+        bearer = _bearer(board, frame)
         return [] if bearer is None else [bearer.seat]
     if step.scope is Scope.THAT_PLAYER or step.scope is Scope.CHOSEN_PLAYER:
         return [frame.player] if frame.player >= 0 else []
@@ -91,7 +107,7 @@ class OnPermanents(NabisVerb):
 
     def able(self, board: Board, frame: Frame) -> list[Permanent]:
         """Those that could be chosen."""
-        found = selectors.members(board, frame.step.selector, frame.seat, frame.serial)
+        found = _members(board, frame)
         if not board.is_rich:
             return found
         return [
@@ -113,6 +129,8 @@ class OnPermanents(NabisVerb):
         selector = frame.step.selector
         if board.is_rich and selector.scope is Scope.CHOSEN:
             return len(self.able(board, frame)) > 0
+        if board.is_rich and selector.scope is Scope.ALL:
+            return len(_members(board, frame)) > 0
         if selector.scope is Scope.CHOSEN or selector.scope is Scope.ALL:
             return selectors.has_members(board, selector, frame.seat, frame.serial)
         if selector.scope is Scope.CHOSEN_TARGET and frame.excludes(THE_OPPONENT):
@@ -217,7 +235,7 @@ def targets(board: Board, frame: Frame, move: i64) -> list[Permanent]:
 def _named(board: Board, frame: Frame) -> list[Permanent]:
     selector = frame.step.selector
     if selector.scope is Scope.ALL:
-        return selectors.members(board, selector, frame.seat, frame.serial)
+        return _members(board, frame)
     if selector.state & c.THEM:
         able = board.permanents()
         return [each for each in able if each.serial in frame.chosen and selector.admits(each.tags, each)]

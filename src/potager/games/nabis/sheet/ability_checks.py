@@ -23,11 +23,12 @@ from potager.games.nabis.rules.counts import (
     CountersOnThis,
     Figure,
     GreatestPower,
-    InThatHand,
     ItIs,
     Kicked,
+    OfThatPlayer,
 )
 from potager.games.nabis.rules.deck_verbs import Picking
+from potager.games.nabis.rules.gardener_verbs import PlayerSacrifices
 from potager.games.nabis.rules.layers import goes_by_figures
 from potager.games.nabis.rules.marking_verbs import ArrivesWithCounters, ArrivingWith, GiveToThem
 from potager.games.nabis.rules.pile_verbs import Recover
@@ -42,6 +43,7 @@ _CAN_FIGHT: Final = 1 << c.PLANT | 1 << c.PEST | c.FIGHTS | c.FIGHTING_PEST
 _CIRCULAR: Final = "can't go by power after 'static:', which can itself change power."
 _NO_IT: Final = "has no 'it'. Choose a card in an earlier step."
 _NO_GARDENER: Final = "has no 'that gardener'. Choose a Gardener or a card in an earlier step."
+_ONLY_TARGETS: Final = "can say 'that gardener controls' only of the cards that a step acts on."
 _OF_GARDENERS: Final = (
     c.WHEN_HEALING,
     c.WHEN_DRAWING,
@@ -59,6 +61,7 @@ _WITH_AMOUNT: Final = (
     c.ON_HIT,
     c.WHEN_ONE_HITS,
     c.WHEN_DEALING,
+    c.WHEN_GROWING,
     c.WHEN_HURTING_PLAYER,
     c.WHEN_HURTING_FIGHTER,
     c.WHEN_DAMAGED,
@@ -84,6 +87,7 @@ class _Known:
 
     def note(self, step: Step) -> None:
         self.amount = True
+        self.card |= isinstance(step.verb, PlayerSacrifices)
         if step.scope is Scope.CHOSEN_PLAYER:
             self.gardener = True
         elif (
@@ -139,6 +143,8 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return "takes one plain price, and no number of times."
     if trigger in _FROM_PILES and ability not in (card.from_hand, card.from_compost):
         return "can be on a card only once."
+    if ability.watched.state & c.OF_THAT_PLAYER:
+        return _ONLY_TARGETS
     if trigger is c.STATIC and ability.cost_steps:
         return "is always at work, so it can't have a cost."
     if trigger is c.WHEN_ONE_ATTACKS and not ability.watched.tags & _CAN_FIGHT:
@@ -184,6 +190,8 @@ def _count_fault(
     aims = step is not None and step.is_aimed and not step.selector.is_players
     aims_at_gardener = step is not None and step.scope is Scope.CHOSEN_PLAYER
     count = measure.count
+    if measure.selector.state & c.OF_THAT_PLAYER:
+        return _ONLY_TARGETS
     if isinstance(count, CountersOnThis) and (not card.fights or ability.trigger in _GONE):
         return "counts counters, which only a fighter in the Garden has."
     is_arriving = all(isinstance(step.verb, ArrivingWith) for step in ability.steps)
@@ -197,7 +205,7 @@ def _count_fault(
         return "" if is_paid else "has an X that nothing pays. Add X to the cost, or say 'where X is'."
     if ability.trigger is c.STATIC:
         return _CIRCULAR if count.recalls or isinstance(count, GreatestPower) else ""
-    if isinstance(count, InThatHand) and not (known.gardener or aims_at_gardener):
+    if isinstance(count, OfThatPlayer) and not (known.gardener or aims_at_gardener):
         return _NO_GARDENER
     is_about_it = isinstance(count, ItIs) or (isinstance(count, Figure) and not count.is_own)
     if is_about_it and not (known.card or aims):
@@ -220,7 +228,9 @@ def _target_fault(step: Step, ability: Ability, card: Card, known: _Known) -> st
         return _NO_IT
     if scope is Scope.IT and known.several:
         return "follows several cards. Did you mean 'them'?"
-    is_that = scope is Scope.THAT_PLAYER and not state & c.BEARER
+    if step.other is not None and step.other.state & c.OF_THAT_PLAYER:
+        return _ONLY_TARGETS
+    is_that = (scope is Scope.THAT_PLAYER and not state & c.BEARER) or state & c.OF_THAT_PLAYER
     if (is_that or isinstance(step.verb, GiveToThem)) and not known.gardener:
         return _NO_GARDENER
     is_exiled = card.kind == c.TREATMENT and isinstance(step.verb, Exile)

@@ -53,7 +53,20 @@ def _quick(found: re.Match[str]) -> str:
     return found[0] if "sorcery" in found[0] else f"quick | {found[0]}"
 
 
+def _about_the_blocker(found: re.Match[str]) -> str:
+    """With no other fighter named, "it" is this one, unless something is done to harm it."""
+    own = (
+        r"\bit\b"
+        if "attacks" in found[1]
+        else r"\bit\b(?= \w+s\b)|(?:(?<=sacrifice )|(?<=untap )|(?<=counter on ))it\b"
+    )
+    steps, target, rest = found[2].partition("target")
+    return found[1] + re.sub(own, "this", steps) + target + rest
+
+
 _SYMBOLS: Final[list[tuple[str, Plainer]]] = [
+    (r"\bequip (?:\{0\}|0\b)", "| 9 times: attach to chosen your fighter |"),
+    (r"\{0\}(?=:)", "9 times"),
     (r"(?s)\A(?=.*\}[^:\n]*:[^.\n]*\b(?:regenerate|prevent|attacking|blocking)\b).*", _quick),
     (
         rf"\b(adds?(?: an additional)?) ((?:{SYMBOLS}|{BARE})(?:(?:,? or |, )(?:{SYMBOLS}|{BARE}))*)"
@@ -94,13 +107,35 @@ _DROPPED: Final[list[tuple[str, Plainer]]] = [
     ),
 ]
 _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
+    (
+        rf"\b(?:when|whenever) (?!{THIS} )({IN_CLAUSE}+?) (attacks|blocks|enters|dies) or (attacks|blocks|"
+        r"becomes blocked|dies|leaves)\b",
+        r"when \1 \2 or when \1 \3",
+    ),
+    (
+        rf"(\bwhen(?:ever)? {THIS} (?:blocks|(?:blocks or )?becomes blocked by)) an? (?!(?:creature|"
+        rf"fighter)\b(?! with))({IN_CLAUSE}+),",
+        r"\1 a creature, if it is a \2,",
+    ),
+    (rf"\b(when|whenever) ({IN_CLAUSE}+) for the first time each turn,", r"once a turn, when \2,"),
+    (
+        r"\b(?:when|whenever) you (?:cast|play) your second (?:spell|card) each turn,",
+        "once a turn, when you play a nonland card, if you played 2 or more cards this turn:",
+    ),
+    (rf"\byou put one or more \+1/\+1 counters on ({IN_CLAUSE}+),", r"\1 gets counters,"),
+    (r"\bat the beginning of each combat\b", "when a gardener attacks"),
+    (
+        rf"(exile {IN_CLAUSE}+)\.[\s|]*when {THIS} leaves(?: {FIELD})?, return (?:the exiled card|that "
+        rf"card|it) to {FIELD}{IN_CLAUSE}*",
+        r"\1 until this leaves",
+    ),
     (rf"{START}(etb|battlecry|deathrattle|upkeep) (?=\w)", r"\g<start> \2: "),
     (rf"(?<=, )sac(?:rifice)?(?=:)|{START}sac(?:rifice)?(?=:)", r"\g<start> sacrifice this"),
     (
-        r"\b(casts?|plays?) (an?|another) ((?:[\w-]+,? )*?)(?<!instant )(?<!sorcery )(?<!creature )spell\b",
+        r"\b(casts?|plays?) (an?|another) ((?:[\w-]+,? )*?)(?<!instant )(?<!sorcery )spell\b",
         lambda found: (
             found[0]
-            if re.search(rf"(?i)\b{NOUN} $", found[3])
+            if re.search(rf"(?i)(?<![\w-]){NOUN} $", found[3])
             else f"{found[1]} {found[2]} {found[3]}nonland card"
         ),
     ),
@@ -136,8 +171,8 @@ _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
     ),
     (
         rf"(\bwhen(?:ever)? {THIS} (?:blocks|(?:is|becomes) blocked|attacks or blocks|blocks or becomes "
-        r"blocked)[,:] )it\b(?= \w+s\b)",
-        r"\1this",
+        rf"blocked),)({IN_SENTENCE}*)",
+        _about_the_blocker,
     ),
     (rf"an? aura (?:becomes|is) attached to ({THIS})", r"\1 gets an aura"),
     (rf"the (upkeep|end step) of ({BEARER})'s controller", r"\2's controller's \1"),
@@ -172,6 +207,25 @@ _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
     ),
 ]
 _CONDITIONS: Final[list[tuple[str, Plainer]]] = [
+    (rf"\b(on|to) ({BEARER}) if it(?:'s| is)\b", r"\1 \2 if \2 is"),
+    (rf"({THIS} gets {IN_CLAUSE}+ attached to) it\b", r"\1 this"),
+    (
+        r"if a source would deal damage to you, prevent (\w+) of that damage",
+        r"all damage to you is reduced by \1",
+    ),
+    (
+        r"if you would gain (?:life|hp), you gain that much (?:life|hp) plus (\w+) instead",
+        r"all HP gained by you is raised by \1",
+    ),
+    (
+        r"if you would gain (?:life|hp), you gain twice that much (?:life |hp )?instead",
+        "all HP gained by you is doubled",
+    ),
+    (
+        r"if a source( you control)? would deal damage(?: to an? (?:permanent|creature) or player)?, it "
+        rf"deals (?:double|twice) that (?:much )?damage{IN_CLAUSE}*",
+        lambda found: f"double damage for {'you' if found[1] else 'both gardeners'}",
+    ),
     (rf"{START}(?={TRAIT} (?:while|as long as|during|on your turn|if))", r"\g<start> this has "),
     (
         rf"(?P<start>^|[.|\n:]) *(?=(?:gets|gains) (?:{BOOST}|{TRAIT})|has {IN_SENTENCE}+ (?:as long as|"

@@ -59,11 +59,40 @@ def _picking_first(found: re.Match[str]) -> str:
     """ "A fights B" chooses two cards, and a step can choose one."""
     if re.search(r"(?i)\b(when|whenever|if|and|then)\b", found["who"]):
         return found[0]
-    deed = re.sub("(?i)^(fight|deal) ", r"\1s ", found["verb"] + found["rest"])
+    deed = re.sub("(?i)^(fight|deal) ", r"\1s ", found["verb"] + found["rest"].replace(" itself", " it"))
     return f"{found['start']} {'you may ' * bool(found['may'])}pick {found['who']}, and it {deed}"
 
 
+def _one_or_the_other(found: re.Match[str]) -> str:
+    """In "an Heirloom or a fighter with flying", only the fighter needs it."""
+    verb, kinds, last = found.groups()
+    if re.search("(?i)creature|fighter|plant|pest", kinds) or re.search("(?i)cost|mana value", last):
+        return found[0]
+    return f"{verb} target {kinds.rstrip(', ').replace(', ', ' or ')} or {verb} target {last}"
+
+
 _STEPS: Final[list[tuple[str, Plainer]]] = [
+    (r"(?<=for each )(?:point|one) (?:of|in) (?=its |this card|the greatest|that amount)", ""),
+    (r"\b(creature|fighter|plant|pest) (tokens)(?= you control| get| have| your| an opp)", r"token \1s"),
+    (
+        rf"{CLAUSE}(?P<what>[^.,:;|\n]*?) target player controls",
+        r"\g<start> name target player, and \g<what> that player controls",
+    ),
+    (r"\bmills? half their (?:library|deck)", "mills 1 for each 2 cards in their deck"),
+    (r"\bcan attack this turn as though it didn't have defender", "loses defender this turn"),
+    (
+        rf"\b(destroy|exile) target ((?:{NOUN},? )+?)or ({NOUN} with(?:out)? {IN_CLAUSE}+)",
+        _one_or_the_other,
+    ),
+    (
+        rf"\bexile ({IN_CLAUSE}+)\. return (?:it|that card|them) to {FIELD}(?: under (?:its|their) owner's "
+        r"control)? at the beginning of the next end step",
+        r"exile \1 this turn",
+    ),
+    (
+        r"\bexchange control of two target creatures",
+        "gain control of an enemy creature and give a different friendly creature to your opponent",
+    ),
     (r"\b(?:fliers|flyers)\b", "creatures with flying"),
     (r"\b(?:flier|flyer)\b", "creature with flying"),
     (r"\bpermanent(?= cards?\b)", "non-treatment"),
@@ -201,6 +230,11 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
     (r"(?s)\bchoose one or both\W*?((?:•|[-*] |\w).*)", _or_both),
 ]
 _TOKENS_AND_DECKS: Final[list[tuple[str, Plainer]]] = [
+    (
+        rf"\bmill ({NUMBER}) cards\. you may put (an? {IN_CLAUSE}+?) from among (?:them|the milled cards) "
+        r"into your hand",
+        r"look at the top \1 cards of your deck and put \2 into your hand and the rest into your compost",
+    ),
     (rf"({DECK} for) any (?={NOUN})", r"\1 a "),
     (rf"(look at the top {IN_SENTENCE}+\. put {NUMBER}) (?=into|in) ?", r"\1 card "),
     (rf"\bput ({NUMBER} [0-9]+/[0-9]+ {IN_CLAUSE}*?) (?:onto|into) {FIELD}", r"create \1"),

@@ -21,6 +21,7 @@ from potager.model.language import marks_in
 from potager.model.modifiers import Duration
 from potager.model.selectors import EVERY_TAG, Scope, Selector, Side
 
+_RECALLED: Final = c.THEM | c.BEARER | c.OF_THAT_PLAYER
 _WATCHING: Final = (c.WHEN_PLAYING, c.WHEN_ONE_DIES, c.WHEN_ONE_ATTACKS)
 
 
@@ -30,7 +31,7 @@ def prepare(card: Card, colors: list[int]) -> None:
     card.note_cues(CUES)
     steps = [step for ability in card.abilities for step in ability.steps]
     for ability in card.abilities:
-        ability.recalls |= ability.costs_x or any(step.selector.state & c.THEM for step in ability.steps)
+        ability.recalls |= ability.costs_x or any(step.selector.state & _RECALLED for step in ability.steps)
     attaching = [each for each in card.abilities if any(isinstance(step.verb, Attach) for step in each.steps)]
     card.is_aura = (
         bool(attaching) and not card.fights and all(each.trigger is c.ON_PLAY for each in attaching)

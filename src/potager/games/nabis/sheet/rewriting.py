@@ -25,6 +25,7 @@ from potager.games.nabis.rules.board_verbs import (
 from potager.games.nabis.rules.compost_verbs import RetrieveThis
 from potager.games.nabis.rules.deck_verbs import Picking
 from potager.games.nabis.rules.garden_verbs import Destroy, Hurt, Return, Weaken
+from potager.games.nabis.rules.gardener_verbs import PlayerSacrifices
 from potager.games.nabis.rules.marking_verbs import ExileIfDying, ForbidShields
 from potager.games.nabis.sheet.language import LANGUAGE
 from potager.model.abilities import Trigger, Verb
@@ -297,7 +298,7 @@ def _as_it_left(ability: Ability) -> Ability:
 def _names_it(term: Term) -> bool:
     verb, selector = term.phrase.meaning, selector_of(term)
     is_picked = selector.scope in (Scope.CHOSEN, Scope.CHOSEN_TARGET) or bool(selector.state & c.AT_RANDOM)
-    makes_one = isinstance(verb, Creating | Picking | Choose | Copy | Blink | RetrieveThis)
+    makes_one = isinstance(verb, Creating | Picking | Choose | Copy | Blink | RetrieveThis | PlayerSacrifices)
     return is_picked or makes_one or (isinstance(verb, Verb) and verb.aims and not verb.opens_modes)
 
 

@@ -20,6 +20,7 @@ _SMOOTHER: Final = (
     (r"(damage to|counters? on|counters? from) all your\b", r"\1 each of your"),
     (rf"(\ball (?:your |enemy |other )*{_KIND}(?:, {_KIND})*) or ", r"\1 and "),
     (r"\bdeal (\d+) damage to yourself", r"take \1 damage"),
+    (r"for each (?=its (power|toughness|cost)|this card’s|the greatest|that amount)", "for each point of "),
     (r"\bgive all your\b", "give your"),
     (r"\b(both Gardeners) (gain|lose)s\b", r"\1 \2"),
 )
@@ -92,7 +93,7 @@ def _lasting_texts(steps: list[Step], joins: bool) -> list[str]:
         text, source = _lasting(step), step.source
         is_plain = verb_of(step).lasting_wording.startswith("{0} ") and not (step.measures() or step.other)
         subject = _lasting(step, "{0}") if joins and is_plain and source.verb.terms else ""
-        if subject and subject == last:
+        if subject and subject == last and re.match(r" (has|have|loses?|can’t) ", text[len(subject) :]):
             texts[-1] += f" and{text.removeprefix(subject)}"
         else:
             texts.append(text)

@@ -126,7 +126,7 @@ def _question(board: Board) -> str:
     if frame.left and isinstance(verb, PlayerSacrifices):
         return f"you must sacrifice {cards}. Which?"
     if frame.left and isinstance(verb, FromEnemyHand):
-        return "which card must your opponent discard?"
+        return f"which card must your opponent {'exile' if step.resource == c.TO_EXILE else 'discard'}?"
     if frame.left == 1 and isinstance(verb, Sorting):
         return "where does this card go?"
     if frame.left and isinstance(verb, Sorting):

@@ -80,6 +80,7 @@ SENTENCES: Final[dict[EventType, str]] = {
     NabisEvent.SHUFFLED: "{whose} deck was shuffled.",
     NabisEvent.STAYED_BACK: "{whose} {card} can’t fight alone, and stayed back.",
     NabisEvent.HAD_TO_BLOCK: "{whose} {card} had to block.",
+    NabisEvent.NAMED: "{card} was aimed at {who}.",
     NabisEvent.TOLL_PAID: "{who} paid {amount} to choose {card}.",
     NabisEvent.TIME_RAN_OUT: "{owned} left the Garden as the turn ended.",
 }
