@@ -241,7 +241,7 @@ class CheckedGame:
 
     def _play_unchecked(self):
         moves = self.state.legal_moves()
-        is_put_off = len(moves) > 1 and self.chooser.random() < 0.7 and self.state._board.chain <= 30
+        is_put_off = len(moves) > 1 and self.chooser.random() < 0.4 and self.state._board.chain <= 30
         _Tally(self.verbs, self.state._board)
         self.state.apply(self.chooser.choice(moves[:-1] if is_put_off else moves))
 

@@ -171,8 +171,8 @@ def _one(meaning: object, pattern: str, text: str, *also: str) -> Phrase:
 
 
 _TARGETS: Final = [
+    IT,  # First, for the sake of a card whose name is "It".
     THIS,
-    IT,
     THEM,
     _one(Scope.CHOSEN, "chosen {group}", "a {0}", "(a|) target {group}", "one {group}", "any {group}"),
     _one(
