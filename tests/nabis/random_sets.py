@@ -28,7 +28,6 @@ from tests.nabis.duel import KIT, NAMES, PLAIN, card, deck, through_json
 
 VERBS = LANGUAGE.vocabulary.categories[VERB]
 SET_SIZE = 10
-GAMES_A_SET = 20
 COSTS = ["1 green", "1 red", "1 any", "2 any", "1 green, 1 any", "1 black", "1 blue, 1 any", "free"]
 KINDS = ["plant", "plant", "plant", "pest", "heirloom", "pesticide", "treatment", "treatment", "canna"]
 # What the made-up cards name, and the tags that they go by.
@@ -138,6 +137,16 @@ def census(position):
     return found
 
 
+def _owned(board):
+    """As `census`, and quick enough for every decision."""
+    found = [each.hand + each.deck + each.compost + each.extras.exile for each in board.players]
+    for permanent in board.permanents():
+        if not permanent.is_token:
+            found[permanent.owner].append(permanent.number)
+    found[board.payer] += [board.in_play] * (board.in_play >= 0)
+    return [sorted(cards) for cards in found]
+
+
 def touched_moves(presenter, chooser):
     """What a player sends who touches things at random, through any drafts."""
     draft = ""
@@ -204,15 +213,16 @@ def _middle_of_a_game(game, chooser):
 
 
 class CheckedGame:
-    """With a `care` of 1 it checks every decision, and keeps a record. With less, it checks that share."""
+    """It checks this `share` of its decisions, and keeps a record if that is all of them."""
 
-    def __init__(self, set_seed, seed, care=1.0):
-        self.chooser, self.care = random.Random(seed), care
+    def __init__(self, set_seed, seed, share=1.0):
+        self.chooser, self.share = random.Random(seed), share
         self.game, self.setup = _made_up_game(set_seed)
         self.state = _middle_of_a_game(self.game, self.chooser)
         self.presenter = KIT.presenter(self.state)
-        self.recorder = Recorder(KIT, self.game, self.presenter) if care == 1 else None
+        self.recorder = Recorder(KIT, self.game, self.presenter) if share == 1 else None
         self.cards = census(self.state.position())
+        self._owned = _owned(self.state._board)
         self.verbs = set()
         self.named = [set(), set()]  # To each seat, by the log.
 
@@ -220,7 +230,7 @@ class CheckedGame:
         """Yields each that it checks, and then plays on from it."""
         moves, bot, state = [], potager.bot("greedy", seed=1), self.state
         for _ in range(50_000):
-            if self.chooser.random() >= self.care and not state.is_over:
+            if self.chooser.random() >= self.share and not state.is_over:
                 self._play_unchecked()
                 moves = []
                 continue
@@ -244,6 +254,7 @@ class CheckedGame:
         is_put_off = len(moves) > 1 and self.chooser.random() < 0.4 and self.state._board.chain <= 30
         _Tally(self.verbs, self.state._board)
         self.state.apply(self.chooser.choice(moves[:-1] if is_put_off else moves))
+        assert _owned(self.state._board) == self._owned
 
     def _tell(self, text):
         if self.recorder is None:
@@ -271,7 +282,7 @@ class CheckedGame:
         move = state.parse_move(text)
         twin, copy = KIT.restore(self.game, through_json(self.presenter.snapshot())), state.copy()
         assert twin.state.position() == state.position()
-        is_watched = state._board.frames or self.care < 1 or self.chooser.random() < 0.3
+        is_watched = state._board.frames or self.share < 1 or self.chooser.random() < 0.3
         other = self._other_world(seat) if is_watched else None
         _Tally(self.verbs, copy._board)
         copy.apply(move)
@@ -318,14 +329,12 @@ class CheckedGame:
         assert len(read_record(msgspec.json.encode(record), "game").steps) == len(record.steps)
 
 
-def play_random_game(seed: int) -> set[str]:
-    """Plays a checked game on a made-up set, and returns the names of the verb classes performed.
+def play_random_game(seed: int, set_seed: int | None = None, share: float = 1.0) -> set[str]:
+    """Plays a game on a made-up set, and returns the names of the verb classes performed.
 
-    Seeds in a row share a set, since making one takes longer than a game. Its first game is checked at every
-    decision, and the rest at one in twenty and at the end.
+    The slow checks are made at this share of its decisions, and at the end.
     """
-    set_seed, number = divmod(seed, GAMES_A_SET)
-    checked = CheckedGame(set_seed, seed, 0.05 if number else 1.0)
+    checked = CheckedGame(seed if set_seed is None else set_seed, seed, share)
     *_, state = checked.states()
     assert state.winners()
     if checked.recorder is not None:

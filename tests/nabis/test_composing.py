@@ -44,30 +44,42 @@ def test_damage_is_divided_a_point_at_a_time():
     assert (table.hp, table.rival.garden) == ((25, 24), [])
 
 
-@pytest.mark.parametrize(("move", "hp", "held"), [("choose opponent", (25, 23), 0), ("option 1", (23, 25), 2)])
+@pytest.mark.parametrize(
+    ("move", "hp", "held"), [("choose opponent", (25, 23), 0), ("option 1", (23, 25), 2)]
+)
 def test_a_chosen_player(move, hp, held):
     table = cast("Target player draws two cards and loses 2 life.").play(move)
     assert (table.hp, len(table.me.hand)) == (hp, held)
 
 
 def test_the_cards_of_a_chosen_player():
-    table = cast("Tap all creatures target player controls.", side("Oak"), side("Sprout")).play("choose opponent")
+    table = cast("Tap all creatures target player controls.", side("Oak"), side("Sprout")).play(
+        "choose opponent"
+    )
     assert (table.me.tapped, table.rival.tapped) == (["Sativa"], ["Sprout"])
 
 
 def test_the_opponent_chooses_a_sacrifice_and_its_figures_are_remembered():
-    table = cast("opponent sacrifices 1 fighter; heal X where X is its toughness", side(), side(growing("Oak", counters=1), "Rock"))
+    table = cast(
+        "opponent sacrifices 1 fighter; heal X where X is its toughness",
+        side(),
+        side(growing("Oak", counters=1), "Rock"),
+    )
     assert table.state.to_move == 1
     assert saved(table).play("choose own Oak").hp == (30, 25)
 
 
 def test_amounts_from_a_card_and_from_an_event():
-    fling = treatment("As an additional cost, sacrifice a creature.\nDeal damage equal to its power to any target.")
+    fling = treatment(
+        "As an additional cost, sacrifice a creature.\nDeal damage equal to its power to any target."
+    )
     table = nabis(side("Sativa", growing("Oak", counters=2), hand=[fling]), side("Rock"))
     assert saved(table.play("play It", "choose own Oak")).play("choose opponent").hp == (25, 20)
     thorn = plant("Whenever this is dealt damage, you gain that much life.", "Thorn")
     assert cast("damage 4 to all plants", side(thorn)).hp == (29, 25)
-    jar = growing(heirloom("Sacrifice this: You gain 1 life for each charge counter on it."), more={"charges": 3})
+    jar = growing(
+        heirloom("Sacrifice this: You gain 1 life for each charge counter on it."), more={"charges": 3}
+    )
     assert nabis(side(jar)).play("use It").hp == (28, 25)
 
 
@@ -90,13 +102,24 @@ def test_a_filter_on_a_trigger():
     assert (table.play("play Sprout").hp, table.play("play Oak").hp) == ((25, 25), (26, 25))
 
 
+def test_what_you_have_is_in_your_own_garden():
+    kite = plant("This gets +2/+2 while you have an Heirloom.")
+    assert (nabis(side(kite), side("Spade")).me.figures, nabis(side(kite, "Spade")).me.figures) == (
+        {"It": "1/1"},
+        {"It": "3/3"},
+    )
+
+
 def test_a_spell_is_no_canna():
     table = nabis(side(heirloom("Whenever you cast a green spell, gain 1 life."), hand=["Sativa", "Sprout"]))
     assert (table.play("play Sativa").hp, table.play("play Sprout").hp) == ((25, 25), (26, 25))
 
 
 def test_a_card_knows_whom_it_damaged():
-    bat = plant("Whenever a creature dealt damage by this creature this turn dies, put a +1/+1 counter on this.", toughness=5)
+    bat = plant(
+        "Whenever a creature dealt damage by this creature this turn dies, put a +1/+1 counter on this.",
+        toughness=5,
+    )
     table = nabis(side(bat, "Auto", "Auto", hand=["Snip", "Snip"]), side(growing("Oak", damage=1), "Sprout"))
     table = saved(table.attack("It").play("pass", "block with Oak", "pass"))
     assert table.play("play Snip", "choose enemy Sprout").me.figures["It"] == "1/5"
@@ -120,8 +143,13 @@ def test_a_frozen_card_misses_one_untapping():
 def test_what_happened_this_turn_and_the_last():
     raid = plant("When this enters, if you attacked this turn, gain 3 life.")
     table = nabis(side("Sativa", "Sprout", hand=[raid]))
-    assert (table.copy().play("play It").hp, table.attack("Sprout").play("pass", "pass", "play It").hp) == ((25, 25), (28, 23))
-    altar = heirloom("At the beginning of each upkeep, if an opponent lost life last turn, gain 1 life.", "Altar")
+    assert (table.copy().play("play It").hp, table.attack("Sprout").play("pass", "pass", "play It").hp) == (
+        (25, 25),
+        (28, 23),
+    )
+    altar = heirloom(
+        "At the beginning of each upkeep, if an opponent lost life last turn, gain 1 life.", "Altar"
+    )
     table = cast("damage 1 to opponent", side(altar))
     assert (table.idle().hp, table.idle().hp) == ((26, 24), (26, 24))
 
@@ -138,12 +166,20 @@ def test_scrying_is_known_only_to_its_owner():
 
 
 def test_ordering_and_digging():
-    assert cast("arrange 2", side(deck=DECK)).play("put back Oak", "put back Sativa").me.deck[:2] == ["Sativa", "Oak"]
+    assert cast("arrange 2", side(deck=DECK)).play("put back Oak", "put back Sativa").me.deck[:2] == [
+        "Sativa",
+        "Oak",
+    ]
     table = cast("dig 3 for 1 plant to hand rest to compost", side(deck=DECK))
-    assert table.choices("take") == ["take Oak", "take Sprout"]
+    assert table.choices() == ["take Oak", "take Sprout"]
+    assert "option 1" in cast("dig 3 for up to 1 plant to hand rest to compost", side(deck=DECK)).choices()
     table.play("take Sprout")
-    assert (table.me.hand, table.me.deck, sorted(table.me.compost)) == (["Sprout"], DECK[3:], ["It", "Oak", "Sativa"])
-    table = cast("sift 3 for plant to hand rest to bottom", side(deck=DECK))
+    assert (table.me.hand, table.me.deck, sorted(table.me.compost)) == (
+        ["Sprout"],
+        DECK[3:],
+        ["It", "Oak", "Sativa"],
+    )
+    table = cast("sift 3 for plants to hand rest to bottom", side(deck=DECK))
     assert (sorted(table.me.hand), table.me.deck) == (["Oak", "Sprout"], [*DECK[3:], "Sativa"])
 
 
@@ -168,7 +204,11 @@ def test_choosing_from_the_opponents_hand():
         ("discard 2", side(hand=["Rock"]), side(hand=["Rock", "Rock"])),
         ("lose 5 hp", side(hp=4), side(hp=6)),
         ("exile chosen plant from compost", side(compost=["Spade"]), side(compost=["Oak"])),
-        ("remove 2 counters from chosen plant", side(growing("Oak", counters=1)), side(growing("Oak", counters=2))),
+        (
+            "remove 2 counters from chosen plant",
+            side(growing("Oak", counters=1)),
+            side(growing("Oak", counters=2)),
+        ),
         ("sacrifice chosen plant, sacrifice chosen plant", side("Oak"), side("Oak", "Sprout")),
     ],
 )
@@ -190,11 +230,19 @@ def test_a_card_cannot_be_discarded_to_pay_for_itself():
 
 
 def test_unless_you_pay():
-    table = nabis(side("Auto"), side("Auto", plant("At the beginning of your upkeep, sacrifice this unless you pay {R}.")))
+    table = nabis(
+        side("Auto"),
+        side("Auto", plant("At the beginning of your upkeep, sacrifice this unless you pay {R}.")),
+    )
     table.play("end turn")
-    assert (table.copy().play("accept").rival.tapped, table.play("decline").rival.compost) == (["Auto"], ["It"])
+    assert (table.copy().play("accept").rival.tapped, table.play("decline").rival.compost) == (
+        ["Auto"],
+        ["It"],
+    )
 
 
 def test_an_ability_with_only_a_cost_can_be_used_again_and_again():
-    table = nabis(side(plant("{R}: This gets +1/+0 until end of turn."), *["Auto"] * 20)).play(*["use It"] * 20)
+    table = nabis(side(plant("{R}: This gets +1/+0 until end of turn."), *["Auto"] * 20)).play(
+        *["use It"] * 20
+    )
     assert saved(table).me.figures == {"It": "21/1"}

@@ -125,7 +125,9 @@ def test_one_that_must_attack_does_so_as_the_turn_is_ended():
 
 
 def test_one_that_must_be_blocked_takes_a_blocker():
-    table = nabis(side("Sprout", fighter("This must be blocked if able.")), side("Rock")).attack("Sprout", "It")
+    table = nabis(side("Sprout", fighter("This must be blocked if able.")), side("Rock")).attack(
+        "Sprout", "It"
+    )
     table.play("block with Rock")
     assert (table.hp, table.log.count("Bob’s Rock had to block.")) == ((25, 23), 1)
     assert "Bob blocked It with Rock." in table.log
@@ -141,7 +143,12 @@ def test_one_that_cannot_fight_alone():
 def test_flash_quick_and_slow():
     hand = [fighter("flash"), treatment("slow | heal 1", "Late"), treatment("heal 1", "Soon")]
     rival = side("Sativa", heirloom("quick | once: heal 1", "Bell"), "Spade", hand=hand)
-    assert nabis(side("Sprout"), rival).attack("Sprout").choices() == ["pass", "play It", "play Soon", "use Bell"]
+    assert nabis(side("Sprout"), rival).attack("Sprout").choices() == [
+        "pass",
+        "play It",
+        "play Soon",
+        "use Bell",
+    ]
 
 
 def test_convoke_taps_fighters_for_their_colours():
@@ -182,6 +189,8 @@ def test_undying_comes_back_once():
 def test_exalted_prowess_and_bloodthirst():
     assert nabis(side(heirloom("exalted"), "Sprout", "Oak")).attack("Sprout").hp == (25, 22)
     assert nabis(side(heirloom("exalted"), "Sprout", "Oak")).attack("Sprout", "Oak").hp == (25, 20)
-    table = nabis(side(fighter("prowess"), "Auto", hand=["Sativa", "Scorch", fighter("bloodthirst 2", name="Leech")]))
+    table = nabis(
+        side(fighter("prowess"), "Auto", hand=["Sativa", "Scorch", fighter("bloodthirst 2", name="Leech")])
+    )
     table.play("play Sativa", "play Scorch", "play Leech")
     assert table.me.figures == {"It": "3/3", "Leech": "4/4"}

@@ -52,7 +52,9 @@ def test_equipment_moves_and_stays():
     assert table.choices() == ["choose own Oak", "choose own Sprout"]
     table.play("choose own Oak", "use Cane", "choose own Sprout")
     assert table.me.figures == {"Oak": "3/4", "Sprout": "4/2"}
-    assert table.play("use Axe", "choose own Sprout", "use Cane", "choose own Oak").me.figures == {"Oak": "5/4"}
+    assert table.play("use Axe", "choose own Sprout", "use Cane", "choose own Oak").me.figures == {
+        "Oak": "5/4"
+    }
 
 
 def test_an_aura_that_is_given_up_still_knows_its_bearer():
@@ -62,7 +64,9 @@ def test_an_aura_that_is_given_up_still_knows_its_bearer():
 
 
 def test_a_granted_tap_ability_taps_an_awake_bearer():
-    aura = pesticide('Enchant creature\nEnchanted creature has "{T}: This creature deals 1 damage to any target."')
+    aura = pesticide(
+        'Enchant creature\nEnchanted creature has "{T}: This creature deals 1 damage to any target."'
+    )
     leech = plant("lifelink", "Leech")
     table = nabis(side("Sativa", leech, growing("Oak", drowsy=True), hand=[aura])).play("play It")
     assert table.copy().play("choose own Oak").choices("use") == []
@@ -73,7 +77,12 @@ def test_a_granted_tap_ability_taps_an_awake_bearer():
 def test_exile_is_no_death():
     table = cast("exile chosen fighter; exile this", side(), side(plant("dies: heal 5", "Ghost")))
     table.play("choose enemy Ghost")
-    assert (table.hp, exile(table.me), exile(table.rival), table.me.compost) == ((25, 25), ["It"], ["Ghost"], [])
+    assert (table.hp, exile(table.me), exile(table.rival), table.me.compost) == (
+        (25, 25),
+        ["It"],
+        ["Ghost"],
+        [],
+    )
 
 
 def test_a_card_comes_back_as_if_new_when_its_holder_leaves():
@@ -114,7 +123,11 @@ def test_a_shield_saves_once_and_lasts_for_the_turn():
 
 @pytest.mark.parametrize(
     "then",
-    ["sacrifice all plants", "weaken all plants toughness 4", "Destroy all Plants. They can't be regenerated."],
+    [
+        "sacrifice all plants",
+        "weaken all plants toughness 4",
+        "Destroy all Plants. They can't be regenerated.",
+    ],
 )
 def test_what_a_shield_does_not_stop(then):
     assert cast(f"regenerate all plants; {then}", side("Oak")).me.figures == {}
@@ -169,7 +182,10 @@ def test_a_discount_spares_only_the_part_in_any_colour():
 
 def test_canna_of_two_colours_pays_for_either():
     cross = card("canna", "This enters tapped.", "Cross", color="green, red")
-    assert nabis(side(cross, hand=["Sprout", "Scorch", "Oak"])).choices("play") == ["play Scorch", "play Sprout"]
+    assert nabis(side(cross, hand=["Sprout", "Scorch", "Oak"])).choices("play") == [
+        "play Scorch",
+        "play Sprout",
+    ]
     assert nabis(side(cross, "Sativa", hand=["Oak"])).play("play Oak").me.tapped == ["Cross", "Sativa"]
     assert nabis(side(hand=[cross])).play("play Cross").me.tapped == ["Cross"]
 
@@ -191,7 +207,11 @@ def test_a_borrowed_fighter_goes_back_and_untaps():
     table = cast(words, side(), side(growing("Oak", tapped=True))).play("choose enemy Oak").attack("Oak")
     assert table.hp == (25, 22)
     table.idle()
-    assert (table.rival.garden, table.rival.tapped, table.rival.cards["Oak"]["drowsy"]) == (["Oak"], [], False)
+    assert (table.rival.garden, table.rival.tapped, table.rival.cards["Oak"]["drowsy"]) == (
+        ["Oak"],
+        [],
+        False,
+    )
 
 
 def test_a_stolen_card_is_drowsy_and_dies_to_its_owners_compost():
@@ -208,7 +228,9 @@ def test_control_by_an_aura_ends_with_it():
 
 
 def test_figures_are_set_then_added_to_then_switched():
-    table = cast("switch all plants; boost all plants power 2; set all plants to 1/2", side(growing("Oak", counters=1)))
+    table = cast(
+        "switch all plants; boost all plants power 2; set all plants to 1/2", side(growing("Oak", counters=1))
+    )
     assert table.me.figures == {"Oak": "3/4"}
 
 
@@ -224,6 +246,15 @@ def test_a_changed_colour_and_tag_count_for_lords():
     table = cast("Target creature becomes a blue Frog with base power and toughness 1/1.", side(lord, "Oak"))
     assert table.play("choose own Oak").me.figures == {"Oak": "3/1"}
     assert table.idle().me.figures == {"Oak": "3/4"}
+
+
+def test_canna_that_is_animated_fights_for_the_turn_unless_it_is_new():
+    wake = treatment("Target land becomes a 3/3 creature with trample until end of turn. It's still a land.")
+    table = nabis(side("Sativa", "Auto", hand=[wake, "Hybrid"])).play("play Hybrid", "play It")
+    assert table.copy().play("choose own Hybrid").choices("attack") == []
+    table.play("choose own Auto").attack("Auto")
+    assert (table.hp, table.me.tapped, table.me.figures) == ((25, 22), ["Sativa", "Auto"], {"Auto": "3/3"})
+    assert table.idle().me.figures == {}
 
 
 def test_a_keyword_can_go_by_power():

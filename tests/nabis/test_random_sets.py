@@ -13,7 +13,6 @@ from tests.abilities.phrases import Author
 from tests.mangling import mangle
 from tests.nabis.duel import KIT, PLAIN, card
 from tests.nabis.random_sets import (
-    GAMES_A_SET,
     SET_SIZE,
     STOCK,
     CheckedGame,
@@ -25,14 +24,12 @@ from tests.nabis.random_sets import (
 SEEDS = range(4)
 
 
-def test_random_games_end_and_perform_most_verbs():
-    performed = set().union(
-        *map(
-            play_random_game,
-            [first + number for first in range(0, 5 * GAMES_A_SET, GAMES_A_SET) for number in range(6)],
-        )
-    )
-    assert len(performed) > 0.5 * 5 * SET_SIZE
+@pytest.mark.parametrize("set_seed", range(4))
+def test_random_games_end_and_perform_the_verbs_of_their_set(set_seed):
+    performed = play_random_game(set_seed)
+    for seed in range(6):
+        performed |= play_random_game(seed + 10, set_seed, 0.05)
+    assert len(performed) > 0.5 * SET_SIZE
 
 
 @pytest.mark.parametrize("seed", SEEDS)

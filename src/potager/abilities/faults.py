@@ -79,7 +79,8 @@ def explained(
     advice = ""
     if bearer.glossary and bearer.glossary.rewrites_left:
         bearer.glossary.rewrites_left -= 1
-        if effect := _mended(unread, read):
+        effect = _mended(unread, read)
+        if effect and (bearer.can_have is None or bearer.can_have(spelling(effect))):
             advice = f" The nearest that can be read is '{spelling(effect)}'."
         elif example := _nearest_example(unread.text, vocabulary):
             advice = f" An effect in similar words is '{example}'."

@@ -37,3 +37,4 @@ class Bearer(NamedTuple):
     name: str = ""
     kind: str = ""
     glossary: Glossary | None = None  # Without one, no card can be named and no tag.
+    can_have: Callable[[str], bool] | None = None  # Whether a cell works on it, so that it can be suggested.

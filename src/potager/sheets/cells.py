@@ -1,7 +1,7 @@
 """Reads the cells of a set's rows for a game. A bad cell is noted, and the reading goes on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from potager.abilities.glossary import Bearer, Glossary
@@ -62,6 +62,11 @@ class Cells:
     def dead_ability(self, text: str) -> None:
         self._checked.faults.append(DeadAbility(self._index, "effect", text))
 
+    def trial(self, column: str, text: str) -> tuple[CheckedRows, "Cells"]:
+        """A copy of this row with another cell, whose faults are kept apart."""
+        checked = CheckedRows([self.row | {column: text}])
+        return checked, Cells(checked, 0, self._glossary)
+
     def notice(self, column: str, text: str) -> None:
         self._checked.notices.append(CellNote(self._index, column, text))
 
@@ -105,10 +110,10 @@ class Cells:
             self.row[TAGS] = ", ".join(tags)
         return tags
 
-    def effect(self, vocabulary: Vocabulary) -> Effect:
-        """After a fault, no abilities."""
+    def effect(self, vocabulary: Vocabulary, can_have: Callable[[str], bool] | None = None) -> Effect:
+        """After a fault, no abilities. `can_have` is as a `Bearer` has it."""
         self.drop_dash("effect")
-        bearer = Bearer(self.text("name"), self.text("kind"), self._glossary)
+        bearer = Bearer(self.text("name"), self.text("kind"), self._glossary, can_have)
         try:
             effect = parse(vocabulary, self.text("effect"), bearer)
         except BadInput as error:

@@ -165,6 +165,7 @@ _ON_A_CARD: Final[dict[type, float]] = {
     lasting_verbs.OnlyBlockedBy: 0.7,
     lasting_verbs.Enrich: 1.0,
     marking_verbs.Lure: 0.3,
+    marking_verbs.Animate: 1.5,
     marking_verbs.Still: -0.5,
     marking_verbs.ForbidShields: -0.2,
     marking_verbs.ExileIfDying: -0.2,
@@ -357,7 +358,7 @@ def sure_burn(ability: Ability, step: Step) -> int:
 
 def standing(permanent: Permanent, traits: Traits) -> float:
     """Of a card in a Garden, once this turn's boosts have gone."""
-    if not permanent.card.fights:
+    if not permanent.fights:
         return traits.lasting
     figures = body(permanent.power - permanent.power_boost, permanent.toughness - permanent.toughness_boost)
     if permanent.marks >= c.FLYING or permanent.extras.attachments:

@@ -55,7 +55,7 @@ def _garden(side: Features, player: Player, traits: list[Traits]) -> None:
         if permanent.card.triggers:
             for trigger in range(_TRIGGERS):
                 side.add(lasting + trigger, 0.0 if trigger == c.ON_PLAY.number else own.once[trigger])
-        if not permanent.card.fights:
+        if not permanent.fights:
             side.add(fighters, own.lasting)
             side.add(fighters + 1, 1.0)
             continue

@@ -75,7 +75,7 @@ def attackers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) ->
     """Those that could attack, the most powerful first."""
     found = []
     for permanent in board.player(seat).actors:
-        if permanent.card.fights and (next_turn or combat.can_attack(permanent)):
+        if permanent.fights and (next_turn or combat.can_attack(permanent)):
             fighter = Fighter(permanent, traits[permanent.number], next_turn)
             if not fighter.marks & (c.CANT_ATTACK | c.DEFENDER):
                 fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_ATTACK.number]
@@ -101,7 +101,7 @@ def blockers(board: Board, seat: i64, traits: list[Traits], next_turn: bool) -> 
     untaps = next_turn and is_vigilant(player, traits)
     for permanent in player.actors:
         card = permanent.card
-        if card.fights and (untaps or not permanent.tapped) and permanent.blocking == 0:
+        if permanent.fights and (untaps or not permanent.tapped) and permanent.blocking == 0:
             fighter = Fighter(permanent, traits[permanent.number], next_turn)
             if not fighter.marks & c.CANT_BLOCK and (card.kind != c.PEST or board.options.pests_block):
                 fighter.bonus = 0.5 * traits[permanent.number].once[c.ON_BLOCK.number]

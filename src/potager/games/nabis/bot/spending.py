@@ -67,9 +67,7 @@ def reach(board: Board, seat: int, traits: list[Traits]) -> int:
                 purchases.append(Purchase(card.price, traits[number].burn, 0))
     if is_active:
         for permanent in player.actors:
-            if permanent.card.has(USED) or (
-                permanent.card.has(c.TAPPED_TO_USE) and not permanent.card.fights
-            ):
+            if permanent.card.has(USED) or (permanent.card.has(c.TAPPED_TO_USE) and not permanent.fights):
                 for ability in permanent.card.used_abilities:
                     burn = sum([sure_burn(ability, step) for step in ability.steps])
                     if (
@@ -122,9 +120,7 @@ def payment(board: Board) -> int:
     ranked: list[tuple[int, int]] = []
     for move in canna.payments(board):
         permanent = None if m.type_of(move) == m.PAY else m.permanent_of(board, board.payer, move)
-        ranked.append(
-            (0 if permanent is None else 2 + abs(permanent.power) if permanent.card.fights else 1, move)
-        )
+        ranked.append((0 if permanent is None else 2 + abs(permanent.power) if permanent.fights else 1, move))
     return min(ranked)[1]
 
 

@@ -25,4 +25,5 @@ class CardSet:
             card.is_quick and (card.total_cost == 0 or has_discounts or card.marks & c.CONVOKE != 0)
             for card in cards
         )
+        self.animates = any(card.has(c.ANIMATES) for card in cards)  # Any card may come to fight.
         self.is_rich = any(card.is_rich for card in cards)

@@ -232,6 +232,7 @@ USED_IN_WINDOWS: Final = Trigger(59)
 NOTES_VICTIMS: Final = Trigger(58)
 RULES_GARDENERS: Final = Trigger(57)
 ARRIVES_WITH: Final = Trigger(56)
+ANIMATES: Final = Trigger(55)
 
 # What power, toughness and marks can depend on, besides who is ATTACKING and who is BLOCKING. One bit each.
 FIGURES: Final = 1  # Counters, boosts and static abilities, which always matter.
@@ -258,6 +259,7 @@ class Card(cards.Card):
                 tags |= 1 << FIRST_COLOR + each
         super().__init__(number, name, kind, tags, abilities)
         self.fights = fights
+        self.may_fight = fights  # Or its own words can make it.
         self.cost = cost  # Canna of each colour, then of any.
         self.price = costs.resources(cost)  # The same, in the form that is quick to check.
         self.total_cost: i64 = sum(cost)

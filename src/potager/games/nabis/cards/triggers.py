@@ -203,7 +203,7 @@ TRIGGERS: Final = [
             also,
         )
         for side, spelt, who, also in (
-            (Side.YOURS, "you play", "you play", "(when|after) you play a {group} (card|)"),
+            (Side.YOURS, "you play", "you play", "(when|after) you (play|add|plant) a {group} (card|)"),
             (
                 Side.ENEMY,
                 "opponent plays",
@@ -347,7 +347,12 @@ TRIGGERS: Final = [
         for meaning, spelt, printed, typed in (
             (Side.EITHER, "each", "each", "each (gardener|)"),
             (Side.ENEMY, "enemy", "your opponent’s", "(your|each|) opponent"),
-            (InState(c.BEARER), "bearer", "its bearer’s", "(enchanted|equipped) {kind} controller"),
+            (
+                InState(c.BEARER),
+                "bearer",
+                "its bearer’s",
+                "((enchanted|equipped) {kind} controller|its bearer)",
+            ),
         )
         for trigger, word, also in (
             (c.AT_ANY_START, "start", f"{_AT} {typed} {_OPENING}"),

@@ -234,7 +234,9 @@ _TARGETS: Final = [
         plural=True,
     ),
     _one((Scope.ALL, InState(c.AT_RANDOM)), "random {sided}", "a random {0}"),
-    Phrase((Scope.ALL, InState(c.BEARER | c.NOT_SLEEPY)), "awake attached", "its awake bearer", plural=False),
+    Phrase(
+        (Scope.ALL, InState(c.BEARER | c.NOT_SLEEPY)), "awake attached", "its bearer, if awake", plural=False
+    ),
     Phrase((Scope.ALL, InState(c.BEARER)), "attached", "its bearer", BEARER_WORDS, plural=False),
     Phrase(
         Scope.CHOSEN_TARGET,
@@ -362,7 +364,10 @@ PHRASES: Final = {
     "gardener": [Phrase(Scope.YOU, "you", "you", is_default=True), _OPPONENT, _BOTH],
     "tint": _TINTS,
     "dye": [Phrase(Filter.APART, "{tint}", "{0}")],
-    "taken": [Phrase(None, "{number} {group}", "up to {0} {1}")],
+    "taken": [
+        Phrase(None, "{number} {group}", "[a|{0}] {1}"),
+        Phrase(Picks.UP_TO, "up to {number} {group}", "up to {0} {1}"),
+    ],
     "others": [Phrase(Filter.APART, "{group}", "{0}", plural=True)],
     "owned": [Phrase(Filter.APART, "{group}", "{0}")],
     "target": _TARGETS,
@@ -377,7 +382,13 @@ PHRASES: Final = {
             ("{group} you play", "(each|) {group} you play"),
             plural=True,
         ),
-        Phrase(Side.ENEMY, "enemy {group}", "enemy {0}", ("{group} (your|a) opponent plays",), plural=True),
+        Phrase(
+            Side.ENEMY,
+            "enemy {group}",
+            "enemy {0}",
+            ("{group} (your|a) opponent plays", "(your|) opponent's {group}"),
+            plural=True,
+        ),
         Phrase(None, "all {group}", "all {0}", ("{group plural}",), plural=True),
     ],
     "place": _PLACES,

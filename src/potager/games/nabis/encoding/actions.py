@@ -78,7 +78,10 @@ class NabisActions(Actions):
         self.names = list(named.values())
 
     def _in_garden(self, row: int, card: c.Card, copy: int) -> dict[int, str]:
-        move_types = [m.ATTACK_WITH, m.BLOCK_WITH] * card.fights + [m.CHOOSE_OWN, m.CHOOSE_ENEMY]
+        move_types = [m.ATTACK_WITH, m.BLOCK_WITH] * (card.fights or self._options.set.animates) + [
+            m.CHOOSE_OWN,
+            m.CHOOSE_ENEMY,
+        ]
         moves = [m.move(move_type, row) for move_type in move_types + [m.PAY_WITH] * self._options.is_rich]
         for ability in card.used_abilities:
             moves += [

@@ -66,7 +66,11 @@ class NabisObserver(Observer):
         seats, cards = seat_names(2), [options.cards[card].name for card in self._column]
         spell = options.set.names.with_details
         copies = [spell(options.cards[card].name, copy) for card, copy in self._copies.each]
-        fighting = [row for row, (card, _) in enumerate(self._copies.each) if options.cards[card].fights]
+        fighting = [
+            row
+            for row, (card, _) in enumerate(self._copies.each)
+            if options.cards[card].fights or options.set.animates
+        ]
         self._fighter_row = {row: index for index, row in enumerate(fighting)}
         most_used = max(len(options.cards[card].used_abilities) for card in self._column)
         uses = [f"uses of ability {rank + 1}" for rank in range(most_used)]
@@ -148,7 +152,7 @@ class NabisObserver(Observer):
             if permanent.uses:
                 figures += [permanent.times_used(ability) for ability in permanent.card.used_abilities]
             self._gardens.put(out, figures, side * len(self._copies.each) + row)
-            if permanent.card.fights:
+            if permanent.fights:
                 figures = _FIGHTER.of(permanent, context, _fighting(board, permanent))
                 self._fighters.put(out, figures, side * len(self._fighter_row) + self._fighter_row[row])
 

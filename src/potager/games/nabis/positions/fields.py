@@ -63,7 +63,7 @@ def _new_permanent(form: Any, context: Context) -> Permanent:
     card = permanent.card
     if card.kind == c.TREATMENT:
         raise FieldError(f"{card.name} is a Treatment, and is never in a Garden.")
-    if form.counters and not card.fights:
+    if form.counters and not (card.fights or board_of(context).options.set.animates):
         raise FieldError(f"{card.name} has no power and toughness, so it takes no counters.")
     permanent.tags |= c.TOKEN if form.token else 0
     permanent.modify(Modifier(list(form.boost), sum({c.MARKS[mark] for mark in form.marks})))

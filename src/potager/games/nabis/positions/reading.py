@@ -58,6 +58,11 @@ def _check(board: Board, form: Any) -> None:
         for permanent, each in zip(board.players[seat].garden, side.garden, strict=True):
             if each.more is not None:
                 extras.join(board, permanent, each.more, f"players[{seat}].garden[{permanent.place}].more")
+    if board.options.set.animates:
+        fighters.refresh(board)  # To see which cards fight.
+        board.changed |= c.FIGURES
+    for seat, side in enumerate(form.players):
+        for permanent, each in zip(board.players[seat].garden, side.garden, strict=True):
             if each.attacking or each.blocked or each.blocking is not None:
                 _join_combat(board, permanent, each, f"players[{seat}].garden[{permanent.place}]")
     blocked = [permanent.blocking for permanent in board.defender.garden if permanent.blocking > 0]
@@ -78,7 +83,7 @@ def _check(board: Board, form: Any) -> None:
 
 def _join_combat(board: Board, permanent: Permanent, form: Any, where: str) -> None:
     name, attackers = permanent.card.name, board.active.garden
-    if not permanent.card.fights:
+    if not permanent.fights:
         raise position_error(where, f"{name} has no power and toughness, so it can't fight.")
     if form.blocking is None:
         is_late_enough = board.phase in (_WITH_BLOCKERS if form.blocked else _WITH_ATTACKERS)

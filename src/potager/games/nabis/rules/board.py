@@ -81,6 +81,7 @@ class Permanent(Instance):
         self.power = card.power
         self.toughness = card.toughness
         self.marks = card.marks
+        self.fights = card.fights
 
     def copy(self) -> "Permanent":
         twin = Permanent(self.card, self.seat, self.serial, self.place)
@@ -98,6 +99,7 @@ class Permanent(Instance):
         twin.marks = self.marks
         twin.tags = self.tags
         if self.extras is not NO_EXTRAS:
+            twin.fights = self.fights
             twin.extras = self.extras.copy()
         return twin
 
@@ -123,7 +125,7 @@ class Permanent(Instance):
     @property
     def is_sleepy(self) -> bool:
         """Too drowsy to attack, or to be tapped for an ability."""
-        return self.drowsy and self.card.fights and self.marks & c.HASTE == 0
+        return self.drowsy and self.fights and self.marks & c.HASTE == 0
 
     def has_tag(self, tag: str) -> bool:
         return self.card.has_tag(tag) or tag in self.extras.tag_names
@@ -152,10 +154,6 @@ class Permanent(Instance):
         return self.modifier.of(c.TOUGHNESS)
 
     @property
-    def fights(self) -> bool:
-        return self.card.fights
-
-    @property
     def is_boosted(self) -> bool:
         return self.power_boost != 0 or self.toughness_boost != 0
 
@@ -168,7 +166,11 @@ class Permanent(Instance):
         """Nothing happens to one but tapping. Only a typed position can have it hurt or boosted."""
         card = self.card
         return (
-            card.kind == c.CANNA and card.triggers == 0 and self.damage == 0 and self.modifier is UNMODIFIED
+            card.kind == c.CANNA
+            and card.triggers == 0
+            and self.damage == 0
+            and self.modifier is UNMODIFIED
+            and not self.fights
         )
 
 
@@ -239,6 +241,12 @@ class Player:
         self.depends_on |= permanent.card.depends_on
         self.static_steps += permanent.card.static_steps
         self.static_searches += permanent.card.static_searches
+
+    def enlist_animated(self) -> None:
+        """Plain Canna that has come to fight."""
+        if any(each.fights and each.card.kind == c.CANNA for each in self.garden):
+            actors = set(self.actors)
+            self.actors = [each for each in self.garden if each.fights or each in actors]
 
     def uproot(self, leaving: list[Permanent]) -> None:
         """Any of these that are here, which come in the Garden's order."""

@@ -358,7 +358,7 @@ class Fighting(OnPermanents):
 
     def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
         one, other = board.find(frame.serial if self.is_own else frame.it), permanents[0]
-        if one is not None and one is not other and one.card.fights:
+        if one is not None and one is not other and one.fights:
             blows = damage.Blows(board, False)
             blows.to_fighter(one, other, one.power)
             blows.to_fighter(other, one, other.power)
@@ -408,4 +408,5 @@ class JoinAttack(OnPermanents):
 
     def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
         if board.phase is AFTER_ATTACKERS and permanent.seat == board.turn:
-            permanent.attacking = permanent.tapped = True
+            permanent.attacking = True
+            board.active.set_tapped(permanent, True)

@@ -17,7 +17,7 @@ _EARLY: Final = c.FIRST_STRIKE | c.DOUBLE_STRIKE
 
 
 def can_attack(permanent: Permanent) -> bool:
-    return permanent.card.fights and not (
+    return permanent.fights and not (
         permanent.tapped
         or (permanent.drowsy and permanent.marks & c.HASTE == 0)
         or permanent.marks & (c.CANT_ATTACK | c.DEFENDER) != 0
@@ -64,7 +64,7 @@ def send_attackers(board: Board) -> None:
         board.emit(NabisEvent.STAYED_BACK, board.turn, attackers[0].number)
         return
     for permanent in attackers:
-        permanent.tapped = permanent.marks & c.VIGILANCE == 0
+        board.active.set_tapped(permanent, permanent.marks & c.VIGILANCE == 0)
         board.point_at(permanent)
     if board.is_rich:
         board.record(board.turn, extras.ATTACKERS, len(attackers))

@@ -24,7 +24,7 @@ def hand_over(board: Board, old: Permanent) -> None:
     piles.lift(board, [old])
     new = board.new_permanent(1 - old.seat, old.number)
     new.tags, new.extras, new.modifier, new.uses = old.tags, old.edit(), old.modifier, old.uses
-    new.tapped, new.drowsy, new.counters, new.damage = old.tapped, new.card.fights, old.counters, old.damage
+    new.tapped, new.drowsy, new.counters, new.damage = old.tapped, old.fights, old.counters, old.damage
     extras = new.extras
     extras.owner, extras.home = old.owner, old.seat if extras.home < 0 else extras.home
     if extras.owner == extras.home == new.seat:

@@ -200,6 +200,17 @@ class Had(NabisCount):
 
 
 @final
+class ItIsGone(NabisCount):
+    recalls = True
+
+    def of(self, board: Board, selector: Selector, seat: i64, serial: i64) -> i64:
+        return 0
+
+    def within(self, board: Board, selector: Selector, frame: Frame) -> i64:
+        return int(frame.it_card >= 0 and board.find(frame.it) is None)
+
+
+@final
 class Kicked(NabisCount):
     recalls = True
 

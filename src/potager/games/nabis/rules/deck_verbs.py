@@ -19,7 +19,7 @@ from potager.games.nabis.rules.verb_base import NabisVerb, shown
 from potager.model import stack
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.events import Moved
-from potager.model.language import Resource, meanings
+from potager.model.language import Picks, Resource, meanings
 from potager.model.zones import Zone, topmost
 
 NO_MORE: Final = stack.option(0)
@@ -171,11 +171,16 @@ class Dig(Picking):
     )
     wording = "look at your top [card|{0} cards] and put {1} {2} and the rest {3}"
     examples = shown(
-        "treatment", "play: dig 4 for 1 plant to hand rest to bottom", "The rest keep their order."
+        "treatment", "play: dig 4 for up to 1 plant to hand rest to bottom", "The rest keep their order."
     )
 
     def prepare(self, step: Step) -> None:
-        step.recalls, step.resource = True, _places(step)[0]
+        step.recalls, step.resource, step.may_stop = True, _places(step)[0], False  # `NO_MORE` stops it.
+
+    def choices(self, board: Board, frame: Frame) -> list[int]:
+        moves = super().choices(board, frame)
+        may_stop = frame.step.source.verb.terms[0].phrase.meaning is Picks.UP_TO
+        return moves if may_stop or len(moves) == 1 else moves[:-1]
 
     def cards(self, board: Board, frame: Frame) -> list[int]:
         return _top(board.player(frame.seat), max(0, frame.step.number - frame.amount))
@@ -211,13 +216,14 @@ class Dig(Picking):
 
 @final
 class Sift(NabisVerb):
-    spelling = "sift {number} for {group} {place} rest {place}"
+    spelling = "sift {number} for {kinds} {place} rest {place}"
     also = (
-        "reveal top {number} card of your deck (and|then|) put all {group} (revealed this way|from among "
+        "reveal top {number} card of your deck (and|then|) put (all|each) {kinds} (revealed this way|"
+        "from among "
         "them|) "
         f"{{place}} {_REST}",
     )
-    wording = "reveal your top [card|{0} cards] and put each {1} {2} and the rest {3}"
+    wording = "reveal your top [card|{0} cards] and put all {1} {2} and the rest {3}"
     examples = shown("treatment", "play: sift 1 for canna to hand rest to top", "There is nothing to choose.")
 
     def prepare(self, step: Step) -> None:

@@ -18,7 +18,7 @@ def could_block(board: Board, permanent: Permanent) -> bool:
     """Whether or not it is blocking already."""
     if permanent.card.kind == c.PEST and not board.options.pests_block:
         return False
-    return permanent.card.fights and not (permanent.tapped or permanent.marks & c.CANT_BLOCK != 0)
+    return permanent.fights and not (permanent.tapped or permanent.marks & c.CANT_BLOCK != 0)
 
 
 def can_meet(attacker: Permanent, blocker: Permanent) -> bool:

@@ -111,8 +111,11 @@ def _settle_one_thing(board: Board) -> bool:
         if extras.ruler == 1 - permanent.seat:
             control.hand_over(board, permanent)
             return True
+        if (permanent.attacking or permanent.blocking != 0) and not permanent.fights:
+            control.leave_combat(board, permanent)
+            return True
         is_orphan = extras.bearer != 0 and board.find(extras.bearer) is None
-        if (is_orphan and permanent.card.is_aura) or (permanent.card.fights and permanent.toughness <= 0):
+        if (is_orphan and permanent.card.is_aura) or (permanent.fights and permanent.toughness <= 0):
             dying.append(permanent)
         elif _is_dying(permanent) or extras.poisoned:
             hurt.append(permanent)
@@ -150,7 +153,7 @@ def unsaved(board: Board, doomed: list[Permanent]) -> list[Permanent]:
 
 
 def _is_dying(permanent: Permanent) -> bool:
-    return permanent.damage >= permanent.toughness and permanent.card.fights
+    return permanent.damage >= permanent.toughness and permanent.fights
 
 
 def _has_dying(player: Player) -> bool:

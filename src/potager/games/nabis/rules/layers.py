@@ -71,6 +71,9 @@ def work_out(board: Board) -> None:
             for effect in permanent.extras.effects:
                 if _layer_of(effect) == layer:
                     _apply_effect(effect, permanent)
+        if layer == verb_base.SILENCING and board.options.set.animates:
+            board.active.enlist_animated()
+            board.defender.enlist_animated()
     for permanent in permanents:
         permanent.power += permanent.counters
         permanent.toughness += permanent.counters
@@ -99,7 +102,7 @@ def _reset(board: Board, permanent: Permanent) -> None:
     card, extras = permanent.card, permanent.extras
     permanent.power, permanent.toughness, permanent.marks = card.power, card.toughness, card.marks
     if extras is not NO_EXTRAS:
-        permanent.tags = card.tags | permanent.tags & c.TOKEN
+        permanent.tags, permanent.fights = card.tags | permanent.tags & c.TOKEN, card.fights
         extras.attachments, extras.ruler, extras.fleeting = 0, extras.home, 0
         extras.block_rules, extras.mana, extras.tag_names, extras.toll = [], [], [], 0
         extras.hurt_by = [serial for serial in extras.hurt_by if board.find(serial)]

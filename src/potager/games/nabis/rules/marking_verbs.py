@@ -176,6 +176,29 @@ class Toll(Lasting):
         permanent.edit().toll += times
 
 
+@final
+class Animate(Lasting):
+    spelling = "animate {target} as {size}"
+    also = (
+        "{target} (become|is) a fighter with base power and toughness {size}",
+        "{target} (become|is) (a|) {size} fighter",
+    )
+    wording = "turn {0} into a {1} fighter"
+    lasting_wording = "{0} [is a|are] {1} [fighter|fighters]"
+    examples = shown(
+        "heirloom", "pay 2 any: animate this as 3/3", "It is still what it was, and drowsy if it is new."
+    )
+    changes_figures = True
+    layer = verb_base.SILENCING
+    flag = c.ANIMATES
+
+    def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:
+        permanent.edit()  # So that it is worked out afresh.
+        permanent.fights, permanent.tags = True, permanent.tags | c.FIGHTS
+        permanent.power = step.modifier.of(c.POWER) * times
+        permanent.toughness = step.modifier.of(c.TOUGHNESS) * times
+
+
 class Coloring(Lasting):
     layer = verb_base.SILENCING
 

@@ -112,6 +112,7 @@ def arrive(board: Board, seat: i64, card: i64, source: Zone, owner: i64 = -1) ->
         board.is_settled = False
     report(board, card, source, permanent.owner, GARDEN, seat)
     if board.is_rich:
+        permanent.drowsy |= board.options.set.animates
         if permanent.card.has(c.ARRIVES_WITH):
             _give_counters(board, permanent, board.extras.x if source is IN_PLAY else 0)
         layers.work_out(board)
@@ -217,7 +218,7 @@ def compost(board: Board, dying: list[Permanent]) -> None:
     remove(board, dying, c.TO_COMPOST)
     if board.is_rich:
         for permanent in dying:
-            board.record(permanent.seat, extras.FIGHTERS_DIED, int(permanent.card.fights))
+            board.record(permanent.seat, extras.FIGHTERS_DIED, int(permanent.fights))
     triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)
 
 

@@ -17,6 +17,7 @@ def are_needed(board: Board, player: Player, convokes: bool) -> bool:
     return board.is_rich and (
         convokes
         or len(player.extras.pool) > 0
+        or (board.options.set.animates and any(each.fights and each.card.pile >= 0 for each in player.actors))
         or board.active.has(c.MAKES_MANA)
         or board.defender.has(c.MAKES_MANA)
     )
@@ -30,8 +31,8 @@ def units_of(permanent: Permanent, convokes: bool) -> list[int]:
     own: list[int] = [1 << card.pile] if card.pile >= 0 else card.mana
     if card.pile < 0 and permanent.marks & (c.SILENCED | c.STILLED):
         own = []
-    units = [] if permanent.is_sleepy else own + permanent.extras.mana
-    return [permanent.colors] if convokes and card.fights and not units else units
+    units = [] if permanent.is_sleepy and card.pile < 0 else own + permanent.extras.mana
+    return [permanent.colors] if convokes and permanent.fights and not units else units
 
 
 def all_units(player: Player, convokes: bool) -> list[int]:
@@ -62,7 +63,7 @@ def _convokes(board: Board) -> bool:
 
 
 def _is_plain(permanent: Permanent) -> bool:
-    return permanent.card.pile >= 0 and not permanent.extras.mana
+    return permanent.card.pile >= 0 and not (permanent.extras.mana or permanent.fights)
 
 
 def charge(board: Board, cost: list[int], convokes: bool) -> None:

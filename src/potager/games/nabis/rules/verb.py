@@ -240,4 +240,4 @@ def _named(board: Board, frame: Frame) -> list[Permanent]:
         able = board.permanents()
         return [each for each in able if each.serial in frame.chosen and selector.admits(each.tags, each)]
     found = board.find(frame.serial if selector.scope is Scope.THIS else frame.it)
-    return [] if found is None or (c.is_for_fighters(selector) and not found.card.fights) else [found]
+    return [] if found is None or (c.is_for_fighters(selector) and not found.fights) else [found]

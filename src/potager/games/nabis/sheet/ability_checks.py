@@ -24,6 +24,7 @@ from potager.games.nabis.rules.counts import (
     Figure,
     GreatestPower,
     ItIs,
+    ItIsGone,
     Kicked,
     OfThatPlayer,
 )
@@ -133,7 +134,7 @@ def _head_fault(ability: Ability, card: Card) -> str:
     is_own_price = all(isinstance(step.verb, Pricing) and step.verb.is_own for step in ability.steps)
     if card.kind == c.TREATMENT and trigger not in (c.ON_PLAY, c.TO_PLAY, *_FROM_PILES) and not is_own_price:
         return "never happens on a Treatment, which is never in the Garden. Did you mean 'play:'?"
-    if trigger in (c.ON_ATTACK, c.ON_BLOCK, c.ON_BLOCKED, c.ON_HIT) and not card.fights:
+    if trigger in (c.ON_ATTACK, c.ON_BLOCK, c.ON_BLOCKED, c.ON_HIT) and not card.may_fight:
         return "never happens on a card with no power and toughness."
     if not ability.trigger.is_used and ability.source.payments:
         return "happens by itself, so it can't have a price. Start with 'once pay' or 'tap pay' instead."
@@ -172,7 +173,7 @@ def _verb_fault(step: Step, ability: Ability, card: Card) -> str:
     needs_garden = step.duration is Duration.WHILE_THIS_STAYS or isinstance(verb, (Attach, ThisFights))
     if needs_garden and (card.kind == c.TREATMENT or ability.trigger in _GONE):
         return "can't work here: this card is not in the Garden."
-    if isinstance(verb, (ThisFights, ArrivesWithCounters)) and not card.fights:
+    if isinstance(verb, (ThisFights, ArrivesWithCounters)) and not card.may_fight:
         return "works only on a fighter, and this card has no power and toughness."
     return (
         _CIRCULAR
@@ -192,7 +193,7 @@ def _count_fault(
     count = measure.count
     if measure.selector.state & c.OF_THAT_PLAYER:
         return _ONLY_TARGETS
-    if isinstance(count, CountersOnThis) and (not card.fights or ability.trigger in _GONE):
+    if isinstance(count, CountersOnThis) and (not card.may_fight or ability.trigger in _GONE):
         return "counts counters, which only a fighter in the Garden has."
     is_arriving = all(isinstance(step.verb, ArrivingWith) for step in ability.steps)
     is_played = is_arriving or ability.trigger in (c.ON_PLAY, c.TO_PLAY)
@@ -207,7 +208,7 @@ def _count_fault(
         return _CIRCULAR if count.recalls or isinstance(count, GreatestPower) else ""
     if isinstance(count, OfThatPlayer) and not (known.gardener or aims_at_gardener):
         return _NO_GARDENER
-    is_about_it = isinstance(count, ItIs) or (isinstance(count, Figure) and not count.is_own)
+    is_about_it = isinstance(count, (ItIs, ItIsGone)) or (isinstance(count, Figure) and not count.is_own)
     if is_about_it and not (known.card or aims):
         return _NO_IT
     if isinstance(count, ThatMuch) and not known.amount:
@@ -236,7 +237,7 @@ def _target_fault(step: Step, ability: Ability, card: Card, known: _Known) -> st
     is_exiled = card.kind == c.TREATMENT and isinstance(step.verb, Exile)
     if scope is Scope.THIS and not is_exiled and (card.kind == c.TREATMENT or ability.trigger in _GONE):
         return "can't work here: this card is not in the Garden."
-    if scope is Scope.THIS and for_fighters and not card.fights:
+    if scope is Scope.THIS and for_fighters and not card.may_fight:
         return "works only on a fighter, and this card has no power and toughness."
     if scope in (Scope.CHOSEN, Scope.ALL):
         if (for_fighters or state & (c.ATTACKING | c.BLOCKING)) and not step.selector.tags & _CAN_FIGHT:

@@ -108,6 +108,11 @@ _DROPPED: Final[list[tuple[str, Plainer]]] = [
 ]
 _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
     (
+        rf"{START}each (?:player|gardener) (?P<what>{IN_CLAUSE}+) (?:at the (?:beginning|start) of|during) "
+        r"(?:their|each of their) (?:draw step|upkeep|turn)s?",
+        r"\g<start> at the start of each turn, that player \g<what>",
+    ),
+    (
         rf"\b(?:when|whenever) (?!{THIS} )({IN_CLAUSE}+?) (attacks|blocks|enters|dies) or (attacks|blocks|"
         r"becomes blocked|dies|leaves)\b",
         r"when \1 \2 or when \1 \3",
@@ -207,6 +212,11 @@ _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
     ),
 ]
 _CONDITIONS: Final[list[tuple[str, Plainer]]] = [
+    (
+        rf"\b(if|while|as long as|unless|when) you have (?!{IN_CLAUSE}*\b(?:in(?! play| your garden)|hp|"
+        r"life|health|lead|drawn|played|cast|gained|lost|attacked|than (?:an?|your) opp\w+|cards)\b)",
+        r"\1 you control ",
+    ),
     (rf"\b(on|to) ({BEARER}) if it(?:'s| is)\b", r"\1 \2 if \2 is"),
     (rf"({THIS} gets {IN_CLAUSE}+ attached to) it\b", r"\1 this"),
     (

@@ -40,6 +40,13 @@ def _becoming(found: re.Match[str]) -> str:
     return " and ".join([*parts, f"has the tag {found['tag']}"])
 
 
+def _animating(found: re.Match[str]) -> str:
+    verb, s, size, hue, tag = found.groups()
+    parts = [f"{verb}{s} a {size} fighter", *[f"becomes {hue}"] * bool(hue)]
+    parts += [f"has the tag {tag.strip()}"] if tag else []
+    return " and ".join(parts + ["has "] * found[0].endswith("with "))
+
+
 def _protection(found: re.Match[str]) -> str:
     modes = " or ".join(f"it gains protection from {color}" for color in c.COLORS)
     return f"{found['start']} pick {found['who']}. Choose one: {modes}"
@@ -72,6 +79,28 @@ def _one_or_the_other(found: re.Match[str]) -> str:
 
 
 _STEPS: Final[list[tuple[str, Plainer]]] = [
+    (r"\b((?:two|three|four|five|[2-9]) (?:target )?)(canna|equipment)\b", r"\1\2s"),
+    (r"\bthe (?:blocker|attacker|(?:blocking|attacking|blocked) creature)\b(?!s)", "it"),
+    (r"(?<=damage )(?:split|spread)\b", "divided"),
+    (r"\bdouble your (?:life|hp)(?: total)?", "gain X hp, where X is your hp"),
+    (
+        r"\bcan't be (?:targeted by|the target of) (?:your opponent(?:'s|s')? (?:spells or abilities|"
+        r"cards)|(?:your )?opponents?(?=[.|\n]|$)|spells or abilities your opponents control)",
+        "has hexproof",
+    ),
+    (r"\bcan't be (?:targeted|the target of spells or abilities)(?=[.|\n]|$)", "has shroud"),
+    (r"\.? (?:it's|it is|that's|that is) still an? (?:land|canna|artifact|heirloom)\b", ""),
+    (
+        rf"\b(become|is)(s?) an? ([0-9]+/[0-9]+) (?:({HUE}) )?((?-i:[A-Z])[a-z]+ )?(?:artifact "
+        rf")?(?:creature|fighter)(?: with (?={TRAIT}))?",
+        _animating,
+    ),
+    (
+        r"\b(?:your|target) opponent reveals (?:their|his or her) hand(?:\.|,| and) (?:you )?choose "
+        rf"({NUMBER} {IN_CLAUSE}+?)(?: from it)?(?:\.|,| and) (?:they|that player) discards? (?:it|them|"
+        r"that card)",
+        r"target opponent reveals their hand. You choose \1 from it. They discard it",
+    ),
     (r"(?<=for each )(?:point|one) (?:of|in) (?=its |this card|the greatest|that amount)", ""),
     (r"\b(creature|fighter|plant|pest) (tokens)(?= you control| get| have| your| an opp)", r"token \1s"),
     (
@@ -233,7 +262,8 @@ _TOKENS_AND_DECKS: Final[list[tuple[str, Plainer]]] = [
     (
         rf"\bmill ({NUMBER}) cards\. you may put (an? {IN_CLAUSE}+?) from among (?:them|the milled cards) "
         r"into your hand",
-        r"look at the top \1 cards of your deck and put \2 into your hand and the rest into your compost",
+        r"look at the top \1 cards of your deck and put up to \2 into your hand and the rest into your "
+        r"compost",
     ),
     (rf"({DECK} for) any (?={NOUN})", r"\1 a "),
     (rf"(look at the top {IN_SENTENCE}+\. put {NUMBER}) (?=into|in) ?", r"\1 card "),
@@ -273,6 +303,10 @@ _TOKENS_AND_DECKS: Final[list[tuple[str, Plainer]]] = [
         rf"look at the top card of {DECK}\. you may put (?:it|that card) (?:on the bottom(?: of {DECK})?|"
         r"into your (graveyard|compost))",
         lambda found: "surveil 1" if found[1] else "scry 1",
+    ),
+    (
+        rf"(look at the top [^|\n]+?you may (?:put|reveal)) (?={NUMBER} )",
+        r"\1 up to ",
     ),
     (r"\breveal (those cards|that card)\b", "reveal them"),
     (r"\bloot\b", "draw a card, then discard a card"),

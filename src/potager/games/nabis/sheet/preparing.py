@@ -13,6 +13,7 @@ from potager.games.nabis.rules.fighters import note_statics
 from potager.games.nabis.rules.lasting_verbs import Enrich
 from potager.games.nabis.rules.layers import goes_by_figures
 from potager.games.nabis.rules.mana_verbs import AddMana, price_in
+from potager.games.nabis.rules.marking_verbs import Animate
 from potager.games.nabis.rules.verb_base import verb_of
 from potager.games.nabis.sheet.language import LANGUAGE
 from potager.model import abilities
@@ -40,6 +41,7 @@ def prepare(card: Card, colors: list[int]) -> None:
     card.tags |= 0 if card.colors else c.COLORLESS
     card.is_quick = (card.is_quick or card.marks & c.FLASH != 0) and card.marks & c.SLOW == 0
     _note_keywords(card)
+    card.may_fight |= any(isinstance(step.verb, Animate) and step.scope is Scope.THIS for step in steps)
     for ability in card.used_abilities.copy():
         if ability.trigger in (c.FROM_HAND, c.FROM_COMPOST):
             card.used_abilities.remove(ability)
@@ -89,7 +91,7 @@ def _note_mana(card: Card, colors: list[int]) -> None:
     if card.kind != c.CANNA:
         return
     is_tapped_to_use = any(each.trigger is c.TAPPED_TO_USE or each.cost_steps for each in card.abilities)
-    if len(colors) != 1 or is_tapped_to_use:
+    if len(colors) != 1 or is_tapped_to_use or card.may_fight:
         card.pile = -1
         card.mana = card.mana if making else [sum([1 << color for color in colors])]
         card.triggers |= c.MAKES_MANA.bit

@@ -1,6 +1,7 @@
 """Reads a set from the rows of its sheet."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import Final
@@ -181,7 +182,7 @@ def _read_card(cells: Cells, number: int, name: str, word: str) -> Card:
     fights = _fights(cells, kind)
     if word == TOKEN:
         kind = c.PLANT if fights else c.HEIRLOOM
-    effect, expanded = _effect(cells, kind)
+    effect, expanded = _effect(cells, kind, lambda cell: _works(cells, name, word, cell))
     colors = _colors(cells, name, kind == c.CANNA, "add" in cells.text("effect"))
     most = max(cost[: c.ANY_COLOR])
     color = colors[0] if colors else cost.index(most) if most else -1
@@ -207,6 +208,13 @@ def _read_card(cells: Cells, number: int, name: str, word: str) -> Card:
     return card
 
 
+def _works(cells: Cells, name: str, word: str, effect: str) -> bool:
+    checked, trial = cells.trial("effect", effect)
+    card = _read_card(trial, 0, name, word)
+    is_sound = not any(fault.column == "effect" for fault in checked.faults)
+    return is_sound and (card.is_rich or not word or not dead_abilities.faults(card))
+
+
 def _cost(cells: Cells) -> tuple[list[int], bool]:
     """And whether it has an X."""
     rest, has_x = _X_COST.subn("", cells.text("cost"), count=1)
@@ -218,9 +226,9 @@ def _cost(cells: Cells) -> tuple[list[int], bool]:
     return cost, bool(has_x)
 
 
-def _effect(cells: Cells, kind: int) -> tuple[Effect, Effect]:
+def _effect(cells: Cells, kind: int, can_have: Callable[[str], bool]) -> tuple[Effect, Effect]:
     """As it is kept, and as the rules run it."""
-    parsed = cells.effect(LANGUAGE.vocabulary)
+    parsed = cells.effect(LANGUAGE.vocabulary, can_have)
     try:
         effect = rewriting.spelt_out(parsed, kind)
         expanded = rewriting.with_keywords_expanded(effect)

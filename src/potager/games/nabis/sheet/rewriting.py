@@ -135,6 +135,16 @@ def _with_costs_in_head(abilities: list[Ability]) -> list[Ability]:
         else each
         for each in abilities
     ]
+    first = abilities[0] if abilities else None
+    if (
+        first
+        and _trigger(first) is c.TO_PLAY
+        and not (first.actions or first.condition)
+        and len(first.steps) > 1
+    ):
+        paying, *steps = first.steps
+        if paying == Step(paying.verb) and paying.verb.phrase.is_cost and steps[0].link is Link.THEN:
+            return [replace(first, actions=(paying.verb,), steps=tuple(steps)), *abilities[1:]]
     if len(abilities) < 2:
         return abilities
     cost, played, *others = abilities

@@ -21,6 +21,7 @@ _SMOOTHER: Final = (
     (rf"(\ball (?:your |enemy |other )*{_KIND}(?:, {_KIND})*) or ", r"\1 and "),
     (r"\bdeal (\d+) damage to yourself", r"take \1 damage"),
     (r"for each (?=its (power|toughness|cost)|this card’s|the greatest|that amount)", "for each point of "),
+    (r"(attached to this|\battacking (?:Plant|Pest|fighter)s?) in play\b", r"\1"),
     (r"\bgive all your\b", "give your"),
     (r"\b(both Gardeners) (gain|lose)s\b", r"\1 \2"),
 )

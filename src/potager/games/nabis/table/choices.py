@@ -141,7 +141,7 @@ def _on_permanents(
     if m.type_of(move) == m.USE:
         label, pick = _use(card, move)
         return [Choice(spelling, label, [thing, pick], f"What will {card.name} do?") for thing in twins]
-    figures = f" ({permanent.power}/{permanent.toughness})" if card.fights else ""
+    figures = f" ({permanent.power}/{permanent.toughness})" if permanent.fights else ""
     label = f"Choose {'your' if permanent.seat == seat else 'their'} {card.name}{figures}"
     return [Choice(spelling, label, [thing]) for thing in twins]
 

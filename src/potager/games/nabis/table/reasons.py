@@ -84,7 +84,7 @@ def _idle(board: Board, permanent: Permanent) -> str:
             if not legal.would_act(board, permanent, ability):
                 return "Using it would do nothing now."
             return _too_dear(board, permanent.seat, ability.costs[0].as_list())
-    if permanent.card.fights:
+    if permanent.fights:
         return cant_attack(board, permanent)
     if not usable and (permanent.card.mana or permanent.card.kind == c.CANNA):
         return "It is tapped when you pay for something."
@@ -92,7 +92,7 @@ def _idle(board: Board, permanent: Permanent) -> str:
 
 
 def cant_attack(board: Board, permanent: Permanent) -> str:
-    if not permanent.card.fights:
+    if not permanent.fights:
         return "It has no power and toughness, so it never fights."
     if permanent.marks & c.DEFENDER:
         return "It has defender, so it can’t attack."
@@ -106,7 +106,7 @@ def cant_attack(board: Board, permanent: Permanent) -> str:
 def cant_block(board: Board, permanent: Permanent) -> str:
     if permanent.seat == board.turn:
         return _evasion(permanent) if permanent.attacking else "It is not attacking."
-    if not permanent.card.fights:
+    if not permanent.fights:
         return "It has no power and toughness, so it never fights."
     if permanent.tapped:
         return "It is tapped, so it can’t block."

@@ -38,7 +38,9 @@ def _side(board: Board, seat: int) -> SideStatus:
         if card.kind == c.CANNA:
             if card.pile >= 0:
                 total[card.pile] += 1
-            is_notable = card.is_rich or permanent.has_extras or permanent.extras.attachments > 0
+            is_notable = (
+                card.is_rich or permanent.fights or permanent.has_extras or permanent.extras.attachments > 0
+            )
             if not (card.abilities or is_notable or permanent.extras.mana or _is_a_target(board, permanent)):
                 continue
         first = firsts.setdefault(twins.likeness(board, permanent), index)
@@ -47,7 +49,7 @@ def _side(board: Board, seat: int) -> SideStatus:
             "card": card.name,
             "twin": None if first == index else first,
             "drowsy": permanent.is_sleepy,
-            "figures": [permanent.power, permanent.toughness] if card.fights else [],
+            "figures": [permanent.power, permanent.toughness] if permanent.fights else [],
             "marks": mark_names(permanent.marks) if permanent.marks else [],
             "blocking": attackers.get(permanent.blocking),
         }
