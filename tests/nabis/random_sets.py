@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 import potager
-from potager.abilities.grammar import MAX_EFFECT_LENGTH, VERB, Ability, Link, Term
+from potager.abilities.grammar import KEYWORD, MAX_EFFECT_LENGTH, VERB, Ability, Link, Term
 from potager.abilities.patterns import ANY
 from potager.abilities.wording import spelling
 from potager.engine.abridging import abridged
@@ -20,10 +20,11 @@ from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.mana_verbs import AddMana
 from potager.games.nabis.sheet.language import LANGUAGE
+from potager.games.nabis.sheet.reading import read_set
 from potager.model.events import Common, Listener
 from potager.records.reading import read_record
 from potager.records.recorder import Recorder
-from tests.abilities.phrases import Author
+from tests.abilities.phrases import MAX_DEPTH, Author, phrases_in, slots
 from tests.nabis.duel import KIT, NAMES, PLAIN, card, deck, through_json
 
 VERBS = LANGUAGE.vocabulary.categories[VERB]
@@ -96,6 +97,15 @@ _PLAIN_HEADS = [
 ]
 
 
+def _card_with(row, effect, chooser):
+    """With the keywords that its words need, or None if it has a fault."""
+    text = spelling(effect)
+    if re.search("attached(?! to)|bearer", text):
+        text = f"{chooser.choice(['equip 1 any', 'enchant fighter', 'enchant canna'])} | {text}"
+    text = f"kicker 1 any | {text}" if "kicked" in text else text
+    return stored(row | {"effect": text}) if len(text) < MAX_EFFECT_LENGTH else None
+
+
 def random_card(chooser, name, verb):
     """A sound card that uses this verb, as a set keeps it."""
     author = _Author(LANGUAGE.vocabulary, chooser)
@@ -106,11 +116,58 @@ def random_card(chooser, name, verb):
             effect += (author.ability(),)
         if row["kind"] != "treatment" and chooser.random() < 0.4:
             effect = (*author.keywords(), *effect)
-        text = spelling(effect)
-        if "attached" in text or "bearer" in text:
-            text = f"{chooser.choice(['equip 1', 'enchant fighter', 'enchant canna'])} | {text}"
-        if len(text) < MAX_EFFECT_LENGTH and (found := stored(row | {"effect": text})):
+        if found := _card_with(row, effect, chooser):
             return found
+
+
+def _leading_to(phrase):
+    """The phrases that it can stand within, by their category, nearest first."""
+    categories = LANGUAGE.vocabulary.categories
+    found = {name: [phrase] for name, phrases in categories.items() if phrase in phrases}
+    for _ in range(MAX_DEPTH):
+        for name, phrases in [each for each in categories.items() if each[0] not in found]:
+            if outer := [each for each in phrases if any(slot.category in found for slot in slots(each))]:
+                found[name] = outer
+    return found
+
+
+class _Insistent(_Author):
+    """It takes one phrase, or one that leads to it, until it has used it."""
+
+    def __init__(self, chooser, leads):
+        super().__init__(LANGUAGE.vocabulary, chooser)
+        self._leads = dict(leads)
+
+    def _term(self, category, depth=0):
+        leads = self._leads.pop(category, None)
+        return self.term_of(self._chooser.choice(leads), depth) if leads else super()._term(category, depth)
+
+    def _fill(self, slot, depth):
+        return (
+            (self._term(slot.category, depth),)
+            if slot.category in self._leads
+            else super()._fill(slot, depth)
+        )
+
+
+def card_using(chooser, phrase):
+    """A sound card with a phrase that is no verb. Some need company that only their example gives."""
+    leads = _leading_to(phrase)
+    for tries in range(2000):
+        author, row = _Insistent(chooser, leads), None
+        effect = (_with_verb(author, chooser, chooser.choice(leads.get(VERB, VERBS))),)
+        effect = (*author.keywords(), *effect) if phrase in leads.get(KEYWORD, ()) else effect
+        if tries >= 3 and phrase.examples:
+            row = stored(card(phrase.examples[0].on, phrase.examples[0].cell, "Card"))
+        elif phrase in phrases_in(effect):
+            row = _card_with(_bare_row(chooser, "Card"), effect, chooser)
+        if row and phrase in phrases_of(row):
+            return row
+    raise AssertionError(f"No sound card was found with {phrase.pattern!r}.")
+
+
+def phrases_of(row):
+    return phrases_in(read_set([*STOCK, row]).cards[len(STOCK)].effect)
 
 
 @lru_cache(maxsize=16)

@@ -52,7 +52,16 @@ _TRAITS = (
     "bearer is enemy",
 )
 _MORE_PILES = ("exile", "top of deck", "second in deck", "known in deck")
-_DEEDS = ("hp lost", "hp gained", "damage taken", "cards drawn", "fighters died", "attackers", "cards played")
+_DEEDS = (
+    "hp lost",
+    "hp gained",
+    "damage taken",
+    "cards drawn",
+    "fighters died",
+    "attackers",
+    "cards played",
+    "plants died",
+)
 _MORE = [*[f"{color} in pool" for color in c.COLORS], "pool", "prevents", "x", "extra turns"]
 _MORE += [*c.GARDENER_RULES, "spare canna"]
 _MORE += [f"{deed} {when} turn" for when in ("this", "last") for deed in _DEEDS]

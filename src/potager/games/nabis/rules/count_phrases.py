@@ -133,17 +133,23 @@ def _history() -> list[Phrase]:
                     clauses=(f"{typed} {clause} {when}",),
                 )
                 found.append(replace(phrase, fails=f"{who} didn’t {do} {when}"))
-        words = f"[death|deaths] {when}"
-        found.append(
-            _count(
-                counts.Happened(first + extras.FIGHTERS_DIED),
-                words,
-                words,
-                f"fighter that died {when}",
-                holds=f"a fighter died {when}",
-                clauses=(f"{{bound}} fighter died {when}",),
-            )
-        )
+        for deed, spelt, noun in (
+            (extras.FIGHTERS_DIED, "", "fighter"),
+            (extras.PLANTS_DIED, "plant ", "Plant"),
+        ):
+            for side, whose, friendly, control in (
+                (None, "", "", ""),
+                (Side.YOURS, "your ", "friendly ", " you (control|controlled)"),
+            ):
+                found.append(
+                    _count(
+                        (counts.Happened(first + deed), side),
+                        f"{whose}{spelt}[death|deaths] {when}",
+                        f"{friendly}[{noun}|{noun}s] that died {when}",
+                        holds=f"a {friendly}{noun} died {when}",
+                        clauses=(f"{{bound}} {noun}{control} died {when}",),
+                    )
+                )
     return found
 
 

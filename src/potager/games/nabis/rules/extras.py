@@ -15,7 +15,8 @@ CARDS_DRAWN: Final = 3
 FIGHTERS_DIED: Final = 4
 ATTACKERS: Final = 5
 CARDS_PLAYED: Final = 6
-DEEDS: Final = 7
+PLANTS_DIED: Final = 7
+DEEDS: Final = 8
 # A frame's `last_known` has its card's power, toughness, counters and charges, and then two figures of "it".
 OWN_FIGURES: Final = 4
 

@@ -219,6 +219,7 @@ def compost(board: Board, dying: list[Permanent]) -> None:
     if board.is_rich:
         for permanent in dying:
             board.record(permanent.seat, extras.FIGHTERS_DIED, int(permanent.fights))
+            board.record(permanent.seat, extras.PLANTS_DIED, int(permanent.card.kind == c.PLANT))
     triggers.set_off_each(board, dying, c.ON_DEATH, c.WHEN_ONE_DIES)
 
 

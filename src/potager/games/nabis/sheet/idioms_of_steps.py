@@ -92,7 +92,7 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
     (r"\.? (?:it's|it is|that's|that is) still an? (?:land|canna|artifact|heirloom)\b", ""),
     (
         rf"\b(become|is)(s?) an? ([0-9]+/[0-9]+) (?:({HUE}) )?((?-i:[A-Z])[a-z]+ )?(?:artifact "
-        rf")?(?:creature|fighter)(?: with (?={TRAIT}))?",
+        rf")?(?:creature|fighter|plant)\b(?: with (?={TRAIT}))?",
         _animating,
     ),
     (
@@ -213,7 +213,7 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
         _becoming,
     ),
     (
-        rf"(?:that creature|it) is an? ({HUE}) ([a-z]+) in addition to its other colors and types",
+        rf"(?:that {NOUN}|it) is an? ({HUE}) ([a-z]+) in addition to its other colors and types",
         r"turn it \1 too for good and give it the tag \2 for good",
     ),
     (

@@ -9,8 +9,8 @@ from potager.abilities.parser import parse
 from potager.abilities.wording import term_spelling
 from potager.engine.errors import BadInput
 from potager.games.nabis.cards import card_types as c
+from potager.games.nabis.cards.groups import IT, THEM, THIS
 from potager.games.nabis.cards.keywords import Shorthand, Special
-from potager.games.nabis.cards.vocabulary import IT, THEM, THIS
 from potager.games.nabis.rules.board_verbs import (
     Attach,
     Blink,
