@@ -124,7 +124,7 @@ def _words(category: str, listed: list[Phrase]) -> str:
 def page(game: str) -> str:
     found = phrases(game)
     readings = read(game, examples_of([phrase for listed in found.values() for phrase in listed]))
-    unplaced = {category for category, listed in found.items() if examples_of(listed)}
+    placed: set[Example] = set()
 
     def filled(block: re.Match[str]) -> str:
         categories = block[2].split()
@@ -132,11 +132,11 @@ def page(game: str) -> str:
             lines = [_words(category, found[category]) for category in categories]
         else:
             lines = _table([phrase for category in categories for phrase in found[category]], readings)
-            unplaced.difference_update(categories)
+            placed.update(examples_of([phrase for category in categories for phrase in found[category]]))
         return "\n".join([f"<!-- {block[1]}: {block[2]} -->", "", *lines, ""])
 
     text = _BLOCK.sub(filled, PAGES[game].read_text("utf-8"))
-    if unplaced:
+    if unplaced := {category for category, listed in found.items() if set(examples_of(listed)) - placed}:
         raise ValueError(f"{PAGES[game].name} needs a line: <!-- examples: {' '.join(sorted(unplaced))} -->")
     return text
 

@@ -77,6 +77,11 @@ def test_combat(mine, theirs, survivors, hp):
     assert ((len(table.me.garden), len(table.rival.garden)), table.hp) == (survivors, hp)
 
 
+def test_lifelink_can_save_its_gardener():
+    table = nabis(side("Oak", "Sprout"), side(fighter("lifelink"), hp=3)).attack("Oak", "Sprout")
+    assert (table.play("no block", "block with It").hp, table.state.is_over) == ((25, 2), False)
+
+
 def test_vigilance_haste_and_defender():
     assert nabis(side(fighter("vigilance"))).attack("It").me.tapped == []
     hasty = growing(fighter("haste | tap: heal 1"), drowsy=True)

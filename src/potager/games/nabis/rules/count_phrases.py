@@ -138,7 +138,7 @@ def _history() -> list[Phrase]:
             (extras.PLANTS_DIED, "plant ", "Plant"),
         ):
             for side, whose, friendly, control in (
-                (None, "", "", ""),
+                (Side.EITHER, "", "", ""),
                 (Side.YOURS, "your ", "friendly ", " you (control|controlled)"),
             ):
                 found.append(
