@@ -19,6 +19,7 @@ from potager.games.nabis.table.faces import face
 from tests.abilities.phrases import Author, slots
 
 ROUNDS = 40
+NABIS_ROUNDS = 5  # Each is long, and tests/nabis/test_typing.py reads its cards back too.
 
 
 def nabis_text(effect, kind):
@@ -26,6 +27,7 @@ def nabis_text(effect, kind):
     card = card_types.Card(
         0, "It", card_types.KINDS.index(kind), kind == "plant", [0] * 5, NABIS.abilities(effect)
     )
+    NABIS.describe(card, effect, [])
     return None if ability_checks.faults(card) else face(card).text
 
 
@@ -121,7 +123,8 @@ def test_different_abilities_never_print_alike(vocabulary, text_of, kind):
     author, printed = Author(vocabulary, random.Random(kind)), {}
     triggers = [None, *map(author.term_of, vocabulary.categories[TRIGGER])]
     triggers = [trigger for trigger in triggers if sound_ability(trigger, text_of, kind, author)]
-    for trigger, names_a_card in islice(cycle(product(triggers, (False, True))), ROUNDS):
+    rounds = NABIS_ROUNDS if text_of is nabis_text else ROUNDS
+    for trigger, names_a_card in islice(cycle(product(triggers, (False, True))), rounds):
         ability = sound_ability(trigger, text_of, kind, author, names_a_card)
         for effect in neighbours(ability, vocabulary, author) if ability else []:
             if text := text_of(effect, kind):

@@ -272,9 +272,9 @@ def _middle_of_a_game(game, chooser):
 class CheckedGame:
     """It checks this `share` of its decisions, and keeps a record if that is all of them."""
 
-    def __init__(self, set_seed, seed, share=1.0):
+    def __init__(self, seed, set_seed=None, share=1.0):
         self.chooser, self.share = random.Random(seed), share
-        self.game, self.setup = _made_up_game(set_seed)
+        self.game, self.setup = _made_up_game(seed if set_seed is None else set_seed)
         self.state = _middle_of_a_game(self.game, self.chooser)
         self.presenter = KIT.presenter(self.state)
         self.recorder = Recorder(KIT, self.game, self.presenter) if share == 1 else None
@@ -391,7 +391,7 @@ def play_random_game(seed: int, set_seed: int | None = None, share: float = 1.0)
 
     The slow checks are made at this share of its decisions, and at the end.
     """
-    checked = CheckedGame(seed if set_seed is None else set_seed, seed, share)
+    checked = CheckedGame(seed, set_seed, share)
     *_, state = checked.states()
     assert state.winners()
     if checked.recorder is not None:

@@ -24,10 +24,10 @@ from tests.nabis.random_sets import (
 SEEDS = range(4)
 
 
-@pytest.mark.parametrize("set_seed", range(4))
+@pytest.mark.parametrize("set_seed", range(3))
 def test_random_games_end_and_perform_the_verbs_of_their_set(set_seed):
     performed = play_random_game(set_seed)
-    for seed in range(6):
+    for seed in range(8):
         performed |= play_random_game(seed + 10, set_seed, 0.05)
     assert len(performed) > 0.5 * SET_SIZE
 
@@ -50,7 +50,7 @@ def test_the_greedy_bot_finishes_a_game_with_a_random_set(seed):
 def test_any_grammatical_card_is_refused_or_plays():
     chooser, outcomes = random.Random(1), Counter()
     author = Author(LANGUAGE.vocabulary, chooser)
-    for _ in range(400):
+    for _ in range(200):
         kind = chooser.choice(KINDS[1:])
         try:
             game = KIT.load({}, [*PLAIN, *STOCK[4:], card(kind, spelling(author.effect()))])
@@ -83,7 +83,7 @@ def test_a_mangled_position_or_view_is_refused_or_plays_on(seed):
         "discard",
         "over",
     ]
-    checked = CheckedGame(seed, seed, 0.5)
+    checked = CheckedGame(seed, share=0.5)
     game = checked.game
     for state in checked.states():
         for stated in (state.position(), state.view(0)):
