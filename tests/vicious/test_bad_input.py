@@ -138,7 +138,7 @@ def test_an_impossible_garden(garden, cause):
         (None, "expected keys and values"),
         ("{}", "expected keys and values"),
         ({"turns": 0}, "no key 'turns'"),
-        ({"version": 3}, "version"),
+        ({"version": 4}, "version"),
         ({"seed": "1"}, "seed"),
         ({"chance": "dice"}, "chance"),
         ({"turn": 2}, "turn.*no seat 2"),

@@ -1,5 +1,8 @@
 """Typed Victory Cards, helpers, secret goals, events and a further category of Plant."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import potager
@@ -295,3 +298,14 @@ def test_the_terminal_and_the_faces_show_the_new_kinds():
     assert "Tidy" not in theirs
     hive = next(face for face in KIT.cards(game.game) if face.name == "Hive")
     assert (hive.type_line, len(hive.reminders)) == ("Helper — Bee", 1)
+
+
+def test_a_position_stored_in_mid_choice_plays_on():
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    game = potager.load("vicious", players=3, extra_cards=fixtures / "vicious-cards-v3.csv")
+    position = json.loads((fixtures / "vicious-position-v3.json").read_text("utf-8"))
+    state = game.from_position(position)
+    assert (state.position(), position["version"], position["pending"]["step"]) == (position, 3, "resolving")
+    while not state.is_over:
+        state.apply(potager.bot("greedy", 1).choose(game, state.view(state.to_move)))
+    assert state.winners()

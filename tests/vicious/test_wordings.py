@@ -92,6 +92,25 @@ def test_a_fault_says_what_to_do(row, cause):
     assert re.search(cause, fault)
 
 
+def test_a_rewrite_that_is_offered_works():
+    cards = [
+        card(each["kind"], f"{each['typed'][:-1]} zestily.", f"Card {at}")
+        for at, each in enumerate(WORDINGS[::6])
+    ]
+    cards += [
+        card("specialist", "Remove all weevils from your garden."),
+        card("goal", "Quickly draw a card.", "Goal"),
+    ]
+    result = checked(*cards)
+    rewrites = [
+        result.rows[fault.index] | {"effect": found[1]}
+        for fault in result.faults
+        if (found := re.search(r"nearest that can be read is '(.*)'\. ", fault.text))
+    ]
+    assert len(rewrites) > 10
+    assert (checked(*rewrites).faults, checked(*rewrites).notices) == ([], [])
+
+
 def test_a_set_has_one_category_of_its_own():
     assert "one category" in faults(card("plant", ""), card("plant", "", "Oak", category="tree"))[0]
 

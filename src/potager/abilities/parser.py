@@ -42,11 +42,17 @@ def parse(vocabulary: Vocabulary, cell: str, bearer: Bearer | None = None) -> Ef
             return effect
         return CellReader(vocabulary, reworded, card, True).effect()
 
+    def vetted(text: str) -> Effect:
+        effect = read(text)
+        if vocabulary.vet:
+            vocabulary.vet(effect, card)
+        return effect
+
     automated, manual = _without_manual(cell, read)
     try:
         return read(automated) + ((Ability((), manual=manual),) if manual else ())
     except Unread as unread:
-        raise explained(unread, vocabulary, card, read) from None
+        raise explained(unread, vocabulary, card, vetted) from None
 
 
 @lru_cache(maxsize=4096)

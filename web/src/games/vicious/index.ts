@@ -10,6 +10,7 @@ export const vicious: GameUi = {
   Hand,
   Face,
   rules: () => import("../../../../docs/rules/vicious-gardens.md"),
+  effects: () => import("../../../../docs/reference/effects-vicious.md"),
   quickStart: [
     "Plant from your hand. Each Plant scores 1.",
     "Spend planted cards on Victory Cards, worth 8, and on Specialists, who meddle.",

@@ -1,6 +1,6 @@
 """Each field of a game's state, as positions, views, the status and observations have it."""
 
-from typing import Any, Final, final
+from typing import Any, Final, Literal, final
 
 from potager.engine.errors import quoted
 from potager.engine.game import Json
@@ -300,7 +300,10 @@ def _read_victory_piles(board: Board, piles: list[Any], context: Context) -> Non
 
 
 TABLE: Final = Fields(
-    positions.version(2),  # Version 1 has no `options`.
+    # Version 1 has no `options`, and 2 has nothing for cards with effects.
+    Computed(
+        "version", subscript(Literal, 1, 2, 3), 3, lambda board, _: 3 if board.has_effects else 2
+    ).only_in_positions(),
     Computed("options", _OPTIONS.form(False) | None, None, _options_of, _read_options).only_in_positions(),
     positions.SEED,
     positions.CHANCE,
