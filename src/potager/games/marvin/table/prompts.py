@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from potager.abilities.wording import step_text, steps_text, term_text
-from potager.engine.presenter import Choice, Prompt, button
-from potager.games.marvin.cards import card_types as c
+from potager.abilities.wording import steps_text, term_text
+from potager.engine.presenter import Choice, Prompt, button, option
 from potager.games.marvin.rules import card_verbs, legal
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import (
@@ -28,6 +27,7 @@ from potager.games.marvin.rules.board import (
 from potager.games.marvin.rules.picking import rival_chosen
 from potager.games.marvin.rules.verb import verb_of
 from potager.games.marvin.table import touches
+from potager.games.marvin.table.questions import question
 from potager.games.marvin.table.reasons import reasons
 from potager.games.marvin.table.row import Row
 from potager.games.marvin.table.turn_preview import health_after_rest, quietly_tended
@@ -98,32 +98,18 @@ def _gardening(board: Board) -> str:
 def _choosing(board: Board, row: Row, names: Sequence[str], choices: list[Choice]) -> Prompt:
     if top := card_verbs.scouted(board):
         return Prompt(f"{top.name} would damage your garden. Discard it?", choices, focus="scouted")
+    return Prompt(question(board, names), choices, reasons=reasons(board, row), focus=_asking(board, row))
+
+
+def _asking(board: Board, row: Row) -> str:
+    """The card whose ability it is, if it is in sight."""
     frame = board.frames[-1]
-    step = frame.step
-    name, text = board.card(frame.card).name, step_text(step.source)
-    is_picking = step.is_aimed or frame.left > 0
-    if not is_picking and step.is_cost and step.after < len(frame.ability.steps):
-        text += f", and then {step_text(frame.ability.steps[step.after].source)}"
-    which = "Which?"
-    if board.to_move != board.turn:  # The card's "you" is its owner, and people may share a screen.
-        name, which = f"{names[frame.seat]}’s {name}", f"Which, {names[board.to_move]}?"
-    text = text if step.is_aimed else text.replace("you may ", "", 1)
-    ask = f"{name}: {text}. {which}" if is_picking else f"{name}: {text}?"
-    if frame.ability.trigger is c.ATTACKED:
-        attacks = [each for each in board.frames if each.seat == board.turn]
-        ask = (
-            "".join(
-                [
-                    f"{board.card(each.card).name} attacks: {steps_text(each.ability.source)}. "
-                    for each in attacks[-1:]
-                ]
-            )
-            + ask
-        )
     place, index = board.place_of(frame), board.index_of(frame)
-    is_shown = index >= 0 and touches.is_laid_out(board, place, frame.seat)
-    focus = touches.face_up(place, frame.seat, index, row) if is_shown else ""
-    return Prompt(ask, choices, reasons=reasons(board, row), focus=focus)
+    if index < 0:
+        return ""
+    if touches.is_laid_out(board, place, frame.seat):
+        return touches.face_up(place, frame.seat, index, row)
+    return f"{touches.pile(board, place, frame.seat)}:{board.card(frame.card).name}"
 
 
 def _choices(board: Board, row: Row, names: Sequence[str]) -> list[Choice]:
@@ -131,10 +117,7 @@ def _choices(board: Board, row: Row, names: Sequence[str]) -> list[Choice]:
     for move in legal.legal_moves(board):
         spelling = [m.spell(board, move)]
         if move in _BUTTONS or stack.is_option(move):
-            label = _button_label(board, move, names)
-            if any(choice.label == label for choice in choices):
-                label += f" ({len(choices) + 1})"
-            choices.append(Choice(spelling, label, [button(label)]))
+            choices.append(_worded(board, move, names, choices))
             continue
         place, owner, index = m.place_of(move), m.owner_of(board, move), m.index_of(move)
         name = m.card_of(board, move).name
@@ -150,12 +133,21 @@ def _choices(board: Board, row: Row, names: Sequence[str]) -> list[Choice]:
     return choices
 
 
-def _button_label(board: Board, move: int, names: Sequence[str]) -> str:
+def _worded(board: Board, move: int, names: Sequence[str], earlier: list[Choice]) -> Choice:
+    """A button, a rival, or a mode of "choose one"."""
+    spelling = [m.spell(board, move)]
     if not stack.is_option(move):
         is_enough = move == m.DECLINE and (board.frames[-1].left > 0 or board.frames[-1].picked > 0)
-        return "Done" if is_enough else _BUTTONS[move]
+        label = "Done" if is_enough else _BUTTONS[move]
+        return Choice(spelling, label, [button(label)])
     frame = board.frames[-1]
-    return stack.option_text(board, move) if frame.step.modes else names[rival_chosen(board, frame, move)]
+    if not frame.step.modes:
+        rival = rival_chosen(board, frame, move)
+        return Choice(spelling, f"Choose {names[rival]}", [touches.gardener(rival)])
+    label = stack.option_text(board, move)
+    if any(choice.label == label for choice in earlier):
+        label += f" ({len(earlier) + 1})"
+    return Choice(spelling, label, [option(label)])
 
 
 def _label(board: Board, move: int, names: Sequence[str]) -> tuple[str, str]:

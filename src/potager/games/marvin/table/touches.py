@@ -9,6 +9,10 @@ def in_zone(spot: int) -> str:
     return f"zone/{spot}"
 
 
+def gardener(seat: int) -> str:
+    return f"gardener/{seat}"
+
+
 def hand(board: Board, seat: int) -> str:
     """The active player's is laid out. Any other is a pile, and seldom has cards."""
     return "hand" if seat == board.turn else f"rival_hand/{seat}"
