@@ -1,23 +1,44 @@
 <script lang="ts">
+  import Tray from "../../table/board/Tray.svelte";
   import { getTable } from "../../table/context.svelte";
   import GardenPiles from "./GardenPiles.svelte";
   import Gardener from "./Gardener.svelte";
-  import Piles from "./Piles.svelte";
+  import InForce from "./InForce.svelte";
+  import Piles, { isTurnedUp } from "./Piles.svelte";
   import Pools from "./Pools.svelte";
+  import Shelf from "./Shelf.svelte";
+  import { describe } from "./words";
   import Zone from "./Zone.svelte";
 
   const { model, gesture, names } = getTable();
-  const PILES = { rival_hand: "hand", discard: "discard pile", trophies: "trophies" };
-  /** Those that hold a card that can be chosen. */
+  const PILES = {
+    rival_hand: "hand",
+    discard: "discard pile",
+    trophies: "trophies",
+    deck: "deck, in no order",
+    removed: "removed cards",
+    top: "deck, from the top",
+  };
+  const SHARED = [
+    { zone: "garden_top", title: "The Garden Deck, from the top" },
+    { zone: "garden_discard", title: "The Garden discards" },
+  ];
+  /** Those that hold a card that can be chosen, or that is asking, or that an ability has turned up. */
   const piles = $derived(
-    names.flatMap((name, seat) =>
-      Object.entries(PILES)
-        .map(([pile, words]) => ({
+    names
+      .flatMap((name, seat) =>
+        Object.entries(PILES).map(([pile, words]) => ({
           zone: `${pile}/${seat}`,
           title: `${seat === model.shown?.seat ? "Your" : `${name}’s`} ${words}`,
-        }))
-        .filter(({ zone }) => gesture.litIn(zone).length > 0),
-    ),
+        })),
+      )
+      .concat(SHARED)
+      .filter(
+        ({ zone }) =>
+          gesture.litIn(zone).length > 0 ||
+          model.prompt?.focus.startsWith(`${zone}:`) ||
+          (isTurnedUp(zone) && model.settled && model.zones[zone]?.length),
+      ),
   );
   const showsZone = $derived(!piles.length || gesture.lit.some((thing) => thing.startsWith("zone/")));
   const label = $derived(piles.length === 1 ? piles[0].title : "Cards to choose from");
@@ -28,10 +49,13 @@
     <ul aria-label="The gardeners">
       {#each names.keys() as seat (seat)}<Gardener {seat} />{/each}
     </ul>
+    <Shelf />
     <section class={["play-area", { choosing: piles.length > 0 }]}>
       <h2>{!piles.length ? "The Garden Zone" : showsZone ? `The Zone · ${label}` : label}</h2>
       {#if showsZone}<Zone />{/if}
       {#if piles.length}<Piles {piles} {label} />{/if}
+      <InForce />
+      <div class="tray"><Tray cards={[]} title="" {describe} /></div>
     </section>
     <div class="counter"><GardenPiles /><Pools /></div>
   </div>
@@ -103,6 +127,13 @@
     white-space: nowrap;
     translate: -50%;
   }
+  .tray {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: "field" minmax(0, 1fr) / minmax(0, 1fr);
+    pointer-events: none;
+  }
   .counter {
     display: flex;
     align-items: center;
@@ -138,6 +169,17 @@
       grid-area: play;
       align-self: stretch;
       margin: 0;
+    }
+    .board:has(:global(.shelf)) {
+      grid-template: "plates counter" auto "play shelf" minmax(0, 1fr) / minmax(0, 1fr) min-content;
+    }
+    .board > :global(.shelf) {
+      grid-area: shelf;
+      align-self: center;
+      contain: inline-size;
+    }
+    .board:has(:global(.shelf)) .play-area {
+      max-height: none;
     }
     h2 {
       display: none;

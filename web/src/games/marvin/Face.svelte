@@ -2,13 +2,19 @@
   import type { FaceProps } from "..";
   import CardFrame from "../../cards/CardFrame.svelte";
   import Emblem from "../../cards/Emblem.svelte";
+  import Sign from "../../cards/Sign.svelte";
+  import type { SlotStatus } from "../../protocol";
+  import { keywordSigns, tagSigns } from "./signs";
 
-  /** `price` is what it takes now, where an ability has changed that. */
-  let { card, from, price }: FaceProps & { price?: number } = $props();
+  /** `lying` is how it stands on the table, where abilities may have changed its price. */
+  let { card, from, lying }: FaceProps & { lying?: SlotStatus } = $props();
 
   const { cost, strength, purchase, combat, honey } = $derived(card.figures);
   const printed = $derived(cost ?? strength);
-  const now = $derived(price ?? printed);
+  const now = $derived(lying?.price ?? printed);
+  /** Its honey is worked out at the end. */
+  const scores = $derived(/^At the end of the game/m.test(card.text));
+  const worth = $derived(`${honey || ""}${scores ? "∗" : ""}`.replace("-", "−"));
   const note = $derived({ all: " · stand-in", numbers: " · stand-in numbers" }[card.stand_in]);
 </script>
 
@@ -17,6 +23,12 @@
     <span class="gives">
       {#if purchase}<span class="pill">+{purchase}<Emblem of="Purchase" /></span>{/if}
       {#if combat}<span class="pill">+{combat}<Emblem of="Combat" /></span>{/if}
+    </span>
+    <span class={["signs", { high: !worth }]}>
+      {#each tagSigns(card) as sign (sign.words)}<Sign {sign} />{/each}
+    </span>
+    <span class={["signs", "keywords", { high: printed === undefined || from === "hand" }]}>
+      {#each keywordSigns(card, lying) as sign (sign.words)}<Sign {sign} />{/each}
     </span>
     {#if card.text}<span class="more">…</span>{/if}
   {/snippet}
@@ -27,7 +39,7 @@
         </s>{/if}
     </span>
   {/if}
-  {#if honey}<span class={["honey", { long: honey > 99 }]}>{honey}</span>{/if}
+  {#if worth}<span class={["honey", { long: worth.length > 2, sour: honey < 0 }]}>{worth}</span>{/if}
 </CardFrame>
 
 <style>
@@ -84,6 +96,27 @@
     z-index: -1;
     background: linear-gradient(var(--sun-pale), var(--honey));
   }
+  .sour {
+    color: var(--card);
+  }
+  .sour::before {
+    background: var(--loss);
+  }
+  .signs {
+    position: absolute;
+    inset: max(16px, 19cqw) -2.5cqw 0 auto;
+    display: flex;
+    flex-flow: column wrap-reverse;
+    align-items: start;
+    font-size: max(9px, 9cqw);
+  }
+  .keywords {
+    inset: max(13px, 15cqw) auto 0 -2.5cqw;
+    flex-wrap: wrap;
+  }
+  .high {
+    top: -1cqw;
+  }
   .gives {
     --icon: 1.05em;
     position: absolute;
@@ -108,6 +141,7 @@
   }
   @container (width < 51px) {
     .gives,
+    .signs,
     .more,
     .price,
     .honey {

@@ -1,33 +1,38 @@
-<!-- A card in the Zone or the hand. A touch plays it if it is lit, and otherwise opens it for reading. -->
+<!-- A card that lies face up. A touch plays it if it is lit, and otherwise opens it for reading. -->
 <script lang="ts">
   import Emblem from "../../cards/Emblem.svelte";
   import type { SlotStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
   import Face from "./Face.svelte";
-  import { describe } from "./words";
+  import { describe, describeStatus, sentences } from "./words";
 
-  let { thing, lying, inZone = false }: { thing: string; lying: SlotStatus; inZone?: boolean } = $props();
+  /** `inZone` is for a card that shows its price, and `note` is said of it when it is read. */
+  type Props = { thing: string; lying: SlotStatus; inZone?: boolean; note?: string };
+  let { thing, lying, inZone = false, note }: Props = $props();
 
   const table = getTable();
   const { model, gesture } = table;
-  const card = $derived(model.card(lying.card));
+  const card = $derived(model.card(lying.copy_of ?? lying.card));
+  const facts = $derived(sentences(describeStatus(lying), note));
 
   function touch() {
     if (gesture.midway || gesture.lit.includes(thing)) gesture.touch(thing);
-    else table.read(thing, card.name);
+    else table.read(thing, card.name, sentences(facts, model.prompt?.reasons[thing]));
   }
 </script>
 
-<Touchable {thing} label={describe(card, inZone ? lying : undefined)} face={{ card }} onclick={touch}>
-  <span class="card" data-card={card.name}>
-    <Face {card} from={inZone ? undefined : "hand"} price={lying.price} />
+<Touchable {thing} label={sentences(describe(card, inZone ? lying : undefined), facts)} face={{ card }} onclick={touch}>
+  <span class="card" data-card={lying.card}>
+    <Face {card} from={inZone ? undefined : "hand"} {lying} />
     {#if lying.damage}
       <span class={["badge", "damage", { low: inZone && card.kind === "threat" }]}>
         −{lying.damage}<Emblem of="Health" />
       </span>
     {:else if lying.uses_left === 0}
       <span class={["badge", { low: inZone && card.kind === "threat" }]}>Used</span>
+    {:else if lying.copy_of}
+      <span class="badge"><Emblem of="copy" />Copy</span>
     {/if}
   </span>
 </Touchable>

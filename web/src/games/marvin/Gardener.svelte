@@ -2,11 +2,13 @@
 <script lang="ts">
   import CardBack from "../../cards/CardBack.svelte";
   import Emblem from "../../cards/Emblem.svelte";
+  import Sign from "../../cards/Sign.svelte";
   import type { MarvinStatus } from "../../protocol";
   import Nameplate from "../../table/board/Nameplate.svelte";
   import { getTable } from "../../table/context.svelte";
   import Face from "./Face.svelte";
   import Holdings from "./Holdings.svelte";
+  import { gardenerSigns } from "./signs";
 
   let { seat }: { seat: number } = $props();
 
@@ -14,10 +16,16 @@
   const status = $derived(model.status as MarvinStatus);
   const player = $derived(status.players[seat]);
 
-  const after = $derived(status.turn === seat ? status.health_after : player.health);
+  const signs = $derived(gardenerSigns(status, seat, (name) => model.card(name)));
+  const after = $derived(
+    status.turn === seat ? status.health_after : Math.max(0, player.health - (player.damage_due ?? 0)),
+  );
   const share = (health: number) => `${(100 * health) / status.full_health}%`;
   const facts = $derived(
-    `${player.score} honey, ${player.health} of ${status.full_health} health, ${player.trophy_honey} honey in trophies`,
+    [
+      `${player.score} honey, ${player.health} of ${status.full_health} health, ${player.trophy_honey} honey in trophies`,
+      ...signs.map((sign) => sign.words),
+    ].join(", "),
   );
   let open = $state(false);
 </script>
@@ -52,14 +60,18 @@
       </span>
     {/snippet}
   </Nameplate>
+  <span class="signs" data-zone="rival_hand/{seat}" aria-hidden="true">
+    {#each signs as sign (sign.words)}<Sign {sign} />{/each}
+  </span>
 </li>
-{#if open}<Holdings {seat} onclose={() => (open = false)} />{/if}
+{#if open}<Holdings {seat} {signs} onclose={() => (open = false)} />{/if}
 
 <style>
   li {
     --w: 1.3em;
     --avatar: 3.4em;
     --turn-ring: 2px;
+    position: relative;
     display: grid;
     flex: 0 1 21em;
     container-type: inline-size;
@@ -70,6 +82,16 @@
     gap: 0.12em 0.5em;
     padding: 0.35em 0.6em 0.35em 0.5em;
     font-weight: 800;
+  }
+  .signs {
+    position: absolute;
+    inset: calc(100% - 0.55em) 0.2em auto;
+    z-index: 2;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1px;
+    font-size: 0.82em;
+    pointer-events: none;
   }
   .health,
   .piles,

@@ -1,8 +1,10 @@
 <!-- Lays out `count` cards in the rows that let them be largest, and sets `--w` to their width. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { HTMLAttributes } from "svelte/elements";
 
-  let { count, label, children }: { count: number; label: string; children: Snippet } = $props();
+  type Props = HTMLAttributes<HTMLElement> & { count: number; label: string; children: Snippet };
+  let { count, label, children, ...rest }: Props = $props();
 
   const WIDEST = 210;
   const NARROWEST = 56;
@@ -20,7 +22,7 @@
   });
 </script>
 
-<div>
+<div {...rest}>
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}></div>
   <ul aria-label={label} style:--w="{card}px" style:--columns={columns} style:gap="{gap}px">
     {@render children()}

@@ -1,5 +1,6 @@
 <!-- The hand of whoever's turn it is, since hands are played face up. -->
 <script lang="ts">
+  import { ignoreDoubleTap } from "../../lib/clicks";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
@@ -11,7 +12,8 @@
   const held = $derived(hand.map((lying, index) => ({ lying, key: `hand/${index}` })));
 </script>
 
-<div>
+<!-- Cards that are given up slide the next ones under the finger. -->
+<div onclickcapture={ignoreDoubleTap()}>
   <Fan {held} zone="hand" label={isYours ? "Your hand" : `${names[turn!]}’s hand`}>
     {#snippet children({ lying, key })}<FaceUp thing={key} {lying} />{/snippet}
   </Fan>

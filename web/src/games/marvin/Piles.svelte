@@ -1,5 +1,10 @@
 <!-- Piles laid out in the Zone's place, to choose a card from. -->
+<script lang="ts" module>
+  export const isTurnedUp = (zone: string) => zone === "garden_top" || zone.startsWith("top/");
+</script>
+
 <script lang="ts">
+  import { ignoreDoubleTap } from "../../lib/clicks";
   import { countCopies } from "../../lib/words";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
@@ -9,10 +14,12 @@
 
   let { piles, label }: { piles: { zone: string; title: string }[]; label: string } = $props();
 
-  const { model, gesture } = getTable();
+  const table = getTable();
+  const { model, gesture } = table;
   const piled = $derived(
     piles.flatMap(({ zone, title }) =>
-      countCopies((model.zones[zone] ?? []).toSorted(byCost)).map(([name, copies]) => ({
+      countCopies(laidOut(zone)).map(([name, copies]) => ({
+        zone,
         thing: `${zone}:${name}`,
         card: model.card(name),
         copies,
@@ -21,19 +28,27 @@
     ),
   );
 
+  /** An ability's few cards are there to be read, so they may be larger than the Zone's. */
+  const fewest = $derived(piles.some(({ zone }) => zone.startsWith("discard/")) ? 6 : 3);
+
+  function laidOut(zone: string) {
+    const names = model.zones[zone] ?? [];
+    return isTurnedUp(zone) ? names.toReversed() : names.toSorted(byCost);
+  }
+
   function byCost(one: string, other: string) {
     return (model.card(one).figures.cost ?? 0) - (model.card(other).figures.cost ?? 0);
   }
 </script>
 
-<Grid count={Math.max(6, piled.length)} {label}>
-  {#each piled as { thing, card, copies, from } (thing)}
-    <li>
+<Grid count={Math.max(fewest, piled.length)} {label} onclickcapture={ignoreDoubleTap()}>
+  {#each piled as { zone, thing, card, copies, from } (thing)}
+    <li data-zone={isTurnedUp(zone) ? zone : undefined}>
       <Touchable
         {thing}
         label="{from && `${from}: `}{copies} of {describe(card)}"
         face={{ card }}
-        onclick={() => gesture.touch(thing) || model.tell(`${card.name} can’t be removed.`)}
+        onclick={() => gesture.touch(thing) || table.read(thing, card.name)}
       >
         <Face {card} />
       </Touchable>

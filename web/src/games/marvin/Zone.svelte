@@ -3,6 +3,7 @@
   import { getTable } from "../../table/context.svelte";
   import FaceUp from "./FaceUp.svelte";
   import Grid from "./Grid.svelte";
+  import { plainSlot } from "./words";
 
   const SIX = 6;
   const { model } = getTable();
@@ -19,7 +20,7 @@
       {#if lying}
         <FaceUp thing="zone/{spot}" {lying} inZone />
       {:else if scouted && spot === hover}
-        <FaceUp thing="scouted" lying={{ card: scouted, price: 0, damage: 0, uses_left: null }} inZone />
+        <FaceUp thing="scouted" lying={plainSlot(scouted)} inZone />
       {/if}
     </li>
   {/each}
