@@ -6,6 +6,7 @@ from potager.art import fruit, gardeners, invented, produce
 from potager.art.chance import Rng
 from potager.art.marvin import catalogue as marvin
 from potager.art.marvin import emblems as marvin_emblems
+from potager.art.marvin import signs as marvin_signs
 from potager.art.marvin.cover import marvins_gardens
 from potager.art.nabis import catalogue as nabis
 from potager.art.nabis import emblems as nabis_emblems
@@ -25,7 +26,13 @@ _ALL_SPECIES = {word: drawing for table in _SPECIES.values() for word, drawing i
 _NAMED: dict[str, dict[str, Drawing]] = {
     **vicious.PICTURES,
     "gardener": {"fern": gardeners.fern},
-    "emblem": emblems.PICTURES | marvin_emblems.PICTURES | nabis_emblems.PICTURES | signs.PICTURES,
+    "emblem": {
+        **emblems.PICTURES,
+        **marvin_emblems.PICTURES,
+        **marvin_signs.PICTURES,
+        **nabis_emblems.PICTURES,
+        **signs.PICTURES,
+    },
     "wild": {"wild bloom": flowers.wild_bloom},
     "cover": {
         "vicious gardens": cover.vicious_gardens,

@@ -1,4 +1,4 @@
-"""A sign for each keyword and built-in tag, and for what else can be true of a card. They read at 14 pixels."""
+"""A sign for each keyword and built-in tag, and for what else can be true. They must read at 14 pixels."""
 
 from potager.art.chance import Rng
 from potager.art.geometry import coords, oval, polar, star
@@ -74,7 +74,9 @@ def buy(rng: Rng) -> str:
 
 
 def night(rng: Rng) -> str:
-    return shape(oval(100, 100, 92), NAVY, 6) + patch("M106 32A68 68 0 1 0 166 120A54 54 0 0 1 106 32Z", YELLOW)
+    return shape(oval(100, 100, 92), NAVY, 6) + patch(
+        "M106 32A68 68 0 1 0 166 120A54 54 0 0 1 106 32Z", YELLOW
+    )
 
 
 def fair(rng: Rng) -> str:

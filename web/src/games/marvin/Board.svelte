@@ -49,7 +49,7 @@
     <ul aria-label="The gardeners">
       {#each names.keys() as seat (seat)}<Gardener {seat} />{/each}
     </ul>
-    <Shelf />
+    <Shelf makesWay={!showsZone && !gesture.lit.some((thing) => /^(stock|lasting)\b/.test(thing))} />
     <section class={["play-area", { choosing: piles.length > 0 }]}>
       <h2>{!piles.length ? "The Garden Zone" : showsZone ? `The Zone · ${label}` : label}</h2>
       {#if showsZone}<Zone />{/if}

@@ -88,8 +88,7 @@
     inset: calc(100% - 0.55em) 0.2em auto;
     z-index: 2;
     display: flex;
-    flex-wrap: wrap;
-    gap: 0 1px;
+    gap: 1px;
     font-size: 0.82em;
     pointer-events: none;
   }
@@ -204,6 +203,10 @@
       .score {
         justify-content: end;
       }
+    }
+    /* The rest are with the gardener's cards. */
+    .signs > :global(:nth-child(n + 3)) {
+      display: none;
     }
     .piles {
       position: relative;

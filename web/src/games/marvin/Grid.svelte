@@ -8,23 +8,29 @@
 
   const WIDEST = 210;
   const NARROWEST = 56;
+  const TIGHT = 52;
   let [width, height] = $state([0, 0]);
 
   const gap = $derived(width < 500 ? 8 : 11);
-  const [columns, card] = $derived.by(() => {
+  const fitted = $derived.by(() => {
     let best = [1, 0];
     for (let rows = 1; rows <= count; rows++) {
       const columns = Math.ceil(count / rows);
       const fit = Math.min((width + gap) / columns - gap, ((height + gap) / rows - gap) / 1.4, WIDEST);
       if (fit > best[1]) best = [columns, Math.floor(fit)];
     }
-    return best[1] < NARROWEST ? [Math.max(1, Math.floor(width / (NARROWEST + gap))), NARROWEST] : best;
+    return best;
   });
+  /** Cards that would be too small are packed close, and scroll if they must. */
+  const isTight = $derived(fitted[1] < NARROWEST);
+  const [columns, card] = $derived(
+    isTight ? [Math.max(1, Math.min(count, Math.floor((width + 14) / (TIGHT + 4)))), TIGHT] : fitted,
+  );
 </script>
 
 <div {...rest}>
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}></div>
-  <ul aria-label={label} style:--w="{card}px" style:--columns={columns} style:gap="{gap}px">
+  <ul aria-label={label} style:--w="{card}px" style:--columns={columns} style:gap="{isTight ? 4 : gap}px" class={{ tight: isTight }}>
     {@render children()}
   </ul>
 </div>
@@ -47,5 +53,8 @@
     place-content: safe center;
     padding: 8px;
     overflow: hidden auto;
+  }
+  .tight {
+    padding-inline: 0;
   }
 </style>

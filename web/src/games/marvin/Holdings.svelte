@@ -1,7 +1,7 @@
 <!-- All of one gardener's cards. Only the order of a deck is secret. -->
 <script lang="ts">
   import Reminders from "../../cards/Reminders.svelte";
-  import Sign, { type Sign as SignData } from "../../cards/Sign.svelte";
+  import Sign, { type SignFacts } from "../../cards/Sign.svelte";
   import Dialog from "../../lib/Dialog.svelte";
   import { capital } from "../../lib/words";
   import type { MarvinStatus } from "../../protocol";
@@ -9,7 +9,7 @@
   import CardList from "../../table/board/CardList.svelte";
   import { describe } from "./words";
 
-  let { seat, signs, onclose }: { seat: number; signs: SignData[]; onclose: () => void } = $props();
+  let { seat, signs, onclose }: { seat: number; signs: SignFacts[]; onclose: () => void } = $props();
 
   const { model, names } = getTable();
   const status = $derived(model.status as MarvinStatus);

@@ -97,6 +97,15 @@
     flex: 0 1 auto;
     min-width: 2em;
   }
+  /* Clear of the hand's label. */
+  @container (height < 19rem) and (aspect-ratio > 1.45) {
+    button {
+      right: 0;
+      left: auto;
+      max-width: 45%;
+      translate: none;
+    }
+  }
   ul {
     --icon: 1.6em;
     display: grid;

@@ -7,6 +7,9 @@
   import FaceUp from "./FaceUp.svelte";
   import { plainSlot } from "./words";
 
+  /** `makesWay` gives its room, on a small screen, to cards that are being chosen from. */
+  let { makesWay }: { makesWay: boolean } = $props();
+
   const { model, gesture, names, people } = getTable();
   const { stock = [], players, turn } = $derived(model.status as MarvinStatus);
   /** From the gardener whose turn it is, since a small screen shows only the first few. */
@@ -38,7 +41,7 @@
 </script>
 
 {#if stock.length || owners.length}
-  <div class="shelf">
+  <div class={["shelf", { spare: makesWay }]}>
     <div
       class="groups"
       bind:this={shelf}
@@ -83,17 +86,22 @@
 
 <style>
   .shelf {
-    --w: clamp(52px, min(12cqh, 16cqw), 104px);
+    --w: clamp(52px, min(12cqh, 14cqw), 104px);
     position: relative;
     flex: none;
     min-width: 0;
     margin-block: -4px;
   }
+  @container (width < 30rem) and (height < 32rem) {
+    .spare {
+      display: none;
+    }
+  }
   .groups {
     display: flex;
     justify-content: safe center;
     gap: 0.5em;
-    padding: 0.55em 2px 2px;
+    padding: 0.8em 2px 0.3em;
     overflow: auto hidden;
     scrollbar-width: none;
   }
@@ -138,9 +146,10 @@
   }
   b {
     position: absolute;
-    top: 40%;
-    right: -5px;
-    font-size: 0.75em;
+    bottom: -0.8em;
+    left: 50%;
+    font-size: 0.72em;
+    translate: -50%;
     pointer-events: none;
   }
   .before,

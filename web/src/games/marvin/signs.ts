@@ -1,5 +1,5 @@
 /** What is true of a card or a gardener besides their figures, as small pictures. */
-import type { Sign } from "../../cards/Sign.svelte";
+import type { SignFacts } from "../../cards/Sign.svelte";
 import { plural } from "../../lib/words";
 import type { CardFace, MarvinStatus, SlotStatus } from "../../protocol";
 
@@ -7,7 +7,7 @@ import type { CardFace, MarvinStatus, SlotStatus } from "../../protocol";
 const DRAWN_TAGS = ["night", "fair", "clockwork"];
 const KEYWORDS = ["guard", "defence", "lasting", "lasts", "rooted", "either pool", "every tag"];
 
-export function tagSigns(card: CardFace): Sign[] {
+export function tagSigns(card: CardFace): SignFacts[] {
   const tags = card.type_line.split(" — ")[1]?.split(", ") ?? [];
   return tags.map((words) =>
     DRAWN_TAGS.includes(words.toLowerCase())
@@ -20,9 +20,9 @@ export function tagSigns(card: CardFace): Sign[] {
 export const hasKeyword = (card: CardFace, word: string) =>
   card.reminders.some((line) => line.toLowerCase().startsWith(`${word}: `));
 
-export function keywordSigns(card: CardFace, lying?: SlotStatus): Sign[] {
-  const turns = lying?.turns_left ?? undefined;
-  const counts: Record<string, number | undefined> = { defence: card.figures.defence, lasts: turns };
+export function keywordSigns(card: CardFace, lying?: SlotStatus): SignFacts[] {
+  const turns = lying?.turns_left ?? /\blasts (\d+) turn/i.exec(card.text)?.[1];
+  const counts: Record<string, number | string | undefined> = { defence: card.figures.defence, lasts: turns };
   return KEYWORDS.filter((word) => hasKeyword(card, word) || counts[word] !== undefined).map((words) => ({
     emblem: words,
     words,
@@ -32,12 +32,12 @@ export function keywordSigns(card: CardFace, lying?: SlotStatus): Sign[] {
 
 export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 
-export function gardenerSigns(status: MarvinStatus, seat: number, card: (name: string) => CardFace): Sign[] {
+export function gardenerSigns(status: MarvinStatus, seat: number, card: (name: string) => CardFace): SignFacts[] {
   const player = status.players[seat];
   const { earned_honey: honey, damage_due: damage, extra_cards: cards, early_hand: hand } = player;
   const saved = (emblem: string, count = 0) =>
     count && { emblem, count: signed(count), words: `${count} ${emblem} set aside for next turn` };
-  const signs: Array<Sign | false | 0 | undefined> = [
+  const signs: Array<SignFacts | false | 0 | undefined> = [
     damage && { emblem: "health", count: signed(-damage), words: `${damage} damage coming` },
     player.out?.some((lying) => hasKeyword(card(lying.card), "guard")) && {
       emblem: "guard",

@@ -4,7 +4,7 @@
   import CardFrame from "../../cards/CardFrame.svelte";
   import Emblem from "../../cards/Emblem.svelte";
   import Pip from "./Pip.svelte";
-  import Sign from "./Sign.svelte";
+  import Sign from "../../cards/Sign.svelte";
   import { printedSigns } from "./signs";
   import { costOf, kindOf, tint, typeOf } from "./words";
 

@@ -9,7 +9,7 @@
   import Touchable from "../../table/board/Touchable.svelte";
   import CannaPiles from "./CannaPiles.svelte";
   import Face from "./Face.svelte";
-  import Sign from "./Sign.svelte";
+  import Sign from "../../cards/Sign.svelte";
   import { gardenerSigns } from "./signs";
   import Unseen from "./Unseen.svelte";
 

@@ -6,7 +6,7 @@
   import Touchable from "../../table/board/Touchable.svelte";
   import type { Stack } from "./arrangement";
   import { getReader } from "./reader";
-  import Sign from "./Sign.svelte";
+  import Sign from "../../cards/Sign.svelte";
   import { signsOf } from "./signs";
   import { describeStatus, kindOf, ribbonFor, tint } from "./words";
 

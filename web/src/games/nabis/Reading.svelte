@@ -6,7 +6,7 @@
   import { getTable } from "../../table/context.svelte";
   import type { Stack } from "./arrangement";
   import Face from "./Face.svelte";
-  import Sign from "./Sign.svelte";
+  import Sign from "../../cards/Sign.svelte";
   import { meaningOf, signsOf } from "./signs";
   import { describeStatus } from "./words";
 

@@ -5,7 +5,7 @@
   import type { NabisStatus } from "../../protocol";
   import CardList from "../../table/board/CardList.svelte";
   import { getTable } from "../../table/context.svelte";
-  import Sign from "./Sign.svelte";
+  import Sign from "../../cards/Sign.svelte";
   import { gardenerSigns } from "./signs";
   import { describe } from "./words";
 

@@ -1,15 +1,7 @@
 /** What is true of a card besides its figures, as small pictures. */
+import type { SignFacts } from "../../cards/Sign.svelte";
 import { capital, plural } from "../../lib/words";
 import type { CardFace, PermanentStatus, SideStatus } from "../../protocol";
-
-/** `emblem` names its picture, `words` say it in passing, and `meaning` explains it. */
-export type Sign = {
-  emblem: string;
-  words: string;
-  meaning?: string;
-  count?: number;
-  change?: "gained" | "lost";
-};
 
 /** The keywords that have a picture, and that a card can print on a line of their own. */
 const KEYWORD =
@@ -37,20 +29,20 @@ const STATES: Record<string, string> = {
   "can’t play": "can play only Canna",
 };
 
-export const gardenerSigns = ({ prevents, rules = [] }: SideStatus): Sign[] => [
+export const gardenerSigns = ({ prevents, rules = [] }: SideStatus): SignFacts[] => [
   ...(prevents ? [prevention(prevents)] : []),
   ...rules.map((rule) => ({ emblem: rule, words: STATES[rule] ?? rule })),
 ];
 
-export function printedSigns(card: CardFace): Sign[] {
+export function printedSigns(card: CardFace): SignFacts[] {
   const [first] = card.text.toLowerCase().split(/\.?\n|\.$/);
   return first.split(", ").flatMap((words) => (KEYWORD.test(words) ? { emblem: words, words } : []));
 }
 
 /** The most passing come first, since a small card has room for few. */
-export function signsOf(permanent: PermanentStatus): Sign[] {
+export function signsOf(permanent: PermanentStatus): SignFacts[] {
   const { keywords = [], gained = [], lost = [], charges, shields, prevents, holds, toll, tags } = permanent;
-  const signs: Array<Sign | false | 0 | undefined> = [
+  const signs: Array<SignFacts | false | 0 | undefined> = [
     permanent.borrowed && {
       emblem: "borrowed",
       words: "borrowed",
@@ -71,13 +63,13 @@ export function signsOf(permanent: PermanentStatus): Sign[] {
       words: `holds ${holds.join(" and ")} in exile`,
     },
     permanent.frozen && { emblem: "frozen", words: "misses its next untapping" },
-    ...keywords.map((words): Sign => {
+    ...keywords.map((words): SignFacts => {
       if (words === "ward") return { emblem: words, words: `ward ${toll}`, count: toll };
       if (words in STATES) return { emblem: words, words: STATES[words] };
       return { emblem: words, words, change: gained.includes(words) ? "gained" : undefined };
     }),
     tags && { emblem: "tag", words: `also tagged ${tags.join(" and ")}` },
-    ...lost.map((word): Sign => ({ emblem: word, words: `has lost ${word}`, change: "lost" })),
+    ...lost.map((word): SignFacts => ({ emblem: word, words: `has lost ${word}`, change: "lost" })),
     permanent.token && {
       emblem: "token",
       words: "token",
@@ -87,14 +79,14 @@ export function signsOf(permanent: PermanentStatus): Sign[] {
   return signs.filter((sign) => !!sign);
 }
 
-const prevention = (count: number): Sign => ({
+const prevention = (count: number): SignFacts => ({
   emblem: "takes no damage",
   count,
   words: `spared the next ${count} damage this turn`,
 });
 
 /** A keyword that was given is explained by the card that gave it, which is somewhere in the set. */
-export function meaningOf(sign: Sign, cards: CardFace[]): string {
+export function meaningOf(sign: SignFacts, cards: CardFace[]): string {
   const head = `${capital(sign.emblem)}: `;
   const reminder = cards.flatMap((card) => card.reminders).find((line) => line.startsWith(head));
   return sign.meaning ?? reminder?.slice(head.length) ?? "";

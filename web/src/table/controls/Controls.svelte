@@ -46,7 +46,7 @@
   <button class="button" onclick={once(() => model.stopPassing())}>Stop passing</button>
 {/snippet}
 
-<div class={["controls", { wordy: ui.wordy }]}>
+<div class={["controls", { wordy: ui.wordy || shown.mid_action }]}>
   <div class="narration">
     <Spotlight />
     {#if byHand}<ByHandWords name={byHand} />{/if}

@@ -1,12 +1,22 @@
 <!-- One sign, `1.5em` across. A keyword that was gained has a plus, and one that was lost is struck out. -->
-<script lang="ts">
-  import Emblem from "../../cards/Emblem.svelte";
-  import type { Sign } from "./signs";
-
-  let { sign }: { sign: Sign } = $props();
+<script lang="ts" module>
+/** `emblem` names its picture, if any, `words` say it in passing, and `meaning` explains it. */
+export type SignFacts = {
+  emblem: string;
+  words: string;
+  meaning?: string;
+  count?: number | string;
+  change?: "gained" | "lost";
+};
 </script>
 
-<span class={["pill", sign.change]}><Emblem of={sign.emblem} />{sign.count}</span>
+<script lang="ts">
+  import Emblem from "./Emblem.svelte";
+
+  let { sign }: { sign: SignFacts } = $props();
+</script>
+
+<span class={["pill", sign.change]}>{#if sign.emblem}<Emblem of={sign.emblem} />{/if}{sign.count}</span>
 
 <style>
   span {
