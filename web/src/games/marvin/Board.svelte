@@ -55,9 +55,9 @@
       {#if showsZone}<Zone />{/if}
       {#if piles.length}<Piles {piles} {label} />{/if}
       <InForce />
-      <div class="tray"><Tray cards={[]} title="" {describe} /></div>
     </section>
     <div class="counter"><GardenPiles /><Pools /></div>
+    <div class="tray"><Tray cards={[]} title="" {describe} /></div>
   </div>
 </div>
 
@@ -77,6 +77,7 @@
     }
   }
   .board {
+    position: relative;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -127,9 +128,10 @@
     white-space: nowrap;
     translate: -50%;
   }
+  /* Over the Zone, and clear of the pools where there is room. */
   .tray {
     position: absolute;
-    inset: 0;
+    inset: 0 0 clamp(0px, 100cqh - 19rem, 6em);
     display: grid;
     grid-template: "field" minmax(0, 1fr) / minmax(0, 1fr);
     pointer-events: none;

@@ -46,7 +46,8 @@ def _which(board: Board, frame: Frame) -> str:
         return "The last ends on top. Which goes back now"
     if not isinstance(verb, PicksCards):
         return "Which other" if frame.picked > 0 and frame.left == 0 else "Which"
-    return "Which card" if verb.label == "Put" else f"Which will you {verb.label.lower()}"
+    is_further = frame.amount > 0 and board.to_move == frame.seat
+    return f"Which will you {'choose' if verb.label == 'Put' else verb.label.lower()}{' next' * is_further}"
 
 
 def _attack(board: Board, names: Sequence[str]) -> str:

@@ -59,7 +59,7 @@ SENTENCES: Final[dict[EventType, str]] = {
     MarvinEvent.GIVEN: "{who} passed on {cards} with {card}.",
     MarvinEvent.DESTROYED: "{who} destroyed {cards} with {card}.",
     MarvinEvent.BEATEN_FOR_FREE: "{card} let {who} beat {cards} for free.",
-    MarvinEvent.LOOKED: "{card} made {who} turn up {cards}.",
+    MarvinEvent.LOOKED: "{who} turned up {cards} for {card}.",
     MarvinEvent.ORDERED: "{who} put {cards} back.",
     MarvinEvent.SHUFFLED: "{card} shuffled {whose} deck.",
     MarvinEvent.HONEY_GAINED: "{card} gave {amount} honey to {who}.",
