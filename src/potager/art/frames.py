@@ -85,9 +85,10 @@ def _marvin(card: CardFace) -> Frame:
         _back("Garden Deck"),
         pattern="rings",
         corner=badges("", cost="Purchase", strength="Combat"),
-        points=str(figures.get("honey", "")),
+        points=str(figures.get("honey", "")).replace("-", "−"),
         points_shape="cell",
         gives=badges("+", purchase="Purchase", combat="Combat"),
+        fights=badges("", defence="Defence"),
     )
 
 

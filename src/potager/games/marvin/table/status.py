@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
+from potager.abilities.grammar import Step
 from potager.abilities.wording import step_text
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.positions.fields import PLAYER
@@ -13,6 +14,7 @@ from potager.games.marvin.rules.card_verbs import scouted
 from potager.games.marvin.rules.player import Player
 from potager.games.marvin.rules.scoring import scores
 from potager.games.marvin.rules.slot import Slot, numbers
+from potager.games.marvin.rules.standing import Standing
 from potager.games.marvin.table.row import Row
 from potager.games.marvin.table.status_schema import (
     MarvinStatus,
@@ -71,10 +73,8 @@ def _add_extras(board: Board, found: MarvinStatus) -> None:
         found.stock.append(StockStatus(slot.card.name, board.price(slot), left[slot.number], for_sale))
     found.garden_top = board.named(board.garden_deck[len(board.garden_deck) - board.garden_known :])[::-1]
     for each in board.standing:
-        text = step_text(replace(each.step.source, optional=False, condition=None))
-        found.standing.append(
-            StandingStatus(board.card(each.frame.card).name, each.frame.seat, text, each.amount)
-        )
+        source = board.card(each.frame.card).name
+        found.standing.append(StandingStatus(source, each.frame.seat, _standing_text(each), each.amount))
     found.actions = board.ledger.actions if options.set.has_actions else None
     found.buys = taking.buys_left(board) if options.buys else None
     found.extra_turn = board.ledger.extra_turn
@@ -85,6 +85,13 @@ def _add_extras(board: Board, found: MarvinStatus) -> None:
         if seat != board.turn:
             shown.early_hand = board.named(numbers(player.hand))
             shown.damage_due = health.harm_to(player, harm)
+
+
+def _standing_text(standing: Standing) -> str:
+    """With its amount as it is now, since copies add up and what is earmarked gets spent."""
+    step = standing.step.source
+    parts = tuple(standing.amount if isinstance(part, int) else part for part in step.verb.parts)
+    return step_text(Step(replace(step.verb, parts=parts), duration=step.duration))
 
 
 def pools(board: Board) -> tuple[int, int]:

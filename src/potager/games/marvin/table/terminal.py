@@ -45,7 +45,7 @@ def text_scene(board: Board, row: Row, names: Sequence[str]) -> TextScene:
         f"{now.damage} damage and {now.healing} healing, leaving {now.health_after} health.",
     ]
     left = [
-        so_many(count, word)
+        f"{count} {word}{'s' * (count != 1)}"
         for count, word in ((now.actions, "action"), (now.buys, "buy"))
         if count is not None
     ]
