@@ -11,6 +11,7 @@ import pytest
 
 from potager.art import picture
 from potager.art.catalogue import own_drawing
+from potager.art.marvin import signs as marvin_signs
 from potager.games.nabis.cards.card_types import GARDENER_RULES, KEYWORDS
 
 
@@ -31,7 +32,7 @@ EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purc
 EMBLEMS += ["Green", "Black", "Blue", "Red", "Any", "Power", "Toughness", "HP", "Drowsy", "Counter"]
 EMBLEMS += ["Deck", "Nabis Back", "Goal Deck", "Event Deck"]
 EMBLEMS += [*KEYWORDS, *GARDENER_RULES, "Token", "Borrowed", "Exile", "Attached", "Charge", "Shield"]
-EMBLEMS += ["Frozen", "Tag"]
+EMBLEMS += ["Frozen", "Tag", *marvin_signs.PICTURES]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
 MARVIN_KINDS = ["starter", "ally", "tool", "boon", "threat", "gnome", "effect"]
 MARVIN_KINDS += ["astronomical", "geological", "meteorological", "disease"]

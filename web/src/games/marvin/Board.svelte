@@ -57,7 +57,7 @@
       <InForce />
     </section>
     <div class="counter"><GardenPiles /><Pools /></div>
-    <div class="tray"><Tray cards={[]} title="" {describe} /></div>
+    <div class="tray"><Tray cards={[]} {describe} /></div>
   </div>
 </div>
 

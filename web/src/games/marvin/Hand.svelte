@@ -1,6 +1,5 @@
 <!-- The hand of whoever's turn it is, since hands are played face up. -->
 <script lang="ts">
-  import { ignoreDoubleTap } from "../../lib/clicks";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Fan from "../../table/board/Fan.svelte";
@@ -12,8 +11,8 @@
   const held = $derived(hand.map((lying, index) => ({ lying, key: `hand/${index}` })));
 </script>
 
-<!-- Cards that are given up slide the next ones under the finger. -->
-<div onclickcapture={ignoreDoubleTap()}>
+<!-- As in a tray, the next card slides under the finger, so a double tap counts once. -->
+<div data-tray>
   <Fan {held} zone="hand" label={isYours ? "Your hand" : `${names[turn!]}’s hand`}>
     {#snippet children({ lying, key })}<FaceUp thing={key} {lying} />{/snippet}
   </Fan>

@@ -4,7 +4,6 @@
 </script>
 
 <script lang="ts">
-  import { ignoreDoubleTap } from "../../lib/clicks";
   import { countCopies } from "../../lib/words";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
@@ -41,7 +40,7 @@
   }
 </script>
 
-<Grid count={Math.max(fewest, piled.length)} {label} onclickcapture={ignoreDoubleTap()}>
+<Grid count={Math.max(fewest, piled.length)} {label} data-tray>
   {#each piled as { zone, thing, card, copies, from } (thing)}
     <li data-zone={isTurnedUp(zone) ? zone : undefined}>
       <Touchable

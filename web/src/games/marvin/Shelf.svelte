@@ -1,7 +1,6 @@
 <!-- What lies beside the Zone: the stock, and the cards that each gardener has out. -->
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
-  import { ignoreDoubleTap } from "../../lib/clicks";
   import type { MarvinStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import FaceUp from "./FaceUp.svelte";
@@ -47,7 +46,7 @@
       bind:this={shelf}
       bind:clientWidth={width}
       onscroll={measure}
-      onclickcapture={ignoreDoubleTap()}
+      data-tray
     >
       {#if stock.length}
         <section class="stock" aria-label="The stock">
