@@ -1,13 +1,13 @@
 <!-- One sign, `1.5em` across. A keyword that was gained has a plus, and one that was lost is struck out. -->
 <script lang="ts" module>
-/** `emblem` names its picture, if any, `words` say it in passing, and `meaning` explains it. */
-export type SignFacts = {
-  emblem: string;
-  words: string;
-  meaning?: string;
-  count?: number | string;
-  change?: "gained" | "lost";
-};
+  /** `emblem` names its picture, if any, `words` say it in passing, and `meaning` explains it. */
+  export type SignFacts = {
+    emblem: string;
+    words: string;
+    meaning?: string;
+    count?: number | string;
+    change?: "gained" | "lost";
+  };
 </script>
 
 <script lang="ts">
@@ -16,7 +16,9 @@ export type SignFacts = {
   let { sign }: { sign: SignFacts } = $props();
 </script>
 
-<span class={["pill", sign.change]}>{#if sign.emblem}<Emblem of={sign.emblem} />{/if}{sign.count}</span>
+<span class={["pill", sign.change]}>
+  {#if sign.emblem}<Emblem of={sign.emblem} />{/if}{sign.count}
+</span>
 
 <style>
   span {

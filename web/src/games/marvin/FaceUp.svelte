@@ -22,7 +22,12 @@
   }
 </script>
 
-<Touchable {thing} label={sentences(describe(card, inZone ? lying : undefined), facts)} face={{ card }} onclick={touch}>
+<Touchable
+  {thing}
+  label={sentences(describe(card, inZone ? lying : undefined), facts)}
+  face={{ card }}
+  onclick={touch}
+>
   <span class="card" data-card={lying.card}>
     <Face {card} from={inZone ? undefined : "hand"} {lying} />
     {#if lying.damage}

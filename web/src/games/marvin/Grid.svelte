@@ -30,7 +30,13 @@
 
 <div {...rest}>
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}></div>
-  <ul aria-label={label} style:--w="{card}px" style:--columns={columns} style:gap="{isTight ? 4 : gap}px" class={{ tight: isTight }}>
+  <ul
+    aria-label={label}
+    style:--w="{card}px"
+    style:--columns={columns}
+    style:gap="{isTight ? 4 : gap}px"
+    class={{ tight: isTight }}
+  >
     {@render children()}
   </ul>
 </div>

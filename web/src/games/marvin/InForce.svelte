@@ -32,13 +32,13 @@
       },
       status.extra_turn && {
         emblem: "extra turn",
-        short: "Extra turn next",
+        short: "Extra turn",
         words: `${names[turn]} has another turn after this one.`,
       },
       ...standing.map(({ card, seat, text }) => ({
         emblem: "lasting",
         short: capital(text.replace(/ this turn$/, "")),
-        words: `${card}, for ${names[seat]}: ${text}.`,
+        words: `${card}, in ${names[seat]}’s turn: ${text}.`,
       })),
       top.length > 0 && {
         emblem: "cards",
@@ -55,7 +55,7 @@
   <button onclick={() => (open = true)}>
     <span class="visually-hidden">In force:</span>
     {#each notes as { emblem, short }, index (index)}
-      <span class={["pill", { long: short.length > 9 }]}>
+      <span class={["pill", { long: short.length > 10 }]}>
         <Emblem of={emblem} /><span class="ellipsis">{short}</span>
       </span>
     {/each}

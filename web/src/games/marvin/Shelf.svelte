@@ -41,13 +41,7 @@
 
 {#if stock.length || owners.length}
   <div class={["shelf", { spare: makesWay }]}>
-    <div
-      class="groups"
-      bind:this={shelf}
-      bind:clientWidth={width}
-      onscroll={measure}
-      data-tray
-    >
+    <div class="groups" bind:this={shelf} bind:clientWidth={width} onscroll={measure} data-tray>
       {#if stock.length}
         <section class="stock" aria-label="The stock">
           <h2>Stock</h2>
@@ -58,7 +52,9 @@
                   thing="stock:{card}"
                   lying={plainSlot(card, price)}
                   inZone={isForSale}
-                  note="{left || 'None'} left in the stock.{isForSale ? '' : ' Only an ability can gain one.'}"
+                  note="{left || 'None'} left in the stock.{isForSale
+                    ? ''
+                    : ' Only an ability can gain one.'}"
                 />
                 <b class="pill" aria-hidden="true">×{left}</b>
               </li>
@@ -145,8 +141,9 @@
   }
   b {
     position: absolute;
-    bottom: -0.8em;
+    bottom: -1.05em;
     left: 50%;
+    padding-block: 0;
     font-size: 0.72em;
     translate: -50%;
     pointer-events: none;

@@ -32,7 +32,11 @@ export function keywordSigns(card: CardFace, lying?: SlotStatus): SignFacts[] {
 
 export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 
-export function gardenerSigns(status: MarvinStatus, seat: number, card: (name: string) => CardFace): SignFacts[] {
+export function gardenerSigns(
+  status: MarvinStatus,
+  seat: number,
+  card: (name: string) => CardFace,
+): SignFacts[] {
   const player = status.players[seat];
   const { earned_honey: honey, damage_due: damage, extra_cards: cards, early_hand: hand } = player;
   const saved = (emblem: string, count = 0) =>

@@ -31,8 +31,8 @@
         {#if card.figures.X}<Pip color="any" count="X" />{/if}
         <!-- A colour that its cost doesn't show. -->
         {#each card.colors.filter((color) => !card.figures[color]) as color (color)}
-{#if costOf(card).length}<Emblem of={color} />{:else}<Pip {color} />{/if}
-{/each}
+          {#if costOf(card).length}<Emblem of={color} />{:else}<Pip {color} />{/if}
+        {/each}
       </span>
     {/snippet}
     {#snippet onPicture()}
