@@ -208,7 +208,8 @@ class PicksCards(ByPlayers):
             return self.can_act(board, frame)
         if state & f.TOPMOST:
             return looking.depth(board, places_in(state)[0], frame.seat) >= amount
-        return _can_all_go(board, self.candidates(board, frame, frame.seat), amount, None)
+        shares = [_share(board, each) for each in self.candidates(board, frame, frame.seat)]
+        return _can_all_go(board, shares, amount, None)
 
     def choices(self, board: Board, frame: Frame) -> list[int]:
         if frame.left == 0:
@@ -225,7 +226,9 @@ class PicksCards(ByPlayers):
             return [each for each in later if each.owner == later[0].owner]
         if not step.is_cost or step.may_stop or left == 1 or step.selector.state & f.OTHERS:
             return found
-        return [each for each in found if _can_all_go(board, found, left, each)] or found
+        shares = [_share(board, each) for each in found]
+        open_to = {share for share in set(shares) if _can_all_go(board, shares, left, share)}
+        return [each for each, share in zip(found, shares, strict=True) if share in open_to] or found
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         step, actors = frame.step, self.actors(board, frame)
@@ -364,22 +367,32 @@ def can_give_up(board: Board, frame: Frame, slot: Slot) -> bool:
     )
 
 
-def _can_all_go(board: Board, found: list[Chosen], count: i64, first: Chosen | None) -> bool:
-    """Whether so many of these, with `first` among them, can leave with the pools that they gave."""
-    ledger = board.ledger
+def _share(board: Board, chosen: Chosen) -> tuple[int, int]:
+    """The purchase and combat that would leave with it."""
+    if chosen.place is not HAND or chosen.owner != board.turn:
+        return 0, 0
+    slot = board.player.hand[chosen.index]
+    return piles.gives(board, slot, c.PURCHASE), piles.gives(board, slot, c.COMBAT)
+
+
+def _can_all_go(
+    board: Board, shares: list[tuple[int, int]], count: int, first: tuple[int, int] | None
+) -> bool:
+    """Whether the pools can spare so many of these shares, with `first` among them."""
+    purchase, combat, rest = int(board.ledger.purchase), int(board.ledger.combat), sorted(shares)
+    if first is not None:
+        rest.remove(first)
+        purchase, combat, count = purchase - first[0], combat - first[1], count - 1
+    if len(rest) < count or sum([share[0] for share in rest[:count]]) > purchase:
+        return False
+    if sum([share[1] for share in rest[:count]]) <= combat:
+        return True
     least = {(0, 0): 0}  # The least combat that goes, by the number of cards and the purchase that goes.
-    for each in ([] if first is None else [first]) + [each for each in found if each is not first]:
-        purchase = combat = 0
-        if each.place is HAND and each.owner == board.turn:
-            slot = board.player.hand[each.index]
-            purchase, combat = piles.gives(board, slot, c.PURCHASE), piles.gives(board, slot, c.COMBAT)
-        before = list(least.items())
-        if each is first:
-            least = {}
-        for (cards, spent), used in before:
-            key = cards + 1, spent + purchase
-            if key[1] <= ledger.purchase and used + combat <= least.get(key, ledger.combat):
+    for more_purchase, more_combat in rest:
+        for (cards, spent), used in list(least.items()):
+            key = cards + 1, spent + more_purchase
+            if key[1] <= purchase and used + more_combat <= least.get(key, combat):
                 if cards + 1 >= count:
                     return True
-                least[key] = used + combat
+                least[key] = used + more_combat
     return False
