@@ -137,6 +137,8 @@ def test_beating_for_free_gives_the_reward_and_goes_by_present_strength():
             DECK[1:],
             ["Coin"],
         ),
+        ("draw 1; draw 1 if at least 1 starter that it is", [], DECK[:2], DECK[2:], []),
+        ("draw 2; draw 1 if at least 1 starter that it is", [], DECK[:2], DECK[2:], []),
         ("fill hand to 3", [], DECK[:2], DECK[2:], []),
         ("fill hand to 3 skipping tools", ["turn away"], ["Coin", "Stick"], DECK[3:], ["Rake"]),
         ("fill hand to 3 skipping tools", ["keep"], DECK[:2], DECK[2:], []),

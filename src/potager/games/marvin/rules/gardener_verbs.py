@@ -10,10 +10,18 @@ from mypy_extensions import i64
 from potager.abilities.grammar import Example
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import health, piles
-from potager.games.marvin.rules.board import ZONE, Board
+from potager.games.marvin.rules.board import HAND, ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.slot import find
-from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, HealthChange, MarvinVerb, verb_of
+from potager.games.marvin.rules.verb import (
+    MAX_AMOUNT,
+    NO_NUMBER,
+    HealthChange,
+    MarvinVerb,
+    names_earlier,
+    place_mark,
+    verb_of,
+)
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import change
 
@@ -82,6 +90,8 @@ class Draw(MarvinVerb):
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         frame.amount = piles.draw(board, frame.seat, amount)
         if frame.amount:
+            if frame.recalls and not names_earlier(frame.ability, frame.at):
+                frame.it, frame.it_card = place_mark(HAND), board.players[frame.seat].hand[-1].number
             board.emit_for(frame, MarvinEvent.DREW)
 
 

@@ -70,6 +70,16 @@ def is_attack(ability: Ability) -> bool:
     return any(verb_of(step).is_attack(step) for step in ability.steps)
 
 
+def names_earlier(ability: Ability, at: int) -> bool:
+    """Whether its trigger, or a step before this one, names a card. If not, "it" can be the last drawn."""
+    if ability.trigger.bit & (c.WATCHING | c.AFTER_A_MOVE):
+        return True
+    return any(
+        verb_of(step).names_a_card and (step.is_aimed or not isinstance(step.verb, OnZoneCards))
+        for step in ability.steps[:at]
+    )
+
+
 def place_mark(place: Zone) -> i64:
     """What a frame's `it` holds for a card that is known by its place and its number."""
     return -1 - PLACES.index(place)

@@ -23,7 +23,7 @@ from potager.games.marvin.rules.deck_verbs import Looks, Order
 from potager.games.marvin.rules.gardener_verbs import Draw
 from potager.games.marvin.rules.picking import PicksCards
 from potager.games.marvin.rules.player_verbs import Roll
-from potager.games.marvin.rules.verb import NO_NUMBER, OnZoneCards, verb_of
+from potager.games.marvin.rules.verb import NO_NUMBER, names_earlier, verb_of
 from potager.games.marvin.sheet.count_phrases import ON_THE_DIE, THAT_MUCH
 from potager.model.abilities import USED, Ability, Measure, Step
 from potager.model.selectors import Scope
@@ -152,12 +152,7 @@ def _step_fault(step: Step, ability: Ability, card: Card) -> str:
 
 
 def _has_it(ability: Ability, at: int) -> bool:
-    if ability.trigger.bit & (c.WATCHING | c.AFTER_A_MOVE):
-        return True
-    return any(
-        verb_of(step).names_a_card and (step.is_aimed or not isinstance(step.verb, OnZoneCards))
-        for step in ability.steps[:at]
-    )
+    return names_earlier(ability, at) or any(isinstance(step.verb, Draw) for step in ability.steps[:at])
 
 
 def _needs_it(measure: Measure) -> bool:

@@ -117,7 +117,28 @@ FOR_ALL: Final[Rules] = (
         r"gain a card from the zone or beat a threat from the zone\1",
     ),
     (r"\b(if|unless) (?:it|that card) costs (?=\d|at |up to)", r"\1 it is a card costing "),
+    (r"\bif you (buy|defeat|beat) (an? [\w ]+?) this turn", r"the first time you \1 \2"),
+    (r"START(?:all |your )?(\w+) in your hand (?=(?:each )?(?:give|produce|get)\b)", r"your \1 "),
+    (r"\b(?:you may )?buy an? (\w+)(?: ZONE)? for (NUM) less(?: purchase)?", r"the next \1 costs \2 less"),
+    (r"\b(?:you may |you can )?buy cards with combat", "spend combat as purchase"),
+    (r"\b(?:you may |you can )?(?:defeat|beat) threats with purchase", "spend purchase as combat"),
+    (r"\b(?:is|are) (NUM) cheaper", r"cost \1 less"),
+    (r"\b(?:is|are) (NUM) (?:dearer|more expensive)", r"cost \1 more"),
+    (r"\b(threats?) (?:is|are) (NUM) stronger", r"\1 have \2 more strength"),
+    (r"\b(threats?) (?:is|are) (NUM) weaker", r"\1 have \2 less strength"),
+    (
+        r"START(?:each of )?your (\w+) (?:is|are) (?:each )?worth \+?(NUM) "
+        r"(?:extra |more |additional )?honey",
+        r"worth \2 honey per \1 you own",
+    ),
+    (r"\btroph(?:y|ies) you own", "trophy"),
+    (
+        r"\bdiscard (the top (?:NUM )?cards? of your deck)\. (REST for each (?!card\b)\w+) "
+        r"discarded(?: this way)?END",
+        r"look at \1. \2 turned up. Then discard the rest",
+    ),
     # The Zone.
+    (r"\b(?:put|add|move)(?= [^.;:,|\n]* from the zone (?:INTO|on|in))", "gain"),
     (
         r"\b(cards?|ally|allies|tools?|boons?|threats?) "
         r"((?:in|from) (?:the zone|your (?:hand|discard pile|deck))) "
@@ -262,6 +283,14 @@ FOR_PLAYED: Final[Rules] = (
     (r"STARTDAWN\b(?=:|(?!REST:))", "each turn"),
     (r"\b(?:at the (?:start|beginning) of (?:your|each|every|each of your) turns?)END", "each turn"),
     (r"(?<=\w)(?<!once)(?<!twice)(?<!times) per turnEND", " each turn"),
+    (
+        r"(?:you have )?\+(\d+) hand size|your hand size is increased by (\d+)",
+        r"each turn: draw \1\2 more next turn",
+    ),
+    (
+        r"START((?:take|lose) REST?) unless you ((?:pay|spend|discard|TRASH) REST)",
+        r"you may \2. Otherwise, \1",
+    ),
     (r"START(?=this(?: card)? costs\b|costs \d)(?:this(?: card)? )?", "price: this "),
     (r"STARTally(?: ability| bonus)? ?[:—–]", "with kin:"),
     (
@@ -280,6 +309,11 @@ FOR_ZONE: Final[Rules] = (
     (rf"START{_STAYING}ZONE[,:]? ?(?:{_HEADED}|(?=(?:you )?(?:take|lose NUM h)))", ""),
     (rf"START{_STAYING}ZONE[,:]? ?", "zone: "),
     (r"START(?:ongoing|passive) ?[:—-] ?", ""),
+    (r"STARTTURN (?:that )?(?:it|this)(?: card| threat)? (?:is|stays|remains) ZONE", "each turn"),
+    (
+        r"\b((?:take|lose) NUM (?:damage|health)) unless you ((?:pay|spend|discard|TRASH) REST)",
+        r"\1 | \2: prevent all",
+    ),
     (
         r"START((?:you )?(?:take|lose NUM h)REST?) "
         r"(?:TURN|per turn)(?: (?:it|this) (?:is|stays|remains) ZONE)?",

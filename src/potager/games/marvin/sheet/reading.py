@@ -1,6 +1,6 @@
 """Reads the rows of a sheet into a card set, and notes their faults."""
 
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Final
 
@@ -156,7 +156,7 @@ class _Reader:
             cells.leave_empty("family", "Only effect cards have a family.")
         tags = cells.tags()
         faults = len(self.checked.faults)
-        effect = cells.effect(LANGUAGE.vocabulary)
+        effect = cells.effect(LANGUAGE.vocabulary, None if kind == -1 else partial(_works, cells, kind))
         if kind == -1:
             return
         card = Card(len(self.cards), cells.text("name"), kind, family, LANGUAGE.abilities(effect))
@@ -216,6 +216,15 @@ class _Reader:
             )
         self.checked.faults.extend([CellNote(None, "count", text) for text in faults])
         return not faults
+
+
+def _works(cells: Cells, kind: int, cell: str) -> bool:
+    """So that an error suggests only a cell that would."""
+    checked, trial = cells.trial("effect", cell)
+    effect = trial.effect(LANGUAGE.vocabulary)
+    card = Card(0, "", kind, "", LANGUAGE.abilities(effect))
+    traits.describe(card, effect, [])
+    return not (checked.faults or ability_checks.faults(card))
 
 
 def _figure(cells: Cells, column: str, kind: int) -> int:
