@@ -38,6 +38,13 @@ def test_another_target_is_not_the_first():
     assert table.play("choose enemy Oak").choices() == ["choose opponent"]
 
 
+def test_up_to_two_targets_may_include_the_opponent_once():
+    hero = plant("Whenever this is targeted by a Treatment, gain 3 life.", "Hero", toughness=5)
+    table = cast("damage 2 to up to 2 targets", side(), side(hero)).play("choose opponent")
+    assert table.choices() == ["choose enemy Hero", "decline"]
+    assert saved(table).play("choose enemy Hero").hp == (25, 26)
+
+
 def test_damage_is_divided_a_point_at_a_time():
     table = cast("divide 3 damage", side(), side("Sprout")).play("choose enemy Sprout")
     table = saved(table).play("choose opponent", "choose enemy Sprout")

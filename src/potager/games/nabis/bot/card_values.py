@@ -20,6 +20,7 @@ from potager.games.nabis.rules import (
 from potager.games.nabis.rules.board import Permanent
 from potager.games.nabis.rules.garden_verbs import (
     Boost,
+    ClearCounters,
     Damage,
     Destroy,
     ForbidAttack,
@@ -141,6 +142,7 @@ _ON_PILES: Final[dict[type, float]] = {
 # To the owner of the card that it is done to.
 _ON_A_CARD: Final[dict[type, float]] = {
     Destroy: -7.0,
+    ClearCounters: -1.0,
     Return: -4.0,
     Tap: -1.2,
     Untap: 0.5,

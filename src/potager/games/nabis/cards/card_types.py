@@ -214,6 +214,7 @@ WHEN_SACRIFICED: Final = Trigger(29)
 WHEN_ATTACHED_AURA: Final = Trigger(36)
 WHEN_UNBLOCKED: Final = Trigger(40)
 WHEN_GROWING: Final = Trigger(41)
+WHEN_TREATED: Final = Trigger(42)
 # and these watch Gardeners.
 WHEN_DRAWING: Final = Trigger(30)
 WHEN_DISCARDING: Final = Trigger(31)

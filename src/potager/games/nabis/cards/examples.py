@@ -21,6 +21,7 @@ _PLAYED: Final = {
     "random {sided}": ("damage 3 to random enemy fighter", "Hexproof is no help against it."),
     "chosen target": ("damage 3 to chosen target", "Any fighter, or your opponent."),
     "different target": ("damage 1 to chosen target; damage 2 to different target", ""),
+    "up to {number} [target|targets]": ("damage 1 to up to 3 targets", "Fighters, or your opponent."),
     "you": ("draw 3; damage 2 to you", ""),
     "opponent": ("damage 4 to opponent", ""),
     "both gardeners": ("damage 2 to both gardeners", "At the same moment, so it can draw the game."),

@@ -259,6 +259,13 @@ TARGETS: Final = [
         "a different target",
         ("(another|any other|a second|a third) target",),
     ),
+    _phrase(
+        (Scope.CHOSEN_TARGET, Picks.UP_TO),
+        "up to {number} [target|targets]",
+        "up to {0} [target|targets]",
+        ("each of up to {number} target",),
+        pronoun="them",
+    ),
     _phrase(Scope.YOU, "you", "yourself"),
     *PLAYERS,
 ]

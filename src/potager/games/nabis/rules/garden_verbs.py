@@ -172,6 +172,21 @@ class RemoveCounters(OnPermanents):
 
 
 @final
+class ClearCounters(OnPermanents):
+    spelling = "remove all counters from {target}"
+    also = ("remove all +1/+1 counter from {target}",)
+    wording = "remove all counters from {0}"
+    examples = shown("treatment", "play: remove all counters from chosen fighter", "However many there are.")
+    for_fighters = True
+
+    def change(self, board: Board, permanent: Permanent, step: Step, amount: i64) -> None:
+        permanent.counters = 0
+
+    def alters(self, permanent: Permanent, step: Step) -> bool:
+        return permanent.counters > 0
+
+
+@final
 class Destroy(OnPermanents):
     spelling = "destroy {target}"
     wording = "destroy {0}"

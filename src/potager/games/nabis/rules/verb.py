@@ -218,6 +218,8 @@ def note_choice(board: Board, frame: Frame, permanent: Permanent) -> None:
         canna.pay_unasked(board, frame.seat, toll)
         board.emit(NabisEvent.TOLL_PAID, frame.seat, permanent.number, toll.total)
     triggers.tell(board, c.WHEN_TARGETED, permanent)
+    if board.card(frame.card).kind == c.TREATMENT:
+        triggers.tell(board, c.WHEN_TREATED, permanent)
 
 
 def targets(board: Board, frame: Frame, move: i64) -> list[Permanent]:

@@ -103,6 +103,12 @@ def _with_this(text: str, bearer: Bearer, known: dict[str, str]) -> str:
     name = bearer.name.replace("’", "'").strip()
     if not name or all(stem(word) in known for word in name.split()) or _is_the_sets(name, bearer):
         return text
+    text = re.sub(rf"\bfor another (?={re.escape(name)})", "for a ", text)
+    text = re.sub(
+        rf"(?<![Cc]reate )\b(an?|another|each|other) (?={re.escape(name)}\b(?! token))",
+        r"\1 card named ",
+        text,
+    )
     return re.sub(
         rf"(?<![\w'])(?<!named )(?<!called )(?<![Cc]reate a ){re.escape(name)}(?! token)(?! [A-Z])\b",
         "~",

@@ -108,6 +108,16 @@ _DROPPED: Final[list[tuple[str, Plainer]]] = [
 ]
 _TRIGGERS: Final[list[tuple[str, Plainer]]] = [
     (
+        rf"((?:\bwhen(?:ever)? {THIS} {IN_CLAUSE}+[,:]|(?:\btap|\bT|{THIS}):) (?:you may )?deal damage "
+        r"equal to) its ",
+        r"\1 this ",
+    ),
+    (
+        rf"{START}(?:{THIS} )?gets (?P<boost>{BOOST}) when(?:ever)? (?:it blocks|blocking) (?P<whom>an? "
+        rf"{IN_CLAUSE}+)",
+        r"\g<start> when this blocks \g<whom>, this gets \g<boost>",
+    ),
+    (
         rf"{START}each (?:player|gardener) (?P<what>{IN_CLAUSE}+) (?:at the (?:beginning|start) of|during) "
         r"(?:their|each of their) (?:draw step|upkeep|turn)s?",
         r"\g<start> at the start of each turn, that player \g<what>",
