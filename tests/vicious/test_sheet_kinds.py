@@ -122,6 +122,12 @@ def test_a_cut_in_one_category_drops_only_that_icon():
     ]
 
 
+def test_a_price_does_not_change_as_the_card_leaves_the_hand():
+    it = card("helper", "While you have no cards in your hand, Specialists cost you 3 more.")
+    game = table(it, having(me(hand=["Wormsworth"], herb=1), helpers=["It"]), rival())
+    assert game.play("use Wormsworth", "pay herb").choices() == ["take herb"]
+
+
 def test_others_can_use_a_card_that_says_so():
     it = card("vicious", "for others harvest 2 plants: give this to you")
     game = table(it, me(herb=2), rival(won=["It"])).play("use It")

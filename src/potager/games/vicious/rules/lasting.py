@@ -12,7 +12,7 @@ from potager.games.vicious.cards.query import Query
 from potager.games.vicious.rules import carrying, finding
 from potager.games.vicious.rules import garden as g
 from potager.games.vicious.rules import places as p
-from potager.games.vicious.rules.board import Board
+from potager.games.vicious.rules.board import BUYING, PAYING, Board
 from potager.games.vicious.rules.counts import host_of, subjects
 from potager.games.vicious.rules.extras import MAX_SPECIALISTS, THIS_TURN, TO_PASS, Rule
 from potager.games.vicious.rules.places import seat_of, slot_of
@@ -139,7 +139,22 @@ def steps_in_force(board: Board, frame: Frame) -> list[tuple[int, int]]:
 
 
 def refresh(board: Board) -> None:
-    """Work out the rules in force, and with them each garden's marks and each spot's guards."""
+    """Work out the rules in force, and with them each garden's marks and each spot's guards.
+
+    A card counts as held until it is paid for, so that nothing changes in the middle of a payment.
+    """
+    unpaid = board.pile(p.IN_PLAY) if board.phase is BUYING or board.phase is PAYING else []
+    for card in unpaid:
+        board.garden.add_to_hand(card)
+    _work_out(board)
+    for card in unpaid:
+        board.garden.remove_from_hand(card)
+    for rule in board.extras.rules:
+        if query_of(board, rule).what == OPEN_HAND:
+            carrying.show_hand(board, rule.seat)
+
+
+def _work_out(board: Board) -> None:
     extras = board.extras
     for garden in board.gardens:
         garden.granted = extras.holdings[garden.seat].further_guards = 0
@@ -172,8 +187,6 @@ def _apply(board: Board, rule: Rule) -> None:
     query = query_of(board, rule)
     if query.what == MARK:
         board.gardens[rule.seat].granted |= query.which
-    elif query.what == OPEN_HAND:
-        carrying.show_hand(board, rule.seat)
     elif query.what == GUARD or query.what == CAPACITY:
         for place in _guarded(board, rule, query):
             is_full = query.what == CAPACITY and finding.size_of(board, place) >= rule.amount

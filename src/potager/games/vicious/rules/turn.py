@@ -233,6 +233,13 @@ def go_on(board: Board) -> None:
             _pass_turn_with_effects(board)
     triggering.collect(board)
     lasting.refresh(board)
+    # A lasting effect that has just begun may leave nothing to choose.
+    if board.phase is b.RESUPPLYING and resupply.is_supplied(board):
+        _pass_turn_if_supplied(board)
+        go_on(board)
+    elif (board.phase is b.USING or board.phase is b.PLACING) and not stack.is_asking(board):
+        using.resolve(board)
+        go_on(board)
 
 
 def _pass_turn_with_effects(board: Board) -> None:

@@ -72,7 +72,7 @@ def settle_if_paid(board: Board) -> None:
         board.phase, board.buying = RESOLVING, NO_CARD
     else:
         board.phase = USING
-        _resolve(board)
+        resolve(board)
 
 
 def _note_paid(board: Board) -> None:
@@ -85,10 +85,10 @@ def _note_paid(board: Board) -> None:
 
 def answer(board: Board, move: i64) -> None:
     stack.answer(board, move)
-    _resolve(board)
+    resolve(board)
 
 
-def _resolve(board: Board) -> None:
+def resolve(board: Board) -> None:
     while board.frames:
         if not stack.advance(board):
             return

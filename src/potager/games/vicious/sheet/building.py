@@ -166,6 +166,7 @@ class Built:
             need(query.into or query.what, "Everyone must see it. Say 'reveal'.")
             query.what = query.what or dv.REVEAL
         need(not is_cost or query.who == q.YOU, "A cost is paid by whoever uses the card.")
+        need(not (query.may and source.optional), "Leave out one 'may'.")
         scene.is_scaled = source.per is not None or source.x is not None
         query.keeps_category = scene.has_category
         if self._is_given and self._trigger is not t.ON_ENTER and not scene.has_gardener:

@@ -27,6 +27,7 @@ Plainer = str | Callable[[re.Match[str]], str]
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"s' ", "s "),
     ("", r", then (?=(?-i:[A-Z])\w+s |(?:cards|helpers|markers) )", ". Then "),  # A noun, and no verb.
+    ("", r", (?=(?:plant|card)s?(?: or | named | other than ))", " or "),  # Not "Herb plants".
     ("", r",? to keep or to plant", ""),
     ("plant", r"^.*$", rewording.by_size),
     (
@@ -252,7 +253,11 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     ("goal", r"^(\+?\d+ (?:points?|vp)) ?[:—-] (?:if you )?([^.]+)\.?$", r"\2: \1"),
     ("goal", r"^(?=\d+\+? (?!points?|vp)[^:]+(?::|$))", "have "),
-    ("goal victory", r"^(?=(?:the )?(?:most|fewest|least|largest|no|at least) [^:]+:)", "have "),
+    (
+        "goal victory",
+        r"^(?=(?:the )?(?:most|fewest|least|largest|no(?! rival| one)|at least) [^:.|\n]+:)",
+        "have ",
+    ),
     ("plant", r"\beach (?!is\b)\w+(?: (?:here|in it|in (?:this|the) plot))? (?:is worth|scores)", "worth"),
     ("plant", r"\bin which case\b", "then"),
 ]

@@ -154,6 +154,7 @@ def settle_guarded(query: Query, scene: Scene, is_scored: bool = False) -> None:
         need(
             is_plain, "That works on Plots and Victory Cards, as in 'your herb plot' or 'your victory cards'."
         )
+        need(query.sorts != q.VICTORY_CARDS or query.whose, "Say 'each victory card'.")
         query.categories = query.sorts & _PLOT_SORTS
         query.grounds = (q.PLOTS if query.categories else 0) | (q.WON if query.sorts & q.VICTORY_CARDS else 0)
         query.sorts = 0

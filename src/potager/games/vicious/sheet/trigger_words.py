@@ -15,7 +15,7 @@ DURATION: Final = Category("play: no rival can harvest {}")
 AT_THE_END: Final = filler(
     "ending",
     (
-        "((at|by|) (end of season|season end|end season|final scoring)"
+        "((at|by|) (end of season|season end|final scoring)"
         "|when season end|when scoring|during (final|) scoring)"
     ),
 )
