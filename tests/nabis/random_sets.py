@@ -345,7 +345,8 @@ class CheckedGame:
         copy.apply(move)
         chance = state._board.chance.state
         events = self._tell(text)
-        assert abridged(twin.play(move)) == events
+        retold = abridged(twin.play(move))
+        assert retold == events
         assert twin.state.position() == copy.position() == state.position()
         if other is not None and state._board.chance.state == chance:
             self._check_secrecy(other, seat, move, events)

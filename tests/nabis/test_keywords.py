@@ -3,7 +3,7 @@
 import pytest
 
 from potager.games.nabis.cards.keywords import TRAITS
-from tests.nabis.duel import cast, growing, heirloom, nabis, plant, side, treatment
+from tests.nabis.duel import Table, cast, growing, heirloom, nabis, plant, side, treatment
 
 
 def fighter(effect, power=2, toughness=2, name="It", **cells):
@@ -177,6 +177,12 @@ def test_cycling_and_flashback():
     assert (table.me.hand, table.me.compost, table.me.tapped) == (["Rock"], ["It"], ["Auto"])
     table = nabis(side("Auto", compost=[treatment("Gain 2 life.\nFlashback {R}")])).play("unearth It")
     assert (table.hp, table.me.compost, table.me.more["exile"]) == ((27, 25), [], ["It"])
+
+
+def test_what_cycling_sets_off_is_saved_while_it_is_paid_for():
+    watcher = heirloom("when you discard: heal 1", "Bell")
+    table = nabis(side(watcher, "Auto", "Sativa", hand=[fighter("Cycling {1}")])).play("discard and use It")
+    assert Table(table.game, table.game.from_position(table.state.position())).play("pay red").hp == (26, 25)
 
 
 def test_renown_happens_once():

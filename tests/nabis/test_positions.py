@@ -57,7 +57,7 @@ def resolving(**ability):
     ("position", "cause"),
     [
         ([], "Position"),
-        ({"version": 2}, "version"),
+        ({"version": 3}, "version"),
         ({"turn": 2}, "turn"),
         ({"players": [{}, {}, {}]}, "players"),
         (mine(health=3), "health"),
@@ -108,3 +108,14 @@ def test_a_version_1_position_opens_whole_and_plays_on():
     table.play("compost Rock")
     assert (table.asked, table.hp) == ((0, "garden"), (25, 14))
     assert (table.me.compost, table.rival.compost) == (["Sprout", "Trick", "Spade"], ["Oak", "Rock", "Snip"])
+
+
+def test_a_position_of_version_2_opens_in_mid_choice_and_plays_on():
+    game = potager.load("nabis", cards=FIXTURE.with_name("nabis-cards-v2.csv"))
+    position = json.loads(FIXTURE.with_name("nabis-position-v2.json").read_text("utf-8"))
+    table = Table(game, game.from_position(position))
+    assert (table.state.position(), table.version, GAME.new(1).position()["version"]) == (position, 2, 1)
+    assert table.choices() == ["put away Hybrid", "put away Sativa", "put back Hybrid", "put back Sativa"]
+    assert table.play("put away Sativa", "put back Hybrid").me.deck == ["Hybrid", "Ghost Orchid", "Sativa"]
+    assert table.me.figures["Spider Plant"] == "2/4"
+    assert table.idle(200).state.winners()

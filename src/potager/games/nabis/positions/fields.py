@@ -239,7 +239,9 @@ PENDING: Final = Fields(
 
 FORMAT: Final = Format(
     Fields(
-        positions.version(1),
+        Computed(
+            "version", subscript(Literal, 1, 2), 2, lambda board, _: 2 if board.is_rich else 1
+        ).only_in_positions(),
         positions.SEED,
         positions.CHANCE,
         positions.VIEWER,

@@ -291,10 +291,11 @@ def _use_from_pile(board: Board, seat: i64, move: i64) -> None:
     number, ability = m.index_of(move), m.ability_used(board, seat, move)
     assert ability is not None
     board.player(seat).abilities_used += 1
+    board.frames.append(Frame(seat, number, 0, ability, 0))
     if m.type_of(move) == m.USE_IN_HAND:
         piles.discard(board, seat, number)
+        triggers.stack_raised(board)  # Paying may be a decision, at which none can be left waiting.
     canna.charge(board, seat, ability.costs[0])
-    board.frames.append(Frame(seat, number, 0, ability, 0))
     _offer_answer(board, seat)
     board.emit(NabisEvent.USED, seat, number)
 
