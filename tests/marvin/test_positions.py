@@ -114,3 +114,17 @@ def test_the_stored_position_opens_whole_and_plays_on():
     table.play("keep", "decline", "end turn", "remove Coin")
     assert ([player["health"] for player in table.players], table.state.scores()) == ([4, 9, 9], [7, 3, 0])
     assert (table.turn, table.me.deck[0]) == (1, "Squirrel")
+
+
+def test_a_stored_position_of_an_extended_set_opens_in_a_rivals_choice_and_plays_on():
+    sheets = {
+        "cards": STORED.with_name("marvin-cards-v1.csv"),
+        "extra_cards": STORED.with_name("marvin-cards-v2.csv"),
+    }
+    stored = json.loads(STORED.with_name("marvin-position-v2.json").read_text("utf-8"))
+    game = potager.load("marvin", length="short", **sheets)
+    table = Table(game, game.from_position(stored))
+    assert (table.state.position(), table.version, table.state.to_move) == (stored, 2, 1)
+    assert "Egg Money" in table.play("choose Egg Money from hand").rival.discard
+    while not table.state.is_over:
+        table.state.apply(table.state.legal_moves()[0])

@@ -1,6 +1,6 @@
 """Each field of a game's state, as positions, views, the status and observations have it."""
 
-from typing import Any, Final, final
+from typing import Any, Final, Literal, final
 
 from potager.engine.errors import quoted, suggestion
 from potager.games.marvin.cards import card_types as c
@@ -215,8 +215,12 @@ def _scouted(board: Board, context: Context) -> str | None:
     return None if card is None else card.name
 
 
+def _version(board: Board, context: Context) -> int:
+    return 2 if board.options.is_extended else 1
+
+
 BOARD: Final = Fields(
-    positions.version(1),
+    Computed("version", subscript(Literal, 1, 2), 2, _version).only_in_positions(),
     positions.SEED,
     positions.CHANCE,
     positions.VIEWER,
