@@ -120,7 +120,8 @@
     .terse :global {
       .labels {
         grid-column: 3;
-        gap: 0 1px;
+        --picture: var(--label);
+        gap: 0;
         margin-bottom: -2px;
       }
       .labels li {

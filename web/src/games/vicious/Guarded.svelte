@@ -22,7 +22,10 @@
     z-index: 2;
     display: grid;
   }
-  .signs :global(svg) {
-    --hue: var(--outline);
+  .signs :global([data-vicious="guarded"]) {
+    --hue: var(--picked-deep);
+  }
+  .signs :global([data-vicious="restricted"]) {
+    --hue: var(--loss);
   }
 </style>

@@ -5,7 +5,7 @@
   import { getTable } from "../../table/context.svelte";
   import Label from "./Label.svelte";
   import LastingEffect from "./LastingEffect.svelte";
-  import { signed } from "./words";
+  import { pointsOf, signed } from "./words";
 
   let { seat, effects }: { seat: number; effects: EffectsStatus } = $props();
 
@@ -32,7 +32,7 @@
   {#each goals as card, index (index)}
     {const thing = $derived(`goals/${seat}:${card.name}`)}
     {const points = $derived(holdings.goal_points.at(index))}
-    {const scored = $derived(points === undefined ? undefined : `It scored ${plural(points, "point")}.`)}
+    {const scored = $derived(points === undefined ? undefined : `It scored ${pointsOf(points)}.`)}
     <Label
       {card}
       {thing}

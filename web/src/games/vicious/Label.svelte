@@ -64,8 +64,8 @@
   }
   img {
     display: block;
-    width: calc(var(--label) * 1.14);
-    height: calc(var(--label) * 1.14);
+    width: var(--picture, calc(var(--label) * 1.14));
+    height: var(--picture, calc(var(--label) * 1.14));
     border: 1.5px solid var(--outline);
     border-radius: 50%;
     background: var(--wash);

@@ -18,7 +18,8 @@
   /** Each kind once. What is being looked at is all shown, and of a pile only what can be chosen. */
   function kindsIn(from: string) {
     const cards = model.cardsIn(from).filter((card) => from === SEEN || isLit(from, card));
-    return [...new Set(cards.map(({ group }) => group))].map((group) => {
+    const litFirst = cards.toSorted((one, other) => +isLit(from, other) - +isLit(from, one));
+    return [...new Set(litFirst.map(({ group }) => group))].map((group) => {
       const alike = cards.filter((card) => card.group === group);
       return { card: alike[0], from, copies: alike.length };
     });
@@ -29,4 +30,4 @@
   const sources = $derived(new Set(cards.map(({ from }) => from)));
 </script>
 
-<Tray {cards} title={sources.size === 1 ? titles[cards[0].from] : "Choose"} {describe} />
+<Tray {cards} title={sources.size === 1 ? titles[cards[0].from] : undefined} {describe} />

@@ -7,7 +7,7 @@
   import Guarded from "./Guarded.svelte";
   import Icon from "./Icon.svelte";
   import Markers from "./Markers.svelte";
-  import { CATEGORIES, counted, guardsOn, helpersOn, sentenceOf, signed } from "./words";
+  import { CATEGORIES, guardsOn, helpersOn, pointsOf, sentenceOf, signed } from "./words";
 
   const MAX_DRAWN = 4;
   let { seat, category }: { seat: number; category: string } = $props();
@@ -30,11 +30,8 @@
   const guards = $derived(guardsOn(status, zone));
   const worth = $derived(plants.length ? further?.holdings[seat].further_points : undefined);
   const short = $derived(Math.max(0, (further?.turns_at ?? 0) - plants.length));
-  const facts = $derived([
-    ...(worth === undefined ? [] : [`worth ${counted(worth, "point")}`]),
-    ...(short && plants.length ? [`its points turn with ${short} more`] : []),
-    ...guards,
-  ]);
+  const until = $derived(short ? ` until it has ${further!.turns_at} cards` : "");
+  const facts = $derived(worth === undefined ? guards : [`worth ${pointsOf(worth)}${until}`, ...guards]);
   const drawn = $derived(plants.slice(-MAX_DRAWN));
   const condition = $derived(status.conditions[zone]);
   const paying = $derived(model.prompt?.gather ? gesture.pickedIn(zone) : 0);

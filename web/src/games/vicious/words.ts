@@ -8,6 +8,7 @@ const NOT_PLANTS = ["specialist", "helper", "victory", "vicious", "goal", "event
 export const counted = (count: number, noun: string) =>
   `${count} ${noun}${count === 1 || noun === "Fruit" || noun === "Produce" ? "" : "s"}`;
 export const signed = (number: number) => (number < 0 ? `−${-number}` : number ? `+${number}` : "0");
+export const pointsOf = (points: number) => `${points < 0 ? "−" : ""}${counted(Math.abs(points), "point")}`;
 export const isPlant = (card: CardFace) => !NOT_PLANTS.includes(card.kind);
 /** A Plant of a sheet's further category has words of its own, which the box's don't. */
 export const isUsualPlant = (card: CardFace) => CATEGORIES.includes(card.kind) || card.kind === "wild";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { capital } from "../../../lib/words";
   import { CATEGORIES, signed } from "../words";
-  import { cardCalled, liesOnSomething, type Box } from "./box";
+  import { cardCalled, scoresByItsPlace, type Box } from "./box";
   import CardPicker from "./CardPicker.svelte";
   import Count from "./Count.svelte";
   import { hostsIn, readPoints } from "./pad";
@@ -61,7 +61,7 @@
     {/each}
     {#each garden.helpers as { name, on }, index (index)}
       {const card = $derived(cardCalled(box.helpers, name))}
-      {#if card && liesOnSomething(card)}
+      {#if card && scoresByItsPlace(card)}
         <label class="row">
           <b>{name} is on</b>
           <select

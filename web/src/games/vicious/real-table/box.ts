@@ -39,4 +39,5 @@ export const cardCalled = (cards: CardFace[], name: string) => cards.find((card)
 
 // Every card's words are ours, printed from its effect, so these phrases don't vary.
 export const holdsCounters = (card: CardFace) => /\bcounters? (on|from) this\b/.test(card.text);
-export const liesOnSomething = (card: CardFace) => /\bput this on\b/i.test(card.text);
+export const scoresByItsPlace = (card: CardFace) =>
+  /\bput this on\b/i.test(card.text) && card.text.includes("End of the Season");
