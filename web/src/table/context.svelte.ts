@@ -7,8 +7,11 @@ import { Gesture } from "./input/gesture.svelte";
 import type { TableModel } from "./state/tableModel.svelte";
 import { LiveTable } from "./state/liveTable.svelte";
 
-/** A zone opened for reading, or for choosing among its cards. `lead` is a card that the rest lie on. */
-export type OpenZone = { zone: string; title: string; lead?: string; note?: string };
+/**
+ * A zone opened for reading, or for choosing among its cards. `lead` is a card that the rest lie on, and `ask`
+ * stands in for the table's question.
+ */
+export type OpenZone = { zone: string; title: string; lead?: string; note?: string; ask?: string };
 
 /** All that a board and its parts share, at a table or in a replay. */
 export abstract class BoardContext {

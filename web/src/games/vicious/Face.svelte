@@ -17,6 +17,8 @@
   let { card, from }: FaceProps = $props();
 
   const VICTORY_POINTS = 8;
+  /** Past this many letters, the text leaves too little picture for a column of icons. */
+  const WORDY = 150;
 
   /** An event that is being drawn has its deck's back. */
   const back = $derived(
@@ -48,10 +50,12 @@
     trim={card.kind === "vicious" ? "thorns" : undefined}
     note={footnote}
     data-vicious={card.kind}
-    style="--least-picture: 0px; --least-letter: 9.5px; --least-text: {onOffer ? 0 : 36}cqw"
+    style="--least-picture: {card.text.length > WORDY
+      ? 17
+      : 0}cqw; --least-letter: 9.5px; --least-text: {onOffer ? 0 : 36}cqw"
   >
     {#snippet corner()}
-      <span class="icons">
+      <span class={["icons", { across: card.text.length > WORDY || icons.length > 2 }]}>
         {#each icons as icon, index (index)}<Icon kind={icon} />{/each}
         {#if points !== undefined && !turnsAt}<span class="points">
             {points < 0 ? signed(points) : points}
@@ -80,7 +84,12 @@
     display: grid;
     margin: 0.5cqw;
   }
+  .across {
+    --icon: max(8px, 11cqw);
+    grid-auto-flow: column;
+  }
   .kind {
+    --icon: max(11px, 14cqw);
     position: absolute;
     top: 0;
     right: 0;

@@ -124,6 +124,9 @@
         gap: 0;
         margin-bottom: -2px;
       }
+      .flags {
+        top: -0.9rem;
+      }
       .labels li {
         flex: none;
       }

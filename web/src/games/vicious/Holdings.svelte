@@ -3,6 +3,7 @@
   import { countCopies, plural } from "../../lib/words";
   import type { CardFace, EffectsStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
+  import Counters from "./Counters.svelte";
   import Label from "./Label.svelte";
   import LastingEffect from "./LastingEffect.svelte";
   import { pointsOf, signed } from "./words";
@@ -19,11 +20,13 @@
     effects.lasting.filter(({ seats }) => seats.includes(seat) && seats.length < names.length),
   );
 
+  const title = $derived(`${names[seat]}’s helpers`);
+  const ask = $derived(effects.resolving ? undefined : "Touch a helper to use it.");
+
   function touchHelper(thing: string, card: CardFace) {
     if (gesture.midway) gesture.touch(thing);
     // A label shows none of a card's words, so the card is held up before it is used.
-    else if (gesture.lit.includes(thing))
-      table.openZone = { zone: `helpers/${seat}`, title: `${names[seat]}’s helpers` };
+    else if (gesture.lit.includes(thing)) table.openZone = { zone: `helpers/${seat}`, title, ask };
     else table.read(thing, card.name);
   }
 </script>
@@ -36,7 +39,7 @@
     <Label
       {card}
       {thing}
-      label="{scored ? 'Goal' : 'Your secret goal'}, {card.name}: {card.text} {scored ?? ''}"
+      label="{names[seat]}’s goal, {card.name}: {card.text} {scored ?? ''}"
       words={card.name}
       onclick={() => table.read(thing, card.name, scored)}
     >
@@ -53,15 +56,19 @@
     {/if}
   {/each}
   {#each helpers as [name, copies] (name)}
+    {const counters = $derived(effects.counters[name])}
     {const [card, thing] = $derived([model.card(name), `helpers/${seat}:${name}`] as const)}
     <Label
       {card}
       {thing}
-      label="{names[seat]}’s helper {name}{copies > 1 ? `, ${copies} copies` : ''}: {card.text}"
+      label="{names[seat]}’s helper {name}{copies > 1 ? `, ${copies} copies` : ''}{counters
+        ? `, ${plural(counters, 'counter')}`
+        : ''}: {card.text}"
       words={name}
       onclick={() => touchHelper(thing, card)}
     >
       {#if copies > 1}<b class="pill">×{copies}</b>{/if}
+      {#if counters}<Counters {counters} />{/if}
     </Label>
   {/each}
   {#each lasting as rule, index (index)}<LastingEffect {rule} />{/each}

@@ -12,16 +12,18 @@
     thing: string;
     label: string;
     words: string;
+    /** Its words say more than its picture, so it takes a new line sooner than lose them. */
+    wordy?: boolean;
     onclick: () => void;
     /** Figures and signs, which keep their room. */
     children?: Snippet;
   };
-  let { card, thing, label, words, onclick, children }: Props = $props();
+  let { card, thing, label, words, wordy, onclick, children }: Props = $props();
 
   const kind = $derived(card?.kind ?? "goal");
 </script>
 
-<li>
+<li class={{ wordy }}>
   <Touchable {thing} {label} face={card && { card }} {onclick} --corner="1em">
     <span class={["label", { down: !card }]} data-vicious={kind}>
       <span class="picture" data-card={card?.name}>
@@ -39,6 +41,9 @@
     flex: 1 1 calc(var(--label) * 2.6);
     min-width: 0;
     max-width: max-content;
+  }
+  .wordy {
+    flex-basis: calc(var(--label) * 7);
   }
   li :global(button) {
     width: 100%;

@@ -22,6 +22,7 @@
 <Label
   card={table.model.card(rule.card)}
   {thing}
+  wordy
   label="{rule.card}: {rule.text} {span}"
   words={rule.text.replace(/\.$/, "")}
   onclick={() => table.read(thing, rule.card, `${rule.text} ${span}`)}

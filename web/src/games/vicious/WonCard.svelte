@@ -3,6 +3,7 @@
   import type { CardFace, ViciousStatus } from "../../protocol";
   import { getTable } from "../../table/context.svelte";
   import Touchable from "../../table/board/Touchable.svelte";
+  import Counters from "./Counters.svelte";
   import Face from "./Face.svelte";
   import Guarded from "./Guarded.svelte";
   import Markers from "./Markers.svelte";
@@ -34,7 +35,7 @@
     <span class={{ afflicted }}><Face {card} /></span>
     <Markers cards={markers} />
     <Guarded {guards} />
-    {#if counters}<b class="pill">{counters}</b>{/if}
+    {#if counters}<span class="counters"><Counters {counters} /></span>{/if}
   </span>
 </Touchable>
 
@@ -42,21 +43,13 @@
   span {
     display: block;
   }
-  b {
+  .counters {
     position: absolute;
     bottom: 26%;
     left: -3px;
     z-index: 2;
-    gap: 0.15em;
+    display: flex;
     font-size: clamp(11px, var(--w) * 0.2, 17px);
-  }
-  b::before {
-    content: "";
-    width: 0.8em;
-    height: 0.8em;
-    border: 1px solid var(--outline);
-    border-radius: 50%;
-    background: var(--amber);
   }
   .afflicted {
     filter: grayscale(0.75) sepia(0.5) brightness(0.72);

@@ -31,7 +31,7 @@
 
 <Dialog title={openZone.title} onclose={() => (table.openZone = null)}>
   {#if choices.length}
-    <p>{model.prompt?.gather ? "Which should pay?" : gesture.question}</p>
+    <p>{model.prompt?.gather ? "Which should pay?" : (openZone.ask ?? gesture.question)}</p>
     <ul class={{ plain: choices.every(table.ui.isPlain) }}>
       {#each choices as card (card.group)}
         {const copies = $derived(cards.filter((other) => other.group === card.group).length)}

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from potager.engine.events import plain
 from potager.engine.presenter import Choice, button
-from potager.games.vicious.cards.card_types import WILD, is_plant
+from potager.games.vicious.cards.card_types import FURTHER, WILD, is_plant
+from potager.games.vicious.cards.query import Query
 from potager.games.vicious.cards.triggers import ON_PLANT, TURN_END
 from potager.games.vicious.rules import lasting, payment, turn
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import BUYING, GARDENING, RESUPPLYING, Board
+from potager.games.vicious.rules.garden import NO_ADDING
 from potager.games.vicious.rules.moves import spell, type_of, what_of, where_of
 from potager.games.vicious.rules.places import at, seat_of, slot_of
 from potager.games.vicious.rules.resupply import draws_due
@@ -17,6 +19,7 @@ from potager.games.vicious.rules.verb import verb_of
 from potager.games.vicious.table.phrases import place_words
 from potager.games.vicious.table.questions import ability_choice
 from potager.games.vicious.table.touches import card_in, gardener
+from potager.model.abilities import Trigger
 
 _NAMING_A_CARD = (m.PLANT, m.BUY, m.USE, m.DISCARD, m.TAKE, m.PUT)
 _SWAP_OR_GIVE = "Choose a card to swap it with, or a teammate to give it to."
@@ -120,7 +123,7 @@ class Choices:
         ]
         if not own:
             return []
-        if board.has_effects and (board.options.set.triggers & ON_PLANT.bit or _is_restricted(board)):
+        if board.has_effects and (_is_planting_watched(board) or _is_restricted(board)):
             return []  # Something may come between two of them.
         moves = [move for move in own if what_of(move) < WILD for _ in range(garden.copies(what_of(move)))]
         plots = [plot.slot for plot in garden.plots if plot.plants or garden.copies(plot.slot)]
@@ -166,7 +169,7 @@ class Choices:
         board = self._board
         if any(type_of(move) in (m.PLANT, m.BUY) for move in self._legal):
             return []
-        if _is_last_turn(board) or not draws_due(board) or board.options.set.triggers & TURN_END.bit:
+        if _is_last_turn(board) or not draws_due(board) or _watchers(board, TURN_END):
             return []
         ended, ending, choices = board.copy(), spell(board, end), []
         turn.play(ended, end)
@@ -185,12 +188,27 @@ class Choices:
 
 def _is_restricted(board: Board) -> bool:
     """Whether some lasting effect, in force or not, could stop a planting."""
-    kinds = (lasting.NO_PLANTING, lasting.CAPACITY, lasting.GUARD)
     cards = {rule.card for rule in board.extras.timed} | {
         card for seat in range(board.seats) for card, _ in lasting.working(board, seat)
     }
     verbs = [step.verb for card in cards for each in board.card(card).abilities for step in each.steps]
-    return any(isinstance(verb, lasting.Lasting) and verb.query.what in kinds for verb in verbs)
+    return any(
+        query.what in (lasting.NO_PLANTING, lasting.CAPACITY)
+        or (query.what == lasting.GUARD and query.which & NO_ADDING)
+        for query in [verb.query for verb in verbs if isinstance(verb, lasting.Lasting)]
+    )
+
+
+def _watchers(board: Board, trigger: Trigger) -> list[Query]:
+    """What each ability in the gardens that has this trigger waits for."""
+    seats = range(board.seats if board.has_effects else 0)
+    cards = [board.card(card) for seat in seats for card, _ in lasting.working(board, seat)]
+    return [card.watched[each.number] for card in cards for each in card.abilities if each.trigger is trigger]
+
+
+def _is_planting_watched(board: Board) -> bool:
+    """Plants of the further category are planted one by one anyway."""
+    return any(query.sorts != 1 << FURTHER for query in _watchers(board, ON_PLANT))
 
 
 def _is_last_turn(board: Board) -> bool:

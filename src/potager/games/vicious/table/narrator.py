@@ -18,7 +18,16 @@ from potager.games.vicious.rules import finding
 from potager.games.vicious.rules.board import RESOLVING, Board
 from potager.games.vicious.rules.events import MovedBetweenPlaces, ViciousEvent
 from potager.games.vicious.rules.options import FERN
-from potager.games.vicious.rules.places import NOWHERE, back_name, deck_of, is_spot, seat_of
+from potager.games.vicious.rules.places import (
+    COMPOST,
+    NOWHERE,
+    VICTORY_ROW,
+    back_name,
+    deck_of,
+    is_spot,
+    seat_of,
+    slot_of,
+)
 from potager.games.vicious.rules.sheet_verb import SheetVerb
 from potager.games.vicious.table.faces import back_face, text_of
 from potager.games.vicious.table.phrases import back_words, card_words, place_words
@@ -101,7 +110,17 @@ class ViciousNarrator(Narrator[Board]):
         continues = self._join_run(self.sentence(report), report.seat)
         event = super().event(report)
         event.continues = continues
+        if self._is_forced(report):
+            event.actor = self.board.turn  # So that the line is shown to that seat as done to them.
         return event
+
+    def _is_forced(self, report: Report) -> bool:
+        """Whether a gardener does this out of turn, because an event or another's card says so."""
+        board = self.board
+        if not board.has_effects or not board.frames or report.seat in (board.turn, NO_SEAT):
+            return False
+        frame = board.frames[-1]
+        return frame.seat != report.seat or board.card(frame.card).kind == EVENT
 
     def _join_run(self, sentence: str, seat: int) -> bool:
         """Add the cards of the line that this one continues, if there is one."""
@@ -132,6 +151,10 @@ class ViciousNarrator(Narrator[Board]):
     def field(self, name: str, report: Report, is_insider: bool) -> Words:
         board, moves = self.board, report.moves
         match name:
+            case "aim" if slot_of(self._place) == VICTORY_ROW and seat_of(self._place) != report.seat:
+                return [Mention(seat_of(self._place))]
+            case "destroyed":
+                return ["composted" if _carried(moves[0]).target_place == COMPOST else "retired"]
             case "owner":
                 return [Mention(seat_of(self._place))]
             case "speaker":
@@ -166,7 +189,7 @@ class ViciousNarrator(Narrator[Board]):
                 return ["on " if is_spot(self._place) else "in ", *self._words_for(self._place, report)]
             case "first" | "last":
                 return [CardName(_carried(moves[0 if name == "first" else -1]).name)]
-            case "place":
+            case "place" | "aim":
                 return self._words_for(self._place, report)
             case "source":
                 return self._words_for(_carried(moves[0]).source_place, report)

@@ -141,18 +141,17 @@ def _describe(board: Board, move: int, legal: list[int], seat: int, names: Seque
 
 
 def ability_choice(board: Board, move: int, legal: list[int]) -> Choice:
-    """The card is touched, and then a button if it has more than one ability to use."""
-    frame = triggering.frame_of_move(board, move)
+    """The card is touched, and then one of its abilities if it has several to use."""
+    frame, spelling = triggering.frame_of_move(board, move), m.spell(board, move)
     card = board.card(frame.card)
     thing = _focus(board, frame) or card_in(board, p.at(board.turn, p.HELPERS), card.number)
-    host = f" on {board.card(slot_of(frame.serial)).title}" if frame.serial else ""
-    label = f"Use {card.name}{host}"
-    if (
-        len([each for each in legal if m.type_of(each) == m.USE_ABILITY and m.what_of(each) == card.number])
-        == 1
-    ):
-        return Choice([m.spell(board, move)], label, [thing])
-    text = f"{frame.ability.number + 1}{host}: {ability_text(frame.ability.source).removesuffix('.')}"
-    return Choice(
-        [m.spell(board, move)], f"Use {card.name} {text}", [thing, option(text)], "Choose an ability."
-    )
+    uses = [each for each in legal if m.type_of(each) == m.USE_ABILITY and m.what_of(each) == card.number]
+    if len(uses) == 1:
+        return Choice([spelling], f"Use {card.name}", [thing])
+    frames = [triggering.frame_of_move(board, each) for each in uses]
+    words = ability_text(frame.ability.source).removesuffix(".")
+    if len({each.serial for each in frames}) > 1:
+        words += f" (on {board.card(slot_of(frame.serial)).title if frame.serial else 'nothing'})"
+    texts = [ability_text(each.ability.source) for each in frames if each.serial == frame.serial]
+    words += f" ({frame.ability.number + 1})" * (texts.count(ability_text(frame.ability.source)) > 1)
+    return Choice([spelling], f"Use {card.name}: {words}", [thing, option(words)], "Choose an ability.")

@@ -47,9 +47,8 @@ def own_zones(board: Board, names: PlantNames, seat: int | None) -> Zones:
             zones[board.path(place)] = names.at(place, hand)
         else:
             zones[f"known/{garden.seat}"] = [board.card(card).title for card in hand]
-        if board.has_effects:
-            goals = garden.holdings.goals if garden.seat == seat or board.is_over else []
-            zones[board.path(p.at(garden.seat, p.GOALS))] = board.named(goals)
+        if board.has_effects and (garden.seat == seat or board.is_over):
+            zones[board.path(p.at(garden.seat, p.GOALS))] = board.named(garden.holdings.goals)
     if board.has_effects:
         zones[SEEN] = titles(board, looked_at(board, seat))
         for pile in FACE_DOWN_PILES:

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { capital } from "../../../lib/words";
   import { CATEGORIES, signed } from "../words";
-  import { cardCalled, scoresByItsPlace, type Box } from "./box";
+  import { cardCalled, holdsCounters, scoresByItsPlace, type Box } from "./box";
   import CardPicker from "./CardPicker.svelte";
   import Count from "./Count.svelte";
-  import { hostsIn, readPoints } from "./pad";
+  import { hostsIn, MAX_CARDS, readPoints } from "./pad";
   import type { Scoring } from "./scoring.svelte";
 
   let { scoring, box }: { scoring: Scoring; box: Box } = $props();
@@ -59,8 +59,19 @@
         />
       </div>
     {/each}
-    {#each garden.helpers as { name, on }, index (index)}
+    {#each garden.helpers as { name, on, counters }, index (index)}
       {const card = $derived(cardCalled(box.helpers, name))}
+      {#if card && holdsCounters(card)}
+        <b>Counters on {name}</b>
+        <Count
+          label="Counters on {name}"
+          value={counters ?? 0}
+          shown={7}
+          most={MAX_CARDS}
+          onchange={(counters) =>
+            scoring.changeGarden((garden) => (garden.helpers[index].counters = counters))}
+        />
+      {/if}
       {#if card && scoresByItsPlace(card)}
         <label class="row">
           <b>{name} is on</b>

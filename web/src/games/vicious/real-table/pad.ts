@@ -23,7 +23,7 @@ export type Spot = Marked & { before?: Marked & { tapped: Marker } };
 export type Plot = Spot & { plants: number; bird_bath: boolean };
 export type Won = Spot & { name: string; counters?: number };
 /** `on` is the category of the Plot, or the Victory Card, that this copy lies on. */
-export type Helper = { name: string; on: string | null };
+export type Helper = { name: string; on: string | null; counters?: number };
 /** `removed` has the Victory Cards that left with markers on them, in case they come back. */
 export type Garden = {
   name: string;
@@ -95,10 +95,10 @@ function gardenEntry(garden: Garden, box: Box) {
 
 function effectsEntry(pad: Pad, box: Box) {
   const counted = pad.gardens
-    .flatMap(({ victory }) => victory)
+    .flatMap(({ victory, helpers }) => [...victory, ...helpers])
     .filter(
       ({ name, counters }) =>
-        counters && box.prizes.some((card) => card.name === name && holdsCounters(card)),
+        counters && [...box.prizes, ...box.helpers].some((card) => card.name === name && holdsCounters(card)),
     );
   return counted.length
     ? { counters: Object.fromEntries(counted.map((won) => [won.name, won.counters])) }
@@ -153,8 +153,12 @@ function readWon(value: unknown): Won {
 }
 
 function readHelper(value: unknown): Helper {
-  const { name, on } = fields(value);
-  return { name: String(name), on: typeof on === "string" ? on : null };
+  const { name, on, counters } = fields(value);
+  return {
+    name: String(name),
+    on: typeof on === "string" ? on : null,
+    counters: count(counters, MAX_CARDS) || undefined,
+  };
 }
 
 export const readPoints = (value: unknown) =>
