@@ -42,10 +42,10 @@ def test_the_pad_counts_the_expansion_and_keeps_its_cards_under_another_set(open
     page.get_by_text("Teams, solo, house rules and card set").tap()
     page.get_by_label("Card set").select_option(label="Scorching Summer")
     count(page, "Surly Saguaro", 3)
-    for control in ("Shady Hammock", "Parasol Tortoise", "Spotless Record", "Take off 1"):
+    for control in ("Shady Hammock", "Parasol Tortoise", "Butterfly Ball", "Take off 1"):
         screen.button(control).tap()
     count(page, "Counters on Shady Hammock", 2)
-    expanded = screen.button(f"Ada {13 + 9 + 7 + 2 + 5 - 1 + 2} points")
+    expanded = screen.button(f"Ada {13 + 9 + 7 + 2 + 2 - 1 + 2} points")
     expect(expanded).to_be_visible()
     assert screen.serious_axe_findings() == []
 
