@@ -76,7 +76,7 @@ def _read_looking(player: Player, looking: int, context: Context) -> None:
 
 
 _OUT: Final = Fields(Computed("card", str, REQUIRED, lambda slot, _: slot.card.name), number("turns"))
-PLAYER: Final = [
+PLAYER: Final[list[Field]] = [
     When(
         lambda player: player.lasting,
         Items("lasting", _OUT, _new_lasting, _add_lasting, shorthand="card", most=c.MAX_IN_HAND),
@@ -93,7 +93,7 @@ PLAYER: Final = [
     _deeds("last_turn", "last_deeds"),
     _deeds("due", "due"),
 ]
-LEDGER: Final = [
+LEDGER: Final[list[Field]] = [
     _deeds("this_turn", "deeds"),
     When(lambda ledger: ledger.actions != 1, number("actions", default=1)),
     _sparse("extra_buys"),
@@ -138,7 +138,7 @@ def _read_arrived(board: Board, indexes: list[int], context: Context) -> None:
 
 
 _COUNTS: Final = subscript(dict, str, whole_number(0, MAX_IN_A_PILE)) | None
-BOARD: Final = [
+BOARD: Final[list[Field]] = [
     When(lambda board: board.options.set.stock, Computed("stock", _COUNTS, None, _stock_of, _read_stock)),
     When(
         _arrived,

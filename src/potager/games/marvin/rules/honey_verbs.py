@@ -38,7 +38,8 @@ class LoseHoney(ChangesHoney):
     spelling = "lose {number} honey"
     wording = "lose {0} honey"
     also = ("- {number} honey",)
-    sign = honey_sign = -1
+    sign = -1
+    honey_sign = -1
     reacts = True
     examples = (Example("tool", "once: gain 4 combat; lose 1 honey", "A score can go below 0."),)
 

@@ -111,7 +111,8 @@ class KeepTapped(Granting):
 class EntersTapped(Granting):
     spelling = "{target} arrives tapped"
     also = ("{target} enter (garden|play|) tapped", "{target} comes in tapped")
-    wording = lasting_wording = "{0} [arrives|arrive] tapped"
+    wording = "{0} [arrives|arrive] tapped"
+    lasting_wording = "{0} [arrives|arrive] tapped"
     examples = shown("plant", "static: this arrives tapped", "However it comes to the Garden.")
     lasts = ""
     mark = c.ENTERS_TAPPED
@@ -124,7 +125,8 @@ class EntersTapped(Granting):
 class Ward(Granting):
     spelling = "ward {target}"
     also = (f"prevent all damage {_WOULD_BE} to {{target}}",)
-    wording = lasting_wording = "prevent all damage to {0}"
+    wording = "prevent all damage to {0}"
+    lasting_wording = "prevent all damage to {0}"
     examples = shown("treatment", "play: ward chosen fighter", "For this turn.")
     for_fighters = True
     mark = c.WARDED
@@ -134,7 +136,8 @@ class Ward(Granting):
 class WardInCombat(Granting):
     spelling = "ward {target} in combat"
     also = (f"prevent all combat damage {_WOULD_BE} to {{target}}",)
-    wording = lasting_wording = "prevent all combat damage to {0}"
+    wording = "prevent all combat damage to {0}"
+    lasting_wording = "prevent all combat damage to {0}"
     examples = shown("plant", "static: ward this in combat", "Other damage is still dealt.")
     for_fighters = True
     mark = c.COMBAT_WARDED
@@ -144,7 +147,8 @@ class WardInCombat(Granting):
 class Disarm(Granting):
     spelling = "disarm {target}"
     also = (f"prevent all combat damage {_WOULD_BE} by {{target}}",)
-    wording = lasting_wording = "prevent all combat damage by {0}"
+    wording = "prevent all combat damage by {0}"
+    lasting_wording = "prevent all combat damage by {0}"
     examples = shown("treatment", "play: disarm chosen fighter", "For this turn.")
     for_fighters = True
     mark = c.HARMLESS
@@ -177,7 +181,8 @@ class OnlyBlockedBy(BlockRule):
         "only {others} can block {target}",
         "{target} can only be blocked by {others}",
     )
-    wording = lasting_wording = "{0} can be blocked only by {1}"
+    wording = "{0} can be blocked only by {1}"
+    lasting_wording = "{0} can be blocked only by {1}"
     examples = shown("plant", "static: this is blocked only by pests", "No other fighter can block it.")
     limit = evasion.ONLY_BLOCKED_BY
 
@@ -185,7 +190,8 @@ class OnlyBlockedBy(BlockRule):
 @final
 class NotBlockedBy(BlockRule):
     spelling = "{target} is not blocked by {others}"
-    wording = lasting_wording = "{0} can’t be blocked by {1}"
+    wording = "{0} can’t be blocked by {1}"
+    lasting_wording = "{0} can’t be blocked by {1}"
     examples = shown("plant", "static: this is not blocked by plants with power up to 2", "Others can.")
     limit = evasion.NOT_BLOCKED_BY
 
@@ -193,7 +199,8 @@ class NotBlockedBy(BlockRule):
 @final
 class BlocksOnly(BlockRule):
     spelling = "{target} blocks only {others}"
-    wording = lasting_wording = "{0} can block only {1}"
+    wording = "{0} can block only {1}"
+    lasting_wording = "{0} can block only {1}"
     also = ("{target} can only block {others}",)
     examples = shown("plant", "static: this blocks only fighters with flying", "It can block no others.")
     limit = evasion.BLOCKS_ONLY
@@ -202,7 +209,8 @@ class BlocksOnly(BlockRule):
 @final
 class NeverBlocks(BlockRule):
     spelling = "{target} never blocks {others}"
-    wording = lasting_wording = "{0} can’t block {1}"
+    wording = "{0} can’t block {1}"
+    lasting_wording = "{0} can’t block {1}"
     examples = shown(
         "plant", "static: this never blocks fighters with power at least 3", "It can block others."
     )
@@ -304,7 +312,8 @@ class TakeControl(Lasting):
 class Enrich(Lasting):
     spelling = "{target} taps for {number} more {mana or}"
     also = ("{target} (tap for|make) {number} (additional|extra) {mana or}",)
-    wording = lasting_wording = "{0} taps for {1} more {2}"
+    wording = "{0} taps for {1} more {2}"
+    lasting_wording = "{0} taps for {1} more {2}"
     examples = shown(
         "pesticide", "static: attached taps for 1 more any", "Besides whatever else it taps for."
     )

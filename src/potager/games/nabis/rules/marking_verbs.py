@@ -25,7 +25,8 @@ class Lure(Granting):
         "{target} must be blocked this turn if able",
         "all fighters able to block {target} (this turn|) do so",
     )
-    wording = lasting_wording = "{0} must be blocked if able"
+    wording = "{0} must be blocked if able"
+    lasting_wording = "{0} must be blocked if able"
     reminder = "Must be blocked: if it is left unblocked, the oldest fighter that can block it does."
     examples = shown("plant", "static: this must be blocked", "A spare fighter goes first.")
     for_fighters = True
@@ -35,7 +36,8 @@ class Lure(Granting):
 @final
 class NotAlone(Granting):
     spelling = "forbid {target} to fight alone"
-    wording = lasting_wording = "{0} can’t attack or block alone"
+    wording = "{0} can’t attack or block alone"
+    lasting_wording = "{0} can’t attack or block alone"
     examples = shown("plant", "static: forbid this to fight alone", "If it is sent alone, it stays back.")
     for_fighters = True
     mark = c.NOT_ALONE
@@ -45,7 +47,8 @@ class NotAlone(Granting):
 class Still(Granting):
     spelling = "forbid {target} to be used"
     also = ("{target} activated abilities can't be activated",)
-    wording = lasting_wording = "{0} can’t be used for abilities"
+    wording = "{0} can’t be used for abilities"
+    lasting_wording = "{0} can’t be used for abilities"
     examples = shown("treatment", "play: forbid chosen card to be used", "What happens by itself still does.")
     mark = c.STILLED
 
@@ -295,7 +298,8 @@ class ArrivingWith(NabisVerb):
 class ArrivesWithCounters(ArrivingWith):
     spelling = "this arrives with {number} [counter|counters]"
     also = ("(this|this {kind}|it|) (enters|arrives) (garden|play|) with {number} (+1/+1|) counter (on it|)",)
-    wording = lasting_wording = "this arrives with [a counter|{0} counters]"
+    wording = "this arrives with [a counter|{0} counters]"
+    lasting_wording = "this arrives with [a counter|{0} counters]"
     examples = shown(
         "plant", "static: this arrives with 2 counters", "In time to save one with no toughness."
     )
@@ -308,7 +312,8 @@ class ArrivesWithCounters(ArrivingWith):
 class ArrivesWithCharges(ArrivingWith):
     spelling = "this arrives with {number} [charge|charges]"
     also = ("(this|this {kind}|it|) (enters|arrives) (garden|play|) with {number} charge counter (on it|)",)
-    wording = lasting_wording = "this arrives with [a charge|{0} charges]"
+    wording = "this arrives with [a charge|{0} charges]"
+    lasting_wording = "this arrives with [a charge|{0} charges]"
     examples = shown("heirloom", "static: this arrives with 3 charges", "However it comes to the Garden.")
 
     def apply(self, permanent: Permanent, step: Step, times: i64, seat: i64) -> None:

@@ -29,7 +29,8 @@ class Pricing(NabisVerb):
 class ThisCostsLess(Pricing):
     spelling = "this costs {number} less"
     also = ("(this|this {kind}|) costs {number} (any|) less (to play|)",)
-    wording = lasting_wording = "this costs {0} less"
+    wording = "this costs {0} less"
+    lasting_wording = "this costs {0} less"
     examples = shown(
         "plant", "static: this costs 1 less per your plant", "Only the part in any colour falls."
     )
@@ -40,7 +41,8 @@ class ThisCostsLess(Pricing):
 class ThisCostsMore(Pricing):
     spelling = "this costs {number} more"
     also = ("(this|this {kind}|) costs {number} (any|) more (to play|)",)
-    wording = lasting_wording = "this costs {0} more"
+    wording = "this costs {0} more"
+    lasting_wording = "this costs {0} more"
     examples = shown("plant", "static: this costs 1 more per enemy plant", "In any colour.")
     is_own = True
     sign = 1
@@ -50,7 +52,8 @@ class ThisCostsMore(Pricing):
 class CostLess(Pricing):
     spelling = "{buyer} cost {number} less"
     also = ("{buyer} cost {number} (any|) less (to play|)",)
-    wording = lasting_wording = "{0} cost {1} less"
+    wording = "{0} cost {1} less"
+    lasting_wording = "{0} cost {1} less"
     examples = shown("heirloom", "static: your treatments cost 1 less", "Only the part in any colour falls.")
 
 
@@ -58,7 +61,8 @@ class CostLess(Pricing):
 class CostMore(Pricing):
     spelling = "{buyer} cost {number} more"
     also = ("{buyer} cost {number} (any|) more (to play|)",)
-    wording = lasting_wording = "{0} cost {1} more"
+    wording = "{0} cost {1} more"
+    lasting_wording = "{0} cost {1} more"
     examples = shown("pest", "static: enemy treatments cost 1 more", "In any colour. Canna stays free.")
     sign = 1
 

@@ -33,7 +33,8 @@ class Ruling(OnGardeners):
 class NoHandLimit(Ruling):
     spelling = "no hand limit for {gardener}"
     also = ("{gardener} have no (maximum hand size|hand limit)",)
-    wording = lasting_wording = "there is no hand limit for {0}"
+    wording = "there is no hand limit for {0}"
+    lasting_wording = "there is no hand limit for {0}"
     examples = shown(
         "heirloom", "static: no hand limit for you", "Nothing is composted in the Discard phase."
     )
@@ -43,7 +44,8 @@ class NoHandLimit(Ruling):
 @final
 class ForbidHealing(Ruling):
     spelling = "forbid {gardener} to heal"
-    wording = lasting_wording = "{0} can’t gain HP"
+    wording = "{0} can’t gain HP"
+    lasting_wording = "{0} can’t gain HP"
     examples = shown("pesticide", "static: forbid opponent to heal", "By lifelink either.")
     rule = c.CANT_HEAL
 
@@ -52,7 +54,8 @@ class ForbidHealing(Ruling):
 class ForbidPlaying(Ruling):
     spelling = "forbid {gardener} to play"
     also = ("{gardener} can't play card",)
-    wording = lasting_wording = "{0} can play only Canna"
+    wording = "{0} can play only Canna"
+    lasting_wording = "{0} can play only Canna"
     examples = shown("treatment", "play: forbid opponent to play", "Abilities can still be used.")
     rule = c.CANT_PLAY
 
@@ -61,7 +64,8 @@ class ForbidPlaying(Ruling):
 class Shelter(Ruling):
     spelling = "shelter {gardener}"
     also = ("{gardener} take no damage",)
-    wording = lasting_wording = "{0} can’t be damaged"
+    wording = "{0} can’t be damaged"
+    lasting_wording = "{0} can’t be damaged"
     examples = shown("treatment", "play: shelter you", "Losing HP is not damage.")
     rule = c.SHELTERED
 
@@ -93,7 +97,8 @@ class StaticRuling(Ruling):
 @final
 class Armor(StaticRuling):
     spelling = "armor {number} for {gardener}"
-    wording = lasting_wording = "all damage to {1} is reduced by {0}"
+    wording = "all damage to {1} is reduced by {0}"
+    lasting_wording = "all damage to {1} is reduced by {0}"
     examples = shown("heirloom", "static: armor 1 for you", "From each card, each time.")
     rule = c.ARMOR
 
@@ -101,7 +106,8 @@ class Armor(StaticRuling):
 @final
 class HealMore(StaticRuling):
     spelling = "healing {number} more for {gardener}"
-    wording = lasting_wording = "all HP gained by {1} is raised by {0}"
+    wording = "all HP gained by {1} is raised by {0}"
+    lasting_wording = "all HP gained by {1} is raised by {0}"
     examples = shown("plant", "static: healing 1 more for you", "Each time, before any doubling.")
     rule = c.HEALS_MORE
 
@@ -109,7 +115,8 @@ class HealMore(StaticRuling):
 @final
 class HealDouble(StaticRuling):
     spelling = "double healing for {gardener}"
-    wording = lasting_wording = "all HP gained by {0} is doubled"
+    wording = "all HP gained by {0} is doubled"
+    lasting_wording = "all HP gained by {0} is doubled"
     examples = shown("pesticide", "static: double healing for you", "Two such cards make it four times.")
     rule = c.HEALS_DOUBLE
 
@@ -117,7 +124,8 @@ class HealDouble(StaticRuling):
 @final
 class DealDouble(StaticRuling):
     spelling = "double damage for {gardener}"
-    wording = lasting_wording = "all damage from cards controlled by {0} is doubled"
+    wording = "all damage from cards controlled by {0} is doubled"
+    lasting_wording = "all damage from cards controlled by {0} is doubled"
     examples = shown("pesticide", "static: double damage for you", "Before any of it is prevented.")
     rule = c.DEALS_DOUBLE
 
