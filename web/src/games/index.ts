@@ -10,7 +10,7 @@ export type FaceProps = { card: CardFace; from?: string };
 
 /** What the deck builder needs of a game whose players bring decks. */
 export type DeckUi = {
-  Pip: Component<{ color: string; count?: number }>;
+  Pip: Component<{ color: string; count?: number | "X" }>;
   /** Attributes that give an element `--hue`, `--wash` and `--frame` for these colours. */
   tint: (colors: string[]) => Record<string, string | undefined>;
   /** A card as a screen reader says it. */

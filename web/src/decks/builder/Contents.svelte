@@ -28,7 +28,10 @@
             <button onclick={() => enlarge(card.face.name)}>
               <img src={artUrl(card.face.kind, card.face.name)} alt="" loading="lazy" />
               <bdi>{name}</bdi>
-              {#if card.cost}<Cost cost={card.cost} />{:else}<Pip color={card.face.colors[0]} />{/if}
+              {#if card.cost}<Cost cost={card.cost} />{:else}{#each card.face.colors as color (color)}<Pip
+                    {color}
+                  />{/each}{/if}
+              {#if card.face.figures.X}<Pip color="any" count="X" />{/if}
             </button>
           {:else}
             <bdi>{name}</bdi>

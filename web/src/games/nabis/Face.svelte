@@ -21,7 +21,13 @@
   <CardBack emblem="nabis back" />
 {:else}
   <!-- The one kind that can be played on either turn stands out in a hand. -->
-  <CardFrame {card} {text} trim={kind === "Treatment" ? "stripes" : undefined} {...tint(card.colors)}>
+  <CardFrame
+    style="--least-picture: 24cqw"
+    {card}
+    {text}
+    trim={kind === "Treatment" ? "stripes" : undefined}
+    {...tint(card.colors)}
+  >
     {#snippet corner()}
       <span class="cost">
         {#each costOf(card) as [color, count] (color)}
@@ -59,6 +65,11 @@
   .cost:has(:global(> * + *)) {
     --any-icon: 0;
     font-size: max(10px, 10cqw);
+  }
+  .cost:has(:global(> :nth-child(4))) {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 1cqw;
   }
   .foot {
     display: flex;

@@ -99,7 +99,7 @@
             {left}
           </b>
         </span>
-      {:else if bearer}<span class="pill figures link"><Emblem of="attached" /></span>
+      {:else if bearer}<span class="pill figures chain"><Emblem of="attached" /></span>
       {:else}<span class="pill figures kind">{kindOf(card)}</span>{/if}
     </span>
   </Touchable>
@@ -155,7 +155,7 @@
     justify-content: center;
     font-size: clamp(9px, 100cqw / 1.55 / min(var(--count), 3), max(11px, 15cqw));
   }
-  .link {
+  .chain {
     --icon: 1em;
   }
   .stacked .frame {

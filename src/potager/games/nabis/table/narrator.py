@@ -10,6 +10,7 @@ from potager.games.nabis.rules import board as b
 from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.gardener_verbs import DiscardingAtRandom
+from potager.games.nabis.rules.lasting_verbs import TakeControl
 from potager.games.nabis.table import steps, touches
 from potager.games.nabis.table.sentences import PLACES, SENTENCES
 from potager.games.nabis.table.status import status
@@ -79,6 +80,8 @@ class NabisNarrator(Narrator[Board]):
         is_own = [moved.card for moved in report.moves] == [report.card]
         if report.event is NabisEvent.SACRIFICED and is_own:
             return "{owned} was sacrificed."
+        if report.event is Common.STEP_RESOLVED and isinstance(self.board.frames[-1].step.verb, TakeControl):
+            return ""  # The card's changing sides has a line of its own.
         return super().sentence(report)
 
     def field(self, name: str, report: Report, is_insider: bool) -> Words:

@@ -22,7 +22,6 @@ _PAST: Final = {
     "remove": "removed",
     "stop": "stopped",
     "switch": "switched",
-    "take": "took",
     "turn": "turned",
 }
 
