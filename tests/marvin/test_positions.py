@@ -31,7 +31,7 @@ def test_any_key_may_be_left_out_and_names_may_be_in_any_case_and_number():
     ("position", "cause"),
     [
         (None, "Position: expected keys and values"),
-        ({"version": 2}, "at version"),
+        ({"version": 3}, "at version"),
         ({"zones": []}, "there is no key 'zones'"),
         ({"seed": "1"}, "at seed"),
         ({"chance": "xyz"}, "at chance"),
