@@ -44,8 +44,8 @@ def test_whose_hands_change(words, sizes):
 def test_a_chosen_rival_is_that_player_afterwards():
     table = tended(ally("play: chosen rival takes 2 damage; that player loses 1 honey"), rivals=[{}, {}])
     assert [choice.label for choice in KIT.presenter(table.state.copy()).prompt(NAMES).choices] == [
-        "Bo",
-        "Cy",
+        "Choose Bo",
+        "Choose Cy",
     ]
     table.play("option 2", "end turn")
     assert ([seat["health"] for seat in table.players], table.state.scores()) == ([10, 10, 8], [0, 0, -1])
