@@ -33,17 +33,18 @@ LARGEST_SIZE: Final = 12
 CATEGORIES_HELD: Final = 13
 IN_EVERY_PLOT: Final = 14
 SCORE: Final = 15
+MAJORITIES: Final = 16
 # These have another count as their part.
-TESTED: Final = 16  # Against `at_least` and `at_most`.
-HAS_EXACTLY: Final = 17
-HAS_PARITY: Final = 18
-CAPPED: Final = 19
-HAS_MOST: Final = 20
-HAS_FEWEST: Final = 21
-HAS_SECOND_MOST: Final = 22
-HAS_MORE: Final = 23  # Than `to`, or than a second part.
-HAS_FEWER: Final = 24
-HAS_AS_MANY: Final = 25
+TESTED: Final = 17  # Against `at_least` and `at_most`.
+HAS_EXACTLY: Final = 18
+HAS_PARITY: Final = 19
+CAPPED: Final = 20
+HAS_MOST: Final = 21
+HAS_FEWEST: Final = 22
+HAS_SECOND_MOST: Final = 23
+HAS_MORE: Final = 24  # Than `to`, or than a second part.
+HAS_FEWER: Final = 25
+HAS_AS_MANY: Final = 26
 
 
 @final
@@ -109,6 +110,13 @@ def _counted(board: Board, frame: Frame, query: Query, seat: i64, seats: list[in
     if query.score is not None:
         return query.score(board, seat)
     sizes = [finding.size_of(board, plot) for plot in finding.plots_of(seat)]
+    if what == MAJORITIES:
+        gardens = [
+            [finding.size_of(board, plot) for plot in finding.plots_of(each)] for each in range(board.seats)
+        ]
+        return len(
+            [at for at, size in enumerate(sizes) if size and size == max([each[at] for each in gardens])]
+        )
     if what == IN_EVERY_PLOT:
         return min(sizes[:CATEGORIES])
     return max(sizes) if what == LARGEST_SIZE else int(len({size for size in sizes if size}) == 1)

@@ -101,6 +101,12 @@ COUNT.add(
     ex="play: the gardener with the most points discards 1 card",
     note="The score that everyone can see.",
 )
+COUNT.add(
+    Says(what=n.MAJORITIES),
+    "[category|categories] in which you have the most",
+    f"({_KIND}|plot) (in which|where|of which) you have (most|majority) (plant|card|)",
+    note="A tie counts.",
+)
 COUNT.add(Says(what=n.GARDENERS, whose=q.RIVAL), "[rival|rivals]", "rival (in season|at table)")
 COUNT.add(Says(what=n.GARDENERS, whose=q.ANYONE), "[gardener|gardeners]", "gardener (in season|at table)")
 COUNT.add(Says(what=n.GARDENERS, whose=q.OTHER), "other [gardener|gardeners]")
@@ -144,8 +150,8 @@ for _trigger, _noun, _did, _done in (
         f"{_things} {_done} {{period}}",
         ex=f"play: draw 1 card per {_noun.split('|')[0].replace('[', '')} {_done} this turn",
         clauses=(
-            f"you (have|) {_did} {{bound}} {_things} {{period}}",
-            f"you (have|) {_did} (anything|) {{period}}",
+            f"you (have|) {_did} {{bound}} {_things} ({{period}}|)",
+            f"you (have|) {_did} (anything|) ({{period}}|)",
         ),
     )
 for _trigger, _done in ((t.ON_PLANT, "planted"), (t.ON_HARVEST, "harvested")):
@@ -169,7 +175,8 @@ for _trigger, _do in (
         ex=f"end of your turn: draw 1 card if at least 1 failure to {_do}{_thing} this turn",
         holds=f"you didn’t {_do}{_thing.title().replace(' A ', ' a ')} {{0}}",
         clauses=(
-            f"you (didn't|don't|haven't|have not) ({_do}|{_do}ed) ({_thing}|anything|any{_thing[2:]}) "
+            f"you (didn't|don't|haven't|have not) ({_do}|{'bought' if _do == 'buy' else _do + 'ed'}) "
+            f"({_thing}|anything|any{_thing[2:]}) "
             f"({{period}}|)",
         ),
     )
@@ -329,5 +336,8 @@ FEAT.add(
     "(a equal|equal|same) number of {counted} (and|as) {counted}",
     ex="equal numbers of fruit and herbs",
     plural=True,
+)
+FEAT.add(
+    Says(slots="part part", what=n.SETS), "both {test} and {test}", ex="both at least 4 fruit and no flowers"
 )
 FEAT.add(Says(), "{shares}", "(at least|both) {shares}", ex="2 fruit and 2 herbs")

@@ -20,6 +20,7 @@ _SOME: Final = rf"{_NUMBER} {_THINGS}(?: cards?)?"
 _GAPPED: Final = (
     r"(?:draw|discard|compost|steal|take|harvest|lose|destroy|plant)s?"  # "Draw a Plant and a card".
 )
+_QUALIFIED: Final = r"(?:no|at most|the most|the fewest|exactly|(?:more|fewer) than|\w+ or (?:more|fewer)) "
 _CLAUSE: Final = r"[^.;:|\n]"
 Plainer = str | Callable[[re.Match[str]], str]
 
@@ -28,6 +29,36 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"s' ", "s "),
     ("", r", then (?=(?-i:[A-Z])\w+s |(?:cards|helpers|markers) )", ". Then "),  # A noun, and no verb.
     ("", r", (?=(?:plant|card)s?(?: or | named | other than ))", " or "),  # Not "Herb plants".
+    (
+        "",
+        rf"(\b(?:plants?|puts?|place) {_CLAUSE}*? from (?:the|your|their) (?:compost|hand|retired pile)) "
+        rf"in (?=\S+ (?:\S+ )?garden)",
+        r"\1 into ",
+    ),
+    (
+        "",
+        rf"{_START}((?:you may )?plant (?:(?!from)[^.;:|,\n])*?) in (?=(?:your|an? \S+) garden)",
+        r"\1\2 into ",
+    ),
+    ("", r"\bdraws? the same (?:number|amount)(?: of)?", lambda found: f"{found[0].split()[0]} that many"),
+    (
+        "",
+        r"\byour (pollinators|helpers|victory cards) are (?:each )?worth (\S+ (?:\w+ )?points?)(?: each)?",
+        r"worth \2 for each \1",
+    ),
+    ("", r"\byou (?:did not|didn't|do not|don't) (?:take|hold|get) the", "you don't have the"),
+    (
+        "",
+        rf"(\bin (?:a single|one|any|a) plot (?:composts?|loses?|discards?) {_CLAUSE}*?from) (?:that "
+        rf"plot|it)",
+        r"\1 their largest plot",
+    ),
+    (
+        "",
+        rf"\b(have|has|with) (?=(?!both)[^.;:|,\n]*? and {_QUALIFIED}|(?:no|the most|the fewest|\w+ or "
+        rf"\w+) [^.;:|,\n]*? and {_NUMBER} )",
+        r"\1 both ",
+    ),
     ("", r",? to keep or to plant", ""),
     ("plant", r"^.*$", rewording.by_size),
     (
