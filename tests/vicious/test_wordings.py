@@ -50,6 +50,18 @@ def test_a_new_card_with_a_built_in_cards_words_plays_as_that_card():
     assert game.state.scores()[0] == 8 + 2 + 2
 
 
+def test_a_whole_face_types_back_with_its_reminders():
+    game = potager.load("vicious", expansion=True)
+    rows, faces = KIT.card_rows(game), {face.name: face for face in KIT.cards(game)}
+    printed = [
+        row | {"effect": "\n".join([face.text, *[f"({each})" for each in face.reminders]])}
+        for row in rows
+        for face in [faces[row["name"]]]
+    ]
+    result = KIT.check_rows(printed)
+    assert (result.faults, result.rows) == ([], rows)
+
+
 def test_most_built_in_words_can_be_part_of_a_longer_effect():
     kinds = {kind: word for word, kind in KINDS.items()}
     cards = [

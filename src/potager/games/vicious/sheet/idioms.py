@@ -26,6 +26,7 @@ Plainer = str | Callable[[re.Match[str]], str]
 
 # Each is for these kinds of card, or for all.
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
+    ("", r"\((?:plant it in your|a helper is played|keep it secret|it strikes everyone)[^)]*\)", ""),
     ("", r"s' ", "s "),
     ("", r", then (?=(?-i:[A-Z])\w+s |(?:cards|helpers|markers) )", ". Then "),  # A noun, and no verb.
     ("", r", (?=(?:plant|card)s?(?: or | named | other than ))", " or "),  # Not "Herb plants".
