@@ -352,7 +352,7 @@ def test_the_log_tells_only_the_looker_what_was_seen():
 def test_one_gardeners_draw_is_not_told_with_anothers():
     game = table(card("specialist", "Each player draws a Plant."), me(hand=["It"]), rival())
     events = KIT.presenter(game.state).play(game.state.parse_move("use It"))
-    assert [(each.actor, each.continues) for each in events if each.private] == [(0, False), (1, False)]
+    assert [(each.seen_by, each.continues) for each in events if each.private] == [([0], False), ([1], False)]
 
 
 @pytest.mark.parametrize(
