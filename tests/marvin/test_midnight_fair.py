@@ -3,6 +3,7 @@
 import pytest
 
 import potager
+from tests.marvin import contest
 from tests.marvin.test_presenter import KIT, NAMES, play, said
 
 DECK = ["Seed Packet", "Egg Money", "Old Hoe", "Hand Trowel", "Moon Moth"]
@@ -88,3 +89,11 @@ def test_a_standing_change_shows_its_whole_amount():
     presenter = tended("Tinker's Bench", lasting=["Tinker's Bench"])
     assert [each.text for each in presenter.status().standing] == ["tools cost 2 less this turn"]
     assert "1 action left." in presenter.text_scene(0, NAMES).below
+
+
+def test_the_abilities_of_one_card_are_told_apart_by_their_words():
+    table = contest.tended(contest.ally("once: gain 1 combat | once pay 1 purchase: draw 1"), "Coin")
+    assert [choice.picks[1:] for choice in KIT.presenter(table.state).prompt(NAMES).choices][:2] == [
+        ["option:1. Gain 1 combat"],
+        ["option:2. Pay 1 purchase: draw a card"],
+    ]

@@ -15,6 +15,8 @@
   /** Its honey is worked out at the end. */
   const scores = $derived(/^At the end of the game/m.test(card.text));
   const worth = $derived(`${honey || ""}${scores ? "∗" : ""}`.replace("-", "−"));
+  /** For signs on each side. A long text leaves the picture low. */
+  const room = $derived(card.text.length > 200 ? 1 : 2);
   const note = $derived({ all: " · stand-in", numbers: " · stand-in numbers" }[card.stand_in]);
 </script>
 
@@ -25,10 +27,10 @@
       {#if combat}<span class="pill">+{combat}<Emblem of="Combat" /></span>{/if}
     </span>
     <span class={["signs", { high: !worth }]}>
-      {#each tagSigns(card) as sign (sign.words)}<Sign {sign} />{/each}
+      {#each tagSigns(card).slice(0, room) as sign (sign.words)}<Sign {sign} />{/each}
     </span>
     <span class={["signs", "keywords", { high: printed === undefined || from === "hand" }]}>
-      {#each keywordSigns(card, lying) as sign (sign.words)}<Sign {sign} />{/each}
+      {#each keywordSigns(card, lying).slice(0, room) as sign (sign.words)}<Sign {sign} />{/each}
     </span>
     {#if card.text}<span class="more">…</span>{/if}
   {/snippet}

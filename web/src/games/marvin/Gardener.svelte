@@ -32,7 +32,7 @@
 
 <li>
   <Nameplate {seat} {facts} onopen={() => (open = true)}>
-    {#snippet score()}<Emblem of="Honey" />{player.score}{/snippet}
+    {#snippet score()}<Emblem of="Honey" />{String(player.score).replace("-", "−")}{/snippet}
     {#snippet details()}
       <span class="health">
         <Emblem of="Health" /><b>{player.health}</b>

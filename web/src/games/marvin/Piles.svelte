@@ -22,13 +22,13 @@
         thing: `${zone}:${name}`,
         card: model.card(name),
         copies,
-        from: piles.length > 1 ? title : "",
+        from: piles.length > 1 ? title.split(",")[0] : "",
       })),
     ),
   );
 
   /** An ability's few cards are there to be read, so they may be larger than the Zone's. */
-  const fewest = $derived(piles.some(({ zone }) => zone.startsWith("discard/")) ? 6 : 3);
+  const fewest = $derived(piles.some(({ zone }) => zone.startsWith("discard/")) ? 6 : 1);
 
   function laidOut(zone: string) {
     const names = model.zones[zone] ?? [];
@@ -76,7 +76,7 @@
     left: 50%;
     width: max-content;
     max-width: 100%;
-    font-size: 0.7rem;
+    font-size: 0.65rem;
     text-align: center;
     white-space: normal;
     overflow-wrap: anywhere;

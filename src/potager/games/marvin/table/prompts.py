@@ -121,14 +121,14 @@ def _choices(board: Board, row: Row, names: Sequence[str]) -> list[Choice]:
             continue
         place, owner, index = m.place_of(move), m.owner_of(board, move), m.index_of(move)
         name = m.card_of(board, move).name
-        label, short = _label(board, move, names)
+        label, answer = _label(board, move, names)
         if not touches.is_laid_out(board, place, owner):
             choices.append(Choice(spelling, label, [f"{touches.pile(board, place, owner)}:{name}"]))
             continue
         slots = board.slots_in(place, owner)
         twins = [] if place is ZONE else [at for at, slot in enumerate(slots) if slot.is_like(slots[index])]
         for each in twins or [index]:
-            picks = [touches.face_up(place, owner, each, row), button(short)]
+            picks = [touches.face_up(place, owner, each, row), answer]
             choices.append(Choice(spelling, label, picks, f"What will you do with {name}?"))
     return choices
 
@@ -151,24 +151,29 @@ def _worded(board: Board, move: int, names: Sequence[str], earlier: list[Choice]
 
 
 def _label(board: Board, move: int, names: Sequence[str]) -> tuple[str, str]:
-    """In full, and on a button for when the card has other uses."""
+    """In full, and the thing to touch next if the card has other uses."""
     card, place, owner = m.card_of(board, move), m.place_of(move), m.owner_of(board, move)
     whose = "your" if owner == board.to_move else f"{names[owner]}’s"
     match m.type_of(move):
         case m.BUY:
-            return f"Buy {card.name} for {board.price(m.slot_of(board, move))} purchase", "Buy"
+            return f"Buy {card.name} for {board.price(m.slot_of(board, move))} purchase", button("Buy")
         case m.BEAT if place is LASTING:
-            return f"Knock out {whose} {card.name} with {card.defence} combat", "Knock out"
+            return f"Knock out {whose} {card.name} with {card.defence} combat", button("Knock out")
         case m.BEAT:
-            return f"Beat {card.name} with {board.price(m.slot_of(board, move))} combat", "Beat"
+            return f"Beat {card.name} with {board.price(m.slot_of(board, move))} combat", button("Beat")
         case m.REMOVE:
-            return f"Remove {card.name}", "Remove"
+            return f"Remove {card.name}", button("Remove")
         case m.CHOOSE:
             label = f"{verb_of(board.frames[-1].step).label} {card.name}"
-            return label if place is ZONE else f"{label} from {_PILE_WORDS[place].format(whose)}", "Choose"
+            source = "" if place is ZONE else f" from {_PILE_WORDS[place].format(whose)}"
+            return label + source, button("Choose")
     ability = m.ability_used(board, move)
     price = m.price_words(ability.costs[m.cost_of(move)])
-    which = f"Ability {card.used_abilities.index(ability) + 1}" if len(card.used_abilities) > 1 else ""
-    short = ": ".join(filter(None, [which, price and f"Pay {price}"])) or "Use"
-    costs = "".join([f", {term_text(action)}" for action in ability.source.actions])
-    return f"Use {card.name}{price and f' for {price}'}{costs}: {steps_text(ability.source)}", short
+    costs = [term_text(action) for action in ability.source.actions]
+    steps = steps_text(ability.source)
+    label = f"Use {', '.join([card.name + (price and f' for {price}'), *costs])}: {steps}"
+    if len(card.used_abilities) == 1:
+        return label, button(f"Pay {price}" if price else "Use")
+    paid = ", ".join(filter(None, [price and f"pay {price}", *costs]))
+    words = f"{paid}: {steps}" if paid else steps
+    return label, option(f"{card.used_abilities.index(ability) + 1}. {words[0].upper()}{words[1:]}")
