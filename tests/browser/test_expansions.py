@@ -27,6 +27,7 @@ def test_a_game_with_the_expansion_is_played_to_its_end(open_screen, game):
         page.get_by_role("group", name=group).get_by_label(label, exact=True).check()
     page.get_by_label("Seed").fill(str(seed))
     screen.button("Deal the cards").click()
+    screen.button("Got it").click()
 
     screen.play_to_the_end(screen.click_lit)
 

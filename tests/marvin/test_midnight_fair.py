@@ -97,3 +97,11 @@ def test_the_abilities_of_one_card_are_told_apart_by_their_words():
         ["option:1. Gain 1 combat"],
         ["option:2. Pay 1 purchase: draw a card"],
     ]
+
+
+def test_a_card_that_may_be_skipped_is_named():
+    table = contest.tended(contest.boon("play: fill hand to 7 skipping tools"), deck=["Rake", "Coin"])
+    assert asked(KIT.presenter(table.state)) == (
+        "It: Rake would come into your hand. Discard it?",
+        ["button:Discard it", "button:Let it in"],
+    )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from potager.abilities.wording import step_text, steps_text
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import legal
+from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.deck_verbs import Order
 from potager.games.marvin.rules.picking import PicksCards
@@ -20,6 +21,8 @@ def question(board: Board, names: Sequence[str]) -> str:
     asked = names[board.to_move] if board.to_move != board.turn else ""
     if asked:
         name = f"{names[frame.seat]}’s {name}"
+    if m.TURN_AWAY in legal.legal_moves(board):
+        return f"{name}: {board.card(board.player.deck[-1]).name} would come into your hand. Discard it?"
     text = step_text(step.source)
     if not step.is_aimed:
         text = text.replace("you may ", "", 1)
