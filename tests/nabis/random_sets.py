@@ -93,7 +93,7 @@ def _with_verb(author, chooser, verb):
 _PLAIN_HEADS = [
     phrase
     for phrase in LANGUAGE.vocabulary.categories["trigger"]
-    if phrase.pattern in ("play", "static", "dies", "tap", "when {other} dies")
+    if phrase.pattern in ("play", "static", "dies", "tap", "when {other} dies", "when {other} enters")
 ]
 
 
@@ -116,7 +116,8 @@ def random_card(chooser, name, verb):
             effect += (author.ability(),)
         if row["kind"] != "treatment" and chooser.random() < 0.4:
             effect = (*author.keywords(), *effect)
-        if found := _card_with(row, effect, chooser):
+        found = _card_with(row, effect, chooser)
+        if found and verb in phrases_of(found):  # A sheet may keep it in other words.
             return found
 
 
