@@ -67,7 +67,7 @@ def _option(board: Board, seat: int, move: int, earlier: list[Choice]) -> Choice
         return Choice([spelling], "Aim at yourself", [touches.gardener(seat)])
     label = text[0].upper() + smooth(text)[1:]
     label += f" ({spelling})" * any(choice.label == label for choice in earlier)
-    return Choice([spelling], label, [option(label) if step.modes or offered(board, seat) else button(label)])
+    return Choice([spelling], label, [option(label) if step.modes else button(label)])
 
 
 def _is_put_back_from_hand(board: Board, move: int) -> bool:
