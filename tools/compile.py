@@ -24,7 +24,8 @@ _PROTOTYPE = ["board", "bot", "narrator", "place", "reading", "state", "turn"]
 # msgspec needs its Structs to be ordinary classes, as `Presenter` does its subclasses. The rest seldom run.
 _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "hints.py", "pauses.py"}
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}
-_INTERPRETED |= {"dead_abilities.py", "language.py", "vocabulary.py"}
+_INTERPRETED |= {"dead_abilities.py", "language.py", "vocabulary.py", "groups.py", "by_hand_prompt.py"}
+_INTERPRETED |= {"head_phrases.py", "pick_phrases.py", "count_phrases.py", "by_hand_words.py"}
 # Compiled code is typed against these too.
 _READ = [
     "engine/**/*.py",

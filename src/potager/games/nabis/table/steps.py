@@ -27,7 +27,8 @@ _PAST: Final = {
 
 
 def with_x(frame: Frame, text: str) -> str:
-    return re.sub(r"\bX\b", str(frame.x), text) if frame.x and not frame.step.source.x else text
+    step = frame.step  # mypyc miscompiles a property that only one side of a conditional expression reads.
+    return re.sub(r"\bX\b", str(frame.x), text) if frame.x and not step.source.x else text
 
 
 def told(frame: Frame, has_targets: bool) -> str:
