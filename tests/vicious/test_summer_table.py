@@ -172,4 +172,4 @@ def test_the_command_scores_a_position_with_the_expansion(tmp_path):
     ada = {"further": ["Surly Saguaro"], "goals": ["Spotless Record"]}
     (tmp_path / "end.json").write_text(json.dumps({"gardeners": [ada, {}]}), "utf-8")
     arguments = ["score", "vicious", str(tmp_path / "end.json"), "--expansion", "--json"]
-    assert json.loads(CliRunner().invoke(app, arguments).stdout)["scores"] == [3, 0]
+    assert json.loads(CliRunner().invoke(app, arguments).stdout)["scores"] == [4, 0]

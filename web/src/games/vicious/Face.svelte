@@ -18,7 +18,7 @@
 
   const VICTORY_POINTS = 8;
   /** Past this many letters, the text leaves too little picture for a column of icons. */
-  const WORDY = 150;
+  const WORDY = 170;
 
   /** An event that is being drawn has its deck's back. */
   const back = $derived(

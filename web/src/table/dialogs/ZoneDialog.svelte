@@ -1,6 +1,7 @@
 <!-- A zone's cards laid out, to read or to choose from. -->
 <script lang="ts">
   import Reminders from "../../cards/Reminders.svelte";
+  import { once } from "../../lib/clicks";
   import Dialog from "../../lib/Dialog.svelte";
   import type { CardFace } from "../../protocol";
   import { getTable, type OpenZone } from "../context.svelte";
@@ -32,11 +33,11 @@
 <Dialog title={openZone.title} onclose={() => (table.openZone = null)}>
   {#if choices.length}
     <p>{model.prompt?.gather ? "Which should pay?" : (openZone.ask ?? gesture.question)}</p>
-    <ul class={{ plain: choices.every(table.ui.isPlain) }}>
+    <ul class={{ plain: choices.every(table.ui.isPlain), lead: openZone.ask }}>
       {#each choices as card (card.group)}
         {const copies = $derived(cards.filter((other) => other.group === card.group).length)}
         <li>
-          <button data-lit onclick={() => choose(card)}>
+          <button data-lit onclick={once(() => choose(card))}>
             <span class="visually-hidden">{gesture.label(thingOf(card)) || "Harvest"}:</span>
             <Face {card} />
           </button>
@@ -58,7 +59,9 @@
   {:else}
     <p>There are no cards here.</p>
   {/if}
-  <Reminders cards={openZone.lead ? [model.card(openZone.lead), ...cards] : cards} />
+  <Reminders
+    cards={openZone.lead ? [model.card(openZone.lead), ...cards] : choices.length ? choices : cards}
+  />
 </Dialog>
 
 <style>
@@ -88,6 +91,8 @@
   button {
     display: block;
     border-radius: 14px;
+    user-select: none;
+    -webkit-user-select: none;
     box-shadow:
       0 0 0 3px var(--sun),
       0 0 0 4.5px var(--card-ink);
