@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from potager.abilities.glossary import Bearer
+from potager.abilities.glossary import MAX_REWRITTEN, Bearer
 from potager.abilities.grammar import Effect, Vocabulary
 from potager.abilities.matcher import NOTHING_MORE, Matcher
 from potager.abilities.patterns import Node
@@ -77,14 +77,18 @@ def explained(
     if not any(isinstance(fault, NotUnderstood) for fault in unread.faults):
         return BadInput(str(unread))
     advice = ""
-    if bearer.glossary and bearer.glossary.rewrites_left:
-        bearer.glossary.rewrites_left -= 1
-        effect = _mended(unread, read)
-        if effect and (bearer.can_have is None or bearer.can_have(spelling(effect))):
+    if bearer.glossary and bearer.glossary.refused <= MAX_REWRITTEN:
+        if effect := _mended(unread, lambda text: _sound(read(text), bearer)):
             advice = f" The nearest that can be read is '{spelling(effect)}'."
         elif example := _nearest_example(unread.text, vocabulary):
             advice = f" An effect in similar words is '{example}'."
     return BadInput(f"{unread}{advice} {BY_HAND}")
+
+
+def _sound(effect: Effect, bearer: Bearer) -> Effect:
+    if bearer.can_have and not bearer.can_have(spelling(effect)):
+        raise BadInput("It would not work on this card.")
+    return effect
 
 
 def _mended(unread: Unread, read: Callable[[str], Effect]) -> Effect:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from potager.abilities.tokens import Tokenizer
 
-MAX_REWRITES = 40  # Finding one takes many parses, and a sheet may have thousands of faults.
+# In characters of a sheet's cells that can't be read. Those take longest, and there may be thousands.
+MAX_REWRITTEN = 4_000
+MAX_REFUSED = 12_000
 
 
 class Index(NamedTuple):
@@ -21,7 +23,7 @@ class Glossary:
         self.names = list(names)
         self.tags = list(dict.fromkeys(tags))
         self.spell = spell
-        self.rewrites_left = MAX_REWRITES
+        self.refused = 0  # Characters, so far.
         self._indexes: dict[tuple[Tokenizer, bool], Index] = {}
 
     def index(self, tokenizer: Tokenizer, of_tags: bool) -> Index:

@@ -196,5 +196,3 @@ class Vocabulary:
     unstated_times: int = 1  # A turn, for an ability that has only a cost before its colon.
     # Puts idioms that no pattern can hold into plainer words, before a cell is read. It may raise `BadInput`.
     reword: Callable[[str, Bearer], str] | None = None
-    # Raises `BadInput` for an effect that the card could not have, which is then not offered as a rewrite.
-    vet: Callable[[Effect, Bearer], None] | None = None

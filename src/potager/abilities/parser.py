@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from potager.abilities.faults import Unread, explained
-from potager.abilities.glossary import Bearer, Glossary
+from potager.abilities.glossary import MAX_REFUSED, Bearer, Glossary
 from potager.abilities.grammar import (
     MAX_TYPED_LENGTH,
     Ability,
@@ -27,6 +27,8 @@ def parse(vocabulary: Vocabulary, cell: str, bearer: Bearer | None = None) -> Ef
     if len(cell) > MAX_TYPED_LENGTH:
         raise BadInput(f"The effect has {len(cell)} characters, and the limit is {MAX_TYPED_LENGTH}.")
     card = bearer or Bearer(glossary=Glossary())
+    if cell and card.glossary and card.glossary.refused > MAX_REFUSED:
+        raise BadInput("This effect was not checked, as so many before it can't be read. Mend those first.")
 
     def read(text: str) -> Effect:
         text = unicodedata.normalize("NFKC", text)
@@ -42,17 +44,13 @@ def parse(vocabulary: Vocabulary, cell: str, bearer: Bearer | None = None) -> Ef
             return effect
         return CellReader(vocabulary, reworded, card, True).effect()
 
-    def vetted(text: str) -> Effect:
-        effect = read(text)
-        if vocabulary.vet:
-            vocabulary.vet(effect, card)
-        return effect
-
     automated, manual = _without_manual(cell, read)
     try:
         return read(automated) + ((Ability((), manual=manual),) if manual else ())
     except Unread as unread:
-        raise explained(unread, vocabulary, card, vetted) from None
+        if card.glossary:
+            card.glossary.refused += len(cell)
+        raise explained(unread, vocabulary, card, read) from None
 
 
 @lru_cache(maxsize=4096)

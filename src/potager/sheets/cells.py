@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from potager.abilities.glossary import Bearer, Glossary
-from potager.abilities.grammar import MAX_EFFECT_LENGTH, Effect, Tag, Vocabulary, terms_in
+from potager.abilities.grammar import MAX_EFFECT_LENGTH, MAX_TYPED_LENGTH, Effect, Tag, Vocabulary, terms_in
 from potager.abilities.parser import parse
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import CellNote, CheckedRows, Row
-from potager.sheets.limits import MAX_CELL_LENGTH
 from potager.sheets.names import Names
 from potager.sheets.spelling import name_key
 
@@ -44,7 +43,7 @@ def limit_passed(effect: Effect) -> int:
     """Or 0. The standard spelling is stored and read again. Words after `manual:` may fill the cell."""
     if len(spelling(tuple(each for each in effect if not each.manual))) > MAX_EFFECT_LENGTH:
         return MAX_EFFECT_LENGTH
-    return MAX_CELL_LENGTH if len(spelling(effect)) > MAX_CELL_LENGTH else 0
+    return MAX_TYPED_LENGTH if len(spelling(effect)) > MAX_TYPED_LENGTH else 0
 
 
 class Cells:

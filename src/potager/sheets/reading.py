@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from potager.abilities.grammar import MAX_TYPED_LENGTH
 from potager.engine.errors import BadInput, quoted
 from potager.engine.kit import Kit, Row
 from potager.sheets.columns import Columns
@@ -182,7 +183,7 @@ def _cell(grid: Grid, index: int, column: str, place: int) -> tuple[str, str]:
     """Its text, and its fault if it has one."""
     row = grid.rows[index]
     raw = row[place] if place < len(row) else ""
-    most = MAX_LIST_CELL_LENGTH if column == "deck list" else MAX_CELL_LENGTH
+    most = {"deck list": MAX_LIST_CELL_LENGTH, "effect": MAX_TYPED_LENGTH}.get(column, MAX_CELL_LENGTH)
     text = plain(column, raw[:most])
     if column == "deck list":  # A blank line can set a sideboard apart.
         text = "\n".join(map(tidy, text.replace("\r\r\n", "\n").splitlines())).strip()

@@ -5,11 +5,12 @@ one of `_PARTS`.
 """
 
 import re
-from collections.abc import Callable
 from functools import cache
 from typing import Final
 
-Rules = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
+from potager.abilities.idioms import Plainer, compiled
+
+Rules = tuple[tuple[str, Plainer], ...]
 
 _PARTS: Final = {
     "START": r"(?:^|(?<=[.|\n] )|(?<=[.|\n]))",  # Of a sentence.
@@ -30,8 +31,7 @@ _PARTS: Final = {
 
 @cache
 def pattern(text: str) -> re.Pattern[str]:
-    """Most sets are in standard spelling, so none is compiled until it is needed."""
-    return re.compile(re.sub("|".join(_PARTS), lambda part: _PARTS[part[0]], text), re.IGNORECASE)
+    return compiled(re.sub("|".join(_PARTS), lambda part: _PARTS[part[0]], text))
 
 
 # These give way to a card or a tag of the same name.

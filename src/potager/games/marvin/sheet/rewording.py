@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from potager.abilities.glossary import Bearer
+from potager.abilities.idioms import outside_quotes
 from potager.engine.errors import BadInput
 from potager.games.marvin.sheet import idioms
 
@@ -24,8 +25,6 @@ _THEIR_CHOICE: Final = idioms.pattern(
     r"\b(?:each|every|target|an?|all)(?: other)? RIVALs? (?:may\b|(?:must )?(?:either |chooses?\b)|"
     r"\w+ [^.;:,|\n]* or (?:takes?|loses?|discards?|gains?|draws?) (?:an?|NUM)\b)"
 )
-_QUOTED: Final = re.compile(r'"[^"\n]*"|“[^”\n]*”')
-_STAND_IN: Final = re.compile("[\ue000-\uf8ff]")  # For a name in quotes, which no rule may touch.
 _MODES: Final = re.compile(r"((?:Choose|^choose) one ?[:—-])([^;|\n]*(?:;(?! or\b)[^;|\n]*)+)(?=; or\b)")
 
 
@@ -62,10 +61,10 @@ def _in_our_nouns(text: str, bearer: Bearer) -> str:
 
 
 def reword(text: str, bearer: Bearer) -> str:
-    quoted = list(dict.fromkeys(_QUOTED.findall(text)))
-    if _STAND_IN.search(text):
-        return text
-    text = _QUOTED.sub(lambda found: chr(0xE000 + quoted.index(found[0])), text).replace("’", "'")
+    return outside_quotes(text, lambda words: _reworded(words, bearer))
+
+
+def _reworded(text: str, bearer: Bearer) -> str:
     text = _in_our_nouns(re.sub(r"[^\S\n]+", " ", text.replace("\r", "\n")).strip(), bearer)
     if _THEIR_CHOICE.search(text):
         raise BadInput(
@@ -84,4 +83,4 @@ def reword(text: str, bearer: Bearer) -> str:
     ]:
         text = idioms.pattern(words).sub(meant, text)
     text = _OF_TAKING.sub(_for_later, text) if by_kind is idioms.FOR_PLAYED else text
-    return _STAND_IN.sub(lambda found: quoted[ord(found[0]) - 0xE000], _PAID_FOR.sub(_paid_for, text))
+    return _PAID_FOR.sub(_paid_for, text)

@@ -1,13 +1,9 @@
 """The pieces of regular expression that idioms are made of."""
 
-import re
-from collections.abc import Callable
 from typing import Final
 
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.keywords import TRAITS
-
-Plainer = str | Callable[[re.Match[str]], str]
 
 NOUN: Final = (
     "(?:creature|fighter|plant|pest|card|spell|permanent|artifact|heirloom|enchantment|pesticide|aura|"
@@ -27,7 +23,3 @@ HUE: Final = f"(?:{'|'.join(c.COLORS)})"
 DECK: Final = "your (?:library|deck)"
 FIELD: Final = "(?:the battlefield|the garden|your garden|play)"
 BARE: Final = r"(?-i:X?[0-9]{0,2}[GBUR]+)"
-
-
-def compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)

@@ -9,18 +9,16 @@ from functools import cache
 from typing import Final
 
 from potager.abilities.connectives import connectives
-from potager.abilities.faults import BY_HAND
 from potager.abilities.glossary import Bearer
 from potager.abilities.grammar import Vocabulary
+from potager.abilities.idioms import applied, compiled, outside_quotes, refuse
 from potager.abilities.tokens import Tokenizer, stem
-from potager.engine.errors import BadInput, nearest, quoted
+from potager.engine.errors import nearest
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.keywords import LAND_TYPES
 from potager.games.nabis.sheet import idioms_of_heads, idioms_of_steps
-from potager.games.nabis.sheet.idiom_parts import BEARER, IN_CLAUSE, START, THIS, Plainer, compiled
+from potager.games.nabis.sheet.idiom_parts import BEARER, IN_CLAUSE, START, THIS
 
-_QUOTED: Final = re.compile(r'"[^"\n]*"')
-_HELD: Final = re.compile("\ue000([\ue001-\uefff])")  # Stands for words in quotes.
 _GRANTED: Final = compiled(
     rf'{START}(?P<who>[^."\n|]+?)(?P<rest> gets? [^."\n|]+?,? and)? (?:has|have) '
     r'"(?P<ability>(?:when|[^"\n]*:)[^"\n]*)"\.?'
@@ -34,53 +32,34 @@ _UNKNOWN_NOUN: Final = re.compile(
 )
 _COLORS: Final = ", ".join(c.COLORS[:-1]) + f" or {c.COLORS[-1]}"
 _REFUSALS: Final = [
-    (compiled(pattern), cause)
-    for pattern, cause in (
-        (
-            rf"\bcounter (?:target|that|an?) {IN_CLAUSE}*?(?:spell|ability|treatment)",
-            "NABIS has no stack, so a card takes effect as it is played.",
-        ),
-        (
-            r"\{W\}|\b(?:non)?white\b(?! (?-i:[A-Z])[a-z]+ (?!creature|token))|\bplains(?:walk)?\b",
-            f"NABIS has no white. Use {_COLORS}.",
-        ),
-        (
-            r"block an additional creature|block any number of|blocked by more than one",
-            "each attacker has one blocker, and each blocker one attacker.",
-        ),
-    )
+    (
+        rf"\bcounter (?:target|that|an?) {IN_CLAUSE}*?(?:spell|ability|treatment)",
+        "NABIS has no stack, so a card takes effect as it is played",
+    ),
+    (
+        r"\{W\}|\b(?:non)?white\b(?! (?-i:[A-Z])[a-z]+ (?!creature|token))|\bplains(?:walk)?\b",
+        f"NABIS has no white. Use {_COLORS}",
+    ),
+    (
+        r"block an additional creature|block any number of|blocked by more than one",
+        "each attacker has one blocker, and each blocker one attacker",
+    ),
 ]
 
 
-@cache
-def _idioms() -> list[tuple[re.Pattern[str], Plainer]]:
-    """They are slow to compile, and a stored set needs none."""
-    return [
-        (compiled(pattern), plainer) for pattern, plainer in idioms_of_heads.IDIOMS + idioms_of_steps.IDIOMS
-    ]
-
-
 def reworded(text: str, bearer: Bearer, vocabulary: Vocabulary) -> str:
-    known = _known_words(vocabulary)
-    text = text.translate(str.maketrans("“”„’−–\r", '"""\'--\n'))
-    text = _GRANTED.sub(_as_own_ability, text)
-    held: list[str] = []
+    text = _GRANTED.sub(_as_own_ability, text.translate(str.maketrans("“”„’−–\r", '"""\'--\n')))
+    return outside_quotes(text, lambda words: _reworded(words, bearer, _known_words(vocabulary)))
 
-    def hold(words: re.Match[str]) -> str:
-        held.append(words[0])
-        return "\ue000" + chr(0xE000 + len(held))
 
-    text = _with_this(_QUOTED.sub(hold, re.sub("[\ue000-\uefff]", "?", text)), bearer, known)
-    for pattern, cause in _REFUSALS:
-        if (found := pattern.search(text)) and not _is_the_sets(found[0], bearer):
-            raise BadInput(f"{quoted(found[0].strip())} can't be automated: {cause} {BY_HAND}")
+def _reworded(text: str, bearer: Bearer, known: dict[str, str]) -> str:
+    text = _with_this(text, bearer, known)
+    refuse(_REFUSALS, text, lambda words: _is_the_sets(words, bearer))
     text = _with_basic_canna(text, bearer)
     if bearer.kind.strip().casefold() == c.KINDS[c.CANNA]:
         text = re.sub(r"(?i)^tap for 1 [a-z]+(?: or [a-z]+)*\.(?=\s|$)", "", text)  # Its colour says so.
-    for pattern, plainer in _idioms():
-        text = pattern.sub(plainer, text)
-    text = _UNKNOWN_NOUN.sub(_as_tag(bearer, known), text)
-    return _HELD.sub(lambda mark: held[ord(mark[1]) - 0xE001], text)
+    text = applied(idioms_of_heads.IDIOMS + idioms_of_steps.IDIOMS, text)
+    return _UNKNOWN_NOUN.sub(_as_tag(bearer, known), text)
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from potager.abilities.idioms import Plainer
 from potager.games.nabis.sheet.idiom_parts import (
     BARE,
     BEARER,
@@ -18,7 +19,6 @@ from potager.games.nabis.sheet.idiom_parts import (
     START,
     THIS,
     TRAIT,
-    Plainer,
 )
 from potager.games.nabis.sheet.symbols import SYMBOLS, cost_words, mana_words
 

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from potager.abilities.idioms import NAME, Plainer
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.sheet.idiom_parts import (
     BEARER,
@@ -18,7 +19,6 @@ from potager.games.nabis.sheet.idiom_parts import (
     NUMBER,
     THIS,
     TRAIT,
-    Plainer,
 )
 
 
@@ -26,7 +26,7 @@ def _token(found: re.Match[str]) -> str:
     words = re.sub(
         r"(?i)\b(?:artifact |enchantment )?(?:creature|fighter|minion)s?\b|\btokens?\b", "", found["words"]
     )
-    is_named = re.search(r"\w|\ue000", re.sub(rf"(?i)\b(?:{HUE}|colou?rless|and)\b", "", words))
+    is_named = re.search(rf"\w|{NAME}", re.sub(rf"(?i)\b(?:{HUE}|colou?rless|and)\b", "", words))
     tapped = ", then tap them" * bool(found["tapped"])
     if not re.search(r"(?i)token|creature", found[0]) and found["count"].casefold() not in ("a", "an", "1"):
         words = re.sub(r"(?<!s)s$", "", words.strip())
@@ -279,7 +279,7 @@ _TOKENS_AND_DECKS: Final[list[tuple[str, Plainer]]] = [
     (
         rf"\b(?:create|summon|make|spawn) (?P<count>{NUMBER}|that many) (?P<tapped>tapped "
         r")?(?P<size>[0-9]+/[0-9]+)(?P<words>(?: (?!with\b|for\b|per\b|that|then\b|if\b|where\b|when|"
-        rf"equal\b|at\b|(?:and|or) (?!{HUE})|this\b|until\b|unless\b)(?:[^\W\d]+|\ue000.))*?(?: tokens?\b|"
+        rf"equal\b|at\b|(?:and|or) (?!{HUE})|this\b|until\b|unless\b)(?:[^\W\d]+|{NAME}))*?(?: tokens?\b|"
         rf"(?![ \w]*? tokens?\b)(?= (?:with|for|and|if|when)\b|[.,;|\n]|$)))"
         rf"(?P<traits> with {TRAIT}(?:(?:,| and|, and) {TRAIT})*)?",
         _token,

@@ -1,6 +1,7 @@
 """Reads one row of a sheet."""
 
 from collections import Counter
+from functools import partial
 from typing import Final, final
 
 from potager.abilities.grammar import Effect
@@ -238,7 +239,7 @@ class EntryReader:
                 "name" if "Did you mean" in near else "effect", cause + near * ("Did you mean" in near)
             )
             return
-        entry.effect = with_usual_heads(cells.effect(VOCABULARY), entry.kind)
+        entry.effect = with_usual_heads(cells.effect(VOCABULARY, partial(self._works, entry)), entry.kind)
         try:
             entry.built = Built(entry.effect, entry.kind, self._further, self._plant_names)
         except BadInput as error:
@@ -253,6 +254,20 @@ class EntryReader:
             and (meant := nearest(entry.name, [verb.name for verb in VERBS], 85))
         ):
             cells.fault("name", f"Did you mean {meant!r}? If it is a new card, give it an effect or points.")
+
+    def _works(self, entry: Entry, effect: str) -> bool:
+        """A tag that no card has would load, with a notice, and do nothing."""
+        checked, trial = entry.cells.trial("effect", effect)
+        try:
+            Built(
+                with_usual_heads(trial.effect(VOCABULARY), entry.kind),
+                entry.kind,
+                self._further,
+                self._plant_names,
+            )
+        except BadInput:
+            return False
+        return not (checked.faults or checked.notices)
 
 
 def _class_with(key: str, kind: int) -> CardVerb | None:

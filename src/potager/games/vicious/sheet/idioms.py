@@ -1,15 +1,13 @@
 """Puts idioms that no pattern can hold into plainer words. Standard spelling never gets here."""
 
 import re
-from collections.abc import Callable
-from functools import cache
 from typing import Final
 
 from potager.abilities.glossary import Bearer
-from potager.engine.errors import BadInput, quoted
+from potager.abilities.idioms import Plainer, applied, outside_quotes, refuse
+from potager.engine.errors import BadInput
 from potager.games.vicious.sheet import rewording
 
-_QUOTED: Final = re.compile(r'("[^"\n]*"|“[^”\n]*”)')
 _START: Final = r"(^|[.;:|!\n] *|, (?:then )?)"
 _ONE: Final = r"(?:an?|one|any|each|every|target|another|all)(?: other)? (?:opponent|player|rival|gardener)s?"
 _NUMBER: Final = r"(?:\d+|an?|one|two|three|four|five|six|seven)"
@@ -22,7 +20,6 @@ _GAPPED: Final = (
 )
 _QUALIFIED: Final = r"(?:no|at most|the most|the fewest|exactly|(?:more|fewer) than|\w+ or (?:more|fewer)) "
 _CLAUSE: Final = r"[^.;:|\n]"
-Plainer = str | Callable[[re.Match[str]], str]
 
 # Each is for these kinds of card, or for all.
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
@@ -328,22 +325,7 @@ _CRY: Final = re.compile(
 )
 
 
-@cache
-def _compiled(kind: str) -> list[tuple[re.Pattern[str], Plainer]]:
-    return [
-        (re.compile(pattern, re.IGNORECASE), plain)
-        for kinds, pattern, plain in _IDIOMS
-        if not kinds or kind in kinds.split()
-    ]
-
-
-@cache
-def _refusals() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern, re.IGNORECASE), cause) for pattern, cause in _REFUSALS]
-
-
 def plainer(text: str, bearer: Bearer) -> str:
-    """Names in quotes are left alone."""
     if bearer.kind == "event":
         text = _CRY.sub("", re.sub(rf"^{re.escape(bearer.name)}[!:.] +", "", text, flags=re.IGNORECASE))
     if _WORTH_WHAT.search(text):
@@ -351,14 +333,12 @@ def plainer(text: str, bearer: Bearer) -> str:
             "Say whether that is for each card there ('… is worth 1 more point each') or in all "
             "('gain 3 points')."
         )
-    for pattern, cause in _refusals():
-        if found := pattern.search(_QUOTED.sub("", text)):
-            raise BadInput(
-                f"{quoted(found[0])} can't be automated: {cause}. "
-                f"Or put 'manual:' before the words, to play them by hand."
-            )
-    parts = _QUOTED.split(text.replace("’", "'"))
-    for at in range(0, len(parts), 2):
-        for pattern, plain in _compiled(bearer.kind):
-            parts[at] = pattern.sub(plain, parts[at])
-    return "".join(parts)
+
+    def change(words: str) -> str:
+        refuse(_REFUSALS, words)
+        idioms = [
+            (pattern, plain) for kinds, pattern, plain in _IDIOMS if not kinds or bearer.kind in kinds.split()
+        ]
+        return applied(idioms, words)
+
+    return outside_quotes(text, change)

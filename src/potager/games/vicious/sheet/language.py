@@ -3,9 +3,7 @@
 from typing import Final
 
 from potager.abilities import grammar
-from potager.abilities.glossary import Bearer
-from potager.abilities.grammar import Effect, Opening, Phrase, Tag, Vocabulary, terms_in
-from potager.games.vicious.cards.card_types import KINDS, SPECIALIST
+from potager.abilities.grammar import Opening, Phrase, Vocabulary
 from potager.games.vicious.rules.card_verbs import HARVEST, Move
 from potager.games.vicious.rules.gardener_verbs import Points
 from potager.games.vicious.rules.lasting import Lasting
@@ -18,11 +16,8 @@ from potager.games.vicious.sheet import place_words as places
 from potager.games.vicious.sheet import scoring_words as scoring
 from potager.games.vicious.sheet import trigger_words as triggers
 from potager.games.vicious.sheet import verb_words as verbs
-from potager.games.vicious.sheet.building import Built
-from potager.games.vicious.sheet.heads import with_usual_heads
 from potager.games.vicious.sheet.idioms import plainer
 from potager.games.vicious.sheet.phrasing import FILLERS, example, says_of
-from potager.games.vicious.sheet.settling import need
 from potager.model.verbs import ChooseOne
 
 USUAL_HEADS: Final = {"specialist": "play", "event": "drawn", "goal": "score"}
@@ -86,14 +81,6 @@ def _implied(opening: Opening) -> str:
     return "at will" if is_bargain and opening.kind != "plant" else "enter"
 
 
-def _vet(effect: Effect, bearer: Bearer) -> None:
-    """A tag that no card has would load, and do nothing."""
-    kind = next((kind for kind, word in KINDS.items() if word == bearer.kind), SPECIALIST)
-    tags = {word for term in terms_in(effect) for word in term.words if isinstance(word, Tag)}
-    need(tags <= set(bearer.glossary.tags if bearer.glossary else ()), "No card has that tag.")
-    Built(with_usual_heads(effect, kind), kind, "", set())
-
-
 def _verbs() -> list[Phrase]:
     """ "Gain 2" is about points, so those come first."""
     choose = ChooseOne()
@@ -154,5 +141,4 @@ VOCABULARY: Final = Vocabulary(
     _implied,
     subjects=("who",),
     reword=plainer,
-    vet=_vet,
 )
