@@ -137,6 +137,10 @@ def test_a_cell_is_read_and_comes_back_from_its_spelling_and_its_card(typed, sta
         ("Draw a card. Otherwise, lose 1 HP.", "needs a step before it that may not happen"),
         ("Choose one: draw a card", "2 to 6 choices"),
         ("Draw a card or lose 1 HP. Discard a card.", "must end its ability"),
+        (
+            "Draw 2 cards very slowly",
+            "Leaving out 'very slowly', the nearest that can be read is 'play: draw 2'",
+        ),
         ("Drwa a card", "The nearest that can be read is 'play: draw 1'"),
         ("Flip a coin", "can't be automated: put 'manual:' before it"),
         ("draw 1, " * 180, "A sentence can have 120 words"),

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice
+from functools import cache
+from math import log
 
 from potager.abilities.glossary import MAX_REWRITTEN, Bearer
 from potager.abilities.grammar import Effect, Vocabulary
 from potager.abilities.matcher import NOTHING_MORE, Matcher
 from potager.abilities.patterns import Node
-from potager.abilities.tokens import Token
+from potager.abilities.tokens import Token, stem
 from potager.abilities.wording import spelling
 from potager.engine.errors import BadInput, nearest, quoted
 
@@ -18,6 +19,9 @@ BY_HAND = (
 )
 
 _MAX_LISTED = 12
+_MAX_LOOSE_LISTED = 3  # More are only the ends of unrelated wordings.
+_MAX_EXAMPLES_TRIED = 4
+_LEAST_SHARED = 0.5
 _MAX_MENDS = 3  # In one cell.
 _MAX_DROPPED = 4  # Words in a row.
 
@@ -50,7 +54,7 @@ def not_understood(text: str, words: Matcher) -> NotUnderstood:
     standard = [repr(each) for each, is_standard in shown if is_standard] + named
     expected = sorted(dict.fromkeys(standard or [repr(each) for each, _ in shown]), key=NOTHING_MORE.__eq__)
     wanted = ""
-    if 0 < len(expected) <= _MAX_LISTED:
+    if 0 < len(expected) <= (_MAX_LISTED if standard else _MAX_LOOSE_LISTED):
         wanted = f" It needs {', '.join(expected[:-1])}{' or ' * (len(expected) > 1)}{expected[-1]}."
     if misses.token is None:
         return NotUnderstood(f"{quoted(text)} stops too soon.{wanted}", None, "", words)
@@ -78,9 +82,11 @@ def explained(
         return BadInput(str(unread))
     advice = ""
     if bearer.glossary and bearer.glossary.refused <= MAX_REWRITTEN:
-        if effect := _mended(unread, lambda text: _sound(read(text), bearer)):
-            advice = f" The nearest that can be read is '{spelling(effect)}'."
-        elif example := _nearest_example(unread.text, vocabulary):
+        effect, dropped = _mended(unread, lambda text: _sound(read(text), bearer))
+        if effect:
+            opening = f"Leaving out {' and '.join(map(quoted, dropped))}, the" if dropped else "The"
+            advice = f" {opening} nearest that can be read is '{spelling(effect)}'."
+        elif example := _nearest_example(unread.text, vocabulary, bearer):
             advice = f" An effect in similar words is '{example}'."
     return BadInput(f"{unread}{advice} {BY_HAND}")
 
@@ -91,24 +97,25 @@ def _sound(effect: Effect, bearer: Bearer) -> Effect:
     return effect
 
 
-def _mended(unread: Unread, read: Callable[[str], Effect]) -> Effect:
-    """Each round keeps the first change that gets past the fault."""
+def _mended(unread: Unread, read: Callable[[str], Effect]) -> tuple[Effect, list[str]]:
+    """With the words that it leaves out. Each round keeps the first change that gets past the fault."""
+    dropped: list[str] = []
     for _ in range(_MAX_MENDS):
         fault = unread.faults[0]
         if not isinstance(fault, NotUnderstood):
             break
         further = None
-        for text in _changes(unread.text, fault):
+        for text, words in _changes(unread.text, fault):
             with suppress(BadInput):
                 try:
-                    return read(text)
+                    return read(text), [*filter(None, [*dropped, words])]
                 except Unread as again:
                     is_past = fault.meant or _words_left(again) < _words_left(unread) - _MAX_DROPPED
-                    further = further or (again if is_past else None)
+                    further = further or ((again, words) if is_past else None)
         if further is None:
             break
-        unread = further
-    return ()
+        unread, dropped = further[0], [*dropped, further[1]]
+    return (), []
 
 
 def _words_left(unread: Unread) -> int:
@@ -117,28 +124,46 @@ def _words_left(unread: Unread) -> int:
     return len(unread.text[start:].split())
 
 
-def _changes(text: str, fault: NotUnderstood) -> Iterator[str]:
-    """The least first: a slip, a missing semicolon or number, a new tag, and then words left out."""
+def _changes(text: str, fault: NotUnderstood) -> Iterator[tuple[str, str]]:
+    """The least first: a slip, a missing semicolon or number, a new tag, and then the words left out."""
     word, end = fault.word, fault.tokens[-1].end
     if word is None:
-        yield f"{text[:end]} 1{text[end:]}"
+        yield f"{text[:end]} 1{text[end:]}", ""
         return
     before, after = text[: word.start], text[word.end :]
     if fault.meant:
-        yield before + fault.meant + after
-    yield f"{before}; {text[word.start :]}"
-    yield f"{before}1 {text[word.start :]}"
-    yield f"{before}card tagged {word.typed.casefold().removesuffix('s')}{after}"
+        yield before + fault.meant + after, ""
+    yield f"{before}; {text[word.start :]}", ""
+    yield f"{before}1 {text[word.start :]}", ""
+    yield f"{before}card tagged {word.typed.casefold().removesuffix('s')}{after}", ""
     rest = [token for token in fault.tokens if token.start >= word.start]
-    yield from (before + text[token.end :] for token in islice(rest, _MAX_DROPPED))
-    if rest[0] is not fault.tokens[0]:
-        yield before + text[end:]
+    stops = [token.end for token in rest[:_MAX_DROPPED]] + [end] * (rest[0] is not fault.tokens[0])
+    yield from ((before + text[stop:], text[word.start : stop]) for stop in stops)
 
 
-def _nearest_example(text: str, vocabulary: Vocabulary) -> str:
-    from rapidfuzz import fuzz, process  # It is slow to import, and seldom needed.
+def _nearest_example(text: str, vocabulary: Vocabulary, bearer: Bearer) -> str:
+    """One that works on this card, and shares enough of its words. The rarer a word, the more it counts."""
+    examples = _stems_of_examples(vocabulary)
+    uses = {each: sum(each in stems for stems in examples.values()) for each in _stems(text)}
+    weights = {each: log(len(examples) / count) for each, count in uses.items() if count}
 
-    phrases = [phrase for category in vocabulary.categories.values() for phrase in category]
-    cells = [example.cell for phrase in phrases for example in phrase.examples]
-    found = process.extractOne(text.casefold(), cells, scorer=fuzz.token_set_ratio, score_cutoff=55)
-    return found[0] if found else ""
+    def shared(cell: str) -> float:
+        return sum(weight for each, weight in weights.items() if each in examples[cell])
+
+    likeliest = sorted(examples, key=lambda cell: (-shared(cell), len(cell)))[:_MAX_EXAMPLES_TRIED]
+    alike = [cell for cell in likeliest if shared(cell) > _LEAST_SHARED * sum(weights.values())]
+    return next((cell for cell in alike if bearer.can_have is None or bearer.can_have(cell)), "")
+
+
+@cache
+def _stems_of_examples(vocabulary: Vocabulary) -> dict[str, set[str]]:
+    return {
+        example.cell: _stems(f"{example.cell} {phrase.text}")
+        for category in vocabulary.categories.values()
+        for phrase in category
+        for example in phrase.examples
+    }
+
+
+def _stems(text: str) -> set[str]:
+    return {stem(word) for word in re.findall(r"[a-z']{3,}", text.casefold())}
