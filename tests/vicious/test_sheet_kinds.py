@@ -281,6 +281,51 @@ def test_further_plants_that_differ_share_one_plot():
     assert game.state.scores()[0] == 8
 
 
+@pytest.mark.parametrize(
+    ("effect", "one", "two"),
+    [
+        ("Worth 2 extra points if you have a Herb.", 3, 6),
+        ("+2 points if you have a Herb.", 3, 6),
+        ("Worth 2 points if you have a Herb.", 2, 4),
+        ("Worth 3 points less for each Herb.", -2, -4),
+        ("At the End of the Season, gain 2 points.", 3, 6),
+        ("Worth 4 points if it is the only Plant in its Plot.", 4, 2),
+        ("Worth 2 points, or 5 if it is alone.", 5, 4),
+        ("Counts as 3 points if you have a Herb.", 3, 6),
+        ("Poisonous: worth -2 points.", -2, -4),
+        ("Worth 2 points, plus 1 for each other Cactus in this Plot.", 2, 6),
+        ("Worth 2 points, and 3 more points if its Plot has 2 cards.", 2, 10),
+    ],
+)
+def test_a_further_plants_words_replace_its_point_or_add_to_it(effect, one, two):
+    gardens = [having(me(herb=1), further=["cactus"] * size) for size in (1, 2)]
+    assert table(card("plant", effect), *gardens).state.scores() == [1 + one, 1 + two]
+
+
+@pytest.mark.parametrize(
+    ("effect", "deed", "points"),
+    [
+        ("When this is stolen, gain 3 points.", "Steal all Cacti from a rival.", 6),
+        ("When this is stolen, gain 3 points.", "Each rival composts all Cacti.", None),
+        ("When this is composted, gain 3 points.", "Each rival composts all Cacti.", 6),
+        ("Whenever a rival plays a Specialist, gain 3 points.", "Gain 1 point.", 6),
+    ],
+)
+def test_each_copy_of_a_further_plant_acts_for_its_gardener(effect, deed, points):
+    game = played(deed, me(), having(rival(), further=["cactus"] * 2), cards=[card("plant", effect, "Pear")])
+    while game.state.position()["pending"].get("step") == "resolving":
+        game.state.apply(game.state.legal_moves()[0])
+    assert held(game, "points", 1) == points
+
+
+def test_a_composted_plant_can_go_back_to_its_gardener():
+    pear = card("plant", "When this is composted, return it to your hand.", "Pear")
+    game = played("Each rival composts all Cacti.", me(), having(rival(), further=["cactus"]), cards=[pear])
+    while game.state.position()["pending"].get("step") == "resolving":
+        game.state.apply(game.state.legal_moves()[0])
+    assert held(game, "hand", 1) == ["cactus"]
+
+
 def test_a_further_plant_pays_for_nothing_but_can_be_named_in_effects():
     mine = having(me(hand=["Botanist"]), further=["cactus"])
     assert not table(CACTUS, mine, rival(), retired=["Beebeard"]).can("use Botanist")

@@ -85,7 +85,12 @@ def test_a_built_in_card_can_be_given_another_effect():
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        (card("specialist", "Whenever you plant, draw a card."), "make its kind 'helper'"),
+        (card("plant", "When this is harvested, draw a card."), "Say 'when this is composted'"),
+        (card("plant", "Victory Cards cost you 1 less."), "make a helper"),
+        (card("victory", "Worth 12 points instead if you have no Herbs."), "keeps its points"),
+        (card("specialist", "Discard a card for each Herb, plus one."), "step of its own"),
+        (card("victory", "Worth nothing if you have no Herbs."), "keeps its points"),
+        (card("plant", "Sings at dawn.", category="herb"), "change its category to a word of your own"),
         (card("specialist", "Opponents can't plant."), "Say how long"),
         (card("specialist", "That player discards a card."), "choose a rival"),
         (card("specialist", "Take a Plant."), "Say where from"),
@@ -102,6 +107,34 @@ def test_a_built_in_card_can_be_given_another_effect():
 def test_a_fault_says_what_to_do(row, cause):
     (fault,) = faults(row)
     assert re.search(cause, fault)
+
+
+def test_no_cost_asks_for_the_further_category():
+    (fault,) = faults(card("plant", ""), card("victory", "Draw a card.", "Ring", cost="3 Cactus, 2 any"))
+    assert "can't be harvested" in fault
+
+
+def test_a_kind_can_be_given_in_the_words_of_its_face():
+    game = potager.load("vicious", expansion=True)
+    rows, lines = KIT.card_rows(game), {face.name: face.type_line for face in KIT.cards(game)}
+    result = KIT.check_rows([row | {"kind": lines[row["name"]].split(" — ")[0]} for row in rows])
+    assert (result.faults, [row["kind"] for row in result.rows]) == ([], [row["kind"] for row in rows])
+    words = ["objective", "Secret goals", "goal card"]
+    assert faults(*[card("goal", "Have 3 Herbs.", word) | {"kind": word} for word in words]) == []
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "Place on one of your Plots. Plants in this Plot cannot be stolen.",
+        "Keep this in your garden. Victory Cards cost you 1 less.",
+        "Whenever you plant, draw a card.",
+    ],
+)
+def test_a_specialist_that_stays_is_a_helper(effect):
+    result = checked(card("specialist", effect))
+    assert (result.faults, result.rows) == ([], checked(card("helper", effect)).rows)
+    assert [notice.column for notice in result.notices] == ["kind"]
 
 
 def test_a_rewrite_that_is_offered_works():

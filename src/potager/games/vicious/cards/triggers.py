@@ -22,10 +22,11 @@ ON_COMPOST: Final = Trigger(14)
 ON_DISCARD: Final = Trigger(15)
 ON_MARK: Final = Trigger(16)
 ON_TOKEN: Final = Trigger(17)
-ON_LOST: Final = Trigger(18)  # This Victory Card has gone to another garden.
+ON_LOST: Final = Trigger(18)  # This Victory Card or Plant has gone to another gardener.
 AT_WILL: Final = Trigger(19, is_used=True, times=9)
 IN_LAST_TURN: Final = Trigger(20, is_used=True, times=1)
 ONCE_A_GAME: Final = Trigger(21, is_used=True, times=1)
+ON_COMPOSTED: Final = Trigger(22)  # This Plant, from a garden.
 
 # Those that are counted for each gardener, by their names in a position.
 DEEDS: Final = {

@@ -236,6 +236,8 @@ class Board(board.Board):
             self.holdings(seat_of(source)).remove_helper(card)
         else:
             remove_topmost(self.holdings(seat_of(source)).further, card)
+            if p.in_garden(target) and seat_of(target) != seat_of(source):
+                self.note(t.ON_LOST, seat_of(source), card, target)
         self.land(card, source, target)
 
     def land(self, card: i64, source: i64, target: i64) -> None:

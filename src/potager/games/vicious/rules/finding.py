@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
+from potager.games.vicious.cards import triggers as t
 from potager.games.vicious.cards.plant_counts import CATEGORIES
 from potager.games.vicious.cards.query import Query
 from potager.games.vicious.rules import places as p
@@ -166,7 +167,12 @@ def is_about_spots(query: Query) -> bool:
 
 def in_spot(board: Board, frame: Frame, query: Query, place: i64) -> Found:
     found = fitting(board, frame, query, lying_on(board, place), place)
-    return [each for each in found if each[0] != frame.card] if query.is_other else found
+    if not query.is_other or (frame.card, place) not in found:
+        return found
+    has_left = frame.ability.trigger is t.ON_COMPOSTED or frame.ability.trigger is t.ON_LOST
+    if not c.is_plant(frame.card) or (place == frame.serial and not has_left):  # Its copies are others.
+        found.remove((frame.card, place))
+    return found
 
 
 def in_gardens(board: Board, frame: Frame, query: Query, seats: list[int]) -> Found:

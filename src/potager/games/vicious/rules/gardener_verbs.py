@@ -26,6 +26,7 @@ STOLEN: Final = 2
 BY_SIZE: Final = 3  # Its first part while the Plot has fewer than `least`, and then its second.
 MULTIPLIED: Final = 4  # These two are about the Plots of its part. scoring.py works them out.
 RAISED: Final = 5
+INSTEAD: Final = 6  # Of a Plant's own points.
 # Of `ShowHand` and `PassHands`.
 TO_ALL: Final = 1
 BOTH_WAYS: Final = 1

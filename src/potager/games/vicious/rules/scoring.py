@@ -13,7 +13,7 @@ from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
 from potager.games.vicious.rules.counts import host_of
 from potager.games.vicious.rules.garden import Garden, Spot
-from potager.games.vicious.rules.gardener_verbs import MULTIPLIED, RAISED, Points
+from potager.games.vicious.rules.gardener_verbs import BY_SIZE, INSTEAD, MULTIPLIED, RAISED, Points
 from potager.games.vicious.rules.verb import verb_of
 from potager.model.abilities import Frame
 
@@ -50,22 +50,31 @@ def bonus_points(board: Board, garden: Garden, card: i64) -> i64:
     return 0 if points > 0 and garden.marks & c.NO_BONUSES else points
 
 
-def scored(board: Board, seat: i64, card: c.Card, host: i64, otherwise: i64 = 0) -> i64:
-    """What a card's `score:` abilities come to. One that reads a hand counts only at the end."""
+def scored(board: Board, seat: i64, card: c.Card, host: i64, printed: i64 = 0) -> i64:
+    """What a card's `score:` abilities come to. One that reads a hand counts only at the end.
+
+    What a Plant "is worth" takes the place of `printed`. With a condition, it overrides what came before.
+    """
     points: i64 = 0
-    applies = False
+    own: i64 = 0
+    is_replaced = False
     for ability in card.abilities:
         if ability.trigger is not t.SCORE or (card.scores_secretly and not board.is_over):
             continue
         frame = lasting.frame_for(seat, card.number, host, ability)
         for at, amount in lasting.steps_in_force(board, frame):
-            verb, applies = ability.steps[at].verb, True
+            verb = ability.steps[at].verb
             assert isinstance(verb, Points)
             if verb.query.what in (MULTIPLIED, RAISED):
                 points += _added_to_plots(board, frame, verb.query, amount)
+            elif card.kind == c.PLANT and verb.query.what in (INSTEAD, BY_SIZE):
+                if ability.condition is not None or ability.steps[at].condition is not None:
+                    own = 0
+                own += verb.worth(board, frame, amount)
+                is_replaced = True
             else:
                 points += verb.worth(board, frame, amount)
-    return points if applies else otherwise
+    return points + (own if is_replaced else printed)
 
 
 def _added_to_plots(board: Board, frame: Frame, query: Query, amount: i64) -> i64:

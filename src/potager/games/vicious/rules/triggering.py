@@ -66,18 +66,26 @@ def _set_off_own(board: Board, happening: Happening) -> None:
         for frame in frames_of(board.card(happening.cards[0]), seat, t.ON_ENTER):
             frame.serial = frame.it = happening.places[0]
             _wait(board, frame)
+    elif trigger is t.ON_COMPOST and not board.gardens[seat].is_fern:
+        for frame in frames_of(board.card(happening.cards[0]), seat, t.ON_COMPOSTED):
+            frame.serial = frame.it = happening.places[0]
+            frame.it_card = frame.card
+            _wait(board, frame)
     elif (trigger is t.ON_WIN or trigger is t.ON_LOST) and not board.gardens[seat].is_fern:
         card = board.card(happening.cards[0])
         for frame in frames_of(card, seat, t.ON_ENTER if trigger is t.ON_WIN else trigger):
             if trigger is t.ON_LOST:
                 frame.player = seat_of(happening.places[0])
+            if card.kind == c.PLANT:
+                frame.serial = frame.it = p.at(seat, p.FURTHER_PLOT)
             _wait(board, frame)
 
 
 def _set_off(board: Board, happening: Happening, seat: i64) -> None:
     if happening.trigger is t.ON_LOST:
         return
-    for number, host in working(board, seat):
+    plants = [] if board.gardens[seat].is_fern else board.holdings(seat).further
+    for number, host in working(board, seat) + [(each, p.at(seat, p.FURTHER_PLOT)) for each in plants]:
         card = board.card(number)
         for ability in card.abilities:
             query = card.watched[ability.number]

@@ -83,6 +83,10 @@ class Built:
                 "Say 'look at the top cards', to choose what becomes of them.",
             )
             steps.append(_keeping_the_rest(self._keeps_the_rest))
+        need(
+            not self._kind & c.STAYING or not all(map(_is_worth_nothing, sources)),
+            "This kind of card keeps its points, so it can't be worth nothing. Say 'lose 8 points if …'.",
+        )
         ability = Ability(source, len(self.abilities), trigger, Selector(), steps)
         connect(ability)
         for first, following in pairwise(steps):
@@ -290,6 +294,10 @@ def _queries_of(step: Step) -> list[Query]:
     own = [step.verb.query] if isinstance(step.verb, SheetVerb) else []
     own += [measure.count.query for measure in step.measures() if isinstance(measure.count, n.Tally)]
     return [each for query in own for each in query.inner()]
+
+
+def _is_worth_nothing(step: grammar.Step) -> bool:
+    return says_of(step.verb).does is gv.Points and not query_of(step.verb, "who").sign
 
 
 def _is_about_them(step: grammar.Step) -> bool:

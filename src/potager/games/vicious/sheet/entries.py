@@ -1,5 +1,6 @@
 """Reads one row of a sheet."""
 
+import re
 from collections import Counter
 from functools import partial
 from typing import Final, final
@@ -18,6 +19,7 @@ from potager.games.vicious.rules.gardener_verbs import PRINTED, Points
 from potager.games.vicious.rules.verb import CardVerb
 from potager.games.vicious.sheet.building import Built
 from potager.games.vicious.sheet.heads import with_usual_heads
+from potager.games.vicious.sheet.kinds import says_it_stays, usual_category
 from potager.games.vicious.sheet.language import VOCABULARY
 from potager.model.cards import NO_CARD
 from potager.sheets.cells import Cells
@@ -29,7 +31,6 @@ CLASSES: Final = dict(enumerate(VERBS, c.POLLINATOR))
 _KINDS: Final = {word: kind for kind, word in c.KINDS.items()}
 _ICONS: Final = (*NAMES[:CATEGORIES], "any")
 _KEYS: Final = {name_key(name): card for card, name in enumerate(NAMES) if name} | {"wild bloom": WILD}
-_SAME_CATEGORIES: Final = {"vegetable": "produce", "veg": "produce", "wild bloom": "wild"}
 _TAKEN_WORDS: Final = ("any", "plant", "card", "plot", "back", "marker", *_KINDS)
 _MAX_NAME: Final = 60
 _MAX_CATEGORY: Final = 20
@@ -73,13 +74,6 @@ class Entry:
         return self.cells.text("name")
 
 
-def _usual_category(cell: str) -> str:
-    """The one of the box's that a cell means, or else the cell."""
-    key = name_key(cell)
-    single = key.removesuffix("s")
-    return single if single in PLANT_NAMES else _SAME_CATEGORIES.get(single, key)
-
-
 def _could_be_further(word: str) -> bool:
     if word in PLANT_NAMES:
         return False
@@ -96,7 +90,7 @@ def _could_be_further(word: str) -> bool:
 def further_category(rows: list[Row]) -> str:
     """The sheet's own category of Plant: the commonest that is none of the box's."""
     words = Counter(
-        _usual_category(row.get("category", "")) for row in rows if name_key(row.get("kind", "")) == "plant"
+        usual_category(row.get("category", "")) for row in rows if name_key(row.get("kind", "")) == "plant"
     )
     return next((word for word, _ in words.most_common() if _could_be_further(word)), "")
 
@@ -131,7 +125,7 @@ class EntryReader:
         elif entry.kind:
             self._effect(entry)
             _points(entry)
-        entry.cost = _cost(entry)
+        entry.cost = _cost(entry, self._further)
         return entry
 
     def _is_named_well(self, entry: Entry) -> bool:
@@ -156,7 +150,7 @@ class EntryReader:
         if not cells.text("category"):
             usual = self._built_in.get(name_key(name), {}).get("category", "")
             cells.row["category"] = usual if namesake == NO_CARD else NAMES[namesake]
-        category = _usual_category(cells.text("category"))
+        category = usual_category(cells.text("category"))
         if not category:
             cells.fault(
                 "category", f"A new Plant needs a category: {', '.join(PLANT_NAMES)}, or one of your own."
@@ -179,7 +173,11 @@ class EntryReader:
 
     def _usual_plant(self, entry: Entry) -> None:
         cells = entry.cells
-        alike = "Plants of the box's categories all play alike. Give it a category of your own"
+        own = quoted(self._further) if self._further else "a word of your own, such as 'mushroom'"
+        alike = (
+            "Plants of the box's categories all play alike, as a Plot only counts them. "
+            f"For one that differs, change its category to {own}"
+        )
         if entry.card != NO_CARD and _text_key(cells.text("effect")) == _text_key(plant_text(entry.card)):
             cells.row["effect"] = ""
         if cells.text("points") == "1":
@@ -187,12 +185,16 @@ class EntryReader:
         if entry.card == NO_CARD:
             return
         if cells.text("points"):
-            cells.fault("points", f"{alike}, or leave this cell empty.")
+            cells.fault("points", f"{alike}. Or leave this cell empty.")
         if entry.tags:
-            cells.fault("tags", f"{alike}, or leave this cell empty.")
-        entry.effect = cells.effect(VOCABULARY)
-        if any(ability.steps for ability in entry.effect):
-            cells.fault("effect", f"{alike}, or put 'manual:' before the words.")
+            cells.fault("tags", f"{alike}. Or leave this cell empty.")
+        checked, trial = cells.trial("effect", cells.text("effect"))
+        if not any(ability.steps for ability in trial.effect(VOCABULARY)) and (
+            not checked.faults or "manual" in cells.text("effect").casefold()
+        ):
+            entry.effect = cells.effect(VOCABULARY)
+        else:
+            cells.fault("effect", f"{alike}. Or put 'manual:' before the words, to play them by hand.")
 
     def _named_card(self, entry: Entry) -> None:
         cells, name = entry.cells, entry.name
@@ -239,7 +241,17 @@ class EntryReader:
                 "name" if "Did you mean" in near else "effect", cause + near * ("Did you mean" in near)
             )
             return
+        typed = cells.text("effect")
         entry.effect = with_usual_heads(cells.effect(VOCABULARY, partial(self._works, entry)), entry.kind)
+        if (
+            entry.kind == c.SPECIALIST
+            and name_key(entry.name) not in _KEYS
+            and says_it_stays(typed, entry.effect)
+        ):
+            cells.notice("kind", "This Specialist stays in a garden, so its kind is now 'helper'.")
+            entry.kind, cells.row["kind"], cells.row["effect"] = c.HELPER, "helper", typed
+            self._effect(entry)
+            return
         try:
             entry.built = Built(entry.effect, entry.kind, self._further, self._plant_names)
         except BadInput as error:
@@ -312,8 +324,20 @@ def _points(entry: Entry) -> None:
             )
 
 
-def _cost(entry: Entry) -> Cost:
+def _cost(entry: Entry, further: str) -> Cost:
     cells, kind = entry.cells, entry.kind
+    if further and further.removesuffix("s") in re.findall(r"([^\W\d]+?)s?\b", name_key(cells.text("cost"))):
+        instead = (
+            f"'Compost 1 {further.title()} to …'"
+            if kind == c.SPECIALIST
+            else f"'… for each {further.title()}'"
+        )
+        cells.fault(
+            "cost",
+            f"Plants of the set's own category can't be harvested, so no cost asks for {quoted(further)}. "
+            f"Use {', '.join(_ICONS[:-1])} or any. The effect can name them, as in {instead}.",
+        )
+        return FREE
     amounts = cells.cost("cost", _ICONS)
     total, free = sum(amounts), cells.text("cost") in ("", "free")
     most = _MAX_SPECIALIST_COST if kind & c.ANY_SPECIALIST else _MAX_VICTORY_COST

@@ -5,7 +5,6 @@ from typing import Final
 
 from potager.abilities import grammar
 from potager.abilities.grammar import Effect, Term
-from potager.abilities.wording import term_spelling
 from potager.games.vicious.cards import card_types as c
 from potager.games.vicious.cards import query as q
 from potager.games.vicious.cards import triggers as t
@@ -14,15 +13,13 @@ from potager.games.vicious.rules import gardener_verbs as gv
 from potager.games.vicious.rules.lasting import Lasting
 from potager.games.vicious.rules.sheet_verb import SheetVerb
 from potager.games.vicious.rules.spot_verbs import GiveUpThis
-from potager.games.vicious.sheet.lasting_words import LASTING
 from potager.games.vicious.sheet.phrasing import query_of, says_of
+from potager.games.vicious.sheet.plain_meanings import as_meant
 from potager.games.vicious.sheet.settling import Scene, need, settle_cards
 from potager.games.vicious.sheet.trigger_words import TRIGGER
 from potager.model.abilities import USED, Step, Trigger
 
 _PLAIN: Final = {phrase.pattern: Term(phrase) for phrase in TRIGGER.phrases}
-_BANS: Final = {phrase.pattern: phrase for phrase in LASTING.phrases}
-_NOBODY: Final = {"each gardener": "nobody", "each rival": "no rival"}
 _ARRIVALS: Final = (t.ON_PLAY, t.ON_ENTER, t.ON_DRAWN)
 _ONLY: Final[dict[int, tuple[tuple[Trigger, ...], str]]] = {
     c.SPECIALIST: (
@@ -31,10 +28,6 @@ _ONLY: Final[dict[int, tuple[tuple[Trigger, ...], str]]] = {
     ),
     c.EVENT: ((t.ON_DRAWN,), "An event happens as it is drawn. To make it last, add 'for 1 round'."),
     c.GOAL: ((t.SCORE,), "A goal only scores, at the End of the Season."),
-    c.PLANT: (
-        (t.SCORE, t.ON_ENTER),
-        "A Plant can score, and can act as it is planted: 'score:' or 'enter:'.",
-    ),
 }
 
 
@@ -62,27 +55,29 @@ def with_usual_heads(effect: Effect, kind: int) -> Effect:
         ):
             ability = replace(ability, trigger=_PLAIN["at will"], times=0)
         found.append(
-            replace(ability, steps=tuple(replace(step, verb=_as_nobody(step.verb)) for step in ability.steps))
+            replace(
+                ability, steps=tuple(replace(step, verb=as_meant(step.verb, kind)) for step in ability.steps)
+            )
         )
     return tuple(found)
-
-
-def _as_nobody(verb: Term) -> Term:
-    """ "Each rival can't plant" is better put as "no rival can plant"."""
-    if verb.phrase.pattern.startswith("{whom} can't "):
-        subject = _NOBODY.get(term_spelling(verb.terms[0]))
-        if phrase := _BANS.get(verb.phrase.pattern.replace("{whom} can't", f"{subject} can")):
-            return Term(phrase, verb.parts[1:])
-    return verb
 
 
 def check_head(source: grammar.Ability, trigger: Trigger, kind: int) -> None:
     if kind in _ONLY:
         need(trigger in _ONLY[kind][0], _ONLY[kind][1])
     need(trigger is not t.ON_DRAWN or kind == c.EVENT, "Only an event acts as it is drawn.")
+    if kind == c.PLANT:
+        need(
+            trigger is not t.STATIC and not trigger.is_used,
+            "A Plant scores, or acts when something happens, as in 'when you plant this, …'. "
+            "For a lasting rule, or an ability to use, make a helper.",
+        )
+    need(kind & c.ANY_VICTORY or trigger is not t.BY_RIVALS, "Only a Victory Card can have that.")
     need(
-        kind & c.ANY_VICTORY or trigger not in (t.BY_RIVALS, t.ON_LOST), "Only a Victory Card can have that."
+        kind & (c.ANY_VICTORY | c.PLANT) or trigger is not t.ON_LOST,
+        "Only a Victory Card or a Plant can have that.",
     )
+    need(kind == c.PLANT or trigger is not t.ON_COMPOSTED, "Only a Plant is composted.")
     if trigger in (t.STATIC, t.SCORE):
         need(not source.actions, "Nothing is paid there.")
     if trigger in (t.STATIC, t.SCORE, t.ONCE_A_GAME, *_ARRIVALS):
@@ -129,6 +124,8 @@ def watched_by(term: Term | None, trigger: Trigger, scene: Scene) -> Query:
     elif query.quantity == q.EXACTLY and trigger is t.ON_DISCARD and query.sorts:
         scene.it_lies = q.COMPOST if query.sorts & q.PLANTS else q.RETIRED
     scene.has_card = scene.has_amount = is_deed
+    if trigger is t.ON_COMPOSTED:
+        scene.has_card, scene.it_lies = True, q.COMPOST
     scene.has_spot |= trigger in (t.ON_PLANT, t.ON_HARVEST, t.ON_COMPOST, t.ON_MARK, t.ON_WIN)
     return query
 

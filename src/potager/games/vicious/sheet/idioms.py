@@ -6,7 +6,7 @@ from typing import Final
 from potager.abilities.glossary import Bearer
 from potager.abilities.idioms import Plainer, applied, outside_quotes, refuse
 from potager.engine.errors import BadInput
-from potager.games.vicious.sheet import rewording
+from potager.games.vicious.sheet import plant_idioms, rewording
 
 _START: Final = r"(^|[.;:|!\n] *|, (?:then )?)"
 _ONE: Final = r"(?:an?|one|any|each|every|target|another|all)(?: other)? (?:opponent|player|rival|gardener)s?"
@@ -20,6 +20,11 @@ _GAPPED: Final = (
 )
 _QUALIFIED: Final = r"(?:no|at most|the most|the fewest|exactly|(?:more|fewer) than|\w+ or (?:more|fewer)) "
 _CLAUSE: Final = r"[^.;:|\n]"
+# Every helper does, so the sentence adds nothing.
+STAYS: Final = (
+    r"^(?:(?:keep|leave|place|put) this(?: card)?|(?:this )?(?:card )?(?:stays|remains)|keep) "
+    r"(?:in (?:your garden|play)|in front of you)[.;:] *(?=\w)"
+)
 
 # Each is for these kinds of card, or for all.
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
@@ -53,7 +58,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        rf"\b(have|has|with) (?=(?!both)[^.;:|,\n]*? and {_QUALIFIED}|(?:no|the most|the fewest|\w+ or "
+        rf"\b(have|has|with) (?!{_CLAUSE}*(?:mix of|with both) )"
+        rf"(?=(?!both)[^.;:|,\n]*? and {_QUALIFIED}|(?:no|the most|the fewest|\w+ or "
         rf"\w+) [^.;:|,\n]*? and {_NUMBER} )",
         r"\1 both ",
     ),
@@ -74,7 +80,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        r"\bthan (?:any|every|each|all) (?:other (?:player|gardener|garden)s?|opponents?|rivals?)",
+        r"\bthan (?!each (?:other gardener|rival)\b)"
+        r"(?:any|every|each|all) (?:other (?:player|gardener|garden)s?|opponents?|rivals?)",
         "than anyone else",
     ),
     (
@@ -110,8 +117,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ),
     (
         "",
-        r"(\b(?:search|look through) the \w+ deck .*?)[.,]? (?:and |then )*shuffle"
-        r"(?: the(?: \w+)? deck| it)?(?: afterwards?)?(?=[.;|]|$)",
+        r"(\b(?:search|look through) the (\w+) deck .*?)[.,]? (?:and |then )*shuffle"
+        r"(?: the(?: \2)? deck| it)?(?: afterwards?)?(?=[.;|]|$)",
         r"\1",
     ),
     (
@@ -203,8 +210,8 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     (
         "",
         rf"\beach (?:of your )?((?:\w+ )?(?:plot|victory "
-        rf"card|pollinator|helper|pestilence)s?\b{_CLAUSE}*?) (?:is|are) worth (?:an? )?(?:extra "
-        rf"|additional )?(\S+ (?:extra |bonus |additional |more )?points?)(?=\.|$| at)",
+        rf"card|pollinator|helper|pestilence)s?\b{_CLAUSE}*?)(?<!this) (?:is|are) worth ((?:an? )?(?:extra "
+        rf"|additional )?\S+ (?:extra |bonus |additional |more )?points?)(?=\.|$| at)",
         r"worth \2 for each \1",
     ),
     (
@@ -287,10 +294,48 @@ _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
         r"^(?=(?:the )?(?:most|fewest|least|largest|no(?! rival| one)|at least) [^:.|\n]+:)",
         "have ",
     ),
-    ("plant", r"\beach (?!is\b)\w+(?: (?:here|in it|in (?:this|the) plot))? (?:is worth|scores)", "worth"),
-    ("plant", r"\bin which case\b", "then"),
+    ("victory vicious helper", r"\bworth (\d+)(?: points?)? instead(?: of (\d+))?", rewording.the_difference),
+    ("", rf"\b(draws?) ({_CLAUSE}+?),? plus ({_NUMBER})(?: more)?(?=[.;|]|$)", rewording.drawing_more),
+    ("", r"\bcounts as (?=\S+ points?)", "worth "),
+    (
+        "",
+        rf"\bthe first time ({_CLAUSE}+?) (?:(?:in|on|during) )?(?:each|every|a) turn,",
+        r"once a turn, when \1,",
+    ),
+    ("", rf"\b(draw {_SOME},? (?:and |then )+give {_NUMBER})(?= to )", r"\1 of them"),
+    ("", rf"(\bplot\b.*\b(?:half|all|{_NUMBER}) of) its plants\b", r"\1 the plants in that plot"),
+    (
+        "",
+        r"\byou never (harvested|planted|composted) (?:a plant|anything)",
+        r"you have \1 no plants this season",
+    ),
+    ("", r"\byou never (stole|discarded) (?:a card|anything)", r"you have \1 no cards this season"),
+    ("", r"\byou never (played|bought) a (specialist|victory card)", r"you have \1 no \2s this season"),
+    (
+        "",
+        rf"(?<=\. )(?:when|if|once) (?:it|this) has ({_NUMBER})(?: or more)? counters(?: on it)?, "
+        r"(?:(discard|retire) it\b)?",
+        lambda found: f"If you have at least {found[1]} counters on this, {'discard this' * bool(found[2])}",
+    ),
+    ("", r",? if (?:they|you) have (?:one|any)(?=[.;|]|$)", ""),
+    ("specialist helper", r"\b(?:put|place|play) (this|it)(?: card)? in front of (?!you)", r"give \1 to "),
+    (
+        "",
+        r"\byour (\w+) plot is (bigger|larger|smaller) than your (\w+) plot",
+        lambda found: f"you have {'fewer' if found[2] == 'smaller' else 'more'} {found[1]} than {found[3]}",
+    ),
+    (
+        "specialist helper",
+        STAYS,
+        "",
+    ),
 ]
 _REFUSALS: Final = [
+    (
+        rf"\b(?:discard|compost|steal|take|harvest|destroy|give)s? (?:(?!draw|point|gain|score){_CLAUSE})*"
+        rf" plus {_NUMBER}(?: more)?(?=[.;|]|$)",
+        "numbers of cards can't be added up. Give the rest a step of its own",
+    ),
     (
         r"\b(?:from|out of) the game\b|\bexile|\bback (?:in|to) the box",
         "no card leaves the game. Say 'destroy' or 'discard'",
@@ -308,7 +353,7 @@ _REFUSALS: Final = [
         "the game has no dice. Reveal the top card of a deck, or pick 'at random'",
     ),
     (
-        r"\b(?:counts?|treated|used?) as (?:an?y?|two|\d)\b",
+        r"\b(?:counts?|treated|used?) as (?:an?y?|two|\d)\b(?! points?)",
         "a Plant always counts as one of its own category",
     ),
 ]
@@ -328,6 +373,8 @@ _CRY: Final = re.compile(
 def plainer(text: str, bearer: Bearer) -> str:
     if bearer.kind == "event":
         text = _CRY.sub("", re.sub(rf"^{re.escape(bearer.name)}[!:.] +", "", text, flags=re.IGNORECASE))
+    if bearer.kind == "plant":
+        plant_idioms.check(text)
     if _WORTH_WHAT.search(text):
         raise BadInput(
             "Say whether that is for each card there ('… is worth 1 more point each') or in all "
@@ -339,6 +386,6 @@ def plainer(text: str, bearer: Bearer) -> str:
         idioms = [
             (pattern, plain) for kinds, pattern, plain in _IDIOMS if not kinds or bearer.kind in kinds.split()
         ]
-        return applied(idioms, words)
+        return applied(idioms + plant_idioms.IDIOMS * (bearer.kind == "plant"), words)
 
     return outside_quotes(text, change)

@@ -24,6 +24,7 @@ USUAL_HEADS: Final = {"specialist": "play", "event": "drawn", "goal": "score"}
 _SYNONYMS: Final = {
     "player": "gardener",
     "opponent": "rival",
+    "thief": "that gardener",
     "opposing player": "rival",
     "rival gardener": "rival",
     "rival player": "rival",

@@ -86,9 +86,9 @@ def _set(query: Query, name: str, value: Any, said: set[str], term: Term) -> Non
     setattr(query, name, value)
 
 
-def filler(name: str, pattern: str) -> str:
+def filler(name: str, pattern: str, *also: str) -> str:
     """A slot for words that mean nothing. Written out in each pattern, their forms would multiply."""
-    FILLERS[name] = [Phrase(Says(), pattern, "")]
+    FILLERS[name] = [Phrase(Says(), pattern, "", also)]
     return f"{{{name}}}"
 
 

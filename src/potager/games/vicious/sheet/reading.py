@@ -16,6 +16,7 @@ from potager.games.vicious.rules.all_cards import NAMES, VERBS
 from potager.games.vicious.rules.sheet_card import SheetCard
 from potager.games.vicious.rules.verb import CardVerb
 from potager.games.vicious.sheet.entries import CLASSES, COLUMNS, Entry, EntryReader, further_category
+from potager.games.vicious.sheet.kinds import with_usual_kind
 from potager.model.cards import NO_CARD
 from potager.model.language import ability_of
 from potager.sheets.built_in import read_rows
@@ -150,6 +151,7 @@ def _built_in_rows() -> list[Row]:
 
 def read_entries(rows: list[Row]) -> tuple[CheckedRows, list[Entry]]:
     """The entries can be trusted if the rows have no faults."""
+    rows = [with_usual_kind(row) for row in rows]
     further = further_category(rows)
     checked, readers = start_check(rows, COLUMNS, [further] if further else [])
     reader = EntryReader(checked.rows, _file_rows(), further)

@@ -84,7 +84,8 @@ def by_size(found: re.Match[str]) -> str:
     size = re.search(r"\b(until|unless|if|once|when|with)\b[a-z ]+(\d+)", text)
     values = [each for each in re.finditer(r"-?\d+", text) if not (size and each.end() == size.end())]
     is_own = not others or (len(others) == 1 and not _OTHER_THINGS.match(min(others)))  # The category's name.
-    if not (size and is_own and len(values) == 2):
+    adds = re.search(r"\d (?:points? )?more|extra|additional|bonus|^[^-]*\+\d[^-]*$", text)
+    if adds or not (size and is_own and len(values) == 2):
         return found[0]
     low, high = sorted(values, key=lambda each: int(each[0]))
     if size[1] in ("until", "unless"):
@@ -103,6 +104,22 @@ def capped(found: re.Match[str]) -> str:
     if not each or most % each:
         raise BadInput(f"The limit of {most} must be a multiple of {each}.")
     return f"{found[1]}{found[2]} counting no more than {most // each}"
+
+
+def the_difference(found: re.Match[str]) -> str:
+    """ "Worth 12 instead of 8" is 4 more."""
+    if found[2] is None:
+        raise BadInput("This kind of card keeps its points. Say how many it adds: 'worth 4 more points'.")
+    added = int(found[1]) - int(found[2])
+    return f"worth {abs(added)} points {'less' if added < 0 else 'more'}"
+
+
+def drawing_more(found: re.Match[str]) -> str:
+    """Left alone, the "plus one" after some cards would be a point."""
+    if re.search("point|gain|score", found[2], re.IGNORECASE):
+        return found[0]
+    deck = re.match(r"(?:that many|\S+) (plant|specialist)", found[2], re.IGNORECASE)
+    return f"{found[1]} {found[2]}, then {found[1]} {found[3]} {deck[1] if deck else 'card'}"
 
 
 def only(found: re.Match[str]) -> str:

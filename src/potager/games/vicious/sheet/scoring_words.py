@@ -34,42 +34,55 @@ _verb(
     ex="steal 2 points from a rival",
 )
 
-SIGNED: Final = Category("score: worth {}")
-SIGNED.add(
-    Says(), "{number} [point|points]", f"(+|a more|) {{number}} {_POINTS} (each|apiece|)", ex="2 points"
-)
+SIGNED: Final = Category("plant/score: worth {}")
+SIGNED.add(Says(), "{number} [point|points]", "{number} (point|) (each|apiece|)", ex="2 points per herb")
 SIGNED.add(
     Says(sign=-1),
     "minus {number} [point|points]",
     "(-|negative) {number} (point|) (each|apiece|)",
-    "{number} (point less|less point)",
     text="−{0} [point|points]",
-    ex="minus 2 points",
+    ex="minus 1 point until its plot has 4 cards",
 )
 SIGNED.add(
     Says(sign=0),
     "nothing",
     "(0|zero|no) (point|)",
-    ex="score: worth nothing if no herbs; otherwise, worth 3 points",
+    ex="plant/score: worth nothing if no herbs; otherwise, worth 3 points",
 )
 _WORTH = filler("is_worth", "((this|this card|it|this plant|each|each one|they|) (is|) worth)")
+_SCORES = filler(
+    "scores", "(this|this card|it|this plant|each|each one|they) (is worth|worth|score)", "(is|) worth"
+)
+_MORE = ("(+|a more) {number} (more|) (point|)", "{number} (more|more point|point more)")
+_LESS = "{number} (less|fewer|point less|point fewer|less point|fewer point)"
+_verb(
+    Says(gv.Points, what=gv.INSTEAD, is_final=True),
+    "worth {signed}",
+    f"{_SCORES} {{signed}} ({AT_THE_END}|)",
+    f"{AT_THE_END} {_WORTH} {{signed}}",
+    ex="plant/score: worth 2 points per herb",
+    note="In place of a Plant's `points`. On a Victory Card or a helper, it means “more”.",
+    text="this is worth {0}",
+)
 _verb(
     Says(gv.Points, is_final=True),
-    "worth {signed}",
-    f"{_WORTH} {{signed}} ({AT_THE_END}|)",
-    "(this|this card|it|each|they) score {signed}",
-    f"{AT_THE_END} (score|gain|you score|you get|you gain|{_WORTH}) {{signed}}",
-    ex="score: worth 2 points per herb",
-    note="For a Plant, in place of its `points`.",
-    text="this is worth {0}",
+    "worth {number} more [point|points]",
+    *[f"{_SCORES} {more} (each|apiece|) ({AT_THE_END}|)" for more in _MORE],
+    *[f"{AT_THE_END} ({_WORTH}|score|gain|you score|you get|you gain) {more}" for more in _MORE],
+    f"{AT_THE_END} (score|gain|you score|you get|you gain) {{number}} (point|)",
+    ex="score: worth 2 more points per herb",
+    note="On top of its `points`.",
+    text="this is worth {0} more [point|points]",
 )
 _verb(
     Says(gv.Points, is_final=True, sign=-1),
     "forfeit {number} [point|points]",
-    f"{AT_THE_END} (you|) lose {{number}} (point|)",
+    f"{AT_THE_END} (you|) (lose|score -|score minus) {{number}} (point|)",
+    f"{_SCORES} {_LESS} ({AT_THE_END}|)",
+    f"{AT_THE_END} {_WORTH} {_LESS}",
     ex="score: forfeit 2 points per marker",
 )
-_THEN = "(and|) then (worth|score|it is worth|each is worth|)"
+_THEN = "(and|) then (worth|score|it is worth|each is worth|) (+|)"
 _verb(
     Says(gv.Points, "part - part", what=gv.BY_SIZE, is_final=True),
     "worth {signed} until {grown} and then {signed}",

@@ -19,7 +19,7 @@ AT_THE_END: Final = filler(
         "|when season end|when scoring|during (final|) scoring)"
     ),
 )
-_THIS = "(this|this card|it)"
+_THIS = "(this|this card|this plant|it)"
 
 TRIGGER.add(
     Says(t.ON_PLAY),
@@ -157,7 +157,17 @@ TRIGGER.add(
     "when you lose this",
     f"(when|if) {_THIS} is (stolen|taken|swapped) (from you|)",
     "when you lose this card",
-    note="To another garden, whose owner is “that gardener”.",
+    f"(when|if) (a rival|a other gardener|someone|anyone|a gardener) (steal|take) {_THIS} (from you|)",
+    "when stolen",
+    note="From your garden to another gardener, who is “that gardener”.",
+)
+TRIGGER.add(
+    Says(t.ON_COMPOSTED),
+    "when this is composted",
+    f"(when|if|after) ({_THIS} (is|get)|) (composted|destroyed) (from your garden|)",
+    f"(when|if) {_THIS} (die|go to compost)",
+    ex="plant/when this is composted: draw 1 card",
+    note="From your garden, by anyone.",
 )
 
 WATCHED.add(
