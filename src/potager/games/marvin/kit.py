@@ -9,7 +9,7 @@ from potager.engine.kit import CheckedRows, Expansion, Kit, Pile, Row
 from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace, Presenter, ScoreSheet
 from potager.games.marvin.cards.card_set import MAX_PLAYERS, MIN_PLAYERS
-from potager.games.marvin.cards.card_types import GNOME, STARTER, STOCKED
+from potager.games.marvin.cards.card_types import GNOME, KINDS, STARTER, STOCKED
 from potager.games.marvin.encoding.actions import MarvinActions
 from potager.games.marvin.encoding.observer import MarvinObserver
 from potager.games.marvin.game import MarvinsGardens, MarvinState
@@ -17,7 +17,8 @@ from potager.games.marvin.playtest import MarvinPlaytest
 from potager.games.marvin.positions.reading import read_position
 from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
-from potager.games.marvin.sheet.reading import COLUMNS, built_in, read_set
+from potager.games.marvin.rules.piles import HAND_SIZE
+from potager.games.marvin.sheet.reading import COLUMNS, SETTING, built_in, read_set
 from potager.games.marvin.table.about import ABOUT
 from potager.games.marvin.table.faces import faces, printed_gnome
 from potager.games.marvin.table.presenter import MarvinPresenter
@@ -44,6 +45,13 @@ class MarvinKit(Kit):
 
     def check_rows(self, card_rows: list[Row]) -> CheckedRows:
         return read_set(card_rows).checked
+
+    def suits_additions(self, card_rows: list[Row]) -> bool:
+        """Any one starter makes a playable set, but one of its own would have settings or a real deck."""
+        cards = read_set(card_rows)
+        given = cards.checked.rows[: len(card_rows)]
+        has_settings = any(row["kind"] in (SETTING, KINDS[GNOME]) for row in given)
+        return not has_settings and len(cards.starters) <= HAND_SIZE
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         cards = built_in() if card_rows is None else read_set(card_rows)

@@ -62,7 +62,7 @@ def step_rate(step: Step, forecast: Forecast) -> float:
 def likelihood(ability: Ability) -> float:
     """That it works when its card is played, and that any one of its steps is among those that do."""
     trigger, odds = ability.trigger, 1.0
-    if trigger is c.AT_SCORING or trigger is c.FOR_ITS_PRICE:
+    if trigger is c.AT_SCORING or trigger is c.FOR_ITS_PRICE or trigger is c.WHILE_IN_ZONE:
         return 0.0
     if trigger is c.BONUS:
         odds = 0.5

@@ -33,6 +33,7 @@ class CardSet:
         self.stock: list[int] = []
         # Whether any card needs more than kinds, pools and the Zone. If none does, the rules keep less.
         self.is_extended = False
+        self.has_wards = False  # Whether a card prevents damage by its source.
         self.triggers = 0  # The bit of each that some card has.
         for card in cards:
             self.triggers |= card.triggers

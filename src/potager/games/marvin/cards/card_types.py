@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from potager.model import cards
-from potager.model.abilities import Ability, Trigger
+from potager.model.abilities import Ability, Step, Trigger
 
 # Kinds.
 STARTER: Final = 0
@@ -88,6 +88,7 @@ BONUS: Final = Trigger(18, times=1)
 ATTACKED: Final = Trigger(19)
 AT_SCORING: Final = Trigger(20)
 FOR_ITS_PRICE: Final = Trigger(21)
+WHILE_IN_ZONE: Final = Trigger(22)  # Never set off: `Board.in_force` reads it.
 # Sets of triggers, as bits.
 WATCHING: Final = (1 << 12) - (1 << 6)  # They are about another card.
 AFTER_A_MOVE: Final = 1 << 4 | 1 << 5 | (1 << 16) - (1 << 12)  # Their own card has gone to a pile.
@@ -109,6 +110,7 @@ class Card(cards.Card):
         self.order: i64 = USUAL
         self.lasts: i64 = 0  # For so many of its owner's turns, once it is played.
         self.defence: i64 = 0
+        self.upholds: dict[Step, int] = {}  # What each step after `while in zone:` does: see standing.py.
 
     def figure(self, figure: i64) -> i64:
         if figure == HONEY:

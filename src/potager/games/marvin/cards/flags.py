@@ -59,3 +59,11 @@ LAST_TURN: Final = 1 << 35
 ONE_FROM_EACH: Final = 1 << 37  # Of the rivals.
 AHEAD: Final = 1 << 38  # Only rivals with more honey act.
 FREE_TOO: Final = 1 << 36  # A card that is gained counts, as one that is bought does.
+
+# Of those who would act, only whoever has the most or the least: of honey, unless another is named.
+MOST: Final = 1 << 39
+LEAST: Final = 1 << 40
+BY_HEALTH: Final = 1 << 41
+BY_TROPHIES: Final = 1 << 42
+
+ITSELF: Final = 1 << 43  # The step is about its own card, whatever its kind.

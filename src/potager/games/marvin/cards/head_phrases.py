@@ -71,6 +71,18 @@ TRIGGERS: Final = [
         ),
     ),
     _trigger(
+        c.WHILE_IN_ZONE,
+        "while in zone",
+        "while this is in the Zone",
+        ("(while|as long as) (this (card|threat|effect|) (is|stays|remains)|it is|it's|) in zone",),
+        *(
+            "threat",
+            "while in zone: cards cost 1 more",
+            "For prices, strengths and `forbid`. It is counted afresh at each moment, and ends as the card "
+            "leaves.",
+        ),
+    ),
+    _trigger(
         c.AT_END,
         "end",
         "end of turn",

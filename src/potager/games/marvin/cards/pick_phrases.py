@@ -163,6 +163,28 @@ _RIVALS: Final = [
     Phrase(
         InState(f.PREVIOUS_RIVAL), "previous rival", "the player on your right", ("player to your right",)
     ),
+    *[
+        Phrase(
+            InState(among | end | figure),
+            f"each {who} with {extreme} {what}",
+            f"each {who} with the {extreme} {what}",
+            (f"{typed} {degree} {named}",),
+            reminder="Most or least: in a tie, it is all who are tied.",
+        )
+        for among, who, typed in (
+            (f.EACH_PLAYER, "player", "((each|any|) (player|gardener|garden) (with|who has)|whoever has)"),
+            (f.EACH_RIVAL, "rival", "(each|any|) (rival|other player) (with|who has)"),
+        )
+        for figure, what, named in (
+            (0, "honey", "(honey|score)"),
+            (f.BY_HEALTH, "health", "health"),
+            (f.BY_TROPHIES, "trophies", "trophies"),
+        )
+        for end, extreme, degree in (
+            (f.MOST, "most", "(most|highest)"),
+            (f.LEAST, "fewest" if figure == f.BY_TROPHIES else "least", "(least|fewest|lowest)"),
+        )
+    ],
 ]
 
 PHRASES: Final = {

@@ -10,6 +10,7 @@ from potager.games.marvin.positions.common import MAX_IN_A_PILE, When, board_of
 from potager.games.marvin.rules import board as b
 from potager.games.marvin.rules import player as p
 from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules.health import MAX_TRACED
 from potager.games.marvin.rules.player import Player
 from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.watchers import MAX_SET_OFF
@@ -93,9 +94,20 @@ PLAYER: Final[list[Field]] = [
     _deeds("last_turn", "last_deeds"),
     _deeds("due", "due"),
 ]
+
+
+def _hurt_by(ledger: p.Ledger, context: Context) -> list[str]:
+    return board_of(context).named(ledger.hurt_by)
+
+
+def _read_hurt_by(ledger: p.Ledger, names: list[str], context: Context) -> None:
+    ledger.hurt_by = [context.card(name) for name in names]
+
+
 LEDGER: Final[list[Field]] = [
     _deeds("this_turn", "deeds"),
     When(lambda ledger: ledger.actions != 1, number("actions", default=1)),
+    Computed("hurt_by", list_of(str, MAX_TRACED), [], _hurt_by, _read_hurt_by, "hurt_by"),
     _sparse("extra_buys"),
     _sparse("health_paid"),
     _sparse("set_off", most=MAX_SET_OFF),

@@ -19,11 +19,11 @@ from potager.games.marvin.rules.player import NO_CARDS, NO_HAND, NO_SHIFTS, NOTH
 from potager.games.marvin.rules.slot import Slot, find, numbers
 from potager.games.marvin.rules.standing import Standing
 from potager.model import board, stack
-from potager.model.abilities import Frame, Measure, Step, holds
+from potager.model.abilities import Frame, Measure, Step, holds, holds_in
 from potager.model.board import Phase
 from potager.model.cards import NO_CARD
 from potager.model.modifiers import UNMODIFIED
-from potager.model.selectors import Selector
+from potager.model.selectors import Scope, Selector
 from potager.model.zones import SeenBy, Zone
 from potager.sheets.names import Names
 
@@ -259,6 +259,24 @@ class Board(board.Board):
     def standing_for(self, what: i64, slot: Slot) -> list[Standing]:
         return [each for each in self.standing if each.what == what and self._reaches(each, slot)]
 
+    def in_force(self, slot: Slot) -> list[Standing]:
+        """What the Zone's cards do to this one just by being there, as things stand."""
+        if not self.options.triggers & c.WHILE_IN_ZONE.bit:
+            return _NOTHING_STANDING
+        found: list[Standing] = []
+        for source in self.zone:
+            for ability in source.card.abilities:
+                if ability.trigger is c.WHILE_IN_ZONE:
+                    frame = Frame(self.turn, source.number, source.serial, ability, 0)
+                    for step, amount in amounts(self, frame):
+                        if step.scope is Scope.THIS or step.selector.state & f.ITSELF:
+                            is_reached = slot.serial == source.serial
+                        else:
+                            is_reached = self.fits(slot, step.selector, source.serial)
+                        if is_reached:
+                            found.append(Standing(source.card.upholds[step], frame, amount))
+        return found
+
     def _reaches(self, each: Standing, slot: Slot) -> bool:
         return self.fits(slot, each.step.selector, each.frame.serial)
 
@@ -276,6 +294,9 @@ class Board(board.Board):
                 price -= ability.steps[0].amount(self, self.turn, slot.serial)
         for each in self.standing:
             if each.what <= standing.NEXT_IS_CHEAPER and self._reaches(each, slot):
+                price += each.amount if each.what == standing.DEARER else -each.amount
+        for each in self.in_force(slot):
+            if each.what != standing.FORBIDDEN:
                 price += each.amount if each.what == standing.DEARER else -each.amount
         return max(price, NOTHING)
 
@@ -307,6 +328,21 @@ class Board(board.Board):
 
     def amount(self, step: Step) -> i64:
         return step.amount(self, self.turn, 0)
+
+
+def amounts(board: Board, frame: Frame) -> list[tuple[Step, int]]:
+    """Each step that would happen, of an ability that asks nothing and changes nothing that it counts."""
+    found: list[tuple[Step, int]] = []
+    steps = frame.ability.steps
+    at: i64 = 0 if holds_in(frame.ability.condition, board, frame) else len(steps)
+    while at < len(steps):
+        step = steps[at]
+        if holds_in(step.condition, board, frame):
+            found.append((step, step.amount_in(board, frame)))
+            at = step.after
+        else:
+            at = step.if_skipped
+    return found
 
 
 def has_slots(place: Zone) -> bool:

@@ -45,6 +45,11 @@ class RaisesPrice(OnZoneCards):
         )
         return -1 if is_fixed else standing.DEARER if self.sign > 0 else standing.CHEAPER
 
+    def upholds(self, step: Step) -> i64:
+        if step.scope is Scope.THIS:
+            return standing.DEARER if self.sign > 0 else standing.CHEAPER
+        return self.stands(step)
+
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         step = frame.step
         if step.scope is Scope.ALL and is_by_kind(step.selector):

@@ -142,12 +142,13 @@ class Damage(OnHealth):
         ),
     )
     wording = "take {0} damage"
+    is_cost = True
 
     def health_change(self, amount: i64) -> HealthChange:
         return amount, 0, 0
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        board.ledger.damage += amount
+        health.hurt(board, frame, amount)
         board.emit_for(frame, MarvinEvent.DAMAGE_DUE, amount)
 
 
@@ -183,7 +184,11 @@ class Prevent(MarvinVerb):
     also: ClassVar[tuple[str, ...]] = (
         "(prevent|block|ignore) (next|up to|) {number} (of (this|its|that)|) damage (this turn|)",
         "reduce (this|its|) damage (you take|taken|) (this turn|) by {number}",
-        "take {number} less damage (this turn|)",
+        "(take|your garden takes) {number} less damage (this turn|)",
+        "reduce (all|any|) damage (dealt|done|) (to (you|your garden)|you take|your garden takes|taken|) "
+        "(this turn|) by {number} (this turn|)",
+        "prevent (next|first|) {number} damage (dealt|) "
+        "(to (you|your garden)|you (would|) take) (this turn|)",
     )
     is_basic = True
     reacts = True

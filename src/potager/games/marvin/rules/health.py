@@ -1,30 +1,20 @@
 """Step 6: the damage and healing that are coming, and their settling."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from potager.games.marvin.cards import card_types as c
-from potager.games.marvin.rules.board import Board
+from potager.games.marvin.rules import standing
+from potager.games.marvin.rules.board import Board, amounts
 from potager.games.marvin.rules.events import MarvinEvent
-from potager.games.marvin.rules.player import NOTHING, Player
+from potager.games.marvin.rules.player import NO_CARDS, NOTHING, Player
 from potager.games.marvin.rules.slot import Slot
 from potager.games.marvin.rules.verb import HealthChange, verb_of
-from potager.model.abilities import Frame, Step, Trigger, holds_in
+from potager.model.abilities import Frame, Trigger
 from potager.model.cards import NO_CARD
 
-
-def amounts(board: Board, frame: Frame) -> list[tuple[Step, int]]:
-    """Each step that would happen, of an ability that asks nothing and changes nothing that it counts."""
-    found: list[tuple[Step, int]] = []
-    steps = frame.ability.steps
-    at: i64 = 0 if holds_in(frame.ability.condition, board, frame) else len(steps)
-    while at < len(steps):
-        step = steps[at]
-        if holds_in(step.condition, board, frame):
-            found.append((step, step.amount_in(board, frame)))
-            at = step.after
-        else:
-            at = step.if_skipped
-    return found
+MAX_TRACED: Final = 1000  # Points of damage in a turn, which is far more than any garden has.
 
 
 def _at_end(board: Board, slot: Slot) -> HealthChange:
@@ -85,13 +75,44 @@ def heal(board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         board.emit(MarvinEvent.HEALTH_GAINED, seat, NO_CARD, amount)
 
 
+def hurt(board: Board, frame: Frame, amount: i64) -> None:
+    """The active player takes it at step 6."""
+    ledger = board.ledger
+    ledger.damage += amount
+    if board.options.set.has_wards:
+        ledger.hurt_by = ledger.hurt_by + [frame.card] * min(int(amount), MAX_TRACED - len(ledger.hurt_by))
+
+
+def _warded(board: Board) -> list[tuple[Slot, int]]:
+    """Each source of damage, and how much of it "prevent … from" stops."""
+    wards = [each for each in board.standing if each.what == standing.WARDED]
+    if not wards:
+        return []
+    left = [int(each.amount) for each in wards]
+    slots = [slot for slot in board.zone if not slot.card.is_played] + board.player.in_play()
+    sources = [(board.options.slots[card], 1) for card in board.ledger.hurt_by]
+    sources += [(slot, int(_at_end(board, slot)[0])) for slot in slots if slot.card.has(c.AT_END)]
+    found: list[tuple[Slot, int]] = []
+    for slot, damage in sources:
+        for at in sorted(range(len(wards)), key=lambda at: -left[at]):  # A ward with no limit goes first.
+            if board.fits(slot, wards[at].step.selector, wards[at].frame.serial):
+                stopped = min(damage, left[at])
+                damage -= stopped
+                left[at] -= stopped
+                found.append((slot, stopped))
+    return found
+
+
 def harm_to(rival: Player, harm: i64) -> i64:
     """What a rival takes at step 6, when there is so much damage to each."""
     return 0 if rival.is_guarded() else max(NOTHING, harm + rival.harm)
 
 
 def damage_from(board: Board, slot: Slot) -> i64:
-    return _at_end(board, slot)[0]
+    damage = _at_end(board, slot)[0]
+    if board.options.set.has_wards:
+        damage -= sum([stopped for source, stopped in _warded(board) if source is slot])
+    return damage
 
 
 def damage_on_arrival(board: Board, card: c.Card) -> i64:
@@ -111,6 +132,8 @@ def health_change(board: Board) -> HealthChange:
             if slot.card.has(c.AT_END) and slot.card.is_played == (is_hand == 1):
                 more_damage, more_healing, more_harm = _at_end(board, slot)
                 damage, healing, harm = damage + more_damage, healing + more_healing, harm + more_harm
+    if board.options.set.has_wards:
+        damage -= sum([stopped for _, stopped in _warded(board)])
     return max(NOTHING, damage - ledger.shield) + ledger.health_paid, healing, harm
 
 
@@ -133,6 +156,7 @@ def settle(board: Board) -> None:
         for card, honey in honey_at_end(board):
             earn(board, board.turn, card, honey)
         player.last_damage = damage
+        ledger.hurt_by = NO_CARDS
     ledger.damage = ledger.healing = ledger.rival_damage = ledger.shield = ledger.health_paid = 0
     player.health += change
     if change < 0:

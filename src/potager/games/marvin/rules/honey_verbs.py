@@ -56,7 +56,7 @@ class Scores(MarvinVerb):
 @final
 class Worth(Scores):
     spelling = "worth {number} honey"
-    wording = "this is worth {0} honey"
+    wording = "this is worth {0} extra honey"
     also = (
         "(this (card|) is|it is|it's|is|) worth (+|an extra|an additional|) {number} (extra|more|bonus|) "
         "honey",

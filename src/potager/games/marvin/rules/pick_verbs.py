@@ -348,6 +348,8 @@ class BeatForFree(PicksCards):
     )
 
     def allows(self, board: Board, frame: Frame, place: Zone, slot: Slot) -> bool:
+        if (place is ZONE or place is STOCK) and taking.bans_in_force(board, slot):
+            return False
         return place.is_shared and (place is not STOCK or slot.card.marks & c.STOCKED != 0)
 
     def target(self, board: Board, frame: Frame, chosen: Chosen) -> tuple[Zone, i64]:

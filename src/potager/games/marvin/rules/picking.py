@@ -59,6 +59,10 @@ class ByPlayers(MarvinVerb):
             seats = seats[:1] if state & f.NEXT_RIVAL else seats[-1:]
         elif step.scope is Scope.THAT_PLAYER or (step.is_aimed and frame.picked > 0):
             seats = [seat for seat in seats if seat == frame.player]
+        if state & (f.MOST | f.LEAST):
+            figures = [_ranked_by(board, seat, state) for seat in seats]
+            wanted = max(figures) if state & f.MOST else min(figures)
+            seats = [seat for at, seat in enumerate(seats) if figures[at] == wanted]
         return [seat for seat in seats if not (self.is_hostile and board.players[seat].ignores)]
 
     def can_act(self, board: Board, frame: Frame) -> bool:
@@ -82,6 +86,12 @@ class ByPlayers(MarvinVerb):
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         raise NotImplementedError
+
+
+def _ranked_by(board: Board, seat: i64, state: i64) -> int:
+    if state & f.BY_HEALTH:
+        return board.players[seat].health
+    return len(board.players[seat].trophies) if state & f.BY_TROPHIES else board.plain_score(seat)
 
 
 def rival_chosen(board: Board, frame: Frame, move: i64) -> i64:

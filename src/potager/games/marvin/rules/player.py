@@ -133,6 +133,7 @@ class Ledger:
         self.gnome_bought = False
         # Only an extended set changes the rest.
         self.deeds = NO_CARDS
+        self.hurt_by = NO_CARDS  # The card behind each point of `damage`, if the set can tell them apart.
         self.actions: i64 = 1
         self.extra_buys: i64 = 0
         self.health_paid: i64 = 0
@@ -153,6 +154,7 @@ class Ledger:
         twin.zone_changed = self.zone_changed
         twin.gnome_bought = self.gnome_bought
         twin.deeds = self.deeds
+        twin.hurt_by = self.hurt_by
         twin.actions = self.actions
         twin.extra_buys = self.extra_buys
         twin.health_paid = self.health_paid

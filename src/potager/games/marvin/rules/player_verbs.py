@@ -59,7 +59,7 @@ class RivalsTakeDamage(ByPlayers):
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         if seat == board.turn:
-            board.ledger.damage += amount
+            health.hurt(board, frame, amount)
         else:
             board.players[seat].harm += amount
         board.emit(MarvinEvent.HARM_DUE, seat, frame.card, amount)

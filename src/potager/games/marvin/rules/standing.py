@@ -16,6 +16,7 @@ SPENT_AS_OTHER: Final = 5
 BOOSTED: Final = 6
 FORBIDDEN: Final = 7
 TAGGED: Final = 8
+WARDED: Final = 9
 
 
 @final

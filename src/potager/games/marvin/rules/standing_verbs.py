@@ -9,7 +9,7 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.rules import standing
 from potager.games.marvin.rules.board import Board
-from potager.games.marvin.rules.verb import NO_NUMBER, MarvinVerb, stand
+from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, MarvinVerb, stand
 from potager.model.abilities import Ability, Frame, Step
 from potager.model.modifiers import Duration
 
@@ -27,7 +27,9 @@ class Stands(MarvinVerb):
         return self.what
 
     def prepare(self, step: Step) -> None:
-        step.selector.tags &= self.reach
+        details = step.selector.details
+        may_be_gnome = details is not None and bool(details.name) and self.reach & c.FOR_SALE != 0
+        step.selector.tags &= self.reach | (1 << c.GNOME if may_be_gnome else 0)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         stand(board, frame, self.what, amount)
@@ -194,7 +196,87 @@ class Forbid(Stands):
     has_amount = False
     what = standing.FORBIDDEN
     reach = c.FOR_SALE | _THREATS
-    examples = (Example("effect", "zone: forbid boons", "They can still be had for free."),)
+    examples = (
+        Example(
+            "effect",
+            "zone: forbid boons",
+            "They can still be had for free, but after `while in zone:` not beaten.",
+        ),
+    )
+
+
+_FROM: Final = "(from|dealt by|caused by) (all|any|) {all_cards} (this turn|)"
+
+
+class PreventFrom(Stands):
+    spelling = "prevent {number} from {all_cards}"
+    wording = "prevent {0} damage from {1} this turn"
+    also: ClassVar[tuple[str, ...]] = (
+        f"(prevent|block|ignore) (next|first|up to|) {{number}} damage {_FROM}",
+        f"(take|your garden takes) {{number}} less damage {_FROM}",
+        f"reduce (all|) damage (you take|taken|) {_FROM} by {{number}} (this turn|)",
+    )
+    what = standing.WARDED
+    reach = c.GARDEN_CARD | 1 << c.STARTER
+    examples = (Example("tool", "play: prevent 2 from threats", "In all, of what such cards do to you."),)
+
+
+@final
+class PreventAllFrom(PreventFrom):
+    spelling = "prevent all from {all_cards}"
+    wording = "prevent all damage from {0} this turn"
+    also = (
+        f"(prevent|block|ignore) (all|any|) damage (to (you|your garden)|you would take|) {_FROM}",
+        f"(take|your garden takes) no damage {_FROM}",
+        "{all_cards} (deal|do) no damage (to (you|your garden)|) (this turn|)",
+        "{all_cards} can't (damage|harm|hurt) (you|your garden) (this turn|)",
+    )
+    has_amount = False
+    examples = (Example("tool", "play: prevent all from meteorological", "Those that come later too."),)
+
+    def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
+        super().perform(board, frame, MAX_AMOUNT, move)
+
+
+class OfThis(MarvinVerb):
+    """It is never performed: `Board.in_force` reads it."""
+
+    what: ClassVar[int]
+
+    def prepare(self, step: Step) -> None:
+        step.selector.state |= f.ITSELF
+
+    def upholds(self, step: Step) -> i64:
+        return self.what
+
+    def fault(self, step: Step, ability: Ability, card: c.Card) -> str:
+        if ability.trigger is not c.WHILE_IN_ZONE:
+            return "belongs after 'while in zone:'."
+        if card.kind == c.EFFECT or (card.kind == c.THREAT and self.what == standing.DEARER):
+            return "is for a card that is bought. A threat can have 'strengthen this threat by 1'."
+        return NO_NUMBER if step.per and self.what == standing.FORBIDDEN else ""
+
+
+@final
+class ForbidThis(OfThis):
+    spelling = "forbid this"
+    wording = "this can’t be bought or beaten"
+    what = standing.FORBIDDEN
+    examples = (
+        Example(
+            "threat",
+            "while in zone: forbid this if no tools in play",
+            "`Can only be beaten if you have a tool in play` can be typed.",
+        ),
+    )
+
+
+@final
+class ThisCostsMore(OfThis):
+    spelling = "this costs {number} more"
+    wording = "this costs {0} more"
+    what = standing.DEARER
+    examples = (Example("boon", "while in zone: this costs 1 more per trophy", "For whoever's turn it is."),)
 
 
 @final

@@ -31,11 +31,17 @@ def buys_left(board: Board) -> i64:
     return board.options.buys + board.ledger.extra_buys - len(p.cards_of(board.ledger.deeds, p.BOUGHT))
 
 
+def bans_in_force(board: Board, slot: Slot) -> list[Standing]:
+    return [each for each in board.in_force(slot) if each.what == standing.FORBIDDEN]
+
+
 def why_barred(board: Board, slot: Slot) -> str:
     """Why a card can't be bought or beaten at any price."""
     if slot.card.is_played and board.options.buys and buys_left(board) <= 0:
         return "You have no buys left."
-    bans = board.standing_for(standing.FORBIDDEN, slot)
+    bans = board.standing_for(standing.FORBIDDEN, slot) + bans_in_force(board, slot)
+    if bans and bans[0].frame.serial == slot.serial and bans[0].frame.card == slot.number:
+        return "Its own text forbids it for now."
     return f"{board.card(bans[0].frame.card).name} forbids it." if bans else ""
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.cards import flags as f
 from potager.games.marvin.rules import moves as m
-from potager.games.marvin.rules import piles
+from potager.games.marvin.rules import piles, standing
 from potager.games.marvin.rules.board import HAND, PLACES, ZONE, Board
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.matching import is_by_kind
@@ -36,6 +36,11 @@ class MarvinVerb(Verb[Board]):
     def stands(self, step: Step) -> i64:
         """What it does while it goes on applying (see standing.py), or -1 if it never does."""
         return -1
+
+    def upholds(self, step: Step) -> i64:
+        """The same after `while in zone:`, or -1 if it can't follow that."""
+        what = self.stands(step)
+        return what if what in (standing.CHEAPER, standing.DEARER, standing.FORBIDDEN) else -1
 
     def order(self, step: Step) -> i64:
         """When a card that does this as it is played takes its turn in the hand."""

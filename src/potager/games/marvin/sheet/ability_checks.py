@@ -33,6 +33,7 @@ _OWN: Final = c.FOR_SALE | 1 << c.STARTER
 # The kinds of card that can have a trigger, by its number. Any but the Gnome can have the others.
 _BEARERS: Final = {
     c.IN_ZONE.number: 1 << c.THREAT | 1 << c.EFFECT,
+    c.WHILE_IN_ZONE.number: c.GARDEN_CARD,
     c.ON_BUY.number: c.FOR_SALE | 1 << c.GNOME,
     c.ON_BEAT.number: 1 << c.THREAT,
     c.ON_ARRIVE.number: _OWN | 1 << c.THREAT,
@@ -95,12 +96,14 @@ def _head_fault(ability: Ability, card: Card) -> str:
         return "happens by itself, so it can't have a price. Start the ability with 'once pay' instead."
     if trigger is not USED and ability.source.times and (trigger.times or not is_watching):
         return "happens by itself, once, so leave out how many times."
-    if ability.cost_steps and trigger in (c.AT_END, c.AT_SCORING, c.FOR_ITS_PRICE):
+    if ability.cost_steps and trigger in (c.AT_END, c.AT_SCORING, c.FOR_ITS_PRICE, c.WHILE_IN_ZONE):
         return "asks nothing of anyone, so it can't have a cost."
     if ability.cost_steps and ability.source.trigger and not ability.source.trigger.phrase.text:
         return "can't have a cost. Start it with 'once', or use 'may' and 'if you do'."
     if card.marks & c.STOCKED and not card.is_played and trigger not in (c.ON_BEAT, c.AT_SCORING):
         return "works from the Zone, where a threat in the stock never is."
+    if card.marks & c.STOCKED and trigger is c.WHILE_IN_ZONE:
+        return "works from the Zone, where a card in the stock never is."
     if trigger is c.ON_ARRIVE and card.is_played and not card.lasts:
         return "never happens to a card that doesn't stay out. Add 'lasting', or use 'play:'."
     tags, cause = _WATCHED.get(trigger.number, (_OWN, "threats and effects are never in your deck"))
@@ -127,6 +130,11 @@ def _step_fault(step: Step, ability: Ability, card: Card) -> str:
         is_asked or len(ability.steps) > 1 or not isinstance(verb, ThisCostsLess)
     ):
         return "can't follow 'price:', which takes only 'this costs 1 less' or the like, and no 'may'."
+    if trigger is c.WHILE_IN_ZONE and (is_asked or verb.upholds(step) < 0 or step.source.duration):
+        return (
+            "can't follow 'while in zone:', which takes only prices, strengths and 'forbid', with no choice "
+            "or duration. Use 'zone:' for what happens at the start of each turn."
+        )
     if trigger is c.ATTACKED and not (verb.reacts or step.modes):
         return "can't follow 'when attacked:', as it works only in your own turn."
     if step.per and isinstance(step.per.count, PaidX):

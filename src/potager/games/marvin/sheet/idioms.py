@@ -25,6 +25,12 @@ _PARTS: Final = {
     "(?:the |your |each |every |each of your |each player's )?turns?",
     "DUSK": r"(?:at )?(?:the )?end of (?:the |your |each |every )?turn",
     "INTO": r"(?:in|into|to) your hand",
+    "EXTREME": r"(?:(?:most|least) expensive|dearest|cheapest|strongest|weakest|(?:high|low)est[- ]cost)\b",
+    "FIGHT": r"(?:fight|beat|defeat|attack|buy|purchase)",
+    "FOUGHT": r"(?:fought|beaten|defeated|attacked|bought|purchased)",
+    # Somewhere in the rest of this sentence, a price, a strength or a ban.
+    "STATE": r"(?=[^.|\n]*(?:\bcosts? (?:you )?\+?\w+ (?:more|less)|\bcosts? \+|(?:more|less|\d) strength|"
+    r"\b(?:strengthen|weaken|forbid|can't|cannot|may not)\b|the price of|(?:more|less) combat to))",
     "ZONE": r"(?:in|from) (?:the )?zone",
 }
 
@@ -43,6 +49,7 @@ NOUNS: Final[Rules] = (
     (r"\b(?:victory points?|vps?|honou?r|points?(?<=\d point)|points?(?<=\d points))\b(?! of)", "honey"),
     (r"\b(?:life|hp|hit points?|authority)\b", "health"),
     (r"\b(?:monster|villain|pest)(s?)\b", r"threat\1"),
+    (r"\bweather\b", "meteorological"),
     (r"\bhero(?:es)?\b", "ally"),
     (r"\btreasure(s?)(?: cards?)?\b", r"purchase card\1"),
     (r"\b(?:victory|points?) card(s?)\b", r"honey card\1"),
@@ -54,7 +61,70 @@ def _share_verb(found: re.Match[str]) -> str:
     return pattern(r"(?:,? (?:and|or)|,) (?=NUM )").sub(rf"\g<0>{found[1]} ", found[0])
 
 
+def _forbid_this(found: re.Match[str]) -> str:
+    """It is an ability of its own, wherever it stands on the card."""
+    is_unless = found["only"] or found["word"].casefold() in ("unless", "until")
+    return f"| while in zone: forbid this {'unless' if is_unless else 'if'} {found['rest']} |"
+
+
+ITSELF: Final = r"(?:this(?: threat| card)? |it )?"
+_PROVIDED: Final = r" (?P<word>if|while|when|unless|until|as long as) (?P<rest>REST)\.?"
 FOR_ALL: Final[Rules] = (
+    # The rulebook's own terms.
+    (r"\bgarden (?=zone\b|health\b)", ""),
+    (r"\b(gardening|combat) power\b", "combat"),
+    (r"\bpurchas(?:e|ing) power\b", "purchase"),
+    (r"(?<=[\dX] )gardening(?: ?/ ?combat)?(?: points?)?\b", "combat"),
+    # Conditions on beating or buying.
+    (
+        rf"START{ITSELF}(?:(?P<only>(?:can|may) only)|can't|cannot|may not) be FOUGHT{_PROVIDED}",
+        _forbid_this,
+    ),
+    (rf"START{ITSELF}(?:can|may) be FOUGHT (?P<only>only){_PROVIDED}", _forbid_this),
+    (
+        rf"STARTyou (?:(?P<only>(?:can|may) only)|can't|cannot|may not) FIGHT this(?: \w+)??{_PROVIDED}",
+        _forbid_this,
+    ),
+    (rf"START(?:you (?:can|may) )?FIGHT this(?: \w+)? (?P<only>only){_PROVIDED}", _forbid_this),
+    (
+        r"START(?:you (?:must have|need)|requires) (REST) to "
+        r"(?:FIGHT(?: this(?: \w+)?| it)?|be FOUGHT)END\.?",
+        r"| while in zone: forbid this unless you have \1 |",
+    ),
+    (r"(?<=forbid this )(if|unless) (?=(?:an)?other \w+ (?:is|are) ZONE)(\w+ \w+) \w+", r"\1 there is \2"),
+    (r"STARTno ([\w ]+?) (?:can|may) be (FOUGHT)", r"\1 can't be \2"),
+    (r"STARTno ?(?:one|body|player) (?:can|may) (?=FIGHT\b)", "players can't "),
+    (r"\b(can't|cannot|may not) (?:fight|attack)\b", r"\1 beat"),
+    (r"\b(can't|cannot) be (?:fought|attacked)\b", r"\1 be beaten"),
+    # A ban on buying cards leaves threats alone.
+    (
+        r"\b((?:can't|cannot|may not) (?:buy|purchase)) (?:any )?(\w+ )?(?:cards|anything)\b",
+        r"\1 \2allies, tools and boons",
+    ),
+    (
+        r"\bcards(?=REST (?:can't|cannot) be (?:bought|purchased)(?! or))",
+        "allies, tools and boons",
+    ),
+    (r"\b(?:flip|toss) a coin\b", "roll 2"),
+    (
+        r"\b(?:on|if(?: it's| it is| it lands(?: on)?)?) heads\b[,:]?|STARTheads[,:]",
+        "if at least 2 on die,",
+    ),
+    (
+        r"\b(?:on|if(?: it's| it is| it lands(?: on)?)?) tails\b[,:]?|STARTtails[,:]",
+        "if at most 1 on die,",
+    ),
+    (r"\blose all (?:of )?(?:your )?(purchase|combat)\b", r"lose X \1 where X is unspent \1"),
+    (
+        r"\blose half (?:of )?(?:your )?(purchase|combat),? \(?round(?:ed|ing)? down\)?",
+        r"lose 1 \1 per 2 unspent \1",
+    ),
+    # Superlatives.
+    (r"\bthe (\w+)( ZONE)? with the (?:highest|greatest|most) (?:cost|price|strength)", r"the dearest \1\2"),
+    (r"\bthe (\w+)( ZONE)? with the (?:lowest|least) (?:cost|price|strength)", r"the cheapest \1\2"),
+    (r"\b(?:the|your|their) (?=EXTREME)", "a "),
+    (r"\b(high|low)est-cost\b", r"\1est cost"),
+    (r"\bleast expensive\b", "cheapest"),
     (r"START(?:attack|effect|ability|instant) ?[:—] ?", ""),
     (r"START(?:tap|exhaust)(?: this(?: card)?)?(?= ?[:,])", "once"),
     (r"(?<=\w) now(?=,? and NUM )", ""),
@@ -152,7 +222,7 @@ FOR_ALL: Final[Rules] = (
     ),
     (
         r"(?<!you )\b(?:TRASH|discard) (?:an?|one|target) "
-        r"(?=(?:threat|effect|disease|weather)\b(?!REST\b(?:from|that a|of their)\b))",
+        r"(?=(?:EXTREME )?(?:threat|effect|disease|meteorological)\b(?!REST\b(?:from|that a|of their)\b))",
         "discard chosen ",
     ),
     (r"\b(?:destroy|banish|clear) all (?=(?:threats|effects|diseases)END)", "discard all "),
@@ -161,7 +231,14 @@ FOR_ALL: Final[Rules] = (
         r"(?!further|second|chosen|single)(?=REST by\b)",
         r"\1 chosen ",
     ),
-    (r"\b(?:target|a|one) (threat(?: ZONE)?) (?:gets|has) ?[-−–](\d+) strength", r"weaken chosen \1 by \2"),
+    (
+        r"\b(?:target|a|one) ((?:EXTREME )?threat(?: ZONE)?) (?:gets|has) ?[-−–](\d+) strength",
+        r"weaken chosen \1 by \2",
+    ),
+    (
+        r"\b(?:target|a|one) ((?:EXTREME )?threat(?: ZONE)?) (?:gets|gains) ?\+(\d+) strength",
+        r"strengthen chosen \1 by \2",
+    ),
     (r"\bgive (?:target|a) (threat(?: ZONE)?) [-−–](\d+) strength", r"weaken chosen \1 by \2"),
     (r"START(?:target|one) (\w+(?: ZONE)?) costs (\d+) less", r"discount chosen \1 by \2"),
     (
@@ -214,7 +291,7 @@ FOR_ALL: Final[Rules] = (
     # Costs.
     (
         r"\b((?:once|twice|\d times) (?:a|per|each) turn)[,:]? "
-        r"(?:you may |you can )?((?:pay|spend|lose|discard|TRASH) [^,.;:|\n]*?) to "
+        r"(?:you may |you can )?((?:pay|spend|lose|take(?= NUM damage)|discard|TRASH) [^,.;:|\n]*?) to "
         r"(?![\dX] |hand|your|the\b|spend)",
         r"\1, \2: ",
     ),
@@ -273,12 +350,19 @@ WITHOUT_LOOKING: Final[Rules] = (
 )
 
 
-_HEADED: Final = r"(?=when|each time|the first|at |once|twice)"
-_STAYING: Final = r"(?:while|as long as) (?:this(?: card)? is |it is |it's |this remains )?"
+STAYING: Final = r"(?:while|as long as) (?:this(?: card| threat)? is |it is |it's |this remains )?"
+_LESS_DAMAGE: Final = (
+    r"(?:reduce (?:all|any) damage (?:dealt )?(?:to you(?:r garden)? |you take |taken )?by (NUM)|"
+    r"(?:you take|your garden takes) (NUM) less damage)END"
+)
 FOR_PLAYED: Final[Rules] = (
     (
-        rf"START(?:(?:ongoing|permanent|lasting|passive|persistent) ?[:—-]|{_STAYING}(?:in play|out)[,:]?) ?",
+        rf"START(?:(?:ongoing|permanent|lasting|passive|persistent) ?[:—-]|{STAYING}(?:in play|out)[,:]?) ?",
         "lasting | ",
+    ),
+    (
+        rf"(\b(?:lasting|(?:stays|remains) (?:in play|out)) ?[.|] ?){_LESS_DAMAGE}\.?",
+        r"\1prevent \2\3 | when attacked: prevent \2\3 |",
     ),
     (r"STARTDAWN\b(?=:|(?!REST:))", "each turn"),
     (r"\b(?:at the (?:start|beginning) of (?:your|each|every|each of your) turns?)END", "each turn"),
@@ -291,6 +375,7 @@ FOR_PLAYED: Final[Rules] = (
         r"START((?:take|lose) REST?) unless you ((?:pay|spend|discard|TRASH) REST)",
         r"you may \2. Otherwise, \1",
     ),
+    (r"START(?:this(?: card)? )?(?=costs NUM more\b)", "while in zone: this "),
     (r"START(?=this(?: card)? costs\b|costs \d)(?:this(?: card)? )?", "price: this "),
     (r"STARTally(?: ability| bonus)? ?[:—–]", "with kin:"),
     (
@@ -298,55 +383,4 @@ FOR_PLAYED: Final[Rules] = (
         r"?[:—–]",
         r"with another \1:",
     ),
-)
-FOR_ZONE: Final[Rules] = (
-    (
-        r"\b(?:this(?: threat| card)? |it )?deals? (NUM) "
-        r"damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
-        r"take \1 damage",
-    ),
-    (r"START((?:take|lose|heal|you )REST?) (at DUSK)", r"\2: \1"),
-    (rf"START{_STAYING}ZONE[,:]? ?(?:{_HEADED}|(?=(?:you )?(?:take|lose NUM h)))", ""),
-    (rf"START{_STAYING}ZONE[,:]? ?", "zone: "),
-    (r"START(?:ongoing|passive) ?[:—-] ?", ""),
-    (r"STARTTURN (?:that )?(?:it|this)(?: card| threat)? (?:is|stays|remains) ZONE", "each turn"),
-    (
-        r"\b((?:take|lose) NUM (?:damage|health)) unless you ((?:pay|spend|discard|TRASH) REST)",
-        r"\1 | \2: prevent all",
-    ),
-    (
-        r"START((?:you )?(?:take|lose NUM h)REST?) "
-        r"(?:TURN|per turn)(?: (?:it|this) (?:is|stays|remains) ZONE)?",
-        r"end: \1",
-    ),
-    (
-        r"START(?:this(?: threat| card)? |it )?(?:gets|has|gains) \+?(\d+)(?: more)? strength",
-        r"zone: strengthen this threat by \1",
-    ),
-    (r"START\+(\d+) strength", r"zone: strengthen this threat by \1"),
-    (
-        r"START(?:this(?: threat| card)? |it )?(?:gets|has) (?:[-−–](\d+)|(\d+) less) strength",
-        r"zone: weaken this threat by \1\2",
-    ),
-    (r"(?<=\.) (?:you may |you can )?((?:pay|spend|discard|TRASH) REST?) to (?=prevent|reduce)", r" | \1: "),
-)
-FOR_THREATS: Final[Rules] = (
-    (r"START(?:DAWN\b(?=:|(?!REST:))|TURN)[,:]? ?", "zone: "),
-    (r"START(?:defeat|defeated|fight|on defeat) ?:", "beat:"),
-    (r"START(?:ambush|fate) ?:", "when put out:"),
-)
-_HEALTH: Final = r"(?:you )?(?:take NUM damage|heal NUM|(?:lose|gain|restore) NUM health)"
-FOR_EFFECTS: Final[Rules] = (
-    (
-        r"START(?:DAWN\b(?=:|(?!REST:))|TURN|when (?:this(?: card)? (?:is "
-        r")?)?(?:revealed|drawn|appears|enters the "
-        r"zone)|fate|event|ambush|this turn)[,:] ?",
-        "",
-    ),
-    (
-        r"((?:^|(?<=[|\n]))(?!REST\b(?:if|when|may|pay|once|twice|unless)\b)REST)(?:\.|,? and|,? then) "
-        rf"(?={_HEALTH})",
-        r"\1 | ",
-    ),
-    (rf"((?:^|(?<=[|\n])) ?{_HEALTH})(?:\.|,? and|,? then) (?!if\b|otherwise)", r"\1 | "),
 )

@@ -46,6 +46,13 @@ _BURDENS: Final = (
     standing_verbs.Stronger,
     standing_verbs.Forbid,
 )
+_STATES: Final = (
+    standing_verbs.CostLess,
+    standing_verbs.CostMore,
+    standing_verbs.Weaker,
+    standing_verbs.Stronger,
+    standing_verbs.Forbid,
+)
 
 
 def _implied(opening: Opening) -> str:
@@ -55,6 +62,13 @@ def _implied(opening: Opening) -> str:
         return "score"
     if isinstance(verb, card_verbs.ThisCostsLess):
         return "price"
+    if isinstance(verb, standing_verbs.OfThis):
+        return "while in zone"
+    if isinstance(verb, _STATES) and kind in (c.KINDS[c.THREAT], c.KINDS[c.EFFECT]):
+        # After another sentence, a kindness may be the rest of a reward.
+        may_be_reward = opening.follows and kind == c.KINDS[c.THREAT] and not isinstance(verb, _BURDENS)
+        if not (opening.states_duration or may_be_reward):
+            return "while in zone"
     if opening.follows:
         return ""
     if isinstance(verb, player_verbs.Ignore):

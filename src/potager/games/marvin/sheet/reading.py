@@ -74,6 +74,7 @@ def read_set(rows: list[Row]) -> CardSet:
     if reader.has_right_counts:
         cards.list_copies({name for card in cards.cards for name in traits.gained_by_name(card)})
     cards.is_extended = BUYS in cards.settings or any(traits.is_extended(card) for card in cards.cards)
+    cards.has_wards = any(traits.has_ward(card) for card in cards.cards)
     return cards
 
 

@@ -6,11 +6,12 @@ from typing import Final
 from potager.abilities.glossary import Bearer
 from potager.abilities.idioms import outside_quotes
 from potager.engine.errors import BadInput
-from potager.games.marvin.sheet import idioms
+from potager.games.marvin.sheet import idioms, zone_idioms
 
 _LOOKS: Final = idioms.pattern(r"\b(?:looks? at|reveals?|peek at) (?:the top|cards from)")
 _PAID_FOR: Final = idioms.pattern(
-    r"START(you may |you can )?((?:pay|spend|lose) NUM REST?|(?:TRASH|discard) (?:this(?: card)?|REST?)) to "
+    r"START(you may |you can )?((?:pay|spend|lose) NUM REST?|(?:take|suffer) NUM damage|"
+    r"(?:TRASH|discard) (?:this(?: card)?|REST?)) to "
     r"(?=gain|get|draw|heal|deal|prevent|take|acquire|defeat|beat|destroy|discard|trash|remove|put|return|add|weaken|restore)"
 )
 _OF_TAKING: Final = idioms.pattern(
@@ -41,7 +42,7 @@ def _paid_for(found: re.Match[str]) -> str:
     """ "Pay 2 to draw" is the player's to use when they like, unless it goes on from a head."""
     if _follows_a_head(found):
         return found[0]
-    is_of_cards = not re.match(r"pay|spend|lose|\w+ this", found[2], re.IGNORECASE)
+    is_of_cards = not re.match(r"pay|spend|lose|take|suffer|\w+ this", found[2], re.IGNORECASE)
     return f"you may {found[2]} to " if is_of_cards else f"| {found[2]}: "
 
 
@@ -73,8 +74,8 @@ def _reworded(text: str, bearer: Bearer) -> str:
         )
     text = _MODES.sub(lambda found: found[1] + found[2].replace(";", "; or"), text)
     by_kind = {
-        "threat": idioms.FOR_ZONE + idioms.FOR_THREATS,
-        "effect": idioms.FOR_ZONE + idioms.FOR_EFFECTS,
+        "threat": zone_idioms.FOR_ZONE + zone_idioms.FOR_THREATS,
+        "effect": zone_idioms.FOR_ZONE + zone_idioms.FOR_EFFECTS,
     }.get(bearer.kind, idioms.FOR_PLAYED)
     for words, meant in [
         *idioms.FOR_ALL,

@@ -8,6 +8,7 @@ from potager.games.marvin.rules.by_hand import cues_of
 from potager.games.marvin.rules.counts import MarvinCount
 from potager.games.marvin.rules.matching import is_by_kind
 from potager.games.marvin.rules.pick_verbs import GainCards, RivalsGain
+from potager.games.marvin.rules.standing_verbs import PreventFrom
 from potager.games.marvin.rules.verb import verb_of
 from potager.games.marvin.sheet.language import LANGUAGE
 from potager.model.abilities import Ability, Measure, Step
@@ -19,6 +20,9 @@ def describe(card: Card, effect: Effect, tags: list[str]) -> None:
     """Its figures must have been set."""
     LANGUAGE.describe(card, effect, tags)
     card.note_cues(cues_of(card))
+    for ability in card.abilities:
+        if ability.trigger is c.WHILE_IN_ZONE:
+            card.upholds |= {step: verb_of(step).upholds(step) for step in ability.steps}
     numbers = {marks_in(each.keyword): each.keyword.numbers for each in effect if each.keyword}
     for each in effect:
         card.marks |= marks_in(each.trigger) if each.trigger else 0
@@ -68,6 +72,10 @@ def _counts_simply(measure: Measure | None) -> bool:
     if measure is None:
         return True
     return isinstance(measure.count, MarvinCount) and measure.count.is_basic and is_by_kind(measure.selector)
+
+
+def has_ward(card: Card) -> bool:
+    return any(isinstance(step.verb, PreventFrom) for each in card.abilities for step in each.steps)
 
 
 def gained_by_name(card: Card) -> set[str]:

@@ -1,5 +1,9 @@
 """What is printed on each card."""
 
+import re
+from dataclasses import replace
+
+from potager.abilities.grammar import Ability
 from potager.abilities.wording import card_text, reminders
 from potager.engine.presenter import CardFace
 from potager.games.marvin.cards import card_types as c
@@ -15,7 +19,7 @@ def face(options: Options, number: int) -> CardFace:
     card = options.cards[number]
     kind = c.KINDS[card.kind]
     tags = ", ".join(tag.capitalize() for tag in card.tag_names)
-    lines = [card_text(card.effect)]
+    lines = [with_articles(card_text(tuple(map(_as_printed, card.effect))))]
     if card.kind == c.GNOME:
         lines.insert(0, f"Needs {options.gnome_requires} honey in your trophies. Buying it ends the game.")
     return CardFace(
@@ -28,6 +32,21 @@ def face(options: Options, number: int) -> CardFace:
         figures=_figures(options, number),
         reminders=reminders(card.effect),
     )
+
+
+def with_articles(text: str) -> str:
+    return re.sub(r"\ba(?= (?:dearest|cheapest)\b)", "the", text)
+
+
+def _as_printed(ability: Ability) -> Ability:
+    """What holds while a card is in the Zone doesn't last "this turn"."""
+    if ability.trigger is None or ability.trigger.phrase.meaning is not c.WHILE_IN_ZONE:
+        return ability
+    steps = [
+        replace(step, verb=replace(step.verb, phrase=replace(step.verb.phrase, lasts="")))
+        for step in ability.steps
+    ]
+    return replace(ability, steps=tuple(steps))
 
 
 def printed_gnome(cards: CardSet) -> CardFace:

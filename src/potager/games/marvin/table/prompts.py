@@ -27,6 +27,7 @@ from potager.games.marvin.rules.board import (
 from potager.games.marvin.rules.picking import rival_chosen
 from potager.games.marvin.rules.verb import verb_of
 from potager.games.marvin.table import touches
+from potager.games.marvin.table.faces import with_articles
 from potager.games.marvin.table.questions import question
 from potager.games.marvin.table.reasons import reasons
 from potager.games.marvin.table.row import Row
@@ -170,7 +171,7 @@ def _label(board: Board, move: int, names: Sequence[str]) -> tuple[str, str]:
     ability = m.ability_used(board, move)
     price = m.price_words(ability.costs[m.cost_of(move)])
     costs = [term_text(action) for action in ability.source.actions]
-    steps = steps_text(ability.source)
+    steps = with_articles(steps_text(ability.source))
     label = f"Use {', '.join([card.name + (price and f' for {price}'), *costs])}: {steps}"
     if len(card.used_abilities) == 1:
         return label, button(f"Pay {price}" if price else "Use")

@@ -10,6 +10,7 @@ from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.deck_verbs import Order
 from potager.games.marvin.rules.picking import PicksCards
 from potager.games.marvin.rules.verb import verb_of
+from potager.games.marvin.table.faces import with_articles
 from potager.model import stack
 from potager.model.abilities import Frame
 
@@ -23,7 +24,7 @@ def question(board: Board, names: Sequence[str]) -> str:
         name = f"{names[frame.seat]}’s {name}"
     if m.TURN_AWAY in legal.legal_moves(board):
         return f"{name}: {board.card(board.player.deck[-1]).name} would come into your hand. Discard it?"
-    text = step_text(step.source)
+    text = with_articles(step_text(step.source))
     if not step.is_aimed:
         text = text.replace("you may ", "", 1)
     if step.is_cost and step.after < len(frame.ability.steps) and _says_what_follows(frame):
