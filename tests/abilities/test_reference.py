@@ -113,7 +113,7 @@ def test_each_verbs_example_is_played(game, monkeypatch):
 
 
 def acts_in_steps(example):
-    return not re.search(r"(^|\| )(static|score|price|tap: add)", example.cell)
+    return not re.search(r"(^|\| )(static|score|price|while in zone|tap: add)", example.cell)
 
 
 def test_the_limits_are_those_stated():

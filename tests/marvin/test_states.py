@@ -59,3 +59,9 @@ def test_all_who_have_the_most_are_hit(mine, healths):
 def test_a_few_starters_among_new_cards_are_additions(starters, use):
     sheet = f"name,kind,count,cost\nPenny,starter,{starters},\nDrone,ally,60,2\n"
     assert examine(KIT, sheet.encode(), "cards.csv").use == use
+
+
+@pytest.mark.parametrize(("hand", "left"), [("Helper", 9), ("Rake", 8)])
+def test_damage_can_take_the_place_of_other_damage(hand, left):
+    frost = effect("Take 2 damage. If you have an ally in play, take 1 instead.")
+    assert health(tended(hand, zone=[frost]).play("end turn")) == left

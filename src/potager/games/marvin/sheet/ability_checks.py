@@ -121,7 +121,8 @@ def _head_fault(ability: Ability, card: Card) -> str:
 
 def _step_fault(step: Step, ability: Ability, card: Card) -> str:
     verb, trigger = verb_of(step), ability.trigger
-    is_asked = step.optional or step.is_cost
+    is_a_branch = step.condition is not None and any(verb.health_change(1))  # Its `if` decides, not a player.
+    is_asked = step.optional or (step.is_cost and not is_a_branch)
     if trigger is c.AT_END and (is_asked or not (any(verb.health_change(1)) or verb.honey_sign)):
         return "can't follow 'end:', which takes only damage, heal and honey, and no 'may'."
     if trigger is c.AT_SCORING and (is_asked or not verb.honey_sign):

@@ -75,6 +75,9 @@ FOR_ALL: Final[Rules] = (
     (r"\b(gardening|combat) power\b", "combat"),
     (r"\bpurchas(?:e|ing) power\b", "purchase"),
     (r"(?<=[\dX] )gardening(?: ?/ ?combat)?(?: points?)?\b", "combat"),
+    (r"\beverything(?= ZONE| costs\b)", "every card"),
+    (r"\b(?:points? of )?damage (?:your garden has|you have) (?:taken|suffered)END", "missing health"),
+    (r"\b(?:your garden is|you are) immune to\b", "prevent all damage from"),
     # Conditions on beating or buying.
     (
         rf"START{ITSELF}(?:(?P<only>(?:can|may) only)|can't|cannot|may not) be FOUGHT{_PROVIDED}",

@@ -7,7 +7,29 @@ from potager.games.marvin.sheet.idioms import ITSELF, STAYING, Rules
 _HEADED: Final = r"(?=when|each time|the first|at |once|twice)"
 _HARM: Final = r"(?:take|lose) NUM (?:damage|health)"
 _PAYMENT: Final = r"(?:pay|spend|discard|TRASH) REST"
+_VICTOR: Final = (
+    r"START(?:whoever|the (?:player|gardener) (?:who|that)) (?:defeats|beats) (?:this(?: threat)?|it) "
+)
 FOR_ZONE: Final[Rules] = (
+    (rf"START({STAYING})(?:in play|face up|undefeated|alive)\b", r"\1in the zone"),
+    (rf"{_VICTOR}(?=may\b)(REST)", lambda found: "beat: you " + found[1].replace("their", "your")),
+    (rf"{_VICTOR}(?:must )?(REST)", lambda found: "beat: " + found[1].replace("their", "your")),
+    (
+        r"STARTif (?:this(?: threat)? is |it is |it's )?not (?:defeated|beaten)(?: this turn| by DUSK)?,|"
+        r"STARTif you (?:don't|do not) (?:defeat|beat) (?:this(?: threat)?|it)(?: this turn)?,",
+        "end:",
+    ),
+    (r"\b(take NUM damage\. ifREST, take NUM) instead", r"\1 damage instead"),
+    (
+        r"STARTfor (?:every|each) (NUM (?:purchase|combat)) (?:you )?(?:spend|pay|spent|paid), "
+        r"(?=prevent|reduce)",
+        r"| 9 times pay \1: ",
+    ),
+    (
+        r"START(?:(?:you may )?(?:pay|spend) (NUM (?:purchase|combat))) to ((?:prevent|reduce) REST?),? "
+        r"(?:any number of times|as (?:often|many times) as you (?:like|wish|want))",
+        r"| 9 times pay \1: \2",
+    ),
     (r",? until (?:this(?: threat| card)? is |it is |it's )?(?:defeated|beaten)\b", ""),
     (r"STARTif (?:this(?: threat| card)?|it) is (?:still )?(?:ZONE|undefeated|unbeaten) at DUSK,?", "end:"),
     (r"START(DUSK),? if (?:this(?: threat| card)?|it) is (?:still )?(?:ZONE|undefeated|unbeaten),?", "end:"),
@@ -46,8 +68,8 @@ FOR_ZONE: Final[Rules] = (
         r"damage(?! to (?!you|the (?:active|current)))(?: to (?:you(?:r garden)?|the \w+ player))?",
         r"take \1 damage",
     ),
-    (r"START((?:take|lose|heal|you )REST?) (at DUSK)", r"\2: \1"),
     (rf"START{STAYING}ZONE[,:]? ?(?:{_HEADED}|(?=(?:you )?(?:take|lose NUM h)))", ""),
+    (r"START((?:take|lose|heal|you )REST?) (at DUSK)", r"\2: \1"),
     (rf"START(?!STATE){STAYING}ZONE[,:]? ?", "zone: "),
     (rf"START(?=REST\b{STAYING}ZONEEND)STATE(REST?),? {STAYING}ZONE", r"while in zone: \1"),
     (
