@@ -172,10 +172,11 @@ def test_counters_that_a_card_arrives_with_save_it():
     assert nabis(side("Auto", "Auto", hand=[hydra])).play("X=2 play It").me.figures == {"It": "2/2"}
 
 
-def test_a_discount_spares_only_the_part_in_any_colour():
-    shop, dear = heirloom("Your Plants cost 3 less.", "Shop"), plant(cost="1 green, 2 any")
-    assert nabis(side(shop, "Sativa", hand=[dear])).choices("play") == ["play It"]
-    assert nabis(side(shop, "Auto", hand=[dear])).choices("play") == []
+def test_a_discount_takes_the_part_in_any_colour_and_then_the_commonest_colour():
+    shop, dear = heirloom("Your Plants cost 3 less.", "Shop"), plant(cost="1 green, 2 red, 1 any")
+    assert nabis(side(shop, "Auto", hand=[dear])).play("play It").me.tapped == ["Auto"]
+    assert nabis(side(shop, "Sativa", hand=[dear])).choices("play") == []
+    assert nabis(side(shop, "Auto", hand=["Oak"])).play("play Oak").me.tapped == []
     tax = heirloom("static: enemy plants cost 1 more", "Tax")
     assert nabis(side("Sativa", hand=["Sprout"]), side(tax)).choices("play") == []
 

@@ -21,7 +21,7 @@ from potager.server.logs import short
 from potager.server.names import checked_player_name, is_taken, require_visible
 from potager.server.protocol import NewTable, Seat
 from potager.server.registry import GameRegistry, LoadedGame
-from potager.server.store import Store, card_sets, chat, credentials, tables, waiting_rooms
+from potager.server.store import Store, card_sets, chat, credentials, expansions, tables, waiting_rooms
 from potager.server.store.tables import Progress, Setup
 from potager.server.store.waiting_rooms import SeatSlot, UndealtTable
 from potager.server.tables.pending_moves import deadline_from_now, snapshot_of
@@ -41,6 +41,10 @@ async def create(
         for deck in decks:
             check_deck_name(deck)
     rows, set_name = await store.read(lambda db: _chosen_cards(db, registry, request))
+    if decks is None and start is None and request.card_set in expansions.GAME_OF:
+        expansion = registry.kit(request.game).expansion
+        if expansion and expansion.decks:
+            request = replace(request, options=request.options | {"decks": list(expansion.decks)})
     return await create_with_cards(store, registry, request, player, rows, set_name, start)
 
 

@@ -8,8 +8,8 @@
   import { printedSigns } from "./signs";
   import { costOf, kindOf, tint, typeOf } from "./words";
 
-  /** `anyCost` is the part of its cost in any colour, if that has changed. */
-  let { card, from, anyCost }: FaceProps & { anyCost?: number } = $props();
+  /** `costs` has the parts of its cost that have changed, by colour. */
+  let { card, from, costs = {} }: FaceProps & { costs?: Record<string, number> } = $props();
 
   const { power, toughness } = $derived(card.figures);
   const kind = $derived(kindOf(card));
@@ -31,9 +31,9 @@
     {#snippet corner()}
       <span class="cost">
         {#each costOf(card) as [color, count] (color)}
-          {#if color !== "any" || anyCost === undefined}<Pip {color} {count} />{/if}
+          <Pip {color} count={costs[color] ?? count} was={color in costs ? count : undefined} />
         {/each}
-        {#if anyCost !== undefined}<Pip color="any" count={anyCost} was={card.figures.any ?? 0} />{/if}
+        {#if costs.any && !card.figures.any}<Pip color="any" count={costs.any} was={0} />{/if}
         {#if card.figures.X}<Pip color="any" count="X" />{/if}
         <!-- A colour that its cost doesn't show. -->
         {#each card.colors.filter((color) => !card.figures[color]) as color (color)}

@@ -31,7 +31,9 @@
   const thingOf = ({ name }: CardFace) => `${zone}:${name}`;
   const labelOf = (card: CardFace) =>
     describe(card) +
-    (costs?.[card.name] === undefined ? "" : ` Its cost in any colour is now ${costs[card.name]}.`);
+    Object.entries(costs?.[card.name] ?? {})
+      .map(([color, count]) => ` Its cost in ${color === "any" ? "any colour" : color} is now ${count}.`)
+      .join("");
   const isLit = (card: CardFace) => gesture.lit.includes(thingOf(card));
 
   /** Against a bot a slip can be undone, so only text that is new in this game is shown first. */
@@ -67,7 +69,7 @@
   {#snippet children({ card })}
     <Touchable thing={thingOf(card)} label={labelOf(card)} face={{ card }} onclick={() => touch(card)}>
       <span class={{ overlapped: held.length > 7 }} data-card={card.name}>
-        <Face {card} anyCost={costs?.[card.name]} />
+        <Face {card} costs={costs?.[card.name]} />
       </span>
     </Touchable>
   {/snippet}
@@ -76,7 +78,7 @@
 {#if reading}
   {const card = $derived(reading)}
   <Dialog title={card.name} onclose={() => (reading = null)}>
-    <div class="reading"><Face {card} anyCost={costs?.[card.name]} /></div>
+    <div class="reading"><Face {card} costs={costs?.[card.name]} /></div>
     <Reminders cards={[card]} />
     {#snippet footer()}
       <button class="button" onclick={() => (reading = null)}>Not now</button>

@@ -1,6 +1,6 @@
 """What a card costs as things stand, and the static abilities that change it."""
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
@@ -11,6 +11,8 @@ from potager.games.nabis.rules.board import Board
 from potager.games.nabis.rules.verb_base import APART, NabisVerb, shown
 from potager.model.abilities import Ability, Step, holds
 from potager.model.costs import Resources, resources
+
+_LESS: Final = "Costs less: the part in any colour falls first, and then whichever colour has most left."
 
 
 class Pricing(NabisVerb):
@@ -31,8 +33,9 @@ class ThisCostsLess(Pricing):
     also = ("(this|this {kind}|) costs {number} (any|) less (to play|)",)
     wording = "this costs {0} less"
     lasting_wording = "this costs {0} less"
+    reminder = _LESS
     examples = shown(
-        "plant", "static: this costs 1 less per your plant", "Only the part in any colour falls."
+        "plant", "static: this costs 1 less per your plant", "It can fall to nothing."
     )
     is_own = True
 
@@ -54,7 +57,8 @@ class CostLess(Pricing):
     also = ("{buyer} cost {number} (any|) less (to play|)",)
     wording = "{0} cost {1} less"
     lasting_wording = "{0} cost {1} less"
-    examples = shown("heirloom", "static: your treatments cost 1 less", "Only the part in any colour falls.")
+    reminder = _LESS
+    examples = shown("heirloom", "static: your treatments cost 1 less", "The part in any colour falls first.")
 
 
 @final
@@ -83,11 +87,14 @@ def price_of(board: Board, seat: i64, card: Card, x: i64 = 0) -> Resources:
 
 
 def with_more(price: Resources, change: i64) -> Resources:
-    """Of any colour."""
+    """More is of any colour. Less comes off that part, and then off whichever colour has most left."""
     if change == 0:
         return price
     found = price.copy()
     found.add(c.ANY_COLOR, max(change, -price.of(c.ANY_COLOR)))
+    for _ in range(min(-change, price.total) - price.of(c.ANY_COLOR)):
+        counts = found.as_list()
+        found.add(counts.index(max(counts)), -1)
     return found
 
 

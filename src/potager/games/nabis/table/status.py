@@ -104,13 +104,13 @@ def _keywords(marks: int) -> list[str]:
     return [word for word, mark in c.KEYWORDS.items() if marks & mark] if marks else []
 
 
-def _changed_costs(board: Board, seat: int) -> dict[str, int]:
+def _changed_costs(board: Board, seat: int) -> dict[str, dict[str, int]]:
     """Deck lists are public, so this tells nothing while it takes the deck and the hand together."""
     player, found = board.players[seat], {}
     for card in map(board.card, sorted({*player.deck, *player.hand})):
-        cost = prices.price_of(board, seat, card).of(c.ANY_COLOR)
-        if cost != card.cost[c.ANY_COLOR]:
-            found[card.name] = cost
+        parts = zip([*c.COLORS, "any"], prices.price_of(board, seat, card).as_list(), card.cost, strict=True)
+        if changed := {color: now for color, now, printed in parts if now != printed}:
+            found[card.name] = changed
     return found
 
 

@@ -51,7 +51,7 @@ class SideStatus(Struct, omit_defaults=True):
     pool: list[list[str]] = []  # Mana that is left this turn: the colours that each unit can be.
     prevents: int = 0
     rules: list[str] = []  # That abilities put this Gardener under, by the names in `GARDENER_RULES`.
-    costs: dict[str, int] = {}  # The part in any colour, where it has changed for a card of the deck or hand.
+    costs: dict[str, dict[str, int]] = {}  # For a card of the deck or hand, the colours that have changed.
 
 
 class NabisStatus(Status):
