@@ -74,7 +74,7 @@ def test_a_changed_cost_is_shown_and_tells_nothing_of_the_hand():
     garden = ["Travelling Case", "Spider Plant"]
     held = table({"hand": ["Coconut Palm"], "deck": ["Sativa"], "garden": garden})
     undrawn = table({"hand": ["Sativa"], "deck": ["Coconut Palm"], "garden": garden})
-    assert held.status().sides[0].costs == {"Coconut Palm": 3}
+    assert held.status().sides[0].costs == {"Coconut Palm": {"any": 3}}
     assert held.status() == undrawn.status()
 
 

@@ -262,3 +262,50 @@ def test_a_keyword_can_go_by_power():
     horn = heirloom("Creatures you control with power 3 or greater can't be blocked.")
     table = nabis(side(horn, "Oak", "Sprout"), side("Rock")).attack("Oak", "Sprout")
     assert table.play("block with Rock").hp == (25, 22)
+
+
+def test_unless_is_the_opponents_choice_and_is_paid_in_full():
+    def asked(price, rival):
+        card = treatment(f"Compost target Plant unless its owner {price}.")
+        table = nabis(side("Sativa", hand=[card]), rival).play("play It")
+        return table.play(*table.choices("choose"))
+
+    table = asked("pays 2 HP", side("Sprout"))
+    assert (table.state.to_move, table.game.from_position(table.state.position()).to_move) == (1, 1)
+    labels = [each.label for each in table.presenter.prompt(1).choices]
+    assert labels == ["Lose 2 HP", "Let it happen: “Destroy it”"]
+    assert (table.copy().play("option 1").hp, table.play("option 2").rival.garden) == ((25, 23), [])
+    assert asked("pays 2 Canna", side("Sprout", "Auto", "Auto")).play("option 1").rival.tapped == ["Auto"] * 2
+    assert "option 1" not in asked("pays 2 Canna", side("Sprout", "Auto")).choices()
+    assert "option 1" not in asked("discards two cards", side("Sprout", hand=["Oak"])).choices()
+
+
+@pytest.mark.parametrize(
+    ("word", "gone"),
+    [
+        ("weakest", "Rock"),
+        ("strongest", "Oak"),
+        ("frailest", "Sprout"),
+        ("toughest", "Rock"),
+        ("cheapest", "Sprout"),
+        ("costliest", "Rock"),
+    ],
+)
+def test_a_superlative_leaves_no_other_choice(word, gone):
+    table = cast(f"destroy {word} enemy plant", side("Oak"), side("Sprout", "Oak", "Rock"))
+    assert table.play(*table.choices("choose")).rival.compost == [gone]
+
+
+def test_only_the_fighter_that_meets_this_is_weakened():
+    thorn = plant("Plants blocking this get -2/-0.", power=1, toughness=1)
+    table = nabis(side(thorn), side("Sprout", "Oak")).attack("It")
+    assert table.play(*[each for each in table.choices("block") if "Sprout" in each]).me.garden == ["It"]
+    table = nabis(side("Sprout"), side(plant("Plants blocked by this get -2/-0."))).attack("Sprout")
+    assert table.play(*table.choices("block with")).rival.garden == ["It"]
+
+
+def test_only_what_was_destroyed_is_counted_as_destroyed_this_way():
+    rival = side("Sprout", "Oak", plant("indestructible", "Iron"))
+    assert cast("destroy all plants; lose 1 hp per that amount", rival=rival).hp == (23, 25)
+    table = cast("destroy 2 chosen plants; heal 1 per that amount", rival=rival)
+    assert table.play("choose enemy Sprout", "choose enemy Oak").hp == (27, 25)

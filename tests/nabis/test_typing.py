@@ -64,6 +64,7 @@ def test_the_usual_costs_and_kinds(column, typed, kept):
         ("Counter target Treatment.", "no stack"),
         ("Destroy target white Plant.", "no white"),
         ("Target Plant can block an additional creature this turn.", "one blocker"),
+        ("Your Plants can't be targeted by your opponent's Treatments.", "hexproof"),
         ("Flip a coin.", "can't be automated"),
     ],
 )

@@ -147,6 +147,14 @@ NOT_SLEEPY: Final = 1 << 14
 HURT_BY_THIS: Final = 1 << 15
 IS_RENOWNED: Final = 1 << 16
 OF_THAT_PLAYER: Final = 1 << 17  # Only a step's target can ask this, since its frame knows who that is.
+BLOCKS_THIS: Final = 1 << 18
+BLOCKED_BY_THIS: Final = 1 << 19
+# Only a chosen target can ask these: of those that fit, it has the least or the most of a figure.
+LEAST: Final = 1 << 20
+MOST: Final = 1 << 21
+BY_TOUGHNESS: Final = 1 << 22  # With neither of these two, the figure is power.
+BY_COST: Final = 1 << 23
+RANKED: Final = LEAST | MOST | BY_TOUGHNESS | BY_COST
 
 # What an ability can grant a Gardener, or impose on one.
 NO_HAND_LIMIT: Final = 1

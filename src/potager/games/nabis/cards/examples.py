@@ -19,6 +19,12 @@ _PLAYED: Final = {
     "all your {group}": ("boost all your plants power 2", ""),
     "all enemy {group}": ("destroy all enemy heirlooms or pesticides", ""),
     "random {sided}": ("damage 3 to random enemy fighter", "Hexproof is no help against it."),
+    "weakest {sided}": ("counter 1 on weakest your plant", "It has the least power. You settle a tie."),
+    "strongest {sided}": ("destroy strongest enemy fighter", "It has the most power."),
+    "frailest {sided}": ("destroy frailest fighter", "It has the least toughness."),
+    "toughest {sided}": ("tap toughest enemy fighter", "It has the most toughness."),
+    "cheapest {sided}": ("return cheapest enemy plant to hand", "By its printed cost."),
+    "costliest {sided}": ("destroy costliest heirloom", "By its printed cost."),
     "chosen target": ("damage 3 to chosen target", "Any fighter, or your opponent."),
     "different target": ("damage 1 to chosen target; damage 2 to different target", ""),
     "up to {number} [target|targets]": ("damage 1 to up to 3 targets", "Fighters, or your opponent."),
@@ -95,6 +101,8 @@ _OTHERS: Final = {
     ),
     "bearer's gardener": Example("pesticide", "enchant fighter | end: bearer's gardener loses 1 hp"),
     "attached to this": Example("plant", "attack: heal 1 per your aura attached to this"),
+    "blocking this": Example("plant", "static: weaken all fighters blocking this power 1"),
+    "blocked by this": Example("plant", "static: weaken all fighters blocked by this power 1"),
     "damaged by this": Example("plant", "when enemy fighter damaged by this dies: counter 1 on this"),
 }
 

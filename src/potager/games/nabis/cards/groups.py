@@ -103,6 +103,18 @@ CAPS: Final = [
         "damaged by this card this turn",
         ("(dealt damage|damaged) by (this|this {kind}) this turn",),
     ),
+    _phrase(
+        InState(c.BLOCKING | c.BLOCKS_THIS),
+        "blocking this",
+        "blocking this",
+        ("(blocking|that blocks) (this|this {kind})",),
+    ),
+    _phrase(
+        InState(c.BLOCKED_BY_THIS),
+        "blocked by this",
+        "blocked by this",
+        ("blocked by this {kind}", "(that|) (this|this {kind}) is blocking"),
+    ),
     _phrase(InState(c.HURT), "dealt damage this turn", "that was dealt damage this turn"),
     _phrase(Side.YOURS, "you control", "you control", ("in your garden",)),
     _phrase(
@@ -236,6 +248,17 @@ TARGETS: Final = [
         ),
         plural=True,
     ),
+    *[
+        _one((Scope.CHOSEN, InState(state), *needs), f"{word} {{sided}}", f"the {word} {{0}}")
+        for word, state, needs in (
+            ("weakest", c.LEAST, [Tagged(c.FIGHTS)]),
+            ("strongest", c.MOST, [Tagged(c.FIGHTS)]),
+            ("frailest", c.LEAST | c.BY_TOUGHNESS, [Tagged(c.FIGHTS)]),
+            ("toughest", c.MOST | c.BY_TOUGHNESS, [Tagged(c.FIGHTS)]),
+            ("cheapest", c.LEAST | c.BY_COST, []),
+            ("costliest", c.MOST | c.BY_COST, []),
+        )
+    ],
     _one((Scope.ALL, InState(c.AT_RANDOM)), "random {sided}", "a random {0}"),
     _phrase(
         (Scope.ALL, InState(c.BEARER | c.NOT_SLEEPY)), "awake attached", "its bearer, if awake", plural=False

@@ -331,7 +331,7 @@ PHRASES: Final = [
         also=(
             *THAT_MUCH.also,
             "hp (lost|gained) this way",
-            "{kind} (destroyed|exiled|sacrificed|returned|tapped) this way",
+            "{kind} (destroyed|exiled|sacrificed|returned|tapped|discarded) this way",
             "damage dealt to it",
         ),
         examples=(

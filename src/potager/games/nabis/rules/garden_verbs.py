@@ -195,6 +195,11 @@ class Destroy(OnPermanents):
     is_basic = True
     also = ("kill {target}",)
 
+    def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
+        super().act(board, frame, permanents, amount)
+        if frame.ability.recalls:  # One that was saved is not counted as destroyed this way.
+            frame.amount -= len([each for each in permanents if each.place >= 0])
+
     def change_all(self, board: Board, permanents: list[Permanent], step: Step, amount: i64) -> None:
         piles.compost(board, fighters.unsaved(board, permanents) if board.is_rich else permanents)
 

@@ -34,9 +34,7 @@ class ThisCostsLess(Pricing):
     wording = "this costs {0} less"
     lasting_wording = "this costs {0} less"
     reminder = _LESS
-    examples = shown(
-        "plant", "static: this costs 1 less per your plant", "It can fall to nothing."
-    )
+    examples = shown("plant", "static: this costs 1 less per your plant", "It can fall to nothing.")
     is_own = True
 
 

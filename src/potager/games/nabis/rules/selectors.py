@@ -42,7 +42,24 @@ def _has_rarer_states(board: Board, permanent: Permanent, state: i64, serial: i6
         or (state & c.NOT_SLEEPY != 0 and permanent.is_sleepy)
         or (state & c.HURT_BY_THIS != 0 and serial not in permanent.extras.hurt_by)
         or (state & c.IS_RENOWNED != 0 and permanent.marks & c.RENOWNED == 0)
+        or (state & c.BLOCKS_THIS != 0 and permanent.blocking != serial)
+        or (state & c.BLOCKED_BY_THIS != 0 and not _is_blocked_by(board, permanent, serial))
     )
+
+
+def _is_blocked_by(board: Board, attacker: Permanent, serial: i64) -> bool:
+    blocker = board.find(serial)
+    return (
+        blocker is not None and blocker.blocking == attacker.serial and board.phase is not DECLARING_BLOCKERS
+    )
+
+
+def foremost(permanents: list[Permanent], state: i64) -> list[Permanent]:
+    """Those that tie for weakest, or whatever else the state asks."""
+    figure = c.COST if state & c.BY_COST else c.TOUGHNESS if state & c.BY_TOUGHNESS else c.POWER
+    figures: list[int] = [each.figure(figure) for each in permanents]
+    best = min(figures, default=0) if state & c.LEAST else max(figures, default=0)
+    return [each for each in permanents if each.figure(figure) == best]
 
 
 def bearer_of(board: Board, serial: i64) -> i64:
@@ -106,7 +123,7 @@ def count_in(board: Board, pile: list[int], selector: Selector, most: i64) -> i6
 
 def will_be_in(card: Card, selector: Selector) -> bool:
     """Whether a card, as it arrives, is among those that its own words pick out."""
-    is_near = selector.side is not Side.ENEMY and selector.state in (0, c.UNTAPPED)
+    is_near = selector.side is not Side.ENEMY and selector.state & ~c.RANKED in (0, c.UNTAPPED)
     return card.kind != c.TREATMENT and is_near and card.fits(selector)
 
 

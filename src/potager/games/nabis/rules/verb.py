@@ -33,8 +33,8 @@ def _members(board: Board, frame: Frame) -> list[Permanent]:
         return [bearer] if bearer is not None and selector.admits(bearer.tags, bearer) else []
     found = selectors.members(board, selector, frame.seat, frame.serial)
     if selector.state & c.OF_THAT_PLAYER and frame.player >= 0:
-        return [each for each in found if each.seat == frame.player]
-    return found
+        found = [each for each in found if each.seat == frame.player]
+    return selectors.foremost(found, selector.state) if selector.state & c.RANKED else found
 
 
 def seats_of(board: Board, frame: Frame) -> list[int]:
@@ -193,7 +193,7 @@ class OnPermanents(NabisVerb):
             self.act(board, frame, permanents, amount)
 
     def act(self, board: Board, frame: Frame, permanents: list[Permanent], amount: i64) -> None:
-        frame.amount = len(permanents)
+        frame.amount = len(permanents) + (frame.amount if frame.picked > 1 else 0)
         self.change_all(board, permanents, frame.step, amount)
         fighters.refresh(board)
         board.emit_for(frame, self.event, amount)

@@ -16,7 +16,7 @@ from potager.abilities.tokens import Tokenizer, stem
 from potager.engine.errors import nearest
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.keywords import LAND_TYPES
-from potager.games.nabis.sheet import idioms_of_heads, idioms_of_steps
+from potager.games.nabis.sheet import idioms_of_heads, idioms_of_rulebook, idioms_of_steps
 from potager.games.nabis.sheet.idiom_parts import BEARER, IN_CLAUSE, START, THIS
 
 _GRANTED: Final = compiled(
@@ -41,6 +41,10 @@ _REFUSALS: Final = [
         f"NABIS has no white. Use {_COLORS}",
     ),
     (
+        rf"can't be (?:targeted by|the target of|chosen by) {IN_CLAUSE}*?treatments?",
+        "nothing keeps off Treatments alone. 'Have hexproof' keeps off all of your opponent's cards",
+    ),
+    (
         r"block an additional creature|block any number of|blocked by more than one",
         "each attacker has one blocker, and each blocker one attacker",
     ),
@@ -58,7 +62,7 @@ def _reworded(text: str, bearer: Bearer, known: dict[str, str]) -> str:
     text = _with_basic_canna(text, bearer)
     if bearer.kind.strip().casefold() == c.KINDS[c.CANNA]:
         text = re.sub(r"(?i)^tap for 1 [a-z]+(?: or [a-z]+)*\.(?=\s|$)", "", text)  # Its colour says so.
-    text = applied(idioms_of_heads.IDIOMS + idioms_of_steps.IDIOMS, text)
+    text = applied(idioms_of_rulebook.IDIOMS + idioms_of_heads.IDIOMS + idioms_of_steps.IDIOMS, text)
     return _UNKNOWN_NOUN.sub(_as_tag(bearer, known), text)
 
 

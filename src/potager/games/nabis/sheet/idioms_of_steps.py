@@ -132,10 +132,6 @@ _STEPS: Final[list[tuple[str, Plainer]]] = [
         r"target opponent reveals their hand. You choose \1 from it. They discard it",
     ),
     (
-        r"\bthey (lose|gain|draw|discard|mill|sacrifice|take)(?= (?:[0-9]+|x|an?|one|two|three|that)\b)",
-        r"that player \1s",
-    ),
-    (
         r"\bexile (?:all cards from )?(?:all|both|each) (?:graveyard|compost)s?\b",
         "exile compost of both gardeners",
     ),

@@ -19,6 +19,7 @@ from potager.games.nabis.rules import (
     pile_verbs,
     prices,
     ruling_verbs,
+    unless_verbs,
 )
 from potager.games.nabis.rules.limits import MAX_AMOUNT
 from potager.games.nabis.rules.verb_base import NOT_LASTING, NabisVerb
@@ -41,6 +42,7 @@ _FOUND: Final = verbs_in(
     mana_verbs,
     prices,
     verbs,
+    unless_verbs,  # After the plain "choose one", which is what a bare "or" stands for.
 )
 VERBS: Final = list({type(verb): verb for verb in _FOUND}.values())  # One module may import another's.
 

@@ -8,12 +8,24 @@ from typing import Final
 from potager.abilities import grammar, wording
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards.card_types import Card
-from potager.games.nabis.rules.garden_verbs import Wake
+from potager.games.nabis.rules.board_verbs import Exile, Sacrifice
+from potager.games.nabis.rules.garden_verbs import Destroy, Return, Tap, Wake
+from potager.games.nabis.rules.gardener_verbs import Discard, DiscardHand
 from potager.games.nabis.rules.verb_base import verb_of
 from potager.model.abilities import Ability, Step
 from potager.model.selectors import Scope, Side
+from potager.model.verbs import ThatMuch
 
 _KIND: Final = r"(?:fighting )?(?:Plants|Pests|fighters|Heirlooms|Pesticides|Treatments|Canna|cards)"
+_DEEDS: Final[dict[type, str]] = {
+    Destroy: "card destroyed this way",
+    Exile: "card exiled this way",
+    Sacrifice: "card sacrificed this way",
+    Return: "card returned this way",
+    Tap: "card tapped this way",
+    Discard: "card discarded this way",
+    DiscardHand: "card discarded this way",
+}
 _SMOOTHER: Final = (
     (r"\b(friendly|enemy) other\b", r"other \1"),
     (r"\ban? other\b", "another"),
@@ -39,8 +51,22 @@ def ability_text(card: Card, ability: Ability) -> str:
     # A Treatment never arrives, and all that it says happens when it is played.
     is_unsaid = card.kind == c.TREATMENT and ability.trigger is c.ON_PLAY
     text = wording.ability_text(replace(source, trigger=None) if is_unsaid else source)
-    head, colon, rest = text.partition(": ")
+    head, colon, rest = _with_deeds(text, steps).partition(": ")
     return _sentence(_head(card, ability, head) + colon + rest)
+
+
+def _with_deeds(text: str, steps: list[Step]) -> str:
+    """ "For each card destroyed this way" says what "that amount" is."""
+    deeds = iter(
+        [
+            _DEEDS.get(type(steps[at - 1].verb), "") if at else ""
+            for at, step in enumerate(steps)
+            if step.source.per
+            and step.source.per.every == 1
+            and isinstance(step.source.per.count.phrase.meaning, ThatMuch)
+        ]
+    )
+    return re.sub(r"(?<=for each )that amount", lambda found: next(deeds, "") or found[0], text)
 
 
 def step_text(step: grammar.Step) -> str:
