@@ -74,6 +74,10 @@ def test_what_cannot_be_automated_says_so(typed, cause):
     assert "manual:" in fault.text
 
 
+def test_composting_that_could_mean_either_garden_is_not_guessed():
+    assert "Whose card" in checked("treatment", "Compost a Plant.").faults[0].text
+
+
 def test_a_tag_that_no_card_has_is_taken_with_a_notice_but_a_slip_is_not():
     found = checked("plant", "Other Thistles you control get +1/+0.")
     assert (found.faults, "tag 'thistle'" in found.notices[0].text) == ([], True)

@@ -4,8 +4,19 @@ import re
 from typing import Final
 
 from potager.abilities.idioms import Plainer
+from potager.engine.errors import BadInput
 from potager.games.nabis.cards import card_types as c
-from potager.games.nabis.sheet.idiom_parts import CLAUSE, END, FIELD, IN_CLAUSE, NOUN, NUMBER, START, THIS
+from potager.games.nabis.sheet.idiom_parts import (
+    CLAUSE,
+    END,
+    FIELD,
+    HUE,
+    IN_CLAUSE,
+    NOUN,
+    NUMBER,
+    START,
+    THIS,
+)
 
 _PILE: Final = r"(?:(?:the|your|a|its owner's|their|their owner's) )?compost(?: pile)?"
 _BEFORE_PILE: Final = "your the a their enemy any in from to into all both each either exile recycle"
@@ -35,6 +46,19 @@ def _composting_it(found: re.Match[str]) -> str:
         return f"put {found[1]} into your compost"
     is_own = "create" in before or not re.search(rf"(?<!this )\b{NOUN}s?\b|target|block", before)
     return f"{'sacrifice' if is_own else 'destroy'} {found[1]}"
+
+
+def _composting_one(found: re.Match[str]) -> str:
+    """Words that neither make it a price nor say whose could mean either Garden."""
+    before, rest = _line_before(found), found.string[found.end() :]
+    is_price = re.search(r"\b(?:may|unless|cost|you|opponent|gardeners?|player|they) $|cost\b", before)
+    is_price = is_price or re.match(r"(?i)[^.|\n]*?(?::| to |you control|your|friendly|\. if you do)", rest)
+    if not (found[1] or is_price):
+        raise BadInput(
+            "Whose card is composted? Say 'compost target Plant' for anyone's, "
+            "or 'compost a Plant you control'."
+        )
+    return f"sacrifice{found[1]} "
 
 
 def _they(found: re.Match[str]) -> str:
@@ -111,6 +135,30 @@ _WORDS: Final[list[tuple[str, Plainer]]] = [
         "your opponent",
     ),
     (r"\bits gardener\b", "its controller"),
+    (
+        r"(\bof each (?:gardener's )?turn, )the (?:active|current) (?:gardener|player)\b",
+        r"\1that player",
+    ),
+    (rf"(\bwhen(?:ever)? {THIS} blocks, [^.|\n]*?)the attacking (?:plant|pest)\b(?!s)", r"\1the attacker"),
+    (
+        rf"(\bwhen(?:ever)? {THIS} (?:is|becomes) blocked, [^.|\n]*?)the blocking (?:plant|pest)\b(?!s)",
+        r"\1the blocker",
+    ),
+    (rf"{START}its (?=power (?:is|and toughness are) (?:each )?equal)", r"\g<start> "),
+    (rf"\b(?:swap|exchange)(?= {IN_CLAUSE}*power and toughness)", "switch"),
+    (r"\b(it|they) can attack (?:this turn|immediately|right away)(?=[.|\n]|$)", r"\1 gains haste"),
+    (r"\byour opponent's canna (?=enters? |do(?:es)?n't )", "all enemy canna "),
+    (
+        rf"\bmove an? (?:\+1/\+1 )?counter from (?:one|an?|target) ({_FIGHTER}) "
+        rf"(?:to|onto) another(?: \1)?{END}",
+        r"remove a counter from a \1. If you do, put a counter on a different \1",
+    ),
+    (
+        rf"{START}(?P<kind>{_FIGHTER})s you play (?:enter|arrive)(?: {FIELD})? with (?P<count>{NUMBER}) "
+        rf"(?:\+1/\+1 )?counters?(?: on them)?{END}",
+        r"\g<start> when you play a \g<kind>, put \g<count> counter on it",
+    ),
+    (rf"\b(you may (?:pay|spend) {NUMBER} (?:{HUE}(?: canna)?|canna)) to (?!play)", r"\1. If you do, "),
     (r"\bdeals unblocked damage(?: to (?:a gardener|your opponent))?", "deals combat damage to a gardener"),
     (rf"\b(when(?:ever)? {THIS}) hits a gardener", r"\1 hits your opponent"),
     (r"\ball (?:of )?your opponent's (canna|equipment)\b", r"all enemy \1"),
@@ -193,7 +241,7 @@ _COMPOSTING: Final[list[tuple[str, Plainer]]] = [
         rf"{NUMBER} {IN_CLAUSE}*opponent controls)",
         "destroy ",
     ),
-    (rf"{_COMPOST}(s?) (?=(?:{NUMBER}|another|your {_RANK}) {_IN_GARDEN})", r"sacrifice\1 "),
+    (rf"{_COMPOST}(s?) (?=(?:{NUMBER}|another|your {_RANK}) {_IN_GARDEN})", _composting_one),
 ]
 _OTHERS: Final[list[tuple[str, Plainer]]] = [
     (
