@@ -85,6 +85,7 @@ def test_every_fault_is_reported_and_the_sheet_cannot_be_kept(server):
     read = preview(server, FAULTY)
     assert [(fault["row"], fault["column"]) for fault in read["faults"]] == [(2, "category"), (3, "count")]
     assert "Did you mean 'produce'?" in read["faults"][0]["cause"]
+    assert all(fault["card"] for fault in read["faults"])
     before = stored(server)
     assert "faults can’t be kept" in send(server, "sets", FAULTY).json()["message"]
     assert stored(server) == before

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from potager.engine.errors import quoted, suggestion
 from potager.engine.kit import CellNote, Kit, Row
-from potager.sheets.cells import blocking
+from potager.sheets.cells import MAX_NAME_LENGTH, blocking
 from potager.sheets.examples import built_in_rows
 from potager.sheets.grid import Finding, Place
 from potager.sheets.limits import MAX_FAULTS, MAX_FILE_BYTES
@@ -180,4 +180,5 @@ def _listed(faults: list[Fault], sheet: Sheet) -> list[Finding]:
         kept.append(first._replace(cause=f"The sheet has no such column, and {who} it.{why}"))
     order = {worksheet: at for at, worksheet in enumerate(sheet.implied)}
     kept.sort(key=lambda each: (not each.place.row, order.get(each.place.worksheet, 0), each.place.row or 0))
-    return [place.finding(column, cause) for place, column, cause in kept]
+    names = {place: row.get("name", "")[:MAX_NAME_LENGTH] for place, row in sheet.rows.items()}
+    return [place.finding(column, cause, names.get(place, "")) for place, column, cause in kept]

@@ -11,12 +11,13 @@ from potager.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 TOO_MANY_CELLS = f"A file may have at most {MAX_CELLS:,} cells. Keep the cards in a file of their own."
 
 
-class Finding(Struct):
+class Finding(Struct, omit_defaults=True):
     """A fault or a notice. The row is as a spreadsheet numbers it; without one, it is about the file."""
 
     row: int | None
     column: str
     cause: str
+    card: str = ""  # The name in that row.
 
     def __str__(self) -> str:
         place = [f"row {self.row}"] if self.row else []
@@ -31,9 +32,9 @@ class Place(NamedTuple):
     worksheet: str
     row: int | None
 
-    def finding(self, column: str, cause: str) -> Finding:
+    def finding(self, column: str, cause: str, card: str = "") -> Finding:
         where = f" (Worksheet {quoted(self.worksheet)})" if self.worksheet else ""
-        return Finding(self.row, column, cause + where)
+        return Finding(self.row, column, cause + where, card)
 
 
 @dataclass

@@ -50,6 +50,7 @@ class SheetNote(Struct):
     row: int | None
     column: str
     cause: str
+    card: str = ""
 
 
 class Preview(Struct):

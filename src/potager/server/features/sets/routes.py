@@ -89,7 +89,7 @@ def set_routes(store: Store, registry: GameRegistry) -> APIRouter:
             else await queue.run(request, gallery, registry.kit(upload.game), report.rows)
         )
         faults, notices = (
-            [SheetNote(each.row, each.column, each.cause) for each in notes]
+            [SheetNote(each.row, each.column, each.cause, each.card) for each in notes]
             for notes in (report.faults, report.notices)
         )
         return json_response(Preview(report.use, faults, notices, shown))
