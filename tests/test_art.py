@@ -23,7 +23,9 @@ def sheet(game: str) -> list[dict[str, str]]:
     return [row for row in rows if row["kind"] not in ("setting", "deck")]
 
 
-CARDS = [(row["name"], row["category"] or row["kind"]) for row in sheet("vicious")]
+CARDS = [
+    (row["name"], row["category"] if row["kind"] == "plant" else row["kind"]) for row in sheet("vicious")
+]
 CARDS += [(row["name"], row["family"] or row["kind"]) for row in sheet("marvin")]
 CARDS += [(row["name"], f"nabis-{row['kind'].split()[-1]}") for row in sheet("nabis")]
 COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover"), ("NABIS: The Gardening", "cover")]

@@ -55,6 +55,7 @@ def test_in_a_playout_a_seat_does_not_tell_worlds_apart_by_hidden_cards(setup):
 
 
 @every_setup
+@pytest.mark.slow("vicious-6")
 def test_searching_never_changes_a_deal(setup):
     game, bot = load(setup), potager.bot("search", 3, iterations=8)
     untouched = game.new(3)

@@ -154,6 +154,7 @@ def test_bad_input_exits_with_2_and_names_the_cause(tmp_path, arguments, cause):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("vicious", "marvin")
 def test_an_exported_sheet_checks_as_a_whole_set(tmp_path, game):
     assert potager("cards", "export", game, "--out", tmp_path / "set.XLSX").returncode == 0
     report = json.loads(potager("cards", "check", game, tmp_path / "set.XLSX", "--json").stdout)

@@ -68,6 +68,8 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
             assert list(tmp_path.glob(f"venv/lib/*/site-packages/potager/games/{game}/rules/turn.*.so"))
             match = ["sim", game, "--games", "2", "--bots", "search,easy", "--iterations", "4", "--json"]
             assert run(installed, *match) == run(sys.executable, "-m", "potager", *match)
+            match = ["sim", game, "--expansion", "--games", "6", "--bots", "random,random", "--json"]
+            assert run(installed, *match) == run(sys.executable, "-m", "potager", *match)
             with connect_client(
                 server, server.table(("Al", "greedy"), ("Bo", "greedy"), game=game)
             ) as watcher:

@@ -6,7 +6,7 @@ It holds types alone: the page is built without it.
 import json
 from pathlib import Path
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 from potager.engine import decks
 from potager.games.marvin.table.status_schema import MarvinStatus
@@ -75,6 +75,11 @@ _PLAIN: dict[type[inspect.Type], str] = {
 }
 
 
+def _may_be_absent(field: inspect.Field, omits_defaults: bool) -> bool:
+    is_unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
+    return not field.required and (omits_defaults or is_unset)
+
+
 def spell(kind: inspect.Type, declared: dict[str, str]) -> str:
     """The TypeScript for a type. Structs are added to `declared` on the way."""
     match kind:
@@ -89,7 +94,7 @@ def spell(kind: inspect.Type, declared: dict[str, str]) -> str:
         case inspect.StructType():
             omits = kind.cls.__struct_config__.omit_defaults
             fields = [
-                f"{field.encode_name}{'?' * (omits and not field.required)}: {spell(field.type, declared)}"
+                f"{field.encode_name}{'?' * _may_be_absent(field, omits)}: {spell(field.type, declared)}"
                 for field in kind.fields
             ]
             if kind.tag_field:

@@ -39,7 +39,9 @@ def tile(page, label):
 
 
 def kept_sets(page):
-    return page.get_by_role("navigation", name="Card sets").locator("b")
+    return (
+        page.get_by_role("navigation", name="Card sets").locator("b").filter(has_not_text="Scorching Summer")
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

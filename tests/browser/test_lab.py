@@ -134,7 +134,7 @@ def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, server):
     expect(report(page).locator("#findings")).to_contain_text("from 24 to 14")
     screen.button("Keep it as a card set").click()
     expect(page.get_by_role("heading", name="Mended, tuned")).to_be_visible()
-    assert "medium game,setting,,,,,,,,,14,24" in download(page, "Download as CSV").path().read_text("utf-8")
+    assert "medium game,setting,,,,,,,,,,14,24" in download(page, "Download as CSV").path().read_text("utf-8")
 
     span = {"number": "Pitchfork.cost", "low": 2, "high": 3}
     sweep = start(server, "sweep", cards=f"set/{set_id}", span=span, options={"length": "short"})

@@ -34,6 +34,7 @@ def play_until(players, is_done):
 
 
 @pytest.mark.parametrize("game", SHORT)
+@pytest.mark.slow("marvin", "nabis")
 def test_friends_finish_a_game_through_a_lost_connection_and_a_restart(server, open_screen, game):
     card_set = send(server, "sets", ROWS[game], game=game, use="extra").json()["id"] if game in ROWS else ""
     ada = open_screen(f"/new/{game}/{card_set}", PHONE)

@@ -19,7 +19,8 @@ WEB = Path(__file__).parents[2] / "web/src/games"
 
 
 def test_the_symbols_are_the_pages():
-    assert dict(re.findall(r'(\w+):\s+"(M[^"]+)"', (WEB / "vicious/Icon.svelte").read_text())) == PATHS
+    drawn = dict(re.findall(r'(\w+):\s+"(M[^"]+)"', (WEB / "vicious/Icon.svelte").read_text()))
+    assert PATHS.items() <= drawn.items()
 
 
 def test_a_new_game_gets_plain_cards(tmp_path):

@@ -54,7 +54,7 @@ def test_a_whole_face_types_back_with_its_reminders():
     game = potager.load("vicious", expansion=True)
     rows, faces = KIT.card_rows(game), {face.name: face for face in KIT.cards(game)}
     printed = [
-        row | {"effect": "\n".join([face.text, *[f"({each})" for each in face.reminders]])}
+        row | {"effect": "\n".join([face.text, *[f"({each})" for each in face.reminders or ()]])}
         for row in rows
         for face in [faces[row["name"]]]
     ]

@@ -263,7 +263,7 @@ class TerminalTable:
         for card in cards:
             figures = "".join(f", {key} {number}" for key, number in card.figures.items())
             self._out.print(f"{card.name} ({card.type_line}{figures}){card.text and ': '}{card.text}")
-            for reminder in card.reminders:
+            for reminder in card.reminders or ():
                 self._out.print(f"  {reminder}")
         if not cards:
             self._out.print(f"Type card and part of a name.{suggestion(part, [card.name for card in every])}")

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from potager.engine.events import Event, Mention, Words, bot_of, listed
 from potager.engine.game import Json, State
@@ -29,7 +29,7 @@ class CardFace(Struct):
     stand_in: str = ""  # What on this card is ours and not the publisher's.
     figures: dict[str, int] = {}  # The numbers printed on it.
     colors: list[str] = []
-    reminders: list[str] = []  # What its keywords mean, a line each.
+    reminders: list[str] | UnsetType = UNSET  # What its keywords mean, a line each. A record may lack them.
 
 
 class Status(Struct):

@@ -228,11 +228,11 @@ class Frame:
         self.it: i64 = 0  # What "it" stands for: a serial, or a place where cards are counts.
         self.left: i64 = 0  # Answers that a repeating verb has still to get.
         self.choosers = _NONE  # Who gives each, if the verb has said. Copies share it.
+        self.amount: i64 = 0  # "That much": of the event that set it off, or of the last step to say.
         # The rest is copied and saved only if its ability `recalls`.
         self.it_card: i64 = -1  # The number of "it", which still counts once it has left.
         self.player: i64 = -1  # "That player".
         self.x: i64 = 0  # As it was paid.
-        self.amount: i64 = 0  # "That much": of the event that set it off, or of the last step to say.
         self.picked: i64 = 0  # At the step in hand.
         self.chosen = _NONE  # What each aimed step has made "it". Copies share it.
         self.last_known = _NONE  # Figures of its card and of "it", for once they have left. Copies share it.
@@ -242,11 +242,11 @@ class Frame:
         twin.it = self.it
         twin.left = self.left
         twin.choosers = self.choosers
+        twin.amount = self.amount
         if self.ability.recalls:
             twin.it_card = self.it_card
             twin.player = self.player
             twin.x = self.x
-            twin.amount = self.amount
             twin.picked = self.picked
             twin.chosen = self.chosen
             twin.last_known = self.last_known

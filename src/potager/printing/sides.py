@@ -76,7 +76,7 @@ def sides_of(about: About, piles: list[Pile], ink_saving: bool) -> Sides:
 def _lines(card: CardFace) -> list[str]:
     """With as many reminders as leave the words at a size that is easy to read."""
     lines = [line for line in card.text.split("\n") if line]
-    for reminder in card.reminders:
+    for reminder in card.reminders or ():
         if len("".join(lines) + reminder) + _A_LINE_BREAK * len(lines) <= _ROOMY_TEXT:
             lines.append(f"({reminder})")
     return lines

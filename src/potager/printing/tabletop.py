@@ -106,7 +106,7 @@ def _pile(pile: Pile, at: int, ids: dict[str, int], sheets: dict[int, Json], abo
         return {
             "Name": "Card",
             "Nickname": card.name.translate(_NO_MARKUP),
-            "Description": "\n".join([card.type_line, card.text, *card.reminders])
+            "Description": "\n".join([card.type_line, card.text, *(card.reminders or ())])
             .strip()
             .translate(_NO_MARKUP),
             "Transform": transform,

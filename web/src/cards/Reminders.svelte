@@ -12,7 +12,7 @@
   const lines = $derived([
     ...new Set([
       ...spilt.map(({ name, text }) => `${name}: ${text}`),
-      ...cards.flatMap((card) => card.reminders),
+      ...cards.flatMap((card) => card.reminders ?? []),
       ...(cards.some(({ text }) => /^By hand: /m.test(text)) ? [BY_HAND] : []),
     ]),
   ]);

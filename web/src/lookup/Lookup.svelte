@@ -90,7 +90,7 @@
           <h4>{@render text(card.name)}</h4>
           <p class="help">{@render text(factsOf(card, ui.figures))}</p>
           <p class="ability">{@render text(card.text)}</p>
-          {#each card.reminders as line (line)}<p class="help">{@render text(line)}</p>{/each}
+          {#each card.reminders ?? [] as line (line)}<p class="help">{@render text(line)}</p>{/each}
         </div>
       </li>
     {/each}

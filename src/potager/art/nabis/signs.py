@@ -227,6 +227,10 @@ def _at_end(sign: Drawing) -> Drawing:
     return lambda rng: pivot(0, 0, sign(rng), size=0.78) + hourglass
 
 
+def _after_combat(sign: Drawing) -> Drawing:
+    return lambda rng: pivot(0, 0, double_strike(rng), size=0.6) + pivot(200, 200, sign(rng), size=0.72)
+
+
 def _forbidden(sign: Drawing) -> Drawing:
     return lambda rng: _struck(sign(rng))
 
@@ -261,6 +265,8 @@ PICTURES: dict[str, Drawing] = {
         pivot(0, 0, exile(rng), size=0.8) + pivot(200, 200, deathtouch(rng), size=0.6)
     ),
     "sacrificed at end": _at_end(deathtouch),
+    "sacrificed after combat": _after_combat(_forbidden(lifelink)),
+    "destroyed after combat": _after_combat(deathtouch),
     "exiled at end": _at_end(exile),
     "returned at end": _at_end(_hand),
     # Of a Gardener.

@@ -18,7 +18,7 @@ export function tagSigns(card: CardFace): SignFacts[] {
 
 /** A card has a keyword if it has that keyword's reminder. */
 export const hasKeyword = (card: CardFace, word: string) =>
-  card.reminders.some((line) => line.toLowerCase().startsWith(`${word}: `));
+  (card.reminders ?? []).some((line) => line.toLowerCase().startsWith(`${word}: `));
 
 export function keywordSigns(card: CardFace, lying?: SlotStatus): SignFacts[] {
   const turns = lying?.turns_left ?? /\blasts (\d+) turn/i.exec(card.text)?.[1];

@@ -27,7 +27,7 @@
     })),
   ]);
   const unsaid = $derived(
-    card.reminders.filter((line) => !signs.some(({ emblem }) => line.startsWith(`${capital(emblem)}: `))),
+    card.reminders?.filter((line) => !signs.some(({ emblem }) => line.startsWith(`${capital(emblem)}: `))),
   );
 </script>
 

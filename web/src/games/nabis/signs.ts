@@ -88,6 +88,6 @@ const prevention = (count: number): SignFacts => ({
 /** A keyword that was given is explained by the card that gave it, which is somewhere in the set. */
 export function meaningOf(sign: SignFacts, cards: CardFace[]): string {
   const head = `${capital(sign.emblem)}: `;
-  const reminder = cards.flatMap((card) => card.reminders).find((line) => line.startsWith(head));
+  const reminder = cards.flatMap((card) => card.reminders ?? []).find((line) => line.startsWith(head));
   return sign.meaning ?? reminder?.slice(head.length) ?? "";
 }

@@ -109,8 +109,8 @@ def _face(card: c.Card, name: str, options: Options, stand_in: str) -> CardFace:
         face.figures = {"points at first": turning.before, "turns at": turning.size, "points": turning.after}
     elif card.points != (c.VICTORY_POINTS if card.is_victory else 0):
         face.figures = {"points": card.points}
-    face.reminders = [_REMINDERS[card.kind].format(further.title())] if card.kind in _REMINDERS else []
-    face.reminders += reminders(card.effect)
+    of_kind = [_REMINDERS[card.kind].format(further.title())] if card.kind in _REMINDERS else []
+    face.reminders = of_kind + reminders(card.effect)
     return face
 
 
