@@ -32,7 +32,7 @@ COVERS = [("Vicious Gardens", "cover"), ("Marvin's Gardens", "cover"), ("NABIS: 
 EMBLEMS = ["End of Season Token", "Plant Deck", "Specialist Deck", "Compost", "Retired", "Potager"]
 EMBLEMS += ["Garden Deck", "Player Deck", "Discard", "Trophies", "Health", "Purchase", "Combat", "Honey"]
 EMBLEMS += ["Green", "Black", "Blue", "Red", "Any", "Power", "Toughness", "HP", "Drowsy", "Counter"]
-EMBLEMS += ["Deck", "Nabis Back", "Goal Deck", "Event Deck"]
+EMBLEMS += ["Deck", "Nabis Back", "Goal Deck"]
 EMBLEMS += [*KEYWORDS, *GARDENER_RULES, "Token", "Borrowed", "Exile", "Attached", "Charge", "Shield"]
 EMBLEMS += ["Frozen", "Tag", *marvin_signs.PICTURES]
 DRAWN = [*CARDS, *((name, "emblem") for name in EMBLEMS), ("Fern", "gardener")]
@@ -219,7 +219,7 @@ def test_odd_names_are_safe(kind: str) -> None:
 
 @pytest.mark.parametrize(
     "name",
-    ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck", "Nabis Back", "Goal Deck", "Event Deck"],
+    ["Plant Deck", "Specialist Deck", "Garden Deck", "Player Deck", "Nabis Back", "Goal Deck"],
 )
 def test_card_backs_are_cream_and_gold(name: str) -> None:
     drawn = picture(name, "emblem").split(">", 1)[1]

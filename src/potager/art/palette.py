@@ -225,7 +225,6 @@ BACKS = {
     "Plant Deck": "#35573a",
     "Specialist Deck": KINDS["vicious"]["specialist"][0],
     "Goal Deck": KINDS["vicious"]["goal"][0],
-    "Event Deck": KINDS["vicious"]["event"][0],
     "Garden Deck": "#17484f",
     "Player Deck": "#6b4226",
     "nabis back": "#1d3b33",

@@ -116,17 +116,6 @@ def goal_deck(rng: Rng) -> str:
     )
 
 
-def event_deck(rng: Rng) -> str:
-    outline = "M68 104C46 104 46 76 66 76C66 60 82 56 90 63C98 46 126 50 126 70C154 66 158 104 132 104Z"
-    return join(
-        line(scalloped(around(100, 100, 88, 88, 16), -0.25), GOLD, 2),
-        line(oval(100, 100, 74), GOLD, 1.5),
-        patch(outline, CREAM),
-        patch("M96 109H114L106 126H118L90 162 97 135H86Z", GOLD),
-        line("M64 114l-4 12M78 114l-7 24M128 114l-7 24M141 114l-4 12", CREAM, 3.4),
-    )
-
-
 def compost(rng: Rng) -> str:
     slat = stamp(
         form(
@@ -184,7 +173,6 @@ PICTURES: dict[str, Drawing] = {
     "plant deck": plant_deck,
     "specialist deck": specialist_deck,
     "goal deck": goal_deck,
-    "event deck": event_deck,
     "compost": compost,
     "retired": retired,
     "potager": potager,
