@@ -127,3 +127,9 @@ def test_nobody_can_change_it_on_a_server(server, expanded):
 def test_another_game_refuses_it(server, expanded):
     other = next(name for name in BUILT_IN if name != expanded.name)
     assert deal(server, game=other, card_set=expanded.set_id).is_client_error
+
+
+def test_a_table_with_no_decks_named_gets_the_expansions(server):
+    table = deal(server, game="nabis", card_set="nabis-expansion").json()["id"]
+    with connect_client(server, table) as ada:
+        assert ada.first["options"]["decks"] == list(kit("nabis").expansion.decks)

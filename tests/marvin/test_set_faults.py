@@ -147,3 +147,16 @@ def test_rows_are_kept_in_a_standard_spelling_that_reads_the_same_again():
         "effect": "end: damage 2 | once pay 4 combat: prevent 1",
     }
     assert KIT.check_rows(checked.rows) == checked
+
+
+def test_a_family_of_ones_own_is_a_tag():
+    typed = [
+        ally("Draw a card for each other Gnome in your hand.", family="Gnome", tags="small"),
+        effect("", "Glut", family="cornucopia"),
+    ]
+    checked = KIT.check_rows(rows(*typed))
+    assert (checked.faults, checked.notices) == ([], [])
+    assert [(row["family"], row["tags"]) for row in checked.rows[-2:]] == [
+        ("", "small, gnome"),
+        ("", "cornucopia"),
+    ]

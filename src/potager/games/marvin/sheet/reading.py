@@ -4,7 +4,7 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Final
 
-from potager.engine.errors import quoted
+from potager.engine.errors import nearest, quoted
 from potager.engine.kit import CellNote, Row
 from potager.games.marvin.cards.card_set import (
     BUYS,
@@ -78,6 +78,16 @@ def read_set(rows: list[Row]) -> CardSet:
     return cards
 
 
+def _with_family_as_tag(row: Row) -> Row:
+    """The rules know four families, all of effect cards. Any other is a tag, unless it looks like a slip."""
+    family, kind = row.get("family", ""), row.get("kind", "").casefold()
+    if kind not in KINDS or not family[:1].isalpha() or family.casefold() == "n/a":
+        return row
+    if nearest(family.casefold(), FAMILIES, 80):
+        return row
+    return row | {"family": "", TAGS: f"{row.get(TAGS, '')}, {family}"}
+
+
 class _Reader:
     def __init__(self, rows: list[Row]) -> None:
         self.cards: list[Card] = []
@@ -85,7 +95,7 @@ class _Reader:
         self._names: set[str] = set()
         self._gnome: Cells | None = None
         self._runnable: list[tuple[Cells, Card]] = []  # The cards with no fault in their effect.
-        self.checked, readers = start_check(rows, COLUMNS)
+        self.checked, readers = start_check([_with_family_as_tag(row) for row in rows], COLUMNS)
         for cells in readers:
             self._read(cells)
         self._add_what_is_missing()

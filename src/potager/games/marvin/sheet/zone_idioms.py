@@ -11,6 +11,7 @@ _VICTOR: Final = (
     r"START(?:whoever|the (?:player|gardener) (?:who|that)) (?:defeats|beats) (?:this(?: threat)?|it) "
 )
 FOR_ZONE: Final[Rules] = (
+    (r"START(if REST?not (?:defeated|beaten),REST?) DUSK(?=END)", r"\1"),
     (rf"START({STAYING})(?:in play|face up|undefeated|alive)\b", r"\1in the zone"),
     (rf"{_VICTOR}(?=may\b)(REST)", lambda found: "beat: you " + found[1].replace("their", "your")),
     (rf"{_VICTOR}(?:must )?(REST)", lambda found: "beat: " + found[1].replace("their", "your")),

@@ -126,6 +126,15 @@ def _having(keyword: str) -> Plainer:
 
 
 _WORDS: Final[list[tuple[str, Plainer]]] = [
+    (r"\b(enters|comes into) (?:the|your) garden(?= tapped)", "enters"),
+    (r"\b(the turn it) (?:enters (?:the garden|your garden|play)|comes into play|is planted)", r"\1 arrives"),
+    (r"\b(when(?:ever)?) you add (this(?: canna)?|~)(?: to your garden)?", r"\1 \2 enters"),
+    (r"\btap(?: this)? (?:for|to add) (?=(?:one|two|\d) )", "tap: add "),
+    (rf"\b(add (one|two|\d) {HUE}) or \2 (?={HUE})", r"\1 or "),
+    (
+        rf"{START}(?:enemy |your opponent's )?(\w+s) (?:can't|cannot) attack you\b",
+        r"\g<start> enemy \2 can't attack",
+    ),
     *[
         (rf"\b({color}) {name}\b(?! token| (?!canna)(?-i:[A-Z]))(?: canna)?", r"\1 canna")
         for color, name in zip(c.COLORS, c.BASIC_CANNA, strict=True)

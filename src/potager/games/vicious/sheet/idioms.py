@@ -30,6 +30,31 @@ STAYS: Final = (
 _IDIOMS: Final[list[tuple[str, str, Plainer]]] = [
     ("", r"\((?:plant it in your|a helper is played|keep it secret|it strikes everyone)[^)]*\)", ""),
     ("", r"s' ", "s "),
+    (
+        "",
+        rf"(\bdraws? {_NUMBER} (plant|specialist)\w*\b.*\bdraws? {_NUMBER}) instead",
+        r"\1 \2 instead",
+    ),
+    ("", rf"(\bhand\b.*\b(?:take|steal|choose|discard) {_SOME}) from it\b", r"\1"),
+    (
+        "",
+        rf"(\bsteal {_CLAUSE}*?(?:garden|plot)) and (?:plant|put) (?:it|them) in(?:to)? your(?:s| garden)",
+        r"\1",
+    ),
+    ("", r"\b(victory cards? you) (?:harvest for|win|claim|purchase)\b", r"\1 buy"),
+    (
+        "",
+        r"\b(?:when|while|during) (?:(?:counting|tallying|adding up) (?:your )?(?:points|scores?)|"
+        r"(?:final )?scoring)\b",
+        "at the end of the season",
+    ),
+    (
+        "",
+        rf"\b(?:at least )?({_NUMBER}) (?:or more )?plants in each of ({_NUMBER}) (?:different )?plots",
+        r"at least \2 plots with at least \1 plants",
+    ),
+    ("", r"\b(\w+) (?:that|which) (?:is|are)(?: not|n't) (pollinated|afflicted)", r"un\2 \1"),
+    ("", r"\b(\w+) (?:that|which) (?:is|are) (pollinated|afflicted)", r"\2 \1"),
     ("", r", then (?=(?-i:[A-Z])\w+s |(?:cards|helpers|markers) )", ". Then "),  # A noun, and no verb.
     ("", r", (?=(?:plant|card)s?(?: or | named | other than ))", " or "),  # Not "Herb plants".
     (
