@@ -163,6 +163,7 @@ def test_variations_are_sound_and_differ() -> None:
 
 
 @pytest.mark.parametrize("kind", NABIS_KINDS)
+@pytest.mark.slow("nabis-treatment", "nabis-heirloom", "nabis-pesticide", "nabis-token", "nabis-canna")
 def test_any_subject_makes_a_sound_nabis_card(kind: str) -> None:
     for word in {word for name, _ in CARDS for word in name.split()}:
         check(picture(f"New {word}", kind), limit=15_000)

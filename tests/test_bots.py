@@ -30,6 +30,7 @@ def redealt(setup, state, chooser):
 
 
 @every_setup
+@pytest.mark.slow("vicious-6", "vicious-house", "marvin-5", "nabis-house", "nibblers-teams")
 def test_cards_that_a_bot_cannot_see_never_change_its_move(setup):
     game, chooser = load(setup), random.Random(1)
     for seed, state in enumerate(choices(setup, 1, count=6)):
@@ -42,6 +43,7 @@ def test_cards_that_a_bot_cannot_see_never_change_its_move(setup):
 
 
 @every_setup
+@pytest.mark.slow("vicious-6", "vicious-house", "marvin-5", "nabis-house", "nibblers-teams")
 def test_in_a_playout_a_seat_does_not_tell_worlds_apart_by_hidden_cards(setup):
     def digest_view(state):
         digest = Digest()
@@ -55,7 +57,7 @@ def test_in_a_playout_a_seat_does_not_tell_worlds_apart_by_hidden_cards(setup):
 
 
 @every_setup
-@pytest.mark.slow("vicious-6")
+@pytest.mark.slow("vicious-6", "vicious-house", "marvin-5", "nabis-house", "nibblers-teams")
 def test_searching_never_changes_a_deal(setup):
     game, bot = load(setup), potager.bot("search", 3, iterations=8)
     untouched = game.new(3)
@@ -86,6 +88,7 @@ def test_a_certain_win_is_seen(name):
     pytest.fail("the search sees no certain win at the end of games that were won")
 
 
+@pytest.mark.slow
 def test_the_chance_of_winning_is_steady_when_the_choice_is_easy():
     game, bot, spreads = load("nabis"), potager.bot("greedy", 6), []
     state = game.new(6)

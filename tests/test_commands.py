@@ -43,6 +43,7 @@ def potager(*arguments, typed="", cwd=None, **environment):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.slow("utf-8", "utf-8-sig")
 def test_score_reads_a_position_however_it_was_saved(tmp_path, encoding):
     file = tmp_path / "position.json"
     file.write_text(json.dumps(EXAMPLE, indent=2).replace(": 3", ": 3.0"), encoding, newline="\r\n")

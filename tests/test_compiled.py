@@ -91,7 +91,6 @@ def test_a_wheel_is_compiled_plays_the_same_games_and_its_search_beats_greedy(tm
     ]
     rules += ["tests/marvin/test_positions.py", "tests/nabis/test_positions.py"]
     rules += ["tests/test_copying.py", "tests/prototype/test_effects.py", "tests/prototype/test_turns.py"]
-    rules += [f"tests/{game}/test_presenter.py" for game in GAMES]
     command = [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", *rules]
     assert "(compiled)" in run(
         sys.executable, "-m", "potager", "--version", PYTHONPATH=str(tmp_path / "wheel")

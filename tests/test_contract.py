@@ -36,7 +36,11 @@ SETUPS = {
 }
 
 
-pytestmark = [pytest.mark.parametrize("setup", SETUPS), pytest.mark.usefixtures("nibblers")]
+pytestmark = [
+    pytest.mark.parametrize("setup", SETUPS),
+    pytest.mark.usefixtures("nibblers"),
+    pytest.mark.slow("vicious-6", "marvin-5", "nabis-house"),
+]
 
 
 @cache

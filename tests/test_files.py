@@ -109,6 +109,7 @@ def test_printing_with_no_room_for_its_own_files_says_so(tmp_path):
 
 
 @pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.slow("1")
 def test_standard_output_that_is_full_is_an_error_and_one_that_is_closed_is_not(tmp_path, unbuffered):
     with (tmp_path / "out").open("wb") as out:
         done = potager("cards", "export", "nabis", most_bytes=1000, stdout=out, PYTHONUNBUFFERED=unbuffered)

@@ -118,9 +118,8 @@ def sound_ability(trigger, text_of, kind, author, names_a_card=False):
     ("vocabulary", "text_of", "kind"),
     [(NABIS.vocabulary, nabis_text, kind) for kind in ("plant", "treatment")]
     + [(MARVIN.vocabulary, marvin_text, kind) for kind in ("ally", "threat")],
-    ids=["plant", "treatment", "ally", "threat"],
 )
-@pytest.mark.slow("treatment", "threat")
+@pytest.mark.slow
 def test_different_abilities_never_print_alike(vocabulary, text_of, kind):
     author, printed = Author(vocabulary, random.Random(kind)), {}
     triggers = [None, *map(author.term_of, vocabulary.categories[TRIGGER])]

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import DESKTOP, PHONE, containing
@@ -26,6 +27,7 @@ def test_an_added_game_is_played_and_replayed_on_the_plain_board(open_screen, pe
     expect(page.locator("tfoot td")).to_have_text(totals)
 
 
+@pytest.mark.slow
 def test_two_people_and_a_bot_finish_a_deduction_game(open_screen, nibblers_server):
     server = nibblers_server
     zones = {"hand/0": ["Trowel", "Rake"], "hand/1": ["Trug"], "burrow/0": ["Slug"], "burrow/1": ["Mole"]}

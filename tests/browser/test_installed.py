@@ -13,6 +13,7 @@ from tests.installing import ROOT, install, run
 
 @pytest.mark.skipif(not (shutil.which("git") and (ROOT / ".git").exists()), reason="needs git and a clone")
 @pytest.mark.pictures
+@pytest.mark.slow
 def test_a_git_install_with_no_compiler_serves_a_game(tmp_path, browser):
     potager = install(f"git+{ROOT.as_uri()}", tmp_path, CC="false")
     assert "(plain Python)" in run(potager, "--version")

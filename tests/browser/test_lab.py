@@ -113,6 +113,7 @@ def test_a_planted_card_is_flagged_mended_and_printed(open_screen, server):
     expect(listed.nth(2)).to_contain_text(re.compile("Balance report.*1 problem", re.DOTALL))
 
 
+@pytest.mark.slow
 def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, server):
     set_id = send(server, "sets", MENDED, game="marvin", name="Mended").json()["id"]
     screen = open_screen(f"/lab#key={host_key(server)}", PHONE)

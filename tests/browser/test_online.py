@@ -310,6 +310,7 @@ def test_a_payment_outlasts_a_lost_connection_and_news_of_others(server, seat):
 @pytest.mark.parametrize(
     "fault", [{}, {"delivered": True}, {"silently": True}], ids=["lost", "unanswered", "dead"]
 )
+@pytest.mark.slow("dead")
 def test_a_move_in_flight_is_played_once(server, seat, fault):
     ada = seat(server.online_table("Ada", "Bo", position=PLANTING), "Ada")
     ada.cut_socket(now=False, **fault)
@@ -347,6 +348,7 @@ def test_my_games_lists_what_a_browser_stored_in_version_1_with_my_move_first(se
     has_hand(bo)
 
 
+@pytest.mark.slow
 def test_a_tab_that_reconnects_by_itself_leaves_a_waiting_table_waiting(server, seat):
     table = server.online_table("Ada", ("Al", "greedy"), timer=600, seconds_left=4)
     ada = seat(table, "Ada")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from potager.engine.lesson import read_lesson
@@ -77,6 +78,7 @@ def open_stored(open_screen, stored):
     return screen
 
 
+@pytest.mark.slow
 def test_any_tap_and_a_second_leave_the_pad_as_it_was(open_screen):
     screen = open_stored(open_screen, STORED)
     page = screen.page

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from potager.records.schema import packed
@@ -36,6 +37,7 @@ def test_a_blunder_is_shown_on_a_phone_then_played_again_and_reviewed(server, op
     expect(page.get_by_role("heading", name="Costliest decisions")).to_be_visible(timeout=SLOWLY)
 
 
+@pytest.mark.slow
 def test_the_chart_beside_a_wide_table_moves_the_replay(server, open_screen):
     blunder, mistake = blunder_at("teams"), review_at("teams").mistakes[0]
     record_id = server.http.post("/api/records", content=packed(blunder.record)).json()["id"]

@@ -1,5 +1,6 @@
 """Whole games, from the home page to the rematch, through the real controls."""
 
+import pytest
 from playwright.sync_api import expect
 
 from potager.games import GAMES
@@ -64,6 +65,7 @@ def test_a_game_against_fern_on_a_phone(open_screen):
     expect(screen.thing("gardener/1")).to_contain_text(f"Fern, {total.inner_text().strip()} points")
 
 
+@pytest.mark.slow
 def test_a_team_game_by_keyboard_alone(server, open_screen):
     table = server.table("Ada", ("Bo", "greedy"), "Cy", ("Di", "greedy"), teams=2, victories_to_end=2, seed=3)
     screen = open_screen(f"/table/{table}")

@@ -58,6 +58,7 @@ def test_touches_that_outrun_the_server_all_count(open_table):
     expect(screen.log).not_to_contain_text(SEEDLING)
 
 
+@pytest.mark.slow
 def test_a_draft_outlives_a_restart(open_table, server):
     screen = open_table(duel(mine=[SEEDLING, CABBAGE]))
     screen.touch("garden/0/1")

@@ -91,7 +91,7 @@ def test_a_study_replaces_a_studys_files_but_not_a_designers_sheet(lab):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow("vicious")
+@pytest.mark.slow("vicious", "nabis")
 def test_each_game_has_a_report_with_every_part(lab, game):
     report = lab.json("report", game, "--games", 12, "--bot", "greedy", "--out", "out.html")
     assert (report["games"], report["failed_games"]) == (12, 0)

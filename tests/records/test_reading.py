@@ -130,6 +130,7 @@ def with_an_odd_value(game, chooser):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("vicious")
 def test_any_odd_value_is_refused_or_can_be_shown(game):
     chooser, outcomes = random.Random(1), Counter()
     for _ in range(120):

@@ -75,6 +75,7 @@ def test_servers_offer_the_same_deals_all_day(morning, night):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("vicious", "nabis")
 def test_the_same_moves_meet_the_same_game_on_another_server_however_they_are_sent(morning, night, game):
     table, token = dealt(morning, game)
     with connect_client(morning, table, token) as ada:

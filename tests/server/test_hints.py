@@ -60,6 +60,7 @@ def hold(server):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow("vicious")
 def test_cards_that_a_seat_cannot_see_never_change_its_hint(server, name):
     cards, hints = cards_of(name), []
     game = kit(name).load({"players": 2, "first": 0}, cards)

@@ -45,6 +45,7 @@ def scenes_heard(client):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("nabis")
 def test_a_table_gives_its_record_only_once_it_is_over(server, game):
     table = server.table("Ada", ("Bo", "greedy"), game=game, seed=987654321)
     for route in ("records", "replays"):

@@ -42,6 +42,16 @@ def damaged(data, chooser):
 
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow(
+    "vicious-csv",
+    "vicious-tsv",
+    "vicious-xlsx",
+    "vicious-ods",
+    "nabis-csv",
+    "nabis-tsv",
+    "nabis-xlsx",
+    "nabis-ods",
+)
 def test_a_damaged_file_never_raises(game, format):
     game_kit, chooser = kit(game), random.Random(1)
     clean = write_sheet(game_kit, built_in(game_kit)[::12], format)

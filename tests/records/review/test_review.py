@@ -47,6 +47,7 @@ def record_from(game, position, moves):
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.slow("marvin", "teams")
 def test_a_planted_blunder_comes_first_with_a_better_move(table):
     blunder, found = blunder_at(table), review_at(table)
     assert place_of(blunder, found) == 1
@@ -89,6 +90,7 @@ def test_a_team_is_one_side_and_so_is_fern():
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow("marvin")
 def test_hidden_cards_do_not_alter_a_verdict(name):
     game, decision = worst_decision(name)
     real, other = decision.before.position(), decision.before.position()
