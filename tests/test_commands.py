@@ -203,6 +203,7 @@ def test_no_escape_code_reaches_the_terminal(tmp_path):
         assert "\x1b" not in result.stdout + result.stderr
 
 
+@pytest.mark.slow
 def test_sim_workers_play_with_the_sheets_cards(tmp_path):
     (tmp_path / "extra.csv").write_text("name,count\nWild Bloom,100\nPollinator,0")
     match = ["sim", "vicious", "--games", 12, "--bots", "random,random", "--json"]

@@ -97,6 +97,7 @@ def test_additions_are_laid_over_it(expanded, tmp_path):
     assert names(game) == names(expanded.game)
 
 
+@pytest.mark.slow("vicious", "marvin")
 def test_a_simulated_game_is_recorded_and_replayed(expanded, tmp_path):
     flags = ["--players", 2, "--games", 1, "--bots", "random,random", "--seed", 1, "--workers", 1]
     run("sim", expanded.name, "--expansion", *flags, "--records", tmp_path)

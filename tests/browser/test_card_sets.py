@@ -201,6 +201,7 @@ def test_a_set_is_listed_renamed_and_deleted_by_its_owner(server, open_screen):
     expect(page.get_by_text("There is no card set at this address.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_friends_set_can_be_copied_but_not_changed_and_is_shared_by_the_public_url(open_screen, tmp_path):
     with own_server(tmp_path, ["--public-url", "http://cards.example.org"]) as server:
         theirs = keep(server, "Moonlit")

@@ -89,6 +89,7 @@ def test_the_draw_for_first_turn_is_neither_a_move_nor_an_attack(server, open_sc
     expect(screen.button("Got it")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_five_play_on_a_phone_by_keyboard(server, open_screen):
     card_set = send(server, "sets", CARDS.read_bytes(), game="marvin", use="whole").json()["id"]
     seats = ["Ada", ("Bo", "greedy"), "Cy", ("Di", "random"), ("Ed", "greedy")]

@@ -123,6 +123,7 @@ def test_a_card_is_free_only_if_someone_says_so(server, open_screen):
     assert [row.split(",")[0] for row in rows if ",victory,,1,free" in row] == ["Terrarium"]
 
 
+@pytest.mark.slow
 def test_costs_that_are_typed_once_are_played_with(server, open_screen):
     screen = open_screen("/costs/vicious", PHONE, color_scheme="dark")
     page = screen.page

@@ -25,6 +25,7 @@ SEEDS = range(4)
 
 
 @pytest.mark.parametrize("set_seed", range(3))
+@pytest.mark.slow("1", "2")
 def test_random_games_end_and_perform_the_verbs_of_their_set(set_seed):
     performed = play_random_game(set_seed)
     for seed in range(8):

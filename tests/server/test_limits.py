@@ -176,6 +176,7 @@ def test_an_ipv6_network_is_one_address():
             addresses.spend(address_of(server), once)
 
 
+@pytest.mark.slow
 def test_a_household_of_six_with_four_tabs_each_meets_no_limit(server, sit):
     """An evening in a few seconds: three tables, sheets tried, every tab reloaded, and much talk."""
     home, everyone = a_home(), []

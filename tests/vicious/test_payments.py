@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations, combinations_with_replacement, product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -54,6 +55,7 @@ def ways_to_settle(bill, garden):
     blighted=st.sampled_from([None, None, *CATEGORIES]),
     hand=st.lists(st.sampled_from(list(DISCOUNTS)), unique=True),
 )
+@pytest.mark.slow
 def test_each_possible_payment_is_offered_exactly_once(card, garden, blighted, hand):
     garden = {name: one | {"pestilence": int(name == blighted)} for name, one in garden.items()}
     expected = [

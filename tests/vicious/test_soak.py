@@ -8,6 +8,7 @@ import potager
 from benchmarks import soak
 
 
+@pytest.mark.slow
 def test_random_games_end_with_every_card(capsys):
     assert soak.main(["--games", "120", "--seed", "1"]) == 0
     report = json.loads(capsys.readouterr().out)

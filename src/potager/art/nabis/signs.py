@@ -272,6 +272,6 @@ PICTURES: dict[str, Drawing] = {
     # Of a Gardener.
     "no hand limit": _hand,
     "can t heal": _forbidden(lifelink),
-    "sheltered": takes_no_damage,
+    "sheltered": lambda rng: takes_no_damage(rng) + pivot(196, 200, lifelink(rng), size=0.5),
     "can t play": _forbidden(_hand),
 }
