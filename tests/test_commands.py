@@ -59,6 +59,7 @@ def test_score_is_itemised(tmp_path):
     assert ["Total", "27", "0", "8"] in lines
 
 
+@pytest.mark.slow
 def test_sim_gives_the_same_result_with_any_number_of_workers():
     match = ["sim", "vicious", "--games", 14, "--bots", "random,greedy", "--seed", 3, "--json"]
     result = json.loads(potager(*match).stdout)

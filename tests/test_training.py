@@ -17,6 +17,7 @@ from tests.test_commands import potager as command
 FIXTURE = Path(__file__).parent / "fixtures" / "marvin-weights-v1.json"
 
 
+@pytest.mark.slow
 def test_training_gives_the_same_weights_for_any_workers_and_they_play(tmp_path):
     for workers in (1, 2):
         flags = ["--games", 57, "--length", "short", "--players", 2, "--workers", workers]

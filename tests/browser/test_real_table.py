@@ -46,6 +46,7 @@ def count(page, label, number):
     page.get_by_role("radiogroup", name=label).get_by_text(str(number), exact=True).tap()
 
 
+@pytest.mark.slow
 def test_the_rulebooks_example_scores_27(open_screen):
     screen = open_screen("/", PHONE)
     page = screen.page

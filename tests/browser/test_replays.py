@@ -58,7 +58,7 @@ def test_a_replay_plays_to_its_score_sheet(watch, game):
 
 
 @pytest.mark.parametrize("game", ["vicious", "nabis"])
-@pytest.mark.slow("vicious")
+@pytest.mark.slow
 def test_each_side_shows_its_own_cards(watch, game):
     screen = watch(game)
     seen_by = screen.page.get_by_label("Seen by")

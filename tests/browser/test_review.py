@@ -12,6 +12,7 @@ from tests.records.review.planting import blunder_at, review_at
 SLOWLY = 120_000  # A review yields the processor to everything else.
 
 
+@pytest.mark.slow
 def test_a_blunder_is_shown_on_a_phone_then_played_again_and_reviewed(server, open_screen):
     mistake = review_at("solo").mistakes[0]
     record_id = server.http.post("/api/records", content=packed(blunder_at("solo").record)).json()["id"]

@@ -49,6 +49,7 @@ def test_a_draft_is_changed_by_touch_and_dropped_by_cancel_or_escape(open_table)
     expect(screen.button("End turn")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_touches_that_outrun_the_server_all_count(open_table):
     screen = open_table(duel(mine=[SEEDLING, CABBAGE, "Prickly Artichoke"]))
     screen.touch("garden/0/0")

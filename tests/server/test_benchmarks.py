@@ -25,6 +25,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="They read /proc
         ("crash.py --kills 2 --tables 6", "unresumable"),
     ],
 )
+@pytest.mark.slow
 def test_a_short_run_loses_nothing(command, zero):
     folder = Path(__file__).parents[2] / "benchmarks"
     ran = subprocess.run([sys.executable, *command.split()], cwd=folder, capture_output=True, text=True)

@@ -93,6 +93,7 @@ def test_a_bot_plays_for_someone_who_resigns_until_they_take_the_seat_back(serve
         assert ada.question()
 
 
+@pytest.mark.slow
 def test_a_timer_and_the_bots_go_on_after_a_kill_with_nobody_there(server):
     table = server.online_table("Ada", ("Al", "greedy"), "Bo", timer=3)
     server.kill()

@@ -76,6 +76,7 @@ AWKWARD = st.text(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(AWKWARD, st.sampled_from(FORMATS))
+@pytest.mark.slow
 def test_any_name_that_is_read_survives_being_written(name, format):
     assume(not re.search("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", name))
     report = look(xlsx([HEADER, [f" {name}", "plant", "herb", 1]]))

@@ -55,6 +55,7 @@ def test_the_check_takes_a_limit_on_copies_and_a_set(folder):
     ]
 
 
+@pytest.mark.slow
 def test_a_built_in_deck_is_listed_checked_and_exported(folder):
     deck = json.loads(run("deck", "list", "--json").stdout)["decks"][-1]
     assert run("deck", "export", deck["name"].upper(), "--out", "out.txt").returncode == 0

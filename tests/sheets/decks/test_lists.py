@@ -249,6 +249,7 @@ NAMES = st.one_of(TRICKY, TRICKY, st.text(st.characters(exclude_categories=["Cc"
 @given(
     st.data(), st.lists(NAMES.map(tidy).filter(name_key), min_size=1, max_size=8, unique_by=name_key), NAMES
 )
+@pytest.mark.slow
 def test_an_export_reads_back_as_the_same_deck_whatever_the_names(data, names, title):
     cards = {name: data.draw(st.sampled_from([1, 4, 44, 5000])) for name in names}
     # The set also has the cards that the plainest lines could be mistaken for.
