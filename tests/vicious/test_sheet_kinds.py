@@ -363,3 +363,9 @@ def test_a_position_stored_in_mid_choice_plays_on():
     while not state.is_over:
         state.apply(potager.bot("greedy", 1).choose(game, state.view(state.to_move)))
     assert state.winners()
+
+
+def test_a_victory_card_is_moved_but_never_retired():
+    it = card("victory", "once: move or retire 1 of your cards tagged tool", tags="tool")
+    game = table(it, me(won=["It"]), rival()).play("use It")
+    assert [gardener["victory"] != [] for gardener in game.state.position()["gardeners"]] == [False, True]

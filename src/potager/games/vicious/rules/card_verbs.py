@@ -113,7 +113,7 @@ class Move(SheetVerb):
             else:
                 found += self._in_garden(board, frame, card, source, seat)
         found = [place for place in found if place != source and self._is_onto(board, frame, place)]
-        if query.what == MOVE_OR_RETIRE:
+        if query.what == MOVE_OR_RETIRE and not is_victory:  # The Retired pile holds no Victory Card.
             found.append(carrying.discards_for(card))
         if not found and query.what == PLANT_FROM_DECK:
             return [carrying.hand_for(board, actor, card)]
