@@ -39,9 +39,7 @@ def tile(page, label):
 
 
 def kept_sets(page):
-    return (
-        page.get_by_role("navigation", name="Card sets").locator("b").filter(has_not_text="Scorching Summer")
-    )
+    return page.get_by_role("navigation", name="Card sets").locator("b")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -174,7 +172,7 @@ def test_an_edited_sheet_replaces_its_set_and_is_dealt_as_before(open_screen):
     screen.button("Keep this set").click()
     expect(page.get_by_role("heading", name="Night garden")).to_be_visible()
     expect(tile(page, "Star Melon, 3 copies, new")).to_be_visible()
-    expect(kept_sets(page)).to_have_text(["Built-in set", "Night garden"])
+    expect(kept_sets(page)).to_have_text(["Built-in set", "Night garden", "Scorching Summer"])
     page.get_by_role("link", name="Play with this set").click()
     expect(page.get_by_label("Name in seat 2")).to_have_value("Bo")
 
@@ -196,7 +194,7 @@ def test_a_set_is_listed_renamed_and_deleted_by_its_owner(server, open_screen):
     page.get_by_role("link", name="<i>庭</i>").click()
     screen.button("Delete").click()
     screen.button("Delete the set").click()
-    expect(kept_sets(page)).to_have_text(["Built-in set"])
+    expect(kept_sets(page)).to_have_text(["Built-in set", "Scorching Summer"])
     page.goto(server.url + address)
     expect(page.get_by_text("There is no card set at this address.")).to_be_visible()
 
@@ -218,7 +216,9 @@ def test_a_friends_set_can_be_copied_but_not_changed_and_is_shared_by_the_public
         expect(screen.button("Delete")).to_be_visible()
         page.evaluate("localStorage.clear()")
         page.reload()
-        expect(kept_sets(page)).to_have_text(["Built-in set", "Moonlit (copy)", "Moonlit"])
+        expect(kept_sets(page)).to_have_text(
+            ["Built-in set", "Moonlit (copy)", "Moonlit", "Scorching Summer"]
+        )
 
 
 def test_an_edited_sheet_replaces_the_open_set_and_never_its_copy(server, open_screen):

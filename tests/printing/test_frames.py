@@ -20,7 +20,8 @@ WEB = Path(__file__).parents[2] / "web/src/games"
 
 def test_the_symbols_are_the_pages():
     drawn = dict(re.findall(r'(\w+):\s+"(M[^"]+)"', (WEB / "vicious/Icon.svelte").read_text()))
-    assert PATHS.items() <= drawn.items()
+    del drawn["guarded"], drawn["restricted"]  # Signs of the table, which no printed card has.
+    assert drawn == PATHS
 
 
 def test_a_new_game_gets_plain_cards(tmp_path):
