@@ -1,7 +1,7 @@
 """What the lab needs to know of a game. The defaults suit any game whose moves name its cards."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
@@ -44,6 +44,9 @@ class Playtest:
     endings: ClassVar[tuple[str, ...]] = ("The game ended",)
     stalls: ClassVar[tuple[str, ...]] = ()  # The endings that come of nobody getting anywhere.
     deck_numbers: ClassVar[tuple[str, ...]] = ()  # What `deck_with` can change.
+    # Ways to play a deck that a bot would not think of, each with what it does.
+    styles: ClassVar[dict[str, str]] = {}
+    search_games: ClassVar[int] = 20_000  # About five minutes of `potager lab decks`, on two cores.
 
     def __init__(self, kit: "Kit", options: Json, game: Game) -> None:
         self.kit = kit
@@ -104,6 +107,10 @@ class Playtest:
     def deck_option(self, name: str, cards: Counts) -> object:
         """A deck as the option `decks` lists one."""
         return {"name": name, "cards": cards}
+
+    def styled_move(self, state: State, style: str, usual: Callable[[], int]) -> int:
+        """The move in one of `styles`, from what the seat can see. `usual` asks its bot."""
+        raise NotImplementedError
 
     def deck_number(self, cards: Counts, number: str) -> int:
         raise NotImplementedError

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from potager.engine.decks import Counts
 from potager.engine.game import Json
 from potager.engine.playtest import Pool
 from potager.lab.rules import Rules
@@ -37,6 +38,16 @@ class Edition(Struct, frozen=True):
     seatings: list[Seating]  # Deals take them in turn.
 
 
+class Candidate(Struct, frozen=True, omit_defaults=True):
+    """What the hero brings to a game: a deck, a plan, or some cards."""
+
+    deck: Counts = {}
+    style: str = ""  # One of the playtest's `styles`, which overrules the hero's bot.
+    takes: list[str] = []  # At every chance, the first of these before the rest.
+    avoids: list[str] = []
+    gifts: list[Pool] = []  # The hero gets all the cards of each, as in a trial.
+
+
 class Arm(Struct, frozen=True):
     """Deals that are tallied together. Each is played in every edition, and twice if it tries cards."""
 
@@ -47,10 +58,12 @@ class Arm(Struct, frozen=True):
     player: Player
     hero: Player | None = None  # If the hero's seat has another bot.
     pool: Pool | None = None  # The cards to try.
+    candidates: list[Candidate] = []  # Each of these plays every deal.
+    contrasts: dict[str, list[int]] = {}  # Sums of their wins to tally, with a weight for each candidate.
 
     @property
     def games_a_deal(self) -> int:
-        return len(self.editions) * (1 if self.pool is None else 2)
+        return len(self.editions) * (len(self.candidates) or (1 if self.pool is None else 2))
 
     @property
     def effort_a_deal(self) -> float:
@@ -74,6 +87,7 @@ class GameId(Struct, frozen=True, order=True, array_like=True):
     deal: int
     edition: int = 0
     is_swapped: bool = False  # The second game of a trial's deal.
+    candidate: int = 0
 
 
 def shared_out(total: int, weights: list[float]) -> list[int]:

@@ -11,6 +11,7 @@ from potager.lab.rules import playtest_of
 from potager.lab.tally import WHOLE, Tally, key, note
 
 TENTHS = range(1, 10)
+_FAIR_LEAD = 10  # In points or HP. It counts for half of the greatest lead.
 # A cluster's worker may have several threads, and the bots keep notes between games.
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -18,11 +19,12 @@ _ONE_AT_A_TIME = threading.Lock()
 def play_batch(arm: Arm, batch: int) -> list[Tally]:
     """One tally an edition."""
     tallies = [Tally() for _ in arm.editions]
+    play = _contest if arm.candidates else _survey if arm.pool is None else _trial
     with _ONE_AT_A_TIME:
         playtests = [playtest_of(edition.rules) for edition in arm.editions]
         for deal in arm.deals_of(batch):
             results = [
-                (_survey if arm.pool is None else _trial)(arm, playtest, GameId(deal, edition), tally)
+                play(arm, playtest, GameId(deal, edition), tally)
                 for edition, (playtest, tally) in enumerate(zip(playtests, tallies, strict=True))
             ]
             for values, tally in zip(results, tallies, strict=True):
@@ -158,3 +160,33 @@ def _trial(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str
     gain = round(leads[0] - leads[1])
     one, other = (next(iter(run.gifts.values())) for run, _ in pair)
     return {key("effect", card): gain for card in one} | {key("effect", card): -gain for card in other}
+
+
+def _contest(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str, int]:
+    """One deal, played by each candidate. The hero's lead, from -1 to 1, tells apart those with few games."""
+    values, results = {}, []
+    for number in range(len(arm.candidates)):
+        each = GameId(game.deal, game.edition, candidate=number)
+        if not (played := _played(arm, playtest, each, tally)):
+            continue
+        run, state = played
+        seats, seating = run.playtest.seats, run.seating
+        assert seating.hero is not None
+        sides = _sides(state, seats)
+        won, scores = (
+            _by_side(_wins(state, seats), sides)[sides[seating.hero]],
+            _by_side(state.scores(), sides),
+        )
+        lead = scores.pop(sides[seating.hero]) - max(scores, default=0)
+        results.append(won)
+        values[key("wins", number)] = won
+        values[key("lead", number)] = WHOLE * lead // (abs(lead) + _FAIR_LEAD)
+        if len(arm.candidates) == 1 and seating.decks:
+            values[key("against", seating.decks[1 - seating.hero])] = won
+        if won and (len(arm.candidates) == 1 or arm.contrasts):
+            values[key("turns to win", number)] = WHOLE * -(-run.outcome.turns // seats)
+            tally.sample(key("wins", number), each)
+    if len(results) == len(arm.candidates):
+        for name, weights in arm.contrasts.items():
+            values[name] = sum(weight * won for weight, won in zip(weights, results, strict=True))
+    return values

@@ -6,6 +6,7 @@ from potager.engine.chance import seeded
 from potager.engine.game import State
 from potager.engine.playtest import Playtest, Pool
 from potager.lab.arms import Arm, GameId, Player, Seating
+from potager.lab.candidates import steered, with_deck
 from potager.lab.matches import deal_seed, seat_bot
 from potager.lab.rules import seated
 from potager.records.recorder import Recorder
@@ -31,6 +32,9 @@ class GameRun:
     def __init__(self, arm: Arm, playtest: Playtest, game: GameId, most_recorded: int = 0) -> None:
         seatings = arm.editions[game.edition].seatings
         self.seating: Seating = seatings[game.deal % len(seatings)]
+        self.candidate = arm.candidates[game.candidate] if arm.candidates else None
+        if self.candidate is not None:
+            self.seating = with_deck(self.seating, playtest, self.candidate.deck)
         self.playtest = seated(playtest, self.seating.options)
         self.seed = deal_seed(arm.seed, game.deal) >> 11  # Small enough for any JSON reader.
         self.players: list[Player] = [
@@ -50,6 +54,11 @@ class GameRun:
         ]
         state = game.new(self.seed)
         due = {} if self._arm.pool is None else self._give(state, self._arm.pool)
+        if self.candidate is not None and (hero := self.seating.hero) is not None:
+            bots[hero] = steered(bots[hero], playtest, self.candidate, self.seed)
+            for pool in self.candidate.gifts:
+                self.gifts[hero] = self.gifts.get(hero, []) + pool.cards
+                due[hero] = sorted(due.get(hero, []) + self._hand_over(state, hero, pool.cards, pool))
         if self._most_recorded:
             self.recorder = Recorder(playtest.kit, game, playtest.kit.presenter(state))
         outcome.first = playtest.turn(state)
@@ -87,14 +96,15 @@ class GameRun:
         players = self.playtest.game.players
         first = self._game.deal % players
         self.gifts = {first: one} | ({(first + 1) % players: other} if players > 1 else {})
-        due = {}
-        for seat, cards in self.gifts.items():
-            chance, copies = seeded(self.seed, _TIMING_STREAM + seat), cards * pool.copies
-            self.outcome.are_dealt = self.playtest.deal_in(state, seat, copies, chance)
-            if not self.outcome.are_dealt:
-                chance.shuffle(copies)
-                due[seat] = list(zip(sorted(chance.below(pool.rounds) for _ in copies), copies, strict=True))
-        return due
+        return {seat: self._hand_over(state, seat, cards, pool) for seat, cards in self.gifts.items()}
+
+    def _hand_over(self, state: State, seat: int, cards: list[str], pool: Pool) -> list[tuple[int, str]]:
+        chance, copies = seeded(self.seed, _TIMING_STREAM + seat), cards * pool.copies
+        self.outcome.are_dealt = self.playtest.deal_in(state, seat, copies, chance)
+        if self.outcome.are_dealt:
+            return []
+        chance.shuffle(copies)
+        return list(zip(sorted(chance.below(pool.rounds) for _ in copies), copies, strict=True))
 
     def _forced(self, state: State, waiting: list[tuple[int, str]], lap: int) -> int | None:
         for at, (due, card) in enumerate(waiting):

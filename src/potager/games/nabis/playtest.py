@@ -1,6 +1,6 @@
 """NABIS in the lab. A card is tried by swapping it into a deck that can pay for it, against the same deck."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from potager.engine.chance import Chance
 from potager.engine.decks import Counts
@@ -8,6 +8,7 @@ from potager.engine.errors import BadInput
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit, Row
 from potager.engine.playtest import Playtest, Pool
+from potager.games.nabis import styles
 from potager.games.nabis.cards import card_types as c
 from potager.games.nabis.cards import decks
 from potager.games.nabis.cards.decks import Deck
@@ -49,6 +50,8 @@ class NabisPlaytest(Playtest):
     endings = (_BY_HP, _RAN_DRY, _DRAWN)
     stalls = (_RAN_DRY, _DRAWN)
     deck_numbers = (_CANNA, _SIZE)
+    styles = styles.STYLES
+    search_games = 80_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
         super().__init__(kit, options, game)
@@ -142,6 +145,10 @@ class NabisPlaytest(Playtest):
 
     def deck_option(self, name: str, cards: Counts) -> object:
         return super().deck_option(name[:60], cards)
+
+    def styled_move(self, state: State, style: str, usual: Callable[[], int]) -> int:
+        assert isinstance(state, NabisState)
+        return styles.move_in(style, state, usual)
 
     def deck_number(self, cards: Counts, number: str) -> int:
         return sum(count for name, count in cards.items() if number == _SIZE or self._is_canna(name))

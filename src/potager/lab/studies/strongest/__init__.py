@@ -1,0 +1,1 @@
+"""`potager lab decks`: the search for the strongest decks, buying plans and pairs of cards."""
