@@ -9,6 +9,7 @@ from potager.model.abilities import Frame, Trigger
 from potager.model.by_hand_state import BLANK, MAX_DUE
 from potager.model.cards import NO_CARD, Card, Instance
 from potager.model.events import Common, EventType, Listener, Moved
+from potager.model.watch import Watch
 from potager.model.zones import Zone
 from potager.sheets.names import Names
 
@@ -38,6 +39,7 @@ class Board:
         self.frames: Final[list[Frame]] = []  # The stack of abilities under way. The last resolves first.
         self.serials: i64 = 0  # How many have been given to instances.
         self.listener: Listener | None = None
+        self.watch: Watch | None = None
         self.by_hand = BLANK  # A `State` sets it, and carries it over to its own copies.
 
     def copy(self) -> "Board":
@@ -102,6 +104,18 @@ class Board:
     def emit(self, event: EventType, seat: i64, card: i64 = NO_CARD, amount: int = 0) -> None:
         if self.listener is not None:
             self.listener.happened(event, seat, card, amount)
+
+    def reach_limit(self, most: int, what: str, card: i64 = NO_CARD) -> None:
+        """Tell the lab that play has met a limit of ours, not the rulebook's: `most` of `what`."""
+        if self.watch is not None:
+            self.watch.on_limit(most, what, card)
+
+    def capped(self, amount: i64, most: i64, what: str, card: i64 = NO_CARD) -> i64:
+        """`amount`, within such a limit."""
+        if amount <= most:
+            return amount
+        self.reach_limit(most, what, card)
+        return most
 
     def emit_for(self, frame: Frame, event: EventType = Common.STEP_RESOLVED, amount: int = 0) -> None:
         """Emit what an ability did."""

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from potager.model.abilities import NO_ANSWER, NOT_BEGUN, Ability, Frame, Step, Trigger, holds_in
 from potager.model.board import Board
 from potager.model.cards import NO_CARD, Card, Instance
+from potager.model.watch import AMOUNT_LIMIT
 
 # The answers to "may". A game numbers its other moves from 2.
 ACCEPT: Final = 0
@@ -206,6 +207,10 @@ def _perform(board: Board, frame: Frame, step: Step, move: i64) -> None:
     if step.verb.repeats:
         frame.amount = 0
     if amount:
+        if board.watch is not None:
+            board.watch.performs(board.turns_taken, frame)
+            if amount == step.max_amount and amount != step.number:
+                board.reach_limit(amount, AMOUNT_LIMIT, frame.card)
         step.verb.perform(board, frame, amount, move)
     if step.picks == 1 or frame.picked == step.picks:
         _finish_step(board, frame)

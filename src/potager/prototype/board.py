@@ -337,6 +337,7 @@ class Board(model.Board):
                 self._close_turn()
             else:
                 return
+        self.reach_limit(_MAX_STEPS, "steps between two decisions")
         raise mistake(f"abilities have set each other off for {_MAX_STEPS:,} steps, with no end.")
 
     # The ends of turns, of players and of the game.

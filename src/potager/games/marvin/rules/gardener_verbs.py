@@ -18,6 +18,7 @@ from potager.games.marvin.rules.verb import (
     NO_NUMBER,
     HealthChange,
     MarvinVerb,
+    bounded,
     names_earlier,
     place_mark,
     verb_of,
@@ -43,7 +44,7 @@ class Gain(MarvinVerb):
             board.ledger.add(frame.step.resource, amount)
             board.emit_for(frame, MarvinEvent.POOL_GAINED, amount)
         else:
-            board.players[frame.seat].save(frame.step.resource, min(amount, MAX_AMOUNT))
+            board.players[frame.seat].save(frame.step.resource, bounded(board, frame, amount))
             board.emit_for(frame, MarvinEvent.SAVED, amount)
 
 

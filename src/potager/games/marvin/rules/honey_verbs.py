@@ -9,7 +9,7 @@ from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.rules import health
 from potager.games.marvin.rules.board import Board
 from potager.games.marvin.rules.picking import ByPlayers
-from potager.games.marvin.rules.verb import MAX_AMOUNT, MarvinVerb
+from potager.games.marvin.rules.verb import MarvinVerb, bounded
 from potager.model.abilities import Ability, Frame, Step
 
 
@@ -17,7 +17,7 @@ class ChangesHoney(ByPlayers):
     sign: ClassVar[int] = 1
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
-        health.earn(board, seat, frame.card, self.sign * min(amount, MAX_AMOUNT))
+        health.earn(board, seat, frame.card, self.sign * bounded(board, frame, amount))
 
 
 @final
@@ -108,5 +108,5 @@ class Steal(ChangesHoney):
 
     def perform_for(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         if seat != frame.seat:
-            health.earn(board, seat, frame.card, -min(amount, MAX_AMOUNT))
+            health.earn(board, seat, frame.card, -bounded(board, frame, amount))
             super().perform_for(board, frame, frame.seat, amount)

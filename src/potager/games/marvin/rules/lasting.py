@@ -51,6 +51,8 @@ def _put_out(board: Board, slot: Slot) -> None:
     if index >= 0 and len(player.lasting) < c.MAX_IN_HAND:
         player.hand = player.hand[:index] + player.hand[index + 1 :]
         player.lasting = [*player.lasting, slot]
+        if len(player.lasting) == c.MAX_IN_HAND:
+            board.reach_limit(c.MAX_IN_HAND, "cards out", slot.own)
         board.moved(board.turn, slot.own, HAND, LASTING, index)
         board.emit(MarvinEvent.PUT_OUT, board.turn)
 

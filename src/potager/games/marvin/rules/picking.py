@@ -260,7 +260,7 @@ class PicksCards(ByPlayers):
             count = (
                 there if state & (f.EVERY | f.ANY_NUMBER) else there - amount if state & f.ALL_BUT else amount
             )
-            count = min(int(count), there, MAX_CHOSEN)
+            count = board.capped(min(int(count), there), MAX_CHOSEN, "cards chosen in one step", frame.card)
             if state & f.ONE_FROM_EACH:
                 count, frame.player = len({each.owner for each in self.candidates(board, frame, seat)}), seat
             is_forced = count == there and not step.may_stop and not state & (f.TO_DECK | f.IN_HAND)

@@ -31,6 +31,8 @@ from potager.model.events import Moved
 from potager.model.zones import Zone
 
 HAND_SIZE: Final = 5
+_IN_A_HAND: Final = "cards in a hand"
+_IN_THE_ZONE: Final = "cards in the Zone"
 
 
 def drawable(board: Board, seat: i64) -> i64:
@@ -51,6 +53,8 @@ def draw(board: Board, seat: i64, count: i64) -> i64:
     if drawn < count and can_draw(board, seat):
         reshuffle(board, seat)
         drawn += _draw_from_deck(board, seat, count - drawn)
+    if drawn == room:
+        board.reach_limit(c.MAX_IN_HAND, _IN_A_HAND)
     return drawn
 
 
@@ -170,6 +174,7 @@ def reveal(board: Board, count: i64) -> i64:
         board.garden_known = max(NOTHING, board.garden_known - count)
         board.garden_looking = max(NOTHING, board.garden_looking - count)
     if len(board.zone) + count > c.MAX_IN_ZONE:
+        board.reach_limit(c.MAX_IN_ZONE, _IN_THE_ZONE)
         drawn = _spill(board, drawn)
     for card in drawn:
         _enter_zone(board, card)
@@ -201,8 +206,10 @@ def move(board: Board, source: Zone, owner: i64, index: i64, target: Zone, seat:
     card = _take(board, source, board.players[owner], index)
     player = board.players[seat]
     if target is HAND and len(player.hand) >= c.MAX_IN_HAND:
+        board.reach_limit(c.MAX_IN_HAND, _IN_A_HAND)
         target = DISCARD
     elif target is ZONE and len(board.zone) >= c.MAX_IN_ZONE:
+        board.reach_limit(c.MAX_IN_ZONE, _IN_THE_ZONE)
         target = GARDEN_DISCARD
     _put(board, card, target, player)
     if (source is HAND or source is LASTING) and target is DISCARD and owner == seat == board.turn:

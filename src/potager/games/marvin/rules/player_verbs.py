@@ -12,7 +12,13 @@ from potager.games.marvin.rules.board import GARDEN_DISCARD, REMOVED, ZONE, Boar
 from potager.games.marvin.rules.events import MarvinEvent
 from potager.games.marvin.rules.picking import ByPlayers
 from potager.games.marvin.rules.player import NOTHING, REMOVED_NOW
-from potager.games.marvin.rules.verb import MAX_AMOUNT, NO_NUMBER, HealthChange, MarvinVerb, place_mark
+from potager.games.marvin.rules.verb import (
+    NO_NUMBER,
+    HealthChange,
+    MarvinVerb,
+    bounded,
+    place_mark,
+)
 from potager.model.abilities import Ability, Frame, Step
 
 _GAIN: Final = "(gain|get|+)"
@@ -147,7 +153,7 @@ class Save(MarvinVerb):
     examples = (Example("ally", "play: save 2 purchase", "It joins the pool when you next play your hand."),)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        board.players[frame.seat].save(frame.step.resource, min(amount, MAX_AMOUNT))
+        board.players[frame.seat].save(frame.step.resource, bounded(board, frame, amount))
         board.emit_for(frame, MarvinEvent.SAVED, amount)
 
 
@@ -156,6 +162,8 @@ class ChangesNextHand(MarvinVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         changed: int = board.player.extra_cards + self.sign * amount
+        if changed > c.MAX_IN_HAND:
+            board.reach_limit(c.MAX_IN_HAND, "more cards in the next hand", frame.card)
         board.player.extra_cards = max(-c.MAX_IN_HAND, min(c.MAX_IN_HAND, changed))
         board.emit_for(frame)
 
@@ -286,7 +294,7 @@ class Roll(MarvinVerb):
     )
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        frame.amount = 1 + board.chance.below(min(amount, MAX_AMOUNT))
+        frame.amount = 1 + board.chance.below(bounded(board, frame, amount))
         board.emit_for(frame, MarvinEvent.ROLLED, frame.amount)
 
 
@@ -304,7 +312,7 @@ class Double(MarvinVerb):
         return board.ledger.pool(frame.step.resource) > 0
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        gained = min(board.ledger.pool(frame.step.resource), MAX_AMOUNT)
+        gained = bounded(board, frame, board.ledger.pool(frame.step.resource))
         if gained:
             board.ledger.add(frame.step.resource, gained)
             board.emit_for(frame, MarvinEvent.POOL_GAINED, gained)

@@ -51,6 +51,7 @@ def resolve(board: Board) -> None:
             board.frames.clear()
             board.waiting.clear()
             _tidy(board)
+            board.reach_limit(MAX_STEPS, "steps between two decisions")
             board.emit_for(frame, MarvinEvent.CHAIN_STOPPED, steps)
             break
         has_begun = frame.at != NOT_BEGUN

@@ -16,6 +16,7 @@ from potager.games.marvin.rules.standing import Standing
 from potager.model.abilities import Ability, Frame, Step, Verb
 from potager.model.language import kinds_named
 from potager.model.selectors import Scope
+from potager.model.watch import AMOUNT_LIMIT
 from potager.model.zones import Zone, topmost
 
 HealthChange = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival.
@@ -23,6 +24,10 @@ HealthChange = tuple[i64, i64, i64]  # Damage, healing, and damage to each rival
 NO_NUMBER: Final = "has no number for 'per' to multiply."
 MAX_AMOUNT: Final = 1_000_000  # Of a step whose result is kept from turn to turn.
 MAX_CHOSEN: Final = 999  # By one seat in one step, whatever `per` comes to.
+
+
+def bounded(board: Board, frame: Frame, amount: i64) -> i64:
+    return board.capped(amount, MAX_AMOUNT, AMOUNT_LIMIT, frame.card)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -222,7 +227,9 @@ class ChoosesCards(MarvinVerb):
         for seat in self.choosers(board, frame):
             owners = self.owners(board, frame, seat)
             cards = sum([len(board.cards_in(place, owner)) for place in self.places for owner in owners])
-            seats += [seat] * min(int(amount), cards, MAX_CHOSEN)
+            seats += [seat] * board.capped(
+                min(int(amount), cards), MAX_CHOSEN, "cards chosen in one step", frame.card
+            )
         frame.ask(seats)
 
     def repeat(self, board: Board, frame: Frame, move: i64) -> None:

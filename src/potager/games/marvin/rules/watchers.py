@@ -27,6 +27,7 @@ _WATCHING: Final = [
 def count_one(board: Board) -> None:
     board.ledger.set_off += 1
     if board.ledger.set_off == MAX_SET_OFF:
+        board.reach_limit(MAX_SET_OFF, "abilities in a turn")
         board.emit(MarvinEvent.TURN_EXHAUSTED, board.turn, NO_CARD, MAX_SET_OFF)
 
 
@@ -94,6 +95,8 @@ def defer(board: Board, seat: i64, what: i64, card: i64) -> None:
     is_watched = seat == board.turn and board.options.triggers & c.WHEN_REMOVING.bit != 0
     if (is_watched or (own is not None and board.card(card).has(own))) and len(player.due) < MAX_SET_OFF:
         player.due = [*player.due, p.deed(what, card)]
+        if len(player.due) == MAX_SET_OFF:
+            board.reach_limit(MAX_SET_OFF, "abilities waiting for a player’s turn", card)
 
 
 def set_off_due(board: Board) -> None:

@@ -22,7 +22,8 @@ _TOKEN: Final = "Token: a card that an ability makes. It vanishes when it leaves
 def create(board: Board, frame: Frame, card: i64, count: i64) -> None:
     made = len([each for each in board.permanents() if each.is_token and each.number == card])
     frame.amount = 0
-    while frame.amount < min(count, limits.MAX_TOKENS - made) and piles.can_arrive(board, frame.seat, card):
+    count = board.capped(made + count, limits.MAX_TOKENS, "tokens of one name", frame.card) - made
+    while frame.amount < count and piles.can_arrive(board, frame.seat, card):
         token = piles.arrive(board, frame.seat, card, BOX)
         frame.it, frame.it_card, frame.amount = token.serial, card, frame.amount + 1
         if frame.ability.recalls:

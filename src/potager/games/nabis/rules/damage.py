@@ -10,11 +10,12 @@ from potager.games.nabis.rules.board import GONE, Board, Permanent
 from potager.games.nabis.rules.events import NabisEvent
 from potager.games.nabis.rules.limits import MAX_AMOUNT
 from potager.model.abilities import Frame
+from potager.model.watch import AMOUNT_LIMIT
 
 
 def _doubled(board: Board, seat: i64, rule: i64, amount: i64) -> i64:
     for _ in range(gardener_rules.from_statics(board, seat, rule)):
-        amount = max(amount, min(2 * amount, MAX_AMOUNT))
+        amount = max(amount, board.capped(2 * amount, MAX_AMOUNT, AMOUNT_LIMIT))
     return amount
 
 

@@ -30,7 +30,7 @@ class Dividing(NabisVerb):
         return self.has_choices(board, frame)
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
-        frame.left, frame.chosen = min(amount, c.MAX_X), []
+        frame.left, frame.chosen = board.capped(amount, c.MAX_X, "to divide", frame.card), []
 
     def choices(self, board: Board, frame: Frame) -> list[int]:
         group, seat = frame.step.other, frame.seat

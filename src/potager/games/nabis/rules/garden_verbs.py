@@ -78,6 +78,8 @@ class Lasting(OnPermanents):
             return
         effect = Effect(frame.card, frame.ability, frame.at, amount, seat, until, source)
         for permanent in permanents:
+            if len(permanent.extras.effects) >= limits.MAX_EFFECTS:
+                board.reach_limit(limits.MAX_EFFECTS, "lasting effects on one card", frame.card)
             permanent.edit().effects = [*permanent.extras.effects[1 - limits.MAX_EFFECTS :], effect]
             board.point_at(permanent)
         board.changed |= c.FIGURES

@@ -383,6 +383,8 @@ class ExtraTurn(OnGardeners):
     def do(self, board: Board, frame: Frame, seat: i64, amount: i64) -> None:
         """The turn that was due waits beneath it."""
         turns = board.extras.extra_turns or [int(1 - board.turn)]
+        if len(turns) > c.MAX_X:
+            board.reach_limit(c.MAX_X, "extra turns in waiting", frame.card)
         board.edit().extra_turns = [*turns[-c.MAX_X :], int(seat)]
         board.emit_for(frame)
 

@@ -37,7 +37,8 @@ class AddMana(NabisVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         extras = board.player(frame.seat).edit()
-        extras.pool += [int(frame.step.resource)] * min(amount, limits.MAX_POOL - len(extras.pool))
+        total = board.capped(len(extras.pool) + amount, limits.MAX_POOL, "mana in a pool", frame.card)
+        extras.pool += [int(frame.step.resource)] * (total - len(extras.pool))
         board.emit_for(frame)
 
 

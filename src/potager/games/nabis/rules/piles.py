@@ -107,6 +107,8 @@ def arrive(board: Board, seat: i64, card: i64, source: Zone, owner: i64 = -1) ->
     if owner == 1 - seat:
         permanent.edit().owner, permanent.edit().home = owner, seat
     board.player(seat).plant(permanent)
+    if not limits.has_room(board.player(seat), permanent.card):
+        board.reach_limit(limits.MAX_STATIC_SEARCHES, "lasting effects in a Garden", card)
     _note_change(board, permanent)
     if permanent.card.fights and permanent.toughness <= 0:
         board.is_settled = False

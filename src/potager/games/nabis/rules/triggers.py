@@ -184,6 +184,7 @@ def stack_raised(board: Board) -> None:
         if frame.card not in board.chain_cards:
             board.chain_cards.append(frame.card)
         if board.chain == MAX_IN_A_CHAIN:
+            board.reach_limit(MAX_IN_A_CHAIN, "abilities in one chain")
             board.emit(NabisEvent.CHAIN_STOPPED, frame.seat, amount=board.chain)
     stack.push(board, raised)
     raised.clear()

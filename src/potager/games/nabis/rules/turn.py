@@ -127,6 +127,7 @@ def run(board: Board) -> None:
 def _drop_abilities(board: Board) -> None:
     frame = board.frames[-1]
     board.frames.clear()
+    board.reach_limit(limits.MAX_WORK, "cards looked at between two decisions")
     board.emit_for(frame, NabisEvent.ABILITIES_DROPPED)
 
 
@@ -220,6 +221,8 @@ def _play_card(board: Board, seat: i64, number: i64, x: i64) -> None:
     board.record(seat, extras.CARDS_PLAYED, int(card.kind != c.CANNA))
     piles.take_from_hand(board, seat, number)
     player.cards_played += 1
+    if player.cards_played == limits.MAX_CARDS_A_TURN:
+        board.reach_limit(limits.MAX_CARDS_A_TURN, "cards played in a turn", number)
     if card.kind == c.CANNA:
         if player.canna_added:
             player.edit().spare_canna -= 1
@@ -277,7 +280,7 @@ def _use(board: Board, seat: i64, move: i64) -> None:
     permanent, player = m.permanent_of(board, seat, move), board.player(seat)
     ability = permanent.card.abilities[m.ability_of(move)]
     permanent.use(ability, i64(ability.times > 0))
-    player.abilities_used += 1
+    _count_use(board, seat, permanent.number)
     if ability.trigger is c.TAPPED_TO_USE:
         player.set_tapped(permanent, True)
     canna.charge(board, seat, prices.with_more(ability.costs[m.payment_of(move)], m.x_of(move)))
@@ -287,10 +290,17 @@ def _use(board: Board, seat: i64, move: i64) -> None:
     board.emit(NabisEvent.USED, seat, permanent.number)
 
 
+def _count_use(board: Board, seat: i64, card: i64) -> None:
+    player = board.player(seat)
+    player.abilities_used += 1
+    if player.abilities_used == limits.MAX_USES_A_TURN:
+        board.reach_limit(limits.MAX_USES_A_TURN, "abilities used in a turn", card)
+
+
 def _use_from_pile(board: Board, seat: i64, move: i64) -> None:
     number, ability = m.index_of(move), m.ability_used(board, seat, move)
     assert ability is not None
-    board.player(seat).abilities_used += 1
+    _count_use(board, seat, number)
     board.frames.append(Frame(seat, number, 0, ability, 0))
     if m.type_of(move) == m.USE_IN_HAND:
         piles.discard(board, seat, number)
@@ -326,6 +336,7 @@ def _next_turn(board: Board) -> None:
     board.has_attacked = board.combat_prevented = False
     board.turns_taken += 1
     if board.turns_taken >= board.turn_limit:
+        board.reach_limit(board.turn_limit, "turns in a game")
         _end_game(board)
         return
     board.give_turn(board.edit().extra_turns.pop() if board.extras.extra_turns else 1 - board.turn)

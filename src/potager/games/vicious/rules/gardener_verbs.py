@@ -60,7 +60,9 @@ class Points(SheetVerb):
 def _add_points(board: Board, frame: Frame, seat: i64, points: i64) -> None:
     if points:
         holdings = board.holdings(seat)
-        holdings.points = max(-MAX_POINTS, min(holdings.points + points, MAX_POINTS))
+        total = holdings.points + points
+        size = board.capped(abs(total), MAX_POINTS, "extra points", frame.card)
+        holdings.points = size if total > 0 else -size
         board.emit(
             ViciousEvent.SCORED if points > 0 else ViciousEvent.LOST_POINTS, seat, frame.card, abs(points)
         )

@@ -35,6 +35,7 @@ FIRST: Final = 2
 NEXT_THIS_TURN: Final = 3
 WAIVED: Final = -99  # As a `sign`: the whole cost.
 _MAX_SURCHARGE: Final = 6
+_ADDED: Final = "Plants added to a cost"
 
 # How long.
 FOR_THIS_TURN: Final = 0
@@ -89,6 +90,8 @@ class Lasting(SheetVerb):
                 rule.last = LAST_TURN
             if len(board.extras.timed) < MAX_TIMED:
                 board.extras.timed.append(rule)
+            else:
+                board.reach_limit(MAX_TIMED, "lasting effects", frame.card)
         self.tell(board, frame)
 
 
@@ -267,8 +270,12 @@ def cost_of(board: Board, card: c.Card) -> Cost:
         change += 0 if query.categories else rule.amount * query.sign
     room = _MAX_SURCHARGE
     for category, printed in enumerate(cost.icons):
+        if icons[category] > printed + room:
+            board.reach_limit(_MAX_SURCHARGE, _ADDED, card.number)
         icons[category] = max(0, min(icons[category], printed + room))
         room -= max(icons[category] - printed, 0)
+    if change > room:
+        board.reach_limit(_MAX_SURCHARGE, _ADDED, card.number)
     if change > 0 or icons != cost.icons:
         cost = Cost(icons, cost.any_icons + max(0, min(change, room)))
     return cost.lowered(-change) if change < 0 else cost

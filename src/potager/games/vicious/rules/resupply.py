@@ -32,7 +32,7 @@ def draws_due(board: Board) -> i64:
     held: i64 = len(board.garden.hand)
     if board.options.stashing:
         return max(0, min(_STASH_DRAWS + change, _STASH_SIZE - held))
-    return max(0, min(_HAND_SIZE + change, _MAX_HAND_SIZE) - held)
+    return max(0, board.capped(_HAND_SIZE + change, _MAX_HAND_SIZE, "cards in a resupplied hand") - held)
 
 
 def is_supplied(board: Board) -> bool:

@@ -20,6 +20,7 @@ from potager.games.vicious.rules.events import ViciousEvent
 from potager.model.abilities import NO_ANSWER, Frame, Verb
 from potager.model.board import NO_SEAT
 from potager.model.stack import ACCEPT, DECLINE
+from potager.model.watch import AMOUNT_LIMIT
 
 _ACTOR_BITS: Final = 3
 _OFFER: Final = p.IN_PLAY  # In place of the place of a task.
@@ -135,9 +136,8 @@ class SheetVerb(Verb[Board]):
         per = self.query.per
         if per is None:
             return amount
-        return min(
-            amount * (max(count(board, frame, per, actor), 0) // self.query.every), frame.step.max_amount
-        )
+        amount *= max(count(board, frame, per, actor), 0) // self.query.every
+        return board.capped(amount, frame.step.max_amount, AMOUNT_LIMIT, frame.card)
 
     def spots(self, board: Board, frame: Frame, actor: i64) -> list[int]:
         """The Plots and Victory Cards that it acts on, once it is aimed."""

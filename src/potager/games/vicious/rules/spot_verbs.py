@@ -229,7 +229,9 @@ class AddCounters(SheetVerb):
 
     def perform(self, board: Board, frame: Frame, amount: i64, move: i64) -> None:
         counters = board.extras.counters
-        total = min(counters.pop(frame.card, 0) + self.query.sign * amount, 999)
+        total = board.capped(
+            counters.pop(frame.card, 0) + self.query.sign * amount, 999, "counters on a card", frame.card
+        )
         if total > 0:
             counters[frame.card] = total
         self.tell(board, frame)

@@ -10,7 +10,15 @@ from potager.games.vicious.rules import cues, finding
 from potager.games.vicious.rules import moves as m
 from potager.games.vicious.rules import places as p
 from potager.games.vicious.rules.board import Board
-from potager.games.vicious.rules.extras import LOOSE, MAX_TRIGGERED, PERIODS, THIS_GAME, THIS_TURN, Happening
+from potager.games.vicious.rules.extras import (
+    LOOSE,
+    MAX_SPECIALISTS,
+    MAX_TRIGGERED,
+    PERIODS,
+    THIS_GAME,
+    THIS_TURN,
+    Happening,
+)
 from potager.games.vicious.rules.lasting import end_with_event, frame_for, working
 from potager.games.vicious.rules.places import seat_of, slot_of
 from potager.model import stack
@@ -51,6 +59,10 @@ def _count(board: Board, happening: Happening) -> None:
         for period in (THIS_TURN, THIS_GAME):
             key = PERIODS * trigger.number + period
             deeds[key] = min(deeds.get(key, 0) + 1, _MAX_DEEDS)
+    if happening.trigger is t.ON_SPECIALIST and (
+        board.holdings(happening.seat).done(t.ON_SPECIALIST, THIS_TURN) >= MAX_SPECIALISTS
+    ):
+        board.reach_limit(MAX_SPECIALISTS, "Specialists in a turn", happening.cards[0])
 
 
 def _set_off_own(board: Board, happening: Happening) -> None:
@@ -108,6 +120,8 @@ def _wait(board: Board, frame: Frame) -> None:
     has_room = extras.triggered < MAX_TRIGGERED and has_uses_left(board, frame)
     if has_room and holds_in(frame.ability.condition, board, frame):
         extras.triggered += 1
+        if extras.triggered == MAX_TRIGGERED:
+            board.reach_limit(MAX_TRIGGERED, "abilities set off in a turn", frame.card)
         use(board, frame)
         extras.waiting.append(frame)
 

@@ -362,6 +362,8 @@ def _pass_turn(board: Board, is_repeated: bool = False) -> None:
         return
     following = board.turn + 1 if board.turn + 1 < board.options.seats else 0
     out_of_time = board.ends_at == NO_SEAT and board.turns_taken + 1 >= MAX_ROUNDS * board.options.seats
+    if out_of_time:
+        board.reach_limit(MAX_ROUNDS, "rounds in a game")
     if following == board.ends_at or out_of_time:
         if cues.offer_scoring(board):
             board.extras.stage = x.TO_SCORES
