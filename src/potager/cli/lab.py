@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from potager.cli import lab_deck_tests
 from potager.cli.examples import examples
 from potager.cli.game_flags import AsJson, GameName, split, with_game_flags
-from potager.cli.lab_flags import MAX_GAMES, Flags, with_lab_flags
+from potager.cli.lab_flags import MAX_GAMES, AddedDecks, Flags, with_lab_flags
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
 
@@ -204,6 +205,14 @@ def tune(
         raise typer.Exit(1)
 
 
+app.command("test", epilog=examples("lab test nabis mine.txt"))(
+    with_game_flags(with_lab_flags(lab_deck_tests.try_deck))
+)
+app.command(epilog=examples("lab suggest nabis mine.txt --max-copies 4"))(
+    with_game_flags(with_lab_flags(lab_deck_tests.suggest))
+)
+
+
 @app.command(epilog=examples("lab numbers marvin --cards mine.xlsx"))
 @with_game_flags
 def numbers(
@@ -213,19 +222,20 @@ def numbers(
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="Any of the game's options, by its name in Python."),
     ] = None,
+    add_deck: AddedDecks = None,
     *,
     options: Json,
 ) -> None:
     """List the numbers that a study can change, and the measures that tune can aim for."""
     from potager.cli.plain_text import one_line
     from potager.cli.text_tables import console, grid
-    from potager.lab.rules import playtest_of, read_rules
+    from potager.lab.rules import ADDED_DECKS, playtest_of, read_rules
     from potager.lab.studies.numbers import Variant, every_number, read_value, shown, split_setting
     from potager.lab.studies.targets import target_names
 
     for key, value in (split_setting(typed, "--option", "players=3") for typed in option or []):
         options[key] = read_value(value)
-    rules = read_rules(name, options)
+    rules = read_rules(name, options | {ADDED_DECKS: add_deck})
     values, measures = every_number(playtest_of(rules)), target_names(Variant("", rules))
     if as_json:
         listed = [{"name": number, "value": value} for number, value in values.items()]

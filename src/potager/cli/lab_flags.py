@@ -14,6 +14,10 @@ from potager.cli.game_flags import AsJson
 from potager.engine.game import Json
 
 MAX_GAMES = 10_000_000
+AddedDecks = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FILE", help="nabis: a deck list that joins the set's decks. May be repeated."),
+]
 
 
 class ProgressFormat(StrEnum):
@@ -67,6 +71,7 @@ class Flags:
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="Any of the game's options, by its name in Python."),
     ] = None
+    add_deck: AddedDecks = None
     options: Json = field(default_factory=dict)  # The game's, from its own flags and from --option.
 
 
@@ -79,12 +84,15 @@ def with_lab_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(**arguments: Any) -> None:
+        from potager.lab.rules import ADDED_DECKS
         from potager.lab.studies.numbers import read_value, split_setting
 
         flags = Flags(**{each.name: arguments.pop(each.name) for each in fields})
         for typed in flags.option or []:
             key, value = split_setting(typed, "--option", "players=3")
             flags.options[key] = read_value(value)
+        if flags.add_deck:
+            flags.options[ADDED_DECKS] = flags.add_deck
         command(flags=flags, **arguments)
 
     own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]

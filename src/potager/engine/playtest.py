@@ -108,6 +108,10 @@ class Playtest:
         """A deck as the option `decks` lists one."""
         return {"name": name, "cards": cards}
 
+    def stack_deck(self, state: State, seat: int, order: list[str]) -> None:
+        """Before the first move, deal a seat's cards again in this order, the opening hand first."""
+        raise NotImplementedError
+
     def styled_move(self, state: State, style: str, usual: Callable[[], int]) -> int:
         """The move in one of `styles`, from what the seat can see. `usual` asks its bot."""
         raise NotImplementedError
@@ -120,7 +124,7 @@ class Playtest:
         raise NotImplementedError
 
     def rows_with_deck(self, name: str, cards: Counts) -> list["Row"]:
-        """The set's rows, with one of its decks replaced."""
+        """The set's rows, with one of its decks replaced, or one more."""
         raise NotImplementedError
 
     @cached_property

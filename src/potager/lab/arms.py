@@ -46,6 +46,7 @@ class Candidate(Struct, frozen=True, omit_defaults=True):
     takes: list[str] = []  # At every chance, the first of these before the rest.
     avoids: list[str] = []
     gifts: list[Pool] = []  # The hero gets all the cards of each, as in a trial.
+    slots: list[str] = []  # The deck, card by card. Two such lines of one length are shuffled alike.
 
 
 class Arm(Struct, frozen=True):

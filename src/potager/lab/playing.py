@@ -12,6 +12,7 @@ from potager.lab.rules import seated
 from potager.records.recorder import Recorder
 
 MAX_DECISIONS = 100_000
+_SLOT_STREAM = 10
 _GIFT_STREAM = 11
 _TIMING_STREAM = 12  # And one more for each further seat.
 
@@ -56,6 +57,9 @@ class GameRun:
         due = {} if self._arm.pool is None else self._give(state, self._arm.pool)
         if self.candidate is not None and (hero := self.seating.hero) is not None:
             bots[hero] = steered(bots[hero], playtest, self.candidate, self.seed)
+            if order := list(self.candidate.slots):
+                seeded(self.seed, _SLOT_STREAM).shuffle(order)
+                playtest.stack_deck(state, hero, order)
             for pool in self.candidate.gifts:
                 self.gifts[hero] = self.gifts.get(hero, []) + pool.cards
                 due[hero] = sorted(due.get(hero, []) + self._hand_over(state, hero, pool.cards, pool))

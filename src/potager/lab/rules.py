@@ -5,12 +5,16 @@ from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 import potager
 from potager import games
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
+from potager.lab.added_decks import free_name, playable_deck
+
+ADDED_DECKS = "added_decks"
 
 
 class Rules(Struct, frozen=True):
@@ -22,10 +26,28 @@ class Rules(Struct, frozen=True):
 
 
 def read_rules(name: str, options: Json) -> Rules:
-    """Opens any files that the options name."""
+    """Opens any files that the options name. The lists under `ADDED_DECKS` join the set's decks."""
+    options = dict(options)
+    if added := options.pop(ADDED_DECKS, None):
+        return _with_decks(name, options, added)
     game = potager.load(name, **options)
     chosen = {key: value for key, value in game._rule_options().items() if options.get(key) is not None}
     return Rules(name, chosen, games.kit(name).card_rows(game))
+
+
+def _with_decks(name: str, options: Json, added: list[str]) -> Rules:
+    """The option `decks` may name an added deck, so it is read last."""
+    chosen = options.pop("decks", None)
+    rules = read_rules(name, options)
+    for given in added:
+        playtest = playtest_of(rules)
+        deck = playable_deck(playtest, given)
+        rows = playtest.rows_with_deck(free_name(playtest, deck.name, deck.cards), deck.cards)
+        rules = replace(rules, rows=rows)
+    kit = games.kit(name)
+    game = kit.load_with_files(rules.options | {"decks": chosen}, rules.rows)
+    seated = {} if chosen is None else {"decks": game._rule_options()["decks"]}
+    return Rules(name, rules.options | seated, kit.card_rows(game))
 
 
 def playtest_of(rules: Rules) -> Playtest:

@@ -130,15 +130,21 @@ class NabisPlaytest(Playtest):
         assert isinstance(state, NabisState)
         player = state._board.players[seat]
         order = player.hand + player.deck[::-1]
+        names = [self._names_by_number[card] for card in order]
         places = [at for at, card in enumerate(order) if self._cards[card].kind != c.CANNA]
         places = places[: max(len(cards), len([at for at in places if at < _DEPTH]))]
         chance.shuffle(places)
         for at, name in zip(places, cards, strict=False):
-            order[at] = self._set.names.exact[name]
-        held = len(player.hand)
-        player.hand, player.deck = order[:held], order[held:][::-1]
-        state._legal = None
+            names[at] = name
+        self.stack_deck(state, seat, names)
         return True
+
+    def stack_deck(self, state: State, seat: int, order: list[str]) -> None:
+        assert isinstance(state, NabisState)
+        player = state._board.players[seat]
+        numbers, held = [self._set.names.exact[name] for name in order], len(player.hand)
+        player.hand, player.deck = numbers[:held], numbers[held:][::-1]
+        state._legal = None
 
     def decks(self) -> dict[str, Counts]:
         return {label: deck.by_name(self._cards) for label, deck in _by_label(self._decks).items()}
@@ -178,8 +184,6 @@ class NabisPlaytest(Playtest):
     def rows_with_deck(self, name: str, cards: Counts) -> list[Row]:
         """Decks that were made up become rows too, or they would be gone."""
         listed = {deck.name: deck.by_name(self._cards) for deck in self._set.decks}
-        if name not in listed:
-            raise BadInput(f"{name} is not a deck of the card sheet.")
         rows = [row for row in self._set.checked.rows if row["kind"] != DECK]
         had = {row["name"]: row for row in self._set.checked.rows if row["kind"] == DECK}
         for title, counts in (listed | {name: cards}).items():

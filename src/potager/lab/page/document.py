@@ -19,7 +19,14 @@ from potager.records.schema import Record, packed
 from potager.records.turns import turns
 
 GENERATOR = h.meta(name="generator", content="Potager lab")
-_KINDS = {"report": "Balance report", "compare": "Comparison", "sweep": "Sweep", "tune": "Tuning"}
+_KINDS = {
+    "report": "Balance report",
+    "compare": "Comparison",
+    "sweep": "Sweep",
+    "tune": "Tuning",
+    "test": "Deck test",
+    "suggest": "Suggested changes",
+}
 _LEVELS = {"problem": "Problem", "note": "Note", "fine": "Fine", "unsure": "Unsure"}
 _FONTS = {"Fraunces": "fraunces.woff2", "Nunito Sans": "nunito-sans.woff2"}
 _MAX_FACES = 12

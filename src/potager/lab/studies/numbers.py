@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
+from potager.lab.added_decks import free_name
 from potager.lab.rules import Rules, playtest_of
 from potager.sheets.spelling import name_key
 
@@ -124,7 +125,13 @@ class DeckNumber(Number):
                 raise BadInput(f"It can't be changed together with {variant.deck_change[0]}. Name a deck.")
             return replace(variant, deck_change=(self.number, value))
         cards = playtest.deck_with(playtest.decks()[self.deck], self.number, value, 0.5)
-        return replace(variant, rules=replace(variant.rules, rows=playtest.rows_with_deck(self.deck, cards)))
+        rules, name, seat = variant.rules, self.deck, [*playtest.decks()].index(self.deck)
+        chosen = list(rules.options.get("decks", []))
+        if chosen and isinstance(chosen[seat], dict):  # A list. It also gets a row, for a tuned sheet.
+            chosen[seat] = chosen[seat] | {"cards": cards}
+            rules = replace(rules, options=rules.options | {"decks": chosen})
+            name = free_name(playtest, name, cards)
+        return replace(variant, rules=replace(rules, rows=playtest.rows_with_deck(name, cards)))
 
 
 def _parts(text: str) -> list[str]:

@@ -1,0 +1,39 @@
+"""Deck lists that a study plays beside the set's own."""
+
+from msgspec.structs import replace
+
+from potager.engine.decks import MAX_DECK_NAME_LENGTH, Counts, DeckList
+from potager.engine.errors import BadInput
+from potager.engine.playtest import Playtest
+from potager.sheets.decks.files import open_deck
+from potager.sheets.files import fault_list
+from potager.sheets.spelling import name_key
+
+
+def playable_deck(playtest: Playtest, given: str) -> DeckList:
+    """A file, or one of the set's decks by name. `BadInput` if it can't be played under these rules."""
+    kit = playtest.kit
+    if not kit.about.has_decks:
+        raise BadInput(f"The players of {kit.about.title} bring no decks.")
+    builder = kit.deck_builder(kit.card_rows(playtest.game))
+    deck = open_deck(builder, given)
+    if deck.faults:
+        raise BadInput(fault_list(given, deck.faults))
+    if errors := builder.legality(deck.cards, playtest.options.get("max_copies")).errors:
+        raise BadInput(f"{deck.name} can't be played. {' '.join(errors)}")
+    return replace(deck, cards={name: copies for name, copies in deck.cards.items() if copies})
+
+
+def free_name(playtest: Playtest, name: str, cards: Counts) -> str:
+    """A name that no card and no other deck of the set has."""
+    kit = playtest.kit
+    catalogue = kit.deck_builder(rows := kit.card_rows(playtest.game)).catalogue
+    if any(deck.name == name and deck.cards == cards for deck in catalogue.decks):
+        return name
+    names = [row["name"] for row in rows] + [deck.name for deck in catalogue.decks]
+    taken = {*map(name_key, names + [card.face.name for card in catalogue.cards])}
+    found, number = name, 1
+    while name_key(found) in taken:
+        number += 1
+        found = f"{name[: MAX_DECK_NAME_LENGTH - 5].strip()} ({number})"
+    return found
