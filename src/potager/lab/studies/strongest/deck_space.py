@@ -1,0 +1,182 @@
+"""The legal decks of a set: plain ones that show off a card or two, and random changes to any."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping
+
+from potager.engine.decks import Counts
+from potager.engine.playtest import Playtest
+from potager.lab.arms import shared_out
+
+# The share of a deck that pays for the rest, by what its cards cost on average.
+_LEAST_RESOURCES, _RESOURCES_A_COST, _MOST_RESOURCES = 0.25, 0.035, 0.43
+_SWAPS = (2, 4, 6, 8, 12, 20)
+
+
+class DeckSpace:
+    """Its decks are of the least size. A *basic* is the plainest card that pays in a colour."""
+
+    def __init__(self, playtest: Playtest) -> None:
+        self.builder = playtest.kit.deck_builder(playtest.kit.card_rows(playtest.game))
+        catalogue = self.builder.catalogue
+        self.size = catalogue.least_cards
+        self._limit: int = playtest.options.get("max_copies") or self.size
+        self._costs = {card.face.name: card.cost for card in catalogue.cards}
+        self._basics: dict[str, str] = {}
+        self._makes = {card.face.name: card.face.colors for card in catalogue.cards if card.cost is None}
+        for card in sorted(catalogue.cards, key=lambda card: len(card.face.text)):
+            if card.cost is None and len(card.face.colors) == 1:
+                self._basics.setdefault(card.face.colors[0], card.face.name)
+        self._colors = {
+            name: frozenset(color for color in cost or () if color in catalogue.colors)
+            for name, cost in self._costs.items()
+        }
+        self.cards = [
+            name
+            for name, colors in self._colors.items()
+            if name not in self._basics.values() and colors <= self._basics.keys()
+        ]
+        self._listed = [self.chosen(deck.cards) for deck in catalogue.decks]
+
+    def chosen(self, deck: Counts) -> Counts:
+        """All but the basics, with the most copies first."""
+        cards = {name: count for name, count in deck.items() if name not in self._basics.values()}
+        return dict(sorted(cards.items(), key=lambda item: (-item[1], item[0])))
+
+    def is_resource(self, name: str) -> bool:
+        return self._costs[name] is None
+
+    def colors(self, cards: list[str] | Counts) -> frozenset[str]:
+        return frozenset().union(*(self._colors[name] for name in cards))
+
+    def likeness(self, one: Counts, other: Counts) -> float:
+        """The share of their cards that two decks have in common, basics apart."""
+        mine, theirs = Counter(self.chosen(one)), Counter(self.chosen(other))
+        return (mine & theirs).total() / max(1, min(mine.total(), theirs.total()))
+
+    def showcase(self, cards: list[str], has_shell: bool = False) -> Counts:
+        """As many of these as will fit. In a shell they leave half the places to a deck of the set."""
+        spells = [name for name in cards if not self.is_resource(name)]
+        costs = [sum((self._costs[name] or {}).values()) for name in spells] or [3]
+        share = min(_MOST_RESOURCES, _LEAST_RESOURCES + _RESOURCES_A_COST * sum(costs) / len(costs))
+        resources = round(self.size * share) + (len(self.colors(spells)) > 1)
+        resources = max(resources, round(self.size * 0.36)) if has_shell or self._limit < 12 else resources
+        places = self.size - resources
+        deck = Counter(_divided(places // 2 if has_shell else places, dict.fromkeys(spells, 1.0)))
+        deck = self._filled(deck, places, self._shell(self.colors(spells)))
+        deck.update(_divided(2 * resources // 3, {name: 1.0 for name in cards if name not in spells}))
+        return self.with_basics(deck)
+
+    def resized(self, deck: Counts) -> Counts:
+        """Any deck, brought within the space."""
+        cards = {name: count for name, count in self.chosen(deck).items() if name in self.cards}
+        places = self.size * sum(cards.values()) // max(1, sum(deck.values()))
+        return self.with_basics(self._filled(Counter(_divided(places, cards)), places, cards))
+
+    def without(self, deck: Counts, card: str) -> Counts:
+        """A deck of the set takes its places."""
+        rest = Counter(self.chosen(deck))
+        places = rest.total() - (rest[card] if self.is_resource(card) else 0)
+        shell = self._shell(self.colors(rest))
+        del rest[card]
+        return self.with_basics(self._filled(rest, places, shell, card))
+
+    def with_basics(self, cards: Mapping[str, int]) -> Counts:
+        """Filled up with them. A colour that few cards need still gets enough to be drawn."""
+        needs = {
+            color: sum((self._costs[name] or {}).get(color, 0) * count for name, count in cards.items()) ** 0.7
+            for color in self._basics
+        }
+        needs = needs if any(needs.values()) else dict.fromkeys(list(needs)[:1], 1.0)
+        room = self.size - sum(cards.values())
+        total = room + sum(count for name, count in cards.items() if self.is_resource(name))
+        short = {
+            self._basics[color]: max(0.01, wanted - self._sources(cards, color))
+            for color, wanted in _divided(total, needs).items()
+        }
+        return _divided(room, short) | self.chosen({name: count for name, count in cards.items() if count})
+
+    def changed(self, deck: Counts, other: Counts, appeal: Mapping[str, float], chance: random.Random) -> Counts:
+        """One random change. `appeal` weighs the cards that might come in, and `other` may lend one."""
+        cards, roll = Counter(self.chosen(deck)), chance.random()
+        if not cards:
+            return deck
+        if roll < 0.05:
+            return self._remixed(deck, chance)
+        leaving = chance.choice(list(cards))
+        if roll < 0.17:
+            step = chance.choice((-4, -2, 2, 4))
+            places = max(1, min(self.size, cards.total() + step))
+            return self.with_basics(self._filled(Counter(_divided(places, cards)), places, cards))
+        if roll < 0.35:
+            offered = list(cards)
+        elif roll < 0.5:
+            offered = list(self.chosen(other))
+        else:
+            # Mostly it keeps to its colours.
+            colors, spare = self.colors(cards), int(chance.random() < 0.2)
+            offered = [name for name in self.cards if len(self._colors[name] - colors) <= spare]
+        offered = [name for name in offered if cards[name] < self._most(name)]
+        if not offered:
+            return deck
+        coming = chance.choices(offered, [appeal.get(name, 1.0) for name in offered])[0]
+        count = min(chance.choice(_SWAPS), self._most(coming) - cards[coming])
+        if self.is_resource(coming):
+            count = min(count, self.size - cards.total())
+        elif chance.random() < 0.5:  # From one card,
+            count = min(count, cards[leaving])
+            cards[leaving] -= count
+        else:  # or from all.
+            count = min(count, cards.total())
+            cards = Counter(_divided(cards.total() - count, cards))
+        cards[coming] += count
+        return self.with_basics(cards)
+
+    def _remixed(self, deck: Counts, chance: random.Random) -> Counts:
+        basics = [name for name in self._basics.values() if name in deck]
+        if len(basics) < 2:
+            return deck
+        fewer, more = chance.sample(basics, 2)
+        count = min(deck[fewer] - 1, chance.choice((2, 3, 4)))
+        return deck | {fewer: deck[fewer] - count, more: deck[more] + count}
+
+    def _most(self, name: str) -> int:
+        return self.size if self.is_resource(name) else self._limit
+
+    def _sources(self, cards: Mapping[str, int], color: str) -> int:
+        return sum(count for name, count in cards.items() if color in self._makes.get(name, ()))
+
+    def _shell(self, colors: frozenset[str]) -> Counts:
+        """What these colours can play, of the set's deck that has the most of that."""
+        parts = [
+            {
+                name: count
+                for name, count in deck.items()
+                if not self.is_resource(name) and name in self.cards and self._fits(name, colors)
+            }
+            for deck in self._listed
+        ]
+        return max(parts, key=lambda part: sum(part.values()), default={})
+
+    def _fits(self, name: str, colors: frozenset[str]) -> bool:
+        return not colors or self._colors[name] <= colors
+
+    def _filled(self, cards: Counter[str], places: int, shell: Counts, barred: str = "") -> Counter[str]:
+        """Within the limit on copies. Places are filled from the shell, or else with any cards that fit."""
+        cards = Counter({name: min(count, self._most(name)) for name, count in cards.items()})
+        if cards.total() >= places:
+            return cards
+        colors = self.colors([*cards, *shell])
+        others = {name: 1 for name in self.cards if not self.is_resource(name) and self._fits(name, colors)}
+        for source in (shell, others):
+            while cards.total() < places and (
+                room := [name for name in source if name != barred and cards[name] < self._most(name)]
+            ):
+                for name, count in _divided(places - cards.total(), {name: source[name] for name in room}).items():
+                    cards[name] = min(self._most(name), cards[name] + count)
+        return cards
+
+
+def _divided(total: int, weights: Mapping[str, float]) -> Counts:
+    shares = shared_out(total, list(weights.values()))
+    return {name: share for name, share in zip(weights, shares, strict=True) if share}
