@@ -9,6 +9,7 @@ import typer
 from potager.cli import lab_deck_tests
 from potager.cli.examples import examples
 from potager.cli.game_flags import AsJson, GameName, split, with_game_flags
+from potager.cli.lab_decks import decks
 from potager.cli.lab_flags import MAX_GAMES, AddedDecks, Flags, with_lab_flags
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import Json
@@ -211,6 +212,9 @@ app.command("test", epilog=examples("lab test nabis mine.txt"))(
 app.command(epilog=examples("lab suggest nabis mine.txt --max-copies 4"))(
     with_game_flags(with_lab_flags(lab_deck_tests.suggest))
 )
+
+
+app.command(epilog=examples("lab decks nabis --extra-cards new.csv", "lab decks marvin --games 20000"))(decks)
 
 
 @app.command(epilog=examples("lab numbers marvin --cards mine.xlsx"))

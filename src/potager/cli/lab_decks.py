@@ -15,7 +15,9 @@ def decks(
     games: Annotated[
         int | None,
         typer.Option(
-            min=1, max=MAX_GAMES, help="How many games to play, in the whole study. Normally five minutes' worth."
+            min=1,
+            max=MAX_GAMES,
+            help="How many games to play, in the whole study. Normally five minutes' worth.",
         ),
     ] = None,
     *,
@@ -30,4 +32,6 @@ def decks(
     rules = read_rules(name, flags.options)
     playtest = playtest_of(rules)
     total, run = games or playtest.search_games, run_decks if playtest.kit.about.has_decks else run_plans
-    run_study("decks", rules, describe(flags.options, rules), total, flags, None, lambda study: run(study, total))
+    run_study(
+        "decks", rules, describe(flags.options, rules), total, flags, None, lambda study: run(study, total)
+    )

@@ -7,7 +7,7 @@ from potager.engine.game import Json
 from potager.engine.playtest import Pool
 from potager.lab.rules import Rules
 
-_GAMES_A_BATCH = 80  # Of the greedy bot's: about a quarter of a second.
+GAMES_A_BATCH = 80  # Of the greedy bot's: about a quarter of a second.
 
 
 class Player(Struct, frozen=True):
@@ -72,7 +72,7 @@ class Arm(Struct, frozen=True):
 
     @property
     def batch_size(self) -> int:
-        return max(1, int(_GAMES_A_BATCH / self.effort_a_deal))
+        return max(1, int(GAMES_A_BATCH / self.effort_a_deal))
 
     @property
     def batches(self) -> int:

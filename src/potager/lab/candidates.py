@@ -17,6 +17,17 @@ def with_deck(seating: Seating, playtest: Playtest, deck: Counts) -> Seating:
     return Seating(seating.options | {"decks": decks}, seating.decks, seating.hero)
 
 
+def told(candidate: Candidate, playtest: Playtest, player: str) -> str:
+    """Sentences for a record's notice, each after a space."""
+    parts = {
+        "has": "; ".join(f"{count} {name}" for name, count in candidate.deck.items()),
+        "always takes": ", ".join(candidate.takes),
+        "never takes": ", ".join(candidate.avoids),
+    }
+    text = "".join(f" {player} {verb} {cards}." for verb, cards in parts.items() if cards)
+    return text + (f" {player} {playtest.styles[candidate.style]}." if candidate.style else "")
+
+
 def steered(bot: Bot, playtest: Playtest, candidate: Candidate, seed: int) -> Bot:
     if candidate.style:
         return _Styled(bot, playtest, candidate.style, seed)
@@ -49,8 +60,7 @@ class _Planned(Bot):
         allowed = [
             at for at, card in enumerate(cards) if (card == wanted if wanted else card not in plan.avoids)
         ]
-        if len(allowed) == 1:
-            return moves[allowed[0]]
+        # The bot is always asked, so that the game is its own until the plan first departs from it.
         usual = self._bot._choose_at(game, state)
         if not allowed or moves.index(usual) in allowed:
             return usual

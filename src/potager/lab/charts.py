@@ -80,7 +80,16 @@ class Table(Struct):
     is_wide: bool = True
 
 
-Chart = Dots | Curve | Columns | Crosstable | Table
+class Listing(Struct):
+    """Text to copy or save, such as a deck list."""
+
+    title: str
+    text: str
+    note: str = ""
+    bots: str = ""
+
+
+Chart = Dots | Curve | Columns | Crosstable | Table | Listing
 
 
 class Section(Struct):

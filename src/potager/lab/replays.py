@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import wait
 
+from potager.lab.candidates import told
 from potager.lab.playing import GameRun
 from potager.lab.rules import playtest_of
 from potager.lab.studies.study import Sample, listed
@@ -47,6 +48,8 @@ def record_of(sample: Sample) -> Record | None:
     notice += "".join(
         f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(run.gifts.items())
     )
+    if run.candidate is not None and run.seating.hero is not None:
+        notice += told(run.candidate, playtest, names[run.seating.hero])
     bots: list[str | None] = [player.bot.rpartition(":")[2][:MAX_NAME_LENGTH] for player in run.players]
     try:
         record = run.recorder.record(run.seed, names + playtest.kit.automata(playtest.game), bots)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from potager.lab.charts import Chart, Columns, Crosstable, Entry, Table
+from potager.lab.charts import Chart, Columns, Crosstable, Entry, Listing, Table
 from potager.lab.figures import Figure, Unit, share
 from potager.lab.studies.study import Study
 from potager.lab.tally import WHOLE, Sum
@@ -44,6 +44,6 @@ def _figures_in(chart: Chart) -> Iterator[tuple[str, str, Unit, Figure, str]]:
         total = sum(chart.counts.values())
         for value, count in sorted(chart.counts.items()):
             yield str(value), chart.across, "share", share(Sum(total, count * WHOLE)), ""
-    else:
+    elif not isinstance(chart, Listing):
         for mark in chart.marks:
             yield mark.label, "", chart.unit, mark.figure, mark.tag

@@ -33,6 +33,7 @@ class MarvinPlaytest(Playtest):
     score_word = "honey"
     endings = (_GNOME, _RAN_OUT, _WITHERED)
     stalls = (_WITHERED,)
+    search_games = 100_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
         super().__init__(kit, options, game)

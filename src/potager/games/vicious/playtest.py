@@ -29,6 +29,7 @@ class ViciousPlaytest(Playtest):
     taken_word = "bought or used"
     endings = (_CLAIMED, _OUT_OF_TIME)
     stalls = (_OUT_OF_TIME,)
+    search_games = 36_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
         super().__init__(kit, options, game)

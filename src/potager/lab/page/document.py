@@ -24,6 +24,7 @@ _KINDS = {
     "compare": "Comparison",
     "sweep": "Sweep",
     "tune": "Tuning",
+    "decks": "Search for the strongest",
     "test": "Deck test",
     "suggest": "Suggested changes",
 }

@@ -1,14 +1,16 @@
 """Charts as HTML and SVG. Places are percentages and all text is HTML, so a chart fits any width unshrunk."""
 
 import math
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
+from urllib.parse import quote
 
 import htpy as h
 
-from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Mark, Table
+from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Listing, Mark, Table
 from potager.lab.figures import MIN_GAMES, NOT_ENOUGH, Figure, Unit, digits_for, interval, spelt, worded
 
 _MAX_COLUMNS = 36
@@ -66,6 +68,8 @@ def drawn(chart: Chart, siblings: list[Chart]) -> h.Node:
         body = _curve(chart)
     elif isinstance(chart, Columns):
         body = _columns(chart)
+    elif isinstance(chart, Listing):
+        body = _listing(chart)
     else:
         body = _crosstable(chart) if isinstance(chart, Crosstable) else _table(chart)
     source = h.p(".source")[" ".join(filter(None, [getattr(chart, "note", ""), _basis(chart)]))]
@@ -206,6 +210,12 @@ def _columns(chart: Columns) -> h.Node:
     ]
     words = f"{chart.across}: from {min(chart.counts)} to {max(chart.counts)}."
     return _plot(up, "share", shapes, labels, chart.across, words)
+
+
+def _listing(chart: Listing) -> h.Node:
+    file = "-".join(re.findall(r"\w+", chart.title.lower())) or "list"
+    link = h.a(href="data:text/plain;charset=utf-8," + quote(chart.text), download=f"{file}.txt")
+    return [h.pre[chart.text], h.p(".links")[link["Download the list"]]]
 
 
 def _scrolling(

@@ -34,7 +34,9 @@ def _judge(study: Study, deck: FoundDeck, field: str) -> None:
     line = spelt(TOO_STRONG, "share", 0)
     wins = f"wins {worded(deck.wins, 'share')} against {field}, with {judge_of(study)} in both seats"
     wins += f". It {study.playtest.styles[deck.style]}." if deck.style else "."
-    needs = [card for card, figure in deck.fast_wins_without.items() if figure.high + 0.1 < deck.fast_wins.low]
+    needs = [
+        card for card, figure in deck.fast_wins_without.items() if figure.high + 0.1 < deck.fast_wins.low
+    ]
     if needs:
         wins += f" It rests on {listed([f'{deck.cards[card]} copies of {card}' for card in needs])}."
     if deck.wins.low > TOO_STRONG:
@@ -75,7 +77,10 @@ def _results(study: Study, decks: list[FoundDeck], rivals: list[str], field: str
     charts: list[Chart] = [Dots("Wins", bots, "share", marks, TOO_STRONG, note=note, is_wide=True)]
     rivals = [name for name in rivals if any(deck.against[name].value is not None for deck in decks)]
     rows: list[tuple[str, list[Entry | str]]] = [
-        (deck.name, [*(Entry(deck.against[name], "share") for name in rivals), Entry(deck.turns_to_win, "number")])
+        (
+            deck.name,
+            [*(Entry(deck.against[name], "share") for name in rivals), Entry(deck.turns_to_win, "number")],
+        )
         for deck in decks
     ]
     charts.append(Table("Against each deck", bots, ["Deck", *rivals, "Turns to win"], rows))

@@ -100,7 +100,9 @@ class DeckSearch:
         share = min(share, len(entrants) * _GAMES_A_PROBE)
         found = self._race_pairs("Pairing the new cards", entrants, share)
         entrants = self._two_ways(stale[: games - share])
-        found += self._race_pairs("Pairing cards", entrants, min(games - share, len(entrants) * _GAMES_A_PROBE))
+        found += self._race_pairs(
+            "Pairing cards", entrants, min(games - share, len(entrants) * _GAMES_A_PROBE)
+        )
         return found
 
     def _pairs(self) -> list[list[str]]:

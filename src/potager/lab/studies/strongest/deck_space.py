@@ -84,7 +84,8 @@ class DeckSpace:
     def with_basics(self, cards: Mapping[str, int]) -> Counts:
         """Filled up with them. A colour that few cards need still gets enough to be drawn."""
         needs = {
-            color: sum((self._costs[name] or {}).get(color, 0) * count for name, count in cards.items()) ** 0.7
+            color: sum((self._costs[name] or {}).get(color, 0) * count for name, count in cards.items())
+            ** 0.7
             for color in self._basics
         }
         needs = needs if any(needs.values()) else dict.fromkeys(list(needs)[:1], 1.0)
@@ -96,7 +97,9 @@ class DeckSpace:
         }
         return _divided(room, short) | self.chosen({name: count for name, count in cards.items() if count})
 
-    def changed(self, deck: Counts, other: Counts, appeal: Mapping[str, float], chance: random.Random) -> Counts:
+    def changed(
+        self, deck: Counts, other: Counts, appeal: Mapping[str, float], chance: random.Random
+    ) -> Counts:
         """One random change. `appeal` weighs the cards that might come in, and `other` may lend one."""
         cards, roll = Counter(self.chosen(deck)), chance.random()
         if not cards:
@@ -172,7 +175,9 @@ class DeckSpace:
             while cards.total() < places and (
                 room := [name for name in source if name != barred and cards[name] < self._most(name)]
             ):
-                for name, count in _divided(places - cards.total(), {name: source[name] for name in room}).items():
+                for name, count in _divided(
+                    places - cards.total(), {name: source[name] for name in room}
+                ).items():
                     cards[name] = min(self._most(name), cards[name] + count)
         return cards
 

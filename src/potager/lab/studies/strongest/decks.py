@@ -64,7 +64,9 @@ def _arm(study: Study, stream: str, candidate: Candidate, deals: int, player: Pl
     return field_arm(study, stream, [candidate], deals, player, field_seatings(study.playtest, name))
 
 
-def _finalists(study: Study, judge: Player, found: list[Candidate], games: int, count: int) -> list[Candidate]:
+def _finalists(
+    study: Study, judge: Player, found: list[Candidate], games: int, count: int
+) -> list[Candidate]:
     """The search bot plays each in its style, and in its own way. With too few games, the order stands."""
     race, entrants = Race(study, judge), distinct(found + [Candidate(each.deck) for each in found])
     if not entrants or games // len(entrants) < _GAMES_TO_SHORTLIST:
@@ -82,7 +84,8 @@ def _finalists(study: Study, judge: Player, found: list[Candidate], games: int, 
 
 def _names(space: DeckSpace, finalists: list[Candidate]) -> list[str]:
     """After their main cards, and unlike any other deck's."""
-    taken, names = {deck.name for deck in space.builder.catalogue.decks}, []
+    taken = {deck.name for deck in space.builder.catalogue.decks}
+    names: list[str] = []
     for each in finalists:
         main = list(space.chosen(each.deck) or each.deck)[:2]
         name = base = (" and ".join(main) if len(" and ".join(main)) <= 50 else main[0])[:50].strip()

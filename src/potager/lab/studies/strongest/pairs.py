@@ -101,12 +101,18 @@ class PairSearch:
             by_card[other].append((one, score))
         for _ in range(3):
             for card, met in by_card.items():
-                over = sum(score.merit - score.games * (self._typical + self.worth[mate]) for mate, score in met)
+                over = sum(
+                    score.merit - score.games * (self._typical + self.worth[mate]) for mate, score in met
+                )
                 self.worth[card] = over / (sum(score.games for _, score in met) + _PRIOR_GAMES)
 
     def _surprise(self, pair: Candidate) -> float:
         """Two poor cards that only fail to add up are of no interest."""
-        return self._race.score(pair).mean - self._typical - max(0.0, sum(map(self.worth.__getitem__, _cards(pair))))
+        return (
+            self._race.score(pair).mean
+            - self._typical
+            - max(0.0, sum(map(self.worth.__getitem__, _cards(pair))))
+        )
 
     def measure(
         self, stage: str, pairs: list[list[str]], games: int, player: Player
@@ -122,7 +128,9 @@ class PairSearch:
         found = []
         for arm, (tally,) in zip(arms, study.runner.play(stage, arms), strict=True):
             sums = {name: tally.sum(name) for name in _CONTRASTS}
-            first, second, together, synergy = (figures.mean(each, step=_GREATEST_GAIN) for each in sums.values())
+            first, second, together, synergy = (
+                figures.mean(each, step=_GREATEST_GAIN) for each in sums.values()
+            )
             strict = figures.mean(sums["synergy"], quantile(len(pairs)), _GREATEST_GAIN)
             wins = figures.share(tally.sum("wins", _WAYS - 1))
             effects = Effects(wins, together, [first, second], synergy, strict.low > 0 and together.low > 0)

@@ -1,4 +1,4 @@
-"""Finds strong buying plans: cards to take at every chance, and cards never to take. The bot does the rest."""
+"""Finds strong buying plans: cards to take at every chance, and cards never to take."""
 
 import random
 from collections import defaultdict
@@ -18,7 +18,7 @@ _ALIKE = 0.5
 def find_plans(
     study: Study, worth: dict[str, float], pairs: list[list[str]], games: int, wanted: int
 ) -> list[Candidate]:
-    """Up to so many unlike plans, the most promising first. `worth` and `pairs` are from the pairs' trials."""
+    """Up to so many unlike plans, the most promising first. `worth` and `pairs` come of trying pairs."""
     race, end = Race(study, study.player), study.runner.games + games
     ranked = sorted(worth, key=lambda card: -worth[card])
 
@@ -67,6 +67,7 @@ def _kinds(study: Study, cards: list[str]) -> dict[str, list[str]]:
 
 def _are_alike(one: Candidate, other: Candidate) -> bool:
     mine, theirs = (
-        {(True, card) for card in each.takes} | {(False, card) for card in each.avoids} for each in (one, other)
+        {(True, card) for card in each.takes} | {(False, card) for card in each.avoids}
+        for each in (one, other)
     )
     return len(mine & theirs) > _ALIKE * max(len(mine), len(theirs))

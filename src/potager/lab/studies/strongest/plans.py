@@ -52,7 +52,9 @@ def find_plans_and_pairs(study: Study, games: int) -> tuple[list[FoundPlan], lis
     left, fast = end - study.runner.games, int(games * _MEASURING_PLANS)
     final = min(left, judged_games(games, _CONFIRMING_PLANS))
     wanted = max(1, min(_MAX_PLANS, final // _GAMES_A_PLAN))
-    plans = find_plans(study, search.worth, [pair.cards for pair in pairs], max(0, left - final - fast), wanted)
+    plans = find_plans(
+        study, search.worth, [pair.cards for pair in pairs], max(0, left - final - fast), wanted
+    )
     slow = _played(study, "Confirming plans", plans, final, judge_of(study))
     quick = _played(study, "Measuring plans", plans, end - study.runner.games, study.player)
     found = [
@@ -81,7 +83,9 @@ def _check_cards(study: Study, cards: list[str], games: int) -> None:
         )
 
 
-def _measured_pairs(study: Study, search: PairSearch, suspects: list[list[str]], games: int) -> list[FoundPair]:
+def _measured_pairs(
+    study: Study, search: PairSearch, suspects: list[list[str]], games: int
+) -> list[FoundPair]:
     fast, slow = int(games * _MEASURING_PAIRS), int(games * _CONFIRMING_PAIRS)
     suspects = suspects[: max(1, min(_MAX_PAIRS, fast // _GAMES_A_PAIR))]
     measured = search.measure("Measuring pairs", suspects, fast, study.player)
@@ -113,7 +117,9 @@ def _played(study: Study, stage: str, plans: list[Candidate], games: int, player
 
 def _name(plan: Candidate) -> str:
     parts = [
-        f"{word} {listed(cards, 3)}" for word, cards in (("always", plan.takes), ("never", plan.avoids)) if cards
+        f"{word} {listed(cards, 3)}"
+        for word, cards in (("always", plan.takes), ("never", plan.avoids))
+        if cards
     ]
     name = "; ".join(parts)
     return name[:1].upper() + name[1:]

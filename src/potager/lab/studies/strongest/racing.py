@@ -72,7 +72,9 @@ class Race:
         size = max(1, int(GAMES_A_BATCH / (self._hero or self._player).effort))
         # Sharing deals makes for a fair race, but one bad deal must not be all that a whole round sees.
         arms = [
-            self._arm(f"{stage} {self._rounds} {at * (deals < _FEW_DEALS)}", candidates[at : at + size], deals)
+            self._arm(
+                f"{stage} {self._rounds} {at * (deals < _FEW_DEALS)}", candidates[at : at + size], deals
+            )
             for at in range(0, len(candidates), size)
         ]
         for arm, (tally,) in zip(arms, self._study.runner.play(stage, arms), strict=True):
@@ -92,7 +94,7 @@ class Race:
         )
 
     def open(self, stage: str, candidates: list[Candidate], games: int) -> tuple[list[Candidate], int]:
-        """A first round, for as many as the games allow, from the first on. Returns them, and the games left."""
+        """A first round, for as many of the first as the games allow. Returns them, and the games left."""
         share = int(games * _FIRST_ROUND)
         entered = distinct(candidates)[:share]
         deals = share // max(1, len(entered))
