@@ -3,7 +3,7 @@
 import pytest
 
 from potager.engine.playtest import Pool
-from potager.lab.playing import hands_for
+from potager.lab.hands import hands_for
 from tests.lab import sheets
 from tests.lab.sheets import NAMES
 
@@ -60,7 +60,7 @@ def test_too_few_games_are_called_that(lab):
 
 @pytest.mark.parametrize("peers", [[], ["Peer 1", "Peer 2", "Peer 3"]])
 def test_each_card_is_tried_equally_often_and_from_both_sides(peers):
-    deals = [hands_for(Pool("Pebbles", NAMES, "", peers, at_once=2), 1, deal) for deal in range(200)]
+    deals = [hands_for(Pool("Pebbles", NAMES, "", peers, at_once=2), 1, deal)[:2] for deal in range(200)]
     assert all(len({*one, *other}) == 4 for one, other in deals)
     for name in NAMES:
         sides = [sum(name in hands[side] for hands in deals) for side in (0, 1)]

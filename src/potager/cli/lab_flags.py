@@ -53,6 +53,14 @@ class Flags:
             min=0, max=50, help="Flag a card that is so many points above typical, or half as many below."
         ),
     ] = 5.0
+    check_games: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=MAX_GAMES,
+            help="The most games in which the search bot checks extreme verdicts. Normally 80, or 1 in 80.",
+        ),
+    ] = None
     workers: Annotated[
         int | None, typer.Option(min=1, max=256, help="How many processes to use. Normally one a core.")
     ] = None

@@ -27,6 +27,7 @@ from potager.lab.publishing import as_json, conclude, publish, publish_without_p
 from potager.lab.rules import Rules, digest
 from potager.lab.runner import Runner
 from potager.lab.stamps import code_stamps
+from potager.lab.studies.incidents import report_incidents
 from potager.lab.studies.numbers import shown
 from potager.lab.studies.study import Study, counted
 from potager.records.schema import Record
@@ -87,9 +88,12 @@ def run_study(
             runner = Runner(executor, games, checkpoint_path, watch)
             if runner.is_resumed:
                 _say(f"Resuming from {checkpoint_path}.", flags)
-            study = Study(kind, rules, player, flags.seed, flags.margin / 100, runner, subject)
+            study = Study(
+                kind, rules, player, flags.seed, flags.margin / 100, runner, subject, flags.check_games
+            )
             stack.enter_context(_stopping(runner.stop))
             run(study)
+            report_incidents(study)
             runner.save()
         if not has_page:
             study.samples.clear()
@@ -214,7 +218,9 @@ def _print_findings(study: Study) -> None:
     for finding in study.findings:
         table.add_row(Text(finding.level.capitalize(), _STYLES[finding.level]), Text(one_line(finding.text)))
     out.print(table)
-    out.print(
-        f"\n{counted(study.runner.games, 'game')}, with {one_line(study.bots)}. Brackets hold 95% intervals."
+    checked = f", and {study.runner.check_games:,} checks with the search bot" * bool(
+        study.runner.check_games
     )
+    games = f"{counted(study.runner.games, 'game')}, with {one_line(study.bots)}{checked}"
+    out.print(f"\n{games}. Brackets hold 95% intervals.")
     out.print(one_line("Wrote " + ", ".join(map(str, study.written.values()))), soft_wrap=True)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from potager.engine.kit import Kit, Row
 
 
-class Pool(Struct):
+class Pool(Struct, omit_defaults=True):
     """Cards that can stand in for one another, so that each can be tried in another's place."""
 
     name: str
@@ -26,6 +26,9 @@ class Pool(Struct):
     copies: int = 1  # Of a card, for one seat. More give a clearer effect.
     at_once: int = 1  # How many different cards a seat is given in one game.
     rounds: int = 1  # A copy that isn't dealt falls due in one of the first so many rounds.
+    fillers: int = 0  # Peers that each seat also gets, and keeps when the tried cards are exchanged.
+    twins: dict[str, str] = {}  # The one card that each is tried against, in place of peers.
+    is_against_nothing: bool = False  # The other seat goes without its peers.
 
 
 class Difficulty(Struct):
@@ -44,6 +47,9 @@ class Playtest:
     endings: ClassVar[tuple[str, ...]] = ("The game ended",)
     stalls: ClassVar[tuple[str, ...]] = ()  # The endings that come of nobody getting anywhere.
     deck_numbers: ClassVar[tuple[str, ...]] = ()  # What `deck_with` can change.
+    loop_rounds: ClassVar[int] = 25  # So many in a turn make a loop. A game with `means` needs fewer.
+    is_balanced: ClassVar[bool] = False  # Whether the built-in cards are known to be a fair yardstick.
+    price_columns: ClassVar[tuple[str, ...]] = ("cost",)  # A higher number there only makes a card worse.
     # Ways to play a deck that a bot would not think of, each with what it does.
     styles: ClassVar[dict[str, str]] = {}
     search_games: ClassVar[int] = 20_000  # About five minutes of `potager lab decks`, on two cores.
@@ -90,6 +96,18 @@ class Playtest:
     def offer(self, state: State, card: str) -> int | None:
         """The move by which the seat to move pays for this card, if it can. It may first lay the card out."""
         return next((move for move in state._moves() if self.taken(state, move) == card), None)
+
+    def withhold(self, state: State, seat: int, card: str) -> bool:
+        """Take a card that `deal_in` placed out of the game, if it has reached the seat's hand."""
+        return False
+
+    def twin_row(self, row: "Row", name: str) -> "Row | None":
+        """A row for the same card by another name, which no deal holds. None if the rules go by names."""
+        return None
+
+    def means(self, state: State, seat: int) -> tuple[int, ...]:
+        """How much a seat has of each thing that repeating an ability could use up."""
+        return ()
 
     def ladder(self) -> list[Difficulty]:
         return []

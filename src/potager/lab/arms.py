@@ -33,9 +33,10 @@ class Seating(Struct, frozen=True):
     hero: int | None = None  # The seat whose wins are in question.
 
 
-class Edition(Struct, frozen=True):
+class Edition(Struct, frozen=True, omit_defaults=True):
     rules: Rules
     seatings: list[Seating]  # Deals take them in turn.
+    label: str = ""  # Which side of a study it is, if there are several.
 
 
 class Candidate(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +66,12 @@ class Arm(Struct, frozen=True):
     @property
     def games_a_deal(self) -> int:
         return len(self.editions) * (len(self.candidates) or (1 if self.pool is None else 2))
+
+    @property
+    def is_handicapped(self) -> bool:
+        """Whether a seat is made to play badly, so that a quick win says nothing of the cards."""
+        is_weak = self.hero is not None and self.hero.bot in ("random", "easy") and self.hero != self.player
+        return is_weak or (self.pool is not None and self.pool.is_against_nothing)
 
     @property
     def effort_a_deal(self) -> float:

@@ -1,6 +1,7 @@
 """Plays a batch of an arm's deals, and tallies them. This is all that a worker does."""
 
 import threading
+from collections import Counter
 from itertools import pairwise
 
 from potager.engine.game import State
@@ -8,9 +9,10 @@ from potager.engine.playtest import Playtest
 from potager.lab.arms import Arm, GameId
 from potager.lab.playing import GameRun
 from potager.lab.rules import playtest_of
-from potager.lab.tally import WHOLE, Tally, key, note
+from potager.lab.tally import FASTEST_KEPT, WHOLE, Incident, QuickWin, Tally, key, note
 
 TENTHS = range(1, 10)
+_MAX_WINNING_CARDS = 8
 _FAIR_LEAD = 10  # In points or HP. It counts for half of the greatest lead.
 # A cluster's worker may have several threads, and the bots keep notes between games.
 _ONE_AT_A_TIME = threading.Lock()
@@ -39,13 +41,45 @@ def play_batch(arm: Arm, batch: int) -> list[Tally]:
 
 def _played(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> tuple[GameRun, State] | None:
     tally.games += 1
+    run = None
     try:
         run = GameRun(arm, playtest, game)
-        return run, run.play()
+        state = run.play()
     except Exception as error:
         tally.failed += 1
         tally.failures.append((game, f"{type(error).__name__}: {error}"[:500]))
         return None
+    finally:
+        if run is not None:
+            _note_incidents(run, game, tally)
+    if not arm.is_handicapped:
+        _note_quick_win(run, state, game, tally)
+    return run, state
+
+
+def _note_incidents(run: GameRun, game: GameId, tally: Tally) -> None:
+    if run.lookout is None:
+        return
+    loops = run.lookout.loops
+    for cards, loop in loops.items():
+        if not any({*other} < {*cards} for other in loops):
+            ended = int(loop.turn == run.outcome.turns - 1)
+            tally.note_incident(key("loop", "", *cards), Incident(game, 1, ended, loop.rounds))
+    for limit, cards in run.lookout.limits.items():
+        tally.note_incident(key("limit", limit, *cards), Incident(game))
+
+
+def _note_quick_win(run: GameRun, state: State, game: GameId, tally: Tally) -> None:
+    """Not a draw, nor an automaton's win. A batch plays its games in order, so a tie is not faster."""
+    players, turns = run.playtest.game.players, -(-run.outcome.turns // run.playtest.seats)
+    if len(tally.fastest) == FASTEST_KEPT and turns >= tally.fastest[-1].turns:
+        return
+    winners = state.winners()
+    if len({state._side(seat) for seat in winners}) == 1 and winners[0] < players:
+        taken = Counter(card for seat, card in run.outcome.every_take if seat in winners)
+        cards = [card for card, _ in taken.most_common(_MAX_WINNING_CARDS)]
+        deck = run.seating.decks[winners[0]] if run.seating.decks else ""
+        tally.note_wins([QuickWin(turns, game, players, cards, deck, run.gifts.get(winners[0], []))])
 
 
 def _wins(state: State, seats: int) -> list[int]:
@@ -154,12 +188,19 @@ def _trial(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str
         own, *rival = (totals[sides[seat]] for seat in run.gifts)
         # One seat's gain is also the other's loss, in part, and the exchange counts both twice.
         leads.append((own - rival[0]) * (len(totals) - 1) / (2 * len(totals)) if rival else own)
-        if run.outcome.are_dealt:
-            given = {card for cards in run.gifts.values() for card in cards}
+        given = {card for cards in run.gifts.values() for card in cards}
+        if not run.outcome.are_dealt:
+            note(
+                tally.sums,
+                {key("had", card): WHOLE * run.copies_taken(card) for card in run.tried if card in given},
+            )
+        elif not arm.pool.is_against_nothing:
             _note_use(run, given & run.outcome.offered, wins, each, tally)
     gain = round(leads[0] - leads[1])
-    one, other = (next(iter(run.gifts.values())) for run, _ in pair)
-    return {key("effect", card): gain for card in one} | {key("effect", card): -gain for card in other}
+    run = pair[0][0]
+    first = next(iter(run.gifts.values()))
+    gains = {card: gain if card in first else -gain for card in run.tried}
+    return {key("effect", card): each for card, each in gains.items()} | {"all cards": sum(gains.values())}
 
 
 def _contest(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str, int]:

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, field
 
+from potager.bots.simple import Bot
 from potager.engine.chance import seeded
 from potager.engine.game import State
 from potager.engine.playtest import Playtest, Pool
 from potager.lab.arms import Arm, GameId, Player, Seating
 from potager.lab.candidates import steered, with_deck
+from potager.lab.hands import hands_for
+from potager.lab.lookout import Lookout
 from potager.lab.matches import deal_seed, seat_bot
 from potager.lab.rules import seated
 from potager.records.recorder import Recorder
 
 MAX_DECISIONS = 100_000
 _SLOT_STREAM = 10
-_GIFT_STREAM = 11
 _TIMING_STREAM = 12  # And one more for each further seat.
 
 
@@ -24,6 +26,7 @@ class Outcome:
     standings: list[list[int]] = field(default_factory=list)  # The scores after each round.
     offered: set[str] = field(default_factory=set)
     taken: set[tuple[int, str]] = field(default_factory=set)  # By a seat's own choice.
+    every_take: list[tuple[int, str]] = field(default_factory=list)  # In order, forced or not.
     are_dealt: bool = False  # Whether the gifts were, so that the seat was still free to leave them unused.
 
 
@@ -44,11 +47,15 @@ class GameRun:
         ]
         self.recorder: Recorder | None = None
         self.outcome = Outcome()
+        self.lookout: Lookout | None = None
         self.gifts: dict[int, list[str]] = {}
+        self.tried: list[str] = []  # The gifts whose effect the deal measures.
+        self._forced_takes: list[str] = []
+        self._withheld: list[tuple[int, str]] = []
         self._arm, self._game, self._most_recorded = arm, game, most_recorded
 
     def play(self) -> State:
-        playtest, game, outcome = self.playtest, self.playtest.game, self.outcome
+        playtest, game = self.playtest, self.playtest.game
         bots = [
             seat_bot(player.bot, self.seed + 1 + seat, {"iterations": player.iterations})
             for seat, player in enumerate(self.players)
@@ -65,15 +72,34 @@ class GameRun:
                 due[hero] = sorted(due.get(hero, []) + self._hand_over(state, hero, pool.cards, pool))
         if self._most_recorded:
             self.recorder = Recorder(playtest.kit, game, playtest.kit.presenter(state))
+        self.lookout = lookout = Lookout(playtest, state)
+        try:
+            self._play_out(state, bots, due, lookout)
+        finally:
+            lookout.close()
+        return state
+
+    def copies_taken(self, card: str) -> int:
+        """Of a gift that had to be paid for."""
+        return self._forced_takes.count(card)
+
+    def _play_out(
+        self, state: State, bots: list[Bot], due: dict[int, list[tuple[int, str]]], lookout: Lookout
+    ) -> None:
+        playtest, game, outcome = self.playtest, self.playtest.game, self.outcome
         outcome.first = playtest.turn(state)
-        turn, lap, taken = -1, 0, playtest.taken
+        turn, lap, taken, takes, turn_start = -1, 0, playtest.taken, outcome.every_take, 0
         most = self._most_recorded or MAX_DECISIONS
         for _ in range(most):
             if state.is_over:
                 outcome.turns = state._turn + 1
-                return state
+                lookout.end_turn(turn, takes[turn_start:])
+                return
+            if self._withheld:
+                self._withhold(state)
             if state._turn != turn:
-                turn = state._turn
+                lookout.end_turn(turn, takes[turn_start:])
+                turn, turn_start = state._turn, len(takes)
                 outcome.offered.update(playtest.offered(state))
                 if turn // playtest.seats != lap:
                     lap = turn // playtest.seats
@@ -85,22 +111,40 @@ class GameRun:
                 move = bots[seat]._choose_at(game, state)
                 if card := taken(state, move):
                     outcome.taken.add((seat, card))
+                    takes.append((seat, card))
             if self.recorder is None:
                 state.apply(move)
             else:
                 self.recorder.play([state.move_text(move)])
+        lookout.end_turn(turn, takes[turn_start:])
+        lookout.reach_limit(most, "decisions in a game", [])
         raise RuntimeError(f"The game was not over after {most:,} decisions.")
 
     def _give(self, state: State, pool: Pool) -> dict[int, list[tuple[int, str]]]:
         """Returns the copies that each seat has yet to take, with the round in which each falls due."""
-        one, other = hands_for(pool, self._arm.seed, self._game.deal)
-        if self._game.is_swapped:
-            one, other = other, one
+        hands = hands_for(pool, self._arm.seed, self._game.deal)
+        self.tried = hands.tried
+        one, other = hands.given(self._game.is_swapped)
         # Neighbours are never teammates. Alone, a player has one hand in each game of the deal.
         players = self.playtest.game.players
         first = self._game.deal % players
         self.gifts = {first: one} | ({(first + 1) % players: other} if players > 1 else {})
-        return {seat: self._hand_over(state, seat, cards, pool) for seat, cards in self.gifts.items()}
+        due = {seat: self._hand_over(state, seat, cards, pool) for seat, cards in self.gifts.items()}
+        for seat, cards in self.gifts.items():
+            if pool.is_against_nothing and cards[0] not in self.tried:
+                self._withheld += [(seat, card) for card in cards * pool.copies if self.outcome.are_dealt]
+                self.gifts[seat], due[seat] = [], []
+        return due
+
+    def _withhold(self, state: State) -> None:
+        for seat, card in self._withheld.copy():
+            if self.playtest.withhold(state, seat, card):
+                self._withheld.remove((seat, card))
+                self._show_afresh(state)
+
+    def _show_afresh(self, state: State) -> None:
+        if self.recorder is not None:
+            self.recorder.presenter = self.playtest.kit.presenter(state)
 
     def _hand_over(self, state: State, seat: int, cards: list[str], pool: Pool) -> list[tuple[int, str]]:
         chance, copies = seeded(self.seed, _TIMING_STREAM + seat), cards * pool.copies
@@ -117,30 +161,8 @@ class GameRun:
             move = self.playtest.offer(state, card)
             if move is not None:
                 del waiting[at]
-                if self.recorder is not None:
-                    self.recorder.presenter = self.playtest.kit.presenter(state)
+                self._forced_takes.append(card)
+                self.outcome.every_take.append((state.to_move, card))
+                self._show_afresh(state)
                 return move
         return None
-
-
-def hands_for(pool: Pool, seed: int, deal: int) -> tuple[list[str], list[str]]:
-    """The cards for a trial's two seats. Deals go through the pool before any card comes again."""
-    cards, peers = list(pool.cards), list(pool.peers)
-    size = hand_size(pool)
-    drawn = size if peers else 2 * size
-    lap, place = divmod(deal, len(cards) // drawn)
-    seeded(deal_seed(seed, lap), _GIFT_STREAM).shuffle(cards)
-    cards = cards[place * drawn : (place + 1) * drawn]
-    chance = seeded(deal_seed(seed, deal), _GIFT_STREAM + 100)
-    chance.shuffle(peers)
-    # Each card takes a side by chance, so that the others in its game weigh nothing on average.
-    pairs = [
-        (card, rival) if chance.below(2) else (rival, card)
-        for card, rival in zip(cards[:size], peers or cards[size:], strict=False)
-    ]
-    return [pair[0] for pair in pairs], [pair[1] for pair in pairs]
-
-
-def hand_size(pool: Pool) -> int:
-    """0 if there is nothing to try a card against."""
-    return min(pool.at_once, *((len(pool.cards), len(pool.peers)) if pool.peers else (len(pool.cards) // 2,)))

@@ -43,8 +43,9 @@ def conclude(study: Study, study_id: str, workers: int) -> tuple[Json, dict[str,
     if study.kind == "report":
         study.findings.sort(key=lambda finding: (LEVELS.index(finding.level), finding.card is None))
     records = records_of(study.samples, workers, lambda: runner.is_stopped)
-    for finding in study.findings:
-        finding.replay = finding.replay if finding.replay in records else None
+    incidents = [each for name in ("loops", "limits", "fastest_wins") for each in study.facts.get(name, [])]
+    for each in [*study.findings, *incidents]:
+        each.replay = each.replay if each.replay in records else None
     summary = {
         "format": FORMAT,
         "version": VERSION,
@@ -59,10 +60,12 @@ def conclude(study: Study, study_id: str, workers: int) -> tuple[Json, dict[str,
         "seed": study.seed,
         "games": runner.games,
         "games_planned": runner.planned,
+        "check_games": runner.check_games,
         "complete": not runner.is_stopped,
         "findings": study.findings,
         **({"by_hand": by_hand} if by_hand else {}),
         **study.facts,
+        "checks": study.checks,
         "replays": [{"file": file, "caption": study.samples[file].caption} for file in records],
         "failed_games": failed,
         "failures": [

@@ -46,7 +46,7 @@ def record_of(sample: Sample) -> Record | None:
     names = [f"Bot {seat + 1}" for seat in range(playtest.game.players)]
     notice += "".join(f" {name} plays {deck}." for name, deck in zip(names, decks, strict=False))
     notice += "".join(
-        f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(run.gifts.items())
+        f" {names[seat]} is given {listed(cards)}." for seat, cards in sorted(run.gifts.items()) if cards
     )
     if run.candidate is not None and run.seating.hero is not None:
         notice += told(run.candidate, playtest, names[run.seating.hero])

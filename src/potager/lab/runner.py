@@ -47,26 +47,27 @@ class Runner:
         self.is_stopped = False
         self.played: list[tuple[Arm, list[Tally]]] = []
         self.games = 0
+        self.check_games = 0  # The search bot's, which come on top of those that were planned.
         self._executor, self._path, self._watch = executor, path, watch
         self._checkpoint = Checkpoint() if path is None else load_checkpoint(path)
         self.is_resumed = bool(self._checkpoint.arms)
         self._began = self._saved = time.monotonic()
         self._games_now = 0  # Since this process took the study up.
-        self._stage = ""
+        self._stage, self._is_check = "", False
 
     def stop(self) -> None:
         """Safe in a signal's handler. From now on, `play` returns what is done and plays no more."""
         self.is_stopped = True
 
-    def play(self, stage: str, arms: list[Arm]) -> list[list[Tally]]:
+    def play(self, stage: str, arms: list[Arm], is_check: bool = False) -> list[list[Tally]]:
         """For each arm, a tally for each edition."""
-        self._stage = stage
+        self._stage, self._is_check = stage, is_check
         progress = [
             self._checkpoint.arms.setdefault(digest(arm), Progress([Tally() for _ in arm.editions]))
             for arm in arms
         ]
         self.played += [(arm, each.tallies) for arm, each in zip(arms, progress, strict=True)]
-        self.games += sum(tally.games for each in progress for tally in each.tallies)
+        self._count(sum(tally.games for each in progress for tally in each.tallies))
         # Arms advance side by side, so that a study which is cut short has something of each.
         queue = heapq.merge(*map(_undone, arms, progress), key=lambda batch: batch.number / batch.arm.batches)
         try:
@@ -96,8 +97,14 @@ class Runner:
     def _add(self, batch: _Batch, tallies: list[Tally]) -> None:
         batch.progress.add(batch.number, tallies)
         games = sum(tally.games for tally in tallies)
-        self.games += games
+        self._count(games)
         self._games_now += games
+
+    def _count(self, games: int) -> None:
+        if self._is_check:
+            self.check_games += games
+        else:
+            self.games += games
 
     def _tell(self) -> None:
         if self._watch is not None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit
+from potager.engine.kit import Kit, Row
 from potager.engine.playtest import Playtest, Pool
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinsGardens, MarvinState
-from potager.games.marvin.rules import legal, taking
+from potager.games.marvin.rules import legal, piles, taking
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import GARDENING, LASTING, Board
 from potager.games.marvin.rules.options import Options
@@ -33,6 +33,9 @@ class MarvinPlaytest(Playtest):
     score_word = "honey"
     endings = (_GNOME, _RAN_OUT, _WITHERED)
     stalls = (_WITHERED,)
+    loop_rounds = 5
+    is_balanced = True
+    price_columns = ("cost", "strength")
     search_games = 100_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
@@ -91,6 +94,14 @@ class MarvinPlaytest(Playtest):
         board.zone.append(board.new_slot(slot.number))
         state._legal = None
         return m.move(m.BEAT if is_threat else m.BUY, len(board.zone) - 1)
+
+    def twin_row(self, row: Row, name: str) -> Row:
+        return row | {"name": name, "count": "0"}
+
+    def means(self, state: State, seat: int) -> tuple[int, ...]:
+        board = _board(state)
+        ledger, left = board.ledger, (len(board.waiting), len(board.garden_deck), len(board.zone))
+        return ledger.purchase, ledger.combat, piles.drawable(board, seat), *left
 
     def aliases(self) -> dict[str, str]:
         return {"deck size": f"{self._rules.length} game.{self._rules.players} players"}

@@ -14,7 +14,7 @@ from potager.games.nabis.cards import decks
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.rules import moves as m
-from potager.games.nabis.rules.board import Board
+from potager.games.nabis.rules.board import DISCARDING, Board
 from potager.games.nabis.rules.options import Options
 from potager.games.nabis.sheet.reading import DECK, DECK_LIST
 
@@ -49,6 +49,8 @@ class NabisPlaytest(Playtest):
     is_won_on_points = False
     endings = (_BY_HP, _RAN_DRY, _DRAWN)
     stalls = (_RAN_DRY, _DRAWN)
+    loop_rounds = 5
+    is_balanced = True
     deck_numbers = (_CANNA, _SIZE)
     styles = styles.STYLES
     search_games = 80_000
@@ -145,6 +147,22 @@ class NabisPlaytest(Playtest):
         numbers, held = [self._set.names.exact[name] for name in order], len(player.hand)
         player.hand, player.deck = numbers[:held], numbers[held:][::-1]
         state._legal = None
+
+    def withhold(self, state: State, seat: int, card: str) -> bool:
+        assert isinstance(state, NabisState)
+        board, number = state._board, self._set.names.exact[card]
+        if number not in board.players[seat].hand or board.frames or board.owed or board.phase is DISCARDING:
+            return False
+        board.players[seat].hand.remove(number)
+        state._legal = None
+        return True
+
+    def twin_row(self, row: Row, name: str) -> Row:
+        return row | {"name": name}
+
+    def means(self, state: State, seat: int) -> tuple[int, ...]:
+        player = _board(state).players[seat]
+        return sum(not each.tapped for each in player.garden), len(player.extras.pool), len(player.hand)
 
     def decks(self) -> dict[str, Counts]:
         return {label: deck.by_name(self._cards) for label, deck in _by_label(self._decks).items()}

@@ -29,6 +29,8 @@ class ViciousPlaytest(Playtest):
     taken_word = "bought or used"
     endings = (_CLAIMED, _OUT_OF_TIME)
     stalls = (_OUT_OF_TIME,)
+    loop_rounds = 6
+    is_balanced = True
     search_games = 36_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
@@ -97,6 +99,20 @@ class ViciousPlaytest(Playtest):
                 state._legal = None
                 return m.move(m.BUY, number, place)
         return None
+
+    def withhold(self, state: State, seat: int, card: str) -> bool:
+        assert isinstance(state, ViciousState)
+        board, number = state._board, self._rules.set.names.exact[card]
+        if number not in board.gardens[seat].hand or board.phase is not GARDENING:
+            return False
+        board.gardens[seat].remove_from_hand(number)
+        state._legal = None
+        return True
+
+    def means(self, state: State, seat: int) -> tuple[int, ...]:
+        board = _board(state)
+        garden = board.gardens[seat]
+        return len(board.extras.waiting), len(garden.hand) + sum(plot.plants for plot in garden.plots)
 
     def ladder(self) -> list[Difficulty]:
         choices = next(field.choices for field in ABOUT.fields if field.key == "fern")

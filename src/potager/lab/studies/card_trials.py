@@ -16,7 +16,7 @@ from potager.engine.playtest import Pool
 from potager.lab import figures
 from potager.lab.arms import Arm, Edition, Seating, shared_out
 from potager.lab.figures import Figure, quantile
-from potager.lab.playing import hand_size
+from potager.lab.hands import hand_size
 from potager.lab.rules import Rules, playtest_of
 from potager.lab.studies.study import Played, Study
 from potager.lab.tally import WHOLE, Sum

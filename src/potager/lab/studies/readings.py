@@ -11,7 +11,7 @@ from potager.lab.figures import USUAL, Figure, Unit
 from potager.lab.rules import playtest_of, seated
 from potager.lab.studies import card_trials
 from potager.lab.studies.card_trials import CardResult
-from potager.lab.studies.fairness import TOLERANCE
+from potager.lab.studies.checks import TOLERANCE
 from potager.lab.studies.numbers import Variant
 from potager.lab.studies.seatings import deck_names, match_ups, with_changed_deck
 from potager.lab.studies.study import Level, Played, Study, ordinal

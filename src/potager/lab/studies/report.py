@@ -3,6 +3,7 @@
 from potager.lab.arms import Arm, Edition, Seating, shared_out
 from potager.lab.studies import card_trials, challenges, fairness, shape
 from potager.lab.studies.card_findings import report_cards
+from potager.lab.studies.checks import check_claims
 from potager.lab.studies.seatings import deck_names, match_ups, player_counts
 from potager.lab.studies.study import Played, Study
 
@@ -32,9 +33,11 @@ def run_report(study: Study, games: int, parts: list[str]) -> None:
         "cards": trials.cards,
     }
     if "seats" in parts:
-        fairness.report_seats(study, by_players)
-        if len(names := deck_names(study.playtest)) > 1:
-            fairness.report_decks(study, tables[0], names)
+        names = deck_names(study.playtest)
+        checks = check_claims(study, fairness.extreme_claims(by_players, names))
+        fairness.report_seats(study, by_players, checks)
+        if len(names) > 1:
+            fairness.report_decks(study, tables[0], names, checks)
         shape.report_length(study, by_players)
         shape.report_race(study, by_players)
     if skill:

@@ -12,6 +12,7 @@ from potager.engine.playtest import Playtest
 from potager.engine.presenter import CardFace
 from potager.lab.arms import Arm, GameId, Player
 from potager.lab.charts import Section
+from potager.lab.figures import Figure
 from potager.lab.rules import Rules, digest, playtest_of
 from potager.lab.runner import Runner
 from potager.lab.tally import Tally, key
@@ -27,6 +28,17 @@ class Finding(Struct):
     text: str
     card: str | None = None
     replay: str | None = None
+
+
+class Check(Struct):
+    """The search bot's figure for something that a fast bot found extreme."""
+
+    about: str
+    bot: str
+    figure: Figure
+    search_bot: str
+    search_figure: Figure
+    outcome: Literal["agrees", "disagrees", "unclear", "not checked"]
 
 
 class Sample(NamedTuple):
@@ -51,6 +63,8 @@ class Study:
     margin: float  # How far above typical a card's effect must be, to be flagged.
     runner: Runner
     subject: str = ""  # What was studied, in a line.
+    most_check_games: int | None = None  # For the search bot. With None, a share of the study's.
+    checks: list[Check] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
     facts: Json = field(default_factory=dict)  # Its own part of the JSON.
