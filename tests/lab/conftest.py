@@ -19,6 +19,9 @@ class Lab:
         return ending.value.code, *self._capsys.readouterr()
 
     def json(self, *arguments, status=0, workers=1):
+        """The search bot is slow, so it checks verdicts only for a test that gives --check-games."""
+        if "--check-games" not in arguments:
+            arguments += ("--check-games", 0)
         code, out, errors = self.run(*arguments, "--json", "--workers", workers)
         assert code == status, errors
         return json.loads(out)

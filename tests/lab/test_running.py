@@ -43,6 +43,8 @@ def quick_study():
         "random",
         "--only",
         "seats,cards",
+        "--check-games",
+        "0",
     ]
 
 

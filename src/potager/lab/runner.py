@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import asdict
 
 from potager.engine.errors import BadInput
 from potager.files import write_whole
@@ -63,7 +64,7 @@ class Runner:
         """For each arm, a tally for each edition."""
         self._stage, self._is_check = stage, is_check
         progress = [
-            self._checkpoint.arms.setdefault(digest(arm), Progress([Tally() for _ in arm.editions]))
+            self._checkpoint.arms.setdefault(_name_of(arm), Progress([Tally() for _ in arm.editions]))
             for arm in arms
         ]
         self.played += [(arm, each.tallies) for arm, each in zip(arms, progress, strict=True)]
@@ -116,6 +117,11 @@ class Runner:
         if self._path is not None:
             write_whole(self._path, msgspec.json.encode(self._checkpoint))
         self._saved = time.monotonic()
+
+
+def _name_of(arm: Arm) -> str:
+    """Lists that an arm has no use for are left out, so that adding one changes no other arm's name."""
+    return digest({key: value for key, value in asdict(arm).items() if value not in ([], {})})
 
 
 def _undone(arm: Arm, progress: Progress) -> Iterator[_Batch]:
