@@ -17,7 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "potager"
-_ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/options.py", "model/*.py"]
+_ENGINE = ["engine/chance.py", "engine/features.py", "engine/game.py", "engine/inputs.py"]
+_ENGINE += ["engine/options.py", "model/*.py"]
 _GAME = ["game.py", "cards/*.py", "rules/*.py", "positions/*.py", "bot/*.py", "table/*.py"]
 # Only compiled classes can extend the model's. What a designer's own classes extend is plain Python.
 _PROTOTYPE = ["board", "bot", "narrator", "place", "reading", "state", "turn"]
@@ -26,6 +27,7 @@ _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}
 _INTERPRETED |= {"dead_abilities.py", "language.py", "vocabulary.py", "groups.py", "by_hand_prompt.py"}
 _INTERPRETED |= {"head_phrases.py", "pick_phrases.py", "count_phrases.py", "by_hand_words.py"}
+_INTERPRETED |= {"descriptions.py", "batch.py", "network.py"}  # Most of their work is NumPy's.
 # Compiled code is typed against these too.
 _READ = [
     "engine/**/*.py",

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from potager.engine.chance import Chance
 from potager.engine.errors import BadInput, IllegalMove, quoted, suggestion
 from potager.engine.features import Digest, Features
+from potager.engine.inputs import Descriptions, Inputs, Layout
 
 Json = dict[str, Any]
 
@@ -132,8 +133,16 @@ class State:
         """Whether this side has been knocked out of a game that goes on."""
         return False
 
+    def _descriptions(self) -> Descriptions:
+        """Of its set's cards, for the network."""
+        raise NotImplementedError
+
+    def _write(self, inputs: Inputs) -> None:
+        """Add this position and its `_moves` to the network's inputs. The game is not over."""
+        raise NotImplementedError
+
     def _features(self) -> list[Features]:
-        """Of the table, and then of each side. They are asked for as a turn begins, and may read any card."""
+        """For weights of version 1: of the table, and then of each side, as a turn begins."""
         raise NotImplementedError
 
     def _digest_view(self, digest: Digest) -> None:
@@ -205,6 +214,14 @@ class Game:
 
     def _rule_options(self) -> Json:
         """Every option but the card sheets, as the game's kit takes them."""
+        raise NotImplementedError
+
+    def _with_options(self, options: Json) -> "Game":
+        """The same cards at another table, without the cost of reading them again."""
+        raise NotImplementedError
+
+    def _layout(self) -> Layout:
+        """Of what its states `_write`."""
         raise NotImplementedError
 
     def _weights_file(self) -> Path | None:

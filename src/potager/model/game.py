@@ -6,11 +6,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from potager.engine.chance import Chance, checked_seed, seeded
 from potager.engine.game import Game, Json, State, as_index, checked_seat
+from potager.engine.inputs import Descriptions, Inputs
 from potager.model import by_hand
 from potager.model.board import NO_SEAT, Board
 from potager.model.by_hand_controls import Controls
 from potager.model.by_hand_fields import fault_in
 from potager.model.by_hand_state import BLANK, UNUSED, HandStep
+from potager.model.cards import Card
+from potager.model.descriptions import describe
 from potager.model.positions import Format, position_error
 
 B = TypeVar("B", bound=Board)
@@ -48,6 +51,13 @@ class BoardState(State, Generic[B]):
         """As `_ratings`, of the rules' own moves."""
         raise NotImplementedError
 
+    def _write_board(self, board: B, moves: list[int], into: Inputs) -> None:
+        raise NotImplementedError
+
+    def _figures(self, card: Card) -> dict[str, int]:
+        """What the network reads of a card beside its abilities."""
+        raise NotImplementedError
+
     def _controls(self) -> Controls[B] | None:
         """For playing cards by hand, if the game has them."""
         return None
@@ -61,6 +71,18 @@ class BoardState(State, Generic[B]):
     def to_move(self) -> int:
         seat = self._holder()
         return self._decider() if seat == NO_SEAT else seat
+
+    def _descriptions(self) -> Descriptions:
+        described, board = self._game._described, self._face_up
+        if described is None:
+            cards = tuple([board.card(number) for number in range(len(board.names.spelt))])
+            described = self._game._described = describe(cards, self._figures)
+        return described
+
+    def _write(self, inputs: Inputs) -> None:
+        self._write_board(self._board, [] if self._is_by_hand else self._moves(), inputs)
+        if self._is_by_hand:
+            inputs.move()
 
     def _ratings(self) -> list[float]:
         return [0.0] if self._is_by_hand else self._rate()
@@ -182,6 +204,7 @@ class BoardGame(Game, Generic[B]):
     def __init__(self, format: Format) -> None:
         self._format = format
         self._manual_cards: i64 = -1  # How many the set has, once they have been counted.
+        self._described: Descriptions | None = None
 
     def _has_manual_cards(self, board: B) -> bool:
         if self._manual_cards < 0:

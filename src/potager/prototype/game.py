@@ -10,11 +10,12 @@ from typing import Any, ClassVar
 from potager.engine.chance import seeded
 from potager.engine.errors import BadInput, quoted
 from potager.engine.game import Json
+from potager.engine.inputs import Layout
 from potager.engine.options import whole, with_defaults
 from potager.model.abilities import Trigger
 from potager.model.game import BoardGame
 from potager.model.zones import SPECTATOR
-from potager.prototype import reading, triggers
+from potager.prototype import inputs, reading, triggers
 from potager.prototype.board import Board
 from potager.prototype.card_set import CardSet, Number
 from potager.prototype.effects import EffectLanguage, Language
@@ -110,6 +111,12 @@ class Prototype(BoardGame[Board]):
     @property
     def players(self) -> int:
         return self._players
+
+    def _with_options(self, options: Json) -> "Prototype":
+        return type(self)(options, self.cards)
+
+    def _layout(self) -> Layout:
+        return inputs.layout(self)
 
     def _weights_file(self) -> Path | None:
         """A prototype need not have been trained."""

@@ -7,8 +7,10 @@ from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
 from potager.engine.game import Json
+from potager.engine.inputs import Inputs
+from potager.model.cards import Card
 from potager.model.game import BoardState
-from potager.prototype import bot, turn
+from potager.prototype import bot, inputs, turn
 from potager.prototype.board import Board
 from potager.prototype.moves import spellings
 
@@ -54,6 +56,14 @@ class PrototypeState(BoardState[Board]):
 
     def _ratings(self) -> list[float]:
         return bot.ratings(self._board)
+
+    def _write_board(self, board: Board, moves: list[int], into: Inputs) -> None:
+        inputs.write(board, into)
+
+    def _figures(self, card: Card) -> dict[str, int]:
+        """A designer's rules may go by a card's name."""
+        face = self._face_up.rules.cards.faces[card.name]
+        return {**face.figures, f"kind {face.kind}": 3, f"named {card.name}": 3}
 
     def _features(self) -> list[Features]:
         return bot.features(self._board)

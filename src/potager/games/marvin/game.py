@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
 from potager.engine.game import Json
+from potager.engine.inputs import Inputs, Layout
 from potager.games import reduce_game
-from potager.games.marvin.bot import features, greedy
+from potager.games.marvin.bot import features, greedy, inputs
 from potager.games.marvin.positions import reading
 from potager.games.marvin.positions.fields import FORMAT
 from potager.games.marvin.rules import legal, sampling, scoring, turn
@@ -16,6 +17,7 @@ from potager.games.marvin.rules.by_hand import CONTROLS
 from potager.games.marvin.rules.moves import spell
 from potager.games.marvin.rules.options import Options
 from potager.model.by_hand_controls import Controls
+from potager.model.cards import Card
 from potager.model.game import BoardGame, BoardState
 
 
@@ -41,6 +43,12 @@ class MarvinState(BoardState[Board]):
 
     def winners(self) -> list[int]:
         return scoring.leaders(self._board) if self.is_over else []
+
+    def _write_board(self, board: Board, moves: list[int], into: Inputs) -> None:
+        inputs.write(board, moves, into)
+
+    def _figures(self, card: Card) -> dict[str, int]:
+        return inputs.figures(card)
 
     def _features(self) -> list[Features]:
         return features.features(self._board)
@@ -69,6 +77,12 @@ class MarvinsGardens(BoardGame[Board]):
 
     def _rule_options(self) -> Json:
         return self._options.as_json()
+
+    def _with_options(self, options: Json) -> "MarvinsGardens":
+        return MarvinsGardens(Options(options, self._options.set))
+
+    def _layout(self) -> Layout:
+        return inputs.LAYOUT
 
     def _state(self, board: Board) -> MarvinState:
         return MarvinState(self, board)

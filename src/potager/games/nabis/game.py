@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
 from potager.engine.game import Json
+from potager.engine.inputs import Inputs, Layout
 from potager.games import reduce_game
-from potager.games.nabis.bot import features, greedy, large_boards
+from potager.games.nabis.bot import features, greedy, inputs, large_boards
 from potager.games.nabis.positions import reading
 from potager.games.nabis.positions.fields import FORMAT
 from potager.games.nabis.rules import legal, turn
@@ -16,6 +17,7 @@ from potager.games.nabis.rules.by_hand import CONTROLS
 from potager.games.nabis.rules.moves import spell
 from potager.games.nabis.rules.options import Options
 from potager.model.by_hand_controls import Controls
+from potager.model.cards import Card
 from potager.model.game import BoardGame, BoardState
 
 
@@ -47,6 +49,12 @@ class NabisState(BoardState[Board]):
     def _is_crowded(self) -> bool:
         return large_boards.is_crowded(self._face_up)
 
+    def _write_board(self, board: Board, moves: list[int], into: Inputs) -> None:
+        inputs.write(board, moves, into)
+
+    def _figures(self, card: Card) -> dict[str, int]:
+        return inputs.figures(card)
+
     def _features(self) -> list[Features]:
         return features.features(self._board)
 
@@ -74,6 +82,12 @@ class Nabis(BoardGame[Board]):
 
     def _rule_options(self) -> Json:
         return self._options.as_json()
+
+    def _with_options(self, options: Json) -> "Nabis":
+        return Nabis(Options(options, self._options.set))
+
+    def _layout(self) -> Layout:
+        return inputs.LAYOUT
 
     def _state(self, board: Board) -> NabisState:
         return NabisState(self, board)

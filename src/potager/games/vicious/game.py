@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
 from potager.engine.game import Json
+from potager.engine.inputs import Inputs, Layout
 from potager.games import reduce_game
-from potager.games.vicious.bot import features, greedy
+from potager.games.vicious.bot import features, greedy, inputs
 from potager.games.vicious.positions import reading, sampling
 from potager.games.vicious.positions.fields import FORMAT
 from potager.games.vicious.rules import scoring, turn
@@ -16,6 +17,7 @@ from potager.games.vicious.rules.by_hand import CONTROLS
 from potager.games.vicious.rules.moves import spell
 from potager.games.vicious.rules.options import Options
 from potager.model.by_hand_controls import Controls
+from potager.model.cards import Card
 from potager.model.game import BoardGame, BoardState
 
 
@@ -49,6 +51,12 @@ class ViciousState(BoardState[Board]):
     def _side(self, seat: int) -> int:
         return seat % self._face_up.options.sides
 
+    def _write_board(self, board: Board, moves: list[int], into: Inputs) -> None:
+        inputs.write(board, moves, into)
+
+    def _figures(self, card: Card) -> dict[str, int]:
+        return inputs.figures(card)
+
     def _features(self) -> list[Features]:
         return features.features(self._board)
 
@@ -76,6 +84,12 @@ class ViciousGardens(BoardGame[Board]):
 
     def _rule_options(self) -> Json:
         return self._options.as_json()
+
+    def _with_options(self, options: Json) -> "ViciousGardens":
+        return ViciousGardens(Options(options, self._options.set))
+
+    def _layout(self) -> Layout:
+        return inputs.LAYOUT
 
     def _state(self, board: Board) -> ViciousState:
         return ViciousState(self, board)

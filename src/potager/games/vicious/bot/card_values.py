@@ -17,6 +17,7 @@ from potager.games.vicious.bot.prices import (
     MANURE,
     TERRARIUM,
 )
+from potager.games.vicious.bot.prospects import has_turn_left
 from potager.games.vicious.bot.sheet_values import sheet_value
 from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, count_in
 from potager.games.vicious.rules.board import Board
@@ -68,14 +69,6 @@ _LEAD: Final = 7.0  # A rival this far ahead of another matters e times as much.
 # What rivals are expected to gain in their last turn, beyond planting.
 _LAST_SPECIALIST: Final = 1.7
 _LAST_PURCHASE: Final = 0.56
-
-
-def has_turn_left(board: Board, seat: i64) -> bool:
-    """After the current one."""
-    if board.ends_at == NO_SEAT:
-        return True
-    seats = board.options.seats
-    return 0 < (seat - board.turn) % seats < ((board.ends_at - board.turn) % seats or seats)
 
 
 def overtime(board: Board) -> float:

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from potager.engine.features import Digest, Features
 from potager.games.vicious.bot import prices
-from potager.games.vicious.bot.card_values import Evaluator, has_turn_left
+from potager.games.vicious.bot.card_values import Evaluator
+from potager.games.vicious.bot.prospects import has_turn_left
 from potager.games.vicious.cards.card_types import POLLINATOR, WILD, is_marker, is_placed
 from potager.games.vicious.cards.plant_counts import CATEGORIES, PlantCounts, counts_of, total_of
 from potager.games.vicious.rules.all_cards import number_of

@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from potager.games.vicious.bot.answering import rate_answers
-from potager.games.vicious.bot.card_values import Evaluator, has_turn_left, overtime
+from potager.games.vicious.bot.card_values import Evaluator, overtime
 from potager.games.vicious.bot.lookahead import SILLY, Trial, first_trial, is_sensible
 from potager.games.vicious.bot.prices import DUBIOUS_APPLE, KEEP, MANURE, MOTHER_NATURE
+from potager.games.vicious.bot.prospects import has_turn_left
 from potager.games.vicious.cards.card_types import DRAWS_FROM_ONE_DECK, PLANTS_OR_HARVESTS, WILD, is_plant
 from potager.games.vicious.cards.plant_counts import total_of
 from potager.games.vicious.rules import moves as m
