@@ -49,7 +49,7 @@ class SetAverages:
         counting = [card for card in self._garden if not card.is_played and _counts(card, Health)]
         self.rewards_health = len(counting) / len(self._garden)  # As a share of the Garden Deck.
         changes = [_health_change(card) for card in self._garden]
-        self.harm = -sum(changes) / len(changes)  # From one card.
+        self.harm = -sum(changes, 0.0) / len(changes)  # From one card.
         self._rests = _rests(_turn_odds(changes, options.full_health), options.full_health)
 
     def share(self, mask: int) -> float:

@@ -282,7 +282,7 @@ def ability_value(ability: Ability) -> float:
 
 
 def unseen_value(ability: Ability) -> float:
-    return sum([step_value(step, False) for step in ability.steps if isinstance(step.verb, _UNSEEN)])
+    return sum([step_value(step, False) for step in ability.steps if isinstance(step.verb, _UNSEEN)], 0.0)
 
 
 def _on_bearer(card: Card) -> list[Step]:
@@ -309,9 +309,9 @@ class Traits:
             self.lasting += value * _TIMES.get(ability.trigger, 1.0) * (0.6 if card.fights else 1.0)
             for step in ability.steps:
                 self._note(ability, step)
-        self.unseen = sum([unseen_value(each) for each in card.abilities if each.trigger is c.ON_PLAY])
+        self.unseen = sum([unseen_value(each) for each in card.abilities if each.trigger is c.ON_PLAY], 0.0)
         # To its bearer's Gardener. What it does there shows on the bearer, and is not counted twice.
-        self.to_bearer = sum([benefit(step, 1) for step in _on_bearer(card)])
+        self.to_bearer = sum([benefit(step, 1) for step in _on_bearer(card)], 0.0)
         self.families = sum([1 << index for index, verbs in enumerate(FAMILIES) if verbs & self.verbs])
         standing = self.lasting + (body(card.power, card.toughness) if card.fights else 0.0)
         share = _HELD_TREATMENT if card.kind == c.TREATMENT else _HELD_OTHER
@@ -366,5 +366,5 @@ def standing(permanent: Permanent, traits: Traits) -> float:
     if permanent.marks >= c.FLYING or permanent.extras.attachments:
         marks = permanent.marks & ~(permanent.extras.fleeting | permanent.modifier.marks)
         power = max(0, int(permanent.power - permanent.power_boost))
-        figures += (power + 1) * sum([worth for kinds, worth in _KEYWORDS if marks & kinds])
+        figures += (power + 1) * sum([worth for kinds, worth in _KEYWORDS if marks & kinds], 0.0)
     return max(0.3, figures + traits.lasting)
