@@ -4,6 +4,7 @@ A bot that sees no use in a card never plays it. So every deck is also played in
 the search bot tries those that are likeliest to hold a surprise.
 """
 
+import operator
 import random
 import statistics
 from collections import defaultdict
@@ -25,6 +26,8 @@ _FEW_NEW_CARDS = 12  # Up to so many, each pair of them gets every style, with a
 _MAX_PAIRS = 40_000
 _FOUNDERS = 24
 _SCOUTED = 3  # So many of the search bot's finds go on, whatever the fast bot makes of them.
+_OWN_DECKS, _FOR_OWN_DECKS = 4, 0.36  # So many pairs share so much of the games for evolving.
+_FEWEST_KEPT = 8
 _ALIKE = 0.45
 _NEW_STYLE = 0.08  # The share of changes that are to the style alone.
 
@@ -44,23 +47,37 @@ class DeckSearch:
         study, race, space = self._study, self._race, self.space
         end = study.runner.games + games
         stacks, pairs, scouting, _ = shared_out(games, [_STACKS, _PAIRS, _SCOUTING, _EVOLVING])
-        found = self._try_stacks(stacks) + self._try_pairs(pairs)
-        scouted = self._scout(scouting, found)
-        listed = [Candidate(space.resized(deck)) for deck in study.playtest.decks().values()]
-        late = listed + scouted
+        found = self._try_stacks(stacks)
+        fresh, stale = self._try_pairs(pairs)
+        scouted = self._scout(scouting, fresh + found + stale)
+        late = [Candidate(space.resized(deck)) for deck in study.playtest.decks().values()] + scouted
         race.play("Improving decks", late, min(48, (end - study.runner.games) // 10 // max(1, len(late))))
+        # A combination may need the right deck around it before it can compete, so it first evolves alone.
+        own = unlike(fresh, _OWN_DECKS // 2, self.are_alike)
+        own = unlike(own + stale + fresh, _OWN_DECKS, self.are_alike)
+        share = int((end - study.runner.games) * _FOR_OWN_DECKS) // max(1, len(own))
+        for number, each in enumerate(own):
+            cards = self._main_cards(each)
+            founders = [each, *self._probes(cards, [each.style], has_shell=True)]
+            found += self._evolved(f"Building on pair {number + 1}", founders, share, cards)[:3]
+        best = self._evolved("Improving decks", found + fresh + stale + late, end - study.runner.games, [])
+        best = unlike(best, wanted, self.are_alike)
+        scouted = [each for each in scouted if not any(self.are_alike(each, other) for other in best)]
+        return best[: max(1, wanted - len(scouted))] + scouted[: wanted - 1]
+
+    def _evolved(self, stage: str, founders: list[Candidate], games: int, kept: list[str]) -> list[Candidate]:
+        """No change may leave out a card that is `kept`."""
         appeal = self._appeal()
 
         def change(parent: Candidate, other: Candidate, chance: random.Random) -> Candidate:
             if chance.random() < _NEW_STYLE:
                 return Candidate(parent.deck, chance.choice(self._styles))
-            return Candidate(space.changed(parent.deck, other.deck, appeal, chance), parent.style)
+            deck = self.space.changed(parent.deck, other.deck, appeal, chance)
+            is_kept = all(deck.get(card, 0) >= min(_FEWEST_KEPT, parent.deck.get(card, 0)) for card in kept)
+            return Candidate(deck, parent.style) if is_kept else parent
 
-        left = end - study.runner.games
-        best = evolve(study, race, "Improving decks", found + late, left, change, self.are_alike)
-        best = unlike(best, wanted, self.are_alike)
-        scouted = [each for each in scouted if not any(self.are_alike(each, other) for other in best)]
-        return best[: max(1, wanted - len(scouted))] + scouted[: wanted - 1]
+        are_alike = operator.eq if kept else self.are_alike
+        return evolve(self._study, self._race, stage, founders, games, change, are_alike, 3 if kept else 10)
 
     def are_alike(self, one: Candidate, other: Candidate) -> bool:
         return self.space.likeness(one.deck, other.deck) > _ALIKE
@@ -87,8 +104,8 @@ class DeckSearch:
             self._strength[name] = statistics.fmean(race.score(each).mean for each in own)
         return race.narrow(stage, entered, left, _FOUNDERS // 2, cards_of=self._main_cards)
 
-    def _try_pairs(self, games: int) -> list[Candidate]:
-        """Those with a new card race apart, with more games each."""
+    def _try_pairs(self, games: int) -> tuple[list[Candidate], list[Candidate]]:
+        """Those with a new card, which race apart with more games each, and the others."""
         pairs, new = self._pairs(), set(self._new)
         fresh = [pair for pair in pairs if new.intersection(pair)]
         stale = [pair for pair in pairs if not new.intersection(pair)]
@@ -100,10 +117,8 @@ class DeckSearch:
         share = min(share, len(entrants) * _GAMES_A_PROBE)
         found = self._race_pairs("Pairing the new cards", entrants, share)
         entrants = self._two_ways(stale[: games - share])
-        found += self._race_pairs(
-            "Pairing cards", entrants, min(games - share, len(entrants) * _GAMES_A_PROBE)
-        )
-        return found
+        share = min(games - share, len(entrants) * _GAMES_A_PROBE)
+        return found, self._race_pairs("Pairing cards", entrants, share)
 
     def _pairs(self) -> list[list[str]]:
         """The likeliest first: new cards, then few colours, then cards that are strong alone."""
@@ -130,7 +145,13 @@ class DeckSearch:
                 merits[name].append(self._race.score(each).mean)
         for name, own in merits.items():  # Its pairs outweigh its stacks, once it has had a few.
             self._strength[name] = (10 * self._strength[name] + sum(own)) / (10 + len(own))
-        return self._race.narrow(stage, entered, left, _FOUNDERS, cards_of=self._main_cards)
+
+        def promise(pair: Candidate) -> float:
+            """Two poor cards that do well together have more of it than two good ones."""
+            apart = statistics.fmean(self._strength[name] for name in self._main_cards(pair))
+            return self._race.score(pair).mean - apart
+
+        return self._race.narrow(stage, entered, left, _FOUNDERS, promise, self._main_cards)
 
     def _scout(self, games: int, found: list[Candidate]) -> list[Candidate]:
         """The search bot plays the new cards, alone and in pairs, and then each other card."""

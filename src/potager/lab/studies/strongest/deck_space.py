@@ -10,6 +10,7 @@ from potager.lab.arms import shared_out
 
 # The share of a deck that pays for the rest, by what its cards cost on average.
 _LEAST_RESOURCES, _RESOURCES_A_COST, _MOST_RESOURCES = 0.25, 0.035, 0.43
+_SHELL_RESOURCES, _FOR_MORE_COLORS = 0.36, 0.08
 _SWAPS = (2, 4, 6, 8, 12, 20)
 
 
@@ -59,8 +60,9 @@ class DeckSpace:
         spells = [name for name in cards if not self.is_resource(name)]
         costs = [sum((self._costs[name] or {}).values()) for name in spells] or [3]
         share = min(_MOST_RESOURCES, _LEAST_RESOURCES + _RESOURCES_A_COST * sum(costs) / len(costs))
-        resources = round(self.size * share) + (len(self.colors(spells)) > 1)
-        resources = max(resources, round(self.size * 0.36)) if has_shell or self._limit < 12 else resources
+        if has_shell or self._limit * len(spells) < self.size // 2:
+            share = max(share, _SHELL_RESOURCES)
+        resources = round(self.size * (share + _FOR_MORE_COLORS * (len(self.colors(spells)) > 1)))
         places = self.size - resources
         deck = Counter(_divided(places // 2 if has_shell else places, dict.fromkeys(spells, 1.0)))
         deck = self._filled(deck, places, self._shell(self.colors(spells)))

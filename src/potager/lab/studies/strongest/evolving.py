@@ -8,7 +8,7 @@ from potager.lab.arms import Candidate
 from potager.lab.studies.strongest.racing import Race, identity
 from potager.lab.studies.study import Study
 
-_MOST_PARENTS, _FEWEST_PARENTS = 10, 3
+_FEWEST_PARENTS = 3
 _MAX_GENERATIONS = 40
 _MAX_CHILDREN = 200
 _GAMES_A_CHILD = 24  # On average. Most get a third of that, and the best far more.
@@ -35,6 +35,7 @@ def evolve(
     games: int,
     change: Change,
     are_alike: Likeness,
+    most_parents: int = 10,
 ) -> list[Candidate]:
     """All that did well, best first. `change` is given a parent, and another that it may borrow from."""
     chance, kept = random.Random(study.seed_for(stage)), race.best_first(founders)
@@ -44,7 +45,7 @@ def evolve(
         if study.runner.is_stopped or not kept:
             break
         share = (end - study.runner.games) // left
-        count = _FEWEST_PARENTS + (_MOST_PARENTS - _FEWEST_PARENTS) * left // generations
+        count = _FEWEST_PARENTS + (most_parents - _FEWEST_PARENTS) * left // generations
         parents = unlike(kept, count, are_alike)
         # The parents play on, or one that was lucky once would lead for good.
         deals = share // 5 // len(parents)
