@@ -15,8 +15,10 @@ from potager.games.vicious.table.status_schema import ViciousStatus
 from potager.prototype.status import PrototypeStatus
 from potager.server import protocol
 from potager.server.features.daily import messages as daily_messages
+from potager.server.features.deck_tests import messages as deck_test_messages
 from potager.server.features.decks import messages as deck_messages
 from potager.server.features.lab import messages as lab_protocol
+from potager.server.features.lab.saved_decks import FoundDecks
 from potager.server.features.players import messages as player_messages
 from potager.server.features.real_table import messages as real_table_messages
 from potager.server.features.replays import messages as replay_messages
@@ -49,6 +51,8 @@ STRUCTS = [
     deck_messages.SavedDeck,
     deck_messages.ReadList,
     deck_messages.WrittenList,
+    deck_test_messages.DeckWatch,
+    deck_test_messages.DeckRuns,
     tutorial_messages.Tutorial,
     replay_messages.Replay,
     replay_messages.KeptRecord,
@@ -59,6 +63,7 @@ STRUCTS = [
     lab_protocol.LabMenus,
     lab_protocol.StudyRequest,
     lab_protocol.StudyView,
+    FoundDecks,
     ViciousStatus,
     MarvinStatus,
     NabisStatus,

@@ -1,9 +1,12 @@
 """Deck lists that a study plays beside the set's own."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from potager.engine.decks import MAX_DECK_NAME_LENGTH, Counts, DeckList
+from potager.engine.decks import MAX_DECK_NAME_LENGTH, Catalogue, Counts, DeckList
 from potager.engine.errors import BadInput
+from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
 from potager.sheets.decks.files import open_deck
 from potager.sheets.files import fault_list
@@ -24,16 +27,18 @@ def playable_deck(playtest: Playtest, given: str) -> DeckList:
     return replace(deck, cards={name: copies for name, copies in deck.cards.items() if copies})
 
 
-def free_name(playtest: Playtest, name: str, cards: Counts) -> str:
-    """A name that no card and no other deck of the set has."""
-    kit = playtest.kit
-    catalogue = kit.deck_builder(rows := kit.card_rows(playtest.game)).catalogue
-    if any(deck.name == name and deck.cards == cards for deck in catalogue.decks):
-        return name
-    names = [row["name"] for row in rows] + [deck.name for deck in catalogue.decks]
-    taken = {*map(name_key, names + [card.face.name for card in catalogue.cards])}
+def free_name(catalogue: Catalogue, name: str, cards: Counts, others: Sequence[str] = ()) -> str:
+    """A name that no card and no other deck has."""
+    decks = [deck.name for deck in catalogue.decks if (deck.name, deck.cards) != (name, cards)]
+    taken = {*map(name_key, [*others, *decks, *(card.face.name for card in catalogue.cards)])}
     found, number = name, 1
     while name_key(found) in taken:
         number += 1
         found = f"{name[: MAX_DECK_NAME_LENGTH - 5].strip()} ({number})"
     return found
+
+
+def rows_with(playtest: Playtest, name: str, cards: Counts) -> list[Row]:
+    """The set's rows with one more deck, renamed if need be."""
+    catalogue = playtest.kit.deck_builder(playtest.kit.card_rows(playtest.game)).catalogue
+    return playtest.rows_with_deck(free_name(catalogue, name, cards), cards)

@@ -12,7 +12,7 @@ from potager import games
 from potager.engine.game import Json
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
-from potager.lab.added_decks import free_name, playable_deck
+from potager.lab.added_decks import playable_deck, rows_with
 
 ADDED_DECKS = "added_decks"
 
@@ -42,8 +42,7 @@ def _with_decks(name: str, options: Json, added: list[str]) -> Rules:
     for given in added:
         playtest = playtest_of(rules)
         deck = playable_deck(playtest, given)
-        rows = playtest.rows_with_deck(free_name(playtest, deck.name, deck.cards), deck.cards)
-        rules = replace(rules, rows=rows)
+        rules = replace(rules, rows=rows_with(playtest, deck.name, deck.cards))
     kit = games.kit(name)
     game = kit.load_with_files(rules.options | {"decks": chosen}, rules.rows)
     seated = {} if chosen is None else {"decks": game._rule_options()["decks"]}

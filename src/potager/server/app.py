@@ -19,6 +19,7 @@ from potager.engine.errors import BadInput
 from potager.games import GAMES
 from potager.records.schema import MAX_BYTES
 from potager.server.features.daily.routes import daily_routes
+from potager.server.features.deck_tests.routes import deck_test_routes
 from potager.server.features.decks.routes import deck_routes
 from potager.server.features.lab.routes import lab_routes
 from potager.server.features.players.routes import player_routes
@@ -96,6 +97,7 @@ def create_app(
     app.include_router(real_table_routes(store, registry))
     app.include_router(daily_routes(services, rooms))
     app.include_router(deck_routes(store, registry))
+    app.include_router(deck_test_routes(store, registry, services.rate_limiter))
     app.include_router(lab_routes(data, store, registry, server_address))
 
     @app.get("/healthz")

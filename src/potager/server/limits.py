@@ -28,6 +28,14 @@ MAX_REVIEWS_WAITING = 20
 MAX_REVIEWS_KEPT = 500
 MAX_REVIEW_SECONDS = 300
 REVIEW_ABANDONED_SECONDS = 20  # One that nobody has asked after for so long loses its turn.
+# The deck builder's tests and suggestions. Each has one worker, below the priority of all else.
+DECK_TEST_GAMES = {"test": 2_400, "suggest": 15_000}
+DECK_TESTS_AT_ONCE = {"test": 2, "suggest": 1}
+MAX_DECK_TESTS_WAITING = 20
+MAX_DECK_TESTS_AN_ADDRESS = 6  # Running or waiting.
+MAX_DECK_TESTS_KEPT = 500
+MAX_DECK_TEST_SECONDS = 300
+DECK_TEST_ABANDONED_SECONDS = 10
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100
 
@@ -51,6 +59,7 @@ NEW_TABLES = Rate("new tables", 100, 5)
 SEAT_CHANGES = Rate("changes of seats", 200, 120)
 HINTS = Rate("hints", 60, 60)
 REVIEWS = Rate("new reviews", 20, 4)
+DECK_TESTS = Rate("new deck tests", 30, 4)
 UPLOADS = Rate("uploads", 100, 30)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
-from potager.lab.added_decks import free_name
+from potager.lab.added_decks import rows_with
 from potager.lab.rules import Rules, playtest_of
 from potager.sheets.spelling import name_key
 
@@ -130,7 +130,7 @@ class DeckNumber(Number):
         if chosen and isinstance(chosen[seat], dict):  # A list. It also gets a row, for a tuned sheet.
             chosen[seat] = chosen[seat] | {"cards": cards}
             rules = replace(rules, options=rules.options | {"decks": chosen})
-            name = free_name(playtest, name, cards)
+            return replace(variant, rules=replace(rules, rows=rows_with(playtest, name, cards)))
         return replace(variant, rules=replace(rules, rows=playtest.rows_with_deck(name, cards)))
 
 

@@ -8,7 +8,7 @@ from potager.engine.decks import DeckList
 from potager.server.protocol import Owner
 from potager.sheets.limits import MAX_CARDS, MAX_COPIES
 
-_Counts = Annotated[
+CardCounts = Annotated[
     dict[Annotated[str, Meta(min_length=1, max_length=200)], Annotated[int, Meta(ge=1, le=MAX_COPIES)]],
     Meta(max_length=2 * MAX_CARDS),
 ]
@@ -17,7 +17,7 @@ _Counts = Annotated[
 class DeckQuery(Struct, forbid_unknown_fields=True):
     """A deck to study or to write as a list."""
 
-    cards: _Counts
+    cards: CardCounts
     name: str = ""
     max_copies: Annotated[int, Meta(ge=1, le=MAX_COPIES)] | None = None
 
@@ -28,7 +28,7 @@ class DeckEdit(Struct, forbid_unknown_fields=True):
     game: str
     name: str
     card_set: Annotated[str, Meta(max_length=64)] | None  # None is the built-in set.
-    cards: _Counts
+    cards: CardCounts
     revision: Annotated[int, Meta(ge=0, le=2**53)]
 
 

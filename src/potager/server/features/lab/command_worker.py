@@ -6,19 +6,16 @@ import runpy
 import sys
 import traceback
 from collections import deque
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
-import msgspec
-
-from potager.server.features.lab.messages import LabProgress
 from potager.workers import report_progress
 
 _MAX_LINES = 200
 
 
 class _Errors(io.TextIOBase):
-    """Standard error. It passes on the lines of progress, and keeps the last of the others."""
+    """Standard error. It passes on the lines of JSON, and keeps the last of the others."""
 
     def __init__(self) -> None:
         self.lines: deque[str] = deque(maxlen=_MAX_LINES)
@@ -27,11 +24,7 @@ class _Errors(io.TextIOBase):
     def write(self, text: str) -> int:
         *lines, self._unfinished = (self._unfinished + text).split("\n")
         for line in lines:
-            if not line.startswith("{"):
-                self.lines.append(line)
-                continue
-            with suppress(msgspec.DecodeError):
-                report_progress(msgspec.json.decode(line, type=LabProgress))
+            (report_progress if line.startswith("{") else self.lines.append)(line)
         return len(text)
 
 

@@ -4,8 +4,11 @@ import asyncio
 import re
 import signal
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 import potager
 from potager.server.features.lab import limits
@@ -45,10 +48,23 @@ def workers() -> int:
 
 
 async def run(
-    arguments: list[str], folder: Path, stop: asyncio.Event, on_progress: Callable[[LabProgress], None]
+    arguments: list[str],
+    folder: Path,
+    stop: asyncio.Event,
+    on_progress: Callable[[LabProgress], None],
+    on_figures: Callable[[str], None] = lambda _: None,
 ) -> CommandResult:
     """Setting `stop` asks the command to save its work and end. So does cancelling."""
-    with Worker(fork=False, niceness=limits.NICENESS, attempts=1, on_progress=on_progress) as worker:
+
+    def on_line(line: str) -> None:
+        with suppress(msgspec.DecodeError):
+            event = msgspec.json.decode(line).get("event")
+            if event == "progress":
+                on_progress(msgspec.json.decode(line, type=LabProgress))
+            elif event == "figures":
+                on_figures(line)
+
+    with Worker(fork=False, niceness=limits.NICENESS, attempts=1, on_progress=on_line) as worker:
         command = asyncio.create_task(_result(worker, arguments, folder))
         stopping = asyncio.create_task(stop.wait())
         patience = _CLOSING_SECONDS
