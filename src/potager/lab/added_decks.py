@@ -9,6 +9,7 @@ from potager.engine.errors import BadInput
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
 from potager.sheets.decks.files import open_deck
+from potager.sheets.decks.names import free_name
 from potager.sheets.files import fault_list
 from potager.sheets.spelling import name_key
 
@@ -25,17 +26,6 @@ def playable_deck(playtest: Playtest, given: str) -> DeckList:
     if errors := builder.legality(deck.cards, playtest.options.get("max_copies")).errors:
         raise BadInput(f"{deck.name} can't be played. {' '.join(errors)}")
     return replace(deck, cards={name: copies for name, copies in deck.cards.items() if copies})
-
-
-def free_name(catalogue: Catalogue, name: str, cards: Counts, others: Sequence[str] = ()) -> str:
-    """A name that no card and no other deck has."""
-    decks = [deck.name for deck in catalogue.decks if (deck.name, deck.cards) != (name, cards)]
-    taken = {*map(name_key, [*others, *decks, *(card.face.name for card in catalogue.cards)])}
-    found, number = name, 1
-    while name_key(found) in taken:
-        number += 1
-        found = f"{name[: MAX_DECK_NAME_LENGTH - 5].strip()} ({number})"
-    return found
 
 
 def rows_with(playtest: Playtest, name: str, cards: Counts) -> list[Row]:

@@ -1,5 +1,6 @@
 <!-- The lab's two pages: its home at /lab, and one study at /study/ID. -->
 <script lang="ts">
+  import { myDecks } from "../decks/saved";
   import { fetchLobby } from "../lib/api";
   import { openGame } from "../shell/cardSets";
   import NotFound from "../shell/NotFound.svelte";
@@ -10,7 +11,7 @@
   import { fetchOverview, fetchStudy, hasKeyLink } from "./requests";
   import { Sheets, sourceOfSet } from "./form/sheets.svelte";
   import StudyPage from "./study/StudyPage.svelte";
-  import { TOOLS, type Tool } from "./words";
+  import { tabOf, TOOLS, type Tool } from "./words";
 
   let { game, setId, studyId }: { game?: string; setId?: string; studyId?: string } = $props();
 
@@ -18,10 +19,14 @@
     const query = new URLSearchParams(location.search);
     const name = game || (await fetchLobby()).games[0].name;
     const [{ lobby, about, sets }, overview] = await Promise.all([openGame(name, setId), fetchOverview()]);
-    const earlier = overview.studies.find((study) => study.id === query.get("from") && study.game === name);
-    const form = new Form(about);
+    const from = overview.studies.find((study) => study.id === query.get("from") && study.game === name);
+    // The list leaves out a study's decks.
+    const earlier = from && (await fetchStudy(from.id)).study;
+    const form = new Form(about, about.has_decks ? await myDecks(name) : [], overview.search_games[name]);
     const [tool, side] = [query.get("tool") ?? "", query.get("side")];
     if (Object.hasOwn(TOOLS, tool)) form.tool = tool as Tool;
+    if (!about.has_decks && tabOf(form.tool) === "decks") form.tool = "decks";
+    form.decks.choose(query.get("deck") ?? "");
     if (setId) form.cards = sourceOfSet(setId);
     if (earlier) form.fillFrom(earlier, side === "other" || side === "cards" ? side : null);
     return {

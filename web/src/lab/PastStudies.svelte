@@ -4,7 +4,7 @@
   import { when } from "../lib/words";
   import type { About, LabOverview } from "../protocol";
   import StudyStatus from "./StudyStatus.svelte";
-  import { isUnderWay, studyPage, subjectOf, TOOLS } from "./words";
+  import { isUnderWay, studyPage, subjectOf, TOOLS, toolWords } from "./words";
 
   const AT_FIRST = 6;
 
@@ -20,15 +20,16 @@
   {#if shown.length}
     <ul>
       {#each shown as study (study.id)}
+        {const about = $derived(games.find(({ name }) => name === study.game))}
         <li>
           <a class="choice" href={studyPage(study.id)}>
             <span class="top">
               <Glyph name={TOOLS[study.plan.tool].glyph} />
-              <span class="tool">{TOOLS[study.plan.tool].noun}</span>
+              <span class="tool">{toolWords(study.plan.tool, about).noun}</span>
               <StudyStatus {study} />
             </span>
             <b><bdi>{subjectOf(study)}</bdi></b>
-            <small>{games.find((about) => about.name === study.game)?.title} · {when(study.created)}</small>
+            <small>{about?.title} · {when(study.created)}</small>
           </a>
         </li>
       {/each}

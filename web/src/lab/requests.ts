@@ -1,6 +1,14 @@
 import { call } from "../lib/api";
 import { readStored, writeStored } from "../lib/storage";
-import type { CardFace, LabOverview, LabMenus, StudyRequest, LabStudy, StudyView } from "../protocol";
+import type {
+  CardFace,
+  FoundDecks,
+  LabOverview,
+  LabMenus,
+  StudyRequest,
+  LabStudy,
+  StudyView,
+} from "../protocol";
 
 /** Held here too, for a browser whose storage is off. */
 let hostKey = readStored("host-key", "");
@@ -29,13 +37,14 @@ export async function fetchOverview(): Promise<LabOverview> {
   history.replaceState(null, "", location.pathname + location.search);
   return (await tryKey(key)) ?? ask<LabOverview>("");
 }
-export const fetchMenus = (subject: Pick<StudyRequest, "game" | "cards" | "options">) =>
+export const fetchMenus = (subject: Pick<StudyRequest, "game" | "cards" | "options" | "decks">) =>
   ask<LabMenus>("/menus", "POST", subject);
-export const fetchDeckNames = (subject: Pick<StudyRequest, "game" | "cards">) =>
+export const fetchDeckNames = (subject: Pick<StudyRequest, "game" | "cards" | "decks">) =>
   ask<string[]>("/decks", "POST", subject);
 export const startStudy = (order: StudyRequest) => ask<StudyView>("/studies", "POST", order);
 export const fetchStudy = (id: string) => ask<StudyView>(`/studies/${id}`);
 export const fetchFaces = (id: string) => ask<CardFace[]>(`/studies/${id}/faces`);
+export const fetchFoundDecks = (id: string) => ask<FoundDecks>(`/studies/${id}/decks`);
 export const stopStudy = (id: string) => ask<StudyView>(`/studies/${id}/stop`, "POST");
 export const resumeStudy = (id: string) => ask<StudyView>(`/studies/${id}/resume`, "POST");
 export const deleteStudy = (id: string) => ask<StudyView>(`/studies/${id}`, "DELETE");

@@ -37,6 +37,31 @@ export const TOOLS = {
     start: "Start tuning",
     noun: "Tuning",
   },
+  decks: {
+    label: "Decks",
+    glyph: "cards",
+    question: "What is the strongest deck?",
+    blurb:
+      "Bots search the legal decks for combos and stacks, and the search bot confirms the best on fresh deals.",
+    start: "Search for decks",
+    noun: "Strongest decks",
+  },
+  test: {
+    label: "Test",
+    glyph: "bot",
+    question: "How often does this deck win?",
+    blurb: "It meets each of the set’s decks, and the search bot checks the result.",
+    start: "Test this deck",
+    noun: "Deck test",
+  },
+  suggest: {
+    label: "Suggest",
+    glyph: "bulb",
+    question: "What would make this deck better?",
+    blurb: "Bots try likely swaps, and confirm the best on fresh deals.",
+    start: "Suggest changes",
+    noun: "Suggested changes",
+  },
   print: {
     label: "Print",
     glyph: "printer",
@@ -46,6 +71,22 @@ export const TOOLS = {
     noun: "Cards to print",
   },
 } as const;
+
+/** What the search for decks is, in a game whose players bring none. */
+const PLANS = {
+  label: "Plans",
+  glyph: "cards",
+  question: "What is the strongest plan?",
+  blurb:
+    "Bots search for the buying plans and pairs of cards that win most, and confirm them on fresh deals.",
+  start: "Search for plans",
+  noun: "Strongest plans",
+} as const;
+
+export const toolWords = (tool: Tool, about?: About) =>
+  tool === "decks" && !about?.has_decks ? PLANS : TOOLS[tool];
+/** The tools about decks share a tab. */
+export const tabOf = (tool: Tool): Tool => (tool === "test" || tool === "suggest" ? "decks" : tool);
 
 export const BOTS = { greedy: "Greedy", search: "Search", easy: "Easy", random: "Random" };
 
@@ -80,12 +121,14 @@ export function timeLeft(seconds: number): string {
 export function subjectOf({ plan, cards, other }: LabStudy): string {
   if (plan.tool === "compare")
     return other ? `${cards.name} against ${other.name}` : `${cards.name}, new rules`;
+  if ("deck" in plan) return plan.deck;
   if (plan.tool === "sweep") return spanWords(plan.span);
   return other ? `${cards.name}, changed since ${other.name}` : cards.name;
 }
 
 function optionWords(about: About, key: string, value: unknown): string {
   if (key === "players") return value === 1 ? "Solo" : `${value} players`;
+  if (key === "decks") return (value as string[]).join(" against ");
   const field = about.fields.find((each) => each.key === key);
   const label = field?.label ?? key;
   if (typeof value === "boolean") return value ? label : `${label}: no`;
@@ -96,7 +139,7 @@ function optionWords(about: About, key: string, value: unknown): string {
 }
 
 /** How a study was set up, in a few words each. */
-export function optionsSummary(about: About, { plan, options, cards }: LabStudy): string[] {
+export function optionsSummary(about: About, { plan, options, cards, decks }: LabStudy): string[] {
   const rules = (chosen: Record<string, unknown>) =>
     Object.entries(chosen).map(([key, value]) => optionWords(about, key, value));
   const terms =
@@ -108,9 +151,13 @@ export function optionsSummary(about: About, { plan, options, cards }: LabStudy)
           plan.ink_saving && "Ink-saving",
           plan.one_each && "One of each",
           ...plan.decks,
+          ...decks.map(({ name }) => name),
         ]
       : [
-          plan.tool === "sweep" && cards.name,
+          (plan.tool === "sweep" || "deck" in plan) && cards.name,
+          ...decks.map(
+            ({ name }) => !options.decks && !("deck" in plan && plan.deck === name) && `With ${name}`,
+          ),
           ...(plan.tool === "tune" ? plan.spans.map(spanWords) : []),
           ...(plan.tool === "tune"
             ? plan.targets.map((each) => `Aim: ${each.measure} ${each.low} to ${each.high}`)
@@ -137,7 +184,7 @@ export function statusOf(study: LabStudy): [words: string, tone: Tone] {
   if (printed) return [plural(printed.pages, "page"), "plain"];
   if (plan.tool === "tune")
     return study.downloads.includes("xlsx") ? ["Targets met", "good"] : ["Not met", "bad"];
-  if (plan.tool !== "report" || !outcome) return ["Done", "plain"];
+  if ((plan.tool !== "report" && plan.tool !== "decks") || !outcome) return ["Done", "plain"];
   const count = (level: string) => outcome.findings.filter((each) => each.level === level).length;
   if (count("problem")) return [plural(count("problem"), "problem"), "bad"];
   return count("unsure") ? ["Needs more games", "plain"] : ["No problem found", "good"];

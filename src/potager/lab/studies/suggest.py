@@ -31,10 +31,12 @@ _MAX_GROUPINGS = 24
 
 
 class Suggestion(Struct):
+    text: str
     remove: Counts
     add: Counts
     resource_change: int  # How many more Canna the deck has.
     gain: Figure  # In its share of wins.
+    cards: Counts  # The deck after the swap.
 
 
 def run_suggest(test: DeckTest, games: int) -> None:
@@ -55,15 +57,22 @@ def run_suggest(test: DeckTest, games: int) -> None:
     tally = _paired(test, "Confirming on fresh deals", player, [Swap({}, {}), *finalists], left * _CONFIRMING)
     z = figures.quantile(len(finalists))
     gains = [(swap, tally.sum("gain", at)) for at, swap in enumerate(finalists, 1)]
-    measured = {
-        str(swap): Suggestion(swap.remove, swap.add, swaps.resource_change(swap), figures.mean(gain, z, 1))
+    measured = [
+        Suggestion(
+            str(swap),
+            swap.remove,
+            swap.add,
+            swaps.resource_change(swap),
+            figures.mean(gain, z, step=1),
+            swap.applied(test.cards),
+        )
         for swap, gain in sorted(gains, key=lambda pair: -pair[1].total)
-    }
+    ]
     study.facts |= {
         "swaps_bot": str(player),
         "swaps_tried": len(tried),
-        "swaps": [each for each in measured.values() if each.gain.low > 0],
-        "unconfirmed": [each for each in measured.values() if each.gain.low <= 0],
+        "swaps": [each for each in measured if each.gain.low > 0],
+        "unconfirmed": [each for each in measured if each.gain.low <= 0],
     }
     _report(test, player, measured, len(tried))
     test.report()
@@ -134,25 +143,25 @@ def _paired(test: DeckTest, stage: str, player: Player, swaps: list[Swap], games
     return test.contest(stage, player, [heat], games, is_paired=True)[0].tally
 
 
-def _report(test: DeckTest, player: Player, measured: dict[str, Suggestion], tried: int) -> None:
+def _report(test: DeckTest, player: Player, measured: list[Suggestion], tried: int) -> None:
     study = test.study
-    helpful = {words: each for words, each in measured.items() if each.gain.low > 0}
-    for words, each in helpful.items():
-        study.find("note", "swaps", f"Swap {words}: it gains {worded(each.gain, 'points', 'points')}.")
+    helpful = [each for each in measured if each.gain.low > 0]
+    for each in helpful:
+        study.find("note", "swaps", f"Swap {each.text}: it gains {worded(each.gain, 'points', 'points')}.")
     if not measured:
         study.find("fine", "swaps", "The set has no other card that this deck could play.")
-    elif any(each.gain.value is None for each in measured.values()):
+    elif any(each.gain.value is None for each in measured):
         study.find("unsure", "swaps", "There were not enough games to confirm any swap.")
     elif not helpful:
-        words, best = next(iter(measured.items()))
+        best = measured[0]
         text = (
             f"Of {counted(tried, 'swap')}, none clearly helps. "
-            f"The best, {words}, gains {worded(best.gain, 'points', 'points')}."
+            f"The best, {best.text}, gains {worded(best.gain, 'points', 'points')}."
         )
         study.find("fine", "swaps", text)
     marks = [
-        Mark(words, each.gain, *(("high", "Helps") if words in helpful else ("faint", "Not confirmed")))
-        for words, each in measured.items()
+        Mark(each.text, each.gain, *(("high", "Helps") if each in helpful else ("faint", "Not confirmed")))
+        for each in measured
     ]
     lead = (
         f"The best of {counted(tried, 'swap')}, played again on fresh deals. Each is measured alone, so "

@@ -21,12 +21,16 @@
   import { sizeOf } from "../saved";
   import Stepper from "./Stepper.svelte";
   import DeckProblems from "../DeckProblems.svelte";
+  import { DeckTester, isOpen } from "../testing/tester.svelte";
+  import Testing from "../testing/Testing.svelte";
 
+  const TESTING = "#test";
   const VIEWS = [
     { key: "cards", label: "Cards", glyph: "cards" },
     { key: "deck", label: "Deck", glyph: "log" },
     { key: "odds", label: "Odds", glyph: "scores" },
     { key: "hand", label: "Sample hand", glyph: "hand" },
+    { key: "test", label: "Test", glyph: "bot" },
   ] as const;
 
   let props: { editor: DeckEditor; catalogue: Catalogue; sets: SetSummary[] } = $props();
@@ -44,7 +48,9 @@
   let study: Study | null = $state.raw(null);
   let problem = $state("");
   let enlarged = $state("");
-  let picked = $state<(typeof VIEWS)[number]["key"]>(sizeOf(editor.deck.cards) ? "deck" : "cards");
+  let picked = $state<(typeof VIEWS)[number]["key"]>(
+    location.hash === TESTING ? "test" : sizeOf(editor.deck.cards) ? "deck" : "cards",
+  );
   const view = $derived(isWide.current && picked === "deck" ? "cards" : picked);
 
   const builder = setBuilder({
@@ -82,8 +88,21 @@
     return () => asking.abort();
   });
 
+  const tester = new DeckTester(() => ({ box, cards }));
+  const tested = $derived(tester.about);
+  const isTesting = $derived(view === "test");
+  const isTestRunning = $derived(Object.values(tester.runs).some(isOpen));
+  const refreshTests = () => (isTesting || tester.hasAsked) && tester.refresh();
+
+  $effect(() => {
+    void [tested, isTesting];
+    untrack(refreshTests);
+  });
+
   function show(key: typeof picked) {
     picked = key;
+    // A reload comes back to a test that is under way.
+    history.replaceState(null, "", location.pathname + (key === "test" ? TESTING : ""));
     scrollTo(0, 0);
   }
 
@@ -92,10 +111,13 @@
     if ((event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey && !isTyping) editor.undo();
   }
 
-  onDestroy(() => editor.close());
+  onDestroy(() => {
+    tester.close();
+    void editor.close();
+  });
 </script>
 
-<svelte:window onkeydown={undoKey} />
+<svelte:window onkeydown={undoKey} onfocus={refreshTests} />
 
 {#snippet cardCount()}
   {const { errors, warnings } = $derived(study?.verdict ?? { errors: [], warnings: [] })}
@@ -129,12 +151,19 @@
     <nav aria-label="Views">
       {#if !isWide.current}{@render cardCount()}{/if}
       {#each VIEWS.filter(({ key }) => key !== "deck" || !isWide.current) as { key, label, glyph } (key)}
-        <button aria-current={view === key} onclick={() => show(key)}><Glyph name={glyph} />{label}</button>
+        <button
+          aria-current={view === key}
+          class={{ busy: key === "test" && isTestRunning }}
+          onclick={() => show(key)}
+        >
+          <Glyph name={glyph} />{label}
+        </button>
       {/each}
     </nav>
     <div hidden={view !== "cards"}><Pool /></div>
     {#if view === "odds" && study}<Statistics {study} />{/if}
     {#if view === "hand"}<SampleHand />{/if}
+    {#if isTesting}<Testing {tester} verdict={study?.verdict} />{/if}
   </div>
   {#if isWide.current || view === "deck"}
     <section class="deck" aria-label="The deck">
@@ -207,6 +236,14 @@
     font-weight: 800;
     outline-offset: -3px;
   }
+  .busy :global(svg) {
+    animation: busy 0.7s ease-in-out infinite alternate;
+  }
+  @keyframes busy {
+    to {
+      opacity: 0.3;
+    }
+  }
   .deck {
     display: flex;
     flex-direction: column;
@@ -225,7 +262,7 @@
       inset: auto 0 0;
       z-index: 3;
       display: grid;
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: repeat(3, 1fr) auto 1fr;
       gap: 0.2rem;
       padding: 0.3rem 0.5rem max(0.3rem, env(safe-area-inset-bottom));
       border-top: 1.5px solid var(--rule);
@@ -239,6 +276,7 @@
     nav button {
       flex-direction: column;
       height: 3rem;
+      padding: 0 0.3rem;
       border-radius: 0.6rem;
       font-size: 0.8rem;
     }

@@ -7,7 +7,7 @@
   import { Task } from "../../lib/task.svelte";
   import ShareButton from "../../online/links/ShareButton.svelte";
   import type { DeckList, SetSummary } from "../../protocol";
-  import { copyName, playPage } from "../../shell/cardSets";
+  import { copyName, labPage, playPage } from "../../shell/cardSets";
   import { getBuilder, partsOf } from "./context";
   import { begin, MAX_NAME_LENGTH, UNNAMED } from "./editor.svelte";
   import ExportDialog from "../import-export/ExportDialog.svelte";
@@ -46,9 +46,18 @@
     take({ ...list, cards: { ...editor.deck.cards, ...Object.fromEntries(sums) } });
   }
 
-  async function play() {
+  async function save() {
     if (editor.status === "untouched") editor.keep();
     await editor.close();
+  }
+
+  async function openLab(tool: "print" | "report") {
+    await save();
+    go(`${labPage(box.game, box.cardSet ?? undefined)}?${new URLSearchParams({ tool, deck: editor.id })}`);
+  }
+
+  async function play() {
+    await save();
     seatDecks(box.game, [`saved:${editor.id}`, ...seatedDecks(box.game).slice(1)]);
     go(playPage(box.game, box.cardSet ?? undefined));
   }
@@ -117,6 +126,8 @@
     <button class="button" onclick={() => begin({ ...editor.deck, name: copyName(name) }, true)}>
       Make a copy
     </button>
+    <button class="button" onclick={() => openLab("print")}><Glyph name="printer" />Print</button>
+    <button class="button" onclick={() => openLab("report")}><Glyph name="scores" />Study in the lab</button>
     {#if editor.status !== "untouched"}
       <ShareButton noun="deck" path={deckPage(box.game, editor.id)}>
         Whoever has the link can look at this deck, play it and copy it, but not change it.

@@ -86,10 +86,23 @@ export class DeckEditor {
   }
 
   setCopies(name: string, copies: number): void {
-    if (copies === this.copies(name)) return;
-    const [kept = name, ...others] = this.#spellings(name);
-    const cards: Counts = { ...this.deck.cards, [kept]: copies };
-    for (const each of copies ? others : [kept, ...others]) delete cards[each];
+    if (copies !== this.copies(name)) this.#setAll([[name, copies]]);
+  }
+
+  /** As one change, which one undo takes back. No card is on both sides. */
+  swap(remove: Counts, add: Counts): void {
+    const changed = (cards: Counts, sign: number) =>
+      Object.entries(cards).map(([name, n]): [string, number] => [name, this.copies(name) + sign * n]);
+    this.#setAll([...changed(remove, -1), ...changed(add, 1)]);
+  }
+
+  #setAll(counts: Array<[name: string, copies: number]>): void {
+    let { cards } = this.deck;
+    for (const [name, copies] of counts) {
+      const [kept = name, ...others] = this.#spellings(name);
+      cards = { ...cards, [kept]: copies };
+      for (const each of copies ? others : [kept, ...others]) delete cards[each];
+    }
     this.change({ cards });
   }
 
@@ -200,6 +213,6 @@ export class DeckEditor {
     [this.id, this.owner, this.status] = [newId(), "you", "saving"];
     this.deck = { ...this.deck, name, revision: 0 };
     keepUnsent(this.id, this.#edit());
-    if (!this.#closed) history.replaceState(null, "", deckPage(this.deck.game, this.id));
+    if (!this.#closed) history.replaceState(null, "", deckPage(this.deck.game, this.id) + location.hash);
   }
 }

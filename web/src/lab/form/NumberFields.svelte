@@ -14,7 +14,12 @@
   $effect(() => {
     let isCurrent = true;
     problem = "";
-    fetchMenus({ game: form.about.name, cards: form.cards, options: form.options }).then(
+    fetchMenus({
+      game: form.about.name,
+      cards: form.cards,
+      options: form.options,
+      decks: form.decks.sent,
+    }).then(
       (found) => isCurrent && (menus = found),
       (error) => isCurrent && ([menus, problem] = [null, error.message]),
     );

@@ -1,9 +1,9 @@
 <!-- What to print, and how. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Segments from "../../lib/Segments.svelte";
   import type { PrintPlan } from "../../protocol";
   import type { Form } from "./form.svelte";
-  import { fetchDeckNames } from "../requests";
   import SheetChoice from "./SheetChoice.svelte";
   import type { Sheets } from "./sheets.svelte";
 
@@ -23,21 +23,8 @@
     ["short", "Short edge"],
   ];
 
-  let { form, sheets }: { form: Form; sheets: Sheets } = $props();
+  let { form, sheets, children }: { form: Form; sheets: Sheets; children: Snippet } = $props();
   const { printing, about } = $derived(form);
-  let decks: string[] = $state.raw([]);
-
-  $effect(() => {
-    if (!about.has_decks) return;
-    let isCurrent = true;
-    void fetchDeckNames({ game: about.name, cards: form.cards })
-      .catch(() => [])
-      .then((names: string[]) => {
-        if (isCurrent)
-          [decks, printing.decks] = [names, printing.decks.filter((name) => names.includes(name))];
-      });
-    return () => (isCurrent = false);
-  });
 </script>
 
 {#snippet segments(key: keyof PrintPlan, label: string, choices: Choices, help?: string)}
@@ -68,18 +55,7 @@
   {sheets}
   bind:source={form.since}
 />
-{#if decks.length}
-  <details class="fold">
-    <summary>
-      Decks <small>{printing.decks.join(", ") || "All, and one of each card that is in none"}</small>
-    </summary>
-    <div class="stack">
-      {#each decks as name (name)}
-        <label class="tick"><input type="checkbox" value={name} bind:group={printing.decks} />{name}</label>
-      {/each}
-    </div>
-  </details>
-{/if}
+{@render children()}
 <div class="pair">
   {@render segments("paper", "Paper", PAPERS, "Print at actual size.")}
   {@render segments("bleed", "Bleed", BLEEDS, "Spare colour round each card.")}

@@ -6,6 +6,7 @@
   import Segments from "../../lib/Segments.svelte";
   import { Task } from "../../lib/task.svelte";
   import type { LabOverview } from "../../protocol";
+  import DeckFields from "./DeckFields.svelte";
   import EffortFields from "./EffortFields.svelte";
   import { USUAL_PLAYERS, type Form } from "./form.svelte";
   import NumberFields from "./NumberFields.svelte";
@@ -14,12 +15,14 @@
   import RulesFields from "./RulesFields.svelte";
   import SheetChoice from "./SheetChoice.svelte";
   import type { Sheets } from "./sheets.svelte";
-  import { isUnderWay, studyPage, TOOLS } from "../words";
+  import { isUnderWay, studyPage, tabOf, TOOLS, toolWords, type Tool } from "../words";
 
   let { form, sheets, overview }: { form: Form; sheets: Sheets; overview: LabOverview } = $props();
   const task = new Task();
 
   const { tool, about } = $derived(form);
+  const words = $derived(toolWords(tool, about));
+  const tabs = (Object.keys(TOOLS) as Tool[]).filter((each) => tabOf(each) === each);
   const counts = $derived(
     Array.from({ length: about.most_players - about.least_players + 1 }, (_, n) => about.least_players + n),
   );
@@ -33,28 +36,53 @@
   }
 </script>
 
+{#snippet deckFields()}
+  {#if about.has_decks}<DeckFields {form} {overview} />{/if}
+{/snippet}
+
 <Panel style="--panel-padding: 0; overflow: hidden">
   <form onsubmit={start} onchange={() => (task.problem = "")}>
     <div class="tools" role="radiogroup" aria-label="Tool">
-      {#each Object.entries(TOOLS) as [value, { label, glyph }] (value)}
+      {#each tabs as value (value)}
+        {const { label, glyph } = $derived(toolWords(value, about))}
         <label>
-          <input type="radio" class="covering" name="tool" {value} bind:group={form.tool} />
+          <input
+            type="radio"
+            class="covering"
+            name="tool"
+            {value}
+            checked={tabOf(tool) === value}
+            onchange={() => (form.tool = value)}
+          />
           <Glyph name={glyph} />{label}
         </label>
       {/each}
     </div>
     <div class="body stack">
+      {#if about.has_decks && tabOf(tool) === "decks"}
+        <Segments
+          label="What to do"
+          choices={[
+            { value: "decks", label: "Find the best" },
+            { value: "test", label: "Test one" },
+            { value: "suggest", label: "Improve one" },
+          ]}
+          value={tool}
+          onchange={(value) => (form.tool = value as Tool)}
+        />
+      {/if}
       <div>
-        <h2>{TOOLS[tool].question}</h2>
-        <p class="blurb">{TOOLS[tool].blurb}</p>
+        <h2>{words.question}</h2>
+        <p class="blurb">{words.blurb}</p>
       </div>
       <SheetChoice label={tool === "compare" ? "Old sheet" : "Sheet"} {sheets} bind:source={form.cards} />
       {#if tool === "compare"}
         <SheetChoice label="New sheet" none="The same cards" {sheets} bind:source={form.newCards} />
       {/if}
       {#if tool === "print"}
-        <PrintFields {form} {sheets} />
+        <PrintFields {form} {sheets}>{@render deckFields()}</PrintFields>
       {:else}
+        {@render deckFields()}
         {#if counts.length > 1}
           <Segments
             label="Players"
@@ -107,7 +135,7 @@
           way.
         {:else}It goes on if you close this page.{/if}
       </p>
-      <button class="button primary" disabled={task.isBusy}>{TOOLS[tool].start}</button>
+      <button class="button primary" disabled={task.isBusy}>{words.start}</button>
     </footer>
   </form>
 </Panel>

@@ -1,9 +1,13 @@
 import type { About, StudyRequest, LabStudy, PrintPlan, ReportPlan, Span, Target } from "../../protocol";
 import { differences, fieldsFor, valuesOf, type Options } from "../rules";
+import type { MyDeck } from "../../decks/saved";
+import { FormDecks } from "./decks.svelte";
 import { BUILT_IN, sourceInStudy } from "./sheets.svelte";
 import type { Plan, Tool } from "../words";
 
 type Effort = Pick<ReportPlan, "games" | "bot" | "seed">;
+
+const effortOf = (games: number): Effort => ({ games, bot: "greedy", seed: 0 });
 
 export const USUAL_PLAYERS = 2;
 export const blankSpan = (): Span => ({ number: "", low: 0, high: 0, step: 1 });
@@ -22,9 +26,14 @@ export class Form {
   players: number | null = $state(null);
   rules: Options = $state({});
   newRules: Options = $state({});
-  #effort: Effort = $state({ games: 10_000, bot: "greedy", seed: 0 });
-  /** A tuning shares its games among many tries. */
-  #tuningEffort: Effort = $state({ games: 40_000, bot: "greedy", seed: 0 });
+  readonly decks: FormDecks;
+  #effort = $state(effortOf(10_000));
+  /** Of the tools that need far more games than a report, or far fewer. */
+  #ownEfforts: Partial<Record<Tool, Effort>> = $state({
+    tune: effortOf(40_000),
+    test: effortOf(2400),
+    suggest: effortOf(15_000),
+  });
   only: ReportPlan["only"] = $state(null);
   span = $state(blankSpan());
   spans = $state([blankSpan()]);
@@ -42,12 +51,27 @@ export class Form {
     pictures_url: "",
   });
 
-  constructor(about: About) {
+  constructor(about: About, saved: MyDeck[], searchGames: number) {
     this.about = about;
+    this.#ownEfforts.decks = effortOf(searchGames);
+    this.decks = new FormDecks(saved, () => {
+      if (this.tool === "test" || this.tool === "suggest") return "one deck";
+      return this.takesMatchUp && this.decks.isMatchUp ? "match-up" : "added";
+    });
   }
 
   get effort() {
-    return this.tool === "tune" ? this.#tuningEffort : this.#effort;
+    return this.#ownEfforts[this.tool] ?? this.#effort;
+  }
+
+  get takesMatchUp(): boolean {
+    return ["report", "compare", "sweep", "tune"].includes(this.tool);
+  }
+
+  /** The names of the only two decks to be played, if two were chosen. */
+  get matchUp(): string[] | null {
+    const { decks } = this;
+    return this.takesMatchUp && decks.isMatchUp ? decks.duel.map((key) => decks.nameOf(key)) : null;
   }
 
   get fields() {
@@ -57,7 +81,8 @@ export class Form {
   /** Only what differs from the usual game. */
   get options(): Options {
     const changed = differences(valuesOf(this.fields, {}), valuesOf(this.fields, this.rules));
-    return this.players ? { players: this.players, ...changed } : changed;
+    const { players, matchUp } = this;
+    return { ...(players && { players }), ...changed, ...(matchUp && { decks: matchUp }) };
   }
 
   get order(): StudyRequest {
@@ -68,6 +93,7 @@ export class Form {
       cards,
       other,
       options: tool === "print" ? {} : this.options,
+      decks: this.decks.sent,
       plan: this.#plan,
     };
   }
@@ -76,6 +102,9 @@ export class Form {
     const { tool, effort, fields } = this;
     if (tool === "print") return this.printing;
     if (tool === "report") return { tool, ...effort, only: this.only };
+    if (tool === "decks") return { tool, ...effort };
+    if (tool === "test" || tool === "suggest")
+      return { tool, ...effort, deck: this.decks.nameOf(this.decks.tested) };
     if (tool === "sweep") return { tool, ...effort, span: this.span };
     if (tool === "tune") return { tool, ...effort, spans: this.spans, targets: this.targets };
     const newSide = valuesOf(fields, { ...this.rules, ...this.newRules });
@@ -87,6 +116,7 @@ export class Form {
     const { plan } = study;
     const { players, ...rules } = study.options;
     [this.players, this.rules] = [(players as number | undefined) ?? null, rules];
+    this.decks.fillFrom(study);
     this.cards = sourceInStudy(study, side === "other" && study.other ? "other" : "cards");
     if (plan.tool !== "print")
       Object.assign(this.effort, { games: plan.games, bot: plan.bot, seed: plan.seed });

@@ -8,11 +8,12 @@
   import { plural } from "../../lib/words";
   import type { LabStudy } from "../../protocol";
   import { setPage } from "../../shell/cardSets";
+  import FoundDecks from "./FoundDecks.svelte";
   import StudyCards from "./StudyCards.svelte";
   import ReportFrame from "./ReportFrame.svelte";
   import { fileUrl, studiedSheetUrl } from "../requests";
   import { keepApart } from "../form/sheets.svelte";
-  import { formPage } from "../words";
+  import { formPage, tabOf } from "../words";
 
   const FILES = [
     ["html", "HTML"],
@@ -67,6 +68,7 @@
     </div>
   </Panel>
 {/if}
+{#if tabOf(tool) === "decks"}<FoundDecks {study} />{/if}
 <div class="actions">
   <div class="buttons">
     {#if study.downloads.includes("xlsx")}

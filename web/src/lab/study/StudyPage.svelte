@@ -16,7 +16,7 @@
   import Progress from "./Progress.svelte";
   import { deleteStudy, fetchStudy, poll, resumeStudy, stopStudy } from "../requests";
   import Results from "./Results.svelte";
-  import { formPage, isUnderWay, subjectOf, optionsSummary, TOOLS } from "../words";
+  import { formPage, isUnderWay, subjectOf, optionsSummary, toolWords } from "../words";
 
   let { about, first }: { about: About; first: StudyView } = $props();
   let view = $state.raw(untrack(() => first));
@@ -28,7 +28,7 @@
   let changes = 0;
 
   const { study, is_host: isHost } = $derived(view);
-  const { noun } = $derived(TOOLS[study.plan.tool]);
+  const { noun } = $derived(toolWords(study.plan.tool, about));
   const isBusy = $derived(isUnderWay(study) && !gone);
 
   async function refresh() {

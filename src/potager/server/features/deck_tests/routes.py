@@ -1,4 +1,4 @@
-"""The routes of the deck builder's tests. A run is known by the deck's cards, so it is never another deck's."""
+"""The routes of the deck builder's tests. A run is known by its cards, so it is never another deck's."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -12,12 +12,19 @@ from potager.engine.decks import Counts
 from potager.engine.errors import BadInput
 from potager.engine.kit import Kit, Row
 from potager.files import write_whole
-from potager.lab.rules import digest
+import hashlib
+import msgspec
 from potager.server import limits
 from potager.server.features.deck_tests.messages import DeckRuns, DeckWatch, Kind
 from potager.server.features.deck_tests.runs import DeckTests, RunKey
 from potager.server.http.player_cookie import player_of
-from potager.server.http.requests import Refused, address_of_caller, json_response, read_json, require_our_page
+from potager.server.http.requests import (
+    Refused,
+    address_of_caller,
+    json_response,
+    read_json,
+    require_our_page,
+)
 from potager.server.http.work_queue import WorkQueue
 from potager.server.limits import RateLimiter
 from potager.server.registry import GameRegistry
@@ -57,7 +64,7 @@ def deck_test_routes(store: Store, registry: GameRegistry, rate_limiter: RateLim
             if not found or found[0].game != game:
                 raise Refused(404, card_sets.SET_GONE)
             uploaded = found[0].updated
-        deck = digest([game, card_set, uploaded, sorted(sent.cards.items())])
+        deck = hashlib.sha256(msgspec.json.encode([game, card_set, uploaded, sent.cards], order="sorted")).hexdigest()
         keyed = partial(RunKey, player, deck)
         tests.watch(player, sent.tab, deck)
         if sent.stop:

@@ -14,7 +14,8 @@ import msgspec
 from msgspec.structs import replace
 
 from potager.server import limits
-from potager.server.features.deck_tests.messages import DeckFigures, DeckRun, Kind
+from potager.server.features.deck_tests.messages import DeckRun, Kind
+from potager.server.features.lab.deck_figures import DeckFigures
 from potager.server.features.lab.folder import STEM
 from potager.server.features.lab.messages import LabProgress
 from potager.server.features.lab.running import run
@@ -62,14 +63,16 @@ class DeckTests:
         for key, job in self._open().items():
             if key.player == player and key.deck == deck:
                 job.tabs[tab] = time.monotonic()
-            elif key.player == player and job.tabs.pop(tab, None) and not job.tabs:
+            elif key.player == player and job.tabs.pop(tab, None) is not None and not job.tabs:
                 self._jobs.pop(key).stop()
 
     def status(self, key: RunKey) -> DeckRun | None:
         job = self._jobs.get(key)
         if job is None or job.run.state != "waiting":
-            return job and job.run
-        waiting = [each for at, each in self._jobs.items() if at.kind == key.kind and each.run.state == "waiting"]
+            return job.run if job else None
+        waiting = [
+            each for at, each in self._jobs.items() if at.kind == key.kind and each.run.state == "waiting"
+        ]
         return replace(job.run, ahead=waiting.index(job))
 
     def needs_start(self, key: RunKey) -> bool:
@@ -80,9 +83,14 @@ class DeckTests:
         if not self.needs_start(key):
             return
         open_jobs = self._open().values()
-        if sum(job.address == address for job in open_jobs) >= limits.MAX_DECK_TESTS_AN_ADDRESS * address.share:
+        if (
+            sum(job.address == address for job in open_jobs)
+            >= limits.MAX_DECK_TESTS_AN_ADDRESS * address.share
+        ):
             most = limits.MAX_DECK_TESTS_AN_ADDRESS
-            raise TooFast(f"Your address has {most} deck tests under way, which is the limit. Stop one first.")
+            raise TooFast(
+                f"Your address has {most} deck tests under way, which is the limit. Stop one first."
+            )
         if sum(job.run.state == "waiting" for job in open_jobs) >= limits.MAX_DECK_TESTS_WAITING:
             raise TooFast(f"{limits.MAX_DECK_TESTS_WAITING} deck tests are waiting. Try again in a minute.")
         self._jobs.pop(key, None)

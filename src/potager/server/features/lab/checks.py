@@ -3,10 +3,13 @@
 import re
 
 from potager.engine.errors import BadInput, quoted, suggestion
+from potager.engine.game import Game, Json
 from potager.engine.kit import Kit, Row
 from potager.server.features.lab import limits
 from potager.server.features.lab.messages import (
     ComparePlan,
+    DeckTestPlan,
+    NamedDeck,
     PrintPlan,
     Span,
     StudyRequest,
@@ -16,25 +19,37 @@ from potager.server.features.lab.messages import (
 
 
 def check_request(kit: Kit, request: StudyRequest, cards: list[Row], other: list[Row] | None) -> None:
-    # A command lets options name files. `Kit.load` does not, so what passes here names none.
-    game = kit.load(request.options, cards)
     plan = request.plan
     if isinstance(plan, PrintPlan):
-        _check_printing(kit, plan, cards)
+        kit.load(request.options, cards)
+        _check_printing(kit, plan, cards, request.decks)
         return
+    game = checked_game(kit, request.options, cards, request.decks)
     if not 1 <= plan.games <= limits.MAX_GAMES:
         raise BadInput(f"A study here plays 1 to {limits.MAX_GAMES:,} games, not {plan.games:,}.")
     if other is not None and not isinstance(plan, ComparePlan):
         raise BadInput("Only a comparison or a printing takes a second sheet.")
     match plan:
         case ComparePlan():
-            new = kit.load(request.options | plan.new_options, other or cards)
+            new = checked_game(kit, request.options | plan.new_options, other or cards, request.decks)
             if new.options == game.options and kit.card_rows(new) == kit.card_rows(game):
                 raise BadInput("The two sides have the same cards and rules, so there is nothing to compare.")
         case SweepPlan():
             _check_span(plan.span)
         case TunePlan():
             _check_tuning(plan)
+        case DeckTestPlan():
+            _check_named([plan.deck], deck_names(kit, kit.card_rows(game)))
+
+
+def checked_game(kit: Kit, options: Json, cards: list[Row], decks: list[NamedDeck]) -> Game:
+    """A command lets options name files. `Kit.load` does not, so what passes here names none."""
+    for deck in decks:
+        playtest = kit.playtest({}, kit.load(options | {"decks": None}, cards))
+        if errors := kit.deck_builder(cards).legality(deck.cards, options.get("max_copies")).errors:
+            raise BadInput(f"{deck.name} can't be played in this study. {errors[0]}")
+        cards = playtest.rows_with_deck(deck.name, deck.cards)
+    return kit.load(options, cards)
 
 
 def deck_names(kit: Kit, cards: list[Row]) -> list[str]:
@@ -61,13 +76,20 @@ def _check_tuning(plan: TunePlan) -> None:
             raise BadInput(f"The target for {target.measure} must end above {target.low:g}, where it starts.")
 
 
-def _check_printing(kit: Kit, plan: PrintPlan, cards: list[Row]) -> None:
+def _check_printing(kit: Kit, plan: PrintPlan, cards: list[Row], decks: list[NamedDeck]) -> None:
     if not re.fullmatch(r"[\w +-]*", plan.font):
         raise BadInput(f"{quoted(plan.font)} is not the name of a font family, such as Noto Sans JP.")
     if not re.fullmatch(r"(https?://[^\x00-\x20]+)?", plan.pictures_url):
         raise BadInput("The pictures’ address must start with https:// or http://, and have no space.")
     if plan.decks:
-        names = deck_names(kit, cards)
-        for name in plan.decks:
-            if name not in names:
-                raise BadInput(f"This set has no deck {quoted(name)}.{suggestion(name, names)}")
+        _check_named(plan.decks, deck_names(kit, cards))
+    for deck in decks:  # An unfinished one can be printed.
+        builder = kit.deck_builder(cards)
+        if faults := builder.read(builder.write("", deck.cards)).faults:
+            raise BadInput(f"{deck.name} can't be printed from this sheet. {faults[0].text}")
+
+
+def _check_named(chosen: list[str], names: list[str]) -> None:
+    for name in chosen:
+        if name not in names:
+            raise BadInput(f"This set has no deck {quoted(name)}.{suggestion(name, names)}")

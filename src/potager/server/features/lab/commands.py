@@ -3,14 +3,17 @@
 import json
 from typing import Any
 
-from potager.server.features.lab.folder import STEM, TABLETOP, Side, sheet_path
+from potager.server.features.lab.folder import STEM, TABLETOP, Side, deck_path, sheet_path
 from potager.server.features.lab.messages import (
     ComparePlan,
+    DeckTestPlan,
     LabStudy,
+    NamedDeck,
     PrintPlan,
     ReportPlan,
     Span,
     StudiedSheet,
+    Subject,
     SweepPlan,
     TunePlan,
 )
@@ -31,7 +34,12 @@ def study_arguments(study: LabStudy, workers: int) -> list[str]:
         *_cards(study.cards),
         *_options("--option", study.options),
     ]
+    lists = _lists(study.decks)
+    tested = lists.pop(plan.deck, plan.deck) if isinstance(plan, DeckTestPlan) else ""
+    arguments += [f"--add-deck={path}" for path in lists.values()]
     match plan:
+        case DeckTestPlan():
+            arguments += ["--", tested]
         case ReportPlan() if plan.only:
             arguments.append(f"--only={plan.only}")
         case ComparePlan():
@@ -46,8 +54,16 @@ def study_arguments(study: LabStudy, workers: int) -> list[str]:
     return arguments
 
 
-def menu_arguments(game: str, sheet: StudiedSheet, options: dict[str, Any]) -> list[str]:
-    return ["lab", "numbers", game, "--json", *_cards(sheet), *_options("--option", options)]
+def menu_arguments(subject: Subject, sheet: StudiedSheet) -> list[str]:
+    arguments = [
+        "lab",
+        "numbers",
+        subject.game,
+        "--json",
+        *_cards(sheet),
+        *_options("--option", subject.options),
+    ]
+    return arguments + [f"--add-deck={path}" for path in _lists(subject.decks).values()]
 
 
 def replay_link(study: LabStudy) -> str:
@@ -57,7 +73,7 @@ def replay_link(study: LabStudy) -> str:
 def _printing(study: LabStudy, plan: PrintPlan) -> list[str]:
     arguments = ["print", study.game, "--json", "--force", f"--out={STEM}.pdf", *_cards(study.cards)]
     arguments += [f"--paper={plan.paper}", f"--bleed={plan.bleed:f}"]
-    arguments += [f"--decks={deck}" for deck in plan.decks]
+    arguments += [f"--decks={deck}" for deck in [*plan.decks, *_lists(study.decks).values()]]
     if plan.ink_saving:
         arguments.append("--ink-saving")
     if plan.one_each:
@@ -73,6 +89,10 @@ def _printing(study: LabStudy, plan: PrintPlan) -> list[str]:
         ours = f"{study.site}/api/lab/studies/{study.id}/pictures/"
         arguments += [f"--tts={TABLETOP}", f"--tts-url={plan.pictures_url or ours}"]
     return arguments
+
+
+def _lists(decks: list[NamedDeck]) -> dict[str, str]:
+    return {deck.name: f"./{deck_path(number)}" for number, deck in enumerate(decks)}
 
 
 def _cards(sheet: StudiedSheet) -> list[str]:

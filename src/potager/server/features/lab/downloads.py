@@ -35,7 +35,13 @@ _HEADERS = {
 }
 # Otherwise the middleware would compress a large file again, on the event loop.
 _AS_IT_IS = {"Content-Encoding": "identity"}
-_FILE_WORDS = {"compare": "comparison", "tune": "tuning", "print": "cards"}
+_FILE_WORDS = {
+    "compare": "comparison",
+    "tune": "tuning",
+    "test": "deck test",
+    "suggest": "suggestions",
+    "print": "cards",
+}
 
 
 def site_of(request: Request, server_address: ServerAddress | None) -> str:

@@ -1,4 +1,4 @@
-"""A study's folder: what was asked, its own copy of the sheets, and all that its command writes."""
+"""A study's folder: what was asked, its own copy of the sheets and decks, and all that its command writes."""
 
 import logging
 import re
@@ -14,11 +14,11 @@ import msgspec
 from potager.engine.errors import BadInput
 from potager.engine.kit import Kit, Row
 from potager.files import whole_file, write_whole
-from potager.server.features.lab.messages import Download, LabStudy, StudiedSheet
+from potager.server.features.lab.messages import Download, LabStudy, NamedDeck, StudiedSheet
 from potager.server.store import StoreError
 from potager.sheets.card_sets import examine, write_sheet
 
-STUDY_FORMAT = 1
+STUDY_FORMAT = 2
 STEM = "result"
 TABLETOP = "tabletop"
 Side = Literal["cards", "other"]
@@ -40,6 +40,18 @@ def sheet_path(side: Side, sheet: StudiedSheet) -> str:
     return f"{side}/{stem or 'cards'}.csv"
 
 
+def deck_path(number: int) -> str:
+    return f"decks/{number + 1}.txt"
+
+
+def write_decks(folder: Path, kit: Kit, rows: list[Row], decks: list[NamedDeck]) -> None:
+    if decks:
+        builder = kit.deck_builder(rows)
+        (folder / deck_path(0)).parent.mkdir()
+        for number, deck in enumerate(decks):
+            write_whole(folder / deck_path(number), builder.write(deck.name, deck.cards).encode())
+
+
 class StudyFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -51,6 +63,7 @@ class StudyFolder:
                     path = self.path / sheet_path(side, getattr(study, side))
                     path.parent.mkdir(parents=True)
                     write_whole(path, write_sheet(kit, rows, "csv"))
+                write_decks(self.path, kit, sheets["cards"], study.decks)
             self.save(msgspec.json.encode(study))
         except StoreError:
             shutil.rmtree(self.path, ignore_errors=True)

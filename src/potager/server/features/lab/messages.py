@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from potager.server.features.decks.messages import CardCounts
+
 _Name = Annotated[str, Meta(min_length=1, max_length=1200, pattern=r"^[^\x00-\x1f]*\Z")]
 _Whole = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -46,6 +48,18 @@ class TunePlan(Played, tag="tune"):
     targets: list[Target]
 
 
+class DecksPlan(Played, tag="decks"):
+    pass
+
+
+class DeckTestPlan(Played, tag="test"):
+    deck: _Name  # One of the set's, or of the study's own.
+
+
+class SuggestPlan(DeckTestPlan, tag="suggest"):
+    pass
+
+
 class PrintPlan(Struct, tag_field="tool", tag="print", forbid_unknown_fields=True):
     paper: Literal["a4", "letter"] = "a4"
     bleed: Annotated[float, Meta(ge=0, le=5)] = 0
@@ -58,7 +72,14 @@ class PrintPlan(Struct, tag_field="tool", tag="print", forbid_unknown_fields=Tru
     pictures_url: Annotated[str, Meta(max_length=500)] = ""  # Without one, this server has the pictures.
 
 
-Plan = ReportPlan | ComparePlan | SweepPlan | TunePlan | PrintPlan
+Plan = ReportPlan | ComparePlan | SweepPlan | TunePlan | DecksPlan | DeckTestPlan | SuggestPlan | PrintPlan
+
+
+class NamedDeck(Struct, forbid_unknown_fields=True):
+    """A copy of a player's deck. It joins the set's decks, or is printed."""
+
+    name: _Name
+    cards: CardCounts
 
 
 class Subject(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -67,6 +88,7 @@ class Subject(Struct, forbid_unknown_fields=True, kw_only=True):
     game: str
     cards: str = "built-in"
     options: dict[str, Any] = {}
+    decks: list[NamedDeck] = []
 
 
 class StudyRequest(Subject):
@@ -131,6 +153,7 @@ class LabStudy(Struct):
     outcome: LabOutcome | None = None
     printed: PrintOutcome | None = None
     downloads: list[Download] = []
+    decks: list[NamedDeck] = []
 
 
 class StudyView(Struct):
@@ -148,6 +171,8 @@ class LabOverview(Struct):
     most_games: int
     most_values: int
     most_tuned: int
+    most_decks: int
+    search_games: dict[str, int]  # What a search for decks usually plays, by game.
 
 
 class LabNumber(Struct):

@@ -6,7 +6,9 @@ import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -17,10 +19,10 @@ from potager.engine.kit import Kit, Row
 from potager.engine.presenter import CardFace
 from potager.files import write_whole
 from potager.server.features.lab import limits
-from potager.server.features.lab.checks import check_request, deck_names
+from potager.server.features.lab.checks import check_request, checked_game, deck_names
 from potager.server.features.lab.commands import menu_arguments
 from potager.server.features.lab.downloads import download_routes, site_of, workbook
-from potager.server.features.lab.folder import STUDY_FORMAT, Side, sheet_path
+from potager.server.features.lab.folder import STUDY_FORMAT, Side, sheet_path, write_decks
 from potager.server.features.lab.host_access import HostAuth, host_key
 from potager.server.features.lab.messages import (
     LabMenus,
@@ -32,17 +34,21 @@ from potager.server.features.lab.messages import (
     Subject,
 )
 from potager.server.features.lab.running import run
+from potager.server.features.lab.saved_decks import found_in, named_apart
 from potager.server.features.lab.studies import Studies
 from potager.server.features.sets.gallery import built_in_rows, gallery
 from potager.server.http.addresses import ServerAddress
+from potager.server.http.player_cookie import player_of
 from potager.server.http.requests import Refused, json_response, read_json
 from potager.server.http.work_queue import WorkQueue
+from potager.server.limits import MAX_DECK_BYTES
 from potager.server.registry import GameRegistry
-from potager.server.store import Store, card_sets
+from potager.server.store import Store, card_sets, library
 from potager.server.store.data_folder import STUDIES
 from potager.sheets.card_sets import write_sheet
 
 _FANNED = 3
+_Subject = TypeVar("_Subject", bound=Subject)
 
 
 def lab_routes(
@@ -79,6 +85,16 @@ def lab_routes(
             404, f"{kit.about.title} has no card set at {quoted(source)}. It may have been deleted."
         )
 
+    async def subject_of(
+        request: Request, form: type[_Subject]
+    ) -> tuple[_Subject, Kit, StudiedSheet, list[Row]]:
+        auth.require_host(request)
+        subject = await read_json(request, form, MAX_DECK_BYTES)
+        kit = registry.kit(subject.game)
+        sheet, rows = await sheet_at(request, kit, subject.cards)
+        subject.decks = await reading.run(request, named_apart, kit, rows, subject.decks)
+        return subject, kit, sheet, rows
+
     def shown(request: Request, study: LabStudy, status: int = 200) -> Response:
         return json_response(StudyView(study, studies.ahead_of(study), auth.is_host(request)), status)
 
@@ -87,34 +103,35 @@ def lab_routes(
         is_host = auth.is_host(request)
         listed, unreadable = (studies.latest_first(), studies.unreadable) if is_host else ([], 0)
         # The list is asked for every few seconds, and shows no card.
-        listed = [replace(each, printed=each.printed and replace(each.printed, copies={})) for each in listed]
-        most = limits.MAX_GAMES, limits.MAX_VALUES, limits.MAX_TUNED
-        return json_response(LabOverview(is_host, listed, unreadable, *most))
+        listed = [
+            replace(
+                each,
+                printed=each.printed and replace(each.printed, copies={}),
+                decks=[replace(deck, cards={}) for deck in each.decks],
+            )
+            for each in listed
+        ]
+        most = limits.MAX_GAMES, limits.MAX_VALUES, limits.MAX_TUNED, limits.MAX_DECKS
+        usual = {name: await asyncio.to_thread(_search_games, registry.kit(name)) for name in registry.names}
+        return json_response(LabOverview(is_host, listed, unreadable, *most, usual))
 
     @router.post("/menus")
     async def menus(request: Request) -> Response:
-        auth.require_host(request)
-        subject = await read_json(request, Subject)
-        kit = registry.kit(subject.game)
-        sheet, rows = await sheet_at(request, kit, subject.cards)
+        subject, kit, sheet, rows = await subject_of(request, Subject)
         async with listing.turn(request):
             return json_response(await _menus(kit, subject, sheet, rows))
 
     @router.post("/decks")
     async def decks(request: Request) -> Response:
-        auth.require_host(request)
-        subject = await read_json(request, Subject)
-        kit = registry.kit(subject.game)
-        _, rows = await sheet_at(request, kit, subject.cards)
-        return json_response(await reading.run(request, deck_names, kit, rows))
+        """The names that a study would use: of the set's decks, and then of those that were sent."""
+        subject, kit, _, rows = await subject_of(request, Subject)
+        names = await reading.run(request, deck_names, kit, rows)
+        return json_response(names + [deck.name for deck in subject.decks])
 
     @router.post("/studies")
     async def start(request: Request) -> Response:
-        auth.require_host(request)
-        wanted = await read_json(request, StudyRequest)
-        kit = registry.kit(wanted.game)
-        sheets: dict[Side, list[Row]] = {}
-        cards, sheets["cards"] = await sheet_at(request, kit, wanted.cards)
+        wanted, kit, cards, rows = await subject_of(request, StudyRequest)
+        sheets: dict[Side, list[Row]] = {"cards": rows}
         other = None
         if wanted.other is not None:
             other, sheets["other"] = await sheet_at(request, kit, wanted.other)
@@ -129,6 +146,7 @@ def lab_routes(
             cards=cards,
             other=other,
             site=site_of(request, server_address),
+            decks=wanted.decks,
         )
         await studies.add(study, kit, sheets)
         return shown(request, study, 201)
@@ -144,6 +162,19 @@ def lab_routes(
         side = "other" if study.other and not study.printed else "cards"
         _, rows = await sheet_at(request, kit, f"study/{study.id}/{side}")
         return json_response(await reading.run(request, _faces, kit, study, rows))
+
+    @router.get("/studies/{study_id}/decks")
+    async def found_decks(request: Request, study_id: str) -> Response:
+        study, player = studies.find(study_id), player_of(request)
+        kit = registry.kit(study.game)
+        _, rows = await sheet_at(request, kit, f"study/{study.id}/cards")
+        found = await reading.run(request, found_in, studies.folder(study).result("json"), kit, rows)
+        sets = await store.read(lambda db: card_sets.find_sets(db, library.listed(db, "set", player), player))
+        for kept in [*sets, *card_sets.expansion_sets([study.game])]:
+            is_like = kept.game == study.game and kept.name.startswith(study.cards.name)
+            if is_like and (await sheet_at(request, kit, f"set/{kept.id}"))[1] == rows:
+                found.card_set = kept.id
+        return json_response(found)
 
     @router.get("/studies/{study_id}/sheets/{side}")
     async def sheet(request: Request, study_id: str, side: str) -> Response:
@@ -172,6 +203,11 @@ def lab_routes(
     return router
 
 
+@cache
+def _search_games(kit: Kit) -> int:
+    return kit.playtest({}, kit.load({})).search_games
+
+
 def _faces(kit: Kit, study: LabStudy, rows: list[Row]) -> list[CardFace]:
     """The cards that a study flags, or a few that it printed, the designer's own first."""
     cards = gallery(kit, rows).cards
@@ -188,12 +224,13 @@ async def _menus(kit: Kit, subject: Subject, sheet: StudiedSheet, rows: list[Row
     """The numbers that can be varied and the measures that can be aimed at."""
 
     def lay_out(folder: Path) -> None:
-        kit.load(subject.options, rows)
+        checked_game(kit, subject.options, rows, subject.decks)
+        write_decks(folder, kit, rows, subject.decks)
         path = folder / sheet_path("cards", sheet)
         path.parent.mkdir()
         write_whole(path, write_sheet(kit, rows, "csv"))
 
-    arguments = menu_arguments(kit.about.name, sheet, subject.options)
+    arguments = menu_arguments(subject, sheet)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(TimeoutError):
         await asyncio.to_thread(lay_out, Path(folder))
         async with asyncio.timeout(limits.MAX_LISTING_SECONDS):

@@ -3,14 +3,15 @@
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
-from potager.engine.decks import MAX_DECK_NAME_LENGTH
+from potager.engine.decks import MAX_DECK_NAME_LENGTH, Catalogue
 from potager.engine.errors import BadInput
 from potager.engine.kit import Kit, Row
-from potager.lab.added_decks import free_name
-from potager.lab.studies.swaps import Swap
-from potager.server.features.deck_tests.messages import DeckFigures, Estimate
+from potager.sheets.decks.names import free_name
+from potager.server.features.lab import limits
+from potager.server.features.lab.deck_figures import DeckFigures, Estimate
 from potager.server.features.lab.messages import NamedDeck
 from potager.server.names import checked_name
 
@@ -24,11 +25,12 @@ class FoundDeck(Struct):
 
 class FoundDecks(Struct):
     decks: list[FoundDeck]
-    card_set: str | None  # One of the caller's that still has the study's cards.
+    catalogue: Catalogue | None = None  # Of the cards in those decks, if there are any.
+    card_set: str | None = None  # One of the caller's that still has the study's cards.
 
 
 class _Result(DeckFigures):
-    decks: list[FoundDeck] = []
+    decks: list[FoundDeck] = field(default_factory=list)
     deck: FoundDeck | None = None
 
 
@@ -36,23 +38,27 @@ def named_apart(kit: Kit, rows: list[Row], decks: list[NamedDeck]) -> list[Named
     """A study knows a deck by its name alone, so each gets one that nothing else has."""
     if not decks:
         return []
-    catalogue, found = kit.deck_builder(rows).catalogue, []
-    taken: list[str] = []
+    if len(decks) > limits.MAX_DECKS:
+        raise BadInput(f"A study takes at most {limits.MAX_DECKS} of your decks, not {len(decks)}.")
+    catalogue = kit.deck_builder(rows).catalogue
+    found: list[NamedDeck] = []
     for deck in decks:
         name = checked_name(deck.name, "The deck", MAX_DECK_NAME_LENGTH)
-        taken.append(free_name(catalogue, name, deck.cards, taken))
-        found.append(NamedDeck(taken[-1], deck.cards))
+        found.append(
+            NamedDeck(free_name(catalogue, name, deck.cards, [each.name for each in found]), deck.cards)
+        )
     return found
 
 
-def check_decks(kit: Kit, rows: list[Row], decks: list[NamedDeck], max_copies: int | None) -> None:
-    builder = kit.deck_builder(rows)
-    for deck in decks:
-        if errors := builder.legality(deck.cards, max_copies).errors:
-            raise BadInput(f"{deck.name} can't be played with this sheet. {errors[0]}")
+def found_in(result: Path, kit: Kit, rows: list[Row]) -> FoundDecks:
+    if not kit.about.has_decks or not (decks := _decks_in(result)):
+        return FoundDecks([])
+    catalogue = kit.deck_builder(rows).catalogue
+    held = [card for card in catalogue.cards if any(card.face.name in deck.cards for deck in decks)]
+    return FoundDecks(decks, replace(catalogue, cards=held, decks=[]))
 
 
-def found_in(result: Path) -> list[FoundDeck]:
+def _decks_in(result: Path) -> list[FoundDeck]:
     """The strongest decks of a search; or a deck that was tested, after each swap that helps it."""
     try:
         found = msgspec.json.decode(result.read_bytes(), type=_Result)
@@ -60,9 +66,6 @@ def found_in(result: Path) -> list[FoundDeck]:
         return []
     if (deck := found.deck) is None:
         return found.decks
-    changed = [
-        FoundDeck(str(swap := Swap(each.remove, each.add)), swap.applied(deck.cards), gain=each.gain)
-        for each in found.swaps
-    ]
+    changed = [FoundDeck(each.text, each.cards, gain=each.gain) for each in found.swaps]
     best = found.check if found.disagree else found.result
-    return [*changed, FoundDeck(deck.name, deck.cards, best and best.wins)]
+    return [*changed, FoundDeck(deck.name, deck.cards, best.wins if best else None)]
