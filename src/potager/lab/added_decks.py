@@ -1,17 +1,15 @@
 """Deck lists that a study plays beside the set's own."""
 
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from potager.engine.decks import MAX_DECK_NAME_LENGTH, Catalogue, Counts, DeckList
+from potager.engine.decks import Counts, DeckList
 from potager.engine.errors import BadInput
 from potager.engine.kit import Row
 from potager.engine.playtest import Playtest
 from potager.sheets.decks.files import open_deck
 from potager.sheets.decks.names import free_name
 from potager.sheets.files import fault_list
-from potager.sheets.spelling import name_key
 
 
 def playable_deck(playtest: Playtest, given: str) -> DeckList:

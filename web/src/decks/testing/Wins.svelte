@@ -11,7 +11,7 @@
   let { run }: { run: DeckRun } = $props();
   const builder = getBuilder();
 
-  const { result = null, check = null, disagree = false } = $derived(run.figures ?? {});
+  const { result, check, disagree } = $derived(run.figures ?? { result: null, check: null, disagree: false });
   const shown = $derived(disagree ? check : result);
   const other = $derived(disagree ? result : check);
 </script>

@@ -64,7 +64,7 @@ export class DeckTester {
   close(): void {
     this.#isClosed = true;
     clearTimeout(this.#timer);
-    void this.#asking.then(() => this.hasAsked && leaveDeckTests(this.#tab));
+    void this.#asking.then(() => void (this.hasAsked && leaveDeckTests(this.#tab)));
   }
 
   async #ask(about: string, order: Order): Promise<void> {

@@ -80,10 +80,12 @@ export class FormDecks {
     const spelt = ({ name, cards }: NamedDeck) => JSON.stringify([name, Object.entries(cards).sort()]);
     this.added = decks.map((deck) => {
       const same = this.own.find((each) => spelt(each) === spelt(deck));
-      if (!same) this.own.unshift({ ...owned(`studied:${deck.name}`, deck), label: `${deck.name}, as studied` });
+      if (!same)
+        this.own.unshift({ ...owned(`studied:${deck.name}`, deck), label: `${deck.name}, as studied` });
       return (same ?? this.own[0]).key;
     });
-    const keyOf = (name: string) => this.added[decks.findIndex((deck) => deck.name === name)] ?? LISTED + name;
+    const keyOf = (name: string) =>
+      this.added[decks.findIndex((deck) => deck.name === name)] ?? LISTED + name;
     if ("deck" in plan) this.tested = keyOf(plan.deck);
     if (options.decks) [this.isMatchUp, this.duel] = [true, (options.decks as string[]).map(keyOf)];
   }

@@ -1,19 +1,19 @@
 """The routes of the deck builder's tests. A run is known by its cards, so it is never another deck's."""
 
 import asyncio
+import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
+import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response
 
 from potager.engine.decks import Counts
 from potager.engine.errors import BadInput
 from potager.engine.kit import Kit, Row
 from potager.files import write_whole
-import hashlib
-import msgspec
 from potager.server import limits
 from potager.server.features.deck_tests.messages import DeckRuns, DeckWatch, Kind
 from potager.server.features.deck_tests.runs import DeckTests, RunKey
@@ -64,7 +64,9 @@ def deck_test_routes(store: Store, registry: GameRegistry, rate_limiter: RateLim
             if not found or found[0].game != game:
                 raise Refused(404, card_sets.SET_GONE)
             uploaded = found[0].updated
-        deck = hashlib.sha256(msgspec.json.encode([game, card_set, uploaded, sent.cards], order="sorted")).hexdigest()
+        deck = hashlib.sha256(
+            msgspec.json.encode([game, card_set, uploaded, sent.cards], order="sorted")
+        ).hexdigest()
         keyed = partial(RunKey, player, deck)
         tests.watch(player, sent.tab, deck)
         if sent.stop:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from potager.engine.decks import MAX_DECK_NAME_LENGTH, Catalogue
 from potager.engine.errors import BadInput
 from potager.engine.kit import Kit, Row
-from potager.sheets.decks.names import free_name
 from potager.server.features.lab import limits
 from potager.server.features.lab.deck_figures import DeckFigures, Estimate
 from potager.server.features.lab.messages import NamedDeck
 from potager.server.names import checked_name
+from potager.sheets.decks.names import free_name
 
 
 class FoundDeck(Struct):
