@@ -1,6 +1,5 @@
 """Deck lists that a study plays beside the set's own."""
 
-
 from msgspec.structs import replace
 
 from potager.engine.decks import Counts, DeckList

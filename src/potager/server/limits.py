@@ -35,7 +35,7 @@ MAX_DECK_TESTS_WAITING = 20
 MAX_DECK_TESTS_AN_ADDRESS = 6  # Running or waiting.
 MAX_DECK_TESTS_KEPT = 500
 MAX_DECK_TEST_SECONDS = 300
-DECK_TEST_ABANDONED_SECONDS = 10
+DECK_TEST_ABANDONED_SECONDS = 20
 # This computer's own programs, such as a benchmark, get this many times an address's share.
 LOCAL_SHARE = 100
 
