@@ -35,7 +35,7 @@ PLANTS = {
         "nabis",
         [
             "Bitter Spring,heirloom,2 black,,,when you heal: opponent loses 1 hp | start: heal 1; damage 2 to you",
-            "Leech Vine,pesticide,"1 red, 1 any",,,when opponent loses hp: heal 1",
+            'Leech Vine,pesticide,"1 red, 1 any",,,when opponent loses hp: heal 1',
         ],
     ),
     "two blanks": Plant(
@@ -55,8 +55,8 @@ PLANTS = {
     "untap loop": Plant(
         "nabis",
         [
-            "Pea Shooter,heirloom,"1 green, 2 any",,,tap: opponent loses 1 hp",
-            "Spring Coil,pesticide,"1 blue, 2 any",,,when opponent loses hp: untap all your heirlooms",
+            'Pea Shooter,heirloom,"1 green, 2 any",,,tap: opponent loses 1 hp',
+            'Spring Coil,pesticide,"1 blue, 2 any",,,when opponent loses hp: untap all your heirlooms',
         ],
     ),
     "one big turn": Plant(
@@ -81,7 +81,9 @@ PLANTS = {
     ),
     "stacks fighters": Plant(
         "nabis",
-        ['Rat Pack,pest,2 black,0,1,"static: boost this power 1 toughness 1 per your card named ""Rat Pack"""'],
+        [
+            'Rat Pack,pest,2 black,0,1,"static: boost this power 1 toughness 1 per your card named ""Rat Pack"""'
+        ],
     ),
     "marvin pair": Plant(
         "marvin",

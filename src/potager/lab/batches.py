@@ -14,6 +14,8 @@ from potager.lab.tally import FASTEST_KEPT, WHOLE, Incident, QuickWin, Tally, ke
 TENTHS = range(1, 10)
 _MAX_WINNING_CARDS = 8
 _FAIR_LEAD = 10  # In points or HP. It counts for half of the greatest lead.
+_LEAD_WEIGHT = 0.25  # In a game's merit, of 0 to 1. The rest is winning.
+_USUALLY_DRAWN = 15  # Cards, from the top of a deck.
 # A cluster's worker may have several threads, and the bots keep notes between games.
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -221,7 +223,11 @@ def _contest(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[s
         lead = scores.pop(sides[seating.hero]) - max(scores, default=0)
         results.append(won)
         values[key("wins", number)] = won
-        values[key("lead", number)] = WHOLE * lead // (abs(lead) + _FAIR_LEAD)
+        values[key("lead", number)] = lead = WHOLE * lead // (abs(lead) + _FAIR_LEAD)
+        values[key("merit", number)] = merit = round(won + _LEAD_WEIGHT * ((lead + WHOLE) / 2 - won))
+        if len(arm.candidates) == 1:
+            for card, copies in Counter(run.deck_order[:_USUALLY_DRAWN]).items():
+                values |= {key("drawn", card): copies, key("drawn merit", card): copies * merit}
         if len(arm.candidates) == 1 and seating.decks:
             values[key("against", seating.decks[1 - seating.hero])] = won
         if won and (len(arm.candidates) == 1 or arm.contrasts):

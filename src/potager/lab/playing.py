@@ -50,6 +50,7 @@ class GameRun:
         self.lookout: Lookout | None = None
         self.gifts: dict[int, list[str]] = {}
         self.tried: list[str] = []  # The gifts whose effect the deal measures.
+        self.deck_order = list(self.candidate.slots) if self.candidate else []  # The hero's, once shuffled.
         self._forced_takes: list[str] = []
         self._withheld: list[tuple[int, str]] = []
         self._arm, self._game, self._most_recorded = arm, game, most_recorded
@@ -64,9 +65,9 @@ class GameRun:
         due = {} if self._arm.pool is None else self._give(state, self._arm.pool)
         if self.candidate is not None and (hero := self.seating.hero) is not None:
             bots[hero] = steered(bots[hero], playtest, self.candidate, self.seed)
-            if order := list(self.candidate.slots):
-                seeded(self.seed, _SLOT_STREAM).shuffle(order)
-                playtest.stack_deck(state, hero, order)
+            if self.deck_order:
+                seeded(self.seed, _SLOT_STREAM).shuffle(self.deck_order)
+                playtest.stack_deck(state, hero, self.deck_order)
             for pool in self.candidate.gifts:
                 self.gifts[hero] = self.gifts.get(hero, []) + pool.cards
                 due[hero] = sorted(due.get(hero, []) + self._hand_over(state, hero, pool.cards, pool))

@@ -1,35 +1,36 @@
-"""Finds strong decks: each card stacked, then each pair, and then the best of those improved.
+"""Finds strong decks: each card stacked, then each pair, and then the best of those and of each colour refined.
 
 A bot that sees no use in a card never plays it. So every deck is also played in the game's blunt styles, and
 the search bot tries those that are likeliest to hold a surprise.
 """
 
-import operator
 import random
 import statistics
 from collections import defaultdict
-from itertools import combinations
+from itertools import combinations, zip_longest
 
 from potager.lab.arms import Candidate, shared_out
-from potager.lab.new_cards import new_cards
+from potager.lab.new_cards import FEW_NEW_CARDS, new_cards
 from potager.lab.studies.strongest.deck_space import DeckSpace
-from potager.lab.studies.strongest.evolving import evolve, unlike
-from potager.lab.studies.strongest.racing import Race
+from potager.lab.studies.strongest.racing import Race, unlike
+from potager.lab.studies.strongest.refining import Draft, refine
 from potager.lab.studies.strongest.searchers import SCOUT
 from potager.lab.studies.study import Study
 
 # Each stage's share of the games. What one leaves over goes to the last.
-_STACKS, _PAIRS, _SCOUTING, _EVOLVING = 8.0, 42.0, 2.0, 48.0
+_STACKS, _PAIRS, _SCOUTING, _REFINING = 10.0, 33.0, 2.0, 55.0
 _GAMES_A_PROBE = 16  # On average, and at most. More tell no more about so crude a deck.
 _MOST_FOR_NEW_PAIRS = 0.7
-_FEW_NEW_CARDS = 12  # Up to so many, each pair of them gets every style, with and without a shell.
 _MAX_PAIRS = 40_000
 _FOUNDERS = 24
 _SCOUTED = 3  # So many of the search bot's finds go on, whatever the fast bot makes of them.
-_OWN_DECKS, _FOR_OWN_DECKS = 4, 0.36  # So many pairs share so much of the games for evolving.
-_FEWEST_KEPT = 8
 _ALIKE = 0.45
-_NEW_STYLE = 0.08  # The share of changes that are to the style alone.
+_MAX_DRAFTS, _GAMES_A_DRAFT = 13, 1_200
+# Of the games for refining, the shares for all the drafts and for the best third. The rest choose a last form.
+_FOR_ALL, _FOR_THE_BEST = 0.46, 0.42
+_FIRST_ROUNDS, _LAST_ROUNDS = 5, 8
+_OPEN_PLACES = 0.25  # The share of a find's cards that others start with.
+_LEAST_COPIES = (1.0, 3.0)  # Two ways to trim a draft.
 
 
 class DeckSearch:
@@ -44,40 +45,58 @@ class DeckSearch:
 
     def run(self, games: int, wanted: int) -> list[Candidate]:
         """Up to so many unlike decks, the most promising first."""
-        study, race, space = self._study, self._race, self.space
+        study, race = self._study, self._race
         end = study.runner.games + games
-        stacks, pairs, scouting, _ = shared_out(games, [_STACKS, _PAIRS, _SCOUTING, _EVOLVING])
-        found = self._try_stacks(stacks)
+        stacks, pairs, scouting, _ = shared_out(games, [_STACKS, _PAIRS, _SCOUTING, _REFINING])
+        stacked = self._try_stacks(stacks)
         fresh, stale = self._try_pairs(pairs)
-        scouted = self._scout(scouting, fresh + found + stale)
-        late = [Candidate(space.resized(deck)) for deck in study.playtest.decks().values()] + scouted
-        race.play("Improving decks", late, min(48, (end - study.runner.games) // 10 // max(1, len(late))))
-        # A combination may need the right deck around it before it can compete, so it first evolves alone.
-        own = unlike(fresh, _OWN_DECKS // 2, self.are_alike)
-        own = unlike(own + stale + fresh, _OWN_DECKS, self.are_alike)
-        share = int((end - study.runner.games) * _FOR_OWN_DECKS) // max(1, len(own))
-        for number, each in enumerate(own):
-            cards = self._main_cards(each)
-            founders = [each, *self._probes(cards, [each.style], has_shell=True)]
-            found += self._evolved(f"Building on pair {number + 1}", founders, share, cards)[:3]
-        best = self._evolved("Improving decks", found + fresh + stale + late, end - study.runner.games, [])
-        best = unlike(best, wanted, self.are_alike)
+        scouted = self._scout(scouting, fresh + stacked + stale)
+        finds = [each for row in zip_longest(fresh, stacked, stale, scouted) for each in row if each]
+        refined = self._refined(finds, end - study.runner.games)
+        listed = [Candidate(self.space.resized(deck)) for deck in study.playtest.decks().values()]
+        entrants = refined + finds[:_FOUNDERS] + listed
+        race.run("Comparing the best", entrants, end - study.runner.games, wanted)
+        best = unlike(race.best_first(entrants), wanted, self.are_alike)
         scouted = [each for each in scouted if not any(self.are_alike(each, other) for other in best)]
         return best[: max(1, wanted - len(scouted))] + scouted[: wanted - 1]
 
-    def _evolved(self, stage: str, founders: list[Candidate], games: int, kept: list[str]) -> list[Candidate]:
-        """No change may leave out a card that is `kept`."""
-        appeal = self._appeal()
+    def _refined(self, finds: list[Candidate], games: int) -> list[Candidate]:
+        """Drafts start from the finds, and from all the cards of each mix of colours."""
+        study, space = self._study, self.space
+        count = min(_MAX_DRAFTS, -(-games // _GAMES_A_DRAFT))
+        mixes = [mix for mix in space.color_mixes if space.suiting(mix)][: count // 2]
+        drafts = [
+            self._draft(each, _OPEN_PLACES) for each in unlike(finds, count - len(mixes), self.are_alike)
+        ]
+        drafts += [self._draft(Candidate(space.showcase(space.suiting(mix))), 1.0, mix) for mix in mixes]
+        refine(study, space, study.player, drafts, _FIRST_ROUNDS, int(games * _FOR_ALL))
+        drafts.sort(key=lambda draft: -draft.merit)
+        best = unlike(
+            drafts, -(-count // 3), lambda one, other: space.likeness(one.copies, other.copies) > 0.6
+        )
+        refine(study, space, study.player, best, _LAST_ROUNDS, int(games * _FOR_THE_BEST))
+        found = [
+            Candidate(space.focused(draft.copies, least), style)
+            for draft in best
+            for least in _LEAST_COPIES
+            for style in dict.fromkeys([draft.style, *self._styles[:3]])
+        ]
+        return found + [
+            Candidate(space.focused(draft.copies, _LEAST_COPIES[0]), draft.style) for draft in drafts
+        ]
 
-        def change(parent: Candidate, other: Candidate, chance: random.Random) -> Candidate:
-            if chance.random() < _NEW_STYLE:
-                return Candidate(parent.deck, chance.choice(self._styles))
-            deck = self.space.changed(parent.deck, other.deck, appeal, chance)
-            is_kept = all(deck.get(card, 0) >= min(_FEWEST_KEPT, parent.deck.get(card, 0)) for card in kept)
-            return Candidate(deck, parent.style) if is_kept else parent
-
-        are_alike = operator.eq if kept else self.are_alike
-        return evolve(self._study, self._race, stage, founders, games, change, are_alike, 3 if kept else 10)
+    def _draft(self, start: Candidate, opened: float, colors: frozenset[str] = frozenset()) -> Draft:
+        """A share of its places goes to all the cards of its colours, and most of that to the strongest."""
+        space = self.space
+        ranked = sorted(space.suiting(colors or space.colors(start.deck)), key=self._strength.__getitem__)
+        appeal = {name: 8 ** (place / len(ranked)) for place, name in enumerate(ranked)}
+        spells = {name: count for name, count in start.deck.items() if not space.is_resource(name)}
+        copies = {name: count - opened * spells.get(name, 0) for name, count in start.deck.items()}
+        for name, weight in appeal.items():
+            copies[name] = copies.get(name, 0) + opened * max(1, sum(spells.values())) * weight / sum(
+                appeal.values()
+            )
+        return Draft(space.scaled(copies), start.style)
 
     def are_alike(self, one: Candidate, other: Candidate) -> bool:
         return self.space.likeness(one.deck, other.deck) > _ALIKE
@@ -97,7 +116,7 @@ class DeckSearch:
         race, stage = self._race, "Stacking each card"
         old = [name for name in self.space.cards if name not in self._new]
         probes = {name: self._in_every_way([name]) for name in self._new + old}
-        entrants = [each for name in self._new[:_FEW_NEW_CARDS] for each in probes[name]]
+        entrants = [each for name in self._new[:FEW_NEW_CARDS] for each in probes[name]]
         entrants += [each for row in zip(*probes.values(), strict=True) for each in row]
         entered, left = race.open(stage, entrants, min(games, len(entrants) * _GAMES_A_PROBE))
         for name, own in probes.items():
@@ -110,7 +129,7 @@ class DeckSearch:
         fresh = [pair for pair in pairs if new.intersection(pair)]
         stale = [pair for pair in pairs if not new.intersection(pair)]
         entrants = []
-        if len(new) <= _FEW_NEW_CARDS:
+        if len(new) <= FEW_NEW_CARDS:
             entrants = [each for pair in fresh if new.issuperset(pair) for each in self._in_every_way(pair)]
         share = int(games * (_MOST_FOR_NEW_PAIRS if stale else 1))
         entrants += self._two_ways(fresh[:share])
@@ -164,11 +183,3 @@ class DeckSearch:
         race = Race(self._study, self._study.player, SCOUT)
         best = race.run("Trying decks with the search bot", entrants, games, 8, self._main_cards)
         return unlike(best, _SCOUTED, self.are_alike)
-
-    def _appeal(self) -> dict[str, float]:
-        """The strongest card comes in some twenty times as often as the weakest, and a new one oftener."""
-        ranked = sorted(self._strength, key=self._strength.__getitem__)
-        return {
-            name: 20 ** (place / len(ranked)) * (3 if name in self._new else 1)
-            for place, name in enumerate(ranked)
-        }

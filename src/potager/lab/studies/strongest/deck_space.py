@@ -1,8 +1,9 @@
-"""The legal decks of a set: plain ones that show off a card or two, and random changes to any."""
+"""The legal decks of a set: plain ones that show off a card or two, and whole ones from fractions of cards."""
 
 import random
 from collections import Counter
 from collections.abc import Mapping
+from itertools import accumulate, pairwise
 
 from potager.engine.decks import Counts
 from potager.engine.playtest import Playtest
@@ -11,7 +12,6 @@ from potager.lab.arms import shared_out
 # The share of a deck that pays for the rest, by what its cards cost on average.
 _LEAST_RESOURCES, _RESOURCES_A_COST, _MOST_RESOURCES = 0.25, 0.035, 0.43
 _SHELL_RESOURCES, _FOR_MORE_COLORS = 0.36, 0.08
-_SWAPS = (2, 4, 6, 8, 12, 20)
 
 
 class DeckSpace:
@@ -38,6 +38,9 @@ class DeckSpace:
             if name not in self._basics.values() and colors <= self._basics.keys()
         ]
         self._listed = [self.chosen(deck.cards) for deck in catalogue.decks]
+        # Each colour alone, and then the mixes that the set's decks have.
+        mixes = [*(frozenset([color]) for color in self._basics), *map(self.colors, self._listed)]
+        self.color_mixes = [mix for mix in dict.fromkeys(mixes) if mix <= self._basics.keys()]
 
     def chosen(self, deck: Counts) -> Counts:
         """All but the basics, with the most copies first."""
@@ -50,10 +53,13 @@ class DeckSpace:
     def colors(self, cards: list[str] | Counts) -> frozenset[str]:
         return frozenset().union(*(self._colors[name] for name in cards))
 
-    def likeness(self, one: Counts, other: Counts) -> float:
-        """The share of their cards that two decks have in common, basics apart."""
-        mine, theirs = Counter(self.chosen(one)), Counter(self.chosen(other))
-        return (mine & theirs).total() / max(1, min(mine.total(), theirs.total()))
+    def likeness(self, one: Mapping[str, float], other: Mapping[str, float]) -> float:
+        """The share of their cards that two decks have in common, resources apart."""
+        mine, theirs = (
+            {name: deck[name] for name in deck if not self.is_resource(name)} for deck in (one, other)
+        )
+        shared = sum(min(count, theirs.get(name, 0)) for name, count in mine.items())
+        return shared / max(1, min(sum(mine.values()), sum(theirs.values())))
 
     def showcase(self, cards: list[str], has_shell: bool = False) -> Counts:
         """As many of these as will fit. In a shell they leave half the places to a deck of the set."""
@@ -99,51 +105,44 @@ class DeckSpace:
         }
         return _divided(room, short) | self.chosen({name: count for name, count in cards.items() if count})
 
-    def changed(
-        self, deck: Counts, other: Counts, appeal: Mapping[str, float], chance: random.Random
-    ) -> Counts:
-        """One random change. `appeal` weighs the cards that might come in, and `other` may lend one."""
-        cards, roll = Counter(self.chosen(deck)), chance.random()
-        if not cards:
-            return deck
-        if roll < 0.05:
-            return self._remixed(deck, chance)
-        leaving = chance.choice(list(cards))
-        if roll < 0.17:
-            step = chance.choice((-4, -2, 2, 4))
-            places = max(1, min(self.size, cards.total() + step))
-            return self.with_basics(self._filled(Counter(_divided(places, cards)), places, cards))
-        if roll < 0.35:
-            offered = list(cards)
-        elif roll < 0.5:
-            offered = list(self.chosen(other))
-        else:
-            # Mostly it keeps to its colours.
-            colors, spare = self.colors(cards), int(chance.random() < 0.2)
-            offered = [name for name in self.cards if len(self._colors[name] - colors) <= spare]
-        offered = [name for name in offered if cards[name] < self._most(name)]
-        if not offered:
-            return deck
-        coming = chance.choices(offered, [appeal.get(name, 1.0) for name in offered])[0]
-        count = min(chance.choice(_SWAPS), self._most(coming) - cards[coming])
-        if self.is_resource(coming):
-            count = min(count, self.size - cards.total())
-        elif chance.random() < 0.5:  # From one card,
-            count = min(count, cards[leaving])
-            cards[leaving] -= count
-        else:  # or from all.
-            count = min(count, cards.total())
-            cards = Counter(_divided(cards.total() - count, cards))
-        cards[coming] += count
-        return self.with_basics(cards)
+    def suiting(self, colors: frozenset[str]) -> list[str]:
+        """The cards that a deck of these colours has a use for, basics apart."""
+        return [
+            name
+            for name in self.cards
+            if self._colors[name] <= colors
+            and not (self._makes.get(name) and colors.isdisjoint(self._makes[name]))
+        ]
 
-    def _remixed(self, deck: Counts, chance: random.Random) -> Counts:
-        basics = [name for name in self._basics.values() if name in deck]
-        if len(basics) < 2:
-            return deck
-        fewer, more = chance.sample(basics, 2)
-        count = min(deck[fewer] - 1, chance.choice((2, 3, 4)))
-        return deck | {fewer: deck[fewer] - count, more: deck[more] + count}
+    def scaled(self, weights: Mapping[str, float]) -> dict[str, float]:
+        """In proportion, but within the limit on copies, and adding up to a deck. One must be a resource."""
+        full: dict[str, float] = {}
+        while True:
+            rest = {name: weight for name, weight in weights.items() if name not in full}
+            scale = (self.size - sum(full.values())) / sum(rest.values())
+            over = {name: self._most(name) for name in rest if rest[name] * scale > self._most(name) + 1e-9}
+            if not over:
+                return {name: full.get(name) or weight * scale for name, weight in weights.items()}
+            full |= over
+
+    def rounded(self, copies: Mapping[str, float], chance: random.Random) -> Counts:
+        """Each of some `scaled` counts goes up or down by chance, so that on average it stays."""
+        names = chance.sample(list(copies), len(copies))
+        ends = accumulate((copies[name] for name in names), initial=chance.uniform(0.001, 0.999))
+        counts = zip(names, pairwise(map(int, ends)), strict=True)
+        return {name: end - start for name, (start, end) in counts if end > start}
+
+    def focused(self, copies: Mapping[str, float], least: float) -> Counts:
+        """Cards with fewer copies than that give their places to the others, as far as the limit allows."""
+        resources = {name: count for name, count in copies.items() if self.is_resource(name)}
+        spells = sorted(copies.keys() - resources.keys(), key=lambda name: (-copies[name], name))
+        places = min(self.size - round(sum(resources.values())), self._limit * len(spells))
+        enough = max(-(-places // self._limit), sum(copies[name] >= least for name in spells))
+        kept = {name: max(1, round(10 * copies[name])) for name in spells[:enough]}
+        resources = {
+            name: count for name, count in resources.items() if count >= min(1, max(resources.values()))
+        }
+        return _divided(self.size - places, resources) | self._filled(Counter(), places, kept)
 
     def _most(self, name: str) -> int:
         return self.size if self.is_resource(name) else self._limit

@@ -5,26 +5,16 @@ import random
 from collections.abc import Callable
 
 from potager.lab.arms import Candidate
-from potager.lab.studies.strongest.racing import Race, identity
+from potager.lab.studies.strongest.racing import Race, identity, unlike
 from potager.lab.studies.study import Study
 
-_FEWEST_PARENTS = 3
+_FEWEST_PARENTS, _MOST_PARENTS = 3, 10
 _MAX_GENERATIONS = 40
 _MAX_CHILDREN = 200
 _GAMES_A_CHILD = 24  # On average. Most get a third of that, and the best far more.
 _FINALISTS = 8
 
 Change = Callable[[Candidate, Candidate, random.Random], Candidate]
-Likeness = Callable[[Candidate, Candidate], bool]
-
-
-def unlike(ranked: list[Candidate], count: int, are_alike: Likeness) -> list[Candidate]:
-    """The first so many, without any that is like one before it."""
-    found: list[Candidate] = []
-    for candidate in ranked:
-        if len(found) < count and not any(are_alike(candidate, other) for other in found):
-            found.append(candidate)
-    return found
 
 
 def evolve(
@@ -34,8 +24,7 @@ def evolve(
     founders: list[Candidate],
     games: int,
     change: Change,
-    are_alike: Likeness,
-    most_parents: int = 10,
+    are_alike: Callable[[Candidate, Candidate], bool],
 ) -> list[Candidate]:
     """All that did well, best first. `change` is given a parent, and another that it may borrow from."""
     chance, kept = random.Random(study.seed_for(stage)), race.best_first(founders)
@@ -45,7 +34,7 @@ def evolve(
         if study.runner.is_stopped or not kept:
             break
         share = (end - study.runner.games) // left
-        count = _FEWEST_PARENTS + (most_parents - _FEWEST_PARENTS) * left // generations
+        count = _FEWEST_PARENTS + (_MOST_PARENTS - _FEWEST_PARENTS) * left // generations
         parents = unlike(kept, count, are_alike)
         # The parents play on, or one that was lucky once would lead for good.
         deals = share // 5 // len(parents)

@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from potager.lab.arms import Candidate
 from potager.lab.new_cards import new_cards
-from potager.lab.studies.strongest.evolving import evolve, unlike
-from potager.lab.studies.strongest.racing import Race
+from potager.lab.studies.strongest.evolving import evolve
+from potager.lab.studies.strongest.racing import Race, unlike
 from potager.lab.studies.study import Study
 
 _OPENING_SHARE = 0.45

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -14,12 +15,12 @@ from potager.lab.studies.strongest.field import field_arm, field_seatings
 from potager.lab.studies.study import Study
 from potager.lab.tally import WHOLE
 
-_LEAD_WEIGHT = 0.25  # Of the final lead, in a game's merit. The rest is winning.
 _FIRST_ROUND = 0.4  # Its share of the games.
 _CUT = 4  # One in so many goes on.
 _FEW_DEALS = 4
 _ONE_CARDS_SHARE = 6  # A card is in no more than one in so many of those that go on, while there are others.
 
+T = TypeVar("T")
 Rank = Callable[[Candidate], float]
 
 
@@ -28,7 +29,6 @@ class Score:
     """`merit` is a total, of 0 to 1 a game."""
 
     games: int = 0
-    wins: float = 0.0
     merit: float = 0.0
 
     @property
@@ -47,6 +47,15 @@ def identity(candidate: Candidate) -> bytes:
 
 def distinct(candidates: list[Candidate]) -> list[Candidate]:
     return list({identity(each): each for each in candidates}.values())
+
+
+def unlike(ranked: list[T], count: int, are_alike: Callable[[T, T], bool]) -> list[T]:
+    """The first so many, without any that is like one before it."""
+    found: list[T] = []
+    for each in ranked:
+        if len(found) < count and not any(are_alike(each, other) for other in found):
+            found.append(each)
+    return found
 
 
 class Race:
@@ -79,12 +88,10 @@ class Race:
         ]
         for arm, (tally,) in zip(arms, self._study.runner.play(stage, arms), strict=True):
             for number, candidate in enumerate(arm.candidates):
-                wins, lead = tally.sum("wins", number), tally.sum("lead", number)
+                merit = tally.sum("merit", number)
                 score = self._scores.setdefault(identity(candidate), Score())
-                score.games += wins.n
-                score.wins += wins.total / WHOLE
-                score.merit += (1 - _LEAD_WEIGHT) * wins.total / WHOLE
-                score.merit += _LEAD_WEIGHT * (lead.total / WHOLE + lead.n) / 2
+                score.games += merit.n
+                score.merit += merit.total / WHOLE
 
     def _arm(self, stream: str, candidates: list[Candidate], deals: int) -> Arm:
         start = random.Random(self._study.seed_for(stream)).randrange(len(self._seatings))
