@@ -34,7 +34,7 @@ PLANTS = {
     "two engines": Plant(
         "nabis",
         [
-            "Bitter Spring,heirloom,2 black,,,when you heal: opponent loses 1 hp | start: heal 1; damage 2 to you",
+            "Gall,heirloom,2 black,,,when you heal: opponent loses 1 hp | start: heal 1; damage 2 to you",
             'Leech Vine,pesticide,"1 red, 1 any",,,when opponent loses hp: heal 1',
         ],
     ),
@@ -81,9 +81,7 @@ PLANTS = {
     ),
     "stacks fighters": Plant(
         "nabis",
-        [
-            'Rat Pack,pest,2 black,0,1,"static: boost this power 1 toughness 1 per your card named ""Rat Pack"""'
-        ],
+        ['Rats,pest,2 black,0,1,"static: boost this power 1 toughness 1 per your card named ""Rats"""'],
     ),
     "marvin pair": Plant(
         "marvin",

@@ -6,29 +6,37 @@ from pathlib import Path
 import pytest
 
 import potager
-from benchmarks.burn import Score, play
-from benchmarks.burn_styles import STYLES
 from potager.games.nabis.sheet.reading import built_in
+from potager.lab.arms import Arm, Candidate, Edition, Player
+from potager.lab.batches import play_batch
+from potager.lab.figures import share
+from potager.lab.rules import playtest_of, read_rules
+from potager.lab.studies.strongest.field import field_seatings
 
 FIRST_RELEASE = Path(__file__).parents[1] / "fixtures" / "nabis-cards-first-release.csv"
 # Each won 70% or more with the first release's cards.
 RACERS = [
-    ("face", {"Auto": 20, "Sulphur Candle": 18, "Leaf Scorch": 22}),
-    ("face", {"Auto": 19, "Sulphur Candle": 19, "Bolt to Seed": 22}),
+    ("burn", {"Auto": 20, "Sulphur Candle": 18, "Leaf Scorch": 22}),
+    ("burn", {"Auto": 19, "Sulphur Candle": 19, "Bolt to Seed": 22}),
     ("rush", {"Sativa": 18, "Hungry Caterpillar": 22, "Growth Spurt": 20}),
-    ("mixed", {"Auto": 20, "Quick Radish": 16, "Wild Rocket": 7, "Hotbed": 17}),
+    ("rush", {"Auto": 20, "Quick Radish": 16, "Wild Rocket": 7, "Hotbed": 17}),
 ]
+
+
+def wins_against_the_six(style, deck, **options):
+    rules = read_rules("nabis", options)
+    editions = [Edition(rules, field_seatings(playtest_of(rules)))]
+    (tally,) = play_batch(Arm("", 24, 1, editions, Player("greedy"), candidates=[Candidate(deck, style)]), 0)
+    return share(tally.sum("wins", 0)).value
 
 
 @pytest.mark.parametrize(("style", "deck"), RACERS)
 def test_a_deck_that_only_races_wins_less_than_half(style, deck):
-    assert play(built_in(), deck, STYLES[style], 1, Score(), rounds=3).rate < 0.5
+    assert wins_against_the_six(style, deck) < 0.5
 
 
 def test_the_measure_sees_a_broken_card():
-    style, deck = RACERS[0]
-    cards = potager.load("nabis", cards=FIRST_RELEASE)._options.set
-    assert play(cards, deck, STYLES[style], 1, Score(), rounds=1).rate > 0.8
+    assert wins_against_the_six(*RACERS[0], cards=FIRST_RELEASE) > 0.8
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ _NO_MATTER = ("name", "stand-in")
 def new_cards(rules: Rules) -> list[str]:
     """Those with new names, then those with changed effects, and then those with changed figures.
 
-    A later group is left out if it would make more than a few. The expansion counts only if nothing else does.
+    A later group is left out if it would make too many. The expansion counts only if nothing else does.
     """
     playtest = playtest_of(rules)
     kit = playtest.kit

@@ -21,7 +21,10 @@ def run_decks(study: Study, games: int) -> None:
     field = listed(rivals) if len(rivals) <= 2 else f"the set’s {len(rivals)} decks"
     measured = [deck for deck in decks if deck.wins.value is not None]
     if not measured:
-        study.find("unsure", "decks", "There were not enough games to confirm any deck.")
+        text = "The search bot played too few games to confirm any deck."
+        if decks and decks[0].fast_wins.value is not None:
+            text += f" With {study.bots}, {decks[0].name} wins {worded(decks[0].fast_wins, 'share')}."
+        study.find("unsure", "decks", text)
     for deck in measured:
         if deck is measured[0] or (deck.wins.value or 0) >= TOO_STRONG:
             _judge(study, deck, field)

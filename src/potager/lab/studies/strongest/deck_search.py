@@ -1,4 +1,4 @@
-"""Finds strong decks: each card stacked, then each pair, and then the best of those and of each colour refined.
+"""Finds strong decks: it stacks each card, tries each pair, and refines the best of those and each colour.
 
 A bot that sees no use in a card never plays it. So every deck is also played in the game's blunt styles, and
 the search bot tries those that are likeliest to hold a surprise.
@@ -18,18 +18,19 @@ from potager.lab.studies.strongest.searchers import SCOUT
 from potager.lab.studies.study import Study
 
 # Each stage's share of the games. What one leaves over goes to the last.
-_STACKS, _PAIRS, _SCOUTING, _REFINING = 10.0, 33.0, 2.0, 55.0
+_STACKS, _PAIRS, _REFINING = 10.0, 30.0, 60.0
 _GAMES_A_PROBE = 16  # On average, and at most. More tell no more about so crude a deck.
 _MOST_FOR_NEW_PAIRS = 0.7
 _MAX_PAIRS = 40_000
 _FOUNDERS = 24
 _SCOUTED = 3  # So many of the search bot's finds go on, whatever the fast bot makes of them.
-_ALIKE = 0.45
+_ALIKE = 0.5
 _MAX_DRAFTS, _GAMES_A_DRAFT = 13, 1_200
-# Of the games for refining, the shares for all the drafts and for the best third. The rest choose a last form.
+# The shares of the refining that go to all the drafts, and to the best third. The rest compare the results.
 _FOR_ALL, _FOR_THE_BEST = 0.46, 0.42
 _FIRST_ROUNDS, _LAST_ROUNDS = 5, 8
 _OPEN_PLACES = 0.25  # The share of a find's cards that others start with.
+_MANY_COPIES = 12
 _LEAST_COPIES = (1.0, 3.0)  # Two ways to trim a draft.
 
 
@@ -43,15 +44,16 @@ class DeckSearch:
         self._new = [name for name in new_cards(study.rules) if name in self.space.cards]
         self._strength: dict[str, float] = {}
 
-    def run(self, games: int, wanted: int) -> list[Candidate]:
-        """Up to so many unlike decks, the most promising first."""
+    def run(self, games: int, scouting: int, wanted: int) -> list[Candidate]:
+        """Up to so many unlike decks, the most promising first. The search bot plays `scouting` games."""
         study, race = self._study, self._race
         end = study.runner.games + games
-        stacks, pairs, scouting, _ = shared_out(games, [_STACKS, _PAIRS, _SCOUTING, _REFINING])
+        stacks, pairs, _ = shared_out(games - scouting, [_STACKS, _PAIRS, _REFINING])
         stacked = self._try_stacks(stacks)
         fresh, stale = self._try_pairs(pairs)
         scouted = self._scout(scouting, fresh + stacked + stale)
-        finds = [each for row in zip_longest(fresh, stacked, stale, scouted) for each in row if each]
+        rows = zip_longest(fresh[::2], stacked, fresh[1::2], stale, scouted)
+        finds = [each for row in rows for each in row if each]
         refined = self._refined(finds, end - study.runner.games)
         listed = [Candidate(self.space.resized(deck)) for deck in study.playtest.decks().values()]
         entrants = refined + finds[:_FOUNDERS] + listed
@@ -71,8 +73,14 @@ class DeckSearch:
         drafts += [self._draft(Candidate(space.showcase(space.suiting(mix))), 1.0, mix) for mix in mixes]
         refine(study, space, study.player, drafts, _FIRST_ROUNDS, int(games * _FOR_ALL))
         drafts.sort(key=lambda draft: -draft.merit)
+        # A combination may need the right deck around it before it can compete.
+        with_new = [
+            each for each in drafts if sum(each.copies.get(card, 0) for card in self._new) >= _MANY_COPIES
+        ]
         best = unlike(
-            drafts, -(-count // 3), lambda one, other: space.likeness(one.copies, other.copies) > 0.6
+            with_new[:2] + drafts,
+            -(-count // 3),
+            lambda one, other: space.likeness(one.copies, other.copies) > _ALIKE,
         )
         refine(study, space, study.player, best, _LAST_ROUNDS, int(games * _FOR_THE_BEST))
         found = [

@@ -1,4 +1,4 @@
-"""The legal decks of a set: plain ones that show off a card or two, and whole ones from fractions of cards."""
+"""The legal decks of a set: plain ones that show off a card or two, and those nearest to a draft."""
 
 import random
 from collections import Counter

@@ -10,13 +10,13 @@ from potager.lab.studies.strongest.deck_search import DeckSearch
 from potager.lab.studies.strongest.deck_space import DeckSpace
 from potager.lab.studies.strongest.field import field_arm, field_seatings, result_of
 from potager.lab.studies.strongest.racing import Race, distinct
-from potager.lab.studies.strongest.searchers import judge_of, judged_games
+from potager.lab.studies.strongest.searchers import judge_of, search_bot_games
 from potager.lab.studies.study import Played, Study
 
 # Shares of the games. The search has the rest.
-_SHORTLIST, _FINAL, _EXPLAINING = 0.004, 0.009, 0.03
+_FINAL, _SHORTLIST, _SCOUTING, _EXPLAINING = 0.009, 0.004, 0.02, 0.05
 _MAX_SHORTLIST, _MAX_FINALISTS = 8, 5
-_GAMES_TO_SHORTLIST, _GAMES_A_FINALIST = 16, 40  # At least, for each.
+_GAMES_TO_SHORTLIST, _GAMES_A_FINALIST = 16, 48  # At least, for each.
 _STYLE_MUST_GAIN = 0.1  # Or the search bot is left to play the deck its own way.
 _KEY_CARDS = 3
 _LEAST_KEY_COPIES = 4
@@ -39,10 +39,12 @@ class FoundDeck(Struct, rename={"text": "list"}):
 def find_decks(study: Study, games: int) -> list[tuple[FoundDeck, Played]]:
     """Best first, each with the games that confirmed it."""
     search, judge, end = DeckSearch(study), judge_of(study), study.runner.games + games
-    final, shortlist = judged_games(games, _FINAL), int(games * _SHORTLIST)
+    final, shortlist, scouting = search_bot_games(
+        study, games, [_FINAL, _SHORTLIST, _SCOUTING], _GAMES_A_FINALIST
+    )
     wanted = max(1, min(_MAX_FINALISTS, final // _GAMES_A_FINALIST))
     listed = max(wanted, min(_MAX_SHORTLIST, shortlist // 2 // _GAMES_TO_SHORTLIST))
-    found = search.run(games - final - shortlist - int(games * _EXPLAINING), listed)
+    found = search.run(games - final - shortlist - int(games * _EXPLAINING), scouting, listed)
     finalists = _finalists(study, judge, found, shortlist, wanted)
     names = _names(search.space, finalists)
     arms = [

@@ -25,7 +25,10 @@ def run_plans(study: Study, games: int) -> None:
 
 def _judge_plans(study: Study, plans: list[FoundPlan], fair: float | None) -> None:
     if not plans or plans[0].wins.value is None:
-        study.find("unsure", "plans", "There were not enough games to confirm any buying plan.")
+        text = "The search bot played too few games to confirm any buying plan."
+        if plans and plans[0].fast_wins.value is not None:
+            text += f" With {study.bots}, “{plans[0].name}” wins {worded(plans[0].fast_wins, 'share')}."
+        study.find("unsure", "plans", text)
         return
     for plan in plans:
         wins = (

@@ -5,11 +5,11 @@ from msgspec import Struct
 from potager.engine.errors import BadInput
 from potager.lab import figures
 from potager.lab.arms import Arm, Candidate, Edition, Player, Seating, shared_out
-from potager.lab.figures import MIN_GAMES, Figure
+from potager.lab.figures import Figure
 from potager.lab.studies.strongest.field import field_arm, field_seatings
 from potager.lab.studies.strongest.pairs import Effects, PairSearch
 from potager.lab.studies.strongest.plan_search import find_plans
-from potager.lab.studies.strongest.searchers import judge_of, judged_games
+from potager.lab.studies.strongest.searchers import judge_of, search_bot_games
 from potager.lab.studies.study import Played, Study, listed
 from potager.lab.tally import key
 
@@ -48,14 +48,15 @@ def find_plans_and_pairs(study: Study, games: int) -> tuple[list[FoundPlan], lis
     end, search = study.runner.games + games, PairSearch(study)
     _check_cards(study, list(search.worth), min(_TRIAL_GAMES, games // 4))
     suspects = search.run(int(games * _PAIRING))
-    pairs = _measured_pairs(study, search, suspects, games)
+    final, slow = search_bot_games(study, games, [_CONFIRMING_PLANS, _CONFIRMING_PAIRS], _GAMES_A_PLAN)
+    pairs = _measured_pairs(study, search, suspects, int(games * _MEASURING_PAIRS), slow)
     left, fast = end - study.runner.games, int(games * _MEASURING_PLANS)
-    final = min(left, judged_games(games, _CONFIRMING_PLANS))
+    final = min(left, final)
     wanted = max(1, min(_MAX_PLANS, final // _GAMES_A_PLAN))
     plans = find_plans(
         study, search.worth, [pair.cards for pair in pairs], max(0, left - final - fast), wanted
     )
-    slow = _played(study, "Confirming plans", plans, final, judge_of(study))
+    judged = _played(study, "Confirming plans", plans, final, judge_of(study))
     quick = _played(study, "Measuring plans", plans, end - study.runner.games, study.player)
     found = [
         FoundPlan(
@@ -66,7 +67,7 @@ def find_plans_and_pairs(study: Study, games: int) -> tuple[list[FoundPlan], lis
             figures.share(other.tally.sum("wins", 0)),
             study.sample([played, other], key("wins", 0), f"A win with the plan: {name}"),
         )
-        for plan, played, other in zip(plans, slow, quick, strict=True)
+        for plan, played, other in zip(plans, judged, quick, strict=True)
     ]
     return sorted(found, key=lambda plan: -(plan.wins.value or 0)), pairs
 
@@ -84,9 +85,9 @@ def _check_cards(study: Study, cards: list[str], games: int) -> None:
 
 
 def _measured_pairs(
-    study: Study, search: PairSearch, suspects: list[list[str]], games: int
+    study: Study, search: PairSearch, suspects: list[list[str]], fast: int, slow: int
 ) -> list[FoundPair]:
-    fast, slow = int(games * _MEASURING_PAIRS), int(games * _CONFIRMING_PAIRS)
+    """`fast` and `slow` are the games for each bot."""
     suspects = suspects[: max(1, min(_MAX_PAIRS, fast // _GAMES_A_PAIR))]
     measured = search.measure("Measuring pairs", suspects, fast, study.player)
     pairs = [
@@ -96,7 +97,6 @@ def _measured_pairs(
     pairs.sort(key=lambda each: -min(each[0].synergy.low, each[0].together.low))
     # Every clear pair that there is room for, or else the likeliest. Fewer pairs get narrower intervals.
     clear = sum(pair.is_clear for pair, _ in pairs)
-    slow = max(slow, min(games // 8, 4 * MIN_GAMES))
     count = max(1, min(_MAX_CONFIRMED_PAIRS, clear, slow // _GAMES_A_PAIR))
     best = [pair.cards for pair, _ in pairs[:count]]
     confirmed = search.measure("Confirming pairs", best, slow, judge_of(study))

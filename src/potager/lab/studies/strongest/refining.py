@@ -1,7 +1,7 @@
 """Improves a deck by what its shuffles show.
 
-Which cards lie near the top is random, so every game is an experiment on all of them at once. A card whose early
-copies go with better results gets more copies in the next round. That takes far fewer games than trying swaps.
+Which cards lie near the top is random, so every game is an experiment on all of them at once. A card whose
+early copies go with better results gets more copies in the next round. Trying swaps would take more games.
 """
 
 import math

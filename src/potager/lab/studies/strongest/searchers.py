@@ -1,11 +1,10 @@
 """The search bots of `potager lab decks`."""
 
-from potager.lab.arms import Player
+from potager.lab.arms import Player, shared_out
 from potager.lab.studies.study import Study
 
 SCOUT = Player("search", 12)  # It tries many decks, against the fast bot.
 _JUDGE = Player("search", 12)  # It plays every seat, when a find is confirmed.
-_FEWEST_JUDGED = 48
 
 
 def judge_of(study: Study) -> Player:
@@ -13,6 +12,13 @@ def judge_of(study: Study) -> Player:
     return study.player if (study.player.iterations or 0) > (_JUDGE.iterations or 0) else _JUDGE
 
 
-def judged_games(games: int, share: float) -> int:
-    """They are slow, so they are a small share of a study. A small study still has enough for a figure."""
-    return max(int(games * share), min(-(-games // 2), _FEWEST_JUDGED))
+def search_bot_games(study: Study, games: int, shares: list[float], fewest: int) -> list[int]:
+    """For each of some stages, given as shares of the study's games.
+
+    Even in a small study the first has `fewest`, for a figure. --check-games sets their total.
+    """
+    usual = [int(games * share) for share in shares]
+    usual[0] = max(usual[0], min(games // 3, fewest))
+    if study.most_check_games is None:
+        return usual
+    return shared_out(min(study.most_check_games, games // 2), [each + 0.001 for each in usual])
