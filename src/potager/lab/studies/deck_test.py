@@ -10,12 +10,12 @@ from potager.lab import figures
 from potager.lab.arms import Candidate, Player
 from potager.lab.charts import Dots, Mark, Section
 from potager.lab.figures import Figure, worded
+from potager.lab.studies.checks import CHECKER
 from potager.lab.studies.seatings import deck_names
 from potager.lab.studies.strongest.field import field_arm, field_seatings, result_of
 from potager.lab.studies.study import Played, Study
 from potager.lab.tally import Tally, key
 
-CHECKER = Player("search", 30)
 _STYLE_SHARE = 0.1  # Of a test's games.
 _CHECK_SHARE = 0.025  # For each round of the check.
 CHECK_ROUNDS = 3  # At most: one to choose a style, one to check, and another if the result is in doubt.

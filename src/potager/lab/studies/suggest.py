@@ -16,7 +16,8 @@ from potager.lab import figures
 from potager.lab.arms import Candidate, Player
 from potager.lab.charts import Dots, Mark, Section
 from potager.lab.figures import Figure, worded
-from potager.lab.studies.deck_test import CHECK_ROUNDS, CHECKER, DeckTest
+from potager.lab.studies.checks import CHECKER
+from potager.lab.studies.deck_test import CHECK_ROUNDS, DeckTest
 from potager.lab.studies.study import counted
 from potager.lab.studies.swaps import Swap, Swaps
 from potager.lab.tally import Tally

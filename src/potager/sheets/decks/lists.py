@@ -151,8 +151,8 @@ class DeckLists:
 
     def _without_plain_card(self, number: int, raw: str, text: str) -> list[Line]:
         bare = text.strip(',;"|')
-        named = _NAME_LINE.fullmatch(bare)
-        if named and not _SIZE.fullmatch(named[1]):
+        named = _NAME_LINE.fullmatch(bare if text.lstrip(",;|").startswith('"') else text.strip(",;|"))
+        if named and not (_SIZE.fullmatch(named[1]) and "name" not in named[0].lower()):
             return [Line(number, text, "name", named[1])]
         if _COMMENT.match(bare):
             part = part_named(_SIZE.sub("", bare))

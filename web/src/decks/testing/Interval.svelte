@@ -3,17 +3,17 @@
   import type { Estimate } from "../../protocol";
   import { isMeasured, toneOf } from "./figures";
 
-  let { figure }: { figure: Estimate | undefined } = $props();
+  let { figure, isChecked }: { figure: Estimate | undefined; isChecked: boolean } = $props();
 </script>
 
 <span class="scale" aria-hidden="true">
   {#if isMeasured(figure)}
     <span
-      class={["bar", toneOf(figure)]}
+      class={["bar", isChecked && toneOf(figure)]}
       style:left="{100 * figure.low}%"
       style:right="{100 * (1 - figure.high)}%"
     ></span>
-    <span class={["dot", toneOf(figure)]} style:left="{100 * figure.value}%"></span>
+    <span class={["dot", isChecked && toneOf(figure)]} style:left="{100 * figure.value}%"></span>
   {/if}
 </span>
 

@@ -4,6 +4,7 @@
   import Glyph from "../../lib/Glyph.svelte";
   import Panel from "../../lib/Panel.svelte";
   import { plural } from "../../lib/words";
+  import DeckProblems from "../DeckProblems.svelte";
   import { isOpen, type DeckTester, type Kind } from "./tester.svelte";
 
   type Props = {
@@ -19,6 +20,12 @@
 
   const run = $derived(tester.runs[kind]);
   const problem = $derived(tester.problemOf(kind) || (run?.state === "failed" ? run.problem : ""));
+  /** Loops, games that failed, and cards whose words no bot can play. */
+  const warnings = $derived(
+    (run?.figures?.findings ?? [])
+      .filter(({ level, topic }) => level === "problem" || topic === "by hand")
+      .map(({ text }) => text),
+  );
   const stage = $derived.by(() => {
     if (tester.isOutOfReach) return "The server can’t be reached. Trying again";
     if (run?.state !== "waiting") return run?.progress?.stage || "Shuffling";
@@ -41,6 +48,7 @@
         <Glyph name="pause" />Stop
       </button>
     </div>
+    <p class="help">It stops if you change a card or leave the builder.</p>
   {:else if run?.state !== "done"}
     <div class="start">
       <button
@@ -55,9 +63,7 @@
       {/if}
     </div>
   {/if}
-  {#if run?.figures?.failed_games}
-    <p class="help">{plural(run.figures.failed_games, "game")} broke off, which the figures leave out.</p>
-  {/if}
+  {#if warnings.length}<DeckProblems errors={[]} {warnings} />{/if}
 </Panel>
 
 <style>

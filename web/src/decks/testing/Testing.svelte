@@ -90,6 +90,7 @@
   }
   .isSettling {
     pointer-events: none;
+    user-select: none;
   }
   .unready {
     gap: 0.4rem;

@@ -14,13 +14,15 @@
   const { result, check, disagree } = $derived(run.figures ?? { result: null, check: null, disagree: false });
   const shown = $derived(disagree ? check : result);
   const other = $derived(disagree ? result : check);
+  /** No deck is shown as weak or strong on the fast bot's word alone. */
+  const isChecked = $derived(isMeasured(check?.wins));
 </script>
 
 <div class="overall">
   <p class="headline">
     {#if isMeasured(shown?.wins)}
-      <b class={toneOf(shown.wins)}>{share(shown.wins.value)}</b>
-      <span><strong>of its games won</strong><span class="help">likely {shares(shown.wins)}</span></span>
+      <b class={isChecked ? toneOf(shown.wins) : "unknown"}>{share(shown.wins.value)}</b>
+      <span><strong>of its games won</strong><span class="help">likely {shares(shown.wins)}{isChecked ? "" : ", unchecked"}</span></span>
     {:else}
       <b class="unknown">–%</b><span>
         <strong>of its games won</strong><span class="help">no figure yet</span>
@@ -28,7 +30,7 @@
     {/if}
   </p>
   <div class="scale">
-    <Interval figure={shown?.wins} --scale="1.1rem" />
+    <Interval figure={shown?.wins} {isChecked} --scale="1.1rem" />
     <p class="help ticks" aria-hidden="true">
       <span>Always loses</span><span>Even</span><span>Always wins</span>
     </p>
@@ -40,7 +42,7 @@
     {const figure = $derived(shown && Object.hasOwn(shown.against, name) ? shown.against[name] : undefined)}
     <li>
       <span class="rival"><bdi class="ellipsis">{name}</bdi><Colors {colors} Pip={builder.Pip} /></span>
-      <Interval {figure} />
+      <Interval {figure} {isChecked} />
       <span class="figure">
         {#if isMeasured(figure)}
           <b>{share(figure.value)}</b> <span class="help">{shares(figure)}</span>
@@ -93,7 +95,7 @@
   }
   .headline {
     display: flex;
-    flex: 0 0 15.5rem;
+    flex: 0 0 17.5rem;
     align-items: center;
     gap: 0.6rem;
   }

@@ -26,6 +26,12 @@ class SuggestedSwap(Struct):
     gain: Estimate
 
 
+class DeckFinding(Struct):
+    level: str
+    topic: str
+    text: str
+
+
 class DeckFigures(Struct):
     result: DeckWins | None = None
     check: DeckWins | None = None
@@ -34,4 +40,4 @@ class DeckFigures(Struct):
     unconfirmed: list[SuggestedSwap] = []
     swaps_tried: int = 0
     swaps_bot: str = ""
-    failed_games: int = 0
+    findings: list[DeckFinding] = []

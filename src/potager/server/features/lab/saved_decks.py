@@ -40,13 +40,13 @@ def named_apart(kit: Kit, rows: list[Row], decks: list[NamedDeck]) -> list[Named
         return []
     if len(decks) > limits.MAX_DECKS:
         raise BadInput(f"A study takes at most {limits.MAX_DECKS} of your decks, not {len(decks)}.")
-    catalogue = kit.deck_builder(rows).catalogue
+    builder = kit.deck_builder(rows)
     found: list[NamedDeck] = []
     for deck in decks:
         name = checked_name(deck.name, "The deck", MAX_DECK_NAME_LENGTH)
-        found.append(
-            NamedDeck(free_name(catalogue, name, deck.cards, [each.name for each in found]), deck.cards)
-        )
+        name = builder.read(builder.write(name, {})).name or "Deck"  # As the command will read it.
+        name = free_name(builder.catalogue, name, deck.cards, [each.name for each in found])
+        found.append(NamedDeck(name, deck.cards))
     return found
 
 
