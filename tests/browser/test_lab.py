@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import PHONE, containing
 from tests.server.lab_server import host_key, lab_server, reaches, start
 from tests.server.sheets import send
+from tests.server.test_deck_routes import save
 
 PLANTED = (
     Path(__file__).with_name("planted.csv").read_text("utf-8").replace("Golden Spade", "<b>Gold</b> Spade")
@@ -24,7 +25,7 @@ PATIENCE = 120_000
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """At the usual niceness, other tests would leave its studies no time."""
-    running = lab_server(tmp_path_factory.mktemp("lab"), NICENESS=0)
+    running = lab_server(tmp_path_factory.mktemp("lab"), NICENESS=0, deck_test_games=36)
     yield running
     running.kill()
 
@@ -140,6 +141,30 @@ def test_a_number_is_tuned_and_swept_on_a_phone(open_screen, server):
     span = {"number": "Pitchfork.cost", "low": 2, "high": 3}
     sweep = start(server, "sweep", cards=f"set/{set_id}", span=span, options={"length": "short"})
     assert reaches(server, sweep, "done", "failed")["downloads"] == ["html", "json", "csv"]
+
+
+def test_a_deck_is_tested_in_the_builder_and_its_figure_is_only_for_those_cards(open_screen, server):
+    combo = "name,kind,cost,effect\nBolt,treatment,1 green,play: damage 20 to opponent\n"
+    set_id = send(server, "sets", combo, game="nabis", name="Bolts").json()["id"]
+    deck = save(server, name="Bolts", card_set=set_id, cards={"Sativa": 24, "Bolt": 36}).json()
+    screen = open_screen(f"/deck/nabis/{deck['id']}#test", server=server, is_owner=True)
+    page = screen.page
+    screen.button("Test this deck").dblclick()
+    expect(screen.button("Stop")).to_be_visible()
+    page.reload()
+    wins = page.get_by_role("region", name="How often does it win?")
+    expect(wins).to_contain_text("the search bot did not check this", timeout=PATIENCE)
+    figure = re.compile(r"(100|9\d)%\s*of its games won\s*likely \d+ to \d+%, unchecked")
+    expect(wins).to_contain_text(figure)
+    assert screen.serious_axe_findings() == []
+
+    copies = page.get_by_role("region", name="The deck").get_by_label("Copies of Bolt")
+    copies.fill("3")
+    copies.press("Enter")
+    expect(screen.button("Test this deck")).to_be_disabled()
+    expect(wins).not_to_contain_text("games won")
+    screen.button("Undo").click()
+    expect(wins).to_contain_text(figure)
 
 
 def test_a_guest_is_told_why_not_and_the_hosts_key_is_remembered(open_screen, server):

@@ -9,10 +9,15 @@ from tests.server.own_server import eventually
 STAND_IN = str(Path(__file__).with_name("lab_stand_in.py"))
 
 
-def lab_server(data, flags=(), command=None, **limits):
+def lab_server(data, flags=(), command=None, deck_test_games=None, **limits):
     lines = ["from potager.server.features.lab import limits, running"]
     lines += [f"limits.{name} = {value!r}" for name, value in limits.items()]
     lines += [f"running.PROGRAM = {command!r}"] if command else []
+    if deck_test_games:
+        lines += [
+            "from potager.server.limits import DECK_TEST_GAMES as games",
+            f"games['test'] = {deck_test_games}",
+        ]
     code = "\n".join([*lines, "from potager.cli import main", "main()"])
     return ServerProcess(data, (sys.executable, "-c", code), flags)
 

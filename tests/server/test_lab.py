@@ -13,6 +13,7 @@ from potager.server.features.lab.running import workers
 from tests.server.lab_server import STAND_IN, ask, host_key, lab_server, reaches, start, study, study_request
 from tests.server.own_server import eventually, own_server
 from tests.server.sheets import keep
+from tests.server.test_deck_routes import SPROUTS
 
 ROOT = Path(__file__).parents[2]
 SPAN = {"number": "Pitchfork.cost", "low": 3, "high": 5}
@@ -191,7 +192,9 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
     lab.kill()
     eventually(lambda: is_gone(run["pid"]))
     [stored] = (ROOT / "tests/fixtures/study-v1").iterdir()
-    shutil.copytree(stored, lab.data / "lab" / stored.name)
+    [with_deck] = (ROOT / "tests/fixtures/study-v2").iterdir()
+    for each in stored, with_deck:
+        shutil.copytree(each, lab.data / "lab" / each.name)
     newer = json.loads((stored / "study.json").read_text("utf-8")) | {"version": 99, "id": "newer"}
     for name, text in ("newer", json.dumps(newer)), ("damaged", "{"):
         (lab.data / "lab" / name).mkdir()
@@ -201,7 +204,10 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
     runs(lab, running, 2)
     assert (study(lab, waiting)["state"], host_key(lab)) == ("waiting", key)
     overview = ask(lab, "GET", "").json()
-    assert (len(overview["studies"]), overview["unreadable"]) == (3, 2)
+    assert (len(overview["studies"]), overview["unreadable"]) == (4, 2)
+    assert study(lab, with_deck.name)["decks"] == [{"name": "Sprouts", "cards": SPROUTS}]
+    [found] = ask(lab, "GET", f"/studies/{with_deck.name}/decks").json()["decks"]
+    assert (found["cards"], found["wins"]["n"] > 0) == (SPROUTS, True)
     old = study(lab, stored.name)
     assert (old["state"], old["plan"]["tool"], old["cards"]["name"]) == ("done", "report", "Planted")
     assert [card["name"] for card in ask(lab, "GET", f"/studies/{stored.name}/faces").json()] == [
@@ -209,6 +215,26 @@ def test_studies_outlast_a_killed_server_and_an_upgrade(lab):
     ]
     assert "Golden Spade" in ask(lab, "GET", f"/studies/{stored.name}/files/csv").text
     start(lab, cards=f"study/{stored.name}/cards")
+
+
+def test_saved_decks_go_into_a_study_under_names_of_their_own(lab):
+    decks = [{"name": name, "cards": SPROUTS} for name in ("Hothouse", 'The "wall"', 'The "wall"')]
+    request = study_request("test", "nabis", deck="Hothouse (2)") | {"decks": decks}
+    started = ask(lab, "POST", "/studies", request).json()["study"]
+    assert [deck["name"] for deck in started["decks"]] == ["Hothouse (2)", 'The "wall"', 'The "wall" (2)']
+    [run] = runs(lab, started["id"])
+    assert run["arguments"][-4:] == [
+        "--add-deck=./decks/2.txt",
+        "--add-deck=./decks/3.txt",
+        "--",
+        "./decks/1.txt",
+    ]
+    assert "38 Eager Seedling" in (lab.data / "lab" / started["id"] / "decks/1.txt").read_text("utf-8")
+
+    unfinished = {"decks": [{"name": "Tiny", "cards": {"Sativa": 5}}]}
+    refused = ask(lab, "POST", "/studies", study_request(game="nabis") | unfinished)
+    assert (refused.status_code, refused.json()["message"][:20]) == (400, "Tiny can't be played")
+    assert ask(lab, "POST", "/studies", study_request("print", "nabis") | unfinished).status_code == 201
 
 
 def test_the_limits_are_in_the_docs():
@@ -219,6 +245,7 @@ def test_the_limits_are_in_the_docs():
         limits.MAX_KEPT,
         limits.MAX_VALUES,
         limits.MAX_TUNED,
+        limits.MAX_DECKS,
     ):
         assert f"| {limit:,}" in page
     assert f"{limits.MIN_FREE_BYTES // 10**6} MB" in page

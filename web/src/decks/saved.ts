@@ -9,6 +9,8 @@ export const myDecksPage = (game: string, setId?: string | null) =>
   `/decks/${game}${setId ? `/${setId}` : ""}`;
 export const deckPage = (game: string, id: string) => `/deck/${game}/${id}`;
 export const sizeOf = (cards: Counts) => Object.values(cards).reduce((sum, copies) => sum + copies, 0);
+/** The same text for the same cards, in any order. */
+export const spelt = (cards: Counts) => JSON.stringify(Object.entries(cards).sort());
 
 export const unsent = (id: string) => readStored<DeckEdit | null>(`unsent.${id}`, null);
 export const dropUnsent = (id: string) => removeStored(`unsent.${id}`);

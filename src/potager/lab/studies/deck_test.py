@@ -17,8 +17,9 @@ from potager.lab.studies.study import Played, Study
 from potager.lab.tally import Tally, key
 
 _STYLE_SHARE = 0.1  # Of a test's games.
-_CHECK_SHARE = 0.025  # For each round of the check.
-CHECK_ROUNDS = 3  # At most: one to choose a style, one to check, and another if the result is in doubt.
+_CHECK_GAMES = 180  # On top of the study's own, of which a small study gets no more than a quarter.
+_CHECK_ROUNDS = 3  # At most: one to choose a style, one to check, and another if the result is in doubt.
+_CHECKING = "Checking with the search bot"
 _EXTREME = 0.25, 0.75
 _LEAST_DISAGREEMENT = 0.10
 _ROUNDS = (0.06, 0.14, 0.25, 0.4, 0.6, 0.8, 1.0)  # How much has been played by each telling of the figures.
@@ -43,7 +44,7 @@ class DeckTest:
     def __init__(self, study: Study, name: str, cards: Counts, tell: Callable[[], None]) -> None:
         self.study, self.name, self.cards = study, name, cards
         self.styles: dict[Player, str] = defaultdict(str)
-        self.needs_check = study.player.bot != CHECKER.bot
+        self._needs_check = study.player.bot != CHECKER.bot
         self._tell = tell
         self._rivals = deck_names(study.playtest)
         self._seatings = field_seatings(study.playtest, name)
@@ -70,7 +71,7 @@ class DeckTest:
             gains = {key("gain", at): [(each == at) - (each == 0) for each in places] for at in places[1:]}
             stream = key(stage, len(self.study.runner.played), number)
             arms.append(field_arm(self.study, stream, heat, deals, player, self._seatings, gains))
-        tallies = self.study.runner.play(stage, arms)
+        tallies = self.study.runner.play(stage, arms, is_check=stage == _CHECKING)
         return [Played(arm, each[0]) for arm, each in zip(arms, tallies, strict=True)]
 
     def choose_style(self, stage: str, player: Player, styles: list[str], games: float) -> None:
@@ -88,19 +89,24 @@ class DeckTest:
         self.study.facts["result" if player == self.study.player else "check"] = self._wins(player)
         self._tell()
 
-    def check(self, games: float) -> None:
+    def check(self) -> None:
         """A fast bot can misplay a deck to any figure, so any result is checked, and one in doubt twice."""
-        stage = "Checking with the search bot"
+        if not self._needs_check:
+            return
+        if (most := self.study.most_check_games) is None:
+            most = min(_CHECK_GAMES, self.study.runner.planned // 4)
+        games = most / _CHECK_ROUNDS
         if style := self.styles[self.study.player]:
-            self.choose_style(stage, CHECKER, [style], games)
+            self.choose_style(_CHECKING, CHECKER, [style], games)
         for _ in range(2):
-            self.play(stage, CHECKER, games)
+            self.play(_CHECKING, CHECKER, games)
             fast, slow = (self._wins(each).wins for each in (self.study.player, CHECKER))
             if fast.value is None or slow.value is None:
                 continue
             is_wide = abs(slow.value - fast.value) >= _LEAST_DISAGREEMENT
             self.study.facts["disagree"] = is_wide and (slow.low > fast.high or slow.high < fast.low)
-            if not is_wide and _EXTREME[0] <= fast.value <= _EXTREME[1]:
+            is_settled = self.study.most_check_games is None and not is_wide
+            if is_settled and _EXTREME[0] <= fast.value <= _EXTREME[1]:
                 return
 
     def _wins(self, player: Player) -> DeckWins:
@@ -114,7 +120,7 @@ class DeckTest:
     def report(self) -> None:
         """The deck's wins, as findings and charts."""
         study, name = self.study, self.name
-        results = [self._wins(each) for each in [study.player, *[CHECKER] * self.needs_check]]
+        results = [self._wins(each) for each in [study.player, *[CHECKER] * self._needs_check]]
         rivals = self._rivals[0] if len(self._rivals) == 1 else f"the {len(self._rivals)} decks"
         first, *other = results[::-1] if study.facts["disagree"] else results
         text = f"{name} wins {worded(first.wins, 'share')} against {rivals}, with {first.players}."
@@ -130,7 +136,7 @@ class DeckTest:
             study.find("note" if is_notable else "fine", "wins", text, replay)
         lead = f"{name} meets each deck equally often, going first and second."
         study.sections.append(Section("wins", "How often it wins", lead, [_chart(each) for each in results]))
-        if not study.runner.is_stopped:  # A check that was not needed leaves games over.
+        if not study.runner.is_stopped:  # Whole laps leave a few games over.
             study.runner.planned = study.runner.games
 
 
@@ -143,11 +149,9 @@ def _chart(result: DeckWins) -> Dots:
 def run_test(test: DeckTest, games: int) -> None:
     study = test.study
     test.choose_style("Finding how to play it", study.player, [*study.playtest.styles], games * _STYLE_SHARE)
-    check = games * _CHECK_SHARE * test.needs_check
     began = study.runner.games
     for share in _ROUNDS:
-        due = began + (games - began - CHECK_ROUNDS * check) * share
+        due = began + (games - began) * share
         test.play("Playing", study.player, max(0, due - study.runner.games))
-    if test.needs_check:
-        test.check(check)
+    test.check()
     test.report()

@@ -17,16 +17,17 @@ from potager.lab.arms import Candidate, Player
 from potager.lab.charts import Dots, Mark, Section
 from potager.lab.figures import Figure, worded
 from potager.lab.studies.checks import CHECKER
-from potager.lab.studies.deck_test import CHECK_ROUNDS, DeckTest
+from potager.lab.studies.deck_test import DeckTest
 from potager.lab.studies.study import counted
 from potager.lab.studies.swaps import Swap, Swaps
 from potager.lab.tally import Tally
 
 # Shares of the games, and then of those that are left.
-_STYLE, _TEST, _CHECK = 0.016, 0.03, 0.004
+_STYLE, _TEST = 0.016, 0.03
 _RANKING, _HEATS, _CONFIRMING = 0.28, (0.18, 0.14), 0.4
 _SEARCH_SHARE = 0.04  # All that the search bot plays of them, if it has to take over.
 _FINALISTS = 4
+_WORTH_KNOWING = 0.05  # A gain.
 _AT_ONCE, _COPIES = 3, 2  # Cards that are tried in one game, and copies of each.
 _MAX_GROUPINGS = 24
 
@@ -46,9 +47,8 @@ def run_suggest(test: DeckTest, games: int) -> None:
     swaps = Swaps(builder, test.cards, study.rules.options.get("max_copies"))
     test.choose_style("Finding how to play it", player, [*study.playtest.styles], games * _STYLE)
     test.play("Playing the deck as it is", player, games * _TEST)
-    if test.needs_check:
-        test.check(games * _CHECK)
-    left = games * (1 - _STYLE - _TEST - CHECK_ROUNDS * _CHECK)
+    test.check()
+    left = games * (1 - _STYLE - _TEST)
     # A bot that misplays the deck would advise cutting what makes it work.
     if study.facts["disagree"] and study.facts["check"].wins.low > study.facts["result"].wins.high:
         player, left = CHECKER, left * _SEARCH_SHARE
@@ -159,7 +159,10 @@ def _report(test: DeckTest, player: Player, measured: list[Suggestion], tried: i
             f"Of {counted(tried, 'swap')}, none clearly helps. "
             f"The best, {best.text}, gains {worded(best.gain, 'points', 'points')}."
         )
-        study.find("fine", "swaps", text)
+        if best.gain.high > _WORTH_KNOWING:
+            study.find("unsure", "swaps", f"{text} More games would tell.")
+        else:
+            study.find("fine", "swaps", text)
     marks = [
         Mark(each.text, each.gain, *(("high", "Helps") if each in helpful else ("faint", "Not confirmed")))
         for each in measured

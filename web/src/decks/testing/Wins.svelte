@@ -22,7 +22,11 @@
   <p class="headline">
     {#if isMeasured(shown?.wins)}
       <b class={isChecked ? toneOf(shown.wins) : "unknown"}>{share(shown.wins.value)}</b>
-      <span><strong>of its games won</strong><span class="help">likely {shares(shown.wins)}{isChecked ? "" : ", unchecked"}</span></span>
+      <span>
+        <strong>of its games won</strong><span class="help">
+          likely {shares(shown.wins)}{isChecked ? "" : ", unchecked"}
+        </span>
+      </span>
     {:else}
       <b class="unknown">–%</b><span>
         <strong>of its games won</strong><span class="help">no figure yet</span>

@@ -1,6 +1,7 @@
 import { Refused } from "../../lib/api";
 import type { DeckRun, DeckRuns, DeckWatch } from "../../protocol";
 import { leaveDeckTests, watchDeckTests, type Box, type Counts } from "../requests";
+import { spelt } from "../saved";
 
 export type Kind = keyof DeckRuns;
 type Subject = { box: Box; cards: Counts };
@@ -31,7 +32,7 @@ export class DeckTester {
   /** It differs for any two decks that could test differently. */
   get about(): string {
     const { box, cards } = this.#subject();
-    return JSON.stringify([box, Object.entries(cards).sort()]);
+    return JSON.stringify([box, spelt(cards)]);
   }
 
   /** Never those of an earlier version of the deck. */

@@ -15,10 +15,13 @@
   };
 
   let { form, overview, children }: { form: Form; overview: LabOverview; children: Snippet } = $props();
-  const { effort } = $derived(form);
-  const counts = $derived(
-    [...new Set([...USUAL_GAMES, effort.games || USUAL_GAMES[0]])].sort((a, b) => a - b),
-  );
+  const { effort, usualGames } = $derived(form);
+  /** The tool's own number takes the place of the one nearest to it. */
+  const counts = $derived.by(() => {
+    const gap = (games: number) => Math.abs(Math.log(games / usualGames));
+    const others = USUAL_GAMES.toSorted((a, b) => gap(a) - gap(b)).slice(1);
+    return [...new Set([...others, usualGames, effort.games || usualGames])].sort((a, b) => a - b);
+  });
   let fold: HTMLDetailsElement;
   /** A browser can't point at a fault that is folded away. */
   const unfold = () => (fold.open = true);

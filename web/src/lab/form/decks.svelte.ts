@@ -1,4 +1,4 @@
-import { sizeOf, type MyDeck } from "../../decks/saved";
+import { sizeOf, spelt, type MyDeck } from "../../decks/saved";
 import type { LabStudy, NamedDeck } from "../../protocol";
 
 /** A key is `saved:` and an id, `studied:` and a name, or for one of the set's decks `listed:` and a name. */
@@ -77,9 +77,10 @@ export class FormDecks {
 
   /** A study's own copies are offered too, unless the player's decks are still the same. */
   fillFrom({ decks, plan, options }: LabStudy): void {
-    const spelt = ({ name, cards }: NamedDeck) => JSON.stringify([name, Object.entries(cards).sort()]);
     this.added = decks.map((deck) => {
-      const same = this.own.find((each) => spelt(each) === spelt(deck));
+      const same = this.own.find(
+        (each) => each.name === deck.name && spelt(each.cards) === spelt(deck.cards),
+      );
       if (!same)
         this.own.unshift({ ...owned(`studied:${deck.name}`, deck), label: `${deck.name}, as studied` });
       return (same ?? this.own[0]).key;

@@ -7,6 +7,7 @@ import type { Plan, Tool } from "../words";
 
 type Effort = Pick<ReportPlan, "games" | "bot" | "seed">;
 
+const REPORT_GAMES = 10_000;
 const effortOf = (games: number): Effort => ({ games, bot: "greedy", seed: 0 });
 
 export const USUAL_PLAYERS = 2;
@@ -27,13 +28,10 @@ export class Form {
   rules: Options = $state({});
   newRules: Options = $state({});
   readonly decks: FormDecks;
-  #effort = $state(effortOf(10_000));
+  #effort = $state(effortOf(REPORT_GAMES));
   /** Of the tools that need far more games than a report, or far fewer. */
-  #ownEfforts: Partial<Record<Tool, Effort>> = $state({
-    tune: effortOf(40_000),
-    test: effortOf(2400),
-    suggest: effortOf(15_000),
-  });
+  readonly #ownGames: Partial<Record<Tool, number>>;
+  #ownEfforts: Partial<Record<Tool, Effort>>;
   only: ReportPlan["only"] = $state(null);
   span = $state(blankSpan());
   spans = $state([blankSpan()]);
@@ -53,7 +51,10 @@ export class Form {
 
   constructor(about: About, saved: MyDeck[], searchGames: number) {
     this.about = about;
-    this.#ownEfforts.decks = effortOf(searchGames);
+    this.#ownGames = { tune: 40_000, test: 2400, suggest: 15_000, decks: searchGames };
+    this.#ownEfforts = $state(
+      Object.fromEntries(Object.entries(this.#ownGames).map(([tool, games]) => [tool, effortOf(games)])),
+    );
     this.decks = new FormDecks(saved, () => {
       if (this.tool === "test" || this.tool === "suggest") return "one deck";
       return this.takesMatchUp && this.decks.isMatchUp ? "match-up" : "added";
@@ -62,6 +63,10 @@ export class Form {
 
   get effort() {
     return this.#ownEfforts[this.tool] ?? this.#effort;
+  }
+
+  get usualGames(): number {
+    return this.#ownGames[this.tool] ?? REPORT_GAMES;
   }
 
   get takesMatchUp(): boolean {

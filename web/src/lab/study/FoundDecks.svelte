@@ -2,11 +2,13 @@
 <script lang="ts">
   import { begin, MAX_NAME_LENGTH } from "../../decks/builder/editor.svelte";
   import DeckCover from "../../decks/DeckCover.svelte";
+  import { deckPage, myDecks, spelt } from "../../decks/saved";
   import { isMeasured, points, pointsRange, share, shares } from "../../decks/testing/figures";
   import { uiOf } from "../../games";
   import { fetchSets } from "../../lib/api";
   import Glyph from "../../lib/Glyph.svelte";
   import Panel from "../../lib/Panel.svelte";
+  import { go } from "../../lib/route.svelte";
   import { Task } from "../../lib/task.svelte";
   import type { FoundDeck, LabStudy } from "../../protocol";
   import { keepApart } from "../form/sheets.svelte";
@@ -22,9 +24,10 @@
   const { game, plan } = $derived(study);
   const task = new Task();
 
-  function detail({ wins, gain }: FoundDeck): string {
+  function detail({ wins, gain, is_checked }: FoundDeck): string {
     if (isMeasured(gain)) return `${points(gain.value)} points (${pointsRange(gain)})`;
-    return isMeasured(wins) ? `Wins ${share(wins.value)} (${shares(wins)})` : "Not enough games";
+    if (!isMeasured(wins)) return "Not enough games";
+    return `Wins ${share(wins.value)} (${shares(wins)})${is_checked ? "" : ", unchecked"}`;
   }
 
   /** If the player has no set with the study's cards, its sheet is kept as one. */
@@ -38,10 +41,14 @@
     return (await keepApart({ game, fileName, data, use: "whole" }, await fetchSets())).id;
   }
 
-  const open = ({ name, cards }: FoundDeck) =>
+  /** It joins the player's decks, unless they have it already. */
+  const open = ({ name, cards, gain }: FoundDeck) =>
     task.run(async () => {
-      const named = [...("deck" in plan ? plan.deck : name)].slice(0, MAX_NAME_LENGTH).join("");
-      begin({ game, card_set: await cardSet(), name: named, cards }, false);
+      const [card_set, mine] = await Promise.all([cardSet(), myDecks(game)]);
+      const same = mine.find((deck) => deck.card_set === card_set && spelt(deck.cards) === spelt(cards));
+      if (same) return go(deckPage(game, same.id));
+      const named = [...(gain && "deck" in plan ? `${plan.deck}, changed` : name)];
+      begin({ game, card_set, name: named.slice(0, MAX_NAME_LENGTH).join(""), cards }, true);
     });
 </script>
 
@@ -54,11 +61,11 @@
             <DeckCover {deck} detail={detail(deck)} {catalogue} ui={uiOf(game).decks!} />
             <button
               class="button"
-              aria-label="Open {deck.name} in the deck builder"
+              aria-label="Save and open: {deck.name}"
               disabled={task.isBusy}
               onclick={() => open(deck)}
             >
-              <Glyph name="cards" />Open in the builder
+              <Glyph name="cards" />Save and open
             </button>
           </li>
         {/each}

@@ -20,6 +20,7 @@ class FoundDeck(Struct):
     name: str
     cards: dict[str, int]
     wins: Estimate | None = None
+    is_checked: bool = True  # By the search bot.
     gain: Estimate | None = None  # Over the deck that was studied.
 
 
@@ -68,4 +69,5 @@ def _decks_in(result: Path) -> list[FoundDeck]:
         return found.decks
     changed = [FoundDeck(each.text, each.cards, gain=each.gain) for each in found.swaps]
     best = found.check if found.disagree else found.result
-    return [*changed, FoundDeck(deck.name, deck.cards, best.wins if best else None)]
+    is_checked = found.check is None or found.check.wins.value is not None  # No check: it played them all.
+    return [*changed, FoundDeck(deck.name, deck.cards, best.wins if best else None, is_checked)]
