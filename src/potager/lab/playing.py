@@ -131,10 +131,14 @@ class GameRun:
         first = self._game.deal % players
         self.gifts = {first: one} | ({(first + 1) % players: other} if players > 1 else {})
         due = {seat: self._hand_over(state, seat, cards, pool) for seat, cards in self.gifts.items()}
-        for seat, cards in self.gifts.items():
-            if pool.is_against_nothing and cards[0] not in self.tried:
-                self._withheld += [(seat, card) for card in cards * pool.copies if self.outcome.are_dealt]
-                self.gifts[seat], due[seat] = [], []
+        if pool.is_against_nothing:
+            # They are dealt and then taken away, so that both games of the deal have the same other cards.
+            rivals = hands.rivals
+            for seat, cards in self.gifts.items():
+                if self.outcome.are_dealt:
+                    self._withheld += [(seat, card) for card in cards * pool.copies if card in rivals]
+                self.gifts[seat] = [card for card in cards if card not in rivals]
+                due[seat] = [each for each in due[seat] if each[1] not in rivals]
         return due
 
     def _withhold(self, state: State) -> None:
