@@ -26,9 +26,7 @@ class Pool(Struct, omit_defaults=True):
     copies: int = 1  # Of a card, for one seat. More give a clearer effect.
     at_once: int = 1  # How many different cards a seat is given in one game.
     rounds: int = 1  # A copy that isn't dealt falls due in one of the first so many rounds.
-    fillers: int = 0  # Peers that each seat also gets, and keeps when the tried cards are exchanged.
-    twins: dict[str, str] = {}  # The one card that each is tried against, in place of peers.
-    is_against_nothing: bool = False  # The other seat goes without its peers.
+    is_against_nothing: bool = False  # The other seat goes without the peer that would take a card's place.
 
 
 class Difficulty(Struct):
@@ -100,10 +98,6 @@ class Playtest:
     def withhold(self, state: State, seat: int, card: str) -> bool:
         """Take a card that `deal_in` placed out of the game, if it has reached the seat's hand."""
         return False
-
-    def twin_row(self, row: "Row", name: str) -> "Row | None":
-        """A row for the same card by another name, which no deal holds. None if the rules go by names."""
-        return None
 
     def means(self, state: State, seat: int) -> tuple[int, ...]:
         """How much a seat has of each thing that repeating an ability could use up."""

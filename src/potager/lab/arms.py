@@ -17,7 +17,9 @@ class Player(Struct, frozen=True):
     def __str__(self) -> str:
         # A report is for sharing, so it holds no path.
         name = self.bot.rpartition(":")[2]
-        return name if self.iterations is None else f"{name} at {self.iterations:,} iterations"
+        if self.iterations is None:
+            return name
+        return f"{name} at {self.iterations:,} iteration{'s' * (self.iterations != 1)}"
 
     @property
     def effort(self) -> float:
@@ -37,6 +39,7 @@ class Edition(Struct, frozen=True, omit_defaults=True):
     rules: Rules
     seatings: list[Seating]  # Deals take them in turn.
     label: str = ""  # Which side of a study it is, if there are several.
+    is_control: bool = False  # It is there to be measured from, and is none of the designer's sets.
 
 
 class Candidate(Struct, frozen=True, omit_defaults=True):
@@ -66,6 +69,10 @@ class Arm(Struct, frozen=True):
     @property
     def games_a_deal(self) -> int:
         return len(self.editions) * (len(self.candidates) or (1 if self.pool is None else 2))
+
+    @property
+    def games(self) -> int:
+        return self.deals * self.games_a_deal
 
     @property
     def is_handicapped(self) -> bool:

@@ -201,8 +201,7 @@ def _trial(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str
     gain = round(leads[0] - leads[1])
     run = pair[0][0]
     first = next(iter(run.gifts.values()))
-    gains = {card: gain if card in first else -gain for card in run.tried}
-    return {key("effect", card): each for card, each in gains.items()} | {"all cards": sum(gains.values())}
+    return {key("effect", card): gain if card in first else -gain for card in run.tried}
 
 
 def _contest(arm: Arm, playtest: Playtest, game: GameId, tally: Tally) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from potager.engine.game import Game, Json, State
-from potager.engine.kit import Kit, Row
+from potager.engine.kit import Kit
 from potager.engine.playtest import Playtest, Pool
 from potager.games.marvin.cards import card_types as c
 from potager.games.marvin.game import MarvinsGardens, MarvinState
@@ -94,9 +94,6 @@ class MarvinPlaytest(Playtest):
         board.zone.append(board.new_slot(slot.number))
         state._legal = None
         return m.move(m.BEAT if is_threat else m.BUY, len(board.zone) - 1)
-
-    def twin_row(self, row: Row, name: str) -> Row:
-        return row | {"name": name, "count": "0"}
 
     def means(self, state: State, seat: int) -> tuple[int, ...]:
         board = _board(state)

@@ -157,12 +157,12 @@ class NabisPlaytest(Playtest):
         state._legal = None
         return True
 
-    def twin_row(self, row: Row, name: str) -> Row:
-        return row | {"name": name}
-
     def means(self, state: State, seat: int) -> tuple[int, ...]:
-        player = _board(state).players[seat]
-        return sum(not each.tapped for each in player.garden), len(player.extras.pool), len(player.hand)
+        players = _board(state).players
+        player = players[seat]
+        untapped = [each.card.kind == c.CANNA for each in player.garden if not each.tapped]
+        in_play = sum(len(each.garden) for each in players)
+        return sum(untapped), len(untapped), in_play, len(player.extras.pool), len(player.hand)
 
     def decks(self) -> dict[str, Counts]:
         return {label: deck.by_name(self._cards) for label, deck in _by_label(self._decks).items()}

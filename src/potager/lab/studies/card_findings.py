@@ -1,15 +1,28 @@
 """Card trials in sentences and charts."""
 
 from potager.lab import figures
-from potager.lab.charts import Chart, Dots, Mark, Section, Tone
-from potager.lab.figures import spelt, worded
+from potager.lab.charts import Chart, Dots, Entry, Mark, Section, Table, Tone
+from potager.lab.figures import Figure, spelt, worded
 from potager.lab.rules import Rules, playtest_of
-from potager.lab.studies.card_trials import CardResult, Trials
-from potager.lab.studies.study import Played, Study, counted, listed
+from potager.lab.studies.card_trials import Trials
+from potager.lab.studies.card_verdicts import FLAGS, GAIN_LINE, NEW_CARD_LINE, CardResult
+from potager.lab.studies.checks import told
+from potager.lab.studies.study import Level, Played, Study, counted, listed
 from potager.lab.tally import key
 
-_TONES: dict[str, Tone] = {"too strong": "high", "too weak": "low"}
+_TONES: dict[str, Tone] = {"too strong": "high", "too weak": "low", "disputed": "faint"}
 _RAREST_SHOWN = 12
+_MAX_NEW_TOLD = 6
+WORTH_WORDS = {
+    "yes": "is worth its price",
+    "no": "is not worth its price",
+    "about even": "about breaks even at its price",
+    "unclear": "may or may not be worth its price",
+}
+BASELINE = (
+    "A card’s effect is how many points each copy adds to its owner’s chance of winning, in place of a "
+    "typical card of its group. Its worth is what it adds in place of no card at all."
+)
 
 
 def effect_mark(card: CardResult, label: str = "") -> Mark:
@@ -17,18 +30,60 @@ def effect_mark(card: CardResult, label: str = "") -> Mark:
     return Mark(label or card.name, card.effect, _TONES.get(card.verdict, "plain"), tag)
 
 
-def evidence(card: CardResult, taken_word: str) -> str:
-    """What is known of a card, as the end of a sentence."""
-    parts = []
+def points(figure: Figure) -> str:
+    return worded(figure, "points", "points")
+
+
+def verdict_on(card: CardResult) -> str:
+    """As the start of a sentence."""
+    if card.verdict != "disputed" or card.check is None:
+        return f"{card.name} is {card.verdict}"
+    is_strong = card.reason != "use" and (card.effect.value or 0) > 0
+    return f"{card.name} looks too {'strong' if is_strong else 'weak'} to the {card.check.bot} bot"
+
+
+def evidence(study: Study, card: CardResult) -> str:
+    """What is known of a card, from the middle of a sentence on."""
+    word, parts = study.playtest.taken_word, []
     if card.is_left_alone:
         games = f"the {card.taken.n:,} games in which it was there to take"
         how = "never" if card.taken.value == 0 else "seldom"
-        parts.append(f"it was {how} {taken_word}, in {worded(card.taken, 'share')} of {games}")
+        parts.append(f"it was {how} {word}, in {worded(card.taken, 'share')} of {games}")
     if card.effect.value is not None:
-        parts.append(
-            f"each copy moves its owner’s chance of winning by {worded(card.effect, 'points', 'points')}"
+        parts.append(f"each copy moves its owner’s chance of winning by {points(card.effect)}")
+    text = (", and ".join(parts) or "there were not enough games to measure its effect") + "."
+    if card.reason == "gain" and card.gain is not None:
+        text = f"it gains {points(card.gain)} on {card.original}, and {text}"
+    elif card.reason == "new card":
+        text += f" A new card is flagged from {spelt(NEW_CARD_LINE * study.margin, 'points')}."
+    elif card.reason == "price":
+        text += (
+            f" It is {card.verdict} even at a {'lower' if card.verdict == 'too weak' else 'higher'} price."
         )
-    return ", and ".join(parts) or "there were not enough games to measure its effect"
+    if card.gain is not None and card.reason != "gain":
+        text += f" That is {points(card.gain)} from {card.original}."
+    return text + checked(study, card) + _worth(card)
+
+
+def checked(study: Study, card: CardResult) -> str:
+    if card.reason == "use":
+        return told(card.check, "share", study.playtest.taken_word)
+    return told(card.check, "points")
+
+
+def _worth(card: CardResult) -> str:
+    if card.worth is None or card.is_worth_its_price is None:
+        return ""
+    return f" It {WORTH_WORDS[card.is_worth_its_price]}: {points(card.worth)} against going without."
+
+
+def level_of(study: Study, card: CardResult) -> Level:
+    if card.verdict in FLAGS:
+        return "problem"
+    if card.verdict != "not flagged" or card.is_doubtful(study.band):
+        return "unsure"
+    is_changed = card.gain is not None and card.gain.is_outside(0, 0)
+    return "note" if is_changed or card.is_worth_its_price == "no" else "fine"
 
 
 def show_face(study: Study, rules: Rules, name: str) -> None:
@@ -52,16 +107,22 @@ def sample_of(study: Study, card: CardResult, played: list[Played]) -> str | Non
 
 
 def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
-    word = study.playtest.taken_word
+    word, first = study.playtest.taken_word, trials.baseline.set_aside
     flagged = [card for card in trials.cards if card.verdict in _TONES]
-    for card in sorted(flagged, key=lambda card: (card.verdict, -abs(card.effect.value or 0))):
-        text = f"{card.name} is {card.verdict}: {evidence(card, word)}."
-        study.find("problem", "cards", text, sample_of(study, card, surveys + trials.played), card.name)
+    new = [card for card in trials.cards if card.name in first]
+    others = [card for card in new if card not in flagged and card.effect.value is not None]
+    if len(others) > _MAX_NEW_TOLD:
+        study.find("note", "new", f"Of the {len(new)} new or changed cards, {len(others)} are not flagged.")
+        others = [card for card in others if level_of(study, card) == "note"][:_MAX_NEW_TOLD]
+    for card in sorted(flagged, key=lambda card: (card.verdict, -abs(card.effect.value or 0))) + others:
+        replay = sample_of(study, card, surveys + trials.played) if card in flagged else None
+        text = f"{verdict_on(card)}: {evidence(study, card)}"
+        study.find(level_of(study, card), "new" if card in new else "cards", text, replay, card.name)
         show_face(study, study.rules, card.name)
     _sum_up(study, trials, bool(flagged))
-    doubtful = [card.name for card in trials.cards if card.is_retried and card.is_doubtful(study.band)]
-    if doubtful:
-        text = f"Outside the band at a second trial, but not clearly enough for a flag: {listed(doubtful)}."
+    doubtful = [card for card in trials.cards if card.is_retried and card.is_doubtful(study.band)]
+    if names := [card.name for card in doubtful if card not in others]:
+        text = f"Outside the band at a second trial, but not clearly enough for a flag: {listed(names)}."
         study.find("unsure", "cards", text)
     never = [card.name for card in trials.cards if card.taken.value == 0 and card not in flagged]
     if never:
@@ -70,7 +131,40 @@ def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
             "use",
             f"The bots had the chance, but {listed(never)} {'were' if never[1:] else 'was'} never {word}.",
         )
+    if new:
+        study.sections.insert(0, _new(study, new))
     study.sections += [_effects(study, trials), _use(study, trials)]
+
+
+def _new(study: Study, cards: list[CardResult]) -> Section:
+    cards = sorted(cards, key=lambda card: (card.effect.value is None, -(card.effect.value or 0)))
+    marks = [effect_mark(card) for card in cards]
+    charts: list[Chart] = [Dots("Effect on winning", study.bots, "points", marks, 0.0, is_wide=True)]
+    charts.append(card_table(study, "Card", [(card.name, card) for card in cards]))
+    return Section("new", "New and changed cards", f"These got the games first. {lines(study)}", charts)
+
+
+def lines(study: Study) -> str:
+    """The lead of a section on cards that may be new."""
+    new, gain = (spelt(line * study.margin, "points") for line in (NEW_CARD_LINE, GAIN_LINE))
+    return (
+        f"{BASELINE} A new card is flagged from an effect of {new}, "
+        f"and a changed one from a gain of {gain} on its original."
+    )
+
+
+def card_table(study: Study, heading: str, cards: list[tuple[str, CardResult]]) -> Table:
+    """With the columns that any of the cards has."""
+    columns: dict[str, list[Entry | str]] = {
+        "Effect": [Entry(card.effect, "points", card.verdict in FLAGS) for _, card in cards],
+        "Gain on the original": [Entry(card.gain, "points") if card.gain else "" for _, card in cards],
+        "Worth": [Entry(card.worth, "points") if card.worth else "" for _, card in cards],
+        "Worth its price": [(card.is_worth_its_price or "").capitalize() for _, card in cards],
+        "Verdict": [card.verdict.capitalize() for _, card in cards],
+    }
+    columns = {name: cells for name, cells in columns.items() if any(cells)}
+    rows = [(label, [cells[at] for cells in columns.values()]) for at, (label, _) in enumerate(cards)]
+    return Table("In points", study.bots, [heading, *columns], rows)
 
 
 def _sum_up(study: Study, trials: Trials, any_flagged: bool) -> None:
@@ -94,7 +188,7 @@ def _sum_up(study: Study, trials: Trials, any_flagged: bool) -> None:
 
 def _effects(study: Study, trials: Trials) -> Section:
     charts: list[Chart] = []
-    for pool in trials.pools:
+    for pool in trials.baseline.pools:
         cards = [card for card in trials.cards if card.pool == pool.name]
         cards.sort(key=lambda card: (card.effect.value is None, -(card.effect.value or 0)))
         marks = [effect_mark(card) for card in cards]

@@ -1,237 +1,300 @@
-"""Each card's effect on winning, by experiment, and whether it is too strong or too weak.
+"""Shares out games among trials of cards.
 
-Every card is screened. Those nearest to a flag are tried again on fresh deals, against typical cards, and
-the nearest of those once more. A card is judged on its last trial alone, which its luck so far can't sway.
+A report screens every card, and then tries those nearest to a flag again on fresh deals. New and changed
+cards go through that first. Other studies try their few cards once, on each side.
 """
 
 import math
 import statistics
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from potager.engine.playtest import Pool
 from potager.lab import figures
-from potager.lab.arms import Arm, Edition, Seating, shared_out
-from potager.lab.figures import Figure, quantile
-from potager.lab.hands import hand_size
-from potager.lab.rules import Rules, playtest_of
+from potager.lab.arms import Arm
+from potager.lab.figures import MIN_GAMES, quantile
+from potager.lab.rules import Rules, digest
+from potager.lab.studies.baseline import Baseline, games_for_one_each, trial_arm, with_games
+from potager.lab.studies.card_verdicts import CardResult, Estimate, Evidence, Verdict, per_copy
 from potager.lab.studies.study import Played, Study
 from potager.lab.tally import WHOLE, Sum
 
-Verdict = Literal["too strong", "too weak", "not flagged", "not enough games"]
-
-
-class _Stage(NamedTuple):
-    name: str
-    share: float  # Of the deals.
-    risk: float  # Of flagging any card that belongs in the band.
-    most_cards: float  # As a share of all.
-    deals_each: int
-
-
-# The risks come to 5%, with that of calling a card unused.
-_STAGES = [
-    _Stage("Trying each card", 0.45, 0.005, 1.0, 1),
-    _Stage("Trying suspects again", 0.25, 0.01, 1 / 5, 15),
-    _Stage("Trying the last suspects", 0.30, 0.025, 1 / 16, 40),
-]
-_DISUSE_RISK = 0.01
+# The risks of flagging any card wrongly come to 5%.
+_SCREENING_RISK, _RETRIAL_RISK, _DISUSE_RISK = 0.005, 0.035, 0.01
 _DISUSE = 4  # A card is left alone if its pool's typical card is taken this many times as often.
-_GREATEST_GAIN = 0.5
-
-
-class CardResult(Struct):
-    name: str
-    pool: str
-    effect: Figure  # On the chance of winning, for each copy, in place of a typical card of the pool.
-    taken: Figure  # Of the games in which it was there to take.
-    verdict: Verdict = "not flagged"
-    is_left_alone: bool = False
-    is_retried: bool = False
-
-    def is_doubtful(self, band: tuple[float, float]) -> bool:
-        """Measured outside the band, but not clearly enough for a flag."""
-        value = self.effect.value
-        return self.verdict == "not flagged" and value is not None and not band[0] <= value <= band[1]
+_FOR_NEW_CARDS = 0.85  # At most. They leave what they don't need.
+_FOR_SCREENING, _FOR_BASELINE, _FOR_WORTH = 0.45, 0.15, 0.08
+_FOR_WORTH_OF_A_FEW = 0.2
+_SCREENING_OF_NEW = 40  # Deals for each card.
+_LEAST_WITH_CONTROL = 400  # Games for each card. With fewer, a gain is too blurred to be worth half of them.
+_SETTLED = 2.5  # Standard errors from a flag, on either side.
+_FINE_ERROR = 0.01  # A new card is measured at least so well.
+# For each retrial, its share of the games that are left, and the most cards as a share of all.
+_RETRIALS = [(0.4, 1 / 5), (0.5, 1 / 12), (1.0, 1 / 20)]
+_RETRIALS_OF_NEW = [(0.25, 1.0), (0.33, 1.0), (0.5, 1.0), (1.0, 1.0)]
+_LEAST_RETRIAL = 24  # Games for each card.
 
 
 @dataclass
 class Trials:
-    pools: list[Pool] = field(default_factory=list)
+    """Of one set of rules."""
+
+    study: Study
+    baseline: Baseline
+    label: str = ""
     cards: list[CardResult] = field(default_factory=list)
     played: list[Played] = field(default_factory=list)
+    evidence: dict[str, Evidence] = field(default_factory=dict)
+    # By pool, how seldom a card is taken if it is left alone, and how often a typical one is.
+    usual_use: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     def named(self, verdict: Verdict) -> list[str]:
         return [card.name for card in self.cards if card.verdict == verdict]
 
+    def take_up(self, names: list[str] | None = None) -> None:
+        """Those of these cards that can be tried, or all."""
+        novelty = self.baseline.novelty
+        for pool in self.baseline.pools:
+            for name in pool.cards:
+                if names is None or name in names:
+                    standing = name in novelty.new, name in novelty.proven, novelty.originals.get(name)
+                    self.evidence[name] = Evidence(name, pool, self.study.band, *standing)
 
-@dataclass
-class _Estimate:
-    value: float
-    error: float
-    n: int
-    z: float
-    is_retried: bool = False
+    def add(self, played: Played, has_control: bool = False) -> None:
+        assert played.arm.pool is not None
+        self.played.append(played)
+        for name in played.arm.pool.cards:
+            self.evidence[name].add(played, has_control)
 
-    @property
-    def strict(self) -> Figure:
-        """With the interval that allows for the other cards of its stage."""
-        return figures.estimate(self.value, self.error, self.n, self.z)
+    def arm(self, stream: str, pool: Pool, control: Rules | None = None) -> Arm:
+        sides: dict[str | None, Rules] = {} if control in (None, self.baseline.rules) else {None: control}
+        return trial_arm(self.study, stream, pool, sides | {self.label: self.baseline.rules})
 
+    def worth_arms(self, stream: str, names: list[str]) -> list[Arm]:
+        pools = self.baseline.against_peers(names)
+        return [self.arm(f"{stream} worth", replace(pool, is_against_nothing=True)) for pool in pools]
 
-def triable_pools(rules: Rules) -> list[Pool]:
-    return [pool for pool in playtest_of(rules).pools() if hand_size(pool)]
-
-
-def try_all(study: Study, deals: int, surveys: list[Played]) -> Trials:
-    """`surveys` are games that were left alone, which show what the bots take of their own accord."""
-    trials = Trials(triable_pools(study.rules))
-    latest: dict[str, _Estimate] = {}
-    pooled: dict[str, _Estimate] = {}  # Good for choosing suspects, but too flattered by it for a verdict.
-    for stage, share in zip(_STAGES, shared_out(deals, [each.share for each in _STAGES]), strict=True):
-        pools = _suspects(study, trials.pools, latest, pooled, stage, share) if pooled else trials.pools
-        z = quantile(sum(len(pool.cards) for pool in pools), stage.risk)
-        played = _play(study, stage.name, _arms(study, stage.name, study.rules, pools, share))
-        trials.played += played
-        for each in played:
-            for name, estimate in _from_typical(_estimates(each, z), each.arm.pool).items():
-                estimate.is_retried = name in latest
-                pooled[name] = _together(pooled[name], estimate) if name in pooled else estimate
-                if name not in latest or estimate.n >= min(figures.MIN_GAMES, latest[name].n):
-                    latest[name] = estimate
-    trials.cards = _card_results(study, trials.pools, trials.pools, latest, surveys + trials.played)
-    return trials
-
-
-def arms_for_some(study: Study, stream: str, rules: Rules, names: list[str], deals: int) -> list[Arm]:
-    """These cards alone, each against the rest of its pool."""
-    pools = []
-    for pool in triable_pools(rules):
-        cards = [name for name in pool.cards if name in names]
-        rest = [name for name in pool.cards if name not in names]
-        if cards:
-            pools.append(replace(pool, cards=cards, peers=pool.peers or rest))
-    return _arms(study, stream, rules, pools, deals)
-
-
-def results_for_some(study: Study, rules: Rules, played: list[Played], surveys: list[Played]) -> Trials:
-    """For the arms of `arms_for_some`."""
-    pools = [each.arm.pool for each in played if each.arm.pool]
-    z = quantile(sum(len(pool.cards) for pool in pools), sum(stage.risk for stage in _STAGES))
-    estimates = {name: estimate for each in played for name, estimate in _estimates(each, z).items()}
-    return Trials(
-        pools, _card_results(study, pools, triable_pools(rules), estimates, surveys + played), played
-    )
-
-
-def _arms(study: Study, stream: str, rules: Rules, pools: list[Pool], deals: int) -> list[Arm]:
-    """Each card gets about as many deals as any other."""
-    weights = [len(pool.cards) / hand_size(pool) / (1 if pool.peers else 2) for pool in pools]
-    return [
-        Arm(
-            pool.name,
-            share,
-            study.seed_for(stream, pool.name),
-            [Edition(rules, [Seating(pool.options)])],
-            study.player,
-            pool=pool,
-        )
-        for pool, share in zip(pools, shared_out(deals, weights), strict=True)
-    ]
-
-
-def _play(study: Study, stage: str, arms: list[Arm]) -> list[Played]:
-    return [Played(arm, tally) for arm, (tally,) in zip(arms, study.runner.play(stage, arms), strict=True)]
-
-
-def _estimates(played: Played, z: float) -> dict[str, _Estimate]:
-    pool, found = played.arm.pool, {}
-    assert pool is not None
-    for name in pool.cards:
-        if (gains := played.tally.sum("effect", name)).n:
-            value, error = gains.total / WHOLE / gains.n, figures.standard_error(gains, _GREATEST_GAIN)
-            found[name] = _Estimate(value / pool.copies, error / pool.copies, gains.n, z)
-    return found
-
-
-def _from_typical(estimates: dict[str, _Estimate], pool: Pool | None) -> dict[str, _Estimate]:
-    """One very strong card drags down all that meet it. Measuring from the median card undoes that."""
-    if pool is None or pool.peers or len(estimates) < 3:
-        return estimates
-    middle = statistics.median(each.value for each in estimates.values())
-    doubt = math.pi / 2 * statistics.fmean(each.error**2 for each in estimates.values()) / len(estimates)
-    for each in estimates.values():
-        each.value, each.error = each.value - middle, math.sqrt(each.error**2 + doubt)
-    return estimates
-
-
-def _together(one: _Estimate, other: _Estimate) -> _Estimate:
-    n = one.n + other.n
-    value = (one.value * one.n + other.value * other.n) / n
-    return _Estimate(value, math.hypot(one.error * one.n, other.error * other.n) / n, n, other.z)
-
-
-def _suspects(
-    study: Study,
-    pools: list[Pool],
-    latest: dict[str, _Estimate],
-    pooled: dict[str, _Estimate],
-    stage: _Stage,
-    deals: int,
-) -> list[Pool]:
-    """Those nearest to a flag, as many as the deals can give a fair trial, and at most half of a pool."""
-    low, high = study.band
-
-    def doubt(name: str) -> float:
-        return min(high - pooled[name].value, pooled[name].value - low) / pooled[name].error
-
-    candidates = []
-    for pool in pools:
-        unsettled = [
-            name for name in pool.cards if name in latest and not latest[name].strict.is_outside(low, high)
-        ]
-        candidates += sorted(unsettled, key=doubt)[: None if pool.peers else len(pool.cards) // 2]
-    wanted = max(2, min(deals // stage.deals_each, max(4, round(len(pooled) * stage.most_cards))))
-    chosen, found = sorted(candidates, key=doubt)[:wanted], []
-    for pool in pools:
-        if cards := [name for name in pool.cards if name in chosen]:
-            rest = [name for name in pool.cards if name not in chosen]
-            rest.sort(key=lambda name: abs(pooled[name].value) if name in pooled else 0.0)
-            typical = rest[: max(pool.at_once, 2 * len(rest) // 3)]
-            found.append(replace(pool, cards=cards, peers=pool.peers or typical))
-    return found
-
-
-def _card_results(
-    study: Study, tried: list[Pool], whole: list[Pool], estimates: dict[str, _Estimate], played: list[Played]
-) -> list[CardResult]:
-    uses: dict[str, Sum] = {name: Sum() for pool in whole for name in pool.cards + pool.peers}
-    for name, total in uses.items():
-        for each in played:
-            total.add(each.tally.sum("taken", name))
-    typical = {pool.name: _typical_use([uses[name] for name in pool.cards + pool.peers]) for pool in whole}
-    z, found = quantile(sum(len(pool.cards) for pool in tried), _DISUSE_RISK), []
-    low, high = study.band
-    for pool in tried:
-        for name in pool.cards:
-            estimate = estimates.get(name, _Estimate(0.0, 0.0, 0, 0.0))
-            effect = figures.estimate(estimate.value, estimate.error, estimate.n)
-            card = CardResult(
-                name, pool.name, effect, figures.share(uses[name]), is_retried=estimate.is_retried
-            )
-            card.is_left_alone = figures.share(uses[name], z).high * _DISUSE < typical[pool.name]
-            if estimate.strict.low > high:
-                card.verdict = "too strong"
-            elif estimate.strict.high < low or (card.is_left_alone and effect.low < high / 2):
-                card.verdict = "too weak"
-            elif effect.value is None:
-                card.verdict = "not enough games"
-            found.append(card)
-    return found
+    def judge(self, surveys: list[Played]) -> None:
+        """`surveys` are games that were left alone, which show what the bots take of their own accord."""
+        pools = self.baseline.pools
+        uses = {name: Sum() for pool in pools for name in pool.cards + pool.peers}
+        for name, total in uses.items():
+            for each in surveys + self.played:
+                total.add(each.tally.sum("taken", name))
+        for pool in pools:
+            typical = _typical_use([uses[name] for name in pool.cards + pool.peers])
+            self.usual_use[pool.name] = typical / _DISUSE, typical
+        z, self.cards = quantile(len(self.evidence), _DISUSE_RISK), []
+        for name, each in self.evidence.items():
+            is_left_alone = figures.share(uses[name], z).high < self.usual_use[each.pool.name][0]
+            self.cards.append(each.result(figures.share(uses[name]), is_left_alone))
 
 
 def _typical_use(uses: list[Sum]) -> float:
     return statistics.median([each.total / WHOLE / each.n for each in uses if each.n] or [0.0])
+
+
+def first_in_line(baseline: Baseline) -> list[str]:
+    """The new and changed cards. If those are most of the set, the ones that have originals."""
+    names, novelty = [name for pool in baseline.pools for name in pool.cards], baseline.novelty
+    for wanted in (novelty.new, novelty.originals):
+        if 0 < 2 * len(first := [name for name in names if name in wanted]) <= len(names):
+            return first
+    return []
+
+
+def try_all(study: Study, games: int, surveys: list[Played]) -> Trials:
+    trials = Trials(study, baseline := Baseline(study.rules, []))
+    trials.take_up()
+    baseline.set_aside = first = first_in_line(baseline)
+    rest = [name for name in trials.evidence if name not in first]
+    if first:
+        needed = (MIN_GAMES + 2) * games_for_one_each(_screening_arms(trials, "", rest))
+        share = min(int(_FOR_NEW_CARDS * games), games - int(needed) * (needed < games / 3))
+        spent = _find_outliers(trials, "new", first, int(_FOR_BASELINE * share))
+        games -= spent + _Race(trials, first, share - spent, is_of_new=True).run()
+    if rest:
+        _Race(trials, rest, games, is_of_new=False).run()
+    trials.judge(surveys)
+    return trials
+
+
+class _Race:
+    """Gives more and more of its games to the cards whose verdict is in doubt."""
+
+    def __init__(self, trials: Trials, names: list[str], games: int, is_of_new: bool) -> None:
+        self._trials, self._names, self._is_of_new = trials, names, is_of_new
+        self._cards = [trials.evidence[name] for name in names]
+        self._games = self._left = games
+        self._noun = "the new cards" if is_of_new else "each card"
+
+    def run(self) -> int:
+        """Returns the games that it played. A race of new cards stops once they are settled."""
+        self._screen()
+        retrials = _RETRIALS_OF_NEW if self._is_of_new else _RETRIALS
+        for number, (share, most) in enumerate(retrials):
+            if number == len(retrials) - 1:
+                self._try_worth()
+            self._retry(number, int(share * self._left), max(4, round(most * len(self._cards))))
+        return self._games - self._left
+
+    def _screen(self) -> None:
+        arms = _screening_arms(self._trials, self._noun, self._names)
+        games, each = _FOR_SCREENING * self._left, games_for_one_each(arms)
+        if self._is_of_new:
+            games = min(games, _SCREENING_OF_NEW * each)
+        elif games < (MIN_GAMES + 2) * each <= self._left:
+            games = (MIN_GAMES + 2) * each
+        z = quantile(len(self._cards), _SCREENING_RISK)
+        for played in self._play(f"Trying {self._noun}", arms, int(games)):
+            self._trials.played.append(played)
+            for name, estimate in _screened(self._trials, played).items():
+                self._trials.evidence[name].screening, self._trials.evidence[name].z = estimate, z
+
+    def _retry(self, number: int, games: int, most: int) -> None:
+        trials, baseline = self._trials, self._trials.baseline
+        doubtful = [card for card in self._cards if not self._is_settled(card)]
+        if not self._is_of_new:
+            doubtful = doubtful or self._cards
+        doubtful.sort(key=lambda card: card.clearance)
+        chosen = doubtful[: max(2, min(most, games // _LEAST_RETRIAL))]
+        # Two gross cards in one game would each hide half of the other's effect.
+        gross = [card.name for card in chosen if card.so_far.value > 2 * card.band[1]]
+        groups = [[name] for name in gross] + [[card.name for card in chosen if card.name not in gross]]
+        has_control = self._is_of_new and self._games >= _LEAST_WITH_CONTROL * len(self._cards)
+        arms = [
+            trials.arm(f"{self._noun} {number}", pool, baseline.control(pool.cards) if has_control else None)
+            for names in groups
+            for pool in baseline.against_peers(names)
+        ]
+        stage = "Trying the new cards again" if self._is_of_new else "Trying suspects again"
+        for played in self._play(stage, arms, games):
+            trials.add(played, played.arm.editions[0].is_control)
+        retried = [card for card in self._cards if card.is_retried]
+        for card in retried:
+            card.z = quantile(len(retried), _RETRIAL_RISK)
+
+    def _is_settled(self, card: Evidence) -> bool:
+        if self._is_of_new:
+            lacks_gain = card.original is not None and card.gain is None
+            if card.effect.error > _FINE_ERROR or not card.is_retried or lacks_gain:
+                return False
+            if card.clearance > _SETTLED:
+                return True
+        return card.clearance < -_SETTLED and card.flag is not None
+
+    def _try_worth(self) -> None:
+        """Of new cards and weak ones, the weakest first, as far as the games go."""
+        games = min(self._left, int(_FOR_WORTH * self._games))
+        cards = sorted(self._cards, key=lambda card: card.so_far.value)
+        names = [card.name for card in cards if self._is_of_new or card.so_far.figure().high < card.band[0]]
+        while names and (MIN_GAMES + 2) * games_for_one_each(self._trials.worth_arms("", names)) > games:
+            names.pop()
+        arms = self._trials.worth_arms(self._noun, names)
+        for played in self._play("Trying cards against nothing", arms, games):
+            self._trials.add(played)
+
+    def _play(self, stage: str, arms: list[Arm], games: int) -> list[Played]:
+        played = _play(self._trials.study, stage, with_games(arms, games))
+        self._left -= sum(each.arm.games for each in played)
+        return played
+
+
+def _play(study: Study, stage: str, arms: list[Arm]) -> list[Played]:
+    """A control comes first, so the last edition is the one in question."""
+    return [Played(arm, each[-1]) for arm, each in zip(arms, study.runner.play(stage, arms), strict=True)]
+
+
+def _screening_arms(trials: Trials, stream: str, names: list[str]) -> list[Arm]:
+    return [trials.arm(stream, pool) for pool in trials.baseline.for_screening(names)]
+
+
+def _find_outliers(trials: Trials, stream: str, names: list[str], games: int) -> int:
+    """In the baselines of these cards. Returns the games that it played."""
+    arms = [trials.arm(f"{stream} baseline", pool) for pool in trials.baseline.unsettled(names)]
+    arms = with_games(arms, min(games, int(_SCREENING_OF_NEW * games_for_one_each(arms))))
+    for played in _play(trials.study, "Finding typical cards", arms):
+        trials.played.append(played)
+        _screened(trials, played)
+    return sum(arm.games for arm in arms)
+
+
+def _screened(trials: Trials, played: Played) -> dict[str, Estimate]:
+    """One gross card drags down all that meet it. So a baseline's outliers are noted, and left out of it."""
+    pool, baseline = played.arm.pool, trials.baseline
+    assert pool is not None
+    found = {name: per_copy(played.tally.sum("effect", name), pool) for name in pool.cards}
+    found = {name: each for name, each in found.items() if each.n}
+    whole = next(each for each in baseline.pools if each.name == pool.name)
+    if pool.peers or baseline.is_built_in(whole) or len(found) < 3:
+        return found
+    middle, (low, high) = statistics.median(each.value for each in found.values()), trials.study.band
+    usual = {
+        name: each
+        for name, each in found.items()
+        if low <= each.value - middle <= high or abs(each.value - middle) < _SETTLED * each.error
+    }
+    if len(usual) in (0, 1, len(found)):
+        return found
+    baseline.outliers |= found.keys() - usual
+    middle = statistics.fmean(each.value for each in usual.values())
+    doubt = math.hypot(*(each.error for each in usual.values())) / len(usual)
+    # Each was measured against the others, which stretches the gaps between them.
+    scale = 1 - 1 / len(found)
+    return {
+        name: Estimate(scale * (each.value - middle), math.hypot(each.error, doubt), each.n)
+        for name, each in found.items()
+    }
+
+
+def try_some(
+    study: Study,
+    stage: str,
+    stream: str,
+    sides: dict[str, Rules],
+    names: list[str],
+    games: int,
+    in_full: bool,
+) -> tuple[dict[str, Trials], int]:
+    """These cards on each side, by its label, and the games that it took.
+
+    Without `in_full` only their effects are measured, and not their gains or their worth.
+    """
+    every, outliers, spent = [], set[str](), 0
+    for label, rules in sides.items():
+        every.append(trials := Trials(study, Baseline(rules, names, outliers), label))
+        trials.take_up(names)
+        for card in trials.evidence.values():
+            card.z = quantile(len(trials.evidence), _SCREENING_RISK + _RETRIAL_RISK)
+    if tried := [trials for trials in every if trials.evidence]:
+        spent = _find_outliers(tried[-1], stream, names, int(_FOR_BASELINE * games))
+    for_worth = int(_FOR_WORTH_OF_A_FEW * (games - spent)) * in_full
+    worth = [(arm, [trials]) for trials in every for arm in trials.worth_arms(stream, names) if in_full]
+    if (MIN_GAMES + 2) * games_for_one_each([arm for arm, _ in worth]) > for_worth:
+        worth, for_worth = [], 0
+    effects = _side_by_side(every, stream, names, in_full)
+    arms = with_games([arm for arm, _ in effects], games - spent - for_worth)
+    arms += with_games([arm for arm, _ in worth], for_worth)
+    for arm, (_, owners), tallies in zip(arms, effects + worth, study.runner.play(stage, arms), strict=True):
+        for trials, tally in zip(owners, tallies[-len(owners) :], strict=True):
+            trials.add(Played(arm, tally), has_control=tally is not tallies[0])
+    return dict(zip(sides, every, strict=True)), spent + sum(arm.games for arm in arms)
+
+
+def _side_by_side(
+    every: list[Trials], stream: str, names: list[str], has_control: bool
+) -> list[tuple[Arm, list[Trials]]]:
+    """Sides with the same control share an arm, so that it is played once. It may be one of the sides."""
+    groups: dict[str, tuple[Pool, Rules, list[Trials]]] = {}
+    for trials in every:
+        control = trials.baseline.control(names) if has_control else trials.baseline.rules
+        for pool in trials.baseline.against_peers(names):
+            groups.setdefault(digest([pool, control]), (pool, control, []))[2].append(trials)
+    found = []
+    for pool, control, owners in groups.values():
+        owners.sort(key=lambda trials: trials.baseline.rules != control)
+        sides: dict[str | None, Rules] = {} if owners[0].baseline.rules == control else {None: control}
+        sides |= {trials.label: trials.baseline.rules for trials in owners}
+        found.append((trial_arm(owners[0].study, stream, pool, sides), owners))
+    return found

@@ -6,6 +6,7 @@ can't tell otherwise, which is no disagreement.
 
 import math
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ TOLERANCE = 0.05  # How far from its fair share a seat's or a deck's wins may be
 _FAST_BOTS = ("greedy", "easy", "random")
 _GAMES_FOR_ONE_CHECKED = 80
 _SMALL_STUDY = 80, 5  # It still gets so many games, up to one for every five of its own.
+_SURENESS = 1.7  # The lean, as a multiple of the check's reach.
 _CLEAR_GAP = quantile(risk=0.01) / quantile()
 
 
@@ -32,6 +34,13 @@ class Claim(NamedTuple):
     fair: float
     arm: Arm  # Games that bear on it. Claims with the same arm share them.
     read: Callable[[Tally], Figure]
+    deals: int  # Enough to settle it.
+
+
+def deals_to_tell(figure: Figure, fair: float) -> int:
+    """In so many, a bot that has the same figure is nearly always seen to agree."""
+    reach, lean = (figure.high - figure.low) / 2, abs((figure.value or 0.0) - fair)
+    return max(MIN_GAMES, math.ceil(figure.n * (_SURENESS * reach / lean) ** 2))
 
 
 def share_claim(about: str, played: Played, name: str, fair: float, decks: list[str]) -> Claim | None:
@@ -43,8 +52,14 @@ def share_claim(about: str, played: Played, name: str, fair: float, decks: list[
     seatings = [each for each in edition.seatings if {*decks} <= {*each.decks}]
     if name.startswith("hero"):
         seatings = [each for each in seatings if decks in ([], [each.decks[each.hero or 0]])]
-    arm = replace(played.arm, editions=[replace(edition, seatings=seatings)])
-    return Claim(about, figure, band, fair, arm, lambda tally: figures.share(tally.sum(name)))
+    arm = replace(played.arm, deals=0, editions=[replace(edition, seatings=seatings)])
+    deals = deals_to_tell(figure, fair)
+    return Claim(about, figure, band, fair, arm, lambda tally: figures.share(tally.sum(name)), deals)
+
+
+def in_turns(one: list[Claim], other: list[Claim]) -> list[Claim]:
+    """So that neither kind has all the games."""
+    return [claim for pair in zip_longest(one, other) for claim in pair if claim]
 
 
 def games_left(study: Study) -> int:
@@ -58,28 +73,32 @@ def check_claims(study: Study, claims: list[Claim]) -> dict[str, Check]:
     """By what each is about. While the games last, earlier claims get them. A slow bot's are not checked."""
     if study.player.bot not in _FAST_BOTS or not claims:
         return {}
-    arms: dict[str, Arm] = {}
-    left = games_left(study)
+    wanted: dict[str, Arm] = {}
     for claim in claims:
-        if digest(claim.arm) not in arms and MIN_GAMES * claim.arm.games_a_deal <= left:
-            arms[digest(claim.arm)] = claim.arm
-            left -= MIN_GAMES * claim.arm.games_a_deal
-    # Games that were asked for by number are all played.
-    spare = left if study.most_check_games else min(left, MIN_GAMES * len(arms) // 2)
-    checking = [
-        replace(
-            arm,
-            deals=MIN_GAMES + spare // len(arms) // arm.games_a_deal,
-            seed=study.seed_for("check", arm.seed),
-            player=CHECKER,
-        )
-        for arm in arms.values()
-    ]
+        known = wanted.get(digest(claim.arm), claim.arm)
+        wanted[digest(claim.arm)] = replace(known, deals=max(known.deals, claim.deals))
+    arms = _within(wanted, games_left(study), spends_all=study.most_check_games is not None)
+    checking = [replace(arm, seed=study.seed_for("check", arm.seed), player=CHECKER) for arm in arms.values()]
     played = study.runner.play("Checking with the search bot", checking, is_check=True)
     tallies = {name: each[0] for name, each in zip(arms, played, strict=True)}
     checks = [_check(study, claim, claim.read(tallies.get(digest(claim.arm), Tally()))) for claim in claims]
     study.checks += checks
     return {check.about: check for check in checks}
+
+
+def _within(wanted: dict[str, Arm], games: int, spends_all: bool) -> dict[str, Arm]:
+    """Each in turn gets the fewest deals that give a figure. The rest go to those that they could settle."""
+    arms = {}
+    for name, arm in wanted.items():
+        if (least := replace(arm, deals=MIN_GAMES)).games <= games:
+            arms[name], games = least, games - least.games
+    lacking = sorted(arms, key=lambda name: wanted[name].games)
+    for at, name in enumerate(lacking):
+        share = games // (len(lacking) - at) // arms[name].games_a_deal
+        more = share if spends_all else min(share, wanted[name].deals - MIN_GAMES)
+        arms[name] = replace(arms[name], deals=MIN_GAMES + more)
+        games -= more * arms[name].games_a_deal
+    return arms
 
 
 def _check(study: Study, claim: Claim, found: Figure) -> Check:
@@ -102,13 +121,13 @@ def _check(study: Study, claim: Claim, found: Figure) -> Check:
     return check
 
 
-def told(check: Check | None, unit: Unit) -> str:
+def told(check: Check | None, unit: Unit, noun: str = "") -> str:
     """A sentence to add to the finding."""
     if check is None:
         return ""
     if check.outcome == "not checked":
         return " The search bot has not checked this, for want of games (--check-games)."
-    figure = worded(check.search_figure, unit, "points" * (unit == "points"))
+    figure = worded(check.search_figure, unit, noun or "points" * (unit == "points"))
     return {
         "agrees": f" The search bot agrees, with {figure}.",
         "disagrees": f" The search bot disagrees, with {figure}, so the {check.bot} bot may be to blame.",

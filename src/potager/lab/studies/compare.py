@@ -5,14 +5,31 @@ from msgspec.structs import replace
 from potager.lab import figures
 from potager.lab.charts import Chart, Columns, Dots, Entry, Mark, Section, Table
 from potager.lab.figures import Figure, quantile, spelt, worded
-from potager.lab.studies.card_findings import effect_mark, evidence, sample_of, show_face
-from potager.lab.studies.card_trials import CardResult
+from potager.lab.studies.card_findings import (
+    card_table,
+    effect_mark,
+    evidence,
+    level_of,
+    lines,
+    sample_of,
+    show_face,
+    verdict_on,
+)
+from potager.lab.studies.card_verdicts import FLAGS, CardResult
+from potager.lab.studies.checks import level_after, told
 from potager.lab.studies.differences import differences
 from potager.lab.studies.numbers import Variant
-from potager.lab.studies.readings import Measure, Reading, all_quiet, measures_of, take_readings, triable
-from potager.lab.studies.study import Level, Study, counted
+from potager.lab.studies.readings import (
+    Measure,
+    Reading,
+    all_quiet,
+    check_readings,
+    measures_of,
+    take_readings,
+    triable,
+)
+from potager.lab.studies.study import Check, Level, Study, counted
 
-_FLAGS = ("too strong", "too weak")
 _MAX_CHANGES_TOLD = 6
 
 
@@ -22,6 +39,9 @@ def run_compare(study: Study, games: int, old: Variant, new: Variant) -> None:
     changes, names = differences(old, new)
     cards = triable([old, new], names)
     before, after = take_readings(study, "Playing both sides", "compare", [old, new], cards, games)
+    measures = measures_of([old, new])
+    moved = [each for each in measures if after.change(each, quantile(len(measures))).is_outside(0, 0)]
+    checks = check_readings(study, [before, after], [after.claim(measure) for measure in moved])
     study.facts = {
         "changes": changes,
         "too_strong": after.trials.named("too strong"),
@@ -34,15 +54,14 @@ def run_compare(study: Study, games: int, old: Variant, new: Variant) -> None:
     else:
         study.find("note", "changes", " ".join(changes) or "The two sides have the same cards and options.")
     _compare_cards(study, before, after, cards)
-    _compare_measures(study, before, after)
-
-
-def _compare_measures(study: Study, before: Reading, after: Reading) -> None:
-    measures = measures_of([before.variant, after.variant])
-    z = quantile(len(measures))
-    moved = [measure for measure in measures if after.change(measure, z).is_outside(0, 0)]
     for measure in [each for each in moved if not each.is_minor]:
-        _tell_change(study, measure, before, after)
+        _tell_change(study, measure, before, after, checks.get(after.about(measure)))
+    _compare_measures(study, before, after, measures, moved)
+
+
+def _compare_measures(
+    study: Study, before: Reading, after: Reading, measures: list[Measure], moved: list[Measure]
+) -> None:
     if all(after.change(measure).value is None for measure in measures):
         study.find("unsure", "measures", "There were not enough games to compare how the two sides play.")
     elif len(moved) < len(measures):
@@ -99,7 +118,9 @@ def _compare_measures(study: Study, before: Reading, after: Reading) -> None:
     study.sections.append(Section("measures", "How the game goes", lead, charts))
 
 
-def _tell_change(study: Study, measure: Measure, before: Reading, after: Reading) -> None:
+def _tell_change(
+    study: Study, measure: Measure, before: Reading, after: Reading, check: Check | None
+) -> None:
     was, now, change = before.figure(measure).value, after.figure(measure).value, after.change(measure)
     assert was is not None
     assert now is not None
@@ -114,16 +135,17 @@ def _tell_change(study: Study, measure: Measure, before: Reading, after: Reading
         f"{spelt(was, measure.unit)} to {spelt(now, measure.unit)}, "
         f"a change of {worded(change, measure.change_unit, 'points' * (measure.unit == 'share'))}."
     )
-    study.find(
-        level, "measures", text, study.sample([after.survey], measure.sample, f"New side: {measure.name}")
-    )
+    replay = study.sample([after.survey], measure.sample, f"New side: {measure.name}")
+    study.find(level_after(check, level), "measures", text + told(check, "share"), replay)
 
 
 def _compare_cards(study: Study, before: Reading, after: Reading, names: list[str]) -> None:
-    effects, uses, study.facts["cards"] = [], [], []
+    effects, uses, rows, study.facts["cards"] = [], [], [], []
     for name in names:
         old, new = before.card(name), after.card(name)
         change = figures.difference(old.effect, new.effect) if old and new else Figure()
+        if new and new.gain and after.trials.baseline.control(names) == before.variant.rules:
+            change = new.gain
         study.facts["cards"].append({"name": name, "old": old, "new": new, "change": change})
         _tell_card(study, old, new, after, change, len(names))
         for side, card in (("old", old), ("new", new)):
@@ -131,8 +153,9 @@ def _compare_cards(study: Study, before: Reading, after: Reading, names: list[st
                 mark = effect_mark(card, f"{name}, {side}")
                 mark.tone = "faint" if side == "old" and not mark.tag else mark.tone
                 effects.append(mark)
+                rows.append((mark.label, card))
                 uses.append(Mark(mark.label, card.taken, "faint" if side == "old" else "plain"))
-    if len(names) > _MAX_CHANGES_TOLD and not any(card.verdict in _FLAGS for card in after.trials.cards):
+    if len(names) > _MAX_CHANGES_TOLD and not any(card.verdict in FLAGS for card in after.trials.cards):
         missing = len(after.trials.named("not enough games"))
         text = f"There were not enough games to measure {counted(missing, 'changed card')}."
         study.find(
@@ -149,37 +172,34 @@ def _compare_cards(study: Study, before: Reading, after: Reading, names: list[st
                 study.band,
                 is_wide=True,
             ),
+            card_table(study, "Card", rows),
             Dots(f"How often {study.playtest.taken_word}", study.bots, "share", uses, is_wide=True),
         ]
-        lead = (
-            "How many points each copy adds to its owner’s chance of winning, in place of an unchanged card."
-        )
-        study.sections.append(Section("cards", "The changed cards", lead, charts))
+        study.sections.append(Section("cards", "The changed cards", lines(study), charts))
 
 
 def _tell_card(
     study: Study, old: CardResult | None, new: CardResult | None, after: Reading, change: Figure, among: int
 ) -> None:
-    was_flagged = old is not None and old.verdict in _FLAGS
+    was_flagged = old is not None and old.verdict in FLAGS
     if new is None:
         if old and was_flagged:
             study.find("fine", "cards", f"{old.name} was {old.verdict}, and is gone.")
         return
-    level: Level
-    if new.verdict in _FLAGS:
+    level, opening = level_of(study, new), verdict_on(new)
+    if new.verdict in FLAGS:
         still = "still " if old and old.verdict == new.verdict else "now " if old else ""
-        level, opening = "problem", f"{new.name} is {still}{new.verdict}"
+        opening = f"{new.name} is {still}{new.verdict}"
     elif new.verdict == "not enough games":
-        level, opening = "unsure", new.name
+        opening = new.name
     elif new.is_doubtful(study.band):
-        level, opening = "unsure", f"{new.name} is not flagged, but may yet be out of line"
-    elif old and was_flagged:
+        opening += ", but may yet be out of line"
+    elif old and was_flagged and new.verdict == "not flagged":
         level, opening = "fine", f"{new.name} was {old.verdict}, and is no longer flagged"
-    else:
-        level, opening = "note", f"{new.name} is not flagged"
-    if among <= _MAX_CHANGES_TOLD or level in ("problem", "fine"):
-        text = f"{opening}: {evidence(new, study.playtest.taken_word)}."
-        if change.value is not None:
-            text += f" That is a change of {worded(change, 'points', 'points')}."
+    if among <= _MAX_CHANGES_TOLD or was_flagged or new.verdict in (*FLAGS, "disputed"):
+        text = f"{opening}: {evidence(study, new)}"
+        if old and change.value is not None:
+            text += f" Its effect was {worded(old.effect, 'points')}"
+            text += "." if change is new.gain else f", so it has changed by {worded(change, 'points')}."
         study.find(level, "cards", text, sample_of(study, new, after.played), new.name)
         show_face(study, after.variant.rules, new.name)

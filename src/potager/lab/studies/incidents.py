@@ -8,7 +8,7 @@ from potager.lab.arms import Arm
 from potager.lab.charts import Chart, Entry, Section, Table
 from potager.lab.figures import Figure, share, worded
 from potager.lab.lookout import MAX_CARDS_NAMED
-from potager.lab.studies.study import Sample, Study, counted, listed
+from potager.lab.studies.study import Played, Sample, Study, counted, listed
 from potager.lab.tally import FASTEST_KEPT, WHOLE, Incident, QuickWin, Sum
 
 _MAX_REPLAYS = 5  # Of loops, and of limits.
@@ -61,7 +61,7 @@ class _Group:
 
 
 def report_incidents(study: Study) -> None:
-    games = sum(tally.games for _, tallies in study.runner.played for tally in tallies)
+    games = sum(tally.games for _, tally in _played(study))
     loops, limits, fastest = _loops(study, games), _limits(study, games), _fastest(study, games >= _ENOUGH)
     study.facts |= {"loops": loops, "limits": limits, "fastest_wins": fastest}
     for loop in loops[:_MAX_REPLAYS]:
@@ -90,6 +90,15 @@ def report_incidents(study: Study) -> None:
     _show(study, loops, limits, fastest)
 
 
+def _played(study: Study) -> list[Played]:
+    return [
+        Played(arm, tally)
+        for arm, tallies in study.runner.played
+        for edition, tally in zip(arm.editions, tallies, strict=True)
+        if not edition.is_control
+    ]
+
+
 def _where(side: str | None) -> str:
     return f" ({side})" if side else ""
 
@@ -107,8 +116,7 @@ def _grouped(study: Study, kind: str) -> dict[tuple[str, str], list[_Group]]:
     """By the side of the study and the limit. Cards that only join in another group's loop count with it."""
     seen = [
         (name.split("\t"), arm, incident)
-        for arm, tallies in study.runner.played
-        for tally in tallies
+        for arm, tally in _played(study)
         for name, incident in sorted(tally.incidents.items())
         if name.startswith(kind + "\t")
     ]
@@ -158,9 +166,7 @@ def _limits(study: Study, games: int) -> list[LimitFound]:
 
 def _fastest(study: Study, with_replays: bool) -> list[FastWin]:
     """At the study's own player count if it was played, as larger tables have fewer turns each."""
-    wins: list[tuple[QuickWin, Arm]] = [
-        (win, arm) for arm, tallies in study.runner.played for tally in tallies for win in tally.fastest
-    ]
+    wins: list[tuple[QuickWin, Arm]] = [(win, arm) for arm, tally in _played(study) for win in tally.fastest]
     wins.sort(key=lambda each: (each[0].players != study.playtest.game.players, each[0].turns))
     found = []
     for win, arm in wins[:FASTEST_KEPT]:

@@ -1,24 +1,30 @@
 """Several variants of a game, measured on the same deals. Comparing, sweeping and tuning all rest on this."""
 
 from dataclasses import dataclass
+from itertools import permutations
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from potager.engine.errors import BadInput
 from potager.engine.playtest import Playtest
 from potager.lab import figures
-from potager.lab.arms import Arm, Edition, shared_out
+from potager.lab.arms import Arm, Edition
 from potager.lab.figures import USUAL, Figure, Unit
+from potager.lab.new_cards import is_dearer
 from potager.lab.rules import playtest_of, seated
 from potager.lab.studies import card_trials
-from potager.lab.studies.card_trials import CardResult
-from potager.lab.studies.checks import TOLERANCE
+from potager.lab.studies.baseline import triable_pools
+from potager.lab.studies.card_checks import card_claims, note_checks
+from potager.lab.studies.card_verdicts import FLAGS, CardResult
+from potager.lab.studies.checks import TOLERANCE, Claim, check_claims, in_turns, share_claim
 from potager.lab.studies.numbers import Variant
 from potager.lab.studies.seatings import deck_names, match_ups, with_changed_deck
-from potager.lab.studies.study import Level, Played, Study, ordinal
+from potager.lab.studies.study import Check, Level, Played, Study, ordinal
 from potager.lab.tally import Sum, key
 
 # With cards to try, they get this share of the games, and more if there are many.
-_FOR_ONE_CARD, _FOR_MANY_CARDS = 0.4, 0.6
+_FOR_ONE_CARD, _FOR_MANY_CARDS = 0.6, 0.7
 CHANGED_DECK = "changed deck wins"
 _SAMPLES = {"hero": "hero wins", "deck": "deck wins", "turns": "longest", "comebacks": "comeback"}
 
@@ -67,6 +73,22 @@ class Reading:
     @property
     def played(self) -> list[Played]:
         return [self.survey, *self.trials.played]
+
+    @property
+    def arm(self) -> Arm:
+        """The survey of this side alone."""
+        return replace(self.survey.arm, editions=[edition_of(self.variant)])
+
+    def about(self, measure: Measure) -> str:
+        return f"{measure.name} ({self.variant.label})"
+
+    def claim(self, measure: Measure) -> Claim | None:
+        """That a seat or a deck is far from its fair share on this side, if it clearly is."""
+        if measure.fair is None:
+            return None
+        kind, _, deck = measure.key.partition("\t")
+        played, decks = Played(self.arm, self.survey.tally), [deck] * (kind == "deck")
+        return share_claim(self.about(measure), played, measure.key, measure.fair, decks)
 
 
 def measures_of(variants: list[Variant]) -> list[Measure]:
@@ -131,7 +153,7 @@ def edition_of(variant: Variant) -> Edition:
     """`BadInput` if a changed deck can't be played."""
     playtest = playtest_of(variant.rules)
     if variant.deck_change is None:
-        return Edition(variant.rules, match_ups(playtest))
+        return Edition(variant.rules, match_ups(playtest), variant.label)
     number, value = variant.deck_change
     try:
         seatings = with_changed_deck(playtest, number, value, deck_names(playtest))
@@ -139,37 +161,58 @@ def edition_of(variant: Variant) -> Edition:
             seated(playtest, seating.options)
     except BadInput as error:
         raise BadInput(f"With {number} at {value}: {error}") from None
-    return Edition(variant.rules, seatings)
+    return Edition(variant.rules, seatings, variant.label)
 
 
 def triable(variants: list[Variant], names: list[str]) -> list[str]:
     """Those of the names that are cards which some variant can try."""
-    known = {
-        name
-        for variant in variants
-        for pool in card_trials.triable_pools(variant.rules)
-        for name in pool.cards
-    }
+    known = {name for variant in variants for pool in triable_pools(variant.rules) for name in pool.cards}
     return [name for name in names if name in known]
 
 
 def take_readings(
-    study: Study, stage: str, stream: str, variants: list[Variant], cards: list[str], games: int
+    study: Study,
+    stage: str,
+    stream: str,
+    variants: list[Variant],
+    cards: list[str],
+    games: int,
+    in_full: bool = True,
 ) -> list[Reading]:
-    """At most `games` in all. The same `stream` gives the same deals."""
+    """At most `games` in all. The same `stream` gives the same deals. `in_full` is as for `try_some`."""
     for_cards = 0.0 if not cards else _FOR_ONE_CARD if len(cards) == 1 else _FOR_MANY_CARDS
-    each = games // len(variants)
-    trial_deals = shared_out(each // 2, [for_cards, 1 - for_cards])[0]
-    trials = [
-        card_trials.arms_for_some(study, stream, variant.rules, cards, trial_deals) for variant in variants
-    ]
-    spent = sum(arm.deals * arm.games_a_deal for arms in trials for arm in arms)
     editions = [edition_of(variant) for variant in variants]
+    sides = {variant.label: variant.rules for variant in variants}
+    tried, spent = card_trials.try_some(study, stage, stream, sides, cards, int(for_cards * games), in_full)
     survey = Arm("survey", (games - spent) // len(variants), study.seed_for(stream), editions, study.player)
-    surveyed, *tried = study.runner.play(stage, [survey, *(arm for arms in trials for arm in arms)])
-    tallies, readings = iter(tried), []
-    for variant, tally, arms in zip(variants, surveyed, trials, strict=True):
-        played = [Played(arm, next(tallies)[0]) for arm in arms]
-        results = card_trials.results_for_some(study, variant.rules, played, [Played(survey, tally)])
-        readings.append(Reading(variant, Played(survey, tally), results))
+    readings = []
+    for variant, tally in zip(variants, study.runner.play(stage, [survey])[0], strict=True):
+        readings.append(Reading(variant, Played(survey, tally), tried[variant.label]))
+        readings[-1].trials.judge([readings[-1].survey])
     return readings
+
+
+def check_readings(study: Study, readings: list[Reading], claims: list[Claim | None]) -> dict[str, Check]:
+    """The search bot checks the sides' flagged cards, and these claims. The last side's come first."""
+    on_cards = [claim for each in readings[::-1] for claim in card_claims(each.trials, each.arm)]
+    checks = check_claims(study, in_turns(on_cards, [claim for claim in claims if claim]))
+    for reading in readings:
+        note_checks(reading.trials, checks)
+    _follow_prices(readings)
+    return checks
+
+
+def _follow_prices(readings: list[Reading]) -> None:
+    """A card that is too weak at one price is so at any higher, and one too strong at any lower.
+
+    Its trials may not show that: the dearer a card, the later it is bought, and the less harm it can do.
+    """
+    for one, other in permutations(readings, 2):
+        for card in one.trials.cards:
+            alike = other.card(card.name)
+            if card.verdict not in FLAGS or card.reason == "price" or alike is None:
+                continue
+            cheap, dear = (one, other) if card.verdict == "too weak" else (other, one)
+            is_open = alike.verdict in ("not flagged", "not enough games")
+            if is_open and is_dearer(dear.variant.rules, cheap.variant.rules, card.name):
+                alike.verdict, alike.reason = card.verdict, "price"

@@ -3,18 +3,31 @@
 from potager.engine.errors import BadInput
 from potager.lab.charts import Chart, Curve, Entry, Mark, Section, Table
 from potager.lab.figures import Figure, quantile, spelt, worded
-from potager.lab.studies.card_findings import effect_mark, sample_of
+from potager.lab.studies.card_findings import (
+    WORTH_WORDS,
+    card_table,
+    checked,
+    effect_mark,
+    level_of,
+    lines,
+    points,
+    sample_of,
+    verdict_on,
+)
+from potager.lab.studies.card_verdicts import CardResult
+from potager.lab.studies.checks import told
 from potager.lab.studies.numbers import Number, Variant, shown
 from potager.lab.studies.readings import (
     CHANGED_DECK,
     Measure,
     Reading,
     all_quiet,
+    check_readings,
     measures_of,
     take_readings,
     triable,
 )
-from potager.lab.studies.study import Level, Study, listed
+from potager.lab.studies.study import Check, Study, listed
 
 
 def run_sweep(study: Study, games: int, number: Number, values: list[object]) -> None:
@@ -24,6 +37,10 @@ def run_sweep(study: Study, games: int, number: Number, values: list[object]) ->
     cards = triable(variants, [number.card] if number.card else [])
     readings = take_readings(study, f"Playing {len(values)} values", "sweep", variants, cards, games)
     measures = measures_of(variants)
+    major = [measure for measure in measures if not measure.is_minor]
+    z = quantile(len(major) * (len(readings) - 1))
+    moved = [each for each in major if any(one.change(each, z).is_outside(0, 0) for one in readings[1:])]
+    checks = check_readings(study, readings, [_least_fair(each, readings).claim(each) for each in moved])
     study.facts = {
         "number": number.name,
         "values": [
@@ -38,7 +55,14 @@ def run_sweep(study: Study, games: int, number: Number, values: list[object]) ->
     }
     for name in cards:
         _sweep_card(study, number, name, readings)
-    _sweep_measures(study, number, measures, readings)
+    for measure in moved:
+        _tell_range(study, number, measure, readings, checks)
+    _sweep_measures(study, number, measures, moved, readings)
+
+
+def _least_fair(measure: Measure, readings: list[Reading]) -> Reading:
+    known = [reading for reading in readings if reading.figure(measure).value is not None]
+    return max(known, key=lambda each: abs((each.figure(measure).value or 0) - (measure.fair or 0)))
 
 
 def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]) -> None:
@@ -50,29 +74,47 @@ def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]
         if verdict == "not enough games":
             study.find("unsure", "cards", f"{where}, there were not enough games to measure {name}.")
             continue
-        effect = worded(card.effect, "points", "points")
-        text = f"{where}, {name} is {verdict}. It is nearest to typical at {reading.variant.label}: {effect}."
+        text = f"{where}, {verdict_on(card)}. "
+        text += f"It is nearest to typical at {reading.variant.label}" if alike[1:] else "Its effect"
+        text += f": {points(card.effect)}." if alike[1:] else f" is {points(card.effect)}."
+        if card.reason == "gain" and card.gain is not None:
+            text += f" That is a gain of {points(card.gain)} on {card.original}."
+        elif card.is_left_alone:
+            text += f" It was {study.playtest.taken_word} in only {worded(card.taken, 'share')} of games."
+        if with_checks := [each for each in alike if each[1].check and each[1].check.search_figure.n]:
+            at, tested = min(with_checks, key=lambda each: each[1] is not card)
+            text += f" At {at.variant.label} it was checked." * (tested is not card) + checked(study, tested)
+        else:
+            text += checked(study, card)
+        level = level_of(study, card)
         replay = sample_of(study, card, reading.played)
-        level: Level = "unsure" if card.is_doubtful(study.band) else "fine"
-        study.find(level if verdict == "not flagged" else "problem", "cards", text, replay, name)
+        study.find("fine" if level == "note" else level, "cards", text, replay, name)
+    _tell_worth(study, number, name, tried)
     effects = [effect_mark(card, reading.variant.label) for reading, card in tried]
     uses = [Mark(reading.variant.label, card.taken) for reading, card in tried]
     charts: list[Chart] = [
         Curve("Effect on winning, in points", study.bots, "points", effects, number.label, 0.0),
         Curve(f"How often {study.playtest.taken_word}", study.bots, "share", uses, number.label),
+        card_table(study, number.label, [(reading.variant.label, card) for reading, card in tried]),
     ]
-    lead = "The effect is what each copy adds to its owner’s chance of winning, in place of another card."
-    study.sections.append(Section("cards", name, lead, charts))
+    study.sections.append(Section("cards", name, lines(study), charts))
 
 
-def _sweep_measures(study: Study, number: Number, measures: list[Measure], readings: list[Reading]) -> None:
+def _tell_worth(study: Study, number: Number, name: str, tried: list[tuple[Reading, CardResult]]) -> None:
+    parts = [
+        f"{words} at {listed(labels)}".replace(" at its price", "")
+        for worth, words in WORTH_WORDS.items()
+        if (labels := [reading.variant.label for reading, card in tried if card.is_worth_its_price == worth])
+    ]
+    if parts:
+        text = f"Against going without, by {number.label}: {name} {'; it '.join(parts)}."
+        study.find("note", "cards", text)
+
+
+def _sweep_measures(
+    study: Study, number: Number, measures: list[Measure], moved: list[Measure], readings: list[Reading]
+) -> None:
     major = [measure for measure in measures if not measure.is_minor]
-    z = quantile(len(major) * (len(readings) - 1))
-    moved = [
-        each for each in major if any(reading.change(each, z).is_outside(0, 0) for reading in readings[1:])
-    ]
-    for measure in moved:
-        _tell_range(study, number, measure, readings)
     if all(reading.figure(measure).value is None for reading in readings for measure in major):
         study.find("unsure", "measures", "There were not enough games at each value.")
     elif still := [measure.name for measure in major if measure not in moved]:
@@ -102,7 +144,9 @@ def _sweep_measures(study: Study, number: Number, measures: list[Measure], readi
     study.sections.append(Section("measures", "How the game goes", lead, charts))
 
 
-def _tell_range(study: Study, number: Number, measure: Measure, readings: list[Reading]) -> None:
+def _tell_range(
+    study: Study, number: Number, measure: Measure, readings: list[Reading], checks: dict[str, Check]
+) -> None:
     known = [
         (reading, figure) for reading in readings if (figure := reading.figure(measure)).value is not None
     ]
@@ -119,6 +163,9 @@ def _tell_range(study: Study, number: Number, measure: Measure, readings: list[R
     elif (fair := measure.fair) is not None:
         nearest = min(known, key=lambda each: abs((each[1].value or 0) - fair))[0]
         text += f" It is nearest to a fair {spelt(fair, 'share', 0)} at {nearest.variant.label}."
+    furthest = _least_fair(measure, readings)
+    if check := checks.get(furthest.about(measure)):
+        text += f" It is least fair at {furthest.variant.label}.{told(check, 'share')}"
     caption = f"At {high.variant.label}: {measure.name}"
     study.find("note", "measures", text, study.sample([high.survey], measure.sample, caption))
 

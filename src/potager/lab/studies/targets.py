@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.lab.figures import Figure, Unit
-from potager.lab.studies.card_trials import triable_pools
+from potager.lab.studies.baseline import triable_pools
 from potager.lab.studies.numbers import Variant, split_setting
 from potager.lab.studies.readings import Measure, Reading, measures_of
 from potager.sheets.spelling import name_key

@@ -125,7 +125,7 @@ class _Search:
 
     def _read(self, stage: str, stream: str, steps: Steps, games: int) -> Reading:
         cards = [target.name for target in self._targets if target.measure is None]
-        return take_readings(self._study, stage, stream, [self.variant(steps)], cards, games)[0]
+        return take_readings(self._study, stage, stream, [self.variant(steps)], cards, games, False)[0]
 
     def _try(self, steps: Steps) -> None:
         if steps in self._open:
