@@ -46,6 +46,7 @@ class Playtest:
     stalls: ClassVar[tuple[str, ...]] = ()  # The endings that come of nobody getting anywhere.
     deck_numbers: ClassVar[tuple[str, ...]] = ()  # What `deck_with` can change.
     loop_rounds: ClassVar[int] = 25  # So many in a turn make a loop. A game with `means` needs fewer.
+    plain_kinds: ClassVar[tuple[str, ...]] = ()  # Every winner takes these, so they are not worth naming.
     is_balanced: ClassVar[bool] = False  # Whether the built-in cards are known to be a fair yardstick.
     price_columns: ClassVar[tuple[str, ...]] = ("cost",)  # A higher number there only makes a card worse.
     # Ways to play a deck that a bot would not think of, each with what it does.

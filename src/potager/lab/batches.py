@@ -12,7 +12,7 @@ from potager.lab.rules import playtest_of
 from potager.lab.tally import FASTEST_KEPT, WHOLE, Incident, QuickWin, Tally, key, note
 
 TENTHS = range(1, 10)
-_MAX_WINNING_CARDS = 8
+_MAX_WINNING_CARDS = 12
 _FAIR_LEAD = 10  # In points or HP. It counts for half of the greatest lead.
 _LEAD_WEIGHT = 0.25  # In a game's merit, of 0 to 1. The rest is winning.
 _USUALLY_DRAWN = 15  # Cards, from the top of a deck.

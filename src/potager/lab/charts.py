@@ -1,5 +1,6 @@
 """What a study has to show, apart from how it looks. The page and the CSV are both made from these."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -71,11 +72,20 @@ class Entry(Struct):
     is_stressed: bool = False
 
 
+class Replay(Struct):
+    """A link to one of the study's sample games."""
+
+    file: str
+
+
+Cell = Entry | Replay | str
+
+
 class Table(Struct):
     title: str
     bots: str
     headings: list[str]  # The first is over the rows' labels.
-    rows: list[tuple[str, list[Entry | str]]]
+    rows: Sequence[tuple[str, Sequence[Cell]]]
     note: str = ""
     is_wide: bool = True
 

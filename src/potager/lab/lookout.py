@@ -1,6 +1,7 @@
 """Watches one game for loops, and for the limits that keep the rules from going on for ever."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from potager.engine.game import State
@@ -12,6 +13,7 @@ from potager.model.watch import Watch
 
 MAX_CARDS_NAMED = 6
 _FREE_TAKES = 25  # So many of one card in a turn are a loop, even if it has no ability.
+_PATIENCE = 20  # After so many rounds of a loop, a bot is asked less and less often.
 _BUSY = 0.1  # A card with this share of a turn's steps is named when the turn meets a limit.
 
 
@@ -38,7 +40,9 @@ class Lookout:
     def __init__(self, playtest: Playtest, state: State) -> None:
         self.loops: dict[tuple[str, ...], Loop] = {}  # By their cards.
         self.limits: dict[str, tuple[str, ...]] = {}  # The cards behind each.
+        self.is_in_long_loop = False
         self._playtest, self._state = playtest, state
+        self._answers: dict[tuple[int, ...], tuple[int, int]] = {}  # The last, and the times asked.
         self._runs: dict[tuple[int, int, int, int], _Run] = {}
         self._cards: dict[tuple[int, int, int, int], tuple[str, ...]] = {}  # Of runs that are loops.
         self._watch = Watch(2, self._on_repeat, self._on_limit)
@@ -54,10 +58,24 @@ class Lookout:
 
     def end_turn(self, turn: int, taken: list[tuple[int, str]]) -> None:
         """`taken` is each card that was bought or played in it, with its seat."""
+        if self.is_in_long_loop:
+            self.is_in_long_loop, self._answers = False, {}
         if len(taken) >= _FREE_TAKES and not any(loop.turn == turn for loop in self.loops.values()):
             often = Counter(card for _, card in taken).most_common(MAX_CARDS_NAMED)
             if cards := tuple(sorted(card for card, times in often if times >= _FREE_TAKES)):
                 self.loops[cards] = Loop(turn, often[0][1])
+
+    def answer(self, ask: Callable[[], int]) -> int:
+        """In a long loop, a bot mostly answers as it did last. It would play the loop out for each answer."""
+        if self._board is None or not self._board.frames:
+            return ask()
+        frame = self._board.frames[-1]
+        question = (frame.seat, frame.card, frame.ability.number, frame.at, *self._state._moves())
+        move, times = self._answers.get(question, (0, 0))
+        if times.bit_count() <= 1:
+            move = ask()
+        self._answers[question] = move, times + 1
+        return move
 
     def reach_limit(self, most: int, what: str, cards: list[str]) -> None:
         """A limit that names no card is put down to a loop of the same turn, if there is one."""
@@ -83,6 +101,7 @@ class Lookout:
         if run is None:
             self._cards.pop(step, None)
         if cards := self._cards.get(step):
+            self.is_in_long_loop |= times > _PATIENCE
             if times > self.loops[cards].rounds:
                 self.loops[cards] = Loop(board.turns_taken, times)
             return
@@ -97,7 +116,9 @@ class Lookout:
             return
         run = self._runs[step] = _Run(frame, means, run.rounds + 1, run.start)
         if run.rounds >= self._playtest.loop_rounds:
-            busy = _often(trail[run.start :], run.rounds - 2) or [frame.card]
+            # A card's abilities may pile up beneath the loop, to resolve only when it is over.
+            due = [each.card for each in board.frames if each.at == NOT_BEGUN]
+            busy = _often(trail[run.start :] + due, run.rounds - 2) or [frame.card]
             cards = self._cards[step] = tuple(sorted(board.named(busy)))
             self.loops[cards] = max(
                 Loop(board.turns_taken, times), self.loops.get(cards, Loop(0, 0)), key=_rounds

@@ -1,6 +1,7 @@
 """Plays one game of an arm, and notes what the lab asks about."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from potager.bots.simple import Bot
 from potager.engine.chance import seeded
@@ -109,7 +110,10 @@ class GameRun:
             waiting = due.get(seat)
             move = self._forced(state, waiting, lap) if waiting and waiting[0][0] <= lap else None
             if move is None:
-                move = bots[seat]._choose_at(game, state)
+                if lookout.is_in_long_loop:
+                    move = lookout.answer(partial(bots[seat]._choose_at, game, state))
+                else:
+                    move = bots[seat]._choose_at(game, state)
                 if card := taken(state, move):
                     outcome.taken.add((seat, card))
                     takes.append((seat, card))

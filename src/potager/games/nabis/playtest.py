@@ -50,6 +50,7 @@ class NabisPlaytest(Playtest):
     endings = (_BY_HP, _RAN_DRY, _DRAWN)
     stalls = (_RAN_DRY, _DRAWN)
     loop_rounds = 5
+    plain_kinds = ("canna",)
     is_balanced = True
     deck_numbers = (_CANNA, _SIZE)
     styles = styles.STYLES

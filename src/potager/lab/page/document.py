@@ -13,7 +13,7 @@ from potager.art.palette import REPORT, THEMED, themed_css
 from potager.engine.events import plain
 from potager.engine.presenter import CardFace, verdict
 from potager.lab.charts import Section
-from potager.lab.page.drawing import drawn
+from potager.lab.page.drawing import anchor, drawn
 from potager.lab.studies.study import Finding, Study, counted
 from potager.records.schema import Record, packed
 from potager.records.turns import turns
@@ -107,7 +107,7 @@ def _header(study: Study) -> h.Node:
 def _finding(finding: Finding, topics: set[str], face: CardFace | None) -> h.Node:
     links = [h.a(href=f"#{finding.topic}")["See the chart"]] * (finding.topic in topics)
     if finding.replay:
-        links.append(h.a(href=f"#{_anchor(finding.replay)}")["A sample game"])
+        links.append(h.a(href=f"#{anchor(finding.replay)}")["A sample game"])
     return h.li(class_=finding.level)[
         h.span(".level")[_LEVELS[finding.level]],
         h.div[h.p[finding.text], _face(face) if face else None, h.p(".links")[links] if links else None],
@@ -125,10 +125,6 @@ def _face(face: CardFace) -> h.Node:
 def _section(section: Section) -> h.Node:
     charts = h.div(".charts")[[drawn(chart, section.charts) for chart in section.charts]]
     return h.section(id=section.topic)[h.h2[section.title], h.p(".lead")[section.lead], charts]
-
-
-def _anchor(file: str) -> str:
-    return "game-" + file.partition("-")[0]
 
 
 def _replays(study: Study, records: dict[str, Record], link: str | None) -> h.Node:
@@ -149,7 +145,7 @@ def _replay(file: str, caption: str, record: Record, link: str | None) -> h.Node
     log = h.div(".log", role="region", tabindex=0, aria_label=f"Game {int(file[:2])}")[
         h.p[record.notice], [h.p[h.b[turn.title], " ", " ".join(turn.lines)] for turn in turns(record, None)]
     ]
-    return h.li(id=_anchor(file))[
+    return h.li(id=anchor(file))[
         h.h3[caption],
         h.p[f"{ending} Scores: {scores}."],
         h.p(".links")[links],

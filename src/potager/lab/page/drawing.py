@@ -10,7 +10,19 @@ from urllib.parse import quote
 
 import htpy as h
 
-from potager.lab.charts import Chart, Columns, Crosstable, Curve, Dots, Entry, Listing, Mark, Table
+from potager.lab.charts import (
+    Cell,
+    Chart,
+    Columns,
+    Crosstable,
+    Curve,
+    Dots,
+    Entry,
+    Listing,
+    Mark,
+    Replay,
+    Table,
+)
 from potager.lab.figures import MIN_GAMES, NOT_ENOUGH, Figure, Unit, digits_for, interval, spelt, worded
 
 _MAX_COLUMNS = 36
@@ -241,10 +253,16 @@ def _crosstable(chart: Crosstable) -> h.Node:
     return _scrolling(chart.title, h.table(".cross"), ["Deck", *chart.names], rows)
 
 
+def anchor(file: str) -> str:
+    return "game-" + file.partition("-")[0]
+
+
 def _table(chart: Table) -> h.Node:
     entries = [entry for _, row in chart.rows for entry in row if isinstance(entry, Entry)]
 
-    def cell(entry: Entry | str) -> h.Node:
+    def cell(entry: Cell) -> h.Node:
+        if isinstance(entry, Replay):
+            return h.td(".words")[h.a(href=f"#{anchor(entry.file)}")["Replay"]]
         if isinstance(entry, str):
             return h.td(".words")[entry]
         digits = _digits((each.figure for each in entries if each.unit == entry.unit), entry.unit)

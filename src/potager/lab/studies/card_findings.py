@@ -7,6 +7,7 @@ from potager.lab.rules import Rules, playtest_of
 from potager.lab.studies.card_trials import Trials
 from potager.lab.studies.card_verdicts import FLAGS, GAIN_LINE, NEW_CARD_LINE, CardResult
 from potager.lab.studies.checks import told
+from potager.lab.studies.incidents import looping_cards
 from potager.lab.studies.study import Level, Played, Study, counted, listed
 from potager.lab.tally import key
 
@@ -82,6 +83,8 @@ def level_of(study: Study, card: CardResult) -> Level:
         return "problem"
     if card.verdict != "not flagged" or card.is_doubtful(study.band):
         return "unsure"
+    if card.effect.high - card.effect.low > 2 * study.margin > 0:
+        return "unsure"
     is_changed = card.gain is not None and card.gain.is_outside(0, 0)
     return "note" if is_changed or card.is_worth_its_price == "no" else "fine"
 
@@ -108,7 +111,7 @@ def sample_of(study: Study, card: CardResult, played: list[Played]) -> str | Non
 
 def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
     word, first = study.playtest.taken_word, trials.baseline.set_aside
-    flagged = [card for card in trials.cards if card.verdict in _TONES]
+    flagged, looping = [card for card in trials.cards if card.verdict in _TONES], looping_cards(study)
     new = [card for card in trials.cards if card.name in first]
     others = [card for card in new if card not in flagged and card.effect.value is not None]
     if len(others) > _MAX_NEW_TOLD:
@@ -117,7 +120,10 @@ def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
     for card in sorted(flagged, key=lambda card: (card.verdict, -abs(card.effect.value or 0))) + others:
         replay = sample_of(study, card, surveys + trials.played) if card in flagged else None
         text = f"{verdict_on(card)}: {evidence(study, card)}"
-        study.find(level_of(study, card), "new" if card in new else "cards", text, replay, card.name)
+        level = level_of(study, card)
+        if card.name in looping:
+            level, text = "note" if level == "fine" else level, f"{text} It is part of a loop."
+        study.find(level, "new" if card in new else "cards", text, replay, card.name)
         show_face(study, study.rules, card.name)
     _sum_up(study, trials, bool(flagged))
     doubtful = [card for card in trials.cards if card.is_retried and card.is_doubtful(study.band)]

@@ -36,6 +36,7 @@ _MAX_CHANGES_TOLD = 6
 def run_compare(study: Study, games: int, old: Variant, new: Variant) -> None:
     if new.deck_change:
         old = replace(old, deck_change=(new.deck_change[0], None))
+    old, new = replace(old, side="the old version"), replace(new, side="the new version")
     changes, names = differences(old, new)
     cards = triable([old, new], names)
     before, after = take_readings(study, "Playing both sides", "compare", [old, new], cards, games)

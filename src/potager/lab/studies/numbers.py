@@ -26,6 +26,7 @@ class Variant(Struct, frozen=True):
     rules: Rules
     # A number that each deck in turn is given, against the others as they are. None keeps its own.
     deck_change: tuple[str, int | None] | None = None
+    side: str = ""  # How a sentence names it, after "with".
 
 
 class Number(ABC):

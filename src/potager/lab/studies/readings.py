@@ -80,7 +80,7 @@ class Reading:
         return replace(self.survey.arm, editions=[edition_of(self.variant)])
 
     def about(self, measure: Measure) -> str:
-        return f"{measure.name} ({self.variant.label})"
+        return f"{measure.name} ({self.variant.side})"
 
     def claim(self, measure: Measure) -> Claim | None:
         """That a seat or a deck is far from its fair share on this side, if it clearly is."""
@@ -153,7 +153,7 @@ def edition_of(variant: Variant) -> Edition:
     """`BadInput` if a changed deck can't be played."""
     playtest = playtest_of(variant.rules)
     if variant.deck_change is None:
-        return Edition(variant.rules, match_ups(playtest), variant.label)
+        return Edition(variant.rules, match_ups(playtest), variant.side)
     number, value = variant.deck_change
     try:
         seatings = with_changed_deck(playtest, number, value, deck_names(playtest))
@@ -161,7 +161,7 @@ def edition_of(variant: Variant) -> Edition:
             seated(playtest, seating.options)
     except BadInput as error:
         raise BadInput(f"With {number} at {value}: {error}") from None
-    return Edition(variant.rules, seatings, variant.label)
+    return Edition(variant.rules, seatings, variant.side)
 
 
 def triable(variants: list[Variant], names: list[str]) -> list[str]:
@@ -182,12 +182,12 @@ def take_readings(
     """At most `games` in all. The same `stream` gives the same deals. `in_full` is as for `try_some`."""
     for_cards = 0.0 if not cards else _FOR_ONE_CARD if len(cards) == 1 else _FOR_MANY_CARDS
     editions = [edition_of(variant) for variant in variants]
-    sides = {variant.label: variant.rules for variant in variants}
+    sides = {variant.side: variant.rules for variant in variants}
     tried, spent = card_trials.try_some(study, stage, stream, sides, cards, int(for_cards * games), in_full)
     survey = Arm("survey", (games - spent) // len(variants), study.seed_for(stream), editions, study.player)
     readings = []
     for variant, tally in zip(variants, study.runner.play(stage, [survey])[0], strict=True):
-        readings.append(Reading(variant, Played(survey, tally), tried[variant.label]))
+        readings.append(Reading(variant, Played(survey, tally), tried[variant.side]))
         readings[-1].trials.judge([readings[-1].survey])
     return readings
 

@@ -27,13 +27,16 @@ from potager.lab.studies.readings import (
     take_readings,
     triable,
 )
-from potager.lab.studies.study import Check, Study, listed
+from potager.lab.studies.study import Check, Level, Study, listed
 
 
 def run_sweep(study: Study, games: int, number: Number, values: list[object]) -> None:
     if len(values) < 2:
         raise BadInput(f"A sweep needs at least two values of {number.name}, as in 3..7.")
-    variants = [number.applied(Variant(shown(value), study.rules), value) for value in values]
+    variants = [
+        number.applied(Variant(shown(value), study.rules, side=f"{number.label} at {shown(value)}"), value)
+        for value in values
+    ]
     cards = triable(variants, [number.card] if number.card else [])
     readings = take_readings(study, f"Playing {len(values)} values", "sweep", variants, cards, games)
     measures = measures_of(variants)
@@ -86,9 +89,12 @@ def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]
             text += f" At {at.variant.label} it was checked." * (tested is not card) + checked(study, tested)
         else:
             text += checked(study, card)
-        level = level_of(study, card)
-        replay = sample_of(study, card, reading.played)
-        study.find("fine" if level == "note" else level, "cards", text, replay, name)
+        level: Level = "fine"
+        if levels := {level_of(study, card) for _, card in alike} & {"problem", "unsure"}:
+            level = levels.pop()
+        if doubtful := [at.variant.label for at, card in alike if card.is_doubtful(study.band)]:
+            text += f" At {listed(doubtful)} it may yet be out of line."
+        study.find(level, "cards", text, sample_of(study, card, reading.played), name)
     _tell_worth(study, number, name, tried)
     effects = [effect_mark(card, reading.variant.label) for reading, card in tried]
     uses = [Mark(reading.variant.label, card.taken) for reading, card in tried]

@@ -18,7 +18,7 @@ from potager.lab.studies.differences import differences
 from potager.lab.studies.guessing import Steps, candidates, guess, size
 from potager.lab.studies.numbers import DeckNumber, Number, Variant
 from potager.lab.studies.readings import Reading, take_readings
-from potager.lab.studies.study import Level, Study
+from potager.lab.studies.study import Level, Study, listed
 from potager.lab.studies.targets import Target
 
 MAX_NUMBERS = 8
@@ -121,7 +121,7 @@ class _Search:
             if step:
                 variant = parameter.number.applied(variant, value := parameter.values[parameter.start + step])
                 changes.append(f"{parameter.number.label} {value}")
-        return replace(variant, label=", ".join(changes) or "No change")
+        return replace(variant, label=", ".join(changes) or "No change", side=listed(changes) or "no change")
 
     def _read(self, stage: str, stream: str, steps: Steps, games: int) -> Reading:
         cards = [target.name for target in self._targets if target.measure is None]
