@@ -86,9 +86,9 @@ class Trials:
             typical = _typical_use([uses[name] for name in pool.cards + pool.peers])
             self.usual_use[pool.name] = typical / _DISUSE, typical
         z, self.cards = quantile(len(self.evidence), _DISUSE_RISK), []
-        for name, each in self.evidence.items():
-            is_left_alone = figures.share(uses[name], z).high < self.usual_use[each.pool.name][0]
-            self.cards.append(each.result(figures.share(uses[name]), is_left_alone))
+        for name, card in self.evidence.items():
+            is_left_alone = figures.share(uses[name], z).high < self.usual_use[card.pool.name][0]
+            self.cards.append(card.result(figures.share(uses[name]), is_left_alone))
 
 
 def _typical_use(uses: list[Sum]) -> float:
