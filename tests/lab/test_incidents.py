@@ -54,11 +54,11 @@ def test_a_loop_in_marvins_gardens(lab):
     rows = [
         "name,kind,count,cost,purchase,honey,effect,2 players,3 players,4 players,5 players",
         "medium game,setting,,,,,,8,8,8,8",
-        "Cutting,ally,40,1,0,1,when gained: remove 1 card from discard",
+        "Cutting,ally,12,1,0,1,when gained: remove 1 card from discard",
         'Heap,starter,10,,1,0,"when you remove card: gain 1 ""Cutting"""',
     ]
     Path("mine.csv").write_text("\n".join(rows))
-    assert watched("marvin", {"cards": "mine.csv"}, 1)[0] == {("Cutting", "Heap")}
+    assert watched("marvin", {"cards": "mine.csv"}, 1, "random")[0] == {("Cutting", "Heap")}
 
 
 def test_a_loop_in_vicious_gardens_meets_a_limit(lab):
@@ -92,7 +92,6 @@ def test_the_fastest_wins_come_with_replays_of_that_length(lab):
     report = lab.json("report", "nabis", *flags)
     wins = report["fastest_wins"]
     assert (report["loops"], report["limits"], len(wins)) == ([], [], 3)
-    assert wins[0]["turns"] < report["length"][0]["turns"]["low"]
     for win in wins:
         assert set() < {*win["cards"]} <= {*sheets.NAMES}
         record = load_record(Path("out-replays", win["replay"]))

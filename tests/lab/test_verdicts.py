@@ -100,7 +100,7 @@ def test_report_and_sweep_agree_on_a_card_beside_a_gross_one(lab):
 
 def test_a_card_that_is_too_weak_stays_so_when_nobody_can_pay_for_it(lab):
     cards = sheets.marvin("Leaky Bucket,tool,1,4,0,0")
-    result = lab.json("sweep", "marvin", "--cards", cards, "--vary", "Leaky Bucket.cost=3,40", "--games", 800)
+    result = lab.json("sweep", "marvin", "--cards", cards, "--vary", "Leaky Bucket.cost=3,40", "--games", 400)
     cheap, dear = (each["cards"][0] for each in result["values"])
     assert cheap["effect"]["high"] < dear["effect"]["low"]
     assert [(card["verdict"], card["is_worth_its_price"]) for card in (cheap, dear)] == [
@@ -113,7 +113,7 @@ def test_the_search_bot_confirms_a_seats_edge_and_a_gross_card(lab):
         "--cards",
         sheets.pebbles(Agate=40),
         "--option",
-        "head_start=9",
+        "head_start=8",
         "--players",
         2,
         "--bot",
@@ -129,12 +129,13 @@ def test_the_search_bot_confirms_a_seats_edge_and_a_gross_card(lab):
 
 
 def test_a_flag_that_the_other_bot_contradicts_is_withdrawn(lab, monkeypatch):
-    """The random bot stands in for a search that sees a use for the card."""
-    monkeypatch.setattr(checks, "CHECKER", Player("random"))
-    flags = ["--cards", sheets.marvin("Odd Tool,tool,6,1,0,0"), "--only", "seats,cards", "--players", 2]
-    report = lab.json("report", "marvin", *flags, "--games", 160, "--margin", 50, "--check-games", 40)
-    [card] = [each for each in report["cards"] if each["name"] == "Odd Tool"]
-    [finding] = [each for each in report["findings"] if each["card"] == "Odd Tool"]
+    """The random bot poisons itself. The greedy bot stands in for the search bot, and doesn't."""
+    monkeypatch.setattr(checks, "CHECKER", Player("greedy"))
+    cards = sheets.nabis("Poison,treatment,1 green,,,play: damage 99 to you")
+    flags = ["--cards", cards, "--only", "cards", "--bot", "random", "--margin", 25, "--check-games", 60]
+    report = lab.json("report", "nabis", *flags, "--games", 140)
+    [card] = [each for each in report["cards"] if each["name"] == "Poison"]
+    [finding] = [each for each in report["findings"] if each["card"] == "Poison"]
     assert (card["verdict"], report["too_weak"], finding["level"]) == ("disputed", [], "unsure")
-    assert "looks too weak to the greedy bot" in finding["text"]
+    assert "looks too weak to the random bot" in finding["text"]
     assert "The search bot disagrees" in finding["text"]

@@ -269,9 +269,10 @@ def try_some(
             card.z = quantile(len(trials.evidence), _SCREENING_RISK + _RETRIAL_RISK)
     if tried := [trials for trials in every if trials.evidence]:
         spent = _find_outliers(tried[-1], stream, names, int(_FOR_BASELINE * games))
-    for_worth = int(_FOR_WORTH_OF_A_FEW * (games - spent)) * in_full
     worth = [(arm, [trials]) for trials in every for arm in trials.worth_arms(stream, names) if in_full]
-    if (MIN_GAMES + 2) * games_for_one_each([arm for arm, _ in worth]) > for_worth:
+    least = math.ceil((MIN_GAMES + 2) * games_for_one_each([arm for arm, _ in worth]))
+    for_worth = max(least, int(_FOR_WORTH_OF_A_FEW * (games - spent)))
+    if not worth or least > (games - spent) / 2:
         worth, for_worth = [], 0
     effects = _side_by_side(every, stream, names, in_full)
     arms = with_games([arm for arm, _ in effects], games - spent - for_worth)
