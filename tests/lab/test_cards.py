@@ -4,6 +4,7 @@ import pytest
 
 from potager.engine.playtest import Pool
 from potager.lab.hands import hands_for
+from potager.lab.rules import playtest_of, read_rules
 from tests.lab import sheets
 from tests.lab.sheets import NAMES
 
@@ -32,9 +33,7 @@ def test_planted_nabis_cards_are_named_though_no_deck_has_them(lab):
 
 def test_a_fourth_game_has_its_planted_cards_named_with_no_word_of_the_lab(lab):
     cards = sheets.pebbles(Agate=30, Flint=0)
-    report = lab.json(
-        "report", "pebbles", "--cards", cards, "--games", 3000, "--only", "seats,cards", "--bot", "random"
-    )
+    report = lab.json("report", "pebbles", "--cards", cards, "--games", 1200, "--only", "seats,cards")
     assert flags(report) == (["Agate"], ["Flint"])
     assert [table["players"] for table in report["seats"]] == [2, 3]
     assert [finding["card"] for finding in report["findings"][:2]] == ["Agate", "Flint"]
@@ -47,6 +46,25 @@ def test_false_alarms_are_rare_even_with_no_margin(lab):
     reports = [lab.json(*study, "--seed", seed) for seed in range(20)]
     assert "not enough games" not in {card["verdict"] for report in reports for card in report["cards"]}
     assert sum(any(flags(report)) for report in reports) <= 2
+
+
+def test_a_card_that_is_taken_away_for_a_trial_is_forgotten(lab):
+    """Or else a bot would look for it in the hand that it saw it go to."""
+    rules = read_rules(
+        "nabis", {"cards": sheets.nabis("Rake,treatment,1 green,,,play: opponent reveals hand")}
+    )
+    playtest = playtest_of(rules)
+    state = playtest.game.new(1)
+    for seat in (0, 1):
+        playtest.stack_deck(state, seat, ["Sativa", "Rake", "Agate", *["Sativa"] * 57])
+    seat = state.to_move
+    for move in ("play Sativa", "play Rake"):
+        state.apply(state.parse_move(move))
+    while not playtest.withhold(state, 1 - seat, "Agate"):
+        state.apply(state.parse_move("pass"))
+    assert "Agate" not in str(
+        playtest.game.sample(state.view(seat), 1).view(1 - seat)["players"][1 - seat]["hand"]
+    )
 
 
 def test_too_few_games_are_called_that(lab):

@@ -95,7 +95,4 @@ def test_the_fastest_wins_come_with_replays_of_that_length(lab):
     for win in wins:
         assert set() < {*win["cards"]} <= {*sheets.NAMES}
         record = load_record(Path("out-replays", win["replay"]))
-        assert len([turn for turn in turns(record, None) if turn.number]) in (
-            2 * win["turns"] - 1,
-            2 * win["turns"],
-        )
+        assert sum("urn" in turn.title for turn in turns(record, None)) - 2 * win["turns"] in (-1, 0)

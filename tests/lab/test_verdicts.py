@@ -80,7 +80,7 @@ def sums(points, n=1000):
     ],
 )
 def test_where_a_flag_lies(is_proven, effect, gain, verdict, reason):
-    original = None if gain is None else Original({}, "", True)
+    original = None if gain is None else Original({}, "", False)
     card = Evidence("Agate", Pool("", [], ""), (-0.025, 0.05), not is_proven, is_proven, original)
     card.effects, card.gains = sums(effect), Sum() if gain is None else sums(gain)
     result = card.result(Figure(), False)

@@ -47,6 +47,7 @@ class Playtest:
     deck_numbers: ClassVar[tuple[str, ...]] = ()  # What `deck_with` can change.
     loop_rounds: ClassVar[int] = 25  # So many in a turn make a loop. A game with `means` needs fewer.
     plain_kinds: ClassVar[tuple[str, ...]] = ()  # Every winner takes these, so they are not worth naming.
+    lays_cards_out: ClassVar[bool] = False  # Whether a trial brings its cards into the game for one seat.
     is_balanced: ClassVar[bool] = False  # Whether the built-in cards are known to be a fair yardstick.
     price_columns: ClassVar[tuple[str, ...]] = ("cost",)  # A higher number there only makes a card worse.
     # Ways to play a deck that a bot would not think of, each with what it does.
@@ -86,7 +87,13 @@ class Playtest:
     def pools(self) -> list[Pool]:
         """Each card that a seat can have is among the cards of one pool."""
         names = list(dict.fromkeys(card.name for card in self.kit.cards(self.game) if card.kind != "back"))
-        return [Pool("Cards", names, "A seat is made to take the card at its first chance.")]
+        return [
+            Pool(
+                "Cards",
+                names,
+                "A seat is made to take the card at its first chance, and its rival to leave it.",
+            )
+        ]
 
     def deal_in(self, state: State, seat: int, cards: list[str], chance: Chance) -> bool:
         """Put cards of one pool among a seat's, before the first move. False leaves them to `offer`."""

@@ -7,7 +7,7 @@ from potager.bots.simple import Bot
 from potager.engine.chance import seeded
 from potager.engine.game import State
 from potager.engine.playtest import Playtest, Pool
-from potager.lab.arms import Arm, GameId, Player, Seating
+from potager.lab.arms import Arm, Candidate, GameId, Player, Seating
 from potager.lab.candidates import steered, with_deck
 from potager.lab.hands import hands_for
 from potager.lab.lookout import Lookout
@@ -54,6 +54,7 @@ class GameRun:
         self.deck_order = list(self.candidate.slots) if self.candidate else []  # The hero's, once shuffled.
         self._forced_takes: list[str] = []
         self._withheld: list[tuple[int, str]] = []
+        self._avoided: dict[int, list[str]] = {}
         self._arm, self._game, self._most_recorded = arm, game, most_recorded
 
     def play(self) -> State:
@@ -64,6 +65,8 @@ class GameRun:
         ]
         state = game.new(self.seed)
         due = {} if self._arm.pool is None else self._give(state, self._arm.pool)
+        for seat, cards in self._avoided.items():
+            bots[seat] = steered(bots[seat], playtest, Candidate(avoids=cards), self.seed)
         if self.candidate is not None and (hero := self.seating.hero) is not None:
             bots[hero] = steered(bots[hero], playtest, self.candidate, self.seed)
             if self.deck_order:
@@ -135,6 +138,11 @@ class GameRun:
         first = self._game.deal % players
         self.gifts = {first: one} | ({(first + 1) % players: other} if players > 1 else {})
         due = {seat: self._hand_over(state, seat, cards, pool) for seat, cards in self.gifts.items()}
+        if not self.playtest.lays_cards_out:
+            # A good bot would take a strong card unasked, and both games of the deal would go the same way.
+            exchanged = hands.tried if pool.is_against_nothing else hands.one + hands.other
+            for seat, cards in self.gifts.items():
+                self._avoided[seat] = [card for card in exchanged if card not in cards]
         if pool.is_against_nothing:
             # They are dealt and then taken away, so that both games of the deal have the same other cards.
             rivals = hands.rivals

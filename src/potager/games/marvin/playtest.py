@@ -34,7 +34,7 @@ class MarvinPlaytest(Playtest):
     endings = (_GNOME, _RAN_OUT, _WITHERED)
     stalls = (_WITHERED,)
     loop_rounds = 5
-    is_balanced = True
+    lays_cards_out = is_balanced = True
     price_columns = ("cost", "strength")
     search_games = 100_000
 

@@ -14,6 +14,7 @@ from potager.games.nabis.cards import decks
 from potager.games.nabis.cards.decks import Deck
 from potager.games.nabis.game import Nabis, NabisState
 from potager.games.nabis.rules import moves as m
+from potager.games.nabis.rules import piles
 from potager.games.nabis.rules.board import DISCARDING, Board
 from potager.games.nabis.rules.options import Options
 from potager.games.nabis.sheet.reading import DECK, DECK_LIST
@@ -51,7 +52,7 @@ class NabisPlaytest(Playtest):
     stalls = (_RAN_DRY, _DRAWN)
     loop_rounds = 5
     plain_kinds = ("canna",)
-    is_balanced = True
+    lays_cards_out = is_balanced = True
     deck_numbers = (_CANNA, _SIZE)
     styles = styles.STYLES
     search_games = 80_000
@@ -154,7 +155,7 @@ class NabisPlaytest(Playtest):
         board, number = state._board, self._set.names.exact[card]
         if number not in board.players[seat].hand or board.frames or board.owed or board.phase is DISCARDING:
             return False
-        board.players[seat].hand.remove(number)
+        piles.take_from_hand(board, seat, number)
         state._legal = None
         return True
 

@@ -30,7 +30,7 @@ class ViciousPlaytest(Playtest):
     endings = (_CLAIMED, _OUT_OF_TIME)
     stalls = (_OUT_OF_TIME,)
     loop_rounds = 6
-    is_balanced = True
+    lays_cards_out = is_balanced = True
     search_games = 36_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:

@@ -56,7 +56,7 @@ def evidence(study: Study, card: CardResult) -> str:
     if card.reason == "gain" and card.gain is not None:
         text = f"it gains {points(card.gain)} on {card.original}, and {text}"
     elif card.reason == "new card":
-        text += f" A new card is flagged from {spelt(NEW_CARD_LINE * study.margin, 'points')}."
+        text += f" A new or changed card is flagged from {spelt(NEW_CARD_LINE * study.margin, 'points')}."
     elif card.reason == "price":
         text += (
             f" It is {card.verdict} even at a {'lower' if card.verdict == 'too weak' else 'higher'} price."

@@ -120,7 +120,7 @@ class Evidence:
         (low, high), effect, gain = self.band, self.so_far, self._telling_gain
         if not effect.n:
             return 0.0
-        top = high if self.is_proven or gain else NEW_CARD_LINE * high
+        top = NEW_CARD_LINE * high if self._counts_as_new else high
         nearest = min(top - effect.value, effect.value - low) / effect.error
         return nearest if gain is None else min(nearest, (GAIN_LINE * high - gain.value) / gain.error)
 
@@ -133,14 +133,21 @@ class Evidence:
             return "too weak", "effect"
         if gain is not None:
             # A lower price can't make a card worse, so there is no false alarm to allow for.
-            is_clear = (
-                gain.figure(_ONE_SIDED if self.original and self.original.is_dearer else self.z).low > 0
-            )
+            is_clear = gain.figure(_ONE_SIDED if self._is_cheaper else self.z).low > 0
             if is_clear and gain.value > GAIN_LINE * high and self.effect.figure().high > 0:
                 return "too strong", "gain"
-        elif not self.is_proven and effect.low > 0 and self.effect.value > NEW_CARD_LINE * high:
+        if self._counts_as_new and effect.low > 0 and self.effect.value > NEW_CARD_LINE * high:
             return "too strong", "new card"
         return None
+
+    @property
+    def _is_cheaper(self) -> bool:
+        return self.original is not None and self.original.is_dearer
+
+    @property
+    def _counts_as_new(self) -> bool:
+        """Not if it may only have kept the strength of its original."""
+        return not self.is_proven and (self._is_cheaper or self._telling_gain is None)
 
     @property
     def _telling_gain(self) -> Estimate | None:

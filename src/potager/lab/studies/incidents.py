@@ -183,7 +183,7 @@ def _limits(study: Study, games: int) -> list[LimitFound]:
 def _fastest(study: Study, with_replays: bool) -> list[FastWin]:
     """At the study's own player count if it was played, as larger tables have fewer turns each."""
     playtest, found = study.playtest, []
-    plain = {face.name for face in playtest.kit.cards(playtest.game) if face.kind in playtest.plain_kinds}
+    plain = {row["name"] for row in study.rules.rows if row.get("kind") in playtest.plain_kinds}
     wins = [(win, arm) for arm, tally in _played(study) for win in tally.fastest]
     wins.sort(key=lambda each: (each[0].players != playtest.game.players, each[0].turns))
     # The sides of a study play the same deals, which may well go the same way.
