@@ -3,11 +3,16 @@
     python -m benchmarks.ladder --game marvin --rows search,levels --games 400
 
 Prints one line of JSON a match, with the 95% Wilson interval of the first bot's win rate. The rows:
-  search  the search bot, at 1,000 iterations, against greedy
-  levels  each level against the one below it
-  ismcts  the search bot against OpenSpiel's ISMCTS, which gets as much CPU time for each decision
-  fern    the search bot against Fern at each difficulty
-  crowds  the search bot against several greedy bots, and as a team
+  search     the search bot against greedy
+  expansion  the same, with the expansion; in NABIS, with its decks
+  thought    the search bot with 48 ms a decision against itself with 3
+  sixteenth  Expert's playouts against a sixteenth of them
+  levels     each level against the one below it
+  ismcts     the search bot against OpenSpiel's ISMCTS, which gets as much CPU time for each decision
+  fern       the search bot against Fern at each difficulty
+  crowds     the search bot against several greedy bots, and as a team
+
+--bot and --rival take a name, with any limits: search:iterations=100 or search:seconds=0.05.
 """
 
 import argparse
@@ -17,19 +22,20 @@ import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 
 import potager
 from benchmarks.strength import AGAINST_FERN
 from potager.bots import LEVELS
-from potager.bots.playouts import share_of_win
+from potager.bots.evaluator import share_of_win
+from potager.bots.levels import USUAL_ITERATIONS
 from potager.engine.game import Json
 from potager.games import GAMES, kit
 from potager.lab.figures import wilson_interval
 from potager.lab.matches import deal_seed
 from potager.workers import Pool, batches
 
-ROWS = ("search", "levels", "ismcts", "fern", "crowds")
+ROWS = ("search", "expansion", "thought", "sixteenth", "levels", "ismcts", "fern", "crowds")
 CROWDS: dict[str, dict[str, Json]] = {
     "vicious": {"three greedy": {"players": 4}, "greedy, in pairs": {"players": 4, "teams": 2}},
     "marvin": {"three greedy": {"players": 4}},
@@ -66,26 +72,50 @@ class Clock:
         return self.seconds / self.decisions if self.decisions else 0.0
 
 
-def matchups(name: str, row: str) -> Iterator[Matchup]:
+def matchups(name: str, row: str, bot: str, rival: str) -> Iterator[Matchup]:
     if row == "search":
-        yield Matchup(name, "search", "greedy", "greedy")
+        yield Matchup(name, bot, rival, rival)
+    elif row == "expansion":
+        yield Matchup(name, bot, rival, f"{rival}, with the expansion", {"expansion": True})
+    elif row == "thought":
+        yield Matchup(name, "search:seconds=0.048", "search:seconds=0.003", "itself with 3 ms")
+    elif row == "sixteenth":
+        yield Matchup(name, "expert", f"search:iterations={USUAL_ITERATIONS // 16}", "a sixteenth")
     elif row == "levels":
         yield from (Matchup(name, upper, lower, lower) for lower, upper in itertools.pairwise(LEVELS))
     elif row == "ismcts":
-        yield Matchup(name, "search", "ismcts", "OpenSpiel's ISMCTS")
+        yield Matchup(name, bot, "ismcts", "OpenSpiel's ISMCTS")
     elif row == "crowds":
-        yield from (Matchup(name, "search", "greedy", label, each) for label, each in CROWDS[name].items())
+        yield from (Matchup(name, bot, "greedy", label, each) for label, each in CROWDS[name].items())
     elif name == "vicious":
         for label, (_, options) in AGAINST_FERN.items():
-            yield Matchup(name, "search", "greedy", label, {"players": 1, **options})
+            yield Matchup(name, bot, "greedy", label, {"players": 1, **options})
 
 
 def tables(matchup: Matchup) -> list[Json]:
     """Deals go through every pairing of the listed decks in turn."""
     if not kit(matchup.game).about.has_decks:
         return [matchup.options]
-    names = [deck.name for deck in kit(matchup.game).deck_builder().catalogue.decks]
+    names = _deck_names(matchup.game, False)
+    if matchup.options.get("expansion"):
+        names = [name for name in _deck_names(matchup.game, True) if name not in names]
     return [matchup.options | {"decks": list(pair)} for pair in itertools.product(names, repeat=2)]
+
+
+def _deck_names(name: str, expansion: bool) -> list[str]:
+    rows = kit(name).card_rows(_game(name, json.dumps({"expansion": expansion})))
+    return [deck.name for deck in kit(name).deck_builder(rows).catalogue.decks]
+
+
+@cache
+def _game(name: str, options: str) -> potager.Game:
+    return potager.load(name, **json.loads(options))
+
+
+def _bot(spec: str, seed: int) -> potager.Bot:
+    name, _, limits = spec.partition(":")
+    pairs = [limit.split("=") for limit in limits.split(",") if limit]
+    return potager.bot(name, seed, **{key: json.loads(value) for key, value in pairs})
 
 
 def play_games(matchup: Matchup, seed: int, numbers: range) -> tuple[float, int, Clock, Clock]:
@@ -95,10 +125,10 @@ def play_games(matchup: Matchup, seed: int, numbers: range) -> tuple[float, int,
     wins, turns, own, theirs = 0.0, 0, Clock(), Clock()
     for number in numbers:
         deal, side = divmod(number, sides)
-        game, dealt = potager.load(matchup.game, **options[deal % len(options)]), deal_seed(seed, deal)
+        game, dealt = _game(matchup.game, json.dumps(options[deal % len(options)])), deal_seed(seed, deal)
         state = game.new(dealt)
         bots = [
-            potager.bot(matchup.bot, dealt + 1) if seat % sides == side else _rival(matchup, dealt + 2, own)
+            _bot(matchup.bot, dealt + 1) if seat % sides == side else _rival(matchup, dealt + 2, own)
             for seat in range(game.players)
         ]
         in_turn: dict[tuple[int, int], float] = {}
@@ -118,7 +148,7 @@ def play_games(matchup: Matchup, seed: int, numbers: range) -> tuple[float, int,
 
 
 def _rival(matchup: Matchup, seed: int, pace: Clock) -> potager.Bot:
-    return PacedIsmcts(seed, pace) if matchup.rival == "ismcts" else potager.bot(matchup.rival, seed)
+    return PacedIsmcts(seed, pace) if matchup.rival == "ismcts" else _bot(matchup.rival, seed)
 
 
 class PacedIsmcts(potager.Bot):
@@ -160,6 +190,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--game", choices=GAMES, help="normally all")
     parser.add_argument("--rows", default=",".join(ROWS), help="with commas between; normally all")
+    parser.add_argument("--bot", default="search", help="in the rows of the search bot")
+    parser.add_argument("--rival", default="greedy", help="in the rows search and expansion")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--workers", type=int, default=os.cpu_count() or 1)
@@ -168,7 +200,7 @@ def main() -> None:
     if not set(rows) <= set(ROWS):
         parser.error(f"--rows takes {', '.join(ROWS)}")
     for row, name in itertools.product(rows, [arguments.game] if arguments.game else GAMES):
-        for matchup in matchups(name, row):
+        for matchup in matchups(name, row, arguments.bot, arguments.rival):
             print(
                 json.dumps(measure(matchup, arguments.games, arguments.seed, arguments.workers)), flush=True
             )

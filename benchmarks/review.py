@@ -17,7 +17,7 @@ from itertools import count
 from typing import NamedTuple
 
 import potager
-from potager.bots.playouts import share_of_win
+from potager.bots.evaluator import share_of_win
 from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.games import GAMES, kit

@@ -3,13 +3,15 @@
 import itertools
 import random
 
+import numpy as np
 import pytest
 
 import potager
 from benchmarks.ladder import Matchup, measure
-from potager.bots.weights import shipped_network
+from potager.bots.weights import evaluator_for, shipped_weights, weights_of
 from potager.engine.features import Digest
 from potager.games import GAMES
+from potager.lab.training.loop import untrained
 from tests.hidden_cards import SECRETS
 from tests.test_contract import SETUPS, decisions, load
 
@@ -54,6 +56,20 @@ def test_in_a_playout_a_seat_does_not_tell_worlds_apart_by_hidden_cards(setup):
     for state in states:
         assert digest_view(redealt(setup, state, chooser)) == digest_view(redealt(setup, state, chooser))
     assert len({digest_view(state)[0] for state in states}) > 0.9 * len(states)
+
+
+@every_setup
+@pytest.mark.slow("vicious-6", "vicious-house", "marvin-5", "nabis-house", "nibblers-teams")
+def test_the_networks_policy_reads_nothing_that_the_mover_cannot_see(setup):
+    game, chooser, states = load(setup), random.Random(3), choices(setup, 3, count=40)
+    network = untrained(game.name, game._layout(), 1)
+    traits = sorted({name for each in states[0]._descriptions().traits for name in each})
+    rows = np.random.default_rng(1).normal(size=(len(traits), len(network.parameters["traits_bias"])))
+    weights = weights_of(network._replace(traits=traits, parameters=network.parameters | {"traits": rows}), 0)
+    evaluator = evaluator_for(game, states[0], weights)
+    real = evaluator.evaluate(states).policy
+    unreal = evaluator.evaluate([redealt(setup, state, chooser) for state in states]).policy
+    assert unreal == pytest.approx(real, abs=1e-4)
 
 
 @every_setup
@@ -157,7 +173,7 @@ def test_a_game_of_ours_without_its_weights_is_an_error(name, monkeypatch, tmp_p
     monkeypatch.setattr("potager.bots.weights._SHIPPED", {})
     monkeypatch.setattr("potager.engine.game.files", lambda _: tmp_path)
     with pytest.raises(potager.BadInput, match=r"weights\.json: No such file"):
-        shipped_network(game)
+        shipped_weights(game)
 
 
 def test_the_ladder_credits_a_bot_with_its_wins_from_either_seat():

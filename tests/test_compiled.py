@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import potager
-from potager.bots.weights import shipped_network
+from potager.bots.weights import evaluator_for
 from potager.games import GAMES, kit
 from tests.conftest import PEBBLES
 from tests.hosting import ServerProcess
@@ -26,7 +26,7 @@ def busy_modules(name):
         kit(name).presenter(game.new(1)),
         [potager.bot("search", 1, iterations=2), potager.bot("greedy", 1)],
     )
-    shipped_network(game)
+    evaluator_for(game, presenter.state)
     sys.setprofile(lambda frame, event, _: event == "call" and calls.update([frame.f_code.co_filename]))
     try:
         for _ in range(30):

@@ -1,120 +1,127 @@
-"""`potager train`, its file of weights, and users' own bots."""
+"""`potager train`."""
 
+import gzip
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import potager
-from potager.bots.weights import read_weights, shipped_network
-from potager.engine.chance import seeded
+from potager.bots.network import seating_of, trait_table
+from potager.bots.network_evaluator import sides_of
+from potager.bots.weights import shipped_weights
 from potager.games import GAMES, kit
-from potager.lab.training.fitting import Trainer
-from potager.lab.training.self_play import SelfPlaySetup, _play, play_games
+from potager.lab.training import run
+from potager.lab.training.checkpoint import Checkpoint
+from potager.lab.training.gradients import Learner
+from potager.lab.training.practice import for_traits
+from potager.lab.training.run import Run
+from potager.lab.training.self_play import Teaching, play_games
+from potager.lab.training.varied_sets import varied_set
 from tests.test_commands import potager as command
 
-FIXTURE = Path(__file__).parent / "fixtures" / "marvin-weights-v1.json"
+FIXTURES = Path(__file__).with_name("fixtures")
+IN_THIS_PROCESS = SimpleNamespace(map=map)
+
+
+def pebbles_run(out, games=24, seed=0, start=None):
+    return Run(potager.load("pebbles", players=2), ["players"], out, games, seed, start, False)
+
+
+def finished(training):
+    list(training.practise(IN_THIS_PROCESS))
+    return training.checked(IN_THIS_PROCESS)
+
+
+def test_the_gradients_are_the_slopes_of_what_the_network_gives():
+    game, random = potager.load("vicious", players=4, teams=2), np.random.default_rng(1)
+    state, network = game.new(1), shipped_weights(game).network(game._layout())
+    traits = sorted({name for each in state._descriptions().traits for name in each})
+    parameters = for_traits(network.parameters, network.traits, traits)
+    shape = seating_of(game._layout(), sides_of(state)), trait_table(state._descriptions(), traits)[1]
+    learner = Learner(parameters, *shape)
+    batch = play_games([state], game._layout(), learner, random, Teaching()).batch
+    made = learner.forward(batch)
+    at = [
+        random.normal(size=each.shape).astype(np.float32) for each in (made.chances, made.leads, made.policy)
+    ]
+
+    def loss(changed):
+        now = Learner(parameters | changed, *shape).forward(batch)
+        outputs = np.log(now.chances), now.leads, np.log(now.policy)
+        return sum((weights * each).sum(dtype=float) for weights, each in zip(at, outputs, strict=True))
+
+    at_sides = at[0] - made.chances * at[0].sum(axis=1, keepdims=True)
+    at_moves = at[2] - made.policy * np.add.reduceat(at[2], made.firsts).repeat(batch.move_counts)
+    gradients = learner.gradients(batch, made, at_sides, at[1] * (1 - made.leads**2), at_moves)
+    assert set(gradients) == set(parameters)
+    for name, gradient in gradients.items():
+        step = 1e-3 * gradient / np.linalg.norm(gradient)
+        rise = loss({name: parameters[name] + step}) - loss({name: parameters[name] - step})
+        assert rise == pytest.approx(2 * (gradient * step).sum(), rel=0.05), name
+
+
+def test_a_stopped_run_goes_on_to_the_same_weights(pebbles, tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "_SAVE_SECONDS", -1)
+    whole, _ = finished(pebbles_run(tmp_path / "whole.json"))
+    rounds = pebbles_run(tmp_path / "parts.json").practise(IN_THIS_PROCESS)
+    played = [next(rounds), next(rounds)]
+
+    again = pebbles_run(tmp_path / "parts.json")
+    assert again.played == played[-1] > 0
+    assert finished(again)[0].as_bytes() == whole.as_bytes()
+    with pytest.raises(potager.BadInput, match="other cards or flags"):
+        pebbles_run(tmp_path / "parts.json", seed=1)
+    again.checkpoint.path.write_bytes(again.checkpoint.path.read_bytes()[:-100])
+    with pytest.raises(potager.BadInput, match=r"parts\.json\.checkpoint is not a whole checkpoint"):
+        pebbles_run(tmp_path / "parts.json")
+
+
+def test_a_stored_checkpoint_still_opens(tmp_path):
+    checkpoint = Checkpoint(tmp_path / "w.json", potager.load("marvin")._layout(), "settings")
+    checkpoint.path.write_bytes(gzip.decompress((FIXTURES / "marvin-checkpoint-v1.gz").read_bytes()))
+    progress = checkpoint.load()
+    assert (progress.rounds, progress.network.traits) == (7, ["cost"])
+    assert progress.network.parameters["card"].mean() == 0.5
+    assert progress.moments["card"].variance.mean() == 0.25
+
+
+def test_adapted_weights_are_kept_only_if_they_beat_those_that_they_came_from(pebbles, tmp_path, monkeypatch):
+    (start := tmp_path / "start.json").write_bytes(finished(pebbles_run(start, games=10))[0].as_bytes())
+    for wins, games in [(4, 10), (6, 20)]:
+        monkeypatch.setattr(run, "play_trial", lambda _, wins=wins: (wins, 10, 5))
+        weights, verdict = finished(pebbles_run(tmp_path / "new.json", games=10, start=start))
+        assert (weights.games, "no gain" in verdict) == (games, wins == 4)
+
+
+def test_own_cards_start_from_the_shipped_weights(tmp_path):
+    def games(is_fresh=False, start=None, **options):
+        return Run(potager.load("marvin", **options), options, tmp_path / "w", None, 0, start, is_fresh).games
+
+    cards = FIXTURES / "marvin-cards-v2.csv"
+    assert games(extra_cards=cards) == run.ADAPTING_GAMES
+    assert games(extra_cards=cards, is_fresh=True) == games(players=3) == run.SHIPPED_GAMES
+    with pytest.raises(potager.BadInput, match="played but not trained further"):
+        games(start=FIXTURES / "marvin-weights-v1.json")
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow("vicious", "nabis")
+def test_a_varied_set_has_new_cards_and_none_of_the_expansion(name):
+    rows = kit(name).card_rows(potager.load(name))
+    added = {row["name"] for row in varied_set(kit(name), rows, 1)} - {row["name"] for row in rows}
+    assert len(added) > 10
+    assert all(each.startswith("Practice Card") for each in added)
 
 
 @pytest.mark.slow
-def test_training_gives_the_same_weights_for_any_workers_and_they_play(tmp_path):
+def test_the_command_gives_the_same_weights_for_any_workers_and_they_play(tmp_path):
     for workers in (1, 2):
-        flags = ["--games", 57, "--length", "short", "--players", 2, "--workers", workers]
+        flags = ["--games", 20, "--length", "short", "--players", 2, "--workers", workers]
         assert command("train", "marvin", *flags, "--out", tmp_path / f"{workers}.json").returncode == 0
     assert (tmp_path / "1.json").read_bytes() == (tmp_path / "2.json").read_bytes()
 
     match = ["--bots", "search,greedy", "--iterations", 4, "--games", 1, "--weights", tmp_path / "1.json"]
     assert sum(json.loads(command("sim", "marvin", *match, "--json").stdout)["wins"]) == 1
-    refused = command("sim", "nabis", *match)
-    assert refused.returncode == 2
-    assert "trained for" in refused.stderr
-
-
-@pytest.mark.parametrize(("name", "players"), [("vicious", 3), ("nabis", 2)])
-def test_the_bots_network_forecasts_as_the_trainer_does(name, players):
-    setup = SelfPlaySetup(name, kit(name).card_rows(potager.load(name)), {"players": players}, 1)
-    game, bots = potager.load(name, players=players), [potager.bot("greedy", 1)]
-    memory = play_games(setup, range(4))
-    trainer = Trainer(memory, 1)
-    memory = [trainer.take_in(part) for part in memory]
-    before = trainer.loss(memory[0])
-    for _ in range(20):
-        trainer.learn(memory, 0.004)
-    assert trainer.loss(memory[0]) < 0.8 * before
-
-    network, deals = trainer.weights(name).network(), range(4)
-    firsts = [trainer._chances(trainer.take_in(_play(game, bots, seeded(deal))))[0] for deal in deals]
-    chances = [network.chances(game.new(seeded(deal).next())) for deal in deals]
-    assert np.allclose(chances, firsts, atol=0.002)
-    assert np.ptp(chances) > 0.01
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_the_shipped_weights_know_who_is_about_to_win(name):
-    game, right = potager.load(name), 0.0
-    for seed in range(10):
-        state, bots = game.new(seed), [potager.bot("greedy", seed), potager.bot("easy", seed)]
-        turn = -1
-        while not state.is_over:
-            if state._turn != turn:
-                turn, chances = state._turn, shipped_network(game).chances(state)
-            state.apply(bots[(state.to_move + seed) % 2]._choose_at(game, state))
-        right += sum(chances[seat] for seat in state.winners())
-    assert right > 7.5
-
-
-def test_stored_weights_still_forecast_the_same():
-    stored = json.loads(FIXTURE.with_name("marvin-position-v1.json").read_text("utf-8"))
-    game = kit("marvin").load({"players": 3}, stored["cards"])
-    state = game.from_position(stored["position"])
-    assert read_weights(FIXTURE).network().chances(state) == pytest.approx([0.4674, 0.2886, 0.2441], abs=1e-3)
-    bot = potager.bot("search", 1, iterations=4, weights=FIXTURE)
-    assert bot.choose(game, state.view(state.to_move)) in state.legal_moves()
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"version": 2}, "weights of version 2"),
-        ({"bias": [0.5]}, "at table: each row needs 1"),
-        ({"rivals": []}, "the same number of rows"),
-        ({"output": "none"}, "not a file from potager train"),
-    ],
-)
-def test_spoiled_weights_are_refused_with_the_place(tmp_path, change, words):
-    file = tmp_path / "spoiled.json"
-    file.write_text(json.dumps(json.loads(FIXTURE.read_text()) | change))
-    with pytest.raises(potager.BadInput, match=words):
-        read_weights(file)
-
-
-OWN_BOTS = """
-class First:
-    def choose(self, game, view):
-        return game.sample(view, 0).legal_moves()[0]
-
-class Cheat:
-    def choose(self, game, view):
-        return -1
-
-class Broken:
-    def choose(self, game, view):
-        return view["nothing"]
-"""
-
-
-@pytest.mark.parametrize(
-    ("bot", "status", "words"),
-    [
-        ("mine:First", 0, '"bots": ["mine:First", "greedy"], "wins": ['),
-        ("mine.py:Cheat", 2, "chose badly"),
-        ("mine:Broken", 2, "mine.py, line 12: KeyError"),
-        ("mine:Frist", 2, "First"),
-    ],
-)
-def test_a_users_own_bot_plays_or_is_told_what_went_wrong(tmp_path, bot, status, words):
-    (tmp_path / "mine.py").write_text(OWN_BOTS)
-    done = command("sim", "nabis", "--games", 2, "--bots", f"{bot},greedy", "--json", cwd=tmp_path)
-    assert done.returncode == status
-    assert words in " ".join((done.stdout + done.stderr).split())

@@ -17,31 +17,11 @@ from potager.abilities.grammar import NAME, NUMBER, TAG, VERB, Example, Phrase, 
 from potager.engine.kit import Row
 from potager.games import kit
 from potager.games.nabis.cards.card_types import KINDS as NABIS_KINDS
+from potager.sheets.example_rows import example_row
 from potager.sheets.examples import built_in_rows
 
 SHARED_PAGE = Path(__file__).parents[1] / "docs/reference/effects.md"
 PAGES = {game: SHARED_PAGE.with_name(f"effects-{game}.md") for game in ("vicious", "marvin", "nabis")}
-# What a card needs beside its effect, by game and kind.
-_CELLS: dict[str, dict[str, Row]] = {
-    "nabis": {
-        "plant": {"cost": "1 any", "power": "2", "toughness": "2"},
-        "pest": {"cost": "1 any", "power": "2", "toughness": "2"},
-        "canna": {"color": "green"},
-        "": {"cost": "1 any"},
-    },
-    "vicious": {
-        "victory": {"count": "1", "cost": "1 any"},
-        "goal": {"count": "1", "points": "5"},
-        "plant": {"count": "4", "category": "cactus"},
-        "": {"count": "3"},
-    },
-    "marvin": {
-        "threat": {"count": "1", "strength": "1"},
-        "effect": {"count": "1"},
-        "": {"count": "1", "cost": "1"},
-    },
-}
-_TAGS = "vine, bee"
 _BLOCK = re.compile(r"^<!-- (examples|words): (.*) -->\n(?:\n?(?:[|-].*\n)+)?", re.MULTILINE)
 _TYPED = re.compile(r"^\| ([a-z]+) \| ([A-Z+].*?) \|.*", re.MULTILINE)
 _SLOTS = {NUMBER: "N", NAME: '"NAME"', TAG: "TAG", "known_tag": "TAG"}
@@ -79,14 +59,7 @@ def examples_of(listed: list[Phrase]) -> list[Example]:
 
 
 def row(game: str, example: Example, name: str) -> Row:
-    cells = _CELLS[game].get(example.on, _CELLS[game][""])
-    if re.search(r"\bX\b", example.cell) and not re.search("where X|pay X", example.cell):
-        cells = cells | {"cost": "X any"}
-    return (
-        {"name": name, "kind": example.on, "effect": example.cell}
-        | cells
-        | ({"tags": _TAGS} if "tags" in kit(game).columns else {})
-    )
+    return {"name": name} | example_row(example, kit(game).example_cells)
 
 
 def read(game: str, examples: list[Example]) -> dict[Example, Reading]:

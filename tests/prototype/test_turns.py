@@ -5,7 +5,7 @@ import json
 import pytest
 
 import potager
-from potager.bots.weights import shipped_network
+from potager.bots.weights import evaluator_for
 from potager.games import kit
 from potager.prototype import Move
 from tests.prototype.sandbox import Sandbox, Table, sandbox
@@ -108,7 +108,7 @@ def test_a_seat_that_is_out_is_skipped_and_cannot_win(nibblers):
     position = {"counters": {"points": [0, 50, 0]}, "turns_taken": 12}
     table = nibbling(position=position).play("accuse player 2, Mole", "stand firm")
     assert (table.state.to_move, table.presenter.status().out, table.board.rivals) == (2, [1], [0])
-    assert shipped_network(table.game).chances(table.state)[1] == 0
+    assert evaluator_for(table.game, table.state).chances([table.state])[0][1] == 0
     table.play("accuse player 1, Wasp", "stand firm")
     assert (table.state.scores(), table.state.winners()) == ([5, 50, 0], [0])
 

@@ -9,7 +9,7 @@ from typing import Final
 from potager.bots.levels import LEVEL_BOTS, USUAL_ITERATIONS
 from potager.bots.searcher import UNLIMITED, SearchBot
 from potager.bots.simple import Bot, GreedyBot, RandomBot
-from potager.bots.weights import OwnNetwork, read_weights, shipped_network
+from potager.bots.weights import read_weights
 from potager.engine.errors import BadInput, quoted, suggestion
 from potager.engine.game import as_index
 
@@ -19,7 +19,7 @@ LEVELS: Final = tuple(LEVEL_BOTS)
 BOTS: Final[dict[str, Callable[[object], Bot]]] = {
     "greedy": GreedyBot,
     "random": RandomBot,
-    "search": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS),
+    "search": lambda seed: SearchBot(seed, USUAL_ITERATIONS),
     **LEVEL_BOTS,
 }
 
@@ -45,12 +45,12 @@ def bot(
         raise BadInput(f"Only the search bot takes iterations, seconds or weights, and this one is {name}.")
     if weights is not None and not isinstance(weights, str | os.PathLike):
         raise BadInput(f"weights must be the path of a file, not {quoted(weights)}.")
-    network = shipped_network if weights is None else OwnNetwork(read_weights(Path(weights)))
+    own = None if weights is None else read_weights(Path(weights))
     if iterations is None:
         iterations = USUAL_ITERATIONS if seconds is None else UNLIMITED
     if as_index(iterations) < 1:
         raise BadInput(f"iterations must be a whole number from 1 up, not {quoted(iterations)}.")
-    return SearchBot(seed, network, min(as_index(iterations), UNLIMITED), _checked_seconds(seconds))
+    return SearchBot(seed, min(as_index(iterations), UNLIMITED), _checked_seconds(seconds), weights=own)
 
 
 def _checked_seconds(seconds: object) -> float:

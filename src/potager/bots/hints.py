@@ -15,8 +15,6 @@ from potager.engine.presenter import Choice, Presenter, Prompt, button
 Adviser = Callable[[Json], int]
 _BUTTON = button("")
 _FOLLOW_UP_SECONDS = 0.8  # For all of an action's decisions after the first.
-# Spoiling one's own Plot can gain a little, with the right moves after it. As a hint it only puzzles.
-_OVERRULE_MARGIN = 0.05
 
 
 class HintStep(Struct):
@@ -78,7 +76,7 @@ class _Expert:
         self._game = game
         expert = bot("expert", seed=0)
         assert isinstance(expert, SearchBot)
-        expert._overrule_margin, self._bot = _OVERRULE_MARGIN, expert
+        self._bot = expert
 
     def __call__(self, view: Json) -> int:
         expert = self._bot

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
+from potager.bots.beginner import BeginnerBot
 from potager.bots.searcher import SearchBot
 from potager.bots.simple import Bot, GreedyBot
-from potager.bots.weights import shipped_network
 
 USUAL_ITERATIONS = 1000
 LEVEL_BOTS: dict[str, Callable[[object], Bot]] = {
-    "easy": lambda seed: GreedyBot(seed, slips=20),
+    "easy": lambda seed: BeginnerBot(seed, slips=40),
     "normal": GreedyBot,
-    "hard": lambda seed: SearchBot(seed, shipped_network, 128, seconds=0.5, turn_seconds=2.5, lapses=50),
-    "expert": lambda seed: SearchBot(seed, shipped_network, USUAL_ITERATIONS, seconds=1.0, turn_seconds=5.0),
+    "hard": lambda seed: SearchBot(seed, 24, seconds=0.5, turn_seconds=2.5),
+    "expert": lambda seed: SearchBot(seed, USUAL_ITERATIONS, seconds=1.0, turn_seconds=5.0),
 }
 USUAL_LEVEL = "normal"
 LEVEL_WORDS = {

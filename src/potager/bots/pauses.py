@@ -40,7 +40,7 @@ class PacedBot:
         view = state.view(state.to_move)
         if not isinstance(bot, SearchBot) or self._about.open_hands or presenter.mid_action:
             return bot.choose(game, view), 0.0
-        bot._network_for(game)  # Loaded now, or only a search would pay for it.
+        bot._evaluator(game, state)  # Loaded now, or only a search would pay for it.
         start = time.monotonic()
         if presenter.window() is not None:
             # It is kept out of the turn's time spent, which shows in later pauses.

@@ -1,43 +1,59 @@
 """Information-set search: moves race each other through the same sampled worlds."""
 
 import math
+import time
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from potager.bots.network import Network
-from potager.bots.playouts import OutOfTime, Playouts
+from potager.bots.evaluator import Evaluator
+from potager.bots.simple import best_rated
+from potager.bots.solver import Solver
+from potager.bots.tree import LOST, WON, OutOfTime, Simulation, Tree
+from potager.bots.tuning import T
 from potager.engine.chance import Chance
 from potager.engine.game import Game, State
 
-_TRUST: Final = 0.002  # The head start of greedy's move, so that noise alone doesn't overrule it.
-_ABSURD: Final = -500.0  # A move that is rated below this is one that the rules of thumb rule out.
-_SURE: Final = 4.0  # Standard errors behind the leader, at which a move is dropped.
-_TIE: Final = 0.0005  # Moves that differ by less, in every world, are not worth telling apart.
+_TIE: Final = 0.001  # Moves that differ by less, in every world, are not worth telling apart.
+_CERTAIN: Final = 24  # A move that wins in so many worlds, and fails in none, is taken at once.
+_SOLVED_WORLDS: Final = 6
+_SOLVED: Final = -3.0  # The doubt in a move that the solver has seen win.
+_USUAL_RATE: Final = 6_000.0  # Playouts a second, by which a time is planned.
 
 
 @final
 class Candidate:
     """A legal move, and its result in each world so far."""
 
-    def __init__(self, move: int, head_start: float) -> None:
+    def __init__(self, move: int, prior: float, chance: float) -> None:
         self.move: Final = move
-        self.head_start: Final = head_start
-        self.results: list[float] = []
-        self.total = 0.0
-        self.chance = 0.0
+        self.doubt = min(12.0, -math.log(prior + 1e-9))  # The policy's.
+        self.results: Final[list[float]] = []
+        self.mean = 0.0
+        self.chance = chance
+        self.wins: i64 = 0  # Within the turn,
+        self.losses: i64 = 0  # and likewise.
 
-    def add(self, result: float) -> None:
-        self.results.append(result)
-        self.total += result
-        self.chance = self.total / float(len(self.results))
+    def add(self, simulation: Simulation) -> None:
+        self.results.append(simulation.result)
+        share = 1 / float(len(self.results))
+        self.mean += share * (simulation.result - self.mean)
+        self.chance += share * (simulation.chance - self.chance)
+        self.wins += 1 if simulation.result == WON else 0
+        self.losses += 1 if simulation.result == LOST else 0
+
+    def always(self, count: i64) -> bool:
+        return count > 0 and count == len(self.results)
 
     def standing(self) -> float:
-        return self.chance + self.head_start
+        """The policy has a say, which shrinks as the results grow."""
+        if self.always(self.wins) or self.always(self.losses):
+            return self.mean + (1.0 if self.wins else -1.0) - 0.001 * self.doubt
+        return self.mean - self.doubt * (T.prior + T.prior_few / float(max(1, len(self.results))))
 
-    def doubt(self, other: "Candidate") -> float:
+    def error(self, other: "Candidate") -> float:
         """The standard error of the gap between the two, paired by world."""
-        count, mean, squares = float(len(self.results)), self.chance - other.chance, 0.0
+        count, mean, squares = float(len(self.results)), self.mean - other.mean, 0.0
         for index, result in enumerate(self.results):
             off = result - other.results[index] - mean
             squares += off * off
@@ -47,76 +63,127 @@ class Candidate:
 @final
 class Search:
     def __init__(
-        self,
-        game: Game,
-        state: State,
-        network: Network,
-        chance: Chance,
-        deadline: float,
-        overrule_margin: float = 0.0,
+        self, game: Game, state: State, evaluator: Evaluator, chance: Chance, iterations: i64, seconds: float
     ) -> None:
-        """A move that the rules of thumb rule out must raise the chance of winning by `overrule_margin`."""
+        """Seconds of 0.0 are no limit."""
         self._game: Final = game
         self._state: Final = state
         self._chance: Final = chance
-        self._playouts: Final = Playouts(
-            network, state._side(state.to_move), state._turn + state._search_horizon, deadline
-        )
-        moves, ratings = state._moves(), state._ratings()
-        order = sorted(range(len(moves)), key=lambda index: -ratings[index])
-        self._candidates = [Candidate(moves[order[0]], _TRUST)]
-        self._candidates += [
-            Candidate(moves[at], -overrule_margin if ratings[at] < _ABSURD else 0.0) for at in order[1:]
-        ]
+        self._iterations: Final = iterations
+        self._seconds: Final = seconds
+        self._start: Final = time.monotonic() if seconds else 0.0
+        self._budget: Final[i64] = min(iterations, i64(int(seconds * _USUAL_RATE))) if seconds else iterations
+        self._turns: Final[i64] = T.horizon or (1 if self._budget < 16 else 2 if self._budget < 500 else 3)
+        deadline = self._start + seconds if seconds else 0.0
+        self._tree: Final = Tree(evaluator, state, self._turns, game._layout().margin, deadline)
+        self._worlds: i64 = 0
+        self._played: i64 = 0
+        found = evaluator.evaluate([state])
+        own = found.chances[state._side(state.to_move)]
+        self._all: Final = [Candidate(move, found.policy[at], own) for at, move in enumerate(state._moves())]
+        self._racing = sorted(self._all, key=_doubt)
 
-    def winner(self, iterations: i64, worlds: i64) -> Candidate:
-        """Each round has an equal share of the playouts, and halves the candidates.
+    def winner(self, worlds: i64) -> Candidate:
+        """Each round has an equal share of the budget, and halves the candidates.
 
         An easy race ends after a few worlds, so the winner then plays on alone until it has met `worlds`.
         """
-        del self._candidates[max(2, iterations // 2) :]
-        rounds: i64 = max(1, (len(self._candidates) - 1).bit_length())
         try:
-            for number in range(rounds):
-                self._run_round((iterations - self._playouts.count) // (rounds - number))
-                self._candidates.sort(key=_behind)
-                del self._candidates[(len(self._candidates) + 1) // 2 if number < rounds - 1 else 1 :]
-                if len(self._candidates) == 1:
-                    break
-            best = self._candidates[0]
-            while len(best.results) < worlds:
-                best.add(self._playouts.play(self._world(), best.move))
+            self._solve()
+            self._race()
+            while len(self._racing[0].results) < worlds:
+                self._play(min(T.lanes, worlds - len(self._racing[0].results)), self._racing[:1])
         except OutOfTime:
-            self._candidates.sort(key=_behind)
-        return self._candidates[0]
+            pass
+        return self._racing[0]
 
-    def _run_round(self, playouts: i64) -> None:
-        start = self._playouts.count
-        while (
-            not self._candidates[0].results
-            or self._playouts.count + len(self._candidates) <= start + playouts
-        ):
+    def _solve(self) -> None:
+        solver = Solver(self._tree, self._state, 40 + 4 * min(self._budget, 5000))
+        for _ in range(_SOLVED_WORLDS if len(self._all) > 1 else 0):
+            at = solver.winning_move(self._world())
+            if at < 0:
+                break
+            self._all[at].doubt = _SOLVED
+        self._racing.sort(key=_doubt)
+
+    def _race(self) -> None:
+        simulations = self._budget
+        if simulations >= 2 and T.greedy > -9:
+            self._favour(best_rated(self._state)[0])
+        width = min(len(self._racing), max(2, i64(int(math.sqrt(float(simulations * T.width) / 16)))))
+        likely = self._racing[0].doubt + T.reach * math.log(float(simulations + 1))
+        while width > 1 and self._racing[width - 1].doubt > likely:
+            width -= 1
+        spare, self._racing = self._racing[width:], self._racing[:width]
+        rounds, last, spent = max(1, (len(self._racing) - 1).bit_length()), 0.0, self._spent()
+        has_hope = self._racing[0].doubt == _SOLVED
+        while len(self._racing) > 1 and (has_hope or (simulations >= 2 and spent + last <= 1.001)):
+            lanes = max(min(simulations, 12), min(T.lanes, simulations // 4))
+            self._play(max(1, lanes // len(self._racing)), self._racing)
+            last, spent = self._spent() - spent, self._spent()
+            self._racing.sort(key=_behind)
+            leader = self._racing[0]
+            has_hope = leader.always(leader.wins)
+            if has_hope and leader.wins >= _CERTAIN:
+                return
+            if leader.always(leader.losses) and spare:
+                self._racing, spare, last, spent = spare[:width], spare[width:], 0.0, min(spent, 0.5)
+                self._play(min(4, len(leader.results)), self._racing)
+                self._racing.sort(key=_behind)
+                if self._racing[0].always(self._racing[0].losses) and not spare:
+                    self._racing = [leader]
+            elif not has_hope:
+                del self._racing[max(2, -(-width >> int(spent * float(rounds)))) :]
+                self._drop_the_beaten()
+
+    def _favour(self, move: int) -> None:
+        """Greedy plays as people do, so its move takes a tie. It also covers the network's blind spots."""
+        least = self._racing[0].doubt
+        for each in self._racing if least != _SOLVED else []:
+            if each.move == move:
+                each.doubt = min(each.doubt, least + T.greedy)
+        self._racing.sort(key=_doubt)
+
+    def _spent(self) -> float:
+        """The share of the budget."""
+        share = float(self._played) / float(self._iterations)
+        return max(share, (time.monotonic() - self._start) / self._seconds) if self._seconds else share
+
+    def _play(self, worlds: i64, candidates: list[Candidate]) -> None:
+        simulations: list[Simulation] = []
+        for _ in range(worlds):
             world = self._world()
-            results = [self._playouts.play(world, candidate.move) for candidate in self._candidates]
-            for index, candidate in enumerate(self._candidates):
-                candidate.add(results[index])
-            worlds = len(self._candidates[0].results)
-            if worlds in (3, 5) or worlds % 8 == 0:
-                self._drop_the_beaten(_SURE * (1 + 10 / float(worlds * worlds)))
-                if len(self._candidates) == 1:
-                    return
+            simulations += [self._tree.begin(world, self._worlds, each.move) for each in candidates]
+        self._tree.run(simulations)
+        self._played += len(simulations)
+        usual = sum([each.mean for each in candidates], 0.0)
+        if not candidates[0].results:
+            usual = sum([each.result for each in simulations], 0.0) / float(worlds)
+        for first in range(0, len(simulations), len(candidates)):
+            own = simulations[first : first + len(candidates)]
+            luck = (sum([each.result for each in own], 0.0) - usual) / float(len(own))
+            for index, simulation in enumerate(own):
+                simulation.back_up(luck)
+                candidates[index].add(simulation)
 
     def _world(self) -> State:
+        self._worlds += 1
         return self._game._resample(self._state, self._state.to_move, self._chance.below(1 << 32))
 
-    def _drop_the_beaten(self, errors: float) -> None:
-        self._candidates.sort(key=_behind)
-        leader = self._candidates[0]
-        self._candidates[1:] = [
-            candidate
-            for candidate in self._candidates[1:]
-            if leader.standing() - candidate.standing() + _TIE < errors * leader.doubt(candidate)
-        ]
+    def _drop_the_beaten(self) -> None:
+        leader, worlds = self._racing[0], float(len(self._racing[0].results))
+        if worlds >= 4:
+            errors = T.sure * (1 + 16 / (worlds * worlds))
+            self._racing[1:] = [
+                each
+                for each in self._racing[1:]
+                if leader.mean - each.mean + T.prior * (each.doubt - leader.doubt) + _TIE
+                < errors * leader.error(each)
+            ]
+
+
+def _doubt(candidate: Candidate) -> float:
+    return candidate.doubt
 
 
 def _behind(candidate: Candidate) -> float:

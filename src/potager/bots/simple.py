@@ -81,15 +81,9 @@ class RandomBot(Bot):
 
 @final
 class GreedyBot(Bot):
-    """Takes what looks best right now, but for so many `slips` in a hundred decisions."""
-
-    def __init__(self, seed: object = None, slips: int = 0) -> None:
-        super().__init__(seed)
-        self._slips = slips
+    """Takes what looks best right now."""
 
     def _shortlist(self, game: Game, state: State) -> list[int]:
-        if self._slips and not state._is_crowded and self._chance.below(100) < self._slips:
-            return state._moves()
         return best_rated(state)
 
 

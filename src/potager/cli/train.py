@@ -1,6 +1,5 @@
 """`potager train`"""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +10,7 @@ from potager.cli.out_file import Force, check_writable, write_file
 from potager.engine.build import build_name
 from potager.engine.errors import BadInput
 from potager.engine.game import Json
-from potager.games import GAMES, kit
-
-USUAL_GAMES = 40_000
+from potager.games import GAMES
 
 
 def train(
@@ -25,8 +22,14 @@ def train(
         typer.Option(metavar="FILE", help="Where to save the weights. Normally GAME-weights.json."),
     ] = None,
     games: Annotated[
-        int, typer.Option(min=10, max=200_000, help="How many practice games to play.")
-    ] = USUAL_GAMES,
+        int | None,
+        typer.Option(min=10, max=20_000_000, help="How many practice games to play. See the guide to bots."),
+    ] = None,
+    start: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Weights to adapt. With your cards, normally Potager's."),
+    ] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Start from nothing, even with your cards.")] = False,
     seed: Annotated[int, typer.Option(help="The same seed gives the same weights.")] = 0,
     workers: Annotated[
         int | None, typer.Option(min=1, max=256, help="How many processes to use. Normally one a core.")
@@ -35,40 +38,43 @@ def train(
     *,
     options: Json,
 ) -> None:
-    """Train the search bot by self-play. Options that you don't give vary from game to game."""
+    """Train the search bot by self-play, or adapt it to your cards. Run it again to go on after a stop.
+
+    Options that you don't give vary from game to game.
+    """
     from rich.console import Console
     from rich.progress import Progress
 
-    from potager.lab.training.loop import PASSES
-    from potager.lab.training.loop import train as run_training
-    from potager.lab.training.self_play import SelfPlaySetup
+    from potager.lab.training.run import Run
     from potager.workers import Pool, usable_cores
 
-    if name is None and (options or out):
+    if name is None and (options or out or start):
         raise BadInput(
             "Name the game that these options are for, as in: potager train marvin --out mine.json"
         )
-    setups = {}
+    if fresh and start:
+        raise BadInput("Give --from or --fresh, not both.")
+    runs = {}
     for each in GAMES if name is None else [name]:
-        game, path = potager.load(each, **options), out or Path(f"{each}-weights.json")
+        path = out or Path(f"{each}-weights.json")
         check_writable(path, force)
-        fixed = {key: value for key, value in game._rule_options().items() if key in options}
-        setups[path] = SelfPlaySetup(each, kit(each).card_rows(game), fixed, seed)
+        runs[path] = Run(potager.load(each, **options), options, path, games, seed, start, fresh)
 
-    errors = Console(stderr=True)
+    errors = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     if build_name() != "compiled":
-        errors.print("This build is plain Python, so training is about fifteen times slower.")
+        errors.print("This build is plain Python, so training is several times slower.")
     with Pool(workers or usable_cores()) as pool:
-        for path, setup in setups.items():
+        for path, run in runs.items():
+            if run.played:
+                errors.print(f"Going on from {run.checkpoint.path}, after {run.played:,} games.")
             with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-                playing = progress.add_task(f"Playing {setup.game}", total=games)
-                learning = progress.add_task("Learning", total=PASSES)
-                weights = run_training(
-                    setup,
-                    games,
-                    pool,
-                    partial(progress.advance, playing),
-                    partial(progress.advance, learning),
-                )
+                task = progress.add_task(f"Training {run.game}", total=run.games, completed=run.played)
+                for played in run.practise(pool):
+                    progress.update(task, completed=played)
+            weights, verdict = run.checked(pool)
             write_file(path, weights.as_bytes(), force)
-            print(f"Saved {path}, from {games:,} games. Use it with: --bots search,greedy --weights {path}")
+            run.checkpoint.path.unlink(missing_ok=True)
+            print(verdict)
+            print(
+                f"Saved {path}, from {run.games:,} games. Use it with: --bots search,greedy --weights {path}"
+            )

@@ -1,6 +1,7 @@
 """A game as the rest of Potager knows it. Its folder's `kit.py` has one, called `KIT`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -100,6 +101,8 @@ class Kit(ABC):
     is_published = False  # The built-in set is one that is for sale, so it is not printed.
     lesson: Path | None = None  # Its tutorial, for `read_lesson`.
     expansion: Expansion | None = None
+    # What a card needs beside its effect, by its kind. That of "" serves the other kinds.
+    example_cells: Mapping[str, Row] = {}
 
     @abstractmethod
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
@@ -115,6 +118,10 @@ class Kit(ABC):
     def suits_additions(self, card_rows: list[Row]) -> bool:
         """Whether rows that could be played as a whole set were more likely meant to add to ours."""
         return False
+
+    def example_rows(self) -> list[Row]:
+        """A card, less its name, for each example of its effect language."""
+        return []
 
     def deck_builder(self, card_rows: list[Row] | None = None) -> DeckBuilder:
         """For a game that `has_decks`, with the built-in cards unless others are given."""

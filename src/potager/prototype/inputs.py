@@ -1,6 +1,7 @@
 """Any prototype's position and legal moves, as the network reads them."""
 
 import math
+from functools import cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _BUCKETS = 16  # For words of the designer's own, such as a verb.
 _OWN_ZONES = 2  # The table's first are those of `write_pending`.
+_shared_layout = cache(Layout)  # Networks are kept ready by their layout.
 
 
 def layout(rules: "Prototype") -> Layout:
@@ -26,7 +28,7 @@ def layout(rules: "Prototype") -> Layout:
     table = (9 + _BUCKETS + len(rules.settings) + each * shared, _OWN_ZONES + shared)
     public = (7 + 2 * len(rules.counters) + each * own, own)
     secret = (each * len(rules.zones), len(rules.zones))
-    return Layout(table, public, secret, 4 * _BUCKETS + 5 + 2 * len(rules.figures), margin=10.0)
+    return _shared_layout(table, public, secret, 4 * _BUCKETS + 5 + 2 * len(rules.figures), 10.0)
 
 
 def write(board: Board, inputs: Inputs) -> None:

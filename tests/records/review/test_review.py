@@ -103,19 +103,18 @@ def test_hidden_cards_do_not_alter_a_verdict(name):
 def test_a_way_that_only_had_lucky_worlds_is_not_reported(monkeypatch):
     """Every move is a toss of a coin here, so the best of many always looks good at first."""
     coin, confirmed, confirm = random.Random(1), [], mistakes._confirmed
-    monkeypatch.setattr(mistakes._Trial, "_result", lambda *_: float(coin.random() < 0.5))
-    monkeypatch.setattr(mistakes._Trial, "run", _run_without_worlds)
+
+    def toss(_, results, worlds):
+        for found in results.values():
+            found += [float(coin.random() < 0.5) for _ in range(worlds)]
+
+    monkeypatch.setattr(mistakes._Trial, "run", toss)
     monkeypatch.setattr(mistakes, "_confirmed", lambda *given: confirmed.append(1) or confirm(*given))
     game = potager.load("vicious", players=2)
     state = game.new(1)
     view, played = state.view(state.to_move), state.legal_moves()[:1]
     assert [mistakes.assess(game, view, played, [], False, seed) for seed in range(100)] == [None] * 100
     assert len(confirmed) > 50
-
-
-def _run_without_worlds(trial, results, worlds):
-    for found in results.values():
-        found += [trial._result() for _ in range(worlds)]
 
 
 def test_the_same_move_is_lucky_or_not_by_the_card_that_came():

@@ -1,6 +1,7 @@
 """Marvin's Gardens, as the rest of Potager meets it."""
 
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from potager.engine.encoding import Encoding
@@ -18,6 +19,7 @@ from potager.games.marvin.positions.reading import read_position
 from potager.games.marvin.rules.board import OVER
 from potager.games.marvin.rules.options import Options
 from potager.games.marvin.rules.piles import HAND_SIZE
+from potager.games.marvin.sheet.language import LANGUAGE
 from potager.games.marvin.sheet.reading import COLUMNS, SETTING, built_in, read_set
 from potager.games.marvin.table.about import ABOUT
 from potager.games.marvin.table.faces import faces, printed_gnome
@@ -25,6 +27,7 @@ from potager.games.marvin.table.presenter import MarvinPresenter
 from potager.games.marvin.table.score_sheet import score_sheet
 from potager.games.marvin.table.status_schema import MarvinStatus
 from potager.sheets.cells import refuse_faults
+from potager.sheets.example_rows import example_rows
 
 
 def _options(game: Game) -> Options:
@@ -35,6 +38,13 @@ def _options(game: Game) -> Options:
 class MarvinKit(Kit):
     about = ABOUT
     status_type = MarvinStatus
+    example_cells = MappingProxyType(
+        {
+            "threat": {"count": "1", "strength": "1"},
+            "effect": {"count": "1"},
+            "": {"count": "1", "cost": "1"},
+        }
+    )
     columns = tuple(COLUMNS)
     lesson = Path(__file__).with_name("table") / "lesson.toml"
     expansion = Expansion(
@@ -57,6 +67,9 @@ class MarvinKit(Kit):
         cards = built_in() if card_rows is None else read_set(card_rows)
         refuse_faults(cards.checked)
         return MarvinsGardens(Options(options, cards))
+
+    def example_rows(self) -> list[Row]:
+        return example_rows(LANGUAGE.vocabulary, self.example_cells)
 
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.checked.rows

@@ -3,6 +3,7 @@
 import os
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 
 from potager.engine.decks import DeckBuilder
 from potager.engine.encoding import Encoding
@@ -20,6 +21,7 @@ from potager.games.nabis.playtest import NabisPlaytest
 from potager.games.nabis.positions.reading import as_typed
 from potager.games.nabis.rules.board import OVER
 from potager.games.nabis.rules.options import Options, listed_deck
+from potager.games.nabis.sheet.language import LANGUAGE
 from potager.games.nabis.sheet.reading import COLUMNS, DECK, built_in, read_set
 from potager.games.nabis.table.about import ABOUT
 from potager.games.nabis.table.faces import faces
@@ -27,6 +29,7 @@ from potager.games.nabis.table.presenter import NabisPresenter
 from potager.games.nabis.table.score_sheet import score_sheet
 from potager.games.nabis.table.status_schema import NabisStatus
 from potager.sheets.cells import refuse_faults
+from potager.sheets.example_rows import example_rows
 from potager.sheets.spelling import name_key
 
 
@@ -65,6 +68,14 @@ def _opened(given: object, cards: CardSet) -> object:
 class NabisKit(Kit):
     about = ABOUT
     status_type = NabisStatus
+    example_cells = MappingProxyType(
+        {
+            "plant": {"cost": "1 any", "power": "2", "toughness": "2"},
+            "pest": {"cost": "1 any", "power": "2", "toughness": "2"},
+            "canna": {"color": "green"},
+            "": {"cost": "1 any"},
+        }
+    )
     columns = tuple(COLUMNS)
     lesson = Path(__file__).with_name("table") / "lesson.toml"
     expansion = Expansion(
@@ -93,6 +104,9 @@ class NabisKit(Kit):
 
     def deck_builder(self, card_rows: list[Row] | None = None) -> DeckBuilder:
         return _built_in_builder() if card_rows is None else NabisDeckBuilder(_playable(card_rows))
+
+    def example_rows(self) -> list[Row]:
+        return example_rows(LANGUAGE.vocabulary, self.example_cells)
 
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.checked.rows

@@ -1,6 +1,7 @@
 """Vicious Gardens, as the rest of Potager meets it."""
 
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import asdict
@@ -18,12 +19,14 @@ from potager.games.vicious.playtest import ViciousPlaytest
 from potager.games.vicious.positions.fields import TABLE
 from potager.games.vicious.rules.options import FERN, MAX_SEATS, Options
 from potager.games.vicious.sheet.entries import COLUMNS
+from potager.games.vicious.sheet.language import VOCABULARY
 from potager.games.vicious.sheet.reading import built_in, read_entries, read_set
 from potager.games.vicious.table.about import ABOUT
 from potager.games.vicious.table.faces import faces
 from potager.games.vicious.table.presenter import ViciousPresenter
 from potager.games.vicious.table.score_pad import count_up, final_score
 from potager.games.vicious.table.status_schema import ViciousStatus
+from potager.sheets.example_rows import example_rows
 
 
 def _options(game: Game) -> Options:
@@ -34,6 +37,14 @@ def _options(game: Game) -> Options:
 class ViciousKit(Kit):
     about = ABOUT
     status_type = ViciousStatus
+    example_cells = MappingProxyType(
+        {
+            "victory": {"count": "1", "cost": "1 any"},
+            "goal": {"count": "1", "points": "5"},
+            "plant": {"count": "4", "category": "cactus"},
+            "": {"count": "3"},
+        }
+    )
     columns = COLUMNS
     lesson = Path(__file__).with_name("table") / "lesson.toml"
     is_published = True
@@ -48,6 +59,9 @@ class ViciousKit(Kit):
 
     def load(self, options: Json, card_rows: list[Row] | None = None) -> Game:
         return ViciousGardens(Options(options, built_in() if card_rows is None else read_set(card_rows)))
+
+    def example_rows(self) -> list[Row]:
+        return example_rows(VOCABULARY, self.example_cells)
 
     def card_rows(self, game: Game) -> list[Row]:
         return _options(game).set.rows

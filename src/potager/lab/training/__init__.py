@@ -1,1 +1,1 @@
-"""Learns the search bot's value function by self-play."""
+"""Trains the search bot's network by self-play."""

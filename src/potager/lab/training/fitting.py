@@ -1,128 +1,56 @@
-"""Fits the network of `bots/network.py` to practice games, by temporal differences and Adam."""
+"""What practice games teach: values by temporal differences, and moves by imitation or by policy gradient."""
+
+from collections import defaultdict
 
 import numpy as np
 
-from potager.bots.weights import VERSION, Weights
-from potager.lab.training.self_play import Floats, Positions
+from potager.bots.batch import Batch, Floats, Indices, firsts
+from potager.bots.network import Parameters, Pass
+from potager.lab.training.gradients import Learner
+from potager.lab.training.self_play import Experience
 
-UNITS = 32
-BATCH = 512
-LAMBDA = 0.7  # How far a position is judged by those that followed it, and not just by the next.
-DECAY = 0.2
-_DIGITS = 5
-
-
-class Scale:
-    """Brings features to a common scale. A rare one is not blown up to match the rest."""
-
-    def __init__(self, rows: Floats) -> None:
-        self.mean = rows.mean(axis=0, dtype=np.float64).astype(np.float32)
-        usual = np.abs(rows).sum(axis=0) / np.maximum(1, (rows != 0).sum(axis=0))
-        spread = np.maximum(rows.std(axis=0), 0.25 * usual)
-        self.factor = (1 / np.where(spread > 0, spread, np.inf)).astype(np.float32)
-
-    def apply(self, rows: Floats) -> None:
-        rows -= self.mean
-        rows *= self.factor
+_AT_ONCE = 512
+_KEPT = 0.25  # Of decisions whose move was all but certain, which teach little.
+_POLICY_WEIGHT = 2.0
+_LEAD_WEIGHT = 1.0
+_IMITATION_WEIGHT = 0.2
+_DOUBT = 0.05  # In greedy's choice, which leaves self-play other moves to try.
 
 
-class Trainer:
-    def __init__(self, first: list[Positions], seed: int) -> None:
-        self._random = np.random.default_rng(seed % (1 << 64))
-        self._table = Scale(np.concatenate([part.table for part in first]))
-        self._sides = Scale(np.concatenate([part.sides.reshape(-1, part.sides.shape[2]) for part in first]))
-        shapes = [(len(self._table.mean), UNITS), (len(self._sides.mean), 2 * UNITS), (UNITS,), (UNITS,)]
-        self._live = [self._random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
-        self._settled = [each.copy() for each in self._live]  # A running mean, which is less noisy.
-        self._momenta = [np.zeros_like(each) for each in self._live]
-        self._variances = [np.zeros_like(each) for each in self._live]
-        self._steps = 0
-
-    def take_in(self, positions: Positions) -> Positions:
-        """Scales them, in place, for `learn` and `loss`."""
-        self._table.apply(positions.table)
-        self._sides.apply(positions.sides)
-        return positions
-
-    def learn(self, memory: list[Positions], rate: float) -> None:
-        """One pass. The first goes by results alone, since no forecast is worth learning from yet."""
-        batches = []
-        for part in memory:
-            targets = self._targets(part) if self._steps else part.wins
-            order = self._random.permutation(np.flatnonzero(~part.strayed))
-            batches += [(part, targets, order[at : at + BATCH]) for at in range(0, len(order), BATCH)]
-        for index in self._random.permutation(len(batches)):
-            part, targets, rows = batches[index]
-            self._step(_gradients(self._live, part.table[rows], part.sides[rows], targets[rows]), rate)
-
-    def loss(self, positions: Positions) -> float:
-        """The cross-entropy of the forecasts against the games' results."""
-        return float(-(positions.wins * np.log(self._chances(positions) + 1e-9)).sum(axis=1).mean())
-
-    def weights(self, game: str) -> Weights:
-        """For features as the game gives them."""
-        table, sides, bias, output = (each.astype(np.float64) for each in self._settled)
-        table *= self._table.factor[:, None]
-        sides *= self._sides.factor[:, None]
-        own, rivals = sides[:, :UNITS], sides[:, UNITS:]
-        bias -= self._table.mean @ table + self._sides.mean @ (own + rivals)
-        return Weights(
-            VERSION, game, *(each.round(_DIGITS).tolist() for each in (table, own, rivals, bias, output))
-        )
-
-    def _chances(self, positions: Positions) -> Floats:
-        chunks = (slice(at, at + 4096) for at in range(0, len(positions.table), 4096))
-        return np.concatenate(
-            [_forward(self._settled, positions.table[at], positions.sides[at])[1] for at in chunks]
-        )
-
-    def _targets(self, positions: Positions) -> Floats:
-        """What came after a random move says nothing of the position before it."""
-        chances, targets = self._chances(positions), positions.wins.copy()
-        order = np.argsort(positions.to_go, kind="stable")
-        for to_go, rows in enumerate(np.split(order, np.cumsum(np.bincount(positions.to_go))[:-1])):
-            if to_go:
-                targets[rows] = LAMBDA * targets[rows + 1] + (1 - LAMBDA) * chances[rows + 1]
-            strays = rows[positions.strayed[rows]]
-            targets[strays] = chances[strays]
-        return targets
-
-    def _step(self, gradients: list[Floats], rate: float) -> None:
-        self._steps += 1
-        stride = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        fresh = max(0.005, 5 / (self._steps + 4))
-        for live, settled, momentum, variance, gradient in zip(
-            self._live, self._settled, self._momenta, self._variances, gradients, strict=True
-        ):
-            momentum += 0.1 * (gradient - momentum)
-            variance += 0.001 * (gradient * gradient - variance)
-            live -= stride * momentum / (np.sqrt(variance) + 1e-6) + rate * DECAY * live
-            settled += fresh * (live - settled)
+def gradients(learner: Learner, games: Experience, random: np.random.Generator, entropy: float) -> Parameters:
+    """`entropy` is the chance of winning that a unit of the policy's entropy is worth."""
+    whole, total = games.batch, defaultdict[str, Floats](lambda: np.zeros((), np.float32))
+    first_entries, first_moves = firsts(whole.entry_counts), firsts(whole.move_counts)
+    odds = np.clip(4 * (1 - games.likelihoods), _KEPT, 1)
+    kept = (random.random(len(odds)) < odds).nonzero()[0]
+    for start in range(0, len(kept), _AT_ONCE):
+        rows = kept[start : start + _AT_ONCE]
+        entries = _spans(first_entries[rows], whole.entry_counts[rows])
+        moves = _spans(first_moves[rows], whole.move_counts[rows])
+        picks = (rows, rows, rows, entries, entries, rows, moves, moves)
+        batch = Batch(*(part.take(pick, axis=0) for part, pick in zip(whole, picks, strict=True)))
+        made = learner.forward(batch)
+        wins, leads = np.split(games.results[rows], 2, axis=1)
+        weights = (1 / (len(odds) * odds[rows, None])).astype(np.float32)
+        at_sides, at_leads = weights * (made.chances - wins), _LEAD_WEIGHT * weights * (made.leads - leads)
+        at_moves = _at_moves(games, rows, made, batch.move_counts, entropy)
+        at_moves *= weights.repeat(batch.move_counts)
+        for name, each in learner.gradients(batch, made, at_sides, at_leads, at_moves).items():
+            total[name] = total[name] + each
+    return dict(total)
 
 
-def _forward(weights: list[Floats], table: Floats, sides: Floats) -> tuple[Floats, Floats]:
-    """The hidden units, and each side's chance."""
-    count, seats, width = sides.shape
-    sums = (sides.reshape(-1, width) @ weights[1]).reshape(count, seats, -1)
-    own, as_rival = sums[:, :, :UNITS], sums[:, :, UNITS:] / (seats - 1)
-    shared = table @ weights[0] + weights[2] + as_rival.sum(axis=1)
-    hidden = np.maximum(own - as_rival + shared[:, None], 0)
-    ratings = (hidden.reshape(-1, UNITS) @ weights[3]).reshape(count, seats)
-    odds = np.exp(ratings - ratings.max(axis=1, keepdims=True))
-    return hidden, odds / odds.sum(axis=1, keepdims=True)
+def _at_moves(games: Experience, rows: Indices, made: Pass, counts: Indices, entropy: float) -> Floats:
+    is_taught = games.taught[rows]
+    pulls = np.where(is_taught, _IMITATION_WEIGHT * (1 - _DOUBT), _POLICY_WEIGHT * games.advantages[rows])
+    logs = np.log(made.policy + 1e-9)
+    spread = logs - np.add.reduceat(made.policy * logs, made.firsts).repeat(counts)
+    found: Floats = made.policy * (pulls.repeat(counts) + _POLICY_WEIGHT * entropy * spread)
+    found[made.firsts + games.chosen[rows]] -= pulls
+    found += _IMITATION_WEIGHT * _DOUBT * is_taught.repeat(counts) * (made.policy - 1 / counts.repeat(counts))
+    return found
 
 
-def _gradients(weights: list[Floats], table: Floats, sides: Floats, targets: Floats) -> list[Floats]:
-    """Of the cross-entropy."""
-    _, seats, width = sides.shape
-    hidden, chances = _forward(weights, table, sides)
-    errors = (chances - targets) / BATCH
-    at_units = errors[:, :, None] * weights[3] * (hidden > 0)
-    at_shared = at_units.sum(axis=1)
-    at_sums = np.concatenate([at_units, (at_shared[:, None] - at_units) / (seats - 1)], axis=2)
-    return [
-        table.T @ at_shared,
-        sides.reshape(-1, width).T @ at_sums.reshape(-1, 2 * UNITS),
-        at_shared.sum(axis=0),
-        errors.reshape(-1) @ hidden.reshape(-1, UNITS),
-    ]
+def _spans(starts: Indices, counts: Indices) -> Indices:
+    found: Indices = (starts - firsts(counts)).repeat(counts) + np.arange(counts.sum())
+    return found

@@ -1,102 +1,113 @@
-"""Plays practice games, and notes each position at which a turn begins."""
+"""Plays practice games side by side, with the network's policy in every seat, and notes each decision."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from potager.bots.playouts import share_of_win
-from potager.bots.searcher import SearchBot
-from potager.bots.simple import Bot, GreedyBot
-from potager.bots.weights import Weights
-from potager.engine.chance import Chance, seeded
-from potager.engine.game import Game, Json, State
-from potager.engine.kit import Row
-from potager.games import kit
-from potager.lab.training.table_sampler import TableSampler
+from potager.bots.batch import Batch, Floats, Indices, batch_of
+from potager.bots.evaluator import final_leads, final_shares, play_on
+from potager.bots.network import Pass
+from potager.bots.simple import best_rated
+from potager.engine.game import State
+from potager.engine.inputs import Inputs, Layout
+from potager.lab.training.gradients import Learner
 
-Floats = NDArray[np.float32]
-
-_STREAM = 11  # Apart from the seeds of matches, so that no bot is measured on a deal that it learned from.
-_GAMES_A_TABLE = 10
-_ITERATIONS = 16
-# In so many turns out of a hundred, one move is random, so that the results of poor moves are seen too.
-_STRAY_TURNS = 25
-_LATEST_STRAY = 6  # Decisions into the turn.
+# How far a decision is judged by those that followed it, and not just by the next (TD(λ) and GAE).
+_VALUE_LAMBDA = 0.87
+_ADVANTAGE_LAMBDA = 0.75
+# The last few games, or any that runs on and on, are left unfinished and judged by the network.
+_STRAGGLERS = 0.1
+MAX_DECISIONS = 1500
+_LEAD_WEIGHT = 0.3  # Beside the chance of winning. It tells more of a move, and still does in a decided game.
 
 
-@dataclass(frozen=True)
-class SelfPlaySetup:
-    game: str
-    cards: list[Row] | None
-    options: Json
-    seed: int
-    weights: Weights | None = None
-    searching: int = 0  # In so many turns out of a hundred. The rest are the greedy bot's.
+class Experience(NamedTuple):
+    batch: Batch
+    results: Floats  # What came of each decision: each side's chance, and then each side's lead.
+    advantages: Floats
+    chosen: Indices  # Among the decision's moves.
+    likelihoods: Floats  # Of that choice, as it was made.
+    taught: Indices  # Whether the choice was greedy's.
 
 
-@dataclass
-class Positions:
-    """From whole games with the same number of sides, in the order of play."""
+class Teaching(NamedTuple):
+    """The shares of decisions that greedy makes."""
 
-    table: Floats
-    sides: Floats  # By position, side and feature.
-    to_go: NDArray[np.int32]  # How many of its game's positions follow each.
-    strayed: NDArray[np.bool_]  # Whether a random move was made before the next.
-    wins: Floats  # Each side's share, at the end of its game.
-
-
-def joined(parts: list[Positions]) -> Positions:
-    return Positions(
-        *(np.concatenate(each) for each in zip(*(vars(part).values() for part in parts), strict=True))
+    usual: float = 0.0
+    rare: float = (
+        0.0  # Where a move is about a made-up card, which is met too seldom to learn by trial alone.
     )
+    rare_cards: range = range(0)
+
+    def shares(self, batch: Batch, made: Pass) -> Floats:
+        cards = batch.moves[:, 0]
+        is_rare = np.logical_or.reduceat(
+            (cards >= self.rare_cards.start) & (cards < self.rare_cards.stop), made.firsts
+        )
+        return np.where(is_rare, max(self.usual, self.rare), self.usual)
 
 
-def play_games(setup: SelfPlaySetup, numbers: range) -> list[Positions]:
-    sampler = TableSampler(kit(setup.game), setup.cards, setup.options)
-    chance = seeded(seeded(setup.seed, _STREAM).next() + numbers.start)
-    greedy: Bot = GreedyBot(chance.next())
-    searcher = greedy
-    if setup.weights is not None:
-        network = setup.weights.network()
-        searcher = SearchBot(chance.next(), lambda _: network, _ITERATIONS)
-    by_sides: dict[int, list[Positions]] = {}
-    for start in range(0, len(numbers), _GAMES_A_TABLE):
-        game = sampler.game(chance)
-        for _ in numbers[start : start + _GAMES_A_TABLE]:
-            played = _play(game, [searcher] * setup.searching + [greedy] * (100 - setup.searching), chance)
-            by_sides.setdefault(played.sides.shape[1], []).append(played)
-    return [joined(games) for games in by_sides.values()]
+def play_games(
+    states: list[State], layout: Layout, learner: Learner, random: np.random.Generator, teaching: Teaching
+) -> Experience | None:
+    """None if the games had no decision."""
+    sides = np.array([states[0]._side(seat) for seat in range(learner.seating.seats)])
+    inputs = Inputs(layout, states[0]._descriptions(), len(sides))
+    live = [number for number, state in enumerate(states) if _goes_on(state, -1)]
+    ends = np.zeros((len(states), 2 * (sides.max() + 1)), np.float32)
+    steps: list[tuple[Indices, Floats]] = []
+    batches, choices, likelihoods, lessons = [], [], [], []
+    while live:
+        inputs.clear()
+        for number in live:
+            states[number]._write(inputs)
+        made = learner.forward(batch := batch_of(inputs))
+        ends[live] = estimates = np.concatenate([made.chances, made.leads], axis=1)
+        if len(live) <= _STRAGGLERS * len(states) or len(steps) == MAX_DECISIONS:
+            break
+        chosen = _drawn(made, batch, random)
+        lessons.append(random.random(len(live)) < teaching.shares(batch, made))
+        for at in lessons[-1].nonzero()[0]:
+            chosen[at] = _greedy(states[live[at]], random)
+        steps.append((np.array(live), estimates))
+        batches.append(batch)
+        choices.append(chosen)
+        likelihoods.append(made.policy[made.firsts + chosen])
+        live = [each for each, at in zip(live, chosen.tolist(), strict=True) if _goes_on(states[each], at)]
+    if not steps:
+        return None
+    for end, state in zip(ends, states, strict=True):
+        if state.is_over:
+            end[:] = final_shares(state) + final_leads(state, layout.margin)
+    whole = Batch(*map(np.concatenate, zip(*batches, strict=True)))
+    gains = _returns(steps, ends, _ADVANTAGE_LAMBDA) - np.concatenate([estimates for _, estimates in steps])
+    rows, own = np.arange(len(gains)), sides[whole.movers]
+    advantages = gains[rows, own] + _LEAD_WEIGHT * gains[rows, own + ends.shape[1] // 2]
+    parts = [np.concatenate(each) for each in (choices, likelihoods, lessons)]
+    return Experience(whole, _returns(steps, ends, _VALUE_LAMBDA), advantages, *parts)
 
 
-def _play(game: Game, bots: list[Bot], chance: Chance) -> Positions:
-    state = game.new(chance.next())
-    noted, strayed = [], []
-    while not state.is_over:
-        noted.append(state._features())
-        stray_at = chance.below(_LATEST_STRAY) if chance.below(100) < _STRAY_TURNS else -1
-        strayed.append(_play_turn(game, state, bots[chance.below(len(bots))], stray_at, chance))
-    sizes = [features.size for features in noted[0]]
-    rows = b"".join([bytes(features.values) for position in noted for features in position])
-    values = np.frombuffer(rows).reshape(len(noted), len(sizes), -1)
-    wins = [share_of_win(state, side) for side in range(len(sizes) - 1)]
-    return Positions(
-        values[:, 0, : sizes[0]].astype(np.float32),
-        values[:, 1:, : sizes[1]].astype(np.float32),
-        np.arange(len(noted) - 1, -1, -1, dtype=np.int32),
-        np.array(strayed),
-        np.array([wins] * len(noted), np.float32),
-    )
+def _goes_on(state: State, choice: int) -> bool:
+    if choice >= 0:
+        state.apply(state._moves()[choice])
+    return play_on(state) and not state._is_crowded
 
 
-def _play_turn(game: Game, state: State, bot: Bot, stray_at: int, chance: Chance) -> bool:
-    """Returns whether it strayed. Our bots read no hidden card, so here they are spared the resampling."""
-    turn, decisions = state._turn, 0
-    while not state.is_over and state._turn == turn:
-        moves = state._moves()
-        if len(moves) == 1:
-            state.apply(moves[0])
-            continue
-        state.apply(moves[chance.below(len(moves))] if decisions == stray_at else bot._pick(game, state))
-        decisions += 1
-    return 0 <= stray_at < decisions
+def _greedy(state: State, random: np.random.Generator) -> int:
+    best = best_rated(state)
+    return state._moves().index(best[int(random.random() * len(best))])
+
+
+def _drawn(made: Pass, batch: Batch, random: np.random.Generator) -> Indices:
+    reached = made.policy.cumsum(dtype=np.float64)
+    before = reached[made.firsts] - made.policy[made.firsts]
+    found: Indices = reached.searchsorted(before + random.random(len(before))) - made.firsts
+    return found.clip(0, batch.move_counts - 1)
+
+
+def _returns(steps: list[tuple[Indices, Floats]], ends: Floats, trace: float) -> Floats:
+    following, found = ends.copy(), []
+    for games, estimates in reversed(steps):
+        found.append(following[games])
+        following[games] = trace * found[-1] + (1 - trace) * estimates
+    return np.concatenate(found[::-1])

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from potager.bots.playouts import Playouts
-from potager.bots.weights import shipped_network
+from potager.bots.tree import Simulation, Tree
+from potager.bots.weights import evaluator_for
 from potager.engine.chance import seeded
 from potager.engine.game import Game, Json, State
 
-Line = tuple[int, ...]  # Moves of one seat, after which every seat plays by its rules of thumb.
+Line = tuple[int, ...]  # Moves of one seat, after which every seat makes the network's choice.
 
 MIN_COST = 0.05
 _SURE_COST = 0.025  # A mistake is sure to cost this much, by so many standard errors.
 _SURE = 3.0
 # In each round, the worlds that all have met by its end, and how many go on.
 _ROUNDS = ((3, 12), (8, 4), (24, 2), (48, 1))
+_TURNS = 2
 _MAX_CANDIDATES = 80
 _BATCH = 48
 _MAX_WORLDS = 384
@@ -44,7 +45,7 @@ def assess(
     """
     trial = _Trial(game, game.sample(view, seed), seed)
     own = list(dict.fromkeys([tuple(played), (*played, *then)]))
-    better = _screened(trial, own, _other_ways(trial.state, played))
+    better = _screened(trial, own, _other_ways(trial, played))
     if better is None:
         return None
     if is_open and trial.allows(later := (*played, *better)):
@@ -59,29 +60,33 @@ class _Trial:
         self.state = state
         self._game = game
         self._chance = seeded(seed)
-        side, horizon = state._side(state.to_move), state._turn + state._search_horizon
-        self._playouts = Playouts(shipped_network(game), side, horizon, 0.0)
+        self.evaluator = evaluator_for(game, state)
+        self._tree = Tree(self.evaluator, state, _TURNS, game._layout().margin, 0.0)
 
     def allows(self, line: Line) -> bool:
         return self._followed(self.state, line)[1] == len(line)
 
     def run(self, results: dict[Line, list[float]], worlds: int) -> None:
         """Adds to each line its result in so many worlds that it has not met."""
+        begun: dict[Line, list[Simulation]] = {line: [] for line in results}
         for _ in range(worlds):
             world = self._game._resample(self.state, self.state.to_move, self._chance.below(1 << 32))
             starts: dict[Line, State] = {(): world}
-            for line, found in results.items():
-                found.append(self._result(starts, line))
+            for line, found in begun.items():
+                found.append(self._begin(starts, line))
+        self._tree.run([each for found in begun.values() for each in found])
+        for line, found in begun.items():
+            results[line] += [each.chance for each in found]
 
-    def _result(self, starts: dict[Line, State], line: Line) -> float:
+    def _begin(self, starts: dict[Line, State], line: Line) -> Simulation:
         if (start := starts.get(line[:-1])) is None:
             start, count = self._followed(starts[()], line[:-1])
             if count < len(line) - 1:
-                return self._result(starts, line[:count])
+                return self._begin(starts, line[:count])
             starts[line[:-1]] = start
         if not self._can_make(start, line[-1]):  # Which a hidden card may decide.
-            return self._result(starts, line[:-1])
-        return self._playouts.play(start, line[-1])
+            return self._begin(starts, line[:-1])
+        return self._tree.begin(start, 0, line[-1])
 
     def _followed(self, world: State, line: Line) -> tuple[State, int]:
         state = world.copy()
@@ -96,15 +101,15 @@ class _Trial:
         return is_ours and move in state._moves()
 
 
-def _other_ways(start: State, played: Sequence[int]) -> list[Line]:
+def _other_ways(trial: _Trial, played: Sequence[int]) -> list[Line]:
     """Each way to depart from what was played, at any of its steps. The likeliest come first."""
-    state, ways = start.copy(), []
+    state, ways = trial.state.copy(), []
     for step, made in enumerate(played):
         moves = state._moves()
         if made not in moves:
             break
         if len(moves) > 1:
-            ratings = state._ratings()
+            ratings = trial.evaluator.evaluate([state]).policy
             order = sorted(range(len(moves)), key=lambda index: -ratings[index])
             ways += [
                 (rank, (*played[:step], moves[at])) for rank, at in enumerate(order) if moves[at] != made

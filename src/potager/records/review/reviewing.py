@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import groupby, islice
 
-from potager.bots.weights import shipped_network
+from potager.bots.evaluator import side_count
+from potager.bots.weights import evaluator_for
 from potager.engine.events import Mention, listed, plain
 from potager.engine.game import State
 from potager.engine.steps import SPECTATOR
 from potager.games import kit
-from potager.records.review.luck import Luck, draws, is_by_chance, luck_of, side_count, win_chances
+from potager.records.review.luck import Luck, draws, is_by_chance, luck_of
 from potager.records.review.mistakes import Assessment, assess
 from potager.records.review.replaying import Decision, Replayer, game_of
 from potager.records.review.schema import GameReview, Grade, LuckSwing, Mistake, PlayerSummary, Side, Standing
@@ -143,10 +144,10 @@ class _Reviewer:
         for each in self._decisions:
             if each.after.is_over or each.after._turn != each.before._turn:
                 points[each.last_line] = each.after
-        network = shipped_network(self._game)
+        chances = evaluator_for(self._game, self._start).chances(list(points.values()))
         return [
-            Standing(line, self._turn_at(line), _rounded(win_chances(network, state, 0)))
-            for line, state in points.items()
+            Standing(line, self._turn_at(line), _rounded(each))
+            for line, each in zip(points, chances, strict=True)
         ]
 
     def _luck_swings(self, lucks: list[tuple[Decision, Luck]]) -> list[LuckSwing]:
