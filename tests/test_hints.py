@@ -64,6 +64,7 @@ def test_a_game_can_be_played_by_hints_and_none_goes_past_a_reveal(name):
         )
 
 
+@pytest.mark.slow
 def test_a_hint_does_not_spoil_ones_own_plot_for_a_small_gain():
     game = potager.load("vicious", players=2, first=0)
     ada = {"hand": ["Pollinator", "Pestilence"], "plots": {name: {"plants": 1} for name in ("fruit", "herb")}}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screen import PHONE, containing
 from tests.duels import CABBAGE, SEEDLING, duel
+from tests.records.review.planting import TABLES
 
 
 def hint(screen):
@@ -44,6 +45,7 @@ def test_friends_have_the_button_only_if_the_host_allows_hints(server, open_scre
 
 
 def test_the_turn_timer_stays_in_sight_beside_a_hint(server, open_screen):
-    ada = open_screen(f"/table/{server.online_table('Ada', 'Bo', hints=True, timer=300)}#seat=Ada", PHONE)
+    table = server.online_table("Ada", "Bo", hints=True, timer=300, position=TABLES["vicious"].position)
+    ada = open_screen(f"/table/{table}#seat=Ada", PHONE)
     ada.button("Hint").click()
     expect(hint(ada).get_by_role("timer")).to_be_visible()

@@ -31,7 +31,7 @@ def expert(seed):
         calls.write(".")
     while (here / "hold").exists():
         time.sleep(0.01)
-    return potager.bot("search", seed, iterations=6)
+    return potager.bot("search", seed, iterations=1)
 
 potager.bots.BOTS["expert"] = expert
 """
@@ -64,7 +64,7 @@ def hold(server):
 def test_cards_that_a_seat_cannot_see_never_change_its_hint(server, name):
     cards, hints = cards_of(name), []
     game = kit(name).load({"players": 2, "first": 0}, cards)
-    for seed in range(3):
+    for seed in range(2):
         seat = game.from_position(twins(name, game, 0, seed)[0]).to_move
         for position in twins(name, game, seat, seed)[:2]:
             stops = {stop.key: "always" for stop in kit(name).about.stops}

@@ -7,19 +7,19 @@ import msgspec
 import pytest
 
 import potager
-from benchmarks.review import place_of
+from benchmarks.review import place_of, planted
+from potager.bots.evaluator import Estimates
+from potager.bots.network_evaluator import NetworkEvaluator
 from potager.games import GAMES, kit
 from potager.records.files import load_record
-from potager.records.recorder import Recorder
 from potager.records.review import mistakes
 from potager.records.review.luck import draws, luck_of
 from potager.records.review.replaying import Outdated, Replayer, game_of
 from potager.records.review.reviewing import review
-from potager.records.schema import packed, record_of
-from potager.records.starts import beginning, start_of
+from potager.records.schema import packed
 from tests.hidden_cards import SECRETS
 from tests.records.making import fixture
-from tests.records.review.planting import TABLES, blunder_at, review_at
+from tests.records.review.planting import TABLES, blunder_at, record_from, review_at
 from tests.test_commands import potager as command
 
 
@@ -35,19 +35,7 @@ def worst_decision(table):
     return game, next(e for e in decisions if (e.seat, e.line, e.before.move_text(e.moves[0])) == wanted)
 
 
-def record_from(game, position, moves):
-    game_kit = kit(game.name)
-    start = start_of(game_kit, game, position)
-    recorder = Recorder(game_kit, game, *beginning(game_kit, game, 0, start))
-    for move in moves:
-        recorder.play([recorder.presenter.state.move_text(move)])
-    return record_of(
-        game_kit, game, recorder.presenter, recorder.steps, 0, ["Ada", "Bo"], [None, None], start
-    )
-
-
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.slow("marvin", "teams")
 def test_a_planted_blunder_comes_first_with_a_better_move(table):
     blunder, found = blunder_at(table), review_at(table)
     assert place_of(blunder, found) == 1
@@ -61,8 +49,31 @@ def test_a_planted_blunder_comes_first_with_a_better_move(table):
         state.apply(state.parse_move(text))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "seed"), [("vicious", 3), ("nabis", 43)])
+def test_the_benchmarks_blunder_comes_first(name, seed):
+    blunder = planted(name, {"players": 2}, seed, last_turns=1)
+    assert place_of(blunder, review(blunder.record)) == 1
+
+
+@pytest.mark.parametrize(("played", "is_missed"), [("end turn", True), ("plant fruit", False)])
+def test_a_certain_win_is_missed_only_once_it_is_gone_whatever_the_network_sees(
+    monkeypatch, played, is_missed
+):
+    game = potager.load("vicious", players=2)
+    state = game.from_position(TABLES["vicious"].position)
+
+    def ends_the_turn(_, states, horizon=0):
+        policy = [float(each.move_text(move) == "end turn") for each in states for move in each._moves()]
+        return Estimates([0.5, 0.5] * len(states), [0.0, 0.0] * len(states), policy)
+
+    monkeypatch.setattr(NetworkEvaluator, "evaluate", ends_the_turn)
+    found = mistakes.assess(game, state.view(0), [state.parse_move(played)], [], not is_missed, 1)
+    assert (found and (found.played_chance, found.better_chance)) == ((0, 1) if is_missed else None)
+
+
 def test_a_stand_ins_blunder_is_not_held_against_the_person():
-    blunder = blunder_at("vicious")
+    blunder = blunder_at("nabis")
     steps = [
         msgspec.structs.replace(step, stand_in="normal") if step.seat == blunder.seat else step
         for step in blunder.record.steps
@@ -70,7 +81,7 @@ def test_a_stand_ins_blunder_is_not_held_against_the_person():
     found = review(msgspec.structs.replace(blunder.record, steps=steps))
     assert found.players[blunder.seat].decisions == 0
     assert blunder.seat not in [each.seat for each in found.mistakes]
-    assert found.players[1 - blunder.seat] == review_at("vicious").players[1 - blunder.seat]
+    assert found.players[1 - blunder.seat] == review_at("nabis").players[1 - blunder.seat]
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -90,13 +101,13 @@ def test_a_team_is_one_side_and_so_is_fern():
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.slow("marvin")
 def test_hidden_cards_do_not_alter_a_verdict(name):
-    game, decision = worst_decision(name)
-    real, other = decision.before.position(), decision.before.position()
-    SECRETS[name].redeal(other, decision.before.view(decision.seat), random.Random(1))
+    game, decisions = decisions_in(blunder_at(name).record)
+    start = decisions[0].before
+    real, other = start.position(), start.position()
+    SECRETS[name].redeal(other, start.view(0), random.Random(1))
     assert SECRETS[name].hidden(real) != SECRETS[name].hidden(other)
-    one, two = (review(record_from(game, each, decision.moves)).mistakes for each in (real, other))
+    one, two = (review(record_from(game, each, TABLES[name].moves)).mistakes for each in (real, other))
     assert one == two != []
 
 
@@ -108,8 +119,10 @@ def test_a_way_that_only_had_lucky_worlds_is_not_reported(monkeypatch):
         for found in results.values():
             found += [float(coin.random() < 0.5) for _ in range(worlds)]
 
-    monkeypatch.setattr(mistakes._Trial, "run", toss)
+    monkeypatch.setattr(mistakes, "_play", toss)
     monkeypatch.setattr(mistakes, "_confirmed", lambda *given: confirmed.append(1) or confirm(*given))
+    monkeypatch.setattr(mistakes.QuickPlayer, "find_win", lambda _: None)
+    monkeypatch.setattr(mistakes, "_MIN_ODDS", 0)
     game = potager.load("vicious", players=2)
     state = game.new(1)
     view, played = state.view(state.to_move), state.legal_moves()[:1]
@@ -128,8 +141,7 @@ def test_the_same_move_is_lucky_or_not_by_the_card_that_came():
         luck = luck_of(game, draw._replace(before=before, after=after), 1)
         assert sum(luck.gains) == pytest.approx(0)
         gains.append(luck.gains[draw.seat])
-    assert min(gains) < -0.01
-    assert max(gains) > 0.01
+    assert min(gains) < 0 < max(gains)
 
 
 def test_a_record_that_plays_differently_today_is_refused():

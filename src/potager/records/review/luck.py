@@ -10,7 +10,9 @@ from potager.engine.game import Game, State
 from potager.records.review.mistakes import mean_and_error
 from potager.records.review.replaying import Decision
 
-_WORLDS = 160
+_BATCH = 32
+_MAX_WORLDS = 160
+_STEADY = 0.005  # The standard error at which luck is known well enough.
 
 
 class Luck(NamedTuple):
@@ -42,22 +44,29 @@ def luck_of(game: Game, draw: Decision, seed: int) -> Luck | None:
     """Through the eyes of whoever saw the cards. The moves are the same on both sides, so skill cancels."""
     seen_by = next((each.seen_by for each in draw.events if is_by_chance(each) and each.seen_by), [])
     seat = seen_by[0] if seen_by and draw.seat not in seen_by else draw.seat
-    chance, states = seeded(seed, 1), []
-    for _ in range(_WORLDS):
-        world = chance.below(1 << 32)
+    chance, gains, luck = seeded(seed, 1), list[list[float]](), None
+    for _ in range(_MAX_WORLDS // _BATCH):
+        gains += _gains(game, draw, seat, [chance.below(1 << 32) for _ in range(_BATCH)])
+        if len(gains) >= 8:
+            sides = [mean_and_error(list(side)) for side in zip(*gains, strict=True)]
+            luck = Luck([mean for mean, _ in sides], max(error for _, error in sides))
+            if luck.error <= _STEADY:
+                break
+    return luck
+
+
+def _gains(game: Game, draw: Decision, seat: int, worlds: list[int]) -> list[list[float]]:
+    states = []
+    for world in worlds:
         imagined = game._resample(draw.before, seat, world)
         if _made(imagined, draw):
             real = draw.after if draw.after.is_over else game._resample(draw.after, seat, world)
             states += [real, imagined]
     chances = evaluator_for(game, draw.before).chances(states)
-    gains = [
+    return [
         [fell - might for fell, might in zip(*chances[at : at + 2], strict=True)]
         for at in range(0, len(states), 2)
     ]
-    if len(gains) < 8:
-        return None
-    means, errors = zip(*(mean_and_error(list(side)) for side in zip(*gains, strict=True)), strict=True)
-    return Luck(list(means), max(errors))
 
 
 def _made(world: State, draw: Decision) -> bool:

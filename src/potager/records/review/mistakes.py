@@ -5,26 +5,28 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from potager.bots.tree import Simulation, Tree
-from potager.bots.weights import evaluator_for
-from potager.engine.chance import seeded
+from potager.bots.quick_player import Line, QuickPlayer
+from potager.bots.simple import best_rated
+from potager.bots.tree import Simulation
 from potager.engine.game import Game, Json, State
 
-Line = tuple[int, ...]  # Moves of one seat, after which every seat makes the network's choice.
+Results = dict[Line, list[float]]  # Each line's chance, in each world so far.
 
 MIN_COST = 0.05
+_MIN_MISSED_WIN = 0.01
 _SURE_COST = 0.025  # A mistake is sure to cost this much, by so many standard errors.
 _SURE = 3.0
 # In each round, the worlds that all have met by its end, and how many go on.
-_ROUNDS = ((3, 12), (8, 4), (24, 2), (48, 1))
-_TURNS = 2
-_MAX_CANDIDATES = 80
-_BATCH = 48
+_ROUNDS = ((3, 8), (8, 4), (24, 2), (48, 1))
+_MIN_WAYS, _MAX_WAYS = 2, 24
+_MIN_ODDS = 0.05  # Of a way that is worth trying, by the network, against the move that was made.
+_BATCH = 32
 _MAX_WORLDS = 384
-_STEADY = 0.01  # The standard error at which a cost is known well enough.
+_STEADY = 0.01  # The standard error at which a cost is known well enough, unless a tenth of it is more.
 
 
 class Assessment(NamedTuple):
+    played: Line  # The best that can be made of what was played.
     better: Line
     played_chance: float
     better_chance: float
@@ -43,112 +45,102 @@ def assess(
     `then` is what the seat went on to do before it learned anything. The decision `is_open` if the seat
     could go on, and had learned nothing.
     """
-    trial = _Trial(game, game.sample(view, seed), seed)
+    player = QuickPlayer(game, view, seed)
     own = list(dict.fromkeys([tuple(played), (*played, *then)]))
-    better = _screened(trial, own, _other_ways(trial, played))
+    if (winning := player.find_win()) is not None:
+        if player.find_win(after=own[0]) is not None:
+            return None
+        if missed := _confirmed(player, own, (winning,)):
+            return missed
+    better = _screened(player, own, _other_ways(player, played))
     if better is None:
         return None
-    if is_open and trial.allows(later := (*played, *better)):
+    later = (*played, *better)
+    if is_open and player.followed(player.start, later)[1] == len(later):
         own.append(later)  # What can still be done has not been missed yet.
-    return _confirmed(trial, own, better)
+    return _confirmed(player, own, better)
 
 
-class _Trial:
-    """Plays lines out in the same worlds, so that luck cancels between them."""
-
-    def __init__(self, game: Game, state: State, seed: int) -> None:
-        self.state = state
-        self._game = game
-        self._chance = seeded(seed)
-        self.evaluator = evaluator_for(game, state)
-        self._tree = Tree(self.evaluator, state, _TURNS, game._layout().margin, 0.0)
-
-    def allows(self, line: Line) -> bool:
-        return self._followed(self.state, line)[1] == len(line)
-
-    def run(self, results: dict[Line, list[float]], worlds: int) -> None:
-        """Adds to each line its result in so many worlds that it has not met."""
-        begun: dict[Line, list[Simulation]] = {line: [] for line in results}
-        for _ in range(worlds):
-            world = self._game._resample(self.state, self.state.to_move, self._chance.below(1 << 32))
-            starts: dict[Line, State] = {(): world}
-            for line, found in begun.items():
-                found.append(self._begin(starts, line))
-        self._tree.run([each for found in begun.values() for each in found])
+def _play(player: QuickPlayer, results: Results, worlds: int) -> None:
+    """Adds each line's results in fresh worlds. All meet the same ones, so that luck cancels between them."""
+    begun: dict[Line, list[Simulation]] = {line: [] for line in results}
+    for _ in range(worlds):
+        starts: dict[Line, State] = {(): player.world()}
         for line, found in begun.items():
-            results[line] += [each.chance for each in found]
-
-    def _begin(self, starts: dict[Line, State], line: Line) -> Simulation:
-        if (start := starts.get(line[:-1])) is None:
-            start, count = self._followed(starts[()], line[:-1])
-            if count < len(line) - 1:
-                return self._begin(starts, line[:count])
-            starts[line[:-1]] = start
-        if not self._can_make(start, line[-1]):  # Which a hidden card may decide.
-            return self._begin(starts, line[:-1])
-        return self._tree.begin(start, 0, line[-1])
-
-    def _followed(self, world: State, line: Line) -> tuple[State, int]:
-        state = world.copy()
-        for count, move in enumerate(line):
-            if not self._can_make(state, move):
-                return state, count
-            state.apply(move)
-        return state, len(line)
-
-    def _can_make(self, state: State, move: int) -> bool:
-        is_ours = state.to_move == self.state.to_move and state._turn == self.state._turn
-        return is_ours and move in state._moves()
+            found.append(_begun(player, starts, line))
+    player.tree.run([each for found in begun.values() for each in found])
+    for line, found in begun.items():
+        results[line] += [each.chance for each in found]
 
 
-def _other_ways(trial: _Trial, played: Sequence[int]) -> list[Line]:
-    """Each way to depart from what was played, at any of its steps. The likeliest come first."""
-    state, ways = trial.state.copy(), []
+def _begun(player: QuickPlayer, starts: dict[Line, State], line: Line) -> Simulation:
+    if (start := starts.get(line[:-1])) is None:
+        start, count = player.followed(starts[()], line[:-1])
+        if count < len(line) - 1:
+            return _begun(player, starts, line[:count])
+        starts[line[:-1]] = start
+    if not player.can_make(start, line[-1]):
+        return _begun(player, starts, line[:-1])
+    return player.tree.begin(start, 0, line[-1])
+
+
+def _other_ways(player: QuickPlayer, played: Sequence[int]) -> list[Line]:
+    """Ways to depart from what was played, at any of its steps, the likeliest first.
+
+    They are few where the network agrees with the player. Greedy's move covers its blind spots.
+    """
+    state, odds = player.start.copy(), dict[Line, float]()
     for step, made in enumerate(played):
-        moves = state._moves()
-        if made not in moves:
+        if made not in state._moves():
             break
-        if len(moves) > 1:
-            ratings = trial.evaluator.evaluate([state]).policy
-            order = sorted(range(len(moves)), key=lambda index: -ratings[index])
-            ways += [
-                (rank, (*played[:step], moves[at])) for rank, at in enumerate(order) if moves[at] != made
-            ]
+        if len(state._moves()) > 1:
+            policy, usual = player.policy(state), best_rated(state)
+            for move in [move for move in policy if move != made]:
+                least = 1.0 if move == usual[0] and made not in usual else 0.0
+                odds[(*played[:step], move)] = max(least, policy[move] / (policy[made] + 1e-9))
         state.apply(made)
-    return [line for _, line in sorted(ways, key=lambda way: way[0])][:_MAX_CANDIDATES]
+    ways = sorted(odds, key=lambda line: -odds[line])
+    return ways[:_MIN_WAYS] + [line for line in ways[_MIN_WAYS:_MAX_WAYS] if odds[line] >= _MIN_ODDS]
 
 
-def _screened(trial: _Trial, own: list[Line], field: list[Line]) -> Line | None:
+def _screened(player: QuickPlayer, own: list[Line], field: list[Line]) -> Line | None:
     """The one way worth a closer look. Having been picked for its results, it is flattered by them."""
-    results: dict[Line, list[float]] = {line: [] for line in own + field}
+    results: Results = {line: [] for line in own + field}
     met = 0
     for worlds, places in _ROUNDS:
         if not field:
             return None
         results = {line: results[line] for line in own + field}
-        trial.run(results, worlds - met)
+        _play(player, results, worlds - met)
         met = worlds
         ours = max((results[line] for line in own), key=sum)
-        gaps = {line: _gap(results[line], ours) for line in field}
-        # A few worlds that happen to agree understate the error.
-        field = [line for line, (gap, error) in gaps.items() if gap + 2 * error + 0.1 / met >= MIN_COST]
-        field = sorted(field, key=lambda line: -round(gaps[line][0], 9))[:places]
+        field = [line for line in field if _may_gain(results[line], ours, MIN_COST)]
+        field = sorted(field, key=lambda line: -round(sum(results[line]), 9))[:places]
+        field[1:] = [line for line in field[1:] if _may_gain(results[line], results[field[0]], _SURE_COST)]
+        if len(field) == 1 and not _may_gain(ours, results[field[0]], -MIN_COST):
+            break
     return field[0] if field else None
 
 
-def _confirmed(trial: _Trial, own: list[Line], better: Line) -> Assessment | None:
+def _may_gain(ones: list[float], others: list[float], least: float) -> bool:
+    gap, error = _gap(ones, others)
+    return gap + 2 * error + 0.1 / len(ones) >= least  # A few worlds that agree understate the error.
+
+
+def _confirmed(player: QuickPlayer, own: list[Line], better: Line) -> Assessment | None:
     """In fresh worlds, against the best that can be made of what was played."""
-    results: dict[Line, list[float]] = {line: [] for line in [*own, better]}
+    results: Results = {line: [] for line in [*own, better]}
     while True:
-        trial.run(results, _BATCH)
-        ours, worlds = max((results[line] for line in own), key=sum), len(results[better])
-        gap, error = _gap(results[better], ours)
-        if gap + 2 * error < MIN_COST or error <= _STEADY or worlds >= _MAX_WORLDS:
+        _play(player, results, _BATCH)
+        ours, worlds = max(own, key=lambda line: sum(results[line])), len(results[better])
+        gap, error = _gap(results[better], results[ours])
+        if gap + 2 * error < MIN_COST or error <= max(_STEADY, gap / 10) or worlds >= _MAX_WORLDS:
             break
-    if gap < MIN_COST or gap - _SURE * error < _SURE_COST:
+    is_missed_win = min(results[better]) == 1.0 and gap >= _MIN_MISSED_WIN
+    if not is_missed_win and (gap < MIN_COST or gap - _SURE * error < _SURE_COST):
         return None
     # In whole points, so that the three figures that are shown agree.
-    return Assessment(better, round(sum(ours) / worlds, 2), round(sum(results[better]) / worlds, 2), error)
+    return Assessment(ours, better, round(fmean(results[ours]), 2), round(fmean(results[better]), 2), error)
 
 
 def _gap(ones: list[float], others: list[float]) -> tuple[float, float]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import groupby, islice
 
 from potager.bots.evaluator import side_count
+from potager.bots.quick_player import QuickPlayer
 from potager.bots.weights import evaluator_for
 from potager.engine.events import Mention, listed, plain
 from potager.engine.game import State
@@ -110,14 +111,16 @@ class _Reviewer:
 
     def _mistake(self, number: int, assessment: Assessment) -> Mistake:
         decision = self._decisions[number]
-        table = self._kit, self._game, decision.before.view(decision.seat), self._record.names
+        view, names = decision.before.view(decision.seat), self._record.names
+        player = QuickPlayer(self._game, view, number)
+        player.find_win()
         return Mistake(
             seat=decision.seat,
             line=decision.line,
             turn=self._turn_at(decision.line),
             grade=_grade(assessment),
-            played=played_choices(*table, decision.moves, self._then(number)),
-            better=better_choices(*table, assessment.better),
+            played=played_choices(self._kit, self._game, view, names, decision.moves, self._then(number)),
+            better=better_choices(self._kit, player, names, assessment.better),
             played_chance=assessment.played_chance,
             better_chance=assessment.better_chance,
             cost=assessment.cost,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from potager.bots.hints import step_of
+from potager.bots.quick_player import Line, QuickPlayer
 from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
@@ -29,12 +30,10 @@ def played_choices(
     return choices
 
 
-def better_choices(
-    kit: Kit, game: Game, view: Json, names: Sequence[str], better: Sequence[int]
-) -> list[ChoiceMade]:
+def better_choices(kit: Kit, player: QuickPlayer, names: Sequence[str], better: Line) -> list[ChoiceMade]:
     """With what follows from it, up to the first card that comes to light or a rival's answer."""
-    texts = _continued(kit.presenter(game.sample(view, 0)), better)
-    presenter, choices, done = kit.presenter(game.sample(view, 0)), list[ChoiceMade](), 0
+    texts = _continued(player, kit.presenter(player.start.copy()), better)
+    presenter, choices, done = kit.presenter(player.start.copy()), list[ChoiceMade](), 0
     while done < len(texts) and (
         done < len(better) or presenter.mid_action or len(choices) < _MAX_CHOICES - 1
     ):
@@ -43,14 +42,15 @@ def better_choices(
         choices.append(_choice_made(presenter, names, texts[done:], []))
         done += len(choices[-1].moves)
     # The point of a move may lie past the answer to it, as when a card is held back for an attack.
-    worlds = (kit.presenter(game.sample(view, seed)) for seed in range(_FOLLOW_UP_WORLDS))
-    follow_up, count = Counter(_follow_up(world, names, texts[:done]) for world in worlds).most_common(1)[0]
+    worlds = (kit.presenter(player.world()) for _ in range(_FOLLOW_UP_WORLDS))
+    follow_ups = Counter(_follow_up(player, world, names, texts[:done]) for world in worlds)
+    follow_up, count = follow_ups.most_common(1)[0]
     if follow_up and count > _FOLLOW_UP_WORLDS / 2:
         choices.append(ChoiceMade(f"Then, most likely: {follow_up}", [], []))
     return choices
 
 
-def _follow_up(presenter: Presenter, names: Sequence[str], texts: list[str]) -> str:
+def _follow_up(player: QuickPlayer, presenter: Presenter, names: Sequence[str], texts: list[str]) -> str:
     """The seat's next choice once these moves have been answered, unless that just ends its turn."""
     state, seat, turn, label = presenter.state, presenter.state.to_move, presenter.state._turn, ""
     try:
@@ -63,27 +63,22 @@ def _follow_up(presenter: Presenter, names: Sequence[str], texts: list[str]) -> 
     for _ in range(_MAX_MOVES):
         if state.is_over or state._turn != turn:
             break
-        text, window = state.move_text(move := _favourite(state)), presenter.window()
+        text, window = state.move_text(move := player.move(state)), presenter.window()
         if state.to_move != seat or (window and window.passing == text):
             presenter.play(move)
         elif label:
             return label
         else:
-            label = _choice_made(presenter, names, _planned(state), []).label
+            label = _choice_made(presenter, names, _planned(player, state), []).label
     return ""
 
 
-def _planned(start: State) -> list[str]:
+def _planned(player: QuickPlayer, start: State) -> list[str]:
     state, texts = start.copy(), list[str]()
     while not state.is_over and state.to_move == start.to_move and len(texts) < _MAX_MOVES:
-        texts.append(state.move_text(move := _favourite(state)))
+        texts.append(state.move_text(move := player.move(state)))
         state.apply(move)
     return texts
-
-
-def _favourite(state: State) -> int:
-    ratings = state._ratings()
-    return state._moves()[ratings.index(max(ratings))]
 
 
 def _spelt(start: State, moves: Sequence[int]) -> list[str]:
@@ -96,13 +91,13 @@ def _spelt(start: State, moves: Sequence[int]) -> list[str]:
     return texts
 
 
-def _continued(presenter: Presenter, line: Sequence[int]) -> list[str]:
+def _continued(player: QuickPlayer, presenter: Presenter, line: Line) -> list[str]:
     state, seat, texts = presenter.state, presenter.state.to_move, list[str]()
     while not state.is_over and state.to_move == seat and len(texts) < _MAX_MOVES:
         if len(texts) < len(line) and line[len(texts)] in state._moves():
             move = line[len(texts)]
         else:
-            move = _favourite(state)
+            move = player.move(state)
         texts.append(state.move_text(move))
         if any(event.reveals or event.opens_turn for event in presenter.play(move)):
             break
