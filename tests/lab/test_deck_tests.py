@@ -41,6 +41,8 @@ def test_a_deck_is_called_weak_only_if_the_search_bot_agrees(lab, monkeypatch, c
     found = lab.json("test", "nabis", "Hothouse", "--games", 1)
     assert (found["findings"][0]["level"], found["disagree"]) == (level, checked.value == 0.9)
     assert words in found["findings"][0]["text"]
+    if found["disagree"]:
+        assert lab.json("suggest", "nabis", "Hothouse", "--games", 1)["swaps_bot"].startswith("search")
 
 
 def test_a_list_that_cannot_be_played_is_refused(lab):

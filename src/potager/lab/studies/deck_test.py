@@ -75,11 +75,16 @@ class DeckTest:
         return [Played(arm, each[0]) for arm, each in zip(arms, tallies, strict=True)]
 
     def choose_style(self, stage: str, player: Player, styles: list[str], games: float) -> None:
-        """The bot plays the deck its own way, unless a style is clearly better."""
+        """The bot plays the deck its own way, unless a style is clearly better.
+
+        The check has few games to tell that by, so there a style that has proved itself need only not lose.
+        """
         heat = [Candidate(self.cards, style) for style in ["", *styles]]
         [(_, tally)] = self.contest(stage, player, [heat], games, is_paired=True)
         gains = {style: figures.mean(tally.sum("gain", at), step=1) for at, style in enumerate(styles, 1)}
         better = {style: gain.low for style, gain in gains.items() if gain.low > 0}
+        if stage == _CHECKING:
+            better = {style: 0 for style, gain in gains.items() if (gain.value or 0) >= 0}
         self.styles[player] = max(better, key=better.__getitem__, default="")
 
     def play(self, stage: str, player: Player, games: float) -> None:

@@ -25,7 +25,7 @@ from potager.lab.tally import Tally
 # Shares of the games, and then of those that are left.
 _STYLE, _TEST = 0.016, 0.03
 _RANKING, _HEATS, _CONFIRMING = 0.28, (0.18, 0.14), 0.4
-_SEARCH_SHARE = 0.04  # All that the search bot plays of them, if it has to take over.
+_SEARCH_SHARE = 0.1  # All that the search bot plays of them, if it has to take over.
 _FINALISTS = 4
 _WORTH_KNOWING = 0.05  # A gain.
 _AT_ONCE, _COPIES = 3, 2  # Cards that are tried in one game, and copies of each.

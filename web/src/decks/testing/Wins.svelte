@@ -64,7 +64,7 @@
     <span>
       {#if disagree}
         <b>The bots disagree.</b> The fast bot won {share(other.wins.value)} ({shares(other.wins)}). The
-        figures above are the search bot’s, which plays better.
+        figures above are the search bot’s, which looks ahead.
       {:else}
         <b>Checked with the search bot,</b> which won {share(other.wins.value)} ({shares(other.wins)}).
         {#if run.state === "done"}That is no clear difference.{/if}
