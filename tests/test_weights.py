@@ -5,8 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import potager
+from potager.bots import network_evaluator
 from potager.bots.weights import evaluator_for, read_weights
 from potager.games import GAMES, kit
 from tests.nabis.duel import nabis, plant, side
@@ -56,6 +58,18 @@ def test_a_card_is_read_by_what_it_does_and_not_by_its_name():
 
     assert chance("Aster", "start: draw 1") == pytest.approx(chance("Zinnia", "start: draw 1"), abs=1e-5)
     assert chance("Aster", "start: damage 2 to opponent") > chance("Aster", "start: damage 2 to you")
+
+
+def test_the_network_runs_on_one_thread_and_leaves_the_users_setting(monkeypatch):
+    def counts():
+        return [each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"]
+
+    (game, state), seen, make = stored_state("marvin"), [], network_evaluator.Pass
+    monkeypatch.setattr(network_evaluator, "Pass", lambda *given: seen.extend(counts()) or make(*given))
+    with threadpool_limits(2):
+        before = counts()
+        evaluator_for(game, state).evaluate([state])
+        assert (seen, counts()) == ([1] * len(before), before)
 
 
 def test_weights_of_version_1_still_forecast_the_same_and_play():

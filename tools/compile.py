@@ -27,7 +27,7 @@ _INTERPRETED = {"schema.py", "status_schema.py", "presenter.py", "weights.py", "
 _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.py"}
 _INTERPRETED |= {"dead_abilities.py", "language.py", "vocabulary.py", "groups.py", "by_hand_prompt.py"}
 _INTERPRETED |= {"head_phrases.py", "pick_phrases.py", "count_phrases.py", "by_hand_words.py"}
-_INTERPRETED |= {"descriptions.py", "batch.py", "network.py", "network_evaluator.py"}
+_INTERPRETED |= {"descriptions.py", "batch.py", "network.py", "network_evaluator.py", "threads.py"}
 _INTERPRETED |= {"quick_player.py", "outcomes.py", "explanations.py"}
 # Compiled code is typed against these too.
 _READ = [

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from potager.bots.network import Network, shapes
+from potager.bots.threads import one_thread
 from potager.engine.inputs import Layout
 from potager.lab.training.optimiser import Moments, direction, no_moments
 from potager.lab.training.practice import Course, Learned, Share, practise
@@ -70,7 +70,7 @@ class Plan:
         numbers = range(SHARES * progress.rounds, SHARES * (progress.rounds + 1))
         shares = [Share(self._course, at, self._games, progress.network, entropy, teaching) for at in numbers]
         learned = list(pool.map(practise, shares))
-        with threadpool_limits(1):  # So that sums are made in one order.
+        with one_thread():
             _step(progress, learned, rate * min(1, (progress.rounds + 1) / _WARMING_ROUNDS))
 
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from potager.bots.network import Network, Parameters, seating_of, trait_table
 from potager.bots.network_evaluator import sides_of
+from potager.bots.threads import one_thread
 from potager.engine.chance import Chance, seeded
 from potager.engine.game import Game, State
 from potager.engine.inputs import Descriptions
@@ -61,8 +61,7 @@ def practise(share: Share) -> Learned:
     familiar = sampler_for(course, None).usual.new(0)._descriptions()
     teaching = share.teaching._replace(rare_cards=range(_card_count(familiar), _card_count(described)))
     random = np.random.default_rng(chance.next())
-    # One thread, so that sums are made in one order.
-    with threadpool_limits(1):
+    with one_thread():
         seating = seating_of(layout, sides_of(states[0]))
         learner = Learner(parameters, seating, trait_table(described, traits)[1])
         experience = play_games(states, layout, learner, random, teaching)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from threadpoolctl import threadpool_limits
-
 from potager.bots.evaluator import Evaluator, play_on, share_of_win, side_count
 from potager.bots.network import Network
 from potager.bots.network_evaluator import NetworkEvaluator, sides_of
@@ -31,9 +29,8 @@ def play_trial(trial: Trial) -> tuple[float, int, int]:
     games = sampler_for(trial.course, None).games(_TABLES, chance, is_smallest=True)
     states = deals(games, trial.deals, chance)
     shape = games[0]._layout(), states[0]._descriptions(), sides_of(states[0])
-    with threadpool_limits(1):
-        rival = trial.rival and NetworkEvaluator(trial.rival, *shape)
-        shares = win_shares(states, NetworkEvaluator(trial.network, *shape), rival)
+    rival = trial.rival and NetworkEvaluator(trial.rival, *shape)
+    shares = win_shares(states, NetworkEvaluator(trial.network, *shape), rival)
     return sum(shares), len(shares), len(states)
 
 
