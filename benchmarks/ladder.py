@@ -20,7 +20,7 @@ import itertools
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 
@@ -51,6 +51,8 @@ class Matchup:
     rival: str
     against: str
     options: Json = field(default_factory=dict)
+    mirrors: tuple[str, ...] = ()  # Decks that each play themselves, in place of all pairings.
+    own: Callable[[int], potager.Bot] | None = None  # Makes the first bot, if Potager has none of that name.
 
 
 @dataclass
@@ -94,15 +96,17 @@ def matchups(name: str, row: str, bot: str, rival: str) -> Iterator[Matchup]:
 
 def tables(matchup: Matchup) -> list[Json]:
     """Deals go through every pairing of the listed decks in turn."""
+    if matchup.mirrors:
+        return [matchup.options | {"decks": [name, name]} for name in matchup.mirrors]
     if not kit(matchup.game).about.has_decks:
         return [matchup.options]
-    names = _deck_names(matchup.game, False)
+    names = deck_names(matchup.game, False)
     if matchup.options.get("expansion"):
-        names = [name for name in _deck_names(matchup.game, True) if name not in names]
+        names = [name for name in deck_names(matchup.game, True) if name not in names]
     return [matchup.options | {"decks": list(pair)} for pair in itertools.product(names, repeat=2)]
 
 
-def _deck_names(name: str, expansion: bool) -> list[str]:
+def deck_names(name: str, expansion: bool) -> list[str]:
     rows = kit(name).card_rows(_game(name, json.dumps({"expansion": expansion})))
     return [deck.name for deck in kit(name).deck_builder(rows).catalogue.decks]
 
@@ -123,12 +127,13 @@ def play_games(matchup: Matchup, seed: int, numbers: range) -> tuple[float, int,
     options = tables(matchup)
     sides = matchup.options.get("teams") or matchup.options.get("players", 2)
     wins, turns, own, theirs = 0.0, 0, Clock(), Clock()
+    first = matchup.own or partial(_bot, matchup.bot)
     for number in numbers:
         deal, side = divmod(number, sides)
         game, dealt = _game(matchup.game, json.dumps(options[deal % len(options)])), deal_seed(seed, deal)
         state = game.new(dealt)
         bots = [
-            _bot(matchup.bot, dealt + 1) if seat % sides == side else _rival(matchup, dealt + 2, own)
+            first(dealt + 1) if seat % sides == side else _rival(matchup, dealt + 2, own)
             for seat in range(game.players)
         ]
         in_turn: dict[tuple[int, int], float] = {}

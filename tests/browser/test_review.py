@@ -28,6 +28,7 @@ def test_a_blunder_is_shown_on_a_phone_then_played_again_and_reviewed(server, op
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator("[data-revision]")).to_have_attribute("data-revision", str(mistake.line - 1))
     expect(page.get_by_role("region", name="This decision")).to_contain_text("Blunder")
+    expect(page.get_by_role("region", name="This decision")).to_contain_text(mistake.played_outcome)
     expect(page.locator("[data-hinted]").first).to_be_visible()
 
     screen.button("Play on from here").click()

@@ -23,7 +23,7 @@ LIMITS = {"HINTS": Rate("hints", 2, 0), "MAX_BOT_WORKERS": 3, "MAX_SEARCHES_AT_O
 # It notes each call in a file, and waits while there is a file called hold.
 STEADY_EXPERT = """
 import pathlib, time
-import potager.bots
+import potager.bots.explanations
 
 def expert(seed):
     here = pathlib.Path(__file__).parent
@@ -34,18 +34,20 @@ def expert(seed):
     return potager.bot("search", seed, iterations=1)
 
 potager.bots.BOTS["expert"] = expert
+potager.bots.explanations.WORLDS = 2
 """
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")  # Browser tests are run among these, which would end a module's.
 def server(tmp_path_factory):
     data = tmp_path_factory.mktemp("hints")
     (data / "sitecustomize.py").write_text(STEADY_EXPERT)
     (data / "bot_calls").touch()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(data), prepend=os.pathsep)
-        with own_server(data, limits=LIMITS) as running:
-            yield running
+    with ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("PYTHONPATH", str(data), prepend=os.pathsep)
+            running = stack.enter_context(own_server(data, limits=LIMITS))
+        yield running
 
 
 def bot_calls(server):
@@ -77,7 +79,7 @@ def test_cards_that_a_seat_cannot_see_never_change_its_hint(server, name):
                     "revision"
                 ]
     assert hints[0::2] == hints[1::2]
-    assert all(0 <= hint["chance"] <= 1 for hint in hints)
+    assert all(0 <= hint["chance"] <= 1 and hint["why"] for hint in hints)
 
 
 def test_only_the_client_that_asks_at_its_own_decision_gets_a_hint(server):

@@ -2,11 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Protocol
 
 from msgspec import Struct
 
 from potager.bots import bot
+from potager.bots.explanations import Explainer
+from potager.bots.outcomes import Way
+from potager.bots.quick_player import Line, QuickPlayer
 from potager.bots.searcher import SearchBot
+from potager.engine.errors import IllegalMove
 from potager.engine.game import Game, Json, State
 from potager.engine.kit import Kit
 from potager.engine.presenter import Choice, Presenter, Prompt, button
@@ -27,16 +33,56 @@ class HintStep(Struct):
     draft: str = ""  # The draft that shows it, if it is put together as one.
 
 
+class Labelled(Protocol):
+    label: str
+    moves: list[str]
+
+
 class Hint(Struct):
     steps: list[HintStep]
     chance: float  # That the seat wins.
+    why: str  # What comes of it, against the likeliest alternative.
 
 
 def hint(kit: Kit, game: Game, presenter: Presenter, names: Sequence[str]) -> Hint:
     """For the seat to move. The presenter is used up."""
-    expert = _Expert(game)
-    choices = plan(kit, game, presenter.state.view(presenter.state.to_move), expert)
-    return Hint(worded(presenter, names, choices), round(expert.chance, 3))
+    expert, view = _Expert(game), presenter.state.view(presenter.state.to_move)
+    steps = worded(presenter, names, plan(kit, game, view, expert))
+    return Hint(steps, round(expert.chance, 3), explained(kit, game, view, names, steps))
+
+
+def explained(kit: Kit, game: Game, view: Json, names: Sequence[str], steps: list[HintStep]) -> str:
+    """Empty on a table so crowded that bots try no moves, and while a card is played by hand."""
+    player = QuickPlayer(game, view, 0)
+    if player.start._is_crowded or player.start._is_by_hand:
+        return ""
+    explainer = Explainer(kit, kit.cards(game), player, names)
+    way, instead = way_of(player.start, steps), None
+    if line := explainer.alternative(way):
+        choices = plan(kit, game, view, _following(game, player, line))
+        others = worded(kit.presenter(game.sample(view, 0)), names, choices)
+        label = next((each.label for each in others if each not in steps), others[-1].label)
+        instead = way_of(player.start, others)._replace(label=label)
+    return explainer.advice(way, instead)
+
+
+def _following(game: Game, player: QuickPlayer, line: Line) -> Adviser:
+    left = list(line)
+
+    def adviser(view: Json) -> int:
+        state = game.sample(view, 0)
+        return left.pop(0) if left and left[0] in state._moves() else player.move(state)
+
+    return adviser
+
+
+def way_of(start: State, choices: Sequence[Labelled]) -> Way:
+    state, moves = start.copy(), list[int]()
+    with suppress(IllegalMove):  # A hidden card may decide what can follow.
+        for text in [text for choice in choices for text in choice.moves]:
+            moves.append(state.parse_move(text))
+            state.apply(moves[-1])
+    return Way(tuple(moves), " ".join(choice.label for choice in choices))
 
 
 def plan(kit: Kit, game: Game, view: Json, adviser: Adviser) -> list[list[str]]:

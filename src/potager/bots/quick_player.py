@@ -1,6 +1,7 @@
 """How hints and reviews play on from a move: the network's choices, or the solver's where it sees a win."""
 
 from potager.bots.evaluator import MAX_DECISIONS, play_on, share_of_win
+from potager.bots.simple import best_rated
 from potager.bots.solver import Solver
 from potager.bots.tree import Tree, key_of
 from potager.bots.weights import evaluator_for
@@ -30,10 +31,23 @@ class QuickPlayer:
         """Another deal that agrees with the view."""
         return self._game._resample(self.start, self.seat, self._chance.below(1 << 32))
 
-    def policy(self, state: State) -> dict[int, float]:
-        """The network's liking for each move, its favourite first."""
-        pairs = zip(state._moves(), self._evaluator.evaluate([state]).policy, strict=True)
-        return dict(sorted(pairs, key=lambda pair: -pair[1]))
+    def departures(self, line: Line) -> dict[Line, float]:
+        """Each way to leave the line at one of its steps, with the network's odds on it against the line.
+
+        Greedy's move has at least even odds, since it covers the network's blind spots.
+        """
+        state, odds = self.start.copy(), dict[Line, float]()
+        for step, made in enumerate(line):
+            if made not in (moves := state._moves()):
+                break
+            if len(moves) > 1:
+                policy = dict(zip(moves, self._evaluator.evaluate([state]).policy, strict=True))
+                usual = best_rated(state)
+                for move in [move for move in moves if move != made]:
+                    least = 1.0 if move == usual[0] and made not in usual else 0.0
+                    odds[(*line[:step], move)] = max(least, policy[move] / (policy[made] + 1e-9))
+            state.apply(made)
+        return odds
 
     def move(self, state: State) -> int:
         return self.moves([state])[0]

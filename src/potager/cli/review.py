@@ -106,10 +106,14 @@ def _print_mistakes(mistakes: list["Mistake"], names: list[str]) -> None:
     for number, each in enumerate(mistakes, 1):
         who = one_line(names[each.seat])
         out.print(f"{number}. {who}, turn {each.turn}: a {each.grade}, {_points(-each.cost)}")
-        ways = ("Played", each.played, each.played_chance), ("Better", each.better, each.better_chance)
-        for title, choices, chance in ways:
+        for title, choices, chance, outcome in (
+            ("Played", each.played, each.played_chance, each.played_outcome),
+            ("Better", each.better, each.better_chance, each.better_outcome),
+        ):
             words = one_line("; ".join(choice.label for choice in choices))
             out.print(f"   {title} ({percent(chance)}): {words}", soft_wrap=True)
+            if outcome:
+                out.print(f"     {one_line(outcome)}", soft_wrap=True)
 
 
 def _print_luck_swings(found: "GameReview") -> None:

@@ -12,5 +12,6 @@ def hint_lines(hint: Hint) -> list[str]:
     return [
         f"Expert suggests: {first}",
         *(f"  Then: {step}" for step in others),
+        *([f"Why: {hint.why}"] if hint.why else []),
         f"Chance of winning: {percent(hint.chance)}.",
     ]

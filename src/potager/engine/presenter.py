@@ -6,7 +6,7 @@ A *zone* is a place for cards, such as `plot/0/fruit`. A *thing* is what a playe
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -32,6 +32,15 @@ class CardFace(Struct):
     reminders: list[str] | UnsetType = UNSET  # What its keywords mean, a line each. A record may lack them.
 
 
+class Place(NamedTuple):
+    """A zone as a hint or a review speaks of it. Zones that give the same place count as one."""
+
+    owner: int | None
+    name: str  # As in "Bo’s hand", or with no owner "the Compost".
+    is_deck: bool = False  # Which card comes from it is a matter of chance.
+    is_loss: bool = False  # A card that goes there is lost.
+
+
 class Status(Struct):
     """A game's own public facts. Records hold them, so a field that is added later needs a default.
 
@@ -51,6 +60,20 @@ class Status(Struct):
     def fault(self) -> str:
         """Anything else that would keep it from being drawn."""
         return ""
+
+    def figures(self, seat: int) -> dict[str, int]:
+        """What a hint or a review may say that the seat gains or loses, such as "points"."""
+        return {}
+
+    def unspent(self, seat: int) -> dict[str, int]:
+        """What the seat would waste if its turn ended now."""
+        return {}
+
+    def place(self, zone: str) -> Place:
+        kind, _, rest = zone.replace("_", " ").partition("/")
+        seat = rest.partition("/")[0]
+        is_deck = kind.endswith("deck")
+        return Place(int(seat), kind, is_deck) if seat.isdigit() else Place(None, f"the {kind}", is_deck)
 
 
 class Scene(Struct):

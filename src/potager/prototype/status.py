@@ -25,6 +25,9 @@ class PrototypeStatus(Status, omit_defaults=True):
     def cards(self) -> list[str | None]:
         return []
 
+    def figures(self, seat: int) -> dict[str, int]:
+        return {name.replace("_", " "): numbers[seat] for name, numbers in self.counters.items()}
+
     def fault(self) -> str:
         is_long = max(len(self.sizes) + len(self.counters), len(self.out), len(self.teams)) > _MAX_LISTED
         return f"it has more than {_MAX_LISTED} zones and counters" if is_long else ""

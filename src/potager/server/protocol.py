@@ -299,6 +299,7 @@ class Hinted(Struct, tag="hinted"):
     revision: int
     steps: list[HintStep]
     chance: float  # Of winning.
+    why: str
 
 
 class Settings(Struct, tag="settings"):

@@ -2,14 +2,17 @@
 
 import json
 import random
+import re
 
 import msgspec
 import pytest
+from typer.testing import CliRunner
 
 import potager
 from benchmarks.review import place_of, planted
 from potager.bots.evaluator import Estimates
 from potager.bots.network_evaluator import NetworkEvaluator
+from potager.cli import app
 from potager.games import GAMES, kit
 from potager.records.files import load_record
 from potager.records.review import mistakes
@@ -70,6 +73,22 @@ def test_a_certain_win_is_missed_only_once_it_is_gone_whatever_the_network_sees(
     monkeypatch.setattr(NetworkEvaluator, "evaluate", ends_the_turn)
     found = mistakes.assess(game, state.view(0), [state.parse_move(played)], [], not is_missed, 1)
     assert (found and (found.played_chance, found.better_chance)) == ((0, 1) if is_missed else None)
+
+
+@pytest.mark.parametrize(
+    ("table", "played", "better"),
+    [
+        ("vicious", "Bo wins at once", "win"),
+        ("marvin", "Bo wins", "You gain 2 honey and win"),
+        ("nabis", "Bo wins at once", "You lose Eager Seedling"),
+        ("teams", "Bo and Di win at once", "win"),
+        ("solo", "Your Fruit goes to Fern’s Fruit Plot", "Fern’s Flower.* to your Flower Plot"),
+    ],
+)
+def test_a_mistake_says_what_came_of_it_and_of_the_better_move(table, played, better):
+    mistake = review_at(table).mistakes[0]
+    assert re.search(played, mistake.played_outcome, re.IGNORECASE)
+    assert re.search(better, mistake.better_outcome)
 
 
 def test_a_stand_ins_blunder_is_not_held_against_the_person():
@@ -153,9 +172,12 @@ def test_a_record_that_plays_differently_today_is_refused():
 def test_the_terminal_tells_the_review(tmp_path):
     file, found = tmp_path / "game.json.gz", review_at("solo")
     file.write_bytes(packed(blunder_at("solo").record))
-    told = command("review", file, "--seat", "ada").stdout
+    told = CliRunner().invoke(app, ["review", str(file), "--seat", "ada"]).stdout
     assert "1. Ada, turn 1: a blunder" in told
     assert found.mistakes[0].better[0].label in told
-    assert json.loads(command("review", file, "--json").stdout) == msgspec.to_builtins(found)
+    assert "Your Fruit goes to Fern’s Fruit Plot" in told
+    assert json.loads(CliRunner().invoke(app, ["review", str(file), "--json"]).stdout) == msgspec.to_builtins(
+        found
+    )
     refused = command("review", file, "--seat", "Fern")
     assert (refused.returncode, "Choose from: 0 (Ada)." in refused.stderr) == (2, True)

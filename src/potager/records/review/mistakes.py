@@ -6,7 +6,6 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from potager.bots.quick_player import Line, QuickPlayer
-from potager.bots.simple import best_rated
 from potager.bots.tree import Simulation
 from potager.engine.game import Game, Json, State
 
@@ -52,7 +51,7 @@ def assess(
             return None
         if missed := _confirmed(player, own, (winning,)):
             return missed
-    better = _screened(player, own, _other_ways(player, played))
+    better = _screened(player, own, _other_ways(player, own[0]))
     if better is None:
         return None
     later = (*played, *better)
@@ -84,21 +83,9 @@ def _begun(player: QuickPlayer, starts: dict[Line, State], line: Line) -> Simula
     return player.tree.begin(start, 0, line[-1])
 
 
-def _other_ways(player: QuickPlayer, played: Sequence[int]) -> list[Line]:
-    """Ways to depart from what was played, at any of its steps, the likeliest first.
-
-    They are few where the network agrees with the player. Greedy's move covers its blind spots.
-    """
-    state, odds = player.start.copy(), dict[Line, float]()
-    for step, made in enumerate(played):
-        if made not in state._moves():
-            break
-        if len(state._moves()) > 1:
-            policy, usual = player.policy(state), best_rated(state)
-            for move in [move for move in policy if move != made]:
-                least = 1.0 if move == usual[0] and made not in usual else 0.0
-                odds[(*played[:step], move)] = max(least, policy[move] / (policy[made] + 1e-9))
-        state.apply(made)
+def _other_ways(player: QuickPlayer, played: Line) -> list[Line]:
+    """The likeliest first. They are few where the network agrees with the player."""
+    odds = player.departures(played)
     ways = sorted(odds, key=lambda line: -odds[line])
     return ways[:_MIN_WAYS] + [line for line in ways[_MIN_WAYS:_MAX_WAYS] if odds[line] >= _MIN_ODDS]
 

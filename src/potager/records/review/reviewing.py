@@ -6,6 +6,8 @@ from collections.abc import Callable
 from itertools import groupby, islice
 
 from potager.bots.evaluator import side_count
+from potager.bots.explanations import Explainer
+from potager.bots.hints import way_of
 from potager.bots.quick_player import QuickPlayer
 from potager.bots.weights import evaluator_for
 from potager.engine.events import Mention, listed, plain
@@ -113,14 +115,20 @@ class _Reviewer:
         decision = self._decisions[number]
         view, names = decision.before.view(decision.seat), self._record.names
         player = QuickPlayer(self._game, view, number)
-        player.find_win()
+        explainer = Explainer(self._kit, self._record.faces, player, names)
+        played = played_choices(self._kit, self._game, view, names, decision.moves, self._then(number))
+        better = better_choices(self._kit, player, names, assessment.better)
+        played_way = way_of(player.start, played)._replace(moves=assessment.played, told=len(decision.moves))
+        played_outcome, better_outcome = explainer.mistake(played_way, way_of(player.start, better))
         return Mistake(
             seat=decision.seat,
             line=decision.line,
             turn=self._turn_at(decision.line),
             grade=_grade(assessment),
-            played=played_choices(self._kit, self._game, view, names, decision.moves, self._then(number)),
-            better=better_choices(self._kit, player, names, assessment.better),
+            played=played,
+            better=better,
+            played_outcome=played_outcome,
+            better_outcome=better_outcome,
             played_chance=assessment.played_chance,
             better_chance=assessment.better_chance,
             cost=assessment.cost,

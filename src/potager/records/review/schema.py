@@ -30,6 +30,9 @@ class Mistake(Struct):
     grade: Grade
     played: list[ChoiceMade]
     better: list[ChoiceMade]
+    # What comes of each that does not come of the other. One of the two may be empty.
+    played_outcome: str
+    better_outcome: str
     # The side's chance after each, as far as the seat could tell.
     played_chance: float
     better_chance: float

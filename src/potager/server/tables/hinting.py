@@ -38,7 +38,7 @@ class HintProvider:
         if self._hint is None:
             self._askers.add(client)
         else:
-            client.send(Hinted(table.revision, self._hint.steps, self._hint.chance))
+            client.send(Hinted(table.revision, self._hint.steps, self._hint.chance, self._hint.why))
 
     def close(self) -> None:
         for work in self._work:
@@ -58,4 +58,4 @@ class HintProvider:
             if hint is None:
                 client.send(Refusal("No hint could be worked out. Try again.", "broken"))
             else:
-                client.send(Hinted(revision, hint.steps, hint.chance))
+                client.send(Hinted(revision, hint.steps, hint.chance, hint.why))

@@ -22,7 +22,7 @@
     const words = hint.steps.map(({ ask, label }) => `${ask} ${label}.`.trim()).join(" ");
     untrack(() => {
       gesture.picked = model.prompt?.gather ? first.picks : [];
-      model.say(`Expert suggests: ${words} ${odds}.`);
+      model.say(`Expert suggests: ${words} ${hint.why} ${odds}.`);
     });
     void tick().then(() => isTyping() || play?.focus());
   });
@@ -50,6 +50,7 @@
         {/each}
       </ol>
       {#if outcome}<p class="help">{outcome}</p>{/if}
+      {#if hint.why}<p class="why">{hint.why}</p>{/if}
     </div>
     {#if model.deadline}<TurnTimer deadline={model.deadline} />{/if}
   </div>
@@ -132,6 +133,11 @@
   }
   .help {
     font: 600 calc(var(--words) * 0.86) / 1.2 var(--body);
+  }
+  .why {
+    margin: 0.15rem 0 0.1rem;
+    color: var(--ink-soft);
+    font: 600 calc(var(--words) * 0.8) / 1.22 var(--body);
   }
   .row {
     display: flex;

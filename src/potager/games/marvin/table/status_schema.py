@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct, field
 
-from potager.engine.presenter import Status
+from potager.engine.presenter import Place, Status
 from potager.games.marvin.positions.common import MAX_IN_A_PILE
 
 
@@ -92,3 +92,18 @@ class MarvinStatus(Status, omit_defaults=True):
 
     def fault(self) -> str:
         return "it has more gaps than a Zone has room for" if self.zone.count(None) > MAX_IN_A_PILE else ""
+
+    def figures(self, seat: int) -> dict[str, int]:
+        return {"honey": self.players[seat].score, "health": self.players[seat].health}
+
+    def unspent(self, seat: int) -> dict[str, int]:
+        return {"purchase": self.purchase, "combat": self.combat}
+
+    def place(self, zone: str) -> Place:
+        """A player's cards go round from deck to hand to discard pile, which is not worth telling."""
+        kind, place = zone.partition("/")[0], super().place(zone)
+        if kind in ("hand", "rival_hand", "deck", "discard", "top"):
+            return Place(self.turn if kind == "hand" else place.owner, "deck")
+        if kind in ("zone", "removed"):
+            return Place(None, f"the {kind.title()}", is_loss=kind == "removed")
+        return place._replace(name="side of the table") if kind == "lasting" else place

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from potager.engine.presenter import Status
+from potager.engine.presenter import Place, Status
 from potager.games.nabis.cards import card_types as c
 
 
@@ -84,3 +84,17 @@ class NabisStatus(Status):
                 if (permanent.figures or permanent.attacking) and len(permanent.figures) != 2:
                     return f"a fighter of side {seat} needs two figures, power and toughness"
         return ""
+
+    def figures(self, seat: int) -> dict[str, int]:
+        return {"HP": self.sides[seat].hp}
+
+    def unspent(self, seat: int) -> dict[str, int]:
+        return {"Canna": sum(self.sides[seat].canna_untapped)}
+
+    def place(self, zone: str) -> Place:
+        kind, place = zone.partition("/")[0], super().place(zone)
+        if kind in ("compost", "exile", "box"):
+            return Place(None, f"the {kind.title()}", is_loss=True)
+        return place._replace(
+            name={"garden": "Garden", "canna": "Garden", "held": "hand"}.get(kind, place.name)
+        )

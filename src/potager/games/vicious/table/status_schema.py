@@ -4,8 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from potager.engine.presenter import Status
+from potager.engine.presenter import Place, Status
 from potager.games.vicious.table.faces import back_face
+
+_SHARED = {"compost": "the Compost", "retired": "the Retired Pile", "in_play": "the table"}
 
 
 class GardenerStatus(Struct):
@@ -85,3 +87,16 @@ class ViciousStatus(Status, omit_defaults=True):
         if any(len(set(each.banned)) < len(each.banned) for each in self.gardeners):
             return "a ban is listed twice"
         return ""
+
+    def figures(self, seat: int) -> dict[str, int]:
+        return {"points": self.gardeners[seat].score}
+
+    def place(self, zone: str) -> Place:
+        (kind, _, rest), place = zone.partition("/"), super().place(zone)
+        if kind in ("on", "pile"):
+            return Place(None, rest if kind == "on" else "a Victory pile")
+        if place.owner is None:
+            return place._replace(name=_SHARED.get(kind, place.name), is_loss=kind == "retired")
+        if kind == "plot":
+            return place._replace(name=f"{rest.partition('/')[2].title()} Plot")
+        return place if kind == "hand" else place._replace(name="garden")
