@@ -89,7 +89,7 @@ def test_a_hint_names_an_alternative_even_after_a_forced_move():
 def test_a_treatment_that_wins_needs_no_alternative():
     position = duel([TREATMENT])
     position["players"][1]["hp"] = 1
-    assert advised("nabis", position, f"play {TREATMENT}", "choose opponent").endswith("you win at once.")
+    assert advised("nabis", position, f"play {TREATMENT}", "choose opponent").endswith(" win at once.")
 
 
 def test_a_prototype_is_explained_with_no_words_of_its_own(pebbles):

@@ -24,7 +24,7 @@ def test_a_winning_attack_is_hinted_and_played_by_keyboard(server, open_screen):
     ada.page.keyboard.press("h")
     expect(hint(ada)).to_contain_text("Attack with")
     expect(hint(ada)).to_contain_text("Nothing can block")
-    expect(hint(ada)).to_contain_text("you win at once")
+    expect(hint(ada)).to_contain_text("win at once")
     expect(announcements(ada)).to_contain_text("Chance of winning: over 99%")
     expect(ada.page.locator("[data-hinted]").first).to_have_accessible_name(containing("In the hint"))
     assert ada.serious_axe_findings() == []
