@@ -36,12 +36,12 @@ def run_decks(study: Study, games: int) -> None:
 def _judge(study: Study, deck: FoundDeck, field: str) -> None:
     line = spelt(TOO_STRONG, "share", 0)
     wins = f"wins {worded(deck.wins, 'share')} against {field}, with {judge_of(study)} in both seats"
-    wins += f". It {study.playtest.styles[deck.style]}." if deck.style else "."
+    wins += f". Its bot {study.playtest.styles[deck.style]}." if deck.style else "."
     needs = [
         card for card, figure in deck.fast_wins_without.items() if figure.high + 0.1 < deck.fast_wins.low
     ]
     if needs:
-        wins += f" It rests on {listed([f'{deck.cards[card]} copies of {card}' for card in needs])}."
+        wins += f" The deck rests on {listed([f'{deck.cards[card]} copies of {card}' for card in needs])}."
     if deck.wins.low > TOO_STRONG:
         card = min(needs, key=lambda card: deck.fast_wins_without[card].high, default=next(iter(deck.cards)))
         show_face(study, study.rules, card)
@@ -86,7 +86,7 @@ def _results(study: Study, decks: list[FoundDeck], rivals: list[str], field: str
         )
         for deck in decks
     ]
-    charts.append(Table("Against each deck", bots, ["Deck", *rivals, "Turns to win"], rows))
+    charts.append(Table("Against each deck" if rivals else "How long a win takes", bots, ["Deck", *rivals, "Turns to win"], rows))
     lead = f"The best that the search found, against {field}, on deals that it never saw."
     return Section("decks", "The strongest decks", lead, charts * bool(decks))
 
@@ -97,7 +97,7 @@ def _lists(study: Study, decks: list[FoundDeck]) -> Section:
         style = f"Its bot {study.playtest.styles[deck.style]}." if deck.style else ""
         marks = [Mark("As listed", deck.fast_wins)]
         marks += [Mark(f"Without {card}", figure) for card, figure in deck.fast_wins_without.items()]
-        marks += [Mark(f"Left to {study.player}", deck.fast_wins_unaided, "faint")] * bool(deck.style)
+        marks += [Mark("With no style", deck.fast_wins_unaided, "faint")] * bool(deck.style)
         charts += [
             Listing(deck.name, deck.text, style),
             Dots(f"What {deck.name} rests on", study.bots, "share", marks, 0.5),

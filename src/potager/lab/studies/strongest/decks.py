@@ -89,7 +89,8 @@ def _names(space: DeckSpace, finalists: list[Candidate]) -> list[str]:
     taken = {deck.name for deck in space.builder.catalogue.decks}
     names: list[str] = []
     for each in finalists:
-        main = list(space.chosen(each.deck) or each.deck)[:2]
+        first, *others = space.chosen(each.deck) or each.deck
+        main = [first, *(card for card in others[:1] if each.deck[card] >= _LEAST_KEY_COPIES)]
         name = base = (" and ".join(main) if len(" and ".join(main)) <= 50 else main[0])[:50].strip()
         while name in taken:
             name = f"{base} ({len(names) + 1})" if name == base else name + "+"
