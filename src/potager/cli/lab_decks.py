@@ -31,7 +31,8 @@ def decks(
 
     rules = read_rules(name, flags.options)
     playtest = playtest_of(rules)
-    total, run = games or playtest.search_games, run_decks if playtest.kit.about.has_decks else run_plans
+    total = games or int(round(playtest.search_games / playtest.slowness(), -3))
+    run = run_decks if playtest.kit.about.has_decks else run_plans
     run_study(
         "decks", rules, describe(flags.options, rules), total, flags, None, lambda study: run(study, total)
     )

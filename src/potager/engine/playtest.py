@@ -52,7 +52,7 @@ class Playtest:
     price_columns: ClassVar[tuple[str, ...]] = ("cost",)  # A higher number there only makes a card worse.
     # Ways to play a deck that a bot would not think of, each with what it does.
     styles: ClassVar[dict[str, str]] = {}
-    search_games: ClassVar[int] = 20_000  # About five minutes of `potager lab decks`, on two cores.
+    search_games: ClassVar[int] = 20_000  # Five minutes of `potager lab decks`, with the built-in cards.
 
     def __init__(self, kit: "Kit", options: Json, game: Game) -> None:
         self.kit = kit
@@ -66,6 +66,10 @@ class Playtest:
 
     def _load(self, options: Json) -> Game:
         return self.kit.load(options, self.kit.card_rows(self.game))
+
+    def slowness(self) -> float:
+        """Roughly how many times as long greedy takes over a game as it does with the built-in cards."""
+        return 1.0
 
     def turn(self, state: State) -> int:
         """Whose turn it is."""

@@ -11,6 +11,7 @@ from potager.games.marvin.rules import legal, piles, taking
 from potager.games.marvin.rules import moves as m
 from potager.games.marvin.rules.board import GARDENING, LASTING, Board
 from potager.games.marvin.rules.options import Options
+from potager.games.marvin.sheet.traits import is_extended
 
 _GNOME, _RAN_OUT, _WITHERED = (
     "The Gnome was bought",
@@ -36,7 +37,7 @@ class MarvinPlaytest(Playtest):
     loop_rounds = 5
     lays_cards_out = is_balanced = True
     price_columns = ("cost", "strength")
-    search_games = 100_000
+    search_games = 90_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
         super().__init__(kit, options, game)
@@ -45,6 +46,11 @@ class MarvinPlaytest(Playtest):
 
     def _load(self, options: Json) -> Game:
         return MarvinsGardens(Options(options, self._rules.set))
+
+    def slowness(self) -> float:
+        """In an extended set, greedy tries every move on a copy of the board."""
+        extended = sum(map(is_extended, self._rules.cards))
+        return min(15.0, 5 + extended / 3) if self._rules.is_extended else 1.0
 
     def ending(self, state: State) -> str:
         """It has withered if the players took less than a fifth of it."""

@@ -55,7 +55,7 @@ class NabisPlaytest(Playtest):
     lays_cards_out = is_balanced = True
     deck_numbers = (_CANNA, _SIZE)
     styles = styles.STYLES
-    search_games = 80_000
+    search_games = 60_000
 
     def __init__(self, kit: Kit, options: Json, game: Game) -> None:
         super().__init__(kit, options, game)
@@ -68,6 +68,9 @@ class NabisPlaytest(Playtest):
 
     def _load(self, options: Json) -> Game:
         return Nabis(Options(options, self._set))
+
+    def slowness(self) -> float:
+        return 1 + 2 * sum(card.is_rich for card in self._cards) / len(self._cards)
 
     def turn(self, state: State) -> int:
         return _board(state).turn

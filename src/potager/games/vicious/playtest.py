@@ -41,6 +41,10 @@ class ViciousPlaytest(Playtest):
     def _load(self, options: Json) -> Game:
         return ViciousGardens(Options(options, self._rules.set))
 
+    def slowness(self) -> float:
+        typed = sum(card.is_typed for card in self._rules.set.listed)
+        return min(5.0, 1.4 + typed / 6) if typed else 1.0
+
     def ending(self, state: State) -> str:
         return _OUT_OF_TIME if _board(state).ends_at == NO_SEAT else _CLAIMED
 

@@ -86,7 +86,14 @@ def _results(study: Study, decks: list[FoundDeck], rivals: list[str], field: str
         )
         for deck in decks
     ]
-    charts.append(Table("Against each deck" if rivals else "How long a win takes", bots, ["Deck", *rivals, "Turns to win"], rows))
+    charts.append(
+        Table(
+            "Against each deck" if rivals else "How long a win takes",
+            bots,
+            ["Deck", *rivals, "Turns to win"],
+            rows,
+        )
+    )
     lead = f"The best that the search found, against {field}, on deals that it never saw."
     return Section("decks", "The strongest decks", lead, charts * bool(decks))
 

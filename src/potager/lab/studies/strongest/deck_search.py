@@ -23,7 +23,7 @@ _GAMES_A_PROBE = 16  # On average, and at most. More tell no more about so crude
 _MOST_FOR_NEW_PAIRS = 0.7
 _MAX_PAIRS = 40_000
 _FOUNDERS = 24
-_SCOUTED = 3  # So many of the search bot's finds go on, whatever the fast bot makes of them.
+_SCOUTED = 2  # So many of the search bot's finds go on, whatever the fast bot makes of them.
 _ALIKE = 0.5
 _MAX_DRAFTS, _GAMES_A_DRAFT = 13, 1_200
 # The shares of the refining that go to all the drafts, and to the best third. The rest compare the results.

@@ -14,8 +14,8 @@ from potager.lab.studies.strongest.searchers import judge_of, search_bot_games
 from potager.lab.studies.study import Played, Study
 
 # Shares of the games. The search has the rest.
-_FINAL, _SHORTLIST, _SCOUTING, _EXPLAINING = 0.009, 0.004, 0.02, 0.05
-_MAX_SHORTLIST, _MAX_FINALISTS = 8, 5
+_FINAL, _SHORTLIST, _SCOUTING, _EXPLAINING = 0.017, 0.005, 0.008, 0.04
+_MAX_SHORTLIST, _MAX_FINALISTS = 6, 4
 _GAMES_TO_SHORTLIST, _GAMES_A_FINALIST = 16, 48  # At least, for each.
 _STYLE_MUST_GAIN = 0.1  # Or the search bot is left to play the deck its own way.
 _KEY_CARDS = 3
@@ -69,19 +69,19 @@ def _arm(study: Study, stream: str, candidate: Candidate, deals: int, player: Pl
 def _finalists(
     study: Study, judge: Player, found: list[Candidate], games: int, count: int
 ) -> list[Candidate]:
-    """The search bot plays each in its style, and in its own way. With too few games, the order stands."""
-    race, entrants = Race(study, judge), distinct(found + [Candidate(each.deck) for each in found])
+    """The search bot plays each in a style, and in its own way. With too few games, the order stands."""
+    first_style = next(iter(study.playtest.styles), "")
+    ways = [(Candidate(each.deck), Candidate(each.deck, each.style or first_style)) for each in found]
+    race, entrants = Race(study, judge), distinct([each for pair in ways for each in pair])
     if not entrants or games // len(entrants) < _GAMES_TO_SHORTLIST:
         return found[:count]
     race.play("Playing the shortlist", entrants, games // len(entrants))
-
-    def better(styled: Candidate) -> Candidate:
-        plain = Candidate(styled.deck)
-        return styled if race.score(styled).mean > race.score(plain).mean + _STYLE_MUST_GAIN else plain
-
-    # The fast bot's favourite has had hundreds of games, so these few can't put it out.
-    first, *rest = map(better, found)
-    return [first, *sorted(rest, key=lambda each: -race.score(each).mean)][:count]
+    better = [
+        styled if race.score(styled).mean > race.score(plain).mean + _STYLE_MUST_GAIN else plain
+        for plain, styled in ways
+    ]
+    # The fast bot's favourites have had hundreds of games, so these few can't put them out.
+    return (better[:2] + sorted(better[2:], key=lambda each: -race.score(each).mean))[:count]
 
 
 def _names(space: DeckSpace, finalists: list[Candidate]) -> list[str]:

@@ -17,7 +17,8 @@ def search_bot_games(study: Study, games: int, shares: list[float], fewest: int)
 
     Even in a small study the first has `fewest`, for a figure. --check-games sets their total.
     """
-    usual = [int(games * share) for share in shares]
+    scale = study.playtest.slowness() ** 0.7  # Cards that slow greedy down slow the search bot far less.
+    usual = [int(games * share * scale) for share in shares]
     usual[0] = max(usual[0], min(games // 3, fewest))
     if study.most_check_games is None:
         return usual
