@@ -14,7 +14,7 @@ from potager.lab.studies.strongest.searchers import judge_of, search_bot_games
 from potager.lab.studies.study import Played, Study
 
 # Shares of the games. The search has the rest.
-_FINAL, _SHORTLIST, _SCOUTING, _EXPLAINING = 0.017, 0.005, 0.008, 0.04
+_FINAL, _SHORTLIST, _SCOUTING, _EXPLAINING = 0.014, 0.004, 0.005, 0.04
 _MAX_SHORTLIST, _MAX_FINALISTS = 6, 4
 _GAMES_TO_SHORTLIST, _GAMES_A_FINALIST = 16, 48  # At least, for each.
 _STYLE_MUST_GAIN = 0.1  # Or the search bot is left to play the deck its own way.
