@@ -74,7 +74,7 @@ def test_a_changed_cost_is_shown_and_tells_nothing_of_the_hand():
     garden = ["Travelling Case", "Spider Plant"]
     held = table({"hand": ["Coconut Palm"], "deck": ["Sativa"], "garden": garden})
     undrawn = table({"hand": ["Sativa"], "deck": ["Coconut Palm"], "garden": garden})
-    assert held.status().sides[0].costs == {"Coconut Palm": {"any": 3}}
+    assert held.status().sides[0].costs == {"Coconut Palm": {"any": 4}}
     assert held.status() == undrawn.status()
 
 
@@ -92,7 +92,7 @@ def test_keywords_are_shown_as_gained_or_lost():
 @pytest.mark.parametrize(
     ("card", "label", "is_routine"),
     [
-        ("Swiss Cheese Plant", "Pay with 1 blue and Canopy Cross", True),
+        ("Moth Orchid", "Pay with 1 green and Canopy Cross", True),
         ("Banana Palm", "Pay with 1 blue, Canopy Cross and Living Stones", False),
     ],
 )
