@@ -6,8 +6,18 @@
   let { mistake }: { mistake: Mistake } = $props();
 
   const ways = $derived([
-    { title: "Played", actions: mistake.played, chance: mistake.played_chance, outcome: mistake.played_outcome },
-    { title: "Better", actions: mistake.better, chance: mistake.better_chance, outcome: mistake.better_outcome },
+    {
+      title: "Played",
+      actions: mistake.played,
+      chance: mistake.played_chance,
+      outcome: mistake.played_outcome,
+    },
+    {
+      title: "Better",
+      actions: mistake.better,
+      chance: mistake.better_chance,
+      outcome: mistake.better_outcome,
+    },
   ]);
 </script>
 
