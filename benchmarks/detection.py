@@ -99,14 +99,15 @@ def gains(rules: Rules, names: list[str], deals: int) -> dict[str, float]:
 
 
 def cheap(game: str, given: argparse.Namespace) -> Iterator[Json]:
-    rules = read_rules(game, {})
-    triable = {name for pool in playtest_of(rules).pools() for name in pool.cards}
-    names = [row["name"] for row in rules.rows if row["name"] in triable and price(row) > 1]
-    worth = gains(rules, random.Random(1).sample(names, given.candidates), given.deals)
-    yield {"gains": {name: round(100 * gain, 1) for name, gain in worth.items()}}
-    over, hits, chances = [name for name, gain in worth.items() if gain > LEAST_GAIN], 0, 0
+    rules, over, hits, chances = read_rules(game, {}), given.cards, 0, 0
+    if not over:
+        triable = {name for pool in playtest_of(rules).pools() for name in pool.cards}
+        names = [row["name"] for row in rules.rows if row["name"] in triable and price(row) > 1]
+        worth = gains(rules, random.Random(1).sample(names, given.candidates), given.deals)
+        yield {"gains": {name: round(100 * gain, 1) for name, gain in worth.items()}}
+        over = [name for name, gain in worth.items() if gain > LEAST_GAIN]
     at_once = min(given.at_once, len(over))
-    for seed in range(given.reports):
+    for seed in range(given.seed, given.seed + given.reports):
         planted = [over[(seed * at_once + at) % len(over)] for at in range(at_once)]
         found = report(game, cheapened(rules, planted), seed, *given.flags)
         missed = [name for name in planted if name not in found["too_strong"]]
@@ -123,7 +124,7 @@ def cheap(game: str, given: argparse.Namespace) -> Iterator[Json]:
 
 def gross(game: str, given: argparse.Namespace) -> Iterator[Json]:
     rows, hits = read_rules(game, {}).rows, 0
-    for seed in range(given.reports):
+    for seed in range(given.seed, given.seed + given.reports):
         new = [FAIR[game] | {"name": name} for name in NAMES[:4]]
         new.append(GROSS[game][seed % len(GROSS[game])] | {"name": "Gross"})
         hits += "Gross" in report(game, rows + new, seed, "--games", "400", *given.flags)["too_strong"]
@@ -137,7 +138,7 @@ def equal(game: str, given: argparse.Namespace) -> Iterator[Json]:
     rows = [row for row in rules.rows if row["name"] not in tried and row["kind"] != "deck"]
     rows += [FAIR[game] | {"name": name} for name in NAMES]
     flagged = 0
-    for seed in range(given.reports):
+    for seed in range(given.seed, given.seed + given.reports):
         found = report(game, rows, seed, *given.flags)
         flagged += bool(found["too_strong"] or found["too_weak"])
     yield {"cards": len(found["cards"]), "reports_with_a_flag": rate(flagged, given.reports)}
@@ -151,8 +152,10 @@ def main() -> None:
     parser.add_argument("measures", nargs="+", choices=MEASURES)
     parser.add_argument("--game", choices=GAMES, required=True)
     parser.add_argument("--reports", type=int, default=3, help="for each measure")
+    parser.add_argument("--seed", type=int, default=0, help="of the first report")
     parser.add_argument("--candidates", type=int, default=20, help="cards whose gain is measured")
-    parser.add_argument("--deals", type=int, default=600, help="for the gain of each")
+    parser.add_argument("--deals", type=int, default=500, help="for the gain of each")
+    parser.add_argument("--cards", nargs="+", help="cards that are known to gain enough, in their place")
     parser.add_argument("--at-once", type=int, default=10, help="cheap cards in one report")
     parser.add_argument("--flags", type=str.split, default=[], help="for each report, as one argument")
     given = parser.parse_args()
