@@ -27,6 +27,7 @@ from potager.lab.figures import MIN_GAMES, NOT_ENOUGH, Figure, Unit, digits_for,
 
 _MAX_COLUMNS = 36
 _MAX_LABELS = 9
+_LONG_CELL = 30
 _ROWS_FOR_ONE_AXIS = 15
 _SVG = h.svg(aria_hidden="true")
 
@@ -268,9 +269,11 @@ def _table(chart: Table) -> h.Node:
         digits = _digits((each.figure for each in entries if each.unit == entry.unit), entry.unit)
         return h.td(class_={"stressed": entry.is_stressed})[_reading(entry.figure, entry.unit, digits)]
 
+    # Figures line up on the right, but a long list is read from the left.
+    is_prose = any(isinstance(each, str) and len(each) > _LONG_CELL for _, row in chart.rows for each in row)
     return _scrolling(
         chart.title,
-        h.table,
+        h.table(class_={"prose": is_prose and not entries}),
         chart.headings,
         [(label, [cell(each) for each in row]) for label, row in chart.rows],
     )

@@ -18,7 +18,6 @@ WORTH_WORDS = {
     "yes": "is worth its price",
     "no": "is not worth its price",
     "about even": "about breaks even at its price",
-    "unclear": "may or may not be worth its price",
 }
 BASELINE = (
     "A card’s effect is how many points each copy adds to its owner’s chance of winning, in place of a "
@@ -55,14 +54,14 @@ def evidence(study: Study, card: CardResult) -> str:
     text = (", and ".join(parts) or "there were not enough games to measure its effect") + "."
     if card.reason == "gain" and card.gain is not None:
         text = f"it gains {points(card.gain)} on {card.original}, and {text}"
-    elif card.reason == "new card":
+    elif card.reason == "new card" and (card.effect.value or 0) <= study.margin:
         text += f" A new or changed card is flagged from {spelt(NEW_CARD_LINE * study.margin, 'points')}."
     elif card.reason == "price":
         text += (
             f" It is {card.verdict} even at a {'lower' if card.verdict == 'too weak' else 'higher'} price."
         )
     if card.gain is not None and card.reason != "gain":
-        text += f" That is {points(card.gain)} from {card.original}."
+        text += f" Its gain on {card.original} is {points(card.gain)}."
     return text + checked(study, card) + _worth(card)
 
 
@@ -73,9 +72,9 @@ def checked(study: Study, card: CardResult) -> str:
 
 
 def _worth(card: CardResult) -> str:
-    if card.worth is None or card.is_worth_its_price is None:
+    if card.worth is None or card.is_worth_its_price in (None, "unclear") or card.verdict == "too strong":
         return ""
-    return f" It {WORTH_WORDS[card.is_worth_its_price]}: {points(card.worth)} against going without."
+    return f" It {WORTH_WORDS[str(card.is_worth_its_price)]}: {points(card.worth)} against going without."
 
 
 def level_of(study: Study, card: CardResult) -> Level:
@@ -138,24 +137,26 @@ def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
             f"The bots had the chance, but {listed(never)} {'were' if never[1:] else 'was'} never {word}.",
         )
     if new:
-        study.sections.insert(0, _new(study, new))
+        study.sections.insert(0, _new(study, trials, new))
     study.sections += [_effects(study, trials), _use(study, trials)]
 
 
-def _new(study: Study, cards: list[CardResult]) -> Section:
+def _new(study: Study, trials: Trials, cards: list[CardResult]) -> Section:
     cards = sorted(cards, key=lambda card: (card.effect.value is None, -(card.effect.value or 0)))
     marks = [effect_mark(card) for card in cards]
     charts: list[Chart] = [Dots("Effect on winning", study.bots, "points", marks, 0.0, is_wide=True)]
     charts.append(card_table(study, "Card", [(card.name, card) for card in cards]))
-    return Section("new", "New and changed cards", f"These got the games first. {lines(study)}", charts)
+    lead = f"These got the games first. {BASELINE}{new_lines(study, [trials])}"
+    return Section("new", "New and changed cards", lead, charts)
 
 
-def lines(study: Study) -> str:
-    """The lead of a section on cards that may be new."""
+def new_lines(study: Study, every: list[Trials]) -> str:
+    """The stricter flags that apply to any of these cards, as sentences to add to a lead."""
+    cards = [card for trials in every for card in trials.evidence.values()]
     new, gain = (spelt(line * study.margin, "points") for line in (NEW_CARD_LINE, GAIN_LINE))
-    return (
-        f"{BASELINE} A new card is flagged from an effect of {new}, "
-        f"and a changed one from a gain of {gain} on its original."
+    text = f" A new card is flagged from an effect of {new}." * any(not card.is_proven for card in cards)
+    return text + f" A changed card is flagged from a gain of {gain} on its original." * any(
+        card.original for card in cards
     )
 
 
@@ -182,6 +183,7 @@ def _sum_up(study: Study, trials: Trials, any_flagged: bool) -> None:
         )
     elif missing:
         text = f"There were not enough games to measure {missing} of the {len(trials.cards)} cards."
+        text += " The new and changed ones had the games first." * bool(trials.baseline.set_aside)
         study.find("unsure", "cards", text)
     elif not any_flagged:
         reach = sorted(card.effect.high - card.effect.low for card in measured)[len(measured) // 2] / 2
@@ -209,6 +211,7 @@ def _effects(study: Study, trials: Trials) -> Section:
         "group. Each deal is played twice, with the cards in question exchanged between two seats. "
         f"A card is flagged if it is clearly outside the band, from {low} to {high}, allowing for the "
         f"{counted(len(trials.cards), 'card')} tried, or if the bots all but ignore it."
+        + new_lines(study, [trials])
     )
     return Section("cards", "Each card’s effect", lead, charts)
 

@@ -126,7 +126,7 @@ def told(check: Check | None, unit: Unit, noun: str = "") -> str:
     if check is None:
         return ""
     if check.outcome == "not checked":
-        return " The search bot has not checked this, for want of games (--check-games)."
+        return " The search bot had no games left to check this."
     figure = worded(check.search_figure, unit, noun or "points" * (unit == "points"))
     return {
         "agrees": f" The search bot agrees, with {figure}.",

@@ -6,11 +6,12 @@ from potager.lab import figures
 from potager.lab.charts import Chart, Columns, Dots, Entry, Mark, Section, Table
 from potager.lab.figures import Figure, quantile, spelt, worded
 from potager.lab.studies.card_findings import (
+    BASELINE,
     card_table,
     effect_mark,
     evidence,
     level_of,
-    lines,
+    new_lines,
     sample_of,
     show_face,
     verdict_on,
@@ -176,7 +177,8 @@ def _compare_cards(study: Study, before: Reading, after: Reading, names: list[st
             card_table(study, "Card", rows),
             Dots(f"How often {study.playtest.taken_word}", study.bots, "share", uses, is_wide=True),
         ]
-        study.sections.append(Section("cards", "The changed cards", lines(study), charts))
+        lead = BASELINE + new_lines(study, [before.trials, after.trials])
+        study.sections.append(Section("cards", "The changed cards", lead, charts))
 
 
 def _tell_card(

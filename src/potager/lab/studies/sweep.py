@@ -4,12 +4,13 @@ from potager.engine.errors import BadInput
 from potager.lab.charts import Chart, Curve, Entry, Mark, Section, Table
 from potager.lab.figures import Figure, quantile, spelt, worded
 from potager.lab.studies.card_findings import (
+    BASELINE,
     WORTH_WORDS,
     card_table,
     checked,
     effect_mark,
     level_of,
-    lines,
+    new_lines,
     points,
     sample_of,
     verdict_on,
@@ -103,17 +104,18 @@ def _sweep_card(study: Study, number: Number, name: str, readings: list[Reading]
         Curve(f"How often {study.playtest.taken_word}", study.bots, "share", uses, number.label),
         card_table(study, number.label, [(reading.variant.label, card) for reading, card in tried]),
     ]
-    study.sections.append(Section("cards", name, lines(study), charts))
+    lead = BASELINE + new_lines(study, [reading.trials for reading in readings])
+    study.sections.append(Section("cards", name, lead, charts))
 
 
 def _tell_worth(study: Study, number: Number, name: str, tried: list[tuple[Reading, CardResult]]) -> None:
     parts = [
-        f"{words} at {listed(labels)}".replace(" at its price", "")
+        f"{words.removesuffix(' at its price')} with {number.label} at {listed(labels)}"
         for worth, words in WORTH_WORDS.items()
         if (labels := [reading.variant.label for reading, card in tried if card.is_worth_its_price == worth])
     ]
     if parts:
-        text = f"Against going without, by {number.label}: {name} {'; it '.join(parts)}."
+        text = f"Compared with going without, {name} {'; it '.join(parts)}."
         study.find("note", "cards", text)
 
 
