@@ -58,7 +58,7 @@ class Flags:
         typer.Option(
             min=0,
             max=MAX_GAMES,
-            help="The most games in which the search bot checks extreme verdicts. Normally 80, or 1 in 80.",
+            help="Games in which the search bot checks extreme verdicts. Normally as few as will do.",
         ),
     ] = None
     workers: Annotated[

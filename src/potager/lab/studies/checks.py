@@ -1,6 +1,6 @@
 """Has the search bot check what a fast bot found extreme, since a fast bot may only be misplaying.
 
-Its games are some fifty times slower, so a check is small. It can catch a verdict that is far out, and often
+Its games are some forty times slower, so a check is small. It can catch a verdict that is far out, and often
 can't tell otherwise, which is no disagreement.
 """
 
@@ -95,7 +95,8 @@ def _within(wanted: dict[str, Arm], games: int, spends_all: bool) -> dict[str, A
     lacking = sorted(arms, key=lambda name: wanted[name].games)
     for at, name in enumerate(lacking):
         share = games // (len(lacking) - at) // arms[name].games_a_deal
-        more = share if spends_all else min(share, wanted[name].deals - MIN_GAMES)
+        needed = wanted[name].deals - MIN_GAMES
+        more = share if spends_all else needed * (needed <= share)
         arms[name] = replace(arms[name], deals=MIN_GAMES + more)
         games -= more * arms[name].games_a_deal
     return arms
