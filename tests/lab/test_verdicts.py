@@ -87,6 +87,15 @@ def test_where_a_flag_lies(is_proven, effect, gain, verdict, reason):
     assert (result.verdict, result.reason) == (verdict, reason)
 
 
+def test_a_card_that_bots_ignore_is_weak_only_if_it_does_no_good_when_bought():
+    def verdict(copies_bought):
+        card = Evidence("Agate", Pool("", [], ""), (-0.025, 0.05), True, False, None)
+        card.effects, card.bought = sums(2.5), Sum(100, 100 * WHOLE * copies_bought)
+        return card.result(Figure(), True).verdict
+
+    assert (verdict(0), verdict(1)) == ("too weak", "too strong")
+
+
 def test_report_and_sweep_agree_on_a_card_beside_a_gross_one(lab):
     study = ["pebbles", "--cards", sheets.pebbles(Agate=40, Flint=14), "--bot", "random"]
     report = lab.json("report", *study, "--only", "cards", "--games", 1500)

@@ -86,13 +86,13 @@ class Evidence:
     effects: Sum = field(default_factory=Sum)
     gains: Sum = field(default_factory=Sum)
     worths: Sum = field(default_factory=Sum)
-    bought: Sum = field(default_factory=Sum)  # Copies, in the trials of its worth.
+    bought: Sum = field(default_factory=Sum)  # Copies a game, if a seat had to pay for them.
 
     def add(self, played: Played, has_control: bool) -> None:
         pool, tally = played.arm.pool, played.tally
+        self.bought.add(tally.sum("had", self.name))
         if pool is not None and pool.is_against_nothing:
             self.worths.add(tally.sum("effect", self.name))
-            self.bought.add(tally.sum("had", self.name))
             return
         self.effects.add(tally.sum("effect", self.name))
         if has_control and self.original:
@@ -131,6 +131,8 @@ class Evidence:
             return "too strong", "effect"
         if effect.high < low:
             return "too weak", "effect"
+        if self._is_beyond_means:
+            return None
         if gain is not None:
             # A lower price can't make a card worse, so there is no false alarm to allow for.
             is_clear = gain.figure(_ONE_SIDED if self._is_cheaper else self.z).low > 0
@@ -139,6 +141,11 @@ class Evidence:
         if self._counts_as_new and effect.low > 0 and self.effect.value > NEW_CARD_LINE * high:
             return "too strong", "new card"
         return None
+
+    @property
+    def _is_beyond_means(self) -> bool:
+        """Going without can beat being made to buy, so such a card may measure above typical."""
+        return self.bought.total < _SELDOM * self.pool.copies * WHOLE * self.bought.n
 
     @property
     def _is_cheaper(self) -> bool:
@@ -166,8 +173,7 @@ class Evidence:
             card.worth = per_copy(self.worths, self.pool).figure()
             card.is_worth_its_price = self._is_worth(card.worth)
         flag = self.flag
-        # Going without can beat being made to buy, so a card that nobody can pay for may look above typical.
-        if is_left_alone and card.effect.low < self.band[1] / 2 and (flag is None or flag[1] != "effect"):
+        if flag is None and is_left_alone and card.effect.low < self.band[1] / 2:
             flag = "too weak", "use"
         if flag is not None:
             card.verdict, card.reason = flag
@@ -179,7 +185,7 @@ class Evidence:
         little, value = -self.band[0], worth.value or 0.0
         if not self.bought.n:  # It was dealt, so it took another card's place.
             return "no" if worth.high < little else "yes" if worth.low > 0 else "unclear"
-        if self.bought.total < _SELDOM * self.pool.copies * WHOLE * self.bought.n:
+        if self._is_beyond_means:
             return "no"
         if worth.low > 0 or (worth.high < 0 and value < -little):
             return "yes" if value > 0 else "no"
