@@ -218,9 +218,7 @@ def _print_findings(study: Study) -> None:
     for finding in study.findings:
         table.add_row(Text(finding.level.capitalize(), _STYLES[finding.level]), Text(one_line(finding.text)))
     out.print(table)
-    checked = f", and {study.runner.check_games:,} checks with the search bot" * bool(
-        study.runner.check_games
-    )
+    checked = f", and {study.runner.check_games:,} more with the search bot" * bool(study.runner.check_games)
     games = f"{counted(study.runner.games, 'game')}, with {one_line(study.bots)}{checked}"
     out.print(f"\n{games}. Brackets hold 95% intervals.")
     out.print(one_line("Wrote " + ", ".join(map(str, study.written.values()))), soft_wrap=True)

@@ -74,6 +74,8 @@ def checked(study: Study, card: CardResult) -> str:
 def _worth(card: CardResult) -> str:
     if card.worth is None or card.is_worth_its_price in (None, "unclear") or card.verdict == "too strong":
         return ""
+    if card.verdict == "too weak" and card.is_worth_its_price == "yes":
+        return f" It still beats going without, by {points(card.worth)}."
     return f" It {WORTH_WORDS[str(card.is_worth_its_price)]}: {points(card.worth)} against going without."
 
 
