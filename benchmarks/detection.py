@@ -87,7 +87,8 @@ def cheapened(rules: Rules, names: list[str]) -> list[Row]:
 
 def gains(rules: Rules, names: list[str], deals: int) -> dict[str, float]:
     """What each card gains by being a point cheaper, in so many deals of its own."""
-    found, sides = {}, [rules, replace(rules, rows=cheapened(rules, names))]
+    found: dict[str, float] = {}
+    sides = [rules, replace(rules, rows=cheapened(rules, names))]
     for pool in Baseline(rules, names).against_peers(names):
         editions = [Edition(side, [Seating(pool.options)]) for side in sides]
         arm = Arm("", round(deals * deals_for_one_each(pool)), 2026, editions, Player("greedy"), pool=pool)

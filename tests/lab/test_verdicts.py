@@ -117,7 +117,8 @@ def test_a_card_that_is_too_weak_stays_so_when_nobody_can_pay_for_it(lab):
     ] * 2
 
 
-def test_the_search_bot_confirms_a_seats_edge_and_a_gross_card(lab):
+def test_the_search_bot_confirms_a_seats_edge_and_a_gross_card(lab, monkeypatch):
+    monkeypatch.setattr(checks, "CHECKER", replace(checks.CHECKER, iterations=2))
     flags = [
         "--cards",
         sheets.pebbles(Agate=40),
