@@ -123,7 +123,8 @@ def report_cards(study: Study, trials: Trials, surveys: list[Played]) -> None:
         text = f"{verdict_on(card)}: {evidence(study, card)}"
         level = level_of(study, card)
         if card.name in looping:
-            level, text = "note" if level == "fine" else level, f"{text} It is part of a loop."
+            level = "note" if level == "fine" else level
+            text += " That is on its own." * (card.verdict == "too weak") + " It is also part of a loop."
         study.find(level, "new" if card in new else "cards", text, replay, card.name)
         show_face(study, study.rules, card.name)
     _sum_up(study, trials, bool(flagged))
