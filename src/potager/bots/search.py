@@ -9,13 +9,16 @@ from mypy_extensions import i64
 from potager.bots.evaluator import Evaluator
 from potager.bots.simple import best_rated
 from potager.bots.solver import Solver
-from potager.bots.tree import LOST, WON, OutOfTime, Simulation, Tree
-from potager.bots.tuning import T
+from potager.bots.tree import LOST, TRUST, WON, OutOfTime, Simulation, Tree
 from potager.engine.chance import Chance
 from potager.engine.game import Game, State
 
 _TIE: Final = 0.001  # Moves that differ by less, in every world, are not worth telling apart.
 _CERTAIN: Final = 24  # A move that wins in so many worlds, and fails in none, is taken at once.
+_SURE: Final = 3.0  # Standard errors, by which a beaten move is behind.
+_EARLY_TRUST: Final = 0.02  # More in the policy, after one world.
+_FAVOUR: Final = 0.5  # Greedy's move is doubted so much less than the policy's first.
+_AT_ONCE: Final = 48  # Playouts.
 _SOLVED_WORLDS: Final = 6
 _SOLVED: Final = -3.0  # The doubt in a move that the solver has seen win.
 _USUAL_RATE: Final = 6_000.0  # Playouts a second, by which a time is planned.
@@ -49,7 +52,7 @@ class Candidate:
         """The policy has a say, which shrinks as the results grow."""
         if self.always(self.wins) or self.always(self.losses):
             return self.mean + (1.0 if self.wins else -1.0) - 0.001 * self.doubt
-        return self.mean - self.doubt * (T.prior + T.prior_few / float(max(1, len(self.results))))
+        return self.mean - self.doubt * (TRUST + _EARLY_TRUST / float(max(1, len(self.results))))
 
     def error(self, other: "Candidate") -> float:
         """The standard error of the gap between the two, paired by world."""
@@ -73,9 +76,10 @@ class Search:
         self._seconds: Final = seconds
         self._start: Final = time.monotonic() if seconds else 0.0
         self._budget: Final[i64] = min(iterations, i64(int(seconds * _USUAL_RATE))) if seconds else iterations
-        self._turns: Final[i64] = T.horizon or (1 if self._budget < 16 else 2 if self._budget < 500 else 3)
+        self._turns: Final[i64] = 1 if self._budget < 10 else 2 if self._budget < 200 else 3
         deadline = self._start + seconds if seconds else 0.0
         self._tree: Final = Tree(evaluator, state, self._turns, game._layout().margin, deadline)
+        self._has_no_policy: Final = evaluator.plays_out()
         self._worlds: i64 = 0
         self._played: i64 = 0
         found = evaluator.evaluate([state])
@@ -92,7 +96,7 @@ class Search:
             self._solve()
             self._race()
             while len(self._racing[0].results) < worlds:
-                self._play(min(T.lanes, worlds - len(self._racing[0].results)), self._racing[:1])
+                self._play(min(_AT_ONCE, worlds - len(self._racing[0].results)), self._racing[:1])
         except OutOfTime:
             pass
         return self._racing[0]
@@ -107,42 +111,50 @@ class Search:
         self._racing.sort(key=_doubt)
 
     def _race(self) -> None:
-        simulations = self._budget
-        if simulations >= 2 and T.greedy > -9:
-            self._favour(best_rated(self._state)[0])
-        width = min(len(self._racing), max(2, i64(int(math.sqrt(float(simulations * T.width) / 16)))))
-        likely = self._racing[0].doubt + T.reach * math.log(float(simulations + 1))
-        while width > 1 and self._racing[width - 1].doubt > likely:
-            width -= 1
+        width = self._field()
         spare, self._racing = self._racing[width:], self._racing[:width]
-        rounds, last, spent = max(1, (len(self._racing) - 1).bit_length()), 0.0, self._spent()
-        has_hope = self._racing[0].doubt == _SOLVED
-        while len(self._racing) > 1 and (has_hope or (simulations >= 2 and spent + last <= 1.001)):
-            lanes = max(min(simulations, 12), min(T.lanes, simulations // 4))
-            self._play(max(1, lanes // len(self._racing)), self._racing)
+        rounds, last, spent = max(1, (width - 1).bit_length()), 0.0, self._spent()
+        at_once = max(min(self._budget, 12), min(_AT_ONCE, self._budget // 4))
+        may_win = self._racing[0].doubt == _SOLVED
+        while may_win or (len(self._racing) > 1 and spent + last <= 1.001):
+            self._play(max(1, at_once // len(self._racing)), self._racing)
             last, spent = self._spent() - spent, self._spent()
             self._racing.sort(key=_behind)
             leader = self._racing[0]
-            has_hope = leader.always(leader.wins)
-            if has_hope and leader.wins >= _CERTAIN:
+            may_win = leader.always(leader.wins)
+            if may_win and leader.wins >= _CERTAIN:
                 return
-            if leader.always(leader.losses) and spare:
-                self._racing, spare, last, spent = spare[:width], spare[width:], 0.0, min(spent, 0.5)
-                self._play(min(4, len(leader.results)), self._racing)
-                self._racing.sort(key=_behind)
-                if self._racing[0].always(self._racing[0].losses) and not spare:
-                    self._racing = [leader]
-            elif not has_hope:
+            if not may_win:
                 del self._racing[max(2, -(-width >> int(spent * float(rounds)))) :]
                 self._drop_the_beaten()
+        if self._budget > 1:
+            self._escape(spare)
+
+    def _field(self) -> i64:
+        """How many of the likeliest moves race."""
+        if self._budget < 2:
+            return 1
+        self._favour(best_rated(self._state)[0])
+        most = self._budget // 2 if self._has_no_policy else i64(int(math.sqrt(float(self._budget) / 2)))
+        width = min(len(self._racing), max(2, most))
+        while self._racing[width - 1].doubt > self._racing[0].doubt + 2 * math.log(float(self._budget + 1)):
+            width -= 1
+        return width
 
     def _favour(self, move: int) -> None:
         """Greedy plays as people do, so its move takes a tie. It also covers the network's blind spots."""
         least = self._racing[0].doubt
-        for each in self._racing if least != _SOLVED else []:
-            if each.move == move:
-                each.doubt = min(each.doubt, least + T.greedy)
+        for each in self._racing:
+            if each.move == move and least != _SOLVED:
+                each.doubt = least - _FAVOUR
         self._racing.sort(key=_doubt)
+
+    def _escape(self, spare: list[Candidate]) -> None:
+        """If the winner always loses within the turn, any move that does not is better."""
+        while spare and self._racing[0].always(self._racing[0].losses):
+            tried, spare = spare[:_AT_ONCE], spare[_AT_ONCE:]
+            self._play(2, tried)
+            self._racing = sorted([self._racing[0], *tried], key=_behind)
 
     def _spent(self) -> float:
         """The share of the budget."""
@@ -173,11 +185,11 @@ class Search:
     def _drop_the_beaten(self) -> None:
         leader, worlds = self._racing[0], float(len(self._racing[0].results))
         if worlds >= 4:
-            errors = T.sure * (1 + 16 / (worlds * worlds))
+            errors = _SURE * (1 + 16 / (worlds * worlds))
             self._racing[1:] = [
                 each
                 for each in self._racing[1:]
-                if leader.mean - each.mean + T.prior * (each.doubt - leader.doubt) + _TIE
+                if leader.mean - each.mean + TRUST * (each.doubt - leader.doubt) + _TIE
                 < errors * leader.error(each)
             ]
 

@@ -8,13 +8,19 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from potager.bots.evaluator import LEAD_WEIGHT, MAX_DECISIONS, Evaluator, final_leads, share_of_win
-from potager.bots.tuning import T
 from potager.engine.features import Digest
 from potager.engine.game import State
 
 _SOONER: Final = 0.02  # What a win is worth more for coming in this very turn, and a loss less.
 WON: Final = 1 + LEAD_WEIGHT + _SOONER
 LOST: Final = -LEAD_WEIGHT - _SOONER
+# What a move must gain for each factor of e by which the policy doubts it. The values err most on such moves.
+TRUST: Final = 0.004
+_CAUTION: Final = 0.06  # In one result.
+_EXPLORATION: Final = 0.12
+_SOFTENING: Final = 0.5  # The power of the policy that guides exploration.
+_WORLDS_BEFORE_EXPLORING: Final = 3
+_TRACE: Final = 0.75  # Each turn's start is judged, and so much of the result is left to later ones.
 _TURNS_KEPT: Final = 2  # Later decisions are seldom met twice.
 
 
@@ -60,13 +66,13 @@ class Node:
         if self._worlds == 0 or self.is_settled:
             return self.best
         if len(self._priors) == 0:
-            odds = [math.pow(each + 1e-4, T.soften) for each in self.policy]
+            odds = [math.pow(each + 1e-4, _SOFTENING) for each in self.policy]
             whole, blank = sum(odds, 0.0), [0.0] * len(odds)
             self._priors = vec[float]([each / whole for each in odds])
             self._chosen, self._counts, self._totals = vec[float](blank), vec[float](blank), vec[float](blank)
         choice, highest = self.best, -math.inf
-        if self._worlds >= T.warm and self._counts[self.best] > 0:
-            reach, usual = T.explore * math.sqrt(float(self._worlds)), self._mean(self.best)
+        if self._worlds >= _WORLDS_BEFORE_EXPLORING and self._counts[self.best] > 0:
+            reach, usual = _EXPLORATION * math.sqrt(float(self._worlds)), self._mean(self.best)
             for at in range(len(self._priors)):
                 score = (self._totals[at] + usual) / (self._counts[at] + 1)
                 score += reach * self._priors[at] / (1 + self._chosen[at])
@@ -89,11 +95,11 @@ class Node:
         if self._standing(at) > self._standing(self.best):
             self.best = at
             return result
-        return result + self._mean(self.best) - self._mean(at) if T.correct else result
+        return result + self._mean(self.best) - self._mean(at)
 
     def _standing(self, at: i64) -> float:
         count = self._counts[at]
-        return self._mean(at) + T.prior * math.log(self.policy[at] + 1e-4) - 0.06 / math.sqrt(count)
+        return self._mean(at) + TRUST * math.log(self.policy[at] + 1e-4) - _CAUTION / math.sqrt(count)
 
 
 @final
@@ -218,7 +224,7 @@ class Tree:
             if is_last or state._turn != simulation.turn:
                 chance = found.chances[at]
                 simulation.note(
-                    1.0 if is_last else 1 - T.trace, chance, chance + LEAD_WEIGHT * found.leads[at]
+                    1.0 if is_last else 1 - _TRACE, chance, chance + LEAD_WEIGHT * found.leads[at]
                 )
                 simulation.turn, simulation.decisions = state._turn, 0
             if not is_last:

@@ -17,6 +17,8 @@ _VALUE_LAMBDA = 0.87
 _ADVANTAGE_LAMBDA = 0.75
 # The last few games, or any that runs on and on, are left unfinished and judged by the network.
 _STRAGGLERS = 0.1
+# Moves made at random. The search tries moves that the policy never would, so the values must know them.
+_STRAY = 0.04
 MAX_DECISIONS = 1500
 _LEAD_WEIGHT = 0.3  # Beside the chance of winning. It tells more of a move, and still does in a decided game.
 
@@ -28,6 +30,14 @@ class Experience(NamedTuple):
     chosen: Indices  # Among the decision's moves.
     likelihoods: Floats  # Of that choice, as it was made.
     taught: Indices  # Whether the choice was greedy's.
+
+
+class Step(NamedTuple):
+    """One decision of each game that is still going."""
+
+    games: Indices
+    estimates: Floats
+    weights: Floats  # Of its move: the policy's odds on it, over the odds with which it was drawn.
 
 
 class Teaching(NamedTuple):
@@ -55,7 +65,7 @@ def play_games(
     inputs = Inputs(layout, states[0]._descriptions(), len(sides))
     live = [number for number, state in enumerate(states) if _goes_on(state, -1)]
     ends = np.zeros((len(states), 2 * (sides.max() + 1)), np.float32)
-    steps: list[tuple[Indices, Floats]] = []
+    steps: list[Step] = []
     batches, choices, likelihoods, lessons = [], [], [], []
     while live:
         inputs.clear()
@@ -65,14 +75,16 @@ def play_games(
         ends[live] = estimates = np.concatenate([made.chances, made.leads], axis=1)
         if len(live) <= _STRAGGLERS * len(states) or len(steps) == MAX_DECISIONS:
             break
-        chosen = _drawn(made, batch, random)
+        odds = (1 - _STRAY) * made.policy + (_STRAY / batch.move_counts).repeat(batch.move_counts)
+        chosen = _drawn(odds, made, batch, random)
         lessons.append(random.random(len(live)) < teaching.shares(batch, made))
         for at in lessons[-1].nonzero()[0]:
             chosen[at] = _greedy(states[live[at]], random)
-        steps.append((np.array(live), estimates))
+        likelihoods.append(made.policy[made.firsts + chosen])
+        weights = np.where(lessons[-1], 1, likelihoods[-1] / odds[made.firsts + chosen]).astype(np.float32)
+        steps.append(Step(np.array(live), estimates, weights))
         batches.append(batch)
         choices.append(chosen)
-        likelihoods.append(made.policy[made.firsts + chosen])
         live = [each for each, at in zip(live, chosen.tolist(), strict=True) if _goes_on(states[each], at)]
     if not steps:
         return None
@@ -80,11 +92,12 @@ def play_games(
         if state.is_over:
             end[:] = final_shares(state) + final_leads(state, layout.margin)
     whole = Batch(*map(np.concatenate, zip(*batches, strict=True)))
-    gains = _returns(steps, ends, _ADVANTAGE_LAMBDA) - np.concatenate([estimates for _, estimates in steps])
+    gains = _gains(steps, ends, _ADVANTAGE_LAMBDA)
     rows, own = np.arange(len(gains)), sides[whole.movers]
     advantages = gains[rows, own] + _LEAD_WEIGHT * gains[rows, own + ends.shape[1] // 2]
     parts = [np.concatenate(each) for each in (choices, likelihoods, lessons)]
-    return Experience(whole, _returns(steps, ends, _VALUE_LAMBDA), advantages, *parts)
+    results = np.concatenate([step.estimates for step in steps]) + _gains(steps, ends, _VALUE_LAMBDA)
+    return Experience(whole, results, advantages, *parts)
 
 
 def _goes_on(state: State, choice: int) -> bool:
@@ -98,16 +111,17 @@ def _greedy(state: State, random: np.random.Generator) -> int:
     return state._moves().index(best[int(random.random() * len(best))])
 
 
-def _drawn(made: Pass, batch: Batch, random: np.random.Generator) -> Indices:
-    reached = made.policy.cumsum(dtype=np.float64)
-    before = reached[made.firsts] - made.policy[made.firsts]
+def _drawn(odds: Floats, made: Pass, batch: Batch, random: np.random.Generator) -> Indices:
+    reached = odds.cumsum(dtype=np.float64)
+    before = reached[made.firsts] - odds[made.firsts]
     found: Indices = reached.searchsorted(before + random.random(len(before))) - made.firsts
     return found.clip(0, batch.move_counts - 1)
 
 
-def _returns(steps: list[tuple[Indices, Floats]], ends: Floats, trace: float) -> Floats:
+def _gains(steps: list[Step], ends: Floats, trace: float) -> Floats:
+    """By how much what followed each decision beat its estimate. A stray move counts little (V-trace)."""
     following, found = ends.copy(), []
-    for games, estimates in reversed(steps):
-        found.append(following[games])
-        following[games] = trace * found[-1] + (1 - trace) * estimates
+    for games, estimates, weights in reversed(steps):
+        found.append(weights[:, None] * (following[games] - estimates))
+        following[games] = estimates + trace * found[-1]
     return np.concatenate(found[::-1])
