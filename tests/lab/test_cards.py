@@ -2,6 +2,7 @@
 
 import pytest
 
+from potager.engine.chance import seeded
 from potager.engine.playtest import Pool
 from potager.lab.hands import hands_for
 from potager.lab.rules import playtest_of, read_rules
@@ -65,6 +66,15 @@ def test_a_card_that_is_taken_away_for_a_trial_is_forgotten(lab):
     assert "Agate" not in str(
         playtest.game.sample(state.view(seat), 1).view(1 - seat)["players"][1 - seat]["hand"]
     )
+
+
+def test_a_specialist_that_is_taken_away_for_a_trial_stays_in_the_game():
+    playtest = playtest_of(read_rules("vicious", {}))
+    state = playtest.game.new(1)
+    seat = state.to_move
+    playtest.deal_in(state, seat, ["Botanist"], seeded(1))
+    assert playtest.withhold(state, seat, "Botanist")
+    assert playtest.game.sample(state.view(seat), 1).view(seat) == state.view(seat)
 
 
 def test_too_few_games_are_called_that(lab):

@@ -110,6 +110,7 @@ class ViciousPlaytest(Playtest):
         if number not in board.gardens[seat].hand or board.phase is not GARDENING:
             return False
         board.gardens[seat].remove_from_hand(number)
+        board.pile(SPECIALIST_DECK).insert(0, number)  # Its bottom, as a bot counts the cards.
         state._legal = None
         return True
 
