@@ -100,7 +100,8 @@ class Outcome:
         """The way's next, for as long as it can be followed."""
         if self._left and self._player.can_make(self.state, self._left[0]):
             return self._left.pop(0)
-        self._left = []
+        if not (self._left and self._player.is_waiting(self.state, self._left[0])):
+            self._left = []
         return None
 
     def play(self, move: int) -> None:

@@ -66,11 +66,25 @@ class QuickPlayer:
         """Whether a line can go on with this move, which a hidden card may decide."""
         return state.to_move == self.seat and state._turn == self.start._turn and move in state._moves()
 
+    def is_waiting(self, state: State, move: int) -> bool:
+        """Whether a line must wait with this move for a rival's answer, or for a forced move."""
+        if state.is_over or state._turn != self.start._turn or self.can_make(state, move):
+            return False
+        return state.to_move != self.seat or len(state._moves()) == 1
+
+    def ready_for(self, state: State, move: int) -> bool:
+        """Plays on while the move must wait. Returns whether it can then be made."""
+        for _ in range(MAX_DECISIONS):
+            if not self.is_waiting(state, move):
+                break
+            state.apply(self.move(state))
+        return self.can_make(state, move)
+
     def followed(self, world: State, line: Line) -> tuple[State, int]:
         """The state after as many of its moves as can be made, and how many those are."""
         state = world.copy()
         for count, move in enumerate(line):
-            if not self.can_make(state, move):
+            if not self.ready_for(state, move):
                 return state, count
             state.apply(move)
         return state, len(line)

@@ -71,7 +71,7 @@ def test_a_certain_win_is_missed_only_once_it_is_gone_whatever_the_network_sees(
         return Estimates([0.5, 0.5] * len(states), [0.0, 0.0] * len(states), policy)
 
     monkeypatch.setattr(NetworkEvaluator, "evaluate", ends_the_turn)
-    found = mistakes.assess(game, state.view(0), [state.parse_move(played)], [], not is_missed, 1)
+    found = mistakes.assess(game, state.view(0), [state.parse_move(played)], [], 1)
     assert (found and (found.played_chance, found.better_chance)) == ((0, 1) if is_missed else None)
 
 
@@ -145,7 +145,7 @@ def test_a_way_that_only_had_lucky_worlds_is_not_reported(monkeypatch):
     game = potager.load("vicious", players=2)
     state = game.new(1)
     view, played = state.view(state.to_move), state.legal_moves()[:1]
-    assert [mistakes.assess(game, view, played, [], False, seed) for seed in range(100)] == [None] * 100
+    assert [mistakes.assess(game, view, played, [], seed) for seed in range(100)] == [None] * 100
     assert len(confirmed) > 50
 
 

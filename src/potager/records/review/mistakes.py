@@ -37,12 +37,11 @@ class Assessment(NamedTuple):
 
 
 def assess(
-    game: Game, view: Json, played: Sequence[int], then: Sequence[int], is_open: bool, seed: int
+    game: Game, view: Json, played: Sequence[int], then: Sequence[int], seed: int
 ) -> Assessment | None:
     """None unless another way was clearly better.
 
-    `then` is what the seat went on to do before it learned anything. The decision `is_open` if the seat
-    could go on, and had learned nothing.
+    `then` is what the seat went on to do before it learned anything.
     """
     player = QuickPlayer(game, view, seed)
     own = list(dict.fromkeys([tuple(played), (*played, *then)]))
@@ -55,7 +54,7 @@ def assess(
     if better is None:
         return None
     later = (*played, *better)
-    if is_open and player.followed(player.start, later)[1] == len(later):
+    if player.followed(player.start, later)[1] == len(later):
         own.append(later)  # What can still be done has not been missed yet.
     return _confirmed(player, own, better)
 
@@ -78,7 +77,9 @@ def _begun(player: QuickPlayer, starts: dict[Line, State], line: Line) -> Simula
         if count < len(line) - 1:
             return _begun(player, starts, line[:count])
         starts[line[:-1]] = start
-    if not player.can_make(start, line[-1]):
+    if player.is_waiting(start, line[-1]):
+        start = start.copy()
+    if not player.ready_for(start, line[-1]):
         return _begun(player, starts, line[:-1])
     return player.tree.begin(start, 0, line[-1])
 

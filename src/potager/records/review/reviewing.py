@@ -79,9 +79,8 @@ class _Reviewer:
 
     def _assessment(self, number: int) -> Assessment | None:
         decision = self._decisions[number]
-        is_open = not decision.reveals and decision.after.to_move == decision.seat
         view = decision.before.view(decision.seat)
-        return assess(self._game, view, decision.moves, self._then(number), is_open, number)
+        return assess(self._game, view, decision.moves, self._then(number), number)
 
     def _then(self, number: int) -> list[int]:
         """What the seat went on to do, knowing no more than it did."""
