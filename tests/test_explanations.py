@@ -10,7 +10,7 @@ from potager.bots.explanations import Explainer
 from potager.bots.hints import HintStep, explained, way_of
 from potager.bots.quick_player import QuickPlayer
 from potager.games import kit
-from tests.duels import DEAR, SEEDLING, TREATMENT, duel, under_attack
+from tests.duels import CABBAGE, DEAR, SEEDLING, TREATMENT, duel, under_attack
 from tests.records.review.planting import TABLES
 
 NAMES = ["Ada", "Bo"]
@@ -98,3 +98,11 @@ def test_a_prototype_is_explained_with_no_words_of_its_own(pebbles):
     assert re.search(
         r"gain .*\d+ points?", advised("pebbles", state.position(), state.move_text(state._moves()[0]))
     )
+
+
+def test_a_line_is_followed_past_the_rivals_window():
+    game = potager.load("nabis")
+    player = QuickPlayer(game, game.from_position(duel([SEEDLING], mine=[CABBAGE])).view(0), 1)
+    line = tuple(map(player.start.parse_move, (f"play {SEEDLING}", f"attack with {CABBAGE}")))
+    assert player.followed(player.start, line[:1])[0].to_move == 1
+    assert player.followed(player.start, line)[1] == 2
