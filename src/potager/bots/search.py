@@ -19,9 +19,11 @@ _SURE: Final = 3.0  # Standard errors, by which a beaten move is behind.
 _EARLY_TRUST: Final = 0.02  # More in the policy, after one world.
 _FAVOUR: Final = 0.5  # Greedy's move is doubted so much less than the policy's first.
 _AT_ONCE: Final = 48  # Playouts.
+# Of a playout. It takes in the seat's next turn, since the network overrates a card that is held back.
+_TURNS: Final = 3
 _SOLVED_WORLDS: Final = 6
 _SOLVED: Final = -3.0  # The doubt in a move that the solver has seen win.
-_USUAL_RATE: Final = 6_000.0  # Playouts a second, by which a time is planned.
+_USUAL_RATE: Final = 4_500.0  # Playouts a second, by which a time is planned.
 
 
 @final
@@ -76,9 +78,9 @@ class Search:
         self._seconds: Final = seconds
         self._start: Final = time.monotonic() if seconds else 0.0
         self._budget: Final[i64] = min(iterations, i64(int(seconds * _USUAL_RATE))) if seconds else iterations
-        self._turns: Final[i64] = 1 if self._budget < 10 else 2 if self._budget < 200 else 3
+        turns = 1 if self._budget < 10 else _TURNS
         deadline = self._start + seconds if seconds else 0.0
-        self._tree: Final = Tree(evaluator, state, self._turns, game._layout().margin, deadline)
+        self._tree: Final = Tree(evaluator, state, turns, game._layout().margin, deadline)
         self._has_no_policy: Final = evaluator.plays_out()
         self._worlds: i64 = 0
         self._played: i64 = 0

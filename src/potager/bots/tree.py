@@ -20,7 +20,7 @@ _CAUTION: Final = 0.06  # In one result.
 _EXPLORATION: Final = 0.12
 _SOFTENING: Final = 0.5  # The power of the policy that guides exploration.
 _WORLDS_BEFORE_EXPLORING: Final = 3
-_TRACE: Final = 0.75  # Each turn's start is judged, and so much of the result is left to later ones.
+_TRACE: Final = 0.9  # Each turn's start is judged, and so much of the result is left to later ones.
 _TURNS_KEPT: Final = 2  # Later decisions are seldom met twice.
 
 
