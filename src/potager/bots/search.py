@@ -115,7 +115,7 @@ class Search:
     def _race(self) -> None:
         width = self._field()
         spare, self._racing = self._racing[width:], self._racing[:width]
-        rounds, last, spent = max(1, (width - 1).bit_length()), 0.0, self._spent()
+        rounds, last, spent = max(1, int(width - 1).bit_length()), 0.0, self._spent()
         at_once = max(min(self._budget, 12), min(_AT_ONCE, self._budget // 4))
         may_win = self._racing[0].doubt == _SOLVED
         while may_win or (len(self._racing) > 1 and spent + last <= 1.001):
