@@ -25,7 +25,7 @@ _MAX_PAIRS = 40_000
 _FOUNDERS = 24
 _SCOUTED = 2  # So many of the search bot's finds go on, whatever the fast bot makes of them.
 _ALIKE = 0.5
-_MAX_DRAFTS, _GAMES_A_DRAFT = 13, 1_200
+_MAX_DRAFTS, _GAMES_A_DRAFT = 13, 1_600
 # The shares of the refining that go to all the drafts, and to the best third. The rest compare the results.
 _FOR_ALL, _FOR_THE_BEST = 0.46, 0.42
 _FIRST_ROUNDS, _LAST_ROUNDS = 5, 8
@@ -56,8 +56,8 @@ class DeckSearch:
         finds = [each for row in rows for each in row if each]
         refined = self._refined(finds, end - study.runner.games)
         listed = [Candidate(self.space.resized(deck)) for deck in study.playtest.decks().values()]
-        entrants = refined + finds[:_FOUNDERS] + listed
-        race.run("Comparing the best", entrants, end - study.runner.games, wanted)
+        entrants = refined + finds[: 2 * wanted] + listed
+        race.run("Comparing the best", entrants, end - study.runner.games, 2 * wanted, self._main_cards)
         best = unlike(race.best_first(entrants), wanted, self.are_alike)
         scouted = [each for each in scouted if not any(self.are_alike(each, other) for other in best)]
         return best[: max(1, wanted - len(scouted))] + scouted[: wanted - 1]
@@ -66,7 +66,9 @@ class DeckSearch:
         """Drafts start from the finds, and from all the cards of each mix of colours."""
         study, space = self._study, self.space
         count = min(_MAX_DRAFTS, -(-games // _GAMES_A_DRAFT))
-        mixes = [mix for mix in space.color_mixes if space.suiting(mix)][: count // 2]
+        mixes = [mix for mix in space.color_mixes if space.suiting(mix)][
+            : count // 2 if self._new else count * 2 // 3
+        ]
         drafts = [
             self._draft(each, _OPEN_PLACES) for each in unlike(finds, count - len(mixes), self.are_alike)
         ]
