@@ -21,6 +21,7 @@ from potager.lab.studies.study import Study
 _STACKS, _PAIRS, _REFINING = 10.0, 30.0, 60.0
 _GAMES_A_PROBE = 16  # On average, and at most. More tell no more about so crude a deck.
 _MOST_FOR_NEW_PAIRS = 0.7
+_MOST_FOR_BOTH_NEW, _GAMES_FOR_BOTH_NEW = 0.3, 48  # While the new cards are few, their pairs race apart.
 _MAX_PAIRS = 40_000
 _FOUNDERS = 24
 _SCOUTED = 2  # So many of the search bot's finds go on, whatever the fast bot makes of them.
@@ -138,13 +139,15 @@ class DeckSearch:
         pairs, new = self._pairs(), set(self._new)
         fresh = [pair for pair in pairs if new.intersection(pair)]
         stale = [pair for pair in pairs if not new.intersection(pair)]
-        entrants = []
-        if len(new) <= FEW_NEW_CARDS:
-            entrants = [each for pair in fresh if new.issuperset(pair) for each in self._in_every_way(pair)]
+        both = [pair for pair in fresh if new.issuperset(pair)] * (len(new) <= FEW_NEW_CARDS)
+        entrants = [each for pair in both for each in self._in_every_way(pair)]
+        share = min(int(games * _MOST_FOR_BOTH_NEW), len(entrants) * _GAMES_FOR_BOTH_NEW)
+        together, games = self._race_pairs("Pairing the new cards", entrants, share), games - share
         share = int(games * (_MOST_FOR_NEW_PAIRS if stale else 1))
-        entrants += self._two_ways(fresh[:share])
+        entrants = self._two_ways([pair for pair in fresh if not both or not new.issuperset(pair)][:share])
         share = min(share, len(entrants) * _GAMES_A_PROBE)
-        found = self._race_pairs("Pairing the new cards", entrants, share)
+        found = self._race_pairs("Trying the new cards with others", entrants, share)
+        found = sorted(together + found, key=lambda each: -self._race.score(each).low)
         entrants = self._two_ways(stale[: games - share])
         share = min(games - share, len(entrants) * _GAMES_A_PROBE)
         return found, self._race_pairs("Pairing cards", entrants, share)
