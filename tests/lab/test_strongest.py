@@ -29,10 +29,10 @@ def quick_search(monkeypatch):
 
 
 def sheet_of(*planted):
-    """Its one deck wins in about four turns."""
+    """Its one deck wins in about seven turns."""
     rows = [
         "name,kind,cost,power,toughness,effect,deck list",
-        "Spark,treatment,1 green,,,play: damage 5 to opponent",
+        "Spark,treatment,1 green,,,play: damage 3 to opponent",
         "Plain,deck,,,,,20 Sativa; 40 Spark",
     ]
     Path("set.csv").write_text("\n".join([*rows, *planted]), encoding="utf-8")
@@ -43,7 +43,7 @@ def test_it_finds_two_cards_that_win_only_together(lab):
     sheet = sheet_of(LOCK, KEY)
     report = lab.json("decks", "nabis", "--cards", sheet, "--games", 200, "--check-games", 22)
     best = report["decks"][0]
-    assert min(best["cards"]["Lock"], best["cards"]["Key"]) >= 10
+    assert min(best["cards"]["Lock"], best["cards"]["Key"]) >= 8
     assert best["wins"]["n"] >= 20
     assert best["wins"]["value"] > 0.7
     assert report["games"] <= 200

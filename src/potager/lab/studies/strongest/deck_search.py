@@ -141,7 +141,8 @@ class DeckSearch:
         stale = [pair for pair in pairs if not new.intersection(pair)]
         both = [pair for pair in fresh if new.issuperset(pair)] * (len(new) <= FEW_NEW_CARDS)
         entrants = [each for pair in both for each in self._in_every_way(pair)]
-        share = min(int(games * _MOST_FOR_BOTH_NEW), len(entrants) * _GAMES_FOR_BOTH_NEW)
+        most = int(games * _MOST_FOR_BOTH_NEW) if len(both) < len(pairs) else games
+        share = min(most, len(entrants) * _GAMES_FOR_BOTH_NEW)
         together, games = self._race_pairs("Pairing the new cards", entrants, share), games - share
         share = int(games * (_MOST_FOR_NEW_PAIRS if stale else 1))
         entrants = self._two_ways([pair for pair in fresh if not both or not new.issuperset(pair)][:share])
