@@ -58,7 +58,10 @@ def outcome(plant: Plant, report: Json) -> Json:
     for place, pair in enumerate(report.get("pairs", []), 1):
         if set(pair["cards"]) == set(plant.cards):
             return {"found": pair["is_clear"], "place": place, "synergy": pair["synergy"]}
-    return {"found": False}
+    return {
+        "found": False,
+        "best": [each["cards"] for each in report.get("decks") or report.get("pairs", [])][:1],
+    }
 
 
 def cpu_seconds() -> float:
