@@ -9,6 +9,7 @@ from potager.lab.studies.strongest.searchers import judge_of
 from potager.lab.studies.study import Study, listed
 
 _DOMINANT = 0.1  # A plan is a problem if it clearly wins this much more than a fair share.
+_GROSS = 0.15  # No all-clear is given while a pair may be worth this much beyond its cards.
 
 
 def run_plans(study: Study, games: int) -> None:
@@ -77,7 +78,7 @@ def _judge_pairs(study: Study, pairs: list[FoundPair]) -> None:
             f"No pair of cards was found to be clearly more than its parts. The nearest is "
             f"{listed(pairs[0].cards)}: with {study.player}, {_gain(pairs[0])}."
         )
-        study.find("fine", "pairs", text, pairs[0].replay)
+        study.find("fine" if pairs[0].synergy.high < _GROSS else "unsure", "pairs", text, pairs[0].replay)
 
 
 def _plans(study: Study, plans: list[FoundPlan], fair: float | None) -> Section:
