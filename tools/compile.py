@@ -28,6 +28,7 @@ _INTERPRETED |= {"__init__.py", "about.py", "faces.py", "terminal.py", "levels.p
 _INTERPRETED |= {"dead_abilities.py", "language.py", "vocabulary.py", "groups.py", "by_hand_prompt.py"}
 _INTERPRETED |= {"head_phrases.py", "pick_phrases.py", "count_phrases.py", "by_hand_words.py"}
 _INTERPRETED |= {"descriptions.py", "batch.py", "network.py", "network_evaluator.py", "threads.py"}
+_INTERPRETED |= {"explanations.py", "findings.py", "outcomes.py", "quick_player.py"}
 _INTERPRETED |= {"quick_player.py", "outcomes.py", "findings.py", "explanations.py"}
 # Compiled code is typed against these too.
 _READ = [
