@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 import potager
+from potager.bots.evaluator import sides_of
 from potager.bots.network import seating_of, trait_table
-from potager.bots.network_evaluator import sides_of
 from potager.bots.weights import shipped_weights
 from potager.games import GAMES, kit
 from potager.lab.training import run

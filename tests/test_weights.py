@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,6 +72,11 @@ def test_the_network_runs_on_one_thread_and_leaves_the_users_setting(monkeypatch
         before = counts()
         evaluator_for(game, state).evaluate([state])
         assert (seen, counts()) == ([1] * len(before), before)
+
+
+def test_numpy_is_not_imported_until_a_network_is_needed():
+    code = "import potager, sys; potager.bot('expert'); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_weights_of_version_1_still_forecast_the_same_and_play():

@@ -101,8 +101,13 @@ def play_on(state: State) -> bool:
     return False
 
 
+def sides_of(state: State) -> tuple[int, ...]:
+    """Of each seat."""
+    return tuple([state._side(seat) for seat in range(len(state.scores()))])
+
+
 def side_count(state: State) -> i64:
-    return 1 + max([state._side(seat) for seat in range(len(state.scores()))])
+    return 1 + max(sides_of(state))
 
 
 def share_of_win(state: State, side: int) -> float:

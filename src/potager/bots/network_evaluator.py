@@ -26,7 +26,3 @@ class NetworkEvaluator(Evaluator):
         with one_thread():
             made = Pass(self._parameters, self._seating, self._first_layer, self._vectors, batch_of(inputs))
         return Estimates(made.chances.ravel().tolist(), made.leads.ravel().tolist(), made.policy.tolist())
-
-
-def sides_of(state: State) -> tuple[int, ...]:
-    return tuple(state._side(seat) for seat in range(len(state.scores())))

@@ -1,17 +1,14 @@
-"""The file that holds a network's weights."""
+"""The file that holds a network's weights. NumPy is slow to import, so it waits until it is needed."""
 
 import math
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
-import numpy as np
 from msgspec import Meta, Struct
 
-from potager.bots.evaluator import Evaluator, RulesOfThumb
-from potager.bots.network import Network, shapes
-from potager.bots.network_evaluator import NetworkEvaluator, sides_of
+from potager.bots.evaluator import Evaluator, RulesOfThumb, sides_of
 from potager.bots.turn_value import TurnValue, by_scores
 from potager.engine.errors import BadInput, quoted
 from potager.engine.features import MAX_FEATURES
@@ -19,9 +16,12 @@ from potager.engine.game import Game, State
 from potager.engine.inputs import Descriptions, Layout
 from potager.engine.schemas import read_form, read_json
 
+if TYPE_CHECKING:
+    from potager.bots.network import Network
+
 VERSION = 2
 MAX_BYTES = 20_000_000
-_NUMBER = np.dtype("<f2")
+_NUMBER, _BYTES_EACH = "<f2", 2
 _Row = Annotated[list[Annotated[float, Meta(ge=-1e6, le=1e6)]], Meta(min_length=1, max_length=256)]
 _Rows = Annotated[list[_Row], Meta(max_length=MAX_FEATURES)]
 
@@ -33,11 +33,15 @@ class Weights(Struct, eq=False):
     traits: list[str]
     parameters: dict[str, bytes]
 
-    def network(self, layout: Layout) -> Network:
+    def network(self, layout: Layout) -> "Network":
+        import numpy as np
+
+        from potager.bots.network import Network, shapes
+
         parameters = {}
         for name, shape in shapes(layout, len(self.traits)).items():
             packed = self.parameters.get(name, b"")
-            if len(packed) != _NUMBER.itemsize * math.prod(shape):
+            if len(packed) != _BYTES_EACH * math.prod(shape):
                 raise BadInput(
                     f"These weights don't fit {self.game}, at parameters.{name}. "
                     "If its zones, counters or figures have changed, train it again."
@@ -64,12 +68,14 @@ class FirstWeights(Struct, eq=False):
         return TurnValue(self.table, self.own, self.rivals, self.bias, self.output)
 
 
-def weights_of(network: Network, games: int) -> Weights:
+def weights_of(network: "Network", games: int) -> Weights:
     packed = {name: each.astype(_NUMBER).tobytes() for name, each in network.parameters.items()}
     return Weights(VERSION, network.game, games, network.traits, packed)
 
 
 def read_weights(path: Path) -> Weights | FirstWeights:
+    import numpy as np
+
     data, name = read_json(path, MAX_BYTES, "a file of weights"), str(path)
     version = (
         data.get("version") if isinstance(data, dict) and ({"output", "parameters"} & set(data)) else VERSION
@@ -80,7 +86,7 @@ def read_weights(path: Path) -> Weights | FirstWeights:
         raise BadInput(f"{name}: this Potager can't read weights of version {quoted(version)}.")
     weights = read_form(data, Weights, f"{name} is not a file from potager train")
     for key, packed in weights.parameters.items():
-        if len(packed) % _NUMBER.itemsize or not np.isfinite(np.frombuffer(packed, _NUMBER)).all():
+        if len(packed) % _BYTES_EACH or not np.isfinite(np.frombuffer(packed, _NUMBER)).all():
             raise BadInput(f"{name}, at parameters.{key}: these are not all numbers.")
     return weights
 
@@ -131,6 +137,8 @@ def evaluator_for(game: Game, state: State, own: Weights | FirstWeights | None =
 def _network_evaluator(
     weights: Weights, layout: Layout, descriptions: Descriptions, sides: tuple[int, ...]
 ) -> Evaluator:
+    from potager.bots.network_evaluator import NetworkEvaluator
+
     return NetworkEvaluator(weights.network(layout), layout, descriptions, sides)
 
 

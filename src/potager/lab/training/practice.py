@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from potager.bots.evaluator import sides_of
 from potager.bots.network import Network, Parameters, seating_of, trait_table
-from potager.bots.network_evaluator import sides_of
 from potager.bots.threads import one_thread
 from potager.engine.chance import Chance, seeded
 from potager.engine.game import Game, State

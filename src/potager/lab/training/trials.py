@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from potager.bots.evaluator import Evaluator, play_on, share_of_win, side_count
+from potager.bots.evaluator import Evaluator, play_on, share_of_win, side_count, sides_of
 from potager.bots.network import Network
-from potager.bots.network_evaluator import NetworkEvaluator, sides_of
+from potager.bots.network_evaluator import NetworkEvaluator
 from potager.bots.simple import best_rated
 from potager.engine.chance import seeded
 from potager.engine.game import State
