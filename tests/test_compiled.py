@@ -42,9 +42,11 @@ def busy_modules(name):
 def test_every_module_that_is_busy_in_play_is_compiled(name):
     busy = busy_modules(name)
     assert len(busy) > 10
-    # msgspec needs its Structs to be ordinary classes.
+    # msgspec needs its Structs to be ordinary classes, as `Presenter` does its subclasses.
     structs = {"potager/engine/events.py", "potager/engine/abridging.py"}
-    assert busy - structs - set(sources()) == set()
+    structs.add(f"potager/games/{name}/table/presenter.py")
+    on_numpy = {"potager/bots/batch.py"}
+    assert busy - structs - on_numpy - set(sources()) == set()
 
 
 @pytest.mark.skipif(not can_compile(), reason="needs a C compiler and Python's headers")

@@ -8,6 +8,7 @@ import pytest
 import potager
 from potager.engine.chance import seeded
 from potager.model import positions, sampling
+from potager.model.abilities import Frame
 from potager.model.board import Board, Phase
 from potager.model.fields import UNKNOWN, WHOLE, Context, Fields, Pile, Size, number
 from potager.model.memory import remember
@@ -109,6 +110,8 @@ def differences(one, other, path):
     if not hasattr(one, "__dict__") or isinstance(one, Enum):
         return [] if one == other else [path]
     names = [name for name in vars(one) if not name.startswith("_") and name != "work"]
+    if isinstance(one, Frame) and not one.recalls:  # The rest is then never read.
+        names = names[: names.index("it_card")]
     return [
         found for name in names for found in differences(vars(one)[name], vars(other)[name], f"{path}.{name}")
     ]

@@ -89,7 +89,8 @@ def test_it_takes_all_else_that_it_needs_before_the_gnome():
     assert table.state.winners() == [0]
 
 
-def test_it_plants_a_wild_bloom_where_it_completes_a_purchase():
-    table = vicious(me(["wild"], fruit=3, produce=2, herb=1), rival(), piles=["Old Dirt Bag", "Terrarium"])
+def test_in_the_last_turn_it_plants_a_wild_bloom_where_it_completes_the_winning_purchase():
+    mine = me(["wild"], fruit=3, produce=2, herb=1)
+    table = vicious(mine, rival(herb=8), piles=["Old Dirt Bag", "Terrarium"], token=1, ends_at=1)
     played(table)
-    assert table.me.won == ["Old Dirt Bag"]
+    assert (table.me.won, table.state.winners()) == (["Old Dirt Bag"], [0])

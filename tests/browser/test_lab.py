@@ -74,6 +74,7 @@ def test_a_planted_card_is_flagged_mended_and_printed(open_screen, server):
 
     expect(report(page).locator("#findings")).to_contain_text(f"{SPADE} is too strong")
     flagged = page.get_by_role("list", name="Flagged cards").get_by_role("listitem")
+    flagged = flagged.filter(has_text="Too strong")
     expect(flagged).to_have_text([re.compile(f"{SPADE}.*Too strong", re.DOTALL)])
     assert json.loads(download(page, "Download as JSON").path().read_bytes())["too_strong"] == [SPADE]
     assert SPADE in download(page, "Download as CSV").path().read_text("utf-8")

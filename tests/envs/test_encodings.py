@@ -189,7 +189,10 @@ def test_a_garden_can_hold_a_whole_deck():
 
 
 def test_nabis_shows_which_attacker_is_to_be_blocked():
-    players = [{"garden": ["Sativa", "Stout Cabbage", "Stout Cabbage"]}, {"garden": ["Inkcap"], "hp": 20_000}]
+    players = [
+        {"garden": ["Sativa", "Stout Cabbage", "Stout Cabbage"]},
+        {"garden": ["Mandrake"], "hp": 20_000},
+    ]
     moves = ["attack with Stout Cabbage", "attack with Stout Cabbage (copy 2)", "attack", "no block"]
     numbers = seen(laid_out("nabis", {"players": players}, *moves), "player_1")
     asked = [name for name in numbers if name.endswith("to be blocked")]

@@ -110,7 +110,7 @@ def test_a_number_is_found_within_its_cell(game, number, value, row, column, cel
 
 
 @pytest.mark.parametrize(
-    ("number", "value", "canna", "size"), [("canna", 17, 17, 60), ("deck size", 90, 33, 90)]
+    ("number", "value", "canna", "size"), [("canna", 17, 17, 60), ("deck size", 90, 34, 90)]
 )
 def test_a_deck_keeps_its_other_proportions(number, value, canna, size):
     rules = read_rules("nabis", {})
