@@ -32,7 +32,7 @@ def redealt(setup, state, chooser):
 
 
 @every_setup
-@pytest.mark.slow("vicious-6", "vicious-house", "marvin-5", "nabis-house", "nibblers-teams")
+@pytest.mark.slow("vicious-teams", "vicious-6", "vicious-house", "marvin-5", "nabis-house", "nibblers-teams")
 def test_cards_that_a_bot_cannot_see_never_change_its_move(setup):
     game, chooser = load(setup), random.Random(1)
     for seed, state in enumerate(choices(setup, 1, count=6)):

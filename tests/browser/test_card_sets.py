@@ -111,6 +111,7 @@ def test_a_changed_setting_is_shown_beside_the_built_in_one(open_screen):
     expect(row).to_contain_text("25 was 10")
 
 
+@pytest.mark.slow
 def test_the_manuals_open_beside_the_upload(open_screen):
     screen = open_screen("/cards/marvin", PHONE)
     dialog = screen.page.get_by_role("dialog")

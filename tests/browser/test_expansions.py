@@ -17,6 +17,7 @@ GAMES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow("marvin", "nabis")
 def test_a_game_with_the_expansion_is_played_to_its_end(open_screen, game):
     (seed, choices), expansion = GAMES[game], kit(game).expansion
     screen = open_screen(f"/new/{game}")

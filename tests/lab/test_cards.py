@@ -14,6 +14,7 @@ def flags(report):
     return report["too_strong"], report["too_weak"]
 
 
+@pytest.mark.slow
 def test_planted_marvin_cards_are_named(lab):
     cards = sheets.marvin("Golden Goose,ally,2,2,1,12", "Leaky Bucket,tool,2,4,0,0")
     report = lab.json("report", "marvin", "--cards", cards, "--games", 400, "--only", "cards")

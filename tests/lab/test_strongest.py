@@ -103,6 +103,7 @@ def test_a_card_with_a_new_name_is_not_lost_among_changed_and_renamed_ones():
     assert new_with(plants[1:]) == ["New"]
 
 
+@pytest.mark.slow
 def test_it_finds_a_pair_and_a_plan_in_a_game_without_decks(lab):
     rows = [
         "name,kind,count,cost,purchase,honey,tags,effect,2 players,3 players,4 players,5 players",

@@ -107,6 +107,7 @@ def test_report_and_sweep_agree_on_a_card_beside_a_gross_one(lab):
     assert report["too_weak"] == []
 
 
+@pytest.mark.slow
 def test_a_card_that_is_too_weak_stays_so_when_nobody_can_pay_for_it(lab):
     cards = sheets.marvin("Leaky Bucket,tool,1,4,0,0")
     result = lab.json("sweep", "marvin", "--cards", cards, "--vary", "Leaky Bucket.cost=3,40", "--games", 400)

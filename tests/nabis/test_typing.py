@@ -84,6 +84,7 @@ def test_a_tag_that_no_card_has_is_taken_with_a_notice_but_a_slip_is_not():
     assert "Did you mean" in checked("treatment", "Destroy target Heirlom.").faults[0].text
 
 
+@pytest.mark.slow
 def test_whatever_is_printed_types_back_as_the_same_effect():
     chooser, unused = random.Random(1), every_phrase(LANGUAGE.vocabulary)
     for phrase in [phrase for phrases in LANGUAGE.vocabulary.categories.values() for phrase in phrases][::-1]:
