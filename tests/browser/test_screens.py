@@ -86,7 +86,7 @@ def test_six_gardens_fit_without_scrolling_even_while_paying(server, open_screen
     ("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
 )
 @pytest.mark.pictures
-@pytest.mark.slow("phone", "desktop")
+@pytest.mark.slow("desktop")
 def test_axe_finds_nothing_serious(server, open_screen, device, scheme):
     findings = {}
     for path, shown in [("/", "Play a bot now"), ("/new/vicious", "Stashing"), ("/rules/vicious", "Fern")]:
