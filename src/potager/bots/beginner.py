@@ -6,7 +6,7 @@ from potager.bots.simple import Bot, best_rated
 from potager.bots.weights import evaluator_for
 from potager.engine.game import Game, State
 
-_PLAUSIBLE: Final = 0.003  # By the network's policy.
+_PLAUSIBLE: Final = 0.0002  # By the network's policy.
 
 
 @final
@@ -22,5 +22,6 @@ class BeginnerBot(Bot):
         if state._is_crowded or self._chance.below(100) >= self._slips:
             return best
         policy = evaluator_for(game, state).evaluate([state]).policy
-        others = [move for at, move in enumerate(state._moves()) if policy[at] >= _PLAUSIBLE]
+        first = max(policy)  # The network's own choice is often better than greedy's, so it is no slip.
+        others = [move for at, move in enumerate(state._moves()) if _PLAUSIBLE <= policy[at] < first]
         return [move for move in others if move not in best] or best
