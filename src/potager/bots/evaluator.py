@@ -36,6 +36,16 @@ class Evaluator:
         """Whether it plays each position on, so that the search need not."""
         return False
 
+    def choices(self, states: list[State]) -> list[int]:
+        """The place of the policy's first choice among each one's legal moves."""
+        policy, first = self.evaluate(states).policy if states else [], 0
+        places: list[int] = []
+        for state in states:
+            own = policy[first : first + len(state._moves())]
+            first += len(own)
+            places.append(own.index(max(own)))
+        return places
+
     def chances(self, states: list[State]) -> list[list[float]]:
         """Of each side, in each of these."""
         states = [state.copy() for state in states]

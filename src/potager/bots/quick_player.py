@@ -56,10 +56,7 @@ class QuickPlayer:
         keys = [key_of(state) if len(state._moves()) > 1 else None for state in states]
         pairs = list(zip(keys, states, strict=True))
         new = {key: state for key, state in pairs if key is not None and key not in self._choices}
-        policy, first = self._evaluator.evaluate(list(new.values())).policy if new else [], 0
-        for key, state in new.items():
-            own = policy[first : first + len(state._moves())]
-            self._choices[key], first = own.index(max(own)), first + len(own)
+        self._choices.update(zip(new, self._evaluator.choices(list(new.values())), strict=True))
         return [state._moves()[0 if key is None else self._choices[key]] for key, state in pairs]
 
     def can_make(self, state: State, move: int) -> bool:

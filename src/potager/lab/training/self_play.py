@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from potager.bots.batch import Batch, Floats, Indices, batch_of
-from potager.bots.evaluator import final_leads, final_shares, play_on
+from potager.bots.evaluator import final_leads, final_shares, play_on, sides_of
 from potager.bots.network import Pass
 from potager.bots.simple import best_rated
 from potager.engine.game import State
@@ -44,9 +44,8 @@ class Teaching(NamedTuple):
     """The shares of decisions that greedy makes."""
 
     usual: float = 0.0
-    rare: float = (
-        0.0  # Where a move is about a made-up card, which is met too seldom to learn by trial alone.
-    )
+    # Where a move is about a made-up card, which is met too seldom to learn by trial alone.
+    rare: float = 0.0
     rare_cards: range = range(0)
 
     def shares(self, batch: Batch, made: Pass) -> Floats:
@@ -61,7 +60,7 @@ def play_games(
     states: list[State], layout: Layout, learner: Learner, random: np.random.Generator, teaching: Teaching
 ) -> Experience | None:
     """None if the games had no decision."""
-    sides = np.array([states[0]._side(seat) for seat in range(learner.seating.seats)])
+    sides = np.array(sides_of(states[0]))
     inputs = Inputs(layout, states[0]._descriptions(), len(sides))
     live = [number for number, state in enumerate(states) if _goes_on(state, -1)]
     ends = np.zeros((len(states), 2 * (sides.max() + 1)), np.float32)

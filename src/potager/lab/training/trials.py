@@ -49,9 +49,6 @@ def win_shares(dealt: list[State], ours: Evaluator, theirs: Evaluator | None) ->
 
 
 def _move(states: list[State], evaluator: Evaluator | None) -> None:
-    policy, first = evaluator.evaluate(states).policy if evaluator and states else [], 0
-    for state in states:
-        moves = state._moves()
-        own = policy[first : first + len(moves)]
-        first += len(moves)
-        state.apply(moves[own.index(max(own))] if own else best_rated(state)[0])
+    places = evaluator.choices(states) if evaluator else []
+    for at, state in enumerate(states):
+        state.apply(state._moves()[places[at]] if places else best_rated(state)[0])
